@@ -1,0 +1,28 @@
+package dev.tickwire.edit;
+
+import java.util.List;
+import org.pcollections.HashTreePMap;
+import org.pcollections.PMap;
+
+/**
+ * How one blueprint looks.
+ *
+ * @param positions the top left corner of each node and terminal
+ * @param bends the points that a wire passes through, in order
+ */
+public record GraphLayout(PMap<Item, Point> positions, PMap<Wire, List<Point>> bends, List<Comment> comments) {
+
+    public static final GraphLayout EMPTY = new GraphLayout(HashTreePMap.empty(), HashTreePMap.empty(), List.of());
+
+    public GraphLayout withPositions(PMap<Item, Point> changed) {
+        return new GraphLayout(changed, bends, comments);
+    }
+
+    public GraphLayout withBends(PMap<Wire, List<Point>> changed) {
+        return new GraphLayout(positions, changed, comments);
+    }
+
+    public GraphLayout withComments(List<Comment> changed) {
+        return new GraphLayout(positions, bends, List.copyOf(changed));
+    }
+}

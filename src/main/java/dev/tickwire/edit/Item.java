@@ -1,0 +1,29 @@
+package dev.tickwire.edit;
+
+/** A box on the canvas: a node by id, a terminal by the name of its input or output, or a comment by id. */
+public record Item(Kind kind, String id) {
+
+    /** What sort of box an item is. */
+    public enum Kind {
+        NODE,
+        INPUT,
+        OUTPUT,
+        COMMENT
+    }
+
+    public static Item node(String id) {
+        return new Item(Kind.NODE, id);
+    }
+
+    public static Item input(String name) {
+        return new Item(Kind.INPUT, name);
+    }
+
+    public static Item output(String name) {
+        return new Item(Kind.OUTPUT, name);
+    }
+
+    public static Item comment(String id) {
+        return new Item(Kind.COMMENT, id);
+    }
+}

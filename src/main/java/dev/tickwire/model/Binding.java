@@ -1,0 +1,27 @@
+package dev.tickwire.model;
+
+/** What an entry of an entity's {@code events} means to the engine. */
+public sealed interface Binding {
+
+    /** A blueprint of the level, by name. */
+    record Graph(String blueprint) implements Binding {}
+
+    /** One node, fired on its type's default pin. */
+    record Inline(String type, Obj settings) implements Binding {}
+
+    /** Anything else. The engine skips it with a warning, except null, which fails the load. */
+    record Malformed(Value json) implements Binding {}
+
+    /** A string names a blueprint if the level has one of that name, else a node type; an object always a node type. */
+    static Binding of(Value json, Level level) {
+        if (json instanceof Str name) {
+            return level.blueprint(name.value()) != null
+                    ? new Graph(name.value())
+                    : new Inline(name.value(), Obj.EMPTY);
+        }
+        String type = json.get("type").asText();
+        return type == null
+                ? new Malformed(json)
+                : new Inline(type, json.get("settings").asObj());
+    }
+}

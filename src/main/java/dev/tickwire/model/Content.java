@@ -1,0 +1,25 @@
+package dev.tickwire.model;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** What a file holds: a level, or a lone blueprint, which counts as a level with one blueprint called {@link #LONE}. */
+public sealed interface Content permits Level, Blueprint {
+
+    /** The name of a lone blueprint, and of the entity that it runs on. */
+    String LONE = "main";
+
+    Obj json();
+
+    /** The blueprints that a user edits, in the file's order. {@link LevelSettings#BLUEPRINT} is not among them. */
+    List<String> blueprintNames();
+
+    @Nullable
+    Blueprint blueprint(String name);
+
+    /** Replaces the blueprint of that name, or adds it. */
+    Content withBlueprint(String name, Blueprint blueprint);
+
+    /** The level that runs: a lone blueprint is attached to one entity. */
+    Level asLevel();
+}

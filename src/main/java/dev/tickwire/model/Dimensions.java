@@ -1,0 +1,37 @@
+package dev.tickwire.model;
+
+import java.util.List;
+
+/** Tells 2D levels from 3D ones, which their files do not say. */
+public final class Dimensions {
+
+    private static final List<String> SHAPES_OF_3D = List.of("SPHERE", "CYLINDER", "CONE", "PLANE", "MESH");
+    private static final List<String> CLASSES_OF_3D = List.of("Camera", "Light", "Glb", "GgCar", "MapGraph");
+
+    private Dimensions() {}
+
+    /** Whether any entity or template has a {@code z}, a quaternion, or a shape or class that only 3D has. */
+    public static boolean isThreeD(Level level) {
+        for (Entity entity : level.entities()) {
+            if (isThreeD(entity)) {
+                return true;
+            }
+        }
+        Obj templates = level.settings().templates();
+        for (int i = 0; i < templates.size(); i++) {
+            if (isThreeD(new Entity(templates.value(i).asObj()))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    public static boolean isThreeD(Entity entity) {
+        Obj json = entity.json();
+        return json.get("position").asObj().has("z")
+                || json.get("rotation").asObj().has("w")
+                || entity.config().get("dimensions").asObj().has("z")
+                || SHAPES_OF_3D.contains(json.get("shape").asText(""))
+                || CLASSES_OF_3D.contains(entity.className());
+    }
+}

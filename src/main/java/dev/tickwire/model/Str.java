@@ -1,0 +1,4 @@
+package dev.tickwire.model;
+
+/** A JSON string. */
+public record Str(String value) implements Value {}

@@ -1,0 +1,49 @@
+package dev.tickwire.model;
+
+/** A position, velocity or extent. In 2D, {@code z} is 0. */
+public record Vec(double x, double y, double z) {
+
+    public static final Vec ZERO = new Vec(0, 0, 0);
+
+    /** Reads {@code {x, y, z}}; what is missing is 0. */
+    public static Vec of(Value json) {
+        return ZERO.overriddenBy(json);
+    }
+
+    /** This vector with the coordinates that {@code json} gives. */
+    public Vec overriddenBy(Value json) {
+        return new Vec(
+                json.get("x").asNumber(x),
+                json.get("y").asNumber(y),
+                json.get("z").asNumber(z));
+    }
+
+    public Obj toJson(boolean threeD) {
+        Obj flat = Obj.EMPTY.with("x", x).with("y", y);
+        return threeD ? flat.with("z", z) : flat;
+    }
+
+    public Vec plus(Vec other) {
+        return new Vec(x + other.x, y + other.y, z + other.z);
+    }
+
+    public Vec minus(Vec other) {
+        return new Vec(x - other.x, y - other.y, z - other.z);
+    }
+
+    public Vec times(double factor) {
+        return new Vec(x * factor, y * factor, z * factor);
+    }
+
+    public double dot(Vec other) {
+        return x * other.x + y * other.y + z * other.z;
+    }
+
+    public Vec cross(Vec other) {
+        return new Vec(y * other.z - z * other.y, z * other.x - x * other.z, x * other.y - y * other.x);
+    }
+
+    public double length() {
+        return Math.sqrt(dot(this));
+    }
+}
