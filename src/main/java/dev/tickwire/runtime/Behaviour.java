@@ -1,0 +1,195 @@
+package dev.tickwire.runtime;
+
+import dev.tickwire.model.Blueprint;
+import dev.tickwire.model.Null;
+import dev.tickwire.model.Value;
+import dev.tickwire.runtime.plan.BindingPlan;
+import dev.tickwire.runtime.plan.NodePlan;
+import dev.tickwire.runtime.plan.ScopePlan;
+import dev.tickwire.runtime.plan.Warning;
+import dev.tickwire.runtime.types.Handler;
+import dev.tickwire.runtime.types.Hook;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** One running instance of a blueprint, made by one entry of an entity's {@code events}. */
+public final class Behaviour {
+
+    private final LevelRun run;
+    private final LiveEntity owner;
+    private final BindingPlan plan;
+    private final int order;
+    private final List<Scope> scopes = new ArrayList<>();
+    private final List<LiveNode> nodes;
+    private final Map<Hook, List<LiveNode>> hooked = new HashMap<>();
+    private boolean disposed;
+    boolean started;
+    Value resource = Null.NULL;
+
+    Behaviour(LevelRun run, LiveEntity owner, BindingPlan plan, int order) {
+        this.run = run;
+        this.owner = owner;
+        this.plan = plan;
+        this.order = order;
+        for (ScopePlan scope : plan.graph().scopes()) {
+            String id = owner.name() + " " + plan.event()
+                    + (scope.path().isEmpty() ? "" : " " + String.join("/", scope.path()));
+            scopes.add(new Scope(run, Scope.Kind.BEHAVIOUR, id, around(scope)));
+        }
+        nodes = new ArrayList<>(plan.graph().nodes().size());
+    }
+
+    /** Apart from the constructor, because nodes need a finished behaviour. */
+    void buildNodes() {
+        for (NodePlan planned : plan.graph().nodes()) {
+            LiveNode node = new LiveNode(this, planned, nodes.size());
+            nodes.add(node);
+            for (Hook hook : planned.signature().hooks().keySet()) {
+                hooked.computeIfAbsent(hook, unused -> new ArrayList<>()).add(node);
+            }
+        }
+    }
+
+    private Scope around(ScopePlan scope) {
+        return scope.parent() < 0 ? owner.scope() : scopes.get(scope.parent());
+    }
+
+    public LevelRun run() {
+        return run;
+    }
+
+    public LiveEntity owner() {
+        return owner;
+    }
+
+    public BindingPlan plan() {
+        return plan;
+    }
+
+    /** Its place in behaviour order. */
+    public int order() {
+        return order;
+    }
+
+    /** One for each node of its plan. */
+    public List<LiveNode> nodes() {
+        return nodes;
+    }
+
+    /** One for each scope of its plan. */
+    public List<Scope> scopes() {
+        return scopes;
+    }
+
+    public boolean isDisposed() {
+        return disposed;
+    }
+
+    /** Whether it gets ticks, timers and events. */
+    public boolean isAwake() {
+        return !disposed && owner.isInWorld();
+    }
+
+    /**
+     * Fires one of its inputs, as its binding does with {@code in}.
+     *
+     * @param links the host's way to the pin that the input stands for
+     */
+    public void enter(String input, Value value, Outlet links) {
+        if (plan.graph().inputs().containsKey(input)) {
+            run.firings().enter(new Trace.Entered(this, input, value), () -> links.send(value));
+        } else if (!plan.isAttachment() || !input.equals(Blueprint.ENTRY)) {
+            run.warn(new Warning(
+                    "undeclared-input",
+                    "the blueprint on " + owner.name() + "'s " + plan.event() + " has no input \"" + input + "\""));
+        }
+    }
+
+    /** Reports that one of its {@code outputs} has fired. */
+    public void output(String name, Value value) {
+        if (!run.firings().isHalted()) {
+            run.firings().tracer().note(new Trace.OutputFired(this, name, value));
+        }
+    }
+
+    List<LiveNode> nodesWith(Hook hook) {
+        return hooked.getOrDefault(hook, List.of());
+    }
+
+    /** Calls a hook of each node that has it, for as long as the behaviour stays awake. */
+    void callAwake(Hook hook, Value value) {
+        for (LiveNode node : nodesWith(hook)) {
+            if (isAwake()) {
+                run.firings().call(node, hook, value, Locals.NONE);
+            }
+        }
+    }
+
+    /** An entity's variable keeps the first default that declares it, unless a Subgraph overrides it. */
+    void declareVariables() {
+        for (int i = 0; i < scopes.size(); i++) {
+            ScopePlan scope = plan.graph().scopes().get(i);
+            for (ScopePlan.Declaration variable : scope.declarations()) {
+                Scope home = variable.ofEntity() ? owner.scope() : scopes.get(i);
+                if (variable.overridden() || !home.values().has(variable.name())) {
+                    Scope seenFrom = variable.overridden() ? around(scope) : scopes.get(i);
+                    home.declare(
+                            variable.name(),
+                            run.initialValue(
+                                    variable.name(),
+                                    variable.initial(),
+                                    new RunContext(run, this, seenFrom, Null.NULL)));
+                }
+            }
+        }
+    }
+
+    void subscribe() {
+        for (LiveNode node : nodes) {
+            String fault = node.plan().fault();
+            Handler built = node.plan().signature().hooks().get(Hook.BUILT);
+            if (fault != null) {
+                run.firings().fail(node, fault);
+            } else if (built != null) {
+                run.firings().attempt(node, built, Null.NULL);
+            }
+        }
+    }
+
+    /** Runs its dispose hooks, then ends its subscriptions and timers. */
+    public void dispose() {
+        for (LiveNode node : nodesWith(Hook.DISPOSE)) {
+            if (!disposed) {
+                run.firings().call(node, Hook.DISPOSE, Null.NULL, Locals.NONE);
+            }
+        }
+        disposed = true;
+        nodesWith(Hook.HEARD).forEach(run.subscriptions()::end);
+    }
+
+    Saved save() {
+        List<Saved> parts = new ArrayList<>();
+        for (LiveNode node : nodes) {
+            if (!node.isPristine()) {
+                parts.add(node.save());
+            }
+        }
+        for (Scope scope : scopes) {
+            if (!scope.values().isEmpty()) {
+                parts.add(scope.save());
+            }
+        }
+        boolean wasDisposed = disposed;
+        boolean hadStarted = started;
+        Value savedResource = resource;
+        return () -> {
+            disposed = wasDisposed;
+            started = hadStarted;
+            resource = savedResource;
+            nodes.forEach(LiveNode::reset);
+            parts.forEach(Saved::restore);
+        };
+    }
+}

@@ -1,0 +1,237 @@
+package dev.tickwire.runtime;
+
+import dev.tickwire.model.Entity;
+import dev.tickwire.runtime.LiveEntity.Presence;
+import dev.tickwire.runtime.LiveEntity.Source;
+import dev.tickwire.runtime.expr.ScriptError;
+import dev.tickwire.runtime.plan.BindingPlan;
+import dev.tickwire.runtime.plan.EntityPlan;
+import dev.tickwire.runtime.types.EntityClass;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The entities of a run, and their lives.
+ *
+ * <p>A host brings one in with {@link #build}, connects its behaviours' nodes, and calls {@link #activate} and {@link
+ * #entered}. Later it reports what the engine does to it with {@link #left}, {@link #entered} and {@link #dispose}.
+ */
+public final class Entities {
+
+    private final LevelRun run;
+    private final Map<String, LiveEntity> byName = new LinkedHashMap<>();
+    private final Map<String, Integer> counts = new HashMap<>();
+    private final List<LiveEntity> doomed = new ArrayList<>();
+    private final List<LiveEntity> disposedThisTick = new ArrayList<>();
+    private int behavioursBuilt;
+
+    Entities(LevelRun run) {
+        this.run = run;
+    }
+
+    /** In the order in which they were built. */
+    public Collection<LiveEntity> all() {
+        return Collections.unmodifiableCollection(byName.values());
+    }
+
+    /** The entity of that name, in the world or not. A disposed spawn is forgotten at the end of its tick. */
+    public @Nullable LiveEntity find(String name) {
+        if (!byName.containsKey(name)) {
+            run.world().discover(name);
+        }
+        return byName.get(name);
+    }
+
+    public LiveEntity require(String name) {
+        LiveEntity entity = find(name);
+        if (entity == null) {
+            throw new ScriptError("there is no entity \"" + name + "\"");
+        }
+        return entity;
+    }
+
+    public boolean isInWorld(String name) {
+        LiveEntity entity = find(name);
+        return entity != null && entity.isInWorld();
+    }
+
+    int count(String classOrTag) {
+        return counts.getOrDefault(classOrTag, 0);
+    }
+
+    /** Makes an entity and its behaviours, whose nodes are not yet connected. Nothing runs. */
+    public LiveEntity build(EntityPlan plan, Source source) {
+        LiveEntity entity = new LiveEntity(run, plan, source);
+        for (BindingPlan binding : plan.bindings()) {
+            Behaviour behaviour = new Behaviour(run, entity, binding, behavioursBuilt++);
+            behaviour.buildNodes();
+            entity.behaviours.add(behaviour);
+        }
+        return entity;
+    }
+
+    /** Makes a built entity known, declares its variables and subscribes its active listeners. */
+    public void activate(LiveEntity entity) {
+        byName.put(entity.name(), entity);
+        entity.behaviours.forEach(Behaviour::declareVariables);
+        entity.behaviours.forEach(Behaviour::subscribe);
+        run.roster().add(entity);
+    }
+
+    /** Takes in an entity that the game's code made, so that nodes can speak of it. It is not counted. */
+    public LiveEntity adopt(String name, String className) {
+        Entity spec = Entity.of(className).withName(name);
+        EntityClass type = run.program().catalog().entityClass(className);
+        LiveEntity entity = build(new EntityPlan(name, spec, type, List.of(), List.of()), Source.GAME);
+        entity.presence = Presence.IN_WORLD;
+        byName.put(name, entity);
+        return entity;
+    }
+
+    /** The entity has joined the world, for the first time or again; its {@code onSpawned$} is yet to fire. */
+    public void entered(LiveEntity entity) {
+        if (entity.isInWorld() || entity.isDisposed()) {
+            return;
+        }
+        boolean loading = entity.presence == Presence.NEW && entity.source() == Source.LEVEL;
+        entity.presence = Presence.IN_WORLD;
+        doomed.remove(entity);
+        tally(entity, 1);
+        run.roster().awaitStart(entity);
+        if (!loading) {
+            run.firings().tracer().note(new Trace.Added(entity));
+        }
+    }
+
+    /** The entity has left the world; its {@code onRemoved$} is yet to fire. Its children are removed first. */
+    public void left(LiveEntity entity) {
+        if (!entity.isInWorld()) {
+            return;
+        }
+        entity.presence = Presence.REMOVED;
+        tally(entity, -1);
+        for (LiveEntity child : children(entity)) {
+            if (child.isInWorld()) {
+                run.world().remove(child, false);
+                if (child.presence == Presence.REMOVED) {
+                    child.presence = Presence.REMOVED_WITH_PARENT;
+                }
+            }
+        }
+        if (!entity.plan().isLevel()) {
+            run.firings().tracer().note(new Trace.Removed(entity));
+        }
+    }
+
+    /** The entity, which has left, is being disposed; its links still work. Its children go first. */
+    public void dispose(LiveEntity entity) {
+        if (entity.isDisposed()) {
+            return;
+        }
+        entity.presence = Presence.DISPOSED;
+        children(entity).forEach(child -> run.world().remove(child, true));
+        entity.behaviours.forEach(Behaviour::dispose);
+        disposedThisTick.add(entity);
+    }
+
+    /** Removes an entity now and, unless it is kept, disposes it when the tick ends, so that its firing can finish. */
+    public void destroy(LiveEntity entity, boolean keep) {
+        requireRemovable(entity);
+        run.world().remove(entity, false);
+        if (!keep && !entity.isDisposed()) {
+            doomed.add(entity);
+        }
+    }
+
+    public void requireRemovable(LiveEntity entity) {
+        if (entity.plan().isLevel()) {
+            throw new ScriptError("the level's own entity cannot be removed");
+        }
+    }
+
+    /** Puts a removed entity back, with the children that went with it. */
+    public void restore(LiveEntity entity) {
+        if (entity.isDisposed()) {
+            throw new ScriptError(entity.name() + " is disposed; only an entity that was kept can be restored");
+        }
+        if (!entity.isInWorld()) {
+            run.world().restore(entity);
+            for (LiveEntity child : children(entity)) {
+                if (child.presence == Presence.REMOVED_WITH_PARENT) {
+                    restore(child);
+                }
+            }
+        }
+    }
+
+    /** Disposes the whole level in the order in which it was built, children first. */
+    public void disposeAll() {
+        for (LiveEntity entity : new ArrayList<>(byName.values())) {
+            if (entity.source() != Source.GAME && !entity.isDisposed()) {
+                run.world().remove(entity, true);
+            }
+        }
+    }
+
+    void endTick() {
+        while (!doomed.isEmpty()) {
+            List<LiveEntity> batch = new ArrayList<>(doomed);
+            doomed.clear();
+            for (LiveEntity entity : batch) {
+                if (!entity.isInWorld() && !entity.isDisposed()) {
+                    run.world().remove(entity, true);
+                }
+            }
+        }
+        if (disposedThisTick.isEmpty()) {
+            return;
+        }
+        for (LiveEntity entity : disposedThisTick) {
+            run.hierarchy().detach(entity.name());
+            if (entity.source() != Source.LEVEL) {
+                byName.remove(entity.name(), entity);
+            }
+        }
+        disposedThisTick.clear();
+        run.roster().dropDisposed();
+    }
+
+    private List<LiveEntity> children(LiveEntity parent) {
+        List<LiveEntity> children = new ArrayList<>();
+        for (String name : run.hierarchy().childrenOf(parent.name())) {
+            LiveEntity child = byName.get(name);
+            if (child != null && !child.isDisposed()) {
+                children.add(child);
+            }
+        }
+        return children;
+    }
+
+    private void tally(LiveEntity entity, int change) {
+        if (entity.source() != Source.GAME) {
+            Set<String> labels = new HashSet<>(entity.plan().tags());
+            labels.add(entity.plan().type().name());
+            labels.forEach(label -> counts.merge(label, change, Integer::sum));
+        }
+    }
+
+    Saved save() {
+        int built = behavioursBuilt;
+        List<Saved> parts = new ArrayList<>(List.of(
+                Saved.of(byName),
+                Saved.of(counts),
+                Saved.of(doomed),
+                Saved.of(disposedThisTick),
+                () -> behavioursBuilt = built));
+        byName.values().forEach(entity -> parts.add(entity.save()));
+        return Saved.all(parts);
+    }
+}

@@ -1,0 +1,231 @@
+package dev.tickwire.runtime;
+
+import dev.tickwire.model.Value;
+import dev.tickwire.runtime.expr.ScriptError;
+import dev.tickwire.runtime.types.Handler;
+import dev.tickwire.runtime.types.Hook;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** The one way into a node. It traces each firing, turns faults into script errors, and cuts off runaways. */
+public final class Firings {
+
+    public static final int DEEPEST = 256;
+    public static final int MOST_PER_TICK = 1_000_000;
+    private static final int MOST_NODES_NAMED = 8;
+
+    private final LevelRun run;
+    private final Set<LiveNode> culprits = new LinkedHashSet<>();
+    private Tracer tracer = Tracer.NONE;
+    private boolean detailed;
+    private Locals locals = Locals.NONE;
+    private int depth;
+    private int entries;
+    private int fired;
+    private int looped;
+
+    /** While set, nothing fires: the stack unwinds, and the nodes on it are collected for the one error. */
+    private boolean halted;
+
+    private boolean tickEnded;
+    private @Nullable String unreported;
+
+    Firings(LevelRun run) {
+        this.run = run;
+    }
+
+    void beginTick(int tick, Tracer watcher) {
+        tracer = watcher;
+        detailed = watcher.wantsDetail();
+        depth = 0;
+        entries = 0;
+        fired = 0;
+        looped = 0;
+        halted = false;
+        tickEnded = false;
+        unreported = null;
+        locals = Locals.NONE;
+        culprits.clear();
+        watcher.beginTick(tick);
+    }
+
+    public Tracer tracer() {
+        return tracer;
+    }
+
+    /** Whether {@link Trace.Detail} steps are wanted in this tick. */
+    public boolean isDetailed() {
+        return detailed;
+    }
+
+    /** How many input pins have fired in this tick. */
+    public int count() {
+        return fired;
+    }
+
+    boolean isHalted() {
+        return halted;
+    }
+
+    void fire(Inlet inlet, Value value) {
+        if (halted || depth >= DEEPEST || fired >= MOST_PER_TICK) {
+            refuse(inlet.node);
+            return;
+        }
+        fired++;
+        depth++;
+        if (detailed) {
+            tracer.open(new Trace.PinReceived(inlet.node, inlet.pin, value));
+        }
+        attempt(inlet.node, inlet.handler, value);
+        if (detailed) {
+            tracer.close();
+        }
+        depth--;
+        if (halted) {
+            unwind(inlet.node);
+        }
+    }
+
+    private void refuse(LiveNode node) {
+        if (halted) {
+            return;
+        }
+        if (depth >= DEEPEST) {
+            halted = true;
+            unreported = "more than " + DEEPEST + " nested firings";
+        } else {
+            endTick("more than " + MOST_PER_TICK + " firings in one tick");
+        }
+        unwind(node);
+    }
+
+    void attempt(LiveNode node, Handler handler, Value value) {
+        try {
+            handler.run(node, value);
+        } catch (ScriptError error) {
+            fail(node, String.valueOf(error.getMessage()));
+        }
+    }
+
+    void fail(LiveNode node, String problem) {
+        tracer.note(new Trace.Failed(node + ": " + problem, List.of(node)));
+    }
+
+    /** Runs one of a node's hooks, as a firing of its own that starts with {@code startLocals}. */
+    void call(LiveNode node, Hook hook, Value value, Locals startLocals) {
+        Handler handler = node.plan().signature().hooks().get(hook);
+        if (handler != null) {
+            enter(
+                    detailed ? new Trace.HookCalled(node, hook, value) : null,
+                    node,
+                    startLocals,
+                    () -> attempt(node, handler, value));
+        }
+    }
+
+    /** Runs what an engine binding, a node of the game's or the user sets off, as a firing of its own. */
+    public void enter(Trace.Detail step, Runnable firing) {
+        enter(detailed ? step : null, null, Locals.NONE, firing);
+    }
+
+    private void enter(@Nullable Trace step, @Nullable LiveNode source, Locals startLocals, Runnable firing) {
+        if (halted) {
+            return;
+        }
+        Locals outer = locals;
+        locals = startLocals;
+        entries++;
+        if (step != null) {
+            tracer.open(step);
+        }
+        firing.run();
+        entries--;
+        locals = outer;
+        if (halted) {
+            unwind(source);
+        }
+        if (step != null) {
+            tracer.close();
+        }
+    }
+
+    /** Runs {@code body} inside a step that only explains it. */
+    public void within(Trace.Detail step, Runnable body) {
+        if (detailed) {
+            tracer.open(step);
+        }
+        body.run();
+        if (detailed) {
+            tracer.close();
+        }
+    }
+
+    void detail(Trace.Detail step) {
+        if (detailed) {
+            tracer.note(step);
+        }
+    }
+
+    Locals locals() {
+        return locals;
+    }
+
+    void withLocals(Locals inner, Runnable body) {
+        Locals outer = locals;
+        locals = inner;
+        body.run();
+        locals = outer;
+    }
+
+    /** Counts one turn of a loop, so that even one with nothing linked to it ends. */
+    boolean mayLoop() {
+        if (!halted && ++looped > MOST_PER_TICK) {
+            endTick("more than " + MOST_PER_TICK + " turns of loops in one tick");
+        }
+        return !halted;
+    }
+
+    /** Cuts off the rest of the tick. */
+    void endTick(String reason) {
+        halted = true;
+        tickEnded = true;
+        unreported = reason;
+        unwind(null);
+    }
+
+    private void unwind(@Nullable LiveNode node) {
+        if (unreported == null) {
+            return;
+        }
+        if (node != null) {
+            culprits.add(node);
+        }
+        if (depth > 0 || entries > 0) {
+            return;
+        }
+        List<LiveNode> nodes = new ArrayList<>(culprits);
+        Collections.reverse(nodes);
+        tracer.note(new Trace.Failed("runaway stopped: " + unreported + listed(nodes), nodes));
+        if (tickEnded) {
+            // A Delay that feeds itself twice would otherwise run away again in every later tick.
+            nodes.forEach(run.timers()::cancel);
+        }
+        culprits.clear();
+        unreported = null;
+        halted = tickEnded;
+    }
+
+    private static String listed(List<LiveNode> nodes) {
+        List<String> names = new ArrayList<>();
+        for (LiveNode node : nodes.subList(0, Math.min(nodes.size(), MOST_NODES_NAMED))) {
+            names.add(node.toString());
+        }
+        String more = nodes.size() > MOST_NODES_NAMED ? " and " + (nodes.size() - MOST_NODES_NAMED) + " more" : "";
+        return nodes.isEmpty() ? "" : ", through " + String.join(", ", names) + more;
+    }
+}

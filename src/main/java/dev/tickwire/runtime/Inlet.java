@@ -1,0 +1,25 @@
+package dev.tickwire.runtime;
+
+import dev.tickwire.model.Value;
+import dev.tickwire.runtime.types.Handler;
+
+/** An input pin of a running node, looked up once so that a link can fire it directly. */
+public final class Inlet {
+
+    final LiveNode node;
+    final String pin;
+    final Handler handler;
+    private final Firings firings;
+
+    /** A pin whose firings are counted and traced as usual, and then go to {@code handler}. */
+    public Inlet(LiveNode node, String pin, Handler handler) {
+        this.node = node;
+        this.pin = pin;
+        this.handler = handler;
+        this.firings = node.run().firings();
+    }
+
+    public void receive(Value value) {
+        firings.fire(this, value);
+    }
+}

@@ -1,0 +1,275 @@
+package dev.tickwire.runtime;
+
+import dev.tickwire.model.Null;
+import dev.tickwire.model.Value;
+import dev.tickwire.runtime.expr.Context;
+import dev.tickwire.runtime.expr.Formula;
+import dev.tickwire.runtime.expr.Operands;
+import dev.tickwire.runtime.expr.ScriptError;
+import dev.tickwire.runtime.plan.Program;
+import dev.tickwire.runtime.plan.Warning;
+import dev.tickwire.runtime.types.Hook;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One run of a level, from loading on. Its host calls it in this order:
+ *
+ * <ul>
+ *   <li>to load: {@link #beginLoading}; for each entity, as {@link Entities} says; {@link #finishBuilding}; {@link
+ *       #endTick};
+ *   <li>for each later tick: {@link #beginTick}; inputs, movement, contacts and the engine's bindings; {@link #update};
+ *       {@link #endTick}.
+ * </ul>
+ *
+ * If {@link #wantsRestart} after that, it calls {@link #restart} and loads the run that it gets, in the same tick.
+ */
+public final class LevelRun {
+
+    private final Program program;
+    private final World world;
+    private final SeededRandom random;
+    private final Firings firings = new Firings(this);
+    private final Scope variables = new Scope(this, Scope.Kind.LEVEL, "", null);
+    private final Entities entities = new Entities(this);
+    private final Hierarchy hierarchy = new Hierarchy();
+    private final Roster roster = new Roster();
+    private final Subscriptions subscriptions = new Subscriptions(firings);
+    private final Bus bus = new Bus(this);
+    private final TreeEvents tree = new TreeEvents(this);
+    private final Timers timers = new Timers(this);
+    private final Loading loading = new Loading(this);
+    private final Spawner spawner;
+    private final Set<Warning> warned = new HashSet<>();
+    private int tick;
+    private int tickets;
+    private double time;
+    private double tickLength;
+    private boolean restartWanted;
+
+    public LevelRun(Program program, World world, int seed) {
+        this.program = program;
+        this.world = world;
+        this.random = new SeededRandom(seed);
+        this.spawner = new Spawner(this, program);
+    }
+
+    /** Starts the tick in which the level loads, with its variables and parents. */
+    public void beginLoading(Tracer tracer) {
+        firings.beginTick(tick, tracer);
+        if (tick == 0) {
+            program.warnings().forEach(this::warn);
+        }
+        Context level = context(null, variables);
+        program.settings()
+                .variables()
+                .forEach((name, initial) ->
+                        variables.declare(name, initialValue(name, Formula.ofSetting(initial), level)));
+        program.settings()
+                .parents()
+                .forEach((child, parent) -> attempt(
+                        "the level's parents",
+                        () -> hierarchy.setParent(child, Operands.text(parent, "the parent of " + child))));
+    }
+
+    /** All entities are built: the loading lifecycle starts, and with nothing to wait for, so do the behaviours. */
+    public void finishBuilding() {
+        loading.begin();
+    }
+
+    /** Moves the clock on, and lets the spawns that are ready join. */
+    public void beginTick(double seconds, Tracer tracer) {
+        tick++;
+        tickets = 0;
+        time += seconds;
+        tickLength = seconds;
+        firings.beginTick(tick, tracer);
+        tree.beginTick();
+        startWaiting();
+        if (loading.phase() != Loading.Phase.FAILED) {
+            spawner.joinReady();
+        }
+    }
+
+    /** Due timers and load results, then {@code OnTick}. */
+    public void update() {
+        timers.fireDue();
+        loading.takeResults();
+        roster.tick(tickLength);
+    }
+
+    /** Flushes the bus, then disposes what was destroyed. */
+    public void endTick() {
+        bus.flush();
+        entities.endTick();
+    }
+
+    public void requestRestart() {
+        restartWanted = true;
+    }
+
+    public boolean wantsRestart() {
+        return restartWanted;
+    }
+
+    /** Disposes this run's level, and gives the run to load in its place. Tick numbers and random numbers go on. */
+    public LevelRun restart(World fresh) {
+        firings.tracer().note(new Trace.Restarted());
+        entities.disposeAll();
+        LevelRun next = new LevelRun(program, fresh, random.nextBits());
+        next.tick = tick;
+        next.tickets = tickets;
+        return next;
+    }
+
+    /** A key went down or up. */
+    public void key(String key, boolean down) {
+        subscriptions.announce(Topic.of(Topic.Channel.KEY, KeyNames.canonical(key)), Value.of(down));
+    }
+
+    /** Does something on behalf of the user or the game, and reports a {@link ScriptError} in it under that name. */
+    public void attempt(String what, Runnable action) {
+        try {
+            action.run();
+        } catch (ScriptError error) {
+            firings.tracer().note(new Trace.Failed(what + ": " + error.getMessage(), List.of()));
+        }
+    }
+
+    /** What an expression sees from a scope of that behaviour, or with none, of the level. */
+    public Context context(@Nullable Behaviour behaviour, Scope scope) {
+        return new RunContext(this, behaviour, scope, Null.NULL);
+    }
+
+    public void warn(Warning warning) {
+        firings.tracer().note(new Trace.Warned(warning));
+    }
+
+    public void warnOnce(Warning warning) {
+        if (warned.add(warning)) {
+            warn(warning);
+        }
+    }
+
+    /** Captures the whole run between two ticks. */
+    public Saved save() {
+        int savedTick = tick;
+        double savedTime = time;
+        boolean savedRestartWanted = restartWanted;
+        Saved clock = () -> {
+            tick = savedTick;
+            time = savedTime;
+            restartWanted = savedRestartWanted;
+        };
+        return Saved.all(List.of(
+                clock,
+                random.save(),
+                variables.save(),
+                entities.save(),
+                hierarchy.save(),
+                roster.save(),
+                subscriptions.save(),
+                bus.save(),
+                timers.save(),
+                loading.save(),
+                spawner.save(),
+                Saved.of(warned)));
+    }
+
+    void startWaiting() {
+        if (loading.phase() == Loading.Phase.COMPLETE) {
+            roster.startWaiting(firings);
+        }
+    }
+
+    Ticket nextTicket() {
+        return new Ticket(tick, tickets++);
+    }
+
+    /** Goes on with work that a node put off, if its behaviour is awake. */
+    void resume(Ticket ticket, LiveNode node, Hook hook, Value value, Locals locals) {
+        if (node.behaviour().isAwake()) {
+            firings.within(new Trace.Resumed(ticket), () -> firings.call(node, hook, value, locals));
+        }
+    }
+
+    /** A variable whose default fails is reported, and starts as null. */
+    Value initialValue(String variable, Formula initial, Context context) {
+        Value[] result = {Null.NULL};
+        attempt("the default of variable \"" + variable + "\"", () -> result[0] = initial.evaluate(context));
+        return result[0];
+    }
+
+    public int tick() {
+        return tick;
+    }
+
+    /** Seconds since the level loaded. */
+    public double time() {
+        return time;
+    }
+
+    /** Whether the run's time has come to {@code moment}, to within a microsecond. */
+    public boolean hasReached(double moment) {
+        return moment <= time + Timers.MICROSECOND;
+    }
+
+    public Program program() {
+        return program;
+    }
+
+    public World world() {
+        return world;
+    }
+
+    public Firings firings() {
+        return firings;
+    }
+
+    /** The level's own variables. */
+    public Scope variables() {
+        return variables;
+    }
+
+    public Entities entities() {
+        return entities;
+    }
+
+    public Hierarchy hierarchy() {
+        return hierarchy;
+    }
+
+    public Subscriptions subscriptions() {
+        return subscriptions;
+    }
+
+    public Bus bus() {
+        return bus;
+    }
+
+    public TreeEvents tree() {
+        return tree;
+    }
+
+    public Timers timers() {
+        return timers;
+    }
+
+    public Loading loading() {
+        return loading;
+    }
+
+    public Spawner spawner() {
+        return spawner;
+    }
+
+    public SeededRandom random() {
+        return random;
+    }
+
+    Roster roster() {
+        return roster;
+    }
+}

@@ -1,0 +1,121 @@
+package dev.tickwire.runtime;
+
+import dev.tickwire.model.EntityRef;
+import dev.tickwire.model.Obj;
+import dev.tickwire.runtime.expr.ScriptError;
+import dev.tickwire.runtime.plan.EntityPlan;
+import java.util.ArrayList;
+import java.util.List;
+
+/** An entity in a run, with its variables and behaviours. Where it is and how it moves is the {@link World}'s to know. */
+public final class LiveEntity {
+
+    /** Where an entity is in its life. */
+    public enum Presence {
+        /** Built, and not yet added. */
+        NEW,
+        IN_WORLD,
+        REMOVED,
+        /** Removed because its parent was, and so restored with it. */
+        REMOVED_WITH_PARENT,
+        DISPOSED
+    }
+
+    /** Where an entity came from. */
+    public enum Source {
+        LEVEL,
+        SPAWN,
+        /** The game's code made it, outside the level. */
+        GAME
+    }
+
+    private final EntityPlan plan;
+    private final Source source;
+    private final EntityRef reference;
+    private final Scope scope;
+    final List<Behaviour> behaviours = new ArrayList<>();
+    Presence presence = Presence.NEW;
+
+    LiveEntity(LevelRun run, EntityPlan plan, Source source) {
+        this.plan = plan;
+        this.source = source;
+        this.reference = new EntityRef(plan.name());
+        this.scope = new Scope(run, Scope.Kind.ENTITY, plan.name(), run.variables());
+    }
+
+    public String name() {
+        return plan.name();
+    }
+
+    public EntityPlan plan() {
+        return plan;
+    }
+
+    public Source source() {
+        return source;
+    }
+
+    public EntityRef reference() {
+        return reference;
+    }
+
+    public Scope scope() {
+        return scope;
+    }
+
+    /** One for each binding of its plan. */
+    public List<Behaviour> behaviours() {
+        return behaviours;
+    }
+
+    public Presence presence() {
+        return presence;
+    }
+
+    public boolean isInWorld() {
+        return presence == Presence.IN_WORLD;
+    }
+
+    public boolean isDisposed() {
+        return presence == Presence.DISPOSED;
+    }
+
+    /** Whether {@code label} is its name, its class or one of its tags. */
+    public boolean answersTo(String label) {
+        return name().equals(label)
+                || plan.type().name().equals(label)
+                || plan.tags().contains(label);
+    }
+
+    /** Where others find a variable of this entity: its own, else that of its first behaviour to have one. */
+    public Scope scopeOf(String variable) {
+        if (scope.values().has(variable)) {
+            return scope;
+        }
+        for (Behaviour behaviour : behaviours) {
+            for (Scope inner : behaviour.scopes()) {
+                if (inner.values().has(variable)) {
+                    return inner;
+                }
+            }
+        }
+        throw new ScriptError(name() + " has no variable \"" + variable + "\"");
+    }
+
+    Saved save() {
+        Presence savedPresence = presence;
+        Obj variables = scope.values();
+        List<Saved> parts = behaviours.isEmpty() ? List.of() : new ArrayList<>(behaviours.size());
+        behaviours.forEach(behaviour -> parts.add(behaviour.save()));
+        return () -> {
+            presence = savedPresence;
+            scope.replace(variables);
+            parts.forEach(Saved::restore);
+        };
+    }
+
+    @Override
+    public String toString() {
+        return name();
+    }
+}

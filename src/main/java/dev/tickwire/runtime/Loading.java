@@ -1,0 +1,211 @@
+package dev.tickwire.runtime;
+
+import dev.tickwire.model.Null;
+import dev.tickwire.model.Obj;
+import dev.tickwire.model.Value;
+import dev.tickwire.runtime.expr.ScriptError;
+import dev.tickwire.runtime.types.Hook;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** The loading lifecycle: {@code resource}, then {@code load} and what it tracks, then completion or failure. */
+public final class Loading {
+
+    public static final String PROGRESS = "loadProgress";
+    public static final String ERROR = "loadError";
+    public static final String FAILED = "loadFailed";
+    public static final String COMPLETE = "loadComplete";
+
+    /** The global events that only loading sends. */
+    public static final List<String> EVENTS = List.of(PROGRESS, ERROR, FAILED, COMPLETE);
+
+    /** How far loading has come. */
+    public enum Phase {
+        BUILDING,
+        RESOURCE,
+        LOAD,
+        COMPLETE,
+        FAILED
+    }
+
+    /** @param tracked false for a pending result of the {@code resource} event, which has no weight */
+    public record Fetch(Ticket ticket, String url, boolean tracked, double weight, LiveNode node, Locals locals) {}
+
+    private record Outcome(
+            Fetch fetch, Value value, @Nullable String error) {}
+
+    private final LevelRun run;
+    private final ResourceResults results = new ResourceResults();
+    private final Set<Fetch> pending = new LinkedHashSet<>();
+    private final List<Outcome> arrived = new ArrayList<>();
+    private Phase phase = Phase.BUILDING;
+    private double totalWeight;
+    private double settledWeight;
+    private int pendingResults;
+    private boolean everFetched;
+    private boolean collecting;
+    private boolean mayFail;
+    private @Nullable Value failure;
+
+    Loading(LevelRun run) {
+        this.run = run;
+    }
+
+    public Phase phase() {
+        return phase;
+    }
+
+    public List<Fetch> pending() {
+        return List.copyOf(pending);
+    }
+
+    /** Settled weight over total weight. With no weight at all, it is 1 once nothing is pending. */
+    public double progress() {
+        return pending.isEmpty() ? 1 : totalWeight == 0 ? 0 : settledWeight / totalWeight;
+    }
+
+    /** Gives a result to the running {@code resource} event: a value now, or what {@code url} will give. */
+    public void giveResult(LiveNode node, @Nullable String name, Value value, @Nullable String url) {
+        if (!collecting) {
+            throw new ScriptError("a result can only be given during the resource event");
+        }
+        if (url == null) {
+            results.give(run.nextTicket(), node, name, value);
+        } else {
+            pendingResults++;
+            results.give(fetch(node, url, false, 0), node, name, null);
+        }
+    }
+
+    public void track(LiveNode node, String url, double weight) {
+        if (phase == Phase.COMPLETE || phase == Phase.FAILED) {
+            throw new ScriptError("loading is over, so \"" + url + "\" cannot be tracked; track it from OnLoad");
+        }
+        totalWeight += weight;
+        fetch(node, url, true, weight);
+    }
+
+    private Ticket fetch(LiveNode node, String url, boolean tracked, double weight) {
+        Fetch fetch = new Fetch(
+                run.nextTicket(), url, tracked, weight, node, run.firings().locals());
+        pending.add(fetch);
+        everFetched = true;
+        run.firings().detail(new Trace.Deferred(fetch.ticket()));
+        run.world().fetch(fetch);
+        return fetch.ticket();
+    }
+
+    /** Fails the load once the event under way has reached everyone. */
+    public void fail(Value reason) {
+        if (!mayFail) {
+            throw new ScriptError("the load can only be failed from loadProgress or loadError");
+        }
+        if (failure == null) {
+            failure = reason;
+        }
+    }
+
+    /** Hands in the result of a fetch, which counts in the next tick's turn for load results. */
+    public void settle(Fetch fetch, Value value, @Nullable String error) {
+        arrived.add(new Outcome(fetch, value, error));
+    }
+
+    void begin() {
+        phase = Phase.RESOURCE;
+        collecting = true;
+        callEach(Hook.RESOURCE);
+        collecting = false;
+        advance();
+    }
+
+    void takeResults() {
+        int taken = 0;
+        for (; taken < arrived.size() && !run.firings().isHalted(); taken++) {
+            Outcome outcome = arrived.get(taken);
+            if (pending.remove(outcome.fetch())) {
+                run.firings().within(new Trace.Resumed(outcome.fetch().ticket()), () -> take(outcome));
+            }
+        }
+        arrived.subList(0, taken).clear();
+        advance();
+    }
+
+    private void take(Outcome outcome) {
+        Fetch fetch = outcome.fetch();
+        String error = outcome.error();
+        if (!fetch.tracked()) {
+            pendingResults--;
+            if (error == null) {
+                results.fulfil(fetch.ticket(), outcome.value());
+            }
+            return;
+        }
+        settledWeight += fetch.weight();
+        Obj news = Obj.EMPTY.with("url", fetch.url()).with("progress", progress());
+        news = error == null ? news : news.with("error", error);
+        if (fetch.node().behaviour().isAwake()) {
+            run.firings().call(fetch.node(), Hook.SETTLED, news.with("value", outcome.value()), fetch.locals());
+        }
+        mayFail = true;
+        announce(error == null ? PROGRESS : ERROR, fetch.url(), news);
+        mayFail = false;
+        if (failure != null) {
+            phase = Phase.FAILED;
+            announce(FAILED, fetch.url(), failure);
+            pending.clear();
+            run.entities().disposeAll();
+        }
+    }
+
+    private void advance() {
+        if (phase == Phase.RESOURCE && pendingResults == 0 && !run.firings().isHalted()) {
+            results.assignValues(run.firings());
+            phase = Phase.LOAD;
+            callEach(Hook.LOAD);
+        }
+        if (phase == Phase.LOAD && pending.isEmpty() && !run.firings().isHalted()) {
+            phase = Phase.COMPLETE;
+            announce(COMPLETE, null, Null.NULL);
+            run.startWaiting();
+        }
+    }
+
+    private void callEach(Hook hook) {
+        for (LiveEntity entity : new ArrayList<>(run.entities().all())) {
+            entity.behaviours().forEach(behaviour -> behaviour.callAwake(hook, behaviour.resource));
+        }
+    }
+
+    /** A level that loads nothing and has nobody listening leaves no trace of loading. */
+    private void announce(String event, @Nullable String url, Value data) {
+        Topic topic = Topic.of(Topic.Channel.GLOBAL, event);
+        if (everFetched) {
+            run.firings().tracer().note(new Trace.LoadStage(event, url, progress()));
+        }
+        if (run.subscriptions().has(topic)) {
+            run.subscriptions().announce(topic, data);
+        }
+    }
+
+    Saved save() {
+        Phase savedPhase = phase;
+        double total = totalWeight;
+        double settled = settledWeight;
+        int savedPendingResults = pendingResults;
+        boolean fetched = everFetched;
+        Value savedFailure = failure;
+        return Saved.all(List.of(results.save(), Saved.of(pending), Saved.of(arrived), () -> {
+            phase = savedPhase;
+            totalWeight = total;
+            settledWeight = settled;
+            pendingResults = savedPendingResults;
+            everFetched = fetched;
+            failure = savedFailure;
+            collecting = false;
+            mayFail = false;
+        }));
+    }
+}

@@ -1,0 +1,73 @@
+package dev.tickwire.runtime;
+
+import dev.tickwire.model.Arr;
+import dev.tickwire.model.EntityRef;
+import dev.tickwire.model.Null;
+import dev.tickwire.model.Str;
+import dev.tickwire.model.Value;
+import dev.tickwire.runtime.expr.Context;
+import dev.tickwire.runtime.expr.ScriptError;
+import org.jspecify.annotations.Nullable;
+
+/** What an expression sees from one place in a run. Outside any behaviour, it sees the level. */
+record RunContext(
+        LevelRun run,
+        @Nullable Behaviour behaviour,
+        Scope scope,
+        @Override Value value) implements Context {
+
+    @Override
+    public Value self() {
+        return behaviour == null ? Null.NULL : behaviour.owner().reference();
+    }
+
+    @Override
+    public Value variable(String name) {
+        return scope.declaring(name).values().get(name);
+    }
+
+    @Override
+    public Value local(String name) {
+        return run.firings().locals().get(name);
+    }
+
+    @Override
+    public Value resource() {
+        return behaviour == null ? Null.NULL : behaviour.resource;
+    }
+
+    @Override
+    public double time() {
+        return run.time();
+    }
+
+    @Override
+    public boolean isInWorld(String entity) {
+        return run.entities().isInWorld(entity);
+    }
+
+    @Override
+    public Value property(String entityName, String name) {
+        LiveEntity entity = run.entities().require(entityName);
+        boolean threeD = run.program().threeD();
+        return switch (name) {
+            case "class" -> new Str(entity.plan().type().name());
+            case "position" -> run.world().position(entity).toJson(threeD);
+            case "velocity" -> run.world().velocity(entity).toJson(threeD);
+            case "config" -> entity.plan().spec().config();
+            case "tags" -> Arr.of(entity.plan().tags(), Str::new);
+            case "parent" -> {
+                String parent = run.hierarchy().parentOf(entityName);
+                yield parent == null ? Null.NULL : new EntityRef(parent);
+            }
+            default ->
+                throw new ScriptError("an entity has no \"" + name
+                        + "\"; it has name, class, position, velocity, config, tags and parent");
+        };
+    }
+
+    @Override
+    public int count(String classOrTag) {
+        return run.entities().count(classOrTag);
+    }
+}

@@ -1,0 +1,43 @@
+package dev.tickwire.runtime;
+
+import dev.tickwire.model.Value;
+import dev.tickwire.model.Vec;
+
+/** All that the runtime needs of the scene around it. The simulator and the game pack each implement it. */
+public interface World {
+
+    Vec position(LiveEntity entity);
+
+    void setPosition(LiveEntity entity, Vec position);
+
+    Vec velocity(LiveEntity entity);
+
+    void setVelocity(LiveEntity entity, Vec velocity);
+
+    /** Does as the engine's {@code removeEntity}, calling {@link Entities#left} and {@link Entities#dispose}. */
+    void remove(LiveEntity entity, boolean dispose);
+
+    /** Puts a removed entity back, calling {@link Entities#entered}. */
+    void restore(LiveEntity entity);
+
+    /** Starts to make an entity, and calls {@link Spawner#ready} when it could join. */
+    void prepare(Spawner.Request spawn);
+
+    /** Builds a prepared entity and adds it to the level, just as those of the level's file were. */
+    void join(Spawner.Request spawn);
+
+    /** Starts to load a resource, and calls {@link Loading#settle} when it knows the result. */
+    void fetch(Loading.Fetch fetch);
+
+    /** Shows text to the player; empty text clears the slot. */
+    void showText(String slot, String text);
+
+    /** Looks for an entity that the game's code made, and if there is one, has the run {@link Entities#adopt} it. */
+    default void discover(String name) {}
+
+    /** A broadcast has been delivered to the behaviours; the game's code hears it now. */
+    default void broadcast(BusEvent event) {}
+
+    /** One of the level's variables has changed. */
+    default void variableChanged(String name, Value value) {}
+}

@@ -1,0 +1,173 @@
+package dev.tickwire.runtime.expr;
+
+import dev.tickwire.model.Arr;
+import dev.tickwire.model.Bool;
+import dev.tickwire.model.EntityRef;
+import dev.tickwire.model.Str;
+import dev.tickwire.model.Value;
+import dev.tickwire.model.Values;
+import dev.tickwire.model.Vec;
+import java.util.List;
+import java.util.function.DoubleUnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/** The functions of the expression language. */
+public final class Builtins {
+
+    public static final List<Builtin> ALL = List.of(
+            define(
+                    "entity",
+                    "The entity that a name or collision record stands for.",
+                    (args, context) -> new EntityRef(entity(args)),
+                    "entity"),
+            define("exists", "Whether the entity is in the world.", Builtins::exists, "entity"),
+            define("hasTag", "Whether the entity has the tag.", Builtins::hasTag, "entity", "tag"),
+            define(
+                    "count",
+                    "How many of the level's entities in the world have that class or tag.",
+                    (args, context) -> Value.of(context.count(Operands.text(args.get(0), "a class or tag"))),
+                    "classOrTag"),
+            define(
+                    "distance",
+                    "The distance between two entities or points.",
+                    (args, context) -> Value.of(distance(args.get(0), args.get(1), context)),
+                    "from",
+                    "to"),
+            define("vec", "A vector.", Builtins::vector, "x", "y", "z?"),
+            define(
+                    "normalize",
+                    "The vector scaled to length 1; a zero vector stays zero.",
+                    (args, context) -> normalize(args.get(0)),
+                    "vector"),
+            define(
+                    "length",
+                    "The length of a text, a list or a vector.",
+                    (args, context) -> Value.of(length(args.get(0))),
+                    "x"),
+            define("contains", "Whether a list has the item, or a text the part.", Builtins::contains, "whole", "part"),
+            define(
+                    "append",
+                    "The list with one more item at its end.",
+                    (args, context) -> Operands.bounded(
+                            new Arr(Operands.list(args.get(0), "what is appended to")).plus(args.get(1))),
+                    "list",
+                    "item"),
+            define(
+                    "text",
+                    "Any value as a player would read it.",
+                    (args, context) -> Operands.boundedText(Values.display(args.get(0))),
+                    "x"),
+            define(
+                    "min",
+                    "The smaller number.",
+                    (args, context) -> Value.of(Math.min(number(args, 0), number(args, 1))),
+                    "a",
+                    "b"),
+            define(
+                    "max",
+                    "The larger number.",
+                    (args, context) -> Value.of(Math.max(number(args, 0), number(args, 1))),
+                    "a",
+                    "b"),
+            define(
+                    "clamp",
+                    "The number, kept between low and high.",
+                    (args, context) -> Value.of(Math.max(number(args, 1), Math.min(number(args, 2), number(args, 0)))),
+                    "x",
+                    "low",
+                    "high"),
+            define(
+                    "lerp",
+                    "The number or vector that is t of the way from a to b.",
+                    (args, context) -> lerp(args.get(0), args.get(1), number(args, 2)),
+                    "a",
+                    "b",
+                    "t"),
+            numeric("abs", "The number without its sign.", Math::abs),
+            numeric("floor", "Rounds down.", Math::floor),
+            numeric("ceil", "Rounds up.", Math::ceil),
+            numeric("round", "Rounds to the nearest whole number, halves up.", x -> Math.floor(x + 0.5)),
+            numeric("sqrt", "The square root.", Math::sqrt),
+            numeric("sin", "The sine of an angle in radians.", StrictMath::sin),
+            numeric("cos", "The cosine of an angle in radians.", StrictMath::cos));
+
+    private Builtins() {}
+
+    static @Nullable Builtin named(String name) {
+        for (Builtin function : ALL) {
+            if (function.name().equals(name)) {
+                return function;
+            }
+        }
+        return null;
+    }
+
+    public static double distance(Value from, Value to, Context context) {
+        Vec start = Vec.of(Operands.place(from, "the start", context));
+        return Vec.of(Operands.place(to, "the end", context)).minus(start).length();
+    }
+
+    public static Value normalize(Value vector) {
+        if (!Operands.isVector(vector)) {
+            throw ScriptError.expected("what is normalized", "a vector", vector);
+        }
+        double length = length(vector);
+        return length == 0 ? vector : Operator.DIVIDE.apply(vector, Value.of(length));
+    }
+
+    public static double length(Value value) {
+        if (Operands.isVector(value)) {
+            return Vec.of(value).length();
+        }
+        if (value instanceof Str || value instanceof Arr) {
+            return value.asText("").length() + value.items().size();
+        }
+        throw ScriptError.expected("what is measured", "text, a list or a vector", value);
+    }
+
+    public static Value lerp(Value a, Value b, double t) {
+        return Operator.PLUS.apply(a, Operator.TIMES.apply(Operator.MINUS.apply(b, a), Value.of(t)));
+    }
+
+    private static Value exists(List<Value> args, Context context) {
+        String name = Operands.entityNameIn(args.get(0));
+        return Value.of(name != null && context.isInWorld(name));
+    }
+
+    private static Value hasTag(List<Value> args, Context context) {
+        return Value.of(context.property(entity(args), "tags").items().contains(args.get(1)));
+    }
+
+    private static Value vector(List<Value> args, Context context) {
+        boolean threeD = args.size() == 3;
+        return new Vec(number(args, 0), number(args, 1), threeD ? number(args, 2) : 0).toJson(threeD);
+    }
+
+    private static Value contains(List<Value> args, Context context) {
+        if (args.get(0) instanceof Str text) {
+            return Value.of(text.value().contains(Values.display(args.get(1))));
+        }
+        for (Value item : Operands.list(args.get(0), "what is searched")) {
+            if (Values.same(item, args.get(1))) {
+                return Bool.TRUE;
+            }
+        }
+        return Bool.FALSE;
+    }
+
+    private static Builtin define(String name, String help, Builtin.Body body, String... parameters) {
+        return new Builtin(name, List.of(parameters), help, body);
+    }
+
+    private static Builtin numeric(String name, String help, DoubleUnaryOperator function) {
+        return define(name, help, (args, context) -> Operands.finite(function.applyAsDouble(number(args, 0))), "x");
+    }
+
+    private static double number(List<Value> args, int index) {
+        return Operands.number(args.get(index), "a function's argument");
+    }
+
+    private static String entity(List<Value> args) {
+        return Operands.entityName(args.get(0), "a function's argument");
+    }
+}

@@ -1,0 +1,42 @@
+package dev.tickwire.runtime.expr;
+
+import java.util.List;
+
+/** A parsed expression, with the names that it mentions, for checking and renaming. */
+public record Expression(Formula formula, List<Mention> mentions) {
+
+    /** The words that stand for a value by themselves, or start one. */
+    public static final List<String> KEYWORDS =
+            List.of("value", "self", "vars", "local", "resource", "time", "true", "false", "null");
+
+    /** What a mention names. */
+    public enum Kind {
+        VARIABLE,
+        LOCAL,
+        ENTITY,
+        CLASS_OR_TAG
+    }
+
+    /**
+     * A name at {@code [start, end)} in the source. For a variable or local the span is all of {@code vars.NAME} or
+     * {@code vars["NAME"]}; for the others it is the quoted text.
+     */
+    public record Mention(Kind kind, String name, int start, int end) {
+
+        /** The source that would stand in this span if the name were {@code other}. */
+        public String spelledAs(String other) {
+            String quoted = "\"" + other.replace("\\", "\\\\").replace("\"", "\\\"") + "\"";
+            String member = Lexer.isName(other) ? "." + other : "[" + quoted + "]";
+            return switch (kind) {
+                case VARIABLE -> "vars" + member;
+                case LOCAL -> "local" + member;
+                case ENTITY, CLASS_OR_TAG -> quoted;
+            };
+        }
+    }
+
+    /** @throws SyntaxError for any text that is not an expression */
+    public static Expression parse(String source) {
+        return new Parser(Lexer.tokens(source)).whole();
+    }
+}

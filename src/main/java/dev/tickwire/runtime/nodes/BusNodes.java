@@ -1,0 +1,76 @@
+package dev.tickwire.runtime.nodes;
+
+import static dev.tickwire.runtime.types.NodeType.define;
+
+import dev.tickwire.model.Null;
+import dev.tickwire.model.Value;
+import dev.tickwire.runtime.LiveNode;
+import dev.tickwire.runtime.Topic;
+import dev.tickwire.runtime.expr.Operands;
+import dev.tickwire.runtime.types.Category;
+import dev.tickwire.runtime.types.Hook;
+import dev.tickwire.runtime.types.Naming.Subject;
+import dev.tickwire.runtime.types.Naming.Use;
+import dev.tickwire.runtime.types.NodeType;
+import dev.tickwire.runtime.types.Setting;
+import dev.tickwire.runtime.types.ValueType;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Nodes that send and hear the queued events of the bus. */
+final class BusNodes {
+
+    private static final Setting SENT = Setting.nameOf("name", Subject.BUS_EVENT, Use.SENDS, "The event's name.");
+
+    static final List<NodeType> ALL = List.of(
+            define(
+                            "Emit",
+                            Category.BUS,
+                            "Queues an event for every behaviour, this one too. It is delivered when the bus is flushed, at the end of the tick.")
+                    .action((node, value) -> send(node, value, null))
+                    .parameter(SENT)
+                    .parameter(Listening.DATA)
+                    .build(),
+            define("EmitTo", Category.BUS, "Queues an event for the behaviours of one entity.")
+                    .action((node, value) ->
+                            send(node, value, Operands.entityName(node.getOrIncoming("target", value), "target")))
+                    .parameter(Setting.of("target", ValueType.ENTITY, "Who hears it. Unset: the incoming entity."))
+                    .parameter(SENT)
+                    .parameter(Listening.DATA)
+                    .build(),
+            Listening.hearing(
+                            define(
+                                    "OnEvent",
+                                    Category.BUS,
+                                    "The behaviour's onEvent: hears bus events before its Listen nodes do, and cannot be switched off."))
+                    .setting(Setting.of("name", ValueType.TEXT, "Hear only events of this name. Unset: all.")
+                            .thatNames(Subject.BUS_EVENT, Use.HEARS))
+                    .on(
+                            Hook.BUILT,
+                            Listening.always(node -> node.get("name", Null.NULL).isNull()
+                                    ? Topic.ANY_EVENT
+                                    : Topic.of(Topic.Channel.ON_EVENT, node.text("name", Null.NULL))))
+                    .build(),
+            Listening.switchable(
+                    define(
+                                    "Listen",
+                                    Category.BUS,
+                                    "Hears bus events of one name, the engine's trigger and collision too.")
+                            .setting(Setting.nameOf("name", Subject.BUS_EVENT, Use.HEARS, "The event's name.")),
+                    BusNodes::topic),
+            define("Off", Category.BUS, "Ends this behaviour's Listen nodes of one name.")
+                    .action((node, value) ->
+                            node.run().subscriptions().endAll(node.behaviour(), topic(node, value)::equals))
+                    .parameter(Setting.nameOf("name", Subject.BUS_EVENT, Use.MENTIONS, "The event's name."))
+                    .build());
+
+    private BusNodes() {}
+
+    private static void send(LiveNode node, Value value, @Nullable String target) {
+        node.run().bus().send(node, node.text("name", value), node.getOrIncoming("data", value), target);
+    }
+
+    private static Topic topic(LiveNode node, Value value) {
+        return Topic.of(Topic.Channel.BUS, node.text("name", value));
+    }
+}

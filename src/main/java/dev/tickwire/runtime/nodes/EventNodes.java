@@ -1,0 +1,76 @@
+package dev.tickwire.runtime.nodes;
+
+import static dev.tickwire.runtime.types.NodeType.define;
+import static dev.tickwire.runtime.types.Output.giving;
+
+import dev.tickwire.model.EntityRef;
+import dev.tickwire.model.Null;
+import dev.tickwire.model.Value;
+import dev.tickwire.runtime.LiveEntity;
+import dev.tickwire.runtime.LiveNode;
+import dev.tickwire.runtime.types.Category;
+import dev.tickwire.runtime.types.Hook;
+import dev.tickwire.runtime.types.Naming.Subject;
+import dev.tickwire.runtime.types.Naming.Use;
+import dev.tickwire.runtime.types.NodeType;
+import dev.tickwire.runtime.types.Setting;
+import dev.tickwire.runtime.types.ValueType;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Nodes that start a firing from the tick or from a contact. */
+final class EventNodes {
+
+    static final List<NodeType> ALL = List.of(
+            define("OnStart", Category.EVENTS, "Fires once, when loading is complete or the entity has been spawned.")
+                    .output(giving("out", ValueType.NOTHING).firedLater())
+                    .on(Hook.START, LiveNode::out)
+                    .build(),
+            define("OnTick", Category.EVENTS, "Fires in every tick after the start, with the tick's length in seconds.")
+                    .output(giving("out", ValueType.NUMBER).firedLater())
+                    .on(Hook.TICK, LiveNode::out)
+                    .build(),
+            contact(
+                    "OnTrigger",
+                    "Fires when something enters or leaves this trigger, or this entity enters or leaves one. It gives the other entity.",
+                    Hook.TRIGGER,
+                    List.of("enter", "exit"),
+                    List.of("trigger", "other")),
+            contact(
+                    "OnCollision",
+                    "Fires when this entity starts or stops touching another body. It gives the other entity.",
+                    Hook.COLLISION,
+                    List.of("start", "end"),
+                    List.of("a", "b")));
+
+    private EventNodes() {}
+
+    private static NodeType contact(String name, String help, Hook hook, List<String> phases, List<String> parties) {
+        NodeType.Builder type = define(name, Category.EVENTS, help)
+                .setting(Setting.of(
+                                "with",
+                                ValueType.TEXT,
+                                "The name, class or tag that the other entity must have. Unset: any.")
+                        .thatNames(Subject.ENTITY_CLASS_OR_TAG, Use.MENTIONS))
+                .output(giving("event", ValueType.OBJECT).firedLater());
+        phases.forEach(phase -> type.output(giving(phase, ValueType.ENTITY).firedLater()));
+        return type.on(hook, (node, contact) -> {
+                    boolean ownerIsFirst = node.owner()
+                            .name()
+                            .equals(contact.get(parties.get(0)).asText());
+                    String other =
+                            contact.get(parties.get(ownerIsFirst ? 1 : 0)).asText();
+                    Value reference = other == null ? Null.NULL : new EntityRef(other);
+                    if (!node.has("with") || answersTo(node, other, node.text("with", reference))) {
+                        node.fire("event", contact);
+                        node.fire(contact.get("phase").asText(""), reference);
+                    }
+                })
+                .build();
+    }
+
+    private static boolean answersTo(LiveNode node, @Nullable String name, String label) {
+        LiveEntity entity = name == null ? null : node.run().entities().find(name);
+        return entity != null && entity.answersTo(label);
+    }
+}

@@ -1,0 +1,145 @@
+package dev.tickwire.runtime.nodes;
+
+import static dev.tickwire.runtime.types.NodeType.define;
+import static dev.tickwire.runtime.types.Output.passing;
+
+import dev.tickwire.model.Null;
+import dev.tickwire.model.Obj;
+import dev.tickwire.model.Value;
+import dev.tickwire.model.Vec;
+import dev.tickwire.runtime.LevelRun;
+import dev.tickwire.runtime.LiveEntity;
+import dev.tickwire.runtime.LiveNode;
+import dev.tickwire.runtime.World;
+import dev.tickwire.runtime.expr.Builtins;
+import dev.tickwire.runtime.expr.Operands;
+import dev.tickwire.runtime.expr.ScriptError;
+import dev.tickwire.runtime.types.Category;
+import dev.tickwire.runtime.types.Hook;
+import dev.tickwire.runtime.types.NodeType;
+import dev.tickwire.runtime.types.Setting;
+import dev.tickwire.runtime.types.ValueType;
+import java.util.List;
+
+/** Nodes about where entities are and how they move. A 2D vector leaves a 3D entity's z as it is. */
+final class MotionNodes {
+
+    static final List<NodeType> ALL = List.of(
+            property("GetPosition", "Fires an entity's position.", "position"),
+            define("SetPosition", Category.WORLD, "Puts an entity somewhere at once.")
+                    .action((node, value) -> {
+                        LiveEntity entity = node.entity("target", value);
+                        node.run().world().setPosition(entity, destination(node, entity, value));
+                    })
+                    .parameter(EntityNodes.TARGET)
+                    .parameter(Setting.of(
+                            "position", ValueType.VECTOR, "A point, or an entity to go to. Unset: the incoming value."))
+                    .setting(Setting.flag("relative", false, "Count the point from where the entity is."))
+                    .build(),
+            property("GetVelocity", "Fires an entity's velocity, in units a second.", "velocity"),
+            define("SetVelocity", Category.WORLD, "Sets an entity moving in a straight line.")
+                    .action((node, value) -> {
+                        Value velocity = node.getOrIncoming("velocity", value);
+                        if (!Operands.isVector(velocity)) {
+                            throw ScriptError.expected("velocity", "a vector", velocity);
+                        }
+                        World world = node.run().world();
+                        LiveEntity entity = node.entity("target", value);
+                        world.setVelocity(entity, world.velocity(entity).overriddenBy(velocity));
+                    })
+                    .parameter(EntityNodes.TARGET)
+                    .parameter(
+                            Setting.of("velocity", ValueType.VECTOR, "In units a second. Unset: the incoming value."))
+                    .build(),
+            define(
+                            "MoveTo",
+                            Category.WORLD,
+                            "Moves an entity in a straight line over a time, then fires arrived. A new move of the same entity by this node replaces the old.")
+                    .action(MotionNodes::startMove)
+                    .control("cancel", (node, value) -> {
+                        node.setState(Null.NULL);
+                        TimeNodes.CANCEL.run(node, value);
+                    })
+                    .parameter(EntityNodes.TARGET)
+                    .parameter(Setting.of(
+                            "position", ValueType.VECTOR, "A point, or an entity to go to. Unset: the incoming value."))
+                    .parameter(Setting.number("seconds", 1, "How long it takes."))
+                    .setting(Setting.flag("relative", false, "Count the point from where the entity is."))
+                    .output(passing("arrived").firedLater())
+                    .on(Hook.TIMER, MotionNodes::continueMove)
+                    .build(),
+            define("Distance", Category.WORLD, "Fires the distance between two entities or points.")
+                    .computing(ValueType.NUMBER, (node, value) -> {
+                        Value from = node.has("from")
+                                ? node.get("from", value)
+                                : node.owner().reference();
+                        return Value.of(Builtins.distance(from, node.getOrIncoming("to", value), node.context(value)));
+                    })
+                    .parameter(Setting.of("from", ValueType.VECTOR, "An entity or point. Unset: the owner."))
+                    .parameter(Setting.of("to", ValueType.VECTOR, "An entity or point. Unset: the incoming value."))
+                    .build());
+
+    private MotionNodes() {}
+
+    private static NodeType property(String name, String help, String property) {
+        return define(name, Category.WORLD, help)
+                .computing(
+                        ValueType.VECTOR,
+                        (node, value) -> node.context(value).property(node.entityName("target", value), property))
+                .parameter(EntityNodes.TARGET)
+                .build();
+    }
+
+    private static Vec destination(LiveNode node, LiveEntity entity, Value value) {
+        Value point = Operands.place(node.getOrIncoming("position", value), "position", node.context(value));
+        Vec now = node.run().world().position(entity);
+        return node.flag("relative", value) ? now.plus(Vec.of(point)) : now.overriddenBy(point);
+    }
+
+    /**
+     * A move is a timer that is set again each tick, with the move as its value. The node's state has the number of each
+     * entity's latest move, so that an older one finds itself replaced.
+     */
+    private static void startMove(LiveNode node, Value value) {
+        LiveEntity entity = node.entity("target", value);
+        Obj latest = node.state().get("latest").asObj();
+        double number = node.state().get("moves").asNumber(0) + 1;
+        Obj move = Obj.EMPTY
+                .with("entity", entity.name())
+                .with("number", number)
+                .with("from", node.run().world().position(entity).toJson(true))
+                .with("to", destination(node, entity, value).toJson(true))
+                .with("began", node.run().time())
+                .with("seconds", node.amount("seconds", value))
+                .with("value", value);
+        node.setState(Obj.EMPTY.with("moves", number).with("latest", latest.with(entity.name(), number)));
+        node.run().timers().start(node, 0, move);
+    }
+
+    private static void continueMove(LiveNode node, Value move) {
+        LevelRun run = node.run();
+        String name = move.get("entity").asText("");
+        Obj latest = node.state().get("latest").asObj();
+        if (!latest.get(name).equals(move.get("number"))) {
+            return;
+        }
+        double began = move.get("began").asNumber(0);
+        double seconds = move.get("seconds").asNumber(0);
+        boolean present = run.entities().isInWorld(name);
+        boolean arrived = run.hasReached(began + seconds);
+        if (present) {
+            Value at = arrived
+                    ? move.get("to")
+                    : Builtins.lerp(move.get("from"), move.get("to"), (run.time() - began) / seconds);
+            run.world().setPosition(run.entities().require(name), Vec.of(at));
+        }
+        if (present && !arrived) {
+            run.timers().start(node, 0, move);
+            return;
+        }
+        node.setState(node.state().asObj().with("latest", latest.without(name)));
+        if (present) {
+            node.fire("arrived", move.get("value"));
+        }
+    }
+}

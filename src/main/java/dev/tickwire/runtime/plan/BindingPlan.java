@@ -1,0 +1,15 @@
+package dev.tickwire.runtime.plan;
+
+import dev.tickwire.model.Entity;
+
+/** An entry of an entity's {@code events} that the engine builds, and so one behaviour. */
+public record BindingPlan(String event, GraphPlan graph) {
+
+    /** The id of the one node of an inline binding. */
+    public static final String INLINE_NODE = "n1";
+
+    /** Whether it needs no {@code in}. */
+    public boolean isAttachment() {
+        return event.equals(Entity.ATTACH_EVENT);
+    }
+}

@@ -1,0 +1,23 @@
+package dev.tickwire.runtime.plan;
+
+import dev.tickwire.model.Entity;
+import dev.tickwire.model.LevelSettings;
+import dev.tickwire.model.Value;
+import dev.tickwire.runtime.types.EntityClass;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** An entity ready to be built, under the name that it has in the run. */
+public record EntityPlan(String name, Entity spec, EntityClass type, List<String> tags, List<BindingPlan> bindings) {
+
+    /** Whether this is the entity that carries the level's own blueprint, and that nothing can remove. */
+    public boolean isLevel() {
+        return type.name().equals(LevelSettings.BLUEPRINT);
+    }
+
+    /** An instance of this template. */
+    public EntityPlan spawnedAs(String unique, @Nullable Value position) {
+        Entity placed = position == null ? spec : new Entity(spec.json().with("position", position));
+        return new EntityPlan(unique, placed.withName(unique), type, tags, bindings);
+    }
+}

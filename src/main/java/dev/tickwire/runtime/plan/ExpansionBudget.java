@@ -1,0 +1,62 @@
+package dev.tickwire.runtime.plan;
+
+import dev.tickwire.model.Blueprint;
+import dev.tickwire.model.GraphNode;
+import dev.tickwire.model.Level;
+import dev.tickwire.runtime.nodes.StructureNodes;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Counts what a level's bindings would expand to before anything is built, and refuses one that is too large. */
+public final class ExpansionBudget {
+
+    /** Nodes and links together, over all behaviours. */
+    public static final int MOST_PARTS = 2_000_000;
+
+    public static final int DEEPEST_SUBGRAPH = 64;
+
+    private record Outline(int parts, List<String> subgraphs) {}
+
+    private final Level level;
+    private final Map<String, Outline> outlines = new HashMap<>();
+    private final List<String> enclosing = new ArrayList<>();
+    private int spent;
+
+    ExpansionBudget(Level level) {
+        this.level = level;
+    }
+
+    /** Counts one more instance of a blueprint. */
+    void spend(String name) {
+        Blueprint graph = level.blueprint(name);
+        if (graph == null || enclosing.contains(name)) {
+            return;
+        }
+        if (enclosing.size() > DEEPEST_SUBGRAPH) {
+            throw new LoadRefused(
+                    "subgraphs nest more than " + DEEPEST_SUBGRAPH + " deep, at blueprint \"" + name + "\"");
+        }
+        Outline outline = outlines.computeIfAbsent(name, unused -> outline(graph));
+        spent += outline.parts();
+        if (spent > MOST_PARTS) {
+            throw new LoadRefused("the level's behaviours and subgraphs expand to more than " + MOST_PARTS
+                    + " nodes and links, at blueprint \"" + name + "\"");
+        }
+        enclosing.add(name);
+        outline.subgraphs().forEach(this::spend);
+        enclosing.remove(enclosing.size() - 1);
+    }
+
+    private static Outline outline(Blueprint graph) {
+        List<String> subgraphs = new ArrayList<>();
+        for (GraphNode node : graph.nodes()) {
+            String nested = StructureNodes.nestedBlueprint(node);
+            if (nested != null) {
+                subgraphs.add(nested);
+            }
+        }
+        return new Outline(graph.nodes().size() + graph.links().size(), subgraphs);
+    }
+}

@@ -1,0 +1,122 @@
+package dev.tickwire.runtime.plan;
+
+import dev.tickwire.model.Blueprint;
+import dev.tickwire.model.GraphNode;
+import dev.tickwire.model.Level;
+import dev.tickwire.model.Link;
+import dev.tickwire.model.Obj;
+import dev.tickwire.model.PinRef;
+import dev.tickwire.runtime.nodes.StructureNodes;
+import dev.tickwire.runtime.plan.GraphPlan.Connection;
+import dev.tickwire.runtime.plan.GraphPlan.End;
+import dev.tickwire.runtime.types.Catalog;
+import dev.tickwire.runtime.types.NodeType;
+import dev.tickwire.runtime.types.Origin;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** Flattens one blueprint and the subgraphs in it into a {@link GraphPlan}. */
+final class Inliner {
+
+    /** What a node id stands for: a node of the plan, or the terminals of an inlined graph. */
+    private sealed interface Member {}
+
+    private record Single(int index) implements Member {}
+
+    private record Inlined(Map<String, @Nullable End> inputs, Map<String, @Nullable End> outputs) implements Member {}
+
+    private final Level level;
+    private final Catalog catalog;
+    private final List<NodePlan> nodes = new ArrayList<>();
+    private final List<Connection> links = new ArrayList<>();
+    private final List<ScopePlan> scopes = new ArrayList<>();
+    private final List<Warning> warnings = new ArrayList<>();
+    private final List<String> enclosing = new ArrayList<>();
+
+    private Inliner(Level level, Catalog catalog) {
+        this.level = level;
+        this.catalog = catalog;
+    }
+
+    static GraphPlan plan(Blueprint graph, @Nullable String name, Level level, Catalog catalog) {
+        Inliner inliner = new Inliner(level, catalog);
+        Inlined top =
+                inliner.inline(graph, new ScopePlan(-1, List.of(), name, ScopePlan.declarations(graph, Obj.EMPTY)));
+        return new GraphPlan(
+                inliner.nodes, inliner.links, top.inputs(), top.outputs(), inliner.scopes, inliner.warnings);
+    }
+
+    /** A graph's own links come after those of its subgraphs, as an output's observers come after its pin's links. */
+    private Inlined inline(Blueprint graph, ScopePlan scope) {
+        int scopeIndex = scopes.size();
+        scopes.add(scope);
+        enclosing.add(scope.blueprint());
+        Map<String, Member> members = new HashMap<>();
+        graph.nodesById().forEach((id, node) -> members.put(id, member(node, scopeIndex)));
+        enclosing.remove(enclosing.size() - 1);
+
+        for (Link link : graph.links()) {
+            End from = end(members, link.from(), Inlined::outputs);
+            End to = end(members, link.to(), Inlined::inputs);
+            if (from != null && to != null) {
+                links.add(new Connection(from, to));
+            } else if (!members.containsKey(link.from().node())
+                    || !members.containsKey(link.to().node())) {
+                warnings.add(new Warning(
+                        "link-unknown-node",
+                        "the link " + link.from() + " → " + link.to() + " touches a missing node and is skipped"));
+            }
+        }
+        return new Inlined(
+                terminals(graph.inputs(), members, Inlined::inputs),
+                terminals(graph.outputs(), members, Inlined::outputs));
+    }
+
+    private Member member(GraphNode node, int scope) {
+        String fault = null;
+        String name = StructureNodes.nestedBlueprint(node);
+        if (name != null) {
+            Blueprint nested = level.blueprint(name);
+            if (nested == null) {
+                fault = "there is no blueprint \"" + name + "\"";
+            } else if (enclosing.contains(name)) {
+                List<String> loop = enclosing.subList(enclosing.indexOf(name), enclosing.size());
+                fault = "blueprint \"" + name + "\" contains itself: " + String.join(" → ", loop) + " → " + name;
+            } else {
+                List<String> path = new ArrayList<>(scopes.get(scope).path());
+                path.add(node.id());
+                Obj overrides = StructureNodes.overriddenVariables(node);
+                return inline(nested, new ScopePlan(scope, path, name, ScopePlan.declarations(nested, overrides)));
+            }
+        }
+        NodeType type = catalog.nodeType(node.type());
+        if (type.origin() == Origin.ASSUMED) {
+            warnings.add(new Warning(
+                    "unknown-node-type",
+                    "node type \"" + node.type() + "\" is not declared; taken to be the game's own"));
+        }
+        nodes.add(new NodePlan(node, type, scope, fault));
+        return new Single(nodes.size() - 1);
+    }
+
+    private static Map<String, @Nullable End> terminals(
+            Obj declared, Map<String, Member> members, Function<Inlined, Map<String, @Nullable End>> side) {
+        Map<String, @Nullable End> ends = new LinkedHashMap<>();
+        declared.forEach((name, pin) -> ends.put(name, end(members, PinRef.of(pin), side)));
+        return ends;
+    }
+
+    private static @Nullable End end(
+            Map<String, Member> members, PinRef pin, Function<Inlined, Map<String, @Nullable End>> side) {
+        Member member = members.get(pin.node());
+        if (member instanceof Inlined graph) {
+            return side.apply(graph).get(pin.pin());
+        }
+        return member instanceof Single node ? new End(node.index(), pin.pin()) : null;
+    }
+}

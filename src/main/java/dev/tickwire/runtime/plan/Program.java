@@ -1,0 +1,71 @@
+package dev.tickwire.runtime.plan;
+
+import dev.tickwire.model.Content;
+import dev.tickwire.model.Dimensions;
+import dev.tickwire.model.Entity;
+import dev.tickwire.model.Level;
+import dev.tickwire.model.LevelSettings;
+import dev.tickwire.runtime.types.Catalog;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/**
+ * A whole level, ready to run.
+ *
+ * @param entities in the order in which they are built, the level's own first
+ * @param warnings what the loader would warn of, each once
+ */
+public record Program(
+        String name,
+        Content content,
+        LevelSettings settings,
+        Catalog catalog,
+        boolean threeD,
+        List<EntityPlan> entities,
+        Map<String, EntityPlan> templates,
+        List<Warning> warnings) {
+
+    /** @throws LoadRefused where the engine would fail the load, or the level expands past the limits */
+    public static Program of(String name, Content content, Catalog catalog) {
+        Level level = content.asLevel();
+        List<LoadRules.Failure> failures = LoadRules.failures(level, name);
+        if (!failures.isEmpty()) {
+            throw new LoadRefused(failures.get(0).message());
+        }
+        Planner planner = new Planner(level, catalog);
+        List<EntityPlan> entities = new ArrayList<>();
+        EntityPlan own = planner.levelEntity();
+        if (own != null) {
+            entities.add(own);
+        }
+        List<Entity> specs = level.entities();
+        for (int i = 0; i < specs.size(); i++) {
+            entities.add(planner.entity(specs.get(i).nameIn(name, i), specs.get(i), content instanceof Level));
+        }
+        LevelSettings settings = level.settings();
+        Map<String, EntityPlan> templates = new LinkedHashMap<>();
+        settings.templates()
+                .forEach((template, spec) ->
+                        templates.put(template, planner.entity(template, new Entity(spec.asObj()), true)));
+        return new Program(
+                name, content, settings, catalog, Dimensions.isThreeD(level), entities, templates, planner.warnings());
+    }
+
+    /**
+     * A name to load a file's content under. The game picks its own, so an entity that happens to be called like the
+     * file must not fail the load here.
+     */
+    public static String nameFor(String fileStem, Content content) {
+        Set<String> taken = new HashSet<>();
+        content.asLevel().entities().forEach(entity -> taken.add(entity.name()));
+        String name = fileStem;
+        while (taken.contains(name)) {
+            name += "_";
+        }
+        return name;
+    }
+}

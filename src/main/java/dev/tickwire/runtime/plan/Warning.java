@@ -1,0 +1,8 @@
+package dev.tickwire.runtime.plan;
+
+/**
+ * Something that the engine would warn of, or that Tickwire had to assume.
+ *
+ * @param code the kind of warning, for programs
+ */
+public record Warning(String code, String message) {}

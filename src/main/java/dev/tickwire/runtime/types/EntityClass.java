@@ -1,0 +1,76 @@
+package dev.tickwire.runtime.types;
+
+import dev.tickwire.model.Entity;
+import dev.tickwire.model.Obj;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A class of entity, with the events that a level can bind on it.
+ *
+ * @param look for a class of the game's, the {@code shape} and {@code config} that the simulator gives its entities
+ * @param ownEvents its events besides those that every entity has
+ */
+public record EntityClass(String name, Origin origin, Obj look, List<Event> ownEvents) {
+
+    /** What makes the simulator fire an event. */
+    public enum Cause {
+        /** Only the user, or the entity's life. */
+        NONE,
+        /** Another entity starts to overlap this one, which acts as a trigger. */
+        ENTER,
+        EXIT,
+        /** This entity's body starts to touch another. */
+        START,
+        END
+    }
+
+    /**
+     * An observable property of an entity.
+     *
+     * @param with the name, class or tag that the other party of a contact must have; empty for any
+     */
+    public record Event(String name, ValueType type, String help, Cause cause, String with) {
+
+        static Event of(String name, ValueType type, Cause cause, String help) {
+            return new Event(name, type, help, cause, "");
+        }
+    }
+
+    public static final String TICK = "tick$";
+    public static final String REMOVED = "onRemoved$";
+    public static final String DISPOSED = "disposed$";
+
+    private static final List<Event> COMMON = List.of(
+            Event.of(
+                    Entity.ATTACH_EVENT,
+                    ValueType.NOTHING,
+                    Cause.NONE,
+                    "It joins the world. While loading, never for a Primitive."),
+            Event.of(TICK, ValueType.LIST, Cause.NONE, "Every tick, with [elapsed ms, delta ms]."),
+            Event.of(REMOVED, ValueType.NOTHING, Cause.NONE, "It leaves the world."),
+            Event.of(
+                    DISPOSED, ValueType.NOTHING, Cause.NONE, "Binds, but never fires: the binding is disposed first."));
+
+    /** Its own events, then the common ones. */
+    public List<Event> events() {
+        List<Event> all = new ArrayList<>(ownEvents);
+        all.addAll(COMMON);
+        return all;
+    }
+
+    public @Nullable Event event(String eventName) {
+        for (Event event : events()) {
+            if (event.name().equals(eventName)) {
+                return event;
+            }
+        }
+        return null;
+    }
+
+    /** A Primitive adds itself to the world before its events are bound, and so misses its first {@code onSpawned$}. */
+    public boolean joinsBeforeBinding() {
+        return name.equals("Primitive");
+    }
+}

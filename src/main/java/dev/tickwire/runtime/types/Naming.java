@@ -1,0 +1,34 @@
+package dev.tickwire.runtime.types;
+
+/** Says that a setting holds the name of something, for completion, checks, finding uses and renaming. */
+public record Naming(Subject subject, Use use) {
+
+    /** What is named. */
+    public enum Subject {
+        BUS_EVENT,
+        TREE_EVENT,
+        GLOBAL_EVENT,
+        VARIABLE,
+        LOCAL,
+        ENTITY,
+        CLASS,
+        TAG,
+        ENTITY_CLASS_OR_TAG,
+        TEMPLATE,
+        BLUEPRINT,
+        KEY
+    }
+
+    /** What the node does with it. */
+    public enum Use {
+        SENDS,
+        HEARS,
+        READS,
+        WRITES,
+        /** The setting is an object whose keys declare such names. */
+        DECLARES,
+        /** The setting is an object whose keys give declared names other values. */
+        OVERRIDES,
+        MENTIONS
+    }
+}

@@ -1,0 +1,173 @@
+package dev.tickwire.runtime.types;
+
+import dev.tickwire.model.Obj;
+import dev.tickwire.model.Value;
+import dev.tickwire.runtime.LiveNode;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BiConsumer;
+import java.util.function.BiFunction;
+import java.util.function.BiPredicate;
+import org.jspecify.annotations.Nullable;
+
+/** A kind of node: its name, help, pins, settings and behaviour, made with {@link #define}. */
+public final class NodeType {
+
+    private final String name;
+    private final Category category;
+    private final String help;
+    private final Origin origin;
+    private final Signature base;
+    private final @Nullable BiConsumer<Obj, Builder> variation;
+
+    private NodeType(Builder builder) {
+        name = builder.name;
+        category = builder.category;
+        help = builder.help;
+        origin = builder.origin;
+        base = builder.signature();
+        variation = builder.variation;
+    }
+
+    public static Builder define(String name, Category category, String help) {
+        return new Builder(name, category, help);
+    }
+
+    public String name() {
+        return name;
+    }
+
+    public Category category() {
+        return category;
+    }
+
+    public String help() {
+        return help;
+    }
+
+    public Origin origin() {
+        return origin;
+    }
+
+    /** The signature of a node with these settings. For a Subgraph's pins, ask {@link Catalog#signature}. */
+    public Signature signature(Obj settings) {
+        if (variation == null) {
+            return base;
+        }
+        Builder varied = toBuilder();
+        variation.accept(settings, varied);
+        return varied.signature();
+    }
+
+    Builder toBuilder() {
+        Builder builder = define(name, category, help).origin(origin);
+        builder.inputs.addAll(base.inputs());
+        builder.outputs.addAll(base.outputs());
+        builder.settings.addAll(base.settings());
+        builder.hooks.putAll(base.hooks());
+        return builder;
+    }
+
+    @Override
+    public String toString() {
+        return name;
+    }
+
+    /** Collects a definition. Pins and settings keep the order in which they are added. */
+    public static final class Builder {
+
+        private final String name;
+        private final Category category;
+        private final String help;
+        private final List<Input> inputs = new ArrayList<>();
+        private final List<Output> outputs = new ArrayList<>();
+        private final List<Setting> settings = new ArrayList<>();
+        private final Map<Hook, Handler> hooks = new HashMap<>();
+        private Origin origin = Origin.TICKWIRE;
+        private @Nullable BiConsumer<Obj, Builder> variation;
+
+        private Builder(String name, Category category, String help) {
+            this.name = name;
+            this.category = category;
+            this.help = help;
+        }
+
+        public Builder origin(Origin supplier) {
+            origin = supplier;
+            return this;
+        }
+
+        /** The usual trigger: {@code in}, taking anything. */
+        public Builder in(Handler handler) {
+            return trigger("in", ValueType.ANY, handler);
+        }
+
+        /** {@code in} and {@code out} of a node that does something and then passes the value on. */
+        public Builder action(Handler effect) {
+            return in((node, value) -> {
+                        effect.run(node, value);
+                        node.out(value);
+                    })
+                    .output(Output.passing("out"));
+        }
+
+        /** {@code in} and {@code out} of a node that makes a new value. */
+        public Builder computing(ValueType result, BiFunction<LiveNode, Value, Value> function) {
+            return in((node, value) -> node.out(function.apply(node, value))).output(Output.giving("out", result));
+        }
+
+        /** {@code in}, {@code true} and {@code false} of a node that sends the value one of two ways. */
+        public Builder testing(BiPredicate<LiveNode, Value> test) {
+            return in((node, value) -> node.fire(test.test(node, value) ? "true" : "false", value))
+                    .output(Output.passing("true"))
+                    .output(Output.passing("false"));
+        }
+
+        public Builder trigger(String pin, ValueType type, Handler handler) {
+            inputs.add(new Input(pin, Input.Role.TRIGGER, type, handler));
+            return this;
+        }
+
+        public Builder control(String pin, Handler handler) {
+            inputs.add(new Input(pin, Input.Role.CONTROL, ValueType.ANY, handler));
+            return this;
+        }
+
+        /** A setting that also has a parameter pin. */
+        public Builder parameter(Setting setting) {
+            inputs.add(new Input(setting.name(), Input.Role.PARAMETER, setting.type(), Handler.NOTHING));
+            return setting(setting);
+        }
+
+        public Builder setting(Setting setting) {
+            settings.add(setting);
+            return this;
+        }
+
+        public Builder output(Output output) {
+            outputs.add(output);
+            return this;
+        }
+
+        public Builder on(Hook hook, Handler handler) {
+            hooks.put(hook, handler);
+            return this;
+        }
+
+        /** Adds the pins and settings that depend on a node's fixed settings. It must cope with any JSON there. */
+        public Builder varying(BiConsumer<Obj, Builder> addition) {
+            variation = addition;
+            return this;
+        }
+
+        public NodeType build() {
+            return new NodeType(this);
+        }
+
+        Signature signature() {
+            return new Signature(List.copyOf(inputs), List.copyOf(outputs), List.copyOf(settings), Map.copyOf(hooks));
+        }
+    }
+}

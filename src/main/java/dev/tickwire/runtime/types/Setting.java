@@ -1,0 +1,72 @@
+package dev.tickwire.runtime.types;
+
+import dev.tickwire.model.Null;
+import dev.tickwire.model.Str;
+import dev.tickwire.model.Value;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A setting of a node type.
+ *
+ * @param fallback what it is while unset; null where the help says what happens then, or where it is required
+ * @param fixed whether it is read when the graph is built, so that it cannot be an expression
+ * @param choices the only texts allowed, if there are any
+ */
+public record Setting(
+        String name,
+        ValueType type,
+        Value fallback,
+        String help,
+        boolean required,
+        boolean fixed,
+        List<String> choices,
+        @Nullable Naming naming) {
+
+    public static Setting of(String name, ValueType type, String help) {
+        Naming naming = type == ValueType.ENTITY ? new Naming(Naming.Subject.ENTITY, Naming.Use.MENTIONS) : null;
+        return new Setting(name, type, Null.NULL, help, false, false, List.of(), naming);
+    }
+
+    public static Setting number(String name, double fallback, String help) {
+        return of(name, ValueType.NUMBER, help).withFallback(Value.of(fallback));
+    }
+
+    public static Setting flag(String name, boolean fallback, String help) {
+        return of(name, ValueType.BOOLEAN, help).withFallback(Value.of(fallback));
+    }
+
+    public static Setting text(String name, String fallback, String help) {
+        return of(name, ValueType.TEXT, help).withFallback(new Str(fallback));
+    }
+
+    public static Setting template(String name, String help) {
+        return of(name, ValueType.TEMPLATE, help);
+    }
+
+    /** One of a few texts, the first by default. */
+    public static Setting choice(String name, String help, String... choices) {
+        return new Setting(name, ValueType.TEXT, new Str(choices[0]), help, false, false, List.of(choices), null);
+    }
+
+    /** The required name of an event, a variable or the like. */
+    public static Setting nameOf(String name, Naming.Subject subject, Naming.Use use, String help) {
+        return of(name, ValueType.TEXT, help).thatNames(subject, use).asRequired();
+    }
+
+    public Setting withFallback(Value value) {
+        return new Setting(name, type, value, help, required, fixed, choices, naming);
+    }
+
+    public Setting asRequired() {
+        return new Setting(name, type, fallback, help, true, fixed, choices, naming);
+    }
+
+    public Setting asFixed() {
+        return new Setting(name, type, fallback, help, required, true, choices, naming);
+    }
+
+    public Setting thatNames(Naming.Subject subject, Naming.Use use) {
+        return new Setting(name, type, fallback, help, required, fixed, choices, new Naming(subject, use));
+    }
+}

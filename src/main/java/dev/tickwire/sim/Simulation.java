@@ -1,0 +1,80 @@
+package dev.tickwire.sim;
+
+import dev.tickwire.runtime.LevelRun;
+import dev.tickwire.runtime.Saved;
+import dev.tickwire.runtime.Trace;
+import dev.tickwire.runtime.Tracer;
+import dev.tickwire.runtime.plan.Program;
+import java.util.List;
+
+/** A level running in the simulator, a whole tick at a time. Not thread-safe. */
+public final class Simulation {
+
+    public static final double TICK_SECONDS = 1.0 / 60;
+
+    private SimulatedWorld world;
+    private boolean loaded;
+
+    public Simulation(Program program, int seed) {
+        world = new SimulatedWorld(host -> new LevelRun(program, host, seed));
+    }
+
+    /** The world as it is now. A restart replaces it, so do not keep it across ticks. */
+    public SimulatedWorld world() {
+        return world;
+    }
+
+    public LevelRun run() {
+        return world.run();
+    }
+
+    /** The number of the last tick that ran; -1 before tick 0, which loads. */
+    public int lastTick() {
+        return loaded ? run().tick() : -1;
+    }
+
+    public void tick(List<Step> steps, Tracer tracer) {
+        tick(steps, TICK_SECONDS, tracer);
+    }
+
+    /** Runs the next tick with these steps. In tick 0 they come after the start, and before the flush. */
+    public void tick(List<Step> steps, double seconds, Tracer tracer) {
+        if (loaded) {
+            run().beginTick(seconds, tracer);
+            apply(steps);
+            world.advance(seconds);
+            run().update();
+        } else {
+            loaded = true;
+            world.load(tracer);
+            apply(steps);
+        }
+        run().endTick();
+        if (run().wantsRestart()) {
+            world = new SimulatedWorld(run()::restart);
+            world.load(tracer);
+            run().endTick();
+        }
+    }
+
+    private void apply(List<Step> steps) {
+        for (Step step : steps) {
+            run().firings()
+                    .within(
+                            new Trace.Stimulus(step.toJson()),
+                            () -> run().attempt(step.describe(), () -> step.applyTo(world)));
+        }
+    }
+
+    /**
+     * A checkpoint, between two ticks from tick 0 on. Restoring it is also safe after a tracer has ended a tick early by
+     * throwing. To go back before tick 0, make a new simulation.
+     */
+    public Saved save() {
+        if (!loaded) {
+            throw new IllegalStateException("nothing to save before tick 0");
+        }
+        SimulatedWorld savedWorld = world;
+        return Saved.all(List.of(() -> world = savedWorld, world.save()));
+    }
+}
