@@ -1,0 +1,15 @@
+package dev.tickwire.check;
+
+import java.util.Locale;
+
+/** How bad a problem is. */
+public enum Severity {
+    /** The engine fails, or silently does the wrong thing. */
+    ERROR,
+    /** Probably a mistake, though the level may work as meant. */
+    WARNING;
+
+    public String label() {
+        return name().toLowerCase(Locale.ROOT);
+    }
+}
