@@ -1,0 +1,34 @@
+package dev.tickwire.json;
+
+import org.jspecify.annotations.Nullable;
+
+/** JSON's white space. */
+final class Blanks {
+    private Blanks() {}
+
+    static boolean isBlank(char c) {
+        return c == ' ' || c == '\n' || c == '\r' || c == '\t';
+    }
+
+    /** The first offset from {@code at} on that is not blank. */
+    static int after(String text, int at) {
+        while (at < text.length() && isBlank(text.charAt(at))) {
+            at++;
+        }
+        return at;
+    }
+
+    /** The start of the blanks that end at {@code at}. */
+    static int before(String text, int at) {
+        while (at > 0 && isBlank(text.charAt(at - 1))) {
+            at--;
+        }
+        return at;
+    }
+
+    /** What follows the last line end in {@code blanks}; null if they have none. */
+    static @Nullable String indentIn(String blanks) {
+        int lineEnd = Math.max(blanks.lastIndexOf('\n'), blanks.lastIndexOf('\r'));
+        return lineEnd < 0 ? null : blanks.substring(lineEnd + 1);
+    }
+}

@@ -1,0 +1,13 @@
+package dev.tickwire.json;
+
+/**
+ * A key that its object already has. As in the game, the last value wins.
+ *
+ * @param path such as {@code entities[2].name}
+ * @param position where the repeat stands
+ */
+public record DuplicateKey(String path, Position position) {
+    public String message() {
+        return path + ": this key appears more than once in its object, and only the last value counts";
+    }
+}

@@ -1,0 +1,100 @@
+package dev.tickwire.json;
+
+import dev.tickwire.model.Arr;
+import dev.tickwire.model.Bool;
+import dev.tickwire.model.EntityRef;
+import dev.tickwire.model.Num;
+import dev.tickwire.model.Obj;
+import dev.tickwire.model.Str;
+import dev.tickwire.model.Value;
+import dev.tickwire.model.Values;
+
+/** Writes values that have no text yet, in one style. */
+final class JsonWriter {
+    private static final int WIDEST_PACKED = 100;
+    private static final int MOST_PACKED_VALUES = 16;
+
+    private final Style style;
+
+    JsonWriter(Style style) {
+        this.style = style;
+    }
+
+    String text(Value value) {
+        StringBuilder out = new StringBuilder();
+        write(value, "", out);
+        return out.toString();
+    }
+
+    /** @param indent that of the line on which the value starts */
+    void write(Value value, String indent, StringBuilder out) {
+        if (value instanceof Str text) {
+            Scalars.quoted(text.value(), out);
+        } else if (value instanceof Num number) {
+            Scalars.number(number.value(), out);
+        } else if (value instanceof Obj || value instanceof Arr) {
+            container(value, indent, out);
+        } else if (value instanceof EntityRef) {
+            write(Values.encode(value), indent, out);
+        } else {
+            out.append(value instanceof Bool ? value == Bool.TRUE : "null");
+        }
+    }
+
+    private void container(Value value, String indent, StringBuilder out) {
+        boolean object = value instanceof Obj;
+        int size = size(value);
+        if (size == 0) {
+            out.append(object ? "{}" : "[]");
+            return;
+        }
+        boolean oneLine = style.lineEnd().isEmpty();
+        if (!oneLine && style.packs() && isSmall(value)) {
+            String packed = new JsonWriter(style.onOneLine()).text(value);
+            if (packed.length() <= WIDEST_PACKED) {
+                out.append(packed);
+                return;
+            }
+        }
+        String inner = oneLine ? indent : indent + style.indent();
+        String padding = object && style.padded() ? " " : "";
+        String opening = oneLine ? padding : style.lineEnd() + inner;
+        String separator = oneLine ? style.comma() : "," + opening;
+        out.append(object ? '{' : '[');
+        for (int i = 0; i < size; i++) {
+            out.append(i == 0 ? opening : separator);
+            if (object) {
+                Scalars.quoted(value.asObj().key(i), out);
+                out.append(style.colon());
+            }
+            write(child(value, i), inner, out);
+        }
+        out.append(oneLine ? padding : style.lineEnd() + indent).append(object ? '}' : ']');
+    }
+
+    /** Lists of objects are never packed, so that adding a node or an entity adds a line. */
+    private static boolean isSmall(Value value) {
+        return weight(value) <= MOST_PACKED_VALUES;
+    }
+
+    private static int weight(Value value) {
+        int weight = 1;
+        for (int i = 0; i < size(value) && weight <= MOST_PACKED_VALUES; i++) {
+            Value child = child(value, i);
+            weight += value instanceof Arr && child instanceof Obj ? MOST_PACKED_VALUES : weight(child);
+        }
+        return weight;
+    }
+
+    static int size(Value container) {
+        return container instanceof Obj object
+                ? object.size()
+                : container.items().size();
+    }
+
+    static Value child(Value container, int index) {
+        return container instanceof Obj object
+                ? object.value(index)
+                : container.items().get(index);
+    }
+}

@@ -1,0 +1,125 @@
+package dev.tickwire.json;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.JsonStreamContext;
+import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.core.StreamReadConstraints;
+import dev.tickwire.model.Arr;
+import dev.tickwire.model.Bool;
+import dev.tickwire.model.Null;
+import dev.tickwire.model.Num;
+import dev.tickwire.model.Obj;
+import dev.tickwire.model.Str;
+import dev.tickwire.model.Value;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+
+/** Builds the value of one text, and notes its duplicate keys. */
+final class ValueReader {
+    /** Jackson's own limits are lifted, as the game has none; the size of a file bounds them all. */
+    static final JsonFactory FACTORY = JsonFactory.builder()
+            .disable(JsonFactory.Feature.INTERN_FIELD_NAMES)
+            .disable(JsonFactory.Feature.FAIL_ON_SYMBOL_HASH_OVERFLOW)
+            .streamReadConstraints(StreamReadConstraints.builder()
+                    .maxStringLength(Integer.MAX_VALUE)
+                    .maxNameLength(Integer.MAX_VALUE)
+                    .maxNumberLength(Integer.MAX_VALUE)
+                    .build())
+            .build();
+
+    private final String text;
+    private final JsonParser parser;
+    private final Map<Integer, String> duplicates = new TreeMap<>();
+    private final Map<String, Str> sharedTexts = new HashMap<>();
+
+    private ValueReader(String text, JsonParser parser) {
+        this.text = text;
+        this.parser = parser;
+    }
+
+    /** @param duplicates the path of each repeated key, by its offset */
+    record Result(Value value, Map<Integer, String> duplicates) {}
+
+    static Result read(String text) {
+        try (JsonParser parser = FACTORY.createParser(text)) {
+            return new ValueReader(text, parser).whole();
+        } catch (IOException impossible) {
+            throw new UncheckedIOException(impossible);
+        }
+    }
+
+    private Result whole() throws IOException {
+        Diagnosis diagnosis = new Diagnosis(text);
+        try {
+            if (parser.nextToken() == null) {
+                throw diagnosis.at(0, "the file is empty");
+            }
+            Value value = value(0);
+            int rest = Blanks.after(text, Span.endOfToken(parser));
+            if (rest < text.length()) {
+                throw diagnosis.ofTrailingText(rest);
+            }
+            return new Result(value, duplicates);
+        } catch (JsonProcessingException fault) {
+            throw diagnosis.of(fault);
+        }
+    }
+
+    private Value value(int depth) throws IOException {
+        if (depth >= Json.DEEPEST && parser.currentToken().isStructStart()) {
+            throw new Diagnosis(text)
+                    .at(
+                            Span.startOfToken(parser),
+                            "lists and objects nest more than " + Json.DEEPEST + " deep, which is Tickwire's limit");
+        }
+        return switch (parser.currentToken()) {
+            case START_OBJECT -> object(depth + 1);
+            case START_ARRAY -> list(depth + 1);
+            case VALUE_STRING -> sharedTexts.computeIfAbsent(parser.getText(), Str::new);
+            case VALUE_NUMBER_INT, VALUE_NUMBER_FLOAT -> new Num(Double.parseDouble(parser.getText()));
+            case VALUE_TRUE -> Bool.TRUE;
+            case VALUE_FALSE -> Bool.FALSE;
+            default -> Null.NULL;
+        };
+    }
+
+    private Obj object(int depth) throws IOException {
+        Map<String, Value> members = new LinkedHashMap<>();
+        while (parser.nextToken() == JsonToken.FIELD_NAME) {
+            String key = parser.currentName();
+            if (members.containsKey(key)) {
+                duplicates.put(Span.startOfToken(parser), path(parser.getParsingContext()));
+            }
+            parser.nextToken();
+            members.put(key, value(depth));
+        }
+        return members.isEmpty() ? Obj.EMPTY : Obj.of(members);
+    }
+
+    private Arr list(int depth) throws IOException {
+        List<Value> items = new ArrayList<>();
+        while (parser.nextToken() != JsonToken.END_ARRAY) {
+            items.add(value(depth));
+        }
+        return new Arr(items);
+    }
+
+    private static String path(JsonStreamContext context) {
+        if (context.inRoot()) {
+            return "";
+        }
+        String outer = path(context.getParent());
+        if (context.inArray()) {
+            return outer + "[" + context.getCurrentIndex() + "]";
+        }
+        return outer + (outer.isEmpty() ? "" : ".") + context.getCurrentName();
+    }
+}
