@@ -12,10 +12,14 @@ public final class Body {
 
     private final LiveEntity entity;
     private final List<RunningGraph> graphs;
+    /** Its place in the order in which entities were built. */
+    final int order;
+
     Vec position;
     Vec velocity;
 
-    Body(LiveEntity entity) {
+    Body(LiveEntity entity, int order) {
+        this.order = order;
         this.entity = entity;
         this.graphs = entity.behaviours().stream().map(RunningGraph::new).toList();
         this.position = entity.plan().spec().position();
@@ -36,6 +40,11 @@ public final class Body {
 
     public Vec velocity() {
         return velocity;
+    }
+
+    boolean isBound(String event) {
+        return graphs.stream()
+                .anyMatch(graph -> graph.behaviour().plan().event().equals(event));
     }
 
     /** Fires one of the entity's observables. A binding lasts until its entity is disposed. */

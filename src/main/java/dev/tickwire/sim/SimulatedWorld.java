@@ -17,12 +17,16 @@ import dev.tickwire.runtime.World;
 import dev.tickwire.runtime.expr.ScriptError;
 import dev.tickwire.runtime.plan.EntityPlan;
 import dev.tickwire.runtime.types.EntityClass;
+import dev.tickwire.sim.contact.ContactReport;
+import dev.tickwire.sim.contact.Contacts;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Function;
 
 /** The engine's world and loader, simulated: entities with places and velocities, but no gravity and no response. */
@@ -32,10 +36,23 @@ public final class SimulatedWorld implements World {
     private final Map<String, String> texts = new LinkedHashMap<>();
     private final Network network = new Network();
     private final LevelRun run;
+    private final Contacts contacts;
+
+    /** Those in the world that have a velocity. */
+    private final Set<Body> movers = new LinkedHashSet<>();
+
+    /** Those with a binding of {@code tick$}, in the order in which they were built. */
+    private final List<Body> tickers = new ArrayList<>();
+
+    /** Disposed spawns, which are forgotten when the world next advances. */
+    private final List<Body> spent = new ArrayList<>();
+
+    private int built;
 
     /** @param runFor makes the run that this world hosts */
     SimulatedWorld(Function<World, LevelRun> runFor) {
         run = runFor.apply(this);
+        contacts = new Contacts(run, signal -> bodyOf(signal.entity()).fire(signal.event(), signal.value()));
     }
 
     public LevelRun run() {
@@ -57,6 +74,11 @@ public final class SimulatedWorld implements World {
         return Collections.unmodifiableMap(texts);
     }
 
+    /** The contacts that began or ended in the last tick, in order. */
+    public List<ContactReport> contacts() {
+        return contacts.reports();
+    }
+
     Network network() {
         return network;
     }
@@ -75,31 +97,49 @@ public final class SimulatedWorld implements World {
 
     /** What the engine does in a tick: movement, contacts and each entity's {@code tick$}. */
     void advance(double seconds) {
-        bodies.values()
-                .removeIf(body -> body.entity().isDisposed() && body.entity().source() == LiveEntity.Source.SPAWN);
-        for (Body body : bodies.values()) {
-            if (body.entity().isInWorld() && !body.velocity.equals(Vec.ZERO)) {
-                body.position = body.position.plus(body.velocity.times(seconds));
-            }
+        spent.forEach(body -> bodies.remove(body.entity().name(), body));
+        spent.clear();
+        for (Body body : movers) {
+            body.position = body.position.plus(body.velocity.times(seconds));
+            contacts.moved(body.entity());
         }
+        contacts.update();
         Value times = Arr.of(Value.of(run.time() * 1000), Value.of(seconds * 1000));
-        for (Body body : bodies.values()) {
+        for (Body body : tickers) {
             if (body.entity().isInWorld()) {
                 body.fire(EntityClass.TICK, times);
             }
         }
+        tickers.removeIf(body -> body.entity().isDisposed());
         network.settleDue(run);
     }
 
     private void add(EntityPlan plan, LiveEntity.Source source) {
         LiveEntity entity = run.entities().build(plan, source);
-        Body body = new Body(entity);
+        Body body = new Body(entity, built++);
         bodies.put(plan.name(), body);
+        if (body.isBound(EntityClass.TICK)) {
+            tickers.add(body);
+        }
         run.entities().activate(entity);
-        run.entities().entered(entity);
+        enter(body);
         boolean lone = run.program().content() instanceof Blueprint;
         if (!plan.type().joinsBeforeBinding() && !lone) {
             body.fire(Entity.ATTACH_EVENT, Null.NULL);
+        }
+    }
+
+    private void enter(Body body) {
+        run.entities().entered(body.entity());
+        contacts.entered(body.entity(), body.order);
+        trackMotion(body);
+    }
+
+    private void trackMotion(Body body) {
+        if (body.entity().isInWorld() && body.velocity.length() != 0) {
+            movers.add(body);
+        } else {
+            movers.remove(body);
         }
     }
 
@@ -119,6 +159,7 @@ public final class SimulatedWorld implements World {
     @Override
     public void setPosition(LiveEntity entity, Vec position) {
         bodyOf(entity).position = position;
+        contacts.moved(entity);
     }
 
     @Override
@@ -128,23 +169,30 @@ public final class SimulatedWorld implements World {
 
     @Override
     public void setVelocity(LiveEntity entity, Vec velocity) {
-        bodyOf(entity).velocity = velocity;
+        Body body = bodyOf(entity);
+        body.velocity = velocity;
+        trackMotion(body);
     }
 
     @Override
     public void remove(LiveEntity entity, boolean dispose) {
         if (entity.isInWorld()) {
+            movers.remove(bodyOf(entity));
+            contacts.left(entity);
             run.entities().left(entity);
             bodyOf(entity).fire(EntityClass.REMOVED, Null.NULL);
         }
-        if (dispose) {
+        if (dispose && !entity.isDisposed()) {
+            if (entity.source() == LiveEntity.Source.SPAWN) {
+                spent.add(bodyOf(entity));
+            }
             run.entities().dispose(entity);
         }
     }
 
     @Override
     public void restore(LiveEntity entity) {
-        run.entities().entered(entity);
+        enter(bodyOf(entity));
         bodyOf(entity).fire(Entity.ATTACH_EVENT, Null.NULL);
     }
 
@@ -173,8 +221,18 @@ public final class SimulatedWorld implements World {
     }
 
     Saved save() {
-        List<Saved> parts = new ArrayList<>(List.of(run.save(), network.save(), Saved.of(bodies), Saved.of(texts)));
+        int savedBuilt = built;
+        List<Saved> parts = new ArrayList<>(List.of(
+                run.save(),
+                network.save(),
+                Saved.of(bodies),
+                Saved.of(texts),
+                Saved.of(movers),
+                Saved.of(tickers),
+                Saved.of(spent),
+                () -> built = savedBuilt));
         bodies.values().forEach(body -> parts.add(body.save()));
+        parts.add(contacts.save());
         return Saved.all(parts);
     }
 }

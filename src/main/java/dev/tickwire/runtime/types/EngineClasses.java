@@ -37,10 +37,28 @@ final class EngineClasses {
             stock("Camera"),
             stock("Light"),
             stock("Glb"),
-            stock("GgCar"),
-            stock("MapGraph"));
+            stock(
+                    "GgCar",
+                    byHand("engineRpm$", ValueType.NUMBER, "Its engine's speed: at once, then every tick."),
+                    byHand(
+                            "acceleration$",
+                            ValueType.NUMBER,
+                            "Its throttle, from 0 to 1: at once, then whenever it is set."),
+                    byHand("gear$", ValueType.NUMBER, "Its gear, -1 for reverse: at once, then whenever it changes.")),
+            stock(
+                    "MapGraph",
+                    byHand(
+                            "initialLoadComplete$",
+                            ValueType.BOOLEAN,
+                            "False at once, then true when the first chunks have loaded."),
+                    byHand("chunkLoaded$", ValueType.LIST, "A chunk of the map has loaded.")));
 
     private EngineClasses() {}
+
+    /** An event of a part of the engine that the simulator lacks. */
+    private static Event byHand(String name, ValueType type, String help) {
+        return Event.of(name, type, Cause.NONE, help + " In the simulator, fire it by hand.");
+    }
 
     private static EntityClass stock(String name, Event... events) {
         return new EntityClass(name, Origin.ENGINE, Obj.EMPTY, List.of(events));

@@ -1,0 +1,31 @@
+package dev.tickwire.sim.contact;
+
+import java.util.Comparator;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Two colliders in contact: a trigger and what is in it, or two bodies in the order in which they were built. */
+record Pair(Collider first, Collider second, boolean isTrigger) {
+    static final Comparator<Pair> ORDER = Comparator.comparingInt((Pair pair) -> pair.first.order)
+            .thenComparingInt(pair -> pair.second.order)
+            .thenComparing(Pair::isTrigger);
+
+    static Pair ofBodies(Collider a, Collider b) {
+        return a.order < b.order ? new Pair(a, b, false) : new Pair(b, a, false);
+    }
+
+    Collider other(Collider one) {
+        return one == first ? second : first;
+    }
+
+    /** Those whose events can report it. */
+    List<Collider> reporters() {
+        return isTrigger ? List.of(first) : List.of(first, second);
+    }
+
+    Overlap.@Nullable Parts touchingParts() {
+        return first.bounds.meets(second.bounds)
+                ? Overlap.find(first.shape, second.shape, second.position.minus(first.position))
+                : null;
+    }
+}
