@@ -1,0 +1,197 @@
+package dev.tickwire.ui;
+
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Stream;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.collections.MapChangeListener;
+import javafx.scene.Node;
+import javafx.scene.Scene;
+import javafx.scene.control.Button;
+import javafx.scene.control.CheckMenuItem;
+import javafx.scene.control.ComboBoxBase;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.Spinner;
+import javafx.scene.control.TextInputControl;
+import javafx.scene.control.Tooltip;
+import javafx.scene.input.KeyCombination;
+import javafx.scene.input.KeyEvent;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.javafx.FontIcon;
+
+/** Connects each {@link Action} of one window to what it does, and makes the controls that ask for it. */
+public final class Actions {
+    private static final ObservableValue<Boolean> ALWAYS = new SimpleBooleanProperty(true);
+    private static final Set<Action.Group> TEXT_EDITING =
+            Set.of(Action.Group.HISTORY, Action.Group.CLIPBOARD, Action.Group.SELECTION, Action.Group.NAVIGATION);
+
+    private record Handler(@Nullable Node area, Runnable run, ObservableValue<Boolean> enabled) {}
+
+    private final Map<Action, List<Handler>> handlers = new EnumMap<>(Action.class);
+    private final Map<Action, BooleanProperty> enabled = new EnumMap<>(Action.class);
+    private final Map<Action, BooleanProperty> toggles = new EnumMap<>(Action.class);
+    /** The areas that have handlers, the one that had the focus last at the end. */
+    private final List<Node> areas = new ArrayList<>();
+
+    public void handle(Action action, Runnable run) {
+        handle(action, run, ALWAYS);
+    }
+
+    /** Handles an action wherever the focus is. A text field keeps the keys that it needs. */
+    public void handle(Action action, Runnable run, ObservableValue<Boolean> enabled) {
+        add(action, new Handler(null, run, enabled));
+    }
+
+    public void handleIn(Node area, Action action, Runnable run) {
+        handleIn(area, action, run, ALWAYS);
+    }
+
+    /** Handles an action whose keys work only while the focus is in {@code area}, and not in a text field. Several areas may handle one action: a menu then asks the one that had the focus last. */
+    public void handleIn(Node area, Action action, Runnable run, ObservableValue<Boolean> enabled) {
+        if (!areas.contains(area)) {
+            areas.add(0, area);
+            area.focusWithinProperty().subscribe(focused -> {
+                if (focused) {
+                    areas.remove(area);
+                    areas.add(area);
+                    handlers.keySet().forEach(this::refresh);
+                }
+            });
+        }
+        add(action, new Handler(area, run, enabled));
+    }
+
+    /** Makes an action switch {@code state}, which its menu item shows as a tick. */
+    public void handleToggle(Action action, BooleanProperty state) {
+        toggles.put(action, state);
+        handle(action, () -> state.set(!state.get()));
+    }
+
+    public ObservableValue<Boolean> enabled(Action action) {
+        return enabledProperty(action);
+    }
+
+    /** Does the action, if it is enabled. */
+    public void run(Action action) {
+        Handler handler = current(action);
+        if (handler != null && handler.enabled().getValue()) {
+            handler.run().run();
+        }
+    }
+
+    public MenuItem menuItem(Action action) {
+        MenuItem item;
+        BooleanProperty state = toggles.get(action);
+        if (state == null) {
+            item = new MenuItem(action.label(), icon(action));
+            item.setOnAction(event -> run(action));
+        } else {
+            CheckMenuItem tick = new CheckMenuItem(action.label());
+            tick.selectedProperty().bindBidirectional(state);
+            item = tick;
+        }
+        action.keys().stream().findFirst().ifPresent(item::setAccelerator);
+        item.disableProperty().bind(enabledProperty(action).not());
+        return item;
+    }
+
+    /** A flat button with the action's icon, or its label if it has none. Its id is the action's name. */
+    public Button button(Action action) {
+        Button button = new Button(action.icon() == null ? action.label() : null, icon(action));
+        button.setId(action.name());
+        button.getStyleClass().addAll("flat", "tool-button");
+        button.setTooltip(new Tooltip(action.hint()));
+        button.setAccessibleText(action.label());
+        button.setOnAction(event -> run(action));
+        button.disableProperty().bind(enabledProperty(action).not());
+        return button;
+    }
+
+    /** Takes over the scene's shortcuts. Menu items only show theirs, as they would fire wherever the focus is. */
+    void install(Scene scene) {
+        scene.getAccelerators().addListener((MapChangeListener<KeyCombination, Runnable>)
+                change -> change.getMap().remove(change.getKey()));
+        scene.addEventFilter(KeyEvent.KEY_PRESSED, event -> press(event, scene.getFocusOwner()));
+    }
+
+    private void press(KeyEvent event, @Nullable Node focus) {
+        boolean typing = focus instanceof TextInputControl
+                || focus instanceof Spinner
+                || (focus instanceof ComboBoxBase<?> box && box.isEditable());
+        for (Action action : handlers.keySet()) {
+            if (action.keys().stream().noneMatch(key -> key.match(event))) {
+                continue;
+            }
+            Handler handler = forKey(action, event, focus, typing);
+            if (handler != null && handler.enabled().getValue()) {
+                event.consume();
+                handler.run().run();
+            }
+            return;
+        }
+    }
+
+    private @Nullable Handler forKey(Action action, KeyEvent event, @Nullable Node focus, boolean typing) {
+        for (Node area = typing ? null : focus; area != null; area = area.getParent()) {
+            Handler handler = handlerIn(area, action);
+            if (handler != null) {
+                return handler;
+            }
+        }
+        boolean chord =
+                event.isControlDown() || event.isMetaDown() || event.getCode().isFunctionKey();
+        boolean editsText =
+                TEXT_EDITING.contains(action.group()) && action != Action.NEXT_TAB && action != Action.PREVIOUS_TAB;
+        return typing && (!chord || editsText) ? null : handlerIn(null, action);
+    }
+
+    private @Nullable Handler current(Action action) {
+        for (int i = areas.size() - 1; i >= 0; i--) {
+            Handler handler = isShowing(areas.get(i)) ? handlerIn(areas.get(i), action) : null;
+            if (handler != null) {
+                return handler;
+            }
+        }
+        return handlerIn(null, action);
+    }
+
+    private static boolean isShowing(Node area) {
+        return Stream.iterate(area, Objects::nonNull, Node::getParent).allMatch(Node::isVisible);
+    }
+
+    private @Nullable Handler handlerIn(@Nullable Node area, Action action) {
+        return handlers.getOrDefault(action, List.of()).stream()
+                .filter(handler -> Objects.equals(handler.area(), area))
+                .findFirst()
+                .orElse(null);
+    }
+
+    private void add(Action action, Handler handler) {
+        handlers.computeIfAbsent(action, key -> new ArrayList<>()).add(0, handler);
+        handler.enabled().subscribe(now -> refresh(action));
+    }
+
+    /** Finds each action's handler anew, after areas were shown or hidden. */
+    void refreshAll() {
+        handlers.keySet().forEach(this::refresh);
+    }
+
+    private void refresh(Action action) {
+        Handler handler = current(action);
+        enabledProperty(action).set(handler != null && handler.enabled().getValue());
+    }
+
+    private BooleanProperty enabledProperty(Action action) {
+        return enabled.computeIfAbsent(action, key -> new SimpleBooleanProperty());
+    }
+
+    private static @Nullable Node icon(Action action) {
+        return action.icon() == null ? null : new FontIcon(action.icon());
+    }
+}

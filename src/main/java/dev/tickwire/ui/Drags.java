@@ -1,0 +1,25 @@
+package dev.tickwire.ui;
+
+import javafx.scene.Node;
+import javafx.scene.input.ClipboardContent;
+import javafx.scene.input.DataFormat;
+import javafx.scene.input.TransferMode;
+
+/** What can be dragged between panels. The content of each format is a name, as a {@code String}. */
+public final class Drags {
+    public static final DataFormat NODE_TYPE = new DataFormat("application/x-tickwire-node-type");
+    public static final DataFormat VARIABLE = new DataFormat("application/x-tickwire-variable");
+    public static final DataFormat ENTITY = new DataFormat("application/x-tickwire-entity");
+    public static final DataFormat BLUEPRINT = new DataFormat("application/x-tickwire-blueprint");
+
+    private Drags() {}
+
+    /** Starts a drag from a {@code DRAG_DETECTED} handler, with a picture of {@code source} under the cursor. */
+    public static void start(Node source, DataFormat format, String name) {
+        ClipboardContent content = new ClipboardContent();
+        content.put(format, name);
+        var board = source.startDragAndDrop(TransferMode.COPY_OR_MOVE);
+        board.setDragView(source.snapshot(null, null));
+        board.setContent(content);
+    }
+}

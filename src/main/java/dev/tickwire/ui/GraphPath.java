@@ -1,0 +1,39 @@
+package dev.tickwire.ui;
+
+import java.util.List;
+import java.util.stream.Stream;
+
+/** A blueprint as the user reached it: opened itself, or entered from {@code root} through Subgraph nodes. */
+public record GraphPath(String root, List<Hop> hops) {
+    /** A Subgraph node that was entered, and the blueprint that it nests. */
+    public record Hop(String node, String blueprint) {}
+
+    public GraphPath {
+        hops = List.copyOf(hops);
+    }
+
+    public static GraphPath of(String blueprint) {
+        return new GraphPath(blueprint, List.of());
+    }
+
+    /** The blueprint on show. */
+    public String blueprint() {
+        return hops.isEmpty() ? root : hops.get(hops.size() - 1).blueprint();
+    }
+
+    public List<String> subgraphIds() {
+        return hops.stream().map(Hop::node).toList();
+    }
+
+    public GraphPath into(String node, String blueprint) {
+        return new GraphPath(
+                root,
+                Stream.concat(hops.stream(), Stream.of(new Hop(node, blueprint)))
+                        .toList());
+    }
+
+    /** The path after its first {@code depth} hops. */
+    public GraphPath upTo(int depth) {
+        return new GraphPath(root, hops.subList(0, depth));
+    }
+}

@@ -1,0 +1,34 @@
+package dev.tickwire.ui;
+
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.stream.Stream;
+import javafx.scene.control.Menu;
+import javafx.scene.control.SeparatorMenuItem;
+
+/** Lays the {@link Action} table out as menus. */
+final class Menus {
+    private Menus() {}
+
+    static Collection<Menu> of(Actions actions) {
+        Map<String, Menu> menus = new LinkedHashMap<>();
+        for (Action.Group group : Action.Group.values()) {
+            Menu menu = menus.computeIfAbsent(group.menu(), name -> new Menu("_" + name));
+            if (!menu.getItems().isEmpty()) {
+                menu.getItems().add(new SeparatorMenuItem());
+            }
+            Menu parent = menu;
+            if (group.submenu() != null) {
+                parent = new Menu(group.submenu());
+                menu.getItems().add(parent);
+            }
+            parent.getItems()
+                    .addAll(Stream.of(Action.values())
+                            .filter(action -> action.group() == group)
+                            .map(actions::menuItem)
+                            .toList());
+        }
+        return menus.values();
+    }
+}

@@ -1,0 +1,86 @@
+package dev.tickwire.ui;
+
+import dev.tickwire.edit.Item;
+import dev.tickwire.edit.Place;
+import dev.tickwire.model.Blueprint;
+import dev.tickwire.model.Content;
+import dev.tickwire.model.LevelSettings;
+import dev.tickwire.model.Link;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+
+/** What the user has selected, which the Details panel shows. */
+@SuppressWarnings("ClassInitializationDeadlock") // Only the UI thread makes selections.
+public sealed interface Selection {
+    Selection NOTHING = new Nothing();
+    Selection LEVEL = new OfLevel();
+
+    record Nothing() implements Selection {}
+
+    /** Nodes, terminals and comments of one blueprint. */
+    record Items(String blueprint, Set<Item> items) implements Selection {
+        public Items {
+            items = Collections.unmodifiableSet(new LinkedHashSet<>(items));
+        }
+    }
+
+    /** Entities, by their places in the level's list. */
+    record Entities(List<Integer> indices) implements Selection {
+        public Entities {
+            indices = List.copyOf(indices);
+        }
+    }
+
+    record OfTemplate(String name) implements Selection {}
+
+    record OfBlueprint(String name) implements Selection {}
+
+    /** The level's own settings and variables. */
+    record OfLevel() implements Selection {}
+
+    static Selection ofItems(String blueprint, Collection<Item> items) {
+        return items.isEmpty() ? NOTHING : new Items(blueprint, new LinkedHashSet<>(items));
+    }
+
+    static Selection ofEntities(List<Integer> indices) {
+        return indices.isEmpty() ? NOTHING : new Entities(indices);
+    }
+
+    /** What stands for a place: for a link, the nodes at its ends. */
+    static Selection of(Place place, Content content) {
+        if (place instanceof Place.OfEntity entity) {
+            return new Entities(List.of(entity.index()));
+        }
+        if (place instanceof Place.OfTemplate template) {
+            return new OfTemplate(template.name());
+        }
+        if (!(place instanceof Place.InGraph inGraph) || inGraph.blueprint().equals(LevelSettings.BLUEPRINT)) {
+            return LEVEL;
+        }
+        String name = inGraph.blueprint();
+        if (place instanceof Place.OfNode node) {
+            return new Items(name, Set.of(Item.node(node.node())));
+        }
+        if (place instanceof Place.OfItem item) {
+            return new Items(name, Set.of(item.item()));
+        }
+        Blueprint graph = content.blueprint(name);
+        if (place instanceof Place.OfLink at
+                && graph != null
+                && at.index() < graph.links().size()) {
+            Link link = graph.links().get(at.index());
+            return ofItems(
+                    name,
+                    List.of(Item.node(link.from().node()), Item.node(link.to().node())));
+        }
+        return new OfBlueprint(name);
+    }
+
+    /** The selected items of that blueprint; none if something else is selected. */
+    default Set<Item> itemsOf(String blueprint) {
+        return this instanceof Items chosen && chosen.blueprint().equals(blueprint) ? chosen.items() : Set.of();
+    }
+}

@@ -1,0 +1,293 @@
+package dev.tickwire.ui;
+
+import dev.tickwire.check.Problem;
+import dev.tickwire.edit.Document;
+import dev.tickwire.edit.Edit;
+import dev.tickwire.edit.EditRefused;
+import dev.tickwire.edit.History;
+import dev.tickwire.edit.Place;
+import dev.tickwire.model.Content;
+import dev.tickwire.model.Level;
+import dev.tickwire.model.LevelSettings;
+import dev.tickwire.runtime.types.Catalog;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.ReadOnlyBooleanProperty;
+import javafx.beans.property.ReadOnlyBooleanWrapper;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.collections.ObservableList;
+import javafx.stage.Window;
+import org.jspecify.annotations.Nullable;
+
+/** The state of one window's document, shared by all its panels. It belongs to the UI thread. */
+public final class Session {
+    private History history = new History(Document.of(Level.EMPTY));
+    private final ReadOnlyObjectWrapper<Document> document = new ReadOnlyObjectWrapper<>(history.document());
+    private final ReadOnlyBooleanWrapper modified = new ReadOnlyBooleanWrapper();
+    private final ReadOnlyBooleanWrapper vacant = new ReadOnlyBooleanWrapper(true);
+    private final ReadOnlyBooleanWrapper canUndo = new ReadOnlyBooleanWrapper();
+    private final ReadOnlyBooleanWrapper canRedo = new ReadOnlyBooleanWrapper();
+    private final ObjectProperty<@Nullable Path> file = new SimpleObjectProperty<>();
+    private final ObjectProperty<Catalog> catalog = new SimpleObjectProperty<>(Catalog.standard());
+    private final ObjectProperty<Selection> selection = new SimpleObjectProperty<>(Selection.NOTHING);
+    private final ObjectProperty<@Nullable GraphPath> openBlueprint = new SimpleObjectProperty<>();
+    private final ObjectProperty<Theme> theme;
+    private final Actions actions = new Actions();
+    private final Tasks tasks = new Tasks(this::notifyFailure);
+    private final LiveProblems problems = new LiveProblems();
+    private final List<Consumer<Place>> revealListeners = new ArrayList<>();
+    private final List<Consumer<Panel>> showListeners = new ArrayList<>();
+    private final List<Consumer<Notice>> noticeListeners = new ArrayList<>();
+    private final List<Runnable> loadListeners = new ArrayList<>();
+    private final List<Runnable> closeListeners = new ArrayList<>();
+    private @Nullable Window window;
+
+    /** A session with no window, as view models need in tests. */
+    public Session() {
+        this(new SimpleObjectProperty<>(Theme.DARK));
+    }
+
+    Session(ObjectProperty<Theme> theme) {
+        this.theme = theme;
+        actions.handle(Action.UNDO, this::undo, canUndo);
+        actions.handle(Action.REDO, this::redo, canRedo);
+        catalog.addListener((property, old, now) -> check());
+        file.addListener((property, old, now) -> check());
+    }
+
+    public ReadOnlyObjectProperty<Document> document() {
+        return document.getReadOnlyProperty();
+    }
+
+    public Content content() {
+        return document.get().content();
+    }
+
+    /**
+     * The only way to change the document: one undo step, called {@code label}.
+     *
+     * @return false if the edit was refused, which the user is told
+     */
+    public boolean apply(String label, Edit edit) {
+        try {
+            history.apply(label, edit);
+        } catch (EditRefused refused) {
+            notifyWarning(String.valueOf(refused.getMessage()));
+            return false;
+        }
+        publish();
+        return true;
+    }
+
+    /** See {@link History#settle}: no undo step and no modification. */
+    public void settle(Edit edit) {
+        history.settle(edit);
+        publish();
+    }
+
+    public void undo() {
+        travel("Undid", history.undoLabel(), history::undo);
+    }
+
+    public void redo() {
+        travel("Redid", history.redoLabel(), history::redo);
+    }
+
+    private void travel(String verb, @Nullable String label, BooleanSupplier step) {
+        if (step.getAsBoolean()) {
+            publish();
+            notifyStatus(verb + ": " + label);
+        }
+    }
+
+    public ReadOnlyBooleanProperty modified() {
+        return modified.getReadOnlyProperty();
+    }
+
+    /** What is on disk; null for work that has no saved form. */
+    public @Nullable Document saved() {
+        return history.saved();
+    }
+
+    public void markSaved(@Nullable Document written) {
+        history.markSaved(written);
+        publish();
+    }
+
+    /** Whether no document has been loaded yet, so that the window shows the start page. */
+    public ReadOnlyBooleanProperty vacant() {
+        return vacant.getReadOnlyProperty();
+    }
+
+    /** Starts on another document, unmodified and with no history, and opens its first blueprint. */
+    public void load(Document opened, @Nullable Path from, Catalog types) {
+        selection.set(Selection.NOTHING);
+        openBlueprint.set(null);
+        file.set(from);
+        catalog.set(types);
+        history = new History(opened);
+        publish();
+        vacant.set(false);
+        opened.content().blueprintNames().stream()
+                .findFirst()
+                .map(GraphPath::of)
+                .ifPresent(openBlueprint::set);
+        List.copyOf(loadListeners).forEach(Runnable::run);
+    }
+
+    /** Takes the file's new content as the saved document. Undo brings back what was there before. */
+    public void replace(Document reloaded) {
+        history.apply("Reload", old -> reloaded);
+        markSaved(reloaded);
+    }
+
+    /** Null while the document is untitled. */
+    public ObjectProperty<@Nullable Path> file() {
+        return file;
+    }
+
+    public ObjectProperty<Catalog> catalog() {
+        return catalog;
+    }
+
+    /** The name that the level runs under: its file's, without the extension. */
+    public String levelName() {
+        Path path = file.get();
+        return path == null ? "Untitled" : path.getFileName().toString().replaceFirst("(?i)\\.json$", "");
+    }
+
+    /** Found anew, off the UI thread, after each change. */
+    public ObservableList<Problem> problems() {
+        return problems.list();
+    }
+
+    /** The graph on the canvas; null if there is none. Setting it opens its tab. */
+    public ObjectProperty<@Nullable GraphPath> openBlueprint() {
+        return openBlueprint;
+    }
+
+    /** After an edit or undo it may name things that are gone. */
+    public ObjectProperty<Selection> selection() {
+        return selection;
+    }
+
+    /** Opens the place's tab and selects it; then tells the panels, which scroll to it. */
+    public void reveal(Place place) {
+        if (place instanceof Place.InGraph inGraph
+                && content().blueprint(inGraph.blueprint()) != null
+                && !inGraph.blueprint().equals(LevelSettings.BLUEPRINT)) {
+            GraphPath open = openBlueprint.get();
+            if (open == null || !open.blueprint().equals(inGraph.blueprint())) {
+                openBlueprint.set(GraphPath.of(inGraph.blueprint()));
+            }
+            show(Panel.GRAPH);
+        }
+        selection.set(Selection.of(place, content()));
+        List.copyOf(revealListeners).forEach(listener -> listener.accept(place));
+    }
+
+    public void onReveal(Consumer<Place> listener) {
+        revealListeners.add(listener);
+    }
+
+    /** Brings a panel into view, leaving the focus where it is. */
+    public void show(Panel panel) {
+        showListeners.forEach(listener -> listener.accept(panel));
+    }
+
+    void onShow(Consumer<Panel> listener) {
+        showListeners.add(listener);
+    }
+
+    /** Runs after each {@link #load}. */
+    public void onLoad(Runnable listener) {
+        loadListeners.add(listener);
+    }
+
+    /** Runs when the window has closed: the place to stop timers and threads. */
+    public void onClose(Runnable listener) {
+        closeListeners.add(listener);
+    }
+
+    public Actions actions() {
+        return actions;
+    }
+
+    public Tasks tasks() {
+        return tasks;
+    }
+
+    public ObjectProperty<Theme> theme() {
+        return theme;
+    }
+
+    /** The owner for dialogs and file choosers. */
+    public @Nullable Window window() {
+        return window;
+    }
+
+    public void notifyStatus(String text) {
+        post(new Notice(Notice.Kind.INFO, text, ""));
+    }
+
+    /** A status message that stands out, such as why something cannot be done. */
+    public void notifyWarning(String text) {
+        post(new Notice(Notice.Kind.WARNING, text, ""));
+    }
+
+    /** Shows a dialog, without waiting for the user. */
+    public void notifyError(String title, String detail) {
+        post(new Notice(Notice.Kind.ERROR, title, detail));
+    }
+
+    public void onNotice(Consumer<Notice> listener) {
+        noticeListeners.add(listener);
+    }
+
+    void attachTo(Window owner) {
+        window = owner;
+    }
+
+    void close() {
+        List.copyOf(tasks.running()).forEach(task -> task.cancel());
+        closeListeners.forEach(Runnable::run);
+    }
+
+    private void notifyFailure(String title, Throwable failure) {
+        if (failure instanceof EditRefused) {
+            notifyWarning(String.valueOf(failure.getMessage()));
+        } else {
+            notifyError(title + " failed", Objects.requireNonNullElse(failure.getMessage(), failure.toString()));
+        }
+    }
+
+    private void post(Notice notice) {
+        noticeListeners.forEach(listener -> listener.accept(notice));
+    }
+
+    private void publish() {
+        Content before = content();
+        GraphPath open = openBlueprint.get();
+        if (open != null && history.document().content().blueprint(open.blueprint()) == null) {
+            openBlueprint.set(null);
+        }
+        document.set(history.document());
+        modified.set(history.isModified());
+        canUndo.set(history.undoLabel() != null);
+        canRedo.set(history.redoLabel() != null);
+        if (!content().equals(before)) {
+            check();
+        }
+    }
+
+    private void check() {
+        problems.check(content(), catalog.get(), levelName());
+    }
+}

@@ -1,0 +1,70 @@
+package dev.tickwire.ui;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.net.URL;
+import java.util.Objects;
+import javafx.fxml.FXMLLoader;
+import javafx.geometry.Pos;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.Tooltip;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.javafx.FontIcon;
+
+/** The pieces that every panel's view is made of. */
+public final class Views {
+    private Views() {}
+
+    /** Loads {@code fxml/NAME.fxml}, whose top element is {@code fx:root}, with {@code view} as its root and controller. */
+    public static void load(Object view, String name) {
+        FXMLLoader loader = new FXMLLoader(resource("/fxml/" + name + ".fxml"));
+        loader.setRoot(view);
+        loader.setController(view);
+        try {
+            loader.load();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    public static URL resource(String path) {
+        return Objects.requireNonNull(Views.class.getResource(path), path);
+    }
+
+    /** What an empty panel shows: what to do next, and perhaps buttons that do it. */
+    public static VBox emptyState(Ikon icon, String advice, Node... buttons) {
+        VBox box = new VBox(new FontIcon(icon), text(advice));
+        box.getChildren().addAll(buttons);
+        box.setAlignment(Pos.CENTER);
+        box.getStyleClass().add("empty-state");
+        return box;
+    }
+
+    /** A label that wraps and is never cut short. */
+    public static Label text(String text, String... styleClasses) {
+        Label label = new Label(text);
+        label.setWrapText(true);
+        label.setMinHeight(Label.USE_PREF_SIZE);
+        label.getStyleClass().addAll(styleClasses);
+        return label;
+    }
+
+    /** A flat button that shows only an icon; {@code name} is its tooltip and accessible name. */
+    public static Button iconButton(Ikon icon, String name, Runnable run) {
+        Button button = new Button(null, new FontIcon(icon));
+        button.getStyleClass().addAll("flat", "tool-button");
+        button.setTooltip(new Tooltip(name));
+        button.setAccessibleText(name);
+        button.setOnAction(event -> run.run());
+        return button;
+    }
+
+    /** Shows a node only while {@code shown}; hidden, it takes no room. */
+    public static void showIf(Node node, boolean shown) {
+        node.setVisible(shown);
+        node.setManaged(shown);
+    }
+}

@@ -1,0 +1,85 @@
+package dev.tickwire.ui.forms;
+
+import dev.tickwire.ui.Session;
+import dev.tickwire.ui.Views;
+import java.util.Optional;
+import java.util.function.Function;
+import javafx.application.Platform;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.ButtonBar;
+import javafx.scene.control.ButtonType;
+import javafx.scene.control.Dialog;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+
+/** Small modal dialogs in the window's theme. */
+public final class Dialogs {
+    private Dialogs() {}
+
+    /** A dialog that belongs to the session's window, not yet shown. Its result is the button that closed it. */
+    public static Dialog<ButtonType> create(Session session, String title, Node content, ButtonType... buttons) {
+        Dialog<ButtonType> dialog = new Dialog<>();
+        dialog.initOwner(session.window());
+        dialog.setTitle(title);
+        dialog.setHeaderText(title);
+        dialog.setResizable(true);
+        dialog.getDialogPane().setContent(content);
+        dialog.getDialogPane().getButtonTypes().setAll(buttons);
+        session.theme().get().applyTo(dialog.getDialogPane());
+        return dialog;
+    }
+
+    /** The default button, labelled with what it does. */
+    public static ButtonType verb(String label) {
+        return new ButtonType(label, ButtonBar.ButtonData.OK_DONE);
+    }
+
+    /** Shows a form with Cancel and a default button, and tells whether the user chose the latter. */
+    public static boolean form(Session session, String title, Node content, String verb) {
+        ButtonType accept = verb(verb);
+        return create(session, title, content, accept, ButtonType.CANCEL)
+                .showAndWait()
+                .filter(accept::equals)
+                .isPresent();
+    }
+
+    public static boolean confirm(Session session, String title, String question, String verb) {
+        return form(session, title, Views.text(question, "dialog-text"), verb);
+    }
+
+    /** Shows an error without waiting for the user. */
+    public static void error(Session session, String title, String detail) {
+        Dialog<ButtonType> dialog = create(session, title, Views.text(detail, "dialog-text"), ButtonType.OK);
+        dialog.getDialogPane().getStyleClass().add("error-dialog");
+        dialog.show();
+    }
+
+    /**
+     * Asks for one line of text, such as a name.
+     *
+     * @param objection why a text will not do, or null if it will; it is shown as the user types
+     */
+    public static Optional<String> askText(
+            Session session, String title, String verb, String initial, Function<String, @Nullable String> objection) {
+        TextField field = new TextField(initial);
+        field.setAccessibleText(title);
+        Label reason = Views.text("", "field-error");
+        VBox content = new VBox(6, field, reason);
+        content.getStyleClass().add("dialog-text");
+        ButtonType accept = verb(verb);
+        Dialog<ButtonType> dialog = create(session, title, content, accept, ButtonType.CANCEL);
+        Button button = (Button) dialog.getDialogPane().lookupButton(accept);
+        field.textProperty().subscribe(text -> {
+            String problem = text.isBlank() ? "" : objection.apply(text.strip());
+            reason.setText(problem);
+            button.setDisable(problem != null);
+        });
+        dialog.setOnShown(event -> Platform.runLater(field::requestFocus));
+        return dialog.showAndWait()
+                .filter(accept::equals)
+                .map(chosen -> field.getText().strip());
+    }
+}
