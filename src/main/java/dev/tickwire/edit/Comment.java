@@ -5,4 +5,13 @@ package dev.tickwire.edit;
  *
  * @param colour the name of one of the theme's comment colours
  */
-public record Comment(String id, String text, Point corner, double width, double height, String colour) {}
+public record Comment(String id, String text, Point corner, double width, double height, String colour) {
+
+    public Comment movedBy(double dx, double dy) {
+        return new Comment(id, text, corner.plus(dx, dy), width, height, colour);
+    }
+
+    public Comment withId(String changed) {
+        return new Comment(changed, text, corner, width, height, colour);
+    }
+}

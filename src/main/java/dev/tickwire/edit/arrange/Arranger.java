@@ -1,0 +1,107 @@
+package dev.tickwire.edit.arrange;
+
+import dev.tickwire.edit.Box;
+import dev.tickwire.edit.Comment;
+import dev.tickwire.edit.Edit;
+import dev.tickwire.edit.Item;
+import dev.tickwire.edit.Point;
+import dev.tickwire.edit.Wire;
+import dev.tickwire.edit.graph.CommentEdits;
+import dev.tickwire.edit.graph.Graph;
+import dev.tickwire.edit.graph.LayoutEdits;
+import dev.tickwire.edit.graph.NodeMetrics;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.CancellationException;
+import java.util.function.BooleanSupplier;
+
+/**
+ * Arranges a graph. The work is done when a method is called, which is slow and belongs off the UI thread; the edit that
+ * comes back is quick, and skips items that have gone meanwhile. Each method throws {@link CancellationException} soon
+ * after {@code cancelled} turns true.
+ */
+public final class Arranger {
+    /** ELK's time grows faster than the graph; beyond this many boxes and wires together it would keep the user waiting. */
+    private static final int MOST_FOR_ELK = 1500;
+
+    private static final double CLEARANCE = 64;
+
+    private Arranger() {}
+
+    public static Edit all(Graph graph, BooleanSupplier cancelled) {
+        return selection(graph, graph.items(), cancelled);
+    }
+
+    /** Arranges these items among themselves, from the corner where they begin now. Comments stay around their nodes. */
+    public static Edit selection(Graph graph, Collection<Item> selected, BooleanSupplier cancelled) {
+        Set<Item> chosen = LayoutEdits.carried(graph, selected);
+        List<Item> items = graph.items().stream().filter(chosen::contains).toList();
+        Map<Item, Point> positions = positions(graph, items, graph.bounds(items).corner(), cancelled);
+        Map<String, Set<Item>> framed = new HashMap<>();
+        for (Comment comment : graph.layout().comments()) {
+            Set<Item> inside = LayoutEdits.carried(graph, List.of(Item.comment(comment.id())));
+            inside.removeIf(item -> item.kind() == Item.Kind.COMMENT);
+            if (inside.stream().anyMatch(positions::containsKey)) {
+                framed.put(comment.id(), inside);
+            }
+        }
+        return graph.edit(draft -> {
+            Graph now = draft.before();
+            positions.forEach((item, corner) -> {
+                if (now.has(item)) {
+                    draft.place(item, corner);
+                }
+            });
+            now.layout().bends().keySet().stream()
+                    .filter(wire -> positions.containsKey(wire.from().item())
+                            || positions.containsKey(wire.to().item()))
+                    .forEach(wire -> draft.bend(wire, List.of()));
+            Graph arranged = draft.now();
+            draft.replaceComments(draft.comments().stream()
+                    .map(comment -> framed.containsKey(comment.id())
+                            ? CommentEdits.fitted(comment, arranged.bounds(framed.get(comment.id())))
+                            : comment)
+                    .toList());
+        });
+    }
+
+    /**
+     * Places only what has no position, below what has. The edit suits any version of the document, as {@link
+     * History#settle} needs: versions that are alike in this graph get one shared layout.
+     */
+    public static Edit missing(Graph graph, BooleanSupplier cancelled) {
+        List<Item> placed = graph.items().stream()
+                .filter(graph.layout().positions()::containsKey)
+                .toList();
+        Box taken = graph.bounds(placed);
+        Point corner = placed.isEmpty() ? Point.ORIGIN : new Point(taken.x(), taken.bottom() + CLEARANCE);
+        return new Filling(graph, positions(graph, graph.unplaced(), corner, cancelled));
+    }
+
+    private static Map<Item, Point> positions(Graph graph, List<Item> items, Point corner, BooleanSupplier cancelled) {
+        Set<Item> chosen = Set.copyOf(items);
+        List<Wire> wires = graph.wires().stream()
+                .filter(wire -> chosen.contains(wire.from().item())
+                        && chosen.contains(wire.to().item())
+                        && !wire.from().item().equals(wire.to().item()))
+                .toList();
+        Map<Item, Point> found = items.isEmpty()
+                ? new HashMap<>()
+                : items.size() + wires.size() <= MOST_FOR_ELK
+                        ? ElkLayout.of(graph, items, wires, cancelled)
+                        : ColumnLayout.of(graph, items, wires);
+        if (cancelled.getAsBoolean()) {
+            throw new CancellationException();
+        }
+        double dx = NodeMetrics.snapped(corner.x())
+                - found.values().stream().mapToDouble(Point::x).min().orElse(0);
+        double dy = NodeMetrics.snapped(corner.y())
+                - found.values().stream().mapToDouble(Point::y).min().orElse(0);
+        // Heights are only rounded, since pins are not on the grid and snapping would put kinks into level wires.
+        found.replaceAll((item, point) -> new Point(NodeMetrics.snapped(point.x() + dx), Math.rint(point.y() + dy)));
+        return found;
+    }
+}

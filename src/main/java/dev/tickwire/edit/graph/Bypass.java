@@ -1,0 +1,102 @@
+package dev.tickwire.edit.graph;
+
+import dev.tickwire.edit.Item;
+import dev.tickwire.edit.Port;
+import dev.tickwire.edit.Wire;
+import dev.tickwire.model.Link;
+import dev.tickwire.runtime.types.Input;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** Leads the flow around nodes that are about to be deleted. Wires that the rule refuses are not made. */
+final class Bypass {
+    private final Draft draft;
+    private final Graph graph;
+    private final Set<Item> doomed;
+    private final Map<Item, List<Port>> exits = new HashMap<>();
+    private final Set<Wire> present;
+
+    Bypass(Draft draft, Set<Item> doomed) {
+        this.draft = draft;
+        this.graph = draft.before();
+        this.doomed = doomed;
+        present = new HashSet<>(graph.wires());
+    }
+
+    void bridge() {
+        List<Wire> withTerminals = new ArrayList<>();
+        graph.blueprint()
+                .inputs()
+                .forEach((name, pin) -> withTerminals.addAll(around(Terminals.tie(Item.input(name), pin))));
+        draft.replaceLinks(link -> {
+            List<Link> links = new ArrayList<>(List.of(link));
+            for (Wire wire : around(Wire.of(link))) {
+                if (wire.to().isTerminal()) {
+                    withTerminals.add(wire);
+                } else {
+                    links.add(link.withTo(wire.to().toPinRef()));
+                }
+            }
+            return links;
+        });
+        // Terminals must be free of the deleted nodes first, or each would get a Relay that it does not need.
+        draft.removeWires(wire ->
+                doomed.contains(wire.from().item()) || doomed.contains(wire.to().item()));
+        withTerminals.forEach(wire -> Relays.add(draft, wire));
+    }
+
+    /** The wires that stand in for one that leads into the deleted part. */
+    private List<Wire> around(Wire entering) {
+        if (doomed.contains(entering.from().item()) || !triggersDoomed(entering.to())) {
+            return List.of();
+        }
+        List<Wire> wires = new ArrayList<>();
+        for (Port exit : exits.computeIfAbsent(entering.to().item(), this::exitsOf)) {
+            Wire wire = new Wire(entering.from(), exit);
+            if (WiringRule.misfit(graph, wire) == null && present.add(wire)) {
+                wires.add(wire);
+            }
+        }
+        return wires;
+    }
+
+    /** The surviving ports that follow from a deleted node, depth first as they would fire. */
+    private List<Port> exitsOf(Item first) {
+        List<Port> found = new ArrayList<>();
+        Set<Item> seen = new HashSet<>(Set.of(first));
+        Deque<Port> waiting = new ArrayDeque<>(targets(first));
+        while (!waiting.isEmpty()) {
+            Port port = waiting.pop();
+            if (!doomed.contains(port.item())) {
+                found.add(port);
+            } else if (triggersDoomed(port) && seen.add(port.item())) {
+                new ArrayDeque<>(targets(port.item())).descendingIterator().forEachRemaining(waiting::push);
+            }
+        }
+        return found;
+    }
+
+    private List<Port> targets(Item node) {
+        NodeMetrics metrics = graph.metrics(node);
+        return graph.wires(node, Side.OUT).stream()
+                .sorted(Comparator.comparingInt(
+                        wire -> metrics.row(Side.OUT, wire.from().pin())))
+                .map(Wire::to)
+                .toList();
+    }
+
+    private boolean triggersDoomed(Port port) {
+        if (port.isTerminal() || !doomed.contains(port.item())) {
+            return false;
+        }
+        NodeMetrics metrics = graph.metrics(port.item());
+        return metrics.inputs().get(metrics.row(Side.IN, port.pin())).role() == Input.Role.TRIGGER;
+    }
+}

@@ -1,0 +1,223 @@
+package dev.tickwire.edit.graph;
+
+import dev.tickwire.edit.Comment;
+import dev.tickwire.edit.Document;
+import dev.tickwire.edit.GraphLayout;
+import dev.tickwire.edit.Item;
+import dev.tickwire.edit.Point;
+import dev.tickwire.edit.Wire;
+import dev.tickwire.model.Arr;
+import dev.tickwire.model.Blueprint;
+import dev.tickwire.model.GraphNode;
+import dev.tickwire.model.Link;
+import dev.tickwire.model.Obj;
+import dev.tickwire.model.PinRef;
+import dev.tickwire.model.Value;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.pcollections.PMap;
+
+/**
+ * A working copy of one blueprint and its layout, for the steps of a single edit. It obeys no wiring rule; it only keeps
+ * the layout in step with the JSON, and shares with the old document whatever ends up as it was.
+ */
+public final class Draft {
+    private final Graph before;
+    private Blueprint blueprint;
+    private PMap<Item, Point> positions;
+    private PMap<Wire, List<Point>> bends;
+    private List<Comment> comments;
+
+    Draft(Graph before) {
+        this.before = before;
+        blueprint = before.blueprint();
+        positions = before.layout().positions();
+        bends = before.layout().bends();
+        comments = before.layout().comments();
+    }
+
+    /** The graph as it was when the edit began. */
+    public Graph before() {
+        return before;
+    }
+
+    /** The graph with the changes so far. Using it builds an index, so call this once and not in a loop. */
+    public Graph now() {
+        return before.in(finish());
+    }
+
+    public void addNodes(List<GraphNode> added) {
+        append("nodes", added.stream().map(GraphNode::json).toList());
+    }
+
+    public void addLinks(List<Link> added) {
+        append("links", added.stream().map(Link::json).toList());
+    }
+
+    /** Puts in place of each node what {@code change} makes of it: none, itself or several. */
+    public void replaceNodes(Function<GraphNode, List<GraphNode>> change) {
+        replaceEach(
+                "nodes",
+                json -> change.apply(new GraphNode(json)).stream()
+                        .map(GraphNode::json)
+                        .toList());
+    }
+
+    /** Puts in place of each link what {@code change} makes of it, so that firing order is kept. */
+    public void replaceLinks(Function<Link, List<Link>> change) {
+        replaceEach("links", json -> {
+            Link link = new Link(json);
+            List<Link> changed = change.apply(link);
+            if (!bends.isEmpty() && !changed.contains(link)) {
+                bends = bends.minus(Wire.of(link));
+            }
+            return changed.stream().map(Link::json).toList();
+        });
+    }
+
+    private void append(String key, List<Obj> added) {
+        if (!added.isEmpty()) {
+            List<Value> items = new ArrayList<>(blueprint.json().get(key).items());
+            items.addAll(added);
+            blueprint = new Blueprint(blueprint.json().with(key, new Arr(items)));
+        }
+    }
+
+    /** Entries that are no objects stay as they are, for the checks to report. */
+    private void replaceEach(String key, Function<Obj, List<Obj>> change) {
+        List<Value> old = blueprint.json().get(key).items();
+        List<Value> items = new ArrayList<>(old.size());
+        old.forEach(item -> items.addAll(item instanceof Obj json ? change.apply(json) : List.of(item)));
+        if (!items.equals(old)) {
+            blueprint = new Blueprint(blueprint.json().with(key, new Arr(items)));
+        }
+    }
+
+    /** Makes a terminal stand for a pin, in place of any other. */
+    public void tie(Item terminal, PinRef pin) {
+        Obj ties = ties(terminal.kind());
+        bends = bends.minus(Terminals.tie(terminal, ties.get(terminal.id())));
+        setTies(terminal.kind(), ties.with(terminal.id(), pin.writtenOver(ties.get(terminal.id()))));
+    }
+
+    /** Takes a terminal out of the JSON. It stays on the canvas for as long as it has a position. */
+    public void untie(Item terminal) {
+        Obj ties = ties(terminal.kind());
+        if (ties.has(terminal.id())) {
+            bends = bends.minus(Terminals.tie(terminal, ties.get(terminal.id())));
+            setTies(terminal.kind(), ties.without(terminal.id()));
+            place(terminal, positions.getOrDefault(terminal, Point.ORIGIN));
+        }
+    }
+
+    Obj ties(Item.Kind kind) {
+        return kind == Item.Kind.INPUT ? blueprint.inputs() : blueprint.outputs();
+    }
+
+    void setTies(Item.Kind kind, Obj ties) {
+        blueprint = kind == Item.Kind.INPUT ? blueprint.withInputs(ties) : blueprint.withOutputs(ties);
+    }
+
+    /** Removes the links and ties that match. */
+    public void removeWires(Predicate<Wire> doomed) {
+        rewire(wire -> doomed.test(wire) ? null : wire);
+    }
+
+    /**
+     * Moves the ends of each wire where {@code change} says, or removes it for null. A wire keeps its place in firing
+     * order, its bends and its unknown keys. The end at a terminal cannot be moved.
+     */
+    public void rewire(Function<Wire, @Nullable Wire> change) {
+        Map<Wire, List<Point>> oldBends = bends;
+        Map<Wire, List<Point>> carried = new HashMap<>();
+        Function<Wire, @Nullable Wire> carrying = wire -> {
+            Wire moved = change.apply(wire);
+            if (moved != null && !moved.equals(wire) && oldBends.containsKey(wire)) {
+                carried.put(moved, oldBends.get(wire));
+            }
+            return moved;
+        };
+        replaceLinks(link -> {
+            Wire wire = Wire.of(link);
+            Wire moved = carrying.apply(wire);
+            return moved == null
+                    ? List.of()
+                    : List.of(
+                            moved.equals(wire)
+                                    ? link
+                                    : link.withFrom(moved.from().toPinRef())
+                                            .withTo(moved.to().toPinRef()));
+        });
+        for (Item.Kind kind : List.of(Item.Kind.INPUT, Item.Kind.OUTPUT)) {
+            ties(kind).forEach((name, pin) -> {
+                Item terminal = new Item(kind, name);
+                Wire wire = Terminals.tie(terminal, pin);
+                Wire moved = carrying.apply(wire);
+                if (moved == null) {
+                    untie(terminal);
+                } else if (!moved.equals(wire)) {
+                    tie(terminal, Terminals.side(terminal).opposite().end(moved).toPinRef());
+                }
+            });
+        }
+        bends = bends.plusAll(carried);
+    }
+
+    /** Removes nodes, terminals and comments, with their wires. */
+    public void remove(Set<Item> items) {
+        removeWires(wire ->
+                items.contains(wire.from().item()) || items.contains(wire.to().item()));
+        replaceNodes(node -> items.contains(Item.node(node.id())) ? List.of() : List.of(node));
+        positions = positions.minusAll(items);
+        replaceComments(comments.stream()
+                .filter(comment -> !items.contains(Item.comment(comment.id())))
+                .toList());
+    }
+
+    /** Sets the top left corner of a node or terminal. */
+    public void place(Item item, Point corner) {
+        if (!corner.equals(positions.get(item))) {
+            positions = positions.plus(item, corner);
+        }
+    }
+
+    public List<Point> bends(Wire wire) {
+        return bends.getOrDefault(wire, List.of());
+    }
+
+    public void bend(Wire wire, List<Point> points) {
+        bends = points.isEmpty() ? bends.minus(wire) : bends.plus(wire, List.copyOf(points));
+    }
+
+    public List<Comment> comments() {
+        return comments;
+    }
+
+    public void replaceComments(List<Comment> changed) {
+        if (!changed.equals(comments)) {
+            comments = List.copyOf(changed);
+        }
+    }
+
+    public void addComments(List<Comment> added) {
+        replaceComments(Stream.concat(comments.stream(), added.stream()).toList());
+    }
+
+    Document finish() {
+        Document document = before.document();
+        if (!blueprint.equals(before.blueprint())) {
+            document = document.withContent(document.content().withBlueprint(before.name(), blueprint));
+        }
+        GraphLayout layout = new GraphLayout(positions, bends, comments);
+        return layout.equals(before.layout())
+                ? document
+                : document.withLayout(document.layout().with(before.name(), layout));
+    }
+}

@@ -1,0 +1,238 @@
+package dev.tickwire.edit.graph;
+
+import dev.tickwire.edit.Box;
+import dev.tickwire.edit.Comment;
+import dev.tickwire.edit.Document;
+import dev.tickwire.edit.Edit;
+import dev.tickwire.edit.EditRefused;
+import dev.tickwire.edit.GraphLayout;
+import dev.tickwire.edit.Item;
+import dev.tickwire.edit.Point;
+import dev.tickwire.edit.Port;
+import dev.tickwire.edit.Wire;
+import dev.tickwire.model.Blueprint;
+import dev.tickwire.model.GraphNode;
+import dev.tickwire.model.Obj;
+import dev.tickwire.runtime.types.Catalog;
+import dev.tickwire.runtime.types.Signature;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One blueprint of a document as the canvas shows it: boxes and wires. It is cheap to make, indexes itself on first
+ * use, and is safe to share between threads.
+ *
+ * <p>The engine's JSON has no form for a terminal without a wire, so such a terminal exists only as a position in the
+ * layout.
+ */
+public final class Graph {
+    private final Document document;
+    private final String name;
+    private final Catalog catalog;
+    private final Blueprint blueprint;
+    private final Map<Item, NodeMetrics> metrics;
+    private volatile @Nullable Topology topology;
+
+    private Graph(Document document, String name, Catalog catalog, Map<Item, NodeMetrics> metrics) {
+        Blueprint found = document.content().blueprint(name);
+        if (found == null) {
+            throw new EditRefused("There is no blueprint \"" + name + "\".");
+        }
+        this.document = document;
+        this.name = name;
+        this.catalog = catalog;
+        this.blueprint = found;
+        this.metrics = metrics;
+    }
+
+    /** @throws EditRefused if the document has no such blueprint */
+    public static Graph of(Document document, String name, Catalog catalog) {
+        return new Graph(document, name, catalog, new ConcurrentHashMap<>());
+    }
+
+    /** The same blueprint in another version of the document, with what can be kept of this one's index. */
+    @SuppressWarnings("ReferenceEquality") // Identity tells at no cost what an edit did not touch.
+    public Graph in(Document version) {
+        if (version == document) {
+            return this;
+        }
+        Graph other = new Graph(
+                version, name, catalog, version.content() == document.content() ? metrics : new ConcurrentHashMap<>());
+        if (other.blueprint.json() == blueprint.json()) {
+            other.topology = topology;
+        }
+        return other;
+    }
+
+    /** The edit that makes these changes to a draft of this blueprint. */
+    public Edit edit(Consumer<Draft> changes) {
+        return version -> {
+            Draft draft = new Draft(in(version));
+            changes.accept(draft);
+            return draft.finish();
+        };
+    }
+
+    public Document document() {
+        return document;
+    }
+
+    public String name() {
+        return name;
+    }
+
+    public Catalog catalog() {
+        return catalog;
+    }
+
+    public Blueprint blueprint() {
+        return blueprint;
+    }
+
+    public GraphLayout layout() {
+        return document.layout().graph(name);
+    }
+
+    /** Inputs, nodes and outputs, each in the file's order, with unwired terminals after the wired; no comments. */
+    public List<Item> items() {
+        List<Item> items = new ArrayList<>(terminals(Item.Kind.INPUT));
+        topology().nodes.keySet().forEach(id -> items.add(Item.node(id)));
+        items.addAll(terminals(Item.Kind.OUTPUT));
+        return items;
+    }
+
+    /** The inputs or the outputs. */
+    public List<Item> terminals(Item.Kind kind) {
+        Set<Item> terminals = new LinkedHashSet<>();
+        ties(kind).keys().forEach(key -> terminals.add(new Item(kind, key)));
+        layout().positions().keySet().stream()
+                .filter(item -> item.kind() == kind)
+                .sorted(Comparator.comparing(Item::id))
+                .forEach(terminals::add);
+        return List.copyOf(terminals);
+    }
+
+    public boolean has(Item item) {
+        return switch (item.kind()) {
+            case NODE -> topology().nodes.containsKey(item.id());
+            case INPUT, OUTPUT ->
+                ties(item.kind()).has(item.id()) || layout().positions().containsKey(item);
+            case COMMENT -> comment(item.id()) != null;
+        };
+    }
+
+    private Obj ties(Item.Kind kind) {
+        return kind == Item.Kind.INPUT ? blueprint.inputs() : blueprint.outputs();
+    }
+
+    /** The node that an item stands for; null for other items, and for the missing end of a dangling link. */
+    public @Nullable GraphNode node(Item item) {
+        return item.kind() == Item.Kind.NODE ? topology().nodes.get(item.id()) : null;
+    }
+
+    /** @throws EditRefused if the node is gone */
+    public GraphNode requireNode(String id) {
+        GraphNode node = node(Item.node(id));
+        if (node == null) {
+            throw new EditRefused("There is no node \"" + id + "\" in " + name + ".");
+        }
+        return node;
+    }
+
+    public @Nullable Comment comment(String id) {
+        return layout().comments().stream()
+                .filter(comment -> comment.id().equals(id))
+                .findFirst()
+                .orElse(null);
+    }
+
+    public Signature signature(GraphNode node) {
+        return catalog.signature(node, document.content());
+    }
+
+    /** The ties of inputs, the links, then the ties of outputs: for any one pin, that is firing order. */
+    public List<Wire> wires() {
+        return Collections.unmodifiableList(topology().wires);
+    }
+
+    /** The wires on one side of a box, in firing order. */
+    public List<Wire> wires(Item item, Side side) {
+        return Collections.unmodifiableList(topology().wires(item, side));
+    }
+
+    /** The wires of one pin, in firing order. */
+    public List<Wire> wires(Port port, Side side) {
+        return topology().wires(port.item(), side).stream()
+                .filter(wire -> side.end(wire).equals(port))
+                .toList();
+    }
+
+    /** The geometry of a node or terminal. A missing node that wires lead to has just the pins that they use. */
+    public NodeMetrics metrics(Item item) {
+        return metrics.computeIfAbsent(item, this::measure);
+    }
+
+    private NodeMetrics measure(Item item) {
+        if (Terminals.isTerminal(item)) {
+            return NodeMetrics.ofTerminal(item);
+        }
+        GraphNode node = node(item);
+        Signature signature = node == null ? new Signature(List.of(), List.of(), List.of(), Map.of()) : signature(node);
+        return NodeMetrics.ofNode(
+                node == null ? GraphNode.of(item.id(), item.id()) : node,
+                signature,
+                wiredPins(item, Side.IN),
+                wiredPins(item, Side.OUT));
+    }
+
+    private List<String> wiredPins(Item item, Side side) {
+        return topology().wires(item, side).stream()
+                .map(wire -> side.end(wire).pin())
+                .toList();
+    }
+
+    /** Where an item is. One that has no position yet counts as being at the origin. */
+    public Box box(Item item) {
+        Comment comment = item.kind() == Item.Kind.COMMENT ? comment(item.id()) : null;
+        if (comment != null) {
+            return Box.at(comment.corner(), comment.width(), comment.height());
+        }
+        NodeMetrics size = metrics(item);
+        return Box.at(layout().positions().getOrDefault(item, Point.ORIGIN), size.width(), size.height());
+    }
+
+    /** The smallest box around the items; an empty one at the origin if there are none. */
+    public Box bounds(Collection<Item> items) {
+        return items.stream().map(this::box).reduce(Box::union).orElse(new Box(0, 0, 0, 0));
+    }
+
+    /** Where a wire meets a port. */
+    public Point anchor(Port port, Side side) {
+        Point offset = metrics(port.item()).anchor(side, port.pin());
+        return box(port.item()).corner().plus(offset.x(), offset.y());
+    }
+
+    /** The items that have no position. */
+    public List<Item> unplaced() {
+        Map<Item, Point> positions = layout().positions();
+        return items().stream().filter(item -> !positions.containsKey(item)).toList();
+    }
+
+    private Topology topology() {
+        Topology known = topology;
+        if (known == null) {
+            known = new Topology(blueprint);
+            topology = known;
+        }
+        return known;
+    }
+}

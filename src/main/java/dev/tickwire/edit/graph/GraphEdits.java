@@ -1,0 +1,66 @@
+package dev.tickwire.edit.graph;
+
+import dev.tickwire.edit.Edit;
+import dev.tickwire.edit.Item;
+import dev.tickwire.edit.Point;
+import dev.tickwire.edit.Port;
+import dev.tickwire.edit.Wire;
+import dev.tickwire.model.GraphNode;
+import dev.tickwire.model.Obj;
+import java.util.Collection;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** Adds and deletes nodes. */
+public final class GraphEdits {
+    private GraphEdits() {}
+
+    /** Adds a node with a fresh id, with its top left corner at {@code corner}. */
+    public static Addition add(Graph graph, String type, Obj settings, Point corner) {
+        GraphNode node = GraphNode.of(new Ids(graph).next(type), type).withSettings(settings);
+        Item item = Item.node(node.id());
+        Edit edit = graph.edit(draft -> {
+            Nesting.requireNoLoop(draft.before(), node);
+            draft.addNodes(List.of(node));
+            draft.place(item, corner);
+        });
+        return new Addition(edit, Set.of(item));
+    }
+
+    /**
+     * Adds a node where a dragged wire was dropped, with the first pin that fits at that point and wired to {@code
+     * dragged}. If no pin fits, the node arrives without a wire.
+     */
+    public static Addition addWired(
+            Graph graph, String type, Obj settings, Point drop, Port dragged, Side draggedSide) {
+        Addition added = add(graph, type, settings, drop);
+        Side side = draggedSide.opposite();
+        Edit wiring = graph.edit(draft -> {
+            Port port = WiringRule.firstFit(draft.before(), added.item(), side, dragged);
+            if (port != null) {
+                Point anchor = draft.before().metrics(added.item()).anchor(side, port.pin());
+                draft.place(added.item(), NodeMetrics.snapped(drop.plus(-anchor.x(), -anchor.y())));
+                Relays.add(draft, side.wire(port, dragged));
+            }
+        });
+        return new Addition(added.then(wiring), added.items());
+    }
+
+    /** Deletes items with their wires, and other wires. Subgraph nodes lose their links to a deleted terminal. */
+    public static Edit delete(Graph graph, Collection<Item> items, Collection<Wire> wires) {
+        Set<Item> doomed = Set.copyOf(items);
+        Edit edit = WireEdits.disconnect(graph, wires).then(graph.edit(draft -> draft.remove(doomed)));
+        Set<Item> terminals = doomed.stream().filter(Terminals::isTerminal).collect(Collectors.toSet());
+        return terminals.isEmpty()
+                ? edit
+                : edit.then(
+                        TerminalEdits.inUsers(graph, terminal -> terminals.contains(terminal) ? null : terminal.id()));
+    }
+
+    /** Deletes items, and links whatever triggered a deleted node to whatever that node went on to, in the same order. */
+    public static Edit deleteKeepingFlow(Graph graph, Collection<Item> items) {
+        Set<Item> doomed = Set.copyOf(items);
+        return graph.edit(draft -> new Bypass(draft, doomed).bridge()).then(delete(graph, items, List.of()));
+    }
+}

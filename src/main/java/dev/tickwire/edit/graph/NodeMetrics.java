@@ -1,0 +1,146 @@
+package dev.tickwire.edit.graph;
+
+import dev.tickwire.edit.Item;
+import dev.tickwire.edit.Point;
+import dev.tickwire.model.GraphNode;
+import dev.tickwire.model.Value;
+import dev.tickwire.model.Values;
+import dev.tickwire.runtime.expr.Formula;
+import dev.tickwire.runtime.types.Input;
+import dev.tickwire.runtime.types.Naming;
+import dev.tickwire.runtime.types.Setting;
+import dev.tickwire.runtime.types.Signature;
+import dev.tickwire.runtime.types.ValueType;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The size of a node or terminal and the places of its pins. It depends on no font, so that a layout is the same on
+ * every machine; the canvas cuts text that does not fit.
+ *
+ * @param keyText the value of the key setting, for the header's second line; null if the header has one line
+ * @param header the header's height; 0 for a terminal, which is a single row
+ */
+public record NodeMetrics(
+        String title, @Nullable String keyText, List<Pin> inputs, List<Pin> outputs, double width, double header) {
+    public static final double GRID = 16;
+    public static final double ROW = 24;
+    public static final double HEADER = 32;
+    public static final double HEADER_WITH_KEY = 48;
+
+    private static final double FOOTER = 8;
+    private static final double NARROWEST = 128;
+    private static final double NARROWEST_TERMINAL = 64;
+    private static final double WIDEST = 288;
+    private static final double MARGINS = 48;
+    private static final double LETTER = 7.5;
+    private static final int FIRST_WIDE_LETTER = 0x2E80;
+    private static final int LONGEST_KEY_TEXT = 80;
+
+    /** A node with the pins of its signature, then any others that wires use. */
+    public static NodeMetrics ofNode(
+            GraphNode node, Signature signature, Collection<String> wiredInputs, Collection<String> wiredOutputs) {
+        List<Pin> inputs =
+                withUndeclared(signature.inputs().stream().map(Pin::of).toList(), wiredInputs);
+        List<Pin> outputs =
+                withUndeclared(signature.outputs().stream().map(Pin::of).toList(), wiredOutputs);
+        Setting key = signature.keySetting();
+        String keyText = key == null
+                ? null
+                : summary(node.settings().has(key.name()) ? node.settings().get(key.name()) : key.fallback(), key);
+        double text = Math.max(widthOf(node.type()), keyText == null ? 0 : widthOf(keyText));
+        double width = fitted(Math.max(text, widest(inputs) + widest(outputs)), NARROWEST);
+        return new NodeMetrics(node.type(), keyText, inputs, outputs, width, key == null ? HEADER : HEADER_WITH_KEY);
+    }
+
+    public static NodeMetrics ofTerminal(Item terminal) {
+        List<Pin> pin = List.of(new Pin("", Input.Role.TRIGGER, ValueType.ANY, true));
+        boolean input = terminal.kind() == Item.Kind.INPUT;
+        return new NodeMetrics(
+                terminal.id(),
+                null,
+                input ? List.of() : pin,
+                input ? pin : List.of(),
+                fitted(widthOf(terminal.id()), NARROWEST_TERMINAL),
+                0);
+    }
+
+    /** The nearest grid line. */
+    public static double snapped(double coordinate) {
+        return Math.rint(coordinate / GRID) * GRID;
+    }
+
+    public static Point snapped(Point point) {
+        return new Point(snapped(point.x()), snapped(point.y()));
+    }
+
+    public double height() {
+        return header == 0 ? ROW : header + ROW * Math.max(inputs.size(), outputs.size()) + FOOTER;
+    }
+
+    public List<Pin> pins(Side side) {
+        return side == Side.IN ? inputs : outputs;
+    }
+
+    /** The row of the pin of that name, or -1. */
+    public int row(Side side, String pin) {
+        List<Pin> pins = pins(side);
+        for (int row = 0; row < pins.size(); row++) {
+            if (pins.get(row).name().equals(pin)) {
+                return row;
+            }
+        }
+        return -1;
+    }
+
+    /** The middle of a row, from the top of the box. */
+    public double rowCentre(int row) {
+        return header + ROW * row + ROW / 2;
+    }
+
+    /** Where a wire meets a pin, from the top left corner of the box. */
+    public Point anchor(Side side, String pin) {
+        return new Point(side == Side.IN ? 0 : width, rowCentre(Math.max(0, row(side, pin))));
+    }
+
+    private static List<Pin> withUndeclared(List<Pin> declared, Collection<String> wired) {
+        Map<String, Pin> pins = new LinkedHashMap<>();
+        declared.forEach(pin -> pins.put(pin.name(), pin));
+        wired.forEach(name -> pins.computeIfAbsent(name, Pin::undeclared));
+        return pins.size() == declared.size() ? declared : List.copyOf(pins.values());
+    }
+
+    private static String summary(Value value, Setting setting) {
+        String source = Formula.sourceOf(value);
+        boolean declares = setting.naming() != null && setting.naming().use() == Naming.Use.DECLARES;
+        String text = source != null
+                ? "= " + source
+                : declares
+                        ? String.join(", ", value.asObj().keys())
+                        : value.isNull() ? "" : Values.display(Values.decode(value));
+        return (text.length() > LONGEST_KEY_TEXT ? text.substring(0, LONGEST_KEY_TEXT) + "…" : text).replace('\n', ' ');
+    }
+
+    private static double widest(List<Pin> pins) {
+        double widest = 0;
+        for (Pin pin : pins) {
+            widest = Math.max(widest, widthOf(pin.name()));
+        }
+        return widest;
+    }
+
+    private static double widthOf(String text) {
+        double width = 0;
+        for (int i = 0; i < text.length(); i++) {
+            width += text.charAt(i) < FIRST_WIDE_LETTER ? LETTER : 2 * LETTER;
+        }
+        return width;
+    }
+
+    private static double fitted(double text, double least) {
+        return Math.max(least, Math.min(WIDEST, Math.ceil((text + MARGINS) / GRID) * GRID));
+    }
+}

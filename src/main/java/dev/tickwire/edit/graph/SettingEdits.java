@@ -1,0 +1,192 @@
+package dev.tickwire.edit.graph;
+
+import dev.tickwire.edit.Edit;
+import dev.tickwire.edit.EditRefused;
+import dev.tickwire.edit.Item;
+import dev.tickwire.edit.Port;
+import dev.tickwire.model.Arr;
+import dev.tickwire.model.GraphNode;
+import dev.tickwire.model.Obj;
+import dev.tickwire.model.Value;
+import dev.tickwire.model.Values;
+import dev.tickwire.runtime.nodes.StructureNodes;
+import dev.tickwire.runtime.types.Input;
+import dev.tickwire.runtime.types.Output;
+import dev.tickwire.runtime.types.Setting;
+import dev.tickwire.runtime.types.Signature;
+import dev.tickwire.runtime.types.ValueType;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Changes a node's settings, and keeps its wires on the pins that depend on them. */
+public final class SettingEdits {
+    private static final String COUNT = "count";
+
+    private SettingEdits() {}
+
+    /**
+     * Sets a setting, or unsets it for a Java null. A pin that thereby goes loses its wires and its own setting; one that
+     * is renamed where it stands, as by editing a case of a Switch, keeps both.
+     */
+    public static Edit set(Graph graph, String id, String name, @Nullable Value value) {
+        return graph.edit(draft -> {
+            Graph before = draft.before();
+            GraphNode old = before.requireNode(id);
+            Obj settings = value == null
+                    ? old.settings().without(name)
+                    : old.settings().with(name, value);
+            if (settings.equals(old.settings())) {
+                return;
+            }
+            GraphNode changed = old.withSettings(settings);
+            String nested = StructureNodes.nestedBlueprint(changed);
+            if (nested != null && !nested.equals(StructureNodes.nestedBlueprint(old))) {
+                Nesting.requireNoLoop(before, changed);
+            }
+            // A Subgraph's wires wait for their pins: its blueprint may be mistyped, or not written yet.
+            change(
+                    draft,
+                    old,
+                    changed,
+                    nested != null ? (side, pin) -> pin : between(before.signature(old), before.signature(changed)));
+        });
+    }
+
+    /** Whether the node's pins on this side are 0, 1, 2 and so on, so that {@link #addPin} works. */
+    public static boolean hasNumberedPins(Graph graph, GraphNode node, Side side) {
+        Signature signature = graph.signature(node);
+        return signature.setting(COUNT) != null && names(signature, side).contains("0");
+    }
+
+    /** Gives a node with numbered pins one more. */
+    public static Edit addPin(Graph graph, String id) {
+        return document -> {
+            Graph now = graph.in(document);
+            return set(now, id, COUNT, Value.of(count(now, now.requireNode(id)) + 1))
+                    .apply(document);
+        };
+    }
+
+    /** Whether {@link #removePin} can remove this pin. */
+    public static boolean isRemovable(Graph graph, Port port, Side side) {
+        GraphNode node = graph.node(port.item());
+        return node != null
+                && (isNumbered(graph, node, port, side)
+                        ? count(graph, node) > 1
+                        : withoutEntry(graph, node, port, side) != null);
+    }
+
+    /** Removes a numbered pin, a case or a field. The other pins keep their wires and values, renumbered if need be. */
+    public static Edit removePin(Graph graph, Port port, Side side) {
+        return graph.edit(draft -> {
+            Graph before = draft.before();
+            GraphNode old = before.requireNode(port.item().id());
+            if (!isRemovable(before, port, side)) {
+                throw new EditRefused(old.type() + " needs its pin \"" + port.pin() + "\".");
+            }
+            GraphNode shortened = withoutEntry(before, old, port, side);
+            if (shortened != null) {
+                change(draft, old, shortened, between(before.signature(old), before.signature(shortened)));
+                return;
+            }
+            int gone = Integer.parseInt(port.pin());
+            int count = count(before, old);
+            Map<String, String> lowered = new HashMap<>();
+            for (int number = gone + 1; number < count; number++) {
+                lowered.put(Integer.toString(number), Integer.toString(number - 1));
+            }
+            change(
+                    draft,
+                    old,
+                    old.withSetting(COUNT, Value.of(count - 1)),
+                    (pinSide, pin) ->
+                            pinSide != side ? pin : pin.equals(port.pin()) ? null : lowered.getOrDefault(pin, pin));
+        });
+    }
+
+    private static boolean isNumbered(Graph graph, GraphNode node, Port port, Side side) {
+        return hasNumberedPins(graph, node, side)
+                && isNumber(port.pin())
+                && names(graph.signature(node), side).contains(port.pin());
+    }
+
+    private static boolean isNumber(String pin) {
+        return !pin.isEmpty() && pin.chars().allMatch(Character::isDigit);
+    }
+
+    private static int count(Graph graph, GraphNode node) {
+        Side side = hasNumberedPins(graph, node, Side.IN) ? Side.IN : Side.OUT;
+        if (!hasNumberedPins(graph, node, side)) {
+            throw new EditRefused(node.type() + " has a fixed set of pins.");
+        }
+        return (int) names(graph.signature(node), side).stream()
+                .filter(SettingEdits::isNumber)
+                .count();
+    }
+
+    /** The node without the entry of a list setting that makes this pin; null if no such entry makes it. */
+    private static @Nullable GraphNode withoutEntry(Graph graph, GraphNode node, Port port, Side side) {
+        Signature signature = graph.signature(node);
+        for (Setting setting : signature.settings()) {
+            if (setting.fixed()
+                    && setting.type() == ValueType.LIST
+                    && names(signature, side).contains(port.pin())) {
+                List<Value> kept = node.settings().get(setting.name()).items().stream()
+                        .filter(entry -> !Values.display(Values.decode(entry)).equals(port.pin()))
+                        .toList();
+                GraphNode shortened = node.withSetting(setting.name(), new Arr(kept));
+                if (!names(graph.signature(shortened), side).contains(port.pin())) {
+                    return shortened;
+                }
+            }
+        }
+        return null;
+    }
+
+    /** Replaces the node, and lets the wires and the settings of its pins follow those pins. */
+    private static void change(Draft draft, GraphNode old, GraphNode changed, PinChanges pins) {
+        Signature signature = draft.before().signature(old);
+        Map<String, Value> settings = new LinkedHashMap<>();
+        changed.settings().forEach((key, value) -> {
+            Input pin = signature.input(key);
+            String name = pin != null && pin.role() == Input.Role.PARAMETER ? pins.nameOf(Side.IN, key) : key;
+            if (name != null) {
+                settings.put(name, value);
+            }
+        });
+        GraphNode result = changed.withSettings(Obj.of(settings));
+        draft.replaceNodes(node -> List.of(node.equals(old) ? result : node));
+        PinChanges.apply(draft, Set.of(Item.node(old.id())), pins);
+    }
+
+    private static PinChanges between(Signature before, Signature after) {
+        Map<Side, Map<String, @Nullable String>> changes = new EnumMap<>(Side.class);
+        for (Side side : Side.values()) {
+            List<String> old = names(before, side);
+            List<String> now = names(after, side);
+            Set<String> wasThere = Set.copyOf(old);
+            Set<String> isThere = Set.copyOf(now);
+            Map<String, @Nullable String> lost = new HashMap<>();
+            for (int row = 0; row < old.size(); row++) {
+                if (!isThere.contains(old.get(row))) {
+                    lost.put(
+                            old.get(row),
+                            old.size() == now.size() && !wasThere.contains(now.get(row)) ? now.get(row) : null);
+                }
+            }
+            changes.put(side, lost);
+        }
+        return (side, pin) -> changes.getOrDefault(side, Map.of()).getOrDefault(pin, pin);
+    }
+
+    private static List<String> names(Signature signature, Side side) {
+        return side == Side.IN
+                ? signature.inputs().stream().map(Input::name).toList()
+                : signature.outputs().stream().map(Output::name).toList();
+    }
+}

@@ -1,0 +1,94 @@
+package dev.tickwire.edit.graph;
+
+import dev.tickwire.edit.Document;
+import dev.tickwire.edit.Edit;
+import dev.tickwire.edit.EditRefused;
+import dev.tickwire.edit.Item;
+import dev.tickwire.edit.Point;
+import dev.tickwire.model.Blueprint;
+import dev.tickwire.model.Obj;
+import dev.tickwire.runtime.nodes.StructureNodes;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** Adds and renames a blueprint's inputs and outputs. {@link GraphEdits#delete} deletes them. */
+public final class TerminalEdits {
+    private TerminalEdits() {}
+
+    /** Adds an input or output under the first free name of in, in2, … or out, out2, …. */
+    public static Addition add(Graph graph, Item.Kind kind, Point corner) {
+        String name = Ids.freeName(
+                kind == Item.Kind.INPUT ? Blueprint.ENTRY : "out", each -> graph.has(new Item(kind, each)));
+        return add(graph, new Item(kind, name), corner);
+    }
+
+    /** Adds a terminal. It enters the blueprint's JSON when it gets a wire. */
+    public static Addition add(Graph graph, Item terminal, Point corner) {
+        Edit edit = graph.edit(draft -> {
+            requireFree(draft.before(), terminal);
+            draft.place(terminal, corner);
+        });
+        return new Addition(edit, Set.of(terminal));
+    }
+
+    /** Renames a terminal, and with it the pin of every Subgraph node that nests this blueprint. */
+    public static Edit rename(Graph graph, Item terminal, String name) {
+        if (terminal.id().equals(name)) {
+            return document -> document;
+        }
+        Item renamed = new Item(terminal.kind(), name);
+        Edit own = graph.edit(draft -> {
+            Graph before = draft.before();
+            if (!before.has(terminal)) {
+                throw new EditRefused("There is no " + Terminals.word(terminal) + " \"" + terminal.id() + "\".");
+            }
+            requireFree(before, renamed);
+            Obj ties = draft.ties(terminal.kind());
+            List<Point> bends = draft.bends(Terminals.tie(terminal, ties.get(terminal.id())));
+            draft.remove(Set.of(terminal));
+            draft.setTies(terminal.kind(), ties.renamed(terminal.id(), name));
+            draft.bend(Terminals.tie(renamed, ties.get(terminal.id())), bends);
+            if (before.layout().positions().containsKey(terminal)) {
+                draft.place(renamed, before.box(terminal).corner());
+            }
+        });
+        return own.then(inUsers(graph, each -> each.equals(terminal) ? name : each.id()));
+    }
+
+    private static void requireFree(Graph graph, Item terminal) {
+        if (terminal.id().isBlank()) {
+            throw new EditRefused("An " + Terminals.word(terminal) + " needs a name.");
+        }
+        if (graph.has(terminal)) {
+            throw new EditRefused("There is already an " + Terminals.word(terminal) + " \"" + terminal.id() + "\".");
+        }
+    }
+
+    /** Gives the wires of Subgraph nodes that nest this graph the new name of their terminal; null removes them. */
+    static Edit inUsers(Graph graph, Function<Item, @Nullable String> newName) {
+        return original -> {
+            Document document = original;
+            for (String name : original.content().blueprintNames()) {
+                Blueprint user = original.content().blueprint(name);
+                Set<Item> nesting = user == null
+                        ? Set.of()
+                        : user.nodes().stream()
+                                .filter(node -> graph.name().equals(StructureNodes.nestedBlueprint(node)))
+                                .map(node -> Item.node(node.id()))
+                                .collect(Collectors.toSet());
+                if (!nesting.isEmpty()) {
+                    document = Graph.of(document, name, graph.catalog())
+                            .edit(draft -> PinChanges.apply(
+                                    draft,
+                                    nesting,
+                                    (side, pin) -> newName.apply(side == Side.IN ? Item.input(pin) : Item.output(pin))))
+                            .apply(document);
+                }
+            }
+            return document;
+        };
+    }
+}

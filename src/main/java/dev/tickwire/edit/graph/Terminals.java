@@ -1,0 +1,30 @@
+package dev.tickwire.edit.graph;
+
+import dev.tickwire.edit.Item;
+import dev.tickwire.edit.Port;
+import dev.tickwire.edit.Wire;
+import dev.tickwire.model.PinRef;
+import dev.tickwire.model.Value;
+
+/** How terminals map to a blueprint's {@code inputs} and {@code outputs}. */
+final class Terminals {
+    private Terminals() {}
+
+    static boolean isTerminal(Item item) {
+        return item.kind() == Item.Kind.INPUT || item.kind() == Item.Kind.OUTPUT;
+    }
+
+    /** The side of the terminal's own box that has its pin. */
+    static Side side(Item terminal) {
+        return terminal.kind() == Item.Kind.INPUT ? Side.OUT : Side.IN;
+    }
+
+    /** The wire between a terminal and the pin reference that it stands for. */
+    static Wire tie(Item terminal, Value pin) {
+        return side(terminal).wire(Port.terminal(terminal), Port.of(PinRef.of(pin)));
+    }
+
+    static String word(Item terminal) {
+        return terminal.kind() == Item.Kind.INPUT ? "input" : "output";
+    }
+}

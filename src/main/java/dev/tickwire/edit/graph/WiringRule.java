@@ -1,0 +1,128 @@
+package dev.tickwire.edit.graph;
+
+import dev.tickwire.edit.EditRefused;
+import dev.tickwire.edit.Item;
+import dev.tickwire.edit.Port;
+import dev.tickwire.edit.Wire;
+import dev.tickwire.model.GraphNode;
+import dev.tickwire.model.Obj;
+import dev.tickwire.runtime.nodes.StructureNodes;
+import dev.tickwire.runtime.types.Input;
+import dev.tickwire.runtime.types.NodeType;
+import dev.tickwire.runtime.types.Origin;
+import dev.tickwire.runtime.types.Output;
+import dev.tickwire.runtime.types.Signature;
+import dev.tickwire.runtime.types.ValueType;
+import java.util.Comparator;
+import org.jspecify.annotations.Nullable;
+
+/** The one rule for what may be wired, whether by dragging, splicing, moving links or pasting. */
+public final class WiringRule {
+    private WiringRule() {}
+
+    /** Why the wire cannot be added, in the user's words; null if it can. */
+    public static @Nullable String refusal(Graph graph, Wire wire) {
+        String misfit = misfit(graph, wire);
+        return misfit != null ? misfit : Relays.joins(graph, wire) ? "These pins are already linked." : null;
+    }
+
+    /** @throws EditRefused with the {@link #refusal} */
+    static void require(Graph graph, Wire wire) {
+        String reason = refusal(graph, wire);
+        if (reason != null) {
+            throw new EditRefused(reason);
+        }
+    }
+
+    /** The first pin of a node, triggers before the others, that takes a wire from or to {@code other}. */
+    public static @Nullable Port firstFit(Graph graph, Item node, Side side, Port other) {
+        return graph.metrics(node).pins(side).stream()
+                .sorted(Comparator.comparing(Pin::role)
+                        .thenComparing(pin -> !pin.name().equals("out")))
+                .map(pin -> new Port(node, pin.name()))
+                .filter(port -> refusal(graph, side.wire(port, other)) == null)
+                .findFirst()
+                .orElse(null);
+    }
+
+    /** Whether a node of this type, not yet in the graph, would have a pin for a wire dragged from {@code dragged}. */
+    public static boolean suits(Graph graph, Port dragged, Side draggedSide, NodeType type) {
+        Pin held = pin(graph, dragged, draggedSide);
+        Signature signature = type.signature(Obj.EMPTY);
+        if (held == null) {
+            return false;
+        }
+        return draggedSide == Side.OUT
+                ? signature.inputs().stream().anyMatch(input -> fits(held.type(), input.type(), type.origin()))
+                : signature.outputs().stream()
+                        .anyMatch(output -> fits(output.type(), held.type(), origin(graph, dragged)));
+    }
+
+    /** Why these two pins can never be linked, whatever other wires there are; null if they can. */
+    static @Nullable String misfit(Graph graph, Wire wire) {
+        Pin from = pin(graph, wire.from(), Side.OUT);
+        Pin to = pin(graph, wire.to(), Side.IN);
+        if (from == null || to == null) {
+            return from == null ? absent(graph, wire.from(), Side.OUT) : absent(graph, wire.to(), Side.IN);
+        }
+        if (to.role() == Input.Role.TRIGGER && feedsItself(graph, wire)) {
+            return "A node cannot trigger itself at once.";
+        }
+        if (!fits(from.type(), to.type(), origin(graph, wire.to()))) {
+            return "\"" + to.name() + "\" takes " + to.type().label() + ", but \"" + from.name() + "\" gives "
+                    + from.type().label() + ".";
+        }
+        return null;
+    }
+
+    /** The engine's own nodes take nothing in place of an entity, unlike ours. */
+    private static boolean fits(ValueType given, ValueType wanted, Origin receiver) {
+        boolean exact = receiver == Origin.ENGINE && wanted == ValueType.ENTITY;
+        return exact ? given == wanted || given == ValueType.ANY : wanted.accepts(given);
+    }
+
+    /** Only of our own nodes is it known when an output fires. */
+    private static boolean feedsItself(Graph graph, Wire wire) {
+        GraphNode node = graph.node(wire.from().item());
+        if (node == null
+                || !wire.from().item().equals(wire.to().item())
+                || origin(graph, wire.from()) != Origin.TICKWIRE
+                || StructureNodes.nestedBlueprint(node) != null) {
+            return false;
+        }
+        Output output = graph.signature(node).output(wire.from().pin());
+        return output != null && !output.later();
+    }
+
+    private static Origin origin(Graph graph, Port port) {
+        GraphNode node = graph.node(port.item());
+        return node == null
+                ? Origin.TICKWIRE
+                : graph.catalog().nodeType(node.type()).origin();
+    }
+
+    /** The pin if it can be wired. A type that nobody declared may have any pin; any other has only its own. */
+    private static @Nullable Pin pin(Graph graph, Port port, Side side) {
+        if (port.item().kind() == Item.Kind.COMMENT || !graph.has(port.item())) {
+            return null;
+        }
+        NodeMetrics metrics = graph.metrics(port.item());
+        int row = metrics.row(side, port.pin());
+        if (row >= 0 && metrics.pins(side).get(row).declared()) {
+            return metrics.pins(side).get(row);
+        }
+        boolean wrongWay = row < 0 && metrics.row(side.opposite(), port.pin()) >= 0;
+        return origin(graph, port) == Origin.ASSUMED && !wrongWay ? Pin.undeclared(port.pin()) : null;
+    }
+
+    private static String absent(Graph graph, Port port, Side side) {
+        if (!graph.has(port.item())) {
+            return "There is no \"" + port.item().id() + "\" in this blueprint.";
+        }
+        NodeMetrics metrics = graph.metrics(port.item());
+        if (metrics.row(side.opposite(), port.pin()) >= 0) {
+            return "A link goes from an output to an input.";
+        }
+        return metrics.title() + " has no " + (side == Side.IN ? "input" : "output") + " \"" + port.pin() + "\".";
+    }
+}
