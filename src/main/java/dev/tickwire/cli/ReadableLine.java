@@ -1,0 +1,54 @@
+package dev.tickwire.cli;
+
+import dev.tickwire.json.Json;
+import dev.tickwire.model.Obj;
+import dev.tickwire.model.Str;
+import dev.tickwire.model.Value;
+import java.util.Locale;
+
+/** A line of a run, for people: the tick, the kind, and then what happened. */
+final class ReadableLine {
+    private ReadableLine() {}
+
+    static String of(Obj line) {
+        String kind = line.get("kind").asText("");
+        return String.format(Locale.ROOT, "tick %-4s %-7s %s", text(line, "tick"), kind, details(kind, line))
+                .stripTrailing();
+    }
+
+    private static String details(String kind, Obj line) {
+        String entity = text(line, "entity");
+        return switch (kind) {
+            case "event" -> event(line);
+            case "log" ->
+                entity + ": " + (line.get("label").asText("").isEmpty() ? "" : text(line, "label") + " = ")
+                        + Json.inline(line.get("value"));
+            case "node", "call" ->
+                entity + ": " + text(line, "node") + "." + text(line, "pin") + " <- " + Json.inline(line.get("value"));
+            case "output" -> entity + ": " + text(line, "name") + " = " + Json.inline(line.get("value"));
+            case "removed", "added" -> entity;
+            case "error" -> text(line, "message");
+            case "text" -> text(line, "slot") + ": " + Json.inline(line.get("text"));
+            default -> {
+                Obj rest = line.without("kind").without("tick");
+                yield rest.isEmpty() ? "" : Json.inline(rest);
+            }
+        };
+    }
+
+    private static String event(Obj line) {
+        return text(line, "name")
+                + (line.get("data").isNull() ? "" : " " + Json.inline(line.get("data")))
+                + (line.get("by").isNull() ? "" : " by " + text(line, "by"))
+                + (line.get("to").isNull() ? "" : " to " + text(line, "to"))
+                + " (round " + text(line, "round") + (line.get("dropped").asBool(false) ? ", dropped)" : ")");
+    }
+
+    /** Text with a line break or an escape code is quoted, so that it cannot pass for more output. */
+    private static String text(Obj line, String key) {
+        Value value = line.get(key);
+        return value instanceof Str text && text.value().chars().noneMatch(Character::isISOControl)
+                ? text.value()
+                : Json.inline(value);
+    }
+}

@@ -1,0 +1,135 @@
+package dev.tickwire.files;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.PosixFileAttributeView;
+import java.nio.file.attribute.PosixFileAttributes;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+
+/**
+ * Writes files so that each is wholly old or wholly new. All are first written in full beside their targets, so a full
+ * disk or a read-only file changes none of them. Symbolic links are followed, and permissions kept.
+ */
+public final class AtomicWrite {
+    private static final int MOST_LINKS = 40;
+
+    private AtomicWrite() {}
+
+    private record Staged(Path named, Path target, Path draft) {}
+
+    /** @throws FileProblem with the file left as it was */
+    public static void write(Path file, String text) {
+        write(Map.of(file, text));
+    }
+
+    /** Writes in the map's order, and leaves alone a file that already holds its text. */
+    public static void write(Map<Path, String> texts) {
+        List<Staged> staged = new ArrayList<>();
+        try {
+            texts.forEach((file, text) -> stage(file, text.getBytes(UTF_8), staged));
+            staged.forEach(AtomicWrite::commit);
+        } finally {
+            staged.forEach(file -> file.draft().toFile().delete());
+        }
+    }
+
+    /** Whether the file exists and has exactly these bytes. */
+    static boolean holds(Path file, byte[] bytes) {
+        try {
+            return Files.isRegularFile(file)
+                    && Files.size(file) == bytes.length
+                    && Arrays.equals(Files.readAllBytes(file), bytes);
+        } catch (IOException failure) {
+            throw FileProblem.of(file, "read", failure);
+        }
+    }
+
+    private static void stage(Path file, byte[] bytes, List<Staged> staged) {
+        if (holds(file, bytes)) {
+            return;
+        }
+        try {
+            Path target = behindLinks(file);
+            boolean exists = Files.exists(target);
+            if (exists && !Files.isRegularFile(target)) {
+                throw new FileProblem(file, "cannot be written: it is a folder or a device, not a file");
+            }
+            if (exists && isReadOnly(target)) {
+                throw new FileProblem(file, "cannot be written: it is read-only");
+            }
+            Files.createDirectories(
+                    FileNames.folderOf(target).toFile().getCanonicalFile().toPath());
+            Path draft = target.resolveSibling(".tickwire-" + UUID.randomUUID() + ".tmp");
+            staged.add(new Staged(file, target, draft));
+            try (FileChannel channel =
+                    FileChannel.open(draft, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
+                if (exists) {
+                    copyPermissions(target, draft);
+                }
+                for (ByteBuffer rest = ByteBuffer.wrap(bytes); rest.hasRemaining(); ) {
+                    channel.write(rest);
+                }
+                channel.force(true);
+            }
+        } catch (IOException failure) {
+            throw FileProblem.of(file, "written", failure);
+        }
+    }
+
+    private static void commit(Staged file) {
+        try {
+            Files.move(file.draft(), file.target(), StandardCopyOption.ATOMIC_MOVE);
+        } catch (IOException failure) {
+            throw FileProblem.of(file.named(), "written", failure);
+        }
+    }
+
+    /** Unlike {@code toRealPath}, this also follows a link whose target does not exist yet. */
+    private static Path behindLinks(Path file) throws IOException {
+        Path target = file.toAbsolutePath();
+        for (int links = 0; Files.isSymbolicLink(target); links++) {
+            if (links == MOST_LINKS) {
+                throw new IOException("its symbolic links form a loop");
+            }
+            target = target.resolveSibling(Files.readSymbolicLink(target));
+        }
+        return target;
+    }
+
+    /** A rename would succeed all the same, and the superuser may write anything, so the mode is asked too. */
+    private static boolean isReadOnly(Path file) throws IOException {
+        PosixFileAttributeView posix = Files.getFileAttributeView(file, PosixFileAttributeView.class);
+        return !Files.isWritable(file)
+                || (posix != null
+                        && posix.readAttributes().permissions().stream()
+                                .noneMatch(permission -> permission.name().endsWith("WRITE")));
+    }
+
+    private static void copyPermissions(Path from, Path to) throws IOException {
+        PosixFileAttributeView posix = Files.getFileAttributeView(to, PosixFileAttributeView.class);
+        if (posix == null) {
+            return;
+        }
+        PosixFileAttributes old = Files.readAttributes(from, PosixFileAttributes.class);
+        if (!old.permissions().equals(posix.readAttributes().permissions())) {
+            posix.setPermissions(old.permissions());
+        }
+        try {
+            posix.setGroup(old.group());
+            posix.setOwner(old.owner());
+        } catch (IOException notOursToGive) {
+            // Only the superuser may give a file away; for anyone else it becomes theirs, as in any editor.
+        }
+    }
+}

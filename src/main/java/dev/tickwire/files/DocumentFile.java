@@ -1,0 +1,144 @@
+package dev.tickwire.files;
+
+import dev.tickwire.edit.Document;
+import dev.tickwire.json.DuplicateKey;
+import dev.tickwire.json.JsonSource;
+import dev.tickwire.model.Content;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A document's two files, as last read or written. It is immutable: saving gives the next one. Every save is spliced
+ * into the text first opened, so undoing an edit and saving gives the first bytes back.
+ */
+public final class DocumentFile {
+    private final Path path;
+    private final @Nullable JsonSource source;
+    private final Content content;
+    private final Fingerprint onDisk;
+    private final LayoutFile layout;
+
+    private DocumentFile(
+            Path path, @Nullable JsonSource source, Content content, Fingerprint onDisk, LayoutFile layout) {
+        this.path = path;
+        this.source = source;
+        this.content = content;
+        this.onDisk = onDisk;
+        this.layout = layout;
+    }
+
+    /**
+     * A layout file that cannot be used is no obstacle: see {@link #layoutProblem}.
+     *
+     * @throws FileProblem if the level or blueprint itself cannot be read
+     */
+    public static DocumentFile open(Path path) {
+        ContentFile read = ContentFile.read(path);
+        return new DocumentFile(
+                path,
+                read.source(),
+                read.content(),
+                Fingerprint.of(read.source().text()),
+                LayoutFile.beside(path));
+    }
+
+    /** Writes a document that has no file yet, in place of whatever is at {@code path}. */
+    public static DocumentFile create(Path path, Document document) {
+        return over(path, null, document.content()).save(document);
+    }
+
+    private static DocumentFile over(Path path, @Nullable JsonSource source, Content content) {
+        return new DocumentFile(path, source, content, Fingerprint.of(path), LayoutFile.beside(path));
+    }
+
+    public Path path() {
+        return path;
+    }
+
+    /** What the files hold. */
+    public Document document() {
+        return new Document(content, layout.layout());
+    }
+
+    /** The duplicate keys that the file had when it was opened. */
+    public List<DuplicateKey> duplicateKeys() {
+        return source == null ? List.of() : source.duplicateKeys();
+    }
+
+    /** Why the layout file was not read. Saving then leaves it alone, until {@link #withLayoutSetAside}. */
+    public @Nullable FileProblem layoutProblem() {
+        return layout.problem();
+    }
+
+    /** The text that saving {@code changed} would write to {@code NAME.json}. */
+    public String textOf(Content changed) {
+        return JsonFiles.textOf(changed.json(), source);
+    }
+
+    /** Stands for both files as they were last read or written. */
+    public List<Fingerprint> fingerprints() {
+        return List.of(onDisk, layout.onDisk());
+    }
+
+    /** Stands for both files as they are now. */
+    public List<Fingerprint> fingerprintsNow() {
+        return List.of(Fingerprint.of(path), Fingerprint.of(layout.path()));
+    }
+
+    /**
+     * Writes whichever of the two files differs.
+     *
+     * @throws ChangedOnDisk if that would overwrite what another program wrote; see {@link #saveAs}
+     * @throws FileProblem if it fails, with the files left as they were
+     */
+    public DocumentFile save(Document document) {
+        Map<Path, String> texts = new LinkedHashMap<>();
+        String text = textOf(document.content());
+        requireUnchanged(path, onDisk, text);
+        texts.put(path, text);
+        String layoutText = layout.textFor(document.layout());
+        if (layoutText != null) {
+            requireUnchanged(layout.path(), layout.onDisk(), layoutText);
+            texts.put(layout.path(), layoutText);
+        }
+        AtomicWrite.write(texts);
+        return new DocumentFile(
+                path,
+                source,
+                document.content(),
+                Fingerprint.of(text),
+                layoutText == null ? layout : layout.holding(document.layout(), layoutText));
+    }
+
+    /** Saves in this file's formatting, in place of whatever is at {@code target} now, which may be this file's path. */
+    public DocumentFile saveAs(Path target, Document document) {
+        return over(target, source, content).save(document);
+    }
+
+    /** Renames the unusable layout file to a free name ending in {@code .bak}, so that the next save can write a new one. */
+    public DocumentFile withLayoutSetAside() {
+        Path backup = layout.path().resolveSibling(layout.path().getFileName() + ".bak");
+        for (int number = 2; Files.exists(backup); number++) {
+            backup = layout.path().resolveSibling(layout.path().getFileName() + "." + number + ".bak");
+        }
+        try {
+            Files.move(layout.path(), backup);
+        } catch (IOException failure) {
+            throw FileProblem.of(layout.path(), "renamed", failure);
+        }
+        return new DocumentFile(path, source, content, onDisk, LayoutFile.beside(path));
+    }
+
+    /** A file that has gone holds nothing to lose. */
+    private static void requireUnchanged(Path file, Fingerprint known, String text) {
+        Fingerprint now = Fingerprint.of(file);
+        if (!now.equals(known) && !now.equals(Fingerprint.ABSENT) && !now.equals(Fingerprint.of(text))) {
+            throw new ChangedOnDisk(file);
+        }
+    }
+}

@@ -1,0 +1,160 @@
+package dev.tickwire.files;
+
+import dev.tickwire.edit.Comment;
+import dev.tickwire.edit.GraphLayout;
+import dev.tickwire.edit.Item;
+import dev.tickwire.edit.Layout;
+import dev.tickwire.edit.Point;
+import dev.tickwire.edit.Port;
+import dev.tickwire.edit.Wire;
+import dev.tickwire.model.Arr;
+import dev.tickwire.model.Field;
+import dev.tickwire.model.Obj;
+import dev.tickwire.model.Value;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.pcollections.HashTreePMap;
+
+/** The JSON of {@code NAME.layout.json}. It is sorted, with one item a line, so that equal layouts have equal text and merge well. */
+final class LayoutFormat {
+    static final int VERSION = 1;
+
+    private static final Comparator<Item> ITEM_ORDER =
+            Comparator.comparing(Item::kind).thenComparing(Item::id);
+    private static final Comparator<Port> PORT_ORDER =
+            Comparator.comparing(Port::item, ITEM_ORDER).thenComparing(Port::pin);
+    private static final Comparator<Wire> WIRE_ORDER =
+            Comparator.comparing(Wire::from, PORT_ORDER).thenComparing(Wire::to, PORT_ORDER);
+    private static final double FARTHEST = 1e9;
+
+    private LayoutFormat() {}
+
+    static Obj toJson(Layout layout) {
+        Map<String, Value> graphs = new TreeMap<>();
+        layout.graphs().forEach((name, graph) -> graphs.put(name, toJson(graph)));
+        return Obj.EMPTY.with("version", VERSION).with("blueprints", Obj.of(graphs));
+    }
+
+    private static Obj toJson(GraphLayout graph) {
+        List<Value> positions = graph.positions().entrySet().stream()
+                .sorted(Map.Entry.comparingByKey(ITEM_ORDER))
+                .<Value>map(placed -> at(toJson(placed.getKey()), placed.getValue()))
+                .toList();
+        List<Value> bends = graph.bends().entrySet().stream()
+                .sorted(Map.Entry.comparingByKey(WIRE_ORDER))
+                .<Value>map(bent -> toJson(bent.getKey(), bent.getValue()))
+                .toList();
+        return Obj.EMPTY
+                .withOptional("positions", new Arr(positions))
+                .withOptional("comments", Arr.of(graph.comments(), LayoutFormat::toJson))
+                .withOptional("bends", new Arr(bends));
+    }
+
+    private static Obj toJson(Item item) {
+        return Obj.EMPTY.with(keyOf(item.kind()), item.id());
+    }
+
+    private static Obj toJson(Port port) {
+        return port.isTerminal() ? toJson(port.item()) : toJson(port.item()).with("pin", port.pin());
+    }
+
+    private static Obj toJson(Wire wire, List<Point> points) {
+        return Obj.of("from", toJson(wire.from()))
+                .with("to", toJson(wire.to()))
+                .with("points", Arr.of(points, point -> at(Obj.EMPTY, point)));
+    }
+
+    private static Obj toJson(Comment comment) {
+        return at(Obj.EMPTY.with("id", comment.id()).with("text", comment.text()), comment.corner())
+                .with("width", comment.width())
+                .with("height", comment.height())
+                .with("colour", comment.colour());
+    }
+
+    private static Obj at(Obj json, Point point) {
+        return json.with("x", point.x()).with("y", point.y());
+    }
+
+    /** @throws FormatException with the path to anything that is not as the format says */
+    static Layout read(Value json) {
+        Field root = Field.root(json);
+        root.requireVersion(VERSION);
+        root.get("version").whole(1);
+        Field graphs = root.allowing("$schema", "version", "blueprints").get("blueprints");
+        Layout layout = Layout.EMPTY;
+        for (String name : graphs.object().keys()) {
+            layout = layout.with(name, graph(graphs.get(name)));
+        }
+        return layout;
+    }
+
+    private static GraphLayout graph(Field graph) {
+        graph.allowing("positions", "comments", "bends");
+        Map<Item, Point> positions = new HashMap<>();
+        for (Field placed : graph.get("positions").items()) {
+            positions.put(item(placed, "x", "y"), point(placed));
+        }
+        Map<Wire, List<Point>> bends = new HashMap<>();
+        for (Field bent : graph.get("bends").items()) {
+            bent.allowing("from", "to", "points");
+            bends.put(
+                    new Wire(port(bent.get("from")), port(bent.get("to"))),
+                    bent.get("points").items().stream()
+                            .map(point -> point(point.allowing("x", "y")))
+                            .toList());
+        }
+        return new GraphLayout(
+                HashTreePMap.from(positions),
+                HashTreePMap.from(bends),
+                graph.get("comments").items().stream()
+                        .map(LayoutFormat::comment)
+                        .toList());
+    }
+
+    private static Item item(Field json, String... otherKeys) {
+        for (Item.Kind kind : Item.Kind.values()) {
+            String key = keyOf(kind);
+            if (json.object().has(key)) {
+                json.allowing(
+                        Stream.concat(Stream.of(key), Stream.of(otherKeys)).toArray(String[]::new));
+                return new Item(kind, json.get(key).text());
+            }
+        }
+        throw json.problem("expected one of the keys node, input and output");
+    }
+
+    private static Port port(Field json) {
+        return new Port(item(json, "pin"), json.get("pin").text(""));
+    }
+
+    private static Comment comment(Field json) {
+        json.allowing("id", "text", "x", "y", "width", "height", "colour");
+        return new Comment(
+                json.get("id").text(),
+                json.get("text").text(),
+                point(json),
+                length(json.get("width")),
+                length(json.get("height")),
+                json.get("colour").text());
+    }
+
+    private static Point point(Field json) {
+        return new Point(length(json.get("x")), length(json.get("y")));
+    }
+
+    private static double length(Field json) {
+        if (Math.abs(json.number()) > FARTHEST) {
+            throw json.expected("a number within a billion of zero");
+        }
+        return json.number();
+    }
+
+    private static String keyOf(Item.Kind kind) {
+        return kind.name().toLowerCase(Locale.ROOT);
+    }
+}

@@ -1,0 +1,61 @@
+package dev.tickwire.files;
+
+import dev.tickwire.model.Field;
+import dev.tickwire.model.Obj;
+import dev.tickwire.model.Value;
+import dev.tickwire.runtime.types.Catalog;
+import dev.tickwire.runtime.types.GameTypes;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.function.UnaryOperator;
+
+/** The {@code tickwire.types.json} that applies to a level: the nearest one in its folder or above. */
+public final class TypesFile {
+    private TypesFile() {}
+
+    /** The file that applies; if there is none, where it would go, beside the level. */
+    public static Path pathFor(Path level) {
+        Path beside = FileNames.folderOf(level);
+        for (Path folder = beside; folder != null; folder = folder.getParent()) {
+            if (Files.exists(folder.resolve(GameTypes.FILE_NAME))) {
+                return folder.resolve(GameTypes.FILE_NAME);
+            }
+        }
+        return beside.resolve(GameTypes.FILE_NAME);
+    }
+
+    /** @throws FileProblem if there is a types file and it cannot be used */
+    public static Catalog catalogFor(Path level) {
+        Path file = pathFor(level);
+        return Files.exists(file) ? new Catalog(JsonFiles.read(file, TypesFile::read)) : Catalog.standard();
+    }
+
+    /**
+     * Changes the level's types file in its own formatting, or makes one.
+     *
+     * @return the catalog with the change
+     * @throws FileProblem if it cannot be read or written
+     */
+    public static Catalog update(Path level, UnaryOperator<Obj> change) {
+        Path file = pathFor(level);
+        JsonFiles.update(
+                file,
+                old -> change.apply(
+                        Files.exists(file)
+                                ? JsonFiles.read(file, TypesFile::checked)
+                                : Obj.EMPTY.with("version", GameTypes.VERSION)));
+        return catalogFor(level);
+    }
+
+    private static Obj checked(Value json) {
+        read(json);
+        return json.asObj();
+    }
+
+    private static GameTypes read(Value json) {
+        if (json.isNull()) {
+            throw Field.root(json).expected("an object");
+        }
+        return GameTypes.read(json);
+    }
+}

@@ -1,0 +1,33 @@
+package dev.tickwire.files;
+
+import dev.dirs.ProjectDirectories;
+import java.nio.file.Path;
+import java.util.function.Function;
+
+/** Where Tickwire keeps what belongs to the user and to no project. The folders may not exist yet. */
+public final class UserFolders {
+    /** A system property that puts every folder under one. */
+    public static final String HOME_PROPERTY = "tickwire.home";
+
+    private UserFolders() {}
+
+    /** For preferences and recent files. */
+    public static Path config() {
+        return folder("config", platform -> platform.configDir);
+    }
+
+    /** For recovered work and logs. */
+    public static Path data() {
+        return folder("data", platform -> platform.dataLocalDir);
+    }
+
+    private static Path folder(String name, Function<ProjectDirectories, String> onPlatform) {
+        String home = System.getProperty(HOME_PROPERTY);
+        return home != null ? Path.of(home, name) : Path.of(onPlatform.apply(Platform.FOLDERS));
+    }
+
+    /** Looked up once, and only if needed: it is slow on Windows. */
+    private static final class Platform {
+        static final ProjectDirectories FOLDERS = ProjectDirectories.from("dev", "", "Tickwire");
+    }
+}
