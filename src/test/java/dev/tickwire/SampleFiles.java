@@ -1,0 +1,49 @@
+package dev.tickwire;
+
+import dev.tickwire.model.Level;
+import dev.tickwire.model.Value;
+import dev.tickwire.sim.Scenario;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+
+/** The project's samples, as files. */
+public final class SampleFiles {
+
+    private static final Path FOLDER = Path.of("samples");
+
+    private SampleFiles() {}
+
+    /** Each sample's name, which is its file's without {@code .json}. */
+    public static List<String> names() {
+        return read(FOLDER.resolve("index.json")).items().stream()
+                .map(sample -> sample.get("file").asText("").replace(".json", ""))
+                .toList();
+    }
+
+    public static Path levelFile(String name) {
+        return FOLDER.resolve(name + ".json");
+    }
+
+    public static Path scenarioFile(String name) {
+        return FOLDER.resolve(name + ".scenario.json");
+    }
+
+    public static Level level(String name) {
+        return new Level(read(levelFile(name)).asObj());
+    }
+
+    public static Scenario scenario(String name) {
+        return Scenario.read(read(scenarioFile(name)));
+    }
+
+    public static Value read(Path file) {
+        try {
+            return Json.parse(Files.readString(file));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}
