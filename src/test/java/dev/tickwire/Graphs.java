@@ -1,5 +1,6 @@
 package dev.tickwire;
 
+import dev.tickwire.json.Json;
 import dev.tickwire.model.Blueprint;
 import dev.tickwire.model.GraphNode;
 import dev.tickwire.model.Link;

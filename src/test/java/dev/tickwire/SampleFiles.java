@@ -1,5 +1,6 @@
 package dev.tickwire;
 
+import dev.tickwire.json.Json;
 import dev.tickwire.model.Level;
 import dev.tickwire.model.Value;
 import dev.tickwire.sim.Scenario;

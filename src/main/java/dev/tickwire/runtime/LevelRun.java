@@ -1,5 +1,7 @@
 package dev.tickwire.runtime;
 
+import dev.tickwire.model.Blueprint;
+import dev.tickwire.model.Content;
 import dev.tickwire.model.Null;
 import dev.tickwire.model.Value;
 import dev.tickwire.runtime.expr.Context;
@@ -141,6 +143,14 @@ public final class LevelRun {
     /** What an expression sees from a scope of that behaviour, or with none, of the level. */
     public Context context(@Nullable Behaviour behaviour, Scope scope) {
         return new RunContext(this, behaviour, scope, Null.NULL);
+    }
+
+    /** Where a variable is when seen from outside: in an entity, or with none named, in the level or lone blueprint. */
+    public Scope scopeOf(@Nullable String entity, String variable) {
+        String owner = entity == null && program.content() instanceof Blueprint ? Content.LONE : entity;
+        return owner == null
+                ? variables.declaring(variable)
+                : entities.require(owner).scopeOf(variable);
     }
 
     public void warn(Warning warning) {

@@ -63,6 +63,18 @@ public final class Spawner {
         run.world().prepare(request);
     }
 
+    /** Whether a spawn was ever given that name. */
+    public boolean hasNamed(String name) {
+        int cut = name.lastIndexOf('_');
+        try {
+            return cut >= 0
+                    && Integer.parseInt(name.substring(cut + 1))
+                            <= lastNumbers.getOrDefault(name.substring(0, cut), -1);
+        } catch (NumberFormatException notNumbered) {
+            return false;
+        }
+    }
+
     public void ready(Request request) {
         preparing--;
         ready.add(request);

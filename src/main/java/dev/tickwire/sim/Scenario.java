@@ -10,6 +10,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.concurrent.CancellationException;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -59,11 +61,23 @@ public record Scenario(@Nullable String level, int ticks, int seed, Map<Integer,
         return steps.getOrDefault(tick, List.of());
     }
 
-    /** Runs tick 0 and ticks 1 to {@code lastTick}, and gives the simulation as they leave it. */
     public Simulation play(Program program, int lastTick, Tracer tracer) {
+        return play(program, lastTick, tracer, simulation -> {});
+    }
+
+    /**
+     * Runs tick 0 and ticks 1 to {@code lastTick}, and gives the simulation as they leave it.
+     *
+     * @throws CancellationException if the thread is interrupted
+     */
+    public Simulation play(Program program, int lastTick, Tracer tracer, Consumer<Simulation> afterEachTick) {
         Simulation simulation = new Simulation(program, seed);
         while (simulation.lastTick() < lastTick) {
+            if (Thread.currentThread().isInterrupted()) {
+                throw new CancellationException();
+            }
             simulation.tick(stepsAt(simulation.lastTick() + 1), tracer);
+            afterEachTick.accept(simulation);
         }
         return simulation;
     }

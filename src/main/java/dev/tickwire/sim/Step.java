@@ -1,14 +1,11 @@
 package dev.tickwire.sim;
 
-import dev.tickwire.model.Blueprint;
 import dev.tickwire.model.Bool;
 import dev.tickwire.model.Content;
 import dev.tickwire.model.Obj;
 import dev.tickwire.model.Value;
 import dev.tickwire.model.Values;
-import dev.tickwire.runtime.LevelRun;
 import dev.tickwire.runtime.LiveNode;
-import dev.tickwire.runtime.Scope;
 import dev.tickwire.runtime.Trace;
 import dev.tickwire.runtime.expr.ScriptError;
 import dev.tickwire.runtime.plan.Warning;
@@ -173,12 +170,7 @@ public sealed interface Step {
 
         @Override
         public void applyTo(SimulatedWorld world) {
-            LevelRun run = world.run();
-            String owner = entity == null && run.program().content() instanceof Blueprint ? Content.LONE : entity;
-            Scope scope = owner == null
-                    ? run.variables()
-                    : run.entities().require(owner).scopeOf(name);
-            scope.set(name, value);
+            world.run().scopeOf(entity, name).set(name, value);
         }
 
         @Override

@@ -1,0 +1,61 @@
+package dev.tickwire.sim.expect;
+
+import dev.tickwire.model.Blueprint;
+import dev.tickwire.model.Content;
+import dev.tickwire.model.GraphNode;
+import dev.tickwire.runtime.LiveNode;
+import dev.tickwire.runtime.Trace;
+import dev.tickwire.runtime.nodes.StructureNodes;
+import dev.tickwire.runtime.plan.NodePlan;
+import dev.tickwire.runtime.types.Input;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+
+/** Which nodes of a level have run, over any number of scenarios. A node counts as run if it ran in any instance. */
+public final class Coverage {
+
+    /** A node of a named blueprint. */
+    public record Missed(String blueprint, GraphNode node) {}
+
+    private final Set<NodePlan> seen = new HashSet<>();
+    private final Set<List<String>> ran = new HashSet<>();
+
+    /** A value on a parameter pin does not run a node. */
+    void see(Trace step) {
+        if (step instanceof Trace.HookCalled hook) {
+            ran(hook.node());
+        } else if (step instanceof Trace.PinReceived firing
+                && !seen.contains(firing.node().plan())) {
+            Input input = firing.node().plan().signature().input(firing.pin());
+            if (input == null || input.role() != Input.Role.PARAMETER) {
+                ran(firing.node());
+            }
+        }
+    }
+
+    private void ran(LiveNode node) {
+        String blueprint = node.scopePlan().blueprint();
+        if (seen.add(node.plan()) && blueprint != null) {
+            ran.add(List.of(blueprint, node.plan().source().id()));
+        }
+    }
+
+    /** In the file's order. Variables and Subgraph nodes, which never fire, are left out. */
+    public List<Missed> neverRan(Content content) {
+        List<Missed> missed = new ArrayList<>();
+        for (String name : content.blueprintNames()) {
+            Blueprint blueprint = Objects.requireNonNullElse(content.blueprint(name), Blueprint.EMPTY);
+            for (GraphNode node : blueprint.nodes()) {
+                boolean fires = !node.type().equals(StructureNodes.VARIABLES)
+                        && !node.type().equals(StructureNodes.SUBGRAPH);
+                if (fires && !ran.contains(List.of(name, node.id()))) {
+                    missed.add(new Missed(name, node));
+                }
+            }
+        }
+        return missed;
+    }
+}

@@ -1,0 +1,8 @@
+package dev.tickwire.sim.expect;
+
+/**
+ * An expectation that a run did not meet.
+ *
+ * @param tick where to look: when the wrong thing happened, or when the right one should have
+ */
+public record Failure(int tick, String expected, String actual) {}

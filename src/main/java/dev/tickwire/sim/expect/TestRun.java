@@ -1,0 +1,104 @@
+package dev.tickwire.sim.expect;
+
+import dev.tickwire.model.Obj;
+import dev.tickwire.runtime.LineTracer;
+import dev.tickwire.runtime.Trace;
+import dev.tickwire.runtime.Tracer;
+import dev.tickwire.runtime.plan.Program;
+import dev.tickwire.runtime.plan.Warning;
+import dev.tickwire.sim.Scenario;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.CancellationException;
+import org.jspecify.annotations.Nullable;
+
+/** Runs a scenario as a test. It fails on each expectation that is not met, and on a script error that none expects. */
+public final class TestRun implements Tracer {
+
+    private static final int MOST_ERRORS = 5;
+
+    /** @param failures in the order of their ticks; none if it passed */
+    public record Result(List<Failure> failures, List<Warning> warnings) {}
+
+    private final Coverage coverage;
+    private final List<Sightings> sightings = new ArrayList<>();
+    private final List<Failure> failures = new ArrayList<>();
+    private final Set<Warning> warnings = new LinkedHashSet<>();
+    private int tick;
+    private int errors;
+
+    private TestRun(Coverage coverage) {
+        this.coverage = coverage;
+    }
+
+    /**
+     * Runs it, and adds the nodes that ran to {@code coverage}.
+     *
+     * @throws FormatException if the expectations are not as the format says
+     * @throws CancellationException if the thread is interrupted
+     */
+    public static Result of(Program program, Scenario scenario, Coverage coverage) {
+        return new TestRun(coverage).run(program, scenario);
+    }
+
+    private Result run(Program program, Scenario scenario) {
+        Map<Integer, List<Condition>> conditions = new HashMap<>();
+        for (Expectation expectation : Expectation.readAll(scenario)) {
+            if (expectation instanceof Happening happening) {
+                sightings.add(new Sightings(happening));
+            } else if (expectation instanceof Condition condition) {
+                conditions
+                        .computeIfAbsent(condition.tick(scenario.ticks()), unused -> new ArrayList<>())
+                        .add(condition);
+            }
+        }
+        scenario.play(program, scenario.ticks(), this, simulation -> {
+            for (Condition condition : conditions.getOrDefault(tick, List.of())) {
+                String actual = condition.violationIn(simulation.world());
+                if (actual != null) {
+                    failures.add(new Failure(tick, condition.describe(), actual));
+                }
+            }
+        });
+        sightings.forEach(each -> each.failure(scenario.ticks()).ifPresent(failures::add));
+        failures.sort(Comparator.comparingInt(Failure::tick));
+        return new Result(List.copyOf(failures), List.copyOf(warnings));
+    }
+
+    @Override
+    public void beginTick(int number) {
+        tick = number;
+    }
+
+    @Override
+    public boolean wantsDetail() {
+        return true;
+    }
+
+    @Override
+    public void note(Trace step) {
+        if (step instanceof Trace.Detail) {
+            coverage.see(step);
+        } else if (step instanceof Trace.Warned warned) {
+            warnings.add(warned.warning());
+        } else {
+            boolean expected = isExpected(LineTracer.line(tick, step));
+            if (!expected && step instanceof Trace.Failed error && errors++ < MOST_ERRORS) {
+                failures.add(new Failure(tick, "no script error", error.message()));
+            }
+        }
+    }
+
+    private boolean isExpected(@Nullable Obj line) {
+        boolean expected = false;
+        for (Sightings each : sightings) {
+            expected |= line != null && each.see(line);
+        }
+        return expected;
+    }
+}
