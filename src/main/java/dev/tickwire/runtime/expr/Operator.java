@@ -84,7 +84,7 @@ public enum Operator {
 
     private Value arithmetic(Value a, Value b) {
         if (a instanceof Num x && b instanceof Num y) {
-            return Operands.finite(onNumbers(x.value(), y.value()));
+            return Value.of(onNumbers(x.value(), y.value()));
         }
         if (this == PLUS && (a instanceof Str || b instanceof Str)) {
             return Operands.boundedText(Values.display(a) + Values.display(b));
@@ -108,13 +108,14 @@ public enum Operator {
         if (b == 0 && (this == DIVIDE || this == REMAINDER)) {
             throw new ScriptError("division by zero");
         }
-        return switch (this) {
+        double result = switch (this) {
             case PLUS -> a + b;
             case MINUS -> a - b;
             case TIMES -> a * b;
             case DIVIDE -> a / b;
             default -> a % b;
         };
+        return Operands.finite(result).value();
     }
 
     private ScriptError mismatch(Value a, Value b) {

@@ -1,0 +1,94 @@
+package dev.tickwire.sim;
+
+import dev.tickwire.RandomLevels;
+import dev.tickwire.model.Arr;
+import dev.tickwire.model.GraphNode;
+import dev.tickwire.model.Obj;
+import dev.tickwire.model.Str;
+import dev.tickwire.model.Value;
+import dev.tickwire.runtime.LineTracer;
+import dev.tickwire.runtime.Saved;
+import dev.tickwire.runtime.Tracer;
+import dev.tickwire.runtime.nodes.Library;
+import dev.tickwire.runtime.types.NodeType;
+import dev.tickwire.sim.expect.Candidates;
+import dev.tickwire.sim.expect.Coverage;
+import dev.tickwire.sim.expect.Expectation;
+import dev.tickwire.sim.expect.TestRun;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Supplier;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.IntRange;
+import org.junit.jupiter.api.Test;
+import static org.assertj.core.api.Assertions.assertThat;
+
+/** Laws that hold for any level. */
+class SimulationLawsTest {
+
+    private static List<Obj> trace(RandomLevels.Case sample, boolean nodes) {
+        List<Obj> lines = new ArrayList<>();
+        sample.scenario().play(sample.program(), sample.scenario().ticks(), new LineTracer(lines::add, warning -> {}, nodes));
+        return lines;
+    }
+
+    @Property(tries = 300, seed = "1")
+    void theSameLevelSeedAndStepsGiveTheSameRunHoweverCloselyItIsWatched(@ForAll long seed) {
+        List<Obj> detailed = trace(RandomLevels.of(seed), true);
+        detailed.removeIf(line -> line.get("kind").equals(new Str("node")));
+        assertThat(trace(RandomLevels.of(seed), false)).isEqualTo(detailed);
+    }
+
+    @Property(tries = 300, seed = "2")
+    void aRestoredCheckpointRunsOnAsTheFirstRunDid(@ForAll long seed, @ForAll @IntRange(max = 8) int savedTick) {
+        RandomLevels.Case sample = RandomLevels.of(seed);
+        Scenario scenario = sample.scenario();
+        Simulation simulation = scenario.play(sample.program(), savedTick, Tracer.NONE);
+        Saved checkpoint = simulation.save();
+        Supplier<List<Obj>> rest = () -> {
+            List<Obj> lines = new ArrayList<>();
+            while (simulation.lastTick() < scenario.ticks()) {
+                simulation.tick(scenario.stepsAt(simulation.lastTick() + 1), new LineTracer(lines::add, warning -> {}, true));
+            }
+            return lines;
+        };
+        List<Obj> first = rest.get();
+        checkpoint.restore();
+        assertThat(rest.get()).isEqualTo(first);
+    }
+
+    @Property(tries = 100, seed = "3")
+    void aScenarioReadsBackAsItWasWritten(@ForAll long seed) {
+        Scenario scenario = RandomLevels.of(seed).scenario();
+        assertThat(Scenario.read(scenario.toJson())).isEqualTo(scenario);
+    }
+
+    @Property(tries = 100, seed = "4")
+    void aRunMeetsEveryExpectationThatItOffers(@ForAll long seed) {
+        RandomLevels.Case sample = RandomLevels.of(seed);
+        Scenario run = sample.scenario();
+        Value expect = Arr.of(Candidates.of(sample.program(), run, List.of("ping", "unheard")), Expectation::json);
+        assertThat(TestRun.of(sample.program(), run.expecting(expect), new Coverage()).failures()).isEmpty();
+    }
+
+    @Test
+    void theRandomLevelsReachEveryKindOfLineAndNearlyEveryNodeType() {
+        Set<String> kinds = new HashSet<>();
+        Set<NodeType> types = new HashSet<>();
+        for (int seed = 0; seed < 600; seed++) {
+            RandomLevels.Case sample = RandomLevels.of(seed);
+            trace(sample, true).forEach(line -> kinds.add(line.get("kind").asText()));
+            Coverage coverage = new Coverage();
+            TestRun.of(sample.program(), sample.scenario(), coverage);
+            List<GraphNode> nodes = new ArrayList<>();
+            sample.level().blueprintNames().forEach(name -> nodes.addAll(sample.level().blueprint(name).nodes()));
+            coverage.neverRan(sample.level()).forEach(missed -> nodes.remove(missed.node()));
+            nodes.forEach(node -> types.add(sample.program().catalog().nodeType(node.type())));
+        }
+        assertThat(kinds).contains("event", "log", "node", "output", "removed", "added", "error", "text", "load", "sound", "restart");
+        assertThat(Library.ALL).filteredOn(type -> !types.contains(type)).hasSizeLessThan(4);
+    }
+}
