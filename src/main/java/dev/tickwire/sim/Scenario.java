@@ -58,8 +58,8 @@ public record Scenario(@Nullable String level, int ticks, int seed, Map<Integer,
     }
 
     public Scenario expecting(Value expectations) {
- return new Scenario(level, ticks, seed, steps, expectations);
-}
+        return new Scenario(level, ticks, seed, steps, expectations);
+    }
 
     public List<Step> stepsAt(int tick) {
         return steps.getOrDefault(tick, List.of());

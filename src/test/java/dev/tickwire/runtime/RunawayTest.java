@@ -1,12 +1,13 @@
 package dev.tickwire.runtime;
 
+import static dev.tickwire.Graphs.graph;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.tickwire.Graphs;
 import dev.tickwire.Runs;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
-import static dev.tickwire.Graphs.graph;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** A runaway is cut off whole, with one script error that names its nodes. */
 class RunawayTest {
@@ -19,7 +20,8 @@ class RunawayTest {
 
     @Test
     void twoHundredAndFiftySixFiringsMayNestAndNoMore() {
-        assertThat(Runs.lone(relays(256)).input(1, "in", "1").run(1).fields("output", "value")).containsExactly("1");
+        assertThat(Runs.lone(relays(256)).input(1, "in", "1").run(1).fields("output", "value"))
+                .containsExactly("1");
         Runs deeper = Runs.lone(relays(257)).input(1, "in", "1").run(1);
         assertThat(deeper.fields("output", "value")).isEmpty();
         assertThat(deeper.errors()).singleElement().asString().contains("more than 256 nested firings", "and 249 more");
@@ -27,7 +29,15 @@ class RunawayTest {
 
     @Test
     void aBranchingCycleEndsItsOutermostFiringAndTheTickGoesOn() {
-        Graphs graph = graph().node("s", "OnStart").node("a", "Relay").node("b", "Relay").node("next", "OnStart").logs("sibling", "later").chain("s", "a", "b", "a").link("b", "a").link("s", "sibling").chain("next", "later");
+        Graphs graph = graph().node("s", "OnStart")
+                .node("a", "Relay")
+                .node("b", "Relay")
+                .node("next", "OnStart")
+                .logs("sibling", "later")
+                .chain("s", "a", "b", "a")
+                .link("b", "a")
+                .link("s", "sibling")
+                .chain("next", "later");
         Runs run = Runs.lone(graph).run(0);
         assertThat(run.errors()).singleElement().asString().contains("Relay \"a\" on main", "Relay \"b\" on main");
         assertThat(run.labels()).containsExactly("later");
@@ -35,7 +45,14 @@ class RunawayTest {
 
     @Test
     void tooManyFiringsEndTheTickAndTheNextStartsClean() {
-        Graphs graph = graph().node("loop", "For", "{'last': 1e15}").node("a", "Relay").node("b", "Relay").node("t", "OnTick").logs("tick").chain("loop.body", "a", "b").chain("t", "tick").input("in", "loop");
+        Graphs graph = graph().node("loop", "For", "{'last': 1e15}")
+                .node("a", "Relay")
+                .node("b", "Relay")
+                .node("t", "OnTick")
+                .logs("tick")
+                .chain("loop.body", "a", "b")
+                .chain("t", "tick")
+                .input("in", "loop");
         Runs run = Runs.lone(graph).at(1, "{'emit': 'e'}").input(1, "in", "0").run(2);
         assertThat(run.errors()).singleElement().asString().contains("more than 1000000 firings", "For \"loop\"");
         assertThat(run.fields("log", "tick")).containsExactly("2");
@@ -44,14 +61,22 @@ class RunawayTest {
 
     @Test
     void anEndlessLoopWithNothingLinkedEndsToo() {
-        Runs run = Runs.lone(graph().node("loop", "For", "{'last': 1e300}").input("in", "loop")).input(1, "in", "0").run(1);
+        Runs run = Runs.lone(graph().node("loop", "For", "{'last': 1e300}").input("in", "loop"))
+                .input(1, "in", "0")
+                .run(1);
         assertThat(run.errors()).singleElement().asString().contains("For \"loop\"");
     }
 
     @Test
     void tooManyEventsEndTheTick() {
-        Graphs graph = graph().node("l", "Listen", "{'name': 'e'}").node("loop", "For", "{'last': 400}").node("x", "Emit", "{'name': 'e'}").chain("l", "loop.body", "x");
-        assertThat(Runs.lone(graph).at(1, "{'emit': 'e'}").run(2).errors()).singleElement().asString().contains("more than 100000 events", "Emit \"x\"");
+        Graphs graph = graph().node("l", "Listen", "{'name': 'e'}")
+                .node("loop", "For", "{'last': 400}")
+                .node("x", "Emit", "{'name': 'e'}")
+                .chain("l", "loop.body", "x");
+        assertThat(Runs.lone(graph).at(1, "{'emit': 'e'}").run(2).errors())
+                .singleElement()
+                .asString()
+                .contains("more than 100000 events", "Emit \"x\"");
     }
 
     @Test
@@ -66,8 +91,13 @@ class RunawayTest {
     @Test
     void aValueThatKeepsDoublingIsAScriptError() {
         for (String doubling : List.of("[vars.v, vars.v]", "vars.v + vars.v", "[vars.v]")) {
-            Graphs graph = graph().node("vars", "Variables", "{'variables': {'v': 'x'}}").node("t", "OnTick").node("set", "SetVariable", "{'name': 'v', 'value': {'$expr': '" + doubling + "'}}").chain("t", "set");
-            assertThat(Runs.lone(graph).run(70).errors()).isNotEmpty().allMatch(message -> message.contains("grew past"));
+            Graphs graph = graph().node("vars", "Variables", "{'variables': {'v': 'x'}}")
+                    .node("t", "OnTick")
+                    .node("set", "SetVariable", "{'name': 'v', 'value': {'$expr': '" + doubling + "'}}")
+                    .chain("t", "set");
+            assertThat(Runs.lone(graph).run(70).errors())
+                    .isNotEmpty()
+                    .allMatch(message -> message.contains("grew past"));
         }
     }
 }

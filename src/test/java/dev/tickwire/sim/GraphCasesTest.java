@@ -1,5 +1,8 @@
 package dev.tickwire.sim;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import dev.tickwire.Graphs;
 import dev.tickwire.model.Arr;
 import dev.tickwire.model.Blueprint;
@@ -19,13 +22,12 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 /** Graphs run as gg-web-engine runs them. Where it skips an unregistered type, Tickwire takes it for the game's own. */
 class GraphCasesTest {
 
-    private static final Catalog CATALOG = new Catalog(new GameTypes(RecordedCases.nodeTypes(), List.of(), List.of(), List.of()));
+    private static final Catalog CATALOG =
+            new Catalog(new GameTypes(RecordedCases.nodeTypes(), List.of(), List.of(), List.of()));
 
     /** What differs for that reason. */
     private static final Map<String, String> ASSUMING_THE_TYPE_EXISTS = Map.of(
@@ -38,7 +40,10 @@ class GraphCasesTest {
     Stream<DynamicTest> aGraphDoesWhatTheEngineDid() {
         return RecordedCases.each("graphs.json", recorded -> {
             Map<String, Value> expected = recorded.asObj().toMap();
-            expected.putAll(Graphs.json(ASSUMING_THE_TYPE_EXISTS.getOrDefault(recorded.get("name").asText(), "{}")).asObj().toMap());
+            expected.putAll(Graphs.json(ASSUMING_THE_TYPE_EXISTS.getOrDefault(
+                            recorded.get("name").asText(), "{}"))
+                    .asObj()
+                    .toMap());
             check(Obj.of(expected));
         });
     }
@@ -79,8 +84,12 @@ class GraphCasesTest {
 
         assertThat(triggers).isEqualTo(recorded.get("expectedTriggers").items());
         assertThat(outputs).isEqualTo(recorded.get("expectedOutputs").items());
-        assertThat(triggersBeforeOutputs).isEqualTo(recorded.get("triggersBeforeEachOutput").items());
-        assertThat(warnings).isEqualTo(RecordedCases.texts(recorded.get("expectedWarnings").get("kinds")));
-        assertThat(errors).hasSize(recorded.get("expectedThrows").items().size() + (int) recorded.get("expectedDeferredErrors").asNumber(0));
+        assertThat(triggersBeforeOutputs)
+                .isEqualTo(recorded.get("triggersBeforeEachOutput").items());
+        assertThat(warnings)
+                .isEqualTo(RecordedCases.texts(recorded.get("expectedWarnings").get("kinds")));
+        assertThat(errors)
+                .hasSize(recorded.get("expectedThrows").items().size()
+                        + (int) recorded.get("expectedDeferredErrors").asNumber(0));
     }
 }

@@ -1,5 +1,8 @@
 package dev.tickwire.sim;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import dev.tickwire.Graphs;
 import dev.tickwire.model.Arr;
 import dev.tickwire.model.Entity;
@@ -23,15 +26,14 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 /** Levels load and bind as in gg-web-engine. Where it skips an unregistered name, Tickwire takes it for the game's own. */
 class LevelCasesTest {
 
     private static final Catalog CATALOG = new Catalog(new GameTypes(
             RecordedCases.nodeTypes(),
-            GameTypes.read(Graphs.json("{'classes': {'Thing': {'events': {'onA': {}, 'onB': {}}}}}")).classes(),
+            GameTypes.read(Graphs.json("{'classes': {'Thing': {'events': {'onA': {}, 'onB': {}}}}}"))
+                    .classes(),
             List.of(),
             List.of()));
 
@@ -43,9 +45,12 @@ class LevelCasesTest {
     /** Only Primitive adds itself to the world, so it plays the part of SelfAdding. */
     private static Level levelOf(Value recorded) {
         Level level = new Level(recorded.get("level").asObj());
-        Obj primitive = Graphs.json("{'class': 'Primitive', 'shape': 'CIRCLE', 'config': {'radius': 1}}").asObj();
+        Obj primitive = Graphs.json("{'class': 'Primitive', 'shape': 'CIRCLE', 'config': {'radius': 1}}")
+                .asObj();
         return level.withEntities(level.entities().stream()
-                .map(entity -> entity.className().equals("SelfAdding") ? new Entity(primitive).withName(entity.name()).withEvents(entity.events()) : entity)
+                .map(entity -> entity.className().equals("SelfAdding")
+                        ? new Entity(primitive).withName(entity.name()).withEvents(entity.events())
+                        : entity)
                 .toList());
     }
 
@@ -66,22 +71,29 @@ class LevelCasesTest {
             } else if (step.asObj().has("unload")) {
                 simulation.run().entities().disposeAll();
             } else {
-                new Step.Fire(step.get("fire").asText(""), step.get("event").asText(""), valueOf(step.get("value"))).applyTo(simulation.world());
+                new Step.Fire(step.get("fire").asText(""), step.get("event").asText(""), valueOf(step.get("value")))
+                        .applyTo(simulation.world());
             }
         }
 
-        assertThat(ofKind(lines, "log").map(line -> Values.display(Arr.of(line.get("label"), line.get("value"))))).containsExactlyElementsOf(RecordedCases.texts(recorded.get("expectedProbes")));
-        assertThat(names(simulation, entity -> entity.isInWorld() && !entity.answersTo("Nope"))).isEqualTo(RecordedCases.texts(recorded.get("expectedInWorld")));
-        assertThat(names(simulation, LiveEntity::isDisposed)).isEqualTo(RecordedCases.texts(recorded.get("expectedDisposed")));
+        assertThat(ofKind(lines, "log").map(line -> Values.display(Arr.of(line.get("label"), line.get("value")))))
+                .containsExactlyElementsOf(RecordedCases.texts(recorded.get("expectedProbes")));
+        assertThat(names(simulation, entity -> entity.isInWorld() && !entity.answersTo("Nope")))
+                .isEqualTo(RecordedCases.texts(recorded.get("expectedInWorld")));
+        assertThat(names(simulation, LiveEntity::isDisposed))
+                .isEqualTo(RecordedCases.texts(recorded.get("expectedDisposed")));
         assertThat(warnings.stream().map(Warning::code)).containsExactlyElementsOf(warningsOf(recorded));
-        assertThat(ofKind(lines, "error")).hasSize((int) recorded.get("expectedDeferredErrors").asNumber(0));
+        assertThat(ofKind(lines, "error"))
+                .hasSize((int) recorded.get("expectedDeferredErrors").asNumber(0));
     }
 
     /** A binding to a name that nobody declared is one to a node type of the game's. */
     private static List<String> warningsOf(Value recorded) {
         boolean malformed = recorded.get("name").asText("").startsWith("array");
         return RecordedCases.texts(recorded.get("expectedWarnings").get("kinds")).stream()
-                .map(kind -> !malformed && (kind.equals("binding-unresolved") || kind.equals("binding-unknown-type")) ? "unknown-node-type" : kind)
+                .map(kind -> !malformed && (kind.equals("binding-unresolved") || kind.equals("binding-unknown-type"))
+                        ? "unknown-node-type"
+                        : kind)
                 .toList();
     }
 
@@ -97,6 +109,9 @@ class LevelCasesTest {
     }
 
     private static List<String> names(Simulation simulation, Predicate<LiveEntity> which) {
-        return simulation.run().entities().all().stream().filter(which).map(LiveEntity::name).toList();
+        return simulation.run().entities().all().stream()
+                .filter(which)
+                .map(LiveEntity::name)
+                .toList();
     }
 }

@@ -1,5 +1,8 @@
 package dev.tickwire.sim;
 
+import static dev.tickwire.runtime.types.NodeType.define;
+import static dev.tickwire.runtime.types.Output.passing;
+
 import dev.tickwire.SampleFiles;
 import dev.tickwire.model.Value;
 import dev.tickwire.model.Values;
@@ -13,8 +16,6 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
-import static dev.tickwire.runtime.types.NodeType.define;
-import static dev.tickwire.runtime.types.Output.passing;
 
 /** The results recorded from the real engines, and the node types that exist only for them. */
 final class RecordedCases {
@@ -32,7 +33,11 @@ final class RecordedCases {
 
     static List<NodeType> nodeTypes() {
         return List.of(
-                type("Const").computing(ValueType.ANY, (node, value) -> node.plan().source().settings().get("value")).build(),
+                type("Const")
+                        .computing(
+                                ValueType.ANY,
+                                (node, value) -> node.plan().source().settings().get("value"))
+                        .build(),
                 type("Dec")
                         .in((node, value) -> {
                             double number = value.asNumber(0);
@@ -41,11 +46,20 @@ final class RecordedCases {
                         .output(passing("out"))
                         .output(passing("done"))
                         .build(),
-                type("Throw").in((node, value) -> { throw new ScriptError("thrown"); }).build(),
+                type("Throw")
+                        .in((node, value) -> {
+                            throw new ScriptError("thrown");
+                        })
+                        .build(),
                 type("Rogue").in((node, value) -> node.fire("secret", value)).build(),
                 // Our nodes have no constructor to fire from.
                 type("Eager").output(passing("out")).build(),
-                type("Probe").in((node, value) -> node.report(new Trace.Logged(node, node.plan().source().settings().get("label").asText(), value))).build(),
+                type("Probe")
+                        .in((node, value) -> node.report(new Trace.Logged(
+                                node,
+                                node.plan().source().settings().get("label").asText(),
+                                value)))
+                        .build(),
                 type("NoDefault").build());
     }
 

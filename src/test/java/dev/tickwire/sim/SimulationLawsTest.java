@@ -1,5 +1,7 @@
 package dev.tickwire.sim;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.tickwire.RandomLevels;
 import dev.tickwire.model.Arr;
 import dev.tickwire.model.GraphNode;
@@ -24,14 +26,14 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** Laws that hold for any level. */
 class SimulationLawsTest {
 
     private static List<Obj> trace(RandomLevels.Case sample, boolean nodes) {
         List<Obj> lines = new ArrayList<>();
-        sample.scenario().play(sample.program(), sample.scenario().ticks(), new LineTracer(lines::add, warning -> {}, nodes));
+        sample.scenario()
+                .play(sample.program(), sample.scenario().ticks(), new LineTracer(lines::add, warning -> {}, nodes));
         return lines;
     }
 
@@ -51,7 +53,8 @@ class SimulationLawsTest {
         Supplier<List<Obj>> rest = () -> {
             List<Obj> lines = new ArrayList<>();
             while (simulation.lastTick() < scenario.ticks()) {
-                simulation.tick(scenario.stepsAt(simulation.lastTick() + 1), new LineTracer(lines::add, warning -> {}, true));
+                simulation.tick(
+                        scenario.stepsAt(simulation.lastTick() + 1), new LineTracer(lines::add, warning -> {}, true));
             }
             return lines;
         };
@@ -71,7 +74,9 @@ class SimulationLawsTest {
         RandomLevels.Case sample = RandomLevels.of(seed);
         Scenario run = sample.scenario();
         Value expect = Arr.of(Candidates.of(sample.program(), run, List.of("ping", "unheard")), Expectation::json);
-        assertThat(TestRun.of(sample.program(), run.expecting(expect), new Coverage()).failures()).isEmpty();
+        assertThat(TestRun.of(sample.program(), run.expecting(expect), new Coverage())
+                        .failures())
+                .isEmpty();
     }
 
     @Test
@@ -84,11 +89,16 @@ class SimulationLawsTest {
             Coverage coverage = new Coverage();
             TestRun.of(sample.program(), sample.scenario(), coverage);
             List<GraphNode> nodes = new ArrayList<>();
-            sample.level().blueprintNames().forEach(name -> nodes.addAll(sample.level().blueprint(name).nodes()));
+            sample.level()
+                    .blueprintNames()
+                    .forEach(name -> nodes.addAll(sample.level().blueprint(name).nodes()));
             coverage.neverRan(sample.level()).forEach(missed -> nodes.remove(missed.node()));
             nodes.forEach(node -> types.add(sample.program().catalog().nodeType(node.type())));
         }
-        assertThat(kinds).contains("event", "log", "node", "output", "removed", "added", "error", "text", "load", "sound", "restart");
+        assertThat(kinds)
+                .contains(
+                        "event", "log", "node", "output", "removed", "added", "error", "text", "load", "sound",
+                        "restart");
         assertThat(Library.ALL).filteredOn(type -> !types.contains(type)).hasSizeLessThan(4);
     }
 }

@@ -1,5 +1,7 @@
 package dev.tickwire.sim;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.tickwire.Graphs;
 import dev.tickwire.Runs;
 import dev.tickwire.model.Arr;
@@ -19,7 +21,6 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** Tree events run as in Cocos Creator. Each callback of a case is one node, and its actions call the runtime. */
 class TreeCasesTest {
@@ -39,10 +40,16 @@ class TreeCasesTest {
         private LevelRun run;
 
         void check(Value recorded) {
-            NodeType callback = RecordedCases.type("Callback").on(Hook.HEARD, this::hear).build();
+            NodeType callback =
+                    RecordedCases.type("Callback").on(Hook.HEARD, this::hear).build();
             Graphs callbacks = Graphs.graph();
             IntStream.range(0, CALLBACKS).forEach(i -> callbacks.node("n" + i, "Callback"));
-            run = Runs.level().types(new GameTypes(List.of(callback), List.of(), List.of(), List.of())).entity("owner", callbacks).run(0).simulation().run();
+            run = Runs.level()
+                    .types(new GameTypes(List.of(callback), List.of(), List.of(), List.of()))
+                    .entity("owner", callbacks)
+                    .run(0)
+                    .simulation()
+                    .run();
             recorded.get("tree").asObj().forEach(this::reparent);
             recorded.get("listeners").items().forEach(this::subscribe);
             recorded.get("before").items().forEach(this::act);
@@ -74,16 +81,26 @@ class TreeCasesTest {
 
         private void subscribe(Value listener) {
             listenerOfNode.put(nodeOf(listener), listener);
-            run.subscriptions().add(nodeOf(listener), topicOf(listener), listener.get("once").asBool(false));
+            run.subscriptions()
+                    .add(
+                            nodeOf(listener),
+                            topicOf(listener),
+                            listener.get("once").asBool(false));
         }
 
         private LiveNode nodeOf(Value listener) {
-            List<LiveNode> nodes = run.entities().require("owner").behaviours().get(0).nodes();
-            return nodeOfCallback.computeIfAbsent(List.of(listener.get("id"), listener.get("node"), listener.get("capture")), unused -> nodes.get(nodeOfCallback.size()));
+            List<LiveNode> nodes =
+                    run.entities().require("owner").behaviours().get(0).nodes();
+            return nodeOfCallback.computeIfAbsent(
+                    List.of(listener.get("id"), listener.get("node"), listener.get("capture")),
+                    unused -> nodes.get(nodeOfCallback.size()));
         }
 
         private static Topic topicOf(Value listener) {
-            return Topic.tree(listener.get("node").asText(), listener.get("type").asText("e"), listener.get("capture").asBool(false));
+            return Topic.tree(
+                    listener.get("node").asText(),
+                    listener.get("type").asText("e"),
+                    listener.get("capture").asBool(false));
         }
 
         private void reparent(String child, Value parent) {
@@ -99,7 +116,8 @@ class TreeCasesTest {
             if (event.get("mode").asText("").equals("emit")) {
                 run.tree().emitLocal(target, name, Null.NULL);
             } else {
-                run.tree().dispatch(target, name, Null.NULL, event.get("bubbles").asBool(false));
+                run.tree()
+                        .dispatch(target, name, Null.NULL, event.get("bubbles").asBool(false));
             }
         }
     }

@@ -6,7 +6,7 @@ public final class SyntaxError extends RuntimeException {
     private final int column;
 
     SyntaxError(int offset, String problem) {
-        super("column " + (offset + 1) + ": " + problem);
+        super("column " + (offset + 1) + ": " + problem, null, false, false);
         this.column = offset + 1;
     }
 
