@@ -3,7 +3,7 @@ package dev.tickwire.edit.graph;
 import dev.tickwire.edit.Item;
 import dev.tickwire.edit.Port;
 import dev.tickwire.edit.Wire;
-import java.util.Set;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** What becomes of a node's pins when its settings or its nested blueprint change. */
@@ -15,16 +15,17 @@ interface PinChanges {
     String nameOf(Side side, String pin);
 
     /** Makes the wires of these nodes follow their pins. */
-    static void apply(Draft draft, Set<Item> nodes, PinChanges changes) {
+    static void apply(Draft draft, Map<Item, PinChanges> byNode) {
         draft.rewire(wire -> {
-            Port from = changes.follow(wire.from(), Side.OUT, nodes);
-            Port to = changes.follow(wire.to(), Side.IN, nodes);
+            Port from = follow(wire.from(), Side.OUT, byNode);
+            Port to = follow(wire.to(), Side.IN, byNode);
             return from == null || to == null ? null : new Wire(from, to);
         });
     }
 
-    private @Nullable Port follow(Port port, Side side, Set<Item> nodes) {
-        String name = nodes.contains(port.item()) ? nameOf(side, port.pin()) : port.pin();
+    private static @Nullable Port follow(Port port, Side side, Map<Item, PinChanges> byNode) {
+        PinChanges changes = byNode.get(port.item());
+        String name = changes == null ? port.pin() : changes.nameOf(side, port.pin());
         return name == null ? null : new Port(port.item(), name);
     }
 }

@@ -57,6 +57,25 @@ public final class SettingEdits {
         });
     }
 
+    /** Puts in new versions of all the nodes, in their order. Wires follow the pins that are renamed by that. */
+    public static Edit replaceAll(Graph graph, List<GraphNode> nodes) {
+        Map<GraphNode, GraphNode> versions = new HashMap<>();
+        Map<Item, PinChanges> pins = new HashMap<>();
+        for (int i = 0; i < nodes.size(); i++) {
+            GraphNode old = graph.blueprint().nodes().get(i);
+            if (!old.equals(nodes.get(i))) {
+                versions.put(old, nodes.get(i));
+                if (StructureNodes.nestedBlueprint(old) == null) {
+                    pins.put(Item.node(old.id()), between(graph.signature(old), graph.signature(nodes.get(i))));
+                }
+            }
+        }
+        return graph.edit(draft -> {
+            draft.replaceNodes(node -> List.of(versions.getOrDefault(node, node)));
+            PinChanges.apply(draft, pins);
+        });
+    }
+
     /** Whether the node's pins on this side are 0, 1, 2 and so on, so that {@link #addPin} works. */
     public static boolean hasNumberedPins(Graph graph, GraphNode node, Side side) {
         Signature signature = graph.signature(node);
@@ -161,7 +180,7 @@ public final class SettingEdits {
         });
         GraphNode result = changed.withSettings(Obj.of(settings));
         draft.replaceNodes(node -> List.of(node.equals(old) ? result : node));
-        PinChanges.apply(draft, Set.of(Item.node(old.id())), pins);
+        PinChanges.apply(draft, Map.of(Item.node(old.id()), pins));
     }
 
     private static PinChanges between(Signature before, Signature after) {

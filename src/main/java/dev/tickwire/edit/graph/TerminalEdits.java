@@ -6,12 +6,14 @@ import dev.tickwire.edit.EditRefused;
 import dev.tickwire.edit.Item;
 import dev.tickwire.edit.Point;
 import dev.tickwire.model.Blueprint;
+import dev.tickwire.model.GraphNode;
 import dev.tickwire.model.Obj;
 import dev.tickwire.runtime.nodes.StructureNodes;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Adds and renames a blueprint's inputs and outputs. {@link GraphEdits#delete} deletes them. */
@@ -69,22 +71,20 @@ public final class TerminalEdits {
 
     /** Gives the wires of Subgraph nodes that nest this graph the new name of their terminal; null removes them. */
     static Edit inUsers(Graph graph, Function<Item, @Nullable String> newName) {
+        PinChanges changes = (side, pin) -> newName.apply(side == Side.IN ? Item.input(pin) : Item.output(pin));
         return original -> {
             Document document = original;
             for (String name : original.content().blueprintNames()) {
+                Map<Item, PinChanges> users = new HashMap<>();
                 Blueprint user = original.content().blueprint(name);
-                Set<Item> nesting = user == null
-                        ? Set.of()
-                        : user.nodes().stream()
-                                .filter(node -> graph.name().equals(StructureNodes.nestedBlueprint(node)))
-                                .map(node -> Item.node(node.id()))
-                                .collect(Collectors.toSet());
-                if (!nesting.isEmpty()) {
+                for (GraphNode node : user == null ? List.<GraphNode>of() : user.nodes()) {
+                    if (graph.name().equals(StructureNodes.nestedBlueprint(node))) {
+                        users.put(Item.node(node.id()), changes);
+                    }
+                }
+                if (!users.isEmpty()) {
                     document = Graph.of(document, name, graph.catalog())
-                            .edit(draft -> PinChanges.apply(
-                                    draft,
-                                    nesting,
-                                    (side, pin) -> newName.apply(side == Side.IN ? Item.input(pin) : Item.output(pin))))
+                            .edit(draft -> PinChanges.apply(draft, users))
                             .apply(document);
                 }
             }

@@ -1,0 +1,40 @@
+package dev.tickwire.edit.names;
+
+import dev.tickwire.edit.Edit;
+import dev.tickwire.edit.EditRefused;
+import dev.tickwire.edit.graph.Ids;
+import dev.tickwire.model.Entity;
+import dev.tickwire.model.Level;
+import java.util.HashSet;
+import java.util.Set;
+
+/** An entity needs no name until something refers to it. */
+public final class EntityNames {
+    private EntityNames() {}
+
+    /** The entity's name, or the one that {@link #naming} would give it: its class, numbered if that is taken. */
+    public static String nameOf(Level level, int index) {
+        Entity entity = level.entities().get(index);
+        String own = entity.name();
+        if (own != null) {
+            return own;
+        }
+        Set<String> taken = new HashSet<>(level.settings().templates().keys());
+        level.entities().forEach(each -> taken.add(each.name()));
+        return Ids.freeName(entity.className().isEmpty() ? "Entity" : entity.className(), taken::contains);
+    }
+
+    /** Names the entity if it has no name. Make it one step with the edit that refers to it. */
+    public static Edit naming(int index) {
+        return document -> {
+            if (!(document.content() instanceof Level level)
+                    || index >= level.entities().size()) {
+                throw new EditRefused("That entity is no longer in the level.");
+            }
+            Entity entity = level.entities().get(index);
+            return entity.name() != null
+                    ? document
+                    : document.withContent(level.withEntity(index, entity.withName(nameOf(level, index))));
+        };
+    }
+}

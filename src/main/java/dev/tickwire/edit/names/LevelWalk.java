@@ -1,0 +1,153 @@
+package dev.tickwire.edit.names;
+
+import static dev.tickwire.runtime.types.Naming.Use.DECLARES;
+import static dev.tickwire.runtime.types.Naming.Use.MENTIONS;
+
+import dev.tickwire.edit.Place;
+import dev.tickwire.model.Arr;
+import dev.tickwire.model.Binding;
+import dev.tickwire.model.Entity;
+import dev.tickwire.model.GraphNode;
+import dev.tickwire.model.Level;
+import dev.tickwire.model.LevelSettings;
+import dev.tickwire.model.Obj;
+import dev.tickwire.model.Value;
+import dev.tickwire.runtime.types.Catalog;
+import dev.tickwire.runtime.types.Naming.Subject;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+
+/** Walks the names of a level that stand outside its graphs. */
+final class LevelWalk {
+    private final Level level;
+    private final Visitor visitor;
+    private final NodeWalk nodes;
+    private final Map<String, Place> entityPlaces = new HashMap<>();
+
+    LevelWalk(Level level, Catalog catalog, Visitor visitor) {
+        this.level = level;
+        this.visitor = visitor;
+        this.nodes = new NodeWalk(catalog, visitor);
+    }
+
+    /** The level's {@code entities}. */
+    Value entities() {
+        Value entities = level.json().get("entities");
+        List<Value> changed = new ArrayList<>();
+        for (Value json : entities.items()) {
+            int index = changed.size();
+            Site site = new Site(visitor, new Place.OfEntity(index), Realm.entity(index));
+            Value named = member(json, "name", name -> site.text(Subject.ENTITY, DECLARES, name));
+            changed.add(entity(named, site, event -> new Place.OfEntity(index, event)));
+        }
+        return changed.equals(entities.items()) ? entities : new Arr(changed);
+    }
+
+    /** The level's {@code blueprints}, of which only the keys are walked. */
+    Obj blueprintNames(Obj blueprints) {
+        Obj changed = blueprints;
+        for (String name : level.blueprintNames()) {
+            Site site = new Site(visitor, new Place.OfBlueprint(name), Realm.LEVEL);
+            changed = site.renamed(changed, name, site.name(Subject.BLUEPRINT, DECLARES, name));
+        }
+        return changed;
+    }
+
+    LevelSettings settings() {
+        List<Entity> entities = level.entities();
+        for (int index = 0; index < entities.size(); index++) {
+            entityPlaces.putIfAbsent(entities.get(index).name(), new Place.OfEntity(index));
+        }
+        Site site = new Site(visitor, new Place.OfLevel(), Realm.LEVEL);
+        Value json = level.settings().json();
+        json = object(
+                json,
+                "variables",
+                variables -> site.keys(
+                        Subject.VARIABLE, DECLARES, site.value(variables).asObj()));
+        json = object(
+                json,
+                "parents",
+                parents -> byOwner(parents, (owner, parent) -> owner.text(Subject.ENTITY, MENTIONS, parent)));
+        json = object(
+                json,
+                "tags",
+                tags -> byOwner(
+                        tags,
+                        (owner, list) -> list instanceof Arr
+                                ? Arr.of(list.items(), tag -> owner.text(Subject.TAG, DECLARES, tag))
+                                : list));
+        json = object(json, "templates", this::templates);
+        json = member(json, "blueprint", name -> site.in(Realm.LEVEL_ENTITY).text(Subject.BLUEPRINT, MENTIONS, name));
+        return new LevelSettings(json.asObj());
+    }
+
+    private Obj templates(Obj templates) {
+        Obj changed = templates;
+        for (String name : templates.keys()) {
+            Site site = new Site(visitor, new Place.OfTemplate(name), new Realm(Realm.Kind.TEMPLATE, name));
+            changed = changed.with(name, entity(templates.get(name), site, event -> new Place.OfTemplate(name, event)));
+            changed = site.renamed(changed, name, site.name(Subject.TEMPLATE, DECLARES, name));
+        }
+        return changed;
+    }
+
+    /** A table by the name of an entity or template. An entry that serves one of each is split if only one is renamed. */
+    private Obj byOwner(Obj table, BiFunction<Site, Value, Value> walk) {
+        Obj templates = level.settings().templates();
+        Map<String, Value> changed = new LinkedHashMap<>();
+        table.forEach((key, value) -> {
+            boolean template = templates.has(key);
+            Site site = new Site(
+                    visitor,
+                    entityPlaces.getOrDefault(key, template ? new Place.OfTemplate(key) : new Place.OfLevel()),
+                    Realm.LEVEL);
+            Value walked = walk.apply(site, value);
+            if (!template || entityPlaces.containsKey(key)) {
+                changed.put(site.name(Subject.ENTITY, MENTIONS, key), walked);
+            }
+            if (template) {
+                changed.put(site.name(Subject.TEMPLATE, MENTIONS, key), walked);
+            }
+        });
+        return Obj.of(changed);
+    }
+
+    private Value entity(Value json, Site site, Function<String, Place> placeOf) {
+        Value classed = member(json, "class", name -> site.text(Subject.CLASS, DECLARES, name));
+        return object(classed, "events", events -> {
+            Obj changed = events;
+            for (String event : events.keys()) {
+                changed = changed.with(
+                        event, binding(events.get(event), new Site(visitor, placeOf.apply(event), site.realm())));
+            }
+            return changed;
+        });
+    }
+
+    private Value binding(Value json, Site site) {
+        Binding binding = Binding.of(json, level);
+        if (binding instanceof Binding.Inline inline) {
+            GraphNode node = GraphNode.of("", inline.type()).withSettings(inline.settings());
+            return object(
+                    json,
+                    "settings",
+                    unused -> nodes.settings(node, site.realm(), setting -> site.place(), pin -> false));
+        }
+        return binding instanceof Binding.Graph ? site.text(Subject.BLUEPRINT, MENTIONS, json) : json;
+    }
+
+    private static Value member(Value owner, String key, UnaryOperator<Value> change) {
+        return owner.asObj().has(key) ? owner.asObj().with(key, change.apply(owner.get(key))) : owner;
+    }
+
+    private static Value object(Value owner, String key, UnaryOperator<Obj> change) {
+        return member(owner, key, value -> value instanceof Obj object ? change.apply(object) : value);
+    }
+}

@@ -1,0 +1,92 @@
+package dev.tickwire.edit.names;
+
+import dev.tickwire.edit.Place;
+import dev.tickwire.model.Arr;
+import dev.tickwire.model.Blueprint;
+import dev.tickwire.model.GraphNode;
+import dev.tickwire.model.Obj;
+import dev.tickwire.model.PinRef;
+import dev.tickwire.model.Str;
+import dev.tickwire.model.Value;
+import dev.tickwire.runtime.expr.Formula;
+import dev.tickwire.runtime.nodes.StructureNodes;
+import dev.tickwire.runtime.types.Catalog;
+import dev.tickwire.runtime.types.Naming;
+import dev.tickwire.runtime.types.Naming.Subject;
+import dev.tickwire.runtime.types.Setting;
+import dev.tickwire.runtime.types.Signature;
+import dev.tickwire.runtime.types.ValueType;
+import java.util.HashSet;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Predicate;
+
+/** Walks the names in nodes, going by what their types say of each setting. */
+record NodeWalk(Catalog catalog, Visitor visitor) {
+    private static final String WHOSE_VARIABLE = "entity";
+
+    Blueprint blueprint(String name, Blueprint blueprint) {
+        Set<PinRef> wired = new HashSet<>();
+        blueprint.links().forEach(link -> wired.add(link.to()));
+        blueprint.inputs().forEach((input, pin) -> wired.add(PinRef.of(pin)));
+        Realm realm = Realm.blueprint(name);
+        Value nodes = blueprint.json().get("nodes");
+        Arr changed = Arr.of(nodes.items(), json -> {
+            GraphNode node = new GraphNode(json.asObj());
+            Obj settings = settings(
+                    node,
+                    realm,
+                    setting -> new Place.OfNode(name, node.id(), setting),
+                    pin -> wired.contains(new PinRef(node.id(), pin)));
+            return settings.equals(node.settings())
+                    ? json
+                    : node.withSettings(settings).json();
+        });
+        return changed.items().equals(nodes.items())
+                ? blueprint
+                : new Blueprint(blueprint.json().with("nodes", changed));
+    }
+
+    /** The settings of a node of a blueprint, or of an inline binding. */
+    Obj settings(GraphNode node, Realm realm, Function<String, Place> placeOf, Predicate<String> isWired) {
+        Signature signature = catalog.nodeType(node.type()).signature(node.settings());
+        boolean ofOther = node.settings().has(WHOSE_VARIABLE) || isWired.test(WHOSE_VARIABLE);
+        Obj settings = node.settings();
+        for (Setting setting : signature.settings()) {
+            Naming naming = setting.naming();
+            Value value = settings.get(setting.name());
+            if (naming == null && value.isNull()) {
+                continue;
+            }
+            Site site = new Site(visitor, placeOf.apply(setting.name()), realm);
+            Value changed = setting.type() == ValueType.TEMPLATE && value instanceof Str text
+                    ? new Str(site.template(text.value()))
+                    : site.value(value);
+            if (naming != null) {
+                boolean reachesOut =
+                        naming.subject() == Subject.VARIABLE && ofOther && signature.setting(WHOSE_VARIABLE) != null;
+                changed = named(reachesOut ? site.in(Realm.ANY_ENTITY) : site, node, naming, changed);
+                boolean unfiltered = naming.use() == Naming.Use.HEARS
+                        && !setting.required()
+                        && value.asText("").isEmpty();
+                if (unfiltered || Formula.sourceOf(value) != null || isWired.test(setting.name())) {
+                    site.name(naming.subject(), naming.use(), "");
+                }
+            }
+            settings = changed.equals(value) ? settings : settings.with(setting.name(), changed);
+        }
+        return settings;
+    }
+
+    private static Value named(Site site, GraphNode node, Naming naming, Value value) {
+        if (naming.use() != Naming.Use.DECLARES && naming.use() != Naming.Use.OVERRIDES) {
+            return site.text(naming.subject(), naming.use(), value);
+        }
+        String nested = StructureNodes.nestedBlueprint(node);
+        boolean shared = site.realm().kind() == Realm.Kind.BLUEPRINT && StructureNodes.declaresForEntity(node);
+        Realm home = nested != null
+                ? Realm.blueprint(nested)
+                : shared ? new Realm(Realm.Kind.SHARED, site.realm().id()) : site.realm();
+        return value instanceof Obj object ? site.in(home).keys(naming.subject(), naming.use(), object) : value;
+    }
+}

@@ -1,0 +1,175 @@
+package dev.tickwire.edit.names;
+
+import dev.tickwire.edit.Document;
+import dev.tickwire.edit.Edit;
+import dev.tickwire.edit.EditRefused;
+import dev.tickwire.edit.GraphLayout;
+import dev.tickwire.edit.Layout;
+import dev.tickwire.edit.Place;
+import dev.tickwire.edit.graph.Graph;
+import dev.tickwire.edit.graph.SettingEdits;
+import dev.tickwire.model.Blueprint;
+import dev.tickwire.model.Content;
+import dev.tickwire.model.Entity;
+import dev.tickwire.model.Level;
+import dev.tickwire.model.LevelSettings;
+import dev.tickwire.model.Str;
+import dev.tickwire.runtime.Bus;
+import dev.tickwire.runtime.types.Catalog;
+import dev.tickwire.runtime.types.Naming.Subject;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Renames something everywhere in a document, so that the level runs as before. */
+public final class Renames {
+    private static final Set<Subject> DEFINED =
+            Set.of(Subject.VARIABLE, Subject.ENTITY, Subject.TEMPLATE, Subject.BLUEPRINT);
+
+    private Renames() {}
+
+    /** The edit is refused with the {@link #refusal}. */
+    public static Edit rename(Name name, String text, Catalog catalog) {
+        return document -> {
+            if (text.equals(name.text())) {
+                return document;
+            }
+            Uses uses = Uses.of(document.content(), catalog);
+            String reason = refusal(uses, name, text);
+            if (reason != null) {
+                throw new EditRefused(reason);
+            }
+            Set<Use> renamed = Set.copyOf(uses.of(name));
+            Document changed = rewritten(document, catalog, renamed, text);
+            if (name.subject() != Subject.BLUEPRINT || !uses.isDeclared(Subject.BLUEPRINT, name.text())) {
+                return changed;
+            }
+            Layout layout = changed.layout();
+            return changed.withLayout(
+                    layout.with(name.text(), GraphLayout.EMPTY).with(text, layout.graph(name.text())));
+        };
+    }
+
+    /**
+     * Why something cannot be called {@code text}; null if it can. Two things are never made one, except that a name
+     * which nothing declares, a slip as a rule, may become one that is declared.
+     */
+    public static @Nullable String refusal(Uses uses, Name asked, String text) {
+        Name name = uses.resolved(asked);
+        Subject subject = name.subject();
+        Name wanted = new Name(subject, text, name.realm());
+        if (text.isBlank()) {
+            return "A name cannot be empty.";
+        }
+        if (text.equals(name.text())) {
+            return null;
+        }
+        String reserved = reserved(uses, name, text);
+        if (reserved != null) {
+            return reserved;
+        }
+        if (DEFINED.contains(subject) && uses.of(name).stream().noneMatch(Use::declares)) {
+            return null;
+        }
+        if (name.isScoped()) {
+            return collides(uses, name, text)
+                    ? "The " + wanted.describe() + " is already in use where this one is."
+                    : null;
+        }
+        boolean taken = DEFINED.contains(subject)
+                ? uses.isDeclared(subject, text)
+                : subject != Subject.CLASS && !uses.spelled(subject, text).isEmpty();
+        if (taken) {
+            return "The " + wanted.describe() + " already exists.";
+        }
+        boolean label = subject == Subject.ENTITY || subject == Subject.TAG;
+        return label && catchesOthers(uses, name, text)
+                ? "\"" + text + "\" is also a class, tag or entity, and a filter would take one for the other."
+                : null;
+    }
+
+    private static @Nullable String reserved(Uses uses, Name name, String text) {
+        boolean entityOrBlueprint = name.subject() == Subject.ENTITY || name.subject() == Subject.BLUEPRINT;
+        if (entityOrBlueprint
+                && uses.content() instanceof Blueprint
+                && name.text().equals(Content.LONE)) {
+            return "A blueprint file's blueprint and its entity are always called \"" + Content.LONE + "\".";
+        }
+        if (entityOrBlueprint && text.equals(LevelSettings.BLUEPRINT)) {
+            return "\"" + text + "\" is reserved for the level itself.";
+        }
+        if (name.subject() == Subject.BUS_EVENT
+                && (Bus.RESERVED.contains(text) || Bus.RESERVED.contains(name.text()))) {
+            return "\"" + (Bus.RESERVED.contains(text) ? text : name.text())
+                    + "\" is an event that the engine publishes.";
+        }
+        if (name.subject() == Subject.BLUEPRINT
+                && uses.content() instanceof Level level
+                && level.blueprint(text) == null
+                && bindsByName(level, text)) {
+            return "An entity is bound to the node type \"" + text + "\", and would get this blueprint instead.";
+        }
+        return null;
+    }
+
+    private static boolean bindsByName(Level level, String text) {
+        return Stream.concat(
+                        level.entities().stream().map(Entity::json),
+                        level.settings().templates().toMap().values().stream())
+                .anyMatch(entity -> entity.get("events").asObj().toMap().containsValue(new Str(text)));
+    }
+
+    /** Whether a variable or local called {@code text} is declared, or looked for, in a realm of the renamed one. */
+    private static boolean collides(Uses uses, Name name, String text) {
+        Set<Realm> reach = uses.reach(name);
+        Set<Realm> seen = new HashSet<>();
+        for (Use other : uses.spelled(name.subject(), text)) {
+            if (!seen.contains(other.realm().written())) {
+                seen.addAll(uses.reach(other.name()));
+            }
+        }
+        boolean throughEntities = seen.contains(Realm.ANY_ENTITY)
+                ? !reach.contains(Realm.LEVEL)
+                : reach.contains(Realm.ANY_ENTITY) && !seen.isEmpty() && !seen.contains(Realm.LEVEL);
+        return throughEntities || !Collections.disjoint(reach, seen);
+    }
+
+    private static boolean catchesOthers(Uses uses, Name name, String text) {
+        boolean meansOthers =
+                uses.resolved(Name.of(Subject.ENTITY_CLASS_OR_TAG, text)).subject() != Subject.ENTITY_CLASS_OR_TAG;
+        return meansOthers
+                && (!uses.spelled(Subject.ENTITY_CLASS_OR_TAG, text).isEmpty()
+                        || uses.of(name).stream().anyMatch(use -> use.subject() == Subject.ENTITY_CLASS_OR_TAG));
+    }
+
+    private static Document rewritten(Document original, Catalog catalog, Set<Use> renamed, String text) {
+        Visitor visitor = use -> renamed.contains(use) ? text : use.text();
+        Set<String> touched = new LinkedHashSet<>();
+        renamed.stream().map(Use::place).forEach(place -> {
+            if (place instanceof Place.OfNode node) {
+                touched.add(node.blueprint());
+            }
+        });
+        Document document = original;
+        for (String name : touched) {
+            Graph graph = Graph.of(document, name, catalog);
+            document = SettingEdits.replaceAll(
+                            graph,
+                            new NodeWalk(catalog, visitor)
+                                    .blueprint(name, graph.blueprint())
+                                    .nodes())
+                    .apply(document);
+        }
+        if (!(document.content() instanceof Level level)) {
+            return document;
+        }
+        LevelWalk walk = new LevelWalk(level, catalog, visitor);
+        Level changed = level.withSettings(walk.settings());
+        changed = changed.withBlueprints(walk.blueprintNames(changed.blueprints()));
+        return document.withContent(
+                level.entities().isEmpty() ? changed : new Level(changed.json().with("entities", walk.entities())));
+    }
+}

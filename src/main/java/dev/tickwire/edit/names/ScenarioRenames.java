@@ -1,0 +1,112 @@
+package dev.tickwire.edit.names;
+
+import dev.tickwire.edit.Place;
+import dev.tickwire.model.Arr;
+import dev.tickwire.model.EntityRef;
+import dev.tickwire.model.Obj;
+import dev.tickwire.model.Str;
+import dev.tickwire.model.Value;
+import dev.tickwire.model.Values;
+import dev.tickwire.runtime.types.Naming;
+import dev.tickwire.runtime.types.Naming.Subject;
+import java.util.Collections;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+
+/** Carries a rename over to the JSON of a scenario: its steps and its expectations. */
+public final class ScenarioRenames {
+    private ScenarioRenames() {}
+
+    /**
+     * The scenario with the new name; an equal one if it has no use of the old.
+     *
+     * @param uses of the level before the rename
+     */
+    public static Value rename(Value scenario, Uses uses, Name asked, String text) {
+        Name name = uses.resolved(asked);
+        UnaryOperator<Obj> change = switch (name.subject()) {
+            case BUS_EVENT -> entry -> replaced(entry, name.text(), text, "emit", "event");
+            case ENTITY ->
+                entry -> Values.rewrite(
+                                replaced(entry, name.text(), text, "entity", "to", "by"),
+                                part -> part instanceof Obj object
+                                        ? replaced(object, name.text(), text, EntityRef.KEY)
+                                        : part)
+                        .asObj();
+            case TEMPLATE ->
+                entry -> Values.rewrite(
+                                respawned(entry, uses, name.text(), text, "entity", "to", "by"),
+                                part -> part instanceof Obj object
+                                        ? respawned(object, uses, name.text(), text, EntityRef.KEY)
+                                        : part)
+                        .asObj();
+            case VARIABLE -> {
+                Predicate<Value> owns = owners(uses, name);
+                yield entry ->
+                        owns.test(entry.get("entity")) ? replaced(entry, name.text(), text, "set", "variable") : entry;
+            }
+            default -> UnaryOperator.identity();
+        };
+        Value changed = scenario;
+        for (String list : List.of("steps", "expect")) {
+            if (scenario.get(list) instanceof Arr entries) {
+                changed = changed.asObj()
+                        .with(
+                                list,
+                                Arr.of(
+                                        entries.items(),
+                                        entry -> entry instanceof Obj object ? change.apply(object) : entry));
+            }
+        }
+        return changed;
+    }
+
+    private static Obj replaced(Obj entry, String old, String text, String... keys) {
+        return texts(entry, each -> each.equals(old) ? text : each, keys);
+    }
+
+    /** A spawned entity is called after its template, with a number. */
+    private static Obj respawned(Obj entry, Uses uses, String template, String text, String... keys) {
+        return texts(
+                entry,
+                each -> {
+                    String suffix = each.startsWith(template) ? each.substring(template.length()) : "";
+                    return suffix.matches("_\\d+") && !uses.isDeclared(Subject.ENTITY, each) ? text + suffix : each;
+                },
+                keys);
+    }
+
+    private static Obj texts(Obj entry, UnaryOperator<String> change, String... keys) {
+        Obj changed = entry;
+        for (String key : keys) {
+            if (entry.get(key) instanceof Str old) {
+                changed = changed.with(key, change.apply(old.value()));
+            }
+        }
+        return changed;
+    }
+
+    /** Tells, of an entry's {@code entity}, whether the variable that it has by that name is the renamed one. */
+    private static Predicate<Value> owners(Uses uses, Name name) {
+        List<Use> declarations = uses.of(name).stream()
+                .filter(use -> use.declares() || use.role() == Naming.Use.OVERRIDES)
+                .toList();
+        Set<Realm> homes =
+                declarations.stream().map(use -> use.realm().written()).collect(Collectors.toSet());
+        return entity -> {
+            if (entity.isNull()) {
+                return homes.contains(Realm.LEVEL);
+            }
+            List<Realm> owners = uses.spelled(Subject.ENTITY, entity.asText("")).stream()
+                    .filter(use -> use.declares() && use.place() instanceof Place.OfEntity)
+                    .map(Use::realm)
+                    .toList();
+            return owners.isEmpty()
+                    ? homes.stream().anyMatch(home -> !home.equals(Realm.LEVEL))
+                    : !Collections.disjoint(uses.scopes().within(owners.get(0)), homes);
+        };
+    }
+}

@@ -1,0 +1,22 @@
+package dev.tickwire.edit.names;
+
+import dev.tickwire.edit.Place;
+import dev.tickwire.runtime.types.Naming;
+import dev.tickwire.runtime.types.Naming.Subject;
+
+/**
+ * One occurrence of a name. Entities, templates, blueprints and variables are declared where they are defined; a class
+ * or tag by each entity that has it.
+ *
+ * @param text empty where the name is only known in a run: it comes from an expression or a pin, or a listener has no filter
+ */
+public record Use(Subject subject, String text, Naming.Use role, Place place, Realm realm) {
+
+    public Name name() {
+        return new Name(subject, text, realm);
+    }
+
+    public boolean declares() {
+        return role == Naming.Use.DECLARES;
+    }
+}

@@ -1,0 +1,201 @@
+package dev.tickwire.edit.names;
+
+import dev.tickwire.edit.Place;
+import dev.tickwire.model.Blueprint;
+import dev.tickwire.model.Content;
+import dev.tickwire.model.Level;
+import dev.tickwire.runtime.types.Catalog;
+import dev.tickwire.runtime.types.Naming;
+import dev.tickwire.runtime.types.Naming.Subject;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.EnumMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The index of every name in a document. It is immutable; {@link #in} makes the next one from what has not changed. */
+public final class Uses {
+    /** What a name, class or tag is taken for where it could be several: the one that covers most entities first. */
+    private static final List<Subject> LABELS = List.of(Subject.CLASS, Subject.TAG, Subject.ENTITY);
+
+    private final Content content;
+    private final Catalog catalog;
+    private final List<Use> outsideGraphs;
+    private final Map<String, List<Use>> byBlueprint = new LinkedHashMap<>();
+    private final Map<Subject, Map<String, List<Use>>> byName = new EnumMap<>(Subject.class);
+    private final Scopes scopes;
+
+    @SuppressWarnings("ReferenceEquality") // Identity tells at no cost what an edit did not touch.
+    private Uses(Content content, Catalog catalog, @Nullable Uses earlier) {
+        this.content = content;
+        this.catalog = catalog;
+        outsideGraphs = earlier != null && sameOutsideGraphs(earlier.content, content)
+                ? earlier.outsideGraphs
+                : outsideGraphs(content, catalog);
+        for (String name : content.blueprintNames()) {
+            Blueprint blueprint = content.blueprint(name);
+            Blueprint old = earlier == null ? null : earlier.content.blueprint(name);
+            if (earlier != null && old != null && blueprint != null && old.json() == blueprint.json()) {
+                byBlueprint.put(name, earlier.inBlueprint(name));
+            } else if (blueprint != null) {
+                List<Use> uses = new ArrayList<>();
+                new NodeWalk(catalog, Visitor.collecting(uses)).blueprint(name, blueprint);
+                byBlueprint.put(name, List.copyOf(uses));
+            }
+        }
+        all().forEach(use -> byName.computeIfAbsent(use.subject(), unused -> new LinkedHashMap<>())
+                .computeIfAbsent(use.text(), unused -> new ArrayList<>(2))
+                .add(use));
+        scopes = new Scopes(of(Subject.BLUEPRINT));
+    }
+
+    public static Uses of(Content content, Catalog catalog) {
+        return new Uses(content, catalog, null);
+    }
+
+    /** The index of another version of the document. Only blueprints that differ are read again. */
+    @SuppressWarnings("ReferenceEquality") // As above.
+    public Uses in(Content version, Catalog types) {
+        return version == content && types == catalog ? this : new Uses(version, types, types == catalog ? this : null);
+    }
+
+    private static boolean sameOutsideGraphs(Content a, Content b) {
+        return a instanceof Level x
+                && b instanceof Level y
+                && x.json().get("entities").equals(y.json().get("entities"))
+                && x.blueprints().keys().equals(y.blueprints().keys())
+                && x.settings().equals(y.settings());
+    }
+
+    private static List<Use> outsideGraphs(Content content, Catalog catalog) {
+        if (!(content instanceof Level level)) {
+            Place place = new Place.OfBlueprint(Content.LONE);
+            return Stream.of(Subject.BLUEPRINT, Subject.ENTITY)
+                    .map(subject -> new Use(subject, Content.LONE, Naming.Use.DECLARES, place, Realm.LEVEL))
+                    .toList();
+        }
+        List<Use> uses = new ArrayList<>();
+        LevelWalk walk = new LevelWalk(level, catalog, Visitor.collecting(uses));
+        walk.blueprintNames(level.blueprints());
+        walk.entities();
+        walk.settings();
+        return List.copyOf(uses);
+    }
+
+    public Content content() {
+        return content;
+    }
+
+    public Catalog catalog() {
+        return catalog;
+    }
+
+    /** Every use, those of unknown text too: first what stands outside the graphs, then each blueprint's. */
+    public Stream<Use> all() {
+        return Stream.concat(
+                outsideGraphs.stream(), byBlueprint.values().stream().flatMap(List::stream));
+    }
+
+    /** The uses in one blueprint's nodes. The list stays the same object for as long as the blueprint does. */
+    public List<Use> inBlueprint(String name) {
+        return byBlueprint.getOrDefault(name, List.of());
+    }
+
+    /** Every use of one kind whose text is known. */
+    public List<Use> of(Subject subject) {
+        return byName.getOrDefault(subject, Map.of()).values().stream()
+                .flatMap(List::stream)
+                .filter(use -> !use.text().isEmpty())
+                .toList();
+    }
+
+    /** Every use of one kind with exactly this text, whatever it means there. */
+    public List<Use> spelled(Subject subject, String text) {
+        return Collections.unmodifiableList(
+                byName.getOrDefault(subject, Map.of()).getOrDefault(text, List.of()));
+    }
+
+    /** The uses of one kind that may turn out to be of any name. */
+    public List<Use> unknown(Subject subject) {
+        return spelled(subject, "");
+    }
+
+    /** The uses of one thing: a variable's or local's as far as its scope goes; an entity's, class's or tag's with the filters that mean it. */
+    public List<Use> of(Name asked) {
+        Name name = resolved(asked);
+        List<Use> spelled = spelled(name.subject(), name.text());
+        if (name.isScoped()) {
+            Set<Realm> reach = reach(name);
+            return spelled.stream()
+                    .filter(use -> reach.contains(use.realm().written()))
+                    .toList();
+        }
+        boolean label =
+                LABELS.contains(name.subject()) && meaningOfLabel(name.text(), name.subject()) == name.subject();
+        return label
+                ? Stream.concat(spelled.stream(), spelled(Subject.ENTITY_CLASS_OR_TAG, name.text()).stream())
+                        .toList()
+                : spelled;
+    }
+
+    /** For a filter's name, class or tag, the thing of this level that it means; else the name itself. */
+    public Name resolved(Name name) {
+        return name.subject() == Subject.ENTITY_CLASS_OR_TAG
+                ? Name.of(meaningOfLabel(name.text(), name.subject()), name.text())
+                : name;
+    }
+
+    private Subject meaningOfLabel(String text, Subject otherwise) {
+        return LABELS.stream()
+                .filter(subject -> isDeclared(subject, text))
+                .findFirst()
+                .orElse(otherwise);
+    }
+
+    public boolean isDeclared(Subject subject, String text) {
+        return spelled(subject, text).stream().anyMatch(Use::declares);
+    }
+
+    /** Every name of one kind that occurs, for completion. A filter is offered all classes, tags and entities. */
+    public List<String> names(Subject subject) {
+        List<Subject> kinds = subject == Subject.ENTITY_CLASS_OR_TAG ? LABELS : List.of(subject);
+        return kinds.stream()
+                .flatMap(kind -> byName.getOrDefault(kind, Map.of()).keySet().stream())
+                .filter(text -> !text.isEmpty())
+                .distinct()
+                .toList();
+    }
+
+    /** The names of one kind that are declared. */
+    public List<String> declared(Subject subject) {
+        List<Subject> kinds = subject == Subject.ENTITY_CLASS_OR_TAG ? LABELS : List.of(subject);
+        return kinds.stream()
+                .flatMap(kind -> of(kind).stream())
+                .filter(Use::declares)
+                .map(Use::text)
+                .distinct()
+                .toList();
+    }
+
+    /** The declarations and overrides that some instance of a blueprint or binding can see; see {@link Use#realm}. */
+    public List<Use> variablesSeenFrom(Realm realm) {
+        Predicate<Realm> visible = scopes.visibleFrom(realm);
+        return of(Subject.VARIABLE).stream()
+                .filter(use -> (use.declares() || use.role() == Naming.Use.OVERRIDES) && visible.test(use.realm()))
+                .toList();
+    }
+
+    /** The realms in which this variable or local is the one meant. */
+    Set<Realm> reach(Name name) {
+        return scopes.reach(name, spelled(name.subject(), name.text()));
+    }
+
+    Scopes scopes() {
+        return scopes;
+    }
+}

@@ -1,0 +1,17 @@
+package dev.tickwire.edit.names;
+
+import java.util.List;
+
+/** Is shown each use of a name, and answers with the text that is to stand there. */
+@FunctionalInterface
+interface Visitor {
+    String visit(Use use);
+
+    /** A visitor that changes nothing, and adds each use to a list. */
+    static Visitor collecting(List<Use> uses) {
+        return use -> {
+            uses.add(use);
+            return use.text();
+        };
+    }
+}
