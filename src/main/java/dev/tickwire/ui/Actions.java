@@ -11,6 +11,8 @@ import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.collections.MapChangeListener;
+import javafx.event.Event;
+import javafx.event.EventType;
 import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.control.Button;
@@ -27,6 +29,9 @@ import org.kordamp.ikonli.javafx.FontIcon;
 
 /** Connects each {@link Action} of one window to what it does, and makes the controls that ask for it. */
 public final class Actions {
+    /** Sent to the focused control before any action runs, so that it can commit what is being typed. */
+    public static final EventType<Event> ABOUT_TO_RUN = new EventType<>("ABOUT_TO_RUN");
+
     private static final ObservableValue<Boolean> ALWAYS = new SimpleBooleanProperty(true);
     private static final Set<Action.Group> TEXT_EDITING =
             Set.of(Action.Group.HISTORY, Action.Group.CLIPBOARD, Action.Group.SELECTION, Action.Group.NAVIGATION);
@@ -38,6 +43,8 @@ public final class Actions {
     private final Map<Action, BooleanProperty> toggles = new EnumMap<>(Action.class);
     /** The areas that have handlers, the one that had the focus last at the end. */
     private final List<Node> areas = new ArrayList<>();
+
+    private @Nullable Scene scene;
 
     public void handle(Action action, Runnable run) {
         handle(action, run, ALWAYS);
@@ -81,7 +88,7 @@ public final class Actions {
     public void run(Action action) {
         Handler handler = current(action);
         if (handler != null && handler.enabled().getValue()) {
-            handler.run().run();
+            perform(handler);
         }
     }
 
@@ -115,9 +122,22 @@ public final class Actions {
 
     /** Takes over the scene's shortcuts. Menu items only show theirs, as they would fire wherever the focus is. */
     void install(Scene scene) {
+        this.scene = scene;
         scene.getAccelerators().addListener((MapChangeListener<KeyCombination, Runnable>)
                 change -> change.getMap().remove(change.getKey()));
         scene.addEventFilter(KeyEvent.KEY_PRESSED, event -> press(event, scene.getFocusOwner()));
+    }
+
+    /** Has the focused field commit its text. */
+    void commitTyping() {
+        if (scene != null && scene.getFocusOwner() != null) {
+            scene.getFocusOwner().fireEvent(new Event(ABOUT_TO_RUN));
+        }
+    }
+
+    private void perform(Handler handler) {
+        commitTyping();
+        handler.run().run();
     }
 
     private void press(KeyEvent event, @Nullable Node focus) {
@@ -131,7 +151,7 @@ public final class Actions {
             Handler handler = forKey(action, event, focus, typing);
             if (handler != null && handler.enabled().getValue()) {
                 event.consume();
-                handler.run().run();
+                perform(handler);
             }
             return;
         }

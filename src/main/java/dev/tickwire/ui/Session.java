@@ -6,6 +6,7 @@ import dev.tickwire.edit.Edit;
 import dev.tickwire.edit.EditRefused;
 import dev.tickwire.edit.History;
 import dev.tickwire.edit.Place;
+import dev.tickwire.edit.names.Uses;
 import dev.tickwire.model.Content;
 import dev.tickwire.model.Level;
 import dev.tickwire.model.LevelSettings;
@@ -48,6 +49,7 @@ public final class Session {
     private final List<Runnable> loadListeners = new ArrayList<>();
     private final List<Runnable> closeListeners = new ArrayList<>();
     private @Nullable Window window;
+    private @Nullable Uses uses;
 
     /** A session with no window, as view models need in tests. */
     public Session() {
@@ -161,6 +163,12 @@ public final class Session {
     public String levelName() {
         Path path = file.get();
         return path == null ? "Untitled" : path.getFileName().toString().replaceFirst("(?i)\\.json$", "");
+    }
+
+    /** The index of the document's names, brought up to date when asked for. */
+    public Uses uses() {
+        uses = uses == null ? Uses.of(content(), catalog.get()) : uses.in(content(), catalog.get());
+        return uses;
     }
 
     /** Found anew, off the UI thread, after each change. */

@@ -7,6 +7,7 @@ import java.util.Objects;
 import javafx.fxml.FXMLLoader;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
+import javafx.scene.Parent;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.Tooltip;
@@ -60,6 +61,19 @@ public final class Views {
         button.setAccessibleText(name);
         button.setOnAction(event -> run.run());
         return button;
+    }
+
+    /** Gives the focus to the first control in a node that takes it, and tells whether there was one. */
+    public static boolean focusFirstIn(Node node) {
+        if (!node.isVisible() || node.isDisabled()) {
+            return false;
+        }
+        if (node.isFocusTraversable()) {
+            node.requestFocus();
+            return true;
+        }
+        return node instanceof Parent parent
+                && parent.getChildrenUnmodifiable().stream().anyMatch(Views::focusFirstIn);
     }
 
     /** Shows a node only while {@code shown}; hidden, it takes no room. */

@@ -1,0 +1,175 @@
+package dev.tickwire.ui.forms;
+
+import dev.tickwire.json.Json;
+import dev.tickwire.model.Bool;
+import dev.tickwire.model.Dimensions;
+import dev.tickwire.model.Null;
+import dev.tickwire.model.Obj;
+import dev.tickwire.model.Str;
+import dev.tickwire.model.Value;
+import dev.tickwire.model.Values;
+import dev.tickwire.runtime.expr.Formula;
+import dev.tickwire.runtime.types.Naming;
+import dev.tickwire.runtime.types.Naming.Subject;
+import dev.tickwire.runtime.types.Setting;
+import dev.tickwire.runtime.types.ValueType;
+import dev.tickwire.ui.Session;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+
+/** Makes the controls for each {@link Mode} of one setting. */
+final class Bodies {
+    private static final String UNSET = "(unset)";
+
+    private final Session session;
+    private final Setting setting;
+    private final Supplier<Value> current;
+    private final Consumer<Value> commit;
+
+    Bodies(Session session, Setting setting, Supplier<Value> current, Consumer<Value> commit) {
+        this.session = session;
+        this.setting = setting;
+        this.current = current;
+        this.commit = commit;
+    }
+
+    Body of(Mode mode) {
+        return switch (mode) {
+            case EXPRESSION -> expression();
+            case CHOICE -> choice();
+            case TICK -> tick();
+            case VECTOR -> vector();
+            case ENTITY -> line(ValueType.ENTITY, Names.completer(session, Subject.ENTITY));
+            case TEXT ->
+                line(
+                        setting.type(),
+                        setting.type() == ValueType.TEMPLATE
+                                ? Names.inExpressions(session).inTemplate()
+                                : names());
+            case ANY -> line(ValueType.ANY, names());
+            case LIST -> {
+                ListEditor items = new ListEditor(setting, commit::accept);
+                yield new Body(items, value -> items.show(value.items()));
+            }
+            case MEMBERS -> {
+                MembersEditor members = new MembersEditor(
+                        session, setting.naming() == null ? "field" : "variable", !setting.fixed(), commit::accept);
+                yield new Body(members, value -> members.show(value.asObj()));
+            }
+        };
+    }
+
+    private Completer names() {
+        Naming naming = setting.naming();
+        return naming == null ? Completer.NONE : Names.completer(session, naming.subject());
+    }
+
+    private Body expression() {
+        TextEntry entry = new TextEntry(
+                setting.name(), "", Names.inExpressions(session), text -> commit.accept(ValueText.expression(text)));
+        entry.field().getStyleClass().add("code");
+        entry.field().setPromptText("vars.score + 1");
+        return new Body(
+                entry,
+                value -> entry.show(
+                        value.isNull()
+                                ? ""
+                                : Objects.requireNonNullElseGet(Formula.sourceOf(value), () -> Json.inline(value))));
+    }
+
+    private Body line(ValueType type, Completer completer) {
+        TextEntry entry = new TextEntry(
+                setting.name(), "", completer, text -> commit.accept(ValueText.parse(text, type, !setting.fixed())));
+        entry.field()
+                .setPromptText(
+                        setting.required()
+                                ? "required"
+                                : setting.fallback().isNull() ? "unset" : Values.display(setting.fallback()));
+        return new Body(entry, value -> entry.show(ValueText.format(value, type)));
+    }
+
+    private Body tick() {
+        CheckBox box = new CheckBox();
+        box.setAccessibleText(setting.name());
+        box.setOnAction(event -> commit.accept(Value.of(box.isSelected())));
+        return new Body(box, value -> box.setSelected(orFallback(value).asBool(false)));
+    }
+
+    private Body choice() {
+        Map<String, Value> options = new LinkedHashMap<>();
+        if (setting.fallback().isNull()) {
+            options.put(UNSET, Null.NULL);
+        }
+        List<? extends Value> values = setting.type() == ValueType.BOOLEAN
+                ? List.of(Bool.TRUE, Bool.FALSE)
+                : setting.choices().stream().map(Str::new).toList();
+        values.forEach(value -> options.put(Values.display(value), value));
+        ComboBox<String> box = new ComboBox<>();
+        box.getItems().setAll(options.keySet());
+        box.setAccessibleText(setting.name());
+        box.setMaxWidth(Double.MAX_VALUE);
+        box.valueProperty().addListener((property, old, label) -> {
+            Value chosen = options.get(label);
+            if (chosen != null && !chosen.equals(orFallback(current.get()))) {
+                commit.accept(chosen);
+            }
+        });
+        return new Body(
+                box, value -> box.setValue(orFallback(value).isNull() ? UNSET : Values.display(orFallback(value))));
+    }
+
+    private Body vector() {
+        boolean threeD = current.get().asObj().has("z")
+                || Dimensions.isThreeD(session.content().asLevel());
+        List<String> axes = threeD ? List.of("x", "y", "z") : List.of("x", "y");
+        HBox row = new HBox();
+        row.getStyleClass().add("vector-editor");
+        Map<String, TextEntry> entries = new LinkedHashMap<>();
+        for (String axis : axes) {
+            TextEntry entry = new TextEntry(
+                    setting.name() + " " + axis,
+                    "",
+                    Completer.NONE,
+                    text -> commit.accept(
+                            withPart(axes, axis, ValueText.parse(text, ValueType.NUMBER, !setting.fixed()))));
+            entry.field()
+                    .setPromptText(
+                            setting.fallback().isNull()
+                                    ? ""
+                                    : ValueText.format(setting.fallback().get(axis), ValueType.NUMBER));
+            Label label = new Label(axis);
+            label.getStyleClass().add("axis-" + axis);
+            label.setMinWidth(Label.USE_PREF_SIZE);
+            HBox.setHgrow(entry, Priority.ALWAYS);
+            row.getChildren().addAll(label, entry);
+            entries.put(axis, entry);
+        }
+        return new Body(
+                row,
+                value -> entries.forEach(
+                        (axis, entry) -> entry.show(ValueText.format(value.get(axis), ValueType.NUMBER))));
+    }
+
+    /** The vector with one part changed. Parts that it lacks become zero, so that it is always whole. */
+    private Obj withPart(List<String> axes, String axis, Value part) {
+        Obj vector = orFallback(current.get()).asObj();
+        for (String each : axes) {
+            Value value = each.equals(axis) ? part : vector.get(each);
+            vector = vector.with(each, value.isNull() ? Value.of(0) : value);
+        }
+        return vector;
+    }
+
+    private Value orFallback(Value value) {
+        return value.isNull() ? setting.fallback() : value;
+    }
+}

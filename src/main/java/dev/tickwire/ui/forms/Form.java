@@ -1,0 +1,59 @@
+package dev.tickwire.ui.forms;
+
+import dev.tickwire.ui.Views;
+import java.util.Locale;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+
+/** Labelled fields in titled sections, spaced alike in every panel and dialog. */
+public final class Form extends VBox {
+    public Form() {
+        getStyleClass().add("form");
+    }
+
+    public Form section(String title) {
+        return add(Views.text(title.toUpperCase(Locale.ROOT), "section-title"));
+    }
+
+    /** A field with its label at the left, and perhaps buttons after it. */
+    public Form row(String name, Node field, Node... buttons) {
+        return row(label(name, field), field, buttons);
+    }
+
+    public Form row(Label label, Node field, Node... buttons) {
+        label.getStyleClass().add("beside");
+        HBox row = new HBox(label, field);
+        row.getChildren().addAll(buttons);
+        row.getStyleClass().add("form-row");
+        HBox.setHgrow(field, Priority.ALWAYS);
+        return add(row);
+    }
+
+    /** A field that takes the whole width, under its label and buttons. */
+    public Form wideRow(Label label, Node field, Node... buttons) {
+        label.setMaxWidth(Double.MAX_VALUE);
+        HBox.setHgrow(label, Priority.ALWAYS);
+        HBox head = new HBox(label);
+        head.getChildren().addAll(buttons);
+        return add(new VBox(head, field));
+    }
+
+    public Form note(String text) {
+        return add(Views.text(text, "muted", "note"));
+    }
+
+    public Form add(Node whole) {
+        getChildren().add(whole);
+        return this;
+    }
+
+    public static Label label(String name, Node field) {
+        Label label = new Label(name);
+        label.setLabelFor(field);
+        label.getStyleClass().add("form-label");
+        return label;
+    }
+}

@@ -1,0 +1,37 @@
+package dev.tickwire.ui.forms;
+
+import dev.tickwire.edit.names.Uses;
+import dev.tickwire.runtime.KeyNames;
+import dev.tickwire.runtime.types.Catalog;
+import dev.tickwire.runtime.types.EntityClass;
+import dev.tickwire.runtime.types.Naming.Subject;
+import dev.tickwire.ui.Session;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** The names that fields complete: those in the document, and those that the engine and the game bring. */
+public final class Names {
+    private Names() {}
+
+    public static Completer completer(Session session, Subject subject) {
+        return Completer.ofNames(() -> of(session.uses(), subject));
+    }
+
+    public static ExpressionCompleter inExpressions(Session session) {
+        return new ExpressionCompleter(subject -> of(session.uses(), subject));
+    }
+
+    public static List<String> of(Uses uses, Subject subject) {
+        Catalog catalog = uses.catalog();
+        Stream<String> given = switch (subject) {
+            case BUS_EVENT -> Stream.concat(catalog.game().sends().stream(), catalog.game().hears().stream());
+            case CLASS -> catalog.classes().stream().map(EntityClass::name);
+            case KEY ->
+                Stream.concat(
+                        KeyNames.NAMED.stream(),
+                        "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789".chars().mapToObj(Character::toString));
+            default -> Stream.empty();
+        };
+        return Stream.concat(uses.names(subject).stream(), given).distinct().toList();
+    }
+}

@@ -1,0 +1,93 @@
+package dev.tickwire.ui.forms;
+
+import atlantafx.base.theme.Styles;
+import dev.tickwire.ui.Actions;
+import dev.tickwire.ui.Views;
+import java.util.function.Consumer;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+
+/** A text field that commits on Enter, on losing the focus and before a command such as Save, and that Esc reverts. If the text is refused, it stays, with the reason under it. */
+public final class TextEntry extends VBox {
+    private final TextField field = new TextField();
+    private final Label reason = Views.text("", "field-error");
+    private final Consumer<String> onCommit;
+    private String committed = "";
+
+    /** @param onCommit gets the text when it has changed, and may throw {@link BadEntry} */
+    public TextEntry(String name, String text, Completer completer, Consumer<String> onCommit) {
+        super(2);
+        this.onCommit = onCommit;
+        setMinWidth(0);
+        field.setAccessibleText(name);
+        field.setPrefColumnCount(4);
+        getChildren().addAll(field, reason);
+        show(text);
+        complain(null);
+        Completion.attach(field, completer);
+        field.addEventHandler(KeyEvent.KEY_PRESSED, this::press);
+        field.addEventHandler(Actions.ABOUT_TO_RUN, event -> commit());
+        field.focusedProperty().addListener((property, was, focused) -> {
+            if (!focused) {
+                commit();
+            }
+        });
+    }
+
+    public TextField field() {
+        return field;
+    }
+
+    /** Shows the document's text, unless that is as before and the user is typing over it. */
+    public void show(String text) {
+        if (!text.equals(committed)) {
+            committed = text;
+            revert();
+        }
+    }
+
+    /** @return whether the field holds an accepted text */
+    public boolean commit() {
+        String typed = field.getText();
+        String before = committed;
+        try {
+            committed = typed;
+            if (!typed.equals(before)) {
+                onCommit.accept(typed);
+            }
+            complain(null);
+            return true;
+        } catch (BadEntry refused) {
+            committed = before;
+            complain(refused.getMessage());
+            return false;
+        }
+    }
+
+    private void press(KeyEvent event) {
+        if (event.getCode() == KeyCode.ENTER && !commit()) {
+            event.consume();
+        } else if (event.getCode() == KeyCode.ESCAPE && !field.getText().equals(committed)) {
+            revert();
+            event.consume();
+        }
+    }
+
+    private void revert() {
+        if (!field.getText().equals(committed)) {
+            field.setText(committed);
+        }
+        complain(null);
+    }
+
+    private void complain(@Nullable String problem) {
+        reason.setText(problem);
+        Views.showIf(reason, problem != null);
+        field.setAccessibleHelp(problem);
+        field.pseudoClassStateChanged(Styles.STATE_DANGER, problem != null);
+    }
+}

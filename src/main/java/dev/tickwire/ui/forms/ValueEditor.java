@@ -1,0 +1,164 @@
+package dev.tickwire.ui.forms;
+
+import dev.tickwire.json.Json;
+import dev.tickwire.json.JsonException;
+import dev.tickwire.model.Null;
+import dev.tickwire.model.Value;
+import dev.tickwire.runtime.expr.Formula;
+import dev.tickwire.runtime.types.Setting;
+import dev.tickwire.runtime.types.ValueType;
+import dev.tickwire.ui.Session;
+import dev.tickwire.ui.Views;
+import java.util.EnumMap;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import javafx.geometry.Pos;
+import javafx.scene.Node;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.control.Tooltip;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Pane;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.StackPane;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+
+/** Edits one value with the controls that suit its type, as a literal or, unless the setting is fixed, as an expression. JSON null stands for "unset" both ways. */
+public final class ValueEditor extends HBox {
+    private final Setting setting;
+    private final Bodies bodies;
+    private final Consumer<Value> onCommit;
+    private final StackPane holder = new StackPane();
+    private final Map<Mode, ToggleButton> switches = new EnumMap<>(Mode.class);
+    private Value value;
+    private Mode mode;
+    private Body body;
+
+    /** @param onCommit gets each value that the user enters; never one given to {@link #show} */
+    public ValueEditor(Session session, Setting setting, Value value, Consumer<Value> onCommit) {
+        super(2);
+        this.setting = setting;
+        this.value = value;
+        this.onCommit = onCommit;
+        bodies = new Bodies(session, setting, this::value, this::entered);
+        mode = Mode.of(setting, value);
+        body = bodies.of(mode);
+        getStyleClass().add("value-editor");
+        setMinWidth(0);
+        holder.setMinWidth(0);
+        holder.setAlignment(Pos.CENTER_LEFT);
+        HBox.setHgrow(holder, Priority.ALWAYS);
+        getChildren().add(holder);
+        if (!setting.fixed()) {
+            if (setting.type() == ValueType.VECTOR) {
+                addSwitch(
+                        Mode.ENTITY,
+                        new ToggleButton(null, new FontIcon(Feather.BOX)),
+                        "Use an entity's position for ");
+            }
+            addSwitch(Mode.EXPRESSION, new ToggleButton("ƒx"), "Use an expression for ");
+        }
+        mount();
+    }
+
+    /** An editor that takes no expressions. */
+    public static ValueEditor literal(
+            Session session, String name, ValueType type, Value value, Consumer<Value> onCommit) {
+        return new ValueEditor(session, Setting.of(name, type, "").asFixed(), value, onCommit);
+    }
+
+    public Value value() {
+        return value;
+    }
+
+    /** Shows the document's value, keeping the focus. */
+    public void show(Value shown) {
+        if (!shown.equals(value)) {
+            value = shown;
+            switchTo(Mode.of(setting, shown));
+        }
+        body.show().accept(value);
+    }
+
+    /** Commits what is being typed, as a dialog must before it closes, and tells whether all of it was accepted. */
+    public boolean commit() {
+        return parts(this).filter(TextEntry.class::isInstance).toList().stream()
+                .allMatch(entry -> ((TextEntry) entry).commit());
+    }
+
+    @Override
+    public void requestFocus() {
+        Views.focusFirstIn(holder);
+    }
+
+    /** Whether it has rows of its own, and so needs a form's whole width. */
+    public boolean isWide() {
+        return setting.type() == ValueType.LIST
+                || setting.type() == ValueType.OBJECT
+                || setting.type() == ValueType.VECTOR;
+    }
+
+    private static Stream<Node> parts(Node node) {
+        return node instanceof Pane pane
+                ? Stream.concat(Stream.of(node), pane.getChildren().stream().flatMap(ValueEditor::parts))
+                : Stream.of(node);
+    }
+
+    private void entered(Value entered) {
+        value = entered;
+        if (!entered.isNull()) {
+            switchTo(Mode.of(setting, entered));
+        }
+        body.show().accept(value);
+        onCommit.accept(entered);
+    }
+
+    private void addSwitch(Mode target, ToggleButton button, String purpose) {
+        button.getStyleClass().addAll("flat", "tool-button", "mode-switch");
+        button.setTooltip(new Tooltip(purpose + setting.name()));
+        button.setAccessibleText(purpose + setting.name());
+        button.setMinWidth(USE_PREF_SIZE);
+        button.setOnAction(event -> {
+            if (target != Mode.EXPRESSION || !button.isSelected()) {
+                leaveForm();
+            }
+            switchTo(button.isSelected() ? target : Mode.of(setting, value));
+            requestFocus();
+        });
+        switches.put(target, button);
+        getChildren().add(button);
+    }
+
+    /** An expression that is just a literal becomes that literal; any other value cannot be kept in another form. */
+    private void leaveForm() {
+        Value kept;
+        try {
+            String source = Formula.sourceOf(value);
+            kept = source != null ? Json.parse(source) : mode == Mode.EXPRESSION ? value : Null.NULL;
+        } catch (JsonException notLiteral) {
+            kept = Null.NULL;
+        }
+        if (!kept.equals(value)) {
+            entered(kept);
+        }
+    }
+
+    private void switchTo(Mode other) {
+        if (other != mode) {
+            boolean focused = holder.isFocusWithin();
+            mode = other;
+            body = bodies.of(other);
+            mount();
+            if (focused) {
+                requestFocus();
+            }
+        }
+    }
+
+    private void mount() {
+        body.show().accept(value);
+        holder.getChildren().setAll(body.node());
+        switches.forEach((target, button) -> button.setSelected(target == mode));
+    }
+}
