@@ -11,6 +11,9 @@ import org.jspecify.annotations.Nullable;
 
 /** A shape as the engine's loader sees it: {@code shape} and the keys of its size, in one object. */
 public record ShapeSpec(Obj json) {
+    /** What is wrong with a shape, and under which of its keys. */
+    public record Fault(String key, String reason) {}
+
     private static final Obj PLAYER = Obj.EMPTY.with("radius", 0.4).with("centersDistance", 1.0);
 
     /**
@@ -59,25 +62,27 @@ public record ShapeSpec(Obj json) {
     }
 
     /** Why the engine could not build it, or null if it can. */
-    public @Nullable String fault() {
+    public @Nullable Fault fault() {
         ShapeKind kind = kind();
         if (kind == null) {
             Value name = json.get("shape");
             String hint = name.asText("").equals("SQUARE") ? "; it is now called BOX" : "";
-            return name.isNull() ? "it has no shape" : "its shape \"" + Values.display(name) + "\" is unknown" + hint;
+            return new Fault(
+                    "shape",
+                    name.isNull() ? "it has no shape" : "its shape \"" + Values.display(name) + "\" is unknown" + hint);
         }
         for (String key : kind.sizeKeys()) {
             boolean elliptic =
                     kind == ShapeKind.CYLINDER && key.equals("radius") && json.has("radiusX") && json.has("radiusY");
             if (json.get(key).isNull() && !elliptic) {
-                return "its " + kind.name() + " has no " + key;
+                return new Fault(key, "its " + kind.name() + " has no " + key);
             }
         }
         List<ShapeSpec> children = children();
         for (int i = 0; i < children.size(); i++) {
-            String fault = children.get(i).fault();
+            Fault fault = children.get(i).fault();
             if (fault != null) {
-                return "in children[" + i + "], " + fault;
+                return new Fault("children", "in children[" + i + "], " + fault.reason());
             }
         }
         return null;

@@ -16,8 +16,11 @@ import org.jspecify.annotations.Nullable;
 /** The reasons for which the engine fails a whole load. */
 public final class LoadRules {
 
-    /** A reason, and the index in {@code entities} of the entity that gives it. */
-    public record Failure(int entity, String message) {}
+    /** A reason, and the keys that lead from the entity to the value at fault, which may be missing. */
+    public record Fault(List<String> path, String reason) {}
+
+    /** A fault of the entity at that index in {@code entities}. */
+    public record Failure(int entity, List<String> path, String message) {}
 
     private LoadRules() {}
 
@@ -28,40 +31,51 @@ public final class LoadRules {
         boolean onlyThreeD = entities.stream().anyMatch(entity -> foreignShape(entity, false) != null);
         for (int i = 0; i < entities.size(); i++) {
             String name = entities.get(i).nameIn(levelName, i);
-            List<String> reasons = reasons(entities.get(i), level);
+            List<Fault> faults = faults(entities.get(i), level);
             ShapeKind flat = onlyThreeD ? foreignShape(entities.get(i), true) : null;
             if (flat != null) {
-                reasons.add("its shape " + flat.name() + " is 2D only, and the level has shapes that are 3D only");
+                faults.add(new Fault(
+                        List.of("shape"),
+                        "its shape " + flat.name() + " is 2D only, and the level has shapes that are 3D only"));
             }
             if (name.equals(levelName)) {
-                reasons.add("it has the level's own name");
+                faults.add(new Fault(List.of("name"), "it has the level's own name"));
             } else if (!names.add(name)) {
-                reasons.add("an earlier entity has the same name");
+                faults.add(new Fault(List.of("name"), "an earlier entity has the same name"));
             }
-            for (String reason : reasons) {
-                failures.add(new Failure(i, "entity \"" + name + "\" fails the load: " + reason));
+            for (Fault fault : faults) {
+                failures.add(new Failure(i, fault.path(), "entity \"" + name + "\" fails the load: " + fault.reason()));
             }
         }
         return failures;
     }
 
-    /** Why the engine could not make this entity or template, whatever its name. */
+    /** The words of each of its {@link #faults}. */
     public static List<String> reasons(Entity entity, Level level) {
-        List<String> reasons = new ArrayList<>();
+        return faults(entity, level).stream().map(Fault::reason).toList();
+    }
+
+    /** Why the engine could not make this entity or template, whatever its name. */
+    public static List<Fault> faults(Entity entity, Level level) {
+        List<Fault> faults = new ArrayList<>();
         ShapeSpec shape = engineShape(entity);
-        String fault = shape == null ? null : shape.fault();
-        if (fault != null) {
-            reasons.add(entity.className().equals("GgCar") ? "its chassis has no dimensions" : fault);
+        ShapeSpec.Fault bad = shape == null ? null : shape.fault();
+        if (bad != null && entity.className().equals("GgCar")) {
+            faults.add(new Fault(List.of("config", "chassis", bad.key()), "its chassis has no dimensions"));
+        } else if (bad != null) {
+            faults.add(new Fault(
+                    bad.key().equals("shape") ? List.of("shape") : List.of("config", bad.key()), bad.reason()));
         }
         entity.events().forEach((event, json) -> {
             if (json.isNull()) {
-                reasons.add("its binding of " + event + " is null");
+                faults.add(new Fault(List.of("events", event), "its binding of " + event + " is null"));
             } else if (Binding.of(json, level) instanceof Binding.Graph graph
                     && !(level.blueprints().get(graph.blueprint()).get("nodes") instanceof Arr)) {
-                reasons.add("its blueprint \"" + graph.blueprint() + "\" has no list of nodes");
+                faults.add(new Fault(
+                        List.of("events", event), "its blueprint \"" + graph.blueprint() + "\" has no list of nodes"));
             }
         });
-        return reasons;
+        return faults;
     }
 
     private static @Nullable ShapeKind foreignShape(Entity entity, boolean threeD) {

@@ -30,11 +30,12 @@ public record EntityClass(String name, Origin origin, Obj look, List<Event> ownE
      * An observable property of an entity.
      *
      * @param with the name, class or tag that the other party of a contact must have; empty for any
+     * @param givesSelf whether a contact fires it with its own entity, as a pick-up does, and not with the other party
      */
-    public record Event(String name, ValueType type, String help, Cause cause, String with) {
+    public record Event(String name, ValueType type, String help, Cause cause, String with, boolean givesSelf) {
 
         static Event of(String name, ValueType type, Cause cause, String help) {
-            return new Event(name, type, help, cause, "");
+            return new Event(name, type, help, cause, "", false);
         }
     }
 

@@ -76,7 +76,11 @@ public record GameTypes(List<NodeType> nodes, List<EntityClass> classes, List<St
     }
 
     private static EntityClass.Event event(String name, Field event) {
-        event.allowing("type", "help", "contact", "with");
+        event.allowing("type", "help", "contact", "with", "gives");
+        Field gives = event.get("gives");
+        if (!List.of("other", "self").contains(gives.text("other"))) {
+            throw gives.expected("other or self");
+        }
         Field contact = event.get("contact");
         EntityClass.Cause cause = switch (contact.text("")) {
             case "" -> EntityClass.Cause.NONE;
@@ -91,7 +95,8 @@ public record GameTypes(List<NodeType> nodes, List<EntityClass> classes, List<St
                 type(event.get("type")),
                 event.get("help").text(""),
                 cause,
-                event.get("with").text(""));
+                event.get("with").text(""),
+                gives.text("other").equals("self"));
     }
 
     private static ValueType type(Field label) {

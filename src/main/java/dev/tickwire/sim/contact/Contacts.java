@@ -172,8 +172,10 @@ public final class Contacts {
         for (Collider side : sides) {
             LiveEntity other = known.apply(side);
             for (EntityClass.Event event : side.events(cause, pair.other(side))) {
-                signals.add(new Signal(
-                        side.entity, event.name(), value.apply(side, other == null ? Null.NULL : other.reference())));
+                Value given = event.givesSelf()
+                        ? side.entity.reference()
+                        : value.apply(side, other == null ? Null.NULL : other.reference());
+                signals.add(new Signal(side.entity, event.name(), given));
                 contact = contact != null
                         ? contact
                         : new Contact(Contact.Phase.valueOf(cause.name()), side.entity, other);
@@ -181,8 +183,9 @@ public final class Contacts {
         }
         if (contact != null) {
             reports.add(new ContactReport(contact, signals));
-            signals.forEach(fire);
+            // Queued ahead of what the bindings send, as in a game, where the first signal is the first news of it.
             run.bus().publish(contact);
+            signals.forEach(fire);
         }
     }
 

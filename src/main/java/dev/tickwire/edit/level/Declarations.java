@@ -1,0 +1,120 @@
+package dev.tickwire.edit.level;
+
+import dev.tickwire.model.Blueprint;
+import dev.tickwire.model.Content;
+import dev.tickwire.model.Dimensions;
+import dev.tickwire.model.Entity;
+import dev.tickwire.model.Level;
+import dev.tickwire.model.Obj;
+import dev.tickwire.model.Value;
+import dev.tickwire.model.shape.ShapeKind;
+import dev.tickwire.runtime.types.Catalog;
+import dev.tickwire.runtime.types.EntityClass;
+import dev.tickwire.runtime.types.Origin;
+import dev.tickwire.runtime.types.ValueType;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Drafts entries of {@code tickwire.types.json} for the classes and node types that a level uses and nothing declares. */
+public final class Declarations {
+    /** The two tables of that file. */
+    public enum Kind {
+        CLASS("classes"),
+        NODE_TYPE("nodes");
+
+        private final String key;
+
+        Kind(String key) {
+            this.key = key;
+        }
+    }
+
+    /** One entry, as that file holds it. */
+    public record Entry(Kind kind, String name, Obj json) {
+        /** With the value that these keys lead to set, or for null removed. */
+        public Entry with(List<String> path, @Nullable Value value) {
+            return new Entry(kind, name, PropertyEdits.put(json, path, value));
+        }
+
+        public Obj writtenInto(Obj file) {
+            return file.with(kind.key, file.get(kind.key).asObj().with(name, json));
+        }
+
+        /** The entry of that name in a file; null if it has none. */
+        public static @Nullable Entry in(Obj file, Kind kind, String name) {
+            return file.get(kind.key).get(name) instanceof Obj json ? new Entry(kind, name, json) : null;
+        }
+    }
+
+    private Declarations() {}
+
+    /** Classes, then node types, each in the order of first use. */
+    public static List<Entry> drafts(Content content, Catalog catalog) {
+        List<Entry> drafts = new ArrayList<>();
+        if (content instanceof Level level) {
+            boolean threeD = Dimensions.isThreeD(level);
+            Levels.entitiesAndTemplates(level)
+                    .filter(entity -> !entity.className().isEmpty()
+                            && catalog.entityClass(entity.className()).origin() == Origin.ASSUMED)
+                    .collect(Collectors.groupingBy(Entity::className, LinkedHashMap::new, Collectors.toList()))
+                    .forEach((name, entities) ->
+                            drafts.add(classDraft(catalog.entityClass(name), entities, level, threeD)));
+        }
+        drafts.addAll(new NodeTypeDrafts(content.asLevel(), catalog).entries());
+        return drafts;
+    }
+
+    /**
+     * A class with events of its own is most often something that the player touches, so it is drafted as that, if the
+     * level has a player. A shape is drafted in any case, so that the scene shows it.
+     */
+    private static Entry classDraft(EntityClass assumed, List<Entity> entities, Level level, boolean threeD) {
+        ShapeKind kind = entities.stream()
+                .map(entity -> ShapeKind.named(entity.shape()))
+                .filter(Objects::nonNull)
+                .findFirst()
+                .orElse(
+                        entities.get(0).config().has("dimensions")
+                                ? ShapeKind.BOX
+                                : threeD ? ShapeKind.SPHERE : ShapeKind.CIRCLE);
+        boolean hasPlayer =
+                level.entities().stream().anyMatch(entity -> entity.className().equals("Player"));
+        Map<String, Value> events = new LinkedHashMap<>();
+        for (Entity entity : entities) {
+            for (String event : entity.events().keys()) {
+                if (assumed.event(event) == null && !events.containsKey(event)) {
+                    Obj draft = events.isEmpty() && hasPlayer
+                            ? Obj.EMPTY
+                                    .with("type", ValueType.ENTITY.label())
+                                    .with("contact", "enter")
+                                    .with("with", "Player")
+                            : Obj.EMPTY;
+                    events.put(
+                            event,
+                            !draft.isEmpty() && removes(entity, event, level) ? draft.with("gives", "self") : draft);
+                }
+            }
+        }
+        Obj json = Obj.EMPTY
+                .with("shape", kind.name())
+                .with("config", NewEntities.size(kind, threeD))
+                .withOptional("events", Obj.of(events));
+        return new Entry(Kind.CLASS, assumed.name(), json);
+    }
+
+    /** Whether the event's binding has a RemoveEntity: a pick-up that removes what it gives means itself, not the player. */
+    private static boolean removes(Entity entity, String event, Level level) {
+        return Wrappers.members(entity, event, level).stream()
+                .flatMap(member -> {
+                    Blueprint graph = level.blueprint(Objects.requireNonNullElse(member.blueprint(), ""));
+                    return graph != null ? graph.nodes().stream() : Stream.ofNullable(member.node());
+                })
+                .anyMatch(node -> node.type().equals("RemoveEntity"));
+    }
+}

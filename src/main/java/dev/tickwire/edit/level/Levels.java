@@ -1,0 +1,66 @@
+package dev.tickwire.edit.level;
+
+import dev.tickwire.edit.Document;
+import dev.tickwire.edit.Edit;
+import dev.tickwire.edit.EditRefused;
+import dev.tickwire.model.Arr;
+import dev.tickwire.model.Entity;
+import dev.tickwire.model.Level;
+import dev.tickwire.model.LevelSettings;
+import dev.tickwire.model.Value;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** What all edits of a level share. */
+final class Levels {
+    private Levels() {}
+
+    static Edit edit(UnaryOperator<Level> change) {
+        return document -> document.withContent(change.apply(of(document)));
+    }
+
+    static Edit editSettings(UnaryOperator<LevelSettings> change) {
+        return edit(level -> level.withSettings(change.apply(level.settings())));
+    }
+
+    static Level of(Document document) {
+        if (document.content() instanceof Level level) {
+            return level;
+        }
+        throw new EditRefused(
+                "This file holds one blueprint. Export it into a level to give it entities, variables and other blueprints.");
+    }
+
+    /** A copy of {@code entities} in which entries that are no objects stay as they are. */
+    static List<Value> entries(Level level) {
+        return new ArrayList<>(level.json().get("entities").items());
+    }
+
+    static Level withEntries(Level level, List<Value> entries) {
+        return new Level(level.json().with("entities", new Arr(entries)));
+    }
+
+    static Entity entity(Level level, int index) {
+        if (index >= level.entities().size()) {
+            throw new EditRefused("That entity is gone.");
+        }
+        return level.entities().get(index);
+    }
+
+    /** Every entity, then every template. */
+    static Stream<Entity> entitiesAndTemplates(Level level) {
+        return Stream.concat(
+                level.entities().stream(),
+                level.settings().templates().toMap().values().stream().map(json -> new Entity(json.asObj())));
+    }
+
+    /** Refuses with the objection to a name, if there is one. */
+    static void require(@Nullable String objection) {
+        if (objection != null) {
+            throw new EditRefused(objection);
+        }
+    }
+}

@@ -1,0 +1,59 @@
+package dev.tickwire.edit.level;
+
+import dev.tickwire.json.Json;
+import dev.tickwire.model.Arr;
+import dev.tickwire.model.Entity;
+import dev.tickwire.model.Obj;
+import dev.tickwire.model.Value;
+import dev.tickwire.model.Vec;
+import dev.tickwire.model.shape.Frame;
+import dev.tickwire.model.shape.ShapeKind;
+import java.util.List;
+
+/** What new entities and shapes start as: about a metre across in 3D, and 40 pixels in 2D. */
+public final class NewEntities {
+    private static final double PIXELS = 40;
+
+    private NewEntities() {}
+
+    /** An entity that the engine loads as it is, unless its class needs files or settings of the game's. */
+    public static Entity of(String className, String name, Vec position, boolean threeD) {
+        Obj json = Entity.of(className).json();
+        json = className.equals("Primitive") ? json.with("shape", ShapeKind.BOX.name()) : json;
+        Obj box = size(ShapeKind.BOX, threeD);
+        Obj config = switch (className) {
+            case "Primitive" -> box.with("body", Obj.EMPTY.with("bodyType", "static"));
+            case "Trigger" -> box;
+            case "Player" -> threeD ? Obj.EMPTY : size(ShapeKind.CAPSULE, false);
+            case "GgCar" -> Obj.of("chassis", box);
+            case "Light" -> Obj.EMPTY.with("type", "POINT");
+            default -> Obj.EMPTY;
+        };
+        return new Entity(json.with("name", name).with("position", position.toJson(threeD))).withConfig(config);
+    }
+
+    /** The keys that give a shape its size. */
+    public static Obj size(ShapeKind kind, boolean threeD) {
+        double unit = threeD ? 1 : PIXELS;
+        Obj size = Obj.EMPTY;
+        for (String key : kind.sizeKeys()) {
+            size = size.with(
+                    key,
+                    switch (key) {
+                        case "dimensions" -> new Vec(unit, unit, unit).toJson(threeD);
+                        case "radius" -> Value.of(unit / 2);
+                        case "vertices" ->
+                            Arr.of(corners(threeD), corner -> corner.times(unit).toJson(threeD));
+                        case "faces" -> Json.parse("[[0, 2, 1], [0, 1, 3], [1, 2, 3], [2, 0, 3]]");
+                        case "children" -> Arr.of(size(ShapeKind.BOX, threeD).with("shape", ShapeKind.BOX.name()));
+                        default -> Value.of(unit);
+                    });
+        }
+        return size;
+    }
+
+    private static List<Vec> corners(boolean threeD) {
+        return List.of(Vec.ZERO, Frame.IDENTITY.x(), Frame.IDENTITY.y(), Frame.IDENTITY.z())
+                .subList(0, threeD ? 4 : 3);
+    }
+}

@@ -1,0 +1,96 @@
+package dev.tickwire.edit.level;
+
+import dev.tickwire.edit.Edit;
+import dev.tickwire.model.Entity;
+import dev.tickwire.model.Obj;
+import dev.tickwire.model.Value;
+import dev.tickwire.model.Vec;
+import dev.tickwire.model.shape.ShapeKind;
+import dev.tickwire.model.shape.ShapeSpec;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Changes what an entity's own JSON says: its position, rotation, shape and config. */
+public final class PropertyEdits {
+    /** A position that is worked out is rounded to this fraction of a unit, so that 0.1 + 0.2 is saved as 0.3. */
+    private static final double STEPS_PER_UNIT = 1e9;
+
+    private PropertyEdits() {}
+
+    public static Value get(Entity entity, List<String> path) {
+        Value value = entity.json();
+        for (String key : path) {
+            value = value.get(key);
+        }
+        return value;
+    }
+
+    /** Sets the value that these keys lead to. Null removes it, with the objects that this leaves empty. */
+    public static Edit set(Targets targets, List<String> path, @Nullable Value value) {
+        return targets.edit(entity -> new Entity(put(entity.json(), path, value)));
+    }
+
+    static Obj put(Obj json, List<String> path, @Nullable Value value) {
+        String key = path.get(0);
+        if (path.size() == 1) {
+            return value == null ? json.without(key) : json.with(key, value);
+        }
+        Obj before = json.get(key).asObj();
+        Obj after = put(before, path.subList(1, path.size()), value);
+        return after.equals(before) ? json : after.isEmpty() ? json.without(key) : json.with(key, after);
+    }
+
+    /** Sets one coordinate of a vector, and writes any other that is missing as 0, as the engine needs them all. */
+    public static Edit setCoordinate(Targets targets, List<String> path, String axis, double value, boolean threeD) {
+        return targets.edit(entity -> new Entity(
+                put(entity.json(), path, complete(get(entity, path), threeD).with(axis, value))));
+    }
+
+    public static Edit move(Targets targets, Vec by, boolean threeD) {
+        return targets.edit(entity -> {
+            Obj position = complete(entity.json().get("position"), threeD);
+            Obj offset = by.toJson(threeD);
+            for (String axis : offset.keys()) {
+                double step = offset.get(axis).asNumber(0);
+                if (step != 0) {
+                    position = position.with(axis, tidy(position.get(axis).asNumber(0) + step));
+                }
+            }
+            return by.length() == 0 ? entity : new Entity(entity.json().with("position", position));
+        });
+    }
+
+    public static double tidy(double number) {
+        return Math.rint(number * STEPS_PER_UNIT) / STEPS_PER_UNIT + 0.0;
+    }
+
+    private static Obj complete(Value vector, boolean threeD) {
+        Obj complete = vector.asObj();
+        for (String axis : Vec.ZERO.toJson(threeD).keys()) {
+            complete = complete.has(axis) ? complete : complete.with(axis, 0);
+        }
+        return complete;
+    }
+
+    /** The old shape's size goes, and the new one gets a size of its own. */
+    public static Edit setShape(Targets targets, ShapeKind kind, boolean threeD) {
+        return targets.edit(entity -> withShape(entity, kind, threeD));
+    }
+
+    static Entity withShape(Entity entity, ShapeKind kind, boolean threeD) {
+        ShapeSpec old = ShapeSpec.of(entity, Obj.EMPTY);
+        ShapeKind oldKind = old == null ? null : old.kind();
+        Obj config = entity.config();
+        for (String key : oldKind == null ? List.<String>of() : oldKind.sizeKeys()) {
+            config = kind.sizeKeys().contains(key) ? config : config.without(key);
+        }
+        if (kind != ShapeKind.CYLINDER) {
+            config = config.without("radiusX").without("radiusY");
+        }
+        Obj size = NewEntities.size(kind, threeD);
+        for (String key : size.keys()) {
+            config = config.has(key) ? config : config.with(key, size.get(key));
+        }
+        return new Entity(entity.json().with("shape", kind.name())).withConfig(config);
+    }
+}

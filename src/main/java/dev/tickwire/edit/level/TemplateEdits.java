@@ -1,0 +1,71 @@
+package dev.tickwire.edit.level;
+
+import dev.tickwire.edit.Document;
+import dev.tickwire.edit.Edit;
+import dev.tickwire.model.Entity;
+import dev.tickwire.model.Level;
+import dev.tickwire.model.LevelSettings;
+import dev.tickwire.model.Value;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+
+/** Makes spawn templates from entities, and entities from templates. Bindings and tags are copied along. */
+public final class TemplateEdits {
+    private TemplateEdits() {}
+
+    /** @param keep whether the entity stays in the level; if not, the template may take its name */
+    public static Edit fromEntity(int index, String name, boolean keep) {
+        return document -> {
+            Level level = Levels.of(document);
+            Entity entity = Levels.entity(level, index);
+            Document rest = keep
+                    ? document
+                    : EntityEdits.delete(new Targets.Placed(List.of(index))).apply(document);
+            return add(
+                            name,
+                            new Entity(entity.json().without("name")),
+                            level.settings().tags().get(Objects.requireNonNullElse(entity.name(), "")))
+                    .apply(rest);
+        };
+    }
+
+    public static Edit duplicate(String template, String name) {
+        return document -> {
+            Level level = Levels.of(document);
+            return add(
+                            name,
+                            new Targets.Template(template).require(level),
+                            level.settings().tags().get(template))
+                    .apply(document);
+        };
+    }
+
+    private static Edit add(String name, Entity spec, Value tags) {
+        return Levels.edit(level -> {
+            Levels.require(new FreshNames(level).objection(name));
+            LevelSettings settings = level.settings();
+            settings = settings.withTemplates(settings.templates().with(name, spec.json()));
+            return level.withSettings(
+                    tags.isNull() ? settings : settings.withTags(settings.tags().with(name, tags)));
+        });
+    }
+
+    /** Adds an entity like the template to the level. */
+    public static Edit place(String template) {
+        return document -> {
+            Level level = Levels.of(document);
+            String name = new FreshNames(level).next(template);
+            return EntityEdits.add(FreshNames.withName(new Targets.Template(template).require(level), name))
+                    .then(Levels.editSettings(settings -> settings.withTags(
+                            EntityEdits.copied(settings.tags(), Map.of(template, name), tags -> tags))))
+                    .apply(document);
+        };
+    }
+
+    public static Edit delete(String name) {
+        return Levels.editSettings(
+                settings -> settings.withTemplates(settings.templates().without(name))
+                        .withTags(settings.tags().without(name)));
+    }
+}
