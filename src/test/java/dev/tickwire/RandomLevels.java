@@ -13,6 +13,7 @@ import dev.tickwire.model.Null;
 import dev.tickwire.model.Obj;
 import dev.tickwire.model.Str;
 import dev.tickwire.model.Value;
+import dev.tickwire.runtime.LineTracer;
 import dev.tickwire.runtime.nodes.Library;
 import dev.tickwire.runtime.nodes.StructureNodes;
 import dev.tickwire.runtime.plan.Program;
@@ -28,6 +29,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.TreeMap;
+import java.util.concurrent.CancellationException;
+import java.util.function.Consumer;
 
 /**
  * Seeded random levels that use the whole library, with a scenario for each. They load, and are full of script errors,
@@ -44,6 +47,8 @@ public final class RandomLevels {
     }
 
     private static final int TICKS = 12;
+    private static final int MOST_LINES = 3000;
+    private static final int MOST_SPAWNS = 30;
     private static final List<String> ENTITIES = List.of("A", "B", "C", "D");
     private static final List<String> EVENTS = List.of("ping", "pong");
     private static final List<String> VARIABLES = List.of("score", "own");
@@ -74,7 +79,28 @@ public final class RandomLevels {
 
     public static Case of(long seed) {
         RandomLevels maker = new RandomLevels(seed);
-        return new Case(maker.level(), maker.scenario());
+        Case made;
+        do {
+            made = new Case(maker.level(), maker.scenario());
+        } while (!isQuick(made));
+        return made;
+    }
+
+    /** Now and then, spawns or events multiply; such a level would make every law slow to check. */
+    private static boolean isQuick(Case made) {
+        int[] lines = {0};
+        Consumer<Obj> counter = line -> {
+            lines[0] += line.get("kind").equals(new Str("added")) ? MOST_LINES / MOST_SPAWNS : 1;
+            if (lines[0] > MOST_LINES) {
+                throw new CancellationException();
+            }
+        };
+        try {
+            made.scenario().play(made.program(), TICKS, new LineTracer(counter, warning -> {}, true));
+            return true;
+        } catch (CancellationException tooBusy) {
+            return false;
+        }
     }
 
     private Level level() {

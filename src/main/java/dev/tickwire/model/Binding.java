@@ -7,7 +7,15 @@ public sealed interface Binding {
     record Graph(String blueprint) implements Binding {}
 
     /** One node, fired on its type's default pin. */
-    record Inline(String type, Obj settings) implements Binding {}
+    record Inline(String type, Obj settings) implements Binding {
+
+        /** The id of its node in a run. */
+        public static final String NODE_ID = "n1";
+
+        public GraphNode node() {
+            return GraphNode.of(NODE_ID, type).withSettings(settings);
+        }
+    }
 
     /** Anything else. The engine skips it with a warning, except null, which fails the load. */
     record Malformed(Value json) implements Binding {}

@@ -100,7 +100,7 @@ public final class Behaviour {
     public void enter(String input, Value value, Outlet links) {
         if (plan.graph().inputs().containsKey(input)) {
             run.firings().enter(new Trace.Entered(this, input, value), () -> links.send(value));
-        } else if (!plan.isAttachment() || !input.equals(Blueprint.ENTRY)) {
+        } else if (!plan.isAttachment() || run.program().content() instanceof Blueprint) {
             run.warn(new Warning(
                     "undeclared-input",
                     "the blueprint on " + owner.name() + "'s " + plan.event() + " has no input \"" + input + "\""));

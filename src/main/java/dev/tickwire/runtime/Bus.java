@@ -3,6 +3,7 @@ package dev.tickwire.runtime;
 import dev.tickwire.model.Null;
 import dev.tickwire.model.Value;
 import dev.tickwire.model.Values;
+import dev.tickwire.runtime.expr.Operands;
 import dev.tickwire.runtime.expr.ScriptError;
 import dev.tickwire.runtime.types.Hook;
 import java.util.ArrayList;
@@ -54,15 +55,8 @@ public final class Bus {
         if (reserved >= 0 && (sender != null || reserved < 2)) {
             throw new ScriptError("only the engine may send \"" + name + "\"");
         }
-        if (run.firings().isHalted()) {
-            return;
-        }
-        if (++sentThisTick > MOST_PER_TICK) {
-            run.firings().endTick("more than " + MOST_PER_TICK + " events in one tick");
-            return;
-        }
         boolean alive = to == null || run.entities().isInWorld(to);
-        enqueue(new BusEvent(run.nextTicket(), name, Values.toData(data), sender, to, alive, null));
+        enqueue(new BusEvent(run.nextTicket(), name, Values.toData(Operands.bounded(data)), sender, to, alive, null));
     }
 
     /** Queues a contact, as one item: its participants' hooks, then its published form. */
@@ -72,6 +66,13 @@ public final class Bus {
     }
 
     private void enqueue(BusEvent event) {
+        if (run.firings().isHalted()) {
+            return;
+        }
+        if (++sentThisTick > MOST_PER_TICK) {
+            run.firings().endTick("more than " + MOST_PER_TICK + " events in one tick");
+            return;
+        }
         queue.add(event);
         run.firings().detail(new Trace.Sent(event));
     }

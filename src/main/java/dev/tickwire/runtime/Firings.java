@@ -67,7 +67,8 @@ public final class Firings {
         return fired;
     }
 
-    boolean isHalted() {
+    /** Whether a runaway is being cut off, so that nothing fires. */
+    public boolean isHalted() {
         return halted;
     }
 
@@ -191,7 +192,7 @@ public final class Firings {
     }
 
     /** Cuts off the rest of the tick. */
-    void endTick(String reason) {
+    public void endTick(String reason) {
         halted = true;
         tickEnded = true;
         unreported = reason;

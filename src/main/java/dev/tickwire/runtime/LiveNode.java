@@ -198,31 +198,24 @@ public final class LiveNode {
         if (setting.required()) {
             throw new ScriptError(setting.name() + " is not set");
         }
-        return setting.fallback();
-    }
-
-    /** The setting if there is one, else the incoming value. */
-    public Value getOrIncoming(String setting, Value incoming) {
-        return has(setting) ? get(setting, incoming) : incoming;
+        return setting.incoming() ? incoming : setting.fallback();
     }
 
     public double number(String setting, Value incoming) {
-        return Operands.number(get(setting, incoming), setting);
+        double number = Operands.number(get(setting, incoming), setting);
+        if (number < 0 && definition(setting).nonNegative()) {
+            throw ScriptError.expected(setting, "0 or more", Value.of(number));
+        }
+        return number;
     }
 
-    /** A duration, count or weight. */
-    public double amount(String setting, Value incoming) {
-        double amount = number(setting, incoming);
-        if (amount >= 0) {
-            return amount;
-        }
-        throw ScriptError.expected(setting, "0 or more", Value.of(amount));
+    private Setting definition(String setting) {
+        return plan.signature().settings().get(plan.settingIndex(setting));
     }
 
     public String text(String setting, Value incoming) {
         String text = Operands.text(get(setting, incoming), setting);
-        List<String> choices =
-                plan.signature().settings().get(plan.settingIndex(setting)).choices();
+        List<String> choices = definition(setting).choices();
         if (!choices.isEmpty() && !choices.contains(text)) {
             throw ScriptError.expected(setting, "one of " + String.join(" ", choices), new Str(text));
         }

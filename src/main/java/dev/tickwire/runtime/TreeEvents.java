@@ -3,6 +3,7 @@ package dev.tickwire.runtime;
 import dev.tickwire.model.EntityRef;
 import dev.tickwire.model.Obj;
 import dev.tickwire.model.Value;
+import dev.tickwire.runtime.expr.Operands;
 import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -70,7 +71,7 @@ public final class TreeEvents {
         Dispatch(String target, String name, Value data, boolean bubbles) {
             this.target = target;
             this.name = name;
-            this.data = data;
+            this.data = Operands.bounded(data);
             this.bubbles = bubbles;
         }
 

@@ -89,6 +89,22 @@ class RunawayTest {
     }
 
     @Test
+    void anEventThatCarriesItsOwnRecordRoundAndRoundIsAScriptError() {
+        for (String[] pair :
+                new String[][] {{"OnGlobal", "EmitGlobal"}, {"OnDispatch", "Dispatch"}, {"Listen", "Emit"}}) {
+            Graphs graph = graph().node("hear", pair[0], "{'name': 'e'}")
+                    .node("wait", "Delay", "{'seconds': 0}")
+                    .node("send", pair[1], "{'name': 'e'}")
+                    .chain("hear.event", "wait", "send")
+                    .input("in", "send");
+            assertThat(Runs.lone(graph).input(1, "in", "0").run(100).errors())
+                    .singleElement()
+                    .asString()
+                    .contains("grew past");
+        }
+    }
+
+    @Test
     void aValueThatKeepsDoublingIsAScriptError() {
         for (String doubling : List.of("[vars.v, vars.v]", "vars.v + vars.v", "[vars.v]")) {
             Graphs graph = graph().node("vars", "Variables", "{'variables': {'v': 'x'}}")

@@ -107,7 +107,7 @@ public final class Operands {
         return new Str(text);
     }
 
-    /** A newly made list or object, if it is within the limits on size and depth. */
+    /** A value about to be kept or wrapped in another, if it is within the limits on size and depth. */
     public static Value bounded(Value composite) {
         partsLeftAfter(composite, MOST_PARTS, 0);
         return composite;

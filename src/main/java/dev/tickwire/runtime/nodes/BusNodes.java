@@ -33,8 +33,9 @@ final class BusNodes {
                     .build(),
             define("EmitTo", Category.BUS, "Queues an event for the behaviours of one entity.")
                     .action((node, value) ->
-                            send(node, value, Operands.entityName(node.getOrIncoming("target", value), "target")))
-                    .parameter(Setting.of("target", ValueType.ENTITY, "Who hears it. Unset: the incoming entity."))
+                            send(node, value, Operands.entityName(node.get("target", value), "target")))
+                    .parameter(Setting.of("target", ValueType.ENTITY, "Who hears it.")
+                            .orIncoming())
                     .parameter(SENT)
                     .parameter(Listening.DATA)
                     .build(),
@@ -67,7 +68,7 @@ final class BusNodes {
     private BusNodes() {}
 
     private static void send(LiveNode node, Value value, @Nullable String target) {
-        node.run().bus().send(node, node.text("name", value), node.getOrIncoming("data", value), target);
+        node.run().bus().send(node, node.text("name", value), node.get("data", value), target);
     }
 
     private static Topic topic(LiveNode node, Value value) {

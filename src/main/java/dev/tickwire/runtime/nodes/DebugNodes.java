@@ -29,11 +29,12 @@ final class DebugNodes {
                             Category.DEBUG,
                             "Passes the value on if the condition holds; otherwise it is a script error, which fails a test.")
                     .action((node, value) -> {
-                        if (!Values.isTruthy(node.getOrIncoming("condition", value))) {
+                        if (!Values.isTruthy(node.get("condition", value))) {
                             throw new ScriptError(node.text("message", value));
                         }
                     })
-                    .parameter(Setting.of("condition", ValueType.ANY, "What must be true. Unset: the incoming value."))
+                    .parameter(Setting.of("condition", ValueType.ANY, "What must be true.")
+                            .orIncoming())
                     .setting(Setting.template("message", "The error's text, with expressions in braces.")
                             .withFallback(new Str("assertion failed")))
                     .build());

@@ -35,11 +35,11 @@ final class EntityNodes {
                             Category.WORLD,
                             "Fires the entity of that name if it is in the world; otherwise missing passes the value on.")
                     .in((node, value) -> {
-                        String name = Operands.entityName(node.getOrIncoming("name", value), "name");
+                        String name = Operands.entityName(node.get("name", value), "name");
                         boolean found = node.run().entities().isInWorld(name);
                         node.fire(found ? "out" : "missing", found ? new EntityRef(name) : value);
                     })
-                    .parameter(Setting.of("name", ValueType.ENTITY, "Its name. Unset: the incoming value."))
+                    .parameter(Setting.of("name", ValueType.ENTITY, "Its name.").orIncoming())
                     .output(giving("out", ValueType.ENTITY))
                     .output(passing("missing"))
                     .build(),
@@ -126,13 +126,14 @@ final class EntityNodes {
         return define(name, Category.WORLD, help)
                 .testing((node, value) -> {
                     String wanted = node.text(setting, value);
-                    String tested = Operands.entityNameIn(node.getOrIncoming("entity", value));
+                    String tested = Operands.entityNameIn(node.get("entity", value));
                     LiveEntity entity =
                             tested == null ? null : node.run().entities().find(tested);
                     return entity != null && test.test(entity, wanted);
                 })
                 .parameter(Setting.nameOf(setting, subject, Use.MENTIONS, "What it must have."))
-                .parameter(Setting.of("entity", ValueType.ENTITY, "The entity to test. Unset: the incoming one."))
+                .parameter(Setting.of("entity", ValueType.ENTITY, "The entity to test.")
+                        .orIncoming())
                 .build();
     }
 

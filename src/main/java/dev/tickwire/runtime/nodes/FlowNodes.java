@@ -36,8 +36,9 @@ final class FlowNodes {
                     .output(passing("out"))
                     .build(),
             define("Branch", Category.FLOW, "Goes one of two ways. Null, false, 0 and empty text count as false.")
-                    .testing((node, value) -> Values.isTruthy(node.getOrIncoming("condition", value)))
-                    .parameter(Setting.of("condition", ValueType.ANY, "What is tested. Unset: the incoming value."))
+                    .testing((node, value) -> Values.isTruthy(node.get("condition", value)))
+                    .parameter(Setting.of("condition", ValueType.ANY, "What is tested.")
+                            .orIncoming())
                     .build(),
             NumberedPins.counted(
                             define(
@@ -56,7 +57,8 @@ final class FlowNodes {
                             Category.FLOW,
                             "Fires the output of the first case that equals the selector, or else default.")
                     .in(FlowNodes::choose)
-                    .parameter(Setting.of("selector", ValueType.ANY, "What is compared. Unset: the incoming value."))
+                    .parameter(Setting.of("selector", ValueType.ANY, "What is compared.")
+                            .orIncoming())
                     .setting(Setting.of("cases", ValueType.LIST, "The values to tell apart; each gets an output.")
                             .withFallback(Arr.EMPTY)
                             .asFixed())
@@ -83,9 +85,9 @@ final class FlowNodes {
                     .output(passing("spent"))
                     .build(),
             define("DoN", Category.FLOW, "Lets the first n firings through, and no more until it is reset.")
-                    .in((node, value) -> passAtMost(node.amount("n", value), node, value))
+                    .in((node, value) -> passAtMost(node.number("n", value), node, value))
                     .control("reset", FORGET)
-                    .parameter(Setting.number("n", 3, "How many get through."))
+                    .parameter(Setting.amount("n", 3, "How many get through."))
                     .output(passing("out"))
                     .output(passing("spent"))
                     .build(),
@@ -116,7 +118,7 @@ final class FlowNodes {
                     .build(),
             define("ForEach", Category.FLOW, "For each item of a list, fires index and then item; afterwards done.")
                     .in((node, value) -> {
-                        List<Value> items = Operands.list(node.getOrIncoming("list", value), "list");
+                        List<Value> items = Operands.list(node.get("list", value), "list");
                         IntConsumer body = turn -> {
                             node.fire("index", Value.of(turn));
                             node.fire("item", items.get(turn));
@@ -124,7 +126,7 @@ final class FlowNodes {
                         loop(node, items.size(), body, value);
                     })
                     .control("break", FlowNodes::breakLoop)
-                    .parameter(Setting.of("list", ValueType.LIST, "The items. Unset: the incoming value."))
+                    .parameter(Setting.of("list", ValueType.LIST, "The items.").orIncoming())
                     .output(giving("index", ValueType.NUMBER))
                     .output(giving("item", ValueType.ANY))
                     .output(passing("done"))
@@ -147,7 +149,7 @@ final class FlowNodes {
     private FlowNodes() {}
 
     private static void choose(LiveNode node, Value value) {
-        Value selector = node.getOrIncoming("selector", value);
+        Value selector = node.get("selector", value);
         for (Value each : Operands.list(node.get("cases", value), "cases")) {
             if (Values.same(each, selector)) {
                 node.fire(Values.display(each), value);

@@ -16,7 +16,8 @@ import java.util.function.Function;
 /** The parts that all listening nodes share. */
 final class Listening {
 
-    static final Setting DATA = Setting.of("data", ValueType.ANY, "What the event carries. Unset: the incoming value.");
+    static final Setting DATA =
+            Setting.of("data", ValueType.ANY, "What the event carries.").orIncoming();
 
     private Listening() {}
 

@@ -34,11 +34,11 @@ final class LoadingNodes {
                             .giveResult(
                                     node,
                                     optionalText(node, "resourceName", value),
-                                    node.getOrIncoming("value", value),
+                                    node.get("value", value),
                                     optionalText(node, "url", value)))
                     .setting(Setting.of(
                             "resourceName", ValueType.TEXT, "Needed where a behaviour gives several results."))
-                    .parameter(Setting.of("value", ValueType.ANY, "The result. Unset: the incoming value."))
+                    .parameter(Setting.of("value", ValueType.ANY, "The result.").orIncoming())
                     .parameter(Setting.of(
                             "url", ValueType.TEXT, "If set, the result is what this loads, and OnLoad waits for it."))
                     .build(),
@@ -53,12 +53,10 @@ final class LoadingNodes {
                             "Loads a resource, and holds back the start of the level until it has loaded or failed.")
                     .action((node, value) -> node.run()
                             .loading()
-                            .track(
-                                    node,
-                                    Operands.text(node.getOrIncoming("url", value), "url"),
-                                    node.amount("weight", value)))
-                    .parameter(Setting.of("url", ValueType.TEXT, "What to load. Unset: the incoming value."))
-                    .parameter(Setting.number("weight", 1, "Its share of the progress."))
+                            .track(node, Operands.text(node.get("url", value), "url"), node.number("weight", value)))
+                    .parameter(
+                            Setting.of("url", ValueType.TEXT, "What to load.").orIncoming())
+                    .parameter(Setting.amount("weight", 1, "Its share of the progress."))
                     .output(giving("loaded", ValueType.ANY).firedLater())
                     .output(giving("failed", ValueType.TEXT).firedLater())
                     .on(Hook.SETTLED, (node, news) -> {
@@ -82,9 +80,9 @@ final class LoadingNodes {
                             "FailLoad",
                             Category.LOADING,
                             "From OnLoadProgress or OnLoadError, fails the whole load: OnLoadFailed fires, and everything is disposed.")
-                    .action((node, value) -> node.run().loading().fail(node.getOrIncoming("reason", value)))
-                    .parameter(
-                            Setting.of("reason", ValueType.ANY, "What OnLoadFailed gives. Unset: the incoming value."))
+                    .action((node, value) -> node.run().loading().fail(node.get("reason", value)))
+                    .parameter(Setting.of("reason", ValueType.ANY, "What OnLoadFailed gives.")
+                            .orIncoming())
                     .build(),
             ending("OnLoadFailed", "Fires with the reason if the load is failed.", Loading.FAILED, ValueType.ANY),
             ending(

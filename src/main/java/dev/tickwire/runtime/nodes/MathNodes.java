@@ -23,7 +23,8 @@ import java.util.Objects;
 /** Nodes that calculate and compare numbers, truths and vectors. */
 final class MathNodes {
 
-    private static final Setting A = Setting.of("a", ValueType.ANY, "The left side. Unset: the incoming value.");
+    private static final Setting A =
+            Setting.of("a", ValueType.ANY, "The left side.").orIncoming();
 
     static final List<NodeType> ALL = List.of(
             define("Add", Category.VALUES, "Fires in + b: numbers and vectors add up, and text is joined.")
@@ -37,7 +38,7 @@ final class MathNodes {
             arithmetic("Remainder", "Fires what is left of in after dividing by b.", Operator.REMAINDER, 2),
             define("Compare", Category.VALUES, "Compares a with b, and sends the incoming value one of two ways.")
                     .testing((node, value) -> Objects.requireNonNull(Operator.withSymbol(node.text("operator", value)))
-                                    .apply(node.getOrIncoming("a", value), node.get("b", value))
+                                    .apply(node.get("a", value), node.get("b", value))
                             == Bool.TRUE)
                     .setting(Setting.choice("operator", "The comparison.", "==", "!=", "<", "<=", ">", ">="))
                     .parameter(A)
@@ -106,7 +107,7 @@ final class MathNodes {
     }
 
     private static Value logic(LiveNode node, Value value) {
-        boolean a = Values.isTruthy(node.getOrIncoming("a", value));
+        boolean a = Values.isTruthy(node.get("a", value));
         boolean b = Values.isTruthy(node.get("b", value));
         return Value.of(
                 switch (node.text("operator", value)) {

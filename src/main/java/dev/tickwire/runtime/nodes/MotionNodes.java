@@ -32,14 +32,14 @@ final class MotionNodes {
                         node.run().world().setPosition(entity, destination(node, entity, value));
                     })
                     .parameter(EntityNodes.TARGET)
-                    .parameter(Setting.of(
-                            "position", ValueType.VECTOR, "A point, or an entity to go to. Unset: the incoming value."))
+                    .parameter(Setting.of("position", ValueType.VECTOR, "A point, or an entity to go to.")
+                            .orIncoming())
                     .setting(Setting.flag("relative", false, "Count the point from where the entity is."))
                     .build(),
             property("GetVelocity", "Fires an entity's velocity, in units a second.", "velocity"),
             define("SetVelocity", Category.WORLD, "Sets an entity moving in a straight line.")
                     .action((node, value) -> {
-                        Value velocity = node.getOrIncoming("velocity", value);
+                        Value velocity = node.get("velocity", value);
                         if (!Operands.isVector(velocity)) {
                             throw ScriptError.expected("velocity", "a vector", velocity);
                         }
@@ -48,8 +48,8 @@ final class MotionNodes {
                         world.setVelocity(entity, world.velocity(entity).overriddenBy(velocity));
                     })
                     .parameter(EntityNodes.TARGET)
-                    .parameter(
-                            Setting.of("velocity", ValueType.VECTOR, "In units a second. Unset: the incoming value."))
+                    .parameter(Setting.of("velocity", ValueType.VECTOR, "In units a second.")
+                            .orIncoming())
                     .build(),
             define(
                             "MoveTo",
@@ -61,9 +61,9 @@ final class MotionNodes {
                         TimeNodes.CANCEL.run(node, value);
                     })
                     .parameter(EntityNodes.TARGET)
-                    .parameter(Setting.of(
-                            "position", ValueType.VECTOR, "A point, or an entity to go to. Unset: the incoming value."))
-                    .parameter(Setting.number("seconds", 1, "How long it takes."))
+                    .parameter(Setting.of("position", ValueType.VECTOR, "A point, or an entity to go to.")
+                            .orIncoming())
+                    .parameter(Setting.amount("seconds", 1, "How long it takes."))
                     .setting(Setting.flag("relative", false, "Count the point from where the entity is."))
                     .output(passing("arrived").firedLater())
                     .on(Hook.TIMER, MotionNodes::continueMove)
@@ -73,10 +73,11 @@ final class MotionNodes {
                         Value from = node.has("from")
                                 ? node.get("from", value)
                                 : node.owner().reference();
-                        return Value.of(Builtins.distance(from, node.getOrIncoming("to", value), node.context(value)));
+                        return Value.of(Builtins.distance(from, node.get("to", value), node.context(value)));
                     })
                     .parameter(Setting.of("from", ValueType.VECTOR, "An entity or point. Unset: the owner."))
-                    .parameter(Setting.of("to", ValueType.VECTOR, "An entity or point. Unset: the incoming value."))
+                    .parameter(Setting.of("to", ValueType.VECTOR, "An entity or point.")
+                            .orIncoming())
                     .build());
 
     private MotionNodes() {}
@@ -91,7 +92,7 @@ final class MotionNodes {
     }
 
     private static Vec destination(LiveNode node, LiveEntity entity, Value value) {
-        Value point = Operands.place(node.getOrIncoming("position", value), "position", node.context(value));
+        Value point = Operands.place(node.get("position", value), "position", node.context(value));
         Vec now = node.run().world().position(entity);
         return node.flag("relative", value) ? now.plus(Vec.of(point)) : now.overriddenBy(point);
     }
@@ -110,7 +111,7 @@ final class MotionNodes {
                 .with("from", node.run().world().position(entity).toJson(true))
                 .with("to", destination(node, entity, value).toJson(true))
                 .with("began", node.run().time())
-                .with("seconds", node.amount("seconds", value))
+                .with("seconds", node.number("seconds", value))
                 .with("value", value);
         node.setState(Obj.EMPTY.with("moves", number).with("latest", latest.with(entity.name(), number)));
         node.run().timers().start(node, 0, move);

@@ -42,13 +42,12 @@ final class PlayerNodes {
                             "Shows text on the screen, in place of what its slot showed before. Empty text clears the slot.")
                     .action((node, value) -> {
                         String slot = node.text("slot", value);
-                        String text = Values.display(node.getOrIncoming("text", value));
+                        String text = Values.display(node.get("text", value));
                         node.run().world().showText(slot, text);
                         node.report(new Trace.TextShown(node, slot, text));
                     })
-                    .parameter(Setting.template(
-                            "text",
-                            "Text with expressions in braces, such as Score: {vars.score}. Unset: the incoming value."))
+                    .parameter(Setting.template("text", "Text with expressions in braces, such as Score: {vars.score}.")
+                            .orIncoming())
                     .setting(Setting.text("slot", "message", "The name of the place on the screen."))
                     .build());
 

@@ -28,7 +28,7 @@ final class TimeNodes {
                             "Passes the value on after a time. Each call has a timer of its own; cancel ends them all.")
                     .in(TimeNodes::await)
                     .control("cancel", CANCEL)
-                    .parameter(Setting.number("seconds", 1, "How long to wait. With 0, until the next tick."))
+                    .parameter(Setting.amount("seconds", 1, "How long to wait. With 0, until the next tick."))
                     .output(passing("out").firedLater())
                     .on(Hook.TIMER, LiveNode::out)
                     .build(),
@@ -38,7 +38,7 @@ final class TimeNodes {
                         await(node, value);
                     })
                     .control("cancel", CANCEL)
-                    .parameter(Setting.number("seconds", 0.5, "How long it must be quiet."))
+                    .parameter(Setting.amount("seconds", 0.5, "How long it must be quiet."))
                     .output(passing("out").firedLater())
                     .on(Hook.TIMER, LiveNode::out)
                     .build(),
@@ -46,12 +46,12 @@ final class TimeNodes {
                     .in((node, value) -> {
                         boolean ready = node.run().hasReached(node.state().asNumber(0));
                         if (ready) {
-                            node.setState(Value.of(node.run().time() + node.amount("seconds", value)));
+                            node.setState(Value.of(node.run().time() + node.number("seconds", value)));
                         }
                         node.fire(ready ? "out" : "blocked", value);
                     })
                     .control("reset", (node, value) -> node.setState(Null.NULL))
-                    .parameter(Setting.number("seconds", 1, "How long it blocks."))
+                    .parameter(Setting.amount("seconds", 1, "How long it blocks."))
                     .output(passing("out"))
                     .output(passing("blocked"))
                     .build(),
@@ -64,7 +64,7 @@ final class TimeNodes {
                         node.setState(Bool.FALSE);
                         CANCEL.run(node, value);
                     })
-                    .parameter(Setting.number("seconds", 1, "The time between firings, read when it starts."))
+                    .parameter(Setting.amount("seconds", 1, "The time between firings, read when it starts."))
                     .setting(Setting.flag("active", true, "Run from the start, without waiting for on."))
                     .output(giving("out", ValueType.NUMBER).firedLater())
                     .on(Hook.START, (node, value) -> {
@@ -81,11 +81,11 @@ final class TimeNodes {
     private TimeNodes() {}
 
     private static void await(LiveNode node, Value value) {
-        node.run().timers().start(node, node.amount("seconds", value), value);
+        node.run().timers().start(node, node.number("seconds", value), value);
     }
 
     private static void startInterval(LiveNode node, Value value) {
-        double seconds = node.amount("seconds", value);
+        double seconds = node.number("seconds", value);
         CANCEL.run(node, value);
         node.setState(Value.of(0));
         node.run().timers().repeat(node, seconds, Null.NULL);

@@ -6,6 +6,7 @@ import dev.tickwire.model.Value;
 import dev.tickwire.runtime.LiveNode;
 import dev.tickwire.runtime.Loading;
 import dev.tickwire.runtime.Topic;
+import dev.tickwire.runtime.expr.Operands;
 import dev.tickwire.runtime.expr.ScriptError;
 import dev.tickwire.runtime.types.Category;
 import dev.tickwire.runtime.types.Naming.Subject;
@@ -35,7 +36,7 @@ final class TreeNodes {
                             .dispatch(
                                     target(node, value),
                                     node.text("name", value),
-                                    node.getOrIncoming("data", value),
+                                    node.get("data", value),
                                     node.flag("bubbles", value)))
                     .parameter(TARGET)
                     .parameter(SENT)
@@ -48,8 +49,7 @@ final class TreeNodes {
                             "Sends an event at once to one entity's ordinary listeners, with no capture and no bubbling.")
                     .action((node, value) -> node.run()
                             .tree()
-                            .emitLocal(
-                                    target(node, value), node.text("name", value), node.getOrIncoming("data", value)))
+                            .emitLocal(target(node, value), node.text("name", value), node.get("data", value)))
                     .parameter(TARGET)
                     .parameter(SENT)
                     .parameter(Listening.DATA)
@@ -108,7 +108,7 @@ final class TreeNodes {
                         if (Loading.EVENTS.contains(topic.name())) {
                             throw new ScriptError("only loading may send \"" + topic.name() + "\"");
                         }
-                        node.run().subscriptions().announce(topic, node.getOrIncoming("data", value));
+                        node.run().subscriptions().announce(topic, Operands.bounded(node.get("data", value)));
                     })
                     .parameter(Setting.nameOf("name", Subject.GLOBAL_EVENT, Use.SENDS, "The event's name."))
                     .parameter(Listening.DATA)

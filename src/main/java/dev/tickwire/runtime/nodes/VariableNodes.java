@@ -37,10 +37,11 @@ final class VariableNodes {
             define("SetVariable", Category.VARIABLES, "Gives a declared variable a new value.")
                     .action((node, value) -> {
                         String name = node.text("name", value);
-                        scope(node, name, value).set(name, node.getOrIncoming("value", value));
+                        scope(node, name, value).set(name, node.get("value", value));
                     })
                     .setting(WRITTEN)
-                    .parameter(Setting.of("value", ValueType.ANY, "The new value. Unset: the incoming one."))
+                    .parameter(
+                            Setting.of("value", ValueType.ANY, "The new value.").orIncoming())
                     .parameter(OF)
                     .build(),
             define("Increment", Category.VARIABLES, "Adds to a variable, and fires its new value.")
@@ -75,10 +76,10 @@ final class VariableNodes {
                             "Remember",
                             Category.VARIABLES,
                             "Sets local.NAME for all that follows from this firing, across delays and loops. Firings that overlap each keep their own.")
-                    .in((node, value) ->
-                            node.outRemembering(node.text("name", value), node.getOrIncoming("value", value), value))
+                    .in((node, value) -> node.outRemembering(node.text("name", value), node.get("value", value), value))
                     .setting(Setting.nameOf("name", Subject.LOCAL, Use.WRITES, "The local's name."))
-                    .parameter(Setting.of("value", ValueType.ANY, "What to remember. Unset: the incoming value."))
+                    .parameter(Setting.of("value", ValueType.ANY, "What to remember.")
+                            .orIncoming())
                     .output(passing("out"))
                     .build());
 

@@ -1,8 +1,11 @@
 package dev.tickwire.runtime.plan;
 
+import dev.tickwire.model.Binding;
 import dev.tickwire.model.Blueprint;
+import dev.tickwire.model.Entity;
 import dev.tickwire.model.GraphNode;
 import dev.tickwire.model.Level;
+import dev.tickwire.model.LevelSettings;
 import dev.tickwire.runtime.nodes.StructureNodes;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -24,12 +27,34 @@ public final class ExpansionBudget {
     private final List<String> enclosing = new ArrayList<>();
     private int spent;
 
-    ExpansionBudget(Level level) {
+    private ExpansionBudget(Level level) {
         this.level = level;
     }
 
+    /** @throws LoadRefused if the level's own blueprint, entities and templates together are past a limit */
+    public static void require(Level level) {
+        ExpansionBudget budget = new ExpansionBudget(level);
+        LevelSettings settings = level.settings();
+        if (settings.blueprint() != null) {
+            budget.spend(settings.blueprint());
+        }
+        level.entities().forEach(budget::spend);
+        settings.templates().forEach((name, template) -> budget.spend(new Entity(template.asObj())));
+    }
+
+    private void spend(Entity entity) {
+        entity.events().forEach((event, json) -> {
+            Binding binding = Binding.of(json, level);
+            if (binding instanceof Binding.Graph graph) {
+                spend(graph.blueprint());
+            } else if (binding instanceof Binding.Inline inline) {
+                outline(List.of(inline.node()), 0).subgraphs().forEach(this::spend);
+            }
+        });
+    }
+
     /** Counts one more instance of a blueprint. */
-    void spend(String name) {
+    private void spend(String name) {
         Blueprint graph = level.blueprint(name);
         if (graph == null || enclosing.contains(name)) {
             return;
@@ -38,7 +63,8 @@ public final class ExpansionBudget {
             throw new LoadRefused(
                     "subgraphs nest more than " + DEEPEST_SUBGRAPH + " deep, at blueprint \"" + name + "\"");
         }
-        Outline outline = outlines.computeIfAbsent(name, unused -> outline(graph));
+        Outline outline = outlines.computeIfAbsent(
+                name, unused -> outline(graph.nodes(), graph.links().size()));
         spent += outline.parts();
         if (spent > MOST_PARTS) {
             throw new LoadRefused("the level's behaviours and subgraphs expand to more than " + MOST_PARTS
@@ -49,14 +75,14 @@ public final class ExpansionBudget {
         enclosing.remove(enclosing.size() - 1);
     }
 
-    private static Outline outline(Blueprint graph) {
+    private static Outline outline(List<GraphNode> nodes, int links) {
         List<String> subgraphs = new ArrayList<>();
-        for (GraphNode node : graph.nodes()) {
+        for (GraphNode node : nodes) {
             String nested = StructureNodes.nestedBlueprint(node);
             if (nested != null) {
                 subgraphs.add(nested);
             }
         }
-        return new Outline(graph.nodes().size() + graph.links().size(), subgraphs);
+        return new Outline(nodes.size() + links, subgraphs);
     }
 }

@@ -32,7 +32,6 @@ final class Planner {
     private final Level level;
     private final LevelSettings settings;
     private final Catalog catalog;
-    private final ExpansionBudget budget;
     private final Map<Binding, GraphPlan> graphs = new HashMap<>();
     private final Set<Warning> warnings = new LinkedHashSet<>();
 
@@ -40,7 +39,6 @@ final class Planner {
         this.level = level;
         this.settings = level.settings();
         this.catalog = catalog;
-        this.budget = new ExpansionBudget(level);
     }
 
     List<Warning> warnings() {
@@ -98,7 +96,6 @@ final class Planner {
 
     private @Nullable GraphPlan graph(Binding binding) {
         if (binding instanceof Binding.Graph named) {
-            budget.spend(named.blueprint());
             Blueprint graph = Objects.requireNonNull(level.blueprint(named.blueprint()));
             return planned(binding, graph, named.blueprint());
         }
@@ -106,14 +103,12 @@ final class Planner {
             warn("binding-unknown-type", "a binding is a name or an object with a type; any other is skipped");
             return null;
         }
-        GraphNode node = GraphNode.of(BindingPlan.INLINE_NODE, inline.type()).withSettings(inline.settings());
+        GraphNode node = inline.node();
         Blueprint graph = Blueprint.EMPTY.withNodes(List.of(node));
         String nested = StructureNodes.nestedBlueprint(node);
         Signature signature = catalog.signature(node, level);
         Input entry = nested != null ? signature.input(Blueprint.ENTRY) : signature.defaultPin();
-        if (nested != null) {
-            budget.spend(nested);
-        } else if (entry == null) {
+        if (nested == null && entry == null) {
             warn(
                     "binding-no-default-pin",
                     "node type " + inline.type() + " has no default pin; its binding is skipped");

@@ -36,6 +36,7 @@ public record Program(
         if (!failures.isEmpty()) {
             throw new LoadRefused(failures.get(0).message());
         }
+        ExpansionBudget.require(level);
         Planner planner = new Planner(level, catalog);
         List<EntityPlan> entities = new ArrayList<>();
         EntityPlan own = planner.levelEntity();

@@ -12,6 +12,8 @@ import org.jspecify.annotations.Nullable;
  * @param fallback what it is while unset; null where the help says what happens then, or where it is required
  * @param fixed whether it is read when the graph is built, so that it cannot be an expression
  * @param choices the only texts allowed, if there are any
+ * @param incoming whether, while unset, it is the value that triggered the node
+ * @param nonNegative whether it is a duration, count or weight
  */
 public record Setting(
         String name,
@@ -21,7 +23,21 @@ public record Setting(
         boolean required,
         boolean fixed,
         List<String> choices,
-        @Nullable Naming naming) {
+        @Nullable Naming naming,
+        boolean incoming,
+        boolean nonNegative) {
+
+    public Setting(
+            String name,
+            ValueType type,
+            Value fallback,
+            String help,
+            boolean required,
+            boolean fixed,
+            List<String> choices,
+            @Nullable Naming naming) {
+        this(name, type, fallback, help, required, fixed, choices, naming, false, false);
+    }
 
     public static Setting of(String name, ValueType type, String help) {
         Naming naming = type == ValueType.ENTITY ? new Naming(Naming.Subject.ENTITY, Naming.Use.MENTIONS) : null;
@@ -30,6 +46,12 @@ public record Setting(
 
     public static Setting number(String name, double fallback, String help) {
         return of(name, ValueType.NUMBER, help).withFallback(Value.of(fallback));
+    }
+
+    /** A duration, count or weight. */
+    public static Setting amount(String name, double fallback, String help) {
+        return new Setting(
+                name, ValueType.NUMBER, Value.of(fallback), help, false, false, List.of(), null, false, true);
     }
 
     public static Setting flag(String name, boolean fallback, String help) {
@@ -55,18 +77,33 @@ public record Setting(
     }
 
     public Setting withFallback(Value value) {
-        return new Setting(name, type, value, help, required, fixed, choices, naming);
+        return new Setting(name, type, value, help, required, fixed, choices, naming, incoming, nonNegative);
     }
 
     public Setting asRequired() {
-        return new Setting(name, type, fallback, help, true, fixed, choices, naming);
+        return new Setting(name, type, fallback, help, true, fixed, choices, naming, incoming, nonNegative);
+    }
+
+    public Setting orIncoming() {
+        return new Setting(
+                name,
+                type,
+                fallback,
+                help + " Unset: the incoming value.",
+                required,
+                fixed,
+                choices,
+                naming,
+                true,
+                nonNegative);
     }
 
     public Setting asFixed() {
-        return new Setting(name, type, fallback, help, required, true, choices, naming);
+        return new Setting(name, type, fallback, help, required, true, choices, naming, incoming, nonNegative);
     }
 
     public Setting thatNames(Naming.Subject subject, Naming.Use use) {
-        return new Setting(name, type, fallback, help, required, fixed, choices, new Naming(subject, use));
+        return new Setting(
+                name, type, fallback, help, required, fixed, choices, new Naming(subject, use), incoming, nonNegative);
     }
 }

@@ -43,7 +43,8 @@ public record Condition(Kind kind, @Override Obj json) implements Expectation {
                 item.allowing("entity", "inWorld", "position", "tick")
                         .get("inWorld")
                         .bool(true);
-                item.get("position").allowing("x", "y", "z");
+                Field position = item.get("position").allowing("x", "y", "z");
+                position.object().keys().forEach(axis -> position.get(axis).number());
             }
         }
         if (kind == Kind.VARIABLE && !item.object().has("value")) {

@@ -1,0 +1,52 @@
+package dev.tickwire;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.tickwire.model.Blueprint;
+import dev.tickwire.model.Level;
+import dev.tickwire.model.Obj;
+import dev.tickwire.runtime.plan.Program;
+import dev.tickwire.runtime.types.Catalog;
+import dev.tickwire.sim.expect.Coverage;
+import dev.tickwire.sim.expect.Failure;
+import dev.tickwire.sim.expect.TestRun;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+class SamplesTest {
+
+    private static List<Failure> failures(String name, Level level) {
+        return TestRun.of(Program.of(name, level, Catalog.standard()), SampleFiles.scenario(name), new Coverage())
+                .failures();
+    }
+
+    @ParameterizedTest
+    @MethodSource("dev.tickwire.SampleFiles#names")
+    void aSamplePassesItsScenario(String name) {
+        assertThat(failures(name, SampleFiles.level(name))).isEmpty();
+    }
+
+    @ParameterizedTest
+    @MethodSource("dev.tickwire.SampleFiles#names")
+    void itsScenarioFailsWhenAnyOneBlueprintIsUnwired(String name) {
+        Level level = SampleFiles.level(name);
+        assertThat(level.blueprintNames()).isNotEmpty().allSatisfy(blueprint -> {
+            Blueprint unwired = level.blueprint(blueprint).withLinks(List.of()).withInputs(Obj.EMPTY);
+            assertThat(failures(name, level.withBlueprint(blueprint, unwired))).isNotEmpty();
+        });
+    }
+
+    @Test
+    void theRealLevelsRunWithoutScriptErrors() {
+        for (Path file : RealLevels.all()) {
+            assertThat(Runs.of(new Level(SampleFiles.read(file).asObj()))
+                            .run(60)
+                            .errors())
+                    .as(file.toString())
+                    .isEmpty();
+        }
+    }
+}
