@@ -1,0 +1,50 @@
+package dev.tickwire.sim.timeline;
+
+/**
+ * Where a run stops by itself.
+ *
+ * @param blueprint that of a node; otherwise empty
+ * @param subject a node's id, the name of an event or variable, or part of an error's message; but for a node, empty
+ *     stands for any
+ * @param condition an expression in which {@code value} is what the node got, the event's data, the variable's new
+ *     value or the message; empty always holds
+ */
+public record Breakpoint(Kind kind, String blueprint, String subject, String condition, boolean enabled) {
+    /** What it waits for. */
+    public enum Kind {
+        NODE,
+        EVENT,
+        VARIABLE,
+        ERROR
+    }
+
+    public static Breakpoint onNode(String blueprint, String node) {
+        return new Breakpoint(Kind.NODE, blueprint, node, "", true);
+    }
+
+    public static Breakpoint on(Kind kind, String subject) {
+        return new Breakpoint(kind, "", subject, "", true);
+    }
+
+    public Breakpoint when(String expression) {
+        return new Breakpoint(kind, blueprint, subject, expression.strip(), enabled);
+    }
+
+    public Breakpoint switched(boolean on) {
+        return new Breakpoint(kind, blueprint, subject, condition, on);
+    }
+
+    /** Whether both wait for the same thing, whatever their conditions. */
+    public boolean isAt(Breakpoint other) {
+        return kind == other.kind && blueprint.equals(other.blueprint) && subject.equals(other.subject);
+    }
+
+    public String label() {
+        return switch (kind) {
+            case NODE -> "node " + subject + " in " + blueprint;
+            case EVENT -> subject.isEmpty() ? "any event" : "event " + subject;
+            case VARIABLE -> subject.isEmpty() ? "any variable changes" : subject + " changes";
+            case ERROR -> subject.isEmpty() ? "any script error" : "script error with \"" + subject + "\"";
+        };
+    }
+}

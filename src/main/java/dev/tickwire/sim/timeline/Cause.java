@@ -1,0 +1,45 @@
+package dev.tickwire.sim.timeline;
+
+import dev.tickwire.runtime.LiveNode;
+import dev.tickwire.runtime.Trace;
+import org.jspecify.annotations.Nullable;
+
+/** One link in a chain of causes. */
+public record Cause(
+        Position position, Kind kind, String text, @Nullable Site site) {
+    /** What sort of link it is. */
+    public enum Kind {
+        INPUT,
+        ENGINE,
+        EVENT,
+        NODE,
+        VARIABLE,
+        ERROR,
+        /** A remark about the chain, which has no place in the run. */
+        REMARK
+    }
+
+    static Cause of(Trace step, Position position, @Nullable LiveNode node) {
+        return new Cause(position, kindOf(step), Words.of(step), Site.ofNullable(node));
+    }
+
+    static Cause remark(Position position, String text) {
+        return new Cause(position, Kind.REMARK, text, null);
+    }
+
+    private static Kind kindOf(Trace step) {
+        if (step instanceof Trace.Stimulus) {
+            return Kind.INPUT;
+        }
+        if (step instanceof Trace.Entered
+                || (step instanceof Trace.Sent sent && sent.event().contact() != null)) {
+            return Kind.ENGINE;
+        }
+        if (step instanceof Trace.Sent || OutlineBuilder.eventName(step) != null) {
+            return Kind.EVENT;
+        }
+        return step instanceof Trace.VariableChanged
+                ? Kind.VARIABLE
+                : step instanceof Trace.Failed ? Kind.ERROR : Kind.NODE;
+    }
+}

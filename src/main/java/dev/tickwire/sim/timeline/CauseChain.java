@@ -1,0 +1,65 @@
+package dev.tickwire.sim.timeline;
+
+import dev.tickwire.runtime.LiveNode;
+import dev.tickwire.runtime.Ticket;
+import dev.tickwire.runtime.Trace;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Follows a step back through the steps around it, and across the queue, timers, spawns and fetches by their tickets. */
+final class CauseChain {
+    private static final int MOST_HOPS = 100;
+
+    private final List<Cause> causes = new ArrayList<>();
+    private @Nullable Ticket ticket;
+
+    private CauseChain() {}
+
+    /** The step at a position, then what led to it, latest first. */
+    static List<Cause> of(Replayer replayer, Position position) {
+        CauseChain chain = new CauseChain();
+        chain.follow(replayer, position.tick(), (step, cursor) -> cursor.index() == position.step());
+        for (int hops = 0; chain.ticket != null; hops++) {
+            Ticket sought = chain.ticket;
+            if (hops == MOST_HOPS) {
+                chain.causes.add(Cause.remark(
+                        position,
+                        "The chain goes on from tick " + sought.tick() + ". Ask why of the last link to follow it."));
+                break;
+            }
+            chain.follow(replayer, sought.tick(), (step, cursor) -> sought.equals(issuedBy(step)));
+        }
+        return List.copyOf(chain.causes);
+    }
+
+    private void follow(Replayer replayer, int tick, Stop stop) {
+        ticket = null;
+        replayer.play(tick, (step, cursor) -> {
+            if (stop.at(step, cursor)) {
+                add(step, cursor.position(), Words.subject(step) != null ? Words.subject(step) : cursor.caller());
+                for (int level = cursor.depth() - 1; level >= 0 && ticket == null; level--) {
+                    add(cursor.openStep(level), cursor.openedAt(level), Words.subject(cursor.openStep(level)));
+                }
+            }
+        });
+    }
+
+    private void add(Trace step, Position position, @Nullable LiveNode node) {
+        Cause cause = Cause.of(step, position, node);
+        boolean saidByItsSender =
+                step instanceof Trace.Sent sent && sent.event().contact() == null;
+        if (!cause.text().isEmpty() && !saidByItsSender) {
+            causes.add(cause);
+        }
+        ticket = step instanceof Trace.Delivery delivery
+                ? delivery.event().ticket()
+                : step instanceof Trace.Resumed resumed ? resumed.ticket() : null;
+    }
+
+    private static @Nullable Ticket issuedBy(Trace step) {
+        return step instanceof Trace.Sent sent
+                ? sent.event().ticket()
+                : step instanceof Trace.Deferred deferred ? deferred.ticket() : null;
+    }
+}

@@ -1,0 +1,116 @@
+package dev.tickwire.sim.timeline;
+
+import dev.tickwire.runtime.LiveNode;
+import dev.tickwire.runtime.Trace;
+import dev.tickwire.runtime.Tracer;
+import dev.tickwire.sim.Simulation;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Follows one tick for its observers: it numbers the steps, and keeps those that are open and no others. */
+final class Cursor implements Tracer {
+    private final Simulation simulation;
+    private final int tick;
+    private final Observer[] observers;
+    private final boolean detailed;
+    private Trace[] open = new Trace[8];
+    private int[] openedAt = new int[8];
+    private int depth;
+    private int index = -1;
+    private int round;
+
+    Cursor(Simulation simulation, List<Observer> observers) {
+        this.simulation = simulation;
+        this.tick = simulation.lastTick() + 1;
+        this.observers = observers.toArray(new Observer[0]);
+        boolean needed = false;
+        for (Observer observer : observers) {
+            needed |= observer.needsDetail();
+        }
+        this.detailed = needed;
+    }
+
+    @Override
+    public boolean wantsDetail() {
+        return detailed;
+    }
+
+    @Override
+    public void note(Trace step) {
+        index++;
+        for (Observer observer : observers) {
+            observer.see(step, this);
+        }
+        if (step instanceof Trace.Delivery delivery) {
+            round = delivery.round();
+        } else if (step instanceof Trace.Restarted) {
+            round = 0;
+        }
+    }
+
+    @Override
+    public void open(Trace step) {
+        note(step);
+        if (depth == open.length) {
+            open = Arrays.copyOf(open, 2 * depth);
+            openedAt = Arrays.copyOf(openedAt, 2 * depth);
+        }
+        open[depth] = step;
+        openedAt[depth++] = index;
+    }
+
+    @Override
+    public void close() {
+        Trace step = open[--depth];
+        for (Observer observer : observers) {
+            observer.closed(step, this);
+        }
+    }
+
+    Simulation simulation() {
+        return simulation;
+    }
+
+    int tick() {
+        return tick;
+    }
+
+    int index() {
+        return index;
+    }
+
+    Position position() {
+        return new Position(tick, index);
+    }
+
+    /** The round of the last delivery before this step; 0 before the flush. */
+    int round() {
+        return round;
+    }
+
+    int depth() {
+        return depth;
+    }
+
+    /** An open step; 0 is the outermost. */
+    Trace openStep(int level) {
+        return open[level];
+    }
+
+    Position openedAt(int level) {
+        return new Position(tick, openedAt[level]);
+    }
+
+    /** The innermost node that is running or firing an output. */
+    @Nullable
+    LiveNode caller() {
+        for (int level = depth - 1; level >= 0; level--) {
+            LiveNode node = open[level] instanceof Trace.PinFired fired ? fired.node() : Site.runningIn(open[level]);
+            if (node != null) {
+                return node;
+            }
+        }
+        return null;
+    }
+}

@@ -1,0 +1,59 @@
+package dev.tickwire.sim.timeline;
+
+import java.util.Collections;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What the user is looking at, which decides what a moment holds beyond the run's state.
+ *
+ * @param blueprint the one on the canvas
+ * @param path the Subgraph nodes through which the user entered it
+ * @param instance the last one chosen, perhaps of another blueprint
+ * @param expressions those being watched
+ */
+public record Focus(
+        @Nullable String blueprint,
+        List<String> path,
+        @Nullable Instance instance,
+        List<String> expressions) {
+    public static final Focus NONE = new Focus(null, List.of(), null, List.of());
+
+    public Focus onBlueprint(@Nullable String name, List<String> subgraphs) {
+        return new Focus(name, subgraphs, instance, expressions);
+    }
+
+    public Focus on(Instance chosen) {
+        return new Focus(chosen.blueprint(), chosen.path(), chosen, expressions);
+    }
+
+    public Focus watching(List<String> sources) {
+        return new Focus(blueprint, path, instance, sources);
+    }
+
+    /** The copy that is closest to the last choice, so that going into a subgraph stays on the same entity. */
+    @Nullable
+    Instance choose(List<Instance> instances) {
+        Instance best = null;
+        for (Instance each : instances) {
+            best = best == null || closeness(each) > closeness(best) ? each : best;
+        }
+        return best;
+    }
+
+    private int closeness(Instance candidate) {
+        int from = candidate.path().size() - path.size();
+        boolean sameWayIn = from >= 0
+                && candidate.path().subList(from, candidate.path().size()).equals(path);
+        if (instance == null) {
+            return sameWayIn ? 1 : 0;
+        }
+        List<String> way = candidate.path().subList(0, Math.max(0, from));
+        boolean sameBranch = Collections.indexOfSubList(instance.path(), way) == 0;
+        return (sameWayIn ? 16 : 0)
+                + (candidate.entity().equals(instance.entity()) ? 8 : 0)
+                + (candidate.sharesBehaviourWith(instance) ? 4 : 0)
+                + (sameBranch ? 2 : 0)
+                + (candidate.equals(instance) ? 1 : 0);
+    }
+}

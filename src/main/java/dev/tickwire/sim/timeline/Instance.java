@@ -1,0 +1,57 @@
+package dev.tickwire.sim.timeline;
+
+import dev.tickwire.model.Entity;
+import dev.tickwire.runtime.Behaviour;
+import dev.tickwire.runtime.plan.BindingPlan;
+import dev.tickwire.runtime.plan.EntityPlan;
+import dev.tickwire.runtime.plan.ScopePlan;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One running copy of a blueprint, named so that it is the same in every replay.
+ *
+ * @param event the binding that makes its behaviour
+ * @param path the ids of the Subgraph nodes that lead to it
+ * @param blueprint null for an inline binding
+ */
+public record Instance(
+        String entity,
+        String event,
+        List<String> path,
+        @Nullable String blueprint) {
+    /** The copies of a blueprint on these entities, in behaviour order. */
+    static List<Instance> allOf(String blueprint, List<EntityPlan> entities) {
+        List<Instance> found = new ArrayList<>();
+        for (EntityPlan entity : entities) {
+            for (BindingPlan binding : entity.bindings()) {
+                for (ScopePlan scope : binding.graph().scopes()) {
+                    if (blueprint.equals(scope.blueprint())) {
+                        found.add(new Instance(entity.name(), binding.event(), scope.path(), blueprint));
+                    }
+                }
+            }
+        }
+        return found;
+    }
+
+    static Instance of(Behaviour behaviour, ScopePlan scope) {
+        return new Instance(behaviour.owner().name(), behaviour.plan().event(), scope.path(), scope.blueprint());
+    }
+
+    boolean isIn(Behaviour behaviour) {
+        return entity.equals(behaviour.owner().name())
+                && event.equals(behaviour.plan().event());
+    }
+
+    public boolean sharesBehaviourWith(@Nullable Instance other) {
+        return other != null && entity.equals(other.entity) && event.equals(other.event);
+    }
+
+    /** Such as {@code Door1} or {@code Coin · onCollected › n3}. */
+    public String label() {
+        String behaviour = event.equals(Entity.ATTACH_EVENT) ? entity : entity + " · " + event;
+        return path.isEmpty() ? behaviour : behaviour + " › " + String.join(" › ", path);
+    }
+}

@@ -1,0 +1,58 @@
+package dev.tickwire.sim.timeline;
+
+import java.util.function.BooleanSupplier;
+
+/** Plays a timeline against the wall clock, a frame's worth of ticks at a time. */
+final class Pacer {
+    static final long FRAME_NANOS = 1_000_000_000L / 60;
+
+    /** At full speed, the ticks that are shown take at most this part of the time. */
+    private static final int SHOWN_ONE_IN = 20;
+
+    private double ticksOwed;
+    private long lastFrame;
+    private long shownCost;
+
+    void start() {
+        ticksOwed = 1;
+        lastFrame = System.nanoTime() - FRAME_NANOS;
+    }
+
+    long nanosToNextFrame() {
+        return lastFrame + FRAME_NANOS - System.nanoTime();
+    }
+
+    /**
+     * Time that a slow level cannot make up within the frame is let go.
+     *
+     * @param speed 1 for real time; infinite for as fast as can be
+     * @return false if the run has stopped by itself
+     */
+    boolean playFrame(Timeline timeline, double speed, BooleanSupplier goOn) {
+        long start = System.nanoTime();
+        long elapsed = Math.min(start - lastFrame, 4 * FRAME_NANOS);
+        lastFrame = start;
+        if (Double.isInfinite(speed)) {
+            return race(timeline, start + Math.max(2 * FRAME_NANOS, SHOWN_ONE_IN * shownCost), goOn);
+        }
+        ticksOwed += speed * elapsed / FRAME_NANOS;
+        boolean running = true;
+        for (; running && ticksOwed >= 1 && System.nanoTime() - start < FRAME_NANOS; ticksOwed--) {
+            running = timeline.playTick(true);
+        }
+        ticksOwed %= 1;
+        return running;
+    }
+
+    private boolean race(Timeline timeline, long until, BooleanSupplier goOn) {
+        while (System.nanoTime() < until && goOn.getAsBoolean()) {
+            if (!timeline.playTick(false)) {
+                return false;
+            }
+        }
+        long start = System.nanoTime();
+        boolean running = timeline.playTick(true);
+        shownCost = System.nanoTime() - start;
+        return running;
+    }
+}

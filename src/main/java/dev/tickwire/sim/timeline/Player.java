@@ -1,0 +1,290 @@
+package dev.tickwire.sim.timeline;
+
+import dev.tickwire.runtime.plan.LoadRefused;
+import dev.tickwire.runtime.plan.Program;
+import dev.tickwire.sim.Scenario;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.Executor;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Keeps a timeline on a thread of its own. Its methods return at once; their effects come in order, as reports. Of the
+ * reports that the receiver has not yet taken, only the latest is kept.
+ */
+public final class Player implements AutoCloseable {
+    private static final long SLICE_NANOS = 15_000_000;
+
+    private final BlockingQueue<Runnable> commands = new LinkedBlockingQueue<>();
+    private final AtomicInteger pauses = new AtomicInteger();
+    private final AtomicReference<@Nullable Report> undelivered = new AtomicReference<>();
+    private final Executor receiver;
+    private final Consumer<Report> reports;
+    private final Thread thread = new Thread(null, this::work, "tickwire-run", 64L << 20);
+    private volatile boolean playing;
+    private volatile boolean closed;
+    private volatile double speed = 1;
+    private volatile int tickInWork = -1;
+
+    // The rest belongs to the thread.
+    private final Pacer pacer = new Pacer();
+    private final Map<Object, Runnable> chores = new LinkedHashMap<>();
+    private BooleanSupplier stillWanted = () -> true;
+    private @Nullable Timeline timeline;
+    private String refusal = "";
+    private List<Breakpoint> breakpoints = List.of();
+    private Focus focus = Focus.NONE;
+    private boolean changed;
+    private boolean incomplete;
+    private int arrivals;
+
+    /** @param receiver the thread on which reports and answers are handed over */
+    public Player(Executor receiver, Consumer<Report> reports) {
+        this.receiver = receiver;
+        this.reports = reports;
+        thread.setDaemon(true);
+        thread.start();
+    }
+
+    /** Starts over with these inputs, at the end of a tick. The program is made on the player's thread. */
+    public void load(Supplier<Program> program, Scenario inputs, int tick) {
+        pause();
+        submit(() -> {
+            chores.clear();
+            timeline = null;
+            replace(program, inputs, tick);
+        });
+    }
+
+    /** Replays the inputs on a changed program up to the same tick, then tells how the run differs, unless it had not started. */
+    public void edit(Supplier<Program> program, BooleanSupplier isLatest, Consumer<Optional<Difference>> told) {
+        submit(() -> {
+            if (!isLatest.getAsBoolean()) {
+                return;
+            }
+            Timeline old = timeline;
+            int tick = old == null ? -1 : old.position().tick();
+            Timeline fresh = replace(program, old == null ? Scenario.IDLE : old.inputs(), tick);
+            chores.remove(Difference.class);
+            if (old != null && fresh != null && tick >= 0) {
+                Inquiry before = old.inquiry();
+                Inquiry after = fresh.inquiry();
+                chores.put(Difference.class, () -> answer(Optional.ofNullable(after.differenceFrom(before)), told));
+            }
+        });
+    }
+
+    /** While a program is refused the old timeline stays, unseen, so that mending the level brings the run back. */
+    private @Nullable Timeline replace(Supplier<Program> program, Scenario inputs, int tick) {
+        changed = true;
+        try {
+            Timeline fresh = new Timeline(program.get(), inputs, this::mayRun);
+            timeline = fresh;
+            refusal = "";
+            fresh.setBreakpoints(breakpoints);
+            fresh.setFocus(focus);
+            fresh.goTo(Position.endOf(tick));
+            return fresh;
+        } catch (LoadRefused refused) {
+            refusal = String.valueOf(refused.getMessage());
+            playing = false;
+            return null;
+        }
+    }
+
+    public boolean isPlaying() {
+        return playing;
+    }
+
+    /** The tick that a command is running or replaying just now; -1 if none is. */
+    public int tickInWork() {
+        return tickInWork;
+    }
+
+    public void play() {
+        playing = true;
+        submit(pacer::start);
+    }
+
+    /** Also ends any long replay, before its next tick. */
+    public void pause() {
+        playing = false;
+        pauses.incrementAndGet();
+        submit(() -> changed = true);
+    }
+
+    /** @param factor 1 for real time; infinite for as fast as can be */
+    public void setSpeed(double factor) {
+        speed = factor;
+    }
+
+    public void setBreakpoints(List<Breakpoint> all) {
+        submit(() -> breakpoints = all);
+        change(run -> run.setBreakpoints(all));
+    }
+
+    public void setFocus(Focus now) {
+        submit(() -> focus = now);
+        change(run -> run.setFocus(now));
+    }
+
+    /** Changes the run's inputs. A comparison with the run before the last edit would no longer be fair, and is dropped. */
+    public void act(Consumer<Timeline> action) {
+        submit(() -> chores.remove(Difference.class));
+        change(action);
+    }
+
+    /**
+     * Stops playing, and moves the position.
+     *
+     * @param stuck run on the receiver's thread if the move says that it found nowhere to go
+     */
+    public void move(Predicate<Timeline> move, Runnable stuck) {
+        playing = false;
+        change(run -> {
+            if (move.test(run)) {
+                arrivals++;
+            } else {
+                receiver.execute(stuck);
+            }
+        });
+    }
+
+    /** Nothing is told if the level cannot load, or a pause comes first. */
+    public <T> void ask(Function<Timeline, T> question, Consumer<T> told) {
+        submit(() -> withRun(run -> answer(question.apply(run), told)));
+    }
+
+    /** The same for a long question, which makes way for all commands and replaces an unanswered one of the same topic. */
+    public <T> void askAtLeisure(Object topic, Function<Timeline, T> question, Consumer<T> told) {
+        submit(() -> chores.put(topic, () -> withRun(run -> answer(question.apply(run), told))));
+    }
+
+    @Override
+    public void close() {
+        closed = true;
+        pause();
+    }
+
+    private void change(Consumer<Timeline> action) {
+        submit(() -> {
+            changed = true;
+            withRun(action);
+        });
+    }
+
+    private void withRun(Consumer<Timeline> action) {
+        if (timeline != null && refusal.isEmpty()) {
+            action.accept(timeline);
+        }
+    }
+
+    private <T> void answer(T result, Consumer<T> told) {
+        receiver.execute(() -> told.accept(result));
+    }
+
+    private void submit(Runnable command) {
+        commands.add(command);
+    }
+
+    private boolean mayRun(int tick) {
+        if (tickInWork >= 0) {
+            tickInWork = tick;
+        }
+        return stillWanted.getAsBoolean();
+    }
+
+    private void work() {
+        while (!closed) {
+            try {
+                turn();
+            } catch (Interrupted stopped) {
+                changed |= playing;
+            } catch (InterruptedException ended) {
+                return;
+            } catch (RuntimeException | OutOfMemoryError | StackOverflowError fault) {
+                // The run may be left in mid-tick, so it is given up. The thread goes on, for Reset or the next edit.
+                timeline = null;
+                refusal = "The run failed unexpectedly: " + fault;
+                playing = false;
+                changed = true;
+                chores.clear();
+                thread.getUncaughtExceptionHandler().uncaughtException(thread, fault);
+            } finally {
+                tickInWork = -1;
+            }
+        }
+    }
+
+    private void turn() throws InterruptedException {
+        Timeline run = refusal.isEmpty() ? timeline : null;
+        boolean busy = !chores.isEmpty() || (playing ? run == null : changed || incomplete);
+        Runnable command =
+                commands.poll(busy ? 0 : playing ? pacer.nanosToNextFrame() : Long.MAX_VALUE, TimeUnit.NANOSECONDS);
+        int pausesBefore = pauses.get();
+        stillWanted = () -> pauses.get() == pausesBefore;
+        if (command != null) {
+            tickInWork = 0;
+            command.run();
+        } else if (run == null) {
+            playing = false;
+            changed = false;
+            incomplete = false;
+            chores.clear();
+            publish(new Report(null, refusal, Moment.NONE, "", arrivals));
+        } else if (changed && !playing) {
+            show(run);
+        } else if (!chores.isEmpty()) {
+            stillWanted = commands::isEmpty;
+            Object topic = chores.keySet().iterator().next();
+            Objects.requireNonNull(chores.get(topic)).run();
+            chores.remove(topic);
+        } else if (playing) {
+            playFrame(run);
+        } else if (incomplete) {
+            changed = fillIn(run);
+        }
+    }
+
+    private void playFrame(Timeline run) {
+        Position before = run.position();
+        if (!pacer.playFrame(run, speed, commands::isEmpty)) {
+            playing = false;
+            changed = true;
+            arrivals++;
+        } else if (playing && !run.position().equals(before)) {
+            publish(new Report(run.program(), "", run.momentInPlay(), "", arrivals));
+        }
+    }
+
+    private void show(Timeline run) {
+        Moment moment = run.moment();
+        incomplete = run.isIncomplete(moment);
+        changed = false;
+        publish(new Report(run.program(), "", moment, run.breakReason(), arrivals));
+    }
+
+    private boolean fillIn(Timeline run) {
+        long until = System.nanoTime() + SLICE_NANOS;
+        return run.fillIn(() -> System.nanoTime() < until && commands.isEmpty());
+    }
+
+    private void publish(Report report) {
+        if (undelivered.getAndSet(report) == null) {
+            receiver.execute(() -> reports.accept(Objects.requireNonNull(undelivered.getAndSet(null))));
+        }
+    }
+}

@@ -1,0 +1,16 @@
+package dev.tickwire.sim.timeline;
+
+import dev.tickwire.runtime.plan.Program;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a {@link Player} has to show.
+ *
+ * @param program null if the level cannot load
+ * @param refusal why it cannot; otherwise empty
+ * @param breakReason empty unless a breakpoint stops the run at this moment
+ * @param arrivals grows with each step, jump and breakpoint, after which the view should follow the run
+ */
+public record Report(@Nullable Program program, String refusal, Moment moment, String breakReason, int arrivals) {
+    public static final Report NONE = new Report(null, "", Moment.NONE, "", 0);
+}

@@ -1,0 +1,42 @@
+package dev.tickwire.sim.timeline;
+
+import dev.tickwire.runtime.LiveNode;
+import dev.tickwire.runtime.Trace;
+import java.util.Collections;
+import org.jspecify.annotations.Nullable;
+
+/** A node in one instance of its blueprint. */
+public record Site(Instance instance, String node, String type) {
+    static Site of(LiveNode node) {
+        return new Site(
+                Instance.of(node.behaviour(), node.scopePlan()),
+                node.plan().source().id(),
+                node.type().name());
+    }
+
+    static @Nullable Site ofNullable(@Nullable LiveNode node) {
+        return node == null ? null : of(node);
+    }
+
+    /** The node whose run a step opens, if it opens one. */
+    static @Nullable LiveNode runningIn(Trace step) {
+        if (step instanceof Trace.PinReceived received) {
+            return received.node();
+        }
+        return step instanceof Trace.HookCalled called ? called.node() : null;
+    }
+
+    /** Whether it is in that instance's graph, or in a subgraph of it. */
+    public boolean isWithin(Instance outer) {
+        return instance.sharesBehaviourWith(outer) && Collections.indexOfSubList(instance.path(), outer.path()) == 0;
+    }
+
+    public String entity() {
+        return instance.entity();
+    }
+
+    /** Such as {@code Delay "d1" on Player}. */
+    public String label() {
+        return type + " \"" + node + "\" on " + entity();
+    }
+}

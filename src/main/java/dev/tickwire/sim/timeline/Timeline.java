@@ -1,0 +1,290 @@
+package dev.tickwire.sim.timeline;
+
+import dev.tickwire.model.Arr;
+import dev.tickwire.runtime.plan.Program;
+import dev.tickwire.sim.Scenario;
+import dev.tickwire.sim.Step;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+import java.util.function.BooleanSupplier;
+import java.util.function.IntPredicate;
+import org.jspecify.annotations.Nullable;
+
+/** A run with a position in it that moves both ways. Not thread-safe. Whatever replays may throw {@link Interrupted}. */
+public final class Timeline {
+    /** Six hours of play. */
+    public static final int LAST_TICK = 6 * 60 * 60 * 60;
+
+    /** How far past all that is recorded a step looks for its next stop: a minute. */
+    static final int LOOK_AHEAD = 3_600;
+
+    private final Program program;
+    private final int seed;
+    private final Recording recording;
+    private final Replayer replayer;
+    private final Search search;
+    private Breakpoints breakpoints = new Breakpoints(List.of());
+    private Focus focus = Focus.NONE;
+    private Position position = Position.START;
+    private Outline outline = Outline.NONE;
+
+    /** The tick that the user has last given input for; later input for it adds to that, and cuts nothing off. */
+    private int actedOn = -1;
+
+    /** @param mayRun asked before each tick that is run or replayed, with its number; false interrupts */
+    public Timeline(Program program, Scenario inputs, IntPredicate mayRun) {
+        this(program, inputs, mayRun, new Checkpoints());
+    }
+
+    Timeline(Program program, Scenario inputs, IntPredicate mayRun, Checkpoints checkpoints) {
+        this.program = program;
+        this.seed = inputs.seed();
+        this.recording = new Recording(inputs.steps());
+        this.replayer = new Replayer(program, seed, recording, checkpoints, mayRun);
+        this.search = new Search(replayer);
+    }
+
+    public Program program() {
+        return program;
+    }
+
+    public Position position() {
+        return position;
+    }
+
+    /** The run up to the position's tick. */
+    public Scenario inputsSoFar() {
+        return scenarioOf(recording.inputs().headMap(position.tick(), true));
+    }
+
+    /** The same with the inputs of later ticks too. */
+    Scenario inputs() {
+        return scenarioOf(recording.inputs());
+    }
+
+    private Scenario scenarioOf(Map<Integer, List<Step>> steps) {
+        return new Scenario(null, Math.max(0, position.tick()), seed, new TreeMap<>(steps), Arr.EMPTY);
+    }
+
+    public void setBreakpoints(List<Breakpoint> all) {
+        breakpoints = new Breakpoints(all);
+    }
+
+    public void setFocus(Focus changed) {
+        focus = changed;
+    }
+
+    /** Questions about the run, which leave its position alone. */
+    public Inquiry inquiry() {
+        return new Inquiry(replayer, position, recording.horizon());
+    }
+
+    /** Goes to the end of a tick, or to a position that this run has handed out. If interrupted, it stays where it got to. */
+    public void goTo(Position target) {
+        Position within =
+                target.tick() < 0 ? Position.START : target.tick() > LAST_TICK ? Position.endOf(LAST_TICK) : target;
+        try {
+            if (within.tick() > recording.horizon()) {
+                replayer.seek(within.tick());
+            }
+        } finally {
+            position = within.tick() > recording.horizon() ? Position.endOf(recording.horizon()) : within;
+        }
+    }
+
+    public void goTo(LogLine line) {
+        goTo(search.of(line));
+    }
+
+    /**
+     * Goes to the next or previous stop of a stride. The end of a tick that has such stops is one too.
+     *
+     * @return false if there is none, and the position has stayed
+     */
+    public boolean step(Stride stride, boolean forward) {
+        Position from = position;
+        if (stride == Stride.TICK) {
+            goTo(Position.endOf(from.tick() + (!forward ? -1 : from.isEnd() ? 1 : 0)));
+        } else if (!forward) {
+            Position found = search.previous(from, stride.stop);
+            position =
+                    found == null ? Position.START : found.tick() == from.tick() ? found : Position.endOf(found.tick());
+        } else if (from.isEnd()) {
+            moveIfFound(findAhead(stride.stop));
+        } else {
+            position = Objects.requireNonNullElse(
+                    search.next(from, from.tick(), stride.stop), Position.endOf(from.tick()));
+        }
+        return !position.equals(from);
+    }
+
+    /** @return false if no breakpoint is hit that way, and the position has stayed */
+    public boolean runToBreakpoint(boolean forward) {
+        return !breakpoints.isEmpty()
+                && moveIfFound(forward ? findAhead(breakpoints) : search.previous(position, breakpoints));
+    }
+
+    /** Why a breakpoint stops the run at its position; empty if none does. */
+    public String breakReason() {
+        if (position.isEnd() || breakpoints.isEmpty()) {
+            return "";
+        }
+        Position hit = search.next(
+                Position.before(position.tick()),
+                position.tick(),
+                (step, cursor) -> cursor.index() == position.step() && breakpoints.at(step, cursor));
+        return hit == null ? "" : breakpoints.lastReason();
+    }
+
+    private boolean moveIfFound(@Nullable Position found) {
+        position = found == null ? position : found;
+        return found != null;
+    }
+
+    /** Ticks that were run only to look into them are forgotten again. */
+    private @Nullable Position findAhead(Stop stop) {
+        int horizon = recording.horizon();
+        int lastInput = recording.inputs().isEmpty() ? 0 : recording.inputs().lastKey();
+        Position found = null;
+        try {
+            found = search.next(position, Math.min(LAST_TICK, Math.max(horizon, lastInput) + LOOK_AHEAD), stop);
+            return found;
+        } finally {
+            if (found == null) {
+                replayer.cutAfter(horizon);
+            }
+        }
+    }
+
+    /**
+     * Plays to the end of this tick, or of the next if this has ended.
+     *
+     * @param shown whether to keep what a moment shows of it, which makes it several times slower
+     * @return false if it stopped at a breakpoint, or the run can grow no longer
+     */
+    public boolean playTick(boolean shown) {
+        if (!position.isEnd()) {
+            Position hit = breakpoints.isEmpty() ? null : search.next(position, position.tick(), breakpoints);
+            position = Objects.requireNonNullElse(hit, Position.endOf(position.tick()));
+            return hit == null;
+        }
+        int tick = position.tick() + 1;
+        if (tick > LAST_TICK) {
+            return false;
+        }
+        if (shown) {
+            OutlineBuilder builder = new OutlineBuilder(tick);
+            replayer.playCounting(tick, breakpoints, builder);
+            Outline built = builder.build();
+            outline = built.stages().isEmpty() ? outline : built;
+        } else {
+            replayer.play(tick, breakpoints);
+        }
+        breakpoints.endTick(tick);
+        position = Position.endOf(tick);
+        return !(breakpoints.wasHitIn(tick) && moveIfFound(search.next(Position.before(tick), tick, breakpoints)));
+    }
+
+    /** Records an input for the next tick. In the past, that starts a new future. */
+    public void perform(Step step) {
+        goTo(position.tick() < 0 ? Position.endOf(0) : position);
+        int next = position.tick() + 1;
+        if (actedOn != next || recording.horizon() >= next) {
+            dropFuture();
+        }
+        recording.addInput(next, step);
+        actedOn = next;
+    }
+
+    /** Forgets all ticks and inputs after the position's tick. */
+    public void dropFuture() {
+        recording.dropInputsAfter(position.tick());
+        replayer.cutAfter(position.tick());
+        breakpoints.cutAfter(position.tick());
+        outline = outline.tick() > position.tick() ? Outline.NONE : outline;
+    }
+
+    /** The moment at the position. Its tally may not be whole until {@link #fillIn} has finished. */
+    public Moment moment() {
+        Snapshot snapshot = read();
+        if (replayer.count(snapshot.instance)) {
+            snapshot = read();
+        }
+        return momentOf(snapshot);
+    }
+
+    /** The moment after {@link #playTick}, without a replay. */
+    public Moment momentInPlay() {
+        if (!position.isEnd() || replayer.lastTick() != position.tick() || position.tick() < 0) {
+            return moment();
+        }
+        Snapshot snapshot = new Snapshot(replayer, position, focus);
+        snapshot.readEnd();
+        snapshot.tally = replayer.count(snapshot.instance) ? null : snapshot.tally;
+        return momentOf(snapshot);
+    }
+
+    private Snapshot read() {
+        Snapshot snapshot = new Snapshot(replayer, position, focus);
+        int tick = position.tick();
+        if (tick < 0) {
+            outline = Outline.NONE;
+            snapshot.readUnloaded(program);
+            return snapshot;
+        }
+        replayer.pin(tick - 1);
+        if (outline.tick() == tick) {
+            replayer.playCounting(tick, snapshot);
+        } else {
+            OutlineBuilder builder = new OutlineBuilder(tick);
+            replayer.playCounting(tick, snapshot, builder);
+            outline = builder.build();
+        }
+        if (position.isEnd()) {
+            snapshot.readEnd();
+        }
+        return snapshot;
+    }
+
+    private Moment momentOf(Snapshot read) {
+        Overview overview =
+                new Overview(recording.summaries(), breakpoints.hitTicks(), recording.log(), recording.logIsWhole());
+        return new Moment(
+                position,
+                read.now,
+                read.state,
+                read.running,
+                outline,
+                read.instances,
+                read.instance,
+                read.tally,
+                read.watched,
+                recording.inputsAt(position.tick() + 1),
+                overview);
+    }
+
+    /** Whether a moment lacks something that {@link #fillIn} would add. */
+    public boolean isIncomplete(Moment moment) {
+        return (moment.tally() != null && !moment.tally().isWhole())
+                || (!breakpoints.isEmpty() && breakpoints.scanned() < recording.horizon());
+    }
+
+    /**
+     * Does some of the work that nobody should wait for: marking the ticks that hit breakpoints, and counting firings from
+     * tick 0.
+     *
+     * @return whether it has finished
+     */
+    public boolean fillIn(BooleanSupplier goOn) {
+        while (!breakpoints.isEmpty() && breakpoints.scanned() < recording.horizon()) {
+            if (!goOn.getAsBoolean()) {
+                return false;
+            }
+            replayer.play(breakpoints.scanned() + 1, breakpoints);
+            breakpoints.endTick(breakpoints.scanned() + 1);
+        }
+        return replayer.countUpTo(Math.max(-1, position.tick() - 1), goOn);
+    }
+}

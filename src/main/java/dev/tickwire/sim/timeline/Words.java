@@ -1,0 +1,152 @@
+package dev.tickwire.sim.timeline;
+
+import dev.tickwire.model.Arr;
+import dev.tickwire.model.Blueprint;
+import dev.tickwire.model.Content;
+import dev.tickwire.model.Obj;
+import dev.tickwire.model.Str;
+import dev.tickwire.model.Value;
+import dev.tickwire.model.Values;
+import dev.tickwire.runtime.Behaviour;
+import dev.tickwire.runtime.BusEvent;
+import dev.tickwire.runtime.LiveNode;
+import dev.tickwire.runtime.Scope;
+import dev.tickwire.runtime.Topic;
+import dev.tickwire.runtime.Trace;
+import dev.tickwire.sim.Scenario;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
+/** Steps and values as a designer reads them. */
+public final class Words {
+    private static final int LONGEST = 300;
+
+    private Words() {}
+
+    /** A value on one line, with text in quotes, cut short if long. */
+    public static String of(Value value) {
+        return clip(value instanceof Str text ? "\"" + text.value() + "\"" : Values.display(value));
+    }
+
+    /** Such as {@code 1 event} or {@code 1,200 events}. */
+    public static String count(int number, String noun) {
+        return String.format(Locale.ROOT, "%,d %s%s", number, noun, number == 1 ? "" : "s");
+    }
+
+    private static String clip(String text) {
+        return (text.length() > LONGEST ? text.substring(0, LONGEST) + "…" : text).replace('\n', ' ');
+    }
+
+    private static String with(Value value) {
+        return value.isNull() ? "" : " with " + of(value);
+    }
+
+    /** The node that a step itself names. */
+    static @Nullable LiveNode subject(Trace step) {
+        if (step instanceof Trace.Logged log) {
+            return log.node();
+        }
+        if (step instanceof Trace.Failed failure) {
+            return failure.nodes().isEmpty() ? null : failure.nodes().get(0);
+        }
+        if (step instanceof Trace.TextShown shown) {
+            return shown.node();
+        }
+        if (step instanceof Trace.SoundPlayed played) {
+            return played.node();
+        }
+        return step instanceof Trace.Called call ? call.node() : Site.runningIn(step);
+    }
+
+    /** Empty for the steps that only join others. */
+    static String of(Trace step) {
+        if (step instanceof Trace.Detail detail) {
+            return ofDetail(detail);
+        }
+        if (step instanceof Trace.Delivery delivery) {
+            BusEvent event = delivery.event();
+            return "\"" + event.name() + "\" " + (delivery.dropped() ? "dropped" : "delivered")
+                    + (event.to() == null ? "" : " to " + event.to()) + " in round " + delivery.round()
+                    + with(event.data());
+        }
+        if (step instanceof Trace.Logged log) {
+            return (log.label() == null ? "" : log.label() + ": ") + of(log.value());
+        }
+        if (step instanceof Trace.OutputFired output) {
+            return "output " + output.name() + " of " + output.behaviour().owner() + " fired" + with(output.value());
+        }
+        if (step instanceof Trace.Removed removed) {
+            return removed.entity() + " left the world";
+        }
+        if (step instanceof Trace.Added added) {
+            return added.entity() + " joined the world";
+        }
+        if (step instanceof Trace.Failed failure) {
+            return failure.message();
+        }
+        if (step instanceof Trace.Warned warned) {
+            return warned.warning().message();
+        }
+        if (step instanceof Trace.TextShown shown) {
+            return "slot " + shown.slot() + " shows " + of(new Str(shown.text()));
+        }
+        if (step instanceof Trace.LoadStage load) {
+            return load.stage() + (load.url() == null ? "" : " " + load.url()) + ", "
+                    + Math.round(100 * load.progress()) + "%";
+        }
+        if (step instanceof Trace.SoundPlayed played) {
+            return "sound " + of(played.sound());
+        }
+        if (step instanceof Trace.Called call) {
+            return call.node() + " was called on " + call.pin() + with(call.value());
+        }
+        return "the level restarted";
+    }
+
+    private static String ofDetail(Trace.Detail step) {
+        if (step instanceof Trace.PinReceived received) {
+            return received.node() + " got " + received.pin() + with(received.value());
+        }
+        if (step instanceof Trace.HookCalled called) {
+            return called.node() + " ran on its " + called.hook().label();
+        }
+        if (step instanceof Trace.Entered entered) {
+            Behaviour behaviour = entered.behaviour();
+            String what = entered.input().equals(Blueprint.ENTRY)
+                            && !behaviour.owner().name().equals(Content.LONE)
+                    ? behaviour.plan().event()
+                    : "input " + entered.input();
+            return what + " of " + behaviour.owner() + " fired" + with(entered.value());
+        }
+        if (step instanceof Trace.Stimulus stimulus) {
+            return "input: " + ofInput(stimulus.step())
+                    + with(Values.decode(stimulus.step().get("value")));
+        }
+        if (step instanceof Trace.Sent sent) {
+            BusEvent event = sent.event();
+            return event.contact() == null
+                    ? "\"" + event.name() + "\" joined the queue"
+                    : "the engine saw a " + event.name() + ": " + of(event.data());
+        }
+        if (step instanceof Trace.Dispatched dispatched) {
+            Topic topic = dispatched.topic();
+            return OutlineBuilder.eventName(step) == null
+                    ? ""
+                    : "\"" + topic.name() + "\" dispatched" + (topic.isTree() ? " on " + topic.place() : "")
+                            + with(dispatched.data());
+        }
+        if (step instanceof Trace.VariableChanged change) {
+            String owner = change.scope().kind() == Scope.Kind.LEVEL
+                    ? ""
+                    : " of " + change.scope().id();
+            return change.name() + owner + " changed from " + of(change.before()) + " to " + of(change.after());
+        }
+        return "";
+    }
+
+    /** What a scenario step does, without its value. */
+    static String ofInput(Obj step) {
+        Obj scenario = Obj.of("steps", Arr.of(step.with("tick", 0)));
+        return Scenario.read(scenario).stepsAt(0).get(0).describe();
+    }
+}

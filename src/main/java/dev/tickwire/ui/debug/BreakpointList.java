@@ -1,0 +1,66 @@
+package dev.tickwire.ui.debug;
+
+import dev.tickwire.sim.timeline.Breakpoint;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+
+/** A window's breakpoints. */
+public final class BreakpointList {
+    private final ReadOnlyObjectWrapper<List<Breakpoint>> all = new ReadOnlyObjectWrapper<>(List.of());
+
+    public ReadOnlyObjectProperty<List<Breakpoint>> all() {
+        return all.getReadOnlyProperty();
+    }
+
+    /** Those on the nodes of a blueprint, by node id. */
+    public Map<String, Breakpoint> onNodesOf(String blueprint) {
+        return all.get().stream()
+                .filter(each ->
+                        each.kind() == Breakpoint.Kind.NODE && each.blueprint().equals(blueprint))
+                .collect(Collectors.toMap(Breakpoint::subject, each -> each));
+    }
+
+    public boolean has(Breakpoint breakpoint) {
+        return all.get().stream().anyMatch(breakpoint::isAt);
+    }
+
+    /** Adds one, in place of any that waits for the same thing. */
+    public void put(Breakpoint breakpoint) {
+        all.set(
+                has(breakpoint)
+                        ? all.get().stream()
+                                .map(each -> each.isAt(breakpoint) ? breakpoint : each)
+                                .toList()
+                        : Stream.concat(all.get().stream(), Stream.of(breakpoint))
+                                .toList());
+    }
+
+    public void remove(Breakpoint breakpoint) {
+        all.set(all.get().stream().filter(each -> !each.isAt(breakpoint)).toList());
+    }
+
+    public void toggle(Breakpoint breakpoint) {
+        toggle(List.of(breakpoint));
+    }
+
+    /** Removes them if all are there, and otherwise adds those that are not. */
+    void toggle(List<Breakpoint> several) {
+        Map<Breakpoint, Breakpoint> byPlace = new LinkedHashMap<>();
+        all.get().forEach(each -> byPlace.put(each.when("").switched(true), each));
+        if (byPlace.keySet().containsAll(several)) {
+            several.forEach(byPlace::remove);
+        } else {
+            several.forEach(each -> byPlace.putIfAbsent(each, each));
+        }
+        all.set(List.copyOf(byPlace.values()));
+    }
+
+    public void clear() {
+        all.set(List.of());
+    }
+}

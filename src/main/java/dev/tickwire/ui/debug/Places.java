@@ -1,0 +1,63 @@
+package dev.tickwire.ui.debug;
+
+import dev.tickwire.edit.Place;
+import dev.tickwire.model.Entity;
+import dev.tickwire.runtime.plan.Program;
+import dev.tickwire.runtime.plan.ScopePlan;
+import dev.tickwire.sim.timeline.Instance;
+import dev.tickwire.sim.timeline.Site;
+import dev.tickwire.ui.GraphPath;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Finds in the document what a run speaks of. */
+final class Places {
+    private Places() {}
+
+    /** The way to an instance's graph from the blueprint that is bound; null for an inline binding. */
+    static @Nullable GraphPath pathTo(Instance instance, Program program) {
+        GraphPath path = null;
+        for (ScopePlan scope : scopesAround(instance, program)) {
+            if (scope.blueprint() != null && Collections.indexOfSubList(instance.path(), scope.path()) == 0) {
+                path = path == null
+                        ? GraphPath.of(scope.blueprint())
+                        : path.into(scope.path().get(scope.path().size() - 1), scope.blueprint());
+            }
+        }
+        return path;
+    }
+
+    /** The node itself, or for an inline binding, that binding. */
+    static Place of(Site site, Program program) {
+        Instance instance = site.instance();
+        if (instance.blueprint() != null) {
+            return new Place.OfNode(instance.blueprint(), site.node());
+        }
+        List<Entity> entities = program.content().asLevel().entities();
+        for (int i = 0; i < entities.size(); i++) {
+            if (entities.get(i).nameIn(program.name(), i).equals(site.entity())) {
+                return new Place.OfEntity(i, instance.event());
+            }
+        }
+        return new Place.OfTemplate(templateOf(site.entity()), instance.event());
+    }
+
+    private static List<ScopePlan> scopesAround(Instance instance, Program program) {
+        return program.entities().stream()
+                .filter(entity -> entity.name().equals(instance.entity()))
+                .findFirst()
+                .or(() -> Optional.ofNullable(program.templates().get(templateOf(instance.entity()))))
+                .stream()
+                .flatMap(entity -> entity.bindings().stream())
+                .filter(binding -> binding.event().equals(instance.event()))
+                .flatMap(binding -> binding.graph().scopes().stream())
+                .toList();
+    }
+
+    /** A spawn is named after its template, with a number. */
+    private static String templateOf(String spawn) {
+        return spawn.substring(0, Math.max(0, spawn.lastIndexOf('_')));
+    }
+}
