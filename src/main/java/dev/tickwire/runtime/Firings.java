@@ -121,11 +121,15 @@ public final class Firings {
     void call(LiveNode node, Hook hook, Value value, Locals startLocals) {
         Handler handler = node.plan().signature().hooks().get(hook);
         if (handler != null) {
+            // A listener that runs inside a firing nests like one, and takes as much of the stack.
+            int nesting = depth > 0 ? 1 : 0;
+            depth += nesting;
             enter(
                     detailed ? new Trace.HookCalled(node, hook, value) : null,
                     node,
                     startLocals,
                     () -> attempt(node, handler, value));
+            depth -= nesting;
         }
     }
 

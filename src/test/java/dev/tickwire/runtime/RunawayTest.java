@@ -44,6 +44,19 @@ class RunawayTest {
     }
 
     @Test
+    void anImmediateEventThatResendsItselfStopsWellWithinTheUsualStack() {
+        for (String[] pair : new String[][] {{"OnGlobal", "EmitGlobal"}, {"OnDispatch", "Dispatch"}}) {
+            Graphs graph = graph().node("hear", pair[0], "{'name': 'e'}")
+                    .node("send", pair[1], "{'name': 'e'}")
+                    .chain("hear", "send")
+                    .input("in", "send");
+            Runs run = Runs.lone(graph).input(1, "in", "0").runWithNodes(1);
+            assertThat(run.errors()).singleElement().asString().contains("nested firings", "\"hear\"", "\"send\"");
+            assertThat(run.fields("node", "node")).hasSize(128);
+        }
+    }
+
+    @Test
     void tooManyFiringsEndTheTickAndTheNextStartsClean() {
         Graphs graph = graph().node("loop", "For", "{'last': 1e15}")
                 .node("a", "Relay")
