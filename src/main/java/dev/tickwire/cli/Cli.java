@@ -2,6 +2,7 @@ package dev.tickwire.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.tickwire.files.ErrorLog;
 import dev.tickwire.files.FileProblem;
 import java.io.File;
 import java.io.FileDescriptor;
@@ -29,6 +30,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
             CheckCommand.class,
             RunCommand.class,
             TestCommand.class,
+            ExportCommand.class,
             DiffCommand.class,
             CommandLine.HelpCommand.class
         },
@@ -119,7 +121,7 @@ public final class Cli {
 
     private static int failed(Exception failure, PrintWriter out, PrintWriter err) {
         out.flush();
-        err.println(failure instanceof FileProblem ? failure.getMessage() : "Tickwire failed unexpectedly: " + failure);
+        err.println(failure instanceof FileProblem ? failure.getMessage() : ErrorLog.record(failure));
         return ExitStatus.UNUSABLE;
     }
 }

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
+import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
@@ -15,6 +16,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.UUID;
 
 /**
@@ -44,8 +46,24 @@ public final class AtomicWrite {
         }
     }
 
-    /** Whether the file exists and has exactly these bytes. */
-    static boolean holds(Path file, byte[] bytes) {
+    /** Deletes the drafts of a file that a killed process left beside it. */
+    public static void sweep(Path file) throws IOException {
+        Path target = behindLinks(file);
+        try (DirectoryStream<Path> drafts =
+                Files.newDirectoryStream(target.resolveSibling("."), draftPrefix(target) + "*.tmp")) {
+            for (Path draft : drafts) {
+                Files.deleteIfExists(draft);
+            }
+        }
+    }
+
+    /** The file's own name could be too long to add to. */
+    private static String draftPrefix(Path target) {
+        return ".tickwire-"
+                + Integer.toHexString(String.valueOf(target.getFileName()).hashCode()) + "-";
+    }
+
+    private static boolean holds(Path file, byte[] bytes) {
         try {
             return Files.isRegularFile(file)
                     && Files.size(file) == bytes.length
@@ -68,9 +86,11 @@ public final class AtomicWrite {
             if (exists && isReadOnly(target)) {
                 throw new FileProblem(file, "cannot be written: it is read-only");
             }
-            Files.createDirectories(
-                    FileNames.folderOf(target).toFile().getCanonicalFile().toPath());
-            Path draft = target.resolveSibling(".tickwire-" + UUID.randomUUID() + ".tmp");
+            Path folder = Objects.requireNonNull(target.getParent());
+            if (!Files.isDirectory(folder)) {
+                Files.createDirectories(folder);
+            }
+            Path draft = target.resolveSibling(draftPrefix(target) + UUID.randomUUID() + ".tmp");
             staged.add(new Staged(file, target, draft));
             try (FileChannel channel =
                     FileChannel.open(draft, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {

@@ -4,12 +4,14 @@ import dev.tickwire.edit.Document;
 import dev.tickwire.json.DuplicateKey;
 import dev.tickwire.json.JsonSource;
 import dev.tickwire.model.Content;
+import dev.tickwire.model.Level;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -47,9 +49,19 @@ public final class DocumentFile {
                 LayoutFile.beside(path));
     }
 
-    /** Writes a document that has no file yet, in place of whatever is at {@code path}. */
-    public static DocumentFile create(Path path, Document document) {
-        return over(path, null, document.content()).save(document);
+    /** The place for a document that has no file yet. Saving replaces whatever is there now. */
+    public static DocumentFile at(Path path) {
+        return over(path, null, Level.EMPTY);
+    }
+
+    /** This file's formatting at {@code target}, which may be its own path. Saving replaces whatever is there now. */
+    public DocumentFile movedTo(Path target) {
+        return over(target, source, content);
+    }
+
+    /** For work that started from an older version of the file: saving throws {@link ChangedOnDisk}. */
+    public DocumentFile outdated() {
+        return new DocumentFile(path, source, content, Fingerprint.ABSENT, layout);
     }
 
     private static DocumentFile over(Path path, @Nullable JsonSource source, Content content) {
@@ -90,34 +102,38 @@ public final class DocumentFile {
         return List.of(Fingerprint.of(path), Fingerprint.of(layout.path()));
     }
 
+    /** Stands for one of the two files as it was last read or written. */
+    public Fingerprint fingerprintOf(Path file) {
+        return file.equals(path) ? onDisk : layout.onDisk();
+    }
+
+    /** What saving would write: the level, and its layout file if that has to change. */
+    public Map<Path, String> textsOf(Document document) {
+        Map<Path, String> texts = new LinkedHashMap<>(Map.of(path, textOf(document.content())));
+        String layoutText = layout.textFor(document.layout());
+        if (layoutText != null) {
+            texts.put(layout.path(), layoutText);
+        }
+        return texts;
+    }
+
     /**
      * Writes whichever of the two files differs.
      *
-     * @throws ChangedOnDisk if that would overwrite what another program wrote; see {@link #saveAs}
+     * @throws ChangedOnDisk if that would overwrite what another program wrote; {@link #movedTo} gets past that
      * @throws FileProblem if it fails, with the files left as they were
      */
     public DocumentFile save(Document document) {
-        Map<Path, String> texts = new LinkedHashMap<>();
-        String text = textOf(document.content());
-        requireUnchanged(path, onDisk, text);
-        texts.put(path, text);
-        String layoutText = layout.textFor(document.layout());
-        if (layoutText != null) {
-            requireUnchanged(layout.path(), layout.onDisk(), layoutText);
-            texts.put(layout.path(), layoutText);
-        }
+        Map<Path, String> texts = textsOf(document);
+        texts.forEach((file, text) -> ChangedOnDisk.check(file, fingerprintOf(file), text));
         AtomicWrite.write(texts);
+        String layoutText = texts.get(layout.path());
         return new DocumentFile(
                 path,
                 source,
                 document.content(),
-                Fingerprint.of(text),
+                Fingerprint.of(Objects.requireNonNull(texts.get(path))),
                 layoutText == null ? layout : layout.holding(document.layout(), layoutText));
-    }
-
-    /** Saves in this file's formatting, in place of whatever is at {@code target} now, which may be this file's path. */
-    public DocumentFile saveAs(Path target, Document document) {
-        return over(target, source, content).save(document);
     }
 
     /** Renames the unusable layout file to a free name ending in {@code .bak}, so that the next save can write a new one. */
@@ -132,13 +148,5 @@ public final class DocumentFile {
             throw FileProblem.of(layout.path(), "renamed", failure);
         }
         return new DocumentFile(path, source, content, onDisk, LayoutFile.beside(path));
-    }
-
-    /** A file that has gone holds nothing to lose. */
-    private static void requireUnchanged(Path file, Fingerprint known, String text) {
-        Fingerprint now = Fingerprint.of(file);
-        if (!now.equals(known) && !now.equals(Fingerprint.ABSENT) && !now.equals(Fingerprint.of(text))) {
-            throw new ChangedOnDisk(file);
-        }
     }
 }

@@ -1,5 +1,7 @@
 package dev.tickwire.files;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Objects;
@@ -20,6 +22,15 @@ public final class FileNames {
 
     public static Path layoutOf(Path file) {
         return file.resolveSibling(stem(file) + LAYOUT);
+    }
+
+    /** Whether both paths lead to one file, through whatever links. */
+    public static boolean isSameFile(Path one, Path other) {
+        try {
+            return Files.isSameFile(one, other);
+        } catch (IOException oneIsMissing) {
+            return false;
+        }
     }
 
     /** The folder that holds the file, as an absolute path. */

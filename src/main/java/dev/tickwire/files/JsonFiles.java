@@ -73,7 +73,7 @@ public final class JsonFiles {
     }
 
     /** A file's text for a value, in the formatting of its old text if it has one. */
-    static String textOf(Value json, @Nullable JsonSource old) {
+    public static String textOf(Value json, @Nullable JsonSource old) {
         return old == null ? Json.pretty(json) + "\n" : old.rewrite(json);
     }
 

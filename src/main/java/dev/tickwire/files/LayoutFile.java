@@ -3,6 +3,7 @@ package dev.tickwire.files;
 import dev.tickwire.edit.Layout;
 import dev.tickwire.json.JsonSource;
 import dev.tickwire.model.Obj;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 
@@ -36,7 +37,7 @@ record LayoutFile(
     /** The text to write for {@code changed}; null if there is nothing to write, or the file must be left alone. */
     @Nullable
     String textFor(Layout changed) {
-        if (problem != null || changed.equals(layout)) {
+        if (problem != null || (changed.equals(layout) && (onDisk.equals(Fingerprint.ABSENT) || Files.exists(path)))) {
             return null;
         }
         Obj json = LayoutFormat.toJson(changed);

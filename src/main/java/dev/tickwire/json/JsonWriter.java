@@ -30,6 +30,9 @@ final class JsonWriter {
     void write(Value value, String indent, StringBuilder out) {
         if (value instanceof Str text) {
             Scalars.quoted(text.value(), out);
+        } else if (value instanceof Num number && Double.isInfinite(number.value()) && style.spaced()) {
+            // JSON.stringify gives null, which would change a file that spells a number this large.
+            out.append(number.value() > 0 ? "1e999" : "-1e999");
         } else if (value instanceof Num number) {
             Scalars.number(number.value(), out);
         } else if (value instanceof Obj || value instanceof Arr) {

@@ -1,19 +1,175 @@
 package dev.tickwire.ui.files;
 
+import dev.tickwire.edit.Document;
+import dev.tickwire.files.DocumentFile;
+import dev.tickwire.files.ErrorLog;
+import dev.tickwire.files.FileNames;
+import dev.tickwire.files.FileProblem;
+import dev.tickwire.files.Snapshot;
+import dev.tickwire.model.Blueprint;
+import dev.tickwire.model.Content;
+import dev.tickwire.model.Level;
+import dev.tickwire.runtime.types.Catalog;
+import dev.tickwire.ui.Action;
+import dev.tickwire.ui.Actions;
+import dev.tickwire.ui.MainWindow;
 import dev.tickwire.ui.Session;
 import dev.tickwire.ui.Windows;
 import dev.tickwire.ui.debug.Debugger;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicReference;
+import javafx.concurrent.Task;
+import org.jspecify.annotations.Nullable;
 
-/** Handles the File actions. */
+/** Handles one window's File actions. */
 public final class FileCommands {
-    public FileCommands(Session session, Debugger debugger, Windows windows) {}
+    private static final String NOT_SAVED = "The document was not saved";
+
+    private final Session session;
+    private final Windows windows;
+    private final FileThread thread;
+    private final Questions questions;
+    private final Saver saver;
+    private final OutsideChanges outside;
+    private final Autosave autosave;
+
+    /** The document's files as last read or written; null while it is untitled. */
+    private final AtomicReference<@Nullable DocumentFile> file = new AtomicReference<>();
+
+    public FileCommands(Session session, Debugger debugger, Windows windows) {
+        this.session = session;
+        this.windows = windows;
+        thread = new FileThread(session);
+        questions = new Questions(session);
+        saver = new Saver(session, file, questions);
+        outside = new OutsideChanges(session, file, questions);
+        autosave = new Autosave(session, file::get);
+        Exporter exporter = new Exporter(session, file::get, thread, questions);
+
+        Actions actions = session.actions();
+        var hasDocument = session.vacant().not();
+        actions.handle(Action.NEW_LEVEL, () -> create(Level.EMPTY));
+        actions.handle(Action.NEW_BLUEPRINT_FILE, () -> create(Blueprint.EMPTY));
+        actions.handle(Action.OPEN, () -> questions.filesToOpen().forEach(this::open));
+        actions.handle(Action.SAVE, () -> thread.run(NOT_SAVED, saver::save), hasDocument);
+        actions.handle(
+                Action.SAVE_AS,
+                () -> Optional.ofNullable(questions.fileToSave()).ifPresent(this::saveAs),
+                hasDocument);
+        actions.handle(
+                Action.REVERT,
+                () -> thread.run("The file was not reloaded", outside::revert),
+                session.modified().and(session.file().isNotNull()));
+        actions.handle(Action.EXPORT, exporter::ask, hasDocument);
+        actions.handle(Action.EXPORT_AGAIN, exporter::repeat, hasDocument);
+
+        session.onLoad(() -> file.updateAndGet(
+                known -> known != null && known.path().equals(session.file().get()) ? known : null));
+        thread.repeat("A change on disk was not followed", OutsideChanges.PAUSE, outside::poll);
+    }
+
     /** Opens a file in a vacant window, or brings forward the window that has it. */
-    public void open(Path file) {}
+    public void open(Path path) {
+        String title = "Opening " + path.getFileName();
+        Task<Opened> reading = session.tasks().run(title, () -> Opened.read(path), opened -> {
+            MainWindow window = windowOf(windows, opened.file().path());
+            if (window == null) {
+                windows.vacant().files().show(opened);
+            } else {
+                window.stage().toFront();
+            }
+        });
+        reading.setOnFailed(event -> session.notifyError(
+                path.getFileName() + " cannot be opened",
+                reading.getException() instanceof FileProblem problem
+                        ? String.valueOf(problem.getMessage())
+                        : ErrorLog.record(reading.getException())));
+    }
+
+    /** Saves under another name, in place of whatever has that name, and goes on editing there. */
+    public void saveAs(Path target) {
+        MainWindow other = windowOf(windows, target);
+        if (other != null && !other.session().equals(session)) {
+            session.notifyError(
+                    NOT_SAVED, target + " is open in another window. Close it there first, or choose another name.");
+        } else {
+            thread.run(NOT_SAVED, () -> saver.saveAs(target.toAbsolutePath()));
+        }
+    }
+
     /** Asks about unsaved changes; false if the window must stay open. */
     public boolean mayClose() {
-        return true;
+        if (!session.modified().get()) {
+            return true;
+        }
+        Document asked = session.document().get();
+        boolean agreed = switch (questions.saveBeforeClosing()) {
+            case YES ->
+                thread.await(NOT_SAVED, saver::save)
+                        && (session.document().get().equals(asked) || mayClose());
+            case NO -> true;
+            case CANCEL -> false;
+        };
+        if (agreed) {
+            autosave.giveUp();
+        }
+        return agreed;
     }
+
     /** Offers the work that a crash left behind. */
-    public void offerRecovery() {}
+    public void offerRecovery() {
+        thread.run("Unsaved work could not be looked for", new RecoveryOffer(session, windows));
+    }
+
+    /** The window that has the file open with no changes of its own, or else a vacant one. */
+    static FileCommands forRecovery(Windows windows, @Nullable Opened opened) {
+        MainWindow window =
+                opened == null ? null : windowOf(windows, opened.file().path());
+        return (window == null || window.session().modified().get() ? windows.vacant() : window).files();
+    }
+
+    /** Recovered work is an edit of the file as it is now. If that has changed meanwhile, saving asks first. */
+    void recover(RecoveryOffer.Work work) {
+        Snapshot snapshot = work.snapshot();
+        Opened opened = work.opened();
+        if (opened == null) {
+            session.load(snapshot.document(), null, Catalog.standard());
+            session.markSaved(null);
+        } else {
+            show(opened);
+            session.apply("Recover unsaved work", onDisk -> snapshot.document());
+            if (!opened.file().fingerprints().equals(snapshot.base())) {
+                file.set(opened.file().outdated());
+                thread.run(NOT_SAVED, () -> outside.wasToldOf(opened.file().path()));
+                session.notifyWarning(opened.file().path().getFileName()
+                        + " has changed since this work was kept. Undo shows it as it is now.");
+            }
+        }
+        autosave.adopt(work.slot());
+    }
+
+    private void create(Content content) {
+        windows.vacant().session().load(Document.of(content), null, Catalog.standard());
+    }
+
+    private void show(Opened opened) {
+        Path path = opened.file().path();
+        file.set(opened.file());
+        session.load(opened.file().document(), path, opened.catalog());
+        thread.run("The game's types are not followed", () -> outside.typesWereRead(path));
+        List<String> warnings = opened.warnings();
+        if (!warnings.isEmpty()) {
+            session.notifyError(path.getFileName() + " opened, with a warning", String.join("\n\n", warnings));
+        }
+    }
+
+    private static @Nullable MainWindow windowOf(Windows windows, Path path) {
+        return windows.all().stream()
+                .filter(window -> window.session().file().get() != null
+                        && FileNames.isSameFile(window.session().file().get(), path))
+                .findFirst()
+                .orElse(null);
+    }
 }

@@ -1,0 +1,86 @@
+package dev.tickwire.files.export;
+
+import dev.tickwire.edit.Document;
+import dev.tickwire.files.DocumentFile;
+import dev.tickwire.files.FileNames;
+import dev.tickwire.files.FileProblem;
+import dev.tickwire.files.JsonFiles;
+import dev.tickwire.files.TypesFile;
+import dev.tickwire.model.Blueprint;
+import dev.tickwire.model.Content;
+import dev.tickwire.runtime.nodes.StructureNodes;
+import dev.tickwire.runtime.types.Catalog;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What is exported.
+ *
+ * @param file where the document came from; null if it is untitled
+ */
+public record ExportSource(
+        Document document, Catalog catalog, @Nullable DocumentFile file) {
+    /** @throws FileProblem if it or its types file cannot be read */
+    public static ExportSource read(Path path) {
+        DocumentFile file = DocumentFile.open(path);
+        return new ExportSource(file.document(), TypesFile.catalogFor(path), file);
+    }
+
+    Content content() {
+        return document.content();
+    }
+
+    Path path() {
+        return file == null ? Path.of("Untitled" + FileNames.JSON) : file.path();
+    }
+
+    /** As saving would write it, so that an unedited file is exported byte for byte. */
+    String text() {
+        return file == null ? JsonFiles.textOf(content().json(), null) : file.textOf(content());
+    }
+
+    Blueprint blueprint(String name) {
+        Blueprint found = content().blueprintNames().contains(name) ? content().blueprint(name) : null;
+        if (found == null) {
+            throw new FileProblem(
+                    path(),
+                    "has no blueprint called \"" + name + "\"; it has "
+                            + listed(content().blueprintNames()));
+        }
+        return found;
+    }
+
+    /** The blueprint's name, followed by those that it nests, however deeply. */
+    List<String> withSubgraphs(String name) {
+        List<String> needed = new ArrayList<>(List.of(name));
+        Set<String> seen = new HashSet<>(needed);
+        Set<String> existing = new HashSet<>(content().blueprintNames());
+        for (int i = 0; i < needed.size(); i++) {
+            Blueprint graph =
+                    i == 0 ? blueprint(name) : Objects.requireNonNull(content().blueprint(needed.get(i)));
+            graph.nodes().stream()
+                    .map(StructureNodes::nestedBlueprint)
+                    .filter(existing::contains)
+                    .filter(seen::add)
+                    .forEach(needed::add);
+        }
+        return needed;
+    }
+
+    boolean isAt(Path other) {
+        return file != null && FileNames.isSameFile(file.path(), other);
+    }
+
+    static String listed(List<String> names) {
+        int most = 12;
+        return names.isEmpty()
+                ? "none"
+                : names.stream().limit(most).collect(Collectors.joining(", ", "", names.size() > most ? ", …" : ""));
+    }
+}

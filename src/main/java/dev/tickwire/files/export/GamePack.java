@@ -1,0 +1,88 @@
+package dev.tickwire.files.export;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.tickwire.files.FileNames;
+import dev.tickwire.files.FileProblem;
+import dev.tickwire.files.Fingerprint;
+import dev.tickwire.json.Json;
+import dev.tickwire.model.Binding;
+import dev.tickwire.model.Entity;
+import dev.tickwire.model.GraphNode;
+import dev.tickwire.model.Level;
+import dev.tickwire.model.Obj;
+import dev.tickwire.model.Str;
+import dev.tickwire.model.Value;
+import dev.tickwire.runtime.plan.Program;
+import dev.tickwire.runtime.types.Catalog;
+import dev.tickwire.runtime.types.Origin;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+
+/** Our nodes for the game: whether a level needs them, their files, and the lines that load them. */
+final class GamePack {
+    static final String SCRIPT = "tickwire.js";
+    private static final String TYPES = "tickwire.d.ts";
+
+    private GamePack() {}
+
+    /** The engine never builds an unbound blueprint, so only what is bound counts, and the level's settings. */
+    static boolean isNeededBy(Level level, Catalog catalog) {
+        boolean hasSettings = level.settings().json().toMap().values().stream()
+                .anyMatch(setting -> !setting.isNull() && !setting.equals(Obj.EMPTY));
+        return hasSettings
+                || bindings(level)
+                        .distinct()
+                        .flatMap(json -> nodeTypes(Binding.of(json, level), level))
+                        .anyMatch(type -> catalog.nodeType(type).origin() == Origin.TICKWIRE);
+    }
+
+    static Stream<Value> bindings(Level level) {
+        Stream<Entity> templates =
+                level.settings().templates().toMap().values().stream().map(template -> new Entity(template.asObj()));
+        return Stream.concat(level.entities().stream(), templates)
+                .flatMap(entity -> entity.events().toMap().values().stream());
+    }
+
+    private static Stream<String> nodeTypes(Binding binding, Level level) {
+        if (binding instanceof Binding.Graph graph) {
+            return Objects.requireNonNull(level.blueprint(graph.blueprint())).nodes().stream()
+                    .map(GraphNode::type);
+        }
+        return binding instanceof Binding.Inline inline ? Stream.of(inline.type()) : Stream.empty();
+    }
+
+    static void addTo(ExportPlan plan, Path folder) {
+        for (String name : List.of(SCRIPT, TYPES)) {
+            Path file = folder.resolve(name);
+            try (InputStream in = GamePack.class.getResourceAsStream("/pack/" + name)) {
+                if (in == null) {
+                    throw new FileProblem(file, "is missing from this build of Tickwire; build it with mvn package");
+                }
+                plan.add(file, new String(in.readAllBytes(), UTF_8), Fingerprint.of(file));
+            } catch (IOException failure) {
+                throw FileProblem.of(file, "read", failure);
+            }
+        }
+    }
+
+    static String gameLines(Path file, Level level, boolean needsPack) {
+        String importLevel = "import level from " + quoted("./" + file.getFileName()) + " with { type: \"json\" };\n";
+        String name = quoted(Program.nameFor(FileNames.stem(file), level));
+        if (!needsPack) {
+            return importLevel + "\nawait world.loader.loadLevel(level, " + name + ");\n";
+        }
+        return "import * as gg from \"@gg-web-engine/core\";\nimport { install } from \"./" + SCRIPT + "\";\n"
+                + importLevel
+                + "\nconst tickwire = install(gg, world); // once, after world.init()\nawait tickwire.loadLevel(level, "
+                + name + ");\n";
+    }
+
+    private static String quoted(String text) {
+        return Json.compact(new Str(text));
+    }
+}

@@ -1,0 +1,179 @@
+package dev.tickwire.files.export;
+
+import dev.tickwire.check.Problem;
+import dev.tickwire.edit.Document;
+import dev.tickwire.edit.Layout;
+import dev.tickwire.edit.Place;
+import dev.tickwire.files.DocumentFile;
+import dev.tickwire.files.FileProblem;
+import dev.tickwire.files.Fingerprint;
+import dev.tickwire.files.TypesFile;
+import dev.tickwire.json.Json;
+import dev.tickwire.model.Entity;
+import dev.tickwire.model.Field;
+import dev.tickwire.model.FormatException;
+import dev.tickwire.model.Level;
+import dev.tickwire.model.LevelSettings;
+import dev.tickwire.model.Obj;
+import dev.tickwire.model.Str;
+import dev.tickwire.model.Value;
+import dev.tickwire.model.Values;
+import dev.tickwire.runtime.types.Catalog;
+import dev.tickwire.runtime.types.Origin;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** Puts a blueprint and its subgraphs into another level, and leaves the rest of that level as it is. */
+final class LevelMerge {
+    private final ExportPlan plan = new ExportPlan();
+    private final ExportSource source;
+    private final ExportTarget.IntoLevel target;
+    private final DocumentFile file;
+    private final Catalog catalog;
+    private final Level before;
+    private final Map<String, Value> blueprints;
+    private final Set<String> exported = new HashSet<>();
+    private Layout layout;
+
+    LevelMerge(ExportSource source, ExportTarget.IntoLevel target) {
+        this.source = source;
+        this.target = target;
+        file = DocumentFile.open(target.level());
+        if (!(file.document().content() instanceof Level level)) {
+            throw new FileProblem(target.level(), "is a lone blueprint, and only a level can take another");
+        }
+        before = level;
+        requireObject(level.json(), "blueprints", "blueprints");
+        catalog = TypesFile.catalogFor(target.level());
+        blueprints = level.blueprints().toMap();
+        layout = file.document().layout();
+    }
+
+    ExportPlan plan() {
+        List<String> needed = source.withSubgraphs(target.blueprint());
+        List<String> subgraphs = needed.subList(1, needed.size());
+        checkTarget(subgraphs);
+        copy(target.blueprint(), target.name());
+        subgraphs.forEach(name -> copy(name, name));
+        Level level = before.withBlueprints(Obj.of(blueprints));
+        if (target.bind() != null) {
+            level = bound(level, target.bind());
+        }
+        checkErrors(level);
+        file.textsOf(new Document(level, layout))
+                .forEach((path, text) -> plan.add(path, text, file.fingerprintOf(path)));
+        if (file.layoutProblem() != null && !layout.equals(file.document().layout())) {
+            plan.note(
+                    "The level's layout file cannot be read, so it is left alone and the nodes will be arranged afresh.");
+        }
+        addPack(level);
+        return plan;
+    }
+
+    private void checkTarget(List<String> subgraphs) {
+        String name = target.name();
+        if (source.isAt(target.level())) {
+            plan.refuse("That is the file being exported. Choose another level.");
+        }
+        if (name.isBlank()) {
+            plan.refuse("The blueprint needs a name.");
+        } else if (name.equals(LevelSettings.BLUEPRINT)) {
+            plan.refuse("The name " + name + " is kept for the level's settings.");
+        } else if (subgraphs.contains(name)) {
+            plan.refuse("The blueprint nests one called \"" + name + "\", so it needs another name.");
+        }
+    }
+
+    private void copy(String from, String name) {
+        exported.add(name);
+        Obj graph =
+                Objects.requireNonNull(source.content().blueprint(from)).json().without("$schema");
+        Value old = blueprints.get(name);
+        if (old == null && catalog.nodeType(name).origin() != Origin.ASSUMED && isBoundBy(name)) {
+            plan.refuse("The level binds the node type " + name
+                    + ", which a blueprint of that name would take over. Choose another name.");
+        }
+        boolean same = old != null && Values.same(old, graph);
+        plan.put("the blueprint \"" + name + "\"", mark(name, old), mark(name, same ? old : graph));
+        if (same) {
+            return;
+        }
+        plan.change((old == null ? "adds" : "replaces") + " the blueprint \"" + name + "\"");
+        blueprints.put(name, graph);
+        layout = layout.with(name, source.document().layout().graph(from));
+    }
+
+    private boolean isBoundBy(String name) {
+        return GamePack.bindings(before).anyMatch(new Str(name)::equals);
+    }
+
+    private Level bound(Level level, ExportTarget.Bind bind) {
+        List<String> names = EntityNames.of(target.level(), level);
+        int index = names.indexOf(bind.entity());
+        if (index < 0) {
+            throw new FileProblem(
+                    target.level(),
+                    "has no entity called \"" + bind.entity() + "\"; it has " + ExportSource.listed(names));
+        }
+        Entity entity = level.entities().get(index);
+        requireObject(entity.json(), "events", "entities[" + index + "].events");
+        String where = bind.entity() + ":" + bind.event();
+        Value old = entity.events().has(bind.event()) ? entity.events().get(bind.event()) : null;
+        Str binding = new Str(target.name());
+        plan.put(
+                "the binding of " + where + (old == null ? "" : " to " + Json.inline(old)),
+                mark(where, old),
+                mark(where, binding));
+        if (!binding.equals(old)) {
+            plan.change("binds it to " + where);
+        }
+        return level.withEntity(index, entity.withBinding(bind.event(), binding));
+    }
+
+    /** Errors that the level had already, outside what is exported, are not this export's to refuse. */
+    private void checkErrors(Level level) {
+        Set<List<Object>> old = Copies.errors(before, catalog, target.level()).stream()
+                .map(LevelMerge::identity)
+                .collect(Collectors.toSet());
+        for (Problem error : Copies.errors(level, catalog, target.level())) {
+            boolean inExported = error.place() instanceof Place.InGraph place && exported.contains(place.blueprint());
+            if (inExported || !old.contains(identity(error))) {
+                plan.refuse(error, level);
+            } else {
+                plan.note("The level already has an error. " + error.place().describe(level) + ": " + error.message());
+            }
+        }
+    }
+
+    private void addPack(Level level) {
+        boolean needsPack = GamePack.isNeededBy(level, catalog);
+        if (needsPack && target.withPack()) {
+            GamePack.addTo(plan, target.level().resolveSibling(""));
+        } else if (needsPack) {
+            plan.note("The level uses Tickwire's nodes, so the game needs " + GamePack.SCRIPT
+                    + ", which exporting the level to a folder writes.");
+        }
+        plan.loadWith(GamePack.gameLines(target.level(), level, needsPack));
+    }
+
+    private void requireObject(Obj holder, String key, String path) {
+        try {
+            new Field(path, holder.get(key)).object();
+        } catch (FormatException wrongType) {
+            throw new FileProblem(target.level(), String.valueOf(wrongType.getMessage()));
+        }
+    }
+
+    private static List<Object> identity(Problem problem) {
+        return List.of(problem.place(), problem.message());
+    }
+
+    private static Fingerprint mark(String place, @Nullable Value value) {
+        return value == null ? Fingerprint.ABSENT : Fingerprint.of(Json.compact(Obj.of(place, value)));
+    }
+}
