@@ -1,6 +1,7 @@
 package dev.tickwire.files;
 
 import dev.tickwire.edit.Layout;
+import dev.tickwire.edit.LayoutFormat;
 import dev.tickwire.json.JsonSource;
 import dev.tickwire.model.Obj;
 import java.nio.file.Files;

@@ -1,6 +1,7 @@
 package dev.tickwire.files;
 
 import dev.tickwire.edit.Document;
+import dev.tickwire.edit.LayoutFormat;
 import dev.tickwire.json.Json;
 import dev.tickwire.json.JsonException;
 import dev.tickwire.model.Arr;

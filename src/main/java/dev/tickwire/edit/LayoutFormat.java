@@ -1,12 +1,5 @@
-package dev.tickwire.files;
+package dev.tickwire.edit;
 
-import dev.tickwire.edit.Comment;
-import dev.tickwire.edit.GraphLayout;
-import dev.tickwire.edit.Item;
-import dev.tickwire.edit.Layout;
-import dev.tickwire.edit.Point;
-import dev.tickwire.edit.Port;
-import dev.tickwire.edit.Wire;
 import dev.tickwire.model.Arr;
 import dev.tickwire.model.Field;
 import dev.tickwire.model.Obj;
@@ -21,8 +14,8 @@ import java.util.stream.Stream;
 import org.pcollections.HashTreePMap;
 
 /** The JSON of {@code NAME.layout.json}. It is sorted, with one item a line, so that equal layouts have equal text and merge well. */
-final class LayoutFormat {
-    static final int VERSION = 1;
+public final class LayoutFormat {
+    public static final int VERSION = 1;
 
     private static final Comparator<Item> ITEM_ORDER =
             Comparator.comparing(Item::kind).thenComparing(Item::id);
@@ -34,7 +27,7 @@ final class LayoutFormat {
 
     private LayoutFormat() {}
 
-    static Obj toJson(Layout layout) {
+    public static Obj toJson(Layout layout) {
         Map<String, Value> graphs = new TreeMap<>();
         layout.graphs().forEach((name, graph) -> graphs.put(name, toJson(graph)));
         return Obj.EMPTY.with("version", VERSION).with("blueprints", Obj.of(graphs));
@@ -81,7 +74,7 @@ final class LayoutFormat {
     }
 
     /** @throws FormatException with the path to anything that is not as the format says */
-    static Layout read(Value json) {
+    public static Layout read(Value json) {
         Field root = Field.root(json);
         root.requireVersion(VERSION);
         root.get("version").whole(1);
