@@ -7,6 +7,27 @@ public record Box(double x, double y, double width, double height) {
         return new Box(corner.x(), corner.y(), width, height);
     }
 
+    /** The box with these two opposite corners. */
+    public static Box between(Point a, Point b) {
+        return at(a, 0, 0).union(at(b, 0, 0));
+    }
+
+    public static Box around(Point centre, double radius) {
+        return at(centre, 0, 0).grown(radius);
+    }
+
+    public Box grown(double margin) {
+        return new Box(x - margin, y - margin, width + 2 * margin, height + 2 * margin);
+    }
+
+    public Box movedBy(double dx, double dy) {
+        return new Box(x + dx, y + dy, width, height);
+    }
+
+    public boolean contains(Point point) {
+        return contains(at(point, 0, 0));
+    }
+
     public Point corner() {
         return new Point(x, y);
     }

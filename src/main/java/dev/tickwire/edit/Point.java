@@ -10,6 +10,10 @@ public record Point(double x, double y) {
         y += 0.0;
     }
 
+    public double distanceTo(Point other) {
+        return Math.hypot(x - other.x, y - other.y);
+    }
+
     public Point plus(double dx, double dy) {
         return new Point(x + dx, y + dy);
     }

@@ -54,11 +54,19 @@ public final class Draft {
     }
 
     public void addNodes(List<GraphNode> added) {
-        append("nodes", added.stream().map(GraphNode::json).toList());
+        insertNodes(blueprint.nodes().size(), added);
+    }
+
+    public void insertNodes(int index, List<GraphNode> added) {
+        insert("nodes", index, added.stream().map(GraphNode::json).toList());
     }
 
     public void addLinks(List<Link> added) {
-        append("links", added.stream().map(Link::json).toList());
+        insertLinks(blueprint.links().size(), added);
+    }
+
+    public void insertLinks(int index, List<Link> added) {
+        insert("links", index, added.stream().map(Link::json).toList());
     }
 
     /** Puts in place of each node what {@code change} makes of it: none, itself or several. */
@@ -82,10 +90,10 @@ public final class Draft {
         });
     }
 
-    private void append(String key, List<Obj> added) {
+    private void insert(String key, int index, List<Obj> added) {
         if (!added.isEmpty()) {
             List<Value> items = new ArrayList<>(blueprint.json().get(key).items());
-            items.addAll(added);
+            items.addAll(index, added);
             blueprint = new Blueprint(blueprint.json().with(key, new Arr(items)));
         }
     }

@@ -110,6 +110,13 @@ public final class Graph {
         return items;
     }
 
+    /** The {@link #items}, then the comments. */
+    public List<Item> itemsWithComments() {
+        List<Item> all = items();
+        layout().comments().forEach(comment -> all.add(Item.comment(comment.id())));
+        return all;
+    }
+
     /** The inputs or the outputs. */
     public List<Item> terminals(Item.Kind kind) {
         Set<Item> terminals = new LinkedHashSet<>();
@@ -204,7 +211,7 @@ public final class Graph {
     public Box box(Item item) {
         Comment comment = item.kind() == Item.Kind.COMMENT ? comment(item.id()) : null;
         if (comment != null) {
-            return Box.at(comment.corner(), comment.width(), comment.height());
+            return comment.box();
         }
         NodeMetrics size = metrics(item);
         return Box.at(layout().positions().getOrDefault(item, Point.ORIGIN), size.width(), size.height());

@@ -21,7 +21,7 @@ public final class GraphEdits {
         GraphNode node = GraphNode.of(new Ids(graph).next(type), type).withSettings(settings);
         Item item = Item.node(node.id());
         Edit edit = graph.edit(draft -> {
-            Nesting.requireNoLoop(draft.before(), node);
+            Nesting.requireNoLoop(draft.before(), List.of(node));
             draft.addNodes(List.of(node));
             draft.place(item, corner);
         });
@@ -45,6 +45,15 @@ public final class GraphEdits {
             }
         });
         return new Addition(added.then(wiring), added.items());
+    }
+
+    /** Adds a node and leads a wire through it; if it cannot take the wire, it arrives beside it. */
+    public static Addition addSpliced(Graph graph, String type, Obj settings, Point corner, Wire wire) {
+        Addition added = add(graph, type, settings, corner);
+        Edit splicing = document -> WireEdits.spliceRefusal(graph.in(document), wire, added.item()) != null
+                ? document
+                : WireEdits.splice(graph, wire, added.item()).apply(document);
+        return new Addition(added.then(splicing), added.items());
     }
 
     /** Deletes items with their wires, and other wires. Subgraph nodes lose their links to a deleted terminal. */

@@ -31,9 +31,7 @@ public final class LayoutEdits {
                 .map(graph::box)
                 .toList();
         if (!frames.isEmpty()) {
-            List<Item> all = graph.items();
-            graph.layout().comments().forEach(comment -> all.add(Item.comment(comment.id())));
-            for (Item item : all) {
+            for (Item item : graph.itemsWithComments()) {
                 Box box = graph.box(item);
                 if (frames.stream().anyMatch(frame -> frame.contains(box))) {
                     carried.add(item);

@@ -29,9 +29,9 @@ public final class Nesting {
         return reached;
     }
 
-    /** @throws EditRefused if the node would make its blueprint contain itself */
-    static void requireNoLoop(Graph graph, GraphNode node) {
-        if (reachedFrom(List.of(node), graph.document().content()).contains(graph.name())) {
+    /** @throws EditRefused if the nodes would make their blueprint contain itself */
+    static void requireNoLoop(Graph graph, List<GraphNode> nodes) {
+        if (reachedFrom(nodes, graph.document().content()).contains(graph.name())) {
             throw new EditRefused("\"" + graph.name() + "\" would contain itself.");
         }
     }

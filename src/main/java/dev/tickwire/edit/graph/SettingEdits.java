@@ -46,7 +46,7 @@ public final class SettingEdits {
             GraphNode changed = old.withSettings(settings);
             String nested = StructureNodes.nestedBlueprint(changed);
             if (nested != null && !nested.equals(StructureNodes.nestedBlueprint(old))) {
-                Nesting.requireNoLoop(before, changed);
+                Nesting.requireNoLoop(before, List.of(changed));
             }
             // A Subgraph's wires wait for their pins: its blueprint may be mistyped, or not written yet.
             change(

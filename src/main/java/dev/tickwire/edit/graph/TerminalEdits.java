@@ -5,6 +5,7 @@ import dev.tickwire.edit.Edit;
 import dev.tickwire.edit.EditRefused;
 import dev.tickwire.edit.Item;
 import dev.tickwire.edit.Point;
+import dev.tickwire.edit.Port;
 import dev.tickwire.model.Blueprint;
 import dev.tickwire.model.GraphNode;
 import dev.tickwire.model.Obj;
@@ -25,6 +26,20 @@ public final class TerminalEdits {
         String name = Ids.freeName(
                 kind == Item.Kind.INPUT ? Blueprint.ENTRY : "out", each -> graph.has(new Item(kind, each)));
         return add(graph, new Item(kind, name), corner);
+    }
+
+    /** Adds the input or output that a wire dragged from a node's pin needs, wired, with its own pin at {@code drop}. */
+    public static Addition addWired(Graph graph, Point drop, Port dragged, Side draggedSide) {
+        Item.Kind kind = draggedSide == Side.IN ? Item.Kind.INPUT : Item.Kind.OUTPUT;
+        String wanted = dragged.isTerminal()
+                ? dragged.item().id()
+                : kind == Item.Kind.INPUT && graph.terminals(kind).isEmpty() ? Blueprint.ENTRY : dragged.pin();
+        Item terminal = new Item(kind, Ids.freeName(wanted, each -> graph.has(new Item(kind, each))));
+        Point anchor = NodeMetrics.ofTerminal(terminal).anchor(draggedSide.opposite(), "");
+        Addition added = add(graph, terminal, NodeMetrics.snapped(drop.plus(-anchor.x(), -anchor.y())));
+        return new Addition(
+                added.then(WireEdits.connect(graph, draggedSide.wire(dragged, Port.terminal(terminal)))),
+                added.items());
     }
 
     /** Adds a terminal. It enters the blueprint's JSON when it gets a wire. */

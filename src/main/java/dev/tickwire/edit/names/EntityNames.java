@@ -2,26 +2,22 @@ package dev.tickwire.edit.names;
 
 import dev.tickwire.edit.Edit;
 import dev.tickwire.edit.EditRefused;
-import dev.tickwire.edit.graph.Ids;
+import dev.tickwire.edit.level.FreshNames;
 import dev.tickwire.model.Entity;
 import dev.tickwire.model.Level;
-import java.util.HashSet;
-import java.util.Set;
 
 /** An entity needs no name until something refers to it. */
 public final class EntityNames {
     private EntityNames() {}
 
-    /** The entity's name, or the one that {@link #naming} would give it: its class, numbered if that is taken. */
+    /** The entity's name, or the one that {@link #naming} would give it: its class with a number. */
     public static String nameOf(Level level, int index) {
         Entity entity = level.entities().get(index);
         String own = entity.name();
         if (own != null) {
             return own;
         }
-        Set<String> taken = new HashSet<>(level.settings().templates().keys());
-        level.entities().forEach(each -> taken.add(each.name()));
-        return Ids.freeName(entity.className().isEmpty() ? "Entity" : entity.className(), taken::contains);
+        return new FreshNames(level).next(entity.className());
     }
 
     /** Names the entity if it has no name. Make it one step with the edit that refers to it. */
@@ -34,7 +30,7 @@ public final class EntityNames {
             Entity entity = level.entities().get(index);
             return entity.name() != null
                     ? document
-                    : document.withContent(level.withEntity(index, entity.withName(nameOf(level, index))));
+                    : document.withContent(level.withEntity(index, FreshNames.withName(entity, nameOf(level, index))));
         };
     }
 }

@@ -18,7 +18,6 @@ import dev.tickwire.runtime.Bus;
 import dev.tickwire.runtime.types.Catalog;
 import dev.tickwire.runtime.types.Naming.Subject;
 import java.util.Collections;
-import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -28,6 +27,9 @@ import org.jspecify.annotations.Nullable;
 public final class Renames {
     private static final Set<Subject> DEFINED =
             Set.of(Subject.VARIABLE, Subject.ENTITY, Subject.TEMPLATE, Subject.BLUEPRINT);
+
+    private static final String EMPTY = "A name cannot be empty.";
+    private static final String RESERVED = "\"" + LevelSettings.BLUEPRINT + "\" is reserved for the level itself.";
 
     private Renames() {}
 
@@ -53,6 +55,11 @@ public final class Renames {
         };
     }
 
+    /** Changes the text of one use and of no other, as to mend a slip. */
+    public static Edit respell(Use use, String text, Catalog catalog) {
+        return document -> rewritten(document, catalog, Set.of(use), text);
+    }
+
     /**
      * Why something cannot be called {@code text}; null if it can. Two things are never made one, except that a name
      * which nothing declares, a slip as a rule, may become one that is declared.
@@ -62,7 +69,7 @@ public final class Renames {
         Subject subject = name.subject();
         Name wanted = new Name(subject, text, name.realm());
         if (text.isBlank()) {
-            return "A name cannot be empty.";
+            return EMPTY;
         }
         if (text.equals(name.text())) {
             return null;
@@ -85,6 +92,12 @@ public final class Renames {
         if (taken) {
             return "The " + wanted.describe() + " already exists.";
         }
+        Subject sibling =
+                subject == Subject.ENTITY ? Subject.TEMPLATE : subject == Subject.TEMPLATE ? Subject.ENTITY : null;
+        if (sibling != null && uses.isDeclared(sibling, text)) {
+            return "The " + Name.of(sibling, text).describe() + " has that name, and the two would share their tags.";
+        }
+
         boolean label = subject == Subject.ENTITY || subject == Subject.TAG;
         return label && catchesOthers(uses, name, text)
                 ? "\"" + text + "\" is also a class, tag or entity, and a filter would take one for the other."
@@ -99,20 +112,31 @@ public final class Renames {
             return "A blueprint file's blueprint and its entity are always called \"" + Content.LONE + "\".";
         }
         if (entityOrBlueprint && text.equals(LevelSettings.BLUEPRINT)) {
-            return "\"" + text + "\" is reserved for the level itself.";
+            return RESERVED;
         }
         if (name.subject() == Subject.BUS_EVENT
                 && (Bus.RESERVED.contains(text) || Bus.RESERVED.contains(name.text()))) {
             return "\"" + (Bus.RESERVED.contains(text) ? text : name.text())
                     + "\" is an event that the engine publishes.";
         }
-        if (name.subject() == Subject.BLUEPRINT
-                && uses.content() instanceof Level level
-                && level.blueprint(text) == null
-                && bindsByName(level, text)) {
-            return "An entity is bound to the node type \"" + text + "\", and would get this blueprint instead.";
+        return name.subject() == Subject.BLUEPRINT
+                        && uses.content() instanceof Level level
+                        && level.blueprint(text) == null
+                ? newBlueprintRefusal(level, text)
+                : null;
+    }
+
+    /** Why the level cannot get a blueprint of that name; null if it can. */
+    public static @Nullable String newBlueprintRefusal(Level level, String name) {
+        if (name.isBlank() || name.equals(LevelSettings.BLUEPRINT)) {
+            return name.isBlank() ? EMPTY : RESERVED;
         }
-        return null;
+        if (level.blueprints().has(name)) {
+            return "The blueprint \"" + name + "\" already exists.";
+        }
+        return bindsByName(level, name)
+                ? "An entity is bound to the node type \"" + name + "\", and would get this blueprint instead."
+                : null;
     }
 
     private static boolean bindsByName(Level level, String text) {
@@ -125,12 +149,7 @@ public final class Renames {
     /** Whether a variable or local called {@code text} is declared, or looked for, in a realm of the renamed one. */
     private static boolean collides(Uses uses, Name name, String text) {
         Set<Realm> reach = uses.reach(name);
-        Set<Realm> seen = new HashSet<>();
-        for (Use other : uses.spelled(name.subject(), text)) {
-            if (!seen.contains(other.realm().written())) {
-                seen.addAll(uses.reach(other.name()));
-            }
-        }
+        Set<Realm> seen = uses.scopes().reachOfAll(uses.spelled(name.subject(), text));
         boolean throughEntities = seen.contains(Realm.ANY_ENTITY)
                 ? !reach.contains(Realm.LEVEL)
                 : reach.contains(Realm.ANY_ENTITY) && !seen.isEmpty() && !seen.contains(Realm.LEVEL);

@@ -3,13 +3,16 @@ package dev.tickwire.edit.names;
 import dev.tickwire.runtime.types.Naming;
 import dev.tickwire.runtime.types.Naming.Subject;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
 
 /**
@@ -19,6 +22,8 @@ import java.util.function.Predicate;
 final class Scopes {
     private final Map<Realm, Set<Realm>> around = new HashMap<>();
     private final Map<Realm, Set<Realm>> inside = new HashMap<>();
+
+    private final Map<Realm, Set<Realm>> enclosing = new ConcurrentHashMap<>();
 
     Scopes(List<Use> blueprintUses) {
         for (Use use : blueprintUses) {
@@ -34,11 +39,15 @@ final class Scopes {
         if (realm.equals(Realm.ANY_ENTITY)) {
             return home -> !home.equals(Realm.LEVEL);
         }
-        Set<Realm> outwards = closure(List.of(realm.written()), around);
-        Set<Realm> siblings = closure(outwards, inside);
+        Set<Realm> outwards = outwards(realm);
         return home -> home.equals(Realm.LEVEL)
                 || outwards.contains(home)
-                || (home.kind() == Realm.Kind.SHARED && siblings.contains(home.written()));
+                || (home.kind() == Realm.Kind.SHARED && !Collections.disjoint(outwards, outwards(home)));
+    }
+
+    /** A realm, with the blueprints and entities that it runs in at any depth. */
+    private Set<Realm> outwards(Realm realm) {
+        return enclosing.computeIfAbsent(realm.written(), start -> closure(List.of(start), around));
     }
 
     /** A realm, with the blueprints that run in it at any depth. */
@@ -48,6 +57,37 @@ final class Scopes {
 
     /** The realms in which {@code name} is the one meant, given all uses that are spelled like it. */
     Set<Realm> reach(Name name, List<Use> spelled) {
+        return closure(List.of(name.realm().written()), joins(name, spelled));
+    }
+
+    /** The realms in which any of the variables or locals that are spelled alike is meant. */
+    Set<Realm> reachOfAll(List<Use> spelled) {
+        return spelled.isEmpty()
+                ? Set.of()
+                : closure(
+                        spelled.stream().map(use -> use.realm().written()).toList(),
+                        joins(spelled.get(0).name(), spelled));
+    }
+
+    /** Splits uses that are spelled alike by the variable or local that they mean. */
+    List<List<Use>> split(List<Use> spelled) {
+        Map<Realm, Set<Realm>> joined = joins(spelled.get(0).name(), spelled);
+        Map<Realm, List<Use>> groupOf = new HashMap<>();
+        List<List<Use>> groups = new ArrayList<>();
+        for (Use use : spelled) {
+            List<Use> known = groupOf.get(use.realm().written());
+            List<Use> group = known != null ? known : new ArrayList<>();
+            if (known == null) {
+                groups.add(group);
+                closure(List.of(use.realm().written()), joined).forEach(realm -> groupOf.put(realm, group));
+            }
+            group.add(use);
+        }
+        return groups;
+    }
+
+    /** Joins each realm that looks for the name to those in which it looks next. */
+    private Map<Realm, Set<Realm>> joins(Name name, List<Use> spelled) {
         Map<Realm, Set<Realm>> joined = new HashMap<>();
         Set<Realm> declaring = new HashSet<>();
         Set<Realm> sharing = new HashSet<>();
@@ -60,7 +100,7 @@ final class Scopes {
             }
         }
         for (Realm blueprint : sharing) {
-            for (Realm outer : closure(List.of(blueprint), around)) {
+            for (Realm outer : outwards(blueprint)) {
                 if (outer.kind() != Realm.Kind.BLUEPRINT || (outer.equals(blueprint) && !around.containsKey(outer))) {
                     declaring.add(outer);
                     join(joined, blueprint, outer);
@@ -87,7 +127,7 @@ final class Scopes {
                 }
             }
         }
-        return closure(List.of(name.realm().written()), joined);
+        return joined;
     }
 
     private static void join(Map<Realm, Set<Realm>> edges, Realm a, Realm b) {

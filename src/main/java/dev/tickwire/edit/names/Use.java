@@ -13,7 +13,8 @@ import dev.tickwire.runtime.types.Naming.Subject;
 public record Use(Subject subject, String text, Naming.Use role, Place place, Realm realm) {
 
     public Name name() {
-        return new Name(subject, text, realm);
+        Name seen = new Name(subject, text, realm);
+        return seen.isScoped() ? seen : Name.of(subject, text);
     }
 
     public boolean declares() {

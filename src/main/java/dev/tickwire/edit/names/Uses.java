@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.EnumMap;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -184,10 +185,36 @@ public final class Uses {
 
     /** The declarations and overrides that some instance of a blueprint or binding can see; see {@link Use#realm}. */
     public List<Use> variablesSeenFrom(Realm realm) {
-        Predicate<Realm> visible = scopes.visibleFrom(realm);
+        Predicate<Realm> visible = visibleFrom(realm);
         return of(Subject.VARIABLE).stream()
                 .filter(use -> (use.declares() || use.role() == Naming.Use.OVERRIDES) && visible.test(use.realm()))
                 .toList();
+    }
+
+    /** Tells, of the realm of a variable's declaration, whether some instance of {@code realm} sees it. */
+    public Predicate<Realm> visibleFrom(Realm realm) {
+        return scopes.visibleFrom(realm);
+    }
+
+    /** Each named thing whose text passes a test, once: variables that are only spelled alike are different things. */
+    public List<Name> things(Predicate<String> wanted) {
+        Set<Name> things = new LinkedHashSet<>();
+        byName.forEach((subject, byText) -> byText.forEach((text, spelled) -> {
+            if (text.isEmpty() || !wanted.test(text)) {
+                return;
+            }
+            if (Name.of(subject, text).isScoped()) {
+                scopes.split(spelled)
+                        .forEach(group -> things.add(group.stream()
+                                .filter(Use::declares)
+                                .findFirst()
+                                .orElse(group.get(0))
+                                .name()));
+            } else {
+                things.add(resolved(Name.of(subject, text)));
+            }
+        }));
+        return List.copyOf(things);
     }
 
     /** The realms in which this variable or local is the one meant. */

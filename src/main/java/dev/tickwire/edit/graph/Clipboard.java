@@ -1,0 +1,152 @@
+package dev.tickwire.edit.graph;
+
+import dev.tickwire.edit.Box;
+import dev.tickwire.edit.Document;
+import dev.tickwire.edit.Edit;
+import dev.tickwire.edit.Item;
+import dev.tickwire.edit.Layout;
+import dev.tickwire.edit.LayoutFormat;
+import dev.tickwire.edit.Point;
+import dev.tickwire.edit.Wire;
+import dev.tickwire.json.Json;
+import dev.tickwire.json.JsonException;
+import dev.tickwire.model.Arr;
+import dev.tickwire.model.Blueprint;
+import dev.tickwire.model.FormatException;
+import dev.tickwire.model.GraphNode;
+import dev.tickwire.model.Level;
+import dev.tickwire.model.LevelSettings;
+import dev.tickwire.model.Obj;
+import dev.tickwire.model.Value;
+import java.util.Collection;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.Map;
+import java.util.Set;
+
+/**
+ * Copies and pastes as JSON text. The text is the engine's blueprint, with two more keys: {@code layout}, as in a layout
+ * file, and {@code blueprints}, which has those that its Subgraph nodes nest. A plain blueprint can be pasted too.
+ */
+public final class Clipboard {
+    private static final String LAYOUT = "layout";
+    private static final String NESTED = "blueprints";
+
+    /** In {@code layout}, the name of the copied part itself. */
+    private static final String COPIED = "$copied";
+
+    private static final double DUPLICATE_OFFSET = 2 * NodeMetrics.GRID;
+
+    private Clipboard() {}
+
+    /** The items and what their comments carry, with the wires among them. */
+    public static String copy(Graph graph, Collection<Item> items) {
+        Fragment part = Fragment.of(graph, LayoutEdits.carried(graph, items));
+        Document document = graph.document();
+        Layout layout = Layout.EMPTY.with(COPIED, part.layout());
+        Map<String, Value> nested = new LinkedHashMap<>();
+        for (String name : Nesting.reachedFrom(part.blueprint().nodes(), document.content())) {
+            Blueprint blueprint = document.content().blueprint(name);
+            if (blueprint != null) {
+                nested.put(name, blueprint.json());
+                layout = layout.with(name, document.layout().graph(name));
+            }
+        }
+        return Json.pretty(
+                part.blueprint().json().withOptional(NESTED, Obj.of(nested)).with(LAYOUT, LayoutFormat.toJson(layout)));
+    }
+
+    /**
+     * Pastes with fresh ids, and with the top left corner at {@code corner}. Terminals get free names, wires that the
+     * {@link WiringRule} refuses are left out, and nested blueprints that the level lacks are added to it. Text that is no
+     * graph gives an edit that is refused.
+     */
+    public static Addition paste(Graph graph, String text, Point corner) {
+        Obj json;
+        Layout layout;
+        try {
+            json = Json.parse(text).asObj();
+            layout = json.has(LAYOUT) ? LayoutFormat.read(json.get(LAYOUT)) : Layout.EMPTY;
+        } catch (JsonException | FormatException notOurs) {
+            return nothingToPaste();
+        }
+        Blueprint blueprint = new Blueprint(json);
+        if (!(json.get("nodes") instanceof Arr)
+                || blueprint.nodes().stream()
+                        .anyMatch(node -> node.id().isEmpty() || node.type().isEmpty())) {
+            return nothingToPaste();
+        }
+        Fragment part = new Fragment(blueprint, layout.graph(COPIED));
+        Box bounds = part.asGraph(graph.catalog()).bounds(part.items(graph.catalog()));
+        Addition pasted = insert(graph, part, NodeMetrics.snapped(corner.plus(-bounds.x(), -bounds.y())));
+        return new Addition(
+                addingNested(blueprint, json.get(NESTED).asObj(), layout).then(pasted), pasted.items());
+    }
+
+    /** Pastes a copy of the items a little below and to the right of them. */
+    public static Addition duplicate(Graph graph, Collection<Item> items) {
+        return insert(
+                graph,
+                Fragment.of(graph, LayoutEdits.carried(graph, items)),
+                new Point(DUPLICATE_OFFSET, DUPLICATE_OFFSET));
+    }
+
+    private static Addition nothingToPaste() {
+        return Addition.refused("The clipboard holds no nodes.");
+    }
+
+    private static Edit addingNested(Blueprint pasted, Obj blueprints, Layout layout) {
+        return document -> {
+            if (!(document.content() instanceof Level level)) {
+                return document;
+            }
+            Map<String, Value> merged = level.blueprints().toMap();
+            blueprints.forEach(merged::putIfAbsent);
+            Map<String, Value> needed = level.blueprints().toMap();
+            Layout looks = document.layout();
+            for (String name : Nesting.reachedFrom(pasted.nodes(), level.withBlueprints(Obj.of(merged)))) {
+                if (!needed.containsKey(name)
+                        && !name.equals(LevelSettings.BLUEPRINT)
+                        && blueprints.get(name) instanceof Obj nested) {
+                    needed.put(name, nested);
+                    looks = looks.with(name, layout.graph(name));
+                }
+            }
+            return new Document(level.withBlueprints(Obj.of(needed)), looks);
+        };
+    }
+
+    private static Addition insert(Graph graph, Fragment part, Point offset) {
+        Map<Item, Item> names = freshNames(graph, part);
+        Set<Item> added = new LinkedHashSet<>(names.values());
+        Fragment placed = part.mapped(names::get, offset);
+        Edit adding = graph.edit(draft -> {
+            Nesting.requireNoLoop(draft.before(), placed.blueprint().nodes());
+            placed.addTo(draft);
+        });
+        Edit obeying = graph.edit(draft -> {
+            Set<Wire> seen = new HashSet<>();
+            draft.removeWires(wire -> added.contains(wire.from().item())
+                    && (!seen.add(wire) || WiringRule.misfit(draft.before(), wire) != null));
+        });
+        return new Addition(adding.then(obeying), added);
+    }
+
+    private static Map<Item, Item> freshNames(Graph graph, Fragment part) {
+        Graph source = part.asGraph(graph.catalog());
+        Ids ids = new Ids(graph);
+        Map<Item, Item> names = new LinkedHashMap<>();
+        Set<Item> given = new HashSet<>();
+        for (Item item : source.itemsWithComments()) {
+            GraphNode node = source.node(item);
+            String id = Terminals.isTerminal(item)
+                    ? Ids.freeName(
+                            item.id(),
+                            name -> graph.has(new Item(item.kind(), name)) || !given.add(new Item(item.kind(), name)))
+                    : ids.next(node == null ? "comment" : node.type());
+            names.put(item, new Item(item.kind(), id));
+        }
+        return names;
+    }
+}

@@ -1,0 +1,34 @@
+package dev.tickwire.edit.names;
+
+import dev.tickwire.edit.Point;
+import dev.tickwire.edit.graph.Addition;
+import dev.tickwire.edit.graph.Graph;
+import dev.tickwire.edit.graph.GraphEdits;
+import dev.tickwire.model.Level;
+import dev.tickwire.model.Obj;
+import dev.tickwire.runtime.nodes.StructureNodes;
+
+/** The nodes that stand for a variable, an entity or a blueprint which is dropped on the canvas. */
+public final class NamedNodes {
+    private NamedNodes() {}
+
+    /** A node that reads the variable, or one that sets it. */
+    public static Addition variable(Graph graph, String name, boolean setting, Point corner) {
+        return GraphEdits.add(graph, setting ? "SetVariable" : "GetVariable", Obj.EMPTY.with("name", name), corner);
+    }
+
+    /** A node that finds the entity with this index, which gets a name in the same step if it has none. */
+    public static Addition entity(Graph graph, int index, Point corner) {
+        if (!(graph.document().content() instanceof Level level)
+                || index >= level.entities().size()) {
+            return Addition.refused("That entity is not in this level.");
+        }
+        Addition node =
+                GraphEdits.add(graph, "FindEntity", Obj.EMPTY.with("name", EntityNames.nameOf(level, index)), corner);
+        return new Addition(EntityNames.naming(index).then(node), node.items());
+    }
+
+    public static Addition blueprint(Graph graph, String name, Point corner) {
+        return GraphEdits.add(graph, StructureNodes.SUBGRAPH, Obj.EMPTY.with("blueprint", name), corner);
+    }
+}

@@ -1,0 +1,233 @@
+package dev.tickwire.edit.refactor;
+
+import dev.tickwire.edit.Box;
+import dev.tickwire.edit.Document;
+import dev.tickwire.edit.Edit;
+import dev.tickwire.edit.EditRefused;
+import dev.tickwire.edit.Item;
+import dev.tickwire.edit.Point;
+import dev.tickwire.edit.Port;
+import dev.tickwire.edit.Wire;
+import dev.tickwire.edit.graph.Addition;
+import dev.tickwire.edit.graph.Draft;
+import dev.tickwire.edit.graph.Fragment;
+import dev.tickwire.edit.graph.Graph;
+import dev.tickwire.edit.graph.Ids;
+import dev.tickwire.edit.graph.LayoutEdits;
+import dev.tickwire.edit.graph.NodeMetrics;
+import dev.tickwire.edit.graph.Relays;
+import dev.tickwire.edit.graph.Side;
+import dev.tickwire.edit.names.Renames;
+import dev.tickwire.model.Blueprint;
+import dev.tickwire.model.Content;
+import dev.tickwire.model.GraphNode;
+import dev.tickwire.model.Level;
+import dev.tickwire.model.Link;
+import dev.tickwire.model.PinRef;
+import dev.tickwire.model.Str;
+import dev.tickwire.runtime.nodes.StructureNodes;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Moves nodes into a new blueprint, and puts a Subgraph node in their place. Variables nodes stay outside, where both
+ * sides can see what they declare.
+ */
+public final class Collapse {
+    private static final double TERMINAL_GAP = 96;
+
+    private final Graph graph;
+    private final Set<Item> going;
+    private final Item subgraph;
+    private final Ids ids;
+    private final Map<Port, String> inputs = new LinkedHashMap<>();
+    private final Map<Port, String> outputs = new LinkedHashMap<>();
+    private final Map<Side, Set<String>> taken = Map.of(Side.IN, new HashSet<>(), Side.OUT, new HashSet<>());
+    private final List<Link> innerLinks = new ArrayList<>();
+    private final Map<Item, Port> relays = new LinkedHashMap<>();
+
+    private Collapse(Graph graph, Set<Item> going, Item subgraph) {
+        this.graph = graph;
+        this.going = going;
+        this.subgraph = subgraph;
+        this.ids = new Ids(graph);
+    }
+
+    /** Collapses the nodes and comments among the items into the new blueprint {@code name}. Its item is the Subgraph node. */
+    public static Addition of(Graph graph, Collection<Item> items, String name) {
+        Item subgraph = Item.node(new Ids(graph).next(StructureNodes.SUBGRAPH));
+        List<Item> chosen = List.copyOf(items);
+        Edit edit = document -> {
+            Graph now = graph.in(document);
+            String reason = nameRefusal(document.content(), name);
+            if (reason != null) {
+                throw new EditRefused(reason);
+            }
+            return new Collapse(now, going(now, chosen), subgraph).into(name);
+        };
+        return new Addition(edit, Set.of(subgraph));
+    }
+
+    /** Why there can be no new blueprint of that name; null if there can. */
+    public static @Nullable String nameRefusal(Content content, String name) {
+        if (!(content instanceof Level level)) {
+            return "A blueprint file holds one blueprint. Export it into a level to use subgraphs.";
+        }
+        return Renames.newBlueprintRefusal(level, name);
+    }
+
+    private static Set<Item> going(Graph graph, List<Item> chosen) {
+        Set<Item> going = new HashSet<>();
+        for (Item item : LayoutEdits.carried(graph, chosen)) {
+            GraphNode node = graph.node(item);
+            if (node != null
+                    ? !node.type().equals(StructureNodes.VARIABLES)
+                    : item.kind() == Item.Kind.COMMENT && graph.has(item)) {
+                going.add(item);
+            }
+        }
+        if (going.stream().noneMatch(item -> item.kind() == Item.Kind.NODE)) {
+            throw new EditRefused("Select the nodes to collapse. Terminals and Variables nodes stay where they are.");
+        }
+        requireDistinctIds(graph);
+        return going;
+    }
+
+    static void requireDistinctIds(Graph graph) {
+        if (graph.blueprint().nodesById().size() != graph.blueprint().nodes().size()) {
+            throw new EditRefused("Two nodes of \"" + graph.name() + "\" have the same id. Fix that first.");
+        }
+    }
+
+    private Document into(String name) {
+        int slot = RunOrder.slot(graph, going);
+        GraphNode node = GraphNode.of(subgraph.id(), StructureNodes.SUBGRAPH).withSetting("blueprint", new Str(name));
+        Document outer = graph.edit(draft -> {
+                    cutLinks(draft);
+                    draft.rewire(wire -> new Wire(outside(wire.from(), Side.OUT), outside(wire.to(), Side.IN)));
+                    draft.insertNodes(slot, List.of(node));
+                    draft.remove(going);
+                    draft.place(
+                            subgraph, NodeMetrics.snapped(graph.bounds(going).corner()));
+                })
+                .apply(graph.document());
+        Fragment part = Fragment.of(graph, going);
+        Document both = new Document(
+                outer.content().withBlueprint(name, part.blueprint().withLinks(innerLinks)),
+                outer.layout().with(name, part.layout()));
+        return Graph.of(both, name, graph.catalog()).edit(this::addBoundary).apply(both);
+    }
+
+    /**
+     * Takes the inner links out of the draft. A subgraph's output fires after the links inside, so a link to the outside
+     * that fires before one of those leaves through a Relay of its own, which keeps its turn.
+     */
+    private void cutLinks(Draft draft) {
+        Map<List<PinRef>, Integer> innerLeft = new HashMap<>();
+        graph.blueprint().links().stream()
+                .filter(link -> goes(link.from()) && goes(link.to()))
+                .forEach(link -> innerLeft.merge(source(link), 1, Integer::sum));
+        draft.replaceLinks(link -> {
+            if (goes(link.from()) && goes(link.to())) {
+                innerLeft.merge(source(link), -1, Integer::sum);
+                innerLinks.add(link);
+                return List.of();
+            }
+            if (!goes(link.from()) || innerLeft.getOrDefault(source(link), 0) == 0) {
+                return List.of(link);
+            }
+            Item relay = Item.node(ids.next(Relays.TYPE));
+            relays.put(relay, Port.of(link.from()));
+            innerLinks.add(Link.of(link.from(), Relays.port(relay, Side.IN).toPinRef()));
+            return List.of(link.withFrom(
+                    pin(Relays.port(relay, Side.OUT), Side.OUT, link.from().pin())
+                            .toPinRef()));
+        });
+    }
+
+    /** The pin that really fires a link, as a path into subgraphs: two outputs of a Subgraph may stand for one pin. */
+    private List<PinRef> source(Link link) {
+        List<PinRef> path = new ArrayList<>();
+        Set<String> entered = new HashSet<>();
+        PinRef pin = link.from();
+        GraphNode node = graph.node(Item.node(pin.node()));
+        while (true) {
+            String name = node == null ? null : StructureNodes.nestedBlueprint(node);
+            Blueprint nested = name != null && entered.add(name)
+                    ? graph.document().content().blueprint(name)
+                    : null;
+            path.add(nested == null ? pin : new PinRef(pin.node(), ""));
+            if (nested == null) {
+                return path;
+            }
+            pin = PinRef.of(nested.outputs().get(pin.pin()));
+            node = nested.nodesById().get(pin.node());
+        }
+    }
+
+    private boolean goes(PinRef pin) {
+        return going.contains(Item.node(pin.node()));
+    }
+
+    /** The port as the outer graph will know it. */
+    private Port outside(Port port, Side side) {
+        return going.contains(port.item()) ? pin(port, side, port.pin()) : port;
+    }
+
+    /** The Subgraph node's pin for a port inside. */
+    private Port pin(Port inner, Side side, String wanted) {
+        Set<String> names = taken.getOrDefault(side, Set.of());
+        return new Port(
+                subgraph,
+                (side == Side.IN ? inputs : outputs)
+                        .computeIfAbsent(inner, unused -> Ids.freeName(wanted, name -> !names.add(name))));
+    }
+
+    /** Adds the Relays and terminals, in columns on either side, each as near the height of its pin as there is room. */
+    private void addBoundary(Draft draft) {
+        Box bounds = graph.bounds(going);
+        draft.addNodes(relays.keySet().stream()
+                .map(relay -> GraphNode.of(relay.id(), Relays.TYPE))
+                .toList());
+        inputs.forEach((port, name) -> draft.tie(Item.input(name), port.toPinRef()));
+        outputs.forEach((port, name) -> draft.tie(Item.output(name), port.toPinRef()));
+        Map<Item, Double> heights = new LinkedHashMap<>();
+        relays.forEach((relay, source) ->
+                heights.put(relay, graph.anchor(source, Side.OUT).y()));
+        double right = stack(draft, heights, bounds.right() + TERMINAL_GAP / 2, Side.OUT);
+        Graph placed = draft.now();
+        stack(draft, terminalHeights(placed, inputs, Item.Kind.INPUT, Side.IN), bounds.x() - TERMINAL_GAP, Side.IN);
+        stack(draft, terminalHeights(placed, outputs, Item.Kind.OUTPUT, Side.OUT), right + TERMINAL_GAP / 2, Side.OUT);
+    }
+
+    private static Map<Item, Double> terminalHeights(
+            Graph inner, Map<Port, String> terminals, Item.Kind kind, Side side) {
+        Map<Item, Double> heights = new LinkedHashMap<>();
+        terminals.forEach((port, name) ->
+                heights.put(new Item(kind, name), inner.anchor(port, side).y()));
+        return heights;
+    }
+
+    /** Places a column outwards from {@code edge}, and gives its right edge. */
+    private static double stack(Draft draft, Map<Item, Double> heights, double edge, Side side) {
+        Graph now = draft.now();
+        double free = Double.NEGATIVE_INFINITY;
+        double right = edge;
+        for (Map.Entry<Item, Double> wish :
+                heights.entrySet().stream().sorted(Map.Entry.comparingByValue()).toList()) {
+            NodeMetrics size = now.metrics(wish.getKey());
+            double top = Math.max(free, wish.getValue() - size.rowCentre(0));
+            draft.place(wish.getKey(), new Point(side == Side.IN ? edge - size.width() : edge, top));
+            free = top + size.height() + NodeMetrics.GRID;
+            right = Math.max(right, edge + size.width());
+        }
+        return right;
+    }
+}
