@@ -26,14 +26,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
             "       tickwire COMMAND ...      needs no display; see tickwire COMMAND --help"
         },
         description = "%nEdits, runs, tests and exports the blueprints of gg-web-engine.%n",
-        subcommands = {
-            CheckCommand.class,
-            RunCommand.class,
-            TestCommand.class,
-            ExportCommand.class,
-            DiffCommand.class,
-            CommandLine.HelpCommand.class
-        },
+        subcommands = {CheckCommand.class, RunCommand.class, TestCommand.class, ExportCommand.class, DiffCommand.class},
         commandListHeading = "%nCommands:%n",
         exitCodeListHeading = "%nExit status:%n",
         exitCodeList = {

@@ -14,10 +14,12 @@ import java.nio.file.attribute.PosixFileAttributeView;
 import java.nio.file.attribute.PosixFileAttributes;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.UUID;
+import java.util.function.Function;
 
 /**
  * Writes files so that each is wholly old or wholly new. All are first written in full beside their targets, so a full
@@ -35,11 +37,20 @@ public final class AtomicWrite {
         write(Map.of(file, text));
     }
 
+    /** @throws FileProblem with the file left as it was */
+    public static void write(Path file, byte[] bytes) {
+        write(List.of(file), unused -> bytes);
+    }
+
     /** Writes in the map's order, and leaves alone a file that already holds its text. */
     public static void write(Map<Path, String> texts) {
+        write(texts.keySet(), file -> Objects.requireNonNull(texts.get(file)).getBytes(UTF_8));
+    }
+
+    private static void write(Collection<Path> files, Function<Path, byte[]> bytesOf) {
         List<Staged> staged = new ArrayList<>();
         try {
-            texts.forEach((file, text) -> stage(file, text.getBytes(UTF_8), staged));
+            files.forEach(file -> stage(file, bytesOf.apply(file), staged));
             staged.forEach(AtomicWrite::commit);
         } finally {
             staged.forEach(file -> file.draft().toFile().delete());

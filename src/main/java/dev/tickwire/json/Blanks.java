@@ -26,9 +26,9 @@ final class Blanks {
         return at;
     }
 
-    /** What follows the last line end in {@code blanks}; null if they have none. */
-    static @Nullable String indentIn(String blanks) {
-        int lineEnd = Math.max(blanks.lastIndexOf('\n'), blanks.lastIndexOf('\r'));
-        return lineEnd < 0 ? null : blanks.substring(lineEnd + 1);
+    /** The indentation with which the gap between two values ends; null if the second does not start its line. */
+    static @Nullable String indentIn(String gap) {
+        int lineEnd = Math.max(gap.lastIndexOf('\n'), gap.lastIndexOf('\r'));
+        return lineEnd >= 0 && after(gap, lineEnd) == gap.length() ? gap.substring(lineEnd + 1) : null;
     }
 }

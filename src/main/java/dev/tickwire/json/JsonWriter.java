@@ -11,7 +11,7 @@ import dev.tickwire.model.Values;
 
 /** Writes values that have no text yet, in one style. */
 final class JsonWriter {
-    private static final int WIDEST_PACKED = 100;
+    static final int WIDEST_PACKED = 100;
     private static final int MOST_PACKED_VALUES = 16;
 
     private final Style style;

@@ -24,33 +24,51 @@ final class Splicer {
         } else if (changed.getClass().isInstance(old.value)
                 && JsonWriter.size(changed) > 0
                 && !old.children().isEmpty()) {
-            container(old, changed);
+            container(old, changed, indent);
         } else {
             fresh(changed, indent);
         }
     }
 
-    private void container(Span old, Value changed) {
+    /** A list of objects that was written on one line gets a line for each, once it outgrows that line. */
+    private void container(Span old, Value changed, @Nullable String indent) {
         List<Span> children = old.children();
+        String opening = text.substring(old.start + 1, children.get(0).entryStart);
+        String closing = text.substring(children.get(children.size() - 1).end, old.end);
+        String lineEach = indent != null && Blanks.indentIn(opening) == null && outgrowsItsLine(old, changed)
+                ? style.lineEnd() + indent + style.indent()
+                : null;
         int[] origins = Pairing.origins(children, changed);
         out.append(text.charAt(old.start));
         for (int i = 0; i < origins.length; i++) {
-            String gap =
-                    i == 0 ? text.substring(old.start + 1, children.get(0).entryStart) : separator(old, origins[i]);
-            out.append(gap);
-            Span origin = origins[i] == Pairing.NEW ? null : children.get(origins[i]);
-            if (changed instanceof Obj object) {
-                key(object.key(i), origin);
-            }
-            String indent = Blanks.indentIn(gap);
-            indent = indent == null || indent.isBlank() ? indent : null;
-            if (origin == null) {
-                fresh(JsonWriter.child(changed, i), indent);
+            String gap;
+            if (lineEach != null) {
+                gap = i == 0 ? lineEach : "," + lineEach;
             } else {
-                write(origin, JsonWriter.child(changed, i), indent);
+                gap = i == 0 ? opening : separator(old, origins[i]);
             }
+            out.append(gap);
+            child(changed, i, origins[i] == Pairing.NEW ? null : children.get(origins[i]), Blanks.indentIn(gap));
         }
-        out.append(text, children.get(children.size() - 1).end, old.end);
+        out.append(lineEach == null ? closing : style.lineEnd() + indent + "]");
+    }
+
+    private boolean outgrowsItsLine(Span old, Value changed) {
+        return !style.lineEnd().isEmpty()
+                && changed.items().size() > old.children().size()
+                && changed.items().get(0) instanceof Obj
+                && Json.inline(changed).length() > JsonWriter.WIDEST_PACKED;
+    }
+
+    private void child(Value container, int index, @Nullable Span origin, @Nullable String indent) {
+        if (container instanceof Obj object) {
+            key(object.key(index), origin);
+        }
+        if (origin == null) {
+            fresh(JsonWriter.child(container, index), indent);
+        } else {
+            write(origin, JsonWriter.child(container, index), indent);
+        }
     }
 
     /** The comma and blanks that stood before the old child, or else those before the last. */

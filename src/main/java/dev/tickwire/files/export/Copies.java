@@ -6,6 +6,7 @@ import dev.tickwire.edit.Place;
 import dev.tickwire.files.FileNames;
 import dev.tickwire.files.Fingerprint;
 import dev.tickwire.files.JsonFiles;
+import dev.tickwire.files.TypesFile;
 import dev.tickwire.model.Blueprint;
 import dev.tickwire.model.Content;
 import dev.tickwire.model.Level;
@@ -31,7 +32,10 @@ final class Copies {
             plan.note("It uses none of Tickwire's nodes, so the game needs nothing else.");
         }
         if (content instanceof Level level) {
-            plan.loadWith(GamePack.gameLines(file, level, needsPack));
+            plan.loadWith(
+                    needsPack
+                            ? GamePack.packLines(file, level, source.catalog(), TypesFile.pathFor(source.path()))
+                            : GamePack.stockLines(file, level));
         }
         return plan;
     }

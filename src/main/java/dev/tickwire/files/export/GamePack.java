@@ -15,7 +15,9 @@ import dev.tickwire.model.Str;
 import dev.tickwire.model.Value;
 import dev.tickwire.runtime.plan.Program;
 import dev.tickwire.runtime.types.Catalog;
+import dev.tickwire.runtime.types.EntityClass;
 import dev.tickwire.runtime.types.Origin;
+import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
@@ -70,16 +72,38 @@ final class GamePack {
         }
     }
 
-    static String gameLines(Path file, Level level, boolean needsPack) {
-        String importLevel = "import level from " + quoted("./" + file.getFileName()) + " with { type: \"json\" };\n";
-        String name = quoted(Program.nameFor(FileNames.stem(file), level));
-        if (!needsPack) {
-            return importLevel + "\nawait world.loader.loadLevel(level, " + name + ");\n";
-        }
+    /** The lines for a level of stock nodes. */
+    static String stockLines(Path file, Level level) {
+        return importJson("level", file, file) + "\nawait world.loader.loadLevel(level, " + nameOf(file, level)
+                + ");\n";
+    }
+
+    /** @param types the game's types file, which the pack needs if a class's event stands for a contact */
+    static String packLines(Path file, Level level, Catalog catalog, Path types) {
+        boolean needsTypes = catalog.game().classes().stream()
+                .flatMap(declared -> declared.ownEvents().stream())
+                .anyMatch(event -> event.cause() != EntityClass.Cause.NONE);
         return "import * as gg from \"@gg-web-engine/core\";\nimport { install } from \"./" + SCRIPT + "\";\n"
-                + importLevel
-                + "\nconst tickwire = install(gg, world); // once, after world.init()\nawait tickwire.loadLevel(level, "
-                + name + ");\n";
+                + importJson("level", file, file)
+                + (needsTypes ? importJson("types", types, file) : "")
+                + "\nconst tickwire = install(gg, world" + (needsTypes ? ", { types }" : "")
+                + "); // once, after world.init()\n"
+                + "await tickwire.loadLevel(level, " + nameOf(file, level) + ");\n";
+    }
+
+    /** Paths are as seen from the exported level's folder. */
+    private static String importJson(String variable, Path json, Path level) {
+        Path from = FileNames.folderOf(level);
+        Path to = json.toAbsolutePath().normalize();
+        String path = (Objects.equals(from.getRoot(), to.getRoot()) ? from.relativize(to) : to)
+                .toString()
+                .replace(File.separatorChar, '/');
+        return "import " + variable + " from " + quoted(path.startsWith("../") ? path : "./" + path)
+                + " with { type: \"json\" };\n";
+    }
+
+    private static String nameOf(Path file, Level level) {
+        return quoted(Program.nameFor(FileNames.stem(file), level));
     }
 
     private static String quoted(String text) {

@@ -2,6 +2,7 @@ package dev.tickwire.files.export;
 
 import dev.tickwire.check.Problem;
 import dev.tickwire.edit.Document;
+import dev.tickwire.edit.GraphLayout;
 import dev.tickwire.edit.Layout;
 import dev.tickwire.edit.Place;
 import dev.tickwire.files.DocumentFile;
@@ -105,7 +106,8 @@ final class LevelMerge {
         }
         plan.change((old == null ? "adds" : "replaces") + " the blueprint \"" + name + "\"");
         blueprints.put(name, graph);
-        layout = layout.with(name, source.document().layout().graph(from));
+        GraphLayout looks = source.document().layout().graph(from);
+        layout = looks.equals(GraphLayout.EMPTY) ? layout : layout.with(name, looks);
     }
 
     private boolean isBoundBy(String name) {
@@ -158,7 +160,10 @@ final class LevelMerge {
             plan.note("The level uses Tickwire's nodes, so the game needs " + GamePack.SCRIPT
                     + ", which exporting the level to a folder writes.");
         }
-        plan.loadWith(GamePack.gameLines(target.level(), level, needsPack));
+        plan.loadWith(
+                needsPack
+                        ? GamePack.packLines(target.level(), level, catalog, TypesFile.pathFor(target.level()))
+                        : GamePack.stockLines(target.level(), level));
     }
 
     private void requireObject(Obj holder, String key, String path) {

@@ -1,0 +1,176 @@
+package dev.tickwire.ui.files;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.tickwire.edit.Edit;
+import dev.tickwire.edit.GraphLayout;
+import dev.tickwire.edit.Item;
+import dev.tickwire.edit.Point;
+import dev.tickwire.files.FileNames;
+import dev.tickwire.files.UserFolders;
+import dev.tickwire.runtime.types.GameTypes;
+import dev.tickwire.runtime.types.Origin;
+import dev.tickwire.ui.Action;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.concurrent.CompletableFuture;
+import javafx.application.Platform;
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.Test;
+import org.pcollections.HashTreePMap;
+
+class SavingTest extends FilesWindowTest {
+    private static final Edit MOVE = document -> document.withLayout(document.layout()
+            .with("kill", GraphLayout.EMPTY.withPositions(HashTreePMap.singleton(Item.node("r"), new Point(777, 0)))));
+
+    private void save() {
+        start(Action.SAVE);
+        waitUntil(() -> !session.modified().get());
+    }
+
+    private boolean closeAnswering(String button) {
+        CompletableFuture<Boolean> mayClose =
+                CompletableFuture.supplyAsync(window.files()::mayClose, Platform::runLater);
+        answer("Save the changes", button);
+        return mayClose.join();
+    }
+
+    @Test
+    void theShortcutSavesOnlyTheEditAndSavingAfterUndoGivesTheFirstBytes() throws IOException {
+        openFile();
+        rename("Hole");
+        push(KeyCode.SHORTCUT, KeyCode.S);
+        waitUntil(() -> !session.modified().get());
+        assertThat(Files.readString(path)).isEqualTo(TEXT.replace("Pit", "Hole"));
+        interact(session::undo);
+        assertThat(onUi(session.modified()::get)).isTrue();
+        save();
+        assertThat(Files.readString(path)).isEqualTo(TEXT);
+        assertThat(folder.toFile().list()).containsExactly("cave.json");
+    }
+
+    @Test
+    void aFailedSaveIsShownAndLeavesTheDocumentModifiedAndTheWindowOpen() throws IOException {
+        openFile();
+        rename("Hole");
+        assertThat(path.toFile().setReadOnly()).isTrue();
+        assertThat(closeAnswering("Save")).isFalse();
+        assertThat(textOf(dialog("not saved"))).contains("read-only");
+        assertThat(onUi(session.modified()::get)).isTrue();
+        assertThat(Files.readString(path)).isEqualTo(TEXT);
+    }
+
+    @Test
+    void closingAsksAndSaves() throws IOException {
+        openFile();
+        assertThat(onUi(window.files()::mayClose)).isTrue();
+        rename("Hole");
+        assertThat(closeAnswering("Cancel")).isFalse();
+        assertThat(closeAnswering("Save")).isTrue();
+        assertThat(Files.readString(path)).contains("Hole");
+    }
+
+    @Test
+    void discardingAfterAnAutosaveLeavesTheOriginalAndNothingToRecover() throws IOException {
+        openFile();
+        rename("Hole");
+        waitUntil(() -> keptWork().size() == 1);
+        assertThat(closeAnswering("Don't save")).isTrue();
+        interact(window.stage()::hide);
+        assertThat(Files.readString(path)).isEqualTo(TEXT);
+        assertThat(keptWork()).isEmpty();
+    }
+
+    @Test
+    void aChangeOnDiskReloadsAnUnmodifiedDocumentAndItsTypes() throws IOException {
+        openFile();
+        Files.writeString(path, TEXT.replace("Pit", "Theirs"));
+        Files.writeString(folder.resolve(GameTypes.FILE_NAME), "{\"classes\": {\"Coin\": {}}}");
+        waitUntil(() -> entityName().equals("Theirs")
+                && session.catalog().get().entityClass("Coin").origin() == Origin.DECLARED);
+        assertThat(onUi(session.modified()::get)).isFalse();
+    }
+
+    @Test
+    void aChangeOnDiskAsksIfThereAreEditsAndEitherAnswerLosesNothing() throws IOException {
+        openFile();
+        rename("Mine");
+        Files.writeString(path, TEXT.replace("Pit", "Theirs"));
+        answer("changed by another program", "Reload");
+        waitUntil(() -> entityName().equals("Theirs"));
+        interact(session::undo);
+        assertThat(onUi(this::entityName)).isEqualTo("Mine");
+
+        Files.writeString(path, TEXT.replace("Pit", "Again"));
+        answer("changed by another program", "Keep mine");
+        assertThat(Files.readString(path)).contains("Again");
+        save();
+        assertThat(Files.readString(path)).contains("Mine");
+    }
+
+    @Test
+    void aFileThatGotConflictMarkersIsNamedAndNotOverwrittenUnasked() throws IOException {
+        openFile();
+        Files.writeString(path, "<<<<<<< HEAD\n" + TEXT);
+        assertThat(textOf(dialog("cannot be read"))).contains("line 1", "conflict markers");
+        answer("cannot be read", "OK");
+        start(Action.SAVE);
+        answer("Overwrite", "Cancel");
+        assertThat(Files.readString(path)).startsWith("<<<<<<<");
+    }
+
+    @Test
+    void aDeletedFileCountsAsUnsavedUntilItIsBack() throws IOException {
+        openFile();
+        Files.delete(path);
+        waitUntil(session.modified()::get);
+        Files.writeString(path, TEXT.replace("Pit", "Back"));
+        waitUntil(() -> entityName().equals("Back") && !session.modified().get());
+    }
+
+    @Test
+    void aNewerLayoutFileIsReplacedOnlyAfterAskingAndIsKept() throws IOException {
+        Files.writeString(FileNames.layoutOf(path), "{\"version\": 2}");
+        openFile();
+        assertThat(textOf(dialog("with a warning"))).contains("newer Tickwire");
+        answer("with a warning", "OK");
+        interact(() -> session.apply("Move", MOVE));
+        start(Action.SAVE);
+        answer("Replace the layout", "Replace");
+        waitUntil(() -> !session.modified().get());
+        assertThat(Files.readString(FileNames.layoutOf(path))).contains("777");
+        assertThat(folder.resolve("cave.layout.json.bak")).hasContent("{\"version\": 2}");
+    }
+
+    @Test
+    void saveAsKeepsTheFormattingAndLeavesTheFirstFile() throws IOException {
+        openFile();
+        rename("Hole");
+        Path copy = folder.resolve("copy.json");
+        interact(() -> window.files().saveAs(copy));
+        waitUntil(() -> copy.equals(session.file().get()) && !session.modified().get());
+        assertThat(Files.readString(copy)).isEqualTo(TEXT.replace("Pit", "Hole"));
+        assertThat(Files.readString(path)).isEqualTo(TEXT);
+    }
+
+    @Test
+    void anUnreadableFileIsRefusedWithItsLine() throws IOException {
+        Files.writeString(path, "{\n\"entities\": [],\n}");
+        interact(() -> window.files().open(path));
+        assertThat(textOf(dialog("cannot be opened"))).contains("line 2, column 15", "trailing comma");
+    }
+
+    @Test
+    void anUnexpectedExceptionIsLoggedAndLeavesSaveWorking() throws IOException {
+        openFile();
+        rename("Hole");
+        new UnexpectedErrors(windows).uncaughtException(Thread.currentThread(), new IllegalStateException("a fault"));
+        assertThat(textOf(dialog("Something went wrong"))).contains("a fault", "errors.log");
+        answer("Something went wrong", "OK");
+        assertThat(Files.readString(UserFolders.data().resolve("errors.log")))
+                .contains("IllegalStateException: a fault");
+        save();
+        assertThat(Files.readString(path)).contains("Hole");
+    }
+}
