@@ -1,14 +1,65 @@
 package dev.tickwire.check;
 
-import dev.tickwire.edit.Place;
+import dev.tickwire.model.Blueprint;
 import dev.tickwire.model.Content;
-import dev.tickwire.runtime.plan.LoadRules;
+import dev.tickwire.runtime.plan.Program;
 import dev.tickwire.runtime.types.Catalog;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.BiConsumer;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
-/** Finds the problems of a document. Keep one for each open document: it remembers what it found in unchanged blueprints. */
+/** Finds the problems of a document. Keep one for each open document: it remembers what it found in unchanged graphs. */
 public final class Checker {
+    /** A check adds what it finds in its subject to a list. */
+    private interface Check<T> extends BiConsumer<T, List<Problem>> {}
+
+    /** Checks that need only one blueprint or inline binding. */
+    private static final List<Check<Wiring>> OF_GRAPH = List.of(
+            FormChecks::ofGraph,
+            LinkChecks::duplicateIds,
+            LinkChecks::ends,
+            LinkChecks::duplicateLinks,
+            SettingChecks::run,
+            ExpressionChecks::ofGraph,
+            Cycles::run,
+            Reachability::run);
+
+    /** Checks that also depend on what the graph's inputs are given. */
+    private static final List<Check<Flow>> OF_FLOW =
+            List.of(ValueChecks::run, LateParameters::run, SharedParameters::run, OwnerRemoval::run);
+
+    private static final List<Check<Survey>> OF_LEVEL = List.of(
+            LoadChecks::entities,
+            LoadChecks::size,
+            FormChecks::ofLevel,
+            ObsoleteForms::run,
+            UndeclaredTypes::classes,
+            UndeclaredTypes::nodeTypes,
+            BindingChecks::run,
+            NestingChecks::missing,
+            NestingChecks::loops,
+            NestingChecks::unused,
+            LevelTables::parents,
+            LevelTables::tags,
+            ExpressionChecks::ofLevel,
+            NameChecks::run,
+            VariableChecks::run,
+            EventChecks::run,
+            Cascades::run);
+
+    /** What was found in one graph. It holds no flow, so that memory stays small. */
+    private record Findings(
+            List<Problem> ofGraph, Map<String, Carried> given, List<Problem> ofFlow, Map<Pin, Carried> handedOn) {}
+
+    private @Nullable Survey last;
+    private Map<Wiring, Findings> findings = Map.of();
 
     /**
      * Errors first, then warnings.
@@ -16,15 +67,54 @@ public final class Checker {
      * @param levelName the name that the level runs under, from which unnamed entities get theirs
      */
     public synchronized List<Problem> check(Content content, Catalog catalog, String levelName) {
-        List<Problem> problems = new ArrayList<>();
-        for (LoadRules.Failure failure : LoadRules.failures(content.asLevel(), levelName)) {
-            problems.add(new Problem(
-                    Code.LOAD_FAILS,
-                    failure.message(),
-                    new Place.OfEntity(failure.entity()),
-                    JsonPath.ROOT.at("entities").at(failure.entity()),
-                    null));
+        Survey survey = new Survey(
+                content,
+                catalog,
+                Program.nameFor(levelName, content),
+                last != null && last.catalog.equals(catalog) ? last : null);
+        List<Problem> problems = run(OF_LEVEL, survey);
+        Map<Wiring, Map<String, Carried>> given = new HashMap<>();
+        survey.bindings.forEach(bound -> give(
+                given, bound.wiring(), Blueprint.ENTRY, Carried.by(bound.owner().type(), bound.event())));
+        Map<Wiring, Findings> current = new HashMap<>();
+        for (Wiring wiring : survey.wirings) {
+            Findings own = findings(wiring, given.getOrDefault(wiring, Map.of()));
+            own.handedOn()
+                    .forEach((pin, carried) -> give(given, Objects.requireNonNull(pin.node.nested), pin.name, carried));
+            current.put(wiring, own);
         }
-        return problems;
+        for (Wiring wiring : survey.inFileOrder()) {
+            Findings own = Objects.requireNonNull(current.get(wiring));
+            problems.addAll(own.ofGraph());
+            problems.addAll(own.ofFlow());
+        }
+        last = survey;
+        findings = current;
+        problems.sort(Comparator.comparing(Problem::severity));
+        return Collections.unmodifiableList(problems);
+    }
+
+    private Findings findings(Wiring wiring, Map<String, Carried> given) {
+        Findings known = findings.get(wiring);
+        if (known != null && known.given().equals(given)) {
+            return known;
+        }
+        Flow flow = new Flow(wiring, given);
+        Map<Pin, Carried> handedOn = wiring.subgraphs.stream()
+                .filter(node -> node.nested != null)
+                .flatMap(node -> node.inputs.stream())
+                .collect(Collectors.toMap(pin -> pin, flow::at));
+        return new Findings(
+                known != null ? known.ofGraph() : run(OF_GRAPH, wiring), given, run(OF_FLOW, flow), handedOn);
+    }
+
+    private static void give(Map<Wiring, Map<String, Carried>> given, Wiring wiring, String input, Carried carried) {
+        given.computeIfAbsent(wiring, unused -> new HashMap<>(2)).merge(input, carried, Carried::or);
+    }
+
+    private static <T> List<Problem> run(List<Check<T>> checks, T subject) {
+        List<Problem> found = new ArrayList<>(0);
+        checks.forEach(check -> check.accept(subject, found));
+        return found;
     }
 }

@@ -1,6 +1,9 @@
 package dev.tickwire.check;
 
-import com.fasterxml.jackson.core.JsonPointer;
+import dev.tickwire.model.Arr;
+import dev.tickwire.model.Null;
+import dev.tickwire.model.Value;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** The way from the root of a file to one of its values, such as {@code entities[3].events.tick$}. */
@@ -15,13 +18,27 @@ public record JsonPath(@Nullable JsonPath parent, @Nullable String key, int inde
         return new JsonPath(this, null, item);
     }
 
-    public JsonPointer pointer() {
+    /** What is here in {@code root}; JSON null if nothing is. */
+    Value find(Value root) {
+        return parent == null ? root : stepFrom(parent.find(root));
+    }
+
+    /** The root with what {@code change} makes of the value here. Missing objects on the way are made. */
+    Value change(Value root, UnaryOperator<Value> change) {
         if (parent == null) {
-            return JsonPointer.empty();
+            return change.apply(root);
         }
-        return key != null
-                ? parent.pointer().appendProperty(key)
-                : parent.pointer().appendIndex(index);
+        return parent.change(root, owner -> {
+            Value changed = change.apply(stepFrom(owner));
+            return key != null ? owner.asObj().with(key, changed) : new Arr(owner.items()).with(index, changed);
+        });
+    }
+
+    private Value stepFrom(Value owner) {
+        if (key != null) {
+            return owner.get(key);
+        }
+        return index < owner.items().size() ? owner.items().get(index) : Null.NULL;
     }
 
     @Override
@@ -31,9 +48,6 @@ public record JsonPath(@Nullable JsonPath parent, @Nullable String key, int inde
         }
         if (key == null) {
             return parent + "[" + index + "]";
-        }
-        if (key.isEmpty() || !key.chars().allMatch(Character::isJavaIdentifierPart)) {
-            return parent + "[\"" + key.replace("\\", "\\\\").replace("\"", "\\\"") + "\"]";
         }
         return parent.equals(ROOT) ? key : parent + "." + key;
     }

@@ -9,6 +9,11 @@ public enum Severity {
     /** Probably a mistake, though the level may work as meant. */
     WARNING;
 
+    /** Such as {@code 3 errors}. */
+    public String count(long number) {
+        return number + " " + label() + (number == 1 ? "" : "s");
+    }
+
     public String label() {
         return name().toLowerCase(Locale.ROOT);
     }

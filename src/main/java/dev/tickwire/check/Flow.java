@@ -1,0 +1,68 @@
+package dev.tickwire.check;
+
+import java.util.ArrayDeque;
+import java.util.Arrays;
+import java.util.Deque;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** A wiring with what its inputs are given: what each pin carries, and the order in which the pins fire. */
+final class Flow {
+    final Wiring wiring;
+
+    /** What the bindings and Subgraph nodes that use the graph give each input. Any other input may get anything. */
+    final Map<String, Carried> given;
+
+    private final Carried[] carried;
+    private final Deque<Pin> changed = new ArrayDeque<>();
+    private @Nullable List<Visit> visits;
+
+    Flow(Wiring wiring, Map<String, Carried> given) {
+        this.wiring = wiring;
+        this.given = given;
+        carried = new Carried[wiring.pins.size()];
+        Arrays.fill(carried, Carried.NONE);
+        wiring.entries.forEach((name, pin) -> add(pin, atEntry(name)));
+        for (Pin pin : wiring.pins) {
+            if (!pin.isInput && !passes(pin)) {
+                add(pin, Carried.by(pin.node, pin.output));
+            }
+        }
+        while (!changed.isEmpty()) {
+            Pin pin = changed.remove();
+            if (!pin.isInput) {
+                pin.arcs.forEach(arc -> add(arc.to(), at(pin)));
+            } else if (pin.isTrigger()) {
+                pin.node.outputs.stream().filter(Flow::passes).forEach(output -> add(output, at(pin)));
+            }
+        }
+    }
+
+    Carried at(Pin pin) {
+        return carried[pin.number];
+    }
+
+    Carried atEntry(String name) {
+        return given.getOrDefault(name, Carried.ANY);
+    }
+
+    List<Visit> visits() {
+        if (visits == null) {
+            visits = FiringOrder.of(wiring);
+        }
+        return visits;
+    }
+
+    private static boolean passes(Pin pin) {
+        return pin.output != null && pin.output.passes();
+    }
+
+    private void add(Pin pin, Carried more) {
+        Carried all = at(pin).or(more);
+        if (!all.equals(at(pin))) {
+            carried[pin.number] = all;
+            changed.add(pin);
+        }
+    }
+}

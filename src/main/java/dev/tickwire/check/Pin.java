@@ -1,0 +1,87 @@
+package dev.tickwire.check;
+
+import dev.tickwire.model.PinRef;
+import dev.tickwire.runtime.types.Input;
+import dev.tickwire.runtime.types.Output;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A pin that a link or a terminal uses, whether its node has it or not. */
+final class Pin {
+    /** A link whose two nodes exist, with its index in {@code links}. */
+    record Arc(int index, Pin from, Pin to) {
+        Site site() {
+            return from.node.wiring.link(index);
+        }
+    }
+
+    /** Its position in {@link Wiring#pins}. */
+    final int number;
+
+    final Node node;
+    final String name;
+    final boolean isInput;
+    final @Nullable Input input;
+    final @Nullable Output output;
+
+    /** The links that leave or reach it, in firing order. */
+    final List<Arc> arcs = new ArrayList<>(1);
+
+    private @Nullable List<Pin> next;
+
+    Pin(int number, Node node, String name, boolean isInput) {
+        this.number = number;
+        this.node = node;
+        this.name = name;
+        this.isInput = isInput;
+        this.input = isInput ? node.signature.input(name) : null;
+        this.output = isInput ? null : node.signature.output(name);
+    }
+
+    boolean isTrigger() {
+        return input != null && input.role() == Input.Role.TRIGGER;
+    }
+
+    boolean isParameter() {
+        return input != null && input.role() == Input.Role.PARAMETER;
+    }
+
+    /** Whether this is an output that gives the trigger's value after a wait, as a Delay's does. */
+    boolean passesLater() {
+        return output != null && output.later() && output.passes();
+    }
+
+    /** The pins that may fire at once when this one does, in firing order. Of the game's nodes nothing is assumed. */
+    List<Pin> next() {
+        if (next == null) {
+            next = isInput ? through() : arcs.stream().map(Arc::to).toList();
+        }
+        return next;
+    }
+
+    /** Those of {@link #next} that fire whatever the values. */
+    List<Pin> certainlyNext() {
+        return !isInput || node.alwaysFires() ? next() : List.of();
+    }
+
+    private List<Pin> through() {
+        List<Pin> fired = new ArrayList<>(1);
+        if (isTrigger() && !node.isGames() && !node.outputs.isEmpty()) {
+            for (Output each : node.signature.outputs()) {
+                Pin wired = each.later() ? null : node.wiring.output(new PinRef(node.json.id(), each.name()));
+                if (wired != null
+                        && (node.nested == null
+                                || node.nested.outputsFiredBy(name).contains(each.name()))) {
+                    fired.add(wired);
+                }
+            }
+        }
+        return fired;
+    }
+
+    @Override
+    public String toString() {
+        return node.json.id() + "." + name;
+    }
+}

@@ -1,0 +1,92 @@
+package dev.tickwire.edit.diff;
+
+import dev.tickwire.edit.Place;
+import dev.tickwire.edit.Wire;
+import dev.tickwire.edit.diff.Change.Kind;
+import dev.tickwire.model.Link;
+import dev.tickwire.model.PinRef;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/** Compares two lists of links. Their order is part of the program among those that leave one output. */
+final class LinkDiff {
+    private static final int MOST_NAMED = 8;
+
+    private LinkDiff() {}
+
+    static void compare(Notes notes, String blueprint, List<Link> before, List<Link> after, Map<Wire, Kind> marks) {
+        Matching<Link> matching = new Matching<>(before, after).by(Wire::of);
+        for (int old : matching.removed()) {
+            notes.removed(title(before.get(old)));
+            marks.put(Wire.of(before.get(old)), Kind.REMOVED);
+        }
+        Map<PinRef, List<Integer>> byOutput = IntStream.range(0, after.size())
+                .boxed()
+                .collect(Collectors.groupingBy(i -> after.get(i).from(), LinkedHashMap::new, Collectors.toList()));
+        boolean firesOtherwise = false;
+        for (List<Integer> siblings : byOutput.values()) {
+            for (int turn = 0; turn < siblings.size(); turn++) {
+                int i = siblings.get(turn);
+                Link now = after.get(i);
+                Notes own = notes.at(new Place.OfLink(blueprint, i));
+                if (matching.isNew(i)) {
+                    own.added(title(now)
+                            + (siblings.size() > 1
+                                    ? ", number " + (turn + 1) + " of " + siblings.size() + " to fire"
+                                    : ""));
+                    marks.put(Wire.of(now), Kind.ADDED);
+                } else if (!now.equals(before.get(matching.partnerOf(i)))) {
+                    ValueDiff.members(
+                            own.within(title(now)),
+                            before.get(matching.partnerOf(i)).json(),
+                            now.json());
+                }
+            }
+            List<Integer> kept =
+                    siblings.stream().filter(i -> !matching.isNew(i)).toList();
+            firesOtherwise |= kept.size() > 1
+                    && reordered(notes.at(new Place.OfLink(blueprint, kept.get(0))), kept, matching, after, marks);
+        }
+        if (!firesOtherwise && !matching.moved().isEmpty()) {
+            notes.changed("the links are listed in another order, but each output fires its own as before");
+        }
+    }
+
+    private static boolean reordered(
+            Notes notes, List<Integer> now, Matching<Link> matching, List<Link> links, Map<Wire, Kind> marks) {
+        List<Integer> old = now.stream()
+                .sorted(Comparator.comparingInt(matching::partnerOf))
+                .toList();
+        int[] changed = IntStream.range(0, now.size())
+                .filter(turn -> !links.get(now.get(turn))
+                        .to()
+                        .equals(links.get(old.get(turn)).to()))
+                .toArray();
+        if (changed.length == 0) {
+            return false;
+        }
+        Arrays.stream(changed).forEach(turn -> marks.put(Wire.of(links.get(now.get(turn))), Kind.CHANGED));
+        int from = now.size() > MOST_NAMED ? changed[0] : 0;
+        notes.changed(links.get(now.get(0)).from() + " fires its links in another order: now "
+                + targets(now, from, links) + "; before " + targets(old, from, links));
+        return true;
+    }
+
+    private static String targets(List<Integer> order, int from, List<Link> links) {
+        return order.stream()
+                .skip(from)
+                .limit(MOST_NAMED)
+                .map(i -> links.get(i).to().toString())
+                .collect(
+                        Collectors.joining(", ", from > 0 ? "…, " : "", order.size() > from + MOST_NAMED ? ", …" : ""));
+    }
+
+    private static String title(Link link) {
+        return "link " + link.from() + " → " + link.to();
+    }
+}

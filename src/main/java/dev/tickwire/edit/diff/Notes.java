@@ -1,0 +1,55 @@
+package dev.tickwire.edit.diff;
+
+import dev.tickwire.edit.Place;
+import dev.tickwire.json.Json;
+import dev.tickwire.model.Str;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Where the changes of one subject and place are written down. */
+record Notes(List<Change> changes, String subject, @Nullable Place place, String prefix) {
+    Notes() {
+        this(new ArrayList<>(), "file", null, "");
+    }
+
+    Notes about(String other, @Nullable Place at) {
+        return new Notes(changes, other, at, "");
+    }
+
+    Notes at(@Nullable Place other) {
+        return new Notes(changes, subject, other, prefix);
+    }
+
+    /** Notes whose texts start by naming a part of the subject. */
+    Notes within(String part) {
+        return new Notes(changes, subject, place, prefix + part + ": ");
+    }
+
+    void added(String what) {
+        note(Change.Kind.ADDED, "added " + what);
+    }
+
+    void removed(String what) {
+        note(Change.Kind.REMOVED, "removed " + what);
+    }
+
+    void changed(String text) {
+        note(Change.Kind.CHANGED, text);
+    }
+
+    /** Whether {@code comparison} noted anything. */
+    boolean found(Runnable comparison) {
+        int before = changes.size();
+        comparison.run();
+        return changes.size() > before;
+    }
+
+    static String quote(String name) {
+        return Json.compact(new Str(name));
+    }
+
+    private void note(Change.Kind kind, String text) {
+        changes.add(new Change(kind, subject, prefix + text, place));
+    }
+}

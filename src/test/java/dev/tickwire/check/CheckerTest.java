@@ -1,0 +1,144 @@
+package dev.tickwire.check;
+
+import static dev.tickwire.Graphs.graph;
+import static dev.tickwire.check.Checked.check;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.tickwire.Graphs;
+import dev.tickwire.Mutations;
+import dev.tickwire.RandomLevels;
+import dev.tickwire.RealLevels;
+import dev.tickwire.SampleFiles;
+import dev.tickwire.edit.Document;
+import dev.tickwire.edit.EditRefused;
+import dev.tickwire.files.ContentFile;
+import dev.tickwire.files.TypesFile;
+import dev.tickwire.model.Level;
+import dev.tickwire.runtime.plan.LoadRules;
+import dev.tickwire.runtime.types.Catalog;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+
+class CheckerTest {
+    private static final int LARGE = 20_000;
+
+    private static Checked checkFile(Path file) {
+        return check(ContentFile.read(file).content(), TypesFile.catalogFor(file));
+    }
+
+    private static List<String> told(List<Problem> problems) {
+        return problems.stream()
+                .map(problem -> problem.code() + " " + problem.place() + " " + problem.path() + " " + problem.message())
+                .toList();
+    }
+
+    @Test
+    void theSamplesRaiseNothingButTheCascadeThatOneOfThemShows() {
+        for (String name : SampleFiles.names()) {
+            Checked checked = checkFile(SampleFiles.levelFile(name));
+            if (name.equals("endless-cascade") && !checked.problems().isEmpty()) {
+                checked.finds(Code.LONG_CASCADE);
+            } else {
+                checked.isClean();
+            }
+        }
+    }
+
+    @Test
+    void theEnginesCurrentLevelsRaiseNoError() {
+        for (Path file : RealLevels.current()) {
+            assertThat(checkFile(file).problems()).as("%s", file).noneMatch(Problem::isError);
+        }
+    }
+
+    @Test
+    void theFixesBringAnObsoleteLevelUpToDate() {
+        Checked checked = checkFile(RealLevels.named("prerelease-level3d.3d.json"));
+        assertThat(checked.problems()).extracting(Problem::code).containsOnly(Code.OBSOLETE_CLASS, Code.OBSOLETE_KEY);
+        checked.mended();
+    }
+
+    @Test
+    void aCheckerThatRemembersFindsWhatAFreshOneDoesAndEveryFixApplies() {
+        Random random = new Random(1);
+        Catalog catalog = Catalog.standard();
+        Checker remembering = new Checker();
+        int fixes = 0;
+        for (String name : SampleFiles.names()) {
+            Level level = SampleFiles.level(name);
+            for (int step = 0; step < 80; step++) {
+                level = Mutations.mutate(step % 5 == 0 ? SampleFiles.level(name) : level, random);
+                List<Problem> problems = remembering.check(level, catalog, "test");
+                assertThat(told(problems)).isEqualTo(told(check(level, catalog).problems()));
+                for (Problem problem : problems) {
+                    fixes += changes(problem, level) ? 1 : 0;
+                }
+            }
+        }
+        assertThat(fixes).isGreaterThan(500);
+    }
+
+    @Test
+    void whatTheEngineWouldRefuseToLoadIsAnError() {
+        Random random = new Random(2);
+        int refused = 0;
+        for (int seed = 0; seed < 300; seed++) {
+            Level level = Mutations.mutate(RandomLevels.of(seed).level(), random);
+            List<Problem> problems = check(level).problems();
+            if (!LoadRules.failures(level, "test").isEmpty()) {
+                refused++;
+                assertThat(problems).anyMatch(problem -> problem.code() == Code.LOAD_FAILS);
+            }
+            assertThat(problems).isSortedAccordingTo(Comparator.comparing(Problem::severity));
+        }
+        assertThat(refused).isPositive();
+    }
+
+    @Test
+    void aFixIsRefusedOnceItsValueHasChanged() {
+        Problem problem = check("{'entities':[{'class':'player'}]}").problems().get(0);
+        assertThatThrownBy(() -> problem.fix().edit().apply(Document.of(Level.EMPTY)))
+                .isInstanceOf(EditRefused.class);
+    }
+
+    @Test
+    void aLongChainAndAHubNeedNoDeepStack() {
+        Graphs graph = graph().node("n0", "OnTick").node("hub", "Relay").link("n0", "hub");
+        for (int i = 1; i < LARGE; i++) {
+            graph.node("n" + i, "Add").link("hub", "n" + i + ".b").link("n" + (i - 1), "n" + i);
+        }
+        check(graph).isClean();
+        check(graph.link("n" + (LARGE - 1), "n1")).finds(Code.ENDLESS_CYCLE);
+    }
+
+    @Test
+    void theManualListsEveryCodeUnderItsSeverity() throws IOException {
+        String page = Files.readString(Path.of("docs/checks.md"));
+        int warnings = page.indexOf("## Warnings");
+        for (Code code : Code.values()) {
+            int row = page.indexOf("| `" + code.label() + "` |");
+            assertThat(row).as(code.label()).isPositive();
+            assertThat(row > warnings).as(code.label()).isEqualTo(code.severity() == Severity.WARNING);
+        }
+    }
+
+    /** A fix may be refused, with a reason; otherwise it must change something. */
+    private static boolean changes(Problem problem, Level level) {
+        try {
+            if (problem.fix() != null) {
+                assertThat(problem.fix().edit().apply(Document.of(level)).content())
+                        .as("%s", problem)
+                        .isNotEqualTo(level);
+            }
+            return problem.fix() != null;
+        } catch (EditRefused refused) {
+            return false;
+        }
+    }
+}
