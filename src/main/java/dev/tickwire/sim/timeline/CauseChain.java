@@ -20,11 +20,22 @@ final class CauseChain {
     static List<Cause> of(Replayer replayer, Position position) {
         CauseChain chain = new CauseChain();
         chain.follow(replayer, position.tick(), (step, cursor) -> cursor.index() == position.step());
+        return rest(chain, replayer);
+    }
+
+    /** What put off the work that has this ticket. */
+    static List<Cause> of(Replayer replayer, Ticket ticket) {
+        CauseChain chain = new CauseChain();
+        chain.ticket = ticket;
+        return rest(chain, replayer);
+    }
+
+    private static List<Cause> rest(CauseChain chain, Replayer replayer) {
         for (int hops = 0; chain.ticket != null; hops++) {
             Ticket sought = chain.ticket;
             if (hops == MOST_HOPS) {
                 chain.causes.add(Cause.remark(
-                        position,
+                        Position.endOf(sought.tick()),
                         "The chain goes on from tick " + sought.tick() + ". Ask why of the last link to follow it."));
                 break;
             }

@@ -3,8 +3,9 @@ package dev.tickwire.sim.timeline;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.function.Predicate;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.Stream;
 
 /**
  * Picks happenings across a run.
@@ -14,23 +15,33 @@ import org.jspecify.annotations.Nullable;
 public record EventFilter(String words, Outcomes outcomes) {
     /** The groups of outcomes to choose from. */
     public enum Outcomes {
-        ANY,
-        HEARD,
-        UNHEARD,
-        DROPPED,
-        ERRORS
+        ANY("Any outcome"), HEARD("Heard"), UNHEARD("Unheard"), DROPPED("Dropped"), ERRORS("Errors");
+
+private final String label;
+
+Outcomes(String label) { this.label = label; }
+
+@Override
+public String toString() { return label; }
     }
 
     public boolean isEmpty() {
         return words.isBlank() && outcomes == Outcomes.ANY;
     }
 
-    /** The test, with its words split once. */
-    Predicate<Happening> compile() {
+    /** Whether each of its words is part of one of some names. */
+    public Predicate<List<String>> namesTest() {
         List<String> parts = Arrays.stream(words.toLowerCase(Locale.ROOT).split("\\s+", -1))
                 .filter(part -> !part.isEmpty())
                 .toList();
-        return happening -> hasOutcome(happening) && parts.stream().allMatch(part -> mentions(happening, part));
+        return names -> parts.stream()
+                .allMatch(part -> names.stream()
+                        .anyMatch(name -> name.toLowerCase(Locale.ROOT).contains(part)));
+    }
+
+    Predicate<Happening> compile() {
+        Predicate<List<String>> named = namesTest();
+        return happening -> hasOutcome(happening) && named.test(namesIn(happening));
     }
 
     private boolean hasOutcome(Happening happening) {
@@ -43,15 +54,11 @@ public record EventFilter(String words, Outcomes outcomes) {
         return outcomes == Outcomes.ANY || outcomes == group;
     }
 
-    private static boolean mentions(Happening happening, String part) {
-        return has(happening.name(), part)
-                || has(happening.by(), part)
-                || has(happening.to(), part)
-                || happening.receivers().stream()
-                        .anyMatch(receiver -> has(receiver.site().entity(), part));
-    }
-
-    private static boolean has(@Nullable String text, String part) {
-        return text != null && text.toLowerCase(Locale.ROOT).contains(part);
+    private static List<String> namesIn(Happening happening) {
+        return Stream.concat(
+                        Stream.of(happening.name(), happening.by(), Objects.requireNonNullElse(happening.to(), "")),
+                        happening.receivers().stream()
+                                .map(receiver -> receiver.site().entity()))
+                .toList();
     }
 }

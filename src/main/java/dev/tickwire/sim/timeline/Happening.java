@@ -7,12 +7,15 @@ import java.util.Deque;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** An input, an event of any kind, a stage of loading or a script error, with all that came of it in its tick. */
+/** An input, a timer, an event of any kind, a stage of loading or a script error, with all that came of it in its tick. */
 public final class Happening {
     /** What sort of thing happened. */
     public enum Kind {
         INPUT,
-        BUS,
+/** An entity's event fired its binding. */
+BINDING,
+TIMER,
+BUS,
         TREE,
         LOCAL,
         GLOBAL,
@@ -104,7 +107,12 @@ public final class Happening {
         return sender;
     }
 
-    /** The sending entity, {@code engine} or {@code outside}. */
+    /** Whether it is a trigger or collision, whose bindings have run before it is delivered. */
+public boolean isContact() {
+return kind == Kind.BUS && fromEngine;
+}
+
+/** The sending entity, {@code engine} or {@code outside}. */
     public String by() {
         return sender != null ? sender.entity() : fromEngine ? "engine" : "outside";
     }

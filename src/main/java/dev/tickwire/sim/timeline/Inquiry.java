@@ -41,6 +41,11 @@ public final class Inquiry {
         return why(search.of(line));
     }
 
+    /** What started a timer. */
+    public List<Cause> why(RunState.Timer timer) {
+        return CauseChain.of(replayer, timer.ticket());
+    }
+
     /** Why a variable has its value. */
     public List<Cause> why(RunState.Variable variable) {
         Position changed = search.previous(

@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
  * All that is on show of a run at one position.
  *
  * @param now what is happening, in words; empty at the end of a tick
+ * @param linesWritten how many of its tick's log lines are written by now
  * @param running the nodes whose runs are under way, outermost first
  * @param outline that of the position's tick; while playing, of the last tick in which something happened
  * @param instances the copies of the blueprint in view
@@ -18,6 +19,7 @@ import org.jspecify.annotations.Nullable;
 public record Moment(
         Position position,
         String now,
+        int linesWritten,
         RunState state,
         List<Call> running,
         Outline outline,
@@ -30,6 +32,7 @@ public record Moment(
     public static final Moment NONE = new Moment(
             Position.START,
             "",
+            0,
             RunState.UNLOADED,
             List.of(),
             Outline.NONE,
@@ -58,6 +61,11 @@ public record Moment(
     /** Whether the level has loaded, or is loading. Before that there are no entities. */
     public boolean hasStarted() {
         return position.tick() >= 0;
+    }
+
+    public boolean hasReached(LogLine line) {
+        return line.tick() < position.tick()
+                || (line.tick() == position.tick() && (position.isEnd() || line.ordinal() < linesWritten));
     }
 
     /** The innermost node that is running. */

@@ -1,5 +1,7 @@
 package dev.tickwire.sim.timeline;
 
+import dev.tickwire.runtime.plan.BindingPlan;
+import dev.tickwire.runtime.types.EntityClass;
 import dev.tickwire.model.Null;
 import dev.tickwire.model.Obj;
 import dev.tickwire.model.Value;
@@ -124,11 +126,19 @@ final class OutlineBuilder implements Observer {
                     ? null
                     : new Happening(
                             Kind.INPUT,
-                            Words.ofInput(stimulus.step()),
+                            Words.inputOf(stimulus).describe(),
                             Values.decode(stimulus.step().get("value")),
                             cursor.position());
         }
-        if (step instanceof Trace.LoadStage load) {
+        if (step instanceof Trace.Entered entered && cursor.depth() == 0) {
+return binding(entered, cursor);
+}
+if (step instanceof Trace.HookCalled called && called.hook() == Hook.TIMER) {
+Happening timer = new Happening(Kind.TIMER, called.node().type().name() + " " + called.node().id(), called.value(), cursor.position());
+timer.sender = site(called.node());
+return timer;
+}
+if (step instanceof Trace.LoadStage load) {
             Obj data = Obj.EMPTY.with("progress", load.progress()).with("url", Value.of(load.url()));
             Happening stage = new Happening(Kind.LOAD, load.stage(), data, cursor.position());
             stage.fromEngine = true;
@@ -142,7 +152,19 @@ final class OutlineBuilder implements Observer {
         return null;
     }
 
-    private Happening delivered(Trace.Delivery delivery, Cursor cursor) {
+    /** Attachments and {@code tick$} fire for every entity alike, and would bury the rest. */
+private static @Nullable Happening binding(Trace.Entered entered, Cursor cursor) {
+BindingPlan binding = entered.behaviour().plan();
+if (binding.isAttachment() || binding.event().equals(EntityClass.TICK)) {
+return null;
+}
+Happening happening = new Happening(Kind.BINDING, binding.event(), entered.value(), cursor.position());
+happening.to = entered.behaviour().owner().name();
+happening.fromEngine = true;
+return happening;
+}
+
+private Happening delivered(Trace.Delivery delivery, Cursor cursor) {
         BusEvent event = delivery.event();
         Happening happening = new Happening(Kind.BUS, event.name(), event.data(), cursor.position());
         Sending sending = sendings.remove(event.ticket());
@@ -233,7 +255,8 @@ final class OutlineBuilder implements Observer {
             if (event.happening.receivers.isEmpty()) {
                 event.happening.receivers = new ArrayList<>(2);
             }
-            event.happening.receivers.add(new Receiver(site(node), how, event.visit == null ? 0 : event.visit.phase()));
+            event.happening.receivers.add(new Receiver(
+                    site(node), how, event.visit == null ? -1 : event.happening.route.indexOf(event.visit)));
         }
     }
 

@@ -17,15 +17,4 @@ public record Overview(List<TickSummary> ticks, BitSet hits, List<LogLine> log, 
     public int horizon() {
         return ticks.size() - 1;
     }
-
-    /** The nearest busy tick after or before one; -1 if there is none. */
-    public int busyTick(int from, boolean forward) {
-        int direction = forward ? 1 : -1;
-        for (int tick = from + direction; tick >= 0 && tick < ticks.size(); tick += direction) {
-            if (ticks.get(tick).busy()) {
-                return tick;
-            }
-        }
-        return -1;
-    }
 }

@@ -50,6 +50,7 @@ public final class Player implements AutoCloseable {
     private boolean changed;
     private boolean incomplete;
     private int arrivals;
+    private int revision;
 
     /** @param receiver the thread on which reports and answers are handed over */
     public Player(Executor receiver, Consumer<Report> reports) {
@@ -90,6 +91,7 @@ public final class Player implements AutoCloseable {
     /** While a program is refused the old timeline stays, unseen, so that mending the level brings the run back. */
     private @Nullable Timeline replace(Supplier<Program> program, Scenario inputs, int tick) {
         changed = true;
+        revision++;
         try {
             Timeline fresh = new Timeline(program.get(), inputs, this::mayRun);
             timeline = fresh;
@@ -143,7 +145,10 @@ public final class Player implements AutoCloseable {
 
     /** Changes the run's inputs. A comparison with the run before the last edit would no longer be fair, and is dropped. */
     public void act(Consumer<Timeline> action) {
-        submit(() -> chores.remove(Difference.class));
+        submit(() -> {
+            revision++;
+            chores.remove(Difference.class);
+        });
         change(action);
     }
 
@@ -244,7 +249,7 @@ public final class Player implements AutoCloseable {
             changed = false;
             incomplete = false;
             chores.clear();
-            publish(new Report(null, refusal, Moment.NONE, "", arrivals));
+            publish(new Report(null, refusal, Moment.NONE, "", arrivals, revision));
         } else if (changed && !playing) {
             show(run);
         } else if (!chores.isEmpty()) {
@@ -266,7 +271,7 @@ public final class Player implements AutoCloseable {
             changed = true;
             arrivals++;
         } else if (playing && !run.position().equals(before)) {
-            publish(new Report(run.program(), "", run.momentInPlay(), "", arrivals));
+            publish(new Report(run.program(), "", run.momentInPlay(), "", arrivals, revision));
         }
     }
 
@@ -274,7 +279,7 @@ public final class Player implements AutoCloseable {
         Moment moment = run.moment();
         incomplete = run.isIncomplete(moment);
         changed = false;
-        publish(new Report(run.program(), "", moment, run.breakReason(), arrivals));
+        publish(new Report(run.program(), "", moment, run.breakReason(), arrivals, revision));
     }
 
     private boolean fillIn(Timeline run) {

@@ -15,15 +15,15 @@ public final class Receiver {
 
     private final Site site;
     private final String how;
-    private final int phase;
+    private final int visit;
     Fate fate = Fate.NOT_REACHED;
     int startsAt = Integer.MAX_VALUE;
     int endsAt = Integer.MAX_VALUE;
 
-    Receiver(Site site, String how, int phase) {
+    Receiver(Site site, String how, int visit) {
         this.site = site;
         this.how = how;
-        this.phase = phase;
+        this.visit = visit;
     }
 
     public Site site() {
@@ -35,9 +35,9 @@ public final class Receiver {
         return how;
     }
 
-    /** That of a tree event; otherwise 0. */
-    public int phase() {
-        return phase;
+    /** Its place on a tree event's route; otherwise -1. */
+    public int visit() {
+        return visit;
     }
 
     public Fate fate() {

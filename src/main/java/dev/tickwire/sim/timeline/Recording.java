@@ -68,6 +68,10 @@ final class Recording implements Observer {
         }
     }
 
+    TickSummary summary(int tick) {
+        return summaries.get(tick);
+    }
+
     List<TickSummary> summaries() {
         return summaries.view();
     }

@@ -10,7 +10,9 @@ import org.jspecify.annotations.Nullable;
  * @param refusal why it cannot; otherwise empty
  * @param breakReason empty unless a breakpoint stops the run at this moment
  * @param arrivals grows with each step, jump and breakpoint, after which the view should follow the run
+ * @param revision grows whenever ticks that have run may have changed
  */
-public record Report(@Nullable Program program, String refusal, Moment moment, String breakReason, int arrivals) {
-    public static final Report NONE = new Report(null, "", Moment.NONE, "", 0);
+public record Report(
+        @Nullable Program program, String refusal, Moment moment, String breakReason, int arrivals, int revision) {
+    public static final Report NONE = new Report(null, "", Moment.NONE, "", 0, 0);
 }

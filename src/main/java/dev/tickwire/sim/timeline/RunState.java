@@ -7,6 +7,7 @@ import dev.tickwire.runtime.LevelRun;
 import dev.tickwire.runtime.LiveEntity;
 import dev.tickwire.runtime.Loading;
 import dev.tickwire.runtime.Scope;
+import dev.tickwire.runtime.Ticket;
 import dev.tickwire.runtime.Topic;
 import dev.tickwire.runtime.plan.EntityPlan;
 import dev.tickwire.sim.Body;
@@ -69,7 +70,7 @@ public record RunState(
     }
 
     /** A pending timer, with the seconds that are left. */
-    public record Timer(Site site, double seconds, boolean repeats, Value value) {}
+    public record Timer(Ticket ticket, Site site, double seconds, boolean repeats, Value value) {}
 
     /** A live subscription. */
     public record Listener(Topic topic, String how, Site site, boolean awake) {}
@@ -113,6 +114,7 @@ public record RunState(
                 run.timers().pending().stream()
                         .limit(MOST_TIMERS)
                         .map(timer -> new Timer(
+                                timer.ticket(),
                                 Site.of(timer.node()),
                                 Math.max(0, timer.due() - run.time()),
                                 timer.period() >= 0,

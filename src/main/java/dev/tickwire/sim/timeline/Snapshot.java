@@ -23,6 +23,7 @@ final class Snapshot implements Observer {
     private final Position position;
     private final Focus focus;
     String now = "";
+    int linesWritten;
     RunState state = RunState.UNLOADED;
     List<Moment.Call> running = List.of();
     List<Instance> instances = List.of();
@@ -53,6 +54,9 @@ final class Snapshot implements Observer {
 
     @Override
     public void see(Trace step, Cursor cursor) {
+        if (cursor.index() <= position.step() && LogLine.kindOf(step) != null) {
+            linesWritten++;
+        }
         if (cursor.index() == position.step()) {
             now = Words.of(step);
             running = calls(step, cursor);

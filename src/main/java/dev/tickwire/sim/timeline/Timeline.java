@@ -126,6 +126,27 @@ public final class Timeline {
                 && moveIfFound(forward ? findAhead(breakpoints) : search.previous(position, breakpoints));
     }
 
+    /** Goes to the end of the nearest tick in which something stands out; forward, that may be one that has not run yet. */
+    public boolean goToBusyTick(boolean forward) {
+        int horizon = recording.horizon();
+        int direction = forward ? 1 : -1;
+        for (int tick = position.tick() + direction; tick >= 0 && tick <= lookAheadLimit(horizon); tick += direction) {
+            if (tick > recording.horizon()) {
+                replayer.seek(tick);
+            }
+            if (recording.summary(tick).busy()) {
+                return moveIfFound(Position.endOf(tick));
+            }
+        }
+        replayer.cutAfter(horizon);
+        return false;
+    }
+
+    private int lookAheadLimit(int horizon) {
+        int lastInput = recording.inputs().isEmpty() ? 0 : recording.inputs().lastKey();
+        return Math.min(LAST_TICK, Math.max(horizon, lastInput) + LOOK_AHEAD);
+    }
+
     /** Why a breakpoint stops the run at its position; empty if none does. */
     public String breakReason() {
         if (position.isEnd() || breakpoints.isEmpty()) {
@@ -146,10 +167,9 @@ public final class Timeline {
     /** Ticks that were run only to look into them are forgotten again. */
     private @Nullable Position findAhead(Stop stop) {
         int horizon = recording.horizon();
-        int lastInput = recording.inputs().isEmpty() ? 0 : recording.inputs().lastKey();
         Position found = null;
         try {
-            found = search.next(position, Math.min(LAST_TICK, Math.max(horizon, lastInput) + LOOK_AHEAD), stop);
+            found = search.next(position, lookAheadLimit(horizon), stop);
             return found;
         } finally {
             if (found == null) {
@@ -199,7 +219,7 @@ public final class Timeline {
     }
 
     /** Forgets all ticks and inputs after the position's tick. */
-    public void dropFuture() {
+    private void dropFuture() {
         recording.dropInputsAfter(position.tick());
         replayer.cutAfter(position.tick());
         breakpoints.cutAfter(position.tick());
@@ -254,6 +274,7 @@ public final class Timeline {
         return new Moment(
                 position,
                 read.now,
+                read.linesWritten,
                 read.state,
                 read.running,
                 outline,

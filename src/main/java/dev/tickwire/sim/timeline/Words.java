@@ -14,6 +14,7 @@ import dev.tickwire.runtime.Scope;
 import dev.tickwire.runtime.Topic;
 import dev.tickwire.runtime.Trace;
 import dev.tickwire.sim.Scenario;
+import dev.tickwire.sim.Step;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
@@ -119,8 +120,7 @@ public final class Words {
             return what + " of " + behaviour.owner() + " fired" + with(entered.value());
         }
         if (step instanceof Trace.Stimulus stimulus) {
-            return "input: " + ofInput(stimulus.step())
-                    + with(Values.decode(stimulus.step().get("value")));
+            return "input: " + ofInput(inputOf(stimulus));
         }
         if (step instanceof Trace.Sent sent) {
             BusEvent event = sent.event();
@@ -144,9 +144,13 @@ public final class Words {
         return "";
     }
 
-    /** What a scenario step does, without its value. */
-    static String ofInput(Obj step) {
-        Obj scenario = Obj.of("steps", Arr.of(step.with("tick", 0)));
-        return Scenario.read(scenario).stepsAt(0).get(0).describe();
+    /** What a step does, with its value. */
+    public static String ofInput(Step step) {
+        return step.describe() + with(Values.decode(step.toJson().get("value")));
+    }
+
+    static Step inputOf(Trace.Stimulus stimulus) {
+        Obj scenario = Obj.of("steps", Arr.of(stimulus.step().with("tick", 0)));
+        return Scenario.read(scenario).stepsAt(0).get(0);
     }
 }

@@ -8,6 +8,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
+import org.kordamp.ikonli.feather.Feather;
 
 /** A window's breakpoints. */
 public final class BreakpointList {
@@ -58,6 +59,13 @@ public final class BreakpointList {
             several.forEach(each -> byPlace.putIfAbsent(each, each));
         }
         all.set(List.copyOf(byPlace.values()));
+    }
+
+    Command toggling(Breakpoint breakpoint) {
+        return new Command(
+                Feather.OCTAGON,
+                (has(breakpoint) ? "Remove breakpoint: " : "Add breakpoint: ") + breakpoint.label(),
+                () -> toggle(breakpoint));
     }
 
     public void clear() {

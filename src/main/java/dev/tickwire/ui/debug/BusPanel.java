@@ -1,8 +1,144 @@
 package dev.tickwire.ui.debug;
 
+import dev.tickwire.sim.timeline.Difference;
+import dev.tickwire.sim.timeline.EventFilter;
+import dev.tickwire.sim.timeline.Happening;
+import dev.tickwire.sim.timeline.Report;
+import dev.tickwire.ui.Action;
+import dev.tickwire.ui.Actions;
 import dev.tickwire.ui.Session;
+import dev.tickwire.ui.Views;
+import java.util.List;
+import java.util.stream.Stream;
+import javafx.beans.binding.Bindings;
+import javafx.css.PseudoClass;
+import javafx.fxml.FXML;
+import javafx.scene.control.Button;
+import javafx.scene.control.ChoiceBox;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
 
-public final class BusPanel extends StackPane {
-    public BusPanel(Session session, Debugger debugger) {}
+/** The inspector: a tick's events round by round, a filter over the whole run, and who is listening. */
+public final class BusPanel extends VBox {
+    private final Debugger debugger;
+    private final BusViewModel model;
+    private final RoundsView rounds;
+    private final ListenerTable listeners;
+    private final LineList<Happening> found;
+
+    @FXML
+    private Label status;
+
+    @FXML
+    private HBox tools;
+
+    @FXML
+    private TextField words;
+
+    @FXML
+    private ChoiceBox<EventFilter.Outcomes> outcomes;
+
+    @FXML
+    private ToggleButton listening;
+
+    @FXML
+    private HBox banner;
+
+    @FXML
+    private Label bannerText;
+
+    @FXML
+    private HBox body;
+
+    @FXML
+    private StackPane views;
+
+    @FXML
+    private Label advice;
+
+    public BusPanel(Session session, Debugger debugger) {
+        this.debugger = debugger;
+        model = new BusViewModel(debugger);
+        rounds = new RoundsView(model);
+        listeners = new ListenerTable(debugger, model);
+        found = new LineList<>("Matching events", model::foundLine, model::commands, happening -> {
+            model.pick(new BusRow.Head(happening, Happening.Status.DONE));
+        });
+        Views.load(this, "bus-panel");
+        found.setId("found");
+        found.setPlaceholder(Views.text("Nothing in the run so far matches.", "muted"));
+        views.getChildren().addAll(rounds, found, listeners);
+        body.getChildren().add(new SidePane(debugger, model));
+
+        Actions actions = session.actions();
+        Button why = actions.button(Action.WHY);
+        why.setText("Why?");
+        tools.getChildren()
+                .addAll(
+                        why,
+                        new InputMenu(session, debugger),
+                        Icons.button(actions, Action.PREVIOUS_BUSY_TICK, Feather.CHEVRONS_LEFT),
+                        Icons.button(actions, Action.NEXT_BUSY_TICK, Feather.CHEVRONS_RIGHT),
+                        Icons.button(actions, Action.SAVE_LOG, Feather.SAVE));
+
+        outcomes.getItems().setAll(EventFilter.Outcomes.values());
+        outcomes.getSelectionModel().selectFirst();
+        model.filter.bind(Bindings.createObjectBinding(
+                () -> new EventFilter(
+                        words.getText(),
+                        outcomes.getValue()),
+                words.textProperty(),
+                outcomes.valueProperty()));
+        model.found.subscribe(all -> found.show(all == null ? List.of() : all));
+        Stream.of(
+                        model.found,
+                        model.rounds,
+                        debugger.report(),
+                        debugger.playing(),
+                        debugger.difference(),
+                        listening.selectedProperty())
+                .forEach(source -> source.addListener((property, old, now) -> show()));
+        show();
+    }
+
+    private void show() {
+        Report report = debugger.report().get();
+        boolean filtered = model.found.get() != null;
+        listeners.setVisible(listening.isSelected());
+        found.setVisible(!listening.isSelected() && filtered);
+        rounds.setVisible(
+                !listening.isSelected() && !filtered && !model.rounds.get().isEmpty());
+        advice.setVisible(!listeners.isVisible() && !found.isVisible() && !rounds.isVisible());
+        advice.setText(report.refusal().isEmpty() ? model.advice() : "The level cannot run. " + report.refusal());
+        advice.pseudoClassStateChanged(
+                PseudoClass.getPseudoClass("refused"), !report.refusal().isEmpty());
+        status.setText(model.status());
+        status.pseudoClassStateChanged(
+                PseudoClass.getPseudoClass("stopped"), !report.breakReason().isEmpty());
+        Difference difference = debugger.difference().get();
+        Views.showIf(banner, difference != null);
+        if (difference != null) {
+            bannerText.setText(
+                    "The edit first changes tick " + difference.position().tick() + ".  Before: " + difference.before()
+                            + ".  Now: " + difference.after() + ".");
+        }
+    }
+
+    @FXML
+    void goToDifference() {
+        Difference difference = debugger.difference().get();
+        if (difference != null) {
+            debugger.goTo(difference.position());
+        }
+    }
+
+    @FXML
+    void dismissDifference() {
+        debugger.dismissDifference();
+    }
 }

@@ -32,6 +32,7 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.ReadOnlyBooleanWrapper;
@@ -44,6 +45,8 @@ import org.jspecify.annotations.Nullable;
  * none of its methods waits for the run.
  */
 public final class Debugger {
+    private static final int RECENT_INPUTS = 6;
+
     private final Session session;
     private final Player player = new Player(Platform::runLater, this::show);
     private final BreakpointList breakpoints = new BreakpointList();
@@ -53,6 +56,7 @@ public final class Debugger {
     private final ReadOnlyBooleanWrapper playing = new ReadOnlyBooleanWrapper();
     private final ReadOnlyObjectWrapper<@Nullable Difference> difference = new ReadOnlyObjectWrapper<>();
     private final ReadOnlyObjectWrapper<@Nullable List<Cause>> causes = new ReadOnlyObjectWrapper<>();
+    private final ReadOnlyObjectWrapper<List<Step>> recentInputs = new ReadOnlyObjectWrapper<>(List.of());
     private final AtomicInteger latestEdit = new AtomicInteger();
     private Subgraphs subgraphs = new Subgraphs(Level.EMPTY);
     private Focus focus = Focus.NONE;
@@ -179,17 +183,36 @@ public final class Debugger {
                 forward ? "No breakpoint is hit within a minute." : "No breakpoint was hit before this.");
     }
 
-    /** Forgets the ticks and inputs after the one on show. */
-    void dropFuture() {
-        player.act(Timeline::dropFuture);
+    void goToBusyTick(boolean forward) {
+        move(
+                run -> run.goToBusyTick(forward),
+                forward ? "Nothing happens within a minute." : "No earlier tick is busy.");
     }
 
-    List<String> watched() {
-        return focus.expressions();
+    /** Adds an expression to those whose values each moment holds. */
+    void watch(String expression) {
+        setFocus(focus.watching(Stream.concat(focus.expressions().stream(), Stream.of(expression.strip()))
+                .filter(each -> !each.isEmpty())
+                .distinct()
+                .toList()));
     }
 
-    void setWatched(List<String> expressions) {
-        setFocus(focus.watching(List.copyOf(expressions)));
+    void unwatch(String expression) {
+        setFocus(focus.watching(focus.expressions().stream()
+                .filter(each -> !each.equals(expression))
+                .toList()));
+    }
+
+    /** The last few inputs given in dialogs, latest first. */
+    ReadOnlyObjectProperty<List<Step>> recentInputs() {
+        return recentInputs.getReadOnlyProperty();
+    }
+
+    void remember(Step step) {
+        recentInputs.set(Stream.concat(Stream.of(step), recentInputs.get().stream())
+                .distinct()
+                .limit(RECENT_INPUTS)
+                .toList());
     }
 
     /** What the last edit changed in the run; null if nothing. */
@@ -238,7 +261,8 @@ public final class Debugger {
 
     private void startAfresh() {
         breakpoints.clear();
-        setWatched(List.of());
+        setFocus(focus.watching(List.of()));
+        recentInputs.set(List.of());
         reset();
     }
 

@@ -1,8 +1,42 @@
 package dev.tickwire.ui.debug;
 
+import dev.tickwire.ui.Action;
 import dev.tickwire.ui.Session;
-import javafx.scene.layout.StackPane;
+import dev.tickwire.ui.Views;
+import dev.tickwire.ui.forms.Completion;
+import dev.tickwire.ui.forms.Names;
+import javafx.fxml.FXML;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
 
-public final class WatchPanel extends StackPane {
-    public WatchPanel(Session session, Debugger debugger) {}
+/** Variables, timers, breakpoints and watched expressions at the moment on show. */
+public final class WatchPanel extends VBox {
+    @FXML
+    private TextField expression;
+
+    @FXML
+    private HBox bar;
+
+    public WatchPanel(Session session, Debugger debugger) {
+        Views.load(this, "watch-panel");
+        Completion.attach(expression, Names.inExpressions(session));
+        expression.setOnAction(event -> {
+            debugger.watch(expression.getText());
+            expression.clear();
+        });
+        bar.getChildren().add(Icons.button(session.actions(), Action.ADD_BREAKPOINT, Feather.OCTAGON));
+        LineList<WatchViewModel.Row> list = new LineList<>(
+                "Watch",
+                row -> row.line().get(),
+                row -> row.commands().get(),
+                row -> row.pick().run());
+        list.setId("watch");
+        list.setPlaceholder(Views.emptyState(Feather.EYE, "Variables and timers show here while the level runs."));
+        setVgrow(list, Priority.ALWAYS);
+        getChildren().add(list);
+        new WatchViewModel(session, debugger).rows.subscribe(list::show);
+    }
 }

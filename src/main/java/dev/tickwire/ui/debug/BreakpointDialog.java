@@ -1,0 +1,87 @@
+package dev.tickwire.ui.debug;
+
+import dev.tickwire.runtime.types.Naming;
+import dev.tickwire.sim.timeline.Breakpoint;
+import dev.tickwire.sim.timeline.Breakpoint.Kind;
+import dev.tickwire.ui.Session;
+import dev.tickwire.ui.forms.Completer;
+import dev.tickwire.ui.forms.Completion;
+import dev.tickwire.ui.forms.Form;
+import dev.tickwire.ui.forms.Names;
+import dev.tickwire.ui.forms.TextEntry;
+import dev.tickwire.ui.forms.ValueText;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Supplier;
+import javafx.collections.FXCollections;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.TextField;
+
+/** Asks what a breakpoint waits for, and on what condition. */
+final class BreakpointDialog {
+    private BreakpointDialog() {}
+
+    /** A node can be chosen only if the first suggestion is on one. */
+    static Optional<Breakpoint> ask(Session session, Breakpoint initial, String verb) {
+        Map<String, Kind> kinds = new LinkedHashMap<>();
+        if (initial.kind() == Kind.NODE) {
+            kinds.put("Node " + initial.subject() + " runs", Kind.NODE);
+        }
+        kinds.put("An event is delivered", Kind.EVENT);
+        kinds.put("A variable changes", Kind.VARIABLE);
+        kinds.put("There is a script error", Kind.ERROR);
+        ComboBox<String> choice = new ComboBox<>(FXCollections.observableArrayList(kinds.keySet()));
+        choice.setId("breakpoint-kind");
+        choice.setMaxWidth(Double.MAX_VALUE);
+        choice.getSelectionModel().select(List.copyOf(kinds.values()).indexOf(initial.kind()));
+        Supplier<Kind> kind = () -> kinds.getOrDefault(choice.getValue(), Kind.EVENT);
+
+        TextField subject = new TextField(initial.kind() == Kind.NODE ? "" : initial.subject());
+        subject.setId("breakpoint-subject");
+        Completion.attach(subject, Completer.ofNames(() -> names(session, kind.get())));
+        choice.valueProperty().subscribe(chosen -> {
+            subject.setDisable(kind.get() == Kind.NODE);
+            subject.setPromptText(
+                    kind.get() == Kind.NODE
+                            ? ""
+                            : kind.get() == Kind.ERROR ? "Part of the message; empty for any" : "Empty for any");
+        });
+        TextEntry condition =
+                new TextEntry("Condition", initial.condition(), Names.inExpressions(session), ValueText::expression);
+        condition.field().setId("breakpoint-condition");
+        condition.field().setPromptText("Such as value > 3; empty for always");
+        Form form = new Form()
+                .row("Stop when", choice)
+                .row("Name", subject)
+                .row("Condition", condition)
+                .note(
+                        "In the condition, value is what the node got, the event's data, the variable's new value or the error's message.");
+        if (!CheckedDialog.show(
+                session,
+                "Breakpoint",
+                verb,
+                form,
+                initial.kind() == Kind.NODE ? condition.field() : subject,
+                condition::commit)) {
+            return Optional.empty();
+        }
+        Breakpoint place = kind.get() == Kind.NODE
+                ? initial
+                : Breakpoint.on(kind.get(), subject.getText().strip());
+        return Optional.of(place.when(condition.field().getText()));
+    }
+
+    private static List<String> names(Session session, Kind kind) {
+        List<Naming.Subject> subjects = switch (kind) {
+            case EVENT -> List.of(Naming.Subject.BUS_EVENT, Naming.Subject.TREE_EVENT, Naming.Subject.GLOBAL_EVENT);
+            case VARIABLE -> List.of(Naming.Subject.VARIABLE);
+            case NODE, ERROR -> List.of();
+        };
+        return subjects.stream()
+                .flatMap(subject -> Names.of(session.uses(), subject).stream())
+                .distinct()
+                .toList();
+    }
+}

@@ -1,0 +1,55 @@
+package dev.tickwire.ui.debug;
+
+import dev.tickwire.files.AtomicWrite;
+import dev.tickwire.files.FileProblem;
+import dev.tickwire.json.Json;
+import dev.tickwire.model.Obj;
+import dev.tickwire.runtime.LineTracer;
+import dev.tickwire.runtime.plan.Program;
+import dev.tickwire.sim.Scenario;
+import dev.tickwire.ui.Session;
+import java.io.File;
+import java.nio.file.Path;
+import java.util.concurrent.CancellationException;
+import java.util.function.Consumer;
+import javafx.stage.FileChooser;
+
+/** Saves the run up to the tick on show as the lines that {@code tickwire run --json} prints. */
+final class LogFile {
+    private static final int MOST_CHARACTERS = 64 << 20;
+
+    private LogFile() {}
+
+    @SuppressWarnings("FutureReturnValueIgnored") // Tasks shows a failure to the user.
+static void save(Session session, Debugger debugger) {
+        FileChooser chooser = new FileChooser();
+        chooser.setTitle("Save log as JSON Lines");
+        chooser.setInitialFileName(session.levelName() + ".jsonl");
+        chooser.getExtensionFilters().add(new FileChooser.ExtensionFilter("JSON Lines", "*.jsonl"));
+        File chosen = chooser.showSaveDialog(session.window());
+        if (chosen != null) {
+            debugger.recorded((program, scenario) -> session.tasks()
+                    .run(
+                            "Saving the log",
+                            () -> write(program, scenario, chosen.toPath()),
+                            file -> session.notifyStatus(
+                                    "Saved ticks 0 to " + scenario.ticks() + " in " + file.getFileName())));
+        }
+    }
+
+    static Path write(Program program, Scenario scenario, Path file) {
+        StringBuilder text = new StringBuilder();
+        Consumer<Obj> append = line -> {
+            if (Thread.currentThread().isInterrupted()) {
+                throw new CancellationException();
+            }
+            if (text.append(Json.compact(line)).append('\n').length() > MOST_CHARACTERS) {
+                throw new FileProblem(
+                        file, "would pass 64 MB. Save the run as a scenario, and stream it with tickwire run --json");
+            }
+        };
+        scenario.play(program, scenario.ticks(), new LineTracer(append, warning -> {}, false));
+        AtomicWrite.write(file, text.toString());
+        return file;
+    }
+}

@@ -1,0 +1,86 @@
+package dev.tickwire.ui.debug;
+
+import dev.tickwire.runtime.Bus;
+import dev.tickwire.sim.timeline.Happening;
+import dev.tickwire.sim.timeline.Happening.Status;
+import dev.tickwire.sim.timeline.Outline;
+import dev.tickwire.sim.timeline.Position;
+import dev.tickwire.sim.timeline.Receiver;
+import dev.tickwire.sim.timeline.Words;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** A column of the inspector: one stage of a tick as it stands at a position. What has not been sent yet is not in it. */
+record Round(String title, String state, Status status, List<BusRow> rows) {
+    /** With more happenings than this, only those that are running or selected show their receivers. */
+    private static final int MOST_UNFOLDED = 6;
+
+    static List<Round> allOf(Outline outline, Position now, @Nullable Happening selected) {
+        List<Round> rounds = new ArrayList<>();
+        boolean flushed = false;
+        for (Outline.Stage stage : outline.stages()) {
+            String title =
+                    stage.round() > 0 ? "Round " + stage.round() : flushed ? "After the rounds" : "Before the rounds";
+            flushed |= stage.round() > 0;
+            Round round = of(title, stage, now, selected);
+            if (!round.rows().isEmpty()) {
+                rounds.add(round);
+            }
+        }
+        return rounds;
+    }
+
+    private static Round of(String title, Outline.Stage stage, Position now, @Nullable Happening selected) {
+        List<BusRow> rows = new ArrayList<>();
+        Set<Status> statuses = new HashSet<>();
+        int events = 0;
+        for (Happening happening : stage.happenings()) {
+            Status status = happening.statusAt(now);
+            if (status != Status.TO_COME) {
+                statuses.add(status);
+                events += happening.kind() == Happening.Kind.BUS ? 1 : 0;
+                rows.add(new BusRow.Head(happening, status));
+                boolean unfolded = status == Status.RUNNING
+                        || happening.equals(selected)
+                        || stage.happenings().size() <= MOST_UNFOLDED;
+                if (unfolded && status != Status.WAITING) {
+                    unfold(happening, status, now, rows);
+                }
+            }
+        }
+        Status status = statuses.size() == 1 ? statuses.iterator().next() : Status.RUNNING;
+        String state = status == Status.WAITING
+                ? "waiting"
+                : stage.round() > Bus.ROUNDS ? "dropped" : status == Status.RUNNING ? "delivering" : "done";
+        return new Round(title, stage.round() == 0 ? "" : state + " · " + Words.count(events, "event"), status, rows);
+    }
+
+    private static void unfold(Happening happening, Status status, Position now, List<BusRow> rows) {
+        if (happening.outcome() == Happening.Outcome.DROPPED) {
+            rows.add(new BusRow.Loop(happening, status));
+        }
+        int visits = 0;
+        for (Receiver receiver : happening.receivers()) {
+            for (; visits <= receiver.visit(); visits++) {
+                rows.add(new BusRow.Visit(happening, visits, status));
+            }
+            rows.add(new BusRow.Turn(
+                    happening, receiver, status == Status.DONE ? status : receiver.statusAt(now.step())));
+        }
+        for (; visits < happening.route().size(); visits++) {
+            rows.add(new BusRow.Visit(happening, visits, status));
+        }
+    }
+
+    /** The row of the innermost thing that is running; -1 if nothing is. */
+    int runningRow() {
+        int found = -1;
+        for (int i = 0; status == Status.RUNNING && i < rows.size(); i++) {
+            found = rows.get(i).status() == Status.RUNNING && !(rows.get(i) instanceof BusRow.Visit) ? i : found;
+        }
+        return found;
+    }
+}

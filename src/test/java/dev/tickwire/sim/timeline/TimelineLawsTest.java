@@ -1,0 +1,160 @@
+package dev.tickwire.sim.timeline;
+
+import dev.tickwire.RandomLevels;
+import dev.tickwire.model.Obj;
+import dev.tickwire.model.PinRef;
+import dev.tickwire.model.Values;
+import dev.tickwire.runtime.LineTracer;
+import dev.tickwire.runtime.plan.Program;
+import dev.tickwire.sim.Scenario;
+import dev.tickwire.sim.Simulation;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.TestFactory;
+import static org.assertj.core.api.Assertions.assertThat;
+
+
+class TimelineLawsTest {
+    private static final int LEVELS = 25;
+    private static final int MOST_LINES = 600;
+
+    /** A random level with what a plain run of it does. */
+    private record Run(long seed, Program program, Scenario scenario, List<Obj> lines, RunState end) {
+        /** The budget is a few checkpoints, so that they are thinned too. */
+        Timeline timeline() {
+            return new Timeline(program, scenario, tick -> true, new Checkpoints(250_000));
+        }
+
+        int ticks() {
+            return scenario.ticks();
+        }
+    }
+
+    /** Levels that do something, but not so much that stepping through all of it takes long. */
+    private static final List<Run> RUNS = Stream.iterate(1L, seed -> seed + 1).flatMap(TimelineLawsTest::plainRun).filter(run -> run.lines().size() > 20).limit(LEVELS).toList();
+
+    private static Stream<Run> plainRun(long seed) {
+        RandomLevels.Case random = RandomLevels.of(seed);
+        Program program = random.program();
+        List<Obj> lines = new ArrayList<>();
+        Consumer<Obj> keep = line -> {
+            if (lines.add(line) && lines.size() > MOST_LINES) {
+                throw new Interrupted();
+            }
+        };
+        try {
+            Simulation end = random.scenario().play(program, random.scenario().ticks(), new LineTracer(keep, warning -> {}, true));
+            return Stream.of(new Run(seed, program, random.scenario(), lines, RunState.of(end)));
+        } catch (Interrupted tooLong) {
+            return Stream.empty();
+        }
+    }
+
+    private static Stream<DynamicTest> forEachRun(Consumer<Run> law) {
+        return RUNS.stream().map(run -> DynamicTest.dynamicTest("seed " + run.seed(), () -> law.accept(run)));
+    }
+
+    private static List<String> fields(Run run, String kind, String... keys) {
+        return run.lines().stream().filter(line -> line.get("kind").asText("").equals(kind)).map(line -> Stream.of(keys).map(key -> Values.display(line.get(key))).collect(Collectors.joining(" "))).toList();
+    }
+
+    @TestFactory
+    Stream<DynamicTest> steppingGivesTheSameTraceAsRunning() {
+        return forEachRun(run -> {
+            Timeline timeline = run.timeline();
+            List<String> pins = new ArrayList<>();
+            while (timeline.step(Stride.NODE, true) && timeline.position().tick() <= run.ticks()) {
+                Moment moment = timeline.moment();
+                Moment.Call call = moment.running().isEmpty() ? null : moment.running().get(moment.running().size() - 1);
+                if (call != null && call.pin() != null) {
+                    String id = Stream.concat(call.site().instance().path().stream(), Stream.of(call.site().node())).collect(Collectors.joining("/"));
+                    pins.add(moment.position().tick() + " " + call.site().entity() + " " + id + " " + call.pin());
+                }
+            }
+            List<String> events = IntStream.rangeClosed(0, run.ticks()).boxed().flatMap(tick -> Timelines.at(timeline, tick).outline().happenings().stream()).filter(each -> each.kind() == Happening.Kind.BUS).map(each -> each.position().tick() + " " + each.round() + " " + each.name() + " " + Values.display(each.data())).toList();
+
+            assertThat(pins).isEqualTo(fields(run, "node", "tick", "entity", "node", "pin"));
+            assertThat(events).isEqualTo(fields(run, "event", "tick", "round", "name", "data"));
+            assertThat(timeline.moment().state()).isEqualTo(run.end());
+        });
+    }
+
+    @TestFactory
+    Stream<DynamicTest> goingBackAndForwardAsOftenGivesTheSameStateAndTheSameFuture() {
+        return forEachRun(run -> {
+            Random random = new Random(run.seed());
+            Timeline timeline = run.timeline();
+            for (Stride stride : Stride.values()) {
+                timeline.goTo(Position.endOf(run.ticks()));
+                timeline.step(stride, false);
+                Moment start = timeline.moment();
+                int taken = 0;
+                for (int k = 1 + random.nextInt(12); taken < k && timeline.step(stride, false); taken++) {
+                    timeline.moment();
+                }
+                for (int i = 0; i < taken; i++) {
+                    timeline.step(stride, true);
+                }
+                assertThat(timeline.position()).isEqualTo(start.position());
+                assertThat(timeline.moment().state()).isEqualTo(start.state());
+                assertThat(Timelines.at(timeline, run.ticks()).state()).isEqualTo(run.end());
+            }
+        });
+    }
+
+    @TestFactory
+    Stream<DynamicTest> lookingChangesNothing() {
+        return forEachRun(run -> {
+            Random random = new Random(run.seed());
+            Timeline looked = run.timeline();
+            List<String> blueprints = run.program().content().blueprintNames();
+            looked.setBreakpoints(List.of(Breakpoint.on(Breakpoint.Kind.EVENT, "").when("count(\"Thing\") > time"), Breakpoint.on(Breakpoint.Kind.VARIABLE, "")));
+            for (int i = 0; i < 8; i++) {
+                looked.setFocus(Focus.NONE.onBlueprint(blueprints.get(random.nextInt(blueprints.size())), List.of()).watching(List.of("self.position", "value", "vars.missing", "entity(\"Nobody\")")));
+                looked.goTo(Position.endOf(random.nextInt(run.ticks())));
+                looked.step(Stride.NODE, false);
+                looked.step(Stride.NODE, false);
+                Moment moment = looked.moment();
+                looked.inquiry().why(moment.position());
+                moment.state().variables().stream().limit(2).forEach(looked.inquiry()::why);
+                looked.inquiry().find(new EventFilter("", EventFilter.Outcomes.UNHEARD));
+                looked.fillIn(() -> random.nextInt(20) > 0);
+                looked.runToBreakpoint(false);
+            }
+            Moment end = Timelines.at(looked, run.ticks());
+            Moment unlooked = Timelines.at(run.timeline(), run.ticks());
+
+            assertThat(end.state()).isEqualTo(run.end());
+            assertThat(end.overview().ticks()).isEqualTo(unlooked.overview().ticks());
+            assertThat(end.overview().log()).isEqualTo(unlooked.overview().log());
+        });
+    }
+
+    @TestFactory
+    Stream<DynamicTest> aPinsCountIsHowOftenThePlainRunFiredItHoweverThePositionWasReached() {
+        return forEachRun(run -> {
+            Timeline timeline = run.timeline();
+            int tick = run.ticks() * 2 / 3;
+            timeline.goTo(Position.endOf(run.ticks()));
+            for (String blueprint : run.program().content().blueprintNames()) {
+                timeline.setFocus(Focus.NONE.onBlueprint(blueprint, List.of()));
+                Timelines.at(timeline, tick);
+                timeline.fillIn(() -> true);
+                Moment moment = timeline.moment();
+                Instance shown = moment.instance();
+                boolean alone = shown != null && moment.state().entities().stream().anyMatch(each -> each.name().equals(shown.entity()) && each.plan().bindings().size() == 1);
+                if (alone && shown.path().isEmpty()) {
+                    Map<PinRef, Long> expected = run.lines().stream().filter(line -> line.get("kind").asText("").equals("node") && line.get("entity").asText("").equals(shown.entity()) && line.get("tick").asNumber(0) <= tick && !line.get("node").asText("").contains("/")).collect(Collectors.groupingBy(line -> new PinRef(line.get("node").asText(""), line.get("pin").asText("")), Collectors.counting()));
+                    expected.forEach((pin, count) -> assertThat(moment.tally().ofPin(List.of(), pin, false).count()).isEqualTo(count.intValue()));
+                }
+            }
+        });
+    }
+}
