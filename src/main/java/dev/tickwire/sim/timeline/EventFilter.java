@@ -15,14 +15,22 @@ import java.util.stream.Stream;
 public record EventFilter(String words, Outcomes outcomes) {
     /** The groups of outcomes to choose from. */
     public enum Outcomes {
-        ANY("Any outcome"), HEARD("Heard"), UNHEARD("Unheard"), DROPPED("Dropped"), ERRORS("Errors");
+        ANY("Any outcome"),
+        HEARD("Heard"),
+        UNHEARD("Unheard"),
+        DROPPED("Dropped"),
+        ERRORS("Errors");
 
-private final String label;
+        private final String label;
 
-Outcomes(String label) { this.label = label; }
+        Outcomes(String label) {
+            this.label = label;
+        }
 
-@Override
-public String toString() { return label; }
+        @Override
+        public String toString() {
+            return label;
+        }
     }
 
     public boolean isEmpty() {

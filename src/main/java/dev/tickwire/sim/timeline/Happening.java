@@ -12,10 +12,10 @@ public final class Happening {
     /** What sort of thing happened. */
     public enum Kind {
         INPUT,
-/** An entity's event fired its binding. */
-BINDING,
-TIMER,
-BUS,
+        /** An entity's event fired its binding. */
+        BINDING,
+        TIMER,
+        BUS,
         TREE,
         LOCAL,
         GLOBAL,
@@ -108,11 +108,11 @@ BUS,
     }
 
     /** Whether it is a trigger or collision, whose bindings have run before it is delivered. */
-public boolean isContact() {
-return kind == Kind.BUS && fromEngine;
-}
+    public boolean isContact() {
+        return kind == Kind.BUS && fromEngine;
+    }
 
-/** The sending entity, {@code engine} or {@code outside}. */
+    /** The sending entity, {@code engine} or {@code outside}. */
     public String by() {
         return sender != null ? sender.entity() : fromEngine ? "engine" : "outside";
     }

@@ -1,7 +1,5 @@
 package dev.tickwire.sim.timeline;
 
-import dev.tickwire.runtime.plan.BindingPlan;
-import dev.tickwire.runtime.types.EntityClass;
 import dev.tickwire.model.Null;
 import dev.tickwire.model.Obj;
 import dev.tickwire.model.Value;
@@ -13,6 +11,8 @@ import dev.tickwire.runtime.LiveNode;
 import dev.tickwire.runtime.Ticket;
 import dev.tickwire.runtime.Topic;
 import dev.tickwire.runtime.Trace;
+import dev.tickwire.runtime.plan.BindingPlan;
+import dev.tickwire.runtime.types.EntityClass;
 import dev.tickwire.runtime.types.Hook;
 import dev.tickwire.sim.timeline.Happening.Kind;
 import dev.tickwire.sim.timeline.Happening.Outcome;
@@ -131,14 +131,18 @@ final class OutlineBuilder implements Observer {
                             cursor.position());
         }
         if (step instanceof Trace.Entered entered && cursor.depth() == 0) {
-return binding(entered, cursor);
-}
-if (step instanceof Trace.HookCalled called && called.hook() == Hook.TIMER) {
-Happening timer = new Happening(Kind.TIMER, called.node().type().name() + " " + called.node().id(), called.value(), cursor.position());
-timer.sender = site(called.node());
-return timer;
-}
-if (step instanceof Trace.LoadStage load) {
+            return binding(entered, cursor);
+        }
+        if (step instanceof Trace.HookCalled called && called.hook() == Hook.TIMER) {
+            Happening timer = new Happening(
+                    Kind.TIMER,
+                    called.node().type().name() + " " + called.node().id(),
+                    called.value(),
+                    cursor.position());
+            timer.sender = site(called.node());
+            return timer;
+        }
+        if (step instanceof Trace.LoadStage load) {
             Obj data = Obj.EMPTY.with("progress", load.progress()).with("url", Value.of(load.url()));
             Happening stage = new Happening(Kind.LOAD, load.stage(), data, cursor.position());
             stage.fromEngine = true;
@@ -153,18 +157,18 @@ if (step instanceof Trace.LoadStage load) {
     }
 
     /** Attachments and {@code tick$} fire for every entity alike, and would bury the rest. */
-private static @Nullable Happening binding(Trace.Entered entered, Cursor cursor) {
-BindingPlan binding = entered.behaviour().plan();
-if (binding.isAttachment() || binding.event().equals(EntityClass.TICK)) {
-return null;
-}
-Happening happening = new Happening(Kind.BINDING, binding.event(), entered.value(), cursor.position());
-happening.to = entered.behaviour().owner().name();
-happening.fromEngine = true;
-return happening;
-}
+    private static @Nullable Happening binding(Trace.Entered entered, Cursor cursor) {
+        BindingPlan binding = entered.behaviour().plan();
+        if (binding.isAttachment() || binding.event().equals(EntityClass.TICK)) {
+            return null;
+        }
+        Happening happening = new Happening(Kind.BINDING, binding.event(), entered.value(), cursor.position());
+        happening.to = entered.behaviour().owner().name();
+        happening.fromEngine = true;
+        return happening;
+    }
 
-private Happening delivered(Trace.Delivery delivery, Cursor cursor) {
+    private Happening delivered(Trace.Delivery delivery, Cursor cursor) {
         BusEvent event = delivery.event();
         Happening happening = new Happening(Kind.BUS, event.name(), event.data(), cursor.position());
         Sending sending = sendings.remove(event.ticket());

@@ -89,9 +89,7 @@ public final class BusPanel extends VBox {
         outcomes.getItems().setAll(EventFilter.Outcomes.values());
         outcomes.getSelectionModel().selectFirst();
         model.filter.bind(Bindings.createObjectBinding(
-                () -> new EventFilter(
-                        words.getText(),
-                        outcomes.getValue()),
+                () -> new EventFilter(words.getText(), outcomes.getValue()),
                 words.textProperty(),
                 outcomes.valueProperty()));
         model.found.subscribe(all -> found.show(all == null ? List.of() : all));

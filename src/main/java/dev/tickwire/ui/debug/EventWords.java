@@ -55,7 +55,9 @@ final class EventWords {
     }
 
     static String title(Happening happening) {
-        return happening.to() == null ? happening.name() : happening.name() + (happening.kind() == Happening.Kind.BINDING ? " of " : " → ") + happening.to();
+        return happening.to() == null
+                ? happening.name()
+                : happening.name() + (happening.kind() == Happening.Kind.BINDING ? " of " : " → ") + happening.to();
     }
 
     private static String note(Happening happening) {
@@ -65,15 +67,15 @@ final class EventWords {
             case KEY -> Values.isTruthy(happening.data()) ? "key down" : "key up";
             case LOAD -> happening.data().get("url").asText("");
             case TIMER -> ("on " + happening.by() + "  " + data).strip();
-case INPUT, BINDING, ERROR -> data;
+            case INPUT, BINDING, ERROR -> data;
         };
     }
 
     private static Ikon icon(Happening happening) {
         return switch (happening.kind()) {
             case INPUT -> Feather.ZAP;
-case BINDING -> Feather.BOX;
-case TIMER -> Feather.CLOCK;
+            case BINDING -> Feather.BOX;
+            case TIMER -> Feather.CLOCK;
             case BUS -> happening.to() == null ? Feather.RADIO : Feather.SEND;
             case TREE -> Feather.GIT_MERGE;
             case LOCAL -> Feather.TARGET;
@@ -90,7 +92,8 @@ case TIMER -> Feather.CLOCK;
         }
         return switch (happening.outcome()) {
             case HEARD -> Tone.PLAIN;
-            case NO_LISTENER, TARGET_GONE, LISTENERS_GONE -> happening.isContact() || happening.kind() == Happening.Kind.KEY ? Tone.PLAIN : Tone.WARNING;
+            case NO_LISTENER, TARGET_GONE, LISTENERS_GONE ->
+                happening.isContact() || happening.kind() == Happening.Kind.KEY ? Tone.PLAIN : Tone.WARNING;
             case DROPPED, CUT_OFF -> Tone.ERROR;
             case NONE -> happening.kind() == Happening.Kind.ERROR ? Tone.ERROR : Tone.PLAIN;
         };
@@ -130,9 +133,12 @@ case TIMER -> Feather.CLOCK;
                         : happening.sender().label());
         String what = switch (happening.kind()) {
             case INPUT -> "An input to the run.";
-case BINDING -> "The engine fired this event of " + happening.to() + ", which ran its binding.";
-case TIMER -> "A timer fell due on " + happening.by() + ".";
-            case BUS -> happening.isContact() ? "A contact. Bindings to it have run already; hooks and listeners get it here." : "Sent" + by + ", for round " + happening.round() + ".";
+            case BINDING -> "The engine fired this event of " + happening.to() + ", which ran its binding.";
+            case TIMER -> "A timer fell due on " + happening.by() + ".";
+            case BUS ->
+                happening.isContact()
+                        ? "A contact. Bindings to it have run already; hooks and listeners get it here."
+                        : "Sent" + by + ", for round " + happening.round() + ".";
             case TREE -> "A tree event, dispatched" + by + ".";
             case LOCAL -> "A local event, emitted" + by + ".";
             case GLOBAL -> "A global event, dispatched" + by + ".";

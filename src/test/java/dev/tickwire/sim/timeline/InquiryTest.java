@@ -1,5 +1,10 @@
 package dev.tickwire.sim.timeline;
 
+import static dev.tickwire.Graphs.graph;
+import static dev.tickwire.sim.timeline.Timelines.at;
+import static dev.tickwire.sim.timeline.Timelines.counting;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.tickwire.Graphs;
 import dev.tickwire.Runs;
 import dev.tickwire.model.Bool;
@@ -10,55 +15,80 @@ import dev.tickwire.sim.Step;
 import java.util.List;
 import java.util.function.Function;
 import org.junit.jupiter.api.Test;
-import static dev.tickwire.Graphs.graph;
-import static dev.tickwire.sim.timeline.Timelines.at;
-import static dev.tickwire.sim.timeline.Timelines.counting;
-import static org.assertj.core.api.Assertions.assertThat;
-
 
 class InquiryTest {
     private static final Instance MAIN = new Instance(Content.LONE, Entity.ATTACH_EVENT, List.of(), Content.LONE);
 
     private static List<String> texts(List<Cause> causes) {
-        return causes.stream().map(cause -> cause.position().tick() + " " + cause.text()).toList();
+        return causes.stream()
+                .map(cause -> cause.position().tick() + " " + cause.text())
+                .toList();
     }
 
     @Test
     void aVariablesCausesLeadAcrossTheQueueAndATimerBackToTheInput() {
-        Timeline timeline = Timelines.of(Runs.level().settings("{'variables': {'hp': 9}}").entity("A", graph().node("wait", "Delay", "{'seconds': 0.5}").node("send", "Emit", "{'name': 'hit'}").chain("wait", "send").input("go", "wait")).entity("B", graph().node("hear", "Listen", "{'name': 'hit'}").node("set", "SetVariable", "{'name': 'hp'}").chain("hear", "set")));
+        Timeline timeline = Timelines.of(Runs.level()
+                .settings("{'variables': {'hp': 9}}")
+                .entity(
+                        "A",
+                        graph().node("wait", "Delay", "{'seconds': 0.5}")
+                                .node("send", "Emit", "{'name': 'hit'}")
+                                .chain("wait", "send")
+                                .input("go", "wait"))
+                .entity(
+                        "B",
+                        graph().node("hear", "Listen", "{'name': 'hit'}")
+                                .node("set", "SetVariable", "{'name': 'hp'}")
+                                .chain("hear", "set")));
         timeline.perform(new Step.Input("A", "go", Value.of(4)));
         RunState.Variable hp = at(timeline, 50).state().variables().get(0);
 
-        assertThat(texts(timeline.inquiry().why(hp))).containsExactly(
-                "31 hp changed from 9 to 4",
-                "31 SetVariable \"set\" on B got in with 4",
-                "31 Listen \"hear\" on B ran on its listener",
-                "31 \"hit\" delivered in round 1 with 4",
-                "31 Emit \"send\" on A got in with 4",
-                "31 Delay \"wait\" on A ran on its timer",
-                "1 Delay \"wait\" on A got in with 4",
-                "1 input go of A fired with 4",
-                "1 input: input go of A with 4");
+        assertThat(texts(timeline.inquiry().why(hp)))
+                .containsExactly(
+                        "31 hp changed from 9 to 4",
+                        "31 SetVariable \"set\" on B got in with 4",
+                        "31 Listen \"hear\" on B ran on its listener",
+                        "31 \"hit\" delivered in round 1 with 4",
+                        "31 Emit \"send\" on A got in with 4",
+                        "31 Delay \"wait\" on A ran on its timer",
+                        "1 Delay \"wait\" on A got in with 4",
+                        "1 input go of A fired with 4",
+                        "1 input: input go of A with 4");
         RunState.Timer timer = at(timeline, 9).state().timers().get(0);
-        assertThat(texts(timeline.inquiry().why(timer))).hasSize(3).first().isEqualTo("1 Delay \"wait\" on A got in with 4");
-        assertThat(texts(timeline.inquiry().why(hp))).containsExactly("9 hp still has its first value: nothing has changed it.");
+        assertThat(texts(timeline.inquiry().why(timer)))
+                .hasSize(3)
+                .first()
+                .isEqualTo("1 Delay \"wait\" on A got in with 4");
+        assertThat(texts(timeline.inquiry().why(hp)))
+                .containsExactly("9 hp still has its first value: nothing has changed it.");
     }
 
     @Test
     void aNodeThatNeverRanNamesTheBranchThatWentTheOtherWay() {
-        Timeline timeline = Timelines.of(Runs.lone(graph().node("if", "Branch").logs("a", "b", "alone").chain("if.true", "a", "b").input("in", "if")));
+        Timeline timeline = Timelines.of(Runs.lone(graph().node("if", "Branch")
+                .logs("a", "b", "alone")
+                .chain("if.true", "a", "b")
+                .input("in", "if")));
         timeline.perform(new Step.Input(Content.LONE, "in", Bool.FALSE));
         at(timeline, 2);
 
-        assertThat(timeline.inquiry().why(MAIN, "b").get(0).text()).isEqualTo("\"b\" has not run on main. The nearest node before it that has is Branch \"if\", which fired false.");
-        assertThat(timeline.inquiry().why(MAIN, "alone").get(0).text()).endsWith("neither has any node that leads to it.");
+        assertThat(timeline.inquiry().why(MAIN, "b").get(0).text())
+                .isEqualTo(
+                        "\"b\" has not run on main. The nearest node before it that has is Branch \"if\", which fired false.");
+        assertThat(timeline.inquiry().why(MAIN, "alone").get(0).text())
+                .endsWith("neither has any node that leads to it.");
     }
 
     @Test
     void aChainWithNoEndIsCutWithARemark() {
-        Timeline timeline = Timelines.of(Runs.lone(graph().node("start", "OnStart").node("wait", "Delay", "{'seconds': 0}").chain("start", "wait", "wait")));
+        Timeline timeline = Timelines.of(Runs.lone(graph().node("start", "OnStart")
+                .node("wait", "Delay", "{'seconds': 0}")
+                .chain("start", "wait", "wait")));
         at(timeline, 150);
-        assertThat(timeline.inquiry().why(MAIN, "wait")).last().extracting(Cause::kind).isEqualTo(Cause.Kind.REMARK);
+        assertThat(timeline.inquiry().why(MAIN, "wait"))
+                .last()
+                .extracting(Cause::kind)
+                .isEqualTo(Cause.Kind.REMARK);
     }
 
     @Test
@@ -66,18 +96,29 @@ class InquiryTest {
         Timeline timeline = Timelines.sample("damage-cascade");
         at(timeline, 60);
         at(timeline, 0);
-        Function<EventFilter, List<String>> names = filter -> timeline.inquiry().find(filter).stream().map(Happening::name).toList();
+        Function<EventFilter, List<String>> names = filter ->
+                timeline.inquiry().find(filter).stream().map(Happening::name).toList();
 
-        assertThat(names.apply(new EventFilter("", EventFilter.Outcomes.HEARD))).containsExactly("damage", "died", "game-over");
-        assertThat(names.apply(new EventFilter("PLAYER di", EventFilter.Outcomes.ANY))).containsExactly("died");
-        assertThat(names.apply(new EventFilter("", EventFilter.Outcomes.DROPPED))).isEmpty();
+        assertThat(names.apply(new EventFilter("", EventFilter.Outcomes.HEARD)))
+                .containsExactly("damage", "died", "game-over");
+        assertThat(names.apply(new EventFilter("PLAYER di", EventFilter.Outcomes.ANY)))
+                .containsExactly("died");
+        assertThat(names.apply(new EventFilter("", EventFilter.Outcomes.DROPPED)))
+                .isEmpty();
     }
 
     @Test
     void theFirstDifferenceAfterAnEditIsInWhatTheRunDoesNotInItsNodes() {
         Timeline old = Timelines.of(counting());
-        Graphs start = graph().node("tick", "OnTick").node("up", "Increment", "{'name': 'n'}").node("extra", "Relay").chain("tick", "extra", "up");
-        Timeline rewired = Timelines.of(counting().blueprint("A0", start.node("send", "Emit", "{'name': 'counted', 'data': {'$expr': 'min(vars.n, 6)'}}").link("up", "send")));
+        Graphs start = graph().node("tick", "OnTick")
+                .node("up", "Increment", "{'name': 'n'}")
+                .node("extra", "Relay")
+                .chain("tick", "extra", "up");
+        Timeline rewired = Timelines.of(counting()
+                .blueprint(
+                        "A0",
+                        start.node("send", "Emit", "{'name': 'counted', 'data': {'$expr': 'min(vars.n, 6)'}}")
+                                .link("up", "send")));
 
         at(rewired, 6);
         assertThat(rewired.inquiry().differenceFrom(old.inquiry())).isNull();

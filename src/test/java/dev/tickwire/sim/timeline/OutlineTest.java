@@ -1,5 +1,9 @@
 package dev.tickwire.sim.timeline;
 
+import static dev.tickwire.Graphs.graph;
+import static dev.tickwire.sim.timeline.Timelines.at;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.tickwire.Graphs;
 import dev.tickwire.Runs;
 import dev.tickwire.SampleFiles;
@@ -12,16 +16,14 @@ import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import static dev.tickwire.Graphs.graph;
-import static dev.tickwire.sim.timeline.Timelines.at;
-import static org.assertj.core.api.Assertions.assertThat;
-
 
 class OutlineTest {
     private static List<Happening> after(Runs level, Step... steps) {
         Timeline timeline = Timelines.of(level);
         Stream.of(steps).forEach(timeline::perform);
-        return at(timeline, 1).outline().happenings().stream().filter(each -> each.kind() != Happening.Kind.INPUT).toList();
+        return at(timeline, 1).outline().happenings().stream()
+                .filter(each -> each.kind() != Happening.Kind.INPUT)
+                .toList();
     }
 
     private static Step emit(String name, String to) {
@@ -29,18 +31,30 @@ class OutlineTest {
     }
 
     private static List<String> receivers(Happening happening) {
-        return happening.receivers().stream().map(each -> each.site().node() + " " + each.how() + " " + each.fate()).toList();
+        return happening.receivers().stream()
+                .map(each -> each.site().node() + " " + each.how() + " " + each.fate())
+                .toList();
     }
 
     @Test
     void receiversAreInOrderWithHowTheyListenAndWhatBecameOfTheirTurn() {
-        Graphs listeners = graph().node("first", "Listen", "{'name': 'x', 'once': true}").node("second", "Listen", "{'name': 'x'}").node("any", "OnEvent").link("first", "second.off");
-        assertThat(receivers(after(Runs.level().entity("A", listeners), emit("x", null)).get(0))).containsExactly("any onEvent HEARD", "first once HEARD", "second on GONE");
+        Graphs listeners = graph().node("first", "Listen", "{'name': 'x', 'once': true}")
+                .node("second", "Listen", "{'name': 'x'}")
+                .node("any", "OnEvent")
+                .link("first", "second.off");
+        assertThat(receivers(after(Runs.level().entity("A", listeners), emit("x", null))
+                        .get(0)))
+                .containsExactly("any onEvent HEARD", "first once HEARD", "second on GONE");
     }
 
     @Test
     void anEventThatNobodyHeardSaysWhy() {
-        Runs level = Runs.level().entity("A", graph().node("hear", "Listen", "{'name': 'die'}").node("go", "Destroy").chain("hear", "go"));
+        Runs level = Runs.level()
+                .entity(
+                        "A",
+                        graph().node("hear", "Listen", "{'name': 'die'}")
+                                .node("go", "Destroy")
+                                .chain("hear", "go"));
         assertThat(after(level, emit("other", null), emit("die", "Nobody"), emit("die", "A"), emit("die", "A")))
                 .extracting(Happening::outcome)
                 .containsExactly(Outcome.NO_LISTENER, Outcome.TARGET_GONE, Outcome.HEARD, Outcome.TARGET_GONE);
@@ -48,21 +62,48 @@ class OutlineTest {
 
     @Test
     void aDroppedEventShowsTheLoopThatMadeIt() {
-        Graphs rally = graph().node("a", "Listen", "{'name': 'ping'}").node("b", "Emit", "{'name': 'pong'}").node("c", "Listen", "{'name': 'pong'}").node("d", "Emit", "{'name': 'ping'}").chain("a", "b").chain("c", "d");
-        Happening dropped = after(Runs.level().entity("A", rally), emit("ping", null)).get(8);
+        Graphs rally = graph().node("a", "Listen", "{'name': 'ping'}")
+                .node("b", "Emit", "{'name': 'pong'}")
+                .node("c", "Listen", "{'name': 'pong'}")
+                .node("d", "Emit", "{'name': 'ping'}")
+                .chain("a", "b")
+                .chain("c", "d");
+        Happening dropped =
+                after(Runs.level().entity("A", rally), emit("ping", null)).get(8);
         assertThat(dropped.outcome()).isEqualTo(Outcome.DROPPED);
-        assertThat(dropped.loop()).extracting(each -> each.name() + each.round()).containsExactly("ping7", "pong8", "ping9");
+        assertThat(dropped.loop())
+                .extracting(each -> each.name() + each.round())
+                .containsExactly("ping7", "pong8", "ping9");
     }
 
     @Test
     void aTreeEventShowsItsWholeWayAndWhereItWasStopped() {
-        Runs level = Runs.level().settings("{'parents': {'Button': 'Panel', 'Panel': 'Root'}}")
-                .entity("Root", graph().node("down", "OnDispatch", "{'name': 'press', 'capture': true}").node("up", "OnDispatch", "{'name': 'press'}"))
-                .entity("Panel", graph().node("stopper", "OnDispatch", "{'name': 'press'}").node("stop", "StopPropagation", "{'immediate': true}").node("late", "OnDispatch", "{'name': 'press'}").chain("stopper", "stop"))
-                .entity("Button", graph().node("send", "Dispatch", "{'name': 'press', 'bubbles': true}").input("go", "send"));
-        Happening press = after(level, new Step.Input("Button", "go", Null.NULL)).get(0);
+        Runs level = Runs.level()
+                .settings("{'parents': {'Button': 'Panel', 'Panel': 'Root'}}")
+                .entity(
+                        "Root",
+                        graph().node("down", "OnDispatch", "{'name': 'press', 'capture': true}")
+                                .node("up", "OnDispatch", "{'name': 'press'}"))
+                .entity(
+                        "Panel",
+                        graph().node("stopper", "OnDispatch", "{'name': 'press'}")
+                                .node("stop", "StopPropagation", "{'immediate': true}")
+                                .node("late", "OnDispatch", "{'name': 'press'}")
+                                .chain("stopper", "stop"))
+                .entity(
+                        "Button",
+                        graph().node("send", "Dispatch", "{'name': 'press', 'bubbles': true}")
+                                .input("go", "send"));
+        Happening press =
+                after(level, new Step.Input("Button", "go", Null.NULL)).get(0);
 
-        assertThat(press.route()).containsExactly(new Visit("Root", 1), new Visit("Panel", 1), new Visit("Button", 2), new Visit("Panel", 3), new Visit("Root", 3));
+        assertThat(press.route())
+                .containsExactly(
+                        new Visit("Root", 1),
+                        new Visit("Panel", 1),
+                        new Visit("Button", 2),
+                        new Visit("Panel", 3),
+                        new Visit("Root", 3));
         assertThat(press.stopIndex()).isEqualTo(3);
         assertThat(receivers(press)).containsExactly("down on HEARD", "stopper on HEARD", "late on NOT_REACHED");
         assertThat(press.receivers()).extracting(Receiver::visit).containsExactly(0, 3, 3);
@@ -70,8 +111,15 @@ class OutlineTest {
 
     @Test
     void aVariablesListenersAreNotTakenForTheEventsReceivers() {
-        Graphs graph = graph().node("hear", "Listen", "{'name': 'x'}").node("up", "Increment", "{'name': 'n'}").node("changed", "OnChanged", "{'name': 'n'}").node("too", "Listen", "{'name': 'x'}").chain("hear", "up");
-        assertThat(receivers(after(Runs.level().settings("{'variables': {'n': 0}}").entity("A", graph), emit("x", null)).get(0))).containsExactly("hear on HEARD", "too on HEARD");
+        Graphs graph = graph().node("hear", "Listen", "{'name': 'x'}")
+                .node("up", "Increment", "{'name': 'n'}")
+                .node("changed", "OnChanged", "{'name': 'n'}")
+                .node("too", "Listen", "{'name': 'x'}")
+                .chain("hear", "up");
+        assertThat(receivers(
+                        after(Runs.level().settings("{'variables': {'n': 0}}").entity("A", graph), emit("x", null))
+                                .get(0)))
+                .containsExactly("hear on HEARD", "too on HEARD");
     }
 
     @Test
@@ -79,13 +127,17 @@ class OutlineTest {
         Timeline timeline = Timelines.sample("damage-cascade");
         timeline.setBreakpoints(List.of(Breakpoint.on(Breakpoint.Kind.EVENT, "died")));
         timeline.runToBreakpoint(true);
-        List<Happening> events = timeline.moment().outline().happenings().stream().filter(each -> each.kind() == Happening.Kind.BUS && !each.isContact()).toList();
-        Supplier<List<Status>> statuses = () -> events.stream().map(each -> each.statusAt(timeline.position())).toList();
+        List<Happening> events = timeline.moment().outline().happenings().stream()
+                .filter(each -> each.kind() == Happening.Kind.BUS && !each.isContact())
+                .toList();
+        Supplier<List<Status>> statuses = () ->
+                events.stream().map(each -> each.statusAt(timeline.position())).toList();
 
         assertThat(statuses.get()).containsExactly(Status.DONE, Status.RUNNING, Status.TO_COME);
         assertThat(events.get(0).cause().name()).isEqualTo("onEntityEntered");
-assertThat(events.get(2).cause()).isSameAs(events.get(1));
-        timeline.goTo(new Position(timeline.position().tick(), events.get(2).position().step() - 1));
+        assertThat(events.get(2).cause()).isSameAs(events.get(1));
+        timeline.goTo(new Position(
+                timeline.position().tick(), events.get(2).position().step() - 1));
         assertThat(statuses.get()).containsExactly(Status.DONE, Status.RUNNING, Status.WAITING);
     }
 
@@ -97,6 +149,10 @@ assertThat(events.get(2).cause()).isSameAs(events.get(1));
         Moment moment = at(timeline, 1);
 
         assertThat(moment.state().resources()).doesNotContain(url);
-        assertThat(moment.outline().happenings()).filteredOn(each -> each.kind() == Happening.Kind.LOAD).first().extracting(Happening::name).isEqualTo("loadError");
+        assertThat(moment.outline().happenings())
+                .filteredOn(each -> each.kind() == Happening.Kind.LOAD)
+                .first()
+                .extracting(Happening::name)
+                .isEqualTo("loadError");
     }
 }

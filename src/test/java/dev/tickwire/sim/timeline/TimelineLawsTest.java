@@ -1,5 +1,7 @@
 package dev.tickwire.sim.timeline;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.tickwire.RandomLevels;
 import dev.tickwire.model.Obj;
 import dev.tickwire.model.PinRef;
@@ -18,8 +20,6 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
-import static org.assertj.core.api.Assertions.assertThat;
-
 
 class TimelineLawsTest {
     private static final int LEVELS = 25;
@@ -38,7 +38,11 @@ class TimelineLawsTest {
     }
 
     /** Levels that do something, but not so much that stepping through all of it takes long. */
-    private static final List<Run> RUNS = Stream.iterate(1L, seed -> seed + 1).flatMap(TimelineLawsTest::plainRun).filter(run -> run.lines().size() > 20).limit(LEVELS).toList();
+    private static final List<Run> RUNS = Stream.iterate(1L, seed -> seed + 1)
+            .flatMap(TimelineLawsTest::plainRun)
+            .filter(run -> run.lines().size() > 20)
+            .limit(LEVELS)
+            .toList();
 
     private static Stream<Run> plainRun(long seed) {
         RandomLevels.Case random = RandomLevels.of(seed);
@@ -50,7 +54,8 @@ class TimelineLawsTest {
             }
         };
         try {
-            Simulation end = random.scenario().play(program, random.scenario().ticks(), new LineTracer(keep, warning -> {}, true));
+            Simulation end = random.scenario()
+                    .play(program, random.scenario().ticks(), new LineTracer(keep, warning -> {}, true));
             return Stream.of(new Run(seed, program, random.scenario(), lines, RunState.of(end)));
         } catch (Interrupted tooLong) {
             return Stream.empty();
@@ -62,7 +67,12 @@ class TimelineLawsTest {
     }
 
     private static List<String> fields(Run run, String kind, String... keys) {
-        return run.lines().stream().filter(line -> line.get("kind").asText("").equals(kind)).map(line -> Stream.of(keys).map(key -> Values.display(line.get(key))).collect(Collectors.joining(" "))).toList();
+        return run.lines().stream()
+                .filter(line -> line.get("kind").asText("").equals(kind))
+                .map(line -> Stream.of(keys)
+                        .map(key -> Values.display(line.get(key)))
+                        .collect(Collectors.joining(" ")))
+                .toList();
     }
 
     @TestFactory
@@ -72,13 +82,24 @@ class TimelineLawsTest {
             List<String> pins = new ArrayList<>();
             while (timeline.step(Stride.NODE, true) && timeline.position().tick() <= run.ticks()) {
                 Moment moment = timeline.moment();
-                Moment.Call call = moment.running().isEmpty() ? null : moment.running().get(moment.running().size() - 1);
+                Moment.Call call = moment.running().isEmpty()
+                        ? null
+                        : moment.running().get(moment.running().size() - 1);
                 if (call != null && call.pin() != null) {
-                    String id = Stream.concat(call.site().instance().path().stream(), Stream.of(call.site().node())).collect(Collectors.joining("/"));
+                    String id = Stream.concat(
+                                    call.site().instance().path().stream(),
+                                    Stream.of(call.site().node()))
+                            .collect(Collectors.joining("/"));
                     pins.add(moment.position().tick() + " " + call.site().entity() + " " + id + " " + call.pin());
                 }
             }
-            List<String> events = IntStream.rangeClosed(0, run.ticks()).boxed().flatMap(tick -> Timelines.at(timeline, tick).outline().happenings().stream()).filter(each -> each.kind() == Happening.Kind.BUS).map(each -> each.position().tick() + " " + each.round() + " " + each.name() + " " + Values.display(each.data())).toList();
+            List<String> events = IntStream.rangeClosed(0, run.ticks())
+                    .boxed()
+                    .flatMap(tick -> Timelines.at(timeline, tick).outline().happenings().stream())
+                    .filter(each -> each.kind() == Happening.Kind.BUS)
+                    .map(each -> each.position().tick() + " " + each.round() + " " + each.name() + " "
+                            + Values.display(each.data()))
+                    .toList();
 
             assertThat(pins).isEqualTo(fields(run, "node", "tick", "entity", "node", "pin"));
             assertThat(events).isEqualTo(fields(run, "event", "tick", "round", "name", "data"));
@@ -115,9 +136,13 @@ class TimelineLawsTest {
             Random random = new Random(run.seed());
             Timeline looked = run.timeline();
             List<String> blueprints = run.program().content().blueprintNames();
-            looked.setBreakpoints(List.of(Breakpoint.on(Breakpoint.Kind.EVENT, "").when("count(\"Thing\") > time"), Breakpoint.on(Breakpoint.Kind.VARIABLE, "")));
+            looked.setBreakpoints(List.of(
+                    Breakpoint.on(Breakpoint.Kind.EVENT, "").when("count(\"Thing\") > time"),
+                    Breakpoint.on(Breakpoint.Kind.VARIABLE, "")));
             for (int i = 0; i < 8; i++) {
-                looked.setFocus(Focus.NONE.onBlueprint(blueprints.get(random.nextInt(blueprints.size())), List.of()).watching(List.of("self.position", "value", "vars.missing", "entity(\"Nobody\")")));
+                looked.setFocus(Focus.NONE
+                        .onBlueprint(blueprints.get(random.nextInt(blueprints.size())), List.of())
+                        .watching(List.of("self.position", "value", "vars.missing", "entity(\"Nobody\")")));
                 looked.goTo(Position.endOf(random.nextInt(run.ticks())));
                 looked.step(Stride.NODE, false);
                 looked.step(Stride.NODE, false);
@@ -149,10 +174,24 @@ class TimelineLawsTest {
                 timeline.fillIn(() -> true);
                 Moment moment = timeline.moment();
                 Instance shown = moment.instance();
-                boolean alone = shown != null && moment.state().entities().stream().anyMatch(each -> each.name().equals(shown.entity()) && each.plan().bindings().size() == 1);
+                boolean alone = shown != null
+                        && moment.state().entities().stream()
+                                .anyMatch(each -> each.name().equals(shown.entity())
+                                        && each.plan().bindings().size() == 1);
                 if (alone && shown.path().isEmpty()) {
-                    Map<PinRef, Long> expected = run.lines().stream().filter(line -> line.get("kind").asText("").equals("node") && line.get("entity").asText("").equals(shown.entity()) && line.get("tick").asNumber(0) <= tick && !line.get("node").asText("").contains("/")).collect(Collectors.groupingBy(line -> new PinRef(line.get("node").asText(""), line.get("pin").asText("")), Collectors.counting()));
-                    expected.forEach((pin, count) -> assertThat(moment.tally().ofPin(List.of(), pin, false).count()).isEqualTo(count.intValue()));
+                    Map<PinRef, Long> expected = run.lines().stream()
+                            .filter(line -> line.get("kind").asText("").equals("node")
+                                    && line.get("entity").asText("").equals(shown.entity())
+                                    && line.get("tick").asNumber(0) <= tick
+                                    && !line.get("node").asText("").contains("/"))
+                            .collect(Collectors.groupingBy(
+                                    line -> new PinRef(
+                                            line.get("node").asText(""),
+                                            line.get("pin").asText("")),
+                                    Collectors.counting()));
+                    expected.forEach((pin, count) -> assertThat(
+                                    moment.tally().ofPin(List.of(), pin, false).count())
+                            .isEqualTo(count.intValue()));
                 }
             }
         });

@@ -1,5 +1,12 @@
 package dev.tickwire.sim.timeline;
 
+import static dev.tickwire.Graphs.graph;
+import static dev.tickwire.sim.timeline.Timelines.at;
+import static dev.tickwire.sim.timeline.Timelines.counting;
+import static dev.tickwire.sim.timeline.Timelines.variable;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import dev.tickwire.Graphs;
 import dev.tickwire.Runs;
 import dev.tickwire.model.Arr;
@@ -17,13 +24,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
-import static dev.tickwire.Graphs.graph;
-import static dev.tickwire.sim.timeline.Timelines.at;
-import static dev.tickwire.sim.timeline.Timelines.counting;
-import static dev.tickwire.sim.timeline.Timelines.variable;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-
 
 class TimelineTest {
     @Test
@@ -34,7 +34,8 @@ class TimelineTest {
         for (int i = 0; i < 4; i++) {
             timeline.step(Stride.NODE, true);
             Moment moment = timeline.moment();
-            seen.add((moment.site() == null ? "end" : moment.site().node()) + " " + Values.display(variable(moment, "n")));
+            seen.add((moment.site() == null ? "end" : moment.site().node()) + " "
+                    + Values.display(variable(moment, "n")));
         }
         assertThat(seen).containsExactly("tick 4", "up 4", "send 5", "end 5");
     }
@@ -61,7 +62,10 @@ class TimelineTest {
 
     @Test
     void theNextBusyTickIsTheOneInWhichATimerFires() {
-        Timeline timeline = Timelines.of(Runs.lone(graph().node("start", "OnStart").node("wait", "Delay", "{'seconds': 2}").node("on", "Relay").chain("start", "wait", "on")));
+        Timeline timeline = Timelines.of(Runs.lone(graph().node("start", "OnStart")
+                .node("wait", "Delay", "{'seconds': 2}")
+                .node("on", "Relay")
+                .chain("start", "wait", "on")));
         at(timeline, 0);
         timeline.goToBusyTick(true);
         assertThat(timeline.position()).isEqualTo(Position.endOf(120));
@@ -104,15 +108,21 @@ class TimelineTest {
 
     @Test
     void eachKindOfBreakpointStopsPlayWhereItsConditionHolds() {
-        assertThat(stopOf(Breakpoint.onNode("A0", "send").when("vars.n == 3"))).startsWith("3 Emit \"send\" on A got in");
-        assertThat(stopOf(Breakpoint.on(Breakpoint.Kind.EVENT, "counted").when("value > 6"))).isEqualTo("7 \"counted\" delivered in round 1 with 7");
-        assertThat(stopOf(Breakpoint.on(Breakpoint.Kind.VARIABLE, "n").when("value == 9"))).isEqualTo("9 n changed from 8 to 9");
-        assertThat(stopOf(Breakpoint.on(Breakpoint.Kind.ERROR, "Ghost"))).isEqualTo("12 move Ghost: there is no entity \"Ghost\"");
+        assertThat(stopOf(Breakpoint.onNode("A0", "send").when("vars.n == 3")))
+                .startsWith("3 Emit \"send\" on A got in");
+        assertThat(stopOf(Breakpoint.on(Breakpoint.Kind.EVENT, "counted").when("value > 6")))
+                .isEqualTo("7 \"counted\" delivered in round 1 with 7");
+        assertThat(stopOf(Breakpoint.on(Breakpoint.Kind.VARIABLE, "n").when("value == 9")))
+                .isEqualTo("9 n changed from 8 to 9");
+        assertThat(stopOf(Breakpoint.on(Breakpoint.Kind.ERROR, "Ghost")))
+                .isEqualTo("12 move Ghost: there is no entity \"Ghost\"");
         assertThat(stopOf(Breakpoint.onNode("A0", "send").switched(false))).isEqualTo("never");
     }
 
     private static String stopOf(Breakpoint breakpoint) {
-        Timeline timeline = Timelines.of(counting().program(), new Scenario(null, 20, 1, Map.of(12, List.of(new Step.Move("Ghost", Obj.EMPTY))), Arr.EMPTY));
+        Timeline timeline = Timelines.of(
+                counting().program(),
+                new Scenario(null, 20, 1, Map.of(12, List.of(new Step.Move("Ghost", Obj.EMPTY))), Arr.EMPTY));
         timeline.setBreakpoints(List.of(breakpoint));
         while (timeline.position().tick() < 20) {
             if (!timeline.playTick(false)) {
@@ -135,7 +145,8 @@ class TimelineTest {
     void aBreakpointSetAfterwardsIsFoundBackwardsAndMarked() {
         Timeline timeline = Timelines.of(counting());
         at(timeline, 50);
-        timeline.setBreakpoints(List.of(Breakpoint.on(Breakpoint.Kind.VARIABLE, "n").when("value % 20 == 0")));
+        timeline.setBreakpoints(
+                List.of(Breakpoint.on(Breakpoint.Kind.VARIABLE, "n").when("value % 20 == 0")));
         timeline.fillIn(() -> true);
         assertThat(timeline.moment().overview().hits().stream()).containsExactly(20, 40);
         List<Integer> stops = new ArrayList<>();
@@ -147,17 +158,28 @@ class TimelineTest {
 
     @Test
     void aBreakpointOnASubgraphNodeIsHitOnlyOnTheWayIn() {
-        Timeline timeline = Timelines.of(Runs.level().blueprint("inner", graph().logs("a", "b").chain("a", "b").input("in", "a")).entity("A", graph().node("start", "OnStart").node("sub", "Subgraph", "{'blueprint': 'inner'}").chain("start", "sub")));
+        Timeline timeline = Timelines.of(Runs.level()
+                .blueprint("inner", graph().logs("a", "b").chain("a", "b").input("in", "a"))
+                .entity(
+                        "A",
+                        graph().node("start", "OnStart")
+                                .node("sub", "Subgraph", "{'blueprint': 'inner'}")
+                                .chain("start", "sub")));
         timeline.setBreakpoints(List.of(Breakpoint.onNode("A0", "sub")));
         timeline.runToBreakpoint(true);
-        assertThat(timeline.moment().site()).isEqualTo(new Site(new Instance("A", Entity.ATTACH_EVENT, List.of("sub"), "inner"), "a", "Log"));
+        assertThat(timeline.moment().site())
+                .isEqualTo(new Site(new Instance("A", Entity.ATTACH_EVENT, List.of("sub"), "inner"), "a", "Log"));
         assertThat(timeline.runToBreakpoint(true)).isFalse();
     }
 
     @Test
     void watchedExpressionsSeeTheChosenInstance() {
-        String door = "{'class': 'Thing', 'name': '%s', 'events': {'onSpawned$': {'type': 'Subgraph', 'settings': {'blueprint': 'door', 'variables': {'key': '%s'}}}}}";
-        Timeline timeline = Timelines.of(Runs.level().blueprint("door", graph().logs("a")).entityJson(door.formatted("D1", "red")).entityJson(door.formatted("D2", "blue")));
+        String door =
+                "{'class': 'Thing', 'name': '%s', 'events': {'onSpawned$': {'type': 'Subgraph', 'settings': {'blueprint': 'door', 'variables': {'key': '%s'}}}}}";
+        Timeline timeline = Timelines.of(Runs.level()
+                .blueprint("door", graph().logs("a"))
+                .entityJson(door.formatted("D1", "red"))
+                .entityJson(door.formatted("D2", "blue")));
         Focus focus = Focus.NONE.onBlueprint("door", List.of()).watching(List.of("vars.key", "vars.lock"));
         timeline.setFocus(focus);
         Moment first = at(timeline, 0);
@@ -172,7 +194,9 @@ class TimelineTest {
     void aRunawayTickCanBeSteppedBackIntoAndKeepsItsError() {
         Graphs doubling = graph().node("start", "OnStart").node("n0", "Log").link("start", "n0");
         for (int i = 1; i < 22; i++) {
-            doubling.node("n" + i, i == 21 ? "Log" : "Relay").link("n" + (i - 1), "n" + i).link("n" + (i - 1), "n" + i);
+            doubling.node("n" + i, i == 21 ? "Log" : "Relay")
+                    .link("n" + (i - 1), "n" + i)
+                    .link("n" + (i - 1), "n" + i);
         }
         Timeline timeline = Timelines.of(Runs.lone(doubling));
         Overview overview = at(timeline, 0).overview();
@@ -180,7 +204,10 @@ class TimelineTest {
 
         assertThat(overview.ticks().get(0).firings()).isEqualTo(Firings.MOST_PER_TICK);
         assertThat(overview.logIsWhole()).isFalse();
-        assertThat(overview.log()).hasSize(10_001).last().satisfies(line -> assertThat(line.text()).startsWith("runaway stopped"));
+        assertThat(overview.log())
+                .hasSize(10_001)
+                .last()
+                .satisfies(line -> assertThat(line.text()).startsWith("runaway stopped"));
         assertThat(timeline.moment().running()).isNotEmpty();
     }
 
@@ -193,7 +220,8 @@ class TimelineTest {
 
     @Test
     void aLogLineLeadsToItsStepAndLaterLinesAreNotYetReached() {
-        Timeline timeline = Timelines.of(Runs.lone(graph().node("tick", "OnTick").logs("a", "b", "c").chain("tick", "a", "b", "c")));
+        Timeline timeline = Timelines.of(
+                Runs.lone(graph().node("tick", "OnTick").logs("a", "b", "c").chain("tick", "a", "b", "c")));
         List<LogLine> log = at(timeline, 3).overview().log();
         timeline.goTo(log.get(4));
         Moment moment = timeline.moment();

@@ -29,11 +29,23 @@ final class Timelines {
     }
 
     static Value variable(Moment moment, String name) {
-        return moment.state().variables().stream().filter(each -> each.name().equals(name)).findFirst().orElseThrow().value();
+        return moment.state().variables().stream()
+                .filter(each -> each.name().equals(name))
+                .findFirst()
+                .orElseThrow()
+                .value();
     }
 
     /** Adds 1 to {@code n} in every tick, and emits it. */
     static Runs counting() {
-        return Runs.level().settings("{'variables': {'n': 0}}").entity("A", Graphs.graph().node("tick", "OnTick").node("up", "Increment", "{'name': 'n'}").node("send", "Emit", "{'name': 'counted', 'data': {'$expr': 'vars.n'}}").chain("tick", "up", "send"));
+        return Runs.level()
+                .settings("{'variables': {'n': 0}}")
+                .entity(
+                        "A",
+                        Graphs.graph()
+                                .node("tick", "OnTick")
+                                .node("up", "Increment", "{'name': 'n'}")
+                                .node("send", "Emit", "{'name': 'counted', 'data': {'$expr': 'vars.n'}}")
+                                .chain("tick", "up", "send"));
     }
 }
