@@ -56,12 +56,14 @@ public enum Action {
     SHOW_PROBLEMS(Group.PANELS, "Problems", Feather.ALERT_TRIANGLE, "Shortcut+7"),
     SHOW_LOG(Group.PANELS, "Log", Feather.TERMINAL, "Shortcut+8"),
     SHOW_TESTS(Group.PANELS, "Tests", Feather.CHECK_CIRCLE, "Shortcut+9"),
+    SHOW_CHANGE_LIST(Group.PANELS, "Changes", Feather.GIT_COMMIT),
     SHOW_WATCH(Group.PANELS, "Watch", Feather.EYE),
     TOGGLE_LEFT(Group.LAYOUT, "Left panels", null, "Shortcut+Shift+L"),
     TOGGLE_RIGHT(Group.LAYOUT, "Right panels", null, "Shortcut+Shift+R"),
     TOGGLE_BOTTOM(Group.LAYOUT, "Bottom panels", null, "Shortcut+J"),
     RESET_LAYOUT(Group.LAYOUT, "Reset panels", Feather.LAYOUT),
     MINIMAP(Group.LOOK, "Minimap", null),
+    SCROLL_PANS(Group.LOOK, "Scrolling pans, for touchpads", null),
     SHOW_CHANGES(Group.LOOK, "Changes since saved", null),
     DARK_THEME(Group.LOOK, "Dark theme", null),
 
@@ -69,9 +71,17 @@ public enum Action {
     ADD_COMMENT(Group.ADD, "Add comment", Feather.MESSAGE_SQUARE, "C"),
     ADD_INPUT(Group.ADD, "Add input", Feather.LOG_IN, "I"),
     ADD_OUTPUT(Group.ADD, "Add output", Feather.LOG_OUT, "O"),
+    EDIT_ON_NODE(Group.WIRING, "Edit on the node", Feather.EDIT_3, "Enter"),
     LINK(Group.WIRING, "Link to…", Feather.LINK, "L"),
     BREAK_LINKS(Group.WIRING, "Break links", null, "Shift+L"),
-    STRAIGHTEN(Group.WIRING, "Straighten links", null, "Q"),
+    NEXT_PIN(Group.PINS, "Next pin", null, "P"),
+    PREVIOUS_PIN(Group.PINS, "Previous pin", null, "Shift+P"),
+    NEXT_LINK(Group.PINS, "Next link of the pin", null, "W"),
+    FIRE_EARLIER(Group.PINS, "Fire link earlier", null, "E"),
+    FIRE_LATER(Group.PINS, "Fire link later", null, "Shift+E"),
+    ADD_PIN(Group.PINS, "Add pin", null),
+    REMOVE_PIN(Group.PINS, "Remove pin", null),
+    STRAIGHTEN(Group.ARRANGE, "Straighten links", null, "Q"),
     ALIGN_LEFT(Group.ALIGN, "Align left", null, "Shift+A"),
     ALIGN_CENTRE(Group.ALIGN, "Align centres", null, "Shift+Alt+S"),
     ALIGN_RIGHT(Group.ALIGN, "Align right", null, "Shift+D"),
@@ -148,6 +158,7 @@ public enum Action {
         LOOK("View"),
         ADD("Graph"),
         WIRING("Graph"),
+        PINS("Graph", "Pins and links"),
         ALIGN("Graph", "Align"),
         ARRANGE("Graph"),
         SUBGRAPH("Graph"),
@@ -219,8 +230,13 @@ public enum Action {
         return keys.isEmpty() ? "" : keys.get(0).getDisplayText();
     }
 
-    /** The label with its shortcut, for a tooltip. */
+    /** The label where no menu stands around it. */
+    public String title() {
+        return (group == Group.PANELS ? "Go to " : "") + label.replace("…", "");
+    }
+
+    /** The title with its shortcut, for a tooltip. */
     public String hint() {
-        return label.replace("…", "") + (keys.isEmpty() ? "" : " (" + keyText() + ")");
+        return title() + (keys.isEmpty() ? "" : " (" + keyText() + ")");
     }
 }

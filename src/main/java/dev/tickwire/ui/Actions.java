@@ -67,7 +67,7 @@ public final class Actions {
                 if (focused) {
                     areas.remove(area);
                     areas.add(area);
-                    handlers.keySet().forEach(this::refresh);
+                    refreshAll();
                 }
             });
         }
@@ -78,6 +78,11 @@ public final class Actions {
     public void handleToggle(Action action, BooleanProperty state) {
         toggles.put(action, state);
         handle(action, () -> state.set(!state.get()));
+    }
+
+    /** What a toggle action switches; null for other actions. */
+    public @Nullable BooleanProperty toggle(Action action) {
+        return toggles.get(action);
     }
 
     public ObservableValue<Boolean> enabled(Action action) {
@@ -115,6 +120,7 @@ public final class Actions {
         button.getStyleClass().addAll("flat", "tool-button");
         button.setTooltip(new Tooltip(action.hint()));
         button.setAccessibleText(action.label());
+        button.setMinWidth(Button.USE_PREF_SIZE);
         button.setOnAction(event -> run(action));
         button.disableProperty().bind(enabledProperty(action).not());
         return button;
@@ -182,7 +188,8 @@ public final class Actions {
     }
 
     private static boolean isShowing(Node area) {
-        return Stream.iterate(area, Objects::nonNull, Node::getParent).allMatch(Node::isVisible);
+        return area.getScene() != null
+                && Stream.iterate(area, Objects::nonNull, Node::getParent).allMatch(Node::isVisible);
     }
 
     private @Nullable Handler handlerIn(@Nullable Node area, Action action) {
@@ -198,7 +205,7 @@ public final class Actions {
     }
 
     /** Finds each action's handler anew, after areas were shown or hidden. */
-    void refreshAll() {
+    public void refreshAll() {
         handlers.keySet().forEach(this::refresh);
     }
 

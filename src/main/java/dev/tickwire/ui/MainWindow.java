@@ -1,104 +1,62 @@
 package dev.tickwire.ui;
 
-import dev.tickwire.ui.canvas.GraphEditor;
-import dev.tickwire.ui.debug.BusPanel;
 import dev.tickwire.ui.debug.Debugger;
-import dev.tickwire.ui.debug.LogPanel;
-import dev.tickwire.ui.debug.RunBar;
-import dev.tickwire.ui.debug.WatchPanel;
 import dev.tickwire.ui.files.FileCommands;
-import dev.tickwire.ui.find.FindPanel;
-import dev.tickwire.ui.forms.Dialogs;
-import dev.tickwire.ui.level.LevelDetails;
-import dev.tickwire.ui.level.LevelPanel;
-import dev.tickwire.ui.problems.ProblemsPanel;
-import dev.tickwire.ui.scene.ScenePanel;
-import dev.tickwire.ui.tests.TestsPanel;
-import java.util.stream.Stream;
-import javafx.geometry.Orientation;
-import javafx.scene.Node;
+import dev.tickwire.ui.help.Help;
+import dev.tickwire.ui.palette.CommandPalette;
+import dev.tickwire.ui.start.StartPage;
+import dev.tickwire.ui.window.StatusBar;
+import dev.tickwire.ui.window.Workbench;
+import java.nio.file.Path;
+import javafx.beans.binding.Bindings;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.scene.Scene;
-import javafx.scene.control.Label;
 import javafx.scene.control.MenuBar;
-import javafx.scene.control.SplitPane;
-import javafx.scene.control.Tab;
-import javafx.scene.control.TabPane;
+import javafx.scene.image.Image;
+import javafx.scene.input.TransferMode;
 import javafx.scene.layout.BorderPane;
-import javafx.scene.layout.VBox;
 import javafx.stage.Stage;
 
-/** The window of one document. */
+/** The window of one document. It shows the start page until it has one, and only then builds its panels. */
 public final class MainWindow {
     private final Stage stage;
     private final Session session;
+    private final Windows windows;
     private final Debugger debugger;
     private final FileCommands files;
+    private final BorderPane root = new BorderPane();
+    private final MenuBar menuBar = new MenuBar();
 
     MainWindow(Stage stage, Session session, Windows windows) {
         this.stage = stage;
         this.session = session;
+        this.windows = windows;
         session.attachTo(stage);
-        BorderPane root = new BorderPane();
-        Scene scene = new Scene(root, 1500, 850);
-        stage.setScene(scene);
-        session.theme().subscribe(theme -> theme.applyTo(root));
-        session.actions().install(scene);
+        stage.setScene(new Scene(root));
+        stage.getIcons().add(new Image(Views.resource("icon.png").toExternalForm()));
+        stage.titleProperty()
+                .bind(Bindings.createStringBinding(this::title, session.file(), session.modified(), session.vacant()));
+        session.actions().install(stage.getScene());
         debugger = new Debugger(session);
         files = new FileCommands(session, debugger, windows);
-        SplitPane right = new SplitPane(
-                new LevelDetails(session, debugger),
-                new ScenePanel(session, debugger),
-                new WatchPanel(session, debugger));
-        right.setOrientation(Orientation.VERTICAL);
-        right.setDividerPositions(0.5, 0.75);
-        TabPane centre = new TabPane(
-                tab("Graph", new GraphEditor(session, debugger)), tab("Scene", new ScenePanel(session, debugger)));
-        SplitPane top = new SplitPane(new LevelPanel(session, debugger), centre, right);
-        top.setDividerPositions(0.18, 0.78);
-        TabPane bottom = new TabPane(
-                tab("Event bus", new BusPanel(session, debugger)),
-                tab("Problems", new ProblemsPanel(session, debugger)),
-                tab("Log", new LogPanel(session, debugger)),
-                tab("Tests", new TestsPanel(session, debugger)),
-                tab("Find", new FindPanel(session, debugger)));
-        session.onShow(panel -> Stream.of(centre, bottom)
-                .forEach(tabs -> tabs.getTabs().stream()
-                        .filter(tab -> tab.getText().equals(panel.title()))
-                        .forEach(tabs.getSelectionModel()::select)));
-        SplitPane all = new SplitPane(top, bottom);
-        all.setOrientation(Orientation.VERTICAL);
-        all.setDividerPositions(0.7);
-        Label status = new Label();
-        session.onNotice(notice -> {
-            status.setText(notice.text());
-            if (notice.kind() == Notice.Kind.ERROR) {
-                Dialogs.error(session, notice.text(), notice.detail());
+        followTheme();
+        handleActions();
+        acceptDroppedFiles();
+        menuBar.setUseSystemMenuBar(true);
+        root.setTop(menuBar);
+        root.setBottom(new StatusBar(session));
+        session.vacant().subscribe(this::fill);
+        session.file().subscribe(file -> {
+            if (file != null) {
+                windows.preferences().addRecentFile(file);
             }
         });
-        RunBar runBar = new RunBar(session, debugger);
-        MenuBar menus = new MenuBar();
-        menus.getMenus().addAll(Menus.of(session.actions()));
-        root.setTop(new VBox(menus, runBar));
-        root.setCenter(all);
-        root.setBottom(status);
         stage.setOnCloseRequest(event -> {
-            if (!files.mayClose()) {
-                event.consume();
-            }
+            event.consume();
+            close();
         });
         stage.setOnHidden(event -> session.close());
-    }
-
-    private static Tab tab(String title, Node content) {
-        Tab tab = new Tab(title, content);
-        tab.setClosable(false);
-        return tab;
-    }
-
-    void show() {
-        stage.show();
-        stage.setWidth(1500);
-        stage.setHeight(850);
     }
 
     public Stage stage() {
@@ -115,5 +73,66 @@ public final class MainWindow {
 
     public FileCommands files() {
         return files;
+    }
+
+    /** @return false if the user chose to keep the window open */
+    boolean close() {
+        session.actions().commitTyping();
+        boolean closing = files.mayClose();
+        if (closing) {
+            Placement.remember(stage, windows.preferences());
+            stage.hide();
+        }
+        return closing;
+    }
+
+    private void fill(boolean vacant) {
+        root.setCenter(
+                vacant
+                        ? new StartPage(session, windows.preferences().recentFiles(), files::open)
+                        : new Workbench(session, debugger, windows.preferences()));
+        menuBar.getMenus().setAll(Menus.of(session.actions(), windows.preferences(), files::open));
+        session.actions().refreshAll();
+    }
+
+    private String title() {
+        Path file = session.file().get();
+        String name = file == null ? session.levelName() : file.getFileName().toString();
+        return session.vacant().get() ? "Tickwire" : name + (session.modified().get() ? " •" : "") + " — Tickwire";
+    }
+
+    private void followTheme() {
+        BooleanProperty dark = new SimpleBooleanProperty();
+        session.onClose(session.theme().subscribe(theme -> {
+            theme.applyTo(root);
+            dark.set(theme == Theme.DARK);
+        })::unsubscribe);
+        dark.addListener((property, was, now) -> session.theme().set(now ? Theme.DARK : Theme.LIGHT));
+        session.actions().handleToggle(Action.DARK_THEME, dark);
+    }
+
+    private void handleActions() {
+        Actions actions = session.actions();
+        actions.handle(Action.CLOSE_WINDOW, this::close);
+        actions.handle(Action.QUIT, windows::quit);
+        actions.handle(Action.START_PAGE, () -> windows.vacant().stage().toFront());
+        actions.handle(Action.COMMAND_PALETTE, () -> CommandPalette.show(session));
+        actions.handle(Action.NODE_REFERENCE, () -> Help.showNodeReference(session));
+        actions.handle(Action.SHORTCUTS, () -> Help.showShortcuts(session));
+        actions.handle(Action.ABOUT, () -> Help.showAbout(session));
+    }
+
+    private void acceptDroppedFiles() {
+        root.setOnDragOver(event -> {
+            if (event.getDragboard().hasFiles()) {
+                event.acceptTransferModes(TransferMode.COPY);
+            }
+        });
+        root.setOnDragDropped(event -> {
+            if (event.getDragboard().hasFiles()) {
+                event.getDragboard().getFiles().forEach(file -> files.open(file.toPath()));
+                event.setDropCompleted(true);
+            }
+        });
     }
 }

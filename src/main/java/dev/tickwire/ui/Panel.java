@@ -1,26 +1,35 @@
 package dev.tickwire.ui;
 
+import org.jspecify.annotations.Nullable;
+
 /** The parts of the window that {@link Session#show} can bring into view. */
 public enum Panel {
-    GRAPH("Graph"),
-    SCENE("Scene"),
-    LEVEL("Level"),
-    NODES("Nodes"),
-    DETAILS("Details"),
-    WATCH("Watch"),
-    BUS("Event bus"),
-    PROBLEMS("Problems"),
-    LOG("Log"),
-    TESTS("Tests"),
-    FIND("Find");
+    GRAPH(Action.SHOW_GRAPH),
+    SCENE(Action.SHOW_SCENE),
+    LEVEL(Action.SHOW_LEVEL),
+    NODES(Action.SHOW_NODES),
+    DETAILS(Action.SHOW_DETAILS),
+    WATCH(Action.SHOW_WATCH),
+    BUS(Action.SHOW_BUS),
+    PROBLEMS(Action.SHOW_PROBLEMS),
+    LOG(Action.SHOW_LOG),
+    TESTS(Action.SHOW_TESTS),
+    CHANGES(Action.SHOW_CHANGE_LIST),
+    /** Its own action, {@link Action#FIND}, shows it. */
+    FIND(null);
 
-    private final String title;
+    private final @Nullable Action shownBy;
 
-    Panel(String title) {
-        this.title = title;
+    Panel(@Nullable Action shownBy) {
+        this.shownBy = shownBy;
+    }
+
+    /** The action that shows it and gives it the focus. */
+    public @Nullable Action shownBy() {
+        return shownBy;
     }
 
     public String title() {
-        return title;
+        return shownBy == null ? "Find" : shownBy.label();
     }
 }

@@ -7,14 +7,18 @@ import dev.tickwire.edit.EditRefused;
 import dev.tickwire.edit.History;
 import dev.tickwire.edit.Place;
 import dev.tickwire.edit.names.Uses;
+import dev.tickwire.files.ErrorLog;
+import dev.tickwire.files.FileProblem;
 import dev.tickwire.model.Content;
+import dev.tickwire.model.FormatException;
 import dev.tickwire.model.Level;
 import dev.tickwire.model.LevelSettings;
+import dev.tickwire.runtime.plan.LoadRefused;
 import dev.tickwire.runtime.types.Catalog;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import javafx.beans.property.ObjectProperty;
@@ -130,13 +134,13 @@ public final class Session {
 
     /** Starts on another document, unmodified and with no history, and opens its first blueprint. */
     public void load(Document opened, @Nullable Path from, Catalog types) {
+        vacant.set(false);
         selection.set(Selection.NOTHING);
         openBlueprint.set(null);
         file.set(from);
         catalog.set(types);
         history = new History(opened);
         publish();
-        vacant.set(false);
         opened.content().blueprintNames().stream()
                 .findFirst()
                 .map(GraphPath::of)
@@ -210,7 +214,7 @@ public final class Session {
         showListeners.forEach(listener -> listener.accept(panel));
     }
 
-    void onShow(Consumer<Panel> listener) {
+    public void onShow(Consumer<Panel> listener) {
         showListeners.add(listener);
     }
 
@@ -271,8 +275,13 @@ public final class Session {
     private void notifyFailure(String title, Throwable failure) {
         if (failure instanceof EditRefused) {
             notifyWarning(String.valueOf(failure.getMessage()));
+        } else if (failure instanceof FileProblem
+                || failure instanceof FormatException
+                || failure instanceof LoadRefused
+                || failure instanceof IOException) {
+            notifyError(title + " failed", String.valueOf(failure.getMessage()));
         } else {
-            notifyError(title + " failed", Objects.requireNonNullElse(failure.getMessage(), failure.toString()));
+            notifyError(title + " failed", ErrorLog.record(failure));
         }
     }
 

@@ -1,5 +1,6 @@
 package dev.tickwire.ui;
 
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import java.util.concurrent.Callable;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
@@ -21,6 +22,7 @@ public final class Tasks {
     }
 
     /** Runs {@code work}, which Cancel interrupts, and hands its result to {@code done} on the UI thread unless it was cancelled. */
+    @CanIgnoreReturnValue
     public <T> Task<T> run(String title, Callable<T> work, Consumer<T> done) {
         return run(
                 new Task<T>() {
@@ -37,6 +39,7 @@ public final class Tasks {
     }
 
     /** Runs a task that reports its own title and progress. A failure is shown to the user, unless the task has an {@code onFailed}. */
+    @CanIgnoreReturnValue
     public <T> Task<T> run(Task<T> task, Consumer<T> done) {
         running.add(task);
         task.stateProperty().subscribe(state -> {

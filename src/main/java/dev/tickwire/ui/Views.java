@@ -1,8 +1,10 @@
 package dev.tickwire.ui;
 
+import dev.tickwire.runtime.types.Category;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.URL;
+import java.util.Locale;
 import java.util.Objects;
 import javafx.fxml.FXMLLoader;
 import javafx.geometry.Pos;
@@ -11,8 +13,11 @@ import javafx.scene.Parent;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.Tooltip;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
 /** The pieces that every panel's view is made of. */
@@ -59,8 +64,34 @@ public final class Views {
         button.getStyleClass().addAll("flat", "tool-button");
         button.setTooltip(new Tooltip(name));
         button.setAccessibleText(name);
+        button.setMinWidth(Button.USE_PREF_SIZE);
         button.setOnAction(event -> run.run());
         return button;
+    }
+
+    /** A category's icon, on a square in the colour of a category's node headers. */
+    public static Region swatch(Category category) {
+        Region swatch = new StackPane(new FontIcon(icon(category)));
+        swatch.getStyleClass().addAll("swatch", "category-" + category.name().toLowerCase(Locale.ROOT));
+        return swatch;
+    }
+
+    public static Feather icon(Category category) {
+        return switch (category) {
+            case EVENTS -> Feather.ZAP;
+            case BUS -> Feather.RADIO;
+            case TREE -> Feather.GIT_PULL_REQUEST;
+            case FLOW -> Feather.GIT_BRANCH;
+            case TIME -> Feather.CLOCK;
+            case VARIABLES -> Feather.DATABASE;
+            case VALUES -> Feather.HASH;
+            case WORLD -> Feather.BOX;
+            case PLAYER -> Feather.USER;
+            case LOADING -> Feather.DOWNLOAD;
+            case DEBUG -> Feather.TERMINAL;
+            case ENGINE -> Feather.CPU;
+            case GAME -> Feather.STAR;
+        };
     }
 
     /** Gives the focus to the first control in a node that takes it, and tells whether there was one. */

@@ -1,5 +1,7 @@
 package dev.tickwire.ui;
 
+import dev.tickwire.files.UserFolders;
+import dev.tickwire.model.Str;
 import java.util.ArrayList;
 import java.util.List;
 import javafx.application.Application;
@@ -10,14 +12,26 @@ import javafx.stage.Stage;
 /** The open windows, and what they share. */
 public final class Windows {
     private final List<MainWindow> open = new ArrayList<>();
-    private final ObjectProperty<Theme> theme = new SimpleObjectProperty<>(Theme.DARK);
+    private final ObjectProperty<Theme> theme = new SimpleObjectProperty<>();
+    private final Preferences preferences;
 
     public Windows() {
+        this(new Preferences(UserFolders.config().resolve("preferences.json")));
+    }
+
+    Windows(Preferences preferences) {
+        this.preferences = preferences;
+        theme.set(preferences.get("theme").asText("").equals(Theme.LIGHT.id()) ? Theme.LIGHT : Theme.DARK);
         theme.subscribe(now -> Application.setUserAgentStylesheet(now.controlsStylesheet()));
+        theme.addListener((property, old, now) -> preferences.put("theme", new Str(now.id())));
     }
 
     public List<MainWindow> all() {
         return List.copyOf(open);
+    }
+
+    public Preferences preferences() {
+        return preferences;
     }
 
     /** A window that has no document yet: the one that shows the start page, else a new one. */
@@ -32,7 +46,16 @@ public final class Windows {
         MainWindow window = new MainWindow(stage, new Session(theme), this);
         open.add(window);
         window.session().onClose(() -> open.remove(window));
-        window.show();
+        Placement.show(stage, preferences, open.size() - 1);
         return window;
+    }
+
+    /** Closes every window, and stops at one that the user wants to keep. */
+    void quit() {
+        for (MainWindow window : all()) {
+            if (!window.close()) {
+                return;
+            }
+        }
     }
 }

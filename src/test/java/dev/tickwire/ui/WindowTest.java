@@ -3,6 +3,7 @@ package dev.tickwire.ui;
 import dev.tickwire.edit.Document;
 import dev.tickwire.model.Content;
 import dev.tickwire.runtime.types.Catalog;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.concurrent.TimeUnit;
@@ -13,6 +14,7 @@ import javafx.stage.Stage;
 import javafx.stage.Window;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.io.TempDir;
 import org.testfx.api.FxRobot;
 import org.testfx.api.FxToolkit;
 import org.testfx.util.WaitForAsyncUtils;
@@ -22,12 +24,14 @@ public abstract class WindowTest extends FxRobot {
     protected Windows windows;
     protected MainWindow window;
     protected Session session;
+    protected Path preferencesFile;
 
     @BeforeEach
-    final void openWindow() throws TimeoutException {
+    final void openWindow(@TempDir Path config) throws TimeoutException {
+        preferencesFile = config.resolve("preferences.json");
         FxToolkit.registerPrimaryStage();
         interact(() -> {
-            windows = new Windows();
+            windows = new Windows(new Preferences(preferencesFile));
             window = windows.openOn(new Stage());
             session = window.session();
             window.stage().setX(0);

@@ -15,7 +15,11 @@ public final class Form extends VBox {
     }
 
     public Form section(String title) {
-        return add(Views.text(title.toUpperCase(Locale.ROOT), "section-title"));
+        return add(title(title));
+    }
+
+    public static Label title(String section) {
+        return Views.text(section.toUpperCase(Locale.ROOT), "section-title");
     }
 
     /** A field with its label at the left, and perhaps buttons after it. */

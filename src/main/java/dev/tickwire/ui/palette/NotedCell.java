@@ -3,6 +3,7 @@ package dev.tickwire.ui.palette;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import javafx.geometry.Pos;
+import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
 import javafx.scene.input.MouseButton;
@@ -14,17 +15,28 @@ import org.jspecify.annotations.Nullable;
 public final class NotedCell<T> extends ListCell<T> {
     private final Function<T, String> nameOf;
     private final Function<T, String> noteOf;
+    private final Function<T, @Nullable Node> graphicOf;
     private final Label name = new Label();
     private final Label note = new Label();
     private final HBox row = new HBox(12, name, note);
 
     public NotedCell(Function<T, String> nameOf, Function<T, String> noteOf, Consumer<T> onPick) {
+        this(nameOf, noteOf, item -> null, onPick);
+    }
+
+    public NotedCell(
+            Function<T, String> nameOf,
+            Function<T, String> noteOf,
+            Function<T, @Nullable Node> graphicOf,
+            Consumer<T> onPick) {
         this.nameOf = nameOf;
         this.noteOf = noteOf;
+        this.graphicOf = graphicOf;
         name.setMinWidth(USE_PREF_SIZE);
         name.setMaxWidth(Double.MAX_VALUE);
+        name.setGraphicTextGap(7);
         HBox.setHgrow(name, Priority.ALWAYS);
-        note.getStyleClass().add("muted");
+        note.getStyleClass().addAll("muted", "note");
         row.setAlignment(Pos.CENTER_LEFT);
         setPrefWidth(0);
         setOnMouseClicked(event -> {
@@ -40,6 +52,7 @@ public final class NotedCell<T> extends ListCell<T> {
         setGraphic(item == null ? null : row);
         if (item != null) {
             name.setText(nameOf.apply(item));
+            name.setGraphic(graphicOf.apply(item));
             note.setText(noteOf.apply(item));
             setAccessibleText(name.getText() + " " + note.getText());
         }

@@ -6,19 +6,33 @@ import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.VBox;
 import javafx.stage.Popup;
 import javafx.stage.Window;
+import org.jspecify.annotations.Nullable;
 
-/** A searchable list that drops from the top of the window, to choose one of many things by keyboard or mouse. */
-public final class Picker {
-    private static final double WIDTH = 520;
-
-    private Picker() {}
+/** A popup with a searchable list, to choose one of many things by keyboard or mouse. */
+public final class Picker<T> {
+    private final String prompt;
+    private final List<T> choices;
+    private final Function<T, String> name;
+    private final Function<T, String> note;
+    private Function<T, @Nullable Node> graphic = choice -> null;
+    private Function<T, String> help = choice -> "";
 
     /** @param note shown beside each name, and searched after the names */
+    public Picker(String prompt, List<T> choices, Function<T, String> name, Function<T, String> note) {
+        this.prompt = prompt;
+        this.choices = choices;
+        this.name = name;
+        this.note = note;
+    }
+
+    /** Shows a picker at the top of the window. */
     public static <T> void show(
             Session session,
             String prompt,
@@ -26,33 +40,57 @@ public final class Picker {
             Function<T, String> name,
             Function<T, String> note,
             Consumer<T> onPick) {
+        Window window = Objects.requireNonNull(session.window());
+        double width = 520;
+        new Picker<>(prompt, choices, name, note)
+                .showAt(window, window.getX() + (window.getWidth() - width) / 2, window.getY() + 96, width, onPick);
+    }
+
+    public Picker<T> withGraphics(Function<T, @Nullable Node> graphicOf) {
+        graphic = graphicOf;
+        return this;
+    }
+
+    /** Adds a text under the list about the highlighted choice, which is searched too. */
+    public Picker<T> withHelp(Function<T, String> helpOf) {
+        help = helpOf;
+        return this;
+    }
+
+    /** Shows it with its top left corner at a point of the screen, or as near as it fits. */
+    public Popup showAt(Window owner, double x, double y, double width, Consumer<T> onPick) {
         Popup popup = new Popup();
         Consumer<T> pick = choice -> {
             popup.hide();
             onPick.accept(choice);
         };
         ListView<T> list = new ListView<>();
-        list.setCellFactory(view -> new NotedCell<>(name, note, pick));
+        list.setCellFactory(view -> new NotedCell<>(name, note, graphic, pick));
         list.setPlaceholder(Views.text("Nothing matches.", "muted"));
         list.setFocusTraversable(false);
         list.setAccessibleText("Matches");
+        Label about = Views.text("", "muted", "note");
+        list.getSelectionModel().selectedItemProperty().subscribe(choice -> {
+            about.setText(choice == null ? "" : help.apply(choice));
+            Views.showIf(about, !about.getText().isEmpty());
+        });
         TextField search = new TextField();
         search.setPromptText(prompt);
         search.setAccessibleText(prompt);
         search.textProperty().subscribe(query -> {
-            list.getItems().setAll(Fuzzy.rank(query, choices, name, note));
+            list.getItems()
+                    .setAll(Fuzzy.rank(query, choices, name, choice -> note.apply(choice) + " " + help.apply(choice)));
             list.getSelectionModel().selectFirst();
             list.scrollTo(0);
         });
-        VBox card = new VBox(6, search, list);
+        VBox card = new VBox(6, search, list, about);
         ListKeys.forward(card, list, pick);
         card.getStyleClass().addAll("picker", "popup-card");
-        card.setPrefSize(WIDTH, 360);
+        card.setPrefSize(width, 360);
         popup.getContent().add(card);
         popup.setAutoHide(true);
-        popup.setAnchorLocation(Popup.AnchorLocation.CONTENT_TOP_LEFT);
-        Window window = Objects.requireNonNull(session.window());
-        popup.show(window, window.getX() + (window.getWidth() - WIDTH) / 2, window.getY() + 96);
+        popup.show(owner, x, y);
         search.requestFocus();
+        return popup;
     }
 }

@@ -1,0 +1,88 @@
+package dev.tickwire.ui.details;
+
+import dev.tickwire.edit.Item;
+import dev.tickwire.edit.graph.Graph;
+import dev.tickwire.edit.graph.Side;
+import dev.tickwire.model.GraphNode;
+import dev.tickwire.model.Null;
+import dev.tickwire.model.Values;
+import dev.tickwire.runtime.types.Origin;
+import dev.tickwire.runtime.types.Output;
+import dev.tickwire.runtime.types.ValueType;
+import dev.tickwire.sim.Step;
+import dev.tickwire.sim.timeline.Instance;
+import dev.tickwire.ui.Session;
+import dev.tickwire.ui.Views;
+import dev.tickwire.ui.debug.Debugger;
+import dev.tickwire.ui.forms.Form;
+import dev.tickwire.ui.forms.ValueEditor;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.layout.FlowPane;
+
+/** For a node of the user's game, whose code is not here: buttons that fire its outputs by hand. */
+final class GameOutputsSheet implements Sheet {
+    private final Session session;
+    private final Debugger debugger;
+    private final Item node;
+    private final Form form = new Form();
+    private final FlowPane buttons = new FlowPane(6, 6);
+    private final ValueEditor value;
+    private List<String> pins = List.of();
+
+    GameOutputsSheet(Session session, Debugger debugger, Item node) {
+        this.session = session;
+        this.debugger = debugger;
+        this.node = node;
+        value = ValueEditor.literal(session, "Value to fire", ValueType.ANY, Null.NULL, entered -> {});
+        form.section("Fire by hand")
+                .note("This node's code is in your game. Fire an output to try what follows from it.")
+                .row("value", value)
+                .add(buttons);
+    }
+
+    @Override
+    public Node view() {
+        return form;
+    }
+
+    @Override
+    public void show(Graph graph) {
+        GraphNode shown = graph.requireNode(node.id());
+        Origin origin = graph.catalog().nodeType(shown.type()).origin();
+        List<String> outputs = origin != Origin.DECLARED && origin != Origin.ASSUMED
+                ? List.of()
+                : Stream.concat(
+                                graph.signature(shown).outputs().stream().map(Output::name),
+                                graph.wires(node, Side.OUT).stream()
+                                        .map(wire -> wire.from().pin()))
+                        .distinct()
+                        .toList();
+        if (!outputs.equals(pins)) {
+            pins = outputs;
+            buttons.getChildren().setAll(outputs.stream().map(this::button).toList());
+        }
+        Views.showIf(form, !outputs.isEmpty());
+    }
+
+    private Button button(String pin) {
+        Button button = new Button("Fire " + pin);
+        button.setMnemonicParsing(false);
+        button.setOnAction(event -> fire(pin));
+        return button;
+    }
+
+    private void fire(String pin) {
+        Instance instance = debugger.moment().get().instance();
+        if (instance == null) {
+            session.notifyWarning("No entity runs this blueprint. Bind it to one first.");
+        } else if (value.commit()) {
+            String id = Stream.concat(instance.path().stream(), Stream.of(node.id()))
+                    .collect(Collectors.joining("/"));
+            debugger.perform(new Step.NodeOutput(instance.entity(), id, pin, Values.decode(value.value())));
+        }
+    }
+}

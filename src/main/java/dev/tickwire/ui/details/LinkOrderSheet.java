@@ -1,0 +1,106 @@
+package dev.tickwire.ui.details;
+
+import dev.tickwire.edit.Item;
+import dev.tickwire.edit.Port;
+import dev.tickwire.edit.Wire;
+import dev.tickwire.edit.graph.Graph;
+import dev.tickwire.edit.graph.Side;
+import dev.tickwire.edit.graph.WireEdits;
+import dev.tickwire.model.GraphNode;
+import dev.tickwire.ui.Views;
+import dev.tickwire.ui.forms.Form;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.control.ListCell;
+import javafx.scene.control.ListView;
+import javafx.scene.layout.HBox;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
+
+/** For each output with several links, the order in which they fire, with buttons to change it. */
+final class LinkOrderSheet implements Sheet {
+    private static final int MOST_ROWS = 8;
+    private static final double ROW_HEIGHT = 24;
+
+    private final GraphEditing editing;
+    private final Item node;
+    private final Form form = new Form();
+    private final Map<String, ListView<Wire>> lists = new LinkedHashMap<>();
+
+    LinkOrderSheet(GraphEditing editing, Item node) {
+        this.editing = editing;
+        this.node = node;
+    }
+
+    @Override
+    public Node view() {
+        return form;
+    }
+
+    @Override
+    public void show(Graph graph) {
+        Map<String, List<Wire>> byPin = graph.wires(node, Side.OUT).stream()
+                .filter(wire -> !wire.to().isTerminal())
+                .collect(Collectors.groupingBy(wire -> wire.from().pin(), TreeMap::new, Collectors.toList()));
+        byPin.values().removeIf(wires -> wires.size() < 2);
+        if (!byPin.keySet().equals(lists.keySet())) {
+            lists.clear();
+            form.getChildren().clear();
+            form.section("Firing order");
+            byPin.keySet().forEach(this::addList);
+        }
+        lists.forEach((pin, list) -> {
+            List<Wire> wires = byPin.getOrDefault(pin, List.of());
+            if (!wires.equals(list.getItems())) {
+                Wire chosen = list.getSelectionModel().getSelectedItem();
+                list.getItems().setAll(wires);
+                list.getSelectionModel().select(Math.max(0, list.getItems().indexOf(chosen)));
+                list.setPrefHeight(Math.min(wires.size(), MOST_ROWS) * ROW_HEIGHT + 2);
+            }
+        });
+        Views.showIf(form, !lists.isEmpty());
+    }
+
+    private void addList(String pin) {
+        ListView<Wire> list = new ListView<>();
+        list.setAccessibleText("Links of " + pin);
+        list.getStyleClass().add("boxed");
+        list.setFixedCellSize(ROW_HEIGHT);
+        list.setCellFactory(view -> new ListCell<>() {
+            @Override
+            protected void updateItem(@Nullable Wire wire, boolean empty) {
+                super.updateItem(wire, empty);
+                setText(wire == null ? null : (getIndex() + 1) + "   " + describe(wire.to()));
+            }
+        });
+        lists.put(pin, list);
+        Label label = Form.label(pin, list);
+        form.wideRow(
+                label,
+                list,
+                new HBox(
+                        Views.iconButton(Feather.CHEVRON_UP, "Fire earlier", () -> move(list, -1)),
+                        Views.iconButton(Feather.CHEVRON_DOWN, "Fire later", () -> move(list, 1))));
+    }
+
+    private String describe(Port target) {
+        GraphNode reached = editing.session().content().blueprint(editing.blueprint()) == null
+                ? null
+                : editing.graph().node(target.item());
+        return (reached == null ? "" : reached.type() + " · ") + target.toPinRef();
+    }
+
+    private void move(ListView<Wire> list, int by) {
+        int rank = list.getSelectionModel().getSelectedIndex();
+        if (rank >= 0) {
+            editing.apply(
+                    "Reorder links",
+                    graph -> WireEdits.reorder(graph, list.getItems().get(rank), rank + by));
+        }
+    }
+}

@@ -1,0 +1,114 @@
+package dev.tickwire.ui.details;
+
+import dev.tickwire.edit.Item;
+import dev.tickwire.edit.Port;
+import dev.tickwire.edit.graph.Graph;
+import dev.tickwire.edit.graph.Side;
+import dev.tickwire.edit.names.Name;
+import dev.tickwire.edit.names.Renames;
+import dev.tickwire.model.GraphNode;
+import dev.tickwire.model.Null;
+import dev.tickwire.model.Value;
+import dev.tickwire.runtime.types.Naming;
+import dev.tickwire.runtime.types.Setting;
+import dev.tickwire.ui.Session;
+import dev.tickwire.ui.Views;
+import dev.tickwire.ui.forms.Form;
+import dev.tickwire.ui.forms.MembersEditor;
+import dev.tickwire.ui.forms.ValueEditor;
+import java.util.List;
+import java.util.function.Consumer;
+import javafx.css.PseudoClass;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.Tooltip;
+import org.kordamp.ikonli.feather.Feather;
+
+/** The label, editor, reset button and help of one {@link Slot}, for one node or several of a type. */
+final class SlotRow implements Sheet {
+    private static final PseudoClass MARKED = PseudoClass.getPseudoClass("marked");
+
+    private final GraphEditing editing;
+    private final Slot slot;
+    private final List<Item> nodes;
+    private final Form form = new Form();
+    private final Consumer<Value> showValue;
+    private final Button reset;
+    private final Label note = Views.text("", "muted", "note");
+
+    SlotRow(GraphEditing editing, Slot slot, List<Item> nodes) {
+        this.editing = editing;
+        this.slot = slot;
+        this.nodes = nodes;
+        Setting setting = slot.setting();
+        Session session = editing.session();
+        reset = Views.iconButton(
+                slot.known() ? Feather.ROTATE_CCW : Feather.TRASH_2,
+                (slot.known() ? "Reset " : "Remove ") + setting.name(),
+                () -> set(Null.NULL));
+        Naming naming = setting.naming();
+        Node field;
+        boolean wide = true;
+        if (naming != null && naming.use() == Naming.Use.DECLARES) {
+            MembersEditor variables = new MembersEditor(session, "variable", false, this::set);
+            variables.setOnRename((from, to) -> editing.apply(
+                    "Rename variable",
+                    graph -> Renames.rename(Name.variable(from, graph.name()), to, graph.catalog())));
+            showValue = value -> variables.show(value.asObj());
+            field = variables;
+        } else {
+            ValueEditor editor = new ValueEditor(session, setting, commonValue(editing.graph()), this::set);
+            showValue = editor::show;
+            field = editor;
+            wide = editor.isWide();
+        }
+        field.setId("setting-" + setting.name());
+        Label label = Form.label(setting.name(), field);
+        label.setTooltip(new Tooltip(setting.name() + ": " + setting.type().label()));
+        (wide ? form.wideRow(label, field, reset) : form.row(label, field, reset)).add(note);
+        form.getStyleClass().add("slot-row");
+    }
+
+    @Override
+    public Node view() {
+        return form;
+    }
+
+    @Override
+    public void show(Graph graph) {
+        List<GraphNode> all = nodesIn(graph);
+        showValue.accept(commonValue(graph));
+        reset.setVisible(all.stream().anyMatch(slot::isSetIn));
+        boolean differs = all.stream().map(slot::valueIn).distinct().count() > 1;
+        boolean wired = nodes.size() == 1
+                && slot.within() == null
+                && !graph.wires(new Port(nodes.get(0), slot.key()), Side.IN).isEmpty();
+        note.setText(
+                differs
+                        ? "The nodes differ. A value entered here goes to all."
+                        : slot.setting().help() + (wired ? " Its pin is wired, and wins once it has fired." : ""));
+        Views.showIf(note, !note.getText().isEmpty() && (differs || (slot.known() && slot.within() == null)));
+    }
+
+    void mark(String key) {
+        form.pseudoClassStateChanged(MARKED, slot.key().equals(key));
+    }
+
+    private List<GraphNode> nodesIn(Graph graph) {
+        return nodes.stream().map(node -> graph.requireNode(node.id())).toList();
+    }
+
+    private Value commonValue(Graph graph) {
+        List<Value> values =
+                nodesIn(graph).stream().map(slot::valueIn).distinct().toList();
+        return values.size() == 1 ? values.get(0) : Null.NULL;
+    }
+
+    private void set(Value value) {
+        if (editing.apply(
+                (value.isNull() ? "Reset " : "Set ") + slot.setting().name(), graph -> slot.set(graph, nodes, value))) {
+            showValue.accept(commonValue(editing.graph()));
+        }
+    }
+}

@@ -1,0 +1,70 @@
+package dev.tickwire.ui.help;
+
+import dev.tickwire.ui.Action;
+import dev.tickwire.ui.forms.Form;
+import java.util.List;
+import java.util.stream.Stream;
+import javafx.geometry.Pos;
+import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+
+/** Every action that has a key, by menu, and what the canvas does without a menu. */
+final class ShortcutSheet extends ScrollPane {
+    private static final List<List<String>> COLUMNS =
+            List.of(List.of("Canvas", "Graph"), List.of("File", "Edit", "Run"), List.of("View", "Level", "Help"));
+    private static final List<Shortcut> CANVAS = List.of(
+            new Shortcut("Pan", "Right-, middle- or Space-drag"),
+            new Shortcut("Zoom", "Wheel or pinch"),
+            new Shortcut("Add a node", "Right-click"),
+            new Shortcut("Add a node, wired", "Drop a wire on nothing"),
+            new Shortcut("Break a pin's links", "Alt-click"),
+            new Shortcut("Move a pin's links", "Ctrl-drag"),
+            new Shortcut("Bend a wire", "Double-click it"),
+            new Shortcut("Splice a node in", "Drop it on a wire"),
+            new Shortcut("Cancel a drag", "Esc"));
+
+    private record Shortcut(String what, String keys) {}
+
+    ShortcutSheet() {
+        HBox columns = new HBox(28);
+        columns.getStyleClass().add("shortcut-sheet");
+        for (List<String> menus : COLUMNS) {
+            VBox column = new VBox(3);
+            HBox.setHgrow(column, Priority.ALWAYS);
+            for (String menu : menus) {
+                column.getChildren().add(Form.title(menu));
+                (menu.equals("Canvas") ? CANVAS : shortcutsOf(menu))
+                        .forEach(shortcut -> column.getChildren().add(row(shortcut)));
+            }
+            columns.getChildren().add(column);
+        }
+        setContent(columns);
+        setFitToWidth(true);
+        setFocusTraversable(true);
+        setAccessibleText("Keyboard shortcuts");
+        setPrefSize(1020, 540);
+    }
+
+    private static List<Shortcut> shortcutsOf(String menu) {
+        return Stream.of(Action.values())
+                .filter(action ->
+                        action.group().menu().equals(menu) && !action.keys().isEmpty())
+                .map(action -> new Shortcut(action.title(), action.keyText()))
+                .toList();
+    }
+
+    private static HBox row(Shortcut shortcut) {
+        Label what = new Label(shortcut.what());
+        what.setMaxWidth(Double.MAX_VALUE);
+        HBox.setHgrow(what, Priority.ALWAYS);
+        Label keys = new Label(shortcut.keys());
+        keys.getStyleClass().add("keycap");
+        keys.setMinWidth(USE_PREF_SIZE);
+        HBox row = new HBox(10, what, keys);
+        row.setAlignment(Pos.CENTER_LEFT);
+        return row;
+    }
+}

@@ -1,0 +1,104 @@
+package dev.tickwire.ui.help;
+
+import dev.tickwire.json.Json;
+import dev.tickwire.model.Obj;
+import dev.tickwire.runtime.expr.Builtins;
+import dev.tickwire.runtime.types.Catalog;
+import dev.tickwire.runtime.types.Input;
+import dev.tickwire.runtime.types.NodeType;
+import dev.tickwire.runtime.types.Output;
+import dev.tickwire.runtime.types.Setting;
+import dev.tickwire.runtime.types.Signature;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** A page of the reference, with no view: a title, what it is about, and tables of terms. */
+record Topic(String title, String group, String summary, List<Section> sections) {
+    record Section(String title, List<Term> terms) {}
+
+    record Term(String name, String kind, String meaning) {}
+
+    /** The page on expressions, then one for each node type, by category. */
+    static List<Topic> all(Catalog catalog) {
+        return Stream.concat(
+                        Stream.of(expressions()),
+                        catalog.nodeTypes().stream()
+                                .sorted(Comparator.comparing(NodeType::category))
+                                .map(Topic::of))
+                .toList();
+    }
+
+    private static Topic of(NodeType type) {
+        Signature signature = type.signature(Obj.EMPTY);
+        return new Topic(
+                type.name(),
+                type.category().title(),
+                type.help(),
+                Stream.of(
+                                new Section(
+                                        "Inputs",
+                                        signature.inputs().stream()
+                                                .map(Topic::term)
+                                                .toList()),
+                                new Section(
+                                        "Outputs",
+                                        signature.outputs().stream()
+                                                .map(Topic::term)
+                                                .toList()),
+                                new Section(
+                                        "Settings",
+                                        signature.settings().stream()
+                                                .map(Topic::term)
+                                                .toList()))
+                        .filter(section -> !section.terms().isEmpty())
+                        .toList());
+    }
+
+    private static Term term(Input input) {
+        return new Term(
+                input.name(),
+                input.type().label(),
+                switch (input.role()) {
+                    case TRIGGER -> "Runs the node.";
+                    case CONTROL -> "Changes the node's state and fires nothing.";
+                    case PARAMETER -> "Remembers its last value, which takes the place of the setting.";
+                });
+    }
+
+    private static Term term(Output output) {
+        return new Term(
+                output.name(),
+                output.passes() ? "as incoming" : output.type().label(),
+                output.later() ? "Fires when its time or event comes." : "Fires at once.");
+    }
+
+    private static Term term(Setting setting) {
+        String choices = setting.choices().isEmpty() ? "" : " One of " + String.join(", ", setting.choices()) + ".";
+        String unset = setting.required()
+                ? " Required."
+                : setting.fallback().isNull() ? "" : " Default: " + Json.inline(setting.fallback()) + ".";
+        return new Term(setting.name(), setting.type().label(), setting.help() + choices + unset);
+    }
+
+    private static Topic expressions() {
+        List<Term> words = List.of(
+                new Term("value", "", "The value that triggered the node."),
+                new Term("self", "", "The entity that the behaviour runs on."),
+                new Term("vars.NAME", "", "A variable of the behaviour, else of its entity, else of the level."),
+                new Term("local.NAME", "", "What a Remember node set for this firing."),
+                new Term("a.b  a[i]", "", "A field or an item. An entity has name, class, position and config."),
+                new Term("a ? b : c", "", "b if a is true, else c."));
+        return new Topic(
+                "Expressions",
+                "Language",
+                "Switch a setting to ƒx to have it computed each time that the node runs, as in vars.score + value. Expressions have arithmetic, comparisons and logic, and no side effects.",
+                List.of(
+                        new Section("Words", words),
+                        new Section(
+                                "Functions",
+                                Builtins.ALL.stream()
+                                        .map(function -> new Term(function.usage(), "", function.help()))
+                                        .toList())));
+    }
+}

@@ -1,0 +1,76 @@
+package dev.tickwire.ui.start;
+
+import dev.tickwire.files.AtomicWrite;
+import dev.tickwire.json.Json;
+import dev.tickwire.ui.Views;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.net.URL;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** A level that comes with Tickwire, as listed in {@code samples/index.json}. */
+record Sample(String file, String title, String description) {
+    private static final List<String> SUFFIXES = List.of(".json", ".layout.json", ".scenario.json");
+
+    static List<Sample> all() {
+        return Json.parse(read(Views.resource("/samples/index.json"))).items().stream()
+                .map(entry -> new Sample(
+                        entry.get("file").asText(""),
+                        entry.get("title").asText(""),
+                        entry.get("description").asText("")))
+                .toList();
+    }
+
+    /**
+     * Copies the level with its layout and scenario into a folder of its own, where it can be saved and tested like any other. A copy that the user has changed is left alone, and the next free folder is taken.
+     *
+     * @return the copy of the level
+     */
+    Path unpackInto(Path folder) throws IOException {
+        String stem = file.substring(0, file.length() - ".json".length());
+        Map<String, String> texts = new LinkedHashMap<>();
+        for (String suffix : SUFFIXES) {
+            URL bundled = Sample.class.getResource("/samples/" + stem + suffix);
+            if (bundled != null) {
+                texts.put(stem + suffix, read(bundled));
+            }
+        }
+        Path own = folder.resolve(stem);
+        for (int copy = 2; differs(own, texts); copy++) {
+            own = folder.resolve(stem + "-" + copy);
+        }
+        Files.createDirectories(own);
+        for (Map.Entry<String, String> text : texts.entrySet()) {
+            if (Files.notExists(own.resolve(text.getKey()))) {
+                AtomicWrite.write(own.resolve(text.getKey()), text.getValue());
+            }
+        }
+        return own.resolve(file);
+    }
+
+    private static boolean differs(Path folder, Map<String, String> texts) throws IOException {
+        for (Map.Entry<String, String> text : texts.entrySet()) {
+            Path copy = folder.resolve(text.getKey());
+            if (Files.exists(copy)
+                    && !Arrays.equals(Files.readAllBytes(copy), text.getValue().getBytes(StandardCharsets.UTF_8))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static String read(URL resource) {
+        try (InputStream in = resource.openStream()) {
+            return new String(in.readAllBytes(), StandardCharsets.UTF_8);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

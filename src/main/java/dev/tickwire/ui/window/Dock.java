@@ -1,0 +1,67 @@
+package dev.tickwire.ui.window;
+
+import dev.tickwire.model.Obj;
+import dev.tickwire.model.Value;
+import dev.tickwire.ui.Views;
+import javafx.beans.binding.Bindings;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.DoubleProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleDoubleProperty;
+import javafx.geometry.Side;
+import javafx.scene.Cursor;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.Region;
+
+/** Panels at one side of the window, with an edge to drag. Unlike an item of a split pane, it keeps its size in pixels while the window is resized or it is hidden. */
+final class Dock extends BorderPane {
+    private static final double LEAST = 120;
+    private static final double LARGEST_SHARE = 0.6;
+
+    private final double usualSize;
+    private final DoubleProperty size = new SimpleDoubleProperty();
+    private final BooleanProperty open = new SimpleBooleanProperty(true);
+    private double grip;
+
+    /** @param room what the dock may take a share of */
+    Dock(Side side, Region content, Region room, double usualSize) {
+        super(content);
+        this.usualSize = usualSize;
+        size.set(usualSize);
+        boolean across = side.isVertical();
+        content.setMinSize(0, 0);
+        setMinSize(across ? USE_PREF_SIZE : 0, across ? 0 : USE_PREF_SIZE);
+        (across ? prefWidthProperty() : prefHeightProperty())
+                .bind(Bindings.min(
+                        size, (across ? room.widthProperty() : room.heightProperty()).multiply(LARGEST_SHARE)));
+        open.subscribe(shown -> Views.showIf(this, shown));
+        Region edge = new Region();
+        edge.getStyleClass().add("dock-edge");
+        edge.setCursor(across ? Cursor.H_RESIZE : Cursor.V_RESIZE);
+        double sign = side == Side.LEFT ? 1 : -1;
+        edge.setOnMousePressed(event ->
+                grip = across ? getWidth() - sign * event.getSceneX() : getHeight() - sign * event.getSceneY());
+        edge.setOnMouseDragged(event ->
+                size.set(Math.max(LEAST, grip + sign * (across ? event.getSceneX() : event.getSceneY()))));
+        switch (side) {
+            case LEFT -> setRight(edge);
+            case RIGHT -> setLeft(edge);
+            case TOP -> setBottom(edge);
+            case BOTTOM -> setTop(edge);
+        }
+    }
+
+    BooleanProperty open() {
+        return open;
+    }
+
+    Obj state() {
+        return Obj.EMPTY.with("size", size.get()).with("open", Value.of(open.get()));
+    }
+
+    /** Whatever {@code state} lacks becomes as usual. */
+    void restore(Value state) {
+        size.set(Math.max(LEAST, state.get("size").asNumber(usualSize)));
+        open.set(state.get("open").asBool(true));
+    }
+}
