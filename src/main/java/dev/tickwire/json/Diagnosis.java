@@ -10,6 +10,8 @@ import org.jspecify.annotations.Nullable;
 /** Says in plain words why a text is not JSON, from what stands where the parser stopped. */
 final class Diagnosis {
     private static final Pattern CONFLICT = Pattern.compile("^(<{7}|>{7}|={7})(?!\\S)", Pattern.MULTILINE);
+    private static final Pattern ABOUT_A_WORD =
+            Pattern.compile("^(Unrecognized token|Non-standard token|Illegal character)|numeric value");
     private static final String CUT_SHORT =
             "the text ends before the JSON does: the file was cut short, or a closing bracket is missing";
     private static final int LONGEST_WORD = 30;
@@ -50,8 +52,14 @@ final class Diagnosis {
                             ? CUT_SHORT
                             : "a backslash starts no valid escape; the backslash itself is written \\\\");
         }
-        boolean aboutWord =
-                said.contains(" token '") || said.contains("numeric value") || said.startsWith("Illegal character");
+        if (said.contains("surrogate")) {
+            return at(offset, "a key holds half of a character (a lone surrogate escape), which Tickwire cannot read");
+        }
+        boolean inNumber = offset > 0
+                && offset < text.length()
+                && Character.isDigit(text.charAt(offset - 1))
+                && (Character.isLetter(text.charAt(offset)) || text.charAt(offset) == '.');
+        boolean aboutWord = inNumber || ABOUT_A_WORD.matcher(said).find() || text.startsWith(".", offset);
         int start = aboutWord ? wordStart(offset) : offset;
         JsonException foreign = foreignSyntax(start);
         if (foreign != null) {
@@ -60,7 +68,7 @@ final class Diagnosis {
         if (fault instanceof JsonEOFException || said.startsWith("Unexpected end-of-input") || start == text.length()) {
             return at(text.length(), CUT_SHORT);
         }
-        return aboutWord ? badWord(start, said.contains("numeric value")) : unexpected(start, said);
+        return aboutWord ? badWord(start) : unexpected(start, said);
     }
 
     /** What other languages and tools put in a file. */
@@ -90,8 +98,9 @@ final class Diagnosis {
                 : null;
     }
 
-    private JsonException badWord(int start, boolean number) {
+    private JsonException badWord(int start) {
         String word = word(start);
+        boolean number = "+-.0123456789".indexOf(word.charAt(0)) >= 0;
         if (start + word.length() == text.length() && Blanks.before(text, start) > 0) {
             return at(text.length(), CUT_SHORT);
         }

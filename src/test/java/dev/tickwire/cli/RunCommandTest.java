@@ -102,7 +102,7 @@ class RunCommandTest {
                 "run samples | is a folder",
                 "run a.json --ticks -1 | 0 or more",
                 "run a.json --tick 1 | Unknown option",
-                "rnu a.json | Did you mean",
+                "chekc a.json | Did you mean",
                 "run samples/menu.scenario.json | looks like a scenario"
             })
     void wrongUsageAndUnreadableInputGiveStatusTwo(String line, String cause) {

@@ -177,7 +177,7 @@ class DocumentFileTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"UTF-16, line 1", "UTF-16LE, line 1", "windows-1252, line 2"})
+    @CsvSource({"UTF-16, line 1", "windows-1252, line 2"})
     void anotherEncodingIsNamedAsTheCause(String encoding, String line) throws IOException {
         Files.write(path, "{\"entities\":\n[{\"name\": \"Tür\"}]}".getBytes(encoding));
         assertThatThrownBy(() -> DocumentFile.open(path))

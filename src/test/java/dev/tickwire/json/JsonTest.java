@@ -98,6 +98,10 @@ class JsonTest {
                 arguments("{\"a\": \"b\n}", 1, 9, "closing quote"),
                 arguments("{\"a\": \"C:\\game\"}", 1, 11, "backslash"),
                 arguments("{\"a\":\u00A01}", 1, 6, "U+00A0"),
+                arguments("{\"a\": [1,\n ],\n\"b\": 1}", 1, 9, "trailing comma"),
+                arguments("[1,,2]", 1, 4, "expected a value"),
+                arguments("[1.5.2]", 1, 2, "1.5.2 is not a JSON number"),
+                arguments("{\"\\ud800\": 1}", 1, 9, "half of a character"),
                 arguments("{}{}", 1, 3, "more text follows"),
                 arguments("[".repeat(100_000), 1, 201, "nest more than 200"));
     }

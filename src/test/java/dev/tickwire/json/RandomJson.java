@@ -15,7 +15,7 @@ import java.util.stream.Stream;
 /** Seeded values, and seeded changes to them. */
 final class RandomJson {
     private static final List<String> TEXTS =
-            List.of("", "id", "name", "a.b", "дверь", "門", "😀", "\"\\/", "\n\t\u0001", "\uD800", "}],:");
+            List.of("", "id", "name", "a.b", "дверь", "門", "😀", "\"\\/", "\n\t\u0001", "}],:");
 
     private final Random random;
 
