@@ -33,7 +33,6 @@ public final class Candidates {
 
     /**
      * What happened, in order; then how things stand at the end; then which of {@code knownEvents} never happened.
-     * Script errors come only when the saved test would otherwise fail on them, so each distinct message comes once.
      */
     public static List<Expectation> of(Program program, Scenario scenario, Collection<String> knownEvents) {
         Candidates candidates = new Candidates();

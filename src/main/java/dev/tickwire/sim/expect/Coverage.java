@@ -18,7 +18,12 @@ import java.util.Set;
 public final class Coverage {
 
     /** A node of a named blueprint. */
-    public record Missed(String blueprint, GraphNode node) {}
+    public record Missed(String blueprint, GraphNode node) {
+
+public String describe() {
+return node.type() + " \"" + node.id() + "\" in " + blueprint;
+}
+}
 
     private final Set<NodePlan> seen = new HashSet<>();
     private final Set<List<String>> ran = new HashSet<>();

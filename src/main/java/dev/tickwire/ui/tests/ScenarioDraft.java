@@ -1,0 +1,78 @@
+package dev.tickwire.ui.tests;
+
+import dev.tickwire.files.FileNames;
+import dev.tickwire.model.Arr;
+import dev.tickwire.model.Bool;
+import dev.tickwire.model.Obj;
+import dev.tickwire.runtime.Bus;
+import dev.tickwire.sim.Scenario;
+import dev.tickwire.sim.expect.Condition;
+import dev.tickwire.sim.expect.Expectation;
+import dev.tickwire.sim.expect.Happening;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+import org.jspecify.annotations.Nullable;
+
+/** A run on its way to becoming a scenario: its name, and which of the things that it did are to be expected. */
+final class ScenarioDraft {
+
+    /** Something that the run did, and whether the user has ticked it. */
+    record Choice(Expectation expectation, BooleanProperty ticked) {}
+
+    final StringProperty name = new SimpleStringProperty();
+    final BooleanProperty exactTimes = new SimpleBooleanProperty(true);
+    final List<Choice> choices;
+    private final Path level;
+    private final Scenario run;
+
+    ScenarioDraft(Path level, Scenario run, List<Expectation> candidates) {
+        this.level = level;
+        this.run = run;
+        choices = candidates.stream().map(each -> new Choice(each, new SimpleBooleanProperty(isUsuallyWanted(each)))).toList();
+        name.set(FileNames.stem(level));
+        for (int number = 2; Files.exists(file()); number++) {
+            name.set(FileNames.stem(level) + "-" + number);
+        }
+    }
+
+    /** What the run changed or announced; not its logs, its errors, or what merely stayed as it was. */
+    private static boolean isUsuallyWanted(Expectation expectation) {
+        if (expectation instanceof Happening happening) {
+            boolean announced = happening.kind() == Happening.Kind.EVENT || happening.kind() == Happening.Kind.OUTPUT;
+            return announced && !happening.json().has("never") && !Bus.RESERVED.contains(happening.json().get("event").asText(""));
+        }
+        return expectation.json().get("inWorld") != Bool.TRUE;
+    }
+
+    /** Why the name will not do; null if it will. */
+    @Nullable
+    String objection() {
+        String typed = name.get().strip();
+        if (typed.isEmpty() || typed.startsWith(".") || !typed.matches("[^\\\\/:*?\"<>|\\p{Cntrl}]+")) {
+            return "A name cannot be empty, start with a dot, or have any of \\ / : * ? \" < > |";
+        }
+        return null;
+    }
+
+    Path file() {
+        return level.resolveSibling(name.get().strip() + FileNames.SCENARIO);
+    }
+
+    int ticks() {
+        return run.ticks();
+    }
+
+    Obj toJson() {
+        List<Obj> expected = choices.stream()
+                .filter(choice -> choice.ticked().get())
+                .map(choice -> !exactTimes.get() && choice.expectation() instanceof Happening happening ? happening.atAnyTime().json() : choice.expectation().json())
+                .distinct()
+                .toList();
+        return new Scenario(String.valueOf(level.getFileName()), run.ticks(), run.seed(), run.steps(), Arr.of(expected, json -> json)).toJson();
+    }
+}

@@ -1,0 +1,71 @@
+package dev.tickwire.ui.tests;
+
+import dev.tickwire.ui.Views;
+import dev.tickwire.ui.tests.ScenarioDraft.Choice;
+import java.util.Locale;
+import javafx.collections.FXCollections;
+import javafx.collections.transformation.FilteredList;
+import javafx.fxml.FXML;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.Label;
+import javafx.scene.control.ListView;
+import javafx.scene.control.TextField;
+import javafx.scene.control.cell.CheckBoxListCell;
+import javafx.scene.input.KeyCode;
+import javafx.scene.layout.VBox;
+import javafx.util.StringConverter;
+
+/** The content of the dialog that saves a run as a scenario. */
+final class ScenarioForm extends VBox {
+
+    @FXML private TextField name;
+    @FXML private Label objection;
+    @FXML private Label heading;
+    @FXML private TextField filter;
+    @FXML private ListView<Choice> choices;
+    @FXML private CheckBox exactTimes;
+
+    ScenarioForm(ScenarioDraft draft) {
+        Views.load(this, "scenario");
+        name.textProperty().bindBidirectional(draft.name);
+        draft.name.subscribe(typed -> {
+            objection.setText(draft.objection());
+            Views.showIf(objection, draft.objection() != null);
+        });
+        heading.setText("Tick what must hold whenever these " + draft.ticks() + " ticks are run again.");
+        exactTimes.selectedProperty().bindBidirectional(draft.exactTimes);
+        FilteredList<Choice> shown = FXCollections.observableList(draft.choices).filtered(choice -> true);
+        filter.textProperty().subscribe(typed -> shown.setPredicate(choice -> choice.expectation().describe().toLowerCase(Locale.ROOT).contains(typed.toLowerCase(Locale.ROOT))));
+        choices.setItems(shown);
+        choices.setCellFactory(CheckBoxListCell.forListView(Choice::ticked, new Wording()));
+        choices.setOnKeyPressed(key -> {
+            Choice choice = choices.getSelectionModel().getSelectedItem();
+            if (key.getCode() == KeyCode.SPACE && choice != null) {
+                choice.ticked().set(!choice.ticked().get());
+            }
+        });
+    }
+
+    @FXML
+    private void tickAll() {
+        choices.getItems().forEach(choice -> choice.ticked().set(true));
+    }
+
+    @FXML
+    private void tickNone() {
+        choices.getItems().forEach(choice -> choice.ticked().set(false));
+    }
+
+    private static final class Wording extends StringConverter<Choice> {
+
+        @Override
+        public String toString(Choice choice) {
+            return choice.expectation().describe();
+        }
+
+        @Override
+        public Choice fromString(String text) {
+            throw new UnsupportedOperationException("the list is not editable");
+        }
+    }
+}

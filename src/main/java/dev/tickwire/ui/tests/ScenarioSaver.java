@@ -1,0 +1,64 @@
+package dev.tickwire.ui.tests;
+
+import dev.tickwire.files.JsonFiles;
+import dev.tickwire.model.Obj;
+import dev.tickwire.runtime.types.Naming;
+import dev.tickwire.sim.expect.Candidates;
+import dev.tickwire.ui.Session;
+import dev.tickwire.ui.debug.Debugger;
+import dev.tickwire.ui.forms.Dialogs;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import javafx.scene.control.ButtonType;
+import javafx.scene.control.Dialog;
+
+/** Saves the debugger's run, up to the tick on show, as a scenario beside the level. */
+final class ScenarioSaver {
+
+    private final Session session;
+    private final Debugger debugger;
+    private final Runnable afterSaving;
+
+    ScenarioSaver(Session session, Debugger debugger, Runnable afterSaving) {
+        this.session = session;
+        this.debugger = debugger;
+        this.afterSaving = afterSaving;
+    }
+
+    void start() {
+        Path level = session.file().get();
+        if (level == null) {
+            session.notifyWarning("Save the level first: a scenario is a file beside it.");
+        } else if (!debugger.moment().get().hasStarted()) {
+            session.notifyWarning("Play or step the level first: a scenario repeats that run.");
+        } else {
+            debugger.pause();
+            List<String> events = session.uses().names(Naming.Subject.BUS_EVENT);
+            debugger.recorded((program, run) -> session.tasks().run("Replaying the run", () -> Candidates.of(program, run, events), candidates -> ask(new ScenarioDraft(level, run, candidates))));
+        }
+    }
+
+    private void ask(ScenarioDraft draft) {
+        ButtonType save = Dialogs.verb("Save");
+        Dialog<ButtonType> dialog = Dialogs.create(session, "Save run as scenario", new ScenarioForm(draft), save, ButtonType.CANCEL);
+        draft.name.subscribe(typed -> dialog.getDialogPane().lookupButton(save).setDisable(draft.objection() != null));
+        while (dialog.showAndWait().filter(save::equals).isPresent()) {
+            Path file = draft.file();
+            if (!Files.exists(file) || Dialogs.confirm(session, "Replace scenario", file.getFileName() + " exists already.", "Replace")) {
+                write(file, draft.toJson());
+                return;
+            }
+        }
+    }
+
+    private void write(Path file, Obj json) {
+        session.tasks().run("Saving " + file.getFileName(), () -> {
+            JsonFiles.write(file, json);
+            return file;
+        }, written -> {
+            session.notifyStatus("Saved " + written.getFileName());
+            afterSaving.run();
+        });
+    }
+}

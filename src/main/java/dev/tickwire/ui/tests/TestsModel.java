@@ -1,0 +1,127 @@
+package dev.tickwire.ui.tests;
+
+import dev.tickwire.edit.Place;
+import dev.tickwire.files.FileNames;
+import dev.tickwire.files.ScenarioFile;
+import dev.tickwire.files.tests.Outcome;
+import dev.tickwire.files.tests.ScenarioFiles;
+import dev.tickwire.files.tests.TestSuite;
+import dev.tickwire.model.Content;
+import dev.tickwire.runtime.plan.Program;
+import dev.tickwire.runtime.types.Catalog;
+import dev.tickwire.sim.expect.Coverage;
+import dev.tickwire.sim.expect.Failure;
+import dev.tickwire.ui.Panel;
+import dev.tickwire.ui.Session;
+import dev.tickwire.ui.debug.Debugger;
+import dev.tickwire.ui.tests.TestRow.Kind;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+import javafx.collections.FXCollections;
+import javafx.collections.ObservableList;
+import javafx.concurrent.Task;
+import org.jspecify.annotations.Nullable;
+
+/** The scenarios of the open level, and how they fare on the document as it is now, saved or not. */
+final class TestsModel {
+
+    private record Results(List<Outcome> outcomes, List<Coverage.Missed> neverRan) {}
+
+    final ObservableList<TestRow> rows = FXCollections.observableArrayList();
+    final StringProperty summary = new SimpleStringProperty("");
+    private final Session session;
+    private final Debugger debugger;
+    private @Nullable Content tested;
+    private String verdict = "";
+    private @Nullable Task<?> running;
+
+    TestsModel(Session session, Debugger debugger) {
+        this.session = session;
+        this.debugger = debugger;
+        session.file().subscribe(file -> list());
+        session.document().subscribe(this::summarise);
+    }
+
+    private void list() {
+        Path level = session.file().get();
+        rows.clear();
+        tested = null;
+        verdict = "";
+        summarise();
+        if (level != null) {
+            replace(session.tasks().run("Looking for scenarios", () -> ScenarioFiles.of(level), files -> files.forEach(file -> rows.add(scenarioRow(file, Kind.NOT_RUN, "not run yet")))));
+        }
+    }
+
+    void runAll() {
+        Path level = session.file().get();
+        session.show(Panel.TESTS);
+        if (level == null) {
+            session.notifyWarning("Save the level first: its scenarios are the files beside it.");
+            return;
+        }
+        Content content = session.content();
+        Catalog catalog = session.catalog().get();
+        String name = Program.nameFor(session.levelName(), content);
+        Task<Results> task = new Task<>() {
+            @Override
+            protected Results call() {
+                updateTitle("Running tests");
+                TestSuite suite = new TestSuite(path -> Program.of(name, content, catalog));
+                List<Path> files = ScenarioFiles.of(level);
+                List<Outcome> outcomes = new ArrayList<>();
+                for (Path file : files) {
+                    updateProgress(outcomes.size(), files.size());
+                    outcomes.add(suite.run(file));
+                }
+                return new Results(outcomes, suite.neverRan().values().stream().flatMap(List::stream).toList());
+            }
+        };
+        replace(session.tasks().run(task, results -> show(results, content)));
+    }
+
+    private void replace(Task<?> task) {
+        if (running != null) {
+            running.cancel();
+        }
+        running = task;
+    }
+
+    private void show(Results results, Content content) {
+        List<TestRow> shown = new ArrayList<>();
+        for (Outcome outcome : results.outcomes()) {
+            shown.add(scenarioRow(outcome.file(), outcome.passed() ? Kind.PASSED : Kind.FAILED, Objects.requireNonNullElse(outcome.problem(), outcome.passed() ? "passed" : "failed")));
+            for (Failure failure : outcome.failures()) {
+                shown.add(new TestRow(Kind.FAILURE, "Expected " + failure.expected(), "Actual: " + failure.actual(), () -> open(outcome.file(), failure.tick())));
+            }
+        }
+        for (Coverage.Missed missed : results.neverRan()) {
+            shown.add(new TestRow(Kind.NEVER_RAN, missed.describe(), "never ran", () -> session.reveal(new Place.OfNode(missed.blueprint(), missed.node().id()))));
+        }
+        rows.setAll(shown);
+        long passed = results.outcomes().stream().filter(Outcome::passed).count();
+        verdict = results.outcomes().isEmpty() ? "" : passed + " passed, " + (results.outcomes().size() - passed) + " failed";
+        tested = content;
+        summarise();
+    }
+
+    private TestRow scenarioRow(Path file, Kind kind, String detail) {
+        return new TestRow(kind, FileNames.stem(file).replaceFirst("\\.scenario$", ""), detail, () -> open(file, -1));
+    }
+
+    private void open(Path file, int tick) {
+        session.tasks().run("Opening " + file.getFileName(), () -> ScenarioFile.read(file), read -> {
+            debugger.load(read.scenario(), tick);
+            session.notifyStatus(tick < 0 ? "The scenario's inputs are loaded: press Play to watch it." : "Opened the scenario at tick " + tick + ".");
+        });
+    }
+
+    private void summarise() {
+        boolean stale = tested != null && !verdict.isEmpty() && !tested.equals(session.content());
+        summary.set(verdict + (stale ? ", before the last edits" : ""));
+    }
+}
