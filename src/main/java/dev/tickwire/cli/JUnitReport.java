@@ -8,7 +8,6 @@ import java.util.function.Predicate;
 import javax.xml.stream.XMLOutputFactory;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamWriter;
-import org.apache.commons.text.StringEscapeUtils;
 
 /** Test outcomes in the XML that CI servers read. */
 final class JUnitReport {
@@ -26,9 +25,12 @@ final class JUnitReport {
             xml.writeStartElement("testsuite");
             xml.writeAttribute("name", "tickwire");
             xml.writeAttribute("tests", Integer.toString(outcomes.size()));
-            xml.writeAttribute("failures", count(outcomes, outcome -> !outcome.failures().isEmpty()));
+            xml.writeAttribute(
+                    "failures", count(outcomes, outcome -> !outcome.failures().isEmpty()));
             xml.writeAttribute("errors", count(outcomes, outcome -> outcome.problem() != null));
-            xml.writeAttribute("time", seconds(outcomes.stream().mapToDouble(Outcome::seconds).sum()));
+            xml.writeAttribute(
+                    "time",
+                    seconds(outcomes.stream().mapToDouble(Outcome::seconds).sum()));
             for (Outcome outcome : outcomes) {
                 xml.writeCharacters("\n  ");
                 writeCase(xml, outcome);
@@ -50,7 +52,9 @@ final class JUnitReport {
         if (!outcome.passed()) {
             boolean ran = outcome.problem() == null;
             xml.writeStartElement(ran ? "failure" : "error");
-            xml.writeAttribute("message", legal(ran ? "expected " + outcome.failures().get(0).expected() : outcome.explanation()));
+            xml.writeAttribute(
+                    "message",
+                    legal(ran ? "expected " + outcome.failures().get(0).expected() : outcome.explanation()));
             xml.writeCharacters(legal(outcome.explanation()));
             xml.writeEndElement();
         }

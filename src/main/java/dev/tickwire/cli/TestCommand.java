@@ -31,7 +31,10 @@ final class TestCommand extends Subcommand {
 
     private static final int MOST_NODES_LISTED = 20;
 
-    @Parameters(paramLabel = "PATH", arity = "1..*", description = "A scenario, or a folder to search for *.scenario.json.")
+    @Parameters(
+            paramLabel = "PATH",
+            arity = "1..*",
+            description = "A scenario, or a folder to search for *.scenario.json.")
     List<Path> paths = new ArrayList<>();
 
     @Option(names = "--junit", paramLabel = "FILE", description = "Also write a JUnit XML report.")
@@ -45,7 +48,8 @@ final class TestCommand extends Subcommand {
         }
         TestSuite suite = new TestSuite(level -> ContentFile.read(level).program());
         List<Outcome> outcomes = new ArrayList<>();
-        for (Path file : paths.stream().flatMap(TestCommand::scenariosAt).distinct().toList()) {
+        for (Path file :
+                paths.stream().flatMap(TestCommand::scenariosAt).distinct().toList()) {
             Outcome outcome = suite.run(file);
             outcomes.add(outcome);
             print(outcome);
@@ -73,7 +77,9 @@ final class TestCommand extends Subcommand {
     private void print(Outcome outcome) {
         out().println((outcome.passed() ? "PASS " : "FAIL ") + outcome.file());
         out().flush();
-        (outcome.problem() == null ? out() : err()).append(outcome.explanation().indent(2)).flush();
+        (outcome.problem() == null ? out() : err())
+                .append(outcome.explanation().indent(2))
+                .flush();
         outcome.warnings().forEach(warning -> err().println("  warning: " + warning.message()));
     }
 

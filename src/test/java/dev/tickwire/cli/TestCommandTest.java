@@ -1,5 +1,7 @@
 package dev.tickwire.cli;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.tickwire.Graphs;
 import dev.tickwire.SampleFiles;
 import dev.tickwire.files.JsonFiles;
@@ -14,16 +16,21 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.w3c.dom.Element;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class TestCommandTest {
 
-    @TempDir Path folder;
+    @TempDir
+    Path folder;
+
     private final StringWriter out = new StringWriter();
     private final StringWriter err = new StringWriter();
 
     private int test(Object... arguments) {
-        return Cli.run(new PrintWriter(out), new PrintWriter(err), Stream.concat(Stream.of("test"), Stream.of(arguments).map(Object::toString)).toArray(String[]::new));
+        return Cli.run(
+                new PrintWriter(out),
+                new PrintWriter(err),
+                Stream.concat(Stream.of("test"), Stream.of(arguments).map(Object::toString))
+                        .toArray(String[]::new));
     }
 
     private void write(String name, String json) {
@@ -32,7 +39,14 @@ class TestCommandTest {
 
     @BeforeEach
     void writeLevel() {
-        JsonFiles.write(folder.resolve("g.json"), Graphs.graph().logs("used", "unused").input("in", "used").output("done", "used").build().json());
+        JsonFiles.write(
+                folder.resolve("g.json"),
+                Graphs.graph()
+                        .logs("used", "unused")
+                        .input("in", "used")
+                        .output("done", "used")
+                        .build()
+                        .json());
     }
 
     @Test
@@ -45,14 +59,28 @@ class TestCommandTest {
     @Test
     void aFailureIsExplainedAndReportedWithUsersTextIntact() throws Exception {
         write("g.scenario.json", "{}");
-        write("deeper/a & b.scenario.json", "{'level': '../g.json', 'steps': [{'tick': 2, 'input': 'in', 'value': ']]><x>\\u0001ü'}], 'expect': [{'output': 'done', 'value': 1}]}");
+        write(
+                "deeper/a & b.scenario.json",
+                "{'level': '../g.json', 'steps': [{'tick': 2, 'input': 'in', 'value': ']]><x>\\u0001ü'}], 'expect': [{'output': 'done', 'value': 1}]}");
         write("node_modules/other.scenario.json", "[]");
 
         assertThat(test(folder, "--junit", folder.resolve("report.xml"))).isEqualTo(1);
-        assertThat(out.toString()).contains("tick 2", "expected: output \"done\" with 1", "actual:   output \"done\" of main with", "1 node never ran", "Log \"unused\" in main", "1 passed, 1 failed");
-        Element suite = DocumentBuilderFactory.newInstance().newDocumentBuilder().parse(folder.resolve("report.xml").toFile()).getDocumentElement();
-        assertThat(List.of(suite.getAttribute("tests"), suite.getAttribute("failures"), suite.getAttribute("errors"))).containsExactly("2", "1", "0");
-        assertThat(suite.getElementsByTagName("failure").item(0).getTextContent()).contains("]]><x>\uFFFDü");
+        assertThat(out.toString())
+                .contains(
+                        "tick 2",
+                        "expected: output \"done\" with 1",
+                        "actual:   output \"done\" of main with",
+                        "1 node never ran",
+                        "Log \"unused\" in main",
+                        "1 passed, 1 failed");
+        Element suite = DocumentBuilderFactory.newInstance()
+                .newDocumentBuilder()
+                .parse(folder.resolve("report.xml").toFile())
+                .getDocumentElement();
+        assertThat(List.of(suite.getAttribute("tests"), suite.getAttribute("failures"), suite.getAttribute("errors")))
+                .containsExactly("2", "1", "0");
+        assertThat(suite.getElementsByTagName("failure").item(0).getTextContent())
+                .contains("]]><x>\uFFFDü");
     }
 
     @Test

@@ -38,9 +38,12 @@ final class NodeReference {
                 an [expression](logic.md#expressions) unless it is marked *fixed*.
 
                 """);
-        Map<Category, List<NodeType>> byCategory = Library.ALL.stream().collect(Collectors.groupingBy(NodeType::category, TreeMap::new, Collectors.toList()));
+        Map<Category, List<NodeType>> byCategory = Library.ALL.stream()
+                .collect(Collectors.groupingBy(NodeType::category, TreeMap::new, Collectors.toList()));
         reference.row("Category", "Nodes").row("---", "---");
-        byCategory.forEach((category, types) -> reference.row(category.title(), joined(types, type -> "[" + type.name() + "](#" + type.name().toLowerCase(Locale.ROOT) + ")")));
+        byCategory.forEach((category, types) -> reference.row(
+                category.title(),
+                joined(types, type -> "[" + type.name() + "](#" + type.name().toLowerCase(Locale.ROOT) + ")")));
         byCategory.forEach((category, types) -> {
             reference.page.append("\n## ").append(category.title()).append('\n');
             types.forEach(reference::describe);
@@ -53,31 +56,52 @@ final class NodeReference {
 
     private void describe(NodeType type) {
         Signature pins = type.signature(Obj.EMPTY);
-        page.append("\n### ").append(type.name()).append("\n\n").append(type.help()).append('\n');
+        page.append("\n### ")
+                .append(type.name())
+                .append("\n\n")
+                .append(type.help())
+                .append('\n');
         if (!pins.inputs().isEmpty() || !pins.outputs().isEmpty()) {
             page.append('\n');
         }
-        list("Inputs", pins.inputs(), input -> input.role() == Input.Role.PARAMETER ? "[`" + input.name() + "`]" : "`" + input.name() + "`");
-        list("Outputs", pins.outputs(), output -> "`" + output.name() + "`" + (output.passes() ? "" : " (" + output.type().label() + ")"));
+        list(
+                "Inputs",
+                pins.inputs(),
+                input -> input.role() == Input.Role.PARAMETER ? "[`" + input.name() + "`]" : "`" + input.name() + "`");
+        list(
+                "Outputs",
+                pins.outputs(),
+                output -> "`" + output.name() + "`"
+                        + (output.passes() ? "" : " (" + output.type().label() + ")"));
         if (!pins.settings().isEmpty()) {
             page.append('\n');
             row("Setting", "Type", "Default", "Meaning").row("---", "---", "---", "---");
-            pins.settings().forEach(setting -> row("`" + setting.name() + "`", typeOf(setting), defaultOf(setting), setting.help()));
+            pins.settings()
+                    .forEach(setting ->
+                            row("`" + setting.name() + "`", typeOf(setting), defaultOf(setting), setting.help()));
         }
     }
 
     private static String typeOf(Setting setting) {
-        String type = setting.choices().isEmpty() ? setting.type().label() : joined(setting.choices(), choice -> "`" + choice + "`");
+        String type = setting.choices().isEmpty()
+                ? setting.type().label()
+                : joined(setting.choices(), choice -> "`" + choice + "`");
         return type + (setting.fixed() ? ", *fixed*" : "");
     }
 
     private static String defaultOf(Setting setting) {
-        return setting.required() ? "required" : setting.fallback().isNull() ? "" : "`" + Json.compact(setting.fallback()) + "`";
+        return setting.required()
+                ? "required"
+                : setting.fallback().isNull() ? "" : "`" + Json.compact(setting.fallback()) + "`";
     }
 
     private <T> void list(String title, List<T> pins, Function<T, String> text) {
         if (!pins.isEmpty()) {
-            page.append("- ").append(title).append(": ").append(joined(pins, text)).append('\n');
+            page.append("- ")
+                    .append(title)
+                    .append(": ")
+                    .append(joined(pins, text))
+                    .append('\n');
         }
     }
 

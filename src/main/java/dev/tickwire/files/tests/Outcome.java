@@ -12,7 +12,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param problem why it could not run at all; null if it ran
  */
-public record Outcome(Path file, @Nullable String problem, List<Failure> failures, List<Warning> warnings, double seconds) {
+public record Outcome(
+        Path file, @Nullable String problem, List<Failure> failures, List<Warning> warnings, double seconds) {
 
     public boolean passed() {
         return problem == null && failures.isEmpty();
@@ -23,7 +24,8 @@ public record Outcome(Path file, @Nullable String problem, List<Failure> failure
         return problem != null
                 ? problem
                 : failures.stream()
-                        .map(failure -> "tick " + failure.tick() + "\n  expected: " + failure.expected() + "\n  actual:   " + failure.actual())
+                        .map(failure -> "tick " + failure.tick() + "\n  expected: " + failure.expected()
+                                + "\n  actual:   " + failure.actual())
                         .collect(Collectors.joining("\n"));
     }
 }

@@ -30,7 +30,9 @@ public final class ScenarioFiles {
 
     /** Those in a level's folder, or up to two below it, that run it. One that cannot be read counts by its name. */
     public static List<Path> of(Path level) {
-        return under(FileNames.folderOf(level), DEPTH_BESIDE_A_LEVEL, false).stream().filter(file -> runs(file, level)).toList();
+        return under(FileNames.folderOf(level), DEPTH_BESIDE_A_LEVEL, false).stream()
+                .filter(file -> runs(file, level))
+                .toList();
     }
 
     private static boolean runs(Path file, Path level) {

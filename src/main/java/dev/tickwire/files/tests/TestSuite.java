@@ -37,10 +37,12 @@ public final class TestSuite {
         try {
             ScenarioFile read = new ScenarioFile(file, JsonFiles.read(file, TestSuite::withValidExpectations));
             Path level = read.levelPath();
-            Subject subject = subjects.computeIfAbsent(ScenarioFiles.absolute(level), unused -> new Subject(level, programs.apply(level), new Coverage()));
+            Subject subject = subjects.computeIfAbsent(
+                    ScenarioFiles.absolute(level), unused -> new Subject(level, programs.apply(level), new Coverage()));
             result = TestRun.of(subject.program(), read.scenario(), subject.coverage());
         } catch (LoadRefused refused) {
-            result = new TestRun.Result(List.of(new Failure(0, "the level loads", String.valueOf(refused.getMessage()))), List.of());
+            result = new TestRun.Result(
+                    List.of(new Failure(0, "the level loads", String.valueOf(refused.getMessage()))), List.of());
         } catch (FileProblem unreadable) {
             problem = unreadable.getMessage();
             result = new TestRun.Result(List.of(), List.of());
@@ -51,7 +53,10 @@ public final class TestSuite {
     /** For each level that was run, the nodes that none of its scenarios reached. */
     public Map<Path, List<Coverage.Missed>> neverRan() {
         Map<Path, List<Coverage.Missed>> missed = new LinkedHashMap<>();
-        subjects.values().forEach(subject -> missed.put(subject.path(), subject.coverage().neverRan(subject.program().content())));
+        subjects.values()
+                .forEach(subject -> missed.put(
+                        subject.path(),
+                        subject.coverage().neverRan(subject.program().content())));
         return missed;
     }
 

@@ -20,10 +20,10 @@ public final class Coverage {
     /** A node of a named blueprint. */
     public record Missed(String blueprint, GraphNode node) {
 
-public String describe() {
-return node.type() + " \"" + node.id() + "\" in " + blueprint;
-}
-}
+        public String describe() {
+            return node.type() + " \"" + node.id() + "\" in " + blueprint;
+        }
+    }
 
     private final Set<NodePlan> seen = new HashSet<>();
     private final Set<List<String>> ran = new HashSet<>();

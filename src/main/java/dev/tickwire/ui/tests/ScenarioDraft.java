@@ -6,7 +6,6 @@ import dev.tickwire.model.Bool;
 import dev.tickwire.model.Obj;
 import dev.tickwire.runtime.Bus;
 import dev.tickwire.sim.Scenario;
-import dev.tickwire.sim.expect.Condition;
 import dev.tickwire.sim.expect.Expectation;
 import dev.tickwire.sim.expect.Happening;
 import java.nio.file.Files;
@@ -33,7 +32,9 @@ final class ScenarioDraft {
     ScenarioDraft(Path level, Scenario run, List<Expectation> candidates) {
         this.level = level;
         this.run = run;
-        choices = candidates.stream().map(each -> new Choice(each, new SimpleBooleanProperty(isUsuallyWanted(each)))).toList();
+        choices = candidates.stream()
+                .map(each -> new Choice(each, new SimpleBooleanProperty(isUsuallyWanted(each))))
+                .toList();
         name.set(FileNames.stem(level));
         for (int number = 2; Files.exists(file()); number++) {
             name.set(FileNames.stem(level) + "-" + number);
@@ -44,7 +45,9 @@ final class ScenarioDraft {
     private static boolean isUsuallyWanted(Expectation expectation) {
         if (expectation instanceof Happening happening) {
             boolean announced = happening.kind() == Happening.Kind.EVENT || happening.kind() == Happening.Kind.OUTPUT;
-            return announced && !happening.json().has("never") && !Bus.RESERVED.contains(happening.json().get("event").asText(""));
+            return announced
+                    && !happening.json().has("never")
+                    && !Bus.RESERVED.contains(happening.json().get("event").asText(""));
         }
         return expectation.json().get("inWorld") != Bool.TRUE;
     }
@@ -70,9 +73,17 @@ final class ScenarioDraft {
     Obj toJson() {
         List<Obj> expected = choices.stream()
                 .filter(choice -> choice.ticked().get())
-                .map(choice -> !exactTimes.get() && choice.expectation() instanceof Happening happening ? happening.atAnyTime().json() : choice.expectation().json())
+                .map(choice -> !exactTimes.get() && choice.expectation() instanceof Happening happening
+                        ? happening.atAnyTime().json()
+                        : choice.expectation().json())
                 .distinct()
                 .toList();
-        return new Scenario(String.valueOf(level.getFileName()), run.ticks(), run.seed(), run.steps(), Arr.of(expected, json -> json)).toJson();
+        return new Scenario(
+                        String.valueOf(level.getFileName()),
+                        run.ticks(),
+                        run.seed(),
+                        run.steps(),
+                        Arr.of(expected, json -> json))
+                .toJson();
     }
 }

@@ -18,12 +18,23 @@ import javafx.util.StringConverter;
 /** The content of the dialog that saves a run as a scenario. */
 final class ScenarioForm extends VBox {
 
-    @FXML private TextField name;
-    @FXML private Label objection;
-    @FXML private Label heading;
-    @FXML private TextField filter;
-    @FXML private ListView<Choice> choices;
-    @FXML private CheckBox exactTimes;
+    @FXML
+    private TextField name;
+
+    @FXML
+    private Label objection;
+
+    @FXML
+    private Label heading;
+
+    @FXML
+    private TextField filter;
+
+    @FXML
+    private ListView<Choice> choices;
+
+    @FXML
+    private CheckBox exactTimes;
 
     ScenarioForm(ScenarioDraft draft) {
         Views.load(this, "scenario");
@@ -35,7 +46,11 @@ final class ScenarioForm extends VBox {
         heading.setText("Tick what must hold whenever these " + draft.ticks() + " ticks are run again.");
         exactTimes.selectedProperty().bindBidirectional(draft.exactTimes);
         FilteredList<Choice> shown = FXCollections.observableList(draft.choices).filtered(choice -> true);
-        filter.textProperty().subscribe(typed -> shown.setPredicate(choice -> choice.expectation().describe().toLowerCase(Locale.ROOT).contains(typed.toLowerCase(Locale.ROOT))));
+        filter.textProperty()
+                .subscribe(typed -> shown.setPredicate(choice -> choice.expectation()
+                        .describe()
+                        .toLowerCase(Locale.ROOT)
+                        .contains(typed.toLowerCase(Locale.ROOT))));
         choices.setItems(shown);
         choices.setCellFactory(CheckBoxListCell.forListView(Choice::ticked, new Wording()));
         choices.setOnKeyPressed(key -> {

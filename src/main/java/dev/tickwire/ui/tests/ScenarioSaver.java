@@ -35,17 +35,24 @@ final class ScenarioSaver {
         } else {
             debugger.pause();
             List<String> events = session.uses().names(Naming.Subject.BUS_EVENT);
-            debugger.recorded((program, run) -> session.tasks().run("Replaying the run", () -> Candidates.of(program, run, events), candidates -> ask(new ScenarioDraft(level, run, candidates))));
+            debugger.recorded((program, run) -> session.tasks()
+                    .run(
+                            "Replaying the run",
+                            () -> Candidates.of(program, run, events),
+                            candidates -> ask(new ScenarioDraft(level, run, candidates))));
         }
     }
 
     private void ask(ScenarioDraft draft) {
         ButtonType save = Dialogs.verb("Save");
-        Dialog<ButtonType> dialog = Dialogs.create(session, "Save run as scenario", new ScenarioForm(draft), save, ButtonType.CANCEL);
+        Dialog<ButtonType> dialog =
+                Dialogs.create(session, "Save run as scenario", new ScenarioForm(draft), save, ButtonType.CANCEL);
         draft.name.subscribe(typed -> dialog.getDialogPane().lookupButton(save).setDisable(draft.objection() != null));
         while (dialog.showAndWait().filter(save::equals).isPresent()) {
             Path file = draft.file();
-            if (!Files.exists(file) || Dialogs.confirm(session, "Replace scenario", file.getFileName() + " exists already.", "Replace")) {
+            if (!Files.exists(file)
+                    || Dialogs.confirm(
+                            session, "Replace scenario", file.getFileName() + " exists already.", "Replace")) {
                 write(file, draft.toJson());
                 return;
             }
@@ -53,12 +60,16 @@ final class ScenarioSaver {
     }
 
     private void write(Path file, Obj json) {
-        session.tasks().run("Saving " + file.getFileName(), () -> {
-            JsonFiles.write(file, json);
-            return file;
-        }, written -> {
-            session.notifyStatus("Saved " + written.getFileName());
-            afterSaving.run();
-        });
+        session.tasks()
+                .run(
+                        "Saving " + file.getFileName(),
+                        () -> {
+                            JsonFiles.write(file, json);
+                            return file;
+                        },
+                        written -> {
+                            session.notifyStatus("Saved " + written.getFileName());
+                            afterSaving.run();
+                        });
     }
 }

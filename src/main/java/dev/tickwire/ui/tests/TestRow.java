@@ -1,7 +1,5 @@
 package dev.tickwire.ui.tests;
 
-
-
 /** A line of the Tests panel, and what choosing it does. */
 record TestRow(Kind kind, String text, String detail, Runnable open) {
 

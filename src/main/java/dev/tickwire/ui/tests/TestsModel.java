@@ -53,7 +53,11 @@ final class TestsModel {
         verdict = "";
         summarise();
         if (level != null) {
-            replace(session.tasks().run("Looking for scenarios", () -> ScenarioFiles.of(level), files -> files.forEach(file -> rows.add(scenarioRow(file, Kind.NOT_RUN, "not run yet")))));
+            replace(session.tasks()
+                    .run(
+                            "Looking for scenarios",
+                            () -> ScenarioFiles.of(level),
+                            files -> files.forEach(file -> rows.add(scenarioRow(file, Kind.NOT_RUN, "not run yet")))));
         }
     }
 
@@ -78,7 +82,9 @@ final class TestsModel {
                     updateProgress(outcomes.size(), files.size());
                     outcomes.add(suite.run(file));
                 }
-                return new Results(outcomes, suite.neverRan().values().stream().flatMap(List::stream).toList());
+                return new Results(
+                        outcomes,
+                        suite.neverRan().values().stream().flatMap(List::stream).toList());
             }
         };
         replace(session.tasks().run(task, results -> show(results, content)));
@@ -94,17 +100,31 @@ final class TestsModel {
     private void show(Results results, Content content) {
         List<TestRow> shown = new ArrayList<>();
         for (Outcome outcome : results.outcomes()) {
-            shown.add(scenarioRow(outcome.file(), outcome.passed() ? Kind.PASSED : Kind.FAILED, Objects.requireNonNullElse(outcome.problem(), outcome.passed() ? "passed" : "failed")));
+            shown.add(scenarioRow(
+                    outcome.file(),
+                    outcome.passed() ? Kind.PASSED : Kind.FAILED,
+                    Objects.requireNonNullElse(outcome.problem(), outcome.passed() ? "passed" : "failed")));
             for (Failure failure : outcome.failures()) {
-                shown.add(new TestRow(Kind.FAILURE, "Expected " + failure.expected(), "Actual: " + failure.actual(), () -> open(outcome.file(), failure.tick())));
+                shown.add(new TestRow(
+                        Kind.FAILURE,
+                        "Expected " + failure.expected(),
+                        "Actual: " + failure.actual(),
+                        () -> open(outcome.file(), failure.tick())));
             }
         }
         for (Coverage.Missed missed : results.neverRan()) {
-            shown.add(new TestRow(Kind.NEVER_RAN, missed.describe(), "never ran", () -> session.reveal(new Place.OfNode(missed.blueprint(), missed.node().id()))));
+            shown.add(new TestRow(
+                    Kind.NEVER_RAN,
+                    missed.describe(),
+                    "never ran",
+                    () -> session.reveal(
+                            new Place.OfNode(missed.blueprint(), missed.node().id()))));
         }
         rows.setAll(shown);
         long passed = results.outcomes().stream().filter(Outcome::passed).count();
-        verdict = results.outcomes().isEmpty() ? "" : passed + " passed, " + (results.outcomes().size() - passed) + " failed";
+        verdict = results.outcomes().isEmpty()
+                ? ""
+                : passed + " passed, " + (results.outcomes().size() - passed) + " failed";
         tested = content;
         summarise();
     }
@@ -116,7 +136,10 @@ final class TestsModel {
     private void open(Path file, int tick) {
         session.tasks().run("Opening " + file.getFileName(), () -> ScenarioFile.read(file), read -> {
             debugger.load(read.scenario(), tick);
-            session.notifyStatus(tick < 0 ? "The scenario's inputs are loaded: press Play to watch it." : "Opened the scenario at tick " + tick + ".");
+            session.notifyStatus(
+                    tick < 0
+                            ? "The scenario's inputs are loaded: press Play to watch it."
+                            : "Opened the scenario at tick " + tick + ".");
         });
     }
 

@@ -21,19 +21,31 @@ import org.kordamp.ikonli.javafx.FontIcon;
 /** Lists the level's scenarios, runs them, and opens one, or one of its failures, in the debugger. */
 public final class TestsPanel extends VBox {
 
-    @FXML private HBox bar;
-    @FXML private Label summary;
-    @FXML private ListView<TestRow> list;
+    @FXML
+    private HBox bar;
+
+    @FXML
+    private Label summary;
+
+    @FXML
+    private ListView<TestRow> list;
 
     public TestsPanel(Session session, Debugger debugger) {
         Views.load(this, "tests");
         TestsModel model = new TestsModel(session, debugger);
-        session.actions().handle(Action.RUN_TESTS, model::runAll, session.vacant().not());
-        session.actions().handle(Action.SAVE_SCENARIO, new ScenarioSaver(session, debugger, model::runAll)::start, session.vacant().not());
-        bar.getChildren().addAll(0, List.of(labelled(session, Action.RUN_TESTS), labelled(session, Action.SAVE_SCENARIO)));
+        session.actions()
+                .handle(Action.RUN_TESTS, model::runAll, session.vacant().not());
+        session.actions()
+                .handle(
+                        Action.SAVE_SCENARIO,
+                        new ScenarioSaver(session, debugger, model::runAll)::start,
+                        session.vacant().not());
+        bar.getChildren()
+                .addAll(0, List.of(labelled(session, Action.RUN_TESTS), labelled(session, Action.SAVE_SCENARIO)));
         summary.textProperty().bind(model.summary);
         list.setItems(model.rows);
-        list.setPlaceholder(Views.emptyState(Feather.CHECK_CIRCLE, "This level has no tests yet. Play it, then save the run as a scenario."));
+        list.setPlaceholder(Views.emptyState(
+                Feather.CHECK_CIRCLE, "This level has no tests yet. Play it, then save the run as a scenario."));
         list.setCellFactory(unused -> new RowCell());
         list.setOnKeyPressed(key -> {
             TestRow row = list.getSelectionModel().getSelectedItem();
@@ -79,10 +91,15 @@ public final class TestsPanel extends VBox {
                     });
             Label text = Views.text(row.text());
             Label detail = Views.text(row.detail(), "muted");
-            HBox line = row.kind() == TestRow.Kind.FAILURE ? new HBox(icon, new VBox(text, detail)) : new HBox(icon, text, detail);
+            HBox line = row.kind() == TestRow.Kind.FAILURE
+                    ? new HBox(icon, new VBox(text, detail))
+                    : new HBox(icon, text, detail);
             text.setWrapText(false);
             detail.setWrapText(false);
-            line.getStyleClass().addAll("test-row", row.kind().name().toLowerCase(Locale.ROOT).replace('_', '-'));
+            line.getStyleClass()
+                    .addAll(
+                            "test-row",
+                            row.kind().name().toLowerCase(Locale.ROOT).replace('_', '-'));
             return line;
         }
     }

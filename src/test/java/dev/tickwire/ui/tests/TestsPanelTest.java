@@ -1,5 +1,7 @@
 package dev.tickwire.ui.tests;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.tickwire.Graphs;
 import dev.tickwire.SampleFiles;
 import dev.tickwire.edit.Document;
@@ -15,14 +17,19 @@ import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class TestsPanelTest extends WindowTest {
 
-    @TempDir Path folder;
+    @TempDir
+    Path folder;
 
     private static Blueprint announcing(String event) {
-        return Graphs.graph().node("s", "OnStart").node("wait", "Delay", "{'seconds': 0.05}").node("tell", "Emit", "{'name': '" + event + "'}").chain("s", "wait", "tell").build();
+        return Graphs.graph()
+                .node("s", "OnStart")
+                .node("wait", "Delay", "{'seconds': 0.05}")
+                .node("tell", "Emit", "{'name': '" + event + "'}")
+                .chain("s", "wait", "tell")
+                .build();
     }
 
     private void waitForSummary(String text) {
@@ -35,14 +42,16 @@ class TestsPanelTest extends WindowTest {
         JsonFiles.write(level, announcing("ring").json());
         interact(() -> session.load(Document.of(announcing("ring")), level, Catalog.standard()));
         interact(() -> window.debugger().load(Scenario.IDLE, 9));
-        waitUntil(() -> window.debugger().moment().get().hasStarted() && window.debugger().moment().get().position().tick() == 9);
+        waitUntil(() -> window.debugger().moment().get().hasStarted()
+                && window.debugger().moment().get().position().tick() == 9);
         show(Panel.TESTS);
 
         clickOn(Action.SAVE_SCENARIO.label());
         waitUntil(() -> lookup("#scenario-name").tryQuery().isPresent());
         clickOn("Save");
         waitForSummary("1 passed, 0 failed");
-        assertThat(SampleFiles.read(folder.resolve("bell.scenario.json")).get("expect")).isEqualTo(Graphs.json("[{'event': 'ring', 'by': 'main', 'round': 1, 'tick': 3}]"));
+        assertThat(SampleFiles.read(folder.resolve("bell.scenario.json")).get("expect"))
+                .isEqualTo(Graphs.json("[{'event': 'ring', 'by': 'main', 'round': 1, 'tick': 3}]"));
 
         interact(() -> session.apply("Break", document -> document.withContent(announcing("clang"))));
         waitForSummary("1 passed, 0 failed, before the last edits");
