@@ -62,12 +62,12 @@ final class ScenarioForm extends VBox {
     }
 
     @FXML
-    private void tickAll() {
+    void tickAll() {
         choices.getItems().forEach(choice -> choice.ticked().set(true));
     }
 
     @FXML
-    private void tickNone() {
+    void tickNone() {
         choices.getItems().forEach(choice -> choice.ticked().set(false));
     }
 
