@@ -56,6 +56,7 @@ final class OutlineBuilder implements Observer {
     private final Map<Ticket, Sending> sendings = new HashMap<>();
     private final Map<LiveNode, Site> sites = new HashMap<>();
     private int kept;
+    private int lastFiring = -1;
     private int omitted;
 
     OutlineBuilder(int tick) {
@@ -86,6 +87,7 @@ final class OutlineBuilder implements Observer {
     @Override
     public void see(Trace step, Cursor cursor) {
         if (step instanceof Trace.PinReceived || step instanceof Trace.PinFired) {
+            lastFiring = cursor.index();
             return;
         }
         Open inner = open.peek();
@@ -137,7 +139,7 @@ final class OutlineBuilder implements Observer {
             Happening timer = new Happening(
                     Kind.TIMER,
                     called.node().type().name() + " " + called.node().id(),
-                    called.value(),
+                    Null.NULL,
                     cursor.position());
             timer.sender = site(called.node());
             return timer;
@@ -299,11 +301,23 @@ final class OutlineBuilder implements Observer {
         if (cursor.depth() == inner.depth) {
             inner.happening.endsAt = cursor.index();
             open.pop();
+            dropIfIdleTimer(inner.happening);
         } else if (cursor.depth() == inner.depth + 1 && step instanceof Trace.Visited) {
             inner.visit = null;
         } else if (inner.hearing != null && isDirectlyIn(inner, cursor)) {
             inner.hearing.endsAt = cursor.index();
             inner.hearing = null;
+        }
+    }
+
+    /** Nodes that work over time have a timer in every tick; one that led to nothing is not worth a row. */
+    private void dropIfIdleTimer(Happening ended) {
+        List<Happening> stage = stages.get(stages.size() - 1).happenings();
+        if (ended.kind() == Kind.TIMER
+                && lastFiring < ended.position().step()
+                && stage.get(stage.size() - 1) == ended) {
+            stage.remove(stage.size() - 1);
+            stages.removeIf(each -> each.happenings().isEmpty());
         }
     }
 

@@ -29,7 +29,9 @@ final class EventWords {
                 tone(happening, status),
                 title(happening),
                 note(happening),
-                status == Status.WAITING ? "waiting" : outcome(happening));
+                status == Status.WAITING
+                        ? "waiting"
+                        : status == Status.RUNNING && happening.outcome() == Outcome.HEARD ? "" : outcome(happening));
     }
 
     static Line line(Receiver receiver, Status status) {
@@ -66,7 +68,7 @@ final class EventWords {
             case BUS, TREE, LOCAL, GLOBAL -> ("by " + happening.by() + "  " + data).strip();
             case KEY -> Values.isTruthy(happening.data()) ? "key down" : "key up";
             case LOAD -> happening.data().get("url").asText("");
-            case TIMER -> ("on " + happening.by() + "  " + data).strip();
+            case TIMER -> "on " + happening.by();
             case INPUT, BINDING, ERROR -> data;
         };
     }

@@ -44,8 +44,7 @@ final class LineCell<T> extends ListCell<T> {
         note.setPrefWidth(0);
         note.setMaxWidth(Double.MAX_VALUE);
         HBox.setHgrow(note, Priority.ALWAYS);
-        badge.needsLayoutProperty().subscribe(this::fitBadge);
-        widthProperty().subscribe(this::fitBadge);
+
         buttons.getStyleClass().add("row-buttons");
         tip.setWrapText(true);
         tip.setMaxWidth(560);
@@ -70,8 +69,10 @@ final class LineCell<T> extends ListCell<T> {
         return label;
     }
 
-    private void fitBadge() {
+    @Override
+    protected void layoutChildren() {
         badge.setMinWidth(Math.min(badge.prefWidth(-1), getWidth() / 2));
+        super.layoutChildren();
     }
 
     @Override
