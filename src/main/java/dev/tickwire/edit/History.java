@@ -14,8 +14,17 @@ public final class History {
     /** The oldest step is forgotten beyond this many. */
     public static final int MOST_STEPS = 1000;
 
+    /** Or sooner, once the steps hold about this many bytes, as when each of them moves thousands of nodes. */
+    private static final long MOST_BYTES = 256L << 20;
+
     /** @param other the document on the far side of the step */
-    private record Step(String label, Document other) {}
+    private record Step(String label, Document other, long bytes) {
+        Step to(Document document) {
+            return new Step(label, document, bytes);
+        }
+    }
+
+    private final long mostBytes;
 
     private final Deque<Step> past = new ArrayDeque<>();
     private final Deque<Step> future = new ArrayDeque<>();
@@ -24,6 +33,11 @@ public final class History {
 
     /** Starts with a document that counts as saved. */
     public History(Document opened) {
+        this(opened, MOST_BYTES);
+    }
+
+    History(Document opened, long mostBytes) {
+        this.mostBytes = mostBytes;
         document = opened;
         saved = opened;
     }
@@ -43,10 +57,11 @@ public final class History {
         if (changed.equals(document)) {
             return false;
         }
-        if (past.size() == MOST_STEPS) {
-            past.removeLast();
+        past.push(new Step(label, document, Footprint.ofChange(document, changed)));
+        long bytes = past.stream().mapToLong(Step::bytes).sum();
+        while (past.size() > MOST_STEPS || (bytes > mostBytes && past.size() > 1)) {
+            bytes -= past.removeLast().bytes();
         }
-        past.push(new Step(label, document));
         future.clear();
         document = changed;
         return true;
@@ -63,7 +78,7 @@ public final class History {
         for (Deque<Step> steps : List.of(past, future)) {
             for (int left = steps.size(); left > 0; left--) {
                 Step step = steps.removeFirst();
-                steps.addLast(new Step(step.label(), settled.computeIfAbsent(step.other(), edit::apply)));
+                steps.addLast(step.to(settled.computeIfAbsent(step.other(), edit::apply)));
             }
         }
     }
@@ -89,7 +104,7 @@ public final class History {
     private boolean cross(Deque<Step> from, Deque<Step> to) {
         Step step = from.poll();
         if (step != null) {
-            to.push(new Step(step.label(), document));
+            to.push(step.to(document));
             document = step.other();
         }
         return step != null;

@@ -15,6 +15,7 @@ import dev.tickwire.model.PinRef;
 import dev.tickwire.model.Value;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -115,14 +116,11 @@ public final class Draft {
         setTies(terminal.kind(), ties.with(terminal.id(), pin.writtenOver(ties.get(terminal.id()))));
     }
 
-    /** Takes a terminal out of the JSON. It stays on the canvas for as long as it has a position. */
-    public void untie(Item terminal) {
-        Obj ties = ties(terminal.kind());
-        if (ties.has(terminal.id())) {
-            bends = bends.minus(Terminals.tie(terminal, ties.get(terminal.id())));
-            setTies(terminal.kind(), ties.without(terminal.id()));
-            place(terminal, positions.getOrDefault(terminal, Point.ORIGIN));
-        }
+    /** Adds inputs or outputs, each by name with its pin reference. */
+    public void addTies(Item.Kind kind, Map<String, Value> added) {
+        Map<String, Value> all = ties(kind).toMap();
+        all.putAll(added);
+        setTies(kind, Obj.of(all));
     }
 
     Obj ties(Item.Kind kind) {
@@ -130,7 +128,9 @@ public final class Draft {
     }
 
     void setTies(Item.Kind kind, Obj ties) {
-        blueprint = kind == Item.Kind.INPUT ? blueprint.withInputs(ties) : blueprint.withOutputs(ties);
+        if (!ties.equals(ties(kind))) {
+            blueprint = kind == Item.Kind.INPUT ? blueprint.withInputs(ties) : blueprint.withOutputs(ties);
+        }
     }
 
     /** Removes the links and ties that match. */
@@ -163,19 +163,36 @@ public final class Draft {
                                     : link.withFrom(moved.from().toPinRef())
                                             .withTo(moved.to().toPinRef()));
         });
-        for (Item.Kind kind : List.of(Item.Kind.INPUT, Item.Kind.OUTPUT)) {
-            ties(kind).forEach((name, pin) -> {
-                Item terminal = new Item(kind, name);
-                Wire wire = Terminals.tie(terminal, pin);
-                Wire moved = carrying.apply(wire);
-                if (moved == null) {
-                    untie(terminal);
-                } else if (!moved.equals(wire)) {
-                    tie(terminal, Terminals.side(terminal).opposite().end(moved).toPinRef());
-                }
-            });
-        }
+        retie(Item.Kind.INPUT, carrying);
+        retie(Item.Kind.OUTPUT, carrying);
         bends = bends.plusAll(carried);
+    }
+
+    /** A terminal that loses its wire leaves the JSON, and stays on the canvas by having a position. */
+    private void retie(Item.Kind kind, Function<Wire, @Nullable Wire> change) {
+        Map<String, Value> kept = new LinkedHashMap<>();
+        ties(kind).forEach((name, pin) -> {
+            Item terminal = new Item(kind, name);
+            Wire wire = Terminals.tie(terminal, pin);
+            Wire moved = change.apply(wire);
+            if (wire.equals(moved)) {
+                kept.put(name, pin);
+                return;
+            }
+            bends = bends.minus(wire);
+            if (moved == null) {
+                place(terminal, positions.getOrDefault(terminal, Point.ORIGIN));
+            } else {
+                kept.put(
+                        name,
+                        Terminals.side(terminal)
+                                .opposite()
+                                .end(moved)
+                                .toPinRef()
+                                .writtenOver(pin));
+            }
+        });
+        setTies(kind, Obj.of(kept));
     }
 
     /** Removes nodes, terminals and comments, with their wires. */

@@ -13,7 +13,6 @@ import dev.tickwire.model.Content;
 import dev.tickwire.model.GraphNode;
 import dev.tickwire.model.Link;
 import dev.tickwire.model.Obj;
-import dev.tickwire.model.PinRef;
 import dev.tickwire.model.Value;
 import dev.tickwire.runtime.types.Catalog;
 import java.util.ArrayList;
@@ -125,8 +124,8 @@ public record Fragment(Blueprint blueprint, GraphLayout layout) {
     public void addTo(Draft draft) {
         draft.addNodes(blueprint.nodes());
         draft.addLinks(blueprint.links());
-        blueprint.inputs().forEach((name, pin) -> draft.tie(Item.input(name), PinRef.of(pin)));
-        blueprint.outputs().forEach((name, pin) -> draft.tie(Item.output(name), PinRef.of(pin)));
+        draft.addTies(Item.Kind.INPUT, blueprint.inputs().toMap());
+        draft.addTies(Item.Kind.OUTPUT, blueprint.outputs().toMap());
         addLooksTo(draft);
     }
 

@@ -25,6 +25,7 @@ import dev.tickwire.model.Level;
 import dev.tickwire.model.Link;
 import dev.tickwire.model.PinRef;
 import dev.tickwire.model.Str;
+import dev.tickwire.model.Value;
 import dev.tickwire.runtime.nodes.StructureNodes;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -49,7 +50,8 @@ public final class Collapse {
     private final Ids ids;
     private final Map<Port, String> inputs = new LinkedHashMap<>();
     private final Map<Port, String> outputs = new LinkedHashMap<>();
-    private final Map<Side, Set<String>> taken = Map.of(Side.IN, new HashSet<>(), Side.OUT, new HashSet<>());
+    private final PinNames inputNames = new PinNames();
+    private final PinNames outputNames = new PinNames();
     private final List<Link> innerLinks = new ArrayList<>();
     private final Map<Item, Port> relays = new LinkedHashMap<>();
 
@@ -183,11 +185,9 @@ public final class Collapse {
 
     /** The Subgraph node's pin for a port inside. */
     private Port pin(Port inner, Side side, String wanted) {
-        Set<String> names = taken.getOrDefault(side, Set.of());
+        PinNames names = side == Side.IN ? inputNames : outputNames;
         return new Port(
-                subgraph,
-                (side == Side.IN ? inputs : outputs)
-                        .computeIfAbsent(inner, unused -> Ids.freeName(wanted, name -> !names.add(name))));
+                subgraph, (side == Side.IN ? inputs : outputs).computeIfAbsent(inner, unused -> names.next(wanted)));
     }
 
     /** Adds the Relays and terminals, in columns on either side, each as near the height of its pin as there is room. */
@@ -196,8 +196,8 @@ public final class Collapse {
         draft.addNodes(relays.keySet().stream()
                 .map(relay -> GraphNode.of(relay.id(), Relays.TYPE))
                 .toList());
-        inputs.forEach((port, name) -> draft.tie(Item.input(name), port.toPinRef()));
-        outputs.forEach((port, name) -> draft.tie(Item.output(name), port.toPinRef()));
+        draft.addTies(Item.Kind.INPUT, ties(inputs));
+        draft.addTies(Item.Kind.OUTPUT, ties(outputs));
         Map<Item, Double> heights = new LinkedHashMap<>();
         relays.forEach((relay, source) ->
                 heights.put(relay, graph.anchor(source, Side.OUT).y()));
@@ -205,6 +205,12 @@ public final class Collapse {
         Graph placed = draft.now();
         stack(draft, terminalHeights(placed, inputs, Item.Kind.INPUT, Side.IN), bounds.x() - TERMINAL_GAP, Side.IN);
         stack(draft, terminalHeights(placed, outputs, Item.Kind.OUTPUT, Side.OUT), right + TERMINAL_GAP / 2, Side.OUT);
+    }
+
+    private static Map<String, Value> ties(Map<Port, String> terminals) {
+        Map<String, Value> ties = new LinkedHashMap<>();
+        terminals.forEach((port, name) -> ties.put(name, port.toPinRef().toJson()));
+        return ties;
     }
 
     private static Map<Item, Double> terminalHeights(

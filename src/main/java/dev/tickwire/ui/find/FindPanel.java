@@ -1,9 +1,148 @@
 package dev.tickwire.ui.find;
 
+import dev.tickwire.edit.names.Name;
+import dev.tickwire.ui.Action;
+import dev.tickwire.ui.Panel;
 import dev.tickwire.ui.Session;
+import dev.tickwire.ui.Views;
 import dev.tickwire.ui.debug.Debugger;
-import javafx.scene.layout.StackPane;
+import dev.tickwire.ui.palette.ListKeys;
+import dev.tickwire.ui.palette.Picker;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import javafx.application.Platform;
+import javafx.fxml.FXML;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.ListView;
+import javafx.scene.control.TextField;
+import javafx.scene.input.KeyCode;
+import javafx.scene.layout.BorderPane;
+import org.kordamp.ikonli.feather.Feather;
 
-public final class FindPanel extends StackPane {
-    public FindPanel(Session session, Debugger debugger) {}
+/** Searches the level. Beside the text matches it lists the names that match, each of which leads to all its uses. */
+public final class FindPanel extends BorderPane {
+    private final Session session;
+    private final FindModel model;
+
+    @FXML
+    private TextField query;
+
+    @FXML
+    private Label summary;
+
+    @FXML
+    private Button allText;
+
+    @FXML
+    private Button rename;
+
+    @FXML
+    private ListView<Name> names;
+
+    @FXML
+    private ListView<Results.Row> rows;
+
+    public FindPanel(Session session, Debugger debugger) {
+        this.session = session;
+        model = new FindModel(session);
+        Views.load(this, "find");
+        query.textProperty().bindBidirectional(model.query());
+        setUpRows();
+        setUpNames();
+        model.results().subscribe(this::show);
+        allText.setOnAction(event -> model.chosen().set(null));
+        rename.setOnAction(event -> Optional.ofNullable(model.chosen().get()).ifPresent(this::rename));
+        session.actions().handle(Action.FIND, this::open);
+        session.actions().handle(Action.FIND_USES, () -> choose("Find the uses of…", this::showUsesOf));
+        session.actions().handle(Action.RENAME_EVERYWHERE, () -> choose("Rename everywhere…", this::rename));
+    }
+
+    private void setUpRows() {
+        Consumer<Results.Row> reveal = row -> session.reveal(row.place());
+        rows.setCellFactory(list -> new FindCell<>(Results.Row::badge, Results.Row::text, Results.Row::where, reveal));
+        ListKeys.forward(query, rows, reveal);
+        ListKeys.forward(rows, rows, reveal);
+    }
+
+    private void setUpNames() {
+        names.setCellFactory(list -> new FindCell<>(name -> "", Name::text, Results::kindOf, model.chosen()::set));
+        ListKeys.forward(names, names, name -> {
+            model.chosen().set(name);
+            rows.requestFocus();
+        });
+        names.focusedProperty().subscribe(focused -> {
+            if (focused && names.getSelectionModel().isEmpty()) {
+                names.getSelectionModel().selectFirst();
+            }
+        });
+        setOnKeyPressed(event -> {
+            if (event.getCode() == KeyCode.ESCAPE) {
+                model.chosen().set(null);
+                query.requestFocus();
+            }
+        });
+    }
+
+    private void show(Results results) {
+        Name chosen = model.chosen().get();
+        summary.setText(
+                chosen == null
+                        ? results.summary()
+                        : Results.kindOf(chosen) + " “" + chosen.text() + "”: " + results.summary());
+        Views.showIf(allText, chosen != null);
+        Views.showIf(rename, chosen != null);
+        Views.showIf(names, !results.names().isEmpty());
+        names.getItems().setAll(results.names());
+        names.getSelectionModel().clearAndSelect(names.getItems().indexOf(chosen));
+        rows.setPlaceholder(Views.emptyState(
+                Feather.SEARCH,
+                query.getText().isBlank()
+                        ? "Type to search nodes, settings, entities and comments. Pick a name among the matches to see all its uses, or an event's senders and listeners."
+                        : "Nothing in this level matches."));
+        if (!rows.getItems().equals(results.rows())) {
+            Results.Row selected = rows.getSelectionModel().getSelectedItem();
+            rows.getItems().setAll(results.rows());
+            rows.getSelectionModel().select(Math.max(0, rows.getItems().indexOf(selected)));
+        }
+    }
+
+    private void open() {
+        session.show(Panel.FIND);
+        query.selectAll();
+        Platform.runLater(query::requestFocus);
+    }
+
+    private void showUsesOf(Name name) {
+        model.showUsesOf(name);
+        open();
+    }
+
+    private void rename(Name name) {
+        RenameDialog.show(session, name, text -> {
+            if (name.equals(model.chosen().get())) {
+                model.showUsesOf(new Name(name.subject(), text, name.realm()));
+            }
+        });
+    }
+
+    /** Acts on the name that the selection is about, and asks which if there are several or none. */
+    private void choose(String prompt, Consumer<Name> act) {
+        Name listed = isFocusWithin() ? model.chosen().get() : null;
+        List<Name> selected = listed != null
+                ? List.of(listed)
+                : SelectedNames.of(session.selection().get(), session.uses());
+        if (selected.size() == 1) {
+            act.accept(selected.get(0));
+        } else {
+            Picker.show(
+                    session,
+                    prompt,
+                    selected.isEmpty() ? session.uses().things(text -> true) : selected,
+                    Name::text,
+                    Results::kindOf,
+                    act);
+        }
+    }
 }

@@ -1,0 +1,95 @@
+package dev.tickwire.ui.find;
+
+import dev.tickwire.edit.Document;
+import dev.tickwire.edit.names.Name;
+import dev.tickwire.edit.names.Uses;
+import dev.tickwire.runtime.types.Catalog;
+import dev.tickwire.ui.Session;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+import javafx.concurrent.Service;
+import javafx.concurrent.Task;
+import org.jspecify.annotations.Nullable;
+
+/** What is being looked for, and what is found. The results follow the document, and are worked out off the UI thread. */
+final class FindModel {
+    private final Session session;
+    private final StringProperty query = new SimpleStringProperty("");
+    private final ObjectProperty<@Nullable Name> chosen = new SimpleObjectProperty<>();
+    private final ObjectProperty<Results> results = new SimpleObjectProperty<>(Results.NONE);
+    private final Finder finder = new Finder();
+
+    FindModel(Session session) {
+        this.session = session;
+        query.subscribe((old, now) -> {
+            chosen.set(null);
+            refresh();
+        });
+        chosen.subscribe((old, now) -> refresh());
+        session.document().subscribe((old, now) -> refresh());
+        session.catalog().subscribe((old, now) -> refresh());
+        session.onLoad(() -> query.set(""));
+        finder.setOnSucceeded(event -> results.set(finder.getValue().results()));
+        finder.setOnFailed(event -> session.notifyError("Finding failed", String.valueOf(finder.getException())));
+    }
+
+    StringProperty query() {
+        return query;
+    }
+
+    /** The name whose uses are listed; null while the list shows what has the query's text. */
+    ObjectProperty<@Nullable Name> chosen() {
+        return chosen;
+    }
+
+    ReadOnlyObjectProperty<Results> results() {
+        return results;
+    }
+
+    void showUsesOf(Name name) {
+        query.set(name.text());
+        chosen.set(name);
+    }
+
+    private void refresh() {
+        if (query.get().isBlank()) {
+            finder.cancel();
+            results.set(Results.NONE);
+        } else {
+            finder.restart();
+        }
+    }
+
+    private record Found(Uses uses, Results results) {}
+
+    /** It keeps its own index, as the session's is brought up to date on the UI thread. */
+    private final class Finder extends Service<Found> {
+        private @Nullable Uses latest;
+
+        @Override
+        protected void succeeded() {
+            latest = getValue().uses();
+        }
+
+        @Override
+        protected Task<Found> createTask() {
+            Document document = session.document().get();
+            Catalog catalog = session.catalog().get();
+            Uses earlier = latest;
+            String text = query.get();
+            Name name = chosen.get();
+            return new Task<>() {
+                @Override
+                protected Found call() {
+                    Uses uses = earlier == null
+                            ? Uses.of(document.content(), catalog)
+                            : earlier.in(document.content(), catalog);
+                    return new Found(uses, Results.of(document, uses, text, name));
+                }
+            };
+        }
+    }
+}

@@ -1,0 +1,110 @@
+package dev.tickwire.ui.find;
+
+import dev.tickwire.edit.Edit;
+import dev.tickwire.edit.names.Lookalikes;
+import dev.tickwire.edit.names.Name;
+import dev.tickwire.edit.names.Renames;
+import dev.tickwire.edit.names.ScenarioRenames;
+import dev.tickwire.edit.names.Use;
+import dev.tickwire.edit.names.Uses;
+import dev.tickwire.files.FileProblem;
+import dev.tickwire.files.JsonFiles;
+import dev.tickwire.files.tests.ScenarioFiles;
+import dev.tickwire.model.Value;
+import dev.tickwire.runtime.types.GameTypes;
+import dev.tickwire.runtime.types.Naming.Subject;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** What a rename would touch, in the level and in the scenarios beside it. Making one and updating scenarios read files. */
+final class RenameModel {
+    private static final int MOST_LISTED = 4;
+
+    private final Uses uses;
+    private final Name name;
+    private final int places;
+    private final List<Path> scenarios = new ArrayList<>();
+    private final List<String> cautions = new ArrayList<>();
+
+    /** @param level the level's file; null while it is untitled */
+    RenameModel(Uses uses, Name asked, @Nullable Path level) {
+        this.uses = uses;
+        name = uses.resolved(asked);
+        places = (int) uses.of(name).stream().map(Use::place).distinct().count();
+        if (level != null) {
+            findScenarios(level);
+        }
+        List<String> lookalikes = Lookalikes.of(uses, name).stream().map(place -> place.describe(uses.content())).toList();
+        if (!lookalikes.isEmpty()) {
+            cautions.add("“" + name.text() + "” also stands as plain text, which is left as it is, in " + listed(lookalikes) + ".");
+        }
+        GameTypes game = uses.catalog().game();
+        boolean declared = name.subject() == Subject.BUS_EVENT && (game.sends().contains(name.text()) || game.hears().contains(name.text()));
+        if (declared || name.subject() == Subject.CLASS) {
+            cautions.add("The game's code knows it by this name too. Rename it there, and in " + GameTypes.FILE_NAME + ".");
+        }
+    }
+
+    private void findScenarios(Path level) {
+        for (Path path : ScenarioFiles.of(level)) {
+            try {
+                Value json = JsonFiles.read(path).value();
+                if (!ScenarioRenames.rename(json, uses, name, name.text() + "'").equals(json)) {
+                    scenarios.add(path);
+                }
+            } catch (FileProblem unreadable) {
+                cautions.add("This scenario is left as it is: " + unreadable.getMessage());
+            }
+        }
+    }
+
+    Name name() {
+        return name;
+    }
+
+    String extent() {
+        return "Changes " + Results.counted(places, "place") + " in one undo step.";
+    }
+
+    List<String> cautions() {
+        return cautions;
+    }
+
+    /** The scenarios that use the name. */
+    List<Path> scenarios() {
+        return scenarios;
+    }
+
+    String scenarioOffer() {
+        return "Also update " + Results.counted(scenarios.size(), "scenario") + ": " + listed(scenarios.stream().map(path -> path.getFileName().toString()).toList());
+    }
+
+    @Nullable
+    String refusal(String text) {
+        return Renames.refusal(uses, name, text);
+    }
+
+    Edit edit(String text) {
+        return Renames.rename(name, text, uses.catalog());
+    }
+
+    /** Rewrites each scenario that can be, and gives what went wrong with the others. */
+    List<String> updateScenarios(String text) {
+        List<String> failures = new ArrayList<>();
+        for (Path path : scenarios) {
+            try {
+                JsonFiles.update(path, json -> ScenarioRenames.rename(json, uses, name, text));
+            } catch (FileProblem unwritable) {
+                failures.add(unwritable.getMessage());
+            }
+        }
+        return failures;
+    }
+
+    private static String listed(List<String> all) {
+        String first = String.join(", ", all.subList(0, Math.min(all.size(), MOST_LISTED)));
+        return all.size() > MOST_LISTED ? first + " and " + (all.size() - MOST_LISTED) + " more" : first;
+    }
+}

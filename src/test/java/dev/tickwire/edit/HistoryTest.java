@@ -1,0 +1,160 @@
+package dev.tickwire.edit;
+
+import static dev.tickwire.Graphs.graph;
+import static dev.tickwire.edit.Drawn.CATALOG;
+import static dev.tickwire.edit.Drawn.after;
+import static dev.tickwire.edit.Drawn.drawn;
+import static dev.tickwire.edit.Drawn.nodes;
+import static dev.tickwire.edit.Drawn.wire;
+import static dev.tickwire.edit.Drawn.wires;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.tickwire.RandomLevels;
+import dev.tickwire.edit.arrange.Arranger;
+import dev.tickwire.edit.graph.Graph;
+import dev.tickwire.edit.graph.GraphEdits;
+import dev.tickwire.edit.graph.LayoutEdits;
+import dev.tickwire.edit.graph.SettingEdits;
+import dev.tickwire.model.Str;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+class HistoryTest {
+    private final Graph graph = drawn(graph().logs("a", "b", "c")
+            .link("a", "c")
+            .link("a", "b")
+            .input("in", "a")
+            .output("done", "b"));
+    private final History history = new History(graph.document());
+
+    private Edit nudge(double dx) {
+        return LayoutEdits.move(graph, nodes("a"), dx, 0);
+    }
+
+    @Test
+    void aThousandRandomEditsOfEveryKindAreAllUndoneAndRedone() {
+        Document first = Document.of(RandomLevels.of(1).level());
+        History edited = new History(first);
+        RandomEdits edits = new RandomEdits(1);
+        List<Document> states = new ArrayList<>(List.of(first));
+        Set<String> made = new HashSet<>();
+        while (states.size() <= 1000) {
+            RandomEdits.Labelled next = edits.next(edited.document());
+            try {
+                if (edited.apply(next.label(), next.edit())) {
+                    states.add(edited.document());
+                    made.add(next.label());
+                    assertWhole(edited.document(), next.label());
+                }
+            } catch (EditRefused refused) {
+                assertThat(refused.getMessage()).endsWith(".");
+                assertThat(edited.document()).isSameAs(states.get(states.size() - 1));
+            }
+        }
+        assertThat(made).containsExactlyInAnyOrderElementsOf(edits.labels());
+        for (int step = 999; step >= 0; step--) {
+            assertThat(edited.undo()).isTrue();
+            assertThat(edited.document()).isSameAs(states.get(step));
+        }
+        assertThat(edited.undo()).isFalse();
+        assertThat(edited.isModified()).isFalse();
+        IntStream.range(0, 1000).forEach(unused -> edited.redo());
+        assertThat(edited.document()).isSameAs(states.get(1000));
+    }
+
+    /** No edit leaves a wire, a position or a bend that refers to nothing, or two nodes with one id. */
+    private static void assertWhole(Document document, String label) {
+        assertThat(document.content().blueprintNames())
+                .as(label)
+                .containsAll(document.layout().graphs().keySet());
+        for (String name : document.content().blueprintNames()) {
+            Graph each = Graph.of(document, name, CATALOG);
+            boolean whole = each.wires().stream()
+                            .allMatch(wire -> each.has(wire.from().item())
+                                    && each.has(wire.to().item()))
+                    && each.layout().positions().keySet().stream().allMatch(each::has)
+                    && each.wires().containsAll(each.layout().bends().keySet())
+                    && each.blueprint().nodesById().size()
+                            == each.blueprint().nodes().size();
+            assertThat(whole).as("%s in %s", label, name).isTrue();
+        }
+    }
+
+    @Test
+    void undoingADeletionRestoresLinksInTheirOrderAndTerminals() {
+        history.apply("Delete", GraphEdits.delete(graph, nodes("a", "b"), List.of()));
+        assertThat(wires(graph.in(history.document()))).isEmpty();
+        assertThat(history.undoLabel()).isEqualTo("Delete");
+        history.undo();
+        assertThat(history.redoLabel()).isEqualTo("Delete");
+        assertThat(wires(graph.in(history.document())))
+                .containsExactly(">in a.in", "a.out c.in", "a.out b.in", "b.out done>");
+        assertThat(history.document()).isEqualTo(graph.document());
+    }
+
+    @Test
+    void aDragBackToTheStartIsNoStepAndKeepsRedo() {
+        history.apply("Nudge", nudge(1));
+        history.undo();
+        assertThat(history.apply("Move", nudge(-0.0))).isFalse();
+        assertThat(history.apply("Move", nudge(40).then(nudge(-40)))).isFalse();
+        assertThat(history.undoLabel()).isNull();
+        assertThat(history.redoLabel()).isEqualTo("Nudge");
+    }
+
+    @Test
+    void modifiedMeansDifferentFromWhatWasSaved() {
+        history.apply("Nudge", nudge(1));
+        assertThat(history.isModified()).isTrue();
+        history.apply("Nudge", nudge(-1));
+        assertThat(history.isModified()).isFalse();
+        history.apply("Nudge", nudge(5));
+        history.markSaved(history.document());
+        history.undo();
+        history.apply("Nudge", nudge(6));
+        assertThat(history.isModified()).isTrue();
+        assertThat(history.redo()).isFalse();
+    }
+
+    @Test
+    void arrangingOnOpeningIsNoModificationAndOutlastsUndo() {
+        Graph bare = graph.in(Document.of(graph.document().content()));
+        History opened = new History(bare.document());
+        Edit arranging = Arranger.missing(bare, () -> false);
+        opened.apply("Set", SettingEdits.set(bare, "a", "label", new Str("early")));
+        opened.settle(arranging);
+        opened.undo();
+        assertThat(opened.isModified()).isFalse();
+        assertThat(opened.undoLabel()).isNull();
+        assertThat(bare.in(opened.document()).unplaced()).isEmpty();
+    }
+
+    @Test
+    void theOldestStepsGoBeyondTheLimits() {
+        IntStream.range(0, History.MOST_STEPS + 5).forEach(unused -> history.apply("Nudge", nudge(1)));
+        assertThat(Stream.generate(history::undo).takeWhile(undone -> undone).count())
+                .isEqualTo(History.MOST_STEPS);
+        assertThat(graph.in(history.document()).box(Item.node("a")).x()).isEqualTo(305);
+
+        History small = new History(graph.document(), 2000);
+        IntStream.range(0, 10).forEach(unused -> small.apply("Move all", LayoutEdits.move(graph, graph.items(), 1, 1)));
+        assertThat(Stream.generate(small::undo).takeWhile(undone -> undone).count())
+                .isEqualTo(3);
+    }
+
+    @Test
+    void anEditSharesWhatItLeavesAlone() {
+        Graph moved = after(graph, nudge(1));
+        assertThat(moved.document().content()).isSameAs(graph.document().content());
+        Graph set = after(graph, SettingEdits.set(graph, "a", "label", new Str("x")));
+        assertThat(set.document().layout()).isSameAs(graph.document().layout());
+        assertThat(set.blueprint().json().get("links"))
+                .isSameAs(graph.blueprint().json().get("links"));
+        assertThat(set.requireNode("b").json()).isSameAs(graph.requireNode("b").json());
+    }
+}

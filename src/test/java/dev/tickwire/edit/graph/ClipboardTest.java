@@ -1,0 +1,102 @@
+package dev.tickwire.edit.graph;
+
+import static dev.tickwire.Graphs.graph;
+import static dev.tickwire.edit.Drawn.after;
+import static dev.tickwire.edit.Drawn.drawn;
+import static dev.tickwire.edit.Drawn.nodes;
+import static dev.tickwire.edit.Drawn.wire;
+import static dev.tickwire.edit.Drawn.wires;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.tickwire.edit.Box;
+import dev.tickwire.edit.Comment;
+import dev.tickwire.edit.EditRefused;
+import dev.tickwire.edit.Item;
+import dev.tickwire.edit.Point;
+import dev.tickwire.model.Level;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+
+class ClipboardTest {
+    private final Graph graph = drawn(graph().logs("a", "b", "c", "d")
+            .link("a", "b")
+            .link("b", "d")
+            .link("b", "c")
+            .input("in", "a"));
+
+    @Test
+    void pastingThreeTimesGivesFreshIdsAndOnlyTheInnerLinks() {
+        String text = Clipboard.copy(graph, nodes("b", "c"));
+        Graph pasted = graph;
+        for (int time = 1; time <= 3; time++) {
+            Addition paste = Clipboard.paste(pasted, text, new Point(300, 160 * time));
+            pasted = after(pasted, paste);
+            assertThat(paste.items().stream().map(pasted::box).map(Box::corner))
+                    .containsExactly(new Point(296, 160 * time), new Point(596, 160 * time));
+        }
+        assertThat(pasted.blueprint().nodesById()).hasSize(10);
+        assertThat(pasted.wires()).doesNotHaveDuplicates();
+        assertThat(wires(pasted).subList(4, 7))
+                .hasSize(pasted.wires().size() - 4)
+                .containsOnly("log.out log.in");
+    }
+
+    @Test
+    void textThatIsNoGraphIsRefused() {
+        for (String text : List.of(
+                "",
+                "hello",
+                "[1]",
+                "{}",
+                "{\"nodes\": 3}",
+                "{\"nodes\": [1]}",
+                "{\"entities\": []}",
+                "{\"nodes\": [], \"layout\": 7}",
+                "[".repeat(100_000))) {
+            assertThatThrownBy(() -> after(graph, Clipboard.paste(graph, text, Point.ORIGIN)))
+                    .isInstanceOf(EditRefused.class)
+                    .hasMessage("The clipboard holds no nodes.");
+        }
+    }
+
+    @Test
+    void aCopiedTerminalGetsAFreeName() {
+        assertThat(wires(after(graph, Clipboard.duplicate(graph, List.of(Item.input("in"), Item.node("a"))))))
+                .startsWith(">in a.in", ">in2 log.in");
+    }
+
+    @Test
+    void commentsBendsAndNestedBlueprintsTravelToAnotherLevel() {
+        Level level = Level.EMPTY
+                .withBlueprint("deep", graph().logs("z").build())
+                .withBlueprint(
+                        "door",
+                        graph().node("s", "Subgraph", "{'blueprint': 'deep'}")
+                                .logs("x")
+                                .input("open", "x")
+                                .build())
+                .withBlueprint(
+                        "g",
+                        graph().logs("a")
+                                .node("s", "Subgraph", "{'blueprint': 'door'}")
+                                .link("a", "s.open")
+                                .build());
+        Graph plain = drawn(level, "g");
+        Addition comment = CommentEdits.around(plain, plain.items(), "Hall", "red");
+        Graph source = after(
+                plain, comment.then(LayoutEdits.bend(plain, wire("a.out", "s.open"), List.of(new Point(200, 50)))));
+        Graph empty = drawn(graph());
+        Graph pasted = after(
+                empty,
+                Clipboard.paste(
+                        empty,
+                        Clipboard.copy(source, comment.items()),
+                        source.box(comment.item()).corner().plus(0, 160)));
+        assertThat(pasted.document().content().blueprintNames()).containsExactly("g", "door", "deep");
+        assertThat(wires(pasted)).containsExactly("log.out subgraph.open");
+        assertThat(pasted.layout().bends()).isEqualTo(Map.of(pasted.wires().get(0), List.of(new Point(200, 210))));
+        assertThat(pasted.layout().comments()).extracting(Comment::text).containsExactly("Hall");
+    }
+}

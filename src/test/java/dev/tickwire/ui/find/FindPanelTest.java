@@ -1,0 +1,91 @@
+package dev.tickwire.ui.find;
+
+import dev.tickwire.edit.Document;
+import dev.tickwire.edit.Item;
+import dev.tickwire.edit.Place;
+import dev.tickwire.edit.graph.Graph;
+import dev.tickwire.edit.graph.SettingEdits;
+import dev.tickwire.json.Json;
+import dev.tickwire.model.Level;
+import dev.tickwire.model.Str;
+import dev.tickwire.runtime.types.Catalog;
+import dev.tickwire.ui.Action;
+import dev.tickwire.ui.Selection;
+import dev.tickwire.ui.WindowTest;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Set;
+import javafx.scene.control.Label;
+import javafx.scene.control.ListView;
+import javafx.scene.control.TextField;
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import static dev.tickwire.Graphs.graph;
+import static dev.tickwire.Graphs.json;
+import static org.assertj.core.api.Assertions.assertThat;
+
+class FindPanelTest extends WindowTest {
+    private final Level level = Level.EMPTY
+            .withBlueprint("door", graph().node("emit", "Emit", "{'name': 'opened'}").node("other", "Emit", "{'name': 'shut'}").build())
+            .withBlueprint("hud", graph().node("hear", "Listen", "{'name': 'opened'}").build());
+
+    private void waitForSummary(String text) {
+        waitUntil(() -> lookup("#find-summary").queryAs(Label.class).getText().equals(text));
+    }
+
+    private void waitForFocusOn(String id) {
+        waitUntil(() -> lookup(id).tryQuery().filter(node -> node.getScene().getFocusOwner() == node).isPresent());
+    }
+
+    private void select(String blueprint, String node) {
+        interact(() -> session.reveal(new Place.OfNode(blueprint, node)));
+    }
+
+    @Test
+    void searchingAndGoingToAResultTakeOnlyTheKeyboard() {
+        open(level);
+        push(KeyCode.SHORTCUT, KeyCode.F);
+        waitForFocusOn("#find-query");
+        write("open", 0);
+        waitForSummary("2 results");
+        type(KeyCode.DOWN, KeyCode.ENTER);
+        waitUntil(() -> session.selection().get().equals(new Selection.Items("hud", Set.of(Item.node("hear")))));
+        assertThat(onUi(() -> session.openBlueprint().get().blueprint())).isEqualTo("hud");
+    }
+
+    @Test
+    void theUsesOfTheSelectedNodesEventAreListedRevealedByAClickAndKeptCurrent() {
+        open(level);
+        select("hud", "hear");
+        interact(() -> session.actions().run(Action.FIND_USES));
+        waitForSummary("event “opened”: 1 sender, 1 listener");
+        waitUntil(() -> lookup("Sends").tryQuery().isPresent());
+        clickOn("Sends");
+        waitUntil(() -> session.selection().get().equals(new Selection.Items("door", Set.of(Item.node("emit")))));
+        interact(() -> session.apply("Set", SettingEdits.set(Graph.of(session.document().get(), "door", Catalog.standard()), "other", "name", new Str("opened"))));
+        waitForSummary("event “opened”: 2 senders, 1 listener");
+    }
+
+    @Test
+    void renamingRefusesATakenNameUpdatesScenariosAndIsOneStep(@TempDir Path folder) throws IOException {
+        Path file = Files.writeString(folder.resolve("hall.json"), Json.pretty(level.json()));
+        String steps = "{\n\t\"level\": \"hall.json\",\n\t\"steps\": [ {\"tick\": 1, \"emit\": \"opened\"} ]\n}\n";
+        Path ours = Files.writeString(folder.resolve("open.scenario.json"), steps);
+        Path others = Files.writeString(folder.resolve("other.scenario.json"), steps.replace("hall", "cellar"));
+        interact(() -> session.load(Document.of(level), file, Catalog.standard()));
+        select("door", "emit");
+        interact(() -> session.actions().run(Action.RENAME_EVERYWHERE));
+        waitForFocusOn("#rename-name");
+        targetWindow(lookup("#rename-name").queryAs(TextField.class));
+        write("shut", 0);
+        waitUntil(() -> "The event \"shut\" already exists.".equals(lookup("#rename-refusal").queryAs(Label.class).getText()));
+        write("ter", 0).type(KeyCode.ENTER);
+        waitUntil(() -> Files.readString(ours).equals(steps.replace("opened", "shutter")));
+        assertThat(others).content().contains("opened");
+        assertThat(Json.compact(document().content().json())).isEqualTo(Json.compact(level.json()).replace("opened", "shutter"));
+        interact(session::undo);
+        assertThat(document().content()).isEqualTo(level);
+    }
+}
