@@ -36,14 +36,19 @@ final class RenameModel {
         if (level != null) {
             findScenarios(level);
         }
-        List<String> lookalikes = Lookalikes.of(uses, name).stream().map(place -> place.describe(uses.content())).toList();
+        List<String> lookalikes = Lookalikes.of(uses, name).stream()
+                .map(place -> place.describe(uses.content()))
+                .toList();
         if (!lookalikes.isEmpty()) {
-            cautions.add("“" + name.text() + "” also stands as plain text, which is left as it is, in " + listed(lookalikes) + ".");
+            cautions.add("“" + name.text() + "” also stands as plain text, which is left as it is, in "
+                    + listed(lookalikes) + ".");
         }
         GameTypes game = uses.catalog().game();
-        boolean declared = name.subject() == Subject.BUS_EVENT && (game.sends().contains(name.text()) || game.hears().contains(name.text()));
+        boolean declared = name.subject() == Subject.BUS_EVENT
+                && (game.sends().contains(name.text()) || game.hears().contains(name.text()));
         if (declared || name.subject() == Subject.CLASS) {
-            cautions.add("The game's code knows it by this name too. Rename it there, and in " + GameTypes.FILE_NAME + ".");
+            cautions.add(
+                    "The game's code knows it by this name too. Rename it there, and in " + GameTypes.FILE_NAME + ".");
         }
     }
 
@@ -78,7 +83,10 @@ final class RenameModel {
     }
 
     String scenarioOffer() {
-        return "Also update " + Results.counted(scenarios.size(), "scenario") + ": " + listed(scenarios.stream().map(path -> path.getFileName().toString()).toList());
+        return "Also update " + Results.counted(scenarios.size(), "scenario") + ": "
+                + listed(scenarios.stream()
+                        .map(path -> path.getFileName().toString())
+                        .toList());
     }
 
     @Nullable

@@ -1,5 +1,8 @@
 package dev.tickwire.ui.find;
 
+import static dev.tickwire.Graphs.graph;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.tickwire.edit.Document;
 import dev.tickwire.edit.Item;
 import dev.tickwire.edit.Place;
@@ -17,26 +20,30 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Set;
 import javafx.scene.control.Label;
-import javafx.scene.control.ListView;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import static dev.tickwire.Graphs.graph;
-import static dev.tickwire.Graphs.json;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class FindPanelTest extends WindowTest {
     private final Level level = Level.EMPTY
-            .withBlueprint("door", graph().node("emit", "Emit", "{'name': 'opened'}").node("other", "Emit", "{'name': 'shut'}").build())
-            .withBlueprint("hud", graph().node("hear", "Listen", "{'name': 'opened'}").build());
+            .withBlueprint(
+                    "door",
+                    graph().node("emit", "Emit", "{'name': 'opened'}")
+                            .node("other", "Emit", "{'name': 'shut'}")
+                            .build())
+            .withBlueprint(
+                    "hud", graph().node("hear", "Listen", "{'name': 'opened'}").build());
 
     private void waitForSummary(String text) {
         waitUntil(() -> lookup("#find-summary").queryAs(Label.class).getText().equals(text));
     }
 
     private void waitForFocusOn(String id) {
-        waitUntil(() -> lookup(id).tryQuery().filter(node -> node.getScene().getFocusOwner() == node).isPresent());
+        waitUntil(() -> lookup(id)
+                .tryQuery()
+                .filter(node -> node.getScene().getFocusOwner() == node)
+                .isPresent());
     }
 
     private void select(String blueprint, String node) {
@@ -64,7 +71,13 @@ class FindPanelTest extends WindowTest {
         waitUntil(() -> lookup("Sends").tryQuery().isPresent());
         clickOn("Sends");
         waitUntil(() -> session.selection().get().equals(new Selection.Items("door", Set.of(Item.node("emit")))));
-        interact(() -> session.apply("Set", SettingEdits.set(Graph.of(session.document().get(), "door", Catalog.standard()), "other", "name", new Str("opened"))));
+        interact(() -> session.apply(
+                "Set",
+                SettingEdits.set(
+                        Graph.of(session.document().get(), "door", Catalog.standard()),
+                        "other",
+                        "name",
+                        new Str("opened"))));
         waitForSummary("event “opened”: 2 senders, 1 listener");
     }
 
@@ -80,11 +93,13 @@ class FindPanelTest extends WindowTest {
         waitForFocusOn("#rename-name");
         targetWindow(lookup("#rename-name").queryAs(TextField.class));
         write("shut", 0);
-        waitUntil(() -> "The event \"shut\" already exists.".equals(lookup("#rename-refusal").queryAs(Label.class).getText()));
+        waitUntil(() -> "The event \"shut\" already exists."
+                .equals(lookup("#rename-refusal").queryAs(Label.class).getText()));
         write("ter", 0).type(KeyCode.ENTER);
         waitUntil(() -> Files.readString(ours).equals(steps.replace("opened", "shutter")));
         assertThat(others).content().contains("opened");
-        assertThat(Json.compact(document().content().json())).isEqualTo(Json.compact(level.json()).replace("opened", "shutter"));
+        assertThat(Json.compact(document().content().json()))
+                .isEqualTo(Json.compact(level.json()).replace("opened", "shutter"));
         interact(session::undo);
         assertThat(document().content()).isEqualTo(level);
     }
