@@ -15,8 +15,9 @@ import dev.tickwire.runtime.types.Handler;
 import dev.tickwire.runtime.types.Input;
 import dev.tickwire.runtime.types.NodeType;
 import dev.tickwire.runtime.types.Setting;
-import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,8 +32,9 @@ public final class LiveNode {
     private final NodePlan plan;
     private final int index;
     private final Firings firings;
-    private String[] linkedPins = {};
-    private Outlet[] outlets = {};
+    private Map<String, Outlet> outlets = Map.of();
+
+    /** Kept apart from the other outlets, because most firings take it. */
     private Outlet out = Outlet.UNLINKED;
 
     /** The literal settings, overlaid with what parameter pins have received. Replaced, never written to. */
@@ -124,10 +126,10 @@ public final class LiveNode {
             out = outlet;
             return;
         }
-        linkedPins = Arrays.copyOf(linkedPins, linkedPins.length + 1);
-        outlets = Arrays.copyOf(outlets, outlets.length + 1);
-        linkedPins[linkedPins.length - 1] = pin;
-        outlets[outlets.length - 1] = outlet;
+        if (outlets.isEmpty()) {
+            outlets = new HashMap<>();
+        }
+        outlets.put(pin, outlet);
     }
 
     /** Fires the output {@code out}. */
@@ -136,13 +138,7 @@ public final class LiveNode {
     }
 
     public void fire(String pin, Value value) {
-        for (int i = 0; i < linkedPins.length; i++) {
-            if (linkedPins[i].equals(pin)) {
-                send(pin, outlets[i], value);
-                return;
-            }
-        }
-        send(pin, pin.equals("out") ? out : Outlet.UNLINKED, value);
+        send(pin, pin.equals("out") ? out : outlets.getOrDefault(pin, Outlet.UNLINKED), value);
     }
 
     private void send(String pin, Outlet outlet, Value value) {

@@ -39,10 +39,10 @@ public sealed interface Trace {
     /** The level is unloaded and loaded again. */
     record Restarted() implements Trace {}
 
-    /** Only in the simulator: a stock PlaySound played. */
+    /** A stock PlaySound played. */
     record SoundPlayed(LiveNode node, Obj sound) implements Trace {}
 
-    /** Only in the simulator: the stand-in for a node of the game's was called. */
+    /** A node of the game's was called. */
     record Called(LiveNode node, String pin, Value value) implements Trace {}
 
     /** Opens something done to the run from outside; {@code step} is its scenario step. */

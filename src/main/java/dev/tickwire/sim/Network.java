@@ -32,10 +32,12 @@ public final class Network {
         fates.put(step.url(), new Fate(seconds == null ? Double.NaN : now + seconds, step.fails(), step.value()));
     }
 
+    /** As with a real fetch, no result comes in the tick that asked for it. */
     void settleDue(LevelRun run) {
         requests.removeIf(request -> {
             Fate fate = fates.getOrDefault(request.fetch().url(), new Fate(Double.NaN, false, Null.NULL));
-            boolean due = run.hasReached(Double.isNaN(fate.due()) ? request.usualDue() : fate.due());
+            boolean due = request.fetch().ticket().tick() < run.tick()
+                    && run.hasReached(Double.isNaN(fate.due()) ? request.usualDue() : fate.due());
             if (due) {
                 run.loading().settle(request.fetch(), fate.value(), fate.fails() ? "failed to load" : null);
             }

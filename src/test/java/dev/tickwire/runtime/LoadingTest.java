@@ -81,6 +81,21 @@ class LoadingTest {
     }
 
     @Test
+    void noResultComesInTheTickThatAskedForIt() {
+        Graphs graph = tracking("{'url': 'a'}")
+                .node("more", "TrackResource", "{'url': 'b'}")
+                .logs("got")
+                .input("in", "more")
+                .link("more.loaded", "got");
+        assertThat(Runs.lone(graph)
+                        .at(0, "{'resource': 'b', 'seconds': 0}")
+                        .input(3, "in", "0")
+                        .run(9)
+                        .timedLogs())
+                .containsExactly("4 got null");
+    }
+
+    @Test
     void rule2ANegativeWeightIsAScriptError() {
         assertThat(Runs.lone(tracking("{'url': 'a', 'weight': -1}")).run(0).errors())
                 .singleElement()
