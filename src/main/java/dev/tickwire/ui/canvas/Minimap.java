@@ -1,0 +1,106 @@
+package dev.tickwire.ui.canvas;
+
+import dev.tickwire.edit.Box;
+import dev.tickwire.edit.Point;
+import dev.tickwire.ui.canvas.geometry.Camera;
+import dev.tickwire.ui.canvas.paint.GraphPainter;
+import dev.tickwire.ui.canvas.paint.Palette;
+import dev.tickwire.ui.canvas.paint.Pen;
+import dev.tickwire.ui.canvas.state.CanvasModel;
+import dev.tickwire.ui.canvas.tiles.SharpCanvas;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.scene.Parent;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.Region;
+import javafx.scene.shape.Rectangle;
+
+/** The whole graph in small, with the view marked on it. A press or a drag moves the view there. */
+final class Minimap extends Region {
+    private static final double WIDTH = 184;
+    private static final double HEIGHT = 112;
+    private static final double LARGEST_SCALE = 0.14;
+    private static final double NARROWEST_VIEW = 3 * WIDTH;
+
+    private final CanvasModel model;
+    private final Palette palette;
+    private final BooleanProperty wanted = new SimpleBooleanProperty(true);
+    private final SharpCanvas picture = new SharpCanvas();
+    private final Rectangle view = new Rectangle();
+    private Camera camera = Camera.HOME;
+    private boolean stale = true;
+
+    Minimap(CanvasModel model, Palette palette) {
+        this.model = model;
+        this.palette = palette;
+        getStyleClass().add("graph-minimap");
+        setAccessibleText("Minimap");
+        setPrefSize(WIDTH, HEIGHT);
+        view.getStyleClass().add("view");
+        view.setManaged(false);
+        getChildren().addAll(picture, view);
+        setOnMousePressed(this::moveView);
+        setOnMouseDragged(this::moveView);
+        model.onChange(this::invalidate);
+        model.session().theme().subscribe(theme -> invalidate());
+        model.session().problems().subscribe(this::invalidate);
+        wanted.subscribe(now -> invalidate());
+        model.lens().cameraProperty().subscribe(now -> markView());
+        parentProperty().flatMap(Parent::layoutBoundsProperty).subscribe(bounds -> invalidate());
+    }
+
+    BooleanProperty wanted() {
+        return wanted;
+    }
+
+    private void invalidate() {
+        stale = true;
+        setVisible(wanted.get()
+                && !model.geometry().cards().isEmpty()
+                && model.lens().width() >= NARROWEST_VIEW);
+        requestLayout();
+    }
+
+    private void moveView(MouseEvent event) {
+        model.lens().centreOn(camera.toCanvas(inside(new Point(event.getX(), event.getY()))));
+    }
+
+    @Override
+    protected void layoutChildren() {
+        if (stale && isVisible()) {
+            stale = false;
+            model.geometry().bounds().ifPresent(this::paint);
+            markView();
+        }
+    }
+
+    private void paint(Box all) {
+        double scale = Math.min(LARGEST_SCALE, 0.88 * Math.min(WIDTH / all.width(), HEIGHT / all.height()));
+        camera = new Camera(0, 0, scale).centredOn(all.centre(), WIDTH, HEIGHT);
+        Pen pen = new Pen(
+                picture.begin(
+                        WIDTH,
+                        HEIGHT,
+                        getScene().getWindow() == null
+                                ? 1
+                                : getScene().getWindow().getRenderScaleX(),
+                        camera),
+                palette,
+                scale);
+        picture.place(0, 0, 1);
+        new GraphPainter(model.marks()).paintOverview(pen, camera.visible(WIDTH, HEIGHT));
+    }
+
+    private void markView() {
+        Box seen = camera.toScreen(model.lens().visible());
+        Box shown = Box.between(inside(seen.corner()), inside(new Point(seen.right(), seen.bottom())));
+        view.setX(Math.rint(shown.x()));
+        view.setY(Math.rint(shown.y()));
+        view.setWidth(Math.max(2, Math.rint(shown.width())));
+        view.setHeight(Math.max(2, Math.rint(shown.height())));
+    }
+
+    private static Point inside(Point point) {
+        return new Point(Math.max(1, Math.min(WIDTH - 2, point.x())), Math.max(1, Math.min(HEIGHT - 2, point.y())));
+    }
+}

@@ -1,0 +1,137 @@
+package dev.tickwire.ui.canvas;
+
+import dev.tickwire.edit.Box;
+import dev.tickwire.edit.graph.Graph;
+import dev.tickwire.files.AtomicWrite;
+import dev.tickwire.ui.Action;
+import dev.tickwire.ui.Session;
+import dev.tickwire.ui.canvas.command.Commands;
+import dev.tickwire.ui.canvas.geometry.Cable;
+import dev.tickwire.ui.canvas.geometry.Camera;
+import dev.tickwire.ui.canvas.geometry.Geometry;
+import dev.tickwire.ui.canvas.paint.Damage;
+import dev.tickwire.ui.canvas.paint.GraphPainter;
+import dev.tickwire.ui.canvas.paint.Marks;
+import dev.tickwire.ui.canvas.paint.Palette;
+import dev.tickwire.ui.canvas.paint.Pen;
+import dev.tickwire.ui.canvas.state.CanvasModel;
+import dev.tickwire.ui.canvas.tiles.SharpCanvas;
+import java.awt.image.BufferedImage;
+import java.io.ByteArrayOutputStream;
+import java.io.File;
+import java.io.IOException;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutionException;
+import java.util.function.BooleanSupplier;
+import javafx.application.Platform;
+import javafx.scene.image.Image;
+import javafx.scene.image.PixelFormat;
+import javafx.scene.image.WritableImage;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.DataFormat;
+import javafx.stage.FileChooser;
+import javax.imageio.ImageIO;
+
+/** Copies or saves the whole graph as a picture. It is painted a piece at a time, so that the window goes on answering. */
+final class Pictures {
+    private static final double MARGIN = 48;
+    private static final double FINEST_SCALE = 2;
+    private static final double MOST_PIXELS = 16_000_000;
+    private static final double LONGEST_SIDE = 16_000;
+    private static final int PIECE = 768;
+
+    private final CanvasModel model;
+    private final Palette palette;
+
+    Pictures(CanvasModel model, Palette palette) {
+        this.model = model;
+        this.palette = palette;
+    }
+
+    void install(Commands commands) {
+        BooleanSupplier drawn = () -> !model.geometry().cards().isEmpty();
+        commands.on(Action.COPY_PICTURE, drawn, this::copy);
+        commands.on(Action.SAVE_PICTURE, drawn, this::save);
+    }
+
+    private void copy() {
+        Graph graph = model.graph();
+        model.session().tasks().run("Drawing " + graph.name(), () -> draw(graph), picture -> {
+            Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.IMAGE, picture));
+            model.session().notifyStatus("Copied a picture of " + graph.name() + ".");
+        });
+    }
+
+    private void save() {
+        Session session = model.session();
+        Graph graph = model.graph();
+        FileChooser chooser = new FileChooser();
+        chooser.setTitle("Save graph as picture");
+        chooser.getExtensionFilters().add(new FileChooser.ExtensionFilter("PNG pictures", "*.png"));
+        chooser.setInitialFileName(session.levelName() + ".png");
+        File file = chooser.showSaveDialog(session.window());
+        if (file != null) {
+            session.tasks()
+                    .run(
+                            "Saving the picture",
+                            () -> {
+                                AtomicWrite.write(file.toPath(), png(draw(graph)));
+                                return file.getName();
+                            },
+                            name -> session.notifyStatus("Saved " + name + "."));
+        }
+    }
+
+    /** Runs off the UI thread, and borrows it for each piece. */
+    private Image draw(Graph graph) throws InterruptedException, ExecutionException {
+        Geometry geometry = new Geometry(graph, area -> {});
+        GraphPainter painter = new GraphPainter(new Marks(geometry, new Damage()));
+        Box all = geometry.cables().stream()
+                .map(Cable::area)
+                .reduce(geometry.bounds().orElseThrow().grown(MARGIN), Box::union);
+        double scale = Math.min(
+                Math.min(FINEST_SCALE, LONGEST_SIDE / Math.max(all.width(), all.height())),
+                Math.sqrt(MOST_PIXELS / (all.width() * all.height())));
+        WritableImage picture =
+                new WritableImage((int) Math.ceil(all.width() * scale), (int) Math.ceil(all.height() * scale));
+        for (int y = 0; y < picture.getHeight(); y += PIECE) {
+            for (int x = 0; x < picture.getWidth(); x += PIECE) {
+                Camera camera = new Camera(-Math.rint(all.x() * scale) - x, -Math.rint(all.y() * scale) - y, scale);
+                Image piece = CompletableFuture.supplyAsync(() -> piece(painter, camera), Platform::runLater)
+                        .get();
+                picture.getPixelWriter()
+                        .setPixels(
+                                x,
+                                y,
+                                (int) Math.min(PIECE, picture.getWidth() - x),
+                                (int) Math.min(PIECE, picture.getHeight() - y),
+                                piece.getPixelReader(),
+                                0,
+                                0);
+            }
+        }
+        return picture;
+    }
+
+    private Image piece(GraphPainter painter, Camera camera) {
+        SharpCanvas canvas = new SharpCanvas();
+        painter.paintGround(
+                new Pen(canvas.begin(PIECE, PIECE, 1, camera), palette, camera.scale()), camera.visible(PIECE, PIECE));
+        canvas.place(0, 0, 1);
+        return canvas.snapshot(null, null);
+    }
+
+    static byte[] png(Image picture) throws IOException {
+        int width = (int) picture.getWidth();
+        BufferedImage image = new BufferedImage(width, (int) picture.getHeight(), BufferedImage.TYPE_INT_RGB);
+        int[] row = new int[width];
+        for (int y = 0; y < image.getHeight(); y++) {
+            picture.getPixelReader().getPixels(0, y, width, 1, PixelFormat.getIntArgbInstance(), row, 0, width);
+            image.setRGB(0, y, width, 1, row, 0, width);
+        }
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        ImageIO.write(image, "png", bytes);
+        return bytes.toByteArray();
+    }
+}

@@ -1,0 +1,109 @@
+package dev.tickwire.ui.canvas;
+
+import dev.tickwire.edit.Item;
+import dev.tickwire.edit.Point;
+import dev.tickwire.edit.graph.Graph;
+import dev.tickwire.model.GraphNode;
+import dev.tickwire.runtime.types.Naming.Subject;
+import dev.tickwire.runtime.types.Setting;
+import dev.tickwire.ui.canvas.command.Adding;
+import dev.tickwire.ui.canvas.gesture.Prompts;
+import dev.tickwire.ui.canvas.state.CanvasModel;
+import dev.tickwire.ui.canvas.state.Landing;
+import dev.tickwire.ui.canvas.state.Lens;
+import dev.tickwire.ui.canvas.state.NodeChoice;
+import dev.tickwire.ui.palette.Picker;
+import java.util.List;
+import java.util.Locale;
+import javafx.application.Platform;
+import javafx.geometry.Point2D;
+import javafx.scene.Node;
+import javafx.scene.control.ContextMenu;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.shape.Circle;
+import org.jspecify.annotations.Nullable;
+
+/** Opens the node search, the context menu and the editor in place. */
+final class Popups implements Prompts {
+    private static final double SEARCH_WIDTH = 340;
+
+    private final CanvasModel model;
+    private final Node canvas;
+    private final InPlaceEditor inPlace;
+    private @Nullable ContextMenu menu;
+
+    Popups(CanvasModel model, Node canvas, InPlaceEditor inPlace) {
+        this.model = model;
+        this.canvas = canvas;
+        this.inPlace = inPlace;
+        canvas.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> hideMenu());
+    }
+
+    @Override
+    public void searchNode(Landing landing) {
+        if (!model.isOpen()) {
+            return;
+        }
+        Graph graph = model.graph();
+        List<String> variables = model.session().uses().declared(Subject.VARIABLE);
+        List<NodeChoice> choices = NodeChoice.all(graph, variables).stream()
+                .filter(choice -> landing.takes(graph, choice))
+                .toList();
+        String prompt = landing instanceof Landing.OnGround ? "Add a node" : "Add a node that fits this link";
+        Point2D corner = onScreen(landing.point());
+        new Picker<>(prompt, choices, NodeChoice::label, NodeChoice::note)
+                .withHelp(NodeChoice::help)
+                .withGraphics(Popups::swatch)
+                .showAt(canvas.getScene().getWindow(), corner.getX(), corner.getY(), SEARCH_WIDTH, choice -> {
+                    canvas.requestFocus();
+                    Adding.land(model, landing, choice)
+                            .filter(this::needsKeySetting)
+                            .ifPresent(this::editInPlace);
+                });
+    }
+
+    private static Node swatch(NodeChoice choice) {
+        Circle swatch = new Circle(4.5);
+        swatch.setStyle("-fx-fill: "
+                + (choice instanceof NodeChoice.OfNode node
+                        ? "-header-" + node.type().category().name().toLowerCase(Locale.ROOT)
+                        : "-canvas-terminal"));
+        return swatch;
+    }
+
+    private boolean needsKeySetting(Item item) {
+        GraphNode node = model.graph().node(item);
+        Setting key = node == null ? null : model.graph().signature(node).keySetting();
+        return node != null && key != null && key.required() && !node.settings().has(key.name());
+    }
+
+    @Override
+    public void showMenu(Point at) {
+        hideMenu();
+        ContextMenu opened = new ContextMenu();
+        opened.getItems().setAll(ContextItems.of(model));
+        Point2D corner = onScreen(at);
+        opened.show(canvas, corner.getX(), corner.getY());
+        menu = opened;
+    }
+
+    private void hideMenu() {
+        if (menu != null) {
+            menu.hide();
+            menu = null;
+        }
+    }
+
+    /** Later, so that the key that asked for it is not typed into it. */
+    @Override
+    public void editInPlace(Item item) {
+        Platform.runLater(() -> inPlace.open(item));
+    }
+
+    private Point2D onScreen(Point point) {
+        Lens lens = model.lens();
+        Point inView = lens.camera().toScreen(point);
+        return canvas.localToScreen(
+                Math.max(0, Math.min(lens.width(), inView.x())), Math.max(0, Math.min(lens.height(), inView.y())));
+    }
+}

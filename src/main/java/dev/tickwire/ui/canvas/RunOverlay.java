@@ -1,0 +1,201 @@
+package dev.tickwire.ui.canvas;
+
+import dev.tickwire.edit.Box;
+import dev.tickwire.edit.Item;
+import dev.tickwire.edit.Point;
+import dev.tickwire.edit.graph.Side;
+import dev.tickwire.sim.timeline.Breakpoint;
+import dev.tickwire.sim.timeline.Tally.Firing;
+import dev.tickwire.sim.timeline.Words;
+import dev.tickwire.ui.canvas.geometry.Cable;
+import dev.tickwire.ui.canvas.geometry.Card;
+import dev.tickwire.ui.canvas.geometry.Hit;
+import dev.tickwire.ui.canvas.geometry.Socket;
+import dev.tickwire.ui.canvas.paint.CablePainter;
+import dev.tickwire.ui.canvas.paint.CardPainter;
+import dev.tickwire.ui.canvas.paint.Ink;
+import dev.tickwire.ui.canvas.paint.Overlay;
+import dev.tickwire.ui.canvas.paint.Pen;
+import dev.tickwire.ui.canvas.paint.Typeface;
+import dev.tickwire.ui.canvas.state.CanvasModel;
+import dev.tickwire.ui.debug.Activity;
+import dev.tickwire.ui.debug.Debugger;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import javafx.scene.paint.Color;
+import javafx.scene.text.TextAlignment;
+import org.jspecify.annotations.Nullable;
+
+/** Shows the run on the graph: what is running, what fired lately, run counts, last values and breakpoints. */
+final class RunOverlay implements Overlay {
+    /** A glow fades over this many ticks. */
+    private static final double AFTERGLOW_TICKS = 30;
+    /** With more cards than this in view, only the running ones are marked. */
+    private static final int MOST_CARDS = 400;
+
+    private static final double VALUE_GAP = 9;
+
+    private final CanvasModel model;
+    private final Debugger debugger;
+
+    RunOverlay(CanvasModel model, Debugger debugger, Runnable repaint) {
+        this.model = model;
+        this.debugger = debugger;
+        debugger.activity().subscribe(activity -> repaint.run());
+        debugger.breakpoints().all().subscribe(all -> repaint.run());
+    }
+
+    private Activity activity() {
+        return debugger.activity().get();
+    }
+
+    private boolean hasActivity() {
+        return activity().isOf(model.graph().name());
+    }
+
+    private Map<String, Breakpoint> breakpoints() {
+        return debugger.breakpoints().onNodesOf(model.graph().name());
+    }
+
+    @Override
+    public boolean isBlank() {
+        return !hasActivity() && breakpoints().isEmpty();
+    }
+
+    /** The lines that the run adds to a tooltip. */
+    String describe(Hit hit) {
+        Firing firing = hasActivity() ? firing(hit) : null;
+        return firing == null
+                ? ""
+                : "\n\nFired " + Words.count((int) firing.count(), "time") + ", last in tick " + firing.tick()
+                        + " with " + Words.of(firing.value());
+    }
+
+    private @Nullable Firing firing(Hit hit) {
+        if (hit instanceof Hit.OnSocket on) {
+            return firing(on.socket());
+        }
+        if (hit instanceof Hit.OnCard on) {
+            return firing(on.card());
+        }
+        return hit instanceof Hit.OnCable on ? activity().of(on.cable().wire()) : null;
+    }
+
+    private @Nullable Firing firing(Socket socket) {
+        return socket.side() == Side.IN
+                ? activity().ofInput(socket.port())
+                : activity().ofOutput(socket.port());
+    }
+
+    private @Nullable Firing firing(Card card) {
+        return card.isTerminal() ? null : activity().ofNode(card.item().id());
+    }
+
+    @Override
+    public void paint(Pen pen, Box visible) {
+        if (hasActivity()) {
+            List<Card> cards = pen.isDistant()
+                    ? List.of()
+                    : model.geometry().cardsIn(visible).stream()
+                            .filter(card -> isAtRest(card.item()))
+                            .toList();
+            if (!cards.isEmpty() && cards.size() <= MOST_CARDS) {
+                paintRecent(pen, visible, cards);
+            }
+            paintRunning(pen, visible);
+            if (pen.isLegible()) {
+                cards.forEach(card -> paintFigures(pen, card));
+            }
+        }
+        breakpoints().forEach((id, breakpoint) -> card(id).ifPresent(card -> paintBreakpoint(pen, card, breakpoint)));
+    }
+
+    private boolean isAtRest(Item item) {
+        return !model.marks().lifted().contains(item);
+    }
+
+    private boolean isAtRest(Cable cable) {
+        return isAtRest(cable.wire().from().item())
+                && isAtRest(cable.wire().to().item());
+    }
+
+    private Optional<Card> card(String id) {
+        return Optional.ofNullable(model.geometry().card(Item.node(id))).filter(card -> isAtRest(card.item()));
+    }
+
+    private void paintRecent(Pen pen, Box visible, List<Card> cards) {
+        Color ink = pen.colour(Ink.RUNNING);
+        model.geometry().cablesIn(visible).stream()
+                .filter(cable -> isAtRest(cable) && freshness(activity().of(cable.wire())) > 0)
+                .limit(2L * MOST_CARDS)
+                .forEach(cable -> pen.curves(
+                        cable.curves(), Pen.faded(ink, freshness(activity().of(cable.wire()))), CablePainter.WIDTH));
+        for (Card card : cards) {
+            double freshness = freshness(firing(card));
+            if (freshness > 0) {
+                Box header = card.header();
+                pen.fill(new Box(header.x(), header.bottom() - 1, header.width(), 3), 0, Pen.faded(ink, freshness));
+            }
+        }
+    }
+
+    /** From most of 1 for the tick on show down to 0. */
+    private double freshness(@Nullable Firing firing) {
+        return firing == null ? 0 : 0.8 * Math.max(0, 1 - activity().age(firing) / AFTERGLOW_TICKS);
+    }
+
+    private void paintRunning(Pen pen, Box visible) {
+        activity().runningNodes().stream()
+                .flatMap(id -> model.geometry().cablesOf(Item.node(id)))
+                .distinct()
+                .filter(cable -> activity().isRunning(cable.wire()) && isAtRest(cable) && cable.crosses(visible))
+                .forEach(cable -> CablePainter.glow(pen, cable, Ink.RUNNING));
+        Optional.ofNullable(activity().runningNode())
+                .flatMap(this::card)
+                .ifPresent(card -> CardPainter.glow(pen, card, Ink.RUNNING));
+    }
+
+    /** An output's value is written above the start of its wires, and a parameter's above the end of its own. */
+    private void paintFigures(Pen pen, Card card) {
+        Firing runs = firing(card);
+        if (runs != null) {
+            String count = "×" + runs.count() + (activity().countsAreWhole() ? "" : "+");
+            pen.chip(
+                    count,
+                    new Point(card.box().right() - 14, card.box().y() - 2),
+                    TextAlignment.RIGHT,
+                    pen.colour(Ink.CHIP),
+                    pen.colour(Ink.TEXT));
+        }
+        for (Socket socket : card.sockets()) {
+            boolean output = socket.side() == Side.OUT;
+            Firing last = output || socket.shape() == Socket.Shape.PARAMETER ? firing(socket) : null;
+            if (last != null && !last.value().isNull()) {
+                Point anchor = socket.centre().plus(output ? VALUE_GAP : -VALUE_GAP, -VALUE_GAP - 1);
+                pen.chip(
+                        Words.of(last.value()),
+                        anchor,
+                        output ? TextAlignment.LEFT : TextAlignment.RIGHT,
+                        pen.colour(Ink.VALUE),
+                        pen.colour(Ink.TEXT));
+            }
+        }
+    }
+
+    private static void paintBreakpoint(Pen pen, Card card, Breakpoint breakpoint) {
+        pen.unshrunk(card.box().corner().plus(2, 1), near -> {
+            near.disc(Point.ORIGIN, 8.5, near.colour(Ink.GROUND));
+            near.ring(Point.ORIGIN, 6, near.colour(Ink.BREAKPOINT), 2);
+            if (breakpoint.enabled()) {
+                near.disc(Point.ORIGIN, 6, near.colour(Ink.BREAKPOINT));
+                near.text(
+                        breakpoint.condition().isBlank() ? "" : "?",
+                        Point.ORIGIN,
+                        TextAlignment.CENTER,
+                        Typeface.SMALL,
+                        near.colour(Ink.TITLE));
+            }
+        });
+    }
+}

@@ -1,0 +1,128 @@
+package dev.tickwire.ui.canvas;
+
+import dev.tickwire.ui.canvas.geometry.Camera;
+import dev.tickwire.ui.canvas.paint.Damage;
+import dev.tickwire.ui.canvas.paint.GraphPainter;
+import dev.tickwire.ui.canvas.paint.Marks;
+import dev.tickwire.ui.canvas.paint.Overlay;
+import dev.tickwire.ui.canvas.paint.Palette;
+import dev.tickwire.ui.canvas.paint.Pen;
+import dev.tickwire.ui.canvas.state.CanvasModel;
+import dev.tickwire.ui.canvas.state.Descriptions;
+import dev.tickwire.ui.canvas.tiles.SharpCanvas;
+import dev.tickwire.ui.canvas.tiles.TileCache;
+import java.util.ArrayList;
+import java.util.List;
+import javafx.animation.AnimationTimer;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.Scene;
+import javafx.scene.layout.Region;
+import javafx.scene.shape.Rectangle;
+import javafx.stage.Window;
+
+/**
+ * Shows the graph as three layers: cached tiles of the ground, cached tiles of what is being dragged, and the overlays.
+ * It draws while it is laid out, so at most once a frame, and it is unmanaged so that a frame lays out nothing else.
+ */
+final class Viewport extends Region {
+    /** A zoom counts as over once the scale has been still for this long. */
+    private static final long ZOOM_REST_NANOS = 70_000_000;
+
+    private final CanvasModel model;
+    private final Palette palette;
+    private final TileCache ground;
+    private final TileCache lifted;
+    private final SharpCanvas glass = new SharpCanvas();
+    private final List<Overlay> overlays = new ArrayList<>();
+    private final AnimationTimer nextFrame = new AnimationTimer() {
+        @Override
+        public void handle(long now) {
+            stop();
+            repaint();
+        }
+    };
+    private final ObservableValue<Double> outputScale = sceneProperty()
+            .flatMap(Scene::windowProperty)
+            .flatMap(Window::renderScaleXProperty)
+            .map(Number::doubleValue)
+            .orElse(1.0);
+    private long zoomedAt;
+
+    Viewport(CanvasModel model) {
+        this.model = model;
+        palette = new Palette(model.damage()::addAll);
+        ground = new TileCache((graphics, area, scale) -> {
+            new GraphPainter(model.marks()).paintGround(new Pen(graphics, palette, scale), area);
+            return true;
+        });
+        lifted = new TileCache((graphics, area, scale) ->
+                new GraphPainter(model.marks()).paintLifted(new Pen(graphics, palette, scale), area));
+        getChildren().addAll(palette, ground, lifted, glass);
+        getStyleClass().add("graph-viewport");
+        setManaged(false);
+        setFocusTraversable(true);
+        setAccessibleRoleDescription("graph");
+        Rectangle clip = new Rectangle();
+        clip.widthProperty().bind(widthProperty());
+        clip.heightProperty().bind(heightProperty());
+        setClip(clip);
+        layoutBoundsProperty().subscribe(bounds -> model.lens().resize(bounds.getWidth(), bounds.getHeight()));
+        outputScale.subscribe(scale -> repaint());
+        model.damage().onFirst(this::repaint);
+        model.onChange(() -> {
+            setAccessibleText(Descriptions.ofSelection(model));
+            repaint();
+        });
+        model.lens().cameraProperty().subscribe((old, now) -> {
+            zoomedAt = old.scale() == now.scale() ? zoomedAt : System.nanoTime();
+            repaint();
+        });
+    }
+
+    Palette palette() {
+        return palette;
+    }
+
+    /** From the back to the front. */
+    void addOverlays(Overlay... added) {
+        overlays.addAll(List.of(added));
+    }
+
+    void repaint() {
+        setNeedsLayout(true);
+    }
+
+    @Override
+    protected void layoutChildren() {
+        double pixels = outputScale.getValue();
+        Camera camera = model.lens().camera().snapped(pixels);
+        Damage damage = model.damage();
+        Marks marks = model.marks();
+        boolean lifting = !marks.lifted().isEmpty();
+        boolean zooming = System.nanoTime() - zoomedAt < ZOOM_REST_NANOS;
+        ground.invalidate(damage::affects);
+        lifted.invalidate(area -> !lifting || damage.affects(area));
+        damage.clear();
+        boolean sharp = ground.show(camera, getWidth(), getHeight(), pixels, zooming);
+        if (lifting) {
+            Camera moved = camera.panned(
+                    marks.liftedBy().x() * camera.scale(), marks.liftedBy().y() * camera.scale());
+            sharp &= lifted.show(moved.snapped(pixels), getWidth(), getHeight(), pixels, zooming);
+        }
+        paintOverlays(camera, pixels);
+        if (!sharp) {
+            nextFrame.start();
+        }
+    }
+
+    private void paintOverlays(Camera camera, double pixels) {
+        List<Overlay> shown =
+                overlays.stream().filter(overlay -> !overlay.isBlank()).toList();
+        glass.setVisible(!shown.isEmpty());
+        if (!shown.isEmpty()) {
+            Pen pen = new Pen(glass.begin(getWidth(), getHeight(), pixels, camera), palette, camera.scale());
+            glass.place(0, 0, 1);
+            shown.forEach(overlay -> overlay.paint(pen, camera.visible(getWidth(), getHeight())));
+        }
+    }
+}

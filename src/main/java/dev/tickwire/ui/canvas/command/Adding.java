@@ -1,0 +1,119 @@
+package dev.tickwire.ui.canvas.command;
+
+import dev.tickwire.edit.Box;
+import dev.tickwire.edit.Comment;
+import dev.tickwire.edit.Item;
+import dev.tickwire.edit.Point;
+import dev.tickwire.edit.graph.CommentEdits;
+import dev.tickwire.edit.graph.NodeMetrics;
+import dev.tickwire.edit.graph.Side;
+import dev.tickwire.ui.Action;
+import dev.tickwire.ui.canvas.geometry.Card;
+import dev.tickwire.ui.canvas.geometry.Socket;
+import dev.tickwire.ui.canvas.gesture.Prompts;
+import dev.tickwire.ui.canvas.state.CanvasModel;
+import dev.tickwire.ui.canvas.state.Landing;
+import dev.tickwire.ui.canvas.state.NodeChoice;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+
+/** Adds nodes, terminals and comments where the user is working. */
+public final class Adding {
+    private static final double NODE_WIDTH = 160;
+    private static final double NODE_HEIGHT = 96;
+    private static final double WIRE_LENGTH = 80;
+
+    private final CanvasModel model;
+    private final Prompts prompts;
+    private final Supplier<Optional<Point>> pointer;
+
+    /** @param pointer where on the canvas the mouse is, if it is in the view */
+    public Adding(CanvasModel model, Prompts prompts, Supplier<Optional<Point>> pointer) {
+        this.model = model;
+        this.prompts = prompts;
+        this.pointer = pointer;
+    }
+
+    /**
+     * Puts a choice on the canvas, selects it and brings it into view. If the keyboard was on a pin or link, it goes on
+     * to the far side of the new node, so that a chain is built by repeating the command.
+     */
+    public static Optional<Item> land(CanvasModel model, Landing landing, NodeChoice choice) {
+        Optional<Socket> before = model.pin();
+        if (!model.add("Add " + choice.label(), graph -> landing.receive(graph, choice))) {
+            return Optional.empty();
+        }
+        Optional<Card> card = model.selected().stream().findFirst().map(model.geometry()::card);
+        card.ifPresent(added -> {
+            model.lens().include(added.box());
+            before.flatMap(pin -> added.firstSocket(pin.side())).ifPresent(model::select);
+        });
+        return card.map(Card::item);
+    }
+
+    void install(Commands commands) {
+        commands.on(Action.ADD_NODE, () -> prompts.searchNode(landing()));
+        commands.on(Action.ADD_INPUT, () -> addTerminal(NodeChoice.OfTerminal.INPUT));
+        commands.on(Action.ADD_OUTPUT, () -> addTerminal(NodeChoice.OfTerminal.OUTPUT));
+        commands.on(Action.ADD_COMMENT, this::addComment);
+    }
+
+    public void add(NodeChoice choice) {
+        Landing landing = landing();
+        land(model, landing.takes(model.graph(), choice) ? landing : new Landing.OnGround(freePlace()), choice);
+    }
+
+    private void addTerminal(NodeChoice terminal) {
+        add(terminal);
+        model.onlySelected()
+                .map(model.geometry()::card)
+                .flatMap(card -> card.firstSocket(Side.OUT))
+                .ifPresent(model::select);
+    }
+
+    private Landing landing() {
+        return model.onlyWire()
+                .map(model.geometry()::cable)
+                .<Landing>map(cable ->
+                        new Landing.InCable(freePlace(cable.middle().plus(-NODE_WIDTH / 2, -NODE_HEIGHT / 2)), cable))
+                .or(() -> model.pin().map(this::beside))
+                .orElseGet(() -> new Landing.OnGround(freePlace()));
+    }
+
+    /** A wire's length from a pin, and further down if another node is in the way. */
+    private Landing beside(Socket pin) {
+        double x = pin.centre().x() + (pin.side() == Side.OUT ? WIRE_LENGTH : -WIRE_LENGTH);
+        double rise = NodeMetrics.HEADER_WITH_KEY + NodeMetrics.ROW / 2;
+        Point corner = freePlace(new Point(
+                pin.side() == Side.OUT ? x : x - NODE_WIDTH, pin.centre().y() - rise));
+        return new Landing.FromPin(new Point(x, corner.y() + rise), pin);
+    }
+
+    /** Under the mouse if that is over the canvas, else in the middle of the view. */
+    Point place() {
+        return NodeMetrics.snapped(
+                pointer.get().orElseGet(() -> model.lens().visible().centre().plus(-NODE_WIDTH / 2, -NODE_HEIGHT / 2)));
+    }
+
+    private Point freePlace() {
+        return freePlace(place());
+    }
+
+    private Point freePlace(Point wanted) {
+        return model.geometry().freePlace(Box.at(wanted, NODE_WIDTH, NODE_HEIGHT));
+    }
+
+    private void addComment() {
+        List<Item> items = model.selectedPresent();
+        String colour = Comment.COLOURS.get(0);
+        Box empty = Box.at(place(), 2 * NODE_WIDTH, 2 * NODE_HEIGHT);
+        if (model.add(
+                "Add comment",
+                graph -> items.isEmpty()
+                        ? CommentEdits.add(graph, empty, "Comment", colour)
+                        : CommentEdits.around(graph, items, "Comment", colour))) {
+            model.onlySelected().ifPresent(prompts::editInPlace);
+        }
+    }
+}

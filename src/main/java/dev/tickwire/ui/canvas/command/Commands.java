@@ -1,0 +1,80 @@
+package dev.tickwire.ui.canvas.command;
+
+import dev.tickwire.ui.Action;
+import dev.tickwire.ui.canvas.gesture.Prompts;
+import dev.tickwire.ui.canvas.state.CanvasModel;
+import dev.tickwire.ui.canvas.state.Lens;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.scene.Node;
+
+/** Gives the window's actions their meaning on the canvas, and keeps them enabled only when they can be done. */
+public final class Commands {
+    private final CanvasModel model;
+    private final Node canvas;
+
+    public Commands(CanvasModel model, Node canvas) {
+        this.model = model;
+        this.canvas = canvas;
+    }
+
+    public void install(Adding adding, Prompts prompts) {
+        adding.install(this);
+        new ClipboardCommands(model, adding).install(this);
+        new WiringCommands(model).install(this);
+        new OrderCommands(model).install(this);
+        new SubgraphCommands(model).install(this);
+        new Walking(model, prompts).install(this, canvas);
+        installCamera(model.lens());
+    }
+
+    private void installCamera(Lens lens) {
+        double step = Math.sqrt(2);
+        on(Action.FRAME_ALL, () -> model.geometry().bounds().ifPresent(lens::frame));
+        on(
+                Action.FRAME_SELECTION,
+                () -> model.geometry()
+                        .bounds(model.selected())
+                        .or(model.geometry()::bounds)
+                        .ifPresent(lens::frame));
+        on(Action.ZOOM_IN, () -> lens.zoom(step));
+        on(Action.ZOOM_OUT, () -> lens.zoom(1 / step));
+        on(Action.ZOOM_RESET, lens::zoomToActualSize);
+    }
+
+    void on(Action action, Runnable run) {
+        on(action, () -> true, run);
+    }
+
+    /** @param possible asked after every change of graph or selection, so it must be cheap */
+    public void on(Action action, BooleanSupplier possible, Runnable run) {
+        BooleanProperty enabled = new SimpleBooleanProperty();
+        Runnable refresh = () -> enabled.set(model.isOpen() && possible.getAsBoolean());
+        model.onChange(refresh);
+        refresh.run();
+        model.session()
+                .actions()
+                .handleIn(
+                        canvas,
+                        action,
+                        () -> {
+                            canvas.requestFocus();
+                            run.run();
+                        },
+                        enabled);
+    }
+
+    /** An action that needs at least so many items to be selected. */
+    void onItems(Action action, int least, Runnable run) {
+        on(action, () -> model.selected().size() >= least, run);
+    }
+
+    /** An action on one thing, which can be done when there is such a thing. */
+    <T> void onThe(Action action, Supplier<Optional<T>> subject, Consumer<T> run) {
+        on(action, () -> subject.get().isPresent(), () -> subject.get().ifPresent(run));
+    }
+}

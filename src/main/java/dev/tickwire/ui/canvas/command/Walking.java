@@ -1,0 +1,164 @@
+package dev.tickwire.ui.canvas.command;
+
+import dev.tickwire.edit.Box;
+import dev.tickwire.edit.Item;
+import dev.tickwire.edit.Point;
+import dev.tickwire.edit.Wire;
+import dev.tickwire.edit.graph.LayoutEdits;
+import dev.tickwire.edit.graph.NodeMetrics;
+import dev.tickwire.edit.graph.Side;
+import dev.tickwire.ui.Action;
+import dev.tickwire.ui.canvas.geometry.Cable;
+import dev.tickwire.ui.canvas.geometry.Card;
+import dev.tickwire.ui.canvas.geometry.Geometry;
+import dev.tickwire.ui.canvas.geometry.Hit;
+import dev.tickwire.ui.canvas.geometry.Socket;
+import dev.tickwire.ui.canvas.gesture.Prompts;
+import dev.tickwire.ui.canvas.state.CanvasModel;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import javafx.scene.Node;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+
+/** Moves the keyboard between nodes, pins and links, and nudges with the arrow keys. */
+record Walking(CanvasModel model, Prompts prompts) {
+    private static final Map<KeyCode, Point> ARROWS = Map.of(
+            KeyCode.LEFT,
+            new Point(-1, 0),
+            KeyCode.RIGHT,
+            new Point(1, 0),
+            KeyCode.UP,
+            new Point(0, -1),
+            KeyCode.DOWN,
+            new Point(0, 1));
+    private static final double PAN_PIXELS = 80;
+    private static final int LONG_NUDGE = 4;
+    /** How much worse a neighbour is for lying to the side than for lying far ahead. */
+    private static final double SIDEWAYS_COST = 3;
+
+    void install(Commands commands, Node canvas) {
+        commands.onThe(Action.NEXT_PIN, this::card, card -> stepPin(card, 1));
+        commands.onThe(Action.PREVIOUS_PIN, this::card, card -> stepPin(card, -1));
+        commands.onThe(Action.NEXT_LINK, () -> model.pin().filter(Socket::linked), this::stepLink);
+        commands.onThe(Action.EDIT_ON_NODE, this::editable, prompts::editInPlace);
+        commands.onThe(Action.RENAME, this::editable, prompts::editInPlace);
+        canvas.addEventHandler(KeyEvent.KEY_PRESSED, this::press);
+    }
+
+    private Optional<Card> card() {
+        return model.pin()
+                .map(pin -> pin.port().item())
+                .or(model::onlySelected)
+                .map(model.geometry()::card)
+                .filter(card -> !card.sockets().isEmpty());
+    }
+
+    private Optional<Item> editable() {
+        return model.onlySelected()
+                .filter(item -> item.kind() != Item.Kind.NODE
+                        || model.graph().metrics(item).keyText() != null);
+    }
+
+    /** Forwards starts at the first output, backwards at the first input. */
+    private void stepPin(Card card, int by) {
+        List<Socket> sockets = card.sockets();
+        model.select(model.pin()
+                .map(pin -> sockets.get(Math.floorMod(sockets.indexOf(pin) + by, sockets.size())))
+                .or(() -> card.firstSocket(by > 0 ? Side.OUT : Side.IN))
+                .orElse(sockets.get(0)));
+    }
+
+    private void stepLink(Socket pin) {
+        List<Wire> wires =
+                model.geometry().cablesOf(pin).stream().map(Cable::wire).toList();
+        if (!wires.isEmpty()) {
+            int next = (model.onlyWire().map(wires::indexOf).orElse(-1) + 1) % wires.size();
+            model.select(List.of(), Set.of(wires.get(next)), pin);
+        }
+    }
+
+    private void press(KeyEvent event) {
+        Point direction = ARROWS.get(event.getCode());
+        if (direction != null && !event.isAltDown()) {
+            if (event.isShortcutDown()) {
+                walk(direction, event.isShiftDown());
+            } else {
+                nudge(direction, event.isShiftDown() ? LONG_NUDGE : 1);
+            }
+        } else if (event.getCode() == KeyCode.ESCAPE) {
+            model.select(model.pin().map(pin -> List.of(pin.port().item())).orElse(List.of()));
+        } else if (event.getCode() == KeyCode.CONTEXT_MENU) {
+            model.geometry()
+                    .bounds(model.selected())
+                    .map(Box::centre)
+                    .or(() -> model.onlyWire().map(model.geometry()::cable).map(Cable::middle))
+                    .ifPresent(prompts::showMenu);
+        } else {
+            return;
+        }
+        event.consume();
+    }
+
+    /** Moves the selection by steps of the grid; with nothing selected, the view. */
+    private void nudge(Point direction, int steps) {
+        if (model.selected().isEmpty()) {
+            model.lens().pan(-direction.x() * steps * PAN_PIXELS, -direction.y() * steps * PAN_PIXELS);
+        } else {
+            double distance = steps * NodeMetrics.GRID;
+            model.apply(
+                    "Nudge",
+                    graph -> LayoutEdits.move(
+                            graph, model.selectedPresent(), direction.x() * distance, direction.y() * distance));
+            model.onlySelected().map(model.geometry()::card).map(Card::box).ifPresent(model.lens()::include);
+        }
+    }
+
+    /** Goes along the selected link, or else to the nearest item in a direction; from nowhere, to the one in the middle. */
+    private void walk(Point direction, boolean extending) {
+        Optional<Point> from =
+                model.selected().stream().reduce((earlier, later) -> later).flatMap(this::placeOf);
+        Point middle = model.lens().visible().centre();
+        Optional<Item> next = model.onlyWire()
+                .map(wire -> (direction.x() + direction.y() > 0 ? wire.to() : wire.from()).item())
+                .or(() -> best(place ->
+                        from.map(start -> cost(start, place, direction)).orElse(place.distanceTo(middle))));
+        next.ifPresent(item -> {
+            Set<Item> items = new LinkedHashSet<>(extending ? model.selected() : Set.of());
+            items.remove(item);
+            items.add(item);
+            model.select(items);
+            placeOf(item).ifPresent(place -> model.lens().include(Box.around(place, NodeMetrics.HEADER)));
+            Optional.ofNullable(model.geometry().card(item)).map(Card::box).ifPresent(model.lens()::include);
+        });
+    }
+
+    private Optional<Point> placeOf(Item item) {
+        return Optional.ofNullable(model.geometry().comment(item))
+                .map(Hit.OnComment::titleBar)
+                .or(() -> Optional.ofNullable(model.geometry().box(item)))
+                .map(Box::centre);
+    }
+
+    private Optional<Item> best(Function<Point, Double> cost) {
+        Geometry geometry = model.geometry();
+        return Stream.concat(
+                        geometry.cards().stream().map(Card::item),
+                        geometry.comments().stream().map(comment -> Item.comment(comment.id())))
+                .map(item -> Map.entry(item, placeOf(item).map(cost).orElseThrow()))
+                .filter(entry -> Double.isFinite(entry.getValue()))
+                .min(Map.Entry.comparingByValue())
+                .map(Map.Entry::getKey);
+    }
+
+    private static double cost(Point from, Point to, Point direction) {
+        double ahead = (to.x() - from.x()) * direction.x() + (to.y() - from.y()) * direction.y();
+        double aside = Math.abs((to.x() - from.x()) * direction.y() + (to.y() - from.y()) * direction.x());
+        return ahead > 0 ? ahead + SIDEWAYS_COST * aside : Double.POSITIVE_INFINITY;
+    }
+}

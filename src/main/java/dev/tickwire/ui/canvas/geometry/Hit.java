@@ -1,0 +1,57 @@
+package dev.tickwire.ui.canvas.geometry;
+
+import dev.tickwire.edit.Box;
+import dev.tickwire.edit.Comment;
+import dev.tickwire.edit.Item;
+import dev.tickwire.edit.Wire;
+import dev.tickwire.edit.graph.CommentEdits;
+import org.jspecify.annotations.Nullable;
+
+/** What is under a point of the canvas. */
+public sealed interface Hit {
+    record Ground() implements Hit {}
+
+    record OnSocket(Socket socket) implements Hit {}
+
+    record OnCard(Card card) implements Hit {}
+
+    /** @param curve which of its curves, so also where a new bend goes among the others */
+    record OnCable(Cable cable, int curve) implements Hit {}
+
+    record OnBend(Cable cable, int index) implements Hit {}
+
+    /** On a comment's title bar; the rest of it counts as ground. */
+    record OnComment(Comment comment) implements Hit {
+        public static Box titleBar(Comment comment) {
+            return Box.at(comment.corner(), comment.width(), Math.min(comment.height(), CommentEdits.TITLE));
+        }
+    }
+
+    /**
+     * @param across -1 on the left edge, 1 on the right, else 0
+     * @param down -1 on the top edge, 1 on the bottom, else 0
+     */
+    record OnCommentEdge(Comment comment, int across, int down) implements Hit {}
+
+    /** The node, terminal or comment that a click here would select. */
+    default @Nullable Item item() {
+        if (this instanceof OnSocket on) {
+            return on.socket().port().item();
+        }
+        if (this instanceof OnCard on) {
+            return on.card().item();
+        }
+        if (this instanceof OnCommentEdge on) {
+            return Item.comment(on.comment().id());
+        }
+        return this instanceof OnComment on ? Item.comment(on.comment().id()) : null;
+    }
+
+    /** The wire that a click here would select. */
+    default @Nullable Wire wire() {
+        if (this instanceof OnBend on) {
+            return on.cable().wire();
+        }
+        return this instanceof OnCable on ? on.cable().wire() : null;
+    }
+}

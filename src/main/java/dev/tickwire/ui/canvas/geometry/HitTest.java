@@ -1,0 +1,99 @@
+package dev.tickwire.ui.canvas.geometry;
+
+import dev.tickwire.edit.Box;
+import dev.tickwire.edit.Comment;
+import dev.tickwire.edit.Point;
+import dev.tickwire.edit.graph.NodeMetrics;
+import dev.tickwire.edit.graph.Side;
+import java.util.Comparator;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Finds what the user points at. Reaches are in pixels, so that things stay easy to hit at any zoom. */
+public final class HitTest {
+    private static final double PIN_REACH = 11;
+    private static final double WIRE_REACH = 5;
+    private static final double BEND_REACH = 8;
+    private static final double EDGE_REACH = 5;
+    /** Below this scale pins and wires are too close together to aim at. */
+    private static final double SMALLEST_WIRING_SCALE = 0.3;
+
+    private HitTest() {}
+
+    public static Hit at(Geometry geometry, Point point, double scale) {
+        boolean wiring = scale >= SMALLEST_WIRING_SCALE;
+        double reach = PIN_REACH / Math.min(1, scale);
+        List<Card> near = geometry.cardsIn(Box.around(point, reach));
+        for (int i = near.size() - 1; i >= 0; i--) {
+            Card card = near.get(i);
+            Socket socket = wiring ? nearestSocket(card, point, reach) : null;
+            if (socket != null) {
+                return new Hit.OnSocket(socket);
+            }
+            if (card.box().contains(point)) {
+                return new Hit.OnCard(card);
+            }
+        }
+        Hit onWire = wiring ? onWire(geometry, point, scale) : null;
+        return onWire != null ? onWire : onComment(geometry, point, scale);
+    }
+
+    /** The pin whose row holds a point, on one side of a card; null above the rows, or beside a row without one. */
+    public static @Nullable Socket inRow(Card card, Side side, Point point) {
+        return card.sockets().stream()
+                .filter(socket ->
+                        socket.side() == side && Math.abs(socket.centre().y() - point.y()) <= NodeMetrics.ROW / 2)
+                .findFirst()
+                .orElse(null);
+    }
+
+    private static @Nullable Socket nearestSocket(Card card, Point point, double reach) {
+        return card.sockets().stream()
+                .filter(socket -> Box.around(socket.centre(), reach).contains(point))
+                .min(Comparator.comparingDouble(socket -> socket.centre().distanceTo(point)))
+                .orElse(null);
+    }
+
+    private static @Nullable Hit onWire(Geometry geometry, Point point, double scale) {
+        List<Cable> near = geometry.cablesIn(Box.around(point, BEND_REACH / scale));
+        for (Cable cable : near) {
+            for (int i = 0; i < cable.bends().size(); i++) {
+                if (cable.bends().get(i).distanceTo(point) <= BEND_REACH / scale) {
+                    return new Hit.OnBend(cable, i);
+                }
+            }
+        }
+        for (double reach = 1; reach <= WIRE_REACH; reach += 2) {
+            for (Cable cable : near) {
+                int curve = cable.curveCrossing(Box.around(point, reach / scale));
+                if (curve >= 0) {
+                    return new Hit.OnCable(cable, curve);
+                }
+            }
+        }
+        return null;
+    }
+
+    private static Hit onComment(Geometry geometry, Point point, double scale) {
+        double reach = EDGE_REACH / scale;
+        List<Comment> near = geometry.commentsIn(Box.around(point, reach));
+        for (int i = near.size() - 1; i >= 0; i--) {
+            Comment comment = near.get(i);
+            Box box = comment.box();
+            int across = edge(point.x(), box.x(), box.right(), reach);
+            int down = edge(point.y(), box.y(), box.bottom(), reach);
+            boolean onTitle = Hit.OnComment.titleBar(comment).contains(point);
+            if ((across != 0 || down != 0) && !(onTitle && scale < SMALLEST_WIRING_SCALE)) {
+                return new Hit.OnCommentEdge(comment, across, down);
+            }
+            if (onTitle) {
+                return new Hit.OnComment(comment);
+            }
+        }
+        return new Hit.Ground();
+    }
+
+    private static int edge(double at, double start, double end, double reach) {
+        return Math.abs(at - end) <= reach ? 1 : Math.abs(at - start) <= reach ? -1 : 0;
+    }
+}

@@ -1,0 +1,47 @@
+package dev.tickwire.ui.canvas.geometry;
+
+import dev.tickwire.edit.Point;
+import dev.tickwire.edit.Port;
+import dev.tickwire.edit.Wire;
+import dev.tickwire.edit.graph.Side;
+import dev.tickwire.runtime.types.Input;
+import dev.tickwire.runtime.types.ValueType;
+
+/** A pin at its place on the canvas. */
+public record Socket(Port port, Side side, Point centre, Shape shape, ValueType type, boolean linked) {
+    /** What a pin does, told by how it looks. */
+    public enum Shape {
+        /** Runs its node, or fires: an arrow. */
+        TRIGGER,
+        /** Changes the node's state and fires nothing: a square. */
+        CONTROL,
+        /** Remembers a value: a circle. */
+        PARAMETER,
+        /** Used by a wire, and perhaps a pin of a type that nobody declared: a diamond. */
+        ASSUMED,
+        /** Used by a wire, but certainly not there: a diamond in the colour of errors. */
+        ABSENT;
+
+        static Shape of(Input.Role role) {
+            return switch (role) {
+                case TRIGGER -> TRIGGER;
+                case CONTROL -> CONTROL;
+                case PARAMETER -> PARAMETER;
+            };
+        }
+    }
+
+    /** Whether this is the same pin of the same box, wherever it is now. */
+    public boolean isSameAs(Socket other) {
+        return side == other.side && port.equals(other.port);
+    }
+
+    public Socket movedBy(double dx, double dy) {
+        return new Socket(port, side, centre.plus(dx, dy), shape, type, linked);
+    }
+
+    /** The wire between this pin and one on the other side. */
+    public Wire wireTo(Socket other) {
+        return side.wire(port, other.port);
+    }
+}

@@ -1,0 +1,72 @@
+package dev.tickwire.ui.canvas.gesture;
+
+import dev.tickwire.edit.Box;
+import dev.tickwire.edit.Point;
+import dev.tickwire.edit.graph.LayoutEdits;
+import dev.tickwire.edit.graph.NodeMetrics;
+import dev.tickwire.ui.canvas.geometry.Cable;
+import dev.tickwire.ui.canvas.paint.CablePainter;
+import dev.tickwire.ui.canvas.paint.Ink;
+import dev.tickwire.ui.canvas.paint.Pen;
+import dev.tickwire.ui.canvas.state.CanvasModel;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import javafx.scene.Cursor;
+
+/** Moves one bend of a wire. It comes level with a neighbour that it is nearly level with, unless Alt is held. */
+final class BendGesture implements Gesture {
+    private final CanvasModel model;
+    private final Cable cable;
+    private final int index;
+    private final List<Point> bends;
+
+    BendGesture(CanvasModel model, Cable cable, int index) {
+        this.model = model;
+        this.cable = cable;
+        this.index = index;
+        bends = new ArrayList<>(cable.bends());
+        model.marks().hide(Set.of(cable.wire()));
+    }
+
+    @Override
+    public void moveTo(Pointer pointer) {
+        bends.set(index, pointer.alt() ? pointer.at() : snapped(pointer.at()));
+    }
+
+    private Point snapped(Point at) {
+        Point old = cable.bends().get(index);
+        if (old.distanceTo(at) < NodeMetrics.GRID / 2) {
+            return old;
+        }
+        double y = Stream.of(
+                        cable.curves().get(index).from(),
+                        cable.curves().get(index + 1).to())
+                .map(Point::y)
+                .filter(level -> Math.abs(level - at.y()) < NodeMetrics.GRID / 2)
+                .findFirst()
+                .orElse(NodeMetrics.snapped(at.y()));
+        return new Point(NodeMetrics.snapped(at.x()), y);
+    }
+
+    @Override
+    public void paint(Pen pen, Box visible) {
+        CablePainter.glow(pen, cable.withBends(List.copyOf(bends)), Ink.HOVER);
+    }
+
+    @Override
+    public void end() {
+        model.marks().hide(Set.of());
+    }
+
+    @Override
+    public void commit() {
+        model.apply("Move bend", graph -> LayoutEdits.bend(graph, cable.wire(), List.copyOf(bends)));
+    }
+
+    @Override
+    public Cursor cursor() {
+        return Cursor.MOVE;
+    }
+}

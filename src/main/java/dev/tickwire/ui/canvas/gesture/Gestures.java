@@ -1,0 +1,165 @@
+package dev.tickwire.ui.canvas.gesture;
+
+import dev.tickwire.edit.Box;
+import dev.tickwire.ui.Actions;
+import dev.tickwire.ui.canvas.geometry.Camera;
+import dev.tickwire.ui.canvas.geometry.HitTest;
+import dev.tickwire.ui.canvas.paint.Overlay;
+import dev.tickwire.ui.canvas.paint.Pen;
+import dev.tickwire.ui.canvas.state.CanvasModel;
+import javafx.scene.Cursor;
+import javafx.scene.Node;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseEvent;
+import org.jspecify.annotations.Nullable;
+
+/** The one owner of the current gesture. Esc, lost focus, a menu, another button and any edit cancel it. */
+public final class Gestures implements Overlay {
+    private static final double DRAG_THRESHOLD = 4;
+
+    private final CanvasModel model;
+    private final Node surface;
+    private final Prompts prompts;
+    private final Hover hover;
+    private final Runnable repaint;
+    private final EdgeScroll edgeScroll;
+    private @Nullable Press press;
+    private @Nullable Gesture gesture;
+    private @Nullable Pointer pointer;
+    private boolean spaceHeld;
+
+    /** @param repaint asks for the overlays to be drawn again */
+    public Gestures(CanvasModel model, Node surface, Prompts prompts, Hover hover, Runnable repaint) {
+        this.model = model;
+        this.surface = surface;
+        this.prompts = prompts;
+        this.hover = hover;
+        this.repaint = repaint;
+        edgeScroll = new EdgeScroll(model.lens());
+        surface.addEventHandler(MouseEvent.MOUSE_PRESSED, this::pressed);
+        surface.addEventHandler(MouseEvent.MOUSE_DRAGGED, this::dragged);
+        surface.addEventHandler(MouseEvent.MOUSE_RELEASED, this::released);
+        surface.addEventFilter(KeyEvent.KEY_PRESSED, this::keyPressed);
+        surface.addEventFilter(
+                KeyEvent.KEY_RELEASED, event -> holdSpace(spaceHeld && event.getCode() != KeyCode.SPACE));
+        surface.addEventHandler(Actions.ABOUT_TO_RUN, event -> cancel());
+        surface.focusedProperty().subscribe(focused -> {
+            if (!focused) {
+                cancel();
+                holdSpace(false);
+            }
+        });
+        model.onGraphChange(this::cancel);
+        model.lens().cameraProperty().subscribe((old, camera) -> {
+            if (pointer != null && isPreviewing()) {
+                moveTo(pointer.seenBy(camera));
+            }
+        });
+    }
+
+    private void pressed(MouseEvent event) {
+        if (press != null) {
+            cancel();
+            return;
+        }
+        surface.requestFocus();
+        hover.hideHint();
+        Camera camera = model.lens().camera();
+        Pointer at = Pointer.of(event, camera);
+        press = new Press(
+                model,
+                prompts,
+                event.getButton(),
+                at,
+                HitTest.at(model.geometry(), at.at(), camera.scale()),
+                spaceHeld);
+    }
+
+    private void dragged(MouseEvent event) {
+        Pointer at = Pointer.of(event, model.lens().camera());
+        if (press != null
+                && gesture == null
+                && at.onScreen().distanceTo(press.pointer().onScreen()) >= DRAG_THRESHOLD) {
+            hover.clear();
+            gesture = press.drag();
+        }
+        moveTo(at);
+        if (isPreviewing()) {
+            edgeScroll.follow(at.onScreen());
+        }
+    }
+
+    private void moveTo(Pointer at) {
+        pointer = at;
+        Gesture current = gesture;
+        if (current != null) {
+            current.moveTo(at);
+            surface.setCursor(current.cursor());
+            hover.showHint(current.hint(), at.onScreen());
+            repaint.run();
+        }
+    }
+
+    private void released(MouseEvent event) {
+        Press ended = press;
+        Gesture done = gesture;
+        moveTo(Pointer.of(event, model.lens().camera()));
+        cancel();
+        if (done != null) {
+            done.commit();
+        } else if (ended != null) {
+            ended.click(event.getClickCount());
+        }
+    }
+
+    private void keyPressed(KeyEvent event) {
+        if (event.getCode() == KeyCode.SPACE) {
+            holdSpace(true);
+            event.consume();
+        } else if (press != null) {
+            event.consume();
+            if (event.getCode() == KeyCode.ESCAPE) {
+                cancel();
+            }
+        }
+    }
+
+    private void holdSpace(boolean held) {
+        if (held != spaceHeld && gesture == null) {
+            surface.setCursor(held ? Cursor.OPEN_HAND : Cursor.DEFAULT);
+        }
+        spaceHeld = held;
+    }
+
+    /** Drops the gesture under way, if there is one; the rest of its drag does nothing. */
+    public void cancel() {
+        Gesture dropped = gesture;
+        press = null;
+        gesture = null;
+        edgeScroll.stop();
+        if (dropped != null) {
+            dropped.end();
+            hover.hideHint();
+            surface.setCursor(Cursor.DEFAULT);
+            repaint.run();
+        }
+    }
+
+    /** A pan has nothing to show, and does not follow the camera that it moves itself. */
+    private boolean isPreviewing() {
+        return gesture != null && !(gesture instanceof PanGesture);
+    }
+
+    @Override
+    public boolean isBlank() {
+        return !isPreviewing();
+    }
+
+    @Override
+    public void paint(Pen pen, Box visible) {
+        if (gesture != null) {
+            gesture.paint(pen, visible);
+        }
+    }
+}

@@ -1,0 +1,134 @@
+package dev.tickwire.ui.canvas.gesture;
+
+import dev.tickwire.edit.Box;
+import dev.tickwire.edit.Point;
+import dev.tickwire.ui.canvas.geometry.Cable;
+import dev.tickwire.ui.canvas.geometry.Camera;
+import dev.tickwire.ui.canvas.geometry.Hit;
+import dev.tickwire.ui.canvas.geometry.HitTest;
+import dev.tickwire.ui.canvas.paint.CablePainter;
+import dev.tickwire.ui.canvas.paint.Ink;
+import dev.tickwire.ui.canvas.paint.Overlay;
+import dev.tickwire.ui.canvas.paint.Pen;
+import dev.tickwire.ui.canvas.paint.PinPainter;
+import dev.tickwire.ui.canvas.state.CanvasModel;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import javafx.animation.PauseTransition;
+import javafx.scene.Cursor;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.input.MouseEvent;
+import javafx.util.Duration;
+import org.jspecify.annotations.Nullable;
+
+/** Lights what the pointer rests on, and says what it is. */
+public final class Hover implements Overlay {
+    private static final Duration TOOLTIP_DELAY = Duration.millis(550);
+    private static final double HINT_GAP = 18;
+    private static final double WIDEST_HINT = 380;
+
+    private final CanvasModel model;
+    private final Node surface;
+    private final Label hint;
+    private final Runnable repaint;
+    private final PauseTransition rest = new PauseTransition(TOOLTIP_DELAY);
+    private Hit hit = new Hit.Ground();
+    private @Nullable Point onScreen;
+
+    /** @param hint an unmanaged label above the surface, with the same origin */
+    public Hover(CanvasModel model, Node surface, Label hint, Function<Hit, String> describe, Runnable repaint) {
+        this.model = model;
+        this.surface = surface;
+        this.hint = hint;
+        this.repaint = repaint;
+        rest.setOnFinished(event -> showHint(describe.apply(hit), Objects.requireNonNullElse(onScreen, Point.ORIGIN)));
+        surface.addEventHandler(MouseEvent.MOUSE_MOVED, event -> moveTo(new Point(event.getX(), event.getY())));
+        surface.addEventHandler(MouseEvent.MOUSE_EXITED, event -> {
+            onScreen = null;
+            clear();
+        });
+        model.onGraphChange(this::clear);
+        model.lens().cameraProperty().subscribe((old, now) -> clear());
+    }
+
+    /** Where on the canvas the pointer is; empty while it is outside the view. */
+    public Optional<Point> point() {
+        return Optional.ofNullable(onScreen).map(model.lens().camera()::toCanvas);
+    }
+
+    private void moveTo(Point point) {
+        onScreen = point;
+        Camera camera = model.lens().camera();
+        Hit now = HitTest.at(model.geometry(), camera.toCanvas(point), camera.scale());
+        light(now);
+        surface.setCursor(
+                now instanceof Hit.OnCommentEdge edge
+                        ? ResizeGesture.cursorOn(edge)
+                        : now instanceof Hit.OnSocket ? Cursor.CROSSHAIR : Cursor.DEFAULT);
+        if (!hint.isVisible() && !(now instanceof Hit.Ground)) {
+            rest.playFromStart();
+        }
+    }
+
+    private void light(Hit now) {
+        if (!now.equals(hit)) {
+            hit = now;
+            hideHint();
+            repaint.run();
+        }
+    }
+
+    void clear() {
+        light(new Hit.Ground());
+    }
+
+    /** Shows a text beside a point of the view, on whichever side has room; an empty text shows nothing. */
+    void showHint(String text, Point beside) {
+        hint.setVisible(!text.isEmpty());
+        if (!text.isEmpty()) {
+            hint.setText(text);
+            double width = Math.min(WIDEST_HINT, Math.ceil(hint.prefWidth(-1)) + 1);
+            double height = hint.prefHeight(width);
+            double below = beside.y() + HINT_GAP;
+            double x = Math.max(0, Math.min(beside.x() + HINT_GAP, model.lens().width() - width));
+            double y = below + height <= model.lens().height() ? below : Math.max(0, beside.y() - HINT_GAP - height);
+            hint.resizeRelocate(Math.rint(x), Math.rint(y), width, height);
+        }
+    }
+
+    void hideHint() {
+        rest.stop();
+        hint.setVisible(false);
+    }
+
+    @Override
+    public boolean isBlank() {
+        return !(hit instanceof Hit.OnSocket) && hit.wire() == null;
+    }
+
+    @Override
+    public void paint(Pen pen, Box visible) {
+        if (hit instanceof Hit.OnSocket on) {
+            light(pen, visible, model.geometry().cablesOf(on.socket()));
+            PinPainter.halo(pen, on.socket(), Ink.HOVER);
+        } else {
+            light(
+                    pen,
+                    visible,
+                    Stream.ofNullable(hit.wire())
+                            .flatMap(wire -> Stream.ofNullable(model.geometry().cable(wire)))
+                            .toList());
+        }
+    }
+
+    private void light(Pen pen, Box visible, List<Cable> cables) {
+        cables.stream()
+                .filter(cable -> !model.selectedWires().contains(cable.wire()) && cable.crosses(visible))
+                .limit(CablePainter.MOST_GLOWING)
+                .forEach(cable -> CablePainter.glow(pen, cable, Ink.HOVER));
+    }
+}

@@ -1,0 +1,131 @@
+package dev.tickwire.ui.canvas.gesture;
+
+import dev.tickwire.edit.Point;
+import dev.tickwire.edit.Port;
+import dev.tickwire.edit.graph.Side;
+import dev.tickwire.edit.graph.WiringRule;
+import dev.tickwire.ui.canvas.geometry.Card;
+import dev.tickwire.ui.canvas.geometry.Curve;
+import dev.tickwire.ui.canvas.geometry.Hit;
+import dev.tickwire.ui.canvas.geometry.HitTest;
+import dev.tickwire.ui.canvas.geometry.Socket;
+import dev.tickwire.ui.canvas.paint.CablePainter;
+import dev.tickwire.ui.canvas.paint.Ink;
+import dev.tickwire.ui.canvas.paint.Pen;
+import dev.tickwire.ui.canvas.paint.PinPainter;
+import dev.tickwire.ui.canvas.state.CanvasModel;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javafx.scene.paint.Color;
+import org.jspecify.annotations.Nullable;
+
+/** The loose ends of wires whose other ends stay on their pins: finds the pin that would take them, and draws them. */
+final class LooseEnds {
+    private final CanvasModel model;
+    private final List<Socket> anchors;
+    private final Side side;
+    private final @Nullable Socket home;
+    private Point at;
+    private Hit hit = new Hit.Ground();
+    private @Nullable Socket target;
+    private @Nullable String refusal;
+
+    /**
+     * @param anchors where the wires stay, all on one side
+     * @param home the pin that the loose ends were taken from, which takes them back
+     */
+    LooseEnds(CanvasModel model, List<Socket> anchors, @Nullable Socket home) {
+        this.model = model;
+        this.anchors = anchors;
+        this.home = home;
+        side = anchors.get(0).side().opposite();
+        at = anchors.get(0).centre();
+        model.marks().dim(socket -> !socket.isSameAs(anchors.get(0)) && refusalOf(socket) != null);
+    }
+
+    private @Nullable String refusalOf(Socket socket) {
+        if (socket.side() != side) {
+            return "A link goes from an output to an input.";
+        }
+        if (home != null && socket.isSameAs(home)) {
+            return null;
+        }
+        return anchors.stream()
+                .flatMap(anchor -> Stream.ofNullable(WiringRule.refusal(model.graph(), anchor.wireTo(socket))))
+                .findFirst()
+                .orElse(null);
+    }
+
+    void moveTo(Point point) {
+        at = point;
+        hit = HitTest.at(model.geometry(), point, model.lens().camera().scale());
+        Socket aimed =
+                hit instanceof Hit.OnSocket on ? on.socket() : hit instanceof Hit.OnCard on ? pinOf(on.card()) : null;
+        if (aimed != null && aimed.isSameAs(anchors.get(0))) {
+            target = null;
+            refusal = null;
+            return;
+        }
+        refusal = aimed != null
+                ? refusalOf(aimed)
+                : hit instanceof Hit.OnCard on && !isAnchoredAt(on.card())
+                        ? "It has no " + (side == Side.IN ? "input" : "output") + " that takes this link."
+                        : null;
+        target = refusal == null ? aimed : null;
+    }
+
+    private boolean isAnchoredAt(Card card) {
+        return card.item().equals(anchors.get(0).port().item());
+    }
+
+    /** Over a node's body the pin in that row is meant, else the first that fits. */
+    private @Nullable Socket pinOf(Card card) {
+        if (isAnchoredAt(card)) {
+            return null;
+        }
+        Socket inRow = HitTest.inRow(card, side, at);
+        Port fit = inRow != null
+                ? inRow.port()
+                : WiringRule.firstFit(
+                        model.graph(), card.item(), side, anchors.get(0).port());
+        return fit == null ? null : card.socket(side, fit.pin());
+    }
+
+    Point at() {
+        return at;
+    }
+
+    /** The pin that would take the ends now. */
+    Optional<Socket> target() {
+        return Optional.ofNullable(target);
+    }
+
+    /** Why what is under the pointer will not take them. */
+    Optional<String> refusal() {
+        return Optional.ofNullable(refusal);
+    }
+
+    boolean isOverNoCard() {
+        return !(hit instanceof Hit.OnCard || hit instanceof Hit.OnSocket);
+    }
+
+    void paint(Pen pen) {
+        Point end = target == null ? at : target.centre();
+        for (Socket anchor : anchors) {
+            Color colour = refusal == null ? PinPainter.colour(pen.palette(), anchor) : pen.colour(Ink.ERROR);
+            pen.curves(
+                    List.of(side == Side.IN ? new Curve(anchor.centre(), end) : new Curve(end, anchor.centre())),
+                    colour,
+                    CablePainter.WIDTH);
+            pen.disc(end, 3.5, colour);
+        }
+        if (target != null) {
+            PinPainter.halo(pen, target, Ink.ADDED);
+        }
+    }
+
+    void end() {
+        model.marks().dim(null);
+    }
+}

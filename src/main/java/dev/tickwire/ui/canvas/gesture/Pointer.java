@@ -1,0 +1,19 @@
+package dev.tickwire.ui.canvas.gesture;
+
+import dev.tickwire.edit.Point;
+import dev.tickwire.ui.canvas.geometry.Camera;
+import javafx.scene.input.MouseEvent;
+
+/** Where the mouse is, in the view and on the canvas, and which modifiers are held. */
+record Pointer(Point onScreen, Point at, boolean shift, boolean shortcut, boolean alt) {
+    static Pointer of(MouseEvent event, Camera camera) {
+        Point onScreen = new Point(event.getX(), event.getY());
+        return new Pointer(
+                onScreen, camera.toCanvas(onScreen), event.isShiftDown(), event.isShortcutDown(), event.isAltDown());
+    }
+
+    /** The same place on screen after the camera has moved. */
+    Pointer seenBy(Camera camera) {
+        return new Pointer(onScreen, camera.toCanvas(onScreen), shift, shortcut, alt);
+    }
+}

@@ -1,0 +1,139 @@
+package dev.tickwire.ui.canvas.gesture;
+
+import dev.tickwire.edit.Box;
+import dev.tickwire.edit.Item;
+import dev.tickwire.edit.Point;
+import dev.tickwire.edit.graph.LayoutEdits;
+import dev.tickwire.edit.graph.WireEdits;
+import dev.tickwire.ui.canvas.geometry.Cable;
+import dev.tickwire.ui.canvas.geometry.Hit;
+import dev.tickwire.ui.canvas.state.CanvasModel;
+import dev.tickwire.ui.canvas.state.Landing;
+import dev.tickwire.ui.canvas.state.Subgraphs;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+import javafx.scene.input.MouseButton;
+import org.jspecify.annotations.Nullable;
+
+/** A mouse button that went down on something: what a drag from there does, and what a click does. */
+record Press(CanvasModel model, Prompts prompts, MouseButton button, Pointer pointer, Hit hit, boolean spaceHeld) {
+    Gesture drag() {
+        if (button != MouseButton.PRIMARY || spaceHeld) {
+            return new PanGesture(model.lens(), pointer);
+        }
+        if (hit instanceof Hit.OnSocket on) {
+            List<Cable> cables = pointer.shortcut() ? model.geometry().cablesOf(on.socket()) : List.of();
+            return cables.isEmpty()
+                    ? new WireGesture(model, prompts, on.socket())
+                    : new RewireGesture(model, on.socket(), cables);
+        }
+        if (hit instanceof Hit.OnBend on) {
+            return new BendGesture(model, on.cable(), on.index());
+        }
+        if (hit instanceof Hit.OnCommentEdge on) {
+            return new ResizeGesture(model, on);
+        }
+        Item item = hit.item();
+        Box held = item == null ? null : model.geometry().box(item);
+        if (item == null || held == null) {
+            return new MarqueeGesture(model, pointer);
+        }
+        if (!model.selected().contains(item)) {
+            select();
+        }
+        return new MoveGesture(model, pointer, held);
+    }
+
+    void click(int count) {
+        if (button == MouseButton.SECONDARY) {
+            openMenu();
+        } else if (button == MouseButton.PRIMARY && !spaceHeld) {
+            if (pointer.alt() && (hit instanceof Hit.OnSocket || hit.wire() != null)) {
+                remove();
+            } else if (count == 2 && !pointer.shift() && !pointer.shortcut()) {
+                doubleClick();
+            } else {
+                select();
+            }
+        }
+    }
+
+    private void select() {
+        if (!pointer.shift() && !pointer.shortcut()) {
+            selectAlone();
+            return;
+        }
+        model.select(extended(model.selected(), hit.item()), extended(model.selectedWires(), hit.wire()), null);
+    }
+
+    private void selectAlone() {
+        model.select(
+                extended(Set.of(), hit.item()),
+                extended(Set.of(), hit.wire()),
+                hit instanceof Hit.OnSocket on ? on.socket() : null);
+    }
+
+    /** Adds what was clicked; with the shortcut key, takes it out if it was in. */
+    private <T> Set<T> extended(Set<T> selected, @Nullable T clicked) {
+        Set<T> next = new LinkedHashSet<>(selected);
+        if (clicked != null && !next.add(clicked) && pointer.shortcut()) {
+            next.remove(clicked);
+        }
+        return next;
+    }
+
+    private void openMenu() {
+        if (hit instanceof Hit.Ground) {
+            prompts.searchNode(new Landing.OnGround(pointer.at()));
+            return;
+        }
+        if (hit instanceof Hit.OnSocket || !model.selected().contains(hit.item())) {
+            selectAlone();
+        }
+        prompts.showMenu(pointer.at());
+    }
+
+    private void remove() {
+        if (hit instanceof Hit.OnSocket on) {
+            model.apply(
+                    "Break links",
+                    graph -> WireEdits.disconnect(
+                            graph, on.socket().port(), on.socket().side()));
+        } else if (hit instanceof Hit.OnCable on) {
+            model.apply(
+                    "Break link",
+                    graph -> WireEdits.disconnect(graph, List.of(on.cable().wire())));
+        } else if (hit instanceof Hit.OnBend on) {
+            changeBends("Remove bend", on.cable(), bends -> bends.remove(on.index()));
+        }
+    }
+
+    private void doubleClick() {
+        Item item = hit.item();
+        if (hit instanceof Hit.OnCable on) {
+            changeBends(
+                    "Add bend",
+                    on.cable(),
+                    bends -> bends.add(
+                            on.curve(),
+                            new Point(
+                                    Math.rint(pointer.at().x()),
+                                    Math.rint(pointer.at().y()))));
+        } else if (hit instanceof Hit.OnBend) {
+            remove();
+        } else if (item == null) {
+            prompts.searchNode(new Landing.OnGround(pointer.at()));
+        } else if (!Subgraphs.enter(model, item)) {
+            prompts.editInPlace(item);
+        }
+    }
+
+    private void changeBends(String label, Cable cable, Consumer<List<Point>> change) {
+        List<Point> bends = new ArrayList<>(cable.bends());
+        change.accept(bends);
+        model.apply(label, graph -> LayoutEdits.bend(graph, cable.wire(), List.copyOf(bends)));
+    }
+}

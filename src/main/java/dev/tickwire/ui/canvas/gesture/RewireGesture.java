@@ -1,0 +1,66 @@
+package dev.tickwire.ui.canvas.gesture;
+
+import dev.tickwire.edit.Box;
+import dev.tickwire.edit.graph.Side;
+import dev.tickwire.edit.graph.WireEdits;
+import dev.tickwire.ui.canvas.geometry.Cable;
+import dev.tickwire.ui.canvas.geometry.Socket;
+import dev.tickwire.ui.canvas.paint.Pen;
+import dev.tickwire.ui.canvas.state.CanvasModel;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** Carries all the wires of a pin to another pin. Dropped on empty canvas, they are removed. */
+final class RewireGesture implements Gesture {
+    private final CanvasModel model;
+    private final Socket source;
+    private final LooseEnds ends;
+
+    /** @param cables those of {@code source}; at least one */
+    RewireGesture(CanvasModel model, Socket source, List<Cable> cables) {
+        this.model = model;
+        this.source = source;
+        ends = new LooseEnds(
+                model,
+                cables.stream()
+                        .map(cable -> source.side() == Side.IN ? cable.from() : cable.to())
+                        .toList(),
+                source);
+        model.marks().hide(cables.stream().map(Cable::wire).collect(Collectors.toSet()));
+    }
+
+    @Override
+    public void moveTo(Pointer pointer) {
+        ends.moveTo(pointer.at());
+    }
+
+    @Override
+    public void paint(Pen pen, Box visible) {
+        ends.paint(pen);
+    }
+
+    @Override
+    public void end() {
+        ends.end();
+        model.marks().hide(Set.of());
+    }
+
+    @Override
+    public void commit() {
+        ends.target()
+                .filter(target -> !target.isSameAs(source))
+                .ifPresent(target -> model.apply(
+                        "Move links",
+                        graph -> WireEdits.moveWires(graph, source.side(), source.port(), target.port())));
+        ends.refusal().ifPresent(model.session()::notifyWarning);
+        if (ends.isOverNoCard()) {
+            model.apply("Break links", graph -> WireEdits.disconnect(graph, source.port(), source.side()));
+        }
+    }
+
+    @Override
+    public String hint() {
+        return ends.refusal().orElse(ends.isOverNoCard() ? "Drop here to break the links." : "");
+    }
+}

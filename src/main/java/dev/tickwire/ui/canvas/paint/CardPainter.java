@@ -1,0 +1,158 @@
+package dev.tickwire.ui.canvas.paint;
+
+import dev.tickwire.check.Problem;
+import dev.tickwire.edit.Box;
+import dev.tickwire.edit.Point;
+import dev.tickwire.edit.graph.NodeMetrics;
+import dev.tickwire.runtime.types.Category;
+import dev.tickwire.ui.canvas.geometry.Card;
+import dev.tickwire.ui.canvas.geometry.Socket;
+import java.util.List;
+import javafx.scene.paint.Color;
+import javafx.scene.text.TextAlignment;
+
+/** Draws a node or terminal. */
+public final class CardPainter {
+    private static final double RADIUS = 7;
+    private static final double PADDING = 11;
+    private static final double FIELD_INSET = 6;
+    private static final double FIELD_HEIGHT = 17;
+    private static final double UNREACHABLE_VEIL = 0.58;
+
+    private CardPainter() {}
+
+    static Color headerColour(Palette palette, Card card) {
+        Category category = card.category();
+        return category != null ? palette.of(category) : palette.of(card.isTerminal() ? Ink.TERMINAL : Ink.MISSING);
+    }
+
+    static void paint(Pen pen, Card card, Marks marks) {
+        Box box = card.box();
+        if (pen.isLegible()) {
+            pen.fill(box.grown(2.5).movedBy(0, 3), radius(card) + 3, pen.colour(Ink.SHADOW));
+        }
+        if (card.isTerminal()) {
+            terminal(pen, card);
+        } else {
+            node(pen, card, marks);
+        }
+        List<Problem> problems = marks.findings().of(card.item());
+        List<Problem> badged = Findings.badged(problems);
+        Ink accent = marks.accent(card.item());
+        if (accent != null) {
+            outline(pen, card, accent);
+        } else if (card.isMissing() || card.assumed()) {
+            pen.dashed(() -> pen.outline(box, RADIUS, pen.colour(card.isMissing() ? Ink.ERROR : Ink.FAINT_TEXT), 1.2));
+        }
+        if (pen.isLegible()) {
+            card.sockets().forEach(socket -> PinPainter.paint(pen, socket, marks.isDimmed(socket)));
+        }
+        if (badged.size() < problems.size()) {
+            pen.fill(box.grown(0.5), RADIUS, Pen.faded(pen.colour(Ink.GROUND), UNREACHABLE_VEIL));
+        }
+        badge(pen, badged, new Point(box.right() - 3, box.y() + 1));
+    }
+
+    /** Marks a place that has problems, with their number if there are several. */
+    static void badge(Pen pen, List<Problem> problems, Point centre) {
+        if (!problems.isEmpty()) {
+            pen.disc(centre, 9.5, pen.colour(Ink.GROUND));
+            pen.disc(centre, 8, pen.colour(problems.get(0).isError() ? Ink.ERROR : Ink.WARNING));
+            String text = problems.size() > 1 && problems.size() < 10 ? String.valueOf(problems.size()) : "!";
+            pen.text(text, centre, TextAlignment.CENTER, Typeface.TITLE, pen.colour(Ink.ON_BADGE));
+        }
+    }
+
+    public static void outline(Pen pen, Card card, Ink ink) {
+        pen.outline(card.box().grown(1), radius(card) + 1, pen.colour(ink), 2);
+    }
+
+    /** An outline that shines. */
+    public static void glow(Pen pen, Card card, Ink ink) {
+        pen.outline(card.box().grown(4), radius(card) + 4, Pen.faded(pen.colour(ink), 0.28), 7);
+        outline(pen, card, ink);
+    }
+
+    /** The trace of a card that the saved file has and the document has not. */
+    static void removed(Pen pen, Card card) {
+        Color ink = pen.colour(Ink.REMOVED);
+        pen.fill(card.box(), radius(card), Pen.faded(ink, 0.12));
+        pen.dashed(() -> pen.outline(card.box(), radius(card), ink, 1.5));
+        pen.text(
+                Typeface.TITLE.fitted(card.metrics().title(), card.box().width() - PADDING),
+                card.header().centre(),
+                TextAlignment.CENTER,
+                Typeface.TITLE,
+                ink);
+    }
+
+    private static double radius(Card card) {
+        return card.isTerminal() ? card.box().height() / 2 : RADIUS;
+    }
+
+    private static void terminal(Pen pen, Card card) {
+        Box box = card.box();
+        pen.fill(box, radius(card), headerColour(pen.palette(), card));
+        String name = Typeface.TITLE.fitted(card.metrics().title(), box.width() - 2 * PADDING);
+        pen.text(name, box.centre(), TextAlignment.CENTER, Typeface.TITLE, pen.colour(Ink.TITLE));
+    }
+
+    private static void node(Pen pen, Card card, Marks marks) {
+        Box box = card.box();
+        Box header = card.header();
+        Color colour = headerColour(pen.palette(), card);
+        if (pen.isLegible()) {
+            pen.fill(box.grown(1), RADIUS + 1, pen.colour(Ink.NODE_EDGE));
+        }
+        pen.fill(box, RADIUS, pen.colour(Ink.NODE));
+        pen.fill(header, RADIUS, colour);
+        pen.fill(new Box(box.x(), header.bottom() - RADIUS, box.width(), RADIUS), 0, colour);
+        if (pen.isLegible()) {
+            title(pen, card);
+            labels(pen, card, marks);
+        } else {
+            String title = Typeface.DISTANT.fitted(card.metrics().title(), box.width() - PADDING);
+            pen.text(title, header.centre(), TextAlignment.CENTER, Typeface.DISTANT, pen.colour(Ink.TITLE));
+        }
+    }
+
+    private static void title(Pen pen, Card card) {
+        Box box = card.box();
+        String keyText = card.metrics().keyText();
+        String title = card.isMissing()
+                ? "? " + card.metrics().title()
+                : card.metrics().title();
+        Point start = box.corner().plus(PADDING, keyText == null ? card.header().height() / 2 : 14);
+        pen.text(
+                Typeface.TITLE.fitted(title, box.width() - 2 * PADDING),
+                start,
+                TextAlignment.LEFT,
+                Typeface.TITLE,
+                pen.colour(Ink.TITLE));
+        if (keyText != null) {
+            Box field = new Box(box.x() + FIELD_INSET, card.keyLine().y(), box.width() - 2 * FIELD_INSET, FIELD_HEIGHT);
+            pen.fill(field, 4, pen.colour(Ink.FIELD));
+            String shown = Typeface.BODY.fitted(keyText.isEmpty() ? "…" : keyText, box.width() - 2 * PADDING);
+            pen.text(
+                    shown,
+                    new Point(start.x(), field.centre().y()),
+                    TextAlignment.LEFT,
+                    Typeface.BODY,
+                    pen.colour(Ink.SUBTITLE));
+        }
+    }
+
+    /** A name may take all of its row that the name opposite does not need, and at least half. */
+    private static void labels(Pen pen, Card card, Marks marks) {
+        NodeMetrics metrics = card.metrics();
+        int inputs = metrics.inputs().size();
+        double row = metrics.width() - PADDING;
+        for (int i = 0; i < card.sockets().size(); i++) {
+            Socket socket = card.sockets().get(i);
+            int opposite = i < inputs ? inputs + i : i - inputs;
+            boolean faced = i < inputs ? opposite < card.sockets().size() : opposite < inputs;
+            double taken = faced ? PinPainter.labelWidth(card.sockets().get(opposite)) : 0;
+            PinPainter.label(pen, socket, Math.max(row / 2, row - taken), marks.isDimmed(socket));
+        }
+    }
+}

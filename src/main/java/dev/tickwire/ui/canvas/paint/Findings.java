@@ -1,0 +1,59 @@
+package dev.tickwire.ui.canvas.paint;
+
+import dev.tickwire.check.Code;
+import dev.tickwire.check.Problem;
+import dev.tickwire.edit.Item;
+import dev.tickwire.edit.Place;
+import dev.tickwire.edit.Wire;
+import dev.tickwire.edit.graph.Graph;
+import dev.tickwire.model.Link;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** The problems of one blueprint, by the item or wire that shows them. Each list has its errors first. */
+public record Findings(Map<Item, List<Problem>> items, Map<Wire, List<Problem>> wires) {
+    public static final Findings NONE = new Findings(Map.of(), Map.of());
+
+    /** @param problems of the whole document, errors first */
+    public static Findings of(List<Problem> problems, Graph graph) {
+        Findings found = new Findings(new HashMap<>(), new HashMap<>());
+        List<Link> links = graph.blueprint().links();
+        for (Problem problem : problems) {
+            if (!(problem.place() instanceof Place.InGraph place)
+                    || !place.blueprint().equals(graph.name())) {
+                continue;
+            }
+            if (place instanceof Place.OfNode node) {
+                note(found.items, Item.node(node.node()), problem);
+            } else if (place instanceof Place.OfItem item) {
+                note(found.items, item.item(), problem);
+            } else if (place instanceof Place.OfLink link && link.index() < links.size()) {
+                note(found.wires, Wire.of(links.get(link.index())), problem);
+            }
+        }
+        return found;
+    }
+
+    private static <K> void note(Map<K, List<Problem>> problems, K key, Problem problem) {
+        problems.computeIfAbsent(key, unused -> new ArrayList<>(1)).add(problem);
+    }
+
+    public List<Problem> of(Item item) {
+        return items.getOrDefault(item, List.of());
+    }
+
+    public List<Problem> of(Wire wire) {
+        return wires.getOrDefault(wire, List.of());
+    }
+
+    /** Those that get a badge: an unreachable node is dimmed instead. */
+    static List<Problem> badged(List<Problem> problems) {
+        return problems.isEmpty()
+                ? problems
+                : problems.stream()
+                        .filter(problem -> problem.code() != Code.UNREACHABLE_NODE)
+                        .toList();
+    }
+}

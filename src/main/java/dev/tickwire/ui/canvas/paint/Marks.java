@@ -1,0 +1,153 @@
+package dev.tickwire.ui.canvas.paint;
+
+import dev.tickwire.edit.Box;
+import dev.tickwire.edit.Item;
+import dev.tickwire.edit.Point;
+import dev.tickwire.edit.Wire;
+import dev.tickwire.ui.canvas.geometry.Cable;
+import dev.tickwire.ui.canvas.geometry.Differences;
+import dev.tickwire.ui.canvas.geometry.Geometry;
+import dev.tickwire.ui.canvas.geometry.Socket;
+import java.util.Set;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** All that changes how a graph looks without being part of it. Setting any of it damages just what it affects. */
+public final class Marks {
+    private final Geometry geometry;
+    private final Damage damage;
+    private Set<Item> selected = Set.of();
+    private Set<Wire> selectedWires = Set.of();
+    private Set<Item> lifted = Set.of();
+    private Set<Wire> hiddenWires = Set.of();
+    private Point liftedBy = Point.ORIGIN;
+    private Findings findings = Findings.NONE;
+    private Revision revision = Revision.NONE;
+    private @Nullable Predicate<Socket> dimmed;
+
+    public Marks(Geometry geometry, Damage damage) {
+        this.geometry = geometry;
+        this.damage = damage;
+    }
+
+    public Geometry geometry() {
+        return geometry;
+    }
+
+    public Set<Item> selected() {
+        return selected;
+    }
+
+    public void select(Set<Item> items) {
+        Differences.members(selected, items).forEach(this::damage);
+        selected = items;
+    }
+
+    public Set<Wire> selectedWires() {
+        return selectedWires;
+    }
+
+    public void selectWires(Set<Wire> wires) {
+        Differences.members(selectedWires, wires).forEach(this::damage);
+        selectedWires = wires;
+    }
+
+    public Set<Item> lifted() {
+        return lifted;
+    }
+
+    /** Takes items and their wires off the ground, for a gesture to show elsewhere. */
+    public void lift(Set<Item> items) {
+        for (Item item : Differences.members(lifted, items)) {
+            damage(item);
+            geometry.cablesOf(item).forEach(cable -> damage.add(cable.area()));
+        }
+        lifted = items;
+        liftedBy = Point.ORIGIN;
+    }
+
+    /** How far what is lifted is shown from its place. */
+    public Point liftedBy() {
+        return liftedBy;
+    }
+
+    public void moveLifted(Point offset) {
+        liftedBy = offset;
+    }
+
+    /** Leaves wires out of the picture, for a gesture to draw in its own way. */
+    public void hide(Set<Wire> wires) {
+        Differences.members(hiddenWires, wires).forEach(this::damage);
+        hiddenWires = wires;
+    }
+
+    public Findings findings() {
+        return findings;
+    }
+
+    public void show(Findings found) {
+        Differences.keys(findings.items(), found.items()).forEach(this::damage);
+        Differences.keys(findings.wires(), found.wires()).forEach(this::damage);
+        findings = found;
+    }
+
+    public Revision revision() {
+        return revision;
+    }
+
+    public void show(Revision changes) {
+        if (!changes.equals(revision)) {
+            revision = changes;
+            damage.addAll();
+        }
+    }
+
+    /** Dims the pins that pass a test, or none for null. */
+    public void dim(@Nullable Predicate<Socket> unfit) {
+        if (unfit != null || dimmed != null) {
+            dimmed = unfit;
+            damage.addAll();
+        }
+    }
+
+    public boolean isDimmed(Socket socket) {
+        return dimmed != null && dimmed.test(socket);
+    }
+
+    /** Whether a cable lies whole on the ground, or whole among what is lifted. */
+    boolean isOnLayer(Cable cable, boolean liftedLayer) {
+        Wire wire = cable.wire();
+        return isOnLayer(wire.from().item(), liftedLayer)
+                && isOnLayer(wire.to().item(), liftedLayer)
+                && (hiddenWires.isEmpty() || !hiddenWires.contains(wire));
+    }
+
+    boolean isOnLayer(Item item, boolean liftedLayer) {
+        return (!lifted.isEmpty() && lifted.contains(item)) == liftedLayer;
+    }
+
+    /** The colour that singles out an item, if any does. */
+    @Nullable
+    Ink accent(Item item) {
+        return selected.contains(item) ? Ink.SELECTION : revision.of(item);
+    }
+
+    @Nullable
+    Ink accent(Wire wire) {
+        return selectedWires.contains(wire) ? Ink.SELECTION : revision.of(wire);
+    }
+
+    private void damage(Item item) {
+        Box box = geometry.box(item);
+        if (box != null) {
+            damage.add(box);
+        }
+    }
+
+    private void damage(Wire wire) {
+        Cable cable = geometry.cable(wire);
+        if (cable != null) {
+            damage.add(cable.area());
+        }
+    }
+}

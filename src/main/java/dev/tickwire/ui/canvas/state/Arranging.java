@@ -1,0 +1,50 @@
+package dev.tickwire.ui.canvas.state;
+
+import dev.tickwire.edit.Edit;
+import dev.tickwire.edit.arrange.Arranger;
+import dev.tickwire.edit.graph.Graph;
+import dev.tickwire.ui.Session;
+import javafx.beans.property.ReadOnlyBooleanProperty;
+import javafx.beans.property.ReadOnlyBooleanWrapper;
+import javafx.concurrent.Task;
+import javafx.concurrent.WorkerStateEvent;
+
+/** Places whatever has no position, in the background, without an undo step and without modifying the document. */
+public final class Arranging {
+    private final CanvasModel model;
+    private final ReadOnlyBooleanWrapper running = new ReadOnlyBooleanWrapper();
+
+    public Arranging(CanvasModel model) {
+        this.model = model;
+        model.onGraphChange(this::start);
+        start();
+    }
+
+    public ReadOnlyBooleanProperty running() {
+        return running.getReadOnlyProperty();
+    }
+
+    /** Starts if there is anything to do, as it must again after the user has cancelled. */
+    public void start() {
+        if (running.get() || !model.geometry().hasUnplaced()) {
+            return;
+        }
+        Graph graph = model.graph();
+        Session session = model.session();
+        running.set(true);
+        Task<Edit> task = session.tasks()
+                .run(
+                        "Arranging " + graph.name(),
+                        () -> Arranger.missing(graph, Thread.currentThread()::isInterrupted),
+                        edit -> {
+                            if (graph.name().equals(model.graph().name())
+                                    && graph.blueprint().equals(model.graph().blueprint())) {
+                                session.settle(edit);
+                            }
+                            running.set(false);
+                            start();
+                        });
+        task.addEventHandler(WorkerStateEvent.WORKER_STATE_CANCELLED, event -> running.set(false));
+        task.addEventHandler(WorkerStateEvent.WORKER_STATE_FAILED, event -> running.set(false));
+    }
+}

@@ -1,0 +1,220 @@
+package dev.tickwire.ui.canvas.state;
+
+import dev.tickwire.edit.Document;
+import dev.tickwire.edit.Edit;
+import dev.tickwire.edit.Item;
+import dev.tickwire.edit.Place;
+import dev.tickwire.edit.Wire;
+import dev.tickwire.edit.graph.Addition;
+import dev.tickwire.edit.graph.Graph;
+import dev.tickwire.model.Blueprint;
+import dev.tickwire.model.Content;
+import dev.tickwire.runtime.types.Catalog;
+import dev.tickwire.ui.GraphPath;
+import dev.tickwire.ui.Selection;
+import dev.tickwire.ui.Session;
+import dev.tickwire.ui.canvas.geometry.Geometry;
+import dev.tickwire.ui.canvas.geometry.Socket;
+import dev.tickwire.ui.canvas.paint.Damage;
+import dev.tickwire.ui.canvas.paint.Findings;
+import dev.tickwire.ui.canvas.paint.Marks;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** Follows a session's open blueprint. While none is open, it holds an empty graph. */
+public final class CanvasModel {
+    private final Session session;
+    private final Damage damage = new Damage();
+    private final List<Runnable> graphListeners = new ArrayList<>();
+    private final List<Runnable> listeners = new ArrayList<>();
+    private final Lens lens = new Lens();
+    private Marks marks;
+    private @Nullable String blueprint;
+    private @Nullable Socket pin;
+
+    public CanvasModel(Session session) {
+        this.session = session;
+        marks = marksOf(null);
+        session.document().subscribe(this::follow);
+        session.openBlueprint().subscribe(this::follow);
+        session.catalog().subscribe(this::follow);
+        session.selection().subscribe(this::followSelection);
+        session.problems().subscribe(this::followProblems);
+        session.onLoad(() -> lens.forgetOthers(geometry()));
+        session.onReveal(this::reveal);
+        follow();
+    }
+
+    public Session session() {
+        return session;
+    }
+
+    public boolean isOpen() {
+        return blueprint != null;
+    }
+
+    public Graph graph() {
+        return geometry().graph();
+    }
+
+    public Geometry geometry() {
+        return marks.geometry();
+    }
+
+    public Marks marks() {
+        return marks;
+    }
+
+    public Damage damage() {
+        return damage;
+    }
+
+    public Lens lens() {
+        return lens;
+    }
+
+    /** Runs after the document has changed, or another graph was opened. */
+    public void onGraphChange(Runnable listener) {
+        graphListeners.add(listener);
+    }
+
+    /** Runs after the graph, the selection or the keyboard's pin has changed. */
+    public void onChange(Runnable listener) {
+        listeners.add(listener);
+    }
+
+    /** The selected items that are on the canvas, the latest last. */
+    public Set<Item> selected() {
+        return marks.selected();
+    }
+
+    /** The selected items without the stand-ins for missing nodes, which cannot be moved or copied. */
+    public List<Item> selectedPresent() {
+        return selected().stream()
+                .filter(item -> geometry().card(item) == null || graph().has(item))
+                .toList();
+    }
+
+    public Set<Wire> selectedWires() {
+        return marks.selectedWires();
+    }
+
+    /** The selected item if there is just one. */
+    public Optional<Item> onlySelected() {
+        return selected().size() == 1 ? selected().stream().findFirst() : Optional.empty();
+    }
+
+    public Optional<Wire> onlyWire() {
+        return selectedWires().size() == 1 ? selectedWires().stream().findFirst() : Optional.empty();
+    }
+
+    /** The pin that has the keyboard. */
+    public Optional<Socket> pin() {
+        return Optional.ofNullable(pin);
+    }
+
+    public void select(Collection<Item> items) {
+        select(items, Set.of(), null);
+    }
+
+    /** Gives a pin the keyboard, and selects its node. */
+    public void select(Socket socket) {
+        select(List.of(socket.port().item()), Set.of(), socket);
+    }
+
+    public void select(Collection<Item> items, Set<Wire> wires, @Nullable Socket socket) {
+        if (blueprint != null) {
+            session.selection().set(Selection.ofItems(blueprint, items));
+            marks.selectWires(wires);
+            pin = socket;
+            listeners.forEach(Runnable::run);
+        }
+    }
+
+    /** Makes an edit of the open graph one undo step, and tells whether it was accepted. */
+    public boolean apply(String label, Function<Graph, Edit> edit) {
+        Graph graph = graph();
+        return isOpen() && session.apply(label, document -> edit.apply(graph).apply(document));
+    }
+
+    /** Like {@link #apply}, and then selects what is new. */
+    public boolean add(String label, Function<Graph, Addition> addition) {
+        List<Item> added = new ArrayList<>();
+        boolean accepted = apply(label, graph -> {
+            Addition made = addition.apply(graph);
+            added.addAll(made.items());
+            return made;
+        });
+        if (accepted) {
+            select(added);
+        }
+        return accepted;
+    }
+
+    @SuppressWarnings("ReferenceEquality") // Comparing documents by value would cost as much as the update.
+    private void follow() {
+        Document document = session.document().get();
+        GraphPath path = session.openBlueprint().get();
+        String open = path == null || document.content().blueprint(path.blueprint()) == null ? null : path.blueprint();
+        if (!session.catalog().get().equals(graph().catalog()) || !Objects.equals(open, blueprint)) {
+            blueprint = open;
+            pin = null;
+            marks = marksOf(open);
+            damage.addAll();
+            followProblems();
+        } else if (open != null && document != graph().document()) {
+            geometry().update(document);
+        } else {
+            return;
+        }
+        pin = pin == null ? null : geometry().socket(pin.port(), pin.side());
+        marks.selectWires(selectedWires().stream()
+                .filter(wire -> geometry().cable(wire) != null)
+                .collect(Collectors.toSet()));
+        marks.select(selectionOnCanvas());
+        lens.follow(open, geometry());
+        graphListeners.forEach(Runnable::run);
+        listeners.forEach(Runnable::run);
+    }
+
+    private Marks marksOf(@Nullable String open) {
+        Catalog catalog = session.catalog().get();
+        Graph graph = open == null
+                ? Graph.of(Document.of(Blueprint.EMPTY), Content.LONE, catalog)
+                : Graph.of(session.document().get(), open, catalog);
+        return new Marks(new Geometry(graph, damage::add), damage);
+    }
+
+    private void followSelection() {
+        marks.select(selectionOnCanvas());
+        marks.selectWires(Set.of());
+        pin = null;
+        listeners.forEach(Runnable::run);
+    }
+
+    private Set<Item> selectionOnCanvas() {
+        Set<Item> items = new LinkedHashSet<>(session.selection().get().itemsOf(graph().name()));
+        items.removeIf(item -> geometry().box(item) == null);
+        return Collections.unmodifiableSet(items);
+    }
+
+    private void followProblems() {
+        marks.show(isOpen() ? Findings.of(session.problems(), graph()) : Findings.NONE);
+    }
+
+    private void reveal(Place place) {
+        if (place instanceof Place.InGraph inGraph && inGraph.blueprint().equals(blueprint)) {
+            Set<Item> items = session.selection().get().itemsOf(inGraph.blueprint());
+            lens.whenReady(() -> geometry().bounds(items).ifPresent(lens::reveal));
+        }
+    }
+}

@@ -1,0 +1,60 @@
+package dev.tickwire.ui.canvas.state;
+
+import dev.tickwire.edit.Document;
+import dev.tickwire.edit.diff.GraphMarks;
+import dev.tickwire.edit.graph.Graph;
+import dev.tickwire.model.Blueprint;
+import dev.tickwire.ui.canvas.geometry.Geometry;
+import dev.tickwire.ui.canvas.paint.Revision;
+import java.util.concurrent.ForkJoinPool;
+import javafx.application.Platform;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import org.jspecify.annotations.Nullable;
+
+/** While switched on, compares the open graph with the saved one in the background, and marks what differs. */
+public final class ChangesSinceSaved {
+    private final CanvasModel model;
+    private final BooleanProperty shown = new SimpleBooleanProperty();
+    private int latest;
+
+    public ChangesSinceSaved(CanvasModel model) {
+        this.model = model;
+        shown.subscribe(now -> compare());
+        model.session().modified().subscribe(now -> compare());
+        model.onGraphChange(this::compare);
+    }
+
+    public BooleanProperty shown() {
+        return shown;
+    }
+
+    private void compare() {
+        int request = ++latest;
+        if (!shown.get() || !model.isOpen()) {
+            model.marks().show(Revision.NONE);
+            return;
+        }
+        Graph graph = model.graph();
+        Document saved = model.session().saved();
+        Geometry known = model.marks().revision().saved();
+        ForkJoinPool.commonPool().execute(() -> {
+            Revision revision = revision(graph, saved, known);
+            Platform.runLater(() -> {
+                if (request == latest) {
+                    model.marks().show(revision);
+                }
+            });
+        });
+    }
+
+    private static Revision revision(Graph graph, @Nullable Document saved, @Nullable Geometry known) {
+        Blueprint before = saved == null ? null : saved.content().blueprint(graph.name());
+        GraphMarks marks = GraphMarks.between(before, graph.blueprint());
+        if (saved == null || before == null) {
+            return new Revision(marks, null);
+        }
+        boolean reusable = known != null && known.graph().document().equals(saved);
+        return new Revision(marks, reusable ? known : new Geometry(graph.in(saved), area -> {}));
+    }
+}

@@ -1,0 +1,113 @@
+package dev.tickwire.ui.canvas.state;
+
+import dev.tickwire.check.Problem;
+import dev.tickwire.edit.Comment;
+import dev.tickwire.edit.Item;
+import dev.tickwire.edit.Port;
+import dev.tickwire.edit.graph.Graph;
+import dev.tickwire.edit.graph.NodeMetrics;
+import dev.tickwire.edit.graph.Side;
+import dev.tickwire.model.GraphNode;
+import dev.tickwire.runtime.types.Setting;
+import dev.tickwire.ui.canvas.geometry.Cable;
+import dev.tickwire.ui.canvas.geometry.Card;
+import dev.tickwire.ui.canvas.geometry.Hit;
+import dev.tickwire.ui.canvas.geometry.Socket;
+import dev.tickwire.ui.canvas.paint.Marks;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.stream.Collectors;
+
+/** What things on the canvas are, in words: for tooltips, and for screen readers. */
+public final class Descriptions {
+    private static final int MOST_PROBLEMS = 4;
+
+    private Descriptions() {}
+
+    /** The tooltip for what is pointed at; empty if there is nothing to say. */
+    public static String of(Hit hit, Marks marks) {
+        Graph graph = marks.geometry().graph();
+        if (hit instanceof Hit.OnSocket on) {
+            return of(on.socket(), graph);
+        }
+        if (hit instanceof Hit.OnCard on) {
+            return of(on.card(), graph) + problems(marks.findings().of(on.card().item()));
+        }
+        if (hit instanceof Hit.OnCable on) {
+            return of(on.cable(), graph)
+                    + problems(marks.findings().of(on.cable().wire()));
+        }
+        return hit instanceof Hit.OnComment on ? on.comment().text() : "";
+    }
+
+    /** What has the keyboard. */
+    public static String ofSelection(CanvasModel model) {
+        Graph graph = model.graph();
+        return model.onlyWire()
+                .map(model.geometry()::cable)
+                .map(cable -> of(cable, graph))
+                .or(() -> model.pin().map(pin -> name(pin.port().item(), graph) + ", " + of(pin, graph)))
+                .or(() -> model.onlySelected().map(item -> name(item, graph)))
+                .orElseGet(
+                        () -> "Graph " + graph.name() + ", " + model.selected().size() + " selected");
+    }
+
+    /** Such as {@code Delay 2 › seconds}. */
+    public static String name(Port port, Graph graph) {
+        return name(port.item(), graph) + (port.isTerminal() ? "" : " › " + port.pin());
+    }
+
+    private static String name(Item item, Graph graph) {
+        if (item.kind() != Item.Kind.NODE) {
+            Comment comment = item.kind() == Item.Kind.COMMENT ? graph.comment(item.id()) : null;
+            return item.kind().name().toLowerCase(Locale.ROOT) + " " + (comment == null ? item.id() : comment.text());
+        }
+        NodeMetrics metrics = graph.metrics(item);
+        return (metrics.title() + " " + Objects.requireNonNullElse(metrics.keyText(), "")).strip();
+    }
+
+    private static String of(Socket socket, Graph graph) {
+        if (socket.port().isTerminal()) {
+            return name(socket.port().item(), graph);
+        }
+        String role = switch (socket.shape()) {
+            case TRIGGER -> socket.side() == Side.IN ? "Trigger: runs the node." : "Output.";
+            case CONTROL -> "Control: changes the node's state and fires nothing.";
+            case PARAMETER -> "Parameter: remembers its last value.";
+            case ASSUMED -> "A pin of a type that is not declared.";
+            case ABSENT -> "There is no such pin. Alt-click removes its links.";
+        };
+        GraphNode node = graph.node(socket.port().item());
+        Setting setting = node == null || socket.shape() != Socket.Shape.PARAMETER
+                ? null
+                : graph.signature(node).setting(socket.port().pin());
+        return socket.port().pin() + " (" + socket.type().label() + ")\n" + role
+                + (setting == null ? "" : " " + setting.help());
+    }
+
+    private static String of(Card card, Graph graph) {
+        GraphNode node = graph.node(card.item());
+        if (node != null) {
+            return node.type() + " (" + node.id() + ")\n"
+                    + graph.catalog().nodeType(node.type()).help();
+        }
+        return card.isTerminal()
+                ? "The blueprint's " + name(card.item(), graph) + ". Double-click to rename it."
+                : "Links lead to \"" + card.item().id() + "\", but there is no such node. Delete removes them.";
+    }
+
+    private static String of(Cable cable, Graph graph) {
+        return name(cable.wire().from(), graph) + "  →  " + name(cable.wire().to(), graph)
+                + (cable.order().isEmpty() ? "" : "\nFiring order: " + cable.order());
+    }
+
+    private static String problems(List<Problem> problems) {
+        String more = problems.size() > MOST_PROBLEMS ? "\n\nand " + (problems.size() - MOST_PROBLEMS) + " more" : "";
+        return problems.stream()
+                        .limit(MOST_PROBLEMS)
+                        .map(problem -> (problem.isError() ? "\n\nError: " : "\n\nWarning: ") + problem.message())
+                        .collect(Collectors.joining())
+                + more;
+    }
+}

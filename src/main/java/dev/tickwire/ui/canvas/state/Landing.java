@@ -1,0 +1,62 @@
+package dev.tickwire.ui.canvas.state;
+
+import dev.tickwire.edit.Point;
+import dev.tickwire.edit.graph.Addition;
+import dev.tickwire.edit.graph.Graph;
+import dev.tickwire.edit.graph.GraphEdits;
+import dev.tickwire.edit.graph.NodeMetrics;
+import dev.tickwire.ui.canvas.geometry.Cable;
+import dev.tickwire.ui.canvas.geometry.Socket;
+
+/** Where a new node goes, and how it is wired on arriving. */
+public sealed interface Landing {
+    Point point();
+
+    /** Puts the choice there. */
+    Addition receive(Graph graph, NodeChoice choice);
+
+    /** Whether the node search offers the choice here. */
+    boolean takes(Graph graph, NodeChoice choice);
+
+    /** @param point of the node's top left corner */
+    record OnGround(@Override Point point) implements Landing {
+        @Override
+        public Addition receive(Graph graph, NodeChoice choice) {
+            return choice.at(graph, NodeMetrics.snapped(point));
+        }
+
+        @Override
+        public boolean takes(Graph graph, NodeChoice choice) {
+            return true;
+        }
+    }
+
+    /** At the loose end of a wire that was dragged from a pin. */
+    record FromPin(@Override Point point, Socket dragged) implements Landing {
+        @Override
+        public Addition receive(Graph graph, NodeChoice choice) {
+            return choice.wiredTo(graph, point, dragged);
+        }
+
+        @Override
+        public boolean takes(Graph graph, NodeChoice choice) {
+            return choice.suits(graph, dragged);
+        }
+    }
+
+    /** In the course of a wire; a node that does not fit into it is only put down there. */
+    record InCable(@Override Point point, Cable cable) implements Landing {
+        @Override
+        public Addition receive(Graph graph, NodeChoice choice) {
+            Point corner = NodeMetrics.snapped(point);
+            return choice instanceof NodeChoice.OfNode node
+                    ? GraphEdits.addSpliced(graph, node.type().name(), node.settings(), corner, cable.wire())
+                    : choice.at(graph, corner);
+        }
+
+        @Override
+        public boolean takes(Graph graph, NodeChoice choice) {
+            return choice.suits(graph, cable.from()) && choice.suits(graph, cable.to());
+        }
+    }
+}

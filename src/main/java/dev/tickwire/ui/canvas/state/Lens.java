@@ -1,0 +1,138 @@
+package dev.tickwire.ui.canvas.state;
+
+import dev.tickwire.edit.Box;
+import dev.tickwire.edit.Point;
+import dev.tickwire.ui.canvas.geometry.Camera;
+import dev.tickwire.ui.canvas.geometry.Geometry;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import org.jspecify.annotations.Nullable;
+
+/** The camera and the size of the view. Each blueprint keeps its own camera, and is framed when first seen. */
+public final class Lens {
+    private static final double MARGIN = 48;
+    /** What is revealed is brought to at least this scale, if it fits. */
+    private static final double READABLE_SCALE = 0.5;
+
+    private final ObjectProperty<Camera> camera = new SimpleObjectProperty<>(Camera.HOME);
+    private final Map<String, Camera> cameras = new HashMap<>();
+    private @Nullable String blueprint;
+    private @Nullable Geometry geometry;
+    private @Nullable Runnable waiting;
+    private boolean framed = true;
+    private double width;
+    private double height;
+
+    public ObjectProperty<Camera> cameraProperty() {
+        return camera;
+    }
+
+    public Camera camera() {
+        return camera.get();
+    }
+
+    public double width() {
+        return width;
+    }
+
+    public double height() {
+        return height;
+    }
+
+    public Box visible() {
+        return camera().visible(width, height);
+    }
+
+    public void resize(double newWidth, double newHeight) {
+        width = newWidth;
+        height = newHeight;
+        catchUp();
+    }
+
+    public void pan(double dx, double dy) {
+        camera.set(camera().panned(dx, dy));
+    }
+
+    public void zoomToActualSize() {
+        camera.set(Camera.HOME.centredOn(visible().centre(), width, height));
+    }
+
+    /** Zooms at the middle of the view. */
+    public void zoom(double factor) {
+        camera.set(camera().zoomed(factor, new Point(width / 2, height / 2)));
+    }
+
+    public void centreOn(Point point) {
+        camera.set(camera().centredOn(point, width, height));
+    }
+
+    public void frame(Box area) {
+        camera.set(Camera.framing(area, width, height));
+    }
+
+    /** Pans as little as it takes to show an area with some room around it. */
+    public void include(Box area) {
+        if (!visible().contains(area)) {
+            camera.set(camera().including(area.grown(MARGIN), width, height));
+        }
+    }
+
+    /** Leaves the view alone if an area can be read in it, and otherwise puts that area in the middle. */
+    void reveal(Box area) {
+        if (camera().scale() < READABLE_SCALE
+                || area.width() > visible().width()
+                || area.height() > visible().height()) {
+            frame(area);
+        } else if (!visible().contains(area)) {
+            centreOn(area.centre());
+        }
+    }
+
+    /** Runs a move of the camera once the view has a size and the graph is arranged. A later one replaces it. */
+    void whenReady(Runnable move) {
+        waiting = move;
+        catchUp();
+    }
+
+    void follow(@Nullable String open, Geometry shown) {
+        if (!Objects.equals(open, blueprint)) {
+            if (blueprint != null && framed) {
+                cameras.put(blueprint, camera());
+            }
+            blueprint = open;
+            waiting = null;
+            framed = cameras.containsKey(open);
+            camera.set(cameras.getOrDefault(open, Camera.HOME));
+        }
+        geometry = shown;
+        catchUp();
+    }
+
+    /** Starts afresh, on another document. */
+    void forgetOthers(Geometry shown) {
+        cameras.clear();
+        geometry = shown;
+        framed = false;
+        catchUp();
+    }
+
+    private void catchUp() {
+        if (geometry == null || geometry.hasUnplaced() || width <= 0 || height <= 0) {
+            return;
+        }
+        if (!framed) {
+            framed = true;
+            camera.set(geometry.bounds()
+                    .map(all -> Camera.framing(all, width, height))
+                    .orElse(Camera.HOME));
+        }
+        Runnable move = waiting;
+        waiting = null;
+        if (move != null) {
+            move.run();
+        }
+    }
+}

@@ -1,0 +1,116 @@
+package dev.tickwire.ui.canvas.state;
+
+import dev.tickwire.edit.Item;
+import dev.tickwire.edit.Point;
+import dev.tickwire.edit.graph.Addition;
+import dev.tickwire.edit.graph.Graph;
+import dev.tickwire.edit.graph.GraphEdits;
+import dev.tickwire.edit.graph.Side;
+import dev.tickwire.edit.graph.TerminalEdits;
+import dev.tickwire.edit.graph.WiringRule;
+import dev.tickwire.model.GraphNode;
+import dev.tickwire.model.Obj;
+import dev.tickwire.runtime.nodes.StructureNodes;
+import dev.tickwire.runtime.types.NodeType;
+import dev.tickwire.runtime.types.Signature;
+import dev.tickwire.ui.canvas.geometry.Socket;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Something that can be put on the canvas, as the node search lists it. */
+public sealed interface NodeChoice {
+    String label();
+
+    String note();
+
+    String help();
+
+    /** Whether a wire dragged from that pin could end on it. */
+    boolean suits(Graph graph, Socket dragged);
+
+    Addition at(Graph graph, Point corner);
+
+    Addition wiredTo(Graph graph, Point drop, Socket dragged);
+
+    /** The node types, then nodes ready-made for the level's variables and blueprints, then terminals. */
+    static List<NodeChoice> all(Graph graph, List<String> variables) {
+        List<NodeChoice> choices = new ArrayList<>();
+        graph.catalog().nodeTypes().forEach(type -> choices.add(ofType(type)));
+        for (String name : variables) {
+            choices.add(new OfNode(
+                    "Get " + name, "Variable", graph.catalog().nodeType("GetVariable"), Obj.EMPTY.with("name", name)));
+            choices.add(new OfNode(
+                    "Set " + name, "Variable", graph.catalog().nodeType("SetVariable"), Obj.EMPTY.with("name", name)));
+        }
+        graph.document().content().blueprintNames().stream()
+                .filter(name -> !name.equals(graph.name()))
+                .map(name -> new OfNode(
+                        name,
+                        "Blueprint",
+                        graph.catalog().nodeType(StructureNodes.SUBGRAPH),
+                        Obj.EMPTY.with("blueprint", name)))
+                .forEach(choices::add);
+        choices.add(OfTerminal.INPUT);
+        choices.add(OfTerminal.OUTPUT);
+        return choices;
+    }
+
+    static NodeChoice ofType(NodeType type) {
+        return new OfNode(type.name(), type.category().title(), type, Obj.EMPTY);
+    }
+
+    record OfNode(@Override String label, @Override String note, NodeType type, Obj settings) implements NodeChoice {
+        @Override
+        public String help() {
+            return type.help();
+        }
+
+        @Override
+        public boolean suits(Graph graph, Socket dragged) {
+            if (settings.has("blueprint")) {
+                Signature pins = graph.signature(GraphNode.of("", type.name()).withSettings(settings));
+                return !(dragged.side() == Side.OUT ? pins.inputs() : pins.outputs()).isEmpty();
+            }
+            return WiringRule.suits(graph, dragged.port(), dragged.side(), type);
+        }
+
+        @Override
+        public Addition at(Graph graph, Point corner) {
+            return GraphEdits.add(graph, type.name(), settings, corner);
+        }
+
+        @Override
+        public Addition wiredTo(Graph graph, Point drop, Socket dragged) {
+            return GraphEdits.addWired(graph, type.name(), settings, drop, dragged.port(), dragged.side());
+        }
+    }
+
+    record OfTerminal(@Override String label, @Override String help, Item.Kind kind) implements NodeChoice {
+        public static final OfTerminal INPUT = new OfTerminal(
+                "Input", "A way into this blueprint. A binding fires the one called in.", Item.Kind.INPUT);
+        public static final OfTerminal OUTPUT = new OfTerminal(
+                "Output",
+                "A way out of this blueprint, and a pin of each Subgraph node that nests it.",
+                Item.Kind.OUTPUT);
+
+        @Override
+        public String note() {
+            return "Terminal";
+        }
+
+        @Override
+        public boolean suits(Graph graph, Socket dragged) {
+            return !dragged.port().isTerminal() && (dragged.side() == Side.IN) == (kind == Item.Kind.INPUT);
+        }
+
+        @Override
+        public Addition at(Graph graph, Point corner) {
+            return TerminalEdits.add(graph, kind, corner);
+        }
+
+        @Override
+        public Addition wiredTo(Graph graph, Point drop, Socket dragged) {
+            return TerminalEdits.addWired(graph, drop, dragged.port(), dragged.side());
+        }
+    }
+}

@@ -1,0 +1,295 @@
+package dev.tickwire.bench;
+
+import dev.tickwire.edit.Box;
+import dev.tickwire.edit.Document;
+import dev.tickwire.edit.Edit;
+import dev.tickwire.edit.Item;
+import dev.tickwire.edit.Point;
+import dev.tickwire.edit.Port;
+import dev.tickwire.edit.graph.Graph;
+import dev.tickwire.edit.graph.GraphEdits;
+import dev.tickwire.edit.graph.LayoutEdits;
+import dev.tickwire.edit.graph.Side;
+import dev.tickwire.json.Json;
+import dev.tickwire.model.Blueprint;
+import dev.tickwire.model.Content;
+import dev.tickwire.model.Obj;
+import dev.tickwire.ui.Action;
+import dev.tickwire.ui.MainWindow;
+import dev.tickwire.ui.Session;
+import dev.tickwire.ui.Windows;
+import dev.tickwire.ui.canvas.GraphEditor;
+import dev.tickwire.ui.canvas.geometry.Camera;
+import dev.tickwire.ui.canvas.geometry.Card;
+import dev.tickwire.ui.canvas.state.CanvasModel;
+import dev.tickwire.ui.canvas.state.Lens;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.BooleanSupplier;
+import java.util.function.Function;
+import java.util.function.IntConsumer;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javafx.application.Platform;
+import javafx.event.EventType;
+import javafx.geometry.Point2D;
+import javafx.scene.Node;
+import javafx.scene.Scene;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseButton;
+import javafx.scene.input.MouseEvent;
+import javafx.stage.Stage;
+
+/**
+ * Measures the canvas in the real editor window at 1600×900, with its panels folded away, on the peers' graph and camera
+ * path, and prints a JSON line for each figure. The arguments are the node counts; gestures are timed on the last.
+ */
+public final class CanvasBench {
+    private static final int WIDTH = 1600;
+    private static final int HEIGHT = 900;
+    private static final int WARM_UP = 60;
+    private static final int FRAMES = 120;
+    private static final int OPENS = 5;
+    private static final int EDITS = 20;
+
+    private final MainWindow window;
+    private final Session session;
+    private final CanvasModel model;
+    private final Node viewport;
+    private CanvasGrid grid = new CanvasGrid(200);
+
+    private CanvasBench(MainWindow window) {
+        this.window = window;
+        session = window.session();
+        Scene scene = window.stage().getScene();
+        model = ((GraphEditor) scene.lookup(".graph-editor")).model();
+        viewport = scene.lookup(".graph-viewport");
+    }
+
+    public static void main(String[] arguments) {
+        System.setProperty("javafx.animation.fullspeed", "true");
+        System.setProperty("prism.vsync", "false");
+        System.setProperty("prism.order", "sw");
+        Platform.startup(() -> {});
+        try {
+            CanvasBench bench = new CanvasBench(openWindow());
+            for (String count : arguments.length == 0 ? List.of("200", "2000", "10000") : List.of(arguments)) {
+                bench.openAndPan(new CanvasGrid(Integer.parseInt(count)));
+            }
+            bench.gestures();
+            bench.edits();
+            bench.play();
+        } finally {
+            Platform.exit();
+        }
+    }
+
+    private static MainWindow openWindow() {
+        MainWindow window = onUi(() -> new Windows().vacant());
+        Stage stage = window.stage();
+        run(() -> window.session().load(new CanvasGrid(200).still(), null, CanvasGrid.CATALOG));
+        run(() -> Stream.of(Action.RESET_LAYOUT, Action.TOGGLE_LEFT, Action.TOGGLE_RIGHT, Action.TOGGLE_BOTTOM)
+                .forEach(window.session().actions()::run));
+        BooleanSupplier sized =
+                () -> stage.getScene().getWidth() == WIDTH && stage.getScene().getHeight() == HEIGHT;
+        for (int tries = 0; tries < 50 && !onUi(sized::getAsBoolean); tries++) {
+            run(() -> {
+                stage.setFullScreenExitHint("");
+                stage.setFullScreen(true);
+            });
+            LockSupport.parkNanos(200_000_000);
+        }
+        if (!onUi(sized::getAsBoolean)) {
+            throw new IllegalStateException("the scene is not " + WIDTH + "×" + HEIGHT + "; use a screen of that size");
+        }
+        return window;
+    }
+
+    private void openAndPan(CanvasGrid opened) {
+        grid = opened;
+        double[] opens =
+                IntStream.range(0, OPENS).mapToDouble(i -> open(grid.still())).toArray();
+        print(line("open")
+                .with("medianMs", rounded(Frames.percentile(opens, 0.5)))
+                .with("firstMs", rounded(opens[0])));
+        measure("pan", "100%", frame -> look(1, 300, frame));
+        measure("pan", "fit", frame -> look(fitScale(), 40, frame));
+    }
+
+    private double open(Document document) {
+        run(() -> session.load(Document.of(Blueprint.EMPTY), null, CanvasGrid.CATALOG));
+        Frames.time(10, frame -> look(1, 300, frame));
+        return Frames.untilShown(
+                () -> {
+                    session.load(document, null, CanvasGrid.CATALOG);
+                    look(1, 300, 0);
+                },
+                this::redraw);
+    }
+
+    private void gestures() {
+        double far = Math.log(onUi(this::fitScale));
+        measure("zoom", "100% to fit", frame -> look(Math.exp(far * (1 - Math.cos(frame * Math.PI / 60)) / 2), 0, 0));
+        measure(
+                "pan-undrawn",
+                "100%",
+                frame -> model.lens().centreOn(new Point(800 + 40.0 * frame, 450 + 20.0 * frame)));
+        Item held = CanvasGrid.item(grid.count() / grid.columns() / 2 * grid.columns() + grid.columns() / 2);
+        Box box = onUi(() -> model.graph().box(held));
+        drag("drag-1", List.of(held), box.centre());
+        Box block = new Box(
+                box.x() - 24 * CanvasGrid.PITCH_X,
+                box.y() - 19 * CanvasGrid.PITCH_Y,
+                24 * CanvasGrid.PITCH_X + 1,
+                19 * CanvasGrid.PITCH_Y + 1);
+        List<Item> many = onUi(
+                () -> model.geometry().cardsIn(block).stream().map(Card::item).toList());
+        drag("drag-" + many.size(), many, box.centre());
+        drag("drag-wire", List.of(), onUi(() -> model.graph().anchor(new Port(held, "done"), Side.OUT)));
+    }
+
+    private void drag(String name, List<Item> selection, Point start) {
+        run(() -> {
+            model.select(selection);
+            model.lens().cameraProperty().set(Camera.HOME);
+            model.lens().centreOn(start);
+            mouse(MouseEvent.MOUSE_PRESSED, start);
+        });
+        measure(
+                name,
+                "100%",
+                frame -> mouse(
+                        MouseEvent.MOUSE_DRAGGED,
+                        start.plus(300 * Math.cos(frame / 15.0), 300 * Math.sin(frame / 15.0))));
+        run(() -> viewport.fireEvent(
+                new KeyEvent(KeyEvent.KEY_PRESSED, "", "", KeyCode.ESCAPE, false, false, false, false)));
+    }
+
+    private void mouse(EventType<MouseEvent> type, Point at) {
+        Point inView = model.lens().camera().toScreen(at);
+        Point2D inScene = viewport.localToScene(inView.x(), inView.y());
+        viewport.fireEvent(new MouseEvent(
+                type,
+                inScene.getX(),
+                inScene.getY(),
+                0,
+                0,
+                MouseButton.PRIMARY,
+                1,
+                false,
+                false,
+                false,
+                false,
+                true,
+                false,
+                false,
+                false,
+                false,
+                false,
+                null));
+    }
+
+    private void edits() {
+        Item node = onUi(() -> model.geometry()
+                .cardsIn(Box.around(model.lens().visible().centre(), 200))
+                .get(0)
+                .item());
+        Map<String, Function<Graph, Edit>> kinds = new TreeMap<>(Map.of(
+                "move", graph -> LayoutEdits.move(graph, List.of(node), 16, 16),
+                "delete", graph -> GraphEdits.delete(graph, List.of(node), List.of())));
+        kinds.forEach((kind, edit) -> {
+            double[] done = new double[EDITS];
+            double[] undone = new double[EDITS];
+            for (int i = 0; i < EDITS; i++) {
+                done[i] = afterRest(() -> model.apply(kind, edit));
+                undone[i] = afterRest(session::undo);
+            }
+            report("edit-" + kind, "100%", done);
+            report("undo-" + kind, "100%", undone);
+        });
+    }
+
+    /** A user pauses between edits, so the checks of the last one are over. */
+    private double afterRest(Runnable edit) {
+        LockSupport.parkNanos(250_000_000);
+        return Frames.untilShown(edit, this::redraw);
+    }
+
+    private void play() {
+        open(grid.running());
+        run(window.debugger()::play);
+        while (!onUi(() -> window.debugger().activity().get().isOf(Content.LONE))) {
+            LockSupport.parkNanos(50_000_000);
+        }
+        measure("play", "100%", frame -> look(1, 300, frame));
+        run(window.debugger()::pause);
+    }
+
+    /** Changes next to nothing on screen, which still makes a frame. */
+    private void redraw() {
+        Node label = window.stage().getScene().lookup(".zoom-level");
+        label.setTranslateX(1 - label.getTranslateX());
+    }
+
+    private double fitScale() {
+        return 0.9
+                * Math.min(
+                        model.lens().width() / grid.area().width(),
+                        model.lens().height() / grid.area().height());
+    }
+
+    /** The camera circles the middle of the graph. */
+    private void look(double scale, double radius, int frame) {
+        Lens lens = model.lens();
+        lens.cameraProperty()
+                .set(new Camera(0, 0, scale)
+                        .centredOn(grid.area().centre(), lens.width(), lens.height())
+                        .panned(radius * Math.cos(frame / 15.0), radius * Math.sin(frame / 15.0)));
+    }
+
+    private void measure(String bench, String zoom, IntConsumer step) {
+        double[] all = Frames.time(WARM_UP + FRAMES, step);
+        report(bench, zoom, Arrays.copyOfRange(all, WARM_UP, all.length));
+    }
+
+    private void report(String bench, String zoom, double[] millis) {
+        print(line(bench)
+                .with("zoom", zoom)
+                .with("frames", millis.length)
+                .with("drawMeanMs", rounded(Arrays.stream(millis).average().orElseThrow()))
+                .with("drawP95Ms", rounded(Frames.percentile(millis, 0.95))));
+    }
+
+    private Obj line(String bench) {
+        return Obj.EMPTY
+                .with("peer", "tickwire")
+                .with("bench", bench)
+                .with("nodes", grid.count())
+                .with(
+                        "canvas",
+                        onUi(() -> (int) model.lens().width() + "x"
+                                + (int) model.lens().height()));
+    }
+
+    private static void print(Obj line) {
+        System.out.println(Json.compact(line));
+    }
+
+    private static double rounded(double millis) {
+        return Math.round(millis * 100) / 100.0;
+    }
+
+    private static <T> T onUi(Supplier<T> work) {
+        return CompletableFuture.supplyAsync(work, Platform::runLater).join();
+    }
+
+    private static void run(Runnable work) {
+        CompletableFuture.runAsync(work, Platform::runLater).join();
+    }
+}

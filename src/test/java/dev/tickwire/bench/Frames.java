@@ -1,0 +1,67 @@
+package dev.tickwire.bench;
+
+import java.util.Arrays;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.IntConsumer;
+import javafx.animation.AnimationTimer;
+import javafx.application.Platform;
+
+/**
+ * Times frames from one pulse to the next. With the pulse uncapped, each waits for the render thread to finish the
+ * frame before, so the time covers both threads.
+ */
+final class Frames extends AnimationTimer {
+    private final IntConsumer step;
+    private final double[] millis;
+    private final CompletableFuture<double[]> done = new CompletableFuture<>();
+    private int frame = -1;
+    private long last;
+
+    private Frames(int count, IntConsumer step) {
+        this.step = step;
+        millis = new double[count];
+    }
+
+    /** Runs {@code step} at the start of so many frames, and gives their milliseconds. Call it off the UI thread. */
+    static double[] time(int count, IntConsumer step) {
+        Frames frames = new Frames(count, step);
+        Platform.runLater(frames::start);
+        return frames.done.join();
+    }
+
+    /**
+     * The milliseconds from the start of an action until the frame that shows it has been rendered. The next frame
+     * waits for that, provided that {@code redraw} gives it something to draw.
+     */
+    static double untilShown(Runnable action, Runnable redraw) {
+        return Arrays.stream(time(2, frame -> (frame == 0 ? action : redraw).run()))
+                .sum();
+    }
+
+    static double percentile(double[] samples, double share) {
+        return Arrays.stream(samples)
+                .sorted()
+                .skip((long) Math.ceil(share * samples.length) - 1)
+                .findFirst()
+                .orElseThrow();
+    }
+
+    @Override
+    public void handle(long pulse) {
+        long now = System.nanoTime();
+        if (frame >= 0) {
+            millis[frame] = (now - last) / 1e6;
+        }
+        last = now;
+        try {
+            if (++frame < millis.length) {
+                step.accept(frame);
+                return;
+            }
+            done.complete(millis);
+        } catch (RuntimeException failure) {
+            done.completeExceptionally(failure);
+        }
+        stop();
+    }
+}

@@ -1,0 +1,85 @@
+package dev.tickwire.ui.canvas;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.tickwire.Graphs;
+import dev.tickwire.edit.Document;
+import dev.tickwire.edit.Point;
+import dev.tickwire.model.Value;
+import java.util.List;
+import javafx.scene.control.TextField;
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.Test;
+
+class KeyboardTest extends CanvasTest {
+    @Test
+    void aGraphIsBuiltByKeyboardAlone() {
+        openAt(Graphs.graph());
+        push(KeyCode.I);
+        push(KeyCode.TAB);
+        pick("Counter");
+        push(KeyCode.TAB);
+        pick("Emit");
+        enterInPlace("opened");
+        push(KeyCode.O);
+        String counter = graph().blueprint().nodes().get(0).id();
+        String emit = graph().blueprint().nodes().get(1).id();
+        List<String> chain = List.of("in.>" + counter + ".in", counter + ".out>" + emit + ".in", emit + ".out>out.");
+        assertThat(wires()).isEqualTo(chain);
+        assertThat(graph().requireNode(emit).settings().get("name")).isEqualTo(Value.of("opened"));
+
+        push(KeyCode.SHORTCUT, KeyCode.LEFT);
+        push(KeyCode.L);
+        pick("Counter reset");
+        assertThat(wires()).contains(emit + ".out>" + counter + ".reset");
+
+        type(KeyCode.P, KeyCode.W, KeyCode.DELETE);
+        assertThat(wires()).isEqualTo(chain);
+    }
+
+    @Test
+    void arrowsWalkAndNudgeAndTheSelectionCanBeAligned() {
+        openThree(graph -> graph);
+        click(header("a"));
+        push(KeyCode.SHORTCUT, KeyCode.RIGHT);
+        push(KeyCode.RIGHT);
+        assertThat(corner("b")).isEqualTo(new Point(384, 48));
+
+        push(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.DOWN);
+        push(KeyCode.SHIFT, KeyCode.D);
+        assertThat(corner("c")).isEqualTo(new Point(384, 176));
+
+        push(KeyCode.SHORTCUT, KeyCode.Z);
+        push(KeyCode.SHORTCUT, KeyCode.Z);
+        assertThat(onUi(session.modified()::get)).isFalse();
+    }
+
+    @Test
+    void whatIsCutIsPastedIntoAnotherDocumentAndDuplicated() {
+        openThree(graph -> graph.link("a", "b"));
+        push(KeyCode.SHORTCUT, KeyCode.A);
+        push(KeyCode.SHORTCUT, KeyCode.X);
+        assertThat(types()).isEmpty();
+
+        openAt(Graphs.graph().logs("log"), 48, 48);
+        push(KeyCode.SHORTCUT, KeyCode.V);
+        push(KeyCode.SHORTCUT, KeyCode.D);
+        assertThat(types()).hasSize(7);
+        assertThat(wires()).hasSize(2);
+        assertThat(selected()).hasSize(3);
+    }
+
+    @Test
+    void keysInTheEditorOnANodeTouchOnlyItsTextAndEscapeDropsIt() {
+        openAt(Graphs.graph().logs("log"), 48, 48);
+        Document before = document();
+        click(header("log"));
+        push(KeyCode.ENTER);
+        waitUntil(() -> window.stage().getScene().getFocusOwner() instanceof TextField);
+        push(KeyCode.SHORTCUT, KeyCode.A);
+        type(KeyCode.DELETE, KeyCode.C, KeyCode.I, KeyCode.ESCAPE, KeyCode.ESCAPE);
+
+        assertThat(document()).isEqualTo(before);
+        assertThat(onUi(() -> viewport().isFocused())).isTrue();
+    }
+}

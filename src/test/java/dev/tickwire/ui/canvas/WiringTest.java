@@ -1,0 +1,129 @@
+package dev.tickwire.ui.canvas;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.tickwire.Graphs;
+import dev.tickwire.edit.Item;
+import dev.tickwire.edit.Point;
+import dev.tickwire.ui.Action;
+import dev.tickwire.ui.canvas.state.NodeChoice;
+import java.util.List;
+import javafx.scene.control.ListView;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.MouseButton;
+import org.junit.jupiter.api.Test;
+
+class WiringTest extends CanvasTest {
+    @Test
+    void draggingFromEitherEndLinksPinsAndANodesBodyTakesTheWireToo() {
+        openThree(graph -> graph);
+        dragBetween(output("a", "out"), input("b", "in"));
+        dragBetween(input("c", "in"), header("a"));
+
+        assertThat(wires()).containsExactly("a.out>b.in", "a.out>c.in");
+    }
+
+    @Test
+    void pinsThatCannotTakeTheWireDimAndTheReasonShows() {
+        openAt(Graphs.graph().node("find", "FindEntity").node("wait", "Delay"), 48, 48, 368, 48);
+        hold(MouseButton.PRIMARY, output("find", "out"), input("wait", "seconds"));
+
+        assertThat(hint()).contains("takes number").contains("gives entity");
+        assertThat(onUi(() -> model().geometry().card(Item.node("wait")).sockets().stream()
+                        .filter(model().marks()::isDimmed)
+                        .map(socket -> socket.port().pin())
+                        .toList()))
+                .containsExactly("seconds", "out");
+        release(MouseButton.PRIMARY);
+        assertThat(wires()).isEmpty();
+    }
+
+    @Test
+    void aWireDroppedOnEmptyCanvasOpensAFilteredSearchAndTheNodeArrivesWired() {
+        openThree(graph -> graph);
+        dragBetween(output("a", "out"), new Point(208, 220));
+        waitUntil(() -> searchField() != null);
+        assertThat(onUi(() -> ((ListView<?>) searchField().getParent().lookup(".list-view"))
+                        .getItems().stream()
+                                .map(choice -> ((NodeChoice) choice).label())
+                                .toList()))
+                .contains("Delay", "Output")
+                .doesNotContain("OnTick", "Input");
+        pick("dly");
+
+        assertThat(types()).endsWith("Delay");
+        assertThat(wires())
+                .containsExactly("a.out>" + selected().iterator().next().id() + ".in");
+    }
+
+    @Test
+    void aRightClickSearchesOnTheGroundAndOpensAMenuOnALink() {
+        openThree(graph -> graph.link("a", "b").link("a", "c"));
+        click(new Point(64, 176), MouseButton.SECONDARY);
+        pick("counter");
+        assertThat(corner(selected().iterator().next().id())).isEqualTo(new Point(64, 176));
+
+        click(onWire(1), MouseButton.SECONDARY);
+        clickOn(Action.FIRE_EARLIER.label());
+        assertThat(wires()).containsExactly("a.out>c.in", "a.out>b.in");
+        assertThat(onUi(() -> model().geometry()
+                        .cable(model().onlyWire().orElseThrow())
+                        .order()))
+                .isEqualTo("1");
+    }
+
+    @Test
+    void aShortcutDragMovesAPinsLinksAndAnAltClickBreaksThem() {
+        openThree(graph -> graph.link("a", "b"));
+        holding(KeyCode.SHORTCUT, () -> dragBetween(input("b", "in"), input("c", "in")));
+        assertThat(wires()).containsExactly("a.out>c.in");
+
+        holding(KeyCode.ALT, () -> click(output("a", "out")));
+        assertThat(wires()).isEmpty();
+    }
+
+    @Test
+    void aNodeDroppedOnAWireIsSplicedInAndCanBeDeletedKeepingTheFlow() {
+        openThree(graph -> graph.link("a", "b"));
+        dragBetween(header("c"), header("c").plus(-160, -128));
+        assertThat(wires()).containsExactly("a.out>c.in", "c.out>b.in");
+
+        push(KeyCode.SHIFT, KeyCode.DELETE);
+        assertThat(wires()).containsExactly("a.out>b.in");
+    }
+
+    @Test
+    void aDoubleClickBendsAWireAndTheBendCanBeMovedAndRemoved() {
+        openThree(graph -> graph.link("a", "b"));
+        Point bend = onWire(0);
+        doubleClick(bend);
+        dragBetween(bend, new Point(257, 161));
+        assertThat(graph().layout().bends().values()).containsExactly(List.of(new Point(256, 160)));
+
+        holding(KeyCode.ALT, () -> click(new Point(256, 160)));
+        assertThat(graph().layout().bends()).isEmpty();
+        assertThat(wires()).hasSize(1);
+    }
+
+    @Test
+    void danglingLinksUndeclaredPinsAndUnknownTypesAreDrawnAndCanBeRemoved() {
+        openAt(
+                Graphs.graph()
+                        .node("a", "Relay")
+                        .node("game", "OpenChest")
+                        .link("a.oops", "game.lid")
+                        .link("game", "gone"),
+                48,
+                48,
+                272,
+                48);
+        click(onWire(0));
+        push(KeyCode.DELETE);
+        assertThat(wires()).containsExactly("game.out>gone.in");
+
+        click(header("gone"));
+        push(KeyCode.DELETE);
+        assertThat(wires()).isEmpty();
+        assertThat(types()).containsExactly("Relay", "OpenChest");
+    }
+}

@@ -1,0 +1,159 @@
+package dev.tickwire.ui.canvas.geometry;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.tickwire.Graphs;
+import dev.tickwire.edit.Box;
+import dev.tickwire.edit.Document;
+import dev.tickwire.edit.Edit;
+import dev.tickwire.edit.EditRefused;
+import dev.tickwire.edit.Item;
+import dev.tickwire.edit.Point;
+import dev.tickwire.edit.Port;
+import dev.tickwire.edit.Wire;
+import dev.tickwire.edit.graph.Graph;
+import dev.tickwire.edit.graph.GraphEdits;
+import dev.tickwire.edit.graph.LayoutEdits;
+import dev.tickwire.edit.graph.Side;
+import dev.tickwire.edit.graph.TerminalEdits;
+import dev.tickwire.edit.graph.WireEdits;
+import dev.tickwire.model.Blueprint;
+import dev.tickwire.model.Content;
+import dev.tickwire.model.Level;
+import dev.tickwire.model.Link;
+import dev.tickwire.model.Obj;
+import dev.tickwire.model.PinRef;
+import dev.tickwire.runtime.types.Catalog;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.IntRange;
+import org.junit.jupiter.api.Test;
+
+class GeometryTest {
+    private static final List<String> TYPES = List.of("Relay", "Branch", "Sequence", "Delay", "Unknown");
+
+    @Property(tries = 25, seed = "1")
+    void anUpdateGivesWhatBuildingAfreshGivesAndReportsEveryChangedArea(@ForAll long seed) {
+        Random random = new Random(seed);
+        List<Box> damaged = new ArrayList<>();
+        List<Document> versions = new ArrayList<>(List.of(Document.of(Blueprint.EMPTY)));
+        Geometry geometry = new Geometry(graphOf(versions.get(0)), damaged::add);
+        for (int step = 0; step < 60; step++) {
+            Set<Card> cardsBefore = Set.copyOf(geometry.cards());
+            Set<Cable> cablesBefore = Set.copyOf(geometry.cables());
+            Document next = random.nextInt(12) == 0 ? any(versions, random) : edited(geometry.graph(), random);
+            versions.add(next);
+            damaged.clear();
+            geometry.update(next);
+
+            Geometry fresh = new Geometry(graphOf(next), area -> {});
+            Box everywhere = Box.around(Point.ORIGIN, 1e6);
+            assertThat(geometry.cardsIn(everywhere)).isEqualTo(fresh.cardsIn(everywhere));
+            assertThat(geometry.cablesIn(everywhere)).containsExactlyInAnyOrderElementsOf(fresh.cables());
+            assertThat(geometry.cables())
+                    .hasSize(Set.copyOf(geometry.graph().wires()).size());
+            assertThat(damaged)
+                    .containsAll(Differences.members(cardsBefore, Set.copyOf(fresh.cards())).stream()
+                            .map(Card::box)
+                            .toList());
+            assertThat(damaged)
+                    .containsAll(Differences.members(cablesBefore, Set.copyOf(fresh.cables())).stream()
+                            .map(Cable::area)
+                            .toList());
+        }
+    }
+
+    private static Graph graphOf(Document document) {
+        return Graph.of(document, Content.LONE, Catalog.standard());
+    }
+
+    private static <T> T any(List<T> choices, Random random) {
+        return choices.get(random.nextInt(choices.size()));
+    }
+
+    /** Any edit, and some that no gesture would make, such as links that dangle. */
+    private static Document edited(Graph graph, Random random) {
+        Point point = new Point(random.nextInt(3000), random.nextInt(3000));
+        List<Item> items = graph.items();
+        List<Wire> wires = graph.wires();
+        Supplier<PinRef> pin = () -> new PinRef(
+                random.nextInt(8) == 0
+                        ? "gone" + random.nextInt(2)
+                        : any(items, random).id(),
+                any(List.of("in", "out", "0"), random));
+        try {
+            Edit edit = switch (items.isEmpty() ? 0 : random.nextInt(wires.isEmpty() ? 7 : 10)) {
+                case 0, 1 -> GraphEdits.add(graph, any(TYPES, random), Obj.EMPTY, point);
+                case 2, 3 -> graph.edit(draft -> draft.addLinks(List.of(Link.of(pin.get(), pin.get()))));
+                case 4 -> LayoutEdits.move(graph, List.of(any(items, random)), 32, point.y());
+                case 5 -> GraphEdits.delete(graph, List.of(any(items, random)), List.of());
+                case 6 -> TerminalEdits.addWired(graph, point, Port.of(pin.get()), any(List.of(Side.values()), random));
+                case 7 -> WireEdits.reorder(graph, any(wires, random), random.nextInt(2));
+                case 8 -> LayoutEdits.bend(graph, any(wires, random), List.of(point));
+                default -> WireEdits.disconnect(graph, List.of(any(wires, random)));
+            };
+            return edit.apply(graph.document());
+        } catch (EditRefused refused) {
+            return graph.document();
+        }
+    }
+
+    @Test
+    void aSubgraphNodeFollowsThePinsOfItsBlueprint() {
+        Level level = Level.EMPTY
+                .withBlueprint(
+                        "outer",
+                        Graphs.graph()
+                                .node("sub", "Subgraph", "{'blueprint':'inner'}")
+                                .build())
+                .withBlueprint("inner", Blueprint.EMPTY);
+        Graph outer = Graph.of(Document.of(level), "outer", Catalog.standard());
+        Document placed =
+                outer.edit(draft -> draft.place(Item.node("sub"), Point.ORIGIN)).apply(outer.document());
+        Geometry geometry = new Geometry(outer.in(placed), area -> {});
+
+        geometry.update(placed.withContent(level.withBlueprint(
+                "inner", Graphs.graph().logs("log").input("go", "log.in").build())));
+
+        assertThat(geometry.socket(new Port(Item.node("sub"), "go"), Side.IN)).isNotNull();
+    }
+
+    @Property(tries = 50, seed = "1")
+    void theIndexFindsExactlyWhatMeetsAnArea(@ForAll long seed) {
+        Random random = new Random(seed);
+        Supplier<Box> box = () -> new Box(
+                random.nextGaussian() * 5000,
+                random.nextGaussian() * 5000,
+                Math.pow(10, 5 * random.nextDouble()),
+                Math.pow(10, 4 * random.nextDouble()));
+        List<Box> boxes = Stream.generate(box).limit(300).toList();
+        SpatialIndex<Box> index = new SpatialIndex<>(each -> each);
+        boxes.forEach(index::add);
+        index.removeAll(boxes.subList(0, 100));
+        Box area = box.get();
+
+        assertThat(index.meeting(area))
+                .containsExactlyInAnyOrderElementsOf(
+                        boxes.stream().skip(100).filter(area::intersects).toList());
+    }
+
+    @Property(tries = 200, seed = "1")
+    void aCurveIsHitAlongItsWholeLengthAndNotFarFromIt(
+            @ForAll @IntRange(min = -100_000, max = 100_000) int x,
+            @ForAll @IntRange(min = -3000, max = 3000) int y,
+            @ForAll @IntRange(max = 100) int percent) {
+        Curve curve = new Curve(Point.ORIGIN, new Point(x, y));
+        Box spot = Box.around(curve.at(percent / 100.0), 1);
+
+        assertThat(curve.crosses(spot)).isTrue();
+        assertThat(curve.area().intersects(spot)).isTrue();
+        assertThat(curve.crosses(Box.around(new Point(x / 2.0, Math.max(0, y) + 10), 2)))
+                .isFalse();
+    }
+}
