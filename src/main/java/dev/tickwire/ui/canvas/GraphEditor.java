@@ -2,6 +2,7 @@ package dev.tickwire.ui.canvas;
 
 import dev.tickwire.ui.Action;
 import dev.tickwire.ui.Actions;
+import dev.tickwire.ui.Panel;
 import dev.tickwire.ui.Session;
 import dev.tickwire.ui.Views;
 import dev.tickwire.ui.canvas.command.Adding;
@@ -78,6 +79,11 @@ public final class GraphEditor extends AnchorPane {
         fillTools(session.actions());
         ChangesSinceSaved changes = new ChangesSinceSaved(model);
         legend.visibleProperty().bind(changes.shown());
+        changes.shown().subscribe(shown -> {
+            if (shown) {
+                session.show(Panel.CHANGES);
+            }
+        });
         session.actions().handleToggle(Action.SHOW_CHANGES, changes.shown());
         session.actions().handleToggle(Action.MINIMAP, minimap.wanted());
         session.actions()

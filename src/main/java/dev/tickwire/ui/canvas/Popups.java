@@ -6,6 +6,7 @@ import dev.tickwire.edit.graph.Graph;
 import dev.tickwire.model.GraphNode;
 import dev.tickwire.runtime.types.Naming.Subject;
 import dev.tickwire.runtime.types.Setting;
+import dev.tickwire.ui.Views;
 import dev.tickwire.ui.canvas.command.Adding;
 import dev.tickwire.ui.canvas.gesture.Prompts;
 import dev.tickwire.ui.canvas.state.CanvasModel;
@@ -14,14 +15,14 @@ import dev.tickwire.ui.canvas.state.Lens;
 import dev.tickwire.ui.canvas.state.NodeChoice;
 import dev.tickwire.ui.palette.Picker;
 import java.util.List;
-import java.util.Locale;
 import javafx.application.Platform;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.control.ContextMenu;
 import javafx.scene.input.MouseEvent;
-import javafx.scene.shape.Circle;
 import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
 
 /** Opens the node search, the context menu and the editor in place. */
 final class Popups implements Prompts {
@@ -63,12 +64,9 @@ final class Popups implements Prompts {
     }
 
     private static Node swatch(NodeChoice choice) {
-        Circle swatch = new Circle(4.5);
-        swatch.setStyle("-fx-fill: "
-                + (choice instanceof NodeChoice.OfNode node
-                        ? "-header-" + node.type().category().name().toLowerCase(Locale.ROOT)
-                        : "-canvas-terminal"));
-        return swatch;
+        return choice instanceof NodeChoice.OfNode node
+                ? Views.swatch(node.type().category())
+                : new FontIcon(choice.equals(NodeChoice.OfTerminal.INPUT) ? Feather.LOG_IN : Feather.LOG_OUT);
     }
 
     private boolean needsKeySetting(Item item) {

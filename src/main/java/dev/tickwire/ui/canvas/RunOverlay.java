@@ -68,8 +68,8 @@ final class RunOverlay implements Overlay {
         Firing firing = hasActivity() ? firing(hit) : null;
         return firing == null
                 ? ""
-                : "\n\nFired " + Words.count((int) firing.count(), "time") + ", last in tick " + firing.tick()
-                        + " with " + Words.of(firing.value());
+                : "\n\nFired " + Words.count(firing.count(), "time") + ", last in tick " + firing.tick() + " with "
+                        + Words.of(firing.value());
     }
 
     private @Nullable Firing firing(Hit hit) {

@@ -5,16 +5,19 @@ import dev.tickwire.edit.Box;
 import dev.tickwire.edit.Point;
 import dev.tickwire.edit.graph.NodeMetrics;
 import dev.tickwire.runtime.types.Category;
+import dev.tickwire.ui.Views;
 import dev.tickwire.ui.canvas.geometry.Card;
 import dev.tickwire.ui.canvas.geometry.Socket;
 import java.util.List;
 import javafx.scene.paint.Color;
 import javafx.scene.text.TextAlignment;
+import org.kordamp.ikonli.feather.Feather;
 
 /** Draws a node or terminal. */
 public final class CardPainter {
     private static final double RADIUS = 7;
     private static final double PADDING = 11;
+    private static final double ICON_ROOM = 19;
     private static final double FIELD_INSET = 6;
     private static final double FIELD_HEIGHT = 17;
     private static final double UNREACHABLE_VEIL = 0.58;
@@ -119,13 +122,18 @@ public final class CardPainter {
     private static void title(Pen pen, Card card) {
         Box box = card.box();
         String keyText = card.metrics().keyText();
-        String title = card.isMissing()
-                ? "? " + card.metrics().title()
-                : card.metrics().title();
+        Category category = card.category();
+        Feather icon = category == null ? Feather.HELP_CIRCLE : Views.icon(category);
         Point start = box.corner().plus(PADDING, keyText == null ? card.header().height() / 2 : 14);
         pen.text(
-                Typeface.TITLE.fitted(title, box.width() - 2 * PADDING),
-                start,
+                Character.toString(icon.getCode()),
+                start.plus(0, 0.5),
+                TextAlignment.LEFT,
+                Typeface.ICONS,
+                pen.colour(Ink.SUBTITLE));
+        pen.text(
+                Typeface.TITLE.fitted(card.metrics().title(), box.width() - 1.5 * PADDING - ICON_ROOM),
+                start.plus(ICON_ROOM, 0),
                 TextAlignment.LEFT,
                 Typeface.TITLE,
                 pen.colour(Ink.TITLE));

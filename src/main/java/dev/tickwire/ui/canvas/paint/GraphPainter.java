@@ -7,7 +7,7 @@ import dev.tickwire.edit.Item;
 import dev.tickwire.ui.canvas.geometry.Cable;
 import dev.tickwire.ui.canvas.geometry.Card;
 import dev.tickwire.ui.canvas.geometry.Geometry;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import javafx.scene.paint.Color;
@@ -97,7 +97,7 @@ public record GraphPainter(Marks marks) {
             return;
         }
         Sketch sketch = new Sketch(area, pen.scale());
-        Map<Color, Color> muted = new IdentityHashMap<>();
+        Map<Color, Color> muted = new HashMap<>();
         for (Cable cable : cables) {
             Ink accent = marks.accent(cable.wire());
             sketch.curves(

@@ -4,7 +4,6 @@ import dev.tickwire.edit.Comment;
 import dev.tickwire.runtime.types.Category;
 import dev.tickwire.runtime.types.ValueType;
 import java.util.HashMap;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -31,7 +30,7 @@ public final class Palette extends Region {
 
     private static final List<CssMetaData<? extends Styleable, ?>> PROPERTIES = List.copyOf(SLOTS.values());
 
-    private final Map<Slot, SimpleStyleableObjectProperty<Color>> colours = new IdentityHashMap<>();
+    private final Map<Slot, SimpleStyleableObjectProperty<Color>> colours = new HashMap<>();
 
     public Palette(Runnable onChange) {
         getStyleClass().add("graph-palette");

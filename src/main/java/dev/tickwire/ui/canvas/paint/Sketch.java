@@ -68,7 +68,7 @@ final class Sketch {
             double column = x + dx * (first + step) / steps;
             double row = y + dy * (first + step) / steps;
             if (column >= 0 && column < width && row >= 0 && row < height) {
-                pixels[(int) row * width + (int) column] = argb;
+                pixels[((int) row) * width + (int) column] = argb;
             }
         }
     }

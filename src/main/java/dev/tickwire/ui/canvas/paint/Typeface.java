@@ -5,6 +5,8 @@ import java.util.Map;
 import javafx.scene.text.Font;
 import javafx.scene.text.FontWeight;
 import javafx.scene.text.Text;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
 
 /** A font of the canvas, which measures text from the remembered width of each character. */
 public final class Typeface {
@@ -14,13 +16,20 @@ public final class Typeface {
     public static final Typeface DISTANT = new Typeface(FontWeight.BOLD, 19);
     public static final Typeface COMMENT = new Typeface(FontWeight.BOLD, 15);
 
+    /** The font in which each Feather icon is a character. */
+    static final Typeface ICONS = new Typeface(FontIcon.of(Feather.BOX, 13).getFont());
+
     private static final String ELLIPSIS = "…";
 
     private final Text ruler = new Text();
     private final Map<Integer, Double> widths = new HashMap<>();
 
     private Typeface(FontWeight weight, double size) {
-        ruler.setFont(Font.font(Font.getDefault().getFamily(), weight, size));
+        this(Font.font(Font.getDefault().getFamily(), weight, size));
+    }
+
+    private Typeface(Font font) {
+        ruler.setFont(font);
     }
 
     Font font() {
