@@ -27,11 +27,10 @@ final class Cycles {
                 .stream()
                 .filter(Components.Group::isLoop)
                 .findFirst()
-                .map(
-                        endless -> problem(
-                                Code.ENDLESS_CYCLE,
-                                endless.members(),
-                                "Nothing ends it, so the firing is cut off with a script error. Put a Delay or a Branch in it."))
+                .map(endless -> problem(
+                        Code.ENDLESS_CYCLE,
+                        endless.members(),
+                        "Nothing ends it, so it gives a script error. Put a Delay or a Branch in it."))
                 .orElseGet(
                         () -> problem(
                                 Code.LINK_CYCLE,

@@ -104,6 +104,13 @@ final class SettingChecks {
                     ? problem.fixedBy(ExpressionChecks.asExpression(site))
                     : problem;
         }
+        if (setting.required()
+                && setting.naming() != null
+                && value.equals(new Str(""))
+                && !node.isSubgraph()
+                && !node.isWired(setting.name())) {
+            return site.problem(Code.MISSING_SETTING, subject(node, setting) + " is empty. " + setting.help());
+        }
         if (!setting.choices().isEmpty() && !setting.choices().contains(Values.display(value))) {
             return Mismatch.ofChoice(Code.BAD_SETTING, site, subject(node, setting), setting.choices());
         }

@@ -63,7 +63,7 @@ final class ValueChecks {
 
     /** The engine's own node takes a real entity, where ours also take what stands for one. */
     private static void removal(Pin pin, Carried carried, Supplier<Site> wire, List<Problem> found) {
-        String cause = pin.node + " takes only a real entity, and does nothing with ";
+        String cause = pin.node + " does nothing here: it takes only a real entity, but gets ";
         if (carried.has(STANDS_FOR_ENTITY)) {
             String given = carried.has(Carried.of(ValueType.COLLISION))
                     ? "a collision record"

@@ -39,15 +39,10 @@ class CheckerTest {
     }
 
     @Test
-    void theSamplesRaiseNothingButTheCascadeThatOneOfThemShows() {
-        for (String name : SampleFiles.names()) {
-            Checked checked = checkFile(SampleFiles.levelFile(name));
-            if (name.equals("endless-cascade") && !checked.problems().isEmpty()) {
-                checked.finds(Code.LONG_CASCADE);
-            } else {
-                checked.isClean();
-            }
-        }
+    void theSamplesRaiseNothing() {
+        assertThat(SampleFiles.names())
+                .isNotEmpty()
+                .allSatisfy(name -> checkFile(SampleFiles.levelFile(name)).isClean());
     }
 
     @Test

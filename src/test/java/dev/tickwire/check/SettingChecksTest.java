@@ -76,7 +76,7 @@ class SettingChecksTest {
     }
 
     @Test
-    void everyNodeOfTheLibraryIsCleanOnceItsRequiredSettingsAreSet() {
+    void everyDefaultOfTheLibraryIsAValidSetting() {
         for (NodeType type : Catalog.standard().nodeTypes()) {
             Obj settings = Obj.EMPTY;
             for (Setting setting : type.signature(Obj.EMPTY).settings()) {
@@ -94,6 +94,7 @@ class SettingChecksTest {
                 .finds(Code.MISSING_SETTING, "needs its 'name', or a link")
                 .at(new Place.OfNode("main", "n", "name"), "nodes[0].settings.name")
                 .offersNoFix();
+        check(node("Emit", "{'name':''}")).finds(Code.MISSING_SETTING, "is empty");
         check(node("PlaySound", "{}")).finds(Code.MISSING_SETTING, "'clip'");
         check(node("Emit", "{}").input("name", "n.name")).isClean();
     }

@@ -5,8 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.tickwire.json.Json;
 import dev.tickwire.model.Value;
 import java.io.IOException;
-import java.io.PrintWriter;
-import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -24,22 +22,22 @@ class CheckAndDiffTest {
     @TempDir
     Path folder;
 
-    private final StringWriter out = new StringWriter();
-    private final StringWriter err = new StringWriter();
+    private Invocation last;
 
     private String file(String name, String text) throws IOException {
         return Files.writeString(folder.resolve(name), text.replace('\'', '"')).toString();
     }
 
-    private int run(String... args) {
-        return Cli.run(new PrintWriter(out), new PrintWriter(err), args);
+    private int run(Object... args) {
+        last = Invocation.of(args);
+        return last.status();
     }
 
     @Test
     void checkGivesFileLineColumnAndPathWithErrorsFirst() throws IOException {
         String level = file("a level.json", BROKEN);
         assertThat(run("check", level)).isEqualTo(1);
-        assertThat(out.toString().lines())
+        assertThat(last.out().lines())
                 .hasSize(5)
                 .startsWith(
                         level + ":3:23: error: \"name\" must be text, but is the number 5. [wrong-type]",
@@ -50,7 +48,7 @@ class CheckAndDiffTest {
     @Test
     void withJsonEveryLineOfOutputIsAProblem() throws IOException {
         assertThat(run("check", "--json", file("level.json", BROKEN))).isEqualTo(1);
-        List<Value> lines = out.toString().lines().map(Json::parse).toList();
+        List<Value> lines = last.out().lines().map(Json::parse).toList();
         assertThat(lines)
                 .extracting(line -> line.get("code").asText())
                 .containsExactly("wrong-type", "undeclared-class");
@@ -63,30 +61,31 @@ class CheckAndDiffTest {
     void warningsAloneAreFineAndTheTypesFileSilencesThem() throws IOException {
         String level = file("level.json", "{'entities':[{'class':'Coin','name':'level'}]}");
         assertThat(run("check", level)).isZero();
+        assertThat(last.out()).contains("0 errors, 1 warning");
         file("tickwire.types.json", "{'classes':{'Coin':{}}}");
         assertThat(run("check", level)).isZero();
-        assertThat(out.toString().lines()).endsWith(level + ": 0 errors, 1 warning", level + ": no problems");
+        assertThat(last.out().lines()).containsExactly(level + ": no problems");
     }
 
     @Test
     void aDuplicateKeyIsAnErrorWithItsPath() throws IOException {
         assertThat(run("check", file("level.json", "{'entities':[{'class':'Sound','class':'Player'}]}")))
                 .isEqualTo(1);
-        assertThat(out.toString()).contains("[duplicate-key]", "at entities[0].class");
+        assertThat(last.out()).contains("[duplicate-key]", "at entities[0].class");
     }
 
     @Test
     void anUnreadableFileDoesNotKeepTheOthersFromBeingChecked() throws IOException {
         assertThat(run("check", file("cut.json", "{'entities':["), file("good.json", "{'nodes':[]}")))
                 .isEqualTo(2);
-        assertThat(err.toString()).contains("cut.json: line 1");
-        assertThat(out.toString()).contains("good.json: no problems");
+        assertThat(last.err()).contains("cut.json: line 1");
+        assertThat(last.out()).contains("good.json: no problems");
     }
 
     @Test
     void aNameCannotBreakALineOrSteerTheTerminal() throws IOException {
         run("check", file("level.json", "{'entities':[{'class':'A\\n\\u001b[2J'}]}"));
-        assertThat(out.toString().lines()).hasSize(3).first().asString().contains("A\\u000a\\u001b[2J");
+        assertThat(last.out().lines()).hasSize(3).first().asString().contains("A\\u000a\\u001b[2J");
     }
 
     @Test
@@ -96,7 +95,7 @@ class CheckAndDiffTest {
                         file("a.json", "{'entities':[{'class':'P','size':1.0}]}"),
                         file("b.json", "\uFEFF{ 'entities': [\r\n { 'size': 1, 'class': 'P' } ] }")))
                 .isZero();
-        assertThat(out.toString()).isEmpty();
+        assertThat(last.out()).isEmpty();
     }
 
     @Test
@@ -106,7 +105,7 @@ class CheckAndDiffTest {
                         file("a.json", "{'entities':[{'name':'A','x':1,'y':1}]}"),
                         file("b.json", "{'entities':[{'name':'A','x':2}]}")))
                 .isEqualTo(1);
-        assertThat(out.toString().lines().skip(2))
+        assertThat(last.out().lines().skip(2))
                 .containsExactly("entity \"A\"", "  ~ x changed from 1 to 2", "  - removed y, which was 1");
     }
 
@@ -114,7 +113,7 @@ class CheckAndDiffTest {
     void diffTakesGitsNullDeviceButNoOtherEmptyFile() throws IOException {
         String level = file("a.json", "{'entities':[]}");
         assertThat(run("diff", "/dev/null", level)).isEqualTo(1);
-        assertThat(out.toString()).contains("added the file");
+        assertThat(last.out()).contains("added the file");
         assertThat(run("diff", file("empty.json", ""), level)).isEqualTo(2);
     }
 }

@@ -5,22 +5,23 @@ import dev.tickwire.ui.Action;
 import dev.tickwire.ui.Session;
 import dev.tickwire.ui.Views;
 import java.util.Locale;
+import javafx.beans.property.BooleanProperty;
 import javafx.fxml.FXML;
-import javafx.scene.control.Button;
+import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
-import javafx.scene.layout.VBox;
+import javafx.scene.layout.BorderPane;
 import org.kordamp.ikonli.feather.Feather;
 
 /** The list of changes since the document was saved. A click or Enter shows one. */
-public final class ChangesPanel extends VBox {
+public final class ChangesPanel extends BorderPane {
     @FXML
     private Label summary;
 
     @FXML
-    private Button colour;
+    private CheckBox colour;
 
     @FXML
     private ListView<Change> list;
@@ -29,7 +30,13 @@ public final class ChangesPanel extends VBox {
         ChangesViewModel model = new ChangesViewModel(session);
         Views.load(this, "changes");
         summary.textProperty().bind(model.summary());
-        colour.setOnAction(event -> session.actions().run(Action.SHOW_CHANGES));
+        // The canvas owns that switch, and is built by the time this panel is first shown.
+        sceneProperty().addListener((property, old, scene) -> {
+            BooleanProperty colouring = session.actions().toggle(Action.SHOW_CHANGES);
+            if (colouring != null) {
+                colour.selectedProperty().bindBidirectional(colouring);
+            }
+        });
         list.setItems(model.changes());
         list.setPlaceholder(Views.emptyState(
                 Feather.GIT_COMMIT, "What you change in the level or its blueprints is listed here until you save."));

@@ -17,11 +17,11 @@ import javafx.scene.control.TextField;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
-import javafx.scene.layout.VBox;
+import javafx.scene.layout.BorderPane;
 import org.kordamp.ikonli.feather.Feather;
 
 /** The list of problems. A click or Enter shows one; Shortcut+Enter fixes it, and with Shift all like it. */
-public final class ProblemsPanel extends VBox {
+public final class ProblemsPanel extends BorderPane {
     private final ProblemsViewModel model;
     private final Node clean =
             Views.emptyState(Feather.CHECK_CIRCLE, "No problems. Mistakes show up here as you edit.");

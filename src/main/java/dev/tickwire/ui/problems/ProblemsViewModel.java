@@ -113,7 +113,7 @@ final class ProblemsViewModel {
         }
         String label = fixes.get(0).label() + " (all)";
         Document before = session.document().get();
-        var unused = session.tasks()
+        session.tasks()
                 .run(
                         label,
                         () -> Fix.all(fixes).apply(before),
