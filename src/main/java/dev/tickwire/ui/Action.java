@@ -92,7 +92,7 @@ public enum Action {
     DISTRIBUTE_VERTICALLY(Group.ALIGN, "Distribute vertically", null, "Shift+V"),
     ARRANGE(Group.ARRANGE, "Arrange graph", Feather.GIT_MERGE, "Shortcut+L"),
     ARRANGE_SELECTION(Group.ARRANGE, "Arrange selection", null, "Shift+Q"),
-    SNAP_TO_GRID(Group.ARRANGE, "Snap to grid", null),
+    SNAP_TO_GRID(Group.ARRANGE, "Snap selection to grid", null),
     COLLAPSE(Group.SUBGRAPH, "Collapse to subgraph…", Feather.MINIMIZE_2, "Shortcut+G"),
     EXPAND(Group.SUBGRAPH, "Expand subgraph", Feather.MAXIMIZE_2, "Shortcut+Shift+G"),
     ENTER_SUBGRAPH(Group.SUBGRAPH, "Go into subgraph", Feather.CORNER_RIGHT_DOWN, "Alt+Down"),

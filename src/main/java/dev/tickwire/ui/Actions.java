@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.value.ObservableValue;
@@ -63,13 +62,6 @@ public final class Actions {
     public void handleIn(Node area, Action action, Runnable run, ObservableValue<Boolean> enabled) {
         if (!areas.contains(area)) {
             areas.add(0, area);
-            area.focusWithinProperty().subscribe(focused -> {
-                if (focused) {
-                    areas.remove(area);
-                    areas.add(area);
-                    refreshAll();
-                }
-            });
         }
         add(action, new Handler(area, run, enabled));
     }
@@ -78,6 +70,10 @@ public final class Actions {
     public void handleToggle(Action action, BooleanProperty state) {
         toggles.put(action, state);
         handle(action, () -> state.set(!state.get()));
+    }
+
+    boolean isHandled(Action action) {
+        return handlers.containsKey(action);
     }
 
     /** What a toggle action switches; null for other actions. */
@@ -129,9 +125,18 @@ public final class Actions {
     /** Takes over the scene's shortcuts. Menu items only show theirs, as they would fire wherever the focus is. */
     void install(Scene scene) {
         this.scene = scene;
+        scene.focusOwnerProperty().subscribe(this::noteFocus);
         scene.getAccelerators().addListener((MapChangeListener<KeyCombination, Runnable>)
                 change -> change.getMap().remove(change.getKey()));
         scene.addEventFilter(KeyEvent.KEY_PRESSED, event -> press(event, scene.getFocusOwner()));
+    }
+
+    private void noteFocus(@Nullable Node focus) {
+        Views.ancestry(focus).filter(areas::contains).findFirst().ifPresent(area -> {
+            areas.remove(area);
+            areas.add(area);
+            refreshAll();
+        });
     }
 
     /** Has the focused field commit its text. */
@@ -188,8 +193,7 @@ public final class Actions {
     }
 
     private static boolean isShowing(Node area) {
-        return area.getScene() != null
-                && Stream.iterate(area, Objects::nonNull, Node::getParent).allMatch(Node::isVisible);
+        return area.getScene() != null && Views.ancestry(area).allMatch(Node::isVisible);
     }
 
     private @Nullable Handler handlerIn(@Nullable Node area, Action action) {

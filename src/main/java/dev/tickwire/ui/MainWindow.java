@@ -8,6 +8,8 @@ import dev.tickwire.ui.start.StartPage;
 import dev.tickwire.ui.window.StatusBar;
 import dev.tickwire.ui.window.Workbench;
 import java.nio.file.Path;
+import javafx.application.Platform;
+import javafx.beans.InvalidationListener;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
@@ -47,6 +49,9 @@ public final class MainWindow {
         root.setTop(menuBar);
         root.setBottom(new StatusBar(session));
         session.vacant().subscribe(this::fill);
+        session.tasks().running().addListener((InvalidationListener)
+                changed -> Platform.runLater(this::showStartPageIfIdle));
+        Platform.runLater(this::showStartPageIfIdle);
         session.file().subscribe(file -> {
             if (file != null) {
                 windows.preferences().addRecentFile(file);
@@ -87,12 +92,19 @@ public final class MainWindow {
     }
 
     private void fill(boolean vacant) {
-        root.setCenter(
-                vacant
-                        ? new StartPage(session, windows.preferences().recentFiles(), files::open)
-                        : new Workbench(session, debugger, windows.preferences()));
+        if (!vacant) {
+            root.setCenter(new Workbench(session, debugger, windows.preferences()));
+        }
         menuBar.getMenus().setAll(Menus.of(session.actions(), windows.preferences(), files::open));
         session.actions().refreshAll();
+    }
+
+    /** A window that was opened for a file never builds the start page, unless the file cannot be read. */
+    private void showStartPageIfIdle() {
+        if (root.getCenter() == null && session.tasks().running().isEmpty()) {
+            root.setCenter(new StartPage(session, windows.preferences().recentFiles(), files::open));
+            Views.focusFirstIn(root.getCenter());
+        }
     }
 
     private String title() {

@@ -6,16 +6,20 @@ import java.io.UncheckedIOException;
 import java.net.URL;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.stream.Stream;
 import javafx.fxml.FXMLLoader;
+import javafx.geometry.Bounds;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
 import javafx.scene.control.Tooltip;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
@@ -92,6 +96,37 @@ public final class Views {
             case ENGINE -> Feather.CPU;
             case GAME -> Feather.STAR;
         };
+    }
+
+    /** Whether the focus is on the node or inside it. JavaFX's own {@code focusWithin} stays true after a focused node has left the scene. */
+    public static boolean hasFocusIn(Node node) {
+        return node.getScene() != null
+                && ancestry(node.getScene().getFocusOwner()).anyMatch(node::equals);
+    }
+
+    /** The node, its parent, and so on; nothing for null. */
+    public static Stream<Node> ancestry(@Nullable Node node) {
+        return node == null ? Stream.empty() : Stream.iterate(node, Objects::nonNull, Node::getParent);
+    }
+
+    /** Scrolls the pane that a node is in, if any, as little as brings it into view. */
+    public static void scrollIntoView(Node node) {
+        ancestry(node.getParent())
+                .filter(ScrollPane.class::isInstance)
+                .map(ScrollPane.class::cast)
+                .findFirst()
+                .ifPresent(pane -> {
+                    pane.applyCss();
+                    pane.layout();
+                    Bounds place = pane.getContent().sceneToLocal(node.localToScene(node.getLayoutBounds()));
+                    double height = pane.getViewportBounds().getHeight();
+                    double range = pane.getContent().getLayoutBounds().getHeight() - height;
+                    if (range > 0) {
+                        pane.setVvalue(
+                                Math.min(place.getMinY(), Math.max(pane.getVvalue() * range, place.getMaxY() - height))
+                                        / range);
+                    }
+                });
     }
 
     /** Gives the focus to the first control in a node that takes it, and tells whether there was one. */

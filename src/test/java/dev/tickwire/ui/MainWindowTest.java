@@ -1,21 +1,116 @@
 package dev.tickwire.ui;
 
+import static dev.tickwire.Graphs.graph;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.tickwire.edit.Document;
+import dev.tickwire.edit.EditRefused;
+import dev.tickwire.edit.Item;
+import dev.tickwire.edit.Place;
+import dev.tickwire.files.ContentFile;
 import dev.tickwire.model.Blueprint;
+import dev.tickwire.model.Content;
 import dev.tickwire.model.GraphNode;
-import java.util.List;
+import dev.tickwire.model.Level;
+import dev.tickwire.runtime.types.Catalog;
+import java.nio.file.Path;
+import java.util.concurrent.CountDownLatch;
+import java.util.stream.Stream;
+import javafx.concurrent.Task;
+import javafx.scene.Node;
+import javafx.scene.control.Control;
+import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
+import javafx.stage.Stage;
 import org.junit.jupiter.api.Test;
 
 class MainWindowTest extends WindowTest {
     @Test
-    void theShortcutKeyUndoesAnEdit() {
+    void aSampleOpensFromTheStartPageAndBecomesARecentFile() {
+        clickOn(named(".start-page", "Kill zone"));
+        waitUntil(() -> window.stage().getTitle().equals("kill-zone.json — Tickwire"));
+        assertThat(windows.preferences().recentFiles())
+                .containsExactly(session.file().get());
+    }
+
+    @Test
+    void theCommandPaletteRunsAnActionAndThePanelsThemeAndSizeAreRemembered() {
         open(Blueprint.EMPTY);
-        interact(() -> session.apply(
-                "Add", old -> old.withContent(Blueprint.EMPTY.withNodes(List.of(GraphNode.of("a", "Relay"))))));
-        assertThat(session.modified().get()).isTrue();
+        push(KeyCode.SHORTCUT, KeyCode.K);
+        waitUntil(() -> listWindows().size() == 2);
+        write("dark th", 0).push(KeyCode.ENTER).push(KeyCode.SHORTCUT, KeyCode.J);
+        interact(() -> window.stage().setWidth(1280));
+        push(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.W);
+        waitUntil(() -> windows.all().isEmpty());
+
+        MainWindow next = onUi(() -> new Windows(new Preferences(preferencesFile)).openOn(new Stage()));
+        interact(() -> next.session().load(Document.of(Blueprint.EMPTY), null, Catalog.standard()));
+        assertThat(next.session().theme().get()).isEqualTo(Theme.LIGHT);
+        assertThat(next.stage().getWidth()).isEqualTo(1280);
+        assertThat(next.session().actions().toggle(Action.TOGGLE_BOTTOM).get()).isFalse();
+    }
+
+    @Test
+    void thePaletteAddsANodeByKeyboardAndTheShortcutKeyUndoesIt() {
+        open(Blueprint.EMPTY);
+        push(KeyCode.SHORTCUT, KeyCode.DIGIT3).write("set var", 0).push(KeyCode.ENTER);
+        assertThat(document().content().blueprint(Content.LONE).nodes())
+                .extracting(GraphNode::type)
+                .containsExactly("SetVariable");
+        assertThat(window.stage().getTitle()).contains("•");
         push(KeyCode.SHORTCUT, KeyCode.Z);
-        waitUntil(() -> !session.modified().get());
+        assertThat(session.modified().get()).isFalse();
+    }
+
+    @Test
+    void aBreadcrumbLeadsOutOfASubgraphToItsNode() {
+        open(Level.EMPTY
+                .withBlueprint(
+                        "outer",
+                        graph().node("n", "Subgraph", "{'blueprint': 'inner'}").build())
+                .withBlueprint("inner", Blueprint.EMPTY));
+        interact(() -> session.openBlueprint().set(GraphPath.of("outer").into("n", "inner")));
+        clickOn(named("#breadcrumbs", "outer"));
+        assertThat(session.openBlueprint().get()).isEqualTo(GraphPath.of("outer"));
+        assertThat(session.selection().get().itemsOf("outer")).containsExactly(Item.node("n"));
+    }
+
+    @Test
+    void cancelInterruptsBackgroundWorkAndARefusedEditIsExplained() throws InterruptedException {
+        CountDownLatch never = new CountDownLatch(1);
+        Task<Object> task = onUi(() -> session.tasks()
+                .run(
+                        "Waiting",
+                        () -> {
+                            never.await();
+                            return never;
+                        },
+                        result -> {}));
+        clickOn(named(".status-line", "Cancel"));
+        waitUntil(() -> task.isCancelled() && session.tasks().running().isEmpty());
+        interact(() -> session.apply("Nothing", old -> {
+            throw new EditRefused("Not here.");
+        }));
+        assertThat(lookup("#status-message").<Label>query().getText()).isEqualTo("Not here.");
+    }
+
+    @Test
+    void helpOpensAtTheSelectedNodesType() {
+        open(graph().node("n", "Debounce").build());
+        interact(() -> session.reveal(new Place.OfNode(Content.LONE, "n")));
+        push(KeyCode.F1);
+        waitUntil(() -> listWindows().size() == 2);
+        assertThat(lookup("#reference-title").<Label>query().getText()).isEqualTo("Debounce");
+    }
+
+    @Test
+    void everyActionIsHandledAndEveryControlHasAName() {
+        open(ContentFile.read(Path.of("samples/keys-and-doors.json")).content());
+        Stream.of(Panel.values()).forEach(this::show);
+        assertThat(onUi(() -> lookup((Node node) -> node instanceof Control
+                                && node.isFocusTraversable()
+                                && nameOf(node).isBlank())
+                        .queryAll()))
+                .isEmpty();
     }
 }

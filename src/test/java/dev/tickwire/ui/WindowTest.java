@@ -5,9 +5,14 @@ import dev.tickwire.model.Content;
 import dev.tickwire.runtime.types.Catalog;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.control.Labeled;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
 import javafx.stage.Stage;
@@ -17,6 +22,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
 import org.testfx.api.FxRobot;
 import org.testfx.api.FxToolkit;
+import org.testfx.util.NodeQueryUtils;
 import org.testfx.util.WaitForAsyncUtils;
 
 /** The base of tests that drive the real window with mouse and keys. Each test gets a fresh window with no document. */
@@ -58,6 +64,31 @@ public abstract class WindowTest extends FxRobot {
 
     protected final void show(Panel panel) {
         interact(() -> session.show(panel));
+    }
+
+    /** Waits for the visible control with that accessible name or label, inside the node that {@code within} selects. */
+    protected final Node named(String within, String name) {
+        Callable<Optional<Node>> found = () -> lookup(within)
+                .lookup((Node node) -> nameOf(node).equals(name)
+                        && !(node instanceof Label)
+                        && NodeQueryUtils.isVisible().test(node))
+                .tryQuery();
+        waitUntil(() -> found.call().isPresent());
+        Node control = onUi(found).orElseThrow();
+        interact(() -> {
+            control.getScene().getRoot().applyCss();
+            control.getScene().getRoot().layout();
+            Views.scrollIntoView(control);
+            control.getScene().getRoot().layout();
+        });
+        return control;
+    }
+
+    /** What a screen reader says for a control. */
+    protected static String nameOf(Node node) {
+        return Objects.requireNonNullElse(
+                node.getAccessibleText(),
+                node instanceof Labeled labeled ? Objects.toString(labeled.getText(), "") : "");
     }
 
     /** Computes something on the UI thread. */

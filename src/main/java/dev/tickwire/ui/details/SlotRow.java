@@ -92,7 +92,11 @@ final class SlotRow implements Sheet {
     }
 
     void mark(String key) {
-        form.pseudoClassStateChanged(MARKED, slot.key().equals(key));
+        boolean meant = slot.key().equals(key);
+        form.pseudoClassStateChanged(MARKED, meant);
+        if (meant) {
+            Views.scrollIntoView(form);
+        }
     }
 
     private List<GraphNode> nodesIn(Graph graph) {

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import javafx.scene.control.TextField;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
@@ -103,8 +104,10 @@ public final class MembersEditor extends VBox {
         String name = unused(text.strip());
         onCommit.accept(members.with(name, 0));
         fresh.show("");
-        if (members.has(name) && fresh.isFocusWithin()) {
-            rows.get(members.keys().indexOf(name)).value().field().requestFocus();
+        if (members.has(name) && Views.hasFocusIn(fresh)) {
+            TextField value = rows.get(members.keys().indexOf(name)).value().field();
+            value.requestFocus();
+            value.selectAll();
         }
     }
 

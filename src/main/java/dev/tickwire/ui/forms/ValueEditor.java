@@ -146,7 +146,7 @@ public final class ValueEditor extends HBox {
 
     private void switchTo(Mode other) {
         if (other != mode) {
-            boolean focused = holder.isFocusWithin();
+            boolean focused = Views.hasFocusIn(holder);
             mode = other;
             body = bodies.of(other);
             mount();

@@ -24,6 +24,9 @@ final class ShortcutSheet extends ScrollPane {
             new Shortcut("Move a pin's links", "Ctrl-drag"),
             new Shortcut("Bend a wire", "Double-click it"),
             new Shortcut("Splice a node in", "Drop it on a wire"),
+            new Shortcut("Drag off the grid", "Hold Alt"),
+            new Shortcut("Select a neighbour", "Ctrl+arrows"),
+            new Shortcut("Nudge", "Arrows"),
             new Shortcut("Cancel a drag", "Esc"));
 
     private record Shortcut(String what, String keys) {}

@@ -144,7 +144,7 @@ final class CentreArea extends VBox {
     }
 
     private void showCurrent() {
-        boolean focused = isFocusWithin();
+        boolean focused = Views.hasFocusIn(this);
         GraphPath path = model.current().getValue().path();
         if (path == null && scene == null) {
             scene = makeScene.get();

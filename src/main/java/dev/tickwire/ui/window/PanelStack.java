@@ -3,9 +3,12 @@ package dev.tickwire.ui.window;
 import dev.tickwire.model.Arr;
 import dev.tickwire.model.Value;
 import dev.tickwire.ui.Panel;
+import dev.tickwire.ui.Views;
 import java.util.List;
 import java.util.Locale;
+import javafx.css.PseudoClass;
 import javafx.geometry.Orientation;
+import javafx.scene.Scene;
 import javafx.scene.control.Label;
 import javafx.scene.control.SplitPane;
 import javafx.scene.layout.Priority;
@@ -15,6 +18,8 @@ import javafx.scene.shape.Rectangle;
 
 /** Titled panels above one another. */
 final class PanelStack extends SplitPane {
+    private static final PseudoClass CURRENT = PseudoClass.getPseudoClass("current");
+
     private final double[] usual;
 
     PanelStack(double... usual) {
@@ -36,6 +41,9 @@ final class PanelStack extends SplitPane {
         clip.widthProperty().bind(titled.widthProperty());
         clip.heightProperty().bind(titled.heightProperty());
         titled.setClip(clip);
+        titled.sceneProperty()
+                .flatMap(Scene::focusOwnerProperty)
+                .subscribe(focus -> titled.pseudoClassStateChanged(CURRENT, Views.hasFocusIn(titled)));
         getItems().add(titled);
         return this;
     }

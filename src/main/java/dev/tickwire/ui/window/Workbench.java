@@ -42,14 +42,13 @@ import org.kordamp.ikonli.feather.Feather;
 public final class Workbench extends BorderPane {
     private static final String PREFERENCE = "panels";
 
-    private static final List<Action> REMEMBERED_TOGGLES =
-            List.of(Action.MINIMAP, Action.SCROLL_PANS, Action.SNAP_TO_GRID);
+    private static final List<Action> REMEMBERED_TOGGLES = List.of(Action.MINIMAP, Action.SCROLL_PANS);
 
     private final Session session;
     private final Map<Panel, Node> panels = new EnumMap<>(Panel.class);
     private final CentreArea centre;
     private final PanelStack leftPanels = new PanelStack(0.55);
-    private final PanelStack rightPanels = new PanelStack(0.52, 0.8);
+    private final PanelStack rightPanels = new PanelStack(0.5, 0.75);
     private final BottomTabs bottomTabs = new BottomTabs();
     private final Dock left = new Dock(Side.LEFT, leftPanels, this, 250);
     private final Dock right = new Dock(Side.RIGHT, rightPanels, this, 320);
@@ -104,8 +103,7 @@ public final class Workbench extends BorderPane {
             session.notifyWarning(
                     "Nodes go into a blueprint. Add one first, with Level › " + Action.ADD_BLUEPRINT.hint() + ".");
         } else {
-            session.actions().run(Action.ADD_NODE);
-            session.notifyStatus(type);
+            canvas.addNode(type);
             Views.focusFirstIn(canvas);
         }
     }

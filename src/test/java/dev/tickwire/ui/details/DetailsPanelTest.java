@@ -1,0 +1,141 @@
+package dev.tickwire.ui.details;
+
+import static dev.tickwire.Graphs.graph;
+import static dev.tickwire.Graphs.json;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.tickwire.edit.Item;
+import dev.tickwire.model.Content;
+import dev.tickwire.model.Obj;
+import dev.tickwire.model.Value;
+import dev.tickwire.sim.Step;
+import dev.tickwire.ui.Action;
+import dev.tickwire.ui.Selection;
+import dev.tickwire.ui.WindowTest;
+import java.util.stream.Stream;
+import javafx.scene.Node;
+import javafx.scene.control.TextField;
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.Test;
+
+class DetailsPanelTest extends WindowTest {
+    private void select(String... ids) {
+        interact(() -> session.selection()
+                .set(Selection.ofItems(
+                        session.openBlueprint().get().blueprint(),
+                        Stream.of(ids).map(Item::node).toList())));
+    }
+
+    private Obj settings(String id) {
+        return document().content().blueprint(Content.LONE).nodesById().get(id).settings();
+    }
+
+    private void enter(String name, String text) {
+        clickOn(control(name)).push(KeyCode.SHORTCUT, KeyCode.A).write(text, 0).push(KeyCode.ENTER);
+    }
+
+    private Node control(String name) {
+        return named("#details", name);
+    }
+
+    @Test
+    void aSettingTakesALiteralOrAnExpressionRefusesASlipAndResets() {
+        open(graph().node("wait", "Delay")
+                .node("own", "Variables", "{'variables': {'pause': 2}}")
+                .build());
+        select("wait");
+        enter("seconds", "2.5");
+        assertThat(settings("wait")).isEqualTo(json("{'seconds': 2.5}"));
+        clickOn(control("Use an expression for seconds"));
+        enter("seconds", "1 + * 2");
+        assertThat(control("seconds").getAccessibleHelp()).startsWith("Column 5");
+        assertThat(settings("wait")).isEqualTo(json("{'seconds': 2.5}"));
+        push(KeyCode.SHORTCUT, KeyCode.A).write("pau", 0);
+        waitUntil(() -> lookup(".completion").tryQuery().isPresent());
+        push(KeyCode.TAB).push(KeyCode.ENTER);
+        assertThat(settings("wait")).isEqualTo(json("{'seconds': {'$expr': 'vars.pause'}}"));
+        clickOn(control("Reset seconds"));
+        assertThat(settings("wait")).isEqualTo(Obj.EMPTY);
+    }
+
+    @Test
+    void inAFieldTheEditingKeysTouchOnlyTheTextAndACommandCommitsIt() {
+        open(graph().node("say", "Log").build());
+        select("say");
+        enter("label", "one");
+        write("c", 0)
+                .push(KeyCode.SHORTCUT, KeyCode.Z)
+                .push(KeyCode.SHORTCUT, KeyCode.A)
+                .push(KeyCode.DELETE)
+                .write("two", 0);
+        assertThat(settings("say")).isEqualTo(json("{'label': 'one'}"));
+        assertThat(document().layout().graph(Content.LONE).comments()).isEmpty();
+        interact(() -> session.actions().run(Action.RESET_LAYOUT));
+        assertThat(settings("say")).isEqualTo(json("{'label': 'two'}"));
+        interact(session::undo);
+        waitUntil(() -> ((TextField) session.window().getScene().getFocusOwner())
+                .getText()
+                .equals("one"));
+    }
+
+    @Test
+    void unknownSettingsAreShownAndKeptAndSeveralNodesAreEditedAsOneStep() {
+        open(graph().node("a", "Delay", "{'mystery': [1, 2], 'seconds': 1}")
+                .node("b", "Delay", "{'seconds': 2}")
+                .build());
+        select("a");
+        assertThat(((TextField) control("mystery")).getText()).isEqualTo("[1, 2]");
+        select("a", "b");
+        enter("seconds", "5");
+        assertThat(settings("a")).isEqualTo(json("{'mystery': [1, 2], 'seconds': 5}"));
+        assertThat(settings("b")).isEqualTo(json("{'seconds': 5}"));
+        interact(session::undo);
+        assertThat(session.modified().get()).isFalse();
+    }
+
+    @Test
+    void renamingAVariableRenamesItsUsesAndListsAndVectorsAreEditedInParts() {
+        open(graph().node("own", "Variables", "{'variables': {'hp': 3}}")
+                .node("up", "Increment", "{'name': 'hp'}")
+                .node("pick", "Switch")
+                .node("go", "SetVelocity")
+                .build());
+        select("own");
+        enter("Name of variable 1", "life");
+        enter("New variable", "ammo");
+        write("12", 0).push(KeyCode.ENTER);
+        assertThat(settings("own")).isEqualTo(json("{'variables': {'life': 3, 'ammo': 12}}"));
+        assertThat(settings("up")).isEqualTo(json("{'name': 'life'}"));
+        select("pick");
+        enter("New item of cases", "red");
+        write("7", 0).push(KeyCode.ENTER).clickOn(control("Move cases 2 up"));
+        assertThat(settings("pick")).isEqualTo(json("{'cases': [7, 'red']}"));
+        select("go");
+        enter("velocity y", "4");
+        assertThat(settings("go")).isEqualTo(json("{'velocity': {'x': 0, 'y': 4}}"));
+    }
+
+    @Test
+    void theLinksOfAnOutputAreReorderedAndAGamesNodeIsFiredByHand() {
+        open(graph().node("chest", "Chest")
+                .node("a", "Emit", "{'name': 'first'}")
+                .node("own", "Variables", "{'variables': {'gold': 0}}")
+                .node("b", "SetVariable", "{'name': 'gold'}")
+                .link("chest", "a")
+                .link("chest", "b")
+                .build());
+        select("chest");
+        clickOn(control("Fire later"));
+        assertThat(document().content().blueprint(Content.LONE).links())
+                .extracting(link -> link.to().node())
+                .containsExactly("b", "a");
+        waitUntil(() -> window.debugger().moment().get().instance() != null);
+        enter("Value to fire", "9");
+        clickOn(control("Fire out"));
+        waitUntil(() -> window.debugger()
+                .moment()
+                .get()
+                .nextInputs()
+                .contains(new Step.NodeOutput(Content.LONE, "chest", "out", Value.of(9))));
+    }
+}

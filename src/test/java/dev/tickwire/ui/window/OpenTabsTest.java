@@ -1,0 +1,86 @@
+package dev.tickwire.ui.window;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.tickwire.edit.Document;
+import dev.tickwire.edit.Place;
+import dev.tickwire.model.Blueprint;
+import dev.tickwire.model.Level;
+import dev.tickwire.runtime.types.Catalog;
+import dev.tickwire.ui.GraphPath;
+import dev.tickwire.ui.Panel;
+import dev.tickwire.ui.Session;
+import java.util.concurrent.TimeoutException;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.testfx.api.FxToolkit;
+
+class OpenTabsTest {
+    private Session session;
+    private OpenTabs tabs;
+
+    @BeforeEach
+    void openThreeBlueprints() throws TimeoutException {
+        FxToolkit.registerPrimaryStage();
+        session = new Session();
+        tabs = new OpenTabs(session);
+        session.load(Document.of(level("a", "b", "c")), null, Catalog.standard());
+    }
+
+    private static Level level(String... names) {
+        Level level = Level.EMPTY;
+        for (String name : names) {
+            level = level.withBlueprint(name, Blueprint.EMPTY);
+        }
+        return level;
+    }
+
+    private GraphPath shown() {
+        return tabs.current().getValue().path();
+    }
+
+    @Test
+    void backAndForwardRetraceGraphsSubgraphsAndTheScene() {
+        GraphPath inside = GraphPath.of("a").into("n1", "b");
+        session.openBlueprint().set(inside);
+        session.show(Panel.SCENE);
+        tabs.back();
+        assertThat(shown()).isEqualTo(inside);
+        tabs.back();
+        assertThat(session.openBlueprint().get()).isEqualTo(GraphPath.of("a"));
+        assertThat(tabs.canGoBack().getValue()).isFalse();
+        tabs.forward();
+        tabs.forward();
+        assertThat(shown()).isNull();
+        assertThat(tabs.roots()).containsExactly("a");
+    }
+
+    @Test
+    void aTabRemembersTheSubgraphThatItShowed() {
+        session.openBlueprint().set(GraphPath.of("a").into("n1", "b"));
+        session.reveal(new Place.OfBlueprint("c"));
+        tabs.select("a");
+        assertThat(shown().blueprint()).isEqualTo("b");
+    }
+
+    @Test
+    void closingATabShowsItsNeighbourAndTheLastShowsTheScene() {
+        tabs.select("b");
+        tabs.close("b");
+        assertThat(session.openBlueprint().get()).isEqualTo(GraphPath.of("a"));
+        tabs.close("a");
+        assertThat(shown()).isNull();
+        assertThat(session.openBlueprint().get()).isNull();
+    }
+
+    @Test
+    void aRenamedBlueprintKeepsItsTabAndADeletedOneLosesIt() {
+        tabs.select("b");
+        session.apply("Rename", old -> old.withContent(level("a", "door", "c")));
+        assertThat(tabs.roots()).containsExactly("a", "door");
+        assertThat(session.openBlueprint().get()).isEqualTo(GraphPath.of("door"));
+        session.apply("Delete", old -> old.withContent(level("a", "c")));
+        assertThat(tabs.roots()).containsExactly("a");
+        assertThat(session.openBlueprint().get()).isEqualTo(GraphPath.of("a"));
+    }
+}
