@@ -7,6 +7,8 @@ import dev.tickwire.runtime.plan.EntityPlan;
 import dev.tickwire.runtime.plan.ScopePlan;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,12 +17,14 @@ import org.jspecify.annotations.Nullable;
  * @param event the binding that makes its behaviour
  * @param path the ids of the Subgraph nodes that lead to it
  * @param blueprint null for an inline binding
+ * @param inline whether the binding is inline, so that the path starts with a node that no graph shows
  */
 public record Instance(
         String entity,
         String event,
         List<String> path,
-        @Nullable String blueprint) {
+        @Nullable String blueprint,
+        boolean inline) {
     /** The copies of a blueprint on these entities, in behaviour order. */
     static List<Instance> allOf(String blueprint, List<EntityPlan> entities) {
         List<Instance> found = new ArrayList<>();
@@ -28,7 +32,7 @@ public record Instance(
             for (BindingPlan binding : entity.bindings()) {
                 for (ScopePlan scope : binding.graph().scopes()) {
                     if (blueprint.equals(scope.blueprint())) {
-                        found.add(new Instance(entity.name(), binding.event(), scope.path(), blueprint));
+                        found.add(of(entity.name(), binding, scope));
                     }
                 }
             }
@@ -37,7 +41,16 @@ public record Instance(
     }
 
     static Instance of(Behaviour behaviour, ScopePlan scope) {
-        return new Instance(behaviour.owner().name(), behaviour.plan().event(), scope.path(), scope.blueprint());
+        return of(behaviour.owner().name(), behaviour.plan(), scope);
+    }
+
+    private static Instance of(String entity, BindingPlan binding, ScopePlan scope) {
+        return new Instance(
+                entity,
+                binding.event(),
+                scope.path(),
+                scope.blueprint(),
+                binding.graph().scopes().get(0).blueprint() == null);
     }
 
     boolean isIn(Behaviour behaviour) {
@@ -52,6 +65,7 @@ public record Instance(
     /** Such as {@code Door1} or {@code Coin · onCollected › n3}. */
     public String label() {
         String behaviour = event.equals(Entity.ATTACH_EVENT) ? entity : entity + " · " + event;
-        return path.isEmpty() ? behaviour : behaviour + " › " + String.join(" › ", path);
+        return Stream.concat(Stream.of(behaviour), path.stream().skip(inline ? 1 : 0))
+                .collect(Collectors.joining(" › "));
     }
 }

@@ -20,7 +20,6 @@ final class LogFile {
 
     private LogFile() {}
 
-    @SuppressWarnings("FutureReturnValueIgnored") // Tasks shows a failure to the user.
     static void save(Session session, Debugger debugger) {
         FileChooser chooser = new FileChooser();
         chooser.setTitle("Save log as JSON Lines");

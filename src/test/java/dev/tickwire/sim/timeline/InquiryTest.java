@@ -17,7 +17,8 @@ import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 
 class InquiryTest {
-    private static final Instance MAIN = new Instance(Content.LONE, Entity.ATTACH_EVENT, List.of(), Content.LONE);
+    private static final Instance MAIN =
+            new Instance(Content.LONE, Entity.ATTACH_EVENT, List.of(), Content.LONE, false);
 
     private static List<String> texts(List<Cause> causes) {
         return causes.stream()

@@ -168,7 +168,8 @@ class TimelineTest {
         timeline.setBreakpoints(List.of(Breakpoint.onNode("A0", "sub")));
         timeline.runToBreakpoint(true);
         assertThat(timeline.moment().site())
-                .isEqualTo(new Site(new Instance("A", Entity.ATTACH_EVENT, List.of("sub"), "inner"), "a", "Log"));
+                .isEqualTo(
+                        new Site(new Instance("A", Entity.ATTACH_EVENT, List.of("sub"), "inner", false), "a", "Log"));
         assertThat(timeline.runToBreakpoint(true)).isFalse();
     }
 
@@ -185,6 +186,7 @@ class TimelineTest {
         Moment first = at(timeline, 0);
         timeline.setFocus(focus.on(first.instances().get(1)));
 
+        assertThat(first.instances()).extracting(Instance::label).containsExactly("D1", "D2");
         assertThat(first.watched().get(0).value()).isEqualTo(new Str("red"));
         assertThat(first.watched().get(1).problem()).contains("no variable \"lock\"");
         assertThat(timeline.moment().watched().get(0).value()).isEqualTo(new Str("blue"));

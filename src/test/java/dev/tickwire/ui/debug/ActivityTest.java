@@ -1,0 +1,84 @@
+package dev.tickwire.ui.debug;
+
+import static dev.tickwire.Graphs.graph;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.tickwire.Runs;
+import dev.tickwire.edit.Item;
+import dev.tickwire.edit.Port;
+import dev.tickwire.edit.Wire;
+import dev.tickwire.model.Entity;
+import dev.tickwire.model.Value;
+import dev.tickwire.runtime.plan.Program;
+import dev.tickwire.sim.Scenario;
+import dev.tickwire.sim.timeline.Focus;
+import dev.tickwire.sim.timeline.Instance;
+import dev.tickwire.sim.timeline.Position;
+import dev.tickwire.sim.timeline.Stride;
+import dev.tickwire.sim.timeline.Tally;
+import dev.tickwire.sim.timeline.Timeline;
+import dev.tickwire.ui.GraphPath;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+class ActivityTest {
+    private static final Program NESTED = Runs.level()
+            .blueprint(
+                    "inner",
+                    graph().node("add", "Add", "{'b': 1}").input("go", "add").output("done", "add"))
+            .entity(
+                    "A",
+                    graph().node("tick", "OnTick")
+                            .node("count", "Counter")
+                            .node("sub", "Subgraph", "{'blueprint': 'inner'}")
+                            .logs("log")
+                            .chain("tick", "count")
+                            .link("count", "sub.go")
+                            .link("sub.done", "log"))
+            .program();
+    private static final Wire INTO = new Wire(port("count", "out"), port("sub", "go"));
+    private static final Wire OUT_OF = new Wire(port("sub", "done"), port("log", "in"));
+    private static final Wire FROM_TERMINAL = new Wire(Port.terminal(Item.input("go")), port("add", "in"));
+    private static final Wire TO_TERMINAL = new Wire(port("add", "out"), Port.terminal(Item.output("done")));
+
+    private static Port port(String node, String pin) {
+        return new Port(Item.node(node), pin);
+    }
+
+    /** As the nth node of tick 3 starts. */
+    private static Activity of(String blueprint, int nodes) {
+        Timeline timeline = new Timeline(NESTED, Scenario.IDLE, tick -> true);
+        timeline.setFocus(Focus.NONE.onBlueprint(blueprint, List.of()));
+        timeline.goTo(Position.endOf(2));
+        IntStream.range(0, nodes).forEach(i -> timeline.step(Stride.NODE, true));
+        timeline.moment();
+        timeline.fillIn(() -> true);
+        return new Activity(timeline.moment(), new Subgraphs(NESTED.content()));
+    }
+
+    @Test
+    void aSubgraphNodeStandsForWhatRunsInsideIt() {
+        Activity outer = of("A0", 3);
+        assertThat(outer.runningNode()).isEqualTo("sub");
+        assertThat(outer.isRunning(INTO)).isTrue();
+        assertThat(outer.isRunning(OUT_OF)).isFalse();
+        assertThat(outer.ofNode("sub")).isEqualTo(new Tally.Firing(3, 3, Value.of(3)));
+        assertThat(outer.of(OUT_OF)).isEqualTo(new Tally.Firing(2, 2, Value.of(3)));
+    }
+
+    @Test
+    void insideASubgraphTheTerminalsWiresLightAsTheFiringPasses() {
+        assertThat(Stream.of(2, 3, 4)
+                        .map(nodes -> of("inner", nodes))
+                        .map(inner -> inner.isRunning(FROM_TERMINAL) + " " + inner.isRunning(TO_TERMINAL)))
+                .containsExactly("false false", "true false", "true true");
+    }
+
+    @Test
+    void aNodesPlaceIsReachedThroughTheSubgraphsAroundIt() {
+        assertThat(Places.pathTo(new Instance("A", Entity.ATTACH_EVENT, List.of("sub"), "inner", false), NESTED))
+                .isEqualTo(GraphPath.of("A0").into("sub", "inner"));
+    }
+}

@@ -1,0 +1,176 @@
+package dev.tickwire.ui.debug;
+
+import static dev.tickwire.Graphs.graph;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.tickwire.Graphs;
+import dev.tickwire.Runs;
+import dev.tickwire.SampleFiles;
+import dev.tickwire.edit.Item;
+import dev.tickwire.edit.Place;
+import dev.tickwire.model.Content;
+import dev.tickwire.model.Level;
+import dev.tickwire.sim.Scenario;
+import dev.tickwire.sim.timeline.Position;
+import dev.tickwire.ui.Panel;
+import dev.tickwire.ui.Selection;
+import dev.tickwire.ui.Views;
+import dev.tickwire.ui.WindowTest;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import javafx.scene.Node;
+import javafx.scene.control.Labeled;
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.Test;
+
+class DebuggerWindowTest extends WindowTest {
+    private static final Runs COUNTING =
+            Runs.level().settings("{'variables': {'n': 0}}").entity("A", counter(1));
+
+    private static Graphs counter(int by) {
+        return graph().node("tick", "OnTick")
+                .node("up", "Increment", "{'name': 'n', 'by': " + by + "}")
+                .logs("log")
+                .chain("tick", "up", "log");
+    }
+
+    private Debugger debugger() {
+        return window.debugger();
+    }
+
+    private void start(Content content, int tick) {
+        open(content);
+        interact(() -> debugger().load(Scenario.IDLE, tick));
+        waitUntil(() -> debugger().report().get().program() != null
+                && debugger().report().get().program().content().equals(content)
+                && position().tick() == tick);
+    }
+
+    private Position position() {
+        return debugger().moment().get().position();
+    }
+
+    /** The rows in view under a selector, from top to bottom and left to right. */
+    private List<Node> rows(String selector) {
+        return window.stage().getScene().getRoot().lookupAll(selector + " .list-cell").stream()
+                .filter(cell -> cell.getAccessibleText() != null
+                        && Stream.iterate(cell, Objects::nonNull, Node::getParent)
+                                .allMatch(Node::isVisible))
+                .sorted(Comparator.<Node>comparingDouble(
+                                cell -> cell.localToScene(0, 0).getX())
+                        .thenComparingDouble(cell -> cell.localToScene(0, 0).getY()))
+                .toList();
+    }
+
+    private Node row(String selector, String... parts) {
+        Supplier<Optional<Node>> found = () -> rows(selector).stream()
+                .filter(cell -> Stream.of(parts).allMatch(cell.getAccessibleText()::contains))
+                .findFirst();
+        waitUntil(() -> found.get().isPresent());
+        return onUi(() -> found.get().orElseThrow());
+    }
+
+    private void waitForText(String selector, String part) {
+        waitUntil(() -> lookup(selector)
+                .tryQueryAs(Labeled.class)
+                .filter(label -> label.getText().contains(part))
+                .isPresent());
+    }
+
+    private void waitForFocusIn(String selector) {
+        waitUntil(() -> lookup(selector).tryQuery().filter(Views::hasFocusIn).isPresent());
+        targetWindow(onUi(() -> lookup(selector).query().getScene().getWindow()));
+    }
+
+    @Test
+    void roundsAreSteppedThroughBothWaysAndAReceiverLeadsToItsNode() {
+        start(SampleFiles.level("damage-cascade"), -1);
+        clickOn("#STEP_ROUND").clickOn("#STEP_ROUND");
+        waitForText("#readout", "round 2 of 3");
+        row(".round", "died", "by Player");
+        assertThat(onUi(() ->
+                        rows(".round").stream().map(Node::getAccessibleText).toList()))
+                .noneMatch(text -> text.contains("game-over"));
+
+        clickOn(row(".round", "Player", "OnEvent"));
+        waitUntil(() -> session.selection().get() instanceof Selection.Items items
+                && items.items().equals(Set.of(Item.node("hit")))
+                && debugger().moment().get().instance().entity().equals("Player"));
+        waitForText(".event-explanation", "Heard by 1 receiver");
+
+        push(KeyCode.SHIFT, KeyCode.F7);
+        waitForText("#readout", "round 1 of 3");
+        clickOn("#RESET");
+        waitForText("#readout", "not started");
+    }
+
+    @Test
+    void playStopsAtABreakpointWithItsNodeRunningAndWhyExplainsIt() {
+        start(COUNTING.program().content(), -1);
+        interact(() -> session.reveal(new Place.OfNode("A0", "log")));
+        push(KeyCode.F9).push(KeyCode.F5);
+        waitForText("#bus-status", "Breakpoint: node log in A0");
+        assertThat(onUi(() -> debugger().activity().get().runningNodes())).containsExactly("tick", "up", "log");
+        assertThat(onUi(() -> debugger().playing().get())).isFalse();
+
+        clickOn("#WHY");
+        doubleClickOn(row("#causes", "Increment"));
+        waitUntil(() -> "up".equals(debugger().activity().get().runningNode()));
+    }
+
+    @Test
+    void anEventEmittedByHandIsFoundByTheFilterAsUnheard() {
+        start(COUNTING.program().content(), 3);
+        push(KeyCode.SHORTCUT, KeyCode.M);
+        waitForFocusIn("#input-name");
+        write("hello").push(KeyCode.ENTER);
+        targetWindow(window.stage());
+        waitForText("#bus-status", "Next tick: emit hello");
+        clickOn("#STEP_TICK").clickOn("#STEP_TICK").clickOn("#event-filter").write("hel");
+        row("#found", "tick 4", "hello", "by outside", "no listener");
+    }
+
+    @Test
+    void theTimelineIsScrubbedAndWatchAndLogFollow() {
+        start(COUNTING.program().content(), 100);
+        clickOn("#watch-expression").write("7*vars.n ").push(KeyCode.ENTER);
+        row("#watch", "7*vars.n", "700");
+        clickOn("#timeline");
+        waitUntil(() -> position().tick() < 100);
+        int tick = onUi(() -> position().tick());
+
+        assertThat(tick).isBetween(58, 62);
+        row("#watch", "7*vars.n", String.valueOf(7 * tick));
+        show(Panel.LOG);
+        row("#log", "tick " + tick + " ", "log: ");
+    }
+
+    @Test
+    void anEditIsReplayedToTheSameTickWithTheFirstDifferenceShown() {
+        start(COUNTING.program().content(), 10);
+        interact(() -> session.apply(
+                "Double",
+                document -> document.withContent(
+                        document.content().withBlueprint("A0", counter(2).build()))));
+        row("#watch", "n · level · 20");
+        waitForText("#difference", "tick 1.  Before: n changed from 0 to 1.  Now: n changed from 0 to 2.");
+    }
+
+    @Test
+    void aLevelThatCannotLoadSaysWhyAndMendingItBringsTheRunBack() {
+        start(COUNTING.program().content(), 10);
+        Level twins = Runs.level().entity("A").entity("B").program().content().asLevel();
+        interact(() -> session.apply(
+                "Break",
+                document -> document.withContent(
+                        twins.withEntity(1, twins.entities().get(0)))));
+        waitForText("#bus-advice", "The level cannot run.");
+        interact(session::undo);
+        row("#watch", "n · level · 10");
+    }
+}

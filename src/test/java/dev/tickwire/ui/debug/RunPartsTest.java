@@ -1,0 +1,67 @@
+package dev.tickwire.ui.debug;
+
+import static dev.tickwire.Graphs.graph;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.tickwire.Runs;
+import dev.tickwire.SampleFiles;
+import dev.tickwire.json.Json;
+import dev.tickwire.model.Bool;
+import dev.tickwire.sim.Scenario;
+import dev.tickwire.sim.Step;
+import dev.tickwire.sim.timeline.Overview;
+import dev.tickwire.sim.timeline.TickSummary;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Collections;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class RunPartsTest {
+    @Test
+    void theSavedLogHoldsTheLinesOfTheCommandLine(@TempDir Path folder) throws IOException {
+        Runs level = Runs.of(SampleFiles.level("damage-cascade"));
+        Path file = LogFile.write(level.program(), Scenario.IDLE, folder.resolve("a run.jsonl"));
+        assertThat(Files.readAllLines(file))
+                .hasSizeGreaterThan(3)
+                .isEqualTo(level.run(Scenario.USUAL_TICKS).lines().stream()
+                        .map(Json::compact)
+                        .toList());
+    }
+
+    @Test
+    void theOutputsOfTheGamesOwnNodesCanBeFiredByHand() {
+        Runs level = Runs.lone(graph().node("quest", "AskQuestion")
+                .logs("log")
+                .link("quest.answered", "log")
+                .input("in", "quest"));
+        assertThat(Triggers.inputsOf(level.program().entities().get(0)).stream()
+                        .map(trigger -> trigger.step().apply(Bool.TRUE)))
+                .containsExactly(
+                        new Step.Input("main", "in", Bool.TRUE),
+                        new Step.NodeOutput("main", "quest", "answered", Bool.TRUE));
+    }
+
+    @Test
+    void oneErrorAmongManyTicksShowsOnTheTimelineAndDrawsAClickNearIt() {
+        List<TickSummary> ticks = new ArrayList<>(Collections.nCopies(100_000, new TickSummary(5, 0, 0, false, false)));
+        ticks.set(54_321, new TickSummary(5, 0, 1, false, true));
+        Overview run = new Overview(ticks, new BitSet(), List.of(), true);
+
+        assertThat(TickScale.whole(run.horizon()).bars(run, 200))
+                .filteredOn(TickScale.Bar::error)
+                .hasSize(1);
+        assertThat(TickScale.snap(run, 54_000, 500)).isEqualTo(54_321);
+        assertThat(TickScale.snap(run, 10_000, 500)).isEqualTo(10_000);
+    }
+
+    @Test
+    void zoomingKeepsTheTickUnderThePointer() {
+        TickScale whole = TickScale.whole(10_000);
+        assertThat(whole.zoomed(0.1, 0.3, 10_000).tickAt(0.3)).isBetween(whole.tickAt(0.3) - 1, whole.tickAt(0.3) + 1);
+    }
+}
