@@ -42,13 +42,24 @@ public final class Declarations {
             return new Entry(kind, name, PropertyEdits.put(json, path, value));
         }
 
+        /** A class with another shape, of a size of its own; or for null with none. */
+        public Entry withShape(@Nullable ShapeKind shape, boolean threeD) {
+            return new Entry(
+                    kind,
+                    name,
+                    shape == null
+                            ? json.without("shape")
+                            : PropertyEdits.withShape(new Entity(json), shape, threeD)
+                                    .json());
+        }
+
         public Obj writtenInto(Obj file) {
             return file.with(kind.key, file.get(kind.key).asObj().with(name, json));
         }
 
-        /** The entry of that name in a file; null if it has none. */
-        public static @Nullable Entry in(Obj file, Kind kind, String name) {
-            return file.get(kind.key).get(name) instanceof Obj json ? new Entry(kind, name, json) : null;
+        /** The entry of that name in a file; an empty one if it has none. */
+        public static Entry in(Obj file, Kind kind, String name) {
+            return new Entry(kind, name, file.get(kind.key).get(name).asObj());
         }
     }
 
@@ -70,19 +81,8 @@ public final class Declarations {
         return drafts;
     }
 
-    /**
-     * A class with events of its own is most often something that the player touches, so it is drafted as that, if the
-     * level has a player. A shape is drafted in any case, so that the scene shows it.
-     */
+    /** A class with events of its own is most often something that the player touches, so its first is drafted as that. */
     private static Entry classDraft(EntityClass assumed, List<Entity> entities, Level level, boolean threeD) {
-        ShapeKind kind = entities.stream()
-                .map(entity -> ShapeKind.named(entity.shape()))
-                .filter(Objects::nonNull)
-                .findFirst()
-                .orElse(
-                        entities.get(0).config().has("dimensions")
-                                ? ShapeKind.BOX
-                                : threeD ? ShapeKind.SPHERE : ShapeKind.CIRCLE);
         boolean hasPlayer =
                 level.entities().stream().anyMatch(entity -> entity.className().equals("Player"));
         Map<String, Value> events = new LinkedHashMap<>();
@@ -101,11 +101,13 @@ public final class Declarations {
                 }
             }
         }
-        Obj json = Obj.EMPTY
-                .with("shape", kind.name())
-                .with("config", NewEntities.size(kind, threeD))
-                .withOptional("events", Obj.of(events));
-        return new Entry(Kind.CLASS, assumed.name(), json);
+        ShapeKind usual = entities.get(0).config().has("dimensions")
+                ? ShapeKind.BOX
+                : events.isEmpty() || !hasPlayer ? null : threeD ? ShapeKind.SPHERE : ShapeKind.CIRCLE;
+        ShapeKind own = ShapeKind.named(entities.get(0).shape());
+        return new Entry(Kind.CLASS, assumed.name(), Obj.EMPTY)
+                .withShape(own != null ? own : usual, threeD)
+                .with(List.of("events"), events.isEmpty() ? null : Obj.of(events));
     }
 
     /** Whether the event's binding has a RemoveEntity: a pick-up that removes what it gives means itself, not the player. */

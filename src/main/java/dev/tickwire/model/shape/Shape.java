@@ -23,14 +23,16 @@ public record Shape(List<Part> parts, Bounds bounds, Frame frame) {
         Frame frame = Frame.of(Vec.ZERO, entity.json().get("rotation"));
         List<Part> parts = new ArrayList<>();
         collect(spec, frame, threeD, parts);
-        if (parts.isEmpty()) {
-            return null;
-        }
+        Shape shape = parts.isEmpty() ? null : of(parts, frame);
+        return shape != null && Double.isFinite(shape.bounds.girth()) ? shape : null;
+    }
+
+    public static Shape of(List<Part> parts, Frame frame) {
         Bounds bounds = parts.get(0).bounds();
         for (int i = 1; i < parts.size(); i++) {
             bounds = bounds.union(parts.get(i).bounds());
         }
-        return Double.isFinite(bounds.girth()) ? new Shape(List.copyOf(parts), bounds, frame) : null;
+        return new Shape(List.copyOf(parts), bounds, frame);
     }
 
     private static void collect(ShapeSpec spec, Frame frame, boolean threeD, List<Part> parts) {

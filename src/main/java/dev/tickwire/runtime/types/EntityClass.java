@@ -70,6 +70,11 @@ public record EntityClass(String name, Origin origin, Obj look, List<Event> ownE
         return null;
     }
 
+    /** Whether other entities can enter and leave it. */
+    public boolean isTrigger() {
+        return ownEvents.stream().anyMatch(event -> event.cause() == Cause.ENTER || event.cause() == Cause.EXIT);
+    }
+
     /** A Primitive adds itself to the world before its events are bound, and so misses its first {@code onSpawned$}. */
     public boolean joinsBeforeBinding() {
         return name.equals("Primitive");

@@ -36,8 +36,7 @@ final class Collider {
         this.order = order;
         this.bounds = shape.bounds();
         EntityClass type = entity.plan().type();
-        trigger = type.ownEvents().stream()
-                .anyMatch(event -> event.cause() == Cause.ENTER || event.cause() == Cause.EXIT);
+        trigger = type.isTrigger();
         solid = !trigger
                 || type.ownEvents().stream()
                         .anyMatch(event -> event.cause() == Cause.START || event.cause() == Cause.END);

@@ -178,7 +178,8 @@ public final class Contacts {
                 signals.add(new Signal(side.entity, event.name(), given));
                 contact = contact != null
                         ? contact
-                        : new Contact(Contact.Phase.valueOf(cause.name()), side.entity, other);
+                        : new Contact(
+                                Contact.Phase.valueOf(cause.name()), side.entity, event.givesSelf() ? null : other);
             }
         }
         if (contact != null) {

@@ -1,9 +1,45 @@
 package dev.tickwire.ui.level;
 
+import dev.tickwire.edit.Document;
+import dev.tickwire.edit.level.Targets;
+import dev.tickwire.model.Blueprint;
+import dev.tickwire.model.Content;
+import dev.tickwire.ui.Selection;
 import dev.tickwire.ui.Session;
+import dev.tickwire.ui.Views;
 import dev.tickwire.ui.debug.Debugger;
-import javafx.scene.layout.StackPane;
+import java.util.List;
+import javafx.scene.layout.VBox;
 
-public final class LevelDetails extends StackPane {
-    public LevelDetails(Session session, Debugger debugger) {}
+/** The details of the selected entities, template, blueprint or level. A blueprint dropped on an entity's is bound. */
+public final class LevelDetails extends VBox {
+    private final Session session;
+    private final PageHolder holder = new PageHolder(this);
+
+    public LevelDetails(Session session, Debugger debugger) {
+        this.session = session;
+        Views.load(this, "level-details");
+        session.selection().subscribe(selection -> show());
+        session.document().map(Document::content).subscribe(content -> show());
+        session.catalog().subscribe(catalog -> show());
+        Drops.accept(this, event -> {
+            Targets targets = Selections.targets(session.selection().get(), session.content());
+            return targets == null ? null : new BindCommands(session).dropOn(targets, event.getDragboard());
+        });
+    }
+
+    private void show() {
+        Selection selection = session.selection().get();
+        Targets targets = Selections.targets(selection, session.content());
+        if (targets != null) {
+            holder.show(new EntityPage(session, targets));
+        } else if (selection instanceof Selection.OfBlueprint chosen
+                && session.content().blueprint(chosen.name()) != null) {
+            holder.show(new BlueprintPage(session, chosen.name()));
+        } else if (session.content() instanceof Blueprint) {
+            holder.show(new BlueprintPage(session, Content.LONE, List.of()));
+        } else if (!(selection instanceof Selection.Items || selection instanceof Selection.Nothing)) {
+            holder.show(new LevelPage(session));
+        }
+    }
 }

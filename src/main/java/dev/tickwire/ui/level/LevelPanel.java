@@ -1,9 +1,135 @@
 package dev.tickwire.ui.level;
 
+import dev.tickwire.model.Blueprint;
+import dev.tickwire.model.Entity;
+import dev.tickwire.model.Level;
+import dev.tickwire.runtime.types.Origin;
+import dev.tickwire.ui.Action;
 import dev.tickwire.ui.Session;
+import dev.tickwire.ui.Views;
 import dev.tickwire.ui.debug.Debugger;
-import javafx.scene.layout.StackPane;
+import java.util.Optional;
+import javafx.beans.binding.Bindings;
+import javafx.fxml.FXML;
+import javafx.scene.control.ContextMenu;
+import javafx.scene.control.Hyperlink;
+import javafx.scene.control.Label;
+import javafx.scene.control.ListView;
+import javafx.scene.control.TextField;
+import javafx.scene.control.skin.VirtualFlow;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.VBox;
 
-public final class LevelPanel extends StackPane {
-    public LevelPanel(Session session, Debugger debugger) {}
+/** The tree of a level's blueprints, variables, templates and entities. */
+public final class LevelPanel extends VBox {
+    private static final int PAGE = 10;
+
+    private final Session session;
+    private final TreeViewModel tree;
+    private final RowCommands commands;
+
+    @FXML
+    private TextField filter;
+
+    @FXML
+    private ListView<Row> list;
+
+    @FXML
+    private Hyperlink declare;
+
+    @FXML
+    private Label loneNote;
+
+    public LevelPanel(Session session, Debugger debugger) {
+        this.session = session;
+        Views.load(this, "level-panel");
+        tree = new TreeViewModel(session);
+        commands = new RowCommands(session, tree, this);
+        RowDrags drags = new RowDrags(session, tree, commands, list);
+        // The list's own selection model slows to a crawl with thousands of rows selected.
+        list.setSelectionModel(null);
+        list.setItems(tree.rows());
+        list.setCellFactory(view -> {
+            RowCell cell = new RowCell(session, tree, commands);
+            drags.install(cell);
+            return cell;
+        });
+        list.addEventFilter(KeyEvent.KEY_PRESSED, this::press);
+        ContextMenu menu = new ContextMenu();
+        menu.setAutoHide(true);
+        list.setOnContextMenuRequested(event -> {
+            list.requestFocus();
+            menu.getItems().setAll(commands.menu());
+            menu.show(getScene().getWindow(), event.getScreenX(), event.getScreenY());
+        });
+        filter.textProperty().bindBidirectional(tree.filter());
+        filter.setOnKeyPressed(this::pressInFilter);
+        session.selection().subscribe(selection -> showSelection());
+        tree.cursor().subscribe(at -> showCursor());
+        declare.setOnAction(event -> session.actions().run(Action.DECLARE_TYPES));
+        declare.textProperty().bind(Bindings.createStringBinding(this::unknownClasses, tree.rows(), session.catalog()));
+        declare.textProperty().subscribe(text -> Views.showIf(declare, !text.isEmpty()));
+        session.document().subscribe(document -> Views.showIf(loneNote, document.content() instanceof Blueprint));
+    }
+
+    private String unknownClasses() {
+        long count = !(session.content() instanceof Level level)
+                ? 0
+                : level.entities().stream()
+                        .map(Entity::className)
+                        .distinct()
+                        .filter(name -> !name.isEmpty()
+                                && session.catalog().get().entityClass(name).origin() == Origin.ASSUMED)
+                        .count();
+        return count == 0 ? "" : "Declare " + count + (count == 1 ? " unknown class…" : " unknown classes…");
+    }
+
+    private void showSelection() {
+        list.lookupAll(".list-cell").forEach(cell -> ((RowCell) cell).showSelection());
+    }
+
+    private void showCursor() {
+        int at = tree.cursor().get();
+        list.getFocusModel().focus(at);
+        if (at >= 0 && list.lookup(".virtual-flow") instanceof VirtualFlow<?> flow) {
+            flow.scrollTo(at);
+        }
+        showSelection();
+    }
+
+    private void pressInFilter(KeyEvent event) {
+        if (event.getCode() == KeyCode.ESCAPE) {
+            filter.clear();
+        } else if (event.getCode() == KeyCode.DOWN || event.getCode() == KeyCode.ENTER) {
+            list.requestFocus();
+            tree.pick(
+                    (int) tree.rows().stream()
+                            .takeWhile(row -> row.kind() == Row.Kind.SECTION)
+                            .count(),
+                    TreeViewModel.Pick.ONLY);
+        }
+    }
+
+    private void press(KeyEvent event) {
+        int at = tree.cursor().get();
+        Optional<Row> row = Optional.ofNullable(tree.current());
+        TreeViewModel.Pick pick = event.isShiftDown() ? TreeViewModel.Pick.RANGE : TreeViewModel.Pick.ONLY;
+        switch (event.getCode()) {
+            case UP -> tree.pick(at - 1, pick);
+            case DOWN -> tree.pick(at + 1, pick);
+            case PAGE_UP -> tree.pick(at - PAGE, pick);
+            case PAGE_DOWN -> tree.pick(at + PAGE, pick);
+            case HOME -> tree.pick(0, pick);
+            case END -> tree.pick(tree.rows().size() - 1, pick);
+            case SPACE -> tree.pick(at, TreeViewModel.Pick.TOGGLE);
+            case LEFT -> tree.closeOrLeave();
+            case RIGHT -> row.ifPresent(current -> tree.setOpen(current, true));
+            case ENTER -> row.ifPresent(commands::open);
+            default -> {
+                return;
+            }
+        }
+        event.consume();
+    }
 }

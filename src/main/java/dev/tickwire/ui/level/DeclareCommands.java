@@ -1,0 +1,94 @@
+package dev.tickwire.ui.level;
+
+import dev.tickwire.edit.level.Declarations;
+import dev.tickwire.files.JsonFiles;
+import dev.tickwire.files.TypesFile;
+import dev.tickwire.model.Dimensions;
+import dev.tickwire.model.Obj;
+import dev.tickwire.model.Value;
+import dev.tickwire.runtime.types.GameTypes;
+import dev.tickwire.ui.Action;
+import dev.tickwire.ui.Session;
+import dev.tickwire.ui.forms.Dialogs;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+
+/** Declares the game's classes and node types in its {@code tickwire.types.json}. */
+record DeclareCommands(Session session) {
+    void declareUnknown() {
+        List<Declarations.Entry> drafts =
+                Declarations.drafts(session.content(), session.catalog().get());
+        if (drafts.isEmpty()) {
+            session.notifyStatus("Every class and node type of this level is known.");
+        } else {
+            whenSaved(file -> ask(file, drafts));
+        }
+    }
+
+    /** Starts from the class's declaration, or if it has none from a draft. */
+    void declareClass(String name) {
+        List<Declarations.Entry> drafts = Declarations.drafts(
+                        session.content(), session.catalog().get())
+                .stream()
+                .filter(draft ->
+                        draft.kind() == Declarations.Kind.CLASS && draft.name().equals(name))
+                .toList();
+        whenSaved(file -> {
+            if (drafts.isEmpty()) {
+                session.tasks()
+                        .run(
+                                "Reading " + GameTypes.FILE_NAME,
+                                () -> JsonFiles.read(TypesFile.pathFor(file), Value::asObj),
+                                types -> ask(
+                                        file, List.of(Declarations.Entry.in(types, Declarations.Kind.CLASS, name))));
+            } else {
+                ask(file, drafts);
+            }
+        });
+    }
+
+    private void whenSaved(Consumer<Path> then) {
+        Path file = session.file().get();
+        if (file != null) {
+            then.accept(file);
+        } else if (Dialogs.confirm(
+                session,
+                "Save the level first",
+                "Declarations go into " + GameTypes.FILE_NAME
+                        + " beside the level, so it needs a folder. Save it, then declare again.",
+                "Save…")) {
+            session.actions().run(Action.SAVE_AS);
+        }
+    }
+
+    private void ask(Path level, List<Declarations.Entry> entries) {
+        DeclareViewModel model = new DeclareViewModel(
+                entries, Dimensions.isThreeD(session.content().asLevel()));
+        if (new DeclareDialog(session, model, TypesFile.pathFor(level)).ask()
+                && !model.chosen().isEmpty()) {
+            List<Declarations.Entry> chosen = model.chosen();
+            session.tasks()
+                    .run(
+                            "Writing " + GameTypes.FILE_NAME,
+                            () -> TypesFile.update(level, types -> writeAll(chosen, types)),
+                            catalog -> {
+                                session.catalog().set(catalog);
+                                session.notifyStatus("Declared "
+                                        + chosen.stream()
+                                                .map(Declarations.Entry::name)
+                                                .collect(Collectors.joining(", "))
+                                        + " in " + GameTypes.FILE_NAME);
+                            });
+        }
+    }
+
+    private static Obj writeAll(List<Declarations.Entry> entries, Obj types) {
+        Obj written = types;
+        for (Declarations.Entry entry : entries) {
+            written = entry.writtenInto(written);
+        }
+        return written;
+    }
+}

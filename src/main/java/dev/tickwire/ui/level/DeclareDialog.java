@@ -1,0 +1,67 @@
+package dev.tickwire.ui.level;
+
+import dev.tickwire.ui.Session;
+import dev.tickwire.ui.Views;
+import dev.tickwire.ui.forms.Dialogs;
+import dev.tickwire.ui.level.DeclareViewModel.Draft;
+import java.nio.file.Path;
+import java.util.Objects;
+import javafx.fxml.FXML;
+import javafx.scene.control.Label;
+import javafx.scene.control.ListView;
+import javafx.scene.control.cell.CheckBoxListCell;
+import javafx.scene.layout.VBox;
+import javafx.util.StringConverter;
+
+/** Lists what is about to be declared, with a form for each. */
+final class DeclareDialog extends VBox {
+    private final Session session;
+    private final DeclareViewModel model;
+
+    @FXML
+    private ListView<Draft> list;
+
+    @FXML
+    private VBox page;
+
+    @FXML
+    private Label target;
+
+    DeclareDialog(Session session, DeclareViewModel model, Path file) {
+        this.session = session;
+        this.model = model;
+        Views.load(this, "declare-dialog");
+        target.setText("Written at once to " + file);
+        Views.showIf(list, model.drafts().size() > 1);
+        list.setCellFactory(CheckBoxListCell.forListView(Draft::wanted, new StringConverter<>() {
+            @Override
+            public String toString(Draft draft) {
+                return draft.entry().get().name();
+            }
+
+            @Override
+            public Draft fromString(String name) {
+                throw new UnsupportedOperationException("the list is not editable");
+            }
+        }));
+        list.getItems().setAll(model.drafts());
+        list.getSelectionModel().select(model.first());
+        PageHolder holder = new PageHolder(page);
+        Runnable show = () -> holder.show(new DeclarationPage(
+                session,
+                Objects.requireNonNullElse(list.getSelectionModel().getSelectedItem(), model.first()),
+                model.isThreeD()));
+        list.getSelectionModel().selectedItemProperty().subscribe(draft -> show.run());
+        model.drafts().forEach(draft -> draft.entry().addListener((property, old, now) -> show.run()));
+    }
+
+    boolean ask() {
+        return Dialogs.form(
+                session,
+                model.drafts().size() == 1
+                        ? "Declare " + model.first().entry().get().name()
+                        : "Declare your game's types",
+                this,
+                "Declare");
+    }
+}

@@ -1,0 +1,194 @@
+package dev.tickwire.ui.level;
+
+import dev.tickwire.edit.Edit;
+import dev.tickwire.edit.Place;
+import dev.tickwire.edit.graph.Ids;
+import dev.tickwire.edit.level.EntityEdits;
+import dev.tickwire.edit.level.FreshNames;
+import dev.tickwire.edit.level.NewEntities;
+import dev.tickwire.edit.level.Targets;
+import dev.tickwire.edit.level.TemplateEdits;
+import dev.tickwire.model.Dimensions;
+import dev.tickwire.model.Entity;
+import dev.tickwire.model.Level;
+import dev.tickwire.model.Vec;
+import dev.tickwire.runtime.types.Naming;
+import dev.tickwire.runtime.types.Origin;
+import dev.tickwire.ui.Action;
+import dev.tickwire.ui.Selection;
+import dev.tickwire.ui.Session;
+import dev.tickwire.ui.Views;
+import dev.tickwire.ui.forms.Dialogs;
+import dev.tickwire.ui.forms.Names;
+import dev.tickwire.ui.palette.Picker;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import javafx.beans.binding.Bindings;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.control.ButtonBar;
+import javafx.scene.control.ButtonType;
+
+/** Adds entities, and parents, templates and selects them. */
+public record EntityCommands(Session session) {
+    private static final int NO_PARENT = -1;
+
+    /** Something that can be added, and what adding it does. */
+    private record Choice(String name, String note, Runnable add) {}
+
+    void register() {
+        ObservableValue<Boolean> some =
+                Bindings.createBooleanBinding(() -> selected().isPresent(), session.selection(), session.document());
+        session.actions().handle(Action.ADD_ENTITY, () -> add(Vec.ZERO), LevelCommands.inLevel(session));
+        session.actions().handle(Action.SET_PARENT, this::setParent, some);
+        session.actions().handle(Action.MAKE_TEMPLATE, this::makeTemplate, some);
+        session.actions().handle(Action.SELECT_SAME_CLASS, this::selectSameClass, some);
+    }
+
+    /** Asks for a class, and adds an entity of it there. */
+    public void add(Vec position) {
+        List<Choice> choices = new ArrayList<>();
+        Names.of(session.uses(), Naming.Subject.CLASS).stream()
+                .sorted(Comparator.comparing(
+                        name -> !List.of("Trigger", "Primitive", "Player").contains(name)))
+                .forEach(name -> choices.add(new Choice(
+                        name,
+                        session.catalog().get().entityClass(name).origin() == Origin.ENGINE
+                                ? "the engine's"
+                                : "your game's",
+                        () -> addOfClass(name, position))));
+        choices.add(new Choice(
+                "Another class…",
+                "one that your game registers",
+                () -> Dialogs.askText(session, "Class of the new entity", "Add", "", name -> null)
+                        .ifPresent(name -> addOfClass(name, position))));
+        Picker.show(
+                session,
+                "Add an entity of class…",
+                choices,
+                Choice::name,
+                Choice::note,
+                choice -> choice.add().run());
+    }
+
+    private void addOfClass(String className, Vec position) {
+        boolean threeD = Dimensions.isThreeD(level());
+        if (level().entities().isEmpty() && !threeD) {
+            ButtonType flat = Dialogs.verb("2D");
+            ButtonType solid = new ButtonType("3D", ButtonBar.ButtonData.OTHER);
+            ButtonType answer = Dialogs.create(
+                            session,
+                            "Is this level 2D or 3D?",
+                            Views.text(
+                                    "Its first entity decides. 2D is in pixels, with Y down; 3D is in metres, with Z up.",
+                                    "dialog-text"),
+                            flat,
+                            solid,
+                            ButtonType.CANCEL)
+                    .showAndWait()
+                    .orElse(ButtonType.CANCEL);
+            if (answer.equals(ButtonType.CANCEL)) {
+                return;
+            }
+            threeD = answer.equals(solid);
+        }
+        FreshNames names = new FreshNames(level());
+        String name =
+                names.objection(className) == null && className.equals("Player") ? className : names.next(className);
+        append("Add " + className, EntityEdits.add(NewEntities.of(className, name, position, threeD)));
+    }
+
+    /** Applies an edit that adds one entity, and selects that. */
+    void append(String label, Edit edit) {
+        if (session.apply(label, edit)) {
+            session.reveal(new Place.OfEntity(level().entities().size() - 1));
+        }
+    }
+
+    void setParent() {
+        selected().ifPresent(children -> {
+            List<Entity> entities = level().entities();
+            Set<Integer> own = Set.copyOf(children.indices());
+            List<Integer> choices = IntStream.range(NO_PARENT, entities.size())
+                    .boxed()
+                    .filter(index -> !own.contains(index))
+                    .toList();
+            Picker.show(
+                    session,
+                    "Parent of " + Selections.describe(children, level()),
+                    choices,
+                    index -> index == NO_PARENT ? "No parent" : Outline.label(entities.get(index), index),
+                    index -> index == NO_PARENT ? "" : entities.get(index).className(),
+                    index -> session.apply(
+                            "Set parent",
+                            index == NO_PARENT
+                                    ? EntityEdits.clearParent(children)
+                                    : EntityEdits.setParent(children, index)));
+        });
+    }
+
+    void makeTemplate() {
+        List<Integer> indices = selected().map(Targets.Placed::indices).orElse(List.of());
+        if (indices.size() != 1) {
+            session.notifyWarning("Select the one entity that is to become a spawn template.");
+            return;
+        }
+        int index = indices.get(0);
+        Entity entity = level().entities().get(index);
+        ButtonType move = Dialogs.verb("Take it out");
+        ButtonType copy = new ButtonType("Keep it too", ButtonBar.ButtonData.OTHER);
+        String question = "A Spawn node makes entities like " + Outline.label(entity, index)
+                + " from the template, bindings and tags included. Should the entity itself stay in the level?";
+        Dialogs.create(
+                        session,
+                        "Make a spawn template",
+                        Views.text(question, "dialog-text"),
+                        move,
+                        copy,
+                        ButtonType.CANCEL)
+                .showAndWait()
+                .filter(answer -> !answer.equals(ButtonType.CANCEL))
+                .ifPresent(answer -> {
+                    boolean keep = answer.equals(copy);
+                    FreshNames names = new FreshNames(level());
+                    String own = entity.name();
+                    String name = own != null && !keep
+                            ? own
+                            : Ids.freeName(
+                                    Objects.requireNonNullElse(own, entity.className())
+                                            + (own == null ? "" : "Template"),
+                                    wanted -> names.objection(wanted) != null);
+                    if (session.apply("Make spawn template", TemplateEdits.fromEntity(index, name, keep))) {
+                        session.reveal(new Place.OfTemplate(name));
+                    }
+                });
+    }
+
+    void selectSameClass() {
+        selected().ifPresent(some -> {
+            Set<String> classes =
+                    some.in(level()).stream().map(Entity::className).collect(Collectors.toSet());
+            List<Entity> all = level().entities();
+            session.selection()
+                    .set(Selection.ofEntities(IntStream.range(0, all.size())
+                            .filter(index -> classes.contains(all.get(index).className()))
+                            .boxed()
+                            .toList()));
+        });
+    }
+
+    private Optional<Targets.Placed> selected() {
+        return Selections.targets(session.selection().get(), session.content()) instanceof Targets.Placed placed
+                ? Optional.of(placed)
+                : Optional.empty();
+    }
+
+    private Level level() {
+        return session.content().asLevel();
+    }
+}

@@ -1,0 +1,101 @@
+package dev.tickwire.ui.level;
+
+import dev.tickwire.edit.Edit;
+import dev.tickwire.edit.Place;
+import dev.tickwire.edit.level.BlueprintEdits;
+import dev.tickwire.edit.level.VariableEdits;
+import dev.tickwire.model.Level;
+import dev.tickwire.model.Obj;
+import dev.tickwire.model.Value;
+import dev.tickwire.runtime.types.Catalog;
+import dev.tickwire.ui.Action;
+import dev.tickwire.ui.Panel;
+import dev.tickwire.ui.Selection;
+import dev.tickwire.ui.Session;
+import dev.tickwire.ui.forms.Dialogs;
+import java.util.Optional;
+import javafx.beans.binding.Bindings;
+import javafx.beans.value.ObservableValue;
+
+/** The commands that concern the level as a whole: its blueprints, variables and settings. */
+record LevelCommands(Session session) {
+    void register() {
+        ObservableValue<Boolean> inLevel = inLevel(session);
+        session.actions().handle(Action.ADD_BLUEPRINT, this::addBlueprint, inLevel);
+        session.actions().handle(Action.ADD_VARIABLE, this::addVariable, inLevel);
+        session.actions().handle(Action.OPEN_LEVEL_BLUEPRINT, this::openLevelBlueprint, inLevel);
+        session.actions().handle(Action.LEVEL_SETTINGS, this::showSettings, inLevel);
+        session.actions()
+                .handle(
+                        Action.DECLARE_TYPES,
+                        new DeclareCommands(session)::declareUnknown,
+                        session.vacant().not());
+    }
+
+    /** Whether the window holds a level, and not a lone blueprint. */
+    static ObservableValue<Boolean> inLevel(Session session) {
+        return Bindings.createBooleanBinding(
+                () -> !session.vacant().get() && session.content() instanceof Level,
+                session.vacant(),
+                session.document());
+    }
+
+    void addBlueprint() {
+        askBlueprintName("blueprint")
+                .ifPresent(name -> applyAndOpen(
+                        "Add blueprint",
+                        BlueprintEdits.add(name, session.catalog().get()),
+                        name));
+    }
+
+    Optional<String> askBlueprintName(String suggestion) {
+        Level level = session.content().asLevel();
+        Catalog catalog = session.catalog().get();
+        return Dialogs.askText(
+                session,
+                "New blueprint",
+                "Add",
+                BlueprintEdits.freeName(suggestion, level, catalog),
+                name -> BlueprintEdits.objection(name, level, catalog));
+    }
+
+    void applyAndOpen(String label, Edit edit, String blueprint) {
+        if (session.apply(label, edit)) {
+            session.reveal(new Place.OfBlueprint(blueprint));
+        }
+    }
+
+    void addVariable() {
+        Obj variables = session.content().asLevel().settings().variables();
+        Dialogs.askText(
+                        session,
+                        "New level variable",
+                        "Add",
+                        "",
+                        name -> variables.has(name) ? "There is already a variable called " + name + "." : null)
+                .filter(name -> session.apply("Add variable", VariableEdits.set(name, Value.of(0))))
+                .ifPresent(name -> showSettings());
+    }
+
+    /** Makes it first, if the level has none. */
+    void openLevelBlueprint() {
+        Level level = session.content().asLevel();
+        String own = level.settings().blueprint();
+        String name = own != null
+                ? own
+                : BlueprintEdits.freeName("level", level, session.catalog().get());
+        if (level.blueprint(name) != null) {
+            session.reveal(new Place.OfBlueprint(name));
+        } else {
+            applyAndOpen(
+                    "Add the level's blueprint",
+                    BlueprintEdits.add(name, session.catalog().get()).then(BlueprintEdits.setLevelBlueprint(name)),
+                    name);
+        }
+    }
+
+    private void showSettings() {
+        session.selection().set(Selection.LEVEL);
+        session.show(Panel.DETAILS);
+    }
+}

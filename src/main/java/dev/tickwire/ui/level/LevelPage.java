@@ -1,0 +1,62 @@
+package dev.tickwire.ui.level;
+
+import dev.tickwire.edit.level.BlueprintEdits;
+import dev.tickwire.edit.level.VariableEdits;
+import dev.tickwire.edit.names.Name;
+import dev.tickwire.model.Dimensions;
+import dev.tickwire.model.Level;
+import dev.tickwire.ui.Session;
+import dev.tickwire.ui.find.RenameDialog;
+import dev.tickwire.ui.forms.MembersEditor;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.kordamp.ikonli.feather.Feather;
+
+/** The details of the level itself: its variables and its own blueprint. */
+record LevelPage(Session session) implements Page {
+    @Override
+    public List<Object> structure() {
+        return List.of(level().blueprintNames(), summary());
+    }
+
+    @Override
+    public void build(Fields fields) {
+        fields.heading(Feather.LAYERS, session::levelName, summary());
+        MembersEditor variables = new MembersEditor(
+                session,
+                "variable",
+                true,
+                all -> session.apply("Edit the level's variables", VariableEdits.setAll(all)));
+        variables.setOnRename((from, to) -> RenameDialog.renameTo(session, Name.variable(from, null), to));
+        fields.follow(() -> variables.show(level().settings().variables()));
+        fields.form().section("Variables").add(variables).note("Every blueprint sees them, as vars.name.");
+        Map<String, String> blueprints = Fields.choices("", "(none)");
+        level().blueprintNames().forEach(name -> blueprints.put(name, name));
+        fields.form()
+                .section("The level's own blueprint")
+                .row(
+                        "Blueprint",
+                        fields.choice(
+                                "The level's own blueprint",
+                                blueprints,
+                                () -> Objects.requireNonNullElse(
+                                        level().settings().blueprint(), ""),
+                                name -> session.apply(
+                                        "Choose the level's blueprint",
+                                        BlueprintEdits.setLevelBlueprint(name.isEmpty() ? null : name))))
+                .note("It runs first, on an entity that nothing can remove: the place for rules and scores.")
+                .add(Fields.button(
+                        "Open it, or make it", Feather.EXTERNAL_LINK, new LevelCommands(session)::openLevelBlueprint));
+    }
+
+    private String summary() {
+        int count = level().entities().size();
+        return (Dimensions.isThreeD(level()) ? "3D" : "2D") + " level of " + count
+                + (count == 1 ? " entity" : " entities");
+    }
+
+    private Level level() {
+        return session.content().asLevel();
+    }
+}

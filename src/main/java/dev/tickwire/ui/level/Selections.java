@@ -1,0 +1,65 @@
+package dev.tickwire.ui.level;
+
+import dev.tickwire.edit.level.Targets;
+import dev.tickwire.model.Content;
+import dev.tickwire.model.Entity;
+import dev.tickwire.model.Level;
+import dev.tickwire.ui.Selection;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Reads the selection as the entities to edit. */
+public final class Selections {
+    private Selections() {}
+
+    /** Null unless entities or a template that the level still has are selected. */
+    public static @Nullable Targets targets(Selection selection, Content content) {
+        if (!(content instanceof Level level)) {
+            return null;
+        }
+        if (selection instanceof Selection.Entities entities) {
+            int count = level.entities().size();
+            List<Integer> present =
+                    entities.indices().stream().filter(index -> index < count).toList();
+            return present.isEmpty() ? null : new Targets.Placed(present);
+        }
+        return selection instanceof Selection.OfTemplate template
+                        && level.settings().templates().has(template.name())
+                ? new Targets.Template(template.name())
+                : null;
+    }
+
+    /** The selection under its new name, if the change renamed the selected blueprint or template. */
+    static Selection afterRename(Selection selection, Content before, Content after) {
+        if (selection instanceof Selection.OfBlueprint blueprint) {
+            return new Selection.OfBlueprint(
+                    renamed(blueprint.name(), before.blueprintNames(), after.blueprintNames()));
+        }
+        if (selection instanceof Selection.OfTemplate template) {
+            return new Selection.OfTemplate(renamed(
+                    template.name(),
+                    before.asLevel().settings().templates().keys(),
+                    after.asLevel().settings().templates().keys()));
+        }
+        return selection;
+    }
+
+    private static String renamed(String name, List<String> before, List<String> after) {
+        return before.contains(name) && !after.contains(name) && before.size() == after.size()
+                ? after.get(before.indexOf(name))
+                : name;
+    }
+
+    /** Such as {@code Door}, {@code 13 × Coin} or {@code 5 entities}. */
+    static String describe(Targets targets, Level level) {
+        List<Entity> entities = targets.in(level);
+        if (targets instanceof Targets.Placed placed && entities.size() == 1) {
+            return Outline.label(entities.get(0), placed.indices().get(0));
+        }
+        if (targets instanceof Targets.Template template) {
+            return template.name();
+        }
+        boolean alike = entities.stream().map(Entity::className).distinct().count() == 1;
+        return entities.size() + (alike ? " × " + entities.get(0).className() : " entities");
+    }
+}

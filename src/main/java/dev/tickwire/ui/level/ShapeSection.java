@@ -1,0 +1,127 @@
+package dev.tickwire.ui.level;
+
+import dev.tickwire.edit.level.PropertyEdits;
+import dev.tickwire.model.Obj;
+import dev.tickwire.model.Str;
+import dev.tickwire.model.shape.ShapeKind;
+import dev.tickwire.model.shape.ShapeSpec;
+import dev.tickwire.runtime.types.ValueType;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** The fields for the shape, colour and body of the engine's classes. */
+record ShapeSection(EntityViewModel model, boolean threeD) {
+    private static final List<String> BODY_TYPE = List.of("config", "body", "bodyType");
+    private static final Map<String, String> BODY_TYPES = Fields.choices(
+            "dynamic",
+            "Dynamic",
+            "static",
+            "Static",
+            "kinematic_pos",
+            "Kinematic, by position",
+            "kinematic_vel",
+            "Kinematic, by velocity");
+
+    static Map<String, String> kinds(boolean threeD) {
+        Map<String, String> kinds = new LinkedHashMap<>();
+        Stream.of(ShapeKind.values())
+                .filter(kind -> kind.existsIn(threeD))
+                .forEach(kind -> kinds.put(
+                        kind.name(),
+                        Fields.caption(kind.name().toLowerCase(Locale.ROOT).replace('_', ' '))));
+        return kinds;
+    }
+
+    static ValueType typeOf(String sizeKey) {
+        return List.of("vertices", "faces", "children").contains(sizeKey) ? ValueType.LIST : ValueType.NUMBER;
+    }
+
+    /** The keys of {@code config} that give the size of the shape that they all have. */
+    List<String> keys() {
+        ShapeKind kind = allAre("Primitive", "Trigger", "Player") ? ShapeKind.named(shape()) : null;
+        return kind == null ? List.of() : kind.sizeKeys();
+    }
+
+    void build(Fields fields) {
+        if (!allAre("Primitive", "Trigger", "Player")) {
+            return;
+        }
+        fields.form().section("Shape");
+        if (allAre("Primitive", "Trigger")) {
+            fields.form()
+                    .row(
+                            "Shape",
+                            fields.choice(
+                                    "Shape",
+                                    kinds(threeD),
+                                    this::shape,
+                                    name -> model.session()
+                                            .apply(
+                                                    "Set shape",
+                                                    PropertyEdits.setShape(
+                                                            model.targets(), ShapeKind.valueOf(name), threeD))));
+        }
+        keys().forEach(key -> size(fields, key));
+        if (allAre("Primitive") || allAre("Player")) {
+            List<String> colour = List.of("config", allAre("Player") ? "display" : "material", "color");
+            fields.form().row("Colour", fields.colour(() -> model.value(colour), value -> model.set(colour, value)));
+        }
+        if (allAre("Primitive")) {
+            fields.form()
+                    .row(
+                            "Body",
+                            fields.choice(
+                                    "Body",
+                                    BODY_TYPES,
+                                    () -> model.common(entity -> PropertyEdits.get(entity, BODY_TYPE)
+                                                    .asText("dynamic"))
+                                            .orElse("Mixed"),
+                                    type -> model.set(BODY_TYPE, new Str(type))));
+        }
+    }
+
+    private void size(Fields fields, String key) {
+        List<String> path = List.of("config", key);
+        if (key.equals("dimensions")) {
+            fields.form()
+                    .row(
+                            Fields.caption(key),
+                            fields.vector(
+                                    "Size",
+                                    Fields.axes(threeD),
+                                    axis -> model.value(List.of("config", key, axis)),
+                                    (axis, size) -> model.session()
+                                            .apply(
+                                                    "Set size",
+                                                    PropertyEdits.setCoordinate(
+                                                            model.targets(), path, axis, size, threeD)),
+                                    () -> model.prompt(path, "required")));
+        } else {
+            fields.form()
+                    .row(
+                            Fields.caption(key),
+                            fields.value(
+                                    key,
+                                    typeOf(key),
+                                    () -> model.value(path),
+                                    value -> model.set(path, value),
+                                    () -> model.prompt(path, allAre("Player") ? "the engine's default" : "required")));
+        }
+    }
+
+    private String shape() {
+        return model.common(entity -> Optional.ofNullable(ShapeSpec.of(entity, Obj.EMPTY))
+                        .map(spec -> spec.json().get("shape").asText(""))
+                        .orElse(""))
+                .orElse("Mixed");
+    }
+
+    private boolean allAre(String... classes) {
+        List<String> names = List.of(classes);
+        return model.entities().stream().allMatch(entity -> names.contains(entity.className()));
+    }
+}

@@ -1,0 +1,80 @@
+package dev.tickwire.ui.scene;
+
+import dev.tickwire.edit.Point;
+import dev.tickwire.edit.level.Targets;
+import dev.tickwire.model.Level;
+import dev.tickwire.model.Vec;
+import dev.tickwire.sim.timeline.Moment;
+import dev.tickwire.ui.Action;
+import dev.tickwire.ui.Session;
+import dev.tickwire.ui.debug.Debugger;
+import dev.tickwire.ui.level.BindCommands;
+import dev.tickwire.ui.level.Drops;
+import dev.tickwire.ui.level.EntityCommands;
+import dev.tickwire.ui.level.SelectionCommands;
+import java.util.List;
+import java.util.Optional;
+import javafx.beans.binding.Bindings;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.control.ContextMenu;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.SeparatorMenuItem;
+import javafx.scene.input.DragEvent;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.Region;
+
+/** The scene's shortcuts, its context menu, and binding what is dropped on an entity. */
+final class SceneCommands {
+    private final Region surface;
+    private final Session session;
+    private final SceneViewModel scene;
+    private final SelectionCommands selected;
+    private final ContextMenu menu = new ContextMenu();
+
+    SceneCommands(Region surface, Session session, Debugger debugger, SceneViewModel scene) {
+        this.surface = surface;
+        this.session = session;
+        this.scene = scene;
+        selected = new SelectionCommands(session);
+        menu.setAutoHide(true);
+        // Backspace is one of the level's keys while it runs.
+        ObservableValue<Boolean> deletable = Bindings.createBooleanBinding(
+                () -> selected.possible().getValue() && !scene.isRunning(),
+                selected.possible(),
+                debugger.moment().map(Moment::hasStarted));
+        session.actions().handleIn(surface, Action.DELETE, selected::delete, deletable);
+        session.actions().handleIn(surface, Action.DUPLICATE, selected::duplicate, selected.possible());
+        session.actions().handleIn(surface, Action.RENAME, selected::rename, selected.possible());
+        session.actions().handleIn(surface, Action.SELECT_ALL, () -> scene.select(scene.sprites().stream(), false));
+        Drops.accept(surface, event -> drop(event).orElse(null));
+        surface.setOnDragExited(event -> scene.pointedAt().set(null));
+    }
+
+    void showMenu(MouseEvent event) {
+        Vec place = scene.viewpoint()
+                .get()
+                .lift(scene.snapped(scene.camera().get().toCanvas(new Point(event.getX(), event.getY()))));
+        MenuItem add = new MenuItem("Add entity here…");
+        add.setDisable(!session.actions().enabled(Action.ADD_ENTITY).getValue());
+        add.setOnAction(chosen ->
+                new EntityCommands(session).add(Vec.of(scene.viewpoint().get().shown(place))));
+        menu.getItems().setAll(selected.menu());
+        if (!menu.getItems().isEmpty()) {
+            menu.getItems().add(new SeparatorMenuItem());
+        }
+        menu.getItems().addAll(add, session.actions().menuItem(Action.FRAME_ALL));
+        menu.show(surface.getScene().getWindow(), event.getScreenX(), event.getScreenY());
+    }
+
+    /** An entity that is selected stands for the whole selection. */
+    private Optional<Runnable> drop(DragEvent event) {
+        Sprite sprite = scene.spriteAt(new Point(event.getX(), event.getY()));
+        Optional<Runnable> drop = Optional.ofNullable(sprite)
+                .filter(found -> found.index() >= 0 && session.content() instanceof Level)
+                .map(found -> new Targets.Placed((scene.isSelected(found) ? scene.selection() : List.of(found))
+                        .stream().map(Sprite::index).toList()))
+                .map(targets -> new BindCommands(session).dropOn(targets, event.getDragboard()));
+        scene.pointedAt().set(drop.isPresent() ? sprite : null);
+        return drop;
+    }
+}

@@ -1,0 +1,150 @@
+package dev.tickwire.ui.scene;
+
+import dev.tickwire.edit.Point;
+import dev.tickwire.model.Vec;
+import dev.tickwire.runtime.KeyNames;
+import dev.tickwire.runtime.types.Naming;
+import dev.tickwire.sim.Step;
+import dev.tickwire.sim.timeline.Moment;
+import dev.tickwire.ui.Session;
+import dev.tickwire.ui.debug.Debugger;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.scene.Node;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import org.jspecify.annotations.Nullable;
+
+/** While the level runs, keys go to it as steps, and the arrows also steer the player. Otherwise the arrows nudge the selection. */
+final class SceneKeys {
+    private static final Map<KeyCode, Point> ARROWS = Map.of(
+            KeyCode.LEFT,
+            new Point(-1, 0),
+            KeyCode.RIGHT,
+            new Point(1, 0),
+            KeyCode.UP,
+            new Point(0, -1),
+            KeyCode.DOWN,
+            new Point(0, 1));
+
+    /** Tab is left out, so that the focus can always leave. */
+    private static final Map<KeyCode, String> NAMED = Map.of(
+            KeyCode.LEFT,
+            "ArrowLeft",
+            KeyCode.RIGHT,
+            "ArrowRight",
+            KeyCode.UP,
+            "ArrowUp",
+            KeyCode.DOWN,
+            "ArrowDown",
+            KeyCode.SPACE,
+            "Space",
+            KeyCode.ENTER,
+            "Enter",
+            KeyCode.ESCAPE,
+            "Escape",
+            KeyCode.BACK_SPACE,
+            "Backspace",
+            KeyCode.SHIFT,
+            "ShiftLeft",
+            KeyCode.CONTROL,
+            "ControlLeft");
+
+    /** In canvas units a second, for an entity with no {@code walkSpeed}: in 3D, the engine's 4 metres. */
+    private static final double USUAL_SPEED = 320;
+
+    private static final int LONG_NUDGE = 10;
+
+    private final Session session;
+    private final SceneViewModel scene;
+    private final Debugger debugger;
+    private final BooleanProperty steering = new SimpleBooleanProperty(true);
+    private final Set<KeyCode> held = EnumSet.noneOf(KeyCode.class);
+
+    SceneKeys(Node surface, Session session, SceneViewModel scene, Debugger debugger) {
+        this.session = session;
+        this.scene = scene;
+        this.debugger = debugger;
+        surface.addEventHandler(KeyEvent.KEY_PRESSED, this::press);
+        surface.addEventHandler(KeyEvent.KEY_RELEASED, event -> release(event.getCode()));
+        surface.focusedProperty()
+                .addListener((property, was, focused) -> List.copyOf(held).forEach(this::release));
+        debugger.moment().map(Moment::hasStarted).subscribe(running -> {
+            held.clear();
+            steering.set(running && ARROWS.keySet().stream().map(NAMED::get).noneMatch(this::isHeard));
+        });
+    }
+
+    /** Off at first in a level that listens to an arrow key itself. */
+    BooleanProperty steering() {
+        return steering;
+    }
+
+    boolean isSteeringNow() {
+        return steering.get() && held.stream().anyMatch(ARROWS::containsKey);
+    }
+
+    private void press(KeyEvent event) {
+        KeyCode code = event.getCode();
+        Point arrow = ARROWS.get(code);
+        if (!code.isModifierKey() && (event.isShortcutDown() || event.isAltDown())) {
+            return;
+        }
+        if (scene.isRunning() && nameOf(code) != null) {
+            if (held.add(code)) {
+                send(code, true);
+            }
+            event.consume();
+        } else if (arrow != null) {
+            double step = scene.step() * (event.isShiftDown() ? LONG_NUDGE : 1);
+            if (!scene.selection().isEmpty()) {
+                scene.moveSelection(new Point(arrow.x() * step, arrow.y() * step));
+            }
+            event.consume();
+        }
+    }
+
+    private void release(KeyCode code) {
+        if (held.remove(code)) {
+            send(code, false);
+        }
+    }
+
+    /** A step in the past drops the future, so Shift and Ctrl, which begin the debugger's shortcuts, count only if the level hears them. */
+    private void send(KeyCode code, boolean down) {
+        String name = Objects.requireNonNull(nameOf(code));
+        if (!code.isModifierKey() || isHeard(name)) {
+            debugger.perform(new Step.Key(name, down));
+        }
+        if (steering.get() && ARROWS.containsKey(code)) {
+            scene.hero().ifPresent(this::steer);
+        }
+    }
+
+    private void steer(Sprite hero) {
+        Viewpoint view = scene.viewpoint().get();
+        Vec heading = held.stream()
+                .map(ARROWS::get)
+                .filter(Objects::nonNull)
+                .map(view::lift)
+                .reduce(Vec.ZERO, Vec::plus);
+        double speed = hero.spec().config().get("walkSpeed").asNumber(USUAL_SPEED / view.scale());
+        debugger.perform(new Step.Steer(
+                hero.name(), view.shown(heading.length() == 0 ? heading : heading.times(speed / heading.length()))));
+    }
+
+    private boolean isHeard(String key) {
+        return session.uses().names(Naming.Subject.KEY).stream()
+                .map(KeyNames::canonical)
+                .anyMatch(key::equals);
+    }
+
+    private static @Nullable String nameOf(KeyCode code) {
+        return code.isLetterKey() || (code.isDigitKey() && !code.isKeypadKey()) ? code.getName() : NAMED.get(code);
+    }
+}

@@ -1,0 +1,189 @@
+package dev.tickwire.ui.scene;
+
+import dev.tickwire.edit.Box;
+import dev.tickwire.edit.Document;
+import dev.tickwire.edit.Point;
+import dev.tickwire.edit.level.PropertyEdits;
+import dev.tickwire.edit.level.Targets;
+import dev.tickwire.model.Dimensions;
+import dev.tickwire.model.Level;
+import dev.tickwire.ui.Selection;
+import dev.tickwire.ui.Session;
+import dev.tickwire.ui.canvas.geometry.Camera;
+import dev.tickwire.ui.debug.Debugger;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import org.jspecify.annotations.Nullable;
+
+/** What the scene shows: the level as it is written, or while it runs the debugger's moment. */
+final class SceneViewModel {
+    /** In pixels of the screen. */
+    private static final double REACH = 5;
+
+    /** Sprites that are drawn away from their places while they are dragged. */
+    record Preview(Set<String> names, Point by) {
+        static final Preview NONE = new Preview(Set.of(), Point.ORIGIN);
+    }
+
+    private final Session session;
+    private final Debugger debugger;
+    private final ObjectProperty<Viewpoint> viewpoint = new SimpleObjectProperty<>(Viewpoint.FLAT);
+    private final ObjectProperty<Camera> camera = new SimpleObjectProperty<>(Camera.HOME);
+    private final ObjectProperty<Preview> preview = new SimpleObjectProperty<>(Preview.NONE);
+    private final ObjectProperty<@Nullable Box> marquee = new SimpleObjectProperty<>();
+    private final ObjectProperty<@Nullable Sprite> pointedAt = new SimpleObjectProperty<>();
+    private Sprites maker;
+    private @Nullable List<Sprite> sprites;
+    private Set<Integer> selected = Set.of();
+
+    /** @param onChange runs whenever the picture is out of date */
+    SceneViewModel(Session session, Debugger debugger, Runnable onChange) {
+        this.session = session;
+        this.debugger = debugger;
+        maker = new Sprites(session.catalog().get(), viewpoint.get());
+        Runnable stale = () -> {
+            sprites = null;
+            pointedAt.set(null);
+            onChange.run();
+        };
+        Stream.of(viewpoint, session.catalog())
+                .forEach(source -> source.addListener((property, old, now) -> {
+                    maker = new Sprites(session.catalog().get(), viewpoint.get());
+                    stale.run();
+                }));
+        session.document().map(Document::content).subscribe(content -> {
+            boolean threeD = Dimensions.isThreeD(content.asLevel());
+            if (threeD != viewpoint.get().isThreeD()) {
+                viewpoint.set(threeD ? Viewpoint.TOP : Viewpoint.FLAT);
+            }
+            stale.run();
+        });
+        Stream.of(debugger.moment(), session.file())
+                .forEach(source -> source.addListener((property, old, now) -> stale.run()));
+        session.selection().subscribe(selection -> {
+            selected = selection instanceof Selection.Entities entities ? Set.copyOf(entities.indices()) : Set.of();
+            onChange.run();
+        });
+        Stream.of(camera, preview, marquee, pointedAt)
+                .forEach(source -> source.addListener((property, old, now) -> onChange.run()));
+    }
+
+    ObjectProperty<Viewpoint> viewpoint() {
+        return viewpoint;
+    }
+
+    ObjectProperty<Camera> camera() {
+        return camera;
+    }
+
+    ObjectProperty<Preview> preview() {
+        return preview;
+    }
+
+    /** In canvas units. */
+    ObjectProperty<@Nullable Box> marquee() {
+        return marquee;
+    }
+
+    /** What the mouse, or something that is being dropped, is over. */
+    ObjectProperty<@Nullable Sprite> pointedAt() {
+        return pointedAt;
+    }
+
+    boolean isRunning() {
+        return debugger.moment().get().hasStarted();
+    }
+
+    /** In drawing order. A lone blueprint has no scene until it runs. */
+    List<Sprite> sprites() {
+        if (sprites == null) {
+            sprites = isRunning()
+                    ? maker.of(debugger.moment().get())
+                    : session.content() instanceof Level level ? maker.of(level, session.levelName()) : List.of();
+        }
+        return sprites;
+    }
+
+    boolean isSelected(Sprite sprite) {
+        return selected.contains(sprite.index());
+    }
+
+    List<Sprite> selection() {
+        return sprites().stream().filter(this::isSelected).toList();
+    }
+
+    /** Of several, the smallest, so that nothing hides behind a floor or inside a zone. A plane is found at its origin only. */
+    @Nullable
+    Sprite spriteAt(Point onScreen) {
+        Point point = camera.get().toCanvas(onScreen);
+        double reach = REACH / camera.get().scale();
+        Sprite found = null;
+        for (Sprite sprite : sprites()) {
+            boolean hit = switch (sprite.figure().kind()) {
+                case PLANE, MARKER -> Box.around(sprite.at(), 1.5 * reach).contains(point);
+                default -> sprite.isAt(point, reach);
+            };
+            if (hit && (found == null || weight(sprite) <= weight(found))) {
+                found = sprite;
+            }
+        }
+        return found;
+    }
+
+    private double weight(Sprite sprite) {
+        return isRunning() && sprite.figure().kind() == Figure.Kind.PLAYER
+                ? -1
+                : sprite.area().width() * sprite.area().height();
+    }
+
+    void select(Stream<Sprite> some, boolean adding) {
+        select(Stream.concat(adding ? selected.stream() : Stream.empty(), some.map(Sprite::index)));
+    }
+
+    void toggle(Sprite sprite) {
+        select(
+                isSelected(sprite)
+                        ? selected.stream().filter(index -> index != sprite.index())
+                        : Stream.concat(selected.stream(), Stream.of(sprite.index())));
+    }
+
+    private void select(Stream<Integer> indices) {
+        session.selection()
+                .set(Selection.ofEntities(
+                        indices.filter(index -> index >= 0).distinct().sorted().toList()));
+    }
+
+    /** Moves the selected entities in the document. */
+    void moveSelection(Point by) {
+        Targets targets =
+                new Targets.Placed(selection().stream().map(Sprite::index).toList());
+        session.apply(
+                "Move",
+                PropertyEdits.move(
+                        targets, viewpoint.get().lift(by), viewpoint.get().isThreeD()));
+    }
+
+    /** The roundest step in the level's units that is a few pixels on the screen, in canvas units. */
+    double step() {
+        double perUnit = camera.get().scale() * viewpoint.get().scale();
+        return Math.pow(10, Math.ceil(Math.log10(0.7 / perUnit)))
+                * viewpoint.get().scale();
+    }
+
+    Point snapped(Point point) {
+        return new Point(Math.rint(point.x() / step()) * step(), Math.rint(point.y() / step()) * step());
+    }
+
+    /** The entity that the arrow keys steer: the player, else the one selected. */
+    Optional<Sprite> hero() {
+        return sprites().stream()
+                .filter(sprite -> sprite.figure().kind() == Figure.Kind.PLAYER
+                        || sprite.name().equals("Player"))
+                .findFirst()
+                .or(() -> selection().stream().findFirst());
+    }
+}

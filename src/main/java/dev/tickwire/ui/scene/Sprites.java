@@ -1,0 +1,113 @@
+package dev.tickwire.ui.scene;
+
+import dev.tickwire.edit.Box;
+import dev.tickwire.model.Entity;
+import dev.tickwire.model.Level;
+import dev.tickwire.model.Obj;
+import dev.tickwire.model.Vec;
+import dev.tickwire.model.shape.Shape;
+import dev.tickwire.runtime.types.Catalog;
+import dev.tickwire.sim.Step;
+import dev.tickwire.sim.timeline.Moment;
+import dev.tickwire.sim.timeline.RunState;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Turns a level, or a moment of its run, into sprites in drawing order. It keeps the figures of entities that have not changed. */
+final class Sprites {
+    private final Catalog catalog;
+    private final Viewpoint view;
+    private IdentityHashMap<Obj, Figure> figures = new IdentityHashMap<>();
+    private IdentityHashMap<Obj, Figure> earlier = figures;
+
+    Sprites(Catalog catalog, Viewpoint view) {
+        this.catalog = catalog;
+        this.view = view;
+    }
+
+    List<Sprite> of(Level level, String levelName) {
+        List<Entity> entities = level.entities();
+        return collect(IntStream.range(0, entities.size())
+                .mapToObj(i -> sprite(
+                        entities.get(i).nameIn(levelName, i),
+                        i,
+                        entities.get(i),
+                        entities.get(i).position())));
+    }
+
+    /** An entity that has been put somewhere for the next tick is shown there. */
+    List<Sprite> of(Moment moment) {
+        Map<String, Obj> moves = new HashMap<>();
+        for (Step step : moment.nextInputs()) {
+            if (step instanceof Step.Move move) {
+                moves.put(move.entity(), move.position());
+            }
+        }
+        List<RunState.Thing> things = moment.state().entities().stream()
+                .filter(thing -> !thing.plan().isLevel())
+                .toList();
+        return collect(IntStream.range(0, things.size())
+                .filter(i -> things.get(i).inWorld())
+                .mapToObj(i -> {
+                    RunState.Thing thing = things.get(i);
+                    return sprite(
+                            thing.name(),
+                            thing.spawned() ? -1 : i,
+                            thing.plan().spec(),
+                            thing.position().overriddenBy(moves.getOrDefault(thing.name(), Obj.EMPTY)));
+                }));
+    }
+
+    private Sprite sprite(String name, int index, Entity spec, Vec position) {
+        Figure figure = earlier.get(spec.json());
+        figure = figure != null ? figure : Figure.of(spec, catalog.entityClass(spec.className()), view);
+        figures.put(spec.json(), figure);
+        return Sprite.of(name, index, spec, figure, position, view);
+    }
+
+    private List<Sprite> collect(Stream<Sprite> sprites) {
+        earlier = figures;
+        figures = new IdentityHashMap<>(earlier.size());
+        return sprites.filter(sprite -> Double.isFinite(sprite.position().length()))
+                .sorted(Comparator.comparing((Sprite sprite) -> sprite.figure().kind())
+                        .thenComparingDouble(this::nearness))
+                .toList();
+    }
+
+    private double nearness(Sprite sprite) {
+        Shape shape = sprite.figure().shape();
+        return shape == null ? 0 : view.nearness(shape.bounds(), sprite.position());
+    }
+
+    /** What is worth framing. A plane, or a kill zone wider than all the rest, would leave that tiny. */
+    static Optional<Box> extent(List<Sprite> sprites) {
+        Optional<Box> core = union(sprites.stream()
+                .filter(sprite -> sprite.figure().kind() != Figure.Kind.TRIGGER
+                        && sprite.figure().kind() != Figure.Kind.PLANE)
+                .map(Sprite::area));
+        double typical = sprites.stream()
+                .mapToDouble(sprite -> size(sprite.area()))
+                .sorted()
+                .skip(sprites.size() / 2)
+                .findFirst()
+                .orElse(0);
+        double largest = Math.max(core.map(Sprites::size).orElse(0.0), 2 * typical);
+        return union(sprites.stream()
+                .filter(sprite -> sprite.figure().kind() != Figure.Kind.PLANE && size(sprite.area()) <= largest)
+                .map(Sprite::area));
+    }
+
+    private static double size(Box area) {
+        return area.width() + area.height();
+    }
+
+    private static Optional<Box> union(Stream<Box> areas) {
+        return areas.reduce(Box::union);
+    }
+}

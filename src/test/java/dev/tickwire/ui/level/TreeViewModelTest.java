@@ -1,0 +1,50 @@
+package dev.tickwire.ui.level;
+
+import static dev.tickwire.Graphs.json;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.tickwire.edit.Place;
+import dev.tickwire.model.Level;
+import dev.tickwire.model.LevelSettings;
+import dev.tickwire.ui.Selection;
+import dev.tickwire.ui.WindowTest;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class TreeViewModelTest extends WindowTest {
+    private static final Level LEVEL = new Level(
+                    json("{'entities':[{'class':'Button','name':'Ok'},{'class':'Coin'},{'class':'Panel','name':'Menu'},{'class':'Coin','name':'A'},{'class':'Coin','name':'B'}]}")
+                            .asObj())
+            .withSettings(new LevelSettings(json("{'parents':{'Ok':'Menu','A':'B','B':'A'},'tags':{'Ok':['shiny']}}")
+                    .asObj()));
+
+    private static List<String> entities(TreeViewModel tree) {
+        return tree.rows().stream()
+                .filter(row -> row.kind() == Row.Kind.ENTITY)
+                .map(row -> " ".repeat(row.depth() - 1) + row.label())
+                .toList();
+    }
+
+    @Test
+    void rowsNestFoldAndFilterAndASelectionFromElsewhereIsBroughtIntoView() {
+        open(LEVEL);
+        interact(() -> {
+            TreeViewModel tree = new TreeViewModel(session);
+            assertThat(entities(tree)).containsExactly("Coin #1", "Menu", " Ok", "B", " A");
+            tree.setOpen(
+                    tree.rows().stream()
+                            .filter(row -> row.name().equals("Menu"))
+                            .findFirst()
+                            .orElseThrow(),
+                    false);
+            assertThat(entities(tree)).doesNotContain(" Ok");
+            tree.filter().set("SHINY");
+            assertThat(entities(tree)).containsExactly("Ok");
+            tree.filter().set("coin");
+            tree.selectAll();
+            assertThat(session.selection().get()).isEqualTo(Selection.ofEntities(List.of(1, 3, 4)));
+            session.reveal(new Place.OfEntity(0));
+            assertThat(tree.current().name()).isEqualTo("Ok");
+        });
+    }
+}

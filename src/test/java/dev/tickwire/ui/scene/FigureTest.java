@@ -1,0 +1,49 @@
+package dev.tickwire.ui.scene;
+
+import static dev.tickwire.Graphs.json;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.tickwire.edit.Box;
+import dev.tickwire.edit.Point;
+import dev.tickwire.model.Level;
+import dev.tickwire.runtime.types.Catalog;
+import javafx.scene.paint.Color;
+import org.junit.jupiter.api.Test;
+
+class FigureTest {
+    private static Sprite sprite(String entity, Viewpoint view) {
+        return new Sprites(Catalog.standard(), view)
+                .of(new Level(json("{'entities':[" + entity + "]}").asObj()), "L")
+                .get(0);
+    }
+
+    @Test
+    void eachViewOfASolidShowsItsOwnTwoAxesWithZUp() {
+        String box =
+                "{'class':'Primitive','shape':'BOX','position':{'x':1,'y':2,'z':3},'config':{'dimensions':{'x':1,'y':2,'z':4},'material':{'color':16744448}}}";
+        assertThat(sprite(box, Viewpoint.TOP).area()).isEqualTo(new Box(40, -240, 80, 160));
+        assertThat(sprite(box, Viewpoint.FRONT).area()).isEqualTo(new Box(40, -400, 80, 320));
+        assertThat(sprite(box, Viewpoint.SIDE).area()).isEqualTo(new Box(80, -400, 160, 320));
+        assertThat(sprite(box, Viewpoint.TOP).figure().colour()).isEqualTo(Color.rgb(255, 128, 0));
+    }
+
+    @Test
+    void aConeIsHitOnItsShapeAndNotInTheCornersOfItsBox() {
+        Sprite cone = sprite("{'class':'Primitive','shape':'CONE','config':{'radius':1,'height':2}}", Viewpoint.FRONT);
+        assertThat(cone.isAt(new Point(0, -70), 1)).isTrue();
+        assertThat(cone.isAt(new Point(70, 75), 1)).isTrue();
+        assertThat(cone.isAt(new Point(70, -70), 1)).isFalse();
+    }
+
+    @Test
+    void anEntityWithoutAShapeOrWithABrokenOneIsAMarker() {
+        assertThat(sprite("{'class':'Coin','position':5}", Viewpoint.FLAT)
+                        .figure()
+                        .kind())
+                .isEqualTo(Figure.Kind.MARKER);
+        assertThat(sprite("{'class':'Primitive','shape':'SQUARE'}", Viewpoint.FLAT)
+                        .figure()
+                        .kind())
+                .isEqualTo(Figure.Kind.MARKER);
+    }
+}
