@@ -92,9 +92,7 @@ final class EntityDiff {
 
     private static String subject(Entity entity, int index) {
         String name = entity.name();
-        return name != null
-                ? "entity " + Notes.quote(name)
-                : "unnamed " + entity.className() + " at entities[" + index + "]";
+        return name != null ? "entity " + Notes.quote(name) : "entities[" + index + "] (" + entity.className() + ")";
     }
 
     private static String summary(Entity entity) {

@@ -55,6 +55,11 @@ public final class ProblemsPanel extends BorderPane {
         list.setCellFactory(unused -> new ProblemCell(model));
         list.addEventFilter(KeyEvent.KEY_PRESSED, this::pressInList);
         list.getSelectionModel().selectedItemProperty().addListener((property, old, now) -> showButtons());
+        list.focusedProperty().addListener((property, was, focused) -> {
+            if (focused && selected() == null) {
+                list.getSelectionModel().selectFirst();
+            }
+        });
         fix.setOnAction(event -> model.fix(selected()));
         fixAll.setOnAction(event -> model.fixAllLike(selected()));
         model.shown().addListener((ListChangeListener<Problem>) change -> showProblems());

@@ -48,9 +48,9 @@ class DiffTest {
     @CsvSource(delimiter = '|', quoteCharacter = '^', textBlock = """
             {'class':'P','name':'A'} | {'class':'P','name':'B'} | ~ entity 'B': renamed from 'A'
             {'class':'P'} | {'class':'P','name':'B'} | + entity 'B': added name = 'B'
-            {'class':'P','name':'A'} | {'class':'P','name':'A'},{'class':'Coin'} | + unnamed Coin at entities[1]: added the entity, of class Coin
-            {'class':'C','n':1},{'class':'C','n':2},{'class':'C','n':1} | {'class':'C','n':2},{'class':'C','n':1} | - unnamed C at entities[0]: removed the entity, of class C
-            {'class':'C','position':{'x':1,'y':2}} | {'class':'C','position':{'y':2,'x':5}} | ~ unnamed C at entities[0]: position.x changed from 1 to 5
+            {'class':'P','name':'A'} | {'class':'P','name':'A'},{'class':'Coin'} | + entities[1] (Coin): added the entity, of class Coin
+            {'class':'C','n':1},{'class':'C','n':2},{'class':'C','n':1} | {'class':'C','n':2},{'class':'C','n':1} | - entities[0] (C): removed the entity, of class C
+            {'class':'C','position':{'x':1,'y':2}} | {'class':'C','position':{'y':2,'x':5}} | ~ entities[0] (C): position.x changed from 1 to 5
             {'name':'A'},{'name':'B'},{'name':'C'} | {'name':'C'},{'name':'A'},{'name':'B'} | ~ entity 'C': moved from place 3 to 1 in the list
             {'name':'A'} | {'name':'A','events':{'tick$':'g'}} | + entity 'A': added the binding of tick$ to 'g'
             {'name':'A','events':{'e':'g'}} | {'name':'A','events':{'e':'h'}} | ~ entity 'A': e is now bound to 'h', and was to 'g'
