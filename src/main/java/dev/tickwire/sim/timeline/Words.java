@@ -120,7 +120,7 @@ public final class Words {
             return what + " of " + behaviour.owner() + " fired" + with(entered.value());
         }
         if (step instanceof Trace.Stimulus stimulus) {
-            return "input: " + ofInput(inputOf(stimulus));
+            return "by hand or scenario: " + ofInput(inputOf(stimulus));
         }
         if (step instanceof Trace.Sent sent) {
             BusEvent event = sent.event();

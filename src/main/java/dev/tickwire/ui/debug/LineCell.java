@@ -40,6 +40,7 @@ final class LineCell<T> extends ListCell<T> {
         this.lines = lines;
         this.commands = commands;
         setPrefWidth(0);
+        lead.setMinWidth(USE_PREF_SIZE);
         // The note gives way first, then the title; the badge keeps up to half the row.
         note.setPrefWidth(0);
         note.setMaxWidth(Double.MAX_VALUE);

@@ -54,7 +54,7 @@ class InquiryTest {
                         "31 Delay \"wait\" on A ran on its timer",
                         "1 Delay \"wait\" on A got in with 4",
                         "1 input go of A fired with 4",
-                        "1 input: input go of A with 4");
+                        "1 by hand or scenario: input go of A with 4");
         RunState.Timer timer = at(timeline, 9).state().timers().get(0);
         assertThat(texts(timeline.inquiry().why(timer)))
                 .hasSize(3)
