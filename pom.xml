@@ -29,6 +29,11 @@
       <version>1.0.1</version>
     </dependency>
     <dependency>
+      <groupId>com.google.errorprone</groupId>
+      <artifactId>error_prone_annotations</artifactId>
+      <version>2.41.0</version>
+    </dependency>
+    <dependency>
       <groupId>org.openjfx</groupId>
       <artifactId>javafx-controls</artifactId>
       <version>${javafx.version}</version>
@@ -238,6 +243,28 @@
               <compilerArgs combine.children="append">
                 <arg>${errorprone} ${nullaway} -Xep:NullAway:OFF</arg>
               </compilerArgs>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <groupId>org.teavm</groupId>
+        <artifactId>teavm-maven-plugin</artifactId>
+        <version>${teavm.version}</version>
+        <executions>
+          <execution>
+            <id>pack</id>
+            <phase>process-classes</phase>
+            <goals>
+              <goal>compile</goal>
+            </goals>
+            <configuration>
+              <mainClass>dev.tickwire.pack.Pack</mainClass>
+              <targetDirectory>${project.build.outputDirectory}/pack</targetDirectory>
+              <targetFileName>tickwire.js</targetFileName>
+              <jsModuleType>ES2015</jsModuleType>
+              <optimizationLevel>ADVANCED</optimizationLevel>
+              <minifying>true</minifying>
             </configuration>
           </execution>
         </executions>

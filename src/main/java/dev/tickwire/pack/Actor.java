@@ -1,0 +1,193 @@
+package dev.tickwire.pack;
+
+import dev.tickwire.model.Entity;
+import dev.tickwire.model.Value;
+import dev.tickwire.pack.engine.GgEntity;
+import dev.tickwire.pack.engine.Js;
+import dev.tickwire.pack.engine.Observations;
+import dev.tickwire.runtime.Behaviour;
+import dev.tickwire.runtime.LiveEntity;
+import dev.tickwire.runtime.types.EntityClass;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import org.teavm.jso.JSObject;
+
+/** An entity of a run together with the engine's. It tells the run what the engine does to it. */
+final class Actor {
+    private final GameWorld world;
+    private final LiveEntity entity;
+    private final String engineName;
+    private final Motion motion;
+    private final List<EngineGraph> graphs = new ArrayList<>();
+    private final Observations observations = new Observations();
+    private @Nullable GgEntity handle;
+    private boolean active;
+    private boolean arrived;
+
+    Actor(GameWorld world, LiveEntity entity, String engineName) {
+        this.world = world;
+        this.entity = entity;
+        this.engineName = engineName;
+        motion = new Motion(entity, world.run(), world.drifting());
+        active = !isOwn();
+        entity.behaviours().forEach(behaviour -> graphs.add(new EngineGraph(world, this, behaviour)));
+    }
+
+    LiveEntity entity() {
+        return entity;
+    }
+
+    String engineName() {
+        return engineName;
+    }
+
+    Motion motion() {
+        return motion;
+    }
+
+    List<EngineGraph> graphs() {
+        return graphs;
+    }
+
+    /** Null until the engine has built it. */
+    @Nullable
+    GgEntity handle() {
+        return handle;
+    }
+
+    /** Whether the level made it, and not the game. */
+    boolean isOwn() {
+        return entity.source() != LiveEntity.Source.GAME;
+    }
+
+    boolean isActive() {
+        return active;
+    }
+
+    void hold(GgEntity built) {
+        handle = built;
+        motion.attach(built);
+    }
+
+    /** The engine has built it whole: from now on the run knows it and follows its life. */
+    void arrive() {
+        GgEntity built = Objects.requireNonNull(handle);
+        arrived = true;
+        observations.observe(Js.get(built, Entity.ATTACH_EVENT), nothing -> follow());
+        observations.observe(Js.get(built, EntityClass.REMOVED), nothing -> follow());
+        observations.observe(Js.get(built, EntityClass.DISPOSED), nothing -> disposing());
+        if (isOwn()) {
+            for (String event : ContactReports.eventsOf(entity)) {
+                if (!isBound(event)) {
+                    observations.observe(
+                            Js.get(built, event),
+                            value -> report(event, world.values().read(value)));
+                }
+            }
+        }
+        boolean joined = built.isInWorld();
+        graphs.forEach(graph -> graph.checkBinding(built, observations));
+        activate();
+        follow();
+        if (joined && !entity.plan().type().joinsBeforeBinding()) {
+            graphs.forEach(EngineGraph::witnessSpawn);
+        }
+    }
+
+    private boolean isBound(String event) {
+        for (Behaviour behaviour : entity.behaviours()) {
+            if (behaviour.plan().event().equals(event)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private void activate() {
+        if (!active) {
+            active = true;
+            world.run().entities().activate(entity);
+            world.keyboard().serve(entity);
+        }
+    }
+
+    /** The loader is binding its events. */
+    void binding() {
+        world.cast().admitBefore(this);
+    }
+
+    /** One of its events has fired: the run catches up with whatever the engine has done to it. */
+    void catchUp() {
+        if (!arrived && !world.isClosed()) {
+            world.cast().admit(this);
+        }
+        follow();
+    }
+
+    /** Readies the run for a firing of its graphs, which can come even before the entity is in the world. */
+    void ready() {
+        catchUp();
+        activate();
+    }
+
+    /** One of its bindings has fired; gives the value. */
+    Value fired(String event, JSObject value) {
+        ready();
+        Value read = world.values().borrow(value);
+        report(event, read);
+        return read;
+    }
+
+    private void report(String event, Value value) {
+        world.contacts().report(entity, event, value);
+    }
+
+    private void follow() {
+        if (!arrived || handle == null || world.isClosed()) {
+            return;
+        }
+        if (handle.isInWorld()) {
+            world.run().entities().entered(entity);
+        } else if (entity.isInWorld()) {
+            motion.remember();
+            world.run().entities().left(entity);
+        }
+    }
+
+    /** The engine is disposing it. */
+    void disposing() {
+        if (active && !entity.isDisposed() && !world.isClosed()) {
+            follow();
+            motion.detach();
+            world.cast().noteDisposed(this);
+            world.run().entities().dispose(entity);
+        }
+    }
+
+    /** Adds a spawn to the level's group. */
+    void join(GgEntity group) {
+        GgEntity built = Objects.requireNonNull(handle);
+        arrive();
+        EngineCalls.run(() -> group.addChildren(built));
+    }
+
+    void remove(boolean dispose) {
+        GgEntity built = handle;
+        if (built != null) {
+            EngineCalls.run(() -> world.game().engine.remove(built, dispose));
+        }
+    }
+
+    void restore() {
+        GgEntity built = handle;
+        if (built != null) {
+            EngineCalls.run(() -> world.game().engine.add(built));
+        }
+    }
+
+    void release() {
+        observations.end();
+    }
+}

@@ -1,0 +1,214 @@
+package dev.tickwire.pack;
+
+import dev.tickwire.model.Value;
+import dev.tickwire.pack.engine.Engine;
+import dev.tickwire.pack.engine.GgEntity;
+import dev.tickwire.pack.engine.Js;
+import dev.tickwire.runtime.LiveEntity;
+import dev.tickwire.runtime.expr.ScriptError;
+import dev.tickwire.runtime.plan.EntityPlan;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Which of the engine's entities is which of a run's.
+ *
+ * <p>The engine's loader does not say what it has built. So the level's entities are expected in their order, and each is
+ * looked up by name as soon as anything shows that the loader has come that far.
+ */
+final class Cast implements JsValues.Naming {
+    private final GameWorld world;
+    private final Engine engine;
+    private final Map<String, Actor> byName = new LinkedHashMap<>();
+    private final Map<String, Actor> byEngineName = new HashMap<>();
+    private final Set<Actor> expected = new LinkedHashSet<>();
+    private final List<Actor> disposed = new ArrayList<>();
+
+    Cast(GameWorld world) {
+        this.world = world;
+        this.engine = world.game().engine;
+    }
+
+    /** An entity of the level's file, which the loader is about to build. */
+    Actor expect(EntityPlan plan) {
+        Actor actor = enlist(world.run().entities().build(plan, LiveEntity.Source.LEVEL), plan.isLevel());
+        expected.add(actor);
+        return actor;
+    }
+
+    /** Names are unique in a world, and two levels may spawn from templates of one name in the same tick. */
+    Actor expectSpawn(EntityPlan plan) {
+        return enlist(
+                world.run().entities().build(plan, LiveEntity.Source.SPAWN),
+                world.game().levels().size() > 1);
+    }
+
+    private Actor enlist(LiveEntity entity, boolean qualified) {
+        String engineName = qualified ? world.run().program().name() + "__" + entity.name() : entity.name();
+        Actor actor = new Actor(world, entity, engineName);
+        byName.put(entity.name(), actor);
+        byEngineName.put(engineName, actor);
+        return actor;
+    }
+
+    /** The loader has come to this entity, so each earlier one is in the world or was skipped. */
+    void admitBefore(Actor reached) {
+        while (expected.contains(reached) && expected.iterator().next() != reached) {
+            admitNext();
+        }
+    }
+
+    /** Lets an expected entity in, if it has joined the world. */
+    void admit(Actor actor) {
+        if (expected.contains(actor) && engine.find(actor.engineName()) != null) {
+            admitBefore(actor);
+            if (expected.contains(actor)) {
+                admitNext();
+            }
+        }
+    }
+
+    void admitAll() {
+        while (!expected.isEmpty()) {
+            admitNext();
+        }
+    }
+
+    private void admitNext() {
+        Actor actor = expected.iterator().next();
+        expected.remove(actor);
+        GgEntity handle = engine.find(actor.engineName());
+        if (handle != null) {
+            actor.hold(handle);
+            actor.arrive();
+        } else if (!actor.isActive()) {
+            forget(actor);
+        }
+    }
+
+    /** Makes the entity of that name known to the run, if it is in the engine's world. */
+    void discover(String name) {
+        Actor actor = byName.get(name);
+        GgEntity handle =
+                actor == null && !byEngineName.containsKey(name) && !world.isClosed() ? engine.find(name) : null;
+        if (actor != null) {
+            admit(actor);
+        } else if (handle != null) {
+            adopt(handle);
+        }
+    }
+
+    private Actor adopt(GgEntity handle) {
+        Actor actor = enlist(world.run().entities().adopt(handle.getName(), Engine.classOf(handle)), false);
+        actor.hold(handle);
+        actor.arrive();
+        return actor;
+    }
+
+    /** The game may give a new entity the name of one that it removed, and that the run knows. */
+    void added(GgEntity handle) {
+        Actor actor = byEngineName.get(handle.getName());
+        GgEntity held = actor == null ? null : actor.handle();
+        if (actor != null && !actor.isOwn() && held != null && !Js.same(held, handle)) {
+            forget(actor);
+            adopt(handle);
+        }
+    }
+
+    /** An entity as a value. One whose name stands for another in the run stays unread. */
+    @Override
+    public Value valueOf(GgEntity handle) {
+        Actor actor = byEngineName.get(handle.getName());
+        if (actor != null) {
+            admit(actor);
+            GgEntity held = actor.handle();
+            return held == null || Js.same(held, handle) ? actor.entity().reference() : new GameValue(handle);
+        }
+        boolean nameable =
+                !byName.containsKey(handle.getName()) && !world.isClosed() && !Js.isTruthy(Js.get(handle, "disposed"));
+        return nameable ? adopt(handle).entity().reference() : new GameValue(handle);
+    }
+
+    @Override
+    public @Nullable GgEntity handleOf(String name) {
+        discover(name);
+        Actor actor = byName.get(name);
+        return actor == null ? null : actor.handle();
+    }
+
+    Actor of(LiveEntity entity) {
+        return named(entity.name());
+    }
+
+    Actor named(String name) {
+        Actor actor = byName.get(name);
+        if (actor == null) {
+            throw new ScriptError("there is no entity \"" + name + "\"");
+        }
+        return actor;
+    }
+
+    /** Whether the level made an entity of that name, the engine's or the run's. */
+    boolean owns(String name) {
+        Actor actor = byName.get(nameInRun(name));
+        return actor != null && actor.isOwn();
+    }
+
+    String nameInRun(String engineName) {
+        Actor actor = byEngineName.get(engineName);
+        return actor == null ? engineName : actor.entity().name();
+    }
+
+    void noteDisposed(Actor actor) {
+        if (actor.entity().source() != LiveEntity.Source.LEVEL) {
+            disposed.add(actor);
+        }
+    }
+
+    /** Forgets whom the run has forgotten at the end of its tick, and gives the spawns among them. */
+    GgEntity[] forgetDisposed() {
+        GgEntity[] spawns = ownHandles(disposed);
+        disposed.forEach(this::forget);
+        disposed.clear();
+        return spawns;
+    }
+
+    void forget(Actor actor) {
+        actor.release();
+        actor.motion().detach();
+        byName.remove(actor.entity().name(), actor);
+        byEngineName.remove(actor.engineName(), actor);
+    }
+
+    GgEntity[] ownHandles() {
+        return ownHandles(byName.values());
+    }
+
+    private static GgEntity[] ownHandles(Collection<Actor> actors) {
+        List<Actor> own = new ArrayList<>(actors);
+        own.removeIf(actor -> !actor.isOwn() || actor.handle() == null);
+        GgEntity[] handles = new GgEntity[own.size()];
+        for (int i = 0; i < handles.length; i++) {
+            handles[i] = own.get(i).handle();
+        }
+        return handles;
+    }
+
+    /** Stops observing, and disposes the spawns that were made and have not joined. */
+    void close() {
+        expected.clear();
+        for (Actor actor : new ArrayList<>(byName.values())) {
+            actor.release();
+            if (actor.isOwn()) {
+                world.remove(actor.entity(), true);
+            }
+        }
+    }
+}

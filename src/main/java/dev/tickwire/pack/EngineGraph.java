@@ -1,0 +1,158 @@
+package dev.tickwire.pack;
+
+import dev.tickwire.model.Blueprint;
+import dev.tickwire.model.GraphNode;
+import dev.tickwire.model.Value;
+import dev.tickwire.pack.engine.GgEntity;
+import dev.tickwire.pack.engine.GgNode;
+import dev.tickwire.pack.engine.Js;
+import dev.tickwire.pack.engine.Observations;
+import dev.tickwire.runtime.Behaviour;
+import dev.tickwire.runtime.Inlet;
+import dev.tickwire.runtime.LiveNode;
+import dev.tickwire.runtime.Outlet;
+import dev.tickwire.runtime.plan.GraphPlan;
+import dev.tickwire.runtime.plan.GraphPlan.Connection;
+import dev.tickwire.runtime.plan.GraphPlan.End;
+import dev.tickwire.runtime.types.Category;
+import dev.tickwire.runtime.types.Origin;
+import java.util.HashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.teavm.jso.JSObject;
+
+/**
+ * One behaviour as a graph that the engine runs.
+ *
+ * <p>Each linked pin of our nodes is a small engine node, and the links between them carry the runtime's own values. The
+ * game's nodes and the stock ones are there themselves, behind {@link ForeignNode}.
+ */
+final class EngineGraph {
+    private final GameWorld world;
+    private final Actor actor;
+    private final Behaviour behaviour;
+    private final GraphPlan plan;
+
+    EngineGraph(GameWorld world, Actor actor, Behaviour behaviour) {
+        this.world = world;
+        this.actor = actor;
+        this.behaviour = behaviour;
+        plan = behaviour.plan().graph();
+    }
+
+    String event() {
+        return behaviour.plan().event();
+    }
+
+    /** The node of an inline binding, if it is the game's. Only the engine knows its default pin, so the binding stays as it is. */
+    @Nullable
+    GraphNode loneGameNode() {
+        boolean inline = plan.scopes().size() == 1 && plan.scopes().get(0).blueprint() == null;
+        return inline && plan.nodes().get(0).type().category() == Category.GAME
+                ? plan.nodes().get(0).source()
+                : null;
+    }
+
+    /** Connects the behaviour's nodes, and gives the graph that the engine must build for them. */
+    JSObject connect() {
+        return new Wiring().connect();
+    }
+
+    private void enter(JSObject original, Outlet entry) {
+        if (!world.isClosed()) {
+            Value value = actor.fired(event(), original);
+            if (!behaviour.isDisposed()) {
+                world.values().passing(original, value, () -> behaviour.enter(Blueprint.ENTRY, value, entry));
+            }
+        }
+    }
+
+    /** Once the entity is built: ends a behaviour whose event it turned out to lack, and observes a binding that was left to the engine, for the trace. */
+    void checkBinding(GgEntity built, Observations observations) {
+        JSObject event = Js.get(built, event());
+        if (!Observations.isObservable(event)) {
+            behaviour.dispose();
+        } else if (loneGameNode() != null) {
+            observations.observe(event, this::witness);
+        }
+    }
+
+    /** The entity joined the world before {@link #checkBinding} could observe it. */
+    void witnessSpawn() {
+        if (loneGameNode() != null && behaviour.plan().isAttachment()) {
+            witness(Js.undefined());
+        }
+    }
+
+    private void witness(JSObject value) {
+        End end = plan.inputs().get(Blueprint.ENTRY);
+        enter(value, end == null ? Outlet.UNLINKED : node(end).inlet(end.pin())::receive);
+    }
+
+    private LiveNode node(End end) {
+        return behaviour.nodes().get(end.node());
+    }
+
+    /** What is needed only while connecting. */
+    private final class Wiring {
+        private final GraphJson json = new GraphJson();
+        private final Map<Integer, ForeignNode> foreign = new HashMap<>();
+        private final Map<End, Inlet> inlets = new HashMap<>();
+        private final Map<End, String> receivers = new HashMap<>();
+        private final Map<End, Sender> senders = new HashMap<>();
+
+        JSObject connect() {
+            for (LiveNode node : behaviour.nodes()) {
+                if (node.type().origin() != Origin.TICKWIRE) {
+                    foreign.put(node.index(), new ForeignNode(world, actor, node, json));
+                }
+            }
+            End first = plan.inputs().get(Blueprint.ENTRY);
+            Outlet entry = first == null ? Outlet.UNLINKED : inlet(first)::receive;
+            json.addEntry(actor, value -> enter(value, entry));
+            for (Connection link : plan.links()) {
+                link(link.from(), link.to());
+            }
+            connectOutputs();
+            return json.json();
+        }
+
+        private void link(End from, End to) {
+            Inlet target = inlet(to);
+            ForeignNode source = foreign.get(from.node());
+            if (source != null) {
+                source.link(from.pin(), target::receive, json);
+                return;
+            }
+            json.link(
+                    senders.computeIfAbsent(from, unused -> new Sender(json)).id,
+                    GgNode.OUT,
+                    receivers.computeIfAbsent(to, unused -> json.addOwn(node -> node.receiveOwn(target))),
+                    GgNode.IN);
+        }
+
+        private Inlet inlet(End end) {
+            ForeignNode target = foreign.get(end.node());
+            return inlets.computeIfAbsent(
+                    end, unused -> target == null ? node(end).inlet(end.pin()) : target.guard(end.pin(), json));
+        }
+
+        /** A graph's output is told after the links of its pin, even if they have disposed the graph. */
+        private void connectOutputs() {
+            Map<End, Outlet> outlets = new HashMap<>(senders);
+            plan.outputs().forEach((name, end) -> {
+                ForeignNode source = end == null ? null : foreign.get(end.node());
+                if (end != null && source != null) {
+                    source.link(end.pin(), value -> behaviour.output(name, value), json);
+                } else if (end != null) {
+                    Outlet links = outlets.getOrDefault(end, Outlet.UNLINKED);
+                    outlets.put(end, value -> {
+                        links.send(value);
+                        behaviour.output(name, value);
+                    });
+                }
+            });
+            outlets.forEach((end, outlet) -> node(end).connect(end.pin(), outlet));
+        }
+    }
+}

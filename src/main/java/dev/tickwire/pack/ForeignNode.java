@@ -1,0 +1,94 @@
+package dev.tickwire.pack;
+
+import dev.tickwire.model.EntityRef;
+import dev.tickwire.model.Value;
+import dev.tickwire.pack.engine.GgNode;
+import dev.tickwire.runtime.Inlet;
+import dev.tickwire.runtime.LiveEntity;
+import dev.tickwire.runtime.LiveNode;
+import dev.tickwire.runtime.Outlet;
+import dev.tickwire.runtime.Trace;
+import dev.tickwire.runtime.types.Category;
+import dev.tickwire.runtime.types.Input;
+import org.teavm.jso.JSObject;
+
+/** A node of the game's or a stock one, which the engine runs. Its firings are counted and traced like ours, and values are converted on their way in and out. */
+final class ForeignNode {
+    private static final String REMOVE_ENTITY = "RemoveEntity";
+
+    private final GameWorld world;
+    private final Actor owner;
+    private final LiveNode node;
+
+    /** Unique in the graph, and recognisable in the engine's warnings. */
+    private final String id;
+
+    /** How many of its firings are on the stack. */
+    private int running;
+
+    ForeignNode(GameWorld world, Actor owner, LiveNode node, GraphJson graph) {
+        this.world = world;
+        this.owner = owner;
+        this.node = node;
+        id = node.id() + " #" + node.index();
+        graph.addForeign(world.values().copy(node.plan().source().withId(id).json()));
+    }
+
+    /** The way into one of its pins. It goes over a link, behind which the engine catches whatever the node throws. */
+    Inlet guard(String pin, GraphJson graph) {
+        Sender sender = new Sender(graph);
+        graph.link(sender.id, GgNode.OUT, id, pin);
+        return new Inlet(node, pin, (unused, value) -> {
+            precede(pin, value);
+            if (sender.node != null) {
+                JSObject converted = world.values().handOver(value);
+                running++;
+                sender.node.emitForeign(converted);
+                running--;
+            }
+        });
+    }
+
+    /** Keeps the level's own entity from the stock node, and has the other nodes' stand-ins write their trace lines. */
+    private void precede(String pin, Value value) {
+        Input input = node.plan().signature().input(pin);
+        if (node.type().name().equals(REMOVE_ENTITY)) {
+            LiveEntity doomed = input != null && value instanceof EntityRef entity
+                    ? node.run().entities().find(entity.name())
+                    : null;
+            if (doomed != null) {
+                node.run().entities().requireRemovable(doomed);
+            }
+        } else if (world.game().tracer.isHeard()) {
+            if (input != null) {
+                input.handler().run(node, value);
+            } else if (node.type().category() == Category.GAME) {
+                LiveNode.recordingCallsOn(pin).run(node, value);
+            }
+        }
+    }
+
+    void link(String pin, Outlet target, GraphJson graph) {
+        graph.link(
+                id,
+                pin,
+                graph.addOwn(receiver -> receiver.receiveForeign(value -> fired(pin, value, target))),
+                GgNode.IN);
+    }
+
+    /** If it fires while it is being fired, that firing goes on; if by itself, it starts one of its own. */
+    private void fired(String pin, JSObject original, Outlet target) {
+        if (node.behaviour().isDisposed() || world.isClosed()) {
+            return;
+        }
+        owner.ready();
+        Value value = world.values().borrow(original);
+        world.values().passing(original, value, () -> {
+            if (running > 0) {
+                target.send(value);
+            } else {
+                node.run().firings().enter(new Trace.PinFired(node, pin, value), () -> target.send(value));
+            }
+        });
+    }
+}

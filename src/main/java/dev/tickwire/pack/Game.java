@@ -1,0 +1,87 @@
+package dev.tickwire.pack;
+
+import dev.tickwire.model.FormatException;
+import dev.tickwire.model.Value;
+import dev.tickwire.pack.engine.Engine;
+import dev.tickwire.pack.engine.Js;
+import dev.tickwire.pack.engine.Observations;
+import dev.tickwire.runtime.types.Catalog;
+import dev.tickwire.runtime.types.GameTypes;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.teavm.jso.JSObject;
+
+/** All that one {@code install} holds: its levels, the clock that drives them, and the game's listeners. */
+final class Game {
+    /** Before the game's input controllers, whose order is 0, so that whatever they set off falls into the new tick. */
+    private static final double FIRST = -Double.MAX_VALUE;
+
+    /** Just before the engine's physics. */
+    private static final double MOVEMENT = 199;
+
+    final Engine engine;
+    final Catalog catalog;
+    final JsValues values;
+    final GameTracer tracer;
+    final GameEvents events = new GameEvents(this);
+    final GameVariables variables = new GameVariables(this);
+    final Screen screen;
+    final @Nullable JSObject resourceLoader;
+
+    private final Observations clock = new Observations();
+
+    /** In the order of loading. Replaced, never changed, as a listener may load or unload a level in mid-loop. */
+    private List<LoadedLevel> levels = List.of();
+
+    Game(Engine engine, JSObject options) {
+        this.engine = engine;
+        values = JsValues.outsideLevels(engine);
+        tracer = new GameTracer(values);
+        screen = Screen.of(Arguments.optionalFunction(options, "showText"));
+        resourceLoader = Arguments.optionalFunction(options, "loadResource");
+        Value types = values.read(Js.get(options, "types"));
+        try {
+            catalog = types.isNull() ? Catalog.standard() : new Catalog(GameTypes.read(types));
+        } catch (FormatException fault) {
+            throw Js.error("the option types: " + fault.getMessage());
+        }
+    }
+
+    List<LoadedLevel> levels() {
+        return levels;
+    }
+
+    void add(LoadedLevel level) {
+        if (levels.isEmpty()) {
+            engine.onTick(FIRST, clock, times -> levels.forEach(each -> each.beginTick(seconds(times))));
+            engine.onTick(MOVEMENT, clock, times -> levels.forEach(each -> each.move(seconds(times))));
+            engine.afterTick(clock, times -> levels.forEach(LoadedLevel::endTick));
+        }
+        levels = new ArrayList<>(levels);
+        levels.add(level);
+    }
+
+    void remove(LoadedLevel level) {
+        levels = new ArrayList<>(levels);
+        levels.remove(level);
+        if (levels.isEmpty()) {
+            clock.end();
+        }
+    }
+
+    /** The level that made the entity of that name. */
+    @Nullable
+    LoadedLevel levelOf(String entity) {
+        for (LoadedLevel level : levels) {
+            if (level.world().cast().owns(entity)) {
+                return level;
+            }
+        }
+        return null;
+    }
+
+    private static double seconds(JSObject times) {
+        return Js.number(Js.get(times, "1")) / 1000;
+    }
+}

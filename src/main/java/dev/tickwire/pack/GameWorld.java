@@ -1,0 +1,248 @@
+package dev.tickwire.pack;
+
+import dev.tickwire.model.Obj;
+import dev.tickwire.model.Value;
+import dev.tickwire.model.Vec;
+import dev.tickwire.pack.engine.GgEntity;
+import dev.tickwire.pack.engine.Js;
+import dev.tickwire.runtime.BusEvent;
+import dev.tickwire.runtime.LevelRun;
+import dev.tickwire.runtime.LiveEntity;
+import dev.tickwire.runtime.Loading;
+import dev.tickwire.runtime.Spawner;
+import dev.tickwire.runtime.Tracer;
+import dev.tickwire.runtime.World;
+import dev.tickwire.runtime.plan.EntityPlan;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.Set;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import org.teavm.jso.JSObject;
+
+/** The engine's world as one run sees it. */
+final class GameWorld implements World {
+    private final Game game;
+    private final LoadedLevel level;
+    private final LevelRun run;
+    private final Cast cast;
+    private final JsValues values;
+    private final ContactReports contacts;
+    private final Resources resources;
+    private final Set<String> shownSlots = new LinkedHashSet<>();
+    private final Set<Motion> drifting = new LinkedHashSet<>();
+    private @Nullable GgEntity group;
+    private boolean watched;
+    private boolean closed;
+
+    /** @param runFor makes the run that this world hosts */
+    GameWorld(Game game, LoadedLevel level, Function<World, LevelRun> runFor) {
+        this.game = game;
+        this.level = level;
+        run = runFor.apply(this);
+        cast = new Cast(this);
+        values = new JsValues(game.engine, cast);
+        contacts = new ContactReports(run);
+        resources = new Resources(game.resourceLoader, run.loading(), values);
+    }
+
+    Game game() {
+        return game;
+    }
+
+    LevelRun run() {
+        return run;
+    }
+
+    Cast cast() {
+        return cast;
+    }
+
+    JsValues values() {
+        return values;
+    }
+
+    ContactReports contacts() {
+        return contacts;
+    }
+
+    Keyboard keyboard() {
+        return level.keyboard();
+    }
+
+    /** The entities that have a velocity and no body to carry it out. */
+    Set<Motion> drifting() {
+        return drifting;
+    }
+
+    /** Once it is, nothing that the engine or the game does reaches the run. */
+    boolean isClosed() {
+        return closed;
+    }
+
+    /** Hands the level to the engine's loader, and gives its promise of the group. */
+    JSObject build(Tracer tracer, Obj presets, String groupName, JSObject options) {
+        run.beginLoading(tracer);
+        presets.forEach((name, value) ->
+                run.attempt("set " + name, () -> run.variables().set(name, value)));
+        watched = true;
+        run.variables()
+                .values()
+                .keys()
+                .forEach(name -> variableChanged(name, run.variables().values().get(name)));
+        EngineLevel json = new EngineLevel(values);
+        for (EntityPlan plan : run.program().entities()) {
+            json.add(cast.expect(plan));
+        }
+        return game.engine.loadLevel(json.level(), groupName, options);
+    }
+
+    void finishBuilding(GgEntity built) {
+        group = built;
+        cast.admitAll();
+        run.finishBuilding();
+    }
+
+    void move(double seconds) {
+        for (Motion motion : new ArrayList<>(drifting)) {
+            motion.drift(seconds);
+        }
+    }
+
+    void endTick() {
+        run.endTick();
+        contacts.endTick();
+        GgEntity[] gone = cast.forgetDisposed();
+        if (group != null && gone.length > 0) {
+            group.removeChildren(gone);
+        }
+    }
+
+    /** Ends all that this run has going in the engine and on the screen. */
+    void close() {
+        closed = true;
+        cast.close();
+        resources.abort();
+        shownSlots.forEach(slot -> game.screen.show(slot, ""));
+        shownSlots.clear();
+    }
+
+    /** Takes what is left of this run out of the level's outermost group, and leaves what the game has put there. */
+    void clear(GgEntity root) {
+        if (group == null || Js.same(group, root)) {
+            root.removeChildren(cast.ownHandles());
+        } else {
+            root.removeChildren(new GgEntity[] {group});
+            game.engine.remove(group, true);
+        }
+    }
+
+    @Override
+    public Vec position(LiveEntity entity) {
+        return cast.of(entity).motion().position();
+    }
+
+    @Override
+    public void setPosition(LiveEntity entity, Vec position) {
+        cast.of(entity).motion().setPosition(position);
+    }
+
+    @Override
+    public Vec velocity(LiveEntity entity) {
+        return cast.of(entity).motion().velocity();
+    }
+
+    @Override
+    public void setVelocity(LiveEntity entity, Vec velocity) {
+        cast.of(entity).motion().setVelocity(velocity);
+    }
+
+    @Override
+    public void remove(LiveEntity entity, boolean dispose) {
+        run.attempt("removing " + entity.name(), () -> cast.of(entity).remove(dispose));
+    }
+
+    @Override
+    public void restore(LiveEntity entity) {
+        cast.of(entity).restore();
+    }
+
+    @Override
+    public void prepare(Spawner.Request spawn) {
+        if (closed) {
+            return;
+        }
+        Actor actor = cast.expectSpawn(spawn.entity());
+        EngineLevel json = new EngineLevel(values);
+        Js.whenSettled(
+                game.engine.createEntity(json.add(actor), json.blueprints()),
+                made -> {
+                    if (Js.isNothing(made)) {
+                        fail(
+                                spawn,
+                                actor,
+                                "the game has no class \""
+                                        + spawn.entity().type().name() + "\"");
+                    } else if (closed) {
+                        game.engine.remove((GgEntity) made, true);
+                    } else {
+                        actor.hold((GgEntity) made);
+                        run.spawner().ready(spawn);
+                    }
+                },
+                thrown -> fail(spawn, actor, Js.messageOf(thrown)));
+    }
+
+    private void fail(Spawner.Request spawn, Actor actor, String reason) {
+        if (!closed) {
+            cast.forget(actor);
+            run.spawner().failed(spawn, reason);
+        }
+    }
+
+    @Override
+    public void join(Spawner.Request spawn) {
+        GgEntity parent = group;
+        if (parent != null && !closed) {
+            run.attempt(
+                    "spawning " + spawn.entity().name(),
+                    () -> cast.named(spawn.entity().name()).join(parent));
+        }
+    }
+
+    @Override
+    public void fetch(Loading.Fetch fetch) {
+        if (!closed) {
+            resources.fetch(fetch);
+        }
+    }
+
+    @Override
+    public void showText(String slot, String text) {
+        if (!closed) {
+            if (text.isEmpty()) {
+                shownSlots.remove(slot);
+            } else {
+                shownSlots.add(slot);
+            }
+            game.screen.show(slot, text);
+        }
+    }
+
+    @Override
+    public void discover(String name) {
+        cast.discover(name);
+    }
+
+    @Override
+    public void broadcast(BusEvent event) {
+        game.events.heard(level, event);
+    }
+
+    @Override
+    public void variableChanged(String name, Value value) {
+        if (watched) {
+            game.variables.changed(name, value, values);
+        }
+    }
+}

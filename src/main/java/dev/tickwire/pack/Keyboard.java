@@ -1,0 +1,70 @@
+package dev.tickwire.pack;
+
+import dev.tickwire.model.Null;
+import dev.tickwire.pack.engine.Engine;
+import dev.tickwire.pack.engine.Js;
+import dev.tickwire.pack.engine.Observations;
+import dev.tickwire.runtime.Behaviour;
+import dev.tickwire.runtime.KeyNames;
+import dev.tickwire.runtime.LevelRun;
+import dev.tickwire.runtime.LiveEntity;
+import dev.tickwire.runtime.LiveNode;
+import dev.tickwire.runtime.expr.ScriptError;
+import java.util.HashSet;
+import java.util.Set;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Passes on the keys that a level listens to, from the world's keyboard input. It lasts across restarts, so that a key held through one is not pressed again. */
+final class Keyboard {
+    private static final String LISTENER = "OnKey";
+
+    private final Engine engine;
+    private final Observations observations;
+    private final Consumer<Consumer<LevelRun>> input;
+    private final Set<String> bound = new HashSet<>();
+    private final Set<String> down = new HashSet<>();
+
+    Keyboard(Engine engine, Observations observations, Consumer<Consumer<LevelRun>> input) {
+        this.engine = engine;
+        this.observations = observations;
+        this.input = input;
+    }
+
+    /** Binds the keys of an entity whose listeners have just subscribed. */
+    void serve(LiveEntity entity) {
+        for (Behaviour behaviour : entity.behaviours()) {
+            for (LiveNode node : behaviour.nodes()) {
+                String key = node.type().name().equals(LISTENER) ? keyOf(node) : null;
+                if (key != null && bound.add(key)) {
+                    bind(key);
+                }
+            }
+        }
+    }
+
+    /** Null if the setting is wrong, which the node has reported itself. */
+    private static @Nullable String keyOf(LiveNode listener) {
+        try {
+            return KeyNames.canonical(listener.text("key", Null.NULL));
+        } catch (ScriptError reported) {
+            return null;
+        }
+    }
+
+    private void bind(String key) {
+        engine.onKey(codeOf(key), observations, state -> {
+            boolean pressed = Js.isTruthy(state);
+            if (pressed ? down.add(key) : down.remove(key)) {
+                input.accept(run -> run.key(key, pressed));
+            }
+        });
+    }
+
+    private static String codeOf(String key) {
+        if (key.length() != 1) {
+            return key;
+        }
+        return (key.charAt(0) >= '0' && key.charAt(0) <= '9' ? "Digit" : "Key") + key;
+    }
+}

@@ -1,0 +1,184 @@
+package dev.tickwire.pack;
+
+import dev.tickwire.model.Obj;
+import dev.tickwire.pack.engine.GgEntity;
+import dev.tickwire.pack.engine.Js;
+import dev.tickwire.pack.engine.Observations;
+import dev.tickwire.runtime.LevelRun;
+import dev.tickwire.runtime.Loading;
+import dev.tickwire.runtime.Tracer;
+import dev.tickwire.runtime.plan.Program;
+import dev.tickwire.runtime.types.EntityClass;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import org.teavm.jso.JSObject;
+
+/** A level from {@code loadLevel} until its group entity is disposed. It calls its run as {@link LevelRun} asks, and outlasts restarts. */
+final class LoadedLevel {
+    /** As in the simulator, so that a level plays as it did there unless the game asks otherwise. */
+    private static final int USUAL_SEED = 1;
+
+    private enum State {
+        /** The engine is building entities, which may take many of its ticks. They are none of ours. */
+        BUILDING,
+        BETWEEN_TICKS,
+        TICKING,
+        UNLOADED
+    }
+
+    private final Game game;
+    private final Program program;
+    private final Tracer tracer;
+    private final Obj presets;
+    private final Observations observations = new Observations();
+    private final Keyboard keyboard;
+    private final List<Consumer<LevelRun>> inputs = new ArrayList<>();
+    private State state = State.BUILDING;
+    private GameWorld world;
+
+    /** The group that the game was given. After a restart, the new entities are in a group inside it. */
+    private @Nullable GgEntity root;
+
+    LoadedLevel(Game game, Program program, JSObject seed) {
+        this.game = game;
+        this.program = program;
+        tracer = game.tracer.forLevel();
+        presets = game.variables.takePresets();
+        keyboard = new Keyboard(game.engine, observations, this::input);
+        world = new GameWorld(
+                game, this, host -> new LevelRun(program, host, Js.isNothing(seed) ? USUAL_SEED : Js.toInt(seed)));
+    }
+
+    GameWorld world() {
+        return world;
+    }
+
+    Keyboard keyboard() {
+        return keyboard;
+    }
+
+    /** Gives a promise of the group entity, kept when tick 0 has run. */
+    JSObject load(JSObject options) {
+        game.add(this);
+        game.events.welcome(this);
+        game.engine.onEntityAdded(observations, entity -> world.cast().added((GgEntity) entity));
+        return Js.then(
+                world.build(tracer, presets, program.name(), options),
+                group -> {
+                    root = (GgEntity) group;
+                    observations.observe(Js.get(group, EntityClass.DISPOSED), nothing -> unload());
+                    start((GgEntity) group, true);
+                    return group;
+                },
+                thrown -> {
+                    unload();
+                    Js.raise(thrown);
+                    return thrown;
+                });
+    }
+
+    private void start(GgEntity group, boolean mayRestart) {
+        if (state == State.UNLOADED || Js.isTruthy(Js.get(group, "disposed"))) {
+            game.engine.remove(group, true);
+            unload();
+            return;
+        }
+        world.finishBuilding(group);
+        if (state == State.BUILDING) {
+            state = State.TICKING;
+            takeInputs();
+            flush(mayRestart);
+        }
+    }
+
+    /** Does something to the run: now if a tick is under way, else at the start of the next. */
+    void input(Consumer<LevelRun> action) {
+        if (state == State.TICKING) {
+            action.accept(world.run());
+        } else {
+            inputs.add(action);
+        }
+    }
+
+    private void takeInputs() {
+        List<Consumer<LevelRun>> waiting = new ArrayList<>(inputs);
+        inputs.clear();
+        waiting.forEach(action -> action.accept(world.run()));
+    }
+
+    void beginTick(double seconds) {
+        if (state == State.BETWEEN_TICKS) {
+            state = State.TICKING;
+            world.run().beginTick(seconds, tracer);
+            takeInputs();
+        }
+    }
+
+    void move(double seconds) {
+        if (state == State.TICKING) {
+            world.move(seconds);
+        }
+    }
+
+    void endTick() {
+        if (state == State.TICKING) {
+            world.run().update();
+            flush(true);
+        }
+    }
+
+    private void flush(boolean mayRestart) {
+        LevelRun run = world.run();
+        world.endTick();
+        if (state == State.UNLOADED) {
+            return;
+        }
+        state = State.BETWEEN_TICKS;
+        if (run.wantsRestart() && mayRestart) {
+            restart();
+        } else if (run.loading().phase() == Loading.Phase.FAILED) {
+            unload();
+        }
+    }
+
+    private void restart() {
+        state = State.BUILDING;
+        GameWorld old = world;
+        GameWorld fresh = new GameWorld(game, this, old.run()::restart);
+        old.close();
+        GgEntity outer = root;
+        if (state == State.UNLOADED || outer == null) {
+            return;
+        }
+        old.clear(outer);
+        world = fresh;
+        Js.whenSettled(
+                fresh.build(tracer, presets, program.name() + "__restarted", Js.undefined()),
+                group -> {
+                    if (state != State.UNLOADED) {
+                        outer.addChildren((GgEntity) group);
+                    }
+                    start((GgEntity) group, false);
+                },
+                thrown -> {
+                    Js.logError("could not restart " + program.name() + ": " + Js.messageOf(thrown));
+                    unload();
+                });
+    }
+
+    private void unload() {
+        if (state == State.UNLOADED) {
+            return;
+        }
+        state = State.UNLOADED;
+        inputs.clear();
+        observations.end();
+        if (root != null) {
+            game.engine.remove(root, true);
+        }
+        world.close();
+        game.remove(this);
+    }
+}

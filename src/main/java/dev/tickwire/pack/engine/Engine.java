@@ -1,0 +1,158 @@
+package dev.tickwire.pack.engine;
+
+import dev.tickwire.runtime.types.EntityClass;
+import org.jspecify.annotations.Nullable;
+import org.teavm.jso.JSBody;
+import org.teavm.jso.JSFunctor;
+import org.teavm.jso.JSObject;
+
+/** One world of the engine, with the module that it came from. Every call into either is made here. */
+public final class Engine {
+    /** Gets a node of ours when the engine makes it. */
+    @JSFunctor
+    public interface Built extends JSObject {
+        void accept(GgNode node);
+    }
+
+    /** The type of all our nodes. What each one does comes with its settings. */
+    public static final String NODE_TYPE = "Tickwire";
+
+    /** The class of the entity that carries a level's own blueprint. */
+    public static final String LEVEL_CLASS = "TickwireLevel";
+
+    private final JSObject module;
+    private final JSObject world;
+
+    /** Registers our node type and class with the world's loader. */
+    public Engine(JSObject module, JSObject world) {
+        if (!Js.isFunction(Js.get(module, "IEntity")) || Js.isNothing(Js.get(world, "worldClock"))) {
+            throw Js.error("call install(gg, world) with the whole module @gg-web-engine/core and a world of it");
+        }
+        if (!Js.isFunction(Js.get(module, "BlueprintNode"))
+                || !Js.isFunction(Js.get(Js.get(world, "loader"), "registerBlueprintNode"))) {
+            throw Js.error("this release of gg-web-engine has no blueprints");
+        }
+        this.module = module;
+        this.world = world;
+        register(module, world, NODE_TYPE, LEVEL_CLASS, () -> plainEntity(module, 0));
+    }
+
+    @JSBody(
+            params = {"gg", "world", "nodeType", "levelClass", "levelEntity"},
+            script = """
+            var inputs = [{name: 'in', kind: 'data'}];
+            var outputs = [{name: 'out', kind: 'data'}];
+            world.loader.registerBlueprintNode(nodeType, function(owner, settings) {
+              var node = new gg.BlueprintNode(owner, settings);
+              node.inputs = inputs;
+              node.outputs = outputs;
+              settings.built(node);
+              return node;
+            });
+            world.loader.registerClass(levelClass, levelEntity);""")
+    private static native void register(
+            JSObject gg, JSObject world, String nodeType, String levelClass, Js.Source levelEntity);
+
+    /** The entry of a graph's {@code nodes} for a node of ours. */
+    public static JSObject ownNode(String id, Built built) {
+        return nodeJson(id, NODE_TYPE, built);
+    }
+
+    @JSBody(
+            params = {"id", "type", "built"},
+            script = "return {id: id, type: type, settings: {built: built}};")
+    private static native JSObject nodeJson(String id, String type, Built built);
+
+    @JSBody(
+            params = {"gg", "order"},
+            script = "var entity = new gg.IEntity(); entity.tickOrder = order; return entity;")
+    private static native GgEntity plainEntity(JSObject gg, double order);
+
+    public boolean isEntity(JSObject value) {
+        return isInstance(module, value);
+    }
+
+    @JSBody(
+            params = {"gg", "value"},
+            script = "return value instanceof gg.IEntity;")
+    private static native boolean isInstance(JSObject gg, JSObject value);
+
+    /** What the engine calls an entity's class, where no level says it. */
+    @JSBody(params = "entity", script = "return entity.constructor.entityTypeName || entity.constructor.name;")
+    public static native String classOf(GgEntity entity);
+
+    /** The entity of that name, if it is in the world. */
+    public @Nullable GgEntity find(String name) {
+        return entityNamed(world, name);
+    }
+
+    @JSBody(
+            params = {"world", "name"},
+            script = "try { return world.getEntityByName(name); } catch (absent) { return null; }")
+    private static native @Nullable GgEntity entityNamed(JSObject world, String name);
+
+    public void add(GgEntity entity) {
+        addEntity(world, entity);
+    }
+
+    @JSBody(
+            params = {"world", "entity"},
+            script = "world.addEntity(entity);")
+    private static native void addEntity(JSObject world, GgEntity entity);
+
+    public void remove(GgEntity entity, boolean dispose) {
+        removeEntity(world, entity, dispose);
+    }
+
+    @JSBody(
+            params = {"world", "entity", "dispose"},
+            script = "world.removeEntity(entity, !!dispose);")
+    private static native void removeEntity(JSObject world, GgEntity entity, boolean dispose);
+
+    /** Gives a promise of the level's group entity. */
+    public JSObject loadLevel(JSObject json, String name, JSObject options) {
+        return Js.promise(() -> load(world, json, name, options));
+    }
+
+    @JSBody(
+            params = {"world", "json", "name", "options"},
+            script = "return world.loader.loadLevel(json, name, options || {});")
+    private static native JSObject load(JSObject world, JSObject json, String name, JSObject options);
+
+    /** Gives a promise of the entity, or of nothing if its class is unknown. It starts after the running tick, as a Primitive joins the world at once. */
+    public JSObject createEntity(JSObject json, JSObject blueprints) {
+        return Js.later(() -> create(world, json, blueprints));
+    }
+
+    @JSBody(
+            params = {"world", "json", "blueprints"},
+            script = "return world.loader.createEntity(json, json.name, blueprints);")
+    private static native JSObject create(JSObject world, JSObject json, JSObject blueprints);
+
+    /** Calls {@code listener} with {@code [elapsed ms, delta ms]} at that place in each tick's order. */
+    public void onTick(double order, Observations kept, Js.Callback listener) {
+        GgEntity ticker = plainEntity(module, order);
+        kept.observe(Js.get(ticker, EntityClass.TICK), listener);
+        kept.onEnd(() -> remove(ticker, true));
+        add(ticker);
+    }
+
+    /** Calls {@code listener} after all entities have ticked. Unlike an entity, it cannot miss a tick. */
+    public void afterTick(Observations kept, Js.Callback listener) {
+        kept.observe(Js.get(Js.get(world, "worldClock"), EntityClass.TICK), listener);
+    }
+
+    public void onEntityAdded(Observations kept, Js.Callback listener) {
+        kept.observe(Js.get(world, "entityAdded$"), listener);
+    }
+
+    /** Calls {@code listener} with whether the key of that {@code KeyboardEvent.code} is down, now and on each change. */
+    public void onKey(String code, Observations kept, Js.Callback listener) {
+        kept.observe(bindKey(world, code), listener);
+    }
+
+    @JSBody(
+            params = {"world", "code"},
+            script = "return world.keyboardInput.bind(code);")
+    private static native JSObject bindKey(JSObject world, String code);
+}

@@ -1,0 +1,18 @@
+package dev.tickwire.pack.engine;
+
+import org.teavm.jso.JSObject;
+import org.teavm.jso.JSProperty;
+
+/** The engine's {@code IEntity}. */
+public interface GgEntity extends JSObject {
+    @JSProperty
+    String getName();
+
+    void addChildren(GgEntity child);
+
+    void removeChildren(GgEntity[] children);
+
+    default boolean isInWorld() {
+        return Js.isTruthy(Js.get(this, "world"));
+    }
+}

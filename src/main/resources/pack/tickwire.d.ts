@@ -1,0 +1,99 @@
+/** Tickwire's nodes for gg-web-engine. */
+
+/** Plain JSON. */
+export type Json = null | boolean | number | string | Json[] | { [key: string]: Json };
+
+/** An entity of the engine, or its name. */
+export type EntityOrName = string | { readonly name: string };
+
+/** Ends a subscription. */
+export type Unsubscribe = () => void;
+
+export interface BusEvent<Data = Json> {
+  name: string;
+  data: Data;
+  /** The sending entity's name; null from outside the level. */
+  by: string | null;
+  /** Null for a broadcast. */
+  to: string | null;
+}
+
+/** The bus. Nothing is delivered where it is sent, but in the flush at the end of a tick. */
+export interface Events {
+  /**
+   * Sends to every behaviour and listener. `data` is copied as JSON, with each entity as its name.
+   * `ui-activated` and `hold-broken` are published this way too.
+   */
+  emit(name: string, data?: unknown): void;
+  /** Sends to one entity's behaviours only. */
+  emitTo(target: EntityOrName, name: string, data?: unknown): void;
+  /** Hears broadcasts after the behaviours have, `trigger` and `collision` included, in this level and later ones. */
+  on<Data = Json>(name: string, listener: (event: BusEvent<Data>) => void): Unsubscribe;
+  once<Data = Json>(name: string, listener: (event: BusEvent<Data>) => void): Unsubscribe;
+  /** Ends one listener of the game's or, without one, all of that name. */
+  off(name: string, listener?: (event: BusEvent<never>) => void): void;
+}
+
+/** The variables of the latest level that declares them or, where an entity is given, that entity's. */
+export interface Variables {
+  /** Undefined if no loaded level declares it. */
+  get<T = unknown>(name: string, entity?: EntityOrName): T | undefined;
+  /** Throws if it is not declared. While no level is loaded, sets the value that the next one starts with. */
+  set(name: string, value: unknown, entity?: EntityOrName): void;
+  /** Hears a level's variable whenever a level starts with it, and on each change. */
+  watch<T = unknown>(name: string, listener: (value: T) => void): Unsubscribe;
+}
+
+/** A line of `tickwire run --json`. An entity in a value is `{"$entity": NAME}`. More kinds and fields may be added. */
+export type TraceLine = { tick: number } & (
+  | ({ kind: 'event'; round: number; dropped: boolean } & BusEvent)
+  | { kind: 'log'; entity: string; label: string | null; value: Json }
+  | { kind: 'node'; entity: string; node: string; pin: string; value: Json }
+  | { kind: 'output'; entity: string; name: string; value: Json }
+  | { kind: 'added' | 'removed'; entity: string }
+  | { kind: 'error'; message: string; nodes?: { entity: string; node: string }[] }
+  | { kind: 'text'; slot: string; text: string }
+  | { kind: 'load'; stage: string; url: string | null; progress: number }
+  | { kind: 'sound'; entity: string; node: string; sound: Json }
+  | { kind: 'call'; entity: string; node: string; type: string; pin: string; value: Json }
+  | { kind: 'restart' }
+);
+
+export interface InstallOptions {
+  /** Shows text in place of the overlay. Empty text clears the slot. */
+  showText?(slot: string, text: string): void;
+  /** Loads a resource in place of `fetch`. The signal is aborted when the level unloads or restarts. */
+  loadResource?(url: string, signal: AbortSignal): unknown;
+  /** The parsed `tickwire.types.json`, for classes whose events stand for contacts. */
+  types?: object;
+}
+
+/** All but `seed` go on to the engine's own `loadLevel`. */
+export interface LoadOptions {
+  /** Of the level's random numbers. The default is 1, as in the simulator. */
+  seed?: number;
+  [engineOption: string]: unknown;
+}
+
+export interface Tickwire<Group = any> {
+  readonly events: Events;
+  readonly variables: Variables;
+  /** Hears the trace. While nothing does, script errors go to the console. */
+  onTrace(listener: (line: TraceLine) => void, options?: { nodes?: boolean }): Unsubscribe;
+  /**
+   * Loads a parsed level and runs its tick 0. Gives its group entity: `world.removeEntity(level, true)` unloads it.
+   * The name defaults to `Level`.
+   */
+  loadLevel(level: { entities: readonly unknown[] }, name?: string, options?: LoadOptions): Promise<Group>;
+}
+
+/**
+ * Registers Tickwire's nodes with a world, once `world.init()` has finished.
+ *
+ * @param gg the whole module: `import * as gg from '@gg-web-engine/core'`
+ */
+export function install<Group = any>(
+  gg: object,
+  world: object & { loader?: object | { loadLevel(...args: never[]): Promise<Group> } },
+  options?: InstallOptions,
+): Tickwire<Group>;

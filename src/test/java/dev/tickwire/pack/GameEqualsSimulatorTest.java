@@ -1,0 +1,109 @@
+package dev.tickwire.pack;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.tickwire.Graphs;
+import dev.tickwire.RandomLevels;
+import dev.tickwire.SampleFiles;
+import dev.tickwire.json.Json;
+import dev.tickwire.model.Level;
+import dev.tickwire.model.Null;
+import dev.tickwire.model.Value;
+import dev.tickwire.runtime.plan.Program;
+import dev.tickwire.runtime.types.Catalog;
+import dev.tickwire.runtime.types.GameTypes;
+import dev.tickwire.sim.Scenario;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestFactory;
+
+/** Given the same tick lengths, contacts and load results, the pack and the simulator give the same trace, node lines included. */
+class GameEqualsSimulatorTest {
+    private static final int RANDOM_LEVELS = Integer.getInteger("tickwire.randomLevels", 200);
+
+    /** Its multiples go from milliseconds to seconds and back without rounding. */
+    private static final double EXACT_MILLISECOND = 1000.0 / 1024;
+
+    private static final double STEADY = 1000.0 / 60;
+
+    @TestFactory
+    Stream<DynamicTest> onEverySample() {
+        return SampleFiles.names().stream()
+                .map(name -> DynamicTest.dynamicTest(name, () -> {
+                    Program program = Program.of("Sample", SampleFiles.level(name), Catalog.standard());
+                    Recording recording = new Recording(program, SampleFiles.scenario(name), () -> STEADY);
+                    assertThat(recording.lines()).isNotEmpty();
+                    assertSameTrace(recording, Null.NULL);
+                }));
+    }
+
+    @TestFactory
+    Stream<DynamicTest> onRandomLevelsWithUnevenTicks() {
+        return IntStream.range(0, RANDOM_LEVELS)
+                .mapToObj(seed -> DynamicTest.dynamicTest("seed " + seed, () -> {
+                    RandomLevels.Case random = RandomLevels.of(seed);
+                    Random deltas = new Random(seed);
+                    assertSameTrace(
+                            new Recording(
+                                    random.program(),
+                                    random.scenario(),
+                                    () -> (5 + deltas.nextInt(30)) * EXACT_MILLISECOND),
+                            Null.NULL);
+                }));
+    }
+
+    @Test
+    void onTheGamesOwnClassesAndNodes() {
+        Value types = Graphs.json("""
+                {'classes': {'Coin': {'shape': 'CIRCLE', 'config': {'radius': 5},
+                                      'events': {'onCollected': {'type': 'entity', 'contact': 'enter'}}}}}""");
+        Level level = new Level(Graphs.json("""
+                {'entities': [
+                  {'class': 'Primitive', 'shape': 'CIRCLE', 'name': 'Ball', 'config': {'radius': 5, 'linearVelocity': {'x': 120, 'y': 0}}},
+                  {'class': 'Coin', 'name': 'First', 'position': {'x': 15, 'y': 0}, 'events': {'onCollected': 'collect'}},
+                  {'class': 'Coin', 'name': 'Second', 'position': {'x': 25, 'y': 0}, 'events': {'onSpawned$': 'Sparkle', 'onCollected': 'Sparkle'}},
+                  {'class': 'Coin', 'name': 'Third', 'position': {'x': 35, 'y': 0}}]}""").asObj())
+                .withBlueprint(
+                        "collect",
+                        Graphs.graph()
+                                .node("relay", "Relay")
+                                .node("sparkle", "Sparkle")
+                                .node("sound", "PlaySound", "{'clip': 'coin.ogg'}")
+                                .node("emit", "Emit", "{'name': 'got'}")
+                                .input("in", "relay")
+                                .link("relay", "sparkle.burst")
+                                .link("relay", "sound.trigger")
+                                .link("relay", "emit")
+                                .build());
+        Recording recording = new Recording(
+                Program.of("Coins", level, new Catalog(GameTypes.read(types))), Scenario.IDLE, () -> STEADY);
+
+        assertThat(recording.lines())
+                .extracting(line -> line.get("kind").asText())
+                .contains("call", "sound", "event");
+        assertSameTrace(recording, types);
+    }
+
+    private static void assertSameTrace(Recording recording, Value types) {
+        List<String> game =
+                JavaScript.call(JavaScript.FOLDER.resolve("replay.js"), "replay", recording.toJson(types))
+                        .items()
+                        .stream()
+                        .map(Json::compact)
+                        .toList();
+        List<String> simulator = recording.lines().stream().map(Json::compact).toList();
+        int same = 0;
+        while (same < Math.min(game.size(), simulator.size()) && game.get(same).equals(simulator.get(same))) {
+            same++;
+        }
+        assertThat(around(game, same)).as("around line %d", same).isEqualTo(around(simulator, same));
+    }
+
+    private static String around(List<String> lines, int at) {
+        return String.join("\n", lines.subList(Math.max(0, at - 3), Math.min(lines.size(), at + 2)));
+    }
+}

@@ -1,0 +1,104 @@
+package dev.tickwire.pack;
+
+import dev.tickwire.json.Json;
+import dev.tickwire.model.Value;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.net.URL;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import org.graalvm.polyglot.Context;
+import org.graalvm.polyglot.Source;
+import org.graalvm.polyglot.io.IOAccess;
+
+/** Runs the modules of {@code src/test/js} under GraalJS, with the built pack as the global {@code pack}. */
+final class JavaScript {
+    static final Path FOLDER = Path.of("src/test/js");
+    static final URL PACK =
+            Objects.requireNonNull(JavaScript.class.getResource("/pack/tickwire.js"), "the pack is not built");
+
+    private static final String MODULE = "application/javascript+module";
+
+    /** GraalJS takes many Java frames for each of JavaScript's. */
+    private static final long STACK_BYTES = 256L << 20;
+
+    private static final ExecutorService THREAD = Executors.newSingleThreadExecutor(work -> {
+        Thread thread = new Thread(null, work, "JavaScript", STACK_BYTES);
+        thread.setDaemon(true);
+        return thread;
+    });
+
+    static {
+        // GraalJS's checks of itself make it several times slower.
+        List.of("com.oracle", "org.graalvm")
+                .forEach(name -> JavaScript.class.getClassLoader().setPackageAssertionStatus(name, false));
+    }
+
+    /** Made on first use, on that thread. */
+    private static final class Shared {
+        static final JavaScript INSTANCE = new JavaScript();
+    }
+
+    private final Context context = Context.newBuilder("js")
+            .allowIO(IOAccess.newBuilder().allowHostFileAccess(true).build())
+            .allowExperimentalOptions(true)
+            .option("js.esm-eval-returns-exports", "true")
+            .build();
+
+    private JavaScript() {
+        try {
+            context.getBindings("js")
+                    .putMember(
+                            "pack",
+                            context.eval(Source.newBuilder("js", PACK)
+                                    .mimeType(MODULE)
+                                    .build()));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** The names of the functions that a module exports, or that its default export holds. */
+    static List<String> functionsOf(Path module) {
+        return onThread(() -> List.copyOf(Shared.INSTANCE.load(module).getMemberKeys()));
+    }
+
+    /** Calls an exported function with JSON, waits for it, and gives its result. */
+    static Value call(Path module, String function, Value argument) {
+        return onThread(() -> {
+            var host = Shared.INSTANCE.load(FOLDER.resolve("host.js"));
+            var outcome = host.invokeMember(
+                    "start", Shared.INSTANCE.load(module).getMember(function), Json.compact(argument));
+            boolean waiting = true;
+            while (waiting) {
+                waiting = host.invokeMember("fireTimer").asBoolean();
+            }
+            if (!outcome.hasMember("result")) {
+                throw new AssertionError(
+                        outcome.hasMember("failure") ? outcome.getMember("failure") : "it never finished");
+            }
+            return Json.parse(outcome.getMember("result").asString());
+        });
+    }
+
+    private org.graalvm.polyglot.Value load(Path module) throws IOException {
+        org.graalvm.polyglot.Value exports =
+                context.eval(Source.newBuilder("js", module.toAbsolutePath().toFile())
+                        .mimeType(MODULE)
+                        .build());
+        return exports.hasMember("default") ? exports.getMember("default") : exports;
+    }
+
+    private static <T> T onThread(Callable<T> work) {
+        try {
+            return THREAD.submit(work).get();
+        } catch (ExecutionException | InterruptedException e) {
+            throw new AssertionError(e.getMessage(), e);
+        }
+    }
+}

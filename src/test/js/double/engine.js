@@ -1,0 +1,186 @@
+import { blueprintsOver } from './blueprints.js';
+import { Subject as OwnSubject } from './subject.js';
+
+const PHYSICS_ORDER = 200;
+
+/**
+ * A double of the module `@gg-web-engine/core`. Its physics only moves bodies, and tests fire the contacts.
+ * Like the simulator and unlike the engine, it ticks entities of one order as they were made, and never skips one.
+ */
+export function createEngine(Subject = OwnSubject) {
+  let made = 0;
+
+  class IEntity {
+    serial = made++;
+    world = null;
+    parent = null;
+    children = [];
+    disposed = false;
+    tick$ = new Subject();
+    onSpawned$ = new Subject();
+    onRemoved$ = new Subject();
+    disposed$ = new Subject();
+    #name = `entity ${this.serial}`;
+
+    get name() {
+      return this.#name;
+    }
+
+    set name(name) {
+      this.world?.index(this, name);
+      this.#name = name;
+    }
+
+    addChildren(child) {
+      child.parent = this;
+      this.children.push(child);
+      this.world?.addEntity(child);
+    }
+
+    removeChildren(gone) {
+      this.children = this.children.filter((child) => !gone.includes(child));
+      for (const child of gone) {
+        child.parent = null;
+        this.world?.removeEntity(child);
+      }
+    }
+
+    dispose() {
+      if (this.disposed) return;
+      this.disposed = true;
+      this.world?.removeEntity(this);
+      [this.onSpawned$, this.onRemoved$, this.tick$].forEach((event) => event.complete());
+      for (const child of this.children) child.dispose();
+      this.disposed$.next();
+      this.disposed$.complete();
+    }
+  }
+
+  const { LevelLoader, ...blueprints } = blueprintsOver(Subject, IEntity);
+
+  /** An entity with a place and these events of its own. */
+  class Placed extends IEntity {
+    tickOrder = 400;
+
+    constructor({ position }, events = []) {
+      super();
+      this.position = { x: 0, y: 0, ...position };
+      for (const event of events) this[event] = new Subject();
+    }
+  }
+
+  class Keyboard {
+    #bound = new Map();
+    #down = new Set();
+
+    get observed() {
+      return [...this.#bound.values()].some((key) => key.observed);
+    }
+
+    bind(code) {
+      if (!this.#bound.has(code)) this.#bound.set(code, new Subject());
+      return {
+        subscribe: (next) => {
+          next(false);
+          return this.#bound.get(code).subscribe(next);
+        },
+      };
+    }
+
+    emulateKeyDown(code) {
+      if (!this.#down.has(code)) this.#bound.get(code)?.next(true);
+      this.#down.add(code);
+    }
+
+    emulateKeyUp(code) {
+      if (this.#down.delete(code)) this.#bound.get(code)?.next(false);
+    }
+  }
+
+  class World {
+    worldClock = { tick$: new Subject() };
+    entityAdded$ = new Subject();
+    keyboardInput = new Keyboard();
+    loader = new LevelLoader(this);
+    /** Called in each tick, after bodies have moved. */
+    findContacts = () => {};
+    #byName = new Map();
+    #elapsed = 0;
+
+    constructor() {
+      this.worldClock.tick$.subscribe((times) => this.#forward(times));
+      this.loader.registerClass('Trigger', (_, settings) => new Placed(settings, ['onEntityEntered', 'onEntityLeft']));
+      this.loader.registerClass('Player', (_, settings) => new Placed(settings));
+      this.loader.registerClass('Primitive', (_, settings) => {
+        const entity = new Placed(settings, ['onCollisionStart', 'onCollisionEnd']);
+        const moves = !['static', 'kinematic_pos'].includes(settings.body?.bodyType);
+        entity.objectBody = { moves, linearVelocity: { x: 0, y: 0, ...settings.linearVelocity } };
+        this.addEntity(entity);
+        return entity;
+      });
+    }
+
+    get children() {
+      return [...this.#byName.values()];
+    }
+
+    getEntityByName(name) {
+      if (!this.#byName.has(name)) throw new Error(`no entity is called ${name}`);
+      return this.#byName.get(name);
+    }
+
+    index(entity, name) {
+      if ((this.#byName.get(name) ?? entity) !== entity) throw new Error(`the name ${name} is taken`);
+      if (entity.world) this.#byName.delete(entity.name);
+      this.#byName.set(name, entity);
+    }
+
+    addEntity(entity) {
+      if (entity.disposed) throw new Error(`${entity.name} is disposed`);
+      if (entity.world) return;
+      this.index(entity, entity.name);
+      entity.world = this;
+      for (const child of entity.children) this.addEntity(child);
+      entity.onSpawned$.next();
+      this.entityAdded$.next(entity);
+    }
+
+    removeEntity(entity, dispose = false) {
+      if (entity.world) {
+        this.#byName.delete(entity.name);
+        entity.world = null;
+        for (const child of entity.children) this.removeEntity(child);
+        entity.onRemoved$.next();
+      }
+      if (dispose) entity.dispose();
+    }
+
+    tick(delta, elapsed = this.#elapsed + delta) {
+      this.#elapsed = elapsed;
+      this.worldClock.tick$.next([elapsed, delta]);
+    }
+
+    #forward(times) {
+      const inOrder = (wanted) =>
+        this.children
+          .filter((entity) => entity.tick$.observed && wanted(entity.tickOrder))
+          .sort((a, b) => a.tickOrder - b.tickOrder || a.serial - b.serial);
+      const tick = (entity) => entity.world && entity.tick$.next(times);
+      inOrder((order) => order < PHYSICS_ORDER).forEach(tick);
+      const later = inOrder((order) => order >= PHYSICS_ORDER);
+      this.children.filter((entity) => entity.objectBody?.moves).forEach((entity) => move(entity, times[1] / 1000));
+      this.findContacts();
+      later.forEach(tick);
+    }
+  }
+
+  return { ...blueprints, IEntity, Placed, World };
+}
+
+function move(entity, seconds) {
+  const position = { ...entity.position };
+  for (const [axis, speed] of Object.entries(entity.objectBody.linearVelocity)) {
+    position[axis] = (position[axis] ?? 0) + speed * seconds;
+  }
+  entity.position = position;
+}

@@ -1,0 +1,218 @@
+import { createEngine } from './double/engine.js';
+import { chain, equal, expr, failureOf, graph, identical, level, newGame, settle } from './support.js';
+
+const templates = { Shot: { class: 'Thing' }, Ball: { class: 'Primitive', shape: 'CIRCLE', config: { radius: 1 } } };
+const spawn = (template) => ['Spawn', { template }];
+
+/** A level with one of everything that could be left behind. */
+const busy = level(
+  {
+    A: { onSpawned$: chain('OnStart', ['Interval', { seconds: 0.1 }], 'Log'), onA: chain(spawn('Ball')) },
+    B: { onSpawned$: chain(['OnKey', { key: 'E' }]), onA: chain(['ShowText', { text: 'hello' }]) },
+  },
+  { templates },
+);
+
+const leftovers = (world) => [world.children.map((entity) => entity.name), world.keyboardInput.observed];
+
+function recordingGame() {
+  const [shown, loads] = [[], []];
+  const loadResource = (url, signal) => new Promise((resolve, reject) => loads.push({ signal, resolve, reject }));
+  return { shown, loads, ...newGame({ showText: (...text) => shown.push(text), loadResource }) };
+}
+
+export default {
+  async 'unloading leaves no entity, timer, key, text or spawn'() {
+    for (const when of ['before the spawn is made', 'after it']) {
+      const { tickwire, world, fire, tick, lines, shown } = recordingGame();
+      const group = await tickwire.loadLevel(busy, 'L');
+      await tick(2);
+      fire('A', 'onA');
+      fire('B', 'onA');
+      if (when === 'after it') await settle();
+      world.removeEntity(group, true);
+      lines.length = 0;
+      await tick(3);
+      equal([leftovers(world), lines, shown], [[[], false], [], [['message', 'hello'], ['message', '']]]);
+    }
+  },
+
+  async 'a listener may unload its level and load the next'() {
+    const { tickwire, world, tick, logs } = newGame();
+    const first = await tickwire.loadLevel(level({ A: { onSpawned$: chain('OnTick', ['Emit', { name: 'won' }]) } }), 'L');
+    tickwire.events.on('won', () => {
+      world.removeEntity(first, true);
+      tickwire.loadLevel(level({ A: { onSpawned$: chain('OnTick', 'Log') } }), 'L');
+    });
+    await tick(3);
+    equal(logs(), [0.1, 0.1]);
+  },
+
+  async 'OnDispose runs with its links alive when the game disposes an entity'() {
+    const { tickwire, world, entity, spied } = newGame();
+    const farewell = chain('OnDispose', ['Value', { value: 'bye' }], 'Spy');
+    await tickwire.loadLevel(level({ A: { onSpawned$: farewell, onRemoved$: 'Relay', disposed$: farewell } }), 'L');
+    world.removeEntity(entity('A'), true);
+    equal(spied, ['bye', 'bye']);
+  },
+
+  async 'a load that the engine fails is rejected with its error, and leaves nothing'() {
+    const { tickwire, world } = newGame();
+    world.loader.registerClass('Broken', () => Promise.reject(new Error('no model')));
+    const broken = { ...busy, entities: [...busy.entities, { class: 'Broken' }] };
+    equal([await failureOf(() => tickwire.loadLevel(broken, 'L')), leftovers(world)], ['no model', [[], false]]);
+  },
+
+  async 'a load that a blueprint fails unloads the level and aborts the other fetches'() {
+    const { tickwire, world, tick, loads } = recordingGame();
+    const loader = graph(
+      { load: 'OnLoad', a: ['TrackResource', { url: 'a' }], b: ['TrackResource', { url: 'b' }], error: 'OnLoadError', fail: 'FailLoad' },
+      'load a', 'load b', 'error fail',
+    );
+    const group = await tickwire.loadLevel(level({ A: { onSpawned$: loader } }), 'L');
+    loads[0].reject(new Error('offline'));
+    await tick(2);
+    equal([group.disposed, loads[1].signal.aborted, leftovers(world)], [true, true, [[], false]]);
+  },
+
+  async 'resources come by fetch, as JSON or text, and a bad status is a failure'() {
+    const { tickwire, tick, logs } = newGame();
+    globalThis.fetch = async (url) => ({
+      ok: url !== 'gone', status: 404, headers: new Map([['content-type', url]]), json: () => [1], text: () => 'words',
+    });
+    const tracking = (url) => graph({ load: 'OnLoad', track: ['TrackResource', { url }], log: 'Log' }, 'load track', 'track.loaded log', 'track.failed log');
+    const [A, B, C] = ['gone', 'application/json', 'text/plain'].map((url) => ({ onSpawned$: tracking(url) }));
+    await tickwire.loadLevel(level({ A, B, C }), 'L');
+    await tick(2);
+    equal(logs(), ['HTTP 404', [1], 'words']);
+  },
+
+  async "the engine's ticks during a slow load are not the level's"() {
+    const { tickwire, world, gg, tick, lines } = newGame();
+    let finish;
+    world.loader.registerClass('Slow', () => new Promise((resolve) => (finish = () => resolve(new gg.Placed({})))));
+    const json = level({ A: { onSpawned$: chain('OnStart', 'Log') } });
+    const loading = tickwire.loadLevel({ ...json, entities: [...json.entities, { class: 'Slow' }] }, 'L');
+    await tick(3);
+    equal(lines, []);
+    finish();
+    await loading;
+    equal(lines.map((line) => [line.kind, line.tick]), [['log', 0]]);
+  },
+
+  async 'an entity of a class that the game lacks is skipped, and a spawn of one is an error'() {
+    const { tickwire, tick, logs, errors } = newGame();
+    const json = level({ A: { onSpawned$: chain('OnStart', ['Value', { value: expr('count("Ghost")') }], 'Log', spawn('G')) } }, { templates: { G: { class: 'Ghost' } } });
+    await tickwire.loadLevel({ ...json, entities: [{ class: 'Ghost', events: { onSpawned$: 'Log' } }, ...json.entities] }, 'L');
+    await tick(2);
+    equal([logs(), errors()], [[0], ['Spawn "3" on A: could not spawn G_1: the game has no class "Ghost"']]);
+  },
+
+  async 'an event that fires as soon as it is bound finds its variables'() {
+    const { tickwire, world, gg, logs, errors } = newGame();
+    const gear$ = { subscribe: (next) => (next(1), { unsubscribe() {} }) };
+    world.loader.registerClass('Thing', () => Object.assign(new gg.Placed({}), { gear$ }));
+    const adding = graph({ add: ['Add', { b: expr('vars.own') }], log: 'Log', vars: ['Variables', { variables: { own: 2 } }] }, 'add log');
+    await tickwire.loadLevel(level({ A: { gear$: adding, missing$: chain('OnStart', 'Log') } }), 'L');
+    equal([logs(), errors()], [[3], []]);
+  },
+
+  async 'after restarts the first group still holds the level, and a held key is not pressed again'() {
+    const { tickwire, world, tick, entity, lines } = newGame();
+    const scores = [];
+    tickwire.variables.watch('score', (score) => scores.push(score));
+    const restarting = graph({ key: ['OnKey', { key: 'r' }], count: ['Increment', { name: 'score' }], restart: 'RestartLevel' }, 'key.pressed count', 'count restart');
+    const group = await tickwire.loadLevel(level({ A: { onSpawned$: restarting } }, { variables: { score: 0 } }), 'L');
+    for (let i = 0; i < 3; i++) {
+      world.keyboardInput.emulateKeyDown('KeyR');
+      await tick(2);
+      world.keyboardInput.emulateKeyUp('KeyR');
+    }
+    equal([scores, lines.filter((line) => line.kind === 'restart').map((line) => line.tick)], [[0, 1, 0, 1, 0, 1, 0], [1, 3, 5]]);
+    identical(entity('A').parent.parent, group);
+    equal(group.children.length, 1);
+    world.removeEntity(group, true);
+    equal(leftovers(world), [[], false]);
+  },
+
+  async 'unloading in the middle of a restart leaves nothing'() {
+    const { tickwire, world, fire, tick } = newGame();
+    const group = await tickwire.loadLevel(level({ A: { onA: 'RestartLevel' }, B: { onSpawned$: chain(['OnKey', { key: 'E' }]) } }), 'L');
+    fire('A', 'onA');
+    world.tick(16);
+    world.removeEntity(group, true);
+    await tick();
+    equal(leftovers(world), [[], false]);
+  },
+
+  async 'a disposed spawn does not stay in the group'() {
+    const { tickwire, tick } = newGame();
+    const firing = graph({ tick: 'OnTick', spawn: spawn('Shot'), end: ['Destroy', { target: expr('value') }] }, 'tick spawn', 'spawn.spawned end');
+    const group = await tickwire.loadLevel(level({ A: { onSpawned$: firing } }, { templates }), 'L');
+    await tick(10);
+    equal(group.children.map((child) => child.name), ['A']);
+  },
+
+  async 'two worlds share nothing'() {
+    const gg = createEngine();
+    const [one, other] = [newGame({}, gg), newGame({}, gg)];
+    const counting = level({ A: { onSpawned$: chain('OnEvent', ['Increment', { name: 'score' }]) } }, { variables: { score: 0 } });
+    await Promise.all([one, other].map((game) => game.tickwire.loadLevel(counting, 'L')));
+    one.tickwire.events.emit('ping');
+    await Promise.all([one.tick(), other.tick()]);
+    equal([one.tickwire.variables.get('score'), other.tickwire.variables.get('score'), other.lines], [1, 0, []]);
+  },
+
+  async 'levels in one world each have their own blueprint, spawns and bus, and the game reaches them all'() {
+    const { tickwire, world, tick, logs, errors } = newGame();
+    const heard = [];
+    tickwire.events.on('go', () => heard.push('go'));
+    const own = graph({ go: ['Listen', { name: 'go' }], spawn: spawn('Shot'), log: 'Log' }, 'go spawn', 'spawn.spawned log');
+    const json = level({}, { templates, blueprint: 'own' });
+    json.blueprints.own = own;
+    const [first] = await Promise.all(['One', 'Two'].map((name) => tickwire.loadLevel(json, name)));
+    tickwire.events.emit('go');
+    await tick(2);
+    world.removeEntity(first, true);
+    tickwire.events.emit('go');
+    await tick(2);
+    equal([logs().map((value) => value.$entity), heard, errors()], [['Shot_1', 'Shot_1', 'Shot_2'], ['go', 'go'], []]);
+  },
+
+  async 'the seed decides the random numbers, and the level is not changed'() {
+    const json = level({ A: { onSpawned$: chain('Random', 'Log') } });
+    const before = JSON.stringify(json);
+    const draws = [];
+    for (const options of [undefined, { seed: 1 }, { seed: 1e12 }]) {
+      const { tickwire, logs } = newGame();
+      await tickwire.loadLevel(json, 'L', options);
+      draws.push(...logs());
+    }
+    equal([draws[0] === draws[1], draws[0] === draws[2], JSON.stringify(json)], [true, false, before]);
+  },
+
+  async 'the overlay shows text as text, and leaves the page with the last slot'() {
+    const element = () => ({
+      style: {}, children: [], setAttribute() {},
+      appendChild(child) {
+        this.children.push(Object.assign(child, { parentNode: this }));
+      },
+      removeChild(child) {
+        this.children.splice(this.children.indexOf(child), 1);
+      },
+    });
+    const body = element();
+    globalThis.document = { body, createElement: element };
+    try {
+      const { tickwire, world, fire } = newGame();
+      const group = await tickwire.loadLevel(level({ A: { onA: 'ShowText', onB: { type: 'ShowText', settings: { slot: 'score' } } } }), 'L');
+      ['old', '<b>new</b>'].forEach((text) => fire('A', 'onA', text));
+      fire('A', 'onB', 3);
+      equal(body.children.map((column) => column.children.map((slot) => slot.textContent)), [['<b>new</b>', '3']]);
+      world.removeEntity(group, true);
+      equal(body.children, []);
+    } finally {
+      delete globalThis.document;
+    }
+  },
+};
