@@ -4,13 +4,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.tickwire.files.ErrorLog;
 import dev.tickwire.files.FileProblem;
+import dev.tickwire.files.Version;
 import java.io.File;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.PrintWriter;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
-import java.util.Objects;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ParameterException;
@@ -78,21 +78,22 @@ public final class Cli {
                 .registerConverter(Path.class, Cli::path)
                 .setParameterExceptionHandler((wrong, unused) -> wrongUsage(wrong))
                 .setExecutionExceptionHandler((failure, command, unused) -> failed(failure, out, err));
-        commands.getCommandSpec().version("Tickwire " + version(), "Java " + Runtime.version());
+        commands.getCommandSpec().version("Tickwire " + Version.current(), "Java " + Runtime.version());
         try {
             return commands.execute(args);
         } catch (OutOfMemoryError tooLarge) {
             err.println("This needs more memory than Java was given; raise it with -Xmx.");
             return ExitStatus.UNUSABLE;
+        } catch (StackOverflowError tooDeep) {
+            return failed(tooDeep, out, err);
         } finally {
             out.flush();
             err.flush();
         }
     }
 
-    /** The version in the jar's manifest. */
     public static String version() {
-        return Objects.requireNonNullElse(Cli.class.getPackage().getImplementationVersion(), "(development build)");
+        return Version.current();
     }
 
     private static Path path(String name) {
@@ -112,9 +113,12 @@ public final class Cli {
         return ExitStatus.UNUSABLE;
     }
 
-    private static int failed(Exception failure, PrintWriter out, PrintWriter err) {
+    private static int failed(Throwable failure, PrintWriter out, PrintWriter err) {
         out.flush();
-        err.println(failure instanceof FileProblem ? failure.getMessage() : ErrorLog.record(failure));
+        err.println(
+                failure instanceof FileProblem
+                        ? PlainText.of(String.valueOf(failure.getMessage()))
+                        : ErrorLog.record(failure));
         return ExitStatus.UNUSABLE;
     }
 }

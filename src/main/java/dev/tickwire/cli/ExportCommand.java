@@ -89,7 +89,7 @@ final class ExportCommand extends Subcommand {
                             "It would replace " + old.what() + " in " + level + ". Add --replace to allow that."));
         }
         if (!refusals.isEmpty()) {
-            refusals.forEach(refusal -> err().println("error: " + refusal));
+            refusals.forEach(refusal -> err().println(PlainText.of("error: " + refusal)));
             err().println("Nothing was exported.");
             return ExitStatus.FOUND;
         }
@@ -147,8 +147,8 @@ final class ExportCommand extends Subcommand {
         for (ExportPlan.Write write : plan.writes()) {
             out().printf(Locale.ROOT, "%-10s %s%n", write.effect().name().toLowerCase(Locale.ROOT), write.path());
         }
-        plan.changes().forEach(change -> out().println("The export " + change + "."));
-        plan.notes().forEach(out()::println);
+        plan.changes().forEach(change -> out().println(PlainText.of("The export " + change + ".")));
+        plan.notes().forEach(note -> out().println(PlainText.of(note)));
         if (!plan.gameLines().isEmpty()) {
             out().println();
             out().println("In the game:");

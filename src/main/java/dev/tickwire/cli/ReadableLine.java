@@ -2,8 +2,7 @@ package dev.tickwire.cli;
 
 import dev.tickwire.json.Json;
 import dev.tickwire.model.Obj;
-import dev.tickwire.model.Str;
-import dev.tickwire.model.Value;
+import dev.tickwire.model.Values;
 import java.util.Locale;
 
 /** A line of a run, for people: the tick, the kind, and then what happened. */
@@ -12,8 +11,9 @@ final class ReadableLine {
 
     static String of(Obj line) {
         String kind = line.get("kind").asText("");
-        return String.format(Locale.ROOT, "tick %-4s %-7s %s", text(line, "tick"), kind, details(kind, line))
-                .stripTrailing();
+        return PlainText.of(
+                String.format(Locale.ROOT, "tick %-4s %-7s %s", text(line, "tick"), kind, details(kind, line))
+                        .stripTrailing());
     }
 
     private static String details(String kind, Obj line) {
@@ -44,11 +44,7 @@ final class ReadableLine {
                 + " (round " + text(line, "round") + (line.get("dropped").asBool(false) ? ", dropped)" : ")");
     }
 
-    /** Text with a line break or an escape code is quoted, so that it cannot pass for more output. */
     private static String text(Obj line, String key) {
-        Value value = line.get(key);
-        return value instanceof Str text && text.value().chars().noneMatch(Character::isISOControl)
-                ? text.value()
-                : Json.inline(value);
+        return Values.display(line.get(key));
     }
 }

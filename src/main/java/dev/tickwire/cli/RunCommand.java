@@ -1,5 +1,8 @@
 package dev.tickwire.cli;
 
+import dev.tickwire.check.Checker;
+import dev.tickwire.check.Problem;
+import dev.tickwire.check.Severity;
 import dev.tickwire.files.ContentFile;
 import dev.tickwire.files.ScenarioFile;
 import dev.tickwire.json.Json;
@@ -60,27 +63,37 @@ final class RunCommand extends Subcommand {
         try {
             program = level.program();
         } catch (LoadRefused refused) {
-            err().println(file + ": the level cannot be loaded: " + refused.getMessage());
+            err().println(PlainText.of(file + ": the level cannot be loaded: " + refused.getMessage()));
             return ExitStatus.FOUND;
         }
+        int lastTick = ticks == null ? scenario.ticks() : ticks;
         RunPrinter printer = new RunPrinter(out(), json ? Json::compact : ReadableLine::of);
         try {
-            scenario.play(
-                    program,
-                    ticks == null ? scenario.ticks() : ticks,
-                    new LineTracer(printer, warning -> warn(warning.message()), nodes));
+            scenario.play(program, lastTick, new LineTracer(printer, warning -> warn(warning.message()), nodes));
         } catch (RunPrinter.OutputClosed closed) {
             err().println("The run stopped early: its output can no longer be written.");
             return ExitStatus.UNUSABLE;
         }
         if (!json) {
-            err().println(printer.summary(ticks == null ? scenario.ticks() : ticks));
+            err().println(printer.summary(lastTick));
+            mentionErrors(program);
         }
         return printer.errors() > 0 ? ExitStatus.FOUND : ExitStatus.FINE;
     }
 
+    /** The engine runs a wire to a misspelt pin without a word, and so does the simulator. */
+    private void mentionErrors(Program program) {
+        long errors = new Checker()
+                .check(program.content(), program.catalog(), program.name()).stream()
+                        .filter(Problem::isError)
+                        .count();
+        if (errors > 0) {
+            warn("tickwire check finds " + Severity.ERROR.count(errors) + " in it");
+        }
+    }
+
     private void warn(String message) {
         out().flush();
-        err().println(file + ": warning: " + message);
+        err().println(PlainText.of(file + ": warning: " + message));
     }
 }

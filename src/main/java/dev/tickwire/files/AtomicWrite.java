@@ -23,7 +23,7 @@ import java.util.function.Function;
 
 /**
  * Writes files so that each is wholly old or wholly new. All are first written in full beside their targets, so a full
- * disk or a read-only file changes none of them. Symbolic links are followed, and permissions kept.
+ * disk or a read-only file changes none of them. Symbolic links are followed, and permissions kept; see also {@link HardLinks}.
  */
 public final class AtomicWrite {
     private static final int MOST_LINKS = 40;
@@ -120,7 +120,11 @@ public final class AtomicWrite {
 
     private static void commit(Staged file) {
         try {
-            Files.move(file.draft(), file.target(), StandardCopyOption.ATOMIC_MOVE);
+            if (HardLinks.exist(file.target())) {
+                HardLinks.overwrite(file.target(), Files.readAllBytes(file.draft()));
+            } else {
+                Files.move(file.draft(), file.target(), StandardCopyOption.ATOMIC_MOVE);
+            }
         } catch (IOException failure) {
             throw FileProblem.of(file.named(), "written", failure);
         }

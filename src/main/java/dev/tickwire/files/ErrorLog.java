@@ -21,7 +21,8 @@ public final class ErrorLog {
                 + Objects.requireNonNullElse(
                         failure.getMessage(), failure.getClass().getSimpleName());
         Path log = UserFolders.data().resolve("errors.log");
-        StringWriter entry = new StringWriter().append(Instant.now() + ", Java " + Runtime.version() + "\n");
+        StringWriter entry = new StringWriter()
+                .append(Instant.now() + ", Tickwire " + Version.current() + ", Java " + Runtime.version() + "\n");
         failure.printStackTrace(new PrintWriter(entry));
         try {
             Files.createDirectories(UserFolders.data());

@@ -3,11 +3,14 @@ package dev.tickwire.files;
 import dev.tickwire.model.Field;
 import dev.tickwire.model.Obj;
 import dev.tickwire.model.Value;
+import dev.tickwire.model.shape.ShapeKind;
 import dev.tickwire.runtime.types.Catalog;
 import dev.tickwire.runtime.types.GameTypes;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The {@code tickwire.types.json} that applies to a level: the nearest one in its folder or above. */
 public final class TypesFile {
@@ -56,6 +59,15 @@ public final class TypesFile {
         if (json.isNull()) {
             throw Field.root(json).expected("an object");
         }
-        return GameTypes.read(json);
+        GameTypes types = GameTypes.read(json);
+        Field classes = Field.root(json).get("classes");
+        for (String name : classes.object().keys()) {
+            Field shape = classes.get(name).get("shape");
+            if (shape.isPresent() && ShapeKind.named(shape.text()) == null) {
+                throw shape.expected("one of "
+                        + Stream.of(ShapeKind.values()).map(ShapeKind::name).collect(Collectors.joining(", ")));
+            }
+        }
+        return types;
     }
 }

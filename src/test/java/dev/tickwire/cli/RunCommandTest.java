@@ -58,7 +58,22 @@ class RunCommandTest {
     @Test
     void theReadableFormHasALineForEachHappening() {
         assertThat(Invocation.of("run", logger("OnStart", "two\nlines")).out())
-                .isEqualTo("tick 0    log     main: \"two\\nlines\" = null\n");
+                .isEqualTo("tick 0    log     main: two\\u000alines = null\n");
+    }
+
+    @Test
+    void theReadableFormSaysThatAWireToAMisspeltPinIsAnError() {
+        Path misspelt = file(
+                "a.json",
+                Graphs.graph()
+                        .node("s", "OnStart")
+                        .node("l", "Log")
+                        .link("s.out", "l.IN")
+                        .build()
+                        .json());
+        Invocation run = Invocation.of("run", misspelt);
+        assertThat(run.status()).isZero();
+        assertThat(run.err()).contains("tickwire check finds 1 error");
     }
 
     @Test

@@ -18,6 +18,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
@@ -122,6 +123,26 @@ class DocumentFileTest {
         assertThat(Files.readString(path)).contains("\"C\"");
         assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(path)))
                 .isEqualTo("rw-rw---x");
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void aHardLinkIsKept() throws IOException {
+        Path other = Files.createLink(folder.resolve("other.json"), path);
+        DocumentFile file = DocumentFile.open(path);
+        for (String name : List.of("A longer name", "")) {
+            file = file.save(renamed(file, name));
+            assertThat(Files.readString(other)).isEqualTo(TEXT.replace("\"B\"", "\"" + name + "\""));
+        }
+        assertThat(path.getParent().toFile().list()).containsExactly("cave.json");
+    }
+
+    @Test
+    void aShapeThatDoesNotExistIsRefusedInATypesFile() throws IOException {
+        Files.writeString(folder.resolve(GameTypes.FILE_NAME), "{\"classes\": {\"Coin\": {\"shape\": \"Circle\"}}}");
+        assertThatThrownBy(() -> TypesFile.catalogFor(path))
+                .hasMessageContaining("classes.Coin.shape: expected one of")
+                .hasMessageContaining("CIRCLE");
     }
 
     @Test

@@ -13,6 +13,7 @@ import dev.tickwire.edit.LayoutFormat;
 import dev.tickwire.json.Json;
 import dev.tickwire.model.FormatException;
 import dev.tickwire.model.Value;
+import dev.tickwire.model.shape.ShapeKind;
 import dev.tickwire.runtime.types.GameTypes;
 import dev.tickwire.runtime.types.ValueType;
 import dev.tickwire.sim.Scenario;
@@ -61,6 +62,14 @@ class SchemaTest {
         assertThat(faults("layout", LayoutFormat.toJson(LayoutFileTest.LAYOUT))).isEmpty();
         for (int seed = 0; seed < 10; seed++) {
             assertThat(faults("scenario", RandomLevels.of(seed).scenario().toJson()))
+                    .isEmpty();
+        }
+    }
+
+    @Test
+    void theTypesSchemaTakesEveryShape() throws IOException {
+        for (ShapeKind shape : ShapeKind.values()) {
+            assertThat(faults("types", Graphs.json("{'classes': {'A': {'shape': '" + shape.name() + "'}}}")))
                     .isEmpty();
         }
     }

@@ -22,7 +22,8 @@ final class Copies {
     static ExportPlan ofFile(ExportSource source, ExportTarget.Folder target) {
         ExportPlan plan = new ExportPlan();
         Content content = source.content();
-        errors(content, source.catalog(), source.path()).forEach(error -> plan.refuse(error, content));
+        errors(content, source.catalog(), source.path())
+                .forEach(error -> plan.refuse(ExportPlan.describe(error, content)));
         Path file = target.folder().resolve(String.valueOf(source.path().getFileName()));
         addFile(plan, source, file, source.text());
         boolean needsPack = GamePack.isNeededBy(content.asLevel(), source.catalog());
@@ -46,7 +47,7 @@ final class Copies {
         for (Problem error : errors(source.content(), source.catalog(), source.path())) {
             if (error.place() instanceof Place.InGraph place
                     && place.blueprint().equals(target.blueprint())) {
-                plan.refuse(error, source.content());
+                plan.refuse(ExportPlan.describe(error, source.content()));
             }
         }
         List<String> needed = source.withSubgraphs(target.blueprint());

@@ -117,8 +117,8 @@ public final class ExportPlan {
         errors.add(error);
     }
 
-    void refuse(Problem error, Content in) {
-        refuse(error.place().describe(in) + ": " + error.message());
+    static String describe(Problem error, Content in) {
+        return error.place().describe(in) + ": " + error.message();
     }
 
     void note(String note) {

@@ -72,6 +72,10 @@ final class LevelMerge {
             plan.note(
                     "The level's layout file cannot be read, so it is left alone and the nodes will be arranged afresh.");
         }
+        FileProblem ownLayout = source.file() == null ? null : source.file().layoutProblem();
+        if (ownLayout != null) {
+            plan.note("The blueprint's layout file is ignored. " + ownLayout.getMessage());
+        }
         addPack(level);
         return plan;
     }
@@ -145,9 +149,9 @@ final class LevelMerge {
         for (Problem error : Copies.errors(level, catalog, target.level())) {
             boolean inExported = error.place() instanceof Place.InGraph place && exported.contains(place.blueprint());
             if (inExported || !old.contains(identity(error))) {
-                plan.refuse(error, level);
+                plan.refuse("In " + target.level().getFileName() + ", " + ExportPlan.describe(error, level));
             } else {
-                plan.note("The level already has an error. " + error.place().describe(level) + ": " + error.message());
+                plan.note("The level already has an error. " + ExportPlan.describe(error, level));
             }
         }
     }

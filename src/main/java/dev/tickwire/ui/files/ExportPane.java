@@ -112,6 +112,17 @@ final class ExportPane extends VBox {
         model.preview().subscribe(this::show);
     }
 
+    /** Puts the caret in the field that says where the export goes. */
+    void focusTarget() {
+        TextField field = switch (model.mode.get()) {
+            case FOLDER -> folder;
+            case JSON_FILE -> jsonFile;
+            case INTO_LEVEL -> level;
+        };
+        field.requestFocus();
+        field.end();
+    }
+
     private void bindModes() {
         Map<ExportViewModel.Mode, ToggleButton> buttons = Map.of(
                 ExportViewModel.Mode.FOLDER,

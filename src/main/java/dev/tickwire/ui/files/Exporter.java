@@ -10,6 +10,7 @@ import dev.tickwire.ui.Session;
 import dev.tickwire.ui.forms.Dialogs;
 import java.util.Objects;
 import java.util.function.Supplier;
+import javafx.application.Platform;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.Dialog;
 import org.jspecify.annotations.Nullable;
@@ -71,12 +72,10 @@ final class Exporter {
             GraphPath open = session.openBlueprint().get();
             try (ExportViewModel model = new ExportViewModel(source, before, open == null ? null : open.blueprint())) {
                 ButtonType export = Dialogs.verb("Export");
-                Dialog<ButtonType> dialog = Dialogs.create(
-                        session,
-                        "Export " + session.levelName(),
-                        new ExportPane(model, questions),
-                        export,
-                        ButtonType.CANCEL);
+                ExportPane pane = new ExportPane(model, questions);
+                Dialog<ButtonType> dialog =
+                        Dialogs.create(session, "Export " + session.levelName(), pane, export, ButtonType.CANCEL);
+                dialog.setOnShown(event -> Platform.runLater(pane::focusTarget));
                 dialog.getDialogPane().lookupButton(export).setId("export-button");
                 dialog.getDialogPane()
                         .lookupButton(export)

@@ -39,6 +39,10 @@ public final class FileCommands {
     private final AtomicReference<@Nullable DocumentFile> file = new AtomicReference<>();
 
     public FileCommands(Session session, Debugger debugger, Windows windows) {
+        this(session, windows);
+    }
+
+    public FileCommands(Session session, Windows windows) {
         this.session = session;
         this.windows = windows;
         thread = new FileThread(session);

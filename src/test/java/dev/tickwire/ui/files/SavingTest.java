@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.tickwire.edit.Edit;
 import dev.tickwire.edit.GraphLayout;
 import dev.tickwire.edit.Item;
+import dev.tickwire.edit.Layout;
+import dev.tickwire.edit.Place;
 import dev.tickwire.edit.Point;
 import dev.tickwire.files.FileNames;
 import dev.tickwire.files.UserFolders;
@@ -48,6 +50,24 @@ class SavingTest extends FilesWindowTest {
         save();
         assertThat(Files.readString(path)).isEqualTo(TEXT);
         assertThat(folder.toFile().list()).containsExactly("cave.json");
+    }
+
+    @Test
+    void modifiedMeansDifferentFromWhatWasSaved() {
+        openFile();
+        interact(() -> session.reveal(new Place.OfNode("kill", "r")));
+        push(KeyCode.F8);
+        waitUntil(() -> !session.document().get().layout().equals(Layout.EMPTY));
+        assertThat(onUi(session.modified()::get)).isFalse();
+        rename("Hole");
+        interact(session::undo);
+        assertThat(onUi(session.modified()::get)).isFalse();
+        rename("Hole");
+        save();
+        interact(session::undo);
+        rename("Other");
+        assertThat(onUi(session.modified()::get)).isTrue();
+        assertThat(FileNames.layoutOf(path)).doesNotExist();
     }
 
     @Test
