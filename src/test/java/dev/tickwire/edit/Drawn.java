@@ -72,7 +72,7 @@ public final class Drawn {
         };
     }
 
-    /** What a run of the level prints, without the names of the nodes that errors give. */
+    /** What a run of the level prints, without the paths of nodes. */
     public static List<String> trace(Content content, Scenario scenario) {
         List<String> lines = new ArrayList<>();
         scenario.play(
@@ -83,7 +83,7 @@ public final class Drawn {
                             String message = line.get("message").asText();
                             lines.add(
                                     message == null
-                                            ? Json.compact(line)
+                                            ? Json.compact(line.without("node"))
                                             : Values.display(line.get("tick")) + " "
                                                     + (message.contains("runaway")
                                                             ? "runaway"

@@ -12,14 +12,18 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * Plain text that is spelled like a name, as in {@code value.name == "Player"}. Only the designer knows whether it means
+ * Plain text that is spelled like a name, as in {@code value.name == "Player"}, or starts it, as in {@code "Door" + n}. Only the designer knows whether it means
  * the same thing, so a rename leaves it alone and points it out.
  */
 public final class Lookalikes {
+    /** Text in an expression, with the plus that makes it the start of a longer one. */
+    private static final Pattern QUOTED = Pattern.compile("([\"'])(.*?)\\1(\\s*\\+)?");
+
     private Lookalikes() {}
 
     /** The node settings and variables' values that will still hold the name as text after it is renamed. */
@@ -56,11 +60,13 @@ public final class Lookalikes {
     private static long count(Value value, String text) {
         String source = Formula.sourceOf(value);
         if (source != null) {
-            return Stream.of("\"", "'")
-                    .mapToLong(quote -> (source.length()
-                                    - source.replace(quote + text + quote, "").length())
-                            / (text.length() + 2L))
-                    .sum();
+            return QUOTED.matcher(source)
+                    .results()
+                    .filter(quoted -> quoted.group(2).equals(text)
+                            || (quoted.group(3) != null
+                                    && !quoted.group(2).isEmpty()
+                                    && text.startsWith(quoted.group(2))))
+                    .count();
         }
         return text.equals(value.asText())
                 ? 1

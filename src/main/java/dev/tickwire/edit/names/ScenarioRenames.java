@@ -31,7 +31,7 @@ public final class ScenarioRenames {
             case BUS_EVENT -> entry -> replaced(entry, name.text(), text, "emit", "event");
             case ENTITY ->
                 entry -> Values.rewrite(
-                                replaced(entry, name.text(), text, "entity", "to", "by"),
+                                replaced(inData(entry, name.text(), text), name.text(), text, "entity", "to", "by"),
                                 part -> part instanceof Obj object
                                         ? replaced(object, name.text(), text, EntityRef.KEY)
                                         : part)
@@ -62,6 +62,15 @@ public final class ScenarioRenames {
             }
         }
         return changed;
+    }
+
+    /** In an event's data an entity travels as its name. */
+    private static Obj inData(Obj entry, String old, String text) {
+        return entry.has("data")
+                ? entry.with(
+                        "data",
+                        Values.rewrite(entry.get("data"), part -> old.equals(part.asText()) ? new Str(text) : part))
+                : entry;
     }
 
     private static Obj replaced(Obj entry, String old, String text, String... keys) {

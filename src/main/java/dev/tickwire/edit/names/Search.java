@@ -8,9 +8,11 @@ import dev.tickwire.model.Entity;
 import dev.tickwire.model.GraphNode;
 import dev.tickwire.model.Level;
 import dev.tickwire.model.LevelSettings;
+import dev.tickwire.model.Obj;
 import dev.tickwire.model.Value;
 import dev.tickwire.model.Values;
 import dev.tickwire.runtime.expr.Formula;
+import dev.tickwire.runtime.nodes.StructureNodes;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -87,7 +89,9 @@ public final class Search {
             Function<@Nullable String, Place> placeOf) {
         Place whole = placeOf.apply(null);
         List<Part> parts = new ArrayList<>(List.of(new Part(whole, (name + " (" + entity.className() + ")").strip())));
-        entity.events().forEach((event, binding) -> parts.add(new Part(placeOf.apply(event), member(event, binding))));
+        entity.events()
+                .forEach(
+                        (event, binding) -> parts.add(new Part(placeOf.apply(event), event + ": " + binding(binding))));
         settings.tags().get(name).items().forEach(tag -> parts.add(new Part(whole, member("tag", tag))));
         entity.config().forEach((key, value) -> parts.add(new Part(whole, member(key, value))));
         parts.add(new Part(whole, Objects.requireNonNullElse(entity.shape(), "")));
@@ -124,9 +128,23 @@ public final class Search {
 
     /** A setting on one line, with expressions as they were typed. */
     public static String member(String key, Value value) {
+        return key + ": " + readable(value);
+    }
+
+    /** A binding on one line: a name, a blueprint with an entity's own values, or a node type with its settings. */
+    public static String binding(Value json) {
+        GraphNode node = new GraphNode(json.asObj());
+        String nested = StructureNodes.nestedBlueprint(node);
+        Obj values = nested != null ? StructureNodes.overriddenVariables(node) : node.settings();
+        return node.type().isEmpty()
+                ? readable(json)
+                : (nested != null ? nested : node.type()) + (values.isEmpty() ? "" : " " + readable(values));
+    }
+
+    private static String readable(Value value) {
         Value readable = Values.rewrite(
                 Values.decode(value), part -> Formula.sourceOf(part) != null ? part.get(Formula.KEY) : part);
-        return key + ": " + Values.display(readable).replace('\n', ' ');
+        return Values.display(readable).replace('\n', ' ');
     }
 
     private void offer(String what, List<Part> parts) {

@@ -15,12 +15,16 @@ import org.jspecify.annotations.Nullable;
 
 /** A row of a badge, a text and a muted note, which acts on a click. */
 final class FindCell<T> extends ListCell<T> {
+    private static final double SHORTEST_TEXT = 120;
+
     private final Map<Label, Function<T, String>> columns = new LinkedHashMap<>();
     private final HBox row = new HBox(10);
 
     FindCell(Function<T, String> badge, Function<T, String> text, Function<T, String> note, Consumer<T> onClick) {
         column("find-badge", badge);
         Label main = column("find-text", text);
+        main.setPrefWidth(0);
+        main.setMinWidth(SHORTEST_TEXT);
         main.setMaxWidth(Double.MAX_VALUE);
         HBox.setHgrow(main, Priority.ALWAYS);
         column("muted", note);

@@ -90,7 +90,7 @@ public final class FindPanel extends BorderPane {
         summary.setText(
                 chosen == null
                         ? results.summary()
-                        : Results.kindOf(chosen) + " “" + chosen.text() + "”: " + results.summary());
+                        : "“" + chosen.text() + "” (" + Results.kindOf(chosen) + "): " + results.summary());
         Views.showIf(allText, chosen != null);
         Views.showIf(rename, chosen != null);
         Views.showIf(names, !results.names().isEmpty());

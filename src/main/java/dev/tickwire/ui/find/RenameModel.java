@@ -40,7 +40,7 @@ final class RenameModel {
                 .map(place -> place.describe(uses.content()))
                 .toList();
         if (!lookalikes.isEmpty()) {
-            cautions.add("“" + name.text() + "” also stands as plain text, which is left as it is, in "
+            cautions.add("“" + name.text() + "” may also be meant by plain text, which is left as it is, in "
                     + listed(lookalikes) + ".");
         }
         GameTypes game = uses.catalog().game();

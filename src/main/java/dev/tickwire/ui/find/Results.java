@@ -107,6 +107,10 @@ record Results(String summary, List<Row> rows, List<Name> names) {
                                 : "");
             }
         }
+        if (use.place() instanceof Place.OfEntity at && at.event() != null) {
+            text = Search.binding(
+                    content.asLevel().entities().get(at.index()).events().get(at.event()));
+        }
         return new Row(use.place(), badge, text, use.place().describe(content));
     }
 

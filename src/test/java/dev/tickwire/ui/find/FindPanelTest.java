@@ -67,7 +67,7 @@ class FindPanelTest extends WindowTest {
         open(level);
         select("hud", "hear");
         interact(() -> session.actions().run(Action.FIND_USES));
-        waitForSummary("event “opened”: 1 sender, 1 listener");
+        waitForSummary("“opened” (event): 1 sender, 1 listener");
         waitUntil(() -> lookup("Sends").tryQuery().isPresent());
         clickOn("Sends");
         waitUntil(() -> session.selection().get().equals(new Selection.Items("door", Set.of(Item.node("emit")))));
@@ -78,7 +78,7 @@ class FindPanelTest extends WindowTest {
                         "other",
                         "name",
                         new Str("opened"))));
-        waitForSummary("event “opened”: 2 senders, 1 listener");
+        waitForSummary("“opened” (event): 2 senders, 1 listener");
     }
 
     @Test

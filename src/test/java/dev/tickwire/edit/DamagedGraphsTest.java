@@ -1,0 +1,47 @@
+package dev.tickwire.edit;
+
+import static dev.tickwire.Graphs.json;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.tickwire.edit.names.Search;
+import dev.tickwire.json.Json;
+import dev.tickwire.model.Level;
+import org.junit.jupiter.api.Test;
+
+class DamagedGraphsTest {
+    private static final Level DAMAGED = new Level(json("""
+            {'entities': [3, {'events': {'a': null, 'b': [], 'c': 'g'}}, {'name': 7, 'class': []}],
+             'blueprints': {
+               '$level': {'nodes': [{'id': 'l', 'type': 'LevelSettings', 'settings': {'tags': {'x': 1}, 'parents': [], 'templates': {'t': 4}, 'variables': {'v': {'$expr': '(('}}}}]},
+               'text': 'no graph',
+               'bare': {'links': 5},
+               'g': {'nodes': [{'id': 'a', 'type': 'Log'}, null, {}, {'id': 's', 'type': 'Subgraph', 'settings': {'blueprint': 'h', 'variables': 1}},
+                               {'id': 'q', 'type': 'Sequence', 'settings': {'count': 'many'}}, {'id': 'w', 'type': 'Switch', 'settings': {'cases': {}}}],
+                     'links': [1, {'from': {'node': 'a'}}, {'from': {'node': 'a', 'pin': 'out'}, 'to': {'node': 'gone', 'pin': 'in'}}],
+                     'inputs': {'in': {'node': 'gone', 'pin': 'in'}, 'odd': 3}, 'outputs': {'': null}},
+               'h': {'nodes': [{'id': 'a', 'type': 'Boom'}, {'id': 'a', 'type': 'Emit', 'settings': 2}, {'id': 's', 'type': 'Subgraph', 'settings': {'blueprint': 'g'}}]}}}
+            """).asObj());
+
+    @Test
+    void everyEditOfADamagedLevelWorksOrIsRefusedAndLeavesWhatCanBeSaved() {
+        int made = 0;
+        for (int seed = 0; seed < Integer.getInteger("seeds", 40); seed++) {
+            RandomEdits edits = new RandomEdits(seed);
+            History history = new History(Document.of(DAMAGED));
+            for (int step = 0; step < 40; step++) {
+                RandomEdits.Labelled next = edits.next(history.document());
+                try {
+                    made += history.apply(next.label(), next.edit()) ? 1 : 0;
+                } catch (EditRefused refused) {
+                    assertThat(refused.getMessage()).endsWith(".");
+                }
+            }
+            Document last = history.document();
+            assertThat(Json.parse(Json.compact(last.content().json())))
+                    .isEqualTo(last.content().json());
+            assertThat(LayoutFormat.read(LayoutFormat.toJson(last.layout()))).isEqualTo(last.layout());
+            assertThat(Search.find(last, "a")).isNotEmpty();
+        }
+        assertThat(made).isGreaterThan(200);
+    }
+}
