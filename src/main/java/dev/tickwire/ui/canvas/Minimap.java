@@ -7,10 +7,10 @@ import dev.tickwire.ui.canvas.paint.GraphPainter;
 import dev.tickwire.ui.canvas.paint.Palette;
 import dev.tickwire.ui.canvas.paint.Pen;
 import dev.tickwire.ui.canvas.state.CanvasModel;
+import dev.tickwire.ui.canvas.state.Lens;
 import dev.tickwire.ui.canvas.tiles.SharpCanvas;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
-import javafx.scene.Parent;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Region;
 import javafx.scene.shape.Rectangle;
@@ -45,8 +45,10 @@ final class Minimap extends Region {
         model.session().theme().subscribe(theme -> invalidate());
         model.session().problems().subscribe(this::invalidate);
         wanted.subscribe(now -> invalidate());
-        model.lens().cameraProperty().subscribe(now -> markView());
-        parentProperty().flatMap(Parent::layoutBoundsProperty).subscribe(bounds -> invalidate());
+        model.lens().cameraProperty().subscribe(now -> showIfUseful());
+        pressedProperty().subscribe(now -> showIfUseful());
+        visibleProperty().subscribe(now -> setNeedsLayout(true));
+        model.lens().onResize(this::showIfUseful);
     }
 
     BooleanProperty wanted() {
@@ -55,10 +57,20 @@ final class Minimap extends Region {
 
     private void invalidate() {
         stale = true;
-        setVisible(wanted.get()
-                && !model.geometry().cards().isEmpty()
-                && model.lens().width() >= NARROWEST_VIEW);
-        requestLayout();
+        showIfUseful();
+        setNeedsLayout(true);
+    }
+
+    /** There is no use for a map while the whole graph is in view, unless the map itself brought it there. */
+    private void showIfUseful() {
+        Lens lens = model.lens();
+        boolean useful = isPressed()
+                || model.geometry()
+                        .bounds()
+                        .filter(all -> !lens.visible().contains(all))
+                        .isPresent();
+        setVisible(wanted.get() && useful && lens.width() >= NARROWEST_VIEW);
+        markView();
     }
 
     private void moveView(MouseEvent event) {

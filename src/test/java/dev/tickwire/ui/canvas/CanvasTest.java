@@ -127,7 +127,8 @@ abstract class CanvasTest extends WindowTest {
     final Point2D screen(Point point) {
         return onUi(() -> {
             Point inView = model().lens().camera().toScreen(point);
-            return viewport().localToScreen(inView.x(), inView.y());
+            Point2D exact = viewport().localToScreen(inView.x(), inView.y());
+            return new Point2D(Math.rint(exact.getX()), Math.rint(exact.getY()));
         });
     }
 

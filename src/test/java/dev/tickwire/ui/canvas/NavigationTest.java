@@ -97,6 +97,7 @@ class NavigationTest extends CanvasTest {
         assertThat(onUi(() -> model().lens().visible().centre()))
                 .isEqualTo(graph().box(Item.node("c")).centre());
 
+        interact(() -> model().lens().pan(-5000, 0));
         clickOn(".graph-minimap");
         assertThat(onUi(() -> model().lens()
                         .visible()

@@ -12,6 +12,7 @@ import dev.tickwire.model.GraphNode;
 import dev.tickwire.runtime.types.Category;
 import dev.tickwire.runtime.types.NodeType;
 import dev.tickwire.runtime.types.Origin;
+import dev.tickwire.runtime.types.Setting;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -24,9 +25,16 @@ import org.jspecify.annotations.Nullable;
  *
  * @param category null for a terminal, and for a node that wires lead to but that is not there
  * @param assumed whether its type is one that nobody declared
+ * @param placeholder the name of its key setting while that shows nothing
  */
 public record Card(
-        Item item, Box box, NodeMetrics metrics, @Nullable Category category, boolean assumed, List<Socket> sockets) {
+        Item item,
+        Box box,
+        NodeMetrics metrics,
+        @Nullable Category category,
+        boolean assumed,
+        String placeholder,
+        List<Socket> sockets) {
     private static final double TITLE_HEIGHT = 26;
 
     static Card of(Graph graph, Item item, Point corner) {
@@ -34,6 +42,9 @@ public record Card(
         GraphNode node = graph.node(item);
         NodeType type = node == null ? null : graph.catalog().nodeType(node.type());
         boolean assumed = type != null && type.origin() == Origin.ASSUMED;
+        Setting key = node != null && "".equals(metrics.keyText())
+                ? graph.signature(node).keySetting()
+                : null;
         List<Socket> sockets =
                 new ArrayList<>(metrics.inputs().size() + metrics.outputs().size());
         for (Side side : Side.values()) {
@@ -56,6 +67,7 @@ public record Card(
                 metrics,
                 type == null ? null : type.category(),
                 assumed,
+                key == null ? "" : key.name(),
                 sockets);
     }
 

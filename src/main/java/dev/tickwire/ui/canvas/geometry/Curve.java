@@ -60,6 +60,7 @@ public record Curve(Point from, Point to) {
     /** How far a part can stray beyond the rectangle of its ends, which shrinks with the square of its length. */
     private double swing(double start, double end) {
         double length = end - start;
-        return reach() * Math.min(0.3, 2.25 * length * length);
+        double backwards = Math.max(0, from.x() - to.x());
+        return Math.min(0.3 * reach(), (2.25 * reach() + 0.75 * backwards) * length * length);
     }
 }

@@ -140,13 +140,14 @@ public final class CardPainter {
         if (keyText != null) {
             Box field = new Box(box.x() + FIELD_INSET, card.keyLine().y(), box.width() - 2 * FIELD_INSET, FIELD_HEIGHT);
             pen.fill(field, 4, pen.colour(Ink.FIELD));
-            String shown = Typeface.BODY.fitted(keyText.isEmpty() ? "…" : keyText, box.width() - 2 * PADDING);
+            String shown =
+                    Typeface.BODY.fitted(keyText.isEmpty() ? card.placeholder() : keyText, box.width() - 2 * PADDING);
             pen.text(
                     shown,
                     new Point(start.x(), field.centre().y()),
                     TextAlignment.LEFT,
                     Typeface.BODY,
-                    pen.colour(Ink.SUBTITLE));
+                    Pen.faded(pen.colour(Ink.SUBTITLE), keyText.isEmpty() ? 0.5 : 1));
         }
     }
 

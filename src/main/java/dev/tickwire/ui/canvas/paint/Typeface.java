@@ -5,8 +5,7 @@ import java.util.Map;
 import javafx.scene.text.Font;
 import javafx.scene.text.FontWeight;
 import javafx.scene.text.Text;
-import org.kordamp.ikonli.feather.Feather;
-import org.kordamp.ikonli.javafx.FontIcon;
+import org.kordamp.ikonli.feather.FeatherIkonHandler;
 
 /** A font of the canvas, which measures text from the remembered width of each character. */
 public final class Typeface {
@@ -17,7 +16,8 @@ public final class Typeface {
     public static final Typeface COMMENT = new Typeface(FontWeight.BOLD, 15);
 
     /** The font in which each Feather icon is a character. */
-    static final Typeface ICONS = new Typeface(FontIcon.of(Feather.BOX, 13).getFont());
+    static final Typeface ICONS = new Typeface(
+            Font.loadFont(new FeatherIkonHandler().getFontResource().toExternalForm(), 13));
 
     private static final String ELLIPSIS = "…";
 

@@ -4,7 +4,9 @@ import dev.tickwire.edit.Box;
 import dev.tickwire.edit.Point;
 import dev.tickwire.ui.canvas.geometry.Camera;
 import dev.tickwire.ui.canvas.geometry.Geometry;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import javafx.beans.property.ObjectProperty;
@@ -19,6 +21,7 @@ public final class Lens {
 
     private final ObjectProperty<Camera> camera = new SimpleObjectProperty<>(Camera.HOME);
     private final Map<String, Camera> cameras = new HashMap<>();
+    private final List<Runnable> resizeListeners = new ArrayList<>();
     private @Nullable String blueprint;
     private @Nullable Geometry geometry;
     private @Nullable Runnable waiting;
@@ -50,6 +53,11 @@ public final class Lens {
         width = newWidth;
         height = newHeight;
         catchUp();
+        resizeListeners.forEach(Runnable::run);
+    }
+
+    public void onResize(Runnable listener) {
+        resizeListeners.add(listener);
     }
 
     public void pan(double dx, double dy) {
