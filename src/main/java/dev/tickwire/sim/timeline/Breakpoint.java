@@ -41,7 +41,7 @@ public record Breakpoint(Kind kind, String blueprint, String subject, String con
 
     public String label() {
         return switch (kind) {
-            case NODE -> "node " + subject + " in " + blueprint;
+            case NODE -> "node \"" + subject + "\" in " + blueprint;
             case EVENT -> subject.isEmpty() ? "any event" : "event " + subject;
             case VARIABLE -> subject.isEmpty() ? "any variable changes" : subject + " changes";
             case ERROR -> subject.isEmpty() ? "any script error" : "script error with \"" + subject + "\"";

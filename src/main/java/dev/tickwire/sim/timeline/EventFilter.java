@@ -27,6 +27,16 @@ public record EventFilter(String words, Outcomes outcomes) {
             this.label = label;
         }
 
+        /** {@link #ANY} for what is in no group. */
+        public static Outcomes of(Happening happening) {
+            return switch (happening.outcome()) {
+                case HEARD -> HEARD;
+                case NO_LISTENER, TARGET_GONE, LISTENERS_GONE -> UNHEARD;
+                case DROPPED, CUT_OFF -> DROPPED;
+                case NONE -> happening.kind() == Happening.Kind.ERROR ? ERRORS : ANY;
+            };
+        }
+
         @Override
         public String toString() {
             return label;
@@ -49,17 +59,8 @@ public record EventFilter(String words, Outcomes outcomes) {
 
     Predicate<Happening> compile() {
         Predicate<List<String>> named = namesTest();
-        return happening -> hasOutcome(happening) && named.test(namesIn(happening));
-    }
-
-    private boolean hasOutcome(Happening happening) {
-        Outcomes group = switch (happening.outcome()) {
-            case HEARD -> Outcomes.HEARD;
-            case NO_LISTENER, TARGET_GONE, LISTENERS_GONE -> Outcomes.UNHEARD;
-            case DROPPED, CUT_OFF -> Outcomes.DROPPED;
-            case NONE -> happening.kind() == Happening.Kind.ERROR ? Outcomes.ERRORS : Outcomes.ANY;
-        };
-        return outcomes == Outcomes.ANY || outcomes == group;
+        return happening ->
+                (outcomes == Outcomes.ANY || outcomes == Outcomes.of(happening)) && named.test(namesIn(happening));
     }
 
     private static List<String> namesIn(Happening happening) {

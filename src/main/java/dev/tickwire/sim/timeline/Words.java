@@ -13,6 +13,7 @@ import dev.tickwire.runtime.LiveNode;
 import dev.tickwire.runtime.Scope;
 import dev.tickwire.runtime.Topic;
 import dev.tickwire.runtime.Trace;
+import dev.tickwire.runtime.types.Hook;
 import dev.tickwire.sim.Scenario;
 import dev.tickwire.sim.Step;
 import java.util.Locale;
@@ -106,10 +107,15 @@ public final class Words {
 
     private static String ofDetail(Trace.Detail step) {
         if (step instanceof Trace.PinReceived received) {
-            return received.node() + " got " + received.pin() + with(received.value());
+            return Site.of(received.node()).label()
+                    + (received.pin().equals("in") ? " ran" : " got its pin \"" + received.pin() + "\"")
+                    + with(received.value());
         }
         if (step instanceof Trace.HookCalled called) {
-            return called.node() + " ran on its " + called.hook().label();
+            return Site.of(called.node()).label()
+                    + (called.hook() == Hook.HEARD
+                            ? " heard the event"
+                            : " ran on its " + called.hook().label());
         }
         if (step instanceof Trace.Entered entered) {
             Behaviour behaviour = entered.behaviour();

@@ -27,7 +27,7 @@ final class BreakpointDialog {
     static Optional<Breakpoint> ask(Session session, Breakpoint initial, String verb) {
         Map<String, Kind> kinds = new LinkedHashMap<>();
         if (initial.kind() == Kind.NODE) {
-            kinds.put("Node " + initial.subject() + " runs", Kind.NODE);
+            kinds.put("Node \"" + initial.subject() + "\" runs", Kind.NODE);
         }
         kinds.put("An event is delivered", Kind.EVENT);
         kinds.put("A variable changes", Kind.VARIABLE);

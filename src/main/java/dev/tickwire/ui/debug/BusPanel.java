@@ -66,9 +66,11 @@ public final class BusPanel extends VBox {
         model = new BusViewModel(debugger);
         rounds = new RoundsView(model);
         listeners = new ListenerTable(debugger, model);
-        found = new LineList<>("Matching events", model::foundLine, model::commands, happening -> {
-            model.pick(new BusRow.Head(happening, Happening.Status.DONE));
-        });
+        found = new LineList<>(
+                "Matching events",
+                model::foundLine,
+                model::commands,
+                happening -> model.pick(happening, happening.sender()));
         Views.load(this, "bus-panel");
         found.setId("found");
         found.setPlaceholder(Views.text("Nothing in the run so far matches.", "muted"));

@@ -15,11 +15,11 @@ sealed interface BusRow {
 
     Line line();
 
-    /** The happening itself. */
-    record Head(@Override Happening happening, @Override Status status) implements BusRow {
+    /** The happening itself. With its receivers listed below, it does not also count them. */
+    record Head(@Override Happening happening, @Override Status status, boolean unfolded) implements BusRow {
         @Override
         public Line line() {
-            return EventWords.line(happening, status).indented(happening.depth());
+            return EventWords.line(happening, status, !unfolded).indented(happening.depth());
         }
     }
 

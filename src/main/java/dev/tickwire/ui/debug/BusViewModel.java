@@ -6,6 +6,7 @@ import dev.tickwire.sim.timeline.EventFilter;
 import dev.tickwire.sim.timeline.Happening;
 import dev.tickwire.sim.timeline.Inquiry;
 import dev.tickwire.sim.timeline.Moment;
+import dev.tickwire.sim.timeline.Outline;
 import dev.tickwire.sim.timeline.Position;
 import dev.tickwire.sim.timeline.Receiver;
 import dev.tickwire.sim.timeline.Report;
@@ -14,7 +15,9 @@ import dev.tickwire.sim.timeline.Words;
 import dev.tickwire.ui.Action;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import org.jspecify.annotations.Nullable;
@@ -60,6 +63,14 @@ final class BusViewModel {
         }
     }
 
+    /** Where the rounds on show stand; while playing, the end of the tick that they are of. */
+    Position position() {
+        Moment moment = debugger.moment().get();
+        return moment.outline().tick() == moment.position().tick()
+                ? moment.position()
+                : Position.endOf(moment.outline().tick());
+    }
+
     private List<Object> runVersion() {
         Report report = debugger.report().get();
         return List.of(report.revision(), report.moment().overview().horizon());
@@ -86,10 +97,15 @@ final class BusViewModel {
 
     /** Selects a row's happening, and shows its sending or receiving node. */
     void pick(BusRow row) {
-        selected.set(row.happening());
-        Site site = row instanceof BusRow.Turn turn
-                ? turn.receiver().site()
-                : row.happening().sender();
+        pick(
+                row.happening(),
+                row instanceof BusRow.Turn turn
+                        ? turn.receiver().site()
+                        : row.happening().sender());
+    }
+
+    void pick(Happening happening, @Nullable Site site) {
+        selected.set(happening);
         if (site != null) {
             debugger.reveal(site);
         }
@@ -120,7 +136,7 @@ final class BusViewModel {
     }
 
     Line foundLine(Happening happening) {
-        return EventWords.line(happening, Happening.Status.DONE)
+        return EventWords.line(happening, Happening.Status.DONE, true)
                 .atTick(happening.position().tick());
     }
 
@@ -141,7 +157,7 @@ final class BusViewModel {
                             : "Latest events: tick " + moment.outline().tick());
         } else {
             parts.add(report.breakReason());
-            parts.add(moment.now());
+            parts.add(moment.position().isEnd() && matches == null ? summary(moment.outline()) : moment.now());
             parts.add(
                     moment.nextInputs().isEmpty()
                             ? ""
@@ -155,6 +171,27 @@ final class BusViewModel {
                         ? ""
                         : Words.count(moment.outline().omitted(), "row") + " left out");
         return parts.stream().filter(part -> !part.isEmpty()).collect(Collectors.joining("  ·  "));
+    }
+
+    private static String summary(Outline outline) {
+        List<Happening> all = outline.happenings();
+        ToIntFunction<EventFilter.Outcomes> count = group -> (int) all.stream()
+                .filter(each -> EventFilter.Outcomes.of(each) == group)
+                .count();
+        int events = (int)
+                all.stream().filter(each -> each.kind() == Happening.Kind.BUS).count();
+        int unheard = count.applyAsInt(EventFilter.Outcomes.UNHEARD);
+        int dropped = count.applyAsInt(EventFilter.Outcomes.DROPPED);
+        int errors = count.applyAsInt(EventFilter.Outcomes.ERRORS);
+        return Stream.of(
+                        events == 0
+                                ? ""
+                                : Words.count(events, "event") + " in " + Words.count(outline.rounds(), "round"),
+                        unheard == 0 ? "" : unheard + " unheard",
+                        dropped == 0 ? "" : dropped + " dropped",
+                        errors == 0 ? "" : Words.count(errors, "error"))
+                .filter(part -> !part.isEmpty())
+                .collect(Collectors.joining(", "));
     }
 
     /** What to say when there are no rounds to show. */

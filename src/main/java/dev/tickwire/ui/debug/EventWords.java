@@ -23,7 +23,7 @@ final class EventWords {
         return PHASES.get(number);
     }
 
-    static Line line(Happening happening, Status status) {
+    static Line line(Happening happening, Status status, boolean counted) {
         return Line.of(
                 icon(happening),
                 tone(happening, status),
@@ -31,7 +31,7 @@ final class EventWords {
                 note(happening),
                 status == Status.WAITING
                         ? "waiting"
-                        : status == Status.RUNNING && happening.outcome() == Outcome.HEARD ? "" : outcome(happening));
+                        : !counted && happening.outcome() == Outcome.HEARD ? "" : outcome(happening));
     }
 
     static Line line(Receiver receiver, Status status) {

@@ -14,9 +14,11 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** A column of the inspector: one stage of a tick as it stands at a position. What has not been sent yet is not in it. */
-record Round(String title, String state, Status status, List<BusRow> rows) {
+record Round(String title, String state, Status status, boolean dropped, List<BusRow> rows) {
     /** With more happenings than this, only those that are running or selected show their receivers. */
     private static final int MOST_UNFOLDED = 6;
+
+    static final Round NONE = new Round("", "", Status.DONE, false, List.of());
 
     static List<Round> allOf(Outline outline, Position now, @Nullable Happening selected) {
         List<Round> rounds = new ArrayList<>();
@@ -42,10 +44,11 @@ record Round(String title, String state, Status status, List<BusRow> rows) {
             if (status != Status.TO_COME) {
                 statuses.add(status);
                 events += happening.kind() == Happening.Kind.BUS ? 1 : 0;
-                rows.add(new BusRow.Head(happening, status));
+
                 boolean unfolded = status == Status.RUNNING
                         || happening.equals(selected)
                         || stage.happenings().size() <= MOST_UNFOLDED;
+                rows.add(new BusRow.Head(happening, status, unfolded));
                 if (unfolded && status != Status.WAITING) {
                     unfold(happening, status, now, rows);
                 }
@@ -55,7 +58,12 @@ record Round(String title, String state, Status status, List<BusRow> rows) {
         String state = status == Status.WAITING
                 ? "waiting"
                 : stage.round() > Bus.ROUNDS ? "dropped" : status == Status.RUNNING ? "delivering" : "done";
-        return new Round(title, stage.round() == 0 ? "" : state + " · " + Words.count(events, "event"), status, rows);
+        return new Round(
+                title,
+                stage.round() == 0 ? "" : state + " · " + Words.count(events, "event"),
+                status,
+                state.equals("dropped"),
+                rows);
     }
 
     private static void unfold(Happening happening, Status status, Position now, List<BusRow> rows) {

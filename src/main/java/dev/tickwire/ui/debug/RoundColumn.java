@@ -44,8 +44,7 @@ final class RoundColumn extends VBox {
         state.setText(round.state());
         list.setAccessibleText(round.title());
         pseudoClassStateChanged(PseudoClass.getPseudoClass("running"), round.status() == Happening.Status.RUNNING);
-        pseudoClassStateChanged(
-                PseudoClass.getPseudoClass("dropped"), round.state().startsWith("dropped"));
+        pseudoClassStateChanged(PseudoClass.getPseudoClass("dropped"), round.dropped());
         BusRow picked = list.getSelectionModel().getSelectedItem();
         if (!round.rows().equals(list.getItems())) {
             list.getItems().setAll(round.rows());
@@ -55,12 +54,13 @@ final class RoundColumn extends VBox {
                 list.bringIntoView(running);
             }
         }
-        int row = selected == null
-                ? -1
-                : picked != null && picked.happening().equals(selected)
-                        ? list.getItems().indexOf(picked)
-                        : -1;
-        list.getSelectionModel().clearAndSelect(row < 0 && selected != null ? rowOf(selected) : row);
+        list.getSelectionModel().clearSelection();
+        if (selected != null && has(selected)) {
+            int same = picked != null && picked.happening().equals(selected)
+                    ? list.getItems().indexOf(picked)
+                    : -1;
+            list.getSelectionModel().select(same >= 0 ? same : rowOf(selected));
+        }
     }
 
     /** The happenings whose rows are in view. */

@@ -1,6 +1,7 @@
 package dev.tickwire.ui.debug;
 
 import dev.tickwire.sim.timeline.Happening;
+import dev.tickwire.sim.timeline.Position;
 import dev.tickwire.ui.Views;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -27,6 +28,7 @@ final class RoundsView extends ScrollPane {
     private int shown;
     private boolean stale;
     private int toReveal = -1;
+    private Position revealedAt = Position.START;
 
     RoundsView(BusViewModel model) {
         this.model = model;
@@ -38,6 +40,7 @@ final class RoundsView extends ScrollPane {
         setFitToWidth(true);
         setVbarPolicy(ScrollBarPolicy.NEVER);
         model.rounds.subscribe(this::show);
+        model.selected.subscribe(() -> show(model.rounds.get()));
         // Rows have their places only once the lists are laid out.
         Runnable afterLayout = this::afterLayout;
         sceneProperty().addListener((property, old, scene) -> {
@@ -65,16 +68,15 @@ final class RoundsView extends ScrollPane {
             strip.getChildren().add(column);
         }
         shown = rounds.size();
+        int focus = 0;
         for (int i = 0; i < columns.size(); i++) {
+            Round round = i < shown ? rounds.get(i) : Round.NONE;
             Views.showIf(columns.get(i), i < shown);
-            columns.get(i)
-                    .show(
-                            i < shown ? rounds.get(i) : new Round("", "", Happening.Status.DONE, List.of()),
-                            model.selected.get());
-            toReveal = i < shown && rounds.get(i).status() == Happening.Status.RUNNING
-                    ? Math.min(i + 1, shown - 1)
-                    : toReveal;
+            columns.get(i).show(round, model.selected.get());
+            focus = round.dropped() || round.status() == Happening.Status.RUNNING ? Math.min(i + 1, shown - 1) : focus;
         }
+        toReveal = model.position().equals(revealedAt) ? toReveal : focus;
+        revealedAt = model.position();
         stale = true;
         requestLayout();
     }
@@ -87,7 +89,7 @@ final class RoundsView extends ScrollPane {
         }
     }
 
-    /** Keeps the running round and the one that it feeds in view. */
+    /** At a new position, brings into view the running round and the one that it feeds, or else the dropped one. */
     private void revealRunning() {
         double hidden = strip.getWidth() - getViewportBounds().getWidth();
         if (toReveal >= 0 && toReveal < shown && hidden > 0) {

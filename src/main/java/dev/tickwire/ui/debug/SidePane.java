@@ -6,6 +6,7 @@ import dev.tickwire.ui.Views;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import javafx.animation.PauseTransition;
 import javafx.css.PseudoClass;
 import javafx.fxml.FXML;
 import javafx.scene.control.Label;
@@ -13,11 +14,15 @@ import javafx.scene.control.TreeView;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
+import javafx.util.Duration;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.feather.Feather;
 
 /** Beside the rounds: the answer to "Why?", or else the selected event with its data. */
 public final class SidePane extends VBox {
+    /** Opening moves the rounds, which must not happen between the clicks of a double click. */
+    private static final Duration OPENING_DELAY = Duration.millis(350);
+
     private final Debugger debugger;
     private final BusViewModel model;
     private final LineList<Cause> chain;
@@ -56,7 +61,15 @@ public final class SidePane extends VBox {
         setVgrow(chain, Priority.ALWAYS);
         getChildren().add(chain);
         debugger.causes().subscribe(this::show);
-        model.selected.subscribe(this::show);
+        PauseTransition wait = new PauseTransition(OPENING_DELAY);
+        wait.setOnFinished(event -> show());
+        model.selected.subscribe(selected -> {
+            if (isVisible()) {
+                show();
+            } else {
+                wait.playFromStart();
+            }
+        });
         show();
     }
 

@@ -47,19 +47,19 @@ class InquiryTest {
         assertThat(texts(timeline.inquiry().why(hp)))
                 .containsExactly(
                         "31 hp changed from 9 to 4",
-                        "31 SetVariable \"set\" on B got in with 4",
-                        "31 Listen \"hear\" on B ran on its listener",
+                        "31 SetVariable \"set\" on B ran with 4",
+                        "31 Listen \"hear\" on B heard the event",
                         "31 \"hit\" delivered in round 1 with 4",
-                        "31 Emit \"send\" on A got in with 4",
+                        "31 Emit \"send\" on A ran with 4",
                         "31 Delay \"wait\" on A ran on its timer",
-                        "1 Delay \"wait\" on A got in with 4",
+                        "1 Delay \"wait\" on A ran with 4",
                         "1 input go of A fired with 4",
                         "1 by hand or scenario: input go of A with 4");
         RunState.Timer timer = at(timeline, 9).state().timers().get(0);
         assertThat(texts(timeline.inquiry().why(timer)))
                 .hasSize(3)
                 .first()
-                .isEqualTo("1 Delay \"wait\" on A got in with 4");
+                .isEqualTo("1 Delay \"wait\" on A ran with 4");
         assertThat(texts(timeline.inquiry().why(hp)))
                 .containsExactly("9 hp still has its first value: nothing has changed it.");
     }

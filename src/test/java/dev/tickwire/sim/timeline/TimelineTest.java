@@ -108,8 +108,7 @@ class TimelineTest {
 
     @Test
     void eachKindOfBreakpointStopsPlayWhereItsConditionHolds() {
-        assertThat(stopOf(Breakpoint.onNode("A0", "send").when("vars.n == 3")))
-                .startsWith("3 Emit \"send\" on A got in");
+        assertThat(stopOf(Breakpoint.onNode("A0", "send").when("vars.n == 3"))).startsWith("3 Emit \"send\" on A ran");
         assertThat(stopOf(Breakpoint.on(Breakpoint.Kind.EVENT, "counted").when("value > 6")))
                 .isEqualTo("7 \"counted\" delivered in round 1 with 7");
         assertThat(stopOf(Breakpoint.on(Breakpoint.Kind.VARIABLE, "n").when("value == 9")))

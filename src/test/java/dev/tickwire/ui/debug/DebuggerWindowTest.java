@@ -114,7 +114,7 @@ class DebuggerWindowTest extends WindowTest {
         start(COUNTING.program().content(), -1);
         interact(() -> session.reveal(new Place.OfNode("A0", "log")));
         push(KeyCode.F9).push(KeyCode.F5);
-        waitForText("#bus-status", "Breakpoint: node log in A0");
+        waitForText("#bus-status", "Breakpoint: node \"log\" in A0");
         assertThat(onUi(() -> debugger().activity().get().runningNodes())).containsExactly("tick", "up", "log");
         assertThat(onUi(() -> debugger().playing().get())).isFalse();
 
