@@ -41,7 +41,7 @@ public final class MainWindow {
                 .bind(Bindings.createStringBinding(this::title, session.file(), session.modified(), session.vacant()));
         session.actions().install(stage.getScene());
         debugger = new Debugger(session);
-        files = new FileCommands(session, debugger, windows);
+        files = new FileCommands(session, windows);
         followTheme();
         handleActions();
         acceptDroppedFiles();

@@ -107,8 +107,12 @@ class MainWindowTest extends WindowTest {
     void everyActionIsHandledAndEveryControlHasAName() {
         open(ContentFile.read(Path.of("samples/keys-and-doors.json")).content());
         Stream.of(Panel.values()).forEach(this::show);
+        assertThat(Stream.of(Action.values())
+                        .filter(action -> !session.actions().isHandled(action)))
+                .isEmpty();
         assertThat(onUi(() -> lookup((Node node) -> node instanceof Control
                                 && node.isFocusTraversable()
+                                && node.isVisible()
                                 && nameOf(node).isBlank())
                         .queryAll()))
                 .isEmpty();

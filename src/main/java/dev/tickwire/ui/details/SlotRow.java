@@ -18,6 +18,8 @@ import dev.tickwire.ui.forms.MembersEditor;
 import dev.tickwire.ui.forms.ValueEditor;
 import java.util.List;
 import java.util.function.Consumer;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.value.ObservableValue;
 import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -49,7 +51,7 @@ final class SlotRow implements Sheet {
                 () -> set(Null.NULL));
         Naming naming = setting.naming();
         Node field;
-        boolean wide = true;
+        ObservableValue<Boolean> wide = new SimpleBooleanProperty(true);
         if (naming != null && naming.use() == Naming.Use.DECLARES) {
             MembersEditor variables = new MembersEditor(session, "variable", false, this::set);
             variables.setOnRename((from, to) -> editing.apply(
@@ -61,12 +63,12 @@ final class SlotRow implements Sheet {
             ValueEditor editor = new ValueEditor(session, setting, commonValue(editing.graph()), this::set);
             showValue = editor::show;
             field = editor;
-            wide = editor.isWide();
+            wide = editor.wide();
         }
         field.setId("setting-" + setting.name());
         Label label = Form.label(setting.name(), field);
         label.setTooltip(new Tooltip(setting.name() + ": " + setting.type().label()));
-        (wide ? form.wideRow(label, field, reset) : form.row(label, field, reset)).add(note);
+        form.row(label, field, reset, wide).add(note);
         form.getStyleClass().add("slot-row");
     }
 

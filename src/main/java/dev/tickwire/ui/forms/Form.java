@@ -2,8 +2,14 @@ package dev.tickwire.ui.forms;
 
 import dev.tickwire.ui.Views;
 import java.util.Locale;
+import java.util.stream.Stream;
+import javafx.beans.value.ObservableValue;
+import javafx.geometry.HPos;
+import javafx.geometry.VPos;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
+import javafx.scene.layout.ColumnConstraints;
+import javafx.scene.layout.GridPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
@@ -43,6 +49,20 @@ public final class Form extends VBox {
         HBox head = new HBox(label);
         head.getChildren().addAll(buttons);
         return add(new VBox(head, field));
+    }
+
+    /** A field that moves from beside its label to under it while {@code wide}, and keeps the focus. */
+    public Form row(Label label, Node field, Node button, ObservableValue<Boolean> wide) {
+        label.getStyleClass().add("beside");
+        GridPane row = new GridPane(2, 0);
+        row.addRow(0, label, field, button);
+        row.getColumnConstraints()
+                .setAll(
+                        new ColumnConstraints(),
+                        new ColumnConstraints(0, 0, Double.MAX_VALUE, Priority.ALWAYS, HPos.LEFT, true));
+        Stream.of(label, button).forEach(part -> GridPane.setValignment(part, VPos.TOP));
+        wide.subscribe(under -> GridPane.setConstraints(field, under ? 0 : 1, under ? 1 : 0, under ? 3 : 1, 1));
+        return add(row);
     }
 
     public Form note(String text) {

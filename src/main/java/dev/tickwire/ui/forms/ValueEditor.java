@@ -11,8 +11,12 @@ import dev.tickwire.ui.Session;
 import dev.tickwire.ui.Views;
 import java.util.EnumMap;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.value.ObservableValue;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.ToggleButton;
@@ -26,11 +30,15 @@ import org.kordamp.ikonli.javafx.FontIcon;
 
 /** Edits one value with the controls that suit its type, as a literal or, unless the setting is fixed, as an expression. JSON null stands for "unset" both ways. */
 public final class ValueEditor extends HBox {
+    private static final Set<ValueType> WIDE_TYPES =
+            Set.of(ValueType.LIST, ValueType.OBJECT, ValueType.VECTOR, ValueType.TEMPLATE);
+
     private final Setting setting;
     private final Bodies bodies;
     private final Consumer<Value> onCommit;
     private final StackPane holder = new StackPane();
     private final Map<Mode, ToggleButton> switches = new EnumMap<>(Mode.class);
+    private final BooleanProperty wide = new SimpleBooleanProperty();
     private Value value;
     private Mode mode;
     private Body body;
@@ -92,11 +100,13 @@ public final class ValueEditor extends HBox {
         Views.focusFirstIn(holder);
     }
 
-    /** Whether it has rows of its own, and so needs a form's whole width. */
+    /** Whether it needs a form's whole width, as rows of its own and expressions do. */
     public boolean isWide() {
-        return setting.type() == ValueType.LIST
-                || setting.type() == ValueType.OBJECT
-                || setting.type() == ValueType.VECTOR;
+        return wide.get();
+    }
+
+    public ObservableValue<Boolean> wide() {
+        return wide;
     }
 
     private static Stream<Node> parts(Node node) {
@@ -159,6 +169,7 @@ public final class ValueEditor extends HBox {
     private void mount() {
         body.show().accept(value);
         holder.getChildren().setAll(body.node());
+        wide.set(mode == Mode.EXPRESSION || WIDE_TYPES.contains(setting.type()));
         switches.forEach((target, button) -> button.setSelected(target == mode));
     }
 }

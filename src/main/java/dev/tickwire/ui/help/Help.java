@@ -1,8 +1,8 @@
 package dev.tickwire.ui.help;
 
-import dev.tickwire.cli.Cli;
 import dev.tickwire.edit.Item;
 import dev.tickwire.files.UserFolders;
+import dev.tickwire.files.Version;
 import dev.tickwire.ui.Selection;
 import dev.tickwire.ui.Session;
 import dev.tickwire.ui.Views;
@@ -38,7 +38,7 @@ public final class Help {
     public static void showAbout(Session session) {
         VBox about = new VBox(
                 10,
-                Views.text("Tickwire " + Cli.version(), "text-bold"),
+                Views.text("Tickwire " + Version.current(), "text-bold"),
                 Views.text("An editor and reversible debugger for the blueprints of gg-web-engine."),
                 Views.text(
                         "Built with JavaFX, AtlantaFX, ControlsFX, Ikonli with Feather icons, Jackson, picocli, the Eclipse Layout Kernel and TeaVM.",
