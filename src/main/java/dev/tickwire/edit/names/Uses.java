@@ -183,14 +183,6 @@ public final class Uses {
                 .toList();
     }
 
-    /** The declarations and overrides that some instance of a blueprint or binding can see; see {@link Use#realm}. */
-    public List<Use> variablesSeenFrom(Realm realm) {
-        Predicate<Realm> visible = visibleFrom(realm);
-        return of(Subject.VARIABLE).stream()
-                .filter(use -> (use.declares() || use.role() == Naming.Use.OVERRIDES) && visible.test(use.realm()))
-                .toList();
-    }
-
     /** Tells, of the realm of a variable's declaration, whether some instance of {@code realm} sees it. */
     public Predicate<Realm> visibleFrom(Realm realm) {
         return scopes.visibleFrom(realm);

@@ -98,7 +98,9 @@ class RenamesTest {
                         "OVERRIDES Door › onSpawned$", "DECLARES door › v › variables", "READS door › if › condition");
         assertThat(uses.things("key"::equals))
                 .containsExactly(Name.variable("key", "door"), Name.variable("key", "hud"));
-        assertThat(uses.variablesSeenFrom(Realm.blueprint("hud")))
+        assertThat(uses.of(Subject.VARIABLE))
+                .filteredOn(use -> use.declares()
+                        && uses.visibleFrom(Realm.blueprint("hud")).test(use.realm()))
                 .extracting(Use::name)
                 .containsExactlyInAnyOrder(Name.variable("score", null), Name.variable("key", "hud"));
     }
