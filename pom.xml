@@ -355,4 +355,36 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- An application image in target/dist, with its own Java runtime; on Linux, a .deb too. -->
+    <profile>
+      <id>dist</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-antrun-plugin</artifactId>
+            <version>3.1.0</version>
+            <executions>
+              <execution>
+                <phase>package</phase>
+                <goals>
+                  <goal>run</goal>
+                </goals>
+                <configuration>
+                  <target>
+                    <ant antfile="src/dist/build.xml" dir="${project.basedir}">
+                      <property name="target" value="${project.build.directory}"/>
+                      <property name="version" value="${project.version}"/>
+                      <property name="summary" value="${project.description}"/>
+                    </ant>
+                  </target>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

@@ -75,6 +75,21 @@ export default {
     equal([group.disposed, loads[1].signal.aborted, leftovers(world)], [true, true, [[], false]]);
   },
 
+  async 'what a level shows about its failed load stays until the game disposes the group'() {
+    const { tickwire, world, tick, loads, shown } = recordingGame();
+    const [bar, sorry] = ['bar', 'sorry'].map((slot) => ['ShowText', { slot, text: slot }]);
+    const loader = graph(
+      { load: 'OnLoad', bar, a: ['TrackResource', { url: 'a' }], error: 'OnLoadError', fail: 'FailLoad', failed: 'OnLoadFailed', sorry },
+      'load bar', 'bar a', 'error fail', 'failed sorry',
+    );
+    const group = await tickwire.loadLevel(level({ A: { onSpawned$: loader } }), 'L');
+    loads[0].reject(new Error('offline'));
+    await tick(2);
+    equal([shown, leftovers(world)], [[['bar', 'bar'], ['sorry', 'sorry'], ['bar', '']], [['L'], false]]);
+    world.removeEntity(group, true);
+    equal(shown.slice(3), [['sorry', '']]);
+  },
+
   async 'resources come by fetch, as JSON or text, and a bad status is a failure'() {
     const { tickwire, tick, logs } = newGame();
     globalThis.fetch = async (url) => ({

@@ -29,7 +29,7 @@ final class GameWorld implements World {
     private final JsValues values;
     private final ContactReports contacts;
     private final Resources resources;
-    private final Set<String> shownSlots = new LinkedHashSet<>();
+    private final ShownTexts texts;
     private final Set<Motion> drifting = new LinkedHashSet<>();
     private @Nullable GgEntity group;
     private boolean watched;
@@ -42,6 +42,7 @@ final class GameWorld implements World {
         run = runFor.apply(this);
         cast = new Cast(this);
         values = new JsValues(game.engine, cast);
+        texts = new ShownTexts(game.screen);
         contacts = new ContactReports(run);
         resources = new Resources(game.resourceLoader, run.loading(), values);
     }
@@ -64,6 +65,10 @@ final class GameWorld implements World {
 
     ContactReports contacts() {
         return contacts;
+    }
+
+    ShownTexts texts() {
+        return texts;
     }
 
     Keyboard keyboard() {
@@ -123,8 +128,7 @@ final class GameWorld implements World {
         closed = true;
         cast.close();
         resources.abort();
-        shownSlots.forEach(slot -> game.screen.show(slot, ""));
-        shownSlots.clear();
+        texts.clear();
     }
 
     /** Takes what is left of this run out of the level's outermost group, and leaves what the game has put there. */
@@ -220,12 +224,7 @@ final class GameWorld implements World {
     @Override
     public void showText(String slot, String text) {
         if (!closed) {
-            if (text.isEmpty()) {
-                shownSlots.remove(slot);
-            } else {
-                shownSlots.add(slot);
-            }
-            game.screen.show(slot, text);
+            texts.show(slot, text, run.loading().phase() == Loading.Phase.FAILED);
         }
     }
 

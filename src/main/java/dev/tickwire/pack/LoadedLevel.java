@@ -139,8 +139,21 @@ final class LoadedLevel {
         if (run.wantsRestart() && mayRestart) {
             restart();
         } else if (run.loading().phase() == Loading.Phase.FAILED) {
-            unload();
+            giveUp();
         }
+    }
+
+    /** Unloads a level that has failed its own load. If it has told the player so, that text stays, with the empty group, until the game disposes the group. */
+    private void giveUp() {
+        List<String> lastWords = world.texts().takeLastWords();
+        if (root != null && !lastWords.isEmpty()) {
+            new Observations()
+                    .observe(
+                            Js.get(root, EntityClass.DISPOSED),
+                            nothing -> lastWords.forEach(slot -> game.screen.show(slot, "")));
+            root = null;
+        }
+        unload();
     }
 
     private void restart() {
