@@ -1,6 +1,6 @@
 package dev.tickwire.check;
 
-import dev.tickwire.edit.level.FreshNames;
+import dev.tickwire.edit.names.FreshNames;
 import dev.tickwire.model.Str;
 import dev.tickwire.model.shape.ShapeKind;
 import dev.tickwire.runtime.plan.ExpansionBudget;

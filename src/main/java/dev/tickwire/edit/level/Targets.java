@@ -2,6 +2,7 @@ package dev.tickwire.edit.level;
 
 import dev.tickwire.edit.Edit;
 import dev.tickwire.edit.EditRefused;
+import dev.tickwire.edit.names.FreshNames;
 import dev.tickwire.model.Entity;
 import dev.tickwire.model.Level;
 import dev.tickwire.model.LevelSettings;

@@ -2,7 +2,6 @@ package dev.tickwire.edit.names;
 
 import dev.tickwire.edit.Edit;
 import dev.tickwire.edit.EditRefused;
-import dev.tickwire.edit.level.FreshNames;
 import dev.tickwire.model.Entity;
 import dev.tickwire.model.Level;
 

@@ -1,6 +1,5 @@
 package dev.tickwire.ui.level;
 
-import dev.tickwire.edit.Place;
 import dev.tickwire.edit.level.BindingEdits;
 import dev.tickwire.edit.level.Member;
 import dev.tickwire.edit.level.Targets;
@@ -127,7 +126,7 @@ public record BindCommands(Session session) {
         if (new BindDialog(choice).ask(session) && session.apply("Bind " + bindable.name(), choice.edit())) {
             session.notifyStatus(choice.outcome());
             if (bindable.kind() == Bindable.Kind.NEW_BLUEPRINT) {
-                session.reveal(new Place.OfBlueprint(bindable.name()));
+                new LevelCommands(session).open(bindable.name());
             } else {
                 session.selection()
                         .set(

@@ -5,12 +5,15 @@ import dev.tickwire.ui.Views;
 import dev.tickwire.ui.forms.Dialogs;
 import javafx.application.Platform;
 import javafx.fxml.FXML;
+import javafx.scene.control.Button;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.Dialog;
 import javafx.scene.control.Label;
 import javafx.scene.control.RadioButton;
 import javafx.scene.control.TextField;
 import javafx.scene.control.ToggleGroup;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.VBox;
 
 /** Asks for the event of a new binding. */
@@ -53,16 +56,22 @@ final class BindDialog extends VBox {
     boolean ask(Session session) {
         ButtonType bind = Dialogs.verb("Bind");
         Dialog<ButtonType> dialog = Dialogs.create(session, model.title(), this, bind, ButtonType.CANCEL);
-        dialog.getDialogPane()
-                .lookupButton(bind)
-                .disableProperty()
-                .bind(model.event().isEmpty());
+        Button accept = (Button) dialog.getDialogPane().lookupButton(bind);
+        accept.disableProperty().bind(model.event().isEmpty());
+        // A radio button would keep Enter to itself.
+        addEventFilter(KeyEvent.KEY_PRESSED, key -> {
+            if (key.getCode() == KeyCode.ENTER && key.getTarget() instanceof RadioButton) {
+                accept.fire();
+            }
+        });
+        conflict.textProperty()
+                .subscribe(() -> dialog.getDialogPane().getScene().getWindow().sizeToScene());
         dialog.setOnShown(event -> Platform.runLater(((RadioButton) events.getSelectedToggle())::requestFocus));
         return dialog.showAndWait().filter(bind::equals).isPresent();
     }
 
     private void showConflict() {
-        conflict.setText(model.conflict().isEmpty() ? "" : "This already runs " + model.conflict() + ".");
+
         ToggleGroup group = new ToggleGroup();
         conflictList.getChildren().clear();
         model.conflictChoices()
@@ -73,6 +82,8 @@ final class BindDialog extends VBox {
                                 group,
                                 existing == model.existing().get(),
                                 () -> model.existing().set(existing))));
+        Views.showIf(conflict, !model.conflict().isEmpty());
+        conflict.setText("This already runs " + model.conflict() + ".");
     }
 
     private static RadioButton radio(String label, ToggleGroup group, boolean selected, Runnable onSelect) {

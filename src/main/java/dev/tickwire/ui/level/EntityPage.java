@@ -9,6 +9,7 @@ import dev.tickwire.model.Entity;
 import dev.tickwire.model.Null;
 import dev.tickwire.runtime.types.Naming;
 import dev.tickwire.runtime.types.Origin;
+import dev.tickwire.ui.Action;
 import dev.tickwire.ui.Session;
 import dev.tickwire.ui.Views;
 import dev.tickwire.ui.forms.Completer;
@@ -75,6 +76,8 @@ final class EntityPage implements Page {
         if (one) {
             fields.form().row("Name", fields.text("Name", Completer.NONE, model::name, model::rename, "unnamed"));
         }
+        Button sameClass = Views.iconButton(Feather.LIST, Action.SELECT_SAME_CLASS.label(), commands::selectSameClass);
+        Views.showIf(sameClass, targets instanceof Targets.Placed);
         fields.form()
                 .row(
                         "Class",
@@ -83,7 +86,8 @@ final class EntityPage implements Page {
                                 Names.completer(session, Naming.Subject.CLASS),
                                 () -> model.common(Entity::className).orElse(""),
                                 model::setClass,
-                                "mixed"));
+                                "mixed"),
+                        sameClass);
         fields.form()
                 .row("Tags", fields.text("Tags", Completer.NONE, model::tags, model::setTags, "such as enemy, boss"));
         FlowPane buttons = new FlowPane(6, 6);
@@ -99,8 +103,6 @@ final class EntityPage implements Page {
             parent.getStyleClass().add("parent-button");
             fields.follow(() -> parent.setText(model.parent()));
             fields.form().row("Parent", parent);
-            buttons.getChildren()
-                    .add(Fields.button("Select all of this class", Feather.LIST, commands::selectSameClass));
         }
         model.entityClass()
                 .filter(type -> type.origin() != Origin.ENGINE && !type.name().isEmpty())
@@ -119,6 +121,7 @@ final class EntityPage implements Page {
                                     Feather.FILE_TEXT,
                                     () -> new DeclareCommands(session).declareClass(type.name())));
                 });
+        Views.showIf(buttons, !buttons.getChildren().isEmpty());
         fields.form().add(buttons);
     }
 

@@ -1,9 +1,9 @@
 package dev.tickwire.ui.level;
 
 import dev.tickwire.edit.level.EntityEdits;
-import dev.tickwire.edit.level.FreshNames;
 import dev.tickwire.edit.level.PropertyEdits;
 import dev.tickwire.edit.level.Targets;
+import dev.tickwire.edit.names.FreshNames;
 import dev.tickwire.edit.names.Name;
 import dev.tickwire.model.Entity;
 import dev.tickwire.model.Level;

@@ -19,6 +19,7 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.ObjDoubleConsumer;
 import java.util.function.Supplier;
+import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ColorPicker;
@@ -34,6 +35,8 @@ import org.kordamp.ikonli.javafx.FontIcon;
 
 /** Makes the controls of a {@link Page}, each from a way to read its value and a way to change it. */
 final class Fields {
+    private static final PseudoClass UNSET = PseudoClass.getPseudoClass("unset");
+
     private final Form form = new Form();
     private final List<Runnable> readers = new ArrayList<>();
     private boolean reading;
@@ -140,7 +143,11 @@ final class Fields {
                 write.accept(EngineColours.toJson(picker.getValue()));
             }
         });
-        follow(() -> picker.setValue(Objects.requireNonNullElse(EngineColours.of(read.get()), Color.TRANSPARENT)));
+        follow(() -> {
+            Color colour = EngineColours.of(read.get());
+            picker.setValue(Objects.requireNonNullElse(colour, Color.TRANSPARENT));
+            picker.pseudoClassStateChanged(UNSET, colour == null);
+        });
         return picker;
     }
 

@@ -61,8 +61,14 @@ record LevelCommands(Session session) {
 
     void applyAndOpen(String label, Edit edit, String blueprint) {
         if (session.apply(label, edit)) {
-            session.reveal(new Place.OfBlueprint(blueprint));
+            open(blueprint);
         }
+    }
+
+    /** Shows a blueprint, with the focus on its canvas. */
+    void open(String blueprint) {
+        session.reveal(new Place.OfBlueprint(blueprint));
+        session.actions().run(Action.SHOW_GRAPH);
     }
 
     void addVariable() {
@@ -85,7 +91,7 @@ record LevelCommands(Session session) {
                 ? own
                 : BlueprintEdits.freeName("level", level, session.catalog().get());
         if (level.blueprint(name) != null) {
-            session.reveal(new Place.OfBlueprint(name));
+            open(name);
         } else {
             applyAndOpen(
                     "Add the level's blueprint",

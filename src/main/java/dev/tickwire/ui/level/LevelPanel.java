@@ -65,7 +65,8 @@ public final class LevelPanel extends VBox {
         });
         filter.textProperty().bindBidirectional(tree.filter());
         filter.setOnKeyPressed(this::pressInFilter);
-        session.selection().subscribe(selection -> showSelection());
+        session.selection().subscribe(selection -> showState());
+        session.problems().subscribe(this::showState);
         tree.cursor().subscribe(at -> showCursor());
         declare.setOnAction(event -> session.actions().run(Action.DECLARE_TYPES));
         declare.textProperty().bind(Bindings.createStringBinding(this::unknownClasses, tree.rows(), session.catalog()));
@@ -85,17 +86,19 @@ public final class LevelPanel extends VBox {
         return count == 0 ? "" : "Declare " + count + (count == 1 ? " unknown class…" : " unknown classes…");
     }
 
-    private void showSelection() {
-        list.lookupAll(".list-cell").forEach(cell -> ((RowCell) cell).showSelection());
+    private void showState() {
+        list.lookupAll(".list-cell").forEach(cell -> ((RowCell) cell).showState());
     }
 
     private void showCursor() {
         int at = tree.cursor().get();
         list.getFocusModel().focus(at);
         if (at >= 0 && list.lookup(".virtual-flow") instanceof VirtualFlow<?> flow) {
+            // The flow learns of new rows only when the list is laid out.
+            list.layout();
             flow.scrollTo(at);
         }
-        showSelection();
+        showState();
     }
 
     private void pressInFilter(KeyEvent event) {

@@ -1,5 +1,6 @@
 package dev.tickwire.ui.level;
 
+import atlantafx.base.theme.Styles;
 import dev.tickwire.ui.Session;
 import dev.tickwire.ui.Views;
 import java.util.Objects;
@@ -60,7 +61,7 @@ final class RowCell extends ListCell<Row> {
         super.updateItem(row, empty);
         setGraphic(row == null ? null : line);
         setAccessibleText(row == null ? null : row.label() + ", " + row.note());
-        showSelection();
+        showState();
         if (row == null) {
             return;
         }
@@ -78,8 +79,11 @@ final class RowCell extends ListCell<Row> {
         pseudoClassStateChanged(SECTION, row.kind() == Row.Kind.SECTION);
     }
 
-    void showSelection() {
+    void showState() {
         pseudoClassStateChanged(CHOSEN, isChosen());
+        Boolean error = getItem() == null ? null : tree.hasError(getItem());
+        pseudoClassStateChanged(Styles.STATE_DANGER, Boolean.TRUE.equals(error));
+        pseudoClassStateChanged(Styles.STATE_WARNING, Boolean.FALSE.equals(error));
     }
 
     @Override

@@ -72,7 +72,7 @@ final class RowCommands {
     /** A double click or Enter. */
     void open(Row row) {
         switch (row.kind()) {
-            case BLUEPRINT -> session.reveal(new Place.OfBlueprint(row.name()));
+            case BLUEPRINT -> level.open(row.name());
             case ENTITY -> {
                 session.show(Panel.SCENE);
                 session.reveal(new Place.OfEntity(row.index()));

@@ -1,9 +1,11 @@
 package dev.tickwire.ui.level;
 
+import dev.tickwire.edit.Place;
 import dev.tickwire.edit.level.Targets;
 import dev.tickwire.model.Content;
 import dev.tickwire.model.Entity;
 import dev.tickwire.model.Level;
+import dev.tickwire.model.LevelSettings;
 import dev.tickwire.ui.Selection;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -48,6 +50,13 @@ public final class Selections {
         return before.contains(name) && !after.contains(name) && before.size() == after.size()
                 ? after.get(before.indexOf(name))
                 : name;
+    }
+
+    /** The entity, template or blueprint that holds a place; else the level. */
+    static Selection owner(Place place) {
+        return place instanceof Place.InGraph inGraph && !inGraph.blueprint().equals(LevelSettings.BLUEPRINT)
+                ? new Selection.OfBlueprint(inGraph.blueprint())
+                : Selection.of(place, Level.EMPTY);
     }
 
     /** Such as {@code Door}, {@code 13 × Coin} or {@code 5 entities}. */

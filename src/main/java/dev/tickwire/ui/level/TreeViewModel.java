@@ -1,13 +1,16 @@
 package dev.tickwire.ui.level;
 
+import dev.tickwire.check.Problem;
 import dev.tickwire.edit.Document;
 import dev.tickwire.ui.Selection;
 import dev.tickwire.ui.Session;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import javafx.beans.property.ReadOnlyIntegerProperty;
 import javafx.beans.property.ReadOnlyIntegerWrapper;
@@ -32,6 +35,7 @@ final class TreeViewModel {
     private final ReadOnlyIntegerWrapper cursor = new ReadOnlyIntegerWrapper(-1);
     private final Set<Row.Key> closed = new HashSet<>();
     private Set<Integer> selectedEntities = Set.of();
+    private Map<Selection, Boolean> faulty = Map.of();
     private int anchor = -1;
     private boolean picking;
 
@@ -42,6 +46,10 @@ final class TreeViewModel {
                 .addListener((property, old, now) -> session.selection()
                         .set(Selections.afterRename(session.selection().get(), old.content(), now.content())));
         session.file().subscribe(file -> rebuild());
+        session.problems()
+                .subscribe(() -> faulty = session.problems().stream()
+                        .collect(Collectors.toMap(
+                                problem -> Selections.owner(problem.place()), Problem::isError, Boolean::logicalOr)));
         filter.subscribe(text -> rebuild());
         session.selection().subscribe(this::follow);
         session.onLoad(() -> {
@@ -88,6 +96,12 @@ final class TreeViewModel {
                     case LEVEL -> !onVariable;
                     default -> true;
                 };
+    }
+
+    /** Whether the worst of a row's problems is an error; null if it has none. */
+    @Nullable
+    Boolean hasError(Row row) {
+        return row.kind() == Row.Kind.VARIABLE ? null : faulty.get(row.selection());
     }
 
     void pick(int at, Pick pick) {

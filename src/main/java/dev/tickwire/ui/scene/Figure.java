@@ -14,12 +14,11 @@ import org.jspecify.annotations.Nullable;
 /**
  * How an entity looks from a viewpoint, around its own position.
  *
- * @param shape null for a marker
  * @param colour null where the level gives none
  */
 record Figure(
         Kind kind,
-        @Nullable Shape shape,
+
         List<List<Point>> outlines,
         Box area,
         @Nullable Color colour) {
@@ -28,8 +27,8 @@ record Figure(
         PLANE,
         SOLID,
         TRIGGER,
-        PLAYER,
-        MARKER
+        MARKER,
+        PLAYER
     }
 
     private static final Box NO_SIZE = Box.around(Point.ORIGIN, 0);
@@ -41,7 +40,7 @@ record Figure(
                 ? own
                 : EngineColours.inConfig(type.look().get("config").asObj());
         if (shape == null) {
-            return new Figure(Kind.MARKER, null, List.of(), NO_SIZE, colour);
+            return new Figure(Kind.MARKER, List.of(), NO_SIZE, colour);
         }
         List<List<Point>> outlines =
                 shape.parts().stream().map(part -> Silhouettes.of(part, view)).toList();
@@ -55,6 +54,6 @@ record Figure(
                 : type.name().equals("Player")
                         ? Kind.PLAYER
                         : shape.parts().stream().anyMatch(Part.HalfSpace.class::isInstance) ? Kind.PLANE : Kind.SOLID;
-        return new Figure(kind, shape, outlines, area, colour);
+        return new Figure(kind, outlines, area, colour);
     }
 }

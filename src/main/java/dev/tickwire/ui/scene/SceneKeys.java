@@ -115,13 +115,14 @@ final class SceneKeys {
         }
     }
 
-    /** A step in the past drops the future, so Shift and Ctrl, which begin the debugger's shortcuts, count only if the level hears them. */
+    /** Keys with another job, in steering or in the shortcuts of the debugger, are recorded only if the level hears them. */
     private void send(KeyCode code, boolean down) {
         String name = Objects.requireNonNull(nameOf(code));
-        if (!code.isModifierKey() || isHeard(name)) {
+        boolean steers = steering.get() && ARROWS.containsKey(code);
+        if (!(steers || code.isModifierKey()) || isHeard(name)) {
             debugger.perform(new Step.Key(name, down));
         }
-        if (steering.get() && ARROWS.containsKey(code)) {
+        if (steers) {
             scene.hero().ifPresent(this::steer);
         }
     }

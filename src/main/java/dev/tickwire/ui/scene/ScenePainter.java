@@ -28,6 +28,10 @@ final class ScenePainter {
     private final Inks inks;
     private final Camera camera;
     private final Box screen;
+
+    /** A small view has small markers, and labels only what is pointed at. */
+    private final boolean roomy;
+
     private final List<Box> labels = new ArrayList<>();
 
     ScenePainter(GraphicsContext graphics, SceneViewModel scene, Inks inks, double width, double height) {
@@ -36,6 +40,7 @@ final class ScenePainter {
         this.inks = inks;
         camera = scene.camera().get();
         screen = Box.at(Point.ORIGIN, width, height);
+        roomy = width >= ScenePanel.COMPACT_WIDTH;
     }
 
     void paint() {
@@ -53,8 +58,10 @@ final class ScenePainter {
         }
         List<Sprite> selected = shown.stream().filter(scene::isSelected).toList();
         selected.forEach(sprite -> highlight(sprite, Ink.SELECTION));
-        selected.stream().limit(MOST_LABELS).forEach(this::label);
-        if (shown.size() <= MOST_LABELS) {
+        if (roomy && selected.size() <= MOST_LABELS) {
+            selected.forEach(this::label);
+        }
+        if (roomy && shown.size() <= MOST_LABELS) {
             shown.stream()
                     .filter(this::deservesLabel)
                     .sorted(Comparator.comparing(sprite -> sprite.figure().kind() != Figure.Kind.PLAYER))
@@ -128,7 +135,7 @@ final class ScenePainter {
             polygon(
                     List.of(new Point(1, 0), new Point(0, 1), new Point(-1, 0), new Point(0, -1)),
                     at,
-                    MARKER,
+                    roomy ? MARKER : MARKER / 2,
                     fill,
                     edge);
         }
@@ -156,11 +163,11 @@ final class ScenePainter {
         graphics.strokeRect(area.x(), area.y(), area.width(), area.height());
     }
 
-    /** Scenery goes without, and so does what is too small to tell which label is its own. */
+    /** Scenery that has no logic goes without. */
     private boolean deservesLabel(Sprite sprite) {
         boolean scenery = sprite.figure().kind().compareTo(Figure.Kind.SOLID) <= 0
                 && sprite.spec().events().isEmpty();
-        return !scenery && screen.height() > 10 * FINEST_GRID;
+        return !scenery;
     }
 
     /** Above the part of the sprite that is in view, unless another label is there. */

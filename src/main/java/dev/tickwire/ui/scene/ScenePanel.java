@@ -11,6 +11,7 @@ import dev.tickwire.ui.canvas.gesture.Scrolling;
 import dev.tickwire.ui.canvas.tiles.SharpCanvas;
 import dev.tickwire.ui.debug.Debugger;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.css.PseudoClass;
@@ -29,7 +30,7 @@ import org.kordamp.ikonli.feather.Feather;
 /** The level's scene, with the texts that its run shows. It is painted at most once a frame, and only while in view. */
 public final class ScenePanel extends StackPane {
     private static final PseudoClass COMPACT = PseudoClass.getPseudoClass("compact");
-    private static final double COMPACT_WIDTH = 460;
+    static final double COMPACT_WIDTH = 460;
     private static final double ZOOM_STEP = 1.25;
 
     private final Session session;
@@ -71,7 +72,8 @@ public final class ScenePanel extends StackPane {
         framing = new Framing(scene);
         keys = new SceneKeys(surface, session, scene, debugger);
         new SceneMouse(surface, scene, debugger, new SceneCommands(surface, session, debugger, scene)::showMenu);
-        new Scrolling(scene.camera(), surface);
+        Scrolling scrolling = new Scrolling(scene.camera(), surface);
+        Optional.ofNullable(session.actions().toggle(Action.SCROLL_PANS)).ifPresent(scrolling.alwaysPans()::bind);
         addTools();
         addCameraActions();
         Rectangle clip = new Rectangle();

@@ -135,9 +135,7 @@ final class SceneViewModel {
     }
 
     private double weight(Sprite sprite) {
-        return isRunning() && sprite.figure().kind() == Figure.Kind.PLAYER
-                ? -1
-                : sprite.area().width() * sprite.area().height();
+        return isRunning() && sprite.figure().kind() == Figure.Kind.PLAYER ? -1 : sprite.cover();
     }
 
     void select(Stream<Sprite> some, boolean adding) {

@@ -24,6 +24,11 @@ record Sprite(String name, int index, Entity spec, Figure figure, Vec position, 
         return new Sprite(name, index, spec, figure, position, at, figure.area().movedBy(at.x(), at.y()));
     }
 
+    /** The size of its area. */
+    double cover() {
+        return area.width() * area.height();
+    }
+
     String label() {
         return Objects.requireNonNullElse(spec.name(), spec.className());
     }

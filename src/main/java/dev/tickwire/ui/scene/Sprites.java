@@ -5,7 +5,6 @@ import dev.tickwire.model.Entity;
 import dev.tickwire.model.Level;
 import dev.tickwire.model.Obj;
 import dev.tickwire.model.Vec;
-import dev.tickwire.model.shape.Shape;
 import dev.tickwire.runtime.types.Catalog;
 import dev.tickwire.sim.Step;
 import dev.tickwire.sim.timeline.Moment;
@@ -76,13 +75,13 @@ final class Sprites {
         figures = new IdentityHashMap<>(earlier.size());
         return sprites.filter(sprite -> Double.isFinite(sprite.position().length()))
                 .sorted(Comparator.comparing((Sprite sprite) -> sprite.figure().kind())
-                        .thenComparingDouble(this::nearness))
+                        .thenComparingDouble(this::layer))
                 .toList();
     }
 
-    private double nearness(Sprite sprite) {
-        Shape shape = sprite.figure().shape();
-        return shape == null ? 0 : view.nearness(shape.bounds(), sprite.position());
+    /** In 3D small things are drawn over large ones, so that no wall or roof hides what is behind it. */
+    private double layer(Sprite sprite) {
+        return view.isThreeD() ? -sprite.cover() : 0;
     }
 
     /** What is worth framing. A plane, or a kill zone wider than all the rest, would leave that tiny. */

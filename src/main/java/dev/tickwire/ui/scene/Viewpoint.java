@@ -4,7 +4,6 @@ import dev.tickwire.edit.Point;
 import dev.tickwire.edit.level.PropertyEdits;
 import dev.tickwire.model.Obj;
 import dev.tickwire.model.Vec;
-import dev.tickwire.model.shape.Bounds;
 import java.util.List;
 
 /** A flat view of a level. Its drawing is in canvas units: pixels of a 2D level, or a set fraction of a metre. */
@@ -58,16 +57,6 @@ enum Viewpoint {
         return Obj.EMPTY
                 .with(across, PropertyEdits.tidy(along(across, place)))
                 .with(upright, PropertyEdits.tidy(along(upright, place)));
-    }
-
-    /** How far towards the viewer a box reaches. What reaches farther is drawn later. */
-    double nearness(Bounds bounds, Vec place) {
-        return switch (this) {
-            case FLAT -> 0;
-            case TOP -> place.z() + bounds.maxZ();
-            case FRONT -> -place.y() - bounds.minY();
-            case SIDE -> place.x() + bounds.maxX();
-        };
     }
 
     /** Which way the axes point, such as {@code x →  y ↓}. */

@@ -1,4 +1,4 @@
-package dev.tickwire.edit.level;
+package dev.tickwire.edit.names;
 
 import dev.tickwire.model.Entity;
 import dev.tickwire.model.Level;
@@ -42,7 +42,8 @@ public final class FreshNames {
         return name;
     }
 
-    Entity named(Entity entity) {
+    /** The entity, with a fresh name if it has none. */
+    public Entity named(Entity entity) {
         return entity.name() != null ? entity : withName(entity, next(entity.className()));
     }
 
