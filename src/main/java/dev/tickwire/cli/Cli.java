@@ -75,6 +75,7 @@ public final class Cli {
                 .setOut(out)
                 .setErr(err)
                 .setExpandAtFiles(false)
+                .setUsageHelpWidth(110)
                 .registerConverter(Path.class, Cli::path)
                 .setParameterExceptionHandler((wrong, unused) -> wrongUsage(wrong))
                 .setExecutionExceptionHandler((failure, command, unused) -> failed(failure, out, err));
@@ -90,10 +91,6 @@ public final class Cli {
             out.flush();
             err.flush();
         }
-    }
-
-    public static String version() {
-        return Version.current();
     }
 
     private static Path path(String name) {

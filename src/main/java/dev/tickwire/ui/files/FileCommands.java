@@ -15,7 +15,6 @@ import dev.tickwire.ui.Actions;
 import dev.tickwire.ui.MainWindow;
 import dev.tickwire.ui.Session;
 import dev.tickwire.ui.Windows;
-import dev.tickwire.ui.debug.Debugger;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -37,10 +36,6 @@ public final class FileCommands {
 
     /** The document's files as last read or written; null while it is untitled. */
     private final AtomicReference<@Nullable DocumentFile> file = new AtomicReference<>();
-
-    public FileCommands(Session session, Debugger debugger, Windows windows) {
-        this(session, windows);
-    }
 
     public FileCommands(Session session, Windows windows) {
         this.session = session;
