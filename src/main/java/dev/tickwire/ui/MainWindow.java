@@ -125,8 +125,9 @@ public final class MainWindow {
 
     private void handleActions() {
         Actions actions = session.actions();
-        actions.handle(Action.CLOSE_WINDOW, this::close);
-        actions.handle(Action.QUIT, windows::quit);
+        // Later, as JavaFX on GTK crashes if a window closes inside one of its own key events.
+        actions.handle(Action.CLOSE_WINDOW, () -> Platform.runLater(this::close));
+        actions.handle(Action.QUIT, () -> Platform.runLater(windows::quit));
         actions.handle(Action.START_PAGE, () -> windows.vacant().stage().toFront());
         actions.handle(Action.COMMAND_PALETTE, () -> CommandPalette.show(session));
         actions.handle(Action.NODE_REFERENCE, () -> Help.showNodeReference(session));

@@ -13,15 +13,22 @@ import dev.tickwire.model.Content;
 import dev.tickwire.model.GraphNode;
 import dev.tickwire.model.Level;
 import dev.tickwire.runtime.types.Catalog;
+import dev.tickwire.ui.forms.Dialogs;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CountDownLatch;
 import java.util.stream.Stream;
+import javafx.application.Platform;
 import javafx.concurrent.Task;
 import javafx.scene.Node;
 import javafx.scene.control.Control;
 import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
+import javafx.scene.layout.Region;
 import javafx.stage.Stage;
+import javafx.stage.Window;
 import org.junit.jupiter.api.Test;
 
 class MainWindowTest extends WindowTest {
@@ -92,6 +99,37 @@ class MainWindowTest extends WindowTest {
             throw new EditRefused("Not here.");
         }));
         assertThat(lookup("#status-message").<Label>query().getText()).isEqualTo("Not here.");
+    }
+
+    @Test
+    void enterAcceptsADialogOnlyWithAGoodTextAndEscapeCancelsIt() {
+        List<Optional<String>> answers = new ArrayList<>();
+        for (KeyCode key : List.of(KeyCode.ENTER, KeyCode.ESCAPE)) {
+            Platform.runLater(() -> answers.add(
+                    Dialogs.askText(session, "Name it", "Add", "", text -> text.equals("a") ? "Taken." : null)));
+            Node field = named(".dialog-pane", "Name it");
+            Window dialog = field.getScene().getWindow();
+            targetWindow(dialog)
+                    .clickOn(field)
+                    .write("a", 0)
+                    .push(KeyCode.ENTER)
+                    .write("b", 0)
+                    .push(key);
+            waitUntil(() -> !dialog.isShowing());
+        }
+        waitUntil(() -> answers.size() == 2);
+        assertThat(answers).containsExactly(Optional.of("ab"), Optional.empty());
+    }
+
+    @Test
+    void aFoldedPanelLeavesItsRoomToTheOthersUntilItIsShown() {
+        open(Blueprint.EMPTY);
+        Region details = lookup("#details").query();
+        double usual = onUi(details::getHeight);
+        clickOn(named(".workbench", "Watch panel"));
+        waitUntil(() -> details.getHeight() > usual + 50);
+        show(Panel.WATCH);
+        waitUntil(() -> Math.abs(details.getHeight() - usual) < 2);
     }
 
     @Test

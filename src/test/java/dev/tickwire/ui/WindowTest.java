@@ -3,6 +3,9 @@ package dev.tickwire.ui;
 import dev.tickwire.edit.Document;
 import dev.tickwire.model.Content;
 import dev.tickwire.runtime.types.Catalog;
+import java.lang.reflect.AccessibleObject;
+import java.lang.reflect.Field;
+import java.lang.reflect.Method;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
@@ -36,6 +39,7 @@ public abstract class WindowTest extends FxRobot {
     final void openWindow(@TempDir Path config) throws TimeoutException {
         preferencesFile = config.resolve("preferences.json");
         FxToolkit.registerPrimaryStage();
+        onUi(WindowTest::forgetLastDrag);
         interact(() -> {
             windows = new Windows(new Preferences(preferencesFile));
             window = windows.openOn(new Stage());
@@ -44,6 +48,16 @@ public abstract class WindowTest extends FxRobot {
             window.stage().setY(0);
         });
         targetWindow(window.stage());
+    }
+
+    /** Monocle keeps the view of the last mouse drag, and fails a later drag and drop once that view's window has closed. */
+    private static Field forgetLastDrag() throws ReflectiveOperationException {
+        Class<?> mouse = Class.forName("com.sun.glass.ui.monocle.MouseInput");
+        Method instance = mouse.getDeclaredMethod("getInstance");
+        Field view = mouse.getDeclaredField("dragView");
+        AccessibleObject.setAccessible(new AccessibleObject[] {instance, view}, true);
+        view.set(instance.invoke(null), null);
+        return view;
     }
 
     @AfterEach

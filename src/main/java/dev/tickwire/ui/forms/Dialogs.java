@@ -2,16 +2,22 @@ package dev.tickwire.ui.forms;
 
 import dev.tickwire.ui.Session;
 import dev.tickwire.ui.Views;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Function;
 import javafx.application.Platform;
+import javafx.event.Event;
 import javafx.scene.Node;
+import javafx.scene.Scene;
 import javafx.scene.control.Button;
 import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.Dialog;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 
@@ -29,7 +35,28 @@ public final class Dialogs {
         dialog.getDialogPane().setContent(content);
         dialog.getDialogPane().getButtonTypes().setAll(buttons);
         session.theme().get().applyTo(dialog.getDialogPane());
+        deferClosingKeys(dialog.getDialogPane().getScene());
         return dialog;
+    }
+
+    /** Handles Enter and Esc after the system's key event has returned. JavaFX on GTK goes on using the window after that event, and crashes the JVM if the key has closed it. */
+    private static void deferClosingKeys(Scene scene) {
+        AtomicBoolean replaying = new AtomicBoolean();
+        scene.getWindow().addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            if (!replaying.getAndSet(false)
+                    && (event.getCode() == KeyCode.ENTER || event.getCode() == KeyCode.ESCAPE)) {
+                event.consume();
+                Platform.runLater(() -> {
+                    if (scene.getWindow() != null && scene.getWindow().isShowing()) {
+                        replaying.set(true);
+                        Event.fireEvent(
+                                Objects.requireNonNullElse(scene.getFocusOwner(), scene.getRoot()),
+                                event.copyFor(null, null));
+                        replaying.set(false);
+                    }
+                });
+            }
+        });
     }
 
     /** The default button, labelled with what it does. */

@@ -1,38 +1,51 @@
 package dev.tickwire.ui.window;
 
 import dev.tickwire.model.Arr;
+import dev.tickwire.model.Obj;
 import dev.tickwire.model.Value;
 import dev.tickwire.ui.Panel;
 import dev.tickwire.ui.Views;
+import java.util.Arrays;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
 import javafx.css.PseudoClass;
 import javafx.geometry.Orientation;
 import javafx.scene.Scene;
-import javafx.scene.control.Label;
 import javafx.scene.control.SplitPane;
+import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import javafx.scene.shape.Rectangle;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
 
-/** Titled panels above one another. */
+/** Panels above one another. A click on a title folds its panel, and leaves the room to the others. */
 final class PanelStack extends SplitPane {
     private static final PseudoClass CURRENT = PseudoClass.getPseudoClass("current");
 
-    private final double[] usual;
+    private record Part(ToggleButton title, double usualShare) {}
 
-    PanelStack(double... usual) {
-        this.usual = usual.clone();
+    private final Map<Panel, Part> parts = new LinkedHashMap<>();
+
+    PanelStack() {
         setOrientation(Orientation.VERTICAL);
         getStyleClass().add("panel-stack");
     }
 
-    PanelStack with(Panel panel, Region content) {
-        Label title = new Label(panel.title().toUpperCase(Locale.ROOT));
-        title.getStyleClass().add("panel-title");
+    /** @param share its usual part of the height */
+    void add(Panel panel, Region content, double share) {
+        FontIcon chevron = new FontIcon();
+        ToggleButton title = new ToggleButton(panel.title().toUpperCase(Locale.ROOT), chevron);
+        title.getStyleClass().setAll("panel-title");
+        title.setAccessibleText(panel.title() + " panel");
         title.setMaxWidth(Double.MAX_VALUE);
-        title.setLabelFor(content);
+        title.setFocusTraversable(false);
+        title.setSelected(true);
         content.setMinSize(0, 0);
         VBox.setVgrow(content, Priority.ALWAYS);
         VBox titled = new VBox(title, content);
@@ -44,18 +57,48 @@ final class PanelStack extends SplitPane {
         titled.sceneProperty()
                 .flatMap(Scene::focusOwnerProperty)
                 .subscribe(focus -> titled.pseudoClassStateChanged(CURRENT, Views.hasFocusIn(titled)));
+        parts.put(panel, new Part(title, share));
         getItems().add(titled);
-        return this;
+        title.selectedProperty().subscribe(open -> {
+            chevron.setIconCode(open ? Feather.CHEVRON_DOWN : Feather.CHEVRON_RIGHT);
+            Views.showIf(content, open);
+            titled.setMaxHeight(open ? Double.MAX_VALUE : USE_PREF_SIZE);
+            shareOut();
+        });
     }
 
-    Arr state() {
-        return Arr.of(getDividers(), divider -> Value.of(divider.getPosition()));
+    void unfold(Panel panel) {
+        Objects.requireNonNull(parts.get(panel)).title().setSelected(true);
     }
 
+    Obj state() {
+        return Obj.of("dividers", Arr.of(getDividers(), divider -> Value.of(divider.getPosition())))
+                .with(
+                        "open",
+                        Arr.of(parts.values(), part -> Value.of(part.title().isSelected())));
+    }
+
+    /** Whatever {@code state} lacks becomes as usual. */
     void restore(Value state) {
-        List<Value> positions = state.items();
-        for (int i = 0; i < usual.length; i++) {
-            setDividerPosition(i, i < positions.size() ? positions.get(i).asNumber(usual[i]) : usual[i]);
+        Iterator<Value> open = state.get("open").items().iterator();
+        parts.values()
+                .forEach(part ->
+                        part.title().setSelected(!open.hasNext() || open.next().asBool(true)));
+        shareOut();
+        List<Value> positions = state.get("dividers").items();
+        for (int i = 0; i < Math.min(positions.size(), getDividers().size()); i++) {
+            setDividerPosition(i, positions.get(i).asNumber(getDividerPositions()[i]));
+        }
+    }
+
+    /** Divides the height among the open panels by their usual shares. */
+    private void shareOut() {
+        double[] shares = parts.values().stream()
+                .mapToDouble(part -> part.title().isSelected() ? part.usualShare() : Double.MIN_NORMAL)
+                .toArray();
+        Arrays.parallelPrefix(shares, Double::sum);
+        for (int i = 0; i < shares.length - 1; i++) {
+            setDividerPosition(i, shares[i] / shares[shares.length - 1]);
         }
     }
 }

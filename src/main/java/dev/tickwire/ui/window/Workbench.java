@@ -47,8 +47,8 @@ public final class Workbench extends BorderPane {
     private final Session session;
     private final Map<Panel, Node> panels = new EnumMap<>(Panel.class);
     private final CentreArea centre;
-    private final PanelStack leftPanels = new PanelStack(0.55);
-    private final PanelStack rightPanels = new PanelStack(0.5, 0.75);
+    private final PanelStack leftPanels = new PanelStack();
+    private final PanelStack rightPanels = new PanelStack();
     private final BottomTabs bottomTabs = new BottomTabs();
     private final Dock left = new Dock(Side.LEFT, leftPanels, this, 250);
     private final Dock right = new Dock(Side.RIGHT, rightPanels, this, 320);
@@ -65,13 +65,11 @@ public final class Workbench extends BorderPane {
         Views.load(this, "workbench");
         GraphEditor canvas = new GraphEditor(session, debugger);
         centre = new CentreArea(session, canvas, () -> new ScenePanel(session, debugger));
-        leftPanels
-                .with(Panel.LEVEL, named(Panel.LEVEL, new LevelPanel(session, debugger)))
-                .with(Panel.NODES, named(Panel.NODES, new NodePalette(session, type -> addNode(canvas, type))));
-        rightPanels
-                .with(Panel.DETAILS, named(Panel.DETAILS, new DetailsPanel(session, debugger)))
-                .with(Panel.SCENE, new ScenePanel(session, debugger))
-                .with(Panel.WATCH, named(Panel.WATCH, new WatchPanel(session, debugger)));
+        leftPanels.add(Panel.LEVEL, named(Panel.LEVEL, new LevelPanel(session, debugger)), 0.6);
+        leftPanels.add(Panel.NODES, named(Panel.NODES, new NodePalette(session, type -> addNode(canvas, type))), 0.4);
+        rightPanels.add(Panel.DETAILS, named(Panel.DETAILS, new DetailsPanel(session, debugger)), 0.5);
+        rightPanels.add(Panel.SCENE, new ScenePanel(session, debugger), 0.24);
+        rightPanels.add(Panel.WATCH, named(Panel.WATCH, new WatchPanel(session, debugger)), 0.26);
         bottomTabs.add(Panel.BUS, Feather.RADIO, named(Panel.BUS, new BusPanel(session, debugger)));
         bottomTabs.add(
                 Panel.PROBLEMS, Feather.ALERT_TRIANGLE, named(Panel.PROBLEMS, new ProblemsPanel(session, debugger)));
@@ -147,8 +145,14 @@ public final class Workbench extends BorderPane {
 
     private void show(Panel panel) {
         switch (panel) {
-            case LEVEL, NODES -> left.open().set(true);
-            case DETAILS, WATCH -> right.open().set(true);
+            case LEVEL, NODES -> {
+                left.open().set(true);
+                leftPanels.unfold(panel);
+            }
+            case DETAILS, WATCH -> {
+                right.open().set(true);
+                rightPanels.unfold(panel);
+            }
             case BUS, PROBLEMS, LOG, TESTS, FIND, CHANGES -> {
                 bottom.open().set(true);
                 bottomTabs.select(panel);
