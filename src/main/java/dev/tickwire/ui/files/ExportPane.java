@@ -169,12 +169,16 @@ final class ExportPane extends VBox {
             addRows(
                     Feather.CORNER_DOWN_RIGHT,
                     "export-change",
-                    plan.changes().stream().map(change -> "It " + change).toList());
+                    plan.changes().stream()
+                            .filter(change -> preview.replacements().stream().noneMatch(change::endsWith))
+                            .map(change -> "It " + change)
+                            .toList());
             addRows(Feather.INFO, "muted", plan.notes());
         }
         Views.showIf(replace, plan != null && !preview.replacements().isEmpty());
         Views.showIf(game, plan != null && !plan.gameLines().isEmpty());
         gameLines.setText(plan == null ? "" : plan.gameLines().strip());
+        gameLines.setPrefRowCount(gameLines.getParagraphs().size());
     }
 
     private void addRow(ExportPlan.Write write) {
