@@ -24,9 +24,11 @@ public final class Firings {
     private boolean detailed;
     private Locals locals = Locals.NONE;
     private int depth;
-    private int entries;
+    private int openEntries;
     private int fired;
     private int looped;
+    private int entered;
+    private int dispatched;
 
     /** While set, nothing fires: the stack unwinds, and the nodes on it are collected for the one error. */
     private boolean halted;
@@ -42,9 +44,11 @@ public final class Firings {
         tracer = watcher;
         detailed = watcher.wantsDetail();
         depth = 0;
-        entries = 0;
+        openEntries = 0;
         fired = 0;
         looped = 0;
+        entered = 0;
+        dispatched = 0;
         halted = false;
         tickEnded = false;
         unreported = null;
@@ -65,6 +69,16 @@ public final class Firings {
     /** How many input pins have fired in this tick. */
     public int count() {
         return fired;
+    }
+
+    /** How many hooks, bindings and inputs have started a firing in this tick. */
+    public int entries() {
+        return entered;
+    }
+
+    /** How many tree events, global events and keys there have been in this tick. */
+    public int dispatches() {
+        return dispatched;
     }
 
     /** Whether a runaway is being cut off, so that nothing fires. */
@@ -144,12 +158,13 @@ public final class Firings {
         }
         Locals outer = locals;
         locals = startLocals;
-        entries++;
+        openEntries++;
+        entered++;
         if (step != null) {
             tracer.open(step);
         }
         firing.run();
-        entries--;
+        openEntries--;
         locals = outer;
         if (halted) {
             unwind(source);
@@ -161,6 +176,9 @@ public final class Firings {
 
     /** Runs {@code body} inside a step that only explains it. */
     public void within(Trace.Detail step, Runnable body) {
+        if (step instanceof Trace.Dispatched event && !event.topic().isVariable()) {
+            dispatched++;
+        }
         if (detailed) {
             tracer.open(step);
         }
@@ -210,7 +228,7 @@ public final class Firings {
         if (node != null) {
             culprits.add(node);
         }
-        if (depth > 0 || entries > 0) {
+        if (depth > 0 || openEntries > 0) {
             return;
         }
         List<LiveNode> nodes = new ArrayList<>(culprits);

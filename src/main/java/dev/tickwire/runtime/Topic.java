@@ -31,6 +31,10 @@ public record Topic(Channel channel, String place, String name) {
         return new Topic(channel, "", name);
     }
 
+    public boolean isVariable() {
+        return channel == Channel.VARIABLE || channel == Channel.BEHAVIOUR_VARIABLE;
+    }
+
     public boolean isTree() {
         return channel == Channel.TREE || channel == Channel.TREE_CAPTURE;
     }
