@@ -135,8 +135,7 @@ public final class Firings {
     void call(LiveNode node, Hook hook, Value value, Locals startLocals) {
         Handler handler = node.plan().signature().hooks().get(hook);
         if (handler != null) {
-            // A listener that runs inside a firing nests like one, and takes as much of the stack.
-            int nesting = depth > 0 ? 1 : 0;
+            int nesting = nestingOfEntry();
             depth += nesting;
             enter(
                     detailed ? new Trace.HookCalled(node, hook, value) : null,
@@ -149,7 +148,15 @@ public final class Firings {
 
     /** Runs what an engine binding, a node of the game's or the user sets off, as a firing of its own. */
     public void enter(Trace.Detail step, Runnable firing) {
+        int nesting = step instanceof Trace.Entered ? nestingOfEntry() : 0;
+        depth += nesting;
         enter(detailed ? step : null, null, Locals.NONE, firing);
+        depth -= nesting;
+    }
+
+    /** A listener or binding that runs inside a firing nests like one, as it takes as much of the stack. */
+    private int nestingOfEntry() {
+        return depth > 0 ? 1 : 0;
     }
 
     private void enter(@Nullable Trace step, @Nullable LiveNode source, Locals startLocals, Runnable firing) {
