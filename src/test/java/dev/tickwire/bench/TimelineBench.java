@@ -6,6 +6,7 @@ import dev.tickwire.Graphs;
 import dev.tickwire.Runs;
 import dev.tickwire.json.Json;
 import dev.tickwire.model.Content;
+import dev.tickwire.model.Entity;
 import dev.tickwire.model.Obj;
 import dev.tickwire.runtime.plan.Program;
 import dev.tickwire.sim.Scenario;
@@ -28,6 +29,7 @@ import java.util.stream.IntStream;
 public final class TimelineBench {
     private static final int LONG_RUN = 100_000;
     private static final int MOVES = 200;
+    private static final int CROWD = 5_000;
     private static final double MEGABYTE = 1 << 20;
     private static final Focus ON_GRAPH = Focus.NONE.onBlueprint(Content.LONE, List.of());
 
@@ -37,6 +39,7 @@ public final class TimelineBench {
         longRun();
         rate("chain", chain(200));
         rate("fan-out", fanOut(100));
+        crowd();
         pause("10,000 events a tick", flood(10_000).program());
         pause(
                 "1,000,000 firings a tick",
@@ -142,6 +145,35 @@ public final class TimelineBench {
                 .with("bench", "timeline-play")
                 .with("shape", shape)
                 .with("firingsPerSecond", Math.rint(rates[rates.length / 2])));
+    }
+
+    /** A frame of play in real time, on the player's thread, with every tenth entity moving. */
+    private static void crowd() {
+        Runs level = Runs.level()
+                .blueprint(
+                        "guard",
+                        graph().node("own", "Variables", "{'variables': {'hp': 3}}")
+                                .node("hear", "Listen", "{'name': 'alarm'}"));
+        List<Entity> entities = IntStream.range(0, CROWD)
+                .mapToObj(i -> new Entity(
+                        Graphs.json("{'class': 'Thing', 'name': 'E" + i + "', 'config': {'linearVelocity': {'x': "
+                                        + (i % 10 == 0 ? 1 : 0) + "}}, 'events': {'onSpawned$': 'guard'}}")
+                                .asObj()))
+                .toList();
+        Timeline timeline = new Timeline(
+                Runs.of(level.program().content().asLevel().withEntities(entities))
+                        .program(),
+                Scenario.IDLE,
+                tick -> true);
+        timeline.setFocus(Focus.NONE.onBlueprint("guard", List.of()));
+        double[] millis = new double[MOVES];
+        for (int i = -MOVES; i < MOVES; i++) {
+            long start = System.nanoTime();
+            timeline.playTick(true);
+            timeline.momentInPlay();
+            millis[Math.max(0, i)] = (System.nanoTime() - start) / 1e6;
+        }
+        print(spread(Obj.EMPTY.with("bench", "timeline-frame").with("entities", CROWD), millis));
     }
 
     private static void pause(String load, Program program) throws InterruptedException {

@@ -51,6 +51,10 @@ final class Breakpoints implements Stop, Observer {
         return hitTicks.get(tick);
     }
 
+    boolean mayBeHitIn(int tick) {
+        return tick > scanned || wasHitIn(tick);
+    }
+
     BitSet hitTicks() {
         return (BitSet) hitTicks.clone();
     }

@@ -53,7 +53,8 @@ public final class Inquiry {
                 (step, cursor) -> step instanceof Trace.Restarted
                         || (step instanceof Trace.VariableChanged change
                                 && change.name().equals(variable.name())
-                                && change.scope().id().equals(variable.scope())));
+                                && change.scope().id().equals(variable.scope())),
+                tick -> true);
         return changed == null
                 ? List.of(
                         Cause.remark(position, variable.name() + " still has its first value: nothing has changed it."))
@@ -68,10 +69,13 @@ public final class Inquiry {
                 && ((each.plan().source().id().equals(node)
                                 && each.scopePlan().path().equals(instance.path()))
                         || Collections.indexOfSubList(each.scopePlan().path(), inside) == 0);
-        Position ran = search.previous(position.inclusive(), (step, cursor) -> {
-            LiveNode running = Site.runningIn(step);
-            return running != null && sought.test(running);
-        });
+        Position ran = search.previous(
+                position.inclusive(),
+                (step, cursor) -> {
+                    LiveNode running = Site.runningIn(step);
+                    return running != null && sought.test(running);
+                },
+                tick -> true);
         return ran != null ? why(ran) : whyNot(instance, node, sought);
     }
 

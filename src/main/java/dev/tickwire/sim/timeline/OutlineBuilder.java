@@ -66,10 +66,7 @@ final class OutlineBuilder implements Observer {
     /** The name of the event that a step delivers or dispatches, if it does. A variable's change is no event. */
     static @Nullable String eventName(Trace step) {
         if (step instanceof Trace.Dispatched dispatched) {
-            Topic.Channel channel = dispatched.topic().channel();
-            return channel == Topic.Channel.VARIABLE || channel == Topic.Channel.BEHAVIOUR_VARIABLE
-                    ? null
-                    : dispatched.topic().name();
+            return dispatched.topic().isVariable() ? null : dispatched.topic().name();
         }
         return step instanceof Trace.Delivery delivery ? delivery.event().name() : null;
     }

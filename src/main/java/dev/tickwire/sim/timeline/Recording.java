@@ -1,5 +1,6 @@
 package dev.tickwire.sim.timeline;
 
+import dev.tickwire.runtime.Firings;
 import dev.tickwire.runtime.Trace;
 import dev.tickwire.sim.Step;
 import java.util.ArrayList;
@@ -22,6 +23,9 @@ final class Recording implements Observer {
     private int errors;
     private int lines;
 
+    /** A restart starts the counts of firings anew. */
+    private boolean restarted;
+
     Recording(Map<Integer, List<Step>> steps) {
         steps.forEach((tick, ofTick) -> inputs.put(tick, List.copyOf(ofTick)));
     }
@@ -29,6 +33,10 @@ final class Recording implements Observer {
     /** The last tick that has ever run. */
     int horizon() {
         return summaries.size() - 1;
+    }
+
+    int lastInputTick() {
+        return inputs.isEmpty() ? 0 : inputs.lastKey();
     }
 
     List<Step> inputsAt(int tick) {
@@ -91,6 +99,7 @@ final class Recording implements Observer {
 
     @Override
     public void see(Trace step, Cursor cursor) {
+        restarted |= step instanceof Trace.Restarted;
         LogLine.Kind kind = LogLine.kindOf(step);
         if (step instanceof Trace.Delivery) {
             events++;
@@ -114,7 +123,8 @@ final class Recording implements Observer {
     }
 
     /** Sums up the new tick that this has just observed. */
-    void endTick(int firings) {
+    void endTick(Firings counts) {
+        int firings = counts.count();
         List<Step> steps = inputsAt(summaries.size());
         boolean deliberate = false;
         for (Step step : steps) {
@@ -122,10 +132,18 @@ final class Recording implements Observer {
         }
         TickSummary previous = summaries.size() == 0 ? null : summaries.get(horizon());
         boolean busy = events > 0 || lines > 0 || deliberate || previous == null || firings > previous.firings();
-        TickSummary summary = new TickSummary(firings, events, errors, !steps.isEmpty(), busy);
+        TickSummary summary = new TickSummary(
+                firings,
+                events,
+                errors,
+                !steps.isEmpty(),
+                busy,
+                restarted || counts.entries() > 0,
+                restarted || counts.dispatches() > 0);
         summaries.add(previous != null && summary.equals(previous) ? previous : summary);
         events = 0;
         errors = 0;
         lines = 0;
+        restarted = false;
     }
 }

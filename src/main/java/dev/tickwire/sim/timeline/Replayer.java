@@ -164,7 +164,7 @@ final class Replayer {
         simulation.tick(recording.inputsAt(tick), new Cursor(simulation, observers));
         nanosSinceCheckpoint += System.nanoTime() - start;
         if (isNew) {
-            recording.endTick(simulation.run().firings().count());
+            recording.endTick(simulation.run().firings());
         }
         Checkpoint here = checkpoints.at(tick);
         if (here != null) {

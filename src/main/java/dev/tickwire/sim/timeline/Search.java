@@ -1,6 +1,8 @@
 package dev.tickwire.sim.timeline;
 
 import dev.tickwire.runtime.Trace;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Finds steps anywhere in a run by replaying it. */
@@ -11,27 +13,37 @@ final class Search {
         this.replayer = replayer;
     }
 
-    /** The first such step after a position, up to the end of {@code lastTick}. */
+    /** The first such step after a position, in its tick. */
     @Nullable
-    Position next(Position after, int lastTick, Stop stop) {
+    Position nextInTick(Position after, Stop stop) {
+        return next(after, after.tick(), stop, tick -> true);
+    }
+
+    /**
+     * The first such step after a position, up to the end of {@code lastTick}.
+     *
+     * @param mayHold false for a tick that is known to have none
+     */
+    @Nullable
+    Position next(Position after, int lastTick, Stop stop, IntPredicate mayHold) {
         Finder finder = new Finder(stop, after, Position.endOf(lastTick));
         for (int tick = after.isEnd() ? after.tick() + 1 : after.tick();
                 tick <= lastTick && finder.first == null;
                 tick++) {
-            replayer.play(tick, finder);
+            if (mayHold.test(tick)) {
+                replayer.play(tick, finder);
+            }
         }
         return finder.first;
     }
 
     /** The last such step before a position. It goes back a stretch between two checkpoints at a time. */
     @Nullable
-    Position previous(Position before, Stop stop) {
+    Position previous(Position before, Stop stop, IntPredicate mayHold) {
         Finder finder = new Finder(stop, Position.START, before);
         for (int last = before.tick(); last >= 0 && finder.last == null; ) {
             int first = replayer.stretchStart(last);
-            for (int tick = first; tick <= last; tick++) {
-                replayer.play(tick, finder);
-            }
+            IntStream.rangeClosed(first, last).filter(mayHold).forEach(tick -> replayer.play(tick, finder));
             last = first - 1;
         }
         return finder.last;
@@ -40,9 +52,8 @@ final class Search {
     /** The step that wrote a line of the log. */
     Position of(LogLine line) {
         int[] seen = {0};
-        Position found = next(
+        Position found = nextInTick(
                 Position.before(line.tick()),
-                line.tick(),
                 (step, cursor) -> LogLine.kindOf(step) != null && seen[0]++ == line.ordinal());
         return found == null ? Position.endOf(line.tick()) : found;
     }

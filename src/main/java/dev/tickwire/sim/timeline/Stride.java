@@ -4,19 +4,33 @@ import dev.tickwire.runtime.Trace;
 
 /** How far one step through a run goes. */
 public enum Stride {
-    NODE("node", (step, cursor) -> Site.runningIn(step) != null),
-    EVENT("event", (step, cursor) -> OutlineBuilder.eventName(step) != null),
-    ROUND("round", (step, cursor) -> step instanceof Trace.Delivery delivery && delivery.round() != cursor.round()),
-    TICK("tick", (step, cursor) -> false);
+    NODE("node"),
+    EVENT("event"),
+    ROUND("round"),
+    TICK("tick");
 
     private final String label;
 
-    @SuppressWarnings("ImmutableEnumChecker") // The tests keep no state.
-    final Stop stop;
-
-    Stride(String label, Stop stop) {
+    Stride(String label) {
         this.label = label;
-        this.stop = stop;
+    }
+
+    boolean stopsAt(Trace step, Cursor cursor) {
+        return switch (this) {
+            case NODE -> Site.runningIn(step) != null;
+            case EVENT -> OutlineBuilder.eventName(step) != null;
+            case ROUND -> step instanceof Trace.Delivery delivery && delivery.round() != cursor.round();
+            case TICK -> false;
+        };
+    }
+
+    boolean mayStopIn(TickSummary tick) {
+        return switch (this) {
+            case NODE -> tick.mayRunNodes();
+            case EVENT -> tick.events() > 0 || tick.mayDispatch();
+            case ROUND -> tick.events() > 0;
+            case TICK -> false;
+        };
     }
 
     public String label() {

@@ -5,5 +5,14 @@ package dev.tickwire.sim.timeline;
  *
  * @param events those of the bus
  * @param busy whether it stands out from the ticks that only keep time
+ * @param mayRunNodes false if no node runs in it, so that a search can pass it over
+ * @param mayDispatch the same for immediate events
  */
-public record TickSummary(int firings, int events, int errors, boolean hasInput, boolean busy) {}
+public record TickSummary(
+        int firings,
+        int events,
+        int errors,
+        boolean hasInput,
+        boolean busy,
+        boolean mayRunNodes,
+        boolean mayDispatch) {}

@@ -30,9 +30,6 @@ public final class Timeline {
     private Position position = Position.START;
     private Outline outline = Outline.NONE;
 
-    /** The tick that the user has last given input for; later input for it adds to that, and cuts nothing off. */
-    private int actedOn = -1;
-
     /** @param mayRun asked before each tick that is run or replayed, with its number; false interrupts */
     public Timeline(Program program, Scenario inputs, IntPredicate mayRun) {
         this(program, inputs, mayRun, new Checkpoints());
@@ -105,17 +102,18 @@ public final class Timeline {
      */
     public boolean step(Stride stride, boolean forward) {
         Position from = position;
+        IntPredicate mayHold = tick -> tick > recording.horizon() || stride.mayStopIn(recording.summary(tick));
         if (stride == Stride.TICK) {
             goTo(Position.endOf(from.tick() + (!forward ? -1 : from.isEnd() ? 1 : 0)));
         } else if (!forward) {
-            Position found = search.previous(from, stride.stop);
+            Position found = search.previous(from, stride::stopsAt, mayHold);
             position =
                     found == null ? Position.START : found.tick() == from.tick() ? found : Position.endOf(found.tick());
         } else if (from.isEnd()) {
-            moveIfFound(findAhead(stride.stop));
+            moveIfFound(findAhead(stride::stopsAt, mayHold));
         } else {
-            position = Objects.requireNonNullElse(
-                    search.next(from, from.tick(), stride.stop), Position.endOf(from.tick()));
+            position =
+                    Objects.requireNonNullElse(search.nextInTick(from, stride::stopsAt), Position.endOf(from.tick()));
         }
         return !position.equals(from);
     }
@@ -123,7 +121,10 @@ public final class Timeline {
     /** @return false if no breakpoint is hit that way, and the position has stayed */
     public boolean runToBreakpoint(boolean forward) {
         return !breakpoints.isEmpty()
-                && moveIfFound(forward ? findAhead(breakpoints) : search.previous(position, breakpoints));
+                && moveIfFound(
+                        forward
+                                ? findAhead(breakpoints, breakpoints::mayBeHitIn)
+                                : search.previous(position, breakpoints, breakpoints::mayBeHitIn));
     }
 
     /** Goes to the end of the nearest tick in which something stands out; forward, that may be one that has not run yet. */
@@ -143,8 +144,8 @@ public final class Timeline {
     }
 
     private int lookAheadLimit(int horizon) {
-        int lastInput = recording.inputs().isEmpty() ? 0 : recording.inputs().lastKey();
-        return Math.min(LAST_TICK, Math.max(horizon, lastInput) + LOOK_AHEAD);
+
+        return Math.min(LAST_TICK, Math.max(horizon, recording.lastInputTick()) + LOOK_AHEAD);
     }
 
     /** Why a breakpoint stops the run at its position; empty if none does. */
@@ -152,9 +153,8 @@ public final class Timeline {
         if (position.isEnd() || breakpoints.isEmpty()) {
             return "";
         }
-        Position hit = search.next(
+        Position hit = search.nextInTick(
                 Position.before(position.tick()),
-                position.tick(),
                 (step, cursor) -> cursor.index() == position.step() && breakpoints.at(step, cursor));
         return hit == null ? "" : breakpoints.lastReason();
     }
@@ -165,11 +165,11 @@ public final class Timeline {
     }
 
     /** Ticks that were run only to look into them are forgotten again. */
-    private @Nullable Position findAhead(Stop stop) {
+    private @Nullable Position findAhead(Stop stop, IntPredicate mayHold) {
         int horizon = recording.horizon();
         Position found = null;
         try {
-            found = search.next(position, lookAheadLimit(horizon), stop);
+            found = search.next(position, lookAheadLimit(horizon), stop, mayHold);
             return found;
         } finally {
             if (found == null) {
@@ -186,7 +186,7 @@ public final class Timeline {
      */
     public boolean playTick(boolean shown) {
         if (!position.isEnd()) {
-            Position hit = breakpoints.isEmpty() ? null : search.next(position, position.tick(), breakpoints);
+            Position hit = breakpoints.isEmpty() ? null : search.nextInTick(position, breakpoints);
             position = Objects.requireNonNullElse(hit, Position.endOf(position.tick()));
             return hit == null;
         }
@@ -204,18 +204,17 @@ public final class Timeline {
         }
         breakpoints.endTick(tick);
         position = Position.endOf(tick);
-        return !(breakpoints.wasHitIn(tick) && moveIfFound(search.next(Position.before(tick), tick, breakpoints)));
+        return !(breakpoints.wasHitIn(tick) && moveIfFound(search.nextInTick(Position.before(tick), breakpoints)));
     }
 
     /** Records an input for the next tick. In the past, that starts a new future. */
     public void perform(Step step) {
         goTo(position.tick() < 0 ? Position.endOf(0) : position);
         int next = position.tick() + 1;
-        if (actedOn != next || recording.horizon() >= next) {
+        if (recording.horizon() >= next || recording.lastInputTick() > next) {
             dropFuture();
         }
         recording.addInput(next, step);
-        actedOn = next;
     }
 
     /** Forgets all ticks and inputs after the position's tick. */

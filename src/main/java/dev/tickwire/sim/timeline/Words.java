@@ -16,6 +16,8 @@ import dev.tickwire.runtime.Trace;
 import dev.tickwire.runtime.types.Hook;
 import dev.tickwire.sim.Scenario;
 import dev.tickwire.sim.Step;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
@@ -23,11 +25,33 @@ import org.jspecify.annotations.Nullable;
 public final class Words {
     private static final int LONGEST = 300;
 
+    /** Each part takes a character at least, so what is left out would have been cut anyway. */
+    private static final int MOST_PARTS = LONGEST;
+
     private Words() {}
 
     /** A value on one line, with text in quotes, cut short if long. */
     public static String of(Value value) {
-        return clip(value instanceof Str text ? "\"" + text.value() + "\"" : Values.display(value));
+        return clip(
+                value instanceof Str text
+                        ? "\"" + text.value() + "\""
+                        : Values.display(abridged(value, new int[] {MOST_PARTS})));
+    }
+
+    /** Keeps a value's first parts, so that the cost of words does not depend on its size. */
+    private static Value abridged(Value value, int[] partsLeft) {
+        if (value instanceof Obj object) {
+            Obj kept = Obj.EMPTY;
+            for (int i = 0; i < object.size() && partsLeft[0]-- > 0; i++) {
+                kept = kept.with(object.key(i), abridged(object.value(i), partsLeft));
+            }
+            return kept;
+        }
+        List<Value> kept = new ArrayList<>();
+        for (int i = 0; i < value.items().size() && partsLeft[0]-- > 0; i++) {
+            kept.add(abridged(value.items().get(i), partsLeft));
+        }
+        return value instanceof Arr ? new Arr(kept) : value;
     }
 
     /** Such as {@code 1 event} or {@code 1,200 events}. */

@@ -21,10 +21,12 @@ import dev.tickwire.ui.debug.Triggers.Trigger;
 import dev.tickwire.ui.forms.Completion;
 import dev.tickwire.ui.forms.Form;
 import dev.tickwire.ui.forms.Names;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -33,6 +35,7 @@ import javafx.scene.Node;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.TextField;
 import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
 
 /** Asks for an input to give the run by hand. */
 final class InputDialogs {
@@ -116,7 +119,22 @@ final class InputDialogs {
 
     /** @param chosen the variable to start with */
     void setVariable(RunState.@Nullable Variable chosen) {
-        List<RunState.Variable> all = debugger.moment().get().state().variables();
+        // A step names a variable by entity and name, and so reaches only the first that has both.
+        Set<String> reached = new HashSet<>();
+        List<RunState.Variable> all = debugger.moment().get().state().variables().stream()
+                .filter(each -> reached.add(each.entity() + " " + each.name()))
+                .toList();
+        int start = chosen == null
+                ? 0
+                : all.stream()
+                        .map(each -> each.scope() + " " + each.name())
+                        .toList()
+                        .indexOf(chosen.scope() + " " + chosen.name());
+        if (chosen != null && start < 0) {
+            session.notifyWarning(chosen.entity() + " has more than one variable \"" + chosen.name()
+                    + "\", and only the first can be set.");
+            return;
+        }
         if (all.isEmpty()) {
             session.notifyWarning(
                     debugger.moment().get().hasStarted()
@@ -127,7 +145,7 @@ final class InputDialogs {
         ComboBox<String> variable = choice(
                 "input-variable",
                 all.stream().map(each -> each.name() + " of " + each.owner()).toList());
-        variable.getSelectionModel().select(Math.max(0, chosen == null ? 0 : all.indexOf(chosen)));
+        variable.getSelectionModel().select(start);
         ValueField value = new ValueField(session);
         variable.getSelectionModel().selectedIndexProperty().subscribe(index -> {
             Value now = all.get(index.intValue()).value();
@@ -148,7 +166,15 @@ final class InputDialogs {
         }
     }
 
-    void delay(String url) {
+    /** What can be done with a resource that is pending. */
+    List<Command> forResource(String url) {
+        return List.of(
+                new Command(Feather.CLOCK, "Delay…", () -> delay(url)),
+                new Command(Feather.CHECK, "Load now", () -> send(new Step.Resource(url, 0.0, false, Null.NULL))),
+                new Command(Feather.X_OCTAGON, "Fail now", () -> send(new Step.Resource(url, 0.0, true, Null.NULL))));
+    }
+
+    private void delay(String url) {
         ValueField seconds = new ValueField(session);
         seconds.ask(ValueType.NUMBER, Value.of(5));
         if (ask(
@@ -161,7 +187,7 @@ final class InputDialogs {
         }
     }
 
-    void send(Step step) {
+    private void send(Step step) {
         debugger.perform(step);
         debugger.remember(step);
         if (!debugger.playing().get()) {

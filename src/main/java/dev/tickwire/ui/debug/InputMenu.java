@@ -5,6 +5,7 @@ import dev.tickwire.ui.Action;
 import dev.tickwire.ui.Session;
 import java.util.List;
 import java.util.stream.Stream;
+import javafx.scene.control.Menu;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
@@ -14,6 +15,9 @@ import org.kordamp.ikonli.javafx.FontIcon;
 
 /** The ways to act on the run by hand, with the last few inputs to send again. */
 final class InputMenu extends MenuButton {
+    /** Watch lists them all. */
+    private static final int MOST_RESOURCES = 12;
+
     InputMenu(Session session, Debugger debugger) {
         super("Send", new FontIcon(Feather.ZAP));
         setId("send");
@@ -23,14 +27,33 @@ final class InputMenu extends MenuButton {
                         Action.FIRE_INPUT, Action.FIRE_ENTITY_EVENT, Action.EMIT_EVENT, Action.SET_VARIABLE)
                 .map(session.actions()::menuItem)
                 .toList();
-        debugger.recentInputs().subscribe(steps -> {
+        getItems().setAll(fixed);
+        InputDialogs dialogs = new InputDialogs(session, debugger);
+        setOnShowing(event -> {
             getItems().setAll(fixed);
-            if (!steps.isEmpty()) {
-                getItems().add(new SeparatorMenuItem());
-            }
-            steps.forEach(step -> getItems()
-                    .add(new Command(Feather.REPEAT, "Again: " + Words.ofInput(step), () -> debugger.perform(step))
-                            .menuItem()));
+            addGroup(debugger.moment().get().state().resources().stream()
+                    .limit(MOST_RESOURCES)
+                    .map(url -> resourceMenu(url, dialogs))
+                    .toList());
+            addGroup(debugger.recentInputs().get().stream()
+                    .map(step -> new Command(
+                                    Feather.REPEAT, "Again: " + Words.ofInput(step), () -> debugger.perform(step))
+                            .menuItem())
+                    .toList());
         });
+    }
+
+    private static MenuItem resourceMenu(String url, InputDialogs dialogs) {
+        Menu menu = new Menu(url, new FontIcon(Feather.DOWNLOAD));
+        menu.setMnemonicParsing(false);
+        dialogs.forResource(url).forEach(command -> menu.getItems().add(command.menuItem()));
+        return menu;
+    }
+
+    private void addGroup(List<MenuItem> items) {
+        if (!items.isEmpty()) {
+            getItems().add(new SeparatorMenuItem());
+            getItems().addAll(items);
+        }
     }
 }

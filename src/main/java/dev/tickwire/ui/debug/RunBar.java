@@ -1,7 +1,6 @@
 package dev.tickwire.ui.debug;
 
 import dev.tickwire.model.Value;
-import dev.tickwire.sim.timeline.Instance;
 import dev.tickwire.sim.timeline.Report;
 import dev.tickwire.sim.timeline.Words;
 import dev.tickwire.ui.Action;
@@ -16,16 +15,14 @@ import javafx.css.PseudoClass;
 import javafx.fxml.FXML;
 import javafx.scene.control.Button;
 import javafx.scene.control.ChoiceBox;
-import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
-import javafx.scene.control.ListCell;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import javafx.util.Duration;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
-/** Play, step and scrub, and the choice of the instance on the canvas. */
+/** Play, step and scrub. */
 public final class RunBar extends HBox {
     private static final List<Double> SPEEDS =
             List.of(0.02, 0.1, 0.25, 0.5, 1.0, 2.0, 4.0, 16.0, Double.POSITIVE_INFINITY);
@@ -33,7 +30,6 @@ public final class RunBar extends HBox {
     private final Debugger debugger;
     private final Button play;
     private boolean wasWorking;
-    private boolean following;
 
     @FXML
     private HBox transport;
@@ -49,9 +45,6 @@ public final class RunBar extends HBox {
 
     @FXML
     private StackPane timeline;
-
-    @FXML
-    private ComboBox<Instance> instances;
 
     public RunBar(Session session, Debugger debugger) {
         this.debugger = debugger;
@@ -79,13 +72,7 @@ public final class RunBar extends HBox {
                 .selectedIndexProperty()
                 .subscribe(index -> debugger.setSpeed(SPEEDS.get(index.intValue())));
 
-        instances.setCellFactory(list -> instanceCell());
-        instances.setButtonCell(instanceCell());
-        instances.valueProperty().subscribe(chosen -> {
-            if (chosen != null && !following) {
-                debugger.choose(chosen);
-            }
-        });
+        getChildren().add(new InstanceChooser(debugger));
         debugger.playing().subscribe(playing -> showPlaying(playing));
         debugger.report().subscribe(this::show);
 
@@ -105,12 +92,6 @@ public final class RunBar extends HBox {
         return pair;
     }
 
-    private static ListCell<Instance> instanceCell() {
-        ListCell<Instance> cell = new ListCell<>();
-        cell.itemProperty().subscribe(instance -> cell.setText(instance == null ? null : instance.label()));
-        return cell;
-    }
-
     private void showPlaying(boolean playing) {
         play.setText(playing ? "Pause" : "Play");
         play.setGraphic(new FontIcon(playing ? Feather.PAUSE : Feather.PLAY));
@@ -121,13 +102,6 @@ public final class RunBar extends HBox {
         readout.pseudoClassStateChanged(
                 PseudoClass.getPseudoClass("stopped"),
                 !report.refusal().isEmpty() || !report.breakReason().isEmpty());
-        following = true;
-        if (!instances.getItems().equals(report.moment().instances())) {
-            instances.getItems().setAll(report.moment().instances());
-        }
-        instances.setValue(report.moment().instance());
-        instances.setDisable(instances.getItems().isEmpty());
-        following = false;
     }
 
     /** A replay that lasts from one look to the next shows how far it is, and Pause ends it. */

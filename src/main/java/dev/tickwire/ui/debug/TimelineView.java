@@ -8,7 +8,9 @@ import dev.tickwire.sim.timeline.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
+import javafx.geometry.Pos;
 import javafx.scene.AccessibleRole;
+import javafx.scene.control.Label;
 import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
@@ -37,6 +39,7 @@ final class TimelineView extends Pane {
     private final Path errors = bars("timeline-errors");
     private final Path inputs = bars("timeline-inputs");
     private final Path breakpoints = bars("timeline-breakpoints");
+    private final Label caption = new Label();
     private final Tooltip tip = new Tooltip("The timeline");
 
     /** Null while the whole run is in view. */
@@ -48,7 +51,9 @@ final class TimelineView extends Pane {
         this.debugger = debugger;
         setId("timeline");
         getStyleClass().add("timeline");
-        getChildren().addAll(past, future, firings, events, errors, inputs, breakpoints, cursor);
+        caption.getStyleClass().add("timeline-caption");
+        caption.setManaged(false);
+        getChildren().addAll(past, future, caption, firings, events, errors, inputs, breakpoints, cursor);
         setFocusTraversable(true);
         setAccessibleRole(AccessibleRole.SLIDER);
         setAccessibleText("Timeline");
@@ -136,6 +141,9 @@ final class TimelineView extends Pane {
         double width = getWidth();
         double height = getHeight();
         int tick = debugger.moment().get().position().tick();
+        caption.setText(run().horizon() < 0 ? "Timeline" : String.valueOf(scale.first() + scale.count()));
+        caption.setAlignment(run().horizon() < 0 ? Pos.CENTER : Pos.TOP_RIGHT);
+        caption.resizeRelocate(0, 0, width, height);
         double now = width * scale.fractionOf(tick + 1);
         past.resizeRelocate(0, 0, now, height);
         future.resizeRelocate(now, 0, width * scale.fractionOf(run().horizon() + 1) - now, height);

@@ -34,7 +34,7 @@ public final class WatchPanel extends VBox {
                 row -> row.commands().get(),
                 row -> row.pick().run());
         list.setId("watch");
-        list.setPlaceholder(Views.emptyState(Feather.EYE, "Variables and timers show here while the level runs."));
+        list.setPlaceholder(Views.text("Variables and timers show here while the level runs.", "bus-advice"));
         setVgrow(list, Priority.ALWAYS);
         getChildren().add(list);
         new WatchViewModel(session, debugger).rows.subscribe(list::show);

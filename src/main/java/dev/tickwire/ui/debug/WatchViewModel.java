@@ -1,7 +1,6 @@
 package dev.tickwire.ui.debug;
 
 import dev.tickwire.edit.Place;
-import dev.tickwire.model.Null;
 import dev.tickwire.model.Value;
 import dev.tickwire.sim.Step;
 import dev.tickwire.sim.timeline.Breakpoint;
@@ -147,18 +146,7 @@ final class WatchViewModel {
     }
 
     private Row resource(String url) {
-        return new Row(
-                () -> Line.of(Feather.DOWNLOAD, Tone.PLAIN, url, "", "pending"),
-                () -> List.of(
-                        new Command(Feather.CLOCK, "Delay…", () -> dialogs.delay(url)),
-                        new Command(
-                                Feather.CHECK,
-                                "Load now",
-                                () -> dialogs.send(new Step.Resource(url, 0.0, false, Null.NULL))),
-                        new Command(
-                                Feather.X_OCTAGON,
-                                "Fail now",
-                                () -> dialogs.send(new Step.Resource(url, 0.0, true, Null.NULL)))));
+        return new Row(() -> Line.of(Feather.DOWNLOAD, Tone.PLAIN, url, "", "pending"), () -> dialogs.forResource(url));
     }
 
     private Row row(Breakpoint breakpoint) {

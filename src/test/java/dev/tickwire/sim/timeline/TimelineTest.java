@@ -23,6 +23,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class TimelineTest {
@@ -58,6 +59,18 @@ class TimelineTest {
         assertThat(timeline.step(Stride.EVENT, true)).isFalse();
         assertThat(timeline.goToBusyTick(true)).isFalse();
         assertThat(timeline.moment().overview().horizon()).isEqualTo(3);
+    }
+
+    @Test
+    void steppingBackOverQuietTicksReplaysNoneOfThemAndMissesNoImmediateEvent() {
+        List<Integer> replayed = new ArrayList<>();
+        Timeline timeline = new Timeline(Runs.lone(graph().logs("idle")).program(), Scenario.IDLE, replayed::add);
+        timeline.perform(new Step.Key("K", true));
+        at(timeline, 500);
+        replayed.clear();
+        timeline.step(Stride.EVENT, false);
+        assertThat(timeline.position()).isEqualTo(Position.endOf(1));
+        assertThat(replayed).containsExactly(1);
     }
 
     @Test
@@ -210,6 +223,16 @@ class TimelineTest {
                 .last()
                 .satisfies(line -> assertThat(line.text()).startsWith("runaway stopped"));
         assertThat(timeline.moment().running()).isNotEmpty();
+    }
+
+    @Test
+    void aValueOfAnySizeIsPutInFewWords() {
+        Value doubled = Stream.<Value>iterate(Value.of(1), half -> Arr.of(half, half))
+                .skip(60)
+                .findFirst()
+                .orElseThrow();
+        assertThat(Words.of(doubled)).hasSize(301).endsWith("…");
+        assertThat(Words.of(Graphs.json("{'a': [1, {}], 'b': 'x'}"))).isEqualTo("{a: [1, {}], b: x}");
     }
 
     @Test

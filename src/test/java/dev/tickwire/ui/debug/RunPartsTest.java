@@ -48,8 +48,9 @@ class RunPartsTest {
 
     @Test
     void oneErrorAmongManyTicksShowsOnTheTimelineAndDrawsAClickNearIt() {
-        List<TickSummary> ticks = new ArrayList<>(Collections.nCopies(100_000, new TickSummary(5, 0, 0, false, false)));
-        ticks.set(54_321, new TickSummary(5, 0, 1, false, true));
+        List<TickSummary> ticks =
+                new ArrayList<>(Collections.nCopies(100_000, new TickSummary(5, 0, 0, false, false, true, false)));
+        ticks.set(54_321, new TickSummary(5, 0, 1, false, true, true, false));
         Overview run = new Overview(ticks, new BitSet(), List.of(), true);
 
         assertThat(TickScale.whole(run.horizon()).bars(run, 200))

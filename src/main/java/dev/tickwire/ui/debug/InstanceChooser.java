@@ -1,0 +1,44 @@
+package dev.tickwire.ui.debug;
+
+import dev.tickwire.sim.timeline.Instance;
+import dev.tickwire.sim.timeline.Moment;
+import dev.tickwire.ui.Views;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.ListCell;
+import javafx.scene.control.Tooltip;
+
+/** Chooses the running copy of the open blueprint whose values the canvas shows. It is hidden while there is none. */
+public final class InstanceChooser extends ComboBox<Instance> {
+    private boolean following;
+
+    public InstanceChooser(Debugger debugger) {
+        setId("instances");
+        getStyleClass().add("instances");
+        setAccessibleText("Instance on the canvas");
+        setTooltip(new Tooltip("The running copy of this blueprint whose values the canvas shows"));
+        setCellFactory(list -> cell(""));
+        setButtonCell(cell("instance: "));
+        valueProperty().subscribe(chosen -> {
+            if (chosen != null && !following) {
+                debugger.choose(chosen);
+            }
+        });
+        debugger.moment().subscribe(this::follow);
+    }
+
+    private static ListCell<Instance> cell(String prefix) {
+        ListCell<Instance> cell = new ListCell<>();
+        cell.itemProperty().subscribe(instance -> cell.setText(instance == null ? null : prefix + instance.label()));
+        return cell;
+    }
+
+    private void follow(Moment moment) {
+        following = true;
+        if (!getItems().equals(moment.instances())) {
+            getItems().setAll(moment.instances());
+        }
+        setValue(moment.instance());
+        Views.showIf(this, moment.instance() != null);
+        following = false;
+    }
+}
