@@ -58,11 +58,21 @@ final class EngineGraph {
         return new Wiring().connect();
     }
 
+    private EntryNode entryNode(Outlet entry) {
+        return new EntryNode(actor) {
+            @Override
+            public void fired(JSObject value) {
+                enter(value, entry);
+            }
+        };
+    }
+
     private void enter(JSObject original, Outlet entry) {
         if (!world.isClosed()) {
             Value value = actor.fired(event(), original);
             if (!behaviour.isDisposed()) {
-                world.values().passing(original, value, () -> behaviour.enter(Blueprint.ENTRY, value, entry));
+                world.values().notePassing(original, value);
+                behaviour.enter(Blueprint.ENTRY, value, entry);
             }
         }
     }
@@ -89,6 +99,14 @@ final class EngineGraph {
         enter(value, end == null ? Outlet.UNLINKED : node(end).inlet(end.pin())::receive);
     }
 
+    /** A graph's output is told after the links of its pin, even if they have disposed the graph. */
+    private Outlet observed(Outlet links, String output) {
+        return value -> {
+            links.send(value);
+            behaviour.output(output, value);
+        };
+    }
+
     private LiveNode node(End end) {
         return behaviour.nodes().get(end.node());
     }
@@ -99,7 +117,8 @@ final class EngineGraph {
         private final Map<Integer, ForeignNode> foreign = new HashMap<>();
         private final Map<End, Inlet> inlets = new HashMap<>();
         private final Map<End, String> receivers = new HashMap<>();
-        private final Map<End, Sender> senders = new HashMap<>();
+        private final Map<End, String> senders = new HashMap<>();
+        private final Map<End, Outlet> outlets = new HashMap<>();
 
         JSObject connect() {
             for (LiveNode node : behaviour.nodes()) {
@@ -109,7 +128,7 @@ final class EngineGraph {
             }
             End first = plan.inputs().get(Blueprint.ENTRY);
             Outlet entry = first == null ? Outlet.UNLINKED : inlet(first)::receive;
-            json.addEntry(actor, value -> enter(value, entry));
+            json.addEntry(entryNode(entry));
             for (Connection link : plan.links()) {
                 link(link.from(), link.to());
             }
@@ -125,10 +144,16 @@ final class EngineGraph {
                 return;
             }
             json.link(
-                    senders.computeIfAbsent(from, unused -> new Sender(json)).id,
+                    senders.computeIfAbsent(from, this::addSender),
                     GgNode.OUT,
-                    receivers.computeIfAbsent(to, unused -> json.addOwn(node -> node.receiveOwn(target))),
+                    receivers.computeIfAbsent(to, unused -> json.addReceiver(target)),
                     GgNode.IN);
+        }
+
+        private String addSender(End from) {
+            Sender sender = new Sender();
+            outlets.put(from, sender);
+            return json.add(sender);
         }
 
         private Inlet inlet(End end) {
@@ -137,19 +162,13 @@ final class EngineGraph {
                     end, unused -> target == null ? node(end).inlet(end.pin()) : target.guard(end.pin(), json));
         }
 
-        /** A graph's output is told after the links of its pin, even if they have disposed the graph. */
         private void connectOutputs() {
-            Map<End, Outlet> outlets = new HashMap<>(senders);
             plan.outputs().forEach((name, end) -> {
                 ForeignNode source = end == null ? null : foreign.get(end.node());
                 if (end != null && source != null) {
-                    source.link(end.pin(), value -> behaviour.output(name, value), json);
+                    source.link(end.pin(), observed(Outlet.UNLINKED, name), json);
                 } else if (end != null) {
-                    Outlet links = outlets.getOrDefault(end, Outlet.UNLINKED);
-                    outlets.put(end, value -> {
-                        links.send(value);
-                        behaviour.output(name, value);
-                    });
+                    outlets.put(end, observed(outlets.getOrDefault(end, Outlet.UNLINKED), name));
                 }
             });
             outlets.forEach((end, outlet) -> node(end).connect(end.pin(), outlet));

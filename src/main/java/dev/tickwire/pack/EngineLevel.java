@@ -59,7 +59,7 @@ final class EngineLevel {
         actor.entity().plan().bindings().forEach(binding -> free.remove(binding.event()));
         if (!free.isEmpty()) {
             GraphJson sentinel = new GraphJson();
-            sentinel.addEntry(actor, value -> actor.catchUp());
+            sentinel.addEntry(new EntryNode(actor));
             Js.put(events, free.get(0), named(sentinel.json()));
         }
         for (EngineGraph graph : actor.graphs()) {

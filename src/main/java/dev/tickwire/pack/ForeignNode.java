@@ -3,6 +3,7 @@ package dev.tickwire.pack;
 import dev.tickwire.model.EntityRef;
 import dev.tickwire.model.Value;
 import dev.tickwire.pack.engine.GgNode;
+import dev.tickwire.pack.engine.OwnNodes;
 import dev.tickwire.runtime.Inlet;
 import dev.tickwire.runtime.LiveEntity;
 import dev.tickwire.runtime.LiveNode;
@@ -36,8 +37,8 @@ final class ForeignNode {
 
     /** The way into one of its pins. It goes over a link, behind which the engine catches whatever the node throws. */
     Inlet guard(String pin, GraphJson graph) {
-        Sender sender = new Sender(graph);
-        graph.link(sender.id, GgNode.OUT, id, pin);
+        Sender sender = new Sender();
+        graph.link(graph.add(sender), GgNode.OUT, id, pin);
         return new Inlet(node, pin, (unused, value) -> {
             precede(pin, value);
             if (sender.node != null) {
@@ -69,26 +70,32 @@ final class ForeignNode {
     }
 
     void link(String pin, Outlet target, GraphJson graph) {
-        graph.link(
-                id,
-                pin,
-                graph.addOwn(receiver -> receiver.receiveForeign(value -> fired(pin, value, target))),
-                GgNode.IN);
+        graph.link(id, pin, graph.add(new OutputLink(pin, target)), GgNode.IN);
     }
 
-    /** If it fires while it is being fired, that firing goes on; if by itself, it starts one of its own. */
-    private void fired(String pin, JSObject original, Outlet target) {
-        if (node.behaviour().isDisposed() || world.isClosed()) {
-            return;
+    /** If the node fires while it is being fired, that firing goes on; if by itself, it starts one of its own. */
+    private final class OutputLink implements OwnNodes.Listener {
+        private final String pin;
+        private final Outlet target;
+
+        OutputLink(String pin, Outlet target) {
+            this.pin = pin;
+            this.target = target;
         }
-        owner.ready();
-        Value value = world.values().borrow(original);
-        world.values().passing(original, value, () -> {
+
+        @Override
+        public void fired(JSObject original) {
+            if (node.behaviour().isDisposed() || world.isClosed()) {
+                return;
+            }
+            owner.ready();
+            Value value = world.values().borrow(original);
+            world.values().notePassing(original, value);
             if (running > 0) {
                 target.send(value);
             } else {
                 node.run().firings().enter(new Trace.PinFired(node, pin, value), () -> target.send(value));
             }
-        });
+        }
     }
 }

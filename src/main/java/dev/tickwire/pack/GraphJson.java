@@ -1,7 +1,7 @@
 package dev.tickwire.pack;
 
-import dev.tickwire.pack.engine.Engine;
-import dev.tickwire.pack.engine.Js;
+import dev.tickwire.pack.engine.OwnNodes;
+import dev.tickwire.runtime.Inlet;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSObject;
 
@@ -14,11 +14,21 @@ final class GraphJson {
         return json;
     }
 
-    /** Adds a node of ours, and gives its id; {@code built} gets the node when the engine makes it. */
-    String addOwn(Engine.Built built) {
-        String id = Engine.NODE_TYPE + ownNodes++;
-        addNode(json, Engine.ownNode(id, built));
+    /** Adds a node of ours, and gives its id. */
+    String add(OwnNodes.Listener listener) {
+        String id = nextId();
+        addNode(json, OwnNodes.telling(id, listener));
         return id;
+    }
+
+    String addReceiver(Inlet inlet) {
+        String id = nextId();
+        addNode(json, OwnNodes.receiver(id, inlet));
+        return id;
+    }
+
+    private String nextId() {
+        return "t" + ownNodes++;
     }
 
     void addForeign(JSObject node) {
@@ -29,13 +39,8 @@ final class GraphJson {
         addLink(json, fromNode, fromPin, toNode, toPin);
     }
 
-    /** Adds the node that the graph's binding fires. Its building and its disposal tell the actor how far the engine is. */
-    void addEntry(Actor owner, Js.Callback fired) {
-        setEntry(json, addOwn(node -> {
-            node.receiveForeign(fired);
-            node.onDispose(owner::disposing);
-            owner.binding();
-        }));
+    void addEntry(EntryNode entry) {
+        setEntry(json, add(entry));
     }
 
     @JSBody(script = "return {nodes: [], links: [], inputs: {}};")

@@ -42,7 +42,7 @@ final class JsValues {
     /** From the lists and objects that {@link #borrow} made to the game's own. It keeps neither alive. */
     private final JSObject originals = newWeakMap();
 
-    /** The game's value that a firing is passing on, both ways, so that even {@code undefined} comes out as it went in. */
+    /** The game's value that was last fired, both ways, so that even {@code undefined} comes out as it went in. */
     private @Nullable Value passed;
 
     private JSObject passedOriginal = Js.undefined();
@@ -77,15 +77,10 @@ final class JsValues {
         return isComposite(value) ? new Reading(true).of(value, 0) : simple(value);
     }
 
-    /** Runs a firing that starts from a value that was {@link #borrow borrowed}. */
-    void passing(JSObject original, Value value, Runnable firing) {
-        Value outer = passed;
-        JSObject outerOriginal = passedOriginal;
+    /** Notes the {@link #borrow borrowed} value that a firing is about to pass on. */
+    void notePassing(JSObject original, Value value) {
         passed = value;
         passedOriginal = original;
-        firing.run();
-        passed = outer;
-        passedOriginal = outerOriginal;
     }
 
     /** The value for a foreign node's pin. */

@@ -2,19 +2,19 @@ package dev.tickwire.pack;
 
 import dev.tickwire.model.Value;
 import dev.tickwire.pack.engine.GgNode;
+import dev.tickwire.pack.engine.OwnNodes;
 import dev.tickwire.runtime.Outlet;
 import org.jspecify.annotations.Nullable;
 
 /** The engine's node at the start of the links that leave one of our pins. */
-final class Sender implements Outlet {
-    final String id;
-
+final class Sender implements Outlet, OwnNodes.Listener {
     /** Null for good if the engine skips the binding. */
     @Nullable
     GgNode node;
 
-    Sender(GraphJson graph) {
-        id = graph.addOwn(built -> node = built);
+    @Override
+    public void built(GgNode made) {
+        node = made;
     }
 
     @Override

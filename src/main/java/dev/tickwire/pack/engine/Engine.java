@@ -3,20 +3,10 @@ package dev.tickwire.pack.engine;
 import dev.tickwire.runtime.types.EntityClass;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
-import org.teavm.jso.JSFunctor;
 import org.teavm.jso.JSObject;
 
-/** One world of the engine, with the module that it came from. Every call into either is made here. */
+/** One world of the engine, with the module that it came from.  */
 public final class Engine {
-    /** Gets a node of ours when the engine makes it. */
-    @JSFunctor
-    public interface Built extends JSObject {
-        void accept(GgNode node);
-    }
-
-    /** The type of all our nodes. What each one does comes with its settings. */
-    public static final String NODE_TYPE = "Tickwire";
-
     /** The class of the entity that carries a level's own blueprint. */
     public static final String LEVEL_CLASS = "TickwireLevel";
 
@@ -34,34 +24,14 @@ public final class Engine {
         }
         this.module = module;
         this.world = world;
-        register(module, world, NODE_TYPE, LEVEL_CLASS, () -> plainEntity(module, 0));
+        OwnNodes.register(module, world);
+        registerClass(world, LEVEL_CLASS, () -> plainEntity(module, 0));
     }
 
     @JSBody(
-            params = {"gg", "world", "nodeType", "levelClass", "levelEntity"},
-            script = """
-            var inputs = [{name: 'in', kind: 'data'}];
-            var outputs = [{name: 'out', kind: 'data'}];
-            world.loader.registerBlueprintNode(nodeType, function(owner, settings) {
-              var node = new gg.BlueprintNode(owner, settings);
-              node.inputs = inputs;
-              node.outputs = outputs;
-              settings.built(node);
-              return node;
-            });
-            world.loader.registerClass(levelClass, levelEntity);""")
-    private static native void register(
-            JSObject gg, JSObject world, String nodeType, String levelClass, Js.Source levelEntity);
-
-    /** The entry of a graph's {@code nodes} for a node of ours. */
-    public static JSObject ownNode(String id, Built built) {
-        return nodeJson(id, NODE_TYPE, built);
-    }
-
-    @JSBody(
-            params = {"id", "type", "built"},
-            script = "return {id: id, type: type, settings: {built: built}};")
-    private static native JSObject nodeJson(String id, String type, Built built);
+            params = {"world", "name", "make"},
+            script = "world.loader.registerClass(name, make);")
+    private static native void registerClass(JSObject world, String name, Js.Source make);
 
     @JSBody(
             params = {"gg", "order"},
