@@ -19,10 +19,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The contacts of a simulated world. It is told what enters, moves and leaves, and looks at nothing else.
@@ -127,7 +125,7 @@ public final class Contacts {
         }
         join(pair);
         if (pair.isTrigger()) {
-            report(pair, Cause.ENTER, pair.reporters(), side -> pair.other(side).entity, (side, other) -> other);
+            report(pair, Cause.ENTER, pair.reporters(), pair::otherEntity);
         } else {
             boolean threeD = run.program().threeD();
             Impact impact = Impact.of(pair, parts, run.world(), threeD);
@@ -135,21 +133,21 @@ public final class Contacts {
                     pair,
                     Cause.START,
                     pair.reporters(),
-                    side -> pair.other(side).entity,
-                    (side, other) -> (side == pair.first() ? impact : impact.reversed()).toRecord(other, threeD));
+                    side -> (side == pair.first() ? impact : impact.reversed())
+                            .toRecord(pair.otherEntity(side), threeD));
         }
     }
 
     private void end(Pair pair) {
         if (pair.first().pairs.contains(pair)) {
             part(pair);
-            report(pair, ending(pair), pair.reporters(), side -> pair.other(side).entity, (side, other) -> other);
+            report(pair, ending(pair), pair.reporters(), pair::otherEntity);
         }
     }
 
     private void reportLoss(Loss loss) {
         if (isPresent(loss.survivor) && loss.pair.reporters().contains(loss.survivor)) {
-            report(loss.pair, ending(loss.pair), List.of(loss.survivor), side -> null, (side, other) -> other);
+            report(loss.pair, ending(loss.pair), List.of(loss.survivor), side -> Null.NULL);
         }
     }
 
@@ -157,29 +155,21 @@ public final class Contacts {
         return pair.isTrigger() ? Cause.EXIT : Cause.END;
     }
 
-    /**
-     * @param known the other party as a side knows it
-     * @param value what a side's events carry, given that party
-     */
-    private void report(
-            Pair pair,
-            Cause cause,
-            List<Collider> sides,
-            Function<Collider, @Nullable LiveEntity> known,
-            BiFunction<Collider, Value, Value> value) {
+    /** @param news what a side is told of the other party; JSON null if that has left the world */
+    private void report(Pair pair, Cause cause, List<Collider> sides, Function<Collider, Value> news) {
         List<Signal> signals = new ArrayList<>();
         Contact contact = null;
         for (Collider side : sides) {
-            LiveEntity other = known.apply(side);
             for (EntityClass.Event event : side.events(cause, pair.other(side))) {
-                Value given = event.givesSelf()
-                        ? side.entity.reference()
-                        : value.apply(side, other == null ? Null.NULL : other.reference());
-                signals.add(new Signal(side.entity, event.name(), given));
-                contact = contact != null
-                        ? contact
-                        : new Contact(
-                                Contact.Phase.valueOf(cause.name()), side.entity, event.givesSelf() ? null : other);
+                Value value = event.givesSelf() ? side.entity.reference() : news.apply(side);
+                signals.add(new Signal(side.entity, event.name(), value));
+                if (contact == null) {
+                    boolean namesOther = !event.givesSelf() && !value.isNull();
+                    contact = new Contact(
+                            Contact.Phase.valueOf(cause.name()),
+                            side.entity,
+                            namesOther ? pair.other(side).entity : null);
+                }
             }
         }
         if (contact != null) {

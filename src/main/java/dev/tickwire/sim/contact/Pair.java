@@ -1,5 +1,6 @@
 package dev.tickwire.sim.contact;
 
+import dev.tickwire.model.Value;
 import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -16,6 +17,10 @@ record Pair(Collider first, Collider second, boolean isTrigger) {
 
     Collider other(Collider one) {
         return one == first ? second : first;
+    }
+
+    Value otherEntity(Collider one) {
+        return other(one).entity.reference();
     }
 
     /** Those whose events can report it. */

@@ -15,6 +15,7 @@ import dev.tickwire.ui.Views;
 import dev.tickwire.ui.forms.Completer;
 import dev.tickwire.ui.forms.MembersEditor;
 import dev.tickwire.ui.forms.Names;
+import dev.tickwire.ui.forms.ProblemCards;
 import java.util.List;
 import javafx.scene.control.Button;
 import javafx.scene.layout.FlowPane;
@@ -52,6 +53,9 @@ final class EntityPage implements Page {
     @Override
     public void build(Fields fields) {
         identity(fields);
+        ProblemCards problems = new ProblemCards(session);
+        fields.follow(() -> problems.show(model.problems()));
+        fields.form().add(problems);
         bindings.build(fields);
         place(fields);
         shape.build(fields);
@@ -108,13 +112,6 @@ final class EntityPage implements Page {
                 .filter(type -> type.origin() != Origin.ENGINE && !type.name().isEmpty())
                 .ifPresent(type -> {
                     boolean unknown = type.origin() == Origin.ASSUMED;
-                    if (unknown) {
-                        fields.form()
-                                .add(Views.text(
-                                        "Declare " + type.name()
-                                                + " to give it a shape, and to have the simulator fire its events.",
-                                        "muted"));
-                    }
                     buttons.getChildren()
                             .add(Fields.button(
                                     unknown ? "Declare class…" : "Edit declaration…",
@@ -140,7 +137,7 @@ final class EntityPage implements Page {
                                 (axis, value) -> session.apply(
                                         "Set position",
                                         PropertyEdits.setCoordinate(targets, POSITION, axis, value, threeD)),
-                                () -> "mixed"));
+                                () -> "…"));
         fields.form()
                 .row(
                         "Rotation °",
@@ -154,6 +151,6 @@ final class EntityPage implements Page {
                                         .orElse(Null.NULL),
                                 (axis, degrees) ->
                                         session.apply("Set rotation", Rotations.set(targets, axis, degrees, threeD)),
-                                () -> "mixed"));
+                                () -> "…"));
     }
 }

@@ -1,5 +1,7 @@
 package dev.tickwire.ui.level;
 
+import dev.tickwire.check.Problem;
+import dev.tickwire.edit.Place;
 import dev.tickwire.edit.level.EntityEdits;
 import dev.tickwire.edit.level.PropertyEdits;
 import dev.tickwire.edit.level.Targets;
@@ -22,11 +24,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** What the selected entities have in common, and edits of them all. */
 record EntityViewModel(Session session, Targets targets) {
+    private static final int MOST_PROBLEMS = 3;
+
     Level level() {
         return session.content().asLevel();
     }
@@ -86,6 +91,18 @@ record EntityViewModel(Session session, Targets targets) {
         } else if (!name.equals(name())) {
             RenameDialog.renameTo(session, old, name);
         }
+    }
+
+    /** The first few of theirs. */
+    List<Problem> problems() {
+        Set<Integer> indices = targets instanceof Targets.Placed placed ? Set.copyOf(placed.indices()) : Set.of();
+        return session.problems().stream()
+                .filter(problem -> problem.place() instanceof Place.OfEntity entity
+                        ? indices.contains(entity.index())
+                        : problem.place() instanceof Place.OfTemplate template
+                                && targets.equals(new Targets.Template(template.name())))
+                .limit(MOST_PROBLEMS)
+                .toList();
     }
 
     String parent() {

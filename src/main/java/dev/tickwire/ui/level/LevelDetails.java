@@ -21,6 +21,7 @@ public final class LevelDetails extends VBox {
         Views.load(this, "level-details");
         session.selection().subscribe(selection -> show());
         session.document().map(Document::content).subscribe(content -> show());
+        session.problems().subscribe(this::show);
         session.catalog().subscribe(catalog -> show());
         Drops.accept(this, event -> {
             Targets targets = Selections.targets(session.selection().get(), session.content());

@@ -2,6 +2,8 @@ package dev.tickwire.ui.level;
 
 import dev.tickwire.ui.Views;
 import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.layout.Pane;
 
@@ -19,8 +21,10 @@ final class PageHolder {
         List<Object> wanted = page.structure();
         if (!wanted.equals(structure)) {
             structure = wanted;
-            boolean focused = fields.form().isFocusWithin();
-            String focus = focused ? pane.getScene().getFocusOwner().getAccessibleText() : null;
+            Node owner = pane.getScene() == null ? null : pane.getScene().getFocusOwner();
+            boolean focused =
+                    Stream.iterate(owner, Objects::nonNull, Node::getParent).anyMatch(pane::equals);
+            String focus = owner == null ? null : owner.getAccessibleText();
             fields = new Fields();
             page.build(fields);
             pane.getChildren().setAll(fields.form());

@@ -31,19 +31,22 @@ public final class Selections {
                 : null;
     }
 
-    /** The selection under its new name, if the change renamed the selected blueprint or template. */
-    static Selection afterRename(Selection selection, Content before, Content after) {
+    /** The selection once the document has changed: under its new name if it was renamed, and nothing if it is gone. */
+    static Selection afterChange(Selection selection, Content before, Content after) {
         if (selection instanceof Selection.OfBlueprint blueprint) {
-            return new Selection.OfBlueprint(
-                    renamed(blueprint.name(), before.blueprintNames(), after.blueprintNames()));
+            String name = renamed(blueprint.name(), before.blueprintNames(), after.blueprintNames());
+            return after.blueprint(name) == null ? Selection.NOTHING : new Selection.OfBlueprint(name);
         }
         if (selection instanceof Selection.OfTemplate template) {
-            return new Selection.OfTemplate(renamed(
+            Selection same = new Selection.OfTemplate(renamed(
                     template.name(),
                     before.asLevel().settings().templates().keys(),
                     after.asLevel().settings().templates().keys()));
+            return targets(same, after) == null ? Selection.NOTHING : same;
         }
-        return selection;
+        return selection instanceof Selection.Entities && targets(selection, after) == null
+                ? Selection.NOTHING
+                : selection;
     }
 
     private static String renamed(String name, List<String> before, List<String> after) {

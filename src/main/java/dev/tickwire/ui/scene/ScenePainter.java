@@ -107,10 +107,12 @@ final class ScenePainter {
             Box area = onScreen(sprite);
             graphics.fillRect(area.x(), area.y(), Math.max(1.5, area.width()), Math.max(1.5, area.height()));
         } else {
+            // What has no colour of its own is see-through too, so that one such body shows on another.
+            boolean clear = zone || (own == null && figure.kind() == Figure.Kind.SOLID);
             outline(
                     sprite,
-                    zone ? translucent(colour, own == null ? 0.18 : 0.4) : colour,
-                    zone ? colour : inks.of(Ink.EDGE));
+                    clear ? translucent(colour, zone && own == null ? 0.15 : 0.35) : colour,
+                    clear ? colour : inks.of(Ink.EDGE));
         }
     }
 

@@ -62,7 +62,12 @@ final class SceneViewModel {
             }
             stale.run();
         });
-        Stream.of(debugger.moment(), session.file())
+        // Most ticks move nothing, and need no painting.
+        Stream.of(
+                        debugger.moment()
+                                .map(moment -> List.of(
+                                        moment.hasStarted(), moment.state().entities(), moment.nextInputs())),
+                        session.file())
                 .forEach(source -> source.addListener((property, old, now) -> stale.run()));
         session.selection().subscribe(selection -> {
             selected = selection instanceof Selection.Entities entities ? Set.copyOf(entities.indices()) : Set.of();

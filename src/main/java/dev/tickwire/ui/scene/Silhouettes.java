@@ -14,7 +14,7 @@ final class Silhouettes {
     private static final int CURVE_POINTS = 40;
 
     /** How far a plane is drawn from its origin, in metres. */
-    private static final double PLANE_REACH = 500;
+    private static final double PLANE_REACH = 20_000;
 
     private Silhouettes() {}
 

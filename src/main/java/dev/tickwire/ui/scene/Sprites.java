@@ -20,6 +20,8 @@ import java.util.stream.Stream;
 
 /** Turns a level, or a moment of its run, into sprites in drawing order. It keeps the figures of entities that have not changed. */
 final class Sprites {
+    private static final double WIDEST_FLOOR = 4;
+
     private final Catalog catalog;
     private final Viewpoint view;
     private IdentityHashMap<Obj, Figure> figures = new IdentityHashMap<>();
@@ -84,22 +86,26 @@ final class Sprites {
         return view.isThreeD() ? -sprite.cover() : 0;
     }
 
-    /** What is worth framing. A plane, or a kill zone wider than all the rest, would leave that tiny. */
+    /** What is worth framing. A plane, or a floor or kill zone far wider than all that stands on it, would leave that tiny. */
     static Optional<Box> extent(List<Sprite> sprites) {
-        Optional<Box> core = union(sprites.stream()
-                .filter(sprite -> sprite.figure().kind() != Figure.Kind.TRIGGER
-                        && sprite.figure().kind() != Figure.Kind.PLANE)
-                .map(Sprite::area));
+        double spread = union(sprites.stream().map(sprite -> Box.around(sprite.at(), 0)))
+                .map(Sprites::size)
+                .orElse(0.0);
         double typical = sprites.stream()
                 .mapToDouble(sprite -> size(sprite.area()))
                 .sorted()
                 .skip(sprites.size() / 2)
                 .findFirst()
                 .orElse(0);
-        double largest = Math.max(core.map(Sprites::size).orElse(0.0), 2 * typical);
-        return union(sprites.stream()
-                .filter(sprite -> sprite.figure().kind() != Figure.Kind.PLANE && size(sprite.area()) <= largest)
-                .map(Sprite::area));
+        double usual = Math.max(spread, typical);
+        return union(sprites.stream().map(sprite -> {
+            boolean vast = switch (sprite.figure().kind()) {
+                case PLANE -> true;
+                case TRIGGER -> size(sprite.area()) > usual;
+                default -> size(sprite.area()) > WIDEST_FLOOR * usual;
+            };
+            return vast ? Box.around(sprite.at(), 0) : sprite.area();
+        }));
     }
 
     private static double size(Box area) {

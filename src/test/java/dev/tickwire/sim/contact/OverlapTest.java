@@ -2,6 +2,7 @@ package dev.tickwire.sim.contact;
 
 import static dev.tickwire.Graphs.json;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import dev.tickwire.model.Entity;
 import dev.tickwire.model.Obj;
@@ -65,7 +66,7 @@ class OverlapTest {
         String capsule = "'shape':'CAPSULE','config':{'radius':1,'centersDistance':4}";
         assertThat(shape(capsule, false).bounds().maxY()).isEqualTo(3);
         assertThat(shape(capsule + ",'rotation':" + Math.PI / 2, false).bounds().maxX())
-                .isCloseTo(3, org.assertj.core.api.Assertions.within(1e-9));
+                .isCloseTo(3, within(1e-9));
     }
 
     @Test

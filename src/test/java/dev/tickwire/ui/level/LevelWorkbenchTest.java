@@ -10,14 +10,21 @@ import dev.tickwire.files.TypesFile;
 import dev.tickwire.model.Entity;
 import dev.tickwire.model.GraphNode;
 import dev.tickwire.model.Level;
+import dev.tickwire.model.LevelSettings;
 import dev.tickwire.runtime.types.Catalog;
 import dev.tickwire.ui.Action;
 import dev.tickwire.ui.Selection;
 import dev.tickwire.ui.WindowTest;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
@@ -59,7 +66,7 @@ class LevelWorkbenchTest extends WindowTest {
     }
 
     private void acceptDialog() {
-        clickOn(find(node -> node instanceof javafx.scene.control.Button button
+        clickOn(find(node -> node instanceof Button button
                 && button.isDefaultButton()
                 && button.getScene().getWindow().isShowing()));
     }
@@ -96,6 +103,43 @@ class LevelWorkbenchTest extends WindowTest {
     void anEntityDroppedOnAnotherBecomesItsChild() {
         drag(row("Coin #0"), MouseButton.PRIMARY).dropTo(row("Hero"));
         waitUntil(() -> level().settings().parents().equals(json("{'Coin1':'Hero'}")));
+    }
+
+    @Test
+    void everyPartOfADamagedLevelHasDetailsAndShowingThemChangesNothing() {
+        Level damaged = new Level(json("""
+            {'entities': [7, {}, {'class': 'Primitive', 'shape': 'SQUARE', 'position': 5, 'rotation': 'up', 'config': []},
+              {'class': 'Trigger', 'name': 'T', 'shape': 'MESH', 'config': {'vertices': [{}], 'faces': 1},
+               'events': {'a': null, 'b': [], 'c': {'type': 'Subgraph'}, 'd': 'broken', 'e': {'type': 'Log', 'settings': {'label': 3, 'x': null}}}},
+              {'class': 'Player', 'name': 'T', 'config': {'radius': 'big', 'display': {'color': -1e30}}}],
+             'blueprints': {'broken': {}, 'a+b': 4}}""").asObj())
+                .withSettings(new LevelSettings(
+                        json("{'parents':{'T':'T','x':1},'tags':{'T':3},'templates':{'t':1},'blueprint':'gone'}")
+                                .asObj()));
+        open(damaged);
+        List<Selection> all = new ArrayList<>(List.of(
+                Selection.LEVEL,
+                new Selection.OfTemplate("t"),
+                new Selection.OfBlueprint("broken"),
+                Selection.ofEntities(List.of(0, 1, 2, 3, 4))));
+        IntStream.range(0, 5).forEach(index -> all.add(Selection.ofEntities(List.of(index))));
+        Set<String> titles = new HashSet<>();
+        for (Selection selection : all) {
+            interact(() -> session.selection().set(selection));
+            Node title = find(node -> node.getStyleClass().contains("page-title"));
+            titles.add(onUi(((Label) title)::getText));
+        }
+        assertThat(titles).contains("Untitled", "t", "broken", "5 entities", "Primitive #2", "T");
+        assertThat(document().content()).isEqualTo(damaged);
+    }
+
+    @Test
+    void selectingInTheTreeLeavesTheFocusThereAndARenamedBlueprintStaysSelected() {
+        clickOn(row("Hero")).clickOn(row("count"));
+        assertThat(onUi(() -> window.stage().getScene().getFocusOwner().getId()))
+                .isEqualTo("level-tree");
+        enter("Name", "tally");
+        waitUntil(() -> session.selection().get().equals(new Selection.OfBlueprint("tally")));
     }
 
     @Test
