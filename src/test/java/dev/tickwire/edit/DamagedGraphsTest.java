@@ -3,9 +3,15 @@ package dev.tickwire.edit;
 import static dev.tickwire.Graphs.json;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.tickwire.edit.graph.Graph;
+import dev.tickwire.edit.graph.Side;
 import dev.tickwire.edit.names.Search;
 import dev.tickwire.json.Json;
 import dev.tickwire.model.Level;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class DamagedGraphsTest {
@@ -21,6 +27,34 @@ class DamagedGraphsTest {
                      'inputs': {'in': {'node': 'gone', 'pin': 'in'}, 'odd': 3}, 'outputs': {'': null}},
                'h': {'nodes': [{'id': 'a', 'type': 'Boom'}, {'id': 'a', 'type': 'Emit', 'settings': 2}, {'id': 's', 'type': 'Subgraph', 'settings': {'blueprint': 'g'}}]}}}
             """).asObj());
+
+    @Test
+    void anIndexThatIsCarriedThroughEditsEqualsAFreshOne() {
+        for (int seed = 0; seed < 20; seed++) {
+            RandomEdits edits = new RandomEdits(seed);
+            Graph carried = Graph.of(Document.of(DAMAGED), seed % 2 == 0 ? "g" : "h", Drawn.CATALOG);
+            for (int step = 0; step < 100; step++) {
+                try {
+                    carried =
+                            Drawn.after(carried, edits.next(carried.document()).edit());
+                } catch (EditRefused refused) {
+                    continue;
+                }
+                assertThat(indexOf(carried))
+                        .isEqualTo(indexOf(Graph.of(carried.document(), carried.name(), Drawn.CATALOG)));
+            }
+        }
+    }
+
+    private static List<Object> indexOf(Graph graph) {
+        List<Object> index = new ArrayList<>(List.of(graph.items(), graph.wires()));
+        for (Item item : Stream.concat(graph.items().stream(), Drawn.nodes("a", "s", "q", "w", "gone").stream())
+                .toList()) {
+            index.add(Arrays.asList(
+                    graph.node(item), graph.metrics(item), graph.wires(item, Side.IN), graph.wires(item, Side.OUT)));
+        }
+        return index;
+    }
 
     @Test
     void everyEditOfADamagedLevelWorksOrIsRefusedAndLeavesWhatCanBeSaved() {

@@ -72,23 +72,22 @@ public final class Draft {
 
     /** Puts in place of each node what {@code change} makes of it: none, itself or several. */
     public void replaceNodes(Function<GraphNode, List<GraphNode>> change) {
-        replaceEach(
-                "nodes",
-                json -> change.apply(new GraphNode(json)).stream()
-                        .map(GraphNode::json)
-                        .toList());
+        replaceEach("nodes", json -> change.apply(new GraphNode(json)), GraphNode::json);
     }
 
     /** Puts in place of each link what {@code change} makes of it, so that firing order is kept. */
     public void replaceLinks(Function<Link, List<Link>> change) {
-        replaceEach("links", json -> {
-            Link link = new Link(json);
-            List<Link> changed = change.apply(link);
-            if (!bends.isEmpty() && !changed.contains(link)) {
-                bends = bends.minus(Wire.of(link));
-            }
-            return changed.stream().map(Link::json).toList();
-        });
+        replaceEach(
+                "links",
+                json -> {
+                    Link link = new Link(json);
+                    List<Link> changed = change.apply(link);
+                    if (!bends.isEmpty() && !changed.contains(link)) {
+                        bends = bends.minus(Wire.of(link));
+                    }
+                    return changed;
+                },
+                Link::json);
     }
 
     private void insert(String key, int index, List<Obj> added) {
@@ -100,10 +99,16 @@ public final class Draft {
     }
 
     /** Entries that are no objects stay as they are, for the checks to report. */
-    private void replaceEach(String key, Function<Obj, List<Obj>> change) {
+    private <T> void replaceEach(String key, Function<Obj, List<T>> change, Function<T, Obj> jsonOf) {
         List<Value> old = blueprint.json().get(key).items();
         List<Value> items = new ArrayList<>(old.size());
-        old.forEach(item -> items.addAll(item instanceof Obj json ? change.apply(json) : List.of(item)));
+        for (Value item : old) {
+            if (item instanceof Obj json) {
+                change.apply(json).forEach(part -> items.add(jsonOf.apply(part)));
+            } else {
+                items.add(item);
+            }
+        }
         if (!items.equals(old)) {
             blueprint = new Blueprint(blueprint.json().with(key, new Arr(items)));
         }

@@ -13,6 +13,7 @@ import dev.tickwire.edit.Wire;
 import dev.tickwire.model.Blueprint;
 import dev.tickwire.model.GraphNode;
 import dev.tickwire.model.Obj;
+import dev.tickwire.runtime.nodes.StructureNodes;
 import dev.tickwire.runtime.types.Catalog;
 import dev.tickwire.runtime.types.Signature;
 import java.util.ArrayList;
@@ -40,9 +41,14 @@ public final class Graph {
     private final Catalog catalog;
     private final Blueprint blueprint;
     private final Map<Item, NodeMetrics> metrics;
+    /** Nodes of one type and settings have one shape, in every version of the document. */
+    private final Map<Map.Entry<String, Obj>, NodeMetrics> shapes;
+
+    /** Until first use, that of an earlier version, or null. */
     private volatile @Nullable Topology topology;
 
-    private Graph(Document document, String name, Catalog catalog, Map<Item, NodeMetrics> metrics) {
+    @SuppressWarnings("ReferenceEquality") // Identity tells at no cost what an edit did not touch.
+    private Graph(Document document, String name, Catalog catalog, @Nullable Graph earlier) {
         Blueprint found = document.content().blueprint(name);
         if (found == null) {
             throw new EditRefused("There is no blueprint \"" + name + "\".");
@@ -51,26 +57,21 @@ public final class Graph {
         this.name = name;
         this.catalog = catalog;
         this.blueprint = found;
-        this.metrics = metrics;
+        boolean sameContent = earlier != null && earlier.document.content() == document.content();
+        metrics = earlier != null && sameContent ? earlier.metrics : new ConcurrentHashMap<>();
+        shapes = earlier != null ? earlier.shapes : new ConcurrentHashMap<>();
+        topology = earlier != null ? earlier.topology : null;
     }
 
     /** @throws EditRefused if the document has no such blueprint */
     public static Graph of(Document document, String name, Catalog catalog) {
-        return new Graph(document, name, catalog, new ConcurrentHashMap<>());
+        return new Graph(document, name, catalog, null);
     }
 
     /** The same blueprint in another version of the document, with what can be kept of this one's index. */
     @SuppressWarnings("ReferenceEquality") // Identity tells at no cost what an edit did not touch.
     public Graph in(Document version) {
-        if (version == document) {
-            return this;
-        }
-        Graph other = new Graph(
-                version, name, catalog, version.content() == document.content() ? metrics : new ConcurrentHashMap<>());
-        if (other.blueprint.json() == blueprint.json()) {
-            other.topology = topology;
-        }
-        return other;
+        return version == document ? this : new Graph(version, name, catalog, this);
     }
 
     /** The edit that makes these changes to a draft of this blueprint. */
@@ -105,7 +106,7 @@ public final class Graph {
     /** Inputs, nodes and outputs, each in the file's order, with unwired terminals after the wired; no comments. */
     public List<Item> items() {
         List<Item> items = new ArrayList<>(terminals(Item.Kind.INPUT));
-        topology().nodes.keySet().forEach(id -> items.add(Item.node(id)));
+        topology().ids().forEach(id -> items.add(Item.node(id)));
         items.addAll(terminals(Item.Kind.OUTPUT));
         return items;
     }
@@ -130,7 +131,7 @@ public final class Graph {
 
     public boolean has(Item item) {
         return switch (item.kind()) {
-            case NODE -> topology().nodes.containsKey(item.id());
+            case NODE -> topology().node(item.id()) != null;
             case INPUT, OUTPUT ->
                 ties(item.kind()).has(item.id()) || layout().positions().containsKey(item);
             case COMMENT -> comment(item.id()) != null;
@@ -143,7 +144,7 @@ public final class Graph {
 
     /** The node that an item stands for; null for other items, and for the missing end of a dangling link. */
     public @Nullable GraphNode node(Item item) {
-        return item.kind() == Item.Kind.NODE ? topology().nodes.get(item.id()) : null;
+        return item.kind() == Item.Kind.NODE ? topology().node(item.id()) : null;
     }
 
     /** @throws EditRefused if the node is gone */
@@ -168,7 +169,7 @@ public final class Graph {
 
     /** The ties of inputs, the links, then the ties of outputs: for any one pin, that is firing order. */
     public List<Wire> wires() {
-        return Collections.unmodifiableList(topology().wires);
+        return Collections.unmodifiableList(topology().wires());
     }
 
     /** The wires on one side of a box, in firing order. */
@@ -193,18 +194,17 @@ public final class Graph {
             return NodeMetrics.ofTerminal(item);
         }
         GraphNode node = node(item);
-        Signature signature = node == null ? new Signature(List.of(), List.of(), List.of(), Map.of()) : signature(node);
-        return NodeMetrics.ofNode(
-                node == null ? GraphNode.of(item.id(), item.id()) : node,
-                signature,
-                wiredPins(item, Side.IN),
-                wiredPins(item, Side.OUT));
-    }
-
-    private List<String> wiredPins(Item item, Side side) {
-        return topology().wires(item, side).stream()
-                .map(wire -> side.end(wire).pin())
-                .toList();
+        NodeMetrics shape;
+        if (node == null) {
+            shape = NodeMetrics.ofNode(
+                    GraphNode.of(item.id(), item.id()), new Signature(List.of(), List.of(), List.of(), Map.of()));
+        } else if (StructureNodes.nestedBlueprint(node) != null) {
+            shape = NodeMetrics.ofNode(node, signature(node));
+        } else {
+            shape = shapes.computeIfAbsent(
+                    Map.entry(node.type(), node.settings()), unused -> NodeMetrics.ofNode(node, signature(node)));
+        }
+        return shape.withPinsOf(topology().wires(item, Side.IN), topology().wires(item, Side.OUT));
     }
 
     /** Where an item is. One that has no position yet counts as being at the origin. */
@@ -236,10 +236,8 @@ public final class Graph {
 
     private Topology topology() {
         Topology known = topology;
-        if (known == null) {
-            known = new Topology(blueprint);
-            topology = known;
-        }
-        return known;
+        Topology current = known == null ? Topology.of(blueprint) : known.in(blueprint);
+        topology = current;
+        return current;
     }
 }

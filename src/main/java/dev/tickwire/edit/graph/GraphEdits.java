@@ -59,7 +59,9 @@ public final class GraphEdits {
     /** Deletes items with their wires, and other wires. Subgraph nodes lose their links to a deleted terminal. */
     public static Edit delete(Graph graph, Collection<Item> items, Collection<Wire> wires) {
         Set<Item> doomed = Set.copyOf(items);
-        Edit edit = WireEdits.disconnect(graph, wires).then(graph.edit(draft -> draft.remove(doomed)));
+        Edit removal = graph.edit(draft -> draft.remove(doomed));
+        Edit edit =
+                wires.isEmpty() ? removal : WireEdits.disconnect(graph, wires).then(removal);
         Set<Item> terminals = doomed.stream().filter(Terminals::isTerminal).collect(Collectors.toSet());
         return terminals.isEmpty()
                 ? edit

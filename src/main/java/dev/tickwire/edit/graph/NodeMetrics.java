@@ -2,6 +2,7 @@ package dev.tickwire.edit.graph;
 
 import dev.tickwire.edit.Item;
 import dev.tickwire.edit.Point;
+import dev.tickwire.edit.Wire;
 import dev.tickwire.model.GraphNode;
 import dev.tickwire.model.Value;
 import dev.tickwire.model.Values;
@@ -11,10 +12,10 @@ import dev.tickwire.runtime.types.Naming;
 import dev.tickwire.runtime.types.Setting;
 import dev.tickwire.runtime.types.Signature;
 import dev.tickwire.runtime.types.ValueType;
-import java.util.Collection;
-import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -40,20 +41,32 @@ public record NodeMetrics(
     private static final int FIRST_WIDE_LETTER = 0x2E80;
     private static final int LONGEST_KEY_TEXT = 80;
 
-    /** A node with the pins of its signature, then any others that wires use. */
-    public static NodeMetrics ofNode(
-            GraphNode node, Signature signature, Collection<String> wiredInputs, Collection<String> wiredOutputs) {
-        List<Pin> inputs =
-                withUndeclared(signature.inputs().stream().map(Pin::of).toList(), wiredInputs);
-        List<Pin> outputs =
-                withUndeclared(signature.outputs().stream().map(Pin::of).toList(), wiredOutputs);
+    /** A node with the pins of its signature. */
+    public static NodeMetrics ofNode(GraphNode node, Signature signature) {
         Setting key = signature.keySetting();
         String keyText = key == null
                 ? null
                 : summary(node.settings().has(key.name()) ? node.settings().get(key.name()) : key.fallback(), key);
-        double text = Math.max(widthOf(node.type()), keyText == null ? 0 : widthOf(keyText));
+        return sized(
+                node.type(),
+                keyText,
+                signature.inputs().stream().map(Pin::of).toList(),
+                signature.outputs().stream().map(Pin::of).toList());
+    }
+
+    private static NodeMetrics sized(String title, @Nullable String keyText, List<Pin> inputs, List<Pin> outputs) {
+        double text = Math.max(widthOf(title), keyText == null ? 0 : widthOf(keyText));
         double width = fitted(Math.max(text, widest(inputs) + widest(outputs)), NARROWEST);
-        return new NodeMetrics(node.type(), keyText, inputs, outputs, width, key == null ? HEADER : HEADER_WITH_KEY);
+        return new NodeMetrics(title, keyText, inputs, outputs, width, keyText == null ? HEADER : HEADER_WITH_KEY);
+    }
+
+    /** This node with any further pins that its wires use, after the declared ones. */
+    NodeMetrics withPinsOf(List<Wire> arriving, List<Wire> leaving) {
+        List<Pin> allInputs = withUndeclared(Side.IN, arriving);
+        List<Pin> allOutputs = withUndeclared(Side.OUT, leaving);
+        return allInputs.size() + allOutputs.size() == inputs.size() + outputs.size()
+                ? this
+                : sized(title, keyText, allInputs, allOutputs);
     }
 
     public static NodeMetrics ofTerminal(Item terminal) {
@@ -106,11 +119,17 @@ public record NodeMetrics(
         return new Point(side == Side.IN ? 0 : width, rowCentre(Math.max(0, row(side, pin))));
     }
 
-    private static List<Pin> withUndeclared(List<Pin> declared, Collection<String> wired) {
-        Map<String, Pin> pins = new LinkedHashMap<>();
-        declared.forEach(pin -> pins.put(pin.name(), pin));
-        wired.forEach(name -> pins.computeIfAbsent(name, Pin::undeclared));
-        return pins.size() == declared.size() ? declared : List.copyOf(pins.values());
+    private List<Pin> withUndeclared(Side side, List<Wire> wires) {
+        Set<String> others = new LinkedHashSet<>();
+        for (Wire wire : wires) {
+            if (row(side, side.end(wire).pin()) < 0) {
+                others.add(side.end(wire).pin());
+            }
+        }
+        return others.isEmpty()
+                ? pins(side)
+                : Stream.concat(pins(side).stream(), others.stream().map(Pin::undeclared))
+                        .toList();
     }
 
     private static String summary(Value value, Setting setting) {
