@@ -10,6 +10,7 @@ public final class Drags {
     public static final DataFormat NODE_TYPE = new DataFormat("application/x-tickwire-node-type");
     public static final DataFormat VARIABLE = new DataFormat("application/x-tickwire-variable");
     public static final DataFormat ENTITY = new DataFormat("application/x-tickwire-entity");
+    public static final DataFormat TEMPLATE = new DataFormat("application/x-tickwire-template");
     public static final DataFormat BLUEPRINT = new DataFormat("application/x-tickwire-blueprint");
 
     private Drags() {}

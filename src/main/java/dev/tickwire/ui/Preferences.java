@@ -2,6 +2,7 @@ package dev.tickwire.ui;
 
 import dev.tickwire.files.FileProblem;
 import dev.tickwire.files.JsonFiles;
+import dev.tickwire.files.UserFolders;
 import dev.tickwire.model.Arr;
 import dev.tickwire.model.Obj;
 import dev.tickwire.model.Str;
@@ -24,6 +25,10 @@ public final class Preferences {
     public Preferences(Path file) {
         this.file = file;
         values = read(Obj.EMPTY);
+    }
+
+    static Preferences ofUser() {
+        return new Preferences(UserFolders.config().resolve("preferences.json"));
     }
 
     public Value get(String key) {

@@ -1,8 +1,10 @@
 package dev.tickwire.ui;
 
+import dev.tickwire.runtime.types.Catalog;
 import dev.tickwire.ui.files.UnexpectedErrors;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import javafx.application.Application;
@@ -13,6 +15,12 @@ public final class TickwireApp extends Application {
     /** Held, as a logger that nothing refers to forgets its level. */
     private static final Logger JAVAFX_LOG = Logger.getLogger("javafx");
 
+    /** What the first window needs that is not JavaFX is loaded on another core while JavaFX starts. */
+    private static final CompletableFuture<Preferences> PREPARED = CompletableFuture.supplyAsync(() -> {
+        Catalog.standard();
+        return Preferences.ofUser();
+    });
+
     public static void open(List<Path> files) {
         // JavaFX warns whenever it is loaded from the class path, as it is from one jar.
         JAVAFX_LOG.setLevel(Level.SEVERE);
@@ -21,7 +29,7 @@ public final class TickwireApp extends Application {
 
     @Override
     public void start(Stage stage) {
-        Windows windows = new Windows();
+        Windows windows = new Windows(PREPARED.join());
         Thread.setDefaultUncaughtExceptionHandler(new UnexpectedErrors(windows));
         MainWindow first = windows.openOn(stage);
         getParameters().getRaw().forEach(file -> first.files().open(Path.of(file)));

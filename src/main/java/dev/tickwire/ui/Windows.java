@@ -1,6 +1,5 @@
 package dev.tickwire.ui;
 
-import dev.tickwire.files.UserFolders;
 import dev.tickwire.model.Str;
 import java.util.ArrayList;
 import java.util.List;
@@ -16,7 +15,7 @@ public final class Windows {
     private final Preferences preferences;
 
     public Windows() {
-        this(new Preferences(UserFolders.config().resolve("preferences.json")));
+        this(Preferences.ofUser());
     }
 
     Windows(Preferences preferences) {

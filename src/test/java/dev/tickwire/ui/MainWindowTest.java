@@ -14,9 +14,12 @@ import dev.tickwire.model.GraphNode;
 import dev.tickwire.model.Level;
 import dev.tickwire.runtime.types.Catalog;
 import dev.tickwire.ui.forms.Dialogs;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CountDownLatch;
 import java.util.stream.Stream;
@@ -25,11 +28,14 @@ import javafx.concurrent.Task;
 import javafx.scene.Node;
 import javafx.scene.control.Control;
 import javafx.scene.control.Label;
+import javafx.scene.input.DataFormat;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.TransferMode;
 import javafx.scene.layout.Region;
 import javafx.stage.Stage;
 import javafx.stage.Window;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class MainWindowTest extends WindowTest {
     @Test
@@ -130,6 +136,16 @@ class MainWindowTest extends WindowTest {
         waitUntil(() -> details.getHeight() > usual + 50);
         show(Panel.WATCH);
         waitUntil(() -> Math.abs(details.getHeight() - usual) < 2);
+    }
+
+    @Test
+    void aFileDroppedOnTheWindowOpens(@TempDir Path folder) throws IOException {
+        Path file = Files.copy(Path.of("samples/kill-zone.json"), folder.resolve("my level.json"));
+        Node source = lookup("#status-message").query();
+        source.setOnDragDetected(event -> source.startDragAndDrop(TransferMode.COPY)
+                .setContent(Map.of(DataFormat.FILES, List.of(file.toFile()))));
+        drag(source).moveBy(0, -30).dropBy(0, -30);
+        waitUntil(() -> window.stage().getTitle().startsWith("my level.json"));
     }
 
     @Test

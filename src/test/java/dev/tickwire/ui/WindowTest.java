@@ -30,6 +30,11 @@ import org.testfx.util.WaitForAsyncUtils;
 
 /** The base of tests that drive the real window with mouse and keys. Each test gets a fresh window with no document. */
 public abstract class WindowTest extends FxRobot {
+    static {
+        // The robot glides in a few steps, not 200, each of which would wait for the UI thread.
+        System.setProperty("testfx.robot.move_max_count", "6");
+    }
+
     protected Windows windows;
     protected MainWindow window;
     protected Session session;

@@ -72,7 +72,6 @@ public final class RunBar extends HBox {
                 .selectedIndexProperty()
                 .subscribe(index -> debugger.setSpeed(SPEEDS.get(index.intValue())));
 
-        getChildren().add(new InstanceChooser(debugger));
         debugger.playing().subscribe(playing -> showPlaying(playing));
         debugger.report().subscribe(this::show);
 

@@ -29,6 +29,7 @@ import org.kordamp.ikonli.feather.Feather;
 
 /** The label, editor, reset button and help of one {@link Slot}, for one node or several of a type. */
 final class SlotRow implements Sheet {
+    private static final int LONGEST_LABEL_BESIDE = 10;
     private static final PseudoClass MARKED = PseudoClass.getPseudoClass("marked");
 
     private final GraphEditing editing;
@@ -63,7 +64,7 @@ final class SlotRow implements Sheet {
             ValueEditor editor = new ValueEditor(session, setting, commonValue(editing.graph()), this::set);
             showValue = editor::show;
             field = editor;
-            wide = editor.wide();
+            wide = editor.wide().map(needsWidth -> needsWidth || setting.name().length() > LONGEST_LABEL_BESIDE);
         }
         field.setId("setting-" + setting.name());
         Label label = Form.label(setting.name(), field);

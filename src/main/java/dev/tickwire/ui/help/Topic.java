@@ -87,6 +87,8 @@ record Topic(String title, String group, String summary, List<Section> sections)
                 new Term("self", "", "The entity that the behaviour runs on."),
                 new Term("vars.NAME", "", "A variable of the behaviour, else of its entity, else of the level."),
                 new Term("local.NAME", "", "What a Remember node set for this firing."),
+                new Term("time", "", "Seconds since the level loaded."),
+                new Term("resource", "", "What the behaviour loaded."),
                 new Term("a.b  a[i]", "", "A field or an item. An entity has name, class, position and config."),
                 new Term("a ? b : c", "", "b if a is true, else c."));
         return new Topic(

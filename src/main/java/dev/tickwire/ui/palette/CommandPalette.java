@@ -20,7 +20,10 @@ public final class CommandPalette {
                         action.keys().isEmpty() ? action.group().menu() : action.keyText(),
                         () -> session.actions().run(action)));
         Stream<Command> blueprints = session.content().blueprintNames().stream()
-                .map(name -> new Command(name, "Open blueprint", () -> session.reveal(new Place.OfBlueprint(name))));
+                .map(name -> new Command(name, "Open blueprint", () -> {
+                    session.reveal(new Place.OfBlueprint(name));
+                    session.actions().run(Action.SHOW_GRAPH);
+                }));
         Picker.show(
                 session,
                 "Type a command or a blueprint's name",

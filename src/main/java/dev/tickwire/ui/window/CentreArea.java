@@ -42,18 +42,22 @@ final class CentreArea extends VBox {
     private TabPane tabs;
 
     @FXML
+    private HBox graphTools;
+
+    @FXML
     private HBox breadcrumbs;
 
     @FXML
     private StackPane stack;
 
-    CentreArea(Session session, Node canvas, Supplier<Node> makeScene) {
+    CentreArea(Session session, Node canvas, Node instanceChooser, Supplier<Node> makeScene) {
         this.session = session;
         this.canvas = canvas;
         this.makeScene = makeScene;
         model = new OpenTabs(session);
         Views.load(this, "centre-area");
         stack.getChildren().add(canvas);
+        graphTools.getChildren().add(instanceChooser);
         sceneTab.setGraphic(new FontIcon(Feather.BOX));
         sceneTab.setClosable(false);
         handleActions(session.actions());
@@ -151,6 +155,7 @@ final class CentreArea extends VBox {
             stack.getChildren().add(scene);
         }
         Views.showIf(canvas, path != null);
+        Views.showIf(graphTools, path != null);
         if (scene != null) {
             Views.showIf(scene, path == null);
         }

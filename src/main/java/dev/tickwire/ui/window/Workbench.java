@@ -11,6 +11,7 @@ import dev.tickwire.ui.Views;
 import dev.tickwire.ui.canvas.GraphEditor;
 import dev.tickwire.ui.debug.BusPanel;
 import dev.tickwire.ui.debug.Debugger;
+import dev.tickwire.ui.debug.InstanceChooser;
 import dev.tickwire.ui.debug.LogPanel;
 import dev.tickwire.ui.debug.RunBar;
 import dev.tickwire.ui.debug.WatchPanel;
@@ -64,12 +65,13 @@ public final class Workbench extends BorderPane {
         this.session = session;
         Views.load(this, "workbench");
         GraphEditor canvas = new GraphEditor(session, debugger);
-        centre = new CentreArea(session, canvas, () -> new ScenePanel(session, debugger));
+        centre =
+                new CentreArea(session, canvas, new InstanceChooser(debugger), () -> new ScenePanel(session, debugger));
         leftPanels.add(Panel.LEVEL, named(Panel.LEVEL, new LevelPanel(session, debugger)), 0.6);
         leftPanels.add(Panel.NODES, named(Panel.NODES, new NodePalette(session, type -> addNode(canvas, type))), 0.4);
-        rightPanels.add(Panel.DETAILS, named(Panel.DETAILS, new DetailsPanel(session, debugger)), 0.5);
-        rightPanels.add(Panel.SCENE, new ScenePanel(session, debugger), 0.24);
-        rightPanels.add(Panel.WATCH, named(Panel.WATCH, new WatchPanel(session, debugger)), 0.26);
+        rightPanels.add(Panel.DETAILS, named(Panel.DETAILS, new DetailsPanel(session, debugger)), 0.48);
+        rightPanels.add(Panel.SCENE, new ScenePanel(session, debugger), 0.22);
+        rightPanels.add(Panel.WATCH, named(Panel.WATCH, new WatchPanel(session, debugger)), 0.3);
         bottomTabs.add(Panel.BUS, Feather.RADIO, named(Panel.BUS, new BusPanel(session, debugger)));
         bottomTabs.add(
                 Panel.PROBLEMS, Feather.ALERT_TRIANGLE, named(Panel.PROBLEMS, new ProblemsPanel(session, debugger)));

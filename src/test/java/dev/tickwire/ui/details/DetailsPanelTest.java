@@ -4,10 +4,17 @@ import static dev.tickwire.Graphs.graph;
 import static dev.tickwire.Graphs.json;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.tickwire.edit.Box;
 import dev.tickwire.edit.Item;
+import dev.tickwire.edit.Place;
+import dev.tickwire.edit.graph.Addition;
+import dev.tickwire.edit.graph.CommentEdits;
+import dev.tickwire.edit.graph.Graph;
 import dev.tickwire.model.Content;
+import dev.tickwire.model.Level;
 import dev.tickwire.model.Obj;
 import dev.tickwire.model.Value;
+import dev.tickwire.runtime.types.Catalog;
 import dev.tickwire.sim.Step;
 import dev.tickwire.ui.Action;
 import dev.tickwire.ui.Selection;
@@ -113,6 +120,40 @@ class DetailsPanelTest extends WindowTest {
         select("go");
         enter("velocity y", "4");
         assertThat(settings("go")).isEqualTo(json("{'velocity': {'x': 0, 'y': 4}}"));
+    }
+
+    @Test
+    void aSubgraphOverridesVariablesAndTerminalsAndCommentsHaveTheirOwnForms() {
+        open(Level.EMPTY
+                .withBlueprint(
+                        "hall",
+                        graph().node("n", "Subgraph", "{'blueprint': 'door'}")
+                                .logs("log")
+                                .input("in", "log.in")
+                                .build())
+                .withBlueprint(
+                        "door",
+                        graph().node("own", "Variables", "{'variables': {'key': 'red'}}")
+                                .build()));
+        select("n");
+        enter("key", "blue");
+        assertThat(document().content().blueprint("hall").nodes().get(0).settings())
+                .isEqualTo(json("{'blueprint': 'door', 'variables': {'key': 'blue'}}"));
+        interact(() -> session.reveal(new Place.OfItem("hall", Item.input("in"))));
+        enter("Name", "knock");
+        assertThat(document().content().blueprint("hall").inputs().keys()).containsExactly("knock");
+        assertThat(session.selection().get().itemsOf("hall")).containsExactly(Item.input("knock"));
+        Addition comment = CommentEdits.add(
+                Graph.of(document(), "hall", Catalog.standard()), new Box(0, 0, 200, 100), "Old", "grey");
+        interact(() -> {
+            session.apply("Comment", comment);
+            session.selection().set(Selection.ofItems("hall", comment.items()));
+        });
+        enter("Comment text", "New");
+        clickOn(control("green"));
+        assertThat(document().layout().graph("hall").comments())
+                .extracting(each -> each.text() + " " + each.colour())
+                .containsExactly("New green");
     }
 
     @Test
