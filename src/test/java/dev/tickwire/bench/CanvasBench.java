@@ -56,7 +56,7 @@ public final class CanvasBench {
     private static final int WARM_UP = 60;
     private static final int FRAMES = 120;
     private static final int OPENS = 5;
-    private static final int EDITS = 20;
+    private static final int EDITS = 12;
 
     private final MainWindow window;
     private final Session session;
@@ -210,8 +210,8 @@ public final class CanvasBench {
                 done[i] = afterRest(() -> model.apply(kind, edit));
                 undone[i] = afterRest(session::undo);
             }
-            report("edit-" + kind, "100%", done);
-            report("undo-" + kind, "100%", undone);
+            print(figures("edit-" + kind, "100%", done));
+            print(figures("undo-" + kind, "100%", undone));
         });
     }
 
@@ -254,16 +254,21 @@ public final class CanvasBench {
     }
 
     private void measure(String bench, String zoom, IntConsumer step) {
-        double[] all = Frames.time(WARM_UP + FRAMES, step);
-        report(bench, zoom, Arrays.copyOfRange(all, WARM_UP, all.length));
+        Frames.time(WARM_UP, step);
+        double ui = Frames.cpuMillis(Frames.UI_THREAD);
+        double render = Frames.cpuMillis(Frames.RENDER_THREAD);
+        double[] millis = Frames.time(FRAMES, frame -> step.accept(WARM_UP + frame));
+        print(figures(bench, zoom, millis)
+                .with("uiCpuMs", rounded((Frames.cpuMillis(Frames.UI_THREAD) - ui) / FRAMES))
+                .with("renderCpuMs", rounded((Frames.cpuMillis(Frames.RENDER_THREAD) - render) / FRAMES)));
     }
 
-    private void report(String bench, String zoom, double[] millis) {
-        print(line(bench)
+    private Obj figures(String bench, String zoom, double[] millis) {
+        return line(bench)
                 .with("zoom", zoom)
                 .with("frames", millis.length)
                 .with("drawMeanMs", rounded(Arrays.stream(millis).average().orElseThrow()))
-                .with("drawP95Ms", rounded(Frames.percentile(millis, 0.95))));
+                .with("drawP95Ms", rounded(Frames.percentile(millis, 0.95)));
     }
 
     private Obj line(String bench) {

@@ -1,5 +1,6 @@
 package dev.tickwire.bench;
 
+import java.lang.management.ManagementFactory;
 import java.util.Arrays;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.IntConsumer;
@@ -11,6 +12,9 @@ import javafx.application.Platform;
  * frame before, so the time covers both threads.
  */
 final class Frames extends AnimationTimer {
+    static final String UI_THREAD = "JavaFX Application Thread";
+    static final String RENDER_THREAD = "QuantumRenderer";
+
     private final IntConsumer step;
     private final double[] millis;
     private final CompletableFuture<double[]> done = new CompletableFuture<>();
@@ -36,6 +40,15 @@ final class Frames extends AnimationTimer {
     static double untilShown(Runnable action, Runnable redraw) {
         return Arrays.stream(time(2, frame -> (frame == 0 ? action : redraw).run()))
                 .sum();
+    }
+
+    /** The processor time that a thread has used, which depends less on the machine's other work than frame times do. */
+    static double cpuMillis(String threadName) {
+        return Thread.getAllStackTraces().keySet().stream()
+                        .filter(thread -> thread.getName().startsWith(threadName))
+                        .mapToLong(thread -> ManagementFactory.getThreadMXBean().getThreadCpuTime(thread.getId()))
+                        .sum()
+                / 1e6;
     }
 
     static double percentile(double[] samples, double share) {

@@ -8,7 +8,7 @@ import dev.tickwire.model.Level;
 import dev.tickwire.model.Obj;
 import dev.tickwire.runtime.nodes.StructureNodes;
 
-/** The nodes that stand for a variable, an entity or a blueprint which is dropped on the canvas. */
+/** The nodes that stand for a variable, an entity, a template or a blueprint which is dropped on the canvas. */
 public final class NamedNodes {
     private NamedNodes() {}
 
@@ -26,6 +26,11 @@ public final class NamedNodes {
         Addition node =
                 GraphEdits.add(graph, "FindEntity", Obj.EMPTY.with("name", EntityNames.nameOf(level, index)), corner);
         return new Addition(EntityNames.naming(index).then(node), node.items());
+    }
+
+    /** A node that spawns the template. */
+    public static Addition template(Graph graph, String name, Point corner) {
+        return GraphEdits.add(graph, "Spawn", Obj.EMPTY.with("template", name), corner);
     }
 
     public static Addition blueprint(Graph graph, String name, Point corner) {

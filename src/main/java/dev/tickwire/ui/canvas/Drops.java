@@ -22,7 +22,7 @@ import javafx.scene.input.DragEvent;
 import javafx.scene.input.Dragboard;
 import javafx.scene.input.TransferMode;
 
-/** Takes node types, variables, entities and blueprints that are dragged in from other panels. */
+/** Takes node types, variables, entities, templates and blueprints that are dragged in from other panels. */
 final class Drops {
     /** From the pointer to the new node's corner, so that it arrives held by its header. */
     private static final Point GRIP = new Point(-48, -16);
@@ -54,7 +54,7 @@ final class Drops {
 
     private boolean takes(DragEvent event) {
         return model.isOpen()
-                && Stream.of(Drags.NODE_TYPE, Drags.VARIABLE, Drags.ENTITY, Drags.BLUEPRINT)
+                && Stream.of(Drags.NODE_TYPE, Drags.VARIABLE, Drags.ENTITY, Drags.BLUEPRINT, Drags.TEMPLATE)
                         .anyMatch(event.getDragboard()::hasContent);
     }
 
@@ -72,6 +72,8 @@ final class Drops {
                     model, landing, NodeChoice.ofType(model.graph().catalog().nodeType(type)));
         } else if (board.getContent(Drags.BLUEPRINT) instanceof String name) {
             model.add("Add subgraph", graph -> NamedNodes.blueprint(graph, name, corner));
+        } else if (board.getContent(Drags.TEMPLATE) instanceof String name) {
+            model.add("Add node for " + name, graph -> NamedNodes.template(graph, name, corner));
         } else if (board.getContent(Drags.ENTITY) instanceof String name) {
             model.add("Add node for " + name, graph -> NamedNodes.entity(graph, indexOf(name), corner));
         } else if (board.getContent(Drags.VARIABLE) instanceof String name) {

@@ -9,7 +9,6 @@ import dev.tickwire.ui.canvas.command.Adding;
 import dev.tickwire.ui.canvas.command.Commands;
 import dev.tickwire.ui.canvas.gesture.Gestures;
 import dev.tickwire.ui.canvas.gesture.Hover;
-import dev.tickwire.ui.canvas.gesture.Prompts;
 import dev.tickwire.ui.canvas.gesture.Scrolling;
 import dev.tickwire.ui.canvas.state.CanvasModel;
 import dev.tickwire.ui.canvas.state.ChangesSinceSaved;
@@ -55,7 +54,7 @@ public final class GraphEditor extends AnchorPane {
         model = new CanvasModel(session);
         viewport = new Viewport(model);
         InPlaceEditor inPlace = new InPlaceEditor(model, viewport);
-        Prompts prompts = new Popups(model, viewport, inPlace);
+        Popups prompts = new Popups(model, viewport, inPlace);
         RunOverlay run = new RunOverlay(model, debugger, viewport::repaint);
         Hover hover = new Hover(
                 model,
@@ -64,7 +63,11 @@ public final class GraphEditor extends AnchorPane {
                 hit -> Descriptions.of(hit, model.marks()) + run.describe(hit),
                 viewport::repaint);
         viewport.addOverlays(
-                run, new PinCursor(model), hover, new Gestures(model, viewport, prompts, hover, viewport::repaint));
+                run,
+                new PinCursor(model),
+                prompts,
+                hover,
+                new Gestures(model, viewport, prompts, hover, viewport::repaint));
         adding = new Adding(model, prompts, hover::point);
         Commands commands = new Commands(model, viewport);
         commands.install(adding, prompts);

@@ -47,6 +47,8 @@ final class InPlaceEditor extends VBox {
     private Box place = new Box(0, 0, 0, 0);
     private double leastWidth = NARROWEST;
     private boolean closesOnEnter;
+    /** Until a key goes down here, a character that arrives comes from the key that opened the editor. */
+    private boolean keyPressed;
 
     InPlaceEditor(CanvasModel model, Node canvas) {
         this.model = model;
@@ -58,6 +60,12 @@ final class InPlaceEditor extends VBox {
             if (event.getCode() == KeyCode.ESCAPE || (event.getCode() == KeyCode.ENTER && closesOnEnter)) {
                 event.consume();
                 close();
+            }
+        });
+        addEventFilter(KeyEvent.KEY_PRESSED, event -> keyPressed = true);
+        addEventFilter(KeyEvent.KEY_TYPED, event -> {
+            if (!keyPressed) {
+                event.consume();
             }
         });
         sceneProperty().flatMap(Scene::focusOwnerProperty).subscribe(owner -> {
@@ -120,6 +128,7 @@ final class InPlaceEditor extends VBox {
         place = at;
         leastWidth = hasRows ? NARROWEST_WITH_ROWS : NARROWEST;
         closesOnEnter = !hasRows;
+        keyPressed = false;
         getChildren().setAll(field);
         setVisible(true);
         applyCss();

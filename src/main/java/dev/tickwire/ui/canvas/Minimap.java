@@ -9,11 +9,13 @@ import dev.tickwire.ui.canvas.paint.Pen;
 import dev.tickwire.ui.canvas.state.CanvasModel;
 import dev.tickwire.ui.canvas.state.Lens;
 import dev.tickwire.ui.canvas.tiles.SharpCanvas;
+import javafx.animation.PauseTransition;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Region;
 import javafx.scene.shape.Rectangle;
+import javafx.util.Duration;
 
 /** The whole graph in small, with the view marked on it. A press or a drag moves the view there. */
 final class Minimap extends Region {
@@ -27,6 +29,7 @@ final class Minimap extends Region {
     private final BooleanProperty wanted = new SimpleBooleanProperty(true);
     private final SharpCanvas picture = new SharpCanvas();
     private final Rectangle view = new Rectangle();
+    private final PauseTransition lag = new PauseTransition(Duration.millis(80));
     private Camera camera = Camera.HOME;
     private boolean stale = true;
 
@@ -39,6 +42,7 @@ final class Minimap extends Region {
         view.getStyleClass().add("view");
         view.setManaged(false);
         getChildren().addAll(picture, view);
+        lag.setOnFinished(event -> refresh());
         setOnMousePressed(this::moveView);
         setOnMouseDragged(this::moveView);
         model.onChange(this::invalidate);
@@ -55,7 +59,12 @@ final class Minimap extends Region {
         return wanted;
     }
 
+    /** The map is redone a moment later, so that it costs the frame that shows an edit nothing. */
     private void invalidate() {
+        lag.play();
+    }
+
+    private void refresh() {
         stale = true;
         showIfUseful();
         setNeedsLayout(true);

@@ -1,5 +1,6 @@
 package dev.tickwire.ui.canvas;
 
+import dev.tickwire.edit.Box;
 import dev.tickwire.edit.Item;
 import dev.tickwire.edit.Point;
 import dev.tickwire.edit.graph.Graph;
@@ -9,31 +10,37 @@ import dev.tickwire.runtime.types.Setting;
 import dev.tickwire.ui.Views;
 import dev.tickwire.ui.canvas.command.Adding;
 import dev.tickwire.ui.canvas.gesture.Prompts;
+import dev.tickwire.ui.canvas.paint.CablePainter;
+import dev.tickwire.ui.canvas.paint.Overlay;
+import dev.tickwire.ui.canvas.paint.Pen;
+import dev.tickwire.ui.canvas.paint.PinPainter;
 import dev.tickwire.ui.canvas.state.CanvasModel;
 import dev.tickwire.ui.canvas.state.Landing;
 import dev.tickwire.ui.canvas.state.Lens;
 import dev.tickwire.ui.canvas.state.NodeChoice;
 import dev.tickwire.ui.palette.Picker;
 import java.util.List;
-import javafx.application.Platform;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.control.ContextMenu;
 import javafx.scene.input.MouseEvent;
+import javafx.stage.Popup;
+import javafx.stage.WindowEvent;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
-/** Opens the node search, the context menu and the editor in place. */
-final class Popups implements Prompts {
+/** Opens the node search, the context menu and the editor in place. A wire that led to the search stays in view. */
+final class Popups implements Prompts, Overlay {
     private static final double SEARCH_WIDTH = 340;
 
     private final CanvasModel model;
-    private final Node canvas;
+    private final Viewport canvas;
     private final InPlaceEditor inPlace;
     private @Nullable ContextMenu menu;
+    private Landing.@Nullable FromPin looseWire;
 
-    Popups(CanvasModel model, Node canvas, InPlaceEditor inPlace) {
+    Popups(CanvasModel model, Viewport canvas, InPlaceEditor inPlace) {
         this.model = model;
         this.canvas = canvas;
         this.inPlace = inPlace;
@@ -52,7 +59,8 @@ final class Popups implements Prompts {
                 .toList();
         String prompt = landing instanceof Landing.OnGround ? "Add a node" : "Add a node that fits this link";
         Point2D corner = onScreen(landing.point());
-        new Picker<>(prompt, choices, NodeChoice::label, NodeChoice::note)
+        showLooseWire(landing instanceof Landing.FromPin wire ? wire : null);
+        Popup search = new Picker<>(prompt, choices, NodeChoice::label, NodeChoice::note)
                 .withHelp(NodeChoice::help)
                 .withGraphics(Popups::swatch)
                 .showAt(canvas.getScene().getWindow(), corner.getX(), corner.getY(), SEARCH_WIDTH, choice -> {
@@ -61,6 +69,7 @@ final class Popups implements Prompts {
                             .filter(this::needsKeySetting)
                             .ifPresent(this::editInPlace);
                 });
+        search.addEventHandler(WindowEvent.WINDOW_HIDDEN, event -> showLooseWire(null));
     }
 
     private static Node swatch(NodeChoice choice) {
@@ -92,10 +101,27 @@ final class Popups implements Prompts {
         }
     }
 
-    /** Later, so that the key that asked for it is not typed into it. */
     @Override
     public void editInPlace(Item item) {
-        Platform.runLater(() -> inPlace.open(item));
+        inPlace.open(item);
+    }
+
+    @Override
+    public boolean isBlank() {
+        return looseWire == null;
+    }
+
+    @Override
+    public void paint(Pen pen, Box visible) {
+        if (looseWire != null) {
+            CablePainter.loose(
+                    pen, looseWire.dragged(), looseWire.point(), PinPainter.colour(pen.palette(), looseWire.dragged()));
+        }
+    }
+
+    private void showLooseWire(Landing.@Nullable FromPin wire) {
+        looseWire = wire;
+        canvas.repaint();
     }
 
     private Point2D onScreen(Point point) {

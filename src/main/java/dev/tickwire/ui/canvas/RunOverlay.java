@@ -35,6 +35,7 @@ final class RunOverlay implements Overlay {
     private static final int MOST_CARDS = 400;
 
     private static final double VALUE_GAP = 9;
+    private static final double WIDEST_VALUE = 140;
 
     private final CanvasModel model;
     private final Debugger debugger;
@@ -43,6 +44,7 @@ final class RunOverlay implements Overlay {
         this.model = model;
         this.debugger = debugger;
         debugger.activity().subscribe(activity -> repaint.run());
+        debugger.playing().subscribe(playing -> repaint.run());
         debugger.breakpoints().all().subscribe(all -> repaint.run());
     }
 
@@ -126,12 +128,17 @@ final class RunOverlay implements Overlay {
 
     private void paintRecent(Pen pen, Box visible, List<Card> cards) {
         Color ink = pen.colour(Ink.RUNNING);
-        model.geometry().cablesIn(visible).stream()
+        List<Cable> lit = model.geometry().cablesIn(visible).stream()
                 .filter(cable -> isAtRest(cable) && freshness(activity().of(cable.wire())) > 0)
                 .limit(2L * MOST_CARDS)
-                .forEach(cable -> pen.curves(
-                        cable.curves(), Pen.faded(ink, freshness(activity().of(cable.wire()))), CablePainter.WIDTH));
+                .toList();
+        lit.forEach(cable ->
+                pen.curves(cable.curves(), Pen.faded(ink, freshness(activity().of(cable.wire()))), CablePainter.WIDTH));
+        if (pen.isLegible()) {
+            lit.forEach(cable -> CablePainter.order(pen, cable));
+        }
         for (Card card : cards) {
+            pen.erase(card.box());
             double freshness = freshness(firing(card));
             if (freshness > 0) {
                 Box header = card.header();
@@ -140,9 +147,12 @@ final class RunOverlay implements Overlay {
         }
     }
 
-    /** From most of 1 for the tick on show down to 0. */
+    /** How strongly a firing still shows; faint while paused, so that the running link stands out. */
     private double freshness(@Nullable Firing firing) {
-        return firing == null ? 0 : 0.8 * Math.max(0, 1 - activity().age(firing) / AFTERGLOW_TICKS);
+        return firing == null
+                ? 0
+                : (debugger.playing().get() ? 0.9 : 0.4)
+                        * Math.max(0, 1 - activity().age(firing) / AFTERGLOW_TICKS);
     }
 
     private void paintRunning(Pen pen, Box visible) {
@@ -161,26 +171,36 @@ final class RunOverlay implements Overlay {
         Firing runs = firing(card);
         if (runs != null) {
             String count = "×" + runs.count() + (activity().countsAreWhole() ? "" : "+");
-            pen.chip(
-                    count,
-                    new Point(card.box().right() - 14, card.box().y() - 2),
-                    TextAlignment.RIGHT,
-                    pen.colour(Ink.CHIP),
-                    pen.colour(Ink.TEXT));
+            pen.chip(count, new Point(card.box().right() - 14, card.box().y() - 2), TextAlignment.RIGHT);
         }
         for (Socket socket : card.sockets()) {
             boolean output = socket.side() == Side.OUT;
             Firing last = output || socket.shape() == Socket.Shape.PARAMETER ? firing(socket) : null;
             if (last != null && !last.value().isNull()) {
                 Point anchor = socket.centre().plus(output ? VALUE_GAP : -VALUE_GAP, -VALUE_GAP - 1);
-                pen.chip(
+                pen.tag(
                         Words.of(last.value()),
                         anchor,
                         output ? TextAlignment.LEFT : TextAlignment.RIGHT,
-                        pen.colour(Ink.VALUE),
-                        pen.colour(Ink.TEXT));
+                        roomBeside(anchor, output));
             }
         }
+    }
+
+    /** How wide a tag may be without covering a neighbour; the tooltip has the whole value. */
+    private double roomBeside(Point anchor, boolean rightwards) {
+        Box wanted = new Box(
+                rightwards ? anchor.x() : anchor.x() - WIDEST_VALUE,
+                anchor.y() - Pen.CHIP_HEIGHT / 2,
+                WIDEST_VALUE,
+                Pen.CHIP_HEIGHT);
+        return model.geometry().cardsIn(wanted).stream()
+                .mapToDouble(other -> (rightwards
+                                ? other.box().x() - anchor.x()
+                                : anchor.x() - other.box().right())
+                        - 3)
+                .min()
+                .orElse(WIDEST_VALUE);
     }
 
     private static void paintBreakpoint(Pen pen, Card card, Breakpoint breakpoint) {

@@ -104,6 +104,7 @@ final class Viewport extends Region {
         lifted.invalidate(area -> !lifting || damage.affects(area));
         damage.clear();
         boolean sharp = ground.show(camera, getWidth(), getHeight(), pixels, zooming);
+        lifted.setVisible(lifting);
         if (lifting) {
             Camera moved = camera.panned(
                     marks.liftedBy().x() * camera.scale(), marks.liftedBy().y() * camera.scale());

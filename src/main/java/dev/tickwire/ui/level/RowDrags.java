@@ -60,7 +60,8 @@ final class RowDrags {
             case ENTITY -> Drags.ENTITY;
             case BLUEPRINT -> Drags.BLUEPRINT;
             case VARIABLE -> Drags.VARIABLE;
-            case LEVEL, SECTION, TEMPLATE -> null;
+            case TEMPLATE -> Drags.TEMPLATE;
+            case LEVEL, SECTION -> null;
         };
     }
 

@@ -133,7 +133,7 @@ class MovingTest extends CanvasTest {
     }
 
     @Test
-    void nodeTypesVariablesEntitiesAndBlueprintsCanBeDroppedIn() {
+    void nodeTypesVariablesEntitiesTemplatesAndBlueprintsCanBeDroppedIn() {
         openHome(Document.of(Level.EMPTY
                 .withEntities(List.of(Entity.of("Player").withName("Hero")))
                 .withBlueprint("outer", Blueprint.EMPTY)
@@ -141,14 +141,15 @@ class MovingTest extends CanvasTest {
         drop(Drags.NODE_TYPE, "Delay", new Point(96, 64));
         drop(Drags.ENTITY, "Hero", new Point(288, 64));
         drop(Drags.BLUEPRINT, "inner", new Point(480, 64));
+        drop(Drags.TEMPLATE, "Bat", new Point(480, 192));
         drop(Drags.VARIABLE, "high_score", new Point(96, 192));
         clickOn("Set high_score");
 
-        assertThat(types()).containsExactly("Delay", "FindEntity", "Subgraph", "SetVariable");
+        assertThat(types()).containsExactly("Delay", "FindEntity", "Subgraph", "Spawn", "SetVariable");
         assertThat(graph().items().stream()
                         .map(item -> graph().metrics(item).keyText())
                         .skip(1))
-                .containsExactly("Hero", "inner", "high_score");
+                .containsExactly("Hero", "inner", "Bat", "high_score");
         assertThat(graph().box(graph().items().get(0)).corner()).isEqualTo(new Point(48, 48));
     }
 

@@ -17,6 +17,7 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.ScrollEvent;
 import javafx.scene.input.ZoomEvent;
+import javafx.scene.layout.Region;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
@@ -98,6 +99,13 @@ class NavigationTest extends CanvasTest {
                 .isEqualTo(graph().box(Item.node("c")).centre());
 
         interact(() -> model().lens().pan(-5000, 0));
+        waitUntil(() -> editor().lookup(".graph-minimap").isVisible()
+                && ((Region) editor().lookup(".graph-minimap"))
+                                .getChildrenUnmodifiable()
+                                .get(0)
+                                .getLayoutBounds()
+                                .getWidth()
+                        > 0);
         clickOn(".graph-minimap");
         assertThat(onUi(() -> model().lens()
                         .visible()

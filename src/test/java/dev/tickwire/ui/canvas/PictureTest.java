@@ -9,7 +9,9 @@ import dev.tickwire.edit.Point;
 import dev.tickwire.edit.graph.GraphEdits;
 import dev.tickwire.model.Obj;
 import dev.tickwire.ui.Action;
+import dev.tickwire.ui.canvas.geometry.Camera;
 import dev.tickwire.ui.canvas.paint.Ink;
+import dev.tickwire.ui.canvas.tiles.TileCache;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.util.Arrays;
@@ -57,6 +59,32 @@ class PictureTest extends CanvasTest {
         assertThat(Arrays.mismatch(pictures.get(0), pictures.get(1))).isEqualTo(-1);
     }
 
+    @Test
+    void aZoomStretchesThePictureAtOnceAndEndsAsSharpAsAFreshOne() {
+        openThree(graph -> graph.link("a", "b").link("a", "c"));
+        picture();
+        assertThat(onUi(() -> {
+                    model().lens().cameraProperty().set(Camera.HOME.zoomed(1.3, Point.ORIGIN));
+                    return List.of(
+                            shows(Box.around(new Point(430, 92), 6), Ink.GROUND),
+                            shows(Box.around(new Point(300, 76), 6), Ink.GROUND));
+                }))
+                .containsExactly(false, true);
+
+        waitUntil(() -> {
+            int[] cached = pixels();
+            boolean stretched = viewport().getChildrenUnmodifiable().stream()
+                    .anyMatch(layer -> layer instanceof TileCache tiles
+                            && tiles.isVisible()
+                            && tiles.getChildren().get(0).isVisible());
+            if (!stretched) {
+                model().damage().addAll();
+                assertThat(Arrays.mismatch(cached, pixels())).isEqualTo(-1);
+            }
+            return !stretched;
+        });
+    }
+
     private int[] pixels() {
         int[] pixels = new int[560 * 300];
         viewport()
@@ -96,7 +124,7 @@ class PictureTest extends CanvasTest {
         Box lost = graph().box(Item.node("lost"));
 
         waitUntil(() -> shows(Box.around(new Point(emit.right(), emit.y()), 12), Ink.ERROR));
-        assertThat(onUi(() -> List.of(shows(emit, Ink.NODE), shows(lost, Ink.NODE))))
+        assertThat(onUi(() -> List.of(shows(emit, Ink.NODE), shows(lost.grown(-10), Ink.NODE))))
                 .containsExactly(true, false);
     }
 

@@ -76,11 +76,16 @@ public final class Geometry {
         missing.clear();
         touched.forEach(this::rebuildCard);
         missing.forEach(item -> cards.put(item, Card.of(graph, item, placeOfMissing(item))));
-        Set<Item> sources = new HashSet<>(touched);
+        Set<Item> feeding = new HashSet<>();
         for (Item item : touched) {
-            graph.wires(item, Side.IN).forEach(wire -> sources.add(wire.from().item()));
+            rebuildCables(before, item);
+            for (Wire wire : graph.wires(item, Side.IN)) {
+                Item source = wire.from().item();
+                if (!touched.contains(source) && feeding.add(source)) {
+                    rebuildCables(before, source);
+                }
+            }
         }
-        sources.forEach(item -> rebuildCables(before, item));
         Map<String, Comment> now = byId(graph);
         Differences.keys(byId(before), now).forEach(id -> comments.put(id, now.get(id)));
         List.of(cards, cables, comments).forEach(Shelf::settle);
@@ -118,13 +123,11 @@ public final class Geometry {
     }
 
     private void rebuildCables(Graph before, Item source) {
+        Map<Wire, List<Point>> bends = graph.layout().bends();
         Map<String, Integer> fired = new HashMap<>();
         Map<Wire, String> orders = new HashMap<>();
         for (Wire wire : graph.wires(source, Side.OUT)) {
-            orders.merge(
-                    wire,
-                    fired.merge(wire.from().pin(), 1, Integer::sum).toString(),
-                    (first, again) -> first.endsWith("…") ? first : first + (first.contains(",") ? "…" : ", " + again));
+            orders.merge(wire, fired.merge(wire.from().pin(), 1, Integer::sum).toString(), Geometry::alsoAt);
         }
         for (Wire old : before.wires(source, Side.OUT)) {
             if (!orders.containsKey(old)) {
@@ -139,8 +142,20 @@ public final class Geometry {
                     wire,
                     from == null || to == null
                             ? null
-                            : Cable.of(from, to, graph.layout().bends().getOrDefault(wire, List.of()), label));
+                            : Cable.of(
+                                    from,
+                                    to,
+                                    bends.isEmpty() ? List.of() : bends.getOrDefault(wire, List.of()),
+                                    label));
         });
+    }
+
+    /** The order of a link that is repeated: its first two places, and an ellipsis for any more. */
+    private static String alsoAt(String places, String another) {
+        if (places.endsWith("…")) {
+            return places;
+        }
+        return places + (places.contains(",") ? "…" : ", " + another);
     }
 
     /** Whether some items wait to be arranged. */

@@ -5,7 +5,6 @@ import dev.tickwire.edit.Port;
 import dev.tickwire.edit.graph.Side;
 import dev.tickwire.edit.graph.WiringRule;
 import dev.tickwire.ui.canvas.geometry.Card;
-import dev.tickwire.ui.canvas.geometry.Curve;
 import dev.tickwire.ui.canvas.geometry.Hit;
 import dev.tickwire.ui.canvas.geometry.HitTest;
 import dev.tickwire.ui.canvas.geometry.Socket;
@@ -22,6 +21,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The loose ends of wires whose other ends stay on their pins: finds the pin that would take them, and draws them. */
 final class LooseEnds {
+    /** Of a hub's wires only so many are drawn and tried; the edit itself tries them all. */
+    private static final int MOST_PREVIEWED = 32;
+
     private final CanvasModel model;
     private final List<Socket> anchors;
     private final Side side;
@@ -37,7 +39,7 @@ final class LooseEnds {
      */
     LooseEnds(CanvasModel model, List<Socket> anchors, @Nullable Socket home) {
         this.model = model;
-        this.anchors = anchors;
+        this.anchors = anchors.subList(0, Math.min(anchors.size(), MOST_PREVIEWED));
         this.home = home;
         side = anchors.get(0).side().opposite();
         at = anchors.get(0).centre();
@@ -114,11 +116,7 @@ final class LooseEnds {
         Point end = target == null ? at : target.centre();
         for (Socket anchor : anchors) {
             Color colour = refusal == null ? PinPainter.colour(pen.palette(), anchor) : pen.colour(Ink.ERROR);
-            pen.curves(
-                    List.of(side == Side.IN ? new Curve(anchor.centre(), end) : new Curve(end, anchor.centre())),
-                    colour,
-                    CablePainter.WIDTH);
-            pen.disc(end, 3.5, colour);
+            CablePainter.loose(pen, anchor, end, colour);
         }
         if (target != null) {
             PinPainter.halo(pen, target, Ink.ADDED);

@@ -90,7 +90,8 @@ record Press(CanvasModel model, Prompts prompts, MouseButton button, Pointer poi
             prompts.searchNode(new Landing.OnGround(pointer.at()));
             return;
         }
-        if (hit instanceof Hit.OnSocket || !model.selected().contains(hit.item())) {
+        Item item = hit.item();
+        if (item == null || hit instanceof Hit.OnSocket || !model.selected().contains(item)) {
             selectAlone();
         }
         prompts.showMenu(pointer.at());

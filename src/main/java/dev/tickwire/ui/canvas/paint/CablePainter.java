@@ -1,5 +1,7 @@
 package dev.tickwire.ui.canvas.paint;
 
+import dev.tickwire.edit.Point;
+import dev.tickwire.edit.graph.Side;
 import dev.tickwire.runtime.types.ValueType;
 import dev.tickwire.ui.canvas.geometry.Cable;
 import dev.tickwire.ui.canvas.geometry.Curve;
@@ -41,15 +43,19 @@ public final class CablePainter {
         cable.bends().forEach(bend -> pen.disc(bend, BEND_RADIUS, colour));
     }
 
+    /** Draws a wire from a pin to a loose end. */
+    public static void loose(Pen pen, Socket anchor, Point end, Color colour) {
+        pen.curves(
+                List.of(anchor.side() == Side.OUT ? new Curve(anchor.centre(), end) : new Curve(end, anchor.centre())),
+                colour,
+                WIDTH);
+        pen.disc(end, BEND_RADIUS - 1, colour);
+    }
+
     /** Writes the firing order, where wires share an output. */
-    static void order(Pen pen, Cable cable) {
+    public static void order(Pen pen, Cable cable) {
         if (!cable.order().isEmpty()) {
-            pen.chip(
-                    cable.order(),
-                    cable.labelPlace(),
-                    TextAlignment.CENTER,
-                    pen.colour(Ink.CHIP),
-                    pen.colour(Ink.TEXT));
+            pen.chip(cable.order(), cable.labelPlace(), TextAlignment.CENTER);
         }
     }
 

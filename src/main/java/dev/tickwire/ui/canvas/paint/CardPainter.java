@@ -20,7 +20,7 @@ public final class CardPainter {
     private static final double ICON_ROOM = 19;
     private static final double FIELD_INSET = 6;
     private static final double FIELD_HEIGHT = 17;
-    private static final double UNREACHABLE_VEIL = 0.58;
+    private static final double UNREACHABLE_VEIL = 0.45;
 
     private CardPainter() {}
 
@@ -47,11 +47,12 @@ public final class CardPainter {
         } else if (card.isMissing() || card.assumed()) {
             pen.dashed(() -> pen.outline(box, RADIUS, pen.colour(card.isMissing() ? Ink.ERROR : Ink.FAINT_TEXT), 1.2));
         }
+        boolean unreachable = badged.size() < problems.size();
+        if (unreachable) {
+            pen.fill(box, RADIUS, Pen.faded(pen.colour(Ink.GROUND), UNREACHABLE_VEIL));
+        }
         if (pen.isLegible()) {
             card.sockets().forEach(socket -> PinPainter.paint(pen, socket, marks.isDimmed(socket)));
-        }
-        if (badged.size() < problems.size()) {
-            pen.fill(box.grown(0.5), RADIUS, Pen.faded(pen.colour(Ink.GROUND), UNREACHABLE_VEIL));
         }
         badge(pen, badged, new Point(box.right() - 3, box.y() + 1));
     }

@@ -24,6 +24,7 @@ public enum Ink {
     ON_BADGE,
     RUNNING,
     VALUE,
+    VALUE_TEXT,
     BREAKPOINT,
     ADDED,
     CHANGED,

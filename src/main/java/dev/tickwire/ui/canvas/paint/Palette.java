@@ -3,6 +3,7 @@ package dev.tickwire.ui.canvas.paint;
 import dev.tickwire.edit.Comment;
 import dev.tickwire.runtime.types.Category;
 import dev.tickwire.runtime.types.ValueType;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -19,7 +20,7 @@ import javafx.scene.paint.Color;
 
 /** The canvas's colours. It shows nothing, and sits in the scene only so that the stylesheet can set them. */
 public final class Palette extends Region {
-    private static final Map<Object, Slot> SLOTS = new HashMap<>();
+    private static final List<Slot> SLOTS = new ArrayList<>();
 
     static {
         Stream.of(Ink.values()).forEach(ink -> define(ink, "ink", ink.name()));
@@ -28,23 +29,23 @@ public final class Palette extends Region {
         Comment.COLOURS.forEach(colour -> define(colour, "ink-comment", colour));
     }
 
-    private static final List<CssMetaData<? extends Styleable, ?>> PROPERTIES = List.copyOf(SLOTS.values());
+    private static final List<CssMetaData<? extends Styleable, ?>> PROPERTIES = List.copyOf(SLOTS);
 
-    private final Map<Slot, SimpleStyleableObjectProperty<Color>> colours = new HashMap<>();
+    private final Map<Object, SimpleStyleableObjectProperty<Color>> colours = new HashMap<>();
 
     public Palette(Runnable onChange) {
         getStyleClass().add("graph-palette");
         setManaged(false);
-        for (Slot slot : SLOTS.values()) {
+        for (Slot slot : SLOTS) {
             SimpleStyleableObjectProperty<Color> colour = new SimpleStyleableObjectProperty<>(slot, Color.TRANSPARENT);
             colour.addListener((property, old, now) -> onChange.run());
-            colours.put(slot, colour);
+            colours.put(slot.key, colour);
         }
     }
 
     private static void define(Object key, String group, String name) {
-        SLOTS.put(
-                key, new Slot("-" + group + "-" + name.toLowerCase(Locale.ROOT).replace('_', '-')));
+        SLOTS.add(
+                new Slot(key, "-" + group + "-" + name.toLowerCase(Locale.ROOT).replace('_', '-')));
     }
 
     public Color of(Ink ink) {
@@ -65,7 +66,7 @@ public final class Palette extends Region {
     }
 
     private Color lookUp(Object key) {
-        return Objects.requireNonNull(colours.get(SLOTS.get(key))).get();
+        return Objects.requireNonNull(colours.get(key)).get();
     }
 
     @Override
@@ -74,8 +75,11 @@ public final class Palette extends Region {
     }
 
     private static final class Slot extends CssMetaData<Palette, Color> {
-        Slot(String property) {
+        private final Object key;
+
+        Slot(Object key, String property) {
             super(property, ColorConverter.getInstance(), Color.TRANSPARENT);
+            this.key = key;
         }
 
         @Override
@@ -85,7 +89,7 @@ public final class Palette extends Region {
 
         @Override
         public StyleableProperty<Color> getStyleableProperty(Palette palette) {
-            return Objects.requireNonNull(palette.colours.get(this));
+            return Objects.requireNonNull(palette.colours.get(key));
         }
     }
 }

@@ -22,7 +22,7 @@ public record Pen(GraphicsContext graphics, Palette palette, double scale) {
     private static final double SMALLEST_LEGIBLE_SCALE = 0.45;
     private static final double SMALLEST_SHAPED_SCALE = 0.24;
     private static final double CHIP_PADDING = 4.5;
-    private static final double WIDEST_CHIP_TEXT = 130;
+
     /** From the middle of a line of text down to its baseline, as a share of the font's size. */
     private static final double BASELINE = 0.36;
 
@@ -122,14 +122,28 @@ public record Pen(GraphicsContext graphics, Palette palette, double scale) {
         graphics.fillText(text, anchor.x(), anchor.y() + BASELINE * face.font().getSize());
     }
 
-    /** Writes a short text on a pill. */
-    public void chip(String text, Point anchor, TextAlignment alignment, Color ground, Color ink) {
-        String shown = Typeface.SMALL.fitted(text, WIDEST_CHIP_TEXT);
-        double width = Math.max(CHIP_HEIGHT, Typeface.SMALL.width(shown) + 2 * CHIP_PADDING);
+    /** Writes a count on a grey pill. */
+    public void chip(String text, Point anchor, TextAlignment alignment) {
+        label(text, anchor, alignment, CHIP_HEIGHT / 2, Ink.CHIP, Ink.TEXT);
+    }
+
+    /** Writes a value of the run on a square tag in the run's colours, so that it is not taken for a firing order. */
+    public void tag(String text, Point anchor, TextAlignment alignment, double room) {
+        label(Typeface.SMALL.fitted(text, room - 2 * CHIP_PADDING), anchor, alignment, 2, Ink.VALUE, Ink.VALUE_TEXT);
+    }
+
+    /** Makes an area transparent again. */
+    public void erase(Box area) {
+        graphics.clearRect(area.x(), area.y(), area.width(), area.height());
+    }
+
+    private void label(String text, Point anchor, TextAlignment alignment, double radius, Ink ground, Ink ink) {
+
+        double width = Math.max(CHIP_HEIGHT, Typeface.SMALL.width(text) + 2 * CHIP_PADDING);
         double before = alignment == TextAlignment.LEFT ? 0 : alignment == TextAlignment.RIGHT ? width : width / 2;
         Box pill = Box.at(anchor.plus(-before, -CHIP_HEIGHT / 2), width, CHIP_HEIGHT);
-        fill(pill, CHIP_HEIGHT / 2, ground);
-        text(shown, pill.centre(), TextAlignment.CENTER, Typeface.SMALL, ink);
+        fill(pill, radius, colour(ground));
+        text(text, pill.centre(), TextAlignment.CENTER, Typeface.SMALL, colour(ink));
     }
 
     void prepareStroke(Color colour, double width) {

@@ -32,9 +32,4 @@ record Tile(long column, long row, double scale) {
     Camera camera() {
         return new Camera(-column * (double) SIDE, -row * (double) SIDE, scale);
     }
-
-    void place(SharpCanvas picture, Camera camera) {
-        double enlargement = camera.scale() / scale;
-        picture.place(camera.x() + column * enlargement * SIDE, camera.y() + row * enlargement * SIDE, enlargement);
-    }
 }

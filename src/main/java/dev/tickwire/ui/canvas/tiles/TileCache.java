@@ -7,12 +7,13 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.Deque;
-import java.util.HashMap;
-import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import javafx.scene.Group;
 import javafx.scene.canvas.GraphicsContext;
 
@@ -21,19 +22,21 @@ import javafx.scene.canvas.GraphicsContext;
  * place a few each frame.
  */
 public final class TileCache extends Group {
-    private static final int TILES_PER_ZOOMING_FRAME = 5;
+    private static final int TILES_PER_ZOOMING_FRAME = 3;
+    private static final int TILES_PER_SHARPENING_FRAME = 5;
     private static final int SCREENS_KEPT = 3;
     /** How far tiles may be stretched or shrunk while the zoom goes on, before others are begun. */
     private static final double MOST_STRETCH = 1.6;
 
     private final Painter painter;
-    /** The tiles of the current scale, least recently shown first. */
-    private final Map<Tile, SharpCanvas> current = new LinkedHashMap<>(16, 0.75f, true);
-    /** Tiles of earlier scales, which stand in until they are covered. */
-    private final Map<Tile, SharpCanvas> standIns = new HashMap<>();
+    /** The tiles of the camera's very scale, least recently shown first. */
+    private final Map<Tile, SharpCanvas> sharp = new LinkedHashMap<>(16, 0.75f, true);
 
+    private final Stills stills = new Stills();
     private final Deque<SharpCanvas> spare = new ArrayDeque<>();
+    /** The scale at which tiles are painted, which lags behind the camera's during a zoom. */
     private double scale = 1;
+
     private double outputScale = 1;
 
     /** Draws a part of the picture, in canvas units. */
@@ -47,12 +50,13 @@ public final class TileCache extends Group {
         this.painter = painter;
         setManaged(false);
         setAutoSizeChildren(false);
+        getChildren().add(stills.node());
     }
 
     /** Forgets the tiles whose areas pass a test, so that they are painted again when next shown. */
     public void invalidate(Predicate<Box> stale) {
-        discard(current, tile -> stale.test(tile.area()));
-        discard(standIns, tile -> stale.test(tile.area()));
+        sharp.keySet().stream().filter(tile -> stale.test(tile.area())).toList().forEach(this::release);
+        stills.discard(tile -> stale.test(tile.area()));
     }
 
     /**
@@ -66,85 +70,74 @@ public final class TileCache extends Group {
             outputScale = screenScale;
             invalidate(area -> true);
         }
-        double stretch = Math.max(camera.scale() / scale, scale / camera.scale());
-        if (stretch > (zooming && !current.isEmpty() ? MOST_STRETCH : 1)) {
-            changeScale(camera.scale());
-        }
         Box view = camera.visible(width, height);
+        if (camera.scale() != scale) {
+            freeze(view);
+            boolean lagging = zooming
+                    && !stills.isEmpty()
+                    && Math.max(camera.scale() / scale, scale / camera.scale()) <= MOST_STRETCH;
+            scale = lagging ? scale : camera.scale();
+        }
+        boolean exact = scale == camera.scale();
         List<Tile> wanted = Tile.covering(view, scale);
-        List<Tile> missing = new ArrayList<>(
-                wanted.stream().filter(tile -> current.get(tile) == null).toList());
-        missing = paintSome(missing, view.centre(), zooming || !standIns.isEmpty());
-        List<Box> holes =
-                missing.stream().map(tile -> tile.area().grown(-1 / scale)).toList();
-        discard(
-                standIns,
-                tile -> !tile.area().intersects(view) || holes.stream().noneMatch(tile.area()::intersects));
-        trimTo(wanted.size() * SCREENS_KEPT);
-        current.forEach((tile, picture) -> tile.place(picture, camera));
-        standIns.forEach((tile, picture) -> tile.place(picture, camera));
-        return missing.isEmpty() && scale == camera.scale();
+        List<Tile> missing = wanted.stream()
+                .filter(tile -> exact ? sharp.get(tile) == null : !stills.has(tile))
+                .toList();
+        int ration = stills.isEmpty() ? missing.size() : zooming ? TILES_PER_ZOOMING_FRAME : TILES_PER_SHARPENING_FRAME;
+        List<Box> holes = paintSome(missing, ration, view.centre());
+        if (!exact) {
+            freeze(view);
+        }
+        stills.discard(tile -> !tile.area().intersects(view)
+                || ((exact || tile.scale() != scale) && holes.stream().noneMatch(tile.area()::intersects)));
+        stills.show(camera, width, height, outputScale);
+        sharp.keySet().stream()
+                .limit(Math.max(0, sharp.size() - wanted.size() * SCREENS_KEPT))
+                .toList()
+                .forEach(this::release);
+        sharp.forEach((tile, picture) -> picture.place(
+                camera.x() - tile.camera().x(), camera.y() - tile.camera().y(), 1));
+        return exact && holes.isEmpty();
     }
 
-    private void changeScale(double next) {
-        scale = next;
-        current.forEach((tile, picture) -> {
-            SharpCanvas older = standIns.put(tile, picture);
-            if (older != null) {
-                release(older);
+    /** Turns the sharp tiles that are in view into stills, and drops the rest. */
+    private void freeze(Box view) {
+        Map.copyOf(sharp).forEach((tile, picture) -> {
+            release(tile);
+            if (picture.isVisible() && tile.area().intersects(view)) {
+                stills.add(tile, picture, outputScale);
             }
         });
-        current.clear();
     }
 
-    /** Paints bare ground first, then from the middle outwards, and gives the tiles that must wait. */
-    private List<Tile> paintSome(List<Tile> missing, Point centre, boolean rationed) {
-        int count = rationed ? Math.min(missing.size(), TILES_PER_ZOOMING_FRAME) : missing.size();
-        if (count < missing.size()) {
-            missing.sort(Comparator.comparing(this::hasStandIn)
+    /** Paints bare ground first, then from the middle outwards, and gives the areas that must wait. */
+    private List<Box> paintSome(List<Tile> missing, int ration, Point centre) {
+        List<Tile> queue = new ArrayList<>(missing);
+        if (ration < queue.size()) {
+            Set<Tile> covered = queue.stream()
+                    .filter(tile -> stills.covers(tile.area().centre()))
+                    .collect(Collectors.toSet());
+            queue.sort(Comparator.<Tile, Boolean>comparing(covered::contains)
                     .thenComparingDouble(tile -> tile.area().centre().distanceTo(centre)));
         }
-        for (Tile tile : missing.subList(0, count)) {
-            SharpCanvas picture = spare.isEmpty() ? newPicture() : spare.pop();
-            GraphicsContext graphics = picture.begin(Tile.SIDE, Tile.SIDE, outputScale, tile.camera());
-            picture.setVisible(painter.paint(graphics, tile.area(), scale));
-            picture.toFront();
-            current.put(tile, picture);
-        }
-        return missing.subList(count, missing.size());
+        queue.stream().limit(ration).forEach(this::paint);
+        return queue.stream()
+                .skip(ration)
+                .map(tile -> tile.area().grown(-1 / scale))
+                .toList();
     }
 
-    private boolean hasStandIn(Tile tile) {
-        Point centre = tile.area().centre();
-        return standIns.keySet().stream().anyMatch(old -> old.area().contains(centre));
-    }
-
-    private SharpCanvas newPicture() {
-        SharpCanvas picture = new SharpCanvas();
+    private void paint(Tile tile) {
+        SharpCanvas picture = spare.isEmpty() ? new SharpCanvas() : spare.pop();
+        picture.setVisible(
+                painter.paint(picture.begin(Tile.SIDE, Tile.SIDE, outputScale, tile.camera()), tile.area(), scale));
         getChildren().add(picture);
-        return picture;
+        sharp.put(tile, picture);
     }
 
-    private void trimTo(int size) {
-        Iterator<SharpCanvas> oldest = current.values().iterator();
-        while (current.size() > size) {
-            release(oldest.next());
-            oldest.remove();
-        }
-    }
-
-    private void discard(Map<Tile, SharpCanvas> tiles, Predicate<Tile> unwanted) {
-        tiles.entrySet().removeIf(entry -> {
-            boolean goes = unwanted.test(entry.getKey());
-            if (goes) {
-                release(entry.getValue());
-            }
-            return goes;
-        });
-    }
-
-    private void release(SharpCanvas picture) {
-        picture.setVisible(false);
+    private void release(Tile tile) {
+        SharpCanvas picture = Objects.requireNonNull(sharp.remove(tile));
+        getChildren().remove(picture);
         spare.push(picture);
     }
 }
