@@ -96,27 +96,12 @@ record DeclarationPage(Session session, Draft draft, boolean threeD) implements 
             return;
         }
         for (String key : kind.sizeKeys()) {
-            if (key.equals("dimensions")) {
-                fields.form()
-                        .row(
-                                Fields.caption(key),
-                                fields.vector(
-                                        key,
-                                        Fields.axes(threeD),
-                                        axis -> draft.get("config", key, axis),
-                                        (axis, size) -> draft.set(Value.of(size), "config", key, axis),
-                                        () -> ""));
-            } else {
-                fields.form()
-                        .row(
-                                Fields.caption(key),
-                                fields.value(
-                                        key,
-                                        ShapeSection.typeOf(key),
-                                        () -> draft.get("config", key),
-                                        value -> draft.set(value, "config", key),
-                                        () -> "required"));
-            }
+            fields.size(
+                    key,
+                    threeD,
+                    path -> draft.get(path.toArray(String[]::new)),
+                    (path, value) -> draft.set(value, path.toArray(String[]::new)),
+                    () -> "required");
         }
         fields.form()
                 .row(

@@ -84,6 +84,7 @@ final class Outline {
         if (addSection(ENTITIES, level.entities().size())) {
             addEntities(level, levelName);
         }
+        dropEmptySection();
     }
 
     private void addLeaves(String section, Row.Kind kind, List<String> names, UnaryOperator<String> note) {
@@ -97,9 +98,17 @@ final class Outline {
 
     /** Tells whether it is open. */
     private boolean addSection(String name, int size) {
+        dropEmptySection();
         Row.Fold fold = fold(Row.Kind.SECTION, name, size > 0);
         rows.add(new Row(Row.Kind.SECTION, name, -1, name, size == 0 ? "none" : Integer.toString(size), 0, fold));
         return fold == Row.Fold.OPEN;
+    }
+
+    /** A section in which the filter matches nothing is left out. */
+    private void dropEmptySection() {
+        if (!words.isEmpty() && !rows.isEmpty() && rows.get(rows.size() - 1).kind() == Row.Kind.SECTION) {
+            rows.remove(rows.size() - 1);
+        }
     }
 
     private void addEntities(Level level, String levelName) {

@@ -5,7 +5,6 @@ import dev.tickwire.model.Obj;
 import dev.tickwire.model.Str;
 import dev.tickwire.model.shape.ShapeKind;
 import dev.tickwire.model.shape.ShapeSpec;
-import dev.tickwire.runtime.types.ValueType;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -36,10 +35,6 @@ record ShapeSection(EntityViewModel model, boolean threeD) {
         return kinds;
     }
 
-    static ValueType typeOf(String sizeKey) {
-        return List.of("vertices", "faces", "children").contains(sizeKey) ? ValueType.LIST : ValueType.NUMBER;
-    }
-
     /** The keys of {@code config} that give the size of the shape that they all have. */
     List<String> keys() {
         ShapeKind kind = allAre("Primitive", "Trigger", "Player") ? ShapeKind.named(shape()) : null;
@@ -65,7 +60,12 @@ record ShapeSection(EntityViewModel model, boolean threeD) {
                                                     PropertyEdits.setShape(
                                                             model.targets(), ShapeKind.valueOf(name), threeD))));
         }
-        keys().forEach(key -> size(fields, key));
+        keys().forEach(key -> fields.size(
+                key,
+                threeD,
+                model::value,
+                model::set,
+                () -> model.prompt(List.of("config", key), allAre("Player") ? "default" : "required")));
         if (allAre("Primitive") || allAre("Player")) {
             List<String> colour = List.of("config", allAre("Player") ? "display" : "material", "color");
             fields.form().row("Colour", fields.colour(() -> model.value(colour), value -> model.set(colour, value)));
@@ -81,35 +81,6 @@ record ShapeSection(EntityViewModel model, boolean threeD) {
                                                     .asText("dynamic"))
                                             .orElse("Mixed"),
                                     type -> model.set(BODY_TYPE, new Str(type))));
-        }
-    }
-
-    private void size(Fields fields, String key) {
-        List<String> path = List.of("config", key);
-        if (key.equals("dimensions")) {
-            fields.form()
-                    .row(
-                            Fields.caption(key),
-                            fields.vector(
-                                    "Size",
-                                    Fields.axes(threeD),
-                                    axis -> model.value(List.of("config", key, axis)),
-                                    (axis, size) -> model.session()
-                                            .apply(
-                                                    "Set size",
-                                                    PropertyEdits.setCoordinate(
-                                                            model.targets(), path, axis, size, threeD)),
-                                    () -> model.prompt(path, "required")));
-        } else {
-            fields.form()
-                    .row(
-                            Fields.caption(key),
-                            fields.value(
-                                    key,
-                                    typeOf(key),
-                                    () -> model.value(path),
-                                    value -> model.set(path, value),
-                                    () -> model.prompt(path, allAre("Player") ? "the engine's default" : "required")));
         }
     }
 

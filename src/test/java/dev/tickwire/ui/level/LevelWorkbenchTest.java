@@ -180,6 +180,18 @@ class LevelWorkbenchTest extends WindowTest {
     }
 
     @Test
+    void anEntityAddedByKeyboardLoadsAndItsSizeIsEdited() {
+        interact(() -> session.actions().run(Action.ADD_ENTITY));
+        named("Add an entity of class…");
+        write("trig").type(KeyCode.ENTER);
+        enter("Size y", "8");
+        assertThat(onUi(this::level).entities().get(3).json())
+                .isEqualTo(
+                        json(
+                                "{'class':'Trigger','name':'Trigger1','position':{'x':0,'y':0},'config':{'dimensions':{'x':40,'y':8}}}"));
+    }
+
+    @Test
     void declaringWritesTheDraftBesideTheLevelAndTheClassIsKnownAtOnce(@TempDir Path folder) {
         interact(() -> session.file().set(folder.resolve("level.json")));
         clickOn("Declare 1 unknown class…");

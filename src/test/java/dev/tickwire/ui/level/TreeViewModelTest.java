@@ -39,7 +39,7 @@ class TreeViewModelTest extends WindowTest {
                     false);
             assertThat(entities(tree)).doesNotContain(" Ok");
             tree.filter().set("SHINY");
-            assertThat(entities(tree)).containsExactly("Ok");
+            assertThat(tree.rows()).extracting(Row::label).containsExactly("Entities", "Ok");
             tree.filter().set("coin");
             tree.selectAll();
             assertThat(session.selection().get()).isEqualTo(Selection.ofEntities(List.of(1, 3, 4)));
