@@ -116,7 +116,7 @@ final class Cast implements JsValues.Naming {
     void added(GgEntity handle) {
         Actor actor = byEngineName.get(handle.getName());
         GgEntity held = actor == null ? null : actor.handle();
-        if (actor != null && !actor.isOwn() && held != null && !Js.same(held, handle)) {
+        if (actor != null && !actor.isOwn() && held != null && !Js.same(held, handle) && handle.isInWorld()) {
             forget(actor);
             adopt(handle);
         }
@@ -125,6 +125,7 @@ final class Cast implements JsValues.Naming {
     /** An entity as a value. One whose name stands for another in the run stays unread. */
     @Override
     public Value valueOf(GgEntity handle) {
+        added(handle);
         Actor actor = byEngineName.get(handle.getName());
         if (actor != null) {
             admit(actor);

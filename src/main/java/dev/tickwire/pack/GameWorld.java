@@ -15,6 +15,7 @@ import dev.tickwire.runtime.World;
 import dev.tickwire.runtime.plan.EntityPlan;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -31,6 +32,10 @@ final class GameWorld implements World {
     private final Resources resources;
     private final ShownTexts texts;
     private final Set<Motion> drifting = new LinkedHashSet<>();
+
+    /** Those asked for while the engine builds the level. They wait, so that they come after all of it. */
+    private final List<Spawner.Request> earlySpawns = new ArrayList<>();
+
     private @Nullable GgEntity group;
     private boolean watched;
     private boolean closed;
@@ -104,6 +109,8 @@ final class GameWorld implements World {
 
     void finishBuilding(GgEntity built) {
         group = built;
+        earlySpawns.forEach(this::prepare);
+        earlySpawns.clear();
         cast.admitAll();
         run.finishBuilding();
     }
@@ -173,9 +180,14 @@ final class GameWorld implements World {
 
     @Override
     public void prepare(Spawner.Request spawn) {
-        if (closed) {
-            return;
+        if (group == null) {
+            earlySpawns.add(spawn);
+        } else if (!closed) {
+            create(spawn);
         }
+    }
+
+    private void create(Spawner.Request spawn) {
         Actor actor = cast.expectSpawn(spawn.entity());
         EngineLevel json = new EngineLevel(values);
         Js.whenSettled(

@@ -4,16 +4,22 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tickwire.Graphs;
 import dev.tickwire.RandomLevels;
+import dev.tickwire.RealLevels;
 import dev.tickwire.SampleFiles;
 import dev.tickwire.json.Json;
+import dev.tickwire.model.Arr;
 import dev.tickwire.model.Level;
+import dev.tickwire.model.LevelSettings;
 import dev.tickwire.model.Null;
 import dev.tickwire.model.Value;
 import dev.tickwire.runtime.plan.Program;
 import dev.tickwire.runtime.types.Catalog;
 import dev.tickwire.runtime.types.GameTypes;
 import dev.tickwire.sim.Scenario;
+import dev.tickwire.sim.Step;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -86,6 +92,68 @@ class GameEqualsSimulatorTest {
                 .extracting(line -> line.get("kind").asText())
                 .contains("call", "sound", "event");
         assertSameTrace(recording, types);
+    }
+
+    @Test
+    void onCollisionsAndASpawnAskedForDuringTheLoad() {
+        Level level = new Level(Graphs.json("""
+                {'entities': [
+                  {'class': 'Thing', 'name': 'Gun', 'events': {'onSpawned$': {'type': 'Spawn', 'settings': {'template': 'Ball'}}}},
+                  {'class': 'Primitive', 'shape': 'CIRCLE', 'name': 'Target', 'position': {'x': 20, 'y': 0}, 'config': {'radius': 5},
+                   'events': {'tick$': 'Relay', 'onCollisionStart': 'hit'}}]}""").asObj())
+                .withSettings(new LevelSettings(Graphs.json("""
+                        {'templates': {'Ball': {'class': 'Primitive', 'shape': 'CIRCLE', 'events': {'tick$': 'Relay'},
+                                                'config': {'radius': 5, 'linearVelocity': {'x': 120, 'y': 0}}}}}""").asObj()))
+                .withBlueprint(
+                        "hit",
+                        Graphs.graph()
+                                .node("hook", "OnCollision")
+                                .logs("hooked", "bound")
+                                .link("hook.event", "hooked")
+                                .input("in", "bound")
+                                .build());
+        Recording recording =
+                new Recording(Program.of("Range", level, Catalog.standard()), Scenario.IDLE, () -> STEADY);
+
+        assertThat(recording.lines())
+                .extracting(line -> line.get("label").asText())
+                .contains("hooked", "bound");
+        assertSameTrace(recording, Null.NULL);
+    }
+
+    @Test
+    void onALoadThatFails() {
+        Step offline = new Step.Resource("assets/hero.png", 0.1, true, Null.NULL);
+        Program program = Program.of("Sample", SampleFiles.level("loading-screen"), Catalog.standard());
+        Recording recording =
+                new Recording(program, new Scenario(null, 60, 1, Map.of(0, List.of(offline)), Arr.EMPTY), () -> STEADY);
+
+        assertThat(recording.lines())
+                .extracting(line -> line.get("text").asText())
+                .contains("Could not load assets/hero.png");
+        assertSameTrace(recording, Null.NULL);
+    }
+
+    @Test
+    void onARunawayThroughTheEnginesOwnEvents() {
+        Level level = new Level(Graphs.json("""
+                {'entities': [{'class': 'Thing', 'name': 'Blinker',
+                  'events': {'onSpawned$': {'type': 'Destroy', 'settings': {'keep': true}}, 'onRemoved$': 'Restore'}}]}""").asObj());
+        Recording recording =
+                new Recording(Program.of("Blink", level, Catalog.standard()), Scenario.IDLE, () -> STEADY);
+
+        assertThat(recording.lines())
+                .anyMatch(line -> line.get("message").asText("").startsWith("runaway stopped"));
+        assertSameTrace(recording, Null.NULL);
+    }
+
+    @Test
+    void onTheEnginesOwnLevels() {
+        for (Path file : RealLevels.current()) {
+            Program program =
+                    Program.of("Real", new Level(SampleFiles.read(file).asObj()), Catalog.standard());
+            assertSameTrace(new Recording(program, Scenario.IDLE, () -> STEADY), Null.NULL);
+        }
     }
 
     private static void assertSameTrace(Recording recording, Value types) {

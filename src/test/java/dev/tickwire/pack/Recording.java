@@ -84,10 +84,14 @@ final class Recording implements Tracer {
         results.clear();
     }
 
-    /** A real key cannot go down twice, and an event of the engine's that tells of a contact is one. */
+    /** A real key cannot go down twice, a disposed entity cannot move, and an event of the engine's that tells of a contact is one. */
     private boolean gameCouldDo(Step step) {
         if (step instanceof Step.Key key) {
             return key.down() ? keysDown.add(key.key()) : keysDown.remove(key.key());
+        }
+        if (step instanceof Step.Move move) {
+            LiveEntity entity = simulation.run().entities().find(move.entity());
+            return entity != null && !entity.isDisposed();
         }
         if (step instanceof Step.Fire fire) {
             LiveEntity entity = simulation.run().entities().find(fire.entity());
