@@ -3,6 +3,7 @@ package dev.tickwire.ui.details;
 import dev.tickwire.edit.Item;
 import dev.tickwire.edit.Place;
 import dev.tickwire.edit.graph.Graph;
+import dev.tickwire.ui.Action;
 import dev.tickwire.ui.Selection;
 import dev.tickwire.ui.Session;
 import dev.tickwire.ui.Views;
@@ -16,6 +17,7 @@ import javafx.beans.InvalidationListener;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.control.ScrollPane;
+import javafx.scene.input.KeyCode;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
@@ -52,6 +54,11 @@ public final class DetailsPanel extends StackPane {
                 .forEach(source -> source.addListener((property, old, now) -> refreshSoon()));
         session.problems().addListener(later);
         session.onReveal(this::focusSetting);
+        sheetViews.setOnKeyPressed(event -> {
+            if (event.getCode() == KeyCode.ESCAPE) {
+                session.actions().run(Action.SHOW_GRAPH);
+            }
+        });
         refresh();
     }
 
@@ -119,8 +126,8 @@ public final class DetailsPanel extends StackPane {
                                 session.actions(),
                                 graph.graph().catalog().nodeType(shown.types().get(0)),
                                 first.id()),
-                        problems,
                         new SettingsSheet(graph, shown.items()),
+                        problems,
                         new LinkOrderSheet(graph, first),
                         new GameOutputsSheet(session, debugger, first));
             case INPUT, OUTPUT -> List.of(new TerminalSheet(graph, first), problems);

@@ -5,8 +5,8 @@ import dev.tickwire.ui.Action;
 import dev.tickwire.ui.Actions;
 import dev.tickwire.ui.Views;
 import dev.tickwire.ui.forms.Form;
-import java.util.Objects;
 import javafx.scene.Node;
+import javafx.scene.control.Button;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
@@ -20,13 +20,10 @@ final class NodeHeading implements Sheet {
                 Views.text(type.name(), "sheet-title"),
                 Views.text(type.category().title() + " · " + id, "muted", "note"));
         HBox.setHgrow(names, Priority.ALWAYS);
-        HBox heading = new HBox(
-                Views.swatch(type.category()),
-                names,
-                Views.iconButton(
-                        Objects.requireNonNull(Action.NODE_REFERENCE.icon()),
-                        Action.NODE_REFERENCE.hint(),
-                        () -> actions.run(Action.NODE_REFERENCE)));
+        Button help = actions.button(Action.NODE_REFERENCE);
+        // The keyboard has F1, and should arrive at the first setting.
+        help.setFocusTraversable(false);
+        HBox heading = new HBox(Views.swatch(type.category()), names, help);
         heading.getStyleClass().add("sheet-heading");
         form.add(heading).note(type.help());
     }

@@ -18,6 +18,7 @@ import dev.tickwire.runtime.types.Catalog;
 import dev.tickwire.sim.Step;
 import dev.tickwire.ui.Action;
 import dev.tickwire.ui.Selection;
+import dev.tickwire.ui.Views;
 import dev.tickwire.ui.WindowTest;
 import java.util.stream.Stream;
 import javafx.scene.Node;
@@ -83,6 +84,19 @@ class DetailsPanelTest extends WindowTest {
         waitUntil(() -> ((TextField) session.window().getScene().getFocusOwner())
                 .getText()
                 .equals("one"));
+    }
+
+    @Test
+    void theKeyboardArrivesAtTheFirstSettingAndEscapeLeadsBackToTheGraph() {
+        open(graph().node("say", "Emit").build());
+        select("say");
+        push(KeyCode.SHORTCUT, KeyCode.DIGIT4)
+                .write("go", 0)
+                .push(KeyCode.ENTER)
+                .push(KeyCode.ESCAPE);
+        assertThat(settings("say")).isEqualTo(json("{'name': 'go'}"));
+        assertThat(onUi(() -> Views.hasFocusIn(lookup(".graph-editor").query())))
+                .isTrue();
     }
 
     @Test
