@@ -1,5 +1,6 @@
 package dev.tickwire.bench;
 
+import atlantafx.base.theme.PrimerDark;
 import dev.tickwire.edit.Document;
 import dev.tickwire.model.Obj;
 import dev.tickwire.runtime.types.Catalog;
@@ -9,6 +10,7 @@ import dev.tickwire.ui.debug.BusPanel;
 import dev.tickwire.ui.debug.Debugger;
 import java.util.Set;
 import javafx.animation.AnimationTimer;
+import javafx.application.Application;
 import javafx.application.Platform;
 import javafx.scene.Node;
 import javafx.scene.Scene;
@@ -33,6 +35,7 @@ public final class InspectorBench extends AnimationTimer {
     public static void main(String[] args) {
         System.setProperty("javafx.animation.fullspeed", "true");
         Platform.startup(() -> {
+            Application.setUserAgentStylesheet(new PrimerDark().getUserAgentStylesheet());
             Session session = new Session();
             Debugger debugger = new Debugger(session);
             BusPanel panel = new BusPanel(session, debugger);

@@ -107,9 +107,8 @@ final class Breakpoints implements Stop, Observer {
                     .toList();
             return anyHolds(matching, Words.subject(step), new Str(failure.message()), cursor);
         }
-        String event = OutlineBuilder.eventName(step);
-        return event != null
-                && anyHolds(named(Breakpoint.Kind.EVENT, event), null, OutlineBuilder.eventData(step), cursor);
+        String event = Happenings.eventName(step);
+        return event != null && anyHolds(named(Breakpoint.Kind.EVENT, event), null, Happenings.eventData(step), cursor);
     }
 
     /** A Subgraph node is hit where a firing enters its graph. */

@@ -35,7 +35,7 @@ public record Cause(
                 || (step instanceof Trace.Sent sent && sent.event().contact() != null)) {
             return Kind.ENGINE;
         }
-        if (step instanceof Trace.Sent || OutlineBuilder.eventName(step) != null) {
+        if (step instanceof Trace.Sent || Happenings.eventName(step) != null) {
             return Kind.EVENT;
         }
         return step instanceof Trace.VariableChanged

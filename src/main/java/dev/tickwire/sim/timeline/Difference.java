@@ -35,13 +35,13 @@ public record Difference(Position position, String before, String after) {
             return Values.display(
                     step instanceof Trace.VariableChanged change
                             ? change.after()
-                            : step instanceof Trace.Logged log ? log.value() : OutlineBuilder.eventData(step));
+                            : step instanceof Trace.Logged log ? log.value() : Happenings.eventData(step));
         }
     }
 
     private static boolean isEffect(Trace step) {
         return step instanceof Trace.VariableChanged
-                || OutlineBuilder.eventName(step) != null
+                || Happenings.eventName(step) != null
                 || (LogLine.kindOf(step) != null && !(step instanceof Trace.Warned));
     }
 

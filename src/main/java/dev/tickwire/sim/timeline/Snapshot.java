@@ -63,7 +63,7 @@ final class Snapshot implements Observer {
             read(
                     step instanceof Trace.PinReceived pin
                             ? pin.value()
-                            : step instanceof Trace.HookCalled hook ? hook.value() : OutlineBuilder.eventData(step));
+                            : step instanceof Trace.HookCalled hook ? hook.value() : Happenings.eventData(step));
         }
     }
 

@@ -18,7 +18,7 @@ public enum Stride {
     boolean stopsAt(Trace step, Cursor cursor) {
         return switch (this) {
             case NODE -> Site.runningIn(step) != null;
-            case EVENT -> OutlineBuilder.eventName(step) != null;
+            case EVENT -> Happenings.eventName(step) != null;
             case ROUND -> step instanceof Trace.Delivery delivery && delivery.round() != cursor.round();
             case TICK -> false;
         };

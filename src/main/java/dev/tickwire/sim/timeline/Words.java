@@ -160,7 +160,7 @@ public final class Words {
         }
         if (step instanceof Trace.Dispatched dispatched) {
             Topic topic = dispatched.topic();
-            return OutlineBuilder.eventName(step) == null
+            return Happenings.eventName(step) == null
                     ? ""
                     : "\"" + topic.name() + "\" dispatched" + (topic.isTree() ? " on " + topic.place() : "")
                             + with(dispatched.data());

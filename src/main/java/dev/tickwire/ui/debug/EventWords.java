@@ -1,5 +1,6 @@
 package dev.tickwire.ui.debug;
 
+import dev.tickwire.model.Num;
 import dev.tickwire.model.Values;
 import dev.tickwire.runtime.Bus;
 import dev.tickwire.sim.timeline.Happening;
@@ -24,14 +25,17 @@ final class EventWords {
     }
 
     static Line line(Happening happening, Status status, boolean counted) {
-        return Line.of(
-                icon(happening),
-                tone(happening, status),
-                title(happening),
-                note(happening),
-                status == Status.WAITING
-                        ? "waiting"
-                        : !counted && happening.outcome() == Outcome.HEARD ? "" : outcome(happening));
+        String badge;
+        if (happening.kind() == Happening.Kind.LOAD) {
+            badge = happening.data().get("progress") instanceof Num progress
+                    ? Math.round(100 * progress.value()) + "%"
+                    : "";
+        } else {
+            badge = status == Status.WAITING
+                    ? "waiting"
+                    : counted || happening.outcome() != Outcome.HEARD ? outcome(happening) : "";
+        }
+        return Line.of(icon(happening), tone(happening, status), title(happening), note(happening), badge);
     }
 
     static Line line(Receiver receiver, Status status) {
@@ -109,10 +113,7 @@ final class EventWords {
             case LISTENERS_GONE -> "listeners gone";
             case DROPPED -> "dropped";
             case CUT_OFF -> "cut off";
-            case NONE ->
-                happening.kind() == Happening.Kind.LOAD
-                        ? Math.round(100 * happening.data().get("progress").asNumber(0)) + "%"
-                        : "";
+            case NONE -> "";
         };
     }
 

@@ -75,7 +75,14 @@ final class InputDialogs {
         ValueField value = new ValueField(session);
         trigger.valueProperty()
                 .subscribe(chosen -> value.ask(chosen == null ? ValueType.ANY : chosen.type(), usualValue(chosen)));
-        likelyEntities().filter(able::containsKey).findFirst().ifPresent(entity::setValue);
+        Stream<String> guesses = Stream.concat(
+                        Stream.ofNullable(debugger.moment().get().instance()).map(Instance::entity),
+                        able.keySet().stream())
+                .filter(name -> able.containsKey(name)
+                        && !triggersOf.apply(able.get(name)).get(0).label().equals(Entity.ATTACH_EVENT));
+        Stream.concat(selectedEntities().filter(able::containsKey), guesses)
+                .findFirst()
+                .ifPresent(entity::setValue);
         entity.valueProperty().subscribe(name -> {
             trigger.getItems().setAll(triggersOf.apply(Objects.requireNonNull(able.get(name))));
             trigger.getSelectionModel().selectFirst();
@@ -215,16 +222,13 @@ final class InputDialogs {
         return report.program().entities();
     }
 
-    /** The selected entities, then the one whose instance is on the canvas. */
-    private Stream<String> likelyEntities() {
+    private Stream<String> selectedEntities() {
         List<Entity> specs = session.content().asLevel().entities();
         List<Integer> selected =
                 session.selection().get() instanceof Selection.Entities chosen ? chosen.indices() : List.of();
-        return Stream.concat(
-                selected.stream()
-                        .filter(index -> index < specs.size())
-                        .map(index -> specs.get(index).nameIn(session.levelName(), index)),
-                Stream.ofNullable(debugger.moment().get().instance()).map(Instance::entity));
+        return selected.stream()
+                .filter(index -> index < specs.size())
+                .map(index -> specs.get(index).nameIn(session.levelName(), index));
     }
 
     private Stream<String> selectedInputs() {

@@ -24,8 +24,11 @@ record Round(String title, String state, Status status, boolean dropped, List<Bu
         List<Round> rounds = new ArrayList<>();
         boolean flushed = false;
         for (Outline.Stage stage : outline.stages()) {
-            String title =
-                    stage.round() > 0 ? "Round " + stage.round() : flushed ? "After the rounds" : "Before the rounds";
+            String title = stage.round() > 0
+                    ? "Round " + stage.round()
+                    : outline.rounds() == 0
+                            ? "Tick " + outline.tick()
+                            : flushed ? "After the rounds" : "Before the rounds";
             flushed |= stage.round() > 0;
             Round round = of(title, stage, now, selected);
             if (!round.rows().isEmpty()) {

@@ -8,6 +8,7 @@ import dev.tickwire.Graphs;
 import dev.tickwire.Runs;
 import dev.tickwire.SampleFiles;
 import dev.tickwire.model.Null;
+import dev.tickwire.model.Values;
 import dev.tickwire.sim.Step;
 import dev.tickwire.sim.timeline.Happening.Outcome;
 import dev.tickwire.sim.timeline.Happening.Status;
@@ -139,6 +140,21 @@ class OutlineTest {
         timeline.goTo(new Position(
                 timeline.position().tick(), events.get(2).position().step() - 1));
         assertThat(statuses.get()).containsExactly(Status.DONE, Status.RUNNING, Status.WAITING);
+    }
+
+    @Test
+    void loadingIsShownInOrderWithItsWeightedProgressAndItsListeners() {
+        Timeline timeline = Timelines.of(Runs.of(SampleFiles.level("loading-screen")));
+        assertThat(at(timeline, 0).outline().happenings())
+                .extracting(Happening::name)
+                .contains("load");
+        List<Happening> stages = at(timeline, 30).outline().happenings();
+
+        assertThat(stages)
+                .extracting(
+                        each -> each.name() + " " + Values.display(each.data().get("progress")))
+                .startsWith("loadProgress 0.6", "loadProgress 0.9", "loadProgress 1", "loadComplete 1");
+        assertThat(stages.get(0).receivers()).extracting(Receiver::fate).containsExactly(Receiver.Fate.HEARD);
     }
 
     @Test

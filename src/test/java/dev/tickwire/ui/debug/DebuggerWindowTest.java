@@ -136,6 +136,24 @@ class DebuggerWindowTest extends WindowTest {
     }
 
     @Test
+    void aVariableIsSetFromWatchAndAnEntitysEventIsFiredWithThePlayer() {
+        start(SampleFiles.level("damage-cascade"), 1);
+        doubleClickOn(row("#watch", "hp"));
+        waitForFocusIn("#input-value");
+        push(KeyCode.SHORTCUT, KeyCode.A).write("250").push(KeyCode.ENTER);
+        targetWindow(window.stage());
+        row("#watch", "hp", "100 → 250");
+
+        push(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.I);
+        waitForFocusIn("#input-value");
+        push(KeyCode.ENTER);
+        targetWindow(window.stage());
+        waitUntil(() -> debugger().moment().get().nextInputs().size() == 2);
+        clickOn("#STEP_TICK");
+        row("#watch", "hp", "150");
+    }
+
+    @Test
     void theTimelineIsScrubbedAndWatchAndLogFollow() {
         start(COUNTING.program().content(), 100);
         clickOn("#watch-expression").write("7*vars.n ").push(KeyCode.ENTER);
