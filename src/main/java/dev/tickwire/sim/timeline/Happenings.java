@@ -14,6 +14,7 @@ import dev.tickwire.runtime.Trace;
 import dev.tickwire.runtime.plan.BindingPlan;
 import dev.tickwire.runtime.types.EntityClass;
 import dev.tickwire.runtime.types.Hook;
+import dev.tickwire.sim.Step;
 import dev.tickwire.sim.timeline.Happening.Kind;
 import dev.tickwire.sim.timeline.Happening.Outcome;
 import dev.tickwire.sim.timeline.Happening.Visit;
@@ -58,13 +59,13 @@ final class Happenings {
             return dispatched(dispatched, cursor);
         }
         if (step instanceof Trace.Stimulus stimulus && cursor.depth() == 0) {
-            boolean steering =
-                    stimulus.step().has("position") || stimulus.step().has("velocity");
-            return steering
+            // Movement comes in every tick of a drag, and a key has a row as the event that it is.
+            Step input = Words.inputOf(stimulus);
+            return input instanceof Step.Move || input instanceof Step.Steer || input instanceof Step.Key
                     ? null
                     : new Happening(
                             Kind.INPUT,
-                            Words.inputOf(stimulus).describe(),
+                            input.describe(),
                             Values.decode(stimulus.step().get("value")),
                             cursor.position());
         }

@@ -102,8 +102,8 @@ final class LogViewModel {
                         icon,
                         debugger.moment().get().hasReached(line) ? tone : Line.Tone.WAITING,
                         line.text(),
-                        source(line),
-                        "")
+                        "",
+                        source(line))
                 .atTick(line.tick());
     }
 
