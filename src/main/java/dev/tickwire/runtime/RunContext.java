@@ -47,6 +47,12 @@ record RunContext(
     }
 
     @Override
+    public boolean hasTag(String entityName, String tag) {
+        LiveEntity entity = run.entities().find(entityName);
+        return entity != null && entity.plan().tags().contains(tag);
+    }
+
+    @Override
     public Value property(String entityName, String name) {
         LiveEntity entity = run.entities().require(entityName);
         boolean threeD = run.program().threeD();

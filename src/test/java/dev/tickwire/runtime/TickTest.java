@@ -90,6 +90,22 @@ class TickTest {
     }
 
     @Test
+    void destroyingASpawnThatIsLongGoneIsHarmless() {
+        Graphs graph = graph().node("s", "OnStart")
+                .node("spawn", "Spawn", "{'template': 'T'}")
+                .node("kill", "Destroy", "{'target': {'$expr': 'value'}}")
+                .node("wait", "Delay", "{'seconds': 0}")
+                .logs("killed")
+                .chain("s", "spawn.spawned", "kill", "killed", "wait", "kill");
+        assertThat(Runs.level()
+                        .entity("A", graph)
+                        .settings("{'templates': {'T': {'class': 'Thing'}}}")
+                        .run(3)
+                        .logs())
+                .hasSize(3);
+    }
+
+    @Test
     void aBehaviourOutOfTheWorldGetsNoTicksTimersOrEventsButItsBindingStillRunsAndSends() {
         Graphs graph = source("OnTick", "tick")
                 .node("start", "OnStart")

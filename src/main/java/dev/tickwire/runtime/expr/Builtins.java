@@ -135,7 +135,8 @@ public final class Builtins {
     }
 
     private static Value hasTag(List<Value> args, Context context) {
-        return Value.of(context.property(entity(args), "tags").items().contains(args.get(1)));
+        String name = Operands.entityNameIn(args.get(0));
+        return Value.of(name != null && context.hasTag(name, Operands.text(args.get(1), "a tag")));
     }
 
     private static Value vector(List<Value> args, Context context) {

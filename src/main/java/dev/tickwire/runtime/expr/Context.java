@@ -21,6 +21,9 @@ public interface Context {
 
     boolean isInWorld(String entity);
 
+    /** False for an entity that does not exist. */
+    boolean hasTag(String entity, String tag);
+
     /** An entity's {@code class}, {@code position}, {@code velocity}, {@code config}, {@code parent} or {@code tags}. */
     Value property(String entity, String name);
 

@@ -7,6 +7,7 @@ import static dev.tickwire.runtime.types.Output.passing;
 import dev.tickwire.model.Arr;
 import dev.tickwire.model.EntityRef;
 import dev.tickwire.model.Value;
+import dev.tickwire.runtime.Entities;
 import dev.tickwire.runtime.LiveEntity;
 import dev.tickwire.runtime.LiveNode;
 import dev.tickwire.runtime.expr.Operands;
@@ -93,12 +94,7 @@ final class EntityNodes {
                             "Destroy",
                             Category.WORLD,
                             "Takes an entity and its children out of the world now, and disposes them when the tick ends, so this firing can finish.")
-                    .action((node, value) -> {
-                        LiveEntity entity = node.run().entities().find(node.entityName("target", value));
-                        if (entity != null) {
-                            node.run().entities().destroy(entity, node.flag("keep", value));
-                        }
-                    })
+                    .action(EntityNodes::destroy)
                     .parameter(TARGET)
                     .setting(Setting.flag("keep", false, "Do not dispose it, so that Restore can bring it back."))
                     .build(),
@@ -146,6 +142,15 @@ final class EntityNodes {
             }
         }
         return new Arr(found);
+    }
+
+    /** A spawn that is gone already is no mistake; a name that nothing ever had is. */
+    private static void destroy(LiveNode node, Value value) {
+        Entities entities = node.run().entities();
+        String name = node.entityName("target", value);
+        if (entities.find(name) != null || !node.run().spawner().hasNamed(name)) {
+            entities.destroy(entities.require(name), node.flag("keep", value));
+        }
     }
 
     private static void setParent(LiveNode node, Value value) {

@@ -36,6 +36,11 @@ record Looking(Context place, @Override Value value) implements Context {
     }
 
     @Override
+    public boolean hasTag(String entity, String tag) {
+        return place.hasTag(entity, tag);
+    }
+
+    @Override
     public Value property(String entity, String name) {
         return place.property(entity, name);
     }

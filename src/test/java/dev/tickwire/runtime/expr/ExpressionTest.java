@@ -51,6 +51,7 @@ class ExpressionTest {
             entity({entity: "A"}).config.worth + entity("A").position.x ⇒ 8
             [entity("A").class, entity("A").parent.name, entity("A").tags, entity("A").velocity] ⇒ [Coin, B, [gold], {x: 0, y: 0}]
             [hasTag("A", "gold"), hasTag("B", "gold"), exists("A"), exists("Z"), exists(null)] ⇒ [true, false, true, false, false]
+            [hasTag(null, "gold"), hasTag("Z", "gold")] ⇒ [false, false]
             [count("Coin"), count("gold"), count("none")] ⇒ [2, 1, 0]
             [distance("A", "B"), distance("A", vec(3, 0))] ⇒ [5, 4]
             2 * vec(1, 2) - vec(1, 1, 1) / 2 ⇒ {x: 1.5, y: 3.5, z: -0.5}
