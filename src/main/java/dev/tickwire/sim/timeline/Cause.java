@@ -19,8 +19,8 @@ public record Cause(
         REMARK
     }
 
-    static Cause of(Trace step, Position position, @Nullable LiveNode node) {
-        return new Cause(position, kindOf(step), Words.of(step), Site.ofNullable(node));
+    static Cause of(Trace step, Cursor cursor, Position position, @Nullable LiveNode node) {
+        return new Cause(position, kindOf(step), Words.of(step, cursor), Site.ofNullable(node));
     }
 
     static Cause remark(Position position, String text) {

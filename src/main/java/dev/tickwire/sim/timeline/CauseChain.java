@@ -48,16 +48,20 @@ final class CauseChain {
         ticket = null;
         replayer.play(tick, (step, cursor) -> {
             if (stop.at(step, cursor)) {
-                add(step, cursor.position(), Words.subject(step) != null ? Words.subject(step) : cursor.caller());
+                add(
+                        step,
+                        cursor,
+                        cursor.position(),
+                        Words.subject(step) != null ? Words.subject(step) : cursor.caller());
                 for (int level = cursor.depth() - 1; level >= 0 && ticket == null; level--) {
-                    add(cursor.openStep(level), cursor.openedAt(level), Words.subject(cursor.openStep(level)));
+                    add(cursor.openStep(level), cursor, cursor.openedAt(level), Words.subject(cursor.openStep(level)));
                 }
             }
         });
     }
 
-    private void add(Trace step, Position position, @Nullable LiveNode node) {
-        Cause cause = Cause.of(step, position, node);
+    private void add(Trace step, Cursor cursor, Position position, @Nullable LiveNode node) {
+        Cause cause = Cause.of(step, cursor, position, node);
         boolean saidByItsSender =
                 step instanceof Trace.Sent sent && sent.event().contact() == null;
         if (!cause.text().isEmpty() && !saidByItsSender) {

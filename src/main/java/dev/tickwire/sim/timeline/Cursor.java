@@ -4,6 +4,7 @@ import dev.tickwire.runtime.LiveNode;
 import dev.tickwire.runtime.Trace;
 import dev.tickwire.runtime.Tracer;
 import dev.tickwire.sim.Simulation;
+import dev.tickwire.sim.Step;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -11,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 /** Follows one tick for its observers: it numbers the steps, and keeps those that are open and no others. */
 final class Cursor implements Tracer {
     private final Simulation simulation;
+    private final List<Step> inputs;
     private final int tick;
     private final Observer[] observers;
     private final boolean detailed;
@@ -19,8 +21,10 @@ final class Cursor implements Tracer {
     private int depth;
     private int index = -1;
     private int round;
+    private int inputsBegun;
 
-    Cursor(Simulation simulation, List<Observer> observers) {
+    Cursor(Simulation simulation, List<Step> inputs, List<Observer> observers) {
+        this.inputs = inputs;
         this.simulation = simulation;
         this.tick = simulation.lastTick() + 1;
         this.observers = observers.toArray(new Observer[0]);
@@ -39,6 +43,7 @@ final class Cursor implements Tracer {
     @Override
     public void note(Trace step) {
         index++;
+        inputsBegun += depth == 0 && step instanceof Trace.Stimulus ? 1 : 0;
         for (Observer observer : observers) {
             observer.see(step, this);
         }
@@ -87,6 +92,11 @@ final class Cursor implements Tracer {
     /** The round of the last delivery before this step; 0 before the flush. */
     int round() {
         return round;
+    }
+
+    /** The input of the {@link Trace.Stimulus} that is reached or open. */
+    Step input() {
+        return inputs.get(inputsBegun - 1);
     }
 
     int depth() {

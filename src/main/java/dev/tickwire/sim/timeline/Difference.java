@@ -26,7 +26,8 @@ public record Difference(Position position, String before, String after) {
         public void see(Trace step, Cursor cursor) {
             if (isEffect(step)) {
                 hashes = count == hashes.length ? Arrays.copyOf(hashes, 2 * count) : hashes;
-                hashes[count++] = Words.of(step).hashCode() * 31 + carried(step).hashCode();
+                hashes[count++] =
+                        Words.of(step, cursor).hashCode() * 31 + carried(step).hashCode();
             }
         }
 
@@ -69,7 +70,11 @@ public record Difference(Position position, String before, String after) {
         int[] seen = {0};
         replayer.play(tick, (step, cursor) -> {
             if (isEffect(step) && seen[0]++ == ordinal) {
-                found[0] = Cause.of(step, cursor.position(), null);
+                found[0] = new Cause(
+                        cursor.position(),
+                        Cause.Kind.EVENT,
+                        (step instanceof Trace.Logged ? "logged " : "") + Words.of(step, cursor),
+                        null);
             }
         });
         return found[0];

@@ -60,7 +60,7 @@ final class Happenings {
         }
         if (step instanceof Trace.Stimulus stimulus && cursor.depth() == 0) {
             // Movement comes in every tick of a drag, and a key has a row as the event that it is.
-            Step input = Words.inputOf(stimulus);
+            Step input = cursor.input();
             return input instanceof Step.Move || input instanceof Step.Steer || input instanceof Step.Key
                     ? null
                     : new Happening(

@@ -2,6 +2,7 @@ package dev.tickwire.sim.timeline;
 
 import dev.tickwire.runtime.plan.Program;
 import dev.tickwire.sim.Simulation;
+import dev.tickwire.sim.Step;
 import dev.tickwire.sim.timeline.Checkpoints.Checkpoint;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -161,7 +162,8 @@ final class Replayer {
         Collections.addAll(observers, extra);
 
         long start = System.nanoTime();
-        simulation.tick(recording.inputsAt(tick), new Cursor(simulation, observers));
+        List<Step> inputs = recording.inputsAt(tick);
+        simulation.tick(inputs, new Cursor(simulation, inputs, observers));
         nanosSinceCheckpoint += System.nanoTime() - start;
         if (isNew) {
             recording.endTick(simulation.run().firings());

@@ -58,7 +58,7 @@ final class Snapshot implements Observer {
             linesWritten++;
         }
         if (cursor.index() == position.step()) {
-            now = Words.of(step);
+            now = Words.of(step, cursor);
             running = calls(step, cursor);
             read(
                     step instanceof Trace.PinReceived pin

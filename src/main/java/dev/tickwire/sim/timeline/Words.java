@@ -14,7 +14,6 @@ import dev.tickwire.runtime.Scope;
 import dev.tickwire.runtime.Topic;
 import dev.tickwire.runtime.Trace;
 import dev.tickwire.runtime.types.Hook;
-import dev.tickwire.sim.Scenario;
 import dev.tickwire.sim.Step;
 import java.util.ArrayList;
 import java.util.List;
@@ -85,7 +84,10 @@ public final class Words {
     }
 
     /** Empty for the steps that only join others. */
-    static String of(Trace step) {
+    static String of(Trace step, Cursor cursor) {
+        if (step instanceof Trace.Stimulus) {
+            return "by hand or scenario: " + ofInput(cursor.input());
+        }
         if (step instanceof Trace.Detail detail) {
             return ofDetail(detail);
         }
@@ -149,9 +151,7 @@ public final class Words {
                     : "input " + entered.input();
             return what + " of " + behaviour.owner() + " fired" + with(entered.value());
         }
-        if (step instanceof Trace.Stimulus stimulus) {
-            return "by hand or scenario: " + ofInput(inputOf(stimulus));
-        }
+
         if (step instanceof Trace.Sent sent) {
             BusEvent event = sent.event();
             return event.contact() == null
@@ -177,10 +177,5 @@ public final class Words {
     /** What a step does, with its value. */
     public static String ofInput(Step step) {
         return step.describe() + with(Values.decode(step.toJson().get("value")));
-    }
-
-    static Step inputOf(Trace.Stimulus stimulus) {
-        Obj scenario = Obj.of("steps", Arr.of(stimulus.step().with("tick", 0)));
-        return Scenario.read(scenario).stepsAt(0).get(0);
     }
 }

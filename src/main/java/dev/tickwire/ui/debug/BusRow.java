@@ -30,12 +30,21 @@ sealed interface BusRow {
             @Override Status status) implements BusRow {
         @Override
         public Line line() {
-            return EventWords.line(receiver, status)
-                    .indented(happening.depth() + (happening.route().isEmpty() ? 1 : 2));
+            Line line = EventWords.line(receiver, status).indented(happening.depth() + 1);
+            if (receiver.visit() < 0) {
+                return line;
+            }
+            String phase =
+                    EventWords.phase(happening.route().get(receiver.visit()).phase());
+            boolean stopped = status == Status.DONE
+                    && receiver.fate() == Receiver.Fate.HEARD
+                    && receiver.visit() == happening.stopIndex();
+            return line.badged(
+                    stopped ? Tone.WARNING : line.tone(), phase + " · " + (stopped ? "stopped here" : line.badge()));
         }
     }
 
-    /** An entity on a tree event's way. */
+    /** An entity on a tree event's way at which no listener had a turn. */
     record Visit(
             @Override Happening happening,
             int index,
@@ -43,17 +52,15 @@ sealed interface BusRow {
         @Override
         public Line line() {
             Happening.Visit visit = happening.route().get(index);
-            int stop = status == Status.DONE ? happening.stopIndex() : -1;
-            boolean missed = stop >= 0 && index > stop;
+            boolean missed = status == Status.DONE && happening.stopIndex() >= 0 && index > happening.stopIndex();
             Ikon icon =
                     visit.phase() == 1 ? Feather.ARROW_DOWN : visit.phase() == 2 ? Feather.CROSSHAIR : Feather.ARROW_UP;
-            Tone tone = index == stop ? Tone.WARNING : missed ? Tone.WAITING : Tone.PLAIN;
             return Line.of(
                             icon,
-                            tone,
+                            Tone.WAITING,
                             visit.entity(),
-                            EventWords.phase(visit.phase()),
-                            index == stop ? "stopped here" : missed ? "not reached" : "")
+                            "",
+                            EventWords.phase(visit.phase()) + (missed ? " · not reached" : ""))
                     .indented(happening.depth() + 1);
         }
     }

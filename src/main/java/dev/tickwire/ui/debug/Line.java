@@ -38,6 +38,10 @@ record Line(String lead, @Nullable Ikon icon, Tone tone, String title, String no
         return new Line(String.valueOf(tick), icon, tone, title, note, badge, indent);
     }
 
+    Line badged(Tone look, String text) {
+        return new Line(lead, icon, look, title, note, text, indent);
+    }
+
     Line indented(int levels) {
         return new Line(lead, icon, tone, title, note, badge, levels);
     }

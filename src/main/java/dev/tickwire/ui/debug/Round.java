@@ -75,9 +75,10 @@ record Round(String title, String state, Status status, boolean dropped, List<Bu
         }
         int visits = 0;
         for (Receiver receiver : happening.receivers()) {
-            for (; visits <= receiver.visit(); visits++) {
+            for (; visits < receiver.visit(); visits++) {
                 rows.add(new BusRow.Visit(happening, visits, status));
             }
+            visits = receiver.visit() + 1;
             rows.add(new BusRow.Turn(
                     happening, receiver, status == Status.DONE ? status : receiver.statusAt(now.step())));
         }

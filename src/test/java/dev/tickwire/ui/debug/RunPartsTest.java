@@ -9,8 +9,11 @@ import dev.tickwire.json.Json;
 import dev.tickwire.model.Bool;
 import dev.tickwire.sim.Scenario;
 import dev.tickwire.sim.Step;
+import dev.tickwire.sim.timeline.Happening;
 import dev.tickwire.sim.timeline.Overview;
+import dev.tickwire.sim.timeline.Position;
 import dev.tickwire.sim.timeline.TickSummary;
+import dev.tickwire.sim.timeline.Timeline;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -31,6 +34,27 @@ class RunPartsTest {
                 .isEqualTo(level.run(Scenario.USUAL_TICKS).lines().stream()
                         .map(Json::compact)
                         .toList());
+    }
+
+    @Test
+    void aTreeEventReadsAsItsWayDownAndUpWithWhereItStopped() {
+        Timeline timeline =
+                new Timeline(Runs.of(SampleFiles.level("menu")).program(), SampleFiles.scenario("menu"), tick -> true);
+        timeline.goTo(Position.endOf(15));
+        List<BusRow> rows = Round.allOf(timeline.moment().outline(), timeline.position(), null)
+                .get(0)
+                .rows();
+
+        assertThat(rows.stream()
+                        .filter(row -> row.happening().kind() == Happening.Kind.TREE)
+                        .map(row -> row.line().title() + ": " + row.line().badge()))
+                .containsExactly(
+                        "press → QuitButton: ",
+                        "Screen: capture · stopped here",
+                        "Panel: capture · not reached",
+                        "QuitButton: target · not reached",
+                        "Panel: bubble · not reached",
+                        "Screen: bubble · not reached");
     }
 
     @Test
