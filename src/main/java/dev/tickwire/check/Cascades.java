@@ -205,7 +205,7 @@ final class Cascades {
                 sender.node,
                 names.size() == 1
                         ? "The event " + names.get(0) + " can cause itself."
-                        : "The events " + Spelling.list(names, ", ") + " can cause each other.");
+                        : "The events " + Spelling.list(names) + " can cause each other.");
     }
 
     private static Problem problem(Node sender, String cause) {

@@ -52,7 +52,7 @@ final class Cycles {
                 loop.stream().map(pin -> pin.node.json.id()).distinct().toList();
         return closing.problem(
                 code,
-                "This link closes a cycle through " + Spelling.list(ids, ", ") + ". " + consequence,
+                "This link closes a cycle through " + Spelling.list(ids) + ". " + consequence,
                 closing.remove("Remove the link"));
     }
 }

@@ -38,7 +38,7 @@ final class LevelTables {
             if (group.isLoop()) {
                 found.add(last.problem(
                         Code.BAD_PARENTS,
-                        "The parents of " + Spelling.list(group.members(), ", ") + " go round in a loop.",
+                        "The parents of " + Spelling.list(group.members()) + " go round in a loop.",
                         last.remove("Give " + Spelling.quote(last.name()) + " no parent")));
             } else if (depth == Hierarchy.DEEPEST + 1) {
                 found.add(last.problem(

@@ -116,7 +116,7 @@ final class LinkChecks {
                 : node.signature.outputs().stream().map(Output::name).toList();
         String side = isInput ? "input" : "output";
         String likely = pins.size() == 1 ? pins.get(0) : Spelling.among(pins, name);
-        String choices = pins.isEmpty() ? " It has no " + side + "s." : " It has " + Spelling.list(pins, ", ") + ".";
+        String choices = pins.isEmpty() ? " It has no " + side + "s." : " It has " + Spelling.list(pins) + ".";
         String cause = node.isGames()
                 ? node + " declares no " + side + " " + Spelling.quote(name) + "."
                 : node + " has no " + side + " " + Spelling.quote(name) + ", so this wire does nothing.";

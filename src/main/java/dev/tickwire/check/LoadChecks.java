@@ -1,6 +1,7 @@
 package dev.tickwire.check;
 
 import dev.tickwire.edit.names.FreshNames;
+import dev.tickwire.model.Phrases;
 import dev.tickwire.model.Str;
 import dev.tickwire.model.shape.ShapeKind;
 import dev.tickwire.runtime.plan.ExpansionBudget;
@@ -70,6 +71,6 @@ final class LoadChecks {
     }
 
     private static String sentence(String clause) {
-        return Character.toUpperCase(clause.charAt(0)) + clause.substring(1) + ".";
+        return Phrases.capitalised(clause) + ".";
     }
 }

@@ -35,7 +35,7 @@ final class NestingChecks {
             for (String name : loop) {
                 for (Node node : Objects.requireNonNull(survey.blueprints.get(name)).subgraphs) {
                     if (inside.contains(StructureNodes.nestedBlueprint(node.json))) {
-                        String how = loop.size() == 1 ? "" : ", as " + Spelling.list(loop, ", ") + " nest each other";
+                        String how = loop.size() == 1 ? "" : ", as " + Spelling.list(loop) + " nest each other";
                         found.add(node.setting("blueprint")
                                 .problem(
                                         Code.SUBGRAPH_LOOP,

@@ -1,5 +1,6 @@
 package dev.tickwire.check;
 
+import dev.tickwire.model.Phrases;
 import java.util.Locale;
 
 /** How bad a problem is. */
@@ -11,7 +12,7 @@ public enum Severity {
 
     /** Such as {@code 3 errors}. */
     public String count(long number) {
-        return number + " " + label() + (number == 1 ? "" : "s");
+        return Phrases.count(number, label());
     }
 
     public String label() {

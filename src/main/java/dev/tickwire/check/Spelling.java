@@ -1,5 +1,6 @@
 package dev.tickwire.check;
 
+import dev.tickwire.model.Phrases;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.HashMap;
@@ -101,8 +102,7 @@ final class Spelling {
     }
 
     /** The first few names, and an ellipsis for the rest. */
-    static String list(List<String> names, String separator) {
-        String first = String.join(separator, names.subList(0, Math.min(names.size(), MOST_LISTED)));
-        return names.size() > MOST_LISTED ? first + separator + "…" : first;
+    static String list(List<String> names) {
+        return Phrases.openList(names, MOST_LISTED);
     }
 }

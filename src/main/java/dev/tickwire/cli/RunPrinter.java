@@ -1,6 +1,7 @@
 package dev.tickwire.cli;
 
 import dev.tickwire.model.Obj;
+import dev.tickwire.model.Phrases;
 import dev.tickwire.model.Str;
 import java.io.PrintWriter;
 import java.util.function.Consumer;
@@ -44,7 +45,7 @@ final class RunPrinter implements Consumer<Obj> {
         out.flush();
         String outcome = lines == 0
                 ? "nothing happened; a scenario can supply inputs"
-                : errors == 0 ? "no script errors" : errors == 1 ? "1 script error" : errors + " script errors";
+                : errors == 0 ? "no script errors" : Phrases.count(errors, "script error");
         return "Ran ticks 0 to " + lastTick + ": " + outcome + ".";
     }
 }

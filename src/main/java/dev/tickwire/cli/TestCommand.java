@@ -7,6 +7,7 @@ import dev.tickwire.files.FileProblem;
 import dev.tickwire.files.tests.Outcome;
 import dev.tickwire.files.tests.ScenarioFiles;
 import dev.tickwire.files.tests.TestSuite;
+import dev.tickwire.model.Phrases;
 import dev.tickwire.sim.expect.Coverage;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -85,7 +86,7 @@ final class TestCommand extends Subcommand {
 
     private void printNeverRan(Path level, List<Coverage.Missed> nodes) {
         if (!nodes.isEmpty()) {
-            out().println(level + ": " + nodes.size() + (nodes.size() == 1 ? " node" : " nodes") + " never ran");
+            out().println(level + ": " + Phrases.count(nodes.size(), "node") + " never ran");
             nodes.stream().limit(MOST_NODES_LISTED).forEach(node -> out().println("  " + node.describe()));
         }
         if (nodes.size() > MOST_NODES_LISTED) {

@@ -116,9 +116,7 @@ public final class Values {
     /** A short phrase for messages, such as {@code the number 3} or {@code a list}. */
     public static String describe(Value value) {
         if (value instanceof Str text) {
-            String whole = text.value();
-            String shown = whole.length() > LONGEST_QUOTE ? whole.substring(0, LONGEST_QUOTE) + "…" : whole;
-            return "the text \"" + shown + "\"";
+            return "the text \"" + Phrases.shortened(text.value(), LONGEST_QUOTE) + "\"";
         }
         if (value instanceof Num) {
             return "the number " + display(value);

@@ -1,5 +1,6 @@
 package dev.tickwire.runtime;
 
+import dev.tickwire.model.Phrases;
 import dev.tickwire.model.Value;
 import dev.tickwire.runtime.expr.ScriptError;
 import dev.tickwire.runtime.types.Handler;
@@ -240,7 +241,8 @@ public final class Firings {
         }
         List<LiveNode> nodes = new ArrayList<>(culprits);
         Collections.reverse(nodes);
-        tracer.note(new Trace.Failed("runaway stopped: " + unreported + listed(nodes), nodes));
+        String through = nodes.isEmpty() ? "" : ", through " + Phrases.list(nodes, MOST_NODES_NAMED);
+        tracer.note(new Trace.Failed("runaway stopped: " + unreported + through, nodes));
         if (tickEnded) {
             // A Delay that feeds itself twice would otherwise run away again in every later tick.
             nodes.forEach(run.timers()::cancel);
@@ -248,14 +250,5 @@ public final class Firings {
         culprits.clear();
         unreported = null;
         halted = tickEnded;
-    }
-
-    private static String listed(List<LiveNode> nodes) {
-        List<String> names = new ArrayList<>();
-        for (LiveNode node : nodes.subList(0, Math.min(nodes.size(), MOST_NODES_NAMED))) {
-            names.add(node.toString());
-        }
-        String more = nodes.size() > MOST_NODES_NAMED ? " and " + (nodes.size() - MOST_NODES_NAMED) + " more" : "";
-        return nodes.isEmpty() ? "" : ", through " + String.join(", ", names) + more;
     }
 }

@@ -7,6 +7,7 @@ import dev.tickwire.model.GraphNode;
 import dev.tickwire.model.Level;
 import dev.tickwire.model.LevelSettings;
 import dev.tickwire.model.Obj;
+import dev.tickwire.model.Phrases;
 import dev.tickwire.model.Value;
 import dev.tickwire.model.Values;
 import java.util.List;
@@ -75,12 +76,8 @@ public final class Diff {
         }
 
         String contents() {
-            return "the blueprint, with " + count(graph.nodes().size(), "node") + " and "
-                    + count(graph.links().size(), "link");
-        }
-
-        private static String count(int number, String noun) {
-            return number + " " + noun + (number == 1 ? "" : "s");
+            return "the blueprint, with " + Phrases.count(graph.nodes().size(), "node") + " and "
+                    + Phrases.count(graph.links().size(), "link");
         }
     }
 

@@ -3,6 +3,7 @@ package dev.tickwire.edit.diff;
 import dev.tickwire.json.Json;
 import dev.tickwire.model.Arr;
 import dev.tickwire.model.Obj;
+import dev.tickwire.model.Phrases;
 import dev.tickwire.model.Value;
 import dev.tickwire.model.Values;
 import dev.tickwire.runtime.expr.Formula;
@@ -140,10 +141,6 @@ final class ValueDiff {
     }
 
     private static String excerpt(String text, int from) {
-        if (text.length() <= LONGEST_VALUE) {
-            return text;
-        }
-        int to = Math.min(text.length(), from + LONGEST_VALUE);
-        return (from > 0 ? "…" : "") + text.substring(from, to) + (to < text.length() ? "…" : "");
+        return text.length() <= LONGEST_VALUE ? text : Phrases.excerpt(text, from, LONGEST_VALUE);
     }
 }

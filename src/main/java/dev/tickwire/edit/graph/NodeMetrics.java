@@ -4,6 +4,7 @@ import dev.tickwire.edit.Item;
 import dev.tickwire.edit.Point;
 import dev.tickwire.edit.Wire;
 import dev.tickwire.model.GraphNode;
+import dev.tickwire.model.Phrases;
 import dev.tickwire.model.Value;
 import dev.tickwire.model.Values;
 import dev.tickwire.runtime.expr.Formula;
@@ -140,7 +141,7 @@ public record NodeMetrics(
                 : declares
                         ? String.join(", ", value.asObj().keys())
                         : value.isNull() ? "" : Values.display(Values.decode(value));
-        return (text.length() > LONGEST_KEY_TEXT ? text.substring(0, LONGEST_KEY_TEXT) + "…" : text).replace('\n', ' ');
+        return Phrases.shortened(text, LONGEST_KEY_TEXT).replace('\n', ' ');
     }
 
     private static double widest(List<Pin> pins) {

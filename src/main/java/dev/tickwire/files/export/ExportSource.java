@@ -8,6 +8,7 @@ import dev.tickwire.files.JsonFiles;
 import dev.tickwire.files.TypesFile;
 import dev.tickwire.model.Blueprint;
 import dev.tickwire.model.Content;
+import dev.tickwire.model.Phrases;
 import dev.tickwire.runtime.nodes.StructureNodes;
 import dev.tickwire.runtime.types.Catalog;
 import java.nio.file.Path;
@@ -16,7 +17,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,6 +26,8 @@ import org.jspecify.annotations.Nullable;
  */
 public record ExportSource(
         Document document, Catalog catalog, @Nullable DocumentFile file) {
+    private static final int MOST_LISTED = 12;
+
     /** @throws FileProblem if it or its types file cannot be read */
     public static ExportSource read(Path path) {
         DocumentFile file = DocumentFile.open(path);
@@ -78,9 +80,6 @@ public record ExportSource(
     }
 
     static String listed(List<String> names) {
-        int most = 12;
-        return names.isEmpty()
-                ? "none"
-                : names.stream().limit(most).collect(Collectors.joining(", ", "", names.size() > most ? ", …" : ""));
+        return names.isEmpty() ? "none" : Phrases.openList(names, MOST_LISTED);
     }
 }

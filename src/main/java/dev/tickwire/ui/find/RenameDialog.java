@@ -2,6 +2,7 @@ package dev.tickwire.ui.find;
 
 import dev.tickwire.edit.names.Name;
 import dev.tickwire.edit.names.Uses;
+import dev.tickwire.model.Phrases;
 import dev.tickwire.ui.Session;
 import dev.tickwire.ui.Views;
 import dev.tickwire.ui.forms.Dialogs;
@@ -103,7 +104,7 @@ public final class RenameDialog extends VBox {
             session.tasks().run("Updating scenarios", () -> model.updateScenarios(text), failures -> {
                 if (failures.isEmpty()) {
                     session.notifyStatus("Updated "
-                            + Results.counted(model.scenarios().size(), "scenario") + ". Save the level to match.");
+                            + Phrases.count(model.scenarios().size(), "scenario") + ". Save the level to match.");
                 } else {
                     session.notifyError("Some scenarios still have the old name", String.join("\n", failures));
                 }

@@ -10,6 +10,7 @@ import dev.tickwire.edit.names.Uses;
 import dev.tickwire.files.FileProblem;
 import dev.tickwire.files.JsonFiles;
 import dev.tickwire.files.tests.ScenarioFiles;
+import dev.tickwire.model.Phrases;
 import dev.tickwire.model.Value;
 import dev.tickwire.runtime.types.GameTypes;
 import dev.tickwire.runtime.types.Naming.Subject;
@@ -70,7 +71,7 @@ final class RenameModel {
     }
 
     String extent() {
-        return "Changes " + Results.counted(places, "place") + " in one undo step.";
+        return "Changes " + Phrases.count(places, "place") + " in one undo step.";
     }
 
     List<String> cautions() {
@@ -83,7 +84,7 @@ final class RenameModel {
     }
 
     String scenarioOffer() {
-        return "Also update " + Results.counted(scenarios.size(), "scenario") + ": "
+        return "Also update " + Phrases.count(scenarios.size(), "scenario") + ": "
                 + listed(scenarios.stream()
                         .map(path -> path.getFileName().toString())
                         .toList());
@@ -112,7 +113,6 @@ final class RenameModel {
     }
 
     private static String listed(List<String> all) {
-        String first = String.join(", ", all.subList(0, Math.min(all.size(), MOST_LISTED)));
-        return all.size() > MOST_LISTED ? first + " and " + (all.size() - MOST_LISTED) + " more" : first;
+        return Phrases.list(all, MOST_LISTED);
     }
 }

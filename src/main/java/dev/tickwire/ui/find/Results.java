@@ -8,6 +8,7 @@ import dev.tickwire.edit.names.Use;
 import dev.tickwire.edit.names.Uses;
 import dev.tickwire.model.Content;
 import dev.tickwire.model.GraphNode;
+import dev.tickwire.model.Phrases;
 import dev.tickwire.runtime.types.GameTypes;
 import dev.tickwire.runtime.types.Naming;
 import dev.tickwire.runtime.types.Naming.Subject;
@@ -58,7 +59,7 @@ record Results(String summary, List<Row> rows, List<Name> names) {
                 .map(hit -> new Row(
                         hit.place(), hit.what(), hit.excerpt(), hit.place().describe(document.content())))
                 .toList();
-        return new Results(counted(rows.size(), "result"), rows, names);
+        return new Results(Phrases.count(rows.size(), "result"), rows, names);
     }
 
     private static Results ofUses(Uses uses, Name name, List<Name> names) {
@@ -78,9 +79,9 @@ record Results(String summary, List<Row> rows, List<Name> names) {
                             row(use, use.role() == Naming.Use.SENDS ? "May send" : "May hear", uses.content(), nodes)));
         }
         String summary = event
-                ? counted(count(found, Naming.Use.SENDS), "sender") + ", "
-                        + counted(count(found, Naming.Use.HEARS), "listener")
-                : counted(found.size(), "place");
+                ? Phrases.count(count(found, Naming.Use.SENDS), "sender") + ", "
+                        + Phrases.count(count(found, Naming.Use.HEARS), "listener")
+                : Phrases.count(found.size(), "place");
         return new Results(summary + ofGame(uses.catalog().game(), name), rows, names);
     }
 
@@ -128,10 +129,6 @@ record Results(String summary, List<Row> rows, List<Name> names) {
             case READS -> "Reads";
             case MENTIONS -> "Uses";
         };
-    }
-
-    static String counted(long count, String noun) {
-        return count + " " + noun + (count == 1 ? "" : "s");
     }
 
     /** What sort of thing a name is, and whose if it is a variable or local. */

@@ -6,6 +6,7 @@ import dev.tickwire.edit.names.Name;
 import dev.tickwire.edit.names.Renames;
 import dev.tickwire.model.Entity;
 import dev.tickwire.model.Level;
+import dev.tickwire.model.Phrases;
 import dev.tickwire.runtime.types.Naming;
 import dev.tickwire.ui.Selection;
 import dev.tickwire.ui.Session;
@@ -81,7 +82,7 @@ record BlueprintPage(Session session, String name, List<Place> users) implements
                 .size();
         return Wrappers.isWrapper(name, session.content().asLevel())
                 ? "A wrapper, by which several things share one event"
-                : "Blueprint of " + nodes + (nodes == 1 ? " node" : " nodes");
+                : "Blueprint of " + Phrases.count(nodes, "node");
     }
 
     private String describe(Place place) {

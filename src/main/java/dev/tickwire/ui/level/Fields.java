@@ -1,6 +1,7 @@
 package dev.tickwire.ui.level;
 
 import dev.tickwire.model.Num;
+import dev.tickwire.model.Phrases;
 import dev.tickwire.model.Value;
 import dev.tickwire.model.Vec;
 import dev.tickwire.runtime.types.ValueType;
@@ -212,7 +213,7 @@ final class Fields {
         return switch (key) {
             case "dimensions" -> "Size";
             case "centersDistance" -> "Length";
-            default -> Character.toUpperCase(key.charAt(0)) + key.substring(1);
+            default -> Phrases.capitalised(key);
         };
     }
 }

@@ -5,6 +5,7 @@ import dev.tickwire.edit.level.VariableEdits;
 import dev.tickwire.edit.names.Name;
 import dev.tickwire.model.Dimensions;
 import dev.tickwire.model.Level;
+import dev.tickwire.model.Phrases;
 import dev.tickwire.ui.Session;
 import dev.tickwire.ui.find.RenameDialog;
 import dev.tickwire.ui.forms.MembersEditor;
@@ -52,8 +53,7 @@ record LevelPage(Session session) implements Page {
 
     private String summary() {
         int count = level().entities().size();
-        return (Dimensions.isThreeD(level()) ? "3D" : "2D") + " level of " + count
-                + (count == 1 ? " entity" : " entities");
+        return (Dimensions.isThreeD(level()) ? "3D" : "2D") + " level of " + Phrases.count(count, "entity", "entities");
     }
 
     private Level level() {

@@ -3,6 +3,7 @@ package dev.tickwire.ui.level;
 import dev.tickwire.model.Blueprint;
 import dev.tickwire.model.Entity;
 import dev.tickwire.model.Level;
+import dev.tickwire.model.Phrases;
 import dev.tickwire.runtime.types.Origin;
 import dev.tickwire.ui.Action;
 import dev.tickwire.ui.Session;
@@ -83,7 +84,7 @@ public final class LevelPanel extends VBox {
                         .filter(name -> !name.isEmpty()
                                 && session.catalog().get().entityClass(name).origin() == Origin.ASSUMED)
                         .count();
-        return count == 0 ? "" : "Declare " + count + (count == 1 ? " unknown class…" : " unknown classes…");
+        return count == 0 ? "" : "Declare " + Phrases.count(count, "unknown class", "unknown classes") + "…";
     }
 
     private void showState() {

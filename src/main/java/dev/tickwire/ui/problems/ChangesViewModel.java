@@ -5,6 +5,7 @@ import dev.tickwire.edit.Place;
 import dev.tickwire.edit.diff.Change;
 import dev.tickwire.edit.diff.Diff;
 import dev.tickwire.model.Content;
+import dev.tickwire.model.Phrases;
 import dev.tickwire.ui.Session;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
@@ -66,7 +67,7 @@ final class ChangesViewModel {
         }
         summary.set(
                 !found.isEmpty()
-                        ? found.size() + (found.size() == 1 ? " change" : " changes") + " since saved"
+                        ? Phrases.count(found.size(), "change") + " since saved"
                         : session.modified().get()
                                 ? "Only looks have changed: positions, comments or bends"
                                 : "No changes since saved");

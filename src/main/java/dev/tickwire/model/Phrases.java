@@ -1,0 +1,59 @@
+package dev.tickwire.model;
+
+import java.util.List;
+
+/** Counts, lists and long texts as messages word them. */
+public final class Phrases {
+    private Phrases() {}
+
+    /** Such as {@code 1 node} or {@code 3 nodes}. */
+    public static String count(long number, String noun) {
+        return count(number, noun, noun + "s");
+    }
+
+    /** For a noun whose plural is not made with an s. */
+    public static String count(long number, String one, String many) {
+        return number + " " + (number == 1 ? one : many);
+    }
+
+    /** Such as {@code a, b and 3 more}. */
+    public static String list(List<?> items, int most) {
+        return first(items, most) + (items.size() > most ? " and " + (items.size() - most) + " more" : "");
+    }
+
+    /** Such as {@code a, b, …}. */
+    public static String openList(List<?> items, int most) {
+        return first(items, most) + (items.size() > most ? ", …" : "");
+    }
+
+    private static String first(List<?> items, int most) {
+        StringBuilder text = new StringBuilder();
+        for (int i = 0; i < items.size() && i < most; i++) {
+            text.append(i == 0 ? "" : ", ").append(items.get(i));
+        }
+        return text.toString();
+    }
+
+    /** At most {@code longest} chars of the text, and an ellipsis if there are more. */
+    public static String shortened(String text, int longest) {
+        return excerpt(text, 0, longest);
+    }
+
+    /** The same from {@code start} on, with an ellipsis on each side that is cut. No cut splits a surrogate pair. */
+    public static String excerpt(String text, int start, int longest) {
+        int from = boundary(text, start);
+        int to = boundary(text, from + longest);
+        return (from > 0 ? "…" : "") + text.substring(from, to) + (to < text.length() ? "…" : "");
+    }
+
+    private static int boundary(String text, int at) {
+        if (at >= text.length()) {
+            return text.length();
+        }
+        return at > 0 && Character.isLowSurrogate(text.charAt(at)) ? at - 1 : at;
+    }
+
+    public static String capitalised(String text) {
+        return text.isEmpty() ? text : Character.toUpperCase(text.charAt(0)) + text.substring(1);
+    }
+}
