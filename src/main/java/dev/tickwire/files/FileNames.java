@@ -3,7 +3,6 @@ package dev.tickwire.files;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Locale;
 import java.util.Objects;
 
 /** How the files of one level are named. */
@@ -16,12 +15,32 @@ public final class FileNames {
 
     /** The file's name without {@code .json}. */
     public static String stem(Path file) {
+        return without(JSON, file);
+    }
+
+    /** The file's name without {@code .scenario.json}, or else without {@code .json}. */
+    public static String scenarioStem(Path file) {
+        return without(endsWith(file, SCENARIO) ? SCENARIO : JSON, file);
+    }
+
+    /** Letter case does not count, as it does not on Windows and macOS. */
+    public static boolean endsWith(Path file, String suffix) {
         String name = String.valueOf(file.getFileName());
-        return name.toLowerCase(Locale.ROOT).endsWith(JSON) ? name.substring(0, name.length() - JSON.length()) : name;
+        return name.regionMatches(true, name.length() - suffix.length(), suffix, 0, suffix.length());
+    }
+
+    private static String without(String suffix, Path file) {
+        String name = String.valueOf(file.getFileName());
+        return endsWith(file, suffix) ? name.substring(0, name.length() - suffix.length()) : name;
     }
 
     public static Path layoutOf(Path file) {
         return file.resolveSibling(stem(file) + LAYOUT);
+    }
+
+    /** The reverse of {@link #layoutOf}. */
+    public static Path levelOf(Path layout) {
+        return layout.resolveSibling(without(LAYOUT, layout) + JSON);
     }
 
     /** Whether both paths lead to one file, through whatever links. */
@@ -33,9 +52,14 @@ public final class FileNames {
         }
     }
 
+    /** The one spelling of a path, with no {@code .} or {@code ..} in it. Links are not followed. */
+    public static Path absolute(Path file) {
+        return file.toAbsolutePath().normalize();
+    }
+
     /** The folder that holds the file, as an absolute path. */
     public static Path folderOf(Path file) {
-        Path absolute = file.toAbsolutePath().normalize();
+        Path absolute = absolute(file);
         return Objects.requireNonNullElse(absolute.getParent(), absolute);
     }
 }

@@ -16,9 +16,7 @@ public record ScenarioFile(Path path, Scenario scenario) {
         String level = scenario.level();
         try {
             return path.resolveSibling(
-                    level != null
-                            ? level.replace('\\', '/')
-                            : FileNames.stem(path).replaceFirst("\\.scenario$", "") + FileNames.JSON);
+                    level != null ? level.replace('\\', '/') : FileNames.scenarioStem(path) + FileNames.JSON);
         } catch (InvalidPathException invalid) {
             throw new FileProblem(path, "level: this is not a file name that the system accepts");
         }

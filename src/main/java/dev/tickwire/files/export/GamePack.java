@@ -94,7 +94,7 @@ final class GamePack {
     /** Paths are as seen from the exported level's folder. */
     private static String importJson(String variable, Path json, Path level) {
         Path from = FileNames.folderOf(level);
-        Path to = json.toAbsolutePath().normalize();
+        Path to = FileNames.absolute(json);
         String path = (Objects.equals(from.getRoot(), to.getRoot()) ? from.relativize(to) : to)
                 .toString()
                 .replace(File.separatorChar, '/');

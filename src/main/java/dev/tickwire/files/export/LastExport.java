@@ -46,9 +46,7 @@ public record LastExport(ExportTarget target, Set<Fingerprint> marks) {
     private static Path recordOf(Path document) {
         return UserFolders.config()
                 .resolve("exports")
-                .resolve(Fingerprint.of(document.toAbsolutePath().normalize().toString())
-                                .digest()
-                        + FileNames.JSON);
+                .resolve(Fingerprint.of(FileNames.absolute(document).toString()).digest() + FileNames.JSON);
     }
 
     private static Obj toJson(ExportTarget target) {

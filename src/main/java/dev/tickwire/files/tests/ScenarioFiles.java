@@ -12,8 +12,8 @@ import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.Locale;
 import java.util.Set;
+import java.util.regex.Pattern;
 
 /** Finds files called {@code NAME.scenario.json}. Hidden folders and {@code node_modules} are passed over. */
 public final class ScenarioFiles {
@@ -28,7 +28,10 @@ public final class ScenarioFiles {
         return under(folder, Integer.MAX_VALUE, true);
     }
 
-    /** Those in a level's folder, or up to two below it, that run it. One that cannot be read counts by its name. */
+    /**
+     * Those in a level's folder, or up to two below it, that run it. One that cannot be read counts by its name:
+     * {@code door} and {@code door-2} are those of {@code door.json}, and {@code doorbell} is not.
+     */
     public static List<Path> of(Path level) {
         return under(FileNames.folderOf(level), DEPTH_BESIDE_A_LEVEL, false).stream()
                 .filter(file -> runs(file, level))
@@ -37,14 +40,10 @@ public final class ScenarioFiles {
 
     private static boolean runs(Path file, Path level) {
         try {
-            return absolute(ScenarioFile.read(file).levelPath()).equals(absolute(level));
+            return FileNames.absolute(ScenarioFile.read(file).levelPath()).equals(FileNames.absolute(level));
         } catch (FileProblem unreadable) {
-            return String.valueOf(file.getFileName()).startsWith(FileNames.stem(level));
+            return FileNames.scenarioStem(file).matches(Pattern.quote(FileNames.stem(level)) + "([^\\p{L}\\p{N}].*)?");
         }
-    }
-
-    static Path absolute(Path path) {
-        return path.toAbsolutePath().normalize();
     }
 
     private static List<Path> under(Path folder, int depth, boolean everyFolderCounts) {
@@ -63,7 +62,7 @@ public final class ScenarioFiles {
                 @Override
                 public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
                     String name = String.valueOf(file.getFileName());
-                    if (!name.startsWith(".") && name.toLowerCase(Locale.ROOT).endsWith(FileNames.SCENARIO)) {
+                    if (!name.startsWith(".") && FileNames.endsWith(file, FileNames.SCENARIO)) {
                         found.add(folder.resolve(start.relativize(file)));
                     }
                     return FileVisitResult.CONTINUE;

@@ -1,5 +1,6 @@
 package dev.tickwire.files.tests;
 
+import dev.tickwire.files.FileNames;
 import dev.tickwire.files.FileProblem;
 import dev.tickwire.files.JsonFiles;
 import dev.tickwire.files.ScenarioFile;
@@ -38,7 +39,7 @@ public final class TestSuite {
             ScenarioFile read = new ScenarioFile(file, JsonFiles.read(file, TestSuite::withValidExpectations));
             Path level = read.levelPath();
             Subject subject = subjects.computeIfAbsent(
-                    ScenarioFiles.absolute(level), unused -> new Subject(level, programs.apply(level), new Coverage()));
+                    FileNames.absolute(level), unused -> new Subject(level, programs.apply(level), new Coverage()));
             result = TestRun.of(subject.program(), read.scenario(), subject.coverage());
         } catch (LoadRefused refused) {
             result = new TestRun.Result(

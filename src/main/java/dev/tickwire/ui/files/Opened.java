@@ -31,12 +31,11 @@ record Opened(DocumentFile file, Catalog catalog, @Nullable FileProblem typesPro
     }
 
     private static Path levelOf(Path file) {
-        String name = String.valueOf(file.getFileName());
-        if (name.endsWith(FileNames.SCENARIO)) {
+        if (FileNames.endsWith(file, FileNames.SCENARIO)) {
             return ScenarioFile.read(file).levelPath();
         }
-        Path level = file.resolveSibling(name.replace(FileNames.LAYOUT, FileNames.JSON));
-        return name.endsWith(FileNames.LAYOUT) && Files.exists(level) ? level : file;
+        Path level = FileNames.levelOf(file);
+        return FileNames.endsWith(file, FileNames.LAYOUT) && Files.exists(level) ? level : file;
     }
 
     /** What the user should know, though the file opened. */

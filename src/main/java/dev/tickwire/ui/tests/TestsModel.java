@@ -130,7 +130,7 @@ final class TestsModel {
     }
 
     private TestRow scenarioRow(Path file, Kind kind, String detail) {
-        return new TestRow(kind, FileNames.stem(file).replaceFirst("\\.scenario$", ""), detail, () -> open(file, -1));
+        return new TestRow(kind, FileNames.scenarioStem(file), detail, () -> open(file, -1));
     }
 
     private void open(Path file, int tick) {
