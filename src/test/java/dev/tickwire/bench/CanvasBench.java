@@ -100,13 +100,16 @@ public final class CanvasBench {
                 () -> stage.getScene().getWidth() == WIDTH && stage.getScene().getHeight() == HEIGHT;
         for (int tries = 0; tries < 50 && !onUi(sized::getAsBoolean); tries++) {
             run(() -> {
-                stage.setFullScreenExitHint("");
-                stage.setFullScreen(true);
+                stage.setX(0);
+                stage.setY(0);
+                stage.setWidth(stage.getWidth() + WIDTH - stage.getScene().getWidth());
+                stage.setHeight(stage.getHeight() + HEIGHT - stage.getScene().getHeight());
             });
             LockSupport.parkNanos(200_000_000);
         }
         if (!onUi(sized::getAsBoolean)) {
-            throw new IllegalStateException("the scene is not " + WIDTH + "×" + HEIGHT + "; use a screen of that size");
+            throw new IllegalStateException(
+                    "the scene is not " + WIDTH + "×" + HEIGHT + "; use a screen of that size with no window manager");
         }
         return window;
     }
@@ -195,6 +198,7 @@ public final class CanvasBench {
                 null));
     }
 
+    /** Each edit is followed by its undo, and both count. */
     private void edits() {
         Item node = onUi(() -> model.geometry()
                 .cardsIn(Box.around(model.lens().visible().centre(), 200))
@@ -204,14 +208,12 @@ public final class CanvasBench {
                 "move", graph -> LayoutEdits.move(graph, List.of(node), 16, 16),
                 "delete", graph -> GraphEdits.delete(graph, List.of(node), List.of())));
         kinds.forEach((kind, edit) -> {
-            double[] done = new double[EDITS];
-            double[] undone = new double[EDITS];
-            for (int i = 0; i < EDITS; i++) {
-                done[i] = afterRest(() -> model.apply(kind, edit));
-                undone[i] = afterRest(session::undo);
-            }
-            print(figures("edit-" + kind, "100%", done));
-            print(figures("undo-" + kind, "100%", undone));
+            report(
+                    "edit-" + kind,
+                    "100%",
+                    () -> IntStream.range(0, 2 * EDITS)
+                            .mapToDouble(i -> afterRest(i % 2 == 0 ? () -> model.apply(kind, edit) : session::undo))
+                            .toArray());
         });
     }
 
@@ -255,12 +257,16 @@ public final class CanvasBench {
 
     private void measure(String bench, String zoom, IntConsumer step) {
         Frames.time(WARM_UP, step);
+        report(bench, zoom, () -> Frames.time(FRAMES, frame -> step.accept(WARM_UP + frame)));
+    }
+
+    private void report(String bench, String zoom, Supplier<double[]> timing) {
         double ui = Frames.cpuMillis(Frames.UI_THREAD);
         double render = Frames.cpuMillis(Frames.RENDER_THREAD);
-        double[] millis = Frames.time(FRAMES, frame -> step.accept(WARM_UP + frame));
+        double[] millis = timing.get();
         print(figures(bench, zoom, millis)
-                .with("uiCpuMs", rounded((Frames.cpuMillis(Frames.UI_THREAD) - ui) / FRAMES))
-                .with("renderCpuMs", rounded((Frames.cpuMillis(Frames.RENDER_THREAD) - render) / FRAMES)));
+                .with("uiCpuMs", rounded((Frames.cpuMillis(Frames.UI_THREAD) - ui) / millis.length))
+                .with("renderCpuMs", rounded((Frames.cpuMillis(Frames.RENDER_THREAD) - render) / millis.length)));
     }
 
     private Obj figures(String bench, String zoom, double[] millis) {

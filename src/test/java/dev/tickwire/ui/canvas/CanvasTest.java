@@ -20,6 +20,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javafx.geometry.Point2D;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
@@ -29,6 +30,7 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
 import javafx.scene.paint.Color;
 import javafx.stage.Window;
+import org.testfx.api.FxRobot;
 
 /** The base of tests that work on the canvas with mouse and keys. Points are in canvas units. */
 abstract class CanvasTest extends WindowTest {
@@ -135,7 +137,43 @@ abstract class CanvasTest extends WindowTest {
     /** Moves the mouse in one leap, which is quicker than the robot's glide. */
     final void pointAt(Point2D onScreen) {
         robotContext().getBaseRobot().moveMouse(onScreen);
-        interact(() -> {});
+        awaitInput();
+    }
+
+    @Override
+    public final FxRobot press(KeyCode... keys) {
+        robotContext().getKeyboardRobot().pressNoWait(keys);
+        return awaitInput();
+    }
+
+    @Override
+    public final FxRobot release(KeyCode... keys) {
+        robotContext().getKeyboardRobot().releaseNoWait(keys);
+        return awaitInput();
+    }
+
+    @Override
+    public final FxRobot push(KeyCode... keys) {
+        Stream.of(keys).forEach(this::press);
+        return release(new KeyCode[0]);
+    }
+
+    @Override
+    public final FxRobot press(MouseButton... buttons) {
+        robotContext().getMouseRobot().pressNoWait(buttons);
+        return awaitInput();
+    }
+
+    @Override
+    public final FxRobot release(MouseButton... buttons) {
+        robotContext().getMouseRobot().releaseNoWait(buttons);
+        return awaitInput();
+    }
+
+    /** Input passes through the UI thread's queue a few times. The robot's own wait sleeps besides, for most of a test's time. */
+    private FxRobot awaitInput() {
+        IntStream.range(0, 4).forEach(pass -> onUi(() -> pass));
+        return this;
     }
 
     final void pointAt(Point point) {
@@ -144,7 +182,7 @@ abstract class CanvasTest extends WindowTest {
 
     final void click(Point point, MouseButton button) {
         pointAt(point);
-        clickOn(button);
+        press(button).release(button);
     }
 
     final void click(Point point) {
@@ -153,7 +191,10 @@ abstract class CanvasTest extends WindowTest {
 
     final void doubleClick(Point point) {
         pointAt(point);
-        doubleClickOn(MouseButton.PRIMARY);
+        press(MouseButton.PRIMARY)
+                .release(MouseButton.PRIMARY)
+                .press(MouseButton.PRIMARY)
+                .release(MouseButton.PRIMARY);
     }
 
     /** Drags, and keeps the button down. */
@@ -197,7 +238,7 @@ abstract class CanvasTest extends WindowTest {
     final void enterInPlace(String text) {
         waitUntil(() -> window.stage().getScene().getFocusOwner() instanceof TextField && editor().isFocusWithin());
         push(KeyCode.SHORTCUT, KeyCode.A);
-        write(text, 0);
+        interact(() -> ((TextField) window.stage().getScene().getFocusOwner()).replaceSelection(text));
         push(KeyCode.ENTER);
     }
 

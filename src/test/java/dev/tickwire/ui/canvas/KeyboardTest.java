@@ -5,7 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.tickwire.Graphs;
 import dev.tickwire.edit.Document;
 import dev.tickwire.edit.Point;
+import dev.tickwire.model.Level;
 import dev.tickwire.model.Value;
+import dev.tickwire.ui.Action;
 import java.util.List;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
@@ -52,6 +54,36 @@ class KeyboardTest extends CanvasTest {
         push(KeyCode.SHORTCUT, KeyCode.Z);
         push(KeyCode.SHORTCUT, KeyCode.Z);
         assertThat(onUi(session.modified()::get)).isFalse();
+    }
+
+    @Test
+    void aNodeIsSplicedIntoTheChosenLinkThenCollapsedAndExpanded() {
+        openHome(placed(
+                Level.EMPTY.withBlueprint(
+                        "outer",
+                        Graphs.graph()
+                                .node("start", "OnStart")
+                                .logs("log")
+                                .link("start", "log")
+                                .build()),
+                "outer",
+                32,
+                48,
+                432,
+                48));
+        click(header("start"));
+        type(KeyCode.P, KeyCode.W, KeyCode.TAB);
+        pick("Counter");
+        String counter = selected().iterator().next().id();
+        assertThat(wires()).containsExactly("start.out>" + counter + ".in", counter + ".out>log.in");
+
+        push(KeyCode.SHORTCUT, KeyCode.G);
+        clickOn("Collapse");
+        waitUntil(() -> session.content().blueprint("outer-part") != null);
+        assertThat(types()).containsExactlyInAnyOrder("OnStart", "Log", "Subgraph");
+
+        interact(() -> session.actions().run(Action.EXPAND));
+        assertThat(types()).containsExactlyInAnyOrder("OnStart", "Log", "Counter");
     }
 
     @Test

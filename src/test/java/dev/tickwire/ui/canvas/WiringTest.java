@@ -24,8 +24,11 @@ class WiringTest extends CanvasTest {
     }
 
     @Test
-    void pinsThatCannotTakeTheWireDimAndTheReasonShows() {
+    void aPinTellsItsTypeAndThoseThatCannotTakeTheWireDimAndTheReasonShows() {
         openAt(Graphs.graph().node("find", "FindEntity").node("wait", "Delay"), 48, 48, 368, 48);
+        pointAt(input("wait", "seconds"));
+        waitUntil(() -> editor().lookup(".graph-hint").isVisible());
+        assertThat(hint()).startsWith("seconds (number)\nParameter");
         hold(MouseButton.PRIMARY, output("find", "out"), input("wait", "seconds"));
 
         assertThat(hint()).contains("takes number").contains("gives entity");

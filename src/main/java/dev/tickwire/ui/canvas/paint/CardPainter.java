@@ -36,8 +36,10 @@ public final class CardPainter {
         }
         if (card.isTerminal()) {
             terminal(pen, card);
-        } else {
+        } else if (pen.isLegible()) {
             node(pen, card, marks);
+        } else {
+            smallNode(pen, card);
         }
         List<Problem> problems = marks.findings().of(card.item());
         List<Problem> badged = Findings.badged(problems);
@@ -49,7 +51,7 @@ public final class CardPainter {
         }
         boolean unreachable = badged.size() < problems.size();
         if (unreachable) {
-            pen.fill(box, RADIUS, Pen.faded(pen.colour(Ink.GROUND), UNREACHABLE_VEIL));
+            pen.fill(box, pen.isLegible() ? RADIUS : 0, Pen.faded(pen.colour(Ink.GROUND), UNREACHABLE_VEIL));
         }
         if (pen.isLegible()) {
             card.sockets().forEach(socket -> PinPainter.paint(pen, socket, marks.isDimmed(socket)));
@@ -105,19 +107,21 @@ public final class CardPainter {
         Box box = card.box();
         Box header = card.header();
         Color colour = headerColour(pen.palette(), card);
-        if (pen.isLegible()) {
-            pen.fill(box.grown(1), RADIUS + 1, pen.colour(Ink.NODE_EDGE));
-        }
+        pen.fill(box.grown(1), RADIUS + 1, pen.colour(Ink.NODE_EDGE));
         pen.fill(box, RADIUS, pen.colour(Ink.NODE));
         pen.fill(header, RADIUS, colour);
         pen.fill(new Box(box.x(), header.bottom() - RADIUS, box.width(), RADIUS), 0, colour);
-        if (pen.isLegible()) {
-            title(pen, card);
-            labels(pen, card, marks);
-        } else {
-            String title = Typeface.DISTANT.fitted(card.metrics().title(), box.width() - PADDING);
-            pen.text(title, header.centre(), TextAlignment.CENTER, Typeface.DISTANT, pen.colour(Ink.TITLE));
-        }
+        title(pen, card);
+        labels(pen, card, marks);
+    }
+
+    /** Square corners are far cheaper to draw, and at this size hardly differ. */
+    private static void smallNode(Pen pen, Card card) {
+        pen.fill(card.box(), 0, pen.colour(Ink.NODE).interpolate(pen.colour(Ink.NODE_EDGE), 0.5));
+        pen.fill(card.header(), 0, headerColour(pen.palette(), card));
+        String title =
+                Typeface.DISTANT.fitted(card.metrics().title(), card.box().width() - PADDING);
+        pen.text(title, card.header().centre(), TextAlignment.CENTER, Typeface.DISTANT, pen.colour(Ink.TITLE));
     }
 
     private static void title(Pen pen, Card card) {
