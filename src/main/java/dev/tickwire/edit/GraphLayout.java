@@ -17,12 +17,4 @@ public record GraphLayout(PMap<Item, Point> positions, PMap<Wire, List<Point>> b
     public GraphLayout withPositions(PMap<Item, Point> changed) {
         return new GraphLayout(changed, bends, comments);
     }
-
-    public GraphLayout withBends(PMap<Wire, List<Point>> changed) {
-        return new GraphLayout(positions, changed, comments);
-    }
-
-    public GraphLayout withComments(List<Comment> changed) {
-        return new GraphLayout(positions, bends, List.copyOf(changed));
-    }
 }

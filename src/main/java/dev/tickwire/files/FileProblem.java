@@ -10,11 +10,9 @@ import java.util.Objects;
 
 /** A file that cannot be read or written. The message names the file, the place in it if there is one, and the cause. */
 public class FileProblem extends RuntimeException {
-    private final String reason;
 
     public FileProblem(Path file, String reason) {
         super(file + ": " + reason);
-        this.reason = reason;
     }
 
     /** @param attempt such as {@code "read"} or {@code "written"} */
@@ -22,11 +20,6 @@ public class FileProblem extends RuntimeException {
         FileProblem problem = new FileProblem(file, "cannot be " + attempt + ": " + inPlainWords(cause));
         problem.initCause(cause);
         return problem;
-    }
-
-    /** The message without the file's name. */
-    public String reason() {
-        return reason;
     }
 
     private static String inPlainWords(IOException cause) {

@@ -1,5 +1,6 @@
 package dev.tickwire.json;
 
+import dev.tickwire.model.Str;
 import dev.tickwire.model.Value;
 
 /** JSON text to values and back. To change an existing file and keep its formatting, use {@link JsonSource}. */
@@ -21,6 +22,11 @@ public final class Json {
     /** One line without spaces, as {@code JSON.stringify} gives. An entity is written {@code {"$entity": NAME}}. */
     public static String compact(Value value) {
         return new JsonWriter(Style.COMPACT).text(value);
+    }
+
+    /** The text as a string of JSON or JavaScript. */
+    public static String quote(String text) {
+        return compact(new Str(text));
     }
 
     /** One line with spaces, for people to read. */

@@ -18,7 +18,7 @@ public sealed interface Binding {
     }
 
     /** Anything else. The engine skips it with a warning, except null, which fails the load. */
-    record Malformed(Value json) implements Binding {}
+    record Malformed() implements Binding {}
 
     /** A string names a blueprint if the level has one of that name, else a node type; an object always a node type. */
     static Binding of(Value json, Level level) {
@@ -29,7 +29,7 @@ public sealed interface Binding {
         }
         String type = json.get("type").asText();
         return type == null
-                ? new Malformed(json)
+                ? new Malformed()
                 : new Inline(type, json.get("settings").asObj());
     }
 }

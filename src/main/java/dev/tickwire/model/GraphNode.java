@@ -23,10 +23,6 @@ public record GraphNode(Obj json) {
         return new GraphNode(json.with("id", id));
     }
 
-    public GraphNode withType(String type) {
-        return new GraphNode(json.with("type", type));
-    }
-
     public GraphNode withSettings(Obj settings) {
         return new GraphNode(settings.isEmpty() ? json.without("settings") : json.with("settings", settings));
     }

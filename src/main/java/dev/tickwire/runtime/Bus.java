@@ -38,11 +38,6 @@ public final class Bus {
         this.run = run;
     }
 
-    /** What waits for the next round. */
-    public List<BusEvent> waiting() {
-        return List.copyOf(queue);
-    }
-
     /**
      * Queues an event.
      *

@@ -11,7 +11,7 @@ import java.util.List;
 public final class LiveEntity {
 
     /** Where an entity is in its life. */
-    public enum Presence {
+    enum Presence {
         /** Built, and not yet added. */
         NEW,
         IN_WORLD,
@@ -66,10 +66,6 @@ public final class LiveEntity {
     /** One for each binding of its plan. */
     public List<Behaviour> behaviours() {
         return behaviours;
-    }
-
-    public Presence presence() {
-        return presence;
     }
 
     public boolean isInWorld() {

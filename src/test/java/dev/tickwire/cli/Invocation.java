@@ -5,8 +5,8 @@ import java.io.StringWriter;
 import java.util.stream.Stream;
 
 /** What a command printed and returned. */
-record Invocation(int status, String out, String err) {
-    static Invocation of(Object... args) {
+public record Invocation(int status, String out, String err) {
+    public static Invocation of(Object... args) {
         StringWriter out = new StringWriter();
         StringWriter err = new StringWriter();
         int status = Cli.run(

@@ -6,8 +6,6 @@ import dev.tickwire.Graphs;
 import dev.tickwire.SampleFiles;
 import dev.tickwire.files.JsonFiles;
 import dev.tickwire.model.Obj;
-import java.io.PrintWriter;
-import java.io.StringWriter;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
@@ -22,15 +20,12 @@ class TestCommandTest {
     @TempDir
     Path folder;
 
-    private final StringWriter out = new StringWriter();
-    private final StringWriter err = new StringWriter();
+    private Invocation last;
 
     private int test(Object... arguments) {
-        return Cli.run(
-                new PrintWriter(out),
-                new PrintWriter(err),
-                Stream.concat(Stream.of("test"), Stream.of(arguments).map(Object::toString))
-                        .toArray(String[]::new));
+        last = Invocation.of(
+                Stream.concat(Stream.of("test"), Stream.of(arguments)).toArray());
+        return last.status();
     }
 
     private void write(String name, String json) {
@@ -52,8 +47,8 @@ class TestCommandTest {
     @Test
     void theSamplesPass() {
         assertThat(test("samples")).isZero();
-        assertThat(out.toString()).contains(SampleFiles.names().size() + " passed, 0 failed");
-        assertThat(err.toString()).isEmpty();
+        assertThat(last.out()).contains(SampleFiles.names().size() + " passed, 0 failed");
+        assertThat(last.err()).isEmpty();
     }
 
     @Test
@@ -65,7 +60,7 @@ class TestCommandTest {
         write("node_modules/other.scenario.json", "[]");
 
         assertThat(test(folder, "--junit", folder.resolve("report.xml"))).isEqualTo(1);
-        assertThat(out.toString())
+        assertThat(last.out())
                 .contains(
                         "tick 2",
                         "expected: output \"done\" with 1",
@@ -88,8 +83,8 @@ class TestCommandTest {
         write("a.scenario.json", "{'level': 'g.json', 'expect': [{'event': 'e', 'tick': 999}]}");
         write("g.scenario.json", "{}");
         assertThat(test(folder)).isEqualTo(2);
-        assertThat(err.toString()).contains("line ", "expect[0].tick");
-        assertThat(out.toString()).contains("1 passed, 1 failed");
+        assertThat(last.err()).contains("line ", "expect[0].tick");
+        assertThat(last.out()).contains("1 passed, 1 failed");
     }
 
     @Test

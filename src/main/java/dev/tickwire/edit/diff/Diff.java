@@ -1,6 +1,7 @@
 package dev.tickwire.edit.diff;
 
 import dev.tickwire.edit.Place;
+import dev.tickwire.json.Json;
 import dev.tickwire.model.Blueprint;
 import dev.tickwire.model.Content;
 import dev.tickwire.model.GraphNode;
@@ -100,7 +101,7 @@ public final class Diff {
             }
             Named old = olds.get(matching.partnerOf(i));
             if (!old.name().equals(now.name())) {
-                GraphDiff.about(notes, now.name()).changed("renamed from " + Notes.quote(old.name()));
+                GraphDiff.about(notes, now.name()).changed("renamed from " + Json.quote(old.name()));
             }
             GraphDiff.compare(notes, now.name(), old.graph(), now.graph());
         }

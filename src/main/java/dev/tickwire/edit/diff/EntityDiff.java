@@ -1,6 +1,7 @@
 package dev.tickwire.edit.diff;
 
 import dev.tickwire.edit.Place;
+import dev.tickwire.json.Json;
 import dev.tickwire.model.Entity;
 import dev.tickwire.model.Obj;
 import dev.tickwire.model.Str;
@@ -48,7 +49,7 @@ final class EntityDiff {
         ValueDiff.member(notes, before.json(), after.json(), "name", Str.class::isInstance, () -> {
             String old = before.name();
             if (old != null && after.name() != null) {
-                notes.changed("renamed from " + Notes.quote(old));
+                notes.changed("renamed from " + Json.quote(old));
             }
         });
         ValueDiff.members(notes, before.json(), after.json(), "name", "events");
@@ -92,7 +93,7 @@ final class EntityDiff {
 
     private static String subject(Entity entity, int index) {
         String name = entity.name();
-        return name != null ? "entity " + Notes.quote(name) : "entities[" + index + "] (" + entity.className() + ")";
+        return name != null ? "entity " + Json.quote(name) : "entities[" + index + "] (" + entity.className() + ")";
     }
 
     private static String summary(Entity entity) {

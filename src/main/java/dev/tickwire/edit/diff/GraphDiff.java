@@ -5,6 +5,7 @@ import dev.tickwire.edit.Place;
 import dev.tickwire.edit.Port;
 import dev.tickwire.edit.Wire;
 import dev.tickwire.edit.diff.Change.Kind;
+import dev.tickwire.json.Json;
 import dev.tickwire.model.Blueprint;
 import dev.tickwire.model.GraphNode;
 import dev.tickwire.model.Obj;
@@ -29,7 +30,7 @@ final class GraphDiff {
     }
 
     static Notes about(Notes notes, String blueprint) {
-        return notes.about("blueprint " + Notes.quote(blueprint), new Place.OfBlueprint(blueprint));
+        return notes.about("blueprint " + Json.quote(blueprint), new Place.OfBlueprint(blueprint));
     }
 
     static GraphMarks compare(Notes all, String name, Blueprint before, Blueprint after) {
@@ -147,11 +148,11 @@ final class GraphDiff {
     }
 
     private static String title(Item terminal) {
-        return (terminal.kind() == Item.Kind.INPUT ? "input " : "output ") + Notes.quote(terminal.id());
+        return (terminal.kind() == Item.Kind.INPUT ? "input " : "output ") + Json.quote(terminal.id());
     }
 
     private static String title(GraphNode node) {
-        return "node " + node.type() + " " + Notes.quote(node.id());
+        return "node " + node.type() + " " + Json.quote(node.id());
     }
 
     private static String summary(GraphNode node) {

@@ -1,8 +1,6 @@
 package dev.tickwire.edit.diff;
 
 import dev.tickwire.edit.Place;
-import dev.tickwire.json.Json;
-import dev.tickwire.model.Str;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -43,10 +41,6 @@ record Notes(List<Change> changes, String subject, @Nullable Place place, String
         int before = changes.size();
         comparison.run();
         return changes.size() > before;
-    }
-
-    static String quote(String name) {
-        return Json.compact(new Str(name));
     }
 
     private void note(Change.Kind kind, String text) {

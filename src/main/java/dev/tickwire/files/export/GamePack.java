@@ -11,7 +11,6 @@ import dev.tickwire.model.Entity;
 import dev.tickwire.model.GraphNode;
 import dev.tickwire.model.Level;
 import dev.tickwire.model.Obj;
-import dev.tickwire.model.Str;
 import dev.tickwire.model.Value;
 import dev.tickwire.runtime.plan.Program;
 import dev.tickwire.runtime.types.Catalog;
@@ -98,15 +97,11 @@ final class GamePack {
         String path = (Objects.equals(from.getRoot(), to.getRoot()) ? from.relativize(to) : to)
                 .toString()
                 .replace(File.separatorChar, '/');
-        return "import " + variable + " from " + quoted(path.startsWith("../") ? path : "./" + path)
+        return "import " + variable + " from " + Json.quote(path.startsWith("../") ? path : "./" + path)
                 + " with { type: \"json\" };\n";
     }
 
     private static String nameOf(Path file, Level level) {
-        return quoted(Program.nameFor(FileNames.stem(file), level));
-    }
-
-    private static String quoted(String text) {
-        return Json.compact(new Str(text));
+        return Json.quote(Program.nameFor(FileNames.stem(file), level));
     }
 }

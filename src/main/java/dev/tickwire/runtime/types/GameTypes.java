@@ -64,7 +64,9 @@ public record GameTypes(List<NodeType> nodes, List<EntityClass> classes, List<St
                 setting.get("required").bool(false),
                 true,
                 texts(setting.get("choices")),
-                null);
+                null,
+                false,
+                false);
     }
 
     private static EntityClass entityClass(String name, Field declared) {

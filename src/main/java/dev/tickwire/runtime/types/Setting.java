@@ -27,21 +27,9 @@ public record Setting(
         boolean incoming,
         boolean nonNegative) {
 
-    public Setting(
-            String name,
-            ValueType type,
-            Value fallback,
-            String help,
-            boolean required,
-            boolean fixed,
-            List<String> choices,
-            @Nullable Naming naming) {
-        this(name, type, fallback, help, required, fixed, choices, naming, false, false);
-    }
-
     public static Setting of(String name, ValueType type, String help) {
         Naming naming = type == ValueType.ENTITY ? new Naming(Naming.Subject.ENTITY, Naming.Use.MENTIONS) : null;
-        return new Setting(name, type, Null.NULL, help, false, false, List.of(), naming);
+        return new Setting(name, type, Null.NULL, help, false, false, List.of(), naming, false, false);
     }
 
     public static Setting number(String name, double fallback, String help) {
@@ -68,7 +56,8 @@ public record Setting(
 
     /** One of a few texts, the first by default. */
     public static Setting choice(String name, String help, String... choices) {
-        return new Setting(name, ValueType.TEXT, new Str(choices[0]), help, false, false, List.of(choices), null);
+        return new Setting(
+                name, ValueType.TEXT, new Str(choices[0]), help, false, false, List.of(choices), null, false, false);
     }
 
     /** The required name of an event, a variable or the like. */

@@ -10,6 +10,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.tickwire.edit.Box;
 import dev.tickwire.edit.Comment;
 import dev.tickwire.edit.Edit;
+import dev.tickwire.edit.GraphLayout;
 import dev.tickwire.edit.Item;
 import dev.tickwire.edit.Point;
 import java.util.List;
@@ -51,8 +52,10 @@ class LayoutEditsTest {
                         .then(CommentEdits.setText(graph, id, "End"))
                         .then(CommentEdits.setColour(graph, id, "red")));
         assertThat(changed.layout())
-                .isEqualTo(
-                        graph.layout().withComments(List.of(new Comment(id, "End", new Point(1, 2), 300, 64, "red"))));
+                .isEqualTo(new GraphLayout(
+                        graph.layout().positions(),
+                        graph.layout().bends(),
+                        List.of(new Comment(id, "End", new Point(1, 2), 300, 64, "red"))));
     }
 
     @Test
