@@ -243,6 +243,13 @@
               <compilerArgs combine.children="append">
                 <arg>${errorprone} ${nullaway} -Xep:NullAway:OFF</arg>
               </compilerArgs>
+              <annotationProcessorPaths combine.children="append">
+                <path>
+                  <groupId>org.openjdk.jmh</groupId>
+                  <artifactId>jmh-generator-annprocess</artifactId>
+                  <version>${jmh.version}</version>
+                </path>
+              </annotationProcessorPaths>
             </configuration>
           </execution>
         </executions>
@@ -378,6 +385,38 @@
                       <property name="version" value="${project.version}"/>
                       <property name="summary" value="${project.description}"/>
                     </ant>
+                  </target>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <!-- Runs the benchmarks and writes target/bench.jsonl. -Dbench="CanvasBench JobsBench" chooses among them. -->
+    <profile>
+      <id>bench</id>
+      <properties>
+        <bench/>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-antrun-plugin</artifactId>
+            <version>3.1.0</version>
+            <executions>
+              <execution>
+                <id>bench</id>
+                <phase>integration-test</phase>
+                <goals>
+                  <goal>run</goal>
+                </goals>
+                <configuration>
+                  <target>
+                    <delete dir="${project.build.directory}/bench"/>
+                    <java classname="dev.tickwire.bench.Benchmarks" classpathref="maven.test.classpath" dir="${project.basedir}" fork="true" failonerror="true">
+                      <arg line="${bench}"/>
+                    </java>
                   </target>
                 </configuration>
               </execution>

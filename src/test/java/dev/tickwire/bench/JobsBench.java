@@ -1,0 +1,181 @@
+package dev.tickwire.bench;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.tickwire.Graphs;
+import dev.tickwire.edit.Document;
+import dev.tickwire.edit.Edit;
+import dev.tickwire.edit.Item;
+import dev.tickwire.edit.Point;
+import dev.tickwire.edit.arrange.Arranger;
+import dev.tickwire.edit.graph.Clipboard;
+import dev.tickwire.edit.graph.Graph;
+import dev.tickwire.edit.graph.GraphEdits;
+import dev.tickwire.edit.graph.SettingEdits;
+import dev.tickwire.edit.level.EntityEdits;
+import dev.tickwire.edit.level.Targets;
+import dev.tickwire.edit.names.Name;
+import dev.tickwire.edit.names.Renames;
+import dev.tickwire.edit.names.Search;
+import dev.tickwire.edit.names.Uses;
+import dev.tickwire.edit.refactor.Collapse;
+import dev.tickwire.files.DocumentFile;
+import dev.tickwire.files.JsonFiles;
+import dev.tickwire.files.RecoverySlot;
+import dev.tickwire.files.Snapshot;
+import dev.tickwire.model.Value;
+import dev.tickwire.runtime.plan.Program;
+import dev.tickwire.runtime.types.Catalog;
+import dev.tickwire.runtime.types.Naming.Subject;
+import dev.tickwire.sim.Scenario;
+import dev.tickwire.sim.timeline.EventFilter;
+import dev.tickwire.sim.timeline.Position;
+import dev.tickwire.sim.timeline.Timeline;
+import java.lang.management.ManagementFactory;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+
+/**
+ * Times what a user waits for, without the window, on every {@link LevelShape} at three sizes. The arguments are
+ * patterns for the shapes and the jobs, and then the sizes.
+ */
+public final class JobsBench {
+    private static final Catalog CATALOG = Catalog.standard();
+    private static final int MOST_REPEATS = 5;
+    private static final double REPEAT_MILLIS = 250;
+
+    private final LevelShape shape;
+    private final int size;
+    private final String jobs;
+    private final Document document;
+    private final Graph graph;
+    private final Document edited;
+    private final Path file = Commands.newFolder().resolve("level.json");
+
+    private JobsBench(LevelShape shape, int size, String jobs) {
+        this.shape = shape;
+        this.size = size;
+        this.jobs = jobs;
+        DocumentFile.at(file).save(shape.document(size));
+        document = DocumentFile.open(file).document();
+        graph = Graph.of(document, LevelShape.MAIN, CATALOG);
+        edited = SettingEdits.set(graph, "n4", "b", Value.of(2)).apply(document);
+    }
+
+    public static void main(String[] arguments) {
+        for (String size : arguments.length > 2
+                ? List.of(arguments).subList(2, arguments.length)
+                : List.of("100", "10000", "100000")) {
+            for (LevelShape shape : LevelShape.named(arguments.length > 0 ? arguments[0] : ".*")) {
+                JobsBench bench =
+                        new JobsBench(shape, Integer.parseInt(size), arguments.length > 1 ? arguments[1] : ".*");
+                bench.files();
+                bench.editing();
+                bench.commands();
+                bench.filtering();
+            }
+        }
+    }
+
+    private void files() {
+        time("open", () -> DocumentFile.open(file));
+        DocumentFile[] saved = {
+            DocumentFile.open(file).movedTo(file.resolveSibling("edited.json")).save(edited)
+        };
+        time("save", () -> {
+            Document last = saved[0].document();
+            saved[0] = saved[0].save(last.content().equals(edited.content()) ? document : edited);
+        });
+        saved[0].save(edited);
+        try (RecoverySlot slot = RecoverySlot.create()) {
+            time("keep for recovery", () -> slot.keep(Snapshot.of(edited, null)));
+            time("recover", slot::read);
+            slot.discard();
+        }
+    }
+
+    private void editing() {
+        time("search", () -> Search.find(document, "score"));
+        time("find uses", () -> Uses.of(document.content(), CATALOG).of(Name.of(Subject.BUS_EVENT, "ping")));
+        rename("variable", Name.variable("score", null));
+        rename("entity", Name.of(Subject.ENTITY, "E0"));
+        List<Item> half = graph.blueprint().nodes().stream()
+                .map(node -> Item.node(node.id()))
+                .filter(item -> item.id().matches("n.*[0-4]|n[1-4]"))
+                .toList();
+        edit("copy and paste", () -> Clipboard.paste(graph, Clipboard.copy(graph, half), new Point(0, -5000)));
+        edit(
+                "collapse",
+                () -> Collapse.of(
+                        graph,
+                        graph.items().stream()
+                                .filter(item -> item.id().matches("n\\d+"))
+                                .toList(),
+                        "part"));
+        edit("delete", () -> GraphEdits.deleteKeepingFlow(graph, half));
+        edit("arrange", () -> Arranger.all(graph, () -> false));
+        edit(
+                "duplicate entities",
+                () -> EntityEdits.duplicate(new Targets.Placed(IntStream.range(
+                                0, document.content().asLevel().entities().size())
+                        .boxed()
+                        .toList())));
+    }
+
+    private void rename(String what, Name name) {
+        edit("rename " + what, () -> Renames.rename(name, "renamed", CATALOG));
+    }
+
+    private void commands() {
+        Path scenario = file.resolveSibling("level.scenario.json");
+        JsonFiles.write(
+                scenario,
+                Graphs.json("{'version': 1, 'level': 'level.json', 'ticks': 60, 'expect': [{'event': 'ping'}]}"));
+        time("check", () -> Commands.run(0, "check", file));
+        time("test", () -> Commands.run(0, "test", scenario));
+        time("diff", () -> Commands.run(1, "diff", file, file.resolveSibling("edited.json")));
+        time("export", () -> Commands.run(0, "export", file, "--out", Commands.newFolder()));
+    }
+
+    private void filtering() {
+        if ("filter events".matches(jobs)) {
+            Timeline timeline =
+                    new Timeline(Program.of("level", document.content(), CATALOG), Scenario.IDLE, tick -> true);
+            timeline.goTo(Position.endOf(Scenario.USUAL_TICKS));
+            time(
+                    "filter events",
+                    () -> assertThat(timeline.inquiry().find(new EventFilter("ping", EventFilter.Outcomes.ANY)))
+                            .isNotEmpty());
+        }
+    }
+
+    private void edit(String job, Supplier<Edit> edit) {
+        time(job, () -> edit.get().apply(document));
+    }
+
+    /** Quick jobs are repeated, for the median. */
+    private void time(String job, Runnable work) {
+        if (!job.matches(jobs)) {
+            return;
+        }
+        double[] millis = new double[MOST_REPEATS];
+        int repeats = 0;
+        long cpu = ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime();
+        while (repeats < MOST_REPEATS && Arrays.stream(millis).sum() < REPEAT_MILLIS) {
+            millis[repeats++] = Figures.millis(work);
+        }
+        Figures.print(Figures.line("job")
+                .with("job", job)
+                .with("shape", shape.label())
+                .with("size", size)
+                .with("medianMs", Figures.rounded(Figures.median(Arrays.copyOf(millis, repeats))))
+                .with(
+                        "cpuMs",
+                        Figures.rounded((ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime() - cpu)
+                                / 1e6
+                                / repeats)));
+    }
+}

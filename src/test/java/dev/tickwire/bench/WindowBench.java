@@ -1,0 +1,135 @@
+package dev.tickwire.bench;
+
+import static dev.tickwire.bench.Ui.onUi;
+
+import dev.tickwire.edit.Document;
+import dev.tickwire.edit.Place;
+import dev.tickwire.edit.graph.SettingEdits;
+import dev.tickwire.edit.level.PropertyEdits;
+import dev.tickwire.edit.level.Targets;
+import dev.tickwire.edit.names.Name;
+import dev.tickwire.model.Obj;
+import dev.tickwire.model.Value;
+import dev.tickwire.runtime.types.Catalog;
+import dev.tickwire.runtime.types.Naming.Subject;
+import dev.tickwire.ui.Action;
+import dev.tickwire.ui.MainWindow;
+import dev.tickwire.ui.Panel;
+import dev.tickwire.ui.Selection;
+import dev.tickwire.ui.Session;
+import dev.tickwire.ui.Windows;
+import dev.tickwire.ui.canvas.GraphEditor;
+import dev.tickwire.ui.canvas.state.CanvasModel;
+import dev.tickwire.ui.find.RenameDialog;
+import java.util.List;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javafx.scene.Node;
+import javafx.scene.control.TextField;
+
+/**
+ * Times selecting and editing in the real window with all its panels open, on every {@link LevelShape}. The arguments
+ * are a pattern for the shapes, and then the sizes.
+ */
+public final class WindowBench {
+    private static final int QUIET_LOOKS = 3;
+    private static final long LOOK_NANOS = 4_000_000;
+
+    private final MainWindow window = onUi(() -> new Windows().vacant());
+    private final Session session = window.session();
+    private Consumer<Obj> report = line -> {};
+
+    private WindowBench() {}
+
+    public static void main(String[] arguments) {
+        Ui.measure(() -> {
+            WindowBench bench = new WindowBench();
+            bench.use(LevelShape.LONG_WIRES.document(2000));
+            for (String size : arguments.length > 1
+                    ? List.of(arguments).subList(1, arguments.length)
+                    : List.of("100", "10000", "100000")) {
+                for (LevelShape shape : LevelShape.named(arguments.length > 0 ? arguments[0] : ".*")) {
+                    bench.report = line ->
+                            Figures.print(line.with("shape", shape.label()).with("size", Integer.parseInt(size)));
+                    bench.use(shape.document(Integer.parseInt(size)));
+                }
+            }
+        });
+    }
+
+    private void use(Document document) {
+        time("open", () -> session.load(document, null, Catalog.standard()));
+        CanvasModel canvas = onUi(() -> ((GraphEditor) find(".graph-editor")).model());
+        time("select a node", () -> session.reveal(new Place.OfNode(LevelShape.MAIN, "n4")));
+        time("edit a setting", () -> canvas.apply("Set", graph -> SettingEdits.set(graph, "n4", "b", Value.of(2))));
+        time("undo", session::undo);
+        time("select the first node", () -> session.reveal(new Place.OfNode(LevelShape.MAIN, "n0")));
+        time("select all nodes", () -> canvas.select(canvas.graph().items()));
+        time("select a blueprint", () -> session.selection().set(new Selection.OfBlueprint(LevelShape.MAIN)));
+        time("select an entity", () -> session.reveal(new Place.OfEntity(0)));
+        time(
+                "move an entity",
+                () -> session.apply(
+                        "Move",
+                        PropertyEdits.setCoordinate(
+                                new Targets.Placed(List.of(0)), List.of("position"), "x", -40, false)));
+        List<Integer> entities = IntStream.range(
+                        0, document.content().asLevel().entities().size())
+                .boxed()
+                .toList();
+        time("select all entities", () -> session.selection().set(Selection.ofEntities(entities)));
+        time("select the level", () -> session.selection().set(Selection.LEVEL));
+        time("rename", () -> RenameDialog.renameTo(session, Name.of(Subject.BUS_EVENT, "ping"), "renamed"));
+        time("search", () -> {
+            session.show(Panel.FIND);
+            ((TextField) find("#find-query")).setText("score");
+        });
+        time("step a tick", () -> {
+            session.show(Panel.BUS);
+            session.actions().run(Action.STEP_TICK);
+        });
+    }
+
+    private Node find(String selector) {
+        return window.stage().getScene().lookup(selector);
+    }
+
+    /** Gives the time until the next frame is shown, until all background work is done too, and the longest that the UI thread was busy. */
+    private void time(String action, Runnable act) {
+        long start = System.nanoTime();
+        double cpu = Frames.cpuMillis(Frames.UI_THREAD);
+        double[] stall = {0};
+        double shown = Frames.untilShown(() -> stall[0] = Figures.millis(act), this::redraw);
+        double done = shown;
+        for (int quiet = 0; quiet < QUIET_LOOKS; quiet++) {
+            double waited = Figures.millis(() -> Ui.run(() -> {}));
+            stall[0] = Math.max(stall[0], waited);
+            if (isWorking() || waited > 2) {
+                quiet = -1;
+                done = (System.nanoTime() - start) / 1e6;
+            }
+            LockSupport.parkNanos(LOOK_NANOS);
+        }
+        report.accept(Figures.line("window")
+                .with("action", action)
+                .with("shownMs", Figures.rounded(shown))
+                .with("doneMs", Figures.rounded(done))
+                .with("stallMs", Figures.rounded(stall[0]))
+                .with("uiCpuMs", Figures.rounded(Frames.cpuMillis(Frames.UI_THREAD) - cpu)));
+    }
+
+    private void redraw() {
+        Node label = find(".zoom-level");
+        label.setTranslateX(1 - label.getTranslateX());
+    }
+
+    /** Whether any thread but the UI's is in the editor's code. */
+    private static boolean isWorking() {
+        return Thread.getAllStackTraces().entrySet().stream()
+                .filter(entry -> entry.getKey().isDaemon() && entry.getKey().getState() == Thread.State.RUNNABLE)
+                .flatMap(entry -> Stream.of(entry.getValue()))
+                .anyMatch(frame -> frame.getClassName().startsWith("dev.tickwire."));
+    }
+}
