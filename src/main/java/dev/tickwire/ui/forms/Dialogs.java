@@ -12,6 +12,7 @@ import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.control.Button;
 import javafx.scene.control.ButtonBar;
+import javafx.scene.control.ButtonBase;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.Dialog;
 import javafx.scene.control.Label;
@@ -43,8 +44,9 @@ public final class Dialogs {
     private static void deferClosingKeys(Scene scene) {
         AtomicBoolean replaying = new AtomicBoolean();
         scene.getWindow().addEventFilter(KeyEvent.KEY_PRESSED, event -> {
-            if (!replaying.getAndSet(false)
-                    && (event.getCode() == KeyCode.ENTER || event.getCode() == KeyCode.ESCAPE)) {
+            // A focused button fires when Enter is released, which is safe, and needs the press first.
+            boolean accepts = event.getCode() == KeyCode.ENTER && !(scene.getFocusOwner() instanceof ButtonBase);
+            if (!replaying.getAndSet(false) && (accepts || event.getCode() == KeyCode.ESCAPE)) {
                 event.consume();
                 Platform.runLater(() -> {
                     if (scene.getWindow() != null && scene.getWindow().isShowing()) {
