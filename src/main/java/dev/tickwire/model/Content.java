@@ -17,6 +17,11 @@ public sealed interface Content permits Level, Blueprint {
     @Nullable
     Blueprint blueprint(String name);
 
+    default Blueprint blueprintOrEmpty(String name) {
+        Blueprint found = blueprint(name);
+        return found == null ? Blueprint.EMPTY : found;
+    }
+
     /** Replaces the blueprint of that name, or adds it. */
     Content withBlueprint(String name, Blueprint blueprint);
 

@@ -12,14 +12,8 @@ public final class Dimensions {
 
     /** Whether any entity or template has a {@code z}, a quaternion, or a shape or class that only 3D has. */
     public static boolean isThreeD(Level level) {
-        for (Entity entity : level.entities()) {
+        for (Entity entity : level.entitiesAndTemplates()) {
             if (isThreeD(entity)) {
-                return true;
-            }
-        }
-        Obj templates = level.settings().templates();
-        for (int i = 0; i < templates.size(); i++) {
-            if (isThreeD(new Entity(templates.value(i).asObj()))) {
                 return true;
             }
         }

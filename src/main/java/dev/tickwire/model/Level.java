@@ -13,6 +13,13 @@ public record Level(@Override Obj json) implements Content {
         return new ObjectList<>(json.get("entities"), Entity::new);
     }
 
+    /** Every entity, then every template. */
+    public List<Entity> entitiesAndTemplates() {
+        List<Entity> all = new ArrayList<>(entities());
+        settings().templates().forEach((name, template) -> all.add(new Entity(template.asObj())));
+        return all;
+    }
+
     public Level withEntities(List<Entity> entities) {
         return new Level(json.with("entities", Arr.of(entities, Entity::json)));
     }

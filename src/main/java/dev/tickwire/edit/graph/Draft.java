@@ -129,7 +129,7 @@ public final class Draft {
     }
 
     Obj ties(Item.Kind kind) {
-        return kind == Item.Kind.INPUT ? blueprint.inputs() : blueprint.outputs();
+        return Terminals.ties(blueprint, kind);
     }
 
     void setTies(Item.Kind kind, Obj ties) {

@@ -121,7 +121,7 @@ public final class Graph {
     /** The inputs or the outputs. */
     public List<Item> terminals(Item.Kind kind) {
         Set<Item> terminals = new LinkedHashSet<>();
-        ties(kind).keys().forEach(key -> terminals.add(new Item(kind, key)));
+        Terminals.ties(blueprint, kind).keys().forEach(key -> terminals.add(new Item(kind, key)));
         layout().positions().keySet().stream()
                 .filter(item -> item.kind() == kind)
                 .sorted(Comparator.comparing(Item::id))
@@ -133,13 +133,10 @@ public final class Graph {
         return switch (item.kind()) {
             case NODE -> topology().node(item.id()) != null;
             case INPUT, OUTPUT ->
-                ties(item.kind()).has(item.id()) || layout().positions().containsKey(item);
+                Terminals.ties(blueprint, item.kind()).has(item.id())
+                        || layout().positions().containsKey(item);
             case COMMENT -> comment(item.id()) != null;
         };
-    }
-
-    private Obj ties(Item.Kind kind) {
-        return kind == Item.Kind.INPUT ? blueprint.inputs() : blueprint.outputs();
     }
 
     /** The node that an item stands for; null for other items, and for the missing end of a dangling link. */

@@ -3,6 +3,8 @@ package dev.tickwire.edit.graph;
 import dev.tickwire.edit.Item;
 import dev.tickwire.edit.Port;
 import dev.tickwire.edit.Wire;
+import dev.tickwire.model.Blueprint;
+import dev.tickwire.model.Obj;
 import dev.tickwire.model.PinRef;
 import dev.tickwire.model.Value;
 
@@ -12,6 +14,11 @@ final class Terminals {
 
     static boolean isTerminal(Item item) {
         return item.kind() == Item.Kind.INPUT || item.kind() == Item.Kind.OUTPUT;
+    }
+
+    /** The blueprint's {@code inputs} or {@code outputs}. */
+    static Obj ties(Blueprint blueprint, Item.Kind kind) {
+        return kind == Item.Kind.INPUT ? blueprint.inputs() : blueprint.outputs();
     }
 
     /** The side of the terminal's own box that has its pin. */

@@ -70,7 +70,7 @@ public final class Declarations {
         List<Entry> drafts = new ArrayList<>();
         if (content instanceof Level level) {
             boolean threeD = Dimensions.isThreeD(level);
-            Levels.entitiesAndTemplates(level)
+            level.entitiesAndTemplates().stream()
                     .filter(entity -> !entity.className().isEmpty()
                             && catalog.entityClass(entity.className()).origin() == Origin.ASSUMED)
                     .collect(Collectors.groupingBy(Entity::className, LinkedHashMap::new, Collectors.toList()))

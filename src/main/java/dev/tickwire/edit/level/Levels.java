@@ -11,7 +11,6 @@ import dev.tickwire.model.Value;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.UnaryOperator;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What all edits of a level share. */
@@ -48,13 +47,6 @@ final class Levels {
             throw new EditRefused("That entity is gone.");
         }
         return level.entities().get(index);
-    }
-
-    /** Every entity, then every template. */
-    static Stream<Entity> entitiesAndTemplates(Level level) {
-        return Stream.concat(
-                level.entities().stream(),
-                level.settings().templates().toMap().values().stream().map(json -> new Entity(json.asObj())));
     }
 
     /** Refuses with the objection to a name, if there is one. */

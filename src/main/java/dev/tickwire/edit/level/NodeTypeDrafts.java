@@ -29,7 +29,7 @@ final class NodeTypeDrafts {
         level.blueprintNames()
                 .forEach(name ->
                         gather(new Blueprint(level.blueprints().get(name).asObj())));
-        Levels.entitiesAndTemplates(level)
+        level.entitiesAndTemplates().stream()
                 .forEach(entity -> entity.events().forEach((event, json) -> {
                     GraphNode node = Member.of(json, level).node();
                     if (node != null && isUnknown(node)) {

@@ -1,7 +1,6 @@
 package dev.tickwire.edit.names;
 
 import dev.tickwire.edit.Place;
-import dev.tickwire.model.Blueprint;
 import dev.tickwire.model.Content;
 import dev.tickwire.model.GraphNode;
 import dev.tickwire.model.Level;
@@ -11,7 +10,6 @@ import dev.tickwire.runtime.types.Naming.Subject;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -44,8 +42,7 @@ public final class Lookalikes {
             places.add(new Place.OfLevel());
         }
         for (String blueprint : content.blueprintNames()) {
-            for (GraphNode node : Objects.requireNonNullElse(content.blueprint(blueprint), Blueprint.EMPTY)
-                    .nodes()) {
+            for (GraphNode node : content.blueprintOrEmpty(blueprint).nodes()) {
                 node.settings().forEach((key, value) -> {
                     Place place = new Place.OfNode(blueprint, node.id(), key);
                     if (!key.equals("label") && count(value, name.text()) > known.getOrDefault(place, 0L)) {

@@ -99,7 +99,7 @@ public final class Search {
     }
 
     private void blueprint(Document document, String name) {
-        Blueprint blueprint = Objects.requireNonNullElse(document.content().blueprint(name), Blueprint.EMPTY);
+        Blueprint blueprint = document.content().blueprintOrEmpty(name);
         offer("Blueprint", List.of(new Part(new Place.OfBlueprint(name), name)));
         blueprint
                 .inputs()

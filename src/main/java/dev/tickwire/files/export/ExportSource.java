@@ -1,6 +1,7 @@
 package dev.tickwire.files.export;
 
 import dev.tickwire.edit.Document;
+import dev.tickwire.edit.graph.Nesting;
 import dev.tickwire.files.DocumentFile;
 import dev.tickwire.files.FileNames;
 import dev.tickwire.files.FileProblem;
@@ -9,14 +10,11 @@ import dev.tickwire.files.TypesFile;
 import dev.tickwire.model.Blueprint;
 import dev.tickwire.model.Content;
 import dev.tickwire.model.Phrases;
-import dev.tickwire.runtime.nodes.StructureNodes;
 import dev.tickwire.runtime.types.Catalog;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -60,19 +58,11 @@ public record ExportSource(
 
     /** The blueprint's name, followed by those that it nests, however deeply. */
     List<String> withSubgraphs(String name) {
-        List<String> needed = new ArrayList<>(List.of(name));
-        Set<String> seen = new HashSet<>(needed);
-        Set<String> existing = new HashSet<>(content().blueprintNames());
-        for (int i = 0; i < needed.size(); i++) {
-            Blueprint graph =
-                    i == 0 ? blueprint(name) : Objects.requireNonNull(content().blueprint(needed.get(i)));
-            graph.nodes().stream()
-                    .map(StructureNodes::nestedBlueprint)
-                    .filter(existing::contains)
-                    .filter(seen::add)
-                    .forEach(needed::add);
-        }
-        return needed;
+        Set<String> nested = Nesting.reachedFrom(blueprint(name).nodes(), content());
+        Set<String> existing = Set.copyOf(content().blueprintNames());
+        return Stream.concat(Stream.of(name), nested.stream().filter(existing::contains))
+                .distinct()
+                .toList();
     }
 
     boolean isAt(Path other) {

@@ -7,7 +7,6 @@ import dev.tickwire.files.FileProblem;
 import dev.tickwire.files.Fingerprint;
 import dev.tickwire.json.Json;
 import dev.tickwire.model.Binding;
-import dev.tickwire.model.Entity;
 import dev.tickwire.model.GraphNode;
 import dev.tickwire.model.Level;
 import dev.tickwire.model.Obj;
@@ -43,10 +42,7 @@ final class GamePack {
     }
 
     static Stream<Value> bindings(Level level) {
-        Stream<Entity> templates =
-                level.settings().templates().toMap().values().stream().map(template -> new Entity(template.asObj()));
-        return Stream.concat(level.entities().stream(), templates)
-                .flatMap(entity -> entity.events().toMap().values().stream());
+        return level.entitiesAndTemplates().stream().flatMap(entity -> entity.events().toMap().values().stream());
     }
 
     private static Stream<String> nodeTypes(Binding binding, Level level) {

@@ -38,8 +38,7 @@ public final class ExpansionBudget {
         if (settings.blueprint() != null) {
             budget.spend(settings.blueprint());
         }
-        level.entities().forEach(budget::spend);
-        settings.templates().forEach((name, template) -> budget.spend(new Entity(template.asObj())));
+        level.entitiesAndTemplates().forEach(budget::spend);
     }
 
     private void spend(Entity entity) {

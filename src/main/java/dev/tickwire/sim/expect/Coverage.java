@@ -11,7 +11,6 @@ import dev.tickwire.runtime.types.Input;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Objects;
 import java.util.Set;
 
 /** Which nodes of a level have run, over any number of scenarios. A node counts as run if it ran in any instance. */
@@ -52,7 +51,7 @@ public final class Coverage {
     public List<Missed> neverRan(Content content) {
         List<Missed> missed = new ArrayList<>();
         for (String name : content.blueprintNames()) {
-            Blueprint blueprint = Objects.requireNonNullElse(content.blueprint(name), Blueprint.EMPTY);
+            Blueprint blueprint = content.blueprintOrEmpty(name);
             for (GraphNode node : blueprint.nodes()) {
                 boolean fires = !node.type().equals(StructureNodes.VARIABLES)
                         && !node.type().equals(StructureNodes.SUBGRAPH);

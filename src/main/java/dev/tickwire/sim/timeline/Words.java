@@ -4,6 +4,7 @@ import dev.tickwire.model.Arr;
 import dev.tickwire.model.Blueprint;
 import dev.tickwire.model.Content;
 import dev.tickwire.model.Obj;
+import dev.tickwire.model.Phrases;
 import dev.tickwire.model.Str;
 import dev.tickwire.model.Value;
 import dev.tickwire.model.Values;
@@ -59,7 +60,7 @@ public final class Words {
     }
 
     private static String clip(String text) {
-        return (text.length() > LONGEST ? text.substring(0, LONGEST) + "…" : text).replace('\n', ' ');
+        return Phrases.shortened(text, LONGEST).replace('\n', ' ');
     }
 
     private static String with(Value value) {

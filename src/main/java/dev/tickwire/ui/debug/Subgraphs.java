@@ -13,7 +13,6 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -77,8 +76,7 @@ final class Subgraphs {
 
     private Map<String, String> findNested(String blueprint) {
         Map<String, String> names = new HashMap<>();
-        for (GraphNode node : Objects.requireNonNullElse(content.blueprint(blueprint), Blueprint.EMPTY)
-                .nodes()) {
+        for (GraphNode node : content.blueprintOrEmpty(blueprint).nodes()) {
             String nested = StructureNodes.nestedBlueprint(node);
             if (nested != null) {
                 names.put(node.id(), nested);

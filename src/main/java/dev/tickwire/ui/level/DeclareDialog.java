@@ -3,15 +3,14 @@ package dev.tickwire.ui.level;
 import dev.tickwire.ui.Session;
 import dev.tickwire.ui.Views;
 import dev.tickwire.ui.forms.Dialogs;
+import dev.tickwire.ui.forms.TickList;
 import dev.tickwire.ui.level.DeclareViewModel.Draft;
 import java.nio.file.Path;
 import java.util.Objects;
 import javafx.fxml.FXML;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
-import javafx.scene.control.cell.CheckBoxListCell;
 import javafx.scene.layout.VBox;
-import javafx.util.StringConverter;
 
 /** Lists what is about to be declared, with a form for each. */
 final class DeclareDialog extends VBox {
@@ -33,17 +32,7 @@ final class DeclareDialog extends VBox {
         Views.load(this, "declare-dialog");
         target.setText("Written at once to " + file);
         Views.showIf(list, model.drafts().size() > 1);
-        list.setCellFactory(CheckBoxListCell.forListView(Draft::wanted, new StringConverter<>() {
-            @Override
-            public String toString(Draft draft) {
-                return draft.entry().get().name();
-            }
-
-            @Override
-            public Draft fromString(String name) {
-                throw new UnsupportedOperationException("the list is not editable");
-            }
-        }));
+        TickList.install(list, Draft::wanted, draft -> draft.entry().get().name());
         list.getItems().setAll(model.drafts());
         list.getSelectionModel().select(model.first());
         PageHolder holder = new PageHolder(page);

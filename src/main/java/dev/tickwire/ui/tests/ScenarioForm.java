@@ -1,6 +1,7 @@
 package dev.tickwire.ui.tests;
 
 import dev.tickwire.ui.Views;
+import dev.tickwire.ui.forms.TickList;
 import dev.tickwire.ui.tests.ScenarioDraft.Choice;
 import java.util.Locale;
 import javafx.collections.FXCollections;
@@ -10,10 +11,7 @@ import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
 import javafx.scene.control.TextField;
-import javafx.scene.control.cell.CheckBoxListCell;
-import javafx.scene.input.KeyCode;
 import javafx.scene.layout.VBox;
-import javafx.util.StringConverter;
 
 /** The content of the dialog that saves a run as a scenario. */
 final class ScenarioForm extends VBox {
@@ -52,13 +50,7 @@ final class ScenarioForm extends VBox {
                         .toLowerCase(Locale.ROOT)
                         .contains(typed.toLowerCase(Locale.ROOT))));
         choices.setItems(shown);
-        choices.setCellFactory(CheckBoxListCell.forListView(Choice::ticked, new Wording()));
-        choices.setOnKeyPressed(key -> {
-            Choice choice = choices.getSelectionModel().getSelectedItem();
-            if (key.getCode() == KeyCode.SPACE && choice != null) {
-                choice.ticked().set(!choice.ticked().get());
-            }
-        });
+        TickList.install(choices, Choice::ticked, choice -> choice.expectation().describe());
     }
 
     @FXML
@@ -69,18 +61,5 @@ final class ScenarioForm extends VBox {
     @FXML
     void tickNone() {
         choices.getItems().forEach(choice -> choice.ticked().set(false));
-    }
-
-    private static final class Wording extends StringConverter<Choice> {
-
-        @Override
-        public String toString(Choice choice) {
-            return choice.expectation().describe();
-        }
-
-        @Override
-        public Choice fromString(String text) {
-            throw new UnsupportedOperationException("the list is not editable");
-        }
     }
 }
