@@ -2,35 +2,57 @@ package dev.tickwire.ui.canvas.geometry;
 
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.IdentityHashMap;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** What differs between two versions of a collection that share whatever was left alone. */
 @SuppressWarnings("ReferenceEquality") // Identity tells at no cost what an edit did not touch.
 public final class Differences {
     private Differences() {}
 
-    /** The keys that are in only one of two maps, or have different values in them. */
-    public static <K, V> List<K> keys(Map<K, V> before, Map<K, V> after) {
-        List<K> different = new ArrayList<>();
+    /**
+     * The keys that are in only one of two maps, or have different values in them, in a fresh set. Versions of a map list their entries
+     * in much the same order, so they are walked side by side and a key is looked up only where they fall out of step.
+     */
+    public static <K, V> Set<K> keys(Map<K, V> before, Map<K, V> after) {
+        Set<K> different = new HashSet<>();
         if (before == after) {
             return different;
         }
-        int kept = 0;
-        for (Map.Entry<K, V> entry : after.entrySet()) {
-            V old = before.get(entry.getKey());
-            kept += old == null ? 0 : 1;
-            if (!entry.getValue().equals(old)) {
-                different.add(entry.getKey());
+        Iterator<Map.Entry<K, V>> olds = before.entrySet().iterator();
+        Iterator<Map.Entry<K, V>> news = after.entrySet().iterator();
+        Map.Entry<K, V> old = next(olds);
+        Map.Entry<K, V> now = next(news);
+        while (old != null || now != null) {
+            if (old != null && now != null && old.getKey() == now.getKey() && old.getValue() == now.getValue()) {
+                old = next(olds);
+                now = next(news);
+            } else if (old != null && differsIn(after, old)) {
+                different.add(old.getKey());
+                old = next(olds);
+            } else if (now != null && differsIn(before, now)) {
+                different.add(now.getKey());
+                now = next(news);
+            } else {
+                old = next(olds);
+                now = next(news);
             }
         }
-        if (kept < before.size()) {
-            before.keySet().stream().filter(key -> !after.containsKey(key)).forEach(different::add);
-        }
         return different;
+    }
+
+    private static <T> @Nullable T next(Iterator<T> entries) {
+        return entries.hasNext() ? entries.next() : null;
+    }
+
+    private static <K, V> boolean differsIn(Map<K, V> map, Map.Entry<K, V> entry) {
+        return !entry.getValue().equals(map.get(entry.getKey()));
     }
 
     /** What is in only one of two sets. */

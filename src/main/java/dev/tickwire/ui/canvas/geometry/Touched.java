@@ -11,7 +11,6 @@ import dev.tickwire.model.PinRef;
 import dev.tickwire.model.Value;
 import dev.tickwire.runtime.nodes.StructureNodes;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -22,8 +21,8 @@ final class Touched {
     private Touched() {}
 
     static Set<Item> between(Graph before, Graph after) {
-        Set<Item> items = new HashSet<>(
-                Differences.keys(before.layout().positions(), after.layout().positions()));
+        Set<Item> items =
+                Differences.keys(before.layout().positions(), after.layout().positions());
         Differences.keys(before.layout().bends(), after.layout().bends())
                 .forEach(wire -> items.add(wire.from().item()));
         Blueprint old = before.blueprint();

@@ -25,10 +25,15 @@ import dev.tickwire.model.Obj;
 import dev.tickwire.model.PinRef;
 import dev.tickwire.runtime.types.Catalog;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Random;
 import java.util.Set;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -102,6 +107,23 @@ class GeometryTest {
         } catch (EditRefused refused) {
             return graph.document();
         }
+    }
+
+    @Property(tries = 100, seed = "1")
+    void mapsInAnyOrderDifferInExactlyTheKeysWhoseValuesDiffer(@ForAll long seed) {
+        Random random = new Random(seed);
+        Supplier<Map<Integer, Integer>> map = () -> random.ints(random.nextInt(12), 0, 10)
+                .boxed()
+                .collect(Collectors.toMap(
+                        key -> key, key -> random.nextInt(2), (first, second) -> first, LinkedHashMap::new));
+        Map<Integer, Integer> before = map.get();
+        Map<Integer, Integer> after = map.get();
+
+        assertThat(Differences.keys(before, after))
+                .containsExactlyInAnyOrderElementsOf(IntStream.range(0, 10)
+                        .boxed()
+                        .filter(key -> !Objects.equals(before.get(key), after.get(key)))
+                        .toList());
     }
 
     @Test
