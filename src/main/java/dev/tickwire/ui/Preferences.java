@@ -1,5 +1,6 @@
 package dev.tickwire.ui;
 
+import dev.tickwire.files.FileNames;
 import dev.tickwire.files.FileProblem;
 import dev.tickwire.files.JsonFiles;
 import dev.tickwire.files.UserFolders;
@@ -57,7 +58,7 @@ public final class Preferences {
     void addRecentFile(Path opened) {
         values = read(values);
         Stream<Value> all = Stream.concat(
-                Stream.of(new Str(opened.toAbsolutePath().normalize().toString())), get("recent").items().stream());
+                Stream.of(new Str(FileNames.absolute(opened).toString())), get("recent").items().stream());
         put("recent", new Arr(all.distinct().limit(MOST_RECENT).toList()));
     }
 

@@ -8,6 +8,7 @@ import dev.tickwire.edit.History;
 import dev.tickwire.edit.Place;
 import dev.tickwire.edit.names.Uses;
 import dev.tickwire.files.ErrorLog;
+import dev.tickwire.files.FileNames;
 import dev.tickwire.files.FileProblem;
 import dev.tickwire.model.Content;
 import dev.tickwire.model.FormatException;
@@ -166,7 +167,7 @@ public final class Session {
     /** The name that the level runs under: its file's, without the extension. */
     public String levelName() {
         Path path = file.get();
-        return path == null ? "Untitled" : path.getFileName().toString().replaceFirst("(?i)\\.json$", "");
+        return path == null ? "Untitled" : FileNames.stem(path);
     }
 
     /** The index of the document's names, brought up to date when asked for. */

@@ -58,9 +58,7 @@ public final class Tasks {
                 case READY, SCHEDULED, RUNNING -> {}
             }
         });
-        Thread thread = new Thread(null, task, "tickwire-task", STACK_BYTES);
-        thread.setDaemon(true);
-        thread.start();
+        Daemons.named("tickwire-task", STACK_BYTES).newThread(task).start();
         return task;
     }
 

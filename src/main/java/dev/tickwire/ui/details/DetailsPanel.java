@@ -46,7 +46,7 @@ public final class DetailsPanel extends StackPane {
         this.session = session;
         this.debugger = debugger;
         Views.load(this, "details-panel");
-        levelDetails = new LevelDetails(session, debugger);
+        levelDetails = new LevelDetails(session);
         sheetViews.getStyleClass().add("sheets");
         getChildren().add(empty);
         InvalidationListener later = changed -> refreshSoon();

@@ -2,6 +2,7 @@ package dev.tickwire.ui.files;
 
 import dev.tickwire.files.ErrorLog;
 import dev.tickwire.files.FileProblem;
+import dev.tickwire.ui.Daemons;
 import dev.tickwire.ui.Session;
 import java.time.Duration;
 import java.util.concurrent.CancellationException;
@@ -29,11 +30,7 @@ final class FileThread {
     }
 
     static ScheduledExecutorService daemon(String name) {
-        return Executors.newSingleThreadScheduledExecutor(job -> {
-            Thread thread = new Thread(job, name);
-            thread.setDaemon(true);
-            return thread;
-        });
+        return Executors.newSingleThreadScheduledExecutor(Daemons.named(name));
     }
 
     /** Runs a job, and shows its failure under {@code failureTitle}. */

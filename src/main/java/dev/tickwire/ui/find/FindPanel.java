@@ -5,7 +5,6 @@ import dev.tickwire.ui.Action;
 import dev.tickwire.ui.Panel;
 import dev.tickwire.ui.Session;
 import dev.tickwire.ui.Views;
-import dev.tickwire.ui.debug.Debugger;
 import dev.tickwire.ui.palette.ListKeys;
 import dev.tickwire.ui.palette.Picker;
 import java.util.List;
@@ -44,7 +43,7 @@ public final class FindPanel extends BorderPane {
     @FXML
     private ListView<Results.Row> rows;
 
-    public FindPanel(Session session, Debugger debugger) {
+    public FindPanel(Session session) {
         this.session = session;
         model = new FindModel(session);
         Views.load(this, "find");

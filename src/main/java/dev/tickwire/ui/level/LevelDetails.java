@@ -7,7 +7,6 @@ import dev.tickwire.model.Content;
 import dev.tickwire.ui.Selection;
 import dev.tickwire.ui.Session;
 import dev.tickwire.ui.Views;
-import dev.tickwire.ui.debug.Debugger;
 import java.util.List;
 import javafx.scene.layout.VBox;
 
@@ -16,7 +15,7 @@ public final class LevelDetails extends VBox {
     private final Session session;
     private final PageHolder holder = new PageHolder(this);
 
-    public LevelDetails(Session session, Debugger debugger) {
+    public LevelDetails(Session session) {
         this.session = session;
         Views.load(this, "level-details");
         session.selection().subscribe(selection -> show());

@@ -8,7 +8,6 @@ import dev.tickwire.runtime.types.Origin;
 import dev.tickwire.ui.Action;
 import dev.tickwire.ui.Session;
 import dev.tickwire.ui.Views;
-import dev.tickwire.ui.debug.Debugger;
 import java.util.Optional;
 import javafx.beans.binding.Bindings;
 import javafx.fxml.FXML;
@@ -42,7 +41,7 @@ public final class LevelPanel extends VBox {
     @FXML
     private Label loneNote;
 
-    public LevelPanel(Session session, Debugger debugger) {
+    public LevelPanel(Session session) {
         this.session = session;
         Views.load(this, "level-panel");
         tree = new TreeViewModel(session);

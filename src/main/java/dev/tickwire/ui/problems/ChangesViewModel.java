@@ -6,10 +6,9 @@ import dev.tickwire.edit.diff.Change;
 import dev.tickwire.edit.diff.Diff;
 import dev.tickwire.model.Content;
 import dev.tickwire.model.Phrases;
+import dev.tickwire.ui.LatestJob;
 import dev.tickwire.ui.Session;
 import java.util.List;
-import java.util.concurrent.CompletableFuture;
-import javafx.application.Platform;
 import javafx.beans.property.ReadOnlyStringProperty;
 import javafx.beans.property.ReadOnlyStringWrapper;
 import javafx.collections.FXCollections;
@@ -20,8 +19,7 @@ final class ChangesViewModel {
     private final Session session;
     private final ObservableList<Change> changes = FXCollections.observableArrayList();
     private final ReadOnlyStringWrapper summary = new ReadOnlyStringWrapper("");
-    private boolean comparing;
-    private boolean stale;
+    private final LatestJob job = new LatestJob("tickwire-changes");
 
     ChangesViewModel(Session session) {
         this.session = session;
@@ -46,19 +44,9 @@ final class ChangesViewModel {
     }
 
     private void compare() {
-        stale = comparing;
-        if (comparing) {
-            return;
-        }
-        comparing = true;
         Document saved = session.saved();
         Content now = session.content();
-        CompletableFuture<List<Change>> found =
-                CompletableFuture.supplyAsync(() -> Diff.between(saved == null ? null : saved.content(), now));
-        var unused = found.whenComplete((result, failure) -> Platform.runLater(() -> {
-            comparing = false;
-            show(found.join());
-        }));
+        job.run(() -> Diff.between(saved == null ? null : saved.content(), now), this::show);
     }
 
     private void show(List<Change> found) {
@@ -71,8 +59,5 @@ final class ChangesViewModel {
                         : session.modified().get()
                                 ? "Only looks have changed: positions, comments or bends"
                                 : "No changes since saved");
-        if (stale) {
-            compare();
-        }
     }
 }

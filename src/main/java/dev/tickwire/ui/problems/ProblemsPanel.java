@@ -4,7 +4,6 @@ import dev.tickwire.check.Problem;
 import dev.tickwire.check.Severity;
 import dev.tickwire.ui.Session;
 import dev.tickwire.ui.Views;
-import dev.tickwire.ui.debug.Debugger;
 import java.util.List;
 import java.util.stream.IntStream;
 import javafx.beans.InvalidationListener;
@@ -45,7 +44,7 @@ public final class ProblemsPanel extends BorderPane {
     @FXML
     private ListView<Problem> list;
 
-    public ProblemsPanel(Session session, Debugger debugger) {
+    public ProblemsPanel(Session session) {
         model = new ProblemsViewModel(session);
         Views.load(this, "problems");
         bind(errors, Severity.ERROR);

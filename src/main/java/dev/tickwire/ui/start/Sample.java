@@ -1,6 +1,7 @@
 package dev.tickwire.ui.start;
 
 import dev.tickwire.files.AtomicWrite;
+import dev.tickwire.files.FileNames;
 import dev.tickwire.json.Json;
 import dev.tickwire.ui.Views;
 import java.io.IOException;
@@ -17,7 +18,7 @@ import java.util.Map;
 
 /** A level that comes with Tickwire, as listed in {@code samples/index.json}. */
 record Sample(String file, String title, String description) {
-    private static final List<String> SUFFIXES = List.of(".json", ".layout.json", ".scenario.json");
+    private static final List<String> SUFFIXES = List.of(FileNames.JSON, FileNames.LAYOUT, FileNames.SCENARIO);
 
     static List<Sample> all() {
         return Json.parse(read(Views.resource("/samples/index.json"))).items().stream()
@@ -34,7 +35,7 @@ record Sample(String file, String title, String description) {
      * @return the copy of the level
      */
     Path unpackInto(Path folder) throws IOException {
-        String stem = file.substring(0, file.length() - ".json".length());
+        String stem = FileNames.stem(Path.of(file));
         Map<String, String> texts = new LinkedHashMap<>();
         for (String suffix : SUFFIXES) {
             URL bundled = Sample.class.getResource("/samples/" + stem + suffix);

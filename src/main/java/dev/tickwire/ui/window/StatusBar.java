@@ -1,6 +1,7 @@
 package dev.tickwire.ui.window;
 
 import dev.tickwire.check.Problem;
+import dev.tickwire.model.Phrases;
 import dev.tickwire.ui.Notice;
 import dev.tickwire.ui.Panel;
 import dev.tickwire.ui.Session;
@@ -96,7 +97,7 @@ public final class StatusBar extends HBox {
 
     private void showCount(Button button, long count, String noun) {
         Views.showIf(button, !session.vacant().get());
-        button.setText(count + " " + noun + (count == 1 ? "" : "s"));
+        button.setText(Phrases.count(count, noun));
         button.pseudoClassStateChanged(SOME, count > 0);
     }
 }

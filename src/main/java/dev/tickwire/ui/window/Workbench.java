@@ -67,17 +67,16 @@ public final class Workbench extends BorderPane {
         GraphEditor canvas = new GraphEditor(session, debugger);
         centre =
                 new CentreArea(session, canvas, new InstanceChooser(debugger), () -> new ScenePanel(session, debugger));
-        leftPanels.add(Panel.LEVEL, named(Panel.LEVEL, new LevelPanel(session, debugger)), 0.6);
+        leftPanels.add(Panel.LEVEL, named(Panel.LEVEL, new LevelPanel(session)), 0.6);
         leftPanels.add(Panel.NODES, named(Panel.NODES, new NodePalette(session, type -> addNode(canvas, type))), 0.4);
         rightPanels.add(Panel.DETAILS, named(Panel.DETAILS, new DetailsPanel(session, debugger)), 0.48);
         rightPanels.add(Panel.SCENE, new ScenePanel(session, debugger), 0.22);
         rightPanels.add(Panel.WATCH, named(Panel.WATCH, new WatchPanel(session, debugger)), 0.3);
         bottomTabs.add(Panel.BUS, Feather.RADIO, named(Panel.BUS, new BusPanel(session, debugger)));
-        bottomTabs.add(
-                Panel.PROBLEMS, Feather.ALERT_TRIANGLE, named(Panel.PROBLEMS, new ProblemsPanel(session, debugger)));
+        bottomTabs.add(Panel.PROBLEMS, Feather.ALERT_TRIANGLE, named(Panel.PROBLEMS, new ProblemsPanel(session)));
         bottomTabs.add(Panel.LOG, Feather.TERMINAL, named(Panel.LOG, new LogPanel(session, debugger)));
         bottomTabs.add(Panel.TESTS, Feather.CHECK_CIRCLE, named(Panel.TESTS, new TestsPanel(session, debugger)));
-        bottomTabs.add(Panel.FIND, Feather.SEARCH, named(Panel.FIND, new FindPanel(session, debugger)));
+        bottomTabs.add(Panel.FIND, Feather.SEARCH, named(Panel.FIND, new FindPanel(session)));
         bottomTabs.add(Panel.CHANGES, Feather.GIT_COMMIT, named(Panel.CHANGES, new ChangesPanel(session)));
         main.setLeft(left);
         main.setCenter(centre);
