@@ -93,6 +93,22 @@ public final class Session {
         return true;
     }
 
+    /**
+     * Like {@link #apply}, for an edit that may take long: it is worked out in the background, and anew if the document
+     * changes meanwhile. {@code applied} runs unless it is refused or cancelled.
+     */
+    @SuppressWarnings("ReferenceEquality") // Any other document, even an equal one, means a change.
+    public void applyInBackground(String label, Edit edit, Runnable applied) {
+        Document base = document.get();
+        tasks.run(label, () -> edit.apply(base), result -> {
+            if (document.get() != base) {
+                applyInBackground(label, edit, applied);
+            } else if (apply(label, unchanged -> result)) {
+                applied.run();
+            }
+        });
+    }
+
     /** See {@link History#settle}: no undo step and no modification. */
     public void settle(Edit edit) {
         history.settle(edit);

@@ -2,7 +2,6 @@ package dev.tickwire.bench;
 
 import atlantafx.base.theme.PrimerDark;
 import dev.tickwire.edit.Document;
-import dev.tickwire.model.Obj;
 import dev.tickwire.runtime.types.Catalog;
 import dev.tickwire.sim.Scenario;
 import dev.tickwire.ui.Session;
@@ -63,12 +62,8 @@ public final class InspectorBench extends AnimationTimer {
         last = now;
         if (++frame == millis.length) {
             stop();
-            TimelineBench.print(TimelineBench.spread(
-                    Obj.EMPTY
-                            .with("bench", "inspector-scroll")
-                            .with("events", EVENTS)
-                            .with("width", panel.getWidth()),
-                    millis));
+            Figures.print(Figures.spread(
+                    Figures.line("inspector-scroll").with("events", EVENTS).with("width", panel.getWidth()), millis));
             Platform.exit();
         }
     }

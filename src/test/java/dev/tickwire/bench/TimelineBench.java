@@ -1,13 +1,12 @@
 package dev.tickwire.bench;
 
 import static dev.tickwire.Graphs.graph;
+import static dev.tickwire.bench.Figures.print;
+import static dev.tickwire.bench.Figures.spread;
 
 import dev.tickwire.Graphs;
 import dev.tickwire.Runs;
-import dev.tickwire.json.Json;
 import dev.tickwire.model.Content;
-import dev.tickwire.model.Entity;
-import dev.tickwire.model.Obj;
 import dev.tickwire.runtime.plan.Program;
 import dev.tickwire.sim.Scenario;
 import dev.tickwire.sim.timeline.Focus;
@@ -18,27 +17,24 @@ import dev.tickwire.sim.timeline.Position;
 import dev.tickwire.sim.timeline.Stride;
 import dev.tickwire.sim.timeline.TickSummary;
 import dev.tickwire.sim.timeline.Timeline;
-import java.lang.management.ManagementFactory;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.concurrent.CompletableFuture;
-import java.util.stream.IntStream;
 
 /** Measures the rewindable run, and prints a JSON line for each figure. Run it with {@code -Xmx512m}. */
 public final class TimelineBench {
     private static final int LONG_RUN = 100_000;
     private static final int MOVES = 200;
     private static final int CROWD = 5_000;
-    private static final double MEGABYTE = 1 << 20;
     private static final Focus ON_GRAPH = Focus.NONE.onBlueprint(Content.LONE, List.of());
 
     private TimelineBench() {}
 
     public static void main(String[] args) throws InterruptedException {
         longRun();
-        rate("chain", chain(200));
-        rate("fan-out", fanOut(100));
+        for (String shape : Loads.SHAPES) {
+            rate(shape, Loads.shape(shape));
+        }
         crowd();
         pause("10,000 events a tick", flood(10_000).program());
         pause(
@@ -49,20 +45,6 @@ public final class TimelineBench {
                                 .link("tick", "loop")
                                 .link("loop.body", "body"))
                         .program());
-    }
-
-    private static Graphs chain(int length) {
-        Graphs graph = graph().node("n0", "OnTick");
-        IntStream.rangeClosed(1, length)
-                .forEach(i -> graph.node("n" + i, "Add", "{'b': 1}").link("n" + (i - 1), "n" + i));
-        return graph;
-    }
-
-    private static Graphs fanOut(int width) {
-        Graphs graph = graph().node("n0", "OnTick");
-        IntStream.rangeClosed(1, width)
-                .forEach(i -> graph.node("n" + i, "Add", "{'b': 1}").link("n0", "n" + i));
-        return graph;
     }
 
     /** Each tick has that many events, in two rounds, and each is heard. */
@@ -80,7 +62,7 @@ public final class TimelineBench {
 
     /** A move is timed up to the moment that the window would show. */
     private static void longRun() {
-        Timeline timeline = new Timeline(Runs.lone(chain(100)).program(), Scenario.IDLE, tick -> true);
+        Timeline timeline = new Timeline(Runs.lone(Loads.chain(100)).program(), Scenario.IDLE, tick -> true);
         timeline.setFocus(ON_GRAPH);
         while (timeline.position().tick() < LONG_RUN) {
             timeline.playTick(false);
@@ -101,17 +83,8 @@ public final class TimelineBench {
         timeline.moment();
         timeline.fillIn(() -> true);
         moves("jump, with counts", timeline, () -> timeline.goTo(Position.endOf(random.nextInt(LONG_RUN))));
-        System.gc();
-        print(Obj.EMPTY
-                .with("bench", "timeline-memory")
-                .with("ticks", timeline.moment().overview().horizon())
-                .with(
-                        "usedMb",
-                        rounded(ManagementFactory.getMemoryMXBean()
-                                        .getHeapMemoryUsage()
-                                        .getUsed()
-                                / MEGABYTE))
-                .with("heapMb", rounded(Runtime.getRuntime().maxMemory() / MEGABYTE)));
+        print(Figures.withHeap(Figures.line("timeline-memory"))
+                .with("ticks", timeline.moment().overview().horizon()));
     }
 
     private static void moves(String name, Timeline timeline, Runnable move) {
@@ -122,7 +95,7 @@ public final class TimelineBench {
             timeline.moment();
             millis[i] = (System.nanoTime() - start) / 1e6;
         }
-        print(spread(Obj.EMPTY.with("bench", "timeline-move").with("move", name).with("ticks", LONG_RUN), millis));
+        print(spread(Figures.line("timeline-move").with("move", name).with("ticks", LONG_RUN), millis));
     }
 
     /** Plays at full speed as the editor does, on the player's thread and with reports; the first rounds warm up. */
@@ -140,31 +113,14 @@ public final class TimelineBench {
                         run.ticks().stream().mapToLong(TickSummary::firings).sum() / seconds;
             }
         }
-        Arrays.sort(rates);
-        print(Obj.EMPTY
-                .with("bench", "timeline-play")
+        print(Figures.line("timeline-play")
                 .with("shape", shape)
-                .with("firingsPerSecond", Math.rint(rates[rates.length / 2])));
+                .with("firingsPerSecond", Math.rint(Figures.median(rates))));
     }
 
     /** A frame of play in real time, on the player's thread, with every tenth entity moving. */
     private static void crowd() {
-        Runs level = Runs.level()
-                .blueprint(
-                        "guard",
-                        graph().node("own", "Variables", "{'variables': {'hp': 3}}")
-                                .node("hear", "Listen", "{'name': 'alarm'}"));
-        List<Entity> entities = IntStream.range(0, CROWD)
-                .mapToObj(i -> new Entity(
-                        Graphs.json("{'class': 'Thing', 'name': 'E" + i + "', 'config': {'linearVelocity': {'x': "
-                                        + (i % 10 == 0 ? 1 : 0) + "}}, 'events': {'onSpawned$': 'guard'}}")
-                                .asObj()))
-                .toList();
-        Timeline timeline = new Timeline(
-                Runs.of(level.program().content().asLevel().withEntities(entities))
-                        .program(),
-                Scenario.IDLE,
-                tick -> true);
+        Timeline timeline = new Timeline(Loads.crowd(CROWD), Scenario.IDLE, tick -> true);
         timeline.setFocus(Focus.NONE.onBlueprint("guard", List.of()));
         double[] millis = new double[MOVES];
         for (int i = -MOVES; i < MOVES; i++) {
@@ -173,7 +129,7 @@ public final class TimelineBench {
             timeline.momentInPlay();
             millis[Math.max(0, i)] = (System.nanoTime() - start) / 1e6;
         }
-        print(spread(Obj.EMPTY.with("bench", "timeline-frame").with("entities", CROWD), millis));
+        print(spread(Figures.line("timeline-frame").with("entities", CROWD), millis));
     }
 
     private static void pause(String load, Program program) throws InterruptedException {
@@ -187,7 +143,7 @@ public final class TimelineBench {
                 millis[Math.max(0, i)] = (System.nanoTime() - start) / 1e6;
             }
         }
-        print(spread(Obj.EMPTY.with("bench", "timeline-pause").with("load", load), millis));
+        print(spread(Figures.line("timeline-pause").with("load", load), millis));
     }
 
     /** A player at full speed, with the graph in view. */
@@ -212,20 +168,5 @@ public final class TimelineBench {
         public void close() {
             player.close();
         }
-    }
-
-    static Obj spread(Obj line, double[] millis) {
-        Arrays.sort(millis);
-        return line.with("meanMs", rounded(Arrays.stream(millis).average().orElseThrow()))
-                .with("p95Ms", rounded(millis[millis.length * 95 / 100]))
-                .with("maxMs", rounded(millis[millis.length - 1]));
-    }
-
-    private static double rounded(double figure) {
-        return Math.round(figure * 100) / 100.0;
-    }
-
-    static void print(Obj line) {
-        System.out.println(Json.compact(line));
     }
 }

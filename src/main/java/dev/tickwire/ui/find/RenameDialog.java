@@ -96,11 +96,16 @@ public final class RenameDialog extends VBox {
 
     private static void rename(
             Session session, RenameModel model, String text, boolean withScenarios, Consumer<String> renamed) {
-        if (!session.apply("Rename " + model.name().describe(), model.edit(text))) {
-            return;
-        }
-        renamed.accept(text);
-        if (withScenarios && !model.scenarios().isEmpty()) {
+        session.applyInBackground("Rename " + model.name().describe(), model.edit(text), () -> {
+            renamed.accept(text);
+            if (withScenarios) {
+                updateScenarios(session, model, text);
+            }
+        });
+    }
+
+    private static void updateScenarios(Session session, RenameModel model, String text) {
+        if (!model.scenarios().isEmpty()) {
             session.tasks().run("Updating scenarios", () -> model.updateScenarios(text), failures -> {
                 if (failures.isEmpty()) {
                     session.notifyStatus("Updated "
