@@ -1,0 +1,160 @@
+package dev.tickwire.docs;
+
+import dev.tickwire.SampleFiles;
+import dev.tickwire.edit.Document;
+import dev.tickwire.edit.Place;
+import dev.tickwire.runtime.types.Catalog;
+import dev.tickwire.sim.timeline.Moment;
+import dev.tickwire.sim.timeline.Stride;
+import dev.tickwire.ui.Action;
+import dev.tickwire.ui.Panel;
+import dev.tickwire.ui.Theme;
+import dev.tickwire.ui.WindowTest;
+import dev.tickwire.ui.debug.BusPanel;
+import dev.tickwire.ui.debug.Debugger;
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+import javafx.geometry.Bounds;
+import javafx.scene.Node;
+import javafx.scene.image.Image;
+import javafx.scene.image.PixelFormat;
+import javax.imageio.ImageIO;
+import org.junit.jupiter.api.Test;
+import org.testfx.util.WaitForAsyncUtils;
+
+/** Draws the pictures in {@code docs/images}. Its name keeps it out of the ordinary test run: {@code mvn test -Dtest=ManualPictures}. */
+class ManualPictures extends WindowTest {
+    private static final Path FOLDER = Path.of("docs/images");
+
+    @Test
+    void theEditorInTheMiddleOfACascade() throws IOException {
+        openSample("damage-cascade", 1500, 860);
+        runTo("damage-cascade", 43);
+        stepToNode("over");
+        interact(() -> debugger().reveal(moment().site()));
+        frameGraph();
+        save("editor", window.stage().getScene().getRoot());
+    }
+
+    @Test
+    void theRoundsOfATick() throws IOException {
+        openSample("damage-cascade", 1500, 860);
+        runTo("damage-cascade", 44);
+        save("rounds", lookup(BusPanel.class::isInstance).query());
+    }
+
+    @Test
+    void theSwitchsBlueprint() throws IOException {
+        openSample("three-switches", 1400, 480);
+        interact(() -> {
+            session.reveal(new Place.OfBlueprint("switch"));
+            List.of(Action.TOGGLE_LEFT, Action.TOGGLE_RIGHT, Action.TOGGLE_BOTTOM)
+                    .forEach(session.actions()::run);
+        });
+        frameGraph();
+        save("switch", lookup(".graph-editor").query());
+    }
+
+    @Test
+    void thePuzzleBeingPlayed() throws IOException {
+        openSample("three-switches", 1280, 720);
+        show(Panel.SCENE);
+        runTo("three-switches", 40);
+        save("playing", window.stage().getScene().getRoot());
+    }
+
+    @Test
+    void anEntityWithAValueOfItsOwn() throws IOException {
+        openSample("keys-and-doors", 1280, 600);
+        show(Panel.SCENE);
+        interact(() -> {
+            session.actions().run(Action.TOGGLE_BOTTOM);
+            session.reveal(new Place.OfEntity(5));
+        });
+        save("level", window.stage().getScene().getRoot());
+    }
+
+    private void openSample(String name, int width, int height) {
+        interact(() -> {
+            session.theme().set(Theme.DARK);
+            window.stage().setWidth(width);
+            window.stage().setHeight(height);
+            session.load(Document.of(SampleFiles.level(name)), SampleFiles.levelFile(name), Catalog.standard());
+        });
+        awaitStillness();
+    }
+
+    private void runTo(String sample, int tick) {
+        interact(() -> debugger().load(SampleFiles.scenario(sample), tick));
+        waitUntil(() -> moment().position().tick() == tick);
+    }
+
+    private void stepToNode(String id) {
+        while (!onUi(() -> moment().site() != null && moment().site().node().equals(id))) {
+            Moment before = onUi(this::moment);
+            interact(() -> debugger().step(Stride.NODE, true));
+            waitUntil(() -> !moment().position().equals(before.position()));
+        }
+    }
+
+    private void frameGraph() {
+        awaitStillness();
+        interact(() -> {
+            session.actions().run(Action.SHOW_GRAPH);
+            session.actions().run(Action.FRAME_ALL);
+        });
+    }
+
+    private Debugger debugger() {
+        return window.debugger();
+    }
+
+    private Moment moment() {
+        return debugger().moment().get();
+    }
+
+    /** Arranging, checking and painting finish in the background: the window is ready when it has stopped changing. */
+    private void awaitStillness() {
+        waitUntil(() -> session.tasks().running().isEmpty());
+        int[] before;
+        int[] now = {};
+        do {
+            before = now;
+            WaitForAsyncUtils.sleep(1, TimeUnit.SECONDS);
+            now = pixels(windowImage());
+        } while (!Arrays.equals(before, now));
+    }
+
+    private void save(String name, Node part) throws IOException {
+        awaitStillness();
+        Image image = windowImage();
+        int width = (int) image.getWidth();
+        int height = (int) image.getHeight();
+        BufferedImage whole = new BufferedImage(width, height, BufferedImage.TYPE_INT_RGB);
+        whole.setRGB(0, 0, width, height, pixels(image), 0, width);
+        Bounds area = onUi(() -> part.localToScene(part.getLayoutBounds()));
+        Files.createDirectories(FOLDER);
+        ImageIO.write(
+                whole.getSubimage(
+                        (int) area.getMinX(), (int) area.getMinY(), (int) area.getWidth(), (int) area.getHeight()),
+                "png",
+                FOLDER.resolve(name + ".png").toFile());
+    }
+
+    private Image windowImage() {
+        return onUi(() -> window.stage().getScene().snapshot(null));
+    }
+
+    private static int[] pixels(Image image) {
+        int width = (int) image.getWidth();
+        int height = (int) image.getHeight();
+        int[] pixels = new int[width * height];
+        image.getPixelReader().getPixels(0, 0, width, height, PixelFormat.getIntArgbInstance(), pixels, 0, width);
+        return pixels;
+    }
+}
