@@ -13,7 +13,6 @@ import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** The names by which an export binds to a level's entities. */
@@ -47,10 +46,6 @@ public final class EntityNames {
 
     /** In the level's order. An unnamed entity has the name that a run gives it. */
     static List<String> of(Path file, Level level) {
-        String levelName = Program.nameFor(FileNames.stem(file), level);
-        List<Entity> entities = level.entities();
-        return IntStream.range(0, entities.size())
-                .mapToObj(index -> entities.get(index).nameIn(levelName, index))
-                .toList();
+        return Program.entityNames(FileNames.stem(file), level);
     }
 }

@@ -69,4 +69,12 @@ public record Program(
         }
         return name;
     }
+
+    /** The names that a file's entities run under, in the level's order. An unnamed one is named after the level. */
+    public static List<String> entityNames(String fileStem, Content content) {
+        String levelName = nameFor(fileStem, content);
+        List<String> names = new ArrayList<>();
+        content.asLevel().entities().forEach(entity -> names.add(entity.nameIn(levelName, names.size())));
+        return names;
+    }
 }

@@ -3,7 +3,7 @@ package dev.tickwire.ui.canvas;
 import dev.tickwire.edit.Point;
 import dev.tickwire.edit.graph.NodeMetrics;
 import dev.tickwire.edit.names.NamedNodes;
-import dev.tickwire.model.Entity;
+import dev.tickwire.runtime.plan.Program;
 import dev.tickwire.ui.Drags;
 import dev.tickwire.ui.canvas.command.Adding;
 import dev.tickwire.ui.canvas.geometry.Camera;
@@ -13,7 +13,6 @@ import dev.tickwire.ui.canvas.state.CanvasModel;
 import dev.tickwire.ui.canvas.state.Landing;
 import dev.tickwire.ui.canvas.state.NodeChoice;
 import java.util.List;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.ContextMenu;
@@ -92,11 +91,9 @@ final class Drops {
 
     /** Past the last entity if there is none of that name. */
     private int indexOf(String name) {
-        List<Entity> entities = model.session().content().asLevel().entities();
-        String level = model.session().levelName();
-        return IntStream.range(0, entities.size())
-                .filter(index -> entities.get(index).nameIn(level, index).equals(name))
-                .findFirst()
-                .orElse(entities.size());
+        List<String> names =
+                Program.entityNames(model.session().levelName(), model.session().content());
+        int index = names.indexOf(name);
+        return index < 0 ? names.size() : index;
     }
 }

@@ -8,6 +8,7 @@ import dev.tickwire.model.Null;
 import dev.tickwire.model.Num;
 import dev.tickwire.model.Value;
 import dev.tickwire.runtime.plan.EntityPlan;
+import dev.tickwire.runtime.plan.Program;
 import dev.tickwire.runtime.types.Naming;
 import dev.tickwire.runtime.types.ValueType;
 import dev.tickwire.sim.Step;
@@ -223,12 +224,10 @@ final class InputDialogs {
     }
 
     private Stream<String> selectedEntities() {
-        List<Entity> specs = session.content().asLevel().entities();
+        List<String> names = Program.entityNames(session.levelName(), session.content());
         List<Integer> selected =
                 session.selection().get() instanceof Selection.Entities chosen ? chosen.indices() : List.of();
-        return selected.stream()
-                .filter(index -> index < specs.size())
-                .map(index -> specs.get(index).nameIn(session.levelName(), index));
+        return selected.stream().filter(index -> index < names.size()).map(names::get);
     }
 
     private Stream<String> selectedInputs() {

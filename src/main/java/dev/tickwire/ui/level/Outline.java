@@ -13,6 +13,7 @@ import dev.tickwire.model.Obj;
 import dev.tickwire.model.Value;
 import dev.tickwire.model.Values;
 import dev.tickwire.runtime.Hierarchy;
+import dev.tickwire.runtime.plan.Program;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -82,7 +83,7 @@ final class Outline {
                 settings.templates().keys(),
                 name -> note(new Entity(settings.templates().get(name).asObj()), true));
         if (addSection(ENTITIES, level.entities().size())) {
-            addEntities(level, levelName);
+            addEntities(level, Program.entityNames(levelName, level));
         }
         dropEmptySection();
     }
@@ -111,30 +112,27 @@ final class Outline {
         }
     }
 
-    private void addEntities(Level level, String levelName) {
-        List<Entity> entities = level.entities();
+    private void addEntities(Level level, List<String> names) {
         Map<String, Integer> places = new HashMap<>();
-        for (int i = 0; i < entities.size(); i++) {
-            places.putIfAbsent(entities.get(i).nameIn(levelName, i), i);
+        for (int i = 0; i < names.size(); i++) {
+            places.putIfAbsent(names.get(i), i);
         }
         Hierarchy hierarchy = words.isEmpty() ? EntityEdits.hierarchyOf(level) : new Hierarchy();
         Map<Integer, List<Integer>> children = new HashMap<>();
-        for (int i = 0; i < entities.size(); i++) {
+        for (int i = 0; i < names.size(); i++) {
             children.computeIfAbsent(
-                            places.getOrDefault(
-                                    hierarchy.parentOf(entities.get(i).nameIn(levelName, i)), -1),
-                            parent -> new ArrayList<>())
+                            places.getOrDefault(hierarchy.parentOf(names.get(i)), -1), parent -> new ArrayList<>())
                     .add(i);
         }
-        addChildren(-1, 1, children, level, levelName);
+        addChildren(-1, 1, children, level, names);
     }
 
     private void addChildren(
-            int parent, int depth, Map<Integer, List<Integer>> children, Level level, String levelName) {
+            int parent, int depth, Map<Integer, List<Integer>> children, Level level, List<String> names) {
         Obj tags = level.settings().tags();
         for (int index : children.getOrDefault(parent, List.of())) {
             Entity entity = level.entities().get(index);
-            String name = entity.nameIn(levelName, index);
+            String name = names.get(index);
             Row row = new Row(
                     Row.Kind.ENTITY,
                     name,
@@ -147,7 +145,7 @@ final class Outline {
                 rows.add(row);
             }
             if (row.fold() == Row.Fold.OPEN) {
-                addChildren(index, depth + 1, children, level, levelName);
+                addChildren(index, depth + 1, children, level, names);
             }
         }
     }

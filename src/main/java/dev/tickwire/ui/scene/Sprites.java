@@ -5,6 +5,7 @@ import dev.tickwire.model.Entity;
 import dev.tickwire.model.Level;
 import dev.tickwire.model.Obj;
 import dev.tickwire.model.Vec;
+import dev.tickwire.runtime.plan.Program;
 import dev.tickwire.runtime.types.Catalog;
 import dev.tickwire.sim.Step;
 import dev.tickwire.sim.timeline.Moment;
@@ -34,12 +35,10 @@ final class Sprites {
 
     List<Sprite> of(Level level, String levelName) {
         List<Entity> entities = level.entities();
+        List<String> names = Program.entityNames(levelName, level);
         return collect(IntStream.range(0, entities.size())
-                .mapToObj(i -> sprite(
-                        entities.get(i).nameIn(levelName, i),
-                        i,
-                        entities.get(i),
-                        entities.get(i).position())));
+                .mapToObj(i ->
+                        sprite(names.get(i), i, entities.get(i), entities.get(i).position())));
     }
 
     /** An entity that has been put somewhere for the next tick is shown there. */

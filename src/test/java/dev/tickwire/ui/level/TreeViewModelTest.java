@@ -6,9 +6,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.tickwire.edit.Place;
 import dev.tickwire.model.Level;
 import dev.tickwire.model.LevelSettings;
+import dev.tickwire.runtime.plan.Program;
+import dev.tickwire.runtime.types.Catalog;
 import dev.tickwire.ui.Selection;
 import dev.tickwire.ui.WindowTest;
 import java.util.List;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 
 class TreeViewModelTest extends WindowTest {
@@ -46,5 +49,15 @@ class TreeViewModelTest extends WindowTest {
             session.reveal(new Place.OfEntity(0));
             assertThat(tree.current().name()).isEqualTo("Ok");
         });
+    }
+
+    @Test
+    void rowsHaveTheNamesOfTheRunEvenIfAnEntityIsCalledLikeTheFile() {
+        Program program = Program.of(Program.nameFor("Menu", LEVEL), LEVEL, Catalog.standard());
+        assertThat(Outline.of(LEVEL, "Menu", Set.of(), "coin"))
+                .filteredOn(row -> row.label().equals("Coin #1"))
+                .extracting(Row::name)
+                .containsExactly(program.entities().get(1).name())
+                .containsExactly("Menu___Coin_1");
     }
 }
