@@ -72,6 +72,7 @@ public enum Action {
     ADD_INPUT(Group.ADD, "Add input", Feather.LOG_IN, "I"),
     ADD_OUTPUT(Group.ADD, "Add output", Feather.LOG_OUT, "O"),
     EDIT_ON_NODE(Group.WIRING, "Edit on the node", Feather.EDIT_3, "Enter"),
+    REPLACE_NODE(Group.WIRING, "Replace with…", Feather.REPEAT, "R"),
     LINK(Group.WIRING, "Link to…", Feather.LINK, "L"),
     BREAK_LINKS(Group.WIRING, "Break links", null, "Shift+L"),
     NEXT_PIN(Group.PINS, "Next pin", null, "P"),

@@ -161,6 +161,9 @@ public final class Words {
         }
         if (step instanceof Trace.Dispatched dispatched) {
             Topic topic = dispatched.topic();
+            if (topic.channel() == Topic.Channel.KEY) {
+                return "the key " + topic.name() + (dispatched.data().asBool(false) ? " went down" : " came up");
+            }
             return Happenings.eventName(step) == null
                     ? ""
                     : "\"" + topic.name() + "\" dispatched" + (topic.isTree() ? " on " + topic.place() : "")

@@ -29,7 +29,7 @@ final class ContextItems {
             List.of(Action.ADD_NODE, Action.STRAIGHTEN),
             List.of(Action.DELETE));
     private static final List<List<Action>> FOR_ITEMS = List.of(
-            List.of(Action.ENTER_SUBGRAPH, Action.EDIT_ON_NODE, Action.ADD_PIN, Action.FIND_USES),
+            List.of(Action.ENTER_SUBGRAPH, Action.EDIT_ON_NODE, Action.REPLACE_NODE, Action.ADD_PIN, Action.FIND_USES),
             List.of(
                     Action.CUT,
                     Action.COPY,

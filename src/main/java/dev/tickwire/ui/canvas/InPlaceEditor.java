@@ -40,13 +40,12 @@ import javafx.scene.layout.VBox;
 /** A field above a node's key setting, a terminal's name or a comment's text. It goes when the focus or the view moves on. */
 final class InPlaceEditor extends VBox {
     private static final double NARROWEST = 230;
-    private static final double NARROWEST_WITH_ROWS = 330;
+    private static final double NARROWEST_WIDE = 330;
 
     private final CanvasModel model;
     private final Node canvas;
     private Box place = new Box(0, 0, 0, 0);
     private double leastWidth = NARROWEST;
-    private boolean closesOnEnter;
     /** Until a key goes down here, a character that arrives comes from the key that opened the editor. */
     private boolean keyPressed;
 
@@ -57,7 +56,7 @@ final class InPlaceEditor extends VBox {
         setManaged(false);
         setVisible(false);
         addEventHandler(KeyEvent.KEY_PRESSED, event -> {
-            if (event.getCode() == KeyCode.ESCAPE || (event.getCode() == KeyCode.ENTER && closesOnEnter)) {
+            if (event.getCode() == KeyCode.ESCAPE || (event.getCode() == KeyCode.ENTER && closesOnEnter())) {
                 event.consume();
                 close();
             }
@@ -123,16 +122,20 @@ final class InPlaceEditor extends VBox {
         return editor;
     }
 
-    private void show(Region field, Box at, boolean hasRows) {
+    private void show(Region field, Box at, boolean wide) {
         model.lens().include(at);
         place = at;
-        leastWidth = hasRows ? NARROWEST_WITH_ROWS : NARROWEST;
-        closesOnEnter = !hasRows;
+        leastWidth = wide ? NARROWEST_WIDE : NARROWEST;
         keyPressed = false;
         getChildren().setAll(field);
         setVisible(true);
         applyCss();
         Views.focusFirstIn(field);
+    }
+
+    private boolean closesOnEnter() {
+        return getChildren().stream()
+                .noneMatch(field -> field instanceof ValueEditor editor && editor.hasSeveralFields());
     }
 
     private void closeIfLeft() {

@@ -5,6 +5,7 @@ import dev.tickwire.edit.Item;
 import dev.tickwire.edit.Point;
 import dev.tickwire.edit.graph.Graph;
 import dev.tickwire.model.GraphNode;
+import dev.tickwire.model.Obj;
 import dev.tickwire.runtime.types.Naming.Subject;
 import dev.tickwire.runtime.types.Setting;
 import dev.tickwire.ui.Views;
@@ -19,6 +20,7 @@ import dev.tickwire.ui.canvas.state.Landing;
 import dev.tickwire.ui.canvas.state.Lens;
 import dev.tickwire.ui.canvas.state.NodeChoice;
 import dev.tickwire.ui.palette.Picker;
+import dev.tickwire.ui.palette.UnrealNames;
 import java.util.List;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
@@ -57,11 +59,17 @@ final class Popups implements Prompts, Overlay {
         List<NodeChoice> choices = NodeChoice.all(graph, variables).stream()
                 .filter(choice -> landing.takes(graph, choice))
                 .toList();
-        String prompt = landing instanceof Landing.OnGround ? "Add a node" : "Add a node that fits this link";
+        String prompt = landing instanceof Landing.InPlaceOf
+                ? "Replace the node with"
+                : landing instanceof Landing.OnGround ? "Add a node" : "Add a node that fits this link";
         Point2D corner = onScreen(landing.point());
         showLooseWire(landing instanceof Landing.FromPin wire ? wire : null);
         Popup search = new Picker<>(prompt, choices, NodeChoice::label, NodeChoice::note)
                 .withHelp(NodeChoice::help)
+                .withAliases(choice -> choice instanceof NodeChoice.OfNode node
+                                && node.settings().equals(Obj.EMPTY)
+                        ? UnrealNames.of(node.type().name())
+                        : List.of())
                 .withGraphics(Popups::swatch)
                 .showAt(canvas.getScene().getWindow(), corner.getX(), corner.getY(), SEARCH_WIDTH, choice -> {
                     canvas.requestFocus();

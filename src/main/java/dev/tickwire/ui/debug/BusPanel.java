@@ -124,8 +124,8 @@ public final class BusPanel extends VBox {
         Views.showIf(banner, difference != null);
         if (difference != null) {
             bannerText.setText(
-                    "The edit first changes tick " + difference.position().tick() + ".  Before: " + difference.before()
-                            + ".  Now: " + difference.after() + ".");
+                    "The edit first changes tick " + difference.position().tick() + ". Before: " + difference.before()
+                            + ".\nNow: " + difference.after() + ".");
         }
     }
 

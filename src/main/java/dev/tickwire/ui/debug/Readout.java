@@ -30,7 +30,7 @@ final class Readout {
         }
         return tick + " · "
                 + (round == 0
-                        ? "running"
+                        ? "mid-tick"
                         : round > Bus.ROUNDS
                                 ? "dropping"
                                 : "round " + round + " of " + moment.outline().rounds());

@@ -105,6 +105,11 @@ public final class ValueEditor extends HBox {
         return wide.get();
     }
 
+    /** Whether it has several fields, so that Enter in one of them does not end the editing. */
+    public boolean hasSeveralFields() {
+        return mode == Mode.VECTOR || mode == Mode.LIST || mode == Mode.MEMBERS;
+    }
+
     public ObservableValue<Boolean> wide() {
         return wide;
     }

@@ -46,7 +46,7 @@ public record EntityCommands(Session session) {
                 Bindings.createBooleanBinding(() -> selected().isPresent(), session.selection(), session.document());
         session.actions().handle(Action.ADD_ENTITY, () -> add(Vec.ZERO), LevelCommands.inLevel(session));
         session.actions().handle(Action.SET_PARENT, this::setParent, some);
-        session.actions().handle(Action.MAKE_TEMPLATE, this::makeTemplate, some);
+        session.actions().handle(Action.MAKE_TEMPLATE, this::makeTemplate, LevelCommands.inLevel(session));
         session.actions().handle(Action.SELECT_SAME_CLASS, this::selectSameClass, some);
     }
 
@@ -134,11 +134,25 @@ public record EntityCommands(Session session) {
 
     void makeTemplate() {
         List<Integer> indices = selected().map(Targets.Placed::indices).orElse(List.of());
-        if (indices.size() != 1) {
-            session.notifyWarning("Select the one entity that is to become a spawn template.");
-            return;
+        List<Entity> entities = level().entities();
+        if (indices.size() == 1) {
+            makeTemplate(indices.get(0));
+        } else if (entities.isEmpty()) {
+            session.notifyWarning("A spawn template is made from an entity. Add one first.");
+        } else {
+            Picker.show(
+                    session,
+                    "Make a spawn template from…",
+                    indices.isEmpty()
+                            ? IntStream.range(0, entities.size()).boxed().toList()
+                            : indices,
+                    index -> Outline.label(entities.get(index), index),
+                    index -> entities.get(index).className(),
+                    this::makeTemplate);
         }
-        int index = indices.get(0);
+    }
+
+    private void makeTemplate(int index) {
         Entity entity = level().entities().get(index);
         ButtonType move = Dialogs.verb("Take it out");
         ButtonType copy = new ButtonType("Keep it too", ButtonBar.ButtonData.OTHER);

@@ -10,6 +10,7 @@ import java.util.function.Function;
 /** Matches what a user types against names: whole words, initials and letters with gaps all find "SetVariable". */
 public final class Fuzzy {
     private static final int NO_MATCH = -1;
+    private static final int TIER = 1000;
 
     private Fuzzy() {}
 
@@ -21,6 +22,16 @@ public final class Fuzzy {
     /** The same, followed by those whose {@code description} holds every word of the query. */
     public static <T> List<T> rank(
             String query, Collection<T> candidates, Function<T, String> name, Function<T, String> description) {
+        return rank(query, candidates, name, candidate -> List.of(), description);
+    }
+
+    /** The same with other names, which count a little less than the name and never match by scattered letters. */
+    public static <T> List<T> rank(
+            String query,
+            Collection<T> candidates,
+            Function<T, String> name,
+            Function<T, List<String>> aliases,
+            Function<T, String> description) {
         record Scored<T>(T candidate, int score) {}
         String lower = query.toLowerCase(Locale.ROOT).strip();
         if (lower.isEmpty()) {
@@ -31,6 +42,10 @@ public final class Fuzzy {
         List<Scored<T>> found = new ArrayList<>();
         for (T candidate : candidates) {
             int score = score(letters, name.apply(candidate));
+            for (String alias : aliases.apply(candidate)) {
+                int asAlias = score(letters, alias);
+                score = asAlias > TIER ? Math.max(score, asAlias - TIER / 2) : score;
+            }
             if (score != NO_MATCH
                     || words.stream()
                             .allMatch((name.apply(candidate) + " " + description.apply(candidate))
@@ -58,7 +73,7 @@ public final class Fuzzy {
         } else {
             return NO_MATCH;
         }
-        return tier * 1000 - Math.min(name.length(), 999);
+        return tier * TIER - Math.min(name.length(), TIER - 1);
     }
 
     /** Whether the letters are beginnings of the name's words, in order. */

@@ -53,9 +53,11 @@ final class NodePaletteModel {
     private void refresh() {
         Collection<NodeType> types = catalog.getValue().nodeTypes();
         if (!query.get().isBlank()) {
-            rows.setAll(Fuzzy.rank(query.get(), types, NodeType::name, NodeType::help).stream()
-                    .map(Entry::new)
-                    .toList());
+            rows.setAll(
+                    Fuzzy.rank(query.get(), types, NodeType::name, type -> UnrealNames.of(type.name()), NodeType::help)
+                            .stream()
+                            .map(Entry::new)
+                            .toList());
             return;
         }
         List<Row> all = new ArrayList<>();

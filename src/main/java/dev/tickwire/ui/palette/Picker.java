@@ -23,6 +23,7 @@ public final class Picker<T> {
     private final Function<T, String> note;
     private Function<T, @Nullable Node> graphic = choice -> null;
     private Function<T, String> help = choice -> "";
+    private Function<T, List<String>> aliases = choice -> List.of();
 
     /** @param note shown beside each name, and searched after the names */
     public Picker(String prompt, List<T> choices, Function<T, String> name, Function<T, String> note) {
@@ -57,6 +58,12 @@ public final class Picker<T> {
         return this;
     }
 
+    /** Lets other names find a choice too. */
+    public Picker<T> withAliases(Function<T, List<String>> aliasesOf) {
+        aliases = aliasesOf;
+        return this;
+    }
+
     /** Shows it with its top left corner at a point of the screen, or as near as it fits. */
     public Popup showAt(Window owner, double x, double y, double width, Consumer<T> onPick) {
         Popup popup = new Popup();
@@ -79,7 +86,8 @@ public final class Picker<T> {
         search.setAccessibleText(prompt);
         search.textProperty().subscribe(query -> {
             list.getItems()
-                    .setAll(Fuzzy.rank(query, choices, name, choice -> note.apply(choice) + " " + help.apply(choice)));
+                    .setAll(Fuzzy.rank(
+                            query, choices, name, aliases, choice -> note.apply(choice) + " " + help.apply(choice)));
             list.getSelectionModel().selectFirst();
             list.scrollTo(0);
         });

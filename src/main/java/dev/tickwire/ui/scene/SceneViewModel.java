@@ -21,6 +21,8 @@ import org.jspecify.annotations.Nullable;
 
 /** What the scene shows: the level as it is written, or while it runs the debugger's moment. */
 final class SceneViewModel {
+    private static final double SMALL_IN_REACHES = 16;
+
     /** In pixels of the screen. */
     private static final double REACH = 5;
 
@@ -132,14 +134,19 @@ final class SceneViewModel {
                 case PLANE, MARKER -> Box.around(sprite.at(), 1.5 * reach).contains(point);
                 default -> sprite.isAt(point, reach);
             };
-            if (hit && (found == null || weight(sprite) <= weight(found))) {
+            if (hit && (found == null || weight(sprite, reach) <= weight(found, reach))) {
                 found = sprite;
             }
         }
         return found;
     }
 
-    private double weight(Sprite sprite) {
+    /** The marker of an entity without a position, such as a sky, is at the origin by chance, and yields to small shapes there. */
+    private double weight(Sprite sprite, double reach) {
+        if (sprite.figure().kind() == Figure.Kind.MARKER
+                && !sprite.spec().json().has("position")) {
+            return Math.pow(SMALL_IN_REACHES * reach, 2);
+        }
         return isRunning() && sprite.figure().kind() == Figure.Kind.PLAYER ? -1 : sprite.cover();
     }
 

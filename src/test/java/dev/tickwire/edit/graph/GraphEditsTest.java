@@ -182,4 +182,22 @@ class GraphEditsTest {
                         .json())
                 .isEqualTo(odd);
     }
+
+    @Test
+    void aReplacedNodeKeepsItsPlaceInTheOrderAndWhatTheNewTypeHasNamesFor() {
+        Graph graph = drawn(graph().logs("a", "last", "next")
+                .node("send", "EmitTo", "{'name': 'hit', 'target': 'Boss'}")
+                .link("a", "send")
+                .link("a", "last")
+                .link("last", "send.target")
+                .link("send", "next"));
+        Graph global = after(graph, Retyping.replace(graph, "send", "EmitGlobal", Obj.EMPTY));
+        assertThat(global.requireNode("send").type()).isEqualTo("EmitGlobal");
+        assertThat(global.requireNode("send").settings()).isEqualTo(Obj.EMPTY.with("name", "hit"));
+        assertThat(wires(global)).containsExactly("a.out send.in", "a.out last.in", "send.out next.in");
+        assertThat(wires(after(graph, Retyping.replace(graph, "send", "WaitAll", Obj.EMPTY))))
+                .contains("a.out send.0");
+        assertThat(wires(after(graph, Retyping.replace(graph, "send", "Branch", Obj.EMPTY))))
+                .contains("send.true next.in");
+    }
 }

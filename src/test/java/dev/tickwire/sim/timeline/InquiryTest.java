@@ -129,4 +129,16 @@ class InquiryTest {
         assertThat(difference.before()).endsWith("with 7");
         assertThat(difference.after()).endsWith("with 6");
     }
+
+    @Test
+    void aKeyIsToldAsAKey() {
+        Timeline timeline = Timelines.of(
+                Runs.lone(graph().node("k", "OnKey", "{'key': 'E'}").logs("a").link("k.pressed", "a")));
+        timeline.perform(new Step.Key("E", true));
+        at(timeline, 2);
+
+        assertThat(timeline.inquiry().why(MAIN, "a"))
+                .extracting(line -> line.text())
+                .contains("the key E went down");
+    }
 }

@@ -114,4 +114,29 @@ class KeyboardTest extends CanvasTest {
         assertThat(document()).isEqualTo(before);
         assertThat(onUi(() -> viewport().isFocused())).isTrue();
     }
+
+    @Test
+    void anEventNodeStartsAChainAndEnterEndsTheEditingOfShownText() {
+        openAt(Graphs.graph());
+        push(KeyCode.TAB);
+        pick("begin overlap");
+        push(KeyCode.TAB);
+        pick("ShowText");
+        push(KeyCode.ENTER);
+        enterInPlace("Hello");
+        push(KeyCode.TAB);
+        pick("Destroy");
+        assertThat(types()).containsExactly("OnTrigger", "ShowText", "Destroy");
+        assertThat(graph().wires()).extracting(wire -> wire.from().pin()).containsExactly("enter", "out");
+    }
+
+    @Test
+    void aNodeIsReplacedWithAnotherTypeInItsWires() {
+        openThree(graph -> graph.link("a", "b").link("b", "c"));
+        click(header("b"));
+        push(KeyCode.R);
+        pick("Branch");
+        assertThat(types()).containsExactly("Relay", "Branch", "Relay");
+        assertThat(wires()).containsExactly("a.out>b.in", "b.true>c.in");
+    }
 }

@@ -203,4 +203,14 @@ class LevelWorkbenchTest extends WindowTest {
                         .with())
                 .isEqualTo("Player");
     }
+
+    @Test
+    void makingATemplateWithNothingSelectedAsksForTheEntity() {
+        interact(() -> session.actions().menuItem(Action.MAKE_TEMPLATE).fire());
+        TextField search = (TextField) named("Make a spawn template from…");
+        interact(() -> search.setText("Hero"));
+        push(KeyCode.ENTER);
+        acceptDialog();
+        waitUntil(() -> level().settings().templates().has("Hero"));
+    }
 }

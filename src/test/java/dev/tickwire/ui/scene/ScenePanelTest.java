@@ -4,6 +4,7 @@ import static dev.tickwire.Graphs.graph;
 import static dev.tickwire.Graphs.json;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.tickwire.edit.Document;
 import dev.tickwire.model.Level;
 import dev.tickwire.model.Vec;
 import dev.tickwire.ui.Panel;
@@ -120,5 +121,15 @@ class ScenePanelTest extends WindowTest {
         release(MouseButton.PRIMARY);
         waitForText("Won");
         assertThat(document().content()).isEqualTo(LEVEL);
+    }
+
+    @Test
+    void anEntityWithoutAPositionYieldsToASmallShapeAtTheOrigin() {
+        Level crowded = new Level(
+                json("{'entities':[{'class':'Trigger','position':{'x':0,'y':0},'config':{'dimensions':{'x':20,'y':20}}},{'class':'Environment'}]}")
+                        .asObj());
+        interact(() -> session.apply("Crowd", document -> Document.of(crowded)));
+        clickOn(at(0, 0));
+        assertThat(onUi(() -> session.selection().get())).isEqualTo(Selection.ofEntities(List.of(0)));
     }
 }

@@ -7,6 +7,8 @@ import dev.tickwire.edit.Point;
 import dev.tickwire.edit.graph.CommentEdits;
 import dev.tickwire.edit.graph.NodeMetrics;
 import dev.tickwire.edit.graph.Side;
+import dev.tickwire.model.GraphNode;
+import dev.tickwire.runtime.types.Signature;
 import dev.tickwire.ui.Action;
 import dev.tickwire.ui.canvas.geometry.Card;
 import dev.tickwire.ui.canvas.geometry.Socket;
@@ -37,23 +39,37 @@ public final class Adding {
 
     /**
      * Puts a choice on the canvas, selects it and brings it into view. If the keyboard was on a pin or link, it goes on
-     * to the far side of the new node, so that a chain is built by repeating the command.
+     * to the far side of the new node, so that a chain is built by repeating the command. An event node starts a chain.
      */
     public static Optional<Item> land(CanvasModel model, Landing landing, NodeChoice choice) {
         Optional<Socket> before = model.pin();
-        if (!model.add("Add " + choice.label(), graph -> landing.receive(graph, choice))) {
+        if (!model.add(
+                (landing instanceof Landing.InPlaceOf ? "Replace with " : "Add ") + choice.label(),
+                graph -> landing.receive(graph, choice))) {
             return Optional.empty();
         }
         Optional<Card> card = model.selected().stream().findFirst().map(model.geometry()::card);
         card.ifPresent(added -> {
             model.lens().include(added.box());
-            before.flatMap(pin -> added.firstSocket(pin.side())).ifPresent(model::select);
+            GraphNode node = model.graph().node(added.item());
+            Signature pins = node == null ? null : model.graph().signature(node);
+            boolean startsChain = pins != null && pins.defaultPin() == null;
+            before.map(Socket::side)
+                    .or(() -> startsChain ? Optional.of(Side.OUT) : Optional.empty())
+                    .flatMap(added::firstSocket)
+                    .ifPresent(model::select);
         });
         return card.map(Card::item);
     }
 
     void install(Commands commands) {
         commands.on(Action.ADD_NODE, () -> prompts.searchNode(landing()));
+        commands.onThe(
+                Action.REPLACE_NODE,
+                () -> model.onlySelected()
+                        .filter(item -> item.kind() == Item.Kind.NODE)
+                        .map(model.geometry()::card),
+                card -> prompts.searchNode(new Landing.InPlaceOf(card.box().corner(), card.item())));
         commands.on(Action.ADD_INPUT, () -> addTerminal(NodeChoice.OfTerminal.INPUT));
         commands.on(Action.ADD_OUTPUT, () -> addTerminal(NodeChoice.OfTerminal.OUTPUT));
         commands.on(Action.ADD_COMMENT, this::addComment);

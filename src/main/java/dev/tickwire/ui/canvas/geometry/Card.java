@@ -14,6 +14,7 @@ import dev.tickwire.runtime.types.NodeType;
 import dev.tickwire.runtime.types.Origin;
 import dev.tickwire.runtime.types.Setting;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -90,8 +91,9 @@ public record Card(
     /** The pin that a flow most likely uses on one side: {@code out} if there is one, else the first. */
     public Optional<Socket> firstSocket(Side side) {
         return Optional.ofNullable(socket(side, "out"))
-                .or(() ->
-                        sockets.stream().filter(socket -> socket.side() == side).findFirst());
+                .or(() -> sockets.stream()
+                        .filter(socket -> socket.side() == side)
+                        .min(Comparator.comparing(socket -> socket.port().pin().equals("event"))));
     }
 
     /** The header, or all of a terminal. */

@@ -1,12 +1,15 @@
 package dev.tickwire.ui.canvas.state;
 
+import dev.tickwire.edit.Item;
 import dev.tickwire.edit.Point;
 import dev.tickwire.edit.graph.Addition;
 import dev.tickwire.edit.graph.Graph;
 import dev.tickwire.edit.graph.GraphEdits;
 import dev.tickwire.edit.graph.NodeMetrics;
+import dev.tickwire.edit.graph.Retyping;
 import dev.tickwire.ui.canvas.geometry.Cable;
 import dev.tickwire.ui.canvas.geometry.Socket;
+import java.util.Set;
 
 /** Where a new node goes, and how it is wired on arriving. */
 public sealed interface Landing {
@@ -57,6 +60,21 @@ public sealed interface Landing {
         @Override
         public boolean takes(Graph graph, NodeChoice choice) {
             return choice.suits(graph, cable.from()) && choice.suits(graph, cable.to());
+        }
+    }
+
+    /** Instead of a node, with its wires and settings. */
+    record InPlaceOf(@Override Point point, Item node) implements Landing {
+        @Override
+        public boolean takes(Graph graph, NodeChoice choice) {
+            return choice instanceof NodeChoice.OfNode;
+        }
+
+        @Override
+        public Addition receive(Graph graph, NodeChoice choice) {
+            NodeChoice.OfNode other = (NodeChoice.OfNode) choice;
+            return new Addition(
+                    Retyping.replace(graph, node.id(), other.type().name(), other.settings()), Set.of(node));
         }
     }
 }

@@ -1,0 +1,38 @@
+package dev.tickwire.ui.palette;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.tickwire.runtime.types.Catalog;
+import dev.tickwire.runtime.types.NodeType;
+import javafx.beans.property.SimpleObjectProperty;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class UnrealNamesTest {
+    @ParameterizedTest
+    @CsvSource({
+        "print string,Log",
+        "begin play,OnStart",
+        "overlap,OnTrigger",
+        "cast,IsClass",
+        "if,Branch",
+        "set timer,Interval",
+        "destroy actor,Destroy",
+        "for,For",
+        "delay,Delay",
+        "setv,SetVariable",
+        "tick,OnTick"
+    })
+    void aSearchFindsANodeByItsOwnNameOrUnreals(String query, String type) {
+        NodePaletteModel palette = new NodePaletteModel(new SimpleObjectProperty<>(Catalog.standard()));
+        palette.query().set(query);
+        assertThat(((NodePaletteModel.Entry) palette.rows().get(0)).type().name())
+                .isEqualTo(type);
+    }
+
+    @Test
+    void everyNameStandsForANodeThatExists() {
+        assertThat(Catalog.standard().nodeTypes().stream().map(NodeType::name)).containsAll(UnrealNames.types());
+    }
+}
