@@ -3,13 +3,13 @@ package dev.tickwire.ui.canvas;
 import dev.tickwire.edit.Comment;
 import dev.tickwire.edit.Item;
 import dev.tickwire.edit.graph.CommentEdits;
+import dev.tickwire.model.Phrases;
 import dev.tickwire.ui.Action;
 import dev.tickwire.ui.Actions;
 import dev.tickwire.ui.canvas.paint.Findings;
 import dev.tickwire.ui.canvas.state.CanvasModel;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.Menu;
@@ -115,7 +115,7 @@ final class ContextItems {
     private MenuItem colourItem(Item comment, String colour) {
         Circle swatch = new Circle(6);
         swatch.setStyle("-fx-fill: -comment-" + colour);
-        String label = colour.substring(0, 1).toUpperCase(Locale.ROOT) + colour.substring(1);
+        String label = Phrases.capitalised(colour);
         return item(
                 label,
                 swatch,

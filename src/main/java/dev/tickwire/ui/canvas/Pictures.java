@@ -16,11 +16,13 @@ import dev.tickwire.ui.canvas.paint.Palette;
 import dev.tickwire.ui.canvas.paint.Pen;
 import dev.tickwire.ui.canvas.state.CanvasModel;
 import dev.tickwire.ui.canvas.tiles.SharpCanvas;
+import dev.tickwire.ui.forms.Choosers;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
-import java.io.File;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
 import java.util.function.BooleanSupplier;
@@ -30,7 +32,6 @@ import javafx.scene.image.PixelFormat;
 import javafx.scene.image.WritableImage;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
-import javafx.stage.FileChooser;
 import javax.imageio.ImageIO;
 
 /** Copies or saves the whole graph as a picture. It is painted a piece at a time, so that the window goes on answering. */
@@ -66,18 +67,14 @@ final class Pictures {
     private void save() {
         Session session = model.session();
         Graph graph = model.graph();
-        FileChooser chooser = new FileChooser();
-        chooser.setTitle("Save graph as picture");
-        chooser.getExtensionFilters().add(new FileChooser.ExtensionFilter("PNG pictures", "*.png"));
-        chooser.setInitialFileName(session.levelName() + ".png");
-        File file = chooser.showSaveDialog(session.window());
-        if (file != null) {
+        Optional<Path> file = Choosers.fileToWrite(session, "Save graph as picture", "PNG pictures", ".png");
+        if (file.isPresent()) {
             session.tasks()
                     .run(
                             "Saving the picture",
                             () -> {
-                                AtomicWrite.write(file.toPath(), png(draw(graph)));
-                                return file.getName();
+                                AtomicWrite.write(file.get(), png(draw(graph)));
+                                return file.get().getFileName();
                             },
                             name -> session.notifyStatus("Saved " + name + "."));
         }

@@ -8,11 +8,11 @@ import dev.tickwire.runtime.LineTracer;
 import dev.tickwire.runtime.plan.Program;
 import dev.tickwire.sim.Scenario;
 import dev.tickwire.ui.Session;
-import java.io.File;
+import dev.tickwire.ui.forms.Choosers;
 import java.nio.file.Path;
+import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
-import javafx.stage.FileChooser;
 
 /** Saves the run up to the tick on show as the lines that {@code tickwire run --json} prints. */
 final class LogFile {
@@ -21,16 +21,12 @@ final class LogFile {
     private LogFile() {}
 
     static void save(Session session, Debugger debugger) {
-        FileChooser chooser = new FileChooser();
-        chooser.setTitle("Save log as JSON Lines");
-        chooser.setInitialFileName(session.levelName() + ".jsonl");
-        chooser.getExtensionFilters().add(new FileChooser.ExtensionFilter("JSON Lines", "*.jsonl"));
-        File chosen = chooser.showSaveDialog(session.window());
-        if (chosen != null) {
+        Optional<Path> chosen = Choosers.fileToWrite(session, "Save log as JSON Lines", "JSON Lines", ".jsonl");
+        if (chosen.isPresent()) {
             debugger.recorded((program, scenario) -> session.tasks()
                     .run(
                             "Saving the log",
-                            () -> write(program, scenario, chosen.toPath()),
+                            () -> write(program, scenario, chosen.get()),
                             file -> session.notifyStatus(
                                     "Saved ticks 0 to " + scenario.ticks() + " in " + file.getFileName())));
         }

@@ -5,6 +5,7 @@ import dev.tickwire.files.FileNames;
 import dev.tickwire.files.FileProblem;
 import dev.tickwire.ui.Session;
 import dev.tickwire.ui.Views;
+import dev.tickwire.ui.forms.Choosers;
 import dev.tickwire.ui.forms.Dialogs;
 import java.io.File;
 import java.nio.file.Files;
@@ -99,17 +100,11 @@ final class Questions {
 
     /** A chooser of JSON files that starts in the document's folder. */
     FileChooser chooser(String title) {
-        FileChooser chooser = new FileChooser();
-        chooser.setTitle(title);
-        chooser.getExtensionFilters()
-                .addAll(
-                        new FileChooser.ExtensionFilter("JSON files", "*.json"),
-                        new FileChooser.ExtensionFilter("All files", "*"));
-        Path file = session.file().get();
-        if (file != null && Files.isDirectory(FileNames.folderOf(file))) {
-            chooser.setInitialDirectory(FileNames.folderOf(file).toFile());
-        }
-        return chooser;
+        return Choosers.create(
+                session,
+                title,
+                new FileChooser.ExtensionFilter("JSON files", "*.json"),
+                new FileChooser.ExtensionFilter("All files", "*"));
     }
 
     private Answer choose(String title, String detail, ButtonType yes, ButtonType no) {

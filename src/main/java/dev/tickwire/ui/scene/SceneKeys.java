@@ -6,6 +6,7 @@ import dev.tickwire.runtime.KeyNames;
 import dev.tickwire.runtime.types.Naming;
 import dev.tickwire.sim.Step;
 import dev.tickwire.sim.timeline.Moment;
+import dev.tickwire.ui.Arrows;
 import dev.tickwire.ui.Session;
 import dev.tickwire.ui.debug.Debugger;
 import java.util.EnumSet;
@@ -22,16 +23,6 @@ import org.jspecify.annotations.Nullable;
 
 /** While the level runs, keys go to it as steps, and the arrows also steer the player. Otherwise the arrows nudge the selection. */
 final class SceneKeys {
-    private static final Map<KeyCode, Point> ARROWS = Map.of(
-            KeyCode.LEFT,
-            new Point(-1, 0),
-            KeyCode.RIGHT,
-            new Point(1, 0),
-            KeyCode.UP,
-            new Point(0, -1),
-            KeyCode.DOWN,
-            new Point(0, 1));
-
     /** Tab is left out, so that the focus can always leave. */
     private static final Map<KeyCode, String> NAMED = Map.of(
             KeyCode.LEFT,
@@ -76,7 +67,8 @@ final class SceneKeys {
                 .addListener((property, was, focused) -> List.copyOf(held).forEach(this::release));
         debugger.moment().map(Moment::hasStarted).subscribe(running -> {
             held.clear();
-            steering.set(running && ARROWS.keySet().stream().map(NAMED::get).noneMatch(this::isHeard));
+            steering.set(running
+                    && Arrows.DIRECTIONS.keySet().stream().map(NAMED::get).noneMatch(this::isHeard));
         });
     }
 
@@ -86,12 +78,12 @@ final class SceneKeys {
     }
 
     boolean isSteeringNow() {
-        return steering.get() && held.stream().anyMatch(ARROWS::containsKey);
+        return steering.get() && held.stream().anyMatch(Arrows.DIRECTIONS::containsKey);
     }
 
     private void press(KeyEvent event) {
         KeyCode code = event.getCode();
-        Point arrow = ARROWS.get(code);
+        Point arrow = Arrows.DIRECTIONS.get(code);
         if (!code.isModifierKey() && (event.isShortcutDown() || event.isAltDown())) {
             return;
         }
@@ -118,7 +110,7 @@ final class SceneKeys {
     /** Keys with another job, in steering or in the shortcuts of the debugger, are recorded only if the level hears them. */
     private void send(KeyCode code, boolean down) {
         String name = Objects.requireNonNull(nameOf(code));
-        boolean steers = steering.get() && ARROWS.containsKey(code);
+        boolean steers = steering.get() && Arrows.DIRECTIONS.containsKey(code);
         if (!(steers || code.isModifierKey()) || isHeard(name)) {
             debugger.perform(new Step.Key(name, down));
         }
@@ -130,7 +122,7 @@ final class SceneKeys {
     private void steer(Sprite hero) {
         Viewpoint view = scene.viewpoint().get();
         Vec heading = held.stream()
-                .map(ARROWS::get)
+                .map(Arrows.DIRECTIONS::get)
                 .filter(Objects::nonNull)
                 .map(view::lift)
                 .reduce(Vec.ZERO, Vec::plus);

@@ -10,6 +10,7 @@ import dev.tickwire.model.Content;
 import dev.tickwire.ui.canvas.geometry.Camera;
 import java.util.List;
 import java.util.stream.IntStream;
+import javafx.event.Event;
 import javafx.event.EventType;
 import javafx.geometry.Point2D;
 import javafx.geometry.VerticalDirection;
@@ -156,7 +157,7 @@ class NavigationTest extends CanvasTest {
                 null);
     }
 
-    private void fire(javafx.event.Event event) {
+    private void fire(Event event) {
         interact(() -> viewport().fireEvent(event));
     }
 }

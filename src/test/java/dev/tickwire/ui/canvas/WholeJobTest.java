@@ -2,15 +2,13 @@ package dev.tickwire.ui.canvas;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.tickwire.cli.Cli;
+import dev.tickwire.cli.Invocation;
 import dev.tickwire.edit.Document;
 import dev.tickwire.edit.Point;
 import dev.tickwire.json.Json;
 import dev.tickwire.model.Blueprint;
 import dev.tickwire.sim.timeline.Happening;
 import java.io.IOException;
-import java.io.PrintWriter;
-import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -109,12 +107,9 @@ class WholeJobTest extends CanvasTest {
     }
 
     private static List<String> eventsOnCommandLine(Path level) {
-        StringWriter out = new StringWriter();
-        StringWriter err = new StringWriter();
-        int status =
-                Cli.run(new PrintWriter(out), new PrintWriter(err), "run", level.toString(), "--ticks", "2", "--json");
-        assertThat(status).as(err.toString()).isZero();
-        return out.toString()
+        Invocation run = Invocation.of("run", level, "--ticks", 2, "--json");
+        assertThat(run.status()).as(run.err()).isZero();
+        return run.out()
                 .lines()
                 .map(Json::parse)
                 .filter(line -> line.get("kind").asText("").equals("event"))

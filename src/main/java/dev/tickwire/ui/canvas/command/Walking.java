@@ -8,6 +8,7 @@ import dev.tickwire.edit.graph.LayoutEdits;
 import dev.tickwire.edit.graph.NodeMetrics;
 import dev.tickwire.edit.graph.Side;
 import dev.tickwire.ui.Action;
+import dev.tickwire.ui.Arrows;
 import dev.tickwire.ui.canvas.geometry.Cable;
 import dev.tickwire.ui.canvas.geometry.Card;
 import dev.tickwire.ui.canvas.geometry.Geometry;
@@ -28,15 +29,6 @@ import javafx.scene.input.KeyEvent;
 
 /** Moves the keyboard between nodes, pins and links, and nudges with the arrow keys. */
 record Walking(CanvasModel model, Prompts prompts) {
-    private static final Map<KeyCode, Point> ARROWS = Map.of(
-            KeyCode.LEFT,
-            new Point(-1, 0),
-            KeyCode.RIGHT,
-            new Point(1, 0),
-            KeyCode.UP,
-            new Point(0, -1),
-            KeyCode.DOWN,
-            new Point(0, 1));
     private static final double PAN_PIXELS = 80;
     private static final int LONG_NUDGE = 4;
     /** How much worse a neighbour is for lying to the side than for lying far ahead. */
@@ -84,7 +76,7 @@ record Walking(CanvasModel model, Prompts prompts) {
     }
 
     private void press(KeyEvent event) {
-        Point direction = ARROWS.get(event.getCode());
+        Point direction = Arrows.DIRECTIONS.get(event.getCode());
         if (direction != null && !event.isAltDown()) {
             if (event.isShortcutDown()) {
                 walk(direction, event.isShiftDown());

@@ -72,7 +72,7 @@ final class Touched {
     }
 
     private static List<List<String>> pins(Content content, String name) {
-        Blueprint blueprint = Objects.requireNonNullElse(content.blueprint(name), Blueprint.EMPTY);
+        Blueprint blueprint = content.blueprintOrEmpty(name);
         return List.of(blueprint.inputs().keys(), blueprint.outputs().keys());
     }
 }

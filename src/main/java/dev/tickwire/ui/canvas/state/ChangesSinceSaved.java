@@ -4,10 +4,9 @@ import dev.tickwire.edit.Document;
 import dev.tickwire.edit.diff.GraphMarks;
 import dev.tickwire.edit.graph.Graph;
 import dev.tickwire.model.Blueprint;
+import dev.tickwire.ui.LatestJob;
 import dev.tickwire.ui.canvas.geometry.Geometry;
 import dev.tickwire.ui.canvas.paint.Revision;
-import java.util.concurrent.ForkJoinPool;
-import javafx.application.Platform;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import org.jspecify.annotations.Nullable;
@@ -16,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 public final class ChangesSinceSaved {
     private final CanvasModel model;
     private final BooleanProperty shown = new SimpleBooleanProperty();
-    private int latest;
+    private final LatestJob job = new LatestJob("tickwire-marks");
 
     public ChangesSinceSaved(CanvasModel model) {
         this.model = model;
@@ -30,22 +29,15 @@ public final class ChangesSinceSaved {
     }
 
     private void compare() {
-        int request = ++latest;
         if (!shown.get() || !model.isOpen()) {
+            job.forget();
             model.marks().show(Revision.NONE);
             return;
         }
         Graph graph = model.graph();
         Document saved = model.session().saved();
         Geometry known = model.marks().revision().saved();
-        ForkJoinPool.commonPool().execute(() -> {
-            Revision revision = revision(graph, saved, known);
-            Platform.runLater(() -> {
-                if (request == latest) {
-                    model.marks().show(revision);
-                }
-            });
-        });
+        job.run(() -> revision(graph, saved, known), revision -> model.marks().show(revision));
     }
 
     private static Revision revision(Graph graph, @Nullable Document saved, @Nullable Geometry known) {
