@@ -2,6 +2,7 @@ package dev.tickwire;
 
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
@@ -15,6 +16,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Holds the package table of docs/architecture.md. */
 class ArchitectureTest {
@@ -80,6 +82,16 @@ class ArchitectureTest {
                 .haveNameNotMatching("dev\\.tickwire\\.(Main.*|package-info)")
                 .should()
                 .resideInAnyPackage(known)
+                .check(PRODUCT);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"model", "pack", "sim", "edit", "files", "ui", "ui.canvas"})
+    void theSubPackagesOfAPackageFormNoCycle(String name) {
+        slices().matching("dev.tickwire." + name + ".(*)..")
+                .should()
+                .beFreeOfCycles()
+                .because("each should be readable knowing only those below it")
                 .check(PRODUCT);
     }
 

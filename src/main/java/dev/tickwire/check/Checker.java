@@ -64,7 +64,7 @@ public final class Checker {
     /**
      * Errors first, then warnings.
      *
-     * @param levelName the name that the level runs under, from which unnamed entities get theirs
+     * @param levelName the file's name without its extension, from which unnamed entities get theirs
      */
     public synchronized List<Problem> check(Content content, Catalog catalog, String levelName) {
         Survey survey = new Survey(

@@ -13,8 +13,4 @@ import org.pcollections.PMap;
 public record GraphLayout(PMap<Item, Point> positions, PMap<Wire, List<Point>> bends, List<Comment> comments) {
 
     public static final GraphLayout EMPTY = new GraphLayout(HashTreePMap.empty(), HashTreePMap.empty(), List.of());
-
-    public GraphLayout withPositions(PMap<Item, Point> changed) {
-        return new GraphLayout(changed, bends, comments);
-    }
 }

@@ -57,10 +57,6 @@ public record Scenario(@Nullable String level, int ticks, int seed, Map<Integer,
                 root.get("expect").value());
     }
 
-    public Scenario expecting(Value expectations) {
-        return new Scenario(level, ticks, seed, steps, expectations);
-    }
-
     public List<Step> stepsAt(int tick) {
         return steps.getOrDefault(tick, List.of());
     }

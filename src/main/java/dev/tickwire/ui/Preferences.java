@@ -8,7 +8,6 @@ import dev.tickwire.model.Arr;
 import dev.tickwire.model.Obj;
 import dev.tickwire.model.Str;
 import dev.tickwire.model.Value;
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -40,9 +39,9 @@ public final class Preferences {
     public void put(String key, Value value) {
         values = read(values).with(key, value);
         try {
-            Files.createDirectories(file.getParent());
+
             JsonFiles.write(file, values);
-        } catch (IOException | FileProblem e) {
+        } catch (FileProblem e) {
             Logger.getLogger(Preferences.class.getName()).warning("Preferences were not saved: " + e.getMessage());
         }
     }

@@ -180,7 +180,7 @@ public final class Session {
         return catalog;
     }
 
-    /** The name that the level runs under: its file's, without the extension. */
+    /** The file's name without its extension. {@code Program.nameFor} makes of it the name that the level runs under. */
     public String levelName() {
         Path path = file.get();
         return path == null ? "Untitled" : FileNames.stem(path);

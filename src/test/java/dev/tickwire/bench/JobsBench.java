@@ -8,7 +8,7 @@ import dev.tickwire.edit.Edit;
 import dev.tickwire.edit.Item;
 import dev.tickwire.edit.Point;
 import dev.tickwire.edit.arrange.Arranger;
-import dev.tickwire.edit.graph.Clipboard;
+import dev.tickwire.edit.graph.Copying;
 import dev.tickwire.edit.graph.Graph;
 import dev.tickwire.edit.graph.GraphEdits;
 import dev.tickwire.edit.graph.SettingEdits;
@@ -106,7 +106,7 @@ public final class JobsBench {
                 .map(node -> Item.node(node.id()))
                 .filter(item -> item.id().matches("n.*[0-4]|n[1-4]"))
                 .toList();
-        edit("copy and paste", () -> Clipboard.paste(graph, Clipboard.copy(graph, half), new Point(0, -5000)));
+        edit("copy and paste", () -> Copying.paste(graph, Copying.copy(graph, half), new Point(0, -5000)));
         edit(
                 "collapse",
                 () -> Collapse.of(

@@ -7,6 +7,7 @@ import dev.tickwire.edit.Document;
 import dev.tickwire.edit.GraphLayout;
 import dev.tickwire.edit.Item;
 import dev.tickwire.edit.Layout;
+import dev.tickwire.edit.Layouts;
 import dev.tickwire.edit.Point;
 import dev.tickwire.model.Blueprint;
 import dev.tickwire.model.Entity;
@@ -26,7 +27,6 @@ import java.util.function.IntFunction;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.pcollections.HashTreePMap;
 
 /**
  * Levels of any size, in shapes that strain different things. Each has the variable {@code score}, the event {@code
@@ -135,6 +135,6 @@ enum LevelShape {
         CanvasGrid grid = new CanvasGrid(blueprint.nodes().size());
         Map<Item, Point> positions = new HashMap<>(Map.of(Item.input("in"), new Point(-CanvasGrid.PITCH_X, 0)));
         blueprint.nodes().forEach(node -> positions.put(Item.node(node.id()), grid.corner(positions.size() - 1)));
-        return GraphLayout.EMPTY.withPositions(HashTreePMap.from(positions));
+        return Layouts.placing(positions);
     }
 }

@@ -4,10 +4,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tickwire.SampleFiles;
-import dev.tickwire.edit.GraphLayout;
 import dev.tickwire.edit.Item;
 import dev.tickwire.edit.Layout;
 import dev.tickwire.edit.LayoutFormat;
+import dev.tickwire.edit.Layouts;
 import dev.tickwire.edit.Point;
 import dev.tickwire.files.FileNames;
 import dev.tickwire.json.Json;
@@ -19,13 +19,13 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.Set;
 import java.util.TreeSet;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
-import org.pcollections.HashTreePMap;
 
 /** Damages the samples, as text and as values. Each result must be used or refused; an unexpected error fails. */
 @Timeout(600)
@@ -71,8 +71,7 @@ class FuzzTest {
         for (int seed = 0; seed < ROUNDS; seed++) {
             Random random = new Random(seed * 0x9E3779B97F4A7C15L);
             String sample = samples.get(seed % samples.size());
-            Layout layout = Layout.EMPTY.with(
-                    "main", GraphLayout.EMPTY.withPositions(HashTreePMap.singleton(Item.node("a"), new Point(1, 2))));
+            Layout layout = Layout.EMPTY.with("main", Layouts.placing(Map.of(Item.node("a"), new Point(1, 2))));
             List<String> texts = List.of(
                     Files.readString(SampleFiles.levelFile(sample)),
                     Files.readString(SampleFiles.scenarioFile(sample)),

@@ -4,8 +4,8 @@ import dev.tickwire.edit.arrange.Arranger;
 import dev.tickwire.edit.graph.Addition;
 import dev.tickwire.edit.graph.Alignment;
 import dev.tickwire.edit.graph.Axis;
-import dev.tickwire.edit.graph.Clipboard;
 import dev.tickwire.edit.graph.CommentEdits;
+import dev.tickwire.edit.graph.Copying;
 import dev.tickwire.edit.graph.Graph;
 import dev.tickwire.edit.graph.GraphEdits;
 import dev.tickwire.edit.graph.LayoutEdits;
@@ -97,8 +97,8 @@ public final class RandomEdits {
                 graph -> CommentEdits.setText(
                         graph, pick(graph.layout().comments()).id(), word()));
         kinds.put("arrange", graph -> Arranger.selection(graph, items(graph), () -> false));
-        kinds.put("paste", graph -> Clipboard.paste(graph, Clipboard.copy(graph, items(graph)), point()));
-        kinds.put("duplicate", graph -> Clipboard.duplicate(graph, items(graph)));
+        kinds.put("paste", graph -> Copying.paste(graph, Copying.copy(graph, items(graph)), point()));
+        kinds.put("duplicate", graph -> Copying.duplicate(graph, items(graph)));
         kinds.put("collapse", graph -> Collapse.of(graph, items(graph), word()));
         kinds.put(
                 "expand",

@@ -59,7 +59,10 @@ class LayoutFileTest {
 
     private static Layout moved() {
         GraphLayout graph = LAYOUT.graph("main");
-        return LAYOUT.with("main", graph.withPositions(graph.positions().plus(Item.node("b"), new Point(240, 0.5))));
+        return LAYOUT.with(
+                "main",
+                new GraphLayout(
+                        graph.positions().plus(Item.node("b"), new Point(240, 0.5)), graph.bends(), graph.comments()));
     }
 
     @Test

@@ -74,7 +74,10 @@ class SimulationLawsTest {
         RandomLevels.Case sample = RandomLevels.of(seed);
         Scenario run = sample.scenario();
         Value expect = Arr.of(Candidates.of(sample.program(), run, List.of("ping", "unheard")), Expectation::json);
-        assertThat(TestRun.of(sample.program(), run.expecting(expect), new Coverage())
+        assertThat(TestRun.of(
+                                sample.program(),
+                                new Scenario(run.level(), run.ticks(), run.seed(), run.steps(), expect),
+                                new Coverage())
                         .failures())
                 .isEmpty();
     }

@@ -119,7 +119,7 @@ final class LevelMerge {
     }
 
     private Level bound(Level level, ExportTarget.Bind bind) {
-        List<String> names = EntityNames.of(target.level(), level);
+        List<String> names = Bindables.of(target.level(), level);
         int index = names.indexOf(bind.entity());
         if (index < 0) {
             throw new FileProblem(

@@ -3,7 +3,7 @@ package dev.tickwire.ui.files;
 import dev.tickwire.files.ErrorLog;
 import dev.tickwire.files.FileNames;
 import dev.tickwire.files.FileProblem;
-import dev.tickwire.files.export.EntityNames;
+import dev.tickwire.files.export.Bindables;
 import dev.tickwire.files.export.ExportSource;
 import dev.tickwire.files.export.ExportTarget;
 import dev.tickwire.files.export.LastExport;
@@ -236,7 +236,7 @@ final class ExportViewModel implements AutoCloseable {
     /** Each entity of the level with its class's events; none while the text names no level. */
     private Map<String, List<String>> bindableIn(String levelText) {
         try {
-            return levelText.isBlank() ? Map.of() : EntityNames.withEvents(path(levelText));
+            return levelText.isBlank() ? Map.of() : Bindables.withEvents(path(levelText));
         } catch (FileProblem | InvalidPathException shownInThePreview) {
             return Map.of();
         }

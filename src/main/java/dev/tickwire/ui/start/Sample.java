@@ -47,7 +47,6 @@ record Sample(String file, String title, String description) {
         for (int copy = 2; differs(own, texts); copy++) {
             own = folder.resolve(stem + "-" + copy);
         }
-        Files.createDirectories(own);
         for (Map.Entry<String, String> text : texts.entrySet()) {
             if (Files.notExists(own.resolve(text.getKey()))) {
                 AtomicWrite.write(own.resolve(text.getKey()), text.getValue());

@@ -79,7 +79,7 @@ class WiringTest {
                 .link("t", "gone")
                 .build()
                 .json());
-        assertThat(wires(after(empty, Clipboard.paste(empty, text, Point.ORIGIN))))
+        assertThat(wires(after(empty, Copying.paste(empty, text, Point.ORIGIN))))
                 .containsExactly("formattext.out delay.in");
     }
 

@@ -3,9 +3,9 @@ package dev.tickwire.ui.files;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tickwire.edit.Edit;
-import dev.tickwire.edit.GraphLayout;
 import dev.tickwire.edit.Item;
 import dev.tickwire.edit.Layout;
+import dev.tickwire.edit.Layouts;
 import dev.tickwire.edit.Place;
 import dev.tickwire.edit.Point;
 import dev.tickwire.files.FileNames;
@@ -16,15 +16,15 @@ import dev.tickwire.ui.Action;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import javafx.application.Platform;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
-import org.pcollections.HashTreePMap;
 
 class SavingTest extends FilesWindowTest {
     private static final Edit MOVE = document -> document.withLayout(document.layout()
-            .with("kill", GraphLayout.EMPTY.withPositions(HashTreePMap.singleton(Item.node("r"), new Point(777, 0)))));
+            .with("kill", Layouts.placing(Map.of(Item.node("r"), new Point(777, 0)))));
 
     private void save() {
         start(Action.SAVE);

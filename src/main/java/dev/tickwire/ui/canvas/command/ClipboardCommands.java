@@ -3,7 +3,7 @@ package dev.tickwire.ui.canvas.command;
 import dev.tickwire.edit.Box;
 import dev.tickwire.edit.Item;
 import dev.tickwire.edit.Point;
-import dev.tickwire.edit.graph.Clipboard;
+import dev.tickwire.edit.graph.Copying;
 import dev.tickwire.edit.graph.GraphEdits;
 import dev.tickwire.edit.graph.LayoutEdits;
 import dev.tickwire.edit.graph.NodeMetrics;
@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
+import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
 
 /** Selecting all, cutting, copying, pasting, duplicating and deleting. */
@@ -30,7 +31,7 @@ record ClipboardCommands(CanvasModel model, Adding adding) {
         commands.onItems(
                 Action.DUPLICATE,
                 1,
-                () -> model.add("Duplicate", graph -> Clipboard.duplicate(graph, model.selectedPresent())));
+                () -> model.add("Duplicate", graph -> Copying.duplicate(graph, model.selectedPresent())));
         commands.on(
                 Action.DELETE,
                 () -> !model.selected().isEmpty() || !model.selectedWires().isEmpty(),
@@ -48,17 +49,16 @@ record ClipboardCommands(CanvasModel model, Adding adding) {
     }
 
     private void copy() {
-        String text = Clipboard.copy(model.graph(), model.selectedPresent());
-        javafx.scene.input.Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, text));
+        String text = Copying.copy(model.graph(), model.selectedPresent());
+        Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, text));
     }
 
     /** Pasting again in one place steps aside, so that no copy hides another. */
     private void paste() {
-        String text = Objects.requireNonNullElse(
-                javafx.scene.input.Clipboard.getSystemClipboard().getString(), "");
+        String text = Objects.requireNonNullElse(Clipboard.getSystemClipboard().getString(), "");
         Point wanted = adding.place();
         Point corner = model.geometry().freePlace(Box.at(wanted, NodeMetrics.GRID, NodeMetrics.GRID));
-        if (model.add("Paste", graph -> Clipboard.paste(graph, text, corner))) {
+        if (model.add("Paste", graph -> Copying.paste(graph, text, corner))) {
             model.geometry().bounds(model.selected()).ifPresent(model.lens()::include);
         }
     }

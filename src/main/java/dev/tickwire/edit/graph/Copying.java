@@ -29,7 +29,7 @@ import java.util.Set;
  * Copies and pastes as JSON text. The text is the engine's blueprint, with two more keys: {@code layout}, as in a layout
  * file, and {@code blueprints}, which has those that its Subgraph nodes nest. A plain blueprint can be pasted too.
  */
-public final class Clipboard {
+public final class Copying {
     private static final String LAYOUT = "layout";
     private static final String NESTED = "blueprints";
 
@@ -38,7 +38,7 @@ public final class Clipboard {
 
     private static final double DUPLICATE_OFFSET = 2 * NodeMetrics.GRID;
 
-    private Clipboard() {}
+    private Copying() {}
 
     /** The items and what their comments carry, with the wires among them. */
     public static String copy(Graph graph, Collection<Item> items) {

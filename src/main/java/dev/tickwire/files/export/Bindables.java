@@ -16,8 +16,8 @@ import java.util.Map;
 import java.util.stream.Stream;
 
 /** The names by which an export binds to a level's entities. */
-public final class EntityNames {
-    private EntityNames() {}
+public final class Bindables {
+    private Bindables() {}
 
     /**
      * Each entity of a level file, with the events that its class is known to have.

@@ -19,7 +19,7 @@ import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 
-class ClipboardTest {
+class CopyingTest {
     private final Graph graph = drawn(graph().logs("a", "b", "c", "d")
             .link("a", "b")
             .link("b", "d")
@@ -28,10 +28,10 @@ class ClipboardTest {
 
     @Test
     void pastingThreeTimesGivesFreshIdsAndOnlyTheInnerLinks() {
-        String text = Clipboard.copy(graph, nodes("b", "c"));
+        String text = Copying.copy(graph, nodes("b", "c"));
         Graph pasted = graph;
         for (int time = 1; time <= 3; time++) {
-            Addition paste = Clipboard.paste(pasted, text, new Point(300, 160 * time));
+            Addition paste = Copying.paste(pasted, text, new Point(300, 160 * time));
             pasted = after(pasted, paste);
             assertThat(paste.items().stream().map(pasted::box).map(Box::corner))
                     .containsExactly(new Point(296, 160 * time), new Point(596, 160 * time));
@@ -55,7 +55,7 @@ class ClipboardTest {
                 "{\"entities\": []}",
                 "{\"nodes\": [], \"layout\": 7}",
                 "[".repeat(100_000))) {
-            assertThatThrownBy(() -> after(graph, Clipboard.paste(graph, text, Point.ORIGIN)))
+            assertThatThrownBy(() -> after(graph, Copying.paste(graph, text, Point.ORIGIN)))
                     .isInstanceOf(EditRefused.class)
                     .hasMessage("The clipboard holds no nodes.");
         }
@@ -63,7 +63,7 @@ class ClipboardTest {
 
     @Test
     void aCopiedTerminalGetsAFreeName() {
-        assertThat(wires(after(graph, Clipboard.duplicate(graph, List.of(Item.input("in"), Item.node("a"))))))
+        assertThat(wires(after(graph, Copying.duplicate(graph, List.of(Item.input("in"), Item.node("a"))))))
                 .startsWith(">in a.in", ">in2 log.in");
     }
 
@@ -90,9 +90,9 @@ class ClipboardTest {
         Graph empty = drawn(graph());
         Graph pasted = after(
                 empty,
-                Clipboard.paste(
+                Copying.paste(
                         empty,
-                        Clipboard.copy(source, comment.items()),
+                        Copying.copy(source, comment.items()),
                         source.box(comment.item()).corner().plus(0, 160)));
         assertThat(pasted.document().content().blueprintNames()).containsExactly("g", "door", "deep");
         assertThat(wires(pasted)).containsExactly("log.out subgraph.open");
