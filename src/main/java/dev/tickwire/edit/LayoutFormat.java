@@ -13,7 +13,10 @@ import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.pcollections.HashTreePMap;
 
-/** The JSON of {@code NAME.layout.json}. It is sorted, with one item a line, so that equal layouts have equal text and merge well. */
+/**
+ * The JSON of {@code NAME.layout.json}. It is sorted, with one item a line, so that equal layouts have equal text and
+ * merge well.
+ */
 public final class LayoutFormat {
     public static final int VERSION = 1;
 

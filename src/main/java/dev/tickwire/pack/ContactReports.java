@@ -11,7 +11,10 @@ import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Turns the engine's trigger and collision events into the bus's contacts. Both bodies report a collision, which is one contact. */
+/**
+ * Turns the engine's trigger and collision events into the bus's contacts. Both bodies report a collision, which is one
+ * contact.
+ */
 final class ContactReports {
     private record Touch(Contact.Phase phase, LiveEntity first, LiveEntity second) {}
 
@@ -28,7 +31,10 @@ final class ContactReports {
         this.run = run;
     }
 
-    /** The events that may tell of an entity's contacts: the engine's, which a game's class can inherit, and those declared for its class. */
+    /**
+     * The events that may tell of an entity's contacts: the engine's, which a game's class can inherit, and those
+     * declared for its class.
+     */
     static Set<String> eventsOf(LiveEntity entity) {
         Set<String> events = new HashSet<>(STOCK_EVENTS.keySet());
         for (EntityClass.Event event : entity.plan().type().ownEvents()) {
@@ -48,7 +54,10 @@ final class ContactReports {
         return STOCK_EVENTS.get(name);
     }
 
-    /** Publishes the contact that an event tells of, if it tells of a new one. An event that gives its own entity does not name the other. */
+    /**
+     * Publishes the contact that an event tells of, if it tells of a new one. An event that gives its own entity does
+     * not name the other.
+     */
     void report(LiveEntity entity, String event, Value value) {
         Contact.Phase phase = phaseOf(entity, event);
         if (phase == null) {

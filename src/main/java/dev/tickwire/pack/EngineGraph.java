@@ -44,7 +44,10 @@ final class EngineGraph {
         return behaviour.plan().event();
     }
 
-    /** The node of an inline binding, if it is the game's. Only the engine knows its default pin, so the binding stays as it is. */
+    /**
+     * The node of an inline binding, if it is the game's. Only the engine knows its default pin, so the binding stays
+     * as it is.
+     */
     @Nullable
     GraphNode loneGameNode() {
         boolean inline = plan.scopes().size() == 1 && plan.scopes().get(0).blueprint() == null;
@@ -77,7 +80,10 @@ final class EngineGraph {
         }
     }
 
-    /** Once the entity is built: ends a behaviour whose event it turned out to lack, and observes a binding that was left to the engine, for the trace. */
+    /**
+     * Once the entity is built: ends a behaviour whose event it turned out to lack, and observes a binding that was
+     * left to the engine, for the trace.
+     */
     void checkBinding(GgEntity built, Observations observations) {
         JSObject event = Js.get(built, event());
         if (!Observations.isObservable(event)) {

@@ -4,7 +4,10 @@ import dev.tickwire.pack.engine.GgNode;
 import dev.tickwire.pack.engine.OwnNodes;
 import org.teavm.jso.JSObject;
 
-/** The node that a graph's binding fires. Its building and its disposal tell the actor how far the engine is. By itself, it is the sentinel. */
+/**
+ * The node that a graph's binding fires. Its building and its disposal tell the actor how far the engine is. By itself,
+ * it is the sentinel.
+ */
 class EntryNode implements OwnNodes.Listener {
     private final Actor owner;
 

@@ -13,7 +13,10 @@ import dev.tickwire.runtime.types.Category;
 import dev.tickwire.runtime.types.Input;
 import org.teavm.jso.JSObject;
 
-/** A node of the game's or a stock one, which the engine runs. Its firings are counted and traced like ours, and values are converted on their way in and out. */
+/**
+ * A node of the game's or a stock one, which the engine runs. Its firings are counted and traced like ours, and values
+ * are converted on their way in and out.
+ */
 final class ForeignNode {
     private static final String REMOVE_ENTITY = "RemoveEntity";
 

@@ -15,7 +15,10 @@ import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** Passes on the keys that a level listens to, from the world's keyboard input. It lasts across restarts, so that a key held through one is not pressed again. */
+/**
+ * Passes on the keys that a level listens to, from the world's keyboard input. It lasts across restarts, so that a key
+ * held through one is not pressed again.
+ */
 final class Keyboard {
     private static final String LISTENER = "OnKey";
 

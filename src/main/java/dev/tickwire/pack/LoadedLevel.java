@@ -15,7 +15,10 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSObject;
 
-/** A level from {@code loadLevel} until its group entity is disposed. It calls its run as {@link LevelRun} asks, and outlasts restarts. */
+/**
+ * A level from {@code loadLevel} until its group entity is disposed. It calls its run as {@link LevelRun} asks, and
+ * outlasts restarts.
+ */
 final class LoadedLevel {
     /** As in the simulator, so that a level plays as it did there unless the game asks otherwise. */
     private static final int USUAL_SEED = 1;
@@ -143,7 +146,10 @@ final class LoadedLevel {
         }
     }
 
-    /** Unloads a level that has failed its own load. If it has told the player so, that text stays, with the empty group, until the game disposes the group. */
+    /**
+     * Unloads a level that has failed its own load. If it has told the player so, that text stays, with the empty
+     * group, until the game disposes the group.
+     */
     private void giveUp() {
         List<String> lastWords = world.texts().takeLastWords();
         if (root != null && !lastWords.isEmpty()) {

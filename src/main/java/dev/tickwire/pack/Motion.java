@@ -11,7 +11,10 @@ import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSObject;
 
-/** An entity's position and velocity. Each is the engine's where the entity has one; otherwise it is kept here, and a velocity is carried out here. */
+/**
+ * An entity's position and velocity. Each is the engine's where the entity has one; otherwise it is kept here, and a
+ * velocity is carried out here.
+ */
 final class Motion {
     /** Physics does not move these bodies, whatever their velocity. */
     private static final List<String> UNMOVED_BODIES = List.of("static", "kinematic_pos");

@@ -58,7 +58,10 @@ public final class Actions {
         handleIn(area, action, run, ALWAYS);
     }
 
-    /** Handles an action whose keys work only while the focus is in {@code area}, and not in a text field. Several areas may handle one action: a menu then asks the one that had the focus last. */
+    /**
+     * Handles an action whose keys work only while the focus is in {@code area}, and not in a text field. Several areas
+     * may handle one action: a menu then asks the one that had the focus last.
+     */
     public void handleIn(Node area, Action action, Runnable run, ObservableValue<Boolean> enabled) {
         if (!areas.contains(area)) {
             areas.add(0, area);

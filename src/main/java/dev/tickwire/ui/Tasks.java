@@ -21,7 +21,10 @@ public final class Tasks {
         this.onFailure = onFailure;
     }
 
-    /** Runs {@code work}, which Cancel interrupts, and hands its result to {@code done} on the UI thread unless it was cancelled. */
+    /**
+     * Runs {@code work}, which Cancel interrupts, and hands its result to {@code done} on the UI thread unless it was
+     * cancelled.
+     */
     @CanIgnoreReturnValue
     public <T> Task<T> run(String title, Callable<T> work, Consumer<T> done) {
         return run(
@@ -38,7 +41,10 @@ public final class Tasks {
                 done);
     }
 
-    /** Runs a task that reports its own title and progress. A failure is shown to the user, unless the task has an {@code onFailed}. */
+    /**
+     * Runs a task that reports its own title and progress. A failure is shown to the user, unless the task has an
+     * {@code onFailed}.
+     */
     @CanIgnoreReturnValue
     public <T> Task<T> run(Task<T> task, Consumer<T> done) {
         running.add(task);

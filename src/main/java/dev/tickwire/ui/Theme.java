@@ -7,7 +7,10 @@ import java.util.Locale;
 import java.util.stream.Stream;
 import javafx.scene.Parent;
 
-/** The two looks. Every root has the class {@code dark} or {@code light}, under which the panels' stylesheets define their colours. */
+/**
+ * The two looks. Every root has the class {@code dark} or {@code light}, under which the panels' stylesheets define
+ * their colours.
+ */
 public enum Theme {
     DARK,
     LIGHT;

@@ -98,7 +98,10 @@ public final class Views {
         };
     }
 
-    /** Whether the focus is on the node or inside it. JavaFX's own {@code focusWithin} stays true after a focused node has left the scene. */
+    /**
+     * Whether the focus is on the node or inside it. JavaFX's own {@code focusWithin} stays true after a focused node
+     * has left the scene.
+     */
     public static boolean hasFocusIn(Node node) {
         return node.getScene() != null
                 && ancestry(node.getScene().getFocusOwner()).anyMatch(node::equals);

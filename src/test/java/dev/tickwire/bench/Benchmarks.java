@@ -10,7 +10,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 
-/** Runs each benchmark in a JVM of its own, and gathers their lines in {@code target/bench.jsonl}. The arguments choose among them by name. */
+/**
+ * Runs each benchmark in a JVM of its own, and gathers their lines in {@code target/bench.jsonl}. The arguments choose
+ * among them by name.
+ */
 public final class Benchmarks {
     private static final String SMALL_HEAP = "-Xmx512m";
     private static final String LARGE_HEAP = "-Xmx3g";

@@ -96,7 +96,10 @@ public final class WindowBench {
         return window.stage().getScene().lookup(selector);
     }
 
-    /** Gives the time until the next frame is shown, until all background work is done too, and the longest that the UI thread was busy. */
+    /**
+     * Gives the time until the next frame is shown, until all background work is done too, and the longest that the UI
+     * thread was busy.
+     */
     private void time(String action, Runnable act) {
         long start = System.nanoTime();
         double cpu = Frames.cpuMillis(Frames.UI_THREAD);

@@ -27,7 +27,10 @@ import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import org.testfx.util.WaitForAsyncUtils;
 
-/** Draws the pictures in {@code docs/images}. Its name keeps it out of the ordinary test run: {@code mvn test -Dtest=ManualPictures}. */
+/**
+ * Draws the pictures in {@code docs/images}. Its name keeps it out of the ordinary test run:
+ * {@code mvn test -Dtest=ManualPictures}.
+ */
 class ManualPictures extends WindowTest {
     private static final Path FOLDER = Path.of("docs/images");
 

@@ -27,7 +27,10 @@ import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
 
-/** Given the same tick lengths, contacts and load results, the pack and the simulator give the same trace, node lines included. */
+/**
+ * Given the same tick lengths, contacts and load results, the pack and the simulator give the same trace, node lines
+ * included.
+ */
 class GameEqualsSimulatorTest {
     private static final int RANDOM_LEVELS = Integer.getInteger("tickwire.randomLevels", 200);
 

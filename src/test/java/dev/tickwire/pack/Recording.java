@@ -84,7 +84,10 @@ final class Recording implements Tracer {
         results.clear();
     }
 
-    /** A real key cannot go down twice, a disposed entity cannot move, and an event of the engine's that tells of a contact is one. */
+    /**
+     * A real key cannot go down twice, a disposed entity cannot move, and an event of the engine's that tells of a
+     * contact is one.
+     */
     private boolean gameCouldDo(Step step) {
         if (step instanceof Step.Key key) {
             return key.down() ? keysDown.add(key.key()) : keysDown.remove(key.key());

@@ -91,7 +91,10 @@ final class ValueDiff {
         }
     }
 
-    /** Behaviours run in the order of their events, siblings go in that of their parents, and a default may use an earlier variable. */
+    /**
+     * Behaviours run in the order of their events, siblings go in that of their parents, and a default may use an
+     * earlier variable.
+     */
     private static boolean orderCounts(String key, Obj members) {
         return switch (key) {
             case "events" -> true;

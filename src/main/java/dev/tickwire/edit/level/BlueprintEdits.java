@@ -23,7 +23,10 @@ import org.jspecify.annotations.Nullable;
 public final class BlueprintEdits {
     private BlueprintEdits() {}
 
-    /** Why a new blueprint cannot have this name; null if it can. A blueprint would take over the bindings of a node type of its name. */
+    /**
+     * Why a new blueprint cannot have this name; null if it can. A blueprint would take over the bindings of a node
+     * type of its name.
+     */
     public static @Nullable String objection(String name, Level level, Catalog catalog) {
         if (name.isBlank() || name.equals(LevelSettings.BLUEPRINT)) {
             return "\"" + name + "\" cannot be a name.";

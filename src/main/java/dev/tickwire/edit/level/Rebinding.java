@@ -20,7 +20,10 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 
-/** One change to the members of many bindings. Entities with the same members share a wrapper, and a wrapper that this leaves unused goes. */
+/**
+ * One change to the members of many bindings. Entities with the same members share a wrapper, and a wrapper that this
+ * leaves unused goes.
+ */
 final class Rebinding {
     /** What an event's members become. */
     interface Change {

@@ -15,7 +15,8 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * Plain text that is spelled like a name, as in {@code value.name == "Player"}, or starts it, as in {@code "Door" + n}. Only the designer knows whether it means
+ * Plain text that is spelled like a name, as in {@code value.name == "Player"}, or starts it, as in {@code "Door" + n}.
+ * Only the designer knows whether it means
  * the same thing, so a rename leaves it alone and points it out.
  */
 public final class Lookalikes {

@@ -126,7 +126,10 @@ public final class Uses {
         return spelled(subject, "");
     }
 
-    /** The uses of one thing: a variable's or local's as far as its scope goes; an entity's, class's or tag's with the filters that mean it. */
+    /**
+     * The uses of one thing: a variable's or local's as far as its scope goes; an entity's, class's or tag's with the
+     * filters that mean it.
+     */
     public List<Use> of(Name asked) {
         Name name = resolved(asked);
         List<Use> spelled = spelled(name.subject(), name.text());

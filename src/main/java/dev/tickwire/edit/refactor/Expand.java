@@ -54,7 +54,10 @@ public final class Expand {
         Collapse.requireDistinctIds(outer);
     }
 
-    /** The edit, with the nodes and comments that it brings in. It is worked out at once, and refused if the level changes first. */
+    /**
+     * The edit, with the nodes and comments that it brings in. It is worked out at once, and refused if the level
+     * changes first.
+     */
     public static Addition of(Graph graph, String id) {
         try {
             Expand expand = new Expand(graph, id);

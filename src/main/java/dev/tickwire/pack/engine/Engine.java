@@ -89,7 +89,10 @@ public final class Engine {
             script = "return world.loader.loadLevel(json, name, options || {});")
     private static native JSObject load(JSObject world, JSObject json, String name, JSObject options);
 
-    /** Gives a promise of the entity, or of nothing if its class is unknown. It starts after the running tick, as a Primitive joins the world at once. */
+    /**
+     * Gives a promise of the entity, or of nothing if its class is unknown. It starts after the running tick, as a
+     * Primitive joins the world at once.
+     */
     public JSObject createEntity(JSObject json, JSObject blueprints) {
         return Js.later(() -> create(world, json, blueprints));
     }

@@ -4,7 +4,10 @@ import dev.tickwire.model.shape.Bounds;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** A balanced tree of boxes, in which adding, removing and searching cost about the logarithm of their number, whatever their sizes. */
+/**
+ * A balanced tree of boxes, in which adding, removing and searching cost about the logarithm of their number, whatever
+ * their sizes.
+ */
 final class BoundsTree<T> {
     /** A leaf holds an item; any other node has two children, and bounds around both. */
     static final class Node<T> {

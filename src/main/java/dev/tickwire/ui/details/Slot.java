@@ -33,7 +33,10 @@ import org.jspecify.annotations.Nullable;
  * @param known whether a definition names it
  */
 record Slot(Setting setting, @Nullable String within, boolean known) {
-    /** The settings that a node's type defines, then those that only the file has. A Subgraph gets a slot for each variable of its blueprint. */
+    /**
+     * The settings that a node's type defines, then those that only the file has. A Subgraph gets a slot for each
+     * variable of its blueprint.
+     */
     static List<Slot> of(Graph graph, GraphNode node) {
         Signature signature = graph.signature(node);
         List<Slot> slots = new ArrayList<>();

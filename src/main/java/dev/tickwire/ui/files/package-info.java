@@ -1,4 +1,7 @@
-/** The window's side of files: opening, saving, recovery, changes made outside, and export. The work is done off the UI thread. */
+/**
+ * The window's side of files: opening, saving, recovery, changes made outside, and export. The work is done off the UI
+ * thread.
+ */
 @NullMarked
 package dev.tickwire.ui.files;
 

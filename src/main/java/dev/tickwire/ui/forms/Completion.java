@@ -13,7 +13,10 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.stage.Popup;
 
-/** The list of suggestions under a text field. It opens on typing, Down or Ctrl+Space. Tab takes the first suggestion; Enter takes one only after the arrows chose it, so that a new name can be typed that resembles an old one. */
+/**
+ * The list of suggestions under a text field. It opens on typing, Down or Ctrl+Space. Tab takes the first suggestion;
+ * Enter takes one only after the arrows chose it, so that a new name can be typed that resembles an old one.
+ */
 public final class Completion {
     private static final int MOST_ROWS = 8;
     private static final double ROW_HEIGHT = 24;

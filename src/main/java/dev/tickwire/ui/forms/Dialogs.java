@@ -40,7 +40,10 @@ public final class Dialogs {
         return dialog;
     }
 
-    /** Handles Enter and Esc after the system's key event has returned. JavaFX on GTK goes on using the window after that event, and crashes the JVM if the key has closed it. */
+    /**
+     * Handles Enter and Esc after the system's key event has returned. JavaFX on GTK goes on using the window after
+     * that event, and crashes the JVM if the key has closed it.
+     */
     private static void deferClosingKeys(Scene scene) {
         AtomicBoolean replaying = new AtomicBoolean();
         scene.getWindow().addEventFilter(KeyEvent.KEY_PRESSED, event -> {

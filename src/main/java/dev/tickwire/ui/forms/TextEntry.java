@@ -11,7 +11,10 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 
-/** A text field that commits on Enter, on losing the focus and before a command such as Save, and that Esc reverts. If the text is refused, it stays, with the reason under it. */
+/**
+ * A text field that commits on Enter, on losing the focus and before a command such as Save, and that Esc reverts. If
+ * the text is refused, it stays, with the reason under it.
+ */
 public final class TextEntry extends VBox {
     private final TextField field = new TextField();
     private final Label reason = Views.text("", "field-error");

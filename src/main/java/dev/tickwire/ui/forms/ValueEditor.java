@@ -28,7 +28,10 @@ import javafx.scene.layout.StackPane;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
-/** Edits one value with the controls that suit its type, as a literal or, unless the setting is fixed, as an expression. JSON null stands for "unset" both ways. */
+/**
+ * Edits one value with the controls that suit its type, as a literal or, unless the setting is fixed, as an expression.
+ * JSON null stands for "unset" both ways.
+ */
 public final class ValueEditor extends HBox {
     private static final Set<ValueType> WIDE_TYPES =
             Set.of(ValueType.LIST, ValueType.OBJECT, ValueType.VECTOR, ValueType.TEMPLATE);

@@ -8,7 +8,10 @@ import javafx.scene.Group;
 import javafx.scene.paint.Color;
 import javafx.scene.shape.Rectangle;
 
-/** The scene's colours. Each is the fill of an unseen swatch, {@code .scene-grid} for {@code GRID}, so that the stylesheet sets it. */
+/**
+ * The scene's colours. Each is the fill of an unseen swatch, {@code .scene-grid} for {@code GRID}, so that the
+ * stylesheet sets it.
+ */
 final class Inks extends Group {
     enum Ink {
         GRID,

@@ -21,7 +21,10 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import org.jspecify.annotations.Nullable;
 
-/** While the level runs, keys go to it as steps, and the arrows also steer the player. Otherwise the arrows nudge the selection. */
+/**
+ * While the level runs, keys go to it as steps, and the arrows also steer the player. Otherwise the arrows nudge the
+ * selection.
+ */
 final class SceneKeys {
     /** Tab is left out, so that the focus can always leave. */
     private static final Map<KeyCode, String> NAMED = Map.of(

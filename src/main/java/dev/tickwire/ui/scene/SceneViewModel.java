@@ -141,7 +141,10 @@ final class SceneViewModel {
         return found;
     }
 
-    /** The marker of an entity without a position, such as a sky, is at the origin by chance, and yields to small shapes there. */
+    /**
+     * The marker of an entity without a position, such as a sky, is at the origin by chance, and yields to small shapes
+     * there.
+     */
     private double weight(Sprite sprite, double reach) {
         if (sprite.figure().kind() == Figure.Kind.MARKER
                 && !sprite.spec().json().has("position")) {

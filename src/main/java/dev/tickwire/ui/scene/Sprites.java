@@ -19,7 +19,10 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Turns a level, or a moment of its run, into sprites in drawing order. It keeps the figures of entities that have not changed. */
+/**
+ * Turns a level, or a moment of its run, into sprites in drawing order. It keeps the figures of entities that have not
+ * changed.
+ */
 final class Sprites {
     private static final double WIDEST_FLOOR = 4;
 

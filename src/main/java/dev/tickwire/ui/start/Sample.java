@@ -30,7 +30,8 @@ record Sample(String file, String title, String description) {
     }
 
     /**
-     * Copies the level with its layout and scenario into a folder of its own, where it can be saved and tested like any other. A copy that the user has changed is left alone, and the next free folder is taken.
+     * Copies the level with its layout and scenario into a folder of its own, where it can be saved and tested like any
+     * other. A copy that the user has changed is left alone, and the next free folder is taken.
      *
      * @return the copy of the level
      */

@@ -13,7 +13,10 @@ import javafx.scene.Cursor;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.Region;
 
-/** Panels at one side of the window, with an edge to drag. Unlike an item of a split pane, it keeps its size in pixels while the window is resized or it is hidden. */
+/**
+ * Panels at one side of the window, with an edge to drag. Unlike an item of a split pane, it keeps its size in pixels
+ * while the window is resized or it is hidden.
+ */
 final class Dock extends BorderPane {
     private static final double LEAST = 120;
     private static final double LARGEST_SHARE = 0.6;

@@ -22,7 +22,10 @@ import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import org.jspecify.annotations.Nullable;
 
-/** The tabs of the centre, which of them is on show, and the way back and forward. A graph's tab is named after its path's root, and remembers how deep the user went. */
+/**
+ * The tabs of the centre, which of them is on show, and the way back and forward. A graph's tab is named after its
+ * path's root, and remembers how deep the user went.
+ */
 final class OpenTabs {
     /** What the centre shows: a graph, or the scene for a null path. */
     record Stop(@Nullable GraphPath path) {

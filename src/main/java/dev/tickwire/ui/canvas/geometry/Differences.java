@@ -17,7 +17,8 @@ public final class Differences {
     private Differences() {}
 
     /**
-     * The keys that are in only one of two maps, or have different values in them, in a fresh set. Versions of a map list their entries
+     * The keys that are in only one of two maps, or have different values in them, in a fresh set. Versions of a map
+     * list their entries
      * in much the same order, so they are walked side by side and a key is looked up only where they fall out of step.
      */
     public static <K, V> Set<K> keys(Map<K, V> before, Map<K, V> after) {
