@@ -17,16 +17,17 @@ public final class Phrases {
     }
 
     /** Such as {@code a, b and 3 more}. */
-    public static String list(List<?> items, int most) {
+    public static String list(List<String> items, int most) {
         return first(items, most) + (items.size() > most ? " and " + (items.size() - most) + " more" : "");
     }
 
     /** Such as {@code a, b, …}. */
-    public static String openList(List<?> items, int most) {
+    public static String openList(List<String> items, int most) {
         return first(items, most) + (items.size() > most ? ", …" : "");
     }
 
-    private static String first(List<?> items, int most) {
+    /** Takes texts, not objects: calling {@code toString} on any object puts every such method into the game pack. */
+    private static String first(List<String> items, int most) {
         StringBuilder text = new StringBuilder();
         for (int i = 0; i < items.size() && i < most; i++) {
             text.append(i == 0 ? "" : ", ").append(items.get(i));

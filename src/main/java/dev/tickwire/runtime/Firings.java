@@ -241,7 +241,9 @@ public final class Firings {
         }
         List<LiveNode> nodes = new ArrayList<>(culprits);
         Collections.reverse(nodes);
-        String through = nodes.isEmpty() ? "" : ", through " + Phrases.list(nodes, MOST_NODES_NAMED);
+        List<String> names = new ArrayList<>();
+        nodes.forEach(culprit -> names.add(culprit.toString()));
+        String through = nodes.isEmpty() ? "" : ", through " + Phrases.list(names, MOST_NODES_NAMED);
         tracer.note(new Trace.Failed("runaway stopped: " + unreported + through, nodes));
         if (tickEnded) {
             // A Delay that feeds itself twice would otherwise run away again in every later tick.
