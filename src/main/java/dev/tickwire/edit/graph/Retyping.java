@@ -39,6 +39,7 @@ public final class Retyping {
             Nesting.requireNoLoop(before, List.of(changed));
             Signature now = before.signature(changed);
             draft.replaceNodes(node -> List.of(node.equals(old) ? changed : node));
+            Elbowing.makeRoom(draft, changed);
             PinChanges.apply(
                     draft,
                     Map.of(

@@ -180,6 +180,7 @@ public final class SettingEdits {
         });
         GraphNode result = changed.withSettings(Obj.of(settings));
         draft.replaceNodes(node -> List.of(node.equals(old) ? result : node));
+        Elbowing.makeRoom(draft, result);
         PinChanges.apply(draft, Map.of(Item.node(old.id()), pins));
     }
 

@@ -21,6 +21,7 @@ import dev.tickwire.model.Level;
 import dev.tickwire.model.Obj;
 import dev.tickwire.model.Value;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -199,5 +200,30 @@ class GraphEditsTest {
                 .contains("a.out send.0");
         assertThat(wires(after(graph, Retyping.replace(graph, "send", "Branch", Obj.EMPTY))))
                 .contains("send.true next.in");
+    }
+
+    @Test
+    void aNodeThatGrowsPushesOnlyTheNodesInItsWay() {
+        Graph row = drawn(graph().logs("a", "b", "c", "below", "far"));
+        Map<String, Point> places = Map.of(
+                "a",
+                Point.ORIGIN,
+                "b",
+                new Point(176, 0),
+                "c",
+                new Point(352, 16),
+                "below",
+                new Point(176, 320),
+                "far",
+                new Point(1600, 0));
+        Graph tight = after(row, row.edit(draft -> places.forEach((id, at) -> draft.place(Item.node(id), at))));
+        Graph wide =
+                after(tight, SettingEdits.set(tight, "a", "label", Value.of("a label that needs a far wider node")));
+        double growth =
+                wide.box(Item.node("a")).width() - tight.box(Item.node("a")).width();
+        assertThat(growth).isGreaterThan(48);
+        places.forEach((id, at) -> assertThat(wide.box(Item.node(id)).corner())
+                .as(id)
+                .isEqualTo(at.plus(id.equals("b") || id.equals("c") ? growth : 0, 0)));
     }
 }

@@ -129,4 +129,22 @@ class WiringTest extends CanvasTest {
         assertThat(wires()).isEmpty();
         assertThat(types()).containsExactly("Relay", "OpenChest");
     }
+
+    @Test
+    void aWideNodeHeldByItsEndIsSplicedIntoTheWireUnderThePointer() {
+        openAt(
+                Graphs.graph()
+                        .node("a", "Relay")
+                        .node("b", "Relay")
+                        .node("c", "Log", "{'label': 'a label that needs a far wider node'}")
+                        .link("a", "b"),
+                48,
+                48,
+                256,
+                48,
+                48,
+                224);
+        dragBetween(header("c"), onWire(0));
+        assertThat(wires()).containsExactly("a.out>c.in", "c.out>b.in");
+    }
 }

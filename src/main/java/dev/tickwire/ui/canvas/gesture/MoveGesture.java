@@ -18,6 +18,7 @@ import dev.tickwire.ui.canvas.state.CanvasModel;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 import javafx.scene.Cursor;
 import org.jspecify.annotations.Nullable;
 
@@ -69,7 +70,9 @@ final class MoveGesture implements Gesture {
                 ? new Point(Math.rint(exact.x()), Math.rint(exact.y()))
                 : new Point(snapped(held.x(), exact.x()), snapped(held.y(), exact.y()));
         model.marks().moveLifted(offset);
-        splice = loneNode == null || pointer.alt() ? null : cableUnder(held.movedBy(offset.x(), offset.y()), loneNode);
+        splice = loneNode == null || pointer.alt()
+                ? null
+                : cableUnder(held.movedBy(offset.x(), offset.y()), pointer.at(), loneNode);
     }
 
     /** A move that ends on the grid, or none if it is so short that the item seems to be where it was. */
@@ -77,9 +80,11 @@ final class MoveGesture implements Gesture {
         return Math.abs(move) < NodeMetrics.GRID / 2 ? 0 : NodeMetrics.snapped(from + move) - from;
     }
 
-    private @Nullable Cable cableUnder(Box box, Item node) {
+    /** A cable that passes the middle of the node, or the pointer: a wide node is seldom held by its middle. */
+    private @Nullable Cable cableUnder(Box box, Point pointer, Item node) {
         Box spine = new Box(box.centre().x() - 1, box.y(), 2, box.height());
-        return model.geometry().cablesIn(spine).stream()
+        return Stream.of(spine, Box.around(pointer, NodeMetrics.GRID / 2))
+                .flatMap(area -> model.geometry().cablesIn(area).stream())
                 .sorted(Comparator.comparingDouble(cable -> cable.middle().distanceTo(box.centre())))
                 .limit(MOST_SPLICES_TRIED)
                 .filter(cable -> WireEdits.spliceRefusal(model.graph(), cable.wire(), node) == null)
