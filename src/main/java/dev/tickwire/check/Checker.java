@@ -52,6 +52,7 @@ public final class Checker {
             NameChecks::run,
             VariableChecks::run,
             EventChecks::run,
+            ContactChecks::run,
             Cascades::run);
 
     /** What was found in one graph. It holds no flow, so that memory stays small. */

@@ -46,6 +46,7 @@ public enum Code {
     EXPRESSION_AS_TEXT(Severity.WARNING),
     DUPLICATE_LINK(Severity.WARNING),
     UNREACHABLE_NODE(Severity.WARNING),
+    NO_CONTACT(Severity.WARNING),
     UNUSED_BLUEPRINT(Severity.WARNING),
     LINK_CYCLE(Severity.WARNING),
     LATE_PARAMETER(Severity.WARNING),

@@ -1,11 +1,11 @@
 package dev.tickwire.edit.graph;
 
-import java.util.Map;
 import dev.tickwire.edit.Box;
 import dev.tickwire.edit.Item;
 import dev.tickwire.model.GraphNode;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 
 /** Keeps a node that grows wider from sliding under its neighbours. */
 final class Elbowing {
@@ -23,8 +23,11 @@ final class Elbowing {
             return;
         }
         List<Item> beyond = before.layout().positions().entrySet().stream()
- .filter(placed -> placed.getValue().x() >= old.right())
- .sorted(Comparator.comparingDouble(placed -> placed.getValue().x())).map(Map.Entry::getKey).filter(before::has).toList();
+                .filter(placed -> placed.getValue().x() >= old.right())
+                .sorted(Comparator.comparingDouble(placed -> placed.getValue().x()))
+                .map(Map.Entry::getKey)
+                .filter(before::has)
+                .toList();
         Box swept = old.union(old.movedBy(growth + GAP - 1, 0));
         for (Item other : beyond) {
             Box box = before.box(other);
