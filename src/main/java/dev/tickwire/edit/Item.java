@@ -1,5 +1,7 @@
 package dev.tickwire.edit;
 
+import org.jspecify.annotations.Nullable;
+
 /** A box on the canvas: a node by id, a terminal by the name of its input or output, or a comment by id. */
 public record Item(Kind kind, String id) {
 
@@ -25,5 +27,16 @@ public record Item(Kind kind, String id) {
 
     public static Item comment(String id) {
         return new Item(Kind.COMMENT, id);
+    }
+
+    /** Items key every index of a graph, and the hash of an enum is a call into the JVM, so the kind is left out. */
+    @Override
+    public int hashCode() {
+        return id.hashCode();
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Item item && kind == item.kind && id.equals(item.id);
     }
 }

@@ -1,5 +1,10 @@
 package dev.tickwire.bench;
 
+import static dev.tickwire.bench.Figures.print;
+import static dev.tickwire.bench.Figures.rounded;
+import static dev.tickwire.bench.Ui.onUi;
+import static dev.tickwire.bench.Ui.run;
+
 import dev.tickwire.edit.Box;
 import dev.tickwire.edit.Document;
 import dev.tickwire.edit.Edit;
@@ -10,7 +15,6 @@ import dev.tickwire.edit.graph.Graph;
 import dev.tickwire.edit.graph.GraphEdits;
 import dev.tickwire.edit.graph.LayoutEdits;
 import dev.tickwire.edit.graph.Side;
-import dev.tickwire.json.Json;
 import dev.tickwire.model.Blueprint;
 import dev.tickwire.model.Content;
 import dev.tickwire.model.Obj;
@@ -27,7 +31,6 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 import java.util.function.Function;
@@ -35,7 +38,6 @@ import java.util.function.IntConsumer;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import javafx.application.Platform;
 import javafx.event.EventType;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
@@ -73,11 +75,7 @@ public final class CanvasBench {
     }
 
     public static void main(String[] arguments) {
-        System.setProperty("javafx.animation.fullspeed", "true");
-        System.setProperty("prism.vsync", "false");
-        System.setProperty("prism.order", "sw");
-        Platform.startup(() -> {});
-        try {
+        Ui.measure(() -> {
             CanvasBench bench = new CanvasBench(openWindow());
             for (String count : arguments.length == 0 ? List.of("200", "2000", "10000") : List.of(arguments)) {
                 bench.openAndPan(new CanvasGrid(Integer.parseInt(count)));
@@ -85,9 +83,7 @@ public final class CanvasBench {
             bench.gestures();
             bench.edits();
             bench.play();
-        } finally {
-            Platform.exit();
-        }
+        });
     }
 
     private static MainWindow openWindow() {
@@ -119,7 +115,7 @@ public final class CanvasBench {
         double[] opens =
                 IntStream.range(0, OPENS).mapToDouble(i -> open(grid.still())).toArray();
         print(line("open")
-                .with("medianMs", rounded(Frames.percentile(opens, 0.5)))
+                .with("medianMs", rounded(Figures.percentile(opens, 0.5)))
                 .with("firstMs", rounded(opens[0])));
         measure("pan", "100%", frame -> look(1, 300, frame));
         measure("pan", "fit", frame -> look(fitScale(), 40, frame));
@@ -274,7 +270,7 @@ public final class CanvasBench {
                 .with("zoom", zoom)
                 .with("frames", millis.length)
                 .with("drawMeanMs", rounded(Arrays.stream(millis).average().orElseThrow()))
-                .with("drawP95Ms", rounded(Frames.percentile(millis, 0.95)));
+                .with("drawP95Ms", rounded(Figures.percentile(millis, 0.95)));
     }
 
     private Obj line(String bench) {
@@ -286,21 +282,5 @@ public final class CanvasBench {
                         "canvas",
                         onUi(() -> (int) model.lens().width() + "x"
                                 + (int) model.lens().height()));
-    }
-
-    private static void print(Obj line) {
-        System.out.println(Json.compact(line));
-    }
-
-    private static double rounded(double millis) {
-        return Math.round(millis * 100) / 100.0;
-    }
-
-    private static <T> T onUi(Supplier<T> work) {
-        return CompletableFuture.supplyAsync(work, Platform::runLater).join();
-    }
-
-    private static void run(Runnable work) {
-        CompletableFuture.runAsync(work, Platform::runLater).join();
     }
 }

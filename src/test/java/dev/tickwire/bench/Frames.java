@@ -51,14 +51,6 @@ final class Frames extends AnimationTimer {
                 / 1e6;
     }
 
-    static double percentile(double[] samples, double share) {
-        return Arrays.stream(samples)
-                .sorted()
-                .skip((long) Math.ceil(share * samples.length) - 1)
-                .findFirst()
-                .orElseThrow();
-    }
-
     @Override
     public void handle(long pulse) {
         long now = System.nanoTime();

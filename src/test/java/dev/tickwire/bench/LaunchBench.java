@@ -1,62 +1,89 @@
 package dev.tickwire.bench;
 
+import dev.tickwire.files.DocumentFile;
 import dev.tickwire.files.JsonFiles;
 import dev.tickwire.model.Blueprint;
+import dev.tickwire.model.Value;
 import java.io.File;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
+import java.util.jar.JarEntry;
+import java.util.jar.JarOutputStream;
 import java.util.stream.Stream;
 
 /** Times new processes of the built jar: the start of the editor against a bare JavaFX window, and {@code tickwire run}. */
 public final class LaunchBench {
     private static final String JAR = Path.of("target", "tickwire.jar").toString();
-    private static final int STARTS = 5;
+    private static final Path PROBE = Commands.newFolder().resolve("probe.jar");
+    private static final int STARTS = 3;
     private static final int FIRINGS = 300_000_000;
 
     private LaunchBench() {}
 
-    public static void main(String[] arguments) {
-        Map<String, List<String>> windows = new LinkedHashMap<>();
-        windows.put("bare", List.of(FirstFrame.BARE));
-        windows.put("start page", List.of(".start-page"));
-        windows.put("sample", List.of(".graph-viewport", "samples/damage-cascade.json"));
-        Map<String, double[]> millis = new HashMap<>();
+    /** @param options for the JVM */
+    private record Start(String window, List<String> options, List<String> arguments) {
+        Start with(String option) {
+            return new Start(window, List.of(option), arguments);
+        }
+
+        double untilFirstFrame() {
+            String classPath = JAR + File.pathSeparator + PROBE;
+            List<String> command = Stream.of(
+                            options,
+                            List.of("-Xlog:disable", "-Dprism.order=sw", "-cp", classPath, FirstFrame.class.getName()),
+                            arguments)
+                    .flatMap(List::stream)
+                    .toList();
+            List<String> lines = new ArrayList<>();
+            long start = System.currentTimeMillis();
+            Commands.read(Commands.java(command), lines::add);
+            return (double) (Long.parseLong(lines.get(0)) - start);
+        }
+    }
+
+    public static void main(String[] arguments) throws IOException {
+        packProbe();
+        Path folder = Commands.newFolder();
+        Path level = folder.resolve("level.json");
+        DocumentFile.at(level).save(LevelShape.MANY_BLUEPRINTS.document(100));
+        Start bare = new Start("bare", List.of(), List.of(FirstFrame.BARE));
+        Start page = new Start("start page", List.of(), List.of(".start-page"));
+        Start document = new Start("level", List.of(), List.of(".graph-viewport", level.toString()));
+        Path archive = folder.resolve("tickwire.jsa");
+        document.with("-XX:ArchiveClassesAtExit=" + archive).untilFirstFrame();
+        String shared = "-XX:SharedArchiveFile=" + archive;
+        List<Start> starts = List.of(bare, page, document, bare.with(shared), page.with(shared), document.with(shared));
+        double[][] millis = new double[starts.size()][STARTS];
         for (int round = 0; round < STARTS; round++) {
-            for (var window : windows.entrySet()) {
-                millis.computeIfAbsent(window.getKey(), name -> new double[STARTS])[round] =
-                        untilFirstFrame(window.getValue());
+            for (int i = 0; i < starts.size(); i++) {
+                millis[i][round] = starts.get(i).untilFirstFrame();
             }
         }
-        windows.keySet()
-                .forEach(name -> Figures.print(Figures.line("start")
-                        .with("window", name)
-                        .with("medianMs", Figures.median(millis.get(name)))
-                        .with(
-                                "timesBare",
-                                Figures.rounded(
-                                        Figures.median(millis.get(name)) / Figures.median(millis.get("bare"))))));
+        for (int i = 0; i < starts.size(); i++) {
+            Figures.print(Figures.line("start")
+                    .with("window", starts.get(i).window())
+                    .with("classArchive", Value.of(!starts.get(i).options().isEmpty()))
+                    .with("medianMs", Figures.median(millis[i]))
+                    .with("timesBare", Figures.rounded(Figures.median(millis[i]) / Figures.median(millis[0]))));
+        }
         Loads.SHAPES.forEach(LaunchBench::run);
     }
 
-    private static double untilFirstFrame(List<String> arguments) {
-        String classPath = JAR
-                + File.pathSeparator
-                + FirstFrame.class
-                        .getProtectionDomain()
-                        .getCodeSource()
-                        .getLocation()
-                        .getPath();
-        ProcessBuilder java = Commands.java(Stream.concat(
-                        Stream.of("-Dprism.order=sw", "-cp", classPath, FirstFrame.class.getName()), arguments.stream())
-                .toList());
-        List<String> lines = new ArrayList<>();
-        long start = System.currentTimeMillis();
-        Commands.read(java, lines::add);
-        return (double) (Long.parseLong(lines.get(0)) - start);
+    /** A class archive can be made only if the class path has no folders. */
+    private static void packProbe() throws IOException {
+        try (JarOutputStream jar = new JarOutputStream(Files.newOutputStream(PROBE))) {
+            for (Class<?> part : FirstFrame.class.getNestMembers()) {
+                String name = part.getName().replace('.', '/') + ".class";
+                jar.putNextEntry(new JarEntry(name));
+                try (InputStream bytes = part.getResourceAsStream("/" + name)) {
+                    bytes.transferTo(jar);
+                }
+            }
+        }
     }
 
     /** The rate covers the whole process: starting Java, reading the file, and code that is not yet compiled. */

@@ -9,6 +9,7 @@ import dev.tickwire.edit.level.PropertyEdits;
 import dev.tickwire.edit.level.Targets;
 import dev.tickwire.edit.names.Name;
 import dev.tickwire.model.Obj;
+import dev.tickwire.model.Str;
 import dev.tickwire.model.Value;
 import dev.tickwire.runtime.types.Catalog;
 import dev.tickwire.runtime.types.Naming.Subject;
@@ -22,12 +23,15 @@ import dev.tickwire.ui.canvas.GraphEditor;
 import dev.tickwire.ui.canvas.state.CanvasModel;
 import dev.tickwire.ui.find.RenameDialog;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.TextField;
+import javafx.util.Subscription;
 
 /**
  * Times selecting and editing in the real window with all its panels open, on every {@link LevelShape}. The arguments
@@ -35,6 +39,7 @@ import javafx.scene.control.TextField;
  */
 public final class WindowBench {
     private static final int QUIET_LOOKS = 3;
+    private static final double BUSY_MILLIS = 4;
     private static final long LOOK_NANOS = 4_000_000;
 
     private final MainWindow window = onUi(() -> new Windows().vacant());
@@ -65,6 +70,11 @@ public final class WindowBench {
         time("select a node", () -> session.reveal(new Place.OfNode(LevelShape.MAIN, "n4")));
         time("edit a setting", () -> canvas.apply("Set", graph -> SettingEdits.set(graph, "n4", "b", Value.of(2))));
         time("undo", session::undo);
+        untilProblemsChange(
+                "check a mistake",
+                () -> canvas.apply(
+                        "Set", graph -> SettingEdits.set(graph, "n4", "b", Obj.of("$expr", new Str("1 +")))));
+        untilProblemsChange("check its undo", session::undo);
         time("select the first node", () -> session.reveal(new Place.OfNode(LevelShape.MAIN, "n0")));
         time("select all nodes", () -> canvas.select(canvas.graph().items()));
         time("select a blueprint", () -> session.selection().set(new Selection.OfBlueprint(LevelShape.MAIN)));
@@ -92,6 +102,17 @@ public final class WindowBench {
         });
     }
 
+    private void untilProblemsChange(String action, Runnable act) {
+        CompletableFuture<Long> changed = new CompletableFuture<>();
+        Subscription watch = onUi(() -> session.problems().subscribe(() -> changed.complete(System.nanoTime())));
+        long start = System.nanoTime();
+        Ui.run(act);
+        double millis = (changed.orTimeout(1, TimeUnit.MINUTES).join() - start) / 1e6;
+        Ui.run(watch::unsubscribe);
+        report.accept(Figures.line("window").with("action", action).with("doneMs", Figures.rounded(millis)));
+        settle(start);
+    }
+
     private Node find(String selector) {
         return window.stage().getScene().lookup(selector);
     }
@@ -105,22 +126,31 @@ public final class WindowBench {
         double cpu = Frames.cpuMillis(Frames.UI_THREAD);
         double[] stall = {0};
         double shown = Frames.untilShown(() -> stall[0] = Figures.millis(act), this::redraw);
-        double done = shown;
+        Settled settled = settle(start);
+        report.accept(Figures.line("window")
+                .with("action", action)
+                .with("shownMs", Figures.rounded(shown))
+                .with("doneMs", Figures.rounded(Math.max(shown, settled.afterMillis())))
+                .with("stallMs", Figures.rounded(Math.max(stall[0], settled.stallMillis())))
+                .with("uiCpuMs", Figures.rounded(Frames.cpuMillis(Frames.UI_THREAD) - cpu)));
+    }
+
+    private record Settled(double afterMillis, double stallMillis) {}
+
+    /** Waits until the editor has nothing left to do. */
+    private static Settled settle(long start) {
+        double done = 0;
+        double stall = 0;
         for (int quiet = 0; quiet < QUIET_LOOKS; quiet++) {
             double waited = Figures.millis(() -> Ui.run(() -> {}));
-            stall[0] = Math.max(stall[0], waited);
-            if (isWorking() || waited > 2) {
+            stall = Math.max(stall, waited);
+            if (isWorking() || waited > BUSY_MILLIS) {
                 quiet = -1;
                 done = (System.nanoTime() - start) / 1e6;
             }
             LockSupport.parkNanos(LOOK_NANOS);
         }
-        report.accept(Figures.line("window")
-                .with("action", action)
-                .with("shownMs", Figures.rounded(shown))
-                .with("doneMs", Figures.rounded(done))
-                .with("stallMs", Figures.rounded(stall[0]))
-                .with("uiCpuMs", Figures.rounded(Frames.cpuMillis(Frames.UI_THREAD) - cpu)));
+        return new Settled(done, stall);
     }
 
     private void redraw() {

@@ -8,6 +8,9 @@ import java.util.List;
 public record Curve(Point from, Point to) {
     private static final double LONGEST_REACH = 180;
     private static final double BACKWARD_REACH = 60;
+    /** How far to the side a curve swings at most, as a share of its reach. */
+    private static final double MOST_SWING = 0.3;
+
     private static final int DEEPEST_SPLIT = 16;
 
     /** The curves through some points, in order. */
@@ -40,8 +43,21 @@ public record Curve(Point from, Point to) {
         return Box.between(from, to).grown(swing(0, 1));
     }
 
-    /** Whether the curve passes through an area, to within about a unit. */
+    /**
+     * Whether the curve passes through an area, to within about a unit. At any height it keeps within its swing of the
+     * straight line between its ends, which settles the question for most long wires.
+     */
     public boolean crosses(Box area) {
+        double top = Math.max(area.y(), Math.min(from.y(), to.y()));
+        double bottom = Math.min(area.bottom(), Math.max(from.y(), to.y()));
+        if (top < bottom) {
+            double slope = (to.x() - from.x()) / (to.y() - from.y());
+            double middle = from.x() + slope * ((top + bottom) / 2 - from.y());
+            double gap = Math.abs(middle - area.centre().x()) - (area.width() + Math.abs(slope) * (bottom - top)) / 2;
+            if (Math.abs(gap) > MOST_SWING * reach()) {
+                return gap < 0;
+            }
+        }
         return crosses(area, 0, 1, 0);
     }
 
@@ -61,6 +77,6 @@ public record Curve(Point from, Point to) {
     private double swing(double start, double end) {
         double length = end - start;
         double backwards = Math.max(0, from.x() - to.x());
-        return Math.min(0.3 * reach(), (2.25 * reach() + 0.75 * backwards) * length * length);
+        return Math.min(MOST_SWING * reach(), (2.25 * reach() + 0.75 * backwards) * length * length);
     }
 }

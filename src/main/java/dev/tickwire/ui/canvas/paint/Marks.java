@@ -134,7 +134,7 @@ public final class Marks {
 
     @Nullable
     Ink accent(Wire wire) {
-        return selectedWires.contains(wire) ? Ink.SELECTION : revision.of(wire);
+        return !selectedWires.isEmpty() && selectedWires.contains(wire) ? Ink.SELECTION : revision.of(wire);
     }
 
     private void damage(Item item) {

@@ -51,10 +51,20 @@ final class Sketch {
             Point last = curve.from();
             for (int i = 1; i <= chords; i++) {
                 Point next = curve.at((double) i / chords);
-                line(x(last.x()), y(last.y()), x(next.x()) - x(last.x()), y(next.y()) - y(last.y()), argb);
+                if (!passesBy(last, next)) {
+                    line(x(last.x()), y(last.y()), x(next.x()) - x(last.x()), y(next.y()) - y(last.y()), argb);
+                }
                 last = next;
             }
         }
+    }
+
+    /** Most chords of a long wire have both ends beyond the same edge. */
+    private boolean passesBy(Point a, Point b) {
+        return (a.x() < area.x() && b.x() < area.x())
+                || (a.y() < area.y() && b.y() < area.y())
+                || (a.x() > area.right() && b.x() > area.right())
+                || (a.y() > area.bottom() && b.y() > area.bottom());
     }
 
     /** Steps only along the part of a line that is inside the picture. */
@@ -63,10 +73,12 @@ final class Sketch {
         double leaves = Math.min(1, Math.min(1 - entry(x + dx, -dx, width), 1 - entry(y + dy, -dy, height)));
         double steps = Math.ceil(Math.max(1, Math.max(Math.abs(dx), Math.abs(dy))));
         double first = Math.floor(enters * steps);
-        double count = Math.min(width + height, Math.ceil(leaves * steps) - first);
+        int count = (int) Math.min(width + height, Math.ceil(leaves * steps) - first);
+        double across = dx / steps;
+        double down = dy / steps;
         for (int step = 0; step <= count; step++) {
-            double column = x + dx * (first + step) / steps;
-            double row = y + dy * (first + step) / steps;
+            double column = x + across * (first + step);
+            double row = y + down * (first + step);
             if (column >= 0 && column < width && row >= 0 && row < height) {
                 pixels[((int) row) * width + (int) column] = argb;
             }

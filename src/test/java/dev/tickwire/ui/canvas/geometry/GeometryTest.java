@@ -178,4 +178,22 @@ class GeometryTest {
         assertThat(curve.crosses(Box.around(new Point(x / 2.0, Math.max(0, y) + 10), 2)))
                 .isFalse();
     }
+
+    @Test
+    void aLongWireCrossesTheTilesThatItsPointsLieInAndNoOthers() {
+        Random random = new Random(1);
+        int crossed = 0;
+        for (int i = 0; i < 2000; i++) {
+            Curve curve = new Curve(Point.ORIGIN, new Point(random.nextInt(-1500, 1500), random.nextInt(-1500, 1500)));
+            Box tile = Box.around(
+                    curve.at(random.nextDouble()).plus(random.nextInt(-400, 400), random.nextInt(-400, 400)), 128);
+            boolean crosses = curve.crosses(tile);
+            Box lenient = tile.grown(crosses ? 4 : -1);
+            assertThat(IntStream.rangeClosed(0, 2000).anyMatch(t -> lenient.contains(curve.at(t / 2000.0))))
+                    .as("%s in %s", curve, tile)
+                    .isEqualTo(crosses);
+            crossed += crosses ? 1 : 0;
+        }
+        assertThat(crossed).isBetween(400, 1600);
+    }
 }
