@@ -6,19 +6,27 @@ import dev.tickwire.model.Null;
 import dev.tickwire.model.Obj;
 import dev.tickwire.model.Str;
 import dev.tickwire.model.Value;
+import dev.tickwire.runtime.expr.Builtin;
+import dev.tickwire.runtime.expr.Builtins;
 import dev.tickwire.runtime.expr.Expression;
 import dev.tickwire.runtime.expr.Formula;
 import dev.tickwire.runtime.expr.SyntaxError;
 import dev.tickwire.runtime.expr.TextTemplate;
 import dev.tickwire.runtime.types.ValueType;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Values as a user types them into one line. Reading what {@link #format} wrote gives the same value. */
 public final class ValueText {
     private static final Pattern NUMBER = Pattern.compile("[-+]?(\\d+\\.?\\d*|\\.\\d+)([eE][-+]?\\d+)?");
-    private static final Pattern STARTS_AS_EXPRESSION =
-            Pattern.compile("(?s)=.*|(vars|local)[.\\[].*|(value|self)([.\\[].*|\\s*[-+*/<>=!?%].*)?");
+    private static final String FUNCTION =
+            Builtins.ALL.stream().map(Builtin::name).collect(Collectors.joining("|", "(", ")"));
+    /** Outside JSON, a variable, a field of {@code value} or {@code self}, or a call is hardly ever meant as text. */
+    private static final Pattern LOOKS_LIKE_EXPRESSION = Pattern.compile(
+            "(?s)=.*|[-!(]*(value|self)(\\s*[-+*/<>=!?%&|].*)?|(?![\\[{\"]).*\\b((vars|local|value|self)(\\.\\w|\\[)|"
+                    + FUNCTION + "\\().*");
+
     private static final Pattern STARTS_AS_JSON = Pattern.compile("(?s)[\\[{\"].*|true|false|null");
 
     private ValueText() {}
@@ -34,7 +42,7 @@ public final class ValueText {
     }
 
     /**
-     * Where the type is not text, {@code =1 + 2} and {@code vars.score} are taken as expressions if those are allowed.
+     * Where the type is not text, {@code =1 + 2}, {@code 2 * vars.score} and {@code count('Coin')} are taken as expressions if those are allowed.
      *
      * @throws BadEntry with what is wrong, and where
      */
@@ -49,7 +57,7 @@ public final class ValueText {
         if (NUMBER.matcher(bare).matches() && type != ValueType.ENTITY) {
             return number(bare);
         }
-        if (expressions && STARTS_AS_EXPRESSION.matcher(bare).matches()) {
+        if (expressions && LOOKS_LIKE_EXPRESSION.matcher(bare).matches()) {
             return expression(bare.startsWith("=") ? bare.substring(1) : bare);
         }
         if (type == ValueType.NUMBER) {
@@ -96,7 +104,7 @@ public final class ValueText {
             return unquoted(text).equals(text);
         }
         return text.equals(text.strip())
-                && Stream.of(NUMBER, STARTS_AS_EXPRESSION, STARTS_AS_JSON)
+                && Stream.of(NUMBER, LOOKS_LIKE_EXPRESSION, STARTS_AS_JSON)
                         .noneMatch(form -> form.matcher(text).matches());
     }
 

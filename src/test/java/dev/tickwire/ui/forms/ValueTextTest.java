@@ -35,6 +35,23 @@ class ValueTextTest {
     }
 
     @Test
+    void aVariableOrACallAnywhereMakesAnExpression() {
+        assertThat(List.of(
+                        "append(vars.keys, vars.colour)",
+                        "!vars.open",
+                        "2 * vars.score",
+                        "-value",
+                        "-value.amount",
+                        "value && true",
+                        "count('Coin') == 0"))
+                .allSatisfy(typed -> assertThat(any(typed)).isEqualTo(ValueText.expression(typed)));
+        assertThat(List.of("red (dark)", "discount(s)", "a good value."))
+                .allSatisfy(typed -> assertThat(any(typed)).isEqualTo(new Str(typed)));
+        assertThat(any("[\"vars.a\"]")).isEqualTo(json("['vars.a']"));
+        assertThatThrownBy(() -> any("append(vars.keys,")).hasMessageStartingWith("Column ");
+    }
+
+    @Test
     void aTextSettingTakesDigitsAndExpressionsAsText() {
         assertThat(ValueText.parse("7", ValueType.TEXT, true)).isEqualTo(new Str("7"));
         assertThat(ValueText.parse("vars.a", ValueType.TEXT, true)).isEqualTo(new Str("vars.a"));
@@ -53,7 +70,9 @@ class ValueTextTest {
 
     @Provide
     Arbitrary<String> awkwardTexts() {
-        return Arbitraries.of("", " ", "\"", "\n", "1", "e", ".", "=", "[", "true", "null", "vars.", "value", "é", "\\")
+        return Arbitraries.of(
+                        "", " ", "\"", "\n", "1", "e", ".", "=", "[", "true", "null", "vars.", "count(", "value", "é",
+                        "\\")
                 .list()
                 .ofMaxSize(4)
                 .map(parts -> String.join("", parts));
