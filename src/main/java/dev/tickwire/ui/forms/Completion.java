@@ -47,7 +47,8 @@ public final class Completion {
         field.addEventHandler(KeyEvent.KEY_TYPED, event -> {
             boolean edits = event.getCharacter().equals("\b")
                     || event.getCharacter().chars().anyMatch(letter -> !Character.isISOControl(letter));
-            if (edits) {
+            // A shortcut, such as the one that brought the focus here, types nothing. Ctrl with Alt is AltGr.
+            if (edits && (!event.isShortcutDown() || event.isAltDown())) {
                 Platform.runLater(completion.get()::update);
             }
         });

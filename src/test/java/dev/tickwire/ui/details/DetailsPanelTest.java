@@ -24,6 +24,7 @@ import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import org.junit.jupiter.api.Test;
 
 class DetailsPanelTest extends WindowTest {
@@ -97,6 +98,21 @@ class DetailsPanelTest extends WindowTest {
         assertThat(settings("say")).isEqualTo(json("{'name': 'go'}"));
         assertThat(onUi(() -> Views.hasFocusIn(lookup(".graph-editor").query())))
                 .isTrue();
+    }
+
+    @Test
+    void theShortcutThatLeadsToAFieldOpensNoSuggestionsForTabToTake() {
+        open(graph().node("say", "Emit")
+                .node("hear", "Listen", "{'name': 'go'}")
+                .build());
+        select("say");
+        push(KeyCode.SHORTCUT, KeyCode.DIGIT4);
+        Node field = control("name");
+        // As GTK sends it after the shortcut.
+        interact(() -> field.fireEvent(
+                new KeyEvent(KeyEvent.KEY_TYPED, "4", "", KeyCode.UNDEFINED, false, true, false, true)));
+        type(KeyCode.TAB);
+        assertThat(((TextField) field).getText()).isEmpty();
     }
 
     @Test
