@@ -13,8 +13,10 @@ import dev.tickwire.runtime.types.Naming;
 import dev.tickwire.runtime.types.Setting;
 import dev.tickwire.runtime.types.Signature;
 import dev.tickwire.runtime.types.ValueType;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -24,10 +26,17 @@ import org.jspecify.annotations.Nullable;
  * every machine; the canvas cuts text that does not fit.
  *
  * @param keyText the value of the key setting, for the header's second line; null if the header has one line
+ * @param pinTexts the value of each other parameter whose setting is set, by its name
  * @param header the header's height; 0 for a terminal, which is a single row
  */
 public record NodeMetrics(
-        String title, @Nullable String keyText, List<Pin> inputs, List<Pin> outputs, double width, double header) {
+        String title,
+        @Nullable String keyText,
+        Map<String, String> pinTexts,
+        List<Pin> inputs,
+        List<Pin> outputs,
+        double width,
+        double header) {
     public static final double GRID = 16;
     public static final double ROW = 24;
     public static final double HEADER = 32;
@@ -41,6 +50,10 @@ public record NodeMetrics(
     private static final double LETTER = 7.5;
     private static final int FIRST_WIDE_LETTER = 0x2E80;
     private static final int LONGEST_KEY_TEXT = 80;
+    private static final int LONGEST_PIN_TEXT = 24;
+
+    /** Less than the usual gap between nodes, so that setting a parameter does not cover the next one. */
+    private static final double PIN_TEXT_ROOM = 2 * GRID;
 
     /** A node with the pins of its signature. */
     public static NodeMetrics ofNode(GraphNode node, Signature signature) {
@@ -48,17 +61,31 @@ public record NodeMetrics(
         String keyText = key == null
                 ? null
                 : summary(node.settings().has(key.name()) ? node.settings().get(key.name()) : key.fallback(), key);
+        Map<String, String> pinTexts = new HashMap<>();
+        for (Input input : signature.inputs()) {
+            Value value = node.settings().get(input.name());
+            if (input.role() == Input.Role.PARAMETER
+                    && !value.isNull()
+                    && (key == null || !key.name().equals(input.name()))) {
+                pinTexts.put(input.name(), summary(value, LONGEST_PIN_TEXT));
+            }
+        }
         return sized(
                 node.type(),
                 keyText,
+                Map.copyOf(pinTexts),
                 signature.inputs().stream().map(Pin::of).toList(),
                 signature.outputs().stream().map(Pin::of).toList());
     }
 
-    private static NodeMetrics sized(String title, @Nullable String keyText, List<Pin> inputs, List<Pin> outputs) {
+    private static NodeMetrics sized(
+            String title, @Nullable String keyText, Map<String, String> pinTexts, List<Pin> inputs, List<Pin> outputs) {
         double text = Math.max(widthOf(title), keyText == null ? 0 : widthOf(keyText));
-        double width = fitted(Math.max(text, widest(inputs) + widest(outputs)), NARROWEST);
-        return new NodeMetrics(title, keyText, inputs, outputs, width, keyText == null ? HEADER : HEADER_WITH_KEY);
+        double right = widest(outputs, Map.of());
+        double bare = fitted(Math.max(text, widest(inputs, Map.of()) + right), NARROWEST);
+        double width = Math.min(bare + PIN_TEXT_ROOM, fitted(widest(inputs, pinTexts) + right, bare));
+        return new NodeMetrics(
+                title, keyText, pinTexts, inputs, outputs, width, keyText == null ? HEADER : HEADER_WITH_KEY);
     }
 
     /** This node with any further pins that its wires use, after the declared ones. */
@@ -67,7 +94,7 @@ public record NodeMetrics(
         List<Pin> allOutputs = withUndeclared(Side.OUT, leaving);
         return allInputs.size() + allOutputs.size() == inputs.size() + outputs.size()
                 ? this
-                : sized(title, keyText, allInputs, allOutputs);
+                : sized(title, keyText, pinTexts, allInputs, allOutputs);
     }
 
     public static NodeMetrics ofTerminal(Item terminal) {
@@ -76,6 +103,7 @@ public record NodeMetrics(
         return new NodeMetrics(
                 terminal.id(),
                 null,
+                Map.of(),
                 input ? List.of() : pin,
                 input ? pin : List.of(),
                 fitted(widthOf(terminal.id()), NARROWEST_TERMINAL),
@@ -133,21 +161,22 @@ public record NodeMetrics(
                         .toList();
     }
 
-    private static String summary(Value value, Setting setting) {
-        String source = Formula.sourceOf(value);
-        boolean declares = setting.naming() != null && setting.naming().use() == Naming.Use.DECLARES;
-        String text = source != null
-                ? "= " + source
-                : declares
-                        ? String.join(", ", value.asObj().keys())
-                        : value.isNull() ? "" : Values.display(Values.decode(value));
-        return Phrases.shortened(text, LONGEST_KEY_TEXT).replace('\n', ' ');
+    private static String summary(Value value, Setting key) {
+        boolean declares =
+                key.naming() != null && key.naming().use() == Naming.Use.DECLARES && Formula.sourceOf(value) == null;
+        return summary(declares ? Value.of(String.join(", ", value.asObj().keys())) : value, LONGEST_KEY_TEXT);
     }
 
-    private static double widest(List<Pin> pins) {
+    private static String summary(Value value, int longest) {
+        String source = Formula.sourceOf(value);
+        String text = source != null ? "= " + source : value.isNull() ? "" : Values.display(Values.decode(value));
+        return Phrases.shortened(text, longest).replace('\n', ' ');
+    }
+
+    private static double widest(List<Pin> pins, Map<String, String> texts) {
         double widest = 0;
         for (Pin pin : pins) {
-            widest = Math.max(widest, widthOf(pin.name()));
+            widest = Math.max(widest, widthOf(pin.name()) + widthOf(texts.getOrDefault(pin.name(), "")));
         }
         return widest;
     }

@@ -40,6 +40,18 @@ class KeyboardTest extends CanvasTest {
     }
 
     @Test
+    void theNewestNodeOfAChainStaysClearOfTheMinimapsEdge() {
+        openAt(Graphs.graph());
+        push(KeyCode.I);
+        for (int i = 0; i < 3; i++) {
+            push(KeyCode.TAB);
+            pick("Counter");
+        }
+        double newest = graph().bounds(selected()).right();
+        assertThat(onUi(() -> model().lens().visible().right()) - newest).isGreaterThanOrEqualTo(200);
+    }
+
+    @Test
     void arrowsWalkAndNudgeAndTheSelectionCanBeAligned() {
         openThree(graph -> graph);
         click(header("a"));

@@ -22,6 +22,9 @@ import java.util.function.Supplier;
 
 /** Adds nodes, terminals and comments where the user is working. */
 public final class Adding {
+    /** Kept in view beside a chain's newest node, for it to grow into and for the minimap. */
+    private static final double ROOM_AHEAD = 200;
+
     private static final double NODE_WIDTH = 160;
     private static final double NODE_HEIGHT = 96;
     private static final double WIRE_LENGTH = 80;
@@ -50,7 +53,8 @@ public final class Adding {
         }
         Optional<Card> card = model.selected().stream().findFirst().map(model.geometry()::card);
         card.ifPresent(added -> {
-            model.lens().include(added.box());
+            Box box = added.box();
+            model.lens().include(before.isPresent() ? box.union(box.movedBy(ROOM_AHEAD, 0)) : box);
             GraphNode node = model.graph().node(added.item());
             Signature pins = node == null ? null : model.graph().signature(node);
             boolean startsChain = pins != null && pins.defaultPin() == null;

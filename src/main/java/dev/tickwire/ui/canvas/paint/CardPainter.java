@@ -166,7 +166,12 @@ public final class CardPainter {
             int opposite = i < inputs ? inputs + i : i - inputs;
             boolean faced = i < inputs ? opposite < card.sockets().size() : opposite < inputs;
             double taken = faced ? PinPainter.labelWidth(card.sockets().get(opposite)) : 0;
-            PinPainter.label(pen, socket, Math.max(row / 2, row - taken), marks.isDimmed(socket));
+            double room = Math.max(row / 2, row - taken);
+            PinPainter.label(pen, socket, room, marks.isDimmed(socket));
+            String value = metrics.pinTexts().get(socket.port().pin());
+            if (value != null && i < inputs && !marks.isDimmed(socket)) {
+                PinPainter.value(pen, socket, value, room);
+            }
         }
     }
 }

@@ -9,6 +9,7 @@ import javafx.scene.text.TextAlignment;
 /** Draws a pin: its shape tells its role, its colour its type, and it is hollow until linked. */
 public final class PinPainter {
     private static final double LABEL_GAP = 11;
+    private static final double VALUE_GAP = 7;
     private static final double EDGE = 1.6;
     private static final double RADIUS = 4.4;
     private static final double DIMMED = 0.22;
@@ -43,6 +44,19 @@ public final class PinPainter {
         Point anchor = pin.centre().plus(pin.side() == Side.OUT ? -LABEL_GAP : LABEL_GAP, 0);
         String name = Typeface.BODY.fitted(pin.port().pin(), room - LABEL_GAP);
         pen.text(name, anchor, pin.side() == Side.OUT ? TextAlignment.RIGHT : TextAlignment.LEFT, Typeface.BODY, ink);
+    }
+
+    /** A parameter's setting, in what room its name leaves. */
+    static void value(Pen pen, Socket pin, String text, double room) {
+        double start = labelWidth(pin) + VALUE_GAP;
+        if (start < room) {
+            pen.text(
+                    Typeface.BODY.fitted(text, room - start),
+                    pin.centre().plus(start, 0),
+                    TextAlignment.LEFT,
+                    Typeface.BODY,
+                    pen.colour(Ink.FAINT_TEXT));
+        }
     }
 
     /** The room that a pin's whole name takes. */
