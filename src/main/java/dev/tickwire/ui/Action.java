@@ -99,7 +99,7 @@ public enum Action {
     ENTER_SUBGRAPH(Group.SUBGRAPH, "Go into subgraph", Feather.CORNER_RIGHT_DOWN, "Alt+Down"),
     LEAVE_SUBGRAPH(Group.SUBGRAPH, "Go out of subgraph", Feather.CORNER_LEFT_UP, "Alt+Up"),
 
-    ADD_ENTITY(Group.LEVEL_PARTS, "Add entity…", Feather.BOX),
+    ADD_ENTITY(Group.LEVEL_PARTS, "Add entity…", Feather.BOX, "Shortcut+Shift+A"),
     ADD_BLUEPRINT(Group.LEVEL_PARTS, "Add blueprint…", Feather.SHARE_2, "Shortcut+B"),
     ADD_VARIABLE(Group.LEVEL_PARTS, "Add level variable…", Feather.HASH),
     BIND_BLUEPRINT(Group.ENTITIES, "Bind blueprint…", Feather.LINK_2, "Shortcut+Shift+B"),

@@ -2,13 +2,17 @@ package dev.tickwire.edit.level;
 
 import dev.tickwire.json.Json;
 import dev.tickwire.model.Arr;
+import dev.tickwire.model.Dimensions;
 import dev.tickwire.model.Entity;
+import dev.tickwire.model.Level;
 import dev.tickwire.model.Obj;
 import dev.tickwire.model.Value;
 import dev.tickwire.model.Vec;
 import dev.tickwire.model.shape.Frame;
 import dev.tickwire.model.shape.ShapeKind;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
 
 /** What new entities and shapes start as: about a metre across in 3D, and 40 pixels in 2D. */
 public final class NewEntities {
@@ -32,9 +36,29 @@ public final class NewEntities {
         return new Entity(json.with("name", name).with("position", position.toJson(threeD))).withConfig(config);
     }
 
+    /** The first place along the X axis where no entity stands, for one that is added without pointing at a place. */
+    public static Vec freePlace(Level level) {
+        Set<Vec> taken = level.entities().stream().map(Entity::position).collect(Collectors.toSet());
+        Vec stride = new Vec(2 * unit(Dimensions.isThreeD(level)), 0, 0);
+        Vec place = Vec.ZERO;
+        while (taken.contains(place)) {
+            place = place.plus(stride);
+        }
+        return place;
+    }
+
+    /** How far a copy stands from its original, so that both can be seen. */
+    public static Vec copyOffset(boolean threeD) {
+        return new Vec(1, 1, 0).times(unit(threeD));
+    }
+
+    private static double unit(boolean threeD) {
+        return threeD ? 1 : PIXELS;
+    }
+
     /** The keys that give a shape its size. */
     public static Obj size(ShapeKind kind, boolean threeD) {
-        double unit = threeD ? 1 : PIXELS;
+        double unit = unit(threeD);
         Obj size = Obj.EMPTY;
         for (String key : kind.sizeKeys()) {
             size = size.with(

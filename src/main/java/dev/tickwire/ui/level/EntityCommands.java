@@ -24,6 +24,7 @@ import dev.tickwire.ui.palette.Picker;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
@@ -37,6 +38,13 @@ import javafx.scene.control.ButtonType;
 /** Adds entities, and parents, templates and selects them. */
 public record EntityCommands(Session session) {
     private static final int NO_PARENT = -1;
+    private static final Map<String, String> PURPOSES = Map.of(
+            "Primitive",
+            "a solid shape: a wall, a door, a crate",
+            "Trigger",
+            "an area that notices who enters",
+            "Player",
+            "a character that the keys steer");
 
     /** Something that can be added, and what adding it does. */
     private record Choice(String name, String note, Runnable add) {}
@@ -44,7 +52,8 @@ public record EntityCommands(Session session) {
     void register() {
         ObservableValue<Boolean> some =
                 Bindings.createBooleanBinding(() -> selected().isPresent(), session.selection(), session.document());
-        session.actions().handle(Action.ADD_ENTITY, () -> add(Vec.ZERO), LevelCommands.inLevel(session));
+        session.actions()
+                .handle(Action.ADD_ENTITY, () -> add(NewEntities.freePlace(level())), LevelCommands.inLevel(session));
         session.actions().handle(Action.SET_PARENT, this::setParent, some);
         session.actions().handle(Action.MAKE_TEMPLATE, this::makeTemplate, LevelCommands.inLevel(session));
         session.actions().handle(Action.SELECT_SAME_CLASS, this::selectSameClass, some);
@@ -59,7 +68,7 @@ public record EntityCommands(Session session) {
                 .forEach(name -> choices.add(new Choice(
                         name,
                         session.catalog().get().entityClass(name).origin() == Origin.ENGINE
-                                ? "the engine's"
+                                ? PURPOSES.getOrDefault(name, "the engine's")
                                 : "your game's",
                         () -> addOfClass(name, position))));
         choices.add(new Choice(

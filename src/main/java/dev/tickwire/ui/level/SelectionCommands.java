@@ -3,11 +3,14 @@ package dev.tickwire.ui.level;
 import dev.tickwire.edit.Edit;
 import dev.tickwire.edit.level.BlueprintEdits;
 import dev.tickwire.edit.level.EntityEdits;
+import dev.tickwire.edit.level.NewEntities;
+import dev.tickwire.edit.level.PropertyEdits;
 import dev.tickwire.edit.level.Targets;
 import dev.tickwire.edit.level.TemplateEdits;
 import dev.tickwire.edit.level.Wrappers;
 import dev.tickwire.edit.names.FreshNames;
 import dev.tickwire.edit.names.Name;
+import dev.tickwire.model.Dimensions;
 import dev.tickwire.model.Level;
 import dev.tickwire.runtime.types.Naming.Subject;
 import dev.tickwire.ui.Action;
@@ -99,13 +102,17 @@ public final class SelectionCommands {
                     TemplateEdits.duplicate(template.name(), copy),
                     new Selection.OfTemplate(copy));
         } else if (targets instanceof Targets.Placed placed) {
+            List<Integer> copies = IntStream.range(
+                            count, count + placed.indices().size())
+                    .boxed()
+                    .toList();
+            boolean threeD = Dimensions.isThreeD(level());
             applyAndSelect(
                     "Duplicate " + Selections.describe(placed, level()),
-                    EntityEdits.duplicate(placed),
-                    Selection.ofEntities(
-                            IntStream.range(count, count + placed.indices().size())
-                                    .boxed()
-                                    .toList()));
+                    EntityEdits.duplicate(placed)
+                            .then(PropertyEdits.move(
+                                    new Targets.Placed(copies), NewEntities.copyOffset(threeD), threeD)),
+                    Selection.ofEntities(copies));
         }
     }
 

@@ -41,6 +41,13 @@ final class Framing {
         whole = null;
     }
 
+    /** Takes in what an edit has added or moved, unless the user has looked somewhere else. */
+    void keepAllInView() {
+        if (camera().equals(whole)) {
+            frameAll();
+        }
+    }
+
     void frameSelection() {
         scene.selection().stream()
                 .map(sprite -> sprite.figure().kind() == Figure.Kind.PLANE ? Box.around(sprite.at(), 0) : sprite.area())

@@ -98,6 +98,12 @@ public final class ScenePanel extends StackPane {
         Stream.of(debugger.playing(), surface.focusedProperty(), keys.steering())
                 .forEach(source -> source.addListener((property, old, now) -> invalidate()));
         session.onLoad(this::frameAll);
+        // The large scene stays still, as the user works in it.
+        session.document().subscribe(() -> {
+            if (getWidth() < COMPACT_WIDTH) {
+                framing.keepAllInView();
+            }
+        });
         session.onReveal(place -> scene.selection().stream()
                 .filter(sprite -> place instanceof Place.OfEntity)
                 .findFirst()

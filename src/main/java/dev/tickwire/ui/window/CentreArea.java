@@ -13,6 +13,7 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.beans.InvalidationListener;
+import javafx.beans.value.ObservableValue;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.control.Hyperlink;
@@ -75,6 +76,10 @@ final class CentreArea extends VBox {
     /** The canvas or the scene, whichever is on show. */
     Node shown() {
         return scene != null && scene.isVisible() ? scene : canvas;
+    }
+
+    ObservableValue<Boolean> showsScene() {
+        return sceneTab.selectedProperty();
     }
 
     private void handleActions(Actions actions) {

@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import javafx.beans.value.ObservableValue;
 import javafx.css.PseudoClass;
 import javafx.geometry.Orientation;
 import javafx.scene.Scene;
@@ -21,6 +22,7 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import javafx.scene.shape.Rectangle;
+import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
@@ -28,9 +30,17 @@ import org.kordamp.ikonli.javafx.FontIcon;
 final class PanelStack extends SplitPane {
     private static final PseudoClass CURRENT = PseudoClass.getPseudoClass("current");
 
-    private record Part(ToggleButton title, double usualShare) {}
+    /** Its title is disabled while the panel has nothing to add. */
+    private record Part(ToggleButton title, double usualShare) {
+        boolean isOpen() {
+            return title.isSelected() && !title.isDisable();
+        }
+    }
 
     private final Map<Panel, Part> parts = new LinkedHashMap<>();
+
+    /** Where the dividers go back to; null unless a panel is folded by {@link #foldWhile}. */
+    private double @Nullable [] chosen;
 
     PanelStack() {
         setOrientation(Orientation.VERTICAL);
@@ -57,13 +67,27 @@ final class PanelStack extends SplitPane {
         titled.sceneProperty()
                 .flatMap(Scene::focusOwnerProperty)
                 .subscribe(focus -> titled.pseudoClassStateChanged(CURRENT, Views.hasFocusIn(titled)));
-        parts.put(panel, new Part(title, share));
+        Part part = new Part(title, share);
+        parts.put(panel, part);
         getItems().add(titled);
-        title.selectedProperty().subscribe(open -> {
+        Runnable arrange = () -> {
+            boolean open = part.isOpen();
             chevron.setIconCode(open ? Feather.CHEVRON_DOWN : Feather.CHEVRON_RIGHT);
             Views.showIf(content, open);
             titled.setMaxHeight(open ? Double.MAX_VALUE : USE_PREF_SIZE);
+        };
+        title.disableProperty().subscribe(arrange);
+        title.selectedProperty().subscribe(selected -> {
+            arrange.run();
             shareOut();
+        });
+    }
+
+    /** Lends a panel's room to the one above for as long as {@code redundant} holds. */
+    void foldWhile(Panel panel, ObservableValue<Boolean> redundant) {
+        redundant.subscribe(folded -> {
+            Objects.requireNonNull(parts.get(panel)).title().setDisable(folded);
+            place(positions());
         });
     }
 
@@ -72,7 +96,7 @@ final class PanelStack extends SplitPane {
     }
 
     Obj state() {
-        return Obj.of("dividers", Arr.of(getDividers(), divider -> Value.of(divider.getPosition())))
+        return Obj.of("dividers", Arr.of(Arrays.stream(positions()).boxed().toList(), position -> Value.of(position)))
                 .with(
                         "open",
                         Arr.of(parts.values(), part -> Value.of(part.title().isSelected())));
@@ -85,10 +109,12 @@ final class PanelStack extends SplitPane {
                 .forEach(part ->
                         part.title().setSelected(!open.hasNext() || open.next().asBool(true)));
         shareOut();
-        List<Value> positions = state.get("dividers").items();
-        for (int i = 0; i < Math.min(positions.size(), getDividers().size()); i++) {
-            setDividerPosition(i, positions.get(i).asNumber(getDividerPositions()[i]));
+        List<Value> saved = state.get("dividers").items();
+        double[] positions = positions();
+        for (int i = 0; i < Math.min(saved.size(), positions.length); i++) {
+            positions[i] = saved.get(i).asNumber(positions[i]);
         }
+        place(positions);
     }
 
     /** Divides the height among the open panels by their usual shares. */
@@ -97,8 +123,24 @@ final class PanelStack extends SplitPane {
                 .mapToDouble(part -> part.title().isSelected() ? part.usualShare() : Double.MIN_NORMAL)
                 .toArray();
         Arrays.parallelPrefix(shares, Double::sum);
-        for (int i = 0; i < shares.length - 1; i++) {
-            setDividerPosition(i, shares[i] / shares[shares.length - 1]);
+        place(Arrays.stream(shares, 0, shares.length - 1)
+                .map(sum -> sum / shares[shares.length - 1])
+                .toArray());
+    }
+
+    private double[] positions() {
+        return chosen == null ? getDividerPositions() : chosen;
+    }
+
+    private void place(double[] positions) {
+        List<Part> all = List.copyOf(parts.values());
+        chosen = all.stream().anyMatch(part -> part.title().isDisable()) ? positions : null;
+        double[] shown = positions.clone();
+        for (int i = 1; i < shown.length; i++) {
+            if (all.get(i).title().isDisable()) {
+                shown[i - 1] = shown[i];
+            }
         }
+        setDividerPositions(shown);
     }
 }

@@ -71,6 +71,7 @@ public final class Workbench extends BorderPane {
         leftPanels.add(Panel.NODES, named(Panel.NODES, new NodePalette(session, type -> addNode(canvas, type))), 0.4);
         rightPanels.add(Panel.DETAILS, named(Panel.DETAILS, new DetailsPanel(session, debugger)), 0.48);
         rightPanels.add(Panel.SCENE, new ScenePanel(session, debugger), 0.22);
+        rightPanels.foldWhile(Panel.SCENE, centre.showsScene());
         rightPanels.add(Panel.WATCH, named(Panel.WATCH, new WatchPanel(session, debugger)), 0.3);
         bottomTabs.add(Panel.BUS, Feather.RADIO, named(Panel.BUS, new BusPanel(session, debugger)));
         bottomTabs.add(Panel.PROBLEMS, Feather.ALERT_TRIANGLE, named(Panel.PROBLEMS, new ProblemsPanel(session)));
