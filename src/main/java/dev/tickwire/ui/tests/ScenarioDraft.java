@@ -10,6 +10,7 @@ import dev.tickwire.sim.expect.Expectation;
 import dev.tickwire.sim.expect.Happening;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.List;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
@@ -34,6 +35,7 @@ final class ScenarioDraft {
         this.run = run;
         choices = candidates.stream()
                 .map(each -> new Choice(each, new SimpleBooleanProperty(isUsuallyWanted(each))))
+                .sorted(Comparator.comparing(choice -> !choice.ticked().get()))
                 .toList();
         name.set(FileNames.stem(level));
         for (int number = 2; Files.exists(file()); number++) {

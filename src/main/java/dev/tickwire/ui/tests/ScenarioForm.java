@@ -41,7 +41,7 @@ final class ScenarioForm extends VBox {
             objection.setText(draft.objection());
             Views.showIf(objection, draft.objection() != null);
         });
-        heading.setText("Tick what must hold whenever these " + draft.ticks() + " ticks are run again.");
+        heading.setText("Choose what must hold whenever these " + draft.ticks() + " ticks are run again.");
         exactTimes.selectedProperty().bindBidirectional(draft.exactTimes);
         FilteredList<Choice> shown = FXCollections.observableList(draft.choices).filtered(choice -> true);
         filter.textProperty()

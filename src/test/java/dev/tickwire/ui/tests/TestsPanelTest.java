@@ -7,12 +7,17 @@ import dev.tickwire.SampleFiles;
 import dev.tickwire.edit.Document;
 import dev.tickwire.files.JsonFiles;
 import dev.tickwire.model.Blueprint;
+import dev.tickwire.model.Level;
+import dev.tickwire.runtime.plan.Program;
 import dev.tickwire.runtime.types.Catalog;
 import dev.tickwire.sim.Scenario;
+import dev.tickwire.sim.expect.Candidates;
 import dev.tickwire.ui.Action;
 import dev.tickwire.ui.Panel;
 import dev.tickwire.ui.WindowTest;
 import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
 import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
@@ -34,6 +39,20 @@ class TestsPanelTest extends WindowTest {
 
     private void waitForSummary(String text) {
         waitUntil(() -> lookup("#test-summary").queryAs(Label.class).getText().equals(text));
+    }
+
+    @Test
+    void whatIsChosenComesFirstInADraft() {
+        Level level = SampleFiles.level("three-switches");
+        Scenario run = SampleFiles.scenario("three-switches");
+        ScenarioDraft draft = new ScenarioDraft(
+                folder.resolve("puzzle.json"),
+                run,
+                Candidates.of(Program.of("puzzle", level, Catalog.standard()), run, List.of()));
+        assertThat(draft.choices)
+                .map(choice -> choice.ticked().get())
+                .contains(true, false)
+                .isSortedAccordingTo(Comparator.reverseOrder());
     }
 
     @Test
