@@ -4,39 +4,90 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tickwire.Graphs;
 import dev.tickwire.SampleFiles;
+import dev.tickwire.cli.Invocation;
 import dev.tickwire.model.Obj;
 import dev.tickwire.model.Value;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class ManualTest {
-    private static final Pattern CODE = Pattern.compile("```js\\R(.*?)```", Pattern.DOTALL);
+    private static Stream<String> codeOf(String page, String language) throws IOException {
+        return Pattern.compile("```" + language + "\\R(.*?)```", Pattern.DOTALL)
+                .matcher(Files.readString(Path.of("docs", page)))
+                .results()
+                .map(block -> block.group(1));
+    }
+
+    /** Writes a page's JavaScript as one module, whose engine is the double of {@code game}, and gives its URL. */
+    private static String moduleOf(String page, Path game, Path folder, String exports) throws IOException {
+        String code = codeOf(page, "js").collect(Collectors.joining()).replace("@gg-web-engine/core", "./engine.js");
+        Files.writeString(
+                folder.resolve("engine.js"), "export { IEntity, BlueprintNode } from '" + game.toUri() + "';");
+        return Files.writeString(folder.resolve("page.js"), code + exports)
+                .toUri()
+                .toString();
+    }
+
+    @Test
+    void theTutorialsCommandsExportALevelThatItsCodePlays(@TempDir Path folder) throws IOException {
+        for (Path file : List.of(SampleFiles.levelFile("three-switches"), SampleFiles.scenarioFile("three-switches"))) {
+            Files.copy(file, folder.resolve(file.getFileName()));
+        }
+        assertThat(codeOf("tutorial.md", "sh").flatMap(String::lines))
+                .isNotEmpty()
+                .allSatisfy(line -> {
+                    Invocation run = runIn(folder, line);
+                    assertThat(run.status()).as("%s", run).isZero();
+                });
+
+        Path game = JavaScript.FOLDER.resolve("tutorial-game.js");
+        String exported = "game/three-switches.json";
+        Value played = JavaScript.call(
+                game,
+                "play",
+                Obj.EMPTY
+                        .with("page", moduleOf("tutorial.md", game, folder, ""))
+                        .with("files", Obj.of(exported, SampleFiles.read(folder.resolve(exported))))
+                        .with("switches", Graphs.json("['Switch1', 'Switch3', 'Switch1', 'Switch2', 'Switch3']")));
+
+        assertThat(played).isEqualTo(Graphs.json("""
+                ['0 lit', '1 lit', 'shut', '0 lit', 'shut', '1 lit', 'shut', '2 lit', 'shut',
+                 '3 lit', 'fanfare for Switch3', 'open']"""));
+    }
+
+    /** Runs {@code tickwire COMMAND …}, whose further words are options or paths in the folder. */
+    private static Invocation runIn(Path folder, String line) {
+        List<String> words = List.of(line.split(" "));
+        return Invocation.of(Stream.concat(
+                        Stream.of(words.get(1)),
+                        words.stream()
+                                .skip(2)
+                                .map(word -> word.startsWith("--")
+                                        ? word
+                                        : folder.resolve(word).toString()))
+                .toArray());
+    }
 
     @Test
     void theCodeOfTheGamesPageRunsAsOneProgram(@TempDir Path folder) throws IOException {
-        String code = CODE.matcher(Files.readString(Path.of("docs/game.md")))
-                .results()
-                .map(block -> block.group(1))
-                .collect(Collectors.joining())
-                .replace("@gg-web-engine/core", "./engine.js");
-        String game = JavaScript.FOLDER.resolve("manual-game.js").toUri().toString();
+        Path game = JavaScript.FOLDER.resolve("manual-game.js");
         try (InputStream pack = JavaScript.PACK.openStream()) {
             Files.copy(pack, folder.resolve("tickwire.js"));
         }
-        Files.writeString(folder.resolve("engine.js"), "export { IEntity, BlueprintNode } from '" + game + "';");
-        Files.writeString(folder.resolve("page.js"), code + "export { missing, leave, menu };");
 
         Value played = JavaScript.call(
-                JavaScript.FOLDER.resolve("manual-game.js"),
+                game,
                 "play",
                 Obj.EMPTY
-                        .with("page", folder.resolve("page.js").toUri().toString())
+                        .with("page", moduleOf("game.md", game, folder, "export { missing, leave, menu };"))
                         .with("level", SampleFiles.level("coin-count").json()));
 
         assertThat(played).isEqualTo(Graphs.json("""
