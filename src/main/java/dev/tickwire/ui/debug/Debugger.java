@@ -71,6 +71,8 @@ public final class Debugger {
             }
         });
         session.catalog().addListener((property, old, now) -> followEdit());
+        // Unnamed entities are called after the file.
+        session.file().addListener((property, old, now) -> followEdit());
         session.openBlueprint().subscribe(this::followCanvas);
         breakpoints.all().subscribe(player::setBreakpoints);
         reset();

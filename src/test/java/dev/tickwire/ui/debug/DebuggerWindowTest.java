@@ -9,6 +9,7 @@ import dev.tickwire.SampleFiles;
 import dev.tickwire.edit.Item;
 import dev.tickwire.edit.Place;
 import dev.tickwire.model.Content;
+import dev.tickwire.model.Entity;
 import dev.tickwire.model.Level;
 import dev.tickwire.sim.Scenario;
 import dev.tickwire.sim.timeline.Position;
@@ -16,6 +17,7 @@ import dev.tickwire.ui.Panel;
 import dev.tickwire.ui.Selection;
 import dev.tickwire.ui.Views;
 import dev.tickwire.ui.WindowTest;
+import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
@@ -27,6 +29,7 @@ import javafx.scene.Node;
 import javafx.scene.control.Labeled;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class DebuggerWindowTest extends WindowTest {
     private static final Runs COUNTING =
@@ -85,6 +88,16 @@ class DebuggerWindowTest extends WindowTest {
     private void waitForFocusIn(String selector) {
         waitUntil(() -> lookup(selector).tryQuery().filter(Views::hasFocusIn).isPresent());
         targetWindow(onUi(() -> lookup(selector).query().getScene().getWindow()));
+    }
+
+    @Test
+    void afterSavingUnderAnotherNameTheRunNamesItsEntitiesAsTheCommandLineWill(@TempDir Path folder) {
+        start(Level.EMPTY.withEntities(List.of(Entity.of("Coin"))), 2);
+        interact(() -> session.file().set(folder.resolve("cave.json")));
+        waitUntil(() -> debugger().report().get().program().name().equals("cave"));
+        assertThat(onUi(() ->
+                        debugger().moment().get().state().entities().get(0).name()))
+                .isEqualTo("cave__Coin_0");
     }
 
     @Test
