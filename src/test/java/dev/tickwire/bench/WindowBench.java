@@ -35,7 +35,7 @@ import javafx.util.Subscription;
 
 /**
  * Times selecting and editing in the real window with all its panels open, on every {@link LevelShape}. The arguments
- * are a pattern for the shapes, and then the sizes.
+ * are a pattern for the shapes, and a size.
  */
 public final class WindowBench {
     private static final int QUIET_LOOKS = 3;
@@ -52,16 +52,21 @@ public final class WindowBench {
         Ui.measure(() -> {
             WindowBench bench = new WindowBench();
             bench.use(LevelShape.LONG_WIRES.document(2000));
-            for (String size : arguments.length > 1
-                    ? List.of(arguments).subList(1, arguments.length)
-                    : List.of("100", "10000", "100000")) {
-                for (LevelShape shape : LevelShape.named(arguments.length > 0 ? arguments[0] : ".*")) {
-                    bench.report = line ->
-                            Figures.print(line.with("shape", shape.label()).with("size", Integer.parseInt(size)));
-                    bench.use(shape.document(Integer.parseInt(size)));
-                }
+            if (arguments.length > 0) {
+                bench.use(arguments[0], Integer.parseInt(arguments[1]));
+            } else {
+                bench.use(".*", 100);
+                bench.use(".*", 10_000);
+                bench.use("hub|many blueprints|crowd", 100_000);
             }
         });
+    }
+
+    private void use(String shapes, int size) {
+        for (LevelShape shape : LevelShape.named(shapes)) {
+            report = line -> Figures.print(line.with("shape", shape.label()).with("size", size));
+            use(shape.document(size));
+        }
     }
 
     private void use(Document document) {
