@@ -12,6 +12,11 @@ final class Ui {
     static void measure(Runnable bench) {
         System.setProperty("javafx.animation.fullspeed", "true");
         System.setProperty("prism.vsync", "false");
+        measureAtUsualPace(bench);
+    }
+
+    /** The same with 60 pulses a second, for what runs by the clock. */
+    static void measureAtUsualPace(Runnable bench) {
         System.setProperty("prism.order", "sw");
         Platform.startup(() -> {});
         try {
