@@ -36,7 +36,7 @@ class ManualPictures extends WindowTest {
 
     @Test
     void theEditorInTheMiddleOfACascade() throws IOException {
-        openSample("damage-cascade", 1500, 860);
+        openSample("damage-cascade", 1500, 890);
         runTo("damage-cascade", 43);
         stepToNode("over");
         interact(() -> debugger().reveal(moment().site()));
@@ -52,7 +52,7 @@ class ManualPictures extends WindowTest {
     }
 
     @Test
-    void theSwitchsBlueprint() throws IOException {
+    void theBlueprintOfASwitch() throws IOException {
         openSample("three-switches", 1400, 480);
         interact(() -> {
             session.reveal(new Place.OfBlueprint("switch"));
@@ -68,12 +68,13 @@ class ManualPictures extends WindowTest {
         openSample("three-switches", 1280, 720);
         show(Panel.SCENE);
         runTo("three-switches", 40);
+        interact(() -> session.reveal(new Place.OfEntity(2)));
         save("playing", window.stage().getScene().getRoot());
     }
 
     @Test
     void anEntityWithAValueOfItsOwn() throws IOException {
-        openSample("keys-and-doors", 1280, 600);
+        openSample("keys-and-doors", 1280, 680);
         show(Panel.SCENE);
         interact(() -> {
             session.actions().run(Action.TOGGLE_BOTTOM);

@@ -188,7 +188,7 @@ class LevelWorkbenchTest extends WindowTest {
         assertThat(onUi(this::level).entities().get(3).json())
                 .isEqualTo(
                         json(
-                                "{'class':'Trigger','name':'Trigger1','position':{'x':0,'y':0},'config':{'dimensions':{'x':40,'y':8}}}"));
+                                "{'class':'Trigger','name':'Trigger1','position':{'x':80,'y':0},'config':{'dimensions':{'x':40,'y':8}}}"));
     }
 
     @Test
