@@ -9,6 +9,8 @@ final class Pacer {
     /** At full speed, the ticks that are shown take at most this part of the time. */
     private static final int SHOWN_ONE_IN = 20;
 
+    private static final int MOST_FRAMES_BEHIND = 8;
+
     private double ticksOwed;
     private long lastFrame;
     private long shownCost;
@@ -23,14 +25,14 @@ final class Pacer {
     }
 
     /**
-     * Time that a slow level cannot make up within the frame is let go.
+     * A short delay, as for a checkpoint, is made up over the next frames. Time that a slow level loses beyond that is let go.
      *
      * @param speed 1 for real time; infinite for as fast as can be
      * @return false if the run has stopped by itself
      */
     boolean playFrame(Timeline timeline, double speed, BooleanSupplier goOn) {
         long start = System.nanoTime();
-        long elapsed = Math.min(start - lastFrame, 4 * FRAME_NANOS);
+        long elapsed = Math.min(start - lastFrame, MOST_FRAMES_BEHIND * FRAME_NANOS);
         lastFrame = start;
         if (Double.isInfinite(speed)) {
             return race(timeline, start + Math.max(2 * FRAME_NANOS, SHOWN_ONE_IN * shownCost), goOn);
@@ -40,7 +42,7 @@ final class Pacer {
         for (; running && ticksOwed >= 1 && System.nanoTime() - start < FRAME_NANOS; ticksOwed--) {
             running = timeline.playTick(true);
         }
-        ticksOwed %= 1;
+        ticksOwed = Math.min(ticksOwed, Math.max(1, MOST_FRAMES_BEHIND * speed));
         return running;
     }
 
