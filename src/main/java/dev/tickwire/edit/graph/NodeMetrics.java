@@ -61,6 +61,9 @@ public record NodeMetrics(
         String keyText = key == null
                 ? null
                 : summary(node.settings().has(key.name()) ? node.settings().get(key.name()) : key.fallback(), key);
+        if (key != null && key.type() == ValueType.BOOLEAN && keyText != null && !keyText.isEmpty()) {
+            keyText = key.name() + ": " + keyText;
+        }
         Map<String, String> pinTexts = new HashMap<>();
         for (Input input : signature.inputs()) {
             Value value = node.settings().get(input.name());

@@ -8,6 +8,7 @@ import dev.tickwire.runtime.LiveEntity;
 import dev.tickwire.runtime.Loading;
 import dev.tickwire.runtime.Scope;
 import dev.tickwire.runtime.Ticket;
+import dev.tickwire.runtime.Timers;
 import dev.tickwire.runtime.Topic;
 import dev.tickwire.runtime.plan.EntityPlan;
 import dev.tickwire.sim.Body;
@@ -116,7 +117,7 @@ public record RunState(
                         .map(timer -> new Timer(
                                 timer.ticket(),
                                 Site.of(timer.node()),
-                                Math.max(0, timer.due() - run.time()),
+                                Math.max(0, endOf(timer) - run.time()),
                                 timer.period() >= 0,
                                 timer.value()))
                         .toList(),
@@ -137,5 +138,13 @@ public record RunState(
     private static void addVariables(
             List<Variable> all, Scope scope, @Nullable String entity, @Nullable Instance instance) {
         scope.values().forEach((name, value) -> all.add(new Variable(scope.id(), entity, instance, name, value)));
+    }
+
+    /** A move's timer is due in every tick; what a user waits for is the arrival. */
+    private static double endOf(Timers.Timer timer) {
+        return Site.of(timer.node()).type().equals("MoveTo")
+                ? timer.value().get("began").asNumber(0)
+                        + timer.value().get("seconds").asNumber(0)
+                : timer.due();
     }
 }

@@ -198,7 +198,7 @@ public final class Timeline {
             OutlineBuilder builder = new OutlineBuilder(tick);
             replayer.playCounting(tick, breakpoints, builder);
             Outline built = builder.build();
-            outline = built.stages().isEmpty() ? outline : built;
+            outline = built.stages().isEmpty() || (built.isRoutine() && !outline.isRoutine()) ? outline : built;
         } else {
             replayer.play(tick, breakpoints);
         }

@@ -13,6 +13,7 @@ import dev.tickwire.edit.graph.TerminalEdits;
 import dev.tickwire.model.GraphNode;
 import dev.tickwire.model.Value;
 import dev.tickwire.runtime.types.Setting;
+import dev.tickwire.ui.OpeningKey;
 import dev.tickwire.ui.Session;
 import dev.tickwire.ui.Views;
 import dev.tickwire.ui.canvas.geometry.Card;
@@ -44,10 +45,9 @@ final class InPlaceEditor extends VBox {
 
     private final CanvasModel model;
     private final Node canvas;
+    private final OpeningKey openingKey = OpeningKey.keptOutOf(this);
     private Box place = new Box(0, 0, 0, 0);
     private double leastWidth = NARROWEST;
-    /** Until a key goes down here, a character that arrives comes from the key that opened the editor. */
-    private boolean keyPressed;
 
     InPlaceEditor(CanvasModel model, Node canvas) {
         this.model = model;
@@ -59,12 +59,6 @@ final class InPlaceEditor extends VBox {
             if (event.getCode() == KeyCode.ESCAPE || (event.getCode() == KeyCode.ENTER && closesOnEnter())) {
                 event.consume();
                 close();
-            }
-        });
-        addEventFilter(KeyEvent.KEY_PRESSED, event -> keyPressed = true);
-        addEventFilter(KeyEvent.KEY_TYPED, event -> {
-            if (!keyPressed) {
-                event.consume();
             }
         });
         sceneProperty().flatMap(Scene::focusOwnerProperty).subscribe(owner -> {
@@ -126,7 +120,7 @@ final class InPlaceEditor extends VBox {
         model.lens().include(at);
         place = at;
         leastWidth = wide ? NARROWEST_WIDE : NARROWEST;
-        keyPressed = false;
+        openingKey.expect();
         getChildren().setAll(field);
         setVisible(true);
         applyCss();

@@ -1,5 +1,6 @@
 package dev.tickwire.ui.palette;
 
+import dev.tickwire.ui.OpeningKey;
 import dev.tickwire.ui.Session;
 import dev.tickwire.ui.Views;
 import java.util.List;
@@ -92,6 +93,7 @@ public final class Picker<T> {
             list.scrollTo(0);
         });
         VBox card = new VBox(6, search, list, about);
+        OpeningKey.keptOutOf(card);
         ListKeys.forward(card, list, pick);
         card.getStyleClass().addAll("picker", "popup-card");
         card.setPrefSize(width, 360);

@@ -66,6 +66,7 @@ final class CentreArea extends VBox {
         model.current().addListener((property, old, now) -> showCurrent());
         session.onLoad(this::showCurrent);
         showTabs();
+        tabs.setOnMouseClicked(event -> Views.focusFirstIn(shown()));
         tabs.getSelectionModel().selectedItemProperty().addListener((property, old, tab) -> {
             if (!syncing && tab != null) {
                 model.select((String) tab.getUserData());

@@ -26,4 +26,13 @@ class NodeMetricsTest {
         assertThat(computed.pinTexts()).isEqualTo(Map.of("value", "= vars.n * 2"));
         assertThat(computed.width()).isEqualTo(unset.width() + 2 * NodeMetrics.GRID);
     }
+
+    @Test
+    void aKeySettingThatIsAFlagIsShownWithItsName() {
+        Blueprint blueprint =
+                graph().node("n", "RemoveEntity", "{'dispose': true}").build();
+        Graph graph =
+                Graph.of(Document.of(blueprint), blueprint.blueprintNames().get(0), Catalog.standard());
+        assertThat(graph.metrics(Item.node("n")).keyText()).isEqualTo("dispose: true");
+    }
 }

@@ -7,7 +7,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.tickwire.Graphs;
 import dev.tickwire.Runs;
 import dev.tickwire.SampleFiles;
+import dev.tickwire.model.Content;
 import dev.tickwire.model.Null;
+import dev.tickwire.model.Value;
 import dev.tickwire.model.Values;
 import dev.tickwire.sim.Step;
 import dev.tickwire.sim.timeline.Happening.Outcome;
@@ -15,6 +17,7 @@ import dev.tickwire.sim.timeline.Happening.Status;
 import dev.tickwire.sim.timeline.Happening.Visit;
 import java.util.List;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
@@ -170,5 +173,24 @@ class OutlineTest {
                 .first()
                 .extracting(Happening::name)
                 .isEqualTo("loadError");
+    }
+
+    @Test
+    void inPlayATimerAloneDoesNotDisplaceAnEventAndAMoveCountsDownToItsArrival() {
+        Timeline timeline = Timelines.of(Runs.lone(graph().node("send", "Emit", "{'name': 'go'}")
+                .node("fly", "MoveTo", "{'position': {'x': 9, 'y': 0}, 'seconds': 1}")
+                .link("send", "fly")
+                .input("in", "send")));
+        timeline.perform(new Step.Input(Content.LONE, "in", Value.of(1)));
+        IntStream.rangeClosed(0, 31).forEach(tick -> timeline.playTick(true));
+        assertThat(timeline.momentInPlay().state().timers())
+                .singleElement()
+                .matches(timer -> Math.abs(timer.seconds() - 0.5) < 0.02);
+
+        IntStream.rangeClosed(32, 70).forEach(tick -> timeline.playTick(true));
+        assertThat(timeline.momentInPlay().outline().tick()).isEqualTo(1);
+        assertThat(at(timeline, 61).outline().happenings())
+                .extracting(Happening::kind)
+                .containsExactly(Happening.Kind.TIMER);
     }
 }

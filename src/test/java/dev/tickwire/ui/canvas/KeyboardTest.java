@@ -9,8 +9,12 @@ import dev.tickwire.model.Level;
 import dev.tickwire.model.Value;
 import dev.tickwire.ui.Action;
 import java.util.List;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseButton;
 import org.junit.jupiter.api.Test;
 
 class KeyboardTest extends CanvasTest {
@@ -147,8 +151,30 @@ class KeyboardTest extends CanvasTest {
         openThree(graph -> graph.link("a", "b").link("b", "c"));
         click(header("b"));
         push(KeyCode.R);
+        waitUntil(() -> searchField() != null);
+        interact(() -> searchField()
+                .fireEvent(new KeyEvent(KeyEvent.KEY_TYPED, "r", "", KeyCode.UNDEFINED, false, false, false, false)));
+        assertThat(onUi(() -> searchField().getText())).isEmpty();
         pick("Branch");
         assertThat(types()).containsExactly("Relay", "Branch", "Relay");
         assertThat(wires()).containsExactly("a.out>b.in", "b.true>c.in");
+    }
+
+    @Test
+    void aClickOnATabGivesItsGraphTheKeyboard() {
+        openThree(graph -> graph);
+        pointAt(onUi(() -> {
+            Node tab = window.stage().getScene().lookup("#centre-tabs").lookupAll(".tab-label").stream()
+                    .filter(label ->
+                            label instanceof Label name && !name.getText().equals("Scene"))
+                    .findFirst()
+                    .orElseThrow();
+            return tab.localToScreen(4, 4);
+        }));
+        press(MouseButton.PRIMARY).release(MouseButton.PRIMARY);
+        push(KeyCode.SHORTCUT, KeyCode.A);
+        assertThat(selected())
+                .as("with the focus on %s", onUi(() -> window.stage().getScene().getFocusOwner()))
+                .hasSize(3);
     }
 }
