@@ -1,6 +1,7 @@
 package dev.tickwire;
 
 import dev.tickwire.cli.Cli;
+import dev.tickwire.cli.ExitStatus;
 import dev.tickwire.ui.TickwireApp;
 import java.nio.file.Path;
 import java.util.stream.Stream;
@@ -13,6 +14,12 @@ public final class Main {
         if (Cli.isCommand(args)) {
             System.exit(Cli.run(args));
         }
-        TickwireApp.open(Stream.of(args).map(Path::of).toList());
+        try {
+            TickwireApp.open(Stream.of(args).map(Path::of).toList());
+        } catch (UnsupportedOperationException noDisplay) {
+            System.err.println("The editor cannot start: " + noDisplay.getMessage());
+            System.err.println("It needs a display. For the commands that do not, see tickwire --help");
+            System.exit(ExitStatus.UNUSABLE);
+        }
     }
 }
