@@ -41,8 +41,7 @@ final class SettingChecks {
                     found.add(node.setting(setting.name())
                             .problem(
                                     Code.MISSING_SETTING,
-                                    node + " needs its " + Spelling.quote(setting.name()) + orWire + ". "
-                                            + setting.help()));
+                                    node + " needs its " + Spelling.quote(setting.name()) + orWire + "."));
                 }
             }
         }
