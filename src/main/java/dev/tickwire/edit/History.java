@@ -1,9 +1,12 @@
 package dev.tickwire.edit;
 
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,10 +20,22 @@ public final class History {
     /** Or sooner, once the steps hold about this many bytes, as when each of them moves thousands of nodes. */
     private static final long MOST_BYTES = 256L << 20;
 
-    /** @param other the document on the far side of the step */
-    private record Step(String label, Document other, long bytes) {
-        Step to(Document document) {
-            return new Step(label, document, bytes);
+    /** What an edit made of a document, and about how many bytes it takes to keep both. */
+    public record Step(String label, Document before, Document after, long bytes) {
+        /**
+         * Does all the work of an edit, on any thread.
+         *
+         * @throws EditRefused as the edit does
+         */
+        public static Step of(String label, Document before, Edit edit) {
+            Document after = edit.apply(before);
+            return after.equals(before)
+                    ? new Step(label, before, before, 0)
+                    : new Step(label, before, after, Footprint.ofChange(before, after));
+        }
+
+        private Step map(UnaryOperator<Document> change) {
+            return new Step(label, change.apply(before), change.apply(after), bytes);
         }
     }
 
@@ -53,17 +68,29 @@ public final class History {
      * @throws EditRefused as the edit does, with everything left as it was
      */
     public boolean apply(String label, Edit edit) {
-        Document changed = edit.apply(document);
-        if (changed.equals(document)) {
+        return take(Step.of(label, document, edit));
+    }
+
+    /** Whether the step starts from the very document that is current. */
+    @SuppressWarnings("ReferenceEquality") // Any other document, even an equal one, means a change.
+    public boolean fits(Step step) {
+        return step.before() == document;
+    }
+
+    /** Like {@link #apply}, for a step that was worked out beforehand and {@link #fits}. */
+    @CanIgnoreReturnValue
+    @SuppressWarnings("ReferenceEquality") // A step that changes nothing has one document on both sides.
+    public boolean take(Step step) {
+        if (step.after() == document) {
             return false;
         }
-        past.push(new Step(label, document, Footprint.ofChange(document, changed)));
+        past.push(step);
         long bytes = past.stream().mapToLong(Step::bytes).sum();
         while (past.size() > MOST_STEPS || (bytes > mostBytes && past.size() > 1)) {
             bytes -= past.removeLast().bytes();
         }
         future.clear();
-        document = changed;
+        document = step.after();
         return true;
     }
 
@@ -77,8 +104,7 @@ public final class History {
         saved = saved == null ? null : settled.computeIfAbsent(saved, edit::apply);
         for (Deque<Step> steps : List.of(past, future)) {
             for (int left = steps.size(); left > 0; left--) {
-                Step step = steps.removeFirst();
-                steps.addLast(step.to(settled.computeIfAbsent(step.other(), edit::apply)));
+                steps.addLast(steps.removeFirst().map(version -> settled.computeIfAbsent(version, edit::apply)));
             }
         }
     }
@@ -94,18 +120,18 @@ public final class History {
 
     /** @return whether there was a step to take back */
     public boolean undo() {
-        return cross(past, future);
+        return cross(past, future, Step::before);
     }
 
     public boolean redo() {
-        return cross(future, past);
+        return cross(future, past, Step::after);
     }
 
-    private boolean cross(Deque<Step> from, Deque<Step> to) {
+    private boolean cross(Deque<Step> from, Deque<Step> to, Function<Step, Document> farSide) {
         Step step = from.poll();
         if (step != null) {
-            to.push(step.to(document));
-            document = step.other();
+            to.push(step);
+            document = farSide.apply(step);
         }
         return step != null;
     }

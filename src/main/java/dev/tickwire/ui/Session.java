@@ -3,30 +3,22 @@ package dev.tickwire.ui;
 import dev.tickwire.check.Problem;
 import dev.tickwire.edit.Document;
 import dev.tickwire.edit.Edit;
-import dev.tickwire.edit.EditRefused;
 import dev.tickwire.edit.History;
 import dev.tickwire.edit.Place;
 import dev.tickwire.edit.names.Uses;
-import dev.tickwire.files.ErrorLog;
 import dev.tickwire.files.FileNames;
-import dev.tickwire.files.FileProblem;
 import dev.tickwire.model.Content;
-import dev.tickwire.model.FormatException;
-import dev.tickwire.model.Level;
 import dev.tickwire.model.LevelSettings;
-import dev.tickwire.runtime.plan.LoadRefused;
 import dev.tickwire.runtime.types.Catalog;
-import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.ReadOnlyBooleanWrapper;
 import javafx.beans.property.ReadOnlyObjectProperty;
-import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.collections.ObservableList;
 import javafx.stage.Window;
@@ -34,23 +26,22 @@ import org.jspecify.annotations.Nullable;
 
 /** The state of one window's document, shared by all its panels. It belongs to the UI thread. */
 public final class Session {
-    private History history = new History(Document.of(Level.EMPTY));
-    private final ReadOnlyObjectWrapper<Document> document = new ReadOnlyObjectWrapper<>(history.document());
-    private final ReadOnlyBooleanWrapper modified = new ReadOnlyBooleanWrapper();
+    private final Notices notices = new Notices();
+    private final Editing editing = new Editing(notices, this::expect);
     private final ReadOnlyBooleanWrapper vacant = new ReadOnlyBooleanWrapper(true);
-    private final ReadOnlyBooleanWrapper canUndo = new ReadOnlyBooleanWrapper();
-    private final ReadOnlyBooleanWrapper canRedo = new ReadOnlyBooleanWrapper();
+
     private final ObjectProperty<@Nullable Path> file = new SimpleObjectProperty<>();
     private final ObjectProperty<Catalog> catalog = new SimpleObjectProperty<>(Catalog.standard());
     private final ObjectProperty<Selection> selection = new SimpleObjectProperty<>(Selection.NOTHING);
     private final ObjectProperty<@Nullable GraphPath> openBlueprint = new SimpleObjectProperty<>();
     private final ObjectProperty<Theme> theme;
     private final Actions actions = new Actions();
-    private final Tasks tasks = new Tasks(this::notifyFailure);
+    private final Tasks tasks = new Tasks(notices::failure);
+    private final BackgroundEdits backgroundEdits = new BackgroundEdits(editing, tasks, notices);
     private final LiveProblems problems = new LiveProblems();
     private final List<Consumer<Place>> revealListeners = new ArrayList<>();
     private final List<Consumer<Panel>> showListeners = new ArrayList<>();
-    private final List<Consumer<Notice>> noticeListeners = new ArrayList<>();
+
     private final List<Runnable> loadListeners = new ArrayList<>();
     private final List<Runnable> closeListeners = new ArrayList<>();
     private @Nullable Window window;
@@ -63,18 +54,18 @@ public final class Session {
 
     Session(ObjectProperty<Theme> theme) {
         this.theme = theme;
-        actions.handle(Action.UNDO, this::undo, canUndo);
-        actions.handle(Action.REDO, this::redo, canRedo);
-        catalog.addListener((property, old, now) -> check());
-        file.addListener((property, old, now) -> check());
+        actions.handle(Action.UNDO, this::undo, editing.canUndo().or(backgroundEdits.busy()));
+        actions.handle(Action.REDO, this::redo, editing.canRedo());
+        catalog.addListener((property, old, now) -> check(content()));
+        file.addListener((property, old, now) -> check(content()));
     }
 
     public ReadOnlyObjectProperty<Document> document() {
-        return document.getReadOnlyProperty();
+        return editing.document();
     }
 
     public Content content() {
-        return document.get().content();
+        return document().get().content();
     }
 
     /**
@@ -83,65 +74,54 @@ public final class Session {
      * @return false if the edit was refused, which the user is told
      */
     public boolean apply(String label, Edit edit) {
-        try {
-            history.apply(label, edit);
-        } catch (EditRefused refused) {
-            notifyWarning(String.valueOf(refused.getMessage()));
-            return false;
-        }
-        publish();
-        return true;
+        return editing.apply(label, edit);
     }
 
     /**
-     * Like {@link #apply}, for an edit that may take long: it is worked out in the background, and anew if the document
-     * changes meanwhile. {@code applied} runs unless it is refused or cancelled.
+     * Like {@link #apply}, for an edit that may take long. A quick one is applied before this returns. A slow one goes on
+     * in the status bar, where it can be cancelled, and is worked out anew if the document changes meanwhile.
+     *
+     * @param edit runs on another thread, so it must not read the state of a panel
+     * @param applied runs unless the edit is refused or cancelled
      */
-    @SuppressWarnings("ReferenceEquality") // Any other document, even an equal one, means a change.
     public void applyInBackground(String label, Edit edit, Runnable applied) {
-        Document base = document.get();
-        tasks.run(label, () -> edit.apply(base), result -> {
-            if (document.get() != base) {
-                applyInBackground(label, edit, applied);
-            } else if (apply(label, unchanged -> result)) {
-                applied.run();
-            }
-        });
+        applyInBackground(label, document -> edit, same -> applied.run());
+    }
+
+    /** The same for an edit that is slow to make too, or that knows something for {@code applied}, such as what is new. */
+    public <E extends Edit> void applyInBackground(String label, Function<Document, E> plan, Consumer<E> applied) {
+        backgroundEdits.apply(label, plan, applied);
     }
 
     /** See {@link History#settle}: no undo step and no modification. */
     public void settle(Edit edit) {
-        history.settle(edit);
-        publish();
+        editing.settle(edit);
     }
 
+    /** Takes back the latest edit, which may be one that is still being worked out. */
     public void undo() {
-        travel("Undid", history.undoLabel(), history::undo);
-    }
-
-    public void redo() {
-        travel("Redid", history.redoLabel(), history::redo);
-    }
-
-    private void travel(String verb, @Nullable String label, BooleanSupplier step) {
-        if (step.getAsBoolean()) {
-            publish();
-            notifyStatus(verb + ": " + label);
+        if (backgroundEdits.busy().get()) {
+            backgroundEdits.cancel();
+        } else {
+            editing.undo();
         }
     }
 
+    public void redo() {
+        editing.redo();
+    }
+
     public ReadOnlyBooleanProperty modified() {
-        return modified.getReadOnlyProperty();
+        return editing.modified();
     }
 
     /** What is on disk; null for work that has no saved form. */
     public @Nullable Document saved() {
-        return history.saved();
+        return editing.saved();
     }
 
     public void markSaved(@Nullable Document written) {
-        history.markSaved(written);
-        publish();
+        editing.markSaved(written);
     }
 
     /** Whether no document has been loaded yet, so that the window shows the start page. */
@@ -151,13 +131,13 @@ public final class Session {
 
     /** Starts on another document, unmodified and with no history, and opens its first blueprint. */
     public void load(Document opened, @Nullable Path from, Catalog types) {
+        backgroundEdits.cancel();
         vacant.set(false);
         selection.set(Selection.NOTHING);
         openBlueprint.set(null);
         file.set(from);
         catalog.set(types);
-        history = new History(opened);
-        publish();
+        editing.start(opened);
         opened.content().blueprintNames().stream()
                 .findFirst()
                 .map(GraphPath::of)
@@ -167,8 +147,7 @@ public final class Session {
 
     /** Takes the file's new content as the saved document. Undo brings back what was there before. */
     public void replace(Document reloaded) {
-        history.apply("Reload", old -> reloaded);
-        markSaved(reloaded);
+        editing.replace(reloaded);
     }
 
     /** Null while the document is untitled. */
@@ -263,21 +242,21 @@ public final class Session {
     }
 
     public void notifyStatus(String text) {
-        post(new Notice(Notice.Kind.INFO, text, ""));
+        notices.status(text);
     }
 
     /** A status message that stands out, such as why something cannot be done. */
     public void notifyWarning(String text) {
-        post(new Notice(Notice.Kind.WARNING, text, ""));
+        notices.warning(text);
     }
 
     /** Shows a dialog, without waiting for the user. */
     public void notifyError(String title, String detail) {
-        post(new Notice(Notice.Kind.ERROR, title, detail));
+        notices.error(title, detail);
     }
 
     public void onNotice(Consumer<Notice> listener) {
-        noticeListeners.add(listener);
+        notices.listen(listener);
     }
 
     void attachTo(Window owner) {
@@ -289,39 +268,16 @@ public final class Session {
         closeListeners.forEach(Runnable::run);
     }
 
-    private void notifyFailure(String title, Throwable failure) {
-        if (failure instanceof EditRefused) {
-            notifyWarning(String.valueOf(failure.getMessage()));
-        } else if (failure instanceof FileProblem
-                || failure instanceof FormatException
-                || failure instanceof LoadRefused
-                || failure instanceof IOException) {
-            notifyError(title + " failed", String.valueOf(failure.getMessage()));
-        } else {
-            notifyError(title + " failed", ErrorLog.record(failure));
-        }
-    }
-
-    private void post(Notice notice) {
-        noticeListeners.forEach(listener -> listener.accept(notice));
-    }
-
-    private void publish() {
-        Content before = content();
+    /** The checks start first, as they can run while the panels catch up. */
+    private void expect(Content coming) {
+        check(coming);
         GraphPath open = openBlueprint.get();
-        if (open != null && history.document().content().blueprint(open.blueprint()) == null) {
+        if (open != null && coming.blueprint(open.blueprint()) == null) {
             openBlueprint.set(null);
         }
-        document.set(history.document());
-        modified.set(history.isModified());
-        canUndo.set(history.undoLabel() != null);
-        canRedo.set(history.redoLabel() != null);
-        if (!content().equals(before)) {
-            check();
-        }
     }
 
-    private void check() {
-        problems.check(content(), catalog.get(), levelName());
+    private void check(Content content) {
+        problems.check(content, catalog.get(), levelName());
     }
 }

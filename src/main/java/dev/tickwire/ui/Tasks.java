@@ -1,12 +1,19 @@
 package dev.tickwire.ui;
 
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import java.util.Objects;
 import java.util.concurrent.Callable;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.TimeUnit;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import javafx.concurrent.Task;
+import org.jspecify.annotations.Nullable;
 
 /** Work off the UI thread, which the status bar shows with its progress and a Cancel button. */
 public final class Tasks {
@@ -57,15 +64,46 @@ public final class Tasks {
                 case FAILED -> {
                     running.remove(task);
                     if (task.getOnFailed() == null) {
-                        onFailure.accept(task.getTitle(), task.getException());
+                        fail(task.getTitle(), task.getException());
                     }
                 }
                 case CANCELLED -> running.remove(task);
                 case READY, SCHEDULED, RUNNING -> {}
             }
         });
-        Daemons.named("tickwire-task", STACK_BYTES).newThread(task).start();
+        start(task);
         return task;
+    }
+
+    /**
+     * Like {@link #run}, but first holds the UI thread for up to {@code millis}. Work that ends in that time is handed
+     * over before this returns, and is never shown.
+     *
+     * @return null if the work has ended
+     */
+    <T> @Nullable Task<T> runPromptly(String title, long millis, Supplier<T> work, Consumer<T> done) {
+        CompletableFuture<T> result = CompletableFuture.supplyAsync(work, Tasks::start);
+        boolean ended = result.handle((value, failure) -> true)
+                .completeOnTimeout(false, millis, TimeUnit.MILLISECONDS)
+                .join();
+        if (!ended) {
+            return run(title, result::get, done);
+        }
+        try {
+            done.accept(result.join());
+        } catch (CompletionException failed) {
+            fail(title, failed);
+        }
+        return null;
+    }
+
+    private static void start(Runnable work) {
+        Daemons.named("tickwire-task", STACK_BYTES).newThread(work).start();
+    }
+
+    private void fail(String title, Throwable failure) {
+        boolean wrapped = failure instanceof CompletionException || failure instanceof ExecutionException;
+        onFailure.accept(title, wrapped ? Objects.requireNonNullElse(failure.getCause(), failure) : failure);
     }
 
     public ObservableList<Task<?>> running() {

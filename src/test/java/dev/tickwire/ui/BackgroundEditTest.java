@@ -35,6 +35,70 @@ class BackgroundEditTest extends WindowTest {
     }
 
     @Test
+    void aQuickEditIsInTheDocumentBeforeTheNextOneIsMade() {
+        open(Level.EMPTY);
+        interact(() -> session.applyInBackground("First use", adding("first"), applied::incrementAndGet));
+        waitUntil(() -> applied.get() == 1);
+        interact(() -> {
+            session.applyInBackground("Quick", adding("quick"), applied::incrementAndGet);
+            session.apply("Next", adding("next"));
+        });
+
+        assertThat(document().content().blueprintNames()).containsExactly("first", "quick", "next");
+    }
+
+    @Test
+    void editsWaitForASlowOneInOrder() {
+        open(Level.EMPTY);
+        CompletableFuture<Edit> slow = new CompletableFuture<>();
+        interact(() -> {
+            session.applyInBackground("Slow", document -> slow.join(), edit -> applied.incrementAndGet());
+            session.applyInBackground("Quick", adding("quick"), applied::incrementAndGet);
+        });
+        assertThat(session.tasks().running()).hasSize(1);
+
+        slow.complete(adding("slow"));
+        waitUntil(() -> applied.get() == 2);
+
+        assertThat(document().content().blueprintNames()).containsExactly("slow", "quick");
+    }
+
+    @Test
+    void undoCancelsTheEditsUnderWayAndLeavesEarlierOnes() {
+        open(Level.EMPTY);
+        CompletableFuture<Edit> slow = new CompletableFuture<>();
+        interact(() -> {
+            session.apply("Earlier", adding("earlier"));
+            session.applyInBackground("Slow", document -> slow.join(), edit -> applied.incrementAndGet());
+            session.applyInBackground("Waiting", adding("waiting"), applied::incrementAndGet);
+            session.undo();
+            slow.complete(adding("slow"));
+            session.applyInBackground("Later", adding("later"), applied::incrementAndGet);
+        });
+        waitUntil(() -> applied.get() > 0 && session.tasks().running().isEmpty());
+
+        assertThat(document().content().blueprintNames()).containsExactly("earlier", "later");
+    }
+
+    @Test
+    void aLateRefusalIsToldAndTheNextEditGoesAhead() {
+        open(Level.EMPTY);
+        List<String> notices = new ArrayList<>();
+        CompletableFuture<Edit> slow = new CompletableFuture<>();
+        interact(() -> {
+            session.onNotice(notice -> notices.add(notice.text()));
+            session.applyInBackground("Slow", document -> slow.join(), edit -> applied.incrementAndGet());
+            session.applyInBackground("Next", adding("next"), applied::incrementAndGet);
+        });
+
+        slow.completeExceptionally(new EditRefused("No."));
+        waitUntil(() -> applied.get() == 1);
+
+        assertThat(notices).containsExactly("No.");
+        assertThat(document().content().blueprintNames()).containsExactly("next");
+    }
+
+    @Test
     void aRefusalIsToldAndChangesNothing() {
         open(Level.EMPTY);
         List<String> notices = new ArrayList<>();

@@ -1,0 +1,107 @@
+package dev.tickwire.ui;
+
+import dev.tickwire.edit.Document;
+import dev.tickwire.edit.Edit;
+import dev.tickwire.edit.History;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import javafx.beans.property.ReadOnlyBooleanProperty;
+import javafx.beans.property.ReadOnlyBooleanWrapper;
+import javafx.concurrent.Task;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Works out edits that may be slow on another thread, one after the other. The UI thread waits a moment for each, so
+ * that a quick one is in the document before the next key is handled. One that takes longer becomes a task in the
+ * status bar.
+ */
+final class BackgroundEdits {
+    private static final long PATIENCE_MILLIS = 200;
+
+    private record Request<E extends Edit>(String label, Function<Document, E> plan, Consumer<E> applied) {}
+
+    private record Worked<E extends Edit>(E edit, History.Step step) {}
+
+    private final Editing editing;
+    private final Tasks tasks;
+    private final Notices notices;
+    private final Deque<Request<?>> waiting = new ArrayDeque<>();
+    private final ReadOnlyBooleanWrapper busy = new ReadOnlyBooleanWrapper();
+    private @Nullable Task<?> slow;
+
+    /** A task whose result is already on its way cannot be cancelled, so the result is dropped instead. */
+    private boolean unwanted;
+
+    BackgroundEdits(Editing editing, Tasks tasks, Notices notices) {
+        this.editing = editing;
+        this.tasks = tasks;
+        this.notices = notices;
+    }
+
+    ReadOnlyBooleanProperty busy() {
+        return busy.getReadOnlyProperty();
+    }
+
+    <E extends Edit> void apply(String label, Function<Document, E> plan, Consumer<E> applied) {
+        waiting.add(new Request<>(label, plan, applied));
+        proceed();
+    }
+
+    /** Drops the edit under way, and those that wait for it. */
+    void cancel() {
+        if (slow != null) {
+            unwanted = true;
+            waiting.clear();
+            slow.cancel();
+        }
+    }
+
+    private void proceed() {
+        while (slow == null && !waiting.isEmpty()) {
+            start(waiting.remove());
+        }
+        busy.set(slow != null);
+    }
+
+    private <E extends Edit> void start(Request<E> request) {
+        Document base = editing.document().get();
+        unwanted = false;
+        slow = tasks.runPromptly(
+                request.label(),
+                PATIENCE_MILLIS,
+                () -> {
+                    E edit = request.plan().apply(base);
+                    return new Worked<>(edit, History.Step.of(request.label(), base, edit));
+                },
+                worked -> {
+                    if (unwanted) {
+                        return;
+                    }
+                    if (editing.take(worked.step())) {
+                        request.applied().accept(worked.edit());
+                    } else {
+                        waiting.addFirst(request);
+                    }
+                });
+        if (slow != null) {
+            slow.stateProperty().subscribe(state -> {
+                switch (state) {
+                    case CANCELLED -> {
+                        waiting.clear();
+                        notices.status("Cancelled: " + request.label());
+                        ended();
+                    }
+                    case SUCCEEDED, FAILED -> ended();
+                    case READY, SCHEDULED, RUNNING -> {}
+                }
+            });
+        }
+    }
+
+    private void ended() {
+        slow = null;
+        proceed();
+    }
+}
