@@ -104,6 +104,8 @@ public enum Action {
     ADD_VARIABLE(Group.LEVEL_PARTS, "Add level variable…", Feather.HASH),
     BIND_BLUEPRINT(Group.ENTITIES, "Bind blueprint…", Feather.LINK_2, "Shortcut+Shift+B"),
     SET_PARENT(Group.ENTITIES, "Set parent…", null),
+    RUN_EARLIER(Group.ENTITIES, "Move up, to run earlier", Feather.ARROW_UP, "Alt+Shift+Up"),
+    RUN_LATER(Group.ENTITIES, "Move down, to run later", Feather.ARROW_DOWN, "Alt+Shift+Down"),
     MAKE_TEMPLATE(Group.ENTITIES, "Make spawn template", null),
     SELECT_SAME_CLASS(Group.ENTITIES, "Select all of this class", null),
     OPEN_LEVEL_BLUEPRINT(Group.LEVEL, "Open the level's own blueprint", null),

@@ -178,8 +178,11 @@ public final class Actions {
                 return handler;
             }
         }
-        boolean chord =
-                event.isControlDown() || event.isMetaDown() || event.getCode().isFunctionKey();
+        if (event.getCode().isFunctionKey()) {
+            // It types nothing, so like a menu item it may go to the area that had the focus last.
+            return current(action);
+        }
+        boolean chord = event.isControlDown() || event.isMetaDown();
         boolean editsText =
                 TEXT_EDITING.contains(action.group()) && action != Action.NEXT_TAB && action != Action.PREVIOUS_TAB;
         return typing && (!chord || editsText) ? null : handlerIn(null, action);

@@ -44,6 +44,7 @@ public final class Session {
 
     private final List<Runnable> loadListeners = new ArrayList<>();
     private final List<Runnable> closeListeners = new ArrayList<>();
+    private Consumer<Runnable> saver = saved -> {};
     private @Nullable Window window;
     private @Nullable Uses uses;
 
@@ -222,6 +223,16 @@ public final class Session {
     /** Runs when the window has closed: the place to stop timers and threads. */
     public void onClose(Runnable listener) {
         closeListeners.add(listener);
+    }
+
+    /** Saves the document, asking for a file if it is untitled. {@code saved} runs unless that fails or is cancelled. */
+    public void saveThen(Runnable saved) {
+        saver.accept(saved);
+    }
+
+    /** Says what {@link #saveThen} does. */
+    public void setSaver(Consumer<Runnable> saveThen) {
+        saver = saveThen;
     }
 
     public Actions actions() {

@@ -64,7 +64,8 @@ public final class PropertyEdits {
         return Math.rint(number * STEPS_PER_UNIT) / STEPS_PER_UNIT + 0.0;
     }
 
-    private static Obj complete(Value vector, boolean threeD) {
+    /** The vector with 0 for each coordinate that it lacks. */
+    public static Obj complete(Value vector, boolean threeD) {
         Obj complete = vector.asObj();
         for (String axis : Vec.ZERO.toJson(threeD).keys()) {
             complete = complete.has(axis) ? complete : complete.with(axis, 0);
@@ -79,8 +80,13 @@ public final class PropertyEdits {
 
     static Entity withShape(Entity entity, ShapeKind kind, boolean threeD) {
         ShapeSpec old = ShapeSpec.of(entity, Obj.EMPTY);
-        ShapeKind oldKind = old == null ? null : old.kind();
-        Obj config = entity.config();
+        return new Entity(entity.json().with("shape", kind.name()))
+                .withConfig(resized(entity.config(), old == null ? null : old.kind(), kind, threeD));
+    }
+
+    /** The keys of a shape, with the size of its new kind in place of the old one's. */
+    public static Obj resized(Obj keys, @Nullable ShapeKind oldKind, ShapeKind kind, boolean threeD) {
+        Obj config = keys;
         for (String key : oldKind == null ? List.<String>of() : oldKind.sizeKeys()) {
             config = kind.sizeKeys().contains(key) ? config : config.without(key);
         }
@@ -91,6 +97,6 @@ public final class PropertyEdits {
         for (String key : size.keys()) {
             config = config.has(key) ? config : config.with(key, size.get(key));
         }
-        return new Entity(entity.json().with("shape", kind.name())).withConfig(config);
+        return config;
     }
 }

@@ -48,10 +48,13 @@ public final class Rotations {
 
     /** Sets the turn about one axis. */
     public static Edit set(Targets targets, String axis, double degrees, boolean threeD) {
-        return targets.edit(entity -> {
-            Vec turned = degrees(entity.json().get("rotation")).overriddenBy(Obj.EMPTY.with(axis, degrees));
-            return new Entity(entity.json().with("rotation", toJson(turned, threeD)));
-        });
+        return targets.edit(entity -> new Entity(
+                entity.json().with("rotation", turned(entity.json().get("rotation"), axis, degrees, threeD))));
+    }
+
+    /** The rotation with another turn about one axis. */
+    public static Value turned(Value rotation, String axis, double degrees, boolean threeD) {
+        return toJson(degrees(rotation).overriddenBy(Obj.EMPTY.with(axis, degrees)), threeD);
     }
 
     private static double shown(double radians) {

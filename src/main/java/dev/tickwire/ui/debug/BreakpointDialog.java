@@ -6,6 +6,7 @@ import dev.tickwire.sim.timeline.Breakpoint.Kind;
 import dev.tickwire.ui.Session;
 import dev.tickwire.ui.forms.Completer;
 import dev.tickwire.ui.forms.Completion;
+import dev.tickwire.ui.forms.Dialogs;
 import dev.tickwire.ui.forms.Form;
 import dev.tickwire.ui.forms.Names;
 import dev.tickwire.ui.forms.TextEntry;
@@ -58,7 +59,7 @@ final class BreakpointDialog {
                 .row("Condition", condition)
                 .note(
                         "In the condition, value is what the node got, the event's data, the variable's new value or the error's message.");
-        if (!CheckedDialog.show(
+        if (!Dialogs.checked(
                 session,
                 "Breakpoint",
                 verb,

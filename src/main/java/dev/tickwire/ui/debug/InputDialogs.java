@@ -20,6 +20,7 @@ import dev.tickwire.ui.Selection;
 import dev.tickwire.ui.Session;
 import dev.tickwire.ui.debug.Triggers.Trigger;
 import dev.tickwire.ui.forms.Completion;
+import dev.tickwire.ui.forms.Dialogs;
 import dev.tickwire.ui.forms.Form;
 import dev.tickwire.ui.forms.Names;
 import java.util.HashSet;
@@ -204,7 +205,7 @@ final class InputDialogs {
     }
 
     private boolean ask(String title, String verb, Form form, Node first, BooleanSupplier isValid) {
-        return CheckedDialog.show(
+        return Dialogs.checked(
                 session,
                 title,
                 verb,

@@ -5,7 +5,6 @@ import dev.tickwire.edit.Port;
 import dev.tickwire.edit.graph.Graph;
 import dev.tickwire.edit.graph.Side;
 import dev.tickwire.edit.names.Name;
-import dev.tickwire.edit.names.Renames;
 import dev.tickwire.model.GraphNode;
 import dev.tickwire.model.Null;
 import dev.tickwire.model.Value;
@@ -13,6 +12,7 @@ import dev.tickwire.runtime.types.Naming;
 import dev.tickwire.runtime.types.Setting;
 import dev.tickwire.ui.Session;
 import dev.tickwire.ui.Views;
+import dev.tickwire.ui.find.RenameDialog;
 import dev.tickwire.ui.forms.Form;
 import dev.tickwire.ui.forms.MembersEditor;
 import dev.tickwire.ui.forms.ValueEditor;
@@ -46,18 +46,14 @@ final class SlotRow implements Sheet {
         this.nodes = nodes;
         Setting setting = slot.setting();
         Session session = editing.session();
-        reset = Views.iconButton(
-                slot.known() ? Feather.ROTATE_CCW : Feather.TRASH_2,
-                (slot.known() ? "Reset " : "Remove ") + setting.name(),
-                () -> set(Null.NULL));
+
         Naming naming = setting.naming();
         Node field;
         ObservableValue<Boolean> wide = new SimpleBooleanProperty(true);
         if (naming != null && naming.use() == Naming.Use.DECLARES) {
             MembersEditor variables = new MembersEditor(session, "variable", false, this::set);
-            variables.setOnRename((from, to) -> editing.apply(
-                    "Rename variable",
-                    graph -> Renames.rename(Name.variable(from, graph.name()), to, graph.catalog())));
+            variables.setOnRename(
+                    (from, to) -> RenameDialog.renameTo(session, Name.variable(from, editing.blueprint()), to));
             showValue = value -> variables.show(value.asObj());
             field = variables;
         } else {
@@ -66,6 +62,13 @@ final class SlotRow implements Sheet {
             field = editor;
             wide = editor.wide().map(needsWidth -> needsWidth || setting.name().length() > LONGEST_LABEL_BESIDE);
         }
+        reset = Views.iconButton(
+                slot.known() ? Feather.ROTATE_CCW : Feather.TRASH_2,
+                (slot.known() ? "Reset " : "Remove ") + setting.name(),
+                () -> {
+                    Views.focusFirstIn(field);
+                    set(Null.NULL);
+                });
         field.setId("setting-" + setting.name());
         Label label = Form.label(setting.name(), field);
         label.setTooltip(new Tooltip(setting.name() + ": " + setting.type().label()));

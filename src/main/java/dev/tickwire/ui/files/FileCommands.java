@@ -19,6 +19,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
+import javafx.application.Platform;
 import javafx.concurrent.Task;
 import org.jspecify.annotations.Nullable;
 
@@ -52,7 +53,8 @@ public final class FileCommands {
         actions.handle(Action.NEW_LEVEL, () -> create(Level.EMPTY));
         actions.handle(Action.NEW_BLUEPRINT_FILE, () -> create(Blueprint.EMPTY));
         actions.handle(Action.OPEN, () -> questions.filesToOpen().forEach(this::open));
-        actions.handle(Action.SAVE, () -> thread.run(NOT_SAVED, saver::save), hasDocument);
+        session.setSaver(this::saveThen);
+        actions.handle(Action.SAVE, () -> saveThen(() -> {}), hasDocument);
         actions.handle(
                 Action.SAVE_AS,
                 () -> Optional.ofNullable(questions.fileToSave()).ifPresent(this::saveAs),
@@ -85,6 +87,14 @@ public final class FileCommands {
                 reading.getException() instanceof FileProblem problem
                         ? String.valueOf(problem.getMessage())
                         : ErrorLog.record(reading.getException())));
+    }
+
+    private void saveThen(Runnable saved) {
+        thread.run(NOT_SAVED, () -> {
+            if (saver.save()) {
+                Platform.runLater(saved);
+            }
+        });
     }
 
     /** Saves under another name, in place of whatever has that name, and goes on editing there. */

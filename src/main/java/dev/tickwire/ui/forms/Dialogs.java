@@ -2,11 +2,15 @@ package dev.tickwire.ui.forms;
 
 import dev.tickwire.ui.Session;
 import dev.tickwire.ui.Views;
+import java.nio.file.Path;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import javafx.application.Platform;
+import javafx.event.ActionEvent;
 import javafx.event.Event;
 import javafx.scene.Node;
 import javafx.scene.Scene;
@@ -76,6 +80,48 @@ public final class Dialogs {
                 .showAndWait()
                 .filter(accept::equals)
                 .isPresent();
+    }
+
+    /**
+     * Shows a form that stays open until what it holds is valid, or the user cancels.
+     *
+     * @param first the field that has the focus at the start, and again after a refusal
+     */
+    public static boolean checked(
+            Session session, String title, String verb, Form form, Node first, BooleanSupplier isValid) {
+        form.getStyleClass().add("dialog-text");
+        ButtonType accept = verb(verb);
+        Dialog<ButtonType> dialog = create(session, title, form, accept, ButtonType.CANCEL);
+        dialog.getDialogPane().lookupButton(accept).addEventFilter(ActionEvent.ACTION, event -> {
+            if (!isValid.getAsBoolean()) {
+                event.consume();
+                first.requestFocus();
+            }
+        });
+        dialog.setOnShown(event -> Platform.runLater(first::requestFocus));
+        return dialog.showAndWait().filter(accept::equals).isPresent();
+    }
+
+    /** Asks a question whose two answers stand side by side, and tells whether it was {@code usual}, which Enter gives. */
+    public static Optional<Boolean> either(Session session, String title, String question, String usual, String other) {
+        ButtonType first = verb(usual);
+        ButtonType second = verb(other);
+        Dialog<ButtonType> dialog =
+                create(session, title, Views.text(question, "dialog-text"), first, second, ButtonType.CANCEL);
+        ((Button) dialog.getDialogPane().lookupButton(second)).setDefaultButton(false);
+        return dialog.showAndWait()
+                .filter(answer -> !answer.equals(ButtonType.CANCEL))
+                .map(first::equals);
+    }
+
+    /** Hands over the level's file. An untitled level is saved first, if the user agrees to the {@code reason}. */
+    public static void withSavedLevel(Session session, String reason, Consumer<Path> then) {
+        Runnable goOn = () -> then.accept(Objects.requireNonNull(session.file().get()));
+        if (session.file().get() != null) {
+            goOn.run();
+        } else if (confirm(session, "Save the level first", reason, "Save…")) {
+            session.saveThen(goOn);
+        }
     }
 
     public static boolean confirm(Session session, String title, String question, String verb) {

@@ -37,6 +37,7 @@ public final class Form extends VBox {
         label.getStyleClass().add("beside");
         HBox row = new HBox(label, field);
         row.getChildren().addAll(buttons);
+        SideButtons.install(row, buttons);
         row.getStyleClass().add("form-row");
         HBox.setHgrow(field, Priority.ALWAYS);
         return add(row);
@@ -56,6 +57,7 @@ public final class Form extends VBox {
         label.getStyleClass().add("beside");
         GridPane row = new GridPane(2, 0);
         row.addRow(0, label, field, button);
+        SideButtons.install(row, button);
         row.getColumnConstraints()
                 .setAll(
                         new ColumnConstraints(),

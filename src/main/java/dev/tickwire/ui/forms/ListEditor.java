@@ -57,12 +57,10 @@ final class ListEditor extends VBox {
         up.setDisable(index == 0);
         HBox.setHgrow(entry, Priority.ALWAYS);
         entries.add(entry);
-        rows.getChildren()
-                .add(new HBox(
-                        2,
-                        entry,
-                        up,
-                        Views.iconButton(Feather.X, "Remove " + name, () -> change(list -> list.remove(index)))));
+        Button remove = Views.iconButton(Feather.X, "Remove " + name, () -> change(list -> list.remove(index)));
+        HBox row = new HBox(2, entry, up, remove);
+        SideButtons.install(row, up, remove);
+        rows.getChildren().add(row);
     }
 
     private void append(String text) {

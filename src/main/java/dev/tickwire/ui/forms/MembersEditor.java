@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import javafx.scene.control.Button;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
@@ -83,15 +84,11 @@ public final class MembersEditor extends VBox {
         value.field().setPromptText("null");
         Stream.of(name, value).forEach(entry -> HBox.setHgrow(entry, Priority.ALWAYS));
         rows.add(new Row(name, value));
-        lines.getChildren()
-                .add(new HBox(
-                        4,
-                        name,
-                        value,
-                        Views.iconButton(
-                                Feather.X,
-                                "Remove this " + noun,
-                                () -> onCommit.accept(members.without(members.key(index))))));
+        Button remove = Views.iconButton(
+                Feather.X, "Remove this " + noun, () -> onCommit.accept(members.without(members.key(index))));
+        HBox line = new HBox(4, name, value, remove);
+        SideButtons.install(line, remove);
+        lines.getChildren().add(line);
     }
 
     private void rename(String from, String to) {

@@ -69,6 +69,8 @@ public final class ValueEditor extends HBox {
                         "Use an entity's position for ");
             }
             addSwitch(Mode.EXPRESSION, new ToggleButton("ƒx"), "Use an expression for ");
+            SideButtons.install(
+                    this, getChildren().subList(1, getChildren().size()).toArray(Node[]::new));
         }
         mount();
     }

@@ -2,7 +2,9 @@ package dev.tickwire.ui.help;
 
 import dev.tickwire.ui.Action;
 import dev.tickwire.ui.forms.Form;
+import dev.tickwire.ui.forms.SideButtons;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import javafx.geometry.Pos;
 import javafx.scene.control.Label;
@@ -11,10 +13,10 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 
-/** Every action that has a key, by menu, and what the canvas does without a menu. */
+/** Every action that has a key, by menu, and what the canvas and Details do without a menu. */
 final class ShortcutSheet extends ScrollPane {
-    private static final List<List<String>> COLUMNS =
-            List.of(List.of("Canvas", "Graph"), List.of("File", "Edit", "Run"), List.of("View", "Level", "Help"));
+    private static final List<List<String>> COLUMNS = List.of(
+            List.of("Canvas", "Graph"), List.of("File", "Edit", "Run"), List.of("View", "Level", "Details", "Help"));
     private static final List<Shortcut> CANVAS = List.of(
             new Shortcut("Pan", "Right-, middle- or Space-drag"),
             new Shortcut("Zoom", "Wheel or pinch"),
@@ -28,6 +30,11 @@ final class ShortcutSheet extends ScrollPane {
             new Shortcut("Select a neighbour", "Ctrl+arrows"),
             new Shortcut("Nudge", "Arrows"),
             new Shortcut("Cancel a drag", "Esc"));
+    private static final List<Shortcut> DETAILS = List.of(
+            new Shortcut("Go to a field's buttons", SideButtons.KEY.getDisplayText()),
+            new Shortcut("List the names that fit", "Down"),
+            new Shortcut("Take back what was typed", "Esc"));
+    private static final Map<String, List<Shortcut>> WITHOUT_MENU = Map.of("Canvas", CANVAS, "Details", DETAILS);
 
     private record Shortcut(String what, String keys) {}
 
@@ -39,7 +46,8 @@ final class ShortcutSheet extends ScrollPane {
             HBox.setHgrow(column, Priority.ALWAYS);
             for (String menu : menus) {
                 column.getChildren().add(Form.title(menu));
-                (menu.equals("Canvas") ? CANVAS : shortcutsOf(menu))
+                WITHOUT_MENU
+                        .getOrDefault(menu, shortcutsOf(menu))
                         .forEach(shortcut -> column.getChildren().add(row(shortcut)));
             }
             columns.getChildren().add(column);

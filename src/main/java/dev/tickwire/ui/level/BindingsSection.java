@@ -136,7 +136,10 @@ final class BindingsSection {
                         ValueType.ANY),
                 text -> set.accept(text.isBlank() ? null : ValueText.parse(text, ValueType.ANY, true)),
                 "");
-        Button reset = Views.iconButton(Feather.ROTATE_CCW, "Reset " + name, () -> set.accept(null));
+        Button reset = Views.iconButton(Feather.ROTATE_CCW, "Reset " + name, () -> {
+            entry.field().requestFocus();
+            set.accept(null);
+        });
         fields.follow(() -> {
             boolean own =
                     members(slot).stream().anyMatch(member -> member.variables().has(name));

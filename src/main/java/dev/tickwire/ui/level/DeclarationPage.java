@@ -42,6 +42,7 @@ record DeclarationPage(Session session, Draft draft, boolean threeD) implements 
         return List.of(
                 draft,
                 draft.get("shape"),
+                SizeFields.structure(draft.get("config")),
                 events.map(event -> Value.of(event.get("contact").isNull())));
     }
 
@@ -96,12 +97,14 @@ record DeclarationPage(Session session, Draft draft, boolean threeD) implements 
             return;
         }
         for (String key : kind.sizeKeys()) {
-            fields.size(
-                    key,
-                    threeD,
-                    path -> draft.get(path.toArray(String[]::new)),
-                    (path, value) -> draft.set(value, path.toArray(String[]::new)),
-                    () -> "required");
+            new SizeFields(fields, threeD)
+                    .add(
+                            key,
+                            path -> Part.inConfig(
+                                    path,
+                                    whole -> draft.get(whole.toArray(String[]::new)),
+                                    (whole, value) -> draft.set(value, whole.toArray(String[]::new))),
+                            () -> "required");
         }
         fields.form()
                 .row(

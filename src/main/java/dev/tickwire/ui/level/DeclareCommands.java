@@ -7,7 +7,6 @@ import dev.tickwire.model.Dimensions;
 import dev.tickwire.model.Obj;
 import dev.tickwire.model.Value;
 import dev.tickwire.runtime.types.GameTypes;
-import dev.tickwire.ui.Action;
 import dev.tickwire.ui.Session;
 import dev.tickwire.ui.forms.Dialogs;
 import java.nio.file.Path;
@@ -50,17 +49,8 @@ record DeclareCommands(Session session) {
     }
 
     private void whenSaved(Consumer<Path> then) {
-        Path file = session.file().get();
-        if (file != null) {
-            then.accept(file);
-        } else if (Dialogs.confirm(
-                session,
-                "Save the level first",
-                "Declarations go into " + GameTypes.FILE_NAME
-                        + " beside the level, so it needs a folder. Save it, then declare again.",
-                "Save…")) {
-            session.actions().run(Action.SAVE_AS);
-        }
+        Dialogs.withSavedLevel(
+                session, "Declarations go into " + GameTypes.FILE_NAME + ", a file beside the level.", then);
     }
 
     private void ask(Path level, List<Declarations.Entry> entries) {

@@ -17,7 +17,6 @@ import dev.tickwire.runtime.types.Origin;
 import dev.tickwire.ui.Action;
 import dev.tickwire.ui.Selection;
 import dev.tickwire.ui.Session;
-import dev.tickwire.ui.Views;
 import dev.tickwire.ui.forms.Dialogs;
 import dev.tickwire.ui.forms.Names;
 import dev.tickwire.ui.palette.Picker;
@@ -30,10 +29,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import javafx.beans.binding.Bindings;
 import javafx.beans.value.ObservableValue;
-import javafx.scene.control.ButtonBar;
-import javafx.scene.control.ButtonType;
 
 /** Adds entities, and parents, templates and selects them. */
 public record EntityCommands(Session session) {
@@ -50,8 +46,7 @@ public record EntityCommands(Session session) {
     private record Choice(String name, String note, Runnable add) {}
 
     void register() {
-        ObservableValue<Boolean> some =
-                Bindings.createBooleanBinding(() -> selected().isPresent(), session.selection(), session.document());
+        ObservableValue<Boolean> some = Selections.hasEntities(session);
         session.actions()
                 .handle(Action.ADD_ENTITY, () -> add(NewEntities.freePlace(level())), LevelCommands.inLevel(session));
         session.actions().handle(Action.SET_PARENT, this::setParent, some);
@@ -88,23 +83,16 @@ public record EntityCommands(Session session) {
     private void addOfClass(String className, Vec position) {
         boolean threeD = Dimensions.isThreeD(level());
         if (level().entities().isEmpty() && !threeD) {
-            ButtonType flat = Dialogs.verb("2D");
-            ButtonType solid = new ButtonType("3D", ButtonBar.ButtonData.OTHER);
-            ButtonType answer = Dialogs.create(
-                            session,
-                            "Is this level 2D or 3D?",
-                            Views.text(
-                                    "Its first entity decides. 2D is in pixels, with Y down; 3D is in metres, with Z up.",
-                                    "dialog-text"),
-                            flat,
-                            solid,
-                            ButtonType.CANCEL)
-                    .showAndWait()
-                    .orElse(ButtonType.CANCEL);
-            if (answer.equals(ButtonType.CANCEL)) {
+            Optional<Boolean> flat = Dialogs.either(
+                    session,
+                    "Is this level 2D or 3D?",
+                    "Its first entity decides. 2D is in pixels, with Y down; 3D is in metres, with Z up.",
+                    "2D",
+                    "3D");
+            if (flat.isEmpty()) {
                 return;
             }
-            threeD = answer.equals(solid);
+            threeD = !flat.get();
         }
         FreshNames names = new FreshNames(level());
         String name =
@@ -120,7 +108,7 @@ public record EntityCommands(Session session) {
     }
 
     void setParent() {
-        selected().ifPresent(children -> {
+        Selections.entities(session).ifPresent(children -> {
             List<Entity> entities = level().entities();
             Set<Integer> own = Set.copyOf(children.indices());
             List<Integer> choices = IntStream.range(NO_PARENT, entities.size())
@@ -142,7 +130,8 @@ public record EntityCommands(Session session) {
     }
 
     void makeTemplate() {
-        List<Integer> indices = selected().map(Targets.Placed::indices).orElse(List.of());
+        List<Integer> indices =
+                Selections.entities(session).map(Targets.Placed::indices).orElse(List.of());
         List<Entity> entities = level().entities();
         if (indices.size() == 1) {
             makeTemplate(indices.get(0));
@@ -163,21 +152,12 @@ public record EntityCommands(Session session) {
 
     private void makeTemplate(int index) {
         Entity entity = level().entities().get(index);
-        ButtonType move = Dialogs.verb("Take it out");
-        ButtonType copy = new ButtonType("Keep it too", ButtonBar.ButtonData.OTHER);
+
         String question = "A Spawn node makes entities like " + Outline.label(entity, index)
                 + " from the template, bindings and tags included. Should the entity itself stay in the level?";
-        Dialogs.create(
-                        session,
-                        "Make a spawn template",
-                        Views.text(question, "dialog-text"),
-                        move,
-                        copy,
-                        ButtonType.CANCEL)
-                .showAndWait()
-                .filter(answer -> !answer.equals(ButtonType.CANCEL))
-                .ifPresent(answer -> {
-                    boolean keep = answer.equals(copy);
+        Dialogs.either(session, "Make a spawn template", question, "Take it out", "Keep it too")
+                .ifPresent(takenOut -> {
+                    boolean keep = !takenOut;
                     FreshNames names = new FreshNames(level());
                     String own = entity.name();
                     String name = own != null && !keep
@@ -193,7 +173,7 @@ public record EntityCommands(Session session) {
     }
 
     void selectSameClass() {
-        selected().ifPresent(some -> {
+        Selections.entities(session).ifPresent(some -> {
             Set<String> classes =
                     some.in(level()).stream().map(Entity::className).collect(Collectors.toSet());
             List<Entity> all = level().entities();
@@ -203,12 +183,6 @@ public record EntityCommands(Session session) {
                             .boxed()
                             .toList()));
         });
-    }
-
-    private Optional<Targets.Placed> selected() {
-        return Selections.targets(session.selection().get(), session.content()) instanceof Targets.Placed placed
-                ? Optional.of(placed)
-                : Optional.empty();
     }
 
     private Level level() {

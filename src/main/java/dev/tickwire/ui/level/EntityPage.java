@@ -46,7 +46,7 @@ final class EntityPage implements Page {
                 threeD,
                 model.entityClass(),
                 bindings.structure(),
-                shape.keys(),
+                shape.structure(),
                 session.catalog().get());
     }
 
@@ -143,7 +143,7 @@ final class EntityPage implements Page {
                         "Rotation °",
                         fields.vector(
                                 "Rotation",
-                                threeD ? Fields.axes(true) : List.of("z"),
+                                Fields.rotationAxes(threeD),
                                 axis -> model.common(entity -> Rotations.degrees(
                                                         entity.json().get("rotation"))
                                                 .toJson(true)

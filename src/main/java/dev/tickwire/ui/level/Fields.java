@@ -16,7 +16,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.ObjDoubleConsumer;
@@ -118,32 +117,6 @@ final class Fields {
         return row;
     }
 
-    /** Adds the row for one key of a shape's size, which is read and written by its path from the entity. */
-    void size(
-            String key,
-            boolean threeD,
-            Function<List<String>, Value> read,
-            BiConsumer<List<String>, Value> write,
-            Supplier<String> prompt) {
-        List<String> path = List.of("config", key);
-        ValueType type = List.of("vertices", "faces", "children").contains(key) ? ValueType.LIST : ValueType.NUMBER;
-        form.row(
-                caption(key),
-                key.equals("dimensions")
-                        ? vector(
-                                caption(key),
-                                axes(threeD),
-                                axis -> read.apply(List.of("config", key, axis)),
-                                (axis, size) -> write.accept(List.of("config", key, axis), Value.of(size)),
-                                () -> "…")
-                        : value(
-                                caption(key),
-                                type,
-                                () -> read.apply(path),
-                                value -> write.accept(path, value),
-                                prompt));
-    }
-
     /** @param labels each value with its words; a value that is not among them shows as it is */
     Node choice(String name, Map<String, String> labels, Supplier<String> read, Consumer<String> write) {
         ComboBox<String> box = new ComboBox<>();
@@ -206,6 +179,10 @@ final class Fields {
 
     static List<String> axes(boolean threeD) {
         return Vec.ZERO.toJson(threeD).keys();
+    }
+
+    static List<String> rotationAxes(boolean threeD) {
+        return threeD ? axes(true) : List.of("z");
     }
 
     /** A short label for one of the engine's config keys. */

@@ -8,11 +8,17 @@ import dev.tickwire.model.Level;
 import dev.tickwire.model.Obj;
 import dev.tickwire.model.Value;
 import dev.tickwire.runtime.types.Catalog;
+import dev.tickwire.runtime.types.ValueType;
 import dev.tickwire.ui.Action;
 import dev.tickwire.ui.Panel;
 import dev.tickwire.ui.Selection;
 import dev.tickwire.ui.Session;
+import dev.tickwire.ui.forms.BadEntry;
+import dev.tickwire.ui.forms.Completer;
 import dev.tickwire.ui.forms.Dialogs;
+import dev.tickwire.ui.forms.Form;
+import dev.tickwire.ui.forms.TextEntry;
+import dev.tickwire.ui.forms.ValueEditor;
 import java.util.Optional;
 import javafx.beans.binding.Bindings;
 import javafx.beans.value.ObservableValue;
@@ -73,14 +79,31 @@ record LevelCommands(Session session) {
 
     void addVariable() {
         Obj variables = session.content().asLevel().settings().variables();
-        Dialogs.askText(
+        TextEntry name = new TextEntry("Name of the variable", "", Completer.NONE, text -> {
+            if (variables.has(text.strip())) {
+                throw new BadEntry("There is already a variable called " + text.strip() + ".");
+            }
+        });
+        ValueEditor value =
+                ValueEditor.literal(session, "Value at the start", ValueType.ANY, Value.of(0), entered -> {});
+        Form form = new Form()
+                .row("Name", name)
+                .row("Starts as", value)
+                .note(
+                        "A number, text, true or false, or a list or object as JSON. Every blueprint sees it, as vars.name.");
+        if (Dialogs.checked(
                         session,
                         "New level variable",
                         "Add",
-                        "",
-                        name -> variables.has(name) ? "There is already a variable called " + name + "." : null)
-                .filter(name -> session.apply("Add variable", VariableEdits.set(name, Value.of(0))))
-                .ifPresent(name -> showSettings());
+                        form,
+                        name.field(),
+                        () -> name.commit()
+                                && value.commit()
+                                && !name.field().getText().isBlank())
+                && session.apply(
+                        "Add variable", VariableEdits.set(name.field().getText().strip(), value.value()))) {
+            showSettings();
+        }
     }
 
     /** Makes it first, if the level has none. */

@@ -1,6 +1,6 @@
 package dev.tickwire.ui.level;
 
-import dev.tickwire.edit.level.EntityEdits;
+import dev.tickwire.edit.level.OrderEdits;
 import dev.tickwire.edit.level.Wrappers;
 import dev.tickwire.json.Json;
 import dev.tickwire.model.Arr;
@@ -12,10 +12,8 @@ import dev.tickwire.model.LevelSettings;
 import dev.tickwire.model.Obj;
 import dev.tickwire.model.Value;
 import dev.tickwire.model.Values;
-import dev.tickwire.runtime.Hierarchy;
 import dev.tickwire.runtime.plan.Program;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -23,6 +21,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** The lines of the level's tree, as a flat list. Entities come last, as there may be thousands. */
 final class Outline {
@@ -113,17 +112,10 @@ final class Outline {
     }
 
     private void addEntities(Level level, List<String> names) {
-        Map<String, Integer> places = new HashMap<>();
-        for (int i = 0; i < names.size(); i++) {
-            places.putIfAbsent(names.get(i), i);
-        }
-        Hierarchy hierarchy = words.isEmpty() ? EntityEdits.hierarchyOf(level) : new Hierarchy();
-        Map<Integer, List<Integer>> children = new HashMap<>();
-        for (int i = 0; i < names.size(); i++) {
-            children.computeIfAbsent(
-                            places.getOrDefault(hierarchy.parentOf(names.get(i)), -1), parent -> new ArrayList<>())
-                    .add(i);
-        }
+        int[] parents = OrderEdits.parents(level);
+        Map<Integer, List<Integer>> children = IntStream.range(0, parents.length)
+                .boxed()
+                .collect(Collectors.groupingBy(index -> words.isEmpty() ? parents[index] : -1));
         addChildren(-1, 1, children, level, names);
     }
 

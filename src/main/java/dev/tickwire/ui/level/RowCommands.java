@@ -35,9 +35,7 @@ final class RowCommands {
         entities = new EntityCommands(session);
         selected = new SelectionCommands(session);
         bindings = new BindCommands(session);
-        level.register();
-        entities.register();
-        bindings.register();
+
         ObservableValue<Boolean> any = Bindings.createBooleanBinding(
                 () -> tree.currentVariable() != null || selected.possible().getValue(),
                 tree.cursor(),

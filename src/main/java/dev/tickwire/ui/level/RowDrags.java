@@ -5,7 +5,9 @@ import dev.tickwire.edit.level.EntityEdits;
 import dev.tickwire.edit.level.Targets;
 import dev.tickwire.ui.Drags;
 import dev.tickwire.ui.Session;
+import java.util.Locale;
 import javafx.css.PseudoClass;
+import javafx.scene.Node;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
 import javafx.scene.control.skin.VirtualFlow;
@@ -14,9 +16,19 @@ import javafx.scene.input.DragEvent;
 import javafx.scene.input.Dragboard;
 import org.jspecify.annotations.Nullable;
 
-/** Dragging rows out of the tree, and dropping on them: an entity to parent it, a blueprint or node type to bind it. */
+/**
+ * Dragging rows out of the tree, and dropping on them: an entity to parent it or, at a row's edge, to reorder it; a
+ * blueprint or node type to bind it.
+ */
 final class RowDrags {
-    private static final PseudoClass TARGET = PseudoClass.getPseudoClass("drop-target");
+    /** The part of a row that the pointer is over. Its style is {@code :drop-on} and so on. */
+    private enum Zone {
+        BEFORE,
+        ON,
+        AFTER
+    }
+
+    private static final double EDGE_SHARE = 0.27;
     private static final double SCROLL_EDGE = 22;
 
     private final Session session;
@@ -48,11 +60,29 @@ final class RowDrags {
             }
         });
         Drops.accept(cell, event -> {
-            Runnable drop = dropOn(cell.getItem(), event.getDragboard());
-            cell.pseudoClassStateChanged(TARGET, drop != null);
+            Zone zone = zone(cell, event.getY());
+            Runnable drop = dropOn(cell.getItem(), zone, event.getDragboard());
+            mark(cell, drop == null ? null : zone);
             return drop;
         });
-        cell.setOnDragExited(event -> cell.pseudoClassStateChanged(TARGET, false));
+        cell.setOnDragExited(event -> mark(cell, null));
+    }
+
+    private Zone zone(ListCell<Row> cell, double y) {
+        Row row = cell.getItem();
+        if (dragged == null || dragged.kind() != Row.Kind.ENTITY || row == null || row.kind() != Row.Kind.ENTITY) {
+            return Zone.ON;
+        }
+        // Just below an open row are its children.
+        boolean below = y > (1 - EDGE_SHARE) * cell.getHeight() && (row.fold() != Row.Fold.OPEN);
+        return y < EDGE_SHARE * cell.getHeight() ? Zone.BEFORE : below ? Zone.AFTER : Zone.ON;
+    }
+
+    private static void mark(Node cell, @Nullable Zone marked) {
+        for (Zone zone : Zone.values()) {
+            cell.pseudoClassStateChanged(
+                    PseudoClass.getPseudoClass("drop-" + zone.name().toLowerCase(Locale.ROOT)), zone == marked);
+        }
     }
 
     private static @Nullable DataFormat format(Row row) {
@@ -65,14 +95,19 @@ final class RowDrags {
         };
     }
 
-    private @Nullable Runnable dropOn(@Nullable Row row, Dragboard board) {
+    private @Nullable Runnable dropOn(@Nullable Row row, Zone zone, Dragboard board) {
         if (row == null) {
             return null;
         }
         Row source = dragged;
         if (source != null && targetsOf(source) instanceof Targets.Placed children) {
             if (row.kind() == Row.Kind.ENTITY && !children.indices().contains(row.index())) {
-                return () -> session.apply("Set parent", EntityEdits.setParent(children, row.index()));
+                // A filtered tree shows no parents, and so changes none by the way.
+                boolean nested = tree.filter().get().isBlank();
+                return zone == Zone.ON
+                        ? () -> session.apply("Set parent", EntityEdits.setParent(children, row.index()))
+                        : () -> new OrderCommands(session)
+                                .placeBeside(children, row.index(), zone == Zone.AFTER, nested);
             }
             boolean top =
                     row.kind() == Row.Kind.LEVEL || row.key().equals(new Row.Key(Row.Kind.SECTION, Outline.ENTITIES));

@@ -46,7 +46,12 @@ public final class SelectionCommands {
     public List<MenuItem> menu() {
         Targets targets = targets();
         Stream<Action> own = targets instanceof Targets.Placed
-                ? Stream.of(Action.SELECT_SAME_CLASS, Action.SET_PARENT, Action.MAKE_TEMPLATE)
+                ? Stream.of(
+                        Action.SELECT_SAME_CLASS,
+                        Action.SET_PARENT,
+                        Action.RUN_EARLIER,
+                        Action.RUN_LATER,
+                        Action.MAKE_TEMPLATE)
                 : Stream.empty();
         return !possible.getValue()
                 ? List.of()

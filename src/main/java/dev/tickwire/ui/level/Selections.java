@@ -6,8 +6,15 @@ import dev.tickwire.model.Content;
 import dev.tickwire.model.Entity;
 import dev.tickwire.model.Level;
 import dev.tickwire.model.LevelSettings;
+import dev.tickwire.model.Value;
 import dev.tickwire.ui.Selection;
+import dev.tickwire.ui.Session;
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import javafx.beans.binding.Bindings;
+import javafx.beans.value.ObservableValue;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the selection as the entities to edit. */
@@ -31,7 +38,18 @@ public final class Selections {
                 : null;
     }
 
-    /** The selection once the document has changed: under its new name if it was renamed, and nothing if it is gone. */
+    static Optional<Targets.Placed> entities(Session session) {
+        return targets(session.selection().get(), session.content()) instanceof Targets.Placed placed
+                ? Optional.of(placed)
+                : Optional.empty();
+    }
+
+    static ObservableValue<Boolean> hasEntities(Session session) {
+        return Bindings.createBooleanBinding(
+                () -> entities(session).isPresent(), session.selection(), session.document());
+    }
+
+    /** The selection once the document has changed: under its new name or in its new place, and nothing if it is gone. */
     static Selection afterChange(Selection selection, Content before, Content after) {
         if (selection instanceof Selection.OfBlueprint blueprint) {
             String name = renamed(blueprint.name(), before.blueprintNames(), after.blueprintNames());
@@ -44,9 +62,31 @@ public final class Selections {
                     after.asLevel().settings().templates().keys()));
             return targets(same, after) == null ? Selection.NOTHING : same;
         }
-        return selection instanceof Selection.Entities && targets(selection, after) == null
-                ? Selection.NOTHING
-                : selection;
+        if (selection instanceof Selection.Entities entities) {
+            Selection same = Selection.ofEntities(moved(entities.indices(), entries(before), entries(after)));
+            return targets(same, after) == null ? Selection.NOTHING : same;
+        }
+        return selection;
+    }
+
+    private static List<Value> entries(Content content) {
+        return content.json().get("entities").items();
+    }
+
+    /** An entity is told by identity, as unnamed ones may be equal. One that was edited keeps its place. */
+    @SuppressWarnings("ReferenceEquality")
+    private static List<Integer> moved(List<Integer> indices, List<Value> before, List<Value> after) {
+        List<Integer> known =
+                indices.stream().filter(index -> index < before.size()).toList();
+        if (known.stream().allMatch(index -> index < after.size() && after.get(index) == before.get(index))) {
+            return indices;
+        }
+        IdentityHashMap<Value, Integer> places = new IdentityHashMap<>(after.size());
+        IntStream.range(0, after.size()).forEach(index -> places.put(after.get(index), index));
+        return known.stream()
+                .map(index -> places.getOrDefault(before.get(index), index))
+                .distinct()
+                .toList();
     }
 
     private static String renamed(String name, List<String> before, List<String> after) {

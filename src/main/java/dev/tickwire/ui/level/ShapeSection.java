@@ -3,8 +3,10 @@ package dev.tickwire.ui.level;
 import dev.tickwire.edit.level.PropertyEdits;
 import dev.tickwire.model.Obj;
 import dev.tickwire.model.Str;
+import dev.tickwire.model.Value;
 import dev.tickwire.model.shape.ShapeKind;
 import dev.tickwire.model.shape.ShapeSpec;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -41,6 +43,12 @@ record ShapeSection(EntityViewModel model, boolean threeD) {
         return kind == null ? List.of() : kind.sizeKeys();
     }
 
+    List<Object> structure() {
+        Map<String, Value> size = new HashMap<>();
+        keys().forEach(key -> size.put(key, model.value(List.of("config", key))));
+        return List.of(keys(), SizeFields.structure(Obj.of(size)));
+    }
+
     void build(Fields fields) {
         if (!allAre("Primitive", "Trigger", "Player")) {
             return;
@@ -60,12 +68,11 @@ record ShapeSection(EntityViewModel model, boolean threeD) {
                                                     PropertyEdits.setShape(
                                                             model.targets(), ShapeKind.valueOf(name), threeD))));
         }
-        keys().forEach(key -> fields.size(
-                key,
-                threeD,
-                model::value,
-                model::set,
-                () -> model.prompt(List.of("config", key), allAre("Player") ? "default" : "required")));
+        keys().forEach(key -> new SizeFields(fields, threeD)
+                .add(
+                        key,
+                        path -> Part.inConfig(path, model::value, model::set),
+                        () -> model.prompt(List.of("config", key), allAre("Player") ? "default" : "required")));
         if (allAre("Primitive") || allAre("Player")) {
             List<String> colour = List.of("config", allAre("Player") ? "display" : "material", "color");
             fields.form().row("Colour", fields.colour(() -> model.value(colour), value -> model.set(colour, value)));

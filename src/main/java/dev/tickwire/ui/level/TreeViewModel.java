@@ -42,12 +42,7 @@ final class TreeViewModel {
     TreeViewModel(Session session) {
         this.session = session;
         session.document().map(Document::content).subscribe(content -> rebuild());
-        session.document().addListener((property, old, now) -> {
-            Selection after = Selections.afterChange(session.selection().get(), old.content(), now.content());
-            if (!after.equals(session.selection().get())) {
-                session.selection().set(after);
-            }
-        });
+
         session.file().subscribe(file -> rebuild());
         session.problems()
                 .subscribe(() -> faulty = session.problems().stream()

@@ -27,20 +27,21 @@ final class ScenarioSaver {
     }
 
     void start() {
-        Path level = session.file().get();
-        if (level == null) {
-            session.notifyWarning("Save the level first: a scenario is a file beside it.");
-        } else if (!debugger.moment().get().hasStarted()) {
-            session.notifyWarning("Play or step the level first: a scenario repeats that run.");
-        } else {
+        if (debugger.moment().get().hasStarted()) {
             debugger.pause();
-            List<String> events = session.uses().names(Naming.Subject.BUS_EVENT);
-            debugger.recorded((program, run) -> session.tasks()
-                    .run(
-                            "Replaying the run",
-                            () -> Candidates.of(program, run, events),
-                            candidates -> ask(new ScenarioDraft(level, run, candidates))));
+            Dialogs.withSavedLevel(session, "A scenario is a file beside its level.", this::replay);
+        } else {
+            session.notifyWarning("Play or step the level first: a scenario repeats that run.");
         }
+    }
+
+    private void replay(Path level) {
+        List<String> events = session.uses().names(Naming.Subject.BUS_EVENT);
+        debugger.recorded((program, run) -> session.tasks()
+                .run(
+                        "Replaying the run",
+                        () -> Candidates.of(program, run, events),
+                        candidates -> ask(new ScenarioDraft(level, run, candidates))));
     }
 
     private void ask(ScenarioDraft draft) {

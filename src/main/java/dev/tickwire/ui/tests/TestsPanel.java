@@ -3,7 +3,6 @@ package dev.tickwire.ui.tests;
 import dev.tickwire.ui.Action;
 import dev.tickwire.ui.Session;
 import dev.tickwire.ui.Views;
-import dev.tickwire.ui.debug.Debugger;
 import java.util.List;
 import java.util.Locale;
 import javafx.fxml.FXML;
@@ -19,7 +18,7 @@ import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
 /** Lists the level's scenarios, runs them, and opens one, or one of its failures, in the debugger. */
-public final class TestsPanel extends VBox {
+final class TestsPanel extends VBox {
 
     @FXML
     private HBox bar;
@@ -30,16 +29,8 @@ public final class TestsPanel extends VBox {
     @FXML
     private ListView<TestRow> list;
 
-    public TestsPanel(Session session, Debugger debugger) {
+    TestsPanel(Session session, TestsModel model) {
         Views.load(this, "tests");
-        TestsModel model = new TestsModel(session, debugger);
-        session.actions()
-                .handle(Action.RUN_TESTS, model::runAll, session.vacant().not());
-        session.actions()
-                .handle(
-                        Action.SAVE_SCENARIO,
-                        new ScenarioSaver(session, debugger, model::runAll)::start,
-                        session.vacant().not());
         bar.getChildren()
                 .addAll(0, List.of(labelled(session, Action.RUN_TESTS), labelled(session, Action.SAVE_SCENARIO)));
         summary.textProperty().bind(model.summary);

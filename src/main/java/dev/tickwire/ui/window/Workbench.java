@@ -1,5 +1,6 @@
 package dev.tickwire.ui.window;
 
+import dev.tickwire.model.Arr;
 import dev.tickwire.model.Obj;
 import dev.tickwire.model.Value;
 import dev.tickwire.ui.Action;
@@ -17,12 +18,13 @@ import dev.tickwire.ui.debug.RunBar;
 import dev.tickwire.ui.debug.WatchPanel;
 import dev.tickwire.ui.details.DetailsPanel;
 import dev.tickwire.ui.find.FindPanel;
+import dev.tickwire.ui.level.LevelActions;
 import dev.tickwire.ui.level.LevelPanel;
 import dev.tickwire.ui.palette.NodePalette;
 import dev.tickwire.ui.problems.ChangesPanel;
 import dev.tickwire.ui.problems.ProblemsPanel;
 import dev.tickwire.ui.scene.ScenePanel;
-import dev.tickwire.ui.tests.TestsPanel;
+import dev.tickwire.ui.tests.Tests;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -42,6 +44,7 @@ import org.kordamp.ikonli.feather.Feather;
 /** The toolbar and all the panels of an open document, arranged as the user last left them. */
 public final class Workbench extends BorderPane {
     private static final String PREFERENCE = "panels";
+    private static final double LOW_WINDOW = 800;
 
     private static final List<Action> REMEMBERED_TOGGLES = List.of(Action.MINIMAP, Action.SCROLL_PANS);
 
@@ -67,8 +70,9 @@ public final class Workbench extends BorderPane {
         GraphEditor canvas = new GraphEditor(session, debugger);
         centre =
                 new CentreArea(session, canvas, new InstanceChooser(debugger), () -> new ScenePanel(session, debugger));
-        leftPanels.add(Panel.LEVEL, named(Panel.LEVEL, new LevelPanel(session)), 0.6);
-        leftPanels.add(Panel.NODES, named(Panel.NODES, new NodePalette(session, type -> addNode(canvas, type))), 0.4);
+        LevelActions.install(session);
+        leftPanels.add(Panel.LEVEL, named(Panel.LEVEL, new LevelPanel(session)), 0.62);
+        leftPanels.add(Panel.NODES, named(Panel.NODES, new NodePalette(session, type -> addNode(canvas, type))), 0.38);
         rightPanels.add(Panel.DETAILS, named(Panel.DETAILS, new DetailsPanel(session, debugger)), 0.48);
         rightPanels.add(Panel.SCENE, new ScenePanel(session, debugger), 0.22);
         rightPanels.foldWhile(Panel.SCENE, centre.showsScene());
@@ -76,7 +80,7 @@ public final class Workbench extends BorderPane {
         bottomTabs.add(Panel.BUS, Feather.RADIO, named(Panel.BUS, new BusPanel(session, debugger)));
         bottomTabs.add(Panel.PROBLEMS, Feather.ALERT_TRIANGLE, named(Panel.PROBLEMS, new ProblemsPanel(session)));
         bottomTabs.add(Panel.LOG, Feather.TERMINAL, named(Panel.LOG, new LogPanel(session, debugger)));
-        bottomTabs.add(Panel.TESTS, Feather.CHECK_CIRCLE, named(Panel.TESTS, new TestsPanel(session, debugger)));
+        bottomTabs.add(Panel.TESTS, Feather.CHECK_CIRCLE, named(Panel.TESTS, new Tests(session, debugger).panel()));
         bottomTabs.add(Panel.FIND, Feather.SEARCH, named(Panel.FIND, new FindPanel(session)));
         bottomTabs.add(Panel.CHANGES, Feather.GIT_COMMIT, named(Panel.CHANGES, new ChangesPanel(session)));
         main.setLeft(left);
@@ -181,11 +185,17 @@ public final class Workbench extends BorderPane {
                 .with("bottomTab", bottomTabs.state());
     }
 
+    /** A low window has no room for both the tree and the palette, whose nodes the canvas offers too. */
+    private Value usualLeftPanels() {
+        boolean low = session.window() != null && session.window().getHeight() < LOW_WINDOW;
+        return Obj.of("open", Arr.of(Value.of(true), Value.of(!low)));
+    }
+
     private void restore(Value state) {
         left.restore(state.get("left"));
         right.restore(state.get("right"));
         bottom.restore(state.get("bottom"));
-        leftPanels.restore(state.get("leftPanels"));
+        leftPanels.restore(state.get("leftPanels").isNull() ? usualLeftPanels() : state.get("leftPanels"));
         rightPanels.restore(state.get("rightPanels"));
         bottomTabs.restore(state.get("bottomTab"));
     }

@@ -15,11 +15,13 @@ import dev.tickwire.model.Level;
 import dev.tickwire.model.Obj;
 import dev.tickwire.model.Value;
 import dev.tickwire.runtime.types.Catalog;
+import dev.tickwire.runtime.types.Naming;
 import dev.tickwire.sim.Step;
 import dev.tickwire.ui.Action;
 import dev.tickwire.ui.Selection;
 import dev.tickwire.ui.Views;
 import dev.tickwire.ui.WindowTest;
+import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.TextField;
@@ -139,6 +141,7 @@ class DetailsPanelTest extends WindowTest {
                 .build());
         select("own");
         enter("Name of variable 1", "life");
+        waitUntil(() -> session.uses().isDeclared(Naming.Subject.VARIABLE, "life"));
         enter("New variable", "ammo");
         write("12", 0).push(KeyCode.ENTER);
         assertThat(settings("own")).isEqualTo(json("{'variables': {'life': 3, 'ammo': 12}}"));
@@ -208,5 +211,19 @@ class DetailsPanelTest extends WindowTest {
                 .get()
                 .nextInputs()
                 .contains(new Step.NodeOutput(Content.LONE, "chest", "out", Value.of(9))));
+    }
+
+    @Test
+    void tabGoesFromFieldToFieldAndAnotherKeyLeadsToAFieldsButtons() {
+        open(graph().node("say", "Emit", "{'name': 'go', 'data': 1}").build());
+        select("say");
+        Callable<String> focused = () -> nameOf(window.stage().getScene().getFocusOwner());
+        clickOn(control("name")).type(KeyCode.TAB);
+        assertThat(onUi(focused)).isEqualTo("data");
+        push(KeyCode.SHORTCUT, KeyCode.ENTER);
+        assertThat(onUi(focused)).isEqualTo("Use an expression for data");
+        push(KeyCode.SHORTCUT, KeyCode.ENTER).type(KeyCode.SPACE);
+        assertThat(settings("say")).isEqualTo(json("{'name': 'go'}"));
+        assertThat(onUi(focused)).isEqualTo("data");
     }
 }

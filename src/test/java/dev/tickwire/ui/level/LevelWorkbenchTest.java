@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.tickwire.edit.level.BindingEdits;
 import dev.tickwire.edit.level.Targets;
 import dev.tickwire.files.TypesFile;
+import dev.tickwire.model.Dimensions;
 import dev.tickwire.model.Entity;
 import dev.tickwire.model.GraphNode;
 import dev.tickwire.model.Level;
@@ -22,9 +23,13 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javafx.application.Platform;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.DialogPane;
 import javafx.scene.control.Label;
+import javafx.scene.control.ListView;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
@@ -212,5 +217,106 @@ class LevelWorkbenchTest extends WindowTest {
         push(KeyCode.ENTER);
         acceptDialog();
         waitUntil(() -> level().settings().templates().has("Hero"));
+    }
+
+    private List<String> names() {
+        return level().entities().stream().map(Entity::name).toList();
+    }
+
+    private void openNamed(String parents) {
+        open(Level.EMPTY
+                .withEntities(Stream.of("A", "B", "C", "D")
+                        .map(name -> Entity.of("Coin").withName(name))
+                        .toList())
+                .withSettings(
+                        new LevelSettings(json("{'parents':" + parents + "}").asObj())));
+    }
+
+    @Test
+    void theKeysMoveAnEntityPastItsSiblingsAndTheSelectionFollowsAlsoThroughUndo() {
+        openNamed("{'B':'D'}");
+        clickOn(row("C")).push(KeyCode.ALT, KeyCode.SHIFT, KeyCode.UP);
+        assertThat(onUi(this::names)).containsExactly("C", "A", "B", "D");
+        assertThat(onUi(() -> session.selection().get())).isEqualTo(Selection.ofEntities(List.of(0)));
+        push(KeyCode.ALT, KeyCode.SHIFT, KeyCode.UP).push(KeyCode.SHORTCUT, KeyCode.Z);
+        assertThat(onUi(() -> session.selection().get())).isEqualTo(Selection.ofEntities(List.of(2)));
+        push(KeyCode.ALT, KeyCode.SHIFT, KeyCode.DOWN);
+        assertThat(onUi(this::names)).containsExactly("A", "B", "D", "C");
+    }
+
+    @Test
+    void anEntityDroppedAtTheEdgeOfARowGoesBesideItAndUnderItsParent() {
+        openNamed("{'B':'A'}");
+        drag(row("D"), MouseButton.PRIMARY).moveTo(row("B")).dropBy(0, -8);
+        waitUntil(() -> names().equals(List.of("A", "D", "B", "C")));
+        assertThat(onUi(this::level).settings().parents()).isEqualTo(json("{'B':'A','D':'A'}"));
+        drag(row("B"), MouseButton.PRIMARY).moveTo(row("C")).dropBy(0, 8);
+        waitUntil(() -> names().equals(List.of("A", "D", "C", "B")));
+        assertThat(onUi(this::level).settings().parents()).isEqualTo(json("{'D':'A'}"));
+    }
+
+    @Test
+    void theTreeShowsElevenRowsInASmallWindow() {
+        openNamed("{}");
+        interact(() -> {
+            window.stage().setWidth(1280);
+            window.stage().setHeight(696);
+        });
+        waitUntil(() -> window.stage().getScene().getHeight() <= 696);
+        interact(() -> session.actions().run(Action.RESET_LAYOUT));
+        ListView<?> tree = (ListView<?>) named("#level-tree", "Level");
+        assertThat(onUi(() -> tree.getHeight() / tree.getFixedCellSize())).isGreaterThan(11);
+    }
+
+    @Test
+    void aNewVariableIsAskedForWithItsValue() {
+        Platform.runLater(() -> session.actions().run(Action.ADD_VARIABLE));
+        Node name = named("Name of the variable");
+        waitUntil(name::isFocused);
+        targetWindow(name).write("rank").type(KeyCode.TAB).write("gold").type(KeyCode.ENTER);
+        waitUntil(() -> level().settings().variables().equals(json("{'rank':'gold'}")));
+    }
+
+    @Test
+    void theAnswersTo2dOr3dStandSideBySide() {
+        open(Level.EMPTY);
+        interact(() -> session.actions().run(Action.ADD_ENTITY));
+        named("Add an entity of class…");
+        write("trig").type(KeyCode.ENTER);
+        Node solid = find(node -> node instanceof Button button && "3D".equals(button.getText()));
+        assertThat(onUi(() -> solid.getParent().getChildrenUnmodifiable().stream()
+                        .filter(Button.class::isInstance)
+                        .map(WindowTest::nameOf)
+                        .toList()))
+                .hasSize(3)
+                .containsSequence("2D", "3D");
+        clickOn(solid);
+        waitUntil(() -> Dimensions.isThreeD(level()));
+    }
+
+    @Test
+    void f2RenamesTheSelectionWhereverTheFocusHasGone() {
+        clickOn(row("Hero"));
+        interact(() -> lookup("#bottom-tabs").query().requestFocus());
+        type(KeyCode.F2);
+        find(node -> node instanceof DialogPane pane && pane.getHeaderText().equals("Rename entity \"Hero\""));
+    }
+
+    @Test
+    void verticesAndChildrenHaveFieldsOfTheirOwn() {
+        open(new Level(json("""
+        {'entities': [{'class': 'Primitive', 'name': 'Rock', 'shape': 'COMPOUND', 'config': {'children': [
+          {'shape': 'POLYGON', 'mine': 1, 'vertices': [{'x': 0, 'y': 0}, {'x': 8, 'y': 0}, {'x': 0, 'y': 8}]}]}}]}""").asObj()));
+        clickOn(row("Rock"));
+        enter("Child 0 Vertex 2 y", "6");
+        clickOn(named("#details", "Child 0 Add a vertex"));
+        clickOn(named("#details", "Remove Child 0 Vertex 1"));
+        clickOn(named("#details", "Add a child"));
+        enter("Child 1 Position x", "5");
+        enter("Child 1 Size y", "7");
+        assertThat(onUi(this::level).entities().get(0).config()).isEqualTo(json("""
+        {'children': [
+          {'shape': 'POLYGON', 'mine': 1, 'vertices': [{'x': 0, 'y': 0}, {'x': 0, 'y': 6}, {'x': 0, 'y': 3}]},
+          {'dimensions': {'x': 40, 'y': 7}, 'shape': 'BOX', 'position': {'x': 5, 'y': 0}}]}"""));
     }
 }

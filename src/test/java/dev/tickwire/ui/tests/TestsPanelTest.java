@@ -8,6 +8,7 @@ import dev.tickwire.edit.Document;
 import dev.tickwire.files.JsonFiles;
 import dev.tickwire.model.Blueprint;
 import dev.tickwire.model.Level;
+import dev.tickwire.model.Value;
 import dev.tickwire.runtime.plan.Program;
 import dev.tickwire.runtime.types.Catalog;
 import dev.tickwire.sim.Scenario;
@@ -78,5 +79,26 @@ class TestsPanelTest extends WindowTest {
         waitForSummary("0 passed, 1 failed");
         clickOn("Actual: it never happened");
         waitUntil(() -> window.debugger().moment().get().position().tick() == 3);
+    }
+
+    @Test
+    void savingTheRunOfAnUntitledLevelLeadsThroughSavingTheLevel() {
+        open(announcing("ring"));
+        interact(() -> {
+            // In place of the system's file chooser, which a headless window lacks.
+            session.setSaver(saved -> {
+                JsonFiles.write(folder.resolve("bell.json"), session.content().json());
+                session.file().set(folder.resolve("bell.json"));
+                saved.run();
+            });
+            window.debugger().load(Scenario.IDLE, 9);
+        });
+        waitUntil(() -> window.debugger().moment().get().position().tick() == 9);
+        show(Panel.TESTS);
+        clickOn(Action.SAVE_SCENARIO.label()).clickOn(named(".dialog-pane", "Save…"));
+        clickOn(named(".dialog-pane", "Save"));
+        waitForSummary("1 passed, 0 failed");
+        assertThat(SampleFiles.read(folder.resolve("bell.scenario.json")).get("ticks"))
+                .isEqualTo(Value.of(9));
     }
 }
