@@ -21,13 +21,13 @@ final class Footprint {
         long bytes = ofChange(before.content().json(), after.content().json());
         if (before.layout() != after.layout()) {
             for (Map.Entry<String, GraphLayout> graph : after.layout().graphs().entrySet()) {
-                Map<Item, Point> old = before.layout().graph(graph.getKey()).positions();
-                Map<Item, Point> now = graph.getValue().positions();
+                Positions old = before.layout().graph(graph.getKey()).positions();
+                Positions now = graph.getValue().positions();
                 bytes += old == now
                         ? 0
-                        : POSITION
-                                * now.entrySet().stream()
-                                        .filter(placed -> old.get(placed.getKey()) != placed.getValue())
+                        : (long) POSITION
+                                * now.differingFrom(old).stream()
+                                        .filter(now::containsKey)
                                         .count();
             }
         }

@@ -105,7 +105,7 @@ public final class LayoutFormat {
                             .toList());
         }
         return new GraphLayout(
-                HashTreePMap.from(positions),
+                Positions.of(positions),
                 HashTreePMap.from(bends),
                 graph.get("comments").items().stream()
                         .map(LayoutFormat::comment)

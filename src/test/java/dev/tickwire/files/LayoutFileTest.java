@@ -9,6 +9,7 @@ import dev.tickwire.edit.Item;
 import dev.tickwire.edit.Layout;
 import dev.tickwire.edit.Point;
 import dev.tickwire.edit.Port;
+import dev.tickwire.edit.Positions;
 import dev.tickwire.edit.Wire;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -26,7 +27,7 @@ class LayoutFileTest {
     static final Layout LAYOUT = Layout.EMPTY.with(
             "main",
             new GraphLayout(
-                    HashTreePMap.from(Map.of(
+                    Positions.of(Map.of(
                             Item.node("b"),
                             new Point(200, 0.5),
                             Item.node("a"),
@@ -62,7 +63,9 @@ class LayoutFileTest {
         return LAYOUT.with(
                 "main",
                 new GraphLayout(
-                        graph.positions().plus(Item.node("b"), new Point(240, 0.5)), graph.bends(), graph.comments()));
+                        graph.positions().plusAll(Map.of(Item.node("b"), new Point(240, 0.5))),
+                        graph.bends(),
+                        graph.comments()));
     }
 
     @Test

@@ -5,6 +5,7 @@ import dev.tickwire.edit.Document;
 import dev.tickwire.edit.GraphLayout;
 import dev.tickwire.edit.Item;
 import dev.tickwire.edit.Point;
+import dev.tickwire.edit.Positions;
 import dev.tickwire.edit.Wire;
 import dev.tickwire.model.Arr;
 import dev.tickwire.model.Blueprint;
@@ -32,7 +33,11 @@ import org.pcollections.PMap;
 public final class Draft {
     private final Graph before;
     private Blueprint blueprint;
-    private PMap<Item, Point> positions;
+    private Positions positions;
+
+    /** The positions that are yet to go into {@link #positions}, which takes many at once faster than one by one. */
+    private final Map<Item, Point> placed = new HashMap<>();
+
     private PMap<Wire, List<Point>> bends;
     private List<Comment> comments;
 
@@ -109,7 +114,11 @@ public final class Draft {
                 items.add(item);
             }
         }
-        if (!items.equals(old)) {
+        replace(key, items);
+    }
+
+    private void replace(String key, List<Value> items) {
+        if (!items.equals(blueprint.json().get(key).items())) {
             blueprint = new Blueprint(blueprint.json().with(key, new Arr(items)));
         }
     }
@@ -157,20 +166,32 @@ public final class Draft {
             }
             return moved;
         };
-        replaceLinks(link -> {
-            Wire wire = Wire.of(link);
-            Wire moved = carrying.apply(wire);
-            return moved == null
-                    ? List.of()
-                    : List.of(
-                            moved.equals(wire)
-                                    ? link
-                                    : link.withFrom(moved.from().toPinRef())
-                                            .withTo(moved.to().toPinRef()));
-        });
+        relink(carrying);
         retie(Item.Kind.INPUT, carrying);
         retie(Item.Kind.OUTPUT, carrying);
         bends = bends.plusAll(carried);
+    }
+
+    private void relink(Function<Wire, @Nullable Wire> change) {
+        List<Value> old = blueprint.json().get("links").items();
+        List<Wire> wires = before.linksOf(blueprint);
+        List<Value> links = new ArrayList<>(old.size());
+        for (int i = 0; i < old.size(); i++) {
+            Wire wire = wires.get(i);
+            Wire moved = change.apply(wire);
+            if (wire.equals(moved) || !(old.get(i) instanceof Obj json)) {
+                links.add(old.get(i));
+                continue;
+            }
+            bends = bends.minus(wire);
+            if (moved != null) {
+                links.add(new Link(json)
+                        .withFrom(moved.from().toPinRef())
+                        .withTo(moved.to().toPinRef())
+                        .json());
+            }
+        }
+        replace("links", links);
     }
 
     /** A terminal that loses its wire leaves the JSON, and stays on the canvas by having a position. */
@@ -186,7 +207,7 @@ public final class Draft {
             }
             bends = bends.minus(wire);
             if (moved == null) {
-                place(terminal, positions.getOrDefault(terminal, Point.ORIGIN));
+                placed.putIfAbsent(terminal, positions.getOrDefault(terminal, Point.ORIGIN));
             } else {
                 kept.put(
                         name,
@@ -205,7 +226,7 @@ public final class Draft {
         removeWires(wire ->
                 items.contains(wire.from().item()) || items.contains(wire.to().item()));
         replaceNodes(node -> items.contains(Item.node(node.id())) ? List.of() : List.of(node));
-        positions = positions.minusAll(items);
+        positions = positions().minusAll(items);
         replaceComments(comments.stream()
                 .filter(comment -> !items.contains(Item.comment(comment.id())))
                 .toList());
@@ -213,9 +234,13 @@ public final class Draft {
 
     /** Sets the top left corner of a node or terminal. */
     public void place(Item item, Point corner) {
-        if (!corner.equals(positions.get(item))) {
-            positions = positions.plus(item, corner);
-        }
+        placed.put(item, corner);
+    }
+
+    private Positions positions() {
+        positions = positions.plusAll(placed);
+        placed.clear();
+        return positions;
     }
 
     public List<Point> bends(Wire wire) {
@@ -245,7 +270,7 @@ public final class Draft {
         if (!blueprint.equals(before.blueprint())) {
             document = document.withContent(document.content().withBlueprint(before.name(), blueprint));
         }
-        GraphLayout layout = new GraphLayout(positions, bends, comments);
+        GraphLayout layout = new GraphLayout(positions(), bends, comments);
         return layout.equals(before.layout())
                 ? document
                 : document.withLayout(document.layout().with(before.name(), layout));

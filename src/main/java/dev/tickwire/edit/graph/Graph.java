@@ -44,8 +44,10 @@ public final class Graph {
     /** Nodes of one type and settings have one shape, in every version of the document. */
     private final Map<Map.Entry<String, Obj>, NodeMetrics> shapes;
 
-    /** Until first use, that of an earlier version, or null. */
-    private volatile @Nullable Topology topology;
+    /** Until first use, that of an earlier version, or the empty one. */
+    private volatile Topology topology;
+
+    private volatile boolean indexed;
 
     @SuppressWarnings("ReferenceEquality") // Identity tells at no cost what an edit did not touch.
     private Graph(Document document, String name, Catalog catalog, @Nullable Graph earlier) {
@@ -60,7 +62,7 @@ public final class Graph {
         boolean sameContent = earlier != null && earlier.document.content() == document.content();
         metrics = earlier != null && sameContent ? earlier.metrics : new ConcurrentHashMap<>();
         shapes = earlier != null ? earlier.shapes : new ConcurrentHashMap<>();
-        topology = earlier != null ? earlier.topology : null;
+        topology = earlier != null ? earlier.topology : Topology.EMPTY;
     }
 
     /** @throws EditRefused if the document has no such blueprint */
@@ -106,7 +108,7 @@ public final class Graph {
     /** Inputs, nodes and outputs, each in the file's order, with unwired terminals after the wired; no comments. */
     public List<Item> items() {
         List<Item> items = new ArrayList<>(terminals(Item.Kind.INPUT));
-        topology().ids().forEach(id -> items.add(Item.node(id)));
+        items.addAll(topology().nodes().items());
         items.addAll(terminals(Item.Kind.OUTPUT));
         return items;
     }
@@ -122,7 +124,7 @@ public final class Graph {
     public List<Item> terminals(Item.Kind kind) {
         Set<Item> terminals = new LinkedHashSet<>();
         Terminals.ties(blueprint, kind).keys().forEach(key -> terminals.add(new Item(kind, key)));
-        layout().positions().keySet().stream()
+        layout().positions().terminals().stream()
                 .filter(item -> item.kind() == kind)
                 .sorted(Comparator.comparing(Item::id))
                 .forEach(terminals::add);
@@ -131,7 +133,7 @@ public final class Graph {
 
     public boolean has(Item item) {
         return switch (item.kind()) {
-            case NODE -> topology().node(item.id()) != null;
+            case NODE -> topology().nodes().node(item.id()) != null;
             case INPUT, OUTPUT ->
                 Terminals.ties(blueprint, item.kind()).has(item.id())
                         || layout().positions().containsKey(item);
@@ -141,7 +143,7 @@ public final class Graph {
 
     /** The node that an item stands for; null for other items, and for the missing end of a dangling link. */
     public @Nullable GraphNode node(Item item) {
-        return item.kind() == Item.Kind.NODE ? topology().node(item.id()) : null;
+        return item.kind() == Item.Kind.NODE ? topology().nodes().node(item.id()) : null;
     }
 
     /** @throws EditRefused if the node is gone */
@@ -166,17 +168,17 @@ public final class Graph {
 
     /** The ties of inputs, the links, then the ties of outputs: for any one pin, that is firing order. */
     public List<Wire> wires() {
-        return Collections.unmodifiableList(topology().wires());
+        return Collections.unmodifiableList(topology().wires().all());
     }
 
     /** The wires on one side of a box, in firing order. */
     public List<Wire> wires(Item item, Side side) {
-        return Collections.unmodifiableList(topology().wires(item, side));
+        return Collections.unmodifiableList(topology().wires().at(item, side));
     }
 
     /** The wires of one pin, in firing order. */
     public List<Wire> wires(Port port, Side side) {
-        return topology().wires(port.item(), side).stream()
+        return topology().wires().at(port.item(), side).stream()
                 .filter(wire -> side.end(wire).equals(port))
                 .toList();
     }
@@ -201,7 +203,8 @@ public final class Graph {
             shape = shapes.computeIfAbsent(
                     Map.entry(node.type(), node.settings()), unused -> NodeMetrics.ofNode(node, signature(node)));
         }
-        return shape.withPinsOf(topology().wires(item, Side.IN), topology().wires(item, Side.OUT));
+        return shape.withPinsOf(
+                topology().wires().at(item, Side.IN), topology().wires().at(item, Side.OUT));
     }
 
     /** Where an item is. One that has no position yet counts as being at the origin. */
@@ -231,10 +234,16 @@ public final class Graph {
         return items().stream().filter(item -> !positions.containsKey(item)).toList();
     }
 
+    /** The wire of each link of another version of the blueprint. This builds no index. */
+    List<Wire> linksOf(Blueprint version) {
+        return topology.wires().linksOf(version);
+    }
+
     private Topology topology() {
-        Topology known = topology;
-        Topology current = known == null ? Topology.of(blueprint) : known.in(blueprint);
-        topology = current;
-        return current;
+        if (!indexed) {
+            topology = topology.in(blueprint);
+            indexed = true;
+        }
+        return topology;
     }
 }

@@ -1,13 +1,9 @@
 package dev.tickwire.ui.find;
 
 import dev.tickwire.edit.names.Name;
-import dev.tickwire.ui.Action;
-import dev.tickwire.ui.Panel;
 import dev.tickwire.ui.Session;
 import dev.tickwire.ui.Views;
 import dev.tickwire.ui.palette.ListKeys;
-import dev.tickwire.ui.palette.Picker;
-import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import javafx.application.Platform;
@@ -43,19 +39,16 @@ public final class FindPanel extends BorderPane {
     @FXML
     private ListView<Results.Row> rows;
 
-    public FindPanel(Session session) {
+    FindPanel(Session session, FindModel model, Consumer<Name> renaming) {
         this.session = session;
-        model = new FindModel(session);
+        this.model = model;
         Views.load(this, "find");
         query.textProperty().bindBidirectional(model.query());
         setUpRows();
         setUpNames();
         model.results().subscribe(this::show);
         allText.setOnAction(event -> model.chosen().set(null));
-        rename.setOnAction(event -> Optional.ofNullable(model.chosen().get()).ifPresent(this::rename));
-        session.actions().handle(Action.FIND, this::open);
-        session.actions().handle(Action.FIND_USES, () -> choose("Find the uses of…", this::showUsesOf));
-        session.actions().handle(Action.RENAME_EVERYWHERE, () -> choose("Rename everywhere…", this::rename));
+        rename.setOnAction(event -> Optional.ofNullable(model.chosen().get()).ifPresent(renaming));
     }
 
     private void setUpRows() {
@@ -107,41 +100,8 @@ public final class FindPanel extends BorderPane {
         }
     }
 
-    private void open() {
-        session.show(Panel.FIND);
+    void focusQuery() {
         query.selectAll();
         Platform.runLater(query::requestFocus);
-    }
-
-    private void showUsesOf(Name name) {
-        model.showUsesOf(name);
-        open();
-    }
-
-    private void rename(Name name) {
-        RenameDialog.show(session, name, text -> {
-            if (name.equals(model.chosen().get())) {
-                model.showUsesOf(new Name(name.subject(), text, name.realm()));
-            }
-        });
-    }
-
-    /** Acts on the name that the selection is about, and asks which if there are several or none. */
-    private void choose(String prompt, Consumer<Name> act) {
-        Name listed = isFocusWithin() ? model.chosen().get() : null;
-        List<Name> selected = listed != null
-                ? List.of(listed)
-                : SelectedNames.of(session.selection().get(), session.uses());
-        if (selected.size() == 1) {
-            act.accept(selected.get(0));
-        } else {
-            Picker.show(
-                    session,
-                    prompt,
-                    selected.isEmpty() ? session.uses().things(text -> true) : selected,
-                    Name::text,
-                    Results::kindOf,
-                    act);
-        }
     }
 }

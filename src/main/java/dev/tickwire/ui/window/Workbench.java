@@ -17,7 +17,7 @@ import dev.tickwire.ui.debug.LogPanel;
 import dev.tickwire.ui.debug.RunBar;
 import dev.tickwire.ui.debug.WatchPanel;
 import dev.tickwire.ui.details.DetailsPanel;
-import dev.tickwire.ui.find.FindPanel;
+import dev.tickwire.ui.find.Finding;
 import dev.tickwire.ui.level.LevelActions;
 import dev.tickwire.ui.level.LevelPanel;
 import dev.tickwire.ui.palette.NodePalette;
@@ -81,7 +81,7 @@ public final class Workbench extends BorderPane {
         bottomTabs.add(Panel.PROBLEMS, Feather.ALERT_TRIANGLE, named(Panel.PROBLEMS, new ProblemsPanel(session)));
         bottomTabs.add(Panel.LOG, Feather.TERMINAL, named(Panel.LOG, new LogPanel(session, debugger)));
         bottomTabs.add(Panel.TESTS, Feather.CHECK_CIRCLE, named(Panel.TESTS, new Tests(session, debugger).panel()));
-        bottomTabs.add(Panel.FIND, Feather.SEARCH, named(Panel.FIND, new FindPanel(session)));
+        bottomTabs.add(Panel.FIND, Feather.SEARCH, named(Panel.FIND, new Finding(session).panel()));
         bottomTabs.add(Panel.CHANGES, Feather.GIT_COMMIT, named(Panel.CHANGES, new ChangesPanel(session)));
         main.setLeft(left);
         main.setCenter(centre);

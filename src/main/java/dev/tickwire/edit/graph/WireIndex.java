@@ -1,0 +1,127 @@
+package dev.tickwire.edit.graph;
+
+import dev.tickwire.edit.Carryover;
+import dev.tickwire.edit.Item;
+import dev.tickwire.edit.Wire;
+import dev.tickwire.model.Blueprint;
+import dev.tickwire.model.Link;
+import dev.tickwire.model.Obj;
+import dev.tickwire.model.Value;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** The wires of a blueprint by the box at either end. Like a {@link NodeIndex}, it may be a patch on a base. */
+@SuppressWarnings("ReferenceEquality") // Identity tells at no cost what an edit did not touch.
+final class WireIndex {
+    static final WireIndex EMPTY = new WireIndex(Blueprint.EMPTY, List.of(), null);
+
+    private record Ends(List<Wire> arriving, List<Wire> leaving) {
+        static Ends none() {
+            return new Ends(new ArrayList<>(1), new ArrayList<>(1));
+        }
+    }
+
+    private final List<Value> entries;
+    private final Obj inputs;
+    private final Obj outputs;
+    private final List<Wire> links;
+    private final List<Wire> wires;
+    private final @Nullable WireIndex base;
+
+    /** With a base, only the boxes that differ from it. */
+    private final Map<Item, Ends> ends;
+
+    private WireIndex(Blueprint blueprint, List<Wire> links, @Nullable WireIndex base) {
+        this.entries = entriesOf(blueprint);
+        this.inputs = blueprint.inputs();
+        this.outputs = blueprint.outputs();
+        this.links = links;
+        this.base = base;
+        wires = ties(inputs, Item.Kind.INPUT);
+        wires.addAll(links);
+        wires.addAll(ties(outputs, Item.Kind.OUTPUT));
+        ends = new HashMap<>(base == null ? 2 * wires.size() : 0);
+    }
+
+    WireIndex in(Blueprint version) {
+        if (entriesOf(version) == entries && version.inputs() == inputs && version.outputs() == outputs) {
+            return this;
+        }
+        WireIndex whole = base != null ? base : this;
+        Carryover carryover = Carryover.between(whole.entries, entriesOf(version));
+        List<Wire> newLinks = whole.carry(carryover, version);
+        List<Wire> changed = carryover.changed(whole.links, newLinks);
+        whole.addChangedTies(version, changed);
+        boolean isPatch = changed.size() <= Math.min(NodeIndex.MOST_CHANGES, whole.wires.size());
+        WireIndex index = new WireIndex(version, newLinks, isPatch ? whole : null);
+        if (isPatch) {
+            changed.forEach(index::forgetEnds);
+        }
+        index.wires.forEach(index::add);
+        return index;
+    }
+
+    /** The wire of each entry of a version's {@code links}. Only the entries that differ from this one's are read. */
+    List<Wire> linksOf(Blueprint version) {
+        return entriesOf(version) == entries ? links : carry(Carryover.between(entries, entriesOf(version)), version);
+    }
+
+    private List<Wire> carry(Carryover carryover, Blueprint version) {
+        List<Link> written = version.links();
+        return carryover.carry(links, i -> Wire.of(written.get(i)));
+    }
+
+    private void addChangedTies(Blueprint version, List<Wire> changed) {
+        if (version.inputs() != inputs || version.outputs() != outputs) {
+            changed.addAll(ties(inputs, Item.Kind.INPUT));
+            changed.addAll(ties(outputs, Item.Kind.OUTPUT));
+            changed.addAll(ties(version.inputs(), Item.Kind.INPUT));
+            changed.addAll(ties(version.outputs(), Item.Kind.OUTPUT));
+        }
+    }
+
+    private void forgetEnds(Wire wire) {
+        ends.put(wire.from().item(), Ends.none());
+        ends.put(wire.to().item(), Ends.none());
+    }
+
+    private void add(Wire wire) {
+        Ends source = endsToFill(wire.from().item());
+        if (source != null) {
+            source.leaving().add(wire);
+        }
+        Ends target = endsToFill(wire.to().item());
+        if (target != null) {
+            target.arriving().add(wire);
+        }
+    }
+
+    private @Nullable Ends endsToFill(Item item) {
+        return base == null ? ends.computeIfAbsent(item, unused -> Ends.none()) : ends.get(item);
+    }
+
+    private static List<Value> entriesOf(Blueprint blueprint) {
+        return blueprint.json().get("links").items();
+    }
+
+    private static List<Wire> ties(Obj ties, Item.Kind kind) {
+        List<Wire> wires = new ArrayList<>();
+        ties.forEach((name, pin) -> wires.add(Terminals.tie(new Item(kind, name), pin)));
+        return wires;
+    }
+
+    List<Wire> all() {
+        return wires;
+    }
+
+    List<Wire> at(Item item, Side side) {
+        Ends own = ends.get(item);
+        if (own == null) {
+            return base != null ? base.at(item, side) : List.of();
+        }
+        return side == Side.IN ? own.arriving() : own.leaving();
+    }
+}

@@ -1,0 +1,67 @@
+package dev.tickwire.ui.find;
+
+import dev.tickwire.edit.names.Name;
+import dev.tickwire.ui.Action;
+import dev.tickwire.ui.Panel;
+import dev.tickwire.ui.Session;
+import dev.tickwire.ui.palette.Picker;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** The commands that find and rename, and the panel that shows what they found, which is built on first use. */
+public final class Finding {
+    private final Session session;
+    private final FindModel model;
+    private @Nullable FindPanel panel;
+
+    public Finding(Session session) {
+        this.session = session;
+        model = new FindModel(session);
+        session.actions().handle(Action.FIND, this::open);
+        session.actions().handle(Action.FIND_USES, () -> choose("Find the uses of…", this::showUsesOf));
+        session.actions().handle(Action.RENAME_EVERYWHERE, () -> choose("Rename everywhere…", this::rename));
+    }
+
+    public FindPanel panel() {
+        panel = panel != null ? panel : new FindPanel(session, model, this::rename);
+        return panel;
+    }
+
+    private void open() {
+        session.show(Panel.FIND);
+        panel().focusQuery();
+    }
+
+    private void showUsesOf(Name name) {
+        model.showUsesOf(name);
+        open();
+    }
+
+    private void rename(Name name) {
+        RenameDialog.show(session, name, text -> {
+            if (name.equals(model.chosen().get())) {
+                model.showUsesOf(new Name(name.subject(), text, name.realm()));
+            }
+        });
+    }
+
+    /** Acts on the name that the selection is about, and asks which if there are several or none. */
+    private void choose(String prompt, Consumer<Name> act) {
+        Name listed = panel != null && panel.isFocusWithin() ? model.chosen().get() : null;
+        List<Name> selected = listed != null
+                ? List.of(listed)
+                : SelectedNames.of(session.selection().get(), session.uses());
+        if (selected.size() == 1) {
+            act.accept(selected.get(0));
+        } else {
+            Picker.show(
+                    session,
+                    prompt,
+                    selected.isEmpty() ? session.uses().things(text -> true) : selected,
+                    Name::text,
+                    Results::kindOf,
+                    act);
+        }
+    }
+}
