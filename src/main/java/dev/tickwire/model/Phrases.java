@@ -6,14 +6,18 @@ import java.util.List;
 public final class Phrases {
     private Phrases() {}
 
-    /** Such as {@code 1 node} or {@code 3 nodes}. */
+    /** Such as {@code 1 node} or {@code 1,200 nodes}. */
     public static String count(long number, String noun) {
         return count(number, noun, noun + "s");
     }
 
     /** For a noun whose plural is not made with an s. */
     public static String count(long number, String one, String many) {
-        return number + " " + (number == 1 ? one : many);
+        StringBuilder digits = new StringBuilder().append(number);
+        for (int at = digits.length() - 3; at > 0; at -= 3) {
+            digits.insert(at, ',');
+        }
+        return digits.append(' ').append(number == 1 ? one : many).toString();
     }
 
     /** Such as {@code a, b and 3 more}. */

@@ -4,12 +4,9 @@ import dev.tickwire.edit.Item;
 import dev.tickwire.edit.Point;
 import dev.tickwire.edit.Wire;
 import dev.tickwire.model.GraphNode;
-import dev.tickwire.model.Phrases;
 import dev.tickwire.model.Value;
-import dev.tickwire.model.Values;
-import dev.tickwire.runtime.expr.Formula;
 import dev.tickwire.runtime.types.Input;
-import dev.tickwire.runtime.types.Naming;
+import dev.tickwire.runtime.types.NodeLabel;
 import dev.tickwire.runtime.types.Setting;
 import dev.tickwire.runtime.types.Signature;
 import dev.tickwire.runtime.types.ValueType;
@@ -49,7 +46,7 @@ public record NodeMetrics(
     private static final double MARGINS = 48;
     private static final double LETTER = 7.5;
     private static final int FIRST_WIDE_LETTER = 0x2E80;
-    private static final int LONGEST_KEY_TEXT = 80;
+
     private static final int LONGEST_PIN_TEXT = 24;
 
     /** Less than the usual gap between nodes, so that setting a parameter does not cover the next one. */
@@ -58,19 +55,14 @@ public record NodeMetrics(
     /** A node with the pins of its signature. */
     public static NodeMetrics ofNode(GraphNode node, Signature signature) {
         Setting key = signature.keySetting();
-        String keyText = key == null
-                ? null
-                : summary(node.settings().has(key.name()) ? node.settings().get(key.name()) : key.fallback(), key);
-        if (key != null && key.type() == ValueType.BOOLEAN && keyText != null && !keyText.isEmpty()) {
-            keyText = key.name() + ": " + keyText;
-        }
+        String keyText = NodeLabel.keyText(node.settings(), signature);
         Map<String, String> pinTexts = new HashMap<>();
         for (Input input : signature.inputs()) {
             Value value = node.settings().get(input.name());
             if (input.role() == Input.Role.PARAMETER
                     && !value.isNull()
                     && (key == null || !key.name().equals(input.name()))) {
-                pinTexts.put(input.name(), summary(value, LONGEST_PIN_TEXT));
+                pinTexts.put(input.name(), NodeLabel.summary(value, LONGEST_PIN_TEXT));
             }
         }
         return sized(
@@ -162,18 +154,6 @@ public record NodeMetrics(
                 ? pins(side)
                 : Stream.concat(pins(side).stream(), others.stream().map(Pin::undeclared))
                         .toList();
-    }
-
-    private static String summary(Value value, Setting key) {
-        boolean declares =
-                key.naming() != null && key.naming().use() == Naming.Use.DECLARES && Formula.sourceOf(value) == null;
-        return summary(declares ? Value.of(String.join(", ", value.asObj().keys())) : value, LONGEST_KEY_TEXT);
-    }
-
-    private static String summary(Value value, int longest) {
-        String source = Formula.sourceOf(value);
-        String text = source != null ? "= " + source : value.isNull() ? "" : Values.display(Values.decode(value));
-        return Phrases.shortened(text, longest).replace('\n', ' ');
     }
 
     private static double widest(List<Pin> pins, Map<String, String> texts) {
