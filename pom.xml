@@ -44,11 +44,6 @@
       <version>${javafx.version}</version>
     </dependency>
     <dependency>
-      <groupId>org.controlsfx</groupId>
-      <artifactId>controlsfx</artifactId>
-      <version>11.2.2</version>
-    </dependency>
-    <dependency>
       <groupId>io.github.mkpaz</groupId>
       <artifactId>atlantafx-base</artifactId>
       <version>2.0.1</version>
@@ -65,7 +60,7 @@
     </dependency>
     <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
-      <artifactId>jackson-databind</artifactId>
+      <artifactId>jackson-core</artifactId>
       <version>2.23.0</version>
     </dependency>
     <dependency>
@@ -154,6 +149,12 @@
       <scope>test</scope>
     </dependency>
     <dependency>
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-databind</artifactId>
+      <version>2.23.0</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>com.networknt</groupId>
       <artifactId>json-schema-validator</artifactId>
       <version>2.0.8</version>
@@ -184,6 +185,16 @@
     <resources>
       <resource>
         <directory>src/main/resources</directory>
+        <filtering>true</filtering>
+        <includes>
+          <include>**/version.properties</include>
+        </includes>
+      </resource>
+      <resource>
+        <directory>src/main/resources</directory>
+        <excludes>
+          <exclude>**/version.properties</exclude>
+        </excludes>
       </resource>
       <resource>
         <directory>fxml</directory>
@@ -213,6 +224,8 @@
           <compilerArgs>
             <arg>-Xlint:rawtypes,unchecked,deprecation,cast,fallthrough</arg>
             <arg>-XDcompilePolicy=simple</arg>
+            <!-- Otherwise each place that joins strings makes classes when it first runs, which slows the start. -->
+            <arg>-XDstringConcat=inline</arg>
             <arg>--should-stop=ifError=FLOW</arg>
           </compilerArgs>
           <annotationProcessorPaths>
@@ -301,11 +314,9 @@
           <archive>
             <manifest>
               <mainClass>dev.tickwire.Main</mainClass>
-              <addDefaultImplementationEntries>true</addDefaultImplementationEntries>
             </manifest>
             <manifestEntries>
               <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
-              <Multi-Release>true</Multi-Release>
             </manifestEntries>
           </archive>
         </configuration>
@@ -324,7 +335,8 @@
                 <filter>
                   <artifact>*:*</artifact>
                   <excludes>
-                    <exclude>**/module-info.class</exclude>
+                    <exclude>module-info.class</exclude>
+                    <exclude>META-INF/versions/**</exclude>
                     <exclude>META-INF/*.SF</exclude>
                     <exclude>META-INF/*.RSA</exclude>
                     <exclude>META-INF/*.DSA</exclude>
@@ -384,6 +396,7 @@
                       <property name="target" value="${project.build.directory}"/>
                       <property name="version" value="${project.version}"/>
                       <property name="summary" value="${project.description}"/>
+                      <property name="monocle" value="${org.testfx:openjfx-monocle:jar}"/>
                     </ant>
                   </target>
                 </configuration>

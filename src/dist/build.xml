@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- Run by `mvn -Pdist package`, which gives the properties target, version and summary. -->
+<!-- Run by `mvn -Pdist package`, which gives the properties target, version, summary and monocle. -->
 <project name="dist" default="deb" xmlns:if="ant:if">
   <property name="work" location="${target}/dist-work"/>
   <property name="out" location="${target}/dist"/>
@@ -14,30 +14,61 @@
   <!-- macOS takes no version that starts with 0. -->
   <property if:set="mac" name="app.version" value="1"/>
   <property name="app.version" value="${version}"/>
+  <property if:set="windows" name="libraries" value="bin"/>
+  <property name="libraries" value="lib"/>
+  <property name="main" value="dev.tickwire/dev.tickwire.Main"/>
+  <!-- With ten times the usual thresholds, the optimising compiler leaves alone what is busy only while starting. -->
+  <property name="options" value="--enable-native-access=dev.tickwire -XX:Tier4InvocationThreshold=50000 -XX:Tier4MinInvocationThreshold=6000 -XX:Tier4CompileThreshold=150000 -XX:Tier4BackEdgeThreshold=400000"/>
 
-  <target name="runtime">
+  <!-- The names of the classes that a user's first minute loads. -->
+  <target name="rehearsal">
     <delete dir="${work}"/>
-    <exec executable="${java.home}/bin/jlink" failonerror="true">
-      <arg line="--add-modules java.desktop,java.logging,java.scripting,java.sql,jdk.charsets,jdk.jfr,jdk.unsupported"/>
-      <arg line="--strip-java-debug-attributes --no-header-files --no-man-pages --output"/>
-      <arg file="${work}/runtime"/>
+    <mkdir dir="${work}/rehearsal"/>
+    <copy todir="${work}/samples"><fileset dir="samples"/></copy>
+    <exec executable="${java.home}/bin/javac" failonerror="true">
+      <arg value="-cp"/><arg file="${target}/tickwire.jar"/>
+      <arg value="-d"/><arg file="${work}/rehearsal"/>
+      <arg file="src/test/java/dev/tickwire/dist/Rehearsal.java"/>
     </exec>
-    <!-- Class-data sharing: a linked runtime lacks the archive that starts a JDK quickly. -->
-    <exec executable="${work}/runtime/bin/java" failonerror="true">
-      <arg line="-Xshare:dump -Xlog:disable"/>
+    <java classname="dev.tickwire.dist.Rehearsal" jvm="${java.home}/bin/java" fork="true" failonerror="true" timeout="300000">
+      <classpath path="${target}/tickwire.jar:${work}/rehearsal:${monocle}"/>
+      <jvmarg line="-Dglass.platform=Monocle -Dmonocle.platform=Headless -Dheadless.geometry=1600x900-32 -Dprism.order=sw"/>
+      <jvmarg value="--enable-native-access=ALL-UNNAMED"/>
+      <jvmarg value="-Dtickwire.home=${work}/home"/>
+      <jvmarg value="-XX:DumpLoadedClassList=${work}/classes.txt"/>
+      <arg file="${work}/samples"/>
+    </java>
+  </target>
+
+  <!-- A Java runtime with Tickwire linked in, and with those classes parsed and verified ahead, in its class archive. -->
+  <target name="runtime" depends="rehearsal">
+    <unzip src="${target}/tickwire.jar" dest="${work}/module"/>
+    <exec executable="${java.home}/bin/javac" failonerror="true">
+      <arg value="--patch-module"/><arg value="dev.tickwire=${work}/module"/>
+      <arg value="-d"/><arg file="${work}/module"/>
+      <arg file="src/dist/module-info.java"/>
+    </exec>
+    <exec executable="${java.home}/bin/jlink" failonerror="true">
+      <arg line="--add-modules dev.tickwire --strip-java-debug-attributes --no-header-files --no-man-pages"/>
+      <arg value="--add-options= ${options}"/>
+      <arg value="--module-path"/><arg file="${work}/module"/>
+      <arg value="--output"/><arg file="${work}/runtime"/>
+    </exec>
+    <!-- JavaFX looks here first, and otherwise unpacks its libraries and compares them on every start. -->
+    <copy todir="${work}/runtime/${libraries}"><fileset dir="${work}/module" includes="*.so *.dylib *.dll"/></copy>
+    <exec executable="${work}/runtime/bin/java" failonerror="true" output="${work}/archive.log">
+      <arg value="-XX:SharedClassListFile=${work}/classes.txt"/>
+      <arg line="-Xshare:dump --module ${main}"/>
     </exec>
   </target>
 
   <target name="image" depends="runtime">
     <delete dir="${out}"/>
-    <copy file="${target}/tickwire.jar" todir="${work}/app"/>
     <exec executable="${java.home}/bin/jpackage" failonerror="true">
-      <arg line="--type app-image --name tickwire --main-jar tickwire.jar --app-version ${app.version}"/>
-      <arg line="--java-options --enable-native-access=ALL-UNNAMED"/>
+      <arg line="--type app-image --name tickwire --module ${main} --app-version ${app.version}"/>
       <arg if:set="windows" value="--win-console"/>
       <arg value="--description"/><arg value="${summary}"/>
       <arg value="--icon"/><arg file="${icon}"/>
-      <arg value="--input"/><arg file="${work}/app"/>
       <arg value="--runtime-image"/><arg file="${work}/runtime"/>
       <arg value="--dest"/><arg file="${out}"/>
     </exec>

@@ -1,13 +1,12 @@
 package dev.tickwire.files;
 
-import java.util.Objects;
+import java.util.ResourceBundle;
 
 /** Which Tickwire this is. */
 public final class Version {
     private Version() {}
 
-    /** The version in the jar's manifest. */
     public static String current() {
-        return Objects.requireNonNullElse(Version.class.getPackage().getImplementationVersion(), "(development build)");
+        return ResourceBundle.getBundle("dev.tickwire.files.version").getString("version");
     }
 }

@@ -20,7 +20,6 @@ import javafx.scene.control.ComboBoxBase;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.Spinner;
 import javafx.scene.control.TextInputControl;
-import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyEvent;
 import org.jspecify.annotations.Nullable;
@@ -117,7 +116,7 @@ public final class Actions {
         Button button = new Button(action.icon() == null ? action.label() : null, icon(action));
         button.setId(action.name());
         button.getStyleClass().addAll("flat", "tool-button");
-        button.setTooltip(new Tooltip(action.hint()));
+        Views.tooltip(button, action.hint());
         button.setAccessibleText(action.label());
         button.setMinWidth(Button.USE_PREF_SIZE);
         button.setOnAction(event -> run(action));

@@ -19,16 +19,16 @@ import javafx.scene.image.Image;
 import javafx.scene.input.TransferMode;
 import javafx.scene.layout.BorderPane;
 import javafx.stage.Stage;
+import org.jspecify.annotations.Nullable;
 
 /** The window of one document. It shows the start page until it has one, and only then builds its panels. */
 public final class MainWindow {
     private final Stage stage;
     private final Session session;
     private final Windows windows;
-    private final Debugger debugger;
     private final FileCommands files;
     private final BorderPane root = new BorderPane();
-    private final MenuBar menuBar = new MenuBar();
+    private @Nullable Debugger debugger;
 
     MainWindow(Stage stage, Session session, Windows windows) {
         this.stage = stage;
@@ -40,11 +40,12 @@ public final class MainWindow {
         stage.titleProperty()
                 .bind(Bindings.createStringBinding(this::title, session.file(), session.modified(), session.vacant()));
         session.actions().install(stage.getScene());
-        debugger = new Debugger(session);
         files = new FileCommands(session, windows);
         followTheme();
         handleActions();
         acceptDroppedFiles();
+        MenuBar menuBar = new MenuBar();
+        menuBar.getMenus().setAll(new Menus(session.actions(), windows.preferences(), files::open).all());
         menuBar.setUseSystemMenuBar(true);
         root.setTop(menuBar);
         root.setBottom(new StatusBar(session));
@@ -73,6 +74,9 @@ public final class MainWindow {
     }
 
     public Debugger debugger() {
+        if (debugger == null) {
+            debugger = new Debugger(session);
+        }
         return debugger;
     }
 
@@ -93,10 +97,9 @@ public final class MainWindow {
 
     private void fill(boolean vacant) {
         if (!vacant) {
-            root.setCenter(new Workbench(session, debugger, windows.preferences()));
+            root.setCenter(new Workbench(session, debugger(), windows.preferences()));
+            session.actions().refreshAll();
         }
-        menuBar.getMenus().setAll(Menus.of(session.actions(), windows.preferences(), files::open));
-        session.actions().refreshAll();
     }
 
     /** A window that was opened for a file never builds the start page, unless the file cannot be read. */

@@ -13,9 +13,11 @@ import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.control.Button;
+import javafx.scene.control.Control;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.Tooltip;
+import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
@@ -66,11 +68,21 @@ public final class Views {
     public static Button iconButton(Ikon icon, String name, Runnable run) {
         Button button = new Button(null, new FontIcon(icon));
         button.getStyleClass().addAll("flat", "tool-button");
-        button.setTooltip(new Tooltip(name));
+        tooltip(button, name);
         button.setAccessibleText(name);
         button.setMinWidth(Button.USE_PREF_SIZE);
         button.setOnAction(event -> run.run());
         return button;
+    }
+
+    /** Gives a control its tooltip when the mouse first comes, as each is a window that is slow to make. */
+    public static void tooltip(Control control, String text) {
+        control.setAccessibleHelp(text);
+        control.addEventHandler(MouseEvent.MOUSE_ENTERED, event -> {
+            if (control.getTooltip() == null) {
+                control.setTooltip(new Tooltip(control.getAccessibleHelp()));
+            }
+        });
     }
 
     /** A category's icon, on a square in the colour of a category's node headers. */

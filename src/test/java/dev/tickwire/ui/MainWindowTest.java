@@ -28,6 +28,7 @@ import javafx.concurrent.Task;
 import javafx.scene.Node;
 import javafx.scene.control.Control;
 import javafx.scene.control.Label;
+import javafx.scene.control.Tooltip;
 import javafx.scene.input.DataFormat;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.TransferMode;
@@ -125,6 +126,24 @@ class MainWindowTest extends WindowTest {
         }
         waitUntil(() -> answers.size() == 2);
         assertThat(answers).containsExactly(Optional.of("ab"), Optional.empty());
+    }
+
+    @Test
+    void aMenuRunsItsActionAndTicksAToggleAsItStandsNow() {
+        open(Blueprint.EMPTY);
+        clickOn("_View").clickOn(Action.DARK_THEME.label());
+        waitUntil(() -> session.theme().get() == Theme.LIGHT);
+        clickOn("_View").clickOn(Action.DARK_THEME.label());
+        waitUntil(() -> session.theme().get() == Theme.DARK);
+    }
+
+    @Test
+    void aButtonShowsItsTooltipUnderTheMouse() {
+        open(Blueprint.EMPTY);
+        moveTo("#" + Action.COMMAND_PALETTE.name());
+        waitUntil(() -> listWindows().stream()
+                .anyMatch(
+                        shown -> shown instanceof Tooltip tip && tip.getText().equals(Action.COMMAND_PALETTE.hint())));
     }
 
     @Test

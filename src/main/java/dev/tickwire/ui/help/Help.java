@@ -41,7 +41,7 @@ public final class Help {
                 Views.text("Tickwire " + Version.current(), "text-bold"),
                 Views.text("An editor and reversible debugger for the blueprints of gg-web-engine."),
                 Views.text(
-                        "Built with JavaFX, AtlantaFX, ControlsFX, Ikonli with Feather icons, Jackson, picocli, the Eclipse Layout Kernel and TeaVM.",
+                        "Built with JavaFX, AtlantaFX, Ikonli with Feather icons, Jackson, picocli, the Eclipse Layout Kernel and TeaVM.",
                         "muted"),
                 Views.text(
                         "Java " + Runtime.version() + "\nYour samples, recovered work and logs are in "

@@ -71,18 +71,20 @@ public final class Workbench extends BorderPane {
         centre =
                 new CentreArea(session, canvas, new InstanceChooser(debugger), () -> new ScenePanel(session, debugger));
         LevelActions.install(session);
+        Tests tests = new Tests(session, debugger);
+        Finding finding = new Finding(session);
         leftPanels.add(Panel.LEVEL, named(Panel.LEVEL, new LevelPanel(session)), 0.62);
         leftPanels.add(Panel.NODES, named(Panel.NODES, new NodePalette(session, type -> addNode(canvas, type))), 0.38);
         rightPanels.add(Panel.DETAILS, named(Panel.DETAILS, new DetailsPanel(session, debugger)), 0.48);
         rightPanels.add(Panel.SCENE, new ScenePanel(session, debugger), 0.22);
         rightPanels.foldWhile(Panel.SCENE, centre.showsScene());
         rightPanels.add(Panel.WATCH, named(Panel.WATCH, new WatchPanel(session, debugger)), 0.3);
-        bottomTabs.add(Panel.BUS, Feather.RADIO, named(Panel.BUS, new BusPanel(session, debugger)));
-        bottomTabs.add(Panel.PROBLEMS, Feather.ALERT_TRIANGLE, named(Panel.PROBLEMS, new ProblemsPanel(session)));
-        bottomTabs.add(Panel.LOG, Feather.TERMINAL, named(Panel.LOG, new LogPanel(session, debugger)));
-        bottomTabs.add(Panel.TESTS, Feather.CHECK_CIRCLE, named(Panel.TESTS, new Tests(session, debugger).panel()));
-        bottomTabs.add(Panel.FIND, Feather.SEARCH, named(Panel.FIND, new Finding(session).panel()));
-        bottomTabs.add(Panel.CHANGES, Feather.GIT_COMMIT, named(Panel.CHANGES, new ChangesPanel(session)));
+        bottomTabs.add(Panel.BUS, Feather.RADIO, () -> named(Panel.BUS, new BusPanel(session, debugger)));
+        bottomTabs.add(Panel.PROBLEMS, Feather.ALERT_TRIANGLE, () -> named(Panel.PROBLEMS, new ProblemsPanel(session)));
+        bottomTabs.add(Panel.LOG, Feather.TERMINAL, () -> named(Panel.LOG, new LogPanel(session, debugger)));
+        bottomTabs.add(Panel.TESTS, Feather.CHECK_CIRCLE, () -> named(Panel.TESTS, tests.panel()));
+        bottomTabs.add(Panel.FIND, Feather.SEARCH, () -> named(Panel.FIND, finding.panel()));
+        bottomTabs.add(Panel.CHANGES, Feather.GIT_COMMIT, () -> named(Panel.CHANGES, new ChangesPanel(session)));
         main.setLeft(left);
         main.setCenter(centre);
         main.setBottom(bottom);

@@ -1,0 +1,98 @@
+package dev.tickwire.dist;
+
+import dev.tickwire.cli.Cli;
+import dev.tickwire.cli.ExitStatus;
+import dev.tickwire.edit.Place;
+import dev.tickwire.ui.Action;
+import dev.tickwire.ui.MainWindow;
+import dev.tickwire.ui.Session;
+import dev.tickwire.ui.Windows;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.Queue;
+import java.util.logging.Level;
+import java.util.logging.Logger;
+import java.util.stream.Stream;
+import javafx.animation.AnimationTimer;
+import javafx.application.Platform;
+
+/**
+ * Goes through a user's first minute, so that packaging can note which classes belong in the runtime's archive. The
+ * argument is a copy of the samples' folder.
+ */
+public final class Rehearsal {
+    private static final Logger JAVAFX_LOG = Logger.getLogger("javafx");
+
+    /** Long enough for a step's answer to come back from another thread and be drawn. */
+    private static final int FRAMES_A_STEP = 6;
+
+    private Rehearsal() {}
+
+    public static void main(String[] arguments) {
+        JAVAFX_LOG.setLevel(Level.SEVERE);
+        Thread.setDefaultUncaughtExceptionHandler((thread, failure) -> {
+            failure.printStackTrace();
+            System.exit(1);
+        });
+        Path samples = Path.of(arguments[0]);
+        Path level = samples.resolve("damage-cascade.json");
+        command("check", level);
+        command("run", level, "--json");
+        command("test", samples);
+        command("diff", level, level);
+        command("export", level, "--out", samples.resolve("export"));
+        Platform.startup(() -> edit(level));
+    }
+
+    private static void command(Object... words) {
+        StringWriter printed = new StringWriter();
+        PrintWriter out = new PrintWriter(printed);
+        if (Cli.run(out, out, Stream.of(words).map(String::valueOf).toArray(String[]::new)) != ExitStatus.FINE) {
+            throw new IllegalStateException(printed.toString());
+        }
+    }
+
+    private static void edit(Path level) {
+        MainWindow window = new Windows().vacant();
+        Session session = window.session();
+        Queue<Runnable> steps = new ArrayDeque<>();
+        steps.add(() -> window.files().open(level));
+        steps.add(() -> session.reveal(new Place.OfEntity(1)));
+        steps.add(() -> session.reveal(new Place.OfNode("referee", "over")));
+        Stream.of(
+                        Action.SHOW_GRAPH,
+                        Action.DUPLICATE,
+                        Action.DELETE,
+                        Action.UNDO,
+                        Action.ARRANGE,
+                        Action.SAVE,
+                        Action.STEP_TICK,
+                        Action.STEP_NODE,
+                        Action.BACK_NODE,
+                        Action.PLAY_PAUSE,
+                        Action.PLAY_PAUSE,
+                        Action.SHOW_PROBLEMS,
+                        Action.SHOW_LOG,
+                        Action.SHOW_TESTS,
+                        Action.SHOW_CHANGE_LIST,
+                        Action.FIND,
+                        Action.SHOW_SCENE,
+                        Action.SHOW_GRAPH,
+                        Action.ADD_NODE,
+                        Action.COMMAND_PALETTE)
+                .forEach(action -> steps.add(() -> session.actions().run(action)));
+        steps.add(() -> System.exit(0));
+        new AnimationTimer() {
+            private int frames;
+
+            @Override
+            public void handle(long now) {
+                if (session.tasks().running().isEmpty() && ++frames % FRAMES_A_STEP == 0) {
+                    steps.remove().run();
+                }
+            }
+        }.start();
+    }
+}
