@@ -16,6 +16,12 @@ public final class UserFolders {
         return folder("config", platform -> platform.configDir);
     }
 
+    /** The file in which the user's own settings of one kind are kept for a document. */
+    public static Path recordOf(String kind, Path document) {
+        return config().resolve(kind)
+                .resolve(Fingerprint.of(FileNames.absolute(document).toString()).digest() + FileNames.JSON);
+    }
+
     /** For recovered work and logs. */
     public static Path data() {
         return folder("data", platform -> platform.dataLocalDir);

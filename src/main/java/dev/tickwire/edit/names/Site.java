@@ -86,7 +86,7 @@ record Site(Visitor visitor, Place place, Realm realm) {
         return changed.append(template, copied, template.length()).toString();
     }
 
-    private String expression(String source) {
+    String expression(String source) {
         StringBuilder changed = new StringBuilder();
         int copied = 0;
         for (Mention mention : mentions(source)) {

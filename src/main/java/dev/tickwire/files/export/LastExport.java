@@ -1,6 +1,5 @@
 package dev.tickwire.files.export;
 
-import dev.tickwire.files.FileNames;
 import dev.tickwire.files.FileProblem;
 import dev.tickwire.files.Fingerprint;
 import dev.tickwire.files.JsonFiles;
@@ -44,9 +43,7 @@ public record LastExport(ExportTarget target, Set<Fingerprint> marks) {
     }
 
     private static Path recordOf(Path document) {
-        return UserFolders.config()
-                .resolve("exports")
-                .resolve(Fingerprint.of(FileNames.absolute(document).toString()).digest() + FileNames.JSON);
+        return UserFolders.recordOf("exports", document);
     }
 
     private static Obj toJson(ExportTarget target) {

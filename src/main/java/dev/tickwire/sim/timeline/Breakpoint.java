@@ -1,5 +1,10 @@
 package dev.tickwire.sim.timeline;
 
+import dev.tickwire.model.Content;
+import dev.tickwire.runtime.types.Catalog;
+import dev.tickwire.runtime.types.Naming;
+import java.util.List;
+
 /**
  * Where a run stops by itself.
  *
@@ -15,7 +20,16 @@ public record Breakpoint(Kind kind, String blueprint, String subject, String con
         NODE,
         EVENT,
         VARIABLE,
-        ERROR
+        ERROR;
+
+        /** The kinds of name that its subject may be. */
+        public List<Naming.Subject> subjects() {
+            return switch (this) {
+                case EVENT -> List.of(Naming.Subject.BUS_EVENT, Naming.Subject.TREE_EVENT, Naming.Subject.GLOBAL_EVENT);
+                case VARIABLE -> List.of(Naming.Subject.VARIABLE);
+                case NODE, ERROR -> List.of();
+            };
+        }
     }
 
     public static Breakpoint onNode(String blueprint, String node) {
@@ -39,9 +53,14 @@ public record Breakpoint(Kind kind, String blueprint, String subject, String con
         return kind == other.kind && blueprint.equals(other.blueprint) && subject.equals(other.subject);
     }
 
+    /** Its label, which names a node as the document has it. */
+    public String label(Content content, Catalog catalog) {
+        return kind == Kind.NODE ? Words.ofNode(content, catalog, blueprint, subject) + " in " + blueprint : label();
+    }
+
     public String label() {
         return switch (kind) {
-            case NODE -> "node \"" + subject + "\" in " + blueprint;
+            case NODE -> "a node in " + blueprint;
             case EVENT -> subject.isEmpty() ? "any event" : "event " + subject;
             case VARIABLE -> subject.isEmpty() ? "any variable changes" : subject + " changes";
             case ERROR -> subject.isEmpty() ? "any script error" : "script error with \"" + subject + "\"";

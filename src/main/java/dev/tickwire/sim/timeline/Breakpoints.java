@@ -10,6 +10,7 @@ import dev.tickwire.runtime.Trace;
 import dev.tickwire.runtime.expr.Context;
 import dev.tickwire.runtime.expr.Formula;
 import dev.tickwire.runtime.expr.ScriptError;
+import dev.tickwire.runtime.plan.Program;
 import dev.tickwire.runtime.plan.ScopePlan;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -18,6 +19,7 @@ import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Tests steps against the enabled breakpoints, and remembers the ticks in which they were hit. */
@@ -30,7 +32,10 @@ final class Breakpoints implements Stop, Observer {
     /** All hits up to this tick are known. */
     private int scanned = -1;
 
-    private String lastReason = "";
+    private @Nullable Breakpoint lastHit;
+
+    /** Why the last hit's condition failed; null if it did not. */
+    private @Nullable String lastFault;
 
     Breakpoints(List<Breakpoint> all) {
         for (Breakpoint each : all) {
@@ -74,8 +79,9 @@ final class Breakpoints implements Stop, Observer {
     }
 
     /** Words for the last hit. */
-    String lastReason() {
-        return lastReason;
+    String lastReason(Program program) {
+        String label = Objects.requireNonNull(lastHit).label(program.content(), program.catalog());
+        return lastFault == null ? "Breakpoint: " + label : "The condition on " + label + " failed: " + lastFault;
     }
 
     @Override
@@ -156,11 +162,13 @@ final class Breakpoints implements Stop, Observer {
                 Context context =
                         node == null ? new Looking(run.context(null, run.variables()), value) : node.context(value);
                 if (each.condition() == null || Values.isTruthy(each.condition().evaluate(context))) {
-                    lastReason = "Breakpoint: " + each.breakpoint().label();
+                    lastHit = each.breakpoint();
+                    lastFault = null;
                     return true;
                 }
             } catch (ScriptError error) {
-                lastReason = "The condition on " + each.breakpoint().label() + " failed: " + error.getMessage();
+                lastHit = each.breakpoint();
+                lastFault = String.valueOf(error.getMessage());
                 return true;
             }
         }

@@ -73,11 +73,7 @@ final class Happenings {
             return binding(entered, cursor);
         }
         if (step instanceof Trace.HookCalled called && called.hook() == Hook.TIMER) {
-            Happening timer = new Happening(
-                    Kind.TIMER,
-                    called.node().type().name() + " " + called.node().id(),
-                    Null.NULL,
-                    cursor.position());
+            Happening timer = new Happening(Kind.TIMER, site(called.node()).title(), Null.NULL, cursor.position());
             timer.sender = site(called.node());
             return timer;
         }

@@ -4,12 +4,14 @@ import dev.tickwire.runtime.Behaviour;
 import dev.tickwire.runtime.LiveEntity;
 import dev.tickwire.runtime.LiveNode;
 import dev.tickwire.runtime.Trace;
+import dev.tickwire.runtime.plan.Program;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -80,7 +82,13 @@ public final class Inquiry {
     }
 
     private List<Cause> whyNot(Instance instance, String node, Predicate<LiveNode> sought) {
-        String never = "\"" + node + "\" has not run on " + instance.label();
+        Program program = replayer.program();
+        String never = Words.ofNode(
+                        program.content(),
+                        program.catalog(),
+                        Objects.requireNonNullElse(instance.blueprint(), ""),
+                        node)
+                + " has not run on " + instance.label();
         replayer.seek(position.tick());
         LiveEntity entity = position.tick() < 0
                 ? null
@@ -162,7 +170,7 @@ public final class Inquiry {
             } else if (away != null && away <= distance) {
                 distance = away;
                 index = node.index();
-                label = node.type().name() + " \"" + node.id() + "\"";
+                label = Site.of(node).title();
                 ran = cursor.position();
                 fired.clear();
             }

@@ -7,8 +7,6 @@ import dev.tickwire.runtime.plan.EntityPlan;
 import dev.tickwire.runtime.plan.ScopePlan;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -62,10 +60,9 @@ public record Instance(
         return other != null && entity.equals(other.entity) && event.equals(other.event);
     }
 
-    /** Such as {@code Door1} or {@code Coin · onCollected › n3}. */
+    /** Such as {@code Door1} or {@code Coin · onCollected › sparkle}, where that is a nested blueprint. Two in one behaviour may read alike. */
     public String label() {
         String behaviour = event.equals(Entity.ATTACH_EVENT) ? entity : entity + " · " + event;
-        return Stream.concat(Stream.of(behaviour), path.stream().skip(inline ? 1 : 0))
-                .collect(Collectors.joining(" › "));
+        return path.size() > (inline ? 1 : 0) ? behaviour + " › " + blueprint : behaviour;
     }
 }

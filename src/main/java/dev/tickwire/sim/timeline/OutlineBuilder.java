@@ -1,11 +1,7 @@
 package dev.tickwire.sim.timeline;
 
-import dev.tickwire.runtime.LiveNode;
 import dev.tickwire.runtime.Trace;
-import dev.tickwire.runtime.types.Hook;
 import dev.tickwire.sim.timeline.Happening.Kind;
-import dev.tickwire.sim.timeline.Happening.Outcome;
-import dev.tickwire.sim.timeline.Happening.Visit;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -17,27 +13,9 @@ final class OutlineBuilder implements Observer {
     /** Happenings and receivers together: room for the bus's 100,000 events, each with a few. */
     private static final int MOST_KEPT = 400_000;
 
-    /** A happening that has not ended. */
-    private static final class Open {
-        final Happening happening;
-        final int depth;
-        int nextTurn;
-
-        @Nullable
-        Receiver hearing;
-
-        @Nullable
-        Visit visit;
-
-        Open(Happening happening, int depth) {
-            this.happening = happening;
-            this.depth = depth;
-        }
-    }
-
     private final int tick;
     private final List<Outline.Stage> stages = new ArrayList<>();
-    private final Deque<Open> open = new ArrayDeque<>();
+    private final Deque<OpenHappening> open = new ArrayDeque<>();
     private final Happenings happenings = new Happenings();
     private @Nullable Happening latest;
     private int kept;
@@ -58,20 +36,20 @@ final class OutlineBuilder implements Observer {
             lastFiring = cursor.index();
             return;
         }
-        Open inner = open.peek();
+        OpenHappening inner = open.peek();
         Happening around = inner == null ? null : inner.happening;
         if (step instanceof Trace.Sent sent) {
             happenings.noteSending(sent.event(), cursor.index(), around);
         } else if (step instanceof Trace.PropagationStopped stop) {
             stopped(stop.immediately());
-        } else if (inner != null && isDirectlyIn(inner, cursor)) {
-            follow(inner, step, cursor);
+        } else if (inner != null) {
+            inner.see(step, cursor);
         }
         Happening happening = happenings.of(step, cursor);
         if (happening != null && latest != null && announces(happening, latest)) {
             latest.outcome = happening.outcome;
-            open.push(new Open(latest, cursor.depth()));
-        } else if (happening != null && hasRoom()) {
+            open(latest, cursor);
+        } else if (happening != null && takeRoom()) {
             latest = happening;
             file(happening, around, cursor);
         }
@@ -85,13 +63,13 @@ final class OutlineBuilder implements Observer {
                 && event.position().step() == stage.position().step() + 1;
     }
 
-    private boolean hasRoom() {
+    private boolean takeRoom() {
         omitted += kept < MOST_KEPT ? 0 : 1;
         return kept++ < MOST_KEPT;
     }
 
-    private static boolean isDirectlyIn(Open inner, Cursor cursor) {
-        return cursor.depth() == inner.depth + (inner.visit == null ? 1 : 2);
+    private void open(Happening happening, Cursor cursor) {
+        open.push(new OpenHappening(happening, cursor.depth(), happenings, this::takeRoom));
     }
 
     private void file(Happening happening, @Nullable Happening around, Cursor cursor) {
@@ -107,59 +85,13 @@ final class OutlineBuilder implements Observer {
         }
         stages.get(stages.size() - 1).happenings().add(happening);
         if (happening.kind() != Kind.ERROR && happening.kind() != Kind.LOAD) {
-            open.push(new Open(happening, cursor.depth()));
-        }
-    }
-
-    /** Notes whose turn it is to hear the event that is open. */
-    private void follow(Open event, Trace step, Cursor cursor) {
-        List<Receiver> receivers = event.happening.receivers;
-        if (step instanceof Trace.Visited visited) {
-            event.visit = new Visit(visited.entity(), visited.phase());
-        } else if (step instanceof Trace.Receivers listeners) {
-            event.nextTurn = receivers.size();
-            listeners.subscriptions().forEach(each -> addReceiver(event, each.node(), Receiver.howOf(each)));
-        } else if (step instanceof Trace.Skipped) {
-            takeTurn(event, Receiver.Fate.GONE, cursor);
-        } else if (step instanceof Trace.HookCalled called && event.happening.outcome != Outcome.NONE) {
-            if (called.hook() != Hook.HEARD) {
-                addReceiver(event, called.node(), "hook");
-            }
-            takeTurn(event, Receiver.Fate.HEARD, cursor);
-        }
-    }
-
-    private void addReceiver(Open event, LiveNode node, String how) {
-        if (hasRoom()) {
-            if (event.happening.receivers.isEmpty()) {
-                event.happening.receivers = new ArrayList<>(2);
-            }
-            event.happening.receivers.add(new Receiver(
-                    happenings.site(node), how, event.visit == null ? -1 : event.happening.route.indexOf(event.visit)));
-        }
-    }
-
-    private static void takeTurn(Open event, Receiver.Fate fate, Cursor cursor) {
-        Happening happening = event.happening;
-        if (fate == Receiver.Fate.HEARD) {
-            happening.outcome = Outcome.HEARD;
-        } else if (happening.outcome == Outcome.NO_LISTENER) {
-            happening.outcome = Outcome.LISTENERS_GONE;
-        }
-        if (event.nextTurn < happening.receivers.size()) {
-            Receiver receiver = happening.receivers.get(event.nextTurn++);
-            receiver.fate = fate;
-            receiver.startsAt = cursor.index();
-            receiver.endsAt = cursor.index();
-            event.hearing = fate == Receiver.Fate.HEARD ? receiver : null;
+            open(happening, cursor);
         }
     }
 
     private void stopped(boolean immediately) {
-        for (Open each : open) {
-            if (each.visit != null) {
-                each.happening.stoppedAt = each.visit;
-                each.happening.stoppedImmediately |= immediately;
+        for (OpenHappening each : open) {
+            if (each.stop(immediately)) {
                 return;
             }
         }
@@ -167,19 +99,10 @@ final class OutlineBuilder implements Observer {
 
     @Override
     public void closed(Trace step, Cursor cursor) {
-        Open inner = open.peek();
-        if (inner == null) {
-            return;
-        }
-        if (cursor.depth() == inner.depth) {
-            inner.happening.endsAt = cursor.index();
+        OpenHappening inner = open.peek();
+        if (inner != null && inner.closed(step, cursor)) {
             open.pop();
             dropIfIdleTimer(inner.happening);
-        } else if (cursor.depth() == inner.depth + 1 && step instanceof Trace.Visited) {
-            inner.visit = null;
-        } else if (inner.hearing != null && isDirectlyIn(inner, cursor)) {
-            inner.hearing.endsAt = cursor.index();
-            inner.hearing = null;
         }
     }
 

@@ -36,6 +36,10 @@ final class Replayer {
         this.simulation = new Simulation(program, seed);
     }
 
+    Program program() {
+        return program;
+    }
+
     /** As the last tick that ran has left it. */
     Simulation simulation() {
         return simulation;

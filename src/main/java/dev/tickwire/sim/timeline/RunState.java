@@ -18,12 +18,12 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * All that a run holds at one position.
  *
- * @param time seconds since the level loaded
  * @param entities in the order in which they were built, removed ones too
  * @param texts what each slot on the screen shows
  * @param timers the soonest of those pending
@@ -31,7 +31,6 @@ import org.jspecify.annotations.Nullable;
  * @param progress that of loading, from 0 to 1
  */
 public record RunState(
-        double time,
         List<Thing> entities,
         List<Variable> variables,
         Map<String, String> texts,
@@ -40,7 +39,7 @@ public record RunState(
         List<String> resources,
         double progress) {
     public static final RunState UNLOADED =
-            new RunState(0, List.of(), List.of(), Map.of(), List.of(), List.of(), List.of(), 0);
+            new RunState(List.of(), List.of(), Map.of(), List.of(), List.of(), List.of(), 0);
     private static final int MOST_TIMERS = 1_000;
 
     /** An entity, with its plan for its name, class and shape. */
@@ -71,10 +70,15 @@ public record RunState(
     }
 
     /** A pending timer, with the seconds that are left. */
-    public record Timer(Ticket ticket, Site site, double seconds, boolean repeats, Value value) {}
+    public record Timer(Ticket ticket, Site site, double seconds, boolean repeats) {}
 
     /** A live subscription. */
     public record Listener(Topic topic, String how, Site site, boolean awake) {}
+
+    /** The entities of the level's list, each at its index there, and then the spawned ones. */
+    public Stream<Thing> things() {
+        return entities.stream().filter(thing -> !thing.plan().isLevel());
+    }
 
     static RunState of(Simulation simulation) {
         LevelRun run = simulation.run();
@@ -107,7 +111,6 @@ public record RunState(
             }
         }
         return new RunState(
-                run.time(),
                 Collections.unmodifiableList(things),
                 Collections.unmodifiableList(variables),
                 Collections.unmodifiableMap(
@@ -118,8 +121,7 @@ public record RunState(
                                 timer.ticket(),
                                 Site.of(timer.node()),
                                 Math.max(0, endOf(timer) - run.time()),
-                                timer.period() >= 0,
-                                timer.value()))
+                                timer.period() >= 0))
                         .toList(),
                 run.subscriptions().all().stream()
                         .map(each -> new Listener(
@@ -142,7 +144,7 @@ public record RunState(
 
     /** A move's timer is due in every tick; what a user waits for is the arrival. */
     private static double endOf(Timers.Timer timer) {
-        return Site.of(timer.node()).type().equals("MoveTo")
+        return timer.node().type().name().equals("MoveTo")
                 ? timer.value().get("began").asNumber(0)
                         + timer.value().get("seconds").asNumber(0)
                 : timer.due();

@@ -2,16 +2,22 @@ package dev.tickwire.sim.timeline;
 
 import dev.tickwire.runtime.LiveNode;
 import dev.tickwire.runtime.Trace;
+import dev.tickwire.runtime.types.NodeLabel;
 import java.util.Collections;
 import org.jspecify.annotations.Nullable;
 
-/** A node in one instance of its blueprint. */
-public record Site(Instance instance, String node, String type) {
+/**
+ * A node in one instance of its blueprint.
+ *
+ * @param node its id
+ * @param title its {@link NodeLabel}
+ */
+public record Site(Instance instance, String node, String title) {
     static Site of(LiveNode node) {
         return new Site(
                 Instance.of(node.behaviour(), node.scopePlan()),
                 node.plan().source().id(),
-                node.type().name());
+                NodeLabel.of(node.plan().source(), node.plan().signature()));
     }
 
     static @Nullable Site ofNullable(@Nullable LiveNode node) {
@@ -35,8 +41,8 @@ public record Site(Instance instance, String node, String type) {
         return instance.entity();
     }
 
-    /** Such as {@code Delay "d1" on Player}. */
+    /** Such as {@code Emit "won" on Player}. */
     public String label() {
-        return type + " \"" + node + "\" on " + entity();
+        return title + " on " + entity();
     }
 }

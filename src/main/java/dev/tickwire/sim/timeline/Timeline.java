@@ -25,10 +25,10 @@ public final class Timeline {
     private final Recording recording;
     private final Replayer replayer;
     private final Search search;
+    private final Moments moments;
     private Breakpoints breakpoints = new Breakpoints(List.of());
-    private Focus focus = Focus.NONE;
+
     private Position position = Position.START;
-    private Outline outline = Outline.NONE;
 
     /** @param mayRun asked before each tick that is run or replayed, with its number; false interrupts */
     public Timeline(Program program, Scenario inputs, IntPredicate mayRun) {
@@ -41,6 +41,7 @@ public final class Timeline {
         this.recording = new Recording(inputs.steps());
         this.replayer = new Replayer(program, seed, recording, checkpoints, mayRun);
         this.search = new Search(replayer);
+        this.moments = new Moments(program, recording, replayer);
     }
 
     public Program program() {
@@ -70,7 +71,7 @@ public final class Timeline {
     }
 
     public void setFocus(Focus changed) {
-        focus = changed;
+        moments.setFocus(changed);
     }
 
     /** Questions about the run, which leave its position alone. */
@@ -156,7 +157,7 @@ public final class Timeline {
         Position hit = search.nextInTick(
                 Position.before(position.tick()),
                 (step, cursor) -> cursor.index() == position.step() && breakpoints.at(step, cursor));
-        return hit == null ? "" : breakpoints.lastReason();
+        return hit == null ? "" : breakpoints.lastReason(program);
     }
 
     private boolean moveIfFound(@Nullable Position found) {
@@ -195,10 +196,7 @@ public final class Timeline {
             return false;
         }
         if (shown) {
-            OutlineBuilder builder = new OutlineBuilder(tick);
-            replayer.playCounting(tick, breakpoints, builder);
-            Outline built = builder.build();
-            outline = built.stages().isEmpty() || (built.isRoutine() && !outline.isRoutine()) ? outline : built;
+            moments.play(tick, breakpoints);
         } else {
             replayer.play(tick, breakpoints);
         }
@@ -222,67 +220,17 @@ public final class Timeline {
         recording.dropInputsAfter(position.tick());
         replayer.cutAfter(position.tick());
         breakpoints.cutAfter(position.tick());
-        outline = outline.tick() > position.tick() ? Outline.NONE : outline;
+        moments.cutAfter(position.tick());
     }
 
     /** The moment at the position. Its tally may not be whole until {@link #fillIn} has finished. */
     public Moment moment() {
-        Snapshot snapshot = read();
-        if (replayer.count(snapshot.instance)) {
-            snapshot = read();
-        }
-        return momentOf(snapshot);
+        return moments.at(position, breakpoints.hitTicks());
     }
 
     /** The moment after {@link #playTick}, without a replay. */
     public Moment momentInPlay() {
-        if (!position.isEnd() || replayer.lastTick() != position.tick() || position.tick() < 0) {
-            return moment();
-        }
-        Snapshot snapshot = new Snapshot(replayer, position, focus);
-        snapshot.readEnd();
-        snapshot.tally = replayer.count(snapshot.instance) ? null : snapshot.tally;
-        return momentOf(snapshot);
-    }
-
-    private Snapshot read() {
-        Snapshot snapshot = new Snapshot(replayer, position, focus);
-        int tick = position.tick();
-        if (tick < 0) {
-            outline = Outline.NONE;
-            snapshot.readUnloaded(program);
-            return snapshot;
-        }
-        replayer.pin(tick - 1);
-        if (outline.tick() == tick) {
-            replayer.playCounting(tick, snapshot);
-        } else {
-            OutlineBuilder builder = new OutlineBuilder(tick);
-            replayer.playCounting(tick, snapshot, builder);
-            outline = builder.build();
-        }
-        if (position.isEnd()) {
-            snapshot.readEnd();
-        }
-        return snapshot;
-    }
-
-    private Moment momentOf(Snapshot read) {
-        Overview overview =
-                new Overview(recording.summaries(), breakpoints.hitTicks(), recording.log(), recording.logIsWhole());
-        return new Moment(
-                position,
-                read.now,
-                read.linesWritten,
-                read.state,
-                read.running,
-                outline,
-                read.instances,
-                read.instance,
-                read.tally,
-                read.watched,
-                recording.inputsAt(position.tick() + 1),
-                overview);
+        return moments.inPlay(position, breakpoints.hitTicks());
     }
 
     /** Whether a moment lacks something that {@link #fillIn} would add. */

@@ -14,11 +14,14 @@ import dev.tickwire.runtime.LiveNode;
 import dev.tickwire.runtime.Scope;
 import dev.tickwire.runtime.Topic;
 import dev.tickwire.runtime.Trace;
+import dev.tickwire.runtime.types.Catalog;
 import dev.tickwire.runtime.types.Hook;
+import dev.tickwire.runtime.types.NodeLabel;
 import dev.tickwire.sim.Step;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Steps and values as a designer reads them. */
@@ -54,9 +57,24 @@ public final class Words {
         return value instanceof Arr ? new Arr(kept) : value;
     }
 
-    /** Such as {@code 1 event} or {@code 1,200 events}. */
-    public static String count(int number, String noun) {
-        return String.format(Locale.ROOT, "%,d %s%s", number, noun, number == 1 ? "" : "s");
+    /** The {@link NodeLabel} of a node of the document. */
+    public static String ofNode(Content content, Catalog catalog, String blueprint, String id) {
+        return content.blueprintOrEmpty(blueprint).nodes().stream()
+                .filter(node -> node.id().equals(id))
+                .findFirst()
+                .map(node -> NodeLabel.of(node, catalog.signature(node, content)))
+                .orElse("a deleted node");
+    }
+
+    /** The same labels, with a number after each repeat, so that they can be told apart in a list. */
+    public static List<String> numbered(List<String> labels) {
+        Map<String, Integer> seen = new HashMap<>();
+        List<String> distinct = new ArrayList<>();
+        for (String label : labels) {
+            int count = seen.merge(label, 1, Integer::sum);
+            distinct.add(count == 1 ? label : label + " (" + count + ")");
+        }
+        return distinct;
     }
 
     private static String clip(String text) {
@@ -90,7 +108,7 @@ public final class Words {
             return "by hand or scenario: " + ofInput(cursor.input());
         }
         if (step instanceof Trace.Detail detail) {
-            return ofDetail(detail);
+            return ofDetail(detail, cursor);
         }
         if (step instanceof Trace.Delivery delivery) {
             BusEvent event = delivery.event();
@@ -127,12 +145,12 @@ public final class Words {
             return "sound " + of(played.sound());
         }
         if (step instanceof Trace.Called call) {
-            return call.node() + " was called on " + call.pin() + with(call.value());
+            return Site.of(call.node()).label() + " was called on " + call.pin() + with(call.value());
         }
         return "the level restarted";
     }
 
-    private static String ofDetail(Trace.Detail step) {
+    private static String ofDetail(Trace.Detail step, Cursor cursor) {
         if (step instanceof Trace.PinReceived received) {
             return Site.of(received.node()).label()
                     + (received.pin().equals("in") ? " ran" : " got its pin \"" + received.pin() + "\"")
@@ -170,12 +188,24 @@ public final class Words {
                             + with(dispatched.data());
         }
         if (step instanceof Trace.VariableChanged change) {
-            String owner = change.scope().kind() == Scope.Kind.LEVEL
-                    ? ""
-                    : " of " + change.scope().id();
+            String owner = ownerOf(change.scope(), cursor);
             return change.name() + owner + " changed from " + of(change.before()) + " to " + of(change.after());
         }
         return "";
+    }
+
+    /** A behaviour's scope has the ids of Subgraph nodes in its own, so it is named as its instance where that is at hand. */
+    private static String ownerOf(Scope scope, Cursor cursor) {
+        LiveNode setter = cursor.caller();
+        int at = setter == null ? -1 : setter.behaviour().scopes().indexOf(scope);
+        if (setter == null || at < 0) {
+            return scope.kind() == Scope.Kind.LEVEL ? "" : " of " + scope.id();
+        }
+        return " of "
+                + Instance.of(
+                                setter.behaviour(),
+                                setter.behaviour().plan().graph().scopes().get(at))
+                        .label();
     }
 
     /** What a step does, with its value. */

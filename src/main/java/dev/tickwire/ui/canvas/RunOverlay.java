@@ -4,6 +4,7 @@ import dev.tickwire.edit.Box;
 import dev.tickwire.edit.Item;
 import dev.tickwire.edit.Point;
 import dev.tickwire.edit.graph.Side;
+import dev.tickwire.model.Phrases;
 import dev.tickwire.sim.timeline.Breakpoint;
 import dev.tickwire.sim.timeline.Tally.Firing;
 import dev.tickwire.sim.timeline.Words;
@@ -70,7 +71,7 @@ final class RunOverlay implements Overlay {
         Firing firing = hasActivity() ? firing(hit) : null;
         return firing == null
                 ? ""
-                : "\n\nFired " + Words.count(firing.count(), "time") + ", last in tick " + firing.tick() + " with "
+                : "\n\nFired " + Phrases.count(firing.count(), "time") + ", last in tick " + firing.tick() + " with "
                         + Words.of(firing.value());
     }
 

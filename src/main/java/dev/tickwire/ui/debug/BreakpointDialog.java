@@ -1,6 +1,5 @@
 package dev.tickwire.ui.debug;
 
-import dev.tickwire.runtime.types.Naming;
 import dev.tickwire.sim.timeline.Breakpoint;
 import dev.tickwire.sim.timeline.Breakpoint.Kind;
 import dev.tickwire.ui.Session;
@@ -28,7 +27,7 @@ final class BreakpointDialog {
     static Optional<Breakpoint> ask(Session session, Breakpoint initial, String verb) {
         Map<String, Kind> kinds = new LinkedHashMap<>();
         if (initial.kind() == Kind.NODE) {
-            kinds.put("Node \"" + initial.subject() + "\" runs", Kind.NODE);
+            kinds.put(initial.label(session.content(), session.catalog().get()) + " runs", Kind.NODE);
         }
         kinds.put("An event is delivered", Kind.EVENT);
         kinds.put("A variable changes", Kind.VARIABLE);
@@ -75,12 +74,7 @@ final class BreakpointDialog {
     }
 
     private static List<String> names(Session session, Kind kind) {
-        List<Naming.Subject> subjects = switch (kind) {
-            case EVENT -> List.of(Naming.Subject.BUS_EVENT, Naming.Subject.TREE_EVENT, Naming.Subject.GLOBAL_EVENT);
-            case VARIABLE -> List.of(Naming.Subject.VARIABLE);
-            case NODE, ERROR -> List.of();
-        };
-        return subjects.stream()
+        return kind.subjects().stream()
                 .flatMap(subject -> Names.of(session.uses(), subject).stream())
                 .distinct()
                 .toList();

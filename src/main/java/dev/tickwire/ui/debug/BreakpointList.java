@@ -51,8 +51,7 @@ public final class BreakpointList {
 
     /** Removes them if all are there, and otherwise adds those that are not. */
     void toggle(List<Breakpoint> several) {
-        Map<Breakpoint, Breakpoint> byPlace = new LinkedHashMap<>();
-        all.get().forEach(each -> byPlace.put(each.when("").switched(true), each));
+        Map<Breakpoint, Breakpoint> byPlace = byPlace(all.get());
         if (byPlace.keySet().containsAll(several)) {
             several.forEach(byPlace::remove);
         } else {
@@ -66,6 +65,20 @@ public final class BreakpointList {
                 Feather.OCTAGON,
                 (has(breakpoint) ? "Remove breakpoint: " : "Add breakpoint: ") + breakpoint.label(),
                 () -> toggle(breakpoint));
+    }
+
+    /** Of several that wait for the same thing, the first stays. */
+    void setAll(List<Breakpoint> breakpoints) {
+        List<Breakpoint> distinct = List.copyOf(byPlace(breakpoints).values());
+        if (!distinct.equals(all.get())) {
+            all.set(distinct);
+        }
+    }
+
+    private static Map<Breakpoint, Breakpoint> byPlace(List<Breakpoint> breakpoints) {
+        Map<Breakpoint, Breakpoint> byPlace = new LinkedHashMap<>();
+        breakpoints.forEach(each -> byPlace.putIfAbsent(each.when("").switched(true), each));
+        return byPlace;
     }
 
     public void clear() {

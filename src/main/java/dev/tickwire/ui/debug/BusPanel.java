@@ -100,7 +100,7 @@ public final class BusPanel extends VBox {
                         model.rounds,
                         debugger.report(),
                         debugger.playing(),
-                        debugger.difference(),
+                        debugger.findings().difference,
                         listening.selectedProperty())
                 .forEach(source -> source.addListener((property, old, now) -> show()));
         show();
@@ -120,7 +120,7 @@ public final class BusPanel extends VBox {
         status.setText(model.status());
         status.pseudoClassStateChanged(
                 PseudoClass.getPseudoClass("stopped"), !report.breakReason().isEmpty());
-        Difference difference = debugger.difference().get();
+        Difference difference = debugger.findings().difference.get();
         Views.showIf(banner, difference != null);
         if (difference != null) {
             bannerText.setText(
@@ -131,7 +131,7 @@ public final class BusPanel extends VBox {
 
     @FXML
     void goToDifference() {
-        Difference difference = debugger.difference().get();
+        Difference difference = debugger.findings().difference.get();
         if (difference != null) {
             debugger.goTo(difference.position());
         }
@@ -139,6 +139,6 @@ public final class BusPanel extends VBox {
 
     @FXML
     void dismissDifference() {
-        debugger.dismissDifference();
+        debugger.findings().difference.set(null);
     }
 }

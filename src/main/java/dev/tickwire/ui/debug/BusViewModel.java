@@ -1,5 +1,6 @@
 package dev.tickwire.ui.debug;
 
+import dev.tickwire.model.Phrases;
 import dev.tickwire.sim.Step;
 import dev.tickwire.sim.timeline.Breakpoint;
 import dev.tickwire.sim.timeline.EventFilter;
@@ -11,7 +12,6 @@ import dev.tickwire.sim.timeline.Position;
 import dev.tickwire.sim.timeline.Receiver;
 import dev.tickwire.sim.timeline.Report;
 import dev.tickwire.sim.timeline.Site;
-import dev.tickwire.sim.timeline.Words;
 import dev.tickwire.ui.Action;
 import java.util.ArrayList;
 import java.util.List;
@@ -147,8 +147,8 @@ final class BusViewModel {
         List<String> parts = new ArrayList<>();
         List<Happening> matches = found.get();
         if (matches != null) {
-            parts.add((matches.size() == Inquiry.MOST_FOUND ? "The first " : "") + Words.count(matches.size(), "result")
-                    + " in the whole run");
+            parts.add((matches.size() == Inquiry.MOST_FOUND ? "The first " : "")
+                    + Phrases.count(matches.size(), "result") + " in the whole run");
         }
         if (debugger.playing().get()) {
             parts.add(
@@ -169,7 +169,7 @@ final class BusViewModel {
         parts.add(
                 moment.outline().omitted() == 0
                         ? ""
-                        : Words.count(moment.outline().omitted(), "row") + " left out");
+                        : Phrases.count(moment.outline().omitted(), "row") + " left out");
         return parts.stream().filter(part -> !part.isEmpty()).collect(Collectors.joining("  ·  "));
     }
 
@@ -186,10 +186,10 @@ final class BusViewModel {
         return Stream.of(
                         events == 0
                                 ? ""
-                                : Words.count(events, "event") + " in " + Words.count(outline.rounds(), "round"),
+                                : Phrases.count(events, "event") + " in " + Phrases.count(outline.rounds(), "round"),
                         unheard == 0 ? "" : unheard + " unheard",
                         dropped == 0 ? "" : dropped + " dropped",
-                        errors == 0 ? "" : Words.count(errors, "error"))
+                        errors == 0 ? "" : Phrases.count(errors, "error"))
                 .filter(part -> !part.isEmpty())
                 .collect(Collectors.joining(", "));
     }

@@ -1,13 +1,10 @@
 package dev.tickwire.ui.debug;
 
-import dev.tickwire.model.Content;
 import dev.tickwire.model.Level;
 import dev.tickwire.runtime.plan.Program;
-import dev.tickwire.runtime.types.Catalog;
 import dev.tickwire.sim.Scenario;
 import dev.tickwire.sim.Step;
 import dev.tickwire.sim.timeline.Cause;
-import dev.tickwire.sim.timeline.Difference;
 import dev.tickwire.sim.timeline.EventFilter;
 import dev.tickwire.sim.timeline.Focus;
 import dev.tickwire.sim.timeline.Happening;
@@ -26,13 +23,10 @@ import dev.tickwire.ui.Panel;
 import dev.tickwire.ui.Session;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
-import java.util.function.Supplier;
-import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.ReadOnlyBooleanWrapper;
@@ -45,7 +39,6 @@ import org.jspecify.annotations.Nullable;
  * none of its methods waits for the run.
  */
 public final class Debugger {
-    private static final int RECENT_INPUTS = 6;
 
     private final Session session;
     private final Player player = new Player(Platform::runLater, this::show);
@@ -54,28 +47,23 @@ public final class Debugger {
     private final ReadOnlyObjectWrapper<Moment> moment = new ReadOnlyObjectWrapper<>(Moment.NONE);
     private final ReadOnlyObjectWrapper<Activity> activity = new ReadOnlyObjectWrapper<>(Activity.NONE);
     private final ReadOnlyBooleanWrapper playing = new ReadOnlyBooleanWrapper();
-    private final ReadOnlyObjectWrapper<@Nullable Difference> difference = new ReadOnlyObjectWrapper<>();
-    private final ReadOnlyObjectWrapper<@Nullable List<Cause>> causes = new ReadOnlyObjectWrapper<>();
-    private final ReadOnlyObjectWrapper<List<Step>> recentInputs = new ReadOnlyObjectWrapper<>(List.of());
-    private final AtomicInteger latestEdit = new AtomicInteger();
+    private final WatchList watches = new WatchList();
+    private final RecentInputs recentInputs = new RecentInputs();
+    private final Findings findings = new Findings();
+    private final RunFeed feed;
     private Subgraphs subgraphs = new Subgraphs(Level.EMPTY);
     private Focus focus = Focus.NONE;
 
     public Debugger(Session session) {
         this.session = session;
         session.onClose(player::close);
-        session.onLoad(this::startAfresh);
-        session.document().addListener((property, old, now) -> {
-            if (old.content() != now.content()) {
-                followEdit();
-            }
-        });
-        session.catalog().addListener((property, old, now) -> followEdit());
-        // Unnamed entities are called after the file.
-        session.file().addListener((property, old, now) -> followEdit());
+        feed = new RunFeed(
+                session, player, findings, () -> playing.get() || moment.get().hasStarted());
+        new MarkKeeper(session, breakpoints, watches);
+        session.onLoad(recentInputs::clear);
         session.openBlueprint().subscribe(this::followCanvas);
         breakpoints.all().subscribe(player::setBreakpoints);
-        reset();
+        watches.all().subscribe(all -> setFocus(focus.watching(all)));
     }
 
     /** The moment on show, with the program that runs or the reason why none does. */
@@ -101,7 +89,7 @@ public final class Debugger {
     }
 
     public void play() {
-        player.play();
+        feed.player().play();
         playing.set(true);
     }
 
@@ -117,23 +105,21 @@ public final class Debugger {
 
     /** Takes a scenario's inputs and seed for the run, and goes to the end of a tick. */
     public void load(Scenario scenario, int tick) {
-        latestEdit.incrementAndGet();
-        player.load(program(), scenario, tick);
+        feed.load(scenario, tick);
         playing.set(false);
-        difference.set(null);
-        causes.set(null);
     }
 
     /** Hands over the program, and the inputs up to the tick on show as a scenario; nothing if the level cannot load. */
     public void recorded(BiConsumer<Program, Scenario> told) {
-        player.ask(
-                run -> Map.entry(run.program(), run.inputsSoFar()),
-                both -> told.accept(both.getKey(), both.getValue()));
+        feed.player()
+                .ask(
+                        run -> Map.entry(run.program(), run.inputsSoFar()),
+                        both -> told.accept(both.getKey(), both.getValue()));
     }
 
     /** Records an input for the next tick, loading the level first if need be. In the past, that starts a new future. */
     public void perform(Step step) {
-        player.act(run -> run.perform(step));
+        feed.player().act(run -> run.perform(step));
     }
 
     public void step(Stride stride, boolean forward) {
@@ -191,60 +177,28 @@ public final class Debugger {
                 forward ? "Nothing happens within a minute." : "No earlier tick is busy.");
     }
 
-    /** Adds an expression to those whose values each moment holds. */
-    void watch(String expression) {
-        setFocus(focus.watching(Stream.concat(focus.expressions().stream(), Stream.of(expression.strip()))
-                .filter(each -> !each.isEmpty())
-                .distinct()
-                .toList()));
+    WatchList watches() {
+        return watches;
     }
 
-    void unwatch(String expression) {
-        setFocus(focus.watching(focus.expressions().stream()
-                .filter(each -> !each.equals(expression))
-                .toList()));
+    RecentInputs recentInputs() {
+        return recentInputs;
     }
 
-    /** The last few inputs given in dialogs, latest first. */
-    ReadOnlyObjectProperty<List<Step>> recentInputs() {
-        return recentInputs.getReadOnlyProperty();
-    }
-
-    void remember(Step step) {
-        recentInputs.set(Stream.concat(Stream.of(step), recentInputs.get().stream())
-                .distinct()
-                .limit(RECENT_INPUTS)
-                .toList());
-    }
-
-    /** What the last edit changed in the run; null if nothing. */
-    ReadOnlyObjectProperty<@Nullable Difference> difference() {
-        return difference.getReadOnlyProperty();
-    }
-
-    void dismissDifference() {
-        difference.set(null);
-    }
-
-    /** The answer to the last "Why?", latest cause first; null if none is on show. */
-    ReadOnlyObjectProperty<@Nullable List<Cause>> causes() {
-        return causes.getReadOnlyProperty();
+    Findings findings() {
+        return findings;
     }
 
     void why(Function<Inquiry, List<Cause>> question) {
         pause();
-        player.ask(run -> question.apply(run.inquiry()), chain -> {
-            causes.set(chain);
+        feed.player().ask(run -> question.apply(run.inquiry()), chain -> {
+            findings.causes.set(chain);
             session.show(Panel.BUS);
         });
     }
 
-    void dismissCauses() {
-        causes.set(null);
-    }
-
     void find(EventFilter filter, Consumer<List<Happening>> told) {
-        player.askAtLeisure(EventFilter.class, run -> run.inquiry().find(filter), told);
+        feed.player().askAtLeisure(EventFilter.class, run -> run.inquiry().find(filter), told);
     }
 
     private void arrive(Consumer<Timeline> jump) {
@@ -257,35 +211,8 @@ public final class Debugger {
     }
 
     private void move(Predicate<Timeline> move, String ifStuck) {
-        player.move(move, () -> session.notifyWarning(ifStuck));
+        feed.player().move(move, () -> session.notifyWarning(ifStuck));
         playing.set(false);
-    }
-
-    private void startAfresh() {
-        breakpoints.clear();
-        setFocus(focus.watching(List.of()));
-        recentInputs.set(List.of());
-        reset();
-    }
-
-    /** Of the edits that pile up behind a long replay, only the last is replayed. */
-    private void followEdit() {
-        int edit = latestEdit.incrementAndGet();
-        difference.set(null);
-        causes.set(null);
-        player.edit(program(), () -> latestEdit.get() == edit, found -> {
-            difference.set(found.orElse(null));
-            if (found.isEmpty()) {
-                session.notifyStatus("Replayed on the edited level: the run is the same so far.");
-            }
-        });
-    }
-
-    private Supplier<Program> program() {
-        Content content = session.content();
-        Catalog catalog = session.catalog().get();
-        String name = session.levelName();
-        return () -> Program.of(Program.nameFor(name, content), content, catalog);
     }
 
     private void followCanvas(@Nullable GraphPath open) {

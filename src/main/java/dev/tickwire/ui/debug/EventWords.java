@@ -1,6 +1,7 @@
 package dev.tickwire.ui.debug;
 
 import dev.tickwire.model.Num;
+import dev.tickwire.model.Phrases;
 import dev.tickwire.model.Values;
 import dev.tickwire.runtime.Bus;
 import dev.tickwire.sim.timeline.Happening;
@@ -48,12 +49,7 @@ final class EventWords {
         Tone tone = missed ? Tone.WARNING : toneOf(status);
         String badge =
                 missed ? receiver.fate() == Receiver.Fate.GONE ? "gone by its turn" : "not reached" : receiver.how();
-        return Line.of(
-                icon,
-                tone,
-                receiver.site().entity(),
-                receiver.site().type() + " " + receiver.site().node(),
-                badge);
+        return Line.of(icon, tone, receiver.site().entity(), receiver.site().title(), badge);
     }
 
     static Tone toneOf(Status status) {
@@ -155,7 +151,7 @@ final class EventWords {
     private static String fate(Happening happening) {
         Outcome outcome = happening.outcome();
         return switch (outcome) {
-            case HEARD -> "Heard by " + Words.count(heard(happening), "receiver") + ".";
+            case HEARD -> "Heard by " + Phrases.count(heard(happening), "receiver") + ".";
             case NO_LISTENER ->
                 "Nobody heard it: nothing " + (happening.to() == null ? "" : "on " + happening.to() + " ")
                         + "was listening for \"" + happening.name() + "\".";

@@ -198,7 +198,7 @@ final class InputDialogs {
 
     private void send(Step step) {
         debugger.perform(step);
-        debugger.remember(step);
+        debugger.recentInputs().add(step);
         if (!debugger.playing().get()) {
             session.notifyStatus("Queued for the next tick: " + Words.ofInput(step) + ". Step or play to see it.");
         }

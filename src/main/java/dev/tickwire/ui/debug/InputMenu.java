@@ -35,7 +35,7 @@ final class InputMenu extends MenuButton {
                     .limit(MOST_RESOURCES)
                     .map(url -> resourceMenu(url, dialogs))
                     .toList());
-            addGroup(debugger.recentInputs().get().stream()
+            addGroup(debugger.recentInputs().all().stream()
                     .map(step -> new Command(
                                     Feather.REPEAT, "Again: " + Words.ofInput(step), () -> debugger.perform(step))
                             .menuItem())

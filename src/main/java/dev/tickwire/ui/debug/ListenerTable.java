@@ -30,9 +30,7 @@ final class ListenerTable extends TableView<Listener> {
         column("Kind", ListenerTable::kind);
         column("As", listener -> listener.awake() ? listener.how() : listener.how() + ", out of the world");
         column("Behaviour", listener -> listener.site().instance().label());
-        column(
-                "Node",
-                listener -> listener.site().type() + " " + listener.site().node());
+        column("Node", listener -> listener.site().title());
         setOnMouseClicked(event -> revealSelected());
         addEventHandler(KeyEvent.KEY_PRESSED, event -> {
             if (event.getCode() == KeyCode.ENTER) {

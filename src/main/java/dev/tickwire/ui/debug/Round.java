@@ -1,12 +1,12 @@
 package dev.tickwire.ui.debug;
 
+import dev.tickwire.model.Phrases;
 import dev.tickwire.runtime.Bus;
 import dev.tickwire.sim.timeline.Happening;
 import dev.tickwire.sim.timeline.Happening.Status;
 import dev.tickwire.sim.timeline.Outline;
 import dev.tickwire.sim.timeline.Position;
 import dev.tickwire.sim.timeline.Receiver;
-import dev.tickwire.sim.timeline.Words;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -63,7 +63,7 @@ record Round(String title, String state, Status status, boolean dropped, List<Bu
                 : stage.round() > Bus.ROUNDS ? "dropped" : status == Status.RUNNING ? "delivering" : "done";
         return new Round(
                 title,
-                stage.round() == 0 ? "" : state + " · " + Words.count(events, "event"),
+                stage.round() == 0 ? "" : state + " · " + Phrases.count(events, "event"),
                 status,
                 state.equals("dropped"),
                 rows);

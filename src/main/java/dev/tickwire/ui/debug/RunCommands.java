@@ -127,7 +127,7 @@ final class RunCommands {
                     }
                 })
                 .ifPresent(source -> {
-                    debugger.watch(source);
+                    debugger.watches().add(source);
                     session.show(Panel.WATCH);
                 });
     }

@@ -60,7 +60,7 @@ public final class SidePane extends VBox {
         chain.setId("causes");
         setVgrow(chain, Priority.ALWAYS);
         getChildren().add(chain);
-        debugger.causes().subscribe(this::show);
+        debugger.findings().causes.subscribe(this::show);
         PauseTransition wait = new PauseTransition(OPENING_DELAY);
         wait.setOnFinished(event -> show());
         model.selected.subscribe(selected -> {
@@ -89,7 +89,7 @@ public final class SidePane extends VBox {
     }
 
     private void show() {
-        List<Cause> causes = debugger.causes().get();
+        List<Cause> causes = debugger.findings().causes.get();
         Happening happening = model.selected.get();
         Views.showIf(this, causes != null || happening != null);
         Views.showIf(chain, causes != null);
@@ -105,7 +105,7 @@ public final class SidePane extends VBox {
                             .map(Cause::text)
                             .collect(Collectors.joining(" ")),
                     List.of(),
-                    debugger::dismissCauses);
+                    () -> debugger.findings().causes.set(null));
             chain.getItems().setAll(byRemark.getOrDefault(false, List.of()));
             chain.scrollTo(0);
         } else if (happening != null) {

@@ -1,10 +1,10 @@
 package dev.tickwire.ui.debug;
 
+import dev.tickwire.model.Phrases;
 import dev.tickwire.sim.timeline.Overview;
 import dev.tickwire.sim.timeline.Position;
 import dev.tickwire.sim.timeline.Stride;
 import dev.tickwire.sim.timeline.TickSummary;
-import dev.tickwire.sim.timeline.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
@@ -103,9 +103,9 @@ final class TimelineView extends Pane {
             return "The timeline fills as the level runs.";
         }
         TickSummary summary = run().ticks().get(tick);
-        return "Tick " + tick + ": " + Words.count(summary.firings(), "firing") + ", "
-                + Words.count(summary.events(), "event")
-                + (summary.errors() > 0 ? ", " + Words.count(summary.errors(), "error") : "")
+        return "Tick " + tick + ": " + Phrases.count(summary.firings(), "firing") + ", "
+                + Phrases.count(summary.events(), "event")
+                + (summary.errors() > 0 ? ", " + Phrases.count(summary.errors(), "error") : "")
                 + (summary.hasInput() ? ", input" : "") + (run().hits().get(tick) ? ", breakpoint" : "")
                 + "\nDrag to scrub, scroll to zoom.";
     }

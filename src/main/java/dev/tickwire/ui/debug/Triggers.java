@@ -7,9 +7,12 @@ import dev.tickwire.runtime.plan.GraphPlan;
 import dev.tickwire.runtime.plan.NodePlan;
 import dev.tickwire.runtime.types.Category;
 import dev.tickwire.runtime.types.EntityClass;
+import dev.tickwire.runtime.types.NodeLabel;
 import dev.tickwire.runtime.types.ValueType;
 import dev.tickwire.sim.Step;
+import dev.tickwire.sim.timeline.Words;
 import java.util.Comparator;
+import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -32,13 +35,13 @@ final class Triggers {
 
     /** The inputs of its behaviours, then the outputs of the game's own nodes in them. */
     static List<Trigger> inputsOf(EntityPlan entity) {
-        Map<String, Trigger> byLabel = new LinkedHashMap<>();
+        Map<List<String>, Trigger> found = new LinkedHashMap<>();
         for (BindingPlan binding : entity.bindings()) {
             binding.graph()
                     .inputs()
                     .keySet()
-                    .forEach(input -> byLabel.put(
-                            input,
+                    .forEach(input -> found.put(
+                            List.of(input),
                             new Trigger(input, ValueType.ANY, value -> new Step.Input(entity.name(), input, value))));
         }
         for (BindingPlan binding : entity.bindings()) {
@@ -54,9 +57,9 @@ final class Triggers {
                                             Stream.of(node.source().id()))
                                     .collect(Collectors.joining("/"));
                             String label =
-                                    "output " + end.pin() + " of " + node.type().name() + " \"" + id + "\"";
-                            byLabel.put(
-                                    label,
+                                    "output " + end.pin() + " of " + NodeLabel.of(node.source(), node.signature());
+                            found.put(
+                                    List.of(id, end.pin()),
                                     new Trigger(
                                             label,
                                             ValueType.ANY,
@@ -64,7 +67,12 @@ final class Triggers {
                         }
                     });
         }
-        return List.copyOf(byLabel.values());
+        Iterator<String> labels = Words.numbered(
+                        found.values().stream().map(Trigger::label).toList())
+                .iterator();
+        return found.values().stream()
+                .map(each -> new Trigger(labels.next(), each.type(), each.step()))
+                .toList();
     }
 
     /** Its bound events; attachments last, as they seldom are what the user is after. */

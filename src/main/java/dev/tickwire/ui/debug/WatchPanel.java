@@ -24,7 +24,7 @@ public final class WatchPanel extends VBox {
         Views.load(this, "watch-panel");
         Completion.attach(expression, Names.inExpressions(session));
         expression.setOnAction(event -> {
-            debugger.watch(expression.getText());
+            debugger.watches().add(expression.getText());
             expression.clear();
         });
         bar.getChildren().add(Icons.button(session.actions(), Action.ADD_BREAKPOINT, Feather.OCTAGON));

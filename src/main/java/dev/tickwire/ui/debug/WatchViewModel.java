@@ -1,13 +1,18 @@
 package dev.tickwire.ui.debug;
 
+import dev.tickwire.edit.Document;
 import dev.tickwire.edit.Place;
 import dev.tickwire.model.Value;
+import dev.tickwire.model.Vec;
+import dev.tickwire.runtime.plan.Program;
 import dev.tickwire.sim.Step;
 import dev.tickwire.sim.timeline.Breakpoint;
 import dev.tickwire.sim.timeline.Moment;
+import dev.tickwire.sim.timeline.Report;
 import dev.tickwire.sim.timeline.RunState;
 import dev.tickwire.sim.timeline.RunState.Variable;
 import dev.tickwire.sim.timeline.Words;
+import dev.tickwire.ui.Selection;
 import dev.tickwire.ui.Session;
 import dev.tickwire.ui.debug.Line.Tone;
 import java.util.ArrayList;
@@ -24,7 +29,7 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import org.kordamp.ikonli.feather.Feather;
 
-/** The rows of the Watch panel: expressions, breakpoints, pending resources, variables and timers. */
+/** The rows of the Watch panel: expressions, the selected entity, breakpoints, pending resources, variables and timers. */
 final class WatchViewModel {
     /** A row, worded only when it is drawn. */
     record Row(Supplier<Line> line, Supplier<List<Command>> commands, Runnable pick) {
@@ -47,8 +52,10 @@ final class WatchViewModel {
         this.session = session;
         this.debugger = debugger;
         this.dialogs = new InputDialogs(session, debugger);
-        debugger.moment().subscribe(this::follow);
+        debugger.report().map(Report::moment).subscribe(this::follow);
         debugger.breakpoints().all().subscribe(this::lay);
+        session.document().map(Document::content).subscribe(content -> lay());
+        session.selection().map(selection -> selectedIndex()).subscribe(index -> lay());
     }
 
     private void follow(Moment moment) {
@@ -65,6 +72,11 @@ final class WatchViewModel {
         RunState state = shown.state();
         List<Row> all = new ArrayList<>();
         shown.watched().forEach(watched -> all.add(row(watched)));
+        state.things()
+                .skip(Math.max(0, selectedIndex()))
+                .findFirst()
+                .filter(thing -> selectedIndex() >= 0 && !thing.spawned())
+                .ifPresent(thing -> section(all, thing.name(), facts(thing)));
         section(all, "Breakpoints", debugger.breakpoints().all().get().stream().map(this::row));
         section(
                 all,
@@ -86,6 +98,34 @@ final class WatchViewModel {
         rows.set(all);
     }
 
+    /** That of the one selected entity, or -1. */
+    private int selectedIndex() {
+        return session.selection().get() instanceof Selection.Entities chosen
+                        && chosen.indices().size() == 1
+                ? chosen.indices().get(0)
+                : -1;
+    }
+
+    /** What the run has made of an entity, where Details has it as it is written. */
+    private Stream<Row> facts(RunState.Thing thing) {
+        Stream<Line> lines = !thing.inWorld()
+                ? Stream.of(Line.of(Feather.SLASH, Tone.WAITING, "not in the world", "", ""))
+                : Stream.concat(
+                        Stream.of(
+                                Line.of(Feather.MAP_PIN, Tone.PLAIN, "position", "", coordinates(thing.position())),
+                                Line.of(Feather.NAVIGATION, Tone.PLAIN, "velocity", "", coordinates(thing.velocity()))),
+                        Stream.ofNullable(thing.parent())
+                                .map(parent -> Line.of(Feather.CORNER_LEFT_UP, Tone.PLAIN, "parent", "", parent)));
+        return lines.map(line -> new Row(() -> line, List::of));
+    }
+
+    private String coordinates(Vec vector) {
+        Program program = debugger.report().get().program();
+        return vector.toJson(program != null && program.threeD()).toMap().values().stream()
+                .map(part -> Words.of(Value.of(Math.rint(part.asNumber(0) * 100) / 100 + 0.0)))
+                .collect(Collectors.joining(", "));
+    }
+
     private static void section(List<Row> all, String title, Stream<Row> members) {
         List<Row> listed = members.toList();
         if (!listed.isEmpty()) {
@@ -103,7 +143,8 @@ final class WatchViewModel {
                         watched.expression(),
                         watched.problem(),
                         value == null ? "" : Words.of(value)),
-                () -> List.of(new Command(Feather.X, "Stop watching", () -> debugger.unwatch(watched.expression()))));
+                () -> List.of(new Command(
+                        Feather.X, "Stop watching", () -> debugger.watches().remove(watched.expression()))));
     }
 
     private Row row(Variable variable) {
@@ -137,7 +178,7 @@ final class WatchViewModel {
                 () -> Line.of(
                         timer.repeats() ? Feather.REPEAT : Feather.CLOCK,
                         Tone.PLAIN,
-                        timer.site().type() + " " + timer.site().node(),
+                        timer.site().title(),
                         timer.site().entity(),
                         String.format(Locale.ROOT, "in %.2f s", timer.seconds())),
                 () -> List.of(
@@ -160,7 +201,7 @@ final class WatchViewModel {
                 () -> Line.of(
                         Feather.OCTAGON,
                         breakpoint.enabled() ? Tone.ERROR : Tone.WAITING,
-                        breakpoint.label(),
+                        breakpoint.label(session.content(), session.catalog().get()),
                         breakpoint.condition().isEmpty() ? "" : "if " + breakpoint.condition(),
                         breakpoint.enabled() ? "" : "off"),
                 () -> List.of(

@@ -149,9 +149,7 @@ public final class SelectionCommands {
     }
 
     private void applyAndSelect(String label, Edit edit, Selection after) {
-        if (session.apply(label, edit)) {
-            session.selection().set(after);
-        }
+        session.applyInBackground(label, edit, () -> session.selection().set(after));
     }
 
     private @Nullable Targets targets() {

@@ -52,9 +52,7 @@ final class Sprites {
                 moves.put(move.entity(), move.position());
             }
         }
-        List<RunState.Thing> things = moment.state().entities().stream()
-                .filter(thing -> !thing.plan().isLevel())
-                .toList();
+        List<RunState.Thing> things = moment.state().things().toList();
         return collect(IntStream.range(0, things.size())
                 .filter(i -> things.get(i).inWorld())
                 .mapToObj(i -> {

@@ -9,6 +9,7 @@ import dev.tickwire.files.tests.TestSuite;
 import dev.tickwire.model.Content;
 import dev.tickwire.runtime.plan.Program;
 import dev.tickwire.runtime.types.Catalog;
+import dev.tickwire.runtime.types.NodeLabel;
 import dev.tickwire.sim.expect.Coverage;
 import dev.tickwire.sim.expect.Failure;
 import dev.tickwire.ui.Panel;
@@ -115,7 +116,8 @@ final class TestsModel {
         for (Coverage.Missed missed : results.neverRan()) {
             shown.add(new TestRow(
                     Kind.NEVER_RAN,
-                    missed.describe(),
+                    NodeLabel.of(missed.node(), session.catalog().get().signature(missed.node(), content)) + " in "
+                            + missed.blueprint(),
                     "never ran",
                     () -> session.reveal(
                             new Place.OfNode(missed.blueprint(), missed.node().id()))));

@@ -47,19 +47,19 @@ class InquiryTest {
         assertThat(texts(timeline.inquiry().why(hp)))
                 .containsExactly(
                         "31 hp changed from 9 to 4",
-                        "31 SetVariable \"set\" on B ran with 4",
-                        "31 Listen \"hear\" on B heard the event",
+                        "31 SetVariable \"hp\" on B ran with 4",
+                        "31 Listen \"hit\" on B heard the event",
                         "31 \"hit\" delivered in round 1 with 4",
-                        "31 Emit \"send\" on A ran with 4",
-                        "31 Delay \"wait\" on A ran on its timer",
-                        "1 Delay \"wait\" on A ran with 4",
+                        "31 Emit \"hit\" on A ran with 4",
+                        "31 Delay \"0.5\" on A ran on its timer",
+                        "1 Delay \"0.5\" on A ran with 4",
                         "1 input go of A fired with 4",
                         "1 by hand or scenario: input go of A with 4");
         RunState.Timer timer = at(timeline, 9).state().timers().get(0);
         assertThat(texts(timeline.inquiry().why(timer)))
                 .hasSize(3)
                 .first()
-                .isEqualTo("1 Delay \"wait\" on A ran with 4");
+                .isEqualTo("1 Delay \"0.5\" on A ran with 4");
         assertThat(texts(timeline.inquiry().why(hp)))
                 .containsExactly("9 hp still has its first value: nothing has changed it.");
     }
@@ -75,7 +75,7 @@ class InquiryTest {
 
         assertThat(timeline.inquiry().why(MAIN, "b").get(0).text())
                 .isEqualTo(
-                        "\"b\" has not run on main. The nearest node before it that has is Branch \"if\", which fired false.");
+                        "Log \"b\" has not run on main. The nearest node before it that has is Branch, which fired false.");
         assertThat(timeline.inquiry().why(MAIN, "alone").get(0).text())
                 .endsWith("neither has any node that leads to it.");
     }

@@ -121,7 +121,8 @@ class TimelineTest {
 
     @Test
     void eachKindOfBreakpointStopsPlayWhereItsConditionHolds() {
-        assertThat(stopOf(Breakpoint.onNode("A0", "send").when("vars.n == 3"))).startsWith("3 Emit \"send\" on A ran");
+        assertThat(stopOf(Breakpoint.onNode("A0", "send").when("vars.n == 3")))
+                .startsWith("3 Emit \"counted\" on A ran");
         assertThat(stopOf(Breakpoint.on(Breakpoint.Kind.EVENT, "counted").when("value > 6")))
                 .isEqualTo("7 \"counted\" delivered in round 1 with 7");
         assertThat(stopOf(Breakpoint.on(Breakpoint.Kind.VARIABLE, "n").when("value == 9")))
@@ -138,7 +139,11 @@ class TimelineTest {
         timeline.setBreakpoints(List.of(breakpoint));
         while (timeline.position().tick() < 20) {
             if (!timeline.playTick(false)) {
-                assertThat(timeline.breakReason()).isEqualTo("Breakpoint: " + breakpoint.label());
+                assertThat(timeline.breakReason())
+                        .isEqualTo("Breakpoint: "
+                                + breakpoint.label(
+                                        timeline.program().content(),
+                                        timeline.program().catalog()));
                 return timeline.position().tick() + " " + timeline.moment().now();
             }
         }
@@ -180,8 +185,8 @@ class TimelineTest {
         timeline.setBreakpoints(List.of(Breakpoint.onNode("A0", "sub")));
         timeline.runToBreakpoint(true);
         assertThat(timeline.moment().site())
-                .isEqualTo(
-                        new Site(new Instance("A", Entity.ATTACH_EVENT, List.of("sub"), "inner", false), "a", "Log"));
+                .isEqualTo(new Site(
+                        new Instance("A", Entity.ATTACH_EVENT, List.of("sub"), "inner", false), "a", "Log \"a\""));
         assertThat(timeline.runToBreakpoint(true)).isFalse();
     }
 

@@ -127,7 +127,8 @@ class DebuggerWindowTest extends WindowTest {
         start(COUNTING.program().content(), -1);
         interact(() -> session.reveal(new Place.OfNode("A0", "log")));
         push(KeyCode.F9).push(KeyCode.F5);
-        waitForText("#bus-status", "Breakpoint: node \"log\" in A0");
+        waitForText("#bus-status", "Breakpoint: Log \"log\" in A0");
+        row("#watch", "Log \"log\" in A0");
         assertThat(onUi(() -> debugger().activity().get().runningNodes())).containsExactly("tick", "up", "log");
         assertThat(onUi(() -> debugger().playing().get())).isFalse();
 
@@ -203,5 +204,25 @@ class DebuggerWindowTest extends WindowTest {
         waitForText("#bus-advice", "The level cannot run.");
         interact(session::undo);
         row("#watch", "n · level · 10");
+    }
+
+    @Test
+    void watchShowsWhereTheRunHasTakenTheSelectedEntity() {
+        start(
+                Runs.level()
+                        .entity(
+                                "A",
+                                graph().node("s", "OnStart")
+                                        .node("go", "SetVelocity", "{'velocity': {'x': 60, 'y': 0}}")
+                                        .chain("s", "go"))
+                        .entity("B")
+                        .settings("{'parents': {'A': 'B'}}")
+                        .program()
+                        .content(),
+                30);
+        interact(() -> session.reveal(new Place.OfEntity(0)));
+        row("#watch", "position · 30, 0");
+        row("#watch", "velocity · 60, 0");
+        row("#watch", "parent · B");
     }
 }

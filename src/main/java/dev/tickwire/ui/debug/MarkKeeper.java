@@ -1,0 +1,170 @@
+package dev.tickwire.ui.debug;
+
+import dev.tickwire.edit.Document;
+import dev.tickwire.edit.names.Renaming;
+import dev.tickwire.edit.names.Uses;
+import dev.tickwire.files.FileProblem;
+import dev.tickwire.files.JsonFiles;
+import dev.tickwire.files.UserFolders;
+import dev.tickwire.model.Content;
+import dev.tickwire.runtime.types.Catalog;
+import dev.tickwire.ui.Daemons;
+import dev.tickwire.ui.LatestJob;
+import dev.tickwire.ui.Session;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
+import javafx.application.Platform;
+import org.jspecify.annotations.Nullable;
+
+/** Carries a window's {@link Marks} through renames, and keeps them in the user's folder for the level's next opening. */
+final class MarkKeeper {
+    private static final String FOLDER = "debugging";
+    private static final long LONGEST_WAIT_ON_CLOSE_SECONDS = 5;
+
+    private final Session session;
+    private final BreakpointList breakpoints;
+    private final WatchList watches;
+    private final ExecutorService disk = Executors.newSingleThreadExecutor(Daemons.named("tickwire-marks"));
+    private final LatestJob comparing = new LatestJob("tickwire-renames");
+
+    /** What leads back to the names in the level's file, which are those kept: the user may close without saving. */
+    private final Deque<Renaming> backToSaved = new ArrayDeque<>();
+
+    /** The version whose names the marks use. */
+    private Content followed;
+
+    /** Until the level's record has been read, nothing may replace it. */
+    private boolean reading;
+
+    private Map.@Nullable Entry<Path, Marks> onDisk;
+
+    MarkKeeper(Session session, BreakpointList breakpoints, WatchList watches) {
+        this.session = session;
+        this.breakpoints = breakpoints;
+        this.watches = watches;
+        followed = session.content();
+        session.onLoad(this::restore);
+        session.onClose(this::close);
+        session.document().map(Document::content).subscribe(content -> followEdit());
+        // Later, when the loading of another level is through and cannot take these marks along.
+        Stream.of(session.modified(), session.file(), breakpoints.all(), watches.all())
+                .forEach(source -> source.subscribe(() -> Platform.runLater(this::keep)));
+    }
+
+    private Marks marks() {
+        return new Marks(breakpoints.all().get(), watches.all().get());
+    }
+
+    private void show(Marks marks) {
+        breakpoints.setAll(marks.breakpoints());
+        watches.setAll(marks.watches());
+    }
+
+    private void restore() {
+        Content opened = session.content();
+        Path level = session.file().get();
+        comparing.forget();
+        backToSaved.clear();
+        followed = opened;
+        reading = level != null;
+        show(Marks.NONE);
+        if (level != null) {
+            disk.execute(() -> {
+                Marks stored = read(level).fittedTo(opened);
+                Platform.runLater(() -> adopt(level, stored));
+            });
+        }
+    }
+
+    private void adopt(Path level, Marks stored) {
+        if (level.equals(session.file().get())) {
+            Marks setMeanwhile = marks();
+            show(stored);
+            setMeanwhile.breakpoints().forEach(breakpoints::put);
+            setMeanwhile.watches().forEach(watches::add);
+            onDisk = Map.entry(level, stored);
+        }
+        reading = false;
+        followEdit();
+    }
+
+    private void followEdit() {
+        if (reading) {
+            return;
+        }
+        Content before = followed;
+        Content now = session.content();
+        Catalog catalog = session.catalog().get();
+        if (before == now || marks().equals(Marks.NONE)) {
+            comparing.forget();
+            follow(now, List.of());
+        } else {
+            comparing.run(
+                    () -> {
+                        Uses old = Uses.of(before, catalog);
+                        return Renaming.between(old, old.in(now, catalog));
+                    },
+                    renamings -> follow(now, renamings));
+        }
+    }
+
+    private void follow(Content now, List<Renaming> renamings) {
+        followed = now;
+        renamings.forEach(each -> backToSaved.push(each.reversed()));
+        show(marks().after(renamings));
+        Platform.runLater(this::keep);
+    }
+
+    private void keep() {
+        Path level = session.file().get();
+        if (level == null || reading || disk.isShutdown()) {
+            return;
+        }
+        if (!session.modified().get() && followed == session.content()) {
+            backToSaved.clear();
+        }
+        Marks asSaved = marks().after(List.copyOf(backToSaved));
+        if (!Map.entry(level, asSaved).equals(onDisk)) {
+            onDisk = Map.entry(level, asSaved);
+            disk.execute(() -> write(level, asSaved));
+        }
+    }
+
+    private static Marks read(Path level) {
+        try {
+            return JsonFiles.read(UserFolders.recordOf(FOLDER, level), Marks::of);
+        } catch (FileProblem noneOrUnusable) {
+            return Marks.NONE;
+        }
+    }
+
+    private void write(Path level, Marks marks) {
+        Path record = UserFolders.recordOf(FOLDER, level);
+        try {
+            if (!marks.equals(Marks.NONE) || Files.exists(record)) {
+                JsonFiles.write(record, marks.toJson());
+            }
+        } catch (FileProblem problem) {
+            Platform.runLater(() ->
+                    session.notifyWarning("Breakpoints and watches will not be remembered. " + problem.getMessage()));
+        }
+    }
+
+    private void close() {
+        keep();
+        disk.shutdown();
+        try {
+            disk.awaitTermination(LONGEST_WAIT_ON_CLOSE_SECONDS, TimeUnit.SECONDS);
+        } catch (InterruptedException quitting) {
+            Thread.currentThread().interrupt();
+        }
+    }
+}

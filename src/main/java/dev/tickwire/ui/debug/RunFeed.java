@@ -1,0 +1,104 @@
+package dev.tickwire.ui.debug;
+
+import dev.tickwire.model.Content;
+import dev.tickwire.runtime.plan.Program;
+import dev.tickwire.runtime.types.Catalog;
+import dev.tickwire.sim.Scenario;
+import dev.tickwire.sim.timeline.Player;
+import dev.tickwire.ui.Session;
+import java.util.Objects;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import javafx.animation.PauseTransition;
+import javafx.util.Duration;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Hands the session's document to a {@link Player}, and each edit after it. While no run is on show that waits a moment,
+ * which leaves the processor to the canvas and the checks; whoever asks for the player ends the wait.
+ */
+final class RunFeed {
+    private static final Duration WAIT = Duration.millis(100);
+
+    private final Session session;
+    private final Player player;
+    private final Findings findings;
+    private final BooleanSupplier onShow;
+    private final AtomicInteger latestEdit = new AtomicInteger();
+    private final PauseTransition wait = new PauseTransition(WAIT);
+    private @Nullable Runnable waiting;
+
+    RunFeed(Session session, Player player, Findings findings, BooleanSupplier onShow) {
+        this.session = session;
+        this.player = player;
+        this.findings = findings;
+        this.onShow = onShow;
+        wait.setOnFinished(event -> catchUp());
+        session.onClose(wait::stop);
+        session.onLoad(() -> soon(() -> load(Scenario.IDLE, -1)));
+        session.document().addListener((property, old, now) -> {
+            if (old.content() != now.content()) {
+                followEdit();
+            }
+        });
+        // Unnamed entities are called after the file.
+        Stream.of(session.catalog(), session.file())
+                .forEach(source -> source.addListener((property, old, now) -> followEdit()));
+        soon(() -> load(Scenario.IDLE, -1));
+    }
+
+    /** The player, with the document as it is now. */
+    Player player() {
+        catchUp();
+        return player;
+    }
+
+    void load(Scenario scenario, int tick) {
+        waiting = null;
+        latestEdit.incrementAndGet();
+        findings.clear();
+        player.load(program(), scenario, tick);
+    }
+
+    private void followEdit() {
+        findings.clear();
+        soon(Objects.requireNonNullElse(waiting, this::replay));
+    }
+
+    private void soon(Runnable handOver) {
+        waiting = handOver;
+        if (onShow.getAsBoolean()) {
+            catchUp();
+        } else {
+            wait.playFromStart();
+        }
+    }
+
+    private void catchUp() {
+        Runnable handOver = waiting;
+        waiting = null;
+        if (handOver != null) {
+            handOver.run();
+        }
+    }
+
+    /** Of the edits that pile up behind a long replay, only the last is replayed. */
+    private void replay() {
+        int edit = latestEdit.incrementAndGet();
+        player.edit(program(), () -> latestEdit.get() == edit, found -> {
+            findings.difference.set(found.orElse(null));
+            if (found.isEmpty()) {
+                session.notifyStatus("Replayed on the edited level: the run is the same so far.");
+            }
+        });
+    }
+
+    private Supplier<Program> program() {
+        Content content = session.content();
+        Catalog catalog = session.catalog().get();
+        String name = session.levelName();
+        return () -> Program.of(Program.nameFor(name, content), content, catalog);
+    }
+}

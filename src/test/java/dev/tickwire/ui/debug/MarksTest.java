@@ -1,0 +1,123 @@
+package dev.tickwire.ui.debug;
+
+import static dev.tickwire.Graphs.graph;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.tickwire.Runs;
+import dev.tickwire.edit.Document;
+import dev.tickwire.edit.names.Name;
+import dev.tickwire.edit.names.Renames;
+import dev.tickwire.files.UserFolders;
+import dev.tickwire.model.Blueprint;
+import dev.tickwire.model.Content;
+import dev.tickwire.runtime.types.Catalog;
+import dev.tickwire.runtime.types.Naming;
+import dev.tickwire.sim.timeline.Breakpoint;
+import dev.tickwire.ui.MainWindow;
+import dev.tickwire.ui.WindowTest;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class MarksTest extends WindowTest {
+    private static final Content LEVEL = Runs.level()
+            .settings("{'variables': {'n': 0}}")
+            .entity(
+                    "A",
+                    graph().node("tick", "OnTick")
+                            .node("up", "Increment", "{'name': 'n'}")
+                            .node("say", "Emit", "{'name': 'ping'}")
+                            .chain("tick", "up", "say"))
+            .program()
+            .content();
+    private static final Marks MARKS = marks("A0", "n", "ping", "A");
+
+    @TempDir
+    Path folder;
+
+    private static Marks marks(String blueprint, String variable, String event, String entity) {
+        return new Marks(
+                List.of(
+                        Breakpoint.onNode(blueprint, "up").when("vars." + variable + " > 3"),
+                        Breakpoint.on(Breakpoint.Kind.VARIABLE, variable).switched(false),
+                        Breakpoint.on(Breakpoint.Kind.EVENT, event),
+                        Breakpoint.on(Breakpoint.Kind.ERROR, "n")),
+                List.of("2 * vars." + variable, "entity(\"" + entity + "\").position", "'n' + ("));
+    }
+
+    private Marks shown() {
+        return new Marks(
+                window.debugger().breakpoints().all().get(),
+                window.debugger().watches().all().get());
+    }
+
+    /** Closes the window, saving nothing, and opens a level in a new one. */
+    private void reopen(String name, Content content) {
+        interact(() -> {
+            MainWindow old = window;
+            old.stage().hide();
+            window = windows.vacant();
+            session = window.session();
+            session.load(Document.of(content), folder.resolve(name), Catalog.standard());
+        });
+    }
+
+    @BeforeEach
+    void markALevel() {
+        interact(() -> {
+            session.load(Document.of(LEVEL), folder.resolve("a.json"), Catalog.standard());
+            window.debugger().breakpoints().setAll(MARKS.breakpoints());
+            window.debugger().watches().setAll(MARKS.watches());
+        });
+    }
+
+    private void renameAll() {
+        Map.of(
+                        Name.of(Naming.Subject.BLUEPRINT, "A0"),
+                        "beat",
+                        Name.variable("n", null),
+                        "count",
+                        Name.of(Naming.Subject.BUS_EVENT, "ping"),
+                        "pong",
+                        Name.of(Naming.Subject.ENTITY, "A"),
+                        "Drum")
+                .forEach((name, text) ->
+                        interact(() -> session.apply("Rename", Renames.rename(name, text, Catalog.standard()))));
+        waitUntil(() -> shown().equals(marks("beat", "count", "pong", "Drum")));
+    }
+
+    @Test
+    void theyFollowRenamesAndTheirUndoing() {
+        renameAll();
+        interact(() -> IntStream.range(0, 4).forEach(step -> session.undo()));
+        waitUntil(() -> shown().equals(MARKS));
+    }
+
+    @Test
+    void theyComeBackWithTheirOwnLevelInTheNamesThatWereSaved() {
+        renameAll();
+        reopen("b.json", LEVEL);
+        assertThat(onUi(this::shown)).isEqualTo(Marks.NONE);
+        reopen("a.json", LEVEL);
+        waitUntil(() -> shown().equals(MARKS));
+        assertThat(folder).isEmptyDirectory();
+
+        renameAll();
+        Document saved = document();
+        interact(() -> session.markSaved(saved));
+        reopen("a.json", saved.content());
+        waitUntil(() -> shown().equals(marks("beat", "count", "pong", "Drum")));
+    }
+
+    @Test
+    void aBreakpointOnANodeThatIsGoneDoesNotComeBack() {
+        waitUntil(() -> Files.exists(UserFolders.recordOf("debugging", folder.resolve("a.json"))));
+        reopen("a.json", LEVEL.withBlueprint("A0", Blueprint.EMPTY));
+        waitUntil(() -> shown().breakpoints().equals(MARKS.breakpoints().subList(1, 4)));
+    }
+}
