@@ -11,10 +11,12 @@ import dev.tickwire.edit.Edit;
 import dev.tickwire.edit.Item;
 import dev.tickwire.edit.Point;
 import dev.tickwire.edit.Port;
+import dev.tickwire.edit.Wire;
 import dev.tickwire.edit.graph.Graph;
 import dev.tickwire.edit.graph.GraphEdits;
 import dev.tickwire.edit.graph.LayoutEdits;
 import dev.tickwire.edit.graph.Side;
+import dev.tickwire.edit.graph.WireEdits;
 import dev.tickwire.model.Blueprint;
 import dev.tickwire.model.Content;
 import dev.tickwire.model.Obj;
@@ -200,9 +202,18 @@ public final class CanvasBench {
                 .cardsIn(Box.around(model.lens().visible().centre(), 200))
                 .get(0)
                 .item());
+        Item other = CanvasGrid.item(Integer.parseInt(node.id().substring(1)) + grid.columns() + 2);
+        Wire wire = new Wire(new Port(node, "result"), new Port(other, "trigger"));
         Map<String, Function<Graph, Edit>> kinds = new TreeMap<>(Map.of(
-                "move", graph -> LayoutEdits.move(graph, List.of(node), 16, 16),
-                "delete", graph -> GraphEdits.delete(graph, List.of(node), List.of())));
+                "add",
+                graph ->
+                        GraphEdits.add(graph, "Node", Obj.EMPTY, graph.box(node).centre()),
+                "wire",
+                graph -> WireEdits.connect(graph, wire),
+                "move",
+                graph -> LayoutEdits.move(graph, List.of(node), 16, 16),
+                "delete",
+                graph -> GraphEdits.delete(graph, List.of(node), List.of())));
         kinds.forEach((kind, edit) -> {
             report(
                     "edit-" + kind,

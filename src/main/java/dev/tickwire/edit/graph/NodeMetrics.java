@@ -11,10 +11,8 @@ import dev.tickwire.runtime.types.Setting;
 import dev.tickwire.runtime.types.Signature;
 import dev.tickwire.runtime.types.ValueType;
 import java.util.HashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -144,16 +142,17 @@ public record NodeMetrics(
     }
 
     private List<Pin> withUndeclared(Side side, List<Wire> wires) {
-        Set<String> others = new LinkedHashSet<>();
         for (Wire wire : wires) {
             if (row(side, side.end(wire).pin()) < 0) {
-                others.add(side.end(wire).pin());
+                Stream<Pin> others = wires.stream()
+                        .map(each -> side.end(each).pin())
+                        .distinct()
+                        .filter(name -> row(side, name) < 0)
+                        .map(Pin::undeclared);
+                return Stream.concat(pins(side).stream(), others).toList();
             }
         }
-        return others.isEmpty()
-                ? pins(side)
-                : Stream.concat(pins(side).stream(), others.stream().map(Pin::undeclared))
-                        .toList();
+        return pins(side);
     }
 
     private static double widest(List<Pin> pins, Map<String, String> texts) {

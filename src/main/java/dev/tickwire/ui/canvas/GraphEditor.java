@@ -73,7 +73,7 @@ public final class GraphEditor extends AnchorPane {
         commands.install(adding, prompts);
         new Pictures(model, viewport.palette()).install(commands);
         Drops.install(model, viewport);
-        Minimap minimap = new Minimap(model, viewport.palette());
+        Minimap minimap = new Minimap(model, viewport);
         setRightAnchor(minimap, INSET);
         setBottomAnchor(minimap, INSET);
         getChildren().addAll(0, List.of(viewport, minimap));

@@ -12,6 +12,7 @@ import dev.tickwire.ui.canvas.tiles.SharpCanvas;
 import javafx.animation.PauseTransition;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Region;
 import javafx.scene.shape.Rectangle;
@@ -26,19 +27,24 @@ final class Minimap extends Region {
 
     private final CanvasModel model;
     private final Palette palette;
+    private final ObservableValue<Double> outputScale;
     private final BooleanProperty wanted = new SimpleBooleanProperty(true);
     private final SharpCanvas picture = new SharpCanvas();
     private final Rectangle view = new Rectangle();
     private final PauseTransition lag = new PauseTransition(Duration.millis(80));
     private Camera camera = Camera.HOME;
+    /** Whether the picture is not of the graph as it is now. */
     private boolean stale = true;
 
-    Minimap(CanvasModel model, Palette palette) {
+    Minimap(CanvasModel model, Viewport viewport) {
         this.model = model;
-        this.palette = palette;
+        palette = viewport.palette();
+        outputScale = viewport.outputScale();
+        outputScale.subscribe(this::invalidate);
         getStyleClass().add("graph-minimap");
         setAccessibleText("Minimap");
         setPrefSize(WIDTH, HEIGHT);
+        setVisible(false);
         view.getStyleClass().add("view");
         view.setManaged(false);
         getChildren().addAll(picture, view);
@@ -51,7 +57,7 @@ final class Minimap extends Region {
         wanted.subscribe(now -> invalidate());
         model.lens().cameraProperty().subscribe(now -> showIfUseful());
         pressedProperty().subscribe(now -> showIfUseful());
-        visibleProperty().subscribe(now -> setNeedsLayout(true));
+
         model.lens().onResize(this::showIfUseful);
     }
 
@@ -61,53 +67,48 @@ final class Minimap extends Region {
 
     /** The map is redone a moment later, so that it costs the frame that shows an edit nothing. */
     private void invalidate() {
+        stale = true;
         lag.play();
     }
 
     private void refresh() {
-        stale = true;
+        if (stale && isUseful()) {
+            stale = false;
+            model.geometry().bounds().ifPresent(this::paint);
+        }
         showIfUseful();
-        setNeedsLayout(true);
+    }
+
+    /** A map that comes into view waits for its picture. */
+    private void showIfUseful() {
+        boolean useful = isUseful();
+        if (useful && stale) {
+            lag.play();
+        }
+        setVisible(useful && (isVisible() || !stale));
+        markView();
     }
 
     /** There is no use for a map while the whole graph is in view, unless the map itself brought it there. */
-    private void showIfUseful() {
+    private boolean isUseful() {
         Lens lens = model.lens();
-        boolean useful = isPressed()
-                || model.geometry()
-                        .bounds()
-                        .filter(all -> !lens.visible().contains(all))
-                        .isPresent();
-        setVisible(wanted.get() && useful && lens.width() >= NARROWEST_VIEW);
-        markView();
+        return wanted.get()
+                && lens.width() >= NARROWEST_VIEW
+                && (isPressed()
+                        || model.geometry()
+                                .bounds()
+                                .filter(all -> !lens.visible().contains(all))
+                                .isPresent());
     }
 
     private void moveView(MouseEvent event) {
         model.lens().centreOn(camera.toCanvas(inside(new Point(event.getX(), event.getY()))));
     }
 
-    @Override
-    protected void layoutChildren() {
-        if (stale && isVisible()) {
-            stale = false;
-            model.geometry().bounds().ifPresent(this::paint);
-            markView();
-        }
-    }
-
     private void paint(Box all) {
         double scale = Math.min(LARGEST_SCALE, 0.88 * Math.min(WIDTH / all.width(), HEIGHT / all.height()));
         camera = new Camera(0, 0, scale).centredOn(all.centre(), WIDTH, HEIGHT);
-        Pen pen = new Pen(
-                picture.begin(
-                        WIDTH,
-                        HEIGHT,
-                        getScene().getWindow() == null
-                                ? 1
-                                : getScene().getWindow().getRenderScaleX(),
-                        camera),
-                palette,
-                scale);
+        Pen pen = new Pen(picture.begin(WIDTH, HEIGHT, outputScale.getValue(), camera), palette, scale);
         picture.place(0, 0, 1);
         new GraphPainter(model.marks()).paintOverview(pen, camera.visible(WIDTH, HEIGHT));
     }

@@ -18,9 +18,11 @@ import dev.tickwire.ui.canvas.paint.Ink;
 import dev.tickwire.ui.canvas.paint.Overlay;
 import dev.tickwire.ui.canvas.paint.Pen;
 import dev.tickwire.ui.canvas.paint.Typeface;
+import dev.tickwire.ui.canvas.paint.ValueTags;
 import dev.tickwire.ui.canvas.state.CanvasModel;
 import dev.tickwire.ui.debug.Activity;
 import dev.tickwire.ui.debug.Debugger;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -35,8 +37,8 @@ final class RunOverlay implements Overlay {
     /** With more cards than this in view, only the running ones are marked. */
     private static final int MOST_CARDS = 400;
 
-    private static final double VALUE_GAP = 9;
-    private static final double WIDEST_VALUE = 140;
+    /** Wires are lit until together they are this many times as long as the view is wide. */
+    private static final double MOST_LIT_WIDTHS = 40;
 
     private final CanvasModel model;
     private final Debugger debugger;
@@ -129,23 +131,37 @@ final class RunOverlay implements Overlay {
 
     private void paintRecent(Pen pen, Box visible, List<Card> cards) {
         Color ink = pen.colour(Ink.RUNNING);
-        List<Cable> lit = model.geometry().cablesIn(visible).stream()
-                .filter(cable -> isAtRest(cable) && freshness(activity().of(cable.wire())) > 0)
-                .limit(2L * MOST_CARDS)
-                .toList();
+        List<Cable> lit = litCables(visible);
         lit.forEach(cable ->
                 pen.curves(cable.curves(), Pen.faded(ink, freshness(activity().of(cable.wire()))), CablePainter.WIDTH));
         if (pen.isLegible()) {
-            lit.forEach(cable -> CablePainter.order(pen, cable));
+            lit.forEach(cable -> CablePainter.uncoverOrder(pen, cable));
         }
         for (Card card : cards) {
-            pen.erase(card.box());
+            Box inside = card.box().grown(-1);
+            if (lit.stream().anyMatch(cable -> cable.crosses(inside))) {
+                pen.erase(card.box());
+            }
             double freshness = freshness(firing(card));
             if (freshness > 0) {
                 Box header = card.header();
                 pen.fill(new Box(header.x(), header.bottom() - 1, header.width(), 3), 0, Pen.faded(ink, freshness));
             }
         }
+    }
+
+    private List<Cable> litCables(Box visible) {
+        List<Cable> lit = new ArrayList<>();
+        double widths = 0;
+        for (Cable cable : model.geometry().cablesIn(visible, MOST_LIT_WIDTHS)) {
+            if (widths < MOST_LIT_WIDTHS
+                    && isAtRest(cable)
+                    && freshness(activity().of(cable.wire())) > 0) {
+                lit.add(cable);
+                widths += cable.shareOf(visible);
+            }
+        }
+        return lit;
     }
 
     /** How strongly a firing still shows; faint while paused, so that the running link stands out. */
@@ -167,41 +183,19 @@ final class RunOverlay implements Overlay {
                 .ifPresent(card -> CardPainter.glow(pen, card, Ink.RUNNING));
     }
 
-    /** An output's value is written above the start of its wires, and a parameter's above the end of its own. */
     private void paintFigures(Pen pen, Card card) {
         Firing runs = firing(card);
         if (runs != null) {
             String count = "×" + runs.count() + (activity().countsAreWhole() ? "" : "+");
-            pen.chip(count, new Point(card.box().right() - 14, card.box().y() - 2), TextAlignment.RIGHT);
+            pen.count(count, new Point(card.box().right() - 14, card.box().y() - 2));
         }
+        ValueTags tags = new ValueTags(pen, model.geometry(), card);
         for (Socket socket : card.sockets()) {
-            boolean output = socket.side() == Side.OUT;
-            Firing last = output || socket.shape() == Socket.Shape.PARAMETER ? firing(socket) : null;
+            Firing last = socket.side() == Side.OUT || socket.shape() == Socket.Shape.PARAMETER ? firing(socket) : null;
             if (last != null && !last.value().isNull()) {
-                Point anchor = socket.centre().plus(output ? VALUE_GAP : -VALUE_GAP, -VALUE_GAP - 1);
-                pen.tag(
-                        Words.of(last.value()),
-                        anchor,
-                        output ? TextAlignment.LEFT : TextAlignment.RIGHT,
-                        roomBeside(anchor, output));
+                tags.write(socket, Words.of(last.value()));
             }
         }
-    }
-
-    /** How wide a tag may be without covering a neighbour; the tooltip has the whole value. */
-    private double roomBeside(Point anchor, boolean rightwards) {
-        Box wanted = new Box(
-                rightwards ? anchor.x() : anchor.x() - WIDEST_VALUE,
-                anchor.y() - Pen.CHIP_HEIGHT / 2,
-                WIDEST_VALUE,
-                Pen.CHIP_HEIGHT);
-        return model.geometry().cardsIn(wanted).stream()
-                .mapToDouble(other -> (rightwards
-                                ? other.box().x() - anchor.x()
-                                : anchor.x() - other.box().right())
-                        - 3)
-                .min()
-                .orElse(WIDEST_VALUE);
     }
 
     private static void paintBreakpoint(Pen pen, Card card, Breakpoint breakpoint) {

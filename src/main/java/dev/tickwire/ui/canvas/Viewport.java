@@ -28,6 +28,12 @@ final class Viewport extends Region {
     /** A zoom counts as over once the scale has been still for this long. */
     private static final long ZOOM_REST_NANOS = 70_000_000;
 
+    /**
+     * JavaFX redraws a pixel more than what changed, and skips all that lies behind an opaque node only if that node covers
+     * the whole. A rim of the editor's ground saves painting the backgrounds of the window in each frame.
+     */
+    private static final double RIM = 1;
+
     private final CanvasModel model;
     private final Palette palette;
     private final TileCache ground;
@@ -60,11 +66,12 @@ final class Viewport extends Region {
         getChildren().addAll(palette, ground, lifted, glass);
         getStyleClass().add("graph-viewport");
         setManaged(false);
+        setPickOnBounds(true);
         setFocusTraversable(true);
         setAccessibleRoleDescription("graph");
-        Rectangle clip = new Rectangle();
-        clip.widthProperty().bind(widthProperty());
-        clip.heightProperty().bind(heightProperty());
+        Rectangle clip = new Rectangle(RIM, RIM, 0, 0);
+        clip.widthProperty().bind(widthProperty().subtract(2 * RIM));
+        clip.heightProperty().bind(heightProperty().subtract(2 * RIM));
         setClip(clip);
         layoutBoundsProperty().subscribe(bounds -> model.lens().resize(bounds.getWidth(), bounds.getHeight()));
         outputScale.subscribe(scale -> repaint());
@@ -81,6 +88,11 @@ final class Viewport extends Region {
 
     Palette palette() {
         return palette;
+    }
+
+    /** The pixels of the screen to one of the scene. */
+    ObservableValue<Double> outputScale() {
+        return outputScale;
     }
 
     /** From the back to the front. */

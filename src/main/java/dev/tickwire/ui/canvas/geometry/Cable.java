@@ -3,7 +3,7 @@ package dev.tickwire.ui.canvas.geometry;
 import dev.tickwire.edit.Box;
 import dev.tickwire.edit.Point;
 import dev.tickwire.edit.Wire;
-import java.util.ArrayList;
+import dev.tickwire.edit.graph.Curve;
 import java.util.List;
 
 /**
@@ -16,7 +16,7 @@ public record Cable(Wire wire, Socket from, Socket to, List<Point> bends, List<C
     private static final double BADGE_PLACE = 0.7;
 
     public static Cable of(Socket from, Socket to, List<Point> bends, String order) {
-        List<Curve> curves = route(from.centre(), bends, to.centre());
+        List<Curve> curves = Curve.route(from.centre(), bends, to.centre());
         Box area = curves.get(0).area();
         for (int i = 1; i < curves.size(); i++) {
             area = area.union(curves.get(i).area());
@@ -24,19 +24,19 @@ public record Cable(Wire wire, Socket from, Socket to, List<Point> bends, List<C
         return new Cable(new Wire(from.port(), to.port()), from, to, bends, curves, order, area);
     }
 
-    public static List<Curve> route(Point start, List<Point> bends, Point end) {
-        if (bends.isEmpty()) {
-            return List.of(new Curve(start, end));
-        }
-        List<Point> points = new ArrayList<>(bends);
-        points.add(0, start);
-        points.add(end);
-        return Curve.through(points);
-    }
-
     /** Whether an end is a pin that its node does not have, or belongs to a node that is not there. */
     public boolean isDangling() {
         return from.shape() == Socket.Shape.ABSENT || to.shape() == Socket.Shape.ABSENT;
+    }
+
+    /** The longer side of the box around it. */
+    double span() {
+        return Math.max(area.width(), area.height());
+    }
+
+    /** About how much of the width of a place it runs through, if it crosses that: from 0 to 1. */
+    public double shareOf(Box place) {
+        return Math.min(1, span() / place.width());
     }
 
     /** Where the firing order is written. */
@@ -69,6 +69,6 @@ public record Cable(Wire wire, Socket from, Socket to, List<Point> bends, List<C
     }
 
     public boolean crosses(Box place) {
-        return curveCrossing(place) >= 0;
+        return area.grown(1).intersects(place) && curveCrossing(place) >= 0;
     }
 }

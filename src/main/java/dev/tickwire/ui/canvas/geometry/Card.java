@@ -4,6 +4,7 @@ import dev.tickwire.edit.Box;
 import dev.tickwire.edit.Item;
 import dev.tickwire.edit.Point;
 import dev.tickwire.edit.Port;
+import dev.tickwire.edit.Wire;
 import dev.tickwire.edit.graph.Graph;
 import dev.tickwire.edit.graph.NodeMetrics;
 import dev.tickwire.edit.graph.Pin;
@@ -14,11 +15,10 @@ import dev.tickwire.runtime.types.NodeType;
 import dev.tickwire.runtime.types.Origin;
 import dev.tickwire.runtime.types.Setting;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Comparator;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,6 +27,7 @@ import org.jspecify.annotations.Nullable;
  * @param category null for a terminal, and for a node that wires lead to but that is not there
  * @param assumed whether its type is one that nobody declared
  * @param placeholder the name of its key setting while that shows nothing
+ * @param linked which of its {@link #sockets} have a wire
  */
 public record Card(
         Item item,
@@ -35,7 +36,7 @@ public record Card(
         @Nullable Category category,
         boolean assumed,
         String placeholder,
-        List<Socket> sockets) {
+        BitSet linked) {
     private static final double TITLE_HEIGHT = 26;
 
     static Card of(Graph graph, Item item, Point corner) {
@@ -46,20 +47,10 @@ public record Card(
         Setting key = node != null && "".equals(metrics.keyText())
                 ? graph.signature(node).keySetting()
                 : null;
-        List<Socket> sockets =
-                new ArrayList<>(metrics.inputs().size() + metrics.outputs().size());
+        BitSet linked = new BitSet();
         for (Side side : Side.values()) {
-            Set<String> linked = new HashSet<>();
-            graph.wires(item, side).forEach(wire -> linked.add(side.end(wire).pin()));
-            List<Pin> pins = metrics.pins(side);
-            for (int row = 0; row < pins.size(); row++) {
-                Pin pin = pins.get(row);
-                Point centre = corner.plus(side == Side.IN ? 0 : metrics.width(), metrics.rowCentre(row));
-                Socket.Shape shape = pin.declared()
-                        ? Socket.Shape.of(pin.role())
-                        : assumed ? Socket.Shape.ASSUMED : Socket.Shape.ABSENT;
-                sockets.add(new Socket(
-                        new Port(item, pin.name()), side, centre, shape, pin.type(), linked.contains(pin.name())));
+            for (Wire wire : graph.wires(item, side)) {
+                linked.set(index(metrics, side, metrics.row(side, side.end(wire).pin())));
             }
         }
         return new Card(
@@ -69,7 +60,11 @@ public record Card(
                 type == null ? null : type.category(),
                 assumed,
                 key == null ? "" : key.name(),
-                sockets);
+                linked);
+    }
+
+    private static int index(NodeMetrics metrics, Side side, int row) {
+        return side == Side.IN ? row : metrics.inputs().size() + row;
     }
 
     public boolean isTerminal() {
@@ -81,17 +76,40 @@ public record Card(
         return category == null && !isTerminal();
     }
 
+    /** The inputs and then the outputs. They are made when asked for, as most cards of a large graph are never seen close. */
+    public List<Socket> sockets() {
+        List<Socket> sockets = new ArrayList<>();
+        for (Side side : Side.values()) {
+            List<Pin> pins = metrics.pins(side);
+            for (int row = 0; row < pins.size(); row++) {
+                sockets.add(socket(side, row, new Port(item, pins.get(row).name())));
+            }
+        }
+        return sockets;
+    }
+
     public @Nullable Socket socket(Side side, String pin) {
-        int row = metrics.row(side, pin);
-        return row < 0
-                ? null
-                : sockets.get(side == Side.IN ? row : metrics.inputs().size() + row);
+        return socket(side, new Port(item, pin));
+    }
+
+    @Nullable
+    Socket socket(Side side, Port port) {
+        int row = metrics.row(side, port.pin());
+        return row < 0 ? null : socket(side, row, port);
+    }
+
+    private Socket socket(Side side, int row, Port port) {
+        Pin pin = metrics.pins(side).get(row);
+        Point centre = new Point(side == Side.IN ? box.x() : box.right(), box.y() + metrics.rowCentre(row));
+        Socket.Shape shape =
+                pin.declared() ? Socket.Shape.of(pin.role()) : assumed ? Socket.Shape.ASSUMED : Socket.Shape.ABSENT;
+        return new Socket(port, side, centre, shape, pin.type(), linked.get(index(metrics, side, row)));
     }
 
     /** The pin that a flow most likely uses on one side: {@code out} if there is one, else the first. */
     public Optional<Socket> firstSocket(Side side) {
         return Optional.ofNullable(socket(side, "out"))
-                .or(() -> sockets.stream()
+                .or(() -> sockets().stream()
                         .filter(socket -> socket.side() == side)
                         .min(Comparator.comparing(socket -> socket.port().pin().equals("event"))));
     }

@@ -10,11 +10,9 @@ import dev.tickwire.edit.Wire;
 import dev.tickwire.edit.graph.Graph;
 import dev.tickwire.edit.graph.NodeMetrics;
 import dev.tickwire.edit.graph.Side;
-import dev.tickwire.model.Blueprint;
-import dev.tickwire.model.Content;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -43,21 +41,28 @@ public final class Geometry {
             .thenComparing(Comment::id);
 
     private final Shelf<Item, Card> cards;
-    private final Shelf<Wire, Cable> cables;
+    private final Cables cables;
     private final Shelf<String, Comment> comments;
     private final Set<Item> unplaced = new HashSet<>();
     private final Set<Item> missing = new TreeSet<>(Comparator.comparing(Item::id));
     private Graph graph;
     private @Nullable Box bounds;
 
-    /** @param changed is told each area whose look changes, now and in every update */
-    public Geometry(Graph graph, Consumer<Box> changed) {
+    /** @param changed is told each part of the canvas whose look changes, now and in every update */
+    public Geometry(Graph graph, Consumer<Patch> changed) {
         this.graph = graph;
-        cards = new Shelf<>(Card::box, changed);
-        cables = new Shelf<>(Cable::area, changed);
-        comments = new Shelf<>(Comment::box, changed);
-        Graph empty = Graph.of(Document.of(Blueprint.EMPTY), Content.LONE, graph.catalog());
-        rebuild(empty, Touched.between(empty, graph));
+        List<Item> items = graph.items();
+        cards = new Shelf<>(items.size(), new SpatialIndex<>(Card::box), changed);
+        cables = new Cables(graph.wires().size(), cards, changed);
+        comments = new Shelf<>(0, new SpatialIndex<>(Comment::box), changed);
+        items.forEach(this::rebuildCard);
+        for (Wire wire : graph.wires()) {
+            noteIfMissing(wire.from().item());
+            noteIfMissing(wire.to().item());
+        }
+        placeMissing();
+        cables.layAll(graph);
+        byId(graph).forEach(comments::put);
     }
 
     public Graph graph() {
@@ -68,28 +73,37 @@ public final class Geometry {
     public void update(Document version) {
         Graph before = graph;
         graph = graph.in(version);
-        rebuild(before, Touched.between(before, graph));
+        Touched touched = Touched.between(before, graph);
+        touched.cards().addAll(missing);
+        missing.clear();
+        List<Item> changed = new ArrayList<>();
+        for (Item item : touched.cards()) {
+            Card old = cards.get(item);
+            if (rebuildCard(item)) {
+                changed.add(item);
+                followBounds(old, cards.get(item));
+            }
+            noteIfMissing(item);
+        }
+        placeMissing();
+        changed.addAll(missing);
+        cables.update(before, graph, changed, touched.sources());
+        Map<String, Comment> now = byId(graph);
+        for (String id : Differences.keys(byId(before), now)) {
+            comments.put(id, now.get(id));
+            bounds = null;
+        }
+        cards.settle();
+        comments.settle();
     }
 
-    private void rebuild(Graph before, Set<Item> touched) {
-        touched.addAll(missing);
-        missing.clear();
-        touched.forEach(this::rebuildCard);
-        missing.forEach(item -> cards.put(item, Card.of(graph, item, placeOfMissing(item))));
-        Set<Item> feeding = new HashSet<>();
-        for (Item item : touched) {
-            rebuildCables(before, item);
-            for (Wire wire : graph.wires(item, Side.IN)) {
-                Item source = wire.from().item();
-                if (!touched.contains(source) && feeding.add(source)) {
-                    rebuildCables(before, source);
-                }
+    /** The bounds hold as long as cards change only well inside them. */
+    private void followBounds(@Nullable Card old, @Nullable Card now) {
+        for (Card card : new Card[] {old, now}) {
+            if (bounds != null && card != null && !bounds.grown(-1).contains(card.box())) {
+                bounds = null;
             }
         }
-        Map<String, Comment> now = byId(graph);
-        Differences.keys(byId(before), now).forEach(id -> comments.put(id, now.get(id)));
-        List.of(cards, cables, comments).forEach(Shelf::settle);
-        bounds = null;
     }
 
     private static Map<String, Comment> byId(Graph graph) {
@@ -97,17 +111,30 @@ public final class Geometry {
                 .collect(Collectors.toMap(Comment::id, comment -> comment, (first, second) -> first));
     }
 
-    private void rebuildCard(Item item) {
+    /** Tells whether the card has changed. */
+    private boolean rebuildCard(Item item) {
         Point corner = graph.layout().positions().get(item);
         boolean exists = item.kind() != Item.Kind.COMMENT && graph.has(item);
-        cards.put(item, exists && corner != null ? Card.of(graph, item, corner) : null);
-        unplaced.remove(item);
         if (exists && corner == null) {
             unplaced.add(item);
-        } else if (!exists
+        } else {
+            unplaced.remove(item);
+        }
+        return cards.put(item, exists && corner != null ? Card.of(graph, item, corner) : null);
+    }
+
+    private void noteIfMissing(Item item) {
+        if (!graph.has(item)
                 && !(graph.wires(item, Side.IN).isEmpty()
                         && graph.wires(item, Side.OUT).isEmpty())) {
             missing.add(item);
+        }
+    }
+
+    private void placeMissing() {
+        for (Item item : missing) {
+            cards.put(item, Card.of(graph, item, placeOfMissing(item)));
+            bounds = null;
         }
     }
 
@@ -120,42 +147,6 @@ public final class Geometry {
         NodeMetrics size = graph.metrics(item);
         double x = side == Side.IN ? beside.right() + 2 * GAP : beside.x() - 2 * GAP - size.width();
         return freePlace(new Box(x, beside.y(), size.width(), size.height()));
-    }
-
-    private void rebuildCables(Graph before, Item source) {
-        Map<Wire, List<Point>> bends = graph.layout().bends();
-        Map<String, Integer> fired = new HashMap<>();
-        Map<Wire, String> orders = new HashMap<>();
-        for (Wire wire : graph.wires(source, Side.OUT)) {
-            orders.merge(wire, fired.merge(wire.from().pin(), 1, Integer::sum).toString(), Geometry::alsoAt);
-        }
-        for (Wire old : before.wires(source, Side.OUT)) {
-            if (!orders.containsKey(old)) {
-                cables.put(old, null);
-            }
-        }
-        orders.forEach((wire, order) -> {
-            Socket from = socket(wire.from(), Side.OUT);
-            Socket to = socket(wire.to(), Side.IN);
-            String label = fired.getOrDefault(wire.from().pin(), 0) > 1 ? order : "";
-            cables.put(
-                    wire,
-                    from == null || to == null
-                            ? null
-                            : Cable.of(
-                                    from,
-                                    to,
-                                    bends.isEmpty() ? List.of() : bends.getOrDefault(wire, List.of()),
-                                    label));
-        });
-    }
-
-    /** The order of a link that is repeated: its first two places, and an ellipsis for any more. */
-    private static String alsoAt(String places, String another) {
-        if (places.endsWith("…")) {
-            return places;
-        }
-        return places + (places.contains(",") ? "…" : ", " + another);
     }
 
     /** Whether some items wait to be arranged. */
@@ -177,7 +168,7 @@ public final class Geometry {
 
     public @Nullable Socket socket(Port port, Side side) {
         Card card = cards.get(port.item());
-        return card == null ? null : card.socket(side, port.pin());
+        return card == null ? null : card.socket(side, port);
     }
 
     /** Where a node, terminal or comment is; null if it is not on the canvas. */
@@ -214,18 +205,29 @@ public final class Geometry {
         return comments.all();
     }
 
+    /** In no order, which is quicker than {@link #cardsIn} where there are thousands. */
+    public List<Card> cardsMeeting(Box area) {
+        return cards.meeting(area);
+    }
+
     /** From the back to the front. */
     public List<Card> cardsIn(Box area) {
-        List<Card> found = cards.meeting(area);
+        List<Card> found = cardsMeeting(area);
         found.sort(BACK_TO_FRONT);
         return found;
     }
 
     /** The cables that pass through an area. */
     public List<Cable> cablesIn(Box area) {
-        List<Cable> found = cables.meeting(area);
-        found.removeIf(cable -> !cable.crosses(area));
-        return found;
+        return cablesIn(area, Double.POSITIVE_INFINITY);
+    }
+
+    /**
+     * The same, with no more long cables than a random sample that crosses the area {@code enough} times, or up to about twice that.
+     * Of two such samples, the larger has all of the smaller that passes through its area.
+     */
+    public List<Cable> cablesIn(Box area, double enough) {
+        return cables.crossing(area, enough);
     }
 
     /** From the back to the front. */

@@ -4,26 +4,26 @@ import dev.tickwire.edit.Box;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
-import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** Things of one kind, by key and by place. Changes are gathered, and reported as the areas that they touch. */
+/** Things of one kind, by key and by place. Changes are gathered, and reported as the patches that they touch. */
 final class Shelf<K, T> {
-    private final Map<K, T> byKey = new HashMap<>();
-    private final SpatialIndex<T> byPlace;
-    private final Function<T, Box> extent;
-    private final Consumer<Box> changed;
+    /** Linked, as a walk in the order of making finds the things near each other in memory. */
+    private final Map<K, T> byKey;
+
+    private final Index<T> byPlace;
+    private final Consumer<Patch> changed;
     private final List<T> leaving = new ArrayList<>();
 
-    Shelf(Function<T, Box> extent, Consumer<Box> changed) {
-        this.extent = extent;
+    Shelf(int expected, Index<T> byPlace, Consumer<Patch> changed) {
+        byKey = new LinkedHashMap<>(2 * expected);
+        this.byPlace = byPlace;
         this.changed = changed;
-        byPlace = new SpatialIndex<>(extent);
     }
 
     @Nullable
@@ -35,23 +35,22 @@ final class Shelf<K, T> {
         return Collections.unmodifiableCollection(byKey.values());
     }
 
-    /** Adds or replaces a thing, or removes it for null. */
-    void put(K key, @Nullable T thing) {
-        T old = byKey.get(key);
+    /** Adds or replaces a thing, or removes it for null, and tells whether that changed anything. */
+    boolean put(K key, @Nullable T thing) {
+        T old = thing == null ? byKey.remove(key) : byKey.putIfAbsent(key, thing);
         if (Objects.equals(old, thing)) {
-            return;
+            return false;
         }
         if (old != null) {
+            byKey.replace(key, thing);
             leaving.add(old);
-            changed.accept(extent.apply(old));
+            changed.accept(byPlace.patchOf(old));
         }
-        if (thing == null) {
-            byKey.remove(key);
-        } else {
-            byKey.put(key, thing);
+        if (thing != null) {
             byPlace.add(thing);
-            changed.accept(extent.apply(thing));
+            changed.accept(byPlace.patchOf(thing));
         }
+        return true;
     }
 
     List<T> meeting(Box area) {
@@ -59,7 +58,7 @@ final class Shelf<K, T> {
         return byPlace.meeting(area);
     }
 
-    /** Takes what was replaced out of the index, all at once because that is linear however crowded a cell is. */
+    /** Takes what was replaced out of the index. */
     void settle() {
         if (!leaving.isEmpty()) {
             byPlace.removeAll(leaving);

@@ -12,20 +12,32 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Finds what lies in an area. Each thing is kept once, in a grid whose cells are at least as large as it is, so a wire
  * across the whole graph costs no more to add or remove than a node.
  */
-final class SpatialIndex<T> {
+final class SpatialIndex<T> implements Index<T> {
     private static final double FINEST_CELL = 512;
 
     private final Function<T, Box> extent;
     private final Map<Integer, Map<Cell, List<T>>> grids = new TreeMap<>();
 
+    /** Cells key the grids, where a record's own hash and equality would be slow until they are compiled. */
     private record Cell(long column, long row) {
         static Cell at(double x, double y, double size) {
             return new Cell((int) Math.floor(x / size), (int) Math.floor(y / size));
+        }
+
+        @Override
+        public int hashCode() {
+            return (int) (column * 1021 + row);
+        }
+
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return other instanceof Cell cell && column == cell.column && row == cell.row;
         }
     }
 
@@ -33,7 +45,8 @@ final class SpatialIndex<T> {
         this.extent = extent;
     }
 
-    void add(T thing) {
+    @Override
+    public void add(T thing) {
         Box area = extent.apply(thing);
         int level = level(area);
         grids.computeIfAbsent(level, unused -> new HashMap<>())
@@ -41,8 +54,8 @@ final class SpatialIndex<T> {
                 .add(thing);
     }
 
-    /** Removes these very objects, visiting each of their cells once however many share it. */
-    void removeAll(Collection<T> things) {
+    @Override
+    public void removeAll(Collection<T> things) {
         Set<T> doomed = Collections.newSetFromMap(new IdentityHashMap<>());
         doomed.addAll(things);
         for (T thing : things) {
@@ -57,8 +70,13 @@ final class SpatialIndex<T> {
         }
     }
 
-    /** Everything whose extent meets an area, in a fresh list. */
-    List<T> meeting(Box area) {
+    @Override
+    public Patch patchOf(T thing) {
+        return extent.apply(thing)::intersects;
+    }
+
+    @Override
+    public List<T> meeting(Box area) {
         List<T> found = new ArrayList<>();
         grids.forEach((level, grid) -> {
             for (List<T> held : cellsNear(area, cellSize(level), grid)) {

@@ -1,5 +1,6 @@
 package dev.tickwire.ui.canvas.geometry;
 
+import dev.tickwire.edit.Carryover;
 import dev.tickwire.edit.Item;
 import dev.tickwire.edit.graph.Graph;
 import dev.tickwire.model.Blueprint;
@@ -11,51 +12,68 @@ import dev.tickwire.model.PinRef;
 import dev.tickwire.model.Value;
 import dev.tickwire.runtime.nodes.StructureNodes;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 
-/** Finds the nodes and terminals whose cards or wires may differ between two versions of a graph. */
-final class Touched {
-    private Touched() {}
-
-    static Set<Item> between(Graph before, Graph after) {
-        Set<Item> items =
-                Differences.keys(before.layout().positions(), after.layout().positions());
+/**
+ * What may differ between two versions of a graph.
+ *
+ * @param cards the nodes and terminals whose cards may
+ * @param sources those whose leaving wires may, in their order or bends too
+ */
+record Touched(Set<Item> cards, Set<Item> sources) {
+    static Touched between(Graph before, Graph after) {
+        Touched touched = new Touched(
+                new HashSet<>(
+                        after.layout().positions().differingFrom(before.layout().positions())),
+                new HashSet<>());
         Differences.keys(before.layout().bends(), after.layout().bends())
-                .forEach(wire -> items.add(wire.from().item()));
+                .forEach(wire -> touched.sources.add(wire.from().item()));
         Blueprint old = before.blueprint();
         Blueprint now = after.blueprint();
-        for (Value node : Differences.entries(
-                old.json().get("nodes").items(), now.json().get("nodes").items())) {
-            items.add(Item.node(new GraphNode(node.asObj()).id()));
+        for (Value node : changed(old, now, "nodes")) {
+            touched.cards.add(Item.node(new GraphNode(node.asObj()).id()));
         }
-        for (Value json : Differences.entries(
-                old.json().get("links").items(), now.json().get("links").items())) {
+        for (Value json : changed(old, now, "links")) {
             Link link = new Link(json.asObj());
-            items.add(Item.node(link.from().node()));
-            items.add(Item.node(link.to().node()));
+            touched.addWire(Item.node(link.from().node()), Item.node(link.to().node()));
         }
-        addTies(old.inputs(), now.inputs(), Item.Kind.INPUT, items);
-        addTies(old.outputs(), now.outputs(), Item.Kind.OUTPUT, items);
-        addSubgraphs(before.document().content(), after, items);
-        return items;
+        touched.addTies(old.inputs(), now.inputs(), Item.Kind.INPUT);
+        touched.addTies(old.outputs(), now.outputs(), Item.Kind.OUTPUT);
+        touched.addSubgraphs(before.document().content(), after);
+        return touched;
     }
 
-    private static void addTies(Obj before, Obj after, Item.Kind kind, Set<Item> items) {
+    @SuppressWarnings("ReferenceEquality") // Identity tells at no cost what an edit did not touch.
+    private static List<Value> changed(Blueprint before, Blueprint after, String list) {
+        List<Value> old = before.json().get(list).items();
+        List<Value> now = after.json().get(list).items();
+        return old == now ? List.of() : Carryover.between(old, now).changed(old, now);
+    }
+
+    private void addWire(Item from, Item to) {
+        cards.add(from);
+        cards.add(to);
+        sources.add(from);
+    }
+
+    private void addTies(Obj before, Obj after, Item.Kind kind) {
         if (!before.equals(after)) {
             for (Obj ties : List.of(before, after)) {
                 ties.forEach((name, pin) -> {
-                    items.add(new Item(kind, name));
-                    items.add(Item.node(PinRef.of(pin).node()));
+                    Item terminal = new Item(kind, name);
+                    Item node = Item.node(PinRef.of(pin).node());
+                    addWire(kind == Item.Kind.INPUT ? terminal : node, kind == Item.Kind.INPUT ? node : terminal);
                 });
             }
         }
     }
 
     /** A Subgraph node's pins are another blueprint's inputs and outputs. */
-    private static void addSubgraphs(Content before, Graph after, Set<Item> items) {
+    private void addSubgraphs(Content before, Graph after) {
         Content now = after.document().content();
         if (Objects.equals(before.json().get("blueprints"), now.json().get("blueprints"))) {
             return;
@@ -66,7 +84,7 @@ final class Touched {
             if (nested != null
                     && repinned.computeIfAbsent(
                             nested, name -> !pins(before, name).equals(pins(now, name)))) {
-                items.add(Item.node(node.id()));
+                cards.add(Item.node(node.id()));
             }
         }
     }

@@ -1,14 +1,14 @@
 package dev.tickwire.ui.canvas.paint;
 
+import dev.tickwire.edit.Box;
 import dev.tickwire.edit.Point;
+import dev.tickwire.edit.graph.Curve;
 import dev.tickwire.edit.graph.Side;
 import dev.tickwire.runtime.types.ValueType;
 import dev.tickwire.ui.canvas.geometry.Cable;
-import dev.tickwire.ui.canvas.geometry.Curve;
 import dev.tickwire.ui.canvas.geometry.Socket;
 import java.util.List;
 import javafx.scene.paint.Color;
-import javafx.scene.text.TextAlignment;
 
 /** Draws a wire in the colour of what it carries: bold into a trigger, fine into a parameter, dashed if it dangles. */
 public final class CablePainter {
@@ -46,16 +46,27 @@ public final class CablePainter {
     /** Draws a wire from a pin to a loose end. */
     public static void loose(Pen pen, Socket anchor, Point end, Color colour) {
         pen.curves(
-                List.of(anchor.side() == Side.OUT ? new Curve(anchor.centre(), end) : new Curve(end, anchor.centre())),
+                List.of(
+                        anchor.side() == Side.OUT
+                                ? Curve.between(anchor.centre(), end)
+                                : Curve.between(end, anchor.centre())),
                 colour,
                 WIDTH);
         pen.disc(end, BEND_RADIUS - 1, colour);
     }
 
     /** Writes the firing order, where wires share an output. */
-    public static void order(Pen pen, Cable cable) {
+    static void order(Pen pen, Cable cable) {
         if (!cable.order().isEmpty()) {
-            pen.chip(cable.order(), cable.labelPlace(), TextAlignment.CENTER);
+            pen.chip(cable.order(), cable.labelPlace());
+        }
+    }
+
+    /** Lets the firing order show through a layer on which its wire is drawn again. */
+    public static void uncoverOrder(Pen pen, Cable cable) {
+        if (!cable.order().isEmpty()) {
+            double width = Pen.labelWidth(cable.order());
+            pen.erase(Box.at(cable.labelPlace().plus(-width / 2, -Pen.CHIP_HEIGHT / 2), width, Pen.CHIP_HEIGHT));
         }
     }
 

@@ -20,6 +20,7 @@ public final class CardPainter {
     private static final double ICON_ROOM = 19;
     private static final double FIELD_INSET = 6;
     private static final double FIELD_HEIGHT = 17;
+    private static final double SHADOW_DEPTH = 5;
     private static final double UNREACHABLE_VEIL = 0.45;
 
     private CardPainter() {}
@@ -32,7 +33,7 @@ public final class CardPainter {
     static void paint(Pen pen, Card card, Marks marks) {
         Box box = card.box();
         if (pen.isLegible()) {
-            pen.fill(box.grown(2.5).movedBy(0, 3), radius(card) + 3, pen.colour(Ink.SHADOW));
+            shadow(pen, card);
         }
         if (card.isTerminal()) {
             terminal(pen, card);
@@ -92,6 +93,16 @@ public final class CardPainter {
                 ink);
     }
 
+    /** A shadow shows only below the card, and a round shape costs in proportion to its height. */
+    private static void shadow(Pen pen, Card card) {
+        Box box = card.box();
+        double radius = radius(card) + 1;
+        pen.fill(
+                new Box(box.x() - 1, box.bottom() + SHADOW_DEPTH - 2 * radius, box.width() + 2, 2 * radius),
+                radius,
+                pen.colour(Ink.SHADOW));
+    }
+
     private static double radius(Card card) {
         return card.isTerminal() ? card.box().height() / 2 : RADIUS;
     }
@@ -108,7 +119,10 @@ public final class CardPainter {
         Box header = card.header();
         Color colour = headerColour(pen.palette(), card);
         pen.fill(box.grown(1), RADIUS + 1, pen.colour(Ink.NODE_EDGE));
-        pen.fill(box, RADIUS, pen.colour(Ink.NODE));
+        pen.fill(
+                Box.between(new Point(box.x(), header.bottom() - RADIUS), new Point(box.right(), box.bottom())),
+                RADIUS,
+                pen.colour(Ink.NODE));
         pen.fill(header, RADIUS, colour);
         pen.fill(new Box(box.x(), header.bottom() - RADIUS, box.width(), RADIUS), 0, colour);
         title(pen, card);
@@ -161,11 +175,12 @@ public final class CardPainter {
         NodeMetrics metrics = card.metrics();
         int inputs = metrics.inputs().size();
         double row = metrics.width() - PADDING;
-        for (int i = 0; i < card.sockets().size(); i++) {
-            Socket socket = card.sockets().get(i);
+        List<Socket> sockets = card.sockets();
+        for (int i = 0; i < sockets.size(); i++) {
+            Socket socket = sockets.get(i);
             int opposite = i < inputs ? inputs + i : i - inputs;
-            boolean faced = i < inputs ? opposite < card.sockets().size() : opposite < inputs;
-            double taken = faced ? PinPainter.labelWidth(card.sockets().get(opposite)) : 0;
+            boolean faced = i < inputs ? opposite < sockets.size() : opposite < inputs;
+            double taken = faced ? PinPainter.labelWidth(sockets.get(opposite)) : 0;
             double room = Math.max(row / 2, row - taken);
             PinPainter.label(pen, socket, room, marks.isDimmed(socket));
             String value = metrics.pinTexts().get(socket.port().pin());

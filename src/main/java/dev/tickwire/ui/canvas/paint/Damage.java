@@ -1,15 +1,16 @@
 package dev.tickwire.ui.canvas.paint;
 
 import dev.tickwire.edit.Box;
+import dev.tickwire.ui.canvas.geometry.Patch;
 import java.util.ArrayList;
 import java.util.List;
 
 /** The parts of the canvas that must be painted again. */
 public final class Damage {
-    /** With more areas than this, finding the tiles that they touch costs more than it saves. */
-    private static final int MOST_AREAS = 2000;
+    /** With more patches than this, finding the tiles that they touch costs more than it saves. */
+    private static final int MOST_PATCHES = 2000;
 
-    private final List<Box> areas = new ArrayList<>();
+    private final List<Patch> patches = new ArrayList<>();
     private final List<Runnable> listeners = new ArrayList<>();
     private boolean everything;
 
@@ -18,12 +19,12 @@ public final class Damage {
         listeners.add(listener);
     }
 
-    public void add(Box area) {
-        if (areas.size() == MOST_AREAS) {
+    public void add(Patch patch) {
+        if (patches.size() == MOST_PATCHES) {
             addAll();
         } else if (!everything) {
             announce();
-            areas.add(area);
+            patches.add(patch);
         }
     }
 
@@ -39,16 +40,17 @@ public final class Damage {
     }
 
     public boolean isEmpty() {
-        return !everything && areas.isEmpty();
+        return !everything && patches.isEmpty();
     }
 
     /** Whether what is painted in an area may have changed. */
     public boolean affects(Box area) {
-        return everything || areas.stream().anyMatch(GraphPainter.reachOf(area)::intersects);
+        Box reach = GraphPainter.reachOf(area);
+        return everything || patches.stream().anyMatch(patch -> patch.meets(reach));
     }
 
     public void clear() {
-        areas.clear();
+        patches.clear();
         everything = false;
     }
 }

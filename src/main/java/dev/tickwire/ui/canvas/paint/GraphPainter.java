@@ -10,6 +10,7 @@ import dev.tickwire.ui.canvas.geometry.Geometry;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import javafx.scene.paint.Color;
 
 /** Paints any part of a graph, in as much detail as the scale can show. */
@@ -18,6 +19,9 @@ public record GraphPainter(Marks marks) {
     private static final double OVERHANG = 28;
     /** With more wires than this in one picture of a tile's size, they are sketched. */
     private static final int MOST_WIRES_PER_TILE = 48;
+
+    /** So many wires for each pixel of its width leave little of the ground to be seen. */
+    private static final double FILLING_WIRES_PER_PIXEL = 1.5;
 
     private static final double TILE_PIXELS = 256 * 256;
     private static final double SKETCHED_WIRE_STRENGTH = 0.55;
@@ -42,8 +46,8 @@ public record GraphPainter(Marks marks) {
         Geometry geometry = marks.geometry();
         Box reach = reachOf(area);
         List<Comment> comments = geometry.commentsIn(reach);
-        List<Cable> cables = geometry.cablesIn(reach);
-        List<Card> cards = geometry.cardsIn(reach);
+        List<Cable> cables = cablesToShow(pen, reach);
+        List<Card> cards = pen.isDistant() ? geometry.cardsMeeting(reach) : geometry.cardsIn(reach);
         comments.removeIf(comment -> !marks.isOnLayer(Item.comment(comment.id()), lifted));
         cables.removeIf(cable -> !marks.isOnLayer(cable, lifted));
         cards.removeIf(card -> !marks.isOnLayer(card.item(), lifted));
@@ -59,6 +63,19 @@ public record GraphPainter(Marks marks) {
             cards.forEach(card -> CardPainter.paint(pen, card, marks));
         }
         return !(comments.isEmpty() && cables.isEmpty() && cards.isEmpty());
+    }
+
+    /** Leaves out the long wires that would add nothing to ground that others fill already, unless they are selected. */
+    private List<Cable> cablesToShow(Pen pen, Box reach) {
+        List<Cable> cables = marks.geometry().cablesIn(reach, FILLING_WIRES_PER_PIXEL * reach.width() * pen.scale());
+        if (!marks.selectedWires().isEmpty()) {
+            cables.removeIf(cable -> marks.selectedWires().contains(cable.wire()));
+            marks.selectedWires().stream()
+                    .flatMap(wire -> Stream.ofNullable(marks.geometry().cable(wire)))
+                    .filter(cable -> cable.crosses(reach))
+                    .forEach(cables::add);
+        }
+        return cables;
     }
 
     private void paintRemoved(Pen pen, Box reach) {

@@ -60,7 +60,7 @@ public final class Marks {
     public void lift(Set<Item> items) {
         for (Item item : Differences.members(lifted, items)) {
             damage(item);
-            geometry.cablesOf(item).forEach(cable -> damage.add(cable.area()));
+            geometry.cablesOf(item).forEach(cable -> damage.add(cable::crosses));
         }
         lifted = items;
         liftedBy = Point.ORIGIN;
@@ -140,14 +140,14 @@ public final class Marks {
     private void damage(Item item) {
         Box box = geometry.box(item);
         if (box != null) {
-            damage.add(box);
+            damage.add(box::intersects);
         }
     }
 
     private void damage(Wire wire) {
         Cable cable = geometry.cable(wire);
         if (cable != null) {
-            damage.add(cable.area());
+            damage.add(cable::crosses);
         }
     }
 }

@@ -2,7 +2,7 @@ package dev.tickwire.ui.canvas.paint;
 
 import dev.tickwire.edit.Box;
 import dev.tickwire.edit.Point;
-import dev.tickwire.ui.canvas.geometry.Curve;
+import dev.tickwire.edit.graph.Curve;
 import java.util.List;
 import java.util.function.Consumer;
 import javafx.scene.canvas.GraphicsContext;
@@ -22,6 +22,7 @@ public record Pen(GraphicsContext graphics, Palette palette, double scale) {
     private static final double SMALLEST_LEGIBLE_SCALE = 0.45;
     private static final double SMALLEST_SHAPED_SCALE = 0.24;
     private static final double CHIP_PADDING = 4.5;
+    private static final double ROUNDING = 0.01;
 
     /** From the middle of a line of text down to its baseline, as a share of the font's size. */
     private static final double BASELINE = 0.36;
@@ -73,18 +74,29 @@ public record Pen(GraphicsContext graphics, Palette palette, double scale) {
         graphics.strokeOval(centre.x() - radius, centre.y() - radius, 2 * radius, 2 * radius);
     }
 
+    /** A level line is filled as a rectangle, which is far cheaper than a stroke. */
     public void curves(List<Curve> curves, Color colour, double width) {
+        if (curves.size() == 1 && curves.get(0).isStraight() && graphics.getLineDashes() == null) {
+            double half = Math.max(width, 1 / scale) / 2;
+            fill(
+                    Box.between(
+                            curves.get(0).from().plus(0, -half),
+                            curves.get(0).to().plus(0, half)),
+                    0,
+                    colour);
+            return;
+        }
         prepareStroke(colour, width);
         graphics.beginPath();
         graphics.moveTo(curves.get(0).from().x(), curves.get(0).from().y());
         for (Curve curve : curves) {
             Point from = curve.from();
             Point to = curve.to();
-            if (from.y() == to.y() && from.x() <= to.x()) {
+            if (curve.isStraight()) {
                 graphics.lineTo(to.x(), to.y());
             } else {
                 graphics.bezierCurveTo(
-                        from.x() + curve.reach(), from.y(), to.x() - curve.reach(), to.y(), to.x(), to.y());
+                        from.x() + curve.leaving(), from.y(), to.x() - curve.arriving(), to.y(), to.x(), to.y());
             }
         }
         graphics.stroke();
@@ -122,14 +134,25 @@ public record Pen(GraphicsContext graphics, Palette palette, double scale) {
         graphics.fillText(text, anchor.x(), anchor.y() + BASELINE * face.font().getSize());
     }
 
-    /** Writes a count on a grey pill. */
-    public void chip(String text, Point anchor, TextAlignment alignment) {
-        label(text, anchor, alignment, CHIP_HEIGHT / 2, Ink.CHIP, Ink.TEXT);
+    /** Writes a firing order on a grey pill. */
+    void chip(String text, Point centre) {
+        label(text, centre, TextAlignment.CENTER, CHIP_HEIGHT / 2, Ink.CHIP, Ink.TEXT);
+    }
+
+    /** Writes a count of runs on a grey tag. Its square corners are cheap enough to draw in every frame. */
+    public void count(String text, Point right) {
+        label(text, right, TextAlignment.RIGHT, 0, Ink.CHIP, Ink.TEXT);
     }
 
     /** Writes a value of the run on a square tag in the run's colours, so that it is not taken for a firing order. */
-    public void tag(String text, Point anchor, TextAlignment alignment, double room) {
-        label(Typeface.SMALL.fitted(text, room - 2 * CHIP_PADDING), anchor, alignment, 2, Ink.VALUE, Ink.VALUE_TEXT);
+    void tag(String text, Point anchor, TextAlignment alignment, double room) {
+        label(
+                Typeface.SMALL.fitted(text, room - 2 * CHIP_PADDING + ROUNDING),
+                anchor,
+                alignment,
+                0,
+                Ink.VALUE,
+                Ink.VALUE_TEXT);
     }
 
     /** Makes an area transparent again. */
@@ -137,9 +160,13 @@ public record Pen(GraphicsContext graphics, Palette palette, double scale) {
         graphics.clearRect(area.x(), area.y(), area.width(), area.height());
     }
 
+    static double labelWidth(String text) {
+        return Math.max(CHIP_HEIGHT, Typeface.SMALL.width(text) + 2 * CHIP_PADDING);
+    }
+
     private void label(String text, Point anchor, TextAlignment alignment, double radius, Ink ground, Ink ink) {
 
-        double width = Math.max(CHIP_HEIGHT, Typeface.SMALL.width(text) + 2 * CHIP_PADDING);
+        double width = labelWidth(text);
         double before = alignment == TextAlignment.LEFT ? 0 : alignment == TextAlignment.RIGHT ? width : width / 2;
         Box pill = Box.at(anchor.plus(-before, -CHIP_HEIGHT / 2), width, CHIP_HEIGHT);
         fill(pill, radius, colour(ground));

@@ -2,7 +2,7 @@ package dev.tickwire.ui.canvas.paint;
 
 import dev.tickwire.edit.Box;
 import dev.tickwire.edit.Point;
-import dev.tickwire.ui.canvas.geometry.Curve;
+import dev.tickwire.edit.graph.Curve;
 import java.nio.IntBuffer;
 import java.util.Arrays;
 import java.util.List;

@@ -37,7 +37,11 @@ public final class Typeface {
     }
 
     public double width(String text) {
-        return text.codePoints().mapToDouble(this::width).sum();
+        double width = 0;
+        for (int at = 0; at < text.length(); at = text.offsetByCodePoints(at, 1)) {
+            width += width(text.codePointAt(at));
+        }
+        return width;
     }
 
     /** As much of a text's first line as fits, with an ellipsis for the rest. */

@@ -7,6 +7,7 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -22,7 +23,7 @@ import javafx.scene.canvas.GraphicsContext;
  * place a few each frame.
  */
 public final class TileCache extends Group {
-    private static final int TILES_PER_ZOOMING_FRAME = 3;
+    private static final int TILES_PER_ZOOMING_FRAME = 2;
     private static final int TILES_PER_SHARPENING_FRAME = 5;
     private static final int SCREENS_KEPT = 3;
     /** How far tiles may be stretched or shrunk while the zoom goes on, before others are begun. */
@@ -34,7 +35,7 @@ public final class TileCache extends Group {
 
     private final Stills stills = new Stills();
     private final Deque<SharpCanvas> spare = new ArrayDeque<>();
-    /** The scale at which tiles are painted, which lags behind the camera's during a zoom. */
+    /** The scale at which tiles are painted, which differs from the camera's during a zoom. */
     private double scale = 1;
 
     private double outputScale = 1;
@@ -73,10 +74,7 @@ public final class TileCache extends Group {
         Box view = camera.visible(width, height);
         if (camera.scale() != scale) {
             freeze(view);
-            boolean lagging = zooming
-                    && !stills.isEmpty()
-                    && Math.max(camera.scale() / scale, scale / camera.scale()) <= MOST_STRETCH;
-            scale = lagging ? scale : camera.scale();
+            scale = zooming && !stills.isEmpty() ? scaleOnTheWayTo(camera.scale()) : camera.scale();
         }
         boolean exact = scale == camera.scale();
         List<Tile> wanted = Tile.covering(view, scale);
@@ -84,34 +82,44 @@ public final class TileCache extends Group {
                 .filter(tile -> exact ? sharp.get(tile) == null : !stills.has(tile))
                 .toList();
         int ration = stills.isEmpty() ? missing.size() : zooming ? TILES_PER_ZOOMING_FRAME : TILES_PER_SHARPENING_FRAME;
-        List<Box> holes = paintSome(missing, ration, view.centre());
+        List<Tile> waiting = paintSome(missing, ration, view.centre());
         if (!exact) {
             freeze(view);
         }
-        stills.discard(tile -> !tile.area().intersects(view)
-                || ((exact || tile.scale() != scale) && holes.stream().noneMatch(tile.area()::intersects)));
-        stills.show(camera, width, height, outputScale);
+        List<Box> holes = exact
+                ? waiting.stream().map(tile -> camera.toScreen(tile.area())).toList()
+                : List.of(new Box(0, 0, width, height));
+        stills.show(holes, camera, width, height, outputScale);
         sharp.keySet().stream()
                 .limit(Math.max(0, sharp.size() - wanted.size() * SCREENS_KEPT))
                 .toList()
                 .forEach(this::release);
         sharp.forEach((tile, picture) -> picture.place(
                 camera.x() - tile.camera().x(), camera.y() - tile.camera().y(), 1));
-        return exact && holes.isEmpty();
+        return holes.isEmpty();
+    }
+
+    /** A steady zoom outwards gets tiles for the scale that it will soon reach, as they cover the new ground sooner. */
+    private double scaleOnTheWayTo(double shown) {
+        double stretch = shown / scale;
+        if (stretch > MOST_STRETCH || stretch < 1 / (MOST_STRETCH * MOST_STRETCH)) {
+            return shown;
+        }
+        return stretch < 1 / MOST_STRETCH ? shown / MOST_STRETCH : scale;
     }
 
     /** Turns the sharp tiles that are in view into stills, and drops the rest. */
     private void freeze(Box view) {
-        Map.copyOf(sharp).forEach((tile, picture) -> {
-            release(tile);
-            if (picture.isVisible() && tile.area().intersects(view)) {
-                stills.add(tile, picture, outputScale);
-            }
-        });
+        Map<Tile, SharpCanvas> pictures = new HashMap<>(sharp);
+        pictures.keySet().forEach(this::release);
+        pictures.entrySet()
+                .removeIf(each ->
+                        !each.getValue().isVisible() || !each.getKey().area().intersects(view));
+        stills.add(pictures, outputScale);
     }
 
-    /** Paints bare ground first, then from the middle outwards, and gives the areas that must wait. */
-    private List<Box> paintSome(List<Tile> missing, int ration, Point centre) {
+    /** Paints bare ground first, then from the middle outwards, and gives the tiles that must wait. */
+    private List<Tile> paintSome(List<Tile> missing, int ration, Point centre) {
         List<Tile> queue = new ArrayList<>(missing);
         if (ration < queue.size()) {
             Set<Tile> covered = queue.stream()
@@ -121,10 +129,7 @@ public final class TileCache extends Group {
                     .thenComparingDouble(tile -> tile.area().centre().distanceTo(centre)));
         }
         queue.stream().limit(ration).forEach(this::paint);
-        return queue.stream()
-                .skip(ration)
-                .map(tile -> tile.area().grown(-1 / scale))
-                .toList();
+        return queue.stream().skip(ration).toList();
     }
 
     private void paint(Tile tile) {

@@ -11,6 +11,7 @@ import dev.tickwire.edit.Item;
 import dev.tickwire.edit.Point;
 import dev.tickwire.edit.Port;
 import dev.tickwire.edit.Wire;
+import dev.tickwire.edit.graph.Curve;
 import dev.tickwire.edit.graph.Graph;
 import dev.tickwire.edit.graph.GraphEdits;
 import dev.tickwire.edit.graph.LayoutEdits;
@@ -46,7 +47,7 @@ class GeometryTest {
     @Property(tries = 25, seed = "1")
     void anUpdateGivesWhatBuildingAfreshGivesAndReportsEveryChangedArea(@ForAll long seed) {
         Random random = new Random(seed);
-        List<Box> damaged = new ArrayList<>();
+        List<Patch> damaged = new ArrayList<>();
         List<Document> versions = new ArrayList<>(List.of(Document.of(Blueprint.EMPTY)));
         Geometry geometry = new Geometry(graphOf(versions.get(0)), damaged::add);
         for (int step = 0; step < 60; step++) {
@@ -63,14 +64,13 @@ class GeometryTest {
             assertThat(geometry.cablesIn(everywhere)).containsExactlyInAnyOrderElementsOf(fresh.cables());
             assertThat(geometry.cables())
                     .hasSize(Set.copyOf(geometry.graph().wires()).size());
-            assertThat(damaged)
-                    .containsAll(Differences.members(cardsBefore, Set.copyOf(fresh.cards())).stream()
-                            .map(Card::box)
-                            .toList());
-            assertThat(damaged)
-                    .containsAll(Differences.members(cablesBefore, Set.copyOf(fresh.cables())).stream()
-                            .map(Cable::area)
-                            .toList());
+            assertThat(geometry.bounds()).isEqualTo(fresh.bounds());
+            Stream<Point> onCards = Differences.members(cardsBefore, Set.copyOf(fresh.cards())).stream()
+                    .map(card -> card.box().corner());
+            Stream<Point> onCables = Differences.members(cablesBefore, Set.copyOf(fresh.cables())).stream()
+                    .flatMap(cable -> Stream.of(cable.labelPlace(), cable.badgePlace()));
+            assertThat(Stream.concat(onCards, onCables))
+                    .allMatch(spot -> damaged.stream().anyMatch(patch -> patch.meets(Box.around(spot, 1))));
         }
     }
 
@@ -170,7 +170,7 @@ class GeometryTest {
             @ForAll @IntRange(min = -100_000, max = 100_000) int x,
             @ForAll @IntRange(min = -3000, max = 3000) int y,
             @ForAll @IntRange(max = 100) int percent) {
-        Curve curve = new Curve(Point.ORIGIN, new Point(x, y));
+        Curve curve = Curve.between(Point.ORIGIN, new Point(x, y));
         Box spot = Box.around(curve.at(percent / 100.0), 1);
 
         assertThat(curve.crosses(spot)).isTrue();
@@ -184,7 +184,8 @@ class GeometryTest {
         Random random = new Random(1);
         int crossed = 0;
         for (int i = 0; i < 2000; i++) {
-            Curve curve = new Curve(Point.ORIGIN, new Point(random.nextInt(-1500, 1500), random.nextInt(-1500, 1500)));
+            Curve curve =
+                    Curve.between(Point.ORIGIN, new Point(random.nextInt(-1500, 1500), random.nextInt(-1500, 1500)));
             Box tile = Box.around(
                     curve.at(random.nextDouble()).plus(random.nextInt(-400, 400), random.nextInt(-400, 400)), 128);
             boolean crosses = curve.crosses(tile);

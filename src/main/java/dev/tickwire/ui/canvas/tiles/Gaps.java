@@ -1,0 +1,47 @@
+package dev.tickwire.ui.canvas.tiles;
+
+import dev.tickwire.edit.Box;
+import java.util.ArrayList;
+import java.util.List;
+
+/** What is left of some rectangles as others are laid over them. */
+final class Gaps {
+    /** Anything thinner is an error of rounding. */
+    private static final double THINNEST = 0.01;
+
+    private List<Box> open;
+
+    /** @param open none of which overlaps another */
+    Gaps(List<Box> open) {
+        this.open = open;
+    }
+
+    /** Closes what a cover lies on, and gives the parts that were open until now. */
+    List<Box> fill(Box cover) {
+        List<Box> filled = new ArrayList<>();
+        List<Box> rest = new ArrayList<>();
+        for (Box gap : open) {
+            if (!gap.intersects(cover)) {
+                rest.add(gap);
+                continue;
+            }
+            double left = Math.max(gap.x(), cover.x());
+            double top = Math.max(gap.y(), cover.y());
+            double right = Math.min(gap.right(), cover.right());
+            double bottom = Math.min(gap.bottom(), cover.bottom());
+            add(filled, left, top, right, bottom);
+            add(rest, gap.x(), gap.y(), gap.right(), top);
+            add(rest, gap.x(), bottom, gap.right(), gap.bottom());
+            add(rest, gap.x(), top, left, bottom);
+            add(rest, right, top, gap.right(), bottom);
+        }
+        open = rest;
+        return filled;
+    }
+
+    private static void add(List<Box> boxes, double left, double top, double right, double bottom) {
+        if (right - left > THINNEST && bottom - top > THINNEST) {
+            boxes.add(new Box(left, top, right - left, bottom - top));
+        }
+    }
+}
