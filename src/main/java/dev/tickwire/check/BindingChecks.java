@@ -43,7 +43,7 @@ final class BindingChecks {
     }
 
     private void check(Survey.Bound bound) {
-        EntityClass type = bound.owner().type();
+        EntityClass type = bound.owner().type;
         Wiring wiring = bound.wiring();
         boolean hasEntry = wiring.graph.inputs().has(Blueprint.ENTRY);
         if (type.event(bound.event()) == null) {
@@ -103,7 +103,7 @@ final class BindingChecks {
         Fix entry = entryFixes
                 .computeIfAbsent(graph, unused -> Optional.ofNullable(addEntry(graph)))
                 .orElse(null);
-        boolean attachable = !bound.owner().entity().events().has(Entity.ATTACH_EVENT);
+        boolean attachable = !bound.owner().entity.events().has(Entity.ATTACH_EVENT);
         Fix attach = attachable
                 ? bound.site()
                         .changeOwner(
@@ -126,7 +126,7 @@ final class BindingChecks {
                     "Rename its input " + Spelling.quote(meant) + " to \"in\"",
                     graph -> TerminalEdits.rename(graph, Item.input(meant), Blueprint.ENTRY));
         }
-        for (Node node : wiring.nodes.values()) {
+        for (Node node : wiring.nodes) {
             Input trigger = node.signature.defaultPin();
             if (trigger != null && node.inputs.stream().noneMatch(Pin::isTrigger)) {
                 PinRef pin = new PinRef(node.json.id(), trigger.name());
@@ -151,7 +151,7 @@ final class BindingChecks {
     }
 
     private static @Nullable Fix moveTo(Survey.Bound bound, @Nullable String event) {
-        return event == null || bound.owner().entity().events().has(event)
+        return event == null || bound.owner().entity.events().has(event)
                 ? null
                 : bound.site().rekey(event);
     }

@@ -1,16 +1,9 @@
 package dev.tickwire.check;
 
-import dev.tickwire.edit.names.Use;
 import dev.tickwire.model.Bool;
 import dev.tickwire.model.Null;
-import dev.tickwire.model.Str;
-import dev.tickwire.model.Value;
-import dev.tickwire.model.Values;
 import dev.tickwire.runtime.Bus;
-import dev.tickwire.runtime.expr.Operands;
-import dev.tickwire.runtime.types.Naming;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -38,7 +31,14 @@ final class Cascades {
     /** The listeners of one name, in one graph or else in all. */
     private record Hearing(String name, @Nullable Wiring within) {}
 
-    private final Map<Pin, Sent> sent = new LinkedHashMap<>();
+    /** The number of the first pin of each graph. All pins come before the other vertices. */
+    private final Map<Wiring, Integer> firstPins = new HashMap<>();
+
+    private final Numbering<Object> others = new Numbering<>();
+
+    /** By the number of the pin that sends it. */
+    private final @Nullable Sent[] sent;
+
     private final Map<Sent, Node> senders = new LinkedHashMap<>();
     private final Map<Hearing, List<Object>> heard = new HashMap<>();
     private final Map<String, List<Wiring>> bound = new HashMap<>();
@@ -46,51 +46,74 @@ final class Cascades {
     /** From a nested graph's output to the Subgraph's, where the way in does not decide which Subgraph that is. */
     private final Map<Pin, List<Pin>> returns = new HashMap<>();
 
-    private Cascades() {}
+    /** The longest from each vertex on, by its number. */
+    private final List<Chain> chains = new ArrayList<>();
+
+    private Cascades(List<Wiring> wirings) {
+        int pins = 0;
+        for (Wiring wiring : wirings) {
+            firstPins.put(wiring, pins);
+            pins += wiring.pins.size();
+        }
+        sent = new Sent[pins];
+    }
+
+    private int numberOf(Object vertex) {
+        return vertex instanceof Pin pin
+                ? Objects.requireNonNull(firstPins.get(pin.node.wiring)) + pin.number
+                : sent.length + others.applyAsInt(vertex);
+    }
+
+    private @Nullable Sent sentBy(Object vertex) {
+        return vertex instanceof Pin ? sent[numberOf(vertex)] : null;
+    }
 
     static void run(Survey survey, List<Problem> found) {
-        Cascades cascades = new Cascades();
-        List<Use> uses = Stream.concat(
-                        survey.uses.of(Naming.Subject.BUS_EVENT).stream(),
-                        survey.uses.unknown(Naming.Subject.BUS_EVENT).stream())
-                .toList();
-        List<Node> nodes = uses.stream()
-                .map(use -> survey.nodeAt(use.place()))
-                .filter(Objects::nonNull)
-                .distinct()
-                .toList();
+        Cascades cascades = new Cascades(survey.wirings);
+        List<Node> nodes = new ArrayList<>();
+        survey.inFileOrder().forEach(wiring -> nodes.addAll(wiring.onBus));
         nodes.forEach(cascades::addSender);
-        if (cascades.sent.isEmpty()) {
+        if (cascades.senders.isEmpty()) {
             return;
         }
         nodes.forEach(cascades::addListener);
         cascades.addCatchAlls(nodes);
-        survey.bindings.forEach(each -> cascades.bound
-                .computeIfAbsent(each.owner().name(), unused -> new ArrayList<>(1))
-                .add(each.wiring()));
+        cascades.addTargets(survey.bindings);
         survey.wirings.forEach(wiring -> wiring.subgraphs.forEach(cascades::addReturns));
         cascades.report(found);
     }
 
-    private void addSender(Node node) {
-        String setting = node.settingThat(Naming.Subject.BUS_EVENT, Naming.Use.SENDS);
-        if (setting == null || !(node.constant(setting) instanceof Str name)) {
-            return;
+    private void addTargets(List<Survey.Bound> bindings) {
+        senders.keySet().stream()
+                .map(Sent::to)
+                .filter(Objects::nonNull)
+                .forEach(to -> bound.put(to, new ArrayList<>(1)));
+        for (Survey.Bound each : bindings) {
+            List<Wiring> graphs = bound.get(each.owner().name);
+            if (graphs != null) {
+                graphs.add(each.wiring());
+            }
         }
-        Value target = node.constant("target");
-        String to = target == null ? null : Operands.entityNameIn(Values.decode(target));
-        if (node.signature.setting("target") == null || to != null || node.isSelf("target")) {
-            Sent event = new Sent(name.value(), to, node.isSelf("target") ? node.wiring : null);
-            node.inputs.stream().filter(Pin::isTrigger).forEach(pin -> sent.put(pin, event));
+    }
+
+    private void addSender(Node node) {
+        BusRole role = Objects.requireNonNull(node.entry.onBus);
+        String name = role.nameIn(node);
+        if (role.sends() && name != null && !name.isEmpty() && role.knowsTargetOf(node)) {
+            Sent event = new Sent(name, role.target(), role.targetsSelf() ? node.wiring : null);
+            for (Pin input : node.inputs) {
+                sent[numberOf(input)] = input.isTrigger() ? event : null;
+            }
             senders.putIfAbsent(event, node);
         }
     }
 
     private void addListener(Node node) {
-        String setting = node.settingThat(Naming.Subject.BUS_EVENT, Naming.Use.HEARS);
-        boolean heardOnce = node.constant("once") == Bool.TRUE && !node.isWired("on");
-        if (setting != null && !heardOnce && node.constant(setting) instanceof Str name) {
-            hear(name.value(), node.wiring, node.outputs);
+        BusRole role = Objects.requireNonNull(node.entry.onBus);
+        String name = role.sends() || node.outputs.isEmpty() ? null : role.nameIn(node);
+        boolean heardOnce = name != null && node.constant("once") == Bool.TRUE && !node.isWired("on");
+        if (name != null && !heardOnce && (!name.isEmpty() || node.is("OnEvent"))) {
+            hear(name, node.wiring, node.outputs);
         }
     }
 
@@ -101,14 +124,15 @@ final class Cascades {
                 .flatMap(node -> node.outputs.stream())
                 .toList();
         Components.reached(outputs, Pin::certainlyNext).stream()
-                .filter(sent::containsKey)
+                .filter(pin -> sentBy(pin) != null)
                 .forEach(pin -> hear(ANY_NAME, pin.node.wiring, List.of(pin)));
     }
 
     private void hear(String name, Wiring wiring, List<Pin> pins) {
-        Stream.of(new Hearing(name, null), new Hearing(name, wiring))
-                .forEach(key ->
-                        heard.computeIfAbsent(key, unused -> new ArrayList<>()).addAll(pins));
+        heard.computeIfAbsent(new Hearing(name, null), unused -> new ArrayList<>())
+                .addAll(pins);
+        heard.computeIfAbsent(new Hearing(name, wiring), unused -> new ArrayList<>())
+                .addAll(pins);
     }
 
     private void addReturns(Node subgraph) {
@@ -121,7 +145,7 @@ final class Cascades {
         }
     }
 
-    private List<Object> next(Object vertex) {
+    private List<?> next(Object vertex) {
         if (vertex instanceof Pin pin) {
             return next(pin);
         }
@@ -136,18 +160,28 @@ final class Cascades {
                 .toList();
     }
 
-    private List<Object> next(Pin pin) {
+    private List<?> next(Pin pin) {
         if (!pin.isInput && pin.name.equals("out") && LIMITING.contains(pin.node.type.name())) {
             return List.of();
         }
-        List<Object> next = new ArrayList<>(pin.next());
-        next.addAll(returns.getOrDefault(pin, List.of()));
-        Wiring nested = pin.isInput ? pin.node.nested : null;
-        Object onward = nested != null ? nested.entries.get(pin.name) : sent.get(pin);
-        if (onward != null) {
-            next.add(onward);
+        List<?> beyond = beyond(pin);
+        if (beyond.isEmpty()) {
+            return pin.next();
         }
+        List<Object> next = new ArrayList<>(pin.next());
+        next.addAll(beyond);
         return next;
+    }
+
+    /** Where a firing goes on from a pin, other than in its own graph. */
+    private List<?> beyond(Pin pin) {
+        if (!pin.isInput) {
+            return pin.node.wiring.exits.isEmpty() ? List.of() : returns.getOrDefault(pin, List.of());
+        }
+        Wiring nested = pin.node.nested;
+        Object onward =
+                nested != null ? nested.entries.get(pin.name) : pin.node.entry.onBus != null ? sentBy(pin) : null;
+        return onward == null ? List.of() : List.of(onward);
     }
 
     /** The events of the longest chain from some vertex on, as a list that later chains share. */
@@ -162,38 +196,52 @@ final class Cascades {
     }
 
     private void report(List<Problem> found) {
-        Map<Object, Chain> chains = new HashMap<>();
-        for (Components.Group<Object> group : Components.<Object>of(senders.keySet(), this::next)) {
-            List<Sent> events = group.members().stream()
-                    .filter(Sent.class::isInstance)
-                    .map(Sent.class::cast)
-                    .toList();
-            if (group.isLoop() && !events.isEmpty()) {
-                found.add(loop(group.members(), events));
-                continue;
+
+        Components.<Object>each(senders.keySet(), this::next, this::numberOf, group -> report(group, found));
+    }
+
+    private void report(Components.Group<Object> group, List<Problem> found) {
+        List<Sent> events = new ArrayList<>(0);
+        Chain longest = Chain.NONE;
+        for (Object member : group.members()) {
+            if (member instanceof Sent event) {
+                events.add(event);
             }
-            Chain longest = group.members().stream()
-                    .flatMap(member -> next(member).stream())
-                    .map(each -> chains.getOrDefault(each, Chain.NONE))
-                    .max(Comparator.comparingInt(Chain::length))
-                    .orElse(Chain.NONE);
-            Chain own = events.isEmpty()
-                    ? longest
-                    : new Chain(longest.length() + 1, events.get(0).name(), longest);
-            group.members().forEach(member -> chains.put(member, own));
-            if (!events.isEmpty() && own.length() == Bus.ROUNDS + 1) {
-                found.add(problem(
-                        Objects.requireNonNull(senders.get(events.get(0))),
-                        "This starts a chain of " + own.length() + " events: " + String.join(" → ", own.names())
-                                + "."));
+            for (Object each : next(member)) {
+                Chain chain = chainFrom(each);
+                longest = chain.length() > longest.length() ? chain : longest;
             }
         }
+        if (group.isLoop() && !events.isEmpty()) {
+            found.add(loop(group.members(), events));
+            return;
+        }
+        Chain own = events.isEmpty()
+                ? longest
+                : new Chain(longest.length() + 1, events.get(0).name(), longest);
+        for (Object member : group.members()) {
+            int number = numberOf(member);
+            while (chains.size() <= number) {
+                chains.add(Chain.NONE);
+            }
+            chains.set(number, own);
+        }
+        if (!events.isEmpty() && own.length() == Bus.ROUNDS + 1) {
+            found.add(problem(
+                    Objects.requireNonNull(senders.get(events.get(0))),
+                    "This starts a chain of " + own.length() + " events: " + String.join(" → ", own.names()) + "."));
+        }
+    }
+
+    private Chain chainFrom(Object vertex) {
+        int number = numberOf(vertex);
+        return number < chains.size() ? chains.get(number) : Chain.NONE;
     }
 
     private Problem loop(List<Object> members, List<Sent> events) {
         Set<Sent> inside = new HashSet<>(events);
         Pin sender = members.stream()
-                .filter(member -> inside.contains(sent.get(member)))
+                .filter(member -> inside.contains(sentBy(member)))
                 .map(Pin.class::cast)
                 .findFirst()
                 .orElseThrow();
@@ -209,9 +257,10 @@ final class Cascades {
     }
 
     private static Problem problem(Node sender, String cause) {
-        return sender.site.problem(
-                Code.LONG_CASCADE,
-                cause + " A tick delivers " + Bus.ROUNDS
-                        + " rounds, and drops the rest with a script error. A Delay of 0 goes on in the next tick.");
+        return sender.site()
+                .problem(
+                        Code.LONG_CASCADE,
+                        cause + " A tick delivers " + Bus.ROUNDS
+                                + " rounds, and drops the rest with a script error. A Delay of 0 goes on in the next tick.");
     }
 }

@@ -2,7 +2,6 @@ package dev.tickwire.check;
 
 import dev.tickwire.model.Blueprint;
 import dev.tickwire.model.Content;
-import dev.tickwire.runtime.plan.Program;
 import dev.tickwire.runtime.types.Catalog;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -15,10 +14,14 @@ import java.util.function.BiConsumer;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** Finds the problems of a document. Keep one for each open document: it remembers what it found in unchanged graphs. */
+/** Finds the problems of a document. Keep one for each open document. It remembers what it read from each node, link and entity, and what it found in each graph and in
+ * the {@link Roster}, and does again only what an edit touched. */
 public final class Checker {
     /** A check adds what it finds in its subject to a list. */
     private interface Check<T> extends BiConsumer<T, List<Problem>> {}
+
+    /** Checks that need only one node, and which of its inputs are wired. */
+    private static final List<Check<Node>> OF_NODE = List.of(SettingChecks::run, ExpressionChecks::ofNode);
 
     /** Checks that need only one blueprint or inline binding. */
     private static final List<Check<Wiring>> OF_GRAPH = List.of(
@@ -26,8 +29,7 @@ public final class Checker {
             LinkChecks::duplicateIds,
             LinkChecks::ends,
             LinkChecks::duplicateLinks,
-            SettingChecks::run,
-            ExpressionChecks::ofGraph,
+            Checker::nodes,
             Cycles::run,
             Reachability::run);
 
@@ -35,20 +37,23 @@ public final class Checker {
     private static final List<Check<Flow>> OF_FLOW =
             List.of(ValueChecks::run, LateParameters::run, SharedParameters::run, OwnerRemoval::run);
 
-    private static final List<Check<Survey>> OF_LEVEL = List.of(
+    /** Checks that need no graph. */
+    private static final List<Check<Roster>> OF_ROSTER = List.of(
             LoadChecks::entities,
-            LoadChecks::size,
             FormChecks::ofLevel,
             ObsoleteForms::run,
             UndeclaredTypes::classes,
+            LevelTables::parents,
+            LevelTables::tags,
+            ExpressionChecks::ofLevel);
+
+    private static final List<Check<Survey>> OF_LEVEL = List.of(
+            LoadChecks::size,
             UndeclaredTypes::nodeTypes,
             BindingChecks::run,
             NestingChecks::missing,
             NestingChecks::loops,
             NestingChecks::unused,
-            LevelTables::parents,
-            LevelTables::tags,
-            ExpressionChecks::ofLevel,
             NameChecks::run,
             VariableChecks::run,
             EventChecks::run,
@@ -60,6 +65,7 @@ public final class Checker {
             List<Problem> ofGraph, Map<String, Carried> given, List<Problem> ofFlow, Map<Pin, Carried> handedOn) {}
 
     private @Nullable Survey last;
+    private List<Problem> ofRoster = List.of();
     private Map<Wiring, Findings> findings = Map.of();
 
     /**
@@ -68,15 +74,14 @@ public final class Checker {
      * @param levelName the file's name without its extension, from which unnamed entities get theirs
      */
     public synchronized List<Problem> check(Content content, Catalog catalog, String levelName) {
-        Survey survey = new Survey(
-                content,
-                catalog,
-                Program.nameFor(levelName, content),
-                last != null && last.catalog.equals(catalog) ? last : null);
-        List<Problem> problems = run(OF_LEVEL, survey);
+        Survey survey =
+                new Survey(content, catalog, levelName, last != null && last.catalog.equals(catalog) ? last : null);
+        List<Problem> outside =
+                last != null && last.roster.equals(survey.roster) ? ofRoster : run(OF_ROSTER, survey.roster);
+        List<Problem> problems = new ArrayList<>(outside);
+        problems.addAll(run(OF_LEVEL, survey));
         Map<Wiring, Map<String, Carried>> given = new HashMap<>();
-        survey.bindings.forEach(bound -> give(
-                given, bound.wiring(), Blueprint.ENTRY, Carried.by(bound.owner().type(), bound.event())));
+        survey.bindings.forEach(bound -> give(given, bound.wiring(), Blueprint.ENTRY, bound.carried()));
         Map<Wiring, Findings> current = new HashMap<>();
         for (Wiring wiring : survey.wirings) {
             Findings own = findings(wiring, given.getOrDefault(wiring, Map.of()));
@@ -90,6 +95,7 @@ public final class Checker {
             problems.addAll(own.ofFlow());
         }
         last = survey;
+        ofRoster = outside;
         findings = current;
         problems.sort(Comparator.comparing(Problem::severity));
         return Collections.unmodifiableList(problems);
@@ -107,6 +113,18 @@ public final class Checker {
                 .collect(Collectors.toMap(pin -> pin, flow::at));
         return new Findings(
                 known != null ? known.ofGraph() : run(OF_GRAPH, wiring), given, run(OF_FLOW, flow), handedOn);
+    }
+
+    private static void nodes(Wiring wiring, List<Problem> found) {
+        for (Node node : wiring.nodes) {
+            if (!node.isKnownSound()) {
+                List<Problem> own = run(OF_NODE, node);
+                if (own.isEmpty()) {
+                    node.rememberSound();
+                }
+                found.addAll(own);
+            }
+        }
     }
 
     private static void give(Map<Wiring, Map<String, Carried>> given, Wiring wiring, String input, Carried carried) {

@@ -17,7 +17,7 @@ final class ContactChecks {
     static void run(Survey survey, List<Problem> found) {
         Map<Wiring, List<String>> awaited = new HashMap<>();
         for (Survey.Bound bound : survey.bindings) {
-            String className = bound.owner().entity().className();
+            String className = bound.owner().type.name();
             Wiring wiring = bound.wiring();
             for (Wiring graph : wiring.name != null ? List.of(wiring) : wiring.nested()) {
                 List<String> types = awaited.computeIfAbsent(
@@ -39,6 +39,6 @@ final class ContactChecks {
         return bound.site()
                 .problem(
                         Code.NO_CONTACT,
-                        type + " never fires on " + Spelling.quote(bound.owner().name()) + ": " + reason);
+                        type + " never fires on " + Spelling.quote(bound.owner().name) + ": " + reason);
     }
 }

@@ -10,11 +10,11 @@ final class Cycles {
     private Cycles() {}
 
     static void run(Wiring wiring, List<Problem> found) {
-        for (Components.Group<Pin> group : Components.of(wiring.pins, Pin::next)) {
+        Components.<Pin>each(wiring.pins, Pin::next, pin -> pin.number, group -> {
             if (group.isLoop()) {
                 found.add(problem(group.members()));
             }
-        }
+        });
     }
 
     private static Problem problem(List<Pin> loop) {
@@ -48,11 +48,14 @@ final class Cycles {
                 .max(Comparator.comparingInt(Pin.Arc::index))
                 .orElseThrow()
                 .site();
-        List<String> ids =
-                loop.stream().map(pin -> pin.node.json.id()).distinct().toList();
+        List<String> nodes = loop.stream()
+                .map(pin -> pin.node)
+                .distinct()
+                .map(Node::toString)
+                .toList();
         return closing.problem(
                 code,
-                "This link closes a cycle through " + Spelling.list(ids) + ". " + consequence,
+                "This link closes a cycle through " + Spelling.list(nodes) + ". " + consequence,
                 closing.remove("Remove the link"));
     }
 }

@@ -22,16 +22,14 @@ final class ExpressionChecks {
 
     private ExpressionChecks() {}
 
-    static void ofGraph(Wiring wiring, List<Problem> found) {
-        for (Node node : wiring.nodes.values()) {
-            if (node.type.origin() == Origin.TICKWIRE) {
-                node.json.settings().keys().forEach(name -> setting(node, name, found));
-            }
+    static void ofNode(Node node, List<Problem> found) {
+        if (node.type.origin() == Origin.TICKWIRE) {
+            node.json.settings().keys().forEach(name -> setting(node, name, found));
         }
     }
 
-    static void ofLevel(Survey survey, List<Problem> found) {
-        survey.settings.at("variables").members().forEach(variable -> within(variable, found));
+    static void ofLevel(Roster roster, List<Problem> found) {
+        roster.settings.at("variables").members().forEach(variable -> within(variable, found));
     }
 
     static boolean isExpressionAsText(Value value) {

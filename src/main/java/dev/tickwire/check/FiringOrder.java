@@ -1,7 +1,5 @@
 package dev.tickwire.check;
 
-import dev.tickwire.model.PinRef;
-import dev.tickwire.runtime.types.Hook;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -33,7 +31,11 @@ final class FiringOrder {
         sources.forEach(pin -> order.fire(pin, null));
         while (!order.waits.isEmpty()) {
             Visit wait = order.waits.remove();
-            wait.pin.node.outputs.stream().filter(Pin::passesLater).forEach(pin -> order.fire(pin, wait));
+            for (Pin output : wait.pin.node.outputs) {
+                if (output.passesLater()) {
+                    order.fire(output, wait);
+                }
+            }
         }
         return order.visits;
     }
@@ -63,10 +65,10 @@ final class FiringOrder {
             return;
         }
         entered[pin.number] = true;
-        if (pin.isTrigger() && pin.node.signature.hooks().containsKey(Hook.TIMER)) {
+        if (pin.isTrigger() && pin.node.entry.hasTimer) {
             waits.add(visit);
         }
-        Pin data = isEventRecord(pin) ? pin.node.wiring.output(new PinRef(pin.node.json.id(), "out")) : null;
+        Pin data = isEventRecord(pin) ? pin.node.pin("out", false) : null;
         if (data != null) {
             pending.push(new Pending(data, visit, null));
         }

@@ -32,9 +32,13 @@ final class Flow {
         while (!changed.isEmpty()) {
             Pin pin = changed.remove();
             if (!pin.isInput) {
-                pin.arcs.forEach(arc -> add(arc.to(), at(pin)));
+                for (Pin.Arc arc : pin.arcs) {
+                    add(arc.to(), at(pin));
+                }
             } else if (pin.isTrigger()) {
-                pin.node.outputs.stream().filter(Flow::passes).forEach(output -> add(output, at(pin)));
+                for (Pin output : pin.node.outputs) {
+                    add(output, passes(output) ? at(pin) : Carried.NONE);
+                }
             }
         }
     }
@@ -60,7 +64,7 @@ final class Flow {
 
     private void add(Pin pin, Carried more) {
         Carried all = at(pin).or(more);
-        if (!all.equals(at(pin))) {
+        if (all.bits() != at(pin).bits()) {
             carried[pin.number] = all;
             changed.add(pin);
         }

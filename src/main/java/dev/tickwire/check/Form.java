@@ -38,6 +38,13 @@ interface Form {
         });
     }
 
+    /** Checks, and tells whether it found nothing. */
+    default boolean passes(Site site, List<Problem> found) {
+        int before = found.size();
+        check(site, found);
+        return found.size() == before;
+    }
+
     default Form and(Form other) {
         return (site, found) -> {
             check(site, found);

@@ -8,7 +8,6 @@ import dev.tickwire.model.Str;
 import dev.tickwire.model.Value;
 import dev.tickwire.model.Values;
 import java.util.List;
-import java.util.stream.IntStream;
 
 /** Values of the wrong JSON type, and keys that are missing or that the engine's closed schema rejects. */
 final class FormChecks {
@@ -40,28 +39,38 @@ final class FormChecks {
         }
         Blueprint graph = wiring.graph;
         GRAPH.check(wiring.site, found);
-        IntStream.range(0, graph.nodes().size()).forEach(i -> NODE.check(wiring.node(i), found));
-        IntStream.range(0, graph.links().size()).forEach(i -> LINK.check(wiring.link(i), found));
+        for (int i = 0; i < wiring.reading.nodes.size(); i++) {
+            NodeEntry node = wiring.reading.nodes.get(i);
+            node.isWellFormed = node.isWellFormed || NODE.passes(wiring.node(i), found);
+        }
+        for (int i = 0; i < wiring.reading.links.size(); i++) {
+            LinkEntry link = wiring.reading.links.get(i);
+            link.isWellFormed = link.isWellFormed || LINK.passes(wiring.link(i), found);
+        }
         graph.inputs().keys().forEach(name -> PIN.check(wiring.terminal(Item.input(name)), found));
         graph.outputs().keys().forEach(name -> PIN.check(wiring.terminal(Item.output(name)), found));
     }
 
-    static void ofLevel(Survey survey, List<Problem> found) {
-        if (survey.isLone()) {
+    static void ofLevel(Roster roster, List<Problem> found) {
+        if (roster.isLone) {
             return;
         }
-        LEVEL.check(survey.root(), found);
-        Site holder = survey.root().at("blueprints").at(LevelSettings.BLUEPRINT);
+        LEVEL.check(roster.root, found);
+        Site holder = roster.root.at("blueprints").at(LevelSettings.BLUEPRINT);
         if (holder.value() instanceof Obj) {
             GRAPH.check(holder, found);
             holder.at("nodes").items().forEach(node -> NODE.check(node, found));
         }
-        if (survey.settings.value() instanceof Obj) {
-            SETTINGS.check(survey.settings, found);
+        if (roster.settings.value() instanceof Obj) {
+            SETTINGS.check(roster.settings, found);
         }
-        for (Survey.Owner owner : survey.owners) {
-            EntityForms.of(owner.type()).check(owner.site(), found);
-            owner.entity().events().keys().forEach(event -> binding(owner.binding(event), found));
+        for (Owner owner : roster.owners) {
+            if (!owner.isWellFormed) {
+                int before = found.size();
+                EntityForms.of(owner.type).check(owner.site, found);
+                owner.bonds.forEach(bond -> binding(bond.site(), found));
+                owner.isWellFormed = found.size() == before;
+            }
         }
     }
 

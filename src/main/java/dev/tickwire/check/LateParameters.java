@@ -1,7 +1,6 @@
 package dev.tickwire.check;
 
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -13,21 +12,23 @@ final class LateParameters {
     private LateParameters() {}
 
     static void run(Flow flow, List<Problem> found) {
-        if (flow.wiring.pins.stream().noneMatch(Pin::isParameter)) {
+        if (!flow.wiring.hasWiredParameter()) {
             return;
         }
-        Map<Node, Visit> lastTrigger = new HashMap<>();
-        Map<Pin, Visit> lastSet = new HashMap<>();
+        @Nullable Visit[] lastTrigger = new Visit[flow.wiring.reading.nodes.size()];
+        @Nullable Visit[] lastSet = new Visit[flow.wiring.pins.size()];
         Map<Visit, List<Problem>> lateFor = new LinkedHashMap<>();
         for (Visit visit : flow.visits()) {
             if (visit.pin.isTrigger()) {
-                Visit before = lastTrigger.put(visit.pin.node, visit);
+                Visit before = lastTrigger[visit.pin.node.index];
+                lastTrigger[visit.pin.node.index] = visit;
                 if (inOneFiring(before, visit)) {
                     lateFor.remove(before);
                 }
             } else if (visit.pin.isParameter()) {
-                Visit trigger = lastTrigger.get(visit.pin.node);
-                boolean wasSet = inOneFiring(lastSet.put(visit.pin, visit), visit);
+                Visit trigger = lastTrigger[visit.pin.node.index];
+                boolean wasSet = inOneFiring(lastSet[visit.pin.number], visit);
+                lastSet[visit.pin.number] = visit;
                 if (trigger != null && !wasSet && inOneFiring(trigger, visit) && follows(visit, trigger)) {
                     lateFor.computeIfAbsent(trigger, unused -> new ArrayList<>())
                             .add(problem(visit, trigger));

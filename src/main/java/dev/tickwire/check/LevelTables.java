@@ -12,14 +12,14 @@ import java.util.stream.Stream;
 final class LevelTables {
     private LevelTables() {}
 
-    static void parents(Survey survey, List<Problem> found) {
-        Site table = survey.settings.at("parents");
+    static void parents(Roster roster, List<Problem> found) {
+        Site table = roster.settings.at("parents");
         Obj parents = table.value().asObj();
-        Spelling spelling = new Spelling(survey.entityNames());
+        Spelling spelling = new Spelling(roster.entityNames());
         for (Site entry : table.members()) {
-            if (!survey.mayBeEntity(entry.name())) {
+            if (!roster.mayBeEntity(entry.name())) {
                 found.add(unknownKey(entry, "The level gives a parent to ", spelling));
-            } else if (entry.value() instanceof Str parent && !survey.mayBeEntity(parent.value())) {
+            } else if (entry.value() instanceof Str parent && !roster.mayBeEntity(parent.value())) {
                 String likely = spelling.likely(parent.value());
                 found.add(entry.problem(
                         Code.UNKNOWN_NAME,
@@ -49,12 +49,12 @@ final class LevelTables {
         }
     }
 
-    static void tags(Survey survey, List<Problem> found) {
-        Obj templates = survey.settings.at("templates").value().asObj();
-        Spelling spelling =
-                new Spelling(survey.owners.stream().map(Survey.Owner::name).toList());
-        for (Site entry : survey.settings.at("tags").members()) {
-            if (!survey.entityNames().contains(entry.name()) && !templates.has(entry.name())) {
+    static void tags(Roster roster, List<Problem> found) {
+        Obj templates = roster.settings.at("templates").value().asObj();
+        Spelling spelling = new Spelling(
+                () -> roster.owners.stream().map(owner -> owner.name).toList());
+        for (Site entry : roster.settings.at("tags").members()) {
+            if (!roster.entityNames().contains(entry.name()) && !templates.has(entry.name())) {
                 found.add(unknownKey(entry, "The level gives tags to ", spelling));
             }
         }

@@ -22,7 +22,11 @@ final class LinkChecks {
     private LinkChecks(Wiring wiring, List<Problem> found) {
         this.wiring = wiring;
         this.found = found;
-        this.ids = new Spelling(wiring.nodes.keySet());
+        this.ids = new Spelling(() -> idsOf(wiring));
+    }
+
+    private static List<String> idsOf(Wiring wiring) {
+        return wiring.nodes.stream().map(node -> node.json.id()).toList();
     }
 
     static void duplicateIds(Wiring wiring, List<Problem> found) {
@@ -31,11 +35,11 @@ final class LinkChecks {
             return;
         }
         Map<String, Integer> lastNumbers = new HashMap<>();
-        Set<String> taken = new HashSet<>(wiring.nodes.keySet());
+        Set<String> taken = new HashSet<>(idsOf(wiring));
         for (int i = 0; i < written.size(); i++) {
             GraphNode node = written.get(i);
-            Node winner = wiring.nodes.get(node.id());
-            if (winner != null && winner.site.path().index() > i && node.json().get("id") instanceof Str) {
+            Node winner = wiring.find(node.id());
+            if (winner != null && winner.index > i && node.json().get("id") instanceof Str) {
                 String free = Ids.freeName(
                         node.id() + "-" + (lastNumbers.merge(node.id(), 1, Integer::sum) + 1), taken::contains);
                 taken.add(free);
@@ -68,7 +72,7 @@ final class LinkChecks {
             return;
         }
         LinkChecks checks = new LinkChecks(wiring, found);
-        for (int i = 0; i < wiring.graph.links().size(); i++) {
+        for (int i : wiring.looseLinks) {
             Site link = wiring.link(i);
             checks.end(link, link.at("from"), false);
             checks.end(link, link.at("to"), true);
@@ -85,7 +89,7 @@ final class LinkChecks {
         if (!(end.value().get("node") instanceof Str id) || !(end.value().get("pin") instanceof Str pin)) {
             return;
         }
-        Node node = wiring.nodes.get(id.value());
+        Node node = wiring.find(id.value());
         if (node == null) {
             missingNode(wire, end.at("node"), isInput);
         } else if (!node.hasAnyPins()

@@ -36,16 +36,17 @@ final class NameChecks {
         }
         Set<String> tags = new LinkedHashSet<>(uses.declared(Subject.TAG));
         Set<String> classes = new LinkedHashSet<>();
-        survey.owners.forEach(owner -> classes.add(owner.type().name()));
+        Roster roster = survey.roster;
+        roster.owners.forEach(owner -> classes.add(owner.type.name()));
         survey.catalog.classes().forEach(type -> classes.add(type.name()));
-        mentions(survey, Subject.ENTITY, survey::mayBeEntity, survey::entityNames, found);
+        mentions(survey, Subject.ENTITY, roster::mayBeEntity, roster::entityNames, found);
         mentions(survey, Subject.CLASS, classes::contains, () -> classes, found);
         mentions(survey, Subject.TAG, tags::contains, () -> tags, found);
         mentions(
                 survey,
                 Subject.ENTITY_CLASS_OR_TAG,
-                name -> classes.contains(name) || tags.contains(name) || survey.mayBeEntity(name),
-                () -> Stream.of(classes, tags, survey.entityNames())
+                name -> classes.contains(name) || tags.contains(name) || roster.mayBeEntity(name),
+                () -> Stream.of(classes, tags, roster.entityNames())
                         .flatMap(Set::stream)
                         .toList(),
                 found);

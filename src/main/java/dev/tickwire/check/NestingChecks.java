@@ -16,7 +16,7 @@ final class NestingChecks {
     private NestingChecks() {}
 
     static void missing(Survey survey, List<Problem> found) {
-        List<Site> names = new ArrayList<>(List.of(survey.settings.at("blueprint")));
+        List<Site> names = new ArrayList<>(List.of(survey.roster.settings.at("blueprint")));
         survey.inFileOrder().forEach(wiring -> wiring.subgraphs.forEach(node -> names.add(node.setting("blueprint"))));
         Spelling spelling = new Spelling(survey.content.blueprintNames());
         for (Site site : names) {

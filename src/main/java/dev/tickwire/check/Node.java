@@ -4,29 +4,24 @@ import dev.tickwire.edit.Item;
 import dev.tickwire.edit.Place;
 import dev.tickwire.edit.graph.GraphEdits;
 import dev.tickwire.model.GraphNode;
-import dev.tickwire.model.PinRef;
 import dev.tickwire.model.Str;
 import dev.tickwire.model.Value;
-import dev.tickwire.runtime.expr.Formula;
-import dev.tickwire.runtime.nodes.StructureNodes;
-import dev.tickwire.runtime.types.Input;
-import dev.tickwire.runtime.types.Naming;
+import dev.tickwire.runtime.types.NodeLabel;
 import dev.tickwire.runtime.types.NodeType;
 import dev.tickwire.runtime.types.Origin;
-import dev.tickwire.runtime.types.Setting;
 import dev.tickwire.runtime.types.Signature;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** A node that the engine builds, with what the checks ask about it. */
 final class Node {
-    /** Types that fire all their outputs in turn, where others with several choose one. */
-    private static final Set<String> FIRING_ALL = Set.of("Sequence", "BreakVector");
-
     final Wiring wiring;
-    final Site site;
+    final NodeEntry entry;
+
+    /** Its index in the graph's {@code nodes}. */
+    final int index;
+
     final GraphNode json;
     final NodeType type;
     final Signature signature;
@@ -39,13 +34,18 @@ final class Node {
 
     final List<Pin> outputs = new ArrayList<>(1);
 
-    Node(Wiring wiring, Site site, GraphNode json, NodeType type, Signature signature, @Nullable Wiring nested) {
+    Node(Wiring wiring, NodeEntry entry, int index, Signature signature, @Nullable Wiring nested) {
         this.wiring = wiring;
-        this.site = site;
-        this.json = json;
-        this.type = type;
+        this.entry = entry;
+        this.index = index;
+        this.json = entry.json;
+        this.type = entry.type;
         this.signature = signature;
         this.nested = nested;
+    }
+
+    Site site() {
+        return wiring.node(index);
     }
 
     boolean is(String typeName) {
@@ -53,12 +53,11 @@ final class Node {
     }
 
     boolean isSubgraph() {
-        return is(StructureNodes.SUBGRAPH);
+        return entry.nestedName != null;
     }
 
-    /** What the game's nodes do is unknown, whether they are declared or not. */
     boolean isGames() {
-        return type.origin() == Origin.DECLARED || type.origin() == Origin.ASSUMED;
+        return entry.isGames;
     }
 
     /** Whether its pins are unknown, so that any will do. */
@@ -66,51 +65,53 @@ final class Node {
         return type.origin() == Origin.ASSUMED || (isSubgraph() && nested == null);
     }
 
-    /** Whether each call fires every output that does not wait, whatever the values. */
     boolean alwaysFires() {
-        if (isGames() || isSubgraph()) {
-            return false;
-        }
-        return FIRING_ALL.contains(type.name())
-                || (signature.outputs().stream()
-                                        .filter(output -> !output.later())
-                                        .count()
-                                == 1
-                        && signature.inputs().stream()
-                                        .filter(input -> input.role() == Input.Role.TRIGGER)
-                                        .count()
-                                == 1);
+        return entry.alwaysFires;
     }
 
     boolean isLoop() {
-        return !isGames() && !isSubgraph() && signature.input("break") != null;
+        return entry.isLoop;
     }
 
     boolean isWired(String input) {
-        return wiring.input(new PinRef(json.id(), input)) != null;
+        return pin(input, true) != null;
+    }
+
+    /** The input or output of that name, if it is wired. */
+    @Nullable
+    Pin pin(String name, boolean isInput) {
+        List<Pin> pins = isInput ? inputs : outputs;
+        for (int i = 0; i < pins.size(); i++) {
+            if (pins.get(i).name.equals(name)) {
+                return pins.get(i);
+            }
+        }
+        return null;
+    }
+
+    /** Whether its settings were found right in an earlier version, with the same inputs wired. */
+    boolean isKnownSound() {
+        List<String> wired = entry.soundWith;
+        boolean same = wired != null && wired.size() == inputs.size();
+        for (int i = 0; wired != null && same && i < inputs.size(); i++) {
+            same = wired.get(i).equals(inputs.get(i).name);
+        }
+        return same;
+    }
+
+    /** A Subgraph is left out, as its pins are another blueprint's. */
+    void rememberSound() {
+        if (!isSubgraph()) {
+            List<String> wired = new ArrayList<>(inputs.size());
+            inputs.forEach(pin -> wired.add(pin.name));
+            entry.soundWith = wired;
+        }
     }
 
     /** A setting as written or else its default; null if an expression or its pin decides it during the run. */
     @Nullable
     Value constant(String name) {
-        Setting setting = signature.setting(name);
-        Value written = json.settings().get(name);
-        if (setting == null || isWired(name) || !Formula.isLiteral(written)) {
-            return null;
-        }
-        return json.settings().has(name) ? written : setting.fallback();
-    }
-
-    /** The name of the setting with which it does that; null if it does not. */
-    @Nullable
-    String settingThat(Naming.Subject subject, Naming.Use use) {
-        Naming wanted = new Naming(subject, use);
-        for (Setting setting : signature.settings()) {
-            if (wanted.equals(setting.naming())) {
-                return setting.name();
-            }
-        }
-        return null;
+        return isWired(name) ? null : entry.literal(name);
     }
 
     boolean isUnset(String name) {
@@ -119,12 +120,11 @@ final class Node {
 
     /** Whether a setting is the expression {@code self}, and its pin cannot change that. */
     boolean isSelf(String name) {
-        String source = Formula.sourceOf(json.settings().get(name));
-        return source != null && source.strip().equals("self") && !isWired(name);
+        return entry.saysSelf(name) && !isWired(name);
     }
 
     Site settings() {
-        return site.at("settings");
+        return site().at("settings");
     }
 
     Site setting(String name) {
@@ -134,6 +134,7 @@ final class Node {
 
     /** Where its type is written. A binding may be just that. */
     Site typeSite() {
+        Site site = site();
         return site.value() instanceof Str ? site : site.at("type");
     }
 
@@ -143,9 +144,9 @@ final class Node {
         return wiring.fix("Delete the node", graph -> GraphEdits.delete(graph, List.of(item), List.of()));
     }
 
-    /** How messages name it: {@code Delay "d1"}. */
+    /** How messages name it: {@code Emit "opened"}. */
     @Override
     public String toString() {
-        return wiring.name == null ? type.name() : type.name() + " " + Spelling.quote(json.id());
+        return wiring.name == null ? type.name() : NodeLabel.of(json, signature);
     }
 }

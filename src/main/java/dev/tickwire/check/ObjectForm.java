@@ -1,12 +1,11 @@
 package dev.tickwire.check;
 
 import dev.tickwire.model.Obj;
+import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -47,10 +46,10 @@ record ObjectForm(String noun, boolean closed, Map<String, Form> members, List<S
             OBJECT.check(site, found);
             return;
         }
-        Set<String> misspelled = new HashSet<>();
+        List<@Nullable String> misspelled = new ArrayList<>(0);
         for (int i = 0; i < object.size(); i++) {
-            Site member = site.at(object.key(i));
-            Form form = members.get(member.name());
+            Site member = new Site(site.place(), site.path().at(object.key(i)), object.value(i));
+            Form form = members.get(object.key(i));
             if (form == null) {
                 misspelled.add(unknown(member, object, found));
             } else if (member.value().isNull() && !form.equals(ANY) && !required.contains(member.name())) {

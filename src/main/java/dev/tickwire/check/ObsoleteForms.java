@@ -35,25 +35,25 @@ final class ObsoleteForms {
         return type.origin() == Origin.ASSUMED && CLASSES.containsKey(type.name());
     }
 
-    static void run(Survey survey, List<Problem> found) {
-        for (Survey.Owner owner : survey.owners) {
-            if (isObsolete(owner.type())) {
+    static void run(Roster roster, List<Problem> found) {
+        for (Owner owner : roster.owners) {
+            if (isObsolete(owner.type)) {
                 found.add(shapeClass(owner));
             }
-            boolean isPrimitive = owner.type().name().equals("Primitive");
-            if ((isPrimitive || isObsolete(owner.type()))
-                    && owner.entity().config().get("body").asObj().has("dynamic")) {
-                found.add(dynamicKey(owner.site().at("config").at("body"), isPrimitive));
+            boolean isPrimitive = owner.type.name().equals("Primitive");
+            if ((isPrimitive || isObsolete(owner.type))
+                    && owner.entity.config().get("body").asObj().has("dynamic")) {
+                found.add(dynamicKey(owner.site.at("config").at("body"), isPrimitive));
             }
         }
     }
 
-    private static Problem shapeClass(Survey.Owner owner) {
-        String shape = Objects.requireNonNull(CLASSES.get(owner.type().name())).name();
-        Site site = owner.site().at("class");
+    private static Problem shapeClass(Owner owner) {
+        String shape = Objects.requireNonNull(CLASSES.get(owner.type.name())).name();
+        Site site = owner.site.at("class");
         return site.problem(
                 Code.OBSOLETE_CLASS,
-                "The class " + Spelling.quote(owner.type().name())
+                "The class " + Spelling.quote(owner.type.name())
                         + " is obsolete: the engine skips this entity unless your game registers it. It is now a Primitive with the shape "
                         + shape + ".",
                 site.changeOwner("Make it a Primitive", entity -> Obj.of(primitive(entity.asObj(), shape))));

@@ -1,7 +1,6 @@
 package dev.tickwire.check;
 
 import dev.tickwire.model.Bool;
-import dev.tickwire.runtime.types.Hook;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
@@ -43,7 +42,7 @@ final class OwnerRemoval {
         if (!visit.pin.isTrigger()) {
             return;
         }
-        if (node.signature.hooks().containsKey(Hook.TIMER)) {
+        if (node.entry.hasTimer) {
             waits.push(visit);
         }
         if (removal == null && removesOwner(visit)) {
@@ -98,25 +97,31 @@ final class OwnerRemoval {
         String consequence = "cuts this graph's links at once, so " + lost.pin.node
                 + " and whatever else comes later in the firing never run.";
         return isOwner(disposing)
-                ? node.site.problem(
-                        Code.LINKS_AFTER_DISPOSE,
-                        node + " disposes the owner, which " + consequence + " Remove it last, or use Destroy.",
-                        fix)
-                : node.site.problem(
-                        Code.LINKS_AFTER_POSSIBLE_DISPOSE,
-                        "If the event gives its own entity, " + node + " disposes the owner. That " + consequence,
-                        fix);
+                ? node.site()
+                        .problem(
+                                Code.LINKS_AFTER_DISPOSE,
+                                node + " disposes the owner, which " + consequence + " Remove it last, or use Destroy.",
+                                fix)
+                : node.site()
+                        .problem(
+                                Code.LINKS_AFTER_POSSIBLE_DISPOSE,
+                                "If the event gives its own entity, " + node + " disposes the owner. That "
+                                        + consequence,
+                                fix);
     }
 
     private static Problem lostTimer(Node wait, Node removal) {
         String cause = removal
                 + " removes the owner in the same firing, and an entity that is out of the world gets no timers. ";
         return disposes(removal)
-                ? wait.site.problem(
-                        Code.DELAY_AFTER_REMOVAL,
-                        wait + " never finishes: " + cause + "Wait first, or let another entity wait.")
-                : wait.site.problem(
-                        Code.DELAY_WHILE_REMOVED,
-                        wait + " does not finish while its owner is away: " + cause + "Let another entity wait.");
+                ? wait.site()
+                        .problem(
+                                Code.DELAY_AFTER_REMOVAL,
+                                wait + " never finishes: " + cause + "Wait first, or let another entity wait.")
+                : wait.site()
+                        .problem(
+                                Code.DELAY_WHILE_REMOVED,
+                                wait + " does not finish while its owner is away: " + cause
+                                        + "Let another entity wait.");
     }
 }

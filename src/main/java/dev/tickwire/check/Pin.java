@@ -1,6 +1,5 @@
 package dev.tickwire.check;
 
-import dev.tickwire.model.PinRef;
 import dev.tickwire.runtime.types.Input;
 import dev.tickwire.runtime.types.Output;
 import java.util.ArrayList;
@@ -55,7 +54,7 @@ final class Pin {
     /** The pins that may fire at once when this one does, in firing order. Of the game's nodes nothing is assumed. */
     List<Pin> next() {
         if (next == null) {
-            next = isInput ? through() : arcs.stream().map(Arc::to).toList();
+            next = isInput ? through() : targets();
         }
         return next;
     }
@@ -65,11 +64,22 @@ final class Pin {
         return !isInput || node.alwaysFires() ? next() : List.of();
     }
 
+    private List<Pin> targets() {
+        if (arcs.size() == 1) {
+            return List.of(arcs.get(0).to());
+        }
+        List<Pin> targets = new ArrayList<>(arcs.size());
+        for (int i = 0; i < arcs.size(); i++) {
+            targets.add(arcs.get(i).to());
+        }
+        return targets;
+    }
+
     private List<Pin> through() {
         List<Pin> fired = new ArrayList<>(1);
         if (isTrigger() && !node.isGames() && !node.outputs.isEmpty()) {
             for (Output each : node.signature.outputs()) {
-                Pin wired = each.later() ? null : node.wiring.output(new PinRef(node.json.id(), each.name()));
+                Pin wired = each.later() ? null : node.pin(each.name(), false);
                 if (wired != null
                         && (node.nested == null
                                 || node.nested.outputsFiredBy(name).contains(each.name()))) {
@@ -82,6 +92,6 @@ final class Pin {
 
     @Override
     public String toString() {
-        return node.json.id() + "." + name;
+        return node + "." + name;
     }
 }

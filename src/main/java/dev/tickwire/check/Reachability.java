@@ -3,9 +3,9 @@ package dev.tickwire.check;
 import dev.tickwire.model.Bool;
 import dev.tickwire.runtime.nodes.StructureNodes;
 import dev.tickwire.runtime.types.Input;
-import java.util.ArrayList;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.List;
-import java.util.Set;
 
 /** Nodes that nothing can ever run. One behind a dangling link is left to that problem. */
 final class Reachability {
@@ -15,24 +15,39 @@ final class Reachability {
         if (wiring.name == null) {
             return;
         }
-        List<Node> roots = new ArrayList<>(wiring.cutOff);
-        wiring.nodes.values().stream().filter(Reachability::runsByItself).forEach(roots::add);
-        wiring.entries.values().stream().filter(Reachability::starts).forEach(pin -> roots.add(pin.node));
-        Set<Node> reached = Components.reached(roots, Reachability::startedBy);
-        for (Node node : wiring.nodes.values()) {
-            if (!reached.contains(node)) {
-                found.add(node.site.problem(
-                        Code.UNREACHABLE_NODE, node + " never runs: " + cause(node) + ".", node.deletion()));
+        boolean[] reached = reached(wiring);
+        for (Node node : wiring.nodes) {
+            if (!reached[node.index]) {
+                found.add(node.site()
+                        .problem(Code.UNREACHABLE_NODE, node + " never runs: " + cause(node) + ".", node.deletion()));
             }
         }
     }
 
-    private static List<Node> startedBy(Node node) {
-        List<Node> started = new ArrayList<>();
-        for (Pin output : node.outputs) {
-            output.next().stream().filter(Reachability::starts).forEach(pin -> started.add(pin.node));
+    /** By the index of each node. */
+    private static boolean[] reached(Wiring wiring) {
+        Deque<Node> waiting = new ArrayDeque<>(wiring.cutOff);
+        wiring.nodes.stream().filter(Reachability::runsByItself).forEach(waiting::add);
+        wiring.entries.values().stream().filter(Reachability::starts).forEach(pin -> waiting.add(pin.node));
+        boolean[] reached = new boolean[wiring.reading.nodes.size()];
+        while (!waiting.isEmpty()) {
+            Node node = waiting.removeLast();
+            if (!reached[node.index]) {
+                reached[node.index] = true;
+                addStartedBy(node, waiting);
+            }
         }
-        return started;
+        return reached;
+    }
+
+    private static void addStartedBy(Node node, Deque<Node> started) {
+        for (Pin output : node.outputs) {
+            for (Pin.Arc arc : output.arcs) {
+                if (starts(arc.to())) {
+                    started.add(arc.to().node);
+                }
+            }
+        }
     }
 
     /** A pin that the node does not have counts, as it is a problem of its own. */
@@ -48,7 +63,7 @@ final class Reachability {
             return true;
         }
         if (node.nested != null) {
-            return node.nested.nodes.values().stream()
+            return node.nested.nodes.stream()
                     .anyMatch(inner -> inner.isSubgraph()
                             || (runsByItself(inner)
                                     && !inner.signature.outputs().isEmpty())

@@ -19,30 +19,28 @@ import org.jspecify.annotations.Nullable;
 final class SettingChecks {
     private SettingChecks() {}
 
-    static void run(Wiring wiring, List<Problem> found) {
-        for (Node node : wiring.nodes.values()) {
-            if (node.type.origin() == Origin.ASSUMED) {
-                continue;
+    static void run(Node node, List<Problem> found) {
+        if (node.type.origin() == Origin.ASSUMED) {
+            return;
+        }
+        Set<String> misspelled = new HashSet<>();
+        for (String name : node.json.settings().keys()) {
+            Setting setting = node.signature.setting(name);
+            if (setting == null) {
+                misspelled.add(unknown(node, name, found));
+            } else {
+                written(node, setting, found);
             }
-            Set<String> misspelled = new HashSet<>();
-            for (String name : node.json.settings().keys()) {
-                Setting setting = node.signature.setting(name);
-                if (setting == null) {
-                    misspelled.add(unknown(node, name, found));
-                } else {
-                    written(node, setting, found);
-                }
-            }
-            for (Setting setting : node.signature.settings()) {
-                if (isNeeded(node, setting) && node.isUnset(setting.name()) && !misspelled.contains(setting.name())) {
-                    String orWire = node.signature.input(setting.name()) != null && wiring.name != null
-                            ? ", or a link to that pin"
-                            : "";
-                    found.add(node.setting(setting.name())
-                            .problem(
-                                    Code.MISSING_SETTING,
-                                    node + " needs its " + Spelling.quote(setting.name()) + orWire + "."));
-                }
+        }
+        for (Setting setting : node.signature.settings()) {
+            if (isNeeded(node, setting) && node.isUnset(setting.name()) && !misspelled.contains(setting.name())) {
+                String orWire = node.signature.input(setting.name()) != null && node.wiring.name != null
+                        ? ", or a link to that pin"
+                        : "";
+                found.add(node.setting(setting.name())
+                        .problem(
+                                Code.MISSING_SETTING,
+                                node + " needs its " + Spelling.quote(setting.name()) + orWire + "."));
             }
         }
     }

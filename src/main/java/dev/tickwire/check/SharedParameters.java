@@ -22,7 +22,7 @@ final class SharedParameters {
     private SharedParameters() {}
 
     static void run(Flow flow, List<Problem> found) {
-        if (flow.wiring.pins.stream().noneMatch(Pin::passesLater)) {
+        if (!flow.wiring.hasWiredParameter() || flow.wiring.pins.stream().noneMatch(Pin::passesLater)) {
             return;
         }
         double[] pace = new double[flow.visits().size()];
@@ -34,7 +34,10 @@ final class SharedParameters {
             if (visit.pin.isParameter()) {
                 lastSet.computeIfAbsent(visit.pin.node, unused -> new LinkedHashMap<>())
                         .put(visit.pin, visit);
-            } else if (visit.pin.isTrigger() && wait != null && overlaps(wait.pin.node, pace[wait.time])) {
+            } else if (visit.pin.isTrigger()
+                    && wait != null
+                    && lastSet.containsKey(visit.pin.node)
+                    && overlaps(wait.pin.node, pace[wait.time])) {
                 Collection<Visit> parameters =
                         lastSet.getOrDefault(visit.pin.node, new HashMap<>()).values();
                 List<Visit> shared = parameters.stream()

@@ -4,6 +4,7 @@ import dev.tickwire.edit.EditRefused;
 import dev.tickwire.edit.Place;
 import dev.tickwire.model.Arr;
 import dev.tickwire.model.Blueprint;
+import dev.tickwire.model.Content;
 import dev.tickwire.model.Level;
 import dev.tickwire.model.Obj;
 import dev.tickwire.model.Str;
@@ -21,6 +22,11 @@ import org.jspecify.annotations.Nullable;
  * a fix is refused if the value has changed meanwhile.
  */
 record Site(Place place, JsonPath path, Value value) {
+
+    static Site root(Content content) {
+        Place place = content instanceof Blueprint ? new Place.OfBlueprint(Content.LONE) : new Place.OfLevel();
+        return new Site(place, JsonPath.ROOT, content.json());
+    }
 
     Site at(String key) {
         return new Site(place, path.at(key), value.get(key));

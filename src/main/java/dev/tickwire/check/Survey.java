@@ -7,60 +7,33 @@ import dev.tickwire.edit.names.Uses;
 import dev.tickwire.model.Binding;
 import dev.tickwire.model.Blueprint;
 import dev.tickwire.model.Content;
-import dev.tickwire.model.Entity;
 import dev.tickwire.model.GraphNode;
-import dev.tickwire.model.Level;
-import dev.tickwire.model.LevelSettings;
-import dev.tickwire.model.Null;
 import dev.tickwire.model.Obj;
 import dev.tickwire.model.PinRef;
 import dev.tickwire.runtime.nodes.StructureNodes;
 import dev.tickwire.runtime.types.Catalog;
-import dev.tickwire.runtime.types.EntityClass;
 import dev.tickwire.runtime.types.Input;
 import dev.tickwire.runtime.types.Signature;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
-import java.util.LinkedHashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
+import java.util.function.Function;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** A whole document laid out for the checks: its entities, their bindings, and every graph. */
 final class Survey {
-    /** An entity of the level or a template, under the name that it has in a run. */
-    record Owner(Site site, Entity entity, String name, EntityClass type) {
-        boolean isTemplate() {
-            return site.place() instanceof Place.OfTemplate;
-        }
-
-        Site binding(String event) {
-            Place place = site.place() instanceof Place.OfEntity own
-                    ? new Place.OfEntity(own.index(), event)
-                    : new Place.OfTemplate(name, event);
-            return site.at("events").at(event).shownAt(place);
-        }
-    }
-
     /** An entry of an owner's {@code events} that names a blueprint or a node type. */
-    record Bound(Owner owner, String event, Site site, Wiring wiring) {}
-
-    private static final Pattern SPAWN_NUMBER = Pattern.compile("_\\d{1,9}$");
+    record Bound(Owner owner, String event, Site site, Carried carried, Wiring wiring) {}
 
     final Content content;
-    final Level level;
     final Catalog catalog;
-    final String levelName;
-
-    /** The settings of {@code $level}, whether there are any or not. */
-    final Site settings;
-
-    final List<Owner> owners = new ArrayList<>();
+    final Roster roster;
+    final Site root;
     final List<Bound> bindings = new ArrayList<>();
     final Map<String, Wiring> blueprints = new HashMap<>();
 
@@ -73,63 +46,35 @@ final class Survey {
     final Uses uses;
 
     private final Map<Place, Wiring> byPlace = new HashMap<>();
-    private final Set<String> entityNames = new LinkedHashSet<>();
+    private final List<Wiring> inFileOrder = new ArrayList<>();
     private Map<Place, Wiring> earlier;
 
     /** @param last the last version under the same catalog, whose wirings are kept where nothing changed */
     Survey(Content content, Catalog catalog, String levelName, @Nullable Survey last) {
         this.content = content;
-        this.level = content.asLevel();
+
         this.catalog = catalog;
-        this.levelName = levelName;
+        this.roster = Roster.of(content, catalog, levelName, last == null ? null : last.roster);
+        this.root = Site.root(content);
         this.earlier = last == null ? Map.of() : last.byPlace;
         this.uses = last == null ? Uses.of(content, catalog) : last.uses.in(content, catalog);
-        this.settings = findSettings();
         buildBlueprints();
-        if (!isLone()) {
-            root().at("entities")
-                    .items()
-                    .forEach(site ->
-                            addOwner(site.shownAt(new Place.OfEntity(site.path().index()))));
-            settings.at("templates")
-                    .members()
-                    .forEach(site -> addOwner(site.shownAt(new Place.OfTemplate(site.name()))));
-        }
+        roster.owners.forEach(this::bind);
+        content.blueprintNames().stream()
+                .map(blueprints::get)
+                .filter(Objects::nonNull)
+                .forEach(inFileOrder::add);
         Collections.reverse(wirings);
-        entityNames.add(LevelSettings.BLUEPRINT);
         earlier = Map.of();
     }
 
-    /** A lone blueprint is checked without the level that it will join. */
     boolean isLone() {
-        return content instanceof Blueprint;
-    }
-
-    Site root() {
-        return new Site(
-                isLone() ? new Place.OfBlueprint(Content.LONE) : new Place.OfLevel(), JsonPath.ROOT, content.json());
+        return roster.isLone;
     }
 
     /** Inline bindings, then blueprints. */
     List<Wiring> inFileOrder() {
-        return Stream.concat(
-                        bindings.stream().map(Bound::wiring).filter(wiring -> wiring.name == null),
-                        content.blueprintNames().stream().map(blueprints::get).filter(Objects::nonNull))
-                .toList();
-    }
-
-    Set<String> entityNames() {
-        return entityNames;
-    }
-
-    /** Whether an entity of the level has that name, or a spawn can get it. */
-    boolean mayBeEntity(String name) {
-        return entityNames.contains(name)
-                || (SPAWN_NUMBER.matcher(name).find()
-                        && settings.value()
-                                .get("templates")
-                                .asObj()
-                                .has(SPAWN_NUMBER.matcher(name).replaceFirst("")));
+        return inFileOrder;
     }
 
     /** The node of a blueprint or inline binding; null for any other place. */
@@ -138,14 +83,14 @@ final class Survey {
         Wiring wiring = place instanceof Place.OfNode node ? blueprints.get(node.blueprint()) : byPlace.get(place);
         return wiring == null
                 ? null
-                : wiring.nodes.get(place instanceof Place.OfNode node ? node.node() : Binding.Inline.NODE_ID);
+                : wiring.find(place instanceof Place.OfNode node ? node.node() : Binding.Inline.NODE_ID);
     }
 
     /** The setting in which a name stands, or else the level's variables. */
     Site siteOf(Use use) {
         Node node = nodeAt(use.place());
         if (node == null) {
-            return settings.at("variables").shownAt(use.place());
+            return roster.settings.at("variables").shownAt(use.place());
         }
         return use.place() instanceof Place.OfNode place && place.setting() != null
                 ? node.setting(place.setting())
@@ -158,23 +103,22 @@ final class Survey {
         return likely == null ? null : new Fix(Spelling.changeTo(likely), Renames.respell(use, likely, catalog));
     }
 
-    private Site findSettings() {
-        Site nodes = root().at("blueprints").at(LevelSettings.BLUEPRINT).at("nodes");
-        return nodes.items().stream()
-                .filter(node -> !isLone() && node.value().get("type").asText("").equals(LevelSettings.NODE_TYPE))
-                .findFirst()
-                .orElse(new Site(nodes.place(), nodes.path().at(0), Null.NULL))
-                .at("settings");
-    }
-
     private void buildBlueprints() {
-        List<String> names = content.blueprintNames().stream()
-                .filter(name -> content.blueprint(name) != null)
-                .toList();
-        for (Components.Group<String> group : Components.of(names, this::nestedNames)) {
-            List<Wiring> built = group.members().stream()
-                    .map(name -> wiring(name, siteOf(name), graph(name)))
-                    .toList();
+        Map<String, Reading> readings = new LinkedHashMap<>();
+        for (String name : content.blueprintNames()) {
+            Blueprint graph = content.blueprint(name);
+            Wiring old = earlier.get(new Place.OfBlueprint(name));
+            if (graph != null) {
+                readings.put(name, Reading.of(graph, catalog, old == null ? null : old.reading));
+            }
+        }
+        Function<String, Reading> reading = name -> Objects.requireNonNull(readings.get(name));
+        Function<String, List<String>> nested = reading.andThen(graph -> graph.nestedNames.isEmpty()
+                ? List.of()
+                : graph.nestedNames.stream().filter(readings::containsKey).toList());
+        for (Components.Group<String> group : Components.of(readings.keySet(), nested)) {
+            List<Wiring> built = new ArrayList<>(1);
+            group.members().forEach(name -> built.add(wiring(name, siteOf(name), () -> reading.apply(name))));
             built.forEach(wiring -> blueprints.put(wiring.name, wiring));
             if (group.isLoop()) {
                 nestingLoops.add(group.members());
@@ -182,47 +126,26 @@ final class Survey {
         }
     }
 
-    private List<String> nestedNames(String name) {
-        return graph(name).nodes().stream()
-                .map(StructureNodes::nestedBlueprint)
-                .filter(nested ->
-                        nested != null && !nested.equals(LevelSettings.BLUEPRINT) && content.blueprint(nested) != null)
-                .toList();
-    }
-
-    private Blueprint graph(String name) {
-        return Objects.requireNonNull(content.blueprint(name));
-    }
-
     private Site siteOf(String blueprint) {
-        return isLone() ? root() : root().at("blueprints").at(blueprint).shownAt(new Place.OfBlueprint(blueprint));
+        return isLone() ? root : root.at("blueprints").at(blueprint).shownAt(new Place.OfBlueprint(blueprint));
     }
 
-    private void addOwner(Site site) {
-        Entity entity = new Entity(site.value().asObj());
-        String name = site.place() instanceof Place.OfTemplate
-                ? site.name()
-                : entity.nameIn(levelName, site.path().index());
-        Owner owner = new Owner(site, entity, name, catalog.entityClass(entity.className()));
-        owners.add(owner);
-        if (!owner.isTemplate()) {
-            entityNames.add(name);
-        }
-        entity.events().forEach((event, json) -> {
-            Site at = owner.binding(event);
-            Binding binding = Binding.of(json, level);
-            Wiring wiring = binding instanceof Binding.Graph named
-                    ? blueprints.get(named.blueprint())
-                    : binding instanceof Binding.Inline inline ? wiring(null, at, graphOf(inline)) : null;
-            if (wiring != null) {
-                bindings.add(new Bound(owner, event, at, wiring));
+    private void bind(Owner owner) {
+        for (Owner.Bond bond : owner.bonds) {
+            Wiring wiring = bond.binding() instanceof Binding.Graph named ? blueprints.get(named.blueprint()) : null;
+            if (bond.binding() instanceof Binding.Inline inline) {
+                wiring = wiring(null, bond.site(), () -> Reading.of(graphOf(inline), catalog, null));
+                inFileOrder.add(wiring);
             }
-        });
+            if (wiring != null) {
+                bindings.add(new Bound(owner, bond.event(), bond.site(), bond.carried(), wiring));
+            }
+        }
     }
 
     private Blueprint graphOf(Binding.Inline inline) {
         GraphNode node = inline.node();
-        Signature signature = catalog.signature(node, level);
+        Signature signature = catalog.signature(node, content);
         Input entry =
                 node.type().equals(StructureNodes.SUBGRAPH) ? signature.input(Blueprint.ENTRY) : signature.defaultPin();
         Blueprint graph = Blueprint.EMPTY.withNodes(List.of(node));
@@ -231,19 +154,22 @@ final class Survey {
                 : graph.withInputs(Obj.of(Blueprint.ENTRY, new PinRef(node.id(), entry.name()).toJson()));
     }
 
-    private Wiring wiring(@Nullable String name, Site site, Blueprint graph) {
+    private Wiring wiring(@Nullable String name, Site site, Supplier<Reading> reading) {
         Wiring old = earlier.get(site.place());
-        Wiring wiring =
-                old != null && isCurrent(old, site) ? old : new Wiring(name, site, graph, content, catalog, blueprints);
+        Wiring wiring = old != null && isCurrent(old, site)
+                ? old
+                : new Wiring(name, site, reading.get(), content, catalog, blueprints);
         wirings.add(wiring);
         byPlace.put(site.place(), wiring);
         return wiring;
     }
 
     private boolean isCurrent(Wiring old, Site site) {
-        return old.site.equals(site)
-                && old.subgraphs.stream()
-                        .allMatch(node -> node.nested != null
-                                && node.nested.equals(blueprints.get(StructureNodes.nestedBlueprint(node.json))));
+        for (Node node : old.subgraphs) {
+            if (node.nested == null || !node.nested.equals(blueprints.get(node.entry.nestedName))) {
+                return false;
+            }
+        }
+        return old.site.equals(site);
     }
 }

@@ -20,30 +20,30 @@ final class UndeclaredTypes {
 
     private UndeclaredTypes() {}
 
-    static void classes(Survey survey, List<Problem> found) {
+    static void classes(Roster roster, List<Problem> found) {
         Map<String, List<Site>> uses = new LinkedHashMap<>();
-        for (Survey.Owner owner : survey.owners) {
-            if (owner.type().origin() == Origin.ASSUMED
-                    && !ObsoleteForms.isObsolete(owner.type())
-                    && owner.entity().json().get("class") instanceof Str) {
-                uses.computeIfAbsent(owner.type().name(), unused -> new ArrayList<>())
-                        .add(owner.site().at("class"));
+        for (Owner owner : roster.owners) {
+            if (owner.type.origin() == Origin.ASSUMED
+                    && !ObsoleteForms.isObsolete(owner.type)
+                    && owner.entity.json().get("class") instanceof Str) {
+                uses.computeIfAbsent(owner.type.name(), unused -> new ArrayList<>())
+                        .add(owner.site.at("class"));
             }
         }
         report(
                 Code.UNDECLARED_CLASS,
                 "class",
                 uses,
-                survey.catalog.classes().stream().map(EntityClass::name).toList(),
+                roster.catalog.classes().stream().map(EntityClass::name).toList(),
                 found);
     }
 
     static void nodeTypes(Survey survey, List<Problem> found) {
         Map<String, List<Site>> uses = new LinkedHashMap<>();
-        Spelling blueprints = new Spelling(survey.content.blueprintNames());
+        Spelling blueprints = new Spelling(survey.content::blueprintNames);
         for (Wiring wiring : survey.inFileOrder()) {
-            for (Node node : wiring.nodes.values()) {
-                if (node.type.origin() != Origin.ASSUMED || !(node.typeSite().value() instanceof Str)) {
+            for (Node node : wiring.undeclared) {
+                if (!(node.typeSite().value() instanceof Str)) {
                     continue;
                 }
                 String name = node.type.name();
@@ -68,14 +68,14 @@ final class UndeclaredTypes {
 
     private static Problem meantBlueprint(Node node, String blueprint) {
         String name = Spelling.quote(node.type.name());
-        String cause = node.site.value() instanceof Str
+        String cause = node.site().value() instanceof Str
                 ? "There is no blueprint or declared node type " + name + "."
                 : "A binding with a \"type\" always means a node type, and " + name + " is not a declared one.";
         return node.typeSite()
                 .problem(
                         Code.UNDECLARED_NODE_TYPE,
                         cause + " Did you mean the blueprint " + Spelling.quote(blueprint) + "?",
-                        node.site.replace("Bind the blueprint " + Spelling.quote(blueprint), new Str(blueprint)));
+                        node.site().replace("Bind the blueprint " + Spelling.quote(blueprint), new Str(blueprint)));
     }
 
     private static void report(

@@ -40,18 +40,40 @@ final class VariableChecks {
     static void run(Survey survey, List<Problem> found) {
         VariableChecks checks = new VariableChecks(survey, found);
         List<Use> uses = survey.uses.of(Subject.VARIABLE);
-        Map<Boolean, List<Use>> byGiving = uses.stream()
-                .distinct()
-                .collect(Collectors.partitioningBy(use -> use.declares() || use.role() == Naming.Use.OVERRIDES));
-        byGiving.getOrDefault(true, List.of())
-                .forEach(use -> checks.homes
+        for (Use use : uses) {
+            if (gives(use)) {
+                checks.homes
                         .computeIfAbsent(use.text(), unused -> new HashSet<>())
-                        .add(use.realm()));
-        byGiving.getOrDefault(false, List.of()).stream()
-                .filter(use -> !checks.isVisible(use.name()))
-                .forEach(checks::undeclared);
+                        .add(use.realm());
+            }
+        }
+        checks.unseen(uses).forEach(checks::undeclared);
         checks.overrides(uses);
         checks.locals();
+    }
+
+    private static boolean gives(Use use) {
+        return use.declares() || use.role() == Naming.Use.OVERRIDES;
+    }
+
+    /** Uses of one name in one graph follow each other, and have one answer. */
+    private Set<Use> unseen(List<Use> uses) {
+        Set<Use> unseen = new LinkedHashSet<>();
+        Use seen = null;
+        for (Use use : uses) {
+            if (gives(use)
+                    || (seen != null
+                            && seen.text().equals(use.text())
+                            && seen.realm().equals(use.realm()))) {
+                continue;
+            }
+            if (isVisible(use.name())) {
+                seen = use;
+            } else {
+                unseen.add(use);
+            }
+        }
+        return unseen;
     }
 
     private boolean isVisible(Name variable) {
@@ -98,6 +120,11 @@ final class VariableChecks {
 
     /** A value counts as used if its blueprint, or one nested in that, has the variable at all. */
     private void overrides(List<Use> uses) {
+        if (survey.wirings.stream()
+                .flatMap(wiring -> wiring.subgraphs.stream())
+                .allMatch(node -> StructureNodes.overriddenVariables(node.json).isEmpty())) {
+            return;
+        }
         Map<String, Set<String>> mentioned = new HashMap<>();
         Set<String> reachedFromOutside = new HashSet<>();
         for (Use use : uses) {

@@ -6,12 +6,9 @@ import dev.tickwire.edit.Place;
 import dev.tickwire.edit.graph.Graph;
 import dev.tickwire.model.Blueprint;
 import dev.tickwire.model.Content;
-import dev.tickwire.model.GraphNode;
-import dev.tickwire.model.Link;
 import dev.tickwire.model.PinRef;
-import dev.tickwire.model.Str;
-import dev.tickwire.runtime.nodes.StructureNodes;
 import dev.tickwire.runtime.types.Catalog;
+import dev.tickwire.runtime.types.Origin;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -30,12 +27,26 @@ final class Wiring {
     final @Nullable String name;
 
     final Site site;
+    final Reading reading;
     final Blueprint graph;
     final Catalog catalog;
-    final Map<String, Node> nodes = new LinkedHashMap<>();
-    final List<Node> subgraphs = new ArrayList<>();
+
+    /** Of two with one id only the last, as in the engine. */
+    final List<Node> nodes;
+
+    final List<Node> subgraphs = new ArrayList<>(0);
+
+    /** The nodes that send or hear bus events. */
+    final List<Node> onBus = new ArrayList<>(0);
+
+    /** The nodes of a type that nothing declares. */
+    final List<Node> undeclared = new ArrayList<>(0);
+
     final List<Pin> pins = new ArrayList<>();
-    final List<Pin.Arc> arcs = new ArrayList<>();
+    final List<Pin.Arc> arcs;
+
+    /** The indices of the links that lack a node or a pin. */
+    final List<Integer> looseLinks = new ArrayList<>(0);
 
     /** The nodes that a link from a missing node leads to. */
     final List<Node> cutOff = new ArrayList<>();
@@ -46,43 +57,34 @@ final class Wiring {
     final Map<String, Pin> exits = new LinkedHashMap<>();
 
     private final Set<String> types = new HashSet<>();
-    private final Map<PinRef, Pin> inputs = new HashMap<>();
-    private final Map<PinRef, Pin> outputs = new HashMap<>();
+    private final @Nullable Node[] bySlot;
+    private boolean hasWiredParameter;
     private final Map<String, Set<String>> firedBy = new HashMap<>();
 
     /** @param built the wirings of the blueprints that this one may nest */
     Wiring(
             @Nullable String name,
             Site site,
-            Blueprint graph,
+            Reading reading,
             Content content,
             Catalog catalog,
             Map<String, Wiring> built) {
         this.name = name;
         this.site = site;
-        this.graph = graph;
+        this.reading = reading;
+        this.graph = reading.graph;
         this.catalog = catalog;
-        List<GraphNode> written = graph.nodes();
-        for (int i = 0; i < written.size(); i++) {
-            GraphNode json = written.get(i);
-            if (json.json().get("id") instanceof Str) {
-                types.add(json.type());
-                Wiring nested = built.get(StructureNodes.nestedBlueprint(json));
-                nodes.put(
-                        json.id(),
-                        new Node(
-                                this,
-                                node(i),
-                                json,
-                                catalog.nodeType(json.type()),
-                                catalog.signature(json, content),
-                                nested));
-            }
+        nodes = new ArrayList<>(reading.nodes.size());
+        arcs = new ArrayList<>(reading.links.size());
+        bySlot = new Node[reading.slotCount()];
+        for (int i = 0; i < reading.nodes.size(); i++) {
+            build(i, content, built);
         }
-        nodes.values().stream().filter(Node::isSubgraph).forEach(subgraphs::add);
-        List<Link> links = graph.links();
-        for (int i = 0; i < links.size(); i++) {
-            join(i, links.get(i).from(), links.get(i).to());
+        for (int i = 0; i < reading.nodes.size(); i++) {
+            enlist(i);
+        }
+        for (int i = 0; i < reading.links.size(); i++) {
+            join(i);
         }
         graph.inputs().forEach((key, pin) -> tie(entries, key, PinRef.of(pin), true));
         graph.outputs().forEach((key, pin) -> tie(exits, key, PinRef.of(pin), false));
@@ -93,13 +95,13 @@ final class Wiring {
     }
 
     @Nullable
-    Pin input(PinRef pin) {
-        return inputs.get(pin);
+    Node find(String id) {
+        int slot = reading.slotOf(id);
+        return slot == Reading.NO_SLOT || slot >= bySlot.length ? null : bySlot[slot];
     }
 
-    @Nullable
-    Pin output(PinRef pin) {
-        return outputs.get(pin);
+    boolean hasWiredParameter() {
+        return hasWiredParameter;
     }
 
     /** The graph's outputs that may fire at once when that input does. */
@@ -116,10 +118,12 @@ final class Wiring {
     }
 
     List<Wiring> nested() {
-        return subgraphs.stream()
-                .map(node -> node.nested)
-                .filter(Objects::nonNull)
-                .toList();
+        return subgraphs.isEmpty()
+                ? List.of()
+                : subgraphs.stream()
+                        .map(node -> node.nested)
+                        .filter(Objects::nonNull)
+                        .toList();
     }
 
     /** The entry of {@code nodes} at that index. */
@@ -163,32 +167,67 @@ final class Wiring {
                 .collect(Collectors.toSet());
     }
 
-    private void join(int index, PinRef from, PinRef to) {
-        Node source = nodes.get(from.node());
-        Node target = nodes.get(to.node());
+    private void build(int index, Content content, Map<String, Wiring> built) {
+        NodeEntry entry = reading.nodes.get(index);
+        if (entry.slot == Reading.NO_SLOT) {
+            return;
+        }
+        types.add(entry.type.name());
+        bySlot[entry.slot] = entry.nestedName == null
+                ? new Node(this, entry, index, entry.signature, null)
+                : new Node(this, entry, index, catalog.signature(entry.json, content), built.get(entry.nestedName));
+    }
+
+    private void enlist(int index) {
+        NodeEntry entry = reading.nodes.get(index);
+        Node node = entry.slot == Reading.NO_SLOT ? null : bySlot[entry.slot];
+        if (node == null || node.index != index) {
+            return;
+        }
+        nodes.add(node);
+        if (node.isSubgraph()) {
+            subgraphs.add(node);
+        } else if (entry.type.origin() == Origin.ASSUMED) {
+            undeclared.add(node);
+        } else if (entry.onBus != null) {
+            onBus.add(node);
+        }
+    }
+
+    private void join(int index) {
+        LinkEntry link = reading.links.get(index);
+        Node source = bySlot[link.fromSlot];
+        Node target = bySlot[link.toSlot];
+        boolean isWhole = false;
         if (source != null && target != null) {
-            Pin.Arc arc = new Pin.Arc(index, pin(source, from, false), pin(target, to, true));
+            Pin.Arc arc = new Pin.Arc(index, pin(source, link.fromPin, false), pin(target, link.toPin, true));
+            isWhole = arc.from().output != null && arc.to().input != null;
             arcs.add(arc);
             arc.from().arcs.add(arc);
             arc.to().arcs.add(arc);
         } else if (target != null) {
             cutOff.add(target);
         }
-    }
-
-    private void tie(Map<String, Pin> terminals, String key, PinRef pin, boolean isInput) {
-        Node node = nodes.get(pin.node());
-        if (node != null) {
-            terminals.put(key, pin(node, pin, isInput));
+        if (!isWhole) {
+            looseLinks.add(index);
         }
     }
 
-    private Pin pin(Node node, PinRef reference, boolean isInput) {
-        return (isInput ? inputs : outputs).computeIfAbsent(reference, unused -> {
-            Pin pin = new Pin(pins.size(), node, reference.pin(), isInput);
+    private void tie(Map<String, Pin> terminals, String key, PinRef pin, boolean isInput) {
+        Node node = find(pin.node());
+        if (node != null) {
+            terminals.put(key, pin(node, pin.pin(), isInput));
+        }
+    }
+
+    private Pin pin(Node node, String pinName, boolean isInput) {
+        Pin pin = node.pin(pinName, isInput);
+        if (pin == null) {
+            pin = new Pin(pins.size(), node, pinName, isInput);
             pins.add(pin);
             (isInput ? node.inputs : node.outputs).add(pin);
-            return pin;
-        });
+            hasWiredParameter |= pin.isParameter();
+        }
+        return pin;
     }
 }

@@ -5,14 +5,17 @@ import dev.tickwire.check.Code;
 import dev.tickwire.check.Fix;
 import dev.tickwire.check.Problem;
 import dev.tickwire.check.Severity;
+import dev.tickwire.edit.PlaceNames;
 import dev.tickwire.files.ContentFile;
 import dev.tickwire.files.FileProblem;
 import dev.tickwire.files.TypesFile;
 import dev.tickwire.json.DuplicateKey;
 import dev.tickwire.json.Json;
 import dev.tickwire.json.Position;
+import dev.tickwire.model.Arr;
 import dev.tickwire.model.Obj;
 import dev.tickwire.model.Value;
+import dev.tickwire.runtime.types.Catalog;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -33,6 +36,7 @@ final class CheckCommand extends Subcommand {
             String message,
             String path,
             @Nullable String place,
+            List<String> nodes,
             @Nullable String fix) {}
 
     @Parameters(arity = "1..*", paramLabel = "FILE", description = "A level or a lone blueprint.")
@@ -80,10 +84,12 @@ final class CheckCommand extends Subcommand {
                     "This key appears more than once in its object, and only the last value counts.",
                     key.path(),
                     null,
+                    List.of(),
                     null));
         }
-        for (Problem problem :
-                new Checker().check(file.content(), TypesFile.catalogFor(file.path()), file.levelName())) {
+        Catalog catalog = TypesFile.catalogFor(file.path());
+        PlaceNames places = new PlaceNames(file.content(), catalog);
+        for (Problem problem : new Checker().check(file.content(), catalog, file.levelName())) {
             String path = problem.path().toString();
             Fix fix = problem.fix();
             findings.add(new Finding(
@@ -91,7 +97,8 @@ final class CheckCommand extends Subcommand {
                     problem.code(),
                     problem.message(),
                     path,
-                    problem.place().describe(file.content()),
+                    places.of(problem.place()),
+                    problem.place().nodesIn(file.content()),
                     fix == null ? null : fix.label()));
         }
         findings.sort(Comparator.<Finding, Severity>comparing(
@@ -107,8 +114,14 @@ final class CheckCommand extends Subcommand {
                 + finding.code().severity().label() + ": " + finding.message() + " ["
                 + finding.code().label() + "]";
         String second = "    at " + (finding.path().isEmpty() ? "the top level" : finding.path())
-                + (finding.place() == null ? "" : " (" + finding.place() + ")");
+                + (finding.place() == null ? "" : " (" + finding.place() + ids(finding) + ")");
         return PlainText.of(first) + System.lineSeparator() + PlainText.of(second);
+    }
+
+    /** The reader has the file at hand, where nodes go by their ids. */
+    private static String ids(Finding finding) {
+        List<String> ids = finding.nodes().stream().map(Json::quote).toList();
+        return ids.isEmpty() ? "" : (ids.size() == 1 ? "; id " : "; ids ") + String.join(", ", ids);
     }
 
     private static String line(Path file, Finding finding) {
@@ -121,6 +134,7 @@ final class CheckCommand extends Subcommand {
                 .with("message", finding.message())
                 .with("path", finding.path())
                 .with("place", Value.of(finding.place()))
+                .with("nodes", Arr.of(finding.nodes(), Value::of))
                 .with("fix", Value.of(finding.fix())));
     }
 }

@@ -2,10 +2,8 @@ package dev.tickwire.ui;
 
 import dev.tickwire.edit.Item;
 import dev.tickwire.edit.Place;
-import dev.tickwire.model.Blueprint;
 import dev.tickwire.model.Content;
 import dev.tickwire.model.LevelSettings;
-import dev.tickwire.model.Link;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.LinkedHashSet;
@@ -61,22 +59,12 @@ public sealed interface Selection {
             return LEVEL;
         }
         String name = inGraph.blueprint();
-        if (place instanceof Place.OfNode node) {
-            return new Items(name, Set.of(Item.node(node.node())));
-        }
+
         if (place instanceof Place.OfItem item) {
             return new Items(name, Set.of(item.item()));
         }
-        Blueprint graph = content.blueprint(name);
-        if (place instanceof Place.OfLink at
-                && graph != null
-                && at.index() < graph.links().size()) {
-            Link link = graph.links().get(at.index());
-            return ofItems(
-                    name,
-                    List.of(Item.node(link.from().node()), Item.node(link.to().node())));
-        }
-        return new OfBlueprint(name);
+        List<Item> nodes = place.nodesIn(content).stream().map(Item::node).toList();
+        return nodes.isEmpty() ? new OfBlueprint(name) : ofItems(name, nodes);
     }
 
     /** The selected items of that blueprint; none if something else is selected. */

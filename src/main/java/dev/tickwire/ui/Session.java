@@ -5,6 +5,7 @@ import dev.tickwire.edit.Document;
 import dev.tickwire.edit.Edit;
 import dev.tickwire.edit.History;
 import dev.tickwire.edit.Place;
+import dev.tickwire.edit.PlaceNames;
 import dev.tickwire.edit.names.Uses;
 import dev.tickwire.files.FileNames;
 import dev.tickwire.model.Content;
@@ -47,6 +48,7 @@ public final class Session {
     private Consumer<Runnable> saver = saved -> {};
     private @Nullable Window window;
     private @Nullable Uses uses;
+    private PlaceNames placeNames = new PlaceNames(content(), catalog.get());
 
     /** A session with no window, as view models need in tests. */
     public Session() {
@@ -170,6 +172,11 @@ public final class Session {
     public Uses uses() {
         uses = uses == null ? Uses.of(content(), catalog.get()) : uses.in(content(), catalog.get());
         return uses;
+    }
+
+    public PlaceNames placeNames() {
+        placeNames = placeNames.in(content(), catalog.get());
+        return placeNames;
     }
 
     /** Found anew, off the UI thread, after each change. */

@@ -12,8 +12,13 @@ import dev.tickwire.RealLevels;
 import dev.tickwire.SampleFiles;
 import dev.tickwire.edit.Document;
 import dev.tickwire.edit.EditRefused;
+import dev.tickwire.edit.History;
+import dev.tickwire.edit.RandomEdits;
+import dev.tickwire.edit.names.Uses;
 import dev.tickwire.files.ContentFile;
 import dev.tickwire.files.TypesFile;
+import dev.tickwire.model.Blueprint;
+import dev.tickwire.model.Content;
 import dev.tickwire.model.Level;
 import dev.tickwire.runtime.plan.LoadRules;
 import dev.tickwire.runtime.types.Catalog;
@@ -21,8 +26,10 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Random;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 
 class CheckerTest {
@@ -34,7 +41,8 @@ class CheckerTest {
 
     private static List<String> told(List<Problem> problems) {
         return problems.stream()
-                .map(problem -> problem.code() + " " + problem.place() + " " + problem.path() + " " + problem.message())
+                .map(problem -> problem.code() + " " + problem.place() + " " + problem.path() + " " + problem.message()
+                        + " " + (problem.fix() == null ? null : problem.fix().label()))
                 .toList();
     }
 
@@ -77,6 +85,72 @@ class CheckerTest {
             }
         }
         assertThat(fixes).isGreaterThan(500);
+    }
+
+    @Test
+    void whatIsRememberedThroughEditsAndUndoIsWhatIsFoundFromScratch() {
+        Catalog catalog = Catalog.standard();
+        Set<Code> seen = EnumSet.noneOf(Code.class);
+        for (int seed = 0; seed < 40; seed++) {
+            Random random = new Random(seed);
+            RandomEdits edits = new RandomEdits(seed);
+            List<String> samples = SampleFiles.names();
+            History history = new History(Document.of(
+                    seed % 2 == 0
+                            ? RandomLevels.of(seed).level()
+                            : SampleFiles.level(samples.get(seed / 2 % samples.size()))));
+            Checker remembering = new Checker();
+            Uses uses = Uses.of(history.document().content(), catalog);
+            for (int step = 0; step < 40; step++) {
+                change(history, edits, random);
+                Content content = history.document().content();
+                List<Problem> problems = remembering.check(content, catalog, "test");
+                uses = uses.in(content, catalog);
+
+                assertThat(told(problems))
+                        .as("seed %d, step %d", seed, step)
+                        .isEqualTo(told(check(content, catalog).problems()));
+                assertThat(uses.all().toList())
+                        .isEqualTo(Uses.of(content, catalog).all().toList());
+                problems.forEach(problem -> seen.add(problem.code()));
+            }
+        }
+        assertThat(seen).hasSizeGreaterThan(25);
+    }
+
+    private static void change(History history, RandomEdits edits, Random random) {
+        Document now = history.document();
+        try {
+            switch (random.nextInt(6)) {
+                case 0 -> history.undo();
+                case 1 ->
+                    history.apply(
+                            "Damage",
+                            old -> old.withContent(
+                                    Mutations.mutate(old.content().asLevel(), random)));
+                default -> history.apply("Edit", edits.next(now).edit());
+            }
+        } catch (EditRefused refused) {
+            assertThat(history.document()).isSameAs(now);
+        }
+    }
+
+    @Test
+    void aNodeThatLosesTheLinkToANeededSettingIsCheckedAgain() {
+        Blueprint wired = graph().node("tick", "OnTick")
+                .node("find", "Emit")
+                .link("tick", "find.name")
+                .link("tick", "find")
+                .build();
+        Checker checker = new Checker();
+        Catalog catalog = Catalog.standard();
+        assertThat(checker.check(wired, catalog, "test"))
+                .extracting(Problem::code)
+                .doesNotContain(Code.MISSING_SETTING);
+
+        assertThat(checker.check(wired.withLinks(wired.links().subList(1, 2)), catalog, "test"))
+                .extracting(Problem::code)
+                .containsExactly(Code.MISSING_SETTING);
     }
 
     @Test

@@ -116,7 +116,7 @@ class LinkChecksTest {
     @Test
     void aCycleThatNothingEndsIsAnErrorOnTheLinkThatClosedIt() {
         check(start().logs("b").chain("note", "b", "note"))
-                .finds(Code.ENDLESS_CYCLE, "note, b")
+                .finds(Code.ENDLESS_CYCLE, "Log 'note', Log 'b'")
                 .at(new Place.OfLink("main", 2), "links[2]")
                 .mendsTo(start().logs("b").link("note", "b"));
     }

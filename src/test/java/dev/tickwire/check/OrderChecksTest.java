@@ -87,7 +87,7 @@ class OrderChecksTest {
     @Test
     void overlappingDelaysShareAParameterThatWasSetBeforeThem() {
         check(delayed("OnTick", "{}"))
-                .finds(Code.SHARED_PARAMETER, "before Delay 'wait'", "Remember")
+                .finds(Code.SHARED_PARAMETER, "before Delay '1'", "Remember")
                 .at(new Place.OfLink("main", 1), "links[1]");
         check(delayed("Interval", "{'seconds':0.5}")).finds(Code.SHARED_PARAMETER);
     }

@@ -1,6 +1,7 @@
 package dev.tickwire.edit.diff;
 
 import dev.tickwire.edit.Place;
+import dev.tickwire.edit.PlaceNames;
 import dev.tickwire.json.Json;
 import dev.tickwire.model.Blueprint;
 import dev.tickwire.model.Content;
@@ -11,6 +12,7 @@ import dev.tickwire.model.Obj;
 import dev.tickwire.model.Phrases;
 import dev.tickwire.model.Value;
 import dev.tickwire.model.Values;
+import dev.tickwire.runtime.types.Catalog;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -20,9 +22,22 @@ public final class Diff {
 
     private Diff() {}
 
-    /** Entities first, then blueprints, then the rest. Null stands for a file that does not exist. */
+    /** Entities first, then blueprints, then the rest. Null stands for a file that does not exist. Nodes go by their ids, as in the files. */
     public static List<Change> between(@Nullable Content before, @Nullable Content after) {
-        Notes notes = new Notes();
+        return between(before, after, new Wording.ById());
+    }
+
+    /** The same, with nodes named as the canvas shows them. */
+    public static List<Change> asShown(@Nullable Content before, Content after, Catalog catalog) {
+        return between(
+                before,
+                after,
+                new Wording.AsShown(
+                        new PlaceNames(before == null ? after : before, catalog), new PlaceNames(after, catalog)));
+    }
+
+    private static List<Change> between(@Nullable Content before, @Nullable Content after, Wording wording) {
+        Notes notes = new Notes(wording);
         if (before != null && after != null) {
             contents(notes, before, after);
         } else if (after != null) {
@@ -65,7 +80,8 @@ public final class Diff {
     }
 
     private static boolean isObjectOfObjects(Value value) {
-        return value instanceof Obj object && object.toMap().values().stream().allMatch(ValueDiff::isObject);
+        return value instanceof Obj object
+                && object.keys().stream().map(object::get).allMatch(ValueDiff::isObject);
     }
 
     private record Named(String name, Blueprint graph) {

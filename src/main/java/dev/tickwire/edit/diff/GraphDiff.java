@@ -110,7 +110,7 @@ final class GraphDiff {
         before.forEach((key, old) -> {
             if (!after.has(key)) {
                 Item item = terminal.apply(key);
-                notes.removed(title(item) + ", which stood for " + PinRef.of(old));
+                notes.removed(title(item) + ", which stood for " + pin(old));
                 marks.items().put(item, Kind.REMOVED);
                 marks.wires().put(tie(item, old), Kind.REMOVED);
             }
@@ -120,7 +120,7 @@ final class GraphDiff {
             Notes own = notes.at(new Place.OfItem(name, item));
             Value old = before.get(key);
             if (!before.has(key)) {
-                own.added(title(item) + ", which stands for " + PinRef.of(now));
+                own.added(title(item) + ", which stands for " + pin(now));
                 marks.items().put(item, Kind.ADDED);
                 marks.wires().put(tie(item, now), Kind.ADDED);
             } else if (!Values.same(old, now)) {
@@ -135,7 +135,7 @@ final class GraphDiff {
             ValueDiff.members(own, Obj.of(title(terminal), before), Obj.of(title(terminal), after));
             return;
         }
-        own.changed(title(terminal) + " now stands for " + PinRef.of(after) + ", and stood for " + PinRef.of(before));
+        own.changed(title(terminal) + " now stands for " + pin(after) + ", and stood for " + pin(before));
         ValueDiff.members(own.within(title(terminal)), before.asObj(), after.asObj(), "node", "pin");
         marks.wires().put(tie(terminal, before), Kind.REMOVED);
         marks.wires().put(tie(terminal, after), Kind.ADDED);
@@ -151,11 +151,15 @@ final class GraphDiff {
         return (terminal.kind() == Item.Kind.INPUT ? "input " : "output ") + Json.quote(terminal.id());
     }
 
-    private static String title(GraphNode node) {
-        return "node " + node.type() + " " + Json.quote(node.id());
+    private String title(GraphNode node) {
+        return "node " + notes.wording().node(node);
     }
 
-    private static String summary(GraphNode node) {
+    private String pin(Value reference) {
+        return notes.wording().pin(name, PinRef.of(reference));
+    }
+
+    private String summary(GraphNode node) {
         return title(node) + (node.settings().isEmpty() ? "" : " with " + ValueDiff.brief(node.settings()));
     }
 }

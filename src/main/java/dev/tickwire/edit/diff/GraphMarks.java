@@ -15,6 +15,6 @@ public record GraphMarks(Map<Item, Change.Kind> items, Map<Wire, Change.Kind> wi
 
     /** @param before null for a blueprint that is new */
     public static GraphMarks between(@Nullable Blueprint before, Blueprint after) {
-        return GraphDiff.compare(new Notes(), "", before == null ? Blueprint.EMPTY : before, after);
+        return GraphDiff.compare(new Notes(new Wording.ById()), "", before == null ? Blueprint.EMPTY : before, after);
     }
 }

@@ -6,10 +6,14 @@ import dev.tickwire.edit.diff.Change.Kind;
 import dev.tickwire.model.Link;
 import dev.tickwire.model.PinRef;
 import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
@@ -20,29 +24,28 @@ final class LinkDiff {
     private LinkDiff() {}
 
     static void compare(Notes notes, String blueprint, List<Link> before, List<Link> after, Map<Wire, Kind> marks) {
+        Function<PinRef, String> pins = pin -> notes.wording().pin(blueprint, pin);
         Matching<Link> matching = new Matching<>(before, after).by(Wire::of);
         for (int old : matching.removed()) {
-            notes.removed(title(before.get(old)));
+            notes.removed(title(before.get(old), pins));
             marks.put(Wire.of(before.get(old)), Kind.REMOVED);
         }
-        Map<PinRef, List<Integer>> byOutput = IntStream.range(0, after.size())
-                .boxed()
-                .collect(Collectors.groupingBy(i -> after.get(i).from(), LinkedHashMap::new, Collectors.toList()));
+        BitSet moved = matching.moved();
         boolean firesOtherwise = false;
-        for (List<Integer> siblings : byOutput.values()) {
+        for (List<Integer> siblings : touchedOutputs(before, after, matching, moved)) {
             for (int turn = 0; turn < siblings.size(); turn++) {
                 int i = siblings.get(turn);
                 Link now = after.get(i);
                 Notes own = notes.at(new Place.OfLink(blueprint, i));
                 if (matching.isNew(i)) {
-                    own.added(title(now)
+                    own.added(title(now, pins)
                             + (siblings.size() > 1
                                     ? ", number " + (turn + 1) + " of " + siblings.size() + " to fire"
                                     : ""));
                     marks.put(Wire.of(now), Kind.ADDED);
                 } else if (!now.equals(before.get(matching.partnerOf(i)))) {
                     ValueDiff.members(
-                            own.within(title(now)),
+                            own.within(title(now, pins)),
                             before.get(matching.partnerOf(i)).json(),
                             now.json());
                 }
@@ -50,15 +53,36 @@ final class LinkDiff {
             List<Integer> kept =
                     siblings.stream().filter(i -> !matching.isNew(i)).toList();
             firesOtherwise |= kept.size() > 1
-                    && reordered(notes.at(new Place.OfLink(blueprint, kept.get(0))), kept, matching, after, marks);
+                    && reordered(
+                            notes.at(new Place.OfLink(blueprint, kept.get(0))), kept, matching, after, pins, marks);
         }
-        if (!firesOtherwise && !matching.moved().isEmpty()) {
+        if (!firesOtherwise && !moved.isEmpty()) {
             notes.changed("the links are listed in another order, but each output fires its own as before");
         }
     }
 
+    /** The indices of the links of each output that has a new, changed or moved one. */
+    private static Collection<List<Integer>> touchedOutputs(
+            List<Link> before, List<Link> after, Matching<Link> matching, BitSet moved) {
+        Set<PinRef> touched = IntStream.range(0, after.size())
+                .filter(i ->
+                        matching.isNew(i) || moved.get(i) || !after.get(i).equals(before.get(matching.partnerOf(i))))
+                .mapToObj(i -> after.get(i).from())
+                .collect(Collectors.toSet());
+        return IntStream.range(0, touched.isEmpty() ? 0 : after.size())
+                .filter(i -> touched.contains(after.get(i).from()))
+                .boxed()
+                .collect(Collectors.groupingBy(i -> after.get(i).from(), LinkedHashMap::new, Collectors.toList()))
+                .values();
+    }
+
     private static boolean reordered(
-            Notes notes, List<Integer> now, Matching<Link> matching, List<Link> links, Map<Wire, Kind> marks) {
+            Notes notes,
+            List<Integer> now,
+            Matching<Link> matching,
+            List<Link> links,
+            Function<PinRef, String> pins,
+            Map<Wire, Kind> marks) {
         List<Integer> old = now.stream()
                 .sorted(Comparator.comparingInt(matching::partnerOf))
                 .toList();
@@ -72,21 +96,21 @@ final class LinkDiff {
         }
         Arrays.stream(changed).forEach(turn -> marks.put(Wire.of(links.get(now.get(turn))), Kind.CHANGED));
         int from = now.size() > MOST_NAMED ? changed[0] : 0;
-        notes.changed(links.get(now.get(0)).from() + " fires its links in another order: now "
-                + targets(now, from, links) + "; before " + targets(old, from, links));
+        notes.changed(pins.apply(links.get(now.get(0)).from()) + " fires its links in another order: now "
+                + targets(now, from, links, pins) + "; before " + targets(old, from, links, pins));
         return true;
     }
 
-    private static String targets(List<Integer> order, int from, List<Link> links) {
+    private static String targets(List<Integer> order, int from, List<Link> links, Function<PinRef, String> pins) {
         return order.stream()
                 .skip(from)
                 .limit(MOST_NAMED)
-                .map(i -> links.get(i).to().toString())
+                .map(i -> pins.apply(links.get(i).to()))
                 .collect(
                         Collectors.joining(", ", from > 0 ? "…, " : "", order.size() > from + MOST_NAMED ? ", …" : ""));
     }
 
-    private static String title(Link link) {
-        return "link " + link.from() + " → " + link.to();
+    private static String title(Link link, Function<PinRef, String> pins) {
+        return "link " + pins.apply(link.from()) + " → " + pins.apply(link.to());
     }
 }

@@ -6,22 +6,27 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Where the changes of one subject and place are written down. */
-record Notes(List<Change> changes, String subject, @Nullable Place place, String prefix) {
-    Notes() {
-        this(new ArrayList<>(), "file", null, "");
+record Notes(
+        List<Change> changes,
+        Wording wording,
+        String subject,
+        @Nullable Place place,
+        String prefix) {
+    Notes(Wording wording) {
+        this(new ArrayList<>(), wording, "file", null, "");
     }
 
     Notes about(String other, @Nullable Place at) {
-        return new Notes(changes, other, at, "");
+        return new Notes(changes, wording, other, at, "");
     }
 
     Notes at(@Nullable Place other) {
-        return new Notes(changes, subject, other, prefix);
+        return new Notes(changes, wording, subject, other, prefix);
     }
 
     /** Notes whose texts start by naming a part of the subject. */
     Notes within(String part) {
-        return new Notes(changes, subject, place, prefix + part + ": ");
+        return new Notes(changes, wording, subject, place, prefix + part + ": ");
     }
 
     void added(String what) {

@@ -1,5 +1,6 @@
 package dev.tickwire.edit.names;
 
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.tickwire.edit.Place;
 import dev.tickwire.model.Arr;
 import dev.tickwire.model.Blueprint;
@@ -16,7 +17,9 @@ import dev.tickwire.runtime.types.Naming.Subject;
 import dev.tickwire.runtime.types.Setting;
 import dev.tickwire.runtime.types.Signature;
 import dev.tickwire.runtime.types.ValueType;
+import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -26,18 +29,14 @@ record NodeWalk(Catalog catalog, Visitor visitor) {
     private static final String WHOSE_VARIABLE = "entity";
 
     Blueprint blueprint(String name, Blueprint blueprint) {
-        Set<PinRef> wired = new HashSet<>();
+        Set<PinRef> wired = new HashSet<>(entries(blueprint));
         blueprint.links().forEach(link -> wired.add(link.to()));
-        blueprint.inputs().forEach((input, pin) -> wired.add(PinRef.of(pin)));
+
         Realm realm = Realm.blueprint(name);
         Value nodes = blueprint.json().get("nodes");
         Arr changed = Arr.of(nodes.items(), json -> {
             GraphNode node = new GraphNode(json.asObj());
-            Obj settings = settings(
-                    node,
-                    realm,
-                    setting -> new Place.OfNode(name, node.id(), setting),
-                    pin -> wired.contains(new PinRef(node.id(), pin)));
+            Obj settings = node(node, realm, wired);
             return settings.equals(node.settings())
                     ? json
                     : node.withSettings(settings).json();
@@ -47,10 +46,28 @@ record NodeWalk(Catalog catalog, Visitor visitor) {
                 : new Blueprint(blueprint.json().with("nodes", changed));
     }
 
+    /** The pins that a blueprint's inputs stand for. */
+    static List<PinRef> entries(Blueprint blueprint) {
+        List<PinRef> pins = new ArrayList<>();
+        blueprint.inputs().forEach((input, pin) -> pins.add(PinRef.of(pin)));
+        return pins;
+    }
+
+    /** The settings of a node of the blueprint that {@code realm} stands for. */
+    @CanIgnoreReturnValue
+    Obj node(GraphNode node, Realm realm, Set<PinRef> wired) {
+        String id = node.id();
+        return settings(
+                node,
+                realm,
+                setting -> new Place.OfNode(realm.id(), id, setting),
+                pin -> wired.contains(new PinRef(id, pin)));
+    }
+
     /** The settings of a node of a blueprint, or of an inline binding. */
     Obj settings(GraphNode node, Realm realm, Function<String, Place> placeOf, Predicate<String> isWired) {
         Signature signature = catalog.nodeType(node.type()).signature(node.settings());
-        boolean ofOther = node.settings().has(WHOSE_VARIABLE) || isWired.test(WHOSE_VARIABLE);
+
         Obj settings = node.settings();
         for (Setting setting : signature.settings()) {
             Naming naming = setting.naming();
@@ -63,8 +80,9 @@ record NodeWalk(Catalog catalog, Visitor visitor) {
                     ? new Str(site.template(text.value()))
                     : site.value(value);
             if (naming != null) {
-                boolean reachesOut =
-                        naming.subject() == Subject.VARIABLE && ofOther && signature.setting(WHOSE_VARIABLE) != null;
+                boolean reachesOut = naming.subject() == Subject.VARIABLE
+                        && signature.setting(WHOSE_VARIABLE) != null
+                        && (node.settings().has(WHOSE_VARIABLE) || isWired.test(WHOSE_VARIABLE));
                 changed = named(reachesOut ? site.in(Realm.ANY_ENTITY) : site, node, naming, changed);
                 boolean unfiltered = naming.use() == Naming.Use.HEARS
                         && !setting.required()

@@ -14,6 +14,7 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -24,11 +25,27 @@ public final class Uses {
     /** What a name, class or tag is taken for where it could be several: the one that covers most entities first. */
     private static final List<Subject> LABELS = List.of(Subject.CLASS, Subject.TAG, Subject.ENTITY);
 
+    /**
+     * The uses of one kind, which versions share until one of them changes.
+     *
+     * @param known those whose text is known, by text
+     */
+    private record Index(List<Use> inFileOrder, Map<String, List<Use>> byText, List<Use> known) {
+        static Index of(List<Use> uses) {
+            Map<String, List<Use>> byText = new LinkedHashMap<>();
+            uses.forEach(use -> byText.computeIfAbsent(use.text(), unused -> new ArrayList<>(2))
+                    .add(use));
+            List<Use> known = new ArrayList<>(uses.size());
+            byText.forEach((text, spelled) -> known.addAll(text.isEmpty() ? List.of() : spelled));
+            return new Index(uses, byText, Collections.unmodifiableList(known));
+        }
+    }
+
     private final Content content;
     private final Catalog catalog;
     private final List<Use> outsideGraphs;
-    private final Map<String, List<Use>> byBlueprint = new LinkedHashMap<>();
-    private final Map<Subject, Map<String, List<Use>>> byName = new EnumMap<>(Subject.class);
+    private final Map<String, GraphUses> byBlueprint = new LinkedHashMap<>();
+    private final Map<Subject, Index> bySubject = new EnumMap<>(Subject.class);
     private final Scopes scopes;
 
     @SuppressWarnings("ReferenceEquality") // Identity tells at no cost what an edit did not touch.
@@ -40,26 +57,32 @@ public final class Uses {
                 : outsideGraphs(content, catalog);
         for (String name : content.blueprintNames()) {
             Blueprint blueprint = content.blueprint(name);
-            Blueprint old = earlier == null ? null : earlier.content.blueprint(name);
-            if (earlier != null && old != null && blueprint != null && old.json() == blueprint.json()) {
-                byBlueprint.put(name, earlier.inBlueprint(name));
-            } else if (blueprint != null) {
-                List<Use> uses = new ArrayList<>();
-                new NodeWalk(catalog, Visitor.collecting(uses)).blueprint(name, blueprint);
-                byBlueprint.put(name, List.copyOf(uses));
+            if (blueprint != null) {
+                GraphUses known = earlier == null ? GraphUses.NONE : earlier.inGraph(name);
+                byBlueprint.put(name, known.in(name, blueprint, catalog));
             }
         }
-        all().forEach(use -> byName.computeIfAbsent(use.subject(), unused -> new LinkedHashMap<>())
-                .computeIfAbsent(use.text(), unused -> new ArrayList<>(2))
-                .add(use));
-        scopes = new Scopes(of(Subject.BLUEPRINT));
+        Map<Subject, List<Use>> inFileOrder = new EnumMap<>(Subject.class);
+        for (Subject subject : Subject.values()) {
+            inFileOrder.put(subject, new ArrayList<>());
+        }
+        all().forEach(use ->
+                Objects.requireNonNull(inFileOrder.get(use.subject())).add(use));
+        inFileOrder.forEach((subject, uses) -> bySubject.put(
+                subject,
+                earlier != null && earlier.index(subject).inFileOrder().equals(uses)
+                        ? earlier.index(subject)
+                        : Index.of(uses)));
+        scopes = earlier != null && earlier.index(Subject.BLUEPRINT) == index(Subject.BLUEPRINT)
+                ? earlier.scopes
+                : new Scopes(of(Subject.BLUEPRINT));
     }
 
     public static Uses of(Content content, Catalog catalog) {
         return new Uses(content, catalog, null);
     }
 
-    /** The index of another version of the document. Only blueprints that differ are read again. */
+    /** The index of another version of the document. Only nodes that differ are read again. */
     @SuppressWarnings("ReferenceEquality") // As above.
     public Uses in(Content version, Catalog types) {
         return version == content && types == catalog ? this : new Uses(version, types, types == catalog ? this : null);
@@ -70,6 +93,8 @@ public final class Uses {
                 && b instanceof Level y
                 && x.json().get("entities").equals(y.json().get("entities"))
                 && x.blueprints().keys().equals(y.blueprints().keys())
+                && x.blueprints().keys().stream()
+                        .allMatch(name -> (x.blueprint(name) == null) == (y.blueprint(name) == null))
                 && x.settings().equals(y.settings());
     }
 
@@ -99,26 +124,30 @@ public final class Uses {
     /** Every use, those of unknown text too: first what stands outside the graphs, then each blueprint's. */
     public Stream<Use> all() {
         return Stream.concat(
-                outsideGraphs.stream(), byBlueprint.values().stream().flatMap(List::stream));
+                outsideGraphs.stream(), byBlueprint.values().stream().flatMap(graph -> graph.all().stream()));
     }
 
-    /** The uses in one blueprint's nodes. The list stays the same object for as long as the blueprint does. */
+    /** The uses in one blueprint's nodes. The list stays the same object for as long as the blueprint does.  */
     public List<Use> inBlueprint(String name) {
-        return byBlueprint.getOrDefault(name, List.of());
+        return inGraph(name).all();
+    }
+
+    private GraphUses inGraph(String name) {
+        return byBlueprint.getOrDefault(name, GraphUses.NONE);
+    }
+
+    private Index index(Subject subject) {
+        return Objects.requireNonNull(bySubject.get(subject));
     }
 
     /** Every use of one kind whose text is known. */
     public List<Use> of(Subject subject) {
-        return byName.getOrDefault(subject, Map.of()).values().stream()
-                .flatMap(List::stream)
-                .filter(use -> !use.text().isEmpty())
-                .toList();
+        return index(subject).known();
     }
 
     /** Every use of one kind with exactly this text, whatever it means there. */
     public List<Use> spelled(Subject subject, String text) {
-        return Collections.unmodifiableList(
-                byName.getOrDefault(subject, Map.of()).getOrDefault(text, List.of()));
+        return Collections.unmodifiableList(index(subject).byText().getOrDefault(text, List.of()));
     }
 
     /** The uses of one kind that may turn out to be of any name. */
@@ -169,7 +198,7 @@ public final class Uses {
     public List<String> names(Subject subject) {
         List<Subject> kinds = subject == Subject.ENTITY_CLASS_OR_TAG ? LABELS : List.of(subject);
         return kinds.stream()
-                .flatMap(kind -> byName.getOrDefault(kind, Map.of()).keySet().stream())
+                .flatMap(kind -> index(kind).byText().keySet().stream())
                 .filter(text -> !text.isEmpty())
                 .distinct()
                 .toList();
@@ -194,7 +223,7 @@ public final class Uses {
     /** Each named thing whose text passes a test, once: variables that are only spelled alike are different things. */
     public List<Name> things(Predicate<String> wanted) {
         Set<Name> things = new LinkedHashSet<>();
-        byName.forEach((subject, byText) -> byText.forEach((text, spelled) -> {
+        bySubject.forEach((subject, index) -> index.byText().forEach((text, spelled) -> {
             if (text.isEmpty() || !wanted.test(text)) {
                 return;
             }

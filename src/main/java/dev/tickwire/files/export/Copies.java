@@ -3,6 +3,7 @@ package dev.tickwire.files.export;
 import dev.tickwire.check.Checker;
 import dev.tickwire.check.Problem;
 import dev.tickwire.edit.Place;
+import dev.tickwire.edit.PlaceNames;
 import dev.tickwire.files.FileNames;
 import dev.tickwire.files.Fingerprint;
 import dev.tickwire.files.JsonFiles;
@@ -22,8 +23,9 @@ final class Copies {
     static ExportPlan ofFile(ExportSource source, ExportTarget.Folder target) {
         ExportPlan plan = new ExportPlan();
         Content content = source.content();
+        PlaceNames places = new PlaceNames(content, source.catalog());
         errors(content, source.catalog(), source.path())
-                .forEach(error -> plan.refuse(ExportPlan.describe(error, content)));
+                .forEach(error -> plan.refuse(ExportPlan.describe(error, places)));
         Path file = target.folder().resolve(String.valueOf(source.path().getFileName()));
         addFile(plan, source, file, source.text());
         boolean needsPack = GamePack.isNeededBy(content.asLevel(), source.catalog());
@@ -44,10 +46,11 @@ final class Copies {
     static ExportPlan ofBlueprint(ExportSource source, ExportTarget.JsonFile target) {
         ExportPlan plan = new ExportPlan();
         Blueprint blueprint = source.blueprint(target.blueprint());
+        PlaceNames places = new PlaceNames(source.content(), source.catalog());
         for (Problem error : errors(source.content(), source.catalog(), source.path())) {
             if (error.place() instanceof Place.InGraph place
                     && place.blueprint().equals(target.blueprint())) {
-                plan.refuse(ExportPlan.describe(error, source.content()));
+                plan.refuse(ExportPlan.describe(error, places));
             }
         }
         List<String> needed = source.withSubgraphs(target.blueprint());

@@ -1,10 +1,10 @@
 package dev.tickwire.files.export;
 
 import dev.tickwire.check.Problem;
+import dev.tickwire.edit.PlaceNames;
 import dev.tickwire.files.AtomicWrite;
 import dev.tickwire.files.ChangedOnDisk;
 import dev.tickwire.files.Fingerprint;
-import dev.tickwire.model.Content;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -117,8 +117,8 @@ public final class ExportPlan {
         errors.add(error);
     }
 
-    static String describe(Problem error, Content in) {
-        return error.place().describe(in) + ": " + error.message();
+    static String describe(Problem error, PlaceNames places) {
+        return places.of(error.place()) + ": " + error.message();
     }
 
     void note(String note) {

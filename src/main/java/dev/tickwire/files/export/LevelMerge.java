@@ -5,6 +5,7 @@ import dev.tickwire.edit.Document;
 import dev.tickwire.edit.GraphLayout;
 import dev.tickwire.edit.Layout;
 import dev.tickwire.edit.Place;
+import dev.tickwire.edit.PlaceNames;
 import dev.tickwire.files.DocumentFile;
 import dev.tickwire.files.FileProblem;
 import dev.tickwire.files.Fingerprint;
@@ -146,12 +147,13 @@ final class LevelMerge {
         Set<List<Object>> old = Copies.errors(before, catalog, target.level()).stream()
                 .map(LevelMerge::identity)
                 .collect(Collectors.toSet());
+        PlaceNames places = new PlaceNames(level, catalog);
         for (Problem error : Copies.errors(level, catalog, target.level())) {
             boolean inExported = error.place() instanceof Place.InGraph place && exported.contains(place.blueprint());
             if (inExported || !old.contains(identity(error))) {
-                plan.refuse("In " + target.level().getFileName() + ", " + ExportPlan.describe(error, level));
+                plan.refuse("In " + target.level().getFileName() + ", " + ExportPlan.describe(error, places));
             } else {
-                plan.note("The level already has an error. " + ExportPlan.describe(error, level));
+                plan.note("The level already has an error. " + ExportPlan.describe(error, places));
             }
         }
     }

@@ -20,20 +20,27 @@ public final class ExpansionBudget {
 
     public static final int DEEPEST_SUBGRAPH = 64;
 
-    private record Outline(int parts, List<String> subgraphs) {}
+    /** How many nodes and links a blueprint has, and what its Subgraph nodes name. */
+    public record Outline(int parts, List<String> subgraphs) {}
 
     private final Level level;
-    private final Map<String, Outline> outlines = new HashMap<>();
+    private final Map<String, Outline> outlines;
     private final List<String> enclosing = new ArrayList<>();
     private int spent;
 
-    private ExpansionBudget(Level level) {
+    private ExpansionBudget(Level level, Map<String, Outline> outlines) {
         this.level = level;
+        this.outlines = outlines;
     }
 
     /** @throws LoadRefused if the level's own blueprint, entities and templates together are past a limit */
     public static void require(Level level) {
-        ExpansionBudget budget = new ExpansionBudget(level);
+        require(level, new HashMap<>());
+    }
+
+    /** @param outlines those that are known already, by blueprint; the others are added */
+    public static void require(Level level, Map<String, Outline> outlines) {
+        ExpansionBudget budget = new ExpansionBudget(level, outlines);
         LevelSettings settings = level.settings();
         if (settings.blueprint() != null) {
             budget.spend(settings.blueprint());

@@ -1,6 +1,7 @@
 package dev.tickwire.ui.find;
 
 import dev.tickwire.edit.Edit;
+import dev.tickwire.edit.PlaceNames;
 import dev.tickwire.edit.names.Lookalikes;
 import dev.tickwire.edit.names.Name;
 import dev.tickwire.edit.names.Renames;
@@ -38,7 +39,7 @@ final class RenameModel {
             findScenarios(level);
         }
         List<String> lookalikes = Lookalikes.of(uses, name).stream()
-                .map(place -> place.describe(uses.content()))
+                .map(new PlaceNames(uses.content(), uses.catalog())::of)
                 .toList();
         if (!lookalikes.isEmpty()) {
             cautions.add("“" + name.text() + "” may also be meant by plain text, which is left as it is, in "

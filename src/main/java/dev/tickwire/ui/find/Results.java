@@ -2,6 +2,7 @@ package dev.tickwire.ui.find;
 
 import dev.tickwire.edit.Document;
 import dev.tickwire.edit.Place;
+import dev.tickwire.edit.PlaceNames;
 import dev.tickwire.edit.names.Name;
 import dev.tickwire.edit.names.Search;
 import dev.tickwire.edit.names.Use;
@@ -14,11 +15,8 @@ import dev.tickwire.runtime.types.Naming;
 import dev.tickwire.runtime.types.Naming.Subject;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -52,31 +50,31 @@ record Results(String summary, List<Row> rows, List<Name> names) {
         List<Name> names = uses.things(text -> text.toLowerCase(Locale.ROOT).contains(folded)).stream()
                 .sorted(Comparator.comparing(name -> !name.text().equalsIgnoreCase(folded)))
                 .toList();
+        PlaceNames places = new PlaceNames(uses.content(), uses.catalog());
         if (chosen != null) {
-            return ofUses(uses, chosen, names);
+            return ofUses(uses, chosen, names, places);
         }
         List<Row> rows = Search.find(document, query).stream()
-                .map(hit -> new Row(
-                        hit.place(), hit.what(), hit.excerpt(), hit.place().describe(document.content())))
+                .map(hit -> new Row(hit.place(), hit.what(), hit.excerpt(), places.of(hit.place())))
                 .toList();
         return new Results(Phrases.count(rows.size(), "result"), rows, names);
     }
 
-    private static Results ofUses(Uses uses, Name name, List<Name> names) {
+    private static Results ofUses(Uses uses, Name name, List<Name> names, PlaceNames places) {
         List<Use> found = uses.of(name).stream()
                 .distinct()
                 .sorted(Comparator.comparingInt(use -> ORDER.indexOf(use.role())))
                 .toList();
         boolean event = List.of(Subject.BUS_EVENT, Subject.TREE_EVENT, Subject.GLOBAL_EVENT)
                 .contains(name.subject());
-        Map<String, Map<String, GraphNode>> nodes = new HashMap<>();
+
         List<Row> rows = new ArrayList<>();
-        found.forEach(use -> rows.add(row(use, verb(use.role()), uses.content(), nodes)));
+        found.forEach(use -> rows.add(row(use, verb(use.role()), uses.content(), places)));
         if (event) {
             uses.unknown(name.subject()).stream()
                     .filter(use -> use.role() != Naming.Use.MENTIONS)
-                    .forEach(use -> rows.add(
-                            row(use, use.role() == Naming.Use.SENDS ? "May send" : "May hear", uses.content(), nodes)));
+                    .forEach(use -> rows.add(row(
+                            use, use.role() == Naming.Use.SENDS ? "May send" : "May hear", uses.content(), places)));
         }
         String summary = event
                 ? Phrases.count(count(found, Naming.Use.SENDS), "sender") + ", "
@@ -91,14 +89,10 @@ record Results(String summary, List<Row> rows, List<Name> names) {
                 + (bus && game.hears().contains(name.text()) ? "; the game's code hears it" : "");
     }
 
-    private static Row row(Use use, String badge, Content content, Map<String, Map<String, GraphNode>> nodes) {
+    private static Row row(Use use, String badge, Content content, PlaceNames places) {
         String text = use.text();
         if (use.place() instanceof Place.OfNode at) {
-            GraphNode node = nodes.computeIfAbsent(
-                            at.blueprint(),
-                            name -> Objects.requireNonNull(content.blueprint(name))
-                                    .nodesById())
-                    .get(at.node());
+            GraphNode node = places.find(at.blueprint(), at.node());
             if (node != null) {
                 text = node.type()
                         + (at.setting() != null && node.settings().has(at.setting())
@@ -112,7 +106,7 @@ record Results(String summary, List<Row> rows, List<Name> names) {
             text = Search.binding(
                     content.asLevel().entities().get(at.index()).events().get(at.event()));
         }
-        return new Row(use.place(), badge, text, use.place().describe(content));
+        return new Row(use.place(), badge, text, places.of(use.place()));
     }
 
     private static long count(List<Use> uses, Naming.Use role) {

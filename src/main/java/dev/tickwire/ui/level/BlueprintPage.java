@@ -90,7 +90,9 @@ record BlueprintPage(Session session, String name, List<Place> users) implements
             return Outline.label(session.content().asLevel().entities().get(entity.index()), entity.index()) + " › "
                     + (Entity.ATTACH_EVENT.equals(entity.event()) ? "attached" : entity.event());
         }
-        return place instanceof Place.OfLevel ? "The level, as its own blueprint" : place.describe(session.content());
+        return place instanceof Place.OfLevel
+                ? "The level, as its own blueprint"
+                : session.placeNames().of(place);
     }
 
     private void rename(String typed) {

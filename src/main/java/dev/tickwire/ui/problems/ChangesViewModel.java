@@ -6,6 +6,7 @@ import dev.tickwire.edit.diff.Change;
 import dev.tickwire.edit.diff.Diff;
 import dev.tickwire.model.Content;
 import dev.tickwire.model.Phrases;
+import dev.tickwire.runtime.types.Catalog;
 import dev.tickwire.ui.LatestJob;
 import dev.tickwire.ui.Session;
 import java.util.List;
@@ -46,7 +47,8 @@ final class ChangesViewModel {
     private void compare() {
         Document saved = session.saved();
         Content now = session.content();
-        job.run(() -> Diff.between(saved == null ? null : saved.content(), now), this::show);
+        Catalog catalog = session.catalog().get();
+        job.run(() -> Diff.asShown(saved == null ? null : saved.content(), now, catalog), this::show);
     }
 
     private void show(List<Change> found) {

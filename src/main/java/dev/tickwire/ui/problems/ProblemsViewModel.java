@@ -69,7 +69,7 @@ final class ProblemsViewModel {
     }
 
     String placeOf(Problem problem) {
-        return problem.place().describe(session.content());
+        return session.placeNames().of(problem.place());
     }
 
     void reveal(Problem problem) {

@@ -14,6 +14,7 @@ import dev.tickwire.RandomLevels;
 import dev.tickwire.edit.Document;
 import dev.tickwire.edit.EditRefused;
 import dev.tickwire.edit.Place;
+import dev.tickwire.edit.PlaceNames;
 import dev.tickwire.edit.Point;
 import dev.tickwire.edit.graph.Addition;
 import dev.tickwire.edit.graph.Graph;
@@ -80,22 +81,24 @@ class RenamesTest {
 
     private List<String> places(List<Use> found) {
         return found.stream()
-                .map(use -> use.role() + " " + use.place().describe(level))
+                .map(use -> use.role() + " " + new PlaceNames(level, CATALOG).of(use.place()))
                 .toList();
     }
 
     @Test
     void anEventHasItsSendersItsListenersAndThoseWhoHearEverything() {
         assertThat(places(uses.of(Name.of(Subject.BUS_EVENT, "opened"))))
-                .containsExactly("SENDS door › emit › name", "HEARS hud › hear › name");
-        assertThat(places(uses.unknown(Subject.BUS_EVENT))).containsExactly("HEARS hud › any › name");
+                .containsExactly("SENDS door › Emit \"opened\" › name", "HEARS hud › Listen \"opened\" › name");
+        assertThat(places(uses.unknown(Subject.BUS_EVENT))).containsExactly("HEARS hud › OnEvent › name");
     }
 
     @Test
     void variablesThatAreOnlySpelledAlikeAreDifferentThings() {
         assertThat(places(uses.of(Name.variable("key", "door"))))
                 .containsExactly(
-                        "OVERRIDES Door › onSpawned$", "DECLARES door › v › variables", "READS door › if › condition");
+                        "OVERRIDES Door › onSpawned$",
+                        "DECLARES door › Variables \"key\" › variables",
+                        "READS door › Branch \"= vars.key == value && vars.scor…\" › condition");
         assertThat(uses.things("key"::equals))
                 .containsExactly(Name.variable("key", "door"), Name.variable("key", "hud"));
         assertThat(uses.of(Subject.VARIABLE))
@@ -206,10 +209,11 @@ class RenamesTest {
     @Test
     void searchFindsThingsThatHaveEveryWord() {
         Function<String, List<String>> find = query -> Search.find(Document.of(level), query).stream()
-                .map(hit -> hit.place().describe(level))
+                .map(hit -> new PlaceNames(level, CATALOG).of(hit.place()))
                 .toList();
-        assertThat(find.apply("OPENED")).containsExactly("door › emit › name", "hud › hear › name");
-        assertThat(find.apply(" listen  opened")).containsExactly("hud › hear › name");
+        assertThat(find.apply("OPENED"))
+                .containsExactly("door › Emit \"opened\" › name", "hud › Listen \"opened\" › name");
+        assertThat(find.apply(" listen  opened")).containsExactly("hud › Listen \"opened\" › name");
         assertThat(find.apply("wood")).containsExactly("Door", "template Shot");
         assertThat(find.apply("removeentity")).containsExactly("Coin › onTaken");
         assertThat(find.apply(" ")).isEmpty();
