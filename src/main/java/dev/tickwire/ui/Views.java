@@ -78,9 +78,16 @@ public final class Views {
     /** Gives a control its tooltip when the mouse first comes, as each is a window that is slow to make. */
     public static void tooltip(Control control, String text) {
         control.setAccessibleHelp(text);
+        helpAsTooltip(control);
+    }
+
+    /** The same for a text that changes: the control's accessible help, or no tooltip while that is null. */
+    public static void helpAsTooltip(Control control) {
         control.addEventHandler(MouseEvent.MOUSE_ENTERED, event -> {
-            if (control.getTooltip() == null) {
-                control.setTooltip(new Tooltip(control.getAccessibleHelp()));
+            if (!control.tooltipProperty().isBound()) {
+                Tooltip tip = new Tooltip();
+                tip.textProperty().bind(control.accessibleHelpProperty());
+                control.tooltipProperty().bind(control.accessibleHelpProperty().map(text -> tip));
             }
         });
     }

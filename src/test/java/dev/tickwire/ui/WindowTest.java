@@ -90,7 +90,8 @@ public abstract class WindowTest extends FxRobot {
         Callable<Optional<Node>> found = () -> lookup(within)
                 .lookup((Node node) -> nameOf(node).equals(name)
                         && !(node instanceof Label)
-                        && NodeQueryUtils.isVisible().test(node))
+                        && NodeQueryUtils.isVisible().test(node)
+                        && Views.ancestry(node).allMatch(Node::isVisible))
                 .tryQuery();
         waitUntil(() -> found.call().isPresent());
         Node control = onUi(found).orElseThrow();

@@ -10,9 +10,11 @@ import dev.tickwire.ui.Session;
 import dev.tickwire.ui.Views;
 import java.util.List;
 import java.util.stream.Stream;
+import javafx.animation.PauseTransition;
 import javafx.beans.binding.Bindings;
 import javafx.css.PseudoClass;
 import javafx.fxml.FXML;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ChoiceBox;
 import javafx.scene.control.Label;
@@ -21,15 +23,19 @@ import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
+import javafx.util.Duration;
 import org.kordamp.ikonli.feather.Feather;
 
 /** The inspector: a tick's events round by round, a filter over the whole run, and who is listening. */
 public final class BusPanel extends VBox {
+    /** Opening the side pane moves the rounds, which must not happen between the clicks of a double click. */
+    private static final Duration SIDE_DELAY = Duration.millis(350);
+
     private final Debugger debugger;
     private final BusViewModel model;
-    private final RoundsView rounds;
-    private final ListenerTable listeners;
-    private final LineList<Happening> found;
+    private final LateView rounds;
+    private final LateView listeners;
+    private final LateView found;
 
     @FXML
     private Label status;
@@ -64,18 +70,16 @@ public final class BusPanel extends VBox {
     public BusPanel(Session session, Debugger debugger) {
         this.debugger = debugger;
         model = new BusViewModel(debugger);
-        rounds = new RoundsView(model);
-        listeners = new ListenerTable(debugger, model);
-        found = new LineList<>(
-                "Matching events",
-                model::foundLine,
-                model::commands,
-                happening -> model.pick(happening, happening.sender()));
         Views.load(this, "bus-panel");
-        found.setId("found");
-        found.setPlaceholder(Views.text("Nothing in the run so far matches.", "muted"));
-        views.getChildren().addAll(rounds, found, listeners);
-        body.getChildren().add(new SidePane(debugger, model));
+        rounds = new LateView(views, () -> new RoundsView(model));
+        listeners = new LateView(views, () -> new ListenerTable(debugger, model));
+        found = new LateView(views, this::matches);
+        showSideWhenWanted(new LateView(body, () -> new SidePane(debugger, model)));
+        Views.tooltip(listening, "Listeners: who is listening at this moment");
+        for (Label clipped : List.of(status, bannerText)) {
+            clipped.textProperty().subscribe(text -> clipped.setAccessibleHelp(text.isEmpty() ? null : text));
+            Views.helpAsTooltip(clipped);
+        }
 
         Actions actions = session.actions();
         Button why = actions.button(Action.WHY);
@@ -94,7 +98,7 @@ public final class BusPanel extends VBox {
                 () -> new EventFilter(words.getText(), outcomes.getValue()),
                 words.textProperty(),
                 outcomes.valueProperty()));
-        model.found.subscribe(all -> found.show(all == null ? List.of() : all));
+
         Stream.of(
                         model.found,
                         model.rounds,
@@ -106,14 +110,40 @@ public final class BusPanel extends VBox {
         show();
     }
 
+    private Node matches() {
+        LineList<Happening> list = new LineList<>(
+                "Matching events",
+                model::foundLine,
+                model::commands,
+                happening -> model.pick(happening, happening.sender()));
+        list.setId("found");
+        list.setPlaceholder(Views.text("Nothing in the run so far matches.", "muted"));
+        model.found.subscribe(all -> list.show(all == null ? List.of() : all));
+        return list;
+    }
+
+    private void showSideWhenWanted(LateView side) {
+        Runnable follow = () -> side.showIf(debugger.findings().causes.get() != null || model.selected.get() != null);
+        PauseTransition wait = new PauseTransition(SIDE_DELAY);
+        wait.setOnFinished(event -> follow.run());
+        debugger.findings().causes.subscribe(causes -> follow.run());
+        model.selected.subscribe((old, selected) -> {
+            if (selected == null) {
+                follow.run();
+            } else {
+                wait.playFromStart();
+            }
+        });
+    }
+
     private void show() {
         Report report = debugger.report().get();
         boolean filtered = model.found.get() != null;
-        listeners.setVisible(listening.isSelected());
-        found.setVisible(!listening.isSelected() && filtered);
-        rounds.setVisible(
-                !listening.isSelected() && !filtered && !model.rounds.get().isEmpty());
-        advice.setVisible(!listeners.isVisible() && !found.isVisible() && !rounds.isVisible());
+        boolean plain = !listening.isSelected() && !filtered;
+        listeners.showIf(listening.isSelected());
+        found.showIf(!listening.isSelected() && filtered);
+        rounds.showIf(plain && !model.rounds.get().isEmpty());
+        advice.setVisible(plain && model.rounds.get().isEmpty());
         advice.setText(report.refusal().isEmpty() ? model.advice() : "The level cannot run. " + report.refusal());
         advice.pseudoClassStateChanged(
                 PseudoClass.getPseudoClass("refused"), !report.refusal().isEmpty());

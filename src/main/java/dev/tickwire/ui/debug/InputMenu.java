@@ -3,13 +3,13 @@ package dev.tickwire.ui.debug;
 import dev.tickwire.sim.timeline.Words;
 import dev.tickwire.ui.Action;
 import dev.tickwire.ui.Session;
+import dev.tickwire.ui.Views;
 import java.util.List;
 import java.util.stream.Stream;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
-import javafx.scene.control.Tooltip;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
@@ -22,15 +22,14 @@ final class InputMenu extends MenuButton {
         super("Send", new FontIcon(Feather.ZAP));
         setId("send");
         getStyleClass().addAll("flat", "tool-button");
-        setTooltip(new Tooltip("Give the run an input, for its next tick"));
-        List<MenuItem> fixed = Stream.of(
-                        Action.FIRE_INPUT, Action.FIRE_ENTITY_EVENT, Action.EMIT_EVENT, Action.SET_VARIABLE)
-                .map(session.actions()::menuItem)
-                .toList();
-        getItems().setAll(fixed);
+        Views.tooltip(this, "Give the run an input, for its next tick");
         InputDialogs dialogs = new InputDialogs(session, debugger);
         setOnShowing(event -> {
-            getItems().setAll(fixed);
+            getItems()
+                    .setAll(Stream.of(
+                                    Action.FIRE_INPUT, Action.FIRE_ENTITY_EVENT, Action.EMIT_EVENT, Action.SET_VARIABLE)
+                            .map(session.actions()::menuItem)
+                            .toList());
             addGroup(debugger.moment().get().state().resources().stream()
                     .limit(MOST_RESOURCES)
                     .map(url -> resourceMenu(url, dialogs))

@@ -9,7 +9,6 @@ import java.util.Iterator;
 import java.util.Map;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.ListCell;
-import javafx.scene.control.Tooltip;
 
 /** Chooses the running copy of the open blueprint whose values the canvas shows. It is hidden while there is none. */
 public final class InstanceChooser extends ComboBox<Instance> {
@@ -20,7 +19,7 @@ public final class InstanceChooser extends ComboBox<Instance> {
         setId("instances");
         getStyleClass().add("instances");
         setAccessibleText("Instance on the canvas");
-        setTooltip(new Tooltip("The running copy of this blueprint whose values the canvas shows"));
+        Views.tooltip(this, "The running copy of this blueprint whose values the canvas shows");
         setCellFactory(list -> cell(""));
         setButtonCell(cell("instance: "));
         valueProperty().subscribe(chosen -> {

@@ -11,7 +11,6 @@ import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
-import javafx.scene.control.Tooltip;
 import javafx.scene.input.MouseButton;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
@@ -34,7 +33,6 @@ final class LineCell<T> extends ListCell<T> {
     private final Label badge = part("badge");
     private final HBox buttons = new HBox();
     private final HBox row = new HBox(lead, icon, title, note, badge, buttons);
-    private final Tooltip tip = new Tooltip();
 
     LineCell(Function<T, Line> lines, Function<T, List<Command>> commands, Consumer<T> onPick) {
         this.lines = lines;
@@ -47,8 +45,7 @@ final class LineCell<T> extends ListCell<T> {
         HBox.setHgrow(note, Priority.ALWAYS);
 
         buttons.getStyleClass().add("row-buttons");
-        tip.setWrapText(true);
-        tip.setMaxWidth(560);
+        Views.helpAsTooltip(this);
         hoverProperty().subscribe(this::showButtons);
         setOnMouseClicked(event -> {
             T item = getItem();
@@ -86,8 +83,8 @@ final class LineCell<T> extends ListCell<T> {
         T item = getItem();
         Line line = item == null ? null : lines.apply(item);
         setGraphic(line == null ? null : row);
-        setTooltip(line == null ? null : tip);
         setAccessibleText(line == null ? null : line.text());
+        setAccessibleHelp(getAccessibleText());
         for (Line.Tone tone : Line.Tone.values()) {
             pseudoClassStateChanged(
                     PseudoClass.getPseudoClass(tone.name().toLowerCase(Locale.ROOT)),
@@ -109,7 +106,7 @@ final class LineCell<T> extends ListCell<T> {
         title.setText(line.title());
         note.setText(line.note());
         badge.setText(line.badge());
-        tip.setText(line.text());
+
         row.setPadding(new Insets(0, 0, 0, INDENT * Math.min(DEEPEST_INDENT, line.indent())));
     }
 

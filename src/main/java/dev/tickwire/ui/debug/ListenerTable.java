@@ -39,7 +39,7 @@ final class ListenerTable extends TableView<Listener> {
         });
         debugger.moment().subscribe(this::show);
         model.filter.subscribe(this::show);
-        visibleProperty().subscribe(this::show);
+        visibleProperty().subscribe(visible -> show());
     }
 
     private void column(String title, Function<Listener, String> text) {

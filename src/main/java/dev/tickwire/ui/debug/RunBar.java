@@ -63,6 +63,7 @@ public final class RunBar extends HBox {
                         new HBox(actions.button(Action.PREVIOUS_BREAKPOINT), actions.button(Action.NEXT_BREAKPOINT)));
         timeline.getChildren().add(new TimelineView(debugger));
 
+        Views.tooltip(speed, "Speed of play");
         speed.getItems()
                 .setAll(SPEEDS.stream()
                         .map(factor -> factor.isInfinite() ? "Max" : Words.of(Value.of(factor)) + "×")

@@ -6,7 +6,6 @@ import dev.tickwire.ui.Views;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
-import javafx.animation.PauseTransition;
 import javafx.css.PseudoClass;
 import javafx.fxml.FXML;
 import javafx.scene.control.Label;
@@ -14,14 +13,11 @@ import javafx.scene.control.TreeView;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
-import javafx.util.Duration;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.feather.Feather;
 
 /** Beside the rounds: the answer to "Why?", or else the selected event with its data. */
 public final class SidePane extends VBox {
-    /** Opening moves the rounds, which must not happen between the clicks of a double click. */
-    private static final Duration OPENING_DELAY = Duration.millis(350);
 
     private final Debugger debugger;
     private final BusViewModel model;
@@ -61,16 +57,7 @@ public final class SidePane extends VBox {
         setVgrow(chain, Priority.ALWAYS);
         getChildren().add(chain);
         debugger.findings().causes.subscribe(this::show);
-        PauseTransition wait = new PauseTransition(OPENING_DELAY);
-        wait.setOnFinished(event -> show());
-        model.selected.subscribe(selected -> {
-            if (isVisible()) {
-                show();
-            } else {
-                wait.playFromStart();
-            }
-        });
-        show();
+        model.selected.subscribe(selected -> show());
     }
 
     private static Line line(Cause cause) {
@@ -91,7 +78,7 @@ public final class SidePane extends VBox {
     private void show() {
         List<Cause> causes = debugger.findings().causes.get();
         Happening happening = model.selected.get();
-        Views.showIf(this, causes != null || happening != null);
+
         Views.showIf(chain, causes != null);
         Views.showIf(
                 data, causes == null && happening != null && !happening.data().isNull());

@@ -40,7 +40,7 @@ final class TimelineView extends Pane {
     private final Path inputs = bars("timeline-inputs");
     private final Path breakpoints = bars("timeline-breakpoints");
     private final Label caption = new Label();
-    private final Tooltip tip = new Tooltip("The timeline");
+    private @Nullable Tooltip tip;
 
     /** Null while the whole run is in view. */
     private @Nullable TickScale zoom;
@@ -57,7 +57,7 @@ final class TimelineView extends Pane {
         setFocusTraversable(true);
         setAccessibleRole(AccessibleRole.SLIDER);
         setAccessibleText("Timeline");
-        Tooltip.install(this, tip);
+
         debugger.moment().subscribe(moment -> {
             zoom = zoom == null || !moment.hasStarted()
                     ? null
@@ -66,7 +66,8 @@ final class TimelineView extends Pane {
         });
         setOnMousePressed(this::scrub);
         setOnMouseDragged(this::scrub);
-        setOnMouseMoved(event -> tip.setText(describe(tickUnder(event))));
+        setOnMouseEntered(this::explain);
+        setOnMouseMoved(this::explain);
         setOnScroll(this::zoom);
         setOnKeyPressed(this::press);
     }
@@ -96,6 +97,14 @@ final class TimelineView extends Pane {
     private int tickUnder(MouseEvent event) {
         return TickScale.snap(
                 run(), scale().tickAt(event.getX() / getWidth()), (int) (SNAP_PIXELS * scale().count() / getWidth()));
+    }
+
+    private void explain(MouseEvent event) {
+        if (tip == null) {
+            tip = new Tooltip();
+            Tooltip.install(this, tip);
+        }
+        tip.setText(describe(tickUnder(event)));
     }
 
     private String describe(int tick) {

@@ -12,7 +12,6 @@ import java.util.Map;
 import java.util.Objects;
 import javafx.scene.Node;
 import javafx.scene.control.ToggleButton;
-import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
 
 /** The text and colour of a comment box. */
@@ -36,7 +35,7 @@ final class CommentSheet implements Sheet {
             ToggleButton button = new ToggleButton();
             button.getStyleClass().setAll("colour-choice", "colour-" + colour);
             button.setAccessibleText(colour);
-            button.setTooltip(new Tooltip(colour));
+            Views.tooltip(button, colour);
             button.setOnAction(event -> {
                 button.setSelected(true);
                 editing.apply("Colour comment", graph -> CommentEdits.setColour(graph, id, colour));

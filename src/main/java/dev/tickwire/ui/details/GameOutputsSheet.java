@@ -1,12 +1,10 @@
 package dev.tickwire.ui.details;
 
-import dev.tickwire.edit.Item;
 import dev.tickwire.edit.graph.Graph;
 import dev.tickwire.edit.graph.Side;
 import dev.tickwire.model.GraphNode;
 import dev.tickwire.model.Null;
 import dev.tickwire.model.Values;
-import dev.tickwire.runtime.types.Origin;
 import dev.tickwire.runtime.types.Output;
 import dev.tickwire.runtime.types.ValueType;
 import dev.tickwire.sim.Step;
@@ -27,16 +25,16 @@ import javafx.scene.layout.FlowPane;
 final class GameOutputsSheet implements Sheet {
     private final Session session;
     private final Debugger debugger;
-    private final Item node;
+    private final GraphEditing editing;
     private final Form form = new Form();
     private final FlowPane buttons = new FlowPane(6, 6);
     private final ValueEditor value;
     private List<String> pins = List.of();
 
-    GameOutputsSheet(Session session, Debugger debugger, Item node) {
-        this.session = session;
+    GameOutputsSheet(GraphEditing editing, Debugger debugger) {
+        this.session = editing.session();
         this.debugger = debugger;
-        this.node = node;
+        this.editing = editing;
         value = ValueEditor.literal(session, "Value to fire", ValueType.ANY, Null.NULL, entered -> {});
         form.section("Fire by hand")
                 .note("This node's code is in your game. Fire an output to try what follows from it.")
@@ -51,16 +49,13 @@ final class GameOutputsSheet implements Sheet {
 
     @Override
     public void show(Graph graph) {
-        GraphNode shown = graph.requireNode(node.id());
-        Origin origin = graph.catalog().nodeType(shown.type()).origin();
-        List<String> outputs = origin != Origin.DECLARED && origin != Origin.ASSUMED
-                ? List.of()
-                : Stream.concat(
-                                graph.signature(shown).outputs().stream().map(Output::name),
-                                graph.wires(node, Side.OUT).stream()
-                                        .map(wire -> wire.from().pin()))
-                        .distinct()
-                        .toList();
+        GraphNode shown = graph.requireNode(editing.item().id());
+        List<String> outputs = Stream.concat(
+                        graph.signature(shown).outputs().stream().map(Output::name),
+                        graph.wires(editing.item(), Side.OUT).stream()
+                                .map(wire -> wire.from().pin()))
+                .distinct()
+                .toList();
         if (!outputs.equals(pins)) {
             pins = outputs;
             buttons.getChildren().setAll(outputs.stream().map(this::button).toList());
@@ -80,7 +75,8 @@ final class GameOutputsSheet implements Sheet {
         if (instance == null) {
             session.notifyWarning("No entity runs this blueprint. Bind it to one first.");
         } else if (value.commit()) {
-            String id = Stream.concat(instance.path().stream(), Stream.of(node.id()))
+            String id = Stream.concat(
+                            instance.path().stream(), Stream.of(editing.item().id()))
                     .collect(Collectors.joining("/"));
             debugger.perform(new Step.NodeOutput(instance.entity(), id, pin, Values.decode(value.value())));
         }

@@ -1,18 +1,36 @@
 package dev.tickwire.ui.details;
 
 import dev.tickwire.edit.Edit;
+import dev.tickwire.edit.Item;
 import dev.tickwire.edit.graph.Graph;
 import dev.tickwire.ui.Session;
+import java.util.List;
 import java.util.function.Function;
 
-/** One blueprint of the session as it is now, and the way to edit it. */
+/** The items that a form is about, their blueprint as it is now, and the way to edit it. */
 final class GraphEditing {
     private final Session session;
     private Graph graph;
+    private List<Item> items;
 
-    GraphEditing(Session session, String blueprint) {
+    GraphEditing(Session session, Graph graph, List<Item> items) {
         this.session = session;
-        graph = Graph.of(session.document().get(), blueprint, session.catalog().get());
+        this.graph = graph;
+        this.items = items;
+    }
+
+    void turnTo(Graph other, List<Item> chosen) {
+        graph = other;
+        items = chosen;
+    }
+
+    List<Item> items() {
+        return items;
+    }
+
+    /** The first of them, for a sheet that is about one. */
+    Item item() {
+        return items.get(0);
     }
 
     Session session() {
@@ -21,11 +39,6 @@ final class GraphEditing {
 
     String blueprint() {
         return graph.name();
-    }
-
-    boolean isOf(String blueprint) {
-        return graph.name().equals(blueprint)
-                && graph.catalog().equals(session.catalog().get());
     }
 
     /** @throws EditRefused if the blueprint is gone */

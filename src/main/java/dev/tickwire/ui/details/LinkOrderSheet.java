@@ -1,12 +1,12 @@
 package dev.tickwire.ui.details;
 
-import dev.tickwire.edit.Item;
 import dev.tickwire.edit.Port;
 import dev.tickwire.edit.Wire;
 import dev.tickwire.edit.graph.Graph;
 import dev.tickwire.edit.graph.Side;
 import dev.tickwire.edit.graph.WireEdits;
 import dev.tickwire.model.GraphNode;
+import dev.tickwire.runtime.types.NodeLabel;
 import dev.tickwire.ui.Views;
 import dev.tickwire.ui.forms.Form;
 import java.util.LinkedHashMap;
@@ -28,13 +28,12 @@ final class LinkOrderSheet implements Sheet {
     private static final double ROW_HEIGHT = 24;
 
     private final GraphEditing editing;
-    private final Item node;
+
     private final Form form = new Form();
     private final Map<String, ListView<Wire>> lists = new LinkedHashMap<>();
 
-    LinkOrderSheet(GraphEditing editing, Item node) {
+    LinkOrderSheet(GraphEditing editing) {
         this.editing = editing;
-        this.node = node;
     }
 
     @Override
@@ -44,7 +43,7 @@ final class LinkOrderSheet implements Sheet {
 
     @Override
     public void show(Graph graph) {
-        Map<String, List<Wire>> byPin = graph.wires(node, Side.OUT).stream()
+        Map<String, List<Wire>> byPin = graph.wires(editing.item(), Side.OUT).stream()
                 .filter(wire -> !wire.to().isTerminal())
                 .collect(Collectors.groupingBy(wire -> wire.from().pin(), TreeMap::new, Collectors.toList()));
         byPin.values().removeIf(wires -> wires.size() < 2);
@@ -92,7 +91,9 @@ final class LinkOrderSheet implements Sheet {
         GraphNode reached = editing.session().content().blueprint(editing.blueprint()) == null
                 ? null
                 : editing.graph().node(target.item());
-        return (reached == null ? "" : reached.type() + " · ") + target.toPinRef();
+        return (reached == null
+                        ? target.item().id()
+                        : NodeLabel.of(reached, editing.graph().signature(reached))) + " · " + target.pin();
     }
 
     private void move(ListView<Wire> list, int by) {

@@ -7,7 +7,6 @@ import dev.tickwire.ui.forms.Form;
 import java.util.List;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
-import javafx.scene.control.Tooltip;
 import javafx.scene.layout.FlowPane;
 
 /** How many items are selected, and what is usually done with several. */
@@ -24,7 +23,7 @@ final class ManySheet implements Sheet {
                 Action.ADD_COMMENT,
                 Action.COLLAPSE)) {
             Button button = new Button(action.label());
-            button.setTooltip(new Tooltip(action.hint()));
+            Views.tooltip(button, action.hint());
             button.setOnAction(event -> actions.run(action));
             buttons.getChildren().add(button);
         }

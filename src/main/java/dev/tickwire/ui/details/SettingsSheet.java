@@ -1,6 +1,5 @@
 package dev.tickwire.ui.details;
 
-import dev.tickwire.edit.Item;
 import dev.tickwire.edit.graph.Graph;
 import dev.tickwire.json.Json;
 import dev.tickwire.model.GraphNode;
@@ -29,16 +28,16 @@ final class SettingsSheet implements Sheet {
     private static final Set<String> NODE_KEYS = Set.of("id", "type", "settings");
 
     private final GraphEditing editing;
-    private final List<Item> nodes;
+
     private final Form form = new Form();
     private final Map<Slot, SlotRow> rows = new HashMap<>();
     private final TextEntry fresh = new TextEntry("New setting", "", Completer.NONE, this::add);
     private final Label otherKeys = Views.text("", "muted", "note");
     private @Nullable List<Slot> slots;
 
-    SettingsSheet(GraphEditing editing, List<Item> nodes) {
+    SettingsSheet(GraphEditing editing) {
         this.editing = editing;
-        this.nodes = nodes;
+
         fresh.field().setPromptText("Type a name to add a setting");
     }
 
@@ -49,7 +48,7 @@ final class SettingsSheet implements Sheet {
 
     @Override
     public void show(Graph graph) {
-        GraphNode first = graph.requireNode(nodes.get(0).id());
+        GraphNode first = graph.requireNode(editing.item().id());
         List<Slot> now = Slot.of(graph, first);
         if (!now.equals(slots)) {
             slots = now;
@@ -61,10 +60,10 @@ final class SettingsSheet implements Sheet {
                 .map(key -> key + ": " + Json.inline(first.json().get(key)))
                 .toList();
         otherKeys.setText("Other keys of this node, kept as they are:\n" + String.join("\n", others));
-        Views.showIf(otherKeys, nodes.size() == 1 && !others.isEmpty());
+        Views.showIf(otherKeys, editing.items().size() == 1 && !others.isEmpty());
     }
 
-    void mark(String setting) {
+    void mark(@Nullable String setting) {
         rows.values().forEach(row -> row.mark(setting));
     }
 
@@ -75,9 +74,8 @@ final class SettingsSheet implements Sheet {
                 .collect(Collectors.groupingBy(Slot::section, LinkedHashMap::new, Collectors.toList()))
                 .forEach((section, members) -> {
                     views.add(Form.title(section));
-                    members.forEach(slot ->
-                            views.add(rows.computeIfAbsent(slot, key -> new SlotRow(editing, slot, nodes))
-                                    .view()));
+                    members.forEach(slot -> views.add(rows.computeIfAbsent(slot, key -> new SlotRow(editing, slot))
+                            .view()));
                 });
         if (takesAnySetting) {
             views.add(fresh);
@@ -94,7 +92,8 @@ final class SettingsSheet implements Sheet {
         if (!name.isEmpty()) {
             editing.apply(
                     "Add setting",
-                    graph -> new Slot(Setting.of(name, ValueType.ANY, ""), null, false).set(graph, nodes, Value.of(0)));
+                    graph -> new Slot(Setting.of(name, ValueType.ANY, ""), null, false)
+                            .set(graph, editing.items(), Value.of(0)));
         }
         fresh.show("");
     }

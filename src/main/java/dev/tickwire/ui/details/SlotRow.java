@@ -1,6 +1,5 @@
 package dev.tickwire.ui.details;
 
-import dev.tickwire.edit.Item;
 import dev.tickwire.edit.Port;
 import dev.tickwire.edit.graph.Graph;
 import dev.tickwire.edit.graph.Side;
@@ -24,7 +23,7 @@ import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
-import javafx.scene.control.Tooltip;
+import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 
 /** The label, editor, reset button and help of one {@link Slot}, for one node or several of a type. */
@@ -34,16 +33,16 @@ final class SlotRow implements Sheet {
 
     private final GraphEditing editing;
     private final Slot slot;
-    private final List<Item> nodes;
+
     private final Form form = new Form();
     private final Consumer<Value> showValue;
     private final Button reset;
     private final Label note = Views.text("", "muted", "note");
 
-    SlotRow(GraphEditing editing, Slot slot, List<Item> nodes) {
+    SlotRow(GraphEditing editing, Slot slot) {
         this.editing = editing;
         this.slot = slot;
-        this.nodes = nodes;
+
         Setting setting = slot.setting();
         Session session = editing.session();
 
@@ -69,9 +68,9 @@ final class SlotRow implements Sheet {
                     Views.focusFirstIn(field);
                     set(Null.NULL);
                 });
-        field.setId("setting-" + setting.name());
+
         Label label = Form.label(setting.name(), field);
-        label.setTooltip(new Tooltip(setting.name() + ": " + setting.type().label()));
+        Views.tooltip(label, setting.name() + ": " + setting.type().label());
         form.row(label, field, reset, wide).add(note);
         form.getStyleClass().add("slot-row");
     }
@@ -87,9 +86,9 @@ final class SlotRow implements Sheet {
         showValue.accept(commonValue(graph));
         reset.setVisible(all.stream().anyMatch(slot::isSetIn));
         boolean differs = all.stream().map(slot::valueIn).distinct().count() > 1;
-        boolean wired = nodes.size() == 1
+        boolean wired = all.size() == 1
                 && slot.within() == null
-                && !graph.wires(new Port(nodes.get(0), slot.key()), Side.IN).isEmpty();
+                && !graph.wires(new Port(editing.item(), slot.key()), Side.IN).isEmpty();
         note.setText(
                 differs
                         ? "The nodes differ. A value entered here goes to all."
@@ -97,7 +96,7 @@ final class SlotRow implements Sheet {
         Views.showIf(note, !note.getText().isEmpty() && (differs || (slot.known() && slot.within() == null)));
     }
 
-    void mark(String key) {
+    void mark(@Nullable String key) {
         boolean meant = slot.key().equals(key);
         form.pseudoClassStateChanged(MARKED, meant);
         if (meant) {
@@ -106,7 +105,9 @@ final class SlotRow implements Sheet {
     }
 
     private List<GraphNode> nodesIn(Graph graph) {
-        return nodes.stream().map(node -> graph.requireNode(node.id())).toList();
+        return editing.items().stream()
+                .map(node -> graph.requireNode(node.id()))
+                .toList();
     }
 
     private Value commonValue(Graph graph) {
@@ -117,7 +118,8 @@ final class SlotRow implements Sheet {
 
     private void set(Value value) {
         if (editing.apply(
-                (value.isNull() ? "Reset " : "Set ") + slot.setting().name(), graph -> slot.set(graph, nodes, value))) {
+                (value.isNull() ? "Reset " : "Set ") + slot.setting().name(),
+                graph -> slot.set(graph, editing.items(), value))) {
             showValue.accept(commonValue(editing.graph()));
         }
     }

@@ -8,12 +8,14 @@ import dev.tickwire.model.Obj;
 import dev.tickwire.model.Str;
 import dev.tickwire.model.Value;
 import dev.tickwire.model.Values;
+import dev.tickwire.model.Vec;
 import dev.tickwire.runtime.expr.Formula;
 import dev.tickwire.runtime.types.Naming;
 import dev.tickwire.runtime.types.Naming.Subject;
 import dev.tickwire.runtime.types.Setting;
 import dev.tickwire.runtime.types.ValueType;
 import dev.tickwire.ui.Session;
+import dev.tickwire.ui.Views;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -128,19 +130,16 @@ final class Bodies {
     }
 
     private Body vector() {
-        boolean threeD = current.get().asObj().has("z")
-                || Dimensions.isThreeD(session.content().asLevel());
-        List<String> axes = threeD ? List.of("x", "y", "z") : List.of("x", "y");
+
         HBox row = new HBox();
         row.getStyleClass().add("vector-editor");
         Map<String, TextEntry> entries = new LinkedHashMap<>();
-        for (String axis : axes) {
+        for (String axis : List.of("x", "y", "z")) {
             TextEntry entry = new TextEntry(
                     setting.name() + " " + axis,
                     "",
                     Completer.NONE,
-                    text -> commit.accept(
-                            withPart(axes, axis, ValueText.parse(text, ValueType.NUMBER, !setting.fixed()))));
+                    text -> commit.accept(withPart(axis, ValueText.parse(text, ValueType.NUMBER, !setting.fixed()))));
             entry.field()
                     .setPromptText(
                             setting.fallback().isNull()
@@ -150,19 +149,30 @@ final class Bodies {
             label.getStyleClass().add("axis-" + axis);
             label.setMinWidth(Label.USE_PREF_SIZE);
             HBox.setHgrow(entry, Priority.ALWAYS);
+            label.visibleProperty().bind(entry.visibleProperty());
+            label.managedProperty().bind(entry.managedProperty());
             row.getChildren().addAll(label, entry);
             entries.put(axis, entry);
         }
-        return new Body(
-                row,
-                value -> entries.forEach(
-                        (axis, entry) -> entry.show(ValueText.format(value.get(axis), ValueType.NUMBER))));
+        return new Body(row, value -> {
+            List<String> axes = axes();
+            entries.forEach((axis, entry) -> {
+                entry.show(ValueText.format(value.get(axis), ValueType.NUMBER));
+                Views.showIf(entry, axes.contains(axis));
+            });
+        });
+    }
+
+    private List<String> axes() {
+        boolean threeD = current.get().asObj().has("z")
+                || Dimensions.isThreeD(session.content().asLevel());
+        return Vec.ZERO.toJson(threeD).keys();
     }
 
     /** The vector with one part changed. Parts that it lacks become zero, so that it is always whole. */
-    private Obj withPart(List<String> axes, String axis, Value part) {
+    private Obj withPart(String axis, Value part) {
         Obj vector = orFallback(current.get()).asObj();
-        for (String each : axes) {
+        for (String each : axes()) {
             Value value = each.equals(axis) ? part : vector.get(each);
             vector = vector.with(each, value.isNull() ? Value.of(0) : value);
         }

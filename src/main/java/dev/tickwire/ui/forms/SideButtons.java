@@ -20,7 +20,7 @@ public final class SideButtons {
         List<Node> all = List.of(buttons);
         for (Node button : all) {
             button.setFocusTraversable(false);
-            button.setAccessibleHelp(KEY.getDisplayText() + " leads here from the field");
+            button.setAccessibleHelp(button.getAccessibleHelp() + " (" + KEY.getDisplayText() + " leads here)");
             // Leaving the field commits what was typed in it.
             button.addEventHandler(MouseEvent.MOUSE_PRESSED, event -> button.requestFocus());
         }

@@ -20,7 +20,6 @@ import javafx.beans.value.ObservableValue;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.ToggleButton;
-import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.Priority;
@@ -136,7 +135,7 @@ public final class ValueEditor extends HBox {
 
     private void addSwitch(Mode target, ToggleButton button, String purpose) {
         button.getStyleClass().addAll("flat", "tool-button", "mode-switch");
-        button.setTooltip(new Tooltip(purpose + setting.name()));
+        Views.tooltip(button, purpose + setting.name());
         button.setAccessibleText(purpose + setting.name());
         button.setMinWidth(USE_PREF_SIZE);
         button.setOnAction(event -> {

@@ -21,10 +21,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.Labeled;
-import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
@@ -39,7 +39,7 @@ final class BindingsSection {
     private final BindingsViewModel model;
     private Map<Slot, List<Member>> slots;
 
-    BindingsSection(Session session, Targets targets) {
+    BindingsSection(Session session, Supplier<Targets> targets) {
         this.session = session;
         model = new BindingsViewModel(session, targets);
         slots = model.slots();
@@ -166,7 +166,7 @@ final class BindingsSection {
         fields.follow(() -> editor.show(BindingsViewModel.common(
                 members(slot), member -> member.json().get("settings").get(setting.name()))));
         Label label = Form.label(setting.name(), editor);
-        label.setTooltip(new Tooltip(setting.help()));
+        Views.tooltip(label, setting.help());
         if (editor.isWide()) {
             card.wideRow(label, editor);
         } else {

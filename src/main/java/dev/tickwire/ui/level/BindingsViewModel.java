@@ -23,18 +23,23 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 
 /** What runs on the selected entities, with the same thing on the same event of several taken together. */
-record BindingsViewModel(Session session, Targets targets) {
+record BindingsViewModel(Session session, Supplier<Targets> chosen) {
     /** A member of an event's binding, by its title. */
     record Slot(String event, String title) {}
+
+    Targets targets() {
+        return chosen.get();
+    }
 
     /** Each slot, with its member on each entity that has it. */
     Map<Slot, List<Member>> slots() {
         Level level = session.content().asLevel();
         Map<Slot, List<Member>> slots = new LinkedHashMap<>();
-        for (Entity entity : targets.in(level)) {
+        for (Entity entity : targets().in(level)) {
             for (String event : entity.events().keys()) {
                 Wrappers.members(entity, event, level)
                         .forEach(member -> slots.computeIfAbsent(
@@ -46,7 +51,7 @@ record BindingsViewModel(Session session, Targets targets) {
     }
 
     BindingEdits edits(Slot slot) {
-        return new BindingEdits(targets, slot.event(), session.catalog().get());
+        return new BindingEdits(targets(), slot.event(), session.catalog().get());
     }
 
     /** How the file writes it. */

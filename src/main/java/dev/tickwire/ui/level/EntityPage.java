@@ -30,24 +30,37 @@ final class EntityPage implements Page {
     private final BindingsSection bindings;
     private final ShapeSection shape;
     private final boolean threeD;
+    private Targets targets;
 
     EntityPage(Session session, Targets targets) {
         this.session = session;
-        model = new EntityViewModel(session, targets);
+        this.targets = targets;
+        model = new EntityViewModel(session, () -> this.targets);
         threeD = Dimensions.isThreeD(model.level());
-        bindings = new BindingsSection(session, targets);
+        bindings = new BindingsSection(session, () -> this.targets);
         shape = new ShapeSection(model, threeD);
     }
 
     @Override
     public List<Object> structure() {
         return List.of(
-                model.targets(),
+                targets.getClass(),
+                model.entities().size() == 1,
                 threeD,
                 model.entityClass(),
                 bindings.structure(),
                 shape.structure(),
                 session.catalog().get());
+    }
+
+    @Override
+    public Targets subject() {
+        return targets;
+    }
+
+    @Override
+    public void turnTo(Page other) {
+        targets = ((EntityPage) other).targets;
     }
 
     @Override
@@ -68,7 +81,7 @@ final class EntityPage implements Page {
     }
 
     private void identity(Fields fields) {
-        Targets targets = model.targets();
+
         boolean one = model.entities().size() == 1;
         EntityCommands commands = new EntityCommands(session);
         fields.heading(
@@ -95,12 +108,12 @@ final class EntityPage implements Page {
         fields.form()
                 .row("Tags", fields.text("Tags", Completer.NONE, model::tags, model::setTags, "such as enemy, boss"));
         FlowPane buttons = new FlowPane(6, 6);
-        if (targets instanceof Targets.Template template) {
+        if (targets instanceof Targets.Template) {
             buttons.getChildren()
                     .add(Fields.button(
                             "Place one in the level",
                             Feather.PLUS,
-                            () -> commands.append("Place " + template.name(), TemplateEdits.place(template.name()))));
+                            () -> commands.append("Place " + model.name(), TemplateEdits.place(model.name()))));
         } else {
             Button parent = Fields.button("Parent", Feather.CORNER_LEFT_UP, commands::setParent);
             parent.setMaxWidth(Double.MAX_VALUE);
@@ -123,7 +136,7 @@ final class EntityPage implements Page {
     }
 
     private void place(Fields fields) {
-        Targets targets = model.targets();
+
         fields.form().section("Place");
         fields.form()
                 .row(

@@ -26,18 +26,23 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** What the selected entities have in common, and edits of them all. */
-record EntityViewModel(Session session, Targets targets) {
+record EntityViewModel(Session session, Supplier<Targets> chosen) {
     private static final int MOST_PROBLEMS = 3;
+
+    Targets targets() {
+        return chosen.get();
+    }
 
     Level level() {
         return session.content().asLevel();
     }
 
     List<Entity> entities() {
-        return targets.in(level());
+        return targets().in(level());
     }
 
     /** The value that {@code read} gives for each of them; empty if they differ. */
@@ -59,7 +64,7 @@ record EntityViewModel(Session session, Targets targets) {
     /** JSON null removes the value. */
     void set(List<String> path, Value value) {
         session.apply(
-                "Set " + path.get(path.size() - 1), PropertyEdits.set(targets, path, value.isNull() ? null : value));
+                "Set " + path.get(path.size() - 1), PropertyEdits.set(targets(), path, value.isNull() ? null : value));
     }
 
     Optional<EntityClass> entityClass() {
@@ -74,20 +79,20 @@ record EntityViewModel(Session session, Targets targets) {
     }
 
     String name() {
-        return String.join("", targets.names(level()));
+        return String.join("", targets().names(level()));
     }
 
     /** Renames the one target, everywhere. */
     void rename(String typed) {
         String name = typed.strip();
-        Name old =
-                Name.of(targets instanceof Targets.Template ? Naming.Subject.TEMPLATE : Naming.Subject.ENTITY, name());
+        Name old = Name.of(
+                targets() instanceof Targets.Template ? Naming.Subject.TEMPLATE : Naming.Subject.ENTITY, name());
         String objection = name.equals(name()) ? null : new FreshNames(level()).objection(name);
         if (objection != null) {
             throw new BadEntry(objection);
         }
         if (name().isEmpty()) {
-            session.apply("Name entity", targets.edit(entity -> FreshNames.withName(entity, name)));
+            session.apply("Name entity", targets().edit(entity -> FreshNames.withName(entity, name)));
         } else if (!name.equals(name())) {
             RenameDialog.renameTo(session, old, name);
         }
@@ -95,12 +100,12 @@ record EntityViewModel(Session session, Targets targets) {
 
     /** The first few of theirs. */
     List<Problem> problems() {
-        Set<Integer> indices = targets instanceof Targets.Placed placed ? Set.copyOf(placed.indices()) : Set.of();
+        Set<Integer> indices = targets() instanceof Targets.Placed placed ? Set.copyOf(placed.indices()) : Set.of();
         return session.problems().stream()
                 .filter(problem -> problem.place() instanceof Place.OfEntity entity
                         ? indices.contains(entity.index())
                         : problem.place() instanceof Place.OfTemplate template
-                                && targets.equals(new Targets.Template(template.name())))
+                                && targets().equals(new Targets.Template(template.name())))
                 .limit(MOST_PROBLEMS)
                 .toList();
     }
@@ -113,14 +118,14 @@ record EntityViewModel(Session session, Targets targets) {
     }
 
     String tags() {
-        return String.join(", ", EntityEdits.commonTags(targets, level()));
+        return String.join(", ", EntityEdits.commonTags(targets(), level()));
     }
 
     void setTags(String text) {
         session.apply(
                 "Set tags",
                 EntityEdits.setCommonTags(
-                        targets,
+                        targets(),
                         Stream.of(text.split(","))
                                 .map(String::strip)
                                 .filter(tag -> !tag.isEmpty())
@@ -142,7 +147,7 @@ record EntityViewModel(Session session, Targets targets) {
 
     /** Does to each one's config what turned {@code before} into {@code after}. */
     void changeConfig(Obj before, Obj after) {
-        session.apply("Edit config", targets.edit(entity -> {
+        session.apply("Edit config", targets().edit(entity -> {
             Map<String, Value> config = entity.config().toMap();
             before.keys().stream().filter(key -> !after.has(key)).forEach(config::remove);
             after.forEach(config::put);

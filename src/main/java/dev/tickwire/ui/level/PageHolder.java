@@ -1,41 +1,51 @@
 package dev.tickwire.ui.level;
 
 import dev.tickwire.ui.Views;
+import dev.tickwire.ui.forms.FormShelf;
 import java.util.List;
-import java.util.Objects;
-import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.layout.Pane;
+import org.jspecify.annotations.Nullable;
 
 /** Shows one {@link Page} at a time. */
 final class PageHolder {
-    private final Pane pane;
-    private List<Object> structure = List.of();
-    private Fields fields = new Fields();
+    private record Built(Page page, Fields fields) {}
+
+    private final FormShelf<Built> shelf =
+            new FormShelf<>(built -> built.fields().form());
+    private List<Object> shown = List.of();
+    private @Nullable Built built;
 
     PageHolder(Pane pane) {
-        this.pane = pane;
+        pane.getChildren().add(shelf);
     }
 
     void show(Page page) {
-        List<Object> wanted = page.structure();
-        if (!wanted.equals(structure)) {
-            structure = wanted;
-            Node owner = pane.getScene() == null ? null : pane.getScene().getFocusOwner();
-            boolean focused =
-                    Stream.iterate(owner, Objects::nonNull, Node::getParent).anyMatch(pane::equals);
-            String focus = owner == null ? null : owner.getAccessibleText();
-            fields = new Fields();
-            page.build(fields);
-            pane.getChildren().setAll(fields.form());
-            if (focused) {
-                pane.applyCss();
-                fields.form().lookupAll("*").stream()
-                        .filter(node -> focus != null && focus.equals(node.getAccessibleText()))
-                        .findFirst()
-                        .ifPresentOrElse(Node::requestFocus, () -> Views.focusFirstIn(fields.form()));
+        List<Object> structure = page.structure();
+        List<Object> wanted = List.of(structure, page.subject());
+        if (built == null || !wanted.equals(shown)) {
+            Node focus = Views.hasFocusIn(shelf) ? shelf.getScene().getFocusOwner() : null;
+            shown = wanted;
+            built = shelf.show(structure, () -> build(page));
+            built.page().turnTo(page);
+            if (focus != null) {
+                refocus(built.fields().form(), focus.getAccessibleText());
             }
         }
-        fields.refresh();
+        built.fields().refresh();
+    }
+
+    private static Built build(Page page) {
+        Fields fields = new Fields();
+        page.build(fields);
+        return new Built(page, fields);
+    }
+
+    private static void refocus(Node form, @Nullable String name) {
+        form.applyCss();
+        form.lookupAll("*").stream()
+                .filter(node -> name != null && name.equals(node.getAccessibleText()))
+                .findFirst()
+                .ifPresentOrElse(Node::requestFocus, () -> Views.focusFirstIn(form));
     }
 }

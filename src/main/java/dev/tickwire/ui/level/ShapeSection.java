@@ -1,6 +1,7 @@
 package dev.tickwire.ui.level;
 
 import dev.tickwire.edit.level.PropertyEdits;
+import dev.tickwire.model.Entity;
 import dev.tickwire.model.Obj;
 import dev.tickwire.model.Str;
 import dev.tickwire.model.Value;
@@ -12,6 +13,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The fields for the shape, colour and body of the engine's classes. */
@@ -46,7 +48,10 @@ record ShapeSection(EntityViewModel model, boolean threeD) {
     List<Object> structure() {
         Map<String, Value> size = new HashMap<>();
         keys().forEach(key -> size.put(key, model.value(List.of("config", key))));
-        return List.of(keys(), SizeFields.structure(Obj.of(size)));
+        return List.of(
+                model.entities().stream().map(Entity::className).collect(Collectors.toSet()),
+                keys(),
+                SizeFields.structure(Obj.of(size)));
     }
 
     void build(Fields fields) {

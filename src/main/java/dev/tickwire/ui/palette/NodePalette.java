@@ -11,7 +11,6 @@ import javafx.fxml.FXML;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
 import javafx.scene.control.TextField;
-import javafx.scene.control.Tooltip;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
@@ -55,10 +54,10 @@ public final class NodePalette extends VBox {
     }
 
     private final class Cell extends ListCell<Row> {
-        private final Tooltip help = new Tooltip();
 
         Cell() {
             setPrefWidth(0);
+            Views.helpAsTooltip(this);
             setOnMouseClicked(event -> {
                 if (!isEmpty() && (getItem() instanceof Heading || event.getClickCount() == 2)) {
                     activate(getItem());
@@ -76,7 +75,7 @@ public final class NodePalette extends VBox {
             super.updateItem(row, empty);
             setText(null);
             setGraphic(null);
-            setTooltip(null);
+            setAccessibleHelp(null);
             getStyleClass().remove("palette-entry");
             if (row instanceof Heading heading) {
                 setText(heading.category().title());
@@ -84,8 +83,7 @@ public final class NodePalette extends VBox {
             } else if (row instanceof Entry entry) {
                 setText(entry.type().name());
                 setGraphic(Views.swatch(entry.type().category()));
-                help.setText(entry.type().help());
-                setTooltip(help);
+                setAccessibleHelp(entry.type().help());
                 getStyleClass().add("palette-entry");
             }
         }

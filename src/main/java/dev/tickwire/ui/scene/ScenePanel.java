@@ -129,6 +129,7 @@ public final class ScenePanel extends StackPane {
             frameAll();
         });
         steering.selectedProperty().bindBidirectional(keys.steering());
+        Views.tooltip(steering, "Steer the player with the arrow keys");
         steering.setOnAction(event -> surface.requestFocus());
         debugger.moment().map(Moment::hasStarted).subscribe(running -> Views.showIf(steering, running));
         tools.getChildren().add(Views.iconButton(Feather.MAXIMIZE, Action.FRAME_ALL.hint(), this::frameAll));

@@ -226,4 +226,22 @@ class DetailsPanelTest extends WindowTest {
         assertThat(settings("say")).isEqualTo(json("{'name': 'go'}"));
         assertThat(onUi(focused)).isEqualTo("data");
     }
+
+    @Test
+    void aFormThatIsShownAgainEditsItsNewNodeAndNoTypedTextMovesToAnother() {
+        open(graph().node("a", "Delay", "{'seconds': 1}")
+                .node("b", "Delay", "{'seconds': {'$expr': 'value'}}")
+                .node("c", "Delay", "{'seconds': 3}")
+                .logs("log")
+                .build());
+        Stream.of("a", "log", "b", "c").forEach(this::select);
+        assertThat(((TextField) control("seconds")).getText()).isEqualTo("3");
+        clickOn(control("seconds")).write("0", 0);
+        select("a");
+        enter("seconds", "soon");
+        select("c");
+        assertThat(((TextField) control("seconds")).getText()).isEqualTo("30");
+        assertThat(Stream.of("a", "b", "c").map(id -> settings(id).get("seconds")))
+                .containsExactly(Value.of(1), json("{'$expr': 'value'}"), Value.of(30));
+    }
 }

@@ -15,6 +15,7 @@ import dev.tickwire.model.LevelSettings;
 import dev.tickwire.runtime.types.Catalog;
 import dev.tickwire.ui.Action;
 import dev.tickwire.ui.Selection;
+import dev.tickwire.ui.Views;
 import dev.tickwire.ui.WindowTest;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -67,7 +68,8 @@ class LevelWorkbenchTest extends WindowTest {
     }
 
     private Node named(String name) {
-        return find(node -> name.equals(node.getAccessibleText()));
+        return find(node ->
+                name.equals(node.getAccessibleText()) && Views.ancestry(node).allMatch(Node::isVisible));
     }
 
     private void acceptDialog() {
@@ -131,7 +133,8 @@ class LevelWorkbenchTest extends WindowTest {
         Set<String> titles = new HashSet<>();
         for (Selection selection : all) {
             interact(() -> session.selection().set(selection));
-            Node title = find(node -> node.getStyleClass().contains("page-title"));
+            Node title = find(node -> node.getStyleClass().contains("page-title")
+                    && Views.ancestry(node).allMatch(Node::isVisible));
             titles.add(onUi(((Label) title)::getText));
         }
         assertThat(titles).contains("Untitled", "t", "broken", "5 entities", "Primitive #2", "T");
@@ -318,5 +321,16 @@ class LevelWorkbenchTest extends WindowTest {
         {'children': [
           {'shape': 'POLYGON', 'mine': 1, 'vertices': [{'x': 0, 'y': 0}, {'x': 0, 'y': 6}, {'x': 0, 'y': 3}]},
           {'dimensions': {'x': 40, 'y': 7}, 'shape': 'BOX', 'position': {'x': 5, 'y': 0}}]}"""));
+    }
+
+    @Test
+    void aPageThatIsShownAgainEditsTheEntityThatIsSelectedNow() {
+        openNamed("{'C':'A'}");
+        clickOn(row("A")).clickOn(row("B")).clickOn(row("C"));
+        assertThat(((Button) named("#details", "Parent")).getText()).isEqualTo("A");
+        enter("Position x", "7");
+        assertThat(onUi(this::level).entities())
+                .extracting(entity -> entity.position().x())
+                .containsExactly(0.0, 0.0, 7.0, 0.0);
     }
 }
