@@ -1,5 +1,6 @@
 package dev.tickwire.check;
 
+import dev.tickwire.edit.names.Uses;
 import dev.tickwire.model.Blueprint;
 import dev.tickwire.model.Content;
 import dev.tickwire.runtime.types.Catalog;
@@ -74,8 +75,12 @@ public final class Checker {
      * @param levelName the file's name without its extension, from which unnamed entities get theirs
      */
     public synchronized List<Problem> check(Content content, Catalog catalog, String levelName) {
-        Survey survey =
-                new Survey(content, catalog, levelName, last != null && last.catalog.equals(catalog) ? last : null);
+        return check(last == null ? Uses.of(content, catalog) : last.uses.in(content, catalog), levelName);
+    }
+
+    /** The same for the document whose names are indexed already. */
+    public synchronized List<Problem> check(Uses uses, String levelName) {
+        Survey survey = new Survey(uses, levelName, last != null && last.catalog.equals(uses.catalog()) ? last : null);
         List<Problem> outside =
                 last != null && last.roster.equals(survey.roster) ? ofRoster : run(OF_ROSTER, survey.roster);
         List<Problem> problems = new ArrayList<>(outside);

@@ -1,6 +1,8 @@
 package dev.tickwire.check;
 
 import dev.tickwire.edit.Place;
+import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -9,13 +11,14 @@ import org.jspecify.annotations.Nullable;
  * @param message the cause, as whole sentences in the user's words
  * @param place what the editor shows for it
  * @param path where it is in the file
+ * @param fixes the ways to mend it, the likeliest first
  */
-public record Problem(
-        Code code,
-        String message,
-        Place place,
-        JsonPath path,
-        @Nullable Fix fix) {
+public record Problem(Code code, String message, Place place, JsonPath path, List<Fix> fixes) {
+    /** The fix that is offered first; null if there is none. */
+    public @Nullable Fix fix() {
+        return fixes.isEmpty() ? null : fixes.get(0);
+    }
+
     public Severity severity() {
         return code.severity();
     }
@@ -25,6 +28,16 @@ public record Problem(
     }
 
     Problem fixedBy(@Nullable Fix offered) {
-        return new Problem(code, message, place, path, offered);
+        return new Problem(
+                code, message, place, path, Stream.ofNullable(offered).toList());
+    }
+
+    Problem orFixedBy(@Nullable Fix other) {
+        return new Problem(
+                code,
+                message,
+                place,
+                path,
+                Stream.concat(fixes.stream(), Stream.ofNullable(other)).toList());
     }
 }

@@ -60,7 +60,7 @@ record Site(Place place, JsonPath path, Value value) {
     }
 
     Problem problem(Code code, String message, @Nullable Fix fix) {
-        return new Problem(code, message, place, path, fix);
+        return new Problem(code, message, place, path, fix == null ? List.of() : List.of(fix));
     }
 
     Fix replace(String label, Value other) {

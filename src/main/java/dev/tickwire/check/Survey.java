@@ -50,14 +50,14 @@ final class Survey {
     private Map<Place, Wiring> earlier;
 
     /** @param last the last version under the same catalog, whose wirings are kept where nothing changed */
-    Survey(Content content, Catalog catalog, String levelName, @Nullable Survey last) {
-        this.content = content;
+    Survey(Uses uses, String levelName, @Nullable Survey last) {
+        this.content = uses.content();
 
-        this.catalog = catalog;
+        this.catalog = uses.catalog();
         this.roster = Roster.of(content, catalog, levelName, last == null ? null : last.roster);
         this.root = Site.root(content);
         this.earlier = last == null ? Map.of() : last.byPlace;
-        this.uses = last == null ? Uses.of(content, catalog) : last.uses.in(content, catalog);
+        this.uses = uses;
         buildBlueprints();
         roster.owners.forEach(this::bind);
         content.blueprintNames().stream()

@@ -1,6 +1,8 @@
 package dev.tickwire.check;
 
+import dev.tickwire.edit.Item;
 import dev.tickwire.edit.Place;
+import dev.tickwire.edit.graph.OwnVariables;
 import dev.tickwire.edit.level.VariableEdits;
 import dev.tickwire.edit.names.Name;
 import dev.tickwire.edit.names.Realm;
@@ -110,12 +112,22 @@ final class VariableChecks {
                     ? "The variable " + name + " is declared only in blueprints that this one cannot see."
                     : "The variable " + name + " is not declared.";
             found.add(site.problem(
-                    Code.UNDECLARED_VARIABLE,
-                    cause + Spelling.didYouMean(likely, " Declare it in a Variables node, or for the level."),
-                    likely != null
-                            ? survey.respell(use, likely)
-                            : new Fix("Declare it for the level", VariableEdits.set(use.text(), Value.of(0)))));
+                            Code.UNDECLARED_VARIABLE,
+                            cause + Spelling.didYouMean(likely, " Declare it in a Variables node, or for the level."),
+                            survey.respell(use, likely))
+                    .orFixedBy(new Fix("Declare it for the level", VariableEdits.set(use.text(), Value.of(0))))
+                    .orFixedBy(ownDeclaration(use)));
         }
+    }
+
+    private @Nullable Fix ownDeclaration(Use use) {
+        Node user = survey.nodeAt(use.place());
+        if (user == null) {
+            return null;
+        }
+        Item beside = Item.node(user.json.id());
+        return user.wiring.fix(
+                "Declare it in this blueprint", graph -> OwnVariables.declare(graph, use.text(), Value.of(0), beside));
     }
 
     /** A value counts as used if its blueprint, or one nested in that, has the variable at all. */

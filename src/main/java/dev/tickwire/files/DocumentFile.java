@@ -1,5 +1,7 @@
 package dev.tickwire.files;
 
+import dev.tickwire.check.DuplicateKeys;
+import dev.tickwire.check.Problem;
 import dev.tickwire.edit.Document;
 import dev.tickwire.json.DuplicateKey;
 import dev.tickwire.json.JsonSource;
@@ -24,14 +26,21 @@ public final class DocumentFile {
     private final Content content;
     private final Fingerprint onDisk;
     private final LayoutFile layout;
+    private final List<DuplicateKey> duplicateKeys;
 
     private DocumentFile(
-            Path path, @Nullable JsonSource source, Content content, Fingerprint onDisk, LayoutFile layout) {
+            Path path,
+            @Nullable JsonSource source,
+            Content content,
+            Fingerprint onDisk,
+            LayoutFile layout,
+            List<DuplicateKey> duplicateKeys) {
         this.path = path;
         this.source = source;
         this.content = content;
         this.onDisk = onDisk;
         this.layout = layout;
+        this.duplicateKeys = duplicateKeys;
     }
 
     /**
@@ -46,7 +55,8 @@ public final class DocumentFile {
                 read.source(),
                 read.content(),
                 Fingerprint.of(read.source().text()),
-                LayoutFile.beside(path));
+                LayoutFile.beside(path),
+                read.source().duplicateKeys());
     }
 
     /** The place for a document that has no file yet. Saving replaces whatever is there now. */
@@ -61,11 +71,11 @@ public final class DocumentFile {
 
     /** For work that started from an older version of the file: saving throws {@link ChangedOnDisk}. */
     public DocumentFile outdated() {
-        return new DocumentFile(path, source, content, Fingerprint.ABSENT, layout);
+        return new DocumentFile(path, source, content, Fingerprint.ABSENT, layout, duplicateKeys);
     }
 
     private static DocumentFile over(Path path, @Nullable JsonSource source, Content content) {
-        return new DocumentFile(path, source, content, Fingerprint.of(path), LayoutFile.beside(path));
+        return new DocumentFile(path, source, content, Fingerprint.of(path), LayoutFile.beside(path), List.of());
     }
 
     public Path path() {
@@ -77,9 +87,16 @@ public final class DocumentFile {
         return new Document(content, layout.layout());
     }
 
-    /** The duplicate keys that the file had when it was opened. */
+    /** The duplicate keys in the file as it was last read or written. */
     public List<DuplicateKey> duplicateKeys() {
-        return source == null ? List.of() : source.duplicateKeys();
+        return duplicateKeys;
+    }
+
+    /** Those of the file's text, which no check of the document can find. */
+    public List<Problem> problems() {
+        return duplicateKeys.stream()
+                .map(key -> DuplicateKeys.problem(key, content))
+                .toList();
     }
 
     /** Why the layout file was not read. Saving then leaves it alone, until {@link #withLayoutSetAside}. */
@@ -127,13 +144,17 @@ public final class DocumentFile {
         Map<Path, String> texts = textsOf(document);
         texts.forEach((file, text) -> ChangedOnDisk.check(file, fingerprintOf(file), text));
         AtomicWrite.write(texts);
+        String text = Objects.requireNonNull(texts.get(path));
         String layoutText = texts.get(layout.path());
         return new DocumentFile(
                 path,
                 source,
                 document.content(),
-                Fingerprint.of(Objects.requireNonNull(texts.get(path))),
-                layoutText == null ? layout : layout.holding(document.layout(), layoutText));
+                Fingerprint.of(text),
+                layoutText == null ? layout : layout.holding(document.layout(), layoutText),
+                source == null || source.duplicateKeys().isEmpty()
+                        ? List.of()
+                        : JsonSource.parse(text).duplicateKeys());
     }
 
     /** Renames the unusable layout file to a free name ending in {@code .bak}, so that the next save can write a new one. */
@@ -147,6 +168,6 @@ public final class DocumentFile {
         } catch (IOException failure) {
             throw FileProblem.of(layout.path(), "renamed", failure);
         }
-        return new DocumentFile(path, source, content, onDisk, LayoutFile.beside(path));
+        return new DocumentFile(path, source, content, onDisk, LayoutFile.beside(path), duplicateKeys);
     }
 }

@@ -37,7 +37,7 @@ final class ValueReader {
 
     private final String text;
     private final JsonParser parser;
-    private final Map<Integer, String> duplicates = new TreeMap<>();
+    private final Map<Integer, List<Value>> duplicates = new TreeMap<>();
     private final Map<String, Str> sharedTexts = new HashMap<>();
 
     private ValueReader(String text, JsonParser parser) {
@@ -45,8 +45,8 @@ final class ValueReader {
         this.parser = parser;
     }
 
-    /** @param duplicates the path of each repeated key, by its offset */
-    record Result(Value value, Map<Integer, String> duplicates) {}
+    /** @param duplicates the steps that lead to each repeated key, by its offset */
+    record Result(Value value, Map<Integer, List<Value>> duplicates) {}
 
     static Result read(String text) {
         try (JsonParser parser = FACTORY.createParser(text)) {
@@ -96,7 +96,7 @@ final class ValueReader {
         while (parser.nextToken() == JsonToken.FIELD_NAME) {
             String key = parser.currentName();
             if (members.containsKey(key)) {
-                duplicates.put(Span.startOfToken(parser), path(parser.getParsingContext()));
+                duplicates.put(Span.startOfToken(parser), steps(parser.getParsingContext()));
             }
             parser.nextToken();
             members.put(key, value(depth));
@@ -112,14 +112,12 @@ final class ValueReader {
         return new Arr(items);
     }
 
-    private static String path(JsonStreamContext context) {
+    private static List<Value> steps(JsonStreamContext context) {
         if (context.inRoot()) {
-            return "";
+            return new ArrayList<>();
         }
-        String outer = path(context.getParent());
-        if (context.inArray()) {
-            return outer + "[" + context.getCurrentIndex() + "]";
-        }
-        return outer + (outer.isEmpty() ? "" : ".") + context.getCurrentName();
+        List<Value> steps = steps(context.getParent());
+        steps.add(context.inArray() ? Value.of(context.getCurrentIndex()) : Value.of(context.getCurrentName()));
+        return steps;
     }
 }

@@ -16,6 +16,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.ReadOnlyBooleanWrapper;
@@ -39,7 +40,8 @@ public final class Session {
     private final Actions actions = new Actions();
     private final Tasks tasks = new Tasks(notices::failure);
     private final BackgroundEdits backgroundEdits = new BackgroundEdits(editing, tasks, notices);
-    private final LiveProblems problems = new LiveProblems();
+    private final LatestUses uses = new LatestUses();
+    private final LiveProblems problems = new LiveProblems(uses);
     private final List<Consumer<Place>> revealListeners = new ArrayList<>();
     private final List<Consumer<Panel>> showListeners = new ArrayList<>();
 
@@ -47,7 +49,10 @@ public final class Session {
     private final List<Runnable> closeListeners = new ArrayList<>();
     private Consumer<Runnable> saver = saved -> {};
     private @Nullable Window window;
-    private @Nullable Uses uses;
+
+    /** While a document that was just loaded is not on the screen, the checks wait. */
+    private boolean firstFrameDue;
+
     private PlaceNames placeNames = new PlaceNames(content(), catalog.get());
 
     /** A session with no window, as view models need in tests. */
@@ -125,6 +130,7 @@ public final class Session {
 
     public void markSaved(@Nullable Document written) {
         editing.markSaved(written);
+        check(content());
     }
 
     /** Whether no document has been loaded yet, so that the window shows the start page. */
@@ -135,6 +141,8 @@ public final class Session {
     /** Starts on another document, unmodified and with no history, and opens its first blueprint. */
     public void load(Document opened, @Nullable Path from, Catalog types) {
         backgroundEdits.cancel();
+        firstFrameDue = window != null;
+        problems.clear();
         vacant.set(false);
         selection.set(Selection.NOTHING);
         openBlueprint.set(null);
@@ -146,11 +154,21 @@ public final class Session {
                 .map(GraphPath::of)
                 .ifPresent(openBlueprint::set);
         List.copyOf(loadListeners).forEach(Runnable::run);
+        Runnable firstCheck = () -> {
+            firstFrameDue = false;
+            check(content());
+        };
+        if (firstFrameDue) {
+            AfterFrame.run(firstCheck);
+        } else {
+            firstCheck.run();
+        }
     }
 
     /** Takes the file's new content as the saved document. Undo brings back what was there before. */
     public void replace(Document reloaded) {
         editing.replace(reloaded);
+        check(content());
     }
 
     /** Null while the document is untitled. */
@@ -170,8 +188,14 @@ public final class Session {
 
     /** The index of the document's names, brought up to date when asked for. */
     public Uses uses() {
-        uses = uses == null ? Uses.of(content(), catalog.get()) : uses.in(content(), catalog.get());
-        return uses;
+        return uses.in(content(), catalog.get());
+    }
+
+    /** The same for the document as it is now, to be asked for on another thread. */
+    public Supplier<Uses> usesLater() {
+        Content content = content();
+        Catalog types = catalog.get();
+        return () -> uses.in(content, types);
     }
 
     public PlaceNames placeNames() {
@@ -182,6 +206,11 @@ public final class Session {
     /** Found anew, off the UI thread, after each change. */
     public ObservableList<Problem> problems() {
         return problems.list();
+    }
+
+    /** Lists the problems of the file's text too. They are asked for on another thread, after each edit, save or reload. */
+    public void includeProblems(Supplier<List<Problem>> ofFile) {
+        problems.include(ofFile);
     }
 
     /** The graph on the canvas; null if there is none. Setting it opens its tab. */
@@ -296,6 +325,8 @@ public final class Session {
     }
 
     private void check(Content content) {
-        problems.check(content, catalog.get(), levelName());
+        if (!firstFrameDue) {
+            problems.check(content, catalog.get(), levelName());
+        }
     }
 }

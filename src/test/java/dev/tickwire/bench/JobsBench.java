@@ -2,6 +2,7 @@ package dev.tickwire.bench;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.sun.management.ThreadMXBean;
 import dev.tickwire.Graphs;
 import dev.tickwire.edit.Document;
 import dev.tickwire.edit.Edit;
@@ -31,6 +32,7 @@ import dev.tickwire.sim.Scenario;
 import dev.tickwire.sim.timeline.EventFilter;
 import dev.tickwire.sim.timeline.Position;
 import dev.tickwire.sim.timeline.Timeline;
+import java.lang.management.GarbageCollectorMXBean;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -44,7 +46,8 @@ import java.util.stream.IntStream;
  */
 public final class JobsBench {
     private static final Catalog CATALOG = Catalog.standard();
-    private static final int MOST_REPEATS = 5;
+    private static final int FEWEST_REPEATS = 3;
+    private static final int MOST_REPEATS = 9;
     private static final double REPEAT_MILLIS = 250;
 
     private final LevelShape shape;
@@ -156,26 +159,43 @@ public final class JobsBench {
         time(job, () -> edit.get().apply(document));
     }
 
-    /** Quick jobs are repeated, for the median. */
+    /**
+     * The first run may grow the heap and compile code, so it is given apart from the median. What a run allocates
+     * depends on neither, and shows best how a job grows with its size.
+     */
     private void time(String job, Runnable work) {
         if (!job.matches(jobs)) {
             return;
         }
         double[] millis = new double[MOST_REPEATS];
         int repeats = 0;
-        long cpu = ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime();
-        while (repeats < MOST_REPEATS && Arrays.stream(millis).sum() < REPEAT_MILLIS) {
+        Spent before = Spent.soFar();
+        while (repeats < FEWEST_REPEATS
+                || (repeats < MOST_REPEATS && Arrays.stream(millis).sum() < REPEAT_MILLIS)) {
             millis[repeats++] = Figures.millis(work);
         }
+        Spent after = Spent.soFar();
         Figures.print(Figures.line("job")
                 .with("job", job)
                 .with("shape", shape.label())
                 .with("size", size)
+                .with("firstMs", Figures.rounded(millis[0]))
                 .with("medianMs", Figures.rounded(Figures.median(Arrays.copyOf(millis, repeats))))
-                .with(
-                        "cpuMs",
-                        Figures.rounded((ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime() - cpu)
-                                / 1e6
-                                / repeats)));
+                .with("cpuMs", Figures.rounded((after.cpuMillis() - before.cpuMillis()) / repeats))
+                .with("gcMs", Figures.rounded((after.gcMillis() - before.gcMillis()) / repeats))
+                .with("allocatedMb", Figures.rounded((after.megabytes() - before.megabytes()) / repeats)));
+    }
+
+    /** The processor time and allocation of this thread, and the time that all collections took. */
+    private record Spent(double cpuMillis, double gcMillis, double megabytes) {
+        static Spent soFar() {
+            ThreadMXBean threads = ManagementFactory.getPlatformMXBean(ThreadMXBean.class);
+            return new Spent(
+                    threads.getCurrentThreadCpuTime() / 1e6,
+                    ManagementFactory.getGarbageCollectorMXBeans().stream()
+                            .mapToDouble(GarbageCollectorMXBean::getCollectionTime)
+                            .sum(),
+                    threads.getCurrentThreadAllocatedBytes() / 1e6);
+        }
     }
 }

@@ -3,7 +3,9 @@ package dev.tickwire.bench;
 import static dev.tickwire.bench.Ui.onUi;
 
 import dev.tickwire.edit.Document;
+import dev.tickwire.edit.Item;
 import dev.tickwire.edit.Place;
+import dev.tickwire.edit.graph.GraphEdits;
 import dev.tickwire.edit.graph.SettingEdits;
 import dev.tickwire.edit.level.PropertyEdits;
 import dev.tickwire.edit.level.Targets;
@@ -38,6 +40,7 @@ import javafx.util.Subscription;
  * are a pattern for the shapes, and a size.
  */
 public final class WindowBench {
+    private static final int CHECKS = 5;
     private static final int QUIET_LOOKS = 3;
     private static final double BUSY_MILLIS = 4;
     private static final long LOOK_NANOS = 4_000_000;
@@ -75,11 +78,15 @@ public final class WindowBench {
         time("select a node", () -> session.reveal(new Place.OfNode(LevelShape.MAIN, "n4")));
         time("edit a setting", () -> canvas.apply("Set", graph -> SettingEdits.set(graph, "n4", "b", Value.of(2))));
         time("undo", session::undo);
-        untilProblemsChange(
+        checkAndUndo(
                 "check a mistake",
+                "check its undo",
                 () -> canvas.apply(
                         "Set", graph -> SettingEdits.set(graph, "n4", "b", Obj.of("$expr", new Str("1 +")))));
-        untilProblemsChange("check its undo", session::undo);
+        checkAndUndo(
+                "check a deletion",
+                "check the deletion's undo",
+                () -> canvas.apply("Delete", graph -> GraphEdits.delete(graph, List.of(Item.node("hear")), List.of())));
         time("select the first node", () -> session.reveal(new Place.OfNode(LevelShape.MAIN, "n0")));
         time("select all nodes", () -> canvas.select(canvas.graph().items()));
         time("select a blueprint", () -> session.selection().set(new Selection.OfBlueprint(LevelShape.MAIN)));
@@ -107,15 +114,35 @@ public final class WindowBench {
         });
     }
 
-    private void untilProblemsChange(String action, Runnable act) {
+    /** Gives the time until the list of problems has changed: the first time, and the median and worst of all. */
+    private void checkAndUndo(String action, String undoing, Runnable act) {
+        double[] done = new double[CHECKS];
+        double[] undone = new double[CHECKS];
+        for (int i = 0; i < CHECKS; i++) {
+            done[i] = untilProblemsChange(act);
+            undone[i] = untilProblemsChange(session::undo);
+        }
+        reportChecks(action, done);
+        reportChecks(undoing, undone);
+    }
+
+    private void reportChecks(String action, double[] millis) {
+        report.accept(Figures.line("window")
+                .with("action", action)
+                .with("doneMs", Figures.rounded(millis[0]))
+                .with("medianMs", Figures.rounded(Figures.median(millis)))
+                .with("maxMs", Figures.rounded(Figures.percentile(millis, 1))));
+    }
+
+    private double untilProblemsChange(Runnable act) {
         CompletableFuture<Long> changed = new CompletableFuture<>();
         Subscription watch = onUi(() -> session.problems().subscribe(() -> changed.complete(System.nanoTime())));
         long start = System.nanoTime();
         Ui.run(act);
         double millis = (changed.orTimeout(1, TimeUnit.MINUTES).join() - start) / 1e6;
         Ui.run(watch::unsubscribe);
-        report.accept(Figures.line("window").with("action", action).with("doneMs", Figures.rounded(millis)));
         settle(start);
+        return millis;
     }
 
     private Node find(String selector) {

@@ -3,6 +3,7 @@ package dev.tickwire.check;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tickwire.Graphs;
+import dev.tickwire.edit.names.Uses;
 import dev.tickwire.model.Level;
 import dev.tickwire.runtime.types.Catalog;
 import java.util.ArrayList;
@@ -28,7 +29,7 @@ class ContactChecksTest {
                             .asObj())
                     .withBlueprint("b", Graphs.graph().node("n", type).build());
             List<Problem> found = new ArrayList<>();
-            ContactChecks.run(new Survey(level, Catalog.standard(), "level", null), found);
+            ContactChecks.run(new Survey(Uses.of(level, Catalog.standard()), "level", null), found);
             assertThat(found)
                     .hasSize(expected)
                     .allMatch(problem -> problem.message().startsWith(type + " never fires"));

@@ -7,6 +7,7 @@ import static dev.tickwire.check.Checked.with;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tickwire.Graphs;
+import dev.tickwire.edit.Document;
 import dev.tickwire.edit.Place;
 import dev.tickwire.model.Content;
 import dev.tickwire.model.Level;
@@ -79,6 +80,25 @@ class NameChecksTest {
                 .finds(Code.UNDECLARED_VARIABLE, "'lives' is not declared")
                 .mended();
         assertThat(mended.asLevel().settings().variables().keys()).containsExactly("score", "lives");
+    }
+
+    @Test
+    void undeclaredVariablesCanBeDeclaredInOneNodeOfTheirBlueprint() {
+        Document document = Document.of(level("Value", "{'value':{'$expr':'vars.lives + vars.armour'}}"));
+        for (Problem problem :
+                check(document.content()).finds(Code.UNDECLARED_VARIABLE).problems()) {
+            assertThat(problem.fixes())
+                    .extracting(Fix::label)
+                    .containsExactly("Declare it for the level", "Declare it in this blueprint");
+            document = problem.fixes().get(1).edit().apply(document);
+        }
+
+        check(document.content()).isClean();
+        assertThat(document.content().asLevel().settings().variables().keys()).containsExactly("score");
+        assertThat(document.content().blueprint("g").nodes())
+                .filteredOn(node -> node.type().equals("Variables"))
+                .map(node -> node.settings().get("variables").asObj().keys())
+                .containsExactly(List.of("lives", "armour"));
     }
 
     @Test

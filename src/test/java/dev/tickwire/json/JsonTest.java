@@ -119,7 +119,9 @@ class JsonTest {
     void aDuplicateKeyKeepsItsFirstPlaceAndLastValueAndIsReported() {
         JsonSource source = JsonSource.parse("{\"list\": [{},\n{\"a\": 1, \"b\": 2,\n \"a\": 3}]}");
         assertThat(Json.compact(source.value())).isEqualTo("{\"list\":[{},{\"a\":3,\"b\":2}]}");
-        assertThat(source.duplicateKeys()).containsExactly(new DuplicateKey("list[1].a", new Position(3, 2)));
+        assertThat(source.duplicateKeys())
+                .map(key -> key.path() + " " + key.position())
+                .containsExactly("list[1].a " + new Position(3, 2));
     }
 
     @Test

@@ -35,11 +35,17 @@ public final class Renames {
 
     /** The edit is refused with the {@link #refusal}. */
     public static Edit rename(Name name, String text, Catalog catalog) {
+        return rename(name, text, Uses.of(Level.EMPTY, catalog));
+    }
+
+    /** @param known the index of some version of the document, which saves reading what is the same */
+    public static Edit rename(Name name, String text, Uses known) {
+        Catalog catalog = known.catalog();
         return document -> {
             if (text.equals(name.text())) {
                 return document;
             }
-            Uses uses = Uses.of(document.content(), catalog);
+            Uses uses = known.in(document.content(), catalog);
             String reason = refusal(uses, name, text);
             if (reason != null) {
                 throw new EditRefused(reason);

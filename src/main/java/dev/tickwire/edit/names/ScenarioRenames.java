@@ -2,7 +2,10 @@ package dev.tickwire.edit.names;
 
 import dev.tickwire.edit.Place;
 import dev.tickwire.model.Arr;
+import dev.tickwire.model.Entity;
 import dev.tickwire.model.EntityRef;
+import dev.tickwire.model.Level;
+import dev.tickwire.model.LevelSettings;
 import dev.tickwire.model.Obj;
 import dev.tickwire.model.Str;
 import dev.tickwire.model.Value;
@@ -15,6 +18,7 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** Carries a rename over to the JSON of a scenario: its steps and its expectations. */
 public final class ScenarioRenames {
@@ -29,13 +33,7 @@ public final class ScenarioRenames {
         Name name = uses.resolved(asked);
         UnaryOperator<Obj> change = switch (name.subject()) {
             case BUS_EVENT -> entry -> replaced(entry, name.text(), text, "emit", "event");
-            case ENTITY ->
-                entry -> Values.rewrite(
-                                replaced(inData(entry, name.text(), text), name.text(), text, "entity", "to", "by"),
-                                part -> part instanceof Obj object
-                                        ? replaced(object, name.text(), text, EntityRef.KEY)
-                                        : part)
-                        .asObj();
+            case ENTITY -> entry -> ofEntity(entry, name.text(), text);
             case TEMPLATE ->
                 entry -> Values.rewrite(
                                 respawned(entry, uses, name.text(), text, "entity", "to", "by"),
@@ -50,6 +48,48 @@ public final class ScenarioRenames {
             }
             default -> UnaryOperator.identity();
         };
+        return inEntries(scenario, change);
+    }
+
+    static Value entity(Value scenario, String old, String text) {
+        return inEntries(scenario, entry -> ofEntity(entry, old, text));
+    }
+
+    /** @param key {@code input} or {@code output} */
+    static Value terminal(Value scenario, String key, Level level, String blueprint, String old, String text) {
+        return inEntries(
+                scenario,
+                entry -> old.equals(entry.get(key).asText())
+                                && mayRun(entry.get("entity").asText(), level, blueprint)
+                        ? entry.with(key, text)
+                        : entry);
+    }
+
+    /** Only a behaviour's own graph has terminals that a scenario can reach. Null stands for any entity. */
+    private static boolean mayRun(@Nullable String entity, Level level, String blueprint) {
+        boolean isOwn = blueprint.equals(level.settings().blueprint());
+        if (isOwn && (entity == null || entity.equals(LevelSettings.BLUEPRINT))) {
+            return true;
+        }
+        List<Entity> named = level.entities().stream()
+                .filter(each -> entity != null && entity.equals(each.name()))
+                .toList();
+        List<Entity> candidates = !named.isEmpty()
+                ? named
+                : level.entitiesAndTemplates().stream()
+                        .filter(each -> entity == null || each.name() == null)
+                        .toList();
+        return candidates.stream().anyMatch(each -> each.events().toMap().containsValue(new Str(blueprint)));
+    }
+
+    private static Obj ofEntity(Obj entry, String old, String text) {
+        return Values.rewrite(
+                        replaced(inData(entry, old, text), old, text, "entity", "to", "by"),
+                        part -> part instanceof Obj object ? replaced(object, old, text, EntityRef.KEY) : part)
+                .asObj();
+    }
+
+    private static Value inEntries(Value scenario, UnaryOperator<Obj> change) {
         Value changed = scenario;
         for (String list : List.of("steps", "expect")) {
             if (scenario.get(list) instanceof Arr entries) {

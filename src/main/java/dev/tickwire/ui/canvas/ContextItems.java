@@ -83,7 +83,7 @@ final class ContextItems {
                 .or(() -> model.onlyWire().map(findings::of))
                 .orElse(List.of())
                 .stream()
-                .flatMap(problem -> Stream.ofNullable(problem.fix()))
+                .flatMap(problem -> problem.fixes().stream())
                 .map(fix -> item(
                         fix.label(),
                         new FontIcon(Feather.TOOL),

@@ -46,6 +46,8 @@ public final class FileCommands {
         saver = new Saver(session, file, questions);
         outside = new OutsideChanges(session, file, questions);
         autosave = new Autosave(session, file::get);
+        session.includeProblems(() ->
+                Optional.ofNullable(file.get()).map(DocumentFile::problems).orElse(List.of()));
         Exporter exporter = new Exporter(session, file::get, thread, questions);
 
         Actions actions = session.actions();

@@ -52,7 +52,7 @@ record Opened(DocumentFile file, Catalog catalog, @Nullable FileProblem typesPro
                 .limit(3)
                 .forEach(key -> warnings.add(file.path().getFileName() + ": " + key.position() + ": " + key.message()));
         if (duplicates.size() > 3) {
-            warnings.add("There are " + duplicates.size() + " such keys; tickwire check lists them all.");
+            warnings.add("There are " + duplicates.size() + " such keys; the Problems panel lists them all.");
         }
         return warnings;
     }

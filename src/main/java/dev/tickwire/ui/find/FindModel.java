@@ -3,8 +3,8 @@ package dev.tickwire.ui.find;
 import dev.tickwire.edit.Document;
 import dev.tickwire.edit.names.Name;
 import dev.tickwire.edit.names.Uses;
-import dev.tickwire.runtime.types.Catalog;
 import dev.tickwire.ui.Session;
+import java.util.function.Supplier;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
@@ -32,7 +32,7 @@ final class FindModel {
         session.document().subscribe((old, now) -> refresh());
         session.catalog().subscribe((old, now) -> refresh());
         session.onLoad(() -> query.set(""));
-        finder.setOnSucceeded(event -> results.set(finder.getValue().results()));
+        finder.setOnSucceeded(event -> results.set(finder.getValue()));
         finder.setOnFailed(event -> session.notifyError("Finding failed", String.valueOf(finder.getException())));
     }
 
@@ -63,31 +63,17 @@ final class FindModel {
         }
     }
 
-    private record Found(Uses uses, Results results) {}
-
-    /** It keeps its own index, as the session's is brought up to date on the UI thread. */
-    private final class Finder extends Service<Found> {
-        private @Nullable Uses latest;
-
+    private final class Finder extends Service<Results> {
         @Override
-        protected void succeeded() {
-            latest = getValue().uses();
-        }
-
-        @Override
-        protected Task<Found> createTask() {
+        protected Task<Results> createTask() {
             Document document = session.document().get();
-            Catalog catalog = session.catalog().get();
-            Uses earlier = latest;
+            Supplier<Uses> uses = session.usesLater();
             String text = query.get();
             Name name = chosen.get();
             return new Task<>() {
                 @Override
-                protected Found call() {
-                    Uses uses = earlier == null
-                            ? Uses.of(document.content(), catalog)
-                            : earlier.in(document.content(), catalog);
-                    return new Found(uses, Results.of(document, uses, text, name));
+                protected Results call() {
+                    return Results.of(document, uses.get(), text, name);
                 }
             };
         }

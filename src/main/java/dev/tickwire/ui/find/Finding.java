@@ -18,6 +18,7 @@ public final class Finding {
     public Finding(Session session) {
         this.session = session;
         model = new FindModel(session);
+        ScenarioWatch.follow(session);
         session.actions().handle(Action.FIND, this::open);
         session.actions().handle(Action.FIND_USES, () -> choose("Find the uses of…", this::showUsesOf));
         session.actions().handle(Action.RENAME_EVERYWHERE, () -> choose("Rename everywhere…", this::rename));

@@ -2,12 +2,12 @@ package dev.tickwire.ui.find;
 
 import dev.tickwire.edit.names.Name;
 import dev.tickwire.edit.names.Uses;
-import dev.tickwire.model.Phrases;
 import dev.tickwire.ui.Session;
 import dev.tickwire.ui.Views;
 import dev.tickwire.ui.forms.Dialogs;
 import java.nio.file.Path;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import javafx.application.Platform;
 import javafx.fxml.FXML;
 import javafx.scene.control.ButtonType;
@@ -38,7 +38,7 @@ public final class RenameDialog extends VBox {
         Views.load(this, "rename");
         newName.setText(proposed);
         extent.setText(model.extent());
-        scenarios.setText(model.scenarioOffer());
+        scenarios.setText("Also update " + model.scenarios().describe());
         Views.showIf(scenarios, !model.scenarios().isEmpty());
         Views.showIf(scenarioNote, !model.scenarios().isEmpty());
         model.cautions().forEach(caution -> getChildren().add(Views.text(caution, "rename-caution")));
@@ -65,9 +65,9 @@ public final class RenameDialog extends VBox {
     }
 
     private static void prepare(Session session, Name name, Consumer<RenameModel> ready) {
-        Uses uses = session.uses();
+        Supplier<Uses> uses = session.usesLater();
         Path file = session.file().get();
-        session.tasks().run("Finding uses", () -> new RenameModel(uses, name, file), ready);
+        session.tasks().run("Finding uses", () -> new RenameModel(uses.get(), name, file), ready);
     }
 
     private static void ask(Session session, RenameModel model, String proposed, Consumer<String> renamed) {
@@ -98,22 +98,9 @@ public final class RenameDialog extends VBox {
             Session session, RenameModel model, String text, boolean withScenarios, Consumer<String> renamed) {
         session.applyInBackground("Rename " + model.name().describe(), model.edit(text), () -> {
             renamed.accept(text);
-            if (withScenarios) {
-                updateScenarios(session, model, text);
+            if (withScenarios && !model.scenarios().isEmpty()) {
+                model.scenarios().apply(session, model.inScenario(text));
             }
         });
-    }
-
-    private static void updateScenarios(Session session, RenameModel model, String text) {
-        if (!model.scenarios().isEmpty()) {
-            session.tasks().run("Updating scenarios", () -> model.updateScenarios(text), failures -> {
-                if (failures.isEmpty()) {
-                    session.notifyStatus("Updated "
-                            + Phrases.count(model.scenarios().size(), "scenario") + ". Save the level to match.");
-                } else {
-                    session.notifyError("Some scenarios still have the old name", String.join("\n", failures));
-                }
-            });
-        }
     }
 }

@@ -8,9 +8,6 @@ import dev.tickwire.edit.names.Renames;
 import dev.tickwire.edit.names.ScenarioRenames;
 import dev.tickwire.edit.names.Use;
 import dev.tickwire.edit.names.Uses;
-import dev.tickwire.files.FileProblem;
-import dev.tickwire.files.JsonFiles;
-import dev.tickwire.files.tests.ScenarioFiles;
 import dev.tickwire.model.Phrases;
 import dev.tickwire.model.Value;
 import dev.tickwire.runtime.types.GameTypes;
@@ -18,16 +15,17 @@ import dev.tickwire.runtime.types.Naming.Subject;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
-/** What a rename would touch, in the level and in the scenarios beside it. Making one and updating scenarios read files. */
+/** What a rename would touch, in the level and in the scenarios beside it. Making one reads files. */
 final class RenameModel {
     private static final int MOST_LISTED = 4;
 
     private final Uses uses;
     private final Name name;
     private final int places;
-    private final List<Path> scenarios = new ArrayList<>();
+    private final ScenarioUpdate scenarios;
     private final List<String> cautions = new ArrayList<>();
 
     /** @param level the level's file; null while it is untitled */
@@ -35,9 +33,8 @@ final class RenameModel {
         this.uses = uses;
         name = uses.resolved(asked);
         places = (int) uses.of(name).stream().map(Use::place).distinct().count();
-        if (level != null) {
-            findScenarios(level);
-        }
+        scenarios = level == null ? ScenarioUpdate.NONE : ScenarioUpdate.of(level, inScenario(name.text() + "'"));
+        scenarios.unreadable().forEach(reason -> cautions.add("This scenario is left as it is: " + reason));
         List<String> lookalikes = Lookalikes.of(uses, name).stream()
                 .map(new PlaceNames(uses.content(), uses.catalog())::of)
                 .toList();
@@ -54,17 +51,8 @@ final class RenameModel {
         }
     }
 
-    private void findScenarios(Path level) {
-        for (Path path : ScenarioFiles.of(level)) {
-            try {
-                Value json = JsonFiles.read(path).value();
-                if (!ScenarioRenames.rename(json, uses, name, name.text() + "'").equals(json)) {
-                    scenarios.add(path);
-                }
-            } catch (FileProblem unreadable) {
-                cautions.add("This scenario is left as it is: " + unreadable.getMessage());
-            }
-        }
+    UnaryOperator<Value> inScenario(String text) {
+        return json -> ScenarioRenames.rename(json, uses, name, text);
     }
 
     Name name() {
@@ -80,15 +68,8 @@ final class RenameModel {
     }
 
     /** The scenarios that use the name. */
-    List<Path> scenarios() {
+    ScenarioUpdate scenarios() {
         return scenarios;
-    }
-
-    String scenarioOffer() {
-        return "Also update " + Phrases.count(scenarios.size(), "scenario") + ": "
-                + listed(scenarios.stream()
-                        .map(path -> path.getFileName().toString())
-                        .toList());
     }
 
     @Nullable
@@ -97,20 +78,7 @@ final class RenameModel {
     }
 
     Edit edit(String text) {
-        return Renames.rename(name, text, uses.catalog());
-    }
-
-    /** Rewrites each scenario that can be, and gives what went wrong with the others. */
-    List<String> updateScenarios(String text) {
-        List<String> failures = new ArrayList<>();
-        for (Path path : scenarios) {
-            try {
-                JsonFiles.update(path, json -> ScenarioRenames.rename(json, uses, name, text));
-            } catch (FileProblem unwritable) {
-                failures.add(unwritable.getMessage());
-            }
-        }
-        return failures;
+        return Renames.rename(name, text, uses);
     }
 
     private static String listed(List<String> all) {

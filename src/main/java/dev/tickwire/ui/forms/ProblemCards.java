@@ -31,8 +31,7 @@ public final class ProblemCards extends VBox {
     private Node card(Problem problem) {
         VBox card = new VBox(Views.text(problem.message(), "note"));
         card.getStyleClass().addAll("problem-card", problem.isError() ? "is-error" : "is-warning");
-        Fix fix = problem.fix();
-        if (fix != null) {
+        for (Fix fix : problem.fixes()) {
             Hyperlink link = new Hyperlink(fix.label());
             link.setWrapText(true);
             link.setMnemonicParsing(false);

@@ -85,10 +85,16 @@ final class ProblemsViewModel {
 
     void fix(Problem problem) {
         Fix fix = problem.fix();
-        if (fix != null && session.apply(fix.label(), fix.edit())) {
-            session.notifyStatus("Fixed: " + fix.label());
-        } else if (fix == null && isDeclarable(problem)) {
+        if (fix != null) {
+            apply(fix);
+        } else if (isDeclarable(problem)) {
             session.actions().run(Action.DECLARE_TYPES);
+        }
+    }
+
+    void apply(Fix fix) {
+        if (session.apply(fix.label(), fix.edit())) {
+            session.notifyStatus("Fixed: " + fix.label());
         }
     }
 

@@ -8,6 +8,7 @@ import dev.tickwire.edit.Item;
 import dev.tickwire.edit.Place;
 import dev.tickwire.edit.graph.Graph;
 import dev.tickwire.edit.graph.SettingEdits;
+import dev.tickwire.edit.graph.TerminalEdits;
 import dev.tickwire.json.Json;
 import dev.tickwire.model.Level;
 import dev.tickwire.model.Str;
@@ -79,6 +80,25 @@ class FindPanelTest extends WindowTest {
                         "name",
                         new Str("opened"))));
         waitForSummary("“opened” (event): 2 senders, 1 listener");
+    }
+
+    @Test
+    void renamingAnInputOffersToUpdateTheScenariosThatFireIt(@TempDir Path folder) throws IOException {
+        Document door =
+                Document.of(graph().node("n", "Relay").input("open", "n").build());
+        Path file = Files.writeString(
+                folder.resolve("door.json"), Json.pretty(door.content().json()));
+        String steps = "{\"level\": \"door.json\", \"steps\": [ {\"tick\": 1, \"input\": \"open\"} ]}";
+        Path scenario = Files.writeString(folder.resolve("door.scenario.json"), steps);
+        interact(() -> session.load(door, file, Catalog.standard()));
+
+        interact(() -> session.apply(
+                "Rename",
+                TerminalEdits.rename(Graph.of(door, "main", Catalog.standard()), Item.input("open"), "unlock")));
+        waitUntil(() -> lookup("Update").tryQuery().isPresent());
+        clickOn("Update");
+
+        waitUntil(() -> Files.readString(scenario).equals(steps.replace("open", "unlock")));
     }
 
     @Test
