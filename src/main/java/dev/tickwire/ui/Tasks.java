@@ -81,7 +81,7 @@ public final class Tasks {
      *
      * @return null if the work has ended
      */
-    <T> @Nullable Task<T> runPromptly(String title, long millis, Supplier<T> work, Consumer<T> done) {
+    public <T> @Nullable Task<T> runPromptly(String title, long millis, Supplier<T> work, Consumer<T> done) {
         CompletableFuture<T> result = CompletableFuture.supplyAsync(work, Tasks::start);
         boolean ended = result.handle((value, failure) -> true)
                 .completeOnTimeout(false, millis, TimeUnit.MILLISECONDS)

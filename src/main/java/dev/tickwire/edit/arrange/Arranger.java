@@ -2,6 +2,7 @@ package dev.tickwire.edit.arrange;
 
 import dev.tickwire.edit.Box;
 import dev.tickwire.edit.Comment;
+import dev.tickwire.edit.Document;
 import dev.tickwire.edit.Edit;
 import dev.tickwire.edit.Item;
 import dev.tickwire.edit.Point;
@@ -10,6 +11,12 @@ import dev.tickwire.edit.graph.CommentEdits;
 import dev.tickwire.edit.graph.Graph;
 import dev.tickwire.edit.graph.LayoutEdits;
 import dev.tickwire.edit.graph.NodeMetrics;
+import dev.tickwire.model.Blueprint;
+import dev.tickwire.model.Content;
+import dev.tickwire.model.GraphNode;
+import dev.tickwire.model.Link;
+import dev.tickwire.model.PinRef;
+import dev.tickwire.runtime.types.Catalog;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
@@ -39,7 +46,8 @@ public final class Arranger {
     public static Edit selection(Graph graph, Collection<Item> selected, BooleanSupplier cancelled) {
         Set<Item> chosen = LayoutEdits.carried(graph, selected);
         List<Item> items = graph.items().stream().filter(chosen::contains).toList();
-        Map<Item, Point> positions = positions(graph, items, graph.bounds(items).corner(), cancelled);
+        Arrangement arrangement = arrange(graph, items, graph.bounds(items).corner(), cancelled);
+        Map<Item, Point> positions = arrangement.positions();
         Map<String, Set<Item>> framed = new HashMap<>();
         for (Comment comment : graph.layout().comments()) {
             Set<Item> inside = LayoutEdits.carried(graph, List.of(Item.comment(comment.id())));
@@ -50,15 +58,12 @@ public final class Arranger {
         }
         return graph.edit(draft -> {
             Graph now = draft.before();
-            positions.forEach((item, corner) -> {
-                if (now.has(item)) {
-                    draft.place(item, corner);
-                }
-            });
+
             now.layout().bends().keySet().stream()
                     .filter(wire -> positions.containsKey(wire.from().item())
                             || positions.containsKey(wire.to().item()))
                     .forEach(wire -> draft.bend(wire, List.of()));
+            arrangement.applyTo(draft, now::has);
             Graph arranged = draft.now();
             draft.replaceComments(draft.comments().stream()
                     .map(comment -> framed.containsKey(comment.id())
@@ -78,30 +83,33 @@ public final class Arranger {
                 .toList();
         Box taken = graph.bounds(placed);
         Point corner = placed.isEmpty() ? Point.ORIGIN : new Point(taken.x(), taken.bottom() + CLEARANCE);
-        return new Filling(graph, positions(graph, graph.unplaced(), corner, cancelled));
+        return new Filling(graph, arrange(graph, graph.unplaced(), corner, cancelled));
     }
 
-    private static Map<Item, Point> positions(Graph graph, List<Item> items, Point corner, BooleanSupplier cancelled) {
+    /** Loads the classes that arranging takes, which is nearly all of the time that the first small graph needs. */
+    public static void warmUp() {
+        Blueprint pair = Blueprint.EMPTY
+                .withNodes(List.of(GraphNode.of("a", "Relay"), GraphNode.of("b", "Relay")))
+                .withLinks(List.of(Link.of(new PinRef("a", "out"), new PinRef("b", "in"))));
+        Document document = Document.of(pair);
+        missing(Graph.of(document, Content.LONE, Catalog.standard()), () -> false)
+                .apply(document);
+    }
+
+    private static Arrangement arrange(Graph graph, List<Item> items, Point corner, BooleanSupplier cancelled) {
         Set<Item> chosen = Set.copyOf(items);
         List<Wire> wires = graph.wires().stream()
                 .filter(wire -> chosen.contains(wire.from().item())
                         && chosen.contains(wire.to().item())
                         && !wire.from().item().equals(wire.to().item()))
                 .toList();
-        Map<Item, Point> found = items.isEmpty()
-                ? new HashMap<>()
-                : items.size() + wires.size() <= MOST_FOR_ELK
-                        ? ElkLayout.of(graph, items, wires, cancelled)
-                        : ColumnLayout.of(graph, items, wires);
+        Arrangement found = items.isEmpty() || items.size() + wires.size() > MOST_FOR_ELK
+                ? new Arrangement(ColumnLayout.of(graph, items, wires), Map.of())
+                : ElkLayout.of(graph, items, wires, cancelled);
         if (cancelled.getAsBoolean()) {
             throw new CancellationException();
         }
-        double dx = NodeMetrics.snapped(corner.x())
-                - found.values().stream().mapToDouble(Point::x).min().orElse(0);
-        double dy = NodeMetrics.snapped(corner.y())
-                - found.values().stream().mapToDouble(Point::y).min().orElse(0);
-        // Heights are only rounded, since pins are not on the grid and snapping would put kinks into level wires.
-        found.replaceAll((item, point) -> new Point(NodeMetrics.snapped(point.x() + dx), Math.rint(point.y() + dy)));
-        return found;
+        Arrangement placed = found.from(NodeMetrics.snapped(corner));
+        return placed.bends().isEmpty() ? placed : Detours.needed(graph, placed);
     }
 }

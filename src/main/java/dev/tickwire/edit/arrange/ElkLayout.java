@@ -22,13 +22,18 @@ import org.eclipse.elk.core.options.PortConstraints;
 import org.eclipse.elk.core.options.PortSide;
 import org.eclipse.elk.core.util.IElkProgressMonitor;
 import org.eclipse.elk.core.util.NullElkProgressMonitor;
+import org.eclipse.elk.graph.ElkEdge;
 import org.eclipse.elk.graph.ElkNode;
 import org.eclipse.elk.graph.ElkPort;
 import org.eclipse.elk.graph.util.ElkGraphUtil;
 
 /** ELK's layered layout, with pins where the canvas draws them and targets stacked in firing order where it can. */
 final class ElkLayout {
-    private static final double COLUMN_GAP = 64;
+    /** Wide enough for a short value of the run beside a pin. */
+    private static final double COLUMN_GAP = 96;
+    /** Between a node and a wire that is led past it. */
+    private static final double WIRE_GAP = 20;
+
     private static final double ROW_GAP = 32;
     private static final double PART_GAP = 64;
 
@@ -43,6 +48,8 @@ final class ElkLayout {
         root.setProperty(CoreOptions.DIRECTION, Direction.RIGHT);
         root.setProperty(CoreOptions.EDGE_ROUTING, EdgeRouting.POLYLINE);
         root.setProperty(CoreOptions.SPACING_NODE_NODE, ROW_GAP);
+        root.setProperty(CoreOptions.SPACING_EDGE_NODE, WIRE_GAP);
+        root.setProperty(LayeredOptions.SPACING_EDGE_NODE_BETWEEN_LAYERS, WIRE_GAP);
         root.setProperty(CoreOptions.SPACING_COMPONENT_COMPONENT, PART_GAP);
         root.setProperty(LayeredOptions.SPACING_NODE_NODE_BETWEEN_LAYERS, COLUMN_GAP);
         root.setProperty(LayeredOptions.CYCLE_BREAKING_STRATEGY, CycleBreakingStrategy.DEPTH_FIRST);
@@ -50,11 +57,13 @@ final class ElkLayout {
         root.setProperty(LayeredOptions.NODE_PLACEMENT_BK_FIXED_ALIGNMENT, FixedAlignment.RIGHTDOWN);
     }
 
-    static Map<Item, Point> of(Graph graph, List<Item> items, List<Wire> wires, BooleanSupplier cancelled) {
+    static Arrangement of(Graph graph, List<Item> items, List<Wire> wires, BooleanSupplier cancelled) {
         ElkLayout layout = new ElkLayout(graph);
         items.forEach(layout::node);
-        wires.forEach(wire ->
-                ElkGraphUtil.createSimpleEdge(layout.port(wire.from(), Side.OUT), layout.port(wire.to(), Side.IN)));
+        Map<Wire, ElkEdge> edges = new HashMap<>();
+        wires.forEach(wire -> edges.put(
+                wire,
+                ElkGraphUtil.createSimpleEdge(layout.port(wire.from(), Side.OUT), layout.port(wire.to(), Side.IN))));
         new RecursiveGraphLayoutEngine().layout(layout.root, new NullElkProgressMonitor() {
             @Override
             public boolean isCanceled() {
@@ -68,7 +77,14 @@ final class ElkLayout {
         });
         Map<Item, Point> positions = new HashMap<>();
         layout.nodes.forEach((item, node) -> positions.put(item, new Point(node.getX(), node.getY())));
-        return positions;
+        Map<Wire, List<Point>> bends = new HashMap<>();
+        edges.forEach((wire, edge) -> bends.put(
+                wire,
+                edge.getSections().stream()
+                        .flatMap(section -> section.getBendPoints().stream())
+                        .map(bend -> new Point(bend.getX(), bend.getY()))
+                        .toList()));
+        return new Arrangement(positions, bends);
     }
 
     private ElkNode node(Item item) {

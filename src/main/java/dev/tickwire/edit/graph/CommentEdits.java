@@ -8,6 +8,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Set;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 
 /** Adds and changes comment boxes. They are moved and deleted like any other item. */
 public final class CommentEdits {
@@ -27,6 +28,21 @@ public final class CommentEdits {
     /** The comment, sized and moved to frame {@code inner}. */
     public static Comment fitted(Comment comment, Box inner) {
         return sized(comment.id(), comment.text(), frame(inner), comment.colour());
+    }
+
+    /** The comment, widened if need be to hold those of some boxes that it holds once they have moved to the right. */
+    static Comment stillAround(Comment comment, Stream<Box> boxes, double distance) {
+        Box box = comment.box();
+        double right = boxes.filter(box::contains)
+                .mapToDouble(held -> held.right() + distance + PADDING)
+                .reduce(box.right(), Math::max);
+        return right == box.right()
+                ? comment
+                : sized(
+                        comment.id(),
+                        comment.text(),
+                        Box.at(box.corner(), right - box.x(), box.height()),
+                        comment.colour());
     }
 
     private static Box frame(Box inner) {

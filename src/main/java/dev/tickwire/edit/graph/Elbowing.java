@@ -2,42 +2,96 @@ package dev.tickwire.edit.graph;
 
 import dev.tickwire.edit.Box;
 import dev.tickwire.edit.Item;
+import dev.tickwire.edit.Point;
+import dev.tickwire.edit.Wire;
 import dev.tickwire.model.GraphNode;
 import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
-/** Keeps a node that grows wider from sliding under its neighbours. */
+/** Moves nodes to the right, to make room for one that grows wider or is spliced in. */
 final class Elbowing {
     private static final double GAP = 2 * NodeMetrics.GRID;
+    /** On each side of a spliced node. */
+    private static final double WIRE_LENGTH = 3 * NodeMetrics.GRID;
 
     private Elbowing() {}
 
-    /** If the changed node now reaches others on its right, they give way, and so do those that they reach in turn. */
+    /** If the changed node now reaches others on its right, they give way. */
     static void makeRoom(Draft draft, GraphNode changed) {
         Graph before = draft.before();
         Item item = Item.node(changed.id());
         Box old = before.box(item);
         double growth = NodeMetrics.ofNode(changed, before.signature(changed)).width() - old.width();
-        if (growth <= 0 || !before.layout().positions().containsKey(item)) {
+        if (growth > 0 && before.layout().positions().containsKey(item)) {
+            shove(draft, item, old.right(), old.union(old.movedBy(growth + GAP - 1, 0)), growth, Set.of());
+        }
+    }
+
+    /** If a node was put on a wire that runs forwards, it steps clear of the wire's source, and the target of it. */
+    static void makeRoom(Draft draft, Item spliced, Wire wire) {
+        Graph before = draft.before();
+        Box source = before.box(wire.from().item());
+        Box target = before.box(wire.to().item());
+        Box dropped = before.box(spliced);
+        boolean placed = before.layout()
+                .positions()
+                .keySet()
+                .containsAll(List.of(spliced, wire.from().item(), wire.to().item()));
+        if (!placed || source.right() > target.x() || !dropped.intersects(source.union(target))) {
             return;
         }
+        Box box = dropped.movedBy(onGrid(source.right() + WIRE_LENGTH - dropped.x()), 0);
+        draft.place(spliced, box.corner());
+        double lack = onGrid(box.right() + WIRE_LENGTH - target.x());
+        if (lack > 0) {
+            shove(
+                    draft,
+                    spliced,
+                    target.x(),
+                    box.union(box.movedBy(GAP - 1, 0)),
+                    lack,
+                    Set.of(wire.to().item()));
+        }
+    }
+
+    /** The whole steps of the grid that cover a distance; none for a negative one. */
+    private static double onGrid(double distance) {
+        return Math.max(0, Math.ceil(distance / NodeMetrics.GRID) * NodeMetrics.GRID);
+    }
+
+    /**
+     * Moves the items from {@code front} on that are {@code pushed} or in {@code needed}, and in turn those that they reach or
+     * would overtake along a wire.
+     */
+    private static void shove(Draft draft, Item cause, double front, Box needed, double distance, Set<Item> pushed) {
+        Graph before = draft.before();
         List<Item> beyond = before.layout().positions().entrySet().stream()
-                .filter(placed -> placed.getValue().x() >= old.right())
+                .filter(placed -> placed.getValue().x() >= front)
                 .sorted(Comparator.comparingDouble(placed -> placed.getValue().x()))
                 .map(Map.Entry::getKey)
-                .filter(before::has)
                 .toList();
-        Box swept = old.union(old.movedBy(growth + GAP - 1, 0));
+        Map<Item, Point> offsets = new HashMap<>();
+        Set<Item> fed = new HashSet<>(pushed);
+        Box swept = needed;
         for (Item other : beyond) {
             Box box = before.box(other);
-            if (box.x() > swept.right()) {
-                return;
+            if (box.x() > swept.right() && offsets.keySet().containsAll(pushed)) {
+                break;
             }
-            if (box.intersects(swept)) {
-                draft.place(other, box.corner().plus(growth, 0));
-                swept = swept.union(box.movedBy(growth + GAP - 1, 0));
+            if (!other.equals(cause) && before.has(other) && (fed.contains(other) || box.intersects(swept))) {
+                offsets.put(other, new Point(distance, 0));
+                swept = swept.union(box.movedBy(distance + GAP - 1, 0));
+                before.wires(other, Side.OUT).forEach(wire -> fed.add(wire.to().item()));
             }
         }
+        LayoutEdits.apply(draft, offsets);
+        draft.replaceComments(draft.comments().stream()
+                .map(comment -> CommentEdits.stillAround(
+                        comment, offsets.keySet().stream().map(before::box), distance))
+                .toList());
     }
 }

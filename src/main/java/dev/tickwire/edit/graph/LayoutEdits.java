@@ -148,7 +148,7 @@ public final class LayoutEdits {
         });
     }
 
-    private static void apply(Draft draft, Map<Item, Point> offsets) {
+    static void apply(Draft draft, Map<Item, Point> offsets) {
         GraphLayout layout = draft.before().layout();
         offsets.forEach((item, offset) -> {
             if (item.kind() != Item.Kind.COMMENT) {

@@ -3,13 +3,16 @@ package dev.tickwire.edit.graph;
 import dev.tickwire.edit.Item;
 import dev.tickwire.edit.Point;
 import dev.tickwire.edit.Wire;
+import dev.tickwire.model.Bool;
 import dev.tickwire.model.GraphNode;
+import dev.tickwire.model.Obj;
 import dev.tickwire.model.Value;
 import dev.tickwire.runtime.types.Input;
 import dev.tickwire.runtime.types.NodeLabel;
 import dev.tickwire.runtime.types.Setting;
 import dev.tickwire.runtime.types.Signature;
 import dev.tickwire.runtime.types.ValueType;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -22,12 +25,14 @@ import org.jspecify.annotations.Nullable;
  *
  * @param keyText the value of the key setting, for the header's second line; null if the header has one line
  * @param pinTexts the value of each other parameter whose setting is set, by its name
+ * @param notes the settings that differ from their defaults and show nowhere else, flags first; they take no room
  * @param header the header's height; 0 for a terminal, which is a single row
  */
 public record NodeMetrics(
         String title,
         @Nullable String keyText,
         Map<String, String> pinTexts,
+        List<String> notes,
         List<Pin> inputs,
         List<Pin> outputs,
         double width,
@@ -67,18 +72,47 @@ public record NodeMetrics(
                 node.type(),
                 keyText,
                 Map.copyOf(pinTexts),
+                notes(node.settings(), signature),
                 signature.inputs().stream().map(Pin::of).toList(),
                 signature.outputs().stream().map(Pin::of).toList());
     }
 
+    /** A fixed list names pins, so it shows as those. */
+    private static List<String> notes(Obj settings, Signature signature) {
+        return signature.settings().stream()
+                .filter(setting -> !settings.get(setting.name()).isNull()
+                        && !settings.get(setting.name()).equals(setting.fallback()))
+                .filter(setting -> !setting.equals(signature.keySetting())
+                        && !hasParameter(signature, setting)
+                        && !(setting.fixed() && setting.type() == ValueType.LIST))
+                .sorted(Comparator.comparing(setting -> setting.type() != ValueType.BOOLEAN))
+                .map(setting -> note(setting.name(), settings.get(setting.name())))
+                .toList();
+    }
+
+    private static boolean hasParameter(Signature signature, Setting setting) {
+        Input input = signature.input(setting.name());
+        return input != null && input.role() == Input.Role.PARAMETER;
+    }
+
+    private static String note(String name, Value value) {
+        String text = NodeLabel.summary(value, LONGEST_PIN_TEXT);
+        return value.equals(Bool.TRUE) ? name : name + (text.startsWith("= ") ? " " : ": ") + text;
+    }
+
     private static NodeMetrics sized(
-            String title, @Nullable String keyText, Map<String, String> pinTexts, List<Pin> inputs, List<Pin> outputs) {
+            String title,
+            @Nullable String keyText,
+            Map<String, String> pinTexts,
+            List<String> notes,
+            List<Pin> inputs,
+            List<Pin> outputs) {
         double text = Math.max(widthOf(title), keyText == null ? 0 : widthOf(keyText));
         double right = widest(outputs, Map.of());
         double bare = fitted(Math.max(text, widest(inputs, Map.of()) + right), NARROWEST);
         double width = Math.min(bare + PIN_TEXT_ROOM, fitted(widest(inputs, pinTexts) + right, bare));
         return new NodeMetrics(
-                title, keyText, pinTexts, inputs, outputs, width, keyText == null ? HEADER : HEADER_WITH_KEY);
+                title, keyText, pinTexts, notes, inputs, outputs, width, keyText == null ? HEADER : HEADER_WITH_KEY);
     }
 
     /** This node with any further pins that its wires use, after the declared ones. */
@@ -87,7 +121,7 @@ public record NodeMetrics(
         List<Pin> allOutputs = withUndeclared(Side.OUT, leaving);
         return allInputs.size() + allOutputs.size() == inputs.size() + outputs.size()
                 ? this
-                : sized(title, keyText, pinTexts, allInputs, allOutputs);
+                : sized(title, keyText, pinTexts, notes, allInputs, allOutputs);
     }
 
     public static NodeMetrics ofTerminal(Item terminal) {
@@ -97,6 +131,7 @@ public record NodeMetrics(
                 terminal.id(),
                 null,
                 Map.of(),
+                List.of(),
                 input ? List.of() : pin,
                 input ? pin : List.of(),
                 fitted(widthOf(terminal.id()), NARROWEST_TERMINAL),

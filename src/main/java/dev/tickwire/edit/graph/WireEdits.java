@@ -64,7 +64,7 @@ public final class WireEdits {
         });
     }
 
-    /** Leads a wire through a node. The first half keeps the wire's place in its output's order. */
+    /** Leads a wire through a node, and makes room for that. The first half keeps the wire's place in its output's order. */
     public static Edit splice(Graph graph, Wire wire, Item node) {
         return graph.edit(draft -> {
             Graph before = draft.before();
@@ -74,6 +74,7 @@ public final class WireEdits {
             }
             Port in = Objects.requireNonNull(WiringRule.firstFit(before, node, Side.IN, wire.from()));
             Port out = Objects.requireNonNull(WiringRule.firstFit(before, node, Side.OUT, wire.to()));
+            Elbowing.makeRoom(draft, node, wire);
             draft.bend(wire, List.of());
             if (wire.to().isTerminal()) {
                 draft.addLinks(List.of(Link.of(wire.from().toPinRef(), in.toPinRef())));

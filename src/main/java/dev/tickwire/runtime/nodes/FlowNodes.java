@@ -112,7 +112,7 @@ final class FlowNodes {
                     })
                     .control("break", FlowNodes::breakLoop)
                     .parameter(Setting.number("first", 1, "The first number."))
-                    .parameter(Setting.number("last", 3, "The last number, which is included."))
+                    .keyParameter(Setting.number("last", 3, "The last number, which is included."))
                     .output(giving("body", ValueType.NUMBER))
                     .output(passing("done"))
                     .build(),

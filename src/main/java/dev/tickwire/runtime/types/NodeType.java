@@ -141,6 +141,13 @@ public final class NodeType {
             return setting(setting);
         }
 
+        /** A parameter that is the key setting, although the pins of others come before its own. */
+        public Builder keyParameter(Setting setting) {
+            parameter(setting);
+            settings.add(0, settings.remove(settings.size() - 1));
+            return this;
+        }
+
         public Builder setting(Setting setting) {
             settings.add(setting);
             return this;

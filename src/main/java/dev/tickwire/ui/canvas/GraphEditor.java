@@ -1,5 +1,6 @@
 package dev.tickwire.ui.canvas;
 
+import dev.tickwire.edit.Box;
 import dev.tickwire.ui.Action;
 import dev.tickwire.ui.Actions;
 import dev.tickwire.ui.Panel;
@@ -16,6 +17,7 @@ import dev.tickwire.ui.canvas.state.Descriptions;
 import dev.tickwire.ui.canvas.state.NodeChoice;
 import dev.tickwire.ui.debug.Debugger;
 import java.util.List;
+import java.util.Optional;
 import javafx.fxml.FXML;
 import javafx.geometry.Orientation;
 import javafx.scene.control.Button;
@@ -24,6 +26,7 @@ import javafx.scene.control.Separator;
 import javafx.scene.control.Tooltip;
 import javafx.scene.layout.AnchorPane;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 
 /** The canvas on which the open blueprint is shown and edited, with the controls that float above it. */
@@ -78,6 +81,9 @@ public final class GraphEditor extends AnchorPane {
         setBottomAnchor(minimap, INSET);
         getChildren().addAll(0, List.of(viewport, minimap));
         getChildren().add(inPlace);
+        model.lens().keepClearOf(camera -> Optional.of(boxOf(tools)));
+        model.lens().keepClearOf(camera -> Optional.of(boxOf(minimap)).filter(box -> minimap.isUseful(camera)));
+        model.lens().keepClearOf(camera -> Optional.of(boxOf(legend)).filter(box -> legend.isVisible()));
         Advice.show(model, advice);
         fillTools(session.actions());
         ChangesSinceSaved changes = new ChangesSinceSaved(model);
@@ -91,6 +97,10 @@ public final class GraphEditor extends AnchorPane {
         session.actions().handleToggle(Action.MINIMAP, minimap.wanted());
         session.actions()
                 .handleToggle(Action.SCROLL_PANS, new Scrolling(model.lens().cameraProperty(), viewport).alwaysPans());
+    }
+
+    private static Box boxOf(Region control) {
+        return new Box(control.getLayoutX(), control.getLayoutY(), control.getWidth(), control.getHeight());
     }
 
     private void fillTools(Actions actions) {

@@ -72,7 +72,7 @@ final class Minimap extends Region {
     }
 
     private void refresh() {
-        if (stale && isUseful()) {
+        if (stale && isUseful(model.lens().camera())) {
             stale = false;
             model.geometry().bounds().ifPresent(this::paint);
         }
@@ -81,7 +81,7 @@ final class Minimap extends Region {
 
     /** A map that comes into view waits for its picture. */
     private void showIfUseful() {
-        boolean useful = isUseful();
+        boolean useful = isUseful(model.lens().camera());
         if (useful && stale) {
             lag.play();
         }
@@ -90,14 +90,15 @@ final class Minimap extends Region {
     }
 
     /** There is no use for a map while the whole graph is in view, unless the map itself brought it there. */
-    private boolean isUseful() {
+    boolean isUseful(Camera seenBy) {
         Lens lens = model.lens();
         return wanted.get()
                 && lens.width() >= NARROWEST_VIEW
                 && (isPressed()
                         || model.geometry()
                                 .bounds()
-                                .filter(all -> !lens.visible().contains(all))
+                                .filter(all -> !seenBy.visible(lens.width(), lens.height())
+                                        .contains(all))
                                 .isPresent());
     }
 

@@ -10,13 +10,19 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.tickwire.RandomLevels;
 import dev.tickwire.edit.Box;
+import dev.tickwire.edit.Document;
+import dev.tickwire.edit.Drawn;
 import dev.tickwire.edit.Item;
+import dev.tickwire.edit.Wire;
 import dev.tickwire.edit.graph.Addition;
 import dev.tickwire.edit.graph.CommentEdits;
+import dev.tickwire.edit.graph.Curve;
 import dev.tickwire.edit.graph.Graph;
 import dev.tickwire.edit.graph.LayoutEdits;
 import dev.tickwire.edit.graph.Side;
+import dev.tickwire.model.Content;
 import dev.tickwire.model.GraphNode;
+import dev.tickwire.runtime.types.Catalog;
 import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.stream.IntStream;
@@ -93,5 +99,43 @@ class ArrangerTest {
     void itCanBeCancelled() {
         assertThatThrownBy(() -> Arranger.all(drawn(graph().logs("a", "b").link("a", "b")), () -> true))
                 .isInstanceOf(CancellationException.class);
+    }
+
+    private static List<Wire> wiresBehindNodes(Graph graph) {
+        return graph.wires().stream()
+                .filter(wire -> !wire.from().item().equals(wire.to().item()))
+                .filter(wire -> Curve.route(
+                                graph.anchor(wire.from(), Side.OUT),
+                                graph.layout().bends().getOrDefault(wire, List.of()),
+                                graph.anchor(wire.to(), Side.IN))
+                        .stream()
+                        .anyMatch(curve -> graph.items().stream()
+                                .anyMatch(item -> curve.crosses(graph.box(item).grown(-4)))))
+                .toList();
+    }
+
+    @Test
+    void onlyWiresThatSkipNodesOrLeadBackAreBentAroundThem() {
+        Graph bare = Graph.of(
+                Document.of(graph().logs("a", "b", "c", "d")
+                        .chain("a", "b", "c", "d")
+                        .link("a", "c")
+                        .link("d", "b")
+                        .build()),
+                Content.LONE,
+                Catalog.standard());
+        Graph graph = after(bare, Arranger.missing(bare, () -> false));
+        assertThat(wiresBehindNodes(graph)).isEmpty();
+        assertThat(graph.layout().bends().keySet())
+                .contains(Drawn.wire("d.out", "b.in"))
+                .isSubsetOf(Drawn.wire("d.out", "b.in"), Drawn.wire("a.out", "c.in"));
+    }
+
+    @Test
+    void noWireRunsBehindANodeInRandomGraphs() {
+        for (int seed = 0; seed < 15; seed++) {
+            assertThat(wiresBehindNodes(arranged(drawn(RandomLevels.of(seed).level(), "g3"))))
+                    .isEmpty();
+        }
     }
 }

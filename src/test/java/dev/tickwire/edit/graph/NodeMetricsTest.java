@@ -4,17 +4,17 @@ import static dev.tickwire.Graphs.graph;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tickwire.edit.Document;
+import dev.tickwire.edit.Drawn;
 import dev.tickwire.edit.Item;
 import dev.tickwire.model.Blueprint;
 import dev.tickwire.runtime.types.Catalog;
+import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 
 class NodeMetricsTest {
     private static NodeMetrics setter(String settings) {
-        Blueprint blueprint = graph().node("set", "SetVariable", settings).build();
-        return Graph.of(Document.of(blueprint), blueprint.blueprintNames().get(0), Catalog.standard())
-                .metrics(Item.node("set"));
+        return of("SetVariable", settings);
     }
 
     @Test
@@ -34,5 +34,26 @@ class NodeMetricsTest {
         Graph graph =
                 Graph.of(Document.of(blueprint), blueprint.blueprintNames().get(0), Catalog.standard());
         assertThat(graph.metrics(Item.node("n")).keyText()).isEqualTo("dispose: true");
+    }
+
+    private static NodeMetrics of(String type, String settings) {
+        return Drawn.drawn(graph().node("n", type, settings)).metrics(Item.node("n"));
+    }
+
+    @Test
+    void settingsWithoutAPinAreNotedWhereTheyDifferFromTheDefaultAndTakeNoRoom() {
+        NodeMetrics usual = of("OnDispatch", "{'name': 'hit', 'once': false}");
+        NodeMetrics unusual = of("OnDispatch", "{'name': 'hit', 'entity': 'Door', 'capture': true, 'active': false}");
+        assertThat(usual.notes()).isEmpty();
+        assertThat(unusual.notes()).containsExactly("capture", "active: false", "entity: Door");
+        assertThat(List.of(unusual.width(), unusual.height())).containsExactly(usual.width(), usual.height());
+        assertThat(of("Switch", "{'cases': [1, 2]}").notes()).isEmpty();
+    }
+
+    @Test
+    void aForShowsItsLastNumberInTheHeader() {
+        NodeMetrics loop = of("For", "{'first': 0, 'last': 9}");
+        assertThat(loop.keyText()).isEqualTo("9");
+        assertThat(loop.pinTexts()).isEqualTo(Map.of("first", "0"));
     }
 }

@@ -10,6 +10,7 @@ import dev.tickwire.edit.graph.Side;
 import dev.tickwire.model.GraphNode;
 import dev.tickwire.runtime.types.Signature;
 import dev.tickwire.ui.Action;
+import dev.tickwire.ui.canvas.geometry.Cable;
 import dev.tickwire.ui.canvas.geometry.Card;
 import dev.tickwire.ui.canvas.geometry.Socket;
 import dev.tickwire.ui.canvas.gesture.Prompts;
@@ -28,6 +29,8 @@ public final class Adding {
     private static final double NODE_WIDTH = 160;
     private static final double NODE_HEIGHT = 96;
     private static final double WIRE_LENGTH = 80;
+    /** How far below its top most nodes have their first pin. */
+    private static final double FIRST_PIN = NodeMetrics.HEADER_WITH_KEY + NodeMetrics.ROW / 2;
 
     private final CanvasModel model;
     private final Prompts prompts;
@@ -95,19 +98,26 @@ public final class Adding {
     private Landing landing() {
         return model.onlyWire()
                 .map(model.geometry()::cable)
-                .<Landing>map(cable ->
-                        new Landing.InCable(freePlace(cable.middle().plus(-NODE_WIDTH / 2, -NODE_HEIGHT / 2)), cable))
+                .map(this::within)
                 .or(() -> model.pin().map(this::beside))
                 .orElseGet(() -> new Landing.OnGround(freePlace()));
+    }
+
+    /** In a wire too short for a node, which makes room for it; in a longer one, in free ground. */
+    private Landing within(Cable cable) {
+        Point corner = cable.middle().plus(-NODE_WIDTH / 2, -FIRST_PIN);
+        double length = cable.to().centre().x() - cable.from().centre().x();
+        return new Landing.InCable(
+                length >= 0 && length < NODE_WIDTH + 2 * WIRE_LENGTH ? corner : freePlace(corner), cable);
     }
 
     /** A wire's length from a pin, and further down if another node is in the way. */
     private Landing beside(Socket pin) {
         double x = pin.centre().x() + (pin.side() == Side.OUT ? WIRE_LENGTH : -WIRE_LENGTH);
-        double rise = NodeMetrics.HEADER_WITH_KEY + NodeMetrics.ROW / 2;
+
         Point corner = freePlace(new Point(
-                pin.side() == Side.OUT ? x : x - NODE_WIDTH, pin.centre().y() - rise));
-        return new Landing.FromPin(new Point(x, corner.y() + rise), pin);
+                pin.side() == Side.OUT ? x : x - NODE_WIDTH, pin.centre().y() - FIRST_PIN));
+        return new Landing.FromPin(new Point(x, corner.y() + FIRST_PIN), pin);
     }
 
     /** Under the mouse if that is over the canvas, else in the middle of the view. */

@@ -3,7 +3,9 @@ package dev.tickwire.ui.canvas.command;
 import dev.tickwire.edit.Box;
 import dev.tickwire.edit.Item;
 import dev.tickwire.edit.Point;
+import dev.tickwire.edit.Wire;
 import dev.tickwire.edit.graph.Copying;
+import dev.tickwire.edit.graph.Graph;
 import dev.tickwire.edit.graph.GraphEdits;
 import dev.tickwire.edit.graph.LayoutEdits;
 import dev.tickwire.edit.graph.NodeMetrics;
@@ -12,54 +14,99 @@ import dev.tickwire.ui.canvas.state.CanvasModel;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.stream.Stream;
+import java.util.Set;
+import java.util.function.Supplier;
+import javafx.concurrent.Task;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
+import org.jspecify.annotations.Nullable;
 
 /** Selecting all, cutting, copying, pasting, duplicating and deleting. */
-record ClipboardCommands(CanvasModel model, Adding adding) {
+final class ClipboardCommands {
+    private static final long PATIENCE_MILLIS = 200;
+
+    private final CanvasModel model;
+    private final Adding adding;
+    /** The last copy, if it was too slow to finish at once. */
+    private @Nullable SlowCopy slowCopy;
+
+    private record SlowCopy(Task<String> task, Supplier<String> text) {}
+
+    ClipboardCommands(CanvasModel model, Adding adding) {
+        this.model = model;
+        this.adding = adding;
+    }
+
     void install(Commands commands) {
         commands.on(Action.SELECT_ALL, this::selectAll);
         commands.onItems(Action.COPY, 1, this::copy);
-        commands.onItems(Action.CUT, 1, () -> {
-            copy();
-            model.apply(
-                    "Cut",
-                    graph -> GraphEdits.delete(graph, LayoutEdits.carried(graph, model.selectedPresent()), List.of()));
-        });
+        commands.onItems(Action.CUT, 1, this::cut);
         commands.on(Action.PASTE, this::paste);
-        commands.onItems(
-                Action.DUPLICATE,
-                1,
-                () -> model.add("Duplicate", graph -> Copying.duplicate(graph, model.selectedPresent())));
+        commands.onItems(Action.DUPLICATE, 1, this::duplicate);
         commands.on(
                 Action.DELETE,
                 () -> !model.selected().isEmpty() || !model.selectedWires().isEmpty(),
-                () -> model.apply(
-                        "Delete", graph -> GraphEdits.delete(graph, model.selected(), model.selectedWires())));
-        commands.onItems(
-                Action.DELETE_KEEPING_FLOW,
-                1,
-                () -> model.apply("Delete", graph -> GraphEdits.deleteKeepingFlow(graph, model.selected())));
+                this::delete);
+        commands.onItems(Action.DELETE_KEEPING_FLOW, 1, this::deleteKeepingFlow);
     }
 
     private void selectAll() {
-        Stream<Item> comments = model.graph().layout().comments().stream().map(comment -> Item.comment(comment.id()));
-        model.select(Stream.concat(model.graph().items().stream(), comments).toList());
+        model.select(model.graph().itemsWithComments());
     }
 
     private void copy() {
-        String text = Copying.copy(model.graph(), model.selectedPresent());
-        Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, text));
+        if (slowCopy != null) {
+            slowCopy.task().cancel();
+        }
+        Graph graph = model.graph();
+        List<Item> items = model.selectedPresent();
+        Supplier<String> text = () -> Copying.copy(graph, items);
+        Task<String> task = model.session().tasks().runPromptly("Copy", PATIENCE_MILLIS, text, copied -> {
+            slowCopy = null;
+            Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, copied));
+        });
+        slowCopy = task == null ? null : new SlowCopy(task, text);
+    }
+
+    private void cut() {
+        copy();
+        List<Item> items = model.selectedPresent();
+        model.applyInBackground("Cut", graph -> GraphEdits.delete(graph, LayoutEdits.carried(graph, items), List.of()));
     }
 
     /** Pasting again in one place steps aside, so that no copy hides another. */
     private void paste() {
-        String text = Objects.requireNonNullElse(Clipboard.getSystemClipboard().getString(), "");
+        Supplier<String> text = textToPaste();
         Point wanted = adding.place();
         Point corner = model.geometry().freePlace(Box.at(wanted, NodeMetrics.GRID, NodeMetrics.GRID));
-        if (model.add("Paste", graph -> Copying.paste(graph, text, corner))) {
+        model.applyInBackground("Paste", graph -> Copying.paste(graph, text.get(), corner), pasted -> {
+            model.select(pasted.items());
             model.geometry().bounds(model.selected()).ifPresent(model.lens()::include);
+        });
+    }
+
+    /** A copy that has not reached the clipboard yet counts as being there. */
+    private Supplier<String> textToPaste() {
+        if (slowCopy != null && !slowCopy.task().isCancelled()) {
+            return slowCopy.text();
         }
+        String text = Objects.requireNonNullElse(Clipboard.getSystemClipboard().getString(), "");
+        return () -> text;
+    }
+
+    private void duplicate() {
+        List<Item> items = model.selectedPresent();
+        model.addInBackground("Duplicate", graph -> Copying.duplicate(graph, items));
+    }
+
+    private void delete() {
+        Set<Item> items = model.selected();
+        Set<Wire> wires = model.selectedWires();
+        model.applyInBackground("Delete", graph -> GraphEdits.delete(graph, items, wires));
+    }
+
+    private void deleteKeepingFlow() {
+        Set<Item> items = model.selected();
+        model.applyInBackground("Delete", graph -> GraphEdits.deleteKeepingFlow(graph, items));
     }
 }

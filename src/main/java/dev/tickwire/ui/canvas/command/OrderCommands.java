@@ -2,6 +2,7 @@ package dev.tickwire.ui.canvas.command;
 
 import dev.tickwire.edit.Edit;
 import dev.tickwire.edit.Item;
+import dev.tickwire.edit.Wire;
 import dev.tickwire.edit.arrange.Arranger;
 import dev.tickwire.edit.graph.Alignment;
 import dev.tickwire.edit.graph.Axis;
@@ -12,6 +13,7 @@ import dev.tickwire.ui.Session;
 import dev.tickwire.ui.canvas.state.CanvasModel;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.BooleanSupplier;
 
@@ -48,9 +50,10 @@ record OrderCommands(CanvasModel model) {
         commands.on(
                 Action.STRAIGHTEN,
                 () -> model.selected().size() > 1 || !model.selectedWires().isEmpty(),
-                () -> model.apply(
-                        Action.STRAIGHTEN.label(),
-                        graph -> LayoutEdits.straighten(graph, model.selectedPresent(), model.selectedWires())));
+                () -> {
+                    Set<Wire> wires = model.selectedWires();
+                    applyToSelection(Action.STRAIGHTEN, (graph, items) -> LayoutEdits.straighten(graph, items, wires));
+                });
         commands.on(
                 Action.ARRANGE,
                 () -> arrange(
@@ -67,8 +70,12 @@ record OrderCommands(CanvasModel model) {
     }
 
     private void onItems(Commands commands, Action action, int least, BiFunction<Graph, List<Item>, Edit> edit) {
-        commands.onItems(
-                action, least, () -> model.apply(action.label(), graph -> edit.apply(graph, model.selectedPresent())));
+        commands.onItems(action, least, () -> applyToSelection(action, edit));
+    }
+
+    private void applyToSelection(Action action, BiFunction<Graph, List<Item>, Edit> edit) {
+        List<Item> items = model.selectedPresent();
+        model.applyInBackground(action.label(), graph -> edit.apply(graph, items));
     }
 
     private void arrange(Action action, BiFunction<Graph, BooleanSupplier, Edit> arranger, Runnable afterwards) {
@@ -78,11 +85,10 @@ record OrderCommands(CanvasModel model) {
                 .run(
                         "Arranging " + graph.name(),
                         () -> arranger.apply(graph, Thread.currentThread()::isInterrupted),
-                        edit -> {
-                            if (session.apply(action.label(), edit)
-                                    && graph.name().equals(model.graph().name())) {
+                        edit -> session.applyInBackground(action.label(), edit, () -> {
+                            if (graph.name().equals(model.graph().name())) {
                                 afterwards.run();
                             }
-                        });
+                        }));
     }
 }

@@ -21,7 +21,7 @@ record SubgraphCommands(CanvasModel model) {
         commands.onThe(
                 Action.EXPAND,
                 this::subgraph,
-                item -> model.add("Expand subgraph", graph -> Expand.of(graph, item.id())));
+                item -> model.addInBackground("Expand subgraph", graph -> Expand.of(graph, item.id())));
         commands.onThe(Action.ENTER_SUBGRAPH, this::subgraph, item -> Subgraphs.enter(model, item));
     }
 
@@ -39,6 +39,7 @@ record SubgraphCommands(CanvasModel model) {
                         "Collapse",
                         model.graph().name() + "-part",
                         name -> Collapse.nameRefusal(session.content(), name))
-                .ifPresent(name -> model.add("Collapse to subgraph", graph -> Collapse.of(graph, items, name)));
+                .ifPresent(name ->
+                        model.addInBackground("Collapse to subgraph", graph -> Collapse.of(graph, items, name)));
     }
 }

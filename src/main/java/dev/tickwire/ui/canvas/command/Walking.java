@@ -103,11 +103,14 @@ record Walking(CanvasModel model, Prompts prompts) {
             model.lens().pan(-direction.x() * steps * PAN_PIXELS, -direction.y() * steps * PAN_PIXELS);
         } else {
             double distance = steps * NodeMetrics.GRID;
-            model.apply(
+            List<Item> items = model.selectedPresent();
+            model.applyInBackground(
                     "Nudge",
-                    graph -> LayoutEdits.move(
-                            graph, model.selectedPresent(), direction.x() * distance, direction.y() * distance));
-            model.onlySelected().map(model.geometry()::card).map(Card::box).ifPresent(model.lens()::include);
+                    graph -> LayoutEdits.move(graph, items, direction.x() * distance, direction.y() * distance),
+                    moved -> model.onlySelected()
+                            .map(model.geometry()::card)
+                            .map(Card::box)
+                            .ifPresent(model.lens()::include));
         }
     }
 

@@ -72,7 +72,7 @@ record WiringCommands(CanvasModel model) {
                 .orElseGet(() -> model.selected().stream()
                         .flatMap(model.geometry()::cablesOf)
                         .toList());
-        model.apply(
+        model.applyInBackground(
                 "Break links",
                 graph -> WireEdits.disconnect(
                         graph, cables.stream().map(Cable::wire).toList()));

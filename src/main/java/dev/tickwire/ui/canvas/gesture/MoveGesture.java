@@ -120,7 +120,7 @@ final class MoveGesture implements Gesture {
         if (into != null && node != null) {
             model.apply("Splice node", graph -> move(graph).then(WireEdits.splice(graph, into.wire(), node)));
         } else if (!offset.equals(Point.ORIGIN)) {
-            model.apply("Move", this::move);
+            model.applyInBackground("Move", this::move);
         }
     }
 

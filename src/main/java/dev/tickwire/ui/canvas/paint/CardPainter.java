@@ -21,6 +21,7 @@ public final class CardPainter {
     private static final double FIELD_INSET = 6;
     private static final double FIELD_HEIGHT = 17;
     private static final double SHADOW_DEPTH = 5;
+    private static final double NOTE_OVERHANG = 12;
     private static final double UNREACHABLE_VEIL = 0.45;
 
     private CardPainter() {}
@@ -127,6 +128,19 @@ public final class CardPainter {
         pen.fill(new Box(box.x(), header.bottom() - RADIUS, box.width(), RADIUS), 0, colour);
         title(pen, card);
         labels(pen, card, marks);
+        notes(pen, card);
+    }
+
+    /** On the lower edge, so that a setting makes no node larger. */
+    private static void notes(Pen pen, Card card) {
+        if (!card.metrics().notes().isEmpty()) {
+            Box box = card.box();
+            pen.note(
+                    String.join(" · ", card.metrics().notes()),
+                    new Point(box.centre().x(), box.bottom()),
+                    box.width() + 2 * NOTE_OVERHANG,
+                    headerColour(pen.palette(), card));
+        }
     }
 
     /** Square corners are far cheaper to draw, and at this size hardly differ. */

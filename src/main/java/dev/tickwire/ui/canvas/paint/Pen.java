@@ -22,6 +22,9 @@ public record Pen(GraphicsContext graphics, Palette palette, double scale) {
     private static final double SMALLEST_LEGIBLE_SCALE = 0.45;
     private static final double SMALLEST_SHAPED_SCALE = 0.24;
     private static final double CHIP_PADDING = 4.5;
+    /** In pixels. The software renderer misplaces a rectangle that reaches beyond 32,767. */
+    private static final double LONGEST_RECTANGLE = 4096;
+
     private static final double ROUNDING = 0.01;
 
     /** From the middle of a line of text down to its baseline, as a share of the font's size. */
@@ -76,19 +79,18 @@ public record Pen(GraphicsContext graphics, Palette palette, double scale) {
 
     /** A level line is filled as a rectangle, which is far cheaper than a stroke. */
     public void curves(List<Curve> curves, Color colour, double width) {
-        if (curves.size() == 1 && curves.get(0).isStraight() && graphics.getLineDashes() == null) {
+        Curve first = curves.get(0);
+        if (curves.size() == 1
+                && first.isStraight()
+                && first.from().distanceTo(first.to()) * scale < LONGEST_RECTANGLE
+                && graphics.getLineDashes() == null) {
             double half = Math.max(width, 1 / scale) / 2;
-            fill(
-                    Box.between(
-                            curves.get(0).from().plus(0, -half),
-                            curves.get(0).to().plus(0, half)),
-                    0,
-                    colour);
+            fill(Box.between(first.from().plus(0, -half), first.to().plus(0, half)), 0, colour);
             return;
         }
         prepareStroke(colour, width);
         graphics.beginPath();
-        graphics.moveTo(curves.get(0).from().x(), curves.get(0).from().y());
+        graphics.moveTo(first.from().x(), first.from().y());
         for (Curve curve : curves) {
             Point from = curve.from();
             Point to = curve.to();
@@ -136,23 +138,26 @@ public record Pen(GraphicsContext graphics, Palette palette, double scale) {
 
     /** Writes a firing order on a grey pill. */
     void chip(String text, Point centre) {
-        label(text, centre, TextAlignment.CENTER, CHIP_HEIGHT / 2, Ink.CHIP, Ink.TEXT);
+        label(text, centre, TextAlignment.CENTER, CHIP_HEIGHT / 2, colour(Ink.CHIP), Ink.TEXT);
     }
 
     /** Writes a count of runs on a grey tag. Its square corners are cheap enough to draw in every frame. */
     public void count(String text, Point right) {
-        label(text, right, TextAlignment.RIGHT, 0, Ink.CHIP, Ink.TEXT);
+        label(text, right, TextAlignment.RIGHT, 0, colour(Ink.CHIP), Ink.TEXT);
     }
 
     /** Writes a value of the run on a square tag in the run's colours, so that it is not taken for a firing order. */
     void tag(String text, Point anchor, TextAlignment alignment, double room) {
-        label(
-                Typeface.SMALL.fitted(text, room - 2 * CHIP_PADDING + ROUNDING),
-                anchor,
-                alignment,
-                0,
-                Ink.VALUE,
-                Ink.VALUE_TEXT);
+        label(fitted(text, room), anchor, alignment, 0, colour(Ink.VALUE), Ink.VALUE_TEXT);
+    }
+
+    /** Writes settings on a tag in the colour of their node's header. */
+    void note(String text, Point centre, double room, Color ground) {
+        label(fitted(text, room), centre, TextAlignment.CENTER, 4, ground, Ink.TITLE);
+    }
+
+    private static String fitted(String label, double room) {
+        return Typeface.SMALL.fitted(label, room - 2 * CHIP_PADDING + ROUNDING);
     }
 
     /** Makes an area transparent again. */
@@ -164,12 +169,12 @@ public record Pen(GraphicsContext graphics, Palette palette, double scale) {
         return Math.max(CHIP_HEIGHT, Typeface.SMALL.width(text) + 2 * CHIP_PADDING);
     }
 
-    private void label(String text, Point anchor, TextAlignment alignment, double radius, Ink ground, Ink ink) {
+    private void label(String text, Point anchor, TextAlignment alignment, double radius, Color ground, Ink ink) {
 
         double width = labelWidth(text);
         double before = alignment == TextAlignment.LEFT ? 0 : alignment == TextAlignment.RIGHT ? width : width / 2;
         Box pill = Box.at(anchor.plus(-before, -CHIP_HEIGHT / 2), width, CHIP_HEIGHT);
-        fill(pill, radius, colour(ground));
+        fill(pill, radius, ground);
         text(text, pill.centre(), TextAlignment.CENTER, Typeface.SMALL, colour(ink));
     }
 

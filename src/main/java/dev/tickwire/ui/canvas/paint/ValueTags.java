@@ -27,7 +27,7 @@ public final class ValueTags {
         this.pen = pen;
         this.geometry = geometry;
         this.card = card;
-        below = card.box().bottom() + CARD_GAP;
+        below = card.box().bottom() + CARD_GAP + (card.metrics().notes().isEmpty() ? 0 : Pen.CHIP_HEIGHT / 2);
     }
 
     public void write(Socket socket, String value) {

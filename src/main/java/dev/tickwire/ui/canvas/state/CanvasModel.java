@@ -26,6 +26,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -158,6 +159,32 @@ public final class CanvasModel {
             select(added);
         }
         return accepted;
+    }
+
+    /**
+     * Like {@link #apply}, for an edit whose time grows with the selection or the clipboard.
+     *
+     * @param edit runs on another thread, so it must not read this model
+     */
+    public void applyInBackground(String label, Function<Graph, Edit> edit) {
+        applyInBackground(label, edit, made -> {});
+    }
+
+    /** @param applied runs if the edit was accepted and its graph is still open */
+    public <E extends Edit> void applyInBackground(String label, Function<Graph, E> edit, Consumer<E> applied) {
+        Graph graph = graph();
+        if (isOpen()) {
+            session.applyInBackground(label, document -> edit.apply(graph.in(document)), made -> {
+                if (graph.name().equals(blueprint)) {
+                    applied.accept(made);
+                }
+            });
+        }
+    }
+
+    /** Like {@link #add}, in the background. */
+    public void addInBackground(String label, Function<Graph, Addition> addition) {
+        applyInBackground(label, addition, made -> select(made.items()));
     }
 
     @SuppressWarnings("ReferenceEquality") // Comparing documents by value would cost as much as the update.

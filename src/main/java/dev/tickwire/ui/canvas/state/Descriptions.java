@@ -90,7 +90,10 @@ public final class Descriptions {
         GraphNode node = graph.node(card.item());
         if (node != null) {
             return node.type() + " (" + node.id() + ")\n"
-                    + graph.catalog().nodeType(node.type()).help();
+                    + graph.catalog().nodeType(node.type()).help()
+                    + (card.metrics().notes().isEmpty()
+                            ? ""
+                            : "\n\n" + String.join("\n", card.metrics().notes()));
         }
         return card.isTerminal()
                 ? "The blueprint's " + name(card.item(), graph) + ". Double-click to rename it."

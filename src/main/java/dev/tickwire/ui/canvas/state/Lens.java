@@ -5,10 +5,13 @@ import dev.tickwire.edit.Point;
 import dev.tickwire.ui.canvas.geometry.Camera;
 import dev.tickwire.ui.canvas.geometry.Geometry;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Function;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import org.jspecify.annotations.Nullable;
@@ -22,6 +25,7 @@ public final class Lens {
     private final ObjectProperty<Camera> camera = new SimpleObjectProperty<>(Camera.HOME);
     private final Map<String, Camera> cameras = new HashMap<>();
     private final List<Runnable> resizeListeners = new ArrayList<>();
+    private final List<Function<Camera, Optional<Box>>> covers = new ArrayList<>();
     private @Nullable String blueprint;
     private @Nullable Geometry geometry;
     private @Nullable Runnable waiting;
@@ -60,6 +64,11 @@ public final class Lens {
         resizeListeners.add(listener);
     }
 
+    /** @param cover gives the part of the view that a floating control would hide under some camera */
+    public void keepClearOf(Function<Camera, Optional<Box>> cover) {
+        covers.add(cover);
+    }
+
     public void pan(double dx, double dy) {
         camera.set(camera().panned(dx, dy));
     }
@@ -78,14 +87,40 @@ public final class Lens {
     }
 
     public void frame(Box area) {
-        camera.set(Camera.framing(area, width, height));
+        camera.set(clearOfCovers(area, room -> room.framing(area)));
     }
 
     /** Pans as little as it takes to show an area with some room around it. */
     public void include(Box area) {
-        if (!visible().contains(area)) {
-            camera.set(camera().including(area.grown(MARGIN), width, height));
+        if (!shows(area)) {
+            camera.set(clearOfCovers(area, room -> room.including(area.grown(MARGIN), camera())));
         }
+    }
+
+    private boolean shows(Box area) {
+        return visible().contains(area) && coverOf(area, camera()).isEmpty();
+    }
+
+    private Optional<Box> coverOf(Box area, Camera seenBy) {
+        return covers.stream()
+                .flatMap(cover -> cover.apply(seenBy).stream())
+                .filter(seenBy.toScreen(area)::intersects)
+                .findFirst();
+    }
+
+    /** Shows an area in the whole view, or else beside what would cover it: as large as can be, and then as near. */
+    private Camera clearOfCovers(Box area, Function<Room, Camera> showing) {
+        Room room = new Room(new Box(0, 0, width, height));
+        Point wanted = showing.apply(room).toScreen(area.centre());
+        Comparator<Camera> best = Comparator.<Camera>comparingDouble(each -> -each.scale())
+                .thenComparingDouble(each -> each.toScreen(area.centre()).distanceTo(wanted));
+        for (int tries = 0; tries < covers.size(); tries++) {
+            room = coverOf(area, showing.apply(room)).stream()
+                    .flatMap(room::beside)
+                    .min(Comparator.comparing(showing, best))
+                    .orElse(room);
+        }
+        return showing.apply(room);
     }
 
     /** Leaves the view alone if an area can be read in it, and otherwise puts that area in the middle. */
@@ -94,8 +129,9 @@ public final class Lens {
                 || area.width() > visible().width()
                 || area.height() > visible().height()) {
             frame(area);
-        } else if (!visible().contains(area)) {
+        } else if (!shows(area)) {
             centreOn(area.centre());
+            include(area);
         }
     }
 
@@ -133,9 +169,7 @@ public final class Lens {
         }
         if (!framed) {
             framed = true;
-            camera.set(geometry.bounds()
-                    .map(all -> Camera.framing(all, width, height))
-                    .orElse(Camera.HOME));
+            geometry.bounds().ifPresentOrElse(this::frame, () -> camera.set(Camera.HOME));
         }
         Runnable move = waiting;
         waiting = null;
