@@ -7,12 +7,10 @@ import static dev.tickwire.bench.Ui.run;
 
 import dev.tickwire.edit.Box;
 import dev.tickwire.edit.Document;
-import dev.tickwire.edit.Edit;
 import dev.tickwire.edit.Item;
 import dev.tickwire.edit.Point;
 import dev.tickwire.edit.Port;
 import dev.tickwire.edit.Wire;
-import dev.tickwire.edit.graph.Graph;
 import dev.tickwire.edit.graph.GraphEdits;
 import dev.tickwire.edit.graph.LayoutEdits;
 import dev.tickwire.edit.graph.Side;
@@ -31,11 +29,8 @@ import dev.tickwire.ui.canvas.state.CanvasModel;
 import dev.tickwire.ui.canvas.state.Lens;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
-import java.util.TreeMap;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
-import java.util.function.Function;
 import java.util.function.IntConsumer;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
@@ -196,7 +191,7 @@ public final class CanvasBench {
                 null));
     }
 
-    /** Each edit is followed by its undo, and both count. */
+    /** Each edit is applied as its command applies it, and followed by its undo; both count. */
     private void edits() {
         Item node = onUi(() -> model.geometry()
                 .cardsIn(Box.around(model.lens().visible().centre(), 200))
@@ -204,24 +199,26 @@ public final class CanvasBench {
                 .item());
         Item other = CanvasGrid.item(Integer.parseInt(node.id().substring(1)) + grid.columns() + 2);
         Wire wire = new Wire(new Port(node, "result"), new Port(other, "trigger"));
-        Map<String, Function<Graph, Edit>> kinds = new TreeMap<>(Map.of(
+        edit(
                 "add",
-                graph ->
-                        GraphEdits.add(graph, "Node", Obj.EMPTY, graph.box(node).centre()),
-                "wire",
-                graph -> WireEdits.connect(graph, wire),
-                "move",
-                graph -> LayoutEdits.move(graph, List.of(node), 16, 16),
+                () -> model.add(
+                        "Add",
+                        graph -> GraphEdits.add(
+                                graph, "Node", Obj.EMPTY, graph.box(node).centre())));
+        edit(
                 "delete",
-                graph -> GraphEdits.delete(graph, List.of(node), List.of())));
-        kinds.forEach((kind, edit) -> {
-            report(
-                    "edit-" + kind,
-                    "100%",
-                    () -> IntStream.range(0, 2 * EDITS)
-                            .mapToDouble(i -> afterRest(i % 2 == 0 ? () -> model.apply(kind, edit) : session::undo))
-                            .toArray());
-        });
+                () -> model.applyInBackground("Delete", graph -> GraphEdits.delete(graph, List.of(node), List.of())));
+        edit("move", () -> model.applyInBackground("Move", graph -> LayoutEdits.move(graph, List.of(node), 16, 16)));
+        edit("wire", () -> model.apply("Link", graph -> WireEdits.connect(graph, wire)));
+    }
+
+    private void edit(String kind, Runnable edit) {
+        report(
+                "edit-" + kind,
+                "100%",
+                () -> IntStream.range(0, 2 * EDITS)
+                        .mapToDouble(i -> afterRest(i % 2 == 0 ? edit : session::undo))
+                        .toArray());
     }
 
     /** A user pauses between edits, so the checks of the last one are over. */

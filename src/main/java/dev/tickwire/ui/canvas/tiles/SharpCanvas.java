@@ -37,7 +37,11 @@ public final class SharpCanvas extends Canvas {
         return graphics;
     }
 
+    /** Setting a transform, even to what it is, has JavaFX draw the canvas again. */
     public void place(double x, double y, double enlargement) {
-        placement.setToTransform(enlargement / density, 0, x, 0, enlargement / density, y);
+        double size = enlargement / density;
+        if (placement.getTx() != x || placement.getTy() != y || placement.getMxx() != size) {
+            placement.setToTransform(size, 0, x, 0, size, y);
+        }
     }
 }

@@ -71,24 +71,26 @@ public final class TileCache extends Group {
             outputScale = screenScale;
             invalidate(area -> true);
         }
-        Box view = camera.visible(width, height);
         if (camera.scale() != scale) {
-            freeze(view);
+            freeze(camera.visible(width, height));
             scale = zooming && !stills.isEmpty() ? scaleOnTheWayTo(camera.scale()) : camera.scale();
         }
-        boolean exact = scale == camera.scale();
-        List<Tile> wanted = Tile.covering(view, scale);
-        List<Tile> missing = wanted.stream()
-                .filter(tile -> exact ? sharp.get(tile) == null : !stills.has(tile))
-                .toList();
-        int ration = stills.isEmpty() ? missing.size() : zooming ? TILES_PER_ZOOMING_FRAME : TILES_PER_SHARPENING_FRAME;
-        List<Tile> waiting = paintSome(missing, ration, view.centre());
-        if (!exact) {
-            freeze(view);
+        if (scale == camera.scale()) {
+            return showSharp(camera, width, height, zooming);
         }
-        List<Box> holes = exact
-                ? waiting.stream().map(tile -> camera.toScreen(tile.area())).toList()
-                : List.of(new Box(0, 0, width, height));
+        showStretched(camera, width, height);
+        return false;
+    }
+
+    private boolean showSharp(Camera camera, double width, double height, boolean zooming) {
+        Box view = camera.visible(width, height);
+        List<Tile> wanted = Tile.covering(view, scale);
+        List<Tile> missing =
+                wanted.stream().filter(tile -> sharp.get(tile) == null).toList();
+        int ration = stills.isEmpty() ? missing.size() : zooming ? TILES_PER_ZOOMING_FRAME : TILES_PER_SHARPENING_FRAME;
+        List<Box> holes = paintSome(missing, ration, view.centre()).stream()
+                .map(tile -> camera.toScreen(tile.area()))
+                .toList();
         stills.show(holes, camera, width, height, outputScale);
         sharp.keySet().stream()
                 .limit(Math.max(0, sharp.size() - wanted.size() * SCREENS_KEPT))
@@ -97,6 +99,19 @@ public final class TileCache extends Group {
         sharp.forEach((tile, picture) -> picture.place(
                 camera.x() - tile.camera().x(), camera.y() - tile.camera().y(), 1));
         return holes.isEmpty();
+    }
+
+    /** New stills come last, and show in the next frame: a snapshot waits for the render thread to finish the frame before. */
+    private void showStretched(Camera camera, double width, double height) {
+        stills.show(List.of(new Box(0, 0, width, height)), camera, width, height, outputScale);
+        Box view = camera.visible(width, height);
+        paintSome(
+                Tile.covering(view, scale).stream()
+                        .filter(tile -> !stills.has(tile))
+                        .toList(),
+                TILES_PER_ZOOMING_FRAME,
+                view.centre());
+        freeze(view);
     }
 
     /** A steady zoom outwards gets tiles for the scale that it will soon reach, as they cover the new ground sooner. */
