@@ -10,7 +10,10 @@ import java.util.Map;
 final class Footprint {
     private static final int REFERENCE = 4;
     private static final int VALUE = 64;
-    private static final int POSITION = 112;
+    private static final int POSITION = 72;
+
+    /** The list of the parts of a graph's positions. */
+    private static final int PARTS = 560;
 
     /** A node or link, with its parts. */
     private static final int ENTRY = 4 * VALUE;
@@ -23,12 +26,7 @@ final class Footprint {
             for (Map.Entry<String, GraphLayout> graph : after.layout().graphs().entrySet()) {
                 Positions old = before.layout().graph(graph.getKey()).positions();
                 Positions now = graph.getValue().positions();
-                bytes += old == now
-                        ? 0
-                        : (long) POSITION
-                                * now.differingFrom(old).stream()
-                                        .filter(now::containsKey)
-                                        .count();
+                bytes += old == now ? 0 : PARTS + (long) POSITION * now.unsharedWith(old);
             }
         }
         return bytes;

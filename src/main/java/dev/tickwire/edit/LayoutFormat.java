@@ -7,9 +7,10 @@ import dev.tickwire.model.Value;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.pcollections.HashTreePMap;
 
@@ -28,6 +29,10 @@ public final class LayoutFormat {
             Comparator.comparing(Wire::from, PORT_ORDER).thenComparing(Wire::to, PORT_ORDER);
     private static final double FARTHEST = 1e9;
 
+    /** An entry of {@code positions} for each kind of item, whose keys all others share. */
+    private static final Map<Item.Kind, Obj> PLACED = Stream.of(Item.Kind.values())
+            .collect(Collectors.toMap(kind -> kind, kind -> at(toJson(new Item(kind, "")), Point.ORIGIN)));
+
     private LayoutFormat() {}
 
     public static Obj toJson(Layout layout) {
@@ -39,7 +44,7 @@ public final class LayoutFormat {
     private static Obj toJson(GraphLayout graph) {
         List<Value> positions = graph.positions().entrySet().stream()
                 .sorted(Map.Entry.comparingByKey(ITEM_ORDER))
-                .<Value>map(placed -> at(toJson(placed.getKey()), placed.getValue()))
+                .<Value>map(placed -> toJson(placed.getKey(), placed.getValue()))
                 .toList();
         List<Value> bends = graph.bends().entrySet().stream()
                 .sorted(Map.Entry.comparingByKey(WIRE_ORDER))
@@ -49,6 +54,11 @@ public final class LayoutFormat {
                 .withOptional("positions", new Arr(positions))
                 .withOptional("comments", Arr.of(graph.comments(), LayoutFormat::toJson))
                 .withOptional("bends", new Arr(bends));
+    }
+
+    private static Obj toJson(Item item, Point corner) {
+        return Objects.requireNonNull(PLACED.get(item.kind()))
+                .withValues(List.of(Value.of(item.id()), Value.of(corner.x()), Value.of(corner.y())));
     }
 
     private static Obj toJson(Item item) {
@@ -116,8 +126,10 @@ public final class LayoutFormat {
         for (Item.Kind kind : Item.Kind.values()) {
             String key = keyOf(kind);
             if (json.object().has(key)) {
-                json.allowing(
-                        Stream.concat(Stream.of(key), Stream.of(otherKeys)).toArray(String[]::new));
+                String[] allowed = new String[otherKeys.length + 1];
+                allowed[0] = key;
+                System.arraycopy(otherKeys, 0, allowed, 1, otherKeys.length);
+                json.allowing(allowed);
                 return new Item(kind, json.get(key).text());
             }
         }
@@ -151,6 +163,11 @@ public final class LayoutFormat {
     }
 
     private static String keyOf(Item.Kind kind) {
-        return kind.name().toLowerCase(Locale.ROOT);
+        return switch (kind) {
+            case NODE -> "node";
+            case INPUT -> "input";
+            case OUTPUT -> "output";
+            case COMMENT -> "comment";
+        };
     }
 }

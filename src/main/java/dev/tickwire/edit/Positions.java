@@ -5,16 +5,15 @@ import java.util.AbstractSet;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
-import java.util.function.BiFunction;
+import java.util.function.BiConsumer;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import org.pcollections.HashTreePMap;
-import org.pcollections.PMap;
 
 /**
  * Where the items of a graph are. It is immutable, and split into parts that versions share, so that comparing two
@@ -22,17 +21,21 @@ import org.pcollections.PMap;
  */
 @SuppressWarnings("ReferenceEquality") // Identity tells at no cost what an edit did not touch.
 public final class Positions extends AbstractMap<Item, Point> {
-    private static final int NODE_PARTS = 64;
+    private static final int PART_BITS = 7;
+    private static final int NODE_PARTS = 1 << PART_BITS;
+
+    /** Spreads ids over the parts by other bits of their hashes than those that a part's own table goes by. */
+    private static final int SCRAMBLER = 0x9E3779B9;
 
     /** The one part that holds all but nodes. */
     private static final int TERMINALS = NODE_PARTS;
 
-    public static final Positions EMPTY = new Positions(Collections.nCopies(NODE_PARTS + 1, HashTreePMap.empty()), 0);
+    public static final Positions EMPTY = new Positions(Collections.nCopies(NODE_PARTS + 1, Map.of()), 0);
 
-    private final List<PMap<Item, Point>> parts;
+    private final List<Map<Item, Point>> parts;
     private final int size;
 
-    private Positions(List<PMap<Item, Point>> parts, int size) {
+    private Positions(List<Map<Item, Point>> parts, int size) {
         this.parts = parts;
         this.size = size;
     }
@@ -42,35 +45,54 @@ public final class Positions extends AbstractMap<Item, Point> {
     }
 
     private static int partOf(Item item) {
-        return item.kind() == Item.Kind.NODE ? Math.floorMod(item.hashCode(), NODE_PARTS) : TERMINALS;
+        return item.kind() == Item.Kind.NODE ? (item.hashCode() * SCRAMBLER) >>> (Integer.SIZE - PART_BITS) : TERMINALS;
     }
 
     public Positions plusAll(Map<Item, Point> corners) {
-        return changing(corners.keySet(), (part, item) -> with(part, item, corners.get(item)));
-    }
-
-    private static PMap<Item, Point> with(PMap<Item, Point> part, Item item, @Nullable Point corner) {
-        return Objects.equals(corner, part.get(item)) ? part : part.plus(item, corner);
+        List<Map<Item, Point>> changed = new ArrayList<>(parts);
+        corners.forEach((item, corner) -> {
+            if (!corner.equals(get(item))) {
+                writable(changed, item).put(item, corner);
+            }
+        });
+        return with(changed);
     }
 
     public Positions minusAll(Collection<Item> items) {
-        return changing(items, PMap::minus);
+        List<Map<Item, Point>> changed = new ArrayList<>(parts);
+        for (Item item : items) {
+            if (containsKey(item)) {
+                writable(changed, item).remove(item);
+            }
+        }
+        return with(changed);
     }
 
-    private Positions changing(Collection<Item> items, BiFunction<PMap<Item, Point>, Item, PMap<Item, Point>> change) {
-        List<PMap<Item, Point>> changed = new ArrayList<>(parts);
-        for (Item item : items) {
-            int part = partOf(item);
-            changed.set(part, change.apply(changed.get(part), item));
+    /** The item's part, which is copied the first time that it is asked for. */
+    private Map<Item, Point> writable(List<Map<Item, Point>> changed, Item item) {
+        int part = partOf(item);
+        if (changed.get(part) == parts.get(part)) {
+            changed.set(part, new HashMap<>(parts.get(part)));
         }
+        return changed.get(part);
+    }
+
+    private Positions with(List<Map<Item, Point>> changed) {
         return changed.equals(parts)
                 ? this
                 : new Positions(changed, changed.stream().mapToInt(Map::size).sum());
     }
 
+    /** How many positions are in the parts that it does not share with the other. */
+    int unsharedWith(Positions other) {
+        return IntStream.range(0, parts.size())
+                .map(i -> parts.get(i) == other.parts.get(i) ? 0 : parts.get(i).size())
+                .sum();
+    }
+
     /** The inputs and outputs that have a position. */
     public Set<Item> terminals() {
-        return parts.get(TERMINALS).keySet();
+        return Collections.unmodifiableSet(parts.get(TERMINALS).keySet());
     }
 
     /** The items that only one of the two has, or that are elsewhere in the other, in a fresh set. */
@@ -104,6 +126,11 @@ public final class Positions extends AbstractMap<Item, Point> {
     }
 
     @Override
+    public void forEach(BiConsumer<? super Item, ? super Point> action) {
+        parts.forEach(part -> part.forEach(action));
+    }
+
+    @Override
     public int size() {
         return size;
     }
@@ -113,7 +140,9 @@ public final class Positions extends AbstractMap<Item, Point> {
         return new AbstractSet<>() {
             @Override
             public Iterator<Entry<Item, Point>> iterator() {
-                return parts.stream().flatMap(part -> part.entrySet().stream()).iterator();
+                return parts.stream()
+                        .flatMap(part -> Collections.unmodifiableMap(part).entrySet().stream())
+                        .iterator();
             }
 
             @Override

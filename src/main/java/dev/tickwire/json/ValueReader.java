@@ -3,7 +3,6 @@ package dev.tickwire.json;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.core.JsonStreamContext;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.StreamReadConstraints;
 import dev.tickwire.model.Arr;
@@ -20,7 +19,6 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
 
 /** Builds the value of one text, and notes its duplicate keys. */
 final class ValueReader {
@@ -35,10 +33,20 @@ final class ValueReader {
                     .build())
             .build();
 
+    private static final int USUAL_KEYS = 4;
+
+    /** Keeps the table quick, whatever the keys. */
+    private static final int MOST_SHAPES = 1000;
+
     private final String text;
     private final JsonParser parser;
-    private final Map<Integer, List<Value>> duplicates = new TreeMap<>();
+
     private final Map<String, Str> sharedTexts = new HashMap<>();
+
+    /** An object for each list of keys. Those with the same keys share them. */
+    private final Map<List<String>, Obj> shapes = new HashMap<>();
+
+    private boolean repeatsAKey;
 
     private ValueReader(String text, JsonParser parser) {
         this.text = text;
@@ -67,7 +75,7 @@ final class ValueReader {
             if (rest < text.length()) {
                 throw diagnosis.ofTrailingText(rest);
             }
-            return new Result(value, duplicates);
+            return new Result(value, repeatsAKey ? RepeatedKeys.in(text) : Map.of());
         } catch (JsonProcessingException fault) {
             throw diagnosis.of(fault);
         }
@@ -92,16 +100,32 @@ final class ValueReader {
     }
 
     private Obj object(int depth) throws IOException {
-        Map<String, Value> members = new LinkedHashMap<>();
+        List<String> keys = new ArrayList<>(USUAL_KEYS);
+        List<Value> values = new ArrayList<>(USUAL_KEYS);
         while (parser.nextToken() == JsonToken.FIELD_NAME) {
-            String key = parser.currentName();
-            if (members.containsKey(key)) {
-                duplicates.put(Span.startOfToken(parser), steps(parser.getParsingContext()));
-            }
+            keys.add(parser.currentName());
             parser.nextToken();
-            members.put(key, value(depth));
+            values.add(value(depth));
         }
-        return members.isEmpty() ? Obj.EMPTY : Obj.of(members);
+        if (keys.isEmpty()) {
+            return Obj.EMPTY;
+        }
+        Obj shape = shapes.get(keys);
+        return shape == null ? firstOfItsShape(keys, values) : shape.withValues(values);
+    }
+
+    private Obj firstOfItsShape(List<String> keys, List<Value> values) {
+        Map<String, Value> members = new LinkedHashMap<>();
+        for (int i = 0; i < keys.size(); i++) {
+            members.put(keys.get(i), values.get(i));
+        }
+        Obj object = Obj.of(members);
+        if (object.size() < keys.size()) {
+            repeatsAKey = true;
+        } else if (shapes.size() < MOST_SHAPES) {
+            shapes.put(keys, object);
+        }
+        return object;
     }
 
     private Arr list(int depth) throws IOException {
@@ -110,14 +134,5 @@ final class ValueReader {
             items.add(value(depth));
         }
         return new Arr(items);
-    }
-
-    private static List<Value> steps(JsonStreamContext context) {
-        if (context.inRoot()) {
-            return new ArrayList<>();
-        }
-        List<Value> steps = steps(context.getParent());
-        steps.add(context.inArray() ? Value.of(context.getCurrentIndex()) : Value.of(context.getCurrentName()));
-        return steps;
     }
 }

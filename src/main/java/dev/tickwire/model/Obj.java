@@ -136,6 +136,18 @@ public final class Obj implements Value {
         return new Obj(new Keys(names), values);
     }
 
+    /** The same keys, with these values in their order. */
+    public Obj withValues(List<Value> others) {
+        if (others.size() != values.length) {
+            throw new IllegalArgumentException("there must be one value for each key");
+        }
+        Value[] changed = new Value[values.length];
+        for (int i = 0; i < changed.length; i++) {
+            changed[i] = others.get(i);
+        }
+        return new Obj(keys, changed);
+    }
+
     /** The same keys, each with what {@code change} makes of its value. */
     public Obj map(UnaryOperator<Value> change) {
         Value[] changed = new Value[values.length];

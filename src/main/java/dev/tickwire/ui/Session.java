@@ -3,9 +3,11 @@ package dev.tickwire.ui;
 import dev.tickwire.check.Problem;
 import dev.tickwire.edit.Document;
 import dev.tickwire.edit.Edit;
+import dev.tickwire.edit.EditRefused;
 import dev.tickwire.edit.History;
 import dev.tickwire.edit.Place;
 import dev.tickwire.edit.PlaceNames;
+import dev.tickwire.edit.graph.Graph;
 import dev.tickwire.edit.names.Uses;
 import dev.tickwire.files.FileNames;
 import dev.tickwire.model.Content;
@@ -49,6 +51,7 @@ public final class Session {
     private final List<Runnable> closeListeners = new ArrayList<>();
     private Consumer<Runnable> saver = saved -> {};
     private @Nullable Window window;
+    private @Nullable Graph graph;
 
     /** While a document that was just loaded is not on the screen, the checks wait. */
     private boolean firstFrameDue;
@@ -196,6 +199,20 @@ public final class Session {
         Content content = content();
         Catalog types = catalog.get();
         return () -> uses.in(content, types);
+    }
+
+    /**
+     * A blueprint of the document as it is now. The panels share it, and so its index.
+     *
+     * @throws EditRefused if there is no such blueprint
+     */
+    public Graph graph(String blueprint) {
+        graph = graph != null
+                        && graph.name().equals(blueprint)
+                        && graph.catalog().equals(catalog.get())
+                ? graph.in(document().get())
+                : Graph.of(document().get(), blueprint, catalog.get());
+        return graph;
     }
 
     public PlaceNames placeNames() {

@@ -141,7 +141,7 @@ class HistoryTest {
                 .isEqualTo(History.MOST_STEPS);
         assertThat(graph.in(history.document()).box(Item.node("a")).x()).isEqualTo(305);
 
-        History small = new History(graph.document(), 2000);
+        History small = new History(graph.document(), 3000);
         IntStream.range(0, 10).forEach(unused -> small.apply("Move all", LayoutEdits.move(graph, graph.items(), 1, 1)));
         assertThat(Stream.generate(small::undo).takeWhile(undone -> undone).count())
                 .isEqualTo(3);

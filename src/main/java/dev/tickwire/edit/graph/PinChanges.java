@@ -16,6 +16,9 @@ interface PinChanges {
 
     /** Makes the wires of these nodes follow their pins. */
     static void apply(Draft draft, Map<Item, PinChanges> byNode) {
+        if (byNode.isEmpty()) {
+            return;
+        }
         draft.rewire(wire -> {
             Port from = follow(wire.from(), Side.OUT, byNode);
             Port to = follow(wire.to(), Side.IN, byNode);

@@ -17,6 +17,7 @@ import dev.tickwire.runtime.types.Signature;
 import dev.tickwire.runtime.types.ValueType;
 import java.util.EnumMap;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -59,19 +60,20 @@ public final class SettingEdits {
 
     /** Puts in new versions of all the nodes, in their order. Wires follow the pins that are renamed by that. */
     public static Edit replaceAll(Graph graph, List<GraphNode> nodes) {
-        Map<GraphNode, GraphNode> versions = new HashMap<>();
+        IdentityHashMap<Obj, GraphNode> versions = new IdentityHashMap<>();
         Map<Item, PinChanges> pins = new HashMap<>();
         for (int i = 0; i < nodes.size(); i++) {
             GraphNode old = graph.blueprint().nodes().get(i);
             if (!old.equals(nodes.get(i))) {
-                versions.put(old, nodes.get(i));
-                if (StructureNodes.nestedBlueprint(old) == null) {
+                versions.put(old.json(), nodes.get(i));
+                if (StructureNodes.nestedBlueprint(old) == null
+                        && !graph.signature(old).equals(graph.signature(nodes.get(i)))) {
                     pins.put(Item.node(old.id()), between(graph.signature(old), graph.signature(nodes.get(i))));
                 }
             }
         }
         return graph.edit(draft -> {
-            draft.replaceNodes(node -> List.of(versions.getOrDefault(node, node)));
+            draft.replaceNodes(node -> List.of(versions.getOrDefault(node.json(), node)));
             PinChanges.apply(draft, pins);
         });
     }
@@ -181,7 +183,9 @@ public final class SettingEdits {
         GraphNode result = changed.withSettings(Obj.of(settings));
         draft.replaceNodes(node -> List.of(node.equals(old) ? result : node));
         Elbowing.makeRoom(draft, result);
-        PinChanges.apply(draft, Map.of(Item.node(old.id()), pins));
+        if (!signature.equals(draft.before().signature(changed))) {
+            PinChanges.apply(draft, Map.of(Item.node(old.id()), pins));
+        }
     }
 
     private static PinChanges between(Signature before, Signature after) {

@@ -1,6 +1,5 @@
 package dev.tickwire.edit.graph;
 
-import dev.tickwire.edit.Document;
 import dev.tickwire.edit.Edit;
 import dev.tickwire.edit.EditRefused;
 import dev.tickwire.edit.Item;
@@ -87,23 +86,21 @@ public final class TerminalEdits {
     /** Gives the wires of Subgraph nodes that nest this graph the new name of their terminal; null removes them. */
     static Edit inUsers(Graph graph, Function<Item, @Nullable String> newName) {
         PinChanges changes = (side, pin) -> newName.apply(side == Side.IN ? Item.input(pin) : Item.output(pin));
-        return original -> {
-            Document document = original;
-            for (String name : original.content().blueprintNames()) {
-                Map<Item, PinChanges> users = new HashMap<>();
-                Blueprint user = original.content().blueprint(name);
-                for (GraphNode node : user == null ? List.<GraphNode>of() : user.nodes()) {
+        return document -> {
+            Map<String, Map<Item, PinChanges>> users = new HashMap<>();
+            for (String name : document.content().blueprintNames()) {
+                for (GraphNode node : document.content().blueprintOrEmpty(name).nodes()) {
                     if (graph.name().equals(StructureNodes.nestedBlueprint(node))) {
-                        users.put(Item.node(node.id()), changes);
+                        users.computeIfAbsent(name, unused -> new HashMap<>()).put(Item.node(node.id()), changes);
                     }
                 }
-                if (!users.isEmpty()) {
-                    document = Graph.of(document, name, graph.catalog())
-                            .edit(draft -> PinChanges.apply(draft, users))
-                            .apply(document);
-                }
             }
-            return document;
+            return ManyGraphs.edit(
+                            users.keySet(),
+                            graph.catalog(),
+                            (name, user) ->
+                                    user.edit(draft -> PinChanges.apply(draft, users.getOrDefault(name, Map.of()))))
+                    .apply(document);
         };
     }
 }

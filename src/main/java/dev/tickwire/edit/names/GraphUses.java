@@ -66,12 +66,7 @@ final class GraphUses {
             return new OfNode(written.get(i).id(), List.of());
         });
 
-        Set<PinRef> wired = new HashSet<>(NodeWalk.entries(version));
-        for (PinRef target : newTargets) {
-            if (stale.contains(target.node())) {
-                wired.add(target);
-            }
-        }
+        Set<PinRef> wired = NodeWalk.wired(version, newTargets, stale);
         List<Use> found = new ArrayList<>();
         NodeWalk walk = new NodeWalk(catalog, Visitor.collecting(found));
         Realm realm = Realm.blueprint(name);

@@ -2,9 +2,9 @@ package dev.tickwire.edit.names;
 
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.tickwire.edit.Place;
-import dev.tickwire.model.Arr;
 import dev.tickwire.model.Blueprint;
 import dev.tickwire.model.GraphNode;
+import dev.tickwire.model.Link;
 import dev.tickwire.model.Obj;
 import dev.tickwire.model.PinRef;
 import dev.tickwire.model.Str;
@@ -28,22 +28,28 @@ import java.util.function.Predicate;
 record NodeWalk(Catalog catalog, Visitor visitor) {
     private static final String WHOSE_VARIABLE = "entity";
 
-    Blueprint blueprint(String name, Blueprint blueprint) {
-        Set<PinRef> wired = new HashSet<>(entries(blueprint));
-        blueprint.links().forEach(link -> wired.add(link.to()));
-
+    /** All nodes of a blueprint, of which those with these ids are walked. */
+    List<GraphNode> nodes(String name, Blueprint blueprint, Set<String> ids) {
+        Set<PinRef> wired =
+                wired(blueprint, blueprint.links().stream().map(Link::to).toList(), ids);
         Realm realm = Realm.blueprint(name);
-        Value nodes = blueprint.json().get("nodes");
-        Arr changed = Arr.of(nodes.items(), json -> {
-            GraphNode node = new GraphNode(json.asObj());
-            Obj settings = node(node, realm, wired);
-            return settings.equals(node.settings())
-                    ? json
-                    : node.withSettings(settings).json();
-        });
-        return changed.items().equals(nodes.items())
-                ? blueprint
-                : new Blueprint(blueprint.json().with("nodes", changed));
+        return blueprint.nodes().stream()
+                .map(node -> {
+                    Obj settings = ids.contains(node.id()) ? node(node, realm, wired) : node.settings();
+                    return settings.equals(node.settings()) ? node : node.withSettings(settings);
+                })
+                .toList();
+    }
+
+    /** The wired inputs of at least the nodes with these ids, given where the blueprint's links lead. */
+    static Set<PinRef> wired(Blueprint blueprint, List<PinRef> targets, Set<String> ids) {
+        Set<PinRef> wired = new HashSet<>(entries(blueprint));
+        for (PinRef target : targets) {
+            if (ids.contains(target.node())) {
+                wired.add(target);
+            }
+        }
+        return wired;
     }
 
     /** The pins that a blueprint's inputs stand for. */

@@ -6,7 +6,7 @@ import dev.tickwire.edit.EditRefused;
 import dev.tickwire.edit.GraphLayout;
 import dev.tickwire.edit.Layout;
 import dev.tickwire.edit.Place;
-import dev.tickwire.edit.graph.Graph;
+import dev.tickwire.edit.graph.ManyGraphs;
 import dev.tickwire.edit.graph.SettingEdits;
 import dev.tickwire.model.Blueprint;
 import dev.tickwire.model.Content;
@@ -18,7 +18,9 @@ import dev.tickwire.runtime.Bus;
 import dev.tickwire.runtime.types.Catalog;
 import dev.tickwire.runtime.types.Naming.Subject;
 import java.util.Collections;
-import java.util.LinkedHashSet;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -50,7 +52,7 @@ public final class Renames {
             if (reason != null) {
                 throw new EditRefused(reason);
             }
-            Set<Use> renamed = Set.copyOf(uses.of(name));
+            Set<Use> renamed = new HashSet<>(uses.of(name));
             Document changed = rewritten(document, catalog, renamed, text);
             if (name.subject() != Subject.BLUEPRINT || !uses.isDeclared(Subject.BLUEPRINT, name.text())) {
                 return changed;
@@ -172,22 +174,20 @@ public final class Renames {
 
     private static Document rewritten(Document original, Catalog catalog, Set<Use> renamed, String text) {
         Visitor visitor = use -> renamed.contains(use) ? text : use.text();
-        Set<String> touched = new LinkedHashSet<>();
+        Map<String, Set<String>> touched = new HashMap<>();
         renamed.stream().map(Use::place).forEach(place -> {
             if (place instanceof Place.OfNode node) {
-                touched.add(node.blueprint());
+                touched.computeIfAbsent(node.blueprint(), unused -> new HashSet<>())
+                        .add(node.node());
             }
         });
-        Document document = original;
-        for (String name : touched) {
-            Graph graph = Graph.of(document, name, catalog);
-            document = SettingEdits.replaceAll(
-                            graph,
-                            new NodeWalk(catalog, visitor)
-                                    .blueprint(name, graph.blueprint())
-                                    .nodes())
-                    .apply(document);
-        }
+        NodeWalk nodes = new NodeWalk(catalog, visitor);
+        Document document = ManyGraphs.edit(
+                        touched.keySet(),
+                        catalog,
+                        (name, graph) -> SettingEdits.replaceAll(
+                                graph, nodes.nodes(name, graph.blueprint(), touched.getOrDefault(name, Set.of()))))
+                .apply(original);
         if (!(document.content() instanceof Level level)) {
             return document;
         }

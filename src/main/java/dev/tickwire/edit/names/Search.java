@@ -110,7 +110,9 @@ public final class Search {
             node.settings()
                     .forEach((key, value) ->
                             parts.add(new Part(new Place.OfNode(name, node.id(), key), member(key, value))));
-            parts.add(new Part(new Place.OfNode(name, node.id()), node.type() + " " + node.id()));
+            Place whole = new Place.OfNode(name, node.id());
+            parts.add(new Part(whole, node.type()));
+            parts.add(new Part(whole, node.id()));
             offer(node.type(), parts);
         }
         blueprint

@@ -32,6 +32,7 @@ import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -54,12 +55,15 @@ public final class Collapse {
     private final PinNames outputNames = new PinNames();
     private final List<Link> innerLinks = new ArrayList<>();
     private final Map<Item, Port> relays = new LinkedHashMap<>();
+    private final Map<String, Map<String, GraphNode>> nestedNodes = new HashMap<>();
+    private final Box bounds;
 
     private Collapse(Graph graph, Set<Item> going, Item subgraph) {
         this.graph = graph;
         this.going = going;
         this.subgraph = subgraph;
         this.ids = new Ids(graph);
+        this.bounds = graph.bounds(going);
     }
 
     /** Collapses the nodes and comments among the items into the new blueprint {@code name}. Its item is the Subgraph node. */
@@ -86,7 +90,7 @@ public final class Collapse {
     }
 
     private static Set<Item> going(Graph graph, List<Item> chosen) {
-        Set<Item> going = new HashSet<>();
+        Set<Item> going = new LinkedHashSet<>();
         for (Item item : LayoutEdits.carried(graph, chosen)) {
             GraphNode node = graph.node(item);
             if (node != null
@@ -116,8 +120,7 @@ public final class Collapse {
                     draft.rewire(wire -> new Wire(outside(wire.from(), Side.OUT), outside(wire.to(), Side.IN)));
                     draft.insertNodes(slot, List.of(node));
                     draft.remove(going);
-                    draft.place(
-                            subgraph, NodeMetrics.snapped(graph.bounds(going).corner()));
+                    draft.place(subgraph, NodeMetrics.snapped(bounds.corner()));
                 })
                 .apply(graph.document());
         Fragment part = Fragment.of(graph, going);
@@ -170,7 +173,9 @@ public final class Collapse {
                 return path;
             }
             pin = PinRef.of(nested.outputs().get(pin.pin()));
-            node = nested.nodesById().get(pin.node());
+            node = nestedNodes
+                    .computeIfAbsent(name, unused -> nested.nodesById())
+                    .get(pin.node());
         }
     }
 
@@ -192,7 +197,6 @@ public final class Collapse {
 
     /** Adds the Relays and terminals, in columns on either side, each as near the height of its pin as there is room. */
     private void addBoundary(Draft draft) {
-        Box bounds = graph.bounds(going);
         draft.addNodes(relays.keySet().stream()
                 .map(relay -> GraphNode.of(relay.id(), Relays.TYPE))
                 .toList());
@@ -213,11 +217,13 @@ public final class Collapse {
         return ties;
     }
 
-    private static Map<Item, Double> terminalHeights(
-            Graph inner, Map<Port, String> terminals, Item.Kind kind, Side side) {
+    private Map<Item, Double> terminalHeights(Graph inner, Map<Port, String> terminals, Item.Kind kind, Side side) {
         Map<Item, Double> heights = new LinkedHashMap<>();
-        terminals.forEach((port, name) ->
-                heights.put(new Item(kind, name), inner.anchor(port, side).y()));
+        terminals.forEach((port, name) -> heights.put(
+                new Item(kind, name),
+                (relays.containsKey(port.item()) ? inner : graph)
+                        .anchor(port, side)
+                        .y()));
         return heights;
     }
 

@@ -11,6 +11,7 @@ import dev.tickwire.runtime.expr.Formula;
 import dev.tickwire.runtime.nodes.StructureNodes;
 import dev.tickwire.runtime.types.Hook;
 import dev.tickwire.runtime.types.Naming;
+import dev.tickwire.runtime.types.NodeLabel;
 import dev.tickwire.runtime.types.Signature;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -81,8 +82,8 @@ final class RunOrder {
             GraphNode between = nodes.get(firstAfter);
             throw new EditRefused(
                     "Nodes that start, tick, listen or declare variables do so in the order they were added, and "
-                            + between.type() + " \"" + between.id()
-                            + "\" would lose its turn among the selected ones. Select it too, or leave those out.");
+                            + NodeLabel.of(between, graph.signature(between))
+                            + " would lose its turn among the selected ones. Select it too, or leave those out.");
         }
         return Math.max(lastBefore + 1, Math.min(going.get(0), firstAfter));
     }

@@ -1,6 +1,5 @@
 package dev.tickwire.ui.details;
 
-import dev.tickwire.edit.Document;
 import dev.tickwire.edit.Item;
 import dev.tickwire.edit.Place;
 import dev.tickwire.edit.graph.Graph;
@@ -45,7 +44,7 @@ public final class DetailsPanel extends StackPane {
     private final FormShelf<ItemForm> shelf = new FormShelf<>(ItemForm::view);
     private final Node empty =
             Views.emptyState(Feather.SLIDERS, "Select a node, an entity or a blueprint to edit it here.");
-    private @Nullable Graph graph;
+
     private @Nullable Subject subject;
     private @Nullable ItemForm form;
     private boolean due;
@@ -110,17 +109,7 @@ public final class DetailsPanel extends StackPane {
     }
 
     private @Nullable Graph graphOf(String blueprint) {
-        if (session.content().blueprint(blueprint) == null) {
-            return null;
-        }
-        Document document = session.document().get();
-        Catalog catalog = session.catalog().get();
-        graph = graph != null
-                        && graph.name().equals(blueprint)
-                        && graph.catalog().equals(catalog)
-                ? graph.in(document)
-                : Graph.of(document, blueprint, catalog);
-        return graph;
+        return session.content().blueprint(blueprint) == null ? null : session.graph(blueprint);
     }
 
     private static @Nullable Subject subjectOf(Graph graph, Set<Item> chosen) {

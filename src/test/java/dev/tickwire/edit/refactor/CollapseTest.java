@@ -118,7 +118,7 @@ class CollapseTest {
         Graph graph =
                 attached(graph().node("one", "OnStart").node("two", "OnStart").node("three", "OnStart"));
         assertThatThrownBy(() -> after(graph, Collapse.of(graph, nodes("one", "three"), "part")))
-                .hasMessageContaining("OnStart \"two\" would lose its turn");
+                .hasMessageContaining("OnStart would lose its turn");
     }
 
     @Test
