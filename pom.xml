@@ -346,6 +346,9 @@
               <transformers>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                  <resource>META-INF/NOTICE.txt</resource>
+                </transformer>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
                   <resource>plugin.properties</resource>
                 </transformer>
               </transformers>
@@ -392,12 +395,7 @@
                 </goals>
                 <configuration>
                   <target>
-                    <ant antfile="src/dist/build.xml" dir="${project.basedir}">
-                      <property name="target" value="${project.build.directory}"/>
-                      <property name="version" value="${project.version}"/>
-                      <property name="summary" value="${project.description}"/>
-                      <property name="monocle" value="${org.testfx:openjfx-monocle:jar}"/>
-                    </ant>
+                    <ant antfile="src/dist/build.xml" dir="${project.basedir}"/>
                   </target>
                 </configuration>
               </execution>
@@ -427,6 +425,7 @@
                 <configuration>
                   <target>
                     <delete dir="${project.build.directory}/bench"/>
+                    <ant antfile="src/dist/build.xml" dir="${project.basedir}" target="runtime"/>
                     <java classname="dev.tickwire.bench.Benchmarks" classpathref="maven.test.classpath" dir="${project.basedir}" fork="true" failonerror="true">
                       <arg line="${bench}"/>
                     </java>

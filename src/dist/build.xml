@@ -1,8 +1,8 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- Run by `mvn -Pdist package`, which gives the properties target, version, summary and monocle. -->
+<!-- Run by `mvn -Pdist package`, which gives it the properties of the project and the paths of its dependencies. -->
 <project name="dist" default="deb" xmlns:if="ant:if">
-  <property name="work" location="${target}/dist-work"/>
-  <property name="out" location="${target}/dist"/>
+  <property name="work" location="${project.build.directory}/dist-work"/>
+  <property name="out" location="${project.build.directory}/dist"/>
   <property name="png" location="src/main/resources/dev/tickwire/ui/icon.png"/>
 
   <condition property="windows"><os family="windows"/></condition>
@@ -13,7 +13,7 @@
   <property name="icon" location="${png}"/>
   <!-- macOS takes no version that starts with 0. -->
   <property if:set="mac" name="app.version" value="1"/>
-  <property name="app.version" value="${version}"/>
+  <property name="app.version" value="${project.version}"/>
   <property if:set="windows" name="libraries" value="bin"/>
   <property name="libraries" value="lib"/>
   <property name="main" value="dev.tickwire/dev.tickwire.Main"/>
@@ -26,12 +26,12 @@
     <mkdir dir="${work}/rehearsal"/>
     <copy todir="${work}/samples"><fileset dir="samples"/></copy>
     <exec executable="${java.home}/bin/javac" failonerror="true">
-      <arg value="-cp"/><arg file="${target}/tickwire.jar"/>
+      <arg value="-cp"/><arg file="${project.build.directory}/tickwire.jar"/>
       <arg value="-d"/><arg file="${work}/rehearsal"/>
       <arg file="src/test/java/dev/tickwire/dist/Rehearsal.java"/>
     </exec>
     <java classname="dev.tickwire.dist.Rehearsal" jvm="${java.home}/bin/java" fork="true" failonerror="true" timeout="300000">
-      <classpath path="${target}/tickwire.jar:${work}/rehearsal:${monocle}"/>
+      <classpath path="${project.build.directory}/tickwire.jar:${work}/rehearsal:${org.testfx:openjfx-monocle:jar}"/>
       <jvmarg line="-Dglass.platform=Monocle -Dmonocle.platform=Headless -Dheadless.geometry=1600x900-32 -Dprism.order=sw"/>
       <jvmarg value="--enable-native-access=ALL-UNNAMED"/>
       <jvmarg value="-Dtickwire.home=${work}/home"/>
@@ -42,7 +42,7 @@
 
   <!-- A Java runtime with Tickwire linked in, and with those classes parsed and verified ahead, in its class archive. -->
   <target name="runtime" depends="rehearsal">
-    <unzip src="${target}/tickwire.jar" dest="${work}/module"/>
+    <unzip src="${project.build.directory}/tickwire.jar" dest="${work}/module"/>
     <exec executable="${java.home}/bin/javac" failonerror="true">
       <arg value="--patch-module"/><arg value="dev.tickwire=${work}/module"/>
       <arg value="-d"/><arg file="${work}/module"/>
@@ -67,7 +67,7 @@
     <exec executable="${java.home}/bin/jpackage" failonerror="true">
       <arg line="--type app-image --name tickwire --module ${main} --app-version ${app.version}"/>
       <arg if:set="windows" value="--win-console"/>
-      <arg value="--description"/><arg value="${summary}"/>
+      <arg value="--description"/><arg value="${project.description}"/>
       <arg value="--icon"/><arg file="${icon}"/>
       <arg value="--runtime-image"/><arg file="${work}/runtime"/>
       <arg value="--dest"/><arg file="${out}"/>
@@ -79,7 +79,7 @@
       <arg line="--type deb --name tickwire --vendor Tickwire --app-version ${app.version}"/>
       <arg line="--linux-shortcut --linux-menu-group Development --linux-app-category devel"/>
       <arg value="--linux-package-deps"/><arg value="libgtk-3-0, libxtst6"/>
-      <arg value="--description"/><arg value="${summary}"/>
+      <arg value="--description"/><arg value="${project.description}"/>
       <arg value="--icon"/><arg file="${icon}"/>
       <arg value="--resource-dir"/><arg file="src/dist/deb"/>
       <arg value="--app-image"/><arg file="${out}/tickwire"/>

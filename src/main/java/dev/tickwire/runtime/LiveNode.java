@@ -15,6 +15,7 @@ import dev.tickwire.runtime.types.Handler;
 import dev.tickwire.runtime.types.Input;
 import dev.tickwire.runtime.types.NodeType;
 import dev.tickwire.runtime.types.Setting;
+import dev.tickwire.runtime.types.Signature;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -30,6 +31,7 @@ public final class LiveNode {
 
     private final Behaviour behaviour;
     private final NodePlan plan;
+    private final Signature signature;
     private final int index;
     private final Firings firings;
     private Map<String, Outlet> outlets = Map.of();
@@ -52,6 +54,7 @@ public final class LiveNode {
     LiveNode(Behaviour behaviour, NodePlan plan, int index) {
         this.behaviour = behaviour;
         this.plan = plan;
+        this.signature = plan.signature();
         this.index = index;
         this.firings = behaviour.run().firings();
         this.parameters = plan.literals();
@@ -101,12 +104,12 @@ public final class LiveNode {
 
     /** The input pin of that name. As in the engine, an undeclared one can be fired too; ours then do nothing. */
     public Inlet inlet(String pin) {
-        Input input = plan.signature().input(pin);
+        Input input = signature.input(pin);
         if (input == null) {
             return new Inlet(this, pin, type().category() == Category.GAME ? recordingCallsOn(pin) : Handler.NOTHING);
         }
         if (input.role() == Input.Role.PARAMETER) {
-            int setting = plan.settingIndex(pin);
+            int setting = signature.settingIndex(pin);
             return new Inlet(this, pin, (node, value) -> {
                 parameters = parameters.clone();
                 parameters[setting] = value;
@@ -174,13 +177,13 @@ public final class LiveNode {
 
     /** Whether a setting was written or its pin has fired. */
     public boolean has(String setting) {
-        int at = plan.settingIndex(setting);
+        int at = signature.settingIndex(setting);
         return parameters[at] != null || plan.formula(at) != null;
     }
 
     /** A parameter pin's last value, else the setting, else its default. */
     public Value get(String setting, Value incoming) {
-        int at = plan.settingIndex(setting);
+        int at = signature.settingIndex(setting);
         Value known = parameters[at];
         return known != null ? known : compute(at, incoming);
     }
@@ -190,7 +193,7 @@ public final class LiveNode {
         if (formula != null) {
             return formula.evaluate(context(incoming));
         }
-        Setting setting = plan.signature().settings().get(at);
+        Setting setting = signature.settings().get(at);
         if (setting.required()) {
             throw new ScriptError(setting.name() + " is not set");
         }
@@ -206,7 +209,7 @@ public final class LiveNode {
     }
 
     private Setting definition(String setting) {
-        return plan.signature().settings().get(plan.settingIndex(setting));
+        return signature.settings().get(signature.settingIndex(setting));
     }
 
     public String text(String setting, Value incoming) {

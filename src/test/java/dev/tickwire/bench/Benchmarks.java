@@ -75,12 +75,14 @@ public final class Benchmarks {
     }
 
     private static void run(Bench bench, Map<String, String> display, PrintWriter results) {
-        ProcessBuilder java = Commands.java(List.of(
-                bench.heap(),
-                "-Dprism.order=sw",
-                "-cp",
-                System.getProperty("java.class.path"),
-                bench.main().getName()));
+        ProcessBuilder java = Commands.java(
+                Commands.RUNTIME,
+                List.of(
+                        bench.heap(),
+                        "-Dprism.order=sw",
+                        "-cp",
+                        System.getProperty("java.class.path"),
+                        bench.main().getName()));
         java.environment().putAll(display);
         Commands.read(java, line -> {
             System.out.println(line);

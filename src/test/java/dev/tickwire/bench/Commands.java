@@ -17,6 +17,9 @@ import java.util.stream.Stream;
 
 /** Runs {@code tickwire} commands, in this process or in a new one. */
 final class Commands {
+    /** The Java that runs the benchmarks. */
+    static final Path RUNTIME = Path.of(System.getProperty("java.home"));
+
     private Commands() {}
 
     /** Fails unless the command ends with that status, so that a refusal is never taken for speed. */
@@ -29,10 +32,10 @@ final class Commands {
         }
     }
 
-    /** Starts a JVM like this one, with a new, empty user folder. Its errors go to ours. */
-    static ProcessBuilder java(List<String> arguments) {
-        List<String> command = new ArrayList<>(List.of(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(), "-Dtickwire.home=" + newFolder()));
+    /** Starts a JVM with a new, empty user folder. Its errors go to ours. */
+    static ProcessBuilder java(Path runtime, List<String> arguments) {
+        List<String> command =
+                new ArrayList<>(List.of(runtime.resolve("bin/java").toString(), "-Dtickwire.home=" + newFolder()));
         command.addAll(arguments);
         return new ProcessBuilder(command).redirectError(ProcessBuilder.Redirect.INHERIT);
     }

@@ -20,7 +20,6 @@ public final class NodePlan {
     private final NodeType type;
     private final Signature signature;
     private final int scope;
-    private final String[] settingNames;
     private final @Nullable Value[] literals;
     private final @Nullable Formula[] formulas;
     private final @Nullable String fault;
@@ -33,12 +32,10 @@ public final class NodePlan {
         Obj written = source.settings();
         signature = type.signature(written);
         int count = signature.settings().size();
-        settingNames = new String[count];
         literals = new Value[count];
         formulas = new Formula[count];
         for (int i = 0; i < count; i++) {
             Setting setting = signature.settings().get(i);
-            settingNames[i] = setting.name();
             Value value = written.get(setting.name());
             if (setting.type() == ValueType.TEMPLATE && value instanceof Str template) {
                 formulas[i] = TextTemplate.compile(template.value());
@@ -71,16 +68,6 @@ public final class NodePlan {
     /** Why it cannot run at all, as for a Subgraph that contains itself. */
     public @Nullable String fault() {
         return fault;
-    }
-
-    /** The position of a setting in the signature. */
-    public int settingIndex(String name) {
-        for (int i = 0; i < settingNames.length; i++) {
-            if (settingNames[i].equals(name)) {
-                return i;
-            }
-        }
-        throw new IllegalArgumentException(type + " has no setting " + name);
     }
 
     /** Each setting's literal value; null where it is unset or an expression. Shared: copy it before changing it. */
