@@ -1,5 +1,6 @@
 package dev.tickwire.ui;
 
+import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.input.ClipboardContent;
 import javafx.scene.input.DataFormat;
@@ -13,6 +14,8 @@ public final class Drags {
     public static final DataFormat TEMPLATE = new DataFormat("application/x-tickwire-template");
     public static final DataFormat BLUEPRINT = new DataFormat("application/x-tickwire-blueprint");
 
+    private static final PseudoClass PICTURED = PseudoClass.getPseudoClass("pictured");
+
     private Drags() {}
 
     /** Starts a drag from a {@code DRAG_DETECTED} handler, with a picture of {@code source} under the cursor. */
@@ -20,7 +23,10 @@ public final class Drags {
         ClipboardContent content = new ClipboardContent();
         content.put(format, name);
         var board = source.startDragAndDrop(TransferMode.COPY_OR_MOVE);
+        // A snapshot is white where the source has no background, and not every desktop can show a transparent one.
+        source.pseudoClassStateChanged(PICTURED, true);
         board.setDragView(source.snapshot(null, null));
+        source.pseudoClassStateChanged(PICTURED, false);
         board.setContent(content);
     }
 }

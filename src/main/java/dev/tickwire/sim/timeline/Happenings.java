@@ -65,7 +65,7 @@ final class Happenings {
                     ? null
                     : new Happening(
                             Kind.INPUT,
-                            input.describe(),
+                            Words.briefly(input),
                             Values.decode(stimulus.step().get("value")),
                             cursor.position());
         }

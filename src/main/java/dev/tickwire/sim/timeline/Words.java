@@ -208,8 +208,15 @@ public final class Words {
                         .label();
     }
 
+    /** What a step does, without its value. */
+    public static String briefly(Step step) {
+        return step instanceof Step.Resource resource && resource.seconds() != null && resource.seconds() > 0
+                ? step.describe() + " after " + of(Value.of(resource.seconds())) + " s"
+                : step.describe();
+    }
+
     /** What a step does, with its value. */
     public static String ofInput(Step step) {
-        return step.describe() + with(Values.decode(step.toJson().get("value")));
+        return briefly(step) + with(Values.decode(step.toJson().get("value")));
     }
 }

@@ -3,6 +3,7 @@ package dev.tickwire.ui.debug;
 import dev.tickwire.sim.timeline.Breakpoint;
 import dev.tickwire.sim.timeline.Breakpoint.Kind;
 import dev.tickwire.ui.Session;
+import dev.tickwire.ui.Views;
 import dev.tickwire.ui.forms.Completer;
 import dev.tickwire.ui.forms.Completion;
 import dev.tickwire.ui.forms.Dialogs;
@@ -41,12 +42,10 @@ final class BreakpointDialog {
         TextField subject = new TextField(initial.kind() == Kind.NODE ? "" : initial.subject());
         subject.setId("breakpoint-subject");
         Completion.attach(subject, Completer.ofNames(() -> names(session, kind.get())));
+        Form named = new Form().row("Name", subject);
         choice.valueProperty().subscribe(chosen -> {
-            subject.setDisable(kind.get() == Kind.NODE);
-            subject.setPromptText(
-                    kind.get() == Kind.NODE
-                            ? ""
-                            : kind.get() == Kind.ERROR ? "Part of the message; empty for any" : "Empty for any");
+            Views.showIf(named, kind.get() != Kind.NODE);
+            subject.setPromptText(kind.get() == Kind.ERROR ? "Part of the message; empty for any" : "Empty for any");
         });
         TextEntry condition =
                 new TextEntry("Condition", initial.condition(), Names.inExpressions(session), ValueText::expression);
@@ -54,7 +53,7 @@ final class BreakpointDialog {
         condition.field().setPromptText("Such as value > 3; empty for always");
         Form form = new Form()
                 .row("Stop when", choice)
-                .row("Name", subject)
+                .add(named)
                 .row("Condition", condition)
                 .note(
                         "In the condition, value is what the node got, the event's data, the variable's new value or the error's message.");

@@ -1,7 +1,6 @@
 package dev.tickwire.ui.debug;
 
 import dev.tickwire.model.Phrases;
-import dev.tickwire.sim.Step;
 import dev.tickwire.sim.timeline.Breakpoint;
 import dev.tickwire.sim.timeline.EventFilter;
 import dev.tickwire.sim.timeline.Happening;
@@ -12,6 +11,7 @@ import dev.tickwire.sim.timeline.Position;
 import dev.tickwire.sim.timeline.Receiver;
 import dev.tickwire.sim.timeline.Report;
 import dev.tickwire.sim.timeline.Site;
+import dev.tickwire.sim.timeline.Words;
 import dev.tickwire.ui.Action;
 import java.util.ArrayList;
 import java.util.List;
@@ -106,6 +106,7 @@ final class BusViewModel {
 
     void pick(Happening happening, @Nullable Site site) {
         selected.set(happening);
+        debugger.findings().causes.set(null);
         if (site != null) {
             debugger.reveal(site);
         }
@@ -163,7 +164,7 @@ final class BusViewModel {
                             ? ""
                             : "Next tick: "
                                     + moment.nextInputs().stream()
-                                            .map(Step::describe)
+                                            .map(Words::briefly)
                                             .collect(Collectors.joining(", ")));
         }
         parts.add(

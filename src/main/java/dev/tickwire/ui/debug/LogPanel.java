@@ -6,6 +6,7 @@ import dev.tickwire.ui.Action;
 import dev.tickwire.ui.Session;
 import dev.tickwire.ui.Views;
 import javafx.fxml.FXML;
+import javafx.scene.Node;
 import javafx.scene.control.ChoiceBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
@@ -34,11 +35,14 @@ public final class LogPanel extends VBox {
         LineList<LogLine> list = new LineList<>("Log", model::line, model::commands, model::pick);
         list.setId("log");
         list.setItems(model.lines);
-        list.setPlaceholder(Views.emptyState(
-                Feather.MESSAGE_SQUARE, "Log nodes, outputs and script errors write here as the level runs."));
+        Node unwritten = Views.emptyState(
+                Feather.MESSAGE_SQUARE, "Log nodes, outputs and script errors write here as the level runs.");
+        Node unmatched = Views.emptyState(Feather.FILTER, "No line of the log passes the filter.");
+        list.placeholderProperty()
+                .bind(debugger.moment().map(moment -> moment.overview().log().isEmpty() ? unwritten : unmatched));
         setVgrow(list, Priority.ALWAYS);
         getChildren().add(list);
-        tools.getChildren().add(session.actions().button(Action.SAVE_LOG));
+        tools.getChildren().add(Icons.button(session.actions(), Action.SAVE_LOG, Feather.SAVE));
         model.words.bind(words.textProperty());
         kinds.getItems().setAll(LogViewModel.Kinds.values());
         kinds.valueProperty().bindBidirectional(model.kinds);

@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.IntStream;
 import javafx.geometry.Point2D;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.HBox;
@@ -27,6 +28,7 @@ final class RoundsView extends ScrollPane {
     private final Path chosenLines = linesWith("chosen-cause-lines");
     private int shown;
     private boolean stale;
+    private int focus;
     private int toReveal = -1;
     private Position revealedAt = Position.START;
 
@@ -41,6 +43,15 @@ final class RoundsView extends ScrollPane {
         setVbarPolicy(ScrollBarPolicy.NEVER);
         model.rounds.subscribe(this::show);
         model.selected.subscribe(() -> show(model.rounds.get()));
+        // The side pane takes room from the round that the user is looking at.
+        widthProperty().subscribe(width -> {
+            Happening selected = model.selected.get();
+            toReveal = IntStream.range(0, shown)
+                    .filter(i -> selected != null && columns.get(i).has(selected))
+                    .findFirst()
+                    .orElse(focus);
+            stale = true;
+        });
         // Rows have their places only once the lists are laid out.
         Runnable afterLayout = this::afterLayout;
         sceneProperty().addListener((property, old, scene) -> {
@@ -68,7 +79,7 @@ final class RoundsView extends ScrollPane {
             strip.getChildren().add(column);
         }
         shown = rounds.size();
-        int focus = 0;
+        focus = 0;
         for (int i = 0; i < columns.size(); i++) {
             Round round = i < shown ? rounds.get(i) : Round.NONE;
             Views.showIf(columns.get(i), i < shown);

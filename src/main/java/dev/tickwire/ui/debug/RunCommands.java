@@ -1,8 +1,6 @@
 package dev.tickwire.ui.debug;
 
 import dev.tickwire.edit.Item;
-import dev.tickwire.runtime.expr.Expression;
-import dev.tickwire.runtime.expr.SyntaxError;
 import dev.tickwire.sim.timeline.Breakpoint;
 import dev.tickwire.sim.timeline.Instance;
 import dev.tickwire.sim.timeline.Moment;
@@ -13,6 +11,10 @@ import dev.tickwire.ui.Panel;
 import dev.tickwire.ui.Selection;
 import dev.tickwire.ui.Session;
 import dev.tickwire.ui.forms.Dialogs;
+import dev.tickwire.ui.forms.Form;
+import dev.tickwire.ui.forms.Names;
+import dev.tickwire.ui.forms.TextEntry;
+import dev.tickwire.ui.forms.ValueText;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -114,22 +116,19 @@ final class RunCommands {
                 .filter(place::isAt)
                 .findFirst()
                 .orElse(place);
-        BreakpointDialog.ask(session, initial, "Add").ifPresent(debugger.breakpoints()::put);
+        BreakpointDialog.ask(session, initial, debugger.breakpoints().has(place) ? "Change" : "Add")
+                .ifPresent(debugger.breakpoints()::put);
     }
 
     private void addWatch() {
-        Dialogs.askText(session, "Watch an expression", "Watch", "", source -> {
-                    try {
-                        Expression.parse(source);
-                        return null;
-                    } catch (SyntaxError error) {
-                        return error.getMessage();
-                    }
-                })
-                .ifPresent(source -> {
-                    debugger.watches().add(source);
-                    session.show(Panel.WATCH);
-                });
+        TextEntry source =
+                new TextEntry("Expression to watch", "", Names.inExpressions(session), ValueText::expression);
+        source.field().setPromptText("Such as vars.score * 2");
+        if (Dialogs.checked(
+                session, "Watch an expression", "Watch", new Form().add(source), source.field(), source::commit)) {
+            debugger.watches().add(source.field().getText());
+            session.show(Panel.WATCH);
+        }
     }
 
     /** Of the selected node, or without one, of the step on show. */

@@ -187,7 +187,20 @@ final class WatchViewModel {
     }
 
     private Row resource(String url) {
-        return new Row(() -> Line.of(Feather.DOWNLOAD, Tone.PLAIN, url, "", "pending"), () -> dialogs.forResource(url));
+        return new Row(() -> Line.of(Feather.DOWNLOAD, Tone.PLAIN, url, "", fate(url)), () -> dialogs.forResource(url));
+    }
+
+    /** What the next tick's inputs have in store for a resource. */
+    private String fate(String url) {
+        String fate = "pending";
+        for (Step step : shown.nextInputs()) {
+            if (step instanceof Step.Resource resource && resource.url().equals(url)) {
+                fate = resource.fails()
+                        ? "to fail"
+                        : Objects.requireNonNullElse(resource.seconds(), 0.0) > 0 ? "to be delayed" : "to load";
+            }
+        }
+        return fate;
     }
 
     private Row row(Breakpoint breakpoint) {

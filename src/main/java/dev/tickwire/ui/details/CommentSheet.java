@@ -45,8 +45,8 @@ final class CommentSheet implements Sheet {
         }
         form.add(Views.text("Comment", "sheet-title"))
                 .note("It carries the nodes inside it when you move it.")
-                .row("text", text)
-                .row("colour", row);
+                .row("Text", text)
+                .row("Colour", row);
     }
 
     @Override

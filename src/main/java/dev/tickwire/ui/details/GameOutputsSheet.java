@@ -38,7 +38,7 @@ final class GameOutputsSheet implements Sheet {
         value = ValueEditor.literal(session, "Value to fire", ValueType.ANY, Null.NULL, entered -> {});
         form.section("Fire by hand")
                 .note("This node's code is in your game. Fire an output to try what follows from it.")
-                .row("value", value)
+                .row("Value", value)
                 .add(buttons);
     }
 

@@ -25,7 +25,7 @@ final class TerminalSheet implements Sheet {
                         input
                                 ? "Where a value enters this blueprint. A bound event fires the input called \"in\", and a Subgraph node has a pin for each."
                                 : "Where a value leaves this blueprint. A Subgraph node has a pin for each output.")
-                .row("name", name);
+                .row("Name", name);
     }
 
     @Override

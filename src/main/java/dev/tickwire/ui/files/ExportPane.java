@@ -131,7 +131,10 @@ final class ExportPane extends VBox {
                 toJson,
                 ExportViewModel.Mode.INTO_LEVEL,
                 intoLevel);
-        buttons.forEach((mode, button) -> button.setUserData(mode));
+        buttons.forEach((mode, button) -> {
+            button.setUserData(mode);
+            button.setOnAction(event -> focusTarget());
+        });
         modes.selectedToggleProperty().subscribe((old, now) -> {
             if (now == null) {
                 modes.selectToggle(old);

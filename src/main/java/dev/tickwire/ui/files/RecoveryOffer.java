@@ -8,6 +8,8 @@ import dev.tickwire.files.FileNames;
 import dev.tickwire.files.FileProblem;
 import dev.tickwire.files.RecoverySlot;
 import dev.tickwire.files.Snapshot;
+import dev.tickwire.model.Content;
+import dev.tickwire.model.Phrases;
 import dev.tickwire.ui.Session;
 import dev.tickwire.ui.Views;
 import dev.tickwire.ui.Windows;
@@ -134,14 +136,9 @@ final class RecoveryOffer implements Runnable {
         String when = DateTimeFormatter.ofLocalizedDateTime(FormatStyle.MEDIUM, FormatStyle.SHORT)
                 .format(snapshot.taken().atZone(ZoneId.systemDefault()));
         if (snapshot.file() == null) {
-            return when + " · blueprints: "
-                    + snapshot.document().content().blueprintNames().size() + ", entities: "
-                    + snapshot.document()
-                            .content()
-                            .json()
-                            .get("entities")
-                            .items()
-                            .size();
+            Content content = snapshot.document().content();
+            return when + " · " + Phrases.count(content.blueprintNames().size(), "blueprint") + ", "
+                    + Phrases.count(content.json().get("entities").items().size(), "entity", "entities");
         }
         return when + " · " + FileNames.folderOf(snapshot.file())
                 + (work.opened() == null ? "\nThe file cannot be read any more, so this opens untitled." : "");

@@ -3,6 +3,7 @@ package dev.tickwire.ui.forms;
 import dev.tickwire.ui.Session;
 import dev.tickwire.ui.Views;
 import java.nio.file.Path;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -19,8 +20,11 @@ import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.Dialog;
+import javafx.scene.control.DialogPane;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.DataFormat;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.VBox;
@@ -41,7 +45,21 @@ public final class Dialogs {
         dialog.getDialogPane().getButtonTypes().setAll(buttons);
         session.theme().get().applyTo(dialog.getDialogPane());
         deferClosingKeys(dialog.getDialogPane().getScene());
+        growWithContent(dialog.getDialogPane());
         return dialog;
+    }
+
+    /** A dialog keeps its size by itself, so a message that appears under a field would push the buttons out. */
+    private static void growWithContent(DialogPane pane) {
+        Scene scene = pane.getScene();
+        double[] wanted = {Double.NaN};
+        scene.addPostLayoutPulseListener(() -> {
+            double before = wanted[0];
+            wanted[0] = pane.prefHeight(pane.getWidth());
+            if (wanted[0] > before && wanted[0] > scene.getHeight()) {
+                scene.getWindow().setHeight(scene.getWindow().getHeight() + wanted[0] - scene.getHeight());
+            }
+        });
     }
 
     /**
@@ -130,7 +148,16 @@ public final class Dialogs {
 
     /** Shows an error without waiting for the user. */
     public static void error(Session session, String title, String detail) {
-        Dialog<ButtonType> dialog = create(session, title, Views.text(detail, "dialog-text"), ButtonType.OK);
+        ButtonType copy = new ButtonType("Copy", ButtonBar.ButtonData.LEFT);
+        ButtonType close = new ButtonType("OK", ButtonBar.ButtonData.CANCEL_CLOSE);
+        Dialog<ButtonType> dialog = create(session, title, Views.text(detail, "dialog-text"), copy, close);
+        Button ok = (Button) dialog.getDialogPane().lookupButton(close);
+        ok.setDefaultButton(true);
+        dialog.setOnShown(event -> ok.requestFocus());
+        dialog.getDialogPane().lookupButton(copy).addEventFilter(ActionEvent.ACTION, event -> {
+            event.consume();
+            Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, title + "\n" + detail));
+        });
         dialog.getDialogPane().getStyleClass().add("error-dialog");
         dialog.show();
     }

@@ -1,7 +1,6 @@
 package dev.tickwire.ui.forms;
 
 import java.util.List;
-import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyCodeCombination;
@@ -20,6 +19,7 @@ public final class SideButtons {
         List<Node> all = List.of(buttons);
         for (Node button : all) {
             button.setFocusTraversable(false);
+            button.getStyleClass().add("side-button");
             button.setAccessibleHelp(button.getAccessibleHelp() + " (" + KEY.getDisplayText() + " leads here)");
             // Leaving the field commits what was typed in it.
             button.addEventHandler(MouseEvent.MOUSE_PRESSED, event -> button.requestFocus());
@@ -32,15 +32,9 @@ public final class SideButtons {
                         .findFirst()
                         .ifPresent(next -> {
                             event.consume();
-                            focusVisibly(next);
+                            next.requestFocus();
                         });
             }
         });
-    }
-
-    /** Only traversal makes JavaFX show where the focus is. */
-    private static void focusVisibly(Node button) {
-        button.requestFocus();
-        button.pseudoClassStateChanged(PseudoClass.getPseudoClass("focus-visible"), true);
     }
 }

@@ -64,8 +64,7 @@ final class BindDialog extends VBox {
                 accept.fire();
             }
         });
-        conflict.textProperty()
-                .subscribe(() -> dialog.getDialogPane().getScene().getWindow().sizeToScene());
+
         dialog.setOnShown(event -> Platform.runLater(((RadioButton) events.getSelectedToggle())::requestFocus));
         return dialog.showAndWait().filter(bind::equals).isPresent();
     }

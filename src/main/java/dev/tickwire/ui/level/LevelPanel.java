@@ -9,6 +9,7 @@ import dev.tickwire.ui.Action;
 import dev.tickwire.ui.Session;
 import dev.tickwire.ui.Views;
 import java.util.Optional;
+import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
 import javafx.fxml.FXML;
 import javafx.scene.control.ContextMenu;
@@ -77,7 +78,10 @@ public final class LevelPanel extends VBox {
     private String unknownClasses() {
         long count = !(session.content() instanceof Level level)
                 ? 0
-                : level.entities().stream()
+                : Stream.concat(
+                                level.entities().stream(),
+                                level.settings().templates().toMap().values().stream()
+                                        .map(json -> new Entity(json.asObj())))
                         .map(Entity::className)
                         .distinct()
                         .filter(name -> !name.isEmpty()

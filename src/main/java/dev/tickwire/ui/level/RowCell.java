@@ -75,7 +75,7 @@ final class RowCell extends ListCell<Row> {
         note.setText(row.note());
         Views.showIf(add, row.kind() == Row.Kind.SECTION);
         add.setAccessibleText("Add to " + row.label());
-        line.setPadding(new Insets(0, 0, 0, Math.max(0, row.depth() - 1) * INDENT));
+        line.setPadding(new Insets(0, 0, 0, row.kind() == Row.Kind.LEVEL ? 2 : Math.max(0, row.depth() - 1) * INDENT));
         pseudoClassStateChanged(SECTION, row.kind() == Row.Kind.SECTION);
     }
 

@@ -41,7 +41,7 @@ final class ScenarioForm extends VBox {
             objection.setText(draft.objection());
             Views.showIf(objection, draft.objection() != null);
         });
-        heading.setText("Choose what must hold whenever these " + draft.ticks() + " ticks are run again.");
+        heading.setText("Choose what must hold whenever this run is repeated, up to tick " + draft.ticks() + ".");
         exactTimes.selectedProperty().bindBidirectional(draft.exactTimes);
         FilteredList<Choice> shown = FXCollections.observableList(draft.choices).filtered(choice -> true);
         filter.textProperty()

@@ -108,7 +108,7 @@ final class TestsModel {
             for (Failure failure : outcome.failures()) {
                 shown.add(new TestRow(
                         Kind.FAILURE,
-                        "Expected " + failure.expected(),
+                        "Expected: " + failure.expected(),
                         "Actual: " + failure.actual(),
                         () -> open(outcome.file(), failure.tick())));
             }

@@ -31,7 +31,7 @@ final class PanelStack extends SplitPane {
     private static final PseudoClass CURRENT = PseudoClass.getPseudoClass("current");
 
     /** Its title is disabled while the panel has nothing to add. */
-    private record Part(ToggleButton title, double usualShare) {
+    private record Part(ToggleButton title, Region titled, double usualShare) {
         boolean isOpen() {
             return title.isSelected() && !title.isDisable();
         }
@@ -67,14 +67,13 @@ final class PanelStack extends SplitPane {
         titled.sceneProperty()
                 .flatMap(Scene::focusOwnerProperty)
                 .subscribe(focus -> titled.pseudoClassStateChanged(CURRENT, Views.hasFocusIn(titled)));
-        Part part = new Part(title, share);
+        Part part = new Part(title, titled, share);
         parts.put(panel, part);
         getItems().add(titled);
         Runnable arrange = () -> {
             boolean open = part.isOpen();
             chevron.setIconCode(open ? Feather.CHEVRON_DOWN : Feather.CHEVRON_RIGHT);
             Views.showIf(content, open);
-            titled.setMaxHeight(open ? Double.MAX_VALUE : USE_PREF_SIZE);
         };
         title.disableProperty().subscribe(arrange);
         title.selectedProperty().subscribe(selected -> {
@@ -141,6 +140,11 @@ final class PanelStack extends SplitPane {
                 shown[i - 1] = shown[i];
             }
         }
+        // The dividers around a folded panel hold each other in place, so they first move while any panel may grow.
+        all.forEach(part -> part.titled().setMaxHeight(Double.MAX_VALUE));
+        setDividerPositions(shown);
+        layout();
+        all.forEach(part -> part.titled().setMaxHeight(part.isOpen() ? Double.MAX_VALUE : USE_PREF_SIZE));
         setDividerPositions(shown);
     }
 }

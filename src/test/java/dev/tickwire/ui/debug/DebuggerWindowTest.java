@@ -225,4 +225,24 @@ class DebuggerWindowTest extends WindowTest {
         row("#watch", "velocity · 60, 0");
         row("#watch", "parent · B");
     }
+
+    @Test
+    void aResourceIsDelayedAndAnotherFailedByHandAndTheLogIsFiltered() {
+        start(SampleFiles.level("loading-screen"), 0);
+        doubleClickOn(row("#watch", "hero.png"));
+        waitForFocusIn("#input-value");
+        push(KeyCode.SHORTCUT, KeyCode.A).write("2").push(KeyCode.ENTER);
+        targetWindow(window.stage());
+        waitForText("#bus-status", "Next tick: load assets/hero.png after 2 s");
+        moveTo(row("#watch", "music.ogg")).clickOn(named("#watch", "Fail now"));
+        row("#watch", "music.ogg", "to fail");
+
+        clickOn("#STEP_TICK");
+        show(Panel.LOG);
+        clickOn(named("#bottom-tabs", "Filter the log")).write("without");
+        row("#log", "going on without", "music.ogg");
+        assertThat(onUi(() -> rows("#log"))).hasSize(1);
+        write("x");
+        waitForText("#log .empty-state > .label", "passes the filter");
+    }
 }

@@ -6,12 +6,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tickwire.edit.level.BindingEdits;
 import dev.tickwire.edit.level.Targets;
+import dev.tickwire.edit.level.VariableEdits;
 import dev.tickwire.files.TypesFile;
 import dev.tickwire.model.Dimensions;
 import dev.tickwire.model.Entity;
 import dev.tickwire.model.GraphNode;
 import dev.tickwire.model.Level;
 import dev.tickwire.model.LevelSettings;
+import dev.tickwire.model.Value;
 import dev.tickwire.runtime.types.Catalog;
 import dev.tickwire.ui.Action;
 import dev.tickwire.ui.Selection;
@@ -332,5 +334,16 @@ class LevelWorkbenchTest extends WindowTest {
         assertThat(onUi(this::level).entities())
                 .extracting(entity -> entity.position().x())
                 .containsExactly(0.0, 0.0, 7.0, 0.0);
+    }
+
+    @Test
+    void aDialogGrowsToMakeRoomForARefusal() {
+        interact(() -> session.apply("Add", VariableEdits.set("n", Value.of(1))));
+        Platform.runLater(() -> session.actions().run(Action.ADD_VARIABLE));
+        Node name = named("Name of the variable");
+        waitUntil(name::isFocused);
+        double height = onUi(name.getScene()::getHeight);
+        targetWindow(name).write("n").type(KeyCode.ENTER);
+        waitUntil(() -> name.getScene().getHeight() > height + 10);
     }
 }
