@@ -18,6 +18,7 @@ import org.kordamp.ikonli.feather.Feather;
 final class Advice {
     private enum State {
         NO_BLUEPRINT,
+        LOADING,
         ARRANGING,
         UNARRANGED,
         EMPTY,
@@ -40,7 +41,7 @@ final class Advice {
     private static State stateOf(CanvasModel model, Arranging arranging) {
         Geometry geometry = model.geometry();
         if (!model.isOpen()) {
-            return State.NO_BLUEPRINT;
+            return model.isLoading() ? State.LOADING : State.NO_BLUEPRINT;
         }
         if (geometry.hasUnplaced()) {
             return !arranging.running().get()
@@ -57,6 +58,7 @@ final class Advice {
                         Feather.SHARE_2,
                         "Open a blueprint in the Level panel, or add one.",
                         button(Action.ADD_BLUEPRINT.label(), () -> actions.run(Action.ADD_BLUEPRINT))));
+            case LOADING -> List.of(Views.emptyState(Feather.SHARE_2, "Drawing the graph…"));
             case ARRANGING -> List.of(Views.emptyState(Feather.GIT_MERGE, "Arranging the graph…"));
             case UNARRANGED ->
                 List.of(Views.emptyState(

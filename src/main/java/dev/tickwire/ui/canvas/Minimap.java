@@ -22,6 +22,11 @@ import javafx.util.Duration;
 final class Minimap extends Region {
     private static final double WIDTH = 184;
     private static final double HEIGHT = 112;
+    /** In a view lower than this the map is smaller. */
+    private static final double ROOMY_VIEW = 5 * HEIGHT;
+
+    private static final double SMALL = 0.625;
+
     private static final double LARGEST_SCALE = 0.14;
     private static final double NARROWEST_VIEW = 3 * WIDTH;
 
@@ -58,7 +63,16 @@ final class Minimap extends Region {
         model.lens().cameraProperty().subscribe(now -> showIfUseful());
         pressedProperty().subscribe(now -> showIfUseful());
 
-        model.lens().onResize(this::showIfUseful);
+        model.lens().onResize(this::fitView);
+    }
+
+    private void fitView() {
+        double size = model.lens().height() < ROOMY_VIEW ? SMALL : 1;
+        if (getPrefWidth() != size * WIDTH) {
+            setPrefSize(size * WIDTH, size * HEIGHT);
+            invalidate();
+        }
+        showIfUseful();
     }
 
     BooleanProperty wanted() {
@@ -107,11 +121,13 @@ final class Minimap extends Region {
     }
 
     private void paint(Box all) {
-        double scale = Math.min(LARGEST_SCALE, 0.88 * Math.min(WIDTH / all.width(), HEIGHT / all.height()));
-        camera = new Camera(0, 0, scale).centredOn(all.centre(), WIDTH, HEIGHT);
-        Pen pen = new Pen(picture.begin(WIDTH, HEIGHT, outputScale.getValue(), camera), palette, scale);
+        double width = getPrefWidth();
+        double height = getPrefHeight();
+        double scale = Math.min(LARGEST_SCALE, 0.88 * Math.min(width / all.width(), height / all.height()));
+        camera = new Camera(0, 0, scale).centredOn(all.centre(), width, height);
+        Pen pen = new Pen(picture.begin(width, height, outputScale.getValue(), camera), palette, scale);
         picture.place(0, 0, 1);
-        new GraphPainter(model.marks()).paintOverview(pen, camera.visible(WIDTH, HEIGHT));
+        new GraphPainter(model.marks()).paintOverview(pen, camera.visible(width, height));
     }
 
     private void markView() {
@@ -123,7 +139,9 @@ final class Minimap extends Region {
         view.setHeight(Math.max(2, Math.rint(shown.height())));
     }
 
-    private static Point inside(Point point) {
-        return new Point(Math.max(1, Math.min(WIDTH - 2, point.x())), Math.max(1, Math.min(HEIGHT - 2, point.y())));
+    private Point inside(Point point) {
+        return new Point(
+                Math.max(1, Math.min(getPrefWidth() - 2, point.x())),
+                Math.max(1, Math.min(getPrefHeight() - 2, point.y())));
     }
 }

@@ -82,7 +82,7 @@ final class Pictures {
 
     /** Runs off the UI thread, and borrows it for each piece. */
     private Image draw(Graph graph) throws InterruptedException, ExecutionException {
-        Geometry geometry = new Geometry(graph, area -> {});
+        Geometry geometry = new Geometry(graph);
         GraphPainter painter = new GraphPainter(new Marks(geometry, new Damage()));
         Box all = geometry.cables().stream()
                 .map(Cable::area)

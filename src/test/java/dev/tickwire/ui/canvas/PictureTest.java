@@ -4,13 +4,18 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tickwire.Graphs;
 import dev.tickwire.edit.Box;
+import dev.tickwire.edit.Document;
 import dev.tickwire.edit.Item;
+import dev.tickwire.edit.Place;
 import dev.tickwire.edit.Point;
 import dev.tickwire.edit.graph.GraphEdits;
+import dev.tickwire.model.Content;
 import dev.tickwire.model.Obj;
+import dev.tickwire.runtime.types.Catalog;
 import dev.tickwire.ui.Action;
 import dev.tickwire.ui.canvas.geometry.Camera;
 import dev.tickwire.ui.canvas.paint.Ink;
+import dev.tickwire.ui.canvas.state.CanvasModel;
 import dev.tickwire.ui.canvas.tiles.TileCache;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -166,5 +171,32 @@ class PictureTest extends CanvasTest {
         assertThat(picture.getPixelReader().getColor(x, y)).isEqualTo(ink(Ink.NODE));
         assertThat(ImageIO.read(new ByteArrayInputStream(Pictures.png(picture))).getRGB(x, y))
                 .isEqualTo(picture.getPixelReader().getArgb(x, y));
+    }
+
+    @Test
+    void aHugeGraphLoadsInTheBackgroundAndCatchesUpWithWhatHappenedMeanwhile() {
+        openThree(graph -> graph);
+        Graphs huge = Graphs.graph();
+        double[] coordinates = new double[2 * (CanvasModel.MOST_CARDS_AT_ONCE + 1)];
+        for (int i = 0; i <= CanvasModel.MOST_CARDS_AT_ONCE; i++) {
+            huge.node("n" + i, "OnStart");
+            coordinates[2 * i] = 160 * (i % 200);
+            coordinates[2 * i + 1] = 96 * Math.floorDiv(i, 200);
+        }
+        Document document = placed(huge.build(), Content.LONE, coordinates);
+        assertThat(onUi(() -> {
+                    session.load(document, null, Catalog.standard());
+                    session.apply(
+                            "Delete",
+                            GraphEdits.delete(session.graph(Content.LONE), List.of(Item.node("n0")), List.of()));
+                    session.reveal(new Place.OfNode(Content.LONE, "n7"));
+                    return model().isLoading();
+                }))
+                .isTrue();
+        waitUntil(() -> model().isOpen());
+        assertThat(onUi(() -> model().geometry().cards().size())).isEqualTo(CanvasModel.MOST_CARDS_AT_ONCE);
+        assertThat(selected()).containsExactly(Item.node("n7"));
+        assertThat(onUi(() -> shows(model().graph().box(Item.node("n7")).grown(3), Ink.SELECTION)))
+                .isTrue();
     }
 }

@@ -59,7 +59,8 @@ record OrderCommands(CanvasModel model) {
                 () -> arrange(
                         Action.ARRANGE,
                         Arranger::all,
-                        () -> model.geometry().bounds().ifPresent(model.lens()::frame)));
+                        () -> model.lens()
+                                .whenReady(() -> model.geometry().bounds().ifPresent(model.lens()::frame))));
         commands.onItems(Action.ARRANGE_SELECTION, 2, () -> {
             List<Item> items = model.selectedPresent();
             arrange(
@@ -86,7 +87,7 @@ record OrderCommands(CanvasModel model) {
                         "Arranging " + graph.name(),
                         () -> arranger.apply(graph, Thread.currentThread()::isInterrupted),
                         edit -> session.applyInBackground(action.label(), edit, () -> {
-                            if (graph.name().equals(model.graph().name())) {
+                            if (model.isOn(graph.name())) {
                                 afterwards.run();
                             }
                         }));

@@ -62,7 +62,7 @@ record WiringCommands(CanvasModel model) {
                 "Link " + Descriptions.name(source.port(), graph) + " to",
                 targets,
                 socket -> Descriptions.name(socket.port(), graph),
-                socket -> socket.port().item().id(),
+                socket -> socket.type().label(),
                 target -> model.apply("Link", now -> WireEdits.connect(now, source.wireTo(target))));
     }
 

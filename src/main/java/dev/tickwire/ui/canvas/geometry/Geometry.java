@@ -2,7 +2,6 @@ package dev.tickwire.ui.canvas.geometry;
 
 import dev.tickwire.edit.Box;
 import dev.tickwire.edit.Comment;
-import dev.tickwire.edit.Document;
 import dev.tickwire.edit.Item;
 import dev.tickwire.edit.Point;
 import dev.tickwire.edit.Port;
@@ -45,12 +44,14 @@ public final class Geometry {
     private final Shelf<String, Comment> comments;
     private final Set<Item> unplaced = new HashSet<>();
     private final Set<Item> missing = new TreeSet<>(Comparator.comparing(Item::id));
+    private Consumer<Patch> watcher = patch -> {};
     private Graph graph;
     private @Nullable Box bounds;
 
-    /** @param changed is told each part of the canvas whose look changes, now and in every update */
-    public Geometry(Graph graph, Consumer<Patch> changed) {
+    /** Takes about ten microseconds for each node. It may be made on one thread and then handed to another. */
+    public Geometry(Graph graph) {
         this.graph = graph;
+        Consumer<Patch> changed = patch -> watcher.accept(patch);
         List<Item> items = graph.items();
         cards = new Shelf<>(items.size(), new SpatialIndex<>(Card::box), changed);
         cables = new Cables(graph.wires().size(), cards, changed);
@@ -69,11 +70,28 @@ public final class Geometry {
         return graph;
     }
 
-    /** Follows the graph into another version of its document, which must still have the blueprint. */
-    public void update(Document version) {
+    /** @param changed is told each part of the canvas whose look an update changes */
+    public void watch(Consumer<Patch> changed) {
+        watcher = changed;
+    }
+
+    /**
+     * Follows the graph into another version of its document.
+     *
+     * @return false, with nothing done, if more than {@code mostCards} would change
+     */
+    public boolean update(Graph version, int mostCards) {
         Graph before = graph;
-        graph = graph.in(version);
-        Touched touched = Touched.between(before, graph);
+        if (Math.abs(version.blueprint().nodes().size()
+                        - before.blueprint().nodes().size())
+                > mostCards) {
+            return false;
+        }
+        Touched touched = Touched.between(before, version);
+        if (touched.cards().size() > mostCards) {
+            return false;
+        }
+        graph = version;
         touched.cards().addAll(missing);
         missing.clear();
         List<Item> changed = new ArrayList<>();
@@ -95,6 +113,7 @@ public final class Geometry {
         }
         cards.settle();
         comments.settle();
+        return true;
     }
 
     /** The bounds hold as long as cards change only well inside them. */

@@ -29,6 +29,9 @@ import org.jspecify.annotations.Nullable;
 final class MoveGesture implements Gesture {
     private static final int MOST_SPLICES_TRIED = 8;
 
+    /** Of a hub's wires only so many follow it until it is dropped. */
+    private static final int MOST_STRETCHED = 1000;
+
     private final CanvasModel model;
     private final Point start;
     private final Box held;
@@ -51,6 +54,7 @@ final class MoveGesture implements Gesture {
         stretched = lifted.stream()
                 .flatMap(model.geometry()::cablesOf)
                 .filter(cable -> isLifted(cable.from()) != isLifted(cable.to()))
+                .limit(MOST_STRETCHED)
                 .toList();
         loneNode = model.onlySelected()
                 .filter(item -> item.kind() == Item.Kind.NODE

@@ -40,6 +40,10 @@ public record Findings(Map<Item, List<Problem>> items, Map<Wire, List<Problem>> 
         problems.computeIfAbsent(key, unused -> new ArrayList<>(1)).add(problem);
     }
 
+    int size() {
+        return items.size() + wires.size();
+    }
+
     public List<Problem> of(Item item) {
         return items.getOrDefault(item, List.of());
     }

@@ -14,6 +14,9 @@ import org.jspecify.annotations.Nullable;
 
 /** All that changes how a graph looks without being part of it. Setting any of it damages just what it affects. */
 public final class Marks {
+    /** Comparing more marks than this takes longer than painting the whole view. */
+    private static final int MOST_COMPARED = 50_000;
+
     private final Geometry geometry;
     private final Damage damage;
     private Set<Item> selected = Set.of();
@@ -28,6 +31,7 @@ public final class Marks {
     public Marks(Geometry geometry, Damage damage) {
         this.geometry = geometry;
         this.damage = damage;
+        geometry.watch(damage::add);
     }
 
     public Geometry geometry() {
@@ -39,7 +43,9 @@ public final class Marks {
     }
 
     public void select(Set<Item> items) {
-        Differences.members(selected, items).forEach(this::damage);
+        damageUnlessMany(
+                selected.size() + items.size(),
+                () -> Differences.members(selected, items).forEach(this::damage));
         selected = items;
     }
 
@@ -86,8 +92,10 @@ public final class Marks {
     }
 
     public void show(Findings found) {
-        Differences.keys(findings.items(), found.items()).forEach(this::damage);
-        Differences.keys(findings.wires(), found.wires()).forEach(this::damage);
+        damageUnlessMany(findings.size() + found.size(), () -> {
+            Differences.keys(findings.items(), found.items()).forEach(this::damage);
+            Differences.keys(findings.wires(), found.wires()).forEach(this::damage);
+        });
         findings = found;
     }
 
@@ -135,6 +143,14 @@ public final class Marks {
     @Nullable
     Ink accent(Wire wire) {
         return !selectedWires.isEmpty() && selectedWires.contains(wire) ? Ink.SELECTION : revision.of(wire);
+    }
+
+    private void damageUnlessMany(int compared, Runnable damageWhatDiffers) {
+        if (compared > MOST_COMPARED) {
+            damage.addAll();
+        } else {
+            damageWhatDiffers.run();
+        }
     }
 
     private void damage(Item item) {

@@ -9,8 +9,8 @@ import dev.tickwire.edit.graph.Addition;
 import dev.tickwire.edit.graph.Graph;
 import dev.tickwire.model.Blueprint;
 import dev.tickwire.model.Content;
-import dev.tickwire.runtime.types.Catalog;
 import dev.tickwire.ui.GraphPath;
+import dev.tickwire.ui.LatestJob;
 import dev.tickwire.ui.Selection;
 import dev.tickwire.ui.Session;
 import dev.tickwire.ui.canvas.geometry.Geometry;
@@ -31,26 +31,31 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** Follows a session's open blueprint. While none is open, it holds an empty graph. */
+/** Follows a session's open blueprint. While none is open, or a huge one is still loading, it holds an empty graph. */
 public final class CanvasModel {
+    /** More cards than this are made in the background, as they would hold up the window for a third of a second. */
+    public static final int MOST_CARDS_AT_ONCE = 30_000;
+
     private final Session session;
     private final Damage damage = new Damage();
     private final List<Runnable> graphListeners = new ArrayList<>();
     private final List<Runnable> listeners = new ArrayList<>();
     private final Lens lens = new Lens();
+    private final LatestJob loader = new LatestJob("tickwire-canvas");
     private Marks marks;
+    private boolean loading;
     private @Nullable String blueprint;
     private @Nullable Socket pin;
 
     public CanvasModel(Session session) {
         this.session = session;
-        marks = marksOf(null);
+        marks = new Marks(new Geometry(emptyGraph()), damage);
         session.document().subscribe(this::follow);
         session.openBlueprint().subscribe(this::follow);
         session.catalog().subscribe(this::follow);
         session.selection().subscribe(this::followSelection);
         session.problems().subscribe(this::followProblems);
-        session.onLoad(() -> lens.forgetOthers(geometry()));
+        session.onLoad(lens::forgetOthers);
         session.onReveal(this::reveal);
         follow();
     }
@@ -60,7 +65,16 @@ public final class CanvasModel {
     }
 
     public boolean isOpen() {
-        return blueprint != null;
+        return blueprint != null && !loading;
+    }
+
+    /** Whether that blueprint is the one on the canvas, if only loading. */
+    public boolean isOn(String name) {
+        return name.equals(blueprint);
+    }
+
+    public boolean isLoading() {
+        return loading;
     }
 
     public Graph graph() {
@@ -175,7 +189,7 @@ public final class CanvasModel {
         Graph graph = graph();
         if (isOpen()) {
             session.applyInBackground(label, document -> edit.apply(graph.in(document)), made -> {
-                if (graph.name().equals(blueprint)) {
+                if (isOn(graph.name())) {
                     applied.accept(made);
                 }
             });
@@ -195,30 +209,50 @@ public final class CanvasModel {
         if (!session.catalog().get().equals(graph().catalog()) || !Objects.equals(open, blueprint)) {
             blueprint = open;
             pin = null;
-            marks = marksOf(open);
-            damage.addAll();
-            followProblems();
-        } else if (open != null && document != graph().document()) {
-            geometry().update(document);
-        } else {
+            startOver();
+        } else if (open == null || loading || document == graph().document()) {
             return;
+        } else if (!geometry().update(session.graph(open), MOST_CARDS_AT_ONCE)) {
+            startOver();
         }
+        announce();
+    }
+
+    private void startOver() {
+        Graph graph = blueprint == null ? emptyGraph() : session.graph(blueprint);
+        loading = graph.blueprint().nodes().size() > MOST_CARDS_AT_ONCE;
+        loader.forget();
+        show(new Geometry(loading ? emptyGraph() : graph));
+        if (loading) {
+            loader.run(() -> new Geometry(graph), loaded -> {
+                loading = false;
+                show(loaded);
+                announce();
+                follow();
+            });
+        }
+    }
+
+    private void show(Geometry geometry) {
+        marks = new Marks(geometry, damage);
+        damage.addAll();
+        followProblems();
+    }
+
+    private void announce() {
         pin = pin == null ? null : geometry().socket(pin.port(), pin.side());
         marks.selectWires(selectedWires().stream()
                 .filter(wire -> geometry().cable(wire) != null)
                 .collect(Collectors.toSet()));
         marks.select(selectionOnCanvas());
-        lens.follow(open, geometry());
+        lens.follow(blueprint, loading ? null : geometry());
         graphListeners.forEach(Runnable::run);
         listeners.forEach(Runnable::run);
     }
 
-    private Marks marksOf(@Nullable String open) {
-        Catalog catalog = session.catalog().get();
-        Graph graph = open == null
-                ? Graph.of(Document.of(Blueprint.EMPTY), Content.LONE, catalog)
-                : Graph.of(session.document().get(), open, catalog);
-        return new Marks(new Geometry(graph, damage::add), damage);
+    private Graph emptyGraph() {
+        return Graph.of(
+                Document.of(Blueprint.EMPTY), Content.LONE, session.catalog().get());
     }
 
     private void followSelection() {
@@ -239,7 +273,7 @@ public final class CanvasModel {
     }
 
     private void reveal(Place place) {
-        if (place instanceof Place.InGraph inGraph && inGraph.blueprint().equals(blueprint)) {
+        if (place instanceof Place.InGraph inGraph && isOn(inGraph.blueprint())) {
             Set<Item> items = session.selection().get().itemsOf(inGraph.blueprint());
             lens.whenReady(() -> geometry().bounds(items).ifPresent(lens::reveal));
         }

@@ -47,6 +47,6 @@ public final class ChangesSinceSaved {
             return new Revision(marks, null);
         }
         boolean reusable = known != null && known.graph().document().equals(saved);
-        return new Revision(marks, reusable ? known : new Geometry(graph.in(saved), area -> {}));
+        return new Revision(marks, reusable ? known : new Geometry(graph.in(saved)));
     }
 }

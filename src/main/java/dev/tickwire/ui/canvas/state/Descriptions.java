@@ -5,9 +5,9 @@ import dev.tickwire.edit.Comment;
 import dev.tickwire.edit.Item;
 import dev.tickwire.edit.Port;
 import dev.tickwire.edit.graph.Graph;
-import dev.tickwire.edit.graph.NodeMetrics;
 import dev.tickwire.edit.graph.Side;
 import dev.tickwire.model.GraphNode;
+import dev.tickwire.runtime.types.NodeLabel;
 import dev.tickwire.runtime.types.Setting;
 import dev.tickwire.ui.canvas.geometry.Cable;
 import dev.tickwire.ui.canvas.geometry.Card;
@@ -16,7 +16,6 @@ import dev.tickwire.ui.canvas.geometry.Socket;
 import dev.tickwire.ui.canvas.paint.Marks;
 import java.util.List;
 import java.util.Locale;
-import java.util.Objects;
 import java.util.stream.Collectors;
 
 /** What things on the canvas are, in words: for tooltips, and for screen readers. */
@@ -53,7 +52,7 @@ public final class Descriptions {
                         () -> "Graph " + graph.name() + ", " + model.selected().size() + " selected");
     }
 
-    /** Such as {@code Delay 2 › seconds}. */
+    /** Such as {@code Delay "2" › seconds}. */
     public static String name(Port port, Graph graph) {
         return name(port.item(), graph) + (port.isTerminal() ? "" : " › " + port.pin());
     }
@@ -63,8 +62,8 @@ public final class Descriptions {
             Comment comment = item.kind() == Item.Kind.COMMENT ? graph.comment(item.id()) : null;
             return item.kind().name().toLowerCase(Locale.ROOT) + " " + (comment == null ? item.id() : comment.text());
         }
-        NodeMetrics metrics = graph.metrics(item);
-        return (metrics.title() + " " + Objects.requireNonNullElse(metrics.keyText(), "")).strip();
+        GraphNode node = graph.node(item);
+        return node == null ? item.id() : NodeLabel.of(node, graph.signature(node));
     }
 
     private static String of(Socket socket, Graph graph) {

@@ -135,13 +135,14 @@ public final class Lens {
         }
     }
 
-    /** Runs a move of the camera once the view has a size and the graph is arranged. A later one replaces it. */
-    void whenReady(Runnable move) {
+    /** Runs a move of the camera once the view has a size and the graph is loaded and arranged. A later one replaces it. */
+    public void whenReady(Runnable move) {
         waiting = move;
         catchUp();
     }
 
-    void follow(@Nullable String open, Geometry shown) {
+    /** @param shown null while it is loading */
+    void follow(@Nullable String open, @Nullable Geometry shown) {
         if (!Objects.equals(open, blueprint)) {
             if (blueprint != null && framed) {
                 cameras.put(blueprint, camera());
@@ -156,9 +157,8 @@ public final class Lens {
     }
 
     /** Starts afresh, on another document. */
-    void forgetOthers(Geometry shown) {
+    void forgetOthers() {
         cameras.clear();
-        geometry = shown;
         framed = false;
         catchUp();
     }

@@ -49,16 +49,17 @@ class GeometryTest {
         Random random = new Random(seed);
         List<Patch> damaged = new ArrayList<>();
         List<Document> versions = new ArrayList<>(List.of(Document.of(Blueprint.EMPTY)));
-        Geometry geometry = new Geometry(graphOf(versions.get(0)), damaged::add);
+        Geometry geometry = new Geometry(graphOf(versions.get(0)));
+        geometry.watch(damaged::add);
         for (int step = 0; step < 60; step++) {
             Set<Card> cardsBefore = Set.copyOf(geometry.cards());
             Set<Cable> cablesBefore = Set.copyOf(geometry.cables());
             Document next = random.nextInt(12) == 0 ? any(versions, random) : edited(geometry.graph(), random);
             versions.add(next);
             damaged.clear();
-            geometry.update(next);
+            geometry.update(geometry.graph().in(next), Integer.MAX_VALUE);
 
-            Geometry fresh = new Geometry(graphOf(next), area -> {});
+            Geometry fresh = new Geometry(graphOf(next));
             Box everywhere = Box.around(Point.ORIGIN, 1e6);
             assertThat(geometry.cardsIn(everywhere)).isEqualTo(fresh.cardsIn(everywhere));
             assertThat(geometry.cablesIn(everywhere)).containsExactlyInAnyOrderElementsOf(fresh.cables());
@@ -138,10 +139,13 @@ class GeometryTest {
         Graph outer = Graph.of(Document.of(level), "outer", Catalog.standard());
         Document placed =
                 outer.edit(draft -> draft.place(Item.node("sub"), Point.ORIGIN)).apply(outer.document());
-        Geometry geometry = new Geometry(outer.in(placed), area -> {});
+        Geometry geometry = new Geometry(outer.in(placed));
 
-        geometry.update(placed.withContent(level.withBlueprint(
-                "inner", Graphs.graph().logs("log").input("go", "log.in").build())));
+        geometry.update(
+                outer.in(placed.withContent(level.withBlueprint(
+                        "inner",
+                        Graphs.graph().logs("log").input("go", "log.in").build()))),
+                1);
 
         assertThat(geometry.socket(new Port(Item.node("sub"), "go"), Side.IN)).isNotNull();
     }
