@@ -35,7 +35,7 @@ final class Flow {
                 for (Pin.Arc arc : pin.arcs) {
                     add(arc.to(), at(pin));
                 }
-            } else if (pin.isTrigger()) {
+            } else if (pin.isTrigger() && !pin.node.isSubgraph()) {
                 for (Pin output : pin.node.outputs) {
                     add(output, passes(output) ? at(pin) : Carried.NONE);
                 }

@@ -2,7 +2,6 @@ package dev.tickwire.check;
 
 import dev.tickwire.edit.Item;
 import dev.tickwire.edit.Place;
-import dev.tickwire.edit.graph.GraphEdits;
 import dev.tickwire.model.GraphNode;
 import dev.tickwire.model.Str;
 import dev.tickwire.model.Value;
@@ -33,6 +32,8 @@ final class Node {
     final List<Pin> inputs = new ArrayList<>(1);
 
     final List<Pin> outputs = new ArrayList<>(1);
+
+    private @Nullable PinTable table;
 
     Node(Wiring wiring, NodeEntry entry, int index, Signature signature, @Nullable Wiring nested) {
         this.wiring = wiring;
@@ -80,6 +81,9 @@ final class Node {
     /** The input or output of that name, if it is wired. */
     @Nullable
     Pin pin(String name, boolean isInput) {
+        if (table != null) {
+            return table.wired(name, isInput);
+        }
         List<Pin> pins = isInput ? inputs : outputs;
         for (int i = 0; i < pins.size(); i++) {
             if (pins.get(i).name.equals(name)) {
@@ -87,6 +91,32 @@ final class Node {
             }
         }
         return null;
+    }
+
+    /** Takes a pin into use. */
+    Pin wire(int number, String name, boolean isInput) {
+        Pin pin = isInput
+                ? new Pin(
+                        number,
+                        this,
+                        name,
+                        true,
+                        table != null ? table.declaredInputs.get(name) : signature.input(name),
+                        null)
+                : new Pin(
+                        number,
+                        this,
+                        name,
+                        false,
+                        null,
+                        table != null ? table.declaredOutputs.get(name) : signature.output(name));
+        (isInput ? inputs : outputs).add(pin);
+        if (table != null) {
+            table.add(pin);
+        } else if (inputs.size() + outputs.size() > PinTable.MOST_SEARCHED) {
+            table = new PinTable(this);
+        }
+        return pin;
     }
 
     /** Whether its settings were found right in an earlier version, with the same inputs wired. */
@@ -140,8 +170,9 @@ final class Node {
 
     @Nullable
     Fix deletion() {
-        Item item = Item.node(json.id());
-        return wiring.fix("Delete the node", graph -> GraphEdits.delete(graph, List.of(item), List.of()));
+        return wiring.name == null
+                ? null
+                : new Fix("Delete the node", new Deletion(wiring.name, wiring.catalog, List.of(Item.node(json.id()))));
     }
 
     /** How messages name it: {@code Emit "opened"}. */

@@ -4,6 +4,7 @@ import dev.tickwire.runtime.types.Input;
 import dev.tickwire.runtime.types.Output;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** A pin that a link or a terminal uses, whether its node has it or not. */
@@ -29,13 +30,13 @@ final class Pin {
 
     private @Nullable List<Pin> next;
 
-    Pin(int number, Node node, String name, boolean isInput) {
+    Pin(int number, Node node, String name, boolean isInput, @Nullable Input input, @Nullable Output output) {
         this.number = number;
         this.node = node;
         this.name = name;
         this.isInput = isInput;
-        this.input = isInput ? node.signature.input(name) : null;
-        this.output = isInput ? null : node.signature.output(name);
+        this.input = input;
+        this.output = output;
     }
 
     boolean isTrigger() {
@@ -76,15 +77,20 @@ final class Pin {
     }
 
     private List<Pin> through() {
+        if (!isTrigger() || node.isGames() || node.outputs.isEmpty()) {
+            return List.of();
+        }
+        if (node.nested != null) {
+            return node.nested.outputsFiredBy(name).stream()
+                    .map(exit -> node.pin(exit, false))
+                    .filter(Objects::nonNull)
+                    .toList();
+        }
         List<Pin> fired = new ArrayList<>(1);
-        if (isTrigger() && !node.isGames() && !node.outputs.isEmpty()) {
-            for (Output each : node.signature.outputs()) {
-                Pin wired = each.later() ? null : node.pin(each.name(), false);
-                if (wired != null
-                        && (node.nested == null
-                                || node.nested.outputsFiredBy(name).contains(each.name()))) {
-                    fired.add(wired);
-                }
+        for (Output each : node.signature.outputs()) {
+            Pin wired = each.later() ? null : node.pin(each.name(), false);
+            if (wired != null) {
+                fired.add(wired);
             }
         }
         return fired;

@@ -19,6 +19,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** One blueprint or inline binding as the engine builds it: nodes, and the pins that wires join. */
@@ -59,7 +60,8 @@ final class Wiring {
     private final Set<String> types = new HashSet<>();
     private final @Nullable Node[] bySlot;
     private boolean hasWiredParameter;
-    private final Map<String, Set<String>> firedBy = new HashMap<>();
+    private final Map<String, List<String>> firedBy = new HashMap<>();
+    private final Set<String> firedByAnInput = new HashSet<>();
 
     /** @param built the wirings of the blueprints that this one may nest */
     Wiring(
@@ -89,8 +91,7 @@ final class Wiring {
         graph.inputs().forEach((key, pin) -> tie(entries, key, PinRef.of(pin), true));
         graph.outputs().forEach((key, pin) -> tie(exits, key, PinRef.of(pin), false));
         if (!exits.isEmpty()) {
-            entries.forEach(
-                    (key, entry) -> firedBy.put(key, exitsAmong(Components.reached(List.of(entry), Pin::next))));
+            followEntries();
         }
     }
 
@@ -104,13 +105,13 @@ final class Wiring {
         return hasWiredParameter;
     }
 
-    /** The graph's outputs that may fire at once when that input does. */
-    Set<String> outputsFiredBy(String entry) {
-        return firedBy.getOrDefault(entry, Set.of());
+    /** The graph's outputs that may fire at once when that input does, in their own order. */
+    List<String> outputsFiredBy(String entry) {
+        return firedBy.getOrDefault(entry, List.of());
     }
 
     boolean isFiredByAnInput(String exit) {
-        return firedBy.values().stream().anyMatch(fired -> fired.contains(exit));
+        return firedByAnInput.contains(exit);
     }
 
     boolean hasType(String type) {
@@ -161,10 +162,20 @@ final class Wiring {
                                 edit.apply(Graph.of(document, blueprint, types)).apply(document));
     }
 
-    private Set<String> exitsAmong(Set<Pin> reached) {
-        return exits.keySet().stream()
-                .filter(key -> reached.contains(exits.get(key)))
-                .collect(Collectors.toSet());
+    private void followEntries() {
+        List<String> names = List.copyOf(exits.keySet());
+        Map<Pin, List<Integer>> exitsAt = IntStream.range(0, names.size())
+                .boxed()
+                .collect(Collectors.groupingBy(i -> Objects.requireNonNull(exits.get(names.get(i)))));
+        entries.forEach((key, entry) -> {
+            List<String> fired = Components.reached(List.of(entry), Pin::next).stream()
+                    .flatMap(pin -> exitsAt.getOrDefault(pin, List.of()).stream())
+                    .sorted()
+                    .map(names::get)
+                    .toList();
+            firedBy.put(key, fired);
+            firedByAnInput.addAll(fired);
+        });
     }
 
     private void build(int index, Content content, Map<String, Wiring> built) {
@@ -223,9 +234,9 @@ final class Wiring {
     private Pin pin(Node node, String pinName, boolean isInput) {
         Pin pin = node.pin(pinName, isInput);
         if (pin == null) {
-            pin = new Pin(pins.size(), node, pinName, isInput);
+            pin = node.wire(pins.size(), pinName, isInput);
             pins.add(pin);
-            (isInput ? node.inputs : node.outputs).add(pin);
+
             hasWiredParameter |= pin.isParameter();
         }
         return pin;

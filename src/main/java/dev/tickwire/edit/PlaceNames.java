@@ -4,12 +4,14 @@ import dev.tickwire.model.Content;
 import dev.tickwire.model.Entity;
 import dev.tickwire.model.GraphNode;
 import dev.tickwire.model.Link;
+import dev.tickwire.model.Obj;
 import dev.tickwire.model.PinRef;
 import dev.tickwire.runtime.types.Catalog;
 import dev.tickwire.runtime.types.NodeLabel;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
@@ -45,10 +47,7 @@ public final class PlaceNames {
             return at.blueprint();
         }
         if (place instanceof Place.OfEntity at) {
-            List<Entity> entities = content.asLevel().entities();
-            String name =
-                    at.index() < entities.size() ? entities.get(at.index()).name() : null;
-            return path(name != null ? name : "entities[" + at.index() + "]", at.event());
+            return path(entity(at.index()), at.event());
         }
         return place instanceof Place.OfTemplate at ? path("template " + at.name(), at.event()) : "level settings";
     }
@@ -72,6 +71,14 @@ public final class PlaceNames {
         return nodes.computeIfAbsent(
                         blueprint, name -> content.blueprintOrEmpty(name).nodesById())
                 .get(id);
+    }
+
+    /** One without a name goes by its class and index, as in the level's tree. */
+    private String entity(int index) {
+        List<Entity> entities = content.asLevel().entities();
+        Entity entity = index < entities.size() ? entities.get(index) : new Entity(Obj.EMPTY);
+        return Objects.requireNonNullElse(
+                entity.name(), (entity.className().isEmpty() ? "entity" : entity.className()) + " #" + index);
     }
 
     private String link(Place.OfLink at) {

@@ -187,6 +187,23 @@ class CheckerTest {
     }
 
     @Test
+    void aSubgraphWithManyPinsIsFollowedPinByPin() {
+        Graphs inner = graph();
+        Graphs outer = graph().node("tick", "OnTick")
+                .node("sub", "Subgraph", "{'blueprint':'inner'}")
+                .link("tick", "sub.i0");
+        for (int i = 0; i < 40; i++) {
+            inner.node("n" + i, "Relay").input("i" + i, "n" + i).output("o" + i, "n" + i);
+            outer.link("sub.o" + i, "sub.i" + (i + 1));
+        }
+        inner.node("last", "Relay").input("i40", "last").output("o40", "last");
+
+        check(Checked.attached(outer).withBlueprint("inner", inner.build())).isClean();
+        check(Checked.attached(outer.link("sub.o40", "sub.i20")).withBlueprint("inner", inner.build()))
+                .finds(Code.LINK_CYCLE);
+    }
+
+    @Test
     void theManualListsEveryCodeUnderItsSeverity() throws IOException {
         String page = Files.readString(Path.of("docs/checks.md"));
         int warnings = page.indexOf("## Warnings");
