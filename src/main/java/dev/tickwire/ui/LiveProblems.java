@@ -7,12 +7,14 @@ import dev.tickwire.runtime.types.Catalog;
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import javafx.beans.value.ObservableValue;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 
 /** Checks a document in the background. */
 final class LiveProblems {
     private final LatestUses uses;
+    private final ObservableValue<Boolean> drawing;
     private final Checker checker = new Checker();
     private final ObservableList<Problem> problems = FXCollections.observableArrayList();
     private final ObservableList<Problem> view = FXCollections.unmodifiableObservableList(problems);
@@ -20,17 +22,41 @@ final class LiveProblems {
 
     private volatile Supplier<List<Problem>> ofFile = List::of;
 
-    LiveProblems(LatestUses uses) {
+    /** Whether the checks wait for a document's first frame, and the one to start then. */
+    private boolean waiting;
+
+    private Runnable latest = () -> {};
+
+    /** @param drawing whether the canvas is still preparing that frame */
+    LiveProblems(LatestUses uses, ObservableValue<Boolean> drawing) {
         this.uses = uses;
+        this.drawing = drawing;
+        drawing.subscribe((was, now) -> {
+            if (waiting && !now) {
+                AfterFrame.run(this::resume);
+            }
+        });
     }
 
     void include(Supplier<List<Problem>> problemsOfFile) {
         ofFile = problemsOfFile;
     }
 
-    void clear() {
+    /** For another document. If it is {@code shown}, its first frame gets the processor before the checks do. */
+    void startOver(boolean shown) {
         job.forget();
         problems.clear();
+        waiting = shown;
+        if (shown) {
+            AfterFrame.run(this::resume);
+        }
+    }
+
+    private void resume() {
+        if (waiting && !drawing.getValue()) {
+            waiting = false;
+            latest.run();
+        }
     }
 
     ObservableList<Problem> list() {
@@ -38,7 +64,7 @@ final class LiveProblems {
     }
 
     void check(Content content, Catalog catalog, String levelName) {
-        job.run(
+        latest = () -> job.run(
                 () -> Stream.concat(ofFile.get().stream(), checker.check(uses.in(content, catalog), levelName).stream())
                         .toList(),
                 found -> {
@@ -46,5 +72,8 @@ final class LiveProblems {
                         problems.setAll(found);
                     }
                 });
+        if (!waiting) {
+            latest.run();
+        }
     }
 }

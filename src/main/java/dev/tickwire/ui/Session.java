@@ -19,10 +19,12 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.ReadOnlyBooleanWrapper;
 import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.collections.ObservableList;
 import javafx.stage.Window;
@@ -42,8 +44,9 @@ public final class Session {
     private final Actions actions = new Actions();
     private final Tasks tasks = new Tasks(notices::failure);
     private final BackgroundEdits backgroundEdits = new BackgroundEdits(editing, tasks, notices);
+    private final BooleanProperty drawing = new SimpleBooleanProperty();
     private final LatestUses uses = new LatestUses();
-    private final LiveProblems problems = new LiveProblems(uses);
+    private final LiveProblems problems = new LiveProblems(uses, drawing);
     private final List<Consumer<Place>> revealListeners = new ArrayList<>();
     private final List<Consumer<Panel>> showListeners = new ArrayList<>();
 
@@ -52,9 +55,6 @@ public final class Session {
     private Consumer<Runnable> saver = saved -> {};
     private @Nullable Window window;
     private @Nullable Graph graph;
-
-    /** While a document that was just loaded is not on the screen, the checks wait. */
-    private boolean firstFrameDue;
 
     private PlaceNames placeNames = new PlaceNames(content(), catalog.get());
 
@@ -144,8 +144,7 @@ public final class Session {
     /** Starts on another document, unmodified and with no history, and opens its first blueprint. */
     public void load(Document opened, @Nullable Path from, Catalog types) {
         backgroundEdits.cancel();
-        firstFrameDue = window != null;
-        problems.clear();
+        problems.startOver(window != null);
         vacant.set(false);
         selection.set(Selection.NOTHING);
         openBlueprint.set(null);
@@ -157,15 +156,7 @@ public final class Session {
                 .map(GraphPath::of)
                 .ifPresent(openBlueprint::set);
         List.copyOf(loadListeners).forEach(Runnable::run);
-        Runnable firstCheck = () -> {
-            firstFrameDue = false;
-            check(content());
-        };
-        if (firstFrameDue) {
-            AfterFrame.run(firstCheck);
-        } else {
-            firstCheck.run();
-        }
+        check(content());
     }
 
     /** Takes the file's new content as the saved document. Undo brings back what was there before. */
@@ -228,6 +219,11 @@ public final class Session {
     /** Lists the problems of the file's text too. They are asked for on another thread, after each edit, save or reload. */
     public void includeProblems(Supplier<List<Problem>> ofFile) {
         problems.include(ofFile);
+    }
+
+    /** Set by the canvas while it lays out a large graph in the background. The first check after a load waits for that. */
+    public BooleanProperty drawing() {
+        return drawing;
     }
 
     /** The graph on the canvas; null if there is none. Setting it opens its tab. */
@@ -342,8 +338,6 @@ public final class Session {
     }
 
     private void check(Content content) {
-        if (!firstFrameDue) {
-            problems.check(content, catalog.get(), levelName());
-        }
+        problems.check(content, catalog.get(), levelName());
     }
 }

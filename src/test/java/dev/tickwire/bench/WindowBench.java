@@ -3,8 +3,8 @@ package dev.tickwire.bench;
 import static dev.tickwire.bench.Ui.onUi;
 
 import dev.tickwire.edit.Document;
-import dev.tickwire.edit.Item;
 import dev.tickwire.edit.Place;
+import dev.tickwire.edit.Point;
 import dev.tickwire.edit.graph.GraphEdits;
 import dev.tickwire.edit.graph.SettingEdits;
 import dev.tickwire.edit.level.PropertyEdits;
@@ -84,9 +84,9 @@ public final class WindowBench {
                 () -> canvas.apply(
                         "Set", graph -> SettingEdits.set(graph, "n4", "b", Obj.of("$expr", new Str("1 +")))));
         checkAndUndo(
-                "check a deletion",
-                "check the deletion's undo",
-                () -> canvas.apply("Delete", graph -> GraphEdits.delete(graph, List.of(Item.node("hear")), List.of())));
+                "check an added node",
+                "check its removal",
+                () -> canvas.apply("Add", graph -> GraphEdits.add(graph, "Relay", Obj.EMPTY, new Point(0, -200))));
         time("select the first node", () -> session.reveal(new Place.OfNode(LevelShape.MAIN, "n0")));
         time("select all nodes", () -> canvas.select(canvas.graph().items()));
         time("select a blueprint", () -> session.selection().set(new Selection.OfBlueprint(LevelShape.MAIN)));
@@ -158,6 +158,13 @@ public final class WindowBench {
         double cpu = Frames.cpuMillis(Frames.UI_THREAD);
         double[] stall = {0};
         double shown = Frames.untilShown(() -> stall[0] = Figures.millis(act), this::redraw);
+        if (onUi(() -> session.drawing().get())) {
+            while (onUi(() -> session.drawing().get())) {
+                LockSupport.parkNanos(LOOK_NANOS);
+            }
+            Frames.untilShown(() -> {}, this::redraw);
+            shown = (System.nanoTime() - start) / 1e6;
+        }
         Settled settled = settle(start);
         report.accept(Figures.line("window")
                 .with("action", action)

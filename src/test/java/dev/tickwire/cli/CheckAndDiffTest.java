@@ -41,7 +41,7 @@ class CheckAndDiffTest {
                 .hasSize(5)
                 .startsWith(
                         level + ":3:23: error: \"name\" must be text, but is the number 5. [wrong-type]",
-                        "    at entities[1].name (entities[1])")
+                        "    at entities[1].name (Player #1)")
                 .endsWith(level + ": 1 error, 1 warning");
     }
 

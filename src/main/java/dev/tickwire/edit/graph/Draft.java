@@ -80,6 +80,15 @@ public final class Draft {
         replaceEach("nodes", json -> change.apply(new GraphNode(json)), GraphNode::json);
     }
 
+    /** Puts another node in place of this very one. */
+    @SuppressWarnings("ReferenceEquality") // An equal node elsewhere in the list is another node.
+    public void replaceNode(GraphNode old, GraphNode changed) {
+        List<Value> nodes = new ArrayList<>(blueprint.json().get("nodes").items());
+        Value gone = old.json();
+        nodes.replaceAll(node -> node == gone ? changed.json() : node);
+        replace("nodes", nodes);
+    }
+
     /** Puts in place of each link what {@code change} makes of it, so that firing order is kept. */
     public void replaceLinks(Function<Link, List<Link>> change) {
         replaceEach(
@@ -118,7 +127,7 @@ public final class Draft {
     }
 
     private void replace(String key, List<Value> items) {
-        if (!items.equals(blueprint.json().get(key).items())) {
+        if (!items.isEmpty() || !blueprint.json().get(key).items().isEmpty()) {
             blueprint = new Blueprint(blueprint.json().with(key, new Arr(items)));
         }
     }
@@ -149,7 +158,10 @@ public final class Draft {
 
     /** Removes the links and ties that match. */
     public void removeWires(Predicate<Wire> doomed) {
-        rewire(wire -> doomed.test(wire) ? null : wire);
+        Function<Wire, @Nullable Wire> change = wire -> doomed.test(wire) ? null : wire;
+        relink(change);
+        retie(Item.Kind.INPUT, change);
+        retie(Item.Kind.OUTPUT, change);
     }
 
     /**
@@ -172,6 +184,7 @@ public final class Draft {
         bends = bends.plusAll(carried);
     }
 
+    @SuppressWarnings("ReferenceEquality") // Only as a short cut.
     private void relink(Function<Wire, @Nullable Wire> change) {
         List<Value> old = blueprint.json().get("links").items();
         List<Wire> wires = before.linksOf(blueprint);
@@ -179,7 +192,7 @@ public final class Draft {
         for (int i = 0; i < old.size(); i++) {
             Wire wire = wires.get(i);
             Wire moved = change.apply(wire);
-            if (wire.equals(moved) || !(old.get(i) instanceof Obj json)) {
+            if (moved == wire || wire.equals(moved) || !(old.get(i) instanceof Obj json)) {
                 links.add(old.get(i));
                 continue;
             }
@@ -225,11 +238,23 @@ public final class Draft {
     public void remove(Set<Item> items) {
         removeWires(wire ->
                 items.contains(wire.from().item()) || items.contains(wire.to().item()));
-        replaceNodes(node -> items.contains(Item.node(node.id())) ? List.of() : List.of(node));
+        removeNodes(items);
         positions = positions().minusAll(items);
         replaceComments(comments.stream()
                 .filter(comment -> !items.contains(Item.comment(comment.id())))
                 .toList());
+    }
+
+    private void removeNodes(Set<Item> doomed) {
+        List<Value> old = blueprint.json().get("nodes").items();
+        List<Item> items = before.nodesOf(blueprint);
+        List<Value> kept = new ArrayList<>(old.size());
+        for (int i = 0; i < old.size(); i++) {
+            if (!doomed.contains(items.get(i)) || !(old.get(i) instanceof Obj)) {
+                kept.add(old.get(i));
+            }
+        }
+        replace("nodes", kept);
     }
 
     /** Sets the top left corner of a node or terminal. */

@@ -239,6 +239,11 @@ public final class Graph {
         return topology.wires().linksOf(version);
     }
 
+    /** Likewise the item of each node. */
+    List<Item> nodesOf(Blueprint version) {
+        return topology.nodes().itemsOf(version);
+    }
+
     private Topology topology() {
         if (!indexed) {
             topology = topology.in(blueprint);

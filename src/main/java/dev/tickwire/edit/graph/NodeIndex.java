@@ -45,8 +45,7 @@ final class NodeIndex {
         NodeIndex whole = base != null ? base : this;
         List<GraphNode> nodes = version.nodes();
         Carryover carryover = Carryover.between(whole.entries, now);
-        List<Item> newItems =
-                carryover.carry(whole.items, i -> Item.node(nodes.get(i).id()));
+        List<Item> newItems = whole.carry(carryover, version);
         List<Item> changed = carryover.changed(whole.items, newItems);
         boolean isPatch = changed.size() <= Math.min(MOST_CHANGES, whole.items.size());
         Map<String, @Nullable GraphNode> index = new HashMap<>(2 * (isPatch ? changed.size() : now.size()));
@@ -61,6 +60,18 @@ final class NodeIndex {
             }
         }
         return new NodeIndex(now, newItems, isPatch ? whole : null, index);
+    }
+
+    /** The item of each entry of a version's {@code nodes}. Only the entries that differ from this one's are read. */
+    @SuppressWarnings("ReferenceEquality") // As above.
+    List<Item> itemsOf(Blueprint version) {
+        List<Value> now = version.json().get("nodes").items();
+        return now == entries ? items : carry(Carryover.between(entries, now), version);
+    }
+
+    private List<Item> carry(Carryover carryover, Blueprint version) {
+        List<GraphNode> nodes = version.nodes();
+        return carryover.carry(items, i -> Item.node(nodes.get(i).id()));
     }
 
     @Nullable

@@ -181,7 +181,7 @@ public final class SettingEdits {
             }
         });
         GraphNode result = changed.withSettings(Obj.of(settings));
-        draft.replaceNodes(node -> List.of(node.equals(old) ? result : node));
+        draft.replaceNode(old, result);
         Elbowing.makeRoom(draft, result);
         if (!signature.equals(draft.before().signature(changed))) {
             PinChanges.apply(draft, Map.of(Item.node(old.id()), pins));

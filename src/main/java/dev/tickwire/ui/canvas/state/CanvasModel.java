@@ -43,7 +43,6 @@ public final class CanvasModel {
     private final Lens lens = new Lens();
     private final LatestJob loader = new LatestJob("tickwire-canvas");
     private Marks marks;
-    private boolean loading;
     private @Nullable String blueprint;
     private @Nullable Socket pin;
 
@@ -65,7 +64,7 @@ public final class CanvasModel {
     }
 
     public boolean isOpen() {
-        return blueprint != null && !loading;
+        return blueprint != null && !isLoading();
     }
 
     /** Whether that blueprint is the one on the canvas, if only loading. */
@@ -74,7 +73,7 @@ public final class CanvasModel {
     }
 
     public boolean isLoading() {
-        return loading;
+        return session.drawing().get();
     }
 
     public Graph graph() {
@@ -210,7 +209,7 @@ public final class CanvasModel {
             blueprint = open;
             pin = null;
             startOver();
-        } else if (open == null || loading || document == graph().document()) {
+        } else if (open == null || isLoading() || document == graph().document()) {
             return;
         } else if (!geometry().update(session.graph(open), MOST_CARDS_AT_ONCE)) {
             startOver();
@@ -220,12 +219,12 @@ public final class CanvasModel {
 
     private void startOver() {
         Graph graph = blueprint == null ? emptyGraph() : session.graph(blueprint);
-        loading = graph.blueprint().nodes().size() > MOST_CARDS_AT_ONCE;
+        session.drawing().set(graph.blueprint().nodes().size() > MOST_CARDS_AT_ONCE);
         loader.forget();
-        show(new Geometry(loading ? emptyGraph() : graph));
-        if (loading) {
+        show(new Geometry(isLoading() ? emptyGraph() : graph));
+        if (isLoading()) {
             loader.run(() -> new Geometry(graph), loaded -> {
-                loading = false;
+                session.drawing().set(false);
                 show(loaded);
                 announce();
                 follow();
@@ -245,7 +244,7 @@ public final class CanvasModel {
                 .filter(wire -> geometry().cable(wire) != null)
                 .collect(Collectors.toSet()));
         marks.select(selectionOnCanvas());
-        lens.follow(blueprint, loading ? null : geometry());
+        lens.follow(blueprint, isLoading() ? null : geometry());
         graphListeners.forEach(Runnable::run);
         listeners.forEach(Runnable::run);
     }
