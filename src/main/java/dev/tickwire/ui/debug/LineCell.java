@@ -34,7 +34,7 @@ final class LineCell<T> extends ListCell<T> {
     private final HBox buttons = new HBox();
     private final HBox row = new HBox(lead, icon, title, note, badge, buttons);
 
-    LineCell(Function<T, Line> lines, Function<T, List<Command>> commands, Consumer<T> onPick) {
+    LineCell(Function<T, Line> lines, Function<T, List<Command>> commands, Consumer<T> onPick, Consumer<T> onOpen) {
         this.lines = lines;
         this.commands = commands;
         setPrefWidth(0);
@@ -50,13 +50,7 @@ final class LineCell<T> extends ListCell<T> {
         setOnMouseClicked(event -> {
             T item = getItem();
             if (item != null && event.getButton() == MouseButton.PRIMARY) {
-                if (event.getClickCount() == 1) {
-                    onPick.accept(item);
-                } else {
-                    commands.apply(item).stream()
-                            .findFirst()
-                            .ifPresent(command -> command.run().run());
-                }
+                (event.getClickCount() == 1 ? onPick : onOpen).accept(item);
             }
         });
     }

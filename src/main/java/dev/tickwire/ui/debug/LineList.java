@@ -1,9 +1,9 @@
 package dev.tickwire.ui.debug;
 
+import dev.tickwire.ui.forms.ContextMenus;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import javafx.scene.control.ContextMenu;
 import javafx.scene.control.IndexedCell;
 import javafx.scene.control.ListView;
 import javafx.scene.control.skin.VirtualFlow;
@@ -16,7 +16,6 @@ final class LineList<T> extends ListView<T> {
     static final double ROW_HEIGHT = 22;
 
     private final Function<T, List<Command>> commands;
-    private final ContextMenu menu = new ContextMenu();
 
     /** @param onPick what a click or Space does */
     LineList(String name, Function<T, Line> lines, Function<T, List<Command>> commands, Consumer<T> onPick) {
@@ -25,12 +24,12 @@ final class LineList<T> extends ListView<T> {
         setAccessibleText(name);
         setFixedCellSize(ROW_HEIGHT);
         setMinHeight(0);
-        setCellFactory(list -> new LineCell<>(lines, commands, onPick));
-        setOnContextMenuRequested(event -> withSelected(row -> {
-            menu.getItems()
-                    .setAll(commands.apply(row).stream().map(Command::menuItem).toList());
-            menu.show(getScene().getWindow(), event.getScreenX(), event.getScreenY());
-        }));
+        setCellFactory(list -> new LineCell<>(lines, commands, onPick, this::open));
+        setOnContextMenuRequested(event -> withSelected(row -> ContextMenus.show(
+                this,
+                commands.apply(row).stream().map(Command::menuItem).toList(),
+                event.getScreenX(),
+                event.getScreenY())));
         addEventFilter(KeyEvent.KEY_PRESSED, event -> {
             if (event.getCode() == KeyCode.ENTER || event.getCode() == KeyCode.SPACE) {
                 withSelected(event.getCode() == KeyCode.ENTER ? this::open : onPick);

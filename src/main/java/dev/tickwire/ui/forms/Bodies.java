@@ -24,9 +24,6 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.ComboBox;
-import javafx.scene.control.Label;
-import javafx.scene.layout.HBox;
-import javafx.scene.layout.Priority;
 
 /** Makes the controls for each {@link Mode} of one setting. */
 final class Bodies {
@@ -131,8 +128,7 @@ final class Bodies {
 
     private Body vector() {
 
-        HBox row = new HBox();
-        row.getStyleClass().add("vector-editor");
+        VectorRow row = new VectorRow();
         Map<String, TextEntry> entries = new LinkedHashMap<>();
         for (String axis : List.of("x", "y", "z")) {
             TextEntry entry = new TextEntry(
@@ -145,13 +141,7 @@ final class Bodies {
                             setting.fallback().isNull()
                                     ? ""
                                     : ValueText.format(setting.fallback().get(axis), ValueType.NUMBER));
-            Label label = new Label(axis);
-            label.getStyleClass().add("axis-" + axis);
-            label.setMinWidth(Label.USE_PREF_SIZE);
-            HBox.setHgrow(entry, Priority.ALWAYS);
-            label.visibleProperty().bind(entry.visibleProperty());
-            label.managedProperty().bind(entry.managedProperty());
-            row.getChildren().addAll(label, entry);
+            row.add(axis, entry);
             entries.put(axis, entry);
         }
         return new Body(row, value -> {

@@ -57,7 +57,7 @@ public final class Dialogs {
             double before = wanted[0];
             wanted[0] = pane.prefHeight(pane.getWidth());
             if (wanted[0] > before && wanted[0] > scene.getHeight()) {
-                scene.getWindow().setHeight(scene.getWindow().getHeight() + wanted[0] - scene.getHeight());
+                scene.getWindow().sizeToScene();
             }
         });
     }

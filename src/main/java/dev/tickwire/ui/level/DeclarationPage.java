@@ -106,11 +106,8 @@ record DeclarationPage(Session session, Draft draft, boolean threeD) implements 
                                     (whole, value) -> draft.set(value, whole.toArray(String[]::new))),
                             () -> "required");
         }
-        fields.form()
-                .row(
-                        "Colour",
-                        fields.colour(
-                                () -> draft.get("config", "color"), colour -> draft.set(colour, "config", "color")));
+        fields.colour(
+                () -> draft.get("config", "color"), colour -> draft.set(colour, "config", "color"), () -> "default");
     }
 
     private void event(Fields fields, String event) {

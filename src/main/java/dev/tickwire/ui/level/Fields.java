@@ -1,5 +1,6 @@
 package dev.tickwire.ui.level;
 
+import dev.tickwire.model.Null;
 import dev.tickwire.model.Num;
 import dev.tickwire.model.Phrases;
 import dev.tickwire.model.Value;
@@ -11,6 +12,7 @@ import dev.tickwire.ui.forms.Completer;
 import dev.tickwire.ui.forms.Form;
 import dev.tickwire.ui.forms.TextEntry;
 import dev.tickwire.ui.forms.ValueText;
+import dev.tickwire.ui.forms.VectorRow;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -21,22 +23,26 @@ import java.util.function.Function;
 import java.util.function.ObjDoubleConsumer;
 import java.util.function.Supplier;
 import javafx.css.PseudoClass;
+import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ColorPicker;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
-import javafx.scene.layout.HBox;
-import javafx.scene.layout.Priority;
+import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import javafx.scene.paint.Color;
 import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
 /** Makes the controls of a {@link Page}, each from a way to read its value and a way to change it. */
 final class Fields {
     private static final PseudoClass UNSET = PseudoClass.getPseudoClass("unset");
+
+    /** Opaque, as levels have no other colours, and not in the palette, so that choosing any of that is a change. */
+    private static final Color FIRST_CUSTOM_COLOUR = Color.grayRgb(127);
 
     private final Form form = new Form();
     private final List<Runnable> readers = new ArrayList<>();
@@ -94,8 +100,7 @@ final class Fields {
             Function<String, Value> read,
             ObjDoubleConsumer<String> write,
             Supplier<String> prompt) {
-        HBox row = new HBox();
-        row.getStyleClass().add("vector-editor");
+        VectorRow row = new VectorRow();
         for (String axis : axes) {
             TextEntry entry = value(
                     name + " " + axis,
@@ -108,11 +113,7 @@ final class Fields {
                         write.accept(axis, number.value());
                     },
                     prompt);
-            Label label = new Label(axis);
-            label.getStyleClass().add("axis-" + axis);
-            label.setMinWidth(Label.USE_PREF_SIZE);
-            HBox.setHgrow(entry, Priority.ALWAYS);
-            row.getChildren().addAll(label, entry);
+            row.add(axis, entry);
         }
         return row;
     }
@@ -134,8 +135,8 @@ final class Fields {
         return box;
     }
 
-    /** The engine's colours are numbers, 0xRRGGBB. */
-    Node colour(Supplier<Value> read, Consumer<Value> write) {
+    /** Adds the row for a colour, which the engine has as a number, 0xRRGGBB. */
+    void colour(Supplier<Value> read, Consumer<Value> write, Supplier<String> prompt) {
         ColorPicker picker = new ColorPicker();
         picker.setAccessibleText("Colour");
         picker.setMaxWidth(Double.MAX_VALUE);
@@ -144,12 +145,22 @@ final class Fields {
                 write.accept(EngineColours.toJson(picker.getValue()));
             }
         });
+        Label unset = new Label();
+        unset.getStyleClass().add("unset-colour");
+        unset.setMouseTransparent(true);
+        StackPane.setAlignment(unset, Pos.CENTER_LEFT);
+        Button reset = Views.iconButton(Feather.ROTATE_CCW, "Reset the colour", () -> {
+            picker.requestFocus();
+            write.accept(Null.NULL);
+        });
         follow(() -> {
             Color colour = EngineColours.of(read.get());
-            picker.setValue(Objects.requireNonNullElse(colour, Color.TRANSPARENT));
+            picker.setValue(Objects.requireNonNullElse(colour, FIRST_CUSTOM_COLOUR));
             picker.pseudoClassStateChanged(UNSET, colour == null);
+            unset.setText(colour == null ? prompt.get() : "");
+            Views.showIf(reset, colour != null);
         });
-        return picker;
+        form.row("Colour", new StackPane(picker, unset), reset);
     }
 
     static Button button(String label, Ikon icon, Runnable run) {

@@ -8,11 +8,11 @@ import dev.tickwire.runtime.types.Origin;
 import dev.tickwire.ui.Action;
 import dev.tickwire.ui.Session;
 import dev.tickwire.ui.Views;
+import dev.tickwire.ui.forms.ContextMenus;
 import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
 import javafx.fxml.FXML;
-import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
@@ -57,12 +57,10 @@ public final class LevelPanel extends VBox {
             return cell;
         });
         list.addEventFilter(KeyEvent.KEY_PRESSED, this::press);
-        ContextMenu menu = new ContextMenu();
-        menu.setAutoHide(true);
+
         list.setOnContextMenuRequested(event -> {
             list.requestFocus();
-            menu.getItems().setAll(commands.menu());
-            menu.show(getScene().getWindow(), event.getScreenX(), event.getScreenY());
+            ContextMenus.show(this, commands.menu(), event.getScreenX(), event.getScreenY());
         });
         filter.textProperty().bindBidirectional(tree.filter());
         filter.setOnKeyPressed(this::pressInFilter);

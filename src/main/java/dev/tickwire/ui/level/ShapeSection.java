@@ -80,7 +80,10 @@ record ShapeSection(EntityViewModel model, boolean threeD) {
                         () -> model.prompt(List.of("config", key), allAre("Player") ? "default" : "required")));
         if (allAre("Primitive") || allAre("Player")) {
             List<String> colour = List.of("config", allAre("Player") ? "display" : "material", "color");
-            fields.form().row("Colour", fields.colour(() -> model.value(colour), value -> model.set(colour, value)));
+            fields.colour(
+                    () -> model.value(colour),
+                    value -> model.set(colour, value),
+                    () -> model.prompt(colour, "default"));
         }
         if (allAre("Primitive")) {
             fields.form()

@@ -8,15 +8,16 @@ import dev.tickwire.sim.timeline.Moment;
 import dev.tickwire.ui.Action;
 import dev.tickwire.ui.Session;
 import dev.tickwire.ui.debug.Debugger;
+import dev.tickwire.ui.forms.ContextMenus;
 import dev.tickwire.ui.level.BindCommands;
 import dev.tickwire.ui.level.Drops;
 import dev.tickwire.ui.level.EntityCommands;
 import dev.tickwire.ui.level.SelectionCommands;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import javafx.beans.binding.Bindings;
 import javafx.beans.value.ObservableValue;
-import javafx.scene.control.ContextMenu;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.input.DragEvent;
@@ -29,14 +30,13 @@ final class SceneCommands {
     private final Session session;
     private final SceneViewModel scene;
     private final SelectionCommands selected;
-    private final ContextMenu menu = new ContextMenu();
 
     SceneCommands(Region surface, Session session, Debugger debugger, SceneViewModel scene) {
         this.surface = surface;
         this.session = session;
         this.scene = scene;
         selected = new SelectionCommands(session);
-        menu.setAutoHide(true);
+
         // Backspace is one of the level's keys while it runs.
         ObservableValue<Boolean> deletable = Bindings.createBooleanBinding(
                 () -> selected.possible().getValue() && !scene.isRunning(),
@@ -58,12 +58,12 @@ final class SceneCommands {
         add.setDisable(!session.actions().enabled(Action.ADD_ENTITY).getValue());
         add.setOnAction(chosen ->
                 new EntityCommands(session).add(Vec.of(scene.viewpoint().get().shown(place))));
-        menu.getItems().setAll(selected.menu());
-        if (!menu.getItems().isEmpty()) {
-            menu.getItems().add(new SeparatorMenuItem());
+        List<MenuItem> items = new ArrayList<>(selected.menu());
+        if (!items.isEmpty()) {
+            items.add(new SeparatorMenuItem());
         }
-        menu.getItems().addAll(add, session.actions().menuItem(Action.FRAME_ALL));
-        menu.show(surface.getScene().getWindow(), event.getScreenX(), event.getScreenY());
+        items.addAll(List.of(add, session.actions().menuItem(Action.FRAME_ALL)));
+        ContextMenus.show(surface, items, event.getScreenX(), event.getScreenY());
     }
 
     /** An entity that is selected stands for the whole selection. */

@@ -10,7 +10,6 @@ import dev.tickwire.ui.canvas.geometry.Camera;
 import dev.tickwire.ui.canvas.gesture.Scrolling;
 import dev.tickwire.ui.canvas.tiles.SharpCanvas;
 import dev.tickwire.ui.debug.Debugger;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.application.Platform;
@@ -171,8 +170,7 @@ public final class ScenePanel extends StackPane {
         if (!stale
                 || getScene() == null
                 || getWidth() * getHeight() == 0
-                || !Stream.<Node>iterate(this, Objects::nonNull, Node::getParent)
-                        .allMatch(Node::isVisible)) {
+                || !Views.ancestry(this).allMatch(Node::isVisible)) {
             return;
         }
         framing.resize(getWidth(), getHeight());

@@ -346,4 +346,13 @@ class LevelWorkbenchTest extends WindowTest {
         targetWindow(name).write("n").type(KeyCode.ENTER);
         waitUntil(() -> name.getScene().getHeight() > height + 10);
     }
+
+    @Test
+    void aColourIsResetToTheDefault() {
+        open(new Level(
+                json("{'entities':[{'class':'Player','name':'Hero','config':{'radius':9,'display':{'color':255}}}]}")
+                        .asObj()));
+        clickOn(row("Hero")).clickOn(named("#details", "Reset the colour"));
+        assertThat(onUi(this::level).entities().get(0).config()).isEqualTo(json("{'radius':9}"));
+    }
 }
