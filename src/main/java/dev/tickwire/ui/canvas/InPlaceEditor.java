@@ -42,6 +42,7 @@ import javafx.scene.layout.VBox;
 final class InPlaceEditor extends VBox {
     private static final double NARROWEST = 230;
     private static final double NARROWEST_WIDE = 330;
+    private static final double MARGIN = 6;
 
     private final CanvasModel model;
     private final Node canvas;
@@ -152,10 +153,10 @@ final class InPlaceEditor extends VBox {
     protected void layoutChildren() {
         Lens lens = model.lens();
         Box shown = lens.camera().toScreen(place);
-        double width = Math.min(lens.width(), Math.max(leastWidth, shown.width()));
+        double width = Math.min(lens.width() - 2 * MARGIN, Math.max(leastWidth, shown.width()));
         double height = prefHeight(width);
-        double x = Math.max(0, Math.min(shown.x(), lens.width() - width));
-        double y = Math.max(0, Math.min(shown.y() - 4, lens.height() - height));
+        double x = Math.max(MARGIN, Math.min(shown.x(), lens.width() - width - MARGIN));
+        double y = Math.max(0, Math.min(shown.y() - 4, lens.height() - height - MARGIN));
         resizeRelocate(Math.rint(x), Math.rint(y), width, height);
         super.layoutChildren();
     }

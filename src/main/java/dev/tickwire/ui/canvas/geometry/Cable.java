@@ -69,6 +69,6 @@ public record Cable(Wire wire, Socket from, Socket to, List<Point> bends, List<C
     }
 
     public boolean crosses(Box place) {
-        return area.grown(1).intersects(place) && curveCrossing(place) >= 0;
+        return area.x() <= place.right() && place.x() <= area.right() && curveCrossing(place) >= 0;
     }
 }

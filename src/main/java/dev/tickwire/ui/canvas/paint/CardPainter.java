@@ -21,7 +21,7 @@ public final class CardPainter {
     private static final double FIELD_INSET = 6;
     private static final double FIELD_HEIGHT = 17;
     private static final double SHADOW_DEPTH = 5;
-    private static final double NOTE_OVERHANG = 12;
+
     private static final double UNREACHABLE_VEIL = 0.45;
 
     private CardPainter() {}
@@ -57,6 +57,7 @@ public final class CardPainter {
         }
         if (pen.isLegible()) {
             card.sockets().forEach(socket -> PinPainter.paint(pen, socket, marks.isDimmed(socket)));
+            NotePainter.paint(pen, card);
         }
         badge(pen, badged, new Point(box.right() - 3, box.y() + 1));
     }
@@ -128,24 +129,12 @@ public final class CardPainter {
         pen.fill(new Box(box.x(), header.bottom() - RADIUS, box.width(), RADIUS), 0, colour);
         title(pen, card);
         labels(pen, card, marks);
-        notes(pen, card);
-    }
-
-    /** On the lower edge, so that a setting makes no node larger. */
-    private static void notes(Pen pen, Card card) {
-        if (!card.metrics().notes().isEmpty()) {
-            Box box = card.box();
-            pen.note(
-                    String.join(" · ", card.metrics().notes()),
-                    new Point(box.centre().x(), box.bottom()),
-                    box.width() + 2 * NOTE_OVERHANG,
-                    headerColour(pen.palette(), card));
-        }
     }
 
     /** Square corners are far cheaper to draw, and at this size hardly differ. */
     private static void smallNode(Pen pen, Card card) {
-        pen.fill(card.box(), 0, pen.colour(Ink.NODE).interpolate(pen.colour(Ink.NODE_EDGE), 0.5));
+        pen.fill(card.box().grown(1 / pen.scale()), 0, pen.colour(Ink.NODE_EDGE));
+        pen.fill(card.box(), 0, pen.colour(Ink.NODE));
         pen.fill(card.header(), 0, headerColour(pen.palette(), card));
         String title =
                 Typeface.DISTANT.fitted(card.metrics().title(), card.box().width() - PADDING);

@@ -61,9 +61,12 @@ public final class Typeface {
     }
 
     private double width(int codePoint) {
-        return widths.computeIfAbsent(codePoint, unused -> {
+        Double known = widths.get(codePoint);
+        if (known == null) {
             ruler.setText(Character.toString(codePoint));
-            return ruler.getLayoutBounds().getWidth();
-        });
+            known = ruler.getLayoutBounds().getWidth();
+            widths.put(codePoint, known);
+        }
+        return known;
     }
 }

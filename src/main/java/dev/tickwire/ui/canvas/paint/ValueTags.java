@@ -27,7 +27,7 @@ public final class ValueTags {
         this.pen = pen;
         this.geometry = geometry;
         this.card = card;
-        below = card.box().bottom() + CARD_GAP + (card.metrics().notes().isEmpty() ? 0 : Pen.CHIP_HEIGHT / 2);
+        below = NotePainter.bottom(card) + CARD_GAP;
     }
 
     public void write(Socket socket, String value) {

@@ -108,12 +108,12 @@ public final class Lens {
                 .findFirst();
     }
 
-    /** Shows an area in the whole view, or else beside what would cover it: as large as can be, and then as near. */
+    /** Shows an area in the whole view, or else beside what would cover it: on the side that shrinks and shifts it least. */
     private Camera clearOfCovers(Box area, Function<Room, Camera> showing) {
         Room room = new Room(new Box(0, 0, width, height));
         Point wanted = showing.apply(room).toScreen(area.centre());
-        Comparator<Camera> best = Comparator.<Camera>comparingDouble(each -> -each.scale())
-                .thenComparingDouble(each -> each.toScreen(area.centre()).distanceTo(wanted));
+        Comparator<Camera> best = Comparator.comparingDouble(
+                each -> each.toScreen(area.centre()).distanceTo(wanted) / width - Math.log(each.scale()));
         for (int tries = 0; tries < covers.size(); tries++) {
             room = coverOf(area, showing.apply(room)).stream()
                     .flatMap(room::beside)

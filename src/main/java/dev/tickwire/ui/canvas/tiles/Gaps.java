@@ -9,34 +9,38 @@ final class Gaps {
     /** Anything thinner is an error of rounding. */
     private static final double THINNEST = 0.01;
 
-    private List<Box> open;
+    private final List<Box> open;
 
     /** @param open none of which overlaps another */
     Gaps(List<Box> open) {
-        this.open = open;
+        this.open = new ArrayList<>(open);
     }
 
     /** Closes what a cover lies on, and gives the parts that were open until now. */
     List<Box> fill(Box cover) {
         List<Box> filled = new ArrayList<>();
-        List<Box> rest = new ArrayList<>();
-        for (Box gap : open) {
+        for (int i = open.size() - 1; i >= 0; i--) {
+            Box gap = open.get(i);
             if (!gap.intersects(cover)) {
-                rest.add(gap);
                 continue;
             }
+            open.remove(i);
             double left = Math.max(gap.x(), cover.x());
             double top = Math.max(gap.y(), cover.y());
             double right = Math.min(gap.right(), cover.right());
             double bottom = Math.min(gap.bottom(), cover.bottom());
             add(filled, left, top, right, bottom);
-            add(rest, gap.x(), gap.y(), gap.right(), top);
-            add(rest, gap.x(), bottom, gap.right(), gap.bottom());
-            add(rest, gap.x(), top, left, bottom);
-            add(rest, right, top, gap.right(), bottom);
+            add(open, gap.x(), gap.y(), gap.right(), top);
+            add(open, gap.x(), bottom, gap.right(), gap.bottom());
+            add(open, gap.x(), top, left, bottom);
+            add(open, right, top, gap.right(), bottom);
         }
-        open = rest;
+
         return filled;
+    }
+
+    boolean areClosed() {
+        return open.isEmpty();
     }
 
     private static void add(List<Box> boxes, double left, double top, double right, double bottom) {

@@ -6,6 +6,7 @@ import java.nio.IntBuffer;
 import java.util.Arrays;
 import java.util.List;
 import javafx.scene.Node;
+import javafx.scene.image.Image;
 import javafx.scene.image.ImageView;
 import javafx.scene.image.PixelBuffer;
 import javafx.scene.image.PixelFormat;
@@ -14,18 +15,32 @@ import javafx.scene.image.WritableImage;
 /** Copies the nearest pixels into one picture of the view's size. */
 final class PixelStretcher implements Stretcher {
     private final ImageView view = new ImageView();
-    private PixelBuffer<IntBuffer> buffer = allocate(1, 1);
+    private Sheet sheet = Sheet.of(1, 1);
+    /** That of the frame before, which the render thread may still be reading. */
+    private Sheet last = Sheet.of(1, 1);
+
     /** The rows of an image that are being copied. */
     private int[] band = {};
+
+    private record Sheet(PixelBuffer<IntBuffer> buffer, Image image) {
+        static Sheet of(int width, int height) {
+            PixelBuffer<IntBuffer> buffer = new PixelBuffer<>(
+                    width, height, IntBuffer.allocate(width * height), PixelFormat.getIntArgbPreInstance());
+            return new Sheet(buffer, new WritableImage(buffer));
+        }
+
+        int[] pixels() {
+            return buffer.getBuffer().array();
+        }
+
+        int width() {
+            return buffer.getWidth();
+        }
+    }
 
     PixelStretcher() {
         view.setManaged(false);
         view.setMouseTransparent(true);
-    }
-
-    private static PixelBuffer<IntBuffer> allocate(int width, int height) {
-        return new PixelBuffer<>(
-                width, height, IntBuffer.allocate(width * height), PixelFormat.getIntArgbPreInstance());
     }
 
     @Override
@@ -37,13 +52,13 @@ final class PixelStretcher implements Stretcher {
     public void show(List<Part> parts, double width, double height, double outputScale) {
         int columns = (int) Math.max(1, Math.ceil(width * outputScale));
         int rows = (int) Math.max(1, Math.ceil(height * outputScale));
-        if (view.getImage() == null || columns != buffer.getWidth() || rows != buffer.getHeight()) {
-            buffer = allocate(columns, rows);
-            view.setImage(new WritableImage(buffer));
-        }
+        Sheet free = last;
+        last = sheet;
+        sheet = free.width() == columns && free.buffer.getHeight() == rows ? free : Sheet.of(columns, rows);
+        view.setImage(sheet.image);
         view.setFitWidth(columns / outputScale);
         view.setFitHeight(rows / outputScale);
-        buffer.updateBuffer(changed -> {
+        sheet.buffer.updateBuffer(changed -> {
             Box whole = new Box(0, 0, columns, rows);
             Gaps bare = new Gaps(List.of(whole));
             for (Part part : parts) {
@@ -76,11 +91,11 @@ final class PixelStretcher implements Stretcher {
         part.image()
                 .getPixelReader()
                 .getPixels(0, rows[0], stride, lines, PixelFormat.getIntArgbPreInstance(), band, 0, stride);
-        int[] pixels = buffer.getBuffer().array();
+        int[] pixels = sheet.pixels();
         for (int y = 0; y < rows.length; y++) {
-            int start = ((int) shown.y() + y) * buffer.getWidth() + (int) shown.x();
+            int start = ((int) shown.y() + y) * sheet.width() + (int) shown.x();
             if (y > 0 && rows[y] == rows[y - 1]) {
-                System.arraycopy(pixels, start - buffer.getWidth(), pixels, start, columns.length);
+                System.arraycopy(pixels, start - sheet.width(), pixels, start, columns.length);
             } else {
                 pick(band, (rows[y] - rows[0]) * stride, columns, pixels, start);
             }
@@ -102,8 +117,8 @@ final class PixelStretcher implements Stretcher {
 
     private void clear(Box area) {
         for (int y = (int) area.y(); y < area.bottom(); y++) {
-            int start = y * buffer.getWidth();
-            Arrays.fill(buffer.getBuffer().array(), start + (int) area.x(), start + (int) area.right(), 0);
+            int start = y * sheet.width();
+            Arrays.fill(sheet.pixels(), start + (int) area.x(), start + (int) area.right(), 0);
         }
     }
 }

@@ -1,41 +1,42 @@
 package dev.tickwire.ui.canvas.tiles;
 
 import dev.tickwire.edit.Box;
-import dev.tickwire.edit.Point;
 import dev.tickwire.ui.canvas.geometry.Camera;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.Iterator;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Predicate;
-import javafx.geometry.Rectangle2D;
-import javafx.scene.Group;
 import javafx.scene.Node;
 import javafx.scene.SnapshotParameters;
-import javafx.scene.image.Image;
+import javafx.scene.image.WritableImage;
 import javafx.scene.paint.Color;
 
 /** Snapshots of tiles, shown stretched during a zoom and until sharp tiles cover them. */
 final class Stills {
 
-    /** Each snapshot waits for the render thread, so it takes several tiles, one under the other. */
-    private static final int TILES_PER_SNAPSHOT = 4;
-
     private final Stretcher stretcher = Stretcher.quickest();
     /** From the front to the back. */
     private final Deque<Still> stills = new ArrayDeque<>();
 
-    /** @param top where in the image the tile's square begins */
-    private record Still(Tile tile, Image image, double top) {
+    /** Images to draw again while a zoom lasts, as filling fresh memory is slow. */
+    private final Deque<WritableImage> spare = new ArrayDeque<>();
+
+    private final SnapshotParameters transparent = new SnapshotParameters();
+
+    Stills() {
+        transparent.setFill(Color.TRANSPARENT);
+    }
+
+    private record Still(Tile tile, WritableImage image) {
         /** A piece of the tile, which as a whole is at {@code place}. */
         Stretcher.Part part(Box place, Box piece) {
             double across = image.getWidth() / place.width();
-            double down = image.getWidth() / place.height();
+            double down = image.getHeight() / place.height();
             Box source = new Box(
                     (piece.x() - place.x()) * across,
-                    top + (piece.y() - place.y()) * down,
+                    (piece.y() - place.y()) * down,
                     piece.width() * across,
                     piece.height() * down);
             return new Stretcher.Part(image, source, piece);
@@ -46,30 +47,10 @@ final class Stills {
         return stretcher.node();
     }
 
-    /** @param pictures outside any scene, as a snapshot would otherwise lay out the whole window */
-    void add(Map<Tile, SharpCanvas> pictures, double outputScale) {
-        List<Tile> tiles = List.copyOf(pictures.keySet());
-        double side = Math.rint(Tile.SIDE * outputScale);
-        for (int first = 0; first < tiles.size(); first += TILES_PER_SNAPSHOT) {
-            List<Tile> batch = tiles.subList(first, Math.min(tiles.size(), first + TILES_PER_SNAPSHOT));
-            Image image = snapshot(batch.stream().map(pictures::get).toList(), side);
-            for (int i = 0; i < batch.size(); i++) {
-                stills.addFirst(new Still(batch.get(i), image, i * side));
-            }
-        }
-    }
-
-    private static Image snapshot(List<SharpCanvas> pictures, double side) {
-        for (int i = 0; i < pictures.size(); i++) {
-            pictures.get(i).place(0, i * side, side / Tile.SIDE);
-        }
-        SnapshotParameters parameters = new SnapshotParameters();
-        parameters.setFill(Color.TRANSPARENT);
-        parameters.setViewport(new Rectangle2D(0, 0, side, pictures.size() * side));
-        Group column = new Group(List.<Node>copyOf(pictures));
-        Image image = column.snapshot(parameters, null);
-        column.getChildren().clear();
-        return image;
+    /** @param picture outside any scene, as a snapshot would otherwise lay out the whole window */
+    void add(Tile tile, SharpCanvas picture, double outputScale) {
+        picture.place(0, 0, outputScale);
+        stills.addFirst(new Still(tile, picture.snapshot(transparent, spare.poll())));
     }
 
     boolean isEmpty() {
@@ -80,8 +61,15 @@ final class Stills {
         return stills.stream().anyMatch(still -> still.tile.equals(tile));
     }
 
-    boolean covers(Point point) {
-        return stills.stream().anyMatch(still -> still.tile.area().contains(point));
+    boolean covers(Box area) {
+        Gaps gaps = new Gaps(List.of(area));
+        stills.forEach(still -> gaps.fill(still.tile.area()));
+        return gaps.areClosed();
+    }
+
+    void clear() {
+        stills.clear();
+        spare.clear();
     }
 
     void discard(Predicate<Tile> unwanted) {
@@ -105,10 +93,13 @@ final class Stills {
             pieces.forEach(piece -> parts.add(still.part(place, piece)));
             if (pieces.isEmpty()) {
                 next.remove();
+                spare.push(still.image);
             }
         }
         stretcher.node().setVisible(!parts.isEmpty());
-        if (!parts.isEmpty()) {
+        if (parts.isEmpty()) {
+            clear();
+        } else {
             stretcher.show(parts, width, height, outputScale);
         }
     }

@@ -1,13 +1,11 @@
 package dev.tickwire.ui.canvas.tiles;
 
 import dev.tickwire.edit.Box;
-import dev.tickwire.edit.Point;
 import dev.tickwire.ui.canvas.geometry.Camera;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.Deque;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -23,11 +21,15 @@ import javafx.scene.canvas.GraphicsContext;
  * place a few each frame.
  */
 public final class TileCache extends Group {
-    private static final int TILES_PER_ZOOMING_FRAME = 2;
-    private static final int TILES_PER_SHARPENING_FRAME = 5;
+    /** How many tiles a frame paints while the zoom goes on, and once it rests. */
+    private static final Ration ZOOMING = new Ration(2, 1);
+
+    private static final Ration SHARPENING = new Ration(5, 5);
     private static final int SCREENS_KEPT = 3;
-    /** How far tiles may be stretched or shrunk while the zoom goes on, before others are begun. */
+    /** How far tiles may be stretched while the zoom goes on, before others are begun. */
     private static final double MOST_STRETCH = 1.6;
+    /** And how far shrunk, which is less, as ever more of them are needed to fill the view. */
+    private static final double LEAST_STRETCH = 0.8;
 
     private final Painter painter;
     /** The tiles of the camera's very scale, least recently shown first. */
@@ -39,6 +41,12 @@ public final class TileCache extends Group {
     private double scale = 1;
 
     private double outputScale = 1;
+
+    /**
+     * @param bare while the stills leave ground uncovered
+     * @param covered when there is only sharpness to gain
+     */
+    private record Ration(int bare, int covered) {}
 
     /** Draws a part of the picture, in canvas units. */
     @FunctionalInterface
@@ -69,7 +77,8 @@ public final class TileCache extends Group {
     public boolean show(Camera camera, double width, double height, double screenScale, boolean zooming) {
         if (screenScale != outputScale) {
             outputScale = screenScale;
-            invalidate(area -> true);
+            List.copyOf(sharp.keySet()).forEach(this::release);
+            stills.clear();
         }
         if (camera.scale() != scale) {
             freeze(camera.visible(width, height));
@@ -87,8 +96,8 @@ public final class TileCache extends Group {
         List<Tile> wanted = Tile.covering(view, scale);
         List<Tile> missing =
                 wanted.stream().filter(tile -> sharp.get(tile) == null).toList();
-        int ration = stills.isEmpty() ? missing.size() : zooming ? TILES_PER_ZOOMING_FRAME : TILES_PER_SHARPENING_FRAME;
-        List<Box> holes = paintSome(missing, ration, view.centre()).stream()
+
+        List<Box> holes = paintSome(missing, zooming ? ZOOMING : SHARPENING, view).stream()
                 .map(tile -> camera.toScreen(tile.area()))
                 .toList();
         stills.show(holes, camera, width, height, outputScale);
@@ -109,42 +118,45 @@ public final class TileCache extends Group {
                 Tile.covering(view, scale).stream()
                         .filter(tile -> !stills.has(tile))
                         .toList(),
-                TILES_PER_ZOOMING_FRAME,
-                view.centre());
+                ZOOMING,
+                view);
         freeze(view);
     }
 
     /** A steady zoom outwards gets tiles for the scale that it will soon reach, as they cover the new ground sooner. */
     private double scaleOnTheWayTo(double shown) {
         double stretch = shown / scale;
-        if (stretch > MOST_STRETCH || stretch < 1 / (MOST_STRETCH * MOST_STRETCH)) {
+        if (stretch > MOST_STRETCH || stretch < LEAST_STRETCH / MOST_STRETCH) {
             return shown;
         }
-        return stretch < 1 / MOST_STRETCH ? shown / MOST_STRETCH : scale;
+        return stretch < LEAST_STRETCH ? shown / MOST_STRETCH : scale;
     }
 
     /** Turns the sharp tiles that are in view into stills, and drops the rest. */
     private void freeze(Box view) {
-        Map<Tile, SharpCanvas> pictures = new HashMap<>(sharp);
-        pictures.keySet().forEach(this::release);
-        pictures.entrySet()
-                .removeIf(each ->
-                        !each.getValue().isVisible() || !each.getKey().area().intersects(view));
-        stills.add(pictures, outputScale);
+        Map.copyOf(sharp).forEach((tile, picture) -> {
+            release(tile);
+            if (picture.isVisible() && tile.area().intersects(view)) {
+                stills.add(tile, picture, outputScale);
+            }
+        });
     }
 
     /** Paints bare ground first, then from the middle outwards, and gives the tiles that must wait. */
-    private List<Tile> paintSome(List<Tile> missing, int ration, Point centre) {
-        List<Tile> queue = new ArrayList<>(missing);
-        if (ration < queue.size()) {
-            Set<Tile> covered = queue.stream()
-                    .filter(tile -> stills.covers(tile.area().centre()))
-                    .collect(Collectors.toSet());
-            queue.sort(Comparator.<Tile, Boolean>comparing(covered::contains)
-                    .thenComparingDouble(tile -> tile.area().centre().distanceTo(centre)));
+    private List<Tile> paintSome(List<Tile> missing, Ration ration, Box view) {
+        if (stills.isEmpty()) {
+            missing.forEach(this::paint);
+            return List.of();
         }
-        queue.stream().limit(ration).forEach(this::paint);
-        return queue.stream().skip(ration).toList();
+        Set<Tile> covered = missing.stream()
+                .filter(tile -> stills.covers(tile.partIn(view)))
+                .collect(Collectors.toSet());
+        List<Tile> queue = new ArrayList<>(missing);
+        queue.sort(Comparator.<Tile, Boolean>comparing(covered::contains)
+                .thenComparingDouble(tile -> tile.area().centre().distanceTo(view.centre())));
+        int count = Math.min(queue.size(), covered.size() < missing.size() ? ration.bare : ration.covered);
+        queue.subList(0, count).forEach(this::paint);
+        return queue.subList(count, queue.size());
     }
 
     private void paint(Tile tile) {
