@@ -129,7 +129,7 @@ final class BindingChecks {
         for (Node node : wiring.nodes) {
             Input trigger = node.signature.defaultPin();
             if (trigger != null && node.inputs.stream().noneMatch(Pin::isTrigger)) {
-                PinRef pin = new PinRef(node.json.id(), trigger.name());
+                PinRef pin = new PinRef(node.json().id(), trigger.name());
                 return wiring.fix(
                         "Add \"in\", wired to " + node,
                         graph -> graph.edit(draft -> draft.tie(Item.input(Blueprint.ENTRY), pin)));

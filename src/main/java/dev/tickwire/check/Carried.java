@@ -68,10 +68,10 @@ record Carried(int bits) {
 
     /** What an output gives that does not pass its trigger's value on. */
     static Carried by(Node node, @Nullable Output output) {
-        if (node.is("Self") || (node.is("Value") && node.isSelf("value"))) {
+        if (node.is("Self") || (node.is("Value") && node.isSelf(Steering.VALUE))) {
             return OWNER;
         }
-        Value constant = node.is("Value") ? node.constant("value") : null;
+        Value constant = node.is("Value") ? node.constant(Steering.VALUE) : null;
         if (constant != null) {
             return of(ValueType.of(Values.decode(constant)));
         }

@@ -111,7 +111,7 @@ final class Cascades {
     private void addListener(Node node) {
         BusRole role = Objects.requireNonNull(node.entry.onBus);
         String name = role.sends() || node.outputs.isEmpty() ? null : role.nameIn(node);
-        boolean heardOnce = name != null && node.constant("once") == Bool.TRUE && !node.isWired("on");
+        boolean heardOnce = name != null && node.constant(Steering.ONCE) == Bool.TRUE && !node.isWired("on");
         if (name != null && !heardOnce && (!name.isEmpty() || node.is("OnEvent"))) {
             hear(name, node.wiring, node.outputs);
         }
@@ -120,7 +120,7 @@ final class Cascades {
     /** A listener without a filter usually sorts events by name afterwards, so only what it always does counts. */
     private void addCatchAlls(List<Node> nodes) {
         List<Pin> outputs = nodes.stream()
-                .filter(node -> node.is("OnEvent") && node.constant("name") == Null.NULL)
+                .filter(node -> node.is("OnEvent") && !node.isWired("name") && node.entry.literal("name") == Null.NULL)
                 .flatMap(node -> node.outputs.stream())
                 .toList();
         Components.reached(outputs, Pin::certainlyNext).stream()

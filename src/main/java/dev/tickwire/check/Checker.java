@@ -8,11 +8,12 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.BiConsumer;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the problems of a document. Keep one for each open document. It remembers what it read from each node, link and entity, and what it found in each graph and in
@@ -24,17 +25,15 @@ public final class Checker {
     /** Checks that need only one node, and which of its inputs are wired. */
     private static final List<Check<Node>> OF_NODE = List.of(SettingChecks::run, ExpressionChecks::ofNode);
 
-    /** Checks that need only one blueprint or inline binding. */
-    private static final List<Check<Wiring>> OF_GRAPH = List.of(
-            FormChecks::ofGraph,
-            LinkChecks::duplicateIds,
-            LinkChecks::ends,
-            LinkChecks::duplicateLinks,
-            Checker::nodes,
-            Cycles::run,
-            Reachability::run);
+    /** Checks of the entries of one blueprint or inline binding. */
+    private static final List<Check<Wiring>> OF_ENTRIES =
+            List.of(FormChecks::ofGraph, LinkChecks::duplicateIds, LinkChecks::ends, Checker::nodes);
 
-    /** Checks that also depend on what the graph's inputs are given. */
+    /** Passes over one graph. Of a node's settings they go by the {@link Steering} ones alone. */
+    private static final List<Check<Wiring>> OF_GRAPH =
+            List.of(LinkChecks::duplicateLinks, Cycles::run, Reachability::run);
+
+    /** Passes that also depend on what the graph's inputs are given. */
     private static final List<Check<Flow>> OF_FLOW =
             List.of(ValueChecks::run, LateParameters::run, SharedParameters::run, OwnerRemoval::run);
 
@@ -61,9 +60,17 @@ public final class Checker {
             ContactChecks::run,
             Cascades::run);
 
-    /** What was found in one graph. It holds no flow, so that memory stays small. */
+    /**
+     * What was found in one version of a graph. It holds no flow, so that memory stays small.
+     *
+     * @param silent the passes that found nothing, as they will again for as long as the wiring lasts
+     */
     private record Findings(
-            List<Problem> ofGraph, Map<String, Carried> given, List<Problem> ofFlow, Map<Pin, Carried> handedOn) {}
+            Reading reading,
+            Map<String, Carried> given,
+            List<Problem> problems,
+            Set<Check<?>> silent,
+            Map<Pin, Carried> handedOn) {}
 
     private @Nullable Survey last;
     private List<Problem> ofRoster = List.of();
@@ -95,9 +102,7 @@ public final class Checker {
             current.put(wiring, own);
         }
         for (Wiring wiring : survey.inFileOrder()) {
-            Findings own = Objects.requireNonNull(current.get(wiring));
-            problems.addAll(own.ofGraph());
-            problems.addAll(own.ofFlow());
+            problems.addAll(Objects.requireNonNull(current.get(wiring)).problems());
         }
         last = survey;
         ofRoster = outside;
@@ -108,16 +113,35 @@ public final class Checker {
 
     private Findings findings(Wiring wiring, Map<String, Carried> given) {
         Findings known = findings.get(wiring);
-        if (known != null && known.given().equals(given)) {
+        boolean sameFlow = known != null && known.given().equals(given);
+        if (known != null && sameFlow && known.reading().equals(wiring.reading)) {
             return known;
         }
+        Set<Check<?>> silent = known == null ? new HashSet<>() : new HashSet<>(known.silent());
+        List<Problem> problems = run(OF_ENTRIES, wiring);
+        runUnlessSilent(OF_GRAPH, wiring, silent, problems);
+        if (known != null && sameFlow && silent.containsAll(OF_FLOW)) {
+            return new Findings(wiring.reading, given, problems, Set.copyOf(silent), known.handedOn());
+        }
+        if (!sameFlow) {
+            OF_FLOW.forEach(silent::remove);
+        }
         Flow flow = new Flow(wiring, given);
-        Map<Pin, Carried> handedOn = wiring.subgraphs.stream()
-                .filter(node -> node.nested != null)
-                .flatMap(node -> node.inputs.stream())
-                .collect(Collectors.toMap(pin -> pin, flow::at));
-        return new Findings(
-                known != null ? known.ofGraph() : run(OF_GRAPH, wiring), given, run(OF_FLOW, flow), handedOn);
+        runUnlessSilent(OF_FLOW, flow, silent, problems);
+        return new Findings(wiring.reading, given, problems, Set.copyOf(silent), flow.handedOn());
+    }
+
+    private static <T> void runUnlessSilent(
+            List<Check<T>> passes, T subject, Set<Check<?>> silent, List<Problem> found) {
+        for (Check<T> pass : passes) {
+            int before = found.size();
+            if (!silent.contains(pass)) {
+                pass.accept(subject, found);
+            }
+            if (found.size() == before) {
+                silent.add(pass);
+            }
+        }
     }
 
     private static void nodes(Wiring wiring, List<Problem> found) {

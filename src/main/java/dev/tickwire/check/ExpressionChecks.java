@@ -24,7 +24,7 @@ final class ExpressionChecks {
 
     static void ofNode(Node node, List<Problem> found) {
         if (node.type.origin() == Origin.TICKWIRE) {
-            node.json.settings().keys().forEach(name -> setting(node, name, found));
+            node.json().settings().keys().forEach(name -> setting(node, name, found));
         }
     }
 

@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.Deque;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** A wiring with what its inputs are given: what each pin carries, and the order in which the pins fire. */
@@ -49,6 +50,14 @@ final class Flow {
 
     Carried atEntry(String name) {
         return given.getOrDefault(name, Carried.ANY);
+    }
+
+    /** What reaches each wired input of the Subgraph nodes. */
+    Map<Pin, Carried> handedOn() {
+        return wiring.subgraphs.stream()
+                .filter(node -> node.nested != null)
+                .flatMap(node -> node.inputs.stream())
+                .collect(Collectors.toMap(pin -> pin, this::at));
     }
 
     List<Visit> visits() {

@@ -26,7 +26,7 @@ final class LinkChecks {
     }
 
     private static List<String> idsOf(Wiring wiring) {
-        return wiring.nodes.stream().map(node -> node.json.id()).toList();
+        return wiring.nodes.stream().map(node -> node.json().id()).toList();
     }
 
     static void duplicateIds(Wiring wiring, List<Problem> found) {

@@ -34,7 +34,7 @@ final class NestingChecks {
             Set<String> inside = new HashSet<>(loop);
             for (String name : loop) {
                 for (Node node : Objects.requireNonNull(survey.blueprints.get(name)).subgraphs) {
-                    if (inside.contains(StructureNodes.nestedBlueprint(node.json))) {
+                    if (inside.contains(StructureNodes.nestedBlueprint(node.json()))) {
                         String how = loop.size() == 1 ? "" : ", as " + Spelling.list(loop) + " nest each other";
                         found.add(node.setting("blueprint")
                                 .problem(

@@ -16,12 +16,13 @@ import org.jspecify.annotations.Nullable;
 /** A node that the engine builds, with what the checks ask about it. */
 final class Node {
     final Wiring wiring;
-    final NodeEntry entry;
+
+    /** Gives way to one that {@link NodeEntry#isAlike is alike} when the graph is edited. */
+    NodeEntry entry;
 
     /** Its index in the graph's {@code nodes}. */
     final int index;
 
-    final GraphNode json;
     final NodeType type;
     final Signature signature;
 
@@ -39,10 +40,14 @@ final class Node {
         this.wiring = wiring;
         this.entry = entry;
         this.index = index;
-        this.json = entry.json;
+
         this.type = entry.type;
         this.signature = signature;
         this.nested = nested;
+    }
+
+    GraphNode json() {
+        return entry.json;
     }
 
     Site site() {
@@ -140,17 +145,17 @@ final class Node {
 
     /** A setting as written or else its default; null if an expression or its pin decides it during the run. */
     @Nullable
-    Value constant(String name) {
-        return isWired(name) ? null : entry.literal(name);
+    Value constant(Steering by) {
+        return isWired(by.setting) ? null : entry.literal(by.setting);
     }
 
     boolean isUnset(String name) {
-        return !json.settings().has(name) && !isWired(name);
+        return !json().settings().has(name) && !isWired(name);
     }
 
     /** Whether a setting is the expression {@code self}, and its pin cannot change that. */
-    boolean isSelf(String name) {
-        return entry.saysSelf(name) && !isWired(name);
+    boolean isSelf(Steering by) {
+        return entry.saysSelf(by.setting) && !isWired(by.setting);
     }
 
     Site settings() {
@@ -159,7 +164,7 @@ final class Node {
 
     Site setting(String name) {
         Site setting = settings().at(name);
-        return wiring.name == null ? setting : setting.shownAt(new Place.OfNode(wiring.name, json.id(), name));
+        return wiring.name == null ? setting : setting.shownAt(new Place.OfNode(wiring.name, json().id(), name));
     }
 
     /** Where its type is written. A binding may be just that. */
@@ -172,12 +177,13 @@ final class Node {
     Fix deletion() {
         return wiring.name == null
                 ? null
-                : new Fix("Delete the node", new Deletion(wiring.name, wiring.catalog, List.of(Item.node(json.id()))));
+                : new Fix(
+                        "Delete the node", new Deletion(wiring.name, wiring.catalog, List.of(Item.node(json().id()))));
     }
 
     /** How messages name it: {@code Emit "opened"}. */
     @Override
     public String toString() {
-        return wiring.name == null ? type.name() : NodeLabel.of(json, signature);
+        return wiring.name == null ? type.name() : NodeLabel.of(json(), signature);
     }
 }

@@ -15,6 +15,7 @@ import dev.tickwire.runtime.types.Setting;
 import dev.tickwire.runtime.types.Signature;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What one entry of {@code nodes} says by itself. Versions of a graph share it for as long as they share the entry. */
@@ -82,6 +83,25 @@ final class NodeEntry {
     boolean saysSelf(String name) {
         String source = Formula.sourceOf(json.settings().get(name));
         return source != null && source.strip().equals("self");
+    }
+
+    /** Whether the passes over a whole graph cannot tell the two apart, but by how messages name them. */
+    boolean isAlike(NodeEntry other) {
+        Obj own = json.settings();
+        Obj others = other.json.settings();
+        return slot == other.slot
+                && json.id().equals(other.json.id())
+                && type.equals(other.type)
+                && nestedName == null
+                && signature.equals(other.signature)
+                && Stream.concat(
+                                Stream.of(Steering.values()).map(by -> by.setting),
+                                signature.settings().stream()
+                                        .filter(Setting::incoming)
+                                        .map(Setting::name))
+                        .allMatch(name -> own.has(name) == others.has(name))
+                && Stream.of(Steering.values())
+                        .allMatch(by -> own.get(by.setting).equals(others.get(by.setting)));
     }
 
     private boolean hasOneWayThrough() {

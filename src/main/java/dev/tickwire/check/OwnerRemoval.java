@@ -66,7 +66,7 @@ final class OwnerRemoval {
     private boolean removesOwner(Visit visit) {
         Node node = visit.pin.node;
         return node.is("Destroy")
-                ? node.isUnset("target") || node.isSelf("target")
+                ? node.isUnset(Steering.TARGET.setting) || node.isSelf(Steering.TARGET)
                 : node.is("RemoveEntity") && isOwner(visit);
     }
 
@@ -80,8 +80,8 @@ final class OwnerRemoval {
 
     private static boolean disposes(Node removal) {
         return removal.is("Destroy")
-                ? removal.constant("keep") == Bool.FALSE
-                : removal.constant("dispose") == Bool.TRUE;
+                ? removal.constant(Steering.KEEP) == Bool.FALSE
+                : removal.constant(Steering.DISPOSE) == Bool.TRUE;
     }
 
     private Problem lostLinks(Visit disposing, Visit lost) {

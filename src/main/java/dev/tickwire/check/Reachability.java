@@ -67,9 +67,9 @@ final class Reachability {
                     .anyMatch(inner -> inner.isSubgraph()
                             || (runsByItself(inner)
                                     && !inner.signature.outputs().isEmpty())
-                            || StructureNodes.declaresForEntity(inner.json));
+                            || StructureNodes.declaresForEntity(inner.json()));
         }
-        return node.signature.defaultPin() == null && node.constant("active") != Bool.FALSE;
+        return node.signature.defaultPin() == null && node.constant(Steering.ACTIVE) != Bool.FALSE;
     }
 
     private static String cause(Node node) {

@@ -24,7 +24,7 @@ final class SettingChecks {
             return;
         }
         Set<String> misspelled = new HashSet<>();
-        for (String name : node.json.settings().keys()) {
+        for (String name : node.json().settings().keys()) {
             Setting setting = node.signature.setting(name);
             if (setting == null) {
                 misspelled.add(unknown(node, name, found));
@@ -56,7 +56,7 @@ final class SettingChecks {
         String likely = Spelling.among(
                 node.signature.settings().stream()
                         .map(Setting::name)
-                        .filter(other -> !node.json.settings().has(other))
+                        .filter(other -> !node.json().settings().has(other))
                         .toList(),
                 name);
         String cause = node

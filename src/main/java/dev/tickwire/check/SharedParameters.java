@@ -58,7 +58,7 @@ final class SharedParameters {
         boolean repeats = node.isGames()
                 || node.isSubgraph()
                 || !Collections.disjoint(node.signature.hooks().keySet(), REPEATING);
-        return repeats && node.constant("once") != Bool.TRUE ? 0 : NEVER;
+        return repeats && node.constant(Steering.ONCE) != Bool.TRUE ? 0 : NEVER;
     }
 
     /** A Gate is taken to be the lock that keeps firings apart. */
@@ -83,13 +83,13 @@ final class SharedParameters {
     }
 
     private static double seconds(Node node) {
-        Value seconds = node.constant("seconds");
+        Value seconds = node.constant(Steering.SECONDS);
         return seconds == null ? NEVER : seconds.asNumber(0);
     }
 
     private static boolean varies(Visit parameter) {
         Node source = parameter.arc == null ? null : parameter.arc.from().node;
-        return source != null && !source.is("Self") && !(source.is("Value") && source.constant("value") != null);
+        return source != null && !source.is("Self") && !(source.is("Value") && source.constant(Steering.VALUE) != null);
     }
 
     private static Problem problem(Visit parameter, Node wait) {

@@ -156,7 +156,9 @@ final class Survey {
 
     private Wiring wiring(@Nullable String name, Site site, Supplier<Reading> reading) {
         Wiring old = earlier.get(site.place());
-        Wiring wiring = old != null && isCurrent(old, site)
+        Wiring wiring = old != null
+                        && nestsTheSame(old)
+                        && (old.site.equals(site) || (name != null && old.turnTo(site, reading.get())))
                 ? old
                 : new Wiring(name, site, reading.get(), content, catalog, blueprints);
         wirings.add(wiring);
@@ -164,12 +166,12 @@ final class Survey {
         return wiring;
     }
 
-    private boolean isCurrent(Wiring old, Site site) {
+    private boolean nestsTheSame(Wiring old) {
         for (Node node : old.subgraphs) {
             if (node.nested == null || !node.nested.equals(blueprints.get(node.entry.nestedName))) {
                 return false;
             }
         }
-        return old.site.equals(site);
+        return true;
     }
 }

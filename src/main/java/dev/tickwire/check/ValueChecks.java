@@ -87,9 +87,9 @@ final class ValueChecks {
         String label = "Put a FindEntity before it";
         Wiring wiring = pin.node.wiring;
         if (wiring.name == null) {
-            return new Fix(label, asBlueprint(wiring.site, pin.node.json));
+            return new Fix(label, asBlueprint(wiring.site, pin.node.json()));
         }
-        Port removal = new Port(Item.node(pin.node.json.id()), pin.name);
+        Port removal = new Port(Item.node(pin.node.json().id()), pin.name);
         return wiring.fix(
                 label,
                 graph -> graph.edit(draft -> {

@@ -125,7 +125,7 @@ final class VariableChecks {
         if (user == null) {
             return null;
         }
-        Item beside = Item.node(user.json.id());
+        Item beside = Item.node(user.json().id());
         return user.wiring.fix(
                 "Declare it in this blueprint", graph -> OwnVariables.declare(graph, use.text(), Value.of(0), beside));
     }
@@ -134,7 +134,8 @@ final class VariableChecks {
     private void overrides(List<Use> uses) {
         if (survey.wirings.stream()
                 .flatMap(wiring -> wiring.subgraphs.stream())
-                .allMatch(node -> StructureNodes.overriddenVariables(node.json).isEmpty())) {
+                .allMatch(
+                        node -> StructureNodes.overriddenVariables(node.json()).isEmpty())) {
             return;
         }
         Map<String, Set<String>> mentioned = new HashMap<>();
@@ -163,7 +164,7 @@ final class VariableChecks {
                                             .getOrDefault(graph.name, Set.of())
                                             .contains(value.name()));
                     if (!used) {
-                        String blueprint = String.valueOf(StructureNodes.nestedBlueprint(node.json));
+                        String blueprint = String.valueOf(StructureNodes.nestedBlueprint(node.json()));
                         found.add(unusedValue(
                                 value,
                                 blueprint,

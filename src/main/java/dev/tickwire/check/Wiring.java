@@ -27,9 +27,11 @@ final class Wiring {
     /** The blueprint's name; null for an inline binding. */
     final @Nullable String name;
 
-    final Site site;
-    final Reading reading;
-    final Blueprint graph;
+    /** These three change with {@link #turnTo}. */
+    Site site;
+
+    Reading reading;
+    Blueprint graph;
     final Catalog catalog;
 
     /** Of two with one id only the last, as in the engine. */
@@ -93,6 +95,37 @@ final class Wiring {
         if (!exits.isEmpty()) {
             followEntries();
         }
+    }
+
+    /**
+     * Becomes the wiring of a later version, if that differs only in nodes that are alike.
+     *
+     * @return false if it differs in more, which leaves this as it was
+     */
+    @SuppressWarnings("ReferenceEquality") // Identity tells at no cost what an edit did not touch.
+    boolean turnTo(Site newSite, Reading later) {
+        if (later.nodes.size() != reading.nodes.size()
+                || !later.links.equals(reading.links)
+                || !later.graph.inputs().equals(graph.inputs())
+                || !later.graph.outputs().equals(graph.outputs())) {
+            return false;
+        }
+        int[] changed = IntStream.range(0, later.nodes.size())
+                .filter(i -> later.nodes.get(i) != reading.nodes.get(i))
+                .toArray();
+        if (!IntStream.of(changed).allMatch(i -> later.nodes.get(i).isAlike(reading.nodes.get(i)))) {
+            return false;
+        }
+        site = newSite;
+        reading = later;
+        graph = later.graph;
+        for (int i : changed) {
+            Node node = builtFrom(i);
+            if (node != null) {
+                node.entry = later.nodes.get(i);
+            }
+        }
+        return true;
     }
 
     @Nullable
@@ -189,12 +222,19 @@ final class Wiring {
                 : new Node(this, entry, index, catalog.signature(entry.json, content), built.get(entry.nestedName));
     }
 
+    /** Null for an entry without an id, and for one whose id a later one takes. */
+    private @Nullable Node builtFrom(int index) {
+        int slot = reading.nodes.get(index).slot;
+        Node node = slot == Reading.NO_SLOT ? null : bySlot[slot];
+        return node != null && node.index == index ? node : null;
+    }
+
     private void enlist(int index) {
-        NodeEntry entry = reading.nodes.get(index);
-        Node node = entry.slot == Reading.NO_SLOT ? null : bySlot[entry.slot];
-        if (node == null || node.index != index) {
+        Node node = builtFrom(index);
+        if (node == null) {
             return;
         }
+        NodeEntry entry = node.entry;
         nodes.add(node);
         if (node.isSubgraph()) {
             subgraphs.add(node);

@@ -14,31 +14,50 @@ public final class Carryover {
     private static final int NEW = -1;
     private static final int LOOKAHEAD = 32;
 
-    /** For each entry, its index in the earlier list. */
-    private final int[] origins;
+    /** Entries that follow each other in both lists, from these two indices on. */
+    private record Run(int before, int after, int length) {}
 
-    private Carryover(int[] origins) {
-        this.origins = origins;
+    private final List<Run> runs = new ArrayList<>();
+    private final int size;
+
+    private Carryover(int size) {
+        this.size = size;
     }
 
     /** Takes linear time. An entry that has moved counts as new, or else those that it has passed do. */
     public static Carryover between(List<?> before, List<?> after) {
-        int[] origins = new int[after.size()];
+        Carryover carryover = new Carryover(after.size());
         IdentityHashMap<Object, Integer> indices = null;
         int next = 0;
         int missesInARow = 0;
-        for (int i = 0; i < origins.length; i++) {
+        for (int i = 0; i < after.size() && next < before.size(); ) {
             int origin = near(before, next, after.get(i));
             if (origin == NEW && missesInARow >= LOOKAHEAD && next + LOOKAHEAD < before.size()) {
                 indices = indices != null ? indices : indicesFrom(before, next);
                 int far = indices.getOrDefault(after.get(i), NEW);
                 origin = far >= next ? far : NEW;
             }
-            origins[i] = origin;
-            next = origin == NEW ? next : origin + 1;
-            missesInARow = origin == NEW ? missesInARow + 1 : 0;
+            if (origin == NEW) {
+                missesInARow++;
+                i++;
+            } else {
+                int length = lengthOfRun(before, origin, after, i);
+                carryover.runs.add(new Run(origin, i, length));
+                missesInARow = 0;
+                next = origin + length;
+                i += length;
+            }
         }
-        return new Carryover(origins);
+        return carryover;
+    }
+
+    private static int lengthOfRun(List<?> before, int origin, List<?> after, int start) {
+        int longest = Math.min(before.size() - origin, after.size() - start);
+        int length = before == after && origin == start ? longest : 1;
+        while (length < longest && before.get(origin + length) == after.get(start + length)) {
+            length++;
+        }
+        return length;
     }
 
     private static int near(List<?> entries, int from, Object entry) {
@@ -66,28 +85,34 @@ public final class Carryover {
      * @param make gives that of a new entry, from its index
      */
     public <T> List<T> carry(List<T> known, IntFunction<T> make) {
-        List<T> carried = new ArrayList<>(origins.length);
-        for (int i = 0; i < origins.length; i++) {
-            carried.add(origins[i] == NEW ? make.apply(i) : known.get(origins[i]));
+        List<T> carried = new ArrayList<>(size);
+        for (Run run : runs) {
+            fill(carried, run.after(), make);
+            carried.addAll(known.subList(run.before(), run.before() + run.length()));
         }
+        fill(carried, size, make);
         return carried;
+    }
+
+    private static <T> void fill(List<T> list, int size, IntFunction<T> make) {
+        while (list.size() < size) {
+            list.add(make.apply(list.size()));
+        }
     }
 
     /** Of two lists that run beside the earlier and the new one, what stands for an entry that went, came or moved. */
     public <T> List<T> changed(List<T> before, List<T> after) {
         List<T> changed = new ArrayList<>();
-        int next = 0;
-        for (int i = 0; i < origins.length; i++) {
-            if (origins[i] == NEW) {
-                changed.add(after.get(i));
-            } else {
-                while (next < origins[i]) {
-                    changed.add(before.get(next++));
-                }
-                next++;
-            }
+        int old = 0;
+        int now = 0;
+        for (Run run : runs) {
+            changed.addAll(after.subList(now, run.after()));
+            changed.addAll(before.subList(old, run.before()));
+            old = run.before() + run.length();
+            now = run.after() + run.length();
         }
-        changed.addAll(before.subList(next, before.size()));
+        changed.addAll(after.subList(now, after.size()));
+        changed.addAll(before.subList(old, before.size()));
         return changed;
     }
 }

@@ -14,14 +14,19 @@ import dev.tickwire.edit.Document;
 import dev.tickwire.edit.EditRefused;
 import dev.tickwire.edit.History;
 import dev.tickwire.edit.RandomEdits;
+import dev.tickwire.edit.graph.Graph;
+import dev.tickwire.edit.graph.SettingEdits;
 import dev.tickwire.edit.names.Uses;
 import dev.tickwire.files.ContentFile;
 import dev.tickwire.files.TypesFile;
 import dev.tickwire.model.Blueprint;
 import dev.tickwire.model.Content;
+import dev.tickwire.model.GraphNode;
 import dev.tickwire.model.Level;
+import dev.tickwire.model.Value;
 import dev.tickwire.runtime.plan.LoadRules;
 import dev.tickwire.runtime.types.Catalog;
+import dev.tickwire.runtime.types.Setting;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -101,7 +106,7 @@ class CheckerTest {
                             : SampleFiles.level(samples.get(seed / 2 % samples.size()))));
             Checker remembering = new Checker();
             Uses uses = Uses.of(history.document().content(), catalog);
-            for (int step = 0; step < 40; step++) {
+            for (int step = 0; step < 60; step++) {
                 change(history, edits, random);
                 Content content = history.document().content();
                 List<Problem> problems = remembering.check(content, catalog, "test");
@@ -121,7 +126,8 @@ class CheckerTest {
     private static void change(History history, RandomEdits edits, Random random) {
         Document now = history.document();
         try {
-            switch (random.nextInt(6)) {
+            switch (random.nextInt(8)) {
+                case 2, 3, 4 -> history.apply("Set", old -> withASettingChanged(old, random));
                 case 0 -> history.undo();
                 case 1 ->
                     history.apply(
@@ -133,6 +139,48 @@ class CheckerTest {
         } catch (EditRefused refused) {
             assertThat(history.document()).isSameAs(now);
         }
+    }
+
+    private static Document withASettingChanged(Document document, Random random) {
+        List<String> names = document.content().blueprintNames();
+        String name = names.isEmpty() ? "" : names.get(random.nextInt(names.size()));
+        Graph graph = Graph.of(document, name, Catalog.standard());
+        List<GraphNode> nodes = graph.blueprint().nodes();
+        GraphNode node = nodes.isEmpty() ? null : nodes.get(random.nextInt(nodes.size()));
+        List<Setting> settings =
+                node == null ? List.of() : graph.signature(node).settings();
+        if (settings.isEmpty()) {
+            return document;
+        }
+        List<Value> values = Graphs.json(
+                        "[null, true, false, 0, 3, 'ping', 'entity', {'$expr': 'self'}, {'$expr': 'vars.x +'}]")
+                .items();
+        Value value = values.get(random.nextInt(values.size()));
+        return SettingEdits.set(
+                        graph,
+                        node.id(),
+                        settings.get(random.nextInt(settings.size())).name(),
+                        value.isNull() ? null : value)
+                .apply(document);
+    }
+
+    @Test
+    void aPassIsRunAgainForASettingThatSteersItAndRenamesTheNodesThatItNames() {
+        Checker checker = new Checker();
+        Blueprint first = graph().node("hear", "Listen", "{'name':'a'}")
+                .node("log", "Log", "{'label':'one'}")
+                .link("hear", "log")
+                .build();
+        Blueprint inactive = first.withNodes(List.of(
+                first.nodes().get(0).withSetting("active", Value.of(false)),
+                first.nodes().get(1)));
+        Blueprint relabelled = first.withNodes(
+                List.of(inactive.nodes().get(0), first.nodes().get(1).withSetting("label", Value.of("two"))));
+        Catalog catalog = Catalog.standard();
+
+        assertThat(checker.check(first, catalog, "test")).isEmpty();
+        assertThat(checker.check(inactive, catalog, "test")).hasSize(2);
+        assertThat(checker.check(relabelled, catalog, "test").get(1).message()).startsWith("Log \"two\" never runs");
     }
 
     @Test

@@ -14,7 +14,7 @@ import java.util.Set;
 
 /** The uses in one version of a blueprint. The next version reads only the nodes that differ, or are wired otherwise. */
 final class GraphUses {
-    static final GraphUses NONE = new GraphUses(Blueprint.EMPTY, List.of(), List.of());
+    static final GraphUses NONE = new GraphUses(Blueprint.EMPTY, List.of(), List.of(), List.of());
 
     private record OfNode(String id, List<Use> uses) {}
 
@@ -26,7 +26,7 @@ final class GraphUses {
 
     private final List<Use> all;
 
-    private GraphUses(Blueprint blueprint, List<OfNode> nodes, List<PinRef> targets) {
+    private GraphUses(Blueprint blueprint, List<OfNode> nodes, List<PinRef> targets, List<Use> earlier) {
         this.blueprint = blueprint;
         this.nodes = nodes;
         this.targets = targets;
@@ -36,9 +36,10 @@ final class GraphUses {
                 uses.add(node.uses().get(i));
             }
         }
-        all = Collections.unmodifiableList(uses);
+        all = uses.equals(earlier) ? earlier : Collections.unmodifiableList(uses);
     }
 
+    /** The same list in each version that has the same uses. */
     List<Use> all() {
         return all;
     }
@@ -78,7 +79,7 @@ final class GraphUses {
                 found.clear();
             }
         }
-        return new GraphUses(version, newNodes, newTargets);
+        return new GraphUses(version, newNodes, newTargets, all);
     }
 
     private Carryover carryover(Blueprint version, String key) {

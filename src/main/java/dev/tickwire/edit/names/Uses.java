@@ -62,6 +62,23 @@ public final class Uses {
                 byBlueprint.put(name, known.in(name, blueprint, catalog));
             }
         }
+        if (earlier != null && hasTheListsOf(earlier)) {
+            bySubject.putAll(earlier.bySubject);
+        } else {
+            buildIndex(earlier);
+        }
+        scopes = earlier != null && earlier.index(Subject.BLUEPRINT) == index(Subject.BLUEPRINT)
+                ? earlier.scopes
+                : new Scopes(of(Subject.BLUEPRINT));
+    }
+
+    @SuppressWarnings("ReferenceEquality") // As above.
+    private boolean hasTheListsOf(Uses other) {
+        return outsideGraphs == other.outsideGraphs
+                && byBlueprint.keySet().stream().allMatch(name -> inBlueprint(name) == other.inBlueprint(name));
+    }
+
+    private void buildIndex(@Nullable Uses earlier) {
         Map<Subject, List<Use>> inFileOrder = new EnumMap<>(Subject.class);
         for (Subject subject : Subject.values()) {
             inFileOrder.put(subject, new ArrayList<>());
@@ -73,9 +90,6 @@ public final class Uses {
                 earlier != null && earlier.index(subject).inFileOrder().equals(uses)
                         ? earlier.index(subject)
                         : Index.of(uses)));
-        scopes = earlier != null && earlier.index(Subject.BLUEPRINT) == index(Subject.BLUEPRINT)
-                ? earlier.scopes
-                : new Scopes(of(Subject.BLUEPRINT));
     }
 
     public static Uses of(Content content, Catalog catalog) {
@@ -89,6 +103,9 @@ public final class Uses {
     }
 
     private static boolean sameOutsideGraphs(Content a, Content b) {
+        if (a instanceof Blueprint && b instanceof Blueprint) {
+            return true;
+        }
         return a instanceof Level x
                 && b instanceof Level y
                 && x.json().get("entities").equals(y.json().get("entities"))
