@@ -33,8 +33,8 @@ public record NodeMetrics(
         @Nullable String keyText,
         Map<String, String> pinTexts,
         List<String> notes,
-        List<Pin> inputs,
-        List<Pin> outputs,
+        Pins inputs,
+        Pins outputs,
         double width,
         double header) {
     public static final double GRID = 16;
@@ -112,7 +112,14 @@ public record NodeMetrics(
         double bare = fitted(Math.max(text, widest(inputs, Map.of()) + right), NARROWEST);
         double width = Math.min(bare + PIN_TEXT_ROOM, fitted(widest(inputs, pinTexts) + right, bare));
         return new NodeMetrics(
-                title, keyText, pinTexts, notes, inputs, outputs, width, keyText == null ? HEADER : HEADER_WITH_KEY);
+                title,
+                keyText,
+                pinTexts,
+                notes,
+                new Pins(inputs),
+                new Pins(outputs),
+                width,
+                keyText == null ? HEADER : HEADER_WITH_KEY);
     }
 
     /** This node with any further pins that its wires use, after the declared ones. */
@@ -132,8 +139,8 @@ public record NodeMetrics(
                 null,
                 Map.of(),
                 List.of(),
-                input ? List.of() : pin,
-                input ? pin : List.of(),
+                new Pins(input ? List.of() : pin),
+                new Pins(input ? pin : List.of()),
                 fitted(widthOf(terminal.id()), NARROWEST_TERMINAL),
                 0);
     }
@@ -151,19 +158,13 @@ public record NodeMetrics(
         return header == 0 ? ROW : header + ROW * Math.max(inputs.size(), outputs.size()) + FOOTER;
     }
 
-    public List<Pin> pins(Side side) {
+    public Pins pins(Side side) {
         return side == Side.IN ? inputs : outputs;
     }
 
     /** The row of the pin of that name, or -1. */
     public int row(Side side, String pin) {
-        List<Pin> pins = pins(side);
-        for (int row = 0; row < pins.size(); row++) {
-            if (pins.get(row).name().equals(pin)) {
-                return row;
-            }
-        }
-        return -1;
+        return pins(side).row(pin);
     }
 
     /** The middle of a row, from the top of the box. */

@@ -110,7 +110,7 @@ final class RunOverlay implements Overlay {
             }
             paintRunning(pen, visible);
             if (pen.isLegible()) {
-                cards.forEach(card -> paintFigures(pen, card));
+                cards.forEach(card -> paintFigures(pen, card, visible));
             }
         }
         breakpoints().forEach((id, breakpoint) -> card(id).ifPresent(card -> paintBreakpoint(pen, card, breakpoint)));
@@ -183,14 +183,14 @@ final class RunOverlay implements Overlay {
                 .ifPresent(card -> CardPainter.glow(pen, card, Ink.RUNNING));
     }
 
-    private void paintFigures(Pen pen, Card card) {
+    private void paintFigures(Pen pen, Card card, Box visible) {
         Firing runs = firing(card);
         if (runs != null) {
             String count = "×" + runs.count() + (activity().countsAreWhole() ? "" : "+");
             pen.count(count, new Point(card.box().right() - 14, card.box().y() - 2));
         }
         ValueTags tags = new ValueTags(pen, model.geometry(), card);
-        for (Socket socket : card.sockets()) {
+        for (Socket socket : card.socketsLevelWith(visible.grown(Pen.CHIP_HEIGHT))) {
             Firing last = socket.side() == Side.OUT || socket.shape() == Socket.Shape.PARAMETER ? firing(socket) : null;
             if (last != null && !last.value().isNull()) {
                 tags.write(socket, Words.of(last.value()));

@@ -10,6 +10,7 @@ import dev.tickwire.model.Blueprint;
 import dev.tickwire.runtime.types.Catalog;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class NodeMetricsTest {
@@ -55,5 +56,12 @@ class NodeMetricsTest {
         NodeMetrics loop = of("For", "{'first': 0, 'last': 9}");
         assertThat(loop.keyText()).isEqualTo("9");
         assertThat(loop.pinTexts()).isEqualTo(Map.of("first", "0"));
+    }
+
+    @Test
+    void eachOfManyPinsIsFoundInItsRow() {
+        NodeMetrics sequence = of("Sequence", "{'count': 40}");
+        assertThat(Stream.of("0", "39", "40").map(pin -> sequence.row(Side.OUT, pin)))
+                .containsExactly(0, 39, -1);
     }
 }

@@ -78,10 +78,17 @@ public record Card(
 
     /** The inputs and then the outputs. They are made when asked for, as most cards of a large graph are never seen close. */
     public List<Socket> sockets() {
+        return socketsLevelWith(box);
+    }
+
+    /** Those whose rows have some height in common with an area. */
+    public List<Socket> socketsLevelWith(Box area) {
         List<Socket> sockets = new ArrayList<>();
+        double top = box.y() + metrics.header();
+        int first = (int) Math.max(0, (area.y() - top) / NodeMetrics.ROW);
         for (Side side : Side.values()) {
             List<Pin> pins = metrics.pins(side);
-            for (int row = 0; row < pins.size(); row++) {
+            for (int row = first; row < pins.size() && top + row * NodeMetrics.ROW <= area.bottom(); row++) {
                 sockets.add(socket(side, row, new Port(item, pins.get(row).name())));
             }
         }

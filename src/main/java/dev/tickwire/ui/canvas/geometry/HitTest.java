@@ -48,7 +48,7 @@ public final class HitTest {
     }
 
     private static @Nullable Socket nearestSocket(Card card, Point point, double reach) {
-        return card.sockets().stream()
+        return card.socketsLevelWith(Box.around(point, reach)).stream()
                 .filter(socket -> Box.around(socket.centre(), reach).contains(point))
                 .min(Comparator.comparingDouble(socket -> socket.centre().distanceTo(point)))
                 .orElse(null);

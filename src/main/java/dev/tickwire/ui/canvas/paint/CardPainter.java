@@ -4,6 +4,8 @@ import dev.tickwire.check.Problem;
 import dev.tickwire.edit.Box;
 import dev.tickwire.edit.Point;
 import dev.tickwire.edit.graph.NodeMetrics;
+import dev.tickwire.edit.graph.Pin;
+import dev.tickwire.edit.graph.Side;
 import dev.tickwire.runtime.types.Category;
 import dev.tickwire.ui.Views;
 import dev.tickwire.ui.canvas.geometry.Card;
@@ -31,15 +33,18 @@ public final class CardPainter {
         return category != null ? palette.of(category) : palette.of(card.isTerminal() ? Ink.TERMINAL : Ink.MISSING);
     }
 
-    static void paint(Pen pen, Card card, Marks marks) {
+    /** @param area outside which pins are left out */
+    static void paint(Pen pen, Card card, Marks marks, Box area) {
         Box box = card.box();
+        List<Socket> sockets = pen.isLegible() ? card.socketsLevelWith(area) : List.of();
         if (pen.isLegible()) {
             shadow(pen, card);
         }
         if (card.isTerminal()) {
             terminal(pen, card);
         } else if (pen.isLegible()) {
-            node(pen, card, marks);
+            node(pen, card);
+            sockets.forEach(socket -> label(pen, card.metrics(), socket, marks.isDimmed(socket)));
         } else {
             smallNode(pen, card);
         }
@@ -56,7 +61,7 @@ public final class CardPainter {
             pen.fill(box, pen.isLegible() ? RADIUS : 0, Pen.faded(pen.colour(Ink.GROUND), UNREACHABLE_VEIL));
         }
         if (pen.isLegible()) {
-            card.sockets().forEach(socket -> PinPainter.paint(pen, socket, marks.isDimmed(socket)));
+            sockets.forEach(socket -> PinPainter.paint(pen, socket, marks.isDimmed(socket)));
             NotePainter.paint(pen, card);
         }
         badge(pen, badged, new Point(box.right() - 3, box.y() + 1));
@@ -116,7 +121,7 @@ public final class CardPainter {
         pen.text(name, box.centre(), TextAlignment.CENTER, Typeface.TITLE, pen.colour(Ink.TITLE));
     }
 
-    private static void node(Pen pen, Card card, Marks marks) {
+    private static void node(Pen pen, Card card) {
         Box box = card.box();
         Box header = card.header();
         Color colour = headerColour(pen.palette(), card);
@@ -128,7 +133,6 @@ public final class CardPainter {
         pen.fill(header, RADIUS, colour);
         pen.fill(new Box(box.x(), header.bottom() - RADIUS, box.width(), RADIUS), 0, colour);
         title(pen, card);
-        labels(pen, card, marks);
     }
 
     /** Square corners are far cheaper to draw, and at this size hardly differ. */
@@ -174,22 +178,20 @@ public final class CardPainter {
     }
 
     /** A name may take all of its row that the name opposite does not need, and at least half. */
-    private static void labels(Pen pen, Card card, Marks marks) {
-        NodeMetrics metrics = card.metrics();
-        int inputs = metrics.inputs().size();
-        double row = metrics.width() - PADDING;
-        List<Socket> sockets = card.sockets();
-        for (int i = 0; i < sockets.size(); i++) {
-            Socket socket = sockets.get(i);
-            int opposite = i < inputs ? inputs + i : i - inputs;
-            boolean faced = i < inputs ? opposite < sockets.size() : opposite < inputs;
-            double taken = faced ? PinPainter.labelWidth(sockets.get(opposite)) : 0;
-            double room = Math.max(row / 2, row - taken);
-            PinPainter.label(pen, socket, room, marks.isDimmed(socket));
-            String value = metrics.pinTexts().get(socket.port().pin());
-            if (value != null && i < inputs && !marks.isDimmed(socket)) {
-                PinPainter.value(pen, socket, value, room);
-            }
+    private static void label(Pen pen, NodeMetrics metrics, Socket socket, boolean dimmed) {
+        int row = metrics.row(socket.side(), socket.port().pin());
+        List<Pin> opposite = metrics.pins(socket.side().opposite());
+        double whole = metrics.width() - PADDING;
+        double room = Math.max(
+                whole / 2,
+                whole
+                        - (row < opposite.size()
+                                ? PinPainter.labelWidth(opposite.get(row).name())
+                                : 0));
+        PinPainter.label(pen, socket, room, dimmed);
+        String value = metrics.pinTexts().get(socket.port().pin());
+        if (value != null && socket.side() == Side.IN && !dimmed) {
+            PinPainter.value(pen, socket, value, room);
         }
     }
 }

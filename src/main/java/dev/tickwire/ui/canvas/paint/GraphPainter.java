@@ -60,7 +60,7 @@ public record GraphPainter(Marks marks) {
             comments.forEach(comment -> CommentPainter.landmark(pen, comment));
         } else {
             paintCables(pen, area, cables);
-            cards.forEach(card -> CardPainter.paint(pen, card, marks));
+            cards.forEach(card -> CardPainter.paint(pen, card, marks, reach));
         }
         return !(comments.isEmpty() && cables.isEmpty() && cards.isEmpty());
     }

@@ -48,7 +48,7 @@ public final class PinPainter {
 
     /** A parameter's setting, in what room its name leaves. */
     static void value(Pen pen, Socket pin, String text, double room) {
-        double start = labelWidth(pin) + VALUE_GAP;
+        double start = labelWidth(pin.port().pin()) + VALUE_GAP;
         if (start < room) {
             pen.text(
                     Typeface.BODY.fitted(text, room - start),
@@ -60,8 +60,8 @@ public final class PinPainter {
     }
 
     /** The room that a pin's whole name takes. */
-    static double labelWidth(Socket pin) {
-        return LABEL_GAP + Typeface.BODY.width(pin.port().pin());
+    static double labelWidth(String name) {
+        return LABEL_GAP + Typeface.BODY.width(name);
     }
 
     /** A halo around a pin that is pointed at, has the keyboard, or would take the dragged wire. */
