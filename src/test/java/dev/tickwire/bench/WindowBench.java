@@ -13,6 +13,7 @@ import dev.tickwire.edit.names.Name;
 import dev.tickwire.model.Obj;
 import dev.tickwire.model.Str;
 import dev.tickwire.model.Value;
+import dev.tickwire.runtime.plan.Program;
 import dev.tickwire.runtime.types.Catalog;
 import dev.tickwire.runtime.types.Naming.Subject;
 import dev.tickwire.ui.Action;
@@ -177,19 +178,25 @@ public final class WindowBench {
     private record Settled(double afterMillis, double stallMillis) {}
 
     /** Waits until the editor has nothing left to do. */
-    private static Settled settle(long start) {
+    private Settled settle(long start) {
         double done = 0;
         double stall = 0;
         for (int quiet = 0; quiet < QUIET_LOOKS; quiet++) {
             double waited = Figures.millis(() -> Ui.run(() -> {}));
             stall = Math.max(stall, waited);
-            if (isWorking() || waited > BUSY_MILLIS) {
+            if (isWorking() || onUi(this::isRunBehind) || waited > BUSY_MILLIS) {
                 quiet = -1;
                 done = (System.nanoTime() - start) / 1e6;
             }
             LockSupport.parkNanos(LOOK_NANOS);
         }
         return new Settled(done, stall);
+    }
+
+    /** The debugger takes up an edit only after a pause, in which no thread works. */
+    private boolean isRunBehind() {
+        Program program = window.debugger().report().get().program();
+        return program == null || !program.content().equals(session.content());
     }
 
     private void redraw() {
