@@ -144,7 +144,7 @@ public final class BusPanel extends VBox {
         found.showIf(!listening.isSelected() && filtered);
         rounds.showIf(plain && !model.rounds.get().isEmpty());
         advice.setVisible(plain && model.rounds.get().isEmpty());
-        advice.setText(report.refusal().isEmpty() ? model.advice() : "The level cannot run. " + report.refusal());
+        advice.setText(report.refusal().isEmpty() ? model.advice() : Readout.ofRefusal(report));
         advice.pseudoClassStateChanged(
                 PseudoClass.getPseudoClass("refused"), !report.refusal().isEmpty());
         status.setText(model.status());

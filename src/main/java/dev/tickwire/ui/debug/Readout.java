@@ -1,5 +1,6 @@
 package dev.tickwire.ui.debug;
 
+import dev.tickwire.model.Phrases;
 import dev.tickwire.runtime.Bus;
 import dev.tickwire.sim.Simulation;
 import dev.tickwire.sim.timeline.Moment;
@@ -34,5 +35,9 @@ final class Readout {
                         : round > Bus.ROUNDS
                                 ? "dropping"
                                 : "round " + round + " of " + moment.outline().rounds());
+    }
+
+    static String ofRefusal(Report report) {
+        return "The level cannot run. " + Phrases.capitalised(report.refusal());
     }
 }

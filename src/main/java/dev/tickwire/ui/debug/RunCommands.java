@@ -4,6 +4,7 @@ import dev.tickwire.edit.Item;
 import dev.tickwire.sim.timeline.Breakpoint;
 import dev.tickwire.sim.timeline.Instance;
 import dev.tickwire.sim.timeline.Moment;
+import dev.tickwire.sim.timeline.Report;
 import dev.tickwire.sim.timeline.Stride;
 import dev.tickwire.ui.Action;
 import dev.tickwire.ui.Actions;
@@ -91,11 +92,11 @@ final class RunCommands {
     /** A command that needs a level that loads, and otherwise says why it does not. */
     private Runnable running(Runnable command) {
         return () -> {
-            String refusal = debugger.report().get().refusal();
-            if (refusal.isEmpty()) {
+            Report report = debugger.report().get();
+            if (report.refusal().isEmpty()) {
                 command.run();
             } else {
-                session.notifyWarning("The level cannot run. " + refusal);
+                session.notifyWarning(Readout.ofRefusal(report));
                 session.show(Panel.BUS);
             }
         };

@@ -53,7 +53,10 @@ final class ScenarioSaver {
             Path file = draft.file();
             if (!Files.exists(file)
                     || Dialogs.confirm(
-                            session, "Replace scenario", file.getFileName() + " exists already.", "Replace")) {
+                            session,
+                            "Replace " + file.getFileName() + "?",
+                            "A scenario of that name is already there.",
+                            "Replace")) {
                 write(file, draft.toJson());
                 return;
             }
