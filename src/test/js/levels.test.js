@@ -230,4 +230,49 @@ export default {
       delete globalThis.document;
     }
   },
+
+  async 'a level that cannot have a name leaves the entity that has it alone'() {
+    const { gg, tickwire, world, entity } = newGame();
+    const hero = Object.assign(new gg.Placed({}), { name: 'Hero' });
+    world.addEntity(hero);
+    const greeter = { onSpawned$: chain(['EmitTo', { target: 'Hero', name: 'hello' }]) };
+    equal(await failureOf(() => tickwire.loadLevel(level({ A: greeter, Hero: {} }), 'L')), 'the name Hero is taken');
+    identical(entity('Hero'), hero);
+
+    const skipping = await tickwire.loadLevel({ entities: [{ class: 'Unregistered', name: 'Hero' }] }, 'L');
+    world.removeEntity(skipping, true);
+    identical(entity('Hero'), hero);
+  },
+
+  async 'what waited for a level that is rejected waits for the next'() {
+    const { tickwire, world, logs } = newGame();
+    world.loader.registerClass('Offline', () => Promise.reject(new Error('no network')));
+    const good = level({ A: { onSpawned$: chain('OnEvent', 'Log') } }, { variables: { lives: 3 } });
+    tickwire.variables.set('lives', 1);
+    [1, 2].forEach((data) => tickwire.events.emit('saved', data));
+    equal(await failureOf(() => tickwire.loadLevel({ ...good, entities: [{ class: 'Offline' }] })), 'no network');
+    await tickwire.loadLevel(good);
+    equal([tickwire.variables.get('lives'), logs()], [1, [1, 2]]);
+  },
+
+  async 'a variable that is set after a runaway has ended the tick is heard of'() {
+    const { tickwire, tick, logs, errors } = newGame();
+    const things = {
+      A: { onSpawned$: chain(['OnChanged', { name: 'lives' }], 'Log') },
+      B: { onSpawned$: chain('OnTick', ['For', { last: 1e9 }]) },
+    };
+    await tickwire.loadLevel(level(things, { variables: { lives: 3 } }));
+    await tick();
+    tickwire.variables.set('lives', 2);
+    equal([logs(), errors().length], [[2], 1]);
+  },
+
+  async 'a spawn at a flat point in a 3D level has the height of its template'() {
+    const { tickwire, tick, entity } = newGame();
+    const start = chain('OnStart', ['Spawn', { template: 'Bird', position: { x: 1, y: 2 } }]);
+    const Bird = { class: 'Thing', position: { x: 0, y: 0, z: 5 } };
+    await tickwire.loadLevel(level({ A: { onSpawned$: start } }, { templates: { Bird } }));
+    await tick(2);
+    equal(entity('Bird_1').position, { x: 1, y: 2, z: 5 });
+  },
 };

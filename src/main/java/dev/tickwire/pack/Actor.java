@@ -23,6 +23,10 @@ final class Actor {
     private final List<EngineGraph> graphs = new ArrayList<>();
     private final Observations observations = new Observations();
     private @Nullable GgEntity handle;
+
+    /** What had its name in the world before the level began to load: the game's entity, or another level's. */
+    private @Nullable GgEntity namesake;
+
     private boolean active;
     private boolean arrived;
 
@@ -64,6 +68,18 @@ final class Actor {
 
     boolean isActive() {
         return active;
+    }
+
+    /** The loader is yet to build it, so whatever has its name now is somebody else's. */
+    void expect() {
+        namesake = world.game().engine.find(engineName);
+    }
+
+    /** What the loader has put into the world for it, if anything. */
+    @Nullable
+    GgEntity findBuilt() {
+        GgEntity found = world.game().engine.find(engineName);
+        return found != null && namesake != null && Js.same(found, namesake) ? null : found;
     }
 
     void hold(GgEntity built) {

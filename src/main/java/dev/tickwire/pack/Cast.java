@@ -39,6 +39,7 @@ final class Cast implements JsValues.Naming {
     /** An entity of the level's file, which the loader is about to build. */
     Actor expect(EntityPlan plan) {
         Actor actor = enlist(world.run().entities().build(plan, LiveEntity.Source.LEVEL), plan.isLevel());
+        actor.expect();
         expected.add(actor);
         return actor;
     }
@@ -67,7 +68,7 @@ final class Cast implements JsValues.Naming {
 
     /** Lets an expected entity in, if it has joined the world. */
     void admit(Actor actor) {
-        if (expected.contains(actor) && engine.find(actor.engineName()) != null) {
+        if (expected.contains(actor) && actor.findBuilt() != null) {
             admitBefore(actor);
             if (expected.contains(actor)) {
                 admitNext();
@@ -84,7 +85,7 @@ final class Cast implements JsValues.Naming {
     private void admitNext() {
         Actor actor = expected.iterator().next();
         expected.remove(actor);
-        GgEntity handle = engine.find(actor.engineName());
+        GgEntity handle = actor.findBuilt();
         if (handle != null) {
             actor.hold(handle);
             actor.arrive();

@@ -5,7 +5,9 @@ import dev.tickwire.pack.engine.Js;
 import dev.tickwire.runtime.Bus;
 import dev.tickwire.runtime.BusEvent;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSExport;
 import org.teavm.jso.JSObject;
@@ -69,10 +71,16 @@ public final class GameEvents {
         }
     }
 
-    /** Hands a new level what has waited for one. */
-    void welcome(LoadedLevel level) {
-        early.forEach(event -> give(level, event));
+    /** Hands a new level what has waited for one. Gives the way to take that back, if the level then does not load. */
+    Runnable welcome(LoadedLevel level) {
+        List<Outgoing> given = new ArrayList<>(early);
         early.clear();
+        given.forEach(event -> give(level, event));
+        return () -> {
+            for (int i = given.size() - 1; i >= 0 && early.size() < Bus.MOST_PER_TICK; i--) {
+                early.addFirst(given.get(i));
+            }
+        };
     }
 
     private static void give(LoadedLevel level, Outgoing event) {

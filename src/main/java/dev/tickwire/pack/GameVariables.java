@@ -93,6 +93,11 @@ public final class GameVariables {
         return taken;
     }
 
+    /** Takes back what a level was given that then did not load. */
+    void returnPresets(Obj taken) {
+        taken.forEach((name, value) -> presets = presets.has(name) ? presets : presets.with(name, value));
+    }
+
     void changed(String name, Value value, JsValues values) {
         if (watchers.has(name)) {
             watchers.tell(name, value, values);

@@ -174,6 +174,12 @@ final class GameWorld implements World {
     }
 
     @Override
+    public boolean isDisposing(LiveEntity entity) {
+        GgEntity handle = cast.of(entity).handle();
+        return handle != null && Js.isTruthy(Js.get(handle, "disposed"));
+    }
+
+    @Override
     public void restore(LiveEntity entity) {
         cast.of(entity).restore();
     }

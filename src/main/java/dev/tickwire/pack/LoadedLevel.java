@@ -65,7 +65,7 @@ final class LoadedLevel {
     /** Gives a promise of the group entity, kept when tick 0 has run. */
     JSObject load(JSObject options) {
         game.add(this);
-        game.events.welcome(this);
+        Runnable returnEvents = game.events.welcome(this);
         game.engine.onEntityAdded(observations, entity -> world.cast().added((GgEntity) entity));
         return Js.then(
                 world.build(tracer, presets, program.name(), options),
@@ -77,6 +77,8 @@ final class LoadedLevel {
                 },
                 thrown -> {
                     unload();
+                    returnEvents.run();
+                    game.variables.returnPresets(presets);
                     Js.raise(thrown);
                     return thrown;
                 });
@@ -143,6 +145,9 @@ final class LoadedLevel {
             restart();
         } else if (run.loading().phase() == Loading.Phase.FAILED) {
             giveUp();
+        } else if (run.firings().isHalted()) {
+            // The game may set a variable or fire an event before the next tick, which a pause can put off for long.
+            run.firings().beginTick(run.tick(), tracer);
         }
     }
 

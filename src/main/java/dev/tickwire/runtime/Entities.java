@@ -159,7 +159,7 @@ public final class Entities {
 
     /** Puts a removed entity back, with the children that went with it. */
     public void restore(LiveEntity entity) {
-        if (entity.isDisposed()) {
+        if (entity.isDisposed() || run.world().isDisposing(entity)) {
             throw new ScriptError(entity.name() + " is disposed; only an entity that was kept can be restored");
         }
         if (!entity.isInWorld()) {

@@ -41,7 +41,8 @@ public final class Firings {
         this.run = run;
     }
 
-    void beginTick(int tick, Tracer watcher) {
+    /** Starts the counts and limits of a tick afresh. */
+    public void beginTick(int tick, Tracer watcher) {
         tracer = watcher;
         detailed = watcher.wantsDetail();
         depth = 0;

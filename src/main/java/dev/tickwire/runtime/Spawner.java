@@ -55,7 +55,7 @@ public final class Spawner {
         } while (levelNames.contains(name) || run.entities().find(name) != null);
         Request request = new Request(
                 run.nextTicket(),
-                plan.spawnedAs(name, position),
+                plan.spawnedAs(name, position, run.program().threeD()),
                 node,
                 run.firings().locals());
         run.firings().detail(new Trace.Deferred(request.ticket()));

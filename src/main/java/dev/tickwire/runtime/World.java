@@ -17,6 +17,9 @@ public interface World {
     /** Does as the engine's {@code removeEntity}, calling {@link Entities#left} and {@link Entities#dispose}. */
     void remove(LiveEntity entity, boolean dispose);
 
+    /** Whether the engine has begun to dispose it, which first removes it once more if it has been put back. */
+    boolean isDisposing(LiveEntity entity);
+
     /** Puts a removed entity back, calling {@link Entities#entered}. */
     void restore(LiveEntity entity);
 

@@ -17,6 +17,7 @@ public final class Body {
 
     Vec position;
     Vec velocity;
+    boolean disposing;
 
     Body(LiveEntity entity, int order) {
         this.order = order;
@@ -60,9 +61,11 @@ public final class Body {
     Saved save() {
         Vec savedPosition = position;
         Vec savedVelocity = velocity;
+        boolean wasDisposing = disposing;
         return () -> {
             position = savedPosition;
             velocity = savedVelocity;
+            disposing = wasDisposing;
         };
     }
 }

@@ -117,6 +117,7 @@ public final class SimulatedWorld implements World {
     private void add(EntityPlan plan, LiveEntity.Source source) {
         LiveEntity entity = run.entities().build(plan, source);
         Body body = new Body(entity, built++);
+        body.position = inScene(body.position);
         bodies.put(plan.name(), body);
         if (body.isBound(EntityClass.TICK)) {
             tickers.add(body);
@@ -143,6 +144,11 @@ public final class SimulatedWorld implements World {
         }
     }
 
+    /** The engine's 2D world has no z, so one that a node or step gives must not lift a body out of reach. */
+    private Vec inScene(Vec vector) {
+        return run.program().threeD() ? vector : new Vec(vector.x(), vector.y(), 0);
+    }
+
     private Body bodyOf(LiveEntity entity) {
         Body body = bodies.get(entity.name());
         if (body == null) {
@@ -158,7 +164,7 @@ public final class SimulatedWorld implements World {
 
     @Override
     public void setPosition(LiveEntity entity, Vec position) {
-        bodyOf(entity).position = position;
+        bodyOf(entity).position = inScene(position);
         contacts.moved(entity);
     }
 
@@ -170,24 +176,36 @@ public final class SimulatedWorld implements World {
     @Override
     public void setVelocity(LiveEntity entity, Vec velocity) {
         Body body = bodyOf(entity);
-        body.velocity = velocity;
+        body.velocity = inScene(velocity);
         trackMotion(body);
     }
 
     @Override
     public void remove(LiveEntity entity, boolean dispose) {
+        takeOut(entity);
+        if (dispose && !entity.isDisposed() && !isDisposing(entity)) {
+            Body body = bodyOf(entity);
+            body.disposing = true;
+            takeOut(entity);
+            if (entity.source() == LiveEntity.Source.SPAWN) {
+                spent.add(body);
+            }
+            run.entities().dispose(entity);
+        }
+    }
+
+    private void takeOut(LiveEntity entity) {
         if (entity.isInWorld()) {
             movers.remove(bodyOf(entity));
             contacts.left(entity);
             run.entities().left(entity);
             bodyOf(entity).fire(EntityClass.REMOVED, Null.NULL);
         }
-        if (dispose && !entity.isDisposed()) {
-            if (entity.source() == LiveEntity.Source.SPAWN) {
-                spent.add(bodyOf(entity));
-            }
-            run.entities().dispose(entity);
-        }
+    }
+
+    @Override
+    public boolean isDisposing(LiveEntity entity) {
+        return bodyOf(entity).disposing;
     }
 
     @Override

@@ -8,6 +8,7 @@ import dev.tickwire.RealLevels;
 import dev.tickwire.SampleFiles;
 import dev.tickwire.json.Json;
 import dev.tickwire.model.Arr;
+import dev.tickwire.model.EntityRef;
 import dev.tickwire.model.Level;
 import dev.tickwire.model.LevelSettings;
 import dev.tickwire.model.Null;
@@ -147,6 +148,24 @@ class GameEqualsSimulatorTest {
 
         assertThat(recording.lines())
                 .anyMatch(line -> line.get("message").asText("").startsWith("runaway stopped"));
+        assertSameTrace(recording, Null.NULL);
+    }
+
+    @Test
+    void onAnEntityThatRestoresItselfWhileItIsDisposed() {
+        Level level = new Level(Graphs.json("""
+                {'entities': [{'class': 'Thing', 'name': 'Phoenix', 'events': {'onRemoved$': 'Restore',
+                  'onHit': {'type': 'RemoveEntity', 'settings': {'dispose': true}}}}]}""").asObj());
+        Step hit = new Step.Fire("Phoenix", "onHit", new EntityRef("Phoenix"));
+        Recording recording = new Recording(
+                Program.of("Ashes", level, Catalog.standard()),
+                new Scenario(null, 2, 1, Map.of(1, List.of(hit)), Arr.EMPTY),
+                () -> STEADY);
+
+        assertThat(recording.lines())
+                .extracting(line -> line.get("kind").asText())
+                .filteredOn(kind -> !"node".equals(kind))
+                .containsExactly("removed", "added", "removed", "error");
         assertSameTrace(recording, Null.NULL);
     }
 

@@ -188,4 +188,15 @@ class TickTest {
                 .asString()
                 .contains("loop");
     }
+
+    @Test
+    void aZDoesNotLiftAnEntityOutOfA2dLevel() {
+        Runs run = Runs.level()
+                .entityJson(
+                        "{'class': 'Trigger', 'position': {'x': 50, 'y': 0}, 'config': {'dimensions': {'x': 9, 'y': 9}}}")
+                .entityJson("{'class': 'Primitive', 'shape': 'CIRCLE', 'name': 'Ball', 'config': {'radius': 5}}")
+                .at(1, "{'entity': 'Ball', 'position': {'x': 50, 'z': 100}}")
+                .at(1, "{'entity': 'Ball', 'velocity': {'z': 6000}}");
+        assertThat(run.run(3).fields("event", "name")).hasSize(1).allMatch(name -> name.contains("trigger"));
+    }
 }

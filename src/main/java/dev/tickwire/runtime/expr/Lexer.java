@@ -12,6 +12,7 @@ final class Lexer {
     private static final int LARGEST_EXPONENT = 300;
     private static final List<String> LONG_SYMBOLS = List.of("==", "!=", "<=", ">=", "&&", "||");
     private static final String SPACES = " \t\r\n\u00a0";
+    private static final String HEX_DIGITS = "0123456789abcdef0123456789ABCDEF";
     private static final String CURLY_QUOTES = "“”‘’";
 
     private final String source;
@@ -132,11 +133,28 @@ final class Lexer {
                 return text.toString();
             }
             if (c == '\\' && at < source.length()) {
-                char escaped = source.charAt(at++);
-                c = escaped == 'n' ? '\n' : escaped == 't' ? '\t' : escaped;
+                c = escaped();
             }
             text.append(c);
         }
         throw new SyntaxError(at, "expected a closing " + quote + ", found the end");
+    }
+
+    /** What follows a backslash: an escape of JSON's, or any other character for itself. */
+    private char escaped() {
+        char letter = source.charAt(at++);
+        if (letter != 'u') {
+            int known = "bfnrt".indexOf(letter);
+            return known < 0 ? letter : "\b\f\n\r\t".charAt(known);
+        }
+        int code = 0;
+        for (int i = 0; i < 4; i++, at++) {
+            int digit = HEX_DIGITS.indexOf(peek(0));
+            if (digit < 0) {
+                throw new SyntaxError(at, "expected four hexadecimal digits after \\u");
+            }
+            code = 16 * code + digit % 16;
+        }
+        return (char) code;
     }
 }

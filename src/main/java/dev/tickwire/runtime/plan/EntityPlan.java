@@ -15,9 +15,16 @@ public record EntityPlan(String name, Entity spec, EntityClass type, List<String
         return type.name().equals(LevelSettings.BLUEPRINT);
     }
 
-    /** An instance of this template. */
-    public EntityPlan spawnedAs(String unique, @Nullable Value position) {
-        Entity placed = position == null ? spec : new Entity(spec.json().with("position", position));
+    /** An instance of this template. In 3D, a position without a z leaves it the template's. */
+    public EntityPlan spawnedAs(String unique, @Nullable Value position, boolean threeD) {
+        Entity placed = position == null
+                ? spec
+                : new Entity(spec.json()
+                        .with(
+                                "position",
+                                spec.position()
+                                        .overriddenBy(position)
+                                        .toJson(threeD || position.asObj().has("z"))));
         return new EntityPlan(unique, placed.withName(unique), type, tags, bindings);
     }
 }
