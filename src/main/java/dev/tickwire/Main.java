@@ -2,7 +2,7 @@ package dev.tickwire;
 
 import dev.tickwire.cli.Cli;
 import dev.tickwire.cli.ExitStatus;
-import dev.tickwire.ui.TickwireApp;
+import dev.tickwire.ui.window.TickwireApp;
 import java.nio.file.Path;
 import java.util.stream.Stream;
 

@@ -96,6 +96,18 @@ class ArchitectureTest {
     }
 
     @Test
+    void whatThePanelsShareKnowsNoneOfThem() {
+        noClasses()
+                .that()
+                .resideInAPackage("dev.tickwire.ui")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("dev.tickwire.ui.*..")
+                .because("only ui.window puts the panels together")
+                .check(PRODUCT);
+    }
+
+    @Test
     void theRuntimeKnowsNoWallClockThreadsOrFiles() {
         noClasses()
                 .that()

@@ -74,7 +74,7 @@ public final class Actions {
         handle(action, () -> state.set(!state.get()));
     }
 
-    boolean isHandled(Action action) {
+    public boolean isHandled(Action action) {
         return handlers.containsKey(action);
     }
 
@@ -125,7 +125,7 @@ public final class Actions {
     }
 
     /** Takes over the scene's shortcuts. Menu items only show theirs, as they would fire wherever the focus is. */
-    void install(Scene scene) {
+    public void install(Scene scene) {
         this.scene = scene;
         scene.focusOwnerProperty().subscribe(this::noteFocus);
         scene.getAccelerators().addListener((MapChangeListener<KeyCombination, Runnable>)
@@ -142,7 +142,7 @@ public final class Actions {
     }
 
     /** Has the focused field commit its text. */
-    void commitTyping() {
+    public void commitTyping() {
         if (scene != null && scene.getFocusOwner() != null) {
             scene.getFocusOwner().fireEvent(new Event(ABOUT_TO_RUN));
         }

@@ -27,7 +27,7 @@ public final class Preferences {
         values = read(Obj.EMPTY);
     }
 
-    static Preferences ofUser() {
+    public static Preferences ofUser() {
         return new Preferences(UserFolders.config().resolve("preferences.json"));
     }
 
@@ -54,7 +54,7 @@ public final class Preferences {
                 .toList();
     }
 
-    void addRecentFile(Path opened) {
+    public void addRecentFile(Path opened) {
         values = read(values);
         Stream<Value> all = Stream.concat(
                 Stream.of(new Str(FileNames.absolute(opened).toString())), get("recent").items().stream());

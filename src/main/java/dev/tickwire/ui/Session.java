@@ -53,18 +53,19 @@ public final class Session {
     private final List<Runnable> loadListeners = new ArrayList<>();
     private final List<Runnable> closeListeners = new ArrayList<>();
     private Consumer<Runnable> saver = saved -> {};
-    private @Nullable Window window;
+    private final @Nullable Window window;
     private @Nullable Graph graph;
 
     private PlaceNames placeNames = new PlaceNames(content(), catalog.get());
 
     /** A session with no window, as view models need in tests. */
     public Session() {
-        this(new SimpleObjectProperty<>(Theme.DARK));
+        this(new SimpleObjectProperty<>(Theme.DARK), null);
     }
 
-    Session(ObjectProperty<Theme> theme) {
+    public Session(ObjectProperty<Theme> theme, @Nullable Window window) {
         this.theme = theme;
+        this.window = window;
         actions.handle(Action.UNDO, this::undo, editing.canUndo().or(backgroundEdits.busy()));
         actions.handle(Action.REDO, this::redo, editing.canRedo());
         catalog.addListener((property, old, now) -> check(content()));
@@ -319,11 +320,8 @@ public final class Session {
         notices.listen(listener);
     }
 
-    void attachTo(Window owner) {
-        window = owner;
-    }
-
-    void close() {
+    /** Cancels what is running, as the window has closed. */
+    public void close() {
         List.copyOf(tasks.running()).forEach(task -> task.cancel());
         closeListeners.forEach(Runnable::run);
     }

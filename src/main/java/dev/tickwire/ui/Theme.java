@@ -18,12 +18,12 @@ public enum Theme {
     private static final List<String> SHEETS =
             List.of("base", "window", "canvas", "level", "scene", "debug", "problems", "find", "files", "tests");
 
-    String controlsStylesheet() {
+    public String controlsStylesheet() {
         return (this == DARK ? new PrimerDark() : new PrimerLight()).getUserAgentStylesheet();
     }
 
     /** Its style class, the name of its stylesheet, and its name in the preferences. */
-    String id() {
+    public String id() {
         return name().toLowerCase(Locale.ROOT);
     }
 

@@ -4,9 +4,9 @@ import static dev.tickwire.bench.Ui.onUi;
 
 import dev.tickwire.edit.Document;
 import dev.tickwire.runtime.types.Catalog;
-import dev.tickwire.ui.MainWindow;
 import dev.tickwire.ui.Panel;
-import dev.tickwire.ui.Windows;
+import dev.tickwire.ui.window.MainWindow;
+import dev.tickwire.ui.window.Windows;
 import java.util.NavigableSet;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentSkipListSet;

@@ -3,6 +3,8 @@ package dev.tickwire.ui;
 import dev.tickwire.edit.Document;
 import dev.tickwire.model.Content;
 import dev.tickwire.runtime.types.Catalog;
+import dev.tickwire.ui.window.MainWindow;
+import dev.tickwire.ui.window.Windows;
 import java.lang.reflect.AccessibleObject;
 import java.lang.reflect.Field;
 import java.lang.reflect.Method;
@@ -18,7 +20,6 @@ import javafx.scene.control.Label;
 import javafx.scene.control.Labeled;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
-import javafx.stage.Stage;
 import javafx.stage.Window;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -47,7 +48,7 @@ public abstract class WindowTest extends FxRobot {
         onUi(WindowTest::forgetLastDrag);
         interact(() -> {
             windows = new Windows(new Preferences(preferencesFile));
-            window = windows.openOn(new Stage());
+            window = windows.vacant();
             session = window.session();
             window.stage().setX(0);
             window.stage().setY(0);

@@ -12,15 +12,14 @@ import dev.tickwire.model.Level;
 import dev.tickwire.runtime.types.Catalog;
 import dev.tickwire.ui.Action;
 import dev.tickwire.ui.Actions;
-import dev.tickwire.ui.MainWindow;
 import dev.tickwire.ui.Session;
-import dev.tickwire.ui.Windows;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
 import javafx.application.Platform;
 import javafx.concurrent.Task;
+import javafx.stage.Stage;
 import org.jspecify.annotations.Nullable;
 
 /** Handles one window's File actions. */
@@ -28,7 +27,7 @@ public final class FileCommands {
     private static final String NOT_SAVED = "The document was not saved";
 
     private final Session session;
-    private final Windows windows;
+    private final OpenDocuments documents;
     private final FileThread thread;
     private final Questions questions;
     private final Saver saver;
@@ -38,9 +37,9 @@ public final class FileCommands {
     /** The document's files as last read or written; null while it is untitled. */
     private final AtomicReference<@Nullable DocumentFile> file = new AtomicReference<>();
 
-    public FileCommands(Session session, Windows windows) {
+    public FileCommands(Session session, OpenDocuments documents) {
         this.session = session;
-        this.windows = windows;
+        this.documents = documents;
         thread = new FileThread(session);
         questions = new Questions(session);
         saver = new Saver(session, file, questions);
@@ -77,11 +76,11 @@ public final class FileCommands {
     public void open(Path path) {
         String title = "Opening " + path.getFileName();
         Task<Opened> reading = session.tasks().run(title, () -> Opened.read(path), opened -> {
-            MainWindow window = windowOf(windows, opened.file().path());
-            if (window == null) {
-                windows.vacant().files().show(opened);
-            } else {
-                window.stage().toFront();
+            FileCommands holder = holderOf(opened.file().path());
+            if (holder == null) {
+                documents.vacant().show(opened);
+            } else if (holder.session.window() instanceof Stage stage) {
+                stage.toFront();
             }
         });
         reading.setOnFailed(event -> session.notifyError(
@@ -101,8 +100,8 @@ public final class FileCommands {
 
     /** Saves under another name, in place of whatever has that name, and goes on editing there. */
     public void saveAs(Path target) {
-        MainWindow other = windowOf(windows, target);
-        if (other != null && !other.session().equals(session)) {
+        FileCommands holder = holderOf(target);
+        if (holder != null && !holder.equals(this)) {
             session.notifyError(
                     NOT_SAVED, target + " is open in another window. Close it there first, or choose another name.");
         } else {
@@ -131,18 +130,18 @@ public final class FileCommands {
 
     /** Offers the work that a crash left behind. */
     public void offerRecovery() {
-        thread.run("Unsaved work could not be looked for", new RecoveryOffer(session, windows));
+        thread.run("Unsaved work could not be looked for", new RecoveryOffer(session, this::recoverSomewhere));
     }
 
-    /** The window that has the file open with no changes of its own, or else a vacant one. */
-    static FileCommands forRecovery(Windows windows, @Nullable Opened opened) {
-        MainWindow window =
-                opened == null ? null : windowOf(windows, opened.file().path());
-        return (window == null || window.session().modified().get() ? windows.vacant() : window).files();
+    /** Recovers in the window that has the file open with no changes of its own, or else in a vacant one. */
+    private void recoverSomewhere(RecoveryOffer.Work work) {
+        FileCommands holder =
+                work.opened() == null ? null : holderOf(work.opened().file().path());
+        (holder == null || holder.session.modified().get() ? documents.vacant() : holder).recover(work);
     }
 
     /** Recovered work is an edit of the file as it is now. If that has changed meanwhile, saving asks first. */
-    void recover(RecoveryOffer.Work work) {
+    private void recover(RecoveryOffer.Work work) {
         Snapshot snapshot = work.snapshot();
         Opened opened = work.opened();
         if (opened == null) {
@@ -162,7 +161,7 @@ public final class FileCommands {
     }
 
     private void create(Content content) {
-        windows.vacant().session().load(Document.of(content), null, Catalog.standard());
+        documents.vacant().session.load(Document.of(content), null, Catalog.standard());
     }
 
     private void show(Opened opened) {
@@ -176,10 +175,10 @@ public final class FileCommands {
         }
     }
 
-    private static @Nullable MainWindow windowOf(Windows windows, Path path) {
-        return windows.all().stream()
-                .filter(window -> window.session().file().get() != null
-                        && FileNames.isSameFile(window.session().file().get(), path))
+    private @Nullable FileCommands holderOf(Path path) {
+        return documents.all().stream()
+                .filter(other -> other.session.file().get() != null
+                        && FileNames.isSameFile(other.session.file().get(), path))
                 .findFirst()
                 .orElse(null);
     }

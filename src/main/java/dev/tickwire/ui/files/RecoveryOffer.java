@@ -12,7 +12,6 @@ import dev.tickwire.model.Content;
 import dev.tickwire.model.Phrases;
 import dev.tickwire.ui.Session;
 import dev.tickwire.ui.Views;
-import dev.tickwire.ui.Windows;
 import dev.tickwire.ui.forms.Dialogs;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -25,6 +24,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Consumer;
 import javafx.scene.control.ButtonBar.ButtonData;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.CheckBox;
@@ -43,11 +43,11 @@ final class RecoveryOffer implements Runnable {
     private static final ButtonType LATER = new ButtonType("Later", ButtonData.CANCEL_CLOSE);
 
     private final Session session;
-    private final Windows windows;
+    private final Consumer<Work> recover;
 
-    RecoveryOffer(Session session, Windows windows) {
+    RecoveryOffer(Session session, Consumer<Work> recover) {
         this.session = session;
-        this.windows = windows;
+        this.recover = recover;
     }
 
     private record Choice(ButtonType button, Set<RecoverySlot> ticked) {}
@@ -70,7 +70,7 @@ final class RecoveryOffer implements Runnable {
             } else if (choice.button().equals(DISCARD)) {
                 work.slot().discard();
             } else {
-                tell(() -> FileCommands.forRecovery(windows, work.opened()).recover(work));
+                tell(() -> recover.accept(work));
             }
         }
     }

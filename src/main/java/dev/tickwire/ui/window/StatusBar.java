@@ -21,7 +21,7 @@ import javafx.scene.layout.HBox;
 import javafx.util.Duration;
 
 /** The latest message, the background work with its Cancel button, and how many problems the document has. */
-public final class StatusBar extends HBox {
+final class StatusBar extends HBox {
     private static final PseudoClass ALERT = PseudoClass.getPseudoClass("alert");
     private static final PseudoClass SOME = PseudoClass.getPseudoClass("some");
 
@@ -49,7 +49,7 @@ public final class StatusBar extends HBox {
     @FXML
     private Button warnings;
 
-    public StatusBar(Session session) {
+    StatusBar(Session session) {
         this.session = session;
         Views.load(this, "status-bar");
         fading.setOnFinished(event -> say("", false));

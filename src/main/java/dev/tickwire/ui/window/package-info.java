@@ -1,4 +1,4 @@
-/** The frame around the panels: docks, the tabs of the centre, and the status bar. */
+/** The application and its windows, which put the panels together: menus, docks, tabs and the status bar. */
 @NullMarked
 package dev.tickwire.ui.window;
 

@@ -43,6 +43,8 @@ class ExpressionTest {
             false && 1 / 0 ⇒ false
             0 ? 1 : "" ? 2 : 3 ⇒ 3
             "n=" + 2 + 'it\\'s' ⇒ n=2it's
+            "caf\\u00e9 \\u00C9 \\d" + length("\\r\\n") ⇒ café É d2
+            "\\b\\f\\n\\r\\t" == "\\u0008\\u000c\\u000a\\u000d\\u0009" ⇒ true
             1 == "1" ⇒ false
             {a: 1, "b": 2} == {b: 2, a: 1} ⇒ true
             vars.score + vars.größe + vars["two words"] ⇒ 12
@@ -76,6 +78,7 @@ class ExpressionTest {
             min(1) ⇒ column 1: expected min(a, b)
             "open ⇒ column 6: expected a closing ", found the end
             “a” ⇒ column 1: expected a straight quote, " or ', found “
+            "\\u12" ⇒ column 6: expected four hexadecimal digits after \\u
             1e999 ⇒ column 1: expected a number between 1e-300 and 1e300
             """)
     void aSyntaxErrorGivesTheColumnAndWhatWasExpected(String source, String message) {

@@ -12,7 +12,7 @@ import dev.tickwire.model.Level;
 import dev.tickwire.runtime.types.Catalog;
 import dev.tickwire.ui.Action;
 import dev.tickwire.ui.Session;
-import dev.tickwire.ui.Windows;
+import dev.tickwire.ui.window.Windows;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.List;

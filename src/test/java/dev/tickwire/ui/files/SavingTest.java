@@ -13,6 +13,7 @@ import dev.tickwire.files.UserFolders;
 import dev.tickwire.runtime.types.GameTypes;
 import dev.tickwire.runtime.types.Origin;
 import dev.tickwire.ui.Action;
+import dev.tickwire.ui.window.UnexpectedErrors;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,6 +1,11 @@
-package dev.tickwire.ui;
+package dev.tickwire.ui.window;
 
 import dev.tickwire.model.Str;
+import dev.tickwire.ui.Preferences;
+import dev.tickwire.ui.Session;
+import dev.tickwire.ui.Theme;
+import dev.tickwire.ui.files.FileCommands;
+import dev.tickwire.ui.files.OpenDocuments;
 import java.util.ArrayList;
 import java.util.List;
 import javafx.application.Application;
@@ -18,7 +23,7 @@ public final class Windows {
         this(Preferences.ofUser());
     }
 
-    Windows(Preferences preferences) {
+    public Windows(Preferences preferences) {
         this.preferences = preferences;
         theme.set(preferences.get("theme").asText("").equals(Theme.LIGHT.id()) ? Theme.LIGHT : Theme.DARK);
         theme.subscribe(now -> Application.setUserAgentStylesheet(now.controlsStylesheet()));
@@ -41,8 +46,22 @@ public final class Windows {
                 .orElseGet(() -> openOn(new Stage()));
     }
 
+    OpenDocuments documents() {
+        return new OpenDocuments() {
+            @Override
+            public List<FileCommands> all() {
+                return open.stream().map(MainWindow::files).toList();
+            }
+
+            @Override
+            public FileCommands vacant() {
+                return Windows.this.vacant().files();
+            }
+        };
+    }
+
     MainWindow openOn(Stage stage) {
-        MainWindow window = new MainWindow(stage, new Session(theme), this);
+        MainWindow window = new MainWindow(stage, new Session(theme, stage), this);
         open.add(window);
         window.session().onClose(() -> open.remove(window));
         Placement.show(stage, preferences, open.size() - 1);

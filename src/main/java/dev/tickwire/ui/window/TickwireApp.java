@@ -1,7 +1,7 @@
-package dev.tickwire.ui;
+package dev.tickwire.ui.window;
 
 import dev.tickwire.runtime.types.Catalog;
-import dev.tickwire.ui.files.UnexpectedErrors;
+import dev.tickwire.ui.Preferences;
 import java.lang.reflect.Field;
 import java.nio.file.Path;
 import java.util.List;

@@ -1,5 +1,8 @@
-package dev.tickwire.ui;
+package dev.tickwire.ui.window;
 
+import dev.tickwire.ui.Action;
+import dev.tickwire.ui.Actions;
+import dev.tickwire.ui.Preferences;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,12 +1,15 @@
-package dev.tickwire.ui;
+package dev.tickwire.ui.window;
 
+import dev.tickwire.ui.Action;
+import dev.tickwire.ui.Actions;
+import dev.tickwire.ui.Session;
+import dev.tickwire.ui.Theme;
+import dev.tickwire.ui.Views;
 import dev.tickwire.ui.debug.Debugger;
 import dev.tickwire.ui.files.FileCommands;
 import dev.tickwire.ui.help.Help;
 import dev.tickwire.ui.palette.CommandPalette;
 import dev.tickwire.ui.start.StartPage;
-import dev.tickwire.ui.window.StatusBar;
-import dev.tickwire.ui.window.Workbench;
 import java.nio.file.Path;
 import javafx.application.Platform;
 import javafx.beans.InvalidationListener;
@@ -34,13 +37,12 @@ public final class MainWindow {
         this.stage = stage;
         this.session = session;
         this.windows = windows;
-        session.attachTo(stage);
         stage.setScene(new Scene(root));
         stage.getIcons().add(new Image(Views.resource("icon.png").toExternalForm()));
         stage.titleProperty()
                 .bind(Bindings.createStringBinding(this::title, session.file(), session.modified(), session.vacant()));
         session.actions().install(stage.getScene());
-        files = new FileCommands(session, windows);
+        files = new FileCommands(session, windows.documents());
         followTheme();
         handleActions();
         acceptDroppedFiles();

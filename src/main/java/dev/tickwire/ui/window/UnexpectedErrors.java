@@ -1,8 +1,6 @@
-package dev.tickwire.ui.files;
+package dev.tickwire.ui.window;
 
 import dev.tickwire.files.ErrorLog;
-import dev.tickwire.ui.MainWindow;
-import dev.tickwire.ui.Windows;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Comparator;

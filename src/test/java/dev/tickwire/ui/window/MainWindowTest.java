@@ -1,4 +1,4 @@
-package dev.tickwire.ui;
+package dev.tickwire.ui.window;
 
 import static dev.tickwire.Graphs.graph;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -13,6 +13,12 @@ import dev.tickwire.model.Content;
 import dev.tickwire.model.GraphNode;
 import dev.tickwire.model.Level;
 import dev.tickwire.runtime.types.Catalog;
+import dev.tickwire.ui.Action;
+import dev.tickwire.ui.GraphPath;
+import dev.tickwire.ui.Panel;
+import dev.tickwire.ui.Preferences;
+import dev.tickwire.ui.Theme;
+import dev.tickwire.ui.WindowTest;
 import dev.tickwire.ui.forms.Dialogs;
 import java.io.IOException;
 import java.nio.file.Files;

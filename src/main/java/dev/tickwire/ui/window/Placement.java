@@ -1,7 +1,8 @@
-package dev.tickwire.ui;
+package dev.tickwire.ui.window;
 
 import dev.tickwire.model.Obj;
 import dev.tickwire.model.Value;
+import dev.tickwire.ui.Preferences;
 import java.util.List;
 import javafx.geometry.Rectangle2D;
 import javafx.stage.Screen;
