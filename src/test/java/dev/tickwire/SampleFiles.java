@@ -1,5 +1,7 @@
 package dev.tickwire;
 
+import dev.tickwire.edit.Document;
+import dev.tickwire.files.DocumentFile;
 import dev.tickwire.json.Json;
 import dev.tickwire.model.Level;
 import dev.tickwire.model.Value;
@@ -34,6 +36,11 @@ public final class SampleFiles {
 
     public static Level level(String name) {
         return new Level(read(levelFile(name)).asObj());
+    }
+
+    /** The level with its layout. */
+    public static Document document(String name) {
+        return DocumentFile.open(levelFile(name)).document();
     }
 
     public static Scenario scenario(String name) {

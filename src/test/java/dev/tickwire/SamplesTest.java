@@ -2,6 +2,10 @@ package dev.tickwire;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.tickwire.edit.Box;
+import dev.tickwire.edit.Document;
+import dev.tickwire.edit.Item;
+import dev.tickwire.edit.graph.Graph;
 import dev.tickwire.model.Blueprint;
 import dev.tickwire.model.Level;
 import dev.tickwire.model.Obj;
@@ -37,6 +41,27 @@ class SamplesTest {
             Blueprint unwired = level.blueprint(blueprint).withLinks(List.of()).withInputs(Obj.EMPTY);
             assertThat(failures(name, level.withBlueprint(blueprint, unwired))).isNotEmpty();
         });
+    }
+
+    @ParameterizedTest
+    @MethodSource("dev.tickwire.SampleFiles#names")
+    void eachOfItsNodesStandsClearOfTheOthersUnderOneComment(String name) {
+        Document document = SampleFiles.document(name);
+        for (String blueprint : document.content().blueprintNames()) {
+            Graph graph = Graph.of(document, blueprint, Catalog.standard());
+            List<Box> boxes = graph.items().stream()
+                    .filter(item -> item.kind() != Item.Kind.COMMENT)
+                    .map(graph::box)
+                    .toList();
+            assertThat(graph.unplaced()).as(blueprint).isEmpty();
+            for (Box box : boxes) {
+                assertThat(boxes).as(blueprint).filteredOn(box::intersects).hasSize(1);
+                assertThat(graph.layout().comments())
+                        .as(blueprint)
+                        .filteredOn(comment -> comment.box().contains(box))
+                        .hasSize(1);
+            }
+        }
     }
 
     @Test

@@ -1,7 +1,6 @@
 package dev.tickwire.docs;
 
 import dev.tickwire.SampleFiles;
-import dev.tickwire.edit.Document;
 import dev.tickwire.edit.Place;
 import dev.tickwire.runtime.types.Catalog;
 import dev.tickwire.sim.timeline.Moment;
@@ -88,7 +87,7 @@ class ManualPictures extends WindowTest {
             session.theme().set(Theme.DARK);
             window.stage().setWidth(width);
             window.stage().setHeight(height);
-            session.load(Document.of(SampleFiles.level(name)), SampleFiles.levelFile(name), Catalog.standard());
+            session.load(SampleFiles.document(name), SampleFiles.levelFile(name), Catalog.standard());
         });
         awaitStillness();
     }

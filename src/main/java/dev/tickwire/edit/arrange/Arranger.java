@@ -2,7 +2,6 @@ package dev.tickwire.edit.arrange;
 
 import dev.tickwire.edit.Box;
 import dev.tickwire.edit.Comment;
-import dev.tickwire.edit.Document;
 import dev.tickwire.edit.Edit;
 import dev.tickwire.edit.Item;
 import dev.tickwire.edit.Point;
@@ -11,12 +10,6 @@ import dev.tickwire.edit.graph.CommentEdits;
 import dev.tickwire.edit.graph.Graph;
 import dev.tickwire.edit.graph.LayoutEdits;
 import dev.tickwire.edit.graph.NodeMetrics;
-import dev.tickwire.model.Blueprint;
-import dev.tickwire.model.Content;
-import dev.tickwire.model.GraphNode;
-import dev.tickwire.model.Link;
-import dev.tickwire.model.PinRef;
-import dev.tickwire.runtime.types.Catalog;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
@@ -84,16 +77,6 @@ public final class Arranger {
         Box taken = graph.bounds(placed);
         Point corner = placed.isEmpty() ? Point.ORIGIN : new Point(taken.x(), taken.bottom() + CLEARANCE);
         return new Filling(graph, arrange(graph, graph.unplaced(), corner, cancelled));
-    }
-
-    /** Loads the classes that arranging takes, which is nearly all of the time that the first small graph needs. */
-    public static void warmUp() {
-        Blueprint pair = Blueprint.EMPTY
-                .withNodes(List.of(GraphNode.of("a", "Relay"), GraphNode.of("b", "Relay")))
-                .withLinks(List.of(Link.of(new PinRef("a", "out"), new PinRef("b", "in"))));
-        Document document = Document.of(pair);
-        missing(Graph.of(document, Content.LONE, Catalog.standard()), () -> false)
-                .apply(document);
     }
 
     private static Arrangement arrange(Graph graph, List<Item> items, Point corner, BooleanSupplier cancelled) {
