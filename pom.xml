@@ -6,7 +6,7 @@
 
   <groupId>dev.tickwire</groupId>
   <artifactId>tickwire</artifactId>
-  <version>0.1.0</version>
+  <version>0.2.0</version>
   <name>Tickwire</name>
   <description>An editor and reversible debugger for the blueprints of gg-web-engine</description>
 
@@ -347,6 +347,9 @@
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
                   <resource>META-INF/NOTICE.txt</resource>
+                </transformer>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                  <resource>META-INF/LICENSE</resource>
                 </transformer>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
                   <resource>plugin.properties</resource>
