@@ -5,7 +5,8 @@ import atlantafx.base.theme.PrimerLight;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
-import javafx.scene.Parent;
+import javafx.scene.layout.Region;
+import javafx.scene.paint.Color;
 
 /**
  * The two looks. Every root has the class {@code dark} or {@code light}, under which the panels' stylesheets define
@@ -28,7 +29,7 @@ public enum Theme {
     }
 
     /** Gives the root of a window or dialog this look. Popups take it from their window. */
-    public void applyTo(Parent root) {
+    public void applyTo(Region root) {
         root.getStyleClass().removeAll(DARK.id(), LIGHT.id());
         root.getStyleClass().add(id());
         root.getScene()
@@ -37,5 +38,11 @@ public enum Theme {
                         .map(sheet ->
                                 Views.resource("/styles/" + sheet + ".css").toExternalForm())
                         .toList());
+        // The scene's fill shows wherever the root has not been laid out yet, and is white unless it is set.
+        root.getScene()
+                .fillProperty()
+                .bind(root.backgroundProperty()
+                        .map(background -> background.getFills().get(0).getFill())
+                        .orElse(Color.WHITE));
     }
 }

@@ -40,6 +40,6 @@ final class NodeHeading implements Sheet {
 
     @Override
     public void show(Graph graph) {
-        caption.setText(type.category().title() + " · " + editing.item().id());
+        caption.setText(type.category().title() + " · id: " + editing.item().id());
     }
 }

@@ -37,7 +37,7 @@ record ExportPreview(
             return new ExportPreview(
                     target,
                     plan,
-                    "",
+                    plan.errors().isEmpty() ? "" : "Nothing can be exported until these errors are fixed:",
                     plan.errors(),
                     foreign.stream().map(ExportPlan.Replacement::what).toList());
         } catch (FileProblem problem) {

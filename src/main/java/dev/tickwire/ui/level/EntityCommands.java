@@ -34,13 +34,18 @@ import javafx.beans.value.ObservableValue;
 /** Adds entities, and parents, templates and selects them. */
 public record EntityCommands(Session session) {
     private static final int NO_PARENT = -1;
-    private static final Map<String, String> PURPOSES = Map.of(
-            "Primitive",
-            "a solid shape: a wall, a door, a crate",
-            "Trigger",
-            "an area that notices who enters",
-            "Player",
-            "a character that the keys steer");
+    private static final Map<String, String> PURPOSES = Map.ofEntries(
+            Map.entry("Primitive", "a solid shape: a wall, a door, a crate"),
+            Map.entry("Trigger", "an area that notices who enters"),
+            Map.entry("Player", "a character that the keys steer"),
+            Map.entry("Sound", "a sound or a piece of music"),
+            Map.entry("Environment", "the scene's background"),
+            Map.entry("ParallaxLayer", "a picture that scrolls with the view (2D)"),
+            Map.entry("Camera", "a point of view (3D)"),
+            Map.entry("Light", "a light source (3D)"),
+            Map.entry("Glb", "a model from a .glb file (3D)"),
+            Map.entry("GgCar", "a car that can be driven (3D)"),
+            Map.entry("MapGraph", "a large map, loaded piece by piece (3D)"));
 
     /** Something that can be added, and what adding it does. */
     private record Choice(String name, String note, Runnable add) {}

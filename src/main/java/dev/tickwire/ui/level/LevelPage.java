@@ -18,7 +18,7 @@ import org.kordamp.ikonli.feather.Feather;
 record LevelPage(Session session) implements Page {
     @Override
     public List<Object> structure() {
-        return List.of(level().blueprintNames(), summary());
+        return List.of(level().blueprintNames(), summary(), hasOwnBlueprint());
     }
 
     @Override
@@ -48,7 +48,14 @@ record LevelPage(Session session) implements Page {
                                         BlueprintEdits.setLevelBlueprint(name.isEmpty() ? null : name))))
                 .note("It runs first, on an entity that nothing can remove: the place for rules and scores.")
                 .add(Fields.button(
-                        "Open it, or make it", Feather.EXTERNAL_LINK, new LevelCommands(session)::openLevelBlueprint));
+                        hasOwnBlueprint() ? "Open" : "Make one",
+                        hasOwnBlueprint() ? Feather.EXTERNAL_LINK : Feather.PLUS,
+                        new LevelCommands(session)::openLevelBlueprint));
+    }
+
+    private boolean hasOwnBlueprint() {
+        String own = level().settings().blueprint();
+        return own != null && level().blueprint(own) != null;
     }
 
     private String summary() {

@@ -18,6 +18,9 @@ import org.jspecify.annotations.Nullable;
 
 /** A popup with a searchable list, to choose one of many things by keyboard or mouse. */
 public final class Picker<T> {
+    private static final int MOST_ROWS = 12;
+    private static final double ROW_HEIGHT = 25;
+
     private final String prompt;
     private final List<T> choices;
     private final Function<T, String> name;
@@ -75,6 +78,8 @@ public final class Picker<T> {
         ListView<T> list = new ListView<>();
         list.setCellFactory(view -> new NotedCell<>(name, note, graphic, pick));
         list.setPlaceholder(Views.text("Nothing matches.", "muted"));
+        list.setFixedCellSize(ROW_HEIGHT);
+        list.setPrefHeight(Math.max(1, Math.min(choices.size(), MOST_ROWS)) * ROW_HEIGHT);
         list.setFocusTraversable(false);
         list.setAccessibleText("Matches");
         Label about = Views.text("", "muted", "note");
@@ -96,7 +101,7 @@ public final class Picker<T> {
         OpeningKey.keptOutOf(card);
         ListKeys.forward(card, list, pick);
         card.getStyleClass().addAll("picker", "popup-card");
-        card.setPrefSize(width, 360);
+        card.setPrefWidth(width);
         popup.getContent().add(card);
         popup.setAutoHide(true);
         popup.show(owner, x, y);

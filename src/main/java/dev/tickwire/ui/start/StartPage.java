@@ -14,12 +14,13 @@ import javafx.scene.control.OverrunStyle;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.image.Image;
 import javafx.scene.image.ImageView;
-import javafx.scene.layout.GridPane;
+import javafx.scene.layout.TilePane;
 import javafx.scene.layout.VBox;
 
 /** Ways to begin, recent files and the samples. */
 public final class StartPage extends ScrollPane {
     private static final int RECENT_SHOWN = 5;
+    private static final double THREE_COLUMNS_WIDE = 1200;
 
     @FXML
     private ImageView logo;
@@ -31,7 +32,7 @@ public final class StartPage extends ScrollPane {
     private VBox recent;
 
     @FXML
-    private GridPane samples;
+    private TilePane samples;
 
     public StartPage(Session session, List<Path> recentFiles, Consumer<Path> open) {
         Views.load(this, "start-page");
@@ -50,7 +51,6 @@ public final class StartPage extends ScrollPane {
                             .toList());
         }
         for (Sample sample : Sample.all()) {
-            int index = samples.getChildren().size();
             Button card = button(
                     new Label(sample.title()),
                     Views.text(sample.description()),
@@ -61,8 +61,9 @@ public final class StartPage extends ScrollPane {
                                     () -> sample.unpackInto(UserFolders.data().resolve("samples")),
                                     open));
             card.setMaxHeight(Double.MAX_VALUE);
-            samples.add(card, index % 2, index / 2);
+            samples.getChildren().add(card);
         }
+        widthProperty().subscribe(width -> samples.setPrefColumns(width.doubleValue() < THREE_COLUMNS_WIDE ? 2 : 3));
     }
 
     private static Button recentFile(Path file, Consumer<Path> open) {

@@ -122,6 +122,8 @@ public final class MainWindow {
         BooleanProperty dark = new SimpleBooleanProperty();
         session.onClose(session.theme().subscribe(theme -> {
             theme.applyTo(root);
+            // The first frame is cleared with the fill that the scene has when the window is shown.
+            root.applyCss();
             dark.set(theme == Theme.DARK);
         })::unsubscribe);
         dark.addListener((property, was, now) -> session.theme().set(now ? Theme.DARK : Theme.LIGHT));

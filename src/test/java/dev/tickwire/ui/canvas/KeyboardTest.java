@@ -44,6 +44,14 @@ class KeyboardTest extends CanvasTest {
     }
 
     @Test
+    void linkToOffersAnotherNodeBeforeTheNodesOwnPins() {
+        openAt(Graphs.graph().node("a", "Increment").node("b", "Relay"), 48, 48, 448, 48);
+        clickOn(screen(header("a"))).push(KeyCode.L);
+        pick("");
+        assertThat(wires()).containsExactly("a.out>b.in");
+    }
+
+    @Test
     void theNewestNodeOfAChainStaysClearOfTheMinimapsEdge() {
         openAt(Graphs.graph());
         push(KeyCode.I);

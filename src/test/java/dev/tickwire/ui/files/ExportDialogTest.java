@@ -94,6 +94,7 @@ class ExportDialogTest extends FilesWindowTest {
         DialogPane pane = openDialog(Action.EXPORT);
         fill(pane, "folder", "game");
         waitFor(pane, "SQUARE");
+        waitFor(pane, "until these errors are fixed");
         assertThat(pane.lookup("#export-button").isDisabled()).isTrue();
         answer("Export cave", "Cancel");
     }

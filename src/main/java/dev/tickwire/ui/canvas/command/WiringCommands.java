@@ -22,7 +22,7 @@ import javafx.application.Platform;
 
 /** Making, breaking and ordering links, and adding and removing pins. */
 record WiringCommands(CanvasModel model) {
-    /** The list of pins to link to holds this many, the nearest first. */
+    /** The list of pins to link to holds this many, the nearest first and the node's own last. */
     private static final int MOST_TARGETS = 2000;
 
     void install(Commands commands) {
@@ -51,7 +51,9 @@ record WiringCommands(CanvasModel model) {
     private void pickTarget(Socket source) {
         Graph graph = model.graph();
         List<Socket> targets = model.geometry().cards().stream()
-                .sorted(Comparator.comparingDouble(card -> card.box().centre().distanceTo(source.centre())))
+                .sorted(Comparator.comparing(
+                                (Card card) -> card.item().equals(source.port().item()))
+                        .thenComparingDouble(card -> card.box().centre().distanceTo(source.centre())))
                 .flatMap(card -> card.sockets().stream())
                 .filter(socket ->
                         socket.side() != source.side() && WiringRule.refusal(graph, source.wireTo(socket)) == null)
