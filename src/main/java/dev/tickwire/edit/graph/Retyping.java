@@ -8,6 +8,7 @@ import dev.tickwire.runtime.types.Input;
 import dev.tickwire.runtime.types.Output;
 import dev.tickwire.runtime.types.Setting;
 import dev.tickwire.runtime.types.Signature;
+import dev.tickwire.runtime.types.ValueType;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -19,7 +20,7 @@ public final class Retyping {
 
     /**
      * The node keeps its id, its place in every firing order, and the settings and wires that the new type has a name
-     * for. The wires of its main input and output move to the new type's main pins.
+     * for. The wires of its main input and output move to the new type's main pins, and those of other outputs to their counterparts.
      *
      * @param preset settings that the new node has whatever the old one had
      */
@@ -61,8 +62,22 @@ public final class Retyping {
         if (now.output(pin) != null) {
             return pin;
         }
-        String to = mainOutput(now);
-        return pin.equals(mainOutput(was)) && to != null && was.output(to) == null ? to : null;
+        String to = pin.equals(mainOutput(was)) ? mainOutput(now) : counterpart(pin, was, now);
+        return to != null && was.output(to) == null ? to : null;
+    }
+
+    /** The output in the same row, if the two types' outputs differ only in their names, as {@code exit} and {@code end} do. */
+    private static @Nullable String counterpart(String pin, Signature was, Signature now) {
+        int row = was.outputs().stream().map(Output::name).toList().indexOf(pin);
+        if (row < 0 || !outputTypes(was).equals(outputTypes(now))) {
+            return null;
+        }
+        String name = now.outputs().get(row).name();
+        return name.equals(mainOutput(now)) ? null : name;
+    }
+
+    private static List<ValueType> outputTypes(Signature signature) {
+        return signature.outputs().stream().map(Output::type).toList();
     }
 
     /** The output that a chain goes on from: {@code out}, or else the first that is not the whole event record. */
