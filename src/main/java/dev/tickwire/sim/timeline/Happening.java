@@ -69,6 +69,7 @@ public final class Happening {
 
     boolean stoppedImmediately;
     boolean fromEngine;
+    boolean firedLink;
     Outcome outcome = Outcome.NONE;
     List<Receiver> receivers = List.of();
     List<Visit> route = List.of();

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * @param now what is happening, in words; empty at the end of a tick
  * @param linesWritten how many of its tick's log lines are written by now
  * @param running the nodes whose runs are under way, outermost first
- * @param outline that of the position's tick; while playing, of the last tick in which something happened
+ * @param outline that of the position's tick; while playing and where that paused, of the last tick in which something happened
  * @param instances the copies of the blueprint in view
  * @param instance the one of them that the tally and the watched expressions are of
  * @param nextInputs those recorded for the next tick

@@ -2,6 +2,7 @@ package dev.tickwire.sim.timeline;
 
 import dev.tickwire.runtime.plan.Program;
 import java.util.BitSet;
+import org.jspecify.annotations.Nullable;
 
 /** Reads from a run all that is on show at a position. It keeps the last tick's outline, which steps within that tick share. */
 final class Moments {
@@ -10,6 +11,9 @@ final class Moments {
     private final Replayer replayer;
     private Focus focus = Focus.NONE;
     private Outline outline = Outline.NONE;
+
+    /** Where {@link #play} has left the run, until another position is read. */
+    private @Nullable Position playedTo;
 
     Moments(Program program, Recording recording, Replayer replayer) {
         this.program = program;
@@ -27,6 +31,7 @@ final class Moments {
         replayer.playCounting(tick, observer, builder);
         Outline built = builder.build();
         outline = built.stages().isEmpty() || (built.isRoutine() && !outline.isRoutine()) ? outline : built;
+        playedTo = Position.endOf(tick);
     }
 
     void cutAfter(int tick) {
@@ -56,13 +61,18 @@ final class Moments {
     private Snapshot read(Position position) {
         Snapshot snapshot = new Snapshot(replayer, position, focus);
         int tick = position.tick();
+        // A pause leaves on show the events that the user paused to look at.
+        boolean keepsOutline = position.equals(playedTo)
+                && outline.tick() < tick
+                && !outline.stages().isEmpty();
+        playedTo = keepsOutline ? playedTo : null;
         if (tick < 0) {
             outline = Outline.NONE;
             snapshot.readUnloaded(program);
             return snapshot;
         }
         replayer.pin(tick - 1);
-        if (outline.tick() == tick) {
+        if (keepsOutline || outline.tick() == tick) {
             replayer.playCounting(tick, snapshot);
         } else {
             OutlineBuilder builder = new OutlineBuilder(tick);

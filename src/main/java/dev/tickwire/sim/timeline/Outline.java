@@ -23,13 +23,10 @@ public record Outline(int tick, List<Stage> stages, int omitted) {
         return Math.min(Bus.ROUNDS, stages.stream().mapToInt(Stage::round).max().orElse(0));
     }
 
-    /** Whether it holds nothing but timers, and contacts that nobody heard. */
+    /** Whether it holds nothing but timers, and contacts that led to nothing. */
     boolean isRoutine() {
         return stages.stream()
                 .flatMap(stage -> stage.happenings().stream())
-                .allMatch(each -> each.kind() == Happening.Kind.TIMER
-                        || (each.fromEngine
-                                && each.kind() == Happening.Kind.BUS
-                                && each.outcome == Happening.Outcome.NO_LISTENER));
+                .allMatch(each -> each.kind() == Happening.Kind.TIMER || (each.isContact() && !each.firedLink));
     }
 }

@@ -32,11 +32,14 @@ final class OutlineBuilder implements Observer {
 
     @Override
     public void see(Trace step, Cursor cursor) {
+        OpenHappening inner = open.peek();
         if (step instanceof Trace.PinReceived || step instanceof Trace.PinFired) {
             lastFiring = cursor.index();
+            if (inner != null && step instanceof Trace.PinReceived) {
+                inner.happening.firedLink = true;
+            }
             return;
         }
-        OpenHappening inner = open.peek();
         Happening around = inner == null ? null : inner.happening;
         if (step instanceof Trace.Sent sent) {
             happenings.noteSending(sent.event(), cursor.index(), around);

@@ -3,6 +3,7 @@ package dev.tickwire.sim.timeline;
 import dev.tickwire.runtime.plan.GraphPlan;
 import dev.tickwire.runtime.plan.NodePlan;
 import dev.tickwire.runtime.types.Input;
+import dev.tickwire.runtime.types.Origin;
 import dev.tickwire.runtime.types.Output;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -86,6 +87,17 @@ final class Slots {
             }
         }
         return slots;
+    }
+
+    /** Those of them that start a run: its triggers if it has any, as its timers and controls only carry one on or end it. */
+    List<Integer> starting(int node) {
+        List<Integer> triggers = plan.nodes().get(node).signature().inputs().stream()
+                .filter(pin -> pin.role() == Input.Role.TRIGGER)
+                .map(pin -> input(node, pin.name()))
+                .toList();
+        return triggers.isEmpty() || plan.nodes().get(node).type().origin() != Origin.TICKWIRE
+                ? running(node)
+                : triggers;
     }
 
     private static int find(String[] pins, String pin, int offset) {

@@ -47,9 +47,16 @@ public final class Tally implements Observer {
         return slot < 0 ? null : sum(List.of(slot));
     }
 
+    /** How often a node was started, with the last time that it did anything. */
     public @Nullable Firing ofNode(List<String> path, String id) {
         int node = slots == null ? -1 : slots.node(path, id);
-        return slots == null || node < 0 ? null : sum(slots.running(node));
+        Firing last = slots == null || node < 0 ? null : sum(slots.running(node));
+        if (slots == null || last == null) {
+            return null;
+        }
+        int starts =
+                slots.starting(node).stream().mapToInt(slot -> counts[slot]).sum();
+        return new Firing(starts, last.tick(), last.value());
     }
 
     private @Nullable Firing sum(List<Integer> some) {

@@ -74,7 +74,9 @@ public final class BusPanel extends VBox {
         rounds = new LateView(views, () -> new RoundsView(model));
         listeners = new LateView(views, () -> new ListenerTable(debugger, model));
         found = new LateView(views, this::matches);
-        showSideWhenWanted(new LateView(body, () -> new SidePane(debugger, model)));
+        showSideWhenWanted(new LateView(
+                body,
+                () -> new SidePane(debugger, model, () -> session.actions().run(Action.SHOW_BUS))));
         Views.tooltip(listening, "Listeners: who is listening at this moment");
         for (Label clipped : List.of(status, bannerText)) {
             clipped.textProperty().subscribe(text -> clipped.setAccessibleHelp(text.isEmpty() ? null : text));

@@ -63,7 +63,7 @@ final class BusViewModel {
         }
     }
 
-    /** Where the rounds on show stand; while playing, the end of the tick that they are of. */
+    /** Where the rounds on show stand; if they are of an earlier tick, at its end. */
     Position position() {
         Moment moment = debugger.moment().get();
         return moment.outline().tick() == moment.position().tick()
@@ -151,12 +151,12 @@ final class BusViewModel {
             parts.add((matches.size() == Inquiry.MOST_FOUND ? "The first " : "")
                     + Phrases.count(matches.size(), "result") + " in the whole run");
         }
-        if (debugger.playing().get()) {
-            parts.add(
-                    moment.outline().tick() < 0
-                            ? ""
-                            : "Latest events: tick " + moment.outline().tick());
-        } else {
+        int shownTick = moment.outline().tick();
+        if (shownTick >= 0
+                && (debugger.playing().get() || shownTick != moment.position().tick())) {
+            parts.add("Latest events: tick " + shownTick);
+        }
+        if (!debugger.playing().get()) {
             parts.add(report.breakReason());
             parts.add(moment.position().isEnd() && matches == null ? summary(moment.outline()) : moment.now());
             parts.add(

@@ -40,12 +40,12 @@ final class RunFeed {
         session.onLoad(() -> soon(() -> load(Scenario.IDLE, -1)));
         session.document().addListener((property, old, now) -> {
             if (old.content() != now.content()) {
-                followEdit();
+                follow(this::sayUnchanged);
             }
         });
         // Unnamed entities are called after the file.
         Stream.of(session.catalog(), session.file())
-                .forEach(source -> source.addListener((property, old, now) -> followEdit()));
+                .forEach(source -> source.addListener((property, old, now) -> follow(() -> {})));
         soon(() -> load(Scenario.IDLE, -1));
     }
 
@@ -62,9 +62,10 @@ final class RunFeed {
         player.load(program(), scenario, tick);
     }
 
-    private void followEdit() {
+    /** @param unchanged run if the replay shows no difference */
+    private void follow(Runnable unchanged) {
         findings.clear();
-        soon(Objects.requireNonNullElse(waiting, this::replay));
+        soon(Objects.requireNonNullElse(waiting, () -> replay(unchanged)));
     }
 
     private void soon(Runnable handOver) {
@@ -85,14 +86,18 @@ final class RunFeed {
     }
 
     /** Of the edits that pile up behind a long replay, only the last is replayed. */
-    private void replay() {
+    private void replay(Runnable unchanged) {
         int edit = latestEdit.incrementAndGet();
         player.edit(program(), () -> latestEdit.get() == edit, found -> {
             findings.difference.set(found.orElse(null));
             if (found.isEmpty()) {
-                session.notifyStatus("Replayed on the edited level: the run is the same so far.");
+                unchanged.run();
             }
         });
+    }
+
+    private void sayUnchanged() {
+        session.notifyStatus("Replayed: the last edit changes nothing up to this tick.");
     }
 
     private Supplier<Program> program() {

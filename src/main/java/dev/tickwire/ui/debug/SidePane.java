@@ -21,6 +21,7 @@ public final class SidePane extends VBox {
 
     private final Debugger debugger;
     private final BusViewModel model;
+    private final Runnable afterClosing;
     private final LineList<Cause> chain;
 
     @FXML
@@ -35,7 +36,9 @@ public final class SidePane extends VBox {
     @FXML
     private TreeView<String> data;
 
-    SidePane(Debugger debugger, BusViewModel model) {
+    /** @param afterClosing finds a place for the focus, which the Close button had */
+    SidePane(Debugger debugger, BusViewModel model, Runnable afterClosing) {
+        this.afterClosing = afterClosing;
         this.debugger = debugger;
         this.model = model;
         chain = new LineList<>(
@@ -116,6 +119,9 @@ public final class SidePane extends VBox {
             command.run().run();
             show();
         })));
-        buttons.getChildren().add(Views.iconButton(Feather.X, "Close", close));
+        buttons.getChildren().add(Views.iconButton(Feather.X, "Close", () -> {
+            close.run();
+            afterClosing.run();
+        }));
     }
 }

@@ -8,6 +8,7 @@ import dev.tickwire.Graphs;
 import dev.tickwire.Runs;
 import dev.tickwire.SampleFiles;
 import dev.tickwire.model.Content;
+import dev.tickwire.model.Level;
 import dev.tickwire.model.Null;
 import dev.tickwire.model.Value;
 import dev.tickwire.model.Values;
@@ -192,5 +193,42 @@ class OutlineTest {
         assertThat(at(timeline, 61).outline().happenings())
                 .extracting(Happening::kind)
                 .containsExactly(Happening.Kind.TIMER);
+    }
+
+    @Test
+    void aPauseKeepsTheLatestEventsOnShowUntilTheNextMove() {
+        Timeline timeline = Timelines.of(
+                Runs.lone(graph().node("send", "Emit", "{'name': 'go'}").input("in", "send")));
+        timeline.perform(new Step.Input(Content.LONE, "in", Value.of(1)));
+        IntStream.rangeClosed(1, 30).forEach(tick -> timeline.playTick(true));
+        assertThat(timeline.moment().outline().tick()).isEqualTo(1);
+        assertThat(timeline.moment().outline().tick()).isEqualTo(1);
+        assertThat(at(timeline, 29).outline().tick()).isEqualTo(29);
+        assertThat(at(timeline, 30).outline().tick()).isEqualTo(30);
+    }
+
+    @Test
+    void inPlayAContactThatFiresNoLinkDoesNotDisplaceOneThatDid() {
+        Level level = new Level(Graphs.json("""
+                    {'entities': [
+                      {'class': 'Trigger', 'config': {'dimensions': {'x': 10, 'y': 10}}, 'events': {'onSpawned$': 'zone'}},
+                      {'class': 'Primitive', 'shape': 'CIRCLE', 'position': {'x': -20, 'y': 0}, 'config': {'radius': 1}, 'events': {'onSpawned$': 'ball'}}]}""").asObj())
+                .withBlueprint(
+                        "zone",
+                        graph().node("on", "OnTrigger")
+                                .logs("log")
+                                .link("on.enter", "log")
+                                .build())
+                .withBlueprint(
+                        "ball",
+                        graph().node("s", "OnStart")
+                                .node("go", "SetVelocity", "{'velocity': {'x': 60, 'y': 0}}")
+                                .link("s", "go")
+                                .build());
+        Timeline timeline = Timelines.of(Runs.of(level));
+        IntStream.rangeClosed(0, 60).forEach(tick -> timeline.playTick(true));
+        assertThat(timeline.momentInPlay().outline().happenings())
+                .extracting(each -> each.data().get("phase").asText())
+                .containsExactly("enter");
     }
 }

@@ -81,4 +81,27 @@ class ActivityTest {
         assertThat(Places.pathTo(new Instance("A", Entity.ATTACH_EVENT, List.of("sub"), "inner", false), NESTED))
                 .isEqualTo(GraphPath.of("A0").into("sub", "inner"));
     }
+
+    @Test
+    void aNodeThatWaitsOrMovesCountsOncePerStartAndOneWithoutATriggerOncePerFiring() {
+        Program program = Runs.level()
+                .entity(
+                        "A",
+                        graph().node("s", "OnStart")
+                                .node("wait", "Delay", "{'seconds': 0.1}")
+                                .node("fly", "MoveTo", "{'position': {'x': 9, 'y': 0}}")
+                                .node("tick", "OnTick")
+                                .chain("s", "wait", "fly"))
+                .program();
+        Timeline timeline = new Timeline(program, Scenario.IDLE, tick -> true);
+        timeline.setFocus(Focus.NONE.onBlueprint("A0", List.of()));
+        timeline.goTo(Position.endOf(20));
+        timeline.moment();
+        timeline.fillIn(() -> true);
+        Activity activity = new Activity(timeline.moment(), new Subgraphs(program.content()));
+        assertThat(Stream.of("wait", "fly", "tick").map(activity::ofNode))
+                .extracting("count")
+                .containsExactly(1, 1, 20);
+        assertThat(activity.ofNode("fly")).extracting("tick").isEqualTo(20);
+    }
 }

@@ -18,6 +18,7 @@ import dev.tickwire.ui.Selection;
 import dev.tickwire.ui.Views;
 import dev.tickwire.ui.WindowTest;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
@@ -93,11 +94,16 @@ class DebuggerWindowTest extends WindowTest {
     @Test
     void afterSavingUnderAnotherNameTheRunNamesItsEntitiesAsTheCommandLineWill(@TempDir Path folder) {
         start(Level.EMPTY.withEntities(List.of(Entity.of("Coin"))), 2);
-        interact(() -> session.file().set(folder.resolve("cave.json")));
+        List<String> notices = new ArrayList<>();
+        interact(() -> {
+            session.onNotice(notice -> notices.add(notice.text()));
+            session.file().set(folder.resolve("cave.json"));
+        });
         waitUntil(() -> debugger().report().get().program().name().equals("cave"));
         assertThat(onUi(() ->
                         debugger().moment().get().state().entities().get(0).name()))
                 .isEqualTo("cave__Coin_0");
+        assertThat(onUi(() -> List.copyOf(notices))).isEmpty();
     }
 
     @Test
@@ -244,5 +250,33 @@ class DebuggerWindowTest extends WindowTest {
         assertThat(onUi(() -> rows("#log"))).hasSize(1);
         write("x");
         waitForText("#log .empty-state > .label", "passes the filter");
+    }
+
+    @Test
+    void aPauseLeavesTheLatestEventsToBeLookedAt() {
+        start(SampleFiles.level("damage-cascade"), -1);
+        push(KeyCode.F5);
+        row(".round", "game-over");
+        waitUntil(() -> position().tick() > debugger().moment().get().outline().tick());
+        push(KeyCode.F5);
+        waitForText("#bus-status", "in 3 rounds");
+        waitForText("#bus-status", "Latest events: tick");
+        clickOn(row(".round", "died", "by Player"));
+        waitForText(".event-explanation", "Heard by");
+    }
+
+    @Test
+    void closingTheAnswerToWhyLeavesTheFocusInTheBusPanel() {
+        start(COUNTING.program().content(), 10);
+        push(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.Y);
+        waitForText(".event-explanation", "Nothing is running");
+        Node side = onUi(() -> lookup((Node node) -> node instanceof SidePane).query());
+        Node close = onUi(() -> from(side)
+                .lookup((Node node) -> "Close".equals(node.getAccessibleText()))
+                .query());
+        clickOn(close);
+        waitUntil(() -> debugger().findings().causes.get() == null
+                && Views.hasFocusIn(
+                        lookup((Node node) -> node instanceof BusPanel).query()));
     }
 }
