@@ -1,5 +1,7 @@
 package dev.tickwire.ui.files;
 
+import static dev.tickwire.ui.files.Saver.NOT_SAVED;
+
 import dev.tickwire.edit.Document;
 import dev.tickwire.files.DocumentFile;
 import dev.tickwire.files.ErrorLog;
@@ -24,8 +26,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Handles one window's File actions. */
 public final class FileCommands {
-    private static final String NOT_SAVED = "The document was not saved";
-
     private final Session session;
     private final OpenDocuments documents;
     private final FileThread thread;
@@ -42,7 +42,7 @@ public final class FileCommands {
         this.documents = documents;
         thread = new FileThread(session);
         questions = new Questions(session);
-        saver = new Saver(session, file, questions);
+        saver = new Saver(session, file, questions, this::isOpenElsewhere);
         outside = new OutsideChanges(session, file, questions);
         autosave = new Autosave(session, file::get);
         session.includeProblems(() ->
@@ -100,13 +100,12 @@ public final class FileCommands {
 
     /** Saves under another name, in place of whatever has that name, and goes on editing there. */
     public void saveAs(Path target) {
-        FileCommands holder = holderOf(target);
-        if (holder != null && !holder.equals(this)) {
-            session.notifyError(
-                    NOT_SAVED, target + " is open in another window. Close it there first, or choose another name.");
-        } else {
-            thread.run(NOT_SAVED, () -> saver.saveAs(target.toAbsolutePath()));
-        }
+        thread.run(NOT_SAVED, () -> saver.saveAs(target.toAbsolutePath()));
+    }
+
+    private boolean isOpenElsewhere(Path path) {
+        FileCommands holder = holderOf(path);
+        return holder != null && !holder.equals(this);
     }
 
     /** Asks about unsaved changes; false if the window must stay open. */

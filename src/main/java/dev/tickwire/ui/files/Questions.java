@@ -59,6 +59,12 @@ final class Questions {
                 .equals(overwrite);
     }
 
+    boolean saveElsewhere(FileProblem problem) {
+        ButtonType saveAs = Dialogs.verb("Save as…");
+        return ask(Saver.NOT_SAVED, String.valueOf(problem.getMessage()), saveAs, ButtonType.CANCEL)
+                .equals(saveAs);
+    }
+
     Answer replaceLayout(FileProblem problem) {
         return choose(
                 "Replace the layout file that cannot be read?",

@@ -11,15 +11,25 @@ import dev.tickwire.files.FileProblem;
 import dev.tickwire.ui.Session;
 import java.nio.file.Path;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Saves the window's document. Its methods are jobs for the {@link FileThread}, and tell whether it was saved. */
 final class Saver {
+    static final String NOT_SAVED = "The document was not saved";
+
     private final Session session;
     private final AtomicReference<@Nullable DocumentFile> current;
     private final Questions questions;
+    private final Predicate<Path> openElsewhere;
 
-    Saver(Session session, AtomicReference<@Nullable DocumentFile> current, Questions questions) {
+    /** @param openElsewhere whether another window has a file; asked on the UI thread */
+    Saver(
+            Session session,
+            AtomicReference<@Nullable DocumentFile> current,
+            Questions questions,
+            Predicate<Path> openElsewhere) {
+        this.openElsewhere = openElsewhere;
         this.session = session;
         this.current = current;
         this.questions = questions;
@@ -30,9 +40,21 @@ final class Saver {
     boolean save() {
         DocumentFile file = current.get();
         if (file == null) {
-            Path chosen = ask(questions::fileToSave);
-            return chosen != null && saveAs(chosen);
+            return saveWhereChosen();
         }
+        try {
+            return saveInPlace(file);
+        } catch (FileProblem problem) {
+            return ask(() -> questions.saveElsewhere(problem)) && saveWhereChosen();
+        }
+    }
+
+    private boolean saveWhereChosen() {
+        Path chosen = ask(questions::fileToSave);
+        return chosen != null && saveAs(chosen);
+    }
+
+    private boolean saveInPlace(DocumentFile file) {
         State state = ask(() -> new State(session.document().get(), session.saved()));
         Document document = state.document();
         // Positions that were only arranged on opening are no reason to write a layout file.
@@ -48,6 +70,9 @@ final class Saver {
     }
 
     boolean saveAs(Path target) {
+        if (ask(() -> openElsewhere.test(target))) {
+            throw new FileProblem(target, "is open in another window. Close it there first, or choose another name.");
+        }
         DocumentFile file = current.get();
         Document document = ask(() -> session.document().get());
         return write(

@@ -72,12 +72,17 @@ class SavingTest extends FilesWindowTest {
     }
 
     @Test
-    void aFailedSaveIsShownAndLeavesTheDocumentModifiedAndTheWindowOpen() throws IOException {
+    void aFailedSaveOffersSaveAsAndLeavesTheDocumentModifiedAndTheWindowOpen() throws IOException {
         openFile();
         rename("Hole");
         assertThat(path.toFile().setReadOnly()).isTrue();
-        assertThat(closeAnswering("Save")).isFalse();
+        CompletableFuture<Boolean> mayClose =
+                CompletableFuture.supplyAsync(window.files()::mayClose, Platform::runLater);
+        answer("Save the changes", "Save");
         assertThat(textOf(dialog("not saved"))).contains("read-only");
+        assertThat(dialog("not saved").getButtonTypes()).extracting("text").contains("Save as…");
+        answer("not saved", "Cancel");
+        assertThat(mayClose.join()).isFalse();
         assertThat(onUi(session.modified()::get)).isTrue();
         assertThat(Files.readString(path)).isEqualTo(TEXT);
     }
