@@ -154,7 +154,9 @@ public record BindingEdits(Targets targets, String event, Catalog catalog) {
         Point row = NodeMetrics.snapped(new Point(all.x(), all.bottom() + GAP));
         Document document = graph.document();
         if (!graph.has(ENTRY.item())) {
-            document = TerminalEdits.add(graph, ENTRY.item(), row).apply(document);
+            double header = NodeMetrics.ofNode(node, graph.signature(node)).header();
+            document =
+                    TerminalEdits.add(graph, ENTRY.item(), row.plus(0, header)).apply(document);
         }
         Graph entered = graph.in(document);
         Point corner = NodeMetrics.snapped(new Point(entered.box(ENTRY.item()).right() + 2 * GAP, row.y()));

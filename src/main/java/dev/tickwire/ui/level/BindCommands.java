@@ -1,12 +1,15 @@
 package dev.tickwire.ui.level;
 
+import dev.tickwire.edit.Place;
 import dev.tickwire.edit.level.BindingEdits;
 import dev.tickwire.edit.level.Member;
 import dev.tickwire.edit.level.Targets;
 import dev.tickwire.edit.level.Wrappers;
+import dev.tickwire.model.Blueprint;
 import dev.tickwire.model.Entity;
 import dev.tickwire.model.Level;
 import dev.tickwire.model.Obj;
+import dev.tickwire.model.PinRef;
 import dev.tickwire.runtime.types.NodeType;
 import dev.tickwire.ui.Action;
 import dev.tickwire.ui.Drags;
@@ -126,7 +129,7 @@ public record BindCommands(Session session) {
         if (new BindDialog(choice).ask(session) && session.apply("Bind " + bindable.name(), choice.edit())) {
             session.notifyStatus(choice.outcome());
             if (bindable.kind() == Bindable.Kind.NEW_BLUEPRINT) {
-                new LevelCommands(session).open(bindable.name());
+                openAtEntry(bindable.name());
             } else {
                 session.selection()
                         .set(
@@ -135,6 +138,17 @@ public record BindCommands(Session session) {
                                         : new Selection.OfTemplate(
                                                 targets.names(level()).get(0)));
             }
+        }
+    }
+
+    /** Gives the keyboard to the output that the bound event reaches, so that the next node is wired to it. */
+    private void openAtEntry(String blueprint) {
+        new LevelCommands(session).open(blueprint);
+        Obj inputs = level().blueprintOrEmpty(blueprint).inputs();
+        if (inputs.has(Blueprint.ENTRY)) {
+            session.reveal(new Place.OfNode(
+                    blueprint, PinRef.of(inputs.get(Blueprint.ENTRY)).node()));
+            session.actions().run(Action.NEXT_PIN);
         }
     }
 

@@ -14,6 +14,7 @@ import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
 import javafx.fxml.FXML;
 import javafx.scene.control.Hyperlink;
+import javafx.scene.control.IndexedCell;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
 import javafx.scene.control.TextField;
@@ -98,7 +99,14 @@ public final class LevelPanel extends VBox {
         if (at >= 0 && list.lookup(".virtual-flow") instanceof VirtualFlow<?> flow) {
             // The flow learns of new rows only when the list is laid out.
             list.layout();
-            flow.scrollTo(at);
+            IndexedCell<?> first = flow.getFirstVisibleCell();
+            IndexedCell<?> last = flow.getLastVisibleCell();
+            // A jump back to a row of the first page shows that page, with the row's section and siblings.
+            if (first != null && last != null && at < first.getIndex() - 1 && at < last.getIndex() - first.getIndex()) {
+                flow.scrollToTop(0);
+            } else {
+                flow.scrollTo(at);
+            }
         }
         showState();
     }

@@ -21,6 +21,7 @@ import dev.tickwire.ui.Views;
 import dev.tickwire.ui.WindowTest;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -354,5 +355,35 @@ class LevelWorkbenchTest extends WindowTest {
                         .asObj()));
         clickOn(row("Hero")).clickOn(named("#details", "Reset the colour"));
         assertThat(onUi(this::level).entities().get(0).config()).isEqualTo(json("{'radius':9}"));
+    }
+
+    @Test
+    void inABlueprintMadeByBindingTheFirstNodeIsWiredToTheEntry() {
+        open(new Level(json("{'entities':[{'class':'Trigger','name':'Gate','config':{'dimensions':{'x':1,'y':1}}}]}")
+                .asObj()));
+        clickOn(row("Gate")).push(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.B);
+        find(node ->
+                node instanceof TextField field && field.isFocused() && "Bind to Gate".equals(field.getPromptText()));
+        type(KeyCode.ENTER);
+        find(node -> node instanceof Button button && "Add".equals(button.getText()));
+        acceptDialog();
+        find(node -> node instanceof Button button && "Bind".equals(button.getText()));
+        acceptDialog();
+        waitUntil(() -> session.selection().get() instanceof Selection.Items);
+        interact(window.stage()::requestFocus);
+        targetWindow(window.stage()).type(KeyCode.TAB);
+        find(node -> node instanceof TextField field && field.isFocused());
+        write("Counter").type(KeyCode.ENTER);
+        waitUntil(() -> level().blueprintOrEmpty("gate").links().size() == 1);
+    }
+
+    @Test
+    void aJumpBackToTheFirstPageOfTheTreeShowsThatPageFromItsTop() {
+        open(LEVEL.withEntities(Collections.nCopies(60, LEVEL.entities().get(0))));
+        interact(() -> session.selection().set(Selection.ofEntities(List.of(59))));
+        row("Coin #59");
+        interact(() -> session.selection().set(new Selection.OfBlueprint("count")));
+        row("count");
+        row(Outline.BLUEPRINTS);
     }
 }
