@@ -35,7 +35,8 @@ final class ScenarioDraft {
         this.run = run;
         choices = candidates.stream()
                 .map(each -> new Choice(each, new SimpleBooleanProperty(isUsuallyWanted(each))))
-                .sorted(Comparator.comparing(choice -> !choice.ticked().get()))
+                .sorted(Comparator.comparing((Choice choice) -> !choice.ticked().get())
+                        .thenComparing(choice -> !isAbsence(choice.expectation())))
                 .toList();
         name.set(FileNames.stem(level));
         for (int number = 2; Files.exists(file()); number++) {
@@ -48,10 +49,15 @@ final class ScenarioDraft {
         if (expectation instanceof Happening happening) {
             boolean announced = happening.kind() == Happening.Kind.EVENT || happening.kind() == Happening.Kind.OUTPUT;
             return announced
-                    && !happening.json().has("never")
+                    && !isAbsence(happening)
                     && !Bus.RESERVED.contains(happening.json().get("event").asText(""));
         }
         return expectation.json().get("inWorld") != Bool.TRUE;
+    }
+
+    /** That something did not happen is often the point of a fix, so it leads what is not chosen. */
+    private static boolean isAbsence(Expectation expectation) {
+        return expectation.json().has("never");
     }
 
     /** Why the name will not do; null if it will. */

@@ -43,17 +43,21 @@ class TestsPanelTest extends WindowTest {
     }
 
     @Test
-    void whatIsChosenComesFirstInADraft() {
+    void whatIsChosenComesFirstInADraftAndThenWhatNeverHappened() {
         Level level = SampleFiles.level("three-switches");
         Scenario run = SampleFiles.scenario("three-switches");
         ScenarioDraft draft = new ScenarioDraft(
                 folder.resolve("puzzle.json"),
                 run,
-                Candidates.of(Program.of("puzzle", level, Catalog.standard()), run, List.of()));
+                Candidates.of(Program.of("puzzle", level, Catalog.standard()), run, List.of("lost")));
         assertThat(draft.choices)
                 .map(choice -> choice.ticked().get())
                 .contains(true, false)
                 .isSortedAccordingTo(Comparator.reverseOrder());
+        assertThat(draft.choices)
+                .filteredOn(choice -> !choice.ticked().get())
+                .first()
+                .matches(choice -> choice.expectation().json().has("never"));
     }
 
     @Test
