@@ -26,6 +26,9 @@ public final class CardPainter {
 
     private static final double UNREACHABLE_VEIL = 0.45;
 
+    /** Down to here a node that is too small for pins still shows its key setting, which tells it from others of its type. */
+    private static final double SMALLEST_KEY_SCALE = 0.33;
+
     private CardPainter() {}
 
     static Color headerColour(Palette palette, Card card) {
@@ -143,6 +146,16 @@ public final class CardPainter {
         String title =
                 Typeface.DISTANT.fitted(card.metrics().title(), card.box().width() - PADDING);
         pen.text(title, card.header().centre(), TextAlignment.CENTER, Typeface.DISTANT, pen.colour(Ink.TITLE));
+        String keyText = card.metrics().keyText();
+        if (keyText != null && pen.scale() >= SMALLEST_KEY_SCALE) {
+            Box box = card.box();
+            pen.text(
+                    Typeface.DISTANT_BODY.fitted(keyText, box.width() - PADDING),
+                    new Point(box.centre().x(), (card.header().bottom() + box.bottom()) / 2),
+                    TextAlignment.CENTER,
+                    Typeface.DISTANT_BODY,
+                    pen.colour(Ink.TEXT));
+        }
     }
 
     private static void title(Pen pen, Card card) {

@@ -13,6 +13,7 @@ public final class Typeface {
     public static final Typeface BODY = new Typeface(FontWeight.NORMAL, 11.5);
     public static final Typeface SMALL = new Typeface(FontWeight.BOLD, 9.5);
     public static final Typeface DISTANT = new Typeface(FontWeight.BOLD, 19);
+    static final Typeface DISTANT_BODY = new Typeface(FontWeight.NORMAL, 19);
     public static final Typeface COMMENT = new Typeface(FontWeight.BOLD, 15);
 
     /** The font in which each Feather icon is a character. */
