@@ -57,6 +57,9 @@ public final class CanvasBench {
     private static final int OPENS = 5;
     private static final int EDITS = 12;
 
+    /** In a run's first seconds, the compiler takes a core. */
+    private static final int UNTIL_COMPILED = 600;
+
     private final MainWindow window;
     private final Session session;
     private final CanvasModel model;
@@ -233,7 +236,10 @@ public final class CanvasBench {
         while (!onUi(() -> window.debugger().activity().get().isOf(Content.LONE))) {
             LockSupport.parkNanos(50_000_000);
         }
-        measure("play", "100%", frame -> look(1, 300, frame));
+        IntConsumer circling = frame -> look(1, 300, frame);
+        measure("play", "100%", circling);
+        Frames.time(UNTIL_COMPILED, circling);
+        measure("play-on", "100%", circling);
         run(window.debugger()::pause);
     }
 
