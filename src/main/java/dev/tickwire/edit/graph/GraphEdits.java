@@ -40,7 +40,11 @@ public final class GraphEdits {
             Port port = WiringRule.firstFit(draft.before(), added.item(), side, dragged);
             if (port != null) {
                 Point anchor = draft.before().metrics(added.item()).anchor(side, port.pin());
-                draft.place(added.item(), NodeMetrics.snapped(drop.plus(-anchor.x(), -anchor.y())));
+                Point corner = NodeMetrics.snapped(drop.plus(-anchor.x(), -anchor.y()));
+                double level = draft.before().anchor(dragged, draggedSide).y() - anchor.y();
+                // Rows are not a multiple of the grid, so snapping would put a kink into a level wire.
+                boolean nearlyLevel = Math.abs(level - corner.y()) < NodeMetrics.GRID;
+                draft.place(added.item(), nearlyLevel ? new Point(corner.x(), level) : corner);
                 Relays.add(draft, side.wire(port, dragged));
             }
         });

@@ -44,7 +44,8 @@ final class BusNodes {
                                     "OnEvent",
                                     Category.BUS,
                                     "The behaviour's onEvent: hears bus events before its Listen nodes do, and cannot be switched off."))
-                    .setting(Setting.of("name", ValueType.TEXT, "Hear only events of this name. Unset: all.")
+                    .setting(Setting.of("name", ValueType.TEXT, "Hear only events of this name.")
+                            .whileUnset("any name")
                             .thatNames(Subject.BUS_EVENT, Use.HEARS))
                     .on(
                             Hook.BUILT,

@@ -25,7 +25,8 @@ import java.util.function.BiPredicate;
 /** Nodes that find, test, make and remove entities. */
 final class EntityNodes {
 
-    static final Setting TARGET = Setting.of("target", ValueType.ENTITY, "The entity. Unset: the owner.");
+    static final Setting TARGET =
+            Setting.of("target", ValueType.ENTITY, "The entity.").whileUnset("the owner");
 
     static final List<NodeType> ALL = List.of(
             define("Self", Category.WORLD, "Fires the entity that owns this behaviour.")
@@ -85,8 +86,8 @@ final class EntityNodes {
                                             : null))
                     .parameter(
                             Setting.nameOf("template", Subject.TEMPLATE, Use.MENTIONS, "One of the level's templates."))
-                    .parameter(Setting.of(
-                            "position", ValueType.VECTOR, "A point, or an entity to appear at. Unset: the template's."))
+                    .parameter(Setting.of("position", ValueType.VECTOR, "A point, or an entity to appear at.")
+                            .whileUnset("the template's"))
                     .output(giving("spawned", ValueType.ENTITY).firedLater())
                     .on(Hook.SPAWNED, (node, entity) -> node.fire("spawned", entity))
                     .build(),
@@ -108,7 +109,8 @@ final class EntityNodes {
                             "Changes an entity's parent, which decides the path of tree events and what is removed with what. It does not move it.")
                     .action(EntityNodes::setParent)
                     .parameter(TARGET)
-                    .parameter(Setting.of("parent", ValueType.ENTITY, "The new parent. Unset or null: none."))
+                    .parameter(Setting.of("parent", ValueType.ENTITY, "The new parent. Null frees it.")
+                            .whileUnset("none"))
                     .build(),
             define("RestartLevel", Category.WORLD, "When this tick ends, disposes the whole level and loads it afresh.")
                     .action((node, value) -> node.run().requestRestart())

@@ -47,10 +47,8 @@ final class EventNodes {
 
     private static NodeType contact(String name, String help, Hook hook, List<String> phases, List<String> parties) {
         NodeType.Builder type = define(name, Category.EVENTS, help)
-                .setting(Setting.of(
-                                "with",
-                                ValueType.TEXT,
-                                "The name, class or tag that the other entity must have. Unset: any.")
+                .setting(Setting.of("with", ValueType.TEXT, "The name, class or tag that the other entity must have.")
+                        .whileUnset("any entity")
                         .thatNames(Subject.ENTITY_CLASS_OR_TAG, Use.MENTIONS))
                 .output(giving("event", ValueType.OBJECT).firedLater());
         phases.forEach(phase -> type.output(giving(phase, ValueType.ENTITY).firedLater()));

@@ -75,7 +75,8 @@ final class MotionNodes {
                                 : node.owner().reference();
                         return Value.of(Builtins.distance(from, node.get("to", value), node.context(value)));
                     })
-                    .parameter(Setting.of("from", ValueType.VECTOR, "An entity or point. Unset: the owner."))
+                    .parameter(Setting.of("from", ValueType.VECTOR, "An entity or point.")
+                            .whileUnset("the owner"))
                     .parameter(Setting.of("to", ValueType.VECTOR, "An entity or point.")
                             .orIncoming())
                     .build());

@@ -51,10 +51,8 @@ final class StockNodes {
                     .setting(Setting.text("bus", "sfx", "The audio bus.").asFixed())
                     .setting(Setting.number("priority", 0, "Which sounds are kept when too many play.")
                             .asFixed())
-                    .setting(Setting.of(
-                                    "position",
-                                    ValueType.VECTOR,
-                                    "Where it plays. Unset: at the incoming value's position.")
+                    .setting(Setting.of("position", ValueType.VECTOR, "Where it plays.")
+                            .whileUnset("at the incoming value's position")
                             .asFixed())
                     .setting(Setting.of(
                                     "impactClips",

@@ -1,5 +1,6 @@
 package dev.tickwire.runtime.nodes;
 
+import static dev.tickwire.runtime.nodes.EntityNodes.TARGET;
 import static dev.tickwire.runtime.types.NodeType.define;
 
 import dev.tickwire.model.Value;
@@ -19,7 +20,6 @@ import java.util.List;
 /** Nodes for the immediate events: those on the entity tree, and global ones. */
 final class TreeNodes {
 
-    private static final Setting TARGET = Setting.of("target", ValueType.ENTITY, "The entity. Unset: the owner.");
     private static final Setting SENT = Setting.nameOf("name", Subject.TREE_EVENT, Use.SENDS, "The event's name.");
     private static final Setting MENTIONED =
             Setting.nameOf("name", Subject.TREE_EVENT, Use.MENTIONS, "The event's name.");
@@ -57,7 +57,8 @@ final class TreeNodes {
             Listening.switchable(
                     define("OnDispatch", Category.TREE, "Hears tree events and local events on an entity.")
                             .setting(Setting.nameOf("name", Subject.TREE_EVENT, Use.HEARS, "The event's name."))
-                            .setting(Setting.of("entity", ValueType.ENTITY, "Where to listen. Unset: on the owner."))
+                            .setting(Setting.of("entity", ValueType.ENTITY, "Where to listen.")
+                                    .whileUnset("the owner"))
                             .setting(CAPTURE),
                     (node, value) -> list(node, "entity", value)),
             define(

@@ -22,7 +22,7 @@ import java.util.List;
 final class VariableNodes {
 
     private static final Setting OF =
-            Setting.of("entity", ValueType.ENTITY, "Whose variable. Unset: as this behaviour sees it.");
+            Setting.of("entity", ValueType.ENTITY, "Whose variable.").whileUnset("as this behaviour sees it");
     private static final Setting WRITTEN = Setting.nameOf("name", Subject.VARIABLE, Use.WRITES, "The variable.");
 
     static final List<NodeType> ALL = List.of(

@@ -6,6 +6,8 @@ import dev.tickwire.model.Phrases;
 import dev.tickwire.model.Value;
 import dev.tickwire.model.Values;
 import dev.tickwire.runtime.expr.Formula;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -35,10 +37,17 @@ public final class NodeLabel {
         Value value = settings.has(key.name()) ? settings.get(key.name()) : key.fallback();
         boolean declares =
                 key.naming() != null && key.naming().use() == Naming.Use.DECLARES && Formula.sourceOf(value) == null;
-        String text = summary(
-                declares ? Value.of(Phrases.openList(value.asObj().keys(), LONGEST_KEY_TEXT)) : value,
-                LONGEST_KEY_TEXT);
+        String text = summary(declares ? Value.of(declarations(value.asObj())) : value, LONGEST_KEY_TEXT);
         return key.type() == ValueType.BOOLEAN && !text.isEmpty() ? key.name() + ": " + text : text;
+    }
+
+    private static String declarations(Obj variables) {
+        List<String> shown = new ArrayList<>();
+        for (String name : variables.keys().subList(0, Math.min(variables.keys().size(), LONGEST_KEY_TEXT))) {
+            String start = summary(variables.get(name), LONGEST_IN_A_SENTENCE);
+            shown.add(start.isEmpty() ? name : name + ": " + start);
+        }
+        return String.join(", ", shown);
     }
 
     /** A setting's value on one line of about {@code longest} characters, with {@code =} before an expression. */

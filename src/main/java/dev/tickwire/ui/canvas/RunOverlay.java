@@ -40,6 +40,9 @@ final class RunOverlay implements Overlay {
     /** Wires are lit until together they are this many times as long as the view is wide. */
     private static final double MOST_LIT_WIDTHS = 40;
 
+    /** For the value of an output that its node's latest run has not fired. */
+    private static final double SUPERSEDED_OPACITY = 0.4;
+
     private final CanvasModel model;
     private final Debugger debugger;
 
@@ -193,7 +196,8 @@ final class RunOverlay implements Overlay {
         for (Socket socket : card.socketsLevelWith(visible.grown(Pen.CHIP_HEIGHT))) {
             Firing last = socket.side() == Side.OUT || socket.shape() == Socket.Shape.PARAMETER ? firing(socket) : null;
             if (last != null && !last.value().isNull()) {
-                tags.write(socket, Words.of(last.value()));
+                boolean superseded = socket.side() == Side.OUT && runs != null && last.tick() < runs.tick();
+                pen.withOpacity(superseded ? SUPERSEDED_OPACITY : 1, () -> tags.write(socket, Words.of(last.value())));
             }
         }
     }

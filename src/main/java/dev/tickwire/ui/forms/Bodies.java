@@ -88,12 +88,18 @@ final class Bodies {
     private Body line(ValueType type, Completer completer) {
         TextEntry entry = new TextEntry(
                 setting.name(), "", completer, text -> commit.accept(ValueText.parse(text, type, !setting.fixed())));
-        entry.field()
-                .setPromptText(
-                        setting.required()
-                                ? "required"
-                                : setting.fallback().isNull() ? "unset" : Values.display(setting.fallback()));
+        entry.field().setPromptText(prompt());
         return new Body(entry, value -> entry.show(ValueText.format(value, type)));
+    }
+
+    private String prompt() {
+        if (setting.required()) {
+            return "required";
+        }
+        if (!setting.standIn().isEmpty()) {
+            return setting.standIn();
+        }
+        return setting.fallback().isNull() ? "unset" : Values.display(setting.fallback());
     }
 
     private Body tick() {

@@ -14,6 +14,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.tickwire.edit.Document;
 import dev.tickwire.edit.Item;
 import dev.tickwire.edit.Point;
+import dev.tickwire.edit.Port;
 import dev.tickwire.edit.names.NamedNodes;
 import dev.tickwire.model.Blueprint;
 import dev.tickwire.model.Content;
@@ -170,6 +171,22 @@ class GraphEditsTest {
         assertThat(withCases.apply("['x', 'why', 'z']")).containsExactly("s.x a.in", "s.why b.in", "s.z c.in");
         assertThat(withCases.apply("['z', 'y', 'x']")).isEqualTo(wires(graph));
         assertThat(SettingEdits.isRemovable(graph, port("s.default"), Side.OUT)).isFalse();
+    }
+
+    @Test
+    void aNodeAddedLevelWithAPinGetsAStraightWireFromAnyRow() {
+        Graph graph = drawn(graph().node("a", "OnTrigger", "{}"));
+        for (String pin : List.of("event", "enter", "exit")) {
+            for (String type : List.of("Relay", "Log")) {
+                Point start = graph.anchor(port("a." + pin), Side.OUT);
+                Addition added =
+                        GraphEdits.addWired(graph, type, Obj.EMPTY, start.plus(80, 0), port("a." + pin), Side.OUT);
+                assertThat(after(graph, added)
+                                .anchor(new Port(added.item(), "in"), Side.IN)
+                                .y())
+                        .isEqualTo(start.y());
+            }
+        }
     }
 
     @Test

@@ -52,6 +52,13 @@ class NodeMetricsTest {
     }
 
     @Test
+    void aVariablesNodeShowsWhatItsVariablesStartAs() {
+        assertThat(of("Variables", "{'variables': {'hp': 3, 'key': 'red', 'foe': null}}")
+                        .keyText())
+                .isEqualTo("hp: 3, key: red, foe");
+    }
+
+    @Test
     void aForShowsItsLastNumberInTheHeader() {
         NodeMetrics loop = of("For", "{'first': 0, 'last': 9}");
         assertThat(loop.keyText()).isEqualTo("9");

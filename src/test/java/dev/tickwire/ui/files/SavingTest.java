@@ -2,6 +2,7 @@ package dev.tickwire.ui.files;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.tickwire.edit.Document;
 import dev.tickwire.edit.Edit;
 import dev.tickwire.edit.Item;
 import dev.tickwire.edit.Layout;
@@ -10,9 +11,12 @@ import dev.tickwire.edit.Place;
 import dev.tickwire.edit.Point;
 import dev.tickwire.files.FileNames;
 import dev.tickwire.files.UserFolders;
+import dev.tickwire.model.Level;
+import dev.tickwire.runtime.types.Catalog;
 import dev.tickwire.runtime.types.GameTypes;
 import dev.tickwire.runtime.types.Origin;
 import dev.tickwire.ui.Action;
+import dev.tickwire.ui.window.MainWindow;
 import dev.tickwire.ui.window.UnexpectedErrors;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -51,6 +55,18 @@ class SavingTest extends FilesWindowTest {
         save();
         assertThat(Files.readString(path)).isEqualTo(TEXT);
         assertThat(folder.toFile().list()).containsExactly("cave.json");
+    }
+
+    @Test
+    void aFileThatAnotherWindowHasIsNotSavedOver() throws IOException {
+        openFile();
+        interact(() -> {
+            MainWindow other = windows.vacant();
+            other.session().load(Document.of(Level.EMPTY), null, Catalog.standard());
+            other.files().saveAs(path);
+        });
+        assertThat(textOf(dialog("not saved"))).contains("open in another window");
+        assertThat(Files.readString(path)).isEqualTo(TEXT);
     }
 
     @Test

@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param category null for a terminal, and for a node that wires lead to but that is not there
  * @param assumed whether its type is one that nobody declared
- * @param placeholder the name of its key setting while that shows nothing
+ * @param placeholder shown while its key setting is empty: what stands in for that, or else its name
  * @param linked which of its {@link #sockets} have a wire
  */
 public record Card(
@@ -59,8 +59,15 @@ public record Card(
                 metrics,
                 type == null ? null : type.category(),
                 assumed,
-                key == null ? "" : key.name(),
+                key == null ? "" : placeholder(key, metrics, linked),
                 linked);
+    }
+
+    private static String placeholder(Setting key, NodeMetrics metrics, BitSet linked) {
+        int row = metrics.row(Side.IN, key.name());
+        return key.standIn().isEmpty() || (row >= 0 && linked.get(row))
+                ? key.name()
+                : key.standIn().replaceFirst("^the ", "");
     }
 
     private static int index(NodeMetrics metrics, Side side, int row) {

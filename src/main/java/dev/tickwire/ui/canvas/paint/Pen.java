@@ -111,6 +111,12 @@ public record Pen(GraphicsContext graphics, Palette palette, double scale) {
         graphics.setLineDashes();
     }
 
+    public void withOpacity(double opacity, Runnable drawing) {
+        graphics.setGlobalAlpha(opacity);
+        drawing.run();
+        graphics.setGlobalAlpha(1);
+    }
+
     /** Draws as if everything lay further along. */
     public void shifted(double dx, double dy, Runnable drawing) {
         graphics.save();

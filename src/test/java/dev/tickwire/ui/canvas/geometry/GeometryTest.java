@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.tickwire.Graphs;
 import dev.tickwire.edit.Box;
 import dev.tickwire.edit.Document;
+import dev.tickwire.edit.Drawn;
 import dev.tickwire.edit.Edit;
 import dev.tickwire.edit.EditRefused;
 import dev.tickwire.edit.Item;
@@ -43,6 +44,21 @@ import org.junit.jupiter.api.Test;
 
 class GeometryTest {
     private static final List<String> TYPES = List.of("Relay", "Branch", "Sequence", "Delay", "Unknown");
+
+    @Test
+    void anEmptyKeySettingShowsWhatStandsInForItUnlessALinkDoes() {
+        Blueprint blueprint = Graphs.graph()
+                .node("alone", "Destroy", "{}")
+                .node("fed", "Destroy", "{}")
+                .node("who", "Self", "{}")
+                .node("send", "Emit", "{}")
+                .build()
+                .withLinks(List.of(Link.of(new PinRef("who", "out"), new PinRef("fed", "target"))));
+        Geometry geometry = new Geometry(Drawn.drawn(blueprint, Content.LONE));
+        assertThat(Stream.of("alone", "fed", "send")
+                        .map(id -> geometry.card(Item.node(id)).placeholder()))
+                .containsExactly("owner", "target", "name");
+    }
 
     @Property(tries = 25, seed = "1")
     void anUpdateGivesWhatBuildingAfreshGivesAndReportsEveryChangedArea(@ForAll long seed) {
