@@ -158,6 +158,7 @@ final class TimelineView extends Pane {
         future.resizeRelocate(now, 0, width * scale.fractionOf(run().horizon() + 1) - now, height);
         cursor.resizeRelocate(Math.round(width * scale.fractionOf(tick + 0.5)) - 0.5, -2, 1, height + 4);
         cursor.setVisible(tick >= scale.first() && tick < scale.first() + scale.count());
+        caption.setVisible(!cursor.isVisible() || cursor.getLayoutX() < width - caption.prefWidth(height));
 
         List<TickScale.Bar> bars = scale.bars(run(), (int) (width / BAR_WIDTH));
         double room = height - 2 * MARK - 2;

@@ -105,6 +105,8 @@ public final class Picker<T> {
         popup.getContent().add(card);
         popup.setAutoHide(true);
         popup.show(owner, x, y);
+        // From here on the list gives way to a longer help text, so that the popup keeps its size.
+        card.setPrefHeight(card.prefHeight(width));
         search.requestFocus();
         return popup;
     }

@@ -174,6 +174,15 @@ class DebuggerWindowTest extends WindowTest {
     }
 
     @Test
+    void theTimelinesLastNumberMakesWayForThePlayhead() {
+        start(COUNTING.program().content(), 118);
+        Node caption = lookup(".timeline-caption").query();
+        waitUntil(() -> !caption.isVisible());
+        interact(() -> debugger().goTo(Position.endOf(10)));
+        waitUntil(caption::isVisible);
+    }
+
+    @Test
     void theTimelineIsScrubbedAndWatchAndLogFollow() {
         start(COUNTING.program().content(), 100);
         clickOn("#watch-expression").write("7*vars.n ").push(KeyCode.ENTER);
