@@ -5,7 +5,7 @@ import java.nio.file.Path;
 /** A write that would overwrite what somebody else wrote since the file was read. */
 public final class ChangedOnDisk extends FileProblem {
     private ChangedOnDisk(Path file) {
-        super(file, "was changed by another program since it was read");
+        super(file, "another program has changed it since it was read");
     }
 
     /** Throws unless the file is as {@code known}, or writing {@code text} to it would lose nothing. */

@@ -2,6 +2,7 @@ package dev.tickwire.ui;
 
 import dev.tickwire.edit.Item;
 import dev.tickwire.edit.Place;
+import dev.tickwire.edit.Wire;
 import dev.tickwire.model.Content;
 import dev.tickwire.model.LevelSettings;
 import java.util.Collection;
@@ -24,6 +25,9 @@ public sealed interface Selection {
             items = Collections.unmodifiableSet(new LinkedHashSet<>(items));
         }
     }
+
+    /** One wire of a blueprint, and nothing else. */
+    record OfWire(String blueprint, Wire wire) implements Selection {}
 
     /** Entities, by their places in the level's list. */
     record Entities(List<Integer> indices) implements Selection {
@@ -65,6 +69,11 @@ public sealed interface Selection {
         }
         List<Item> nodes = place.nodesIn(content).stream().map(Item::node).toList();
         return nodes.isEmpty() ? new OfBlueprint(name) : ofItems(name, nodes);
+    }
+
+    /** Whether it is something that the Level panel lists, rather than part of a graph or nothing. */
+    default boolean isOfLevel() {
+        return !(this instanceof Nothing || this instanceof Items || this instanceof OfWire);
     }
 
     /** The selected items of that blueprint; none if something else is selected. */

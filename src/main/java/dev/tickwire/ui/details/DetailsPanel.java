@@ -2,7 +2,9 @@ package dev.tickwire.ui.details;
 
 import dev.tickwire.edit.Item;
 import dev.tickwire.edit.Place;
+import dev.tickwire.edit.Wire;
 import dev.tickwire.edit.graph.Graph;
+import dev.tickwire.edit.graph.Side;
 import dev.tickwire.runtime.types.Catalog;
 import dev.tickwire.ui.Action;
 import dev.tickwire.ui.Selection;
@@ -14,7 +16,6 @@ import dev.tickwire.ui.level.LevelDetails;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.beans.InvalidationListener;
@@ -29,12 +30,19 @@ import org.kordamp.ikonli.feather.Feather;
 
 /** Shows the sheets for the selection on the canvas, and {@link LevelDetails} for anything else. */
 public final class DetailsPanel extends StackPane {
-    /** What the form is about: while this stays equal, it is only updated. */
-    private record Subject(String blueprint, Catalog catalog, List<Item> items, List<String> types) {
+    /** What the form is about: while this stays equal, it is only updated. A wire's item is its source. */
+    private record Subject(
+            String blueprint,
+            Catalog catalog,
+            List<Item> items,
+            List<String> types,
+            @Nullable Wire wire) {
         /** What it has in common with others that can have the same form; null unless it is one node. */
         @Nullable
         Object look() {
-            return items.size() == 1 && items.get(0).kind() == Item.Kind.NODE ? List.of(catalog, types) : null;
+            return wire == null && items.size() == 1 && items.get(0).kind() == Item.Kind.NODE
+                    ? List.of(catalog, types)
+                    : null;
         }
     }
 
@@ -43,7 +51,7 @@ public final class DetailsPanel extends StackPane {
     private final Node levelDetails;
     private final FormShelf<ItemForm> shelf = new FormShelf<>(ItemForm::view);
     private final Node empty =
-            Views.emptyState(Feather.SLIDERS, "Select a node, an entity or a blueprint to edit it here.");
+            Views.emptyState(Feather.SLIDERS, "Select a node, a link, an entity or a blueprint to edit it here.");
 
     private @Nullable Subject subject;
     private @Nullable ItemForm form;
@@ -83,16 +91,14 @@ public final class DetailsPanel extends StackPane {
     private void refresh() {
         due = false;
         Selection selection = session.selection().get();
-        Graph shown = selection instanceof Selection.Items chosen ? graphOf(chosen.blueprint()) : null;
-        Subject now = shown == null ? null : subjectOf(shown, selection.itemsOf(shown.name()));
+        Graph shown = graphOf(selection);
+        Subject now = shown == null ? null : subjectOf(shown, selection);
         if (shown == null || now == null) {
             shelf.clear();
             form = null;
         } else {
             if (form == null || !now.equals(subject)) {
-                form = shelf.show(
-                        now.look(),
-                        () -> ItemForm.of(new GraphEditing(session, shown, now.items()), now.types(), debugger));
+                form = shelf.show(now.look(), () -> formFor(shown, now));
                 form.mark(null);
             }
             form.editing().turnTo(shown, now.items());
@@ -102,24 +108,45 @@ public final class DetailsPanel extends StackPane {
             scroll.setVvalue(0);
         }
         subject = now;
-        boolean ofLevel = !(selection instanceof Selection.Items || selection instanceof Selection.Nothing);
+        boolean ofLevel = selection.isOfLevel();
         Views.showIf(levelDetails, ofLevel);
         scroll.setVisible(ofLevel || now != null);
         empty.setVisible(!scroll.isVisible());
+    }
+
+    private ItemForm formFor(Graph graph, Subject about) {
+        GraphEditing editing = new GraphEditing(session, graph, about.items());
+        Wire wire = about.wire();
+        return wire == null ? ItemForm.of(editing, about.types(), debugger) : ItemForm.of(editing, wire);
+    }
+
+    private @Nullable Graph graphOf(Selection selection) {
+        if (selection instanceof Selection.OfWire chosen) {
+            return graphOf(chosen.blueprint());
+        }
+        return selection instanceof Selection.Items chosen ? graphOf(chosen.blueprint()) : null;
     }
 
     private @Nullable Graph graphOf(String blueprint) {
         return session.content().blueprint(blueprint) == null ? null : session.graph(blueprint);
     }
 
-    private static @Nullable Subject subjectOf(Graph graph, Set<Item> chosen) {
-        List<Item> items = chosen.stream().filter(graph::has).toList();
+    private static @Nullable Subject subjectOf(Graph graph, Selection selection) {
+        if (selection instanceof Selection.OfWire chosen) {
+            Wire wire = chosen.wire();
+            return graph.wires(wire.from(), Side.OUT).contains(wire)
+                    ? new Subject(
+                            graph.name(), graph.catalog(), List.of(wire.from().item()), List.of(), wire)
+                    : null;
+        }
+        List<Item> items =
+                selection.itemsOf(graph.name()).stream().filter(graph::has).toList();
         List<String> types = items.stream()
                 .map(graph::node)
                 .map(node -> node == null ? "" : node.type())
                 .distinct()
                 .toList();
-        return items.isEmpty() ? null : new Subject(graph.name(), graph.catalog(), items, types);
+        return items.isEmpty() ? null : new Subject(graph.name(), graph.catalog(), items, types, null);
     }
 
     /** Marks the setting that a problem or a search hit is about. */

@@ -1,6 +1,7 @@
 package dev.tickwire.ui.details;
 
 import dev.tickwire.edit.Item;
+import dev.tickwire.edit.Wire;
 import dev.tickwire.edit.graph.Graph;
 import dev.tickwire.runtime.types.NodeType;
 import dev.tickwire.runtime.types.Origin;
@@ -15,7 +16,15 @@ import org.jspecify.annotations.Nullable;
 record ItemForm(GraphEditing editing, List<Sheet> sheets, VBox view) {
     /** @param types those of the items, each once; empty text for an item that is no node */
     static ItemForm of(GraphEditing editing, List<String> types, Debugger debugger) {
-        List<Sheet> sheets = sheetsFor(editing, types, debugger);
+        return of(editing, sheetsFor(editing, types, debugger));
+    }
+
+    /** @param editing has the wire's source as its item */
+    static ItemForm of(GraphEditing editing, Wire wire) {
+        return of(editing, List.of(new LinkSheet(wire), new LinkOrderSheet(editing, wire)));
+    }
+
+    private static ItemForm of(GraphEditing editing, List<Sheet> sheets) {
         VBox view = new VBox(sheets.stream().map(Sheet::view).toArray(Node[]::new));
         view.getStyleClass().add("sheets");
         return new ItemForm(editing, sheets, view);
@@ -41,7 +50,7 @@ record ItemForm(GraphEditing editing, List<Sheet> sheets, VBox view) {
                 new NodeHeading(editing, type),
                 new SettingsSheet(editing),
                 new ProblemsSheet(editing),
-                new LinkOrderSheet(editing)));
+                new LinkOrderSheet(editing, null)));
         if (type.origin() == Origin.DECLARED || type.origin() == Origin.ASSUMED) {
             sheets.add(new GameOutputsSheet(editing, debugger));
         }

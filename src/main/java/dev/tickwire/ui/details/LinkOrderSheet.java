@@ -5,9 +5,8 @@ import dev.tickwire.edit.Wire;
 import dev.tickwire.edit.graph.Graph;
 import dev.tickwire.edit.graph.Side;
 import dev.tickwire.edit.graph.WireEdits;
-import dev.tickwire.model.GraphNode;
-import dev.tickwire.runtime.types.NodeLabel;
 import dev.tickwire.ui.Views;
+import dev.tickwire.ui.canvas.state.Descriptions;
 import dev.tickwire.ui.forms.Form;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -28,11 +27,13 @@ final class LinkOrderSheet implements Sheet {
     private static final double ROW_HEIGHT = 24;
 
     private final GraphEditing editing;
-
+    private final @Nullable Wire selected;
     private final Form form = new Form();
     private final Map<String, ListView<Wire>> lists = new LinkedHashMap<>();
 
-    LinkOrderSheet(GraphEditing editing) {
+    /** @param selected the link whose output alone is shown; null for all outputs of the node */
+    LinkOrderSheet(GraphEditing editing, @Nullable Wire selected) {
+        this.selected = selected;
         this.editing = editing;
     }
 
@@ -45,6 +46,7 @@ final class LinkOrderSheet implements Sheet {
     public void show(Graph graph) {
         Map<String, List<Wire>> byPin = graph.wires(editing.item(), Side.OUT).stream()
                 .filter(wire -> !wire.to().isTerminal())
+                .filter(wire -> selected == null || wire.from().equals(selected.from()))
                 .collect(Collectors.groupingBy(wire -> wire.from().pin(), TreeMap::new, Collectors.toList()));
         byPin.values().removeIf(wires -> wires.size() < 2);
         if (!byPin.keySet().equals(lists.keySet())) {
@@ -56,7 +58,9 @@ final class LinkOrderSheet implements Sheet {
         lists.forEach((pin, list) -> {
             List<Wire> wires = byPin.getOrDefault(pin, List.of());
             if (!wires.equals(list.getItems())) {
-                Wire chosen = list.getSelectionModel().getSelectedItem();
+                Wire chosen = list.getItems().isEmpty()
+                        ? selected
+                        : list.getSelectionModel().getSelectedItem();
                 list.getItems().setAll(wires);
                 list.getSelectionModel().select(Math.max(0, list.getItems().indexOf(chosen)));
                 list.setPrefHeight(Math.min(wires.size(), MOST_ROWS) * ROW_HEIGHT + 2);
@@ -88,12 +92,9 @@ final class LinkOrderSheet implements Sheet {
     }
 
     private String describe(Port target) {
-        GraphNode reached = editing.session().content().blueprint(editing.blueprint()) == null
-                ? null
-                : editing.graph().node(target.item());
-        return (reached == null
-                        ? target.item().id()
-                        : NodeLabel.of(reached, editing.graph().signature(reached))) + " · " + target.pin();
+        return editing.session().content().blueprint(editing.blueprint()) == null
+                ? target.item().id()
+                : Descriptions.name(target, editing.graph());
     }
 
     private void move(ListView<Wire> list, int by) {

@@ -33,6 +33,8 @@ import javafx.scene.control.Label;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import javafx.scene.paint.Color;
+import javafx.stage.PopupWindow;
+import javafx.stage.Window;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
@@ -135,6 +137,16 @@ final class Fields {
         return box;
     }
 
+    /** For a colour that its palette lacks, JavaFX leaves the enlarged swatch in the corner, blank. */
+    private static void hideUnplacedSwatch() {
+        for (Window window : Window.getWindows()) {
+            Node swatch = window instanceof PopupWindow ? window.getScene().lookup(".hover-square") : null;
+            if (swatch != null && swatch.getLayoutX() == 0 && swatch.getLayoutY() == 0) {
+                swatch.setVisible(false);
+            }
+        }
+    }
+
     /** Adds the row for a colour, which the engine has as a number, 0xRRGGBB. */
     void colour(Supplier<Value> read, Consumer<Value> write, Supplier<String> prompt) {
         ColorPicker picker = new ColorPicker();
@@ -145,6 +157,7 @@ final class Fields {
                 write.accept(EngineColours.toJson(picker.getValue()));
             }
         });
+        picker.setOnShown(event -> hideUnplacedSwatch());
         Label unset = new Label();
         unset.getStyleClass().add("unset-colour");
         unset.setMouseTransparent(true);

@@ -38,7 +38,7 @@ public final class LevelDetails extends VBox {
             holder.show(new BlueprintPage(session, chosen.name()));
         } else if (session.content() instanceof Blueprint) {
             holder.show(new BlueprintPage(session, Content.LONE, List.of()));
-        } else if (!(selection instanceof Selection.Items || selection instanceof Selection.Nothing)) {
+        } else if (selection.isOfLevel()) {
             holder.show(new LevelPage(session));
         }
     }

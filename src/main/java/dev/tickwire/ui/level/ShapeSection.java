@@ -41,7 +41,7 @@ record ShapeSection(EntityViewModel model, boolean threeD) {
 
     /** The keys of {@code config} that give the size of the shape that they all have. */
     List<String> keys() {
-        ShapeKind kind = allAre("Primitive", "Trigger", "Player") ? ShapeKind.named(shape()) : null;
+        ShapeKind kind = hasFields() ? ShapeKind.named(shape()) : null;
         return kind == null ? List.of() : kind.sizeKeys();
     }
 
@@ -55,7 +55,7 @@ record ShapeSection(EntityViewModel model, boolean threeD) {
     }
 
     void build(Fields fields) {
-        if (!allAre("Primitive", "Trigger", "Player")) {
+        if (!hasFields()) {
             return;
         }
         fields.form().section("Shape");
@@ -104,6 +104,11 @@ record ShapeSection(EntityViewModel model, boolean threeD) {
                         .map(spec -> spec.json().get("shape").asText(""))
                         .orElse(""))
                 .orElse("Mixed");
+    }
+
+    /** Players share no shape field with the others, so a mix of them has none. */
+    private boolean hasFields() {
+        return allAre("Primitive", "Trigger") || allAre("Player");
     }
 
     private boolean allAre(String... classes) {

@@ -162,7 +162,7 @@ final class TreeViewModel {
     /** Brings what another panel selected into the list, and under the cursor. */
     private void follow(Selection selection) {
         selectedEntities = selection instanceof Selection.Entities entities ? Set.copyOf(entities.indices()) : Set.of();
-        if (picking || selection instanceof Selection.Nothing || selection instanceof Selection.Items) {
+        if (picking || !selection.isOfLevel()) {
             return;
         }
         if (first(this::isSelected) < 0) {

@@ -53,6 +53,10 @@ final class ScenarioForm extends VBox {
         TickList.install(choices, Choice::ticked, choice -> choice.expectation().describe());
     }
 
+    void focusName() {
+        name.requestFocus();
+    }
+
     @FXML
     void tickAll() {
         choices.getItems().forEach(choice -> choice.ticked().set(true));

@@ -10,6 +10,7 @@ import dev.tickwire.ui.forms.Dialogs;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import javafx.application.Platform;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.Dialog;
 
@@ -46,8 +47,9 @@ final class ScenarioSaver {
 
     private void ask(ScenarioDraft draft) {
         ButtonType save = Dialogs.verb("Save");
-        Dialog<ButtonType> dialog =
-                Dialogs.create(session, "Save run as scenario", new ScenarioForm(draft), save, ButtonType.CANCEL);
+        ScenarioForm form = new ScenarioForm(draft);
+        Dialog<ButtonType> dialog = Dialogs.create(session, "Save run as scenario", form, save, ButtonType.CANCEL);
+        dialog.setOnShown(event -> Platform.runLater(form::focusName));
         draft.name.subscribe(typed -> dialog.getDialogPane().lookupButton(save).setDisable(draft.objection() != null));
         while (dialog.showAndWait().filter(save::equals).isPresent()) {
             Path file = draft.file();

@@ -21,9 +21,11 @@ import dev.tickwire.ui.Action;
 import dev.tickwire.ui.Selection;
 import dev.tickwire.ui.Views;
 import dev.tickwire.ui.WindowTest;
+import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import javafx.scene.Node;
+import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
@@ -211,6 +213,35 @@ class DetailsPanelTest extends WindowTest {
                 .get()
                 .nextInputs()
                 .contains(new Step.NodeOutput(Content.LONE, "chest", "out", Value.of(9))));
+    }
+
+    @Test
+    void aSelectedLinkShowsWhatItJoinsAndMovesInItsOutputsFiringOrder() {
+        open(graph().node("say", "Log", "{'label': 'hp'}")
+                .node("a", "Emit", "{'name': 'first'}")
+                .node("b", "Emit", "{'name': 'second'}")
+                .link("say", "a")
+                .link("say", "b")
+                .build());
+        select("b");
+        interact(() -> session.actions().run(Action.SHOW_GRAPH));
+        push(KeyCode.SHIFT, KeyCode.P).push(KeyCode.W);
+        waitUntil(() -> linkSheet().contains("Number 2 of 2 in the firing order."));
+        assertThat(onUi(this::linkSheet)).contains("Log \"hp\" › out", "Emit \"second\" › in");
+        clickOn(control("Fire earlier"));
+        waitUntil(() -> linkSheet().contains("Number 1 of 2 in the firing order."));
+        assertThat(document().content().blueprint(Content.LONE).links())
+                .extracting(link -> link.to().node())
+                .containsExactly("b", "a");
+        push(KeyCode.ESCAPE).push(KeyCode.DELETE);
+        waitUntil(() -> linkSheet().isEmpty());
+        assertThat(document().content().blueprint(Content.LONE).links()).hasSize(1);
+    }
+
+    private List<String> linkSheet() {
+        return lookup("#link-sheet .label").queryAllAs(Label.class).stream()
+                .map(Label::getText)
+                .toList();
     }
 
     @Test

@@ -31,6 +31,7 @@ import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.ColorPicker;
 import javafx.scene.control.DialogPane;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
@@ -93,6 +94,29 @@ class LevelWorkbenchTest extends WindowTest {
 
     private Level level() {
         return session.content().asLevel();
+    }
+
+    @Test
+    void thePaletteShowsNoStraySwatchForAColourThatItLacks() {
+        open(new Level(json("{'entities':[{'class':'Player','name':'Hero','config':{'display':{'color':4148060}}}]}")
+                .asObj()));
+        clickOn(row("Hero"));
+        ColorPicker picker = (ColorPicker) named("Colour");
+        interact(picker::show);
+        Node swatch = find(node -> node.getStyleClass().contains("hover-square"));
+        assertThat(onUi(swatch::isVisible)).isFalse();
+        interact(picker::hide);
+    }
+
+    @Test
+    void entitiesWithNoShapeFieldInCommonHaveNoShapeHeading() {
+        open(new Level(json("{'entities':[{'class':'Player','name':'Hero'},{'class':'Trigger','name':'Zone'}]}")
+                .asObj()));
+        clickOn(row("Hero"));
+        waitUntil(() -> lookup("SHAPE").tryQuery().isPresent());
+        push(KeyCode.SHIFT, KeyCode.DOWN);
+        waitUntil(() -> lookup("SHAPE").queryAll().stream()
+                .noneMatch(title -> Views.ancestry(title).allMatch(Node::isVisible)));
     }
 
     @Test

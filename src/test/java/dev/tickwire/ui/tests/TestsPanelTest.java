@@ -72,6 +72,7 @@ class TestsPanelTest extends WindowTest {
 
         clickOn(Action.SAVE_SCENARIO.label());
         waitUntil(() -> lookup("#scenario-name").tryQuery().isPresent());
+        waitUntil(() -> lookup("#scenario-name").query().isFocused());
         clickOn("Save");
         waitForSummary("1 passed, 0 failed");
         assertThat(SampleFiles.read(folder.resolve("bell.scenario.json")).get("expect"))

@@ -29,6 +29,7 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Follows a session's open blueprint. While none is open, or a huge one is still loading, it holds an empty graph. */
@@ -147,7 +148,12 @@ public final class CanvasModel {
 
     public void select(Collection<Item> items, Set<Wire> wires, @Nullable Socket socket) {
         if (blueprint != null) {
-            session.selection().set(Selection.ofItems(blueprint, items));
+            session.selection()
+                    .set(
+                            items.isEmpty() && wires.size() == 1
+                                    ? new Selection.OfWire(
+                                            blueprint, wires.iterator().next())
+                                    : Selection.ofItems(blueprint, items));
             marks.selectWires(wires);
             pin = socket;
             listeners.forEach(Runnable::run);
@@ -240,7 +246,7 @@ public final class CanvasModel {
 
     private void announce() {
         pin = pin == null ? null : geometry().socket(pin.port(), pin.side());
-        marks.selectWires(selectedWires().stream()
+        marks.selectWires(Stream.concat(selectedWires().stream(), loneWire().stream())
                 .filter(wire -> geometry().cable(wire) != null)
                 .collect(Collectors.toSet()));
         marks.select(selectionOnCanvas());
@@ -256,9 +262,18 @@ public final class CanvasModel {
 
     private void followSelection() {
         marks.select(selectionOnCanvas());
-        marks.selectWires(Set.of());
+        marks.selectWires(loneWire());
         pin = null;
         listeners.forEach(Runnable::run);
+    }
+
+    /** The wire that is the session's whole selection, if it is on the canvas. */
+    private Set<Wire> loneWire() {
+        return session.selection().get() instanceof Selection.OfWire chosen
+                        && isOn(chosen.blueprint())
+                        && geometry().cable(chosen.wire()) != null
+                ? Set.of(chosen.wire())
+                : Set.of();
     }
 
     private Set<Item> selectionOnCanvas() {

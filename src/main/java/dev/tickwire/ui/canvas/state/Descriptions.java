@@ -57,7 +57,8 @@ public final class Descriptions {
         return name(port.item(), graph) + (port.isTerminal() ? "" : " › " + port.pin());
     }
 
-    private static String name(Item item, Graph graph) {
+    /** Such as {@code Delay "2"} or {@code input open}. */
+    public static String name(Item item, Graph graph) {
         if (item.kind() != Item.Kind.NODE) {
             Comment comment = item.kind() == Item.Kind.COMMENT ? graph.comment(item.id()) : null;
             return item.kind().name().toLowerCase(Locale.ROOT) + " " + (comment == null ? item.id() : comment.text());
