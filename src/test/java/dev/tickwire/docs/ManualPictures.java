@@ -53,6 +53,8 @@ class ManualPictures extends WindowTest {
     @Test
     void theBlueprintOfASwitch() throws IOException {
         openSample("three-switches", 1400, 480);
+        // The tutorial's reader has drawn no comments.
+        open(SampleFiles.level("three-switches"));
         interact(() -> {
             session.reveal(new Place.OfBlueprint("switch"));
             List.of(Action.TOGGLE_LEFT, Action.TOGGLE_RIGHT, Action.TOGGLE_BOTTOM)
