@@ -37,6 +37,11 @@ public record Level(@Override Obj json) implements Content {
         return new Level(json.withOptional("blueprints", blueprints));
     }
 
+    /** Its entities and settings alone, which an edit of a graph leaves equal. */
+    public Level withoutGraphs() {
+        return withBlueprints(Obj.EMPTY).withSettings(settings());
+    }
+
     @Override
     public List<String> blueprintNames() {
         List<String> names = new ArrayList<>(blueprints().keys());

@@ -106,7 +106,7 @@ public record BindCommands(Session session) {
                 .forEach(name -> owners.add(new Owner(name, "template", new Targets.Template(name))));
         for (int i = 0; i < entities.size(); i++) {
             owners.add(new Owner(
-                    Outline.label(entities.get(i), i), entities.get(i).className(), new Targets.Placed(List.of(i))));
+                    EntityRows.label(entities.get(i), i), entities.get(i).className(), new Targets.Placed(List.of(i))));
         }
         Picker.show(
                 session,

@@ -124,7 +124,7 @@ public record EntityCommands(Session session) {
                     session,
                     "Parent of " + Selections.describe(children, level()),
                     choices,
-                    index -> index == NO_PARENT ? "No parent" : Outline.label(entities.get(index), index),
+                    index -> index == NO_PARENT ? "No parent" : EntityRows.label(entities.get(index), index),
                     index -> index == NO_PARENT ? "" : entities.get(index).className(),
                     index -> session.apply(
                             "Set parent",
@@ -149,7 +149,7 @@ public record EntityCommands(Session session) {
                     indices.isEmpty()
                             ? IntStream.range(0, entities.size()).boxed().toList()
                             : indices,
-                    index -> Outline.label(entities.get(index), index),
+                    index -> EntityRows.label(entities.get(index), index),
                     index -> entities.get(index).className(),
                     this::makeTemplate);
         }
@@ -158,7 +158,7 @@ public record EntityCommands(Session session) {
     private void makeTemplate(int index) {
         Entity entity = level().entities().get(index);
 
-        String question = "A Spawn node makes entities like " + Outline.label(entity, index)
+        String question = "A Spawn node makes entities like " + EntityRows.label(entity, index)
                 + " from the template, bindings and tags included. Should the entity itself stay in the level?";
         Dialogs.either(session, "Make a spawn template", question, "Take it out", "Keep it too")
                 .ifPresent(takenOut -> {

@@ -2,6 +2,7 @@ package dev.tickwire.ui.level;
 
 import dev.tickwire.check.Problem;
 import dev.tickwire.edit.Document;
+import dev.tickwire.model.Level;
 import dev.tickwire.ui.Selection;
 import dev.tickwire.ui.Session;
 import java.util.HashSet;
@@ -36,6 +37,7 @@ final class TreeViewModel {
     private final Set<Row.Key> closed = new HashSet<>();
     private Set<Integer> selectedEntities = Set.of();
     private Map<Selection, Boolean> faulty = Map.of();
+    private EntityRows entityRows = new EntityRows(Level.EMPTY, "", Narrowing.of(Set.of(), ""));
     private int anchor = -1;
     private boolean picking;
 
@@ -176,7 +178,9 @@ final class TreeViewModel {
 
     private void rebuild() {
         Row was = current();
-        List<Row> fresh = Outline.of(session.content(), session.levelName(), closed, filter.get());
+        Narrowing narrowing = Narrowing.of(closed, filter.get());
+        entityRows = entityRows.in(session.content().asLevel(), session.levelName(), narrowing);
+        List<Row> fresh = Outline.of(session.content(), session.levelName(), narrowing, entityRows);
         if (!fresh.equals(rows)) {
             rows.setAll(fresh);
             int same = first(row -> was != null && row.key().equals(was.key()));

@@ -103,10 +103,11 @@ public final class ScenePanel extends StackPane {
                 framing.keepAllInView();
             }
         });
-        session.onReveal(place -> scene.selection().stream()
-                .filter(sprite -> place instanceof Place.OfEntity)
-                .findFirst()
-                .ifPresent(framing::include));
+        session.onReveal(place -> {
+            if (place instanceof Place.OfEntity) {
+                scene.selection().stream().findFirst().ifPresent(framing::include);
+            }
+        });
     }
 
     private void addTools() {

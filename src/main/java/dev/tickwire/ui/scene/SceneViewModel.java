@@ -5,6 +5,8 @@ import dev.tickwire.edit.Document;
 import dev.tickwire.edit.Point;
 import dev.tickwire.edit.level.PropertyEdits;
 import dev.tickwire.edit.level.Targets;
+import dev.tickwire.model.Blueprint;
+import dev.tickwire.model.Content;
 import dev.tickwire.model.Dimensions;
 import dev.tickwire.model.Level;
 import dev.tickwire.ui.Selection;
@@ -57,7 +59,7 @@ final class SceneViewModel {
                     maker = new Sprites(session.catalog().get(), viewpoint.get());
                     stale.run();
                 }));
-        session.document().map(Document::content).subscribe(content -> {
+        session.document().map(SceneViewModel::scenery).subscribe(content -> {
             boolean threeD = Dimensions.isThreeD(content.asLevel());
             if (threeD != viewpoint.get().isThreeD()) {
                 viewpoint.set(threeD ? Viewpoint.TOP : Viewpoint.FLAT);
@@ -198,5 +200,10 @@ final class SceneViewModel {
                         || sprite.name().equals("Player"))
                 .findFirst()
                 .or(() -> selection().stream().findFirst());
+    }
+
+    /** What of a document the scene shows. */
+    private static Content scenery(Document document) {
+        return document.content() instanceof Level level ? level.withoutGraphs() : Blueprint.EMPTY;
     }
 }
