@@ -3,7 +3,7 @@ package dev.tickwire.check;
 import dev.tickwire.edit.graph.Retyping;
 import dev.tickwire.model.Obj;
 import dev.tickwire.model.Values;
-import dev.tickwire.runtime.types.EntityClass;
+import dev.tickwire.model.shape.ShapeSpec;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -26,15 +26,16 @@ final class ContactChecks {
         /** It depends on the game's code or on a model, or differs among the entities that are meant. */
         UNKNOWN;
 
-        private static final Set<String> BODIES = Set.of("Primitive", "Player", "GgCar");
         private static final Set<String> WITHOUT_BODY =
                 Set.of("Sound", "Environment", "ParallaxLayer", "Camera", "Light");
 
-        static Kind of(EntityClass type) {
-            if (type.name().equals("Trigger")) {
+        static Kind of(Owner owner) {
+            if (owner.type.name().equals("Trigger")) {
                 return TRIGGER;
             }
-            return BODIES.contains(type.name()) ? BODY : WITHOUT_BODY.contains(type.name()) ? BODILESS : UNKNOWN;
+            return ShapeSpec.isBuiltByEngine(owner.entity)
+                    ? BODY
+                    : WITHOUT_BODY.contains(owner.type.name()) ? BODILESS : UNKNOWN;
         }
     }
 
@@ -70,13 +71,13 @@ final class ContactChecks {
                 .filter(node -> node.is(ON_TRIGGER) || node.is(ON_COLLISION))
                 .toList();
         boolean ownersAlike = bindings.stream()
-                        .map(bound -> Kind.of(bound.owner().type))
+                        .map(bound -> Kind.of(bound.owner()))
                         .distinct()
                         .count()
                 == 1;
         for (Survey.Bound bound : bindings) {
             for (Node node : waiting) {
-                Objection objection = objection(node, bound.owner().type);
+                Objection objection = objection(node, bound.owner());
                 if (objection != null) {
                     String instead = objection.instead();
                     found.add(bound.site()
@@ -91,10 +92,10 @@ final class ContactChecks {
         }
     }
 
-    private @Nullable Objection objection(Node node, EntityClass owner) {
+    private @Nullable Objection objection(Node node, Owner owner) {
         Kind own = Kind.of(owner);
         if (own == Kind.BODILESS) {
-            return new Objection("the class " + owner.name() + " has no body", null);
+            return new Objection("the class " + owner.type.name() + " has no body", null);
         }
         // A blueprint with both is meant for triggers and bodies alike.
         if (own == Kind.UNKNOWN || (node.wiring.hasType(ON_TRIGGER) && node.wiring.hasType(ON_COLLISION))) {
@@ -120,8 +121,7 @@ final class ContactChecks {
                 Stream.concat(
                                 Stream.of(owner.name, owner.type.name()),
                                 tags.get(owner.name).items().stream().map(Values::display))
-                        .forEach(each ->
-                                kindsByLabel.merge(each, Kind.of(owner.type), (a, b) -> a == b ? a : Kind.UNKNOWN));
+                        .forEach(each -> kindsByLabel.merge(each, Kind.of(owner), (a, b) -> a == b ? a : Kind.UNKNOWN));
             }
         }
         return kindsByLabel.getOrDefault(label, Kind.UNKNOWN);

@@ -9,7 +9,6 @@ import dev.tickwire.runtime.types.Catalog;
 import dev.tickwire.runtime.types.Hook;
 import dev.tickwire.runtime.types.Input;
 import dev.tickwire.runtime.types.NodeType;
-import dev.tickwire.runtime.types.Origin;
 import dev.tickwire.runtime.types.Output;
 import dev.tickwire.runtime.types.Setting;
 import dev.tickwire.runtime.types.Signature;
@@ -61,7 +60,7 @@ final class NodeEntry {
         type = catalog.nodeType(json.type());
         signature = type.signature(json.settings());
         nestedName = StructureNodes.nestedBlueprint(json);
-        isGames = type.origin() == Origin.DECLARED || type.origin() == Origin.ASSUMED;
+        isGames = type.origin().isGames();
         boolean isKnown = !isGames && nestedName == null;
         alwaysFires = isKnown && (FIRING_ALL.contains(type.name()) || hasOneWayThrough());
         isLoop = isKnown && signature.input("break") != null;

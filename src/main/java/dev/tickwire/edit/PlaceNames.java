@@ -11,7 +11,6 @@ import dev.tickwire.runtime.types.NodeLabel;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
@@ -73,12 +72,10 @@ public final class PlaceNames {
                 .get(id);
     }
 
-    /** One without a name goes by its class and index, as in the level's tree. */
     private String entity(int index) {
         List<Entity> entities = content.asLevel().entities();
         Entity entity = index < entities.size() ? entities.get(index) : new Entity(Obj.EMPTY);
-        return Objects.requireNonNullElse(
-                entity.name(), (entity.className().isEmpty() ? "entity" : entity.className()) + " #" + index);
+        return entity.labelAt(index);
     }
 
     private String link(Place.OfLink at) {

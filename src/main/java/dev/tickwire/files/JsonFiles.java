@@ -92,11 +92,6 @@ public final class JsonFiles {
     }
 
     private static String decode(Path file, byte[] bytes) {
-        // The lenient way is faster and needs a third of the memory, and it leaves this mark wherever it fails.
-        String lenient = new String(bytes, UTF_8);
-        if (lenient.indexOf('\uFFFD') < 0) {
-            return lenient;
-        }
         ByteBuffer input = ByteBuffer.wrap(bytes);
         try {
             return UTF_8.newDecoder().decode(input).toString();

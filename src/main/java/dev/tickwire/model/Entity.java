@@ -26,6 +26,12 @@ public record Entity(Obj json) {
         return own != null ? own : levelName + "__" + className() + "_" + index;
     }
 
+    /** What the editor calls it: its name, or else its class and its index in the level's list. */
+    public String labelAt(int index) {
+        String own = name();
+        return own != null ? own : (className().isEmpty() ? "entity" : className()) + " #" + index;
+    }
+
     public @Nullable String shape() {
         return json.get("shape").asText();
     }

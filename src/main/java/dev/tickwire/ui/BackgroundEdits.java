@@ -18,8 +18,6 @@ import org.jspecify.annotations.Nullable;
  * status bar.
  */
 final class BackgroundEdits {
-    private static final long PATIENCE_MILLIS = 200;
-
     private record Request<E extends Edit>(String label, Function<Document, E> plan, Consumer<E> applied) {}
 
     private record Worked<E extends Edit>(E edit, History.Step step) {}
@@ -70,7 +68,6 @@ final class BackgroundEdits {
         unwanted = false;
         slow = tasks.runPromptly(
                 request.label(),
-                PATIENCE_MILLIS,
                 () -> {
                     E edit = request.plan().apply(base);
                     return new Worked<>(edit, History.Step.of(request.label(), base, edit));

@@ -20,6 +20,8 @@ public final class Tasks {
     /** ELK recurses about as deep as a graph is long. */
     private static final long STACK_BYTES = 256L << 20;
 
+    private static final long PATIENCE_MILLIS = 200;
+
     private final ObservableList<Task<?>> running = FXCollections.observableArrayList();
     private final ObservableList<Task<?>> runningView = FXCollections.unmodifiableObservableList(running);
     private final BiConsumer<String, Throwable> onFailure;
@@ -76,15 +78,15 @@ public final class Tasks {
     }
 
     /**
-     * Like {@link #run}, but first holds the UI thread for up to {@code millis}. Work that ends in that time is handed
+     * Like {@link #run}, but first holds the UI thread for a moment. Work that ends in that time is handed
      * over before this returns, and is never shown.
      *
      * @return null if the work has ended
      */
-    public <T> @Nullable Task<T> runPromptly(String title, long millis, Supplier<T> work, Consumer<T> done) {
+    public <T> @Nullable Task<T> runPromptly(String title, Supplier<T> work, Consumer<T> done) {
         CompletableFuture<T> result = CompletableFuture.supplyAsync(work, Tasks::start);
         boolean ended = result.handle((value, failure) -> true)
-                .completeOnTimeout(false, millis, TimeUnit.MILLISECONDS)
+                .completeOnTimeout(false, PATIENCE_MILLIS, TimeUnit.MILLISECONDS)
                 .join();
         if (!ended) {
             return run(title, result::get, done);

@@ -66,7 +66,6 @@ public record GameTypes(List<NodeType> nodes, List<EntityClass> classes, List<St
                 texts(setting.get("choices")),
                 null,
                 false,
-                false,
                 "");
     }
 

@@ -9,5 +9,9 @@ public enum Origin {
     /** The game's own, declared in {@code tickwire.types.json}. */
     DECLARED,
     /** Met in a level and nowhere declared, so taken to be the game's own. */
-    ASSUMED
+    ASSUMED;
+
+    public boolean isGames() {
+        return this == DECLARED || this == ASSUMED;
+    }
 }

@@ -12,7 +12,6 @@ import org.jspecify.annotations.Nullable;
  * @param fallback what it is while unset; null where it is required, or has no one value then
  * @param fixed whether it is read when the graph is built, so that it cannot be an expression
  * @param choices the only texts allowed, if there are any
- * @param incoming whether, while unset, it is the value that triggered the node
  * @param nonNegative whether it is a duration, count or weight
  * @param standIn words for what stands in for it while unset, such as "the owner"; empty if the fallback says it
  */
@@ -25,13 +24,14 @@ public record Setting(
         boolean fixed,
         List<String> choices,
         @Nullable Naming naming,
-        boolean incoming,
         boolean nonNegative,
         String standIn) {
 
+    private static final String INCOMING = "the incoming value";
+
     public static Setting of(String name, ValueType type, String help) {
         Naming naming = type == ValueType.ENTITY ? new Naming(Naming.Subject.ENTITY, Naming.Use.MENTIONS) : null;
-        return new Setting(name, type, Null.NULL, help, false, false, List.of(), naming, false, false, "");
+        return new Setting(name, type, Null.NULL, help, false, false, List.of(), naming, false, "");
     }
 
     public static Setting number(String name, double fallback, String help) {
@@ -40,8 +40,7 @@ public record Setting(
 
     /** A duration, count or weight. */
     public static Setting amount(String name, double fallback, String help) {
-        return new Setting(
-                name, ValueType.NUMBER, Value.of(fallback), help, false, false, List.of(), null, false, true, "");
+        return new Setting(name, ValueType.NUMBER, Value.of(fallback), help, false, false, List.of(), null, true, "");
     }
 
     public static Setting flag(String name, boolean fallback, String help) {
@@ -59,17 +58,7 @@ public record Setting(
     /** One of a few texts, the first by default. */
     public static Setting choice(String name, String help, String... choices) {
         return new Setting(
-                name,
-                ValueType.TEXT,
-                new Str(choices[0]),
-                help,
-                false,
-                false,
-                List.of(choices),
-                null,
-                false,
-                false,
-                "");
+                name, ValueType.TEXT, new Str(choices[0]), help, false, false, List.of(choices), null, false, "");
     }
 
     /** The required name of an event, a variable or the like. */
@@ -78,16 +67,20 @@ public record Setting(
     }
 
     public Setting withFallback(Value value) {
-        return new Setting(name, type, value, help, required, fixed, choices, naming, incoming, nonNegative, standIn);
+        return new Setting(name, type, value, help, required, fixed, choices, naming, nonNegative, standIn);
     }
 
     public Setting asRequired() {
-        return new Setting(name, type, fallback, help, true, fixed, choices, naming, incoming, nonNegative, standIn);
+        return new Setting(name, type, fallback, help, true, fixed, choices, naming, nonNegative, standIn);
     }
 
     public Setting orIncoming() {
-        return new Setting(name, type, fallback, help, required, fixed, choices, naming, true, nonNegative, standIn)
-                .whileUnset("the incoming value");
+        return whileUnset(INCOMING);
+    }
+
+    /** Whether, while unset, it is the value that triggered the node. */
+    public boolean incoming() {
+        return standIn.equals(INCOMING);
     }
 
     public Setting whileUnset(String words) {
@@ -100,27 +93,16 @@ public record Setting(
                 fixed,
                 choices,
                 naming,
-                incoming,
                 nonNegative,
                 words);
     }
 
     public Setting asFixed() {
-        return new Setting(name, type, fallback, help, required, true, choices, naming, incoming, nonNegative, standIn);
+        return new Setting(name, type, fallback, help, required, true, choices, naming, nonNegative, standIn);
     }
 
     public Setting thatNames(Naming.Subject subject, Naming.Use use) {
         return new Setting(
-                name,
-                type,
-                fallback,
-                help,
-                required,
-                fixed,
-                choices,
-                new Naming(subject, use),
-                incoming,
-                nonNegative,
-                standIn);
+                name, type, fallback, help, required, fixed, choices, new Naming(subject, use), nonNegative, standIn);
     }
 }

@@ -4,7 +4,6 @@ import dev.tickwire.edit.Item;
 import dev.tickwire.edit.Wire;
 import dev.tickwire.edit.graph.Graph;
 import dev.tickwire.runtime.types.NodeType;
-import dev.tickwire.runtime.types.Origin;
 import dev.tickwire.ui.debug.Debugger;
 import java.util.ArrayList;
 import java.util.List;
@@ -51,7 +50,7 @@ record ItemForm(GraphEditing editing, List<Sheet> sheets, VBox view) {
                 new SettingsSheet(editing),
                 new ProblemsSheet(editing),
                 new LinkOrderSheet(editing, null)));
-        if (type.origin() == Origin.DECLARED || type.origin() == Origin.ASSUMED) {
+        if (type.origin().isGames()) {
             sheets.add(new GameOutputsSheet(editing, debugger));
         }
         return sheets;

@@ -105,8 +105,8 @@ public record BindCommands(Session session) {
                 .keys()
                 .forEach(name -> owners.add(new Owner(name, "template", new Targets.Template(name))));
         for (int i = 0; i < entities.size(); i++) {
-            owners.add(new Owner(
-                    EntityRows.label(entities.get(i), i), entities.get(i).className(), new Targets.Placed(List.of(i))));
+            owners.add(
+                    new Owner(entities.get(i).labelAt(i), entities.get(i).className(), new Targets.Placed(List.of(i))));
         }
         Picker.show(
                 session,

@@ -87,7 +87,7 @@ record BlueprintPage(Session session, String name, List<Place> users) implements
 
     private String describe(Place place) {
         if (place instanceof Place.OfEntity entity) {
-            return EntityRows.label(session.content().asLevel().entities().get(entity.index()), entity.index()) + " › "
+            return session.content().asLevel().entities().get(entity.index()).labelAt(entity.index()) + " › "
                     + (Entity.ATTACH_EVENT.equals(entity.event()) ? "attached" : entity.event());
         }
         return place instanceof Place.OfLevel

@@ -124,7 +124,9 @@ public record EntityCommands(Session session) {
                     session,
                     "Parent of " + Selections.describe(children, level()),
                     choices,
-                    index -> index == NO_PARENT ? "No parent" : EntityRows.label(entities.get(index), index),
+                    index -> index == NO_PARENT
+                            ? "No parent"
+                            : entities.get(index).labelAt(index),
                     index -> index == NO_PARENT ? "" : entities.get(index).className(),
                     index -> session.apply(
                             "Set parent",
@@ -149,7 +151,7 @@ public record EntityCommands(Session session) {
                     indices.isEmpty()
                             ? IntStream.range(0, entities.size()).boxed().toList()
                             : indices,
-                    index -> EntityRows.label(entities.get(index), index),
+                    index -> entities.get(index).labelAt(index),
                     index -> entities.get(index).className(),
                     this::makeTemplate);
         }
@@ -158,7 +160,7 @@ public record EntityCommands(Session session) {
     private void makeTemplate(int index) {
         Entity entity = level().entities().get(index);
 
-        String question = "A Spawn node makes entities like " + EntityRows.label(entity, index)
+        String question = "A Spawn node makes entities like " + entity.labelAt(index)
                 + " from the template, bindings and tags included. Should the entity itself stay in the level?";
         Dialogs.either(session, "Make a spawn template", question, "Take it out", "Keep it too")
                 .ifPresent(takenOut -> {

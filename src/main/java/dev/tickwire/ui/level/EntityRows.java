@@ -9,7 +9,6 @@ import dev.tickwire.runtime.plan.Program;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
@@ -59,7 +58,7 @@ final class EntityRows {
                     Row.Kind.ENTITY,
                     name,
                     index,
-                    label(entity, index),
+                    entity.labelAt(index),
                     note(entity, entity.name() != null),
                     depth,
                     narrowing.fold(Row.Kind.ENTITY, name, children.containsKey(index)));
@@ -70,11 +69,6 @@ final class EntityRows {
                 addChildren(index, depth + 1, children, names);
             }
         }
-    }
-
-    /** Its name, or its class and place. */
-    static String label(Entity entity, int index) {
-        return Objects.requireNonNullElseGet(entity.name(), () -> entity.className() + " #" + index);
     }
 
     static String note(Entity entity, boolean withClass) {

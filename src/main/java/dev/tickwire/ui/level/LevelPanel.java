@@ -10,7 +10,6 @@ import dev.tickwire.ui.Session;
 import dev.tickwire.ui.Views;
 import dev.tickwire.ui.forms.ContextMenus;
 import java.util.Optional;
-import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
 import javafx.fxml.FXML;
 import javafx.scene.control.Hyperlink;
@@ -77,10 +76,7 @@ public final class LevelPanel extends VBox {
     private String unknownClasses() {
         long count = !(session.content() instanceof Level level)
                 ? 0
-                : Stream.concat(
-                                level.entities().stream(),
-                                level.settings().templates().toMap().values().stream()
-                                        .map(json -> new Entity(json.asObj())))
+                : level.entitiesAndTemplates().stream()
                         .map(Entity::className)
                         .distinct()
                         .filter(name -> !name.isEmpty()

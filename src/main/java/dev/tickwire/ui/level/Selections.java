@@ -106,7 +106,7 @@ public final class Selections {
     static String describe(Targets targets, Level level) {
         List<Entity> entities = targets.in(level);
         if (targets instanceof Targets.Placed placed && entities.size() == 1) {
-            return EntityRows.label(entities.get(0), placed.indices().get(0));
+            return entities.get(0).labelAt(placed.indices().get(0));
         }
         if (targets instanceof Targets.Template template) {
             return template.name();

@@ -86,6 +86,12 @@ class DebuggerWindowTest extends WindowTest {
                 .isPresent());
     }
 
+    private void answerWith(String value) {
+        waitForFocusIn("#input-value");
+        push(KeyCode.SHORTCUT, KeyCode.A).write(value).push(KeyCode.ENTER);
+        targetWindow(window.stage());
+    }
+
     private void waitForFocusIn(String selector) {
         waitUntil(() -> lookup(selector).tryQuery().filter(Views::hasFocusIn).isPresent());
         targetWindow(onUi(() -> lookup(selector).query().getScene().getWindow()));
@@ -159,9 +165,7 @@ class DebuggerWindowTest extends WindowTest {
     void aVariableIsSetFromWatchAndAnEntitysEventIsFiredWithThePlayer() {
         start(SampleFiles.level("damage-cascade"), 1);
         doubleClickOn(row("#watch", "hp"));
-        waitForFocusIn("#input-value");
-        push(KeyCode.SHORTCUT, KeyCode.A).write("250").push(KeyCode.ENTER);
-        targetWindow(window.stage());
+        answerWith("250");
         row("#watch", "hp", "100 → 250");
 
         push(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.I);
@@ -245,9 +249,7 @@ class DebuggerWindowTest extends WindowTest {
     void aResourceIsDelayedAndAnotherFailedByHandAndTheLogIsFiltered() {
         start(SampleFiles.level("loading-screen"), 0);
         doubleClickOn(row("#watch", "hero.png"));
-        waitForFocusIn("#input-value");
-        push(KeyCode.SHORTCUT, KeyCode.A).write("2").push(KeyCode.ENTER);
-        targetWindow(window.stage());
+        answerWith("2");
         waitForText("#bus-status", "Next tick: load assets/hero.png after 2 s");
         moveTo(row("#watch", "music.ogg")).clickOn(named("#watch", "Fail now"));
         row("#watch", "music.ogg", "to fail");

@@ -23,8 +23,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Selecting all, cutting, copying, pasting, duplicating and deleting. */
 final class ClipboardCommands {
-    private static final long PATIENCE_MILLIS = 200;
-
     private final CanvasModel model;
     private final Adding adding;
     /** The last copy, if it was too slow to finish at once. */
@@ -61,7 +59,7 @@ final class ClipboardCommands {
         Graph graph = model.graph();
         List<Item> items = model.selectedPresent();
         Supplier<String> text = () -> Copying.copy(graph, items);
-        Task<String> task = model.session().tasks().runPromptly("Copy", PATIENCE_MILLIS, text, copied -> {
+        Task<String> task = model.session().tasks().runPromptly("Copy", text, copied -> {
             slowCopy = null;
             Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, copied));
         });

@@ -65,9 +65,7 @@ public record Card(
 
     private static String placeholder(Setting key, NodeMetrics metrics, BitSet linked) {
         int row = metrics.row(Side.IN, key.name());
-        return key.standIn().isEmpty() || (row >= 0 && linked.get(row))
-                ? key.name()
-                : key.standIn().replaceFirst("^the ", "");
+        return key.standIn().isEmpty() || (row >= 0 && linked.get(row)) ? key.name() : key.standIn();
     }
 
     private static int index(NodeMetrics metrics, Side side, int row) {

@@ -57,7 +57,7 @@ class GeometryTest {
         Geometry geometry = new Geometry(Drawn.drawn(blueprint, Content.LONE));
         assertThat(Stream.of("alone", "fed", "send")
                         .map(id -> geometry.card(Item.node(id)).placeholder()))
-                .containsExactly("owner", "target", "name");
+                .containsExactly("the owner", "target", "name");
     }
 
     @Property(tries = 25, seed = "1")
