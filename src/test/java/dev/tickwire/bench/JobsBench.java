@@ -94,6 +94,7 @@ public final class JobsBench {
         });
         saved[0].save(edited);
         try (RecoverySlot slot = RecoverySlot.create()) {
+            slot.keep(Snapshot.of(edited, null));
             time("keep for recovery", () -> slot.keep(Snapshot.of(edited, null)));
             time("recover", slot::read);
             slot.discard();
