@@ -44,6 +44,11 @@
       <version>${javafx.version}</version>
     </dependency>
     <dependency>
+      <groupId>org.controlsfx</groupId>
+      <artifactId>controlsfx</artifactId>
+      <version>11.2.6</version>
+    </dependency>
+    <dependency>
       <groupId>io.github.mkpaz</groupId>
       <artifactId>atlantafx-base</artifactId>
       <version>2.0.1</version>
@@ -60,7 +65,7 @@
     </dependency>
     <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
-      <artifactId>jackson-core</artifactId>
+      <artifactId>jackson-databind</artifactId>
       <version>2.23.0</version>
     </dependency>
     <dependency>
@@ -76,12 +81,12 @@
     <dependency>
       <groupId>org.pcollections</groupId>
       <artifactId>pcollections</artifactId>
-      <version>4.0.2</version>
+      <version>5.0.0</version>
     </dependency>
     <dependency>
       <groupId>org.apache.commons</groupId>
       <artifactId>commons-text</artifactId>
-      <version>1.13.1</version>
+      <version>1.15.0</version>
     </dependency>
     <dependency>
       <groupId>org.eclipse.elk</groupId>
@@ -146,12 +151,6 @@
       <groupId>org.testfx</groupId>
       <artifactId>openjfx-monocle</artifactId>
       <version>17.0.10</version>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>com.fasterxml.jackson.core</groupId>
-      <artifactId>jackson-databind</artifactId>
-      <version>2.23.0</version>
       <scope>test</scope>
     </dependency>
     <dependency>

@@ -32,7 +32,7 @@ class ArchitectureTest {
             "check", List.of("edit", "org.apache.commons.text"),
             "files", List.of("check", "sim", "dev.dirs"),
             "cli", List.of("files", "picocli.", "javax.xml"),
-            "ui", List.of("files", "javafx.", "atlantafx.", "org.kordamp.ikonli", "javax.imageio"));
+            "ui", List.of("files", "javafx.", "atlantafx.", "org.controlsfx", "org.kordamp.ikonli", "javax.imageio"));
 
     private static final JavaClasses PRODUCT = new ClassFileImporter()
             .withImportOption(location -> isProduct(location.asURI().getPath()))
