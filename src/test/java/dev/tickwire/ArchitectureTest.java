@@ -3,6 +3,7 @@ package dev.tickwire;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static java.util.Map.entry;
 
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
@@ -22,17 +23,26 @@ import org.junit.jupiter.params.provider.ValueSource;
 class ArchitectureTest {
 
     /** What each package may use, with all that those use. A name with a dot is a library's. */
-    private static final Map<String, List<String>> MAY_USE = Map.of(
-            "model", List.of(),
-            "json", List.of("model", "com.fasterxml.jackson"),
-            "runtime", List.of("model"),
-            "pack", List.of("runtime", "org.teavm"),
-            "sim", List.of("runtime"),
-            "edit", List.of("runtime", "json", "org.eclipse", "org.pcollections"),
-            "check", List.of("edit", "org.apache.commons.text"),
-            "files", List.of("check", "sim", "dev.dirs"),
-            "cli", List.of("files", "picocli.", "javax.xml"),
-            "ui", List.of("files", "javafx.", "atlantafx.", "org.controlsfx", "org.kordamp.ikonli", "javax.imageio"));
+    private static final Map<String, List<String>> MAY_USE = Map.ofEntries(
+            entry("model", List.of()),
+            entry("text", List.of("model", "org.apache.commons.text", "org.apache.commons.lang3")),
+            entry("json", List.of("text", "com.fasterxml.jackson")),
+            entry("runtime", List.of("model")),
+            entry("pack", List.of("runtime", "org.teavm")),
+            entry("sim", List.of("runtime", "json")),
+            entry("edit", List.of("runtime", "json", "org.eclipse", "org.pcollections")),
+            entry("check", List.of("edit")),
+            entry("files", List.of("check", "sim", "dev.dirs")),
+            entry("cli", List.of("files", "picocli.", "javax.xml")),
+            entry(
+                    "ui",
+                    List.of(
+                            "files",
+                            "javafx.",
+                            "atlantafx.",
+                            "org.controlsfx",
+                            "org.kordamp.ikonli",
+                            "javax.imageio")));
 
     private static final JavaClasses PRODUCT = new ClassFileImporter()
             .withImportOption(location -> isProduct(location.asURI().getPath()))

@@ -11,6 +11,7 @@ import dev.tickwire.model.PinRef;
 import dev.tickwire.runtime.types.EntityClass;
 import dev.tickwire.runtime.types.Input;
 import dev.tickwire.runtime.types.Origin;
+import dev.tickwire.text.Spelling;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;

@@ -3,6 +3,7 @@ package dev.tickwire.check;
 import dev.tickwire.model.Bool;
 import dev.tickwire.model.Null;
 import dev.tickwire.runtime.Bus;
+import dev.tickwire.text.Spelling;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;

@@ -4,6 +4,7 @@ import dev.tickwire.edit.graph.Retyping;
 import dev.tickwire.model.Obj;
 import dev.tickwire.model.Values;
 import dev.tickwire.model.shape.ShapeSpec;
+import dev.tickwire.text.Spelling;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;

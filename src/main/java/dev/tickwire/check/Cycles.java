@@ -1,5 +1,6 @@
 package dev.tickwire.check;
 
+import dev.tickwire.text.Spelling;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;

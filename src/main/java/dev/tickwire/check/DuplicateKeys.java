@@ -6,6 +6,7 @@ import dev.tickwire.model.Content;
 import dev.tickwire.model.LevelSettings;
 import dev.tickwire.model.Str;
 import dev.tickwire.model.Value;
+import dev.tickwire.text.Spelling;
 import java.util.Objects;
 
 /** Keys that a file repeats. They are in its text alone, as the document holds only the value that counts. */

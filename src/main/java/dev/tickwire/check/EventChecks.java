@@ -8,6 +8,7 @@ import dev.tickwire.runtime.Loading;
 import dev.tickwire.runtime.types.GameTypes;
 import dev.tickwire.runtime.types.Naming;
 import dev.tickwire.runtime.types.Naming.Subject;
+import dev.tickwire.text.Spelling;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;

@@ -12,6 +12,7 @@ import dev.tickwire.runtime.expr.TextTemplate;
 import dev.tickwire.runtime.types.Origin;
 import dev.tickwire.runtime.types.Setting;
 import dev.tickwire.runtime.types.ValueType;
+import dev.tickwire.text.Spelling;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

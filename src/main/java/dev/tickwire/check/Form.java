@@ -7,6 +7,7 @@ import dev.tickwire.model.Obj;
 import dev.tickwire.model.Str;
 import dev.tickwire.model.Value;
 import dev.tickwire.runtime.types.ValueType;
+import dev.tickwire.text.Spelling;
 import java.util.List;
 
 /** What the engine's schemas allow at some place in a file. */

@@ -1,5 +1,6 @@
 package dev.tickwire.check;
 
+import dev.tickwire.text.Spelling;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -3,6 +3,7 @@ package dev.tickwire.check;
 import dev.tickwire.model.Obj;
 import dev.tickwire.model.Str;
 import dev.tickwire.runtime.Hierarchy;
+import dev.tickwire.text.Spelling;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;

@@ -7,6 +7,7 @@ import dev.tickwire.model.GraphNode;
 import dev.tickwire.model.Str;
 import dev.tickwire.runtime.types.Input;
 import dev.tickwire.runtime.types.Output;
+import dev.tickwire.text.Spelling;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;

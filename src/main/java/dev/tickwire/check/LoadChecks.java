@@ -7,6 +7,7 @@ import dev.tickwire.model.shape.ShapeKind;
 import dev.tickwire.runtime.plan.ExpansionBudget;
 import dev.tickwire.runtime.plan.LoadRefused;
 import dev.tickwire.runtime.plan.LoadRules;
+import dev.tickwire.text.Spelling;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;

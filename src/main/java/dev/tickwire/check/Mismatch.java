@@ -9,6 +9,7 @@ import dev.tickwire.model.Str;
 import dev.tickwire.model.Value;
 import dev.tickwire.model.Values;
 import dev.tickwire.runtime.types.ValueType;
+import dev.tickwire.text.Spelling;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

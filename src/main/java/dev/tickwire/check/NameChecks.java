@@ -5,6 +5,7 @@ import dev.tickwire.edit.names.Use;
 import dev.tickwire.edit.names.Uses;
 import dev.tickwire.runtime.KeyNames;
 import dev.tickwire.runtime.types.Naming.Subject;
+import dev.tickwire.text.Spelling;
 import java.util.Collection;
 import java.util.LinkedHashSet;
 import java.util.List;

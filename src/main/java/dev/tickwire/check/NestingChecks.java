@@ -4,6 +4,7 @@ import dev.tickwire.edit.names.Use;
 import dev.tickwire.model.Str;
 import dev.tickwire.runtime.nodes.StructureNodes;
 import dev.tickwire.runtime.types.Naming;
+import dev.tickwire.text.Spelling;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;

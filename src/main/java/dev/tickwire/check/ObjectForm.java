@@ -1,6 +1,7 @@
 package dev.tickwire.check;
 
 import dev.tickwire.model.Obj;
+import dev.tickwire.text.Spelling;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;

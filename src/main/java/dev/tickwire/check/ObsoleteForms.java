@@ -6,6 +6,7 @@ import dev.tickwire.model.Value;
 import dev.tickwire.model.shape.ShapeKind;
 import dev.tickwire.runtime.types.EntityClass;
 import dev.tickwire.runtime.types.Origin;
+import dev.tickwire.text.Spelling;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;

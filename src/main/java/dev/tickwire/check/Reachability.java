@@ -3,6 +3,7 @@ package dev.tickwire.check;
 import dev.tickwire.model.Bool;
 import dev.tickwire.runtime.nodes.StructureNodes;
 import dev.tickwire.runtime.types.Input;
+import dev.tickwire.text.Spelling;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;

@@ -10,6 +10,7 @@ import dev.tickwire.runtime.types.Naming;
 import dev.tickwire.runtime.types.Origin;
 import dev.tickwire.runtime.types.Setting;
 import dev.tickwire.runtime.types.ValueType;
+import dev.tickwire.text.Spelling;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;

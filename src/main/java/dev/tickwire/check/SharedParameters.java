@@ -4,6 +4,7 @@ import dev.tickwire.model.Bool;
 import dev.tickwire.model.Value;
 import dev.tickwire.runtime.types.Hook;
 import dev.tickwire.runtime.types.ValueType;
+import dev.tickwire.text.Spelling;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.HashMap;

@@ -9,6 +9,7 @@ import dev.tickwire.model.Level;
 import dev.tickwire.model.Obj;
 import dev.tickwire.model.Str;
 import dev.tickwire.model.Value;
+import dev.tickwire.text.Spelling;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;

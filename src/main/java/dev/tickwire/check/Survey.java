@@ -14,6 +14,7 @@ import dev.tickwire.runtime.nodes.StructureNodes;
 import dev.tickwire.runtime.types.Catalog;
 import dev.tickwire.runtime.types.Input;
 import dev.tickwire.runtime.types.Signature;
+import dev.tickwire.text.Spelling;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;

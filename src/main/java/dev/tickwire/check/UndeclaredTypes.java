@@ -5,6 +5,7 @@ import dev.tickwire.runtime.types.EntityClass;
 import dev.tickwire.runtime.types.GameTypes;
 import dev.tickwire.runtime.types.NodeType;
 import dev.tickwire.runtime.types.Origin;
+import dev.tickwire.text.Spelling;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;

@@ -13,6 +13,7 @@ import dev.tickwire.model.PinRef;
 import dev.tickwire.model.Str;
 import dev.tickwire.runtime.types.Setting;
 import dev.tickwire.runtime.types.ValueType;
+import dev.tickwire.text.Spelling;
 import java.util.List;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;

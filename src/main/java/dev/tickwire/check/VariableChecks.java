@@ -11,6 +11,7 @@ import dev.tickwire.model.Value;
 import dev.tickwire.runtime.nodes.StructureNodes;
 import dev.tickwire.runtime.types.Naming;
 import dev.tickwire.runtime.types.Naming.Subject;
+import dev.tickwire.text.Spelling;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;

@@ -11,6 +11,7 @@ import dev.tickwire.edit.Document;
 import dev.tickwire.edit.Place;
 import dev.tickwire.model.Content;
 import dev.tickwire.model.Level;
+import dev.tickwire.text.Spelling;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Stream;

@@ -1,4 +1,4 @@
-package dev.tickwire.check;
+package dev.tickwire.text;
 
 import dev.tickwire.model.Phrases;
 import java.util.Arrays;
@@ -14,7 +14,7 @@ import org.apache.commons.text.similarity.LevenshteinDistance;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the known name that an unknown one was probably meant to be, and words names for messages. */
-final class Spelling {
+public final class Spelling {
     /** After this many comparisons only letter case and separators are forgiven, so that the cost stays linear. */
     private static final int MOST_COMPARISONS = 50_000;
 
@@ -28,22 +28,21 @@ final class Spelling {
     private final Map<String, Optional<String>> answers = new HashMap<>();
     private int comparisons;
 
-    Spelling(Collection<String> known) {
+    public Spelling(Collection<String> known) {
         this(() -> known);
     }
 
     /** For names that are costly to list, and seldom needed. */
-    Spelling(Supplier<Collection<String>> known) {
+    public Spelling(Supplier<Collection<String>> known) {
         this.known = known;
     }
 
     /** The likely one of a few names. */
-    static @Nullable String among(Collection<String> known, String name) {
+    public static @Nullable String among(Collection<String> known, String name) {
         return new Spelling(known).likely(name);
     }
 
-    @Nullable
-    String likely(String name) {
+    public @Nullable String likely(String name) {
         if (byFolded.isEmpty()) {
             known.get().forEach(each -> byFolded.putIfAbsent(fold(each), each));
         }
@@ -91,24 +90,24 @@ final class Spelling {
     }
 
     /** The question that ends a message; nothing if there is no likely name. */
-    static String didYouMean(@Nullable String likely) {
+    public static String didYouMean(@Nullable String likely) {
         return didYouMean(likely, "");
     }
 
-    static String didYouMean(@Nullable String likely, String otherwise) {
+    public static String didYouMean(@Nullable String likely, String otherwise) {
         return likely == null ? otherwise : " Did you mean " + quote(likely) + "?";
     }
 
-    static String changeTo(String likely) {
+    public static String changeTo(String likely) {
         return "Change to " + quote(likely);
     }
 
-    static String quote(String name) {
+    public static String quote(String name) {
         return "\"" + name + "\"";
     }
 
     /** The first few names, and an ellipsis for the rest. */
-    static String list(List<String> names) {
+    public static String list(List<String> names) {
         return Phrases.openList(names, MOST_LISTED);
     }
 }
