@@ -16,8 +16,8 @@ public enum Theme {
     DARK,
     LIGHT;
 
-    private static final List<String> SHEETS =
-            List.of("base", "window", "canvas", "level", "scene", "debug", "problems", "find", "files", "tests");
+    private static final List<String> SHEETS = List.of(
+            "base", "controlsfx", "window", "canvas", "level", "scene", "debug", "problems", "find", "files", "tests");
 
     public String controlsStylesheet() {
         return (this == DARK ? new PrimerDark() : new PrimerLight()).getUserAgentStylesheet();
