@@ -1,9 +1,9 @@
 package dev.tickwire.check;
 
 import dev.tickwire.edit.Edit;
+import dev.tickwire.edit.GraphLink;
 import dev.tickwire.edit.Item;
 import dev.tickwire.edit.Port;
-import dev.tickwire.edit.Wire;
 import dev.tickwire.edit.graph.Ids;
 import dev.tickwire.model.Blueprint;
 import dev.tickwire.model.GraphNode;
@@ -96,8 +96,9 @@ final class ValueChecks {
                 graph -> graph.edit(draft -> {
                     String id = new Ids(graph).next(FINDER);
                     draft.addNodes(List.of(GraphNode.of(id, FINDER)));
-                    draft.rewire(wire ->
-                            wire.to().equals(removal) ? new Wire(wire.from(), new Port(Item.node(id), "in")) : wire);
+                    draft.rewire(wire -> wire.to().equals(removal)
+                            ? new GraphLink(wire.from(), new Port(Item.node(id), "in"))
+                            : wire);
                     draft.addLinks(List.of(Link.of(new PinRef(id, "out"), removal.toPinRef())));
                 }));
     }

@@ -8,9 +8,9 @@ import org.pcollections.PMap;
  * How one blueprint looks.
  *
  * @param positions the top left corner of each node and terminal
- * @param bends the points that a wire passes through, in order
+ * @param bends the points that a link passes through, in order
  */
-public record GraphLayout(Positions positions, PMap<Wire, List<Point>> bends, List<Comment> comments) {
+public record GraphLayout(Positions positions, PMap<GraphLink, List<Point>> bends, List<Comment> comments) {
 
     public static final GraphLayout EMPTY = new GraphLayout(Positions.EMPTY, HashTreePMap.empty(), List.of());
 }

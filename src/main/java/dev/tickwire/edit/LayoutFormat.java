@@ -25,8 +25,8 @@ public final class LayoutFormat {
             Comparator.comparing(Item::kind).thenComparing(Item::id);
     private static final Comparator<Port> PORT_ORDER =
             Comparator.comparing(Port::item, ITEM_ORDER).thenComparing(Port::pin);
-    private static final Comparator<Wire> WIRE_ORDER =
-            Comparator.comparing(Wire::from, PORT_ORDER).thenComparing(Wire::to, PORT_ORDER);
+    private static final Comparator<GraphLink> WIRE_ORDER =
+            Comparator.comparing(GraphLink::from, PORT_ORDER).thenComparing(GraphLink::to, PORT_ORDER);
     private static final double FARTHEST = 1e9;
 
     /** An entry of {@code positions} for each kind of item, whose keys all others share. */
@@ -69,7 +69,7 @@ public final class LayoutFormat {
         return port.isTerminal() ? toJson(port.item()) : toJson(port.item()).with("pin", port.pin());
     }
 
-    private static Obj toJson(Wire wire, List<Point> points) {
+    private static Obj toJson(GraphLink wire, List<Point> points) {
         return Obj.of("from", toJson(wire.from()))
                 .with("to", toJson(wire.to()))
                 .with("points", Arr.of(points, point -> at(Obj.EMPTY, point)));
@@ -105,11 +105,11 @@ public final class LayoutFormat {
         for (Field placed : graph.get("positions").items()) {
             positions.put(item(placed, "x", "y"), point(placed));
         }
-        Map<Wire, List<Point>> bends = new HashMap<>();
+        Map<GraphLink, List<Point>> bends = new HashMap<>();
         for (Field bent : graph.get("bends").items()) {
             bent.allowing("from", "to", "points");
             bends.put(
-                    new Wire(port(bent.get("from")), port(bent.get("to"))),
+                    new GraphLink(port(bent.get("from")), port(bent.get("to"))),
                     bent.get("points").items().stream()
                             .map(point -> point(point.allowing("x", "y")))
                             .toList());

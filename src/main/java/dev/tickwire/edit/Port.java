@@ -2,7 +2,7 @@ package dev.tickwire.edit;
 
 import dev.tickwire.model.PinRef;
 
-/** One end of a wire: a pin of a node, or a terminal, whose only pin has the empty name. */
+/** One end of a link: a pin of a node, or a terminal, whose only pin has the empty name. */
 public record Port(Item item, String pin) {
 
     public static Port of(PinRef pin) {

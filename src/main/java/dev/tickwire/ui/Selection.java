@@ -1,8 +1,8 @@
 package dev.tickwire.ui;
 
+import dev.tickwire.edit.GraphLink;
 import dev.tickwire.edit.Item;
 import dev.tickwire.edit.Place;
-import dev.tickwire.edit.Wire;
 import dev.tickwire.model.Content;
 import dev.tickwire.model.LevelSettings;
 import java.util.Collection;
@@ -26,8 +26,8 @@ public sealed interface Selection {
         }
     }
 
-    /** One wire of a blueprint, and nothing else. */
-    record OfWire(String blueprint, Wire wire) implements Selection {}
+    /** One link of a blueprint, and nothing else. */
+    record OfLink(String blueprint, GraphLink link) implements Selection {}
 
     /** Entities, by their places in the level's list. */
     record Entities(List<Integer> indices) implements Selection {
@@ -73,7 +73,7 @@ public sealed interface Selection {
 
     /** Whether it is something that the Level panel lists, rather than part of a graph or nothing. */
     default boolean isOfLevel() {
-        return !(this instanceof Nothing || this instanceof Items || this instanceof OfWire);
+        return !(this instanceof Nothing || this instanceof Items || this instanceof OfLink);
     }
 
     /** The selected items of that blueprint; none if something else is selected. */

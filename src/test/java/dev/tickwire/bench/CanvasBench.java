@@ -7,14 +7,14 @@ import static dev.tickwire.bench.Ui.run;
 
 import dev.tickwire.edit.Box;
 import dev.tickwire.edit.Document;
+import dev.tickwire.edit.GraphLink;
 import dev.tickwire.edit.Item;
 import dev.tickwire.edit.Point;
 import dev.tickwire.edit.Port;
-import dev.tickwire.edit.Wire;
 import dev.tickwire.edit.graph.GraphEdits;
 import dev.tickwire.edit.graph.LayoutEdits;
+import dev.tickwire.edit.graph.LinkEdits;
 import dev.tickwire.edit.graph.Side;
-import dev.tickwire.edit.graph.WireEdits;
 import dev.tickwire.model.Blueprint;
 import dev.tickwire.model.Content;
 import dev.tickwire.model.Obj;
@@ -150,7 +150,7 @@ public final class CanvasBench {
         List<Item> many = onUi(
                 () -> model.geometry().cardsIn(block).stream().map(Card::item).toList());
         drag("drag-" + many.size(), many, box.centre());
-        drag("drag-wire", List.of(), onUi(() -> model.graph().anchor(new Port(held, "done"), Side.OUT)));
+        drag("drag-link", List.of(), onUi(() -> model.graph().anchor(new Port(held, "done"), Side.OUT)));
     }
 
     private void drag(String name, List<Item> selection, Point start) {
@@ -201,7 +201,7 @@ public final class CanvasBench {
                 .get(0)
                 .item());
         Item other = CanvasGrid.item(Integer.parseInt(node.id().substring(1)) + grid.columns() + 2);
-        Wire wire = new Wire(new Port(node, "result"), new Port(other, "trigger"));
+        GraphLink link = new GraphLink(new Port(node, "result"), new Port(other, "trigger"));
         edit(
                 "add",
                 () -> model.add(
@@ -212,7 +212,7 @@ public final class CanvasBench {
                 "delete",
                 () -> model.applyInBackground("Delete", graph -> GraphEdits.delete(graph, List.of(node), List.of())));
         edit("move", () -> model.applyInBackground("Move", graph -> LayoutEdits.move(graph, List.of(node), 16, 16)));
-        edit("wire", () -> model.apply("Link", graph -> WireEdits.connect(graph, wire)));
+        edit("link", () -> model.apply("Link", graph -> LinkEdits.connect(graph, link)));
     }
 
     private void edit(String kind, Runnable edit) {

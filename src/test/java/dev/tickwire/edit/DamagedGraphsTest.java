@@ -47,11 +47,11 @@ class DamagedGraphsTest {
     }
 
     private static List<Object> indexOf(Graph graph) {
-        List<Object> index = new ArrayList<>(List.of(graph.items(), graph.wires()));
+        List<Object> index = new ArrayList<>(List.of(graph.items(), graph.links()));
         for (Item item : Stream.concat(graph.items().stream(), Drawn.nodes("a", "s", "q", "w", "gone").stream())
                 .toList()) {
             index.add(Arrays.asList(
-                    graph.node(item), graph.metrics(item), graph.wires(item, Side.IN), graph.wires(item, Side.OUT)));
+                    graph.node(item), graph.metrics(item), graph.links(item, Side.IN), graph.links(item, Side.OUT)));
         }
         return index;
     }

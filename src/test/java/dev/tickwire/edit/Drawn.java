@@ -49,18 +49,18 @@ public final class Drawn {
         return Port.of(new PinRef(text.substring(0, text.indexOf('.')), text.substring(text.indexOf('.') + 1)));
     }
 
-    public static Wire wire(String from, String to) {
-        return new Wire(port(from), port(to));
+    public static GraphLink link(String from, String to) {
+        return new GraphLink(port(from), port(to));
     }
 
     public static List<Item> nodes(String... ids) {
         return Stream.of(ids).map(Item::node).toList();
     }
 
-    /** Each wire as its two ports, in order, with the random part of fresh ids left out. */
-    public static List<String> wires(Graph graph) {
-        return graph.wires().stream()
-                .map(wire -> (text(wire.from()) + " " + text(wire.to())).replaceAll("-\\w{5}", ""))
+    /** Each link as its two ports, in order, with the random part of fresh ids left out. */
+    public static List<String> links(Graph graph) {
+        return graph.links().stream()
+                .map(link -> (text(link.from()) + " " + text(link.to())).replaceAll("-\\w{5}", ""))
                 .toList();
     }
 

@@ -4,9 +4,8 @@ import static dev.tickwire.Graphs.graph;
 import static dev.tickwire.edit.Drawn.CATALOG;
 import static dev.tickwire.edit.Drawn.after;
 import static dev.tickwire.edit.Drawn.drawn;
+import static dev.tickwire.edit.Drawn.links;
 import static dev.tickwire.edit.Drawn.nodes;
-import static dev.tickwire.edit.Drawn.wire;
-import static dev.tickwire.edit.Drawn.wires;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tickwire.RandomLevels;
@@ -74,11 +73,11 @@ class HistoryTest {
                 .containsAll(document.layout().graphs().keySet());
         for (String name : document.content().blueprintNames()) {
             Graph each = Graph.of(document, name, CATALOG);
-            boolean whole = each.wires().stream()
+            boolean whole = each.links().stream()
                             .allMatch(wire -> each.has(wire.from().item())
                                     && each.has(wire.to().item()))
                     && each.layout().positions().keySet().stream().allMatch(each::has)
-                    && each.wires().containsAll(each.layout().bends().keySet())
+                    && each.links().containsAll(each.layout().bends().keySet())
                     && each.blueprint().nodesById().size()
                             == each.blueprint().nodes().size();
             assertThat(whole).as("%s in %s", label, name).isTrue();
@@ -88,11 +87,11 @@ class HistoryTest {
     @Test
     void undoingADeletionRestoresLinksInTheirOrderAndTerminals() {
         history.apply("Delete", GraphEdits.delete(graph, nodes("a", "b"), List.of()));
-        assertThat(wires(graph.in(history.document()))).isEmpty();
+        assertThat(links(graph.in(history.document()))).isEmpty();
         assertThat(history.undoLabel()).isEqualTo("Delete");
         history.undo();
         assertThat(history.redoLabel()).isEqualTo("Delete");
-        assertThat(wires(graph.in(history.document())))
+        assertThat(links(graph.in(history.document())))
                 .containsExactly(">in a.in", "a.out c.in", "a.out b.in", "b.out done>");
         assertThat(history.document()).isEqualTo(graph.document());
     }

@@ -9,10 +9,10 @@ import dev.tickwire.edit.graph.Copying;
 import dev.tickwire.edit.graph.Graph;
 import dev.tickwire.edit.graph.GraphEdits;
 import dev.tickwire.edit.graph.LayoutEdits;
+import dev.tickwire.edit.graph.LinkEdits;
 import dev.tickwire.edit.graph.SettingEdits;
 import dev.tickwire.edit.graph.Side;
 import dev.tickwire.edit.graph.TerminalEdits;
-import dev.tickwire.edit.graph.WireEdits;
 import dev.tickwire.edit.names.Renames;
 import dev.tickwire.edit.names.Uses;
 import dev.tickwire.edit.refactor.Collapse;
@@ -59,14 +59,16 @@ public final class RandomEdits {
                         Side.IN));
         kinds.put("delete", graph -> GraphEdits.delete(graph, items(graph), List.of()));
         kinds.put("delete keeping flow", graph -> GraphEdits.deleteKeepingFlow(graph, items(graph)));
-        kinds.put("connect", graph -> WireEdits.connect(graph, new Wire(port(graph, Side.OUT), port(graph, Side.IN))));
-        kinds.put("disconnect", graph -> WireEdits.disconnect(graph, List.of(wire(graph))));
+        kinds.put(
+                "connect",
+                graph -> LinkEdits.connect(graph, new GraphLink(port(graph, Side.OUT), port(graph, Side.IN))));
+        kinds.put("disconnect", graph -> LinkEdits.disconnect(graph, List.of(wire(graph))));
         kinds.put("move wires", graph -> {
             Side side = pick(List.of(Side.values()));
-            return WireEdits.moveWires(graph, side, side.end(wire(graph)), port(graph, side));
+            return LinkEdits.moveLinks(graph, side, side.end(wire(graph)), port(graph, side));
         });
-        kinds.put("splice", graph -> WireEdits.splice(graph, wire(graph), pick(graph.items())));
-        kinds.put("reorder", graph -> WireEdits.reorder(graph, wire(graph), random.nextInt(3)));
+        kinds.put("splice", graph -> LinkEdits.splice(graph, wire(graph), pick(graph.items())));
+        kinds.put("reorder", graph -> LinkEdits.reorder(graph, wire(graph), random.nextInt(3)));
         kinds.put(
                 "set",
                 graph -> SettingEdits.set(
@@ -160,8 +162,8 @@ public final class RandomEdits {
                 .toList());
     }
 
-    private Wire wire(Graph graph) {
-        return pick(graph.wires());
+    private GraphLink wire(Graph graph) {
+        return pick(graph.links());
     }
 
     private Port port(Graph graph, Side side) {

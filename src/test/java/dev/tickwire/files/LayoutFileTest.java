@@ -5,12 +5,12 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.tickwire.edit.Comment;
 import dev.tickwire.edit.GraphLayout;
+import dev.tickwire.edit.GraphLink;
 import dev.tickwire.edit.Item;
 import dev.tickwire.edit.Layout;
 import dev.tickwire.edit.Point;
 import dev.tickwire.edit.Port;
 import dev.tickwire.edit.Positions;
-import dev.tickwire.edit.Wire;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -35,7 +35,7 @@ class LayoutFileTest {
                             Item.input("in"),
                             new Point(-160, 0))),
                     HashTreePMap.singleton(
-                            new Wire(Port.terminal(Item.input("in")), new Port(Item.node("a"), "in")),
+                            new GraphLink(Port.terminal(Item.input("in")), new Port(Item.node("a"), "in")),
                             List.of(new Point(-80, 40))),
                     List.of(new Comment("c1", "Why", new Point(-20, -60), 400, 200, "blue"))));
 

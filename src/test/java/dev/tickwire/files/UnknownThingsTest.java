@@ -65,7 +65,7 @@ class UnknownThingsTest {
         Path path = write(TEXT);
         TypesFile.update(path, json -> json.with("nodes", Graphs.json("{'Shake': {'outputs': {'done': 'any'}}}")));
         edit(path, graph -> {
-            assertThat(graph.wires()).hasSize(1);
+            assertThat(graph.links()).hasSize(1);
             return LayoutEdits.move(graph, List.of(Item.node("log")), 16, 0);
         });
         assertThat(Files.readString(path)).isEqualTo(TEXT);

@@ -3,9 +3,9 @@ package dev.tickwire.edit.arrange;
 import dev.tickwire.edit.Box;
 import dev.tickwire.edit.Comment;
 import dev.tickwire.edit.Edit;
+import dev.tickwire.edit.GraphLink;
 import dev.tickwire.edit.Item;
 import dev.tickwire.edit.Point;
-import dev.tickwire.edit.Wire;
 import dev.tickwire.edit.graph.CommentEdits;
 import dev.tickwire.edit.graph.Graph;
 import dev.tickwire.edit.graph.LayoutEdits;
@@ -24,7 +24,7 @@ import java.util.function.BooleanSupplier;
  * after {@code cancelled} turns true.
  */
 public final class Arranger {
-    /** ELK's time grows faster than the graph; beyond this many boxes and wires together it would keep the user waiting. */
+    /** ELK's time grows faster than the graph; beyond this many boxes and links together it would keep the user waiting. */
     private static final int MOST_FOR_ELK = 1500;
 
     private static final double CLEARANCE = 64;
@@ -53,9 +53,9 @@ public final class Arranger {
             Graph now = draft.before();
 
             now.layout().bends().keySet().stream()
-                    .filter(wire -> positions.containsKey(wire.from().item())
-                            || positions.containsKey(wire.to().item()))
-                    .forEach(wire -> draft.bend(wire, List.of()));
+                    .filter(link -> positions.containsKey(link.from().item())
+                            || positions.containsKey(link.to().item()))
+                    .forEach(link -> draft.bend(link, List.of()));
             arrangement.applyTo(draft, now::has);
             Graph arranged = draft.now();
             draft.replaceComments(draft.comments().stream()
@@ -81,14 +81,14 @@ public final class Arranger {
 
     private static Arrangement arrange(Graph graph, List<Item> items, Point corner, BooleanSupplier cancelled) {
         Set<Item> chosen = Set.copyOf(items);
-        List<Wire> wires = graph.wires().stream()
-                .filter(wire -> chosen.contains(wire.from().item())
-                        && chosen.contains(wire.to().item())
-                        && !wire.from().item().equals(wire.to().item()))
+        List<GraphLink> links = graph.links().stream()
+                .filter(link -> chosen.contains(link.from().item())
+                        && chosen.contains(link.to().item())
+                        && !link.from().item().equals(link.to().item()))
                 .toList();
-        Arrangement found = items.isEmpty() || items.size() + wires.size() > MOST_FOR_ELK
-                ? new Arrangement(ColumnLayout.of(graph, items, wires), Map.of())
-                : ElkLayout.of(graph, items, wires, cancelled);
+        Arrangement found = items.isEmpty() || items.size() + links.size() > MOST_FOR_ELK
+                ? new Arrangement(ColumnLayout.of(graph, items, links), Map.of())
+                : ElkLayout.of(graph, items, links, cancelled);
         if (cancelled.getAsBoolean()) {
             throw new CancellationException();
         }

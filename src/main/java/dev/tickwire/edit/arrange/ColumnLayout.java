@@ -1,8 +1,8 @@
 package dev.tickwire.edit.arrange;
 
+import dev.tickwire.edit.GraphLink;
 import dev.tickwire.edit.Item;
 import dev.tickwire.edit.Point;
-import dev.tickwire.edit.Wire;
 import dev.tickwire.edit.graph.Graph;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -24,7 +24,7 @@ final class ColumnLayout {
 
     private ColumnLayout() {}
 
-    static Map<Item, Point> of(Graph graph, List<Item> items, List<Wire> wires) {
+    static Map<Item, Point> of(Graph graph, List<Item> items, List<GraphLink> links) {
         double area = items.stream()
                 .map(graph::metrics)
                 .mapToDouble(size -> (size.width() + COLUMN_GAP) * (size.height() + ROW_GAP))
@@ -34,7 +34,7 @@ final class ColumnLayout {
         double x = 0;
         double top = 0;
         double bottom = 0;
-        for (List<Item> column : columns(items, wires)) {
+        for (List<Item> column : columns(items, links)) {
             if (x > lineWidth) {
                 x = 0;
                 top = bottom + ROW_GAP;
@@ -53,13 +53,13 @@ final class ColumnLayout {
     }
 
     /** Breadth first from each item that nothing leads to, then from whatever only cycles reach. */
-    private static List<List<Item>> columns(List<Item> items, List<Wire> wires) {
+    private static List<List<Item>> columns(List<Item> items, List<GraphLink> links) {
         Map<Item, List<Item>> targets = new HashMap<>();
         Set<Item> led = new HashSet<>();
-        for (Wire wire : wires) {
-            targets.computeIfAbsent(wire.from().item(), unused -> new ArrayList<>())
-                    .add(wire.to().item());
-            led.add(wire.to().item());
+        for (GraphLink link : links) {
+            targets.computeIfAbsent(link.from().item(), unused -> new ArrayList<>())
+                    .add(link.to().item());
+            led.add(link.to().item());
         }
         List<List<Item>> columns = new ArrayList<>();
         Set<Item> seen = new HashSet<>();

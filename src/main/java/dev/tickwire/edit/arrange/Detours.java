@@ -1,10 +1,10 @@
 package dev.tickwire.edit.arrange;
 
 import dev.tickwire.edit.Box;
+import dev.tickwire.edit.GraphLink;
 import dev.tickwire.edit.Item;
 import dev.tickwire.edit.Point;
 import dev.tickwire.edit.Port;
-import dev.tickwire.edit.Wire;
 import dev.tickwire.edit.graph.Curve;
 import dev.tickwire.edit.graph.Graph;
 import dev.tickwire.edit.graph.Side;
@@ -14,9 +14,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 
-/** Keeps of an arrangement's bends only those without which a wire would run behind a node. */
+/** Keeps of an arrangement's bends only those without which a link would run behind a node. */
 final class Detours {
-    /** How near a wire may come to a node that is not one of its ends. */
+    /** How near a link may come to a node that is not one of its ends. */
     private static final double CLEARANCE = 4;
 
     private final Graph graph;
@@ -31,15 +31,15 @@ final class Detours {
 
     static Arrangement needed(Graph graph, Arrangement routed) {
         Detours detours = new Detours(graph, routed.positions());
-        Map<Wire, List<Point>> bends = new HashMap<>(routed.bends());
+        Map<GraphLink, List<Point>> bends = new HashMap<>(routed.bends());
         bends.replaceAll(detours::fewest);
         bends.values().removeIf(List::isEmpty);
         return new Arrangement(routed.positions(), bends);
     }
 
-    private List<Point> fewest(Wire wire, List<Point> offered) {
-        long straight = nodesPassed(wire, List.of());
-        long passed = straight == 0 ? 0 : nodesPassed(wire, offered);
+    private List<Point> fewest(GraphLink link, List<Point> offered) {
+        long straight = nodesPassed(link, List.of());
+        long passed = straight == 0 ? 0 : nodesPassed(link, offered);
         if (straight <= passed) {
             return List.of();
         }
@@ -47,15 +47,15 @@ final class Detours {
         for (int i = offered.size() - 1; i >= 0; i--) {
             List<Point> fewer = new ArrayList<>(kept);
             fewer.remove(i);
-            if (nodesPassed(wire, fewer) <= passed) {
+            if (nodesPassed(link, fewer) <= passed) {
                 kept = fewer;
             }
         }
         return kept;
     }
 
-    private long nodesPassed(Wire wire, List<Point> bends) {
-        List<Curve> curves = Curve.route(anchor(wire.from(), Side.OUT), bends, anchor(wire.to(), Side.IN));
+    private long nodesPassed(GraphLink link, List<Point> bends) {
+        List<Curve> curves = Curve.route(anchor(link.from(), Side.OUT), bends, anchor(link.to(), Side.IN));
         Box reach = curves.stream()
                 .map(Curve::area)
                 .reduce(Box::union)
@@ -64,8 +64,8 @@ final class Detours {
         return boxes.entrySet().stream()
                 .filter(node -> node.getValue().intersects(reach))
                 .filter(node -> {
-                    boolean end = node.getKey().equals(wire.from().item())
-                            || node.getKey().equals(wire.to().item());
+                    boolean end = node.getKey().equals(link.from().item())
+                            || node.getKey().equals(link.to().item());
                     Box taken = node.getValue().grown(end ? -CLEARANCE : CLEARANCE);
                     return curves.stream().anyMatch(curve -> curve.crosses(taken));
                 })

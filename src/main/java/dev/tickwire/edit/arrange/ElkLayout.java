@@ -1,9 +1,9 @@
 package dev.tickwire.edit.arrange;
 
+import dev.tickwire.edit.GraphLink;
 import dev.tickwire.edit.Item;
 import dev.tickwire.edit.Point;
 import dev.tickwire.edit.Port;
-import dev.tickwire.edit.Wire;
 import dev.tickwire.edit.graph.Graph;
 import dev.tickwire.edit.graph.Side;
 import java.util.HashMap;
@@ -31,8 +31,8 @@ import org.eclipse.elk.graph.util.ElkGraphUtil;
 final class ElkLayout {
     /** Wide enough for a short value of the run beside a pin. */
     private static final double COLUMN_GAP = 96;
-    /** Between a node and a wire that is led past it. */
-    private static final double WIRE_GAP = 20;
+    /** Between a node and a link that is led past it. */
+    private static final double LINK_GAP = 20;
 
     private static final double ROW_GAP = 32;
     private static final double PART_GAP = 64;
@@ -48,8 +48,8 @@ final class ElkLayout {
         root.setProperty(CoreOptions.DIRECTION, Direction.RIGHT);
         root.setProperty(CoreOptions.EDGE_ROUTING, EdgeRouting.POLYLINE);
         root.setProperty(CoreOptions.SPACING_NODE_NODE, ROW_GAP);
-        root.setProperty(CoreOptions.SPACING_EDGE_NODE, WIRE_GAP);
-        root.setProperty(LayeredOptions.SPACING_EDGE_NODE_BETWEEN_LAYERS, WIRE_GAP);
+        root.setProperty(CoreOptions.SPACING_EDGE_NODE, LINK_GAP);
+        root.setProperty(LayeredOptions.SPACING_EDGE_NODE_BETWEEN_LAYERS, LINK_GAP);
         root.setProperty(CoreOptions.SPACING_COMPONENT_COMPONENT, PART_GAP);
         root.setProperty(LayeredOptions.SPACING_NODE_NODE_BETWEEN_LAYERS, COLUMN_GAP);
         root.setProperty(LayeredOptions.CYCLE_BREAKING_STRATEGY, CycleBreakingStrategy.DEPTH_FIRST);
@@ -57,13 +57,13 @@ final class ElkLayout {
         root.setProperty(LayeredOptions.NODE_PLACEMENT_BK_FIXED_ALIGNMENT, FixedAlignment.RIGHTDOWN);
     }
 
-    static Arrangement of(Graph graph, List<Item> items, List<Wire> wires, BooleanSupplier cancelled) {
+    static Arrangement of(Graph graph, List<Item> items, List<GraphLink> links, BooleanSupplier cancelled) {
         ElkLayout layout = new ElkLayout(graph);
         items.forEach(layout::node);
-        Map<Wire, ElkEdge> edges = new HashMap<>();
-        wires.forEach(wire -> edges.put(
-                wire,
-                ElkGraphUtil.createSimpleEdge(layout.port(wire.from(), Side.OUT), layout.port(wire.to(), Side.IN))));
+        Map<GraphLink, ElkEdge> edges = new HashMap<>();
+        links.forEach(link -> edges.put(
+                link,
+                ElkGraphUtil.createSimpleEdge(layout.port(link.from(), Side.OUT), layout.port(link.to(), Side.IN))));
         new RecursiveGraphLayoutEngine().layout(layout.root, new NullElkProgressMonitor() {
             @Override
             public boolean isCanceled() {
@@ -77,9 +77,9 @@ final class ElkLayout {
         });
         Map<Item, Point> positions = new HashMap<>();
         layout.nodes.forEach((item, node) -> positions.put(item, new Point(node.getX(), node.getY())));
-        Map<Wire, List<Point>> bends = new HashMap<>();
-        edges.forEach((wire, edge) -> bends.put(
-                wire,
+        Map<GraphLink, List<Point>> bends = new HashMap<>();
+        edges.forEach((link, edge) -> bends.put(
+                link,
                 edge.getSections().stream()
                         .flatMap(section -> section.getBendPoints().stream())
                         .map(bend -> new Point(bend.getX(), bend.getY()))

@@ -1,9 +1,9 @@
 package dev.tickwire.edit.diff;
 
+import dev.tickwire.edit.GraphLink;
 import dev.tickwire.edit.Item;
 import dev.tickwire.edit.Place;
 import dev.tickwire.edit.Port;
-import dev.tickwire.edit.Wire;
 import dev.tickwire.edit.diff.Change.Kind;
 import dev.tickwire.json.Json;
 import dev.tickwire.model.Blueprint;
@@ -49,7 +49,7 @@ final class GraphDiff {
                 now,
                 "links",
                 ValueDiff::isListOfObjects,
-                () -> LinkDiff.compare(notes, name, before.links(), after.links(), diff.marks.wires()));
+                () -> LinkDiff.compare(notes, name, before.links(), after.links(), diff.marks.links()));
         ValueDiff.member(
                 notes,
                 old,
@@ -112,7 +112,7 @@ final class GraphDiff {
                 Item item = terminal.apply(key);
                 notes.removed(title(item) + ", which stood for " + pin(old));
                 marks.items().put(item, Kind.REMOVED);
-                marks.wires().put(tie(item, old), Kind.REMOVED);
+                marks.links().put(tie(item, old), Kind.REMOVED);
             }
         });
         after.forEach((key, now) -> {
@@ -122,7 +122,7 @@ final class GraphDiff {
             if (!before.has(key)) {
                 own.added(title(item) + ", which stands for " + pin(now));
                 marks.items().put(item, Kind.ADDED);
-                marks.wires().put(tie(item, now), Kind.ADDED);
+                marks.links().put(tie(item, now), Kind.ADDED);
             } else if (!Values.same(old, now)) {
                 marks.items().put(item, Kind.CHANGED);
                 retied(own, item, old, now);
@@ -137,14 +137,14 @@ final class GraphDiff {
         }
         own.changed(title(terminal) + " now stands for " + pin(after) + ", and stood for " + pin(before));
         ValueDiff.members(own.within(title(terminal)), before.asObj(), after.asObj(), "node", "pin");
-        marks.wires().put(tie(terminal, before), Kind.REMOVED);
-        marks.wires().put(tie(terminal, after), Kind.ADDED);
+        marks.links().put(tie(terminal, before), Kind.REMOVED);
+        marks.links().put(tie(terminal, after), Kind.ADDED);
     }
 
-    private static Wire tie(Item terminal, Value pin) {
+    private static GraphLink tie(Item terminal, Value pin) {
         Port own = Port.terminal(terminal);
         Port other = Port.of(PinRef.of(pin));
-        return terminal.kind() == Item.Kind.INPUT ? new Wire(own, other) : new Wire(other, own);
+        return terminal.kind() == Item.Kind.INPUT ? new GraphLink(own, other) : new GraphLink(other, own);
     }
 
     private static String title(Item terminal) {

@@ -1,7 +1,7 @@
 package dev.tickwire.edit.diff;
 
+import dev.tickwire.edit.GraphLink;
 import dev.tickwire.edit.Place;
-import dev.tickwire.edit.Wire;
 import dev.tickwire.edit.diff.Change.Kind;
 import dev.tickwire.model.Link;
 import dev.tickwire.model.PinRef;
@@ -23,12 +23,13 @@ final class LinkDiff {
 
     private LinkDiff() {}
 
-    static void compare(Notes notes, String blueprint, List<Link> before, List<Link> after, Map<Wire, Kind> marks) {
+    static void compare(
+            Notes notes, String blueprint, List<Link> before, List<Link> after, Map<GraphLink, Kind> marks) {
         Function<PinRef, String> pins = pin -> notes.wording().pin(blueprint, pin);
-        Matching<Link> matching = new Matching<>(before, after).by(Wire::of);
+        Matching<Link> matching = new Matching<>(before, after).by(GraphLink::of);
         for (int old : matching.removed()) {
             notes.removed(title(before.get(old), pins));
-            marks.put(Wire.of(before.get(old)), Kind.REMOVED);
+            marks.put(GraphLink.of(before.get(old)), Kind.REMOVED);
         }
         BitSet moved = matching.moved();
         boolean firesOtherwise = false;
@@ -42,7 +43,7 @@ final class LinkDiff {
                             + (siblings.size() > 1
                                     ? ", number " + (turn + 1) + " of " + siblings.size() + " to fire"
                                     : ""));
-                    marks.put(Wire.of(now), Kind.ADDED);
+                    marks.put(GraphLink.of(now), Kind.ADDED);
                 } else if (!now.equals(before.get(matching.partnerOf(i)))) {
                     ValueDiff.members(
                             own.within(title(now, pins)),
@@ -82,7 +83,7 @@ final class LinkDiff {
             Matching<Link> matching,
             List<Link> links,
             Function<PinRef, String> pins,
-            Map<Wire, Kind> marks) {
+            Map<GraphLink, Kind> marks) {
         List<Integer> old = now.stream()
                 .sorted(Comparator.comparingInt(matching::partnerOf))
                 .toList();
@@ -94,7 +95,7 @@ final class LinkDiff {
         if (changed.length == 0) {
             return false;
         }
-        Arrays.stream(changed).forEach(turn -> marks.put(Wire.of(links.get(now.get(turn))), Kind.CHANGED));
+        Arrays.stream(changed).forEach(turn -> marks.put(GraphLink.of(links.get(now.get(turn))), Kind.CHANGED));
         int from = now.size() > MOST_NAMED ? changed[0] : 0;
         notes.changed(pins.apply(links.get(now.get(0)).from()) + " fires its links in another order: now "
                 + targets(now, from, links, pins) + "; before " + targets(old, from, links, pins));

@@ -1,8 +1,8 @@
 package dev.tickwire.edit.graph;
 
+import dev.tickwire.edit.GraphLink;
 import dev.tickwire.edit.Item;
 import dev.tickwire.edit.Port;
-import dev.tickwire.edit.Wire;
 import dev.tickwire.model.Link;
 import dev.tickwire.runtime.types.Input;
 import java.util.ArrayDeque;
@@ -15,56 +15,56 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
-/** Leads the flow around nodes that are about to be deleted. Wires that the rule refuses are not made. */
+/** Leads the flow around nodes that are about to be deleted. Links that the rule refuses are not made. */
 final class Bypass {
     private final Draft draft;
     private final Graph graph;
     private final Set<Item> doomed;
     private final Map<Item, List<Port>> exits = new HashMap<>();
-    private final Set<Wire> present;
+    private final Set<GraphLink> present;
 
     Bypass(Draft draft, Set<Item> doomed) {
         this.draft = draft;
         this.graph = draft.before();
         this.doomed = doomed;
-        present = new HashSet<>(graph.wires());
+        present = new HashSet<>(graph.links());
     }
 
     void bridge() {
-        List<Wire> withTerminals = new ArrayList<>();
+        List<GraphLink> withTerminals = new ArrayList<>();
         graph.blueprint()
                 .inputs()
                 .forEach((name, pin) -> withTerminals.addAll(around(Terminals.tie(Item.input(name), pin))));
-        draft.replaceLinks(link -> {
-            List<Link> links = new ArrayList<>(List.of(link));
-            for (Wire wire : around(Wire.of(link))) {
-                if (wire.to().isTerminal()) {
-                    withTerminals.add(wire);
+        draft.replaceLinks(entry -> {
+            List<Link> links = new ArrayList<>(List.of(entry));
+            for (GraphLink link : around(GraphLink.of(entry))) {
+                if (link.to().isTerminal()) {
+                    withTerminals.add(link);
                 } else {
-                    links.add(link.withTo(wire.to().toPinRef()));
+                    links.add(entry.withTo(link.to().toPinRef()));
                 }
             }
             return links;
         });
         // Terminals must be free of the deleted nodes first, or each would get a Relay that it does not need.
-        draft.removeWires(wire ->
-                doomed.contains(wire.from().item()) || doomed.contains(wire.to().item()));
-        withTerminals.forEach(wire -> Relays.add(draft, wire));
+        draft.removeLinks(link ->
+                doomed.contains(link.from().item()) || doomed.contains(link.to().item()));
+        withTerminals.forEach(link -> Relays.add(draft, link));
     }
 
-    /** The wires that stand in for one that leads into the deleted part. */
-    private List<Wire> around(Wire entering) {
+    /** The links that stand in for one that leads into the deleted part. */
+    private List<GraphLink> around(GraphLink entering) {
         if (doomed.contains(entering.from().item()) || !triggersDoomed(entering.to())) {
             return List.of();
         }
-        List<Wire> wires = new ArrayList<>();
+        List<GraphLink> links = new ArrayList<>();
         for (Port exit : exits.computeIfAbsent(entering.to().item(), this::exitsOf)) {
-            Wire wire = new Wire(entering.from(), exit);
-            if (WiringRule.misfit(graph, wire) == null && present.add(wire)) {
-                wires.add(wire);
+            GraphLink link = new GraphLink(entering.from(), exit);
+            if (WiringRule.misfit(graph, link) == null && present.add(link)) {
+                links.add(link);
             }
         }
-        return wires;
+        return links;
     }
 
     /** The surviving ports that follow from a deleted node, depth first as they would fire. */
@@ -85,10 +85,10 @@ final class Bypass {
 
     private List<Port> targets(Item node) {
         NodeMetrics metrics = graph.metrics(node);
-        return graph.wires(node, Side.OUT).stream()
+        return graph.links(node, Side.OUT).stream()
                 .sorted(Comparator.comparingInt(
-                        wire -> metrics.row(Side.OUT, wire.from().pin())))
-                .map(Wire::to)
+                        link -> metrics.row(Side.OUT, link.from().pin())))
+                .map(GraphLink::to)
                 .toList();
     }
 

@@ -3,11 +3,11 @@ package dev.tickwire.edit.graph;
 import dev.tickwire.edit.Box;
 import dev.tickwire.edit.Document;
 import dev.tickwire.edit.Edit;
+import dev.tickwire.edit.GraphLink;
 import dev.tickwire.edit.Item;
 import dev.tickwire.edit.Layout;
 import dev.tickwire.edit.LayoutFormat;
 import dev.tickwire.edit.Point;
-import dev.tickwire.edit.Wire;
 import dev.tickwire.json.Json;
 import dev.tickwire.json.JsonException;
 import dev.tickwire.model.Arr;
@@ -40,7 +40,7 @@ public final class Copying {
 
     private Copying() {}
 
-    /** The items and what their comments carry, with the wires among them. */
+    /** The items and what their comments carry, with the links among them. */
     public static String copy(Graph graph, Collection<Item> items) {
         Fragment part = Fragment.of(graph, LayoutEdits.carried(graph, items));
         Document document = graph.document();
@@ -58,7 +58,7 @@ public final class Copying {
     }
 
     /**
-     * Pastes with fresh ids, and with the top left corner at {@code corner}. Terminals get free names, wires that the
+     * Pastes with fresh ids, and with the top left corner at {@code corner}. Terminals get free names, links that the
      * {@link WiringRule} refuses are left out, and nested blueprints that the level lacks are added to it. Text that is no
      * graph gives an edit that is refused.
      */
@@ -126,9 +126,9 @@ public final class Copying {
             placed.addTo(draft);
         });
         Edit obeying = graph.edit(draft -> {
-            Set<Wire> seen = new HashSet<>();
-            draft.removeWires(wire -> added.contains(wire.from().item())
-                    && (!seen.add(wire) || WiringRule.misfit(draft.before(), wire) != null));
+            Set<GraphLink> seen = new HashSet<>();
+            draft.removeLinks(link -> added.contains(link.from().item())
+                    && (!seen.add(link) || WiringRule.misfit(draft.before(), link) != null));
         });
         return new Addition(adding.then(obeying), added);
     }

@@ -5,7 +5,7 @@ import dev.tickwire.edit.Point;
 import java.util.List;
 
 /**
- * A stretch of a wire: a cubic curve that is level at both ends.
+ * A stretch of a link: a cubic curve that is level at both ends.
  *
  * @param leaving how far to the right of {@code from} its control point lies; negative if the curve sets out leftwards
  * @param arriving how far to the left of {@code to} its control point lies; negative if the curve arrives leftwards
@@ -27,7 +27,7 @@ public record Curve(Point from, Point to, double leaving, double arriving) {
         return headed(from, 1, to, 1);
     }
 
-    /** The curves of a wire. It passes a bend leftwards if the point after that lies left of the point before. */
+    /** The curves of a link. It passes a bend leftwards if the point after that lies left of the point before. */
     public static List<Curve> route(Point start, List<Point> bends, Point end) {
         if (bends.isEmpty()) {
             return List.of(between(start, end));
@@ -77,7 +77,7 @@ public record Curve(Point from, Point to, double leaving, double arriving) {
 
     /**
      * Whether the curve passes through an area, to within about a unit. At any height it keeps within its swing of the
-     * straight line between its ends, which settles the question for most long wires.
+     * straight line between its ends, which settles the question for most long links.
      */
     public boolean crosses(Box area) {
         if (area.contains(from) || area.contains(to)) {

@@ -3,10 +3,10 @@ package dev.tickwire.edit.graph;
 import dev.tickwire.edit.Comment;
 import dev.tickwire.edit.Document;
 import dev.tickwire.edit.GraphLayout;
+import dev.tickwire.edit.GraphLink;
 import dev.tickwire.edit.Item;
 import dev.tickwire.edit.Point;
 import dev.tickwire.edit.Positions;
-import dev.tickwire.edit.Wire;
 import dev.tickwire.model.Arr;
 import dev.tickwire.model.Blueprint;
 import dev.tickwire.model.GraphNode;
@@ -38,7 +38,7 @@ public final class Draft {
     /** The positions that are yet to go into {@link #positions}, which takes many at once faster than one by one. */
     private final Map<Item, Point> placed = new HashMap<>();
 
-    private PMap<Wire, List<Point>> bends;
+    private PMap<GraphLink, List<Point>> bends;
     private List<Comment> comments;
 
     Draft(Graph before) {
@@ -97,7 +97,7 @@ public final class Draft {
                     Link link = new Link(json);
                     List<Link> changed = change.apply(link);
                     if (!bends.isEmpty() && !changed.contains(link)) {
-                        bends = bends.minus(Wire.of(link));
+                        bends = bends.minus(GraphLink.of(link));
                     }
                     return changed;
                 },
@@ -157,24 +157,24 @@ public final class Draft {
     }
 
     /** Removes the links and ties that match. */
-    public void removeWires(Predicate<Wire> doomed) {
-        Function<Wire, @Nullable Wire> change = wire -> doomed.test(wire) ? null : wire;
+    public void removeLinks(Predicate<GraphLink> doomed) {
+        Function<GraphLink, @Nullable GraphLink> change = link -> doomed.test(link) ? null : link;
         relink(change);
         retie(Item.Kind.INPUT, change);
         retie(Item.Kind.OUTPUT, change);
     }
 
     /**
-     * Moves the ends of each wire where {@code change} says, or removes it for null. A wire keeps its place in firing
+     * Moves the ends of each link where {@code change} says, or removes it for null. A link keeps its place in firing
      * order, its bends and its unknown keys. The end at a terminal cannot be moved.
      */
-    public void rewire(Function<Wire, @Nullable Wire> change) {
-        Map<Wire, List<Point>> oldBends = bends;
-        Map<Wire, List<Point>> carried = new HashMap<>();
-        Function<Wire, @Nullable Wire> carrying = wire -> {
-            Wire moved = change.apply(wire);
-            if (moved != null && !moved.equals(wire) && oldBends.containsKey(wire)) {
-                carried.put(moved, oldBends.get(wire));
+    public void rewire(Function<GraphLink, @Nullable GraphLink> change) {
+        Map<GraphLink, List<Point>> oldBends = bends;
+        Map<GraphLink, List<Point>> carried = new HashMap<>();
+        Function<GraphLink, @Nullable GraphLink> carrying = link -> {
+            GraphLink moved = change.apply(link);
+            if (moved != null && !moved.equals(link) && oldBends.containsKey(link)) {
+                carried.put(moved, oldBends.get(link));
             }
             return moved;
         };
@@ -185,40 +185,40 @@ public final class Draft {
     }
 
     @SuppressWarnings("ReferenceEquality") // Only as a short cut.
-    private void relink(Function<Wire, @Nullable Wire> change) {
+    private void relink(Function<GraphLink, @Nullable GraphLink> change) {
         List<Value> old = blueprint.json().get("links").items();
-        List<Wire> wires = before.linksOf(blueprint);
-        List<Value> links = new ArrayList<>(old.size());
+        List<GraphLink> links = before.linksOf(blueprint);
+        List<Value> entries = new ArrayList<>(old.size());
         for (int i = 0; i < old.size(); i++) {
-            Wire wire = wires.get(i);
-            Wire moved = change.apply(wire);
-            if (moved == wire || wire.equals(moved) || !(old.get(i) instanceof Obj json)) {
-                links.add(old.get(i));
+            GraphLink link = links.get(i);
+            GraphLink moved = change.apply(link);
+            if (moved == link || link.equals(moved) || !(old.get(i) instanceof Obj json)) {
+                entries.add(old.get(i));
                 continue;
             }
-            bends = bends.minus(wire);
+            bends = bends.minus(link);
             if (moved != null) {
-                links.add(new Link(json)
+                entries.add(new Link(json)
                         .withFrom(moved.from().toPinRef())
                         .withTo(moved.to().toPinRef())
                         .json());
             }
         }
-        replace("links", links);
+        replace("links", entries);
     }
 
-    /** A terminal that loses its wire leaves the JSON, and stays on the canvas by having a position. */
-    private void retie(Item.Kind kind, Function<Wire, @Nullable Wire> change) {
+    /** A terminal that loses its link leaves the JSON, and stays on the canvas by having a position. */
+    private void retie(Item.Kind kind, Function<GraphLink, @Nullable GraphLink> change) {
         Map<String, Value> kept = new LinkedHashMap<>();
         ties(kind).forEach((name, pin) -> {
             Item terminal = new Item(kind, name);
-            Wire wire = Terminals.tie(terminal, pin);
-            Wire moved = change.apply(wire);
-            if (wire.equals(moved)) {
+            GraphLink link = Terminals.tie(terminal, pin);
+            GraphLink moved = change.apply(link);
+            if (link.equals(moved)) {
                 kept.put(name, pin);
                 return;
             }
-            bends = bends.minus(wire);
+            bends = bends.minus(link);
             if (moved == null) {
                 placed.putIfAbsent(terminal, positions.getOrDefault(terminal, Point.ORIGIN));
             } else {
@@ -234,10 +234,10 @@ public final class Draft {
         setTies(kind, Obj.of(kept));
     }
 
-    /** Removes nodes, terminals and comments, with their wires. */
+    /** Removes nodes, terminals and comments, with their links. */
     public void remove(Set<Item> items) {
-        removeWires(wire ->
-                items.contains(wire.from().item()) || items.contains(wire.to().item()));
+        removeLinks(link ->
+                items.contains(link.from().item()) || items.contains(link.to().item()));
         removeNodes(items);
         positions = positions().minusAll(items);
         replaceComments(comments.stream()
@@ -268,12 +268,12 @@ public final class Draft {
         return positions;
     }
 
-    public List<Point> bends(Wire wire) {
-        return bends.getOrDefault(wire, List.of());
+    public List<Point> bends(GraphLink link) {
+        return bends.getOrDefault(link, List.of());
     }
 
-    public void bend(Wire wire, List<Point> points) {
-        bends = points.isEmpty() ? bends.minus(wire) : bends.plus(wire, List.copyOf(points));
+    public void bend(GraphLink link, List<Point> points) {
+        bends = points.isEmpty() ? bends.minus(link) : bends.plus(link, List.copyOf(points));
     }
 
     public List<Comment> comments() {

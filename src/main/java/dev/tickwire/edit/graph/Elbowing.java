@@ -1,9 +1,9 @@
 package dev.tickwire.edit.graph;
 
 import dev.tickwire.edit.Box;
+import dev.tickwire.edit.GraphLink;
 import dev.tickwire.edit.Item;
 import dev.tickwire.edit.Point;
-import dev.tickwire.edit.Wire;
 import dev.tickwire.model.GraphNode;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -16,7 +16,7 @@ import java.util.Set;
 final class Elbowing {
     private static final double GAP = 2 * NodeMetrics.GRID;
     /** On each side of a spliced node. */
-    private static final double WIRE_LENGTH = 3 * NodeMetrics.GRID;
+    private static final double LINK_LENGTH = 3 * NodeMetrics.GRID;
 
     private Elbowing() {}
 
@@ -31,22 +31,22 @@ final class Elbowing {
         }
     }
 
-    /** If a node was put on a wire that runs forwards, it steps clear of the wire's source, and the target of it. */
-    static void makeRoom(Draft draft, Item spliced, Wire wire) {
+    /** If a node was put on a link that runs forwards, it steps clear of the link's source, and the target of it. */
+    static void makeRoom(Draft draft, Item spliced, GraphLink link) {
         Graph before = draft.before();
-        Box source = before.box(wire.from().item());
-        Box target = before.box(wire.to().item());
+        Box source = before.box(link.from().item());
+        Box target = before.box(link.to().item());
         Box dropped = before.box(spliced);
         boolean placed = before.layout()
                 .positions()
                 .keySet()
-                .containsAll(List.of(spliced, wire.from().item(), wire.to().item()));
+                .containsAll(List.of(spliced, link.from().item(), link.to().item()));
         if (!placed || source.right() > target.x() || !dropped.intersects(source.union(target))) {
             return;
         }
-        Box box = dropped.movedBy(onGrid(source.right() + WIRE_LENGTH - dropped.x()), 0);
+        Box box = dropped.movedBy(onGrid(source.right() + LINK_LENGTH - dropped.x()), 0);
         draft.place(spliced, box.corner());
-        double lack = onGrid(box.right() + WIRE_LENGTH - target.x());
+        double lack = onGrid(box.right() + LINK_LENGTH - target.x());
         if (lack > 0) {
             shove(
                     draft,
@@ -54,7 +54,7 @@ final class Elbowing {
                     target.x(),
                     box.union(box.movedBy(GAP - 1, 0)),
                     lack,
-                    Set.of(wire.to().item()));
+                    Set.of(link.to().item()));
         }
     }
 
@@ -65,7 +65,7 @@ final class Elbowing {
 
     /**
      * Moves the items from {@code front} on that are {@code pushed} or in {@code needed}, and in turn those that they reach or
-     * would overtake along a wire.
+     * would overtake along a link.
      */
     private static void shove(Draft draft, Item cause, double front, Box needed, double distance, Set<Item> pushed) {
         Graph before = draft.before();
@@ -85,7 +85,7 @@ final class Elbowing {
             if (!other.equals(cause) && before.has(other) && (fed.contains(other) || box.intersects(swept))) {
                 offsets.put(other, new Point(distance, 0));
                 swept = swept.union(box.movedBy(distance + GAP - 1, 0));
-                before.wires(other, Side.OUT).forEach(wire -> fed.add(wire.to().item()));
+                before.links(other, Side.OUT).forEach(link -> fed.add(link.to().item()));
             }
         }
         LayoutEdits.apply(draft, offsets);

@@ -3,12 +3,12 @@ package dev.tickwire.edit.graph;
 import dev.tickwire.edit.Comment;
 import dev.tickwire.edit.Document;
 import dev.tickwire.edit.GraphLayout;
+import dev.tickwire.edit.GraphLink;
 import dev.tickwire.edit.Item;
 import dev.tickwire.edit.Layout;
 import dev.tickwire.edit.Point;
 import dev.tickwire.edit.Port;
 import dev.tickwire.edit.Positions;
-import dev.tickwire.edit.Wire;
 import dev.tickwire.model.Blueprint;
 import dev.tickwire.model.Content;
 import dev.tickwire.model.GraphNode;
@@ -37,7 +37,7 @@ import org.pcollections.HashTreePMap;
  */
 public record Fragment(Blueprint blueprint, GraphLayout layout) {
 
-    /** The items with the wires that join them to each other, and no other wires. */
+    /** The items with the links that join them to each other, and no other links. */
     public static Fragment of(Graph graph, Collection<Item> items) {
         Set<Item> kept = items.stream().filter(graph::has).collect(Collectors.toSet());
         return new Fragment(graph.blueprint(), graph.layout())
@@ -54,7 +54,7 @@ public record Fragment(Blueprint blueprint, GraphLayout layout) {
         return asGraph(catalog).itemsWithComments();
     }
 
-    /** The fragment moved by an offset, with each item under its new name. Those that get null go, with their wires. */
+    /** The fragment moved by an offset, with each item under its new name. Those that get null go, with their links. */
     public Fragment mapped(Function<Item, @Nullable Item> names, Point offset) {
         List<GraphNode> nodes = new ArrayList<>();
         blueprint
@@ -64,9 +64,9 @@ public record Fragment(Blueprint blueprint, GraphLayout layout) {
         blueprint
                 .links()
                 .forEach(link -> ifKept(
-                        mapped(Wire.of(link), names),
-                        wire -> links.add(link.withFrom(wire.from().toPinRef())
-                                .withTo(wire.to().toPinRef()))));
+                        mapped(GraphLink.of(link), names),
+                        ends -> links.add(link.withFrom(ends.from().toPinRef())
+                                .withTo(ends.to().toPinRef()))));
         Blueprint graph = Blueprint.EMPTY
                 .withNodes(nodes)
                 .withLinks(links)
@@ -77,11 +77,11 @@ public record Fragment(Blueprint blueprint, GraphLayout layout) {
         Map<Item, Point> positions = new HashMap<>();
         layout.positions()
                 .forEach((old, corner) -> ifKept(names.apply(old), item -> positions.put(item, move.apply(corner))));
-        Map<Wire, List<Point>> bends = new HashMap<>();
+        Map<GraphLink, List<Point>> bends = new HashMap<>();
         layout.bends()
                 .forEach((old, points) -> ifKept(
                         mapped(old, names),
-                        wire -> bends.put(wire, points.stream().map(move).toList())));
+                        link -> bends.put(link, points.stream().map(move).toList())));
         List<Comment> comments = new ArrayList<>();
         layout.comments()
                 .forEach(comment -> ifKept(
@@ -98,21 +98,21 @@ public record Fragment(Blueprint blueprint, GraphLayout layout) {
             Side side = Terminals.side(terminal);
             ifKept(
                     mapped(Terminals.tie(terminal, pin), names),
-                    wire -> changed.put(
-                            side.end(wire).item().id(),
-                            side.opposite().end(wire).toPinRef().writtenOver(pin)));
+                    link -> changed.put(
+                            side.end(link).item().id(),
+                            side.opposite().end(link).toPinRef().writtenOver(pin)));
         });
         return Obj.of(changed);
     }
 
-    private static @Nullable Wire mapped(Wire wire, Function<Item, @Nullable Item> names) {
-        Item from = names.apply(wire.from().item());
-        Item to = names.apply(wire.to().item());
+    private static @Nullable GraphLink mapped(GraphLink link, Function<Item, @Nullable Item> names) {
+        Item from = names.apply(link.from().item());
+        Item to = names.apply(link.to().item());
         return from == null || to == null
                 ? null
-                : new Wire(
-                        new Port(from, wire.from().pin()),
-                        new Port(to, wire.to().pin()));
+                : new GraphLink(
+                        new Port(from, link.from().pin()),
+                        new Port(to, link.to().pin()));
     }
 
     private static <T> void ifKept(@Nullable T part, Consumer<T> keep) {

@@ -6,10 +6,10 @@ import dev.tickwire.edit.Document;
 import dev.tickwire.edit.Edit;
 import dev.tickwire.edit.EditRefused;
 import dev.tickwire.edit.GraphLayout;
+import dev.tickwire.edit.GraphLink;
 import dev.tickwire.edit.Item;
 import dev.tickwire.edit.Point;
 import dev.tickwire.edit.Port;
-import dev.tickwire.edit.Wire;
 import dev.tickwire.model.Blueprint;
 import dev.tickwire.model.GraphNode;
 import dev.tickwire.model.Obj;
@@ -29,10 +29,10 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One blueprint of a document as the canvas shows it: boxes and wires. It is cheap to make, indexes itself on first
+ * One blueprint of a document as the canvas shows it: boxes and links. It is cheap to make, indexes itself on first
  * use, and is safe to share between threads.
  *
- * <p>The engine's JSON has no form for a terminal without a wire, so such a terminal exists only as a position in the
+ * <p>The engine's JSON has no form for a terminal without a link, so such a terminal exists only as a position in the
  * layout.
  */
 public final class Graph {
@@ -167,23 +167,23 @@ public final class Graph {
     }
 
     /** The ties of inputs, the links, then the ties of outputs: for any one pin, that is firing order. */
-    public List<Wire> wires() {
-        return Collections.unmodifiableList(topology().wires().all());
+    public List<GraphLink> links() {
+        return Collections.unmodifiableList(topology().links().all());
     }
 
-    /** The wires on one side of a box, in firing order. */
-    public List<Wire> wires(Item item, Side side) {
-        return Collections.unmodifiableList(topology().wires().at(item, side));
+    /** The links on one side of a box, in firing order. */
+    public List<GraphLink> links(Item item, Side side) {
+        return Collections.unmodifiableList(topology().links().at(item, side));
     }
 
-    /** The wires of one pin, in firing order. */
-    public List<Wire> wires(Port port, Side side) {
-        return topology().wires().at(port.item(), side).stream()
-                .filter(wire -> side.end(wire).equals(port))
+    /** The links of one pin, in firing order. */
+    public List<GraphLink> links(Port port, Side side) {
+        return topology().links().at(port.item(), side).stream()
+                .filter(link -> side.end(link).equals(port))
                 .toList();
     }
 
-    /** The geometry of a node or terminal. A missing node that wires lead to has just the pins that they use. */
+    /** The geometry of a node or terminal. A missing node that links lead to has just the pins that they use. */
     public NodeMetrics metrics(Item item) {
         return metrics.computeIfAbsent(item, this::measure);
     }
@@ -204,7 +204,7 @@ public final class Graph {
                     Map.entry(node.type(), node.settings()), unused -> NodeMetrics.ofNode(node, signature(node)));
         }
         return shape.withPinsOf(
-                topology().wires().at(item, Side.IN), topology().wires().at(item, Side.OUT));
+                topology().links().at(item, Side.IN), topology().links().at(item, Side.OUT));
     }
 
     /** Where an item is. One that has no position yet counts as being at the origin. */
@@ -222,7 +222,7 @@ public final class Graph {
         return items.stream().map(this::box).reduce(Box::union).orElse(new Box(0, 0, 0, 0));
     }
 
-    /** Where a wire meets a port. */
+    /** Where a link meets a port. */
     public Point anchor(Port port, Side side) {
         Point offset = metrics(port.item()).anchor(side, port.pin());
         return box(port.item()).corner().plus(offset.x(), offset.y());
@@ -234,9 +234,9 @@ public final class Graph {
         return items().stream().filter(item -> !positions.containsKey(item)).toList();
     }
 
-    /** The wire of each link of another version of the blueprint. This builds no index. */
-    List<Wire> linksOf(Blueprint version) {
-        return topology.wires().linksOf(version);
+    /** The link of each link of another version of the blueprint. This builds no index. */
+    List<GraphLink> linksOf(Blueprint version) {
+        return topology.links().linksOf(version);
     }
 
     /** Likewise the item of each node. */

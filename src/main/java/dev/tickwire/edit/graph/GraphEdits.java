@@ -1,10 +1,10 @@
 package dev.tickwire.edit.graph;
 
 import dev.tickwire.edit.Edit;
+import dev.tickwire.edit.GraphLink;
 import dev.tickwire.edit.Item;
 import dev.tickwire.edit.Point;
 import dev.tickwire.edit.Port;
-import dev.tickwire.edit.Wire;
 import dev.tickwire.model.GraphNode;
 import dev.tickwire.model.Obj;
 import java.util.Collection;
@@ -29,8 +29,8 @@ public final class GraphEdits {
     }
 
     /**
-     * Adds a node where a dragged wire was dropped, with the first pin that fits at that point and wired to {@code
-     * dragged}. If no pin fits, the node arrives without a wire.
+     * Adds a node where a dragged link was dropped, with the first pin that fits at that point and wired to {@code
+     * dragged}. If no pin fits, the node arrives without a link.
      */
     public static Addition addWired(
             Graph graph, String type, Obj settings, Point drop, Port dragged, Side draggedSide) {
@@ -42,30 +42,30 @@ public final class GraphEdits {
                 Point anchor = draft.before().metrics(added.item()).anchor(side, port.pin());
                 Point corner = NodeMetrics.snapped(drop.plus(-anchor.x(), -anchor.y()));
                 double level = draft.before().anchor(dragged, draggedSide).y() - anchor.y();
-                // Rows are not a multiple of the grid, so snapping would put a kink into a level wire.
+                // Rows are not a multiple of the grid, so snapping would put a kink into a level link.
                 boolean nearlyLevel = Math.abs(level - corner.y()) < NodeMetrics.GRID;
                 draft.place(added.item(), nearlyLevel ? new Point(corner.x(), level) : corner);
-                Relays.add(draft, side.wire(port, dragged));
+                Relays.add(draft, side.link(port, dragged));
             }
         });
         return new Addition(added.then(wiring), added.items());
     }
 
-    /** Adds a node and leads a wire through it; if it cannot take the wire, it arrives beside it. */
-    public static Addition addSpliced(Graph graph, String type, Obj settings, Point corner, Wire wire) {
+    /** Adds a node and leads a link through it; if it cannot take the link, it arrives beside it. */
+    public static Addition addSpliced(Graph graph, String type, Obj settings, Point corner, GraphLink link) {
         Addition added = add(graph, type, settings, corner);
-        Edit splicing = document -> WireEdits.spliceRefusal(graph.in(document), wire, added.item()) != null
+        Edit splicing = document -> LinkEdits.spliceRefusal(graph.in(document), link, added.item()) != null
                 ? document
-                : WireEdits.splice(graph, wire, added.item()).apply(document);
+                : LinkEdits.splice(graph, link, added.item()).apply(document);
         return new Addition(added.then(splicing), added.items());
     }
 
-    /** Deletes items with their wires, and other wires. Subgraph nodes lose their links to a deleted terminal. */
-    public static Edit delete(Graph graph, Collection<Item> items, Collection<Wire> wires) {
+    /** Deletes items with their links, and other links. Subgraph nodes lose their links to a deleted terminal. */
+    public static Edit delete(Graph graph, Collection<Item> items, Collection<GraphLink> links) {
         Set<Item> doomed = Set.copyOf(items);
         Edit removal = graph.edit(draft -> draft.remove(doomed));
         Edit edit =
-                wires.isEmpty() ? removal : WireEdits.disconnect(graph, wires).then(removal);
+                links.isEmpty() ? removal : LinkEdits.disconnect(graph, links).then(removal);
         Set<Item> terminals = doomed.stream().filter(Terminals::isTerminal).collect(Collectors.toSet());
         return terminals.isEmpty()
                 ? edit

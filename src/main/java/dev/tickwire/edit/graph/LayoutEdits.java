@@ -3,9 +3,9 @@ package dev.tickwire.edit.graph;
 import dev.tickwire.edit.Box;
 import dev.tickwire.edit.Edit;
 import dev.tickwire.edit.GraphLayout;
+import dev.tickwire.edit.GraphLink;
 import dev.tickwire.edit.Item;
 import dev.tickwire.edit.Point;
-import dev.tickwire.edit.Wire;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -19,7 +19,7 @@ import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 
-/** Moves boxes and bends wires. None of these edits touches the engine's JSON. */
+/** Moves boxes and bends links. None of these edits touches the engine's JSON. */
 public final class LayoutEdits {
     private LayoutEdits() {}
 
@@ -86,33 +86,33 @@ public final class LayoutEdits {
     }
 
     /**
-     * Makes wires level and takes out their bends, by moving items up or down from left to right. These are the given
-     * wires and those between the items. Of the wires that leave one box or reach one box, only the first can be level.
+     * Makes links level and takes out their bends, by moving items up or down from left to right. These are the given
+     * links and those between the items. Of the links that leave one box or reach one box, only the first can be level.
      */
-    public static Edit straighten(Graph graph, Collection<Item> items, Collection<Wire> wires) {
+    public static Edit straighten(Graph graph, Collection<Item> items, Collection<GraphLink> links) {
         Set<Item> chosenItems = Set.copyOf(items);
-        Set<Wire> chosenWires = Set.copyOf(wires);
+        Set<GraphLink> chosenLinks = Set.copyOf(links);
         return graph.edit(draft -> {
             Graph now = draft.before();
-            List<Wire> chosen = now.wires().stream()
-                    .filter(wire -> chosenWires.contains(wire)
-                            || (chosenItems.contains(wire.from().item())
-                                    && chosenItems.contains(wire.to().item())))
-                    .filter(wire ->
-                            now.has(wire.from().item()) && now.has(wire.to().item()))
+            List<GraphLink> chosen = now.links().stream()
+                    .filter(link -> chosenLinks.contains(link)
+                            || (chosenItems.contains(link.from().item())
+                                    && chosenItems.contains(link.to().item())))
+                    .filter(link ->
+                            now.has(link.from().item()) && now.has(link.to().item()))
                     .sorted(Comparator.comparingDouble(
-                            wire -> now.box(wire.from().item()).x()))
+                            link -> now.box(link.from().item()).x()))
                     .toList();
             Map<Item, Double> drops = new HashMap<>();
             Set<Item> led = new HashSet<>();
-            for (Wire wire : chosen) {
-                draft.bend(wire, List.of());
-                double above = drops.computeIfAbsent(wire.from().item(), unused -> 0.0);
-                Item follower = wire.to().item();
-                if (!drops.containsKey(follower) && led.add(wire.from().item())) {
+            for (GraphLink link : chosen) {
+                draft.bend(link, List.of());
+                double above = drops.computeIfAbsent(link.from().item(), unused -> 0.0);
+                Item follower = link.to().item();
+                if (!drops.containsKey(follower) && led.add(link.from().item())) {
                     double drop = above
-                            + now.anchor(wire.from(), Side.OUT).y()
-                            - now.anchor(wire.to(), Side.IN).y();
+                            + now.anchor(link.from(), Side.OUT).y()
+                            - now.anchor(link.to(), Side.IN).y();
                     drops.put(follower, drop);
                     draft.place(follower, now.box(follower).corner().plus(0, drop));
                 }
@@ -120,11 +120,11 @@ public final class LayoutEdits {
         });
     }
 
-    /** Sets the points that a wire passes through: the way to add, move and remove a bend. */
-    public static Edit bend(Graph graph, Wire wire, List<Point> points) {
+    /** Sets the points that a link passes through: the way to add, move and remove a bend. */
+    public static Edit bend(Graph graph, GraphLink link, List<Point> points) {
         return graph.edit(draft -> {
-            if (draft.before().wires(wire.from().item(), Side.OUT).contains(wire)) {
-                draft.bend(wire, points);
+            if (draft.before().links(link.from().item(), Side.OUT).contains(link)) {
+                draft.bend(link, points);
             }
         });
     }
@@ -163,11 +163,11 @@ public final class LayoutEdits {
                     return comment.movedBy(offset.x(), offset.y());
                 })
                 .toList());
-        layout.bends().forEach((wire, points) -> {
-            Point offset = offsets.get(wire.from().item());
-            if (offset != null && offset.equals(offsets.get(wire.to().item()))) {
+        layout.bends().forEach((link, points) -> {
+            Point offset = offsets.get(link.from().item());
+            if (offset != null && offset.equals(offsets.get(link.to().item()))) {
                 draft.bend(
-                        wire,
+                        link,
                         points.stream()
                                 .map(point -> point.plus(offset.x(), offset.y()))
                                 .toList());

@@ -1,8 +1,8 @@
 package dev.tickwire.edit.graph;
 
+import dev.tickwire.edit.GraphLink;
 import dev.tickwire.edit.Item;
 import dev.tickwire.edit.Point;
-import dev.tickwire.edit.Wire;
 import dev.tickwire.model.Bool;
 import dev.tickwire.model.GraphNode;
 import dev.tickwire.model.Obj;
@@ -122,8 +122,8 @@ public record NodeMetrics(
                 keyText == null ? HEADER : HEADER_WITH_KEY);
     }
 
-    /** This node with any further pins that its wires use, after the declared ones. */
-    NodeMetrics withPinsOf(List<Wire> arriving, List<Wire> leaving) {
+    /** This node with any further pins that its links use, after the declared ones. */
+    NodeMetrics withPinsOf(List<GraphLink> arriving, List<GraphLink> leaving) {
         List<Pin> allInputs = withUndeclared(Side.IN, arriving);
         List<Pin> allOutputs = withUndeclared(Side.OUT, leaving);
         return allInputs.size() + allOutputs.size() == inputs.size() + outputs.size()
@@ -172,15 +172,15 @@ public record NodeMetrics(
         return header + ROW * row + ROW / 2;
     }
 
-    /** Where a wire meets a pin, from the top left corner of the box. */
+    /** Where a link meets a pin, from the top left corner of the box. */
     public Point anchor(Side side, String pin) {
         return new Point(side == Side.IN ? 0 : width, rowCentre(Math.max(0, row(side, pin))));
     }
 
-    private List<Pin> withUndeclared(Side side, List<Wire> wires) {
-        for (Wire wire : wires) {
-            if (row(side, side.end(wire).pin()) < 0) {
-                Stream<Pin> others = wires.stream()
+    private List<Pin> withUndeclared(Side side, List<GraphLink> links) {
+        for (GraphLink link : links) {
+            if (row(side, side.end(link).pin()) < 0) {
+                Stream<Pin> others = links.stream()
                         .map(each -> side.end(each).pin())
                         .distinct()
                         .filter(name -> row(side, name) < 0)

@@ -8,7 +8,7 @@ import dev.tickwire.runtime.types.ValueType;
  * A pin as the canvas shows it.
  *
  * @param role that of an input; an output counts as a trigger
- * @param declared false for a pin that the node's type does not have, and that is shown because a wire uses it
+ * @param declared false for a pin that the node's type does not have, and that is shown because a link uses it
  */
 public record Pin(String name, Input.Role role, ValueType type, boolean declared) {
 

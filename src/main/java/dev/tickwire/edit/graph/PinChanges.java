@@ -1,8 +1,8 @@
 package dev.tickwire.edit.graph;
 
+import dev.tickwire.edit.GraphLink;
 import dev.tickwire.edit.Item;
 import dev.tickwire.edit.Port;
-import dev.tickwire.edit.Wire;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -14,15 +14,15 @@ interface PinChanges {
     @Nullable
     String nameOf(Side side, String pin);
 
-    /** Makes the wires of these nodes follow their pins. */
+    /** Makes the links of these nodes follow their pins. */
     static void apply(Draft draft, Map<Item, PinChanges> byNode) {
         if (byNode.isEmpty()) {
             return;
         }
-        draft.rewire(wire -> {
-            Port from = follow(wire.from(), Side.OUT, byNode);
-            Port to = follow(wire.to(), Side.IN, byNode);
-            return from == null || to == null ? null : new Wire(from, to);
+        draft.rewire(link -> {
+            Port from = follow(link.from(), Side.OUT, byNode);
+            Port to = follow(link.to(), Side.IN, byNode);
+            return from == null || to == null ? null : new GraphLink(from, to);
         });
     }
 

@@ -1,16 +1,16 @@
 package dev.tickwire.edit.graph;
 
 import dev.tickwire.edit.Box;
+import dev.tickwire.edit.GraphLink;
 import dev.tickwire.edit.Item;
 import dev.tickwire.edit.Point;
 import dev.tickwire.edit.Port;
-import dev.tickwire.edit.Wire;
 import dev.tickwire.model.GraphNode;
 import dev.tickwire.model.Link;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** A terminal stands for exactly one pin, so its second wire goes through a Relay. */
+/** A terminal stands for exactly one pin, so its second link goes through a Relay. */
 public final class Relays {
     public static final String TYPE = "Relay";
     private static final double GAP = 48;
@@ -22,29 +22,31 @@ public final class Relays {
         return new Port(relay, side == Side.IN ? "in" : "out");
     }
 
-    /** Whether the wire is there already, directly or through the Relay of a terminal. */
-    static boolean joins(Graph graph, Wire wire) {
-        return has(graph, wire)
-                || has(graph, new Wire(behindRelay(graph, wire.from()), behindRelay(graph, wire.to())))
-                || (wire.from().isTerminal() && wire.to().isTerminal() && sharesRelay(graph, wire));
+    /** Whether the link is there already, directly or through the Relay of a terminal. */
+    static boolean joins(Graph graph, GraphLink link) {
+        return has(graph, link)
+                || has(graph, new GraphLink(behindRelay(graph, link.from()), behindRelay(graph, link.to())))
+                || (link.from().isTerminal() && link.to().isTerminal() && sharesRelay(graph, link));
     }
 
-    private static boolean has(Graph graph, Wire wire) {
-        List<Wire> leaving = graph.wires(wire.from().item(), Side.OUT);
-        List<Wire> arriving = graph.wires(wire.to().item(), Side.IN);
-        return (leaving.size() < arriving.size() ? leaving : arriving).contains(wire);
+    private static boolean has(Graph graph, GraphLink link) {
+        List<GraphLink> leaving = graph.links(link.from().item(), Side.OUT);
+        List<GraphLink> arriving = graph.links(link.to().item(), Side.IN);
+        return (leaving.size() < arriving.size() ? leaving : arriving).contains(link);
     }
 
-    private static boolean sharesRelay(Graph graph, Wire wire) {
-        Port far = farEnd(graph, wire.from().item());
-        return far != null && isRelay(graph, far.item()) && has(graph, new Wire(port(far.item(), Side.OUT), wire.to()));
+    private static boolean sharesRelay(Graph graph, GraphLink link) {
+        Port far = farEnd(graph, link.from().item());
+        return far != null
+                && isRelay(graph, far.item())
+                && has(graph, new GraphLink(port(far.item(), Side.OUT), link.to()));
     }
 
-    /** Adds a wire that the rule allows, with the Relays that it takes. */
-    static void add(Draft draft, Wire wire) {
+    /** Adds a link that the rule allows, with the Relays that it takes. */
+    static void add(Draft draft, GraphLink link) {
         Port from =
-                wire.from().isTerminal() ? opened(draft, wire.from(), wire.to().isTerminal()) : wire.from();
-        Port to = wire.to().isTerminal() ? opened(draft, wire.to(), false) : wire.to();
+                link.from().isTerminal() ? opened(draft, link.from(), link.to().isTerminal()) : link.from();
+        Port to = link.to().isTerminal() ? opened(draft, link.to(), false) : link.to();
         if (from.isTerminal()) {
             draft.tie(from.item(), to.toPinRef());
         } else if (to.isTerminal()) {
@@ -54,7 +56,7 @@ public final class Relays {
         }
     }
 
-    /** The port at which a terminal can take one more wire: its own if it has none, else that of its Relay. */
+    /** The port at which a terminal can take one more link: its own if it has none, else that of its Relay. */
     private static Port opened(Draft draft, Port terminal, boolean needsNode) {
         Graph graph = draft.now();
         Port far = farEnd(graph, terminal.item());
@@ -69,7 +71,7 @@ public final class Relays {
         draft.addNodes(List.of(node));
         draft.tie(terminal.item(), port(relay, side.opposite()).toPinRef());
         if (far != null && far.item().kind() == Item.Kind.NODE && graph.has(far.item())) {
-            Wire kept = side.wire(open, far);
+            GraphLink kept = side.link(open, far);
             draft.addLinks(List.of(Link.of(kept.from().toPinRef(), kept.to().toPinRef())));
         }
         makeRoom(draft, graph, terminal.item(), relay);
@@ -92,14 +94,14 @@ public final class Relays {
         Side side = Terminals.side(port.item());
         boolean own = far != null
                 && isRelay(graph, far.item())
-                && graph.wires(far.item(), side.opposite()).size() == 1
+                && graph.links(far.item(), side.opposite()).size() == 1
                 && far.equals(port(far.item(), side.opposite()));
         return far != null && own ? port(far.item(), side) : port;
     }
 
     private static @Nullable Port farEnd(Graph graph, Item terminal) {
         Side side = Terminals.side(terminal);
-        List<Wire> ties = graph.wires(terminal, side);
+        List<GraphLink> ties = graph.links(terminal, side);
         return ties.isEmpty() ? null : side.opposite().end(ties.get(0));
     }
 

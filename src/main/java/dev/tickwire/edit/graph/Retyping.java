@@ -19,8 +19,8 @@ public final class Retyping {
     private Retyping() {}
 
     /**
-     * The node keeps its id, its place in every firing order, and the settings and wires that the new type has a name
-     * for. The wires of its main input and output move to the new type's main pins, and those of other outputs to their counterparts.
+     * The node keeps its id, its place in every firing order, and the settings and links that the new type has a name
+     * for. The links of its main input and output move to the new type's main pins, and those of other outputs to their counterparts.
      *
      * @param preset settings that the new node has whatever the old one had
      */

@@ -24,14 +24,14 @@ import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Changes a node's settings, and keeps its wires on the pins that depend on them. */
+/** Changes a node's settings, and keeps its links on the pins that depend on them. */
 public final class SettingEdits {
     private static final String COUNT = "count";
 
     private SettingEdits() {}
 
     /**
-     * Sets a setting, or unsets it for a Java null. A pin that thereby goes loses its wires and its own setting; one that
+     * Sets a setting, or unsets it for a Java null. A pin that thereby goes loses its links and its own setting; one that
      * is renamed where it stands, as by editing a case of a Switch, keeps both.
      */
     public static Edit set(Graph graph, String id, String name, @Nullable Value value) {
@@ -49,7 +49,7 @@ public final class SettingEdits {
             if (nested != null && !nested.equals(StructureNodes.nestedBlueprint(old))) {
                 Nesting.requireNoLoop(before, List.of(changed));
             }
-            // A Subgraph's wires wait for their pins: its blueprint may be mistyped, or not written yet.
+            // A Subgraph's links wait for their pins: its blueprint may be mistyped, or not written yet.
             change(
                     draft,
                     old,
@@ -58,7 +58,7 @@ public final class SettingEdits {
         });
     }
 
-    /** Puts in new versions of all the nodes, in their order. Wires follow the pins that are renamed by that. */
+    /** Puts in new versions of all the nodes, in their order. Links follow the pins that are renamed by that. */
     public static Edit replaceAll(Graph graph, List<GraphNode> nodes) {
         IdentityHashMap<Obj, GraphNode> versions = new IdentityHashMap<>();
         Map<Item, PinChanges> pins = new HashMap<>();
@@ -102,7 +102,7 @@ public final class SettingEdits {
                         : withoutEntry(graph, node, port, side) != null);
     }
 
-    /** Removes a numbered pin, a case or a field. The other pins keep their wires and values, renumbered if need be. */
+    /** Removes a numbered pin, a case or a field. The other pins keep their links and values, renumbered if need be. */
     public static Edit removePin(Graph graph, Port port, Side side) {
         return graph.edit(draft -> {
             Graph before = draft.before();
@@ -169,7 +169,7 @@ public final class SettingEdits {
         return null;
     }
 
-    /** Replaces the node, and lets the wires and the settings of its pins follow those pins. */
+    /** Replaces the node, and lets the links and the settings of its pins follow those pins. */
     private static void change(Draft draft, GraphNode old, GraphNode changed, PinChanges pins) {
         Signature signature = draft.before().signature(old);
         Map<String, Value> settings = new LinkedHashMap<>();

@@ -27,7 +27,7 @@ public final class TerminalEdits {
         return add(graph, new Item(kind, name), corner);
     }
 
-    /** Adds the input or output that a wire dragged from a node's pin needs, wired, with its own pin at {@code drop}. */
+    /** Adds the input or output that a link dragged from a node's pin needs, wired, with its own pin at {@code drop}. */
     public static Addition addWired(Graph graph, Point drop, Port dragged, Side draggedSide) {
         Item.Kind kind = draggedSide == Side.IN ? Item.Kind.INPUT : Item.Kind.OUTPUT;
         String wanted = dragged.isTerminal()
@@ -37,11 +37,11 @@ public final class TerminalEdits {
         Point anchor = NodeMetrics.ofTerminal(terminal).anchor(draggedSide.opposite(), "");
         Addition added = add(graph, terminal, NodeMetrics.snapped(drop.plus(-anchor.x(), -anchor.y())));
         return new Addition(
-                added.then(WireEdits.connect(graph, draggedSide.wire(dragged, Port.terminal(terminal)))),
+                added.then(LinkEdits.connect(graph, draggedSide.link(dragged, Port.terminal(terminal)))),
                 added.items());
     }
 
-    /** Adds a terminal. It enters the blueprint's JSON when it gets a wire. */
+    /** Adds a terminal. It enters the blueprint's JSON when it gets a link. */
     public static Addition add(Graph graph, Item terminal, Point corner) {
         Edit edit = graph.edit(draft -> {
             requireFree(draft.before(), terminal);
@@ -83,7 +83,7 @@ public final class TerminalEdits {
         }
     }
 
-    /** Gives the wires of Subgraph nodes that nest this graph the new name of their terminal; null removes them. */
+    /** Gives the links of Subgraph nodes that nest this graph the new name of their terminal; null removes them. */
     static Edit inUsers(Graph graph, Function<Item, @Nullable String> newName) {
         PinChanges changes = (side, pin) -> newName.apply(side == Side.IN ? Item.input(pin) : Item.output(pin));
         return document -> {

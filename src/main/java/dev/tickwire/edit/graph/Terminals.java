@@ -1,8 +1,8 @@
 package dev.tickwire.edit.graph;
 
+import dev.tickwire.edit.GraphLink;
 import dev.tickwire.edit.Item;
 import dev.tickwire.edit.Port;
-import dev.tickwire.edit.Wire;
 import dev.tickwire.model.Blueprint;
 import dev.tickwire.model.Obj;
 import dev.tickwire.model.PinRef;
@@ -26,9 +26,9 @@ final class Terminals {
         return terminal.kind() == Item.Kind.INPUT ? Side.OUT : Side.IN;
     }
 
-    /** The wire between a terminal and the pin reference that it stands for. */
-    static Wire tie(Item terminal, Value pin) {
-        return side(terminal).wire(Port.terminal(terminal), Port.of(PinRef.of(pin)));
+    /** The link between a terminal and the pin reference that it stands for. */
+    static GraphLink tie(Item terminal, Value pin) {
+        return side(terminal).link(Port.terminal(terminal), Port.of(PinRef.of(pin)));
     }
 
     static String word(Item terminal) {

@@ -1,9 +1,9 @@
 package dev.tickwire.edit.graph;
 
 import dev.tickwire.edit.EditRefused;
+import dev.tickwire.edit.GraphLink;
 import dev.tickwire.edit.Item;
 import dev.tickwire.edit.Port;
-import dev.tickwire.edit.Wire;
 import dev.tickwire.model.GraphNode;
 import dev.tickwire.model.Obj;
 import dev.tickwire.runtime.nodes.StructureNodes;
@@ -20,32 +20,32 @@ import org.jspecify.annotations.Nullable;
 public final class WiringRule {
     private WiringRule() {}
 
-    /** Why the wire cannot be added, in the user's words; null if it can. */
-    public static @Nullable String refusal(Graph graph, Wire wire) {
-        String misfit = misfit(graph, wire);
-        return misfit != null ? misfit : Relays.joins(graph, wire) ? "These pins are already linked." : null;
+    /** Why the link cannot be added, in the user's words; null if it can. */
+    public static @Nullable String refusal(Graph graph, GraphLink link) {
+        String misfit = misfit(graph, link);
+        return misfit != null ? misfit : Relays.joins(graph, link) ? "These pins are already linked." : null;
     }
 
     /** @throws EditRefused with the {@link #refusal} */
-    static void require(Graph graph, Wire wire) {
-        String reason = refusal(graph, wire);
+    static void require(Graph graph, GraphLink link) {
+        String reason = refusal(graph, link);
         if (reason != null) {
             throw new EditRefused(reason);
         }
     }
 
-    /** The first pin of a node, triggers before the others, that takes a wire from or to {@code other}. */
+    /** The first pin of a node, triggers before the others, that takes a link from or to {@code other}. */
     public static @Nullable Port firstFit(Graph graph, Item node, Side side, Port other) {
         return graph.metrics(node).pins(side).stream()
                 .sorted(Comparator.comparing(Pin::role)
                         .thenComparing(pin -> !pin.name().equals("out")))
                 .map(pin -> new Port(node, pin.name()))
-                .filter(port -> refusal(graph, side.wire(port, other)) == null)
+                .filter(port -> refusal(graph, side.link(port, other)) == null)
                 .findFirst()
                 .orElse(null);
     }
 
-    /** Whether a node of this type, not yet in the graph, would have a pin for a wire dragged from {@code dragged}. */
+    /** Whether a node of this type, not yet in the graph, would have a pin for a link dragged from {@code dragged}. */
     public static boolean suits(Graph graph, Port dragged, Side draggedSide, NodeType type) {
         Pin held = pin(graph, dragged, draggedSide);
         Signature signature = type.signature(Obj.EMPTY);
@@ -58,17 +58,17 @@ public final class WiringRule {
                         .anyMatch(output -> fits(output.type(), held.type(), origin(graph, dragged)));
     }
 
-    /** Why these two pins can never be linked, whatever other wires there are; null if they can. */
-    static @Nullable String misfit(Graph graph, Wire wire) {
-        Pin from = pin(graph, wire.from(), Side.OUT);
-        Pin to = pin(graph, wire.to(), Side.IN);
+    /** Why these two pins can never be linked, whatever other links there are; null if they can. */
+    static @Nullable String misfit(Graph graph, GraphLink link) {
+        Pin from = pin(graph, link.from(), Side.OUT);
+        Pin to = pin(graph, link.to(), Side.IN);
         if (from == null || to == null) {
-            return from == null ? absent(graph, wire.from(), Side.OUT) : absent(graph, wire.to(), Side.IN);
+            return from == null ? absent(graph, link.from(), Side.OUT) : absent(graph, link.to(), Side.IN);
         }
-        if (to.role() == Input.Role.TRIGGER && feedsItself(graph, wire)) {
+        if (to.role() == Input.Role.TRIGGER && feedsItself(graph, link)) {
             return "A node cannot trigger itself at once.";
         }
-        if (!fits(from.type(), to.type(), origin(graph, wire.to()))) {
+        if (!fits(from.type(), to.type(), origin(graph, link.to()))) {
             return "\"" + to.name() + "\" takes " + to.type().label() + ", but \"" + from.name() + "\" gives "
                     + from.type().label() + ".";
         }
@@ -82,15 +82,15 @@ public final class WiringRule {
     }
 
     /** Only of our own nodes is it known when an output fires. */
-    private static boolean feedsItself(Graph graph, Wire wire) {
-        GraphNode node = graph.node(wire.from().item());
+    private static boolean feedsItself(Graph graph, GraphLink link) {
+        GraphNode node = graph.node(link.from().item());
         if (node == null
-                || !wire.from().item().equals(wire.to().item())
-                || origin(graph, wire.from()) != Origin.TICKWIRE
+                || !link.from().item().equals(link.to().item())
+                || origin(graph, link.from()) != Origin.TICKWIRE
                 || StructureNodes.nestedBlueprint(node) != null) {
             return false;
         }
-        Output output = graph.signature(node).output(wire.from().pin());
+        Output output = graph.signature(node).output(link.from().pin());
         return output != null && !output.later();
     }
 

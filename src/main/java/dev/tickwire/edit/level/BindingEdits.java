@@ -4,17 +4,17 @@ import dev.tickwire.edit.Box;
 import dev.tickwire.edit.Document;
 import dev.tickwire.edit.Edit;
 import dev.tickwire.edit.EditRefused;
+import dev.tickwire.edit.GraphLink;
 import dev.tickwire.edit.Item;
 import dev.tickwire.edit.Point;
 import dev.tickwire.edit.Port;
-import dev.tickwire.edit.Wire;
 import dev.tickwire.edit.graph.Addition;
 import dev.tickwire.edit.graph.Graph;
 import dev.tickwire.edit.graph.GraphEdits;
+import dev.tickwire.edit.graph.LinkEdits;
 import dev.tickwire.edit.graph.NodeMetrics;
 import dev.tickwire.edit.graph.Relays;
 import dev.tickwire.edit.graph.TerminalEdits;
-import dev.tickwire.edit.graph.WireEdits;
 import dev.tickwire.model.Blueprint;
 import dev.tickwire.model.Entity;
 import dev.tickwire.model.GraphNode;
@@ -161,7 +161,7 @@ public record BindingEdits(Targets targets, String event, Catalog catalog) {
         Graph entered = graph.in(document);
         Point corner = NodeMetrics.snapped(new Point(entered.box(ENTRY.item()).right() + 2 * GAP, row.y()));
         Addition addition = GraphEdits.add(entered, node.type(), node.settings(), corner);
-        Document wired = addition.then(WireEdits.connect(entered, new Wire(ENTRY, new Port(addition.item(), pin))))
+        Document wired = addition.then(LinkEdits.connect(entered, new GraphLink(ENTRY, new Port(addition.item(), pin))))
                 .apply(document);
         return graph.unplaced().isEmpty()
                 ? wired

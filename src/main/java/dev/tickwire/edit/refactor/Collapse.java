@@ -4,10 +4,10 @@ import dev.tickwire.edit.Box;
 import dev.tickwire.edit.Document;
 import dev.tickwire.edit.Edit;
 import dev.tickwire.edit.EditRefused;
+import dev.tickwire.edit.GraphLink;
 import dev.tickwire.edit.Item;
 import dev.tickwire.edit.Point;
 import dev.tickwire.edit.Port;
-import dev.tickwire.edit.Wire;
 import dev.tickwire.edit.graph.Addition;
 import dev.tickwire.edit.graph.Draft;
 import dev.tickwire.edit.graph.Fragment;
@@ -117,7 +117,7 @@ public final class Collapse {
         GraphNode node = GraphNode.of(subgraph.id(), StructureNodes.SUBGRAPH).withSetting("blueprint", new Str(name));
         Document outer = graph.edit(draft -> {
                     cutLinks(draft);
-                    draft.rewire(wire -> new Wire(outside(wire.from(), Side.OUT), outside(wire.to(), Side.IN)));
+                    draft.rewire(link -> new GraphLink(outside(link.from(), Side.OUT), outside(link.to(), Side.IN)));
                     draft.insertNodes(slot, List.of(node));
                     draft.remove(going);
                     draft.place(subgraph, NodeMetrics.snapped(bounds.corner()));

@@ -5,9 +5,9 @@ import dev.tickwire.edit.Document;
 import dev.tickwire.edit.Edit;
 import dev.tickwire.edit.EditRefused;
 import dev.tickwire.edit.GraphLayout;
+import dev.tickwire.edit.GraphLink;
 import dev.tickwire.edit.Item;
 import dev.tickwire.edit.Port;
-import dev.tickwire.edit.Wire;
 import dev.tickwire.edit.graph.Addition;
 import dev.tickwire.edit.graph.Fragment;
 import dev.tickwire.edit.graph.Graph;
@@ -114,19 +114,19 @@ public final class Expand {
         for (Item item : inner.itemsWithComments()) {
             GraphNode node = inner.node(item);
             boolean taken = outer.has(item)
-                    || !outer.wires(item, Side.IN).isEmpty()
-                    || !outer.wires(item, Side.OUT).isEmpty();
+                    || !outer.links(item, Side.IN).isEmpty()
+                    || !outer.links(item, Side.OUT).isEmpty();
             if (node != null || item.kind() == Item.Kind.COMMENT) {
                 names.put(item, taken ? new Item(item.kind(), ids.next(node == null ? "comment" : node.type())) : item);
             }
         }
     }
 
-    /** The wire with its ends on the pins that the Subgraph's stand for; null if one stands for none. */
-    private @Nullable Wire direct(Wire wire) {
-        Port from = direct(wire.from(), inner.blueprint().outputs());
-        Port to = direct(wire.to(), inner.blueprint().inputs());
-        return from == null || to == null ? null : new Wire(from, to);
+    /** The link with its ends on the pins that the Subgraph's stand for; null if one stands for none. */
+    private @Nullable GraphLink direct(GraphLink link) {
+        Port from = direct(link.from(), inner.blueprint().outputs());
+        Port to = direct(link.to(), inner.blueprint().inputs());
+        return from == null || to == null ? null : new GraphLink(from, to);
     }
 
     private @Nullable Port direct(Port port, Obj ties) {

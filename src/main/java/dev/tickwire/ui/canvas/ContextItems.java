@@ -24,7 +24,7 @@ import org.kordamp.ikonli.javafx.FontIcon;
 final class ContextItems {
     private static final List<List<Action>> FOR_PIN = List.of(
             List.of(Action.LINK, Action.ADD_NODE, Action.BREAK_LINKS), List.of(Action.ADD_PIN, Action.REMOVE_PIN));
-    private static final List<List<Action>> FOR_WIRE = List.of(
+    private static final List<List<Action>> FOR_LINK = List.of(
             List.of(Action.FIRE_EARLIER, Action.FIRE_LATER),
             List.of(Action.ADD_NODE, Action.STRAIGHTEN),
             List.of(Action.DELETE));
@@ -51,7 +51,7 @@ final class ContextItems {
         ContextItems menu = new ContextItems(model);
         menu.addSection(menu.fixes());
         if (model.selected().isEmpty()) {
-            FOR_WIRE.forEach(section -> menu.addSection(menu.enabled(section.stream())));
+            FOR_LINK.forEach(section -> menu.addSection(menu.enabled(section.stream())));
         } else if (model.pin().isPresent()) {
             FOR_PIN.forEach(section -> menu.addSection(menu.enabled(section.stream())));
         } else {
@@ -80,7 +80,7 @@ final class ContextItems {
         return model
                 .onlySelected()
                 .map(findings::of)
-                .or(() -> model.onlyWire().map(findings::of))
+                .or(() -> model.onlyLink().map(findings::of))
                 .orElse(List.of())
                 .stream()
                 .flatMap(problem -> problem.fixes().stream())

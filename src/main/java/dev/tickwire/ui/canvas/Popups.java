@@ -32,7 +32,7 @@ import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
-/** Opens the node search, the context menu and the editor in place. A wire that led to the search stays in view. */
+/** Opens the node search, the context menu and the editor in place. A link that led to the search stays in view. */
 final class Popups implements Prompts, Overlay {
     private static final double SEARCH_WIDTH = 340;
 
@@ -40,7 +40,7 @@ final class Popups implements Prompts, Overlay {
     private final Viewport canvas;
     private final InPlaceEditor inPlace;
     private @Nullable ContextMenu menu;
-    private Landing.@Nullable FromPin looseWire;
+    private Landing.@Nullable FromPin looseLink;
 
     Popups(CanvasModel model, Viewport canvas, InPlaceEditor inPlace) {
         this.model = model;
@@ -63,7 +63,7 @@ final class Popups implements Prompts, Overlay {
                 ? "Replace the node with"
                 : landing instanceof Landing.OnGround ? "Add a node" : "Add a node that fits this link";
         Point2D corner = onScreen(landing.point());
-        showLooseWire(landing instanceof Landing.FromPin wire ? wire : null);
+        showLooseLink(landing instanceof Landing.FromPin link ? link : null);
         Popup search = new Picker<>(prompt, choices, NodeChoice::label, NodeChoice::note)
                 .withHelp(NodeChoice::help)
                 .withAliases(choice -> choice instanceof NodeChoice.OfNode node
@@ -77,7 +77,7 @@ final class Popups implements Prompts, Overlay {
                             .filter(this::needsKeySetting)
                             .ifPresent(this::editInPlace);
                 });
-        search.addEventHandler(WindowEvent.WINDOW_HIDDEN, event -> showLooseWire(null));
+        search.addEventHandler(WindowEvent.WINDOW_HIDDEN, event -> showLooseLink(null));
     }
 
     private static Node swatch(NodeChoice choice) {
@@ -116,19 +116,19 @@ final class Popups implements Prompts, Overlay {
 
     @Override
     public boolean isBlank() {
-        return looseWire == null;
+        return looseLink == null;
     }
 
     @Override
     public void paint(Pen pen, Box visible) {
-        if (looseWire != null) {
+        if (looseLink != null) {
             CablePainter.loose(
-                    pen, looseWire.dragged(), looseWire.point(), PinPainter.colour(pen.palette(), looseWire.dragged()));
+                    pen, looseLink.dragged(), looseLink.point(), PinPainter.colour(pen.palette(), looseLink.dragged()));
         }
     }
 
-    private void showLooseWire(Landing.@Nullable FromPin wire) {
-        looseWire = wire;
+    private void showLooseLink(Landing.@Nullable FromPin link) {
+        looseLink = link;
         canvas.repaint();
     }
 

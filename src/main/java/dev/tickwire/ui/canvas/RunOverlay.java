@@ -37,7 +37,7 @@ final class RunOverlay implements Overlay {
     /** With more cards than this in view, only the running ones are marked. */
     private static final int MOST_CARDS = 400;
 
-    /** Wires are lit until together they are this many times as long as the view is wide. */
+    /** Links are lit until together they are this many times as long as the view is wide. */
     private static final double MOST_LIT_WIDTHS = 40;
 
     /** For the value of an output that its node's latest run has not fired. */
@@ -87,7 +87,7 @@ final class RunOverlay implements Overlay {
         if (hit instanceof Hit.OnCard on) {
             return firing(on.card());
         }
-        return hit instanceof Hit.OnCable on ? activity().of(on.cable().wire()) : null;
+        return hit instanceof Hit.OnCable on ? activity().of(on.cable().link()) : null;
     }
 
     private @Nullable Firing firing(Socket socket) {
@@ -124,8 +124,8 @@ final class RunOverlay implements Overlay {
     }
 
     private boolean isAtRest(Cable cable) {
-        return isAtRest(cable.wire().from().item())
-                && isAtRest(cable.wire().to().item());
+        return isAtRest(cable.link().from().item())
+                && isAtRest(cable.link().to().item());
     }
 
     private Optional<Card> card(String id) {
@@ -136,7 +136,7 @@ final class RunOverlay implements Overlay {
         Color ink = pen.colour(Ink.RUNNING);
         List<Cable> lit = litCables(visible);
         lit.forEach(cable ->
-                pen.curves(cable.curves(), Pen.faded(ink, freshness(activity().of(cable.wire()))), CablePainter.WIDTH));
+                pen.curves(cable.curves(), Pen.faded(ink, freshness(activity().of(cable.link()))), CablePainter.WIDTH));
         if (pen.isLegible()) {
             lit.forEach(cable -> CablePainter.uncoverOrder(pen, cable));
         }
@@ -159,7 +159,7 @@ final class RunOverlay implements Overlay {
         for (Cable cable : model.geometry().cablesIn(visible, MOST_LIT_WIDTHS)) {
             if (widths < MOST_LIT_WIDTHS
                     && isAtRest(cable)
-                    && freshness(activity().of(cable.wire())) > 0) {
+                    && freshness(activity().of(cable.link())) > 0) {
                 lit.add(cable);
                 widths += cable.shareOf(visible);
             }
@@ -179,7 +179,7 @@ final class RunOverlay implements Overlay {
         activity().runningNodes().stream()
                 .flatMap(id -> model.geometry().cablesOf(Item.node(id)))
                 .distinct()
-                .filter(cable -> activity().isRunning(cable.wire()) && isAtRest(cable) && cable.crosses(visible))
+                .filter(cable -> activity().isRunning(cable.link()) && isAtRest(cable) && cable.crosses(visible))
                 .forEach(cable -> CablePainter.glow(pen, cable, Ink.RUNNING));
         Optional.ofNullable(activity().runningNode())
                 .flatMap(this::card)

@@ -1,8 +1,8 @@
 package dev.tickwire.ui.debug;
 
+import dev.tickwire.edit.GraphLink;
 import dev.tickwire.edit.Item;
 import dev.tickwire.edit.Port;
-import dev.tickwire.edit.Wire;
 import dev.tickwire.model.Blueprint;
 import dev.tickwire.model.Level;
 import dev.tickwire.sim.timeline.Instance;
@@ -56,7 +56,7 @@ public final class Activity {
     }
 
     /** Whether the firing under way has come along a wire. */
-    public boolean isRunning(Wire wire) {
+    public boolean isRunning(GraphLink wire) {
         Instance shown = moment.instance();
         if (shown == null || moment.running().isEmpty()) {
             return false;
@@ -102,7 +102,7 @@ public final class Activity {
         return ofPin(port, true);
     }
 
-    public @Nullable Firing of(Wire wire) {
+    public @Nullable Firing of(GraphLink wire) {
         return wire.from().isTerminal() ? ofInput(wire.to()) : ofOutput(wire.from());
     }
 

@@ -1,8 +1,8 @@
 package dev.tickwire.ui.details;
 
+import dev.tickwire.edit.GraphLink;
 import dev.tickwire.edit.Item;
 import dev.tickwire.edit.Place;
-import dev.tickwire.edit.Wire;
 import dev.tickwire.edit.graph.Graph;
 import dev.tickwire.edit.graph.Side;
 import dev.tickwire.runtime.types.Catalog;
@@ -36,7 +36,7 @@ public final class DetailsPanel extends StackPane {
             Catalog catalog,
             List<Item> items,
             List<String> types,
-            @Nullable Wire wire) {
+            @Nullable GraphLink wire) {
         /** What it has in common with others that can have the same form; null unless it is one node. */
         @Nullable
         Object look() {
@@ -116,12 +116,12 @@ public final class DetailsPanel extends StackPane {
 
     private ItemForm formFor(Graph graph, Subject about) {
         GraphEditing editing = new GraphEditing(session, graph, about.items());
-        Wire wire = about.wire();
+        GraphLink wire = about.wire();
         return wire == null ? ItemForm.of(editing, about.types(), debugger) : ItemForm.of(editing, wire);
     }
 
     private @Nullable Graph graphOf(Selection selection) {
-        if (selection instanceof Selection.OfWire chosen) {
+        if (selection instanceof Selection.OfLink chosen) {
             return graphOf(chosen.blueprint());
         }
         return selection instanceof Selection.Items chosen ? graphOf(chosen.blueprint()) : null;
@@ -132,9 +132,9 @@ public final class DetailsPanel extends StackPane {
     }
 
     private static @Nullable Subject subjectOf(Graph graph, Selection selection) {
-        if (selection instanceof Selection.OfWire chosen) {
-            Wire wire = chosen.wire();
-            return graph.wires(wire.from(), Side.OUT).contains(wire)
+        if (selection instanceof Selection.OfLink chosen) {
+            GraphLink wire = chosen.link();
+            return graph.links(wire.from(), Side.OUT).contains(wire)
                     ? new Subject(
                             graph.name(), graph.catalog(), List.of(wire.from().item()), List.of(), wire)
                     : null;

@@ -52,7 +52,7 @@ final class GameOutputsSheet implements Sheet {
         GraphNode shown = graph.requireNode(editing.item().id());
         List<String> outputs = Stream.concat(
                         graph.signature(shown).outputs().stream().map(Output::name),
-                        graph.wires(editing.item(), Side.OUT).stream()
+                        graph.links(editing.item(), Side.OUT).stream()
                                 .map(wire -> wire.from().pin()))
                 .distinct()
                 .toList();

@@ -1,7 +1,7 @@
 package dev.tickwire.ui.details;
 
+import dev.tickwire.edit.GraphLink;
 import dev.tickwire.edit.Item;
-import dev.tickwire.edit.Wire;
 import dev.tickwire.edit.graph.Graph;
 import dev.tickwire.runtime.types.NodeType;
 import dev.tickwire.ui.debug.Debugger;
@@ -19,7 +19,7 @@ record ItemForm(GraphEditing editing, List<Sheet> sheets, VBox view) {
     }
 
     /** @param editing has the wire's source as its item */
-    static ItemForm of(GraphEditing editing, Wire wire) {
+    static ItemForm of(GraphEditing editing, GraphLink wire) {
         return of(editing, List.of(new LinkSheet(wire), new LinkOrderSheet(editing, wire)));
     }
 

@@ -1,10 +1,10 @@
 package dev.tickwire.ui.details;
 
+import dev.tickwire.edit.GraphLink;
 import dev.tickwire.edit.Port;
-import dev.tickwire.edit.Wire;
 import dev.tickwire.edit.graph.Graph;
+import dev.tickwire.edit.graph.LinkEdits;
 import dev.tickwire.edit.graph.Side;
-import dev.tickwire.edit.graph.WireEdits;
 import dev.tickwire.ui.Views;
 import dev.tickwire.ui.canvas.state.Descriptions;
 import dev.tickwire.ui.forms.Form;
@@ -27,12 +27,12 @@ final class LinkOrderSheet implements Sheet {
     private static final double ROW_HEIGHT = 24;
 
     private final GraphEditing editing;
-    private final @Nullable Wire selected;
+    private final @Nullable GraphLink selected;
     private final Form form = new Form();
-    private final Map<String, ListView<Wire>> lists = new LinkedHashMap<>();
+    private final Map<String, ListView<GraphLink>> lists = new LinkedHashMap<>();
 
     /** @param selected the link whose output alone is shown; null for all outputs of the node */
-    LinkOrderSheet(GraphEditing editing, @Nullable Wire selected) {
+    LinkOrderSheet(GraphEditing editing, @Nullable GraphLink selected) {
         this.selected = selected;
         this.editing = editing;
     }
@@ -44,7 +44,7 @@ final class LinkOrderSheet implements Sheet {
 
     @Override
     public void show(Graph graph) {
-        Map<String, List<Wire>> byPin = graph.wires(editing.item(), Side.OUT).stream()
+        Map<String, List<GraphLink>> byPin = graph.links(editing.item(), Side.OUT).stream()
                 .filter(wire -> !wire.to().isTerminal())
                 .filter(wire -> selected == null || wire.from().equals(selected.from()))
                 .collect(Collectors.groupingBy(wire -> wire.from().pin(), TreeMap::new, Collectors.toList()));
@@ -56,9 +56,9 @@ final class LinkOrderSheet implements Sheet {
             byPin.keySet().forEach(this::addList);
         }
         lists.forEach((pin, list) -> {
-            List<Wire> wires = byPin.getOrDefault(pin, List.of());
+            List<GraphLink> wires = byPin.getOrDefault(pin, List.of());
             if (!wires.equals(list.getItems())) {
-                Wire chosen = list.getItems().isEmpty()
+                GraphLink chosen = list.getItems().isEmpty()
                         ? selected
                         : list.getSelectionModel().getSelectedItem();
                 list.getItems().setAll(wires);
@@ -70,13 +70,13 @@ final class LinkOrderSheet implements Sheet {
     }
 
     private void addList(String pin) {
-        ListView<Wire> list = new ListView<>();
+        ListView<GraphLink> list = new ListView<>();
         list.setAccessibleText("Links of " + pin);
         list.getStyleClass().add("boxed");
         list.setFixedCellSize(ROW_HEIGHT);
         list.setCellFactory(view -> new ListCell<>() {
             @Override
-            protected void updateItem(@Nullable Wire wire, boolean empty) {
+            protected void updateItem(@Nullable GraphLink wire, boolean empty) {
                 super.updateItem(wire, empty);
                 setText(wire == null ? null : (getIndex() + 1) + "   " + describe(wire.to()));
             }
@@ -97,12 +97,12 @@ final class LinkOrderSheet implements Sheet {
                 : Descriptions.name(target, editing.graph());
     }
 
-    private void move(ListView<Wire> list, int by) {
+    private void move(ListView<GraphLink> list, int by) {
         int rank = list.getSelectionModel().getSelectedIndex();
         if (rank >= 0) {
             editing.apply(
                     "Reorder links",
-                    graph -> WireEdits.reorder(graph, list.getItems().get(rank), rank + by));
+                    graph -> LinkEdits.reorder(graph, list.getItems().get(rank), rank + by));
         }
     }
 }

@@ -1,6 +1,6 @@
 package dev.tickwire.ui.details;
 
-import dev.tickwire.edit.Wire;
+import dev.tickwire.edit.GraphLink;
 import dev.tickwire.edit.graph.Graph;
 import dev.tickwire.edit.graph.Side;
 import dev.tickwire.ui.Views;
@@ -16,9 +16,9 @@ final class LinkSheet implements Sheet {
     private final Label from = Views.text("", "form-value");
     private final Label to = Views.text("", "form-value");
     private final Label turn = Views.text("", "muted", "note");
-    private final Wire wire;
+    private final GraphLink wire;
 
-    LinkSheet(Wire wire) {
+    LinkSheet(GraphLink wire) {
         this.wire = wire;
         form.setId("link-sheet");
         form.add(Views.text("Link", "sheet-title"))
@@ -36,17 +36,17 @@ final class LinkSheet implements Sheet {
     public void show(Graph graph) {
         from.setText(Descriptions.name(wire.from(), graph));
         to.setText(Descriptions.name(wire.to(), graph));
-        turn.setText(turnAmong(graph.wires(wire.from(), Side.OUT)));
+        turn.setText(turnAmong(graph.links(wire.from(), Side.OUT)));
     }
 
-    private String turnAmong(List<Wire> siblings) {
+    private String turnAmong(List<GraphLink> siblings) {
         if (siblings.size() == 1) {
             return wire.from().isTerminal() ? "The only link from this input." : "The only link from this output.";
         }
         if (wire.to().isTerminal()) {
             return "An output of the blueprint fires after the pin's links to nodes.";
         }
-        List<Wire> links =
+        List<GraphLink> links =
                 siblings.stream().filter(each -> !each.to().isTerminal()).toList();
         return links.size() == 1
                 ? "It fires before the blueprint's outputs on this pin."

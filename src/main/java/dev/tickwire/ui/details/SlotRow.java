@@ -88,7 +88,7 @@ final class SlotRow implements Sheet {
         boolean differs = all.stream().map(slot::valueIn).distinct().count() > 1;
         boolean wired = all.size() == 1
                 && slot.within() == null
-                && !graph.wires(new Port(editing.item(), slot.key()), Side.IN).isEmpty();
+                && !graph.links(new Port(editing.item(), slot.key()), Side.IN).isEmpty();
         note.setText(
                 differs
                         ? "The nodes differ. A value entered here goes to all."

@@ -3,8 +3,8 @@ package dev.tickwire.edit.arrange;
 import static dev.tickwire.Graphs.graph;
 import static dev.tickwire.edit.Drawn.after;
 import static dev.tickwire.edit.Drawn.drawn;
+import static dev.tickwire.edit.Drawn.link;
 import static dev.tickwire.edit.Drawn.nodes;
-import static dev.tickwire.edit.Drawn.wire;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -12,8 +12,8 @@ import dev.tickwire.RandomLevels;
 import dev.tickwire.edit.Box;
 import dev.tickwire.edit.Document;
 import dev.tickwire.edit.Drawn;
+import dev.tickwire.edit.GraphLink;
 import dev.tickwire.edit.Item;
-import dev.tickwire.edit.Wire;
 import dev.tickwire.edit.graph.Addition;
 import dev.tickwire.edit.graph.CommentEdits;
 import dev.tickwire.edit.graph.Curve;
@@ -48,9 +48,9 @@ class ArrangerTest {
                 .link("a", "z")
                 .input("in", "a")
                 .output("done", "x")));
-        assertThat(graph.wires())
-                .allMatch(wire -> graph.anchor(wire.from(), Side.OUT).x()
-                        < graph.anchor(wire.to(), Side.IN).x());
+        assertThat(graph.links())
+                .allMatch(link -> graph.anchor(link.from(), Side.OUT).x()
+                        < graph.anchor(link.to(), Side.IN).x());
         assertThat(nodes("x", "y", "z")).extracting(item -> graph.box(item).y()).isSorted();
         assertThat(arranged(graph).document()).isEqualTo(graph.document());
     }
@@ -101,13 +101,13 @@ class ArrangerTest {
                 .isInstanceOf(CancellationException.class);
     }
 
-    private static List<Wire> wiresBehindNodes(Graph graph) {
-        return graph.wires().stream()
-                .filter(wire -> !wire.from().item().equals(wire.to().item()))
-                .filter(wire -> Curve.route(
-                                graph.anchor(wire.from(), Side.OUT),
-                                graph.layout().bends().getOrDefault(wire, List.of()),
-                                graph.anchor(wire.to(), Side.IN))
+    private static List<GraphLink> linksBehindNodes(Graph graph) {
+        return graph.links().stream()
+                .filter(link -> !link.from().item().equals(link.to().item()))
+                .filter(link -> Curve.route(
+                                graph.anchor(link.from(), Side.OUT),
+                                graph.layout().bends().getOrDefault(link, List.of()),
+                                graph.anchor(link.to(), Side.IN))
                         .stream()
                         .anyMatch(curve -> graph.items().stream()
                                 .anyMatch(item -> curve.crosses(graph.box(item).grown(-4)))))
@@ -115,7 +115,7 @@ class ArrangerTest {
     }
 
     @Test
-    void onlyWiresThatSkipNodesOrLeadBackAreBentAroundThem() {
+    void onlyLinksThatSkipNodesOrLeadBackAreBentAroundThem() {
         Graph bare = Graph.of(
                 Document.of(graph().logs("a", "b", "c", "d")
                         .chain("a", "b", "c", "d")
@@ -125,16 +125,16 @@ class ArrangerTest {
                 Content.LONE,
                 Catalog.standard());
         Graph graph = after(bare, Arranger.missing(bare, () -> false));
-        assertThat(wiresBehindNodes(graph)).isEmpty();
+        assertThat(linksBehindNodes(graph)).isEmpty();
         assertThat(graph.layout().bends().keySet())
-                .contains(Drawn.wire("d.out", "b.in"))
-                .isSubsetOf(Drawn.wire("d.out", "b.in"), Drawn.wire("a.out", "c.in"));
+                .contains(Drawn.link("d.out", "b.in"))
+                .isSubsetOf(Drawn.link("d.out", "b.in"), Drawn.link("a.out", "c.in"));
     }
 
     @Test
-    void noWireRunsBehindANodeInRandomGraphs() {
+    void noLinkRunsBehindANodeInRandomGraphs() {
         for (int seed = 0; seed < 15; seed++) {
-            assertThat(wiresBehindNodes(arranged(drawn(RandomLevels.of(seed).level(), "g3"))))
+            assertThat(linksBehindNodes(arranged(drawn(RandomLevels.of(seed).level(), "g3"))))
                     .isEmpty();
         }
     }

@@ -7,9 +7,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.tickwire.Graphs;
 import dev.tickwire.Mutations;
 import dev.tickwire.SampleFiles;
+import dev.tickwire.edit.GraphLink;
 import dev.tickwire.edit.Item;
 import dev.tickwire.edit.Place;
-import dev.tickwire.edit.Wire;
 import dev.tickwire.model.Arr;
 import dev.tickwire.model.Blueprint;
 import dev.tickwire.model.Content;
@@ -96,10 +96,10 @@ class DiffTest {
                         Change.Kind.ADDED,
                         Item.input("in"),
                         Change.Kind.CHANGED));
-        assertThat(marks.wires())
+        assertThat(marks.links())
                 .hasSize(4)
-                .containsEntry(Wire.of(before.links().get(0)), Change.Kind.REMOVED)
-                .containsEntry(Wire.of(after.links().get(0)), Change.Kind.ADDED);
+                .containsEntry(GraphLink.of(before.links().get(0)), Change.Kind.REMOVED)
+                .containsEntry(GraphLink.of(after.links().get(0)), Change.Kind.ADDED);
     }
 
     @Test

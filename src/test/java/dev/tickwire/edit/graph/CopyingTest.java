@@ -3,9 +3,9 @@ package dev.tickwire.edit.graph;
 import static dev.tickwire.Graphs.graph;
 import static dev.tickwire.edit.Drawn.after;
 import static dev.tickwire.edit.Drawn.drawn;
+import static dev.tickwire.edit.Drawn.link;
+import static dev.tickwire.edit.Drawn.links;
 import static dev.tickwire.edit.Drawn.nodes;
-import static dev.tickwire.edit.Drawn.wire;
-import static dev.tickwire.edit.Drawn.wires;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -37,9 +37,9 @@ class CopyingTest {
                     .containsExactly(new Point(296, 160 * time), new Point(596, 160 * time));
         }
         assertThat(pasted.blueprint().nodesById()).hasSize(10);
-        assertThat(pasted.wires()).doesNotHaveDuplicates();
-        assertThat(wires(pasted).subList(4, 7))
-                .hasSize(pasted.wires().size() - 4)
+        assertThat(pasted.links()).doesNotHaveDuplicates();
+        assertThat(links(pasted).subList(4, 7))
+                .hasSize(pasted.links().size() - 4)
                 .containsOnly("log.out log.in");
     }
 
@@ -63,7 +63,7 @@ class CopyingTest {
 
     @Test
     void aCopiedTerminalGetsAFreeName() {
-        assertThat(wires(after(graph, Copying.duplicate(graph, List.of(Item.input("in"), Item.node("a"))))))
+        assertThat(links(after(graph, Copying.duplicate(graph, List.of(Item.input("in"), Item.node("a"))))))
                 .startsWith(">in a.in", ">in2 log.in");
     }
 
@@ -86,7 +86,7 @@ class CopyingTest {
         Graph plain = drawn(level, "g");
         Addition comment = CommentEdits.around(plain, plain.items(), "Hall", "red");
         Graph source = after(
-                plain, comment.then(LayoutEdits.bend(plain, wire("a.out", "s.open"), List.of(new Point(200, 50)))));
+                plain, comment.then(LayoutEdits.bend(plain, link("a.out", "s.open"), List.of(new Point(200, 50)))));
         Graph empty = drawn(graph());
         Graph pasted = after(
                 empty,
@@ -95,8 +95,8 @@ class CopyingTest {
                         Copying.copy(source, comment.items()),
                         source.box(comment.item()).corner().plus(0, 160)));
         assertThat(pasted.document().content().blueprintNames()).containsExactly("g", "door", "deep");
-        assertThat(wires(pasted)).containsExactly("log.out subgraph.open");
-        assertThat(pasted.layout().bends()).isEqualTo(Map.of(pasted.wires().get(0), List.of(new Point(200, 210))));
+        assertThat(links(pasted)).containsExactly("log.out subgraph.open");
+        assertThat(pasted.layout().bends()).isEqualTo(Map.of(pasted.links().get(0), List.of(new Point(200, 210))));
         assertThat(pasted.layout().comments()).extracting(Comment::text).containsExactly("Hall");
     }
 }

@@ -15,7 +15,7 @@ import org.junit.jupiter.api.Test;
 
 class CurveTest {
     @Property(tries = 200, seed = "1")
-    void aWireWithBendsHasNoKinksAndIsHitAlongItsWholeLength(@ForAll long seed) {
+    void aLinkWithBendsHasNoKinksAndIsHitAlongItsWholeLength(@ForAll long seed) {
         Random random = new Random(seed);
         Supplier<Point> point = () -> new Point(random.nextInt(900), random.nextInt(400));
         List<Curve> curves =
@@ -30,7 +30,7 @@ class CurveTest {
     }
 
     @Test
-    void aWireThatLeadsBackRunsLeftwardsBetweenItsBends() {
+    void aLinkThatLeadsBackRunsLeftwardsBetweenItsBends() {
         List<Curve> curves =
                 Curve.route(new Point(500, 100), List.of(new Point(500, 0), new Point(0, 0)), new Point(0, 100));
         assertThat(curves.get(1).isStraight()).isTrue();

@@ -2,8 +2,8 @@ package dev.tickwire.edit.graph;
 
 import static dev.tickwire.edit.Drawn.after;
 import static dev.tickwire.edit.Drawn.drawn;
+import static dev.tickwire.edit.Drawn.link;
 import static dev.tickwire.edit.Drawn.nodes;
-import static dev.tickwire.edit.Drawn.wire;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tickwire.Graphs;
@@ -14,7 +14,7 @@ import org.junit.jupiter.api.Test;
 class ElbowingTest {
     private static final Item NEW = Item.node("new");
 
-    /** A chain of a, b and c with b at {@code x}, a node far below b, and one lying on the first wire. */
+    /** A chain of a, b and c with b at {@code x}, a node far below b, and one lying on the first link. */
     private static Graph chain(double x) {
         Graph graph = drawn(Graphs.graph().logs("a", "b", "c", "below", "new").chain("a", "b", "c"));
         return after(graph, graph.edit(draft -> {
@@ -26,11 +26,11 @@ class ElbowingTest {
     }
 
     private static Graph spliced(Graph graph) {
-        return after(graph, WireEdits.splice(graph, wire("a.out", "b.in"), NEW));
+        return after(graph, LinkEdits.splice(graph, link("a.out", "b.in"), NEW));
     }
 
     @Test
-    void aNodeSplicedIntoAShortWirePushesOnWhatFollowsAndNothingElse() {
+    void aNodeSplicedIntoAShortLinkPushesOnWhatFollowsAndNothingElse() {
         Graph graph = spliced(chain(192));
         assertThat(nodes("a", "new", "b", "c", "below"))
                 .extracting(item -> graph.box(item).x())

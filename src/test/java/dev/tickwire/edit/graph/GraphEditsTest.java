@@ -5,9 +5,9 @@ import static dev.tickwire.Graphs.json;
 import static dev.tickwire.edit.Drawn.CATALOG;
 import static dev.tickwire.edit.Drawn.after;
 import static dev.tickwire.edit.Drawn.drawn;
+import static dev.tickwire.edit.Drawn.links;
 import static dev.tickwire.edit.Drawn.nodes;
 import static dev.tickwire.edit.Drawn.port;
-import static dev.tickwire.edit.Drawn.wires;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -63,7 +63,7 @@ class GraphEditsTest {
                 .link("mid", "seq")
                 .link("seq.1", "y")
                 .link("seq.0", "x"));
-        assertThat(wires(after(graph, GraphEdits.deleteKeepingFlow(graph, nodes("mid", "seq")))))
+        assertThat(links(after(graph, GraphEdits.deleteKeepingFlow(graph, nodes("mid", "seq")))))
                 .containsExactly("a.out first.in", "a.out x.in", "a.out y.in", "a.out last.in");
     }
 
@@ -75,7 +75,7 @@ class GraphEditsTest {
                 .link("p", "d.seconds")
                 .input("in", "d")
                 .output("done", "z"));
-        assertThat(wires(after(graph, GraphEdits.deleteKeepingFlow(graph, nodes("d", "z")))))
+        assertThat(links(after(graph, GraphEdits.deleteKeepingFlow(graph, nodes("d", "z")))))
                 .containsExactly(">in a.in", "a.out done>");
     }
 
@@ -83,7 +83,7 @@ class GraphEditsTest {
     void aChainOfTwentyThousandIsBypassedWithoutRecursion() {
         String[] ids = IntStream.range(0, 20_000).mapToObj(i -> "n" + i).toArray(String[]::new);
         Graph graph = drawn(graph().logs(ids).chain(ids));
-        assertThat(wires(after(
+        assertThat(links(after(
                         graph, GraphEdits.deleteKeepingFlow(graph, nodes(ids).subList(1, 19_999)))))
                 .containsExactly("n0.out n19999.in");
     }
@@ -103,9 +103,9 @@ class GraphEditsTest {
     void renamingATerminalRenamesThePinOfSubgraphNodes() {
         Graph door = drawn(nesting, "door");
         Graph renamed = after(door, TerminalEdits.rename(door, Item.input("open"), "push"));
-        assertThat(wires(renamed)).containsExactly(">push a.in", "a.out open>");
+        assertThat(links(renamed)).containsExactly(">push a.in", "a.out open>");
         assertThat(renamed.items()).containsExactly(Item.input("push"), Item.node("a"), Item.output("open"));
-        assertThat(wires(Graph.of(renamed.document(), "hall", CATALOG)))
+        assertThat(links(Graph.of(renamed.document(), "hall", CATALOG)))
                 .containsExactly(">go s.push", "s.open x.in", "x.out s.push");
     }
 
@@ -114,7 +114,7 @@ class GraphEditsTest {
         Graph door = drawn(nesting, "door");
         Document changed =
                 GraphEdits.delete(door, List.of(Item.input("open")), List.of()).apply(door.document());
-        assertThat(wires(Graph.of(changed, "hall", CATALOG))).containsExactly("s.open x.in");
+        assertThat(links(Graph.of(changed, "hall", CATALOG))).containsExactly("s.open x.in");
     }
 
     @Test
@@ -139,7 +139,7 @@ class GraphEditsTest {
                 .link("s.1", "b")
                 .link("s.2", "c"));
         Graph changed = after(graph, SettingEdits.removePin(graph, port("s.1"), Side.OUT));
-        assertThat(wires(changed)).containsExactly("s.0 a.in", "s.1 c.in");
+        assertThat(links(changed)).containsExactly("s.0 a.in", "s.1 c.in");
         assertThat(changed.requireNode("s").settings()).isEqualTo(json("{'count': 2}"));
         assertThat(after(changed, SettingEdits.addPin(changed, "s"))
                         .metrics(Item.node("s"))
@@ -164,17 +164,17 @@ class GraphEditsTest {
                 .link("s.y", "b")
                 .link("s.z", "c"));
         Function<String, List<String>> withCases =
-                cases -> wires(after(graph, SettingEdits.set(graph, "s", "cases", json(cases))));
+                cases -> links(after(graph, SettingEdits.set(graph, "s", "cases", json(cases))));
         assertThat(withCases.apply("['x', 'z']"))
                 .containsExactly("s.x a.in", "s.z c.in")
-                .isEqualTo(wires(after(graph, SettingEdits.removePin(graph, port("s.y"), Side.OUT))));
+                .isEqualTo(links(after(graph, SettingEdits.removePin(graph, port("s.y"), Side.OUT))));
         assertThat(withCases.apply("['x', 'why', 'z']")).containsExactly("s.x a.in", "s.why b.in", "s.z c.in");
-        assertThat(withCases.apply("['z', 'y', 'x']")).isEqualTo(wires(graph));
+        assertThat(withCases.apply("['z', 'y', 'x']")).isEqualTo(links(graph));
         assertThat(SettingEdits.isRemovable(graph, port("s.default"), Side.OUT)).isFalse();
     }
 
     @Test
-    void aNodeAddedLevelWithAPinGetsAStraightWireFromAnyRow() {
+    void aNodeAddedLevelWithAPinGetsAStraightLinkFromAnyRow() {
         Graph graph = drawn(graph().node("a", "OnTrigger", "{}"));
         for (String pin : List.of("event", "enter", "exit")) {
             for (String type : List.of("Relay", "Log")) {
@@ -212,10 +212,10 @@ class GraphEditsTest {
         Graph global = after(graph, Retyping.replace(graph, "send", "EmitGlobal", Obj.EMPTY));
         assertThat(global.requireNode("send").type()).isEqualTo("EmitGlobal");
         assertThat(global.requireNode("send").settings()).isEqualTo(Obj.EMPTY.with("name", "hit"));
-        assertThat(wires(global)).containsExactly("a.out send.in", "a.out last.in", "send.out next.in");
-        assertThat(wires(after(graph, Retyping.replace(graph, "send", "WaitAll", Obj.EMPTY))))
+        assertThat(links(global)).containsExactly("a.out send.in", "a.out last.in", "send.out next.in");
+        assertThat(links(after(graph, Retyping.replace(graph, "send", "WaitAll", Obj.EMPTY))))
                 .contains("a.out send.0");
-        assertThat(wires(after(graph, Retyping.replace(graph, "send", "Branch", Obj.EMPTY))))
+        assertThat(links(after(graph, Retyping.replace(graph, "send", "Branch", Obj.EMPTY))))
                 .contains("send.true next.in");
     }
 

@@ -3,8 +3,8 @@ package dev.tickwire.edit.graph;
 import static dev.tickwire.Graphs.graph;
 import static dev.tickwire.edit.Drawn.after;
 import static dev.tickwire.edit.Drawn.drawn;
+import static dev.tickwire.edit.Drawn.link;
 import static dev.tickwire.edit.Drawn.nodes;
-import static dev.tickwire.edit.Drawn.wire;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tickwire.edit.Box;
@@ -22,8 +22,8 @@ class LayoutEditsTest {
         draft.place(Item.node("a"), new Point(3, 7));
         draft.place(Item.node("b"), new Point(200, 105));
         draft.place(Item.node("c"), new Point(903, -50));
-        draft.bend(wire("a.out", "b.in"), List.of(new Point(150, 60)));
-        draft.bend(wire("b.out", "c.in"), List.of(new Point(500, 60)));
+        draft.bend(link("a.out", "b.in"), List.of(new Point(150, 60)));
+        draft.bend(link("b.out", "c.in"), List.of(new Point(500, 60)));
     }));
     private final List<Item> all = nodes("a", "b", "c");
 
@@ -85,9 +85,9 @@ class LayoutEditsTest {
     @Test
     void straighteningLevelsAChainAndDropsItsBends() {
         Graph straight = after(graph, LayoutEdits.straighten(graph, all, List.of()));
-        assertThat(straight.wires())
-                .allMatch(wire -> straight.anchor(wire.from(), Side.OUT).y()
-                        == straight.anchor(wire.to(), Side.IN).y());
+        assertThat(straight.links())
+                .allMatch(link -> straight.anchor(link.from(), Side.OUT).y()
+                        == straight.anchor(link.to(), Side.IN).y());
         assertThat(straight.box(Item.node("a"))).isEqualTo(graph.box(Item.node("a")));
         assertThat(straight.layout().bends()).isEmpty();
     }

@@ -3,10 +3,10 @@ package dev.tickwire.edit.graph;
 import static dev.tickwire.Graphs.graph;
 import static dev.tickwire.edit.Drawn.after;
 import static dev.tickwire.edit.Drawn.drawn;
+import static dev.tickwire.edit.Drawn.link;
+import static dev.tickwire.edit.Drawn.links;
 import static dev.tickwire.edit.Drawn.nodes;
 import static dev.tickwire.edit.Drawn.port;
-import static dev.tickwire.edit.Drawn.wire;
-import static dev.tickwire.edit.Drawn.wires;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -34,11 +34,11 @@ class WiringTest {
             .link("a", "ghost"));
 
     private String refusal(String from, String to) {
-        return WiringRule.refusal(typed, wire(from, to));
+        return WiringRule.refusal(typed, link(from, to));
     }
 
     private static Graph connected(Graph graph, String from, String to) {
-        return after(graph, WireEdits.connect(graph, wire(from, to)));
+        return after(graph, LinkEdits.connect(graph, link(from, to)));
     }
 
     @Test
@@ -66,9 +66,9 @@ class WiringTest {
     void splicingMovingAndPastingObeyTheSameRule() {
         Graph graph = connected(typed, "n.out", "wait.seconds");
         assertThatThrownBy(
-                        () -> after(graph, WireEdits.splice(graph, wire("n.out", "wait.seconds"), Item.node("text"))))
-                .hasMessage("FormatText has no output that fits this wire.");
-        assertThatThrownBy(() -> after(graph, WireEdits.moveWires(graph, Side.OUT, port("n.out"), port("text.out"))))
+                        () -> after(graph, LinkEdits.splice(graph, link("n.out", "wait.seconds"), Item.node("text"))))
+                .hasMessage("FormatText has no output that fits this link.");
+        assertThatThrownBy(() -> after(graph, LinkEdits.moveLinks(graph, Side.OUT, port("n.out"), port("text.out"))))
                 .hasMessageContaining("takes number");
         Graph empty = drawn(graph());
         String text = Json.compact(graph().node("t", "FormatText")
@@ -79,7 +79,7 @@ class WiringTest {
                 .link("t", "gone")
                 .build()
                 .json());
-        assertThat(wires(after(empty, Copying.paste(empty, text, Point.ORIGIN))))
+        assertThat(links(after(empty, Copying.paste(empty, text, Point.ORIGIN))))
                 .containsExactly("formattext.out delay.in");
     }
 
@@ -87,8 +87,8 @@ class WiringTest {
     void furtherLinksFromAnInputShareOneRelay() {
         Graph graph =
                 connected(connected(drawn(graph().logs("a", "b", "c").input("in", "a")), ">in", "b.in"), ">in", "c.in");
-        assertThat(wires(graph)).containsExactly(">in relay.in", "relay.out a.in", "relay.out b.in", "relay.out c.in");
-        assertThat(WiringRule.refusal(graph, wire(">in", "a.in"))).isEqualTo("These pins are already linked.");
+        assertThat(links(graph)).containsExactly(">in relay.in", "relay.out a.in", "relay.out b.in", "relay.out c.in");
+        assertThat(WiringRule.refusal(graph, link(">in", "a.in"))).isEqualTo("These pins are already linked.");
         assertThat(graph.unplaced()).isEmpty();
     }
 
@@ -96,14 +96,14 @@ class WiringTest {
     void aRelayThatOthersFeedIsNotReusedForAnInput() {
         Graph graph = connected(
                 drawn(graph().node("r", "Relay").logs("a", "b").link("a", "r").input("in", "r")), ">in", "b.in");
-        assertThat(wires(graph)).containsExactly(">in relay.in", "a.out r.in", "relay.out r.in", "relay.out b.in");
+        assertThat(links(graph)).containsExactly(">in relay.in", "a.out r.in", "relay.out r.in", "relay.out b.in");
     }
 
     @Test
     void furtherLinksToAnOutputShareOneRelay() {
         Graph graph = connected(
                 connected(drawn(graph().logs("a", "b", "c").output("done", "a")), "b.out", "done>"), "c.out", "done>");
-        assertThat(wires(graph))
+        assertThat(links(graph))
                 .containsExactly("a.out relay.in", "b.out relay.in", "c.out relay.in", "relay.out done>");
     }
 
@@ -117,21 +117,21 @@ class WiringTest {
                                 .then(TerminalEdits.add(empty, Item.Kind.OUTPUT, new Point(400, 0)))),
                 ">in",
                 "out>");
-        assertThat(wires(graph)).containsExactly(">in relay.in", "relay.out out>");
-        assertThat(WiringRule.refusal(graph, wire(">in", "out>"))).isEqualTo("These pins are already linked.");
+        assertThat(links(graph)).containsExactly(">in relay.in", "relay.out out>");
+        assertThat(WiringRule.refusal(graph, link(">in", "out>"))).isEqualTo("These pins are already linked.");
     }
 
     @Test
-    void splicingKeepsTheWiresTurn() {
+    void splicingKeepsTheLinksTurn() {
         Graph graph = drawn(graph().logs("a", "b", "c", "x", "y", "z")
                 .link("a", "b")
                 .link("a", "c")
                 .input("in", "a")
                 .output("done", "c"));
-        Edit edit = WireEdits.splice(graph, wire("a.out", "b.in"), Item.node("x"))
-                .then(WireEdits.splice(graph, wire(">in", "a.in"), Item.node("y")))
-                .then(WireEdits.splice(graph, wire("c.out", "done>"), Item.node("z")));
-        assertThat(wires(after(graph, edit)))
+        Edit edit = LinkEdits.splice(graph, link("a.out", "b.in"), Item.node("x"))
+                .then(LinkEdits.splice(graph, link(">in", "a.in"), Item.node("y")))
+                .then(LinkEdits.splice(graph, link("c.out", "done>"), Item.node("z")));
+        assertThat(links(after(graph, edit)))
                 .containsExactly(
                         ">in y.in",
                         "a.out x.in",
@@ -143,7 +143,7 @@ class WiringTest {
     }
 
     @Test
-    void movedWiresKeepTheirOrderAndUnknownKeys() {
+    void movedLinksKeepTheirOrderAndUnknownKeys() {
         Blueprint plain = graph().logs("a", "b", "c", "x")
                 .link("a", "c")
                 .link("a", "b")
@@ -154,8 +154,8 @@ class WiringTest {
                         .map(link -> new Link(link.json().with("note", "mine")))
                         .toList()),
                 Content.LONE);
-        Graph moved = after(graph, WireEdits.moveWires(graph, Side.OUT, port("a.out"), port("x.out")));
-        assertThat(wires(moved)).containsExactly("x.out c.in", "x.out b.in", "x.out done>");
+        Graph moved = after(graph, LinkEdits.moveLinks(graph, Side.OUT, port("a.out"), port("x.out")));
+        assertThat(links(moved)).containsExactly("x.out c.in", "x.out b.in", "x.out done>");
         assertThat(moved.blueprint().links()).allMatch(link -> link.json().has("note"));
     }
 
@@ -166,9 +166,9 @@ class WiringTest {
                 .link("b", "c")
                 .link("a", "c")
                 .link("a", "d"));
-        Graph graph = after(plain, LayoutEdits.bend(plain, wire("a.out", "b.in"), List.of(new Point(1, 2))));
-        Graph reordered = after(graph, WireEdits.reorder(graph, wire("a.out", "d.in"), 0));
-        assertThat(wires(reordered)).containsExactly("a.out d.in", "b.out c.in", "a.out b.in", "a.out c.in");
+        Graph graph = after(plain, LayoutEdits.bend(plain, link("a.out", "b.in"), List.of(new Point(1, 2))));
+        Graph reordered = after(graph, LinkEdits.reorder(graph, link("a.out", "d.in"), 0));
+        assertThat(links(reordered)).containsExactly("a.out d.in", "b.out c.in", "a.out b.in", "a.out c.in");
         assertThat(reordered.layout()).isEqualTo(graph.layout());
     }
 
@@ -176,7 +176,7 @@ class WiringTest {
     void aNewNodeArrivesWiredAtItsTrigger() {
         Addition added = GraphEdits.addWired(typed, "Delay", Obj.EMPTY, new Point(640, 380), port("n.out"), Side.OUT);
         Graph graph = after(typed, added);
-        assertThat(wires(graph)).endsWith("n.out delay.in");
+        assertThat(links(graph)).endsWith("n.out delay.in");
         assertThat(graph.anchor(new Port(added.item(), "in"), Side.IN)).isEqualTo(new Point(640, 380));
     }
 
@@ -190,7 +190,7 @@ class WiringTest {
         assertThat(graph.metrics(Item.node("ghost")).inputs())
                 .extracting(Pin::name)
                 .containsExactly("x");
-        assertThat(wires(after(graph, GraphEdits.delete(graph, nodes("ghost"), List.of()))))
+        assertThat(links(after(graph, GraphEdits.delete(graph, nodes("ghost"), List.of()))))
                 .containsExactly("a.out n.odd");
     }
 }

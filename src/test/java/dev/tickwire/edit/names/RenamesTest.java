@@ -5,8 +5,8 @@ import static dev.tickwire.Graphs.json;
 import static dev.tickwire.edit.Drawn.CATALOG;
 import static dev.tickwire.edit.Drawn.after;
 import static dev.tickwire.edit.Drawn.drawn;
+import static dev.tickwire.edit.Drawn.links;
 import static dev.tickwire.edit.Drawn.trace;
-import static dev.tickwire.edit.Drawn.wires;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -142,7 +142,7 @@ class RenamesTest {
     void theLinksOfASwitchFollowARenamedEntityAndPlainTextIsPointedOut() {
         Name door = Name.of(Subject.ENTITY, "Door");
         Level changed = renamed(door, "Gate");
-        assertThat(wires(drawn(changed, "hud"))).containsExactly("which.Gate text.in");
+        assertThat(links(drawn(changed, "hud"))).containsExactly("which.Gate text.in");
         assertThat(changed.settings().tags().keys()).containsExactly("Gate", "Shot");
         assertThat(Lookalikes.of(uses, door)).containsExactly(new Place.OfNode("hud", "is", "condition"));
     }

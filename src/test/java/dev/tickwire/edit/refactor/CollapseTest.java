@@ -5,9 +5,9 @@ import static dev.tickwire.Graphs.json;
 import static dev.tickwire.edit.Drawn.CATALOG;
 import static dev.tickwire.edit.Drawn.after;
 import static dev.tickwire.edit.Drawn.drawn;
+import static dev.tickwire.edit.Drawn.links;
 import static dev.tickwire.edit.Drawn.nodes;
 import static dev.tickwire.edit.Drawn.trace;
-import static dev.tickwire.edit.Drawn.wires;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -61,7 +61,7 @@ class CollapseTest {
                 .link("b", "z"));
         Addition collapse = Collapse.of(graph, nodes("a", "b"), "pair");
         Graph collapsed = after(graph, collapse);
-        assertThat(wires(collapsed))
+        assertThat(links(collapsed))
                 .containsExactly(
                         "start.out subgraph.in", "start.out subgraph.in2", "subgraph.out z.in", "subgraph.out2 z.in");
         assertThat(Graph.of(collapsed.document(), "pair", CATALOG).unplaced()).isEmpty();

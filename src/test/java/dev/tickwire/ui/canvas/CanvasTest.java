@@ -94,10 +94,10 @@ abstract class CanvasTest extends WindowTest {
         return onUi(() -> model().selected());
     }
 
-    /** Each wire as {@code a.out>b.in}, in firing order. */
-    final List<String> wires() {
-        return graph().wires().stream()
-                .map(wire -> wire.from().toPinRef() + ">" + wire.to().toPinRef())
+    /** Each link as {@code a.out>b.in}, in firing order. */
+    final List<String> links() {
+        return graph().links().stream()
+                .map(link -> link.from().toPinRef() + ">" + link.to().toPinRef())
                 .toList();
     }
 
@@ -121,9 +121,9 @@ abstract class CanvasTest extends WindowTest {
         return graph().anchor(new Port(Item.node(node), pin), Side.IN);
     }
 
-    final Point onWire(int index) {
+    final Point onLink(int index) {
         return onUi(() ->
-                model().geometry().cable(model().graph().wires().get(index)).middle());
+                model().geometry().cable(model().graph().links().get(index)).middle());
     }
 
     final Point2D screen(Point point) {

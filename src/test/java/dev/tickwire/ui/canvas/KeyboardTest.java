@@ -31,16 +31,16 @@ class KeyboardTest extends CanvasTest {
         String counter = graph().blueprint().nodes().get(0).id();
         String emit = graph().blueprint().nodes().get(1).id();
         List<String> chain = List.of("in.>" + counter + ".in", counter + ".out>" + emit + ".in", emit + ".out>out.");
-        assertThat(wires()).isEqualTo(chain);
+        assertThat(links()).isEqualTo(chain);
         assertThat(graph().requireNode(emit).settings().get("name")).isEqualTo(Value.of("opened"));
 
         push(KeyCode.SHORTCUT, KeyCode.LEFT);
         push(KeyCode.L);
         pick("Counter reset");
-        assertThat(wires()).contains(emit + ".out>" + counter + ".reset");
+        assertThat(links()).contains(emit + ".out>" + counter + ".reset");
 
         type(KeyCode.P, KeyCode.W, KeyCode.DELETE);
-        assertThat(wires()).isEqualTo(chain);
+        assertThat(links()).isEqualTo(chain);
     }
 
     @Test
@@ -48,7 +48,7 @@ class KeyboardTest extends CanvasTest {
         openAt(Graphs.graph().node("a", "Increment").node("b", "Relay"), 48, 48, 448, 48);
         clickOn(screen(header("a"))).push(KeyCode.L);
         pick("");
-        assertThat(wires()).containsExactly("a.out>b.in");
+        assertThat(links()).containsExactly("a.out>b.in");
     }
 
     @Test
@@ -99,7 +99,7 @@ class KeyboardTest extends CanvasTest {
         type(KeyCode.P, KeyCode.W, KeyCode.TAB);
         pick("Counter");
         String counter = selected().iterator().next().id();
-        assertThat(wires()).containsExactly("start.out>" + counter + ".in", counter + ".out>log.in");
+        assertThat(links()).containsExactly("start.out>" + counter + ".in", counter + ".out>log.in");
 
         push(KeyCode.SHORTCUT, KeyCode.G);
         clickOn("Collapse");
@@ -121,7 +121,7 @@ class KeyboardTest extends CanvasTest {
         push(KeyCode.SHORTCUT, KeyCode.V);
         push(KeyCode.SHORTCUT, KeyCode.D);
         assertThat(types()).hasSize(7);
-        assertThat(wires()).hasSize(2);
+        assertThat(links()).hasSize(2);
         assertThat(selected()).hasSize(3);
     }
 
@@ -151,11 +151,11 @@ class KeyboardTest extends CanvasTest {
         push(KeyCode.TAB);
         pick("Destroy");
         assertThat(types()).containsExactly("OnTrigger", "ShowText", "Destroy");
-        assertThat(graph().wires()).extracting(wire -> wire.from().pin()).containsExactly("enter", "out");
+        assertThat(graph().links()).extracting(link -> link.from().pin()).containsExactly("enter", "out");
     }
 
     @Test
-    void aNodeIsReplacedWithAnotherTypeInItsWires() {
+    void aNodeIsReplacedWithAnotherTypeInItsLinks() {
         openThree(graph -> graph.link("a", "b").link("b", "c"));
         click(header("b"));
         push(KeyCode.R);
@@ -165,7 +165,7 @@ class KeyboardTest extends CanvasTest {
         assertThat(onUi(() -> searchField().getText())).isEmpty();
         pick("Branch");
         assertThat(types()).containsExactly("Relay", "Branch", "Relay");
-        assertThat(wires()).containsExactly("a.out>b.in", "b.true>c.in");
+        assertThat(links()).containsExactly("a.out>b.in", "b.true>c.in");
     }
 
     @Test

@@ -100,7 +100,7 @@ class PictureTest extends CanvasTest {
     }
 
     @Test
-    void nodesFarApartAndTheWireBetweenThemAreDrawn() {
+    void nodesFarApartAndTheLinkBetweenThemAreDrawn() {
         openAt(Graphs.graph().node("a", "OnStart").node("b", "Relay").link("a", "b"), 48, 48, 100_048, 48);
         for (double x : List.of(50_000.0, 100_000.0)) {
             interact(() -> model().lens().centreOn(new Point(x, 92)));
@@ -155,7 +155,7 @@ class PictureTest extends CanvasTest {
         waitUntil(() -> shows(Box.around(log.corner(), 10), Ink.BREAKPOINT));
 
         push(KeyCode.F6);
-        Point link = onWire(0);
+        Point link = onLink(0);
         waitUntil(() -> shows(log.grown(3), Ink.RUNNING) && shows(Box.around(link, 4), Ink.RUNNING));
     }
 

@@ -21,7 +21,7 @@ import javafx.scene.input.MouseButton;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** A designer's whole job, with mouse and keys alone: wire a blueprint, step through its rounds, and export it into a level. */
+/** A designer's whole job, with mouse and keys alone: link a blueprint, step through its rounds, and export it into a level. */
 class WholeJobTest extends CanvasTest {
     private static final String LEVEL = """
             { "entities": [ { "class": "Entity", "name": "Bell", "note": "kept" } ] }
@@ -43,7 +43,7 @@ class WholeJobTest extends CanvasTest {
         enter("#details", "data", "value * 2");
         dragBetween(output(start, "out"), input(ring, "in"));
         dragBetween(output(hear, "out"), input(echo, "in"));
-        assertThat(wires()).containsExactly(start + ".out>" + ring + ".in", hear + ".out>" + echo + ".in");
+        assertThat(links()).containsExactly(start + ".out>" + ring + ".in", hear + ".out>" + echo + ".in");
 
         waitUntil(() -> window.debugger().report().get().program() != null
                 && window.debugger().report().get().program().content().equals(session.content()));

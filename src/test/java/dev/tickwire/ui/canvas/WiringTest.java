@@ -15,16 +15,16 @@ import org.junit.jupiter.api.Test;
 
 class WiringTest extends CanvasTest {
     @Test
-    void draggingFromEitherEndLinksPinsAndANodesBodyTakesTheWireToo() {
+    void draggingFromEitherEndLinksPinsAndANodesBodyTakesTheLinkToo() {
         openThree(graph -> graph);
         dragBetween(output("a", "out"), input("b", "in"));
         dragBetween(input("c", "in"), header("a"));
 
-        assertThat(wires()).containsExactly("a.out>b.in", "a.out>c.in");
+        assertThat(links()).containsExactly("a.out>b.in", "a.out>c.in");
     }
 
     @Test
-    void aPinTellsItsTypeAndThoseThatCannotTakeTheWireDimAndTheReasonShows() {
+    void aPinTellsItsTypeAndThoseThatCannotTakeTheLinkDimAndTheReasonShows() {
         openAt(Graphs.graph().node("find", "FindEntity").node("wait", "Delay"), 48, 48, 368, 48);
         pointAt(input("wait", "seconds"));
         waitUntil(() -> editor().lookup(".graph-hint").isVisible());
@@ -38,11 +38,11 @@ class WiringTest extends CanvasTest {
                         .toList()))
                 .containsExactly("seconds", "out");
         release(MouseButton.PRIMARY);
-        assertThat(wires()).isEmpty();
+        assertThat(links()).isEmpty();
     }
 
     @Test
-    void aWireDroppedOnEmptyCanvasOpensAFilteredSearchAndTheNodeArrivesWired() {
+    void aLinkDroppedOnEmptyCanvasOpensAFilteredSearchAndTheNodeArrivesWired() {
         openThree(graph -> graph);
         dragBetween(output("a", "out"), new Point(208, 220));
         waitUntil(() -> searchField() != null);
@@ -55,7 +55,7 @@ class WiringTest extends CanvasTest {
         pick("dly");
 
         assertThat(types()).endsWith("Delay");
-        assertThat(wires())
+        assertThat(links())
                 .containsExactly("a.out>" + selected().iterator().next().id() + ".in");
     }
 
@@ -66,11 +66,11 @@ class WiringTest extends CanvasTest {
         pick("counter");
         assertThat(corner(selected().iterator().next().id())).isEqualTo(new Point(64, 176));
 
-        click(onWire(1), MouseButton.SECONDARY);
+        click(onLink(1), MouseButton.SECONDARY);
         clickOn(Action.FIRE_EARLIER.label());
-        assertThat(wires()).containsExactly("a.out>c.in", "a.out>b.in");
+        assertThat(links()).containsExactly("a.out>c.in", "a.out>b.in");
         assertThat(onUi(() -> model().geometry()
-                        .cable(model().onlyWire().orElseThrow())
+                        .cable(model().onlyLink().orElseThrow())
                         .order()))
                 .isEqualTo("1");
     }
@@ -79,33 +79,33 @@ class WiringTest extends CanvasTest {
     void aShortcutDragMovesAPinsLinksAndAnAltClickBreaksThem() {
         openThree(graph -> graph.link("a", "b"));
         holding(KeyCode.SHORTCUT, () -> dragBetween(input("b", "in"), input("c", "in")));
-        assertThat(wires()).containsExactly("a.out>c.in");
+        assertThat(links()).containsExactly("a.out>c.in");
 
         holding(KeyCode.ALT, () -> click(output("a", "out")));
-        assertThat(wires()).isEmpty();
+        assertThat(links()).isEmpty();
     }
 
     @Test
     void aNodeDroppedOnAWireIsSplicedInAndCanBeDeletedKeepingTheFlow() {
         openThree(graph -> graph.link("a", "b"));
         dragBetween(header("c"), header("c").plus(-160, -128));
-        assertThat(wires()).containsExactly("a.out>c.in", "c.out>b.in");
+        assertThat(links()).containsExactly("a.out>c.in", "c.out>b.in");
 
         push(KeyCode.SHIFT, KeyCode.DELETE);
-        assertThat(wires()).containsExactly("a.out>b.in");
+        assertThat(links()).containsExactly("a.out>b.in");
     }
 
     @Test
     void aDoubleClickBendsAWireAndTheBendCanBeMovedAndRemoved() {
         openThree(graph -> graph.link("a", "b"));
-        Point bend = onWire(0);
+        Point bend = onLink(0);
         doubleClick(bend);
         dragBetween(bend, new Point(257, 161));
         assertThat(graph().layout().bends().values()).containsExactly(List.of(new Point(256, 160)));
 
         holding(KeyCode.ALT, () -> click(new Point(256, 160)));
         assertThat(graph().layout().bends()).isEmpty();
-        assertThat(wires()).hasSize(1);
+        assertThat(links()).hasSize(1);
     }
 
     @Test
@@ -120,18 +120,18 @@ class WiringTest extends CanvasTest {
                 48,
                 272,
                 48);
-        click(onWire(0));
+        click(onLink(0));
         push(KeyCode.DELETE);
-        assertThat(wires()).containsExactly("game.out>gone.in");
+        assertThat(links()).containsExactly("game.out>gone.in");
 
         click(header("gone"));
         push(KeyCode.DELETE);
-        assertThat(wires()).isEmpty();
+        assertThat(links()).isEmpty();
         assertThat(types()).containsExactly("Relay", "OpenChest");
     }
 
     @Test
-    void aWideNodeHeldByItsEndIsSplicedIntoTheWireUnderThePointer() {
+    void aWideNodeHeldByItsEndIsSplicedIntoTheLinkUnderThePointer() {
         openAt(
                 Graphs.graph()
                         .node("a", "Relay")
@@ -144,7 +144,7 @@ class WiringTest extends CanvasTest {
                 48,
                 48,
                 224);
-        dragBetween(header("c"), onWire(0));
-        assertThat(wires()).containsExactly("a.out>c.in", "c.out>b.in");
+        dragBetween(header("c"), onLink(0));
+        assertThat(links()).containsExactly("a.out>c.in", "c.out>b.in");
     }
 }

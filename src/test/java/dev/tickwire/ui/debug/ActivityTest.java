@@ -4,9 +4,9 @@ import static dev.tickwire.Graphs.graph;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tickwire.Runs;
+import dev.tickwire.edit.GraphLink;
 import dev.tickwire.edit.Item;
 import dev.tickwire.edit.Port;
-import dev.tickwire.edit.Wire;
 import dev.tickwire.model.Entity;
 import dev.tickwire.model.Value;
 import dev.tickwire.runtime.plan.Program;
@@ -38,10 +38,10 @@ class ActivityTest {
                             .link("count", "sub.go")
                             .link("sub.done", "log"))
             .program();
-    private static final Wire INTO = new Wire(port("count", "out"), port("sub", "go"));
-    private static final Wire OUT_OF = new Wire(port("sub", "done"), port("log", "in"));
-    private static final Wire FROM_TERMINAL = new Wire(Port.terminal(Item.input("go")), port("add", "in"));
-    private static final Wire TO_TERMINAL = new Wire(port("add", "out"), Port.terminal(Item.output("done")));
+    private static final GraphLink INTO = new GraphLink(port("count", "out"), port("sub", "go"));
+    private static final GraphLink OUT_OF = new GraphLink(port("sub", "done"), port("log", "in"));
+    private static final GraphLink FROM_TERMINAL = new GraphLink(Port.terminal(Item.input("go")), port("add", "in"));
+    private static final GraphLink TO_TERMINAL = new GraphLink(port("add", "out"), Port.terminal(Item.output("done")));
 
     private static Port port(String node, String pin) {
         return new Port(Item.node(node), pin);

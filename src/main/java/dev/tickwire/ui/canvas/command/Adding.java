@@ -28,7 +28,7 @@ public final class Adding {
 
     private static final double NODE_WIDTH = 160;
     private static final double NODE_HEIGHT = 96;
-    private static final double WIRE_LENGTH = 80;
+    private static final double LINK_LENGTH = 80;
     /** How far below its top most nodes have their first pin. */
     private static final double FIRST_PIN = NodeMetrics.HEADER_WITH_KEY + NodeMetrics.ROW / 2;
 
@@ -96,24 +96,24 @@ public final class Adding {
     }
 
     private Landing landing() {
-        return model.onlyWire()
+        return model.onlyLink()
                 .map(model.geometry()::cable)
                 .map(this::within)
                 .or(() -> model.pin().map(this::beside))
                 .orElseGet(() -> new Landing.OnGround(freePlace()));
     }
 
-    /** In a wire too short for a node, which makes room for it; in a longer one, in free ground. */
+    /** In a link too short for a node, which makes room for it; in a longer one, in free ground. */
     private Landing within(Cable cable) {
         Point corner = cable.middle().plus(-NODE_WIDTH / 2, -FIRST_PIN);
         double length = cable.to().centre().x() - cable.from().centre().x();
         return new Landing.InCable(
-                length >= 0 && length < NODE_WIDTH + 2 * WIRE_LENGTH ? corner : freePlace(corner), cable);
+                length >= 0 && length < NODE_WIDTH + 2 * LINK_LENGTH ? corner : freePlace(corner), cable);
     }
 
-    /** A wire's length from a pin, and further down if another node is in the way. */
+    /** A link's length from a pin, and further down if another node is in the way. */
     private Landing beside(Socket pin) {
-        double x = pin.centre().x() + (pin.side() == Side.OUT ? WIRE_LENGTH : -WIRE_LENGTH);
+        double x = pin.centre().x() + (pin.side() == Side.OUT ? LINK_LENGTH : -LINK_LENGTH);
 
         Point corner = freePlace(new Point(
                 pin.side() == Side.OUT ? x : x - NODE_WIDTH, pin.centre().y() - FIRST_PIN));

@@ -1,9 +1,9 @@
 package dev.tickwire.ui.canvas.command;
 
 import dev.tickwire.edit.Box;
+import dev.tickwire.edit.GraphLink;
 import dev.tickwire.edit.Item;
 import dev.tickwire.edit.Point;
-import dev.tickwire.edit.Wire;
 import dev.tickwire.edit.graph.Copying;
 import dev.tickwire.edit.graph.Graph;
 import dev.tickwire.edit.graph.GraphEdits;
@@ -43,7 +43,7 @@ final class ClipboardCommands {
         commands.onItems(Action.DUPLICATE, 1, this::duplicate);
         commands.on(
                 Action.DELETE,
-                () -> !model.selected().isEmpty() || !model.selectedWires().isEmpty(),
+                () -> !model.selected().isEmpty() || !model.selectedLinks().isEmpty(),
                 this::delete);
         commands.onItems(Action.DELETE_KEEPING_FLOW, 1, this::deleteKeepingFlow);
     }
@@ -100,8 +100,8 @@ final class ClipboardCommands {
 
     private void delete() {
         Set<Item> items = model.selected();
-        Set<Wire> wires = model.selectedWires();
-        model.applyInBackground("Delete", graph -> GraphEdits.delete(graph, items, wires));
+        Set<GraphLink> links = model.selectedLinks();
+        model.applyInBackground("Delete", graph -> GraphEdits.delete(graph, items, links));
     }
 
     private void deleteKeepingFlow() {

@@ -1,8 +1,8 @@
 package dev.tickwire.ui.canvas.command;
 
 import dev.tickwire.edit.Edit;
+import dev.tickwire.edit.GraphLink;
 import dev.tickwire.edit.Item;
-import dev.tickwire.edit.Wire;
 import dev.tickwire.edit.arrange.Arranger;
 import dev.tickwire.edit.graph.Alignment;
 import dev.tickwire.edit.graph.Axis;
@@ -49,10 +49,10 @@ record OrderCommands(CanvasModel model) {
         onItems(commands, Action.SNAP_TO_GRID, 1, LayoutEdits::snap);
         commands.on(
                 Action.STRAIGHTEN,
-                () -> model.selected().size() > 1 || !model.selectedWires().isEmpty(),
+                () -> model.selected().size() > 1 || !model.selectedLinks().isEmpty(),
                 () -> {
-                    Set<Wire> wires = model.selectedWires();
-                    applyToSelection(Action.STRAIGHTEN, (graph, items) -> LayoutEdits.straighten(graph, items, wires));
+                    Set<GraphLink> links = model.selectedLinks();
+                    applyToSelection(Action.STRAIGHTEN, (graph, items) -> LayoutEdits.straighten(graph, items, links));
                 });
         commands.on(
                 Action.ARRANGE,

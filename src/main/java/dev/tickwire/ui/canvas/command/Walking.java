@@ -1,9 +1,9 @@
 package dev.tickwire.ui.canvas.command;
 
 import dev.tickwire.edit.Box;
+import dev.tickwire.edit.GraphLink;
 import dev.tickwire.edit.Item;
 import dev.tickwire.edit.Point;
-import dev.tickwire.edit.Wire;
 import dev.tickwire.edit.graph.LayoutEdits;
 import dev.tickwire.edit.graph.NodeMetrics;
 import dev.tickwire.edit.graph.Side;
@@ -67,11 +67,11 @@ record Walking(CanvasModel model, Prompts prompts) {
     }
 
     private void stepLink(Socket pin) {
-        List<Wire> wires =
-                model.geometry().cablesOf(pin).stream().map(Cable::wire).toList();
-        if (!wires.isEmpty()) {
-            int next = (model.onlyWire().map(wires::indexOf).orElse(-1) + 1) % wires.size();
-            model.select(List.of(), Set.of(wires.get(next)), pin);
+        List<GraphLink> links =
+                model.geometry().cablesOf(pin).stream().map(Cable::link).toList();
+        if (!links.isEmpty()) {
+            int next = (model.onlyLink().map(links::indexOf).orElse(-1) + 1) % links.size();
+            model.select(List.of(), Set.of(links.get(next)), pin);
         }
     }
 
@@ -89,7 +89,7 @@ record Walking(CanvasModel model, Prompts prompts) {
             model.geometry()
                     .bounds(model.selected())
                     .map(Box::centre)
-                    .or(() -> model.onlyWire().map(model.geometry()::cable).map(Cable::middle))
+                    .or(() -> model.onlyLink().map(model.geometry()::cable).map(Cable::middle))
                     .ifPresent(prompts::showMenu);
         } else {
             return;
@@ -119,8 +119,8 @@ record Walking(CanvasModel model, Prompts prompts) {
         Optional<Point> from =
                 model.selected().stream().reduce((earlier, later) -> later).flatMap(this::placeOf);
         Point middle = model.lens().visible().centre();
-        Optional<Item> next = model.onlyWire()
-                .map(wire -> (direction.x() + direction.y() > 0 ? wire.to() : wire.from()).item())
+        Optional<Item> next = model.onlyLink()
+                .map(link -> (direction.x() + direction.y() > 0 ? link.to() : link.from()).item())
                 .or(() -> best(place ->
                         from.map(start -> cost(start, place, direction)).orElse(place.distanceTo(middle))));
         next.ifPresent(item -> {

@@ -1,10 +1,10 @@
 package dev.tickwire.ui.canvas.command;
 
-import dev.tickwire.edit.Wire;
+import dev.tickwire.edit.GraphLink;
 import dev.tickwire.edit.graph.Graph;
+import dev.tickwire.edit.graph.LinkEdits;
 import dev.tickwire.edit.graph.SettingEdits;
 import dev.tickwire.edit.graph.Side;
-import dev.tickwire.edit.graph.WireEdits;
 import dev.tickwire.edit.graph.WiringRule;
 import dev.tickwire.model.GraphNode;
 import dev.tickwire.ui.Action;
@@ -28,8 +28,8 @@ record WiringCommands(CanvasModel model) {
     void install(Commands commands) {
         commands.onThe(Action.LINK, this::source, pin -> Platform.runLater(() -> pickTarget(pin)));
         commands.onItems(Action.BREAK_LINKS, 1, this::breakLinks);
-        commands.onThe(Action.FIRE_EARLIER, this::orderedWire, wire -> reorder(wire, -1));
-        commands.onThe(Action.FIRE_LATER, this::orderedWire, wire -> reorder(wire, 1));
+        commands.onThe(Action.FIRE_EARLIER, this::orderedLink, link -> reorder(link, -1));
+        commands.onThe(Action.FIRE_LATER, this::orderedLink, link -> reorder(link, 1));
         commands.onThe(
                 Action.ADD_PIN,
                 this::nodeWithNumberedPins,
@@ -56,7 +56,7 @@ record WiringCommands(CanvasModel model) {
                         .thenComparingDouble(card -> card.box().centre().distanceTo(source.centre())))
                 .flatMap(card -> card.sockets().stream())
                 .filter(socket ->
-                        socket.side() != source.side() && WiringRule.refusal(graph, source.wireTo(socket)) == null)
+                        socket.side() != source.side() && WiringRule.refusal(graph, source.linkTo(socket)) == null)
                 .limit(MOST_TARGETS)
                 .toList();
         Picker.show(
@@ -65,7 +65,7 @@ record WiringCommands(CanvasModel model) {
                 targets,
                 socket -> Descriptions.name(socket.port(), graph),
                 socket -> socket.type().label(),
-                target -> model.apply("Link", now -> WireEdits.connect(now, source.wireTo(target))));
+                target -> model.apply("Link", now -> LinkEdits.connect(now, source.linkTo(target))));
     }
 
     private void breakLinks() {
@@ -76,22 +76,22 @@ record WiringCommands(CanvasModel model) {
                         .toList());
         model.applyInBackground(
                 "Break links",
-                graph -> WireEdits.disconnect(
-                        graph, cables.stream().map(Cable::wire).toList()));
+                graph -> LinkEdits.disconnect(
+                        graph, cables.stream().map(Cable::link).toList()));
     }
 
-    private Optional<Wire> orderedWire() {
-        return model.onlyWire()
+    private Optional<GraphLink> orderedLink() {
+        return model.onlyLink()
                 .map(model.geometry()::cable)
-                .filter(cable -> !cable.order().isEmpty() && !cable.wire().to().isTerminal())
-                .map(Cable::wire);
+                .filter(cable -> !cable.order().isEmpty() && !cable.link().to().isTerminal())
+                .map(Cable::link);
     }
 
-    private void reorder(Wire wire, int by) {
+    private void reorder(GraphLink link, int by) {
         model.apply(
                 "Change firing order",
-                graph -> WireEdits.reorder(
-                        graph, wire, graph.wires(wire.from(), Side.OUT).indexOf(wire) + by));
+                graph -> LinkEdits.reorder(
+                        graph, link, graph.links(link.from(), Side.OUT).indexOf(link) + by));
     }
 
     private Optional<GraphNode> nodeWithNumberedPins() {

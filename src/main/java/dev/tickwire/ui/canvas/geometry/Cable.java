@@ -1,17 +1,18 @@
 package dev.tickwire.ui.canvas.geometry;
 
 import dev.tickwire.edit.Box;
+import dev.tickwire.edit.GraphLink;
 import dev.tickwire.edit.Point;
-import dev.tickwire.edit.Wire;
 import dev.tickwire.edit.graph.Curve;
 import java.util.List;
 
 /**
- * A wire as it is drawn.
+ * A link as it is drawn.
  *
- * @param order its place among the wires of its output, or empty if it is the only one; a repeated link has several
+ * @param order its place among the links of its output, or empty if it is the only one; a repeated link has several
  */
-public record Cable(Wire wire, Socket from, Socket to, List<Point> bends, List<Curve> curves, String order, Box area) {
+public record Cable(
+        GraphLink link, Socket from, Socket to, List<Point> bends, List<Curve> curves, String order, Box area) {
     private static final double LABEL_PLACE = 0.42;
     private static final double BADGE_PLACE = 0.7;
 
@@ -21,7 +22,7 @@ public record Cable(Wire wire, Socket from, Socket to, List<Point> bends, List<C
         for (int i = 1; i < curves.size(); i++) {
             area = area.union(curves.get(i).area());
         }
-        return new Cable(new Wire(from.port(), to.port()), from, to, bends, curves, order, area);
+        return new Cable(new GraphLink(from.port(), to.port()), from, to, bends, curves, order, area);
     }
 
     /** Whether an end is a pin that its node does not have, or belongs to a node that is not there. */

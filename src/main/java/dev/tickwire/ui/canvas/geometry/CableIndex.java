@@ -14,7 +14,7 @@ import java.util.stream.Stream;
 final class CableIndex implements Index<Cable> {
     private static final double LONGEST_KEPT_BY_PLACE = 2048;
     private static final int SHEAVES = 10;
-    /** Spreads the hashes of wires with similar names over the high bits. */
+    /** Spreads the hashes of links with similar names over the high bits. */
     private static final int SCATTER = 0x9E3779B9;
 
     private final SpatialIndex<Cable> byPlace = new SpatialIndex<>(Cable::area);
@@ -28,7 +28,7 @@ final class CableIndex implements Index<Cable> {
 
     private Sheaf sheafOf(Cable cable) {
         return sheaves.get(Math.max(
-                0, SHEAVES - 1 - Integer.numberOfLeadingZeros(cable.wire().hashCode() * SCATTER)));
+                0, SHEAVES - 1 - Integer.numberOfLeadingZeros(cable.link().hashCode() * SCATTER)));
     }
 
     @Override

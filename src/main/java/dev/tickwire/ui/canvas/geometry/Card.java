@@ -1,10 +1,10 @@
 package dev.tickwire.ui.canvas.geometry;
 
 import dev.tickwire.edit.Box;
+import dev.tickwire.edit.GraphLink;
 import dev.tickwire.edit.Item;
 import dev.tickwire.edit.Point;
 import dev.tickwire.edit.Port;
-import dev.tickwire.edit.Wire;
 import dev.tickwire.edit.graph.Graph;
 import dev.tickwire.edit.graph.NodeMetrics;
 import dev.tickwire.edit.graph.Pin;
@@ -24,10 +24,10 @@ import org.jspecify.annotations.Nullable;
 /**
  * A node or terminal as it is drawn.
  *
- * @param category null for a terminal, and for a node that wires lead to but that is not there
+ * @param category null for a terminal, and for a node that links lead to but that is not there
  * @param assumed whether its type is one that nobody declared
  * @param placeholder shown while its key setting is empty: what stands in for that, or else its name
- * @param linked which of its {@link #sockets} have a wire
+ * @param linked which of its {@link #sockets} have a link
  */
 public record Card(
         Item item,
@@ -49,8 +49,8 @@ public record Card(
                 : null;
         BitSet linked = new BitSet();
         for (Side side : Side.values()) {
-            for (Wire wire : graph.wires(item, side)) {
-                linked.set(index(metrics, side, metrics.row(side, side.end(wire).pin())));
+            for (GraphLink link : graph.links(item, side)) {
+                linked.set(index(metrics, side, metrics.row(side, side.end(link).pin())));
             }
         }
         return new Card(
@@ -76,7 +76,7 @@ public record Card(
         return item.kind() != Item.Kind.NODE;
     }
 
-    /** Whether it stands for a node that wires name but the blueprint lacks. */
+    /** Whether it stands for a node that links name but the blueprint lacks. */
     public boolean isMissing() {
         return category == null && !isTerminal();
     }

@@ -2,10 +2,10 @@ package dev.tickwire.ui.canvas.geometry;
 
 import dev.tickwire.edit.Box;
 import dev.tickwire.edit.Comment;
+import dev.tickwire.edit.GraphLink;
 import dev.tickwire.edit.Item;
 import dev.tickwire.edit.Point;
 import dev.tickwire.edit.Port;
-import dev.tickwire.edit.Wire;
 import dev.tickwire.edit.graph.Graph;
 import dev.tickwire.edit.graph.NodeMetrics;
 import dev.tickwire.edit.graph.Side;
@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The cards, cables and comments of one graph, indexed by place. An update redoes only what the edit touched. Items
- * without a position have no card, and their wires no cable, until they are arranged.
+ * without a position have no card, and their links no cable, until they are arranged.
  */
 public final class Geometry {
     private static final double GAP = 2 * NodeMetrics.GRID;
@@ -54,12 +54,12 @@ public final class Geometry {
         Consumer<Patch> changed = patch -> watcher.accept(patch);
         List<Item> items = graph.items();
         cards = new Shelf<>(items.size(), new SpatialIndex<>(Card::box), changed);
-        cables = new Cables(graph.wires().size(), cards, changed);
+        cables = new Cables(graph.links().size(), cards, changed);
         comments = new Shelf<>(0, new SpatialIndex<>(Comment::box), changed);
         items.forEach(this::rebuildCard);
-        for (Wire wire : graph.wires()) {
-            noteIfMissing(wire.from().item());
-            noteIfMissing(wire.to().item());
+        for (GraphLink link : graph.links()) {
+            noteIfMissing(link.from().item());
+            noteIfMissing(link.to().item());
         }
         placeMissing();
         cables.layAll(graph);
@@ -144,8 +144,8 @@ public final class Geometry {
 
     private void noteIfMissing(Item item) {
         if (!graph.has(item)
-                && !(graph.wires(item, Side.IN).isEmpty()
-                        && graph.wires(item, Side.OUT).isEmpty())) {
+                && !(graph.links(item, Side.IN).isEmpty()
+                        && graph.links(item, Side.OUT).isEmpty())) {
             missing.add(item);
         }
     }
@@ -157,11 +157,11 @@ public final class Geometry {
         }
     }
 
-    /** A missing node is shown in free ground beside the other end of its first wire. */
+    /** A missing node is shown in free ground beside the other end of its first link. */
     private Point placeOfMissing(Item item) {
-        Side side = graph.wires(item, Side.IN).isEmpty() ? Side.OUT : Side.IN;
+        Side side = graph.links(item, Side.IN).isEmpty() ? Side.OUT : Side.IN;
         Card other =
-                cards.get(side.opposite().end(graph.wires(item, side).get(0)).item());
+                cards.get(side.opposite().end(graph.links(item, side).get(0)).item());
         Box beside = other == null ? new Box(0, 0, 0, 0) : other.box();
         NodeMetrics size = graph.metrics(item);
         double x = side == Side.IN ? beside.right() + 2 * GAP : beside.x() - 2 * GAP - size.width();
@@ -177,8 +177,8 @@ public final class Geometry {
         return cards.get(item);
     }
 
-    public @Nullable Cable cable(Wire wire) {
-        return cables.get(wire);
+    public @Nullable Cable cable(GraphLink link) {
+        return cables.get(link);
     }
 
     public @Nullable Comment comment(Item item) {
@@ -200,15 +200,15 @@ public final class Geometry {
     /** The cables on both sides of an item. */
     public Stream<Cable> cablesOf(Item item) {
         return Stream.of(Side.values())
-                .flatMap(side -> graph.wires(item, side).stream())
-                .flatMap(wire -> Stream.ofNullable(cables.get(wire)));
+                .flatMap(side -> graph.links(item, side).stream())
+                .flatMap(link -> Stream.ofNullable(cables.get(link)));
     }
 
     /** The cables of one pin, in firing order. */
     public List<Cable> cablesOf(Socket socket) {
-        return graph.wires(socket.port(), socket.side()).stream()
+        return graph.links(socket.port(), socket.side()).stream()
                 .distinct()
-                .flatMap(wire -> Stream.ofNullable(cables.get(wire)))
+                .flatMap(link -> Stream.ofNullable(cables.get(link)))
                 .toList();
     }
 

@@ -2,8 +2,8 @@ package dev.tickwire.ui.canvas.geometry;
 
 import dev.tickwire.edit.Box;
 import dev.tickwire.edit.Comment;
+import dev.tickwire.edit.GraphLink;
 import dev.tickwire.edit.Item;
-import dev.tickwire.edit.Wire;
 import dev.tickwire.edit.graph.CommentEdits;
 import org.jspecify.annotations.Nullable;
 
@@ -47,11 +47,11 @@ public sealed interface Hit {
         return this instanceof OnComment on ? Item.comment(on.comment().id()) : null;
     }
 
-    /** The wire that a click here would select. */
-    default @Nullable Wire wire() {
+    /** The link that a click here would select. */
+    default @Nullable GraphLink link() {
         if (this instanceof OnBend on) {
-            return on.cable().wire();
+            return on.cable().link();
         }
-        return this instanceof OnCable on ? on.cable().wire() : null;
+        return this instanceof OnCable on ? on.cable().link() : null;
     }
 }

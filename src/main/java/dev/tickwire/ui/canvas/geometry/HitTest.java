@@ -12,10 +12,10 @@ import org.jspecify.annotations.Nullable;
 /** Finds what the user points at. Reaches are in pixels, so that things stay easy to hit at any zoom. */
 public final class HitTest {
     private static final double PIN_REACH = 11;
-    private static final double WIRE_REACH = 5;
+    private static final double LINK_REACH = 5;
     private static final double BEND_REACH = 8;
     private static final double EDGE_REACH = 5;
-    /** Below this scale pins and wires are too close together to aim at. */
+    /** Below this scale pins and links are too close together to aim at. */
     private static final double SMALLEST_WIRING_SCALE = 0.3;
 
     private HitTest() {}
@@ -34,8 +34,8 @@ public final class HitTest {
                 return new Hit.OnCard(card);
             }
         }
-        Hit onWire = wiring ? onWire(geometry, point, scale) : null;
-        return onWire != null ? onWire : onComment(geometry, point, scale);
+        Hit onLink = wiring ? onLink(geometry, point, scale) : null;
+        return onLink != null ? onLink : onComment(geometry, point, scale);
     }
 
     /** The pin whose row holds a point, on one side of a card; null above the rows, or beside a row without one. */
@@ -54,7 +54,7 @@ public final class HitTest {
                 .orElse(null);
     }
 
-    private static @Nullable Hit onWire(Geometry geometry, Point point, double scale) {
+    private static @Nullable Hit onLink(Geometry geometry, Point point, double scale) {
         List<Cable> near = geometry.cablesIn(Box.around(point, BEND_REACH / scale));
         for (Cable cable : near) {
             for (int i = 0; i < cable.bends().size(); i++) {
@@ -63,7 +63,7 @@ public final class HitTest {
                 }
             }
         }
-        for (double reach = 1; reach <= WIRE_REACH; reach += 2) {
+        for (double reach = 1; reach <= LINK_REACH; reach += 2) {
             for (Cable cable : near) {
                 int curve = cable.curveCrossing(Box.around(point, reach / scale));
                 if (curve >= 0) {

@@ -1,8 +1,8 @@
 package dev.tickwire.ui.canvas.geometry;
 
+import dev.tickwire.edit.GraphLink;
 import dev.tickwire.edit.Point;
 import dev.tickwire.edit.Port;
-import dev.tickwire.edit.Wire;
 import dev.tickwire.edit.graph.Side;
 import dev.tickwire.runtime.types.Input;
 import dev.tickwire.runtime.types.ValueType;
@@ -17,9 +17,9 @@ public record Socket(Port port, Side side, Point centre, Shape shape, ValueType 
         CONTROL,
         /** Remembers a value: a circle. */
         PARAMETER,
-        /** Used by a wire, and perhaps a pin of a type that nobody declared: a diamond. */
+        /** Used by a link, and perhaps a pin of a type that nobody declared: a diamond. */
         ASSUMED,
-        /** Used by a wire, but certainly not there: a diamond in the colour of errors. */
+        /** Used by a link, but certainly not there: a diamond in the colour of errors. */
         ABSENT;
 
         static Shape of(Input.Role role) {
@@ -40,8 +40,8 @@ public record Socket(Port port, Side side, Point centre, Shape shape, ValueType 
         return new Socket(port, side, centre.plus(dx, dy), shape, type, linked);
     }
 
-    /** The wire between this pin and one on the other side. */
-    public Wire wireTo(Socket other) {
-        return side.wire(port, other.port);
+    /** The link between this pin and one on the other side. */
+    public GraphLink linkTo(Socket other) {
+        return side.link(port, other.port);
     }
 }

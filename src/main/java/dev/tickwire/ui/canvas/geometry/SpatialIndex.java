@@ -15,7 +15,7 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds what lies in an area. Each thing is kept once, in a grid whose cells are at least as large as it is, so a wire
+ * Finds what lies in an area. Each thing is kept once, in a grid whose cells are at least as large as it is, so a link
  * across the whole graph costs no more to add or remove than a node.
  */
 final class SpatialIndex<T> implements Index<T> {

@@ -22,7 +22,7 @@ import java.util.Set;
  * What may differ between two versions of a graph.
  *
  * @param cards the nodes and terminals whose cards may
- * @param sources those whose leaving wires may, in their order or bends too
+ * @param sources those whose leaving links may, in their order or bends too
  */
 record Touched(Set<Item> cards, Set<Item> sources) {
     static Touched between(Graph before, Graph after) {
@@ -31,7 +31,7 @@ record Touched(Set<Item> cards, Set<Item> sources) {
                         after.layout().positions().differingFrom(before.layout().positions())),
                 new HashSet<>());
         Differences.keys(before.layout().bends(), after.layout().bends())
-                .forEach(wire -> touched.sources.add(wire.from().item()));
+                .forEach(link -> touched.sources.add(link.from().item()));
         Blueprint old = before.blueprint();
         Blueprint now = after.blueprint();
         for (Value node : changed(old, now, "nodes")) {
@@ -39,7 +39,7 @@ record Touched(Set<Item> cards, Set<Item> sources) {
         }
         for (Value json : changed(old, now, "links")) {
             Link link = new Link(json.asObj());
-            touched.addWire(Item.node(link.from().node()), Item.node(link.to().node()));
+            touched.addLink(Item.node(link.from().node()), Item.node(link.to().node()));
         }
         touched.addTies(old.inputs(), now.inputs(), Item.Kind.INPUT);
         touched.addTies(old.outputs(), now.outputs(), Item.Kind.OUTPUT);
@@ -54,7 +54,7 @@ record Touched(Set<Item> cards, Set<Item> sources) {
         return old == now ? List.of() : Carryover.between(old, now).changed(old, now);
     }
 
-    private void addWire(Item from, Item to) {
+    private void addLink(Item from, Item to) {
         cards.add(from);
         cards.add(to);
         sources.add(from);
@@ -66,7 +66,7 @@ record Touched(Set<Item> cards, Set<Item> sources) {
                 ties.forEach((name, pin) -> {
                     Item terminal = new Item(kind, name);
                     Item node = Item.node(PinRef.of(pin).node());
-                    addWire(kind == Item.Kind.INPUT ? terminal : node, kind == Item.Kind.INPUT ? node : terminal);
+                    addLink(kind == Item.Kind.INPUT ? terminal : node, kind == Item.Kind.INPUT ? node : terminal);
                 });
             }
         }

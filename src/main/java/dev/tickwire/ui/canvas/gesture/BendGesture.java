@@ -15,7 +15,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import javafx.scene.Cursor;
 
-/** Moves one bend of a wire. It comes level with a neighbour that it is nearly level with, unless Alt is held. */
+/** Moves one bend of a link. It comes level with a neighbour that it is nearly level with, unless Alt is held. */
 final class BendGesture implements Gesture {
     private final CanvasModel model;
     private final Cable cable;
@@ -27,7 +27,7 @@ final class BendGesture implements Gesture {
         this.cable = cable;
         this.index = index;
         bends = new ArrayList<>(cable.bends());
-        model.marks().hide(Set.of(cable.wire()));
+        model.marks().hide(Set.of(cable.link()));
     }
 
     @Override
@@ -62,7 +62,7 @@ final class BendGesture implements Gesture {
 
     @Override
     public void commit() {
-        model.apply("Move bend", graph -> LayoutEdits.bend(graph, cable.wire(), List.copyOf(bends)));
+        model.apply("Move bend", graph -> LayoutEdits.bend(graph, cable.link(), List.copyOf(bends)));
     }
 
     @Override

@@ -107,7 +107,7 @@ public final class Hover implements Overlay {
 
     @Override
     public boolean isBlank() {
-        return !(hit instanceof Hit.OnSocket) && hit.wire() == null;
+        return !(hit instanceof Hit.OnSocket) && hit.link() == null;
     }
 
     @Override
@@ -119,15 +119,15 @@ public final class Hover implements Overlay {
             light(
                     pen,
                     visible,
-                    Stream.ofNullable(hit.wire())
-                            .flatMap(wire -> Stream.ofNullable(model.geometry().cable(wire)))
+                    Stream.ofNullable(hit.link())
+                            .flatMap(link -> Stream.ofNullable(model.geometry().cable(link)))
                             .toList());
         }
     }
 
     private void light(Pen pen, Box visible, List<Cable> cables) {
         cables.stream()
-                .filter(cable -> !model.selectedWires().contains(cable.wire()) && cable.crosses(visible))
+                .filter(cable -> !model.selectedLinks().contains(cable.link()) && cable.crosses(visible))
                 .limit(CablePainter.MOST_GLOWING)
                 .forEach(cable -> CablePainter.glow(pen, cable, Ink.HOVER));
     }

@@ -19,9 +19,9 @@ import java.util.stream.Stream;
 import javafx.scene.paint.Color;
 import org.jspecify.annotations.Nullable;
 
-/** The loose ends of wires whose other ends stay on their pins: finds the pin that would take them, and draws them. */
+/** The loose ends of links whose other ends stay on their pins: finds the pin that would take them, and draws them. */
 final class LooseEnds {
-    /** Of a hub's wires only so many are drawn and tried; the edit itself tries them all. */
+    /** Of a hub's links only so many are drawn and tried; the edit itself tries them all. */
     private static final int MOST_PREVIEWED = 32;
 
     private final CanvasModel model;
@@ -34,7 +34,7 @@ final class LooseEnds {
     private @Nullable String refusal;
 
     /**
-     * @param anchors where the wires stay, all on one side
+     * @param anchors where the links stay, all on one side
      * @param home the pin that the loose ends were taken from, which takes them back
      */
     LooseEnds(CanvasModel model, List<Socket> anchors, @Nullable Socket home) {
@@ -54,7 +54,7 @@ final class LooseEnds {
             return null;
         }
         return anchors.stream()
-                .flatMap(anchor -> Stream.ofNullable(WiringRule.refusal(model.graph(), anchor.wireTo(socket))))
+                .flatMap(anchor -> Stream.ofNullable(WiringRule.refusal(model.graph(), anchor.linkTo(socket))))
                 .findFirst()
                 .orElse(null);
     }

@@ -6,8 +6,8 @@ import dev.tickwire.edit.Item;
 import dev.tickwire.edit.Point;
 import dev.tickwire.edit.graph.Graph;
 import dev.tickwire.edit.graph.LayoutEdits;
+import dev.tickwire.edit.graph.LinkEdits;
 import dev.tickwire.edit.graph.NodeMetrics;
-import dev.tickwire.edit.graph.WireEdits;
 import dev.tickwire.ui.canvas.geometry.Cable;
 import dev.tickwire.ui.canvas.geometry.Socket;
 import dev.tickwire.ui.canvas.paint.CablePainter;
@@ -23,13 +23,13 @@ import javafx.scene.Cursor;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Moves the selection and what its comments carry, in steps of the grid unless Alt is held. A lone node without wires
- * is spliced into the wire on which it is dropped.
+ * Moves the selection and what its comments carry, in steps of the grid unless Alt is held. A lone node without links
+ * is spliced into the link on which it is dropped.
  */
 final class MoveGesture implements Gesture {
     private static final int MOST_SPLICES_TRIED = 8;
 
-    /** Of a hub's wires only so many follow it until it is dropped. */
+    /** Of a hub's links only so many follow it until it is dropped. */
     private static final int MOST_STRETCHED = 1000;
 
     private final CanvasModel model;
@@ -91,7 +91,7 @@ final class MoveGesture implements Gesture {
                 .flatMap(area -> model.geometry().cablesIn(area).stream())
                 .sorted(Comparator.comparingDouble(cable -> cable.middle().distanceTo(box.centre())))
                 .limit(MOST_SPLICES_TRIED)
-                .filter(cable -> WireEdits.spliceRefusal(model.graph(), cable.wire(), node) == null)
+                .filter(cable -> LinkEdits.spliceRefusal(model.graph(), cable.link(), node) == null)
                 .findFirst()
                 .orElse(null);
     }
@@ -122,7 +122,7 @@ final class MoveGesture implements Gesture {
         Cable into = splice;
         Item node = loneNode;
         if (into != null && node != null) {
-            model.apply("Splice node", graph -> move(graph).then(WireEdits.splice(graph, into.wire(), node)));
+            model.apply("Splice node", graph -> move(graph).then(LinkEdits.splice(graph, into.link(), node)));
         } else if (!offset.equals(Point.ORIGIN)) {
             model.applyInBackground("Move", this::move);
         }

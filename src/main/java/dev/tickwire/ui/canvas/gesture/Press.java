@@ -4,7 +4,7 @@ import dev.tickwire.edit.Box;
 import dev.tickwire.edit.Item;
 import dev.tickwire.edit.Point;
 import dev.tickwire.edit.graph.LayoutEdits;
-import dev.tickwire.edit.graph.WireEdits;
+import dev.tickwire.edit.graph.LinkEdits;
 import dev.tickwire.ui.canvas.geometry.Cable;
 import dev.tickwire.ui.canvas.geometry.Hit;
 import dev.tickwire.ui.canvas.state.CanvasModel;
@@ -27,7 +27,7 @@ record Press(CanvasModel model, Prompts prompts, MouseButton button, Pointer poi
         if (hit instanceof Hit.OnSocket on) {
             List<Cable> cables = pointer.shortcut() ? model.geometry().cablesOf(on.socket()) : List.of();
             return cables.isEmpty()
-                    ? new WireGesture(model, prompts, on.socket())
+                    ? new LinkGesture(model, prompts, on.socket())
                     : new RewireGesture(model, on.socket(), cables);
         }
         if (hit instanceof Hit.OnBend on) {
@@ -51,7 +51,7 @@ record Press(CanvasModel model, Prompts prompts, MouseButton button, Pointer poi
         if (button == MouseButton.SECONDARY) {
             openMenu();
         } else if (button == MouseButton.PRIMARY && !spaceHeld) {
-            if (pointer.alt() && (hit instanceof Hit.OnSocket || hit.wire() != null)) {
+            if (pointer.alt() && (hit instanceof Hit.OnSocket || hit.link() != null)) {
                 remove();
             } else if (count == 2 && !pointer.shift() && !pointer.shortcut()) {
                 doubleClick();
@@ -66,13 +66,13 @@ record Press(CanvasModel model, Prompts prompts, MouseButton button, Pointer poi
             selectAlone();
             return;
         }
-        model.select(extended(model.selected(), hit.item()), extended(model.selectedWires(), hit.wire()), null);
+        model.select(extended(model.selected(), hit.item()), extended(model.selectedLinks(), hit.link()), null);
     }
 
     private void selectAlone() {
         model.select(
                 extended(Set.of(), hit.item()),
-                extended(Set.of(), hit.wire()),
+                extended(Set.of(), hit.link()),
                 hit instanceof Hit.OnSocket on ? on.socket() : null);
     }
 
@@ -101,12 +101,12 @@ record Press(CanvasModel model, Prompts prompts, MouseButton button, Pointer poi
         if (hit instanceof Hit.OnSocket on) {
             model.apply(
                     "Break links",
-                    graph -> WireEdits.disconnect(
+                    graph -> LinkEdits.disconnect(
                             graph, on.socket().port(), on.socket().side()));
         } else if (hit instanceof Hit.OnCable on) {
             model.apply(
                     "Break link",
-                    graph -> WireEdits.disconnect(graph, List.of(on.cable().wire())));
+                    graph -> LinkEdits.disconnect(graph, List.of(on.cable().link())));
         } else if (hit instanceof Hit.OnBend on) {
             changeBends("Remove bend", on.cable(), bends -> bends.remove(on.index()));
         }
@@ -135,6 +135,6 @@ record Press(CanvasModel model, Prompts prompts, MouseButton button, Pointer poi
     private void changeBends(String label, Cable cable, Consumer<List<Point>> change) {
         List<Point> bends = new ArrayList<>(cable.bends());
         change.accept(bends);
-        model.apply(label, graph -> LayoutEdits.bend(graph, cable.wire(), List.copyOf(bends)));
+        model.apply(label, graph -> LayoutEdits.bend(graph, cable.link(), List.copyOf(bends)));
     }
 }

@@ -1,8 +1,8 @@
 package dev.tickwire.ui.canvas.gesture;
 
 import dev.tickwire.edit.Box;
+import dev.tickwire.edit.graph.LinkEdits;
 import dev.tickwire.edit.graph.Side;
-import dev.tickwire.edit.graph.WireEdits;
 import dev.tickwire.ui.canvas.geometry.Cable;
 import dev.tickwire.ui.canvas.geometry.Socket;
 import dev.tickwire.ui.canvas.paint.Pen;
@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 
-/** Carries all the wires of a pin to another pin. Dropped on empty canvas, they are removed. */
+/** Carries all the links of a pin to another pin. Dropped on empty canvas, they are removed. */
 final class RewireGesture implements Gesture {
     private final CanvasModel model;
     private final Socket source;
@@ -27,7 +27,7 @@ final class RewireGesture implements Gesture {
                         .map(cable -> source.side() == Side.IN ? cable.from() : cable.to())
                         .toList(),
                 source);
-        model.marks().hide(cables.stream().map(Cable::wire).collect(Collectors.toSet()));
+        model.marks().hide(cables.stream().map(Cable::link).collect(Collectors.toSet()));
     }
 
     @Override
@@ -52,10 +52,10 @@ final class RewireGesture implements Gesture {
                 .filter(target -> !target.isSameAs(source))
                 .ifPresent(target -> model.apply(
                         "Move links",
-                        graph -> WireEdits.moveWires(graph, source.side(), source.port(), target.port())));
+                        graph -> LinkEdits.moveLinks(graph, source.side(), source.port(), target.port())));
         ends.refusal().ifPresent(model.session()::notifyWarning);
         if (ends.isOverNoCard()) {
-            model.apply("Break links", graph -> WireEdits.disconnect(graph, source.port(), source.side()));
+            model.apply("Break links", graph -> LinkEdits.disconnect(graph, source.port(), source.side()));
         }
     }
 

@@ -10,10 +10,10 @@ import dev.tickwire.ui.canvas.geometry.Socket;
 import java.util.List;
 import javafx.scene.paint.Color;
 
-/** Draws a wire in the colour of what it carries: bold into a trigger, fine into a parameter, dashed if it dangles. */
+/** Draws a link in the colour of what it carries: bold into a trigger, fine into a parameter, dashed if it dangles. */
 public final class CablePainter {
     public static final double WIDTH = 2.2;
-    /** How many wires can be lit in one frame without slowing it. */
+    /** How many links can be lit in one frame without slowing it. */
     public static final int MOST_GLOWING = 64;
 
     private static final double PARAMETER_WIDTH = 1.4;
@@ -43,7 +43,7 @@ public final class CablePainter {
         cable.bends().forEach(bend -> pen.disc(bend, BEND_RADIUS, colour));
     }
 
-    /** Draws a wire from a pin to a loose end. */
+    /** Draws a link from a pin to a loose end. */
     public static void loose(Pen pen, Socket anchor, Point end, Color colour) {
         pen.curves(
                 List.of(
@@ -55,14 +55,14 @@ public final class CablePainter {
         pen.disc(end, BEND_RADIUS - 1, colour);
     }
 
-    /** Writes the firing order, where wires share an output. */
+    /** Writes the firing order, where links share an output. */
     static void order(Pen pen, Cable cable) {
         if (!cable.order().isEmpty()) {
             pen.chip(cable.order(), cable.labelPlace());
         }
     }
 
-    /** Lets the firing order show through a layer on which its wire is drawn again. */
+    /** Lets the firing order show through a layer on which its link is drawn again. */
     public static void uncoverOrder(Pen pen, Cable cable) {
         if (!cable.order().isEmpty()) {
             double width = Pen.labelWidth(cable.order());
@@ -70,7 +70,7 @@ public final class CablePainter {
         }
     }
 
-    /** Draws a wire lit up. */
+    /** Draws a link lit up. */
     public static void glow(Pen pen, Cable cable, Ink ink) {
         glow(pen, cable.curves(), pen.colour(ink));
         cable.bends().forEach(bend -> pen.disc(bend, BEND_RADIUS, pen.colour(ink)));

@@ -2,9 +2,9 @@ package dev.tickwire.ui.canvas.paint;
 
 import dev.tickwire.check.Code;
 import dev.tickwire.check.Problem;
+import dev.tickwire.edit.GraphLink;
 import dev.tickwire.edit.Item;
 import dev.tickwire.edit.Place;
-import dev.tickwire.edit.Wire;
 import dev.tickwire.edit.graph.Graph;
 import dev.tickwire.model.Link;
 import java.util.ArrayList;
@@ -12,8 +12,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
-/** The problems of one blueprint, by the item or wire that shows them. Each list has its errors first. */
-public record Findings(Map<Item, List<Problem>> items, Map<Wire, List<Problem>> wires) {
+/** The problems of one blueprint, by the item or link that shows them. Each list has its errors first. */
+public record Findings(Map<Item, List<Problem>> items, Map<GraphLink, List<Problem>> links) {
     public static final Findings NONE = new Findings(Map.of(), Map.of());
 
     /** @param problems of the whole document, errors first */
@@ -30,7 +30,7 @@ public record Findings(Map<Item, List<Problem>> items, Map<Wire, List<Problem>> 
             } else if (place instanceof Place.OfItem item) {
                 note(found.items, item.item(), problem);
             } else if (place instanceof Place.OfLink link && link.index() < links.size()) {
-                note(found.wires, Wire.of(links.get(link.index())), problem);
+                note(found.links, GraphLink.of(links.get(link.index())), problem);
             }
         }
         return found;
@@ -41,15 +41,15 @@ public record Findings(Map<Item, List<Problem>> items, Map<Wire, List<Problem>> 
     }
 
     int size() {
-        return items.size() + wires.size();
+        return items.size() + links.size();
     }
 
     public List<Problem> of(Item item) {
         return items.getOrDefault(item, List.of());
     }
 
-    public List<Problem> of(Wire wire) {
-        return wires.getOrDefault(wire, List.of());
+    public List<Problem> of(GraphLink link) {
+        return links.getOrDefault(link, List.of());
     }
 
     /** Those that get a badge: an unreachable node is dimmed instead. */

@@ -17,14 +17,14 @@ import javafx.scene.paint.Color;
 public record GraphPainter(Marks marks) {
     /** How far shadows, badges and labels reach beyond a card or cable. */
     private static final double OVERHANG = 28;
-    /** With more wires than this in one picture of a tile's size, they are sketched. */
-    private static final int MOST_WIRES_PER_TILE = 48;
+    /** With more links than this in one picture of a tile's size, they are sketched. */
+    private static final int MOST_LINKS_PER_TILE = 48;
 
-    /** So many wires for each pixel of its width leave little of the ground to be seen. */
-    private static final double FILLING_WIRES_PER_PIXEL = 1.5;
+    /** So many links for each pixel of its width leave little of the ground to be seen. */
+    private static final double FILLING_LINKS_PER_PIXEL = 1.5;
 
     private static final double TILE_PIXELS = 256 * 256;
-    private static final double SKETCHED_WIRE_STRENGTH = 0.55;
+    private static final double SKETCHED_LINK_STRENGTH = 0.55;
 
     /** Where things must lie to show in an area. */
     static Box reachOf(Box area) {
@@ -65,13 +65,13 @@ public record GraphPainter(Marks marks) {
         return !(comments.isEmpty() && cables.isEmpty() && cards.isEmpty());
     }
 
-    /** Leaves out the long wires that would add nothing to ground that others fill already, unless they are selected. */
+    /** Leaves out the long links that would add nothing to ground that others fill already, unless they are selected. */
     private List<Cable> cablesToShow(Pen pen, Box reach) {
-        List<Cable> cables = marks.geometry().cablesIn(reach, FILLING_WIRES_PER_PIXEL * reach.width() * pen.scale());
-        if (!marks.selectedWires().isEmpty()) {
-            cables.removeIf(cable -> marks.selectedWires().contains(cable.wire()));
-            marks.selectedWires().stream()
-                    .flatMap(wire -> Stream.ofNullable(marks.geometry().cable(wire)))
+        List<Cable> cables = marks.geometry().cablesIn(reach, FILLING_LINKS_PER_PIXEL * reach.width() * pen.scale());
+        if (!marks.selectedLinks().isEmpty()) {
+            cables.removeIf(cable -> marks.selectedLinks().contains(cable.link()));
+            marks.selectedLinks().stream()
+                    .flatMap(link -> Stream.ofNullable(marks.geometry().cable(link)))
                     .filter(cable -> cable.crosses(reach))
                     .forEach(cables::add);
         }
@@ -89,12 +89,12 @@ public record GraphPainter(Marks marks) {
     /** Paints cables in an area, however many they are. */
     public void paintCables(Pen pen, Box area, List<Cable> cables) {
         double tiles = Math.max(1, area.width() * area.height() * pen.scale() * pen.scale() / TILE_PIXELS);
-        boolean crowded = cables.size() > MOST_WIRES_PER_TILE * Math.sqrt(tiles) / Math.min(1, pen.scale());
+        boolean crowded = cables.size() > MOST_LINKS_PER_TILE * Math.sqrt(tiles) / Math.min(1, pen.scale());
         if (crowded) {
             sketch(pen, area, cables, List.of());
         }
         for (Cable cable : cables) {
-            Ink accent = marks.accent(cable.wire());
+            Ink accent = marks.accent(cable.link());
             if (accent != null && !(crowded && accent != Ink.SELECTION)) {
                 CablePainter.glow(pen, cable, accent);
             } else if (!crowded) {
@@ -104,7 +104,7 @@ public record GraphPainter(Marks marks) {
         if (pen.isLegible() && !crowded) {
             for (Cable cable : cables) {
                 CablePainter.order(pen, cable);
-                CardPainter.badge(pen, marks.findings().of(cable.wire()), cable.badgePlace());
+                CardPainter.badge(pen, marks.findings().of(cable.link()), cable.badgePlace());
             }
         }
     }
@@ -116,14 +116,14 @@ public record GraphPainter(Marks marks) {
         Sketch sketch = new Sketch(area, pen.scale());
         Map<Color, Color> muted = new HashMap<>();
         for (Cable cable : cables) {
-            Ink accent = marks.accent(cable.wire());
+            Ink accent = marks.accent(cable.link());
             sketch.curves(
                     cable.curves(),
                     accent != null
                             ? pen.colour(accent)
                             : muted.computeIfAbsent(
                                     CablePainter.colour(pen.palette(), cable),
-                                    colour -> pen.colour(Ink.GROUND).interpolate(colour, SKETCHED_WIRE_STRENGTH)));
+                                    colour -> pen.colour(Ink.GROUND).interpolate(colour, SKETCHED_LINK_STRENGTH)));
         }
         cards.forEach(card -> sketchCard(sketch, pen.palette(), card));
         sketch.drawWith(pen);

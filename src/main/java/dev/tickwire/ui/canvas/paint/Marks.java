@@ -1,9 +1,9 @@
 package dev.tickwire.ui.canvas.paint;
 
 import dev.tickwire.edit.Box;
+import dev.tickwire.edit.GraphLink;
 import dev.tickwire.edit.Item;
 import dev.tickwire.edit.Point;
-import dev.tickwire.edit.Wire;
 import dev.tickwire.ui.canvas.geometry.Cable;
 import dev.tickwire.ui.canvas.geometry.Differences;
 import dev.tickwire.ui.canvas.geometry.Geometry;
@@ -20,9 +20,9 @@ public final class Marks {
     private final Geometry geometry;
     private final Damage damage;
     private Set<Item> selected = Set.of();
-    private Set<Wire> selectedWires = Set.of();
+    private Set<GraphLink> selectedLinks = Set.of();
     private Set<Item> lifted = Set.of();
-    private Set<Wire> hiddenWires = Set.of();
+    private Set<GraphLink> hiddenLinks = Set.of();
     private Point liftedBy = Point.ORIGIN;
     private Findings findings = Findings.NONE;
     private Revision revision = Revision.NONE;
@@ -49,20 +49,20 @@ public final class Marks {
         selected = items;
     }
 
-    public Set<Wire> selectedWires() {
-        return selectedWires;
+    public Set<GraphLink> selectedLinks() {
+        return selectedLinks;
     }
 
-    public void selectWires(Set<Wire> wires) {
-        Differences.members(selectedWires, wires).forEach(this::damage);
-        selectedWires = wires;
+    public void selectLinks(Set<GraphLink> links) {
+        Differences.members(selectedLinks, links).forEach(this::damage);
+        selectedLinks = links;
     }
 
     public Set<Item> lifted() {
         return lifted;
     }
 
-    /** Takes items and their wires off the ground, for a gesture to show elsewhere. */
+    /** Takes items and their links off the ground, for a gesture to show elsewhere. */
     public void lift(Set<Item> items) {
         for (Item item : Differences.members(lifted, items)) {
             damage(item);
@@ -81,10 +81,10 @@ public final class Marks {
         liftedBy = offset;
     }
 
-    /** Leaves wires out of the picture, for a gesture to draw in its own way. */
-    public void hide(Set<Wire> wires) {
-        Differences.members(hiddenWires, wires).forEach(this::damage);
-        hiddenWires = wires;
+    /** Leaves links out of the picture, for a gesture to draw in its own way. */
+    public void hide(Set<GraphLink> links) {
+        Differences.members(hiddenLinks, links).forEach(this::damage);
+        hiddenLinks = links;
     }
 
     public Findings findings() {
@@ -94,7 +94,7 @@ public final class Marks {
     public void show(Findings found) {
         damageUnlessMany(findings.size() + found.size(), () -> {
             Differences.keys(findings.items(), found.items()).forEach(this::damage);
-            Differences.keys(findings.wires(), found.wires()).forEach(this::damage);
+            Differences.keys(findings.links(), found.links()).forEach(this::damage);
         });
         findings = found;
     }
@@ -124,10 +124,10 @@ public final class Marks {
 
     /** Whether a cable lies whole on the ground, or whole among what is lifted. */
     boolean isOnLayer(Cable cable, boolean liftedLayer) {
-        Wire wire = cable.wire();
-        return isOnLayer(wire.from().item(), liftedLayer)
-                && isOnLayer(wire.to().item(), liftedLayer)
-                && (hiddenWires.isEmpty() || !hiddenWires.contains(wire));
+        GraphLink link = cable.link();
+        return isOnLayer(link.from().item(), liftedLayer)
+                && isOnLayer(link.to().item(), liftedLayer)
+                && (hiddenLinks.isEmpty() || !hiddenLinks.contains(link));
     }
 
     boolean isOnLayer(Item item, boolean liftedLayer) {
@@ -141,8 +141,8 @@ public final class Marks {
     }
 
     @Nullable
-    Ink accent(Wire wire) {
-        return !selectedWires.isEmpty() && selectedWires.contains(wire) ? Ink.SELECTION : revision.of(wire);
+    Ink accent(GraphLink link) {
+        return !selectedLinks.isEmpty() && selectedLinks.contains(link) ? Ink.SELECTION : revision.of(link);
     }
 
     private void damageUnlessMany(int compared, Runnable damageWhatDiffers) {
@@ -160,8 +160,8 @@ public final class Marks {
         }
     }
 
-    private void damage(Wire wire) {
-        Cable cable = geometry.cable(wire);
+    private void damage(GraphLink link) {
+        Cable cable = geometry.cable(link);
         if (cable != null) {
             damage.add(cable::crosses);
         }

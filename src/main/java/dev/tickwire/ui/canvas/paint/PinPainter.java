@@ -64,7 +64,7 @@ public final class PinPainter {
         return LABEL_GAP + Typeface.BODY.width(name);
     }
 
-    /** A halo around a pin that is pointed at, has the keyboard, or would take the dragged wire. */
+    /** A halo around a pin that is pointed at, has the keyboard, or would take the dragged link. */
     public static void halo(Pen pen, Socket pin, Ink ink) {
         pen.disc(pin.centre(), 10, Pen.faded(pen.colour(ink), 0.25));
         pen.ring(pin.centre(), 10, pen.colour(ink), 1.5);

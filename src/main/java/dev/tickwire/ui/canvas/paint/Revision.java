@@ -1,8 +1,8 @@
 package dev.tickwire.ui.canvas.paint;
 
 import dev.tickwire.edit.Box;
+import dev.tickwire.edit.GraphLink;
 import dev.tickwire.edit.Item;
-import dev.tickwire.edit.Wire;
 import dev.tickwire.edit.diff.Change;
 import dev.tickwire.edit.diff.GraphMarks;
 import dev.tickwire.ui.canvas.geometry.Cable;
@@ -25,8 +25,8 @@ public record Revision(GraphMarks marks, @Nullable Geometry saved) {
     }
 
     @Nullable
-    Ink of(Wire wire) {
-        return ink(marks.wires().get(wire));
+    Ink of(GraphLink link) {
+        return ink(marks.links().get(link));
     }
 
     List<Card> removedCards(Box area) {
@@ -41,7 +41,7 @@ public record Revision(GraphMarks marks, @Nullable Geometry saved) {
         return saved == null
                 ? List.of()
                 : saved.cablesIn(area).stream()
-                        .filter(cable -> of(cable.wire()) == Ink.REMOVED)
+                        .filter(cable -> of(cable.link()) == Ink.REMOVED)
                         .toList();
     }
 

@@ -59,7 +59,7 @@ final class Sketch {
         }
     }
 
-    /** Most chords of a long wire have both ends beyond the same edge. */
+    /** Most chords of a long link have both ends beyond the same edge. */
     private boolean passesBy(Point a, Point b) {
         return (a.x() < area.x() && b.x() < area.x())
                 || (a.y() < area.y() && b.y() < area.y())

@@ -9,7 +9,7 @@ import dev.tickwire.ui.canvas.geometry.Socket;
 import javafx.scene.text.TextAlignment;
 
 /**
- * Writes the last values of one card's pins. A value stands above the wire at its pin; where a neighbour leaves too little
+ * Writes the last values of one card's pins. A value stands above the link at its pin; where a neighbour leaves too little
  * room for it there, it goes under the card with the pin's name. No tag covers a card, and the tooltip has the whole value.
  */
 public final class ValueTags {

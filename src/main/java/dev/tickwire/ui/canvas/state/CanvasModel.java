@@ -2,9 +2,9 @@ package dev.tickwire.ui.canvas.state;
 
 import dev.tickwire.edit.Document;
 import dev.tickwire.edit.Edit;
+import dev.tickwire.edit.GraphLink;
 import dev.tickwire.edit.Item;
 import dev.tickwire.edit.Place;
-import dev.tickwire.edit.Wire;
 import dev.tickwire.edit.graph.Addition;
 import dev.tickwire.edit.graph.Graph;
 import dev.tickwire.model.Blueprint;
@@ -119,8 +119,8 @@ public final class CanvasModel {
                 .toList();
     }
 
-    public Set<Wire> selectedWires() {
-        return marks.selectedWires();
+    public Set<GraphLink> selectedLinks() {
+        return marks.selectedLinks();
     }
 
     /** The selected item if there is just one. */
@@ -128,8 +128,8 @@ public final class CanvasModel {
         return selected().size() == 1 ? selected().stream().findFirst() : Optional.empty();
     }
 
-    public Optional<Wire> onlyWire() {
-        return selectedWires().size() == 1 ? selectedWires().stream().findFirst() : Optional.empty();
+    public Optional<GraphLink> onlyLink() {
+        return selectedLinks().size() == 1 ? selectedLinks().stream().findFirst() : Optional.empty();
     }
 
     /** The pin that has the keyboard. */
@@ -146,15 +146,15 @@ public final class CanvasModel {
         select(List.of(socket.port().item()), Set.of(), socket);
     }
 
-    public void select(Collection<Item> items, Set<Wire> wires, @Nullable Socket socket) {
+    public void select(Collection<Item> items, Set<GraphLink> links, @Nullable Socket socket) {
         if (blueprint != null) {
             session.selection()
                     .set(
-                            items.isEmpty() && wires.size() == 1
-                                    ? new Selection.OfWire(
-                                            blueprint, wires.iterator().next())
+                            items.isEmpty() && links.size() == 1
+                                    ? new Selection.OfLink(
+                                            blueprint, links.iterator().next())
                                     : Selection.ofItems(blueprint, items));
-            marks.selectWires(wires);
+            marks.selectLinks(links);
             pin = socket;
             listeners.forEach(Runnable::run);
         }
@@ -246,8 +246,8 @@ public final class CanvasModel {
 
     private void announce() {
         pin = pin == null ? null : geometry().socket(pin.port(), pin.side());
-        marks.selectWires(Stream.concat(selectedWires().stream(), loneWire().stream())
-                .filter(wire -> geometry().cable(wire) != null)
+        marks.selectLinks(Stream.concat(selectedLinks().stream(), loneLink().stream())
+                .filter(link -> geometry().cable(link) != null)
                 .collect(Collectors.toSet()));
         marks.select(selectionOnCanvas());
         lens.follow(blueprint, isLoading() ? null : geometry());
@@ -262,17 +262,17 @@ public final class CanvasModel {
 
     private void followSelection() {
         marks.select(selectionOnCanvas());
-        marks.selectWires(loneWire());
+        marks.selectLinks(loneLink());
         pin = null;
         listeners.forEach(Runnable::run);
     }
 
-    /** The wire that is the session's whole selection, if it is on the canvas. */
-    private Set<Wire> loneWire() {
-        return session.selection().get() instanceof Selection.OfWire chosen
+    /** The link that is the session's whole selection, if it is on the canvas. */
+    private Set<GraphLink> loneLink() {
+        return session.selection().get() instanceof Selection.OfLink chosen
                         && isOn(chosen.blueprint())
-                        && geometry().cable(chosen.wire()) != null
-                ? Set.of(chosen.wire())
+                        && geometry().cable(chosen.link()) != null
+                ? Set.of(chosen.link())
                 : Set.of();
     }
 

@@ -35,7 +35,7 @@ public final class Descriptions {
         }
         if (hit instanceof Hit.OnCable on) {
             return of(on.cable(), graph)
-                    + problems(marks.findings().of(on.cable().wire()));
+                    + problems(marks.findings().of(on.cable().link()));
         }
         return hit instanceof Hit.OnComment on ? on.comment().text() : "";
     }
@@ -43,7 +43,7 @@ public final class Descriptions {
     /** What has the keyboard. */
     public static String ofSelection(CanvasModel model) {
         Graph graph = model.graph();
-        return model.onlyWire()
+        return model.onlyLink()
                 .map(model.geometry()::cable)
                 .map(cable -> of(cable, graph))
                 .or(() -> model.pin().map(pin -> name(pin.port().item(), graph) + ", " + of(pin, graph)))
@@ -101,7 +101,7 @@ public final class Descriptions {
     }
 
     private static String of(Cable cable, Graph graph) {
-        return name(cable.wire().from(), graph) + "  →  " + name(cable.wire().to(), graph)
+        return name(cable.link().from(), graph) + "  →  " + name(cable.link().to(), graph)
                 + (cable.order().isEmpty() ? "" : "\nFiring order: " + cable.order());
     }
 

@@ -34,7 +34,7 @@ public sealed interface Landing {
         }
     }
 
-    /** At the loose end of a wire that was dragged from a pin. */
+    /** At the loose end of a link that was dragged from a pin. */
     record FromPin(@Override Point point, Socket dragged) implements Landing {
         @Override
         public Addition receive(Graph graph, NodeChoice choice) {
@@ -47,13 +47,13 @@ public sealed interface Landing {
         }
     }
 
-    /** In the course of a wire; a node that does not fit into it is only put down there. */
+    /** In the course of a link; a node that does not fit into it is only put down there. */
     record InCable(@Override Point point, Cable cable) implements Landing {
         @Override
         public Addition receive(Graph graph, NodeChoice choice) {
             Point corner = NodeMetrics.snapped(point);
             return choice instanceof NodeChoice.OfNode node
-                    ? GraphEdits.addSpliced(graph, node.type().name(), node.settings(), corner, cable.wire())
+                    ? GraphEdits.addSpliced(graph, node.type().name(), node.settings(), corner, cable.link())
                     : choice.at(graph, corner);
         }
 
@@ -63,7 +63,7 @@ public sealed interface Landing {
         }
     }
 
-    /** Instead of a node, with its wires and settings. */
+    /** Instead of a node, with its links and settings. */
     record InPlaceOf(@Override Point point, Item node) implements Landing {
         @Override
         public boolean takes(Graph graph, NodeChoice choice) {

@@ -25,7 +25,7 @@ public sealed interface NodeChoice {
 
     String help();
 
-    /** Whether a wire dragged from that pin could end on it. */
+    /** Whether a link dragged from that pin could end on it. */
     boolean suits(Graph graph, Socket dragged);
 
     Addition at(Graph graph, Point corner);

@@ -8,17 +8,17 @@ import dev.tickwire.edit.Document;
 import dev.tickwire.edit.Drawn;
 import dev.tickwire.edit.Edit;
 import dev.tickwire.edit.EditRefused;
+import dev.tickwire.edit.GraphLink;
 import dev.tickwire.edit.Item;
 import dev.tickwire.edit.Point;
 import dev.tickwire.edit.Port;
-import dev.tickwire.edit.Wire;
 import dev.tickwire.edit.graph.Curve;
 import dev.tickwire.edit.graph.Graph;
 import dev.tickwire.edit.graph.GraphEdits;
 import dev.tickwire.edit.graph.LayoutEdits;
+import dev.tickwire.edit.graph.LinkEdits;
 import dev.tickwire.edit.graph.Side;
 import dev.tickwire.edit.graph.TerminalEdits;
-import dev.tickwire.edit.graph.WireEdits;
 import dev.tickwire.model.Blueprint;
 import dev.tickwire.model.Content;
 import dev.tickwire.model.Level;
@@ -80,7 +80,7 @@ class GeometryTest {
             assertThat(geometry.cardsIn(everywhere)).isEqualTo(fresh.cardsIn(everywhere));
             assertThat(geometry.cablesIn(everywhere)).containsExactlyInAnyOrderElementsOf(fresh.cables());
             assertThat(geometry.cables())
-                    .hasSize(Set.copyOf(geometry.graph().wires()).size());
+                    .hasSize(Set.copyOf(geometry.graph().links()).size());
             assertThat(geometry.bounds()).isEqualTo(fresh.bounds());
             Stream<Point> onCards = Differences.members(cardsBefore, Set.copyOf(fresh.cards())).stream()
                     .map(card -> card.box().corner());
@@ -103,22 +103,22 @@ class GeometryTest {
     private static Document edited(Graph graph, Random random) {
         Point point = new Point(random.nextInt(3000), random.nextInt(3000));
         List<Item> items = graph.items();
-        List<Wire> wires = graph.wires();
+        List<GraphLink> links = graph.links();
         Supplier<PinRef> pin = () -> new PinRef(
                 random.nextInt(8) == 0
                         ? "gone" + random.nextInt(2)
                         : any(items, random).id(),
                 any(List.of("in", "out", "0"), random));
         try {
-            Edit edit = switch (items.isEmpty() ? 0 : random.nextInt(wires.isEmpty() ? 7 : 10)) {
+            Edit edit = switch (items.isEmpty() ? 0 : random.nextInt(links.isEmpty() ? 7 : 10)) {
                 case 0, 1 -> GraphEdits.add(graph, any(TYPES, random), Obj.EMPTY, point);
                 case 2, 3 -> graph.edit(draft -> draft.addLinks(List.of(Link.of(pin.get(), pin.get()))));
                 case 4 -> LayoutEdits.move(graph, List.of(any(items, random)), 32, point.y());
                 case 5 -> GraphEdits.delete(graph, List.of(any(items, random)), List.of());
                 case 6 -> TerminalEdits.addWired(graph, point, Port.of(pin.get()), any(List.of(Side.values()), random));
-                case 7 -> WireEdits.reorder(graph, any(wires, random), random.nextInt(2));
-                case 8 -> LayoutEdits.bend(graph, any(wires, random), List.of(point));
-                default -> WireEdits.disconnect(graph, List.of(any(wires, random)));
+                case 7 -> LinkEdits.reorder(graph, any(links, random), random.nextInt(2));
+                case 8 -> LayoutEdits.bend(graph, any(links, random), List.of(point));
+                default -> LinkEdits.disconnect(graph, List.of(any(links, random)));
             };
             return edit.apply(graph.document());
         } catch (EditRefused refused) {
@@ -200,7 +200,7 @@ class GeometryTest {
     }
 
     @Test
-    void aLongWireCrossesTheTilesThatItsPointsLieInAndNoOthers() {
+    void aLongLinkCrossesTheTilesThatItsPointsLieInAndNoOthers() {
         Random random = new Random(1);
         int crossed = 0;
         for (int i = 0; i < 2000; i++) {

@@ -1,8 +1,8 @@
 package dev.tickwire.edit.graph;
 
 import dev.tickwire.edit.Carryover;
+import dev.tickwire.edit.GraphLink;
 import dev.tickwire.edit.Item;
-import dev.tickwire.edit.Wire;
 import dev.tickwire.model.Blueprint;
 import dev.tickwire.model.Link;
 import dev.tickwire.model.Obj;
@@ -15,10 +15,10 @@ import org.jspecify.annotations.Nullable;
 
 /** The wires of a blueprint by the box at either end. Like a {@link NodeIndex}, it may be a patch on a base. */
 @SuppressWarnings("ReferenceEquality") // Identity tells at no cost what an edit did not touch.
-final class WireIndex {
-    static final WireIndex EMPTY = new WireIndex(Blueprint.EMPTY, List.of(), null);
+final class LinkIndex {
+    static final LinkIndex EMPTY = new LinkIndex(Blueprint.EMPTY, List.of(), null);
 
-    private record Ends(List<Wire> arriving, List<Wire> leaving) {
+    private record Ends(List<GraphLink> arriving, List<GraphLink> leaving) {
         static Ends none() {
             return new Ends(new ArrayList<>(1), new ArrayList<>(1));
         }
@@ -27,14 +27,14 @@ final class WireIndex {
     private final List<Value> entries;
     private final Obj inputs;
     private final Obj outputs;
-    private final List<Wire> links;
-    private final List<Wire> wires;
-    private final @Nullable WireIndex base;
+    private final List<GraphLink> links;
+    private final List<GraphLink> wires;
+    private final @Nullable LinkIndex base;
 
     /** With a base, only the boxes that differ from it. */
     private final Map<Item, Ends> ends;
 
-    private WireIndex(Blueprint blueprint, List<Wire> links, @Nullable WireIndex base) {
+    private LinkIndex(Blueprint blueprint, List<GraphLink> links, @Nullable LinkIndex base) {
         this.entries = entriesOf(blueprint);
         this.inputs = blueprint.inputs();
         this.outputs = blueprint.outputs();
@@ -46,17 +46,17 @@ final class WireIndex {
         ends = new HashMap<>(base == null ? 2 * wires.size() : 0);
     }
 
-    WireIndex in(Blueprint version) {
+    LinkIndex in(Blueprint version) {
         if (entriesOf(version) == entries && version.inputs() == inputs && version.outputs() == outputs) {
             return this;
         }
-        WireIndex whole = base != null ? base : this;
+        LinkIndex whole = base != null ? base : this;
         Carryover carryover = Carryover.between(whole.entries, entriesOf(version));
-        List<Wire> newLinks = whole.carry(carryover, version);
-        List<Wire> changed = carryover.changed(whole.links, newLinks);
+        List<GraphLink> newLinks = whole.carry(carryover, version);
+        List<GraphLink> changed = carryover.changed(whole.links, newLinks);
         whole.addChangedTies(version, changed);
         boolean isPatch = changed.size() <= Math.min(NodeIndex.MOST_CHANGES, whole.wires.size());
-        WireIndex index = new WireIndex(version, newLinks, isPatch ? whole : null);
+        LinkIndex index = new LinkIndex(version, newLinks, isPatch ? whole : null);
         if (isPatch) {
             changed.forEach(index::forgetEnds);
         }
@@ -65,16 +65,16 @@ final class WireIndex {
     }
 
     /** The wire of each entry of a version's {@code links}. Only the entries that differ from this one's are read. */
-    List<Wire> linksOf(Blueprint version) {
+    List<GraphLink> linksOf(Blueprint version) {
         return entriesOf(version) == entries ? links : carry(Carryover.between(entries, entriesOf(version)), version);
     }
 
-    private List<Wire> carry(Carryover carryover, Blueprint version) {
+    private List<GraphLink> carry(Carryover carryover, Blueprint version) {
         List<Link> written = version.links();
-        return carryover.carry(links, i -> Wire.of(written.get(i)));
+        return carryover.carry(links, i -> GraphLink.of(written.get(i)));
     }
 
-    private void addChangedTies(Blueprint version, List<Wire> changed) {
+    private void addChangedTies(Blueprint version, List<GraphLink> changed) {
         if (version.inputs() != inputs || version.outputs() != outputs) {
             changed.addAll(ties(inputs, Item.Kind.INPUT));
             changed.addAll(ties(outputs, Item.Kind.OUTPUT));
@@ -83,12 +83,12 @@ final class WireIndex {
         }
     }
 
-    private void forgetEnds(Wire wire) {
+    private void forgetEnds(GraphLink wire) {
         ends.put(wire.from().item(), Ends.none());
         ends.put(wire.to().item(), Ends.none());
     }
 
-    private void add(Wire wire) {
+    private void add(GraphLink wire) {
         Ends source = endsToFill(wire.from().item());
         if (source != null) {
             source.leaving().add(wire);
@@ -107,17 +107,17 @@ final class WireIndex {
         return blueprint.json().get("links").items();
     }
 
-    private static List<Wire> ties(Obj ties, Item.Kind kind) {
-        List<Wire> wires = new ArrayList<>();
+    private static List<GraphLink> ties(Obj ties, Item.Kind kind) {
+        List<GraphLink> wires = new ArrayList<>();
         ties.forEach((name, pin) -> wires.add(Terminals.tie(new Item(kind, name), pin)));
         return wires;
     }
 
-    List<Wire> all() {
+    List<GraphLink> all() {
         return wires;
     }
 
-    List<Wire> at(Item item, Side side) {
+    List<GraphLink> at(Item item, Side side) {
         Ends own = ends.get(item);
         if (own == null) {
             return base != null ? base.at(item, side) : List.of();

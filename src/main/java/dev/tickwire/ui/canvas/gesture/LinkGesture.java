@@ -1,21 +1,21 @@
 package dev.tickwire.ui.canvas.gesture;
 
 import dev.tickwire.edit.Box;
-import dev.tickwire.edit.graph.WireEdits;
+import dev.tickwire.edit.graph.LinkEdits;
 import dev.tickwire.ui.canvas.geometry.Socket;
 import dev.tickwire.ui.canvas.paint.Pen;
 import dev.tickwire.ui.canvas.state.CanvasModel;
 import dev.tickwire.ui.canvas.state.Landing;
 import java.util.List;
 
-/** Draws a new wire from a pin. Dropped on empty canvas, it asks for a node to end on. */
-final class WireGesture implements Gesture {
+/** Draws a new link from a pin. Dropped on empty canvas, it asks for a node to end on. */
+final class LinkGesture implements Gesture {
     private final CanvasModel model;
     private final Prompts prompts;
     private final Socket source;
     private final LooseEnds end;
 
-    WireGesture(CanvasModel model, Prompts prompts, Socket source) {
+    LinkGesture(CanvasModel model, Prompts prompts, Socket source) {
         this.model = model;
         this.prompts = prompts;
         this.source = source;
@@ -39,7 +39,7 @@ final class WireGesture implements Gesture {
 
     @Override
     public void commit() {
-        end.target().ifPresent(target -> model.apply("Link", graph -> WireEdits.connect(graph, source.wireTo(target))));
+        end.target().ifPresent(target -> model.apply("Link", graph -> LinkEdits.connect(graph, source.linkTo(target))));
         end.refusal().ifPresent(model.session()::notifyWarning);
         if (end.isOverNoCard() && model.lens().visible().contains(end.at())) {
             prompts.searchNode(new Landing.FromPin(end.at(), source));
