@@ -23,7 +23,7 @@ public sealed interface Binding {
     /** A string names a blueprint if the level has one of that name, else a node type; an object always a node type. */
     static Binding of(Value json, Level level) {
         if (json instanceof Str name) {
-            return level.blueprint(name.value()) != null
+            return level.resolver().blueprint(name.value()) != null
                     ? new Graph(name.value())
                     : new Inline(name.value(), Obj.EMPTY);
         }

@@ -27,4 +27,9 @@ public sealed interface Content permits Level, Blueprint {
 
     /** The level that runs: a lone blueprint is attached to one entity. */
     Level asLevel();
+
+    /** What the names in it refer to. */
+    default Resolver resolver() {
+        return new Resolver(List.of(asLevel()));
+    }
 }

@@ -16,7 +16,7 @@ public record Level(@Override Obj json) implements Content {
     /** Every entity, then every template. */
     public List<Entity> entitiesAndTemplates() {
         List<Entity> all = new ArrayList<>(entities());
-        settings().templates().forEach((name, template) -> all.add(new Entity(template.asObj())));
+        all.addAll(resolver().templates().values());
         return all;
     }
 

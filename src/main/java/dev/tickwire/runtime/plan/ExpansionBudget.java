@@ -61,7 +61,7 @@ public final class ExpansionBudget {
 
     /** Counts one more instance of a blueprint. */
     private void spend(String name) {
-        Blueprint graph = level.blueprint(name);
+        Blueprint graph = level.resolver().blueprint(name);
         if (graph == null || enclosing.contains(name)) {
             return;
         }

@@ -81,7 +81,7 @@ final class Inliner {
         String fault = null;
         String name = StructureNodes.nestedBlueprint(node);
         if (name != null) {
-            Blueprint nested = level.blueprint(name);
+            Blueprint nested = level.resolver().blueprint(name);
             if (nested == null) {
                 fault = "there is no blueprint \"" + name + "\"";
             } else if (enclosing.contains(name)) {

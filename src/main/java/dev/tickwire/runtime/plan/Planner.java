@@ -53,7 +53,7 @@ final class Planner {
             return null;
         }
         String name = LevelSettings.BLUEPRINT;
-        Value binding = level.blueprint(blueprint) != null
+        Value binding = level.resolver().blueprint(blueprint) != null
                 ? new Str(blueprint)
                 : StructureNodes.subgraphBinding(blueprint, Obj.EMPTY);
         Entity spec = Entity.of(name).withName(name).withBinding(Entity.ATTACH_EVENT, binding);
@@ -96,7 +96,7 @@ final class Planner {
 
     private @Nullable GraphPlan graph(Binding binding) {
         if (binding instanceof Binding.Graph named) {
-            Blueprint graph = Objects.requireNonNull(level.blueprint(named.blueprint()));
+            Blueprint graph = Objects.requireNonNull(level.resolver().blueprint(named.blueprint()));
             return planned(binding, graph, named.blueprint());
         }
         if (!(binding instanceof Binding.Inline inline)) {

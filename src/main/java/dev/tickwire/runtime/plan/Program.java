@@ -49,9 +49,9 @@ public record Program(
         }
         LevelSettings settings = level.settings();
         Map<String, EntityPlan> templates = new LinkedHashMap<>();
-        settings.templates()
-                .forEach((template, spec) ->
-                        templates.put(template, planner.entity(template, new Entity(spec.asObj()), true)));
+        level.resolver()
+                .templates()
+                .forEach((template, spec) -> templates.put(template, planner.entity(template, spec, true)));
         return new Program(
                 name, content, settings, catalog, Dimensions.isThreeD(level), entities, templates, planner.warnings());
     }

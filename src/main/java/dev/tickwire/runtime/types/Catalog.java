@@ -67,7 +67,7 @@ public final class Catalog {
     public Signature signature(GraphNode node, Content content) {
         NodeType type = nodeType(node.type());
         String nestedName = StructureNodes.nestedBlueprint(node);
-        Blueprint nested = nestedName == null ? null : content.blueprint(nestedName);
+        Blueprint nested = nestedName == null ? null : content.resolver().blueprint(nestedName);
         if (nested == null) {
             return type.signature(node.settings());
         }
