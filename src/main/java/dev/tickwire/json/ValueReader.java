@@ -64,6 +64,14 @@ final class ValueReader {
         }
     }
 
+    /** The value at the current token of a text that was read whole before. Databind may have entered an object already. */
+    static Value next(JsonParser parser) throws IOException {
+        ValueReader reader = new ValueReader("", parser);
+        return parser.hasToken(JsonToken.FIELD_NAME) || parser.hasToken(JsonToken.END_OBJECT)
+                ? reader.members(1)
+                : reader.value(0);
+    }
+
     private Result whole() throws IOException {
         Diagnosis diagnosis = new Diagnosis(text);
         try {
@@ -89,7 +97,10 @@ final class ValueReader {
                             "lists and objects nest more than " + Json.DEEPEST + " deep, which is Tickwire's limit");
         }
         return switch (parser.currentToken()) {
-            case START_OBJECT -> object(depth + 1);
+            case START_OBJECT -> {
+                parser.nextToken();
+                yield members(depth + 1);
+            }
             case START_ARRAY -> list(depth + 1);
             case VALUE_STRING -> sharedTexts.computeIfAbsent(parser.getText(), Str::new);
             case VALUE_NUMBER_INT, VALUE_NUMBER_FLOAT -> new Num(Double.parseDouble(parser.getText()));
@@ -99,10 +110,10 @@ final class ValueReader {
         };
     }
 
-    private Obj object(int depth) throws IOException {
+    private Obj members(int depth) throws IOException {
         List<String> keys = new ArrayList<>(USUAL_KEYS);
         List<Value> values = new ArrayList<>(USUAL_KEYS);
-        while (parser.nextToken() == JsonToken.FIELD_NAME) {
+        for (; parser.hasToken(JsonToken.FIELD_NAME); parser.nextToken()) {
             keys.add(parser.currentName());
             parser.nextToken();
             values.add(value(depth));

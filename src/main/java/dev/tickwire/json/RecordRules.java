@@ -1,0 +1,123 @@
+package dev.tickwire.json;
+
+import com.fasterxml.jackson.annotation.JsonAutoDetect.Visibility;
+import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.annotation.JsonInclude.Include;
+import com.fasterxml.jackson.annotation.JsonSetter;
+import com.fasterxml.jackson.annotation.Nulls;
+import com.fasterxml.jackson.annotation.PropertyAccessor;
+import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.databind.DeserializationContext;
+import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.JsonDeserializer;
+import com.fasterxml.jackson.databind.JsonSerializer;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.SerializerProvider;
+import com.fasterxml.jackson.databind.cfg.CoercionAction;
+import com.fasterxml.jackson.databind.cfg.CoercionInputShape;
+import com.fasterxml.jackson.databind.introspect.Annotated;
+import com.fasterxml.jackson.databind.introspect.AnnotatedParameter;
+import com.fasterxml.jackson.databind.introspect.JacksonAnnotationIntrospector;
+import com.fasterxml.jackson.databind.json.JsonMapper;
+import com.fasterxml.jackson.databind.module.SimpleModule;
+import dev.tickwire.model.Null;
+import dev.tickwire.model.Num;
+import dev.tickwire.model.Obj;
+import dev.tickwire.model.Value;
+import dev.tickwire.model.Vec;
+import java.io.IOException;
+import java.lang.reflect.Executable;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** Sets jackson-databind to the rules that {@link Records} states. */
+final class RecordRules extends JacksonAnnotationIntrospector {
+    private static final Set<Class<?>> EMPTY_WHEN_ABSENT = Set.of(List.class, Map.class, Obj.class, Value.class);
+
+    static ObjectMapper mapper() {
+        ValueIn<Double> number = new ValueIn<>(Double.class, 0.0, RecordRules::number);
+        return JsonMapper.builder(ValueReader.FACTORY.copy())
+                .annotationIntrospector(new RecordRules())
+                .addModule(new SimpleModule()
+                        .addSerializer(Value.class, new ValueOut())
+                        .addDeserializer(Value.class, new ValueIn<>(Value.class, Null.NULL, any -> any))
+                        .addDeserializer(
+                                Obj.class,
+                                new ValueIn<>(Obj.class, Obj.EMPTY, any -> any instanceof Obj object ? object : null))
+                        .addDeserializer(Double.class, number)
+                        .addDeserializer(double.class, number))
+                .visibility(PropertyAccessor.ALL, Visibility.NONE)
+                .visibility(PropertyAccessor.FIELD, Visibility.ANY)
+                .visibility(PropertyAccessor.CREATOR, Visibility.ANY)
+                .withCoercionConfigDefaults(any -> List.of(CoercionInputShape.values())
+                        .forEach(shape -> any.setCoercion(shape, CoercionAction.Fail)))
+                .enable(DeserializationFeature.FAIL_ON_NUMBERS_FOR_ENUMS)
+                .defaultSetterInfo(JsonSetter.Value.forContentNulls(Nulls.FAIL))
+                .defaultPropertyInclusion(JsonInclude.Value.construct(Include.NON_NULL, Include.ALWAYS))
+                .withConfigOverride(
+                        Value.class,
+                        value -> value.setInclude(JsonInclude.Value.construct(Include.NON_EMPTY, Include.ALWAYS)))
+                .build();
+    }
+
+    @Override
+    public JsonSetter.Value findSetterInfo(Annotated member) {
+        if (member.hasAnnotation(JsonSetter.class) || !(member instanceof AnnotatedParameter component)) {
+            return super.findSetterInfo(member);
+        }
+        Executable constructor = (Executable) component.getOwner().getMember();
+        if (constructor.getAnnotatedParameterTypes()[component.getIndex()].isAnnotationPresent(Nullable.class)) {
+            return JsonSetter.Value.forValueNulls(Nulls.SET);
+        }
+        boolean optional =
+                EMPTY_WHEN_ABSENT.contains(member.getRawType()) || component.getDeclaringClass() == Vec.class;
+        boolean holdsValues = member.getType().isContainerType()
+                && member.getType().getContentType().hasRawClass(Value.class);
+        return JsonSetter.Value.forValueNulls(
+                optional ? Nulls.AS_EMPTY : Nulls.FAIL, holdsValues ? Nulls.AS_EMPTY : Nulls.FAIL);
+    }
+
+    /** Jackson's own reader would take the text "NaN" for a number. */
+    private static @Nullable Double number(Value value) {
+        return value instanceof Num number ? number.value() : null;
+    }
+
+    private static final class ValueIn<T> extends JsonDeserializer<T> {
+        private final Class<?> type;
+        private final T empty;
+        private final Function<Value, @Nullable T> ifItFits;
+
+        ValueIn(Class<?> type, T empty, Function<Value, @Nullable T> ifItFits) {
+            this.type = type;
+            this.empty = empty;
+            this.ifItFits = ifItFits;
+        }
+
+        @Override
+        public T deserialize(JsonParser parser, DeserializationContext context) throws IOException {
+            T read = ifItFits.apply(ValueReader.next(parser));
+            return read != null ? read : context.reportInputMismatch(type, "");
+        }
+
+        @Override
+        public T getEmptyValue(DeserializationContext context) {
+            return empty;
+        }
+    }
+
+    private static final class ValueOut extends JsonSerializer<Value> {
+        @Override
+        public void serialize(Value value, JsonGenerator out, SerializerProvider provider) throws IOException {
+            out.writeRawValue(Json.inline(value));
+        }
+
+        @Override
+        public boolean isEmpty(SerializerProvider provider, Value value) {
+            return value.isNull();
+        }
+    }
+}

@@ -1,0 +1,61 @@
+package dev.tickwire.json;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.JsonMappingException;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.tickwire.model.Field;
+import dev.tickwire.model.FormatException;
+import dev.tickwire.model.Obj;
+import dev.tickwire.model.Value;
+import java.io.UncheckedIOException;
+import java.util.Map;
+
+/**
+ * Binds Tickwire's own formats to records, strictly: an unknown key or a value of another type is refused.
+ *
+ * <p>A component is required unless it is {@code @Nullable}, is a list, map, {@code Obj} or {@code Value}, which are
+ * empty when absent, or has {@code @JsonSetter(nulls = AS_EMPTY)}. Null counts as absent, and is not written. A
+ * constructor refuses a value by throwing a {@link FormatException} whose path starts at its own record.
+ *
+ * <p>Loading this class loads jackson-databind, so leave it alone where there is no file to read.
+ */
+public final class Records {
+    private static final ObjectMapper MAPPER = RecordRules.mapper();
+
+    private Records() {}
+
+    /** @throws FormatException with the path to anything that is not as the record says */
+    public static <T> T read(Value json, Class<T> type) {
+        if (json.isNull()) {
+            throw Field.root(json).expected("an object");
+        }
+        try {
+            return MAPPER.readValue(Json.inline(json), type);
+        } catch (JsonMappingException fault) {
+            throw Misfit.explain(fault, json);
+        } catch (JsonProcessingException impossible) {
+            throw new UncheckedIOException(impossible);
+        }
+    }
+
+    /** Reads a whole file. It may have {@code $schema}, and a {@code version} up to {@code newest}; the record has neither. */
+    public static <T> T readFile(Value json, Class<T> type, int newest) {
+        Field.root(json).requireVersion(newest);
+        return read(json instanceof Obj file ? file.without("$schema").without("version") : json, type);
+    }
+
+    public static Value write(Object record) {
+        try {
+            return Json.parse(MAPPER.writeValueAsString(record));
+        } catch (JsonProcessingException impossible) {
+            throw new UncheckedIOException(impossible);
+        }
+    }
+
+    /** The reverse of {@link #readFile}. */
+    public static Obj writeFile(Object record, int version) {
+        Map<String, Value> members = Obj.EMPTY.with("version", version).toMap();
+        write(record).asObj().forEach(members::put);
+        return Obj.of(members);
+    }
+}
