@@ -8,6 +8,7 @@ import dev.tickwire.model.Entity;
 import dev.tickwire.model.GraphNode;
 import dev.tickwire.model.Link;
 import dev.tickwire.model.PinRef;
+import dev.tickwire.runtime.types.ClassTrait;
 import dev.tickwire.runtime.types.EntityClass;
 import dev.tickwire.runtime.types.Input;
 import dev.tickwire.runtime.types.Origin;
@@ -67,7 +68,7 @@ final class BindingChecks {
                             moveTo(bound, EntityClass.REMOVED)));
         } else if (hasEntry
                 && bound.event().equals(Entity.ATTACH_EVENT)
-                && type.joinsBeforeBinding()
+                && type.has(ClassTrait.JOINS_BEFORE_BINDING)
                 && !bound.owner().isTemplate()
                 && !restores) {
             found.add(bound.site()

@@ -3,7 +3,7 @@ package dev.tickwire.check;
 import dev.tickwire.edit.graph.Retyping;
 import dev.tickwire.model.Obj;
 import dev.tickwire.model.Values;
-import dev.tickwire.model.shape.ShapeSpec;
+import dev.tickwire.runtime.types.ClassTrait;
 import dev.tickwire.text.Spelling;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -34,7 +34,7 @@ final class ContactChecks {
             if (owner.type.name().equals("Trigger")) {
                 return TRIGGER;
             }
-            return ShapeSpec.isBuiltByEngine(owner.entity)
+            return owner.type.has(ClassTrait.BODY)
                     ? BODY
                     : WITHOUT_BODY.contains(owner.type.name()) ? BODILESS : UNKNOWN;
         }

@@ -7,6 +7,7 @@ import dev.tickwire.pack.engine.Js;
 import dev.tickwire.pack.engine.Observations;
 import dev.tickwire.runtime.Behaviour;
 import dev.tickwire.runtime.LiveEntity;
+import dev.tickwire.runtime.types.ClassTrait;
 import dev.tickwire.runtime.types.EntityClass;
 import java.util.ArrayList;
 import java.util.List;
@@ -107,7 +108,7 @@ final class Actor {
         graphs.forEach(graph -> graph.checkBinding(built, observations));
         activate();
         follow();
-        if (joined && !entity.plan().type().joinsBeforeBinding()) {
+        if (joined && !entity.plan().type().has(ClassTrait.JOINS_BEFORE_BINDING)) {
             graphs.forEach(EngineGraph::witnessSpawn);
         }
     }

@@ -10,6 +10,8 @@ import dev.tickwire.runtime.LevelRun;
 import dev.tickwire.runtime.LiveEntity;
 import dev.tickwire.runtime.LiveNode;
 import dev.tickwire.runtime.expr.ScriptError;
+import dev.tickwire.runtime.types.Naming;
+import dev.tickwire.runtime.types.Setting;
 import java.util.HashSet;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -20,7 +22,6 @@ import org.jspecify.annotations.Nullable;
  * held through one is not pressed again.
  */
 final class Keyboard {
-    private static final String LISTENER = "OnKey";
 
     private final Engine engine;
     private final Observations observations;
@@ -38,7 +39,7 @@ final class Keyboard {
     void serve(LiveEntity entity) {
         for (Behaviour behaviour : entity.behaviours()) {
             for (LiveNode node : behaviour.nodes()) {
-                String key = node.type().name().equals(LISTENER) ? keyOf(node) : null;
+                String key = keyOf(node);
                 if (key != null && bound.add(key)) {
                     bind(key);
                 }
@@ -46,10 +47,11 @@ final class Keyboard {
         }
     }
 
-    /** Null if the setting is wrong, which the node has reported itself. */
+    /** Null if the node takes no key, or its setting is wrong, which it has reported itself. */
     private static @Nullable String keyOf(LiveNode listener) {
+        Setting key = listener.plan().signature().naming(Naming.Subject.KEY, Naming.Use.HEARS);
         try {
-            return KeyNames.canonical(listener.text("key", Null.NULL));
+            return key == null ? null : KeyNames.canonical(listener.text(key.name(), Null.NULL));
         } catch (ScriptError reported) {
             return null;
         }

@@ -16,6 +16,7 @@ import dev.tickwire.runtime.Tracer;
 import dev.tickwire.runtime.World;
 import dev.tickwire.runtime.expr.ScriptError;
 import dev.tickwire.runtime.plan.EntityPlan;
+import dev.tickwire.runtime.types.ClassTrait;
 import dev.tickwire.runtime.types.EntityClass;
 import dev.tickwire.sim.contact.ContactReport;
 import dev.tickwire.sim.contact.Contacts;
@@ -125,7 +126,7 @@ public final class SimulatedWorld implements World {
         run.entities().activate(entity);
         enter(body);
         boolean lone = run.program().content() instanceof Blueprint;
-        if (!plan.type().joinsBeforeBinding() && !lone) {
+        if (!plan.type().has(ClassTrait.JOINS_BEFORE_BINDING) && !lone) {
             body.fire(Entity.ATTACH_EVENT, Null.NULL);
         }
     }

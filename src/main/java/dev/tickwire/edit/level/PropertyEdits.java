@@ -7,6 +7,7 @@ import dev.tickwire.model.Value;
 import dev.tickwire.model.Vec;
 import dev.tickwire.model.shape.ShapeKind;
 import dev.tickwire.model.shape.ShapeSpec;
+import dev.tickwire.runtime.types.EngineClasses;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -79,7 +80,7 @@ public final class PropertyEdits {
     }
 
     static Entity withShape(Entity entity, ShapeKind kind, boolean threeD) {
-        ShapeSpec old = ShapeSpec.of(entity, Obj.EMPTY);
+        ShapeSpec old = EngineClasses.of(entity).shapeOf(entity);
         return new Entity(entity.json().with("shape", kind.name()))
                 .withConfig(resized(entity.config(), old == null ? null : old.kind(), kind, threeD));
     }

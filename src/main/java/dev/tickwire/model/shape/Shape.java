@@ -10,13 +10,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The space that an entity takes, relative to its position and turned by its rotation. It has at least one part. */
 public record Shape(List<Part> parts, Bounds bounds, Frame frame) {
-    /**
-     * Null for an entity without a shape, or with one that the engine could not build.
-     *
-     * @param look as for {@link ShapeSpec#of}
-     */
-    public static @Nullable Shape of(Entity entity, Obj look, boolean threeD) {
-        ShapeSpec spec = ShapeSpec.of(entity, look);
+    /** Null for an entity without a shape, or with one that the engine could not build. */
+    public static @Nullable Shape of(Entity entity, @Nullable ShapeSpec spec, boolean threeD) {
         if (spec == null || spec.fault() != null) {
             return null;
         }

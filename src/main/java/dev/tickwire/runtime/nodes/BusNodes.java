@@ -13,6 +13,7 @@ import dev.tickwire.runtime.types.Naming.Subject;
 import dev.tickwire.runtime.types.Naming.Use;
 import dev.tickwire.runtime.types.NodeType;
 import dev.tickwire.runtime.types.Setting;
+import dev.tickwire.runtime.types.Trait;
 import dev.tickwire.runtime.types.ValueType;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -32,6 +33,7 @@ final class BusNodes {
                     .parameter(Listening.DATA)
                     .build(),
             define("EmitTo", Category.BUS, "Queues an event for the behaviours of one entity.")
+                    .does(Trait.ADDRESSES, "target")
                     .action((node, value) ->
                             send(node, value, Operands.entityName(node.get("target", value), "target")))
                     .parameter(Setting.of("target", ValueType.ENTITY, "Who hears it.")
@@ -58,6 +60,7 @@ final class BusNodes {
                                     "Listen",
                                     Category.BUS,
                                     "Hears bus events of one name, the engine's trigger and collision too.")
+                            .does(Trait.HEARS_CONTACTS)
                             .setting(Setting.nameOf("name", Subject.BUS_EVENT, Use.HEARS, "The event's name.")),
                     BusNodes::topic),
             define("Off", Category.BUS, "Ends this behaviour's Listen nodes of one name.")

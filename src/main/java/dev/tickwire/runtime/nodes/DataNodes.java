@@ -14,6 +14,7 @@ import dev.tickwire.runtime.types.Category;
 import dev.tickwire.runtime.types.Hook;
 import dev.tickwire.runtime.types.NodeType;
 import dev.tickwire.runtime.types.Setting;
+import dev.tickwire.runtime.types.Trait;
 import dev.tickwire.runtime.types.ValueType;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -26,6 +27,7 @@ final class DataNodes {
 
     static final List<NodeType> ALL = List.of(
             define("Value", Category.VALUES, "Fires a value: a literal, or the result of an expression.")
+                    .does(Trait.GIVES, "value")
                     .computing(ValueType.ANY, (node, value) -> node.get("value", value))
                     .parameter(Setting.of("value", ValueType.ANY, "What it fires."))
                     .build(),
@@ -56,6 +58,11 @@ final class DataNodes {
                     .setting(Setting.of("fields", ValueType.LIST, "The names of its fields; any but in and fields.")
                             .withFallback(Arr.EMPTY)
                             .asFixed())
+                    .requires(
+                            "fields",
+                            "a list of different names, without \"in\" and \"fields\"",
+                            settings -> fields(settings.get("fields")).size()
+                                    == settings.get("fields").items().size())
                     .on(Hook.BUILT, (node, value) -> {
                         Value written = node.get("fields", value);
                         if (fields(written).size()

@@ -10,6 +10,7 @@ import dev.tickwire.runtime.expr.ScriptError;
 import dev.tickwire.runtime.types.Category;
 import dev.tickwire.runtime.types.NodeType;
 import dev.tickwire.runtime.types.Setting;
+import dev.tickwire.runtime.types.Trait;
 import dev.tickwire.runtime.types.ValueType;
 import java.util.List;
 
@@ -18,6 +19,7 @@ final class DebugNodes {
 
     static final List<NodeType> ALL = List.of(
             define("Log", Category.DEBUG, "Writes the incoming value to the log.")
+                    .does(Trait.LOGS, "label")
                     .action((node, value) -> {
                         Value label = node.get("label", value);
                         node.report(new Trace.Logged(node, label.isNull() ? null : Values.display(label), value));

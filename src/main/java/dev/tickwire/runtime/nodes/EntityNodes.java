@@ -17,6 +17,7 @@ import dev.tickwire.runtime.types.Naming.Subject;
 import dev.tickwire.runtime.types.Naming.Use;
 import dev.tickwire.runtime.types.NodeType;
 import dev.tickwire.runtime.types.Setting;
+import dev.tickwire.runtime.types.Trait;
 import dev.tickwire.runtime.types.ValueType;
 import java.util.ArrayList;
 import java.util.List;
@@ -30,12 +31,14 @@ final class EntityNodes {
 
     static final List<NodeType> ALL = List.of(
             define("Self", Category.WORLD, "Fires the entity that owns this behaviour.")
+                    .does(Trait.GIVES_OWNER)
                     .computing(ValueType.ENTITY, (node, value) -> node.owner().reference())
                     .build(),
             define(
                             "FindEntity",
                             Category.WORLD,
                             "Fires the entity of that name if it is in the world; otherwise missing passes the value on.")
+                    .does(Trait.FINDS_ENTITY)
                     .in((node, value) -> {
                         String name = Operands.entityName(node.get("name", value), "name");
                         boolean found = node.run().entities().isInWorld(name);
@@ -95,11 +98,14 @@ final class EntityNodes {
                             "Destroy",
                             Category.WORLD,
                             "Takes an entity and its children out of the world now, and disposes them when the tick ends, so this firing can finish.")
+                    .does(Trait.REMOVES, "target")
+                    .does(Trait.KEEPS, "keep")
                     .action(EntityNodes::destroy)
                     .parameter(TARGET)
                     .setting(Setting.flag("keep", false, "Do not dispose it, so that Restore can bring it back."))
                     .build(),
             define("Restore", Category.WORLD, "Puts a removed entity back, with the children that went with it.")
+                    .does(Trait.RESTORES, "target")
                     .action((node, value) -> node.run().entities().restore(node.entity("target", value)))
                     .parameter(TARGET)
                     .build(),

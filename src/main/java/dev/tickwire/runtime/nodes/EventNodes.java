@@ -14,6 +14,7 @@ import dev.tickwire.runtime.types.Naming.Subject;
 import dev.tickwire.runtime.types.Naming.Use;
 import dev.tickwire.runtime.types.NodeType;
 import dev.tickwire.runtime.types.Setting;
+import dev.tickwire.runtime.types.Trait;
 import dev.tickwire.runtime.types.ValueType;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -23,6 +24,7 @@ final class EventNodes {
 
     static final List<NodeType> ALL = List.of(
             define("OnStart", Category.EVENTS, "Fires once, when loading is complete or the entity has been spawned.")
+                    .does(Trait.STARTS)
                     .output(giving("out", ValueType.NOTHING).firedLater())
                     .on(Hook.START, LiveNode::out)
                     .build(),

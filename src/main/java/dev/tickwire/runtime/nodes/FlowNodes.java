@@ -16,6 +16,7 @@ import dev.tickwire.runtime.types.Category;
 import dev.tickwire.runtime.types.Handler;
 import dev.tickwire.runtime.types.NodeType;
 import dev.tickwire.runtime.types.Setting;
+import dev.tickwire.runtime.types.Trait;
 import dev.tickwire.runtime.types.ValueType;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -42,9 +43,10 @@ final class FlowNodes {
                     .build(),
             NumberedPins.counted(
                             define(
-                                    "Sequence",
-                                    Category.FLOW,
-                                    "Fires its outputs one after the other, each with all that follows from it."),
+                                            "Sequence",
+                                            Category.FLOW,
+                                            "Fires its outputs one after the other, each with all that follows from it.")
+                                    .does(Trait.FIRES_ALL),
                             "How many outputs.")
                     .varying((settings, type) -> {
                         List<String> pins = NumberedPins.names(settings);
@@ -70,6 +72,7 @@ final class FlowNodes {
                     })
                     .build(),
             define("Gate", Category.FLOW, "Lets firings through while it is open.")
+                    .does(Trait.LOCKS)
                     .in((node, value) -> node.fire(isOpen(node, value) ? "out" : "blocked", value))
                     .control("on", (node, value) -> node.setState(Bool.TRUE))
                     .control("off", (node, value) -> node.setState(Bool.FALSE))
@@ -79,12 +82,14 @@ final class FlowNodes {
                     .output(passing("blocked"))
                     .build(),
             define("DoOnce", Category.FLOW, "Lets the first firing through, and no other until it is reset.")
+                    .does(Trait.LIMITS)
                     .in((node, value) -> passAtMost(1, node, value))
                     .control("reset", FORGET)
                     .output(passing("out"))
                     .output(passing("spent"))
                     .build(),
             define("DoN", Category.FLOW, "Lets the first n firings through, and no more until it is reset.")
+                    .does(Trait.LIMITS, "n")
                     .in((node, value) -> passAtMost(node.number("n", value), node, value))
                     .control("reset", FORGET)
                     .parameter(Setting.amount("n", 3, "How many get through."))
@@ -102,6 +107,7 @@ final class FlowNodes {
                     .control("reset", FORGET)
                     .build(),
             define("For", Category.FLOW, "Fires body with each whole step from first to last, then done.")
+                    .does(Trait.LOOPS)
                     .in((node, value) -> {
                         double first = node.number("first", value);
                         loop(
@@ -117,6 +123,7 @@ final class FlowNodes {
                     .output(passing("done"))
                     .build(),
             define("ForEach", Category.FLOW, "For each item of a list, fires index and then item; afterwards done.")
+                    .does(Trait.LOOPS)
                     .in((node, value) -> {
                         List<Value> items = Operands.list(node.get("list", value), "list");
                         IntConsumer body = turn -> {

@@ -9,6 +9,7 @@ import dev.tickwire.runtime.types.Handler;
 import dev.tickwire.runtime.types.Hook;
 import dev.tickwire.runtime.types.NodeType;
 import dev.tickwire.runtime.types.Setting;
+import dev.tickwire.runtime.types.Trait;
 import dev.tickwire.runtime.types.ValueType;
 import java.util.function.BiFunction;
 import java.util.function.Function;
@@ -36,6 +37,8 @@ final class Listening {
         Handler subscribe = (node, value) ->
                 node.run().subscriptions().add(node, topic.apply(node, value), node.flag("once", value));
         return hearing(type)
+                .does(Trait.HEARS_ONCE, "once")
+                .does(Trait.STARTS_ACTIVE, "active")
                 .control("on", subscribe)
                 .control("off", (node, value) -> node.run().subscriptions().end(node))
                 .setting(Setting.flag("once", false, "Stop listening with the first event."))

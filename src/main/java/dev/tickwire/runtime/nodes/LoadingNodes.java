@@ -12,6 +12,7 @@ import dev.tickwire.runtime.types.Category;
 import dev.tickwire.runtime.types.Hook;
 import dev.tickwire.runtime.types.NodeType;
 import dev.tickwire.runtime.types.Setting;
+import dev.tickwire.runtime.types.Trait;
 import dev.tickwire.runtime.types.ValueType;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -29,6 +30,7 @@ final class LoadingNodes {
                             "GiveResource",
                             Category.LOADING,
                             "Gives a result to OnResource. One result is the behaviour's resource; several are its fields, by their names.")
+                    .does(Trait.LOADS, "url")
                     .action((node, value) -> node.run()
                             .loading()
                             .giveResult(
@@ -51,6 +53,7 @@ final class LoadingNodes {
                             "TrackResource",
                             Category.LOADING,
                             "Loads a resource, and holds back the start of the level until it has loaded or failed.")
+                    .does(Trait.LOADS, "url")
                     .action((node, value) -> node.run()
                             .loading()
                             .track(node, Operands.text(node.get("url", value), "url"), node.number("weight", value)))

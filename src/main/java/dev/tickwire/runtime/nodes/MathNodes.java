@@ -16,6 +16,7 @@ import dev.tickwire.runtime.expr.ScriptError;
 import dev.tickwire.runtime.types.Category;
 import dev.tickwire.runtime.types.NodeType;
 import dev.tickwire.runtime.types.Setting;
+import dev.tickwire.runtime.types.Trait;
 import dev.tickwire.runtime.types.ValueType;
 import java.util.List;
 import java.util.Objects;
@@ -71,6 +72,7 @@ final class MathNodes {
                             "BreakVector",
                             Category.VALUES,
                             "Fires the x, y and z of a vector or of an entity's position, then passes it on.")
+                    .does(Trait.FIRES_ALL)
                     .trigger("in", ValueType.VECTOR, (node, value) -> {
                         Vec vector = Vec.of(Operands.place(value, "the incoming value", node.context(value)));
                         node.fire("x", Value.of(vector.x()));

@@ -18,6 +18,7 @@ import dev.tickwire.runtime.types.Category;
 import dev.tickwire.runtime.types.Hook;
 import dev.tickwire.runtime.types.NodeType;
 import dev.tickwire.runtime.types.Setting;
+import dev.tickwire.runtime.types.Trait;
 import dev.tickwire.runtime.types.ValueType;
 import java.util.List;
 
@@ -27,6 +28,7 @@ final class MotionNodes {
     static final List<NodeType> ALL = List.of(
             property("GetPosition", "Fires an entity's position.", "position"),
             define("SetPosition", Category.WORLD, "Puts an entity somewhere at once.")
+                    .does(Trait.MOVES, "target")
                     .action((node, value) -> {
                         LiveEntity entity = node.entity("target", value);
                         node.run().world().setPosition(entity, destination(node, entity, value));
@@ -38,6 +40,7 @@ final class MotionNodes {
                     .build(),
             property("GetVelocity", "Fires an entity's velocity, in units a second.", "velocity"),
             define("SetVelocity", Category.WORLD, "Sets an entity moving in a straight line.")
+                    .does(Trait.MOVES, "target")
                     .action((node, value) -> {
                         Value velocity = node.get("velocity", value);
                         if (!Operands.isVector(velocity)) {
@@ -55,6 +58,7 @@ final class MotionNodes {
                             "MoveTo",
                             Category.WORLD,
                             "Moves an entity in a straight line over a time, then fires arrived. A new move of the same entity by this node replaces the old.")
+                    .does(Trait.MOVES, "target")
                     .action(MotionNodes::startMove)
                     .control("cancel", (node, value) -> {
                         node.setState(Null.NULL);

@@ -14,16 +14,22 @@ final class NumberedPins {
 
     private static final int USUAL = 2;
     private static final int MOST = 1000;
+    private static final String WANTED = "a whole number from 1 to " + MOST;
 
     private NumberedPins() {}
 
     static NodeType.Builder counted(NodeType.Builder type, String help) {
-        return type.setting(Setting.number("count", USUAL, help).asFixed()).on(Hook.BUILT, (node, value) -> {
-            Value count = node.get("count", value);
-            if (!isValid(count.asNumber(0))) {
-                throw ScriptError.expected("count", "a whole number from 1 to " + MOST, count);
-            }
-        });
+        return type.setting(Setting.number("count", USUAL, help).asFixed())
+                .requires(
+                        "count",
+                        WANTED,
+                        settings -> isValid(settings.get("count").asNumber(USUAL)))
+                .on(Hook.BUILT, (node, value) -> {
+                    Value count = node.get("count", value);
+                    if (!isValid(count.asNumber(0))) {
+                        throw ScriptError.expected("count", WANTED, count);
+                    }
+                });
     }
 
     /** A count that is not valid gives the usual pins, and a script error when the node is built. */

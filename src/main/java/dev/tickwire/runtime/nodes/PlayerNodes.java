@@ -15,6 +15,7 @@ import dev.tickwire.runtime.types.Naming.Subject;
 import dev.tickwire.runtime.types.Naming.Use;
 import dev.tickwire.runtime.types.NodeType;
 import dev.tickwire.runtime.types.Setting;
+import dev.tickwire.runtime.types.Trait;
 import dev.tickwire.runtime.types.ValueType;
 import java.util.List;
 
@@ -40,6 +41,7 @@ final class PlayerNodes {
                             "ShowText",
                             Category.PLAYER,
                             "Shows text on the screen, in place of what its slot showed before. Empty text clears the slot.")
+                    .does(Trait.SHOWS_TEXT, "slot")
                     .action((node, value) -> {
                         String slot = node.text("slot", value);
                         String text = Values.display(node.get("text", value));

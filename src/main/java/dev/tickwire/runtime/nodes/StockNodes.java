@@ -15,6 +15,7 @@ import dev.tickwire.runtime.types.Category;
 import dev.tickwire.runtime.types.NodeType;
 import dev.tickwire.runtime.types.Origin;
 import dev.tickwire.runtime.types.Setting;
+import dev.tickwire.runtime.types.Trait;
 import dev.tickwire.runtime.types.ValueType;
 import java.util.List;
 
@@ -29,6 +30,8 @@ final class StockNodes {
                             "RemoveEntity",
                             Category.ENGINE,
                             "Removes the incoming entity at once, children too. It takes only a real entity: not a name, and not a collision record.")
+                    .does(Trait.REMOVES)
+                    .does(Trait.DISPOSES, "dispose")
                     .origin(Origin.ENGINE)
                     .trigger("entity", ValueType.ENTITY, StockNodes::remove)
                     .setting(Setting.flag(
@@ -40,6 +43,7 @@ final class StockNodes {
             define("PlaySound", Category.ENGINE, "Plays a sound. The simulator notes it in the log.")
                     .origin(Origin.ENGINE)
                     .trigger("trigger", ValueType.ANY, StockNodes::play)
+                    .requires("clip", "a file", settings -> settings.has("clip") || settings.has("impactClips"))
                     .setting(Setting.of("clip", ValueType.TEXT, "The sound's file.")
                             .asFixed())
                     .setting(Setting.of("volume", ValueType.NUMBER, "From 0 to 1.")

@@ -13,6 +13,7 @@ import dev.tickwire.runtime.types.Handler;
 import dev.tickwire.runtime.types.Hook;
 import dev.tickwire.runtime.types.NodeType;
 import dev.tickwire.runtime.types.Setting;
+import dev.tickwire.runtime.types.Trait;
 import dev.tickwire.runtime.types.ValueType;
 import java.util.List;
 
@@ -26,6 +27,7 @@ final class TimeNodes {
                             "Delay",
                             Category.TIME,
                             "Passes the value on after a time. Each call has a timer of its own; cancel ends them all.")
+                    .does(Trait.DELAYS, "seconds")
                     .in(TimeNodes::await)
                     .control("cancel", CANCEL)
                     .parameter(Setting.amount("seconds", 1, "How long to wait. With 0, until the next tick."))
@@ -33,6 +35,7 @@ final class TimeNodes {
                     .on(Hook.TIMER, LiveNode::out)
                     .build(),
             define("Debounce", Category.TIME, "Passes the last value on once no other has come for a time.")
+                    .does(Trait.PACES, "seconds")
                     .in((node, value) -> {
                         CANCEL.run(node, value);
                         await(node, value);
@@ -43,6 +46,7 @@ final class TimeNodes {
                     .on(Hook.TIMER, LiveNode::out)
                     .build(),
             define("Throttle", Category.TIME, "Lets a firing through, then blocks others for a time: a cooldown.")
+                    .does(Trait.PACES, "seconds")
                     .in((node, value) -> {
                         boolean ready = node.run().hasReached(node.state().asNumber(0));
                         if (ready) {
@@ -59,6 +63,8 @@ final class TimeNodes {
                             "Interval",
                             Category.TIME,
                             "Fires 1, 2, 3 and so on at a steady pace, at most once a tick. On starts it afresh.")
+                    .does(Trait.PACES, "seconds")
+                    .does(Trait.STARTS_ACTIVE, "active")
                     .control("on", TimeNodes::startInterval)
                     .control("off", (node, value) -> {
                         node.setState(Bool.FALSE);

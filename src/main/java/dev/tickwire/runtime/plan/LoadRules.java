@@ -4,9 +4,11 @@ import dev.tickwire.model.Arr;
 import dev.tickwire.model.Binding;
 import dev.tickwire.model.Entity;
 import dev.tickwire.model.Level;
-import dev.tickwire.model.Obj;
 import dev.tickwire.model.shape.ShapeKind;
 import dev.tickwire.model.shape.ShapeSpec;
+import dev.tickwire.runtime.types.ClassTrait;
+import dev.tickwire.runtime.types.EngineClasses;
+import dev.tickwire.runtime.types.EntityClass;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -60,7 +62,7 @@ public final class LoadRules {
         List<Fault> faults = new ArrayList<>();
         ShapeSpec shape = engineShape(entity);
         ShapeSpec.Fault bad = shape == null ? null : shape.fault();
-        if (bad != null && entity.className().equals("GgCar")) {
+        if (bad != null && EngineClasses.of(entity).has(ClassTrait.CHASSIS)) {
             faults.add(new Fault(List.of("config", "chassis", bad.key()), "its chassis has no dimensions"));
         } else if (bad != null) {
             faults.add(new Fault(
@@ -85,6 +87,7 @@ public final class LoadRules {
 
     /** What a class of the game's makes of its {@code shape} is the game's affair. */
     private static @Nullable ShapeSpec engineShape(Entity entity) {
-        return ShapeSpec.isBuiltByEngine(entity) ? ShapeSpec.of(entity, Obj.EMPTY) : null;
+        EntityClass type = EngineClasses.of(entity);
+        return type.has(ClassTrait.BODY) ? type.shapeOf(entity) : null;
     }
 }

@@ -1,16 +1,39 @@
 package dev.tickwire.runtime.types;
 
+import static dev.tickwire.runtime.types.ClassTrait.ANY_SHAPE;
+import static dev.tickwire.runtime.types.ClassTrait.BODILESS;
+import static dev.tickwire.runtime.types.ClassTrait.BODY;
+import static dev.tickwire.runtime.types.ClassTrait.CHASSIS;
+import static dev.tickwire.runtime.types.ClassTrait.JOINS_BEFORE_BINDING;
+import static dev.tickwire.runtime.types.ClassTrait.RIGID;
+import static dev.tickwire.runtime.types.ClassTrait.STEERED;
+import static dev.tickwire.runtime.types.ClassTrait.THREE_D;
+
+import dev.tickwire.model.Entity;
 import dev.tickwire.model.Obj;
 import dev.tickwire.runtime.types.EntityClass.Cause;
 import dev.tickwire.runtime.types.EntityClass.Event;
 import java.util.List;
 
 /** The entity classes that the stock engine registers. */
-final class EngineClasses {
+public final class EngineClasses {
+
+    /** The names of those that an editor makes entities of. What an entity does is told by its class's traits. */
+    public static final String PRIMITIVE = "Primitive";
+
+    public static final String TRIGGER = "Trigger";
+    public static final String PLAYER = "Player";
+
+    private static final Obj BOX = Obj.EMPTY.with("shape", "BOX");
+    private static final Obj CAPSULE = Obj.EMPTY
+            .with("shape", "CAPSULE")
+            .with("config", Obj.EMPTY.with("radius", 0.4).with("centersDistance", 1.0));
 
     static final List<EntityClass> ALL = List.of(
             stock(
-                    "Primitive",
+                    PRIMITIVE,
+                    Obj.EMPTY,
+                    List.of(BODY, ANY_SHAPE, RIGID, JOINS_BEFORE_BINDING),
                     Event.of(
                             "onCollisionStart",
                             ValueType.COLLISION,
@@ -22,7 +45,9 @@ final class EngineClasses {
                             Cause.END,
                             "It stops touching another body; with that entity, or null.")),
             stock(
-                    "Trigger",
+                    TRIGGER,
+                    BOX,
+                    List.of(BODY, ANY_SHAPE),
                     Event.of(
                             "onEntityEntered", ValueType.ENTITY, Cause.ENTER, "An entity enters it; with that entity."),
                     Event.of(
@@ -30,15 +55,17 @@ final class EngineClasses {
                             ValueType.ENTITY,
                             Cause.EXIT,
                             "An entity leaves it; with that entity, or null.")),
-            stock("Player"),
-            stock("Sound"),
-            stock("Environment"),
-            stock("ParallaxLayer"),
-            stock("Camera"),
-            stock("Light"),
-            stock("Glb"),
+            stock(PLAYER, CAPSULE, List.of(BODY, STEERED)),
+            stock("Sound", Obj.EMPTY, List.of(BODILESS)),
+            stock("Environment", Obj.EMPTY, List.of(BODILESS)),
+            stock("ParallaxLayer", Obj.EMPTY, List.of(BODILESS)),
+            stock("Camera", Obj.EMPTY, List.of(BODILESS, THREE_D)),
+            stock("Light", Obj.EMPTY, List.of(BODILESS, THREE_D)),
+            stock("Glb", Obj.EMPTY, List.of(THREE_D)),
             stock(
                     "GgCar",
+                    BOX,
+                    List.of(BODY, CHASSIS, THREE_D),
                     byHand("engineRpm$", ValueType.NUMBER, "Its engine's speed: at once, then every tick."),
                     byHand(
                             "acceleration$",
@@ -47,6 +74,8 @@ final class EngineClasses {
                     byHand("gear$", ValueType.NUMBER, "Its gear, -1 for reverse: at once, then whenever it changes.")),
             stock(
                     "MapGraph",
+                    Obj.EMPTY,
+                    List.of(THREE_D),
                     byHand(
                             "initialLoadComplete$",
                             ValueType.BOOLEAN,
@@ -55,12 +84,22 @@ final class EngineClasses {
 
     private EngineClasses() {}
 
+    /** The class of an entity as far as the engine knows it, which is without the game's declarations. */
+    public static EntityClass of(Entity entity) {
+        for (EntityClass type : ALL) {
+            if (type.name().equals(entity.className())) {
+                return type;
+            }
+        }
+        return new EntityClass(entity.className(), Origin.ASSUMED, Obj.EMPTY, List.of());
+    }
+
     /** An event of a part of the engine that the simulator lacks. */
     private static Event byHand(String name, ValueType type, String help) {
         return Event.of(name, type, Cause.NONE, help + " In the simulator, fire it by hand.");
     }
 
-    private static EntityClass stock(String name, Event... events) {
-        return new EntityClass(name, Origin.ENGINE, Obj.EMPTY, List.of(events));
+    private static EntityClass stock(String name, Obj look, List<ClassTrait> traits, Event... events) {
+        return new EntityClass(name, Origin.ENGINE, look, List.of(events), traits);
     }
 }

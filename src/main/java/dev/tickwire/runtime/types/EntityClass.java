@@ -2,17 +2,24 @@ package dev.tickwire.runtime.types;
 
 import dev.tickwire.model.Entity;
 import dev.tickwire.model.Obj;
+import dev.tickwire.model.Value;
+import dev.tickwire.model.shape.ShapeSpec;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A class of entity, with the events that a level can bind on it.
  *
- * @param look for a class of the game's, the {@code shape} and {@code config} that the simulator gives its entities
+ * @param look the {@code shape} and {@code config} that its entities have unless they give their own
  * @param ownEvents its events besides those that every entity has
  */
-public record EntityClass(String name, Origin origin, Obj look, List<Event> ownEvents) {
+public record EntityClass(String name, Origin origin, Obj look, List<Event> ownEvents, List<ClassTrait> traits) {
+
+    public EntityClass(String name, Origin origin, Obj look, List<Event> ownEvents) {
+        this(name, origin, look, ownEvents, List.of());
+    }
 
     /** What makes the simulator fire an event. */
     public enum Cause {
@@ -75,8 +82,20 @@ public record EntityClass(String name, Origin origin, Obj look, List<Event> ownE
         return ownEvents.stream().anyMatch(event -> event.cause() == Cause.ENTER || event.cause() == Cause.EXIT);
     }
 
-    /** A Primitive adds itself to the world before its events are bound, and so misses its first {@code onSpawned$}. */
-    public boolean joinsBeforeBinding() {
-        return name.equals("Primitive");
+    public boolean has(ClassTrait trait) {
+        return traits.contains(trait);
+    }
+
+    /** The shape of one of its entities, or null if that has none. */
+    public @Nullable ShapeSpec shapeOf(Entity entity) {
+        Obj config = entity.config();
+        Map<String, Value> keys = look.get("config").asObj().toMap();
+        (has(ClassTrait.CHASSIS) ? config.get("chassis").asObj() : config).forEach(keys::put);
+        Value own = (entity.json().has("shape") ? entity.json() : config).get("shape");
+        boolean isFixed = has(ClassTrait.BODY) && !has(ClassTrait.ANY_SHAPE);
+        Value shape = isFixed || own.isNull() ? look.get("shape") : own;
+        return shape.isNull() && !has(ClassTrait.BODY)
+                ? null
+                : new ShapeSpec(Obj.of(keys).with("shape", shape));
     }
 }

@@ -66,7 +66,8 @@ public record GameTypes(List<NodeType> nodes, List<EntityClass> classes, List<St
                 texts(setting.get("choices")),
                 null,
                 false,
-                "");
+                "",
+                false);
     }
 
     private static EntityClass entityClass(String name, Field declared) {

@@ -10,9 +10,10 @@ import java.util.Map;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import java.util.function.BiPredicate;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** A kind of node: its name, help, pins, settings and behaviour, made with {@link #define}. */
+/** A kind of node: its name, help, pins, settings, traits and behaviour, made with {@link #define}. */
 public final class NodeType {
 
     private final String name;
@@ -20,6 +21,8 @@ public final class NodeType {
     private final String help;
     private final Origin origin;
     private final Signature base;
+    private final Map<Trait, String> traits;
+    private final List<Requirement> requirements;
     private final @Nullable BiConsumer<Obj, Builder> variation;
 
     private NodeType(Builder builder) {
@@ -28,6 +31,8 @@ public final class NodeType {
         help = builder.help;
         origin = builder.origin;
         base = builder.signature();
+        traits = builder.traits;
+        requirements = builder.requirements;
         variation = builder.variation;
     }
 
@@ -49,6 +54,19 @@ public final class NodeType {
 
     public Origin origin() {
         return origin;
+    }
+
+    public boolean does(Trait trait) {
+        return traits.containsKey(trait);
+    }
+
+    /** The name of the setting that goes with a trait; empty if the type lacks the trait, or has it without one. */
+    public String settingFor(Trait trait) {
+        return traits.getOrDefault(trait, "");
+    }
+
+    public List<Requirement> requirements() {
+        return requirements;
     }
 
     /** The signature of a node with these settings. For a Subgraph's pins, ask {@link Catalog#signature}. */
@@ -85,6 +103,8 @@ public final class NodeType {
         private final List<Output> outputs = new ArrayList<>();
         private final List<Setting> settings = new ArrayList<>();
         private final Map<Hook, Handler> hooks = new HashMap<>();
+        private final Map<Trait, String> traits = new HashMap<>();
+        private final List<Requirement> requirements = new ArrayList<>();
         private Origin origin = Origin.TICKWIRE;
         private @Nullable BiConsumer<Obj, Builder> variation;
 
@@ -96,6 +116,21 @@ public final class NodeType {
 
         public Builder origin(Origin supplier) {
             origin = supplier;
+            return this;
+        }
+
+        public Builder does(Trait trait) {
+            return does(trait, "");
+        }
+
+        public Builder does(Trait trait, String setting) {
+            traits.put(trait, setting);
+            return this;
+        }
+
+        /** Adds a check of the type's own; see {@link Requirement}. */
+        public Builder requires(String setting, String wanted, Predicate<Obj> isMet) {
+            requirements.add(new Requirement(setting, wanted, isMet));
             return this;
         }
 

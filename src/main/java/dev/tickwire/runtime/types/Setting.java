@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param choices the only texts allowed, if there are any
  * @param nonNegative whether it is a duration, count or weight
  * @param standIn words for what stands in for it while unset, such as "the owner"; empty if the fallback says it
+ * @param incoming whether, while unset, it is the value that triggered the node
  */
 public record Setting(
         String name,
@@ -25,13 +26,12 @@ public record Setting(
         List<String> choices,
         @Nullable Naming naming,
         boolean nonNegative,
-        String standIn) {
-
-    private static final String INCOMING = "the incoming value";
+        String standIn,
+        boolean incoming) {
 
     public static Setting of(String name, ValueType type, String help) {
         Naming naming = type == ValueType.ENTITY ? new Naming(Naming.Subject.ENTITY, Naming.Use.MENTIONS) : null;
-        return new Setting(name, type, Null.NULL, help, false, false, List.of(), naming, false, "");
+        return new Setting(name, type, Null.NULL, help, false, false, List.of(), naming, false, "", false);
     }
 
     public static Setting number(String name, double fallback, String help) {
@@ -40,7 +40,8 @@ public record Setting(
 
     /** A duration, count or weight. */
     public static Setting amount(String name, double fallback, String help) {
-        return new Setting(name, ValueType.NUMBER, Value.of(fallback), help, false, false, List.of(), null, true, "");
+        return new Setting(
+                name, ValueType.NUMBER, Value.of(fallback), help, false, false, List.of(), null, true, "", false);
     }
 
     public static Setting flag(String name, boolean fallback, String help) {
@@ -58,7 +59,17 @@ public record Setting(
     /** One of a few texts, the first by default. */
     public static Setting choice(String name, String help, String... choices) {
         return new Setting(
-                name, ValueType.TEXT, new Str(choices[0]), help, false, false, List.of(choices), null, false, "");
+                name,
+                ValueType.TEXT,
+                new Str(choices[0]),
+                help,
+                false,
+                false,
+                List.of(choices),
+                null,
+                false,
+                "",
+                false);
     }
 
     /** The required name of an event, a variable or the like. */
@@ -67,23 +78,22 @@ public record Setting(
     }
 
     public Setting withFallback(Value value) {
-        return new Setting(name, type, value, help, required, fixed, choices, naming, nonNegative, standIn);
+        return new Setting(name, type, value, help, required, fixed, choices, naming, nonNegative, standIn, incoming);
     }
 
     public Setting asRequired() {
-        return new Setting(name, type, fallback, help, true, fixed, choices, naming, nonNegative, standIn);
+        return new Setting(name, type, fallback, help, true, fixed, choices, naming, nonNegative, standIn, incoming);
     }
 
     public Setting orIncoming() {
-        return whileUnset(INCOMING);
-    }
-
-    /** Whether, while unset, it is the value that triggered the node. */
-    public boolean incoming() {
-        return standIn.equals(INCOMING);
+        return whileUnset("the incoming value", true);
     }
 
     public Setting whileUnset(String words) {
+        return whileUnset(words, false);
+    }
+
+    private Setting whileUnset(String words, boolean takesIncoming) {
         return new Setting(
                 name,
                 type,
@@ -94,15 +104,26 @@ public record Setting(
                 choices,
                 naming,
                 nonNegative,
-                words);
+                words,
+                takesIncoming);
     }
 
     public Setting asFixed() {
-        return new Setting(name, type, fallback, help, required, true, choices, naming, nonNegative, standIn);
+        return new Setting(name, type, fallback, help, required, true, choices, naming, nonNegative, standIn, incoming);
     }
 
     public Setting thatNames(Naming.Subject subject, Naming.Use use) {
         return new Setting(
-                name, type, fallback, help, required, fixed, choices, new Naming(subject, use), nonNegative, standIn);
+                name,
+                type,
+                fallback,
+                help,
+                required,
+                fixed,
+                choices,
+                new Naming(subject, use),
+                nonNegative,
+                standIn,
+                incoming);
     }
 }

@@ -22,6 +22,17 @@ public record Signature(List<Input> inputs, List<Output> outputs, List<Setting> 
         return find(settings, Setting::name, name);
     }
 
+    /** The setting in which a node names what it uses so, such as the key that it hears; null if it has none. */
+    public @Nullable Setting naming(Naming.Subject subject, Naming.Use use) {
+        for (Setting setting : settings) {
+            Naming naming = setting.naming();
+            if (naming != null && naming.subject() == subject && naming.use() == use) {
+                return setting;
+            }
+        }
+        return null;
+    }
+
     /** The position of a setting, which must be one of {@link #settings}. */
     public int settingIndex(String name) {
         int at = 0;

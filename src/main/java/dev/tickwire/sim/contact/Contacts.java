@@ -54,7 +54,9 @@ public final class Contacts {
     /** @param order its place in the order in which entities were built */
     public void entered(LiveEntity entity, int order) {
         Shape shape = Shape.of(
-                entity.plan().spec(), entity.plan().type().look(), run.program().threeD());
+                entity.plan().spec(),
+                entity.plan().type().shapeOf(entity.plan().spec()),
+                run.program().threeD());
         if (shape != null && !colliders.containsKey(entity)) {
             colliders.put(entity, new Collider(entity, shape, order));
             moved(entity);

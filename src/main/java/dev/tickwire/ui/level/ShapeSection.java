@@ -6,7 +6,7 @@ import dev.tickwire.model.Obj;
 import dev.tickwire.model.Str;
 import dev.tickwire.model.Value;
 import dev.tickwire.model.shape.ShapeKind;
-import dev.tickwire.model.shape.ShapeSpec;
+import dev.tickwire.runtime.types.EngineClasses;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -100,9 +100,10 @@ record ShapeSection(EntityViewModel model, boolean threeD) {
     }
 
     private String shape() {
-        return model.common(entity -> Optional.ofNullable(ShapeSpec.of(entity, Obj.EMPTY))
-                        .map(spec -> spec.json().get("shape").asText(""))
-                        .orElse(""))
+        return model.common(
+                        entity -> Optional.ofNullable(EngineClasses.of(entity).shapeOf(entity))
+                                .map(spec -> spec.json().get("shape").asText(""))
+                                .orElse(""))
                 .orElse("Mixed");
     }
 

@@ -5,6 +5,7 @@ import dev.tickwire.edit.Point;
 import dev.tickwire.model.Entity;
 import dev.tickwire.model.shape.Part;
 import dev.tickwire.model.shape.Shape;
+import dev.tickwire.runtime.types.ClassTrait;
 import dev.tickwire.runtime.types.EntityClass;
 import dev.tickwire.ui.level.EngineColours;
 import java.util.List;
@@ -34,7 +35,7 @@ record Figure(
     private static final Box NO_SIZE = Box.around(Point.ORIGIN, 0);
 
     static Figure of(Entity entity, EntityClass type, Viewpoint view) {
-        Shape shape = Shape.of(entity, type.look(), view.isThreeD());
+        Shape shape = Shape.of(entity, type.shapeOf(entity), view.isThreeD());
         Color own = EngineColours.inConfig(entity.config());
         Color colour = own != null
                 ? own
@@ -51,7 +52,7 @@ record Figure(
                 .orElse(NO_SIZE);
         Kind kind = type.isTrigger()
                 ? Kind.TRIGGER
-                : type.name().equals("Player")
+                : type.has(ClassTrait.STEERED)
                         ? Kind.PLAYER
                         : shape.parts().stream().anyMatch(Part.HalfSpace.class::isInstance) ? Kind.PLANE : Kind.SOLID;
         return new Figure(kind, outlines, area, colour);

@@ -15,6 +15,7 @@ import dev.tickwire.model.Vec;
 import dev.tickwire.model.shape.Shape;
 import dev.tickwire.model.shape.ShapeKind;
 import dev.tickwire.runtime.types.Catalog;
+import dev.tickwire.runtime.types.EngineClasses;
 import dev.tickwire.runtime.types.GameTypes;
 import java.util.List;
 import java.util.stream.Stream;
@@ -83,7 +84,8 @@ class EntityEditsTest {
                             PropertyEdits.withShape(NewEntities.of("Trigger", "T", Vec.ZERO, threeD), from, threeD),
                             to,
                             threeD);
-                    assertThat(Shape.of(entity, Obj.EMPTY, threeD)).isNotNull();
+                    assertThat(Shape.of(entity, EngineClasses.of(entity).shapeOf(entity), threeD))
+                            .isNotNull();
                     assertThat(entity.config().keys()).containsExactlyInAnyOrderElementsOf(to.sizeKeys());
                 }
             }

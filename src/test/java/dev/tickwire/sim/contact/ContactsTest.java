@@ -5,7 +5,6 @@ import static dev.tickwire.Graphs.json;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tickwire.Runs;
-import dev.tickwire.model.Obj;
 import dev.tickwire.model.shape.Shape;
 import dev.tickwire.runtime.Contact;
 import dev.tickwire.runtime.LiveEntity;
@@ -203,7 +202,15 @@ class ContactsTest {
         Map<Body, Shape> shapes = new HashMap<>();
         simulation.world().bodies().stream()
                 .filter(body -> body.entity().isInWorld())
-                .forEach(body -> shapes.put(body, Shape.of(body.entity().plan().spec(), Obj.EMPTY, true)));
+                .forEach(body -> shapes.put(
+                        body,
+                        Shape.of(
+                                body.entity().plan().spec(),
+                                body.entity()
+                                        .plan()
+                                        .type()
+                                        .shapeOf(body.entity().plan().spec()),
+                                true)));
         Set<Set<LiveEntity>> pairs = new HashSet<>();
         shapes.forEach((ball, ballShape) -> shapes.forEach((other, otherShape) -> {
             if (ball != other

@@ -9,6 +9,7 @@ import dev.tickwire.model.Obj;
 import dev.tickwire.model.Value;
 import dev.tickwire.model.Vec;
 import dev.tickwire.model.shape.Shape;
+import dev.tickwire.runtime.types.EngineClasses;
 import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
@@ -19,7 +20,11 @@ class OverlapTest {
     private static final String POINT = "'shape':'SPHERE','config':{'radius':0}";
 
     private static Shape shape(String keys, boolean threeD) {
-        return Shape.of(new Entity(json("{'class':'Primitive'," + keys + "}").asObj()), Obj.EMPTY, threeD);
+        return shapeOf(new Entity(json("{'class':'Primitive'," + keys + "}").asObj()), threeD);
+    }
+
+    private static Shape shapeOf(Entity entity, boolean threeD) {
+        return Shape.of(entity, EngineClasses.of(entity).shapeOf(entity), threeD);
     }
 
     /** Each row is a shape and a place on its surface, which is away from the origin. */
@@ -98,7 +103,7 @@ class OverlapTest {
         Obj json = Entity.of("Trigger")
                 .withConfig(Obj.of("dimensions", size.toJson(threeD)))
                 .json();
-        return Shape.of(new Entity(json.with("rotation", rotation)), Obj.EMPTY, threeD);
+        return shapeOf(new Entity(json.with("rotation", rotation)), threeD);
     }
 
     private static boolean isSeparated(Shape a, Shape b, Vec offset) {
