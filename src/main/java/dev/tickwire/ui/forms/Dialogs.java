@@ -6,18 +6,15 @@ import java.nio.file.Path;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import javafx.application.Platform;
 import javafx.event.ActionEvent;
-import javafx.event.Event;
 import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.control.Button;
 import javafx.scene.control.ButtonBar;
-import javafx.scene.control.ButtonBase;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.Dialog;
 import javafx.scene.control.DialogPane;
@@ -25,8 +22,6 @@ import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
-import javafx.scene.input.KeyCode;
-import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 
@@ -44,7 +39,7 @@ public final class Dialogs {
         dialog.getDialogPane().setContent(content);
         dialog.getDialogPane().getButtonTypes().setAll(buttons);
         session.theme().get().applyTo(dialog.getDialogPane());
-        deferClosingKeys(dialog.getDialogPane().getScene());
+        ClosingKeys.install(dialog);
         growWithContent(dialog.getDialogPane());
         return dialog;
     }
@@ -58,30 +53,6 @@ public final class Dialogs {
             wanted[0] = pane.prefHeight(pane.getWidth());
             if (wanted[0] > before && wanted[0] > scene.getHeight()) {
                 scene.getWindow().sizeToScene();
-            }
-        });
-    }
-
-    /**
-     * Handles Enter and Esc after the system's key event has returned. JavaFX on GTK goes on using the window after
-     * that event, and crashes the JVM if the key has closed it.
-     */
-    private static void deferClosingKeys(Scene scene) {
-        AtomicBoolean replaying = new AtomicBoolean();
-        scene.getWindow().addEventFilter(KeyEvent.KEY_PRESSED, event -> {
-            // A focused button fires when Enter is released, which is safe, and needs the press first.
-            boolean accepts = event.getCode() == KeyCode.ENTER && !(scene.getFocusOwner() instanceof ButtonBase);
-            if (!replaying.getAndSet(false) && (accepts || event.getCode() == KeyCode.ESCAPE)) {
-                event.consume();
-                Platform.runLater(() -> {
-                    if (scene.getWindow() != null && scene.getWindow().isShowing()) {
-                        replaying.set(true);
-                        Event.fireEvent(
-                                Objects.requireNonNullElse(scene.getFocusOwner(), scene.getRoot()),
-                                event.copyFor(null, null));
-                        replaying.set(false);
-                    }
-                });
             }
         });
     }
