@@ -2,7 +2,6 @@ package dev.tickwire.pack;
 
 import dev.tickwire.model.Obj;
 import dev.tickwire.pack.engine.Js;
-import dev.tickwire.runtime.LineTracer;
 import dev.tickwire.runtime.Trace;
 import dev.tickwire.runtime.Tracer;
 import java.util.List;
@@ -60,7 +59,7 @@ final class GameTracer {
                 Js.logWarning(warned.warning().message());
             }
         } else if (isHeard()) {
-            Obj line = LineTracer.line(tick, step);
+            Obj line = step.line(tick);
             if (line != null) {
                 listeners.tell(DETAILED, line, values);
                 if (!(step instanceof Trace.Detail)) {

@@ -158,11 +158,11 @@ final class Recording implements Tracer {
         writer.note(step);
         if (step instanceof Trace.Deferred deferred) {
             simulation.run().loading().pending().stream()
-                    .filter(fetch -> fetch.ticket().equals(deferred.ticket()))
+                    .filter(fetch -> fetch.ticket().equals(deferred.issued()))
                     .forEach(fetches::add);
         } else if (step instanceof Trace.Resumed resumed) {
             for (int i = 0; i < fetches.size(); i++) {
-                if (fetches.get(i).ticket().equals(resumed.ticket())) {
+                if (fetches.get(i).ticket().equals(resumed.resumed())) {
                     results.add(result(fetches.get(i).url()).with("request", i));
                 }
             }

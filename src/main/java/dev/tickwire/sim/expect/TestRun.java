@@ -1,7 +1,6 @@
 package dev.tickwire.sim.expect;
 
 import dev.tickwire.model.Obj;
-import dev.tickwire.runtime.LineTracer;
 import dev.tickwire.runtime.Trace;
 import dev.tickwire.runtime.Tracer;
 import dev.tickwire.runtime.plan.Program;
@@ -87,7 +86,7 @@ public final class TestRun implements Tracer {
         } else if (step instanceof Trace.Warned warned) {
             warnings.add(warned.warning());
         } else {
-            boolean expected = isExpected(LineTracer.line(tick, step));
+            boolean expected = isExpected(step.line(tick));
             if (!expected && step instanceof Trace.Failed error && errors++ < MOST_ERRORS) {
                 failures.add(new Failure(tick, "no script error", error.message()));
             }

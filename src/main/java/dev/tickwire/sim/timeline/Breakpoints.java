@@ -98,23 +98,20 @@ final class Breakpoints implements Stop, Observer {
 
     @Override
     public boolean at(Trace step, Cursor cursor) {
-        if (step instanceof Trace.PinReceived received) {
-            return atNode(received.node(), received.value(), cursor);
-        }
-        if (step instanceof Trace.HookCalled called) {
-            return atNode(called.node(), called.value(), cursor);
+        if (step instanceof Trace.NodeRun run) {
+            return atNode(run.node(), run.value(), cursor);
         }
         if (step instanceof Trace.VariableChanged change) {
-            return anyHolds(named(Breakpoint.Kind.VARIABLE, change.name()), cursor.caller(), change.after(), cursor);
+            return anyHolds(named(Breakpoint.Kind.VARIABLE, change.name()), cursor.caller(), change.value(), cursor);
         }
         if (step instanceof Trace.Failed failure) {
             List<Armed> matching = of(Breakpoint.Kind.ERROR, "").stream()
                     .filter(each -> failure.message().contains(each.breakpoint().subject()))
                     .toList();
-            return anyHolds(matching, Words.subject(step), new Str(failure.message()), cursor);
+            return anyHolds(matching, step.node(), new Str(failure.message()), cursor);
         }
-        String event = Happenings.eventName(step);
-        return event != null && anyHolds(named(Breakpoint.Kind.EVENT, event), null, Happenings.eventData(step), cursor);
+        String event = step.eventName();
+        return event != null && anyHolds(named(Breakpoint.Kind.EVENT, event), null, step.value(), cursor);
     }
 
     /** A Subgraph node is hit where a firing enters its graph. */

@@ -20,7 +20,7 @@ public record Cause(
     }
 
     static Cause of(Trace step, Cursor cursor, Position position, @Nullable LiveNode node) {
-        return new Cause(position, kindOf(step), Words.of(step, cursor), Site.ofNullable(node));
+        return new Cause(position, kindOf(step), step.words(cursor), Site.ofNullable(node));
     }
 
     static Cause remark(Position position, String text) {
@@ -28,18 +28,13 @@ public record Cause(
     }
 
     private static Kind kindOf(Trace step) {
-        if (step instanceof Trace.Stimulus) {
-            return Kind.INPUT;
-        }
-        if (step instanceof Trace.Entered
-                || (step instanceof Trace.Sent sent && sent.event().contact() != null)) {
-            return Kind.ENGINE;
-        }
-        if (step instanceof Trace.Sent || Happenings.eventName(step) != null) {
-            return Kind.EVENT;
-        }
-        return step instanceof Trace.VariableChanged
-                ? Kind.VARIABLE
-                : step instanceof Trace.Failed ? Kind.ERROR : Kind.NODE;
+        return switch (step.kind()) {
+            case INPUT -> Kind.INPUT;
+            case ENGINE, WORLD -> Kind.ENGINE;
+            case EVENT -> Kind.EVENT;
+            case VARIABLE -> Kind.VARIABLE;
+            case ERROR -> Kind.ERROR;
+            case NODE, LOG, OUTPUT, WARNING, JOINT -> Kind.NODE;
+        };
     }
 }

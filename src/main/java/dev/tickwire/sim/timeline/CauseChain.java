@@ -39,7 +39,7 @@ final class CauseChain {
                         "The chain goes on from tick " + sought.tick() + ". Ask why of the last link to follow it."));
                 break;
             }
-            chain.follow(replayer, sought.tick(), (step, cursor) -> sought.equals(issuedBy(step)));
+            chain.follow(replayer, sought.tick(), (step, cursor) -> sought.equals(step.issued()));
         }
         return List.copyOf(chain.causes);
     }
@@ -48,13 +48,13 @@ final class CauseChain {
         ticket = null;
         replayer.play(tick, (step, cursor) -> {
             if (stop.at(step, cursor)) {
-                add(
-                        step,
-                        cursor,
-                        cursor.position(),
-                        Words.subject(step) != null ? Words.subject(step) : cursor.caller());
+                add(step, cursor, cursor.position(), step.node() != null ? step.node() : cursor.caller());
                 for (int level = cursor.depth() - 1; level >= 0 && ticket == null; level--) {
-                    add(cursor.openStep(level), cursor, cursor.openedAt(level), Words.subject(cursor.openStep(level)));
+                    add(
+                            cursor.openStep(level),
+                            cursor,
+                            cursor.openedAt(level),
+                            cursor.openStep(level).node());
                 }
             }
         });
@@ -62,19 +62,9 @@ final class CauseChain {
 
     private void add(Trace step, Cursor cursor, Position position, @Nullable LiveNode node) {
         Cause cause = Cause.of(step, cursor, position, node);
-        boolean saidByItsSender =
-                step instanceof Trace.Sent sent && sent.event().contact() == null;
-        if (!cause.text().isEmpty() && !saidByItsSender) {
+        if (step.kind() != Trace.Kind.JOINT) {
             causes.add(cause);
         }
-        ticket = step instanceof Trace.Delivery delivery
-                ? delivery.event().ticket()
-                : step instanceof Trace.Resumed resumed ? resumed.ticket() : null;
-    }
-
-    private static @Nullable Ticket issuedBy(Trace step) {
-        return step instanceof Trace.Sent sent
-                ? sent.event().ticket()
-                : step instanceof Trace.Deferred deferred ? deferred.ticket() : null;
+        ticket = step.resumed();
     }
 }

@@ -1,6 +1,9 @@
 package dev.tickwire.sim.timeline;
 
+import dev.tickwire.model.Value;
+import dev.tickwire.runtime.Behaviour;
 import dev.tickwire.runtime.LiveNode;
+import dev.tickwire.runtime.Scope;
 import dev.tickwire.runtime.Trace;
 import dev.tickwire.runtime.Tracer;
 import dev.tickwire.sim.Simulation;
@@ -10,7 +13,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Follows one tick for its observers: it numbers the steps, and keeps those that are open and no others. */
-final class Cursor implements Tracer {
+final class Cursor implements Tracer, Trace.Wording {
     private final Simulation simulation;
     private final List<Step> inputs;
     private final int tick;
@@ -95,7 +98,7 @@ final class Cursor implements Tracer {
     }
 
     /** The input of the {@link Trace.Stimulus} that is reached or open. */
-    Step input() {
+    Step currentInput() {
         return inputs.get(inputsBegun - 1);
     }
 
@@ -116,11 +119,38 @@ final class Cursor implements Tracer {
     @Nullable
     LiveNode caller() {
         for (int level = depth - 1; level >= 0; level--) {
-            LiveNode node = open[level] instanceof Trace.PinFired fired ? fired.node() : Site.runningIn(open[level]);
+            LiveNode node = open[level].node();
             if (node != null) {
                 return node;
             }
         }
         return null;
+    }
+
+    @Override
+    public String of(Value value) {
+        return Words.of(value);
+    }
+
+    @Override
+    public String of(LiveNode node) {
+        return Site.of(node).label();
+    }
+
+    /** A behaviour's scope has the ids of Subgraph nodes in its own, so it is named as its instance where that is at hand. */
+    @Override
+    public String ownerOf(Scope scope) {
+        LiveNode setter = caller();
+        int at = setter == null ? -1 : setter.behaviour().scopes().indexOf(scope);
+        if (setter == null || at < 0) {
+            return scope.id();
+        }
+        Behaviour behaviour = setter.behaviour();
+        return Instance.of(behaviour, behaviour.plan().graph().scopes().get(at)).label();
+    }
+
+    @Override
+    public String input() {
+        return Words.ofInput(currentInput());
     }
 }

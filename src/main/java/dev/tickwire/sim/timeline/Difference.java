@@ -26,24 +26,18 @@ public record Difference(Position position, String before, String after) {
         public void see(Trace step, Cursor cursor) {
             if (isEffect(step)) {
                 hashes = count == hashes.length ? Arrays.copyOf(hashes, 2 * count) : hashes;
-                hashes[count++] =
-                        Words.of(step, cursor).hashCode() * 31 + carried(step).hashCode();
+                // Words cut a long value short.
+                hashes[count++] = step.words(cursor).hashCode() * 31
+                        + Values.display(step.value()).hashCode();
             }
-        }
-
-        /** Words cut a long value short. */
-        private static String carried(Trace step) {
-            return Values.display(
-                    step instanceof Trace.VariableChanged change
-                            ? change.after()
-                            : step instanceof Trace.Logged log ? log.value() : Happenings.eventData(step));
         }
     }
 
     private static boolean isEffect(Trace step) {
-        return step instanceof Trace.VariableChanged
-                || Happenings.eventName(step) != null
-                || (LogLine.kindOf(step) != null && !(step instanceof Trace.Warned));
+        return switch (step.kind()) {
+            case VARIABLE, EVENT, LOG, OUTPUT, WORLD, ERROR -> true;
+            case INPUT, ENGINE, NODE, WARNING, JOINT -> false;
+        };
     }
 
     static @Nullable Difference first(Replayer old, Replayer fresh, int lastTick) {
@@ -73,7 +67,7 @@ public record Difference(Position position, String before, String after) {
                 found[0] = new Cause(
                         cursor.position(),
                         Cause.Kind.EVENT,
-                        (step instanceof Trace.Logged ? "logged " : "") + Words.of(step, cursor),
+                        (step.kind() == Trace.Kind.LOG ? "logged " : "") + step.words(cursor),
                         null);
             }
         });

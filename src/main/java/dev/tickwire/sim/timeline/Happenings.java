@@ -32,20 +32,6 @@ final class Happenings {
     private final Map<Ticket, Sending> sendings = new HashMap<>();
     private final Map<LiveNode, Site> sites = new HashMap<>();
 
-    /** The name of the event that a step delivers or dispatches, if it does. A variable's change is no event. */
-    static @Nullable String eventName(Trace step) {
-        if (step instanceof Trace.Dispatched dispatched) {
-            return dispatched.topic().isVariable() ? null : dispatched.topic().name();
-        }
-        return step instanceof Trace.Delivery delivery ? delivery.event().name() : null;
-    }
-
-    static Value eventData(Trace step) {
-        return step instanceof Trace.Delivery delivery
-                ? delivery.event().data()
-                : step instanceof Trace.Dispatched dispatched ? dispatched.data() : Null.NULL;
-    }
-
     void noteSending(BusEvent event, int step, @Nullable Happening cause) {
         sendings.put(event.ticket(), new Sending(step, cause));
     }
@@ -55,12 +41,12 @@ final class Happenings {
         if (step instanceof Trace.Delivery delivery) {
             return delivered(delivery, cursor);
         }
-        if (step instanceof Trace.Dispatched dispatched && eventName(step) != null) {
+        if (step instanceof Trace.Dispatched dispatched && step.eventName() != null) {
             return dispatched(dispatched, cursor);
         }
         if (step instanceof Trace.Stimulus stimulus && cursor.depth() == 0) {
             // Movement comes in every tick of a drag, and a key has a row as the event that it is.
-            Step input = cursor.input();
+            Step input = cursor.currentInput();
             return input instanceof Step.Move || input instanceof Step.Steer || input instanceof Step.Key
                     ? null
                     : new Happening(
@@ -91,7 +77,7 @@ final class Happenings {
         }
         if (step instanceof Trace.Failed failure) {
             Happening error = new Happening(Kind.ERROR, failure.message(), Null.NULL, cursor.position());
-            error.sender = siteOrNull(Words.subject(step));
+            error.sender = siteOrNull(step.node());
             return error;
         }
         return null;
@@ -135,7 +121,7 @@ final class Happenings {
         Kind kind = topic.isTree()
                 ? dispatched.local() ? Kind.LOCAL : Kind.TREE
                 : topic.channel() == Topic.Channel.KEY ? Kind.KEY : Kind.GLOBAL;
-        Happening happening = new Happening(kind, topic.name(), dispatched.data(), cursor.position());
+        Happening happening = new Happening(kind, topic.name(), dispatched.value(), cursor.position());
         happening.sender = siteOrNull(cursor.caller());
         happening.fromEngine = kind == Kind.GLOBAL;
         happening.to = topic.isTree() ? topic.place() : null;

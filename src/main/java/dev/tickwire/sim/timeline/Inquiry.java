@@ -73,10 +73,7 @@ public final class Inquiry {
                         || Collections.indexOfSubList(each.scopePlan().path(), inside) == 0);
         Position ran = search.previous(
                 position.inclusive(),
-                (step, cursor) -> {
-                    LiveNode running = Site.runningIn(step);
-                    return running != null && sought.test(running);
-                },
+                (step, cursor) -> step instanceof Trace.NodeRun run && sought.test(run.node()),
                 tick -> true);
         return ran != null ? why(ran) : whyNot(instance, node, sought);
     }
@@ -156,7 +153,7 @@ public final class Inquiry {
 
         @Override
         public void see(Trace step, Cursor cursor) {
-            LiveNode node = step instanceof Trace.PinFired output ? output.node() : Site.runningIn(step);
+            LiveNode node = step instanceof Trace.PinFired || step instanceof Trace.NodeRun ? step.node() : null;
             if (node == null
                     || !instance.isIn(node.behaviour())
                     || cursor.position().compareTo(position) > 0) {

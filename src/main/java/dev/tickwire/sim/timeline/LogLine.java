@@ -26,15 +26,13 @@ public record LogLine(
 
     /** Null for a step that is not logged. */
     static @Nullable Kind kindOf(Trace step) {
-        if (step instanceof Trace.Detail || step instanceof Trace.Delivery) {
-            return null;
-        }
-        if (step instanceof Trace.Logged) {
-            return Kind.LOG;
-        }
-        if (step instanceof Trace.OutputFired) {
-            return Kind.OUTPUT;
-        }
-        return step instanceof Trace.Failed ? Kind.ERROR : step instanceof Trace.Warned ? Kind.WARNING : Kind.WORLD;
+        return switch (step.kind()) {
+            case LOG -> Kind.LOG;
+            case OUTPUT -> Kind.OUTPUT;
+            case WORLD -> Kind.WORLD;
+            case WARNING -> Kind.WARNING;
+            case ERROR -> Kind.ERROR;
+            case INPUT, ENGINE, EVENT, NODE, VARIABLE, JOINT -> null;
+        };
     }
 }

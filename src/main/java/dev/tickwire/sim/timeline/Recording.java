@@ -106,8 +106,7 @@ final class Recording implements Observer {
         } else if (kind != null) {
             boolean firstError = kind == LogLine.Kind.ERROR && errors++ == 0;
             if (lines < MOST_LINES_PER_TICK || firstError) {
-                write(new LogLine(
-                        cursor.tick(), lines, kind, Words.of(step, cursor), Site.ofNullable(Words.subject(step))));
+                write(new LogLine(cursor.tick(), lines, kind, step.words(cursor), Site.ofNullable(step.node())));
             } else {
                 logIsWhole = false;
             }

@@ -1,7 +1,6 @@
 package dev.tickwire.sim.timeline;
 
 import dev.tickwire.runtime.LiveNode;
-import dev.tickwire.runtime.Trace;
 import dev.tickwire.runtime.types.NodeLabel;
 import java.util.Collections;
 import org.jspecify.annotations.Nullable;
@@ -22,14 +21,6 @@ public record Site(Instance instance, String node, String title) {
 
     static @Nullable Site ofNullable(@Nullable LiveNode node) {
         return node == null ? null : of(node);
-    }
-
-    /** The node whose run a step opens, if it opens one. */
-    static @Nullable LiveNode runningIn(Trace step) {
-        if (step instanceof Trace.PinReceived received) {
-            return received.node();
-        }
-        return step instanceof Trace.HookCalled called ? called.node() : null;
     }
 
     /** Whether it is in that instance's graph, or in a subgraph of it. */

@@ -5,7 +5,6 @@ import dev.tickwire.model.Value;
 import dev.tickwire.runtime.Behaviour;
 import dev.tickwire.runtime.LevelRun;
 import dev.tickwire.runtime.LiveEntity;
-import dev.tickwire.runtime.LiveNode;
 import dev.tickwire.runtime.Trace;
 import dev.tickwire.runtime.expr.Context;
 import dev.tickwire.runtime.expr.Formula;
@@ -58,12 +57,9 @@ final class Snapshot implements Observer {
             linesWritten++;
         }
         if (cursor.index() == position.step()) {
-            now = Words.of(step, cursor);
+            now = step.words(cursor);
             running = calls(step, cursor);
-            read(
-                    step instanceof Trace.PinReceived pin
-                            ? pin.value()
-                            : step instanceof Trace.HookCalled hook ? hook.value() : Happenings.eventData(step));
+            read(step.value());
         }
     }
 
@@ -109,12 +105,11 @@ final class Snapshot implements Observer {
         List<Moment.Call> calls = new ArrayList<>();
         for (int level = 0; level <= cursor.depth(); level++) {
             Trace step = level < cursor.depth() ? cursor.openStep(level) : last;
-            LiveNode node = Site.runningIn(step);
-            if (node != null) {
+            if (step instanceof Trace.NodeRun run) {
                 Trace.PinFired from =
                         level > 0 && cursor.openStep(level - 1) instanceof Trace.PinFired fired ? fired : null;
                 calls.add(new Moment.Call(
-                        Site.of(node),
+                        Site.of(run.node()),
                         step instanceof Trace.PinReceived pin ? pin.pin() : null,
                         from == null ? null : Site.of(from.node()),
                         from == null ? null : from.pin()));

@@ -17,8 +17,8 @@ public enum Stride {
 
     boolean stopsAt(Trace step, Cursor cursor) {
         return switch (this) {
-            case NODE -> Site.runningIn(step) != null;
-            case EVENT -> Happenings.eventName(step) != null;
+            case NODE -> step.kind() == Trace.Kind.NODE;
+            case EVENT -> step.kind() == Trace.Kind.EVENT;
             case ROUND -> step instanceof Trace.Delivery delivery && delivery.round() != cursor.round();
             case TICK -> false;
         };
