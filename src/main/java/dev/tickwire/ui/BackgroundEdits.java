@@ -23,8 +23,7 @@ final class BackgroundEdits {
     private record Worked<E extends Edit>(E edit, History.Step step) {}
 
     private final Editing editing;
-    private final Tasks tasks;
-    private final Notices notices;
+    private final Shell shell;
     private final Deque<Request<?>> waiting = new ArrayDeque<>();
     private final ReadOnlyBooleanWrapper busy = new ReadOnlyBooleanWrapper();
     private @Nullable Task<?> slow;
@@ -32,10 +31,9 @@ final class BackgroundEdits {
     /** A task whose result is already on its way cannot be cancelled, so the result is dropped instead. */
     private boolean unwanted;
 
-    BackgroundEdits(Editing editing, Tasks tasks, Notices notices) {
+    BackgroundEdits(Editing editing, Shell shell) {
         this.editing = editing;
-        this.tasks = tasks;
-        this.notices = notices;
+        this.shell = shell;
     }
 
     ReadOnlyBooleanProperty busy() {
@@ -66,28 +64,29 @@ final class BackgroundEdits {
     private <E extends Edit> void start(Request<E> request) {
         Document base = editing.document().get();
         unwanted = false;
-        slow = tasks.runPromptly(
-                request.label(),
-                () -> {
-                    E edit = request.plan().apply(base);
-                    return new Worked<>(edit, History.Step.of(request.label(), base, edit));
-                },
-                worked -> {
-                    if (unwanted) {
-                        return;
-                    }
-                    if (editing.take(worked.step())) {
-                        request.applied().accept(worked.edit());
-                    } else {
-                        waiting.addFirst(request);
-                    }
-                });
+        slow = shell.tasks()
+                .runPromptly(
+                        request.label(),
+                        () -> {
+                            E edit = request.plan().apply(base);
+                            return new Worked<>(edit, History.Step.of(request.label(), base, edit));
+                        },
+                        worked -> {
+                            if (unwanted) {
+                                return;
+                            }
+                            if (editing.take(worked.step())) {
+                                request.applied().accept(worked.edit());
+                            } else {
+                                waiting.addFirst(request);
+                            }
+                        });
         if (slow != null) {
             slow.stateProperty().subscribe(state -> {
                 switch (state) {
                     case CANCELLED -> {
                         waiting.clear();
-                        notices.status("Cancelled: " + request.label());
+                        shell.notifyStatus("Cancelled: " + request.label());
                         ended();
                     }
                     case SUCCEEDED, FAILED -> ended();

@@ -1,65 +1,248 @@
 package dev.tickwire.ui;
 
+import dev.tickwire.check.Problem;
 import dev.tickwire.edit.Document;
 import dev.tickwire.edit.Edit;
 import dev.tickwire.edit.EditRefused;
 import dev.tickwire.edit.History;
+import dev.tickwire.edit.PlaceNames;
+import dev.tickwire.edit.graph.Graph;
+import dev.tickwire.edit.names.Uses;
+import dev.tickwire.files.FileNames;
 import dev.tickwire.model.Content;
 import dev.tickwire.model.Level;
+import dev.tickwire.runtime.types.Catalog;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.ReadOnlyBooleanWrapper;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.collections.ObservableList;
 import org.jspecify.annotations.Nullable;
 
-/** The {@link History} of a window's document, as properties that panels can follow. */
-final class Editing {
+/** The document of one window, with its {@link History} and what is derived from it. It belongs to the UI thread. */
+public final class Editing {
+    private final Shell shell;
     private History history = new History(Document.of(Level.EMPTY));
     private final ReadOnlyObjectWrapper<Document> document = new ReadOnlyObjectWrapper<>(history.document());
     private final ReadOnlyBooleanWrapper modified = new ReadOnlyBooleanWrapper();
-    private final ReadOnlyBooleanWrapper canUndo = new ReadOnlyBooleanWrapper();
-    private final ReadOnlyBooleanWrapper canRedo = new ReadOnlyBooleanWrapper();
-    private final Notices notices;
-    private final Consumer<Content> coming;
+    private final ReadOnlyBooleanWrapper vacant = new ReadOnlyBooleanWrapper(true);
+    private final BooleanProperty canUndo = new SimpleBooleanProperty();
+    private final BooleanProperty canRedo = new SimpleBooleanProperty();
+    private final ObjectProperty<@Nullable Path> file = new SimpleObjectProperty<>();
+    private final ObjectProperty<Catalog> catalog = new SimpleObjectProperty<>(Catalog.standard());
+    private final BackgroundEdits backgroundEdits;
+    private final BooleanProperty drawing = new SimpleBooleanProperty();
+    private final LatestUses uses = new LatestUses();
+    private final LiveProblems problems = new LiveProblems(uses, drawing);
+    private final List<Consumer<Content>> changeListeners = new ArrayList<>();
+    private final List<Runnable> unloadListeners = new ArrayList<>();
+    private final List<Runnable> loadListeners = new ArrayList<>();
+    private Consumer<Runnable> saver = saved -> {};
+    private @Nullable Graph graph;
+    private PlaceNames placeNames = new PlaceNames(content(), catalog.get());
 
-    /** @param coming hears of each new content before the panels do */
-    Editing(Notices notices, Consumer<Content> coming) {
-        this.notices = notices;
-        this.coming = coming;
+    Editing(Shell shell) {
+        this.shell = shell;
+        backgroundEdits = new BackgroundEdits(this, shell);
+        shell.actions().handle(Action.UNDO, this::undo, canUndo.or(backgroundEdits.busy()));
+        shell.actions().handle(Action.REDO, this::redo, canRedo);
+        catalog.addListener((property, old, now) -> check(content()));
+        file.addListener((property, old, now) -> check(content()));
     }
 
-    ReadOnlyObjectProperty<Document> document() {
+    public ReadOnlyObjectProperty<Document> document() {
         return document.getReadOnlyProperty();
     }
 
-    ReadOnlyBooleanProperty modified() {
-        return modified.getReadOnlyProperty();
+    public Content content() {
+        return document().get().content();
     }
 
-    ReadOnlyBooleanProperty canUndo() {
-        return canUndo.getReadOnlyProperty();
-    }
-
-    ReadOnlyBooleanProperty canRedo() {
-        return canRedo.getReadOnlyProperty();
-    }
-
-    void start(Document opened) {
-        history = new History(opened);
-        publish();
-    }
-
-    boolean apply(String label, Edit edit) {
+    /**
+     * The only way to change the document: one undo step, called {@code label}.
+     *
+     * @return false if the edit was refused, which the user is told
+     */
+    public boolean apply(String label, Edit edit) {
         try {
             history.apply(label, edit);
         } catch (EditRefused refused) {
-            notices.failure(label, refused);
+            shell.notifyFailure(label, refused);
             return false;
         }
         publish();
         return true;
+    }
+
+    /**
+     * Like {@link #apply}, for an edit that may take long. A quick one is applied before this returns. A slow one goes on
+     * in the status bar, where it can be cancelled, and is worked out anew if the document changes meanwhile.
+     *
+     * @param edit runs on another thread, so it must not read the state of a panel
+     * @param applied runs unless the edit is refused or cancelled
+     */
+    public void applyInBackground(String label, Edit edit, Runnable applied) {
+        applyInBackground(label, document -> edit, same -> applied.run());
+    }
+
+    /** The same for an edit that is slow to make too, or that knows something for {@code applied}, such as what is new. */
+    public <E extends Edit> void applyInBackground(String label, Function<Document, E> plan, Consumer<E> applied) {
+        backgroundEdits.apply(label, plan, applied);
+    }
+
+    /** See {@link History#settle}: no undo step and no modification. */
+    public void settle(Edit edit) {
+        history.settle(edit);
+        publish();
+    }
+
+    /** Takes back the latest edit, which may be one that is still being worked out. */
+    public void undo() {
+        if (backgroundEdits.busy().get()) {
+            backgroundEdits.cancel();
+        } else {
+            travel("Undid", history.undoLabel(), history::undo);
+        }
+    }
+
+    public void redo() {
+        travel("Redid", history.redoLabel(), history::redo);
+    }
+
+    public ReadOnlyBooleanProperty modified() {
+        return modified.getReadOnlyProperty();
+    }
+
+    /** What is on disk; null for work that has no saved form. */
+    public @Nullable Document saved() {
+        return history.saved();
+    }
+
+    public void markSaved(@Nullable Document written) {
+        history.markSaved(written);
+        publish();
+        check(content());
+    }
+
+    /** Whether no document has been loaded yet, so that the window shows the start page. */
+    public ReadOnlyBooleanProperty vacant() {
+        return vacant.getReadOnlyProperty();
+    }
+
+    /** Starts on another document, unmodified and with no history. */
+    public void load(Document opened, @Nullable Path from, Catalog types) {
+        backgroundEdits.cancel();
+        problems.startOver(shell.window() != null);
+        vacant.set(false);
+        unloadListeners.forEach(Runnable::run);
+        file.set(from);
+        catalog.set(types);
+        history = new History(opened);
+        publish();
+        List.copyOf(loadListeners).forEach(Runnable::run);
+        check(content());
+    }
+
+    /** Takes the file's new content as the saved document. Undo brings back what was there before. */
+    public void replace(Document reloaded) {
+        history.apply("Reload", old -> reloaded);
+        markSaved(reloaded);
+    }
+
+    /** Null while the document is untitled. */
+    public ObjectProperty<@Nullable Path> file() {
+        return file;
+    }
+
+    public ObjectProperty<Catalog> catalog() {
+        return catalog;
+    }
+
+    /** The file's name without its extension. {@code Program.nameFor} makes of it the name that the level runs under. */
+    public String levelName() {
+        Path path = file.get();
+        return path == null ? "Untitled" : FileNames.stem(path);
+    }
+
+    /** The index of the document's names, brought up to date when asked for. */
+    public Uses uses() {
+        return uses.in(content(), catalog.get());
+    }
+
+    /** The same for the document as it is now, to be asked for on another thread. */
+    public Supplier<Uses> usesLater() {
+        Content content = content();
+        Catalog types = catalog.get();
+        return () -> uses.in(content, types);
+    }
+
+    /**
+     * A blueprint of the document as it is now. The panels share it, and so its index.
+     *
+     * @throws EditRefused if there is no such blueprint
+     */
+    public Graph graph(String blueprint) {
+        graph = graph != null
+                        && graph.name().equals(blueprint)
+                        && graph.catalog().equals(catalog.get())
+                ? graph.in(document().get())
+                : Graph.of(document().get(), blueprint, catalog.get());
+        return graph;
+    }
+
+    public PlaceNames placeNames() {
+        placeNames = placeNames.in(content(), catalog.get());
+        return placeNames;
+    }
+
+    /** Found anew, off the UI thread, after each change. */
+    public ObservableList<Problem> problems() {
+        return problems.list();
+    }
+
+    /** Lists the problems of the file's text too. They are asked for on another thread, after each edit, save or reload. */
+    public void includeProblems(Supplier<List<Problem>> ofFile) {
+        problems.include(ofFile);
+    }
+
+    /** Set by the canvas while it lays out a large graph in the background. The first check after a load waits for that. */
+    public BooleanProperty drawing() {
+        return drawing;
+    }
+
+    /** Runs after each {@link #load}. */
+    public void onLoad(Runnable listener) {
+        loadListeners.add(listener);
+    }
+
+    void beforeLoad(Runnable listener) {
+        unloadListeners.add(listener);
+    }
+
+    /** Hears of each new content before the panels do. */
+    void beforeChange(Consumer<Content> listener) {
+        changeListeners.add(listener);
+    }
+
+    /** Saves the document, asking for a file if it is untitled. {@code saved} runs unless that fails or is cancelled. */
+    public void saveThen(Runnable saved) {
+        saver.accept(saved);
+    }
+
+    /** Says what {@link #saveThen} does. */
+    public void setSaver(Consumer<Runnable> saveThen) {
+        saver = saveThen;
     }
 
     /** @return false if the document is no longer the one that the step was worked out for */
@@ -72,49 +255,27 @@ final class Editing {
         return true;
     }
 
-    void settle(Edit edit) {
-        history.settle(edit);
-        publish();
-    }
-
-    void undo() {
-        travel("Undid", history.undoLabel(), history::undo);
-    }
-
-    void redo() {
-        travel("Redid", history.redoLabel(), history::redo);
-    }
-
     private void travel(String verb, @Nullable String label, BooleanSupplier step) {
         if (step.getAsBoolean()) {
             publish();
-            notices.status(verb + ": " + label);
+            shell.notifyStatus(verb + ": " + label);
         }
     }
 
-    @Nullable
-    Document saved() {
-        return history.saved();
-    }
-
-    void markSaved(@Nullable Document written) {
-        history.markSaved(written);
-        publish();
-    }
-
-    void replace(Document reloaded) {
-        history.apply("Reload", old -> reloaded);
-        markSaved(reloaded);
-    }
-
     private void publish() {
-        Content content = history.document().content();
-        if (!content.equals(document.get().content())) {
-            coming.accept(content);
+        Content coming = history.document().content();
+        if (!coming.equals(content())) {
+            // The checks start first, as they can run while the panels catch up.
+            check(coming);
+            changeListeners.forEach(listener -> listener.accept(coming));
         }
         document.set(history.document());
         modified.set(history.isModified());
         canUndo.set(history.undoLabel() != null);
         canRedo.set(history.redoLabel() != null);
+    }
+
+    private void check(Content content) {
+        problems.check(content, catalog.get(), levelName());
     }
 }

@@ -2,7 +2,7 @@ package dev.tickwire.ui;
 
 import org.jspecify.annotations.Nullable;
 
-/** The parts of the window that {@link Session#show} can bring into view. */
+/** The parts of the window that {@link Navigation#show} can bring into view. */
 public enum Panel {
     GRAPH(Action.SHOW_GRAPH),
     SCENE(Action.SHOW_SCENE),

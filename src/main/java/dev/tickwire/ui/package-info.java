@@ -1,6 +1,7 @@
 /**
- * What the panels of a window share; each panel is a sub-package. A {@link dev.tickwire.ui.Session} is the state of the
- * window's document, and {@link dev.tickwire.ui.Action} lists all that a user can ask for.
+ * What the panels of a window share; each panel is a sub-package. {@link dev.tickwire.ui.Editing} has the document,
+ * {@link dev.tickwire.ui.Navigation} the selection, and {@link dev.tickwire.ui.Shell} the window around them.
+ * {@link dev.tickwire.ui.Action} lists all that a user can ask for.
  */
 @NullMarked
 package dev.tickwire.ui;

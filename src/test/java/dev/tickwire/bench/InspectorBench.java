@@ -35,7 +35,7 @@ public final class InspectorBench extends AnimationTimer {
         System.setProperty("javafx.animation.fullspeed", "true");
         Platform.startup(() -> {
             Application.setUserAgentStylesheet(new PrimerDark().getUserAgentStylesheet());
-            Session session = new Session();
+            Session session = Session.windowless();
             Debugger debugger = new Debugger(session);
             BusPanel panel = new BusPanel(session, debugger);
             Stage stage = new Stage();

@@ -61,7 +61,7 @@ public final class Windows {
     }
 
     MainWindow openOn(Stage stage) {
-        MainWindow window = new MainWindow(stage, new Session(theme, stage), this);
+        MainWindow window = new MainWindow(stage, Session.of(theme, stage), this);
         open.add(window);
         window.session().onClose(() -> open.remove(window));
         Placement.show(stage, preferences, open.size() - 1);

@@ -22,7 +22,7 @@ class OpenTabsTest {
     @BeforeEach
     void openThreeBlueprints() throws TimeoutException {
         FxToolkit.registerPrimaryStage();
-        session = new Session();
+        session = Session.windowless();
         tabs = new OpenTabs(session);
         session.load(Document.of(level("a", "b", "c")), null, Catalog.standard());
     }
