@@ -89,9 +89,9 @@ public final class CanvasBench {
     private static MainWindow openWindow() {
         MainWindow window = onUi(() -> new Windows().vacant());
         Stage stage = window.stage();
-        run(() -> window.session().load(new CanvasGrid(200).still(), null, CanvasGrid.CATALOG));
+        run(() -> window.session().editing().load(new CanvasGrid(200).still(), null, CanvasGrid.CATALOG));
         run(() -> Stream.of(Action.RESET_LAYOUT, Action.TOGGLE_LEFT, Action.TOGGLE_RIGHT, Action.TOGGLE_BOTTOM)
-                .forEach(window.session().actions()::run));
+                .forEach(window.session().shell().actions()::run));
         BooleanSupplier sized =
                 () -> stage.getScene().getWidth() == WIDTH && stage.getScene().getHeight() == HEIGHT;
         for (int tries = 0; tries < 50 && !onUi(sized::getAsBoolean); tries++) {
@@ -122,11 +122,11 @@ public final class CanvasBench {
     }
 
     private double open(Document document) {
-        run(() -> session.load(Document.of(Blueprint.EMPTY), null, CanvasGrid.CATALOG));
+        run(() -> session.editing().load(Document.of(Blueprint.EMPTY), null, CanvasGrid.CATALOG));
         Frames.time(10, frame -> look(1, 300, frame));
         return Frames.untilShown(
                 () -> {
-                    session.load(document, null, CanvasGrid.CATALOG);
+                    session.editing().load(document, null, CanvasGrid.CATALOG);
                     look(1, 300, 0);
                 },
                 this::redraw);
@@ -220,7 +220,7 @@ public final class CanvasBench {
                 "edit-" + kind,
                 "100%",
                 () -> IntStream.range(0, 2 * EDITS)
-                        .mapToDouble(i -> afterRest(i % 2 == 0 ? edit : session::undo))
+                        .mapToDouble(i -> afterRest(i % 2 == 0 ? edit : session.editing()::undo))
                         .toArray());
     }
 

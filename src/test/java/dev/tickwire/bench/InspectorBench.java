@@ -40,11 +40,12 @@ public final class InspectorBench extends AnimationTimer {
             BusPanel panel = new BusPanel(session, debugger);
             Stage stage = new Stage();
             stage.setScene(new Scene(panel, 1600, 220));
-            session.theme().get().applyTo(panel);
+            session.shell().theme().get().applyTo(panel);
             stage.show();
             stage.setWidth(1600);
             stage.setHeight(220);
-            session.load(Document.of(TimelineBench.flood(EVENTS).program().content()), null, Catalog.standard());
+            session.editing()
+                    .load(Document.of(TimelineBench.flood(EVENTS).program().content()), null, Catalog.standard());
             debugger.load(Scenario.IDLE, 1);
             new InspectorBench(panel).start();
         });

@@ -25,8 +25,10 @@ public final class SceneBench {
         Ui.measureAtUsualPace(() -> {
             MainWindow window = onUi(() -> new Windows().vacant());
             Ui.run(() -> {
-                window.session().load(Document.of(Loads.crowd(ENTITIES).content()), null, Catalog.standard());
-                window.session().show(Panel.SCENE);
+                window.session()
+                        .editing()
+                        .load(Document.of(Loads.crowd(ENTITIES).content()), null, Catalog.standard());
+                window.session().navigation().show(Panel.SCENE);
                 window.debugger().play();
             });
             sleep(WARM_UP_SECONDS);

@@ -74,11 +74,11 @@ public final class WindowBench {
     }
 
     private void use(Document document) {
-        time("open", () -> session.load(document, null, Catalog.standard()));
+        time("open", () -> session.editing().load(document, null, Catalog.standard()));
         CanvasModel canvas = onUi(() -> ((GraphEditor) find(".graph-editor")).model());
-        time("select a node", () -> session.reveal(new Place.OfNode(LevelShape.MAIN, "n4")));
+        time("select a node", () -> session.navigation().reveal(new Place.OfNode(LevelShape.MAIN, "n4")));
         time("edit a setting", () -> canvas.apply("Set", graph -> SettingEdits.set(graph, "n4", "b", Value.of(2))));
-        time("undo", session::undo);
+        time("undo", session.editing()::undo);
         checkAndUndo(
                 "check a mistake",
                 "check its undo",
@@ -88,30 +88,36 @@ public final class WindowBench {
                 "check an added node",
                 "check its removal",
                 () -> canvas.apply("Add", graph -> GraphEdits.add(graph, "Relay", Obj.EMPTY, new Point(0, -200))));
-        time("select the first node", () -> session.reveal(new Place.OfNode(LevelShape.MAIN, "n0")));
+        time("select the first node", () -> session.navigation().reveal(new Place.OfNode(LevelShape.MAIN, "n0")));
         time("select all nodes", () -> canvas.select(canvas.graph().items()));
-        time("select a blueprint", () -> session.selection().set(new Selection.OfBlueprint(LevelShape.MAIN)));
-        time("select an entity", () -> session.reveal(new Place.OfEntity(0)));
+        time(
+                "select a blueprint",
+                () -> session.navigation().selection().set(new Selection.OfBlueprint(LevelShape.MAIN)));
+        time("select an entity", () -> session.navigation().reveal(new Place.OfEntity(0)));
         time(
                 "move an entity",
-                () -> session.apply(
-                        "Move",
-                        PropertyEdits.setCoordinate(
-                                new Targets.Placed(List.of(0)), List.of("position"), "x", -40, false)));
+                () -> session.editing()
+                        .apply(
+                                "Move",
+                                PropertyEdits.setCoordinate(
+                                        new Targets.Placed(List.of(0)), List.of("position"), "x", -40, false)));
         List<Integer> entities = IntStream.range(
                         0, document.content().asLevel().entities().size())
                 .boxed()
                 .toList();
-        time("select all entities", () -> session.selection().set(Selection.ofEntities(entities)));
-        time("select the level", () -> session.selection().set(Selection.LEVEL));
-        time("rename", () -> RenameDialog.renameTo(session, Name.of(Subject.BUS_EVENT, "ping"), "renamed"));
+        time("select all entities", () -> session.navigation().selection().set(Selection.ofEntities(entities)));
+        time("select the level", () -> session.navigation().selection().set(Selection.LEVEL));
+        time(
+                "rename",
+                () -> RenameDialog.renameTo(
+                        session.editing(), session.shell(), Name.of(Subject.BUS_EVENT, "ping"), "renamed"));
         time("search", () -> {
-            session.show(Panel.FIND);
+            session.navigation().show(Panel.FIND);
             ((TextField) find("#find-query")).setText("score");
         });
         time("step a tick", () -> {
-            session.show(Panel.BUS);
-            session.actions().run(Action.STEP_TICK);
+            session.navigation().show(Panel.BUS);
+            session.shell().actions().run(Action.STEP_TICK);
         });
     }
 
@@ -121,7 +127,7 @@ public final class WindowBench {
         double[] undone = new double[CHECKS];
         for (int i = 0; i < CHECKS; i++) {
             done[i] = untilProblemsChange(act);
-            undone[i] = untilProblemsChange(session::undo);
+            undone[i] = untilProblemsChange(session.editing()::undo);
         }
         reportChecks(action, done);
         reportChecks(undoing, undone);
@@ -137,7 +143,8 @@ public final class WindowBench {
 
     private double untilProblemsChange(Runnable act) {
         CompletableFuture<Long> changed = new CompletableFuture<>();
-        Subscription watch = onUi(() -> session.problems().subscribe(() -> changed.complete(System.nanoTime())));
+        Subscription watch =
+                onUi(() -> session.editing().problems().subscribe(() -> changed.complete(System.nanoTime())));
         long start = System.nanoTime();
         Ui.run(act);
         double millis = (changed.orTimeout(1, TimeUnit.MINUTES).join() - start) / 1e6;
@@ -159,8 +166,8 @@ public final class WindowBench {
         double cpu = Frames.cpuMillis(Frames.UI_THREAD);
         double[] stall = {0};
         double shown = Frames.untilShown(() -> stall[0] = Figures.millis(act), this::redraw);
-        if (onUi(() -> session.drawing().get())) {
-            while (onUi(() -> session.drawing().get())) {
+        if (onUi(() -> session.editing().drawing().get())) {
+            while (onUi(() -> session.editing().drawing().get())) {
                 LockSupport.parkNanos(LOOK_NANOS);
             }
             Frames.untilShown(() -> {}, this::redraw);
@@ -196,7 +203,7 @@ public final class WindowBench {
     /** The debugger takes up an edit only after a pause, in which no thread works. */
     private boolean isRunBehind() {
         Program program = window.debugger().report().get().program();
-        return program == null || !program.content().equals(session.content());
+        return program == null || !program.content().equals(session.editing().content());
     }
 
     private void redraw() {

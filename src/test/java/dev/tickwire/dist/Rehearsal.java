@@ -59,8 +59,8 @@ public final class Rehearsal {
         Session session = window.session();
         Queue<Runnable> steps = new ArrayDeque<>();
         steps.add(() -> window.files().open(level));
-        steps.add(() -> session.reveal(new Place.OfEntity(1)));
-        steps.add(() -> session.reveal(new Place.OfNode("referee", "over")));
+        steps.add(() -> session.navigation().reveal(new Place.OfEntity(1)));
+        steps.add(() -> session.navigation().reveal(new Place.OfNode("referee", "over")));
         Stream.of(
                         Action.SHOW_GRAPH,
                         Action.DUPLICATE,
@@ -82,14 +82,14 @@ public final class Rehearsal {
                         Action.SHOW_GRAPH,
                         Action.ADD_NODE,
                         Action.COMMAND_PALETTE)
-                .forEach(action -> steps.add(() -> session.actions().run(action)));
+                .forEach(action -> steps.add(() -> session.shell().actions().run(action)));
         steps.add(() -> System.exit(0));
         new AnimationTimer() {
             private int frames;
 
             @Override
             public void handle(long now) {
-                if (session.tasks().running().isEmpty() && ++frames % FRAMES_A_STEP == 0) {
+                if (session.shell().tasks().running().isEmpty() && ++frames % FRAMES_A_STEP == 0) {
                     steps.remove().run();
                 }
             }

@@ -56,9 +56,9 @@ class ManualPictures extends WindowTest {
         // The tutorial's reader has drawn no comments.
         open(SampleFiles.level("three-switches"));
         interact(() -> {
-            session.reveal(new Place.OfBlueprint("switch"));
+            session.navigation().reveal(new Place.OfBlueprint("switch"));
             List.of(Action.TOGGLE_LEFT, Action.TOGGLE_RIGHT, Action.TOGGLE_BOTTOM)
-                    .forEach(session.actions()::run);
+                    .forEach(session.shell().actions()::run);
         });
         frameGraph();
         save("switch", lookup(".graph-editor").query());
@@ -69,7 +69,7 @@ class ManualPictures extends WindowTest {
         openSample("three-switches", 1280, 720);
         show(Panel.SCENE);
         runTo("three-switches", 40);
-        interact(() -> session.reveal(new Place.OfEntity(2)));
+        interact(() -> session.navigation().reveal(new Place.OfEntity(2)));
         save("playing", window.stage().getScene().getRoot());
     }
 
@@ -78,18 +78,18 @@ class ManualPictures extends WindowTest {
         openSample("keys-and-doors", 1280, 680);
         show(Panel.SCENE);
         interact(() -> {
-            session.actions().run(Action.TOGGLE_BOTTOM);
-            session.reveal(new Place.OfEntity(5));
+            session.shell().actions().run(Action.TOGGLE_BOTTOM);
+            session.navigation().reveal(new Place.OfEntity(5));
         });
         save("level", window.stage().getScene().getRoot());
     }
 
     private void openSample(String name, int width, int height) {
         interact(() -> {
-            session.theme().set(Theme.DARK);
+            session.shell().theme().set(Theme.DARK);
             window.stage().setWidth(width);
             window.stage().setHeight(height);
-            session.load(SampleFiles.document(name), SampleFiles.levelFile(name), Catalog.standard());
+            session.editing().load(SampleFiles.document(name), SampleFiles.levelFile(name), Catalog.standard());
         });
         awaitStillness();
     }
@@ -110,8 +110,8 @@ class ManualPictures extends WindowTest {
     private void frameGraph() {
         awaitStillness();
         interact(() -> {
-            session.actions().run(Action.SHOW_GRAPH);
-            session.actions().run(Action.FRAME_ALL);
+            session.shell().actions().run(Action.SHOW_GRAPH);
+            session.shell().actions().run(Action.FRAME_ALL);
         });
     }
 
@@ -125,7 +125,7 @@ class ManualPictures extends WindowTest {
 
     /** Arranging, checking and painting finish in the background: the window is ready when it has stopped changing. */
     private void awaitStillness() {
-        waitUntil(() -> session.tasks().running().isEmpty());
+        waitUntil(() -> session.shell().tasks().running().isEmpty());
         int[] before;
         int[] now = {};
         do {

@@ -24,24 +24,25 @@ class BackgroundEditTest extends WindowTest {
         open(Level.EMPTY);
         CompletableFuture<Edit> slow = new CompletableFuture<>();
         interact(() -> {
-            session.applyInBackground("Slow", document -> slow.join().apply(document), applied::incrementAndGet);
-            session.apply("Quick", adding("quick"));
+            session.editing()
+                    .applyInBackground("Slow", document -> slow.join().apply(document), applied::incrementAndGet);
+            session.editing().apply("Quick", adding("quick"));
         });
         slow.complete(adding("slow"));
         waitUntil(() -> applied.get() == 1);
         assertThat(document().content().blueprintNames()).containsExactly("quick", "slow");
-        interact(session::undo);
+        interact(session.editing()::undo);
         assertThat(document().content().blueprintNames()).containsExactly("quick");
     }
 
     @Test
     void aQuickEditIsInTheDocumentBeforeTheNextOneIsMade() {
         open(Level.EMPTY);
-        interact(() -> session.applyInBackground("First use", adding("first"), applied::incrementAndGet));
+        interact(() -> session.editing().applyInBackground("First use", adding("first"), applied::incrementAndGet));
         waitUntil(() -> applied.get() == 1);
         interact(() -> {
-            session.applyInBackground("Quick", adding("quick"), applied::incrementAndGet);
-            session.apply("Next", adding("next"));
+            session.editing().applyInBackground("Quick", adding("quick"), applied::incrementAndGet);
+            session.editing().apply("Next", adding("next"));
         });
 
         assertThat(document().content().blueprintNames()).containsExactly("first", "quick", "next");
@@ -52,10 +53,10 @@ class BackgroundEditTest extends WindowTest {
         open(Level.EMPTY);
         CompletableFuture<Edit> slow = new CompletableFuture<>();
         interact(() -> {
-            session.applyInBackground("Slow", document -> slow.join(), edit -> applied.incrementAndGet());
-            session.applyInBackground("Quick", adding("quick"), applied::incrementAndGet);
+            session.editing().applyInBackground("Slow", document -> slow.join(), edit -> applied.incrementAndGet());
+            session.editing().applyInBackground("Quick", adding("quick"), applied::incrementAndGet);
         });
-        assertThat(session.tasks().running()).hasSize(1);
+        assertThat(session.shell().tasks().running()).hasSize(1);
 
         slow.complete(adding("slow"));
         waitUntil(() -> applied.get() == 2);
@@ -68,14 +69,14 @@ class BackgroundEditTest extends WindowTest {
         open(Level.EMPTY);
         CompletableFuture<Edit> slow = new CompletableFuture<>();
         interact(() -> {
-            session.apply("Earlier", adding("earlier"));
-            session.applyInBackground("Slow", document -> slow.join(), edit -> applied.incrementAndGet());
-            session.applyInBackground("Waiting", adding("waiting"), applied::incrementAndGet);
-            session.undo();
+            session.editing().apply("Earlier", adding("earlier"));
+            session.editing().applyInBackground("Slow", document -> slow.join(), edit -> applied.incrementAndGet());
+            session.editing().applyInBackground("Waiting", adding("waiting"), applied::incrementAndGet);
+            session.editing().undo();
             slow.complete(adding("slow"));
-            session.applyInBackground("Later", adding("later"), applied::incrementAndGet);
+            session.editing().applyInBackground("Later", adding("later"), applied::incrementAndGet);
         });
-        waitUntil(() -> applied.get() > 0 && session.tasks().running().isEmpty());
+        waitUntil(() -> applied.get() > 0 && session.shell().tasks().running().isEmpty());
 
         assertThat(document().content().blueprintNames()).containsExactly("earlier", "later");
     }
@@ -86,9 +87,9 @@ class BackgroundEditTest extends WindowTest {
         List<String> notices = new ArrayList<>();
         CompletableFuture<Edit> slow = new CompletableFuture<>();
         interact(() -> {
-            session.onNotice(notice -> notices.add(notice.text()));
-            session.applyInBackground("Slow", document -> slow.join(), edit -> applied.incrementAndGet());
-            session.applyInBackground("Next", adding("next"), applied::incrementAndGet);
+            session.shell().onNotice(notice -> notices.add(notice.text()));
+            session.editing().applyInBackground("Slow", document -> slow.join(), edit -> applied.incrementAndGet());
+            session.editing().applyInBackground("Next", adding("next"), applied::incrementAndGet);
         });
 
         slow.completeExceptionally(new EditRefused("No."));
@@ -103,13 +104,14 @@ class BackgroundEditTest extends WindowTest {
         open(Level.EMPTY);
         List<String> notices = new ArrayList<>();
         interact(() -> {
-            session.onNotice(notice -> notices.add(notice.text()));
-            session.applyInBackground(
-                    "Refused",
-                    document -> {
-                        throw new EditRefused("No.");
-                    },
-                    applied::incrementAndGet);
+            session.shell().onNotice(notice -> notices.add(notice.text()));
+            session.editing()
+                    .applyInBackground(
+                            "Refused",
+                            document -> {
+                                throw new EditRefused("No.");
+                            },
+                            applied::incrementAndGet);
         });
         waitUntil(() -> notices.contains("No."));
         assertThat(applied).hasValue(0);

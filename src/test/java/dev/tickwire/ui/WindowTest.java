@@ -79,11 +79,11 @@ public abstract class WindowTest extends FxRobot {
     }
 
     protected final void open(Document document) {
-        interact(() -> session.load(document, null, Catalog.standard()));
+        interact(() -> session.editing().load(document, null, Catalog.standard()));
     }
 
     protected final void show(Panel panel) {
-        interact(() -> session.show(panel));
+        interact(() -> session.navigation().show(panel));
     }
 
     /** Waits for the visible control with that accessible name or label, inside the node that {@code within} selects. */
@@ -118,7 +118,7 @@ public abstract class WindowTest extends FxRobot {
     }
 
     protected final Document document() {
-        return onUi(() -> session.document().get());
+        return onUi(() -> session.editing().document().get());
     }
 
     /** Waits until a condition, which is tested on the UI thread, holds. */

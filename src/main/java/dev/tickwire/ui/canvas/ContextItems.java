@@ -69,7 +69,7 @@ final class ContextItems {
     }
 
     private List<MenuItem> enabled(Stream<Action> wanted) {
-        Actions actions = model.session().actions();
+        Actions actions = model.session().shell().actions();
         return wanted.filter(action -> actions.enabled(action).getValue())
                 .map(actions::menuItem)
                 .toList();
@@ -87,7 +87,7 @@ final class ContextItems {
                 .map(fix -> item(
                         fix.label(),
                         new FontIcon(Feather.TOOL),
-                        () -> model.session().apply(fix.label(), fix.edit())))
+                        () -> model.session().editing().apply(fix.label(), fix.edit())))
                 .toList();
     }
 

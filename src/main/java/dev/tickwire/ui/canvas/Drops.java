@@ -91,8 +91,8 @@ final class Drops {
 
     /** Past the last entity if there is none of that name. */
     private int indexOf(String name) {
-        List<String> names =
-                Program.entityNames(model.session().levelName(), model.session().content());
+        List<String> names = Program.entityNames(
+                model.session().editing().levelName(), model.session().editing().content());
         int index = names.indexOf(name);
         return index < 0 ? names.size() : index;
     }

@@ -85,17 +85,18 @@ public final class GraphEditor extends AnchorPane {
         model.lens().keepClearOf(camera -> Optional.of(boxOf(minimap)).filter(box -> minimap.isUseful(camera)));
         model.lens().keepClearOf(camera -> Optional.of(boxOf(legend)).filter(box -> legend.isVisible()));
         Advice.show(model, advice);
-        fillTools(session.actions());
+        fillTools(session.shell().actions());
         ChangesSinceSaved changes = new ChangesSinceSaved(model);
         legend.visibleProperty().bind(changes.shown());
         changes.shown().subscribe(shown -> {
             if (shown) {
-                session.show(Panel.CHANGES);
+                session.navigation().show(Panel.CHANGES);
             }
         });
-        session.actions().handleToggle(Action.SHOW_CHANGES, changes.shown());
-        session.actions().handleToggle(Action.MINIMAP, minimap.wanted());
-        session.actions()
+        session.shell().actions().handleToggle(Action.SHOW_CHANGES, changes.shown());
+        session.shell().actions().handleToggle(Action.MINIMAP, minimap.wanted());
+        session.shell()
+                .actions()
                 .handleToggle(Action.SCROLL_PANS, new Scrolling(model.lens().cameraProperty(), viewport).alwaysPans());
     }
 
@@ -120,7 +121,8 @@ public final class GraphEditor extends AnchorPane {
                         actions.button(Action.ZOOM_IN),
                         actions.button(Action.FRAME_ALL));
         tools.getChildren().forEach(tool -> tool.setFocusTraversable(false));
-        tools.visibleProperty().bind(model.session().openBlueprint().isNotNull());
+        tools.visibleProperty()
+                .bind(model.session().navigation().openBlueprint().isNotNull());
     }
 
     /** Adds a node where the keyboard is: wired to its pin or link, else in free ground in the view. */

@@ -68,7 +68,7 @@ final class InPlaceEditor extends VBox {
             }
         });
         model.lens().cameraProperty().subscribe(camera -> requestLayout());
-        model.session().openBlueprint().subscribe(path -> close());
+        model.session().navigation().openBlueprint().subscribe(path -> close());
     }
 
     /** Opens the editor for an item, if it has anything to edit. */
@@ -95,8 +95,9 @@ final class InPlaceEditor extends VBox {
         return new TextEntry(name, text, Completer.NONE, typed -> {
             Session session = model.session();
             try {
-                Document changed = edit.apply(typed).apply(session.document().get());
-                session.apply("Change " + name.toLowerCase(Locale.ROOT), document -> changed);
+                Document changed =
+                        edit.apply(typed).apply(session.editing().document().get());
+                session.editing().apply("Change " + name.toLowerCase(Locale.ROOT), document -> changed);
             } catch (EditRefused refused) {
                 throw new BadEntry(String.valueOf(refused.getMessage()));
             }
@@ -106,9 +107,10 @@ final class InPlaceEditor extends VBox {
     private ValueEditor valueEditor(Graph graph, GraphNode node, Setting key) {
         ObjectProperty<Value> entered =
                 new SimpleObjectProperty<>(node.settings().get(key.name()));
-        ValueEditor editor = new ValueEditor(model.session(), key, entered.get(), entered::set);
+        ValueEditor editor = new ValueEditor(model.session().editing(), key, entered.get(), entered::set);
         entered.subscribe((old, value) -> {
             model.session()
+                    .editing()
                     .apply(
                             "Set " + key.name(),
                             SettingEdits.set(graph, node.id(), key.name(), value.isNull() ? null : value));

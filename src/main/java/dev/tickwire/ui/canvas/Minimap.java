@@ -57,8 +57,8 @@ final class Minimap extends Region {
         setOnMousePressed(this::moveView);
         setOnMouseDragged(this::moveView);
         model.onChange(this::invalidate);
-        model.session().theme().subscribe(theme -> invalidate());
-        model.session().problems().subscribe(this::invalidate);
+        model.session().shell().theme().subscribe(theme -> invalidate());
+        model.session().editing().problems().subscribe(this::invalidate);
         wanted.subscribe(now -> invalidate());
         model.lens().cameraProperty().subscribe(now -> showIfUseful());
         pressedProperty().subscribe(now -> showIfUseful());

@@ -58,25 +58,27 @@ final class Pictures {
 
     private void copy() {
         Graph graph = model.graph();
-        model.session().tasks().run("Drawing " + graph.name(), () -> draw(graph), picture -> {
+        model.session().shell().tasks().run("Drawing " + graph.name(), () -> draw(graph), picture -> {
             Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.IMAGE, picture));
-            model.session().notifyStatus("Copied a picture of " + graph.name() + ".");
+            model.session().shell().notifyStatus("Copied a picture of " + graph.name() + ".");
         });
     }
 
     private void save() {
         Session session = model.session();
         Graph graph = model.graph();
-        Optional<Path> file = Choosers.fileToWrite(session, "Save graph as picture", "PNG pictures", ".png");
+        Optional<Path> file = Choosers.fileToWrite(
+                session.editing(), session.shell(), "Save graph as picture", "PNG pictures", ".png");
         if (file.isPresent()) {
-            session.tasks()
+            session.shell()
+                    .tasks()
                     .run(
                             "Saving the picture",
                             () -> {
                                 AtomicWrite.write(file.get(), png(draw(graph)));
                                 return file.get().getFileName();
                             },
-                            name -> session.notifyStatus("Saved " + name + "."));
+                            name -> session.shell().notifyStatus("Saved " + name + "."));
         }
     }
 

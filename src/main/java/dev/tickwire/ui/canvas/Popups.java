@@ -55,7 +55,7 @@ final class Popups implements Prompts, Overlay {
             return;
         }
         Graph graph = model.graph();
-        List<String> variables = model.session().uses().declared(Subject.VARIABLE);
+        List<String> variables = model.session().editing().uses().declared(Subject.VARIABLE);
         List<NodeChoice> choices = NodeChoice.all(graph, variables).stream()
                 .filter(choice -> landing.takes(graph, choice))
                 .toList();

@@ -2,7 +2,8 @@ package dev.tickwire.ui.debug;
 
 import dev.tickwire.sim.timeline.Breakpoint;
 import dev.tickwire.sim.timeline.Breakpoint.Kind;
-import dev.tickwire.ui.Session;
+import dev.tickwire.ui.Editing;
+import dev.tickwire.ui.Shell;
 import dev.tickwire.ui.Views;
 import dev.tickwire.ui.forms.Completer;
 import dev.tickwire.ui.forms.Completion;
@@ -25,10 +26,10 @@ final class BreakpointDialog {
     private BreakpointDialog() {}
 
     /** A node can be chosen only if the first suggestion is on one. */
-    static Optional<Breakpoint> ask(Session session, Breakpoint initial, String verb) {
+    static Optional<Breakpoint> ask(Editing editing, Shell shell, Breakpoint initial, String verb) {
         Map<String, Kind> kinds = new LinkedHashMap<>();
         if (initial.kind() == Kind.NODE) {
-            kinds.put(initial.label(session.content(), session.catalog().get()) + " runs", Kind.NODE);
+            kinds.put(initial.label(editing.content(), editing.catalog().get()) + " runs", Kind.NODE);
         }
         kinds.put("An event is delivered", Kind.EVENT);
         kinds.put("A variable changes", Kind.VARIABLE);
@@ -41,14 +42,14 @@ final class BreakpointDialog {
 
         TextField subject = new TextField(initial.kind() == Kind.NODE ? "" : initial.subject());
         subject.setId("breakpoint-subject");
-        Completion.attach(subject, Completer.ofNames(() -> names(session, kind.get())));
+        Completion.attach(subject, Completer.ofNames(() -> names(editing, kind.get())));
         Form named = new Form().row("Name", subject);
         choice.valueProperty().subscribe(chosen -> {
             Views.showIf(named, kind.get() != Kind.NODE);
             subject.setPromptText(kind.get() == Kind.ERROR ? "Part of the message; empty for any" : "Empty for any");
         });
         TextEntry condition =
-                new TextEntry("Condition", initial.condition(), Names.inExpressions(session), ValueText::expression);
+                new TextEntry("Condition", initial.condition(), Names.inExpressions(editing), ValueText::expression);
         condition.field().setId("breakpoint-condition");
         condition.field().setPromptText("Such as value > 3; empty for always");
         Form form = new Form()
@@ -58,7 +59,7 @@ final class BreakpointDialog {
                 .note(
                         "In the condition, value is what the node got, the event's data, the variable's new value or the error's message.");
         if (!Dialogs.checked(
-                session,
+                shell,
                 "Breakpoint",
                 verb,
                 form,
@@ -72,9 +73,9 @@ final class BreakpointDialog {
         return Optional.of(place.when(condition.field().getText()));
     }
 
-    private static List<String> names(Session session, Kind kind) {
+    private static List<String> names(Editing editing, Kind kind) {
         return kind.subjects().stream()
-                .flatMap(subject -> Names.of(session.uses(), subject).stream())
+                .flatMap(subject -> Names.of(editing.uses(), subject).stream())
                 .distinct()
                 .toList();
     }

@@ -76,14 +76,15 @@ public final class BusPanel extends VBox {
         found = new LateView(views, this::matches);
         showSideWhenWanted(new LateView(
                 body,
-                () -> new SidePane(debugger, model, () -> session.actions().run(Action.SHOW_BUS))));
+                () -> new SidePane(
+                        debugger, model, () -> session.shell().actions().run(Action.SHOW_BUS))));
         Views.tooltip(listening, "Listeners: who is listening at this moment");
         for (Label clipped : List.of(status, bannerText)) {
             clipped.textProperty().subscribe(text -> clipped.setAccessibleHelp(text.isEmpty() ? null : text));
             Views.helpAsTooltip(clipped);
         }
 
-        Actions actions = session.actions();
+        Actions actions = session.shell().actions();
         Button why = actions.button(Action.WHY);
         why.setText("Why?");
         tools.getChildren()

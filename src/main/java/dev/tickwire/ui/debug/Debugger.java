@@ -56,12 +56,16 @@ public final class Debugger {
 
     public Debugger(Session session) {
         this.session = session;
-        session.onClose(player::close);
+        session.shell().onClose(player::close);
         feed = new RunFeed(
-                session, player, findings, () -> playing.get() || moment.get().hasStarted());
-        new MarkKeeper(session, breakpoints, watches);
-        session.onLoad(recentInputs::clear);
-        session.openBlueprint().subscribe(this::followCanvas);
+                session.editing(),
+                session.shell(),
+                player,
+                findings,
+                () -> playing.get() || moment.get().hasStarted());
+        new MarkKeeper(session.editing(), session.shell(), breakpoints, watches);
+        session.editing().onLoad(recentInputs::clear);
+        session.navigation().openBlueprint().subscribe(this::followCanvas);
         breakpoints.all().subscribe(player::setBreakpoints);
         watches.all().subscribe(all -> setFocus(focus.watching(all)));
     }
@@ -147,10 +151,10 @@ public final class Debugger {
         }
         GraphPath path = Places.pathTo(site.instance(), program);
         if (path != null && site.instance().blueprint() != null) {
-            session.openBlueprint().set(path);
+            session.navigation().openBlueprint().set(path);
             choose(site.instance());
         }
-        session.reveal(Places.of(site, program));
+        session.navigation().reveal(Places.of(site, program));
     }
 
     void setSpeed(double factor) {
@@ -193,7 +197,7 @@ public final class Debugger {
         pause();
         feed.player().ask(run -> question.apply(run.inquiry()), chain -> {
             findings.causes.set(chain);
-            session.show(Panel.BUS);
+            session.navigation().show(Panel.BUS);
         });
     }
 
@@ -211,7 +215,7 @@ public final class Debugger {
     }
 
     private void move(Predicate<Timeline> move, String ifStuck) {
-        feed.player().move(move, () -> session.notifyWarning(ifStuck));
+        feed.player().move(move, () -> session.shell().notifyWarning(ifStuck));
         playing.set(false);
     }
 

@@ -69,12 +69,12 @@ final class InputDialogs {
                 .filter(entity -> !triggersOf.apply(entity).isEmpty())
                 .forEach(entity -> able.put(entity.name(), entity));
         if (able.isEmpty()) {
-            session.notifyWarning(ifNone);
+            session.shell().notifyWarning(ifNone);
             return;
         }
         ComboBox<String> entity = choice("input-entity", List.copyOf(able.keySet()));
         ComboBox<Trigger> trigger = choice("input-trigger", List.of());
-        ValueField value = new ValueField(session);
+        ValueField value = new ValueField(session.editing());
         trigger.valueProperty()
                 .subscribe(chosen -> value.ask(chosen == null ? ValueType.ANY : chosen.type(), usualValue(chosen)));
         Stream<String> guesses = Stream.concat(
@@ -107,12 +107,12 @@ final class InputDialogs {
         TextField name = new TextField();
         name.setId("input-name");
         name.setPromptText("The event's name");
-        Completion.attach(name, Names.completer(session, Naming.Subject.BUS_EVENT));
+        Completion.attach(name, Names.completer(session.editing(), Naming.Subject.BUS_EVENT));
         ComboBox<String> to = choice(
                 "input-entity",
                 Stream.concat(Stream.of(EVERYONE), entities().stream().map(EntityPlan::name))
                         .toList());
-        ValueField data = new ValueField(session);
+        ValueField data = new ValueField(session.editing());
         if (ask(
                 "Emit an event",
                 "Emit",
@@ -140,22 +140,24 @@ final class InputDialogs {
                         .toList()
                         .indexOf(chosen.scope() + " " + chosen.name());
         if (chosen != null && start < 0) {
-            session.notifyWarning(chosen.entity() + " has more than one variable \"" + chosen.name()
-                    + "\", and only the first can be set.");
+            session.shell()
+                    .notifyWarning(chosen.entity() + " has more than one variable \"" + chosen.name()
+                            + "\", and only the first can be set.");
             return;
         }
         if (all.isEmpty()) {
-            session.notifyWarning(
-                    debugger.moment().get().hasStarted()
-                            ? "The level has no variables."
-                            : "Variables exist once the level has loaded. Step a tick first.");
+            session.shell()
+                    .notifyWarning(
+                            debugger.moment().get().hasStarted()
+                                    ? "The level has no variables."
+                                    : "Variables exist once the level has loaded. Step a tick first.");
             return;
         }
         ComboBox<String> variable = choice(
                 "input-variable",
                 all.stream().map(each -> each.name() + " of " + each.owner()).toList());
         variable.getSelectionModel().select(start);
-        ValueField value = new ValueField(session);
+        ValueField value = new ValueField(session.editing());
         variable.getSelectionModel().selectedIndexProperty().subscribe(index -> {
             Value now = all.get(index.intValue()).value();
             value.ask(
@@ -184,7 +186,7 @@ final class InputDialogs {
     }
 
     private void delay(String url) {
-        ValueField seconds = new ValueField(session);
+        ValueField seconds = new ValueField(session.editing());
         seconds.ask(ValueType.NUMBER, Value.of(5));
         if (ask(
                 "Delay " + url,
@@ -200,13 +202,14 @@ final class InputDialogs {
         debugger.perform(step);
         debugger.recentInputs().add(step);
         if (!debugger.playing().get()) {
-            session.notifyStatus("Queued for the next tick: " + Words.ofInput(step) + ". Step or play to see it.");
+            session.shell()
+                    .notifyStatus("Queued for the next tick: " + Words.ofInput(step) + ". Step or play to see it.");
         }
     }
 
     private boolean ask(String title, String verb, Form form, Node first, BooleanSupplier isValid) {
         return Dialogs.checked(
-                session,
+                session.shell(),
                 title,
                 verb,
                 form.note("It takes effect in the next tick. In the past, it starts a new future."),
@@ -225,14 +228,16 @@ final class InputDialogs {
     }
 
     private Stream<String> selectedEntities() {
-        List<String> names = Program.entityNames(session.levelName(), session.content());
-        List<Integer> selected =
-                session.selection().get() instanceof Selection.Entities chosen ? chosen.indices() : List.of();
+        List<String> names = Program.entityNames(
+                session.editing().levelName(), session.editing().content());
+        List<Integer> selected = session.navigation().selection().get() instanceof Selection.Entities chosen
+                ? chosen.indices()
+                : List.of();
         return selected.stream().filter(index -> index < names.size()).map(names::get);
     }
 
     private Stream<String> selectedInputs() {
-        return session.selection().get() instanceof Selection.Items chosen
+        return session.navigation().selection().get() instanceof Selection.Items chosen
                 ? chosen.items().stream()
                         .filter(item -> item.kind() == Item.Kind.INPUT)
                         .map(Item::id)

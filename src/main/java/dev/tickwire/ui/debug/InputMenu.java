@@ -28,7 +28,7 @@ final class InputMenu extends MenuButton {
             getItems()
                     .setAll(Stream.of(
                                     Action.FIRE_INPUT, Action.FIRE_ENTITY_EVENT, Action.EMIT_EVENT, Action.SET_VARIABLE)
-                            .map(session.actions()::menuItem)
+                            .map(session.shell().actions()::menuItem)
                             .toList());
             addGroup(debugger.moment().get().state().resources().stream()
                     .limit(MOST_RESOURCES)

@@ -7,7 +7,8 @@ import dev.tickwire.model.Obj;
 import dev.tickwire.runtime.LineTracer;
 import dev.tickwire.runtime.plan.Program;
 import dev.tickwire.sim.Scenario;
-import dev.tickwire.ui.Session;
+import dev.tickwire.ui.Editing;
+import dev.tickwire.ui.Shell;
 import dev.tickwire.ui.forms.Choosers;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -20,14 +21,14 @@ final class LogFile {
 
     private LogFile() {}
 
-    static void save(Session session, Debugger debugger) {
-        Optional<Path> chosen = Choosers.fileToWrite(session, "Save log as JSON Lines", "JSON Lines", ".jsonl");
+    static void save(Editing editing, Shell shell, Debugger debugger) {
+        Optional<Path> chosen = Choosers.fileToWrite(editing, shell, "Save log as JSON Lines", "JSON Lines", ".jsonl");
         if (chosen.isPresent()) {
-            debugger.recorded((program, scenario) -> session.tasks()
+            debugger.recorded((program, scenario) -> shell.tasks()
                     .run(
                             "Saving the log",
                             () -> write(program, scenario, chosen.get()),
-                            file -> session.notifyStatus(
+                            file -> shell.notifyStatus(
                                     "Saved ticks 0 to " + scenario.ticks() + " in " + file.getFileName())));
         }
     }

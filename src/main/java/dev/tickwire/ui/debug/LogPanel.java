@@ -3,7 +3,7 @@ package dev.tickwire.ui.debug;
 import dev.tickwire.sim.timeline.LogLine;
 import dev.tickwire.sim.timeline.Moment;
 import dev.tickwire.ui.Action;
-import dev.tickwire.ui.Session;
+import dev.tickwire.ui.Shell;
 import dev.tickwire.ui.Views;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
@@ -29,7 +29,7 @@ public final class LogPanel extends VBox {
     @FXML
     private ChoiceBox<LogViewModel.Kinds> kinds;
 
-    public LogPanel(Session session, Debugger debugger) {
+    public LogPanel(Shell shell, Debugger debugger) {
         LogViewModel model = new LogViewModel(debugger);
         Views.load(this, "log-panel");
         LineList<LogLine> list = new LineList<>("Log", model::line, model::commands, model::pick);
@@ -42,7 +42,7 @@ public final class LogPanel extends VBox {
                 .bind(debugger.moment().map(moment -> moment.overview().log().isEmpty() ? unwritten : unmatched));
         setVgrow(list, Priority.ALWAYS);
         getChildren().add(list);
-        tools.getChildren().add(Icons.button(session.actions(), Action.SAVE_LOG, Feather.SAVE));
+        tools.getChildren().add(Icons.button(shell.actions(), Action.SAVE_LOG, Feather.SAVE));
         model.words.bind(words.textProperty());
         kinds.getItems().setAll(LogViewModel.Kinds.values());
         kinds.valueProperty().bindBidirectional(model.kinds);

@@ -9,8 +9,9 @@ import dev.tickwire.files.UserFolders;
 import dev.tickwire.model.Content;
 import dev.tickwire.runtime.types.Catalog;
 import dev.tickwire.ui.Daemons;
+import dev.tickwire.ui.Editing;
 import dev.tickwire.ui.LatestJob;
-import dev.tickwire.ui.Session;
+import dev.tickwire.ui.Shell;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
@@ -29,7 +30,8 @@ final class MarkKeeper {
     private static final String FOLDER = "debugging";
     private static final long LONGEST_WAIT_ON_CLOSE_SECONDS = 5;
 
-    private final Session session;
+    private final Editing editing;
+    private final Shell shell;
     private final BreakpointList breakpoints;
     private final WatchList watches;
     private final ExecutorService disk = Executors.newSingleThreadExecutor(Daemons.named("tickwire-marks"));
@@ -46,16 +48,17 @@ final class MarkKeeper {
 
     private Map.@Nullable Entry<Path, Marks> onDisk;
 
-    MarkKeeper(Session session, BreakpointList breakpoints, WatchList watches) {
-        this.session = session;
+    MarkKeeper(Editing editing, Shell shell, BreakpointList breakpoints, WatchList watches) {
+        this.editing = editing;
+        this.shell = shell;
         this.breakpoints = breakpoints;
         this.watches = watches;
-        followed = session.content();
-        session.onLoad(this::restore);
-        session.onClose(this::close);
-        session.document().map(Document::content).subscribe(content -> followEdit());
+        followed = editing.content();
+        editing.onLoad(this::restore);
+        shell.onClose(this::close);
+        editing.document().map(Document::content).subscribe(content -> followEdit());
         // Later, when the loading of another level is through and cannot take these marks along.
-        Stream.of(session.modified(), session.file(), breakpoints.all(), watches.all())
+        Stream.of(editing.modified(), editing.file(), breakpoints.all(), watches.all())
                 .forEach(source -> source.subscribe(() -> Platform.runLater(this::keep)));
     }
 
@@ -69,8 +72,8 @@ final class MarkKeeper {
     }
 
     private void restore() {
-        Content opened = session.content();
-        Path level = session.file().get();
+        Content opened = editing.content();
+        Path level = editing.file().get();
         comparing.forget();
         backToSaved.clear();
         followed = opened;
@@ -85,7 +88,7 @@ final class MarkKeeper {
     }
 
     private void adopt(Path level, Marks stored) {
-        if (level.equals(session.file().get())) {
+        if (level.equals(editing.file().get())) {
             Marks setMeanwhile = marks();
             show(stored);
             setMeanwhile.breakpoints().forEach(breakpoints::put);
@@ -101,8 +104,8 @@ final class MarkKeeper {
             return;
         }
         Content before = followed;
-        Content now = session.content();
-        Catalog catalog = session.catalog().get();
+        Content now = editing.content();
+        Catalog catalog = editing.catalog().get();
         if (before == now || marks().equals(Marks.NONE)) {
             comparing.forget();
             follow(now, List.of());
@@ -124,11 +127,11 @@ final class MarkKeeper {
     }
 
     private void keep() {
-        Path level = session.file().get();
+        Path level = editing.file().get();
         if (level == null || reading || disk.isShutdown()) {
             return;
         }
-        if (!session.modified().get() && followed == session.content()) {
+        if (!editing.modified().get() && followed == editing.content()) {
             backToSaved.clear();
         }
         Marks asSaved = marks().after(List.copyOf(backToSaved));
@@ -154,7 +157,7 @@ final class MarkKeeper {
             }
         } catch (FileProblem problem) {
             Platform.runLater(() ->
-                    session.notifyWarning("Breakpoints and watches will not be remembered. " + problem.getMessage()));
+                    shell.notifyWarning("Breakpoints and watches will not be remembered. " + problem.getMessage()));
         }
     }
 

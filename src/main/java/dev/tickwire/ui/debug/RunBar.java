@@ -48,7 +48,7 @@ public final class RunBar extends HBox {
 
     public RunBar(Session session, Debugger debugger) {
         this.debugger = debugger;
-        Actions actions = session.actions();
+        Actions actions = session.shell().actions();
         new RunCommands(session, debugger).register();
         play = actions.button(Action.PLAY_PAUSE);
         Views.load(this, "run-bar");
@@ -79,7 +79,7 @@ public final class RunBar extends HBox {
         Timeline progress = new Timeline(new KeyFrame(Duration.millis(200), event -> showProgress()));
         progress.setCycleCount(Animation.INDEFINITE);
         progress.play();
-        session.onClose(progress::stop);
+        session.shell().onClose(progress::stop);
     }
 
     private static HBox stride(Actions actions, String name, Action back, Action forward) {

@@ -32,8 +32,8 @@ final class RunCommands {
     }
 
     void register() {
-        Actions actions = session.actions();
-        ObservableValue<Boolean> open = session.vacant().not();
+        Actions actions = session.shell().actions();
+        ObservableValue<Boolean> open = session.editing().vacant().not();
         ObservableValue<Boolean> started = debugger.moment().map(Moment::hasStarted);
         ObservableValue<Boolean> any = debugger.breakpoints().all().map(all -> !all.isEmpty());
         actions.handle(
@@ -73,7 +73,9 @@ final class RunCommands {
         actions.handle(
                 Action.TOGGLE_BREAKPOINT,
                 () -> debugger.breakpoints().toggle(onSelectedNodes()),
-                session.selection().map(selection -> !onSelectedNodes().isEmpty()));
+                session.navigation()
+                        .selection()
+                        .map(selection -> !onSelectedNodes().isEmpty()));
         actions.handle(Action.ADD_BREAKPOINT, this::addBreakpoint, open);
         actions.handle(Action.CLEAR_BREAKPOINTS, debugger.breakpoints()::clear, any);
         actions.handle(Action.NEXT_BREAKPOINT, running(() -> debugger.runToBreakpoint(true)), any);
@@ -86,7 +88,7 @@ final class RunCommands {
         actions.handle(Action.SET_VARIABLE, running(() -> dialogs.setVariable(null)), open);
         actions.handle(Action.ADD_WATCH, this::addWatch, open);
         actions.handle(Action.WHY, this::why, started);
-        actions.handle(Action.SAVE_LOG, () -> LogFile.save(session, debugger), started);
+        actions.handle(Action.SAVE_LOG, () -> LogFile.save(session.editing(), session.shell(), debugger), started);
     }
 
     /** A command that needs a level that loads, and otherwise says why it does not. */
@@ -96,14 +98,14 @@ final class RunCommands {
             if (report.refusal().isEmpty()) {
                 command.run();
             } else {
-                session.notifyWarning(Readout.ofRefusal(report));
-                session.show(Panel.BUS);
+                session.shell().notifyWarning(Readout.ofRefusal(report));
+                session.navigation().show(Panel.BUS);
             }
         };
     }
 
     private List<Breakpoint> onSelectedNodes() {
-        return session.selection().get() instanceof Selection.Items chosen
+        return session.navigation().selection().get() instanceof Selection.Items chosen
                 ? chosen.items().stream()
                         .filter(item -> item.kind() == Item.Kind.NODE)
                         .map(item -> Breakpoint.onNode(chosen.blueprint(), item.id()))
@@ -117,18 +119,27 @@ final class RunCommands {
                 .filter(place::isAt)
                 .findFirst()
                 .orElse(place);
-        BreakpointDialog.ask(session, initial, debugger.breakpoints().has(place) ? "Change" : "Add")
+        BreakpointDialog.ask(
+                        session.editing(),
+                        session.shell(),
+                        initial,
+                        debugger.breakpoints().has(place) ? "Change" : "Add")
                 .ifPresent(debugger.breakpoints()::put);
     }
 
     private void addWatch() {
         TextEntry source =
-                new TextEntry("Expression to watch", "", Names.inExpressions(session), ValueText::expression);
+                new TextEntry("Expression to watch", "", Names.inExpressions(session.editing()), ValueText::expression);
         source.field().setPromptText("Such as vars.score * 2");
         if (Dialogs.checked(
-                session, "Watch an expression", "Watch", new Form().add(source), source.field(), source::commit)) {
+                session.shell(),
+                "Watch an expression",
+                "Watch",
+                new Form().add(source),
+                source.field(),
+                source::commit)) {
             debugger.watches().add(source.field().getText());
-            session.show(Panel.WATCH);
+            session.navigation().show(Panel.WATCH);
         }
     }
 

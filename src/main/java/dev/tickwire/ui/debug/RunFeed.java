@@ -5,7 +5,8 @@ import dev.tickwire.runtime.plan.Program;
 import dev.tickwire.runtime.types.Catalog;
 import dev.tickwire.sim.Scenario;
 import dev.tickwire.sim.timeline.Player;
-import dev.tickwire.ui.Session;
+import dev.tickwire.ui.Editing;
+import dev.tickwire.ui.Shell;
 import java.util.Objects;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BooleanSupplier;
@@ -22,7 +23,8 @@ import org.jspecify.annotations.Nullable;
 final class RunFeed {
     private static final Duration WAIT = Duration.millis(100);
 
-    private final Session session;
+    private final Editing editing;
+    private final Shell shell;
     private final Player player;
     private final Findings findings;
     private final BooleanSupplier onShow;
@@ -30,21 +32,22 @@ final class RunFeed {
     private final PauseTransition wait = new PauseTransition(WAIT);
     private @Nullable Runnable waiting;
 
-    RunFeed(Session session, Player player, Findings findings, BooleanSupplier onShow) {
-        this.session = session;
+    RunFeed(Editing editing, Shell shell, Player player, Findings findings, BooleanSupplier onShow) {
+        this.editing = editing;
+        this.shell = shell;
         this.player = player;
         this.findings = findings;
         this.onShow = onShow;
         wait.setOnFinished(event -> catchUp());
-        session.onClose(wait::stop);
-        session.onLoad(() -> soon(() -> load(Scenario.IDLE, -1)));
-        session.document().addListener((property, old, now) -> {
+        shell.onClose(wait::stop);
+        editing.onLoad(() -> soon(() -> load(Scenario.IDLE, -1)));
+        editing.document().addListener((property, old, now) -> {
             if (old.content() != now.content()) {
                 follow(this::sayUnchanged);
             }
         });
         // Unnamed entities are called after the file.
-        Stream.of(session.catalog(), session.file())
+        Stream.of(editing.catalog(), editing.file())
                 .forEach(source -> source.addListener((property, old, now) -> follow(() -> {})));
         soon(() -> load(Scenario.IDLE, -1));
     }
@@ -97,13 +100,13 @@ final class RunFeed {
     }
 
     private void sayUnchanged() {
-        session.notifyStatus("Replayed: the last edit changes nothing up to this tick.");
+        shell.notifyStatus("Replayed: the last edit changes nothing up to this tick.");
     }
 
     private Supplier<Program> program() {
-        Content content = session.content();
-        Catalog catalog = session.catalog().get();
-        String name = session.levelName();
+        Content content = editing.content();
+        Catalog catalog = editing.catalog().get();
+        String name = editing.levelName();
         return () -> Program.of(Program.nameFor(name, content), content, catalog);
     }
 }

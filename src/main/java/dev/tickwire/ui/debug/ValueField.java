@@ -6,18 +6,18 @@ import dev.tickwire.model.Str;
 import dev.tickwire.model.Value;
 import dev.tickwire.model.Values;
 import dev.tickwire.runtime.types.ValueType;
-import dev.tickwire.ui.Session;
+import dev.tickwire.ui.Editing;
 import dev.tickwire.ui.forms.ValueEditor;
 import javafx.scene.layout.StackPane;
 
 /** A dialog's field for a value of the run, whose type may change with the dialog's other choices. */
 final class ValueField extends StackPane {
-    private final Session session;
+    private final Editing editing;
     private ValueType type = ValueType.ANY;
     private ValueEditor editor;
 
-    ValueField(Session session) {
-        this.session = session;
+    ValueField(Editing editing) {
+        this.editing = editing;
         editor = editorFor(Null.NULL);
         setId("input-value");
     }
@@ -28,7 +28,7 @@ final class ValueField extends StackPane {
     }
 
     private ValueEditor editorFor(Value initial) {
-        ValueEditor made = ValueEditor.literal(session, "value", type, initial, entered -> {});
+        ValueEditor made = ValueEditor.literal(editing, "value", type, initial, entered -> {});
         getChildren().setAll(made);
         return made;
     }

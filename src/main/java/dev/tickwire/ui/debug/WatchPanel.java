@@ -22,12 +22,12 @@ public final class WatchPanel extends VBox {
 
     public WatchPanel(Session session, Debugger debugger) {
         Views.load(this, "watch-panel");
-        Completion.attach(expression, Names.inExpressions(session));
+        Completion.attach(expression, Names.inExpressions(session.editing()));
         expression.setOnAction(event -> {
             debugger.watches().add(expression.getText());
             expression.clear();
         });
-        bar.getChildren().add(Icons.button(session.actions(), Action.ADD_BREAKPOINT, Feather.OCTAGON));
+        bar.getChildren().add(Icons.button(session.shell().actions(), Action.ADD_BREAKPOINT, Feather.OCTAGON));
         LineList<WatchViewModel.Row> list = new LineList<>(
                 "Watch",
                 row -> row.line().get(),

@@ -54,8 +54,8 @@ final class WatchViewModel {
         this.dialogs = new InputDialogs(session, debugger);
         debugger.report().map(Report::moment).subscribe(this::follow);
         debugger.breakpoints().all().subscribe(this::lay);
-        session.document().map(Document::content).subscribe(content -> lay());
-        session.selection().map(selection -> selectedIndex()).subscribe(index -> lay());
+        session.editing().document().map(Document::content).subscribe(content -> lay());
+        session.navigation().selection().map(selection -> selectedIndex()).subscribe(index -> lay());
     }
 
     private void follow(Moment moment) {
@@ -100,7 +100,7 @@ final class WatchViewModel {
 
     /** That of the one selected entity, or -1. */
     private int selectedIndex() {
-        return session.selection().get() instanceof Selection.Entities chosen
+        return session.navigation().selection().get() instanceof Selection.Entities chosen
                         && chosen.indices().size() == 1
                 ? chosen.indices().get(0)
                 : -1;
@@ -205,8 +205,8 @@ final class WatchViewModel {
 
     private Row row(Breakpoint breakpoint) {
         BreakpointList list = debugger.breakpoints();
-        Runnable edit =
-                () -> BreakpointDialog.ask(session, breakpoint, "Change").ifPresent(changed -> {
+        Runnable edit = () -> BreakpointDialog.ask(session.editing(), session.shell(), breakpoint, "Change")
+                .ifPresent(changed -> {
                     list.remove(breakpoint);
                     list.put(changed);
                 });
@@ -214,7 +214,9 @@ final class WatchViewModel {
                 () -> Line.of(
                         Feather.OCTAGON,
                         breakpoint.enabled() ? Tone.ERROR : Tone.WAITING,
-                        breakpoint.label(session.content(), session.catalog().get()),
+                        breakpoint.label(
+                                session.editing().content(),
+                                session.editing().catalog().get()),
                         breakpoint.condition().isEmpty() ? "" : "if " + breakpoint.condition(),
                         breakpoint.enabled() ? "" : "off"),
                 () -> List.of(
@@ -226,7 +228,7 @@ final class WatchViewModel {
                         new Command(Feather.X, "Remove", () -> list.remove(breakpoint))),
                 () -> {
                     if (breakpoint.kind() == Breakpoint.Kind.NODE) {
-                        session.reveal(new Place.OfNode(breakpoint.blueprint(), breakpoint.subject()));
+                        session.navigation().reveal(new Place.OfNode(breakpoint.blueprint(), breakpoint.subject()));
                     }
                 });
     }

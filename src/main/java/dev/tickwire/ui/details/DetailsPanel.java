@@ -68,13 +68,16 @@ public final class DetailsPanel extends StackPane {
         scroll.setContent(new VBox(shelf, levelDetails));
         getChildren().add(empty);
         InvalidationListener later = changed -> refreshSoon();
-        Stream.of(session.selection(), session.document(), session.catalog())
+        Stream.of(
+                        session.navigation().selection(),
+                        session.editing().document(),
+                        session.editing().catalog())
                 .forEach(source -> source.addListener((property, old, now) -> refreshSoon()));
-        session.problems().addListener(later);
-        session.onReveal(this::focusSetting);
+        session.editing().problems().addListener(later);
+        session.navigation().onReveal(this::focusSetting);
         shelf.setOnKeyPressed(event -> {
             if (event.getCode() == KeyCode.ESCAPE) {
-                session.actions().run(Action.SHOW_GRAPH);
+                session.shell().actions().run(Action.SHOW_GRAPH);
             }
         });
         refresh();
@@ -90,7 +93,7 @@ public final class DetailsPanel extends StackPane {
 
     private void refresh() {
         due = false;
-        Selection selection = session.selection().get();
+        Selection selection = session.navigation().selection().get();
         Graph shown = graphOf(selection);
         Subject now = shown == null ? null : subjectOf(shown, selection);
         if (shown == null || now == null) {
@@ -128,7 +131,9 @@ public final class DetailsPanel extends StackPane {
     }
 
     private @Nullable Graph graphOf(String blueprint) {
-        return session.content().blueprint(blueprint) == null ? null : session.graph(blueprint);
+        return session.editing().content().blueprint(blueprint) == null
+                ? null
+                : session.editing().graph(blueprint);
     }
 
     private static @Nullable Subject subjectOf(Graph graph, Selection selection) {

@@ -9,7 +9,6 @@ import dev.tickwire.runtime.types.Output;
 import dev.tickwire.runtime.types.ValueType;
 import dev.tickwire.sim.Step;
 import dev.tickwire.sim.timeline.Instance;
-import dev.tickwire.ui.Session;
 import dev.tickwire.ui.Views;
 import dev.tickwire.ui.debug.Debugger;
 import dev.tickwire.ui.forms.Form;
@@ -23,7 +22,6 @@ import javafx.scene.layout.FlowPane;
 
 /** For a node of the user's game, whose code is not here: buttons that fire its outputs by hand. */
 final class GameOutputsSheet implements Sheet {
-    private final Session session;
     private final Debugger debugger;
     private final GraphEditing editing;
     private final Form form = new Form();
@@ -32,10 +30,10 @@ final class GameOutputsSheet implements Sheet {
     private List<String> pins = List.of();
 
     GameOutputsSheet(GraphEditing editing, Debugger debugger) {
-        this.session = editing.session();
         this.debugger = debugger;
         this.editing = editing;
-        value = ValueEditor.literal(session, "Value to fire", ValueType.ANY, Null.NULL, entered -> {});
+        value = ValueEditor.literal(
+                editing.session().editing(), "Value to fire", ValueType.ANY, Null.NULL, entered -> {});
         form.section("Fire by hand")
                 .note("This node's code is in your game. Fire an output to try what follows from it.")
                 .row("Value", value)
@@ -73,7 +71,7 @@ final class GameOutputsSheet implements Sheet {
     private void fire(String pin) {
         Instance instance = debugger.moment().get().instance();
         if (instance == null) {
-            session.notifyWarning("No entity runs this blueprint. Bind it to one first.");
+            editing.session().shell().notifyWarning("No entity runs this blueprint. Bind it to one first.");
         } else if (value.commit()) {
             String id = Stream.concat(
                             instance.path().stream(), Stream.of(editing.item().id()))

@@ -43,11 +43,11 @@ final class GraphEditing {
 
     /** @throws EditRefused if the blueprint is gone */
     Graph graph() {
-        graph = graph.in(session.document().get());
+        graph = graph.in(session.editing().document().get());
         return graph;
     }
 
     boolean apply(String label, Function<Graph, Edit> change) {
-        return session.apply(label, document -> change.apply(graph()).apply(document));
+        return session.editing().apply(label, document -> change.apply(graph()).apply(document));
     }
 }

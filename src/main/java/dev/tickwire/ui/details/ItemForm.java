@@ -33,8 +33,8 @@ record ItemForm(GraphEditing editing, List<Sheet> sheets, VBox view) {
         List<Item> items = editing.items();
         if (items.size() > 1) {
             boolean alike = types.size() == 1 && items.stream().allMatch(item -> item.kind() == Item.Kind.NODE);
-            Sheet many =
-                    new ManySheet(editing.session().actions(), items.size(), alike ? types.get(0) + " nodes" : "items");
+            Sheet many = new ManySheet(
+                    editing.session().shell().actions(), items.size(), alike ? types.get(0) + " nodes" : "items");
             return alike ? List.of(many, new SettingsSheet(editing)) : List.of(many);
         }
         return switch (editing.item().kind()) {

@@ -92,7 +92,7 @@ final class LinkOrderSheet implements Sheet {
     }
 
     private String describe(Port target) {
-        return editing.session().content().blueprint(editing.blueprint()) == null
+        return editing.session().editing().content().blueprint(editing.blueprint()) == null
                 ? target.item().id()
                 : Descriptions.name(target, editing.graph());
     }

@@ -25,7 +25,7 @@ final class NodeHeading implements Sheet {
         this.type = type;
         VBox names = new VBox(Views.text(type.name(), "sheet-title"), caption);
         HBox.setHgrow(names, Priority.ALWAYS);
-        Button help = editing.session().actions().button(Action.NODE_REFERENCE);
+        Button help = editing.session().shell().actions().button(Action.NODE_REFERENCE);
         // The keyboard has F1, and should arrive at the first setting.
         help.setFocusTraversable(false);
         HBox heading = new HBox(Views.swatch(type.category()), names, help);

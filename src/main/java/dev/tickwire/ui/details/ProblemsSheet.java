@@ -8,12 +8,12 @@ import dev.tickwire.ui.forms.ProblemCards;
 /** The problems of one node or terminal. */
 record ProblemsSheet(GraphEditing editing, @Override ProblemCards view) implements Sheet {
     ProblemsSheet(GraphEditing editing) {
-        this(editing, new ProblemCards(editing.session()));
+        this(editing, new ProblemCards(editing.session().editing()));
     }
 
     @Override
     public void show(Graph graph) {
-        view.show(editing.session().problems().stream()
+        view.show(editing.session().editing().problems().stream()
                 .filter(problem -> isAbout(problem.place(), graph.name()))
                 .toList());
     }

@@ -50,13 +50,13 @@ final class SlotRow implements Sheet {
         Node field;
         ObservableValue<Boolean> wide = new SimpleBooleanProperty(true);
         if (naming != null && naming.use() == Naming.Use.DECLARES) {
-            MembersEditor variables = new MembersEditor(session, "variable", false, this::set);
-            variables.setOnRename(
-                    (from, to) -> RenameDialog.renameTo(session, Name.variable(from, editing.blueprint()), to));
+            MembersEditor variables = new MembersEditor(session.editing(), "variable", false, this::set);
+            variables.setOnRename((from, to) -> RenameDialog.renameTo(
+                    session.editing(), session.shell(), Name.variable(from, editing.blueprint()), to));
             showValue = value -> variables.show(value.asObj());
             field = variables;
         } else {
-            ValueEditor editor = new ValueEditor(session, setting, commonValue(editing.graph()), this::set);
+            ValueEditor editor = new ValueEditor(session.editing(), setting, commonValue(editing.graph()), this::set);
             showValue = editor::show;
             field = editor;
             wide = editor.wide().map(needsWidth -> needsWidth || setting.name().length() > LONGEST_LABEL_BESIDE);

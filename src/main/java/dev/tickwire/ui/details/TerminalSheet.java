@@ -38,8 +38,13 @@ final class TerminalSheet implements Sheet {
         if (!editing.apply("Rename " + terminal.id(), graph -> TerminalEdits.rename(graph, terminal, name))) {
             throw new BadEntry(name.isEmpty() ? "It needs a name." : "This name cannot be used here.");
         }
-        if (editing.session().selection().get().itemsOf(editing.blueprint()).contains(terminal)) {
-            editing.session().selection().set(Selection.ofItems(editing.blueprint(), List.of(renamed)));
+        if (editing.session()
+                .navigation()
+                .selection()
+                .get()
+                .itemsOf(editing.blueprint())
+                .contains(terminal)) {
+            editing.session().navigation().selection().set(Selection.ofItems(editing.blueprint(), List.of(renamed)));
         }
     }
 }

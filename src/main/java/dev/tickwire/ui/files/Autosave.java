@@ -6,7 +6,8 @@ import dev.tickwire.files.ErrorLog;
 import dev.tickwire.files.FileProblem;
 import dev.tickwire.files.RecoverySlot;
 import dev.tickwire.files.Snapshot;
-import dev.tickwire.ui.Session;
+import dev.tickwire.ui.Editing;
+import dev.tickwire.ui.Shell;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.concurrent.ExecutionException;
@@ -23,7 +24,8 @@ final class Autosave {
     private static final Duration DELAY = Duration.ofSeconds(1);
     private static final Duration LONGEST_WAIT_ON_CLOSE = Duration.ofSeconds(30);
 
-    private final Session session;
+    private final Editing editing;
+    private final Shell shell;
     private final ScheduledExecutorService thread = FileThread.daemon("tickwire-recovery");
     private final Supplier<@Nullable DocumentFile> file;
 
@@ -34,12 +36,13 @@ final class Autosave {
     private @Nullable RecoverySlot slot;
     private boolean failing;
 
-    Autosave(Session session, Supplier<@Nullable DocumentFile> file) {
-        this.session = session;
+    Autosave(Editing editing, Shell shell, Supplier<@Nullable DocumentFile> file) {
+        this.editing = editing;
+        this.shell = shell;
         this.file = file;
-        session.document().addListener((property, old, now) -> changed());
-        session.modified().addListener((property, old, now) -> changed());
-        session.onClose(this::close);
+        editing.document().addListener((property, old, now) -> changed());
+        editing.modified().addListener((property, old, now) -> changed());
+        shell.onClose(this::close);
     }
 
     /** Goes on in the slot that the window's work was recovered from, so that it is never without a copy. */
@@ -50,7 +53,7 @@ final class Autosave {
 
     /** The user has chosen to close without saving the document as it is now. */
     void giveUp() {
-        givenUp = session.document().get();
+        givenUp = editing.document().get();
     }
 
     private void changed() {
@@ -60,7 +63,7 @@ final class Autosave {
     }
 
     private Optional<Document> unsaved() {
-        return session.modified().get() ? Optional.of(session.document().get()) : Optional.empty();
+        return editing.modified().get() ? Optional.of(editing.document().get()) : Optional.empty();
     }
 
     private void catchUp() {
@@ -77,8 +80,8 @@ final class Autosave {
             failing = false;
         } catch (FileProblem problem) {
             if (!failing) {
-                Platform.runLater(() ->
-                        session.notifyWarning("Unsaved work cannot be kept for recovery. " + problem.getMessage()));
+                Platform.runLater(
+                        () -> shell.notifyWarning("Unsaved work cannot be kept for recovery. " + problem.getMessage()));
             }
             failing = true;
         }

@@ -57,7 +57,8 @@ final class Exporter {
     }
 
     private ExportSource source() {
-        return new ExportSource(session.document().get(), session.catalog().get(), file.get());
+        return new ExportSource(
+                session.editing().document().get(), session.editing().catalog().get(), file.get());
     }
 
     private @Nullable LastExport last(ExportSource source) {
@@ -69,12 +70,12 @@ final class Exporter {
     private void showDialog(ExportSource source) {
         LastExport before = last(source);
         ExportPreview accepted = FileThread.ask(() -> {
-            GraphPath open = session.openBlueprint().get();
+            GraphPath open = session.navigation().openBlueprint().get();
             try (ExportViewModel model = new ExportViewModel(source, before, open == null ? null : open.blueprint())) {
                 ButtonType export = Dialogs.verb("Export");
                 ExportPane pane = new ExportPane(model, questions);
-                Dialog<ButtonType> dialog =
-                        Dialogs.create(session, "Export " + session.levelName(), pane, export, ButtonType.CANCEL);
+                Dialog<ButtonType> dialog = Dialogs.create(
+                        session.shell(), "Export " + session.editing().levelName(), pane, export, ButtonType.CANCEL);
                 dialog.setOnShown(event -> Platform.runLater(pane::focusTarget));
                 dialog.getDialogPane().lookupButton(export).setId("export-button");
                 dialog.getDialogPane()
@@ -96,7 +97,7 @@ final class Exporter {
         LastExport done = new LastExport(target, plan.marks());
         last = done;
         String status = "Exported to " + plan.writes().get(0).path();
-        FileThread.tell(() -> session.notifyStatus(status));
+        FileThread.tell(() -> session.shell().notifyStatus(status));
         DocumentFile from = source.file();
         if (from != null) {
             thread.run("The export's target will not be remembered", () -> done.rememberFor(from.path()));

@@ -40,21 +40,23 @@ public final class FileCommands {
     public FileCommands(Session session, OpenDocuments documents) {
         this.session = session;
         this.documents = documents;
-        thread = new FileThread(session);
-        questions = new Questions(session);
-        saver = new Saver(session, file, questions, this::isOpenElsewhere);
-        outside = new OutsideChanges(session, file, questions);
-        autosave = new Autosave(session, file::get);
-        session.includeProblems(() ->
-                Optional.ofNullable(file.get()).map(DocumentFile::problems).orElse(List.of()));
+        thread = new FileThread(session.shell());
+        questions = new Questions(session.editing(), session.shell());
+        saver = new Saver(session.editing(), session.shell(), file, questions, this::isOpenElsewhere);
+        outside = new OutsideChanges(session.editing(), session.shell(), file, questions);
+        autosave = new Autosave(session.editing(), session.shell(), file::get);
+        session.editing()
+                .includeProblems(() -> Optional.ofNullable(file.get())
+                        .map(DocumentFile::problems)
+                        .orElse(List.of()));
         Exporter exporter = new Exporter(session, file::get, thread, questions);
 
-        Actions actions = session.actions();
-        var hasDocument = session.vacant().not();
+        Actions actions = session.shell().actions();
+        var hasDocument = session.editing().vacant().not();
         actions.handle(Action.NEW_LEVEL, () -> create(Level.EMPTY));
         actions.handle(Action.NEW_BLUEPRINT_FILE, () -> create(Blueprint.EMPTY));
         actions.handle(Action.OPEN, () -> questions.filesToOpen().forEach(this::open));
-        session.setSaver(this::saveThen);
+        session.editing().setSaver(this::saveThen);
         actions.handle(Action.SAVE, () -> saveThen(() -> {}), hasDocument);
         actions.handle(
                 Action.SAVE_AS,
@@ -63,31 +65,35 @@ public final class FileCommands {
         actions.handle(
                 Action.REVERT,
                 () -> thread.run("The file was not reloaded", outside::revert),
-                session.modified().and(session.file().isNotNull()));
+                session.editing().modified().and(session.editing().file().isNotNull()));
         actions.handle(Action.EXPORT, exporter::ask, hasDocument);
         actions.handle(Action.EXPORT_AGAIN, exporter::repeat, hasDocument);
 
-        session.onLoad(() -> file.updateAndGet(
-                known -> known != null && known.path().equals(session.file().get()) ? known : null));
+        session.editing()
+                .onLoad(() -> file.updateAndGet(known -> known != null
+                                && known.path().equals(session.editing().file().get())
+                        ? known
+                        : null));
         thread.repeat("A change on disk was not followed", OutsideChanges.PAUSE, outside::poll);
     }
 
     /** Opens a file in a vacant window, or brings forward the window that has it. */
     public void open(Path path) {
         String title = "Opening " + path.getFileName();
-        Task<Opened> reading = session.tasks().run(title, () -> Opened.read(path), opened -> {
+        Task<Opened> reading = session.shell().tasks().run(title, () -> Opened.read(path), opened -> {
             FileCommands holder = holderOf(opened.file().path());
             if (holder == null) {
                 documents.vacant().show(opened);
-            } else if (holder.session.window() instanceof Stage stage) {
+            } else if (holder.session.shell().window() instanceof Stage stage) {
                 stage.toFront();
             }
         });
-        reading.setOnFailed(event -> session.notifyError(
-                path.getFileName() + " cannot be opened",
-                reading.getException() instanceof FileProblem problem
-                        ? String.valueOf(problem.getMessage())
-                        : ErrorLog.record(reading.getException())));
+        reading.setOnFailed(event -> session.shell()
+                .notifyError(
+                        path.getFileName() + " cannot be opened",
+                        reading.getException() instanceof FileProblem problem
+                                ? String.valueOf(problem.getMessage())
+                                : ErrorLog.record(reading.getException())));
     }
 
     private void saveThen(Runnable saved) {
@@ -110,14 +116,14 @@ public final class FileCommands {
 
     /** Asks about unsaved changes; false if the window must stay open. */
     public boolean mayClose() {
-        if (!session.modified().get()) {
+        if (!session.editing().modified().get()) {
             return true;
         }
-        Document asked = session.document().get();
+        Document asked = session.editing().document().get();
         boolean agreed = switch (questions.saveBeforeClosing()) {
             case YES ->
                 thread.await(NOT_SAVED, saver::save)
-                        && (session.document().get().equals(asked) || mayClose());
+                        && (session.editing().document().get().equals(asked) || mayClose());
             case NO -> true;
             case CANCEL -> false;
         };
@@ -129,14 +135,14 @@ public final class FileCommands {
 
     /** Offers the work that a crash left behind. */
     public void offerRecovery() {
-        thread.run("Unsaved work could not be looked for", new RecoveryOffer(session, this::recoverSomewhere));
+        thread.run("Unsaved work could not be looked for", new RecoveryOffer(session.shell(), this::recoverSomewhere));
     }
 
     /** Recovers in the window that has the file open with no changes of its own, or else in a vacant one. */
     private void recoverSomewhere(RecoveryOffer.Work work) {
         FileCommands holder =
                 work.opened() == null ? null : holderOf(work.opened().file().path());
-        (holder == null || holder.session.modified().get() ? documents.vacant() : holder).recover(work);
+        (holder == null || holder.session.editing().modified().get() ? documents.vacant() : holder).recover(work);
     }
 
     /** Recovered work is an edit of the file as it is now. If that has changed meanwhile, saving asks first. */
@@ -144,40 +150,41 @@ public final class FileCommands {
         Snapshot snapshot = work.snapshot();
         Opened opened = work.opened();
         if (opened == null) {
-            session.load(snapshot.document(), null, Catalog.standard());
-            session.markSaved(null);
+            session.editing().load(snapshot.document(), null, Catalog.standard());
+            session.editing().markSaved(null);
         } else {
             show(opened);
-            session.apply("Recover unsaved work", onDisk -> snapshot.document());
+            session.editing().apply("Recover unsaved work", onDisk -> snapshot.document());
             if (!opened.file().fingerprints().equals(snapshot.base())) {
                 file.set(opened.file().outdated());
                 thread.run(NOT_SAVED, () -> outside.wasToldOf(opened.file().path()));
-                session.notifyWarning(opened.file().path().getFileName()
-                        + " has changed since this work was kept. Undo shows it as it is now.");
+                session.shell()
+                        .notifyWarning(opened.file().path().getFileName()
+                                + " has changed since this work was kept. Undo shows it as it is now.");
             }
         }
         autosave.adopt(work.slot());
     }
 
     private void create(Content content) {
-        documents.vacant().session.load(Document.of(content), null, Catalog.standard());
+        documents.vacant().session.editing().load(Document.of(content), null, Catalog.standard());
     }
 
     private void show(Opened opened) {
         Path path = opened.file().path();
         file.set(opened.file());
-        session.load(opened.file().document(), path, opened.catalog());
+        session.editing().load(opened.file().document(), path, opened.catalog());
         thread.run("The game's types are not followed", () -> outside.typesWereRead(path));
         List<String> warnings = opened.warnings();
         if (!warnings.isEmpty()) {
-            session.notifyError(path.getFileName() + " opened, with a warning", String.join("\n\n", warnings));
+            session.shell().notifyError(path.getFileName() + " opened, with a warning", String.join("\n\n", warnings));
         }
     }
 
     private @Nullable FileCommands holderOf(Path path) {
         return documents.all().stream()
-                .filter(other -> other.session.file().get() != null
-                        && FileNames.isSameFile(other.session.file().get(), path))
+                .filter(other -> other.session.editing().file().get() != null
+                        && FileNames.isSameFile(other.session.editing().file().get(), path))
                 .findFirst()
                 .orElse(null);
     }

@@ -3,7 +3,7 @@ package dev.tickwire.ui.files;
 import dev.tickwire.files.ErrorLog;
 import dev.tickwire.files.FileProblem;
 import dev.tickwire.ui.Daemons;
-import dev.tickwire.ui.Session;
+import dev.tickwire.ui.Shell;
 import java.time.Duration;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
@@ -21,12 +21,12 @@ import org.jspecify.annotations.Nullable;
  * and a reload never cross.
  */
 final class FileThread {
-    private final Session session;
+    private final Shell shell;
     private final ScheduledExecutorService executor = daemon("tickwire-files");
 
-    FileThread(Session session) {
-        this.session = session;
-        session.onClose(executor::shutdownNow);
+    FileThread(Shell shell) {
+        this.shell = shell;
+        shell.onClose(executor::shutdownNow);
     }
 
     static ScheduledExecutorService daemon(String name) {
@@ -83,7 +83,7 @@ final class FileThread {
                 String detail = failure instanceof FileProblem
                         ? String.valueOf(failure.getMessage())
                         : ErrorLog.record(failure);
-                Platform.runLater(() -> session.notifyError(failureTitle, detail));
+                Platform.runLater(() -> shell.notifyError(failureTitle, detail));
             }
         }
     }

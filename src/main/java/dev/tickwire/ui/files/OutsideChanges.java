@@ -9,7 +9,8 @@ import dev.tickwire.files.FileNames;
 import dev.tickwire.files.FileProblem;
 import dev.tickwire.files.TypesFile;
 import dev.tickwire.runtime.types.Catalog;
-import dev.tickwire.ui.Session;
+import dev.tickwire.ui.Editing;
+import dev.tickwire.ui.Shell;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -27,7 +28,8 @@ import org.jspecify.annotations.Nullable;
 final class OutsideChanges {
     static final Duration PAUSE = Duration.ofMillis(400);
 
-    private final Session session;
+    private final Editing editing;
+    private final Shell shell;
     private final AtomicReference<@Nullable DocumentFile> current;
     private final Questions questions;
     private final Watch documentFiles = new Watch();
@@ -36,8 +38,9 @@ final class OutsideChanges {
     /** What was saved before the file disappeared, as it does for a while during a checkout. */
     private @Nullable Document lost;
 
-    OutsideChanges(Session session, AtomicReference<@Nullable DocumentFile> current, Questions questions) {
-        this.session = session;
+    OutsideChanges(Editing editing, Shell shell, AtomicReference<@Nullable DocumentFile> current, Questions questions) {
+        this.editing = editing;
+        this.shell = shell;
         this.current = current;
         this.questions = questions;
     }
@@ -71,17 +74,17 @@ final class OutsideChanges {
         if (file != null && ask(questions::revert)) {
             DocumentFile now = DocumentFile.open(file.path());
             current.set(now);
-            tell(() -> session.replace(now.document()));
+            tell(() -> editing.replace(now.document()));
         }
     }
 
     private void follow(DocumentFile known) {
         Path path = known.path();
         if (!Files.exists(path)) {
-            lost = lost != null ? lost : ask(session::saved);
+            lost = lost != null ? lost : ask(editing::saved);
             tell(() -> {
-                session.markSaved(null);
-                session.notifyWarning(path.getFileName() + " was deleted or moved. Save writes it again.");
+                editing.markSaved(null);
+                shell.notifyWarning(path.getFileName() + " was deleted or moved. Save writes it again.");
             });
             return;
         }
@@ -90,7 +93,7 @@ final class OutsideChanges {
             now = DocumentFile.open(path);
         } catch (FileProblem unreadable) {
             tell(
-                    () -> session.notifyError(
+                    () -> shell.notifyError(
                             path.getFileName() + " was changed and cannot be read",
                             unreadable.getMessage()
                                     + "\n\nThe window keeps the version that it has, and follows the file again once it is mended."));
@@ -99,32 +102,32 @@ final class OutsideChanges {
         Document before = lost;
         lost = null;
         current.set(now);
-        tell(() -> take(known, now, session.saved() == null ? before : session.saved()));
+        tell(() -> take(known, now, editing.saved() == null ? before : editing.saved()));
     }
 
     private void take(DocumentFile known, DocumentFile now, @Nullable Document saved) {
         boolean sameLayout = now.document().layout().equals(known.document().layout()) || now.layoutProblem() != null;
         Document onDisk = sameLayout && saved != null ? now.document().withLayout(saved.layout()) : now.document();
-        Document mine = session.document().get();
+        Document mine = editing.document().get();
         if (onDisk.equals(saved) || onDisk.equals(mine)) {
-            session.markSaved(onDisk);
+            editing.markSaved(onDisk);
         } else if (mine.equals(saved) || questions.reloadOverEdits(now.path())) {
-            session.replace(onDisk);
-            session.notifyStatus("Reloaded " + now.path().getFileName() + ", which another program changed");
+            editing.replace(onDisk);
+            shell.notifyStatus("Reloaded " + now.path().getFileName() + ", which another program changed");
         } else {
-            session.markSaved(onDisk);
+            editing.markSaved(onDisk);
         }
         if (now.layoutProblem() != null) {
-            session.notifyWarning(Opened.aboutLayout(now.layoutProblem()));
+            shell.notifyWarning(Opened.aboutLayout(now.layoutProblem()));
         }
     }
 
     private void reloadTypes(Path level) {
         try {
             Catalog catalog = TypesFile.catalogFor(level);
-            tell(() -> session.catalog().set(catalog));
+            tell(() -> editing.catalog().set(catalog));
         } catch (FileProblem unusable) {
-            tell(() -> session.notifyWarning("The game's types stay as they were. " + unusable.getMessage()));
+            tell(() -> shell.notifyWarning("The game's types stay as they were. " + unusable.getMessage()));
         }
     }
 

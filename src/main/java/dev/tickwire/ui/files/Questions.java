@@ -3,7 +3,8 @@ package dev.tickwire.ui.files;
 import dev.tickwire.files.ChangedOnDisk;
 import dev.tickwire.files.FileNames;
 import dev.tickwire.files.FileProblem;
-import dev.tickwire.ui.Session;
+import dev.tickwire.ui.Editing;
+import dev.tickwire.ui.Shell;
 import dev.tickwire.ui.Views;
 import dev.tickwire.ui.forms.Choosers;
 import dev.tickwire.ui.forms.Dialogs;
@@ -25,15 +26,17 @@ final class Questions {
         CANCEL
     }
 
-    private final Session session;
+    private final Editing editing;
+    private final Shell shell;
 
-    Questions(Session session) {
-        this.session = session;
+    Questions(Editing editing, Shell shell) {
+        this.editing = editing;
+        this.shell = shell;
     }
 
     Answer saveBeforeClosing() {
         return choose(
-                "Save the changes to " + session.levelName() + "?",
+                "Save the changes to " + editing.levelName() + "?",
                 "They will be lost if you close without saving.",
                 Dialogs.verb("Save"),
                 new ButtonType("Don't save", ButtonData.LEFT));
@@ -75,11 +78,11 @@ final class Questions {
     }
 
     boolean revert() {
-        return Dialogs.confirm(session, "Revert to the saved file?", "Undo brings your changes back.", "Revert");
+        return Dialogs.confirm(shell, "Revert to the saved file?", "Undo brings your changes back.", "Revert");
     }
 
     List<Path> filesToOpen() {
-        List<File> chosen = chooser("Open a level or blueprint").showOpenMultipleDialog(session.window());
+        List<File> chosen = chooser("Open a level or blueprint").showOpenMultipleDialog(shell.window());
         return chosen == null ? List.of() : chosen.stream().map(File::toPath).toList();
     }
 
@@ -87,8 +90,8 @@ final class Questions {
     @Nullable
     Path fileToSave() {
         FileChooser chooser = chooser("Save as");
-        chooser.setInitialFileName(session.levelName() + FileNames.JSON);
-        File chosen = chooser.showSaveDialog(session.window());
+        chooser.setInitialFileName(editing.levelName() + FileNames.JSON);
+        File chosen = chooser.showSaveDialog(shell.window());
         if (chosen == null) {
             return null;
         }
@@ -96,7 +99,7 @@ final class Questions {
         boolean unasked = !file.equals(chosen.toPath()) && Files.exists(file);
         return !unasked
                         || Dialogs.confirm(
-                                session,
+                                shell,
                                 "Replace " + file.getFileName() + "?",
                                 "A file of that name is already there.",
                                 "Replace")
@@ -107,7 +110,7 @@ final class Questions {
     /** A chooser of JSON files that starts in the document's folder. */
     FileChooser chooser(String title) {
         return Choosers.create(
-                session,
+                editing,
                 title,
                 new FileChooser.ExtensionFilter("JSON files", "*.json"),
                 new FileChooser.ExtensionFilter("All files", "*"));
@@ -119,7 +122,7 @@ final class Questions {
     }
 
     private ButtonType ask(String title, String detail, ButtonType... buttons) {
-        var dialog = Dialogs.create(session, title, Views.text(detail, "dialog-text"), buttons);
+        var dialog = Dialogs.create(shell, title, Views.text(detail, "dialog-text"), buttons);
         // A question can appear while the user is typing, when a stray Space must not answer it.
         dialog.setOnShown(event -> dialog.getDialogPane().requestFocus());
         return dialog.showAndWait().orElse(ButtonType.CANCEL);

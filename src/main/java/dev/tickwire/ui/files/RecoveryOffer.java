@@ -10,7 +10,7 @@ import dev.tickwire.files.RecoverySlot;
 import dev.tickwire.files.Snapshot;
 import dev.tickwire.model.Content;
 import dev.tickwire.model.Phrases;
-import dev.tickwire.ui.Session;
+import dev.tickwire.ui.Shell;
 import dev.tickwire.ui.Views;
 import dev.tickwire.ui.forms.Dialogs;
 import java.io.IOException;
@@ -42,11 +42,11 @@ final class RecoveryOffer implements Runnable {
     private static final ButtonType DISCARD = new ButtonType("Discard", ButtonData.LEFT);
     private static final ButtonType LATER = new ButtonType("Later", ButtonData.CANCEL_CLOSE);
 
-    private final Session session;
+    private final Shell shell;
     private final Consumer<Work> recover;
 
-    RecoveryOffer(Session session, Consumer<Work> recover) {
-        this.session = session;
+    RecoveryOffer(Shell shell, Consumer<Work> recover) {
+        this.shell = shell;
         this.recover = recover;
     }
 
@@ -82,7 +82,7 @@ final class RecoveryOffer implements Runnable {
             snapshot = slot.read();
         } catch (FileProblem damaged) {
             slot.close();
-            tell(() -> session.notifyWarning("Some unsaved work cannot be recovered. " + damaged.getMessage()));
+            tell(() -> shell.notifyWarning("Some unsaved work cannot be recovered. " + damaged.getMessage()));
             return null;
         }
         Opened opened = snapshot.file() == null ? null : reopen(snapshot.file());
@@ -124,7 +124,7 @@ final class RecoveryOffer implements Runnable {
                         "Tickwire ended before this work was saved. Recovering opens it as unsaved; no file changes until you save."),
                 scroll);
         content.getStyleClass().add("dialog-text");
-        ButtonType button = Dialogs.create(session, "Recover unsaved work?", content, RECOVER, DISCARD, LATER)
+        ButtonType button = Dialogs.create(shell, "Recover unsaved work?", content, RECOVER, DISCARD, LATER)
                 .showAndWait()
                 .orElse(LATER);
         boxes.values().removeIf(box -> !box.isSelected());

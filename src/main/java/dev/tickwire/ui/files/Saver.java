@@ -8,7 +8,8 @@ import dev.tickwire.edit.Layout;
 import dev.tickwire.files.ChangedOnDisk;
 import dev.tickwire.files.DocumentFile;
 import dev.tickwire.files.FileProblem;
-import dev.tickwire.ui.Session;
+import dev.tickwire.ui.Editing;
+import dev.tickwire.ui.Shell;
 import java.nio.file.Path;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Predicate;
@@ -18,19 +19,22 @@ import org.jspecify.annotations.Nullable;
 final class Saver {
     static final String NOT_SAVED = "The document was not saved";
 
-    private final Session session;
+    private final Editing editing;
+    private final Shell shell;
     private final AtomicReference<@Nullable DocumentFile> current;
     private final Questions questions;
     private final Predicate<Path> openElsewhere;
 
     /** @param openElsewhere whether another window has a file; asked on the UI thread */
     Saver(
-            Session session,
+            Editing editing,
+            Shell shell,
             AtomicReference<@Nullable DocumentFile> current,
             Questions questions,
             Predicate<Path> openElsewhere) {
         this.openElsewhere = openElsewhere;
-        this.session = session;
+        this.editing = editing;
+        this.shell = shell;
         this.current = current;
         this.questions = questions;
     }
@@ -55,7 +59,7 @@ final class Saver {
     }
 
     private boolean saveInPlace(DocumentFile file) {
-        State state = ask(() -> new State(session.document().get(), session.saved()));
+        State state = ask(() -> new State(editing.document().get(), editing.saved()));
         Document document = state.document();
         // Positions that were only arranged on opening are no reason to write a layout file.
         boolean layoutEdited =
@@ -74,7 +78,7 @@ final class Saver {
             throw new FileProblem(target, "is open in another window. Close it there first, or choose another name.");
         }
         DocumentFile file = current.get();
-        Document document = ask(() -> session.document().get());
+        Document document = ask(() -> editing.document().get());
         return write(
                 file == null ? DocumentFile.at(target) : file.movedTo(target), document, new State(document, null));
     }
@@ -99,9 +103,9 @@ final class Saver {
                 : state.document();
         current.set(written);
         tell(() -> {
-            session.file().set(written.path());
-            session.markSaved(saved);
-            session.notifyStatus("Saved " + written.path().getFileName()
+            editing.file().set(written.path());
+            editing.markSaved(saved);
+            shell.notifyStatus("Saved " + written.path().getFileName()
                     + (replaceLayout == Questions.Answer.NO ? ", without its layout" : ""));
         });
         return true;

@@ -3,7 +3,8 @@ package dev.tickwire.ui.find;
 import dev.tickwire.edit.Document;
 import dev.tickwire.edit.names.Name;
 import dev.tickwire.edit.names.Uses;
-import dev.tickwire.ui.Session;
+import dev.tickwire.ui.Editing;
+import dev.tickwire.ui.Shell;
 import java.util.function.Supplier;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
@@ -16,24 +17,24 @@ import org.jspecify.annotations.Nullable;
 
 /** What is being looked for, and what is found. The results follow the document, and are worked out off the UI thread. */
 final class FindModel {
-    private final Session session;
+    private final Editing editing;
     private final StringProperty query = new SimpleStringProperty("");
     private final ObjectProperty<@Nullable Name> chosen = new SimpleObjectProperty<>();
     private final ObjectProperty<Results> results = new SimpleObjectProperty<>(Results.NONE);
     private final Finder finder = new Finder();
 
-    FindModel(Session session) {
-        this.session = session;
+    FindModel(Editing editing, Shell shell) {
+        this.editing = editing;
         query.subscribe((old, now) -> {
             chosen.set(null);
             refresh();
         });
         chosen.subscribe((old, now) -> refresh());
-        session.document().subscribe((old, now) -> refresh());
-        session.catalog().subscribe((old, now) -> refresh());
-        session.onLoad(() -> query.set(""));
+        editing.document().subscribe((old, now) -> refresh());
+        editing.catalog().subscribe((old, now) -> refresh());
+        editing.onLoad(() -> query.set(""));
         finder.setOnSucceeded(event -> results.set(finder.getValue()));
-        finder.setOnFailed(event -> session.notifyError("Finding failed", String.valueOf(finder.getException())));
+        finder.setOnFailed(event -> shell.notifyError("Finding failed", String.valueOf(finder.getException())));
     }
 
     StringProperty query() {
@@ -66,8 +67,8 @@ final class FindModel {
     private final class Finder extends Service<Results> {
         @Override
         protected Task<Results> createTask() {
-            Document document = session.document().get();
-            Supplier<Uses> uses = session.usesLater();
+            Document document = editing.document().get();
+            Supplier<Uses> uses = editing.usesLater();
             String text = query.get();
             Name name = chosen.get();
             return new Task<>() {

@@ -1,7 +1,7 @@
 package dev.tickwire.ui.find;
 
 import dev.tickwire.edit.names.Name;
-import dev.tickwire.ui.Session;
+import dev.tickwire.ui.Navigation;
 import dev.tickwire.ui.Views;
 import dev.tickwire.ui.palette.ListKeys;
 import java.util.Optional;
@@ -18,7 +18,7 @@ import org.kordamp.ikonli.feather.Feather;
 
 /** Searches the level. Beside the text matches it lists the names that match, each of which leads to all its uses. */
 public final class FindPanel extends BorderPane {
-    private final Session session;
+    private final Navigation navigation;
     private final FindModel model;
 
     @FXML
@@ -39,8 +39,8 @@ public final class FindPanel extends BorderPane {
     @FXML
     private ListView<Results.Row> rows;
 
-    FindPanel(Session session, FindModel model, Consumer<Name> renaming) {
-        this.session = session;
+    FindPanel(Navigation navigation, FindModel model, Consumer<Name> renaming) {
+        this.navigation = navigation;
         this.model = model;
         Views.load(this, "find");
         query.textProperty().bindBidirectional(model.query());
@@ -52,7 +52,7 @@ public final class FindPanel extends BorderPane {
     }
 
     private void setUpRows() {
-        Consumer<Results.Row> reveal = row -> session.reveal(row.place());
+        Consumer<Results.Row> reveal = row -> navigation.reveal(row.place());
         rows.setCellFactory(list -> new FindCell<>(Results.Row::badge, Results.Row::text, Results.Row::where, reveal));
         ListKeys.forward(query, rows, reveal);
         ListKeys.forward(rows, rows, reveal);

@@ -17,20 +17,20 @@ public final class Finding {
 
     public Finding(Session session) {
         this.session = session;
-        model = new FindModel(session);
-        ScenarioWatch.follow(session);
-        session.actions().handle(Action.FIND, this::open);
-        session.actions().handle(Action.FIND_USES, () -> choose("Find the uses of…", this::showUsesOf));
-        session.actions().handle(Action.RENAME_EVERYWHERE, () -> choose("Rename everywhere…", this::rename));
+        model = new FindModel(session.editing(), session.shell());
+        ScenarioWatch.follow(session.editing(), session.shell());
+        session.shell().actions().handle(Action.FIND, this::open);
+        session.shell().actions().handle(Action.FIND_USES, () -> choose("Find the uses of…", this::showUsesOf));
+        session.shell().actions().handle(Action.RENAME_EVERYWHERE, () -> choose("Rename everywhere…", this::rename));
     }
 
     public FindPanel panel() {
-        panel = panel != null ? panel : new FindPanel(session, model, this::rename);
+        panel = panel != null ? panel : new FindPanel(session.navigation(), model, this::rename);
         return panel;
     }
 
     private void open() {
-        session.show(Panel.FIND);
+        session.navigation().show(Panel.FIND);
         panel().focusQuery();
     }
 
@@ -40,7 +40,7 @@ public final class Finding {
     }
 
     private void rename(Name name) {
-        RenameDialog.show(session, name, text -> {
+        RenameDialog.show(session.editing(), session.shell(), name, text -> {
             if (name.equals(model.chosen().get())) {
                 model.showUsesOf(new Name(name.subject(), text, name.realm()));
             }
@@ -52,14 +52,16 @@ public final class Finding {
         Name listed = panel != null && panel.isFocusWithin() ? model.chosen().get() : null;
         List<Name> selected = listed != null
                 ? List.of(listed)
-                : SelectedNames.of(session.selection().get(), session.uses());
+                : SelectedNames.of(
+                        session.navigation().selection().get(),
+                        session.editing().uses());
         if (selected.size() == 1) {
             act.accept(selected.get(0));
         } else {
             Picker.show(
-                    session,
+                    session.shell(),
                     prompt,
-                    selected.isEmpty() ? session.uses().things(text -> true) : selected,
+                    selected.isEmpty() ? session.editing().uses().things(text -> true) : selected,
                     Name::text,
                     Results::kindOf,
                     act);

@@ -2,7 +2,8 @@ package dev.tickwire.ui.find;
 
 import dev.tickwire.edit.names.Name;
 import dev.tickwire.edit.names.Uses;
-import dev.tickwire.ui.Session;
+import dev.tickwire.ui.Editing;
+import dev.tickwire.ui.Shell;
 import dev.tickwire.ui.Views;
 import dev.tickwire.ui.forms.Dialogs;
 import java.nio.file.Path;
@@ -44,37 +45,38 @@ public final class RenameDialog extends VBox {
         model.cautions().forEach(caution -> getChildren().add(Views.text(caution, "rename-caution")));
     }
 
-    public static void show(Session session, Name name) {
-        show(session, name, text -> {});
+    public static void show(Editing editing, Shell shell, Name name) {
+        show(editing, shell, name, text -> {});
     }
 
     /** Asks for the new name, once the scenarios have been read. {@code renamed} gets it if the user goes through with it. */
-    public static void show(Session session, Name name, Consumer<String> renamed) {
-        prepare(session, name, model -> ask(session, model, name.text(), renamed));
+    public static void show(Editing editing, Shell shell, Name name, Consumer<String> renamed) {
+        prepare(editing, shell, name, model -> ask(editing, shell, model, name.text(), renamed));
     }
 
     /** For a name that was edited where it stands: renames at once, unless there is something to offer or to point out. */
-    public static void renameTo(Session session, Name name, String text) {
-        prepare(session, name, model -> {
+    public static void renameTo(Editing editing, Shell shell, Name name, String text) {
+        prepare(editing, shell, name, model -> {
             if (model.scenarios().isEmpty() && model.cautions().isEmpty()) {
-                rename(session, model, text, false, done -> {});
+                rename(editing, shell, model, text, false, done -> {});
             } else {
-                ask(session, model, text, done -> {});
+                ask(editing, shell, model, text, done -> {});
             }
         });
     }
 
-    private static void prepare(Session session, Name name, Consumer<RenameModel> ready) {
-        Supplier<Uses> uses = session.usesLater();
-        Path file = session.file().get();
-        session.tasks().run("Finding uses", () -> new RenameModel(uses.get(), name, file), ready);
+    private static void prepare(Editing editing, Shell shell, Name name, Consumer<RenameModel> ready) {
+        Supplier<Uses> uses = editing.usesLater();
+        Path file = editing.file().get();
+        shell.tasks().run("Finding uses", () -> new RenameModel(uses.get(), name, file), ready);
     }
 
-    private static void ask(Session session, RenameModel model, String proposed, Consumer<String> renamed) {
+    private static void ask(
+            Editing editing, Shell shell, RenameModel model, String proposed, Consumer<String> renamed) {
         RenameDialog view = new RenameDialog(model, proposed);
         ButtonType accept = Dialogs.verb("Rename");
         Dialog<ButtonType> dialog =
-                Dialogs.create(session, "Rename " + model.name().describe(), view, accept, ButtonType.CANCEL);
+                Dialogs.create(shell, "Rename " + model.name().describe(), view, accept, ButtonType.CANCEL);
         view.newName.textProperty().subscribe(typed -> {
             String reason = model.refusal(typed.strip());
             view.refusal.setText(reason);
@@ -88,18 +90,23 @@ public final class RenameDialog extends VBox {
         dialog.setOnShown(event -> Platform.runLater(view.newName::requestFocus));
         dialog.setOnHidden(event -> {
             if (accept.equals(dialog.getResult())) {
-                rename(session, model, view.newName.getText().strip(), view.scenarios.isSelected(), renamed);
+                rename(editing, shell, model, view.newName.getText().strip(), view.scenarios.isSelected(), renamed);
             }
         });
         dialog.show();
     }
 
     private static void rename(
-            Session session, RenameModel model, String text, boolean withScenarios, Consumer<String> renamed) {
-        session.applyInBackground("Rename " + model.name().describe(), model.edit(text), () -> {
+            Editing editing,
+            Shell shell,
+            RenameModel model,
+            String text,
+            boolean withScenarios,
+            Consumer<String> renamed) {
+        editing.applyInBackground("Rename " + model.name().describe(), model.edit(text), () -> {
             renamed.accept(text);
             if (withScenarios && !model.scenarios().isEmpty()) {
-                model.scenarios().apply(session, model.inScenario(text));
+                model.scenarios().apply(shell, model.inScenario(text));
             }
         });
     }

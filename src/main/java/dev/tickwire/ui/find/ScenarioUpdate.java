@@ -5,7 +5,7 @@ import dev.tickwire.files.JsonFiles;
 import dev.tickwire.files.tests.ScenarioFiles;
 import dev.tickwire.model.Phrases;
 import dev.tickwire.model.Value;
-import dev.tickwire.ui.Session;
+import dev.tickwire.ui.Shell;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -48,13 +48,13 @@ record ScenarioUpdate(List<Path> scenarios, List<String> unreadable) {
     }
 
     /** Rewrites each that can be, in the background, and tells the user how that went. */
-    void apply(Session session, UnaryOperator<Value> change) {
-        session.tasks().run("Updating scenarios", () -> rewrite(change), failures -> {
+    void apply(Shell shell, UnaryOperator<Value> change) {
+        shell.tasks().run("Updating scenarios", () -> rewrite(change), failures -> {
             if (failures.isEmpty()) {
-                session.notifyStatus(
+                shell.notifyStatus(
                         "Updated " + Phrases.count(scenarios.size(), "scenario") + ". Save the level to match.");
             } else {
-                session.notifyError("Some scenarios still have the old name", String.join("\n", failures));
+                shell.notifyError("Some scenarios still have the old name", String.join("\n", failures));
             }
         });
     }

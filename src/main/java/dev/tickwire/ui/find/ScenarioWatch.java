@@ -4,7 +4,8 @@ import dev.tickwire.edit.names.Respellings;
 import dev.tickwire.edit.names.Respellings.Respelling;
 import dev.tickwire.model.Content;
 import dev.tickwire.model.Value;
-import dev.tickwire.ui.Session;
+import dev.tickwire.ui.Editing;
+import dev.tickwire.ui.Shell;
 import dev.tickwire.ui.Views;
 import dev.tickwire.ui.forms.Dialogs;
 import java.nio.file.Path;
@@ -17,32 +18,34 @@ import javafx.scene.control.Dialog;
 
 /** Offers to update the scenarios that an edit or undo would break by one of its {@link Respellings}. */
 final class ScenarioWatch {
-    private final Session session;
+    private final Editing editing;
+    private final Shell shell;
     private Content seen;
 
-    private ScenarioWatch(Session session) {
-        this.session = session;
-        seen = session.content();
+    private ScenarioWatch(Editing editing, Shell shell) {
+        this.editing = editing;
+        this.shell = shell;
+        seen = editing.content();
     }
 
-    static void follow(Session session) {
-        ScenarioWatch watch = new ScenarioWatch(session);
-        session.onLoad(() -> watch.seen = session.content());
+    static void follow(Editing editing, Shell shell) {
+        ScenarioWatch watch = new ScenarioWatch(editing, shell);
+        editing.onLoad(() -> watch.seen = editing.content());
         // Later, by when it is known whether the change was a load.
-        session.document().subscribe((old, now) -> Platform.runLater(watch::look));
+        editing.document().subscribe((old, now) -> Platform.runLater(watch::look));
     }
 
     private void look() {
         Content before = seen;
-        seen = session.content();
-        Path level = session.file().get();
+        seen = editing.content();
+        Path level = editing.file().get();
         if (level == null || before.equals(seen)) {
             return;
         }
-        List<Respelling> found = Respellings.between(before, seen, session.levelName());
+        List<Respelling> found = Respellings.between(before, seen, editing.levelName());
         if (!found.isEmpty()) {
             UnaryOperator<Value> change = scenario -> inScenario(found, scenario);
-            session.tasks().run("Reading scenarios", () -> ScenarioUpdate.of(level, change), update -> {
+            shell.tasks().run("Reading scenarios", () -> ScenarioUpdate.of(level, change), update -> {
                 if (!update.isEmpty()) {
                     offer(found, update, change);
                 }
@@ -65,7 +68,7 @@ final class ScenarioWatch {
                 : found.size() + " names have changed. An old one is";
         ButtonType accept = Dialogs.verb("Update");
         Dialog<ButtonType> dialog = Dialogs.create(
-                session,
+                shell,
                 "Update the scenarios?",
                 Views.text(
                         news + " still in " + update.describe() + ".\n\nUpdating writes those files at once.",
@@ -74,7 +77,7 @@ final class ScenarioWatch {
                 new ButtonType("Leave them", ButtonBar.ButtonData.CANCEL_CLOSE));
         dialog.setOnHidden(event -> {
             if (accept.equals(dialog.getResult())) {
-                update.apply(session, change);
+                update.apply(shell, change);
             }
         });
         dialog.show();

@@ -14,7 +14,7 @@ import dev.tickwire.runtime.types.Naming;
 import dev.tickwire.runtime.types.Naming.Subject;
 import dev.tickwire.runtime.types.Setting;
 import dev.tickwire.runtime.types.ValueType;
-import dev.tickwire.ui.Session;
+import dev.tickwire.ui.Editing;
 import dev.tickwire.ui.Views;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -29,13 +29,13 @@ import javafx.scene.control.ComboBox;
 final class Bodies {
     private static final String UNSET = "(unset)";
 
-    private final Session session;
+    private final Editing editing;
     private final Setting setting;
     private final Supplier<Value> current;
     private final Consumer<Value> commit;
 
-    Bodies(Session session, Setting setting, Supplier<Value> current, Consumer<Value> commit) {
-        this.session = session;
+    Bodies(Editing editing, Setting setting, Supplier<Value> current, Consumer<Value> commit) {
+        this.editing = editing;
         this.setting = setting;
         this.current = current;
         this.commit = commit;
@@ -47,12 +47,12 @@ final class Bodies {
             case CHOICE -> choice();
             case TICK -> tick();
             case VECTOR -> vector();
-            case ENTITY -> line(ValueType.ENTITY, Names.completer(session, Subject.ENTITY));
+            case ENTITY -> line(ValueType.ENTITY, Names.completer(editing, Subject.ENTITY));
             case TEXT ->
                 line(
                         setting.type(),
                         setting.type() == ValueType.TEMPLATE
-                                ? Names.inExpressions(session).inTemplate()
+                                ? Names.inExpressions(editing).inTemplate()
                                 : names());
             case ANY -> line(ValueType.ANY, names());
             case LIST -> {
@@ -61,7 +61,7 @@ final class Bodies {
             }
             case MEMBERS -> {
                 MembersEditor members = new MembersEditor(
-                        session, setting.naming() == null ? "field" : "variable", !setting.fixed(), commit::accept);
+                        editing, setting.naming() == null ? "field" : "variable", !setting.fixed(), commit::accept);
                 yield new Body(members, value -> members.show(value.asObj()));
             }
         };
@@ -69,12 +69,12 @@ final class Bodies {
 
     private Completer names() {
         Naming naming = setting.naming();
-        return naming == null ? Completer.NONE : Names.completer(session, naming.subject());
+        return naming == null ? Completer.NONE : Names.completer(editing, naming.subject());
     }
 
     private Body expression() {
         TextEntry entry = new TextEntry(
-                setting.name(), "", Names.inExpressions(session), text -> commit.accept(ValueText.expression(text)));
+                setting.name(), "", Names.inExpressions(editing), text -> commit.accept(ValueText.expression(text)));
         entry.field().getStyleClass().add("code");
         entry.field().setPromptText("vars.score + 1");
         return new Body(
@@ -161,7 +161,7 @@ final class Bodies {
 
     private List<String> axes() {
         boolean threeD = current.get().asObj().has("z")
-                || Dimensions.isThreeD(session.content().asLevel());
+                || Dimensions.isThreeD(editing.content().asLevel());
         return Vec.ZERO.toJson(threeD).keys();
     }
 

@@ -1,7 +1,8 @@
 package dev.tickwire.ui.forms;
 
 import dev.tickwire.files.FileNames;
-import dev.tickwire.ui.Session;
+import dev.tickwire.ui.Editing;
+import dev.tickwire.ui.Shell;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -13,11 +14,11 @@ import javafx.stage.FileChooser.ExtensionFilter;
 public final class Choosers {
     private Choosers() {}
 
-    public static FileChooser create(Session session, String title, ExtensionFilter... filters) {
+    public static FileChooser create(Editing editing, String title, ExtensionFilter... filters) {
         FileChooser chooser = new FileChooser();
         chooser.setTitle(title);
         chooser.getExtensionFilters().addAll(filters);
-        Path file = session.file().get();
+        Path file = editing.file().get();
         if (file != null && Files.isDirectory(FileNames.folderOf(file))) {
             chooser.setInitialDirectory(FileNames.folderOf(file).toFile());
         }
@@ -25,9 +26,9 @@ public final class Choosers {
     }
 
     /** Asks where to write something that is made from the document, and offers the level's name with {@code suffix}. */
-    public static Optional<Path> fileToWrite(Session session, String title, String kind, String suffix) {
-        FileChooser chooser = create(session, title, new ExtensionFilter(kind, "*" + suffix));
-        chooser.setInitialFileName(session.levelName() + suffix);
-        return Optional.ofNullable(chooser.showSaveDialog(session.window())).map(File::toPath);
+    public static Optional<Path> fileToWrite(Editing editing, Shell shell, String title, String kind, String suffix) {
+        FileChooser chooser = create(editing, title, new ExtensionFilter(kind, "*" + suffix));
+        chooser.setInitialFileName(editing.levelName() + suffix);
+        return Optional.ofNullable(chooser.showSaveDialog(shell.window())).map(File::toPath);
     }
 }

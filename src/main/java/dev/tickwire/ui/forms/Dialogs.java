@@ -1,6 +1,7 @@
 package dev.tickwire.ui.forms;
 
-import dev.tickwire.ui.Session;
+import dev.tickwire.ui.Editing;
+import dev.tickwire.ui.Shell;
 import dev.tickwire.ui.Views;
 import java.nio.file.Path;
 import java.util.Map;
@@ -30,15 +31,15 @@ public final class Dialogs {
     private Dialogs() {}
 
     /** A dialog that belongs to the session's window, not yet shown. Its result is the button that closed it. */
-    public static Dialog<ButtonType> create(Session session, String title, Node content, ButtonType... buttons) {
+    public static Dialog<ButtonType> create(Shell shell, String title, Node content, ButtonType... buttons) {
         Dialog<ButtonType> dialog = new Dialog<>();
-        dialog.initOwner(session.window());
+        dialog.initOwner(shell.window());
         dialog.setTitle(title);
         dialog.setHeaderText(title);
         dialog.setResizable(true);
         dialog.getDialogPane().setContent(content);
         dialog.getDialogPane().getButtonTypes().setAll(buttons);
-        session.theme().get().applyTo(dialog.getDialogPane());
+        shell.theme().get().applyTo(dialog.getDialogPane());
         ClosingKeys.install(dialog);
         growWithContent(dialog.getDialogPane());
         return dialog;
@@ -63,9 +64,9 @@ public final class Dialogs {
     }
 
     /** Shows a form with Cancel and a default button, and tells whether the user chose the latter. */
-    public static boolean form(Session session, String title, Node content, String verb) {
+    public static boolean form(Shell shell, String title, Node content, String verb) {
         ButtonType accept = verb(verb);
-        return create(session, title, content, accept, ButtonType.CANCEL)
+        return create(shell, title, content, accept, ButtonType.CANCEL)
                 .showAndWait()
                 .filter(accept::equals)
                 .isPresent();
@@ -77,10 +78,10 @@ public final class Dialogs {
      * @param first the field that has the focus at the start, and again after a refusal
      */
     public static boolean checked(
-            Session session, String title, String verb, Form form, Node first, BooleanSupplier isValid) {
+            Shell shell, String title, String verb, Form form, Node first, BooleanSupplier isValid) {
         form.getStyleClass().add("dialog-text");
         ButtonType accept = verb(verb);
-        Dialog<ButtonType> dialog = create(session, title, form, accept, ButtonType.CANCEL);
+        Dialog<ButtonType> dialog = create(shell, title, form, accept, ButtonType.CANCEL);
         dialog.getDialogPane().lookupButton(accept).addEventFilter(ActionEvent.ACTION, event -> {
             if (!isValid.getAsBoolean()) {
                 event.consume();
@@ -92,11 +93,11 @@ public final class Dialogs {
     }
 
     /** Asks a question whose two answers stand side by side, and tells whether it was {@code usual}, which Enter gives. */
-    public static Optional<Boolean> either(Session session, String title, String question, String usual, String other) {
+    public static Optional<Boolean> either(Shell shell, String title, String question, String usual, String other) {
         ButtonType first = verb(usual);
         ButtonType second = verb(other);
         Dialog<ButtonType> dialog =
-                create(session, title, Views.text(question, "dialog-text"), first, second, ButtonType.CANCEL);
+                create(shell, title, Views.text(question, "dialog-text"), first, second, ButtonType.CANCEL);
         ((Button) dialog.getDialogPane().lookupButton(second)).setDefaultButton(false);
         return dialog.showAndWait()
                 .filter(answer -> !answer.equals(ButtonType.CANCEL))
@@ -104,24 +105,24 @@ public final class Dialogs {
     }
 
     /** Hands over the level's file. An untitled level is saved first, if the user agrees to the {@code reason}. */
-    public static void withSavedLevel(Session session, String reason, Consumer<Path> then) {
-        Runnable goOn = () -> then.accept(Objects.requireNonNull(session.file().get()));
-        if (session.file().get() != null) {
+    public static void withSavedLevel(Editing editing, Shell shell, String reason, Consumer<Path> then) {
+        Runnable goOn = () -> then.accept(Objects.requireNonNull(editing.file().get()));
+        if (editing.file().get() != null) {
             goOn.run();
-        } else if (confirm(session, "Save the level first", reason, "Save…")) {
-            session.saveThen(goOn);
+        } else if (confirm(shell, "Save the level first", reason, "Save…")) {
+            editing.saveThen(goOn);
         }
     }
 
-    public static boolean confirm(Session session, String title, String question, String verb) {
-        return form(session, title, Views.text(question, "dialog-text"), verb);
+    public static boolean confirm(Shell shell, String title, String question, String verb) {
+        return form(shell, title, Views.text(question, "dialog-text"), verb);
     }
 
     /** Shows an error without waiting for the user. */
-    public static void error(Session session, String title, String detail) {
+    public static void error(Shell shell, String title, String detail) {
         ButtonType copy = new ButtonType("Copy", ButtonBar.ButtonData.LEFT);
         ButtonType close = new ButtonType("OK", ButtonBar.ButtonData.CANCEL_CLOSE);
-        Dialog<ButtonType> dialog = create(session, title, Views.text(detail, "dialog-text"), copy, close);
+        Dialog<ButtonType> dialog = create(shell, title, Views.text(detail, "dialog-text"), copy, close);
         Button ok = (Button) dialog.getDialogPane().lookupButton(close);
         ok.setDefaultButton(true);
         dialog.setOnShown(event -> ok.requestFocus());
@@ -139,14 +140,14 @@ public final class Dialogs {
      * @param objection why a text will not do, or null if it will; it is shown as the user types
      */
     public static Optional<String> askText(
-            Session session, String title, String verb, String initial, Function<String, @Nullable String> objection) {
+            Shell shell, String title, String verb, String initial, Function<String, @Nullable String> objection) {
         TextField field = new TextField(initial);
         field.setAccessibleText(title);
         Label reason = Views.text("", "field-error");
         VBox content = new VBox(6, field, reason);
         content.getStyleClass().add("dialog-text");
         ButtonType accept = verb(verb);
-        Dialog<ButtonType> dialog = create(session, title, content, accept, ButtonType.CANCEL);
+        Dialog<ButtonType> dialog = create(shell, title, content, accept, ButtonType.CANCEL);
         Button button = (Button) dialog.getDialogPane().lookupButton(accept);
         field.textProperty().subscribe(text -> {
             String problem = text.isBlank() ? "" : objection.apply(text.strip());

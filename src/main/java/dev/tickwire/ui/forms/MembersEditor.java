@@ -3,7 +3,7 @@ package dev.tickwire.ui.forms;
 import dev.tickwire.model.Obj;
 import dev.tickwire.runtime.types.Naming;
 import dev.tickwire.runtime.types.ValueType;
-import dev.tickwire.ui.Session;
+import dev.tickwire.ui.Editing;
 import dev.tickwire.ui.Views;
 import java.util.ArrayList;
 import java.util.List;
@@ -34,7 +34,7 @@ public final class MembersEditor extends VBox {
      * @param noun what a member is called, such as "variable"
      * @param onCommit gets the changed object, and is to {@link #show} it
      */
-    public MembersEditor(Session session, String noun, boolean expressions, Consumer<Obj> onCommit) {
+    public MembersEditor(Editing editing, String noun, boolean expressions, Consumer<Obj> onCommit) {
         super(4);
         this.noun = noun;
         this.expressions = expressions;
@@ -43,7 +43,7 @@ public final class MembersEditor extends VBox {
         fresh = new TextEntry(
                 "New " + noun,
                 "",
-                noun.equals("variable") ? Names.completer(session, Naming.Subject.VARIABLE) : Completer.NONE,
+                noun.equals("variable") ? Names.completer(editing, Naming.Subject.VARIABLE) : Completer.NONE,
                 this::append);
         fresh.field().setPromptText("Type a name to add a " + noun);
         getChildren().addAll(lines, fresh);

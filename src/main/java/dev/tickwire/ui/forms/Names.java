@@ -5,7 +5,7 @@ import dev.tickwire.runtime.KeyNames;
 import dev.tickwire.runtime.types.Catalog;
 import dev.tickwire.runtime.types.EntityClass;
 import dev.tickwire.runtime.types.Naming.Subject;
-import dev.tickwire.ui.Session;
+import dev.tickwire.ui.Editing;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -13,12 +13,12 @@ import java.util.stream.Stream;
 public final class Names {
     private Names() {}
 
-    public static Completer completer(Session session, Subject subject) {
-        return Completer.ofNames(() -> of(session.uses(), subject));
+    public static Completer completer(Editing editing, Subject subject) {
+        return Completer.ofNames(() -> of(editing.uses(), subject));
     }
 
-    public static ExpressionCompleter inExpressions(Session session) {
-        return new ExpressionCompleter(subject -> of(session.uses(), subject));
+    public static ExpressionCompleter inExpressions(Editing editing) {
+        return new ExpressionCompleter(subject -> of(editing.uses(), subject));
     }
 
     public static List<String> of(Uses uses, Subject subject) {

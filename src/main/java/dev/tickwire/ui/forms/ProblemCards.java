@@ -2,7 +2,7 @@ package dev.tickwire.ui.forms;
 
 import dev.tickwire.check.Fix;
 import dev.tickwire.check.Problem;
-import dev.tickwire.ui.Session;
+import dev.tickwire.ui.Editing;
 import dev.tickwire.ui.Views;
 import java.util.List;
 import javafx.scene.Node;
@@ -11,12 +11,12 @@ import javafx.scene.layout.VBox;
 
 /** Problems beside the thing that has them, each with its fix. Without any, it takes no room. */
 public final class ProblemCards extends VBox {
-    private final Session session;
+    private final Editing editing;
     private List<Problem> shown = List.of();
 
-    public ProblemCards(Session session) {
+    public ProblemCards(Editing editing) {
         super(6);
-        this.session = session;
+        this.editing = editing;
         Views.showIf(this, false);
     }
 
@@ -35,7 +35,7 @@ public final class ProblemCards extends VBox {
             Hyperlink link = new Hyperlink(fix.label());
             link.setWrapText(true);
             link.setMnemonicParsing(false);
-            link.setOnAction(event -> session.apply(fix.label(), fix.edit()));
+            link.setOnAction(event -> editing.apply(fix.label(), fix.edit()));
             card.getChildren().add(link);
         }
         return card;

@@ -7,7 +7,7 @@ import dev.tickwire.model.Value;
 import dev.tickwire.runtime.expr.Formula;
 import dev.tickwire.runtime.types.Setting;
 import dev.tickwire.runtime.types.ValueType;
-import dev.tickwire.ui.Session;
+import dev.tickwire.ui.Editing;
 import dev.tickwire.ui.Views;
 import java.util.EnumMap;
 import java.util.Map;
@@ -46,12 +46,12 @@ public final class ValueEditor extends HBox {
     private Body body;
 
     /** @param onCommit gets each value that the user enters; never one given to {@link #show} */
-    public ValueEditor(Session session, Setting setting, Value value, Consumer<Value> onCommit) {
+    public ValueEditor(Editing editing, Setting setting, Value value, Consumer<Value> onCommit) {
         super(2);
         this.setting = setting;
         this.value = value;
         this.onCommit = onCommit;
-        bodies = new Bodies(session, setting, this::value, this::entered);
+        bodies = new Bodies(editing, setting, this::value, this::entered);
         mode = Mode.of(setting, value);
         body = bodies.of(mode);
         getStyleClass().add("value-editor");
@@ -76,8 +76,8 @@ public final class ValueEditor extends HBox {
 
     /** An editor that takes no expressions. */
     public static ValueEditor literal(
-            Session session, String name, ValueType type, Value value, Consumer<Value> onCommit) {
-        return new ValueEditor(session, Setting.of(name, type, "").asFixed(), value, onCommit);
+            Editing editing, String name, ValueType type, Value value, Consumer<Value> onCommit) {
+        return new ValueEditor(editing, Setting.of(name, type, "").asFixed(), value, onCommit);
     }
 
     public Value value() {

@@ -5,6 +5,7 @@ import dev.tickwire.files.UserFolders;
 import dev.tickwire.files.Version;
 import dev.tickwire.ui.Selection;
 import dev.tickwire.ui.Session;
+import dev.tickwire.ui.Shell;
 import dev.tickwire.ui.Views;
 import dev.tickwire.ui.forms.Dialogs;
 import java.util.Objects;
@@ -20,22 +21,22 @@ public final class Help {
 
     /** Opens at the selected node's type, if there is one. */
     public static void showNodeReference(Session session) {
-        NodeReference reference = new NodeReference(session.catalog().get());
-        if (session.selection().get() instanceof Selection.Items chosen
-                && session.content().blueprint(chosen.blueprint()) != null) {
-            Objects.requireNonNull(session.content().blueprint(chosen.blueprint())).nodes().stream()
+        NodeReference reference = new NodeReference(session.editing().catalog().get());
+        if (session.navigation().selection().get() instanceof Selection.Items chosen
+                && session.editing().content().blueprint(chosen.blueprint()) != null) {
+            Objects.requireNonNull(session.editing().content().blueprint(chosen.blueprint())).nodes().stream()
                     .filter(node -> chosen.items().contains(Item.node(node.id())))
                     .findFirst()
                     .ifPresent(node -> reference.turnTo(node.type()));
         }
-        show(session, "Node reference", reference);
+        show(session.shell(), "Node reference", reference);
     }
 
-    public static void showShortcuts(Session session) {
-        show(session, "Keyboard shortcuts", new ShortcutSheet());
+    public static void showShortcuts(Shell shell) {
+        show(shell, "Keyboard shortcuts", new ShortcutSheet());
     }
 
-    public static void showAbout(Session session) {
+    public static void showAbout(Shell shell) {
         VBox about = new VBox(
                 10,
                 Views.text("Tickwire " + Version.current(), "text-bold"),
@@ -48,11 +49,11 @@ public final class Help {
                                 + UserFolders.data(),
                         "muted"));
         about.getStyleClass().add("dialog-text");
-        show(session, "About Tickwire", about);
+        show(shell, "About Tickwire", about);
     }
 
-    private static void show(Session session, String title, Node content) {
-        Dialog<ButtonType> dialog = Dialogs.create(session, title, content, ButtonType.CLOSE);
+    private static void show(Shell shell, String title, Node content) {
+        Dialog<ButtonType> dialog = Dialogs.create(shell, title, content, ButtonType.CLOSE);
         dialog.setHeaderText(null);
         dialog.initModality(Modality.NONE);
         dialog.show();

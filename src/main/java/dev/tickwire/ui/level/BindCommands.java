@@ -33,7 +33,9 @@ public record BindCommands(Session session) {
     private record Owner(String name, String note, Targets targets) {}
 
     void register() {
-        session.actions().handle(Action.BIND_BLUEPRINT, this::bindSelection, LevelCommands.inLevel(session));
+        session.shell()
+                .actions()
+                .handle(Action.BIND_BLUEPRINT, this::bindSelection, LevelCommands.inLevel(session.editing()));
     }
 
     /** What dropping on these entities would do; null if nothing that can be bound is being dragged. */
@@ -42,22 +44,23 @@ public record BindCommands(Session session) {
             return () -> bind(targets, new Bindable(Bindable.Kind.BLUEPRINT, name));
         }
         return board.getContent(Drags.NODE_TYPE) instanceof String type
-                        && canBind(session.catalog().get().nodeType(type))
+                        && canBind(session.editing().catalog().get().nodeType(type))
                 ? () -> bind(targets, new Bindable(Bindable.Kind.NODE, type))
                 : null;
     }
 
     /** With no entity selected, it binds the blueprint that is selected or open. */
     private void bindSelection() {
-        Targets targets = Selections.targets(session.selection().get(), session.content());
+        Targets targets = Selections.targets(
+                session.navigation().selection().get(), session.editing().content());
         if (targets != null) {
             chooseBindable(targets);
-        } else if (session.selection().get() instanceof Selection.OfBlueprint chosen) {
+        } else if (session.navigation().selection().get() instanceof Selection.OfBlueprint chosen) {
             chooseOwner(chosen.name());
-        } else if (session.openBlueprint().get() != null) {
-            chooseOwner(session.openBlueprint().get().blueprint());
+        } else if (session.navigation().openBlueprint().get() != null) {
+            chooseOwner(session.navigation().openBlueprint().get().blueprint());
         } else {
-            session.notifyWarning("Select the entities to bind a blueprint to.");
+            session.shell().notifyWarning("Select the entities to bind a blueprint to.");
         }
     }
 
@@ -67,11 +70,11 @@ public record BindCommands(Session session) {
         level.blueprintNames().stream()
                 .filter(name -> !Wrappers.isWrapper(name, level))
                 .forEach(name -> choices.add(new Bindable(Bindable.Kind.BLUEPRINT, name)));
-        session.catalog().get().nodeTypes().stream()
+        session.editing().catalog().get().nodeTypes().stream()
                 .filter(BindCommands::canBind)
                 .forEach(type -> choices.add(new Bindable(Bindable.Kind.NODE, type.name())));
         Picker.show(
-                session,
+                session.shell(),
                 "Bind to " + Selections.describe(targets, level),
                 choices,
                 Bindable::name,
@@ -109,7 +112,7 @@ public record BindCommands(Session session) {
                     new Owner(entities.get(i).labelAt(i), entities.get(i).className(), new Targets.Placed(List.of(i))));
         }
         Picker.show(
-                session,
+                session.shell(),
                 "Bind " + blueprint + " to…",
                 owners,
                 Owner::name,
@@ -125,13 +128,16 @@ public record BindCommands(Session session) {
     }
 
     private void bind(Targets targets, Bindable bindable) {
-        BindViewModel choice = new BindViewModel(level(), session.catalog().get(), targets, bindable);
-        if (new BindDialog(choice).ask(session) && session.apply("Bind " + bindable.name(), choice.edit())) {
-            session.notifyStatus(choice.outcome());
+        BindViewModel choice =
+                new BindViewModel(level(), session.editing().catalog().get(), targets, bindable);
+        if (new BindDialog(choice).ask(session.shell())
+                && session.editing().apply("Bind " + bindable.name(), choice.edit())) {
+            session.shell().notifyStatus(choice.outcome());
             if (bindable.kind() == Bindable.Kind.NEW_BLUEPRINT) {
                 openAtEntry(bindable.name());
             } else {
-                session.selection()
+                session.navigation()
+                        .selection()
                         .set(
                                 targets instanceof Targets.Placed placed
                                         ? Selection.ofEntities(placed.indices())
@@ -146,9 +152,10 @@ public record BindCommands(Session session) {
         new LevelCommands(session).open(blueprint);
         Obj inputs = level().blueprintOrEmpty(blueprint).inputs();
         if (inputs.has(Blueprint.ENTRY)) {
-            session.reveal(new Place.OfNode(
-                    blueprint, PinRef.of(inputs.get(Blueprint.ENTRY)).node()));
-            session.actions().run(Action.NEXT_PIN);
+            session.navigation()
+                    .reveal(new Place.OfNode(
+                            blueprint, PinRef.of(inputs.get(Blueprint.ENTRY)).node()));
+            session.shell().actions().run(Action.NEXT_PIN);
         }
     }
 
@@ -165,6 +172,6 @@ public record BindCommands(Session session) {
     }
 
     private Level level() {
-        return session.content().asLevel();
+        return session.editing().content().asLevel();
     }
 }

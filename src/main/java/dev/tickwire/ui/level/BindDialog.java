@@ -1,6 +1,6 @@
 package dev.tickwire.ui.level;
 
-import dev.tickwire.ui.Session;
+import dev.tickwire.ui.Shell;
 import dev.tickwire.ui.Views;
 import dev.tickwire.ui.forms.Dialogs;
 import javafx.application.Platform;
@@ -53,9 +53,9 @@ final class BindDialog extends VBox {
         model.event().subscribe(event -> showConflict());
     }
 
-    boolean ask(Session session) {
+    boolean ask(Shell shell) {
         ButtonType bind = Dialogs.verb("Bind");
-        Dialog<ButtonType> dialog = Dialogs.create(session, model.title(), this, bind, ButtonType.CANCEL);
+        Dialog<ButtonType> dialog = Dialogs.create(shell, model.title(), this, bind, ButtonType.CANCEL);
         Button accept = (Button) dialog.getDialogPane().lookupButton(bind);
         accept.disableProperty().bind(model.event().isEmpty());
         // A radio button would keep Enter to itself.

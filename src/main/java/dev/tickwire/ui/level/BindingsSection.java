@@ -41,7 +41,7 @@ final class BindingsSection {
 
     BindingsSection(Session session, Supplier<Targets> targets) {
         this.session = session;
-        model = new BindingsViewModel(session, targets);
+        model = new BindingsViewModel(session.editing(), targets);
         slots = model.slots();
     }
 
@@ -82,7 +82,7 @@ final class BindingsSection {
     private void card(Fields fields, Slot slot) {
         boolean graph = members(slot).get(0).blueprint() != null;
         Labeled title = graph
-                ? Fields.link(slot.title(), () -> session.reveal(new Place.OfBlueprint(slot.title())))
+                ? Fields.link(slot.title(), () -> session.navigation().reveal(new Place.OfBlueprint(slot.title())))
                 : new Label(slot.title());
         title.getStyleClass().add("strong");
         Label caption = Views.text("", "muted");
@@ -104,8 +104,10 @@ final class BindingsSection {
                 .add(Views.iconButton(
                         Feather.X,
                         "Unbind " + slot.title(),
-                        () -> session.apply(
-                                "Unbind " + slot.title(), model.edits(slot).unbind(slot.title()))));
+                        () -> session.editing()
+                                .apply(
+                                        "Unbind " + slot.title(),
+                                        model.edits(slot).unbind(slot.title()))));
         Form card = new Form().add(head);
         card.getStyleClass().add("binding-card");
         model.defaults(members(slot)).keys().forEach(name -> variable(fields, card, slot, name));
@@ -114,7 +116,7 @@ final class BindingsSection {
     }
 
     private String caption(Slot slot) {
-        int all = model.targets().in(session.content().asLevel()).size();
+        int all = model.targets().in(session.editing().content().asLevel()).size();
         List<Member> members = members(slot);
         String when = slot.event().equals(Entity.ATTACH_EVENT) && members.get(0).blueprint() != null
                 ? "attached"
@@ -156,7 +158,7 @@ final class BindingsSection {
 
     private void setting(Fields fields, Form card, Slot slot, Setting setting) {
         ValueEditor editor = new ValueEditor(
-                session,
+                session.editing(),
                 setting,
                 Null.NULL,
                 value -> model.update(

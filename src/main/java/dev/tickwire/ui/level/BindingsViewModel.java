@@ -16,7 +16,7 @@ import dev.tickwire.model.Value;
 import dev.tickwire.runtime.nodes.StructureNodes;
 import dev.tickwire.runtime.types.Setting;
 import dev.tickwire.runtime.types.ValueType;
-import dev.tickwire.ui.Session;
+import dev.tickwire.ui.Editing;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -27,7 +27,7 @@ import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 
 /** What runs on the selected entities, with the same thing on the same event of several taken together. */
-record BindingsViewModel(Session session, Supplier<Targets> chosen) {
+record BindingsViewModel(Editing editing, Supplier<Targets> chosen) {
     /** A member of an event's binding, by its title. */
     record Slot(String event, String title) {}
 
@@ -37,7 +37,7 @@ record BindingsViewModel(Session session, Supplier<Targets> chosen) {
 
     /** Each slot, with its member on each entity that has it. */
     Map<Slot, List<Member>> slots() {
-        Level level = session.content().asLevel();
+        Level level = editing.content().asLevel();
         Map<Slot, List<Member>> slots = new LinkedHashMap<>();
         for (Entity entity : targets().in(level)) {
             for (String event : entity.events().keys()) {
@@ -51,7 +51,7 @@ record BindingsViewModel(Session session, Supplier<Targets> chosen) {
     }
 
     BindingEdits edits(Slot slot) {
-        return new BindingEdits(targets(), slot.event(), session.catalog().get());
+        return new BindingEdits(targets(), slot.event(), editing.catalog().get());
     }
 
     /** How the file writes it. */
@@ -67,7 +67,7 @@ record BindingsViewModel(Session session, Supplier<Targets> chosen) {
 
     /** The variables that a member's blueprint declares, with their defaults; and any other that it has a value for. */
     Obj defaults(List<Member> members) {
-        Blueprint graph = session.content()
+        Blueprint graph = editing.content()
                 .blueprint(Objects.requireNonNullElse(members.get(0).blueprint(), ""));
         Map<String, Value> defaults = new LinkedHashMap<>();
         if (graph != null) {
@@ -84,9 +84,9 @@ record BindingsViewModel(Session session, Supplier<Targets> chosen) {
             return List.of();
         }
         Map<String, Setting> settings = new LinkedHashMap<>();
-        session.catalog()
+        editing.catalog()
                 .get()
-                .signature(node, session.content())
+                .signature(node, editing.content())
                 .settings()
                 .forEach(setting -> settings.put(setting.name(), setting));
         node.settings()
@@ -105,6 +105,6 @@ record BindingsViewModel(Session session, Supplier<Targets> chosen) {
     }
 
     void update(Slot slot, String label, UnaryOperator<Member> update) {
-        session.apply(label, edits(slot).update(slot.title(), update));
+        editing.apply(label, edits(slot).update(slot.title(), update));
     }
 }

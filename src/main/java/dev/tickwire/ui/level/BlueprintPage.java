@@ -23,7 +23,7 @@ record BlueprintPage(Session session, String name, List<Place> users) implements
     private static final int MOST_USERS = 40;
 
     BlueprintPage(Session session, String name) {
-        this(session, name, Wrappers.usersOf(name, session.uses()));
+        this(session, name, Wrappers.usersOf(name, session.editing().uses()));
     }
 
     @Override
@@ -38,7 +38,7 @@ record BlueprintPage(Session session, String name, List<Place> users) implements
     @Override
     public void build(Fields fields) {
         fields.heading(Feather.SHARE_2, () -> name, summary());
-        if (!(session.content() instanceof Level)) {
+        if (!(session.editing().content() instanceof Level)) {
             fields.form().note("It runs as the one behaviour of an entity called main.");
             return;
         }
@@ -47,7 +47,10 @@ record BlueprintPage(Session session, String name, List<Place> users) implements
                 .add(new FlowPane(
                         6,
                         6,
-                        Fields.button("Open", Feather.EXTERNAL_LINK, () -> session.reveal(new Place.OfBlueprint(name))),
+                        Fields.button(
+                                "Open",
+                                Feather.EXTERNAL_LINK,
+                                () -> session.navigation().reveal(new Place.OfBlueprint(name))),
                         Fields.button(
                                 "Bind or attach to…",
                                 Feather.LINK_2,
@@ -66,44 +69,52 @@ record BlueprintPage(Session session, String name, List<Place> users) implements
                     .add(Fields.button(
                             "Select these " + entities.size() + " entities",
                             Feather.LIST,
-                            () -> session.selection().set(Selection.ofEntities(entities))));
+                            () -> session.navigation().selection().set(Selection.ofEntities(entities))));
         }
         users.stream()
                 .limit(MOST_USERS)
-                .forEach(place -> fields.form().add(Fields.link(describe(place), () -> session.reveal(place))));
+                .forEach(place -> fields.form()
+                        .add(Fields.link(
+                                describe(place), () -> session.navigation().reveal(place))));
         if (users.size() > MOST_USERS) {
             fields.form().note("And " + (users.size() - MOST_USERS) + " more; Find uses lists them all.");
         }
     }
 
     private String summary() {
-        int nodes = Objects.requireNonNull(session.content().blueprint(name))
+        int nodes = Objects.requireNonNull(session.editing().content().blueprint(name))
                 .nodes()
                 .size();
-        return Wrappers.isWrapper(name, session.content().asLevel())
+        return Wrappers.isWrapper(name, session.editing().content().asLevel())
                 ? "A wrapper, by which several things share one event"
                 : "Blueprint of " + Phrases.count(nodes, "node");
     }
 
     private String describe(Place place) {
         if (place instanceof Place.OfEntity entity) {
-            return session.content().asLevel().entities().get(entity.index()).labelAt(entity.index()) + " › "
+            return session.editing()
+                            .content()
+                            .asLevel()
+                            .entities()
+                            .get(entity.index())
+                            .labelAt(entity.index()) + " › "
                     + (Entity.ATTACH_EVENT.equals(entity.event()) ? "attached" : entity.event());
         }
         return place instanceof Place.OfLevel
                 ? "The level, as its own blueprint"
-                : session.placeNames().of(place);
+                : session.editing().placeNames().of(place);
     }
 
     private void rename(String typed) {
         Name old = Name.of(Naming.Subject.BLUEPRINT, name);
         String wanted = typed.strip();
-        String refusal = wanted.equals(name) ? null : Renames.refusal(session.uses(), old, wanted);
+        String refusal =
+                wanted.equals(name) ? null : Renames.refusal(session.editing().uses(), old, wanted);
         if (refusal != null) {
             throw new BadEntry(refusal);
         }
         if (!wanted.equals(name)) {
-            RenameDialog.renameTo(session, old, wanted);
+            RenameDialog.renameTo(session.editing(), session.shell(), old, wanted);
         }
     }
 }

@@ -8,7 +8,7 @@ import dev.tickwire.model.Value;
 import dev.tickwire.model.shape.ShapeKind;
 import dev.tickwire.runtime.types.Naming;
 import dev.tickwire.runtime.types.ValueType;
-import dev.tickwire.ui.Session;
+import dev.tickwire.ui.Editing;
 import dev.tickwire.ui.Views;
 import dev.tickwire.ui.forms.Completer;
 import dev.tickwire.ui.forms.Names;
@@ -20,7 +20,7 @@ import java.util.stream.Stream;
 import org.kordamp.ikonli.feather.Feather;
 
 /** The form for one declaration: a class's shape and events, or a node type's pins and settings. */
-record DeclarationPage(Session session, Draft draft, boolean threeD) implements Page {
+record DeclarationPage(Editing editing, Draft draft, boolean threeD) implements Page {
     private static final String NO_SHAPE = "None: a marker";
     private static final Map<String, String> CONTACTS = Fields.choices(
             "",
@@ -127,7 +127,7 @@ record DeclarationPage(Session session, Draft draft, boolean threeD) implements 
                             "Only with",
                             fields.text(
                                     "Other party of " + event,
-                                    Names.completer(session, Naming.Subject.ENTITY_CLASS_OR_TAG),
+                                    Names.completer(editing, Naming.Subject.ENTITY_CLASS_OR_TAG),
                                     () -> draft.get("events", event, "with").asText(""),
                                     label -> draft.setOfEvent(event, "with", new Str(label.strip())),
                                     "any name, class or tag"));

@@ -7,7 +7,8 @@ import dev.tickwire.model.Dimensions;
 import dev.tickwire.model.Obj;
 import dev.tickwire.model.Value;
 import dev.tickwire.runtime.types.GameTypes;
-import dev.tickwire.ui.Session;
+import dev.tickwire.ui.Editing;
+import dev.tickwire.ui.Shell;
 import dev.tickwire.ui.forms.Dialogs;
 import java.nio.file.Path;
 import java.util.List;
@@ -15,12 +16,12 @@ import java.util.function.Consumer;
 import java.util.stream.Collectors;
 
 /** Declares the game's classes and node types in its {@code tickwire.types.json}. */
-record DeclareCommands(Session session) {
+record DeclareCommands(Editing editing, Shell shell) {
     void declareUnknown() {
         List<Declarations.Entry> drafts =
-                Declarations.drafts(session.content(), session.catalog().get());
+                Declarations.drafts(editing.content(), editing.catalog().get());
         if (drafts.isEmpty()) {
-            session.notifyStatus("Every class and node type of this level is known.");
+            shell.notifyStatus("Every class and node type of this level is known.");
         } else {
             whenSaved(file -> ask(file, drafts));
         }
@@ -29,14 +30,14 @@ record DeclareCommands(Session session) {
     /** Starts from the class's declaration, or if it has none from a draft. */
     void declareClass(String name) {
         List<Declarations.Entry> drafts = Declarations.drafts(
-                        session.content(), session.catalog().get())
+                        editing.content(), editing.catalog().get())
                 .stream()
                 .filter(draft ->
                         draft.kind() == Declarations.Kind.CLASS && draft.name().equals(name))
                 .toList();
         whenSaved(file -> {
             if (drafts.isEmpty()) {
-                session.tasks()
+                shell.tasks()
                         .run(
                                 "Reading " + GameTypes.FILE_NAME,
                                 () -> JsonFiles.read(TypesFile.pathFor(file), Value::asObj),
@@ -50,22 +51,22 @@ record DeclareCommands(Session session) {
 
     private void whenSaved(Consumer<Path> then) {
         Dialogs.withSavedLevel(
-                session, "Declarations go into " + GameTypes.FILE_NAME + ", a file beside the level.", then);
+                editing, shell, "Declarations go into " + GameTypes.FILE_NAME + ", a file beside the level.", then);
     }
 
     private void ask(Path level, List<Declarations.Entry> entries) {
         DeclareViewModel model = new DeclareViewModel(
-                entries, Dimensions.isThreeD(session.content().asLevel()));
-        if (new DeclareDialog(session, model, TypesFile.pathFor(level)).ask()
+                entries, Dimensions.isThreeD(editing.content().asLevel()));
+        if (new DeclareDialog(editing, shell, model, TypesFile.pathFor(level)).ask()
                 && !model.chosen().isEmpty()) {
             List<Declarations.Entry> chosen = model.chosen();
-            session.tasks()
+            shell.tasks()
                     .run(
                             "Writing " + GameTypes.FILE_NAME,
                             () -> TypesFile.update(level, types -> writeAll(chosen, types)),
                             catalog -> {
-                                session.catalog().set(catalog);
-                                session.notifyStatus("Declared "
+                                editing.catalog().set(catalog);
+                                shell.notifyStatus("Declared "
                                         + chosen.stream()
                                                 .map(Declarations.Entry::name)
                                                 .collect(Collectors.joining(", "))

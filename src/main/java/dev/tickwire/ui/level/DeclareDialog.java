@@ -1,6 +1,7 @@
 package dev.tickwire.ui.level;
 
-import dev.tickwire.ui.Session;
+import dev.tickwire.ui.Editing;
+import dev.tickwire.ui.Shell;
 import dev.tickwire.ui.Views;
 import dev.tickwire.ui.forms.Dialogs;
 import dev.tickwire.ui.forms.TickList;
@@ -14,7 +15,7 @@ import javafx.scene.layout.VBox;
 
 /** Lists what is about to be declared, with a form for each. */
 final class DeclareDialog extends VBox {
-    private final Session session;
+    private final Shell shell;
     private final DeclareViewModel model;
 
     @FXML
@@ -26,8 +27,8 @@ final class DeclareDialog extends VBox {
     @FXML
     private Label target;
 
-    DeclareDialog(Session session, DeclareViewModel model, Path file) {
-        this.session = session;
+    DeclareDialog(Editing editing, Shell shell, DeclareViewModel model, Path file) {
+        this.shell = shell;
         this.model = model;
         Views.load(this, "declare-dialog");
         target.setText("Written at once to " + file);
@@ -37,7 +38,7 @@ final class DeclareDialog extends VBox {
         list.getSelectionModel().select(model.first());
         PageHolder holder = new PageHolder(page);
         Runnable show = () -> holder.show(new DeclarationPage(
-                session,
+                editing,
                 Objects.requireNonNullElse(list.getSelectionModel().getSelectedItem(), model.first()),
                 model.isThreeD()));
         list.getSelectionModel().selectedItemProperty().subscribe(draft -> show.run());
@@ -46,7 +47,7 @@ final class DeclareDialog extends VBox {
 
     boolean ask() {
         return Dialogs.form(
-                session,
+                shell,
                 model.drafts().size() == 1
                         ? "Declare " + model.first().entry().get().name()
                         : "Declare your game's types",

@@ -51,33 +51,39 @@ public record EntityCommands(Session session) {
     private record Choice(String name, String note, Runnable add) {}
 
     void register() {
-        ObservableValue<Boolean> some = Selections.hasEntities(session);
-        session.actions()
-                .handle(Action.ADD_ENTITY, () -> add(NewEntities.freePlace(level())), LevelCommands.inLevel(session));
-        session.actions().handle(Action.SET_PARENT, this::setParent, some);
-        session.actions().handle(Action.MAKE_TEMPLATE, this::makeTemplate, LevelCommands.inLevel(session));
-        session.actions().handle(Action.SELECT_SAME_CLASS, this::selectSameClass, some);
+        ObservableValue<Boolean> some = Selections.hasEntities(session.editing(), session.navigation());
+        session.shell()
+                .actions()
+                .handle(
+                        Action.ADD_ENTITY,
+                        () -> add(NewEntities.freePlace(level())),
+                        LevelCommands.inLevel(session.editing()));
+        session.shell().actions().handle(Action.SET_PARENT, this::setParent, some);
+        session.shell()
+                .actions()
+                .handle(Action.MAKE_TEMPLATE, this::makeTemplate, LevelCommands.inLevel(session.editing()));
+        session.shell().actions().handle(Action.SELECT_SAME_CLASS, this::selectSameClass, some);
     }
 
     /** Asks for a class, and adds an entity of it there. */
     public void add(Vec position) {
         List<Choice> choices = new ArrayList<>();
-        Names.of(session.uses(), Naming.Subject.CLASS).stream()
+        Names.of(session.editing().uses(), Naming.Subject.CLASS).stream()
                 .sorted(Comparator.comparing(
                         name -> !List.of("Trigger", "Primitive", "Player").contains(name)))
                 .forEach(name -> choices.add(new Choice(
                         name,
-                        session.catalog().get().entityClass(name).origin() == Origin.ENGINE
+                        session.editing().catalog().get().entityClass(name).origin() == Origin.ENGINE
                                 ? PURPOSES.getOrDefault(name, "the engine's")
                                 : "your game's",
                         () -> addOfClass(name, position))));
         choices.add(new Choice(
                 "Another class…",
                 "one that your game registers",
-                () -> Dialogs.askText(session, "Class of the new entity", "Add", "", name -> null)
+                () -> Dialogs.askText(session.shell(), "Class of the new entity", "Add", "", name -> null)
                         .ifPresent(name -> addOfClass(name, position))));
         Picker.show(
-                session,
+                session.shell(),
                 "Add an entity of class…",
                 choices,
                 Choice::name,
@@ -89,7 +95,7 @@ public record EntityCommands(Session session) {
         boolean threeD = Dimensions.isThreeD(level());
         if (level().entities().isEmpty() && !threeD) {
             Optional<Boolean> flat = Dialogs.either(
-                    session,
+                    session.shell(),
                     "Is this level 2D or 3D?",
                     "Its first entity decides. 2D is in pixels, with Y down; 3D is in metres, with Z up.",
                     "2D",
@@ -107,13 +113,13 @@ public record EntityCommands(Session session) {
 
     /** Applies an edit that adds one entity, and selects that. */
     void append(String label, Edit edit) {
-        if (session.apply(label, edit)) {
-            session.reveal(new Place.OfEntity(level().entities().size() - 1));
+        if (session.editing().apply(label, edit)) {
+            session.navigation().reveal(new Place.OfEntity(level().entities().size() - 1));
         }
     }
 
     void setParent() {
-        Selections.entities(session).ifPresent(children -> {
+        Selections.entities(session.editing(), session.navigation()).ifPresent(children -> {
             List<Entity> entities = level().entities();
             Set<Integer> own = Set.copyOf(children.indices());
             List<Integer> choices = IntStream.range(NO_PARENT, entities.size())
@@ -121,32 +127,34 @@ public record EntityCommands(Session session) {
                     .filter(index -> !own.contains(index))
                     .toList();
             Picker.show(
-                    session,
+                    session.shell(),
                     "Parent of " + Selections.describe(children, level()),
                     choices,
                     index -> index == NO_PARENT
                             ? "No parent"
                             : entities.get(index).labelAt(index),
                     index -> index == NO_PARENT ? "" : entities.get(index).className(),
-                    index -> session.apply(
-                            "Set parent",
-                            index == NO_PARENT
-                                    ? EntityEdits.clearParent(children)
-                                    : EntityEdits.setParent(children, index)));
+                    index -> session.editing()
+                            .apply(
+                                    "Set parent",
+                                    index == NO_PARENT
+                                            ? EntityEdits.clearParent(children)
+                                            : EntityEdits.setParent(children, index)));
         });
     }
 
     void makeTemplate() {
-        List<Integer> indices =
-                Selections.entities(session).map(Targets.Placed::indices).orElse(List.of());
+        List<Integer> indices = Selections.entities(session.editing(), session.navigation())
+                .map(Targets.Placed::indices)
+                .orElse(List.of());
         List<Entity> entities = level().entities();
         if (indices.size() == 1) {
             makeTemplate(indices.get(0));
         } else if (entities.isEmpty()) {
-            session.notifyWarning("A spawn template is made from an entity. Add one first.");
+            session.shell().notifyWarning("A spawn template is made from an entity. Add one first.");
         } else {
             Picker.show(
-                    session,
+                    session.shell(),
                     "Make a spawn template from…",
                     indices.isEmpty()
                             ? IntStream.range(0, entities.size()).boxed().toList()
@@ -162,7 +170,7 @@ public record EntityCommands(Session session) {
 
         String question = "A Spawn node makes entities like " + entity.labelAt(index)
                 + " from the template, bindings and tags included. Should the entity itself stay in the level?";
-        Dialogs.either(session, "Make a spawn template", question, "Take it out", "Keep it too")
+        Dialogs.either(session.shell(), "Make a spawn template", question, "Take it out", "Keep it too")
                 .ifPresent(takenOut -> {
                     boolean keep = !takenOut;
                     FreshNames names = new FreshNames(level());
@@ -173,18 +181,19 @@ public record EntityCommands(Session session) {
                                     Objects.requireNonNullElse(own, entity.className())
                                             + (own == null ? "" : "Template"),
                                     wanted -> names.objection(wanted) != null);
-                    if (session.apply("Make spawn template", TemplateEdits.fromEntity(index, name, keep))) {
-                        session.reveal(new Place.OfTemplate(name));
+                    if (session.editing().apply("Make spawn template", TemplateEdits.fromEntity(index, name, keep))) {
+                        session.navigation().reveal(new Place.OfTemplate(name));
                     }
                 });
     }
 
     void selectSameClass() {
-        Selections.entities(session).ifPresent(some -> {
+        Selections.entities(session.editing(), session.navigation()).ifPresent(some -> {
             Set<String> classes =
                     some.in(level()).stream().map(Entity::className).collect(Collectors.toSet());
             List<Entity> all = level().entities();
-            session.selection()
+            session.navigation()
+                    .selection()
                     .set(Selection.ofEntities(IntStream.range(0, all.size())
                             .filter(index -> classes.contains(all.get(index).className()))
                             .boxed()
@@ -193,6 +202,6 @@ public record EntityCommands(Session session) {
     }
 
     private Level level() {
-        return session.content().asLevel();
+        return session.editing().content().asLevel();
     }
 }

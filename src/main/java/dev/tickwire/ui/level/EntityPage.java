@@ -35,7 +35,7 @@ final class EntityPage implements Page {
     EntityPage(Session session, Targets targets) {
         this.session = session;
         this.targets = targets;
-        model = new EntityViewModel(session, () -> this.targets);
+        model = new EntityViewModel(session.editing(), session.shell(), () -> this.targets);
         threeD = Dimensions.isThreeD(model.level());
         bindings = new BindingsSection(session, () -> this.targets);
         shape = new ShapeSection(model, threeD);
@@ -50,7 +50,7 @@ final class EntityPage implements Page {
                 model.entityClass(),
                 bindings.structure(),
                 shape.structure(),
-                session.catalog().get());
+                session.editing().catalog().get());
     }
 
     @Override
@@ -66,7 +66,7 @@ final class EntityPage implements Page {
     @Override
     public void build(Fields fields) {
         identity(fields);
-        ProblemCards problems = new ProblemCards(session);
+        ProblemCards problems = new ProblemCards(session.editing());
         fields.follow(() -> problems.show(model.problems()));
         fields.form().add(problems);
         bindings.build(fields);
@@ -74,8 +74,8 @@ final class EntityPage implements Page {
         shape.build(fields);
         fields.form().section("Config");
         List<String> shown = shape.keys();
-        MembersEditor config =
-                new MembersEditor(session, "key", false, after -> model.changeConfig(model.config(shown), after));
+        MembersEditor config = new MembersEditor(
+                session.editing(), "key", false, after -> model.changeConfig(model.config(shown), after));
         fields.follow(() -> config.show(model.config(shown)));
         fields.form().add(config);
     }
@@ -100,7 +100,7 @@ final class EntityPage implements Page {
                         "Class",
                         fields.text(
                                 "Class",
-                                Names.completer(session, Naming.Subject.CLASS),
+                                Names.completer(session.editing(), Naming.Subject.CLASS),
                                 () -> model.common(Entity::className).orElse(""),
                                 model::setClass,
                                 "mixed"),
@@ -129,7 +129,8 @@ final class EntityPage implements Page {
                             .add(Fields.button(
                                     unknown ? "Declare class…" : "Edit declaration…",
                                     Feather.FILE_TEXT,
-                                    () -> new DeclareCommands(session).declareClass(type.name())));
+                                    () -> new DeclareCommands(session.editing(), session.shell())
+                                            .declareClass(type.name())));
                 });
         Views.showIf(buttons, !buttons.getChildren().isEmpty());
         fields.form().add(buttons);
@@ -147,9 +148,10 @@ final class EntityPage implements Page {
                                 axis -> model.common(entity ->
                                                 entity.position().toJson(true).get(axis))
                                         .orElse(Null.NULL),
-                                (axis, value) -> session.apply(
-                                        "Set position",
-                                        PropertyEdits.setCoordinate(targets, POSITION, axis, value, threeD)),
+                                (axis, value) -> session.editing()
+                                        .apply(
+                                                "Set position",
+                                                PropertyEdits.setCoordinate(targets, POSITION, axis, value, threeD)),
                                 () -> "…"));
         fields.form()
                 .row(
@@ -162,8 +164,8 @@ final class EntityPage implements Page {
                                                 .toJson(true)
                                                 .get(axis))
                                         .orElse(Null.NULL),
-                                (axis, degrees) ->
-                                        session.apply("Set rotation", Rotations.set(targets, axis, degrees, threeD)),
+                                (axis, degrees) -> session.editing()
+                                        .apply("Set rotation", Rotations.set(targets, axis, degrees, threeD)),
                                 () -> "…"));
     }
 }

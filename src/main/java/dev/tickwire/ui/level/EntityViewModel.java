@@ -15,7 +15,8 @@ import dev.tickwire.model.Str;
 import dev.tickwire.model.Value;
 import dev.tickwire.runtime.types.EntityClass;
 import dev.tickwire.runtime.types.Naming;
-import dev.tickwire.ui.Session;
+import dev.tickwire.ui.Editing;
+import dev.tickwire.ui.Shell;
 import dev.tickwire.ui.find.RenameDialog;
 import dev.tickwire.ui.forms.BadEntry;
 import java.util.Collection;
@@ -30,7 +31,7 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** What the selected entities have in common, and edits of them all. */
-record EntityViewModel(Session session, Supplier<Targets> chosen) {
+record EntityViewModel(Editing editing, Shell shell, Supplier<Targets> chosen) {
     private static final int MOST_PROBLEMS = 3;
 
     Targets targets() {
@@ -38,7 +39,7 @@ record EntityViewModel(Session session, Supplier<Targets> chosen) {
     }
 
     Level level() {
-        return session.content().asLevel();
+        return editing.content().asLevel();
     }
 
     List<Entity> entities() {
@@ -63,12 +64,12 @@ record EntityViewModel(Session session, Supplier<Targets> chosen) {
 
     /** JSON null removes the value. */
     void set(List<String> path, Value value) {
-        session.apply(
+        editing.apply(
                 "Set " + path.get(path.size() - 1), PropertyEdits.set(targets(), path, value.isNull() ? null : value));
     }
 
     Optional<EntityClass> entityClass() {
-        return common(Entity::className).map(session.catalog().get()::entityClass);
+        return common(Entity::className).map(editing.catalog().get()::entityClass);
     }
 
     void setClass(String name) {
@@ -92,16 +93,16 @@ record EntityViewModel(Session session, Supplier<Targets> chosen) {
             throw new BadEntry(objection);
         }
         if (name().isEmpty()) {
-            session.apply("Name entity", targets().edit(entity -> FreshNames.withName(entity, name)));
+            editing.apply("Name entity", targets().edit(entity -> FreshNames.withName(entity, name)));
         } else if (!name.equals(name())) {
-            RenameDialog.renameTo(session, old, name);
+            RenameDialog.renameTo(editing, shell, old, name);
         }
     }
 
     /** The first few of theirs. */
     List<Problem> problems() {
         Set<Integer> indices = targets() instanceof Targets.Placed placed ? Set.copyOf(placed.indices()) : Set.of();
-        return session.problems().stream()
+        return editing.problems().stream()
                 .filter(problem -> problem.place() instanceof Place.OfEntity entity
                         ? indices.contains(entity.index())
                         : problem.place() instanceof Place.OfTemplate template
@@ -122,7 +123,7 @@ record EntityViewModel(Session session, Supplier<Targets> chosen) {
     }
 
     void setTags(String text) {
-        session.apply(
+        editing.apply(
                 "Set tags",
                 EntityEdits.setCommonTags(
                         targets(),
@@ -147,7 +148,7 @@ record EntityViewModel(Session session, Supplier<Targets> chosen) {
 
     /** Does to each one's config what turned {@code before} into {@code after}. */
     void changeConfig(Obj before, Obj after) {
-        session.apply("Edit config", targets().edit(entity -> {
+        editing.apply("Edit config", targets().edit(entity -> {
             Map<String, Value> config = entity.config().toMap();
             before.keys().stream().filter(key -> !after.has(key)).forEach(config::remove);
             after.forEach(config::put);

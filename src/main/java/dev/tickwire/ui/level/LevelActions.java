@@ -13,10 +13,11 @@ public final class LevelActions {
         new EntityCommands(session).register();
         new BindCommands(session).register();
         new OrderCommands(session).register();
-        session.document().addListener((property, old, now) -> {
-            Selection after = Selections.afterChange(session.selection().get(), old.content(), now.content());
-            if (!after.equals(session.selection().get())) {
-                session.selection().set(after);
+        session.editing().document().addListener((property, old, now) -> {
+            Selection after =
+                    Selections.afterChange(session.navigation().selection().get(), old.content(), now.content());
+            if (!after.equals(session.navigation().selection().get())) {
+                session.navigation().selection().set(after);
             }
         });
     }

@@ -10,6 +10,7 @@ import dev.tickwire.model.Value;
 import dev.tickwire.runtime.types.Catalog;
 import dev.tickwire.runtime.types.ValueType;
 import dev.tickwire.ui.Action;
+import dev.tickwire.ui.Editing;
 import dev.tickwire.ui.Panel;
 import dev.tickwire.ui.Selection;
 import dev.tickwire.ui.Session;
@@ -26,39 +27,40 @@ import javafx.beans.value.ObservableValue;
 /** The commands that concern the level as a whole: its blueprints, variables and settings. */
 record LevelCommands(Session session) {
     void register() {
-        ObservableValue<Boolean> inLevel = inLevel(session);
-        session.actions().handle(Action.ADD_BLUEPRINT, this::addBlueprint, inLevel);
-        session.actions().handle(Action.ADD_VARIABLE, this::addVariable, inLevel);
-        session.actions().handle(Action.OPEN_LEVEL_BLUEPRINT, this::openLevelBlueprint, inLevel);
-        session.actions().handle(Action.LEVEL_SETTINGS, this::showSettings, inLevel);
-        session.actions()
+        ObservableValue<Boolean> inLevel = inLevel(session.editing());
+        session.shell().actions().handle(Action.ADD_BLUEPRINT, this::addBlueprint, inLevel);
+        session.shell().actions().handle(Action.ADD_VARIABLE, this::addVariable, inLevel);
+        session.shell().actions().handle(Action.OPEN_LEVEL_BLUEPRINT, this::openLevelBlueprint, inLevel);
+        session.shell().actions().handle(Action.LEVEL_SETTINGS, this::showSettings, inLevel);
+        session.shell()
+                .actions()
                 .handle(
                         Action.DECLARE_TYPES,
-                        new DeclareCommands(session)::declareUnknown,
-                        session.vacant().not());
+                        new DeclareCommands(session.editing(), session.shell())::declareUnknown,
+                        session.editing().vacant().not());
     }
 
     /** Whether the window holds a level, and not a lone blueprint. */
-    static ObservableValue<Boolean> inLevel(Session session) {
+    static ObservableValue<Boolean> inLevel(Editing editing) {
         return Bindings.createBooleanBinding(
-                () -> !session.vacant().get() && session.content() instanceof Level,
-                session.vacant(),
-                session.document());
+                () -> !editing.vacant().get() && editing.content() instanceof Level,
+                editing.vacant(),
+                editing.document());
     }
 
     void addBlueprint() {
         askBlueprintName("blueprint")
                 .ifPresent(name -> applyAndOpen(
                         "Add blueprint",
-                        BlueprintEdits.add(name, session.catalog().get()),
+                        BlueprintEdits.add(name, session.editing().catalog().get()),
                         name));
     }
 
     Optional<String> askBlueprintName(String suggestion) {
-        Level level = session.content().asLevel();
-        Catalog catalog = session.catalog().get();
+        Level level = session.editing().content().asLevel();
+        Catalog catalog = session.editing().catalog().get();
         return Dialogs.askText(
-                session,
+                session.shell(),
                 "New blueprint",
                 "Add",
                 BlueprintEdits.freeName(suggestion, level, catalog),
@@ -66,33 +68,33 @@ record LevelCommands(Session session) {
     }
 
     void applyAndOpen(String label, Edit edit, String blueprint) {
-        if (session.apply(label, edit)) {
+        if (session.editing().apply(label, edit)) {
             open(blueprint);
         }
     }
 
     /** Shows a blueprint, with the focus on its canvas. */
     void open(String blueprint) {
-        session.reveal(new Place.OfBlueprint(blueprint));
-        session.actions().run(Action.SHOW_GRAPH);
+        session.navigation().reveal(new Place.OfBlueprint(blueprint));
+        session.shell().actions().run(Action.SHOW_GRAPH);
     }
 
     void addVariable() {
-        Obj variables = session.content().asLevel().settings().variables();
+        Obj variables = session.editing().content().asLevel().settings().variables();
         TextEntry name = new TextEntry("Name of the variable", "", Completer.NONE, text -> {
             if (variables.has(text.strip())) {
                 throw new BadEntry("There is already a variable called " + text.strip() + ".");
             }
         });
         ValueEditor value =
-                ValueEditor.literal(session, "Value at the start", ValueType.ANY, Value.of(0), entered -> {});
+                ValueEditor.literal(session.editing(), "Value at the start", ValueType.ANY, Value.of(0), entered -> {});
         Form form = new Form()
                 .row("Name", name)
                 .row("Starts as", value)
                 .note(
                         "A number, text, true or false, or a list or object as JSON. Every blueprint sees it, as vars.name.");
         if (Dialogs.checked(
-                        session,
+                        session.shell(),
                         "New level variable",
                         "Add",
                         form,
@@ -100,31 +102,35 @@ record LevelCommands(Session session) {
                         () -> name.commit()
                                 && value.commit()
                                 && !name.field().getText().isBlank())
-                && session.apply(
-                        "Add variable", VariableEdits.set(name.field().getText().strip(), value.value()))) {
+                && session.editing()
+                        .apply(
+                                "Add variable",
+                                VariableEdits.set(name.field().getText().strip(), value.value()))) {
             showSettings();
         }
     }
 
     /** Makes it first, if the level has none. */
     void openLevelBlueprint() {
-        Level level = session.content().asLevel();
+        Level level = session.editing().content().asLevel();
         String own = level.settings().blueprint();
         String name = own != null
                 ? own
-                : BlueprintEdits.freeName("level", level, session.catalog().get());
+                : BlueprintEdits.freeName(
+                        "level", level, session.editing().catalog().get());
         if (level.blueprint(name) != null) {
             open(name);
         } else {
             applyAndOpen(
                     "Add the level's blueprint",
-                    BlueprintEdits.add(name, session.catalog().get()).then(BlueprintEdits.setLevelBlueprint(name)),
+                    BlueprintEdits.add(name, session.editing().catalog().get())
+                            .then(BlueprintEdits.setLevelBlueprint(name)),
                     name);
         }
     }
 
     private void showSettings() {
-        session.selection().set(Selection.LEVEL);
-        session.show(Panel.DETAILS);
+        session.navigation().selection().set(Selection.LEVEL);
+        session.navigation().show(Panel.DETAILS);
     }
 }

@@ -18,25 +18,26 @@ public final class LevelDetails extends VBox {
     public LevelDetails(Session session) {
         this.session = session;
         Views.load(this, "level-details");
-        session.selection().subscribe(selection -> show());
-        session.document().map(Document::content).subscribe(content -> show());
-        session.problems().subscribe(this::show);
-        session.catalog().subscribe(catalog -> show());
+        session.navigation().selection().subscribe(selection -> show());
+        session.editing().document().map(Document::content).subscribe(content -> show());
+        session.editing().problems().subscribe(this::show);
+        session.editing().catalog().subscribe(catalog -> show());
         Drops.accept(this, event -> {
-            Targets targets = Selections.targets(session.selection().get(), session.content());
+            Targets targets = Selections.targets(
+                    session.navigation().selection().get(), session.editing().content());
             return targets == null ? null : new BindCommands(session).dropOn(targets, event.getDragboard());
         });
     }
 
     private void show() {
-        Selection selection = session.selection().get();
-        Targets targets = Selections.targets(selection, session.content());
+        Selection selection = session.navigation().selection().get();
+        Targets targets = Selections.targets(selection, session.editing().content());
         if (targets != null) {
             holder.show(new EntityPage(session, targets));
         } else if (selection instanceof Selection.OfBlueprint chosen
-                && session.content().blueprint(chosen.name()) != null) {
+                && session.editing().content().blueprint(chosen.name()) != null) {
             holder.show(new BlueprintPage(session, chosen.name()));
-        } else if (session.content() instanceof Blueprint) {
+        } else if (session.editing().content() instanceof Blueprint) {
             holder.show(new BlueprintPage(session, Content.LONE, List.of()));
         } else if (selection.isOfLevel()) {
             holder.show(new LevelPage(session));

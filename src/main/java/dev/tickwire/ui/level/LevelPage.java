@@ -23,13 +23,14 @@ record LevelPage(Session session) implements Page {
 
     @Override
     public void build(Fields fields) {
-        fields.heading(Feather.LAYERS, session::levelName, summary());
+        fields.heading(Feather.LAYERS, session.editing()::levelName, summary());
         MembersEditor variables = new MembersEditor(
-                session,
+                session.editing(),
                 "variable",
                 true,
-                all -> session.apply("Edit the level's variables", VariableEdits.setAll(all)));
-        variables.setOnRename((from, to) -> RenameDialog.renameTo(session, Name.variable(from, null), to));
+                all -> session.editing().apply("Edit the level's variables", VariableEdits.setAll(all)));
+        variables.setOnRename(
+                (from, to) -> RenameDialog.renameTo(session.editing(), session.shell(), Name.variable(from, null), to));
         fields.follow(() -> variables.show(level().settings().variables()));
         fields.form().section("Variables").add(variables).note("Every blueprint sees them, as vars.name.");
         Map<String, String> blueprints = Fields.choices("", "(none)");
@@ -43,9 +44,10 @@ record LevelPage(Session session) implements Page {
                                 blueprints,
                                 () -> Objects.requireNonNullElse(
                                         level().settings().blueprint(), ""),
-                                name -> session.apply(
-                                        "Choose the level's blueprint",
-                                        BlueprintEdits.setLevelBlueprint(name.isEmpty() ? null : name))))
+                                name -> session.editing()
+                                        .apply(
+                                                "Choose the level's blueprint",
+                                                BlueprintEdits.setLevelBlueprint(name.isEmpty() ? null : name))))
                 .note("It runs first, on an entity that nothing can remove: the place for rules and scores.")
                 .add(Fields.button(
                         hasOwnBlueprint() ? "Open" : "Make one",
@@ -64,6 +66,6 @@ record LevelPage(Session session) implements Page {
     }
 
     private Level level() {
-        return session.content().asLevel();
+        return session.editing().content().asLevel();
     }
 }

@@ -6,6 +6,7 @@ import dev.tickwire.model.Level;
 import dev.tickwire.model.Phrases;
 import dev.tickwire.runtime.types.Origin;
 import dev.tickwire.ui.Action;
+import dev.tickwire.ui.Editing;
 import dev.tickwire.ui.Session;
 import dev.tickwire.ui.Views;
 import dev.tickwire.ui.forms.ContextMenus;
@@ -26,7 +27,7 @@ import javafx.scene.layout.VBox;
 public final class LevelPanel extends VBox {
     private static final int PAGE = 10;
 
-    private final Session session;
+    private final Editing editing;
     private final TreeViewModel tree;
     private final RowCommands commands;
 
@@ -43,16 +44,16 @@ public final class LevelPanel extends VBox {
     private Label loneNote;
 
     public LevelPanel(Session session) {
-        this.session = session;
+        this.editing = session.editing();
         Views.load(this, "level-panel");
-        tree = new TreeViewModel(session);
+        tree = new TreeViewModel(session.editing(), session.navigation());
         commands = new RowCommands(session, tree, this);
         RowDrags drags = new RowDrags(session, tree, commands, list);
         // The list's own selection model slows to a crawl with thousands of rows selected.
         list.setSelectionModel(null);
         list.setItems(tree.rows());
         list.setCellFactory(view -> {
-            RowCell cell = new RowCell(session, tree, commands);
+            RowCell cell = new RowCell(session.editing(), tree, commands);
             drags.install(cell);
             return cell;
         });
@@ -64,23 +65,27 @@ public final class LevelPanel extends VBox {
         });
         filter.textProperty().bindBidirectional(tree.filter());
         filter.setOnKeyPressed(this::pressInFilter);
-        session.selection().subscribe(selection -> showState());
-        session.problems().subscribe(this::showState);
+        session.navigation().selection().subscribe(selection -> showState());
+        session.editing().problems().subscribe(this::showState);
         tree.cursor().subscribe(at -> showCursor());
-        declare.setOnAction(event -> session.actions().run(Action.DECLARE_TYPES));
-        declare.textProperty().bind(Bindings.createStringBinding(this::unknownClasses, tree.rows(), session.catalog()));
+        declare.setOnAction(event -> session.shell().actions().run(Action.DECLARE_TYPES));
+        declare.textProperty()
+                .bind(Bindings.createStringBinding(
+                        this::unknownClasses, tree.rows(), session.editing().catalog()));
         declare.textProperty().subscribe(text -> Views.showIf(declare, !text.isEmpty()));
-        session.document().subscribe(document -> Views.showIf(loneNote, document.content() instanceof Blueprint));
+        session.editing()
+                .document()
+                .subscribe(document -> Views.showIf(loneNote, document.content() instanceof Blueprint));
     }
 
     private String unknownClasses() {
-        long count = !(session.content() instanceof Level level)
+        long count = !(editing.content() instanceof Level level)
                 ? 0
                 : level.entitiesAndTemplates().stream()
                         .map(Entity::className)
                         .distinct()
                         .filter(name -> !name.isEmpty()
-                                && session.catalog().get().entityClass(name).origin() == Origin.ASSUMED)
+                                && editing.catalog().get().entityClass(name).origin() == Origin.ASSUMED)
                         .count();
         return count == 0 ? "" : "Declare " + Phrases.count(count, "unknown class", "unknown classes") + "…";
     }

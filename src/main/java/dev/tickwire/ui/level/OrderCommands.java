@@ -12,33 +12,34 @@ import javafx.beans.value.ObservableValue;
 /** Moves entities up and down the level's list, which is the order that they run in. */
 record OrderCommands(Session session) {
     void register() {
-        ObservableValue<Boolean> some = Selections.hasEntities(session);
-        session.actions().handle(Action.RUN_EARLIER, () -> passSibling(-1), some);
-        session.actions().handle(Action.RUN_LATER, () -> passSibling(1), some);
+        ObservableValue<Boolean> some = Selections.hasEntities(session.editing(), session.navigation());
+        session.shell().actions().handle(Action.RUN_EARLIER, () -> passSibling(-1), some);
+        session.shell().actions().handle(Action.RUN_LATER, () -> passSibling(1), some);
     }
 
     /** Puts them just before or after another entity, and under its parent, so that the tree shows them there. */
     void placeBeside(Targets.Placed moved, int neighbour, boolean after, boolean underItsParent) {
-        int[] parents = OrderEdits.parents(session.content().asLevel());
+        int[] parents = OrderEdits.parents(session.editing().content().asLevel());
         int parent = parents[neighbour];
         Edit move = OrderEdits.move(moved, after ? neighbour + 1 : neighbour);
         boolean siblings = moved.indices().stream().allMatch(index -> parents[index] == parent);
         Edit adopt = parent < 0 ? EntityEdits.clearParent(moved) : EntityEdits.setParent(moved, parent);
-        session.apply("Reorder entities", siblings || !underItsParent ? move : adopt.then(move));
+        session.editing().apply("Reorder entities", siblings || !underItsParent ? move : adopt.then(move));
     }
 
     /** Only a sibling's row would change places with theirs. */
     private void passSibling(int direction) {
-        Selections.entities(session).ifPresent(moved -> {
-            int[] parents = OrderEdits.parents(session.content().asLevel());
+        Selections.entities(session.editing(), session.navigation()).ifPresent(moved -> {
+            int[] parents = OrderEdits.parents(session.editing().content().asLevel());
             int edge = moved.indices().get(direction < 0 ? 0 : moved.indices().size() - 1);
             IntStream.iterate(edge + direction, at -> at >= 0 && at < parents.length, at -> at + direction)
                     .filter(at -> parents[at] == parents[edge])
                     .findFirst()
                     .ifPresentOrElse(
                             sibling -> placeBeside(moved, sibling, direction > 0, false),
-                            () -> session.notifyStatus("Already " + (direction < 0 ? "first" : "last")
-                                    + (parents[edge] < 0 ? "." : " under its parent.")));
+                            () -> session.shell()
+                                    .notifyStatus("Already " + (direction < 0 ? "first" : "last")
+                                            + (parents[edge] < 0 ? "." : " under its parent.")));
         });
     }
 }

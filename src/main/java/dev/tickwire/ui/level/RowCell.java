@@ -1,7 +1,7 @@
 package dev.tickwire.ui.level;
 
 import atlantafx.base.theme.Styles;
-import dev.tickwire.ui.Session;
+import dev.tickwire.ui.Editing;
 import dev.tickwire.ui.Views;
 import java.util.Objects;
 import javafx.css.PseudoClass;
@@ -25,7 +25,7 @@ final class RowCell extends ListCell<Row> {
     private static final PseudoClass SECTION = PseudoClass.getPseudoClass("section");
     private static final double INDENT = 12;
 
-    private final Session session;
+    private final Editing editing;
     private final TreeViewModel tree;
     private final RowCommands commands;
     private final FontIcon arrow = new FontIcon(Feather.CHEVRON_DOWN);
@@ -36,8 +36,8 @@ final class RowCell extends ListCell<Row> {
     private final Button add;
     private final HBox line;
 
-    RowCell(Session session, TreeViewModel tree, RowCommands commands) {
-        this.session = session;
+    RowCell(Editing editing, TreeViewModel tree, RowCommands commands) {
+        this.editing = editing;
         this.tree = tree;
         this.commands = commands;
         add = Views.iconButton(Feather.PLUS, "Add", () -> commands.addTo(getItem()));
@@ -65,7 +65,7 @@ final class RowCell extends ListCell<Row> {
         if (row == null) {
             return;
         }
-        Feather picture = Icons.of(row, session.content().asLevel());
+        Feather picture = Icons.of(row, editing.content().asLevel());
         Views.showIf(icon, picture != null);
         icon.setIconCode(Objects.requireNonNullElse(picture, Feather.BOX));
         arrow.setVisible(row.fold() != Row.Fold.LEAF);

@@ -39,23 +39,28 @@ final class RowCommands {
         ObservableValue<Boolean> any = Bindings.createBooleanBinding(
                 () -> tree.currentVariable() != null || selected.possible().getValue(),
                 tree.cursor(),
-                session.selection(),
+                session.navigation().selection(),
                 selected.possible());
-        session.actions().handleIn(area, Action.SELECT_ALL, tree::selectAll);
-        session.actions().handleIn(area, Action.DUPLICATE, selected::duplicate, selected.possible());
-        session.actions()
+        session.shell().actions().handleIn(area, Action.SELECT_ALL, tree::selectAll);
+        session.shell().actions().handleIn(area, Action.DUPLICATE, selected::duplicate, selected.possible());
+        session.shell()
+                .actions()
                 .handleIn(
                         area,
                         Action.DELETE,
                         () -> onVariableOr(
-                                name -> session.apply("Delete variable", VariableEdits.delete(name)), selected::delete),
+                                name -> session.editing().apply("Delete variable", VariableEdits.delete(name)),
+                                selected::delete),
                         any);
-        session.actions()
+        session.shell()
+                .actions()
                 .handleIn(
                         area,
                         Action.RENAME,
                         () -> onVariableOr(
-                                name -> RenameDialog.show(session, Name.variable(name, null)), selected::rename),
+                                name -> RenameDialog.show(
+                                        session.editing(), session.shell(), Name.variable(name, null)),
+                                selected::rename),
                         any);
     }
 
@@ -72,11 +77,11 @@ final class RowCommands {
         switch (row.kind()) {
             case BLUEPRINT -> level.open(row.name());
             case ENTITY -> {
-                session.show(Panel.SCENE);
-                session.reveal(new Place.OfEntity(row.index()));
+                session.navigation().show(Panel.SCENE);
+                session.navigation().reveal(new Place.OfEntity(row.index()));
             }
             case SECTION -> addTo(row);
-            case LEVEL, VARIABLE, TEMPLATE -> session.show(Panel.DETAILS);
+            case LEVEL, VARIABLE, TEMPLATE -> session.navigation().show(Panel.DETAILS);
         }
     }
 
@@ -94,14 +99,14 @@ final class RowCommands {
         List<MenuItem> items = new ArrayList<>(selected.menu());
         if (row != null && tree.currentVariable() != null) {
             Stream.of(Action.RENAME, Action.DELETE)
-                    .map(session.actions()::menuItem)
+                    .map(session.shell().actions()::menuItem)
                     .forEach(items::add);
         }
         if (!items.isEmpty()) {
             items.add(new SeparatorMenuItem());
         }
         Stream.of(Action.ADD_ENTITY, Action.ADD_BLUEPRINT, Action.ADD_VARIABLE, Action.OPEN_LEVEL_BLUEPRINT)
-                .map(session.actions()::menuItem)
+                .map(session.shell().actions()::menuItem)
                 .forEach(items::add);
         return items;
     }

@@ -105,16 +105,17 @@ final class RowDrags {
                 // A filtered tree shows no parents, and so changes none by the way.
                 boolean nested = tree.filter().get().isBlank();
                 return zone == Zone.ON
-                        ? () -> session.apply("Set parent", EntityEdits.setParent(children, row.index()))
+                        ? () -> session.editing().apply("Set parent", EntityEdits.setParent(children, row.index()))
                         : () -> new OrderCommands(session)
                                 .placeBeside(children, row.index(), zone == Zone.AFTER, nested);
             }
             boolean top =
                     row.kind() == Row.Kind.LEVEL || row.key().equals(new Row.Key(Row.Kind.SECTION, Outline.ENTITIES));
-            return top ? () -> session.apply("Clear parent", EntityEdits.clearParent(children)) : null;
+            return top ? () -> session.editing().apply("Clear parent", EntityEdits.clearParent(children)) : null;
         }
         if (row.kind() == Row.Kind.LEVEL && source != null && source.kind() == Row.Kind.BLUEPRINT) {
-            return () -> session.apply("Choose the level's blueprint", BlueprintEdits.setLevelBlueprint(source.name()));
+            return () -> session.editing()
+                    .apply("Choose the level's blueprint", BlueprintEdits.setLevelBlueprint(source.name()));
         }
         Targets targets = targetsOf(row);
         return targets == null ? null : commands.bindings().dropOn(targets, board);
@@ -123,6 +124,7 @@ final class RowDrags {
     /** A row that is selected stands for the whole selection. */
     private @Nullable Targets targetsOf(Row row) {
         return Selections.targets(
-                tree.isSelected(row) ? session.selection().get() : row.selection(), session.content());
+                tree.isSelected(row) ? session.navigation().selection().get() : row.selection(),
+                session.editing().content());
     }
 }

@@ -34,7 +34,9 @@ public final class SelectionCommands {
     public SelectionCommands(Session session) {
         this.session = session;
         possible = Bindings.createBooleanBinding(
-                () -> targets() != null || blueprint() != null, session.selection(), session.document());
+                () -> targets() != null || blueprint() != null,
+                session.navigation().selection(),
+                session.editing().document());
     }
 
     /** Whether such a thing is selected. */
@@ -60,7 +62,7 @@ public final class SelectionCommands {
                                 own,
                                 Stream.of(Action.FIND_USES, Action.RENAME, Action.DUPLICATE, Action.DELETE))
                         .flatMap(actions -> actions)
-                        .map(session.actions()::menuItem)
+                        .map(session.shell().actions()::menuItem)
                         .toList();
     }
 
@@ -68,24 +70,26 @@ public final class SelectionCommands {
         Targets targets = targets();
         String blueprint = blueprint();
         if (blueprint != null) {
-            RenameDialog.show(session, Name.of(Subject.BLUEPRINT, blueprint));
+            RenameDialog.show(session.editing(), session.shell(), Name.of(Subject.BLUEPRINT, blueprint));
         } else if (targets instanceof Targets.Template template) {
-            RenameDialog.show(session, Name.of(Subject.TEMPLATE, template.name()));
+            RenameDialog.show(session.editing(), session.shell(), Name.of(Subject.TEMPLATE, template.name()));
         } else if (targets != null && targets.in(level()).size() > 1) {
-            session.notifyWarning("Select one entity to rename.");
+            session.shell().notifyWarning("Select one entity to rename.");
         } else if (targets != null && !targets.names(level()).isEmpty()) {
             RenameDialog.show(
-                    session, Name.of(Subject.ENTITY, targets.names(level()).get(0)));
+                    session.editing(),
+                    session.shell(),
+                    Name.of(Subject.ENTITY, targets.names(level()).get(0)));
         } else if (targets != null) {
             Dialogs.askText(
-                            session,
+                            session.shell(),
                             "Name this entity",
                             "Name",
                             new FreshNames(level())
                                     .next(targets.in(level()).get(0).className()),
                             new FreshNames(level())::objection)
-                    .ifPresent(name ->
-                            session.apply("Name entity", targets.edit(entity -> FreshNames.withName(entity, name))));
+                    .ifPresent(name -> session.editing()
+                            .apply("Name entity", targets.edit(entity -> FreshNames.withName(entity, name))));
         }
     }
 
@@ -95,10 +99,11 @@ public final class SelectionCommands {
         int count = level().entities().size();
         if (blueprint != null) {
             String copy = BlueprintEdits.freeName(
-                    blueprint, level(), session.catalog().get());
+                    blueprint, level(), session.editing().catalog().get());
             applyAndSelect(
                     "Duplicate blueprint",
-                    BlueprintEdits.duplicate(blueprint, copy, session.catalog().get()),
+                    BlueprintEdits.duplicate(
+                            blueprint, copy, session.editing().catalog().get()),
                     new Selection.OfBlueprint(copy));
         } else if (targets instanceof Targets.Template template) {
             String copy = new FreshNames(level()).next(template.name());
@@ -127,7 +132,7 @@ public final class SelectionCommands {
         if (blueprint != null && mayDelete(blueprint)) {
             applyAndSelect(
                     "Delete blueprint",
-                    BlueprintEdits.delete(blueprint, session.catalog().get()),
+                    BlueprintEdits.delete(blueprint, session.editing().catalog().get()),
                     Selection.NOTHING);
         } else if (targets instanceof Targets.Template template) {
             applyAndSelect("Delete template", TemplateEdits.delete(template.name()), Selection.NOTHING);
@@ -138,10 +143,10 @@ public final class SelectionCommands {
     }
 
     private boolean mayDelete(String blueprint) {
-        int users = Wrappers.usersOf(blueprint, session.uses()).size();
+        int users = Wrappers.usersOf(blueprint, session.editing().uses()).size();
         return users == 0
                 || Dialogs.confirm(
-                        session,
+                        session.shell(),
                         "Delete " + blueprint + "?",
                         "It is used in " + (users == 1 ? "one place" : users + " places")
                                 + ". Its bindings go with it; Subgraph nodes that nest it stay, as problems.",
@@ -149,22 +154,25 @@ public final class SelectionCommands {
     }
 
     private void applyAndSelect(String label, Edit edit, Selection after) {
-        session.applyInBackground(label, edit, () -> session.selection().set(after));
+        session.editing()
+                .applyInBackground(
+                        label, edit, () -> session.navigation().selection().set(after));
     }
 
     private @Nullable Targets targets() {
-        return Selections.targets(session.selection().get(), session.content());
+        return Selections.targets(
+                session.navigation().selection().get(), session.editing().content());
     }
 
     private @Nullable String blueprint() {
-        return session.selection().get() instanceof Selection.OfBlueprint chosen
-                        && session.content() instanceof Level level
+        return session.navigation().selection().get() instanceof Selection.OfBlueprint chosen
+                        && session.editing().content() instanceof Level level
                         && level.blueprint(chosen.name()) != null
                 ? chosen.name()
                 : null;
     }
 
     private Level level() {
-        return session.content().asLevel();
+        return session.editing().content().asLevel();
     }
 }

@@ -7,8 +7,9 @@ import dev.tickwire.model.Entity;
 import dev.tickwire.model.Level;
 import dev.tickwire.model.LevelSettings;
 import dev.tickwire.model.Value;
+import dev.tickwire.ui.Editing;
+import dev.tickwire.ui.Navigation;
 import dev.tickwire.ui.Selection;
-import dev.tickwire.ui.Session;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Optional;
@@ -38,15 +39,15 @@ public final class Selections {
                 : null;
     }
 
-    static Optional<Targets.Placed> entities(Session session) {
-        return targets(session.selection().get(), session.content()) instanceof Targets.Placed placed
+    static Optional<Targets.Placed> entities(Editing editing, Navigation navigation) {
+        return targets(navigation.selection().get(), editing.content()) instanceof Targets.Placed placed
                 ? Optional.of(placed)
                 : Optional.empty();
     }
 
-    static ObservableValue<Boolean> hasEntities(Session session) {
+    static ObservableValue<Boolean> hasEntities(Editing editing, Navigation navigation) {
         return Bindings.createBooleanBinding(
-                () -> entities(session).isPresent(), session.selection(), session.document());
+                () -> entities(editing, navigation).isPresent(), navigation.selection(), editing.document());
     }
 
     /** The selection once the document has changed: under its new name or in its new place, and nothing if it is gone. */

@@ -67,7 +67,7 @@ record ShapeSection(EntityViewModel model, boolean threeD) {
                                     "Shape",
                                     kinds(threeD),
                                     this::shape,
-                                    name -> model.session()
+                                    name -> model.editing()
                                             .apply(
                                                     "Set shape",
                                                     PropertyEdits.setShape(

@@ -3,8 +3,9 @@ package dev.tickwire.ui.level;
 import dev.tickwire.check.Problem;
 import dev.tickwire.edit.Document;
 import dev.tickwire.model.Level;
+import dev.tickwire.ui.Editing;
+import dev.tickwire.ui.Navigation;
 import dev.tickwire.ui.Selection;
-import dev.tickwire.ui.Session;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -30,7 +31,8 @@ final class TreeViewModel {
         RANGE
     }
 
-    private final Session session;
+    private final Editing editing;
+    private final Navigation navigation;
     private final ObservableList<Row> rows = FXCollections.observableArrayList();
     private final StringProperty filter = new SimpleStringProperty("");
     private final ReadOnlyIntegerWrapper cursor = new ReadOnlyIntegerWrapper(-1);
@@ -41,18 +43,19 @@ final class TreeViewModel {
     private int anchor = -1;
     private boolean picking;
 
-    TreeViewModel(Session session) {
-        this.session = session;
-        session.document().map(Document::content).subscribe(content -> rebuild());
+    TreeViewModel(Editing editing, Navigation navigation) {
+        this.editing = editing;
+        this.navigation = navigation;
+        editing.document().map(Document::content).subscribe(content -> rebuild());
 
-        session.file().subscribe(file -> rebuild());
-        session.problems()
-                .subscribe(() -> faulty = session.problems().stream()
+        editing.file().subscribe(file -> rebuild());
+        editing.problems()
+                .subscribe(() -> faulty = editing.problems().stream()
                         .collect(Collectors.toMap(
                                 problem -> Selections.owner(problem.place()), Problem::isError, Boolean::logicalOr)));
         filter.subscribe(text -> rebuild());
-        session.selection().subscribe(this::follow);
-        session.onLoad(() -> {
+        navigation.selection().subscribe(this::follow);
+        editing.onLoad(() -> {
             closed.clear();
             filter.set("");
             rebuild();
@@ -90,7 +93,7 @@ final class TreeViewModel {
         }
         Row current = current();
         boolean onVariable = current != null && current.kind() == Row.Kind.VARIABLE;
-        return row.selection().equals(session.selection().get())
+        return row.selection().equals(navigation.selection().get())
                 && switch (row.kind()) {
                     case SECTION, VARIABLE -> row.equals(current);
                     case LEVEL -> !onVariable;
@@ -157,7 +160,7 @@ final class TreeViewModel {
 
     private void select(Selection selection) {
         picking = true;
-        session.selection().set(selection);
+        navigation.selection().set(selection);
         picking = false;
     }
 
@@ -179,8 +182,8 @@ final class TreeViewModel {
     private void rebuild() {
         Row was = current();
         Narrowing narrowing = Narrowing.of(closed, filter.get());
-        entityRows = entityRows.in(session.content().asLevel(), session.levelName(), narrowing);
-        List<Row> fresh = Outline.of(session.content(), session.levelName(), narrowing, entityRows);
+        entityRows = entityRows.in(editing.content().asLevel(), editing.levelName(), narrowing);
+        List<Row> fresh = Outline.of(editing.content(), editing.levelName(), narrowing, entityRows);
         if (!fresh.equals(rows)) {
             rows.setAll(fresh);
             int same = first(row -> was != null && row.key().equals(was.key()));

@@ -14,18 +14,18 @@ public final class CommandPalette {
     public static void show(Session session) {
         Stream<Command> actions = Stream.of(Action.values())
                 .filter(action -> action != Action.COMMAND_PALETTE
-                        && session.actions().enabled(action).getValue())
+                        && session.shell().actions().enabled(action).getValue())
                 .map(action -> new Command(
                         action.title(),
                         action.keys().isEmpty() ? action.group().menu() : action.keyText(),
-                        () -> session.actions().run(action)));
-        Stream<Command> blueprints = session.content().blueprintNames().stream()
+                        () -> session.shell().actions().run(action)));
+        Stream<Command> blueprints = session.editing().content().blueprintNames().stream()
                 .map(name -> new Command(name, "Open blueprint", () -> {
-                    session.reveal(new Place.OfBlueprint(name));
-                    session.actions().run(Action.SHOW_GRAPH);
+                    session.navigation().reveal(new Place.OfBlueprint(name));
+                    session.shell().actions().run(Action.SHOW_GRAPH);
                 }));
         Picker.show(
-                session,
+                session.shell(),
                 "Type a command or a blueprint's name",
                 Stream.concat(actions, blueprints).toList(),
                 Command::name,

@@ -1,7 +1,7 @@
 package dev.tickwire.ui.palette;
 
 import dev.tickwire.ui.Drags;
-import dev.tickwire.ui.Session;
+import dev.tickwire.ui.Editing;
 import dev.tickwire.ui.Views;
 import dev.tickwire.ui.palette.NodePaletteModel.Entry;
 import dev.tickwire.ui.palette.NodePaletteModel.Heading;
@@ -28,9 +28,9 @@ public final class NodePalette extends VBox {
     private ListView<Row> list;
 
     /** @param add puts a node of the named type on the canvas */
-    public NodePalette(Session session, Consumer<String> add) {
+    public NodePalette(Editing editing, Consumer<String> add) {
         this.add = add;
-        model = new NodePaletteModel(session.catalog());
+        model = new NodePaletteModel(editing.catalog());
         Views.load(this, "node-palette");
         list.setItems(model.rows());
         list.setCellFactory(view -> new Cell());

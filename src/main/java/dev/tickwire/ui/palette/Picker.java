@@ -1,7 +1,7 @@
 package dev.tickwire.ui.palette;
 
 import dev.tickwire.ui.OpeningKey;
-import dev.tickwire.ui.Session;
+import dev.tickwire.ui.Shell;
 import dev.tickwire.ui.Views;
 import java.util.List;
 import java.util.Objects;
@@ -39,13 +39,13 @@ public final class Picker<T> {
 
     /** Shows a picker at the top of the window. */
     public static <T> void show(
-            Session session,
+            Shell shell,
             String prompt,
             List<T> choices,
             Function<T, String> name,
             Function<T, String> note,
             Consumer<T> onPick) {
-        Window window = Objects.requireNonNull(session.window());
+        Window window = Objects.requireNonNull(shell.window());
         double width = 520;
         new Picker<>(prompt, choices, name, note)
                 .showAt(window, window.getX() + (window.getWidth() - width) / 2, window.getY() + 96, width, onPick);

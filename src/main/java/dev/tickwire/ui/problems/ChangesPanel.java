@@ -27,12 +27,12 @@ public final class ChangesPanel extends BorderPane {
     private ListView<Change> list;
 
     public ChangesPanel(Session session) {
-        ChangesViewModel model = new ChangesViewModel(session);
+        ChangesViewModel model = new ChangesViewModel(session.editing(), session.navigation());
         Views.load(this, "changes");
         summary.textProperty().bind(model.summary());
         // The canvas owns that switch, and is built by the time this panel is first shown.
         sceneProperty().addListener((property, old, scene) -> {
-            BooleanProperty colouring = session.actions().toggle(Action.SHOW_CHANGES);
+            BooleanProperty colouring = session.shell().actions().toggle(Action.SHOW_CHANGES);
             if (colouring != null) {
                 colour.selectedProperty().bindBidirectional(colouring);
             }

@@ -7,8 +7,9 @@ import dev.tickwire.edit.diff.Diff;
 import dev.tickwire.model.Content;
 import dev.tickwire.model.Phrases;
 import dev.tickwire.runtime.types.Catalog;
+import dev.tickwire.ui.Editing;
 import dev.tickwire.ui.LatestJob;
-import dev.tickwire.ui.Session;
+import dev.tickwire.ui.Navigation;
 import java.util.List;
 import javafx.beans.property.ReadOnlyStringProperty;
 import javafx.beans.property.ReadOnlyStringWrapper;
@@ -17,15 +18,17 @@ import javafx.collections.ObservableList;
 
 /** What differs between the document and its saved form. One comparison runs at a time, off the UI thread. */
 final class ChangesViewModel {
-    private final Session session;
+    private final Editing editing;
+    private final Navigation navigation;
     private final ObservableList<Change> changes = FXCollections.observableArrayList();
     private final ReadOnlyStringWrapper summary = new ReadOnlyStringWrapper("");
     private final LatestJob job = new LatestJob("tickwire-changes");
 
-    ChangesViewModel(Session session) {
-        this.session = session;
-        session.document().addListener((property, old, now) -> compare());
-        session.modified().addListener((property, old, now) -> compare());
+    ChangesViewModel(Editing editing, Navigation navigation) {
+        this.editing = editing;
+        this.navigation = navigation;
+        editing.document().addListener((property, old, now) -> compare());
+        editing.modified().addListener((property, old, now) -> compare());
         compare();
     }
 
@@ -40,14 +43,14 @@ final class ChangesViewModel {
     void reveal(Change change) {
         Place place = change.place();
         if (place != null) {
-            session.reveal(place);
+            navigation.reveal(place);
         }
     }
 
     private void compare() {
-        Document saved = session.saved();
-        Content now = session.content();
-        Catalog catalog = session.catalog().get();
+        Document saved = editing.saved();
+        Content now = editing.content();
+        Catalog catalog = editing.catalog().get();
         job.run(() -> Diff.asShown(saved == null ? null : saved.content(), now, catalog), this::show);
     }
 
@@ -58,7 +61,7 @@ final class ChangesViewModel {
         summary.set(
                 !found.isEmpty()
                         ? Phrases.count(found.size(), "change") + " since saved"
-                        : session.modified().get()
+                        : editing.modified().get()
                                 ? "Only looks have changed: positions, comments or bends"
                                 : "No changes since saved");
     }

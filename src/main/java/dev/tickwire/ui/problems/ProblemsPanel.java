@@ -62,7 +62,7 @@ public final class ProblemsPanel extends BorderPane {
         fix.setOnAction(event -> model.fix(selected()));
         fixAll.setOnAction(event -> model.fixAllLike(selected()));
         model.shown().addListener((ListChangeListener<Problem>) change -> showProblems());
-        session.problems().addListener((InvalidationListener) unused -> showPlaceholder());
+        session.editing().problems().addListener((InvalidationListener) unused -> showPlaceholder());
         showProblems();
     }
 

@@ -36,7 +36,7 @@ final class ProblemsViewModel {
 
     ProblemsViewModel(Session session) {
         this.session = session;
-        shown = new FilteredList<>(session.problems());
+        shown = new FilteredList<>(session.editing().problems());
         InvalidationListener refilter = unused -> shown.setPredicate(passing());
         filter.addListener(refilter);
         Stream.of(Severity.values()).forEach(severity -> showing(severity).addListener(refilter));
@@ -58,22 +58,22 @@ final class ProblemsViewModel {
     /** Such as {@code 3 errors}, whatever the filters. */
     StringBinding count(Severity severity) {
         return Bindings.createStringBinding(
-                () -> severity.count(session.problems().stream()
+                () -> severity.count(session.editing().problems().stream()
                         .filter(problem -> problem.severity() == severity)
                         .count()),
-                session.problems());
+                session.editing().problems());
     }
 
     boolean isClean() {
-        return session.problems().isEmpty();
+        return session.editing().problems().isEmpty();
     }
 
     String placeOf(Problem problem) {
-        return session.placeNames().of(problem.place());
+        return session.editing().placeNames().of(problem.place());
     }
 
     void reveal(Problem problem) {
-        session.reveal(problem.place());
+        session.navigation().reveal(problem.place());
     }
 
     /** The words for what {@link #fix} does; null if it does nothing. */
@@ -88,13 +88,13 @@ final class ProblemsViewModel {
         if (fix != null) {
             apply(fix);
         } else if (isDeclarable(problem)) {
-            session.actions().run(Action.DECLARE_TYPES);
+            session.shell().actions().run(Action.DECLARE_TYPES);
         }
     }
 
     void apply(Fix fix) {
-        if (session.apply(fix.label(), fix.edit())) {
-            session.notifyStatus("Fixed: " + fix.label());
+        if (session.editing().apply(fix.label(), fix.edit())) {
+            session.shell().notifyStatus("Fixed: " + fix.label());
         }
     }
 
@@ -118,12 +118,13 @@ final class ProblemsViewModel {
             return;
         }
         String label = fixes.get(0).label() + " (all)";
-        Document before = session.document().get();
-        session.tasks()
+        Document before = session.editing().document().get();
+        session.shell()
+                .tasks()
                 .run(
                         label,
                         () -> Fix.all(fixes).apply(before),
-                        after -> session.apply(label, current -> {
+                        after -> session.editing().apply(label, current -> {
                             if (!current.content().equals(before.content())) {
                                 throw new EditRefused("The document changed meanwhile, so nothing was fixed.");
                             }

@@ -42,10 +42,12 @@ final class SceneCommands {
                 () -> selected.possible().getValue() && !scene.isRunning(),
                 selected.possible(),
                 debugger.moment().map(Moment::hasStarted));
-        session.actions().handleIn(surface, Action.DELETE, selected::delete, deletable);
-        session.actions().handleIn(surface, Action.DUPLICATE, selected::duplicate, selected.possible());
-        session.actions().handleIn(surface, Action.RENAME, selected::rename, selected.possible());
-        session.actions().handleIn(surface, Action.SELECT_ALL, () -> scene.select(scene.sprites().stream(), false));
+        session.shell().actions().handleIn(surface, Action.DELETE, selected::delete, deletable);
+        session.shell().actions().handleIn(surface, Action.DUPLICATE, selected::duplicate, selected.possible());
+        session.shell().actions().handleIn(surface, Action.RENAME, selected::rename, selected.possible());
+        session.shell()
+                .actions()
+                .handleIn(surface, Action.SELECT_ALL, () -> scene.select(scene.sprites().stream(), false));
         Drops.accept(surface, event -> drop(event).orElse(null));
         surface.setOnDragExited(event -> scene.pointedAt().set(null));
     }
@@ -55,14 +57,14 @@ final class SceneCommands {
                 .get()
                 .lift(scene.snapped(scene.camera().get().toCanvas(new Point(event.getX(), event.getY()))));
         MenuItem add = new MenuItem("Add entity here…");
-        add.setDisable(!session.actions().enabled(Action.ADD_ENTITY).getValue());
+        add.setDisable(!session.shell().actions().enabled(Action.ADD_ENTITY).getValue());
         add.setOnAction(chosen ->
                 new EntityCommands(session).add(Vec.of(scene.viewpoint().get().shown(place))));
         List<MenuItem> items = new ArrayList<>(selected.menu());
         if (!items.isEmpty()) {
             items.add(new SeparatorMenuItem());
         }
-        items.addAll(List.of(add, session.actions().menuItem(Action.FRAME_ALL)));
+        items.addAll(List.of(add, session.shell().actions().menuItem(Action.FRAME_ALL)));
         ContextMenus.show(surface, items, event.getScreenX(), event.getScreenY());
     }
 
@@ -70,7 +72,7 @@ final class SceneCommands {
     private Optional<Runnable> drop(DragEvent event) {
         Sprite sprite = scene.spriteAt(new Point(event.getX(), event.getY()));
         Optional<Runnable> drop = Optional.ofNullable(sprite)
-                .filter(found -> found.index() >= 0 && session.content() instanceof Level)
+                .filter(found -> found.index() >= 0 && session.editing().content() instanceof Level)
                 .map(found -> new Targets.Placed((scene.isSelected(found) ? scene.selection() : List.of(found))
                         .stream().map(Sprite::index).toList()))
                 .map(targets -> new BindCommands(session).dropOn(targets, event.getDragboard()));

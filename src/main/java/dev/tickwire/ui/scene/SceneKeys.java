@@ -7,7 +7,7 @@ import dev.tickwire.runtime.types.Naming;
 import dev.tickwire.sim.Step;
 import dev.tickwire.sim.timeline.Moment;
 import dev.tickwire.ui.Arrows;
-import dev.tickwire.ui.Session;
+import dev.tickwire.ui.Editing;
 import dev.tickwire.ui.debug.Debugger;
 import java.util.EnumSet;
 import java.util.List;
@@ -54,14 +54,14 @@ final class SceneKeys {
 
     private static final int LONG_NUDGE = 10;
 
-    private final Session session;
+    private final Editing editing;
     private final SceneViewModel scene;
     private final Debugger debugger;
     private final BooleanProperty steering = new SimpleBooleanProperty(true);
     private final Set<KeyCode> held = EnumSet.noneOf(KeyCode.class);
 
-    SceneKeys(Node surface, Session session, SceneViewModel scene, Debugger debugger) {
-        this.session = session;
+    SceneKeys(Node surface, Editing editing, SceneViewModel scene, Debugger debugger) {
+        this.editing = editing;
         this.scene = scene;
         this.debugger = debugger;
         surface.addEventHandler(KeyEvent.KEY_PRESSED, this::press);
@@ -135,7 +135,7 @@ final class SceneKeys {
     }
 
     private boolean isHeard(String key) {
-        return session.uses().names(Naming.Subject.KEY).stream()
+        return editing.uses().names(Naming.Subject.KEY).stream()
                 .map(KeyNames::canonical)
                 .anyMatch(key::equals);
     }

@@ -67,12 +67,13 @@ public final class ScenePanel extends StackPane {
         this.debugger = debugger;
         Views.load(this, "scene-panel");
         surface.getChildren().addAll(inks, canvas);
-        scene = new SceneViewModel(session, debugger, this::invalidate);
+        scene = new SceneViewModel(session.editing(), session.navigation(), debugger, this::invalidate);
         framing = new Framing(scene);
-        keys = new SceneKeys(surface, session, scene, debugger);
+        keys = new SceneKeys(surface, session.editing(), scene, debugger);
         new SceneMouse(surface, scene, debugger, new SceneCommands(surface, session, debugger, scene)::showMenu);
         Scrolling scrolling = new Scrolling(scene.camera(), surface);
-        Optional.ofNullable(session.actions().toggle(Action.SCROLL_PANS)).ifPresent(scrolling.alwaysPans()::bind);
+        Optional.ofNullable(session.shell().actions().toggle(Action.SCROLL_PANS))
+                .ifPresent(scrolling.alwaysPans()::bind);
         addTools();
         addCameraActions();
         Rectangle clip = new Rectangle();
@@ -96,14 +97,14 @@ public final class ScenePanel extends StackPane {
                                 .toList()));
         Stream.of(debugger.playing(), surface.focusedProperty(), keys.steering())
                 .forEach(source -> source.addListener((property, old, now) -> invalidate()));
-        session.onLoad(this::frameAll);
+        session.editing().onLoad(this::frameAll);
         // The large scene stays still, as the user works in it.
-        session.document().subscribe(() -> {
+        session.editing().document().subscribe(() -> {
             if (getWidth() < COMPACT_WIDTH) {
                 framing.keepAllInView();
             }
         });
-        session.onReveal(place -> {
+        session.navigation().onReveal(place -> {
             if (place instanceof Place.OfEntity) {
                 scene.selection().stream().findFirst().ifPresent(framing::include);
             }
@@ -136,16 +137,18 @@ public final class ScenePanel extends StackPane {
     }
 
     private void addCameraActions() {
-        session.actions().handleIn(surface, Action.FRAME_ALL, this::frameAll);
-        session.actions()
+        session.shell().actions().handleIn(surface, Action.FRAME_ALL, this::frameAll);
+        session.shell()
+                .actions()
                 .handleIn(
                         surface,
                         Action.FRAME_SELECTION,
                         framing::frameSelection,
                         debugger.moment().map(moment -> !moment.hasStarted()));
-        session.actions().handleIn(surface, Action.ZOOM_IN, () -> framing.zoom(ZOOM_STEP));
-        session.actions().handleIn(surface, Action.ZOOM_OUT, () -> framing.zoom(1 / ZOOM_STEP));
-        session.actions()
+        session.shell().actions().handleIn(surface, Action.ZOOM_IN, () -> framing.zoom(ZOOM_STEP));
+        session.shell().actions().handleIn(surface, Action.ZOOM_OUT, () -> framing.zoom(1 / ZOOM_STEP));
+        session.shell()
+                .actions()
                 .handleIn(
                         surface,
                         Action.ZOOM_RESET,
@@ -190,7 +193,7 @@ public final class ScenePanel extends StackPane {
         stale = false;
         empty.setVisible(scene.sprites().isEmpty() && !scene.isRunning());
         empty.setText(
-                session.content() instanceof Level
+                session.editing().content() instanceof Level
                         ? "No entities yet. Right-click to add one."
                         : "A blueprint file has no scene. Texts that it shows appear here while it runs.");
         hint.setText(scene.viewpoint().get().legend() + "   " + advice());

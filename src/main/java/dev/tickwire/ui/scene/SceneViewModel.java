@@ -9,8 +9,9 @@ import dev.tickwire.model.Blueprint;
 import dev.tickwire.model.Content;
 import dev.tickwire.model.Dimensions;
 import dev.tickwire.model.Level;
+import dev.tickwire.ui.Editing;
+import dev.tickwire.ui.Navigation;
 import dev.tickwire.ui.Selection;
-import dev.tickwire.ui.Session;
 import dev.tickwire.ui.canvas.geometry.Camera;
 import dev.tickwire.ui.debug.Debugger;
 import java.util.List;
@@ -33,7 +34,8 @@ final class SceneViewModel {
         static final Preview NONE = new Preview(Set.of(), Point.ORIGIN);
     }
 
-    private final Session session;
+    private final Editing editing;
+    private final Navigation navigation;
     private final Debugger debugger;
     private final ObjectProperty<Viewpoint> viewpoint = new SimpleObjectProperty<>(Viewpoint.FLAT);
     private final ObjectProperty<Camera> camera = new SimpleObjectProperty<>(Camera.HOME);
@@ -45,21 +47,22 @@ final class SceneViewModel {
     private Set<Integer> selected = Set.of();
 
     /** @param onChange runs whenever the picture is out of date */
-    SceneViewModel(Session session, Debugger debugger, Runnable onChange) {
-        this.session = session;
+    SceneViewModel(Editing editing, Navigation navigation, Debugger debugger, Runnable onChange) {
+        this.editing = editing;
+        this.navigation = navigation;
         this.debugger = debugger;
-        maker = new Sprites(session.catalog().get(), viewpoint.get());
+        maker = new Sprites(editing.catalog().get(), viewpoint.get());
         Runnable stale = () -> {
             sprites = null;
             pointedAt.set(null);
             onChange.run();
         };
-        Stream.of(viewpoint, session.catalog())
+        Stream.of(viewpoint, editing.catalog())
                 .forEach(source -> source.addListener((property, old, now) -> {
-                    maker = new Sprites(session.catalog().get(), viewpoint.get());
+                    maker = new Sprites(editing.catalog().get(), viewpoint.get());
                     stale.run();
                 }));
-        session.document().map(SceneViewModel::scenery).subscribe(content -> {
+        editing.document().map(SceneViewModel::scenery).subscribe(content -> {
             boolean threeD = Dimensions.isThreeD(content.asLevel());
             if (threeD != viewpoint.get().isThreeD()) {
                 viewpoint.set(threeD ? Viewpoint.TOP : Viewpoint.FLAT);
@@ -71,9 +74,9 @@ final class SceneViewModel {
                         debugger.moment()
                                 .map(moment -> List.of(
                                         moment.hasStarted(), moment.state().entities(), moment.nextInputs())),
-                        session.file())
+                        editing.file())
                 .forEach(source -> source.addListener((property, old, now) -> stale.run()));
-        session.selection().subscribe(selection -> {
+        navigation.selection().subscribe(selection -> {
             selected = selection instanceof Selection.Entities entities ? Set.copyOf(entities.indices()) : Set.of();
             onChange.run();
         });
@@ -112,7 +115,7 @@ final class SceneViewModel {
         if (sprites == null) {
             sprites = isRunning()
                     ? maker.of(debugger.moment().get())
-                    : session.content() instanceof Level level ? maker.of(level, session.levelName()) : List.of();
+                    : editing.content() instanceof Level level ? maker.of(level, editing.levelName()) : List.of();
         }
         return sprites;
     }
@@ -167,7 +170,8 @@ final class SceneViewModel {
     }
 
     private void select(Stream<Integer> indices) {
-        session.selection()
+        navigation
+                .selection()
                 .set(Selection.ofEntities(
                         indices.filter(index -> index >= 0).distinct().sorted().toList()));
     }
@@ -176,7 +180,7 @@ final class SceneViewModel {
     void moveSelection(Point by) {
         Targets targets =
                 new Targets.Placed(selection().stream().map(Sprite::index).toList());
-        session.apply(
+        editing.apply(
                 "Move",
                 PropertyEdits.move(
                         targets, viewpoint.get().lift(by), viewpoint.get().isThreeD()));

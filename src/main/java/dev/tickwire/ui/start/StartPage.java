@@ -2,7 +2,7 @@ package dev.tickwire.ui.start;
 
 import dev.tickwire.files.UserFolders;
 import dev.tickwire.ui.Action;
-import dev.tickwire.ui.Session;
+import dev.tickwire.ui.Shell;
 import dev.tickwire.ui.Views;
 import java.nio.file.Path;
 import java.util.List;
@@ -34,11 +34,11 @@ public final class StartPage extends ScrollPane {
     @FXML
     private TilePane samples;
 
-    public StartPage(Session session, List<Path> recentFiles, Consumer<Path> open) {
+    public StartPage(Shell shell, List<Path> recentFiles, Consumer<Path> open) {
         Views.load(this, "start-page");
         logo.setImage(new Image(Views.resource("icon.png").toExternalForm()));
         for (Action action : List.of(Action.NEW_LEVEL, Action.NEW_BLUEPRINT_FILE, Action.OPEN, Action.NODE_REFERENCE)) {
-            Button button = session.actions().button(action);
+            Button button = shell.actions().button(action);
             button.setText(action.label());
             button.getStyleClass().setAll("button", "flat", "start-link");
             begin.getChildren().add(button);
@@ -55,7 +55,7 @@ public final class StartPage extends ScrollPane {
                     new Label(sample.title()),
                     Views.text(sample.description()),
                     "sample-card",
-                    () -> session.tasks()
+                    () -> shell.tasks()
                             .run(
                                     "Copying the sample",
                                     () -> sample.unpackInto(UserFolders.data().resolve("samples")),

@@ -4,7 +4,8 @@ import dev.tickwire.files.JsonFiles;
 import dev.tickwire.model.Obj;
 import dev.tickwire.runtime.types.Naming;
 import dev.tickwire.sim.expect.Candidates;
-import dev.tickwire.ui.Session;
+import dev.tickwire.ui.Editing;
+import dev.tickwire.ui.Shell;
 import dev.tickwire.ui.debug.Debugger;
 import dev.tickwire.ui.forms.Dialogs;
 import java.nio.file.Files;
@@ -17,12 +18,14 @@ import javafx.scene.control.Dialog;
 /** Saves the debugger's run, up to the tick on show, as a scenario beside the level. */
 final class ScenarioSaver {
 
-    private final Session session;
+    private final Editing editing;
+    private final Shell shell;
     private final Debugger debugger;
     private final Runnable afterSaving;
 
-    ScenarioSaver(Session session, Debugger debugger, Runnable afterSaving) {
-        this.session = session;
+    ScenarioSaver(Editing editing, Shell shell, Debugger debugger, Runnable afterSaving) {
+        this.editing = editing;
+        this.shell = shell;
         this.debugger = debugger;
         this.afterSaving = afterSaving;
     }
@@ -30,15 +33,15 @@ final class ScenarioSaver {
     void start() {
         if (debugger.moment().get().hasStarted()) {
             debugger.pause();
-            Dialogs.withSavedLevel(session, "A scenario is a file beside its level.", this::replay);
+            Dialogs.withSavedLevel(editing, shell, "A scenario is a file beside its level.", this::replay);
         } else {
-            session.notifyWarning("Play or step the level first: a scenario repeats that run.");
+            shell.notifyWarning("Play or step the level first: a scenario repeats that run.");
         }
     }
 
     private void replay(Path level) {
-        List<String> events = session.uses().names(Naming.Subject.BUS_EVENT);
-        debugger.recorded((program, run) -> session.tasks()
+        List<String> events = editing.uses().names(Naming.Subject.BUS_EVENT);
+        debugger.recorded((program, run) -> shell.tasks()
                 .run(
                         "Replaying the run",
                         () -> Candidates.of(program, run, events),
@@ -48,14 +51,14 @@ final class ScenarioSaver {
     private void ask(ScenarioDraft draft) {
         ButtonType save = Dialogs.verb("Save");
         ScenarioForm form = new ScenarioForm(draft);
-        Dialog<ButtonType> dialog = Dialogs.create(session, "Save run as scenario", form, save, ButtonType.CANCEL);
+        Dialog<ButtonType> dialog = Dialogs.create(shell, "Save run as scenario", form, save, ButtonType.CANCEL);
         dialog.setOnShown(event -> Platform.runLater(form::focusName));
         draft.name.subscribe(typed -> dialog.getDialogPane().lookupButton(save).setDisable(draft.objection() != null));
         while (dialog.showAndWait().filter(save::equals).isPresent()) {
             Path file = draft.file();
             if (!Files.exists(file)
                     || Dialogs.confirm(
-                            session,
+                            shell,
                             "Replace " + file.getFileName() + "?",
                             "A scenario of that name is already there.",
                             "Replace")) {
@@ -66,7 +69,7 @@ final class ScenarioSaver {
     }
 
     private void write(Path file, Obj json) {
-        session.tasks()
+        shell.tasks()
                 .run(
                         "Saving " + file.getFileName(),
                         () -> {
@@ -74,7 +77,7 @@ final class ScenarioSaver {
                             return file;
                         },
                         written -> {
-                            session.notifyStatus("Saved " + written.getFileName());
+                            shell.notifyStatus("Saved " + written.getFileName());
                             afterSaving.run();
                         });
     }

@@ -43,18 +43,19 @@ final class TestsModel {
     TestsModel(Session session, Debugger debugger) {
         this.session = session;
         this.debugger = debugger;
-        session.file().subscribe(file -> list());
-        session.document().subscribe(this::summarise);
+        session.editing().file().subscribe(file -> list());
+        session.editing().document().subscribe(this::summarise);
     }
 
     private void list() {
-        Path level = session.file().get();
+        Path level = session.editing().file().get();
         rows.clear();
         tested = null;
         verdict = "";
         summarise();
         if (level != null) {
-            replace(session.tasks()
+            replace(session.shell()
+                    .tasks()
                     .run(
                             "Looking for scenarios",
                             () -> ScenarioFiles.of(level),
@@ -63,15 +64,15 @@ final class TestsModel {
     }
 
     void runAll() {
-        Path level = session.file().get();
-        session.show(Panel.TESTS);
+        Path level = session.editing().file().get();
+        session.navigation().show(Panel.TESTS);
         if (level == null) {
-            session.notifyWarning("Save the level first: its scenarios are the files beside it.");
+            session.shell().notifyWarning("Save the level first: its scenarios are the files beside it.");
             return;
         }
-        Content content = session.content();
-        Catalog catalog = session.catalog().get();
-        String name = Program.nameFor(session.levelName(), content);
+        Content content = session.editing().content();
+        Catalog catalog = session.editing().catalog().get();
+        String name = Program.nameFor(session.editing().levelName(), content);
         Task<Results> task = new Task<>() {
             @Override
             protected Results call() {
@@ -88,7 +89,7 @@ final class TestsModel {
                         suite.neverRan().values().stream().flatMap(List::stream).toList());
             }
         };
-        replace(session.tasks().run(task, results -> show(results, content)));
+        replace(session.shell().tasks().run(task, results -> show(results, content)));
     }
 
     private void replace(Task<?> task) {
@@ -116,11 +117,14 @@ final class TestsModel {
         for (Coverage.Missed missed : results.neverRan()) {
             shown.add(new TestRow(
                     Kind.NEVER_RAN,
-                    NodeLabel.of(missed.node(), session.catalog().get().signature(missed.node(), content)) + " in "
+                    NodeLabel.of(
+                                    missed.node(),
+                                    session.editing().catalog().get().signature(missed.node(), content)) + " in "
                             + missed.blueprint(),
                     "never ran",
-                    () -> session.reveal(
-                            new Place.OfNode(missed.blueprint(), missed.node().id()))));
+                    () -> session.navigation()
+                            .reveal(new Place.OfNode(
+                                    missed.blueprint(), missed.node().id()))));
         }
         rows.setAll(shown);
         long passed = results.outcomes().stream().filter(Outcome::passed).count();
@@ -136,17 +140,20 @@ final class TestsModel {
     }
 
     private void open(Path file, int tick) {
-        session.tasks().run("Opening " + file.getFileName(), () -> ScenarioFile.read(file), read -> {
+        session.shell().tasks().run("Opening " + file.getFileName(), () -> ScenarioFile.read(file), read -> {
             debugger.load(read.scenario(), tick);
-            session.notifyStatus(
-                    tick < 0
-                            ? "The scenario's inputs are loaded: press Play to watch it."
-                            : "Opened the scenario at tick " + tick + ".");
+            session.shell()
+                    .notifyStatus(
+                            tick < 0
+                                    ? "The scenario's inputs are loaded: press Play to watch it."
+                                    : "Opened the scenario at tick " + tick + ".");
         });
     }
 
     private void summarise() {
-        boolean stale = tested != null && !verdict.isEmpty() && !tested.equals(session.content());
+        boolean stale = tested != null
+                && !verdict.isEmpty()
+                && !tested.equals(session.editing().content());
         summary.set(verdict + (stale ? ", before the last edits" : ""));
     }
 }

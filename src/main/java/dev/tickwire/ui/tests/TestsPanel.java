@@ -1,7 +1,7 @@
 package dev.tickwire.ui.tests;
 
 import dev.tickwire.ui.Action;
-import dev.tickwire.ui.Session;
+import dev.tickwire.ui.Shell;
 import dev.tickwire.ui.Views;
 import java.util.List;
 import java.util.Locale;
@@ -29,10 +29,9 @@ final class TestsPanel extends VBox {
     @FXML
     private ListView<TestRow> list;
 
-    TestsPanel(Session session, TestsModel model) {
+    TestsPanel(Shell shell, TestsModel model) {
         Views.load(this, "tests");
-        bar.getChildren()
-                .addAll(0, List.of(labelled(session, Action.RUN_TESTS), labelled(session, Action.SAVE_SCENARIO)));
+        bar.getChildren().addAll(0, List.of(labelled(shell, Action.RUN_TESTS), labelled(shell, Action.SAVE_SCENARIO)));
         summary.textProperty().bind(model.summary);
         list.setItems(model.rows);
         list.setPlaceholder(Views.emptyState(
@@ -46,8 +45,8 @@ final class TestsPanel extends VBox {
         });
     }
 
-    private static Button labelled(Session session, Action action) {
-        Button button = session.actions().button(action);
+    private static Button labelled(Shell shell, Action action) {
+        Button button = shell.actions().button(action);
         button.setText(action.label());
         button.getStyleClass().add("labelled");
         return button;

@@ -61,10 +61,10 @@ final class CentreArea extends VBox {
         graphTools.getChildren().add(instanceChooser);
         sceneTab.setGraphic(new FontIcon(Feather.BOX));
         sceneTab.setClosable(false);
-        handleActions(session.actions());
+        handleActions(session.shell().actions());
         model.roots().addListener((InvalidationListener) changed -> showTabs());
         model.current().addListener((property, old, now) -> showCurrent());
-        session.onLoad(this::showCurrent);
+        session.editing().onLoad(this::showCurrent);
         showTabs();
         tabs.setOnMouseClicked(event -> Views.focusFirstIn(shown()));
         tabs.getSelectionModel().selectedItemProperty().addListener((property, old, tab) -> {
@@ -109,8 +109,9 @@ final class CentreArea extends VBox {
         GraphPath inner = shownPath();
         GraphPath outer = inner.upTo(depth);
         model.go(new Stop(outer));
-        session.reveal(
-                new Place.OfNode(outer.blueprint(), inner.hops().get(depth).node()));
+        session.navigation()
+                .reveal(new Place.OfNode(
+                        outer.blueprint(), inner.hops().get(depth).node()));
     }
 
     private void showTabs() {
@@ -167,7 +168,7 @@ final class CentreArea extends VBox {
         }
         selectTab();
         showBreadcrumbs(path == null ? List.of() : path.blueprints());
-        session.actions().refreshAll();
+        session.shell().actions().refreshAll();
         if (focused) {
             Views.focusFirstIn(shown());
         }

@@ -40,22 +40,26 @@ public final class MainWindow {
         stage.setScene(new Scene(root));
         stage.getIcons().add(new Image(Views.resource("icon.png").toExternalForm()));
         stage.titleProperty()
-                .bind(Bindings.createStringBinding(this::title, session.file(), session.modified(), session.vacant()));
-        session.actions().install(stage.getScene());
+                .bind(Bindings.createStringBinding(
+                        this::title,
+                        session.editing().file(),
+                        session.editing().modified(),
+                        session.editing().vacant()));
+        session.shell().actions().install(stage.getScene());
         files = new FileCommands(session, windows.documents());
         followTheme();
         handleActions();
         acceptDroppedFiles();
         MenuBar menuBar = new MenuBar();
-        menuBar.getMenus().setAll(new Menus(session.actions(), windows.preferences(), files::open).all());
+        menuBar.getMenus().setAll(new Menus(session.shell().actions(), windows.preferences(), files::open).all());
         menuBar.setUseSystemMenuBar(true);
         root.setTop(menuBar);
         root.setBottom(new StatusBar(session));
-        session.vacant().subscribe(this::fill);
-        session.tasks().running().addListener((InvalidationListener)
+        session.editing().vacant().subscribe(this::fill);
+        session.shell().tasks().running().addListener((InvalidationListener)
                 changed -> Platform.runLater(this::showStartPageIfIdle));
         Platform.runLater(this::showStartPageIfIdle);
-        session.file().subscribe(file -> {
+        session.editing().file().subscribe(file -> {
             if (file != null) {
                 windows.preferences().addRecentFile(file);
             }
@@ -64,7 +68,7 @@ public final class MainWindow {
             event.consume();
             close();
         });
-        stage.setOnHidden(event -> session.close());
+        stage.setOnHidden(event -> session.shell().close());
     }
 
     public Stage stage() {
@@ -88,7 +92,7 @@ public final class MainWindow {
 
     /** @return false if the user chose to keep the window open */
     boolean close() {
-        session.actions().commitTyping();
+        session.shell().actions().commitTyping();
         boolean closing = files.mayClose();
         if (closing) {
             Placement.remember(stage, windows.preferences());
@@ -100,46 +104,50 @@ public final class MainWindow {
     private void fill(boolean vacant) {
         if (!vacant) {
             root.setCenter(new Workbench(session, debugger(), windows.preferences()));
-            session.actions().refreshAll();
+            session.shell().actions().refreshAll();
         }
     }
 
     /** A window that was opened for a file never builds the start page, unless the file cannot be read. */
     private void showStartPageIfIdle() {
-        if (root.getCenter() == null && session.tasks().running().isEmpty()) {
-            root.setCenter(new StartPage(session, windows.preferences().recentFiles(), files::open));
+        if (root.getCenter() == null && session.shell().tasks().running().isEmpty()) {
+            root.setCenter(new StartPage(session.shell(), windows.preferences().recentFiles(), files::open));
             Views.focusFirstIn(root.getCenter());
         }
     }
 
     private String title() {
-        Path file = session.file().get();
-        String name = file == null ? session.levelName() : file.getFileName().toString();
-        return session.vacant().get() ? "Tickwire" : name + (session.modified().get() ? " •" : "") + " — Tickwire";
+        Path file = session.editing().file().get();
+        String name = file == null
+                ? session.editing().levelName()
+                : file.getFileName().toString();
+        return session.editing().vacant().get()
+                ? "Tickwire"
+                : name + (session.editing().modified().get() ? " •" : "") + " — Tickwire";
     }
 
     private void followTheme() {
         BooleanProperty dark = new SimpleBooleanProperty();
-        session.onClose(session.theme().subscribe(theme -> {
+        session.shell().onClose(session.shell().theme().subscribe(theme -> {
             theme.applyTo(root);
             // The first frame is cleared with the fill that the scene has when the window is shown.
             root.applyCss();
             dark.set(theme == Theme.DARK);
         })::unsubscribe);
-        dark.addListener((property, was, now) -> session.theme().set(now ? Theme.DARK : Theme.LIGHT));
-        session.actions().handleToggle(Action.DARK_THEME, dark);
+        dark.addListener((property, was, now) -> session.shell().theme().set(now ? Theme.DARK : Theme.LIGHT));
+        session.shell().actions().handleToggle(Action.DARK_THEME, dark);
     }
 
     private void handleActions() {
-        Actions actions = session.actions();
+        Actions actions = session.shell().actions();
         // Later, as JavaFX on GTK crashes if a window closes inside one of its own key events.
         actions.handle(Action.CLOSE_WINDOW, () -> Platform.runLater(this::close));
         actions.handle(Action.QUIT, () -> Platform.runLater(windows::quit));
         actions.handle(Action.START_PAGE, () -> windows.vacant().stage().toFront());
         actions.handle(Action.COMMAND_PALETTE, () -> CommandPalette.show(session));
         actions.handle(Action.NODE_REFERENCE, () -> Help.showNodeReference(session));
-        actions.handle(Action.SHORTCUTS, () -> Help.showShortcuts(session));
-        actions.handle(Action.ABOUT, () -> Help.showAbout(session));
+        actions.handle(Action.SHORTCUTS, () -> Help.showShortcuts(session.shell()));
+        actions.handle(Action.ABOUT, () -> Help.showAbout(session.shell()));
     }
 
     private void acceptDroppedFiles() {

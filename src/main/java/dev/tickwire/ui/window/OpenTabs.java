@@ -43,27 +43,28 @@ final class OpenTabs {
 
     OpenTabs(Session session) {
         this.session = session;
-        session.openBlueprint().addListener((property, old, path) -> {
+        session.navigation().openBlueprint().addListener((property, old, path) -> {
             if (path != null) {
                 go(new Stop(path));
             }
         });
-        session.document()
+        session.editing()
+                .document()
                 .addListener((property, old, now) ->
                         follow(old.content().blueprintNames(), now.content().blueprintNames()));
-        session.onShow(panel -> {
+        session.navigation().onShow(panel -> {
             if (panel == Panel.SCENE) {
                 go(Stop.SCENE);
             } else if (panel == Panel.GRAPH) {
-                Optional.ofNullable(session.openBlueprint().get())
-                        .or(() -> session.content().blueprintNames().stream()
+                Optional.ofNullable(session.navigation().openBlueprint().get())
+                        .or(() -> session.editing().content().blueprintNames().stream()
                                 .findFirst()
                                 .map(GraphPath::of))
                         .ifPresent(path -> go(new Stop(path)));
             }
         });
-        session.onLoad(() -> {
-            GraphPath first = session.openBlueprint().get();
+        session.editing().onLoad(() -> {
+            GraphPath first = session.navigation().openBlueprint().get();
             behind.clear();
             ahead.clear();
             arrive(new Stop(first));
@@ -105,9 +106,9 @@ final class OpenTabs {
         if (shown != null && shown.root().equals(root)) {
             select(roots.size() == 1 ? null : roots.get(index == 0 ? 1 : index - 1));
         }
-        GraphPath open = session.openBlueprint().get();
+        GraphPath open = session.navigation().openBlueprint().get();
         if (open != null && open.root().equals(root)) {
-            session.openBlueprint().set(null);
+            session.navigation().openBlueprint().set(null);
         }
         lastPaths.remove(root);
         roots.remove(root);
@@ -146,7 +147,7 @@ final class OpenTabs {
         }
         current.set(stop);
         if (path != null) {
-            session.openBlueprint().set(path);
+            session.navigation().openBlueprint().set(path);
         }
         canGoBack.set(!behind.isEmpty());
         canGoForward.set(!ahead.isEmpty());

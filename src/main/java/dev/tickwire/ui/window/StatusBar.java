@@ -53,12 +53,14 @@ final class StatusBar extends HBox {
         this.session = session;
         Views.load(this, "status-bar");
         fading.setOnFinished(event -> say("", false));
-        session.onClose(fading::stop);
-        session.onNotice(this::show);
-        session.tasks().running().addListener((InvalidationListener) changed -> showWork());
-        session.problems().addListener((InvalidationListener) changed -> showProblems());
-        session.vacant().subscribe(vacant -> showProblems());
-        Stream.of(errors, warnings).forEach(button -> button.setOnAction(event -> session.show(Panel.PROBLEMS)));
+        session.shell().onClose(fading::stop);
+        session.shell().onNotice(this::show);
+        session.shell().tasks().running().addListener((InvalidationListener) changed -> showWork());
+        session.editing().problems().addListener((InvalidationListener) changed -> showProblems());
+        session.editing().vacant().subscribe(vacant -> showProblems());
+        Stream.of(errors, warnings)
+                .forEach(button ->
+                        button.setOnAction(event -> session.navigation().show(Panel.PROBLEMS)));
         showWork();
     }
 
@@ -66,7 +68,7 @@ final class StatusBar extends HBox {
         say(notice.text(), notice.kind() != Notice.Kind.INFO);
         fading.playFromStart();
         if (notice.kind() == Notice.Kind.ERROR) {
-            Dialogs.error(session, notice.text(), notice.detail());
+            Dialogs.error(session.shell(), notice.text(), notice.detail());
         }
     }
 
@@ -76,7 +78,7 @@ final class StatusBar extends HBox {
     }
 
     private void showWork() {
-        List<Task<?>> running = session.tasks().running();
+        List<Task<?>> running = session.shell().tasks().running();
         Views.showIf(work, !running.isEmpty());
         if (running.isEmpty()) {
             progress.progressProperty().unbind();
@@ -90,13 +92,14 @@ final class StatusBar extends HBox {
     }
 
     private void showProblems() {
-        long errorCount = session.problems().stream().filter(Problem::isError).count();
+        long errorCount =
+                session.editing().problems().stream().filter(Problem::isError).count();
         showCount(errors, errorCount, "error");
-        showCount(warnings, session.problems().size() - errorCount, "warning");
+        showCount(warnings, session.editing().problems().size() - errorCount, "warning");
     }
 
     private void showCount(Button button, long count, String noun) {
-        Views.showIf(button, !session.vacant().get());
+        Views.showIf(button, !session.editing().vacant().get());
         button.setText(Phrases.count(count, noun));
         button.pseudoClassStateChanged(SOME, count > 0);
     }

@@ -28,10 +28,12 @@ public final class UnexpectedErrors implements Thread.UncaughtExceptionHandler {
                 .map(MainWindow::session)
                 .ifPresent(session -> {
                     if (repeated) {
-                        session.notifyWarning(message.replace("\n", "  ·  "));
+                        session.shell().notifyWarning(message.replace("\n", "  ·  "));
                     } else {
-                        session.notifyError(
-                                "Something went wrong", message + "\n\nYour document is intact, and Save still works.");
+                        session.shell()
+                                .notifyError(
+                                        "Something went wrong",
+                                        message + "\n\nYour document is intact, and Save still works.");
                     }
                 }));
     }

@@ -41,7 +41,7 @@ public final class Windows {
     /** A window that has no document yet: the one that shows the start page, else a new one. */
     public MainWindow vacant() {
         return open.stream()
-                .filter(window -> window.session().vacant().get())
+                .filter(window -> window.session().editing().vacant().get())
                 .findFirst()
                 .orElseGet(() -> openOn(new Stage()));
     }
@@ -63,7 +63,7 @@ public final class Windows {
     MainWindow openOn(Stage stage) {
         MainWindow window = new MainWindow(stage, Session.of(theme, stage), this);
         open.add(window);
-        window.session().onClose(() -> open.remove(window));
+        window.session().shell().onClose(() -> open.remove(window));
         Placement.show(stage, preferences, open.size() - 1);
         return window;
     }

@@ -74,14 +74,17 @@ public final class Workbench extends BorderPane {
         Tests tests = new Tests(session, debugger);
         Finding finding = new Finding(session);
         leftPanels.add(Panel.LEVEL, named(Panel.LEVEL, new LevelPanel(session)), 0.62);
-        leftPanels.add(Panel.NODES, named(Panel.NODES, new NodePalette(session, type -> addNode(canvas, type))), 0.38);
+        leftPanels.add(
+                Panel.NODES,
+                named(Panel.NODES, new NodePalette(session.editing(), type -> addNode(canvas, type))),
+                0.38);
         rightPanels.add(Panel.DETAILS, named(Panel.DETAILS, new DetailsPanel(session, debugger)), 0.48);
         rightPanels.add(Panel.SCENE, new ScenePanel(session, debugger), 0.22);
         rightPanels.foldWhile(Panel.SCENE, centre.showsScene());
         rightPanels.add(Panel.WATCH, named(Panel.WATCH, new WatchPanel(session, debugger)), 0.3);
         bottomTabs.add(Panel.BUS, Feather.RADIO, () -> named(Panel.BUS, new BusPanel(session, debugger)));
         bottomTabs.add(Panel.PROBLEMS, Feather.ALERT_TRIANGLE, () -> named(Panel.PROBLEMS, new ProblemsPanel(session)));
-        bottomTabs.add(Panel.LOG, Feather.TERMINAL, () -> named(Panel.LOG, new LogPanel(session, debugger)));
+        bottomTabs.add(Panel.LOG, Feather.TERMINAL, () -> named(Panel.LOG, new LogPanel(session.shell(), debugger)));
         bottomTabs.add(Panel.TESTS, Feather.CHECK_CIRCLE, () -> named(Panel.TESTS, tests.panel()));
         bottomTabs.add(Panel.FIND, Feather.SEARCH, () -> named(Panel.FIND, finding.panel()));
         bottomTabs.add(Panel.CHANGES, Feather.GIT_COMMIT, () -> named(Panel.CHANGES, new ChangesPanel(session)));
@@ -89,13 +92,13 @@ public final class Workbench extends BorderPane {
         main.setCenter(centre);
         main.setBottom(bottom);
         setRight(right);
-        fillToolbar(session.actions(), new RunBar(session, debugger));
-        handleActions(session.actions());
+        fillToolbar(session.shell().actions(), new RunBar(session, debugger));
+        handleActions(session.shell().actions());
         restore(preferences.get(PREFERENCE));
         REMEMBERED_TOGGLES.forEach(toggle -> remember(toggle, preferences));
-        session.onShow(this::show);
-        session.onLoad(() -> Platform.runLater(() -> Views.focusFirstIn(centre.shown())));
-        session.onClose(() -> preferences.put(PREFERENCE, state()));
+        session.navigation().onShow(this::show);
+        session.editing().onLoad(() -> Platform.runLater(() -> Views.focusFirstIn(centre.shown())));
+        session.shell().onClose(() -> preferences.put(PREFERENCE, state()));
     }
 
     private Region named(Panel panel, Region content) {
@@ -104,10 +107,11 @@ public final class Workbench extends BorderPane {
     }
 
     private void addNode(GraphEditor canvas, String type) {
-        session.show(Panel.GRAPH);
-        if (session.openBlueprint().get() == null) {
-            session.notifyWarning(
-                    "Nodes go into a blueprint. Add one first, with Level › " + Action.ADD_BLUEPRINT.hint() + ".");
+        session.navigation().show(Panel.GRAPH);
+        if (session.navigation().openBlueprint().get() == null) {
+            session.shell()
+                    .notifyWarning("Nodes go into a blueprint. Add one first, with Level › "
+                            + Action.ADD_BLUEPRINT.hint() + ".");
         } else {
             canvas.addNode(type);
             Views.focusFirstIn(canvas);
@@ -141,7 +145,7 @@ public final class Workbench extends BorderPane {
     }
 
     private void focus(Panel panel) {
-        session.show(panel);
+        session.navigation().show(panel);
         applyCss();
         layout();
         Node content = panels.getOrDefault(panel, centre.shown());
@@ -170,7 +174,7 @@ public final class Workbench extends BorderPane {
     }
 
     private void remember(Action toggle, Preferences preferences) {
-        BooleanProperty state = session.actions().toggle(toggle);
+        BooleanProperty state = session.shell().actions().toggle(toggle);
         if (state != null) {
             state.set(preferences.get(toggle.name()).asBool(state.get()));
             state.addListener((property, was, now) -> preferences.put(toggle.name(), Value.of(now)));
@@ -189,7 +193,8 @@ public final class Workbench extends BorderPane {
 
     /** A low window has no room for both the tree and the palette, whose nodes the canvas offers too. */
     private Value usualLeftPanels() {
-        boolean low = session.window() != null && session.window().getHeight() < LOW_WINDOW;
+        boolean low =
+                session.shell().window() != null && session.shell().window().getHeight() < LOW_WINDOW;
         return Obj.of("open", Arr.of(Value.of(true), Value.of(!low)));
     }
 

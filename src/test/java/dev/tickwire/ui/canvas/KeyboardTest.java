@@ -77,7 +77,7 @@ class KeyboardTest extends CanvasTest {
 
         push(KeyCode.SHORTCUT, KeyCode.Z);
         push(KeyCode.SHORTCUT, KeyCode.Z);
-        assertThat(onUi(session.modified()::get)).isFalse();
+        assertThat(onUi(session.editing().modified()::get)).isFalse();
     }
 
     @Test
@@ -103,10 +103,10 @@ class KeyboardTest extends CanvasTest {
 
         push(KeyCode.SHORTCUT, KeyCode.G);
         clickOn("Collapse");
-        waitUntil(() -> session.content().blueprint("outer-part") != null);
+        waitUntil(() -> session.editing().content().blueprint("outer-part") != null);
         assertThat(types()).containsExactlyInAnyOrder("OnStart", "Log", "Subgraph");
 
-        interact(() -> session.actions().run(Action.EXPAND));
+        interact(() -> session.shell().actions().run(Action.EXPAND));
         assertThat(types()).containsExactlyInAnyOrder("OnStart", "Log", "Counter");
     }
 

@@ -49,7 +49,7 @@ class MovingTest extends CanvasTest {
         hold(MouseButton.PRIMARY, header("a"), header("a").plus(60, 60));
         pointAt(header("a").plus(2, 1));
         release(MouseButton.PRIMARY);
-        assertThat(onUi(() -> session.actions().enabled(Action.UNDO).getValue()))
+        assertThat(onUi(() -> session.shell().actions().enabled(Action.UNDO).getValue()))
                 .isFalse();
 
         holding(KeyCode.SHIFT, () -> click(header("b")));
@@ -128,7 +128,7 @@ class MovingTest extends CanvasTest {
         assertThat(graph().blueprint().inputs().keys()).containsExactly("start");
 
         doubleClick(header("sub"));
-        assertThat(onUi(session.openBlueprint()::get))
+        assertThat(onUi(session.navigation().openBlueprint()::get))
                 .isEqualTo(GraphPath.of("outer").into("sub", "inner"));
     }
 

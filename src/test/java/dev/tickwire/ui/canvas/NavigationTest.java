@@ -40,7 +40,7 @@ class NavigationTest extends CanvasTest {
 
         assertThat(camera()).isEqualTo(new Camera(60, 30, 1));
         assertThat(onUi(this::searchField)).isNull();
-        assertThat(onUi(session.modified()::get)).isFalse();
+        assertThat(onUi(session.editing().modified()::get)).isFalse();
     }
 
     @Test
@@ -95,7 +95,7 @@ class NavigationTest extends CanvasTest {
                 .isTrue();
 
         interact(() -> model().lens().pan(-5000, 0));
-        interact(() -> session.reveal(new Place.OfNode(Content.LONE, "c")));
+        interact(() -> session.navigation().reveal(new Place.OfNode(Content.LONE, "c")));
         assertThat(onUi(() -> model().lens().visible().centre()))
                 .isEqualTo(graph().box(Item.node("c")).centre());
 

@@ -44,7 +44,7 @@ class PictureTest extends CanvasTest {
                         .visible()
                         .contains(model().geometry().bounds().orElseThrow())))
                 .isTrue();
-        assertThat(onUi(session.modified()::get)).isFalse();
+        assertThat(onUi(session.editing().modified()::get)).isFalse();
     }
 
     @Test
@@ -140,7 +140,7 @@ class PictureTest extends CanvasTest {
         interact(() -> {
             model().apply("Delete", graph -> GraphEdits.delete(graph, List.of(Item.node("c")), List.of()));
             model().apply("Add", graph -> GraphEdits.add(graph, "OnTick", Obj.EMPTY, new Point(48, 176)));
-            session.actions().run(Action.SHOW_CHANGES);
+            session.shell().actions().run(Action.SHOW_CHANGES);
         });
 
         waitUntil(() -> shows(new Box(44, 172, 60, 60), Ink.ADDED) && shows(removed, Ink.REMOVED));
@@ -162,7 +162,7 @@ class PictureTest extends CanvasTest {
     @Test
     void theWholeGraphIsCopiedAsAPictureThatSurvivesAsPng() throws IOException {
         openAt(Graphs.graph().node("a", "OnStart").node("b", "OnTick"), 0, 0, 1024, 0);
-        interact(() -> session.actions().run(Action.COPY_PICTURE));
+        interact(() -> session.shell().actions().run(Action.COPY_PICTURE));
         waitUntil(() -> Clipboard.getSystemClipboard().hasImage());
         Image picture = onUi(() -> Clipboard.getSystemClipboard().getImage());
 
@@ -185,11 +185,15 @@ class PictureTest extends CanvasTest {
         }
         Document document = placed(huge.build(), Content.LONE, coordinates);
         assertThat(onUi(() -> {
-                    session.load(document, null, Catalog.standard());
-                    session.apply(
-                            "Delete",
-                            GraphEdits.delete(session.graph(Content.LONE), List.of(Item.node("n0")), List.of()));
-                    session.reveal(new Place.OfNode(Content.LONE, "n7"));
+                    session.editing().load(document, null, Catalog.standard());
+                    session.editing()
+                            .apply(
+                                    "Delete",
+                                    GraphEdits.delete(
+                                            session.editing().graph(Content.LONE),
+                                            List.of(Item.node("n0")),
+                                            List.of()));
+                    session.navigation().reveal(new Place.OfNode(Content.LONE, "n7"));
                     return model().isLoading();
                 }))
                 .isTrue();

@@ -39,7 +39,7 @@ class TidyingTest extends CanvasTest {
     @Test
     void snappingPutsTheSelectionOnTheGrid() {
         openAllSelected(48, 48, 243, 141, 560, 240);
-        interact(() -> session.actions().run(Action.SNAP_TO_GRID));
+        interact(() -> session.shell().actions().run(Action.SNAP_TO_GRID));
         assertThat(corner("b")).isEqualTo(new Point(240, 144));
     }
 
@@ -48,12 +48,12 @@ class TidyingTest extends CanvasTest {
         openAllSelected(560, 48, 304, 144, 48, 240);
         for (KeyCode[] keys : new KeyCode[][] {{KeyCode.SHORTCUT, KeyCode.L}, {KeyCode.SHIFT, KeyCode.Q}}) {
             push(keys);
-            waitUntil(session.modified()::get);
+            waitUntil(session.editing().modified()::get);
             assertThat(corner("b").x())
                     .isStrictlyBetween(corner("a").x(), corner("c").x());
 
             push(KeyCode.SHORTCUT, KeyCode.Z);
-            assertThat(onUi(session.modified()::get)).isFalse();
+            assertThat(onUi(session.editing().modified()::get)).isFalse();
         }
     }
 
@@ -61,7 +61,7 @@ class TidyingTest extends CanvasTest {
     void addingAPinLengthensASequence() {
         openAt(Graphs.graph().node("s", "Sequence"), 48, 48);
         click(header("s"));
-        interact(() -> session.actions().run(Action.ADD_PIN));
+        interact(() -> session.shell().actions().run(Action.ADD_PIN));
         assertThat(graph().blueprint().nodes().get(0).settings().get("count")).isEqualTo(Value.of(3));
     }
 }

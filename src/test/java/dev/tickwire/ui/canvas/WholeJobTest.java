@@ -46,7 +46,12 @@ class WholeJobTest extends CanvasTest {
         assertThat(links()).containsExactly(start + ".out>" + ring + ".in", hear + ".out>" + echo + ".in");
 
         waitUntil(() -> window.debugger().report().get().program() != null
-                && window.debugger().report().get().program().content().equals(session.content()));
+                && window.debugger()
+                        .report()
+                        .get()
+                        .program()
+                        .content()
+                        .equals(session.editing().content()));
         stepToRound("round 1 of 2");
         stepToRound("round 2 of 2");
         List<String> inWindow = onUi(this::eventsOnShow);

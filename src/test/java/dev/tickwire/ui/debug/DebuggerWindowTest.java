@@ -102,8 +102,8 @@ class DebuggerWindowTest extends WindowTest {
         start(Level.EMPTY.withEntities(List.of(Entity.of("Coin"))), 2);
         List<String> notices = new ArrayList<>();
         interact(() -> {
-            session.onNotice(notice -> notices.add(notice.text()));
-            session.file().set(folder.resolve("cave.json"));
+            session.shell().onNotice(notice -> notices.add(notice.text()));
+            session.editing().file().set(folder.resolve("cave.json"));
         });
         waitUntil(() -> debugger().report().get().program().name().equals("cave"));
         assertThat(onUi(() ->
@@ -123,7 +123,7 @@ class DebuggerWindowTest extends WindowTest {
                 .noneMatch(text -> text.contains("game-over"));
 
         clickOn(row(".round", "Player", "OnEvent"));
-        waitUntil(() -> session.selection().get() instanceof Selection.Items items
+        waitUntil(() -> session.navigation().selection().get() instanceof Selection.Items items
                 && items.items().equals(Set.of(Item.node("hit")))
                 && debugger().moment().get().instance().entity().equals("Player"));
         waitForText(".event-explanation", "Heard by 1 receiver");
@@ -137,7 +137,7 @@ class DebuggerWindowTest extends WindowTest {
     @Test
     void playStopsAtABreakpointWithItsNodeRunningAndWhyExplainsIt() {
         start(COUNTING.program().content(), -1);
-        interact(() -> session.reveal(new Place.OfNode("A0", "log")));
+        interact(() -> session.navigation().reveal(new Place.OfNode("A0", "log")));
         push(KeyCode.F9).push(KeyCode.F5);
         waitForText("#bus-status", "Breakpoint: Log \"log\" in A0");
         row("#watch", "Log \"log\" in A0");
@@ -204,10 +204,11 @@ class DebuggerWindowTest extends WindowTest {
     @Test
     void anEditIsReplayedToTheSameTickWithTheFirstDifferenceShown() {
         start(COUNTING.program().content(), 10);
-        interact(() -> session.apply(
-                "Double",
-                document -> document.withContent(
-                        document.content().withBlueprint("A0", counter(2).build()))));
+        interact(() -> session.editing()
+                .apply(
+                        "Double",
+                        document -> document.withContent(document.content()
+                                .withBlueprint("A0", counter(2).build()))));
         row("#watch", "n · level · 20");
         waitForText("#difference", "tick 1. Before: n changed from 0 to 1.\nNow: n changed from 0 to 2.");
     }
@@ -216,12 +217,13 @@ class DebuggerWindowTest extends WindowTest {
     void aLevelThatCannotLoadSaysWhyAndMendingItBringsTheRunBack() {
         start(COUNTING.program().content(), 10);
         Level twins = Runs.level().entity("A").entity("B").program().content().asLevel();
-        interact(() -> session.apply(
-                "Break",
-                document -> document.withContent(
-                        twins.withEntity(1, twins.entities().get(0)))));
+        interact(() -> session.editing()
+                .apply(
+                        "Break",
+                        document -> document.withContent(
+                                twins.withEntity(1, twins.entities().get(0)))));
         waitForText("#bus-advice", "The level cannot run.");
-        interact(session::undo);
+        interact(session.editing()::undo);
         row("#watch", "n · level · 10");
     }
 
@@ -239,7 +241,7 @@ class DebuggerWindowTest extends WindowTest {
                         .program()
                         .content(),
                 30);
-        interact(() -> session.reveal(new Place.OfEntity(0)));
+        interact(() -> session.navigation().reveal(new Place.OfEntity(0)));
         row("#watch", "position · 30, 0");
         row("#watch", "velocity · 60, 0");
         row("#watch", "parent · B");

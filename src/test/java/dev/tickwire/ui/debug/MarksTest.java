@@ -63,14 +63,14 @@ class MarksTest extends WindowTest {
             old.stage().hide();
             window = windows.vacant();
             session = window.session();
-            session.load(Document.of(content), folder.resolve(name), Catalog.standard());
+            session.editing().load(Document.of(content), folder.resolve(name), Catalog.standard());
         });
     }
 
     @BeforeEach
     void markALevel() {
         interact(() -> {
-            session.load(Document.of(LEVEL), folder.resolve("a.json"), Catalog.standard());
+            session.editing().load(Document.of(LEVEL), folder.resolve("a.json"), Catalog.standard());
             window.debugger().breakpoints().setAll(MARKS.breakpoints());
             window.debugger().watches().setAll(MARKS.watches());
         });
@@ -86,15 +86,15 @@ class MarksTest extends WindowTest {
                         "pong",
                         Name.of(Naming.Subject.ENTITY, "A"),
                         "Drum")
-                .forEach((name, text) ->
-                        interact(() -> session.apply("Rename", Renames.rename(name, text, Catalog.standard()))));
+                .forEach((name, text) -> interact(
+                        () -> session.editing().apply("Rename", Renames.rename(name, text, Catalog.standard()))));
         waitUntil(() -> shown().equals(marks("beat", "count", "pong", "Drum")));
     }
 
     @Test
     void theyFollowRenamesAndTheirUndoing() {
         renameAll();
-        interact(() -> IntStream.range(0, 4).forEach(step -> session.undo()));
+        interact(() -> IntStream.range(0, 4).forEach(step -> session.editing().undo()));
         waitUntil(() -> shown().equals(MARKS));
     }
 
@@ -109,7 +109,7 @@ class MarksTest extends WindowTest {
 
         renameAll();
         Document saved = document();
-        interact(() -> session.markSaved(saved));
+        interact(() -> session.editing().markSaved(saved));
         reopen("a.json", saved.content());
         waitUntil(() -> shown().equals(marks("beat", "count", "pong", "Drum")));
     }

@@ -33,9 +33,10 @@ import org.junit.jupiter.api.Test;
 
 class DetailsPanelTest extends WindowTest {
     private void select(String... ids) {
-        interact(() -> session.selection()
+        interact(() -> session.navigation()
+                .selection()
                 .set(Selection.ofItems(
-                        session.openBlueprint().get().blueprint(),
+                        session.navigation().openBlueprint().get().blueprint(),
                         Stream.of(ids).map(Item::node).toList())));
     }
 
@@ -83,10 +84,10 @@ class DetailsPanelTest extends WindowTest {
                 .write("two", 0);
         assertThat(settings("say")).isEqualTo(json("{'label': 'one'}"));
         assertThat(document().layout().graph(Content.LONE).comments()).isEmpty();
-        interact(() -> session.actions().run(Action.RESET_LAYOUT));
+        interact(() -> session.shell().actions().run(Action.RESET_LAYOUT));
         assertThat(settings("say")).isEqualTo(json("{'label': 'two'}"));
-        interact(session::undo);
-        waitUntil(() -> ((TextField) session.window().getScene().getFocusOwner())
+        interact(session.editing()::undo);
+        waitUntil(() -> ((TextField) session.shell().window().getScene().getFocusOwner())
                 .getText()
                 .equals("one"));
     }
@@ -130,8 +131,8 @@ class DetailsPanelTest extends WindowTest {
         enter("seconds", "5");
         assertThat(settings("a")).isEqualTo(json("{'mystery': [1, 2], 'seconds': 5}"));
         assertThat(settings("b")).isEqualTo(json("{'seconds': 5}"));
-        interact(session::undo);
-        assertThat(session.modified().get()).isFalse();
+        interact(session.editing()::undo);
+        assertThat(session.editing().modified().get()).isFalse();
     }
 
     @Test
@@ -143,7 +144,7 @@ class DetailsPanelTest extends WindowTest {
                 .build());
         select("own");
         enter("Name of variable 1", "life");
-        waitUntil(() -> session.uses().isDeclared(Naming.Subject.VARIABLE, "life"));
+        waitUntil(() -> session.editing().uses().isDeclared(Naming.Subject.VARIABLE, "life"));
         enter("New variable", "ammo");
         write("12", 0).push(KeyCode.ENTER);
         assertThat(settings("own")).isEqualTo(json("{'variables': {'life': 3, 'ammo': 12}}"));
@@ -174,15 +175,15 @@ class DetailsPanelTest extends WindowTest {
         enter("key", "blue");
         assertThat(document().content().blueprint("hall").nodes().get(0).settings())
                 .isEqualTo(json("{'blueprint': 'door', 'variables': {'key': 'blue'}}"));
-        interact(() -> session.reveal(new Place.OfItem("hall", Item.input("in"))));
+        interact(() -> session.navigation().reveal(new Place.OfItem("hall", Item.input("in"))));
         enter("Name", "knock");
         assertThat(document().content().blueprint("hall").inputs().keys()).containsExactly("knock");
-        assertThat(session.selection().get().itemsOf("hall")).containsExactly(Item.input("knock"));
+        assertThat(session.navigation().selection().get().itemsOf("hall")).containsExactly(Item.input("knock"));
         Addition comment = CommentEdits.add(
                 Graph.of(document(), "hall", Catalog.standard()), new Box(0, 0, 200, 100), "Old", "grey");
         interact(() -> {
-            session.apply("Comment", comment);
-            session.selection().set(Selection.ofItems("hall", comment.items()));
+            session.editing().apply("Comment", comment);
+            session.navigation().selection().set(Selection.ofItems("hall", comment.items()));
         });
         enter("Comment text", "New");
         clickOn(control("green"));
@@ -224,7 +225,7 @@ class DetailsPanelTest extends WindowTest {
                 .link("say", "b")
                 .build());
         select("b");
-        interact(() -> session.actions().run(Action.SHOW_GRAPH));
+        interact(() -> session.shell().actions().run(Action.SHOW_GRAPH));
         push(KeyCode.SHIFT, KeyCode.P).push(KeyCode.W);
         waitUntil(() -> linkSheet().contains("Number 2 of 2 in the firing order."));
         assertThat(onUi(this::linkSheet)).contains("Log \"hp\" › out", "Emit \"second\" › in");

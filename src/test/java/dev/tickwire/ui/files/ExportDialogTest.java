@@ -30,15 +30,16 @@ class ExportDialogTest extends FilesWindowTest {
     }
 
     private void editBlueprint(boolean dispose) {
-        interact(() -> session.apply(
-                "Edit",
-                document -> document.withContent(document.content()
-                        .withBlueprint(
-                                "kill",
-                                Graphs.graph()
-                                        .node("r", "RemoveEntity", "{'dispose': " + dispose + "}")
-                                        .input("in", "r.entity")
-                                        .build()))));
+        interact(() -> session.editing()
+                .apply(
+                        "Edit",
+                        document -> document.withContent(document.content()
+                                .withBlueprint(
+                                        "kill",
+                                        Graphs.graph()
+                                                .node("r", "RemoveEntity", "{'dispose': " + dispose + "}")
+                                                .input("in", "r.entity")
+                                                .build()))));
     }
 
     @Test

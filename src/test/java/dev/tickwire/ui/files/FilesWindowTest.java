@@ -61,7 +61,7 @@ abstract class FilesWindowTest extends WindowTest {
 
     final void openFile() {
         interact(() -> window.files().open(path));
-        waitUntil(() -> !session.vacant().get());
+        waitUntil(() -> !session.editing().vacant().get());
     }
 
     static Edit renaming(String name) {
@@ -73,16 +73,16 @@ abstract class FilesWindowTest extends WindowTest {
     }
 
     final void rename(String name) {
-        interact(() -> session.apply("Rename", renaming(name)));
+        interact(() -> session.editing().apply("Rename", renaming(name)));
     }
 
     final String entityName() {
-        return session.content().asLevel().entities().get(0).name();
+        return session.editing().content().asLevel().entities().get(0).name();
     }
 
     /** Does not wait, as the action may open a dialog. */
     final void start(Action action) {
-        Platform.runLater(() -> session.actions().run(action));
+        Platform.runLater(() -> session.shell().actions().run(action));
     }
 
     /** Waits for a dialog whose heading has these words. */

@@ -32,11 +32,14 @@ class RecoveryTest extends FilesWindowTest {
                 Windows windows = new Windows();
                 for (String name : List.of("First", "Second")) {
                     Session session = windows.vacant().session();
-                    session.load(
-                            Document.of(Level.EMPTY.withEntities(List.of(Entity.of(name)))), null, Catalog.standard());
+                    session.editing()
+                            .load(
+                                    Document.of(Level.EMPTY.withEntities(List.of(Entity.of(name)))),
+                                    null,
+                                    Catalog.standard());
                     var edits = new Timeline(new KeyFrame(
                             Duration.millis(300),
-                            event -> session.apply("Rename", renaming(name + System.nanoTime()))));
+                            event -> session.editing().apply("Rename", renaming(name + System.nanoTime()))));
                     edits.setCycleCount(Animation.INDEFINITE);
                     edits.play();
                 }
@@ -76,12 +79,16 @@ class RecoveryTest extends FilesWindowTest {
         }
         offerAndAnswer("Recover");
         waitUntil(() -> windows.all().stream()
-                        .filter(open -> open.session().modified().get())
+                        .filter(open -> open.session().editing().modified().get())
                         .count()
                 == 2);
         assertThat(onUi(() -> windows.all().stream()
-                        .map(open ->
-                                open.session().content().asLevel().entities().get(0))
+                        .map(open -> open.session()
+                                .editing()
+                                .content()
+                                .asLevel()
+                                .entities()
+                                .get(0))
                         .toList()))
                 .allMatch(entity -> entity.name().startsWith(entity.className()))
                 .extracting(Entity::className)
@@ -92,7 +99,7 @@ class RecoveryTest extends FilesWindowTest {
     void recoveredWorkChangesItsFileOnlyWhenSavedAndThenIsForgotten() throws IOException {
         leaveBehind("Hole");
         offerAndAnswer("Recover");
-        waitUntil(session.modified()::get);
+        waitUntil(session.editing().modified()::get);
         assertThat(Files.readString(path)).isEqualTo(TEXT);
         start(Action.SAVE);
         waitUntil(() -> keptWork().isEmpty());
@@ -104,7 +111,7 @@ class RecoveryTest extends FilesWindowTest {
         leaveBehind("Hole");
         Files.writeString(path, TEXT.replace("Pit", "Later"));
         offerAndAnswer("Recover");
-        waitUntil(session.modified()::get);
+        waitUntil(session.editing().modified()::get);
         start(Action.SAVE);
         answer("Overwrite", "Cancel");
         assertThat(Files.readString(path)).contains("Later");

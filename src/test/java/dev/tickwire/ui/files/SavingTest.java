@@ -33,7 +33,7 @@ class SavingTest extends FilesWindowTest {
 
     private void save() {
         start(Action.SAVE);
-        waitUntil(() -> !session.modified().get());
+        waitUntil(() -> !session.editing().modified().get());
     }
 
     private boolean closeAnswering(String button) {
@@ -48,10 +48,10 @@ class SavingTest extends FilesWindowTest {
         openFile();
         rename("Hole");
         push(KeyCode.SHORTCUT, KeyCode.S);
-        waitUntil(() -> !session.modified().get());
+        waitUntil(() -> !session.editing().modified().get());
         assertThat(Files.readString(path)).isEqualTo(TEXT.replace("Pit", "Hole"));
-        interact(session::undo);
-        assertThat(onUi(session.modified()::get)).isTrue();
+        interact(session.editing()::undo);
+        assertThat(onUi(session.editing().modified()::get)).isTrue();
         save();
         assertThat(Files.readString(path)).isEqualTo(TEXT);
         assertThat(folder.toFile().list()).containsExactly("cave.json");
@@ -62,7 +62,7 @@ class SavingTest extends FilesWindowTest {
         openFile();
         interact(() -> {
             MainWindow other = windows.vacant();
-            other.session().load(Document.of(Level.EMPTY), null, Catalog.standard());
+            other.session().editing().load(Document.of(Level.EMPTY), null, Catalog.standard());
             other.files().saveAs(path);
         });
         assertThat(textOf(dialog("not saved"))).contains("open in another window");
@@ -72,18 +72,18 @@ class SavingTest extends FilesWindowTest {
     @Test
     void modifiedMeansDifferentFromWhatWasSaved() {
         openFile();
-        interact(() -> session.reveal(new Place.OfNode("kill", "r")));
+        interact(() -> session.navigation().reveal(new Place.OfNode("kill", "r")));
         push(KeyCode.F8);
-        waitUntil(() -> !session.document().get().layout().equals(Layout.EMPTY));
-        assertThat(onUi(session.modified()::get)).isFalse();
+        waitUntil(() -> !session.editing().document().get().layout().equals(Layout.EMPTY));
+        assertThat(onUi(session.editing().modified()::get)).isFalse();
         rename("Hole");
-        interact(session::undo);
-        assertThat(onUi(session.modified()::get)).isFalse();
+        interact(session.editing()::undo);
+        assertThat(onUi(session.editing().modified()::get)).isFalse();
         rename("Hole");
         save();
-        interact(session::undo);
+        interact(session.editing()::undo);
         rename("Other");
-        assertThat(onUi(session.modified()::get)).isTrue();
+        assertThat(onUi(session.editing().modified()::get)).isTrue();
         assertThat(FileNames.layoutOf(path)).doesNotExist();
     }
 
@@ -99,7 +99,7 @@ class SavingTest extends FilesWindowTest {
         assertThat(dialog("not saved").getButtonTypes()).extracting("text").contains("Save as…");
         answer("not saved", "Cancel");
         assertThat(mayClose.join()).isFalse();
-        assertThat(onUi(session.modified()::get)).isTrue();
+        assertThat(onUi(session.editing().modified()::get)).isTrue();
         assertThat(Files.readString(path)).isEqualTo(TEXT);
     }
 
@@ -130,8 +130,8 @@ class SavingTest extends FilesWindowTest {
         Files.writeString(path, TEXT.replace("Pit", "Theirs"));
         Files.writeString(folder.resolve(GameTypes.FILE_NAME), "{\"classes\": {\"Coin\": {}}}");
         waitUntil(() -> entityName().equals("Theirs")
-                && session.catalog().get().entityClass("Coin").origin() == Origin.DECLARED);
-        assertThat(onUi(session.modified()::get)).isFalse();
+                && session.editing().catalog().get().entityClass("Coin").origin() == Origin.DECLARED);
+        assertThat(onUi(session.editing().modified()::get)).isFalse();
     }
 
     @Test
@@ -141,7 +141,7 @@ class SavingTest extends FilesWindowTest {
         Files.writeString(path, TEXT.replace("Pit", "Theirs"));
         answer("changed by another program", "Reload");
         waitUntil(() -> entityName().equals("Theirs"));
-        interact(session::undo);
+        interact(session.editing()::undo);
         assertThat(onUi(this::entityName)).isEqualTo("Mine");
 
         Files.writeString(path, TEXT.replace("Pit", "Again"));
@@ -166,9 +166,10 @@ class SavingTest extends FilesWindowTest {
     void aDeletedFileCountsAsUnsavedUntilItIsBack() throws IOException {
         openFile();
         Files.delete(path);
-        waitUntil(session.modified()::get);
+        waitUntil(session.editing().modified()::get);
         Files.writeString(path, TEXT.replace("Pit", "Back"));
-        waitUntil(() -> entityName().equals("Back") && !session.modified().get());
+        waitUntil(() ->
+                entityName().equals("Back") && !session.editing().modified().get());
     }
 
     @Test
@@ -177,10 +178,10 @@ class SavingTest extends FilesWindowTest {
         openFile();
         assertThat(textOf(dialog("with a warning"))).contains("newer Tickwire");
         answer("with a warning", "OK");
-        interact(() -> session.apply("Move", MOVE));
+        interact(() -> session.editing().apply("Move", MOVE));
         start(Action.SAVE);
         answer("Replace the layout", "Replace");
-        waitUntil(() -> !session.modified().get());
+        waitUntil(() -> !session.editing().modified().get());
         assertThat(Files.readString(FileNames.layoutOf(path))).contains("777");
         assertThat(folder.resolve("cave.layout.json.bak")).hasContent("{\"version\": 2}");
     }
@@ -191,7 +192,8 @@ class SavingTest extends FilesWindowTest {
         rename("Hole");
         Path copy = folder.resolve("copy.json");
         interact(() -> window.files().saveAs(copy));
-        waitUntil(() -> copy.equals(session.file().get()) && !session.modified().get());
+        waitUntil(() -> copy.equals(session.editing().file().get())
+                && !session.editing().modified().get());
         assertThat(Files.readString(copy)).isEqualTo(TEXT.replace("Pit", "Hole"));
         assertThat(Files.readString(path)).isEqualTo(TEXT);
     }

@@ -48,7 +48,7 @@ class FindPanelTest extends WindowTest {
     }
 
     private void select(String blueprint, String node) {
-        interact(() -> session.reveal(new Place.OfNode(blueprint, node)));
+        interact(() -> session.navigation().reveal(new Place.OfNode(blueprint, node)));
     }
 
     @Test
@@ -59,26 +59,30 @@ class FindPanelTest extends WindowTest {
         write("open", 0);
         waitForSummary("2 results");
         type(KeyCode.DOWN, KeyCode.ENTER);
-        waitUntil(() -> session.selection().get().equals(new Selection.Items("hud", Set.of(Item.node("hear")))));
-        assertThat(onUi(() -> session.openBlueprint().get().blueprint())).isEqualTo("hud");
+        waitUntil(() ->
+                session.navigation().selection().get().equals(new Selection.Items("hud", Set.of(Item.node("hear")))));
+        assertThat(onUi(() -> session.navigation().openBlueprint().get().blueprint()))
+                .isEqualTo("hud");
     }
 
     @Test
     void theUsesOfTheSelectedNodesEventAreListedRevealedByAClickAndKeptCurrent() {
         open(level);
         select("hud", "hear");
-        interact(() -> session.actions().run(Action.FIND_USES));
+        interact(() -> session.shell().actions().run(Action.FIND_USES));
         waitForSummary("“opened” (event): 1 sender, 1 listener");
         waitUntil(() -> lookup("Sends").tryQuery().isPresent());
         clickOn("Sends");
-        waitUntil(() -> session.selection().get().equals(new Selection.Items("door", Set.of(Item.node("emit")))));
-        interact(() -> session.apply(
-                "Set",
-                SettingEdits.set(
-                        Graph.of(session.document().get(), "door", Catalog.standard()),
-                        "other",
-                        "name",
-                        new Str("opened"))));
+        waitUntil(() ->
+                session.navigation().selection().get().equals(new Selection.Items("door", Set.of(Item.node("emit")))));
+        interact(() -> session.editing()
+                .apply(
+                        "Set",
+                        SettingEdits.set(
+                                Graph.of(session.editing().document().get(), "door", Catalog.standard()),
+                                "other",
+                                "name",
+                                new Str("opened"))));
         waitForSummary("“opened” (event): 2 senders, 1 listener");
     }
 
@@ -90,11 +94,13 @@ class FindPanelTest extends WindowTest {
                 folder.resolve("door.json"), Json.pretty(door.content().json()));
         String steps = "{\"level\": \"door.json\", \"steps\": [ {\"tick\": 1, \"input\": \"open\"} ]}";
         Path scenario = Files.writeString(folder.resolve("door.scenario.json"), steps);
-        interact(() -> session.load(door, file, Catalog.standard()));
+        interact(() -> session.editing().load(door, file, Catalog.standard()));
 
-        interact(() -> session.apply(
-                "Rename",
-                TerminalEdits.rename(Graph.of(door, "main", Catalog.standard()), Item.input("open"), "unlock")));
+        interact(() -> session.editing()
+                .apply(
+                        "Rename",
+                        TerminalEdits.rename(
+                                Graph.of(door, "main", Catalog.standard()), Item.input("open"), "unlock")));
         waitUntil(() -> lookup("Update").tryQuery().isPresent());
         clickOn("Update");
 
@@ -107,9 +113,9 @@ class FindPanelTest extends WindowTest {
         String steps = "{\n\t\"level\": \"hall.json\",\n\t\"steps\": [ {\"tick\": 1, \"emit\": \"opened\"} ]\n}\n";
         Path ours = Files.writeString(folder.resolve("open.scenario.json"), steps);
         Path others = Files.writeString(folder.resolve("other.scenario.json"), steps.replace("hall", "cellar"));
-        interact(() -> session.load(Document.of(level), file, Catalog.standard()));
+        interact(() -> session.editing().load(Document.of(level), file, Catalog.standard()));
         select("door", "emit");
-        interact(() -> session.actions().run(Action.RENAME_EVERYWHERE));
+        interact(() -> session.shell().actions().run(Action.RENAME_EVERYWHERE));
         waitForFocusOn("#rename-name");
         targetWindow(lookup("#rename-name").queryAs(TextField.class));
         write("shut", 0);
@@ -120,7 +126,7 @@ class FindPanelTest extends WindowTest {
         assertThat(others).content().contains("opened");
         assertThat(Json.compact(document().content().json()))
                 .isEqualTo(Json.compact(level.json()).replace("opened", "shutter"));
-        interact(session::undo);
+        interact(session.editing()::undo);
         assertThat(document().content()).isEqualTo(level);
     }
 }

@@ -68,7 +68,7 @@ class DialogKeysTest extends WindowTest {
     private Dialog<ButtonType> showWith(Supplier<Node> field) {
         VBox content = onUi(() -> new VBox(field.get()));
         Dialog<ButtonType> dialog =
-                onUi(() -> Dialogs.create(session, "Ask", content, ButtonType.OK, ButtonType.CANCEL));
+                onUi(() -> Dialogs.create(session.shell(), "Ask", content, ButtonType.OK, ButtonType.CANCEL));
         interact(dialog::show).interact(() -> Views.focusFirstIn(content));
         targetWindow(content);
         return dialog;

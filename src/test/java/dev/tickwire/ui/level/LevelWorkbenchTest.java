@@ -93,7 +93,7 @@ class LevelWorkbenchTest extends WindowTest {
     }
 
     private Level level() {
-        return session.content().asLevel();
+        return session.editing().content().asLevel();
     }
 
     @Test
@@ -159,7 +159,7 @@ class LevelWorkbenchTest extends WindowTest {
         IntStream.range(0, 5).forEach(index -> all.add(Selection.ofEntities(List.of(index))));
         Set<String> titles = new HashSet<>();
         for (Selection selection : all) {
-            interact(() -> session.selection().set(selection));
+            interact(() -> session.navigation().selection().set(selection));
             Node title = find(node -> node.getStyleClass().contains("page-title")
                     && Views.ancestry(node).allMatch(Node::isVisible));
             titles.add(onUi(((Label) title)::getText));
@@ -174,7 +174,7 @@ class LevelWorkbenchTest extends WindowTest {
         assertThat(onUi(() -> window.stage().getScene().getFocusOwner().getId()))
                 .isEqualTo("level-tree");
         enter("Name", "tally");
-        waitUntil(() -> session.selection().get().equals(new Selection.OfBlueprint("tally")));
+        waitUntil(() -> session.navigation().selection().get().equals(new Selection.OfBlueprint("tally")));
     }
 
     @Test
@@ -187,10 +187,11 @@ class LevelWorkbenchTest extends WindowTest {
 
     @Test
     void detailsSetAndResetAnEntitysOwnValue() {
-        interact(() -> session.apply(
-                "Attach",
-                new BindingEdits(new Targets.Placed(List.of(2)), Entity.ATTACH_EVENT, Catalog.standard())
-                        .bind("count", BindingEdits.Existing.KEEP)));
+        interact(() -> session.editing()
+                .apply(
+                        "Attach",
+                        new BindingEdits(new Targets.Placed(List.of(2)), Entity.ATTACH_EVENT, Catalog.standard())
+                                .bind("count", BindingEdits.Existing.KEEP)));
         clickOn(row("Hero"));
         enter("Value of worth", "5");
         assertThat(onUi(this::level).entities().get(2).events())
@@ -204,19 +205,19 @@ class LevelWorkbenchTest extends WindowTest {
     @Test
     void oneFieldEditsEveryEntityOfAClassInOneStep() {
         clickOn(row("Coin #1"));
-        interact(() -> session.actions().run(Action.SELECT_SAME_CLASS));
-        assertThat(onUi(() -> session.selection().get())).isEqualTo(Selection.ofEntities(List.of(0, 1)));
+        interact(() -> session.shell().actions().run(Action.SELECT_SAME_CLASS));
+        assertThat(onUi(() -> session.navigation().selection().get())).isEqualTo(Selection.ofEntities(List.of(0, 1)));
         enter("Position y", "-40");
         assertThat(onUi(this::level).entities())
                 .extracting(entity -> entity.position().y())
                 .containsExactly(-40.0, -40.0, 0.0);
-        interact(session::undo);
+        interact(session.editing()::undo);
         assertThat(document().content()).isEqualTo(LEVEL);
     }
 
     @Test
     void anEntityAddedByKeyboardLoadsAndItsSizeIsEdited() {
-        interact(() -> session.actions().run(Action.ADD_ENTITY));
+        interact(() -> session.shell().actions().run(Action.ADD_ENTITY));
         named("Add an entity of class…");
         write("trig").type(KeyCode.ENTER);
         enter("Size y", "8");
@@ -228,10 +229,10 @@ class LevelWorkbenchTest extends WindowTest {
 
     @Test
     void declaringWritesTheDraftBesideTheLevelAndTheClassIsKnownAtOnce(@TempDir Path folder) {
-        interact(() -> session.file().set(folder.resolve("level.json")));
+        interact(() -> session.editing().file().set(folder.resolve("level.json")));
         clickOn("Declare 1 unknown class…");
         acceptDialog();
-        waitUntil(() -> session.catalog().get().entityClass("Coin").isTrigger());
+        waitUntil(() -> session.editing().catalog().get().entityClass("Coin").isTrigger());
         assertThat(TypesFile.catalogFor(folder.resolve("level.json"))
                         .entityClass("Coin")
                         .event("onCollected")
@@ -241,7 +242,7 @@ class LevelWorkbenchTest extends WindowTest {
 
     @Test
     void makingATemplateWithNothingSelectedAsksForTheEntity() {
-        interact(() -> session.actions().menuItem(Action.MAKE_TEMPLATE).fire());
+        interact(() -> session.shell().actions().menuItem(Action.MAKE_TEMPLATE).fire());
         TextField search = (TextField) named("Make a spawn template from…");
         interact(() -> search.setText("Hero"));
         push(KeyCode.ENTER);
@@ -267,9 +268,9 @@ class LevelWorkbenchTest extends WindowTest {
         openNamed("{'B':'D'}");
         clickOn(row("C")).push(KeyCode.ALT, KeyCode.SHIFT, KeyCode.UP);
         assertThat(onUi(this::names)).containsExactly("C", "A", "B", "D");
-        assertThat(onUi(() -> session.selection().get())).isEqualTo(Selection.ofEntities(List.of(0)));
+        assertThat(onUi(() -> session.navigation().selection().get())).isEqualTo(Selection.ofEntities(List.of(0)));
         push(KeyCode.ALT, KeyCode.SHIFT, KeyCode.UP).push(KeyCode.SHORTCUT, KeyCode.Z);
-        assertThat(onUi(() -> session.selection().get())).isEqualTo(Selection.ofEntities(List.of(2)));
+        assertThat(onUi(() -> session.navigation().selection().get())).isEqualTo(Selection.ofEntities(List.of(2)));
         push(KeyCode.ALT, KeyCode.SHIFT, KeyCode.DOWN);
         assertThat(onUi(this::names)).containsExactly("A", "B", "D", "C");
     }
@@ -293,14 +294,14 @@ class LevelWorkbenchTest extends WindowTest {
             window.stage().setHeight(696);
         });
         waitUntil(() -> window.stage().getScene().getHeight() <= 696);
-        interact(() -> session.actions().run(Action.RESET_LAYOUT));
+        interact(() -> session.shell().actions().run(Action.RESET_LAYOUT));
         ListView<?> tree = (ListView<?>) named("#level-tree", "Level");
         assertThat(onUi(() -> tree.getHeight() / tree.getFixedCellSize())).isGreaterThan(11);
     }
 
     @Test
     void aNewVariableIsAskedForWithItsValue() {
-        Platform.runLater(() -> session.actions().run(Action.ADD_VARIABLE));
+        Platform.runLater(() -> session.shell().actions().run(Action.ADD_VARIABLE));
         Node name = named("Name of the variable");
         waitUntil(name::isFocused);
         targetWindow(name).write("rank").type(KeyCode.TAB).write("gold").type(KeyCode.ENTER);
@@ -310,7 +311,7 @@ class LevelWorkbenchTest extends WindowTest {
     @Test
     void theAnswersTo2dOr3dStandSideBySide() {
         open(Level.EMPTY);
-        interact(() -> session.actions().run(Action.ADD_ENTITY));
+        interact(() -> session.shell().actions().run(Action.ADD_ENTITY));
         named("Add an entity of class…");
         write("trig").type(KeyCode.ENTER);
         Node solid = find(node -> node instanceof Button button && "3D".equals(button.getText()));
@@ -363,8 +364,8 @@ class LevelWorkbenchTest extends WindowTest {
 
     @Test
     void aDialogGrowsToMakeRoomForARefusal() {
-        interact(() -> session.apply("Add", VariableEdits.set("n", Value.of(1))));
-        Platform.runLater(() -> session.actions().run(Action.ADD_VARIABLE));
+        interact(() -> session.editing().apply("Add", VariableEdits.set("n", Value.of(1))));
+        Platform.runLater(() -> session.shell().actions().run(Action.ADD_VARIABLE));
         Node name = named("Name of the variable");
         waitUntil(name::isFocused);
         double height = onUi(name.getScene()::getHeight);
@@ -393,7 +394,7 @@ class LevelWorkbenchTest extends WindowTest {
         acceptDialog();
         find(node -> node instanceof Button button && "Bind".equals(button.getText()));
         acceptDialog();
-        waitUntil(() -> session.selection().get() instanceof Selection.Items);
+        waitUntil(() -> session.navigation().selection().get() instanceof Selection.Items);
         interact(window.stage()::requestFocus);
         targetWindow(window.stage()).type(KeyCode.TAB);
         find(node -> node instanceof TextField field && field.isFocused());
@@ -404,9 +405,9 @@ class LevelWorkbenchTest extends WindowTest {
     @Test
     void aJumpBackToTheFirstPageOfTheTreeShowsThatPageFromItsTop() {
         open(LEVEL.withEntities(Collections.nCopies(60, LEVEL.entities().get(0))));
-        interact(() -> session.selection().set(Selection.ofEntities(List.of(59))));
+        interact(() -> session.navigation().selection().set(Selection.ofEntities(List.of(59))));
         row("Coin #59");
-        interact(() -> session.selection().set(new Selection.OfBlueprint("count")));
+        interact(() -> session.navigation().selection().set(new Selection.OfBlueprint("count")));
         row("count");
         row(Outline.BLUEPRINTS);
     }

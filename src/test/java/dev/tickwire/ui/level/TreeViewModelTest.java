@@ -35,7 +35,7 @@ class TreeViewModelTest extends WindowTest {
     void rowsNestFoldAndFilterAndASelectionFromElsewhereIsBroughtIntoView() {
         open(LEVEL);
         interact(() -> {
-            TreeViewModel tree = new TreeViewModel(session);
+            TreeViewModel tree = new TreeViewModel(session.editing(), session.navigation());
             assertThat(entities(tree)).containsExactly("Coin #1", "Menu", " Ok", "B", " A");
             tree.setOpen(
                     tree.rows().stream()
@@ -48,8 +48,8 @@ class TreeViewModelTest extends WindowTest {
             assertThat(tree.rows()).extracting(Row::label).containsExactly("Entities", "Ok");
             tree.filter().set("coin");
             tree.selectAll();
-            assertThat(session.selection().get()).isEqualTo(Selection.ofEntities(List.of(1, 3, 4)));
-            session.reveal(new Place.OfEntity(0));
+            assertThat(session.navigation().selection().get()).isEqualTo(Selection.ofEntities(List.of(1, 3, 4)));
+            session.navigation().reveal(new Place.OfEntity(0));
             assertThat(tree.current().name()).isEqualTo("Ok");
         });
     }

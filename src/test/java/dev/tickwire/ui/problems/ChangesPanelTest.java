@@ -23,17 +23,18 @@ class ChangesPanelTest extends WindowTest {
         waitForSummary("No changes");
         List<Place> revealed = new ArrayList<>();
         interact(() -> {
-            session.onReveal(revealed::add);
-            session.apply(
-                    "Add",
-                    document ->
-                            document.withContent(Graphs.graph().logs("a", "b").build()));
+            session.navigation().onReveal(revealed::add);
+            session.editing()
+                    .apply(
+                            "Add",
+                            document -> document.withContent(
+                                    Graphs.graph().logs("a", "b").build()));
         });
         waitForSummary("1 change since");
         waitUntil(() -> lookup("#change-list .place").tryQuery().isPresent());
         clickOn("#change-list .place");
         waitUntil(() -> revealed.contains(new Place.OfNode(Content.LONE, "b")));
-        interact(() -> session.markSaved(session.document().get()));
+        interact(() -> session.editing().markSaved(session.editing().document().get()));
         waitForSummary("No changes");
     }
 }

@@ -44,7 +44,7 @@ class ProblemsPanelTest extends WindowTest {
     @Test
     void aClickRevealsThePlaceAndTheButtonFixesIt() {
         List<Place> revealed = new ArrayList<>();
-        interact(() -> session.onReveal(revealed::add));
+        interact(() -> session.navigation().onReveal(revealed::add));
         clickOn("#problem-list .place");
         waitUntil(() -> revealed.size() == 1);
         assertThat(revealed.get(0)).isInstanceOf(Place.OfEntity.class);
@@ -59,7 +59,7 @@ class ProblemsPanelTest extends WindowTest {
         waitUntil(() -> rows() == 2);
         push(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.ENTER);
         waitUntil(() -> rows() == 0);
-        interact(session::undo);
+        interact(session.editing()::undo);
         waitUntil(() -> rows() == 2);
     }
 }

@@ -37,7 +37,7 @@ class PlacingTest extends WindowTest {
     }
 
     private List<Vec> positions() {
-        return session.content().asLevel().entities().stream()
+        return session.editing().content().asLevel().entities().stream()
                 .map(Entity::position)
                 .toList();
     }
@@ -52,7 +52,7 @@ class PlacingTest extends WindowTest {
     @Test
     void neitherACopyNorANewEntityHidesBehindAnother() {
         interact(() -> {
-            session.selection().set(Selection.ofEntities(List.of(0)));
+            session.navigation().selection().set(Selection.ofEntities(List.of(0)));
             new SelectionCommands(session).duplicate();
         });
         push(KeyCode.CONTROL, KeyCode.SHIFT, KeyCode.A).type(KeyCode.ENTER);
@@ -81,10 +81,11 @@ class PlacingTest extends WindowTest {
         Node small = onUi(() -> scenesOnShow().iterator().next());
         clickOn(small);
         interact(() -> {
-            session.selection().set(Selection.NOTHING);
-            session.apply("Move", PropertyEdits.move(new Targets.Placed(List.of(0)), new Vec(5000, 0, 0), false));
+            session.navigation().selection().set(Selection.NOTHING);
+            session.editing()
+                    .apply("Move", PropertyEdits.move(new Targets.Placed(List.of(0)), new Vec(5000, 0, 0), false));
         });
         clickOn(small);
-        assertThat(onUi(() -> session.selection().get())).isEqualTo(Selection.ofEntities(List.of(0)));
+        assertThat(onUi(() -> session.navigation().selection().get())).isEqualTo(Selection.ofEntities(List.of(0)));
     }
 }

@@ -78,11 +78,11 @@ class ScenePanelTest extends WindowTest {
     void aMarqueeSelectsAndADragMovesThemAllInOneStep() {
         dragWithoutLettingGo(at(-100, -40), at(100, 40));
         release(MouseButton.PRIMARY);
-        assertThat(onUi(() -> session.selection().get())).isEqualTo(Selection.ofEntities(List.of(0, 1)));
+        assertThat(onUi(() -> session.navigation().selection().get())).isEqualTo(Selection.ofEntities(List.of(0, 1)));
         dragWithoutLettingGo(at(60, 0), at(90, 20));
         release(MouseButton.PRIMARY);
         assertThat(List.of(position(0), position(1))).containsExactly(new Vec(-30, 20, 0), new Vec(90, 20, 0));
-        interact(session::undo);
+        interact(session.editing()::undo);
         assertThat(document().content()).isEqualTo(LEVEL);
     }
 
@@ -128,8 +128,8 @@ class ScenePanelTest extends WindowTest {
         Level crowded = new Level(
                 json("{'entities':[{'class':'Trigger','position':{'x':0,'y':0},'config':{'dimensions':{'x':20,'y':20}}},{'class':'Environment'}]}")
                         .asObj());
-        interact(() -> session.apply("Crowd", document -> Document.of(crowded)));
+        interact(() -> session.editing().apply("Crowd", document -> Document.of(crowded)));
         clickOn(at(0, 0));
-        assertThat(onUi(() -> session.selection().get())).isEqualTo(Selection.ofEntities(List.of(0)));
+        assertThat(onUi(() -> session.navigation().selection().get())).isEqualTo(Selection.ofEntities(List.of(0)));
     }
 }

@@ -64,7 +64,7 @@ class TestsPanelTest extends WindowTest {
     void aSavedRunPassesUntilTheLogicBreaksAndItsFailureOpensAtItsTick() {
         Path level = folder.resolve("bell.json");
         JsonFiles.write(level, announcing("ring").json());
-        interact(() -> session.load(Document.of(announcing("ring")), level, Catalog.standard()));
+        interact(() -> session.editing().load(Document.of(announcing("ring")), level, Catalog.standard()));
         interact(() -> window.debugger().load(Scenario.IDLE, 9));
         waitUntil(() -> window.debugger().moment().get().hasStarted()
                 && window.debugger().moment().get().position().tick() == 9);
@@ -78,7 +78,7 @@ class TestsPanelTest extends WindowTest {
         assertThat(SampleFiles.read(folder.resolve("bell.scenario.json")).get("expect"))
                 .isEqualTo(Graphs.json("[{'event': 'ring', 'by': 'main', 'round': 1, 'tick': 3}]"));
 
-        interact(() -> session.apply("Break", document -> document.withContent(announcing("clang"))));
+        interact(() -> session.editing().apply("Break", document -> document.withContent(announcing("clang"))));
         waitForSummary("1 passed, 0 failed, before the last edits");
         targetWindow(window.stage()).push(KeyCode.CONTROL, KeyCode.T);
         waitForSummary("0 passed, 1 failed");
@@ -91,9 +91,10 @@ class TestsPanelTest extends WindowTest {
         open(announcing("ring"));
         interact(() -> {
             // In place of the system's file chooser, which a headless window lacks.
-            session.setSaver(saved -> {
-                JsonFiles.write(folder.resolve("bell.json"), session.content().json());
-                session.file().set(folder.resolve("bell.json"));
+            session.editing().setSaver(saved -> {
+                JsonFiles.write(
+                        folder.resolve("bell.json"), session.editing().content().json());
+                session.editing().file().set(folder.resolve("bell.json"));
                 saved.run();
             });
             window.debugger().load(Scenario.IDLE, 9);

@@ -44,7 +44,7 @@ class LookTest extends WindowTest {
     @Test
     void textIsReadableOnItsGroundsInBothThemes() {
         for (Theme theme : Theme.values()) {
-            interact(() -> session.theme().set(theme));
+            interact(() -> session.shell().theme().set(theme));
             assertReadable("fg-subtle", "bg-default", "field");
             assertReadable("fg-muted", "bg-subtle", "bg-inset", "bg-overlay", "selected", "selected-focused");
         }
@@ -77,7 +77,8 @@ class LookTest extends WindowTest {
     @Test
     void aPickerIsAsHighAsItsChoicesAndCutsNoRow() {
         for (int count : List.of(3, 40)) {
-            interact(() -> Picker.show(session, "Pick", Collections.nCopies(count, "a"), a -> a, a -> "", a -> {}));
+            interact(() ->
+                    Picker.show(session.shell(), "Pick", Collections.nCopies(count, "a"), a -> a, a -> "", a -> {}));
             ListView<?> list = (ListView<?>) named(".picker", "Matches");
             assertThat(onUi(() -> list.getHeight() / list.getFixedCellSize())).isEqualTo(Math.min(count, 12));
             push(KeyCode.ESCAPE);
@@ -88,10 +89,10 @@ class LookTest extends WindowTest {
     @Test
     void theLevelsPageOffersToMakeItsBlueprintAndThenToOpenIt() {
         open(Level.EMPTY.withBlueprint("other", Blueprint.EMPTY));
-        interact(() -> session.actions().run(Action.LEVEL_SETTINGS));
+        interact(() -> session.shell().actions().run(Action.LEVEL_SETTINGS));
         clickOn(named("#details", "Make one"));
-        waitUntil(() -> session.content().asLevel().settings().blueprint() != null);
-        interact(() -> session.actions().run(Action.LEVEL_SETTINGS));
+        waitUntil(() -> session.editing().content().asLevel().settings().blueprint() != null);
+        interact(() -> session.shell().actions().run(Action.LEVEL_SETTINGS));
         named("#details", "The level's own blueprint");
         named("#details", "Open");
     }
@@ -116,7 +117,7 @@ class LookTest extends WindowTest {
         for (String ground : grounds) {
             double ratio = (luminance(colour(text)) + 0.05) / (luminance(colour(ground)) + 0.05);
             assertThat(Math.max(ratio, 1 / ratio))
-                    .as("%s on %s, %s", text, ground, session.theme().get())
+                    .as("%s on %s, %s", text, ground, session.shell().theme().get())
                     .isGreaterThanOrEqualTo(READABLE);
         }
     }

@@ -50,7 +50,7 @@ class MainWindowTest extends WindowTest {
         clickOn(named(".start-page", "Kill zone"));
         waitUntil(() -> window.stage().getTitle().equals("kill-zone.json — Tickwire"));
         assertThat(windows.preferences().recentFiles())
-                .containsExactly(session.file().get());
+                .containsExactly(session.editing().file().get());
     }
 
     @Test
@@ -64,10 +64,11 @@ class MainWindowTest extends WindowTest {
         waitUntil(() -> windows.all().isEmpty());
 
         MainWindow next = onUi(() -> new Windows(new Preferences(preferencesFile)).openOn(new Stage()));
-        interact(() -> next.session().load(Document.of(Blueprint.EMPTY), null, Catalog.standard()));
-        assertThat(next.session().theme().get()).isEqualTo(Theme.LIGHT);
+        interact(() -> next.session().editing().load(Document.of(Blueprint.EMPTY), null, Catalog.standard()));
+        assertThat(next.session().shell().theme().get()).isEqualTo(Theme.LIGHT);
         assertThat(next.stage().getWidth()).isEqualTo(1280);
-        assertThat(next.session().actions().toggle(Action.TOGGLE_BOTTOM).get()).isFalse();
+        assertThat(next.session().shell().actions().toggle(Action.TOGGLE_BOTTOM).get())
+                .isFalse();
     }
 
     @Test
@@ -79,7 +80,7 @@ class MainWindowTest extends WindowTest {
                 .containsExactly("SetVariable");
         assertThat(window.stage().getTitle()).contains("•");
         push(KeyCode.SHORTCUT, KeyCode.Z);
-        assertThat(session.modified().get()).isFalse();
+        assertThat(session.editing().modified().get()).isFalse();
     }
 
     @Test
@@ -89,16 +90,18 @@ class MainWindowTest extends WindowTest {
                         "outer",
                         graph().node("n", "Subgraph", "{'blueprint': 'inner'}").build())
                 .withBlueprint("inner", Blueprint.EMPTY));
-        interact(() -> session.openBlueprint().set(GraphPath.of("outer").into("n", "inner")));
+        interact(() ->
+                session.navigation().openBlueprint().set(GraphPath.of("outer").into("n", "inner")));
         clickOn(named("#breadcrumbs", "outer"));
-        assertThat(session.openBlueprint().get()).isEqualTo(GraphPath.of("outer"));
-        assertThat(session.selection().get().itemsOf("outer")).containsExactly(Item.node("n"));
+        assertThat(session.navigation().openBlueprint().get()).isEqualTo(GraphPath.of("outer"));
+        assertThat(session.navigation().selection().get().itemsOf("outer")).containsExactly(Item.node("n"));
     }
 
     @Test
     void cancelInterruptsBackgroundWorkAndARefusedEditIsExplained() throws InterruptedException {
         CountDownLatch never = new CountDownLatch(1);
-        Task<Object> task = onUi(() -> session.tasks()
+        Task<Object> task = onUi(() -> session.shell()
+                .tasks()
                 .run(
                         "Waiting",
                         () -> {
@@ -107,8 +110,8 @@ class MainWindowTest extends WindowTest {
                         },
                         result -> {}));
         clickOn(named(".status-line", "Cancel"));
-        waitUntil(() -> task.isCancelled() && session.tasks().running().isEmpty());
-        interact(() -> session.apply("Nothing", old -> {
+        waitUntil(() -> task.isCancelled() && session.shell().tasks().running().isEmpty());
+        interact(() -> session.editing().apply("Nothing", old -> {
             throw new EditRefused("Not here.");
         }));
         assertThat(lookup("#status-message").<Label>query().getText()).isEqualTo("Not here.");
@@ -118,8 +121,8 @@ class MainWindowTest extends WindowTest {
     void enterAcceptsADialogOnlyWithAGoodTextAndEscapeCancelsIt() {
         List<Optional<String>> answers = new ArrayList<>();
         for (KeyCode key : List.of(KeyCode.ENTER, KeyCode.ESCAPE)) {
-            Platform.runLater(() -> answers.add(
-                    Dialogs.askText(session, "Name it", "Add", "", text -> text.equals("a") ? "Taken." : null)));
+            Platform.runLater(() -> answers.add(Dialogs.askText(
+                    session.shell(), "Name it", "Add", "", text -> text.equals("a") ? "Taken." : null)));
             Node field = named(".dialog-pane", "Name it");
             Window dialog = field.getScene().getWindow();
             targetWindow(dialog)
@@ -138,9 +141,9 @@ class MainWindowTest extends WindowTest {
     void aMenuRunsItsActionAndTicksAToggleAsItStandsNow() {
         open(Blueprint.EMPTY);
         clickOn("_View").clickOn(Action.DARK_THEME.label());
-        waitUntil(() -> session.theme().get() == Theme.LIGHT);
+        waitUntil(() -> session.shell().theme().get() == Theme.LIGHT);
         clickOn("_View").clickOn(Action.DARK_THEME.label());
-        waitUntil(() -> session.theme().get() == Theme.DARK);
+        waitUntil(() -> session.shell().theme().get() == Theme.DARK);
     }
 
     @Test
@@ -176,7 +179,7 @@ class MainWindowTest extends WindowTest {
     @Test
     void helpOpensAtTheSelectedNodesType() {
         open(graph().node("n", "Debounce").build());
-        interact(() -> session.reveal(new Place.OfNode(Content.LONE, "n")));
+        interact(() -> session.navigation().reveal(new Place.OfNode(Content.LONE, "n")));
         push(KeyCode.F1);
         waitUntil(() -> listWindows().size() == 2);
         assertThat(lookup("#reference-title").<Label>query().getText()).isEqualTo("Debounce");
@@ -187,7 +190,7 @@ class MainWindowTest extends WindowTest {
         open(ContentFile.read(Path.of("samples/keys-and-doors.json")).content());
         Stream.of(Panel.values()).forEach(this::show);
         assertThat(Stream.of(Action.values())
-                        .filter(action -> !session.actions().isHandled(action)))
+                        .filter(action -> !session.shell().actions().isHandled(action)))
                 .isEmpty();
         assertThat(onUi(() -> lookup((Node node) -> node instanceof Control
                                 && node.isFocusTraversable()

@@ -24,7 +24,7 @@ class OpenTabsTest {
         FxToolkit.registerPrimaryStage();
         session = Session.windowless();
         tabs = new OpenTabs(session);
-        session.load(Document.of(level("a", "b", "c")), null, Catalog.standard());
+        session.editing().load(Document.of(level("a", "b", "c")), null, Catalog.standard());
     }
 
     private static Level level(String... names) {
@@ -42,12 +42,12 @@ class OpenTabsTest {
     @Test
     void backAndForwardRetraceGraphsSubgraphsAndTheScene() {
         GraphPath inside = GraphPath.of("a").into("n1", "b");
-        session.openBlueprint().set(inside);
-        session.show(Panel.SCENE);
+        session.navigation().openBlueprint().set(inside);
+        session.navigation().show(Panel.SCENE);
         tabs.back();
         assertThat(shown()).isEqualTo(inside);
         tabs.back();
-        assertThat(session.openBlueprint().get()).isEqualTo(GraphPath.of("a"));
+        assertThat(session.navigation().openBlueprint().get()).isEqualTo(GraphPath.of("a"));
         assertThat(tabs.canGoBack().getValue()).isFalse();
         tabs.forward();
         tabs.forward();
@@ -57,8 +57,8 @@ class OpenTabsTest {
 
     @Test
     void aTabRemembersTheSubgraphThatItShowed() {
-        session.openBlueprint().set(GraphPath.of("a").into("n1", "b"));
-        session.reveal(new Place.OfBlueprint("c"));
+        session.navigation().openBlueprint().set(GraphPath.of("a").into("n1", "b"));
+        session.navigation().reveal(new Place.OfBlueprint("c"));
         tabs.select("a");
         assertThat(shown().blueprint()).isEqualTo("b");
     }
@@ -67,20 +67,20 @@ class OpenTabsTest {
     void closingATabShowsItsNeighbourAndTheLastShowsTheScene() {
         tabs.select("b");
         tabs.close("b");
-        assertThat(session.openBlueprint().get()).isEqualTo(GraphPath.of("a"));
+        assertThat(session.navigation().openBlueprint().get()).isEqualTo(GraphPath.of("a"));
         tabs.close("a");
         assertThat(shown()).isNull();
-        assertThat(session.openBlueprint().get()).isNull();
+        assertThat(session.navigation().openBlueprint().get()).isNull();
     }
 
     @Test
     void aRenamedBlueprintKeepsItsTabAndADeletedOneLosesIt() {
         tabs.select("b");
-        session.apply("Rename", old -> old.withContent(level("a", "door", "c")));
+        session.editing().apply("Rename", old -> old.withContent(level("a", "door", "c")));
         assertThat(tabs.roots()).containsExactly("a", "door");
-        assertThat(session.openBlueprint().get()).isEqualTo(GraphPath.of("door"));
-        session.apply("Delete", old -> old.withContent(level("a", "c")));
+        assertThat(session.navigation().openBlueprint().get()).isEqualTo(GraphPath.of("door"));
+        session.editing().apply("Delete", old -> old.withContent(level("a", "c")));
         assertThat(tabs.roots()).containsExactly("a");
-        assertThat(session.openBlueprint().get()).isEqualTo(GraphPath.of("a"));
+        assertThat(session.navigation().openBlueprint().get()).isEqualTo(GraphPath.of("a"));
     }
 }

@@ -30,7 +30,7 @@ class PanelFoldingTest extends WindowTest {
                 if (move < titles.size()) {
                     ((ToggleButton) titles.get(move)).fire();
                 } else {
-                    session.show(move == 3 ? Panel.SCENE : Panel.GRAPH);
+                    session.navigation().show(move == 3 ? Panel.SCENE : Panel.GRAPH);
                 }
                 window.stage().getScene().getRoot().applyCss();
                 window.stage().getScene().getRoot().layout();

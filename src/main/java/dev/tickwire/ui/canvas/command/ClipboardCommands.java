@@ -59,7 +59,7 @@ final class ClipboardCommands {
         Graph graph = model.graph();
         List<Item> items = model.selectedPresent();
         Supplier<String> text = () -> Copying.copy(graph, items);
-        Task<String> task = model.session().tasks().runPromptly("Copy", text, copied -> {
+        Task<String> task = model.session().shell().tasks().runPromptly("Copy", text, copied -> {
             slowCopy = null;
             Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, copied));
         });

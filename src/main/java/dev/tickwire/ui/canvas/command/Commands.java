@@ -57,6 +57,7 @@ public final class Commands {
         model.onChange(refresh);
         refresh.run();
         model.session()
+                .shell()
                 .actions()
                 .handleIn(
                         canvas,

@@ -82,11 +82,12 @@ record OrderCommands(CanvasModel model) {
     private void arrange(Action action, BiFunction<Graph, BooleanSupplier, Edit> arranger, Runnable afterwards) {
         Graph graph = model.graph();
         Session session = model.session();
-        session.tasks()
+        session.shell()
+                .tasks()
                 .run(
                         "Arranging " + graph.name(),
                         () -> arranger.apply(graph, Thread.currentThread()::isInterrupted),
-                        edit -> session.applyInBackground(action.label(), edit, () -> {
+                        edit -> session.editing().applyInBackground(action.label(), edit, () -> {
                             if (model.isOn(graph.name())) {
                                 afterwards.run();
                             }

@@ -34,11 +34,11 @@ record SubgraphCommands(CanvasModel model) {
         Session session = model.session();
         List<Item> items = model.selectedPresent();
         Dialogs.askText(
-                        session,
+                        session.shell(),
                         "Collapse to subgraph",
                         "Collapse",
                         model.graph().name() + "-part",
-                        name -> Collapse.nameRefusal(session.content(), name))
+                        name -> Collapse.nameRefusal(session.editing().content(), name))
                 .ifPresent(name ->
                         model.addInBackground("Collapse to subgraph", graph -> Collapse.of(graph, items, name)));
     }

@@ -60,7 +60,7 @@ record WiringCommands(CanvasModel model) {
                 .limit(MOST_TARGETS)
                 .toList();
         Picker.show(
-                model.session(),
+                model.session().shell(),
                 "Link " + Descriptions.name(source.port(), graph) + " to",
                 targets,
                 socket -> Descriptions.name(socket.port(), graph),

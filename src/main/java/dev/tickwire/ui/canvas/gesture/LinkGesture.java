@@ -40,7 +40,7 @@ final class LinkGesture implements Gesture {
     @Override
     public void commit() {
         end.target().ifPresent(target -> model.apply("Link", graph -> LinkEdits.connect(graph, source.linkTo(target))));
-        end.refusal().ifPresent(model.session()::notifyWarning);
+        end.refusal().ifPresent(model.session().shell()::notifyWarning);
         if (end.isOverNoCard() && model.lens().visible().contains(end.at())) {
             prompts.searchNode(new Landing.FromPin(end.at(), source));
         }

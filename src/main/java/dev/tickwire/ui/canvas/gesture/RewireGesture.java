@@ -53,7 +53,7 @@ final class RewireGesture implements Gesture {
                 .ifPresent(target -> model.apply(
                         "Move links",
                         graph -> LinkEdits.moveLinks(graph, source.side(), source.port(), target.port())));
-        ends.refusal().ifPresent(model.session()::notifyWarning);
+        ends.refusal().ifPresent(model.session().shell()::notifyWarning);
         if (ends.isOverNoCard()) {
             model.apply("Break links", graph -> LinkEdits.disconnect(graph, source.port(), source.side()));
         }

@@ -32,14 +32,15 @@ public final class Arranging {
         Graph graph = model.graph();
         Session session = model.session();
         running.set(true);
-        Task<Edit> task = session.tasks()
+        Task<Edit> task = session.shell()
+                .tasks()
                 .run(
                         "Arranging " + graph.name(),
                         () -> Arranger.missing(graph, Thread.currentThread()::isInterrupted),
                         edit -> {
                             if (graph.name().equals(model.graph().name())
                                     && graph.blueprint().equals(model.graph().blueprint())) {
-                                session.settle(edit);
+                                session.editing().settle(edit);
                             }
                             running.set(false);
                             start();

@@ -50,13 +50,13 @@ public final class CanvasModel {
     public CanvasModel(Session session) {
         this.session = session;
         marks = new Marks(new Geometry(emptyGraph()), damage);
-        session.document().subscribe(this::follow);
-        session.openBlueprint().subscribe(this::follow);
-        session.catalog().subscribe(this::follow);
-        session.selection().subscribe(this::followSelection);
-        session.problems().subscribe(this::followProblems);
-        session.onLoad(lens::forgetOthers);
-        session.onReveal(this::reveal);
+        session.editing().document().subscribe(this::follow);
+        session.navigation().openBlueprint().subscribe(this::follow);
+        session.editing().catalog().subscribe(this::follow);
+        session.navigation().selection().subscribe(this::followSelection);
+        session.editing().problems().subscribe(this::followProblems);
+        session.editing().onLoad(lens::forgetOthers);
+        session.navigation().onReveal(this::reveal);
         follow();
     }
 
@@ -74,7 +74,7 @@ public final class CanvasModel {
     }
 
     public boolean isLoading() {
-        return session.drawing().get();
+        return session.editing().drawing().get();
     }
 
     public Graph graph() {
@@ -148,7 +148,8 @@ public final class CanvasModel {
 
     public void select(Collection<Item> items, Set<GraphLink> links, @Nullable Socket socket) {
         if (blueprint != null) {
-            session.selection()
+            session.navigation()
+                    .selection()
                     .set(
                             items.isEmpty() && links.size() == 1
                                     ? new Selection.OfLink(
@@ -163,7 +164,8 @@ public final class CanvasModel {
     /** Makes an edit of the open graph one undo step, and tells whether it was accepted. */
     public boolean apply(String label, Function<Graph, Edit> edit) {
         Graph graph = graph();
-        return isOpen() && session.apply(label, document -> edit.apply(graph).apply(document));
+        return isOpen()
+                && session.editing().apply(label, document -> edit.apply(graph).apply(document));
     }
 
     /** Like {@link #apply}, and then selects what is new. */
@@ -193,7 +195,7 @@ public final class CanvasModel {
     public <E extends Edit> void applyInBackground(String label, Function<Graph, E> edit, Consumer<E> applied) {
         Graph graph = graph();
         if (isOpen()) {
-            session.applyInBackground(label, document -> edit.apply(graph.in(document)), made -> {
+            session.editing().applyInBackground(label, document -> edit.apply(graph.in(document)), made -> {
                 if (isOn(graph.name())) {
                     applied.accept(made);
                 }
@@ -208,29 +210,29 @@ public final class CanvasModel {
 
     @SuppressWarnings("ReferenceEquality") // Comparing documents by value would cost as much as the update.
     private void follow() {
-        Document document = session.document().get();
-        GraphPath path = session.openBlueprint().get();
+        Document document = session.editing().document().get();
+        GraphPath path = session.navigation().openBlueprint().get();
         String open = path == null || document.content().blueprint(path.blueprint()) == null ? null : path.blueprint();
-        if (!session.catalog().get().equals(graph().catalog()) || !Objects.equals(open, blueprint)) {
+        if (!session.editing().catalog().get().equals(graph().catalog()) || !Objects.equals(open, blueprint)) {
             blueprint = open;
             pin = null;
             startOver();
         } else if (open == null || isLoading() || document == graph().document()) {
             return;
-        } else if (!geometry().update(session.graph(open), MOST_CARDS_AT_ONCE)) {
+        } else if (!geometry().update(session.editing().graph(open), MOST_CARDS_AT_ONCE)) {
             startOver();
         }
         announce();
     }
 
     private void startOver() {
-        Graph graph = blueprint == null ? emptyGraph() : session.graph(blueprint);
-        session.drawing().set(graph.blueprint().nodes().size() > MOST_CARDS_AT_ONCE);
+        Graph graph = blueprint == null ? emptyGraph() : session.editing().graph(blueprint);
+        session.editing().drawing().set(graph.blueprint().nodes().size() > MOST_CARDS_AT_ONCE);
         loader.forget();
         show(new Geometry(isLoading() ? emptyGraph() : graph));
         if (isLoading()) {
             loader.run(() -> new Geometry(graph), loaded -> {
-                session.drawing().set(false);
+                session.editing().drawing().set(false);
                 show(loaded);
                 announce();
                 follow();
@@ -257,7 +259,9 @@ public final class CanvasModel {
 
     private Graph emptyGraph() {
         return Graph.of(
-                Document.of(Blueprint.EMPTY), Content.LONE, session.catalog().get());
+                Document.of(Blueprint.EMPTY),
+                Content.LONE,
+                session.editing().catalog().get());
     }
 
     private void followSelection() {
@@ -269,7 +273,7 @@ public final class CanvasModel {
 
     /** The link that is the session's whole selection, if it is on the canvas. */
     private Set<GraphLink> loneLink() {
-        return session.selection().get() instanceof Selection.OfLink chosen
+        return session.navigation().selection().get() instanceof Selection.OfLink chosen
                         && isOn(chosen.blueprint())
                         && geometry().cable(chosen.link()) != null
                 ? Set.of(chosen.link())
@@ -277,18 +281,19 @@ public final class CanvasModel {
     }
 
     private Set<Item> selectionOnCanvas() {
-        Set<Item> items = new LinkedHashSet<>(session.selection().get().itemsOf(graph().name()));
+        Set<Item> items =
+                new LinkedHashSet<>(session.navigation().selection().get().itemsOf(graph().name()));
         items.removeIf(item -> geometry().box(item) == null);
         return Collections.unmodifiableSet(items);
     }
 
     private void followProblems() {
-        marks.show(isOpen() ? Findings.of(session.problems(), graph()) : Findings.NONE);
+        marks.show(isOpen() ? Findings.of(session.editing().problems(), graph()) : Findings.NONE);
     }
 
     private void reveal(Place place) {
         if (place instanceof Place.InGraph inGraph && isOn(inGraph.blueprint())) {
-            Set<Item> items = session.selection().get().itemsOf(inGraph.blueprint());
+            Set<Item> items = session.navigation().selection().get().itemsOf(inGraph.blueprint());
             lens.whenReady(() -> geometry().bounds(items).ifPresent(lens::reveal));
         }
     }

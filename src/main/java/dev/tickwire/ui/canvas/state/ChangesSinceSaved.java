@@ -20,7 +20,7 @@ public final class ChangesSinceSaved {
     public ChangesSinceSaved(CanvasModel model) {
         this.model = model;
         shown.subscribe(now -> compare());
-        model.session().modified().subscribe(now -> compare());
+        model.session().editing().modified().subscribe(now -> compare());
         model.onGraphChange(this::compare);
     }
 
@@ -35,7 +35,7 @@ public final class ChangesSinceSaved {
             return;
         }
         Graph graph = model.graph();
-        Document saved = model.session().saved();
+        Document saved = model.session().editing().saved();
         Geometry known = model.marks().revision().saved();
         job.run(() -> revision(graph, saved, known), revision -> model.marks().show(revision));
     }

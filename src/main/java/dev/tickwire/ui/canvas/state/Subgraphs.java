@@ -20,9 +20,10 @@ public final class Subgraphs {
     /** Opens what the item nests, and tells whether there was anything. */
     public static boolean enter(CanvasModel model, Item item) {
         Optional<String> nested = nestedBy(model.graph(), item);
-        GraphPath path = model.session().openBlueprint().get();
+        GraphPath path = model.session().navigation().openBlueprint().get();
         if (path != null) {
-            nested.ifPresent(name -> model.session().openBlueprint().set(path.into(item.id(), name)));
+            nested.ifPresent(
+                    name -> model.session().navigation().openBlueprint().set(path.into(item.id(), name)));
         }
         return nested.isPresent();
     }
