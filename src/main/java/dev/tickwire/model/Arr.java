@@ -13,7 +13,7 @@ public record Arr(@Override List<Value> items) implements Value {
     public static final Arr EMPTY = new Arr(List.of());
 
     public Arr {
-        items = List.copyOf(items);
+        items = items instanceof GrownList ? items : List.copyOf(items);
     }
 
     public static Arr of(Value... items) {
@@ -56,8 +56,6 @@ public record Arr(@Override List<Value> items) implements Value {
     }
 
     public Arr plus(Value item) {
-        List<Value> longer = new ArrayList<>(items);
-        longer.add(item);
-        return new Arr(longer);
+        return new Arr(GrownList.of(this, item));
     }
 }

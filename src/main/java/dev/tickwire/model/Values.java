@@ -17,7 +17,7 @@ public final class Values {
             return number.value() != 0 && !Double.isNaN(number.value());
         }
         if (value instanceof Str text) {
-            return !text.value().isEmpty();
+            return text.length() > 0;
         }
         return value != Null.NULL && value != Bool.FALSE;
     }
@@ -111,6 +111,11 @@ public final class Values {
             return value == Bool.TRUE ? "true" : "false";
         }
         return nameOrSelf(value).asText(value.isNull() ? "null" : "(game value)");
+    }
+
+    /** The same as a value, which leaves text as it is. */
+    public static Str shown(Value value) {
+        return value instanceof Str text ? text : new Str(display(value));
     }
 
     /** A short phrase for messages, such as {@code the number 3} or {@code a list}. */

@@ -24,7 +24,7 @@ public final class Builtins {
             define("hasTag", "Whether the entity has the tag.", Builtins::hasTag, "entity", "tag"),
             define(
                     "count",
-                    "How many of the level's entities in the world have that class or tag.",
+                    "How many of the level's entities have that class or tag and are in the world, or are spawned and about to join it.",
                     (args, context) -> Value.of(context.count(Operands.text(args.get(0), "a class or tag"))),
                     "classOrTag"),
             define(
@@ -49,13 +49,13 @@ public final class Builtins {
                     "append",
                     "The list with one more item at its end.",
                     (args, context) -> Operands.bounded(
-                            new Arr(Operands.list(args.get(0), "what is appended to")).plus(args.get(1))),
+                            Operands.list(args.get(0), "what is appended to").plus(args.get(1))),
                     "list",
                     "item"),
             define(
                     "text",
                     "Any value as a player would read it.",
-                    (args, context) -> Operands.boundedText(Values.display(args.get(0))),
+                    (args, context) -> Operands.boundedText(Values.shown(args.get(0))),
                     "x"),
             define(
                     "min",
@@ -88,8 +88,8 @@ public final class Builtins {
             numeric("ceil", "Rounds up.", Math::ceil),
             numeric("round", "Rounds to the nearest whole number, halves up.", x -> Math.floor(x + 0.5)),
             numeric("sqrt", "The square root.", Math::sqrt),
-            numeric("sin", "The sine of an angle in radians.", StrictMath::sin),
-            numeric("cos", "The cosine of an angle in radians.", StrictMath::cos));
+            numeric("sin", "The sine of an angle in radians.", Trigonometry::sin),
+            numeric("cos", "The cosine of an angle in radians.", Trigonometry::cos));
 
     private Builtins() {}
 
@@ -104,7 +104,10 @@ public final class Builtins {
 
     public static double distance(Value from, Value to, Context context) {
         Vec start = Vec.of(Operands.place(from, "the start", context));
-        return Vec.of(Operands.place(to, "the end", context)).minus(start).length();
+        return Operands.finite(Vec.of(Operands.place(to, "the end", context))
+                        .minus(start)
+                        .length())
+                .value();
     }
 
     public static Value normalize(Value vector) {
@@ -117,10 +120,13 @@ public final class Builtins {
 
     public static double length(Value value) {
         if (Operands.isVector(value)) {
-            return Vec.of(value).length();
+            return Operands.finite(Vec.of(value).length()).value();
         }
-        if (value instanceof Str || value instanceof Arr) {
-            return value.asText("").length() + value.items().size();
+        if (value instanceof Str text) {
+            return text.length();
+        }
+        if (value instanceof Arr list) {
+            return list.items().size();
         }
         throw ScriptError.expected("what is measured", "text, a list or a vector", value);
     }
@@ -148,7 +154,7 @@ public final class Builtins {
         if (args.get(0) instanceof Str text) {
             return Value.of(text.value().contains(Values.display(args.get(1))));
         }
-        for (Value item : Operands.list(args.get(0), "what is searched")) {
+        for (Value item : Operands.list(args.get(0), "what is searched").items()) {
             if (Values.same(item, args.get(1))) {
                 return Bool.TRUE;
             }

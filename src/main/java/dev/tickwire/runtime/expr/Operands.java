@@ -7,18 +7,16 @@ import dev.tickwire.model.Num;
 import dev.tickwire.model.Obj;
 import dev.tickwire.model.Str;
 import dev.tickwire.model.Value;
+import dev.tickwire.model.ValueSize;
 import dev.tickwire.model.Values;
-import java.util.List;
+import dev.tickwire.model.Vec;
 import org.jspecify.annotations.Nullable;
 
 /** Reads values as the types that nodes and functions want, and keeps results within limits. */
 public final class Operands {
 
-    /** Limits on values made in a run, so that one that doubles in a loop is an error and not a hang. */
+    /** With {@link ValueSize}'s limits, this makes a value that doubles in a loop an error and not a hang. */
     private static final int LONGEST_TEXT = 1_000_000;
-
-    private static final int MOST_PARTS = 100_000;
-    private static final int DEEPEST = 64;
 
     private Operands() {}
 
@@ -37,9 +35,9 @@ public final class Operands {
         throw ScriptError.expected(what, "text", value);
     }
 
-    public static List<Value> list(Value value, String what) {
-        if (value instanceof Arr) {
-            return value.items();
+    public static Arr list(Value value, String what) {
+        if (value instanceof Arr list) {
+            return list;
         }
         throw ScriptError.expected(what, "a list", value);
     }
@@ -100,31 +98,26 @@ public final class Operands {
         return new Num(number);
     }
 
-    public static Str boundedText(String text) {
+    public static Vec finite(Vec vector, String what) {
+        if (!Double.isFinite(vector.x()) || !Double.isFinite(vector.y()) || !Double.isFinite(vector.z())) {
+            throw new ScriptError(what + " is too large to be a finite number");
+        }
+        return vector;
+    }
+
+    public static Str boundedText(Str text) {
         if (text.length() > LONGEST_TEXT) {
             throw new ScriptError("text grew past " + LONGEST_TEXT + " characters");
         }
-        return new Str(text);
+        return text;
     }
 
     /** A value about to be kept or wrapped in another, if it is within the limits on size and depth. */
     public static Value bounded(Value composite) {
-        partsLeftAfter(composite, MOST_PARTS, 0);
+        if (ValueSize.of(composite).isTooLarge()) {
+            throw new ScriptError(
+                    "a value grew past " + ValueSize.MOST_PARTS + " parts or " + ValueSize.DEEPEST + " levels");
+        }
         return composite;
-    }
-
-    private static int partsLeftAfter(Value value, int allowed, int depth) {
-        int left = allowed - 1 - value.asText("").length() / (LONGEST_TEXT / MOST_PARTS * 10);
-        if (left < 0 || depth > DEEPEST) {
-            throw new ScriptError("a value grew past " + MOST_PARTS + " parts or " + DEEPEST + " levels");
-        }
-        for (Value item : value.items()) {
-            left = partsLeftAfter(item, left, depth + 1);
-        }
-        Obj members = value.asObj();
-        for (int i = 0; i < members.size(); i++) {
-            left = partsLeftAfter(members.value(i), left, depth + 1);
-        }
-        return left;
     }
 }

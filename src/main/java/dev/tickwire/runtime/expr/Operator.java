@@ -87,7 +87,7 @@ public enum Operator {
             return Value.of(onNumbers(x.value(), y.value()));
         }
         if (this == PLUS && (a instanceof Str || b instanceof Str)) {
-            return Operands.boundedText(Values.display(a) + Values.display(b));
+            return Operands.boundedText(Values.shown(a).plus(Values.shown(b)));
         }
         boolean sum = (this == PLUS || this == MINUS) && Operands.isVector(a) && Operands.isVector(b);
         boolean scaling = (this == TIMES || this == DIVIDE) && Operands.isVector(a) && b instanceof Num;
@@ -113,9 +113,16 @@ public enum Operator {
             case MINUS -> a - b;
             case TIMES -> a * b;
             case DIVIDE -> a / b;
-            default -> a % b;
+            default -> remainder(a, b);
         };
         return Operands.finite(result).value();
+    }
+
+    /** It takes the divisor's sign, so that an index wraps round in both directions. */
+    private static double remainder(double a, double b) {
+        double rest = a % b;
+        double wrapped = (rest < 0) == (b < 0) ? rest : rest + b;
+        return rest == 0 || wrapped == b ? 0 : wrapped;
     }
 
     private ScriptError mismatch(Value a, Value b) {

@@ -43,9 +43,11 @@ public final class TextTemplate {
         }
         parts.add(plain(template.substring(plainFrom)));
         return context -> {
-            StringBuilder text = new StringBuilder();
-            parts.forEach(part -> text.append(Values.display(part.evaluate(context))));
-            return Operands.boundedText(text.toString());
+            Str text = new Str("");
+            for (Formula part : parts) {
+                text = Operands.boundedText(text.plus(Values.shown(part.evaluate(context))));
+            }
+            return text;
         };
     }
 

@@ -6,6 +6,7 @@ import dev.tickwire.model.Arr;
 import dev.tickwire.model.Obj;
 import dev.tickwire.model.Str;
 import dev.tickwire.model.Value;
+import dev.tickwire.model.Values;
 import dev.tickwire.runtime.LiveNode;
 import dev.tickwire.runtime.expr.Context;
 import dev.tickwire.runtime.expr.Operands;
@@ -32,7 +33,7 @@ final class DataNodes {
                     .parameter(Setting.of("value", ValueType.ANY, "What it fires."))
                     .build(),
             define("FormatText", Category.VALUES, "Fires text with values filled in.")
-                    .computing(ValueType.TEXT, (node, value) -> new Str(node.text("text", value)))
+                    .computing(ValueType.TEXT, (node, value) -> Values.shown(node.get("text", value)))
                     .setting(Setting.template(
                                     "text",
                                     "Text with expressions in braces, such as Score: {vars.score} or Hello {value}.")
@@ -66,7 +67,7 @@ final class DataNodes {
                     .on(Hook.BUILT, (node, value) -> {
                         Value written = node.get("fields", value);
                         if (fields(written).size()
-                                != Operands.list(written, "fields").size()) {
+                                != Operands.list(written, "fields").items().size()) {
                             throw new ScriptError("fields must be different names, none of them \"in\" or \"fields\"");
                         }
                     })

@@ -125,7 +125,8 @@ final class FlowNodes {
             define("ForEach", Category.FLOW, "For each item of a list, fires index and then item; afterwards done.")
                     .does(Trait.LOOPS)
                     .in((node, value) -> {
-                        List<Value> items = Operands.list(node.get("list", value), "list");
+                        List<Value> items =
+                                Operands.list(node.get("list", value), "list").items();
                         IntConsumer body = turn -> {
                             node.fire("index", Value.of(turn));
                             node.fire("item", items.get(turn));
@@ -157,7 +158,7 @@ final class FlowNodes {
 
     private static void choose(LiveNode node, Value value) {
         Value selector = node.get("selector", value);
-        for (Value each : Operands.list(node.get("cases", value), "cases")) {
+        for (Value each : Operands.list(node.get("cases", value), "cases").items()) {
             if (Values.same(each, selector)) {
                 node.fire(Values.display(each), value);
                 return;

@@ -33,7 +33,8 @@ class ExpressionTest {
     @ParameterizedTest
     @CsvSource(delimiterString = "⇒", quoteCharacter = '`', textBlock = """
             1 + 2 * 3 - 4 / 8 ⇒ 6.5
-            (1 + 2) * -3 % 4 ⇒ -1
+            (1 + 2) * -3 % 4                                  ⇒ 3
+            [-1 % 3, 1 % -3, -4 % -3, -3 % 3, -1e-20 % 3]    ⇒ [2, -2, -1, 0, 0]
             10 - 3 - 2 ⇒ 5
             .5 + 1e3 + 25E-2 ⇒ 1000.75
             0.1 + 0.2 ⇒ 0.3
