@@ -83,10 +83,7 @@ public final class Draft {
     /** Puts another node in place of this very one. */
     @SuppressWarnings("ReferenceEquality") // An equal node elsewhere in the list is another node.
     public void replaceNode(GraphNode old, GraphNode changed) {
-        List<Value> nodes = new ArrayList<>(blueprint.json().get("nodes").items());
-        Value gone = old.json();
-        nodes.replaceAll(node -> node == gone ? changed.json() : node);
-        replace("nodes", nodes);
+        replaceNodes(node -> List.of(node.json() == old.json() ? changed : node));
     }
 
     /** Puts in place of each link what {@code change} makes of it, so that firing order is kept. */
@@ -123,11 +120,7 @@ public final class Draft {
                 items.add(item);
             }
         }
-        replace(key, items);
-    }
-
-    private void replace(String key, List<Value> items) {
-        if (!items.isEmpty() || !blueprint.json().get(key).items().isEmpty()) {
+        if (!old.isEmpty()) {
             blueprint = new Blueprint(blueprint.json().with(key, new Arr(items)));
         }
     }
@@ -158,10 +151,7 @@ public final class Draft {
 
     /** Removes the links and ties that match. */
     public void removeLinks(Predicate<GraphLink> doomed) {
-        Function<GraphLink, @Nullable GraphLink> change = link -> doomed.test(link) ? null : link;
-        relink(change);
-        retie(Item.Kind.INPUT, change);
-        retie(Item.Kind.OUTPUT, change);
+        rewire(link -> doomed.test(link) ? null : link);
     }
 
     /**
@@ -178,33 +168,23 @@ public final class Draft {
             }
             return moved;
         };
-        relink(carrying);
+        replaceLinks(entry -> relinked(entry, carrying));
         retie(Item.Kind.INPUT, carrying);
         retie(Item.Kind.OUTPUT, carrying);
         bends = bends.plusAll(carried);
     }
 
-    @SuppressWarnings("ReferenceEquality") // Only as a short cut.
-    private void relink(Function<GraphLink, @Nullable GraphLink> change) {
-        List<Value> old = blueprint.json().get("links").items();
-        List<GraphLink> links = before.linksOf(blueprint);
-        List<Value> entries = new ArrayList<>(old.size());
-        for (int i = 0; i < old.size(); i++) {
-            GraphLink link = links.get(i);
-            GraphLink moved = change.apply(link);
-            if (moved == link || link.equals(moved) || !(old.get(i) instanceof Obj json)) {
-                entries.add(old.get(i));
-                continue;
-            }
-            bends = bends.minus(link);
-            if (moved != null) {
-                entries.add(new Link(json)
-                        .withFrom(moved.from().toPinRef())
-                        .withTo(moved.to().toPinRef())
-                        .json());
-            }
+    private static List<Link> relinked(Link entry, Function<GraphLink, @Nullable GraphLink> change) {
+        GraphLink link = GraphLink.of(entry);
+        GraphLink moved = change.apply(link);
+        if (moved == null) {
+            return List.of();
         }
-        replace("links", entries);
+        return List.of(
+                moved.equals(link)
+                        ? entry
+                        : entry.withFrom(moved.from().toPinRef())
+                                .withTo(moved.to().toPinRef()));
     }
 
     /** A terminal that loses its link leaves the JSON, and stays on the canvas by having a position. */
@@ -238,23 +218,11 @@ public final class Draft {
     public void remove(Set<Item> items) {
         removeLinks(link ->
                 items.contains(link.from().item()) || items.contains(link.to().item()));
-        removeNodes(items);
+        replaceNodes(node -> items.contains(Item.node(node.id())) ? List.of() : List.of(node));
         positions = positions().minusAll(items);
         replaceComments(comments.stream()
                 .filter(comment -> !items.contains(Item.comment(comment.id())))
                 .toList());
-    }
-
-    private void removeNodes(Set<Item> doomed) {
-        List<Value> old = blueprint.json().get("nodes").items();
-        List<Item> items = before.nodesOf(blueprint);
-        List<Value> kept = new ArrayList<>(old.size());
-        for (int i = 0; i < old.size(); i++) {
-            if (!doomed.contains(items.get(i)) || !(old.get(i) instanceof Obj)) {
-                kept.add(old.get(i));
-            }
-        }
-        replace("nodes", kept);
     }
 
     /** Sets the top left corner of a node or terminal. */

@@ -44,10 +44,7 @@ public final class Graph {
     /** Nodes of one type and settings have one shape, in every version of the document. */
     private final Map<Map.Entry<String, Obj>, NodeMetrics> shapes;
 
-    /** Until first use, that of an earlier version, or the empty one. */
-    private volatile Topology topology;
-
-    private volatile boolean indexed;
+    private volatile @Nullable Topology topology;
 
     @SuppressWarnings("ReferenceEquality") // Identity tells at no cost what an edit did not touch.
     private Graph(Document document, String name, Catalog catalog, @Nullable Graph earlier) {
@@ -62,7 +59,7 @@ public final class Graph {
         boolean sameContent = earlier != null && earlier.document.content() == document.content();
         metrics = earlier != null && sameContent ? earlier.metrics : new ConcurrentHashMap<>();
         shapes = earlier != null ? earlier.shapes : new ConcurrentHashMap<>();
-        topology = earlier != null ? earlier.topology : Topology.EMPTY;
+        topology = earlier != null && earlier.blueprint.json() == found.json() ? earlier.topology : null;
     }
 
     /** @throws EditRefused if the document has no such blueprint */
@@ -70,7 +67,7 @@ public final class Graph {
         return new Graph(document, name, catalog, null);
     }
 
-    /** The same blueprint in another version of the document, with what can be kept of this one's index. */
+    /** The same blueprint in another version of the document. It shares the index if only the layout differs. */
     @SuppressWarnings("ReferenceEquality") // Identity tells at no cost what an edit did not touch.
     public Graph in(Document version) {
         return version == document ? this : new Graph(version, name, catalog, this);
@@ -108,7 +105,7 @@ public final class Graph {
     /** Inputs, nodes and outputs, each in the file's order, with unwired terminals after the wired; no comments. */
     public List<Item> items() {
         List<Item> items = new ArrayList<>(terminals(Item.Kind.INPUT));
-        items.addAll(topology().nodes().items());
+        items.addAll(topology().items());
         items.addAll(terminals(Item.Kind.OUTPUT));
         return items;
     }
@@ -133,7 +130,7 @@ public final class Graph {
 
     public boolean has(Item item) {
         return switch (item.kind()) {
-            case NODE -> topology().nodes().node(item.id()) != null;
+            case NODE -> topology().nodes().containsKey(item.id());
             case INPUT, OUTPUT ->
                 Terminals.ties(blueprint, item.kind()).has(item.id())
                         || layout().positions().containsKey(item);
@@ -143,7 +140,7 @@ public final class Graph {
 
     /** The node that an item stands for; null for other items, and for the missing end of a dangling link. */
     public @Nullable GraphNode node(Item item) {
-        return item.kind() == Item.Kind.NODE ? topology().nodes().node(item.id()) : null;
+        return item.kind() == Item.Kind.NODE ? topology().nodes().get(item.id()) : null;
     }
 
     /** @throws EditRefused if the node is gone */
@@ -168,17 +165,17 @@ public final class Graph {
 
     /** The ties of inputs, the links, then the ties of outputs: for any one pin, that is firing order. */
     public List<GraphLink> links() {
-        return Collections.unmodifiableList(topology().links().all());
+        return Collections.unmodifiableList(topology().links());
     }
 
     /** The links on one side of a box, in firing order. */
     public List<GraphLink> links(Item item, Side side) {
-        return Collections.unmodifiableList(topology().links().at(item, side));
+        return Collections.unmodifiableList(topology().at(item, side));
     }
 
     /** The links of one pin, in firing order. */
     public List<GraphLink> links(Port port, Side side) {
-        return topology().links().at(port.item(), side).stream()
+        return topology().at(port.item(), side).stream()
                 .filter(link -> side.end(link).equals(port))
                 .toList();
     }
@@ -203,8 +200,7 @@ public final class Graph {
             shape = shapes.computeIfAbsent(
                     Map.entry(node.type(), node.settings()), unused -> NodeMetrics.ofNode(node, signature(node)));
         }
-        return shape.withPinsOf(
-                topology().links().at(item, Side.IN), topology().links().at(item, Side.OUT));
+        return shape.withPinsOf(topology().at(item, Side.IN), topology().at(item, Side.OUT));
     }
 
     /** Where an item is. One that has no position yet counts as being at the origin. */
@@ -234,21 +230,12 @@ public final class Graph {
         return items().stream().filter(item -> !positions.containsKey(item)).toList();
     }
 
-    /** The link of each link of another version of the blueprint. This builds no index. */
-    List<GraphLink> linksOf(Blueprint version) {
-        return topology.links().linksOf(version);
-    }
-
-    /** Likewise the item of each node. */
-    List<Item> nodesOf(Blueprint version) {
-        return topology.nodes().itemsOf(version);
-    }
-
     private Topology topology() {
-        if (!indexed) {
-            topology = topology.in(blueprint);
-            indexed = true;
+        Topology known = topology;
+        if (known == null) {
+            known = Topology.of(blueprint);
+            topology = known;
         }
-        return topology;
+        return known;
     }
 }

@@ -7,32 +7,21 @@ import java.util.Map;
 import java.util.RandomAccess;
 import java.util.stream.IntStream;
 
-/** The pins on one side of a node, from the top. A Subgraph node may have thousands, so those of a long list are indexed. */
+/** The pins on one side of a node, from the top. A Subgraph node may have thousands, so they are indexed. */
 public final class Pins extends AbstractList<Pin> implements RandomAccess {
-    private static final int MOST_SEARCHED = 16;
 
     private final List<Pin> pins;
     private final Map<String, Integer> rows = new HashMap<>();
 
     Pins(List<Pin> pins) {
         this.pins = pins;
-        if (pins.size() > MOST_SEARCHED) {
-            IntStream.range(0, pins.size())
-                    .forEach(row -> rows.putIfAbsent(pins.get(row).name(), row));
-        }
+        IntStream.range(0, pins.size())
+                .forEach(row -> rows.putIfAbsent(pins.get(row).name(), row));
     }
 
     /** The row of the first pin of that name, or -1. */
     int row(String name) {
-        if (!rows.isEmpty()) {
-            return rows.getOrDefault(name, -1);
-        }
-        for (int row = 0; row < pins.size(); row++) {
-            if (pins.get(row).name().equals(name)) {
-                return row;
-            }
-        }
-        return -1;
+        return rows.getOrDefault(name, -1);
     }
 
     @Override

@@ -39,7 +39,7 @@ public final class Retyping {
             GraphNode changed = new GraphNode(old.json().with("type", type)).withSettings(settings);
             Nesting.requireNoLoop(before, List.of(changed));
             Signature now = before.signature(changed);
-            draft.replaceNodes(node -> List.of(node.equals(old) ? changed : node));
+            draft.replaceNode(old, changed);
             Elbowing.makeRoom(draft, changed);
             PinChanges.apply(
                     draft,

@@ -3,20 +3,25 @@ package dev.tickwire.ui.canvas.tiles;
 import dev.tickwire.edit.Box;
 import dev.tickwire.ui.canvas.geometry.Camera;
 import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.Deque;
 import java.util.Iterator;
 import java.util.List;
 import java.util.function.Predicate;
+import javafx.application.ConditionalFeature;
+import javafx.application.Platform;
 import javafx.scene.Node;
 import javafx.scene.SnapshotParameters;
+import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.image.WritableImage;
 import javafx.scene.paint.Color;
 
 /** Snapshots of tiles, shown stretched during a zoom and until sharp tiles cover them. */
 final class Stills {
 
-    private final Stretcher stretcher = Stretcher.quickest();
+    /** A graphics card stretches a screenful smoothly in no time; without one, that takes longer than a frame. */
+    private static final boolean SMOOTH = Platform.isSupported(ConditionalFeature.SCENE3D);
+
+    private final SharpCanvas canvas = new SharpCanvas();
     /** From the front to the back. */
     private final Deque<Still> stills = new ArrayDeque<>();
 
@@ -30,21 +35,25 @@ final class Stills {
     }
 
     private record Still(Tile tile, WritableImage image) {
-        /** A piece of the tile, which as a whole is at {@code place}. */
-        Stretcher.Part part(Box place, Box piece) {
+        /** Draws a piece of the tile, which as a whole is at {@code place}. */
+        void draw(GraphicsContext graphics, Box place, Box piece) {
             double across = image.getWidth() / place.width();
             double down = image.getHeight() / place.height();
-            Box source = new Box(
+            graphics.drawImage(
+                    image,
                     (piece.x() - place.x()) * across,
                     (piece.y() - place.y()) * down,
                     piece.width() * across,
-                    piece.height() * down);
-            return new Stretcher.Part(image, source, piece);
+                    piece.height() * down,
+                    piece.x(),
+                    piece.y(),
+                    piece.width(),
+                    piece.height());
         }
     }
 
     Node node() {
-        return stretcher.node();
+        return canvas;
     }
 
     /** @param picture outside any scene, as a snapshot would otherwise lay out the whole window */
@@ -83,24 +92,25 @@ final class Stills {
      * @param holes in the view's own coordinates
      */
     void show(List<Box> holes, Camera camera, double width, double height, double outputScale) {
-        List<Stretcher.Part> parts = new ArrayList<>();
+        canvas.setVisible(!holes.isEmpty() && !stills.isEmpty());
+        if (!canvas.isVisible()) {
+            clear();
+            return;
+        }
+        GraphicsContext graphics = canvas.begin(width, height, outputScale, Camera.HOME);
+        graphics.setImageSmoothing(SMOOTH);
+        canvas.place(0, 0, 1);
         Gaps gaps =
                 new Gaps(holes.stream().map(hole -> onPixels(hole, outputScale)).toList());
         for (Iterator<Still> next = stills.iterator(); next.hasNext(); ) {
             Still still = next.next();
             Box place = onPixels(camera.toScreen(still.tile.area()), outputScale);
             List<Box> pieces = gaps.fill(place);
-            pieces.forEach(piece -> parts.add(still.part(place, piece)));
+            pieces.forEach(piece -> still.draw(graphics, place, piece));
             if (pieces.isEmpty()) {
                 next.remove();
                 spare.push(still.image);
             }
-        }
-        stretcher.node().setVisible(!parts.isEmpty());
-        if (parts.isEmpty()) {
-            clear();
-        } else {
-            stretcher.show(parts, width, height, outputScale);
         }
     }
 
