@@ -12,7 +12,7 @@ import dev.tickwire.ui.Session;
 import dev.tickwire.ui.Views;
 import dev.tickwire.ui.debug.Debugger;
 import dev.tickwire.ui.forms.FormShelf;
-import dev.tickwire.ui.level.LevelDetails;
+import dev.tickwire.ui.level.pages.LevelDetails;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;

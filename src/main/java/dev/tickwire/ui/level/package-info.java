@@ -1,4 +1,4 @@
-/** The level's tree, the details of its entities, templates and blueprints, and the dialogs that bind and declare. */
+/** Editing a level: its {@code tree}, the {@code pages} of Details, and the {@code commands} that both offer. */
 @NullMarked
 package dev.tickwire.ui.level;
 

@@ -7,7 +7,7 @@ import dev.tickwire.model.shape.Part;
 import dev.tickwire.model.shape.Shape;
 import dev.tickwire.runtime.types.ClassTrait;
 import dev.tickwire.runtime.types.EntityClass;
-import dev.tickwire.ui.level.EngineColours;
+import dev.tickwire.ui.level.pages.EngineColours;
 import java.util.List;
 import javafx.scene.paint.Color;
 import org.jspecify.annotations.Nullable;

@@ -9,10 +9,10 @@ import dev.tickwire.ui.Action;
 import dev.tickwire.ui.Session;
 import dev.tickwire.ui.debug.Debugger;
 import dev.tickwire.ui.forms.ContextMenus;
-import dev.tickwire.ui.level.BindCommands;
-import dev.tickwire.ui.level.Drops;
-import dev.tickwire.ui.level.EntityCommands;
-import dev.tickwire.ui.level.SelectionCommands;
+import dev.tickwire.ui.level.commands.BindCommands;
+import dev.tickwire.ui.level.commands.DropTargets;
+import dev.tickwire.ui.level.commands.EntityCommands;
+import dev.tickwire.ui.level.commands.SelectionCommands;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -48,7 +48,7 @@ final class SceneCommands {
         session.shell()
                 .actions()
                 .handleIn(surface, Action.SELECT_ALL, () -> scene.select(scene.sprites().stream(), false));
-        Drops.accept(surface, event -> drop(event).orElse(null));
+        DropTargets.accept(surface, event -> drop(event).orElse(null));
         surface.setOnDragExited(event -> scene.pointedAt().set(null));
     }
 

@@ -19,7 +19,7 @@ import dev.tickwire.ui.debug.WatchPanel;
 import dev.tickwire.ui.details.DetailsPanel;
 import dev.tickwire.ui.find.Finding;
 import dev.tickwire.ui.level.LevelActions;
-import dev.tickwire.ui.level.LevelPanel;
+import dev.tickwire.ui.level.tree.LevelPanel;
 import dev.tickwire.ui.palette.NodePalette;
 import dev.tickwire.ui.problems.ChangesPanel;
 import dev.tickwire.ui.problems.ProblemsPanel;

@@ -13,7 +13,7 @@ import dev.tickwire.model.Vec;
 import dev.tickwire.ui.Panel;
 import dev.tickwire.ui.Selection;
 import dev.tickwire.ui.WindowTest;
-import dev.tickwire.ui.level.SelectionCommands;
+import dev.tickwire.ui.level.commands.SelectionCommands;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;

@@ -1,0 +1,149 @@
+package dev.tickwire.ui.level.tree;
+
+import dev.tickwire.model.Blueprint;
+import dev.tickwire.model.Entity;
+import dev.tickwire.model.Level;
+import dev.tickwire.model.Phrases;
+import dev.tickwire.runtime.types.Origin;
+import dev.tickwire.ui.Action;
+import dev.tickwire.ui.Editing;
+import dev.tickwire.ui.Session;
+import dev.tickwire.ui.Views;
+import dev.tickwire.ui.forms.ContextMenus;
+import java.util.Optional;
+import javafx.beans.binding.Bindings;
+import javafx.fxml.FXML;
+import javafx.scene.control.Hyperlink;
+import javafx.scene.control.IndexedCell;
+import javafx.scene.control.Label;
+import javafx.scene.control.ListView;
+import javafx.scene.control.TextField;
+import javafx.scene.control.skin.VirtualFlow;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.VBox;
+
+/** The tree of a level's blueprints, variables, templates and entities. */
+public final class LevelPanel extends VBox {
+    private static final int PAGE = 10;
+
+    private final Editing editing;
+    private final TreeViewModel tree;
+    private final RowCommands commands;
+
+    @FXML
+    private TextField filter;
+
+    @FXML
+    private ListView<Row> list;
+
+    @FXML
+    private Hyperlink declare;
+
+    @FXML
+    private Label loneNote;
+
+    public LevelPanel(Session session) {
+        this.editing = session.editing();
+        Views.load(this, "level-panel");
+        tree = new TreeViewModel(session.editing(), session.navigation());
+        commands = new RowCommands(session, tree, this);
+        RowDrags drags = new RowDrags(session, tree, commands, list);
+        // The list's own selection model slows to a crawl with thousands of rows selected.
+        list.setSelectionModel(null);
+        list.setItems(tree.rows());
+        list.setCellFactory(view -> {
+            TreeRowCell cell = new TreeRowCell(session.editing(), tree, commands);
+            drags.install(cell);
+            return cell;
+        });
+        list.addEventFilter(KeyEvent.KEY_PRESSED, this::press);
+
+        list.setOnContextMenuRequested(event -> {
+            list.requestFocus();
+            ContextMenus.show(this, commands.menu(), event.getScreenX(), event.getScreenY());
+        });
+        filter.textProperty().bindBidirectional(tree.filter());
+        filter.setOnKeyPressed(this::pressInFilter);
+        session.navigation().selection().subscribe(selection -> showState());
+        session.editing().problems().subscribe(this::showState);
+        tree.cursor().subscribe(at -> showCursor());
+        declare.setOnAction(event -> session.shell().actions().run(Action.DECLARE_TYPES));
+        declare.textProperty()
+                .bind(Bindings.createStringBinding(
+                        this::unknownClasses, tree.rows(), session.editing().catalog()));
+        declare.textProperty().subscribe(text -> Views.showIf(declare, !text.isEmpty()));
+        session.editing()
+                .document()
+                .subscribe(document -> Views.showIf(loneNote, document.content() instanceof Blueprint));
+    }
+
+    private String unknownClasses() {
+        long count = !(editing.content() instanceof Level level)
+                ? 0
+                : level.entitiesAndTemplates().stream()
+                        .map(Entity::className)
+                        .distinct()
+                        .filter(name -> !name.isEmpty()
+                                && editing.catalog().get().entityClass(name).origin() == Origin.ASSUMED)
+                        .count();
+        return count == 0 ? "" : "Declare " + Phrases.count(count, "unknown class", "unknown classes") + "…";
+    }
+
+    private void showState() {
+        list.lookupAll(".list-cell").forEach(cell -> ((TreeRowCell) cell).showState());
+    }
+
+    private void showCursor() {
+        int at = tree.cursor().get();
+        list.getFocusModel().focus(at);
+        if (at >= 0 && list.lookup(".virtual-flow") instanceof VirtualFlow<?> flow) {
+            // The flow learns of new rows only when the list is laid out.
+            list.layout();
+            IndexedCell<?> first = flow.getFirstVisibleCell();
+            IndexedCell<?> last = flow.getLastVisibleCell();
+            // A jump back to a row of the first page shows that page, with the row's section and siblings.
+            if (first != null && last != null && at < first.getIndex() - 1 && at < last.getIndex() - first.getIndex()) {
+                flow.scrollToTop(0);
+            } else {
+                flow.scrollTo(at);
+            }
+        }
+        showState();
+    }
+
+    private void pressInFilter(KeyEvent event) {
+        if (event.getCode() == KeyCode.ESCAPE) {
+            filter.clear();
+        } else if (event.getCode() == KeyCode.DOWN || event.getCode() == KeyCode.ENTER) {
+            list.requestFocus();
+            tree.pick(
+                    (int) tree.rows().stream()
+                            .takeWhile(row -> row.kind() == Row.Kind.SECTION)
+                            .count(),
+                    TreeViewModel.Pick.ONLY);
+        }
+    }
+
+    private void press(KeyEvent event) {
+        int at = tree.cursor().get();
+        Optional<Row> row = Optional.ofNullable(tree.current());
+        TreeViewModel.Pick pick = event.isShiftDown() ? TreeViewModel.Pick.RANGE : TreeViewModel.Pick.ONLY;
+        switch (event.getCode()) {
+            case UP -> tree.pick(at - 1, pick);
+            case DOWN -> tree.pick(at + 1, pick);
+            case PAGE_UP -> tree.pick(at - PAGE, pick);
+            case PAGE_DOWN -> tree.pick(at + PAGE, pick);
+            case HOME -> tree.pick(0, pick);
+            case END -> tree.pick(tree.rows().size() - 1, pick);
+            case SPACE -> tree.pick(at, TreeViewModel.Pick.TOGGLE);
+            case LEFT -> tree.closeOrLeave();
+            case RIGHT -> row.ifPresent(current -> tree.setOpen(current, true));
+            case ENTER -> row.ifPresent(commands::open);
+            default -> {
+                return;
+            }
+        }
+        event.consume();
+    }
+}

@@ -1,0 +1,201 @@
+package dev.tickwire.ui.level.tree;
+
+import dev.tickwire.check.Problem;
+import dev.tickwire.edit.Document;
+import dev.tickwire.model.Level;
+import dev.tickwire.ui.Editing;
+import dev.tickwire.ui.Navigation;
+import dev.tickwire.ui.Selection;
+import dev.tickwire.ui.level.commands.Selections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import javafx.beans.property.ReadOnlyIntegerProperty;
+import javafx.beans.property.ReadOnlyIntegerWrapper;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+import javafx.collections.FXCollections;
+import javafx.collections.ObservableList;
+import org.jspecify.annotations.Nullable;
+
+/** The rows of the level's tree, which of them are selected, and the one that the keys act on. */
+final class TreeViewModel {
+    /** How a click or a key changes the selection. */
+    enum Pick {
+        ONLY,
+        TOGGLE,
+        RANGE
+    }
+
+    private final Editing editing;
+    private final Navigation navigation;
+    private final ObservableList<Row> rows = FXCollections.observableArrayList();
+    private final StringProperty filter = new SimpleStringProperty("");
+    private final ReadOnlyIntegerWrapper cursor = new ReadOnlyIntegerWrapper(-1);
+    private final Set<Row.Key> closed = new HashSet<>();
+    private Set<Integer> selectedEntities = Set.of();
+    private Map<Selection, Boolean> faulty = Map.of();
+    private EntityRows entityRows = new EntityRows(Level.EMPTY, "", Narrowing.of(Set.of(), ""));
+    private int anchor = -1;
+    private boolean picking;
+
+    TreeViewModel(Editing editing, Navigation navigation) {
+        this.editing = editing;
+        this.navigation = navigation;
+        editing.document().map(Document::content).subscribe(content -> rebuild());
+
+        editing.file().subscribe(file -> rebuild());
+        editing.problems()
+                .subscribe(() -> faulty = editing.problems().stream()
+                        .collect(Collectors.toMap(
+                                problem -> Selections.owner(problem.place()), Problem::isError, Boolean::logicalOr)));
+        filter.subscribe(text -> rebuild());
+        navigation.selection().subscribe(this::follow);
+        editing.onLoad(() -> {
+            closed.clear();
+            filter.set("");
+            rebuild();
+        });
+    }
+
+    ObservableList<Row> rows() {
+        return rows;
+    }
+
+    StringProperty filter() {
+        return filter;
+    }
+
+    /** The place in {@link #rows} of the current row, or -1. */
+    ReadOnlyIntegerProperty cursor() {
+        return cursor.getReadOnlyProperty();
+    }
+
+    @Nullable
+    Row current() {
+        return cursor.get() >= 0 && cursor.get() < rows.size() ? rows.get(cursor.get()) : null;
+    }
+
+    /** The variable on the current row, while the level is selected. */
+    @Nullable
+    String currentVariable() {
+        Row row = current();
+        return row != null && row.kind() == Row.Kind.VARIABLE && isSelected(row) ? row.name() : null;
+    }
+
+    boolean isSelected(Row row) {
+        if (row.kind() == Row.Kind.ENTITY) {
+            return selectedEntities.contains(row.index());
+        }
+        Row current = current();
+        boolean onVariable = current != null && current.kind() == Row.Kind.VARIABLE;
+        return row.selection().equals(navigation.selection().get())
+                && switch (row.kind()) {
+                    case SECTION, VARIABLE -> row.equals(current);
+                    case LEVEL -> !onVariable;
+                    default -> true;
+                };
+    }
+
+    /** Whether the worst of a row's problems is an error; null if it has none. */
+    @Nullable
+    Boolean hasError(Row row) {
+        return row.kind() == Row.Kind.VARIABLE ? null : faulty.get(row.selection());
+    }
+
+    void pick(int at, Pick pick) {
+        if (rows.isEmpty()) {
+            return;
+        }
+        cursor.set(Math.max(0, Math.min(rows.size() - 1, at)));
+        Row row = rows.get(cursor.get());
+        anchor = pick == Pick.RANGE && anchor >= 0 && anchor < rows.size() ? anchor : cursor.get();
+        if (pick == Pick.ONLY || row.kind() != Row.Kind.ENTITY) {
+            select(row.selection());
+        } else if (pick == Pick.RANGE) {
+            selectEntitiesOf(rows.subList(Math.min(anchor, cursor.get()), Math.max(anchor, cursor.get()) + 1));
+        } else {
+            Set<Integer> toggled = new TreeSet<>(selectedEntities);
+            if (!toggled.remove(row.index())) {
+                toggled.add(row.index());
+            }
+            select(Selection.ofEntities(List.copyOf(toggled)));
+        }
+    }
+
+    /** Selects the entities that are listed, so with a filter those that match. */
+    void selectAll() {
+        selectEntitiesOf(rows);
+    }
+
+    void setOpen(Row row, boolean open) {
+        if (row.fold() != Row.Fold.LEAF && (open ? closed.remove(row.key()) : closed.add(row.key()))) {
+            rebuild();
+        }
+    }
+
+    /** Closes the current row, or if it is not open goes to its parent. */
+    void closeOrLeave() {
+        Row row = current();
+        if (row != null && row.fold() == Row.Fold.OPEN) {
+            setOpen(row, false);
+        } else if (row != null) {
+            IntStream.iterate(cursor.get(), at -> at >= 0, at -> at - 1)
+                    .filter(at -> rows.get(at).depth() < row.depth())
+                    .findFirst()
+                    .ifPresent(at -> pick(at, Pick.ONLY));
+        }
+    }
+
+    private void selectEntitiesOf(List<Row> some) {
+        select(Selection.ofEntities(some.stream()
+                .filter(row -> row.kind() == Row.Kind.ENTITY)
+                .map(Row::index)
+                .toList()));
+    }
+
+    private void select(Selection selection) {
+        picking = true;
+        navigation.selection().set(selection);
+        picking = false;
+    }
+
+    /** Brings what another panel selected into the list, and under the cursor. */
+    private void follow(Selection selection) {
+        selectedEntities = selection instanceof Selection.Entities entities ? Set.copyOf(entities.indices()) : Set.of();
+        if (picking || !selection.isOfLevel()) {
+            return;
+        }
+        if (first(this::isSelected) < 0) {
+            closed.clear();
+            filter.set("");
+            rebuild();
+        }
+        anchor = first(this::isSelected);
+        cursor.set(anchor);
+    }
+
+    private void rebuild() {
+        Row was = current();
+        Narrowing narrowing = Narrowing.of(closed, filter.get());
+        entityRows = entityRows.in(editing.content().asLevel(), editing.levelName(), narrowing);
+        List<Row> fresh = TreeRows.of(editing.content(), editing.levelName(), narrowing, entityRows);
+        if (!fresh.equals(rows)) {
+            rows.setAll(fresh);
+            int same = first(row -> was != null && row.key().equals(was.key()));
+            cursor.set(same >= 0 ? same : Math.min(cursor.get(), rows.size() - 1));
+        }
+    }
+
+    private int first(Predicate<Row> wanted) {
+        return IntStream.range(0, rows.size())
+                .filter(at -> wanted.test(rows.get(at)))
+                .findFirst()
+                .orElse(-1);
+    }
+}
