@@ -14,6 +14,7 @@ import dev.tickwire.runtime.types.Signature;
 import dev.tickwire.runtime.types.ValueType;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -25,14 +26,14 @@ import org.jspecify.annotations.Nullable;
  *
  * @param keyText the value of the key setting, for the header's second line; null if the header has one line
  * @param pinTexts the value of each other parameter whose setting is set, by its name
- * @param notes the settings that differ from their defaults and show nowhere else, flags first; they take no room
+ * @param notes the settings that differ from their defaults and show nowhere else, by name, flags first; they take no room
  * @param header the header's height; 0 for a terminal, which is a single row
  */
 public record NodeMetrics(
         String title,
         @Nullable String keyText,
         Map<String, String> pinTexts,
-        List<String> notes,
+        Map<String, String> notes,
         Pins inputs,
         Pins outputs,
         double width,
@@ -78,16 +79,18 @@ public record NodeMetrics(
     }
 
     /** A fixed list names pins, so it shows as those. */
-    private static List<String> notes(Obj settings, Signature signature) {
-        return signature.settings().stream()
+    private static Map<String, String> notes(Obj settings, Signature signature) {
+        Map<String, String> notes = new LinkedHashMap<>();
+        signature.settings().stream()
                 .filter(setting -> !settings.get(setting.name()).isNull()
                         && !settings.get(setting.name()).equals(setting.fallback()))
                 .filter(setting -> !setting.equals(signature.keySetting())
                         && !hasParameter(signature, setting)
                         && !(setting.fixed() && setting.type() == ValueType.LIST))
                 .sorted(Comparator.comparing(setting -> setting.type() != ValueType.BOOLEAN))
-                .map(setting -> note(setting.name(), settings.get(setting.name())))
-                .toList();
+                .map(Setting::name)
+                .forEach(name -> notes.put(name, note(name, settings.get(name))));
+        return notes;
     }
 
     private static boolean hasParameter(Signature signature, Setting setting) {
@@ -104,7 +107,7 @@ public record NodeMetrics(
             String title,
             @Nullable String keyText,
             Map<String, String> pinTexts,
-            List<String> notes,
+            Map<String, String> notes,
             List<Pin> inputs,
             List<Pin> outputs) {
         double text = Math.max(widthOf(title), keyText == null ? 0 : widthOf(keyText));
@@ -138,7 +141,7 @@ public record NodeMetrics(
                 terminal.id(),
                 null,
                 Map.of(),
-                List.of(),
+                Map.of(),
                 new Pins(input ? List.of() : pin),
                 new Pins(input ? pin : List.of()),
                 fitted(widthOf(terminal.id()), NARROWEST_TERMINAL),

@@ -18,6 +18,7 @@ import dev.tickwire.ui.Session;
 import dev.tickwire.ui.Views;
 import dev.tickwire.ui.canvas.geometry.Card;
 import dev.tickwire.ui.canvas.geometry.Hit;
+import dev.tickwire.ui.canvas.paint.SettingLabel;
 import dev.tickwire.ui.canvas.state.CanvasModel;
 import dev.tickwire.ui.canvas.state.Lens;
 import dev.tickwire.ui.forms.BadEntry;
@@ -38,7 +39,7 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 
-/** A field above a node's key setting, a terminal's name or a comment's text. It goes when the focus or the view moves on. */
+/** A field above a node's setting, a terminal's name or a comment's text. It goes when the focus or the view moves on. */
 final class InPlaceEditor extends VBox {
     private static final double NARROWEST = 230;
     private static final double NARROWEST_WIDE = 330;
@@ -85,9 +86,19 @@ final class InPlaceEditor extends VBox {
                     false);
         } else if (card != null && card.isTerminal()) {
             show(entry("Name", item.id(), name -> TerminalEdits.rename(graph, item, name.strip())), card.box(), false);
-        } else if (card != null && node != null && key != null) {
-            ValueEditor editor = valueEditor(graph, node, key);
-            show(editor, card.keyLine(), editor.isWide());
+        } else if (card != null && key != null) {
+            open(new SettingLabel(item, key.name(), card.keyLine()));
+        }
+    }
+
+    void open(SettingLabel label) {
+        Graph graph = model.graph();
+        GraphNode node = graph.requireNode(label.node().id());
+        Setting setting = graph.signature(node).setting(label.name());
+        if (setting != null) {
+            ValueEditor editor = valueEditor(graph, node, setting);
+            show(editor, label.box(), editor.isWide());
+            getChildren().add(0, Views.text(setting.name(), "muted", "setting-name"));
         }
     }
 

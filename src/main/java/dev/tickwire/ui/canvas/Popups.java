@@ -15,6 +15,7 @@ import dev.tickwire.ui.canvas.paint.CablePainter;
 import dev.tickwire.ui.canvas.paint.Overlay;
 import dev.tickwire.ui.canvas.paint.Pen;
 import dev.tickwire.ui.canvas.paint.PinPainter;
+import dev.tickwire.ui.canvas.paint.SettingLabel;
 import dev.tickwire.ui.canvas.state.CanvasModel;
 import dev.tickwire.ui.canvas.state.Landing;
 import dev.tickwire.ui.canvas.state.Lens;
@@ -112,6 +113,11 @@ final class Popups implements Prompts, Overlay {
     @Override
     public void editInPlace(Item item) {
         inPlace.open(item);
+    }
+
+    @Override
+    public void editInPlace(SettingLabel setting) {
+        inPlace.open(setting);
     }
 
     @Override

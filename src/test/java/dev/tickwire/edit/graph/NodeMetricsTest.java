@@ -46,7 +46,7 @@ class NodeMetricsTest {
         NodeMetrics usual = of("OnDispatch", "{'name': 'hit', 'once': false}");
         NodeMetrics unusual = of("OnDispatch", "{'name': 'hit', 'entity': 'Door', 'capture': true, 'active': false}");
         assertThat(usual.notes()).isEmpty();
-        assertThat(unusual.notes()).containsExactly("capture", "active: false", "entity: Door");
+        assertThat(unusual.notes().values()).containsExactly("capture", "active: false", "entity: Door");
         assertThat(List.of(unusual.width(), unusual.height())).containsExactly(usual.width(), usual.height());
         assertThat(of("Switch", "{'cases': [1, 2]}").notes()).isEmpty();
     }

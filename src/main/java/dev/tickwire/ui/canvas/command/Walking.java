@@ -15,6 +15,7 @@ import dev.tickwire.ui.canvas.geometry.Geometry;
 import dev.tickwire.ui.canvas.geometry.Hit;
 import dev.tickwire.ui.canvas.geometry.Socket;
 import dev.tickwire.ui.canvas.gesture.Prompts;
+import dev.tickwire.ui.canvas.paint.SettingLabel;
 import dev.tickwire.ui.canvas.state.CanvasModel;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -38,8 +39,8 @@ record Walking(CanvasModel model, Prompts prompts) {
         commands.onThe(Action.NEXT_PIN, this::card, card -> stepPin(card, 1));
         commands.onThe(Action.PREVIOUS_PIN, this::card, card -> stepPin(card, -1));
         commands.onThe(Action.NEXT_LINK, () -> model.pin().filter(Socket::linked), this::stepLink);
-        commands.onThe(Action.EDIT_ON_NODE, this::editable, prompts::editInPlace);
-        commands.onThe(Action.RENAME, this::editable, prompts::editInPlace);
+        commands.onThe(Action.EDIT_ON_NODE, this::editable, this::edit);
+        commands.onThe(Action.RENAME, this::editable, this::edit);
         canvas.addEventHandler(KeyEvent.KEY_PRESSED, this::press);
     }
 
@@ -55,6 +56,12 @@ record Walking(CanvasModel model, Prompts prompts) {
         return model.onlySelected()
                 .filter(item -> item.kind() != Item.Kind.NODE
                         || model.graph().metrics(item).keyText() != null);
+    }
+
+    /** Edits the parameter that has the keyboard, or else what the item's header shows. */
+    private void edit(Item item) {
+        card().flatMap(card -> model.pin().flatMap(pin -> SettingLabel.beside(pin, card)))
+                .ifPresentOrElse(prompts::editInPlace, () -> prompts.editInPlace(item));
     }
 
     /** Forwards starts at the first output, backwards at the first input. */

@@ -7,12 +7,14 @@ import dev.tickwire.edit.graph.LayoutEdits;
 import dev.tickwire.edit.graph.LinkEdits;
 import dev.tickwire.ui.canvas.geometry.Cable;
 import dev.tickwire.ui.canvas.geometry.Hit;
+import dev.tickwire.ui.canvas.paint.SettingLabel;
 import dev.tickwire.ui.canvas.state.CanvasModel;
 import dev.tickwire.ui.canvas.state.Landing;
 import dev.tickwire.ui.canvas.state.Subgraphs;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import javafx.scene.input.MouseButton;
@@ -114,7 +116,12 @@ record Press(CanvasModel model, Prompts prompts, MouseButton button, Pointer poi
 
     private void doubleClick() {
         Item item = hit.item();
-        if (hit instanceof Hit.OnCable on) {
+        Optional<SettingLabel> setting = SettingLabel.at(
+                model.geometry(), pointer.at(), model.lens().camera().scale());
+        if (setting.isPresent()) {
+            model.select(List.of(setting.get().node()));
+            prompts.editInPlace(setting.get());
+        } else if (hit instanceof Hit.OnCable on) {
             changeBends(
                     "Add bend",
                     on.cable(),

@@ -2,6 +2,7 @@ package dev.tickwire.ui.canvas.gesture;
 
 import dev.tickwire.edit.Item;
 import dev.tickwire.edit.Point;
+import dev.tickwire.ui.canvas.paint.SettingLabel;
 import dev.tickwire.ui.canvas.state.Landing;
 
 /** What a gesture can ask the view to open. */
@@ -13,4 +14,7 @@ public interface Prompts {
 
     /** Edits a node's key setting, a terminal's name or a comment's text in place. */
     void editInPlace(Item item);
+
+    /** Edits any setting where it is written. */
+    void editInPlace(SettingLabel setting);
 }

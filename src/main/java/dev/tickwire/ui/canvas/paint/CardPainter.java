@@ -190,17 +190,18 @@ public final class CardPainter {
         }
     }
 
-    /** A name may take all of its row that the name opposite does not need, and at least half. */
-    private static void label(Pen pen, NodeMetrics metrics, Socket socket, boolean dimmed) {
+    /** A pin's name and value may take all of its row that the name opposite does not need, and at least half. */
+    static double roomBeside(Socket socket, NodeMetrics metrics) {
         int row = metrics.row(socket.side(), socket.port().pin());
         List<Pin> opposite = metrics.pins(socket.side().opposite());
         double whole = metrics.width() - PADDING;
-        double room = Math.max(
-                whole / 2,
-                whole
-                        - (row < opposite.size()
-                                ? PinPainter.labelWidth(opposite.get(row).name())
-                                : 0));
+        double taken =
+                row < opposite.size() ? PinPainter.labelWidth(opposite.get(row).name()) : 0;
+        return Math.max(whole / 2, whole - taken);
+    }
+
+    private static void label(Pen pen, NodeMetrics metrics, Socket socket, boolean dimmed) {
+        double room = roomBeside(socket, metrics);
         PinPainter.label(pen, socket, room, dimmed);
         String value = metrics.pinTexts().get(socket.port().pin());
         if (value != null && socket.side() == Side.IN && !dimmed) {

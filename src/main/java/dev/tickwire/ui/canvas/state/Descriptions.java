@@ -93,7 +93,7 @@ public final class Descriptions {
                     + graph.catalog().nodeType(node.type()).help()
                     + (card.metrics().notes().isEmpty()
                             ? ""
-                            : "\n\n" + String.join("\n", card.metrics().notes()));
+                            : "\n\n" + String.join("\n", card.metrics().notes().values()));
         }
         return card.isTerminal()
                 ? "The blueprint's " + name(card.item(), graph) + ". Double-click to rename it."

@@ -1,0 +1,50 @@
+package dev.tickwire.ui.canvas.paint;
+
+import dev.tickwire.edit.Box;
+import dev.tickwire.edit.Item;
+import dev.tickwire.edit.Point;
+import dev.tickwire.edit.graph.NodeMetrics;
+import dev.tickwire.ui.canvas.geometry.Card;
+import dev.tickwire.ui.canvas.geometry.Geometry;
+import dev.tickwire.ui.canvas.geometry.Socket;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** A setting of a node at the place where its value is written: beside its pin, or on the node's lower edge. */
+public record SettingLabel(Item node, String name, Box box) {
+    /** How far a pin sticks out of its node. */
+    private static final double PIN_OVERHANG = 6;
+
+    /** The one that is drawn at a point, at this scale. */
+    public static Optional<SettingLabel> at(Geometry geometry, Point point, double scale) {
+        if (scale < Pen.SMALLEST_LEGIBLE_SCALE) {
+            return Optional.empty();
+        }
+        List<Card> near = geometry.cardsIn(Box.around(point, 2 * Pen.CHIP_HEIGHT));
+        for (int i = near.size() - 1; i >= 0; i--) {
+            Card card = near.get(i);
+            Optional<SettingLabel> found = Stream.concat(
+                            NotePainter.labels(card).stream(),
+                            card.sockets().stream().flatMap(pin -> beside(pin, card).stream()))
+                    .filter(label -> label.box.contains(point))
+                    .findFirst();
+            if (found.isPresent() || card.box().contains(point)) {
+                return found;
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** A parameter's pin, name and value; empty for other pins, which have no setting. */
+    public static Optional<SettingLabel> beside(Socket pin, Card card) {
+        if (pin.shape() != Socket.Shape.PARAMETER) {
+            return Optional.empty();
+        }
+        Box row = Box.at(
+                pin.centre().plus(-PIN_OVERHANG, -NodeMetrics.ROW / 2),
+                PIN_OVERHANG + CardPainter.roomBeside(pin, card.metrics()),
+                NodeMetrics.ROW);
+        return Optional.of(new SettingLabel(card.item(), pin.port().pin(), row));
+    }
+}
