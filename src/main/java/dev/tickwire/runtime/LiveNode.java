@@ -162,6 +162,11 @@ public final class LiveNode {
         return !behaviour.isDisposed() && firings.mayLoop();
     }
 
+    /** What it listens to just now, if anything. */
+    public @Nullable Subscription subscription() {
+        return subscription;
+    }
+
     public void report(Trace step) {
         firings.tracer().note(step);
     }

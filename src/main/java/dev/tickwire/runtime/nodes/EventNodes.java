@@ -17,6 +17,7 @@ import dev.tickwire.runtime.types.Setting;
 import dev.tickwire.runtime.types.Trait;
 import dev.tickwire.runtime.types.ValueType;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Nodes that start a firing from the tick or from a contact. */
@@ -54,12 +55,10 @@ final class EventNodes {
                         .thatNames(Subject.ENTITY_CLASS_OR_TAG, Use.MENTIONS))
                 .output(giving("event", ValueType.OBJECT).firedLater());
         phases.forEach(phase -> type.output(giving(phase, ValueType.ENTITY).firedLater()));
+        type.explaining((node, contact) ->
+                "the other entity was " + Objects.requireNonNullElse(other(node, contact, parties), "unknown"));
         return type.on(hook, (node, contact) -> {
-                    boolean ownerIsFirst = node.owner()
-                            .name()
-                            .equals(contact.get(parties.get(0)).asText());
-                    String other =
-                            contact.get(parties.get(ownerIsFirst ? 1 : 0)).asText();
+                    String other = other(node, contact, parties);
                     Value reference = other == null ? Null.NULL : new EntityRef(other);
                     if (!node.has("with") || answersTo(node, other, node.text("with", reference))) {
                         node.fire("event", contact);
@@ -67,6 +66,12 @@ final class EventNodes {
                     }
                 })
                 .build();
+    }
+
+    private static @Nullable String other(LiveNode node, Value contact, List<String> parties) {
+        boolean ownerIsFirst =
+                node.owner().name().equals(contact.get(parties.get(0)).asText());
+        return contact.get(parties.get(ownerIsFirst ? 1 : 0)).asText();
     }
 
     private static boolean answersTo(LiveNode node, @Nullable String name, String label) {

@@ -18,6 +18,7 @@ import dev.tickwire.runtime.types.NodeType;
 import dev.tickwire.runtime.types.Setting;
 import dev.tickwire.runtime.types.Trait;
 import dev.tickwire.runtime.types.ValueType;
+import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -73,6 +74,7 @@ final class FlowNodes {
                     .build(),
             define("Gate", Category.FLOW, "Lets firings through while it is open.")
                     .does(Trait.LOCKS)
+                    .explaining((node, value) -> isOpen(node, value) ? "it was open" : "it was closed")
                     .in((node, value) -> node.fire(isOpen(node, value) ? "out" : "blocked", value))
                     .control("on", (node, value) -> node.setState(Bool.TRUE))
                     .control("off", (node, value) -> node.setState(Bool.FALSE))
@@ -83,6 +85,7 @@ final class FlowNodes {
                     .build(),
             define("DoOnce", Category.FLOW, "Lets the first firing through, and no other until it is reset.")
                     .does(Trait.LIMITS)
+                    .explaining((node, value) -> passedOf(Value.of(1), node))
                     .in((node, value) -> passAtMost(1, node, value))
                     .control("reset", FORGET)
                     .output(passing("out"))
@@ -90,6 +93,7 @@ final class FlowNodes {
                     .build(),
             define("DoN", Category.FLOW, "Lets the first n firings through, and no more until it is reset.")
                     .does(Trait.LIMITS, "n")
+                    .explaining((node, value) -> passedOf(node.get("n", value), node))
                     .in((node, value) -> passAtMost(node.number("n", value), node, value))
                     .control("reset", FORGET)
                     .parameter(Setting.amount("n", 3, "How many get through."))
@@ -98,6 +102,8 @@ final class FlowNodes {
                     .build(),
             define("FlipFlop", Category.FLOW, "Fires a and b in turn, a first.")
                     .in((node, value) -> node.fire(countCall(node) % 2 == 1 ? "a" : "b", value))
+                    .explaining((node, value) -> "it was call "
+                            + Values.display(Value.of(node.state().asNumber(0) + 1)))
                     .control("reset", FORGET)
                     .output(passing("a"))
                     .output(passing("b"))
@@ -146,6 +152,7 @@ final class FlowNodes {
                                     "Fires once every input has fired, with the list of their last values, and starts over."),
                             "How many inputs.")
                     .output(giving("out", ValueType.LIST))
+                    .explaining(FlowNodes::awaited)
                     .varying((settings, type) -> {
                         List<String> pins = NumberedPins.names(settings);
                         pins.forEach(pin ->
@@ -183,6 +190,18 @@ final class FlowNodes {
             countCall(node);
         }
         node.fire(passes ? "out" : "spent", value);
+    }
+
+    private static String passedOf(Value most, LiveNode node) {
+        return "it had let " + Values.display(Value.of(node.state().asNumber(0))) + " of " + Values.display(most)
+                + " through";
+    }
+
+    private static String awaited(LiveNode node, Value value) {
+        List<String> pins =
+                new ArrayList<>(NumberedPins.names(node.plan().source().settings()));
+        pins.removeIf(node.state().asObj()::has);
+        return "it was waiting for " + String.join(", ", pins);
     }
 
     /** The state says whether the innermost running loop of this node goes on; it is null while none runs. */

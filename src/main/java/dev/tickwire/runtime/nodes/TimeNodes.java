@@ -7,6 +7,7 @@ import static dev.tickwire.runtime.types.Output.passing;
 import dev.tickwire.model.Bool;
 import dev.tickwire.model.Null;
 import dev.tickwire.model.Value;
+import dev.tickwire.model.Values;
 import dev.tickwire.runtime.LiveNode;
 import dev.tickwire.runtime.types.Category;
 import dev.tickwire.runtime.types.Handler;
@@ -54,6 +55,7 @@ final class TimeNodes {
                         }
                         node.fire(ready ? "out" : "blocked", value);
                     })
+                    .explaining(TimeNodes::cooldown)
                     .control("reset", (node, value) -> node.setState(Null.NULL))
                     .parameter(Setting.amount("seconds", 1, "How long it blocks."))
                     .output(passing("out"))
@@ -88,6 +90,14 @@ final class TimeNodes {
 
     private static void await(LiveNode node, Value value) {
         node.run().timers().start(node, node.number("seconds", value), value);
+    }
+
+    private static String cooldown(LiveNode node, Value value) {
+        double until = node.state().asNumber(0);
+        Value left = Value.of(Math.rint((until - node.run().time()) * 1000) / 1000);
+        return node.run().hasReached(until)
+                ? "it was ready"
+                : "it was blocking for another " + Values.display(left) + " s";
     }
 
     private static void startInterval(LiveNode node, Value value) {

@@ -24,6 +24,7 @@ public final class NodeType {
     private final Map<Trait, String> traits;
     private final List<Requirement> requirements;
     private final @Nullable BiConsumer<Obj, Builder> variation;
+    private final @Nullable BiFunction<LiveNode, Value, String> explanation;
 
     private NodeType(Builder builder) {
         name = builder.name;
@@ -34,6 +35,7 @@ public final class NodeType {
         traits = builder.traits;
         requirements = builder.requirements;
         variation = builder.variation;
+        explanation = builder.explanation;
     }
 
     public static Builder define(String name, Category category, String help) {
@@ -67,6 +69,11 @@ public final class NodeType {
 
     public List<Requirement> requirements() {
         return requirements;
+    }
+
+    /** See {@link Builder#explaining}; null if its settings alone tell why it goes the way it does. */
+    public @Nullable BiFunction<LiveNode, Value, String> explanation() {
+        return explanation;
     }
 
     /** The signature of a node with these settings. For a Subgraph's pins, ask {@link Catalog#signature}. */
@@ -107,6 +114,7 @@ public final class NodeType {
         private final List<Requirement> requirements = new ArrayList<>();
         private Origin origin = Origin.TICKWIRE;
         private @Nullable BiConsumer<Obj, Builder> variation;
+        private @Nullable BiFunction<LiveNode, Value, String> explanation;
 
         private Builder(String name, Category category, String help) {
             this.name = name;
@@ -131,6 +139,12 @@ public final class NodeType {
         /** Adds a check of the type's own; see {@link Requirement}. */
         public Builder requires(String setting, String wanted, Predicate<Obj> isMet) {
             requirements.add(new Requirement(setting, wanted, isMet));
+            return this;
+        }
+
+        /** For a node that chooses by more than its settings: what Why says of that. It is asked just before the node runs. */
+        public Builder explaining(BiFunction<LiveNode, Value, String> grounds) {
+            explanation = grounds;
             return this;
         }
 

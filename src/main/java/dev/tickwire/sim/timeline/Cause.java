@@ -2,6 +2,8 @@ package dev.tickwire.sim.timeline;
 
 import dev.tickwire.runtime.LiveNode;
 import dev.tickwire.runtime.Trace;
+import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One link in a chain of causes. */
@@ -19,8 +21,15 @@ public record Cause(
         REMARK
     }
 
-    static Cause of(Trace step, Cursor cursor, Position position, @Nullable LiveNode node) {
-        return new Cause(position, kindOf(step), step.words(cursor), Site.ofNullable(node));
+    static Cause of(Trace step, Cursor cursor) {
+        LiveNode node = step.node() != null || step instanceof Trace.Entered ? step.node() : cursor.caller();
+        return new Cause(cursor.position(), kindOf(step), step.words(cursor), Site.ofNullable(node));
+    }
+
+    /** A chain with a remark before it. */
+    static List<Cause> remarking(Position position, String remark, List<Cause> chain) {
+        return Stream.concat(Stream.of(remark(position, remark)), chain.stream())
+                .toList();
     }
 
     static Cause remark(Position position, String text) {

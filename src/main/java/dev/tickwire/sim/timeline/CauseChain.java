@@ -1,10 +1,10 @@
 package dev.tickwire.sim.timeline;
 
-import dev.tickwire.runtime.LiveNode;
 import dev.tickwire.runtime.Ticket;
-import dev.tickwire.runtime.Trace;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.NavigableSet;
+import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /** Follows a step back through the steps around it, and across the queue, timers, spawns and fetches by their tickets. */
@@ -46,25 +46,21 @@ final class CauseChain {
 
     private void follow(Replayer replayer, int tick, Stop stop) {
         ticket = null;
+        NavigableSet<Integer> steps = new TreeSet<>();
         replayer.play(tick, (step, cursor) -> {
             if (stop.at(step, cursor)) {
-                add(step, cursor, cursor.position(), step.node() != null ? step.node() : cursor.caller());
+                steps.add(cursor.index());
+                ticket = step.resumed();
                 for (int level = cursor.depth() - 1; level >= 0 && ticket == null; level--) {
-                    add(
-                            cursor.openStep(level),
-                            cursor,
-                            cursor.openedAt(level),
-                            cursor.openStep(level).node());
+                    steps.add(cursor.openedAt(level).step());
+                    ticket = cursor.openStep(level).resumed();
                 }
             }
         });
-    }
-
-    private void add(Trace step, Cursor cursor, Position position, @Nullable LiveNode node) {
-        Cause cause = Cause.of(step, cursor, position, node);
-        if (step.kind() != Trace.Kind.JOINT) {
-            causes.add(cause);
+        if (!steps.isEmpty()) {
+            Telling telling = new Telling(steps);
+            replayer.play(tick, telling);
+            causes.addAll(telling.causes());
         }
-        ticket = step.resumed();
     }
 }

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /**
@@ -48,17 +49,18 @@ public record EventFilter(String words, Outcomes outcomes) {
     }
 
     /** Whether each of its words is part of one of some names. */
-    public Predicate<List<String>> namesTest() {
+    public Predicate<List<String>> namesTest(UnaryOperator<String> labelled) {
         List<String> parts = Arrays.stream(words.toLowerCase(Locale.ROOT).split("\\s+", -1))
                 .filter(part -> !part.isEmpty())
                 .toList();
         return names -> parts.stream()
                 .allMatch(part -> names.stream()
-                        .anyMatch(name -> name.toLowerCase(Locale.ROOT).contains(part)));
+                        .anyMatch(name ->
+                                labelled.apply(name).toLowerCase(Locale.ROOT).contains(part)));
     }
 
-    Predicate<Happening> compile() {
-        Predicate<List<String>> named = namesTest();
+    Predicate<Happening> compile(UnaryOperator<String> labelled) {
+        Predicate<List<String>> named = namesTest(labelled);
         return happening ->
                 (outcomes == Outcomes.ANY || outcomes == Outcomes.of(happening)) && named.test(namesIn(happening));
     }

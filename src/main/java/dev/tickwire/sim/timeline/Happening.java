@@ -136,6 +136,15 @@ public final class Happening {
         return Collections.unmodifiableList(receivers);
     }
 
+    /** The entities whose listeners missed it because they were removed first. */
+    public List<String> removedFirst() {
+        return receivers.stream()
+                .filter(each -> each.fate() == Receiver.Fate.REMOVED)
+                .map(each -> each.site().entity())
+                .distinct()
+                .toList();
+    }
+
     /** A tree event's whole way, whether or not it was stopped on it. */
     public List<Visit> route() {
         return route;

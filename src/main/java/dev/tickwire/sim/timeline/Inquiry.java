@@ -5,15 +5,19 @@ import dev.tickwire.runtime.LiveEntity;
 import dev.tickwire.runtime.LiveNode;
 import dev.tickwire.runtime.Trace;
 import dev.tickwire.runtime.plan.Program;
+import dev.tickwire.runtime.types.Naming;
+import dev.tickwire.runtime.types.Setting;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Answers questions about a run as seen from one position, by replaying it. Chains of causes come latest first. */
@@ -22,21 +26,39 @@ public final class Inquiry {
 
     private final Replayer replayer;
     private final Search search;
+    private final Absences absences;
     private final Position position;
     private final int horizon;
 
-    Inquiry(Replayer replayer, Position position, int horizon) {
+    Inquiry(Replayer replayer, Recording recording, Position position) {
         this.replayer = replayer;
         this.search = new Search(replayer);
         this.position = position;
-        this.horizon = horizon;
+        this.horizon = recording.horizon();
+        this.absences = new Absences(replayer, recording);
     }
 
     /** Why the step at a position happened. */
     public List<Cause> why(Position step) {
-        return step.isEnd()
-                ? List.of(Cause.remark(step, "Nothing is running. Step to a node or an event, or ask why of one."))
-                : CauseChain.of(replayer, step);
+        if (step.isEnd()) {
+            return List.of(Cause.remark(step, "Nothing is running. Step to a node or an event, or ask why of one."));
+        }
+        Stream<Cause> misses = replayer.outline(step.tick()).happenings().stream()
+                .filter(event -> event.position().equals(step))
+                .flatMap(event -> event.receivers().stream()
+                        .filter(each -> each.fate() == Receiver.Fate.REMOVED)
+                        .limit(1)
+                        .map(each -> Cause.remark(step, Absences.missed(event, each))));
+        return Stream.concat(misses, CauseChain.of(replayer, step).stream()).toList();
+    }
+
+    /** Why a receiver had its turn, or why it missed it. */
+    public List<Cause> why(Happening event, Receiver receiver) {
+        return switch (receiver.fate()) {
+            case HEARD -> why(new Position(event.position().tick(), receiver.step()));
+            case REMOVED -> absences.whyMissed(event, receiver);
+            case UNSUBSCRIBED, NOT_REACHED -> why(event.position());
+        };
     }
 
     public List<Cause> why(LogLine line) {
@@ -57,10 +79,45 @@ public final class Inquiry {
                                 && change.name().equals(variable.name())
                                 && change.scope().id().equals(variable.scope())),
                 tick -> true);
-        return changed == null
+        List<Cause> last = changed == null
                 ? List.of(
                         Cause.remark(position, variable.name() + " still has its first value: nothing has changed it."))
                 : why(changed);
+        return with(last, missedBefore(node -> writes(node, variable), changed));
+    }
+
+    private static boolean writes(LiveNode node, RunState.Variable variable) {
+        Setting name = node.plan().signature().naming(Naming.Subject.VARIABLE, Naming.Use.WRITES);
+        return name != null
+                && variable.name()
+                        .equals(node.plan().source().settings().get(name.name()).asText())
+                && (variable.entity() == null
+                        || variable.entity().equals(node.owner().name()));
+    }
+
+    /** The first event since a position that a node leading to the sought ones missed, and why. */
+    private List<Cause> missedBefore(Predicate<LiveNode> sought, @Nullable Position since) {
+        replayer.seek(position.tick());
+        Set<Site> leading = new HashSet<>();
+        for (LiveEntity entity : replayer.simulation().run().entities().all()) {
+            for (Behaviour behaviour : entity.behaviours()) {
+                if (behaviour.nodes().stream().anyMatch(sought)) {
+                    linksAway(behaviour, sought)
+                            .keySet()
+                            .forEach(node ->
+                                    leading.add(Site.of(behaviour.nodes().get(node))));
+                }
+            }
+        }
+        return absences.firstMissed(leading, Objects.requireNonNullElse(since, Position.START), position);
+    }
+
+    /** An answer with the remarks of another, and with its chain too if it has none of its own. */
+    private static List<Cause> with(List<Cause> answer, List<Cause> other) {
+        boolean hasChain = answer.stream().anyMatch(each -> each.kind() != Cause.Kind.REMARK);
+        return Stream.concat(
+                        answer.stream(), other.stream().filter(each -> !hasChain || each.kind() == Cause.Kind.REMARK))
+                .toList();
     }
 
     /** Why a node last ran; or if it never has, where the firings that could lead to it ended. */
@@ -75,7 +132,7 @@ public final class Inquiry {
                 position.inclusive(),
                 (step, cursor) -> step instanceof Trace.NodeRun run && sought.test(run.node()),
                 tick -> true);
-        return ran != null ? why(ran) : whyNot(instance, node, sought);
+        return ran != null ? with(why(ran), missedBefore(sought, ran)) : whyNot(instance, node, sought);
     }
 
     private List<Cause> whyNot(Instance instance, String node, Predicate<LiveNode> sought) {
@@ -101,15 +158,18 @@ public final class Inquiry {
         for (int tick = 0; tick <= position.tick() && !distances.isEmpty(); tick++) {
             replayer.play(tick, nearest);
         }
+        List<Cause> missed = missedBefore(sought, nearest.ran);
+        List<Cause> absence = missed.isEmpty() ? absences.whyAbsent(instance.entity(), position) : missed;
         if (nearest.ran == null) {
-            return List.of(Cause.remark(position, never + ", and neither has any node that leads to it."));
+            return Cause.remarking(
+                    position,
+                    never + (missed.isEmpty() ? ", and neither has any node that leads to it." : "."),
+                    absence);
         }
         String ending =
                 nearest.fired.isEmpty() ? "fired nothing then." : "fired " + String.join(", ", nearest.fired) + ".";
-        List<Cause> causes = new ArrayList<>(List.of(Cause.remark(
-                position, never + ". The nearest node before it that has is " + nearest.label + ", which " + ending)));
-        causes.addAll(why(nearest.ran));
-        return causes;
+        String remark = never + ". The nearest node before it that has is " + nearest.label + ", which " + ending;
+        return with(Cause.remarking(position, remark, why(nearest.ran)), absence);
     }
 
     /** For each node that leads to the sought ones, by index, the number of links between. */
@@ -176,12 +236,11 @@ public final class Inquiry {
 
     /** The first {@link #MOST_FOUND} happenings of the whole run that pass a filter. */
     public List<Happening> find(EventFilter filter) {
-        Predicate<Happening> test = filter.compile();
+        Predicate<Happening> test = filter.compile(
+                new EntityLabels(replayer.program().name(), replayer.program().content())::in);
         List<Happening> found = new ArrayList<>();
         for (int tick = 0; tick <= horizon && found.size() < MOST_FOUND; tick++) {
-            OutlineBuilder builder = new OutlineBuilder(tick);
-            replayer.play(tick, builder);
-            builder.build().happenings().stream()
+            replayer.outline(tick).happenings().stream()
                     .filter(test)
                     .limit(MOST_FOUND - found.size())
                     .forEach(found::add);

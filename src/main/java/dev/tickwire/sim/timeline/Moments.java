@@ -27,7 +27,7 @@ final class Moments {
 
     /** Plays a tick, and keeps what a moment shows of it. A tick in which little happened leaves the last outline on show. */
     void play(int tick, Observer observer) {
-        OutlineBuilder builder = new OutlineBuilder(tick);
+        OutlineBuilder builder = new OutlineBuilder(tick, recording.departures);
         replayer.playCounting(tick, observer, builder);
         Outline built = builder.build();
         outline = built.stages().isEmpty() || (built.isRoutine() && !outline.isRoutine()) ? outline : built;
@@ -75,7 +75,7 @@ final class Moments {
         if (keepsOutline || outline.tick() == tick) {
             replayer.playCounting(tick, snapshot);
         } else {
-            OutlineBuilder builder = new OutlineBuilder(tick);
+            OutlineBuilder builder = new OutlineBuilder(tick, recording.departures);
             replayer.playCounting(tick, snapshot, builder);
             outline = builder.build();
         }

@@ -1,11 +1,11 @@
 package dev.tickwire.sim.timeline;
 
-import dev.tickwire.runtime.LiveNode;
 import dev.tickwire.runtime.Trace;
 import dev.tickwire.runtime.types.Hook;
 import dev.tickwire.sim.timeline.Happening.Outcome;
 import dev.tickwire.sim.timeline.Happening.Visit;
 import java.util.ArrayList;
+import java.util.List;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
@@ -36,12 +36,12 @@ final class OpenHappening {
             visit = new Visit(visited.entity(), visited.phase());
         } else if (step instanceof Trace.Receivers listeners) {
             nextTurn = happening.receivers.size();
-            listeners.subscriptions().forEach(each -> addReceiver(each.node(), Receiver.howOf(each)));
-        } else if (step instanceof Trace.Skipped) {
-            takeTurn(Receiver.Fate.GONE, cursor);
+            listeners.subscriptions().forEach(each -> addReceiver(happenings.site(each.node()), Receiver.howOf(each)));
+        } else if (step instanceof Trace.Skipped skipped) {
+            takeTurn(skipped.node().behaviour().isAwake() ? Receiver.Fate.UNSUBSCRIBED : Receiver.Fate.REMOVED, cursor);
         } else if (step instanceof Trace.HookCalled called && happening.outcome != Outcome.NONE) {
             if (called.hook() != Hook.HEARD) {
-                addReceiver(called.node(), "hook");
+                addReceiver(happenings.site(called.node()), "hook");
             }
             takeTurn(Receiver.Fate.HEARD, cursor);
         }
@@ -62,6 +62,17 @@ final class OpenHappening {
         return false;
     }
 
+    /** At its end, adds the listeners that the run did not so much as call, as their entities had left. */
+    void addMissing(List<RunState.Listener> missing, Cursor cursor) {
+        for (RunState.Listener listener : missing) {
+            if (happening.receivers.stream().noneMatch(each -> each.site().equals(listener.site()))) {
+                nextTurn = happening.receivers.size();
+                addReceiver(listener.site(), listener.how());
+                takeTurn(Receiver.Fate.REMOVED, cursor);
+            }
+        }
+    }
+
     /** Notes that propagation stops here, and tells whether this is a tree event at an entity, which alone can be stopped. */
     boolean stop(boolean immediately) {
         if (visit != null) {
@@ -75,13 +86,12 @@ final class OpenHappening {
         return cursor.depth() == depth + (visit == null ? 1 : 2);
     }
 
-    private void addReceiver(LiveNode node, String how) {
+    private void addReceiver(Site site, String how) {
         if (takeRoom.getAsBoolean()) {
             if (happening.receivers.isEmpty()) {
                 happening.receivers = new ArrayList<>(2);
             }
-            happening.receivers.add(
-                    new Receiver(happenings.site(node), how, visit == null ? -1 : happening.route.indexOf(visit)));
+            happening.receivers.add(new Receiver(site, how, visit == null ? -1 : happening.route.indexOf(visit)));
         }
     }
 

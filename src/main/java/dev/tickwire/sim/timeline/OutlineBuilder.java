@@ -14,6 +14,7 @@ final class OutlineBuilder implements Observer {
     private static final int MOST_KEPT = 400_000;
 
     private final int tick;
+    private final Departures departures;
     private final List<Outline.Stage> stages = new ArrayList<>();
     private final Deque<OpenHappening> open = new ArrayDeque<>();
     private final Happenings happenings = new Happenings();
@@ -22,7 +23,8 @@ final class OutlineBuilder implements Observer {
     private int lastFiring = -1;
     private int omitted;
 
-    OutlineBuilder(int tick) {
+    OutlineBuilder(int tick, Departures departures) {
+        this.departures = departures;
         this.tick = tick;
     }
 
@@ -105,6 +107,7 @@ final class OutlineBuilder implements Observer {
         OpenHappening inner = open.peek();
         if (inner != null && inner.closed(step, cursor)) {
             open.pop();
+            inner.addMissing(departures.missing(step, cursor.simulation().run()).toList(), cursor);
             dropIfIdleTimer(inner.happening);
         }
     }

@@ -7,8 +7,9 @@ public final class Receiver {
     /** What became of the turn. */
     public enum Fate {
         HEARD,
-        /** It had unsubscribed, or its entity had left. */
-        GONE,
+        UNSUBSCRIBED,
+        /** Its entity had left the world. */
+        REMOVED,
         /** The event was stopped before it. */
         NOT_REACHED
     }

@@ -18,6 +18,7 @@ final class Recording implements Observer {
     private final NavigableMap<Integer, List<Step>> inputs = new TreeMap<>();
     private final Tape<TickSummary> summaries = new Tape<>();
     private final Tape<LogLine> log = new Tape<>();
+    final Departures departures = new Departures();
     private boolean logIsWhole = true;
     private int events;
     private int errors;
@@ -68,6 +69,7 @@ final class Recording implements Observer {
     void dropTicksAfter(int tick) {
         if (tick < horizon()) {
             summaries.keep(0, tick + 1);
+            departures.cutAfter(tick);
             int kept = log.size();
             while (kept > 0 && log.get(kept - 1).tick() > tick) {
                 kept--;
@@ -100,6 +102,9 @@ final class Recording implements Observer {
     @Override
     public void see(Trace step, Cursor cursor) {
         restarted |= step instanceof Trace.Restarted;
+        if (step instanceof Trace.Removed removed) {
+            departures.add(removed.entity(), cursor.tick());
+        }
         LogLine.Kind kind = LogLine.kindOf(step);
         if (step instanceof Trace.Delivery) {
             events++;

@@ -61,6 +61,12 @@ final class Replayer {
         runNext(true, observers);
     }
 
+    Outline outline(int tick) {
+        OutlineBuilder builder = new OutlineBuilder(tick, recording.departures);
+        play(tick, builder);
+        return builder.build();
+    }
+
     void seek(int tick) {
         seek(tick, false);
     }

@@ -5,8 +5,10 @@ import dev.tickwire.model.Vec;
 import dev.tickwire.runtime.Behaviour;
 import dev.tickwire.runtime.LevelRun;
 import dev.tickwire.runtime.LiveEntity;
+import dev.tickwire.runtime.LiveNode;
 import dev.tickwire.runtime.Loading;
 import dev.tickwire.runtime.Scope;
+import dev.tickwire.runtime.Subscription;
 import dev.tickwire.runtime.Ticket;
 import dev.tickwire.runtime.Timers;
 import dev.tickwire.runtime.Topic;
@@ -73,7 +75,16 @@ public record RunState(
     public record Timer(Ticket ticket, Site site, double seconds, boolean repeats) {}
 
     /** A live subscription. */
-    public record Listener(Topic topic, String how, Site site, boolean awake) {}
+    public record Listener(Topic topic, String how, Site site, boolean awake) {
+        static Listener of(Subscription subscription) {
+            LiveNode node = subscription.node();
+            return new Listener(
+                    subscription.topic(),
+                    Receiver.howOf(subscription),
+                    Site.of(node),
+                    node.behaviour().isAwake());
+        }
+    }
 
     /** The entities of the level's list, each at its index there, and then the spawned ones. */
     public Stream<Thing> things() {
@@ -123,13 +134,7 @@ public record RunState(
                                 Math.max(0, endOf(timer) - run.time()),
                                 timer.period() >= 0))
                         .toList(),
-                run.subscriptions().all().stream()
-                        .map(each -> new Listener(
-                                each.topic(),
-                                Receiver.howOf(each),
-                                Site.of(each.node()),
-                                each.node().behaviour().isAwake()))
-                        .toList(),
+                run.subscriptions().all().stream().map(Listener::of).toList(),
                 run.loading().pending().stream()
                         .map(Loading.Fetch::url)
                         .distinct()

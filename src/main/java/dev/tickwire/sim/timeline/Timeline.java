@@ -76,7 +76,7 @@ public final class Timeline {
 
     /** Questions about the run, which leave its position alone. */
     public Inquiry inquiry() {
-        return new Inquiry(replayer, position, recording.horizon());
+        return new Inquiry(replayer, recording, position);
     }
 
     /** Goes to the end of a tick, or to a position that this run has handed out. If interrupted, it stays where it got to. */

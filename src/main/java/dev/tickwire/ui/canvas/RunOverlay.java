@@ -77,7 +77,7 @@ final class RunOverlay implements Overlay {
         return firing == null
                 ? ""
                 : "\n\nFired " + Phrases.count(firing.count(), "time") + ", last in tick " + firing.tick() + " with "
-                        + Words.of(firing.value());
+                        + debugger.labelled(Words.of(firing.value()));
     }
 
     private @Nullable Firing firing(Hit hit) {
@@ -197,7 +197,9 @@ final class RunOverlay implements Overlay {
             Firing last = socket.side() == Side.OUT || socket.shape() == Socket.Shape.PARAMETER ? firing(socket) : null;
             if (last != null && !last.value().isNull()) {
                 boolean superseded = socket.side() == Side.OUT && runs != null && last.tick() < runs.tick();
-                pen.withOpacity(superseded ? SUPERSEDED_OPACITY : 1, () -> tags.write(socket, Words.of(last.value())));
+                pen.withOpacity(
+                        superseded ? SUPERSEDED_OPACITY : 1,
+                        () -> tags.write(socket, debugger.labelled(Words.of(last.value()))));
             }
         }
     }

@@ -116,6 +116,7 @@ public final class BusPanel extends VBox {
     private Node matches() {
         LineList<Happening> list = new LineList<>(
                 "Matching events",
+                debugger::labelled,
                 model::foundLine,
                 model::commands,
                 happening -> model.pick(happening, happening.sender()));
@@ -150,15 +151,15 @@ public final class BusPanel extends VBox {
         advice.setText(report.refusal().isEmpty() ? model.advice() : Readout.ofRefusal(report));
         advice.pseudoClassStateChanged(
                 PseudoClass.getPseudoClass("refused"), !report.refusal().isEmpty());
-        status.setText(model.status());
+        status.setText(debugger.labelled(model.status()));
         status.pseudoClassStateChanged(
                 PseudoClass.getPseudoClass("stopped"), !report.breakReason().isEmpty());
         Difference difference = debugger.findings().difference.get();
         Views.showIf(banner, difference != null);
         if (difference != null) {
-            bannerText.setText(
+            bannerText.setText(debugger.labelled(
                     "The edit first changes tick " + difference.position().tick() + ". Before: " + difference.before()
-                            + ".\nNow: " + difference.after() + ".");
+                            + ".\nNow: " + difference.after() + "."));
         }
     }
 

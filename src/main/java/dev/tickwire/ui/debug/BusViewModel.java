@@ -2,6 +2,7 @@ package dev.tickwire.ui.debug;
 
 import dev.tickwire.model.Phrases;
 import dev.tickwire.sim.timeline.Breakpoint;
+import dev.tickwire.sim.timeline.Cause;
 import dev.tickwire.sim.timeline.EventFilter;
 import dev.tickwire.sim.timeline.Happening;
 import dev.tickwire.sim.timeline.Inquiry;
@@ -15,6 +16,7 @@ import dev.tickwire.sim.timeline.Words;
 import dev.tickwire.ui.Action;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -61,6 +63,10 @@ final class BusViewModel {
         if (!debugger.playing().get() && !searched.equals(runVersion())) {
             search();
         }
+    }
+
+    String labelled(String text) {
+        return debugger.labelled(text);
     }
 
     /** Where the rounds on show stand; if they are of an earlier tick, at its end. */
@@ -114,22 +120,22 @@ final class BusViewModel {
 
     List<Command> commands(BusRow row) {
         Happening happening = row.happening();
-        return commands(
-                happening,
-                row instanceof BusRow.Turn turn && turn.receiver().fate() == Receiver.Fate.HEARD
-                        ? new Position(
-                                happening.position().tick(), turn.receiver().step())
-                        : happening.position());
+        if (!(row instanceof BusRow.Turn turn) || turn.receiver().fate() == Receiver.Fate.NOT_REACHED) {
+            return commands(happening);
+        }
+        Position position =
+                new Position(happening.position().tick(), turn.receiver().step());
+        return commands(happening, position, inquiry -> inquiry.why(happening, turn.receiver()));
     }
 
     List<Command> commands(Happening happening) {
-        return commands(happening, happening.position());
+        return commands(happening, happening.position(), inquiry -> inquiry.why(happening.position()));
     }
 
-    private List<Command> commands(Happening happening, Position position) {
+    private List<Command> commands(Happening happening, Position position, Function<Inquiry, List<Cause>> why) {
         List<Command> commands = new ArrayList<>();
         commands.add(new Command(Feather.CLOCK, "Go to this moment", () -> debugger.goTo(position)));
-        commands.add(new Command(Feather.HELP_CIRCLE, "Why?", () -> debugger.why(inquiry -> inquiry.why(position))));
+        commands.add(new Command(Feather.HELP_CIRCLE, "Why?", () -> debugger.why(why)));
         if (happening.outcome() != Happening.Outcome.NONE) {
             commands.add(debugger.breakpoints().toggling(Breakpoint.on(Breakpoint.Kind.EVENT, happening.name())));
         }

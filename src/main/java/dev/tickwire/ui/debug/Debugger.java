@@ -5,6 +5,7 @@ import dev.tickwire.runtime.plan.Program;
 import dev.tickwire.sim.Scenario;
 import dev.tickwire.sim.Step;
 import dev.tickwire.sim.timeline.Cause;
+import dev.tickwire.sim.timeline.EntityLabels;
 import dev.tickwire.sim.timeline.EventFilter;
 import dev.tickwire.sim.timeline.Focus;
 import dev.tickwire.sim.timeline.Happening;
@@ -53,6 +54,7 @@ public final class Debugger {
     private final RunFeed feed;
     private Subgraphs subgraphs = new Subgraphs(Level.EMPTY);
     private Focus focus = Focus.NONE;
+    private EntityLabels labels = EntityLabels.NONE;
 
     public Debugger(Session session) {
         this.session = session;
@@ -90,6 +92,11 @@ public final class Debugger {
 
     public BreakpointList breakpoints() {
         return breakpoints;
+    }
+
+    /** A text of the run, with its entities called as the level tree calls them. */
+    public String labelled(String text) {
+        return labels.in(text);
     }
 
     public void play() {
@@ -235,7 +242,8 @@ public final class Debugger {
 
     private void show(Report next) {
         Report last = report.get();
-        if (next.program() != null) {
+        if (next.program() != null && !next.program().equals(last.program())) {
+            labels = new EntityLabels(next.program().name(), next.program().content());
             subgraphs = subgraphs.of(next.program().content());
         }
         playing.set(player.isPlaying());

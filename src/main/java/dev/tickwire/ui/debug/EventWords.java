@@ -47,8 +47,12 @@ final class EventWords {
                         ? Feather.CHECK
                         : status == Status.RUNNING ? Feather.PLAY : Feather.MORE_HORIZONTAL;
         Tone tone = missed ? Tone.WARNING : toneOf(status);
-        String badge =
-                missed ? receiver.fate() == Receiver.Fate.GONE ? "gone by its turn" : "not reached" : receiver.how();
+        String badge = switch (missed ? receiver.fate() : Receiver.Fate.HEARD) {
+            case HEARD -> receiver.how();
+            case UNSUBSCRIBED -> "unsubscribed first";
+            case REMOVED -> "removed first";
+            case NOT_REACHED -> "not reached";
+        };
         return Line.of(icon, tone, receiver.site().entity(), receiver.site().title(), badge);
     }
 
@@ -95,7 +99,10 @@ final class EventWords {
         return switch (happening.outcome()) {
             case HEARD -> Tone.PLAIN;
             case NO_LISTENER, TARGET_GONE, LISTENERS_GONE ->
-                happening.isContact() || happening.kind() == Happening.Kind.KEY ? Tone.PLAIN : Tone.WARNING;
+                (happening.isContact() || happening.kind() == Happening.Kind.KEY)
+                                && happening.removedFirst().isEmpty()
+                        ? Tone.PLAIN
+                        : Tone.WARNING;
             case DROPPED, CUT_OFF -> Tone.ERROR;
             case NONE -> happening.kind() == Happening.Kind.ERROR ? Tone.ERROR : Tone.PLAIN;
         };
@@ -106,7 +113,12 @@ final class EventWords {
             case HEARD -> heard(happening) + " heard";
             case NO_LISTENER -> "no listener";
             case TARGET_GONE -> "target gone";
-            case LISTENERS_GONE -> "listeners gone";
+            case LISTENERS_GONE ->
+                switch (happening.removedFirst().size()) {
+                    case 0 -> "unsubscribed first";
+                    case 1 -> happening.removedFirst().get(0) + " removed first";
+                    default -> "listeners removed first";
+                };
             case DROPPED -> "dropped";
             case CUT_OFF -> "cut off";
             case NONE -> "";
@@ -151,16 +163,28 @@ final class EventWords {
     private static String fate(Happening happening) {
         Outcome outcome = happening.outcome();
         return switch (outcome) {
-            case HEARD -> "Heard by " + Phrases.count(heard(happening), "receiver") + ".";
+            case HEARD ->
+                "Heard by " + Phrases.count(heard(happening), "receiver") + "."
+                        + removed(happening, " Others missed it: ");
             case NO_LISTENER ->
                 "Nobody heard it: nothing " + (happening.to() == null ? "" : "on " + happening.to() + " ")
                         + "was listening for \"" + happening.name() + "\".";
             case TARGET_GONE -> "Nobody heard it: " + happening.to() + " was not in the world.";
-            case LISTENERS_GONE -> "Nobody heard it: each listener had unsubscribed or left the world by its turn.";
+            case LISTENERS_GONE ->
+                happening.removedFirst().isEmpty()
+                        ? "Nobody heard it: each listener had unsubscribed by its turn."
+                        : removed(happening, "Nobody heard it: ");
             case DROPPED -> "Dropped: a tick delivers " + Bus.ROUNDS + " rounds. It came of " + loop(happening) + ".";
             case CUT_OFF -> "Dropped: a runaway ended the tick before its turn.";
             case NONE -> "";
         };
+    }
+
+    private static String removed(Happening happening, String opening) {
+        List<String> entities = happening.removedFirst();
+        return entities.isEmpty()
+                ? ""
+                : opening + Phrases.list(entities, 3) + (entities.size() == 1 ? " was" : " were") + " removed first.";
     }
 
     private static String stop(Happening happening) {

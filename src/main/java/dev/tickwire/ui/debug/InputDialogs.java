@@ -36,6 +36,7 @@ import javafx.collections.FXCollections;
 import javafx.scene.Node;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.TextField;
+import javafx.util.StringConverter;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 
@@ -203,7 +204,8 @@ final class InputDialogs {
         debugger.recentInputs().add(step);
         if (!debugger.playing().get()) {
             session.shell()
-                    .notifyStatus("Queued for the next tick: " + Words.ofInput(step) + ". Step or play to see it.");
+                    .notifyStatus("Queued for the next tick: " + debugger.labelled(Words.ofInput(step))
+                            + ". Step or play to see it.");
         }
     }
 
@@ -257,9 +259,20 @@ final class InputDialogs {
                 .orElse(Null.NULL);
     }
 
-    private static <T> ComboBox<T> choice(String id, List<T> options) {
+    private <T> ComboBox<T> choice(String id, List<T> options) {
         ComboBox<T> box = new ComboBox<>(FXCollections.observableArrayList(options));
         box.setId(id);
+        box.setConverter(new StringConverter<>() {
+            @Override
+            public String toString(@Nullable T option) {
+                return option == null ? "" : debugger.labelled(option.toString());
+            }
+
+            @Override
+            public T fromString(String text) {
+                throw new UnsupportedOperationException("nothing is typed here");
+            }
+        });
         box.setMaxWidth(Double.MAX_VALUE);
         box.getSelectionModel().selectFirst();
         return box;

@@ -36,7 +36,9 @@ final class InputMenu extends MenuButton {
                     .toList());
             addGroup(debugger.recentInputs().all().stream()
                     .map(step -> new Command(
-                                    Feather.REPEAT, "Again: " + Words.ofInput(step), () -> debugger.perform(step))
+                                    Feather.REPEAT,
+                                    "Again: " + debugger.labelled(Words.ofInput(step)),
+                                    () -> debugger.perform(step))
                             .menuItem())
                     .toList());
         });

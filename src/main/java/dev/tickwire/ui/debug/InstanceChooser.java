@@ -13,9 +13,11 @@ import javafx.scene.control.ListCell;
 /** Chooses the running copy of the open blueprint whose values the canvas shows. It is hidden while there is none. */
 public final class InstanceChooser extends ComboBox<Instance> {
     private final Map<Instance, String> labels = new HashMap<>();
+    private final Debugger debugger;
     private boolean following;
 
     public InstanceChooser(Debugger debugger) {
+        this.debugger = debugger;
         setId("instances");
         getStyleClass().add("instances");
         setAccessibleText("Instance on the canvas");
@@ -34,7 +36,9 @@ public final class InstanceChooser extends ComboBox<Instance> {
         ListCell<Instance> cell = new ListCell<>();
         cell.itemProperty()
                 .subscribe(instance -> cell.setText(
-                        instance == null ? null : prefix + labels.getOrDefault(instance, instance.label())));
+                        instance == null
+                                ? null
+                                : prefix + debugger.labelled(labels.getOrDefault(instance, instance.label()))));
         return cell;
     }
 

@@ -1,6 +1,7 @@
 package dev.tickwire.ui.debug;
 
 import java.util.Locale;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -44,6 +45,10 @@ record Line(String lead, @Nullable Ikon icon, Tone tone, String title, String no
 
     Line indented(int levels) {
         return new Line(lead, icon, tone, title, note, badge, levels);
+    }
+
+    Line worded(UnaryOperator<String> change) {
+        return new Line(lead, icon, tone, change.apply(title), change.apply(note), change.apply(badge), indent);
     }
 
     /** All of it, for a tooltip and for screen readers. */

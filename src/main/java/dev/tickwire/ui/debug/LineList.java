@@ -4,6 +4,7 @@ import dev.tickwire.ui.forms.ContextMenus;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import javafx.scene.control.IndexedCell;
 import javafx.scene.control.ListView;
 import javafx.scene.control.skin.VirtualFlow;
@@ -18,13 +19,19 @@ final class LineList<T> extends ListView<T> {
     private final Function<T, List<Command>> commands;
 
     /** @param onPick what a click or Space does */
-    LineList(String name, Function<T, Line> lines, Function<T, List<Command>> commands, Consumer<T> onPick) {
+    LineList(
+            String name,
+            UnaryOperator<String> labelled,
+            Function<T, Line> lines,
+            Function<T, List<Command>> commands,
+            Consumer<T> onPick) {
         this.commands = commands;
         getStyleClass().add("line-list");
         setAccessibleText(name);
         setFixedCellSize(ROW_HEIGHT);
         setMinHeight(0);
-        setCellFactory(list -> new LineCell<>(lines, commands, onPick, this::open));
+        setCellFactory(
+                list -> new LineCell<>(lines.andThen(line -> line.worded(labelled)), commands, onPick, this::open));
         setOnContextMenuRequested(event -> withSelected(row -> ContextMenus.show(
                 this,
                 commands.apply(row).stream().map(Command::menuItem).toList(),

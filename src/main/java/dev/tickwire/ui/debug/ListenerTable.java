@@ -44,7 +44,7 @@ final class ListenerTable extends TableView<Listener> {
 
     private void column(String title, Function<Listener, String> text) {
         TableColumn<Listener, String> column = new TableColumn<>(title);
-        column.setCellValueFactory(cell -> new SimpleStringProperty(text.apply(cell.getValue())));
+        column.setCellValueFactory(cell -> new SimpleStringProperty(debugger.labelled(text.apply(cell.getValue()))));
         getColumns().add(column);
     }
 
@@ -74,7 +74,7 @@ final class ListenerTable extends TableView<Listener> {
     }
 
     private void show() {
-        Predicate<List<String>> wanted = model.filter.get().namesTest();
+        Predicate<List<String>> wanted = model.filter.get().namesTest(debugger::labelled);
         List<Listener> listeners = !isVisible()
                 ? List.of()
                 : debugger.moment().get().state().listeners().stream()

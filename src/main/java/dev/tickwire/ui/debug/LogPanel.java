@@ -32,7 +32,7 @@ public final class LogPanel extends VBox {
     public LogPanel(Shell shell, Debugger debugger) {
         LogViewModel model = new LogViewModel(debugger);
         Views.load(this, "log-panel");
-        LineList<LogLine> list = new LineList<>("Log", model::line, model::commands, model::pick);
+        LineList<LogLine> list = new LineList<>("Log", debugger::labelled, model::line, model::commands, model::pick);
         list.setId("log");
         list.setItems(model.lines);
         Node unwritten = Views.emptyState(

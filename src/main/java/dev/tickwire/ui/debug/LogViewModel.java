@@ -70,7 +70,8 @@ final class LogViewModel {
             known = 0;
             lines.clear();
         }
-        Predicate<List<String>> wanted = new EventFilter(words.get(), EventFilter.Outcomes.ANY).namesTest();
+        Predicate<List<String>> wanted =
+                new EventFilter(words.get(), EventFilter.Outcomes.ANY).namesTest(debugger::labelled);
         lines.addAll(log.subList(known, log.size()).stream()
                 .filter(line ->
                         kinds.get().kinds.contains(line.kind()) && wanted.test(List.of(line.text(), source(line))))

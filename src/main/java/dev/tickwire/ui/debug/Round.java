@@ -78,7 +78,7 @@ record Round(String title, String state, Status status, boolean dropped, List<Bu
             for (; visits < receiver.visit(); visits++) {
                 rows.add(new BusRow.Visit(happening, visits, status));
             }
-            visits = receiver.visit() + 1;
+            visits = Math.max(visits, receiver.visit() + 1);
             rows.add(new BusRow.Turn(
                     happening, receiver, status == Status.DONE ? status : receiver.statusAt(now.step())));
         }

@@ -23,7 +23,7 @@ final class RoundColumn extends VBox {
 
     /** @param moved called when rows may have come to other places on the screen */
     RoundColumn(BusViewModel model, Runnable moved) {
-        list = new LineList<>("Events of a round", BusRow::line, model::commands, model::pick);
+        list = new LineList<>("Events of a round", model::labelled, BusRow::line, model::commands, model::pick);
         list.needsLayoutProperty().subscribe(moved);
         list.skinProperty()
                 .subscribe(() ->

@@ -43,6 +43,7 @@ public final class SidePane extends VBox {
         this.model = model;
         chain = new LineList<>(
                 "Causes",
+                debugger::labelled,
                 SidePane::line,
                 cause -> List.of(
                         new Command(Feather.CLOCK, "Go to this moment", () -> debugger.goTo(cause.position())),
@@ -57,6 +58,7 @@ public final class SidePane extends VBox {
                 });
         Views.load(this, "event-side");
         chain.setId("causes");
+        chain.setFixedCellSize(USE_COMPUTED_SIZE);
         setVgrow(chain, Priority.ALWAYS);
         getChildren().add(chain);
         debugger.findings().causes.subscribe(this::show);
@@ -104,15 +106,15 @@ public final class SidePane extends VBox {
                     EventWords.explanation(happening),
                     model.commands(happening),
                     () -> model.selected.set(null));
-            data.setRoot(new ValueItem("data", happening.data()));
+            data.setRoot(new ValueItem("data", happening.data(), debugger::labelled));
             data.getRoot().setExpanded(true);
             data.setShowRoot(data.getRoot().isLeaf());
         }
     }
 
     private void head(String name, String sentences, List<Command> commands, Runnable close) {
-        title.setText(name);
-        explanation.setText(sentences);
+        title.setText(debugger.labelled(name));
+        explanation.setText(debugger.labelled(sentences));
         Views.showIf(explanation, !sentences.isEmpty());
         buttons.getChildren().clear();
         commands.forEach(command -> buttons.getChildren().add(Views.iconButton(command.icon(), command.label(), () -> {

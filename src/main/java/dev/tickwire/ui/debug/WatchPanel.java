@@ -30,6 +30,7 @@ public final class WatchPanel extends VBox {
         bar.getChildren().add(Icons.button(session.shell().actions(), Action.ADD_BREAKPOINT, Feather.OCTAGON));
         LineList<WatchViewModel.Row> list = new LineList<>(
                 "Watch",
+                debugger::labelled,
                 row -> row.line().get(),
                 row -> row.commands().get(),
                 row -> row.pick().run());

@@ -10,11 +10,14 @@ import dev.tickwire.Runs;
 import dev.tickwire.model.Bool;
 import dev.tickwire.model.Content;
 import dev.tickwire.model.Entity;
+import dev.tickwire.model.Null;
 import dev.tickwire.model.Value;
 import dev.tickwire.sim.Step;
 import java.util.List;
 import java.util.function.Function;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class InquiryTest {
     private static final Instance MAIN =
@@ -78,6 +81,82 @@ class InquiryTest {
                         "Log \"b\" has not run on main. The nearest node before it that has is Branch, which fired false.");
         assertThat(timeline.inquiry().why(MAIN, "alone").get(0).text())
                 .endsWith("neither has any node that leads to it.");
+    }
+
+    @Test
+    void aBranchSaysWhichWayItWentOnWhichValuesAndWhatChangedThem() {
+        Timeline timeline = Timelines.of(Runs.level()
+                .settings("{'variables': {'hp': 4, 'hits': 0}}")
+                .entity(
+                        "A",
+                        graph().node("both", "Sequence")
+                                .node("hurt", "Increment", "{'name': 'hp', 'by': -1}")
+                                .node("count", "Increment", "{'name': 'hits'}")
+                                .node("if", "Branch", "{'condition': {'$expr': 'vars.hp <= 0'}}")
+                                .logs("alive")
+                                .link("both.0", "hurt")
+                                .link("both.1", "count")
+                                .link("count", "if")
+                                .link("if.false", "alive")
+                                .input("go", "both")));
+        timeline.perform(new Step.Input("A", "go", Null.NULL));
+        at(timeline, 1);
+        assertThat(texts(timeline.inquiry()
+                        .why(new Instance("A", Entity.ATTACH_EVENT, List.of(), "A0", false), "alive")))
+                .startsWith(
+                        "1 Log \"alive\" on A ran with 1",
+                        "1 Branch \"= vars.hp <= 0\" on A fired false: condition was false (vars.hp was 3)",
+                        "1 hits changed from 0 to 1",
+                        "1 Increment \"hits\" on A ran",
+                        "1 hp changed from 4 to 3",
+                        "1 Sequence \"2\" on A fired 1");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+        Branch     | {}                          | fired true: condition was 7
+        Compare    | {'operator': '<', 'b': 5}   | fired false: operator was "<", a was 7, b was 5
+        Switch     | {'cases': [1, 2]}           | fired default: selector was 7
+        Gate       | {'open': false}             | fired blocked: it was closed
+        DoOnce     | {}                          | fired spent: it had let 1 of 1 through
+        DoN        | {'n': 2}                    | fired out: it had let 1 of 2 through
+        FlipFlop   | {}                          | fired b: it was call 2
+        Throttle   | {'seconds': 2}              | fired blocked: it was blocking for another 2 s
+        FindEntity | {'name': 'Ghost'}           | fired missing: name was "Ghost"
+        HasTag     | {'tag': 'key'}              | fired false: tag was "key", entity was 7
+        """)
+    void everyNodeThatChoosesSaysHowAndWhy(String type, String settings, String ending) {
+        Timeline timeline =
+                Timelines.of(Runs.lone(graph().node("it", type, settings).input("in", "it")));
+        timeline.perform(new Step.Input(Content.LONE, "in", Value.of(7)));
+        timeline.perform(new Step.Input(Content.LONE, "in", Value.of(7)));
+        at(timeline, 1);
+        assertThat(timeline.inquiry().why(MAIN, "it").get(0).text()).endsWith(" on main " + ending);
+    }
+
+    @Test
+    void aNodeThatHoldsAFiringBackSaysWhatItWaitsFor() {
+        Timeline timeline =
+                Timelines.of(Runs.lone(graph().node("all", "WaitAll").input("in", "all.1")));
+        timeline.perform(new Step.Input(Content.LONE, "in", Null.NULL));
+        at(timeline, 1);
+        assertThat(timeline.inquiry().why(MAIN, "all").get(0).text())
+                .endsWith("got its pin \"1\" and fired nothing: it was waiting for 0, 1");
+    }
+
+    @Test
+    void aFilteredTriggerSaysWhomItMet() {
+        Timeline timeline = Timelines.of(Runs.level()
+                .blueprint("zone", graph().node("on", "OnTrigger", "{'with': 'Hero'}"))
+                .entityJson(
+                        "{'class': 'Trigger', 'name': 'Zone', 'config': {'dimensions': {'x': 9, 'y': 9}}, 'events': {'onSpawned$': 'zone'}}")
+                .entityJson("{'class': 'Primitive', 'name': 'Crate', 'shape': 'CIRCLE', 'config': {'radius': 1}}"));
+        at(timeline, 2);
+        assertThat(timeline.inquiry()
+                        .why(new Instance("Zone", Entity.ATTACH_EVENT, List.of(), "zone", false), "on")
+                        .get(0)
+                        .text())
+                .isEqualTo("OnTrigger \"Hero\" on Zone fired nothing: the other entity was Crate");
     }
 
     @Test

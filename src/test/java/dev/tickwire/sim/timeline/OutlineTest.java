@@ -49,7 +49,7 @@ class OutlineTest {
                 .link("first", "second.off");
         assertThat(receivers(after(Runs.level().entity("A", listeners), emit("x", null))
                         .get(0)))
-                .containsExactly("any onEvent HEARD", "first once HEARD", "second on GONE");
+                .containsExactly("any onEvent HEARD", "first once HEARD", "second on UNSUBSCRIBED");
     }
 
     @Test
