@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.tickwire.files.ErrorLog;
 import dev.tickwire.files.FileProblem;
 import dev.tickwire.files.Version;
+import dev.tickwire.text.PlainText;
 import java.io.File;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;

@@ -4,6 +4,7 @@ import dev.tickwire.edit.diff.Change;
 import dev.tickwire.edit.diff.Diff;
 import dev.tickwire.files.ContentFile;
 import dev.tickwire.model.Content;
+import dev.tickwire.text.PlainText;
 import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

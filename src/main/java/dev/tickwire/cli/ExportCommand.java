@@ -4,6 +4,7 @@ import dev.tickwire.files.export.ExportPlan;
 import dev.tickwire.files.export.ExportSource;
 import dev.tickwire.files.export.ExportTarget;
 import dev.tickwire.model.Content;
+import dev.tickwire.text.PlainText;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;

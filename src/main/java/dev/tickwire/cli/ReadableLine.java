@@ -3,6 +3,7 @@ package dev.tickwire.cli;
 import dev.tickwire.json.Json;
 import dev.tickwire.model.Obj;
 import dev.tickwire.model.Values;
+import dev.tickwire.text.PlainText;
 import java.util.Locale;
 
 /** A line of a run, for people: the tick, the kind, and then what happened. */

@@ -1,15 +1,14 @@
 package dev.tickwire.cli;
 
-import dev.tickwire.check.Checker;
-import dev.tickwire.check.Problem;
 import dev.tickwire.check.Severity;
 import dev.tickwire.files.ContentFile;
 import dev.tickwire.files.ScenarioFile;
+import dev.tickwire.files.tests.CheckedLevel;
 import dev.tickwire.json.Json;
 import dev.tickwire.runtime.LineTracer;
 import dev.tickwire.runtime.plan.LoadRefused;
-import dev.tickwire.runtime.plan.Program;
 import dev.tickwire.sim.Scenario;
+import dev.tickwire.text.PlainText;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -22,7 +21,7 @@ import picocli.CommandLine.Parameters;
         sortOptions = false,
         description = {
             "Run a level or blueprint in the simulator and print what happens.",
-            "It runs tick 0, which loads, and ticks 1 to N at 60 a second. Whatever the engine would load runs, problems or not. Warnings go to standard error.%n"
+            "It runs tick 0, which loads, and ticks 1 to N at 60 a second. Whatever the engine would load runs, problems or not. Its errors and warnings go to standard error.%n"
         },
         footer = {"%nExample:%n  tickwire run door.json --scenario door.scenario.json --json"})
 final class RunCommand extends Subcommand {
@@ -58,38 +57,32 @@ final class RunCommand extends Subcommand {
         Scenario scenario = scenarioFile == null
                 ? Scenario.IDLE
                 : ScenarioFile.read(scenarioFile).scenario();
-        level.source().duplicateKeys().forEach(key -> warn(key.position() + ": " + key.message()));
-        Program program;
+        CheckedLevel checked;
         try {
-            program = level.program();
+            checked = CheckedLevel.of(level);
         } catch (LoadRefused refused) {
             err().println(PlainText.of(file + ": the level cannot be loaded: " + refused.getMessage()));
             return ExitStatus.FOUND;
         }
+        // The engine runs a link to a misspelt pin without a word, and so does the simulator.
+        checked.errors().forEach(error -> err().println(PlainText.of(file + ": error: " + error)));
+        if (!checked.errors().isEmpty()) {
+            warn("tickwire check finds " + Severity.ERROR.count(checked.errors().size())
+                    + " in it; it runs regardless");
+        }
         int lastTick = ticks == null ? scenario.ticks() : ticks;
         RunPrinter printer = new RunPrinter(out(), json ? Json::compact : ReadableLine::of);
         try {
-            scenario.play(program, lastTick, new LineTracer(printer, warning -> warn(warning.message()), nodes));
+            scenario.play(
+                    checked.program(), lastTick, new LineTracer(printer, warning -> warn(warning.message()), nodes));
         } catch (RunPrinter.OutputClosed closed) {
             err().println("The run stopped early: its output can no longer be written.");
             return ExitStatus.UNUSABLE;
         }
         if (!json) {
             err().println(printer.summary(lastTick));
-            mentionErrors(program);
         }
         return printer.errors() > 0 ? ExitStatus.FOUND : ExitStatus.FINE;
-    }
-
-    /** The engine runs a wire to a misspelt pin without a word, and so does the simulator. */
-    private void mentionErrors(Program program) {
-        long errors = new Checker()
-                .check(program.content(), program.catalog(), program.name()).stream()
-                        .filter(Problem::isError)
-                        .count();
-        if (errors > 0) {
-            warn("tickwire check finds " + Severity.ERROR.count(errors) + " in it");
-        }
     }
 
     private void warn(String message) {

@@ -4,11 +4,14 @@ import dev.tickwire.files.AtomicWrite;
 import dev.tickwire.files.ContentFile;
 import dev.tickwire.files.FileNames;
 import dev.tickwire.files.FileProblem;
+import dev.tickwire.files.tests.CheckedLevel;
 import dev.tickwire.files.tests.Outcome;
 import dev.tickwire.files.tests.ScenarioFiles;
 import dev.tickwire.files.tests.TestSuite;
 import dev.tickwire.model.Phrases;
 import dev.tickwire.sim.expect.Coverage;
+import dev.tickwire.text.PlainText;
+import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -25,7 +28,7 @@ import picocli.CommandLine.Parameters;
         name = "test",
         description = {
             "Run scenarios and compare them with their expectations.",
-            "A script error that no expectation asks for fails a scenario too. Nodes that no scenario reached are listed.%n"
+            "An error in the level fails its scenarios, as does a script error that no expectation asks for. Nodes that no scenario reached are listed.%n"
         },
         footer = "%nExample:%n  tickwire test levels --junit report.xml")
 final class TestCommand extends Subcommand {
@@ -47,7 +50,11 @@ final class TestCommand extends Subcommand {
         if (report != null && report.toString().toLowerCase(Locale.ROOT).endsWith(FileNames.JSON)) {
             throw wrongUsage("--junit names the XML report to write, and would replace " + report);
         }
-        TestSuite suite = new TestSuite(level -> ContentFile.read(level).program());
+        if (report != null && Files.isRegularFile(report)) {
+            // However this run ends, the results of the last one must not be taken for its own.
+            AtomicWrite.write(report, JUnitReport.UNFINISHED);
+        }
+        TestSuite suite = new TestSuite(level -> CheckedLevel.of(ContentFile.read(level)));
         List<Outcome> outcomes = new ArrayList<>();
         for (Path file :
                 paths.stream().flatMap(TestCommand::scenariosAt).distinct().toList()) {
@@ -61,7 +68,7 @@ final class TestCommand extends Subcommand {
         if (report != null) {
             AtomicWrite.write(report, JUnitReport.of(outcomes));
         }
-        if (outcomes.stream().anyMatch(outcome -> outcome.problem() != null)) {
+        if (outcomes.stream().anyMatch(Outcome::isRefused)) {
             return ExitStatus.UNUSABLE;
         }
         return passed == outcomes.size() ? ExitStatus.FINE : ExitStatus.FOUND;
@@ -76,18 +83,20 @@ final class TestCommand extends Subcommand {
     }
 
     private void print(Outcome outcome) {
-        out().println((outcome.passed() ? "PASS " : "FAIL ") + outcome.file());
+        out().println(PlainText.of((outcome.passed() ? "PASS " : "FAIL ") + outcome.file()));
         out().flush();
-        (outcome.problem() == null ? out() : err())
-                .append(outcome.explanation().indent(2))
-                .flush();
-        outcome.warnings().forEach(warning -> err().println("  warning: " + warning.message()));
+        PrintWriter stream = outcome.isRefused() ? err() : out();
+        outcome.explanation().forEach(line -> stream.println("  " + PlainText.of(line)));
+        stream.flush();
+        outcome.warnings().forEach(warning -> err().println("  warning: " + PlainText.of(warning)));
     }
 
     private void printNeverRan(Path level, List<Coverage.Missed> nodes) {
         if (!nodes.isEmpty()) {
-            out().println(level + ": " + Phrases.count(nodes.size(), "node") + " never ran");
-            nodes.stream().limit(MOST_NODES_LISTED).forEach(node -> out().println("  " + node.describe()));
+            out().println(PlainText.of(level + ": " + Phrases.count(nodes.size(), "node") + " never ran"));
+            nodes.stream()
+                    .limit(MOST_NODES_LISTED)
+                    .forEach(node -> out().println("  " + PlainText.of(node.describe())));
         }
         if (nodes.size() > MOST_NODES_LISTED) {
             out().println("  and " + (nodes.size() - MOST_NODES_LISTED) + " more");

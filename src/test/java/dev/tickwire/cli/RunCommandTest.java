@@ -62,7 +62,7 @@ class RunCommandTest {
     }
 
     @Test
-    void theReadableFormSaysThatAWireToAMisspeltPinIsAnError() {
+    void bothFormsReportTheLevelsErrorsOnStandardError() {
         Path misspelt = file(
                 "a.json",
                 Graphs.graph()
@@ -74,6 +74,9 @@ class RunCommandTest {
         Invocation run = Invocation.of("run", misspelt);
         assertThat(run.status()).isZero();
         assertThat(run.err()).contains("tickwire check finds 1 error");
+        Invocation json = Invocation.of("run", misspelt, "--json");
+        assertThat(json.out()).isEmpty();
+        assertThat(json.err()).contains("error: ", "\"IN\"");
     }
 
     @Test

@@ -1,31 +1,33 @@
 package dev.tickwire.files.tests;
 
-import dev.tickwire.runtime.plan.Warning;
 import dev.tickwire.sim.expect.Failure;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.Stream;
 
 /**
  * How one scenario file fared.
  *
- * @param problem why it could not run at all; null if it ran
+ * @param refusals why it is no test at all, in which case it has no failures
  */
-public record Outcome(
-        Path file, @Nullable String problem, List<Failure> failures, List<Warning> warnings, double seconds) {
+public record Outcome(Path file, List<String> refusals, List<Failure> failures, List<String> warnings, double seconds) {
 
     public boolean passed() {
-        return problem == null && failures.isEmpty();
+        return refusals.isEmpty() && failures.isEmpty();
     }
 
-    /** Each failure as expected against actual, on lines of their own. */
-    public String explanation() {
-        return problem != null
-                ? problem
-                : failures.stream()
-                        .map(failure -> "tick " + failure.tick() + "\n  expected: " + failure.expected()
-                                + "\n  actual:   " + failure.actual())
-                        .collect(Collectors.joining("\n"));
+    public boolean isRefused() {
+        return !refusals.isEmpty();
+    }
+
+    /** The lines that say why it did not pass: the refusals, or each failure as expected against actual. */
+    public Stream<String> explanation() {
+        return Stream.concat(
+                refusals.stream(),
+                failures.stream()
+                        .flatMap(failure -> Stream.of(
+                                "tick " + failure.tick(),
+                                "  expected: " + failure.expected(),
+                                "  actual:   " + failure.actual())));
     }
 }

@@ -2,24 +2,34 @@ package dev.tickwire.files.tests;
 
 import dev.tickwire.files.FileNames;
 import dev.tickwire.files.FileProblem;
+import dev.tickwire.files.JsonFiles;
 import dev.tickwire.files.ScenarioFile;
 import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.FileSystemLoopException;
+import java.nio.file.FileVisitOption;
 import java.nio.file.FileVisitResult;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.SimpleFileVisitor;
 import java.nio.file.attribute.BasicFileAttributes;
-import java.util.ArrayList;
-import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.function.BinaryOperator;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
-/** Finds files called {@code NAME.scenario.json}. Hidden folders and {@code node_modules} are passed over. */
+/** Finds files called {@code NAME.scenario.json}, in linked folders too. Hidden folders and {@code node_modules} are passed over. */
 public final class ScenarioFiles {
 
     /** A level may lie in a home folder, all of which is not worth searching. */
     private static final int DEPTH_BESIDE_A_LEVEL = 3;
+
+    private static final Comparator<Path> SHORTEST_FIRST =
+            Comparator.comparingInt(Path::getNameCount).thenComparing(Comparator.naturalOrder());
 
     private ScenarioFiles() {}
 
@@ -29,7 +39,7 @@ public final class ScenarioFiles {
     }
 
     /**
-     * Those in a level's folder, or up to two below it, that run it. One that cannot be read counts by its name:
+     * Those in a level's folder, or up to two below it, that run it. One that is not JSON counts if the level's file name is in it, or by its own name:
      * {@code door} and {@code door-2} are those of {@code door.json}, and {@code doorbell} is not.
      */
     public static List<Path> of(Path level) {
@@ -38,45 +48,60 @@ public final class ScenarioFiles {
                 .toList();
     }
 
+    /** Only its level counts here, so that a scenario with a mistake in it is listed, and fails. */
     private static boolean runs(Path file, Path level) {
         try {
-            return FileNames.absolute(ScenarioFile.read(file).levelPath()).equals(FileNames.absolute(level));
+            Path named = ScenarioFile.levelPath(
+                    file, JsonFiles.read(file).value().get("level").asText());
+            return FileNames.absolute(named).equals(FileNames.absolute(level)) || FileNames.isSameFile(named, level);
         } catch (FileProblem unreadable) {
-            return FileNames.scenarioStem(file).matches(Pattern.quote(FileNames.stem(level)) + "([^\\p{L}\\p{N}].*)?");
+            return FileNames.scenarioStem(file).matches(Pattern.quote(FileNames.stem(level)) + "([^\\p{L}\\p{N}].*)?")
+                    || quotes(file, level);
+        }
+    }
+
+    private static boolean quotes(Path file, Path level) {
+        try (Stream<String> lines = Files.lines(file)) {
+            Pattern name = Pattern.compile("[\"'/\\\\]" + Pattern.quote(String.valueOf(level.getFileName())));
+            return lines.anyMatch(name.asPredicate());
+        } catch (IOException | UncheckedIOException unreadable) {
+            return false;
         }
     }
 
     private static List<Path> under(Path folder, int depth, boolean everyFolderCounts) {
-        List<Path> found = new ArrayList<>();
-        // The dot makes the walk enter a folder that is itself a symbolic link.
-        Path start = folder.resolve(".");
+        // By the place where each really is, as several links may lead to one folder.
+        Map<Path, Path> found = new HashMap<>();
         try {
-            Files.walkFileTree(start, Set.of(), depth, new SimpleFileVisitor<>() {
+            Files.walkFileTree(folder, Set.of(FileVisitOption.FOLLOW_LINKS), depth, new SimpleFileVisitor<>() {
                 @Override
                 public FileVisitResult preVisitDirectory(Path inner, BasicFileAttributes attributes) {
                     String name = String.valueOf(inner.getFileName());
-                    boolean foreign = !inner.equals(start) && (name.startsWith(".") || name.equals("node_modules"));
+                    boolean foreign = !inner.equals(folder) && (name.startsWith(".") || name.equals("node_modules"));
                     return foreign ? FileVisitResult.SKIP_SUBTREE : FileVisitResult.CONTINUE;
                 }
 
                 @Override
-                public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
+                public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) throws IOException {
                     String name = String.valueOf(file.getFileName());
                     if (!name.startsWith(".") && FileNames.endsWith(file, FileNames.SCENARIO)) {
-                        found.add(folder.resolve(start.relativize(file)));
+                        found.merge(
+                                file.resolveSibling(".").toRealPath().resolve(name),
+                                file,
+                                BinaryOperator.minBy(SHORTEST_FIRST));
                     }
                     return FileVisitResult.CONTINUE;
                 }
 
                 @Override
                 public FileVisitResult visitFileFailed(Path file, IOException failure) throws IOException {
-                    return everyFolderCounts ? super.visitFileFailed(file, failure) : FileVisitResult.CONTINUE;
+                    boolean missesTests = everyFolderCounts && !(failure instanceof FileSystemLoopException);
+                    return missesTests ? super.visitFileFailed(file, failure) : FileVisitResult.CONTINUE;
                 }
             });
         } catch (IOException failure) {
             throw FileProblem.of(folder, "searched", failure);
         }
-        Collections.sort(found);
-        return found;
+        return found.values().stream().sorted().toList();
     }
 }

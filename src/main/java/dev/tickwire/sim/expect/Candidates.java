@@ -4,14 +4,17 @@ import dev.tickwire.model.Obj;
 import dev.tickwire.model.Value;
 import dev.tickwire.model.Values;
 import dev.tickwire.model.Vec;
+import dev.tickwire.runtime.Bus;
 import dev.tickwire.runtime.LevelRun;
 import dev.tickwire.runtime.LineTracer;
 import dev.tickwire.runtime.LiveEntity;
 import dev.tickwire.runtime.plan.Program;
+import dev.tickwire.sim.Mention;
+import dev.tickwire.sim.NameKind;
 import dev.tickwire.sim.Scenario;
 import dev.tickwire.sim.SimulatedWorld;
 import dev.tickwire.sim.Simulation;
-import java.util.Collection;
+import dev.tickwire.sim.Vocabulary;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
@@ -32,14 +35,16 @@ public final class Candidates {
     private Candidates() {}
 
     /**
-     * What happened, in order; then how things stand at the end; then which of {@code knownEvents} never happened.
+     * What happened, in order; then how things stand at the end; then which of the level's events never happened.
      */
-    public static List<Expectation> of(Program program, Scenario scenario, Collection<String> knownEvents) {
+    public static List<Expectation> of(Program program, Scenario scenario) {
         Candidates candidates = new Candidates();
         Simulation end =
                 scenario.play(program, scenario.ticks(), new LineTracer(candidates::see, warning -> {}, false));
         candidates.addConditions(end.world());
-        knownEvents.stream()
+        Vocabulary vocabulary = new Vocabulary(program);
+        vocabulary.like(Mention.of(NameKind.SENT_EVENT, "")).types().keySet().stream()
+                .filter(name -> !Bus.RESERVED.contains(name) || vocabulary.has(Mention.of(NameKind.HEARD_EVENT, name)))
                 .filter(name -> !candidates.delivered.contains(name))
                 .map(Happening::never)
                 .forEach(candidates.found::add);

@@ -5,13 +5,22 @@ import dev.tickwire.model.Arr;
 import dev.tickwire.model.Bool;
 import dev.tickwire.model.Obj;
 import dev.tickwire.runtime.Bus;
+import dev.tickwire.runtime.plan.Program;
+import dev.tickwire.sim.Mention;
+import dev.tickwire.sim.NameKind;
 import dev.tickwire.sim.Scenario;
+import dev.tickwire.sim.Step;
+import dev.tickwire.sim.Vocabulary;
+import dev.tickwire.sim.expect.Candidates;
 import dev.tickwire.sim.expect.Expectation;
 import dev.tickwire.sim.expect.Happening;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.Predicate;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleStringProperty;
@@ -27,13 +36,16 @@ final class ScenarioDraft {
     final StringProperty name = new SimpleStringProperty();
     final BooleanProperty exactTimes = new SimpleBooleanProperty(true);
     final List<Choice> choices;
+    final Program program;
     private final Path level;
     private final Scenario run;
 
-    ScenarioDraft(Path level, Scenario run, List<Expectation> candidates) {
+    /** Replays the run, and looks at the level's folder. */
+    ScenarioDraft(Path level, Program program, Scenario run) {
+        this.program = program;
         this.level = level;
         this.run = run;
-        choices = candidates.stream()
+        choices = Candidates.of(program, run).stream()
                 .map(each -> new Choice(each, new SimpleBooleanProperty(isUsuallyWanted(each))))
                 .sorted(Comparator.comparing((Choice choice) -> !choice.ticked().get())
                         .thenComparing(choice -> !isAbsence(choice.expectation())))
@@ -78,6 +90,18 @@ final class ScenarioDraft {
         return run.ticks();
     }
 
+    /** The scene records every key, but a test refuses one that the level does not take. */
+    private Map<Integer, List<Step>> stepsThatCount() {
+        Vocabulary vocabulary = new Vocabulary(program);
+        Predicate<Mention> isTaken =
+                key -> vocabulary.has(key) || vocabulary.like(key).isOpen();
+        Map<Integer, List<Step>> steps = new TreeMap<>(run.steps());
+        steps.replaceAll((tick, ofTick) -> ofTick.stream()
+                .filter(step -> !(step instanceof Step.Key key) || isTaken.test(Mention.of(NameKind.KEY, key.key())))
+                .toList());
+        return steps;
+    }
+
     Obj toJson() {
         List<Obj> expected = choices.stream()
                 .filter(choice -> choice.ticked().get())
@@ -90,7 +114,7 @@ final class ScenarioDraft {
                         String.valueOf(level.getFileName()),
                         run.ticks(),
                         run.seed(),
-                        run.steps(),
+                        stepsThatCount(),
                         Arr.of(expected, json -> json))
                 .toJson();
     }

@@ -2,15 +2,15 @@ package dev.tickwire.ui.tests;
 
 import dev.tickwire.files.JsonFiles;
 import dev.tickwire.model.Obj;
-import dev.tickwire.runtime.types.Naming;
-import dev.tickwire.sim.expect.Candidates;
+import dev.tickwire.model.Phrases;
+import dev.tickwire.model.Value;
+import dev.tickwire.sim.Scenario;
 import dev.tickwire.ui.Editing;
 import dev.tickwire.ui.Shell;
 import dev.tickwire.ui.debug.Debugger;
 import dev.tickwire.ui.forms.Dialogs;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import javafx.application.Platform;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.Dialog;
@@ -40,12 +40,8 @@ final class ScenarioSaver {
     }
 
     private void replay(Path level) {
-        List<String> events = editing.uses().names(Naming.Subject.BUS_EVENT);
-        debugger.recorded((program, run) -> shell.tasks()
-                .run(
-                        "Replaying the run",
-                        () -> Candidates.of(program, run, events),
-                        candidates -> ask(new ScenarioDraft(level, run, candidates))));
+        debugger.recorded((program, run) ->
+                shell.tasks().run("Replaying the run", () -> new ScenarioDraft(level, program, run), this::ask));
     }
 
     private void ask(ScenarioDraft draft) {
@@ -62,13 +58,29 @@ final class ScenarioSaver {
                             "Replace " + file.getFileName() + "?",
                             "A scenario of that name is already there.",
                             "Replace")) {
-                write(file, draft.toJson());
+                save(file, draft);
                 return;
             }
         }
     }
 
-    private void write(Path file, Obj json) {
+    /** New names are saved with the level, since the scenario would fail on the level without them. */
+    private void save(Path file, ScenarioDraft draft) {
+        Obj json = draft.toJson();
+        UnnamedEntities unnamed = new UnnamedEntities(draft.program, json);
+        if (unnamed.count() == 0) {
+            write(file, json, "");
+            return;
+        }
+        String entities = Phrases.count(unnamed.count(), "entity", "entities");
+        editing.applyInBackground("Name " + entities, unnamed.naming(), () -> {
+            Value named = unnamed.scenarioFor(editing.content());
+            debugger.load(Scenario.read(named), draft.ticks());
+            editing.saveThen(() -> write(file, named, ", and the level with names for " + entities));
+        });
+    }
+
+    private void write(Path file, Value json, String besides) {
         shell.tasks()
                 .run(
                         "Saving " + file.getFileName(),
@@ -77,7 +89,7 @@ final class ScenarioSaver {
                             return file;
                         },
                         written -> {
-                            shell.notifyStatus("Saved " + written.getFileName());
+                            shell.notifyStatus("Saved " + written.getFileName() + besides);
                             afterSaving.run();
                         });
     }

@@ -8,6 +8,8 @@ record TestRow(Kind kind, String text, String detail, Runnable open) {
         PASSED,
         FAILED,
         FAILURE,
+        REFUSAL,
+        WARNING,
         NEVER_RAN
     }
 }

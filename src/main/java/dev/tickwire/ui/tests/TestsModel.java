@@ -1,12 +1,16 @@
 package dev.tickwire.ui.tests;
 
+import dev.tickwire.check.Code;
+import dev.tickwire.check.Problem;
 import dev.tickwire.edit.Place;
 import dev.tickwire.files.FileNames;
 import dev.tickwire.files.ScenarioFile;
+import dev.tickwire.files.tests.CheckedLevel;
 import dev.tickwire.files.tests.Outcome;
 import dev.tickwire.files.tests.ScenarioFiles;
 import dev.tickwire.files.tests.TestSuite;
 import dev.tickwire.model.Content;
+import dev.tickwire.model.Phrases;
 import dev.tickwire.runtime.plan.Program;
 import dev.tickwire.runtime.types.Catalog;
 import dev.tickwire.runtime.types.NodeLabel;
@@ -19,7 +23,6 @@ import dev.tickwire.ui.tests.TestRow.Kind;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.collections.FXCollections;
@@ -73,11 +76,15 @@ final class TestsModel {
         Content content = session.editing().content();
         Catalog catalog = session.editing().catalog().get();
         String name = Program.nameFor(session.editing().levelName(), content);
+        List<String> inText = session.problems().stream()
+                .filter(problem -> problem.code() == Code.DUPLICATE_KEY)
+                .map(Problem::message)
+                .toList();
         Task<Results> task = new Task<>() {
             @Override
             protected Results call() {
                 updateTitle("Running tests");
-                TestSuite suite = new TestSuite(path -> Program.of(name, content, catalog));
+                TestSuite suite = new TestSuite(path -> CheckedLevel.of(Program.of(name, content, catalog), inText));
                 List<Path> files = ScenarioFiles.of(level);
                 List<Outcome> outcomes = new ArrayList<>();
                 for (Path file : files) {
@@ -105,7 +112,10 @@ final class TestsModel {
             shown.add(scenarioRow(
                     outcome.file(),
                     outcome.passed() ? Kind.PASSED : Kind.FAILED,
-                    Objects.requireNonNullElse(outcome.problem(), outcome.passed() ? "passed" : "failed")));
+                    outcome.passed() ? "passed" : outcome.isRefused() ? "refused" : "failed"));
+            outcome.refusals()
+                    .forEach(why ->
+                            shown.add(new TestRow(Kind.REFUSAL, why.replace(outcome.file() + ": ", ""), "", () -> {})));
             for (Failure failure : outcome.failures()) {
                 shown.add(new TestRow(
                         Kind.FAILURE,
@@ -113,6 +123,9 @@ final class TestsModel {
                         "Actual: " + failure.actual(),
                         () -> open(outcome.file(), failure.tick())));
             }
+            outcome.warnings()
+                    .forEach(warning ->
+                            shown.add(new TestRow(Kind.WARNING, Phrases.capitalised(warning), "", () -> {})));
         }
         for (Coverage.Missed missed : results.neverRan()) {
             shown.add(new TestRow(

@@ -1,5 +1,6 @@
 package dev.tickwire.ui.tests;
 
+import dev.tickwire.text.PlainText;
 import dev.tickwire.ui.Action;
 import dev.tickwire.ui.Shell;
 import dev.tickwire.ui.Views;
@@ -76,16 +77,15 @@ final class TestsPanel extends VBox {
                         case NOT_RUN -> Feather.FILM;
                         case PASSED -> Feather.CHECK_CIRCLE;
                         case FAILED -> Feather.X_CIRCLE;
-                        case FAILURE -> Feather.CORNER_DOWN_RIGHT;
+                        case WARNING -> Feather.ALERT_TRIANGLE;
+                        case FAILURE, REFUSAL -> Feather.CORNER_DOWN_RIGHT;
                         case NEVER_RAN -> Feather.EYE_OFF;
                     });
-            Label text = Views.text(row.text());
-            Label detail = Views.text(row.detail(), "muted");
+            Label text = Views.text(PlainText.of(row.text()));
+            Label detail = Views.text(PlainText.of(row.detail()), "muted");
             HBox line = row.kind() == TestRow.Kind.FAILURE
                     ? new HBox(icon, new VBox(text, detail))
                     : new HBox(icon, text, detail);
-            text.setWrapText(false);
-            detail.setWrapText(false);
             line.getStyleClass()
                     .addAll(
                             "test-row",

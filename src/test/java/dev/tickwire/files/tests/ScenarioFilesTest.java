@@ -26,6 +26,15 @@ class ScenarioFilesTest {
     }
 
     @Test
+    void aScenarioWithAMistakeStaysWithTheLevelThatItNames() throws IOException {
+        Path level = write("door.json", "{\"entities\": []}");
+        Path misspelt = write("open.scenario.json", "{\"level\": \"door.json\", \"stesp\": []}");
+        Path broken = write("shut.scenario.json", "{\"level\": \"door.json\",");
+        write("other.scenario.json", "{\"level\": \"trapdoor.json\",");
+        assertThat(ScenarioFiles.of(level)).containsExactly(misspelt, broken);
+    }
+
+    @Test
     void aDamagedScenarioOfAnotherLevelDoesNotFailThisOne() throws IOException {
         Path level = write("door.json", "{\"entities\": []}");
         Path own = write("door.scenario.json", "{");

@@ -3,22 +3,23 @@ package dev.tickwire.ui.tests;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tickwire.Graphs;
+import dev.tickwire.Runs;
 import dev.tickwire.SampleFiles;
 import dev.tickwire.edit.Document;
 import dev.tickwire.files.JsonFiles;
+import dev.tickwire.json.Json;
 import dev.tickwire.model.Blueprint;
+import dev.tickwire.model.Entity;
 import dev.tickwire.model.Level;
 import dev.tickwire.model.Value;
 import dev.tickwire.runtime.plan.Program;
 import dev.tickwire.runtime.types.Catalog;
 import dev.tickwire.sim.Scenario;
-import dev.tickwire.sim.expect.Candidates;
 import dev.tickwire.ui.Action;
 import dev.tickwire.ui.Panel;
 import dev.tickwire.ui.WindowTest;
 import java.nio.file.Path;
 import java.util.Comparator;
-import java.util.List;
 import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
@@ -31,6 +32,7 @@ class TestsPanelTest extends WindowTest {
 
     private static Blueprint announcing(String event) {
         return Graphs.graph()
+                .node("unused", "Emit", "{'name': 'ring'}")
                 .node("s", "OnStart")
                 .node("wait", "Delay", "{'seconds': 0.05}")
                 .node("tell", "Emit", "{'name': '" + event + "'}")
@@ -45,11 +47,10 @@ class TestsPanelTest extends WindowTest {
     @Test
     void whatIsChosenComesFirstInADraftAndThenWhatNeverHappened() {
         Level level = SampleFiles.level("three-switches");
-        Scenario run = SampleFiles.scenario("three-switches");
-        ScenarioDraft draft = new ScenarioDraft(
-                folder.resolve("puzzle.json"),
-                run,
-                Candidates.of(Program.of("puzzle", level, Catalog.standard()), run, List.of("lost")));
+        Scenario run = Scenario.read(
+                Graphs.json("{'steps': [{'tick': 1, 'entity': 'Player', 'position': {'x': 0, 'y': -100}}]}"));
+        ScenarioDraft draft =
+                new ScenarioDraft(folder.resolve("puzzle.json"), Program.of("puzzle", level, Catalog.standard()), run);
         assertThat(draft.choices)
                 .map(choice -> choice.ticked().get())
                 .contains(true, false)
@@ -84,6 +85,82 @@ class TestsPanelTest extends WindowTest {
         waitForSummary("0 passed, 1 failed");
         clickOn("Actual: it never happened");
         waitUntil(() -> window.debugger().moment().get().position().tick() == 3);
+    }
+
+    @Test
+    void aSavedRunNamesTheEntitiesThatItRefersToAndSoOutlivesTheDeletionOfAnother() {
+        Path file = folder.resolve("yard.json");
+        Level level = Runs.level()
+                .blueprint(
+                        "bell",
+                        Graphs.graph()
+                                .node("s", "OnStart")
+                                .node("tell", "Emit", "{'name': 'ring', 'data': {'$expr': 'self'}}")
+                                .node("show", "ShowText", "{'text': '{self} rang'}")
+                                .chain("s", "tell", "show"))
+                .entityJson("{'class': 'Rock'}")
+                .entityJson("{'class': 'Bell', 'events': {'onSpawned$': 'bell'}}")
+                .program()
+                .content()
+                .asLevel();
+        JsonFiles.write(file, level.json());
+        interact(() -> {
+            session.load(Document.of(level), file, Catalog.standard());
+            session.setSaver(saved -> {
+                JsonFiles.write(file, session.content().json());
+                saved.run();
+            });
+            window.debugger()
+                    .load(
+                            Scenario.read(
+                                    Graphs.json(
+                                            "{'steps': [{'tick': 1, 'entity': 'yard__Bell_1', 'position': {'x': 5}}, {'tick': 2, 'press': 'Q'}]}")),
+                            9);
+        });
+        waitUntil(() -> window.debugger().moment().get().position().tick() == 9);
+        show(Panel.TESTS);
+        clickOn(Action.SAVE_SCENARIO.label());
+        clickOn(named(".dialog-pane", "Save"));
+        waitForSummary("1 passed, 0 failed");
+
+        Level saved = new Level(SampleFiles.read(file).asObj());
+        assertThat(saved.entities()).map(Entity::name).containsExactly(null, "Bell1");
+        assertThat(Json.compact(SampleFiles.read(folder.resolve("yard.scenario.json"))))
+                .contains("\"by\":\"Bell1\"", "Bell1 rang")
+                .doesNotContain("yard__", "press");
+        interact(() -> session.apply(
+                "Delete",
+                document ->
+                        document.withContent(saved.withEntities(saved.entities().subList(1, 2)))));
+        waitForSummary("1 passed, 0 failed, before the last edits");
+        targetWindow(window.stage()).push(KeyCode.CONTROL, KeyCode.T);
+        waitForSummary("1 passed, 0 failed");
+    }
+
+    @Test
+    void thePanelRefusesASlipFailsALevelWithErrorsAndSaysWhatExpectsNothing() {
+        Path level = folder.resolve("bell.json");
+        JsonFiles.write(folder.resolve("bell.scenario.json"), Graphs.json("{}"));
+        JsonFiles.write(
+                folder.resolve("slip.scenario.json"),
+                Graphs.json("{'level': 'bell.json', 'expect': [{'event': 'rign', 'never': true}]}"));
+        interact(() -> session.load(Document.of(announcing("ring")), level, Catalog.standard()));
+        targetWindow(window.stage()).push(KeyCode.CONTROL, KeyCode.T);
+        waitForSummary("1 passed, 1 failed");
+        assertThat(lookup("#test-list").<TestRow>queryListView().getItems())
+                .map(TestRow::text)
+                .anyMatch(text -> text.contains("expects nothing"))
+                .anyMatch(text -> text.endsWith("Did you mean \"ring\"?"));
+
+        interact(() -> session.apply(
+                "Break",
+                document -> document.withContent(Graphs.graph()
+                        .node("s", "OnStart")
+                        .logs("l")
+                        .link("s.otu", "l.in")
+                        .build())));
+        targetWindow(window.stage()).push(KeyCode.CONTROL, KeyCode.T);
+        waitForSummary("0 passed, 2 failed");
     }
 
     @Test

@@ -1,0 +1,198 @@
+package dev.tickwire.sim;
+
+import dev.tickwire.model.Blueprint;
+import dev.tickwire.model.Content;
+import dev.tickwire.model.Value;
+import dev.tickwire.model.Values;
+import dev.tickwire.runtime.Bus;
+import dev.tickwire.runtime.KeyNames;
+import dev.tickwire.runtime.plan.BindingPlan;
+import dev.tickwire.runtime.plan.EntityPlan;
+import dev.tickwire.runtime.plan.GraphPlan;
+import dev.tickwire.runtime.plan.NodePlan;
+import dev.tickwire.runtime.plan.Program;
+import dev.tickwire.runtime.types.Naming.Subject;
+import dev.tickwire.runtime.types.Naming.Use;
+import dev.tickwire.runtime.types.Setting;
+import dev.tickwire.runtime.types.Trait;
+import dev.tickwire.runtime.types.ValueType;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The names that a level and its types file can produce or take. */
+public final class Vocabulary {
+
+    /** The names of one kind, each with the type of value that goes with it. */
+    public static final class Names {
+        private final Map<String, ValueType> types = new LinkedHashMap<>();
+        private boolean open;
+
+        public Map<String, ValueType> types() {
+            return Collections.unmodifiableMap(types);
+        }
+
+        /** Whether there may be others, because a node works its name out in the run or takes any. */
+        public boolean isOpen() {
+            return open;
+        }
+
+        private void add(Collection<String> names) {
+            names.forEach(name -> types.putIfAbsent(name, ValueType.ANY));
+        }
+    }
+
+    private final Program program;
+    private final Map<String, EntityPlan> entities = new LinkedHashMap<>();
+    private final Map<Mention, Names> found = new HashMap<>();
+
+    public Vocabulary(Program program) {
+        this.program = program;
+        program.entities().forEach(entity -> entities.put(entity.name(), entity));
+        program.templates().forEach((name, template) -> entities.putIfAbsent(name + "_1", template));
+    }
+
+    /** The entity of that name, or the template whose spawn can get it. */
+    public @Nullable EntityPlan entity(String name) {
+        String template = name.replaceFirst("_[1-9]\\d{0,8}$", "");
+        return entities.getOrDefault(
+                name, template.equals(name) ? null : program.templates().get(template));
+    }
+
+    public boolean has(Mention name) {
+        return (name.kind().isEntity() && entity(name.text()) != null)
+                || like(name).types.containsKey(name.text());
+    }
+
+    /** All that could stand in the place of a name. */
+    public Names like(Mention name) {
+        return found.computeIfAbsent(new Mention(name.kind(), "", name.entity(), name.node()), this::gather);
+    }
+
+    private Names gather(Mention place) {
+        Names names = new Names();
+        boolean lone = program.content() instanceof Blueprint;
+        String owner =
+                place.entity() == null && lone && place.kind() == NameKind.VARIABLE ? Content.LONE : place.entity();
+        Collection<EntityPlan> owners = owner == null
+                ? entities.values()
+                : Stream.ofNullable(entity(owner)).toList();
+        Set<GraphPlan> seen = Collections.newSetFromMap(new IdentityHashMap<>());
+        List<GraphPlan> graphs = Stream.concat(
+                        owners.stream(), owner == null ? program.templates().values().stream() : Stream.empty())
+                .flatMap(entity -> entity.bindings().stream())
+                .map(BindingPlan::graph)
+                .filter(seen::add)
+                .toList();
+        switch (place.kind()) {
+            case ENTITY -> names.add(entities.keySet());
+            case TARGET -> {
+                names.add(entities.keySet());
+                addSettings(names, graphs, settingFor(Trait.ADDRESSES));
+                // Whatever a level works out is one of its own entities.
+                names.open &= lone;
+            }
+            case SENT_EVENT -> {
+                addSettings(names, graphs, node -> node.signature().naming(Subject.BUS_EVENT, Use.SENDS));
+                if (owner == null) {
+                    names.add(program.catalog().game().sends());
+                    names.add(Bus.RESERVED);
+                }
+            }
+            case HEARD_EVENT -> {
+                addSettings(names, graphs, node -> node.signature().naming(Subject.BUS_EVENT, Use.HEARS));
+                names.add(owner == null ? program.catalog().game().hears() : List.of());
+            }
+            case KEY -> {
+                addSettings(names, graphs, node -> node.signature().naming(Subject.KEY, Use.HEARS));
+                List<String> keys =
+                        names.types.keySet().stream().map(KeyNames::canonical).toList();
+                names.types.clear();
+                names.add(keys);
+            }
+            case LOG_LABEL -> addSettings(names, graphs, settingFor(Trait.LOGS));
+            case TEXT_SLOT -> addSettings(names, graphs, settingFor(Trait.SHOWS_TEXT));
+            case RESOURCE -> addSettings(names, graphs, settingFor(Trait.LOADS));
+            case INPUT -> graphs.forEach(graph -> names.add(graph.inputs().keySet()));
+            case OUTPUT -> graphs.forEach(graph -> names.add(graph.outputs().keySet()));
+            case ENTITY_EVENT ->
+                owners.forEach(entity -> {
+                    names.add(entity.bindings().stream().map(BindingPlan::event).toList());
+                    entity.type().events().forEach(event -> names.types.put(event.name(), event.type()));
+                });
+            case NODE -> graphs.forEach(graph -> graph.nodes().forEach(node -> names.add(List.of(idOf(node, graph)))));
+            case PIN -> graphs.forEach(graph -> addPins(names, graph, place.node()));
+            case VARIABLE -> {
+                if (owner == null) {
+                    names.add(program.settings().variables().keys());
+                } else {
+                    graphs.stream()
+                            .flatMap(graph -> graph.scopes().stream())
+                            .flatMap(scope -> scope.declarations().stream())
+                            .forEach(variable -> names.add(List.of(variable.name())));
+                }
+            }
+        }
+        return names;
+    }
+
+    private static Function<NodePlan, @Nullable Setting> settingFor(Trait trait) {
+        return node -> node.signature().setting(node.type().settingFor(trait));
+    }
+
+    private static void addSettings(Names names, List<GraphPlan> graphs, Function<NodePlan, @Nullable Setting> naming) {
+        for (GraphPlan graph : graphs) {
+            Set<GraphPlan.@Nullable End> fed = new HashSet<>(graph.inputs().values());
+            graph.links().forEach(link -> fed.add(link.to()));
+            for (int index = 0; index < graph.nodes().size(); index++) {
+                NodePlan node = graph.nodes().get(index);
+                Setting setting = naming.apply(node);
+                if (setting != null) {
+                    addSetting(names, node, setting, fed.contains(new GraphPlan.End(index, setting.name())));
+                }
+            }
+        }
+    }
+
+    private static void addSetting(Names names, NodePlan node, Setting setting, boolean fed) {
+        int at = node.signature().settingIndex(setting.name());
+        Value written = node.literals()[at];
+        Value name = written == null ? setting.fallback() : written;
+        boolean hearsAll = setting.naming() != null && setting.naming().use() == Use.HEARS;
+        names.open |= fed || node.formula(at) != null || (name.isNull() && (setting.incoming() || hearsAll));
+        if (!name.isNull() && node.formula(at) == null) {
+            names.add(List.of(Values.display(name)));
+        }
+    }
+
+    /** The declared outputs, and those that links leave: a node of the game's need not declare its own. */
+    private static void addPins(Names names, GraphPlan graph, @Nullable String id) {
+        for (int index = 0; index < graph.nodes().size(); index++) {
+            NodePlan node = graph.nodes().get(index);
+            if (idOf(node, graph).equals(id)) {
+                int from = index;
+                names.add(Stream.concat(
+                                graph.links().stream().map(link -> link.from()), graph.outputs().values().stream())
+                        .filter(end -> end != null && end.node() == from)
+                        .map(GraphPlan.End::pin)
+                        .toList());
+                node.signature().outputs().forEach(pin -> names.types.put(pin.name(), pin.type()));
+            }
+        }
+    }
+
+    private static String idOf(NodePlan node, GraphPlan graph) {
+        List<String> path = graph.scopes().get(node.scope()).path();
+        return (path.isEmpty() ? "" : String.join("/", path) + "/")
+                + node.source().id();
+    }
+}
