@@ -5,7 +5,6 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -20,8 +19,17 @@ public final class History {
     /** Or sooner, once the steps hold about this many bytes, as when each of them moves thousands of nodes. */
     private static final long MOST_BYTES = 256L << 20;
 
-    /** What an edit made of a document, and about how many bytes it takes to keep both. */
-    public record Step(String label, Document before, Document after, long bytes) {
+    /**
+     * What an edit made of a document, and about how many bytes it takes to keep both.
+     *
+     * @param effect what the step did beyond the document, which whoever undoes it has to take back
+     */
+    public record Step(
+            String label,
+            Document before,
+            Document after,
+            @Nullable Effect effect,
+            long bytes) {
         /**
          * Does all the work of an edit, on any thread.
          *
@@ -30,14 +38,22 @@ public final class History {
         public static Step of(String label, Document before, Edit edit) {
             Document after = edit.apply(before);
             return after.equals(before)
-                    ? new Step(label, before, before, 0)
-                    : new Step(label, before, after, Footprint.ofChange(before, after));
+                    ? new Step(label, before, before, null, 0)
+                    : new Step(label, before, after, null, Footprint.ofChange(before, after));
         }
 
         private Step map(UnaryOperator<Document> change) {
-            return new Step(label, change.apply(before), change.apply(after), bytes);
+            return new Step(label, change.apply(before), change.apply(after), effect, bytes);
+        }
+
+        private Step reversed() {
+            return new Step(
+                    label, after, before, effect == null ? null : new Effect(effect.takeBack(), effect.make()), bytes);
         }
     }
+
+    /** A change to another file, such as the game's types, which is written at once and not when the document is saved. */
+    public record Effect(Runnable make, Runnable takeBack) {}
 
     private final long mostBytes;
 
@@ -81,7 +97,7 @@ public final class History {
     @CanIgnoreReturnValue
     @SuppressWarnings("ReferenceEquality") // A step that changes nothing has one document on both sides.
     public boolean take(Step step) {
-        if (step.after() == document) {
+        if (step.after() == document && step.effect() == null) {
             return false;
         }
         past.push(step);
@@ -118,22 +134,22 @@ public final class History {
         return future.isEmpty() ? null : future.getFirst().label();
     }
 
-    /** @return whether there was a step to take back */
-    public boolean undo() {
-        return cross(past, future, Step::before);
+    /** @return the step that led back, which is the reverse of the latest; null if there was none */
+    public @Nullable Step undo() {
+        return cross(past, future);
     }
 
-    public boolean redo() {
-        return cross(future, past, Step::after);
+    public @Nullable Step redo() {
+        return cross(future, past);
     }
 
-    private boolean cross(Deque<Step> from, Deque<Step> to, Function<Step, Document> farSide) {
+    private @Nullable Step cross(Deque<Step> from, Deque<Step> to) {
         Step step = from.poll();
         if (step != null) {
-            to.push(step);
-            document = farSide.apply(step);
+            to.push(step.reversed());
+            document = step.before();
         }
-        return step != null;
+        return step == null ? null : to.getFirst();
     }
 
     /** Whether the document differs from what was saved, however it came to be as it is. */

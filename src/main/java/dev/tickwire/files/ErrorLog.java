@@ -15,11 +15,23 @@ public final class ErrorLog {
 
     private ErrorLog() {}
 
+    /** Makes sure that {@link #record} leaves room to show its message when the failure is a lack of memory. */
+    public static void reserveMemory() {
+        MemoryReserve.hold();
+    }
+
     /** Logs the failure, and gives a message for the user that says where. */
     public static synchronized String record(Throwable failure) {
-        String what = "Tickwire met an unexpected error: "
-                + Objects.requireNonNullElse(
-                        failure.getMessage(), failure.getClass().getSimpleName());
+        boolean outOfMemory = failure instanceof OutOfMemoryError;
+        if (outOfMemory) {
+            MemoryReserve.spend();
+        }
+        String what = outOfMemory
+                ? "Tickwire ran out of the " + (Runtime.getRuntime().maxMemory() >> 20)
+                        + " MB of memory that Java gives it." + " If the level really needs more, raise it with -Xmx."
+                : "Tickwire met an unexpected error: "
+                        + Objects.requireNonNullElse(
+                                failure.getMessage(), failure.getClass().getSimpleName());
         Path log = UserFolders.data().resolve("errors.log");
         StringWriter entry = new StringWriter()
                 .append(Instant.now() + ", Tickwire " + Version.current() + ", Java " + Runtime.version() + "\n");

@@ -1,5 +1,6 @@
 package dev.tickwire.files;
 
+import dev.tickwire.json.JsonSource;
 import dev.tickwire.model.Field;
 import dev.tickwire.model.Obj;
 import dev.tickwire.model.Value;
@@ -36,18 +37,18 @@ public final class TypesFile {
     /**
      * Changes the level's types file in its own formatting, or makes one.
      *
-     * @return the catalog with the change
      * @throws FileProblem if it cannot be read or written
      */
-    public static Catalog update(Path level, UnaryOperator<Obj> change) {
+    public static TypesChange update(Path level, UnaryOperator<Obj> change) {
         Path file = pathFor(level);
+        JsonSource before = TypesChange.read(file);
         JsonFiles.update(
                 file,
                 old -> change.apply(
                         Files.exists(file)
                                 ? JsonFiles.read(file, TypesFile::checked)
                                 : Obj.EMPTY.with("version", GameTypes.VERSION)));
-        return catalogFor(level);
+        return new TypesChange(file, before, TypesChange.read(file));
     }
 
     private static Obj checked(Value json) {

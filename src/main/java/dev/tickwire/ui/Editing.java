@@ -15,7 +15,6 @@ import dev.tickwire.runtime.types.Catalog;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -101,6 +100,11 @@ public final class Editing {
         backgroundEdits.apply(label, plan, applied);
     }
 
+    /** Makes an undo step of a change to another file, which has just been written. */
+    public void remember(String label, History.Effect effect) {
+        take(new History.Step(label, document.get(), document.get(), effect, 0));
+    }
+
     /** See {@link History#settle}: no undo step and no modification. */
     public void settle(Edit edit) {
         history.settle(edit);
@@ -112,12 +116,12 @@ public final class Editing {
         if (backgroundEdits.busy().get()) {
             backgroundEdits.cancel();
         } else {
-            travel("Undid", history.undoLabel(), history::undo);
+            travel("Undid", history.undo());
         }
     }
 
     public void redo() {
-        travel("Redid", history.redoLabel(), history::redo);
+        travel("Redid", history.redo());
     }
 
     public ReadOnlyBooleanProperty modified() {
@@ -255,10 +259,13 @@ public final class Editing {
         return true;
     }
 
-    private void travel(String verb, @Nullable String label, BooleanSupplier step) {
-        if (step.getAsBoolean()) {
+    private void travel(String verb, History.@Nullable Step step) {
+        if (step != null) {
             publish();
-            shell.notifyStatus(verb + ": " + label);
+            shell.notifyStatus(verb + ": " + step.label());
+            if (step.effect() != null) {
+                step.effect().make().run();
+            }
         }
     }
 

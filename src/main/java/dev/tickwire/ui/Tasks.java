@@ -83,6 +83,7 @@ public final class Tasks {
      *
      * @return null if the work has ended
      */
+    @CanIgnoreReturnValue
     public <T> @Nullable Task<T> runPromptly(String title, Supplier<T> work, Consumer<T> done) {
         CompletableFuture<T> result = CompletableFuture.supplyAsync(work, Tasks::start);
         boolean ended = result.handle((value, failure) -> true)

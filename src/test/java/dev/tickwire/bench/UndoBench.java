@@ -32,7 +32,7 @@ public final class UndoBench {
         }
         Obj line = Figures.withHeap(Figures.line("undo-memory").with("nodes", NODES));
         int steps = 0;
-        while (history.undo()) {
+        while (history.undo() != null) {
             steps++;
         }
         Figures.print(line.with("steps", steps));

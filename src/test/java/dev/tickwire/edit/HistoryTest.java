@@ -18,6 +18,7 @@ import dev.tickwire.model.Str;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -57,10 +58,10 @@ class HistoryTest {
         }
         assertThat(made).containsExactlyInAnyOrderElementsOf(edits.labels());
         for (int step = 999; step >= 0; step--) {
-            assertThat(edited.undo()).isTrue();
+            assertThat(edited.undo()).isNotNull();
             assertThat(edited.document()).isSameAs(states.get(step));
         }
-        assertThat(edited.undo()).isFalse();
+        assertThat(edited.undo()).isNull();
         assertThat(edited.isModified()).isFalse();
         IntStream.range(0, 1000).forEach(unused -> edited.redo());
         assertThat(edited.document()).isSameAs(states.get(1000));
@@ -117,7 +118,7 @@ class HistoryTest {
         history.undo();
         history.apply("Nudge", nudge(6));
         assertThat(history.isModified()).isTrue();
-        assertThat(history.redo()).isFalse();
+        assertThat(history.redo()).isNull();
     }
 
     @Test
@@ -136,13 +137,13 @@ class HistoryTest {
     @Test
     void theOldestStepsGoBeyondTheLimits() {
         IntStream.range(0, History.MOST_STEPS + 5).forEach(unused -> history.apply("Nudge", nudge(1)));
-        assertThat(Stream.generate(history::undo).takeWhile(undone -> undone).count())
+        assertThat(Stream.generate(history::undo).takeWhile(Objects::nonNull).count())
                 .isEqualTo(History.MOST_STEPS);
         assertThat(graph.in(history.document()).box(Item.node("a")).x()).isEqualTo(305);
 
         History small = new History(graph.document(), 3000);
         IntStream.range(0, 10).forEach(unused -> small.apply("Move all", LayoutEdits.move(graph, graph.items(), 1, 1)));
-        assertThat(Stream.generate(small::undo).takeWhile(undone -> undone).count())
+        assertThat(Stream.generate(small::undo).takeWhile(Objects::nonNull).count())
                 .isEqualTo(3);
     }
 

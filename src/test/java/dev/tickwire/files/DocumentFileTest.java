@@ -9,7 +9,6 @@ import dev.tickwire.edit.Document;
 import dev.tickwire.model.Blueprint;
 import dev.tickwire.model.Level;
 import dev.tickwire.model.Obj;
-import dev.tickwire.runtime.types.Catalog;
 import dev.tickwire.runtime.types.GameTypes;
 import dev.tickwire.runtime.types.Origin;
 import java.io.IOException;
@@ -211,9 +210,9 @@ class DocumentFileTest {
         Path types = Files.writeString(
                 folder.resolve(GameTypes.FILE_NAME), "{\r\n\t\"classes\": {\r\n\t\t\"Coin\": {}\r\n\t}\r\n}");
         assertThat(TypesFile.catalogFor(path).entityClass("Coin").origin()).isEqualTo(Origin.DECLARED);
-        Catalog updated = TypesFile.update(
+        TypesFile.update(
                 path, json -> json.with("classes", json.get("classes").asObj().with("Key", Obj.EMPTY)));
-        assertThat(updated.entityClass("Key").origin()).isEqualTo(Origin.DECLARED);
+        assertThat(TypesFile.catalogFor(path).entityClass("Key").origin()).isEqualTo(Origin.DECLARED);
         assertThat(Files.readString(types))
                 .isEqualTo("{\r\n\t\"classes\": {\r\n\t\t\"Coin\": {},\r\n\t\t\"Key\": {}\r\n\t}\r\n}");
     }

@@ -1,7 +1,9 @@
 package dev.tickwire.ui.level.pages;
 
+import dev.tickwire.edit.History;
 import dev.tickwire.edit.level.Declarations;
 import dev.tickwire.files.JsonFiles;
+import dev.tickwire.files.TypesChange;
 import dev.tickwire.files.TypesFile;
 import dev.tickwire.model.Dimensions;
 import dev.tickwire.model.Obj;
@@ -12,11 +14,14 @@ import dev.tickwire.ui.Shell;
 import dev.tickwire.ui.forms.Dialogs;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 
 /** Declares the game's classes and node types in its {@code tickwire.types.json}. */
 public record DeclareCommands(Editing editing, Shell shell) {
+    private static final String WRITING = "Writing " + GameTypes.FILE_NAME;
+
     public void declareUnknown() {
         List<Declarations.Entry> drafts =
                 Declarations.drafts(editing.content(), editing.catalog().get());
@@ -60,19 +65,31 @@ public record DeclareCommands(Editing editing, Shell shell) {
         if (new DeclareDialog(editing, shell, model, TypesFile.pathFor(level)).ask()
                 && !model.chosen().isEmpty()) {
             List<Declarations.Entry> chosen = model.chosen();
-            shell.tasks()
-                    .run(
-                            "Writing " + GameTypes.FILE_NAME,
-                            () -> TypesFile.update(level, types -> writeAll(chosen, types)),
-                            catalog -> {
-                                editing.catalog().set(catalog);
-                                shell.notifyStatus("Declared "
-                                        + chosen.stream()
-                                                .map(Declarations.Entry::name)
-                                                .collect(Collectors.joining(", "))
-                                        + " in " + GameTypes.FILE_NAME);
-                            });
+            String names = chosen.stream().map(Declarations.Entry::name).collect(Collectors.joining(", "));
+            shell.tasks().run(WRITING, () -> TypesFile.update(level, types -> writeAll(chosen, types)), change -> {
+                editing.remember(
+                        "Declare " + names, new History.Effect(() -> write(change), () -> write(change.reversed())));
+                reload(() -> {});
+                shell.notifyStatus("Declared " + names + " in " + GameTypes.FILE_NAME);
+            });
         }
+    }
+
+    private void write(TypesChange change) {
+        reload(change::write);
+    }
+
+    /** Reads the types that apply to the level now, which may have been saved elsewhere since they were declared. */
+    private void reload(Runnable first) {
+        Path level = Objects.requireNonNull(editing.file().get());
+        shell.tasks()
+                .runPromptly(
+                        WRITING,
+                        () -> {
+                            first.run();
+                            return TypesFile.catalogFor(level);
+                        },
+                        editing.catalog()::set);
     }
 
     private static Obj writeAll(List<Declarations.Entry> entries, Obj types) {

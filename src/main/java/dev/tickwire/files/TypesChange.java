@@ -1,0 +1,70 @@
+package dev.tickwire.files;
+
+import dev.tickwire.json.JsonSource;
+import dev.tickwire.model.Obj;
+import dev.tickwire.model.Values;
+import dev.tickwire.runtime.types.GameTypes;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A change that the editor wrote to a types file, kept so that it can be taken back and made again. Other levels and
+ * programs share the file, so what they have changed meanwhile is never lost.
+ *
+ * @param before null where there is no file, and so is {@code after}
+ */
+public record TypesChange(
+        Path file, @Nullable JsonSource before, @Nullable JsonSource after) {
+    public TypesChange reversed() {
+        return new TypesChange(file, after, before);
+    }
+
+    /** @throws FileProblem if the file cannot be written, or another program has changed the same declaration */
+    public void write() {
+        JsonSource now = read(file);
+        if (!text(now).equals(text(before))) {
+            JsonFiles.update(file, json -> merged(json.asObj()));
+        } else if (after != null) {
+            AtomicWrite.write(file, text(after));
+        } else {
+            try {
+                Files.deleteIfExists(file);
+            } catch (IOException failure) {
+                throw FileProblem.of(file, "deleted", failure);
+            }
+        }
+    }
+
+    private Obj merged(Obj now) {
+        Obj merged = now.has("version") ? now : now.with("version", GameTypes.VERSION);
+        for (String table : List.of("classes", "nodes")) {
+            Obj from = before == null ? Obj.EMPTY : before.value().get(table).asObj();
+            Obj to = after == null ? Obj.EMPTY : after.value().get(table).asObj();
+            for (String name :
+                    Stream.concat(from.keys().stream(), to.keys().stream()).toList()) {
+                Obj entries = merged.get(table).asObj();
+                if (Values.same(from.get(name), to.get(name)) || Values.same(entries.get(name), to.get(name))) {
+                    continue;
+                }
+                if (!Values.same(entries.get(name), from.get(name))) {
+                    throw new FileProblem(
+                            file, "\"" + name + "\" was changed there meanwhile, so the file stays as it is");
+                }
+                merged = merged.with(table, to.has(name) ? entries.with(name, to.get(name)) : entries.without(name));
+            }
+        }
+        return merged;
+    }
+
+    static @Nullable JsonSource read(Path file) {
+        return Files.exists(file) ? JsonFiles.read(file) : null;
+    }
+
+    private static String text(@Nullable JsonSource source) {
+        return source == null ? "" : source.rewrite(source.value());
+    }
+}
