@@ -22,9 +22,9 @@ import dev.tickwire.ui.Action;
 import dev.tickwire.ui.Session;
 import dev.tickwire.ui.canvas.GraphEditor;
 import dev.tickwire.ui.canvas.geometry.Camera;
-import dev.tickwire.ui.canvas.geometry.Card;
+import dev.tickwire.ui.canvas.geometry.DrawnNode;
 import dev.tickwire.ui.canvas.state.CanvasModel;
-import dev.tickwire.ui.canvas.state.Lens;
+import dev.tickwire.ui.canvas.state.CanvasView;
 import dev.tickwire.ui.window.MainWindow;
 import dev.tickwire.ui.window.Windows;
 import java.util.Arrays;
@@ -138,7 +138,7 @@ public final class CanvasBench {
         measure(
                 "pan-undrawn",
                 "100%",
-                frame -> model.lens().centreOn(new Point(800 + 40.0 * frame, 450 + 20.0 * frame)));
+                frame -> model.view().centreOn(new Point(800 + 40.0 * frame, 450 + 20.0 * frame)));
         Item held = CanvasGrid.item(grid.count() / grid.columns() / 2 * grid.columns() + grid.columns() / 2);
         Box box = onUi(() -> model.graph().box(held));
         drag("drag-1", List.of(held), box.centre());
@@ -147,8 +147,8 @@ public final class CanvasBench {
                 box.y() - 19 * CanvasGrid.PITCH_Y,
                 24 * CanvasGrid.PITCH_X + 1,
                 19 * CanvasGrid.PITCH_Y + 1);
-        List<Item> many = onUi(
-                () -> model.geometry().cardsIn(block).stream().map(Card::item).toList());
+        List<Item> many = onUi(() ->
+                model.geometry().nodesIn(block).stream().map(DrawnNode::item).toList());
         drag("drag-" + many.size(), many, box.centre());
         drag("drag-link", List.of(), onUi(() -> model.graph().anchor(new Port(held, "done"), Side.OUT)));
     }
@@ -156,8 +156,8 @@ public final class CanvasBench {
     private void drag(String name, List<Item> selection, Point start) {
         run(() -> {
             model.select(selection);
-            model.lens().cameraProperty().set(Camera.HOME);
-            model.lens().centreOn(start);
+            model.view().cameraProperty().set(Camera.HOME);
+            model.view().centreOn(start);
             mouse(MouseEvent.MOUSE_PRESSED, start);
         });
         measure(
@@ -171,7 +171,7 @@ public final class CanvasBench {
     }
 
     private void mouse(EventType<MouseEvent> type, Point at) {
-        Point inView = model.lens().camera().toScreen(at);
+        Point inView = model.view().camera().toScreen(at);
         Point2D inScene = viewport.localToScene(inView.x(), inView.y());
         viewport.fireEvent(new MouseEvent(
                 type,
@@ -197,7 +197,7 @@ public final class CanvasBench {
     /** Each edit is applied as its command applies it, and followed by its undo; both count. */
     private void edits() {
         Item node = onUi(() -> model.geometry()
-                .cardsIn(Box.around(model.lens().visible().centre(), 200))
+                .nodesIn(Box.around(model.view().visible().centre(), 200))
                 .get(0)
                 .item());
         Item other = CanvasGrid.item(Integer.parseInt(node.id().substring(1)) + grid.columns() + 2);
@@ -252,16 +252,16 @@ public final class CanvasBench {
     private double fitScale() {
         return 0.9
                 * Math.min(
-                        model.lens().width() / grid.area().width(),
-                        model.lens().height() / grid.area().height());
+                        model.view().width() / grid.area().width(),
+                        model.view().height() / grid.area().height());
     }
 
     /** The camera circles the middle of the graph. */
     private void look(double scale, double radius, int frame) {
-        Lens lens = model.lens();
-        lens.cameraProperty()
+        CanvasView view = model.view();
+        view.cameraProperty()
                 .set(new Camera(0, 0, scale)
-                        .centredOn(grid.area().centre(), lens.width(), lens.height())
+                        .centredOn(grid.area().centre(), view.width(), view.height())
                         .panned(radius * Math.cos(frame / 15.0), radius * Math.sin(frame / 15.0)));
     }
 
@@ -294,7 +294,7 @@ public final class CanvasBench {
                 .with("nodes", grid.count())
                 .with(
                         "canvas",
-                        onUi(() -> (int) model.lens().width() + "x"
-                                + (int) model.lens().height()));
+                        onUi(() -> (int) model.view().width() + "x"
+                                + (int) model.view().height()));
     }
 }

@@ -76,7 +76,7 @@ public final class Arranger {
                 .toList();
         Box taken = graph.bounds(placed);
         Point corner = placed.isEmpty() ? Point.ORIGIN : new Point(taken.x(), taken.bottom() + CLEARANCE);
-        return new Filling(graph, arrange(graph, graph.unplaced(), corner, cancelled));
+        return new MissingPositions(graph, arrange(graph, graph.unplaced(), corner, cancelled));
     }
 
     private static Arrangement arrange(Graph graph, List<Item> items, Point corner, BooleanSupplier cancelled) {

@@ -74,7 +74,7 @@ public final class LinkEdits {
             }
             Port in = Objects.requireNonNull(WiringRule.firstFit(before, node, Side.IN, link.from()));
             Port out = Objects.requireNonNull(WiringRule.firstFit(before, node, Side.OUT, link.to()));
-            Elbowing.makeRoom(draft, node, link);
+            MakingRoom.makeRoom(draft, node, link);
             draft.bend(link, List.of());
             if (link.to().isTerminal()) {
                 draft.addLinks(List.of(Link.of(link.from().toPinRef(), in.toPinRef())));

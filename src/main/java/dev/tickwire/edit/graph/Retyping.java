@@ -40,7 +40,7 @@ public final class Retyping {
             Nesting.requireNoLoop(before, List.of(changed));
             Signature now = before.signature(changed);
             draft.replaceNode(old, changed);
-            Elbowing.makeRoom(draft, changed);
+            MakingRoom.makeRoom(draft, changed);
             PinChanges.apply(
                     draft,
                     Map.of(

@@ -182,7 +182,7 @@ public final class SettingEdits {
         });
         GraphNode result = changed.withSettings(Obj.of(settings));
         draft.replaceNode(old, result);
-        Elbowing.makeRoom(draft, result);
+        MakingRoom.makeRoom(draft, result);
         if (!signature.equals(draft.before().signature(changed))) {
             PinChanges.apply(draft, Map.of(Item.node(old.id()), pins));
         }

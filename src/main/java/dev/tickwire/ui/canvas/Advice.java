@@ -46,9 +46,9 @@ final class Advice {
         if (geometry.hasUnplaced()) {
             return !arranging.running().get()
                     ? State.UNARRANGED
-                    : geometry.cards().isEmpty() ? State.ARRANGING : State.DRAWN;
+                    : geometry.nodes().isEmpty() ? State.ARRANGING : State.DRAWN;
         }
-        return geometry.cards().isEmpty() && geometry.comments().isEmpty() ? State.EMPTY : State.DRAWN;
+        return geometry.nodes().isEmpty() && geometry.comments().isEmpty() ? State.EMPTY : State.DRAWN;
     }
 
     private static List<Node> content(State state, Actions actions, Arranging arranging) {

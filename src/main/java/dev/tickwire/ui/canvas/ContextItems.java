@@ -6,7 +6,7 @@ import dev.tickwire.edit.graph.CommentEdits;
 import dev.tickwire.model.Phrases;
 import dev.tickwire.ui.Action;
 import dev.tickwire.ui.Actions;
-import dev.tickwire.ui.canvas.paint.Findings;
+import dev.tickwire.ui.canvas.paint.GraphProblems;
 import dev.tickwire.ui.canvas.state.CanvasModel;
 import java.util.ArrayList;
 import java.util.List;
@@ -76,7 +76,7 @@ final class ContextItems {
     }
 
     private List<MenuItem> fixes() {
-        Findings findings = model.marks().findings();
+        GraphProblems findings = model.highlights().findings();
         return model
                 .onlySelected()
                 .map(findings::of)

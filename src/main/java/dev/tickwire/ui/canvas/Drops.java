@@ -58,11 +58,11 @@ final class Drops {
     }
 
     private void drop(DragEvent event) {
-        Camera camera = model.lens().camera();
+        Camera camera = model.view().camera();
         Point at = camera.toCanvas(new Point(event.getX(), event.getY()));
         Point corner = NodeMetrics.snapped(at.plus(GRIP.x(), GRIP.y()));
-        Landing landing = HitTest.at(model.geometry(), at, camera.scale()) instanceof Hit.OnCable on
-                ? new Landing.InCable(corner, on.cable())
+        Landing landing = HitTest.at(model.geometry(), at, camera.scale()) instanceof Hit.OnLink on
+                ? new Landing.InLink(corner, on.link())
                 : new Landing.OnGround(corner);
         Dragboard board = event.getDragboard();
         canvas.requestFocus();

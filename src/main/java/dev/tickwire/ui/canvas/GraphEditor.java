@@ -63,7 +63,7 @@ public final class GraphEditor extends AnchorPane {
                 model,
                 viewport,
                 hint,
-                hit -> Descriptions.of(hit, model.marks()) + run.describe(hit),
+                hit -> Descriptions.of(hit, model.highlights()) + run.describe(hit),
                 viewport::repaint);
         viewport.addOverlays(
                 run,
@@ -81,9 +81,9 @@ public final class GraphEditor extends AnchorPane {
         setBottomAnchor(minimap, INSET);
         getChildren().addAll(0, List.of(viewport, minimap));
         getChildren().add(inPlace);
-        model.lens().keepClearOf(camera -> Optional.of(boxOf(tools)));
-        model.lens().keepClearOf(camera -> Optional.of(boxOf(minimap)).filter(box -> minimap.isUseful(camera)));
-        model.lens().keepClearOf(camera -> Optional.of(boxOf(legend)).filter(box -> legend.isVisible()));
+        model.view().keepClearOf(camera -> Optional.of(boxOf(tools)));
+        model.view().keepClearOf(camera -> Optional.of(boxOf(minimap)).filter(box -> minimap.isUseful(camera)));
+        model.view().keepClearOf(camera -> Optional.of(boxOf(legend)).filter(box -> legend.isVisible()));
         Advice.show(model, advice);
         fillTools(session.shell().actions());
         ChangesSinceSaved changes = new ChangesSinceSaved(model);
@@ -97,7 +97,7 @@ public final class GraphEditor extends AnchorPane {
         session.shell().actions().handleToggle(Action.MINIMAP, minimap.wanted());
         session.shell()
                 .actions()
-                .handleToggle(Action.SCROLL_PANS, new Scrolling(model.lens().cameraProperty(), viewport).alwaysPans());
+                .handleToggle(Action.SCROLL_PANS, new Scrolling(model.view().cameraProperty(), viewport).alwaysPans());
     }
 
     private static Box boxOf(Region control) {
@@ -107,7 +107,7 @@ public final class GraphEditor extends AnchorPane {
     private void fillTools(Actions actions) {
         zoomLevel
                 .textProperty()
-                .bind(model.lens().cameraProperty().map(camera -> Math.max(1, Math.round(camera.scale() * 100)) + "%"));
+                .bind(model.view().cameraProperty().map(camera -> Math.max(1, Math.round(camera.scale() * 100)) + "%"));
         zoomLevel.setOnAction(event -> actions.run(Action.ZOOM_RESET));
         zoomLevel.setTooltip(new Tooltip(Action.ZOOM_RESET.hint()));
         tools.getChildren()

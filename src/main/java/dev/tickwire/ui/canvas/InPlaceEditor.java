@@ -16,11 +16,11 @@ import dev.tickwire.runtime.types.Setting;
 import dev.tickwire.ui.OpeningKey;
 import dev.tickwire.ui.Session;
 import dev.tickwire.ui.Views;
-import dev.tickwire.ui.canvas.geometry.Card;
+import dev.tickwire.ui.canvas.geometry.DrawnNode;
 import dev.tickwire.ui.canvas.geometry.Hit;
 import dev.tickwire.ui.canvas.paint.SettingLabel;
 import dev.tickwire.ui.canvas.state.CanvasModel;
-import dev.tickwire.ui.canvas.state.Lens;
+import dev.tickwire.ui.canvas.state.CanvasView;
 import dev.tickwire.ui.forms.BadEntry;
 import dev.tickwire.ui.forms.Completer;
 import dev.tickwire.ui.forms.TextEntry;
@@ -68,14 +68,14 @@ final class InPlaceEditor extends VBox {
                 Platform.runLater(this::closeIfLeft);
             }
         });
-        model.lens().cameraProperty().subscribe(camera -> requestLayout());
+        model.view().cameraProperty().subscribe(camera -> requestLayout());
         model.session().navigation().openBlueprint().subscribe(path -> close());
     }
 
     /** Opens the editor for an item, if it has anything to edit. */
     void open(Item item) {
         Graph graph = model.graph();
-        Card card = model.geometry().card(item);
+        DrawnNode drawn = model.geometry().node(item);
         Comment comment = model.geometry().comment(item);
         GraphNode node = graph.node(item);
         Setting key = node == null ? null : graph.signature(node).keySetting();
@@ -84,10 +84,10 @@ final class InPlaceEditor extends VBox {
                     entry("Comment", comment.text(), text -> CommentEdits.setText(graph, item.id(), text)),
                     Hit.OnComment.titleBar(comment),
                     false);
-        } else if (card != null && card.isTerminal()) {
-            show(entry("Name", item.id(), name -> TerminalEdits.rename(graph, item, name.strip())), card.box(), false);
-        } else if (card != null && key != null) {
-            open(new SettingLabel(item, key.name(), card.keyLine()));
+        } else if (drawn != null && drawn.isTerminal()) {
+            show(entry("Name", item.id(), name -> TerminalEdits.rename(graph, item, name.strip())), drawn.box(), false);
+        } else if (drawn != null && key != null) {
+            open(new SettingLabel(item, key.name(), drawn.keyLine()));
         }
     }
 
@@ -131,7 +131,7 @@ final class InPlaceEditor extends VBox {
     }
 
     private void show(Region field, Box at, boolean wide) {
-        model.lens().include(at);
+        model.view().include(at);
         place = at;
         leastWidth = wide ? NARROWEST_WIDE : NARROWEST;
         openingKey.expect();
@@ -164,12 +164,12 @@ final class InPlaceEditor extends VBox {
 
     @Override
     protected void layoutChildren() {
-        Lens lens = model.lens();
-        Box shown = lens.camera().toScreen(place);
-        double width = Math.min(lens.width() - 2 * MARGIN, Math.max(leastWidth, shown.width()));
+        CanvasView view = model.view();
+        Box shown = view.camera().toScreen(place);
+        double width = Math.min(view.width() - 2 * MARGIN, Math.max(leastWidth, shown.width()));
         double height = prefHeight(width);
-        double x = Math.max(MARGIN, Math.min(shown.x(), lens.width() - width - MARGIN));
-        double y = Math.max(0, Math.min(shown.y() - 4, lens.height() - height - MARGIN));
+        double x = Math.max(MARGIN, Math.min(shown.x(), view.width() - width - MARGIN));
+        double y = Math.max(0, Math.min(shown.y() - 4, view.height() - height - MARGIN));
         resizeRelocate(Math.rint(x), Math.rint(y), width, height);
         super.layoutChildren();
     }

@@ -7,7 +7,7 @@ import dev.tickwire.ui.canvas.paint.GraphPainter;
 import dev.tickwire.ui.canvas.paint.Palette;
 import dev.tickwire.ui.canvas.paint.Pen;
 import dev.tickwire.ui.canvas.state.CanvasModel;
-import dev.tickwire.ui.canvas.state.Lens;
+import dev.tickwire.ui.canvas.state.CanvasView;
 import dev.tickwire.ui.canvas.tiles.SharpCanvas;
 import javafx.animation.PauseTransition;
 import javafx.beans.property.BooleanProperty;
@@ -60,14 +60,14 @@ final class Minimap extends Region {
         model.session().shell().theme().subscribe(theme -> invalidate());
         model.session().editing().problems().subscribe(this::invalidate);
         wanted.subscribe(now -> invalidate());
-        model.lens().cameraProperty().subscribe(now -> showIfUseful());
+        model.view().cameraProperty().subscribe(now -> showIfUseful());
         pressedProperty().subscribe(now -> showIfUseful());
 
-        model.lens().onResize(this::fitView);
+        model.view().onResize(this::fitView);
     }
 
     private void fitView() {
-        double size = model.lens().height() < ROOMY_VIEW ? SMALL : 1;
+        double size = model.view().height() < ROOMY_VIEW ? SMALL : 1;
         if (getPrefWidth() != size * WIDTH) {
             setPrefSize(size * WIDTH, size * HEIGHT);
             invalidate();
@@ -86,7 +86,7 @@ final class Minimap extends Region {
     }
 
     private void refresh() {
-        if (stale && isUseful(model.lens().camera())) {
+        if (stale && isUseful(model.view().camera())) {
             stale = false;
             model.geometry().bounds().ifPresent(this::paint);
         }
@@ -95,7 +95,7 @@ final class Minimap extends Region {
 
     /** A map that comes into view waits for its picture. */
     private void showIfUseful() {
-        boolean useful = isUseful(model.lens().camera());
+        boolean useful = isUseful(model.view().camera());
         if (useful && stale) {
             lag.play();
         }
@@ -105,19 +105,19 @@ final class Minimap extends Region {
 
     /** There is no use for a map while the whole graph is in view, unless the map itself brought it there. */
     boolean isUseful(Camera seenBy) {
-        Lens lens = model.lens();
+        CanvasView view = model.view();
         return wanted.get()
-                && lens.width() >= NARROWEST_VIEW
+                && view.width() >= NARROWEST_VIEW
                 && (isPressed()
                         || model.geometry()
                                 .bounds()
-                                .filter(all -> !seenBy.visible(lens.width(), lens.height())
+                                .filter(all -> !seenBy.visible(view.width(), view.height())
                                         .contains(all))
                                 .isPresent());
     }
 
     private void moveView(MouseEvent event) {
-        model.lens().centreOn(camera.toCanvas(inside(new Point(event.getX(), event.getY()))));
+        model.view().centreOn(camera.toCanvas(inside(new Point(event.getX(), event.getY()))));
     }
 
     private void paint(Box all) {
@@ -127,11 +127,11 @@ final class Minimap extends Region {
         camera = new Camera(0, 0, scale).centredOn(all.centre(), width, height);
         Pen pen = new Pen(picture.begin(width, height, outputScale.getValue(), camera), palette, scale);
         picture.place(0, 0, 1);
-        new GraphPainter(model.marks()).paintOverview(pen, camera.visible(width, height));
+        new GraphPainter(model.highlights()).paintOverview(pen, camera.visible(width, height));
     }
 
     private void markView() {
-        Box seen = camera.toScreen(model.lens().visible());
+        Box seen = camera.toScreen(model.view().visible());
         Box shown = Box.between(inside(seen.corner()), inside(new Point(seen.right(), seen.bottom())));
         view.setX(Math.rint(shown.x()));
         view.setY(Math.rint(shown.y()));

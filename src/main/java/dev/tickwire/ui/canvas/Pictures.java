@@ -6,12 +6,12 @@ import dev.tickwire.files.AtomicWrite;
 import dev.tickwire.ui.Action;
 import dev.tickwire.ui.Session;
 import dev.tickwire.ui.canvas.command.Commands;
-import dev.tickwire.ui.canvas.geometry.Cable;
 import dev.tickwire.ui.canvas.geometry.Camera;
+import dev.tickwire.ui.canvas.geometry.DrawnLink;
 import dev.tickwire.ui.canvas.geometry.Geometry;
 import dev.tickwire.ui.canvas.paint.Damage;
 import dev.tickwire.ui.canvas.paint.GraphPainter;
-import dev.tickwire.ui.canvas.paint.Marks;
+import dev.tickwire.ui.canvas.paint.Highlights;
 import dev.tickwire.ui.canvas.paint.Palette;
 import dev.tickwire.ui.canvas.paint.Pen;
 import dev.tickwire.ui.canvas.state.CanvasModel;
@@ -51,7 +51,7 @@ final class Pictures {
     }
 
     void install(Commands commands) {
-        BooleanSupplier drawn = () -> !model.geometry().cards().isEmpty();
+        BooleanSupplier drawn = () -> !model.geometry().nodes().isEmpty();
         commands.on(Action.COPY_PICTURE, drawn, this::copy);
         commands.on(Action.SAVE_PICTURE, drawn, this::save);
     }
@@ -85,9 +85,9 @@ final class Pictures {
     /** Runs off the UI thread, and borrows it for each piece. */
     private Image draw(Graph graph) throws InterruptedException, ExecutionException {
         Geometry geometry = new Geometry(graph);
-        GraphPainter painter = new GraphPainter(new Marks(geometry, new Damage()));
-        Box all = geometry.cables().stream()
-                .map(Cable::area)
+        GraphPainter painter = new GraphPainter(new Highlights(geometry, new Damage()));
+        Box all = geometry.links().stream()
+                .map(DrawnLink::area)
                 .reduce(geometry.bounds().orElseThrow().grown(MARGIN), Box::union);
         double scale = Math.min(
                 Math.min(FINEST_SCALE, LONGEST_SIDE / Math.max(all.width(), all.height())),

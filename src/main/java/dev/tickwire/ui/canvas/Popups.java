@@ -11,14 +11,14 @@ import dev.tickwire.runtime.types.Setting;
 import dev.tickwire.ui.Views;
 import dev.tickwire.ui.canvas.command.Adding;
 import dev.tickwire.ui.canvas.gesture.Prompts;
-import dev.tickwire.ui.canvas.paint.CablePainter;
+import dev.tickwire.ui.canvas.paint.LinkPainter;
 import dev.tickwire.ui.canvas.paint.Overlay;
 import dev.tickwire.ui.canvas.paint.Pen;
 import dev.tickwire.ui.canvas.paint.PinPainter;
 import dev.tickwire.ui.canvas.paint.SettingLabel;
 import dev.tickwire.ui.canvas.state.CanvasModel;
+import dev.tickwire.ui.canvas.state.CanvasView;
 import dev.tickwire.ui.canvas.state.Landing;
-import dev.tickwire.ui.canvas.state.Lens;
 import dev.tickwire.ui.canvas.state.NodeChoice;
 import dev.tickwire.ui.palette.Picker;
 import dev.tickwire.ui.palette.UnrealNames;
@@ -128,7 +128,7 @@ final class Popups implements Prompts, Overlay {
     @Override
     public void paint(Pen pen, Box visible) {
         if (looseLink != null) {
-            CablePainter.loose(
+            LinkPainter.loose(
                     pen, looseLink.dragged(), looseLink.point(), PinPainter.colour(pen.palette(), looseLink.dragged()));
         }
     }
@@ -139,9 +139,9 @@ final class Popups implements Prompts, Overlay {
     }
 
     private Point2D onScreen(Point point) {
-        Lens lens = model.lens();
-        Point inView = lens.camera().toScreen(point);
+        CanvasView view = model.view();
+        Point inView = view.camera().toScreen(point);
         return canvas.localToScreen(
-                Math.max(0, Math.min(lens.width(), inView.x())), Math.max(0, Math.min(lens.height(), inView.y())));
+                Math.max(0, Math.min(view.width(), inView.x())), Math.max(0, Math.min(view.height(), inView.y())));
     }
 }

@@ -8,13 +8,13 @@ import dev.tickwire.model.Phrases;
 import dev.tickwire.sim.timeline.Breakpoint;
 import dev.tickwire.sim.timeline.Tally.Firing;
 import dev.tickwire.sim.timeline.Words;
-import dev.tickwire.ui.canvas.geometry.Cable;
-import dev.tickwire.ui.canvas.geometry.Card;
+import dev.tickwire.ui.canvas.geometry.DrawnLink;
+import dev.tickwire.ui.canvas.geometry.DrawnNode;
+import dev.tickwire.ui.canvas.geometry.DrawnPin;
 import dev.tickwire.ui.canvas.geometry.Hit;
-import dev.tickwire.ui.canvas.geometry.Socket;
-import dev.tickwire.ui.canvas.paint.CablePainter;
-import dev.tickwire.ui.canvas.paint.CardPainter;
 import dev.tickwire.ui.canvas.paint.Ink;
+import dev.tickwire.ui.canvas.paint.LinkPainter;
+import dev.tickwire.ui.canvas.paint.NodePainter;
 import dev.tickwire.ui.canvas.paint.Overlay;
 import dev.tickwire.ui.canvas.paint.Pen;
 import dev.tickwire.ui.canvas.paint.Typeface;
@@ -34,8 +34,8 @@ import org.jspecify.annotations.Nullable;
 final class RunOverlay implements Overlay {
     /** A glow fades over this many ticks. */
     private static final double AFTERGLOW_TICKS = 30;
-    /** With more cards than this in view, only the running ones are marked. */
-    private static final int MOST_CARDS = 400;
+    /** With more nodes than this in view, only the running ones are marked. */
+    private static final int MOST_NODES = 400;
 
     /** Links are lit until together they are this many times as long as the view is wide. */
     private static final double MOST_LIT_WIDTHS = 40;
@@ -81,87 +81,86 @@ final class RunOverlay implements Overlay {
     }
 
     private @Nullable Firing firing(Hit hit) {
-        if (hit instanceof Hit.OnSocket on) {
-            return firing(on.socket());
+        if (hit instanceof Hit.OnPin on) {
+            return firing(on.pin());
         }
-        if (hit instanceof Hit.OnCard on) {
-            return firing(on.card());
+        if (hit instanceof Hit.OnNode on) {
+            return firing(on.node());
         }
-        return hit instanceof Hit.OnCable on ? activity().of(on.cable().link()) : null;
+        return hit instanceof Hit.OnLink on ? activity().of(on.link().id()) : null;
     }
 
-    private @Nullable Firing firing(Socket socket) {
-        return socket.side() == Side.IN
-                ? activity().ofInput(socket.port())
-                : activity().ofOutput(socket.port());
+    private @Nullable Firing firing(DrawnPin pin) {
+        return pin.side() == Side.IN
+                ? activity().ofInput(pin.port())
+                : activity().ofOutput(pin.port());
     }
 
-    private @Nullable Firing firing(Card card) {
-        return card.isTerminal() ? null : activity().ofNode(card.item().id());
+    private @Nullable Firing firing(DrawnNode node) {
+        return node.isTerminal() ? null : activity().ofNode(node.item().id());
     }
 
     @Override
     public void paint(Pen pen, Box visible) {
         if (hasActivity()) {
-            List<Card> cards = pen.isDistant()
+            List<DrawnNode> nodes = pen.isDistant()
                     ? List.of()
-                    : model.geometry().cardsIn(visible).stream()
-                            .filter(card -> isAtRest(card.item()))
+                    : model.geometry().nodesIn(visible).stream()
+                            .filter(node -> isAtRest(node.item()))
                             .toList();
-            if (!cards.isEmpty() && cards.size() <= MOST_CARDS) {
-                paintRecent(pen, visible, cards);
+            if (!nodes.isEmpty() && nodes.size() <= MOST_NODES) {
+                paintRecent(pen, visible, nodes);
             }
             paintRunning(pen, visible);
             if (pen.isLegible()) {
-                cards.forEach(card -> paintFigures(pen, card, visible));
+                nodes.forEach(node -> paintFigures(pen, node, visible));
             }
         }
-        breakpoints().forEach((id, breakpoint) -> card(id).ifPresent(card -> paintBreakpoint(pen, card, breakpoint)));
+        breakpoints().forEach((id, breakpoint) -> node(id).ifPresent(node -> paintBreakpoint(pen, node, breakpoint)));
     }
 
     private boolean isAtRest(Item item) {
-        return !model.marks().lifted().contains(item);
+        return !model.highlights().lifted().contains(item);
     }
 
-    private boolean isAtRest(Cable cable) {
-        return isAtRest(cable.link().from().item())
-                && isAtRest(cable.link().to().item());
+    private boolean isAtRest(DrawnLink link) {
+        return isAtRest(link.id().from().item()) && isAtRest(link.id().to().item());
     }
 
-    private Optional<Card> card(String id) {
-        return Optional.ofNullable(model.geometry().card(Item.node(id))).filter(card -> isAtRest(card.item()));
+    private Optional<DrawnNode> node(String id) {
+        return Optional.ofNullable(model.geometry().node(Item.node(id))).filter(node -> isAtRest(node.item()));
     }
 
-    private void paintRecent(Pen pen, Box visible, List<Card> cards) {
+    private void paintRecent(Pen pen, Box visible, List<DrawnNode> nodes) {
         Color ink = pen.colour(Ink.RUNNING);
-        List<Cable> lit = litCables(visible);
-        lit.forEach(cable ->
-                pen.curves(cable.curves(), Pen.faded(ink, freshness(activity().of(cable.link()))), CablePainter.WIDTH));
+        List<DrawnLink> lit = litLinks(visible);
+        lit.forEach(link ->
+                pen.curves(link.curves(), Pen.faded(ink, freshness(activity().of(link.id()))), LinkPainter.WIDTH));
         if (pen.isLegible()) {
-            lit.forEach(cable -> CablePainter.uncoverOrder(pen, cable));
+            lit.forEach(link -> LinkPainter.uncoverOrder(pen, link));
         }
-        for (Card card : cards) {
-            Box inside = card.box().grown(-1);
-            if (lit.stream().anyMatch(cable -> cable.crosses(inside))) {
-                pen.erase(card.box());
+        for (DrawnNode node : nodes) {
+            Box inside = node.box().grown(-1);
+            if (lit.stream().anyMatch(link -> link.crosses(inside))) {
+                pen.erase(node.box());
             }
-            double freshness = freshness(firing(card));
+            double freshness = freshness(firing(node));
             if (freshness > 0) {
-                Box header = card.header();
+                Box header = node.header();
                 pen.fill(new Box(header.x(), header.bottom() - 1, header.width(), 3), 0, Pen.faded(ink, freshness));
             }
         }
     }
 
-    private List<Cable> litCables(Box visible) {
-        List<Cable> lit = new ArrayList<>();
+    private List<DrawnLink> litLinks(Box visible) {
+        List<DrawnLink> lit = new ArrayList<>();
         double widths = 0;
-        for (Cable cable : model.geometry().cablesIn(visible, MOST_LIT_WIDTHS)) {
+        for (DrawnLink link : model.geometry().linksIn(visible, MOST_LIT_WIDTHS)) {
             if (widths < MOST_LIT_WIDTHS
-                    && isAtRest(cable)
-                    && freshness(activity().of(cable.link())) > 0) {
-                lit.add(cable);
-                widths += cable.shareOf(visible);
+                    && isAtRest(link)
+                    && freshness(activity().of(link.id())) > 0) {
+                lit.add(link);
+                widths += link.shareOf(visible);
             }
         }
         return lit;
@@ -177,35 +176,35 @@ final class RunOverlay implements Overlay {
 
     private void paintRunning(Pen pen, Box visible) {
         activity().runningNodes().stream()
-                .flatMap(id -> model.geometry().cablesOf(Item.node(id)))
+                .flatMap(id -> model.geometry().linksOf(Item.node(id)))
                 .distinct()
-                .filter(cable -> activity().isRunning(cable.link()) && isAtRest(cable) && cable.crosses(visible))
-                .forEach(cable -> CablePainter.glow(pen, cable, Ink.RUNNING));
+                .filter(link -> activity().isRunning(link.id()) && isAtRest(link) && link.crosses(visible))
+                .forEach(link -> LinkPainter.glow(pen, link, Ink.RUNNING));
         Optional.ofNullable(activity().runningNode())
-                .flatMap(this::card)
-                .ifPresent(card -> CardPainter.glow(pen, card, Ink.RUNNING));
+                .flatMap(this::node)
+                .ifPresent(node -> NodePainter.glow(pen, node, Ink.RUNNING));
     }
 
-    private void paintFigures(Pen pen, Card card, Box visible) {
-        Firing runs = firing(card);
+    private void paintFigures(Pen pen, DrawnNode node, Box visible) {
+        Firing runs = firing(node);
         if (runs != null) {
             String count = "×" + runs.count() + (activity().countsAreWhole() ? "" : "+");
-            pen.count(count, new Point(card.box().right() - 14, card.box().y() - 2));
+            pen.count(count, new Point(node.box().right() - 14, node.box().y() - 2));
         }
-        ValueTags tags = new ValueTags(pen, model.geometry(), card);
-        for (Socket socket : card.socketsLevelWith(visible.grown(Pen.CHIP_HEIGHT))) {
-            Firing last = socket.side() == Side.OUT || socket.shape() == Socket.Shape.PARAMETER ? firing(socket) : null;
+        ValueTags tags = new ValueTags(pen, model.geometry(), node);
+        for (DrawnPin pin : node.pinsLevelWith(visible.grown(Pen.CHIP_HEIGHT))) {
+            Firing last = pin.side() == Side.OUT || pin.shape() == DrawnPin.Shape.PARAMETER ? firing(pin) : null;
             if (last != null && !last.value().isNull()) {
-                boolean superseded = socket.side() == Side.OUT && runs != null && last.tick() < runs.tick();
+                boolean superseded = pin.side() == Side.OUT && runs != null && last.tick() < runs.tick();
                 pen.withOpacity(
                         superseded ? SUPERSEDED_OPACITY : 1,
-                        () -> tags.write(socket, debugger.labelled(Words.of(last.value()))));
+                        () -> tags.write(pin, debugger.labelled(Words.of(last.value()))));
             }
         }
     }
 
-    private static void paintBreakpoint(Pen pen, Card card, Breakpoint breakpoint) {
-        pen.unshrunk(card.box().corner().plus(2, 1), near -> {
+    private static void paintBreakpoint(Pen pen, DrawnNode node, Breakpoint breakpoint) {
+        pen.unshrunk(node.box().corner().plus(2, 1), near -> {
             near.disc(Point.ORIGIN, 8.5, near.colour(Ink.GROUND));
             near.ring(Point.ORIGIN, 6, near.colour(Ink.BREAKPOINT), 2);
             if (breakpoint.enabled()) {

@@ -3,7 +3,7 @@ package dev.tickwire.ui.canvas;
 import dev.tickwire.ui.canvas.geometry.Camera;
 import dev.tickwire.ui.canvas.paint.Damage;
 import dev.tickwire.ui.canvas.paint.GraphPainter;
-import dev.tickwire.ui.canvas.paint.Marks;
+import dev.tickwire.ui.canvas.paint.Highlights;
 import dev.tickwire.ui.canvas.paint.Overlay;
 import dev.tickwire.ui.canvas.paint.Palette;
 import dev.tickwire.ui.canvas.paint.Pen;
@@ -58,11 +58,11 @@ final class Viewport extends Region {
         this.model = model;
         palette = new Palette(model.damage()::addAll);
         ground = new TileCache((graphics, area, scale) -> {
-            new GraphPainter(model.marks()).paintGround(new Pen(graphics, palette, scale), area);
+            new GraphPainter(model.highlights()).paintGround(new Pen(graphics, palette, scale), area);
             return true;
         });
         lifted = new TileCache((graphics, area, scale) ->
-                new GraphPainter(model.marks()).paintLifted(new Pen(graphics, palette, scale), area));
+                new GraphPainter(model.highlights()).paintLifted(new Pen(graphics, palette, scale), area));
         getChildren().addAll(palette, ground, lifted, glass);
         getStyleClass().add("graph-viewport");
         setManaged(false);
@@ -73,14 +73,14 @@ final class Viewport extends Region {
         clip.widthProperty().bind(widthProperty().subtract(2 * RIM));
         clip.heightProperty().bind(heightProperty().subtract(2 * RIM));
         setClip(clip);
-        layoutBoundsProperty().subscribe(bounds -> model.lens().resize(bounds.getWidth(), bounds.getHeight()));
+        layoutBoundsProperty().subscribe(bounds -> model.view().resize(bounds.getWidth(), bounds.getHeight()));
         outputScale.subscribe(scale -> repaint());
         model.damage().onFirst(this::repaint);
         model.onChange(() -> {
             setAccessibleText(Descriptions.ofSelection(model));
             repaint();
         });
-        model.lens().cameraProperty().subscribe((old, now) -> {
+        model.view().cameraProperty().subscribe((old, now) -> {
             zoomedAt = old.scale() == now.scale() ? zoomedAt : System.nanoTime();
             repaint();
         });
@@ -107,10 +107,10 @@ final class Viewport extends Region {
     @Override
     protected void layoutChildren() {
         double pixels = outputScale.getValue();
-        Camera camera = model.lens().camera().snapped(pixels);
+        Camera camera = model.view().camera().snapped(pixels);
         Damage damage = model.damage();
-        Marks marks = model.marks();
-        boolean lifting = !marks.lifted().isEmpty();
+        Highlights highlights = model.highlights();
+        boolean lifting = !highlights.lifted().isEmpty();
         boolean zooming = System.nanoTime() - zoomedAt < ZOOM_REST_NANOS;
         ground.invalidate(damage::affects);
         lifted.invalidate(area -> !lifting || damage.affects(area));
@@ -119,7 +119,8 @@ final class Viewport extends Region {
         lifted.setVisible(lifting);
         if (lifting) {
             Camera moved = camera.panned(
-                    marks.liftedBy().x() * camera.scale(), marks.liftedBy().y() * camera.scale());
+                    highlights.liftedBy().x() * camera.scale(),
+                    highlights.liftedBy().y() * camera.scale());
             sharp &= lifted.show(moved.snapped(pixels), getWidth(), getHeight(), pixels, zooming);
         }
         paintOverlays(camera, pixels);

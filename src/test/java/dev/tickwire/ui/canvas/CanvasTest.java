@@ -50,9 +50,9 @@ abstract class CanvasTest extends WindowTest {
 
     final void openHome(Document document) {
         open(document);
-        waitUntil(() -> model().lens().width() > 0);
+        waitUntil(() -> model().view().width() > 0);
         interact(() -> {
-            model().lens().cameraProperty().set(Camera.HOME);
+            model().view().cameraProperty().set(Camera.HOME);
             editor().requestFocus();
         });
     }
@@ -83,7 +83,7 @@ abstract class CanvasTest extends WindowTest {
     }
 
     final Camera camera() {
-        return onUi(() -> model().lens().camera());
+        return onUi(() -> model().view().camera());
     }
 
     final Graph graph() {
@@ -123,12 +123,12 @@ abstract class CanvasTest extends WindowTest {
 
     final Point onLink(int index) {
         return onUi(() ->
-                model().geometry().cable(model().graph().links().get(index)).middle());
+                model().geometry().link(model().graph().links().get(index)).middle());
     }
 
     final Point2D screen(Point point) {
         return onUi(() -> {
-            Point inView = model().lens().camera().toScreen(point);
+            Point inView = model().view().camera().toScreen(point);
             Point2D exact = viewport().localToScreen(inView.x(), inView.y());
             return new Point2D(Math.rint(exact.getX()), Math.rint(exact.getY()));
         });
@@ -258,7 +258,7 @@ abstract class CanvasTest extends WindowTest {
 
     /** Whether some pixel of an area of the canvas has exactly that colour. Call it on the UI thread. */
     final boolean shows(Box area, Ink ink) {
-        Box inView = model().lens().camera().toScreen(area);
+        Box inView = model().view().camera().toScreen(area);
         PixelReader pixels = viewport().snapshot(null, null).getPixelReader();
         Color wanted = viewport().palette().of(ink);
         return IntStream.range((int) inView.y(), (int) inView.bottom())

@@ -74,7 +74,7 @@ class EditingInPlaceTest extends CanvasTest {
     @Test
     void fromAfarTheBodyShowsTheKeySettingAndOpensIt() {
         openMoveTo();
-        interact(() -> model().lens().cameraProperty().set(new Camera(0, 0, 0.4)));
+        interact(() -> model().view().cameraProperty().set(new Camera(0, 0, 0.4)));
         doubleClick(valueOf("move", "seconds"));
 
         assertThat(edited()).isEqualTo("target");

@@ -60,7 +60,7 @@ class KeyboardTest extends CanvasTest {
             pick("Counter");
         }
         double newest = graph().bounds(selected()).right();
-        assertThat(onUi(() -> model().lens().visible().right()) - newest).isGreaterThanOrEqualTo(200);
+        assertThat(onUi(() -> model().view().visible().right()) - newest).isGreaterThanOrEqualTo(200);
     }
 
     @Test

@@ -87,19 +87,19 @@ class NavigationTest extends CanvasTest {
 
     @Test
     void homeFramesAndRevealingAndTheMinimapMoveTheView() {
-        interact(() -> model().lens().pan(-5000, 0));
+        interact(() -> model().view().pan(-5000, 0));
         push(KeyCode.HOME);
-        assertThat(onUi(() -> model().lens()
+        assertThat(onUi(() -> model().view()
                         .visible()
                         .contains(model().geometry().bounds().orElseThrow())))
                 .isTrue();
 
-        interact(() -> model().lens().pan(-5000, 0));
+        interact(() -> model().view().pan(-5000, 0));
         interact(() -> session.navigation().reveal(new Place.OfNode(Content.LONE, "c")));
-        assertThat(onUi(() -> model().lens().visible().centre()))
+        assertThat(onUi(() -> model().view().visible().centre()))
                 .isEqualTo(graph().box(Item.node("c")).centre());
 
-        interact(() -> model().lens().pan(-5000, 0));
+        interact(() -> model().view().pan(-5000, 0));
         waitUntil(() -> editor().lookup(".graph-minimap").isVisible()
                 && ((Region) editor().lookup(".graph-minimap"))
                                 .getChildrenUnmodifiable()
@@ -108,7 +108,7 @@ class NavigationTest extends CanvasTest {
                                 .getWidth()
                         > 0);
         clickOn(".graph-minimap");
-        assertThat(onUi(() -> model().lens()
+        assertThat(onUi(() -> model().view()
                         .visible()
                         .centre()
                         .distanceTo(model().geometry().bounds().orElseThrow().centre())))
@@ -118,7 +118,7 @@ class NavigationTest extends CanvasTest {
     @Test
     void theViewScrollsWhileADragIsAtItsEdge() {
         hold(MouseButton.PRIMARY, header("a"), new Point(4, 150));
-        waitUntil(() -> model().lens().camera().x() > 60);
+        waitUntil(() -> model().view().camera().x() > 60);
         release(MouseButton.PRIMARY);
 
         assertThat(corner("a").x()).isLessThan(-90);
@@ -126,7 +126,7 @@ class NavigationTest extends CanvasTest {
 
     private Point2D inScene() {
         return onUi(() -> {
-            Point inView = model().lens().camera().toScreen(GROUND);
+            Point inView = model().view().camera().toScreen(GROUND);
             return viewport().localToScene(inView.x(), inView.y());
         });
     }

@@ -37,10 +37,10 @@ class PictureTest extends CanvasTest {
                 .link("a", "b")
                 .input("in", "a.in")
                 .build());
-        waitUntil(() -> model().geometry().cards().size() == 3);
+        waitUntil(() -> model().geometry().nodes().size() == 3);
 
         assertThat(corner("b").x()).isGreaterThan(corner("a").x());
-        assertThat(onUi(() -> model().lens()
+        assertThat(onUi(() -> model().view()
                         .visible()
                         .contains(model().geometry().bounds().orElseThrow())))
                 .isTrue();
@@ -69,7 +69,7 @@ class PictureTest extends CanvasTest {
         openThree(graph -> graph.link("a", "b").link("a", "c"));
         picture();
         assertThat(onUi(() -> {
-                    model().lens().cameraProperty().set(Camera.HOME.zoomed(1.3, Point.ORIGIN));
+                    model().view().cameraProperty().set(Camera.HOME.zoomed(1.3, Point.ORIGIN));
                     return List.of(
                             shows(Box.around(new Point(430, 92), 6), Ink.GROUND),
                             shows(Box.around(new Point(300, 76), 6), Ink.GROUND));
@@ -103,8 +103,8 @@ class PictureTest extends CanvasTest {
     void nodesFarApartAndTheLinkBetweenThemAreDrawn() {
         openAt(Graphs.graph().node("a", "OnStart").node("b", "Relay").link("a", "b"), 48, 48, 100_048, 48);
         for (double x : List.of(50_000.0, 100_000.0)) {
-            interact(() -> model().lens().centreOn(new Point(x, 92)));
-            assertThat(onUi(() -> shows(Box.around(new Point(x, 92), 4), Ink.WIRE)))
+            interact(() -> model().view().centreOn(new Point(x, 92)));
+            assertThat(onUi(() -> shows(Box.around(new Point(x, 92), 4), Ink.LINK)))
                     .isTrue();
         }
         assertThat(onUi(() -> shows(model().graph().box(Item.node("b")), Ink.NODE)))
@@ -177,8 +177,8 @@ class PictureTest extends CanvasTest {
     void aHugeGraphLoadsInTheBackgroundAndCatchesUpWithWhatHappenedMeanwhile() {
         openThree(graph -> graph);
         Graphs huge = Graphs.graph();
-        double[] coordinates = new double[2 * (CanvasModel.MOST_CARDS_AT_ONCE + 1)];
-        for (int i = 0; i <= CanvasModel.MOST_CARDS_AT_ONCE; i++) {
+        double[] coordinates = new double[2 * (CanvasModel.MOST_NODES_AT_ONCE + 1)];
+        for (int i = 0; i <= CanvasModel.MOST_NODES_AT_ONCE; i++) {
             huge.node("n" + i, "OnStart");
             coordinates[2 * i] = 160 * (i % 200);
             coordinates[2 * i + 1] = 96 * Math.floorDiv(i, 200);
@@ -198,7 +198,7 @@ class PictureTest extends CanvasTest {
                 }))
                 .isTrue();
         waitUntil(() -> model().isOpen());
-        assertThat(onUi(() -> model().geometry().cards().size())).isEqualTo(CanvasModel.MOST_CARDS_AT_ONCE);
+        assertThat(onUi(() -> model().geometry().nodes().size())).isEqualTo(CanvasModel.MOST_NODES_AT_ONCE);
         assertThat(selected()).containsExactly(Item.node("n7"));
         assertThat(onUi(() -> shows(model().graph().box(Item.node("n7")).grown(3), Ink.SELECTION)))
                 .isTrue();

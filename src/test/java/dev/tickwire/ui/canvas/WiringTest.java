@@ -32,9 +32,9 @@ class WiringTest extends CanvasTest {
         hold(MouseButton.PRIMARY, output("find", "out"), input("wait", "seconds"));
 
         assertThat(hint()).contains("takes number").contains("gives entity");
-        assertThat(onUi(() -> model().geometry().card(Item.node("wait")).sockets().stream()
-                        .filter(model().marks()::isDimmed)
-                        .map(socket -> socket.port().pin())
+        assertThat(onUi(() -> model().geometry().node(Item.node("wait")).pins().stream()
+                        .filter(model().highlights()::isDimmed)
+                        .map(pin -> pin.port().pin())
                         .toList()))
                 .containsExactly("seconds", "out");
         release(MouseButton.PRIMARY);
@@ -70,7 +70,7 @@ class WiringTest extends CanvasTest {
         clickOn(Action.FIRE_EARLIER.label());
         assertThat(links()).containsExactly("a.out>c.in", "a.out>b.in");
         assertThat(onUi(() -> model().geometry()
-                        .cable(model().onlyLink().orElseThrow())
+                        .link(model().onlyLink().orElseThrow())
                         .order()))
                 .isEqualTo("1");
     }

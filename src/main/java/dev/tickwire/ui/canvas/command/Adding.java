@@ -10,9 +10,9 @@ import dev.tickwire.edit.graph.Side;
 import dev.tickwire.model.GraphNode;
 import dev.tickwire.runtime.types.Signature;
 import dev.tickwire.ui.Action;
-import dev.tickwire.ui.canvas.geometry.Cable;
-import dev.tickwire.ui.canvas.geometry.Card;
-import dev.tickwire.ui.canvas.geometry.Socket;
+import dev.tickwire.ui.canvas.geometry.DrawnLink;
+import dev.tickwire.ui.canvas.geometry.DrawnNode;
+import dev.tickwire.ui.canvas.geometry.DrawnPin;
 import dev.tickwire.ui.canvas.gesture.Prompts;
 import dev.tickwire.ui.canvas.state.CanvasModel;
 import dev.tickwire.ui.canvas.state.Landing;
@@ -48,25 +48,25 @@ public final class Adding {
      * to the far side of the new node, so that a chain is built by repeating the command. An event node starts a chain.
      */
     public static Optional<Item> land(CanvasModel model, Landing landing, NodeChoice choice) {
-        Optional<Socket> before = model.pin();
+        Optional<DrawnPin> before = model.pin();
         if (!model.add(
                 (landing instanceof Landing.InPlaceOf ? "Replace with " : "Add ") + choice.label(),
                 graph -> landing.receive(graph, choice))) {
             return Optional.empty();
         }
-        Optional<Card> card = model.selected().stream().findFirst().map(model.geometry()::card);
-        card.ifPresent(added -> {
+        Optional<DrawnNode> node = model.selected().stream().findFirst().map(model.geometry()::node);
+        node.ifPresent(added -> {
             Box box = added.box();
-            model.lens().include(before.isPresent() ? box.union(box.movedBy(ROOM_AHEAD, 0)) : box);
-            GraphNode node = model.graph().node(added.item());
-            Signature pins = node == null ? null : model.graph().signature(node);
+            model.view().include(before.isPresent() ? box.union(box.movedBy(ROOM_AHEAD, 0)) : box);
+            GraphNode entry = model.graph().node(added.item());
+            Signature pins = entry == null ? null : model.graph().signature(entry);
             boolean startsChain = pins != null && pins.defaultPin() == null;
-            before.map(Socket::side)
+            before.map(DrawnPin::side)
                     .or(() -> startsChain ? Optional.of(Side.OUT) : Optional.empty())
-                    .flatMap(added::firstSocket)
+                    .flatMap(added::firstPin)
                     .ifPresent(model::select);
         });
-        return card.map(Card::item);
+        return node.map(DrawnNode::item);
     }
 
     void install(Commands commands) {
@@ -75,8 +75,8 @@ public final class Adding {
                 Action.REPLACE_NODE,
                 () -> model.onlySelected()
                         .filter(item -> item.kind() == Item.Kind.NODE)
-                        .map(model.geometry()::card),
-                card -> prompts.searchNode(new Landing.InPlaceOf(card.box().corner(), card.item())));
+                        .map(model.geometry()::node),
+                node -> prompts.searchNode(new Landing.InPlaceOf(node.box().corner(), node.item())));
         commands.on(Action.ADD_INPUT, () -> addTerminal(NodeChoice.OfTerminal.INPUT));
         commands.on(Action.ADD_OUTPUT, () -> addTerminal(NodeChoice.OfTerminal.OUTPUT));
         commands.on(Action.ADD_COMMENT, this::addComment);
@@ -90,29 +90,29 @@ public final class Adding {
     private void addTerminal(NodeChoice terminal) {
         add(terminal);
         model.onlySelected()
-                .map(model.geometry()::card)
-                .flatMap(card -> card.firstSocket(Side.OUT))
+                .map(model.geometry()::node)
+                .flatMap(node -> node.firstPin(Side.OUT))
                 .ifPresent(model::select);
     }
 
     private Landing landing() {
         return model.onlyLink()
-                .map(model.geometry()::cable)
+                .map(model.geometry()::link)
                 .map(this::within)
                 .or(() -> model.pin().map(this::beside))
                 .orElseGet(() -> new Landing.OnGround(freePlace()));
     }
 
     /** In a link too short for a node, which makes room for it; in a longer one, in free ground. */
-    private Landing within(Cable cable) {
-        Point corner = cable.middle().plus(-NODE_WIDTH / 2, -FIRST_PIN);
-        double length = cable.to().centre().x() - cable.from().centre().x();
-        return new Landing.InCable(
-                length >= 0 && length < NODE_WIDTH + 2 * LINK_LENGTH ? corner : freePlace(corner), cable);
+    private Landing within(DrawnLink link) {
+        Point corner = link.middle().plus(-NODE_WIDTH / 2, -FIRST_PIN);
+        double length = link.to().centre().x() - link.from().centre().x();
+        return new Landing.InLink(
+                length >= 0 && length < NODE_WIDTH + 2 * LINK_LENGTH ? corner : freePlace(corner), link);
     }
 
     /** A link's length from a pin, and further down if another node is in the way. */
-    private Landing beside(Socket pin) {
+    private Landing beside(DrawnPin pin) {
         double x = pin.centre().x() + (pin.side() == Side.OUT ? LINK_LENGTH : -LINK_LENGTH);
 
         Point corner = freePlace(new Point(
@@ -123,7 +123,7 @@ public final class Adding {
     /** Under the mouse if that is over the canvas, else in the middle of the view. */
     Point place() {
         return NodeMetrics.snapped(
-                pointer.get().orElseGet(() -> model.lens().visible().centre().plus(-NODE_WIDTH / 2, -NODE_HEIGHT / 2)));
+                pointer.get().orElseGet(() -> model.view().visible().centre().plus(-NODE_WIDTH / 2, -NODE_HEIGHT / 2)));
     }
 
     private Point freePlace() {

@@ -79,8 +79,8 @@ final class ClipboardCommands {
         Point corner = model.geometry().freePlace(Box.at(wanted, NodeMetrics.GRID, NodeMetrics.GRID));
         model.applyInBackground("Paste", graph -> Copying.paste(graph, text.get(), corner), pasted -> {
             model.select(pasted.items());
-            model.lens()
-                    .whenReady(() -> model.geometry().bounds(model.selected()).ifPresent(model.lens()::include));
+            model.view()
+                    .whenReady(() -> model.geometry().bounds(model.selected()).ifPresent(model.view()::include));
         });
     }
 

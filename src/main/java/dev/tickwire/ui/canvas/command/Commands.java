@@ -3,7 +3,7 @@ package dev.tickwire.ui.canvas.command;
 import dev.tickwire.ui.Action;
 import dev.tickwire.ui.canvas.gesture.Prompts;
 import dev.tickwire.ui.canvas.state.CanvasModel;
-import dev.tickwire.ui.canvas.state.Lens;
+import dev.tickwire.ui.canvas.state.CanvasView;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
@@ -26,24 +26,24 @@ public final class Commands {
         adding.install(this);
         new ClipboardCommands(model, adding).install(this);
         new WiringCommands(model).install(this);
-        new OrderCommands(model).install(this);
+        new LayoutCommands(model).install(this);
         new SubgraphCommands(model).install(this);
-        new Walking(model, prompts).install(this, canvas);
-        installCamera(model.lens());
+        new KeyboardCommands(model, prompts).install(this, canvas);
+        installCamera(model.view());
     }
 
-    private void installCamera(Lens lens) {
+    private void installCamera(CanvasView view) {
         double step = Math.sqrt(2);
-        on(Action.FRAME_ALL, () -> model.geometry().bounds().ifPresent(lens::frame));
+        on(Action.FRAME_ALL, () -> model.geometry().bounds().ifPresent(view::frame));
         on(
                 Action.FRAME_SELECTION,
                 () -> model.geometry()
                         .bounds(model.selected())
                         .or(model.geometry()::bounds)
-                        .ifPresent(lens::frame));
-        on(Action.ZOOM_IN, () -> lens.zoom(step));
-        on(Action.ZOOM_OUT, () -> lens.zoom(1 / step));
-        on(Action.ZOOM_RESET, lens::zoomToActualSize);
+                        .ifPresent(view::frame));
+        on(Action.ZOOM_IN, () -> view.zoom(step));
+        on(Action.ZOOM_OUT, () -> view.zoom(1 / step));
+        on(Action.ZOOM_RESET, view::zoomToActualSize);
     }
 
     void on(Action action, Runnable run) {

@@ -8,9 +8,9 @@ import dev.tickwire.edit.graph.Side;
 import dev.tickwire.edit.graph.WiringRule;
 import dev.tickwire.model.GraphNode;
 import dev.tickwire.ui.Action;
-import dev.tickwire.ui.canvas.geometry.Cable;
-import dev.tickwire.ui.canvas.geometry.Card;
-import dev.tickwire.ui.canvas.geometry.Socket;
+import dev.tickwire.ui.canvas.geometry.DrawnLink;
+import dev.tickwire.ui.canvas.geometry.DrawnNode;
+import dev.tickwire.ui.canvas.geometry.DrawnPin;
 import dev.tickwire.ui.canvas.state.CanvasModel;
 import dev.tickwire.ui.canvas.state.Descriptions;
 import dev.tickwire.ui.palette.Picker;
@@ -41,50 +41,49 @@ record WiringCommands(CanvasModel model) {
     }
 
     /** The keyboard's pin, else the selected node's first output, else its first input. */
-    private Optional<Socket> source() {
-        Optional<Card> card = model.onlySelected().map(model.geometry()::card);
+    private Optional<DrawnPin> source() {
+        Optional<DrawnNode> node = model.onlySelected().map(model.geometry()::node);
         return model.pin()
-                .or(() -> card.flatMap(one -> one.firstSocket(Side.OUT)))
-                .or(() -> card.flatMap(one -> one.firstSocket(Side.IN)));
+                .or(() -> node.flatMap(one -> one.firstPin(Side.OUT)))
+                .or(() -> node.flatMap(one -> one.firstPin(Side.IN)));
     }
 
-    private void pickTarget(Socket source) {
+    private void pickTarget(DrawnPin source) {
         Graph graph = model.graph();
-        List<Socket> targets = model.geometry().cards().stream()
-                .sorted(Comparator.comparing(
-                                (Card card) -> card.item().equals(source.port().item()))
-                        .thenComparingDouble(card -> card.box().centre().distanceTo(source.centre())))
-                .flatMap(card -> card.sockets().stream())
-                .filter(socket ->
-                        socket.side() != source.side() && WiringRule.refusal(graph, source.linkTo(socket)) == null)
+        List<DrawnPin> targets = model.geometry().nodes().stream()
+                .sorted(Comparator.comparing((DrawnNode node) ->
+                                node.item().equals(source.port().item()))
+                        .thenComparingDouble(node -> node.box().centre().distanceTo(source.centre())))
+                .flatMap(node -> node.pins().stream())
+                .filter(pin -> pin.side() != source.side() && WiringRule.refusal(graph, source.linkTo(pin)) == null)
                 .limit(MOST_TARGETS)
                 .toList();
         Picker.show(
                 model.session().shell(),
                 "Link " + Descriptions.name(source.port(), graph) + " to",
                 targets,
-                socket -> Descriptions.name(socket.port(), graph),
-                socket -> socket.type().label(),
+                pin -> Descriptions.name(pin.port(), graph),
+                pin -> pin.type().label(),
                 target -> model.apply("Link", now -> LinkEdits.connect(now, source.linkTo(target))));
     }
 
     private void breakLinks() {
-        List<Cable> cables = model.pin()
-                .map(model.geometry()::cablesOf)
+        List<DrawnLink> links = model.pin()
+                .map(model.geometry()::linksOf)
                 .orElseGet(() -> model.selected().stream()
-                        .flatMap(model.geometry()::cablesOf)
+                        .flatMap(model.geometry()::linksOf)
                         .toList());
         model.applyInBackground(
                 "Break links",
                 graph -> LinkEdits.disconnect(
-                        graph, cables.stream().map(Cable::link).toList()));
+                        graph, links.stream().map(DrawnLink::id).toList()));
     }
 
     private Optional<GraphLink> orderedLink() {
         return model.onlyLink()
-                .map(model.geometry()::cable)
-                .filter(cable -> !cable.order().isEmpty() && !cable.link().to().isTerminal())
-                .map(Cable::link);
+                .map(model.geometry()::link)
+                .filter(link -> !link.order().isEmpty() && !link.id().to().isTerminal())
+                .map(DrawnLink::id);
     }
 
     private void reorder(GraphLink link, int by) {
@@ -102,7 +101,7 @@ record WiringCommands(CanvasModel model) {
                         Stream.of(Side.values()).anyMatch(side -> SettingEdits.hasNumberedPins(graph, node, side)));
     }
 
-    private Optional<Socket> removablePin() {
+    private Optional<DrawnPin> removablePin() {
         return model.pin().filter(pin -> SettingEdits.isRemovable(model.graph(), pin.port(), pin.side()));
     }
 }

@@ -16,41 +16,41 @@ import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** The cables of a graph, laid between its cards. A link has one if both its ends have a card. */
+/** The links of a graph, laid between its nodes. A link has one if both its ends have a node. */
 final class Cables {
-    private final CableIndex index = new CableIndex();
-    private final Shelf<GraphLink, Cable> shelf;
-    private final Shelf<Item, Card> cards;
+    private final LinkIndex index = new LinkIndex();
+    private final Shelf<GraphLink, DrawnLink> shelf;
+    private final Shelf<Item, DrawnNode> nodes;
 
-    Cables(int expected, Shelf<Item, Card> cards, Consumer<Patch> changed) {
+    Cables(int expected, Shelf<Item, DrawnNode> nodes, Consumer<Patch> changed) {
         shelf = new Shelf<>(expected, index, changed);
-        this.cards = cards;
+        this.nodes = nodes;
     }
 
     @Nullable
-    Cable get(GraphLink link) {
+    DrawnLink get(GraphLink link) {
         return shelf.get(link);
     }
 
-    Collection<Cable> all() {
+    Collection<DrawnLink> all() {
         return shelf.all();
     }
 
-    /** See {@link CableIndex#meeting(Box, double)}. */
-    List<Cable> crossing(Box area, double enough) {
+    /** See {@link LinkIndex#meeting(Box, double)}. */
+    List<DrawnLink> crossing(Box area, double enough) {
         return index.meeting(area, enough);
     }
 
     void layAll(Graph graph) {
-        cards.all()
-                .forEach(card -> orders(graph.links(card.item(), Side.OUT))
-                        .forEach((link, order) -> lay(graph, link, card, order)));
+        nodes.all()
+                .forEach(node -> orders(graph.links(node.item(), Side.OUT))
+                        .forEach((link, order) -> lay(graph, link, node, order)));
     }
 
     /**
-     * Follows an edit. Of a hub that feeds a changed card, only the one cable is laid again.
+     * Follows an edit. Of a hub that feeds a changed node, only the one link is laid again.
      *
-     * @param changed the items whose cards have come, gone or changed
+     * @param changed the items whose nodes have come, gone or changed
      * @param rewired the items whose leaving links have
      */
     void update(Graph before, Graph graph, Collection<Item> changed, Set<Item> rewired) {
@@ -59,11 +59,11 @@ final class Cables {
         for (Item item : changed) {
             for (GraphLink link : graph.links(item, Side.IN)) {
                 Item source = link.from().item();
-                Cable old = shelf.get(link);
+                DrawnLink old = shelf.get(link);
                 if (old == null) {
                     sources.add(source);
                 } else if (!sources.contains(source)) {
-                    lay(graph, link, cards.get(source), old.order());
+                    lay(graph, link, nodes.get(source), old.order());
                 }
             }
         }
@@ -74,25 +74,26 @@ final class Cables {
                     shelf.put(old, null);
                 }
             }
-            Card card = cards.get(source);
-            orders.forEach((link, order) -> lay(graph, link, card, order));
+            DrawnNode node = nodes.get(source);
+            orders.forEach((link, order) -> lay(graph, link, node, order));
         }
         shelf.settle();
     }
 
-    private void lay(Graph graph, GraphLink link, @Nullable Card source, String order) {
-        Card target = cards.get(link.to().item());
-        Socket from = source == null ? null : source.socket(Side.OUT, link.from());
-        Socket to = target == null ? null : target.socket(Side.IN, link.to());
+    private void lay(Graph graph, GraphLink link, @Nullable DrawnNode source, String order) {
+        DrawnNode target = nodes.get(link.to().item());
+        DrawnPin from = source == null ? null : source.pin(Side.OUT, link.from());
+        DrawnPin to = target == null ? null : target.pin(Side.IN, link.to());
         Map<GraphLink, List<Point>> bends = graph.layout().bends();
         shelf.put(
                 link,
                 from == null || to == null
                         ? null
-                        : Cable.of(from, to, bends.isEmpty() ? List.of() : bends.getOrDefault(link, List.of()), order));
+                        : DrawnLink.of(
+                                from, to, bends.isEmpty() ? List.of() : bends.getOrDefault(link, List.of()), order));
     }
 
-    /** The {@link Cable#order} of each of the links that leave one item. */
+    /** The {@link DrawnLink#order} of each of the links that leave one item. */
     private static Map<GraphLink, String> orders(List<GraphLink> links) {
         if (links.size() == 1) {
             return Map.of(links.get(0), "");

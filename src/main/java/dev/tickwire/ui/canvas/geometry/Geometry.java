@@ -25,22 +25,22 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The cards, cables and comments of one graph, indexed by place. An update redoes only what the edit touched. Items
- * without a position have no card, and their links no cable, until they are arranged.
+ * The nodes, links and comments of one graph, indexed by place. An update redoes only what the edit touched. Items
+ * without a position have no node, and their links no link, until they are arranged.
  */
 public final class Geometry {
     private static final double GAP = 2 * NodeMetrics.GRID;
     private static final int PLACES_TRIED = 40;
-    private static final Comparator<Card> BACK_TO_FRONT = Comparator.<Card>comparingDouble(
-                    card -> card.box().y())
-            .thenComparingDouble(card -> card.box().x())
-            .thenComparing(card -> card.item().id());
+    private static final Comparator<DrawnNode> BACK_TO_FRONT = Comparator.<DrawnNode>comparingDouble(
+                    node -> node.box().y())
+            .thenComparingDouble(node -> node.box().x())
+            .thenComparing(node -> node.item().id());
     private static final Comparator<Comment> LARGEST_FIRST = Comparator.<Comment>comparingDouble(
                     comment -> -comment.width() * comment.height())
             .thenComparing(Comment::id);
 
-    private final Shelf<Item, Card> cards;
-    private final Cables cables;
+    private final Shelf<Item, DrawnNode> nodes;
+    private final Cables links;
     private final Shelf<String, Comment> comments;
     private final Set<Item> unplaced = new HashSet<>();
     private final Set<Item> missing = new TreeSet<>(Comparator.comparing(Item::id));
@@ -53,16 +53,16 @@ public final class Geometry {
         this.graph = graph;
         Consumer<Patch> changed = patch -> watcher.accept(patch);
         List<Item> items = graph.items();
-        cards = new Shelf<>(items.size(), new SpatialIndex<>(Card::box), changed);
-        cables = new Cables(graph.links().size(), cards, changed);
+        nodes = new Shelf<>(items.size(), new SpatialIndex<>(DrawnNode::box), changed);
+        links = new Cables(graph.links().size(), nodes, changed);
         comments = new Shelf<>(0, new SpatialIndex<>(Comment::box), changed);
-        items.forEach(this::rebuildCard);
+        items.forEach(this::rebuildNode);
         for (GraphLink link : graph.links()) {
             noteIfMissing(link.from().item());
             noteIfMissing(link.to().item());
         }
         placeMissing();
-        cables.layAll(graph);
+        links.layAll(graph);
         byId(graph).forEach(comments::put);
     }
 
@@ -78,48 +78,48 @@ public final class Geometry {
     /**
      * Follows the graph into another version of its document.
      *
-     * @return false, with nothing done, if more than {@code mostCards} would change
+     * @return false, with nothing done, if more than {@code mostNodes} would change
      */
-    public boolean update(Graph version, int mostCards) {
+    public boolean update(Graph version, int mostNodes) {
         Graph before = graph;
         if (Math.abs(version.blueprint().nodes().size()
                         - before.blueprint().nodes().size())
-                > mostCards) {
+                > mostNodes) {
             return false;
         }
         Touched touched = Touched.between(before, version);
-        if (touched.cards().size() > mostCards) {
+        if (touched.nodes().size() > mostNodes) {
             return false;
         }
         graph = version;
-        touched.cards().addAll(missing);
+        touched.nodes().addAll(missing);
         missing.clear();
         List<Item> changed = new ArrayList<>();
-        for (Item item : touched.cards()) {
-            Card old = cards.get(item);
-            if (rebuildCard(item)) {
+        for (Item item : touched.nodes()) {
+            DrawnNode old = nodes.get(item);
+            if (rebuildNode(item)) {
                 changed.add(item);
-                followBounds(old, cards.get(item));
+                followBounds(old, nodes.get(item));
             }
             noteIfMissing(item);
         }
         placeMissing();
         changed.addAll(missing);
-        cables.update(before, graph, changed, touched.sources());
+        links.update(before, graph, changed, touched.sources());
         Map<String, Comment> now = byId(graph);
         for (String id : Differences.keys(byId(before), now)) {
             comments.put(id, now.get(id));
             bounds = null;
         }
-        cards.settle();
+        nodes.settle();
         comments.settle();
         return true;
     }
 
-    /** The bounds hold as long as cards change only well inside them. */
-    private void followBounds(@Nullable Card old, @Nullable Card now) {
-        for (Card card : new Card[] {old, now}) {
-            if (bounds != null && card != null && !bounds.grown(-1).contains(card.box())) {
+    /** The bounds hold as long as nodes change only well inside them. */
+    private void followBounds(@Nullable DrawnNode old, @Nullable DrawnNode now) {
+        for (DrawnNode node : new DrawnNode[] {old, now}) {
+            if (bounds != null && node != null && !bounds.grown(-1).contains(node.box())) {
                 bounds = null;
             }
         }
@@ -130,8 +130,8 @@ public final class Geometry {
                 .collect(Collectors.toMap(Comment::id, comment -> comment, (first, second) -> first));
     }
 
-    /** Tells whether the card has changed. */
-    private boolean rebuildCard(Item item) {
+    /** Tells whether the node has changed. */
+    private boolean rebuildNode(Item item) {
         Point corner = graph.layout().positions().get(item);
         boolean exists = item.kind() != Item.Kind.COMMENT && graph.has(item);
         if (exists && corner == null) {
@@ -139,7 +139,7 @@ public final class Geometry {
         } else {
             unplaced.remove(item);
         }
-        return cards.put(item, exists && corner != null ? Card.of(graph, item, corner) : null);
+        return nodes.put(item, exists && corner != null ? DrawnNode.of(graph, item, corner) : null);
     }
 
     private void noteIfMissing(Item item) {
@@ -152,7 +152,7 @@ public final class Geometry {
 
     private void placeMissing() {
         for (Item item : missing) {
-            cards.put(item, Card.of(graph, item, placeOfMissing(item)));
+            nodes.put(item, DrawnNode.of(graph, item, placeOfMissing(item)));
             bounds = null;
         }
     }
@@ -160,8 +160,8 @@ public final class Geometry {
     /** A missing node is shown in free ground beside the other end of its first link. */
     private Point placeOfMissing(Item item) {
         Side side = graph.links(item, Side.IN).isEmpty() ? Side.OUT : Side.IN;
-        Card other =
-                cards.get(side.opposite().end(graph.links(item, side).get(0)).item());
+        DrawnNode other =
+                nodes.get(side.opposite().end(graph.links(item, side).get(0)).item());
         Box beside = other == null ? new Box(0, 0, 0, 0) : other.box();
         NodeMetrics size = graph.metrics(item);
         double x = side == Side.IN ? beside.right() + 2 * GAP : beside.x() - 2 * GAP - size.width();
@@ -173,80 +173,80 @@ public final class Geometry {
         return !unplaced.isEmpty();
     }
 
-    public @Nullable Card card(Item item) {
-        return cards.get(item);
+    public @Nullable DrawnNode node(Item item) {
+        return nodes.get(item);
     }
 
-    public @Nullable Cable cable(GraphLink link) {
-        return cables.get(link);
+    public @Nullable DrawnLink link(GraphLink link) {
+        return links.get(link);
     }
 
     public @Nullable Comment comment(Item item) {
         return item.kind() == Item.Kind.COMMENT ? comments.get(item.id()) : null;
     }
 
-    public @Nullable Socket socket(Port port, Side side) {
-        Card card = cards.get(port.item());
-        return card == null ? null : card.socket(side, port);
+    public @Nullable DrawnPin pin(Port port, Side side) {
+        DrawnNode node = nodes.get(port.item());
+        return node == null ? null : node.pin(side, port);
     }
 
     /** Where a node, terminal or comment is; null if it is not on the canvas. */
     public @Nullable Box box(Item item) {
-        Card card = cards.get(item);
+        DrawnNode node = nodes.get(item);
         Comment comment = comment(item);
-        return card != null ? card.box() : comment != null ? comment.box() : null;
+        return node != null ? node.box() : comment != null ? comment.box() : null;
     }
 
-    /** The cables on both sides of an item. */
-    public Stream<Cable> cablesOf(Item item) {
+    /** The links on both sides of an item. */
+    public Stream<DrawnLink> linksOf(Item item) {
         return Stream.of(Side.values())
                 .flatMap(side -> graph.links(item, side).stream())
-                .flatMap(link -> Stream.ofNullable(cables.get(link)));
+                .flatMap(link -> Stream.ofNullable(links.get(link)));
     }
 
-    /** The cables of one pin, in firing order. */
-    public List<Cable> cablesOf(Socket socket) {
-        return graph.links(socket.port(), socket.side()).stream()
+    /** The links of one pin, in firing order. */
+    public List<DrawnLink> linksOf(DrawnPin pin) {
+        return graph.links(pin.port(), pin.side()).stream()
                 .distinct()
-                .flatMap(link -> Stream.ofNullable(cables.get(link)))
+                .flatMap(link -> Stream.ofNullable(links.get(link)))
                 .toList();
     }
 
-    public Collection<Card> cards() {
-        return cards.all();
+    public Collection<DrawnNode> nodes() {
+        return nodes.all();
     }
 
-    public Collection<Cable> cables() {
-        return cables.all();
+    public Collection<DrawnLink> links() {
+        return links.all();
     }
 
     public Collection<Comment> comments() {
         return comments.all();
     }
 
-    /** In no order, which is quicker than {@link #cardsIn} where there are thousands. */
-    public List<Card> cardsMeeting(Box area) {
-        return cards.meeting(area);
+    /** In no order, which is quicker than {@link #nodesIn} where there are thousands. */
+    public List<DrawnNode> nodesMeeting(Box area) {
+        return nodes.meeting(area);
     }
 
     /** From the back to the front. */
-    public List<Card> cardsIn(Box area) {
-        List<Card> found = cardsMeeting(area);
+    public List<DrawnNode> nodesIn(Box area) {
+        List<DrawnNode> found = nodesMeeting(area);
         found.sort(BACK_TO_FRONT);
         return found;
     }
 
-    /** The cables that pass through an area. */
-    public List<Cable> cablesIn(Box area) {
-        return cablesIn(area, Double.POSITIVE_INFINITY);
+    /** The links that pass through an area. */
+    public List<DrawnLink> linksIn(Box area) {
+        return linksIn(area, Double.POSITIVE_INFINITY);
     }
 
     /**
-     * The same, with no more long cables than a random sample that crosses the area {@code enough} times, or up to about twice that.
+     * The same, with no more long links than a random sample that crosses the area {@code enough} times, or up to about twice that.
      * Of two such samples, the larger has all of the smaller that passes through its area.
      */
-    public List<Cable> cablesIn(Box area, double enough) {
-        return cables.crossing(area, enough);
+    public List<DrawnLink> linksIn(Box area, double enough) {
+        return links.crossing(area, enough);
     }
 
     /** From the back to the front. */
@@ -256,11 +256,12 @@ public final class Geometry {
         return found;
     }
 
-    /** The box around all cards and comments; empty if there are none. */
+    /** The box around all nodes and comments; empty if there are none. */
     public Optional<Box> bounds() {
         if (bounds == null) {
             bounds = Stream.concat(
-                            cards().stream().map(Card::box), comments().stream().map(Comment::box))
+                            nodes().stream().map(DrawnNode::box),
+                            comments().stream().map(Comment::box))
                     .reduce(Box::union)
                     .orElse(null);
         }
@@ -271,12 +272,12 @@ public final class Geometry {
         return items.stream().flatMap(item -> Stream.ofNullable(box(item))).reduce(Box::union);
     }
 
-    /** The corner of a box like {@code wanted}, there or below, that covers no card. */
+    /** The corner of a box like {@code wanted}, there or below, that covers no node. */
     public Point freePlace(Box wanted) {
         Box place = wanted;
         for (int tries = 0; tries < PLACES_TRIED; tries++) {
-            OptionalDouble floor = cards.meeting(place.grown(GAP / 4)).stream()
-                    .mapToDouble(card -> card.box().bottom())
+            OptionalDouble floor = nodes.meeting(place.grown(GAP / 4)).stream()
+                    .mapToDouble(node -> node.box().bottom())
                     .max();
             if (floor.isEmpty()) {
                 break;

@@ -11,14 +11,14 @@ import org.jspecify.annotations.Nullable;
 public sealed interface Hit {
     record Ground() implements Hit {}
 
-    record OnSocket(Socket socket) implements Hit {}
+    record OnPin(DrawnPin pin) implements Hit {}
 
-    record OnCard(Card card) implements Hit {}
+    record OnNode(DrawnNode node) implements Hit {}
 
     /** @param curve which of its curves, so also where a new bend goes among the others */
-    record OnCable(Cable cable, int curve) implements Hit {}
+    record OnLink(DrawnLink link, int curve) implements Hit {}
 
-    record OnBend(Cable cable, int index) implements Hit {}
+    record OnBend(DrawnLink link, int index) implements Hit {}
 
     /** On a comment's title bar; the rest of it counts as ground. */
     record OnComment(Comment comment) implements Hit {
@@ -35,11 +35,11 @@ public sealed interface Hit {
 
     /** The node, terminal or comment that a click here would select. */
     default @Nullable Item item() {
-        if (this instanceof OnSocket on) {
-            return on.socket().port().item();
+        if (this instanceof OnPin on) {
+            return on.pin().port().item();
         }
-        if (this instanceof OnCard on) {
-            return on.card().item();
+        if (this instanceof OnNode on) {
+            return on.node().item();
         }
         if (this instanceof OnCommentEdge on) {
             return Item.comment(on.comment().id());
@@ -48,10 +48,10 @@ public sealed interface Hit {
     }
 
     /** The link that a click here would select. */
-    default @Nullable GraphLink link() {
+    default @Nullable GraphLink linkId() {
         if (this instanceof OnBend on) {
-            return on.cable().link();
+            return on.link().id();
         }
-        return this instanceof OnCable on ? on.cable().link() : null;
+        return this instanceof OnLink on ? on.link().id() : null;
     }
 }

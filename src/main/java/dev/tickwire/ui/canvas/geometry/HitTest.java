@@ -23,51 +23,50 @@ public final class HitTest {
     public static Hit at(Geometry geometry, Point point, double scale) {
         boolean wiring = scale >= SMALLEST_WIRING_SCALE;
         double reach = PIN_REACH / Math.min(1, scale);
-        List<Card> near = geometry.cardsIn(Box.around(point, reach));
+        List<DrawnNode> near = geometry.nodesIn(Box.around(point, reach));
         for (int i = near.size() - 1; i >= 0; i--) {
-            Card card = near.get(i);
-            Socket socket = wiring ? nearestSocket(card, point, reach) : null;
-            if (socket != null) {
-                return new Hit.OnSocket(socket);
+            DrawnNode node = near.get(i);
+            DrawnPin pin = wiring ? nearestPin(node, point, reach) : null;
+            if (pin != null) {
+                return new Hit.OnPin(pin);
             }
-            if (card.box().contains(point)) {
-                return new Hit.OnCard(card);
+            if (node.box().contains(point)) {
+                return new Hit.OnNode(node);
             }
         }
         Hit onLink = wiring ? onLink(geometry, point, scale) : null;
         return onLink != null ? onLink : onComment(geometry, point, scale);
     }
 
-    /** The pin whose row holds a point, on one side of a card; null above the rows, or beside a row without one. */
-    public static @Nullable Socket inRow(Card card, Side side, Point point) {
-        return card.sockets().stream()
-                .filter(socket ->
-                        socket.side() == side && Math.abs(socket.centre().y() - point.y()) <= NodeMetrics.ROW / 2)
+    /** The pin whose row holds a point, on one side of a node; null above the rows, or beside a row without one. */
+    public static @Nullable DrawnPin inRow(DrawnNode node, Side side, Point point) {
+        return node.pins().stream()
+                .filter(pin -> pin.side() == side && Math.abs(pin.centre().y() - point.y()) <= NodeMetrics.ROW / 2)
                 .findFirst()
                 .orElse(null);
     }
 
-    private static @Nullable Socket nearestSocket(Card card, Point point, double reach) {
-        return card.socketsLevelWith(Box.around(point, reach)).stream()
-                .filter(socket -> Box.around(socket.centre(), reach).contains(point))
-                .min(Comparator.comparingDouble(socket -> socket.centre().distanceTo(point)))
+    private static @Nullable DrawnPin nearestPin(DrawnNode node, Point point, double reach) {
+        return node.pinsLevelWith(Box.around(point, reach)).stream()
+                .filter(pin -> Box.around(pin.centre(), reach).contains(point))
+                .min(Comparator.comparingDouble(pin -> pin.centre().distanceTo(point)))
                 .orElse(null);
     }
 
     private static @Nullable Hit onLink(Geometry geometry, Point point, double scale) {
-        List<Cable> near = geometry.cablesIn(Box.around(point, BEND_REACH / scale));
-        for (Cable cable : near) {
-            for (int i = 0; i < cable.bends().size(); i++) {
-                if (cable.bends().get(i).distanceTo(point) <= BEND_REACH / scale) {
-                    return new Hit.OnBend(cable, i);
+        List<DrawnLink> near = geometry.linksIn(Box.around(point, BEND_REACH / scale));
+        for (DrawnLink link : near) {
+            for (int i = 0; i < link.bends().size(); i++) {
+                if (link.bends().get(i).distanceTo(point) <= BEND_REACH / scale) {
+                    return new Hit.OnBend(link, i);
                 }
             }
         }
         for (double reach = 1; reach <= LINK_REACH; reach += 2) {
-            for (Cable cable : near) {
-                int curve = cable.curveCrossing(Box.around(point, reach / scale));
+            for (DrawnLink link : near) {
+                int curve = link.curveCrossing(Box.around(point, reach / scale));
                 if (curve >= 0) {
-                    return new Hit.OnCable(cable, curve);
+                    return new Hit.OnLink(link, curve);
                 }
             }
         }

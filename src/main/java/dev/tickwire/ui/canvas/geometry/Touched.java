@@ -21,10 +21,10 @@ import java.util.Set;
 /**
  * What may differ between two versions of a graph.
  *
- * @param cards the nodes and terminals whose cards may
+ * @param nodes the nodes and terminals whose nodes may
  * @param sources those whose leaving links may, in their order or bends too
  */
-record Touched(Set<Item> cards, Set<Item> sources) {
+record Touched(Set<Item> nodes, Set<Item> sources) {
     static Touched between(Graph before, Graph after) {
         Touched touched = new Touched(
                 new HashSet<>(
@@ -35,7 +35,7 @@ record Touched(Set<Item> cards, Set<Item> sources) {
         Blueprint old = before.blueprint();
         Blueprint now = after.blueprint();
         for (Value node : changed(old, now, "nodes")) {
-            touched.cards.add(Item.node(new GraphNode(node.asObj()).id()));
+            touched.nodes.add(Item.node(new GraphNode(node.asObj()).id()));
         }
         for (Value json : changed(old, now, "links")) {
             Link link = new Link(json.asObj());
@@ -55,8 +55,8 @@ record Touched(Set<Item> cards, Set<Item> sources) {
     }
 
     private void addLink(Item from, Item to) {
-        cards.add(from);
-        cards.add(to);
+        nodes.add(from);
+        nodes.add(to);
         sources.add(from);
     }
 
@@ -84,7 +84,7 @@ record Touched(Set<Item> cards, Set<Item> sources) {
             if (nested != null
                     && repinned.computeIfAbsent(
                             nested, name -> !pins(before, name).equals(pins(now, name)))) {
-                cards.add(Item.node(node.id()));
+                nodes.add(Item.node(node.id()));
             }
         }
     }

@@ -4,9 +4,9 @@ import dev.tickwire.edit.Box;
 import dev.tickwire.edit.Point;
 import dev.tickwire.edit.graph.LayoutEdits;
 import dev.tickwire.edit.graph.NodeMetrics;
-import dev.tickwire.ui.canvas.geometry.Cable;
-import dev.tickwire.ui.canvas.paint.CablePainter;
+import dev.tickwire.ui.canvas.geometry.DrawnLink;
 import dev.tickwire.ui.canvas.paint.Ink;
+import dev.tickwire.ui.canvas.paint.LinkPainter;
 import dev.tickwire.ui.canvas.paint.Pen;
 import dev.tickwire.ui.canvas.state.CanvasModel;
 import java.util.ArrayList;
@@ -18,16 +18,16 @@ import javafx.scene.Cursor;
 /** Moves one bend of a link. It comes level with a neighbour that it is nearly level with, unless Alt is held. */
 final class BendGesture implements Gesture {
     private final CanvasModel model;
-    private final Cable cable;
+    private final DrawnLink link;
     private final int index;
     private final List<Point> bends;
 
-    BendGesture(CanvasModel model, Cable cable, int index) {
+    BendGesture(CanvasModel model, DrawnLink link, int index) {
         this.model = model;
-        this.cable = cable;
+        this.link = link;
         this.index = index;
-        bends = new ArrayList<>(cable.bends());
-        model.marks().hide(Set.of(cable.link()));
+        bends = new ArrayList<>(link.bends());
+        model.highlights().hide(Set.of(link.id()));
     }
 
     @Override
@@ -36,13 +36,13 @@ final class BendGesture implements Gesture {
     }
 
     private Point snapped(Point at) {
-        Point old = cable.bends().get(index);
+        Point old = link.bends().get(index);
         if (old.distanceTo(at) < NodeMetrics.GRID / 2) {
             return old;
         }
         double y = Stream.of(
-                        cable.curves().get(index).from(),
-                        cable.curves().get(index + 1).to())
+                        link.curves().get(index).from(),
+                        link.curves().get(index + 1).to())
                 .map(Point::y)
                 .filter(level -> Math.abs(level - at.y()) < NodeMetrics.GRID / 2)
                 .findFirst()
@@ -52,17 +52,17 @@ final class BendGesture implements Gesture {
 
     @Override
     public void paint(Pen pen, Box visible) {
-        CablePainter.glow(pen, cable.withBends(List.copyOf(bends)), Ink.HOVER);
+        LinkPainter.glow(pen, link.withBends(List.copyOf(bends)), Ink.HOVER);
     }
 
     @Override
     public void end() {
-        model.marks().hide(Set.of());
+        model.highlights().hide(Set.of());
     }
 
     @Override
     public void commit() {
-        model.apply("Move bend", graph -> LayoutEdits.bend(graph, cable.link(), List.copyOf(bends)));
+        model.apply("Move bend", graph -> LayoutEdits.bend(graph, link.id(), List.copyOf(bends)));
     }
 
     @Override

@@ -1,7 +1,7 @@
 package dev.tickwire.ui.canvas.gesture;
 
 import dev.tickwire.edit.Point;
-import dev.tickwire.ui.canvas.state.Lens;
+import dev.tickwire.ui.canvas.state.CanvasView;
 import javafx.animation.AnimationTimer;
 
 /** Scrolls the view while a drag is at its edge or beyond it, the faster the further out. */
@@ -13,16 +13,16 @@ final class EdgeScroll extends AnimationTimer {
 
     private static final double LONGEST_FRAME_SECONDS = 0.05;
 
-    private final Lens lens;
+    private final CanvasView view;
     private Point push = Point.ORIGIN;
     private long lastFrame;
 
-    EdgeScroll(Lens lens) {
-        this.lens = lens;
+    EdgeScroll(CanvasView view) {
+        this.view = view;
     }
 
     void follow(Point onScreen) {
-        push = new Point(push(onScreen.x(), lens.width()), push(onScreen.y(), lens.height()));
+        push = new Point(push(onScreen.x(), view.width()), push(onScreen.y(), view.height()));
         if (push.equals(Point.ORIGIN)) {
             stop();
         } else {
@@ -39,7 +39,7 @@ final class EdgeScroll extends AnimationTimer {
     public void handle(long now) {
         double seconds = lastFrame == 0 ? 0 : Math.min(LONGEST_FRAME_SECONDS, (now - lastFrame) / 1e9);
         lastFrame = now;
-        lens.pan(push.x() * seconds, push.y() * seconds);
+        view.pan(push.x() * seconds, push.y() * seconds);
     }
 
     @Override

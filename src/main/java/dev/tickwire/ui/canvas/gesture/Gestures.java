@@ -36,7 +36,7 @@ public final class Gestures implements Overlay {
         this.prompts = prompts;
         this.hover = hover;
         this.repaint = repaint;
-        edgeScroll = new EdgeScroll(model.lens());
+        edgeScroll = new EdgeScroll(model.view());
         surface.addEventHandler(MouseEvent.MOUSE_PRESSED, this::pressed);
         surface.addEventHandler(MouseEvent.MOUSE_DRAGGED, this::dragged);
         surface.addEventHandler(MouseEvent.MOUSE_RELEASED, this::released);
@@ -51,7 +51,7 @@ public final class Gestures implements Overlay {
             }
         });
         model.onGraphChange(this::cancel);
-        model.lens().cameraProperty().subscribe((old, camera) -> {
+        model.view().cameraProperty().subscribe((old, camera) -> {
             if (pointer != null && isPreviewing()) {
                 moveTo(pointer.seenBy(camera));
             }
@@ -65,7 +65,7 @@ public final class Gestures implements Overlay {
         }
         surface.requestFocus();
         hover.hideHint();
-        Camera camera = model.lens().camera();
+        Camera camera = model.view().camera();
         Pointer at = Pointer.of(event, camera);
         press = new Press(
                 model,
@@ -77,7 +77,7 @@ public final class Gestures implements Overlay {
     }
 
     private void dragged(MouseEvent event) {
-        Pointer at = Pointer.of(event, model.lens().camera());
+        Pointer at = Pointer.of(event, model.view().camera());
         if (press != null
                 && gesture == null
                 && at.onScreen().distanceTo(press.pointer().onScreen()) >= DRAG_THRESHOLD) {
@@ -104,7 +104,7 @@ public final class Gestures implements Overlay {
     private void released(MouseEvent event) {
         Press ended = press;
         Gesture done = gesture;
-        moveTo(Pointer.of(event, model.lens().camera()));
+        moveTo(Pointer.of(event, model.view().camera()));
         cancel();
         if (done != null) {
             done.commit();

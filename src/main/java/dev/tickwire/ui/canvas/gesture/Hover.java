@@ -2,12 +2,12 @@ package dev.tickwire.ui.canvas.gesture;
 
 import dev.tickwire.edit.Box;
 import dev.tickwire.edit.Point;
-import dev.tickwire.ui.canvas.geometry.Cable;
 import dev.tickwire.ui.canvas.geometry.Camera;
+import dev.tickwire.ui.canvas.geometry.DrawnLink;
 import dev.tickwire.ui.canvas.geometry.Hit;
 import dev.tickwire.ui.canvas.geometry.HitTest;
-import dev.tickwire.ui.canvas.paint.CablePainter;
 import dev.tickwire.ui.canvas.paint.Ink;
+import dev.tickwire.ui.canvas.paint.LinkPainter;
 import dev.tickwire.ui.canvas.paint.Overlay;
 import dev.tickwire.ui.canvas.paint.Pen;
 import dev.tickwire.ui.canvas.paint.PinPainter;
@@ -52,23 +52,23 @@ public final class Hover implements Overlay {
             clear();
         });
         model.onGraphChange(this::clear);
-        model.lens().cameraProperty().subscribe((old, now) -> clear());
+        model.view().cameraProperty().subscribe((old, now) -> clear());
     }
 
     /** Where on the canvas the pointer is; empty while it is outside the view. */
     public Optional<Point> point() {
-        return Optional.ofNullable(onScreen).map(model.lens().camera()::toCanvas);
+        return Optional.ofNullable(onScreen).map(model.view().camera()::toCanvas);
     }
 
     private void moveTo(Point point) {
         onScreen = point;
-        Camera camera = model.lens().camera();
+        Camera camera = model.view().camera();
         Hit now = HitTest.at(model.geometry(), camera.toCanvas(point), camera.scale());
         light(now);
         surface.setCursor(
                 now instanceof Hit.OnCommentEdge edge
                         ? ResizeGesture.cursorOn(edge)
-                        : now instanceof Hit.OnSocket ? Cursor.CROSSHAIR : Cursor.DEFAULT);
+                        : now instanceof Hit.OnPin ? Cursor.CROSSHAIR : Cursor.DEFAULT);
         if (!hint.isVisible() && !(now instanceof Hit.Ground)) {
             rest.playFromStart();
         }
@@ -94,8 +94,8 @@ public final class Hover implements Overlay {
             double width = Math.min(WIDEST_HINT, Math.ceil(hint.prefWidth(-1)) + 1);
             double height = hint.prefHeight(width);
             double below = beside.y() + HINT_GAP;
-            double x = Math.max(0, Math.min(beside.x() + HINT_GAP, model.lens().width() - width));
-            double y = below + height <= model.lens().height() ? below : Math.max(0, beside.y() - HINT_GAP - height);
+            double x = Math.max(0, Math.min(beside.x() + HINT_GAP, model.view().width() - width));
+            double y = below + height <= model.view().height() ? below : Math.max(0, beside.y() - HINT_GAP - height);
             hint.resizeRelocate(Math.rint(x), Math.rint(y), width, height);
         }
     }
@@ -107,28 +107,28 @@ public final class Hover implements Overlay {
 
     @Override
     public boolean isBlank() {
-        return !(hit instanceof Hit.OnSocket) && hit.link() == null;
+        return !(hit instanceof Hit.OnPin) && hit.linkId() == null;
     }
 
     @Override
     public void paint(Pen pen, Box visible) {
-        if (hit instanceof Hit.OnSocket on) {
-            light(pen, visible, model.geometry().cablesOf(on.socket()));
-            PinPainter.halo(pen, on.socket(), Ink.HOVER);
+        if (hit instanceof Hit.OnPin on) {
+            light(pen, visible, model.geometry().linksOf(on.pin()));
+            PinPainter.halo(pen, on.pin(), Ink.HOVER);
         } else {
             light(
                     pen,
                     visible,
-                    Stream.ofNullable(hit.link())
-                            .flatMap(link -> Stream.ofNullable(model.geometry().cable(link)))
+                    Stream.ofNullable(hit.linkId())
+                            .flatMap(link -> Stream.ofNullable(model.geometry().link(link)))
                             .toList());
         }
     }
 
-    private void light(Pen pen, Box visible, List<Cable> cables) {
-        cables.stream()
-                .filter(cable -> !model.selectedLinks().contains(cable.link()) && cable.crosses(visible))
-                .limit(CablePainter.MOST_GLOWING)
-                .forEach(cable -> CablePainter.glow(pen, cable, Ink.HOVER));
+    private void light(Pen pen, Box visible, List<DrawnLink> links) {
+        links.stream()
+                .filter(link -> !model.selectedLinks().contains(link.id()) && link.crosses(visible))
+                .limit(LinkPainter.MOST_GLOWING)
+                .forEach(link -> LinkPainter.glow(pen, link, Ink.HOVER));
     }
 }

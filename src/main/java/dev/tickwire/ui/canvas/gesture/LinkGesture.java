@@ -2,7 +2,7 @@ package dev.tickwire.ui.canvas.gesture;
 
 import dev.tickwire.edit.Box;
 import dev.tickwire.edit.graph.LinkEdits;
-import dev.tickwire.ui.canvas.geometry.Socket;
+import dev.tickwire.ui.canvas.geometry.DrawnPin;
 import dev.tickwire.ui.canvas.paint.Pen;
 import dev.tickwire.ui.canvas.state.CanvasModel;
 import dev.tickwire.ui.canvas.state.Landing;
@@ -12,10 +12,10 @@ import java.util.List;
 final class LinkGesture implements Gesture {
     private final CanvasModel model;
     private final Prompts prompts;
-    private final Socket source;
+    private final DrawnPin source;
     private final LooseEnds end;
 
-    LinkGesture(CanvasModel model, Prompts prompts, Socket source) {
+    LinkGesture(CanvasModel model, Prompts prompts, DrawnPin source) {
         this.model = model;
         this.prompts = prompts;
         this.source = source;
@@ -41,7 +41,7 @@ final class LinkGesture implements Gesture {
     public void commit() {
         end.target().ifPresent(target -> model.apply("Link", graph -> LinkEdits.connect(graph, source.linkTo(target))));
         end.refusal().ifPresent(model.session().shell()::notifyWarning);
-        if (end.isOverNoCard() && model.lens().visible().contains(end.at())) {
+        if (end.isOverNoNode() && model.view().visible().contains(end.at())) {
             prompts.searchNode(new Landing.FromPin(end.at(), source));
         }
     }

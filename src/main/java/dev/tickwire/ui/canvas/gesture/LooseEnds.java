@@ -4,12 +4,12 @@ import dev.tickwire.edit.Point;
 import dev.tickwire.edit.Port;
 import dev.tickwire.edit.graph.Side;
 import dev.tickwire.edit.graph.WiringRule;
-import dev.tickwire.ui.canvas.geometry.Card;
+import dev.tickwire.ui.canvas.geometry.DrawnNode;
+import dev.tickwire.ui.canvas.geometry.DrawnPin;
 import dev.tickwire.ui.canvas.geometry.Hit;
 import dev.tickwire.ui.canvas.geometry.HitTest;
-import dev.tickwire.ui.canvas.geometry.Socket;
-import dev.tickwire.ui.canvas.paint.CablePainter;
 import dev.tickwire.ui.canvas.paint.Ink;
+import dev.tickwire.ui.canvas.paint.LinkPainter;
 import dev.tickwire.ui.canvas.paint.Pen;
 import dev.tickwire.ui.canvas.paint.PinPainter;
 import dev.tickwire.ui.canvas.state.CanvasModel;
@@ -25,45 +25,45 @@ final class LooseEnds {
     private static final int MOST_PREVIEWED = 32;
 
     private final CanvasModel model;
-    private final List<Socket> anchors;
+    private final List<DrawnPin> anchors;
     private final Side side;
-    private final @Nullable Socket home;
+    private final @Nullable DrawnPin home;
     private Point at;
     private Hit hit = new Hit.Ground();
-    private @Nullable Socket target;
+    private @Nullable DrawnPin target;
     private @Nullable String refusal;
 
     /**
      * @param anchors where the links stay, all on one side
      * @param home the pin that the loose ends were taken from, which takes them back
      */
-    LooseEnds(CanvasModel model, List<Socket> anchors, @Nullable Socket home) {
+    LooseEnds(CanvasModel model, List<DrawnPin> anchors, @Nullable DrawnPin home) {
         this.model = model;
         this.anchors = anchors.subList(0, Math.min(anchors.size(), MOST_PREVIEWED));
         this.home = home;
         side = anchors.get(0).side().opposite();
         at = anchors.get(0).centre();
-        model.marks().dim(socket -> !socket.isSameAs(anchors.get(0)) && refusalOf(socket) != null);
+        model.highlights().dim(pin -> !pin.isSameAs(anchors.get(0)) && refusalOf(pin) != null);
     }
 
-    private @Nullable String refusalOf(Socket socket) {
-        if (socket.side() != side) {
+    private @Nullable String refusalOf(DrawnPin pin) {
+        if (pin.side() != side) {
             return "A link goes from an output to an input.";
         }
-        if (home != null && socket.isSameAs(home)) {
+        if (home != null && pin.isSameAs(home)) {
             return null;
         }
         return anchors.stream()
-                .flatMap(anchor -> Stream.ofNullable(WiringRule.refusal(model.graph(), anchor.linkTo(socket))))
+                .flatMap(anchor -> Stream.ofNullable(WiringRule.refusal(model.graph(), anchor.linkTo(pin))))
                 .findFirst()
                 .orElse(null);
     }
 
     void moveTo(Point point) {
         at = point;
-        hit = HitTest.at(model.geometry(), point, model.lens().camera().scale());
-        Socket aimed =
-                hit instanceof Hit.OnSocket on ? on.socket() : hit instanceof Hit.OnCard on ? pinOf(on.card()) : null;
+        hit = HitTest.at(model.geometry(), point, model.view().camera().scale());
+        DrawnPin aimed =
+                hit instanceof Hit.OnPin on ? on.pin() : hit instanceof Hit.OnNode on ? pinOf(on.node()) : null;
         if (aimed != null && aimed.isSameAs(anchors.get(0))) {
             target = null;
             refusal = null;
@@ -71,27 +71,27 @@ final class LooseEnds {
         }
         refusal = aimed != null
                 ? refusalOf(aimed)
-                : hit instanceof Hit.OnCard on && !isAnchoredAt(on.card())
+                : hit instanceof Hit.OnNode on && !isAnchoredAt(on.node())
                         ? "It has no " + (side == Side.IN ? "input" : "output") + " that takes this link."
                         : null;
         target = refusal == null ? aimed : null;
     }
 
-    private boolean isAnchoredAt(Card card) {
-        return card.item().equals(anchors.get(0).port().item());
+    private boolean isAnchoredAt(DrawnNode node) {
+        return node.item().equals(anchors.get(0).port().item());
     }
 
     /** Over a node's body the pin in that row is meant, else the first that fits. */
-    private @Nullable Socket pinOf(Card card) {
-        if (isAnchoredAt(card)) {
+    private @Nullable DrawnPin pinOf(DrawnNode node) {
+        if (isAnchoredAt(node)) {
             return null;
         }
-        Socket inRow = HitTest.inRow(card, side, at);
+        DrawnPin inRow = HitTest.inRow(node, side, at);
         Port fit = inRow != null
                 ? inRow.port()
                 : WiringRule.firstFit(
-                        model.graph(), card.item(), side, anchors.get(0).port());
-        return fit == null ? null : card.socket(side, fit.pin());
+                        model.graph(), node.item(), side, anchors.get(0).port());
+        return fit == null ? null : node.pin(side, fit.pin());
     }
 
     Point at() {
@@ -99,7 +99,7 @@ final class LooseEnds {
     }
 
     /** The pin that would take the ends now. */
-    Optional<Socket> target() {
+    Optional<DrawnPin> target() {
         return Optional.ofNullable(target);
     }
 
@@ -108,15 +108,15 @@ final class LooseEnds {
         return Optional.ofNullable(refusal);
     }
 
-    boolean isOverNoCard() {
-        return !(hit instanceof Hit.OnCard || hit instanceof Hit.OnSocket);
+    boolean isOverNoNode() {
+        return !(hit instanceof Hit.OnNode || hit instanceof Hit.OnPin);
     }
 
     void paint(Pen pen) {
         Point end = target == null ? at : target.centre();
-        for (Socket anchor : anchors) {
+        for (DrawnPin anchor : anchors) {
             Color colour = refusal == null ? PinPainter.colour(pen.palette(), anchor) : pen.colour(Ink.ERROR);
-            CablePainter.loose(pen, anchor, end, colour);
+            LinkPainter.loose(pen, anchor, end, colour);
         }
         if (target != null) {
             PinPainter.halo(pen, target, Ink.ADDED);
@@ -124,6 +124,6 @@ final class LooseEnds {
     }
 
     void end() {
-        model.marks().dim(null);
+        model.highlights().dim(null);
     }
 }

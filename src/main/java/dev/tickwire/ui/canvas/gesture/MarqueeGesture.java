@@ -2,7 +2,7 @@ package dev.tickwire.ui.canvas.gesture;
 
 import dev.tickwire.edit.Box;
 import dev.tickwire.edit.Item;
-import dev.tickwire.ui.canvas.geometry.Card;
+import dev.tickwire.ui.canvas.geometry.DrawnNode;
 import dev.tickwire.ui.canvas.paint.Ink;
 import dev.tickwire.ui.canvas.paint.Pen;
 import dev.tickwire.ui.canvas.state.CanvasModel;
@@ -12,7 +12,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import javafx.scene.paint.Color;
 
-/** Selects the cards that a rectangle touches and the comments that it holds. Shift adds; the shortcut key toggles. */
+/** Selects the nodes that a rectangle touches and the comments that it holds. Shift adds; the shortcut key toggles. */
 final class MarqueeGesture implements Gesture {
     private static final int MOST_OUTLINES = 1500;
 
@@ -34,9 +34,9 @@ final class MarqueeGesture implements Gesture {
     @Override
     public void paint(Pen pen, Box visible) {
         Color ink = pen.colour(Ink.HOVER);
-        List<Card> caught = model.geometry().cardsIn(area);
+        List<DrawnNode> caught = model.geometry().nodesIn(area);
         if (caught.size() <= MOST_OUTLINES) {
-            caught.forEach(card -> pen.fill(card.box(), 0, Pen.faded(ink, 0.22)));
+            caught.forEach(node -> pen.fill(node.box(), 0, Pen.faded(ink, 0.22)));
         }
         pen.fill(area, 0, Pen.faded(ink, 0.08));
         pen.outline(area, 0, ink, 1 / pen.scale());
@@ -48,7 +48,7 @@ final class MarqueeGesture implements Gesture {
         Stream<Item> comments = model.geometry().commentsIn(area).stream()
                 .filter(comment -> area.contains(comment.box()))
                 .map(comment -> Item.comment(comment.id()));
-        Stream.concat(comments, model.geometry().cardsIn(area).stream().map(Card::item))
+        Stream.concat(comments, model.geometry().nodesIn(area).stream().map(DrawnNode::item))
                 .forEach(item -> {
                     if (!chosen.add(item) && start.shortcut()) {
                         chosen.remove(item);

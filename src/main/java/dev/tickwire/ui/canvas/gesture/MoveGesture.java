@@ -8,11 +8,11 @@ import dev.tickwire.edit.graph.Graph;
 import dev.tickwire.edit.graph.LayoutEdits;
 import dev.tickwire.edit.graph.LinkEdits;
 import dev.tickwire.edit.graph.NodeMetrics;
-import dev.tickwire.ui.canvas.geometry.Cable;
-import dev.tickwire.ui.canvas.geometry.Socket;
-import dev.tickwire.ui.canvas.paint.CablePainter;
+import dev.tickwire.ui.canvas.geometry.DrawnLink;
+import dev.tickwire.ui.canvas.geometry.DrawnPin;
 import dev.tickwire.ui.canvas.paint.GraphPainter;
 import dev.tickwire.ui.canvas.paint.Ink;
+import dev.tickwire.ui.canvas.paint.LinkPainter;
 import dev.tickwire.ui.canvas.paint.Pen;
 import dev.tickwire.ui.canvas.state.CanvasModel;
 import java.util.Comparator;
@@ -37,12 +37,12 @@ final class MoveGesture implements Gesture {
     private final Box held;
     private final List<Item> items;
     private final Set<Item> lifted;
-    /** The cables with one end lifted. */
-    private final List<Cable> stretched;
+    /** The links with one end lifted. */
+    private final List<DrawnLink> stretched;
 
     private final @Nullable Item loneNode;
     private Point offset = Point.ORIGIN;
-    private @Nullable Cable splice;
+    private @Nullable DrawnLink splice;
 
     /** @param held the box of the item under the pointer, whose corner is what snaps */
     MoveGesture(CanvasModel model, Pointer start, Box held) {
@@ -52,19 +52,19 @@ final class MoveGesture implements Gesture {
         items = model.selectedPresent();
         lifted = LayoutEdits.carried(model.graph(), items);
         stretched = lifted.stream()
-                .flatMap(model.geometry()::cablesOf)
-                .filter(cable -> isLifted(cable.from()) != isLifted(cable.to()))
+                .flatMap(model.geometry()::linksOf)
+                .filter(link -> isLifted(link.from()) != isLifted(link.to()))
                 .limit(MOST_STRETCHED)
                 .toList();
         loneNode = model.onlySelected()
                 .filter(item -> item.kind() == Item.Kind.NODE
-                        && model.geometry().cablesOf(item).findAny().isEmpty())
+                        && model.geometry().linksOf(item).findAny().isEmpty())
                 .orElse(null);
-        model.marks().lift(lifted);
+        model.highlights().lift(lifted);
     }
 
-    private boolean isLifted(Socket socket) {
-        return lifted.contains(socket.port().item());
+    private boolean isLifted(DrawnPin pin) {
+        return lifted.contains(pin.port().item());
     }
 
     @Override
@@ -73,10 +73,10 @@ final class MoveGesture implements Gesture {
         offset = pointer.alt()
                 ? new Point(Math.rint(exact.x()), Math.rint(exact.y()))
                 : new Point(snapped(held.x(), exact.x()), snapped(held.y(), exact.y()));
-        model.marks().moveLifted(offset);
+        model.highlights().moveLifted(offset);
         splice = loneNode == null || pointer.alt()
                 ? null
-                : cableUnder(held.movedBy(offset.x(), offset.y()), pointer.at(), loneNode);
+                : linkUnder(held.movedBy(offset.x(), offset.y()), pointer.at(), loneNode);
     }
 
     /** A move that ends on the grid, or none if it is so short that the item seems to be where it was. */
@@ -84,45 +84,45 @@ final class MoveGesture implements Gesture {
         return Math.abs(move) < NodeMetrics.GRID / 2 ? 0 : NodeMetrics.snapped(from + move) - from;
     }
 
-    /** A cable that passes the middle of the node, or the pointer: a wide node is seldom held by its middle. */
-    private @Nullable Cable cableUnder(Box box, Point pointer, Item node) {
+    /** A link that passes the middle of the node, or the pointer: a wide node is seldom held by its middle. */
+    private @Nullable DrawnLink linkUnder(Box box, Point pointer, Item node) {
         Box spine = new Box(box.centre().x() - 1, box.y(), 2, box.height());
         return Stream.of(spine, Box.around(pointer, NodeMetrics.GRID / 2))
-                .flatMap(area -> model.geometry().cablesIn(area).stream())
-                .sorted(Comparator.comparingDouble(cable -> cable.middle().distanceTo(box.centre())))
+                .flatMap(area -> model.geometry().linksIn(area).stream())
+                .sorted(Comparator.comparingDouble(link -> link.middle().distanceTo(box.centre())))
                 .limit(MOST_SPLICES_TRIED)
-                .filter(cable -> LinkEdits.spliceRefusal(model.graph(), cable.link(), node) == null)
+                .filter(link -> LinkEdits.spliceRefusal(model.graph(), link.id(), node) == null)
                 .findFirst()
                 .orElse(null);
     }
 
     @Override
     public void paint(Pen pen, Box visible) {
-        List<Cable> shown = stretched.stream()
-                .map(cable -> Cable.of(moved(cable.from()), moved(cable.to()), cable.bends(), cable.order()))
-                .filter(cable -> cable.crosses(visible))
+        List<DrawnLink> shown = stretched.stream()
+                .map(link -> DrawnLink.of(moved(link.from()), moved(link.to()), link.bends(), link.order()))
+                .filter(link -> link.crosses(visible))
                 .toList();
-        new GraphPainter(model.marks()).paintCables(pen, visible, shown);
+        new GraphPainter(model.highlights()).paintLinks(pen, visible, shown);
         if (splice != null) {
-            CablePainter.glow(pen, splice, Ink.HOVER);
+            LinkPainter.glow(pen, splice, Ink.HOVER);
         }
     }
 
-    private Socket moved(Socket socket) {
-        return isLifted(socket) ? socket.movedBy(offset.x(), offset.y()) : socket;
+    private DrawnPin moved(DrawnPin pin) {
+        return isLifted(pin) ? pin.movedBy(offset.x(), offset.y()) : pin;
     }
 
     @Override
     public void end() {
-        model.marks().lift(Set.of());
+        model.highlights().lift(Set.of());
     }
 
     @Override
     public void commit() {
-        Cable into = splice;
+        DrawnLink into = splice;
         Item node = loneNode;
         if (into != null && node != null) {
-            model.apply("Splice node", graph -> move(graph).then(LinkEdits.splice(graph, into.link(), node)));
+            model.apply("Splice node", graph -> move(graph).then(LinkEdits.splice(graph, into.id(), node)));
         } else if (!offset.equals(Point.ORIGIN)) {
             model.applyInBackground("Move", this::move);
         }

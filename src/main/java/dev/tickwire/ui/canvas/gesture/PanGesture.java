@@ -3,16 +3,16 @@ package dev.tickwire.ui.canvas.gesture;
 import dev.tickwire.edit.Box;
 import dev.tickwire.edit.Point;
 import dev.tickwire.ui.canvas.paint.Pen;
-import dev.tickwire.ui.canvas.state.Lens;
+import dev.tickwire.ui.canvas.state.CanvasView;
 import javafx.scene.Cursor;
 
 /** Drags the view. */
 final class PanGesture implements Gesture {
-    private final Lens lens;
+    private final CanvasView view;
     private Point last;
 
-    PanGesture(Lens lens, Pointer start) {
-        this.lens = lens;
+    PanGesture(CanvasView view, Pointer start) {
+        this.view = view;
         last = start.onScreen();
     }
 
@@ -20,7 +20,7 @@ final class PanGesture implements Gesture {
     public void moveTo(Pointer pointer) {
         Point from = last;
         last = pointer.onScreen();
-        lens.pan(last.x() - from.x(), last.y() - from.y());
+        view.pan(last.x() - from.x(), last.y() - from.y());
     }
 
     @Override

@@ -5,7 +5,7 @@ import dev.tickwire.edit.Item;
 import dev.tickwire.edit.Point;
 import dev.tickwire.edit.graph.LayoutEdits;
 import dev.tickwire.edit.graph.LinkEdits;
-import dev.tickwire.ui.canvas.geometry.Cable;
+import dev.tickwire.ui.canvas.geometry.DrawnLink;
 import dev.tickwire.ui.canvas.geometry.Hit;
 import dev.tickwire.ui.canvas.paint.SettingLabel;
 import dev.tickwire.ui.canvas.state.CanvasModel;
@@ -24,16 +24,16 @@ import org.jspecify.annotations.Nullable;
 record Press(CanvasModel model, Prompts prompts, MouseButton button, Pointer pointer, Hit hit, boolean spaceHeld) {
     Gesture drag() {
         if (button != MouseButton.PRIMARY || spaceHeld) {
-            return new PanGesture(model.lens(), pointer);
+            return new PanGesture(model.view(), pointer);
         }
-        if (hit instanceof Hit.OnSocket on) {
-            List<Cable> cables = pointer.shortcut() ? model.geometry().cablesOf(on.socket()) : List.of();
-            return cables.isEmpty()
-                    ? new LinkGesture(model, prompts, on.socket())
-                    : new RewireGesture(model, on.socket(), cables);
+        if (hit instanceof Hit.OnPin on) {
+            List<DrawnLink> links = pointer.shortcut() ? model.geometry().linksOf(on.pin()) : List.of();
+            return links.isEmpty()
+                    ? new LinkGesture(model, prompts, on.pin())
+                    : new RewireGesture(model, on.pin(), links);
         }
         if (hit instanceof Hit.OnBend on) {
-            return new BendGesture(model, on.cable(), on.index());
+            return new BendGesture(model, on.link(), on.index());
         }
         if (hit instanceof Hit.OnCommentEdge on) {
             return new ResizeGesture(model, on);
@@ -53,7 +53,7 @@ record Press(CanvasModel model, Prompts prompts, MouseButton button, Pointer poi
         if (button == MouseButton.SECONDARY) {
             openMenu();
         } else if (button == MouseButton.PRIMARY && !spaceHeld) {
-            if (pointer.alt() && (hit instanceof Hit.OnSocket || hit.link() != null)) {
+            if (pointer.alt() && (hit instanceof Hit.OnPin || hit.linkId() != null)) {
                 remove();
             } else if (count == 2 && !pointer.shift() && !pointer.shortcut()) {
                 doubleClick();
@@ -68,14 +68,14 @@ record Press(CanvasModel model, Prompts prompts, MouseButton button, Pointer poi
             selectAlone();
             return;
         }
-        model.select(extended(model.selected(), hit.item()), extended(model.selectedLinks(), hit.link()), null);
+        model.select(extended(model.selected(), hit.item()), extended(model.selectedLinks(), hit.linkId()), null);
     }
 
     private void selectAlone() {
         model.select(
                 extended(Set.of(), hit.item()),
-                extended(Set.of(), hit.link()),
-                hit instanceof Hit.OnSocket on ? on.socket() : null);
+                extended(Set.of(), hit.linkId()),
+                hit instanceof Hit.OnPin on ? on.pin() : null);
     }
 
     /** Adds what was clicked; with the shortcut key, takes it out if it was in. */
@@ -93,38 +93,38 @@ record Press(CanvasModel model, Prompts prompts, MouseButton button, Pointer poi
             return;
         }
         Item item = hit.item();
-        if (item == null || hit instanceof Hit.OnSocket || !model.selected().contains(item)) {
+        if (item == null || hit instanceof Hit.OnPin || !model.selected().contains(item)) {
             selectAlone();
         }
         prompts.showMenu(pointer.at());
     }
 
     private void remove() {
-        if (hit instanceof Hit.OnSocket on) {
+        if (hit instanceof Hit.OnPin on) {
             model.apply(
                     "Break links",
                     graph -> LinkEdits.disconnect(
-                            graph, on.socket().port(), on.socket().side()));
-        } else if (hit instanceof Hit.OnCable on) {
+                            graph, on.pin().port(), on.pin().side()));
+        } else if (hit instanceof Hit.OnLink on) {
             model.apply(
                     "Break link",
-                    graph -> LinkEdits.disconnect(graph, List.of(on.cable().link())));
+                    graph -> LinkEdits.disconnect(graph, List.of(on.link().id())));
         } else if (hit instanceof Hit.OnBend on) {
-            changeBends("Remove bend", on.cable(), bends -> bends.remove(on.index()));
+            changeBends("Remove bend", on.link(), bends -> bends.remove(on.index()));
         }
     }
 
     private void doubleClick() {
         Item item = hit.item();
         Optional<SettingLabel> setting = SettingLabel.at(
-                model.geometry(), pointer.at(), model.lens().camera().scale());
+                model.geometry(), pointer.at(), model.view().camera().scale());
         if (setting.isPresent()) {
             model.select(List.of(setting.get().node()));
             prompts.editInPlace(setting.get());
-        } else if (hit instanceof Hit.OnCable on) {
+        } else if (hit instanceof Hit.OnLink on) {
             changeBends(
                     "Add bend",
-                    on.cable(),
+                    on.link(),
                     bends -> bends.add(
                             on.curve(),
                             new Point(
@@ -139,9 +139,9 @@ record Press(CanvasModel model, Prompts prompts, MouseButton button, Pointer poi
         }
     }
 
-    private void changeBends(String label, Cable cable, Consumer<List<Point>> change) {
-        List<Point> bends = new ArrayList<>(cable.bends());
+    private void changeBends(String label, DrawnLink link, Consumer<List<Point>> change) {
+        List<Point> bends = new ArrayList<>(link.bends());
         change.accept(bends);
-        model.apply(label, graph -> LayoutEdits.bend(graph, cable.link(), List.copyOf(bends)));
+        model.apply(label, graph -> LayoutEdits.bend(graph, link.id(), List.copyOf(bends)));
     }
 }

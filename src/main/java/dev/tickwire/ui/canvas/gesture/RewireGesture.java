@@ -3,8 +3,8 @@ package dev.tickwire.ui.canvas.gesture;
 import dev.tickwire.edit.Box;
 import dev.tickwire.edit.graph.LinkEdits;
 import dev.tickwire.edit.graph.Side;
-import dev.tickwire.ui.canvas.geometry.Cable;
-import dev.tickwire.ui.canvas.geometry.Socket;
+import dev.tickwire.ui.canvas.geometry.DrawnLink;
+import dev.tickwire.ui.canvas.geometry.DrawnPin;
 import dev.tickwire.ui.canvas.paint.Pen;
 import dev.tickwire.ui.canvas.state.CanvasModel;
 import java.util.List;
@@ -14,20 +14,20 @@ import java.util.stream.Collectors;
 /** Carries all the links of a pin to another pin. Dropped on empty canvas, they are removed. */
 final class RewireGesture implements Gesture {
     private final CanvasModel model;
-    private final Socket source;
+    private final DrawnPin source;
     private final LooseEnds ends;
 
-    /** @param cables those of {@code source}; at least one */
-    RewireGesture(CanvasModel model, Socket source, List<Cable> cables) {
+    /** @param links those of {@code source}; at least one */
+    RewireGesture(CanvasModel model, DrawnPin source, List<DrawnLink> links) {
         this.model = model;
         this.source = source;
         ends = new LooseEnds(
                 model,
-                cables.stream()
-                        .map(cable -> source.side() == Side.IN ? cable.from() : cable.to())
+                links.stream()
+                        .map(link -> source.side() == Side.IN ? link.from() : link.to())
                         .toList(),
                 source);
-        model.marks().hide(cables.stream().map(Cable::link).collect(Collectors.toSet()));
+        model.highlights().hide(links.stream().map(DrawnLink::id).collect(Collectors.toSet()));
     }
 
     @Override
@@ -43,7 +43,7 @@ final class RewireGesture implements Gesture {
     @Override
     public void end() {
         ends.end();
-        model.marks().hide(Set.of());
+        model.highlights().hide(Set.of());
     }
 
     @Override
@@ -54,13 +54,13 @@ final class RewireGesture implements Gesture {
                         "Move links",
                         graph -> LinkEdits.moveLinks(graph, source.side(), source.port(), target.port())));
         ends.refusal().ifPresent(model.session().shell()::notifyWarning);
-        if (ends.isOverNoCard()) {
+        if (ends.isOverNoNode()) {
             model.apply("Break links", graph -> LinkEdits.disconnect(graph, source.port(), source.side()));
         }
     }
 
     @Override
     public String hint() {
-        return ends.refusal().orElse(ends.isOverNoCard() ? "Drop here to break the links." : "");
+        return ends.refusal().orElse(ends.isOverNoNode() ? "Drop here to break the links." : "");
     }
 }

@@ -4,8 +4,8 @@ import dev.tickwire.check.Problem;
 import dev.tickwire.edit.Box;
 import dev.tickwire.edit.Comment;
 import dev.tickwire.edit.Item;
-import dev.tickwire.ui.canvas.geometry.Cable;
-import dev.tickwire.ui.canvas.geometry.Card;
+import dev.tickwire.ui.canvas.geometry.DrawnLink;
+import dev.tickwire.ui.canvas.geometry.DrawnNode;
 import dev.tickwire.ui.canvas.geometry.Geometry;
 import java.util.HashMap;
 import java.util.List;
@@ -14,8 +14,8 @@ import java.util.stream.Stream;
 import javafx.scene.paint.Color;
 
 /** Paints any part of a graph, in as much detail as the scale can show. */
-public record GraphPainter(Marks marks) {
-    /** How far shadows, badges and labels reach beyond a card or cable. */
+public record GraphPainter(Highlights highlights) {
+    /** How far shadows, badges and labels reach beyond a node or link. */
     private static final double OVERHANG = 28;
     /** With more links than this in one picture of a tile's size, they are sketched. */
     private static final int MOST_LINKS_PER_TILE = 48;
@@ -43,111 +43,114 @@ public record GraphPainter(Marks marks) {
     }
 
     private boolean paintLayer(Pen pen, Box area, boolean lifted) {
-        Geometry geometry = marks.geometry();
+        Geometry geometry = highlights.geometry();
         Box reach = reachOf(area);
         List<Comment> comments = geometry.commentsIn(reach);
-        List<Cable> cables = cablesToShow(pen, reach);
-        List<Card> cards = pen.isDistant() ? geometry.cardsMeeting(reach) : geometry.cardsIn(reach);
-        comments.removeIf(comment -> !marks.isOnLayer(Item.comment(comment.id()), lifted));
-        cables.removeIf(cable -> !marks.isOnLayer(cable, lifted));
-        cards.removeIf(card -> !marks.isOnLayer(card.item(), lifted));
-        comments.forEach(comment -> CommentPainter.paint(pen, comment, marks.accent(Item.comment(comment.id()))));
+        List<DrawnLink> links = linksToShow(pen, reach);
+        List<DrawnNode> nodes = pen.isDistant() ? geometry.nodesMeeting(reach) : geometry.nodesIn(reach);
+        comments.removeIf(comment -> !highlights.isOnLayer(Item.comment(comment.id()), lifted));
+        links.removeIf(link -> !highlights.isOnLayer(link, lifted));
+        nodes.removeIf(node -> !highlights.isOnLayer(node.item(), lifted));
+        comments.forEach(comment -> CommentPainter.paint(pen, comment, highlights.accent(Item.comment(comment.id()))));
         if (!lifted) {
             paintRemoved(pen, reach);
         }
         if (pen.isDistant()) {
-            sketch(pen, area, cables, cards);
+            sketch(pen, area, links, nodes);
             comments.forEach(comment -> CommentPainter.landmark(pen, comment));
         } else {
-            paintCables(pen, area, cables);
-            cards.forEach(card -> CardPainter.paint(pen, card, marks, reach));
+            paintLinks(pen, area, links);
+            nodes.forEach(node -> NodePainter.paint(pen, node, highlights, reach));
         }
-        return !(comments.isEmpty() && cables.isEmpty() && cards.isEmpty());
+        return !(comments.isEmpty() && links.isEmpty() && nodes.isEmpty());
     }
 
     /** Leaves out the long links that would add nothing to ground that others fill already, unless they are selected. */
-    private List<Cable> cablesToShow(Pen pen, Box reach) {
-        List<Cable> cables = marks.geometry().cablesIn(reach, FILLING_LINKS_PER_PIXEL * reach.width() * pen.scale());
-        if (!marks.selectedLinks().isEmpty()) {
-            cables.removeIf(cable -> marks.selectedLinks().contains(cable.link()));
-            marks.selectedLinks().stream()
-                    .flatMap(link -> Stream.ofNullable(marks.geometry().cable(link)))
-                    .filter(cable -> cable.crosses(reach))
-                    .forEach(cables::add);
+    private List<DrawnLink> linksToShow(Pen pen, Box reach) {
+        List<DrawnLink> links =
+                highlights.geometry().linksIn(reach, FILLING_LINKS_PER_PIXEL * reach.width() * pen.scale());
+        if (!highlights.selectedLinks().isEmpty()) {
+            links.removeIf(link -> highlights.selectedLinks().contains(link.id()));
+            highlights.selectedLinks().stream()
+                    .flatMap(link -> Stream.ofNullable(highlights.geometry().link(link)))
+                    .filter(link -> link.crosses(reach))
+                    .forEach(links::add);
         }
-        return cables;
+        return links;
     }
 
     private void paintRemoved(Pen pen, Box reach) {
-        marks.revision()
-                .removedCables(reach)
-                .forEach(cable ->
-                        pen.dashed(() -> pen.curves(cable.curves(), pen.colour(Ink.REMOVED), CablePainter.WIDTH)));
-        marks.revision().removedCards(reach).forEach(card -> CardPainter.removed(pen, card));
+        highlights
+                .revision()
+                .removedLinks(reach)
+                .forEach(link ->
+                        pen.dashed(() -> pen.curves(link.curves(), pen.colour(Ink.REMOVED), LinkPainter.WIDTH)));
+        highlights.revision().removedNodes(reach).forEach(node -> NodePainter.removed(pen, node));
     }
 
-    /** Paints cables in an area, however many they are. */
-    public void paintCables(Pen pen, Box area, List<Cable> cables) {
+    /** Paints links in an area, however many they are. */
+    public void paintLinks(Pen pen, Box area, List<DrawnLink> links) {
         double tiles = Math.max(1, area.width() * area.height() * pen.scale() * pen.scale() / TILE_PIXELS);
-        boolean crowded = cables.size() > MOST_LINKS_PER_TILE * Math.sqrt(tiles) / Math.min(1, pen.scale());
+        boolean crowded = links.size() > MOST_LINKS_PER_TILE * Math.sqrt(tiles) / Math.min(1, pen.scale());
         if (crowded) {
-            sketch(pen, area, cables, List.of());
+            sketch(pen, area, links, List.of());
         }
-        for (Cable cable : cables) {
-            Ink accent = marks.accent(cable.link());
+        for (DrawnLink link : links) {
+            Ink accent = highlights.accent(link.id());
             if (accent != null && !(crowded && accent != Ink.SELECTION)) {
-                CablePainter.glow(pen, cable, accent);
+                LinkPainter.glow(pen, link, accent);
             } else if (!crowded) {
-                CablePainter.paint(pen, cable);
+                LinkPainter.paint(pen, link);
             }
         }
         if (pen.isLegible() && !crowded) {
-            for (Cable cable : cables) {
-                CablePainter.order(pen, cable);
-                CardPainter.badge(pen, marks.findings().of(cable.link()), cable.badgePlace());
+            for (DrawnLink link : links) {
+                LinkPainter.order(pen, link);
+                NodePainter.badge(pen, highlights.findings().of(link.id()), link.badgePlace());
             }
         }
     }
 
-    private void sketch(Pen pen, Box area, List<Cable> cables, List<Card> cards) {
-        if (cables.isEmpty() && cards.isEmpty()) {
+    private void sketch(Pen pen, Box area, List<DrawnLink> links, List<DrawnNode> nodes) {
+        if (links.isEmpty() && nodes.isEmpty()) {
             return;
         }
         Sketch sketch = new Sketch(area, pen.scale());
         Map<Color, Color> muted = new HashMap<>();
-        for (Cable cable : cables) {
-            Ink accent = marks.accent(cable.link());
+        for (DrawnLink link : links) {
+            Ink accent = highlights.accent(link.id());
             sketch.curves(
-                    cable.curves(),
+                    link.curves(),
                     accent != null
                             ? pen.colour(accent)
                             : muted.computeIfAbsent(
-                                    CablePainter.colour(pen.palette(), cable),
+                                    LinkPainter.colour(pen.palette(), link),
                                     colour -> pen.colour(Ink.GROUND).interpolate(colour, SKETCHED_LINK_STRENGTH)));
         }
-        cards.forEach(card -> sketchCard(sketch, pen.palette(), card));
+        nodes.forEach(node -> sketchNode(sketch, pen.palette(), node));
         sketch.drawWith(pen);
     }
 
-    /** Paints just the comments and cards of the whole graph, for a map. */
+    /** Paints just the comments and nodes of the whole graph, for a map. */
     public void paintOverview(Pen pen, Box area) {
-        marks.geometry()
+        highlights
+                .geometry()
                 .commentsIn(area)
                 .forEach(comment ->
                         pen.fill(comment.box(), 0, Pen.faded(pen.palette().ofComment(comment.colour()), 0.25)));
         Sketch sketch = new Sketch(area, pen.scale());
-        marks.geometry().cards().forEach(card -> sketchCard(sketch, pen.palette(), card));
+        highlights.geometry().nodes().forEach(node -> sketchNode(sketch, pen.palette(), node));
         sketch.drawWith(pen);
     }
 
-    /** Draws a card as two plain boxes, or as one in the colour that singles it out. */
-    private void sketchCard(Sketch sketch, Palette palette, Card card) {
-        Ink accent = marks.accent(card.item());
-        List<Problem> problems = marks.findings().of(card.item());
+    /** Draws a node as two plain boxes, or as one in the colour that singles it out. */
+    private void sketchNode(Sketch sketch, Palette palette, DrawnNode node) {
+        Ink accent = highlights.accent(node.item());
+        List<Problem> problems = highlights.findings().of(node.item());
         if (accent == null && !problems.isEmpty() && problems.get(0).isError()) {
             accent = Ink.ERROR;
         }
-        sketch.box(card.box(), palette.of(accent != null ? accent : Ink.NODE_EDGE));
-        sketch.box(card.header(), accent != null ? palette.of(accent) : CardPainter.headerColour(palette, card));
+        sketch.box(node.box(), palette.of(accent != null ? accent : Ink.NODE_EDGE));
+        sketch.box(node.header(), accent != null ? palette.of(accent) : NodePainter.headerColour(palette, node));
     }
 }

@@ -15,7 +15,7 @@ public enum Ink {
     FAINT_TEXT,
     TERMINAL,
     MISSING,
-    WIRE,
+    LINK,
     CHIP,
     SELECTION,
     HOVER,

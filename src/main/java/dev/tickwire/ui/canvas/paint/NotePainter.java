@@ -2,7 +2,7 @@ package dev.tickwire.ui.canvas.paint;
 
 import dev.tickwire.edit.Box;
 import dev.tickwire.edit.Point;
-import dev.tickwire.ui.canvas.geometry.Card;
+import dev.tickwire.ui.canvas.geometry.DrawnNode;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -11,31 +11,31 @@ import java.util.stream.Stream;
 /** Writes a node's settings that have no pin on its lower edge, so that they make no node larger. */
 final class NotePainter {
     private static final String SEPARATOR = " · ";
-    /** How far a line may reach beyond each side of its card. */
+    /** How far a line may reach beyond each side of its node. */
     private static final double OVERHANG = 12;
 
     private NotePainter() {}
 
-    static void paint(Pen pen, Card card) {
-        Point centre = new Point(card.box().centre().x(), card.box().bottom());
-        for (List<String> line : lines(card)) {
-            pen.note(text(card, line), centre, room(card), CardPainter.headerColour(pen.palette(), card));
+    static void paint(Pen pen, DrawnNode node) {
+        Point centre = new Point(node.box().centre().x(), node.box().bottom());
+        for (List<String> line : lines(node)) {
+            pen.note(text(node, line), centre, room(node), NodePainter.headerColour(pen.palette(), node));
             centre = centre.plus(0, Pen.CHIP_HEIGHT);
         }
     }
 
     /** Where each note is written, from the left. */
-    static List<SettingLabel> labels(Card card) {
+    static List<SettingLabel> labels(DrawnNode node) {
         List<SettingLabel> labels = new ArrayList<>();
-        double top = card.box().bottom() - Pen.CHIP_HEIGHT / 2;
-        for (List<String> line : lines(card)) {
-            double width = Math.min(room(card), Pen.labelWidth(text(card, line)));
-            double left = card.box().centre().x() - width / 2;
+        double top = node.box().bottom() - Pen.CHIP_HEIGHT / 2;
+        for (List<String> line : lines(node)) {
+            double width = Math.min(room(node), Pen.labelWidth(text(node, line)));
+            double left = node.box().centre().x() - width / 2;
             double start = 0;
             for (int i = 0; i < line.size(); i++) {
-                double end = Math.min(width, Pen.labelWidth(text(card, line.subList(0, i + 1))));
+                double end = Math.min(width, Pen.labelWidth(text(node, line.subList(0, i + 1))));
                 labels.add(new SettingLabel(
-                        card.item(), line.get(i), new Box(left + start, top, end - start, Pen.CHIP_HEIGHT)));
+                        node.item(), line.get(i), new Box(left + start, top, end - start, Pen.CHIP_HEIGHT)));
                 start = end;
             }
             top += Pen.CHIP_HEIGHT;
@@ -43,16 +43,16 @@ final class NotePainter {
         return labels;
     }
 
-    /** How far down the card reaches with its notes. */
-    static double bottom(Card card) {
-        return card.box().bottom() + Math.max(0, lines(card).size() - 0.5) * Pen.CHIP_HEIGHT;
+    /** How far down the node reaches with its notes. */
+    static double bottom(DrawnNode node) {
+        return node.box().bottom() + Math.max(0, lines(node).size() - 0.5) * Pen.CHIP_HEIGHT;
     }
 
     /** The names of the settings on each line. What does not fit on the first goes on a second. */
-    private static List<List<String>> lines(Card card) {
-        List<String> names = List.copyOf(card.metrics().notes().keySet());
+    private static List<List<String>> lines(DrawnNode node) {
+        List<String> names = List.copyOf(node.metrics().notes().keySet());
         int fitting = names.size();
-        while (fitting > 1 && Pen.labelWidth(text(card, names.subList(0, fitting))) > room(card)) {
+        while (fitting > 1 && Pen.labelWidth(text(node, names.subList(0, fitting))) > room(node)) {
             fitting--;
         }
         return Stream.of(names.subList(0, fitting), names.subList(fitting, names.size()))
@@ -60,11 +60,11 @@ final class NotePainter {
                 .toList();
     }
 
-    private static String text(Card card, List<String> names) {
-        return names.stream().map(card.metrics().notes()::get).collect(Collectors.joining(SEPARATOR));
+    private static String text(DrawnNode node, List<String> names) {
+        return names.stream().map(node.metrics().notes()::get).collect(Collectors.joining(SEPARATOR));
     }
 
-    private static double room(Card card) {
-        return card.box().width() + 2 * OVERHANG;
+    private static double room(DrawnNode node) {
+        return node.box().width() + 2 * OVERHANG;
     }
 }

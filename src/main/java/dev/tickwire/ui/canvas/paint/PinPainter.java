@@ -2,7 +2,7 @@ package dev.tickwire.ui.canvas.paint;
 
 import dev.tickwire.edit.Point;
 import dev.tickwire.edit.graph.Side;
-import dev.tickwire.ui.canvas.geometry.Socket;
+import dev.tickwire.ui.canvas.geometry.DrawnPin;
 import javafx.scene.paint.Color;
 import javafx.scene.text.TextAlignment;
 
@@ -19,11 +19,11 @@ public final class PinPainter {
 
     private PinPainter() {}
 
-    public static Color colour(Palette palette, Socket pin) {
-        return pin.shape() == Socket.Shape.ABSENT ? palette.of(Ink.ERROR) : palette.of(pin.type());
+    public static Color colour(Palette palette, DrawnPin pin) {
+        return pin.shape() == DrawnPin.Shape.ABSENT ? palette.of(Ink.ERROR) : palette.of(pin.type());
     }
 
-    static void paint(Pen pen, Socket pin, boolean dimmed) {
+    static void paint(Pen pen, DrawnPin pin, boolean dimmed) {
         Color body = pen.colour(Ink.NODE);
         Color edge = body.interpolate(colour(pen.palette(), pin), dimmed ? DIMMED : 1);
         Color inside = pin.linked() ? edge : body;
@@ -38,16 +38,16 @@ public final class PinPainter {
         }
     }
 
-    static void label(Pen pen, Socket pin, double room, boolean dimmed) {
+    static void label(Pen pen, DrawnPin pin, double room, boolean dimmed) {
         Color ink =
-                Pen.faded(pen.colour(pin.shape() == Socket.Shape.ABSENT ? Ink.ERROR : Ink.TEXT), dimmed ? DIMMED : 1);
+                Pen.faded(pen.colour(pin.shape() == DrawnPin.Shape.ABSENT ? Ink.ERROR : Ink.TEXT), dimmed ? DIMMED : 1);
         Point anchor = pin.centre().plus(pin.side() == Side.OUT ? -LABEL_GAP : LABEL_GAP, 0);
         String name = Typeface.BODY.fitted(pin.port().pin(), room - LABEL_GAP);
         pen.text(name, anchor, pin.side() == Side.OUT ? TextAlignment.RIGHT : TextAlignment.LEFT, Typeface.BODY, ink);
     }
 
     /** A parameter's setting, in what room its name leaves. */
-    static void value(Pen pen, Socket pin, String text, double room) {
+    static void value(Pen pen, DrawnPin pin, String text, double room) {
         double start = labelWidth(pin.port().pin()) + VALUE_GAP;
         if (start < room) {
             pen.text(
@@ -65,7 +65,7 @@ public final class PinPainter {
     }
 
     /** A halo around a pin that is pointed at, has the keyboard, or would take the dragged link. */
-    public static void halo(Pen pen, Socket pin, Ink ink) {
+    public static void halo(Pen pen, DrawnPin pin, Ink ink) {
         pen.disc(pin.centre(), 10, Pen.faded(pen.colour(ink), 0.25));
         pen.ring(pin.centre(), 10, pen.colour(ink), 1.5);
     }

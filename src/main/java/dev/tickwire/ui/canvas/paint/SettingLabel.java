@@ -4,9 +4,9 @@ import dev.tickwire.edit.Box;
 import dev.tickwire.edit.Item;
 import dev.tickwire.edit.Point;
 import dev.tickwire.edit.graph.NodeMetrics;
-import dev.tickwire.ui.canvas.geometry.Card;
+import dev.tickwire.ui.canvas.geometry.DrawnNode;
+import dev.tickwire.ui.canvas.geometry.DrawnPin;
 import dev.tickwire.ui.canvas.geometry.Geometry;
-import dev.tickwire.ui.canvas.geometry.Socket;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -21,15 +21,15 @@ public record SettingLabel(Item node, String name, Box box) {
         if (scale < Pen.SMALLEST_LEGIBLE_SCALE) {
             return Optional.empty();
         }
-        List<Card> near = geometry.cardsIn(Box.around(point, 2 * Pen.CHIP_HEIGHT));
+        List<DrawnNode> near = geometry.nodesIn(Box.around(point, 2 * Pen.CHIP_HEIGHT));
         for (int i = near.size() - 1; i >= 0; i--) {
-            Card card = near.get(i);
+            DrawnNode node = near.get(i);
             Optional<SettingLabel> found = Stream.concat(
-                            NotePainter.labels(card).stream(),
-                            card.sockets().stream().flatMap(pin -> beside(pin, card).stream()))
+                            NotePainter.labels(node).stream(),
+                            node.pins().stream().flatMap(pin -> beside(pin, node).stream()))
                     .filter(label -> label.box.contains(point))
                     .findFirst();
-            if (found.isPresent() || card.box().contains(point)) {
+            if (found.isPresent() || node.box().contains(point)) {
                 return found;
             }
         }
@@ -37,14 +37,14 @@ public record SettingLabel(Item node, String name, Box box) {
     }
 
     /** A parameter's pin, name and value; empty for other pins, which have no setting. */
-    public static Optional<SettingLabel> beside(Socket pin, Card card) {
-        if (pin.shape() != Socket.Shape.PARAMETER) {
+    public static Optional<SettingLabel> beside(DrawnPin pin, DrawnNode node) {
+        if (pin.shape() != DrawnPin.Shape.PARAMETER) {
             return Optional.empty();
         }
         Box row = Box.at(
                 pin.centre().plus(-PIN_OVERHANG, -NodeMetrics.ROW / 2),
-                PIN_OVERHANG + CardPainter.roomBeside(pin, card.metrics()),
+                PIN_OVERHANG + NodePainter.roomBeside(pin, node.metrics()),
                 NodeMetrics.ROW);
-        return Optional.of(new SettingLabel(card.item(), pin.port().pin(), row));
+        return Optional.of(new SettingLabel(node.item(), pin.port().pin(), row));
     }
 }

@@ -3,39 +3,39 @@ package dev.tickwire.ui.canvas.paint;
 import dev.tickwire.edit.Box;
 import dev.tickwire.edit.Point;
 import dev.tickwire.edit.graph.Side;
-import dev.tickwire.ui.canvas.geometry.Card;
+import dev.tickwire.ui.canvas.geometry.DrawnNode;
+import dev.tickwire.ui.canvas.geometry.DrawnPin;
 import dev.tickwire.ui.canvas.geometry.Geometry;
-import dev.tickwire.ui.canvas.geometry.Socket;
 import javafx.scene.text.TextAlignment;
 
 /**
- * Writes the last values of one card's pins. A value stands above the link at its pin; where a neighbour leaves too little
- * room for it there, it goes under the card with the pin's name. No tag covers a card, and the tooltip has the whole value.
+ * Writes the last values of one node's pins. A value stands above the link at its pin; where a neighbour leaves too little
+ * room for it there, it goes under the node with the pin's name. No tag covers a node, and the tooltip has the whole value.
  */
 public final class ValueTags {
     private static final double PIN_GAP = 9;
-    private static final double CARD_GAP = 3;
+    private static final double NODE_GAP = 3;
     private static final double WIDEST = 176;
 
     private final Pen pen;
     private final Geometry geometry;
-    private final Card card;
-    /** The top of the next tag under the card. */
+    private final DrawnNode node;
+    /** The top of the next tag under the node. */
     private double below;
 
-    public ValueTags(Pen pen, Geometry geometry, Card card) {
+    public ValueTags(Pen pen, Geometry geometry, DrawnNode node) {
         this.pen = pen;
         this.geometry = geometry;
-        this.card = card;
-        below = NotePainter.bottom(card) + CARD_GAP;
+        this.node = node;
+        below = NotePainter.bottom(node) + NODE_GAP;
     }
 
-    public void write(Socket socket, String value) {
-        boolean output = socket.side() == Side.OUT;
-        Point beside = socket.centre().plus(output ? PIN_GAP : -PIN_GAP, -PIN_GAP - 1);
+    public void write(DrawnPin pin, String value) {
+        boolean output = pin.side() == Side.OUT;
+        Point beside = pin.centre().plus(output ? PIN_GAP : -PIN_GAP, -PIN_GAP - 1);
         double wanted = Math.min(WIDEST, Pen.labelWidth(value));
         double room = roomFrom(beside, output, wanted);
-        if (room >= wanted || !writeBelow(socket.port().pin(), value, room)) {
+        if (room >= wanted || !writeBelow(pin.port().pin(), value, room)) {
             pen.tag(value, beside, output ? TextAlignment.LEFT : TextAlignment.RIGHT, room);
         }
     }
@@ -43,8 +43,8 @@ public final class ValueTags {
     /** Does so only if more of the value shows there. */
     private boolean writeBelow(String pin, String value, double roomBeside) {
         String name = pin.isEmpty() ? "" : pin + ": ";
-        Point start = new Point(card.box().x(), below + Pen.CHIP_HEIGHT / 2);
-        double room = roomFrom(start, true, Math.max(WIDEST, card.box().width()));
+        Point start = new Point(node.box().x(), below + Pen.CHIP_HEIGHT / 2);
+        double room = roomFrom(start, true, Math.max(WIDEST, node.box().width()));
         if (room - Typeface.SMALL.width(name) <= roomBeside) {
             return false;
         }
@@ -54,17 +54,17 @@ public final class ValueTags {
     }
 
     private double roomFrom(Point anchor, boolean rightwards, double wanted) {
-        double reach = wanted + CARD_GAP;
+        double reach = wanted + NODE_GAP;
         Box strip = new Box(
                 rightwards ? anchor.x() : anchor.x() - reach, anchor.y() - Pen.CHIP_HEIGHT / 2, reach, Pen.CHIP_HEIGHT);
         double room = wanted;
-        for (Card other : geometry.cardsMeeting(strip)) {
+        for (DrawnNode other : geometry.nodesMeeting(strip)) {
             room = Math.min(
                     room,
                     (rightwards
                                     ? other.box().x() - anchor.x()
                                     : anchor.x() - other.box().right())
-                            - CARD_GAP);
+                            - NODE_GAP);
         }
         return room;
     }

@@ -13,11 +13,11 @@ import dev.tickwire.ui.GraphPath;
 import dev.tickwire.ui.LatestJob;
 import dev.tickwire.ui.Selection;
 import dev.tickwire.ui.Session;
+import dev.tickwire.ui.canvas.geometry.DrawnPin;
 import dev.tickwire.ui.canvas.geometry.Geometry;
-import dev.tickwire.ui.canvas.geometry.Socket;
 import dev.tickwire.ui.canvas.paint.Damage;
-import dev.tickwire.ui.canvas.paint.Findings;
-import dev.tickwire.ui.canvas.paint.Marks;
+import dev.tickwire.ui.canvas.paint.GraphProblems;
+import dev.tickwire.ui.canvas.paint.Highlights;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
@@ -34,28 +34,28 @@ import org.jspecify.annotations.Nullable;
 
 /** Follows a session's open blueprint. While none is open, or a huge one is still loading, it holds an empty graph. */
 public final class CanvasModel {
-    /** More cards than this are made in the background, as they would hold up the window for a third of a second. */
-    public static final int MOST_CARDS_AT_ONCE = 30_000;
+    /** More nodes than this are made in the background, as they would hold up the window for a third of a second. */
+    public static final int MOST_NODES_AT_ONCE = 30_000;
 
     private final Session session;
     private final Damage damage = new Damage();
     private final List<Runnable> graphListeners = new ArrayList<>();
     private final List<Runnable> listeners = new ArrayList<>();
-    private final Lens lens = new Lens();
+    private final CanvasView view = new CanvasView();
     private final LatestJob loader = new LatestJob("tickwire-canvas");
-    private Marks marks;
+    private Highlights highlights;
     private @Nullable String blueprint;
-    private @Nullable Socket pin;
+    private @Nullable DrawnPin pin;
 
     public CanvasModel(Session session) {
         this.session = session;
-        marks = new Marks(new Geometry(emptyGraph()), damage);
+        highlights = new Highlights(new Geometry(emptyGraph()), damage);
         session.editing().document().subscribe(this::follow);
         session.navigation().openBlueprint().subscribe(this::follow);
         session.editing().catalog().subscribe(this::follow);
         session.navigation().selection().subscribe(this::followSelection);
         session.editing().problems().subscribe(this::followProblems);
-        session.editing().onLoad(lens::forgetOthers);
+        session.editing().onLoad(view::forgetOthers);
         session.navigation().onReveal(this::reveal);
         follow();
     }
@@ -82,19 +82,19 @@ public final class CanvasModel {
     }
 
     public Geometry geometry() {
-        return marks.geometry();
+        return highlights.geometry();
     }
 
-    public Marks marks() {
-        return marks;
+    public Highlights highlights() {
+        return highlights;
     }
 
     public Damage damage() {
         return damage;
     }
 
-    public Lens lens() {
-        return lens;
+    public CanvasView view() {
+        return view;
     }
 
     /** Runs after the document has changed, or another graph was opened. */
@@ -109,18 +109,18 @@ public final class CanvasModel {
 
     /** The selected items that are on the canvas, the latest last. */
     public Set<Item> selected() {
-        return marks.selected();
+        return highlights.selected();
     }
 
     /** The selected items without the stand-ins for missing nodes, which cannot be moved or copied. */
     public List<Item> selectedPresent() {
         return selected().stream()
-                .filter(item -> geometry().card(item) == null || graph().has(item))
+                .filter(item -> geometry().node(item) == null || graph().has(item))
                 .toList();
     }
 
     public Set<GraphLink> selectedLinks() {
-        return marks.selectedLinks();
+        return highlights.selectedLinks();
     }
 
     /** The selected item if there is just one. */
@@ -133,7 +133,7 @@ public final class CanvasModel {
     }
 
     /** The pin that has the keyboard. */
-    public Optional<Socket> pin() {
+    public Optional<DrawnPin> pin() {
         return Optional.ofNullable(pin);
     }
 
@@ -142,11 +142,11 @@ public final class CanvasModel {
     }
 
     /** Gives a pin the keyboard, and selects its node. */
-    public void select(Socket socket) {
-        select(List.of(socket.port().item()), Set.of(), socket);
+    public void select(DrawnPin pin) {
+        select(List.of(pin.port().item()), Set.of(), pin);
     }
 
-    public void select(Collection<Item> items, Set<GraphLink> links, @Nullable Socket socket) {
+    public void select(Collection<Item> items, Set<GraphLink> links, @Nullable DrawnPin pin) {
         if (blueprint != null) {
             session.navigation()
                     .selection()
@@ -155,8 +155,8 @@ public final class CanvasModel {
                                     ? new Selection.OfLink(
                                             blueprint, links.iterator().next())
                                     : Selection.ofItems(blueprint, items));
-            marks.selectLinks(links);
-            pin = socket;
+            highlights.selectLinks(links);
+            this.pin = pin;
             listeners.forEach(Runnable::run);
         }
     }
@@ -219,7 +219,7 @@ public final class CanvasModel {
             startOver();
         } else if (open == null || isLoading() || document == graph().document()) {
             return;
-        } else if (!geometry().update(session.editing().graph(open), MOST_CARDS_AT_ONCE)) {
+        } else if (!geometry().update(session.editing().graph(open), MOST_NODES_AT_ONCE)) {
             startOver();
         }
         announce();
@@ -227,7 +227,7 @@ public final class CanvasModel {
 
     private void startOver() {
         Graph graph = blueprint == null ? emptyGraph() : session.editing().graph(blueprint);
-        session.editing().drawing().set(graph.blueprint().nodes().size() > MOST_CARDS_AT_ONCE);
+        session.editing().drawing().set(graph.blueprint().nodes().size() > MOST_NODES_AT_ONCE);
         loader.forget();
         show(new Geometry(isLoading() ? emptyGraph() : graph));
         if (isLoading()) {
@@ -241,18 +241,18 @@ public final class CanvasModel {
     }
 
     private void show(Geometry geometry) {
-        marks = new Marks(geometry, damage);
+        highlights = new Highlights(geometry, damage);
         damage.addAll();
         followProblems();
     }
 
     private void announce() {
-        pin = pin == null ? null : geometry().socket(pin.port(), pin.side());
-        marks.selectLinks(Stream.concat(selectedLinks().stream(), loneLink().stream())
-                .filter(link -> geometry().cable(link) != null)
+        pin = pin == null ? null : geometry().pin(pin.port(), pin.side());
+        highlights.selectLinks(Stream.concat(selectedLinks().stream(), loneLink().stream())
+                .filter(link -> geometry().link(link) != null)
                 .collect(Collectors.toSet()));
-        marks.select(selectionOnCanvas());
-        lens.follow(blueprint, isLoading() ? null : geometry());
+        highlights.select(selectionOnCanvas());
+        view.follow(blueprint, isLoading() ? null : geometry());
         graphListeners.forEach(Runnable::run);
         listeners.forEach(Runnable::run);
     }
@@ -265,8 +265,8 @@ public final class CanvasModel {
     }
 
     private void followSelection() {
-        marks.select(selectionOnCanvas());
-        marks.selectLinks(loneLink());
+        highlights.select(selectionOnCanvas());
+        highlights.selectLinks(loneLink());
         pin = null;
         listeners.forEach(Runnable::run);
     }
@@ -275,7 +275,7 @@ public final class CanvasModel {
     private Set<GraphLink> loneLink() {
         return session.navigation().selection().get() instanceof Selection.OfLink chosen
                         && isOn(chosen.blueprint())
-                        && geometry().cable(chosen.link()) != null
+                        && geometry().link(chosen.link()) != null
                 ? Set.of(chosen.link())
                 : Set.of();
     }
@@ -288,13 +288,13 @@ public final class CanvasModel {
     }
 
     private void followProblems() {
-        marks.show(isOpen() ? Findings.of(session.editing().problems(), graph()) : Findings.NONE);
+        highlights.show(isOpen() ? GraphProblems.of(session.editing().problems(), graph()) : GraphProblems.NONE);
     }
 
     private void reveal(Place place) {
         if (place instanceof Place.InGraph inGraph && isOn(inGraph.blueprint())) {
             Set<Item> items = session.navigation().selection().get().itemsOf(inGraph.blueprint());
-            lens.whenReady(() -> geometry().bounds(items).ifPresent(lens::reveal));
+            view.whenReady(() -> geometry().bounds(items).ifPresent(view::reveal));
         }
     }
 }

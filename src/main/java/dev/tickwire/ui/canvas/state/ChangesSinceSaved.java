@@ -6,7 +6,7 @@ import dev.tickwire.edit.graph.Graph;
 import dev.tickwire.model.Blueprint;
 import dev.tickwire.ui.LatestJob;
 import dev.tickwire.ui.canvas.geometry.Geometry;
-import dev.tickwire.ui.canvas.paint.Revision;
+import dev.tickwire.ui.canvas.paint.ChangeMarks;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import org.jspecify.annotations.Nullable;
@@ -31,22 +31,24 @@ public final class ChangesSinceSaved {
     private void compare() {
         if (!shown.get() || !model.isOpen()) {
             job.forget();
-            model.marks().show(Revision.NONE);
+            model.highlights().show(ChangeMarks.NONE);
             return;
         }
         Graph graph = model.graph();
         Document saved = model.session().editing().saved();
-        Geometry known = model.marks().revision().saved();
-        job.run(() -> revision(graph, saved, known), revision -> model.marks().show(revision));
+        Geometry known = model.highlights().revision().saved();
+        job.run(
+                () -> revision(graph, saved, known),
+                revision -> model.highlights().show(revision));
     }
 
-    private static Revision revision(Graph graph, @Nullable Document saved, @Nullable Geometry known) {
+    private static ChangeMarks revision(Graph graph, @Nullable Document saved, @Nullable Geometry known) {
         Blueprint before = saved == null ? null : saved.content().blueprint(graph.name());
         GraphMarks marks = GraphMarks.between(before, graph.blueprint());
         if (saved == null || before == null) {
-            return new Revision(marks, null);
+            return new ChangeMarks(marks, null);
         }
         boolean reusable = known != null && known.graph().document().equals(saved);
-        return new Revision(marks, reusable ? known : new Geometry(graph.in(saved)));
+        return new ChangeMarks(marks, reusable ? known : new Geometry(graph.in(saved)));
     }
 }

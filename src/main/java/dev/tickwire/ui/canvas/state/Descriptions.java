@@ -9,11 +9,11 @@ import dev.tickwire.edit.graph.Side;
 import dev.tickwire.model.GraphNode;
 import dev.tickwire.runtime.types.NodeLabel;
 import dev.tickwire.runtime.types.Setting;
-import dev.tickwire.ui.canvas.geometry.Cable;
-import dev.tickwire.ui.canvas.geometry.Card;
+import dev.tickwire.ui.canvas.geometry.DrawnLink;
+import dev.tickwire.ui.canvas.geometry.DrawnNode;
+import dev.tickwire.ui.canvas.geometry.DrawnPin;
 import dev.tickwire.ui.canvas.geometry.Hit;
-import dev.tickwire.ui.canvas.geometry.Socket;
-import dev.tickwire.ui.canvas.paint.Marks;
+import dev.tickwire.ui.canvas.paint.Highlights;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
@@ -25,17 +25,18 @@ public final class Descriptions {
     private Descriptions() {}
 
     /** The tooltip for what is pointed at; empty if there is nothing to say. */
-    public static String of(Hit hit, Marks marks) {
-        Graph graph = marks.geometry().graph();
-        if (hit instanceof Hit.OnSocket on) {
-            return of(on.socket(), graph);
+    public static String of(Hit hit, Highlights highlights) {
+        Graph graph = highlights.geometry().graph();
+        if (hit instanceof Hit.OnPin on) {
+            return of(on.pin(), graph);
         }
-        if (hit instanceof Hit.OnCard on) {
-            return of(on.card(), graph) + problems(marks.findings().of(on.card().item()));
+        if (hit instanceof Hit.OnNode on) {
+            return of(on.node(), graph)
+                    + problems(highlights.findings().of(on.node().item()));
         }
-        if (hit instanceof Hit.OnCable on) {
-            return of(on.cable(), graph)
-                    + problems(marks.findings().of(on.cable().link()));
+        if (hit instanceof Hit.OnLink on) {
+            return of(on.link(), graph)
+                    + problems(highlights.findings().of(on.link().id()));
         }
         return hit instanceof Hit.OnComment on ? on.comment().text() : "";
     }
@@ -44,8 +45,8 @@ public final class Descriptions {
     public static String ofSelection(CanvasModel model) {
         Graph graph = model.graph();
         return model.onlyLink()
-                .map(model.geometry()::cable)
-                .map(cable -> of(cable, graph))
+                .map(model.geometry()::link)
+                .map(link -> of(link, graph))
                 .or(() -> model.pin().map(pin -> name(pin.port().item(), graph) + ", " + of(pin, graph)))
                 .or(() -> model.onlySelected().map(item -> name(item, graph)))
                 .orElseGet(
@@ -67,42 +68,42 @@ public final class Descriptions {
         return node == null ? item.id() : NodeLabel.of(node, graph.signature(node));
     }
 
-    private static String of(Socket socket, Graph graph) {
-        if (socket.port().isTerminal()) {
-            return name(socket.port().item(), graph);
+    private static String of(DrawnPin pin, Graph graph) {
+        if (pin.port().isTerminal()) {
+            return name(pin.port().item(), graph);
         }
-        String role = switch (socket.shape()) {
-            case TRIGGER -> socket.side() == Side.IN ? "Trigger: runs the node." : "Output.";
+        String role = switch (pin.shape()) {
+            case TRIGGER -> pin.side() == Side.IN ? "Trigger: runs the node." : "Output.";
             case CONTROL -> "Control: changes the node's state and fires nothing.";
             case PARAMETER -> "Parameter: remembers its last value.";
             case ASSUMED -> "A pin of a type that is not declared.";
             case ABSENT -> "There is no such pin. Alt-click removes its links.";
         };
-        GraphNode node = graph.node(socket.port().item());
-        Setting setting = node == null || socket.shape() != Socket.Shape.PARAMETER
+        GraphNode node = graph.node(pin.port().item());
+        Setting setting = node == null || pin.shape() != DrawnPin.Shape.PARAMETER
                 ? null
-                : graph.signature(node).setting(socket.port().pin());
-        return socket.port().pin() + " (" + socket.type().label() + ")\n" + role
+                : graph.signature(node).setting(pin.port().pin());
+        return pin.port().pin() + " (" + pin.type().label() + ")\n" + role
                 + (setting == null ? "" : " " + setting.help());
     }
 
-    private static String of(Card card, Graph graph) {
-        GraphNode node = graph.node(card.item());
+    private static String of(DrawnNode drawn, Graph graph) {
+        GraphNode node = graph.node(drawn.item());
         if (node != null) {
             return node.type() + " (" + node.id() + ")\n"
                     + graph.catalog().nodeType(node.type()).help()
-                    + (card.metrics().notes().isEmpty()
+                    + (drawn.metrics().notes().isEmpty()
                             ? ""
-                            : "\n\n" + String.join("\n", card.metrics().notes().values()));
+                            : "\n\n" + String.join("\n", drawn.metrics().notes().values()));
         }
-        return card.isTerminal()
-                ? "The blueprint's " + name(card.item(), graph) + ". Double-click to rename it."
-                : "Links lead to \"" + card.item().id() + "\", but there is no such node. Delete removes them.";
+        return drawn.isTerminal()
+                ? "The blueprint's " + name(drawn.item(), graph) + ". Double-click to rename it."
+                : "Links lead to \"" + drawn.item().id() + "\", but there is no such node. Delete removes them.";
     }
 
-    private static String of(Cable cable, Graph graph) {
-        return name(cable.link().from(), graph) + "  →  " + name(cable.link().to(), graph)
-                + (cable.order().isEmpty() ? "" : "\nFiring order: " + cable.order());
+    private static String of(DrawnLink link, Graph graph) {
+        return name(link.id().from(), graph) + "  →  " + name(link.id().to(), graph)
+                + (link.order().isEmpty() ? "" : "\nFiring order: " + link.order());
     }
 
     private static String problems(List<Problem> problems) {

@@ -7,8 +7,8 @@ import dev.tickwire.edit.graph.Graph;
 import dev.tickwire.edit.graph.GraphEdits;
 import dev.tickwire.edit.graph.NodeMetrics;
 import dev.tickwire.edit.graph.Retyping;
-import dev.tickwire.ui.canvas.geometry.Cable;
-import dev.tickwire.ui.canvas.geometry.Socket;
+import dev.tickwire.ui.canvas.geometry.DrawnLink;
+import dev.tickwire.ui.canvas.geometry.DrawnPin;
 import java.util.Set;
 
 /** Where a new node goes, and how it is wired on arriving. */
@@ -35,7 +35,7 @@ public sealed interface Landing {
     }
 
     /** At the loose end of a link that was dragged from a pin. */
-    record FromPin(@Override Point point, Socket dragged) implements Landing {
+    record FromPin(@Override Point point, DrawnPin dragged) implements Landing {
         @Override
         public Addition receive(Graph graph, NodeChoice choice) {
             return choice.wiredTo(graph, point, dragged);
@@ -48,18 +48,18 @@ public sealed interface Landing {
     }
 
     /** In the course of a link; a node that does not fit into it is only put down there. */
-    record InCable(@Override Point point, Cable cable) implements Landing {
+    record InLink(@Override Point point, DrawnLink link) implements Landing {
         @Override
         public Addition receive(Graph graph, NodeChoice choice) {
             Point corner = NodeMetrics.snapped(point);
             return choice instanceof NodeChoice.OfNode node
-                    ? GraphEdits.addSpliced(graph, node.type().name(), node.settings(), corner, cable.link())
+                    ? GraphEdits.addSpliced(graph, node.type().name(), node.settings(), corner, link.id())
                     : choice.at(graph, corner);
         }
 
         @Override
         public boolean takes(Graph graph, NodeChoice choice) {
-            return choice.suits(graph, cable.from()) && choice.suits(graph, cable.to());
+            return choice.suits(graph, link.from()) && choice.suits(graph, link.to());
         }
     }
 

@@ -13,7 +13,7 @@ import dev.tickwire.model.Obj;
 import dev.tickwire.runtime.nodes.StructureNodes;
 import dev.tickwire.runtime.types.NodeType;
 import dev.tickwire.runtime.types.Signature;
-import dev.tickwire.ui.canvas.geometry.Socket;
+import dev.tickwire.ui.canvas.geometry.DrawnPin;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -26,11 +26,11 @@ public sealed interface NodeChoice {
     String help();
 
     /** Whether a link dragged from that pin could end on it. */
-    boolean suits(Graph graph, Socket dragged);
+    boolean suits(Graph graph, DrawnPin dragged);
 
     Addition at(Graph graph, Point corner);
 
-    Addition wiredTo(Graph graph, Point drop, Socket dragged);
+    Addition wiredTo(Graph graph, Point drop, DrawnPin dragged);
 
     /** The node types, then nodes ready-made for the level's variables and blueprints, then terminals. */
     static List<NodeChoice> all(Graph graph, List<String> variables) {
@@ -66,7 +66,7 @@ public sealed interface NodeChoice {
         }
 
         @Override
-        public boolean suits(Graph graph, Socket dragged) {
+        public boolean suits(Graph graph, DrawnPin dragged) {
             if (settings.has("blueprint")) {
                 Signature pins = graph.signature(GraphNode.of("", type.name()).withSettings(settings));
                 return !(dragged.side() == Side.OUT ? pins.inputs() : pins.outputs()).isEmpty();
@@ -80,7 +80,7 @@ public sealed interface NodeChoice {
         }
 
         @Override
-        public Addition wiredTo(Graph graph, Point drop, Socket dragged) {
+        public Addition wiredTo(Graph graph, Point drop, DrawnPin dragged) {
             return GraphEdits.addWired(graph, type.name(), settings, drop, dragged.port(), dragged.side());
         }
     }
@@ -99,7 +99,7 @@ public sealed interface NodeChoice {
         }
 
         @Override
-        public boolean suits(Graph graph, Socket dragged) {
+        public boolean suits(Graph graph, DrawnPin dragged) {
             return !dragged.port().isTerminal() && (dragged.side() == Side.IN) == (kind == Item.Kind.INPUT);
         }
 
@@ -109,7 +109,7 @@ public sealed interface NodeChoice {
         }
 
         @Override
-        public Addition wiredTo(Graph graph, Point drop, Socket dragged) {
+        public Addition wiredTo(Graph graph, Point drop, DrawnPin dragged) {
             return TerminalEdits.addWired(graph, drop, dragged.port(), dragged.side());
         }
     }

@@ -35,7 +35,7 @@ public final class TileCache extends Group {
     /** The tiles of the camera's very scale, least recently shown first. */
     private final Map<Tile, SharpCanvas> sharp = new LinkedHashMap<>(16, 0.75f, true);
 
-    private final Stills stills = new Stills();
+    private final StretchedTiles stills = new StretchedTiles();
     private final Deque<SharpCanvas> spare = new ArrayDeque<>();
     /** The scale at which tiles are painted, which differs from the camera's during a zoom. */
     private double scale = 1;

@@ -56,7 +56,7 @@ class GeometryTest {
                 .withLinks(List.of(Link.of(new PinRef("who", "out"), new PinRef("fed", "target"))));
         Geometry geometry = new Geometry(Drawn.drawn(blueprint, Content.LONE));
         assertThat(Stream.of("alone", "fed", "send")
-                        .map(id -> geometry.card(Item.node(id)).placeholder()))
+                        .map(id -> geometry.node(Item.node(id)).placeholder()))
                 .containsExactly("the owner", "target", "name");
     }
 
@@ -68,8 +68,8 @@ class GeometryTest {
         Geometry geometry = new Geometry(graphOf(versions.get(0)));
         geometry.watch(damaged::add);
         for (int step = 0; step < 60; step++) {
-            Set<Card> cardsBefore = Set.copyOf(geometry.cards());
-            Set<Cable> cablesBefore = Set.copyOf(geometry.cables());
+            Set<DrawnNode> nodesBefore = Set.copyOf(geometry.nodes());
+            Set<DrawnLink> linksBefore = Set.copyOf(geometry.links());
             Document next = random.nextInt(12) == 0 ? any(versions, random) : edited(geometry.graph(), random);
             versions.add(next);
             damaged.clear();
@@ -77,16 +77,16 @@ class GeometryTest {
 
             Geometry fresh = new Geometry(graphOf(next));
             Box everywhere = Box.around(Point.ORIGIN, 1e6);
-            assertThat(geometry.cardsIn(everywhere)).isEqualTo(fresh.cardsIn(everywhere));
-            assertThat(geometry.cablesIn(everywhere)).containsExactlyInAnyOrderElementsOf(fresh.cables());
-            assertThat(geometry.cables())
+            assertThat(geometry.nodesIn(everywhere)).isEqualTo(fresh.nodesIn(everywhere));
+            assertThat(geometry.linksIn(everywhere)).containsExactlyInAnyOrderElementsOf(fresh.links());
+            assertThat(geometry.links())
                     .hasSize(Set.copyOf(geometry.graph().links()).size());
             assertThat(geometry.bounds()).isEqualTo(fresh.bounds());
-            Stream<Point> onCards = Differences.members(cardsBefore, Set.copyOf(fresh.cards())).stream()
-                    .map(card -> card.box().corner());
-            Stream<Point> onCables = Differences.members(cablesBefore, Set.copyOf(fresh.cables())).stream()
-                    .flatMap(cable -> Stream.of(cable.labelPlace(), cable.badgePlace()));
-            assertThat(Stream.concat(onCards, onCables))
+            Stream<Point> onNodes = Differences.members(nodesBefore, Set.copyOf(fresh.nodes())).stream()
+                    .map(node -> node.box().corner());
+            Stream<Point> onLinks = Differences.members(linksBefore, Set.copyOf(fresh.links())).stream()
+                    .flatMap(link -> Stream.of(link.labelPlace(), link.badgePlace()));
+            assertThat(Stream.concat(onNodes, onLinks))
                     .allMatch(spot -> damaged.stream().anyMatch(patch -> patch.meets(Box.around(spot, 1))));
         }
     }
@@ -163,7 +163,7 @@ class GeometryTest {
                         Graphs.graph().logs("log").input("go", "log.in").build()))),
                 1);
 
-        assertThat(geometry.socket(new Port(Item.node("sub"), "go"), Side.IN)).isNotNull();
+        assertThat(geometry.pin(new Port(Item.node("sub"), "go"), Side.IN)).isNotNull();
     }
 
     @Property(tries = 50, seed = "1")

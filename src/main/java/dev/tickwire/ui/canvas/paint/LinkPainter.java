@@ -5,13 +5,13 @@ import dev.tickwire.edit.Point;
 import dev.tickwire.edit.graph.Curve;
 import dev.tickwire.edit.graph.Side;
 import dev.tickwire.runtime.types.ValueType;
-import dev.tickwire.ui.canvas.geometry.Cable;
-import dev.tickwire.ui.canvas.geometry.Socket;
+import dev.tickwire.ui.canvas.geometry.DrawnLink;
+import dev.tickwire.ui.canvas.geometry.DrawnPin;
 import java.util.List;
 import javafx.scene.paint.Color;
 
 /** Draws a link in the colour of what it carries: bold into a trigger, fine into a parameter, dashed if it dangles. */
-public final class CablePainter {
+public final class LinkPainter {
     public static final double WIDTH = 2.2;
     /** How many links can be lit in one frame without slowing it. */
     public static final int MOST_GLOWING = 64;
@@ -20,31 +20,31 @@ public final class CablePainter {
     private static final double GLOW_WIDTH = 8;
     private static final double BEND_RADIUS = 4.5;
 
-    private CablePainter() {}
+    private LinkPainter() {}
 
-    static Color colour(Palette palette, Cable cable) {
-        if (cable.isDangling()) {
+    static Color colour(Palette palette, DrawnLink link) {
+        if (link.isDangling()) {
             return palette.of(Ink.ERROR);
         }
-        ValueType type = cable.from().type() == ValueType.ANY
-                ? cable.to().type()
-                : cable.from().type();
-        return type == ValueType.ANY || type == ValueType.NOTHING ? palette.of(Ink.WIRE) : palette.of(type);
+        ValueType type = link.from().type() == ValueType.ANY
+                ? link.to().type()
+                : link.from().type();
+        return type == ValueType.ANY || type == ValueType.NOTHING ? palette.of(Ink.LINK) : palette.of(type);
     }
 
-    public static void paint(Pen pen, Cable cable) {
-        Color colour = colour(pen.palette(), cable);
-        double width = cable.to().shape() == Socket.Shape.PARAMETER ? PARAMETER_WIDTH : WIDTH;
-        if (cable.isDangling()) {
-            pen.dashed(() -> pen.curves(cable.curves(), colour, width));
+    public static void paint(Pen pen, DrawnLink link) {
+        Color colour = colour(pen.palette(), link);
+        double width = link.to().shape() == DrawnPin.Shape.PARAMETER ? PARAMETER_WIDTH : WIDTH;
+        if (link.isDangling()) {
+            pen.dashed(() -> pen.curves(link.curves(), colour, width));
         } else {
-            pen.curves(cable.curves(), colour, width);
+            pen.curves(link.curves(), colour, width);
         }
-        cable.bends().forEach(bend -> pen.disc(bend, BEND_RADIUS, colour));
+        link.bends().forEach(bend -> pen.disc(bend, BEND_RADIUS, colour));
     }
 
     /** Draws a link from a pin to a loose end. */
-    public static void loose(Pen pen, Socket anchor, Point end, Color colour) {
+    public static void loose(Pen pen, DrawnPin anchor, Point end, Color colour) {
         pen.curves(
                 List.of(
                         anchor.side() == Side.OUT
@@ -56,26 +56,26 @@ public final class CablePainter {
     }
 
     /** Writes the firing order, where links share an output. */
-    static void order(Pen pen, Cable cable) {
-        if (!cable.order().isEmpty()) {
-            pen.chip(cable.order(), cable.labelPlace());
+    static void order(Pen pen, DrawnLink link) {
+        if (!link.order().isEmpty()) {
+            pen.chip(link.order(), link.labelPlace());
         }
     }
 
     /** Lets the firing order show through a layer on which its link is drawn again. */
-    public static void uncoverOrder(Pen pen, Cable cable) {
-        if (!cable.order().isEmpty()) {
-            double width = Pen.labelWidth(cable.order());
-            pen.erase(Box.at(cable.labelPlace().plus(-width / 2, -Pen.CHIP_HEIGHT / 2), width, Pen.CHIP_HEIGHT));
+    public static void uncoverOrder(Pen pen, DrawnLink link) {
+        if (!link.order().isEmpty()) {
+            double width = Pen.labelWidth(link.order());
+            pen.erase(Box.at(link.labelPlace().plus(-width / 2, -Pen.CHIP_HEIGHT / 2), width, Pen.CHIP_HEIGHT));
         }
     }
 
     /** Draws a link lit up. */
-    public static void glow(Pen pen, Cable cable, Ink ink) {
-        glow(pen, cable.curves(), pen.colour(ink));
-        cable.bends().forEach(bend -> pen.disc(bend, BEND_RADIUS, pen.colour(ink)));
+    public static void glow(Pen pen, DrawnLink link, Ink ink) {
+        glow(pen, link.curves(), pen.colour(ink));
+        link.bends().forEach(bend -> pen.disc(bend, BEND_RADIUS, pen.colour(ink)));
         if (pen.isLegible()) {
-            order(pen, cable);
+            order(pen, link);
         }
     }
 

@@ -4,16 +4,16 @@ import dev.tickwire.edit.Box;
 import dev.tickwire.edit.GraphLink;
 import dev.tickwire.edit.Item;
 import dev.tickwire.edit.Point;
-import dev.tickwire.ui.canvas.geometry.Cable;
 import dev.tickwire.ui.canvas.geometry.Differences;
+import dev.tickwire.ui.canvas.geometry.DrawnLink;
+import dev.tickwire.ui.canvas.geometry.DrawnPin;
 import dev.tickwire.ui.canvas.geometry.Geometry;
-import dev.tickwire.ui.canvas.geometry.Socket;
 import java.util.Set;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** All that changes how a graph looks without being part of it. Setting any of it damages just what it affects. */
-public final class Marks {
+public final class Highlights {
     /** Comparing more marks than this takes longer than painting the whole view. */
     private static final int MOST_COMPARED = 50_000;
 
@@ -24,11 +24,11 @@ public final class Marks {
     private Set<Item> lifted = Set.of();
     private Set<GraphLink> hiddenLinks = Set.of();
     private Point liftedBy = Point.ORIGIN;
-    private Findings findings = Findings.NONE;
-    private Revision revision = Revision.NONE;
-    private @Nullable Predicate<Socket> dimmed;
+    private GraphProblems findings = GraphProblems.NONE;
+    private ChangeMarks revision = ChangeMarks.NONE;
+    private @Nullable Predicate<DrawnPin> dimmed;
 
-    public Marks(Geometry geometry, Damage damage) {
+    public Highlights(Geometry geometry, Damage damage) {
         this.geometry = geometry;
         this.damage = damage;
         geometry.watch(damage::add);
@@ -66,7 +66,7 @@ public final class Marks {
     public void lift(Set<Item> items) {
         for (Item item : Differences.members(lifted, items)) {
             damage(item);
-            geometry.cablesOf(item).forEach(cable -> damage.add(cable::crosses));
+            geometry.linksOf(item).forEach(link -> damage.add(link::crosses));
         }
         lifted = items;
         liftedBy = Point.ORIGIN;
@@ -87,11 +87,11 @@ public final class Marks {
         hiddenLinks = links;
     }
 
-    public Findings findings() {
+    public GraphProblems findings() {
         return findings;
     }
 
-    public void show(Findings found) {
+    public void show(GraphProblems found) {
         damageUnlessMany(findings.size() + found.size(), () -> {
             Differences.keys(findings.items(), found.items()).forEach(this::damage);
             Differences.keys(findings.links(), found.links()).forEach(this::damage);
@@ -99,11 +99,11 @@ public final class Marks {
         findings = found;
     }
 
-    public Revision revision() {
+    public ChangeMarks revision() {
         return revision;
     }
 
-    public void show(Revision changes) {
+    public void show(ChangeMarks changes) {
         if (!changes.equals(revision)) {
             revision = changes;
             damage.addAll();
@@ -111,20 +111,20 @@ public final class Marks {
     }
 
     /** Dims the pins that pass a test, or none for null. */
-    public void dim(@Nullable Predicate<Socket> unfit) {
+    public void dim(@Nullable Predicate<DrawnPin> unfit) {
         if (unfit != null || dimmed != null) {
             dimmed = unfit;
             damage.addAll();
         }
     }
 
-    public boolean isDimmed(Socket socket) {
-        return dimmed != null && dimmed.test(socket);
+    public boolean isDimmed(DrawnPin pin) {
+        return dimmed != null && dimmed.test(pin);
     }
 
-    /** Whether a cable lies whole on the ground, or whole among what is lifted. */
-    boolean isOnLayer(Cable cable, boolean liftedLayer) {
-        GraphLink link = cable.link();
+    /** Whether a link lies whole on the ground, or whole among what is lifted. */
+    boolean isOnLayer(DrawnLink drawn, boolean liftedLayer) {
+        GraphLink link = drawn.id();
         return isOnLayer(link.from().item(), liftedLayer)
                 && isOnLayer(link.to().item(), liftedLayer)
                 && (hiddenLinks.isEmpty() || !hiddenLinks.contains(link));
@@ -160,10 +160,10 @@ public final class Marks {
         }
     }
 
-    private void damage(GraphLink link) {
-        Cable cable = geometry.cable(link);
-        if (cable != null) {
-            damage.add(cable::crosses);
+    private void damage(GraphLink id) {
+        DrawnLink link = geometry.link(id);
+        if (link != null) {
+            damage.add(link::crosses);
         }
     }
 }

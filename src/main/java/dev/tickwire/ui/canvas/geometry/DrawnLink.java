@@ -11,23 +11,23 @@ import java.util.List;
  *
  * @param order its place among the links of its output, or empty if it is the only one; a repeated link has several
  */
-public record Cable(
-        GraphLink link, Socket from, Socket to, List<Point> bends, List<Curve> curves, String order, Box area) {
+public record DrawnLink(
+        GraphLink id, DrawnPin from, DrawnPin to, List<Point> bends, List<Curve> curves, String order, Box area) {
     private static final double LABEL_PLACE = 0.42;
     private static final double BADGE_PLACE = 0.7;
 
-    public static Cable of(Socket from, Socket to, List<Point> bends, String order) {
+    public static DrawnLink of(DrawnPin from, DrawnPin to, List<Point> bends, String order) {
         List<Curve> curves = Curve.route(from.centre(), bends, to.centre());
         Box area = curves.get(0).area();
         for (int i = 1; i < curves.size(); i++) {
             area = area.union(curves.get(i).area());
         }
-        return new Cable(new GraphLink(from.port(), to.port()), from, to, bends, curves, order, area);
+        return new DrawnLink(new GraphLink(from.port(), to.port()), from, to, bends, curves, order, area);
     }
 
     /** Whether an end is a pin that its node does not have, or belongs to a node that is not there. */
     public boolean isDangling() {
-        return from.shape() == Socket.Shape.ABSENT || to.shape() == Socket.Shape.ABSENT;
+        return from.shape() == DrawnPin.Shape.ABSENT || to.shape() == DrawnPin.Shape.ABSENT;
     }
 
     /** The longer side of the box around it. */
@@ -55,7 +55,7 @@ public record Cable(
         return curves.get(curves.size() / 2).at(0.5);
     }
 
-    public Cable withBends(List<Point> changed) {
+    public DrawnLink withBends(List<Point> changed) {
         return of(from, to, changed, order);
     }
 

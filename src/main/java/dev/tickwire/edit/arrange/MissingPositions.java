@@ -10,12 +10,12 @@ import java.util.IdentityHashMap;
 import java.util.Set;
 
 /** Gives positions to those items of a graph that have none. */
-final class Filling implements Edit {
+final class MissingPositions implements Edit {
     private final Graph graph;
     private final Arrangement arrangement;
     private final IdentityHashMap<Obj, IdentityHashMap<GraphLayout, GraphLayout>> filled = new IdentityHashMap<>();
 
-    Filling(Graph graph, Arrangement arrangement) {
+    MissingPositions(Graph graph, Arrangement arrangement) {
         this.graph = graph;
         this.arrangement = arrangement;
     }

@@ -9,11 +9,11 @@ import dev.tickwire.edit.graph.NodeMetrics;
 import dev.tickwire.edit.graph.Side;
 import dev.tickwire.ui.Action;
 import dev.tickwire.ui.Arrows;
-import dev.tickwire.ui.canvas.geometry.Cable;
-import dev.tickwire.ui.canvas.geometry.Card;
+import dev.tickwire.ui.canvas.geometry.DrawnLink;
+import dev.tickwire.ui.canvas.geometry.DrawnNode;
+import dev.tickwire.ui.canvas.geometry.DrawnPin;
 import dev.tickwire.ui.canvas.geometry.Geometry;
 import dev.tickwire.ui.canvas.geometry.Hit;
-import dev.tickwire.ui.canvas.geometry.Socket;
 import dev.tickwire.ui.canvas.gesture.Prompts;
 import dev.tickwire.ui.canvas.paint.SettingLabel;
 import dev.tickwire.ui.canvas.state.CanvasModel;
@@ -29,27 +29,27 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 
 /** Moves the keyboard between nodes, pins and links, and nudges with the arrow keys. */
-record Walking(CanvasModel model, Prompts prompts) {
+record KeyboardCommands(CanvasModel model, Prompts prompts) {
     private static final double PAN_PIXELS = 80;
     private static final int LONG_NUDGE = 4;
     /** How much worse a neighbour is for lying to the side than for lying far ahead. */
     private static final double SIDEWAYS_COST = 3;
 
     void install(Commands commands, Node canvas) {
-        commands.onThe(Action.NEXT_PIN, this::card, card -> stepPin(card, 1));
-        commands.onThe(Action.PREVIOUS_PIN, this::card, card -> stepPin(card, -1));
-        commands.onThe(Action.NEXT_LINK, () -> model.pin().filter(Socket::linked), this::stepLink);
+        commands.onThe(Action.NEXT_PIN, this::node, node -> stepPin(node, 1));
+        commands.onThe(Action.PREVIOUS_PIN, this::node, node -> stepPin(node, -1));
+        commands.onThe(Action.NEXT_LINK, () -> model.pin().filter(DrawnPin::linked), this::stepLink);
         commands.onThe(Action.EDIT_ON_NODE, this::editable, this::edit);
         commands.onThe(Action.RENAME, this::editable, this::edit);
         canvas.addEventHandler(KeyEvent.KEY_PRESSED, this::press);
     }
 
-    private Optional<Card> card() {
+    private Optional<DrawnNode> node() {
         return model.pin()
                 .map(pin -> pin.port().item())
                 .or(model::onlySelected)
-                .map(model.geometry()::card)
-                .filter(card -> !card.sockets().isEmpty());
+                .map(model.geometry()::node)
+                .filter(node -> !node.pins().isEmpty());
     }
 
     private Optional<Item> editable() {
@@ -60,22 +60,22 @@ record Walking(CanvasModel model, Prompts prompts) {
 
     /** Edits the parameter that has the keyboard, or else what the item's header shows. */
     private void edit(Item item) {
-        card().flatMap(card -> model.pin().flatMap(pin -> SettingLabel.beside(pin, card)))
+        node().flatMap(node -> model.pin().flatMap(pin -> SettingLabel.beside(pin, node)))
                 .ifPresentOrElse(prompts::editInPlace, () -> prompts.editInPlace(item));
     }
 
     /** Forwards starts at the first output, backwards at the first input. */
-    private void stepPin(Card card, int by) {
-        List<Socket> sockets = card.sockets();
+    private void stepPin(DrawnNode node, int by) {
+        List<DrawnPin> pins = node.pins();
         model.select(model.pin()
-                .map(pin -> sockets.get(Math.floorMod(sockets.indexOf(pin) + by, sockets.size())))
-                .or(() -> card.firstSocket(by > 0 ? Side.OUT : Side.IN))
-                .orElse(sockets.get(0)));
+                .map(pin -> pins.get(Math.floorMod(pins.indexOf(pin) + by, pins.size())))
+                .or(() -> node.firstPin(by > 0 ? Side.OUT : Side.IN))
+                .orElse(pins.get(0)));
     }
 
-    private void stepLink(Socket pin) {
+    private void stepLink(DrawnPin pin) {
         List<GraphLink> links =
-                model.geometry().cablesOf(pin).stream().map(Cable::link).toList();
+                model.geometry().linksOf(pin).stream().map(DrawnLink::id).toList();
         if (!links.isEmpty()) {
             int next = (model.onlyLink().map(links::indexOf).orElse(-1) + 1) % links.size();
             model.select(List.of(), Set.of(links.get(next)), pin);
@@ -96,7 +96,7 @@ record Walking(CanvasModel model, Prompts prompts) {
             model.geometry()
                     .bounds(model.selected())
                     .map(Box::centre)
-                    .or(() -> model.onlyLink().map(model.geometry()::cable).map(Cable::middle))
+                    .or(() -> model.onlyLink().map(model.geometry()::link).map(DrawnLink::middle))
                     .ifPresent(prompts::showMenu);
         } else {
             return;
@@ -107,7 +107,7 @@ record Walking(CanvasModel model, Prompts prompts) {
     /** Moves the selection by steps of the grid; with nothing selected, the view. */
     private void nudge(Point direction, int steps) {
         if (model.selected().isEmpty()) {
-            model.lens().pan(-direction.x() * steps * PAN_PIXELS, -direction.y() * steps * PAN_PIXELS);
+            model.view().pan(-direction.x() * steps * PAN_PIXELS, -direction.y() * steps * PAN_PIXELS);
         } else {
             double distance = steps * NodeMetrics.GRID;
             List<Item> items = model.selectedPresent();
@@ -115,9 +115,9 @@ record Walking(CanvasModel model, Prompts prompts) {
                     "Nudge",
                     graph -> LayoutEdits.move(graph, items, direction.x() * distance, direction.y() * distance),
                     moved -> model.onlySelected()
-                            .map(model.geometry()::card)
-                            .map(Card::box)
-                            .ifPresent(model.lens()::include));
+                            .map(model.geometry()::node)
+                            .map(DrawnNode::box)
+                            .ifPresent(model.view()::include));
         }
     }
 
@@ -125,7 +125,7 @@ record Walking(CanvasModel model, Prompts prompts) {
     private void walk(Point direction, boolean extending) {
         Optional<Point> from =
                 model.selected().stream().reduce((earlier, later) -> later).flatMap(this::placeOf);
-        Point middle = model.lens().visible().centre();
+        Point middle = model.view().visible().centre();
         Optional<Item> next = model.onlyLink()
                 .map(link -> (direction.x() + direction.y() > 0 ? link.to() : link.from()).item())
                 .or(() -> best(place ->
@@ -135,8 +135,8 @@ record Walking(CanvasModel model, Prompts prompts) {
             items.remove(item);
             items.add(item);
             model.select(items);
-            placeOf(item).ifPresent(place -> model.lens().include(Box.around(place, NodeMetrics.HEADER)));
-            Optional.ofNullable(model.geometry().card(item)).map(Card::box).ifPresent(model.lens()::include);
+            placeOf(item).ifPresent(place -> model.view().include(Box.around(place, NodeMetrics.HEADER)));
+            Optional.ofNullable(model.geometry().node(item)).map(DrawnNode::box).ifPresent(model.view()::include);
         });
     }
 
@@ -150,7 +150,7 @@ record Walking(CanvasModel model, Prompts prompts) {
     private Optional<Item> best(Function<Point, Double> cost) {
         Geometry geometry = model.geometry();
         return Stream.concat(
-                        geometry.cards().stream().map(Card::item),
+                        geometry.nodes().stream().map(DrawnNode::item),
                         geometry.comments().stream().map(comment -> Item.comment(comment.id())))
                 .map(item -> Map.entry(item, placeOf(item).map(cost).orElseThrow()))
                 .filter(entry -> Double.isFinite(entry.getValue()))

@@ -13,12 +13,12 @@ import java.util.Map;
 import java.util.Set;
 
 /** Moves nodes to the right, to make room for one that grows wider or is spliced in. */
-final class Elbowing {
+final class MakingRoom {
     private static final double GAP = 2 * NodeMetrics.GRID;
     /** On each side of a spliced node. */
     private static final double LINK_LENGTH = 3 * NodeMetrics.GRID;
 
-    private Elbowing() {}
+    private MakingRoom() {}
 
     /** If the changed node now reaches others on its right, they give way. */
     static void makeRoom(Draft draft, GraphNode changed) {

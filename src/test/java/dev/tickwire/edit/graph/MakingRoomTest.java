@@ -11,7 +11,7 @@ import dev.tickwire.edit.Item;
 import dev.tickwire.edit.Point;
 import org.junit.jupiter.api.Test;
 
-class ElbowingTest {
+class MakingRoomTest {
     private static final Item NEW = Item.node("new");
 
     /** A chain of a, b and c with b at {@code x}, a node far below b, and one lying on the first link. */

@@ -27,9 +27,9 @@ import org.jspecify.annotations.Nullable;
  * @param category null for a terminal, and for a node that links lead to but that is not there
  * @param assumed whether its type is one that nobody declared
  * @param placeholder shown while its key setting is empty: what stands in for that, or else its name
- * @param linked which of its {@link #sockets} have a link
+ * @param linked which of its {@link #pins} have a link
  */
-public record Card(
+public record DrawnNode(
         Item item,
         Box box,
         NodeMetrics metrics,
@@ -39,7 +39,7 @@ public record Card(
         BitSet linked) {
     private static final double TITLE_HEIGHT = 26;
 
-    static Card of(Graph graph, Item item, Point corner) {
+    static DrawnNode of(Graph graph, Item item, Point corner) {
         NodeMetrics metrics = graph.metrics(item);
         GraphNode node = graph.node(item);
         NodeType type = node == null ? null : graph.catalog().nodeType(node.type());
@@ -53,7 +53,7 @@ public record Card(
                 linked.set(index(metrics, side, metrics.row(side, side.end(link).pin())));
             }
         }
-        return new Card(
+        return new DrawnNode(
                 item,
                 Box.at(corner, metrics.width(), metrics.height()),
                 metrics,
@@ -81,49 +81,50 @@ public record Card(
         return category == null && !isTerminal();
     }
 
-    /** The inputs and then the outputs. They are made when asked for, as most cards of a large graph are never seen close. */
-    public List<Socket> sockets() {
-        return socketsLevelWith(box);
+    /** The inputs and then the outputs. They are made when asked for, as most nodes of a large graph are never seen close. */
+    public List<DrawnPin> pins() {
+        return pinsLevelWith(box);
     }
 
     /** Those whose rows have some height in common with an area. */
-    public List<Socket> socketsLevelWith(Box area) {
-        List<Socket> sockets = new ArrayList<>();
+    public List<DrawnPin> pinsLevelWith(Box area) {
+        List<DrawnPin> pins = new ArrayList<>();
         double top = box.y() + metrics.header();
         int first = (int) Math.max(0, (area.y() - top) / NodeMetrics.ROW);
         for (Side side : Side.values()) {
-            List<Pin> pins = metrics.pins(side);
-            for (int row = first; row < pins.size() && top + row * NodeMetrics.ROW <= area.bottom(); row++) {
-                sockets.add(socket(side, row, new Port(item, pins.get(row).name())));
+            List<Pin> rows = metrics.pins(side);
+            for (int row = first; row < rows.size() && top + row * NodeMetrics.ROW <= area.bottom(); row++) {
+                pins.add(pin(side, row, new Port(item, rows.get(row).name())));
             }
         }
-        return sockets;
+        return pins;
     }
 
-    public @Nullable Socket socket(Side side, String pin) {
-        return socket(side, new Port(item, pin));
+    public @Nullable DrawnPin pin(Side side, String pin) {
+        return pin(side, new Port(item, pin));
     }
 
     @Nullable
-    Socket socket(Side side, Port port) {
+    DrawnPin pin(Side side, Port port) {
         int row = metrics.row(side, port.pin());
-        return row < 0 ? null : socket(side, row, port);
+        return row < 0 ? null : pin(side, row, port);
     }
 
-    private Socket socket(Side side, int row, Port port) {
+    private DrawnPin pin(Side side, int row, Port port) {
         Pin pin = metrics.pins(side).get(row);
         Point centre = new Point(side == Side.IN ? box.x() : box.right(), box.y() + metrics.rowCentre(row));
-        Socket.Shape shape =
-                pin.declared() ? Socket.Shape.of(pin.role()) : assumed ? Socket.Shape.ASSUMED : Socket.Shape.ABSENT;
-        return new Socket(port, side, centre, shape, pin.type(), linked.get(index(metrics, side, row)));
+        DrawnPin.Shape shape = pin.declared()
+                ? DrawnPin.Shape.of(pin.role())
+                : assumed ? DrawnPin.Shape.ASSUMED : DrawnPin.Shape.ABSENT;
+        return new DrawnPin(port, side, centre, shape, pin.type(), linked.get(index(metrics, side, row)));
     }
 
     /** The pin that a flow most likely uses on one side: {@code out} if there is one, else the first. */
-    public Optional<Socket> firstSocket(Side side) {
-        return Optional.ofNullable(socket(side, "out"))
-                .or(() -> sockets().stream()
-                        .filter(socket -> socket.side() == side)
-                        .min(Comparator.comparing(socket -> socket.port().pin().equals("event"))));
+    public Optional<DrawnPin> firstPin(Side side) {
+        return Optional.ofNullable(pin(side, "out"))
+                .or(() -> pins().stream()
+                        .filter(pin -> pin.side() == side)
+                        .min(Comparator.comparing(pin -> pin.port().pin().equals("event"))));
     }
 
     /** The header, or all of a terminal. */

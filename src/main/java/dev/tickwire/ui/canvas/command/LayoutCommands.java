@@ -18,7 +18,7 @@ import java.util.function.BiFunction;
 import java.util.function.BooleanSupplier;
 
 /** Aligning, distributing, snapping, straightening and arranging. */
-record OrderCommands(CanvasModel model) {
+record LayoutCommands(CanvasModel model) {
     private static final Map<Action, Alignment> ALIGNMENTS = Map.of(
             Action.ALIGN_LEFT,
             Alignment.LEFT,
@@ -59,8 +59,8 @@ record OrderCommands(CanvasModel model) {
                 () -> arrange(
                         Action.ARRANGE,
                         Arranger::all,
-                        () -> model.lens()
-                                .whenReady(() -> model.geometry().bounds().ifPresent(model.lens()::frame))));
+                        () -> model.view()
+                                .whenReady(() -> model.geometry().bounds().ifPresent(model.view()::frame))));
         commands.onItems(Action.ARRANGE_SELECTION, 2, () -> {
             List<Item> items = model.selectedPresent();
             arrange(

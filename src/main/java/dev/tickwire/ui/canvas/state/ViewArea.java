@@ -9,16 +9,16 @@ import java.util.stream.Stream;
  *
  * @param box in the view's coordinates
  */
-record Room(Box box) {
+record ViewArea(Box box) {
     /** The largest parts of it on each side of a control that covers some of it. */
-    Stream<Room> beside(Box cover) {
+    Stream<ViewArea> beside(Box cover) {
         return Stream.of(
                         new Box(box.x(), box.y(), box.width(), cover.y() - box.y()),
                         new Box(box.x(), cover.bottom(), box.width(), box.bottom() - cover.bottom()),
                         new Box(box.x(), box.y(), cover.x() - box.x(), box.height()),
                         new Box(cover.right(), box.y(), box.right() - cover.right(), box.height()))
                 .filter(part -> part.width() > box.width() / 3 && part.height() > box.height() / 3)
-                .map(Room::new);
+                .map(ViewArea::new);
     }
 
     Camera framing(Box area) {

@@ -13,12 +13,12 @@ import java.util.List;
 import java.util.Map;
 
 /** The problems of one blueprint, by the item or link that shows them. Each list has its errors first. */
-public record Findings(Map<Item, List<Problem>> items, Map<GraphLink, List<Problem>> links) {
-    public static final Findings NONE = new Findings(Map.of(), Map.of());
+public record GraphProblems(Map<Item, List<Problem>> items, Map<GraphLink, List<Problem>> links) {
+    public static final GraphProblems NONE = new GraphProblems(Map.of(), Map.of());
 
     /** @param problems of the whole document, errors first */
-    public static Findings of(List<Problem> problems, Graph graph) {
-        Findings found = new Findings(new HashMap<>(), new HashMap<>());
+    public static GraphProblems of(List<Problem> problems, Graph graph) {
+        GraphProblems found = new GraphProblems(new HashMap<>(), new HashMap<>());
         List<Link> links = graph.blueprint().links();
         for (Problem problem : problems) {
             if (!(problem.place() instanceof Place.InGraph place)

@@ -8,7 +8,7 @@ import dev.tickwire.runtime.types.Input;
 import dev.tickwire.runtime.types.ValueType;
 
 /** A pin at its place on the canvas. */
-public record Socket(Port port, Side side, Point centre, Shape shape, ValueType type, boolean linked) {
+public record DrawnPin(Port port, Side side, Point centre, Shape shape, ValueType type, boolean linked) {
     /** What a pin does, told by how it looks. */
     public enum Shape {
         /** Runs its node, or fires: an arrow. */
@@ -32,16 +32,16 @@ public record Socket(Port port, Side side, Point centre, Shape shape, ValueType 
     }
 
     /** Whether this is the same pin of the same box, wherever it is now. */
-    public boolean isSameAs(Socket other) {
+    public boolean isSameAs(DrawnPin other) {
         return side == other.side && port.equals(other.port);
     }
 
-    public Socket movedBy(double dx, double dy) {
-        return new Socket(port, side, centre.plus(dx, dy), shape, type, linked);
+    public DrawnPin movedBy(double dx, double dy) {
+        return new DrawnPin(port, side, centre.plus(dx, dy), shape, type, linked);
     }
 
     /** The link between this pin and one on the other side. */
-    public GraphLink linkTo(Socket other) {
+    public GraphLink linkTo(DrawnPin other) {
         return side.link(port, other.port);
     }
 }

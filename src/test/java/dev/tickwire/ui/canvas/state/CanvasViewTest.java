@@ -11,19 +11,19 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 
-class LensTest {
+class CanvasViewTest {
     private static final Box VIEW = new Box(0, 0, 800, 500);
     private static final List<Box> CONTROLS = List.of(new Box(10, 455, 260, 35), new Box(606, 378, 184, 112));
 
-    private static Lens covered() {
-        Lens lens = new Lens();
-        lens.resize(VIEW.width(), VIEW.height());
-        CONTROLS.forEach(control -> lens.keepClearOf(camera -> Optional.of(control)));
-        return lens;
+    private static CanvasView covered() {
+        CanvasView view = new CanvasView();
+        view.resize(VIEW.width(), VIEW.height());
+        CONTROLS.forEach(control -> view.keepClearOf(camera -> Optional.of(control)));
+        return view;
     }
 
-    private static void assertShownWhole(Lens lens, Box area) {
-        Box shown = lens.camera().toScreen(area);
+    private static void assertShownWhole(CanvasView view, Box area) {
+        Box shown = view.camera().toScreen(area);
         assertThat(VIEW.contains(shown)).isTrue();
         assertThat(CONTROLS).noneMatch(shown::intersects);
     }
@@ -31,20 +31,20 @@ class LensTest {
     @Property(tries = 100, seed = "1")
     void noControlCoversWhatWasFramedOrBroughtIntoView(@ForAll long seed) {
         Random random = new Random(seed);
-        Lens lens = covered();
+        CanvasView view = covered();
         Box node = new Box(random.nextInt(-200, 1000), random.nextInt(-200, 700), 160, 96);
-        lens.include(node);
-        assertShownWhole(lens, node);
+        view.include(node);
+        assertShownWhole(view, node);
         Box graph = new Box(0, 0, random.nextInt(100, 2000), random.nextInt(100, 2000));
-        lens.frame(graph);
-        assertShownWhole(lens, graph);
+        view.frame(graph);
+        assertShownWhole(view, graph);
     }
 
     @Test
     void whatReachesNoControlIsFramedInTheMiddle() {
-        Lens lens = covered();
+        CanvasView view = covered();
         Box small = new Box(0, 0, 300, 200);
-        lens.frame(small);
-        assertThat(lens.camera()).isEqualTo(Camera.framing(small, VIEW.width(), VIEW.height()));
+        view.frame(small);
+        assertThat(view.camera()).isEqualTo(Camera.framing(small, VIEW.width(), VIEW.height()));
     }
 }

@@ -5,8 +5,8 @@ import dev.tickwire.edit.GraphLink;
 import dev.tickwire.edit.Item;
 import dev.tickwire.edit.diff.Change;
 import dev.tickwire.edit.diff.GraphMarks;
-import dev.tickwire.ui.canvas.geometry.Cable;
-import dev.tickwire.ui.canvas.geometry.Card;
+import dev.tickwire.ui.canvas.geometry.DrawnLink;
+import dev.tickwire.ui.canvas.geometry.DrawnNode;
 import dev.tickwire.ui.canvas.geometry.Geometry;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -16,8 +16,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param saved where things were then, to show the removed ones
  */
-public record Revision(GraphMarks marks, @Nullable Geometry saved) {
-    public static final Revision NONE = new Revision(GraphMarks.NONE, null);
+public record ChangeMarks(GraphMarks marks, @Nullable Geometry saved) {
+    public static final ChangeMarks NONE = new ChangeMarks(GraphMarks.NONE, null);
 
     @Nullable
     Ink of(Item item) {
@@ -29,19 +29,19 @@ public record Revision(GraphMarks marks, @Nullable Geometry saved) {
         return ink(marks.links().get(link));
     }
 
-    List<Card> removedCards(Box area) {
+    List<DrawnNode> removedNodes(Box area) {
         return saved == null
                 ? List.of()
-                : saved.cardsIn(area).stream()
-                        .filter(card -> of(card.item()) == Ink.REMOVED)
+                : saved.nodesIn(area).stream()
+                        .filter(node -> of(node.item()) == Ink.REMOVED)
                         .toList();
     }
 
-    List<Cable> removedCables(Box area) {
+    List<DrawnLink> removedLinks(Box area) {
         return saved == null
                 ? List.of()
-                : saved.cablesIn(area).stream()
-                        .filter(cable -> of(cable.link()) == Ink.REMOVED)
+                : saved.linksIn(area).stream()
+                        .filter(link -> of(link.id()) == Ink.REMOVED)
                         .toList();
     }
 

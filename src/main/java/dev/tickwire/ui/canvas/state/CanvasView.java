@@ -17,7 +17,7 @@ import javafx.beans.property.SimpleObjectProperty;
 import org.jspecify.annotations.Nullable;
 
 /** The camera and the size of the view. Each blueprint keeps its own camera, and is framed when first seen. */
-public final class Lens {
+public final class CanvasView {
     private static final double MARGIN = 48;
     /** What is revealed is brought to at least this scale, if it fits. */
     private static final double READABLE_SCALE = 0.5;
@@ -109,8 +109,8 @@ public final class Lens {
     }
 
     /** Shows an area in the whole view, or else beside what would cover it: on the side that shrinks and shifts it least. */
-    private Camera clearOfCovers(Box area, Function<Room, Camera> showing) {
-        Room room = new Room(new Box(0, 0, width, height));
+    private Camera clearOfCovers(Box area, Function<ViewArea, Camera> showing) {
+        ViewArea room = new ViewArea(new Box(0, 0, width, height));
         Point wanted = showing.apply(room).toScreen(area.centre());
         Comparator<Camera> best = Comparator.comparingDouble(
                 each -> each.toScreen(area.centre()).distanceTo(wanted) / width - Math.log(each.scale()));

@@ -16,9 +16,9 @@ import javafx.scene.image.WritableImage;
 import javafx.scene.paint.Color;
 
 /** Snapshots of tiles, shown stretched during a zoom and until sharp tiles cover them. */
-final class Stills {
+final class StretchedTiles {
 
-    /** A graphics card stretches a screenful smoothly in no time; without one, that takes longer than a frame. */
+    /** A graphics node stretches a screenful smoothly in no time; without one, that takes longer than a frame. */
     private static final boolean SMOOTH = Platform.isSupported(ConditionalFeature.SCENE3D);
 
     private final SharpCanvas canvas = new SharpCanvas();
@@ -30,7 +30,7 @@ final class Stills {
 
     private final SnapshotParameters transparent = new SnapshotParameters();
 
-    Stills() {
+    StretchedTiles() {
         transparent.setFill(Color.TRANSPARENT);
     }
 
@@ -86,7 +86,7 @@ final class Stills {
     }
 
     /**
-     * Fills each pixel of some holes from the frontmost still that has it, as stretching is dear. Stills that fill nothing
+     * Fills each pixel of some holes from the frontmost still that has it, as stretching is dear. StretchedTiles that fill nothing
      * are dropped.
      *
      * @param holes in the view's own coordinates

@@ -11,11 +11,11 @@ import javafx.scene.image.PixelReader;
 import javafx.scene.paint.Color;
 import org.junit.jupiter.api.Test;
 
-class StillsTest extends WindowTest {
+class StretchedTilesTest extends WindowTest {
     @Test
     void holesShowTheNewestStillStretchedAndNothingOfWhatWasShownBefore() {
         PixelReader shown = onUi(() -> {
-            Stills stills = new Stills();
+            StretchedTiles stills = new StretchedTiles();
             stills.add(new Tile(0, 0, 1), filled(Color.RED), 1);
             stills.show(List.of(new Box(0, 0, 600, 600)), new Camera(0, 0, 2), 600, 600, 1);
             stills.add(new Tile(0, 0, 2), filled(Color.BLUE), 1);

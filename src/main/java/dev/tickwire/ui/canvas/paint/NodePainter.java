@@ -1,0 +1,211 @@
+package dev.tickwire.ui.canvas.paint;
+
+import dev.tickwire.check.Problem;
+import dev.tickwire.edit.Box;
+import dev.tickwire.edit.Point;
+import dev.tickwire.edit.graph.NodeMetrics;
+import dev.tickwire.edit.graph.Pin;
+import dev.tickwire.edit.graph.Side;
+import dev.tickwire.runtime.types.Category;
+import dev.tickwire.ui.Views;
+import dev.tickwire.ui.canvas.geometry.DrawnNode;
+import dev.tickwire.ui.canvas.geometry.DrawnPin;
+import java.util.List;
+import javafx.scene.paint.Color;
+import javafx.scene.text.TextAlignment;
+import org.kordamp.ikonli.feather.Feather;
+
+/** Draws a node or terminal. */
+public final class NodePainter {
+    private static final double RADIUS = 7;
+    private static final double PADDING = 11;
+    private static final double ICON_ROOM = 19;
+    private static final double FIELD_INSET = 6;
+    private static final double FIELD_HEIGHT = 17;
+    private static final double SHADOW_DEPTH = 5;
+
+    private static final double UNREACHABLE_VEIL = 0.45;
+
+    /** Down to here a node that is too small for pins still shows its key setting, which tells it from others of its type. */
+    private static final double SMALLEST_KEY_SCALE = 0.33;
+
+    private NodePainter() {}
+
+    static Color headerColour(Palette palette, DrawnNode node) {
+        Category category = node.category();
+        return category != null ? palette.of(category) : palette.of(node.isTerminal() ? Ink.TERMINAL : Ink.MISSING);
+    }
+
+    /** @param area outside which pins are left out */
+    static void paint(Pen pen, DrawnNode node, Highlights highlights, Box area) {
+        Box box = node.box();
+        List<DrawnPin> pins = pen.isLegible() ? node.pinsLevelWith(area) : List.of();
+        if (pen.isLegible()) {
+            shadow(pen, node);
+        }
+        if (node.isTerminal()) {
+            terminal(pen, node);
+        } else if (pen.isLegible()) {
+            node(pen, node);
+            pins.forEach(pin -> label(pen, node.metrics(), pin, highlights.isDimmed(pin)));
+        } else {
+            smallNode(pen, node);
+        }
+        List<Problem> problems = highlights.findings().of(node.item());
+        List<Problem> badged = GraphProblems.badged(problems);
+        Ink accent = highlights.accent(node.item());
+        if (accent != null) {
+            outline(pen, node, accent);
+        } else if (node.isMissing() || node.assumed()) {
+            pen.dashed(() -> pen.outline(box, RADIUS, pen.colour(node.isMissing() ? Ink.ERROR : Ink.FAINT_TEXT), 1.2));
+        }
+        boolean unreachable = badged.size() < problems.size();
+        if (unreachable) {
+            pen.fill(box, pen.isLegible() ? RADIUS : 0, Pen.faded(pen.colour(Ink.GROUND), UNREACHABLE_VEIL));
+        }
+        if (pen.isLegible()) {
+            pins.forEach(pin -> PinPainter.paint(pen, pin, highlights.isDimmed(pin)));
+            NotePainter.paint(pen, node);
+        }
+        badge(pen, badged, new Point(box.right() - 3, box.y() + 1));
+    }
+
+    /** Marks a place that has problems, with their number if there are several. */
+    static void badge(Pen pen, List<Problem> problems, Point centre) {
+        if (!problems.isEmpty()) {
+            pen.disc(centre, 9.5, pen.colour(Ink.GROUND));
+            pen.disc(centre, 8, pen.colour(problems.get(0).isError() ? Ink.ERROR : Ink.WARNING));
+            String text = problems.size() > 1 && problems.size() < 10 ? String.valueOf(problems.size()) : "!";
+            pen.text(text, centre, TextAlignment.CENTER, Typeface.TITLE, pen.colour(Ink.ON_BADGE));
+        }
+    }
+
+    public static void outline(Pen pen, DrawnNode node, Ink ink) {
+        pen.outline(node.box().grown(1), radius(node) + 1, pen.colour(ink), 2);
+    }
+
+    /** An outline that shines. */
+    public static void glow(Pen pen, DrawnNode node, Ink ink) {
+        pen.outline(node.box().grown(4), radius(node) + 4, Pen.faded(pen.colour(ink), 0.28), 7);
+        outline(pen, node, ink);
+    }
+
+    /** The trace of a node that the saved file has and the document has not. */
+    static void removed(Pen pen, DrawnNode node) {
+        Color ink = pen.colour(Ink.REMOVED);
+        pen.fill(node.box(), radius(node), Pen.faded(ink, 0.12));
+        pen.dashed(() -> pen.outline(node.box(), radius(node), ink, 1.5));
+        pen.text(
+                Typeface.TITLE.fitted(node.metrics().title(), node.box().width() - PADDING),
+                node.header().centre(),
+                TextAlignment.CENTER,
+                Typeface.TITLE,
+                ink);
+    }
+
+    /** A shadow shows only below the node, and a round shape costs in proportion to its height. */
+    private static void shadow(Pen pen, DrawnNode node) {
+        Box box = node.box();
+        double radius = radius(node) + 1;
+        pen.fill(
+                new Box(box.x() - 1, box.bottom() + SHADOW_DEPTH - 2 * radius, box.width() + 2, 2 * radius),
+                radius,
+                pen.colour(Ink.SHADOW));
+    }
+
+    private static double radius(DrawnNode node) {
+        return node.isTerminal() ? node.box().height() / 2 : RADIUS;
+    }
+
+    private static void terminal(Pen pen, DrawnNode node) {
+        Box box = node.box();
+        pen.fill(box, radius(node), headerColour(pen.palette(), node));
+        String name = Typeface.TITLE.fitted(node.metrics().title(), box.width() - 2 * PADDING);
+        pen.text(name, box.centre(), TextAlignment.CENTER, Typeface.TITLE, pen.colour(Ink.TITLE));
+    }
+
+    private static void node(Pen pen, DrawnNode node) {
+        Box box = node.box();
+        Box header = node.header();
+        Color colour = headerColour(pen.palette(), node);
+        pen.fill(box.grown(1), RADIUS + 1, pen.colour(Ink.NODE_EDGE));
+        pen.fill(
+                Box.between(new Point(box.x(), header.bottom() - RADIUS), new Point(box.right(), box.bottom())),
+                RADIUS,
+                pen.colour(Ink.NODE));
+        pen.fill(header, RADIUS, colour);
+        pen.fill(new Box(box.x(), header.bottom() - RADIUS, box.width(), RADIUS), 0, colour);
+        title(pen, node);
+    }
+
+    /** Square corners are far cheaper to draw, and at this size hardly differ. */
+    private static void smallNode(Pen pen, DrawnNode node) {
+        pen.fill(node.box().grown(1 / pen.scale()), 0, pen.colour(Ink.NODE_EDGE));
+        pen.fill(node.box(), 0, pen.colour(Ink.NODE));
+        pen.fill(node.header(), 0, headerColour(pen.palette(), node));
+        String title =
+                Typeface.DISTANT.fitted(node.metrics().title(), node.box().width() - PADDING);
+        pen.text(title, node.header().centre(), TextAlignment.CENTER, Typeface.DISTANT, pen.colour(Ink.TITLE));
+        String keyText = node.metrics().keyText();
+        if (keyText != null && pen.scale() >= SMALLEST_KEY_SCALE) {
+            Box box = node.box();
+            pen.text(
+                    Typeface.DISTANT_BODY.fitted(keyText, box.width() - PADDING),
+                    new Point(box.centre().x(), (node.header().bottom() + box.bottom()) / 2),
+                    TextAlignment.CENTER,
+                    Typeface.DISTANT_BODY,
+                    pen.colour(Ink.TEXT));
+        }
+    }
+
+    private static void title(Pen pen, DrawnNode node) {
+        Box box = node.box();
+        String keyText = node.metrics().keyText();
+        Category category = node.category();
+        Feather icon = category == null ? Feather.HELP_CIRCLE : Views.icon(category);
+        Point start = box.corner().plus(PADDING, keyText == null ? node.header().height() / 2 : 14);
+        pen.text(
+                Character.toString(icon.getCode()),
+                start.plus(0, 0.5),
+                TextAlignment.LEFT,
+                Typeface.ICONS,
+                pen.colour(Ink.SUBTITLE));
+        pen.text(
+                Typeface.TITLE.fitted(node.metrics().title(), box.width() - 1.5 * PADDING - ICON_ROOM),
+                start.plus(ICON_ROOM, 0),
+                TextAlignment.LEFT,
+                Typeface.TITLE,
+                pen.colour(Ink.TITLE));
+        if (keyText != null) {
+            Box field = new Box(box.x() + FIELD_INSET, node.keyLine().y(), box.width() - 2 * FIELD_INSET, FIELD_HEIGHT);
+            pen.fill(field, 4, pen.colour(Ink.FIELD));
+            String shown =
+                    Typeface.BODY.fitted(keyText.isEmpty() ? node.placeholder() : keyText, box.width() - 2 * PADDING);
+            pen.text(
+                    shown,
+                    new Point(start.x(), field.centre().y()),
+                    TextAlignment.LEFT,
+                    Typeface.BODY,
+                    Pen.faded(pen.colour(Ink.SUBTITLE), keyText.isEmpty() ? 0.5 : 1));
+        }
+    }
+
+    /** A pin's name and value may take all of its row that the name opposite does not need, and at least half. */
+    static double roomBeside(DrawnPin pin, NodeMetrics metrics) {
+        int row = metrics.row(pin.side(), pin.port().pin());
+        List<Pin> opposite = metrics.pins(pin.side().opposite());
+        double whole = metrics.width() - PADDING;
+        double taken =
+                row < opposite.size() ? PinPainter.labelWidth(opposite.get(row).name()) : 0;
+        return Math.max(whole / 2, whole - taken);
+    }
+
+    private static void label(Pen pen, NodeMetrics metrics, DrawnPin pin, boolean dimmed) {
+        double room = roomBeside(pin, metrics);
+        PinPainter.label(pen, pin, room, dimmed);
+        String value = metrics.pinTexts().get(pin.port().pin());
+        if (value != null && pin.side() == Side.IN && !dimmed) {
+            PinPainter.value(pen, pin, value, room);
+        }
+    }
+}

@@ -1,0 +1,60 @@
+package dev.tickwire.ui.canvas.geometry;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.tickwire.edit.Box;
+import dev.tickwire.edit.Item;
+import dev.tickwire.edit.Point;
+import dev.tickwire.edit.Port;
+import dev.tickwire.edit.graph.Side;
+import dev.tickwire.runtime.types.ValueType;
+import java.util.List;
+import java.util.Random;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+
+class LinkIndexTest {
+    private static DrawnLink link(int number, Point from, Point to) {
+        return DrawnLink.of(pin("from" + number, Side.OUT, from), pin("to" + number, Side.IN, to), List.of(), "");
+    }
+
+    private static DrawnPin pin(String node, Side side, Point centre) {
+        return new DrawnPin(
+                new Port(Item.node(node), "pin"), side, centre, DrawnPin.Shape.TRIGGER, ValueType.ANY, true);
+    }
+
+    @Property(tries = 50, seed = "1")
+    void itFindsExactlyTheLinksThatCrossAnArea(@ForAll long seed) {
+        Random random = new Random(seed);
+        Supplier<Point> point = () -> new Point(random.nextInt(5000), random.nextInt(5000));
+        List<DrawnLink> links = IntStream.range(0, 300)
+                .mapToObj(i -> link(i, point.get(), point.get()))
+                .toList();
+        LinkIndex index = new LinkIndex();
+        links.forEach(index::add);
+        index.removeAll(links.subList(0, 100));
+        Box area = Box.around(links.get(200).curves().get(0).at(random.nextDouble()), 1 + random.nextInt(200));
+        assertThat(index.meeting(area))
+                .isNotEmpty()
+                .containsExactlyInAnyOrderElementsOf(links.stream()
+                        .skip(100)
+                        .filter(link -> link.crosses(area))
+                        .toList());
+    }
+
+    @Test
+    void aSampleOfAHubHasEveryShortLinkAndIsPartOfALargerSample() {
+        LinkIndex index = new LinkIndex();
+        IntStream.range(0, 5000).forEach(i -> index.add(link(i, Point.ORIGIN, new Point(9000, i))));
+        DrawnLink near = link(-1, Point.ORIGIN, new Point(90, 0));
+        index.add(near);
+        Box area = Box.around(Point.ORIGIN, 128);
+        assertThat(index.meeting(area, 100))
+                .contains(near)
+                .hasSizeBetween(100, 250)
+                .isSubsetOf(index.meeting(area, 400));
+    }
+}
