@@ -1,6 +1,6 @@
 package dev.tickwire.check;
 
-import dev.tickwire.edit.names.Realm;
+import dev.tickwire.edit.names.NameScope;
 import dev.tickwire.edit.names.Use;
 import dev.tickwire.edit.names.Uses;
 import dev.tickwire.runtime.KeyNames;
@@ -68,7 +68,7 @@ final class NameChecks {
             Supplier<Collection<String>> known,
             List<Problem> found) {
         List<Use> unknown = survey.uses.of(subject).stream()
-                .filter(use -> !use.declares() && !use.realm().equals(Realm.LEVEL) && !exists.test(use.text()))
+                .filter(use -> !use.declares() && !use.scope().equals(NameScope.LEVEL) && !exists.test(use.text()))
                 .distinct()
                 .toList();
         if (unknown.isEmpty()) {

@@ -5,7 +5,7 @@ import dev.tickwire.edit.Place;
 import dev.tickwire.edit.graph.OwnVariables;
 import dev.tickwire.edit.level.VariableEdits;
 import dev.tickwire.edit.names.Name;
-import dev.tickwire.edit.names.Realm;
+import dev.tickwire.edit.names.NameScope;
 import dev.tickwire.edit.names.Use;
 import dev.tickwire.model.Value;
 import dev.tickwire.runtime.nodes.StructureNodes;
@@ -29,9 +29,9 @@ final class VariableChecks {
     private final List<Problem> found;
 
     /** Where each variable is declared or given a value. */
-    private final Map<String, Set<Realm>> homes = new LinkedHashMap<>();
+    private final Map<String, Set<NameScope>> homes = new LinkedHashMap<>();
 
-    private final Map<Realm, Predicate<Realm>> views = new HashMap<>();
+    private final Map<NameScope, Predicate<NameScope>> views = new HashMap<>();
     private final Map<Name, Boolean> visible = new HashMap<>();
     private final Spelling spelling = new Spelling(homes.keySet());
 
@@ -47,7 +47,7 @@ final class VariableChecks {
             if (gives(use)) {
                 checks.homes
                         .computeIfAbsent(use.text(), unused -> new HashSet<>())
-                        .add(use.realm());
+                        .add(use.scope());
             }
         }
         checks.unseen(uses).forEach(checks::undeclared);
@@ -67,7 +67,7 @@ final class VariableChecks {
             if (gives(use)
                     || (seen != null
                             && seen.text().equals(use.text())
-                            && seen.realm().equals(use.realm()))) {
+                            && seen.scope().equals(use.scope()))) {
                 continue;
             }
             if (isVisible(use.name())) {
@@ -80,29 +80,29 @@ final class VariableChecks {
     }
 
     private boolean isVisible(Name variable) {
-        Set<Realm> declared = homes.getOrDefault(variable.text(), Set.of());
-        if (declared.isEmpty() || declared.contains(variable.realm())) {
+        Set<NameScope> declared = homes.getOrDefault(variable.text(), Set.of());
+        if (declared.isEmpty() || declared.contains(variable.scope())) {
             return !declared.isEmpty();
         }
-        if (declared.contains(Realm.LEVEL) && !variable.realm().equals(Realm.ANY_ENTITY)) {
+        if (declared.contains(NameScope.LEVEL) && !variable.scope().equals(NameScope.ANY_ENTITY)) {
             return true;
         }
         return visible.computeIfAbsent(
                 variable,
                 unused ->
-                        declared.stream().anyMatch(views.computeIfAbsent(variable.realm(), survey.uses::visibleFrom)));
+                        declared.stream().anyMatch(views.computeIfAbsent(variable.scope(), survey.uses::visibleFrom)));
     }
 
     private void undeclared(Use use) {
         Site site = survey.siteOf(use);
         String near = spelling.likely(use.text());
-        String likely = near != null && isVisible(new Name(Subject.VARIABLE, near, use.realm())) ? near : null;
+        String likely = near != null && isVisible(new Name(Subject.VARIABLE, near, use.scope())) ? near : null;
         String name = Spelling.quote(use.text());
         if (survey.isLone()) {
             Problem problem = NameChecks.needsLevel(site, "variable", use.text());
             found.add(site.problem(
                     problem.code(), problem.message() + Spelling.didYouMean(likely), survey.respell(use, likely)));
-        } else if (use.realm().equals(Realm.ANY_ENTITY)) {
+        } else if (use.scope().equals(NameScope.ANY_ENTITY)) {
             found.add(site.problem(
                     Code.UNDECLARED_VARIABLE,
                     "No entity has a variable " + name + "."
@@ -142,7 +142,7 @@ final class VariableChecks {
         Map<String, Set<String>> mentioned = new HashMap<>();
         Set<String> reachedFromOutside = new HashSet<>();
         for (Use use : uses) {
-            if (use.realm().equals(Realm.ANY_ENTITY)) {
+            if (use.scope().equals(NameScope.ANY_ENTITY)) {
                 reachedFromOutside.add(use.text());
             } else if (use.role() != Naming.Use.OVERRIDES && use.place() instanceof Place.InGraph place) {
                 mentioned

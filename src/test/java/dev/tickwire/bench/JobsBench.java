@@ -17,7 +17,7 @@ import dev.tickwire.edit.level.EntityEdits;
 import dev.tickwire.edit.level.Targets;
 import dev.tickwire.edit.names.Name;
 import dev.tickwire.edit.names.Renames;
-import dev.tickwire.edit.names.Search;
+import dev.tickwire.edit.names.TextSearch;
 import dev.tickwire.edit.names.Uses;
 import dev.tickwire.edit.refactor.Collapse;
 import dev.tickwire.files.DocumentFile;
@@ -102,7 +102,7 @@ public final class JobsBench {
     }
 
     private void editing() {
-        time("search", () -> Search.find(document, "score"));
+        time("search", () -> TextSearch.find(document, "score"));
         time("find uses", () -> Uses.of(document.content(), CATALOG).of(Name.of(Subject.BUS_EVENT, "ping")));
         rename("variable", Name.variable("score", null));
         rename("entity", Name.of(Subject.ENTITY, "E0"));

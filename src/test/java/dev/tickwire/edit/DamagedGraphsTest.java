@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tickwire.edit.graph.Graph;
 import dev.tickwire.edit.graph.Side;
-import dev.tickwire.edit.names.Search;
+import dev.tickwire.edit.names.TextSearch;
 import dev.tickwire.json.Json;
 import dev.tickwire.model.Level;
 import java.util.ArrayList;
@@ -74,7 +74,7 @@ class DamagedGraphsTest {
             assertThat(Json.parse(Json.compact(last.content().json())))
                     .isEqualTo(last.content().json());
             assertThat(LayoutFormat.read(LayoutFormat.toJson(last.layout()))).isEqualTo(last.layout());
-            assertThat(Search.find(last, "a")).isNotEmpty();
+            assertThat(TextSearch.find(last, "a")).isNotEmpty();
         }
         assertThat(made).isGreaterThan(200);
     }

@@ -69,12 +69,12 @@ final class GraphUses {
 
         Set<PinRef> wired = NodeWalk.wired(version, newTargets, stale);
         List<Use> found = new ArrayList<>();
-        NodeWalk walk = new NodeWalk(catalog, Visitor.collecting(found));
-        Realm realm = Realm.blueprint(name);
+        NodeWalk walk = new NodeWalk(catalog, NameVisitor.collecting(found));
+        NameScope scope = NameScope.blueprint(name);
         for (int i = 0; i < newNodes.size(); i++) {
             String id = newNodes.get(i).id();
             if (stale.contains(id)) {
-                walk.node(written.get(i), realm, wired);
+                walk.node(written.get(i), scope, wired);
                 newNodes.set(i, new OfNode(id, List.copyOf(found)));
                 found.clear();
             }

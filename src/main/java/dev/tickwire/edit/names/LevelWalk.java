@@ -26,11 +26,11 @@ import java.util.function.UnaryOperator;
 /** Walks the names of a level that stand outside its graphs. */
 final class LevelWalk {
     private final Level level;
-    private final Visitor visitor;
+    private final NameVisitor visitor;
     private final NodeWalk nodes;
     private final Map<String, Place> entityPlaces = new HashMap<>();
 
-    LevelWalk(Level level, Catalog catalog, Visitor visitor) {
+    LevelWalk(Level level, Catalog catalog, NameVisitor visitor) {
         this.level = level;
         this.visitor = visitor;
         this.nodes = new NodeWalk(catalog, visitor);
@@ -42,7 +42,7 @@ final class LevelWalk {
         List<Value> changed = new ArrayList<>();
         for (Value json : entities.items()) {
             int index = changed.size();
-            Site site = new Site(visitor, new Place.OfEntity(index), Realm.entity(index));
+            NameSite site = new NameSite(visitor, new Place.OfEntity(index), NameScope.entity(index));
             Value named = member(json, "name", name -> site.text(Subject.ENTITY, DECLARES, name));
             changed.add(entity(named, site, event -> new Place.OfEntity(index, event)));
         }
@@ -53,7 +53,7 @@ final class LevelWalk {
     Obj blueprintNames(Obj blueprints) {
         Obj changed = blueprints;
         for (String name : level.blueprintNames()) {
-            Site site = new Site(visitor, new Place.OfBlueprint(name), Realm.LEVEL);
+            NameSite site = new NameSite(visitor, new Place.OfBlueprint(name), NameScope.LEVEL);
             changed = site.renamed(changed, name, site.name(Subject.BLUEPRINT, DECLARES, name));
         }
         return changed;
@@ -64,7 +64,7 @@ final class LevelWalk {
         for (int index = 0; index < entities.size(); index++) {
             entityPlaces.putIfAbsent(entities.get(index).name(), new Place.OfEntity(index));
         }
-        Site site = new Site(visitor, new Place.OfLevel(), Realm.LEVEL);
+        NameSite site = new NameSite(visitor, new Place.OfLevel(), NameScope.LEVEL);
         Value json = level.settings().json();
         json = object(
                 json,
@@ -84,14 +84,16 @@ final class LevelWalk {
                                 ? Arr.of(list.items(), tag -> owner.text(Subject.TAG, DECLARES, tag))
                                 : list));
         json = object(json, "templates", this::templates);
-        json = member(json, "blueprint", name -> site.in(Realm.LEVEL_ENTITY).text(Subject.BLUEPRINT, MENTIONS, name));
+        json = member(
+                json, "blueprint", name -> site.in(NameScope.LEVEL_ENTITY).text(Subject.BLUEPRINT, MENTIONS, name));
         return new LevelSettings(json.asObj());
     }
 
     private Obj templates(Obj templates) {
         Obj changed = templates;
         for (String name : templates.keys()) {
-            Site site = new Site(visitor, new Place.OfTemplate(name), new Realm(Realm.Kind.TEMPLATE, name));
+            NameSite site =
+                    new NameSite(visitor, new Place.OfTemplate(name), new NameScope(NameScope.Kind.TEMPLATE, name));
             changed = changed.with(name, entity(templates.get(name), site, event -> new Place.OfTemplate(name, event)));
             changed = site.renamed(changed, name, site.name(Subject.TEMPLATE, DECLARES, name));
         }
@@ -99,15 +101,15 @@ final class LevelWalk {
     }
 
     /** A table by the name of an entity or template. An entry that serves one of each is split if only one is renamed. */
-    private Obj byOwner(Obj table, BiFunction<Site, Value, Value> walk) {
+    private Obj byOwner(Obj table, BiFunction<NameSite, Value, Value> walk) {
         Obj templates = level.settings().templates();
         Map<String, Value> changed = new LinkedHashMap<>();
         table.forEach((key, value) -> {
             boolean template = templates.has(key);
-            Site site = new Site(
+            NameSite site = new NameSite(
                     visitor,
                     entityPlaces.getOrDefault(key, template ? new Place.OfTemplate(key) : new Place.OfLevel()),
-                    Realm.LEVEL);
+                    NameScope.LEVEL);
             Value walked = walk.apply(site, value);
             if (!template || entityPlaces.containsKey(key)) {
                 changed.put(site.name(Subject.ENTITY, MENTIONS, key), walked);
@@ -119,26 +121,26 @@ final class LevelWalk {
         return Obj.of(changed);
     }
 
-    private Value entity(Value json, Site site, Function<String, Place> placeOf) {
+    private Value entity(Value json, NameSite site, Function<String, Place> placeOf) {
         Value classed = member(json, "class", name -> site.text(Subject.CLASS, DECLARES, name));
         return object(classed, "events", events -> {
             Obj changed = events;
             for (String event : events.keys()) {
                 changed = changed.with(
-                        event, binding(events.get(event), new Site(visitor, placeOf.apply(event), site.realm())));
+                        event, binding(events.get(event), new NameSite(visitor, placeOf.apply(event), site.scope())));
             }
             return changed;
         });
     }
 
-    private Value binding(Value json, Site site) {
+    private Value binding(Value json, NameSite site) {
         Binding binding = Binding.of(json, level);
         if (binding instanceof Binding.Inline inline) {
             GraphNode node = GraphNode.of("", inline.type()).withSettings(inline.settings());
             return object(
                     json,
                     "settings",
-                    unused -> nodes.settings(node, site.realm(), setting -> site.place(), pin -> false));
+                    unused -> nodes.settings(node, site.scope(), setting -> site.place(), pin -> false));
         }
         return binding instanceof Binding.Graph ? site.text(Subject.BLUEPRINT, MENTIONS, json) : json;
     }

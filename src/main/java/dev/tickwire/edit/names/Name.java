@@ -7,18 +7,18 @@ import org.jspecify.annotations.Nullable;
 /**
  * Something that has a name, as one asks for its uses or renames it.
  *
- * @param realm from where a variable or local is seen, since unrelated ones may be called alike
+ * @param scope from where a variable or local is seen, since unrelated ones may be called alike
  */
-public record Name(Subject subject, String text, Realm realm) {
+public record Name(Subject subject, String text, NameScope scope) {
 
     /** A name that means the same in the whole level; as a variable, the level's. */
     public static Name of(Subject subject, String text) {
-        return new Name(subject, text, Realm.LEVEL);
+        return new Name(subject, text, NameScope.LEVEL);
     }
 
     /** The variable that a blueprint means by this name; the level's for a null blueprint. */
     public static Name variable(String text, @Nullable String blueprint) {
-        return new Name(Subject.VARIABLE, text, blueprint == null ? Realm.LEVEL : Realm.blueprint(blueprint));
+        return new Name(Subject.VARIABLE, text, blueprint == null ? NameScope.LEVEL : NameScope.blueprint(blueprint));
     }
 
     /** What users call things of a kind. */

@@ -25,17 +25,17 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 
 /** Walks the names in nodes, going by what their types say of each setting. */
-record NodeWalk(Catalog catalog, Visitor visitor) {
+record NodeWalk(Catalog catalog, NameVisitor visitor) {
     private static final String WHOSE_VARIABLE = "entity";
 
     /** All nodes of a blueprint, of which those with these ids are walked. */
     List<GraphNode> nodes(String name, Blueprint blueprint, Set<String> ids) {
         Set<PinRef> wired =
                 wired(blueprint, blueprint.links().stream().map(Link::to).toList(), ids);
-        Realm realm = Realm.blueprint(name);
+        NameScope scope = NameScope.blueprint(name);
         return blueprint.nodes().stream()
                 .map(node -> {
-                    Obj settings = ids.contains(node.id()) ? node(node, realm, wired) : node.settings();
+                    Obj settings = ids.contains(node.id()) ? node(node, scope, wired) : node.settings();
                     return settings.equals(node.settings()) ? node : node.withSettings(settings);
                 })
                 .toList();
@@ -59,19 +59,19 @@ record NodeWalk(Catalog catalog, Visitor visitor) {
         return pins;
     }
 
-    /** The settings of a node of the blueprint that {@code realm} stands for. */
+    /** The settings of a node of the blueprint that {@code scope} stands for. */
     @CanIgnoreReturnValue
-    Obj node(GraphNode node, Realm realm, Set<PinRef> wired) {
+    Obj node(GraphNode node, NameScope scope, Set<PinRef> wired) {
         String id = node.id();
         return settings(
                 node,
-                realm,
-                setting -> new Place.OfNode(realm.id(), id, setting),
+                scope,
+                setting -> new Place.OfNode(scope.id(), id, setting),
                 pin -> wired.contains(new PinRef(id, pin)));
     }
 
     /** The settings of a node of a blueprint, or of an inline binding. */
-    Obj settings(GraphNode node, Realm realm, Function<String, Place> placeOf, Predicate<String> isWired) {
+    Obj settings(GraphNode node, NameScope scope, Function<String, Place> placeOf, Predicate<String> isWired) {
         Signature signature = catalog.nodeType(node.type()).signature(node.settings());
 
         Obj settings = node.settings();
@@ -81,7 +81,7 @@ record NodeWalk(Catalog catalog, Visitor visitor) {
             if (naming == null && value.isNull()) {
                 continue;
             }
-            Site site = new Site(visitor, placeOf.apply(setting.name()), realm);
+            NameSite site = new NameSite(visitor, placeOf.apply(setting.name()), scope);
             Value changed = setting.type() == ValueType.TEMPLATE && value instanceof Str text
                     ? new Str(site.template(text.value()))
                     : site.value(value);
@@ -89,7 +89,7 @@ record NodeWalk(Catalog catalog, Visitor visitor) {
                 boolean reachesOut = naming.subject() == Subject.VARIABLE
                         && signature.setting(WHOSE_VARIABLE) != null
                         && (node.settings().has(WHOSE_VARIABLE) || isWired.test(WHOSE_VARIABLE));
-                changed = named(reachesOut ? site.in(Realm.ANY_ENTITY) : site, node, naming, changed);
+                changed = named(reachesOut ? site.in(NameScope.ANY_ENTITY) : site, node, naming, changed);
                 boolean unfiltered = naming.use() == Naming.Use.HEARS
                         && !setting.required()
                         && value.asText("").isEmpty();
@@ -102,15 +102,15 @@ record NodeWalk(Catalog catalog, Visitor visitor) {
         return settings;
     }
 
-    private static Value named(Site site, GraphNode node, Naming naming, Value value) {
+    private static Value named(NameSite site, GraphNode node, Naming naming, Value value) {
         if (naming.use() != Naming.Use.DECLARES && naming.use() != Naming.Use.OVERRIDES) {
             return site.text(naming.subject(), naming.use(), value);
         }
         String nested = StructureNodes.nestedBlueprint(node);
-        boolean shared = site.realm().kind() == Realm.Kind.BLUEPRINT && StructureNodes.declaresForEntity(node);
-        Realm home = nested != null
-                ? Realm.blueprint(nested)
-                : shared ? new Realm(Realm.Kind.SHARED, site.realm().id()) : site.realm();
+        boolean shared = site.scope().kind() == NameScope.Kind.BLUEPRINT && StructureNodes.declaresForEntity(node);
+        NameScope home = nested != null
+                ? NameScope.blueprint(nested)
+                : shared ? new NameScope(NameScope.Kind.SHARED, site.scope().id()) : site.scope();
         return value instanceof Obj object ? site.in(home).keys(naming.subject(), naming.use(), object) : value;
     }
 }

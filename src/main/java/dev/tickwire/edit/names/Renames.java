@@ -75,7 +75,7 @@ public final class Renames {
     public static @Nullable String refusal(Uses uses, Name asked, String text) {
         Name name = uses.resolved(asked);
         Subject subject = name.subject();
-        Name wanted = new Name(subject, text, name.realm());
+        Name wanted = new Name(subject, text, name.scope());
         if (text.isBlank()) {
             return EMPTY;
         }
@@ -154,13 +154,13 @@ public final class Renames {
                 .anyMatch(entity -> entity.get("events").asObj().toMap().containsValue(new Str(text)));
     }
 
-    /** Whether a variable or local called {@code text} is declared, or looked for, in a realm of the renamed one. */
+    /** Whether a variable or local called {@code text} is declared, or looked for, in a scope of the renamed one. */
     private static boolean collides(Uses uses, Name name, String text) {
-        Set<Realm> reach = uses.reach(name);
-        Set<Realm> seen = uses.scopes().reachOfAll(uses.spelled(name.subject(), text));
-        boolean throughEntities = seen.contains(Realm.ANY_ENTITY)
-                ? !reach.contains(Realm.LEVEL)
-                : reach.contains(Realm.ANY_ENTITY) && !seen.isEmpty() && !seen.contains(Realm.LEVEL);
+        Set<NameScope> reach = uses.reach(name);
+        Set<NameScope> seen = uses.scopes().reachOfAll(uses.spelled(name.subject(), text));
+        boolean throughEntities = seen.contains(NameScope.ANY_ENTITY)
+                ? !reach.contains(NameScope.LEVEL)
+                : reach.contains(NameScope.ANY_ENTITY) && !seen.isEmpty() && !seen.contains(NameScope.LEVEL);
         return throughEntities || !Collections.disjoint(reach, seen);
     }
 
@@ -173,7 +173,7 @@ public final class Renames {
     }
 
     private static Document rewritten(Document original, Catalog catalog, Set<Use> renamed, String text) {
-        Visitor visitor = use -> renamed.contains(use) ? text : use.text();
+        NameVisitor visitor = use -> renamed.contains(use) ? text : use.text();
         Map<String, Set<String>> touched = new HashMap<>();
         renamed.stream().map(Use::place).forEach(place -> {
             if (place instanceof Place.OfNode node) {

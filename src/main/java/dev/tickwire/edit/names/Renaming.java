@@ -48,6 +48,7 @@ public record Renaming(Subject subject, String from, String to) {
 
     /** One that does not parse stays as it is. */
     public String inExpression(String source) {
-        return new Site(use -> of(use.subject(), use.text()), new Place.OfLevel(), Realm.LEVEL).expression(source);
+        return new NameSite(use -> of(use.subject(), use.text()), new Place.OfLevel(), NameScope.LEVEL)
+                .expression(source);
     }
 }

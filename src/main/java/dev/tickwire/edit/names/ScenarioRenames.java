@@ -143,18 +143,18 @@ public final class ScenarioRenames {
         List<Use> declarations = uses.of(name).stream()
                 .filter(use -> use.declares() || use.role() == Naming.Use.OVERRIDES)
                 .toList();
-        Set<Realm> homes =
-                declarations.stream().map(use -> use.realm().written()).collect(Collectors.toSet());
+        Set<NameScope> homes =
+                declarations.stream().map(use -> use.scope().written()).collect(Collectors.toSet());
         return entity -> {
             if (entity.isNull()) {
-                return homes.contains(Realm.LEVEL);
+                return homes.contains(NameScope.LEVEL);
             }
-            List<Realm> owners = uses.spelled(Subject.ENTITY, entity.asText("")).stream()
+            List<NameScope> owners = uses.spelled(Subject.ENTITY, entity.asText("")).stream()
                     .filter(use -> use.declares() && use.place() instanceof Place.OfEntity)
-                    .map(Use::realm)
+                    .map(Use::scope)
                     .toList();
             return owners.isEmpty()
-                    ? homes.stream().anyMatch(home -> !home.equals(Realm.LEVEL))
+                    ? homes.stream().anyMatch(home -> !home.equals(NameScope.LEVEL))
                     : !Collections.disjoint(uses.scopes().within(owners.get(0)), homes);
         };
     }

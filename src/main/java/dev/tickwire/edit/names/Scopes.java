@@ -20,108 +20,110 @@ import java.util.function.Predicate;
  * instances; all of those then count as one, since none can be renamed without the others.
  */
 final class Scopes {
-    private final Map<Realm, Set<Realm>> around = new HashMap<>();
-    private final Map<Realm, Set<Realm>> inside = new HashMap<>();
+    private final Map<NameScope, Set<NameScope>> around = new HashMap<>();
+    private final Map<NameScope, Set<NameScope>> inside = new HashMap<>();
 
-    private final Map<Realm, Set<Realm>> enclosing = new ConcurrentHashMap<>();
+    private final Map<NameScope, Set<NameScope>> enclosing = new ConcurrentHashMap<>();
 
     Scopes(List<Use> blueprintUses) {
         for (Use use : blueprintUses) {
             if (!use.declares()) {
-                add(around, Realm.blueprint(use.text()), use.realm());
-                add(inside, use.realm(), Realm.blueprint(use.text()));
+                add(around, NameScope.blueprint(use.text()), use.scope());
+                add(inside, use.scope(), NameScope.blueprint(use.text()));
             }
         }
     }
 
-    /** Tells, of the realm of a declaration, whether some instance of {@code realm} sees it. */
-    Predicate<Realm> visibleFrom(Realm realm) {
-        if (realm.equals(Realm.ANY_ENTITY)) {
-            return home -> !home.equals(Realm.LEVEL);
+    /** Tells, of the scope of a declaration, whether some instance of {@code scope} sees it. */
+    Predicate<NameScope> visibleFrom(NameScope scope) {
+        if (scope.equals(NameScope.ANY_ENTITY)) {
+            return home -> !home.equals(NameScope.LEVEL);
         }
-        Set<Realm> outwards = outwards(realm);
-        return home -> home.equals(Realm.LEVEL)
+        Set<NameScope> outwards = outwards(scope);
+        return home -> home.equals(NameScope.LEVEL)
                 || outwards.contains(home)
-                || (home.kind() == Realm.Kind.SHARED && !Collections.disjoint(outwards, outwards(home)));
+                || (home.kind() == NameScope.Kind.SHARED && !Collections.disjoint(outwards, outwards(home)));
     }
 
-    /** A realm, with the blueprints and entities that it runs in at any depth. */
-    private Set<Realm> outwards(Realm realm) {
-        return enclosing.computeIfAbsent(realm.written(), start -> closure(List.of(start), around));
+    /** A scope, with the blueprints and entities that it runs in at any depth. */
+    private Set<NameScope> outwards(NameScope scope) {
+        return enclosing.computeIfAbsent(scope.written(), start -> closure(List.of(start), around));
     }
 
-    /** A realm, with the blueprints that run in it at any depth. */
-    Set<Realm> within(Realm realm) {
-        return closure(List.of(realm), inside);
+    /** A scope, with the blueprints that run in it at any depth. */
+    Set<NameScope> within(NameScope scope) {
+        return closure(List.of(scope), inside);
     }
 
-    /** The realms in which {@code name} is the one meant, given all uses that are spelled like it. */
-    Set<Realm> reach(Name name, List<Use> spelled) {
-        return closure(List.of(name.realm().written()), joins(name, spelled));
+    /** The scopes in which {@code name} is the one meant, given all uses that are spelled like it. */
+    Set<NameScope> reach(Name name, List<Use> spelled) {
+        return closure(List.of(name.scope().written()), joins(name, spelled));
     }
 
-    /** The realms in which any of the variables or locals that are spelled alike is meant. */
-    Set<Realm> reachOfAll(List<Use> spelled) {
+    /** The scopes in which any of the variables or locals that are spelled alike is meant. */
+    Set<NameScope> reachOfAll(List<Use> spelled) {
         return spelled.isEmpty()
                 ? Set.of()
                 : closure(
-                        spelled.stream().map(use -> use.realm().written()).toList(),
+                        spelled.stream().map(use -> use.scope().written()).toList(),
                         joins(spelled.get(0).name(), spelled));
     }
 
     /** Splits uses that are spelled alike by the variable or local that they mean. */
     List<List<Use>> split(List<Use> spelled) {
-        Map<Realm, Set<Realm>> joined = joins(spelled.get(0).name(), spelled);
-        Map<Realm, List<Use>> groupOf = new HashMap<>();
+        Map<NameScope, Set<NameScope>> joined = joins(spelled.get(0).name(), spelled);
+        Map<NameScope, List<Use>> groupOf = new HashMap<>();
         List<List<Use>> groups = new ArrayList<>();
         for (Use use : spelled) {
-            List<Use> known = groupOf.get(use.realm().written());
+            List<Use> known = groupOf.get(use.scope().written());
             List<Use> group = known != null ? known : new ArrayList<>();
             if (known == null) {
                 groups.add(group);
-                closure(List.of(use.realm().written()), joined).forEach(realm -> groupOf.put(realm, group));
+                closure(List.of(use.scope().written()), joined).forEach(scope -> groupOf.put(scope, group));
             }
             group.add(use);
         }
         return groups;
     }
 
-    /** Joins each realm that looks for the name to those in which it looks next. */
-    private Map<Realm, Set<Realm>> joins(Name name, List<Use> spelled) {
-        Map<Realm, Set<Realm>> joined = new HashMap<>();
-        Set<Realm> declaring = new HashSet<>();
-        Set<Realm> sharing = new HashSet<>();
-        Deque<Realm> seeking = new ArrayDeque<>(List.of(name.realm().written()));
+    /** Joins each scope that looks for the name to those in which it looks next. */
+    private Map<NameScope, Set<NameScope>> joins(Name name, List<Use> spelled) {
+        Map<NameScope, Set<NameScope>> joined = new HashMap<>();
+        Set<NameScope> declaring = new HashSet<>();
+        Set<NameScope> sharing = new HashSet<>();
+        Deque<NameScope> seeking = new ArrayDeque<>(List.of(name.scope().written()));
         for (Use use : spelled) {
-            seeking.add(use.realm().written());
+            seeking.add(use.scope().written());
             if (use.declares()) {
-                (use.realm().kind() == Realm.Kind.SHARED ? sharing : declaring)
-                        .add(use.realm().written());
+                (use.scope().kind() == NameScope.Kind.SHARED ? sharing : declaring)
+                        .add(use.scope().written());
             }
         }
-        for (Realm blueprint : sharing) {
-            for (Realm outer : outwards(blueprint)) {
-                if (outer.kind() != Realm.Kind.BLUEPRINT || (outer.equals(blueprint) && !around.containsKey(outer))) {
+        for (NameScope blueprint : sharing) {
+            for (NameScope outer : outwards(blueprint)) {
+                if (outer.kind() != NameScope.Kind.BLUEPRINT
+                        || (outer.equals(blueprint) && !around.containsKey(outer))) {
                     declaring.add(outer);
                     join(joined, blueprint, outer);
                 }
             }
         }
-        if (seeking.contains(Realm.ANY_ENTITY)) {
+        if (seeking.contains(NameScope.ANY_ENTITY)) {
             spelled.stream()
                     .filter(use -> (use.declares() || use.role() == Naming.Use.OVERRIDES)
-                            && !use.realm().equals(Realm.LEVEL))
-                    .forEach(use -> join(joined, Realm.ANY_ENTITY, use.realm().written()));
+                            && !use.scope().equals(NameScope.LEVEL))
+                    .forEach(use ->
+                            join(joined, NameScope.ANY_ENTITY, use.scope().written()));
         }
-        Set<Realm> done = new HashSet<>(declaring);
-        done.addAll(List.of(Realm.LEVEL, Realm.ANY_ENTITY));
+        Set<NameScope> done = new HashSet<>(declaring);
+        done.addAll(List.of(NameScope.LEVEL, NameScope.ANY_ENTITY));
         while (!seeking.isEmpty()) {
-            Realm realm = seeking.pop();
-            if (done.add(realm)) {
-                for (Realm outer : around.getOrDefault(realm, Set.of(Realm.LEVEL))) {
+            NameScope scope = seeking.pop();
+            if (done.add(scope)) {
+                for (NameScope outer : around.getOrDefault(scope, Set.of(NameScope.LEVEL))) {
                     // A local travels along links, so it never leaves its behaviour.
-                    if (name.subject() == Subject.VARIABLE || outer.kind() == Realm.Kind.BLUEPRINT) {
-                        join(joined, realm, outer);
+                    if (name.subject() == Subject.VARIABLE || outer.kind() == NameScope.Kind.BLUEPRINT) {
+                        join(joined, scope, outer);
                         seeking.add(outer);
                     }
                 }
@@ -130,18 +132,18 @@ final class Scopes {
         return joined;
     }
 
-    private static void join(Map<Realm, Set<Realm>> edges, Realm a, Realm b) {
+    private static void join(Map<NameScope, Set<NameScope>> edges, NameScope a, NameScope b) {
         add(edges, a, b);
         add(edges, b, a);
     }
 
-    private static void add(Map<Realm, Set<Realm>> edges, Realm from, Realm to) {
+    private static void add(Map<NameScope, Set<NameScope>> edges, NameScope from, NameScope to) {
         edges.computeIfAbsent(from, unused -> new HashSet<>()).add(to);
     }
 
-    private static Set<Realm> closure(Collection<Realm> start, Map<Realm, Set<Realm>> edges) {
-        Set<Realm> reached = new HashSet<>(start);
-        Deque<Realm> waiting = new ArrayDeque<>(start);
+    private static Set<NameScope> closure(Collection<NameScope> start, Map<NameScope, Set<NameScope>> edges) {
+        Set<NameScope> reached = new HashSet<>(start);
+        Deque<NameScope> waiting = new ArrayDeque<>(start);
         while (!waiting.isEmpty()) {
             edges.getOrDefault(waiting.pop(), Set.of()).stream()
                     .filter(reached::add)

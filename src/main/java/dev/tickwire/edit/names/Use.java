@@ -10,10 +10,10 @@ import dev.tickwire.runtime.types.Naming.Subject;
  *
  * @param text empty where the name is only known in a run: it comes from an expression or a pin, or a listener has no filter
  */
-public record Use(Subject subject, String text, Naming.Use role, Place place, Realm realm) {
+public record Use(Subject subject, String text, Naming.Use role, Place place, NameScope scope) {
 
     public Name name() {
-        Name seen = new Name(subject, text, realm);
+        Name seen = new Name(subject, text, scope);
         return seen.isScoped() ? seen : Name.of(subject, text);
     }
 

@@ -119,11 +119,11 @@ public final class Uses {
         if (!(content instanceof Level level)) {
             Place place = new Place.OfBlueprint(Content.LONE);
             return Stream.of(Subject.BLUEPRINT, Subject.ENTITY)
-                    .map(subject -> new Use(subject, Content.LONE, Naming.Use.DECLARES, place, Realm.LEVEL))
+                    .map(subject -> new Use(subject, Content.LONE, Naming.Use.DECLARES, place, NameScope.LEVEL))
                     .toList();
         }
         List<Use> uses = new ArrayList<>();
-        LevelWalk walk = new LevelWalk(level, catalog, Visitor.collecting(uses));
+        LevelWalk walk = new LevelWalk(level, catalog, NameVisitor.collecting(uses));
         walk.blueprintNames(level.blueprints());
         walk.entities();
         walk.settings();
@@ -180,9 +180,9 @@ public final class Uses {
         Name name = resolved(asked);
         List<Use> spelled = spelled(name.subject(), name.text());
         if (name.isScoped()) {
-            Set<Realm> reach = reach(name);
+            Set<NameScope> reach = reach(name);
             return spelled.stream()
-                    .filter(use -> reach.contains(use.realm().written()))
+                    .filter(use -> reach.contains(use.scope().written()))
                     .toList();
         }
         boolean label =
@@ -232,9 +232,9 @@ public final class Uses {
                 .toList();
     }
 
-    /** Tells, of the realm of a variable's declaration, whether some instance of {@code realm} sees it. */
-    public Predicate<Realm> visibleFrom(Realm realm) {
-        return scopes.visibleFrom(realm);
+    /** Tells, of the scope of a variable's declaration, whether some instance of {@code scope} sees it. */
+    public Predicate<NameScope> visibleFrom(NameScope scope) {
+        return scopes.visibleFrom(scope);
     }
 
     /** Each named thing whose text passes a test, once: variables that are only spelled alike are different things. */
@@ -258,8 +258,8 @@ public final class Uses {
         return List.copyOf(things);
     }
 
-    /** The realms in which this variable or local is the one meant. */
-    Set<Realm> reach(Name name) {
+    /** The scopes in which this variable or local is the one meant. */
+    Set<NameScope> reach(Name name) {
         return scopes.reach(name, spelled(name.subject(), name.text()));
     }
 

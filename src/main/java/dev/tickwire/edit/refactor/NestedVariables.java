@@ -5,7 +5,7 @@ import dev.tickwire.edit.graph.Graph;
 import dev.tickwire.edit.graph.Ids;
 import dev.tickwire.edit.graph.Nesting;
 import dev.tickwire.edit.names.Name;
-import dev.tickwire.edit.names.Realm;
+import dev.tickwire.edit.names.NameScope;
 import dev.tickwire.edit.names.Use;
 import dev.tickwire.edit.names.Uses;
 import dev.tickwire.model.GraphNode;
@@ -74,16 +74,16 @@ final class NestedVariables {
     private static Stream<Use> rivals(Uses uses, String name, boolean shared, String outer) {
         List<Use> spelled = uses.spelled(Subject.VARIABLE, name);
         boolean firstCounts =
-                shared || spelled.stream().anyMatch(use -> use.realm().equals(Realm.ANY_ENTITY));
+                shared || spelled.stream().anyMatch(use -> use.scope().equals(NameScope.ANY_ENTITY));
         Stream<Use> overtaken =
                 spelled.stream().filter(use -> firstCounts && (use.declares() || use.role() == Naming.Use.OVERRIDES));
         return shared ? overtaken : Stream.concat(overtaken, uses.of(Name.variable(name, outer)).stream());
     }
 
     private static boolean isIn(Use use, Set<String> blueprints) {
-        Realm realm = use.realm();
-        return (realm.kind() == Realm.Kind.BLUEPRINT || realm.kind() == Realm.Kind.SHARED)
-                && blueprints.contains(realm.id());
+        NameScope scope = use.scope();
+        return (scope.kind() == NameScope.Kind.BLUEPRINT || scope.kind() == NameScope.Kind.SHARED)
+                && blueprints.contains(scope.id());
     }
 
     private static EditRefused refused(String variable, String reason) {

@@ -75,7 +75,7 @@ public final class Js {
     @JSBody(params = "value", script = "return Object.keys(value);")
     public static native String[] keys(JSObject value);
 
-    /** Whether it is an object literal, of this realm or another. */
+    /** Whether it is an object literal, of this scope or another. */
     @JSBody(
             params = "value",
             script =

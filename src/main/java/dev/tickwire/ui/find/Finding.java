@@ -42,7 +42,7 @@ public final class Finding {
     private void rename(Name name) {
         RenameDialog.show(session.editing(), session.shell(), name, text -> {
             if (name.equals(model.chosen().get())) {
-                model.showUsesOf(new Name(name.subject(), text, name.realm()));
+                model.showUsesOf(new Name(name.subject(), text, name.scope()));
             }
         });
     }

@@ -4,7 +4,7 @@ import dev.tickwire.edit.Document;
 import dev.tickwire.edit.Place;
 import dev.tickwire.edit.PlaceNames;
 import dev.tickwire.edit.names.Name;
-import dev.tickwire.edit.names.Search;
+import dev.tickwire.edit.names.TextSearch;
 import dev.tickwire.edit.names.Use;
 import dev.tickwire.edit.names.Uses;
 import dev.tickwire.model.Content;
@@ -54,7 +54,7 @@ record Results(String summary, List<Row> rows, List<Name> names) {
         if (chosen != null) {
             return ofUses(uses, chosen, names, places);
         }
-        List<Row> rows = Search.find(document, query).stream()
+        List<Row> rows = TextSearch.find(document, query).stream()
                 .map(hit -> new Row(hit.place(), hit.what(), hit.excerpt(), places.of(hit.place())))
                 .toList();
         return new Results(Phrases.count(rows.size(), "result"), rows, names);
@@ -97,13 +97,13 @@ record Results(String summary, List<Row> rows, List<Name> names) {
                 text = node.type()
                         + (at.setting() != null && node.settings().has(at.setting())
                                 ? "  ·  "
-                                        + Search.member(
+                                        + TextSearch.member(
                                                 at.setting(), node.settings().get(at.setting()))
                                 : "");
             }
         }
         if (use.place() instanceof Place.OfEntity at && at.event() != null) {
-            text = Search.binding(
+            text = TextSearch.binding(
                     content.asLevel().entities().get(at.index()).events().get(at.event()));
         }
         return new Row(use.place(), badge, text, places.of(use.place()));
@@ -128,8 +128,8 @@ record Results(String summary, List<Row> rows, List<Name> names) {
     /** What sort of thing a name is, and whose if it is a variable or local. */
     static String kindOf(Name name) {
         String noun = Name.noun(name.subject());
-        return switch (name.realm().kind()) {
-            case BLUEPRINT -> noun + " of " + name.realm().id();
+        return switch (name.scope().kind()) {
+            case BLUEPRINT -> noun + " of " + name.scope().id();
             case SHARED, ENTITY, TEMPLATE, ANY_ENTITY -> "entity " + noun;
             case LEVEL -> name.subject() == Subject.VARIABLE ? "level " + noun : noun;
         };

@@ -16,13 +16,13 @@ import javafx.scene.layout.GridPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 
-/** A searchable list of {@link Topic}s beside the chosen one's page. */
+/** A searchable list of {@link ReferencePage}s beside the chosen one's page. */
 final class NodeReference extends HBox {
     @FXML
     private TextField search;
 
     @FXML
-    private ListView<Topic> topics;
+    private ListView<ReferencePage> pages;
 
     @FXML
     private Label title;
@@ -35,38 +35,38 @@ final class NodeReference extends HBox {
 
     NodeReference(Catalog catalog) {
         Views.load(this, "node-reference");
-        List<Topic> all = Topic.all(catalog);
-        topics.setCellFactory(view -> new NotedCell<>(Topic::title, Topic::group, this::show));
-        topics.getSelectionModel().selectedItemProperty().subscribe(topic -> {
-            if (topic != null) {
-                show(topic);
+        List<ReferencePage> all = ReferencePage.all(catalog);
+        pages.setCellFactory(view -> new NotedCell<>(ReferencePage::title, ReferencePage::group, this::show));
+        pages.getSelectionModel().selectedItemProperty().subscribe(page -> {
+            if (page != null) {
+                show(page);
             }
         });
         search.textProperty().subscribe(query -> {
-            topics.getItems().setAll(Fuzzy.rank(query, all, Topic::title, Topic::summary));
-            topics.getSelectionModel().selectFirst();
+            pages.getItems().setAll(Fuzzy.rank(query, all, ReferencePage::title, ReferencePage::summary));
+            pages.getSelectionModel().selectFirst();
         });
-        ListKeys.forward(search, topics, this::show);
+        ListKeys.forward(search, pages, this::show);
     }
 
     void turnTo(String type) {
-        topics.getItems().stream()
-                .filter(topic -> topic.title().equals(type))
+        pages.getItems().stream()
+                .filter(page -> page.title().equals(type))
                 .findFirst()
-                .ifPresent(topic -> {
-                    topics.getSelectionModel().select(topic);
-                    topics.scrollTo(topic);
+                .ifPresent(page -> {
+                    pages.getSelectionModel().select(page);
+                    pages.scrollTo(page);
                 });
     }
 
-    private void show(Topic topic) {
-        title.setText(topic.title());
-        summary.setText(topic.summary());
+    private void show(ReferencePage page) {
+        title.setText(page.title());
+        summary.setText(page.summary());
         terms.getChildren().clear();
         int row = 0;
-        for (Topic.Section section : topic.sections()) {
+        for (ReferencePage.Section section : page.sections()) {
             terms.add(Form.title(section.title()), 0, row++, 3, 1);
-            for (Topic.Term term : section.terms()) {
+            for (ReferencePage.Term term : section.terms()) {
                 Label name = Views.text(term.name(), "code");
                 Label kind = Views.text(term.kind(), "muted");
                 Label meaning = Views.text(term.meaning());

@@ -74,7 +74,7 @@ class RenamesTest {
     }
 
     private static String setting(Level level, String blueprint, String node, String name) {
-        return Search.member(
+        return TextSearch.member(
                 name,
                 level.blueprint(blueprint).nodesById().get(node).settings().get(name));
     }
@@ -103,7 +103,7 @@ class RenamesTest {
                 .containsExactly(Name.variable("key", "door"), Name.variable("key", "hud"));
         assertThat(uses.of(Subject.VARIABLE))
                 .filteredOn(use -> use.declares()
-                        && uses.visibleFrom(Realm.blueprint("hud")).test(use.realm()))
+                        && uses.visibleFrom(NameScope.blueprint("hud")).test(use.scope()))
                 .extracting(Use::name)
                 .containsExactlyInAnyOrder(Name.variable("score", null), Name.variable("key", "hud"));
     }
@@ -208,7 +208,7 @@ class RenamesTest {
 
     @Test
     void searchFindsThingsThatHaveEveryWord() {
-        Function<String, List<String>> find = query -> Search.find(Document.of(level), query).stream()
+        Function<String, List<String>> find = query -> TextSearch.find(Document.of(level), query).stream()
                 .map(hit -> new PlaceNames(level, CATALOG).of(hit.place()))
                 .toList();
         assertThat(find.apply("OPENED"))

@@ -17,14 +17,14 @@ import dev.tickwire.runtime.types.Naming.Subject;
 import java.util.List;
 
 /** One spot of a walk. Each method shows the visitor the names in a value, and gives back that very value if none changes. */
-record Site(Visitor visitor, Place place, Realm realm) {
+record NameSite(NameVisitor visitor, Place place, NameScope scope) {
 
-    Site in(Realm other) {
-        return new Site(visitor, place, other);
+    NameSite in(NameScope other) {
+        return new NameSite(visitor, place, other);
     }
 
     String name(Subject subject, Naming.Use role, String text) {
-        return visitor.visit(new Use(subject, text, role, place, realm));
+        return visitor.visit(new Use(subject, text, role, place, scope));
     }
 
     /** A value that, if it is text, is a name. */

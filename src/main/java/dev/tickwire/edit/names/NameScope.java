@@ -3,14 +3,14 @@ package dev.tickwire.edit.names;
 import dev.tickwire.model.LevelSettings;
 
 /** Where a name stands, which for a variable or a local decides what it means. */
-public record Realm(Kind kind, String id) {
-    public static final Realm LEVEL = new Realm(Kind.LEVEL, "");
+public record NameScope(Kind kind, String id) {
+    public static final NameScope LEVEL = new NameScope(Kind.LEVEL, "");
 
     /** That of a variable reached through a node's {@code entity}, which may turn out to be any entity's. */
-    public static final Realm ANY_ENTITY = new Realm(Kind.ANY_ENTITY, "");
+    public static final NameScope ANY_ENTITY = new NameScope(Kind.ANY_ENTITY, "");
 
     /** The entity on which the level's own blueprint runs. */
-    static final Realm LEVEL_ENTITY = new Realm(Kind.ENTITY, LevelSettings.BLUEPRINT);
+    static final NameScope LEVEL_ENTITY = new NameScope(Kind.ENTITY, LevelSettings.BLUEPRINT);
 
     /** What sort of place it is. */
     public enum Kind {
@@ -26,16 +26,16 @@ public record Realm(Kind kind, String id) {
         ANY_ENTITY
     }
 
-    public static Realm blueprint(String name) {
-        return new Realm(Kind.BLUEPRINT, name);
+    public static NameScope blueprint(String name) {
+        return new NameScope(Kind.BLUEPRINT, name);
     }
 
-    public static Realm entity(int index) {
-        return new Realm(Kind.ENTITY, Integer.toString(index));
+    public static NameScope entity(int index) {
+        return new NameScope(Kind.ENTITY, Integer.toString(index));
     }
 
     /** For a shared declaration, the blueprint that it is written in; else this. */
-    Realm written() {
+    NameScope written() {
         return kind == Kind.SHARED ? blueprint(id) : this;
     }
 }

@@ -14,24 +14,24 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** A page of the reference, with no view: a title, what it is about, and tables of terms. */
-record Topic(String title, String group, String summary, List<Section> sections) {
+record ReferencePage(String title, String group, String summary, List<Section> sections) {
     record Section(String title, List<Term> terms) {}
 
     record Term(String name, String kind, String meaning) {}
 
     /** The page on expressions, then one for each node type, by category. */
-    static List<Topic> all(Catalog catalog) {
+    static List<ReferencePage> all(Catalog catalog) {
         return Stream.concat(
                         Stream.of(expressions()),
                         catalog.nodeTypes().stream()
                                 .sorted(Comparator.comparing(NodeType::category))
-                                .map(Topic::of))
+                                .map(ReferencePage::of))
                 .toList();
     }
 
-    private static Topic of(NodeType type) {
+    private static ReferencePage of(NodeType type) {
         Signature signature = type.signature(Obj.EMPTY);
-        return new Topic(
+        return new ReferencePage(
                 type.name(),
                 type.category().title(),
                 type.help(),
@@ -39,17 +39,17 @@ record Topic(String title, String group, String summary, List<Section> sections)
                                 new Section(
                                         "Inputs",
                                         signature.inputs().stream()
-                                                .map(Topic::term)
+                                                .map(ReferencePage::term)
                                                 .toList()),
                                 new Section(
                                         "Outputs",
                                         signature.outputs().stream()
-                                                .map(Topic::term)
+                                                .map(ReferencePage::term)
                                                 .toList()),
                                 new Section(
                                         "Settings",
                                         signature.settings().stream()
-                                                .map(Topic::term)
+                                                .map(ReferencePage::term)
                                                 .toList()))
                         .filter(section -> !section.terms().isEmpty())
                         .toList());
@@ -81,7 +81,7 @@ record Topic(String title, String group, String summary, List<Section> sections)
         return new Term(setting.name(), setting.type().label(), setting.help() + choices + unset);
     }
 
-    private static Topic expressions() {
+    private static ReferencePage expressions() {
         List<Term> words = List.of(
                 new Term("value", "", "The value that triggered the node."),
                 new Term("self", "", "The entity that the behaviour runs on."),
@@ -91,7 +91,7 @@ record Topic(String title, String group, String summary, List<Section> sections)
                 new Term("resource", "", "What the behaviour loaded."),
                 new Term("a.b  a[i]", "", "A field or an item. An entity has name, class, position and config."),
                 new Term("a ? b : c", "", "b if a is true, else c."));
-        return new Topic(
+        return new ReferencePage(
                 "Expressions",
                 "Language",
                 "Switch a setting to ƒx to have it computed each time that the node runs, as in vars.score + value. Expressions have arithmetic, comparisons and logic, and no side effects.",

@@ -4,11 +4,11 @@ import java.util.List;
 
 /** Is shown each use of a name, and answers with the text that is to stand there. */
 @FunctionalInterface
-interface Visitor {
+interface NameVisitor {
     String visit(Use use);
 
     /** A visitor that changes nothing, and adds each use to a list. */
-    static Visitor collecting(List<Use> uses) {
+    static NameVisitor collecting(List<Use> uses) {
         return use -> {
             uses.add(use);
             return use.text();

@@ -23,7 +23,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Finds text anywhere in a document: in names, ids, types, settings, bindings, tags and comments. */
-public final class Search {
+public final class TextSearch {
 
     /**
      * Something that has all the words sought.
@@ -39,7 +39,7 @@ public final class Search {
     private final List<String> words;
     private final List<Hit> hits = new ArrayList<>();
 
-    private Search(String query) {
+    private TextSearch(String query) {
         words = List.of(folded(query.strip()).split("\\s+"));
     }
 
@@ -48,7 +48,7 @@ public final class Search {
         if (query.isBlank()) {
             return List.of();
         }
-        Search search = new Search(query);
+        TextSearch search = new TextSearch(query);
         if (document.content() instanceof Level level) {
             search.level(level);
         }
