@@ -3,6 +3,7 @@ package dev.tickwire.cli;
 import dev.tickwire.files.export.ExportPlan;
 import dev.tickwire.files.export.ExportSource;
 import dev.tickwire.files.export.ExportTarget;
+import dev.tickwire.files.export.LastExport;
 import dev.tickwire.model.Content;
 import dev.tickwire.text.PlainText;
 import java.nio.file.Path;
@@ -39,14 +40,14 @@ final class ExportCommand extends Subcommand {
     @Option(
             names = "--out",
             paramLabel = "DIR",
-            description = "Copy the file here, with tickwire.js and tickwire.d.ts if it needs them.")
+            description = "Copy the file here, with the pack and the types file if it needs them.")
     @Nullable
     Path folder;
 
     @Option(
             names = "--into",
             paramLabel = "LEVEL",
-            description = "Add the blueprint, and the subgraphs that it needs, to this level.")
+            description = "Add the blueprint, and all that it needs, to this level.")
     @Nullable
     Path level;
 
@@ -54,11 +55,16 @@ final class ExportCommand extends Subcommand {
     @Nullable
     String name;
 
-    @Option(names = "--bind", paramLabel = "ENTITY:EVENT", description = "With --into: bind it to this event.")
+    @Option(
+            names = "--bind",
+            paramLabel = "ENTITY:EVENT",
+            description = "With --into: bind it to this event; the event Attach attaches it.")
     @Nullable
     String bind;
 
-    @Option(names = "--replace", description = "With --into: replace a blueprint or binding of the same name.")
+    @Option(
+            names = "--replace",
+            description = "Replace a file, blueprint or binding that no earlier export of this source wrote.")
     boolean replace;
 
     @Option(names = "--pack", description = "With --into: write tickwire.js beside the level if it needs it.")
@@ -82,12 +88,14 @@ final class ExportCommand extends Subcommand {
     public Integer call() {
         checkUsage();
         ExportSource source = ExportSource.read(file);
-        ExportPlan plan = target(source.document().content()).plan(source);
+        ExportPlan plan = target(source.document().content()).plan(source, LastExport.of(file));
         List<String> refusals = new ArrayList<>(plan.errors());
-        if (level != null && !replace) {
+        if (!replace) {
             plan.replacements()
-                    .forEach(old -> refusals.add(
-                            "It would replace " + old.what() + " in " + level + ". Add --replace to allow that."));
+                    .forEach(
+                            old -> refusals.add(
+                                    "It would replace " + old
+                                            + ", which is not known to come from an earlier export of this source. Add --replace to allow that."));
         }
         if (!refusals.isEmpty()) {
             refusals.forEach(refusal -> err().println(PlainText.of("error: " + refusal)));
@@ -105,8 +113,8 @@ final class ExportCommand extends Subcommand {
         if (Stream.of(folder, level, jsonFile).filter(Objects::nonNull).count() != 1) {
             throw wrongUsage("Give exactly one of --out, --into and --to.");
         }
-        if (level == null && (name != null || bind != null || pack || replace)) {
-            throw wrongUsage("--name, --bind, --replace and --pack go with --into.");
+        if (level == null && (name != null || bind != null || pack)) {
+            throw wrongUsage("--name, --bind and --pack go with --into.");
         }
         if (folder != null && blueprint != null) {
             throw wrongUsage("--blueprint goes with --into or --to; --out exports the whole file.");
@@ -145,10 +153,11 @@ final class ExportCommand extends Subcommand {
     }
 
     private void report(ExportPlan plan) {
+        plan.changes().forEach(change -> out().println(PlainText.of("The export " + change + ".")));
+        plan.lacks().forEach(lack -> out().println(PlainText.of("warning: " + lack)));
         for (ExportPlan.Write write : plan.writes()) {
             out().printf(Locale.ROOT, "%-10s %s%n", write.effect().name().toLowerCase(Locale.ROOT), write.path());
         }
-        plan.changes().forEach(change -> out().println(PlainText.of("The export " + change + ".")));
         plan.notes().forEach(note -> out().println(PlainText.of(note)));
         if (!plan.gameLines().isEmpty()) {
             out().println();

@@ -22,15 +22,21 @@ import java.util.UUID;
 import java.util.function.Function;
 
 /**
- * Writes files so that each is wholly old or wholly new. All are first written in full beside their targets, so a full
- * disk or a read-only file changes none of them. Symbolic links are followed, and permissions kept; see also {@link HardLinks}.
+ * Writes files so that all are wholly old or wholly new. Each is written in full beside its target and then renamed over
+ * it, and if one rename fails, those before it are undone. Symbolic links are followed and permissions kept, but a file
+ * is parted from its other hard links.
  */
 public final class AtomicWrite {
     private static final int MOST_LINKS = 40;
 
     private AtomicWrite() {}
 
-    private record Staged(Path named, Path target, Path draft) {}
+    private record Staged(Path named, Path target, Path draft) {
+        /** Holds what the target held, for as long as a later rename could fail. */
+        Path backup() {
+            return draft.resolveSibling(draft.getFileName() + ".old.tmp");
+        }
+    }
 
     /** @throws FileProblem with the file left as it was */
     public static void write(Path file, String text) {
@@ -51,9 +57,13 @@ public final class AtomicWrite {
         List<Staged> staged = new ArrayList<>();
         try {
             files.forEach(file -> stage(file, bytesOf.apply(file), staged));
-            staged.forEach(AtomicWrite::commit);
+            staged.stream().limit(Math.max(0, staged.size() - 1)).forEach(AtomicWrite::backUp);
+            commit(staged);
         } finally {
-            staged.forEach(file -> file.draft().toFile().delete());
+            for (Staged file : staged) {
+                file.draft().toFile().delete();
+                file.backup().toFile().delete();
+            }
         }
     }
 
@@ -118,15 +128,37 @@ public final class AtomicWrite {
         }
     }
 
-    private static void commit(Staged file) {
+    private static void backUp(Staged file) {
         try {
-            if (HardLinks.exist(file.target())) {
-                HardLinks.overwrite(file.target(), Files.readAllBytes(file.draft()));
-            } else {
-                Files.move(file.draft(), file.target(), StandardCopyOption.ATOMIC_MOVE);
+            if (Files.isRegularFile(file.target())) {
+                Files.copy(file.target(), file.backup(), StandardCopyOption.COPY_ATTRIBUTES);
             }
         } catch (IOException failure) {
             throw FileProblem.of(file.named(), "written", failure);
+        }
+    }
+
+    private static void commit(List<Staged> files) {
+        int done = 0;
+        try {
+            for (; done < files.size(); done++) {
+                Files.move(files.get(done).draft(), files.get(done).target(), StandardCopyOption.ATOMIC_MOVE);
+            }
+        } catch (IOException failure) {
+            files.subList(0, done).forEach(AtomicWrite::undo);
+            throw FileProblem.of(files.get(done).named(), "written", failure);
+        }
+    }
+
+    private static void undo(Staged file) {
+        try {
+            if (Files.exists(file.backup())) {
+                Files.move(file.backup(), file.target(), StandardCopyOption.ATOMIC_MOVE);
+            } else {
+                Files.delete(file.target());
+            }
+        } catch (IOException failure) {
+            throw FileProblem.of(file.named(), "put back after a failed write", failure);
         }
     }
 

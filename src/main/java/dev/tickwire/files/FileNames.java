@@ -1,5 +1,6 @@
 package dev.tickwire.files;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -55,6 +56,15 @@ public final class FileNames {
     /** The one spelling of a path, with no {@code .} or {@code ..} in it. Links are not followed. */
     public static Path absolute(Path file) {
         return file.toAbsolutePath().normalize();
+    }
+
+    /** The path from a folder to a file, with forward slashes; absolute if they are on different drives. */
+    public static String seenFrom(Path folder, Path file) {
+        Path from = absolute(folder);
+        Path to = absolute(file);
+        return (Objects.equals(from.getRoot(), to.getRoot()) ? from.relativize(to) : to)
+                .toString()
+                .replace(File.separatorChar, '/');
     }
 
     /** The folder that holds the file, as an absolute path. */

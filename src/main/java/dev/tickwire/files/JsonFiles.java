@@ -77,7 +77,7 @@ public final class JsonFiles {
         return old == null ? Json.pretty(json) + "\n" : old.rewrite(json);
     }
 
-    private static String text(Path file) {
+    public static String text(Path file) {
         if (Files.isDirectory(file)) {
             throw new FileProblem(file, "is a folder, not a file");
         }

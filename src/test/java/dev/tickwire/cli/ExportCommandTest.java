@@ -30,6 +30,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class ExportCommandTest {
+    static final String RECEIPTS = ".tickwire-exports.json";
     private static final String CAVE = """
             {
               "entities": [
@@ -86,7 +87,7 @@ class ExportCommandTest {
         assertThat(export.out())
                 .contains("world.loader.loadLevel(level, \"kill-zone\")")
                 .doesNotContain("install");
-        assertThat(out.toFile().list()).containsExactly("kill-zone.json");
+        assertThat(out.toFile().list()).containsExactlyInAnyOrder("kill-zone.json", RECEIPTS);
         assertThat(out.resolve("kill-zone.json")).hasSameBinaryContentAs(SampleFiles.levelFile("kill-zone"));
     }
 
@@ -104,7 +105,7 @@ class ExportCommandTest {
         assertThat(export.err()).isEmpty();
         assertThat(export.out()).contains("install(gg, world", "tickwire.loadLevel(level, \"damage-cascade\")");
         assertThat(out.toFile().list())
-                .containsExactlyInAnyOrder("damage-cascade.json", "tickwire.js", "tickwire.d.ts");
+                .containsExactlyInAnyOrder("damage-cascade.json", "tickwire.js", "tickwire.d.ts", RECEIPTS);
     }
 
     @Test
@@ -114,7 +115,8 @@ class ExportCommandTest {
                 Graphs.json("{'classes': {'Coin': {'events': {'onCollected': {'contact': 'enter'}}}}}"));
         Path level = file("coins.json", SampleFiles.level("damage-cascade"));
         assertThat(Invocation.of("export", level, "--out", out).out())
-                .contains("import types from \"../../tickwire.types.json\"", "install(gg, world, { types })");
+                .contains("import types from \"./tickwire.types.json\"", "install(gg, world, { types })");
+        assertThat(out.resolve(GameTypes.FILE_NAME)).hasSameBinaryContentAs(folder.resolve(GameTypes.FILE_NAME));
     }
 
     @Test
@@ -173,7 +175,7 @@ class ExportCommandTest {
                   }
                 }
                 """);
-        assertThat(folder.toFile().list()).containsExactlyInAnyOrder("cave.json", "kill.json");
+        assertThat(folder.toFile().list()).containsExactlyInAnyOrder("cave.json", "kill.json", RECEIPTS);
     }
 
     @Test
@@ -225,7 +227,7 @@ class ExportCommandTest {
     @Test
     void aLevelThatChangesAfterPlanningIsNotOverwritten() throws IOException {
         ExportPlan plan =
-                new ExportTarget.IntoLevel(Content.LONE, cave, "kill", null, false).plan(ExportSource.read(kill));
+                new ExportTarget.IntoLevel(Content.LONE, cave, "kill", null, false).plan(ExportSource.read(kill), null);
         Files.writeString(cave, CAVE + "\n");
         assertThatThrownBy(plan::write).isInstanceOf(ChangedOnDisk.class);
     }

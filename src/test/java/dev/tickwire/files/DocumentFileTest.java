@@ -17,7 +17,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
@@ -126,13 +125,12 @@ class DocumentFileTest {
 
     @Test
     @DisabledOnOs(OS.WINDOWS)
-    void aHardLinkIsKept() throws IOException {
+    void aHardLinkedFileIsNeverWrittenInPlace() throws IOException {
         Path other = Files.createLink(folder.resolve("other.json"), path);
         DocumentFile file = DocumentFile.open(path);
-        for (String name : List.of("A longer name", "")) {
-            file = file.save(renamed(file, name));
-            assertThat(Files.readString(other)).isEqualTo(TEXT.replace("\"B\"", "\"" + name + "\""));
-        }
+        file.save(renamed(file, "C"));
+        assertThat(Files.readString(path)).isEqualTo(TEXT.replace("\"B\"", "\"C\""));
+        assertThat(Files.readString(other)).isEqualTo(TEXT);
         assertThat(path.getParent().toFile().list()).containsExactly("cave.json");
     }
 
@@ -161,6 +159,19 @@ class DocumentFileTest {
         assertThatThrownBy(() -> AtomicWrite.write(texts))
                 .isInstanceOf(FileProblem.class)
                 .hasMessageContaining("cannot be written");
+        assertThat(Files.readString(path)).isEqualTo(TEXT);
+        assertThat(path.getParent().toFile().list()).containsExactly("cave.json");
+    }
+
+    @Test
+    void ifOneOfSeveralRenamesFailsThoseBeforeItAreUndone() throws IOException {
+        Map<Path, String> texts = new LinkedHashMap<>();
+        texts.put(path, "new");
+        texts.put(path.resolveSibling("fresh.json"), "new");
+        // Drafting the last makes a folder where the one before it is to go, which only the rename finds out.
+        texts.put(folder.resolve("taken"), "new");
+        texts.put(folder.resolve("taken/inner.json"), "new");
+        assertThatThrownBy(() -> AtomicWrite.write(texts)).hasMessageContaining("taken: cannot be written");
         assertThat(Files.readString(path)).isEqualTo(TEXT);
         assertThat(path.getParent().toFile().list()).containsExactly("cave.json");
     }

@@ -1,7 +1,6 @@
 package dev.tickwire.files.export;
 
 import dev.tickwire.edit.Document;
-import dev.tickwire.edit.graph.Nesting;
 import dev.tickwire.files.DocumentFile;
 import dev.tickwire.files.FileNames;
 import dev.tickwire.files.FileProblem;
@@ -13,8 +12,6 @@ import dev.tickwire.model.Phrases;
 import dev.tickwire.runtime.types.Catalog;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Set;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -56,13 +53,9 @@ public record ExportSource(
         return found;
     }
 
-    /** The blueprint's name, followed by those that it nests, however deeply. */
-    List<String> withSubgraphs(String name) {
-        Set<String> nested = Nesting.reachedFrom(blueprint(name).nodes(), content());
-        Set<String> existing = Set.copyOf(content().blueprintNames());
-        return Stream.concat(Stream.of(name), nested.stream().filter(existing::contains))
-                .distinct()
-                .toList();
+    /** The place in {@code target} that this document fills. */
+    ExportPlan.Slot slot(Path target, String part) {
+        return new ExportPlan.Slot(target, part, file == null ? null : file.path());
     }
 
     boolean isAt(Path other) {

@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.tickwire.files.FileNames;
 import dev.tickwire.files.FileProblem;
-import dev.tickwire.files.Fingerprint;
 import dev.tickwire.json.Json;
 import dev.tickwire.model.Binding;
 import dev.tickwire.model.GraphNode;
@@ -15,7 +14,6 @@ import dev.tickwire.runtime.plan.Program;
 import dev.tickwire.runtime.types.Catalog;
 import dev.tickwire.runtime.types.EntityClass;
 import dev.tickwire.runtime.types.Origin;
-import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
@@ -60,11 +58,24 @@ final class GamePack {
                 if (in == null) {
                     throw new FileProblem(file, "is missing from this build of Tickwire; build it with mvn package");
                 }
-                plan.add(file, new String(in.readAllBytes(), UTF_8), Fingerprint.of(file));
+                plan.addWhole(
+                        new ExportPlan.Slot(file, "", folder), new String(in.readAllBytes(), UTF_8), GamePack::isOurs);
             } catch (IOException failure) {
                 throw FileProblem.of(file, "read", failure);
             }
         }
+    }
+
+    /** Tells a pack that some Tickwire wrote from a file of the game's that has its name. */
+    private static boolean isOurs(String text) {
+        return text.startsWith("/** Tickwire's nodes for gg-web-engine. */") || text.contains(" as Installation,");
+    }
+
+    /** The pack needs the game's types file if a class's event stands for a contact. */
+    static boolean needsTypes(Catalog catalog) {
+        return catalog.game().classes().stream()
+                .flatMap(declared -> declared.ownEvents().stream())
+                .anyMatch(event -> event.cause() != EntityClass.Cause.NONE);
     }
 
     /** The lines for a level of stock nodes. */
@@ -73,11 +84,8 @@ final class GamePack {
                 + ");\n";
     }
 
-    /** @param types the game's types file, which the pack needs if a class's event stands for a contact */
     static String packLines(Path file, Level level, Catalog catalog, Path types) {
-        boolean needsTypes = catalog.game().classes().stream()
-                .flatMap(declared -> declared.ownEvents().stream())
-                .anyMatch(event -> event.cause() != EntityClass.Cause.NONE);
+        boolean needsTypes = needsTypes(catalog);
         return "import * as gg from \"@gg-web-engine/core\";\nimport { install } from \"./" + SCRIPT + "\";\n"
                 + importJson("level", file, file)
                 + (needsTypes ? importJson("types", types, file) : "")
@@ -88,11 +96,7 @@ final class GamePack {
 
     /** Paths are as seen from the exported level's folder. */
     private static String importJson(String variable, Path json, Path level) {
-        Path from = FileNames.folderOf(level);
-        Path to = FileNames.absolute(json);
-        String path = (Objects.equals(from.getRoot(), to.getRoot()) ? from.relativize(to) : to)
-                .toString()
-                .replace(File.separatorChar, '/');
+        String path = FileNames.seenFrom(FileNames.folderOf(level), json);
         return "import " + variable + " from " + Json.quote(path.startsWith("../") ? path : "./" + path)
                 + " with { type: \"json\" };\n";
     }

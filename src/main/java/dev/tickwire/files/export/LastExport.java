@@ -10,7 +10,6 @@ import dev.tickwire.model.Obj;
 import dev.tickwire.model.Str;
 import dev.tickwire.model.Value;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -21,13 +20,6 @@ import org.jspecify.annotations.Nullable;
  * @param marks what it wrote, which the next export may replace without asking
  */
 public record LastExport(ExportTarget target, Set<Fingerprint> marks) {
-    /** What the plan would replace that is not this export's own work. */
-    public List<ExportPlan.Replacement> foreignIn(ExportPlan plan) {
-        return plan.replacements().stream()
-                .filter(old -> !marks.contains(old.mark()))
-                .toList();
-    }
-
     /** Null if there was none, or its record is unusable. */
     public static @Nullable LastExport of(Path document) {
         try {
@@ -50,7 +42,7 @@ public record LastExport(ExportTarget target, Set<Fingerprint> marks) {
         if (target instanceof ExportTarget.IntoLevel into) {
             Obj json = Obj.EMPTY
                     .with("blueprint", into.blueprint())
-                    .with("level", into.level().toString())
+                    .with("level", into.path().toString())
                     .with("name", into.name())
                     .with("pack", Value.of(into.withPack()));
             return into.bind() == null
@@ -61,9 +53,9 @@ public record LastExport(ExportTarget target, Set<Fingerprint> marks) {
         if (target instanceof ExportTarget.JsonFile json) {
             return Obj.EMPTY
                     .with("blueprint", json.blueprint())
-                    .with("file", json.file().toString());
+                    .with("file", json.path().toString());
         }
-        return Obj.EMPTY.with("folder", ((ExportTarget.Folder) target).folder().toString());
+        return Obj.EMPTY.with("folder", target.path().toString());
     }
 
     private static LastExport read(Value json) {

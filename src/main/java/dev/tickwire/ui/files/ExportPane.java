@@ -168,14 +168,12 @@ final class ExportPane extends VBox {
                     preview.replacements().stream()
                             .map(what -> "Replaces " + what)
                             .toList());
-            plan.writes().forEach(this::addRow);
+            addRows(Feather.ALERT_TRIANGLE, "export-warning", plan.lacks());
             addRows(
                     Feather.CORNER_DOWN_RIGHT,
                     "export-change",
-                    plan.changes().stream()
-                            .filter(change -> preview.replacements().stream().noneMatch(change::endsWith))
-                            .map(change -> "It " + change)
-                            .toList());
+                    plan.changes().stream().map(change -> "It " + change).toList());
+            plan.writes().forEach(this::addRow);
             addRows(Feather.INFO, "muted", plan.notes());
         }
         Views.showIf(replace, plan != null && !preview.replacements().isEmpty());

@@ -32,14 +32,13 @@ record ExportPreview(
     /** Reads files and runs the checks, so it is not for the UI thread. */
     static ExportPreview of(ExportSource source, ExportTarget target, @Nullable LastExport last) {
         try {
-            ExportPlan plan = target.plan(source);
-            List<ExportPlan.Replacement> foreign = last == null ? plan.replacements() : last.foreignIn(plan);
+            ExportPlan plan = target.plan(source, last);
             return new ExportPreview(
                     target,
                     plan,
                     plan.errors().isEmpty() ? "" : "Nothing can be exported until these errors are fixed:",
                     plan.errors(),
-                    foreign.stream().map(ExportPlan.Replacement::what).toList());
+                    plan.replacements());
         } catch (FileProblem problem) {
             return failing(String.valueOf(problem.getMessage()));
         }

@@ -7,9 +7,12 @@ import dev.tickwire.files.export.Bindables;
 import dev.tickwire.files.export.ExportSource;
 import dev.tickwire.files.export.ExportTarget;
 import dev.tickwire.files.export.LastExport;
+import dev.tickwire.model.Blueprint;
+import dev.tickwire.model.Entity;
 import dev.tickwire.model.Level;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Future;
@@ -81,7 +84,7 @@ final class ExportViewModel implements AutoCloseable {
         if (last != null) {
             fillIn(last.target());
         }
-        entity.addListener((property, old, now) -> offerEvents());
+        Stream.of(entity, blueprint).forEach(field -> field.addListener((property, old, now) -> offerEvents()));
         Stream.of(mode, folder, jsonFile, level, blueprint, name, entity, event, withPack)
                 .forEach(field -> field.addListener((property, old, now) -> plan()));
         plan();
@@ -126,18 +129,18 @@ final class ExportViewModel implements AutoCloseable {
     private void fillIn(ExportTarget target) {
         if (target instanceof ExportTarget.Folder to) {
             mode.set(Mode.FOLDER);
-            folder.set(to.folder().toString());
+            folder.set(to.path().toString());
         } else if (target instanceof ExportTarget.JsonFile to) {
             mode.set(Mode.JSON_FILE);
             blueprint.set(to.blueprint());
-            jsonFile.set(to.file().toString());
+            jsonFile.set(to.path().toString());
         } else if (target instanceof ExportTarget.IntoLevel to) {
             mode.set(Mode.INTO_LEVEL);
             blueprint.set(to.blueprint());
-            level.set(to.level().toString());
+            level.set(to.path().toString());
             name.set(to.name());
             entity.set(to.bind() == null ? "" : to.bind().entity());
-            event.set(to.bind() == null ? "" : to.bind().event());
+            event.set(to.bind() == null ? "" : ExportTarget.Bind.label(to.bind().event()));
             withPack.set(to.withPack());
         }
     }
@@ -185,11 +188,25 @@ final class ExportViewModel implements AutoCloseable {
         }
     }
 
-    /** Choosing an entity also chooses its first event, unless the user typed one or it has the one on show. */
+    /**
+     * Offers the entity's events, with Attach first for a blueprint that has no input to bind. The first is chosen,
+     * unless the user chose or typed another that can stay.
+     */
     private void offerEvents() {
-        List<String> offered = eventsByEntity.getOrDefault(entity.get(), List.of());
+        boolean attached = !source.document()
+                .content()
+                .blueprintOrEmpty(blueprint.get())
+                .inputs()
+                .has(Blueprint.ENTRY);
+        List<String> offered = eventsByEntity.getOrDefault(entity.get(), List.of()).stream()
+                .sorted(Comparator.comparing(name -> !(attached && name.equals(Entity.ATTACH_EVENT))))
+                .map(ExportTarget.Bind::label)
+                .toList();
         String chosen = event.get();
-        boolean keep = offered.isEmpty() || offered.contains(chosen) || (!chosen.isEmpty() && !events.contains(chosen));
+        boolean keep = offered.isEmpty()
+                || (!chosen.isEmpty()
+                        && events.indexOf(chosen) != 0
+                        && (offered.contains(chosen) || !events.contains(chosen)));
         events.setAll(offered);
         event.set(keep ? chosen : offered.get(0));
     }

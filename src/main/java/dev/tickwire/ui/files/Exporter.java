@@ -5,6 +5,7 @@ import dev.tickwire.files.export.ExportPlan;
 import dev.tickwire.files.export.ExportSource;
 import dev.tickwire.files.export.ExportTarget;
 import dev.tickwire.files.export.LastExport;
+import dev.tickwire.model.Phrases;
 import dev.tickwire.ui.GraphPath;
 import dev.tickwire.ui.Session;
 import dev.tickwire.ui.forms.Dialogs;
@@ -97,7 +98,13 @@ final class Exporter {
         LastExport done = new LastExport(target, plan.marks());
         last = done;
         String status = "Exported to " + plan.writes().get(0).path();
-        FileThread.tell(() -> session.shell().notifyStatus(status));
+        FileThread.tell(() -> {
+            if (plan.lacks().isEmpty()) {
+                session.shell().notifyStatus(status);
+            } else {
+                session.shell().notifyWarning(status + ". " + Phrases.list(plan.lacks(), 1));
+            }
+        });
         DocumentFile from = source.file();
         if (from != null) {
             thread.run("The export's target will not be remembered", () -> done.rememberFor(from.path()));

@@ -101,7 +101,6 @@ final class OutsideChanges {
         }
         Document before = lost;
         lost = null;
-        current.set(now);
         tell(() -> take(known, now, editing.saved() == null ? before : editing.saved()));
     }
 
@@ -109,12 +108,15 @@ final class OutsideChanges {
         boolean sameLayout = now.document().layout().equals(known.document().layout()) || now.layoutProblem() != null;
         Document onDisk = sameLayout && saved != null ? now.document().withLayout(saved.layout()) : now.document();
         Document mine = editing.document().get();
-        if (onDisk.equals(saved) || onDisk.equals(mine)) {
-            editing.markSaved(onDisk);
-        } else if (mine.equals(saved) || questions.reloadOverEdits(now.path())) {
+        Questions.Answer reload = onDisk.equals(saved) || onDisk.equals(mine)
+                ? Questions.Answer.NO
+                : mine.equals(saved) ? Questions.Answer.YES : questions.reloadOverEdits(now.path());
+        // Without an answer the files stay unseen, so that saving asks before it overwrites them.
+        current.set(reload == Questions.Answer.CANCEL ? known : now);
+        if (reload == Questions.Answer.YES) {
             editing.replace(onDisk);
             shell.notifyStatus("Reloaded " + now.path().getFileName() + ", which another program changed");
-        } else {
+        } else if (reload == Questions.Answer.NO) {
             editing.markSaved(onDisk);
         }
         if (now.layoutProblem() != null) {

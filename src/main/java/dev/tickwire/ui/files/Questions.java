@@ -42,14 +42,17 @@ final class Questions {
                 new ButtonType("Don't save", ButtonData.LEFT));
     }
 
-    boolean reloadOverEdits(Path file) {
+    /** Yes reloads, and no keeps the user's version. */
+    Answer reloadOverEdits(Path file) {
         ButtonType reload = new ButtonType("Reload", ButtonData.LEFT);
-        return ask(
-                        file.getFileName() + " was changed by another program",
-                        "You have unsaved changes here too.\n\nReload shows the version on disk, and Undo then brings yours back. If you keep yours, the next save replaces the version on disk.",
-                        reload,
-                        new ButtonType("Keep mine", ButtonData.CANCEL_CLOSE))
-                .equals(reload);
+        ButtonType keep = new ButtonType("Keep mine", ButtonData.LEFT);
+        ButtonType chosen = ask(
+                file.getFileName() + " was changed by another program",
+                "You have unsaved changes here too.\n\nReload shows the version on disk, and Undo then brings yours back. If you keep yours, the next save replaces the version on disk. If you decide later, saving asks again.",
+                reload,
+                keep,
+                new ButtonType("Decide later", ButtonData.CANCEL_CLOSE));
+        return chosen.equals(reload) ? Answer.YES : chosen.equals(keep) ? Answer.NO : Answer.CANCEL;
     }
 
     boolean overwrite(ChangedOnDisk changed) {

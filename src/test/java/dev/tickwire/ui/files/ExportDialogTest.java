@@ -5,10 +5,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.tickwire.Graphs;
 import dev.tickwire.files.export.ExportTarget;
 import dev.tickwire.files.export.LastExport;
+import dev.tickwire.model.Level;
+import dev.tickwire.model.Obj;
 import dev.tickwire.ui.Action;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import javafx.scene.control.ComboBox;
 import javafx.scene.control.DialogPane;
 import javafx.scene.control.TextArea;
 import javafx.scene.control.TextField;
@@ -86,6 +89,33 @@ class ExportDialogTest extends FilesWindowTest {
         waitFor(openDialog(Action.EXPORT_AGAIN), "Replaces the blueprint");
         answer("Export cave", "Cancel");
         assertThat(Files.readString(other)).isEqualTo(TEXT);
+    }
+
+    @Test
+    void aBlueprintWithoutAnInputIsOfferedAttachAndWhatItNeedsIsListed() throws IOException {
+        Path other = Files.writeString(folder.resolve("other.json"), TEXT);
+        openFile();
+        interact(() -> session.apply("Edit", document -> {
+            Level level = (Level) document.content();
+            return document.withContent(level.withSettings(level.settings().withVariables(Obj.EMPTY.with("score", 0)))
+                    .withBlueprint(
+                            "kill",
+                            Graphs.graph()
+                                    .node("s", "OnStart")
+                                    .node("i", "Increment", "{'name': 'score'}")
+                                    .link("s.out", "i.in")
+                                    .build()));
+        }));
+        DialogPane pane = openDialog(Action.EXPORT);
+        clickOn(pane.lookup("#intoLevel"));
+        fill(pane, "level", "other.json");
+        fill(pane, "name", "count");
+        waitFor(pane, "adds the variable \"score\"");
+        fill(pane, "entity", "Pit");
+        waitFor(pane, "attaches it to Pit");
+        assertThat(((ComboBox<?>) pane.lookup("#event")).getItems().get(0)).isEqualTo("Attach");
+        answer("Export cave", "Export");
+        waitUntil(() -> Files.readString(other).contains("\"onSpawned$\": \"count\""));
     }
 
     @Test

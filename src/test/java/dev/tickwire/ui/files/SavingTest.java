@@ -24,7 +24,9 @@ import java.nio.file.Path;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import javafx.application.Platform;
+import javafx.scene.control.DialogPane;
 import javafx.scene.input.KeyCode;
+import javafx.stage.Window;
 import org.junit.jupiter.api.Test;
 
 class SavingTest extends FilesWindowTest {
@@ -149,6 +151,23 @@ class SavingTest extends FilesWindowTest {
         assertThat(Files.readString(path)).contains("Again");
         save();
         assertThat(Files.readString(path)).contains("Mine");
+    }
+
+    @Test
+    void aQuestionAboutAChangeOnDiskThatWasDismissedIsAskedAgainOnSaving() throws IOException {
+        openFile();
+        rename("Mine");
+        Files.writeString(path, TEXT.replace("Pit", "Theirs"));
+        DialogPane question = dialog("changed by another program");
+        Window shown = question.getScene().getWindow();
+        clickOn(question.lookup(".dialog-text")).push(KeyCode.ESCAPE);
+        waitUntil(() -> !shown.isShowing());
+        start(Action.SAVE);
+        answer("Overwrite", "Cancel");
+        assertThat(Files.readString(path)).contains("Theirs");
+        start(Action.SAVE);
+        answer("Overwrite", "Overwrite");
+        waitUntil(() -> Files.readString(path).contains("Mine"));
     }
 
     @Test
