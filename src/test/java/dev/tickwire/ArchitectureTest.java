@@ -41,6 +41,7 @@ class ArchitectureTest {
                             "javafx.",
                             "atlantafx.",
                             "org.controlsfx",
+                            "impl.org.controlsfx.skin",
                             "org.kordamp.ikonli",
                             "javax.imageio")));
 

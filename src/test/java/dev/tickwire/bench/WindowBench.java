@@ -13,6 +13,7 @@ import dev.tickwire.edit.names.Name;
 import dev.tickwire.model.Obj;
 import dev.tickwire.model.Str;
 import dev.tickwire.model.Value;
+import dev.tickwire.model.Vec;
 import dev.tickwire.runtime.plan.Program;
 import dev.tickwire.runtime.types.Catalog;
 import dev.tickwire.runtime.types.Naming.Subject;
@@ -97,10 +98,7 @@ public final class WindowBench {
         time(
                 "move an entity",
                 () -> session.editing()
-                        .apply(
-                                "Move",
-                                PropertyEdits.setCoordinate(
-                                        new Targets.Placed(List.of(0)), List.of("position"), "x", -40, false)));
+                        .apply("Move", PropertyEdits.move(new Targets.Placed(List.of(0)), new Vec(-40, 0, 0), false)));
         List<Integer> entities = IntStream.range(
                         0, document.content().asLevel().entities().size())
                 .boxed()

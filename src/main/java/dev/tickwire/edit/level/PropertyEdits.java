@@ -18,8 +18,8 @@ public final class PropertyEdits {
 
     private PropertyEdits() {}
 
-    public static Value get(Entity entity, List<String> path) {
-        Value value = entity.json();
+    public static Value get(Value json, List<String> path) {
+        Value value = json;
         for (String key : path) {
             value = value.get(key);
         }
@@ -27,11 +27,7 @@ public final class PropertyEdits {
     }
 
     /** Sets the value that these keys lead to. Null removes it, with the objects that this leaves empty. */
-    public static Edit set(Targets targets, List<String> path, @Nullable Value value) {
-        return targets.edit(entity -> new Entity(put(entity.json(), path, value)));
-    }
-
-    static Obj put(Obj json, List<String> path, @Nullable Value value) {
+    public static Obj put(Obj json, List<String> path, @Nullable Value value) {
         String key = path.get(0);
         if (path.size() == 1) {
             return value == null ? json.without(key) : json.with(key, value);
@@ -39,12 +35,6 @@ public final class PropertyEdits {
         Obj before = json.get(key).asObj();
         Obj after = put(before, path.subList(1, path.size()), value);
         return after.equals(before) ? json : after.isEmpty() ? json.without(key) : json.with(key, after);
-    }
-
-    /** Sets one coordinate of a vector, and writes any other that is missing as 0, as the engine needs them all. */
-    public static Edit setCoordinate(Targets targets, List<String> path, String axis, double value, boolean threeD) {
-        return targets.edit(entity -> new Entity(
-                put(entity.json(), path, complete(get(entity, path), threeD).with(axis, value))));
     }
 
     public static Edit move(Targets targets, Vec by, boolean threeD) {
@@ -75,11 +65,7 @@ public final class PropertyEdits {
     }
 
     /** The old shape's size goes, and the new one gets a size of its own. */
-    public static Edit setShape(Targets targets, ShapeKind kind, boolean threeD) {
-        return targets.edit(entity -> withShape(entity, kind, threeD));
-    }
-
-    static Entity withShape(Entity entity, ShapeKind kind, boolean threeD) {
+    public static Entity withShape(Entity entity, ShapeKind kind, boolean threeD) {
         ShapeSpec old = EngineClasses.of(entity).shapeOf(entity);
         return new Entity(entity.json().with("shape", kind.name()))
                 .withConfig(resized(entity.config(), old == null ? null : old.kind(), kind, threeD));

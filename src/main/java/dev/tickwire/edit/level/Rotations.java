@@ -1,7 +1,5 @@
 package dev.tickwire.edit.level;
 
-import dev.tickwire.edit.Edit;
-import dev.tickwire.model.Entity;
 import dev.tickwire.model.Obj;
 import dev.tickwire.model.Value;
 import dev.tickwire.model.Vec;
@@ -44,12 +42,6 @@ public final class Rotations {
                 .with("y", PropertyEdits.tidy(cos.x() * sin.y() * cos.z() + sin.x() * cos.y() * sin.z()))
                 .with("z", PropertyEdits.tidy(cos.x() * cos.y() * sin.z() - sin.x() * sin.y() * cos.z()))
                 .with("w", PropertyEdits.tidy(cos.x() * cos.y() * cos.z() + sin.x() * sin.y() * sin.z()));
-    }
-
-    /** Sets the turn about one axis. */
-    public static Edit set(Targets targets, String axis, double degrees, boolean threeD) {
-        return targets.edit(entity -> new Entity(
-                entity.json().with("rotation", turned(entity.json().get("rotation"), axis, degrees, threeD))));
     }
 
     /** The rotation with another turn about one axis. */

@@ -1,115 +1,96 @@
 package dev.tickwire.ui.forms;
 
 import dev.tickwire.model.Obj;
-import dev.tickwire.runtime.types.Naming;
+import dev.tickwire.runtime.types.Naming.Subject;
 import dev.tickwire.runtime.types.ValueType;
 import dev.tickwire.ui.Editing;
 import dev.tickwire.ui.Views;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.function.BiConsumer;
-import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Pane;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 
 /** Edits an object as rows of name and value, such as variables with their defaults. */
 public final class MembersEditor extends VBox {
-    private record Row(TextEntry name, TextEntry value) {}
-
+    private final Editable object;
     private final String noun;
     private final boolean expressions;
-    private final Consumer<Obj> onCommit;
-    private final VBox lines = new VBox(4);
-    private final List<Row> rows = new ArrayList<>();
-    private final TextEntry fresh;
+    private final Form rows;
     private BiConsumer<String, String> onRename;
-    private Obj members = Obj.EMPTY;
 
     /**
      * @param noun what a member is called, such as "variable"
-     * @param onCommit gets the changed object, and is to {@link #show} it
+     * @param names completes the name of a new member
      */
-    public MembersEditor(Editing editing, String noun, boolean expressions, Consumer<Obj> onCommit) {
+    public MembersEditor(Editable object, String noun, boolean expressions, Completer names) {
         super(4);
+        this.object = object;
         this.noun = noun;
         this.expressions = expressions;
-        this.onCommit = onCommit;
-        onRename = (from, to) -> onCommit.accept(members.renamed(from, to));
-        fresh = new TextEntry(
-                "New " + noun,
-                "",
-                noun.equals("variable") ? Names.completer(editing, Naming.Subject.VARIABLE) : Completer.NONE,
-                this::append);
-        fresh.field().setPromptText("Type a name to add a " + noun);
-        getChildren().addAll(lines, fresh);
+        onRename = (from, to) -> object.update(old -> old.asObj().renamed(from, to));
+        rows = Live.numbered(() -> members().size(), this::row);
+        getChildren().addAll(rows, Fields.adder("New " + noun, names, "Type a name to add a " + noun, this::add));
+    }
+
+    public static MembersEditor ofVariables(Editing editing, Editable variables, boolean expressions) {
+        return new MembersEditor(variables, "variable", expressions, Names.completer(editing, Subject.VARIABLE));
     }
 
     /** Renames members in another way than by changing the key alone. */
-    public void setOnRename(BiConsumer<String, String> rename) {
+    public MembersEditor renamingBy(BiConsumer<String, String> rename) {
         onRename = rename;
+        return this;
     }
 
-    public void show(Obj shown) {
-        members = shown;
-        while (rows.size() < members.size()) {
-            addRow(rows.size());
-        }
-        rows.subList(members.size(), rows.size()).clear();
-        lines.getChildren().remove(members.size(), lines.getChildren().size());
-        for (int i = 0; i < members.size(); i++) {
-            Row row = rows.get(i);
-            row.name().show(members.key(i));
-            row.value().show(ValueText.format(members.value(i), ValueType.ANY));
-            row.value().field().setAccessibleText("Value of " + members.key(i));
-        }
+    private Obj members() {
+        return object.get().asObj();
     }
 
-    private void addRow(int index) {
-        TextEntry name = new TextEntry(
-                "Name of " + noun + " " + (index + 1),
-                "",
-                Completer.NONE,
-                text -> rename(members.key(index), text.strip()));
-        TextEntry value = new TextEntry(
-                "",
-                "",
-                Completer.NONE,
-                text -> onCommit.accept(
-                        members.with(members.key(index), ValueText.parse(text, ValueType.ANY, expressions))));
-        value.field().setPromptText("null");
-        Stream.of(name, value).forEach(entry -> HBox.setHgrow(entry, Priority.ALWAYS));
-        rows.add(new Row(name, value));
+    private Node row(int index) {
+        Supplier<String> key = () -> index < members().size() ? members().key(index) : "";
+        TextEntry name = Fields.text("Name of " + noun + " " + (index + 1), Completer.NONE, key, typed -> {
+            if (!typed.strip().equals(key.get())) {
+                onRename.accept(key.get(), unused(typed.strip()));
+            }
+        });
+        Editable member = object.view(
+                noun,
+                whole -> whole.get(key.get()),
+                (whole, value) -> whole.asObj().has(key.get()) ? whole.asObj().with(key.get(), value) : whole);
+        TextEntry value = Fields.line(member, ValueType.ANY, expressions, Completer.NONE, "null");
+        Live.follow(value.field(), field -> field.setAccessibleText("Value of " + key.get()));
         Button remove = Views.iconButton(
-                Feather.X, "Remove this " + noun, () -> onCommit.accept(members.without(members.key(index))));
-        HBox line = new HBox(4, name, value, remove);
-        SideButtons.install(line, remove);
-        lines.getChildren().add(line);
+                Feather.X,
+                "Remove this " + noun,
+                () -> object.update(whole -> whole.asObj().without(key.get())));
+        HBox row = new HBox(4, name, value, remove);
+        Stream.of(name, value).forEach(entry -> HBox.setHgrow(entry, Priority.ALWAYS));
+        SideButtons.install(row, remove);
+        return row;
     }
 
-    private void rename(String from, String to) {
-        if (!to.equals(from)) {
-            onRename.accept(from, unused(to));
-        }
-    }
-
-    private void append(String text) {
-        String name = unused(text.strip());
-        onCommit.accept(members.with(name, 0));
-        fresh.show("");
-        if (members.has(name) && Views.hasFocusIn(fresh)) {
-            TextField value = rows.get(members.keys().indexOf(name)).value().field();
+    /** Adds a member, and leads on to its value. */
+    private void add(String typed) {
+        String name = unused(typed.strip());
+        object.update(whole -> whole.asObj().with(name, 0));
+        Live.refresh(this);
+        if (members().has(name) && Views.hasFocusIn(this) && !Views.hasFocusIn(rows)) {
+            Pane row = (Pane) rows.getChildren().get(members().keys().indexOf(name));
+            TextField value = ((TextEntry) row.getChildren().get(1)).field();
             value.requestFocus();
             value.selectAll();
         }
     }
 
     private String unused(String name) {
-        if (name.isEmpty() || members.has(name)) {
+        if (name.isEmpty() || members().has(name)) {
             throw new BadEntry(
                     name.isEmpty()
                             ? "A " + noun + " needs a name."

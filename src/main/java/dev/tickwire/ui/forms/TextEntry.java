@@ -4,19 +4,23 @@ import atlantafx.base.theme.Styles;
 import dev.tickwire.ui.Actions;
 import dev.tickwire.ui.Views;
 import java.util.function.Consumer;
+import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.VBox;
+import org.controlsfx.control.textfield.CustomTextField;
 import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
 
 /**
  * A text field that commits on Enter, on losing the focus and before a command such as Save, and that Esc reverts. If
- * the text is refused, it stays, with the reason under it.
+ * the text is refused, it stays, marked, with the reason under it.
  */
 public final class TextEntry extends VBox {
-    private final TextField field = new TextField();
+    private final CustomTextField field = new CustomTextField();
     private final Label reason = Views.text("", "field-error");
     private final Consumer<String> onCommit;
     private String committed = "";
@@ -45,6 +49,18 @@ public final class TextEntry extends VBox {
         return field;
     }
 
+    /** Sets what the field says while it is empty. */
+    public TextEntry prompt(String text) {
+        field.setPromptText(text);
+        return this;
+    }
+
+    /** Commits every entry in a form, and tells whether all were accepted. */
+    public static boolean commitAll(Node form) {
+        return Live.partsOf(form).toList().stream()
+                .allMatch(part -> !(part instanceof TextEntry entry) || entry.commit());
+    }
+
     /** Shows the document's text, unless that is as before and the user is typing over it. */
     public void show(String text) {
         if (!text.equals(committed)) {
@@ -61,6 +77,7 @@ public final class TextEntry extends VBox {
             committed = typed;
             if (!typed.equals(before)) {
                 onCommit.accept(typed);
+                Live.refresh(this);
             }
             complain(null);
             return true;
@@ -91,6 +108,7 @@ public final class TextEntry extends VBox {
         reason.setText(problem);
         Views.showIf(reason, problem != null);
         field.setAccessibleHelp(problem);
+        field.setRight(problem == null ? null : new FontIcon(Feather.ALERT_CIRCLE));
         field.pseudoClassStateChanged(Styles.STATE_DANGER, problem != null);
     }
 }

@@ -13,7 +13,6 @@ import java.util.EnumMap;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.value.ObservableValue;
@@ -21,9 +20,7 @@ import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.Pane;
 import javafx.scene.layout.Priority;
-import javafx.scene.layout.StackPane;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
@@ -36,14 +33,12 @@ public final class ValueEditor extends HBox {
             Set.of(ValueType.LIST, ValueType.OBJECT, ValueType.VECTOR, ValueType.TEMPLATE);
 
     private final Setting setting;
-    private final Bodies bodies;
     private final Consumer<Value> onCommit;
-    private final StackPane holder = new StackPane();
+    private final Form controls;
     private final Map<Mode, ToggleButton> switches = new EnumMap<>(Mode.class);
     private final BooleanProperty wide = new SimpleBooleanProperty();
     private Value value;
     private Mode mode;
-    private Body body;
 
     /** @param onCommit gets each value that the user enters; never one given to {@link #show} */
     public ValueEditor(Editing editing, Setting setting, Value value, Consumer<Value> onCommit) {
@@ -51,15 +46,16 @@ public final class ValueEditor extends HBox {
         this.setting = setting;
         this.value = value;
         this.onCommit = onCommit;
-        bodies = new Bodies(editing, setting, this::value, this::entered);
         mode = Mode.of(setting, value);
-        body = bodies.of(mode);
+        controls = Live.by(
+                () -> mode,
+                new SettingControls(editing, setting, Editable.of(setting.name(), this::value, this::entered))::of);
         getStyleClass().add("value-editor");
         setMinWidth(0);
-        holder.setMinWidth(0);
-        holder.setAlignment(Pos.CENTER_LEFT);
-        HBox.setHgrow(holder, Priority.ALWAYS);
-        getChildren().add(holder);
+        controls.setMinWidth(0);
+        controls.setAlignment(Pos.CENTER_LEFT);
+        HBox.setHgrow(controls, Priority.ALWAYS);
+        getChildren().add(controls);
         if (!setting.fixed()) {
             if (setting.type() == ValueType.VECTOR) {
                 addSwitch(
@@ -71,7 +67,7 @@ public final class ValueEditor extends HBox {
             SideButtons.install(
                     this, getChildren().subList(1, getChildren().size()).toArray(Node[]::new));
         }
-        mount();
+        switchTo(mode);
     }
 
     /** An editor that takes no expressions. */
@@ -90,18 +86,16 @@ public final class ValueEditor extends HBox {
             value = shown;
             switchTo(Mode.of(setting, shown));
         }
-        body.show().accept(value);
     }
 
     /** Commits what is being typed, as a dialog must before it closes, and tells whether all of it was accepted. */
     public boolean commit() {
-        return parts(this).filter(TextEntry.class::isInstance).toList().stream()
-                .allMatch(entry -> ((TextEntry) entry).commit());
+        return TextEntry.commitAll(this);
     }
 
     @Override
     public void requestFocus() {
-        Views.focusFirstIn(holder);
+        Views.focusFirstIn(controls);
     }
 
     /** Whether it needs a form's whole width, as rows of its own and expressions do. */
@@ -118,18 +112,9 @@ public final class ValueEditor extends HBox {
         return wide;
     }
 
-    private static Stream<Node> parts(Node node) {
-        return node instanceof Pane pane
-                ? Stream.concat(Stream.of(node), pane.getChildren().stream().flatMap(ValueEditor::parts))
-                : Stream.of(node);
-    }
-
     private void entered(Value entered) {
         value = entered;
-        if (!entered.isNull()) {
-            switchTo(Mode.of(setting, entered));
-        }
-        body.show().accept(value);
+        switchTo(entered.isNull() ? mode : Mode.of(setting, entered));
         onCommit.accept(entered);
     }
 
@@ -164,20 +149,8 @@ public final class ValueEditor extends HBox {
     }
 
     private void switchTo(Mode other) {
-        if (other != mode) {
-            boolean focused = Views.hasFocusIn(holder);
-            mode = other;
-            body = bodies.of(other);
-            mount();
-            if (focused) {
-                requestFocus();
-            }
-        }
-    }
-
-    private void mount() {
-        body.show().accept(value);
-        holder.getChildren().setAll(body.node());
+        mode = other;
+        Live.refresh(controls);
         wide.set(mode == Mode.EXPRESSION || WIDE_TYPES.contains(setting.type()));
         switches.forEach((target, button) -> button.setSelected(target == mode));
     }

@@ -24,7 +24,8 @@ public final class ListKeys {
         });
     }
 
-    private static void move(ListView<?> list, int by) {
+    /** Selects a neighbouring row, and scrolls to it. */
+    public static void move(ListView<?> list, int by) {
         int next = Math.max(
                 0,
                 Math.min(

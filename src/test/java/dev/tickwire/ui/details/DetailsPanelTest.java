@@ -65,7 +65,7 @@ class DetailsPanelTest extends WindowTest {
         assertThat(control("seconds").getAccessibleHelp()).startsWith("Column 5");
         assertThat(settings("wait")).isEqualTo(json("{'seconds': 2.5}"));
         push(KeyCode.SHORTCUT, KeyCode.A).write("pau", 0);
-        waitUntil(() -> lookup(".completion").tryQuery().isPresent());
+        waitUntil(() -> lookup(".auto-complete-popup").tryQuery().isPresent());
         push(KeyCode.TAB).push(KeyCode.ENTER);
         assertThat(settings("wait")).isEqualTo(json("{'seconds': {'$expr': 'vars.pause'}}"));
         clickOn(control("Reset seconds"));
@@ -227,20 +227,20 @@ class DetailsPanelTest extends WindowTest {
         select("b");
         interact(() -> session.shell().actions().run(Action.SHOW_GRAPH));
         push(KeyCode.SHIFT, KeyCode.P).push(KeyCode.W);
-        waitUntil(() -> linkSheet().contains("Number 2 of 2 in the firing order."));
-        assertThat(onUi(this::linkSheet)).contains("Log \"hp\" › out", "Emit \"second\" › in");
+        waitUntil(() -> linkPage().contains("Number 2 of 2 in the firing order."));
+        assertThat(onUi(this::linkPage)).contains("Log \"hp\" › out", "Emit \"second\" › in");
         clickOn(control("Fire earlier"));
-        waitUntil(() -> linkSheet().contains("Number 1 of 2 in the firing order."));
+        waitUntil(() -> linkPage().contains("Number 1 of 2 in the firing order."));
         assertThat(document().content().blueprint(Content.LONE).links())
                 .extracting(link -> link.to().node())
                 .containsExactly("b", "a");
         push(KeyCode.ESCAPE).push(KeyCode.DELETE);
-        waitUntil(() -> linkSheet().isEmpty());
+        waitUntil(() -> linkPage().isEmpty());
         assertThat(document().content().blueprint(Content.LONE).links()).hasSize(1);
     }
 
-    private List<String> linkSheet() {
-        return lookup("#link-sheet .label").queryAllAs(Label.class).stream()
+    private List<String> linkPage() {
+        return lookup("#link-page .label").queryAllAs(Label.class).stream()
                 .map(Label::getText)
                 .toList();
     }

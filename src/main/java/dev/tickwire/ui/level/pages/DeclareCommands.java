@@ -5,7 +5,6 @@ import dev.tickwire.edit.level.Declarations;
 import dev.tickwire.files.JsonFiles;
 import dev.tickwire.files.TypesChange;
 import dev.tickwire.files.TypesFile;
-import dev.tickwire.model.Dimensions;
 import dev.tickwire.model.Obj;
 import dev.tickwire.model.Value;
 import dev.tickwire.runtime.types.GameTypes;
@@ -60,11 +59,8 @@ public record DeclareCommands(Editing editing, Shell shell) {
     }
 
     private void ask(Path level, List<Declarations.Entry> entries) {
-        DeclareViewModel model = new DeclareViewModel(
-                entries, Dimensions.isThreeD(editing.content().asLevel()));
-        if (new DeclareDialog(editing, shell, model, TypesFile.pathFor(level)).ask()
-                && !model.chosen().isEmpty()) {
-            List<Declarations.Entry> chosen = model.chosen();
+        List<Declarations.Entry> chosen = new DeclareDialog(editing, entries, TypesFile.pathFor(level)).ask(shell);
+        if (!chosen.isEmpty()) {
             String names = chosen.stream().map(Declarations.Entry::name).collect(Collectors.joining(", "));
             shell.tasks().run(WRITING, () -> TypesFile.update(level, types -> writeAll(chosen, types)), change -> {
                 editing.remember(

@@ -1,57 +1,84 @@
 package dev.tickwire.ui.level.pages;
 
+import dev.tickwire.edit.level.Declarations;
+import dev.tickwire.model.Dimensions;
 import dev.tickwire.ui.Editing;
 import dev.tickwire.ui.Shell;
 import dev.tickwire.ui.Views;
 import dev.tickwire.ui.forms.Dialogs;
+import dev.tickwire.ui.forms.Editable;
+import dev.tickwire.ui.forms.Live;
 import dev.tickwire.ui.forms.TickList;
-import dev.tickwire.ui.level.pages.DeclareViewModel.Draft;
 import java.nio.file.Path;
-import java.util.Objects;
+import java.util.List;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.fxml.FXML;
+import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
+import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.VBox;
 
 /** Lists what is about to be declared, with a form for each. */
 final class DeclareDialog extends VBox {
-    private final Shell shell;
-    private final DeclareViewModel model;
+    /** One entry while the user goes over it, and whether it is to be written. */
+    private record Draft(ObjectProperty<Declarations.Entry> entry, BooleanProperty wanted) {}
+
+    private final Editing editing;
+    private final List<Draft> drafts;
 
     @FXML
     private ListView<Draft> list;
 
     @FXML
-    private VBox page;
+    private ScrollPane page;
 
     @FXML
     private Label target;
 
-    DeclareDialog(Editing editing, Shell shell, DeclareViewModel model, Path file) {
-        this.shell = shell;
-        this.model = model;
+    DeclareDialog(Editing editing, List<Declarations.Entry> entries, Path file) {
+        this.editing = editing;
+        drafts = entries.stream()
+                .map(entry -> new Draft(new SimpleObjectProperty<>(entry), new SimpleBooleanProperty(true)))
+                .toList();
         Views.load(this, "declare-dialog");
         target.setText("Written at once to " + file);
-        Views.showIf(list, model.drafts().size() > 1);
+        Views.showIf(list, drafts.size() > 1);
         TickList.install(list, Draft::wanted, draft -> draft.entry().get().name());
-        list.getItems().setAll(model.drafts());
-        list.getSelectionModel().select(model.first());
-        PageHolder holder = new PageHolder(page);
-        Runnable show = () -> holder.show(new DeclarationPage(
-                editing,
-                Objects.requireNonNullElse(list.getSelectionModel().getSelectedItem(), model.first()),
-                model.isThreeD()));
-        list.getSelectionModel().selectedItemProperty().subscribe(draft -> show.run());
-        model.drafts().forEach(draft -> draft.entry().addListener((property, old, now) -> show.run()));
+        list.getItems().setAll(drafts);
+        // A class with events has most to decide.
+        list.getSelectionModel()
+                .select(drafts.stream()
+                        .filter(draft -> draft.entry().get().json().has("events"))
+                        .findFirst()
+                        .orElse(drafts.get(0)));
+        page.setContent(Live.by(list.getSelectionModel()::getSelectedItem, draft -> pageOf(draft.entry())));
+        list.getSelectionModel().selectedItemProperty().subscribe(draft -> Live.refresh(page.getContent()));
     }
 
-    boolean ask() {
-        return Dialogs.form(
-                shell,
-                model.drafts().size() == 1
-                        ? "Declare " + model.first().entry().get().name()
-                        : "Declare your game's types",
-                this,
-                "Declare");
+    /** The entries to write; none if the user cancels. */
+    List<Declarations.Entry> ask(Shell shell) {
+        String title =
+                drafts.size() == 1 ? "Declare " + drafts.get(0).entry().get().name() : "Declare your game's types";
+        boolean accepted = Dialogs.form(shell, title, this, "Declare");
+        return drafts.stream()
+                .filter(draft -> accepted && draft.wanted().get())
+                .map(draft -> draft.entry().get())
+                .toList();
+    }
+
+    private Node pageOf(ObjectProperty<Declarations.Entry> entry) {
+        Declarations.Kind kind = entry.get().kind();
+        String name = entry.get().name();
+        Editable json = Editable.of(name, () -> entry.get().json(), changed -> {
+            entry.set(new Declarations.Entry(kind, name, changed.asObj()));
+            Live.refresh(page.getContent());
+        });
+        DeclarationPage form = new DeclarationPage(
+                editing, json, Dimensions.isThreeD(editing.content().asLevel()));
+        return kind == Declarations.Kind.CLASS ? form.ofClass() : form.ofNodeType();
     }
 }

@@ -6,59 +6,55 @@ import dev.tickwire.edit.names.Name;
 import dev.tickwire.model.Dimensions;
 import dev.tickwire.model.Level;
 import dev.tickwire.model.Phrases;
-import dev.tickwire.ui.Session;
+import dev.tickwire.ui.Action;
+import dev.tickwire.ui.Editing;
+import dev.tickwire.ui.Shell;
 import dev.tickwire.ui.find.RenameDialog;
+import dev.tickwire.ui.forms.DropDowns;
+import dev.tickwire.ui.forms.DropDowns.Option;
+import dev.tickwire.ui.forms.Editable;
+import dev.tickwire.ui.forms.FormLayout;
+import dev.tickwire.ui.forms.Live;
 import dev.tickwire.ui.forms.MembersEditor;
-import dev.tickwire.ui.level.commands.LevelCommands;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
-import org.kordamp.ikonli.feather.Feather;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import javafx.scene.Node;
 
 /** The details of the level itself: its variables and its own blueprint. */
-record LevelPage(Session session) implements Page {
+record LevelPage(Editing editing, Shell shell) implements Supplier<Node> {
     @Override
-    public List<Object> structure() {
-        return List.of(level().blueprintNames(), summary(), hasOwnBlueprint());
+    public Node get() {
+        Editable variables = Editable.of(
+                "variables",
+                () -> level().settings().variables(),
+                all -> editing.apply("Edit the level's variables", VariableEdits.setAll(all.asObj())));
+        Node editor = MembersEditor.ofVariables(editing, variables, true)
+                .renamingBy((from, to) -> RenameDialog.renameTo(editing, shell, Name.variable(from, null), to));
+        return new FormLayout("level-page")
+                .follow("title", editing::levelName)
+                .follow("summary", this::summary)
+                .put("variables", editor)
+                .put("blueprint", Live.by(() -> level().blueprintNames(), this::blueprintChoice))
+                .follow("hasBlueprint", this::hasOwnBlueprint)
+                .on("open", () -> shell.actions().run(Action.OPEN_LEVEL_BLUEPRINT))
+                .load();
     }
 
-    @Override
-    public void build(Fields fields) {
-        fields.heading(Feather.LAYERS, session.editing()::levelName, summary());
-        MembersEditor variables = new MembersEditor(
-                session.editing(),
-                "variable",
-                true,
-                all -> session.editing().apply("Edit the level's variables", VariableEdits.setAll(all)));
-        variables.setOnRename(
-                (from, to) -> RenameDialog.renameTo(session.editing(), session.shell(), Name.variable(from, null), to));
-        fields.follow(() -> variables.show(level().settings().variables()));
-        fields.form().section("Variables").add(variables).note("Every blueprint sees them, as vars.name.");
-        Map<String, String> blueprints = Fields.choices("", "(none)");
-        level().blueprintNames().forEach(name -> blueprints.put(name, name));
-        fields.form()
-                .section("The level's own blueprint")
-                .row(
-                        "Blueprint",
-                        fields.choice(
-                                "The level's own blueprint",
-                                blueprints,
-                                () -> Objects.requireNonNullElse(
-                                        level().settings().blueprint(), ""),
-                                name -> session.editing()
-                                        .apply(
-                                                "Choose the level's blueprint",
-                                                BlueprintEdits.setLevelBlueprint(name.isEmpty() ? null : name))))
-                .note("It runs first, on an entity that nothing can remove: the place for rules and scores.")
-                .add(Fields.button(
-                        hasOwnBlueprint() ? "Open" : "Make one",
-                        hasOwnBlueprint() ? Feather.EXTERNAL_LINK : Feather.PLUS,
-                        new LevelCommands(session)::openLevelBlueprint));
+    private Node blueprintChoice(List<String> names) {
+        Editable own = Editable.of(
+                "The level's own blueprint",
+                () -> level().settings().json().get("blueprint"),
+                name -> editing.apply("Choose the level's blueprint", BlueprintEdits.setLevelBlueprint(name.asText())));
+        Stream<Option> blueprints = names.stream().map(name -> Option.of(name, name));
+        return DropDowns.choice(
+                own,
+                Stream.concat(Stream.of(Option.of("", "(none)")), blueprints).toList());
     }
 
     private boolean hasOwnBlueprint() {
         String own = level().settings().blueprint();
-        return own != null && level().blueprint(own) != null;
+        return own != null && level().resolver().blueprint(own) != null;
     }
 
     private String summary() {
@@ -67,6 +63,6 @@ record LevelPage(Session session) implements Page {
     }
 
     private Level level() {
-        return session.editing().content().asLevel();
+        return editing.content().asLevel();
     }
 }

@@ -1,0 +1,85 @@
+package dev.tickwire.ui.level.pages;
+
+import dev.tickwire.edit.Place;
+import dev.tickwire.edit.level.Targets;
+import dev.tickwire.model.Null;
+import dev.tickwire.model.Str;
+import dev.tickwire.runtime.types.Setting;
+import dev.tickwire.runtime.types.ValueType;
+import dev.tickwire.ui.Editing;
+import dev.tickwire.ui.Navigation;
+import dev.tickwire.ui.Views;
+import dev.tickwire.ui.forms.Completer;
+import dev.tickwire.ui.forms.Editable;
+import dev.tickwire.ui.forms.Fields;
+import dev.tickwire.ui.forms.FormLayout;
+import dev.tickwire.ui.forms.FormRow;
+import dev.tickwire.ui.forms.Live;
+import dev.tickwire.ui.forms.TextEntry;
+import dev.tickwire.ui.forms.ValueText;
+import dev.tickwire.ui.level.commands.BindCommands;
+import java.util.List;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import org.kordamp.ikonli.feather.Feather;
+
+/** A card for each thing that runs on the selected entities. The same thing on the same event of several has one card. */
+record BindingCards(Editing editing, Navigation navigation, BindCommands commands, Targets targets) {
+    private static final long MOST_CARDS = 30;
+
+    Node view() {
+        return new FormLayout("bindings")
+                .put("cards", Live.each(() -> all().stream().limit(MOST_CARDS).toList(), this::card))
+                .follow("unlisted", () -> all().size() - MOST_CARDS)
+                .on("bind", () -> commands.chooseBindable(targets))
+                .load();
+    }
+
+    private List<SharedBinding> all() {
+        return SharedBinding.allOf(editing, targets);
+    }
+
+    private Node card(SharedBinding binding) {
+        String title = binding.title();
+        Button intoGraph = Views.iconButton(
+                Feather.SHARE_2,
+                "Turn " + title + " into a graph",
+                () -> commands.turnIntoGraph(binding.edits(), binding.members().get(0)));
+        Views.showIf(intoGraph, !binding.isGraph());
+        return new FormLayout("binding-card")
+                .put(
+                        "title",
+                        binding.isGraph()
+                                ? Fields.link(title, () -> navigation.reveal(new Place.OfBlueprint(title)))
+                                : new Label(title))
+                .follow("caption", binding::caption)
+                .put("intoGraph", intoGraph)
+                .put("unbind", Views.iconButton(Feather.X, "Unbind " + title, binding::unbind))
+                .put("variables", Live.each(() -> binding.defaults().keys(), name -> variable(binding, name)))
+                .put("settings", Live.each(binding::settings, setting -> setting(binding, setting)))
+                .load();
+    }
+
+    /** An empty field shows the default faintly; a value in it is the entity's own. */
+    private static Node variable(SharedBinding binding, String name) {
+        Editable own = binding.ownValueAsText(name);
+        TextEntry entry = Fields.text(
+                "Value of " + name,
+                Completer.NONE,
+                () -> own.get().asText(""),
+                typed -> own.set(typed.isBlank() ? Null.NULL : new Str(typed)));
+        Live.follow(
+                entry,
+                same -> entry.prompt(
+                        own.isSet()
+                                ? "mixed"
+                                : ValueText.format(binding.defaults().get(name), ValueType.ANY)));
+        return new FormRow(name, entry, Fields.reset(own));
+    }
+
+    private Node setting(SharedBinding binding, Setting setting) {
+        Editable value = binding.setting(setting.name());
+        return Fields.setting(editing, setting, value, Fields.reset(value));
+    }
+}
