@@ -102,9 +102,10 @@ record SettingControls(Editing editing, Setting setting, Editable value) {
     /** Parts that the vector lacks become zero when one is set, so that it is always whole. */
     private TextEntry coordinate(String axis) {
         Editable part = value.view(setting.name() + " " + axis, vector -> vector.get(axis), (old, typed) -> {
-            Obj vector = (old.isNull() ? setting.fallback() : old).asObj().with(axis, typed);
+            Obj vector = (old.isNull() ? setting.fallback() : old).asObj();
             for (String each : axes()) {
-                vector = vector.get(each).isNull() ? vector.with(each, 0) : vector;
+                Value number = each.equals(axis) ? typed : vector.get(each);
+                vector = vector.with(each, number.isNull() ? Value.of(0) : number);
             }
             return vector;
         });
