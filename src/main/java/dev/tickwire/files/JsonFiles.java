@@ -29,7 +29,7 @@ public final class JsonFiles {
         try {
             return JsonSource.parse(text(file));
         } catch (JsonException fault) {
-            throw new FileProblem(file, fault.position() + ": " + fault.reason());
+            throw new FileProblem(file, String.valueOf(fault.getMessage()));
         } catch (OutOfMemoryError tooLarge) {
             throw new FileProblem(file, "is too large for the memory that Java was given; raise it with -Xmx");
         }

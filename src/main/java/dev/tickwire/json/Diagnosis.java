@@ -1,158 +1,178 @@
 package dev.tickwire.json;
 
-import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.core.io.JsonEOFException;
+import dev.tickwire.model.Phrases;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
 
-/** Says in plain words why a text is not JSON, from what stands where the parser stopped. */
+/** Says in plain words why the parser refused a text. It walks the text by JSON's grammar, up to the first fault. */
 final class Diagnosis {
     private static final Pattern CONFLICT = Pattern.compile("^(<{7}|>{7}|={7})(?!\\S)", Pattern.MULTILINE);
-    private static final Pattern ABOUT_A_WORD =
-            Pattern.compile("^(Unrecognized token|Non-standard token|Illegal character)|numeric value");
+    private static final Pattern WORD = Pattern.compile("[\\p{L}\\w.+-]*");
+    private static final Pattern SCALAR = Pattern.compile("true|false|null|-?(0|[1-9]\\d*)(\\.\\d+)?([eE][+-]?\\d+)?");
+    private static final Pattern OPEN_TEXT =
+            Pattern.compile("\"(?:[^\"\\\\\\x00-\\x1f]++|\\\\[\"\\\\/bfnrt]|\\\\u\\p{XDigit}{4})*+");
     private static final String CUT_SHORT =
             "the text ends before the JSON does: the file was cut short, or a closing bracket is missing";
     private static final int LONGEST_WORD = 30;
 
     private final String text;
+    private int at;
 
-    Diagnosis(String text) {
+    private Diagnosis(String text) {
         this.text = text;
     }
 
-    JsonException at(int offset, String reason) {
-        return new JsonException(new Lines(text).at(offset), reason);
-    }
-
-    JsonException ofTrailingText(int offset) {
-        JsonException foreign = foreignSyntax(offset);
-        return foreign != null
-                ? foreign
-                : at(
-                        offset,
-                        "more text follows the end of the JSON; look for a stray bracket or comma, or for two files joined into one");
-    }
-
-    JsonException of(JsonProcessingException fault) {
-        String said = fault.getOriginalMessage();
-        int offset = (int) Math.max(0, Math.min(fault.getLocation().getCharOffset(), text.length()));
-        if (said.startsWith("Illegal unquoted character")) {
-            return at(
-                    offset,
-                    text.charAt(offset) == '\n' || text.charAt(offset) == '\r'
-                            ? "a closing quote is missing; a line break inside text is written \\n"
-                            : "text holds a raw tab or control character; a tab is written \\t");
-        }
-        if (said.contains("character escape")) {
-            return at(
-                    offset,
-                    offset == text.length()
-                            ? CUT_SHORT
-                            : "a backslash starts no valid escape; the backslash itself is written \\\\");
-        }
-        if (said.contains("surrogate")) {
-            return at(offset, "a key holds half of a character (a lone surrogate escape), which Tickwire cannot read");
-        }
-        boolean inNumber = offset > 0
-                && offset < text.length()
-                && Character.isDigit(text.charAt(offset - 1))
-                && (Character.isLetter(text.charAt(offset)) || text.charAt(offset) == '.');
-        boolean aboutWord = inNumber || ABOUT_A_WORD.matcher(said).find() || text.startsWith(".", offset);
-        int start = aboutWord ? wordStart(offset) : offset;
-        JsonException foreign = foreignSyntax(start);
-        if (foreign != null) {
-            return foreign;
-        }
-        if (fault instanceof JsonEOFException || said.startsWith("Unexpected end-of-input") || start == text.length()) {
-            return at(text.length(), CUT_SHORT);
-        }
-        return aboutWord ? badWord(start) : unexpected(start, said);
-    }
-
-    /** What other languages and tools put in a file. */
-    private @Nullable JsonException foreignSyntax(int offset) {
+    /** @param stop the offset at which the parser gave up */
+    static JsonException of(String text, int stop) {
+        Diagnosis walk = new Diagnosis(text);
         Matcher conflict = CONFLICT.matcher(text);
         if (conflict.find()) {
-            return at(conflict.start(), "the file has merge conflict markers; finish the merge first");
+            return walk.fault(conflict.start(), "the file has merge conflict markers; finish the merge first");
         }
-        if (text.startsWith("//", offset) || text.startsWith("/*", offset) || text.startsWith("#", offset)) {
-            return at(offset, "JSON allows no comments");
+        if (Blanks.after(text, 0) == text.length()) {
+            return walk.fault(0, "the file is empty");
         }
-        if (text.startsWith("```", offset) || text.startsWith("~~~", offset)) {
-            return at(offset, "a Markdown code fence is not JSON; remove the fence lines");
+        try {
+            walk.value(0);
+        } catch (JsonException found) {
+            return found;
         }
-        if (offset == text.length()) {
-            return null;
+        return Blanks.after(text, walk.at) < text.length()
+                ? walk.stray(
+                        "more text follows the end of the JSON; look for a stray bracket or comma, or for two files joined into one")
+                : walk.fault(
+                        stop, "a key holds half of a character (a lone surrogate escape), which Tickwire cannot read");
+    }
+
+    private void value(int depth) {
+        char first = peek();
+        if (first == '{' || first == '[') {
+            container(first == '{' ? '}' : ']', depth + 1);
+        } else if (first == '"') {
+            quoted();
+        } else {
+            word(depth);
         }
-        int found = text.codePointAt(offset);
+    }
+
+    private void container(char closing, int depth) {
+        if (depth > Json.DEEPEST) {
+            throw fault(at, "lists and objects nest more than " + Json.DEEPEST + " deep, which is Tickwire's limit");
+        }
+        at++;
+        if (take(closing)) {
+            return;
+        }
+        do {
+            if (peek() == closing) {
+                throw fault(
+                        Blanks.before(text, at) - 1, "a trailing comma before " + closing + " is not allowed in JSON");
+            }
+            if (closing == '}') {
+                key();
+            }
+            value(depth);
+        } while (take(','));
+        if (!take(closing)) {
+            throw expected("]}".indexOf(peek()) >= 0 ? String.valueOf(closing) : "a comma or a closing bracket");
+        }
+    }
+
+    private void key() {
+        if (peek() != '"') {
+            throw expected("a key in double quotes");
+        }
+        quoted();
+        if (!take(':')) {
+            throw expected("a colon after the key");
+        }
+    }
+
+    private void quoted() {
+        at += ahead(OPEN_TEXT).length();
+        if (at >= text.length() - 1 && !text.startsWith("\"", at)) {
+            throw fault(text.length(), CUT_SHORT);
+        }
+        switch (text.charAt(at)) {
+            case '"' -> at++;
+            case '\\' ->
+                throw fault(at + 1, "a backslash starts no valid escape; the backslash itself is written \\\\");
+            case '\n', '\r' -> throw fault(at, "a closing quote is missing; a line break inside text is written \\n");
+            default -> throw fault(at, "text holds a raw tab or control character; a tab is written \\t");
+        }
+    }
+
+    private void word(int depth) {
+        String word = ahead(WORD);
+        if (SCALAR.matcher(word).matches()) {
+            at += word.length();
+        } else if (word.isEmpty()) {
+            throw expected("a value");
+        } else if (depth > 0 && at + word.length() == text.length()) {
+            throw fault(text.length(), CUT_SHORT);
+        } else if ("+-.0123456789".indexOf(word.charAt(0)) >= 0) {
+            throw fault(at, found() + " is not a JSON number, which is written like 5, -0.5 or 1e3");
+        } else {
+            throw fault(
+                    at,
+                    found()
+                            + " is not a JSON value; text needs double quotes, and the only bare words are true, false and null");
+        }
+    }
+
+    /** The next character that is not blank. */
+    private char peek() {
+        at = Blanks.after(text, at);
+        if (at == text.length()) {
+            throw fault(at, CUT_SHORT);
+        }
+        return text.charAt(at);
+    }
+
+    private boolean take(char wanted) {
+        boolean there = peek() == wanted;
+        at += there ? 1 : 0;
+        return there;
+    }
+
+    private String ahead(Pattern pattern) {
+        Matcher match = pattern.matcher(text).region(at, text.length());
+        return match.lookingAt() ? match.group() : "";
+    }
+
+    private String found() {
+        String word = ahead(WORD);
+        return word.isEmpty() ? Character.toString(text.codePointAt(at)) : Phrases.shortened(word, LONGEST_WORD);
+    }
+
+    private JsonException expected(String what) {
+        return stray("expected " + what + ", found " + found());
+    }
+
+    /** Names what other languages and tools put in a file, if that is what stands here. */
+    private JsonException stray(String otherwise) {
+        int found = peek();
+        if (text.startsWith("//", at) || text.startsWith("/*", at) || found == '#') {
+            return fault(at, "JSON allows no comments");
+        }
+        if (text.startsWith("```", at) || text.startsWith("~~~", at)) {
+            return fault(at, "a Markdown code fence is not JSON; remove the fence lines");
+        }
         if ("'‘’“”„".indexOf(found) >= 0) {
-            return at(offset, "JSON needs straight double quotes (\"), found " + Character.toString(found));
+            return fault(at, "JSON needs straight double quotes (\"), found " + found());
         }
         boolean invisible = Character.isSpaceChar(found)
                 || Character.isISOControl(found)
                 || Character.getType(found) == Character.FORMAT;
-        return invisible && !Blanks.isBlank(text.charAt(offset))
-                ? at(offset, String.format(Locale.ROOT, "the invisible character U+%04X is not allowed here", found))
-                : null;
+        return fault(
+                at,
+                invisible
+                        ? String.format(Locale.ROOT, "the invisible character U+%04X is not allowed here", found)
+                        : otherwise);
     }
 
-    private JsonException badWord(int start) {
-        String word = word(start);
-        boolean number = "+-.0123456789".indexOf(word.charAt(0)) >= 0;
-        if (start + word.length() == text.length() && Blanks.before(text, start) > 0) {
-            return at(text.length(), CUT_SHORT);
-        }
-        return at(
-                start,
-                number
-                        ? word + " is not a JSON number, which is written like 5, -0.5 or 1e3"
-                        : word
-                                + " is not a JSON value; text needs double quotes, and the only bare words are true, false and null");
-    }
-
-    private JsonException unexpected(int offset, String said) {
-        char found = text.charAt(offset);
-        int previous = Blanks.before(text, offset) - 1;
-        boolean closes = found == '}' || found == ']';
-        if (closes && previous >= 0 && text.charAt(previous) == ',') {
-            return at(previous, "a trailing comma before " + found + " is not allowed in JSON");
-        }
-        String expected;
-        if (said.contains("comma to separate")) {
-            expected = "a comma or a closing bracket";
-        } else if (said.contains("colon")) {
-            expected = "a colon after the key";
-        } else if (said.contains("double-quote")) {
-            expected = "a key in double quotes";
-        } else if (said.contains("close marker") && previous >= 0) {
-            expected = found == '}' ? "]" : "}";
-        } else {
-            expected = "a value";
-        }
-        return at(offset, "expected " + expected + ", found " + word(offset));
-    }
-
-    private int wordStart(int offset) {
-        while (offset > 0 && !endsWord(text.charAt(offset - 1))) {
-            offset--;
-        }
-        return offset;
-    }
-
-    private String word(int start) {
-        int end = start + 1;
-        while (end < text.length()
-                && end - start < LONGEST_WORD
-                && !endsWord(text.charAt(start))
-                && !endsWord(text.charAt(end))) {
-            end++;
-        }
-        return text.substring(start, end);
-    }
-
-    private static boolean endsWord(char c) {
-        return Blanks.isBlank(c) || "{}[],:".indexOf(c) >= 0;
+    private JsonException fault(int offset, String reason) {
+        return new JsonException(new Lines(text).at(offset), reason);
     }
 }

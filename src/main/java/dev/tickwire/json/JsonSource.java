@@ -1,6 +1,7 @@
 package dev.tickwire.json;
 
 import dev.tickwire.model.Value;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -10,15 +11,17 @@ public final class JsonSource {
 
     private final String mark;
     private final String text;
-    private final ValueReader.Result read;
+    private final List<DuplicateKey> duplicateKeys = new ArrayList<>();
+    private final Value value;
     private final Span root;
     private @Nullable Lines lines;
 
     private JsonSource(String mark, String text) {
         this.mark = mark;
         this.text = text;
-        this.read = ValueReader.read(text);
-        this.root = Span.root(text, read.value());
+        value = ValueReader.read(
+                text, (steps, offset) -> duplicateKeys.add(new DuplicateKey(steps, lines().at(offset))));
+        root = Span.root(text, value);
     }
 
     /** @throws JsonException with the place and the cause */
@@ -28,7 +31,7 @@ public final class JsonSource {
     }
 
     public Value value() {
-        return read.value();
+        return value;
     }
 
     /** The text as it was given. */
@@ -37,9 +40,7 @@ public final class JsonSource {
     }
 
     public List<DuplicateKey> duplicateKeys() {
-        return read.duplicates().entrySet().stream()
-                .map(repeat -> new DuplicateKey(repeat.getValue(), lines().at(repeat.getKey())))
-                .toList();
+        return List.copyOf(duplicateKeys);
     }
 
     /**

@@ -99,7 +99,7 @@ final class RecordRules extends JacksonAnnotationIntrospector {
 
         @Override
         public T deserialize(JsonParser parser, DeserializationContext context) throws IOException {
-            T read = ifItFits.apply(ValueReader.next(parser));
+            T read = ifItFits.apply(new ValueReader(parser, (steps, offset) -> {}).value());
             return read != null ? read : context.reportInputMismatch(type, "");
         }
 

@@ -2,12 +2,15 @@ package dev.tickwire.json;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.catchThrowable;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
 
 import dev.tickwire.Graphs;
+import dev.tickwire.model.Obj;
 import dev.tickwire.model.Str;
 import dev.tickwire.model.Value;
 import java.util.List;
+import java.util.Random;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -113,6 +116,28 @@ class JsonTest {
                 .isInstanceOf(JsonException.class)
                 .hasMessageStartingWith(new Position(line, column) + ": ")
                 .hasMessageContaining(cause);
+    }
+
+    @Test
+    void aTextThatIsCutOrSpoiledAnywhereIsNeverBlamedOnAKey() {
+        Random random = new Random(1);
+        for (int seed = 0; seed < 3000; seed++) {
+            String text =
+                    Json.pretty(Obj.of("a", new RandomJson(seed).value(3))).replace("\\ud", "\\u0");
+            int at = random.nextInt(text.length());
+            String spoiled =
+                    text.substring(0, at) + "{}[],:\"\\x0-.e \n".charAt(random.nextInt(15)) + text.substring(at + 1);
+            assertThatThrownBy(() -> Json.parse(text.substring(0, at)))
+                    .isInstanceOf(JsonException.class)
+                    .hasMessageMatching(".*(cut short|is empty|backslash).*");
+            Throwable refusal = catchThrowable(() -> Json.parse(spoiled));
+            if (refusal != null) {
+                assertThat(refusal)
+                        .as(spoiled)
+                        .isInstanceOf(JsonException.class)
+                        .hasMessageNotContaining("half of");
+            }
+        }
     }
 
     @Test
