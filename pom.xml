@@ -284,6 +284,9 @@
               <jsModuleType>ES2015</jsModuleType>
               <optimizationLevel>ADVANCED</optimizationLevel>
               <minifying>true</minifying>
+              <transformers>
+                <param>dev.tickwire.pack.build.HelpRemover</param>
+              </transformers>
             </configuration>
           </execution>
         </executions>

@@ -198,12 +198,12 @@ export default {
     const json = level({ A: { onSpawned$: chain('Random', 'Log') } });
     const before = JSON.stringify(json);
     const draws = [];
-    for (const options of [undefined, { seed: 1 }, { seed: 1e12 }]) {
+    for (const options of [{ seed: 1 }, { seed: 1 }, { seed: 1e12 }, undefined, undefined, {}]) {
       const { tickwire, logs } = newGame();
       await tickwire.loadLevel(json, 'L', options);
       draws.push(...logs());
     }
-    equal([draws[0] === draws[1], draws[0] === draws[2], JSON.stringify(json)], [true, false, before]);
+    equal([draws[0] === draws[1], new Set(draws).size, JSON.stringify(json)], [true, 5, before]);
   },
 
   async 'the overlay shows text as text, and leaves the page with the last slot'() {

@@ -70,7 +70,7 @@ export interface InstallOptions {
 
 /** All but `seed` go on to the engine's own `loadLevel`. */
 export interface LoadOptions {
-  /** Of the level's random numbers. The default is 1, as in the simulator. */
+  /** Of the level's random numbers. Without one, each load draws fresh ones; the simulator uses 1 unless told otherwise. */
   seed?: number;
   [engineOption: string]: unknown;
 }

@@ -69,6 +69,23 @@ export function createEngine(Subject = OwnSubject) {
     }
   }
 
+  /** When it is removed, it tells at once that all in it have left. */
+  class Trigger extends Placed {
+    #inside = new Set();
+
+    constructor(settings) {
+      super(settings, ['onEntityEntered', 'onEntityLeft']);
+      this.onEntityEntered.subscribe((entity) => this.#inside.add(entity));
+      this.onEntityLeft.subscribe((entity) => this.#inside.delete(entity));
+    }
+
+    leavePhysics() {
+      const inside = [...this.#inside];
+      this.#inside.clear();
+      for (const entity of inside) this.onEntityLeft.next(entity);
+    }
+  }
+
   class Keyboard {
     #bound = new Map();
     #down = new Set();
@@ -109,7 +126,7 @@ export function createEngine(Subject = OwnSubject) {
 
     constructor() {
       this.worldClock.tick$.subscribe((times) => this.#forward(times));
-      this.loader.registerClass('Trigger', (_, settings) => new Placed(settings, ['onEntityEntered', 'onEntityLeft']));
+      this.loader.registerClass('Trigger', (_, settings) => new Trigger(settings));
       this.loader.registerClass('Player', (_, settings) => new Placed(settings));
       this.loader.registerClass('Primitive', (_, settings) => {
         const entity = new Placed(settings, ['onCollisionStart', 'onCollisionEnd']);
@@ -150,6 +167,7 @@ export function createEngine(Subject = OwnSubject) {
         this.#byName.delete(entity.name);
         entity.world = null;
         for (const child of entity.children) this.removeEntity(child);
+        entity.leavePhysics?.();
         entity.onRemoved$.next();
       }
       if (dispose) entity.dispose();

@@ -43,6 +43,10 @@ public record Vec(double x, double y, double z) {
         return new Vec(y * other.z - z * other.y, z * other.x - x * other.z, x * other.y - y * other.x);
     }
 
+    public boolean isFinite() {
+        return Double.isFinite(x) && Double.isFinite(y) && Double.isFinite(z);
+    }
+
     public double length() {
         return Math.sqrt(dot(this));
     }

@@ -6,11 +6,13 @@ import dev.tickwire.pack.engine.GgEntity;
 import dev.tickwire.pack.engine.Js;
 import dev.tickwire.pack.engine.Observations;
 import dev.tickwire.runtime.Behaviour;
+import dev.tickwire.runtime.Contacts;
 import dev.tickwire.runtime.LiveEntity;
 import dev.tickwire.runtime.types.ClassTrait;
 import dev.tickwire.runtime.types.EntityClass;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSObject;
@@ -21,6 +23,7 @@ final class Actor {
     private final LiveEntity entity;
     private final String engineName;
     private final Motion motion;
+    private final Map<String, EntityClass.Event> contactEvents;
     private final List<EngineGraph> graphs = new ArrayList<>();
     private final Observations observations = new Observations();
     private @Nullable GgEntity handle;
@@ -36,6 +39,7 @@ final class Actor {
         this.entity = entity;
         this.engineName = engineName;
         motion = new Motion(entity, world.run(), world.drifting());
+        contactEvents = Contacts.eventsOf(entity);
         active = !isOwn();
         entity.behaviours().forEach(behaviour -> graphs.add(new EngineGraph(world, this, behaviour)));
     }
@@ -96,13 +100,14 @@ final class Actor {
         observations.observe(Js.get(built, EntityClass.REMOVED), nothing -> follow());
         observations.observe(Js.get(built, EntityClass.DISPOSED), nothing -> disposing());
         if (isOwn()) {
-            for (String event : ContactReports.eventsOf(entity)) {
-                if (!isBound(event)) {
-                    observations.observe(
-                            Js.get(built, event),
-                            value -> report(event, world.values().read(value)));
+            contactEvents.forEach((name, event) -> {
+                if (!isBound(name)) {
+                    observations.observe(Js.get(built, name), value -> {
+                        follow();
+                        report(name, world.values().read(value));
+                    });
                 }
-            }
+            });
         }
         boolean joined = built.isInWorld();
         graphs.forEach(graph -> graph.checkBinding(built, observations));
@@ -158,7 +163,10 @@ final class Actor {
     }
 
     private void report(String event, Value value) {
-        world.contacts().report(entity, event, value);
+        EntityClass.Event contact = contactEvents.get(event);
+        if (contact != null) {
+            world.run().contacts().report(entity, contact, value);
+        }
     }
 
     private void follow() {

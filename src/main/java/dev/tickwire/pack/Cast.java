@@ -1,5 +1,6 @@
 package dev.tickwire.pack;
 
+import dev.tickwire.model.EntityRef;
 import dev.tickwire.model.Value;
 import dev.tickwire.pack.engine.Engine;
 import dev.tickwire.pack.engine.GgEntity;
@@ -133,8 +134,12 @@ final class Cast implements JsValues.Naming {
             GgEntity held = actor.handle();
             return held == null || Js.same(held, handle) ? actor.entity().reference() : new GameValue(handle);
         }
-        boolean nameable =
-                !byName.containsKey(handle.getName()) && !world.isClosed() && !Js.isTruthy(Js.get(handle, "disposed"));
+        if (Js.isTruthy(Js.get(handle, "disposed"))) {
+            return world.run().spawner().hasNamed(handle.getName())
+                    ? new EntityRef(handle.getName())
+                    : new GameValue(handle);
+        }
+        boolean nameable = !byName.containsKey(handle.getName()) && !world.isClosed();
         return nameable ? adopt(handle).entity().reference() : new GameValue(handle);
     }
 

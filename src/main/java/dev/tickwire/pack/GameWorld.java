@@ -28,7 +28,7 @@ final class GameWorld implements World {
     private final LevelRun run;
     private final Cast cast;
     private final JsValues values;
-    private final ContactReports contacts;
+
     private final Resources resources;
     private final ShownTexts texts;
     private final Set<Motion> drifting = new LinkedHashSet<>();
@@ -48,7 +48,7 @@ final class GameWorld implements World {
         cast = new Cast(this);
         values = new JsValues(game.engine, cast);
         texts = new ShownTexts(game.screen);
-        contacts = new ContactReports(run);
+
         resources = new Resources(game.resourceLoader, run.loading(), values);
     }
 
@@ -66,10 +66,6 @@ final class GameWorld implements World {
 
     JsValues values() {
         return values;
-    }
-
-    ContactReports contacts() {
-        return contacts;
     }
 
     ShownTexts texts() {
@@ -123,7 +119,7 @@ final class GameWorld implements World {
 
     void endTick() {
         run.endTick();
-        contacts.endTick();
+
         GgEntity[] gone = cast.forgetDisposed();
         if (group != null && gone.length > 0) {
             group.removeChildren(gone);

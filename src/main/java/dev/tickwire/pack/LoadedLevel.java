@@ -13,6 +13,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import org.teavm.jso.JSBody;
 import org.teavm.jso.JSObject;
 
 /**
@@ -20,8 +21,6 @@ import org.teavm.jso.JSObject;
  * outlasts restarts.
  */
 final class LoadedLevel {
-    /** As in the simulator, so that a level plays as it did there unless the game asks otherwise. */
-    private static final int USUAL_SEED = 1;
 
     private enum State {
         /** The engine is building entities, which may take many of its ticks. They are none of ours. */
@@ -51,8 +50,11 @@ final class LoadedLevel {
         presets = game.variables.takePresets();
         keyboard = new Keyboard(game.engine, observations, this::input);
         world = new GameWorld(
-                game, this, host -> new LevelRun(program, host, Js.isNothing(seed) ? USUAL_SEED : Js.toInt(seed)));
+                game, this, host -> new LevelRun(program, host, Js.isNothing(seed) ? freshSeed() : Js.toInt(seed)));
     }
+
+    @JSBody(script = "return Math.random() * 4294967296 | 0;")
+    private static native int freshSeed();
 
     GameWorld world() {
         return world;
@@ -143,7 +145,8 @@ final class LoadedLevel {
         state = State.BETWEEN_TICKS;
         if (run.wantsRestart() && mayRestart) {
             restart();
-        } else if (run.loading().phase() == Loading.Phase.FAILED) {
+        } else if (run.loading().phase() == Loading.Phase.FAILED
+                || run.firings().hasRunEnded()) {
             giveUp();
         } else if (run.firings().isHalted()) {
             // The game may set a variable or fire an event before the next tick, which a pause can put off for long.
@@ -152,7 +155,7 @@ final class LoadedLevel {
     }
 
     /**
-     * Unloads a level that has failed its own load. If it has told the player so, that text stays, with the empty
+     * Unloads a level that has outgrown a limit or failed its own load. If it has told the player of the failure, that text stays, with the empty
      * group, until the game disposes the group.
      */
     private void giveUp() {

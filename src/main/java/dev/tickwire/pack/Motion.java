@@ -103,7 +103,7 @@ final class Motion {
 
     void drift(double seconds) {
         if (entity.isInWorld()) {
-            run.attempt("moving " + entity.name(), () -> setPosition(position().plus(velocity.times(seconds))));
+            run.attempt("moving " + entity.name(), () -> run.movement().drift(entity, seconds));
         }
     }
 

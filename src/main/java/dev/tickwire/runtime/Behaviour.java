@@ -158,8 +158,11 @@ public final class Behaviour {
         }
     }
 
-    /** Runs its dispose hooks, then ends its subscriptions and timers. */
+    /** Tells it the ends that it awaits, runs its dispose hooks, then ends its subscriptions and timers. */
     public void dispose() {
+        if (!disposed) {
+            run.endings().catchUp(this, true);
+        }
         for (LiveNode node : nodesWith(Hook.DISPOSE)) {
             if (!disposed) {
                 run.firings().call(node, Hook.DISPOSE, Null.NULL, Locals.NONE);

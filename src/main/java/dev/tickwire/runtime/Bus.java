@@ -55,16 +55,16 @@ public final class Bus {
     }
 
     /** Queues a contact, as one item: its participants' hooks, then its published form. */
-    public void publish(Contact contact) {
+    void publish(Contact contact) {
         String name = contact.isTrigger() ? "trigger" : "collision";
         enqueue(new BusEvent(run.nextTicket(), name, Null.NULL, null, null, true, contact));
     }
 
     private void enqueue(BusEvent event) {
-        if (run.firings().isHalted()) {
+        if (run.firings().isHalted() && !outlastsTick(event)) {
             return;
         }
-        if (++sentThisTick > MOST_PER_TICK) {
+        if (event.contact() == null && ++sentThisTick > MOST_PER_TICK) {
             run.firings().endTick("more than " + MOST_PER_TICK + " events in one tick");
             return;
         }
@@ -72,24 +72,40 @@ public final class Bus {
         run.firings().detail(new Trace.Sent(event));
     }
 
+    /** Where other events are dropped, half of a contact waits for the next tick, so that the other half is not left alone. */
+    private boolean outlastsTick(BusEvent event) {
+        return event.contact() != null
+                && event.contact().lasts()
+                && !run.firings().hasRunEnded();
+    }
+
     void flush() {
         Firings firings = run.firings();
+        List<BusEvent> postponed = new ArrayList<>();
         for (int round = 1; !queue.isEmpty(); round++) {
             List<BusEvent> events = new ArrayList<>(queue);
+            List<BusEvent> dropped = new ArrayList<>();
             queue.clear();
             for (BusEvent event : events) {
-                boolean dropped = round > ROUNDS || firings.isHalted();
-                firings.tracer().open(new Trace.Delivery(event, round, dropped));
-                if (!dropped) {
+                boolean late = round > ROUNDS || firings.isHalted();
+                if (late && outlastsTick(event)) {
+                    postponed.add(event);
+                    continue;
+                }
+                firings.tracer().open(new Trace.Delivery(event, round, late));
+                if (late) {
+                    dropped.add(event);
+                } else {
                     deliver(event);
                 }
                 firings.tracer().close();
             }
-            if (round > ROUNDS && !firings.isHalted()) {
+            if (!dropped.isEmpty() && !firings.isHalted()) {
                 firings.tracer()
-                        .note(new Trace.Failed("event cascade exceeded " + ROUNDS + " rounds", senders(events)));
+                        .note(new Trace.Failed("event cascade exceeded " + ROUNDS + " rounds", senders(dropped)));
             }
         }
+        queue.addAll(postponed);
         sentThisTick = 0;
     }
 
@@ -97,19 +113,37 @@ public final class Bus {
         List<Subscription> receivers = receivers(event);
         Contact contact = event.contact();
         if (contact != null) {
-            Hook hook = contact.isTrigger() ? Hook.TRIGGER : Hook.COLLISION;
-            for (Behaviour behaviour : contact.behaviours()) {
-                if (!behaviour.nodesWith(hook).isEmpty()) {
-                    behaviour.callAwake(hook, contact.data());
-                }
-            }
-        }
-        if (!receivers.isEmpty()) {
-            receivers.sort(HEARING_ORDER);
-            run.subscriptions().deliver(receivers, event.toRecord(), () -> true);
+            deliver(contact, event, receivers);
+        } else {
+            tell(receivers, event);
         }
         if (event.to() == null && !run.firings().isHalted()) {
             run.world().broadcast(event);
+        }
+    }
+
+    private void deliver(Contact contact, BusEvent event, List<Subscription> receivers) {
+        Hook hook = contact.isTrigger() ? Hook.TRIGGER : Hook.COLLISION;
+        List<LiveNode> hearers = contact.nodesWith(hook);
+        if (contact.lasts() && contact.phase().begins() && !(hearers.isEmpty() && receivers.isEmpty())) {
+            run.endings().begun(contact.ending().data());
+        }
+        for (LiveNode node : hearers) {
+            if (node.behaviour().isAwake()) {
+                run.firings().call(node, hook, contact.data(), Locals.NONE);
+            }
+        }
+        tell(receivers, event);
+        if (contact.lasts() && !contact.phase().begins()) {
+            hearers.addAll(Subscriptions.nodesOf(receivers));
+            run.endings().ended(contact.data(), hearers);
+        }
+    }
+
+    private void tell(List<Subscription> receivers, BusEvent event) {
+        if (!receivers.isEmpty()) {
+            receivers.sort(HEARING_ORDER);
+            run.subscriptions().deliver(receivers, event.toRecord(), () -> true);
         }
     }
 

@@ -13,6 +13,7 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -29,7 +30,7 @@ public final class Entities {
     private final LevelRun run;
     private final Map<String, LiveEntity> byName = new LinkedHashMap<>();
     private final Map<String, Integer> counts = new HashMap<>();
-    private final List<LiveEntity> doomed = new ArrayList<>();
+    private final Set<LiveEntity> doomed = new LinkedHashSet<>();
     private final List<LiveEntity> disposedThisTick = new ArrayList<>();
     private int behavioursBuilt;
 
@@ -102,12 +103,18 @@ public final class Entities {
             return;
         }
         boolean loading = entity.presence == Presence.NEW && entity.source() == Source.LEVEL;
+        boolean returning = entity.hasLeft();
         entity.presence = Presence.IN_WORLD;
-        doomed.remove(entity);
         tally(entity, 1);
         run.roster().awaitStart(entity);
         if (!loading) {
             run.firings().tracer().note(new Trace.Added(entity));
+        }
+        if (returning) {
+            doomed.remove(entity);
+            entity.timeAway += run.time() - entity.leftAt;
+            run.timers().resume(entity);
+            entity.behaviours.forEach(behaviour -> run.endings().catchUp(behaviour, false));
         }
     }
 
@@ -117,7 +124,9 @@ public final class Entities {
             return;
         }
         entity.presence = Presence.REMOVED;
+        entity.leftAt = run.time();
         tally(entity, -1);
+        run.contacts().endAllOf(entity);
         for (LiveEntity child : children(entity)) {
             if (child.isInWorld()) {
                 run.world().remove(child, false);
@@ -196,6 +205,10 @@ public final class Entities {
         }
         for (LiveEntity entity : disposedThisTick) {
             run.hierarchy().detach(entity.name());
+            run.timers().resume(entity);
+            if (entity.source() == Source.SPAWN) {
+                run.spawner().release(entity.plan());
+            }
             if (entity.source() != Source.LEVEL) {
                 byName.remove(entity.name(), entity);
             }
@@ -217,10 +230,14 @@ public final class Entities {
 
     private void tally(LiveEntity entity, int change) {
         if (entity.source() != Source.GAME) {
-            Set<String> labels = new HashSet<>(entity.plan().tags());
-            labels.add(entity.plan().type().name());
-            labels.forEach(label -> counts.merge(label, change, Integer::sum));
+            tally(entity.plan(), change);
         }
+    }
+
+    void tally(EntityPlan plan, int change) {
+        Set<String> labels = new HashSet<>(plan.tags());
+        labels.add(plan.type().name());
+        labels.forEach(label -> counts.merge(label, change, Integer::sum));
     }
 
     Saved save() {

@@ -35,6 +35,7 @@ public final class Firings {
     private boolean halted;
 
     private boolean tickEnded;
+    private boolean runEnded;
     private @Nullable String unreported;
 
     Firings(LevelRun run) {
@@ -51,8 +52,8 @@ public final class Firings {
         looped = 0;
         entered = 0;
         dispatched = 0;
-        halted = false;
-        tickEnded = false;
+        halted = runEnded;
+        tickEnded = runEnded;
         unreported = null;
         locals = Locals.NONE;
         culprits.clear();
@@ -228,6 +229,25 @@ public final class Firings {
         tickEnded = true;
         unreported = reason;
         unwind(null);
+    }
+
+    /** Ends the run for good with one error, because it has outgrown a limit: nothing fires or moves any more. */
+    void endRun(String reason, List<LiveNode> nodes) {
+        if (!runEnded) {
+            runEnded = true;
+            tickEnded = true;
+            halted = true;
+            tracer.note(new Trace.Failed("run stopped: " + reason, nodes));
+        }
+    }
+
+    public boolean hasRunEnded() {
+        return runEnded;
+    }
+
+    Saved save() {
+        boolean saved = runEnded;
+        return () -> runEnded = saved;
     }
 
     private void unwind(@Nullable LiveNode node) {

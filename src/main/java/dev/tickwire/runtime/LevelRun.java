@@ -1,6 +1,7 @@
 package dev.tickwire.runtime;
 
 import dev.tickwire.model.Blueprint;
+import dev.tickwire.model.Bool;
 import dev.tickwire.model.Content;
 import dev.tickwire.model.Null;
 import dev.tickwire.model.Value;
@@ -43,6 +44,9 @@ public final class LevelRun {
     private final TreeEvents tree = new TreeEvents(this);
     private final Timers timers = new Timers(this);
     private final Loading loading = new Loading(this);
+    private final Contacts contacts = new Contacts(this);
+    private final Endings endings = new Endings(firings);
+    private final Movement movement;
     private final Spawner spawner;
     private final Set<Warning> warned = new HashSet<>();
     private int tick;
@@ -55,6 +59,7 @@ public final class LevelRun {
         this.program = program;
         this.world = world;
         this.random = new SeededRandom(seed);
+        this.movement = new Movement(world, firings);
         this.spawner = new Spawner(this, program);
     }
 
@@ -90,7 +95,7 @@ public final class LevelRun {
         firings.beginTick(tick, tracer);
         tree.beginTick();
         startWaiting();
-        if (loading.phase() != Loading.Phase.FAILED) {
+        if (loading.phase() != Loading.Phase.FAILED && !firings.hasRunEnded()) {
             spawner.joinReady();
         }
     }
@@ -106,6 +111,7 @@ public final class LevelRun {
     public void endTick() {
         bus.flush();
         entities.endTick();
+        contacts.endTick();
     }
 
     public void requestRestart() {
@@ -113,7 +119,7 @@ public final class LevelRun {
     }
 
     public boolean wantsRestart() {
-        return restartWanted;
+        return restartWanted && !firings.hasRunEnded();
     }
 
     /** Disposes this run's level, and gives the run to load in its place. Tick numbers and random numbers go on. */
@@ -128,7 +134,15 @@ public final class LevelRun {
 
     /** A key went down or up. */
     public void key(String key, boolean down) {
-        subscriptions.announce(Topic.of(Topic.Channel.KEY, KeyNames.canonical(key)), Value.of(down));
+        Topic topic = Topic.of(Topic.Channel.KEY, KeyNames.canonical(key));
+        Value release = Subscriptions.recordOf(topic, Bool.FALSE);
+        if (down && !endings.isUnderWay(release)) {
+            endings.begun(release);
+        }
+        subscriptions.announce(topic, Value.of(down));
+        if (!down) {
+            endings.ended(release, Subscriptions.nodesOf(subscriptions.to(topic)));
+        }
     }
 
     /** Does something on behalf of the user or the game, and reports a {@link ScriptError} in it under that name. */
@@ -182,6 +196,9 @@ public final class LevelRun {
                 roster.save(),
                 subscriptions.save(),
                 bus.save(),
+                contacts.save(),
+                endings.save(),
+                firings.save(),
                 timers.save(),
                 loading.save(),
                 spawner.save(),
@@ -269,6 +286,18 @@ public final class LevelRun {
 
     public Loading loading() {
         return loading;
+    }
+
+    public Contacts contacts() {
+        return contacts;
+    }
+
+    public Endings endings() {
+        return endings;
+    }
+
+    public Movement movement() {
+        return movement;
     }
 
     public Spawner spawner() {

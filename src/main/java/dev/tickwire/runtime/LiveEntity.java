@@ -4,8 +4,10 @@ import dev.tickwire.model.EntityRef;
 import dev.tickwire.model.Obj;
 import dev.tickwire.runtime.expr.ScriptError;
 import dev.tickwire.runtime.plan.EntityPlan;
+import dev.tickwire.runtime.types.EntityClass;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** An entity in a run, with its variables and behaviours. Where it is and how it moves is the {@link World}'s to know. */
 public final class LiveEntity {
@@ -29,14 +31,22 @@ public final class LiveEntity {
         GAME
     }
 
+    private final LevelRun run;
     private final EntityPlan plan;
     private final Source source;
     private final EntityRef reference;
     private final Scope scope;
     final List<Behaviour> behaviours = new ArrayList<>();
     Presence presence = Presence.NEW;
+    int ordersToMove;
+
+    /** The seconds that it had spent out of the world when it last came back. */
+    double timeAway;
+
+    double leftAt;
 
     LiveEntity(LevelRun run, EntityPlan plan, Source source) {
+        this.run = run;
         this.plan = plan;
         this.source = source;
         this.reference = new EntityRef(plan.name());
@@ -76,6 +86,32 @@ public final class LiveEntity {
         return presence == Presence.DISPOSED;
     }
 
+    /** Whether it has been in the world, and is not now. */
+    boolean hasLeft() {
+        return presence != Presence.NEW && presence != Presence.IN_WORLD;
+    }
+
+    /** The run's time by its own clock, which stands still while it is out of the world. */
+    public double time() {
+        return (hasLeft() ? leftAt : run.time()) - timeAway;
+    }
+
+    /** Whether its own clock has come to {@code moment}, to within a microsecond. */
+    public boolean hasReached(double moment) {
+        return moment <= time() + Timers.MICROSECOND;
+    }
+
+    /** The events of its class that such a contact fires; with {@code other} null, whoever the other party is. */
+    public List<EntityClass.Event> eventsFor(EntityClass.Cause cause, @Nullable LiveEntity other) {
+        List<EntityClass.Event> events = new ArrayList<>(1);
+        for (EntityClass.Event event : plan.type().ownEvents()) {
+            if (event.cause() == cause && (event.with().isEmpty() || other == null || other.answersTo(event.with()))) {
+                events.add(event);
+            }
+        }
+        return events;
+    }
+
     /** Whether {@code label} is its name, its class or one of its tags. */
     public boolean answersTo(String label) {
         return name().equals(label)
@@ -100,11 +136,17 @@ public final class LiveEntity {
 
     Saved save() {
         Presence savedPresence = presence;
+        int orders = ordersToMove;
+        double away = timeAway;
+        double left = leftAt;
         Obj variables = scope.values();
         List<Saved> parts = behaviours.isEmpty() ? List.of() : new ArrayList<>(behaviours.size());
         behaviours.forEach(behaviour -> parts.add(behaviour.save()));
         return () -> {
             presence = savedPresence;
+            ordersToMove = orders;
+            timeAway = away;
+            leftAt = left;
             scope.replace(variables);
             parts.forEach(Saved::restore);
         };

@@ -17,6 +17,7 @@ import dev.tickwire.runtime.types.NodeType;
 import dev.tickwire.runtime.types.Setting;
 import dev.tickwire.runtime.types.Signature;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -50,6 +51,9 @@ public final class LiveNode {
     /** Timers with an earlier ticket are cancelled. */
     @Nullable
     Ticket timersFrom;
+
+    /** The ends whose beginnings it has heard; see {@link Endings}. */
+    Map<Value, Endings.Awaited> awaited = Map.of();
 
     LiveNode(Behaviour behaviour, NodePlan plan, int index) {
         this.behaviour = behaviour;
@@ -249,20 +253,23 @@ public final class LiveNode {
     }
 
     boolean isPristine() {
-        return parameters == plan.literals() && state.isNull() && timersFrom == null;
+        return parameters == plan.literals() && state.isNull() && timersFrom == null && awaited.isEmpty();
     }
 
     void reset() {
         parameters = plan.literals();
         state = Null.NULL;
         timersFrom = null;
+        awaited = Map.of();
     }
 
     Saved save() {
         @Nullable Value[] savedParameters = parameters;
         Value savedState = state;
         Ticket savedTimersFrom = timersFrom;
+        Map<Value, Endings.Awaited> savedAwaited = new LinkedHashMap<>(awaited);
         return () -> {
+            awaited = new LinkedHashMap<>(savedAwaited);
             parameters = savedParameters;
             state = savedState;
             timersFrom = savedTimersFrom;

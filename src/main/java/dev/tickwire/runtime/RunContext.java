@@ -6,6 +6,7 @@ import dev.tickwire.model.Null;
 import dev.tickwire.model.Str;
 import dev.tickwire.model.Value;
 import dev.tickwire.runtime.expr.Context;
+import dev.tickwire.runtime.expr.Operands;
 import dev.tickwire.runtime.expr.ScriptError;
 import org.jspecify.annotations.Nullable;
 
@@ -58,8 +59,12 @@ record RunContext(
         boolean threeD = run.program().threeD();
         return switch (name) {
             case "class" -> new Str(entity.plan().type().name());
-            case "position" -> run.world().position(entity).toJson(threeD);
-            case "velocity" -> run.world().velocity(entity).toJson(threeD);
+            case "position" ->
+                Operands.finite(run.world().position(entity), "the position of " + entityName)
+                        .toJson(threeD);
+            case "velocity" ->
+                Operands.finite(run.world().velocity(entity), "the velocity of " + entityName)
+                        .toJson(threeD);
             case "config" -> entity.plan().spec().config();
             case "tags" -> Arr.of(entity.plan().tags(), Str::new);
             case "parent" -> {

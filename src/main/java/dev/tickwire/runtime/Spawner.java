@@ -1,15 +1,21 @@
 package dev.tickwire.runtime;
 
 import dev.tickwire.model.EntityRef;
+import dev.tickwire.model.Phrases;
 import dev.tickwire.model.Value;
+import dev.tickwire.model.Vec;
+import dev.tickwire.runtime.expr.Operands;
 import dev.tickwire.runtime.expr.ScriptError;
 import dev.tickwire.runtime.plan.EntityPlan;
 import dev.tickwire.runtime.plan.LoadRules;
+import dev.tickwire.runtime.plan.NodePlan;
 import dev.tickwire.runtime.plan.Program;
 import dev.tickwire.runtime.types.Hook;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -18,7 +24,11 @@ import org.jspecify.annotations.Nullable;
 /** Makes entities from the level's templates. One joins at the start of the first tick after its host has it ready. */
 public final class Spawner {
 
-    public static final int MOST_ENTITIES = 200_000;
+    /** How many spawns there may be at a time, and how many nodes and links they may have between them. */
+    public static final int MOST_SPAWNS = 50_000;
+
+    public static final int MOST_PARTS = 1_000_000;
+    private static final int MOST_NODES_NAMED = 4;
 
     /** An entity that a node has asked for. */
     public record Request(Ticket ticket, EntityPlan entity, LiveNode node, Locals locals) {}
@@ -27,7 +37,8 @@ public final class Spawner {
     private final List<Request> ready = new ArrayList<>();
     private final Map<String, Integer> lastNumbers = new HashMap<>();
     private final Set<String> levelNames = new HashSet<>();
-    private int preparing;
+    private int spawns;
+    private int parts;
 
     Spawner(LevelRun run, Program program) {
         this.run = run;
@@ -37,6 +48,9 @@ public final class Spawner {
     /** Asks for an entity, at the template's own position unless one is given. The node's spawn hook gets it. */
     public void request(LiveNode node, String template, @Nullable Value position) {
         EntityPlan plan = run.program().templates().get(template);
+        if (position != null) {
+            Operands.finite(Vec.of(position), "the position");
+        }
         if (plan == null) {
             throw new ScriptError("the level has no template \"" + template + "\"");
         }
@@ -45,8 +59,12 @@ public final class Spawner {
         if (!reasons.isEmpty()) {
             throw new ScriptError("the engine cannot make \"" + template + "\": " + reasons.get(0));
         }
-        if (run.entities().all().size() + preparing + ready.size() >= MOST_ENTITIES) {
-            run.firings().endTick("more than " + MOST_ENTITIES + " entities");
+        node.setState(Value.of(node.state().asNumber(0) + 1));
+        if (spawns >= MOST_SPAWNS || parts + plan.parts() > MOST_PARTS) {
+            stopRun(
+                    spawns >= MOST_SPAWNS
+                            ? "more than " + MOST_SPAWNS + " spawns at a time"
+                            : "more than " + MOST_PARTS + " nodes and links in spawns");
             return;
         }
         String name;
@@ -59,7 +77,9 @@ public final class Spawner {
                 node,
                 run.firings().locals());
         run.firings().detail(new Trace.Deferred(request.ticket()));
-        preparing++;
+        spawns++;
+        parts += plan.parts();
+        run.entities().tally(plan, 1);
         run.world().prepare(request);
     }
 
@@ -76,14 +96,42 @@ public final class Spawner {
     }
 
     public void ready(Request request) {
-        preparing--;
         ready.add(request);
     }
 
     /** The host could not make the entity. */
     public void failed(Request request, String reason) {
-        preparing--;
+        release(request.entity());
+        run.entities().tally(request.entity(), -1);
         run.firings().fail(request.node(), "could not spawn " + request.entity().name() + ": " + reason);
+    }
+
+    /** A spawn is gone, and no longer counts towards the limits. */
+    void release(EntityPlan plan) {
+        spawns--;
+        parts -= plan.parts();
+    }
+
+    /** Ends the run, and names the nodes that have spawned most. Each keeps its count as its state. */
+    void stopRun(String cause) {
+        Map<NodePlan, LiveNode> examples = new LinkedHashMap<>();
+        Map<NodePlan, Integer> counts = new HashMap<>();
+        for (LiveEntity entity : run.entities().all()) {
+            for (Behaviour behaviour : entity.behaviours()) {
+                for (LiveNode node : behaviour.nodesWith(Hook.SPAWNED)) {
+                    examples.putIfAbsent(node.plan(), node);
+                    counts.merge(node.plan(), (int) node.state().asNumber(0), Integer::sum);
+                }
+            }
+        }
+        List<LiveNode> nodes = new ArrayList<>(examples.values());
+        nodes.removeIf(node -> counts.getOrDefault(node.plan(), 0) == 0);
+        nodes.sort(Comparator.comparingInt(node -> -counts.getOrDefault(node.plan(), 0)));
+        List<String> names = nodes.stream().map(LiveNode::toString).toList();
+        run.firings()
+                .endRun(
+                        cause + (names.isEmpty() ? "" : ", spawned by " + Phrases.list(names, MOST_NODES_NAMED)),
+                        nodes);
     }
 
     void joinReady() {
@@ -91,6 +139,7 @@ public final class Spawner {
         ready.clear();
         for (Request request : joining) {
             run.firings().within(new Trace.Resumed(request.ticket()), () -> {
+                run.entities().tally(request.entity(), -1);
                 run.world().join(request);
                 run.startWaiting();
                 if (request.node().behaviour().isAwake()) {
@@ -106,7 +155,11 @@ public final class Spawner {
     }
 
     Saved save() {
-        int savedPreparing = preparing;
-        return Saved.all(List.of(Saved.of(ready), Saved.of(lastNumbers), () -> preparing = savedPreparing));
+        int savedSpawns = spawns;
+        int savedParts = parts;
+        return Saved.all(List.of(Saved.of(ready), Saved.of(lastNumbers), () -> {
+            spawns = savedSpawns;
+            parts = savedParts;
+        }));
     }
 }

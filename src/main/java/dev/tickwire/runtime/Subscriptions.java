@@ -46,6 +46,7 @@ public final class Subscriptions {
         Set<Subscription> list = subscription == null ? null : byTopic.get(subscription.topic());
         if (subscription != null && list != null) {
             node.subscription = null;
+            node.awaited = Map.of();
             list.remove(subscription);
             if (list.isEmpty()) {
                 byTopic.remove(subscription.topic());
@@ -77,6 +78,10 @@ public final class Subscriptions {
         return list == null ? new ArrayList<>() : new ArrayList<>(list);
     }
 
+    static List<LiveNode> nodesOf(List<Subscription> subscriptions) {
+        return subscriptions.stream().map(Subscription::node).toList();
+    }
+
     /** All that are live, in subscription order. */
     public List<Subscription> all() {
         List<Subscription> all = new ArrayList<>();
@@ -85,9 +90,13 @@ public final class Subscriptions {
         return all;
     }
 
-    /** Runs an immediate event that has no phases. Its record is {@code {name, data}}. */
+    static Obj recordOf(Topic topic, Value data) {
+        return Obj.EMPTY.with("name", topic.name()).with("data", data);
+    }
+
+    /** Runs an immediate event that has no phases. */
     public void announce(Topic topic, Value data) {
-        Obj record = Obj.EMPTY.with("name", topic.name()).with("data", data);
+        Obj record = recordOf(topic, data);
         firings.within(new Trace.Dispatched(topic, data, false, false), () -> deliver(to(topic), record, () -> true));
     }
 

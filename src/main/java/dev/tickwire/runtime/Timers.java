@@ -3,13 +3,14 @@ package dev.tickwire.runtime;
 import dev.tickwire.model.Value;
 import dev.tickwire.runtime.types.Hook;
 import java.util.ArrayList;
-import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.PriorityQueue;
+import java.util.stream.Stream;
 
-/** Work that waits for the run's own clock. A timer that falls due while its behaviour is out of the world is lost. */
+/** Work that waits for its owner's clock, which stands still while that entity is out of the world. */
 public final class Timers {
-
     public static final int MOST_PENDING = 1_000_000;
     static final double MICROSECOND = 1e-6;
     private static final double ONCE = -1;
@@ -17,26 +18,34 @@ public final class Timers {
     /**
      * A pending call of a node's timer hook.
      *
-     * @param due in seconds of the run's time
+     * @param due in seconds of {@link LiveEntity#time its owner's time}
      * @param period negative if it fires once
      */
     public record Timer(Ticket ticket, LiveNode node, double due, double period, Value value, Locals locals) {
-
         boolean isLive() {
             return !node.behaviour().isDisposed() && (node.timersFrom == null || !ticket.isBefore(node.timersFrom));
         }
     }
 
-    /** Times are compared in whole microseconds, so that rounding never decides a tie. */
-    private static final Comparator<Timer> FIRING_ORDER = (a, b) -> {
-        int byTime = Double.compare(Math.floor(a.due() / MICROSECOND + 0.5), Math.floor(b.due() / MICROSECOND + 0.5));
-        return byTime != 0
-                ? byTime
-                : a.ticket().isBefore(b.ticket()) ? -1 : b.ticket().isBefore(a.ticket()) ? 1 : 0;
-    };
+    /** A timer's place in the queue, by the run's time. If its owner has been away since, it is too early. */
+    private record Turn(Timer timer, double at) implements Comparable<Turn> {
+        static Turn of(Timer timer) {
+            return new Turn(timer, timer.due() + timer.node().owner().timeAway);
+        }
+
+        /** Times are compared in whole microseconds, so that rounding never decides a tie. */
+        @Override
+        public int compareTo(Turn other) {
+            int byTime = Double.compare(Math.floor(at / MICROSECOND + 0.5), Math.floor(other.at / MICROSECOND + 0.5));
+            return byTime != 0 ? byTime : timer.ticket().compareTo(other.timer.ticket());
+        }
+    }
 
     private final LevelRun run;
-    private final PriorityQueue<Timer> pending = new PriorityQueue<>(FIRING_ORDER);
+    private final PriorityQueue<Turn> queue = new PriorityQueue<>();
+
+    /** Those whose turn came while their owner was away. */
+    private final Map<LiveEntity, List<Timer>> parked = new HashMap<>();
 
     /** Cancelled timers stay queued until they are due, or until the queue has grown to this size. */
     private int sweepAt = 1024;
@@ -50,7 +59,7 @@ public final class Timers {
         add(node, seconds, ONCE, value);
     }
 
-    /** The same again and again until cancelled, at most once a tick. */
+    /** The same once for each period that passes, until cancelled. With a period of 0, once a tick. */
     public void repeat(LiveNode node, double seconds, Value value) {
         add(node, seconds, seconds, value);
     }
@@ -61,50 +70,89 @@ public final class Timers {
 
     /** Those still to fire, soonest first. */
     public List<Timer> pending() {
-        List<Timer> live = new ArrayList<>(pending);
-        live.removeIf(timer -> !timer.isLive());
-        live.sort(FIRING_ORDER);
-        return live;
+        return Stream.concat(
+                        queue.stream().map(Turn::timer),
+                        parked.values().stream().flatMap(List::stream))
+                .filter(Timer::isLive)
+                .map(Turn::of)
+                .sorted()
+                .map(Turn::timer)
+                .toList();
     }
 
     private void add(LiveNode node, double seconds, double period, Value value) {
-        if (pending.size() >= sweepAt) {
-            pending.removeIf(timer -> !timer.isLive());
-            if (pending.size() >= MOST_PENDING) {
+        if (queue.size() >= sweepAt) {
+            queue.removeIf(turn -> !turn.timer().isLive());
+            if (queue.size() >= MOST_PENDING) {
                 run.firings().endTick("more than " + MOST_PENDING + " timers waiting");
                 return;
             }
-            sweepAt = Math.max(1024, 2 * pending.size());
+            sweepAt = Math.max(1024, 2 * queue.size());
         }
         Ticket ticket = run.nextTicket();
-        pending.add(new Timer(
-                ticket, node, run.time() + seconds, period, value, run.firings().locals()));
+        enqueue(new Timer(
+                ticket,
+                node,
+                node.owner().time() + seconds,
+                period,
+                value,
+                run.firings().locals()));
         run.firings().detail(new Trace.Deferred(ticket));
     }
 
+    private void enqueue(Timer timer) {
+        queue.add(Turn.of(timer));
+    }
+
+    /** The entity is back, or gone for good: its timers need not be kept aside any longer. */
+    void resume(LiveEntity owner) {
+        List<Timer> timers = parked.remove(owner);
+        if (timers != null) {
+            timers.forEach(this::enqueue);
+        }
+    }
+
     void fireDue() {
-        Firings firings = run.firings();
-        List<Timer> later = new ArrayList<>();
-        while (!firings.isHalted()
-                && !pending.isEmpty()
-                && run.hasReached(pending.element().due())) {
-            Timer timer = pending.remove();
-            if (timer.ticket().tick() == run.tick()) {
-                later.add(timer);
-            } else if (timer.isLive()) {
-                if (timer.period() >= 0) {
-                    double next = Math.max(timer.due() + timer.period(), run.time());
-                    later.add(new Timer(
-                            timer.ticket(), timer.node(), next, timer.period(), timer.value(), timer.locals()));
+        List<Timer> nextTick = new ArrayList<>();
+        while (!run.firings().isHalted()
+                && !queue.isEmpty()
+                && run.hasReached(queue.element().at())) {
+            Turn turn = queue.remove();
+            Timer timer = turn.timer();
+            LiveEntity owner = timer.node().owner();
+            if (!timer.isLive()) {
+                continue;
+            }
+            if (owner.hasLeft()) {
+                parked.computeIfAbsent(owner, unused -> new ArrayList<>()).add(timer);
+            } else if (turn.at() != timer.due() + owner.timeAway) {
+                enqueue(timer);
+            } else if (timer.ticket().tick() == run.tick()) {
+                nextTick.add(timer);
+            } else {
+                if (timer.period() > 0) {
+                    enqueue(again(timer, timer.due() + timer.period()));
+                } else if (timer.period() == 0) {
+                    nextTick.add(again(timer, owner.time()));
                 }
                 run.resume(timer.ticket(), timer.node(), Hook.TIMER, timer.value(), timer.locals());
             }
         }
-        pending.addAll(later);
+        nextTick.forEach(this::enqueue);
+    }
+
+    private static Timer again(Timer timer, double due) {
+        return new Timer(timer.ticket(), timer.node(), due, timer.period(), timer.value(), timer.locals());
     }
 
     Saved save() {
         int savedSweepAt = sweepAt;
-        return Saved.all(List.of(Saved.of(pending), () -> sweepAt = savedSweepAt));
+        List<Timer> saved = pending();
+        return () -> {
+            sweepAt = savedSweepAt;
+            queue.clear();
+            parked.clear();
+            saved.forEach(this::enqueue);
+        };
     }
 }

@@ -18,8 +18,8 @@ import dev.tickwire.runtime.expr.ScriptError;
 import dev.tickwire.runtime.plan.EntityPlan;
 import dev.tickwire.runtime.types.ClassTrait;
 import dev.tickwire.runtime.types.EntityClass;
-import dev.tickwire.sim.contact.ContactReport;
-import dev.tickwire.sim.contact.Contacts;
+import dev.tickwire.sim.contact.ContactFinder;
+import dev.tickwire.sim.contact.Signal;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
@@ -37,7 +37,7 @@ public final class SimulatedWorld implements World {
     private final Map<String, String> texts = new LinkedHashMap<>();
     private final Network network = new Network();
     private final LevelRun run;
-    private final Contacts contacts;
+    private final ContactFinder contacts;
 
     /** Those in the world that have a velocity. */
     private final Set<Body> movers = new LinkedHashSet<>();
@@ -53,7 +53,7 @@ public final class SimulatedWorld implements World {
     /** @param runFor makes the run that this world hosts */
     SimulatedWorld(Function<World, LevelRun> runFor) {
         run = runFor.apply(this);
-        contacts = new Contacts(run, signal -> bodyOf(signal.entity()).fire(signal.event(), signal.value()));
+        contacts = new ContactFinder(run, this::fire);
     }
 
     public LevelRun run() {
@@ -75,9 +75,9 @@ public final class SimulatedWorld implements World {
         return Collections.unmodifiableMap(texts);
     }
 
-    /** The contacts that began or ended in the last tick, in order. */
-    public List<ContactReport> contacts() {
-        return contacts.reports();
+    /** The events that told of contacts in the last tick's search for them, in order. */
+    public List<Signal> contacts() {
+        return contacts.signals();
     }
 
     Network network() {
@@ -100,9 +100,8 @@ public final class SimulatedWorld implements World {
     void advance(double seconds) {
         spent.forEach(body -> bodies.remove(body.entity().name(), body));
         spent.clear();
-        for (Body body : movers) {
-            body.position = body.position.plus(body.velocity.times(seconds));
-            contacts.moved(body.entity());
+        for (Body body : new ArrayList<>(movers)) {
+            run.movement().drift(body.entity(), seconds);
         }
         contacts.update();
         Value times = Arr.of(Value.of(run.time() * 1000), Value.of(seconds * 1000));
@@ -132,9 +131,14 @@ public final class SimulatedWorld implements World {
     }
 
     private void enter(Body body) {
-        run.entities().entered(body.entity());
         contacts.entered(body.entity(), body.order);
+        run.entities().entered(body.entity());
         trackMotion(body);
+    }
+
+    private void fire(Signal signal) {
+        run.contacts().report(signal.entity(), signal.event(), signal.value());
+        bodyOf(signal.entity()).fire(signal.event().name(), signal.value());
     }
 
     private void trackMotion(Body body) {
@@ -198,8 +202,9 @@ public final class SimulatedWorld implements World {
     private void takeOut(LiveEntity entity) {
         if (entity.isInWorld()) {
             movers.remove(bodyOf(entity));
-            contacts.left(entity);
+            List<Signal> farewells = contacts.left(entity);
             run.entities().left(entity);
+            farewells.forEach(this::fire);
             bodyOf(entity).fire(EntityClass.REMOVED, Null.NULL);
         }
     }

@@ -41,6 +41,9 @@ public final class Simulation {
     public void tick(List<Step> steps, double seconds, Tracer tracer) {
         if (loaded) {
             run().beginTick(seconds, tracer);
+            if (run().firings().hasRunEnded()) {
+                return;
+            }
             apply(steps);
             world.advance(seconds);
             run().update();

@@ -21,7 +21,6 @@ import dev.tickwire.sim.Scenario;
 import dev.tickwire.sim.SimulatedWorld;
 import dev.tickwire.sim.Simulation;
 import dev.tickwire.sim.Step;
-import dev.tickwire.sim.contact.ContactReport;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -70,11 +69,9 @@ final class Recording implements Tracer {
         SimulatedWorld world = simulation.world();
         simulation.tick(steps, delta / 1000, this);
         List<Value> contacts = new ArrayList<>();
-        for (ContactReport report : world.contacts()) {
-            report.signals()
-                    .forEach(signal -> contacts.add(
-                            new Step.Fire(signal.entity().name(), signal.event(), signal.value()).toJson()));
-        }
+        world.contacts()
+                .forEach(signal -> contacts.add(
+                        new Step.Fire(signal.entity().name(), signal.event().name(), signal.value()).toJson()));
         ticks.add(Obj.EMPTY
                 .with("delta", delta)
                 .with("elapsed", world.run().time() * 1000)

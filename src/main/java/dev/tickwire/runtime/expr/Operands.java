@@ -99,7 +99,7 @@ public final class Operands {
     }
 
     public static Vec finite(Vec vector, String what) {
-        if (!Double.isFinite(vector.x()) || !Double.isFinite(vector.y()) || !Double.isFinite(vector.z())) {
+        if (!vector.isFinite()) {
             throw new ScriptError(what + " is too large to be a finite number");
         }
         return vector;

@@ -56,13 +56,15 @@ final class BusNodes {
                                     : Topic.of(Topic.Channel.ON_EVENT, node.text("name", Null.NULL))))
                     .build(),
             Listening.switchable(
-                    define(
-                                    "Listen",
-                                    Category.BUS,
-                                    "Hears bus events of one name, the engine's trigger and collision too.")
-                            .does(Trait.HEARS_CONTACTS)
-                            .setting(Setting.nameOf("name", Subject.BUS_EVENT, Use.HEARS, "The event's name.")),
-                    BusNodes::topic),
+                            define(
+                                            "Listen",
+                                            Category.BUS,
+                                            "Hears bus events of one name, the engine's trigger and collision too.")
+                                    .does(Trait.HEARS_CONTACTS)
+                                    .setting(Setting.nameOf("name", Subject.BUS_EVENT, Use.HEARS, "The event's name.")),
+                            BusNodes::topic)
+                    .on(Hook.HEARD, BusNodes::listen)
+                    .build(),
             define("Off", Category.BUS, "Ends this behaviour's Listen nodes of one name.")
                     .action((node, value) ->
                             node.run().subscriptions().endAll(node.behaviour(), topic(node, value)::equals))
@@ -73,6 +75,19 @@ final class BusNodes {
 
     private static void send(LiveNode node, Value value, @Nullable String target) {
         node.run().bus().send(node, node.text("name", value), node.get("data", value), target);
+    }
+
+    private static void listen(LiveNode node, Value event) {
+        String name = event.get("name").asText("");
+        if (name.equals("trigger") || name.equals("collision")) {
+            Value end = event.get("data").asObj().with("phase", name.equals("trigger") ? "exit" : "end");
+            if (end.equals(event.get("data"))) {
+                node.run().endings().settle(node, end);
+            } else {
+                node.run().endings().await(node, end, Hook.HEARD, event.asObj().with("data", end), false);
+            }
+        }
+        Listening.hear(node, event);
     }
 
     private static Topic topic(LiveNode node, Value value) {

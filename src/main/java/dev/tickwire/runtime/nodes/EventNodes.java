@@ -6,6 +6,7 @@ import static dev.tickwire.runtime.types.Output.giving;
 import dev.tickwire.model.EntityRef;
 import dev.tickwire.model.Null;
 import dev.tickwire.model.Value;
+import dev.tickwire.runtime.Endings;
 import dev.tickwire.runtime.LiveEntity;
 import dev.tickwire.runtime.LiveNode;
 import dev.tickwire.runtime.types.Category;
@@ -18,6 +19,7 @@ import dev.tickwire.runtime.types.Trait;
 import dev.tickwire.runtime.types.ValueType;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** Nodes that start a firing from the tick or from a contact. */
@@ -60,12 +62,27 @@ final class EventNodes {
         return type.on(hook, (node, contact) -> {
                     String other = other(node, contact, parties);
                     Value reference = other == null ? Null.NULL : new EntityRef(other);
-                    if (!node.has("with") || answersTo(node, other, node.text("with", reference))) {
+                    BooleanSupplier filter =
+                            () -> !node.has("with") || answersTo(node, other, node.text("with", reference));
+                    if (hears(node, hook, contact, contact.asObj().with("phase", phases.get(1)), filter)) {
                         node.fire("event", contact);
                         node.fire(contact.get("phase").asText(""), reference);
                     }
                 })
                 .build();
+    }
+
+    /** The filter decides at the beginning, since by the end the other entity may be gone. */
+    private static boolean hears(LiveNode node, Hook hook, Value contact, Value end, BooleanSupplier filter) {
+        Endings endings = node.run().endings();
+        if (contact.equals(end)) {
+            return endings.settle(node, end) || (!endings.isUnderWay(end) && filter.getAsBoolean());
+        }
+        boolean passes = filter.getAsBoolean();
+        if (passes) {
+            endings.await(node, end, hook, end, true);
+        }
+        return passes;
     }
 
     private static @Nullable String other(LiveNode node, Value contact, List<String> parties) {

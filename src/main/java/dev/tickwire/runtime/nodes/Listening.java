@@ -26,14 +26,16 @@ final class Listening {
     static NodeType.Builder hearing(NodeType.Builder type) {
         return type.output(giving("event", ValueType.OBJECT).firedLater())
                 .output(giving("out", ValueType.ANY).firedLater())
-                .on(Hook.HEARD, (node, event) -> {
-                    node.fire("event", event);
-                    node.out(event.get("data"));
-                });
+                .on(Hook.HEARD, Listening::hear);
+    }
+
+    static void hear(LiveNode node, Value event) {
+        node.fire("event", event);
+        node.out(event.get("data"));
     }
 
     /** An event node that can be switched on and off, and whose topic is worked out each time it subscribes. */
-    static NodeType switchable(NodeType.Builder type, BiFunction<LiveNode, Value, Topic> topic) {
+    static NodeType.Builder switchable(NodeType.Builder type, BiFunction<LiveNode, Value, Topic> topic) {
         Handler subscribe = (node, value) ->
                 node.run().subscriptions().add(node, topic.apply(node, value), node.flag("once", value));
         return hearing(type)
@@ -47,8 +49,7 @@ final class Listening {
                     if (node.flag("active", value)) {
                         subscribe.run(node, value);
                     }
-                })
-                .build();
+                });
     }
 
     /** The handler that subscribes a node for good when it is built. */

@@ -3,14 +3,12 @@ package dev.tickwire.runtime.nodes;
 import static dev.tickwire.runtime.types.NodeType.define;
 import static dev.tickwire.runtime.types.Output.passing;
 
-import dev.tickwire.model.Null;
 import dev.tickwire.model.Obj;
 import dev.tickwire.model.Value;
 import dev.tickwire.model.Vec;
 import dev.tickwire.runtime.LevelRun;
 import dev.tickwire.runtime.LiveEntity;
 import dev.tickwire.runtime.LiveNode;
-import dev.tickwire.runtime.World;
 import dev.tickwire.runtime.expr.Builtins;
 import dev.tickwire.runtime.expr.Operands;
 import dev.tickwire.runtime.expr.ScriptError;
@@ -31,7 +29,7 @@ final class MotionNodes {
                     .does(Trait.MOVES, "target")
                     .action((node, value) -> {
                         LiveEntity entity = node.entity("target", value);
-                        node.run().world().setPosition(entity, destination(node, entity, value));
+                        node.run().movement().place(entity, destination(node, entity, value));
                     })
                     .parameter(EntityNodes.TARGET)
                     .parameter(Setting.of("position", ValueType.VECTOR, "A point, or an entity to go to.")
@@ -46,9 +44,9 @@ final class MotionNodes {
                         if (!Operands.isVector(velocity)) {
                             throw ScriptError.expected("velocity", "a vector", velocity);
                         }
-                        World world = node.run().world();
                         LiveEntity entity = node.entity("target", value);
-                        world.setVelocity(entity, world.velocity(entity).overriddenBy(velocity));
+                        Vec before = node.run().world().velocity(entity);
+                        node.run().movement().setVelocity(entity, before.overriddenBy(velocity));
                     })
                     .parameter(EntityNodes.TARGET)
                     .parameter(Setting.of("velocity", ValueType.VECTOR, "In units a second.")
@@ -57,13 +55,10 @@ final class MotionNodes {
             define(
                             "MoveTo",
                             Category.WORLD,
-                            "Moves an entity in a straight line over a time, then fires arrived. A new move of the same entity by this node replaces the old.")
+                            "Moves an entity in a straight line over a time, then fires arrived. It replaces the entity's velocity and any move under way, and any later order to move it replaces this one.")
                     .does(Trait.MOVES, "target")
                     .action(MotionNodes::startMove)
-                    .control("cancel", (node, value) -> {
-                        node.setState(Null.NULL);
-                        TimeNodes.CANCEL.run(node, value);
-                    })
+                    .control("cancel", TimeNodes.CANCEL)
                     .parameter(EntityNodes.TARGET)
                     .parameter(Setting.of("position", ValueType.VECTOR, "A point, or an entity to go to.")
                             .orIncoming())
@@ -102,50 +97,40 @@ final class MotionNodes {
         return node.flag("relative", value) ? now.plus(Vec.of(point)) : now.overriddenBy(point);
     }
 
-    /**
-     * A move is a timer that is set again each tick, with the move as its value. The node's state has the number of each
-     * entity's latest move, so that an older one finds itself replaced.
-     */
+    /** A move is a timer that is set again each tick, with the move as its value. */
     private static void startMove(LiveNode node, Value value) {
         LiveEntity entity = node.entity("target", value);
-        Obj latest = node.state().get("latest").asObj();
-        double number = node.state().get("moves").asNumber(0) + 1;
         Obj move = Obj.EMPTY
                 .with("entity", entity.name())
-                .with("number", number)
                 .with("from", node.run().world().position(entity).toJson(true))
-                .with("to", destination(node, entity, value).toJson(true))
-                .with("began", node.run().time())
+                .with(
+                        "to",
+                        Operands.finite(destination(node, entity, value), "the position")
+                                .toJson(true))
+                .with("began", node.owner().time())
                 .with("seconds", node.number("seconds", value))
-                .with("value", value);
-        node.setState(Obj.EMPTY.with("moves", number).with("latest", latest.with(entity.name(), number)));
+                .with("value", value)
+                .with("order", node.run().movement().takeOver(entity));
         node.run().timers().start(node, 0, move);
     }
 
     private static void continueMove(LiveNode node, Value move) {
         LevelRun run = node.run();
-        String name = move.get("entity").asText("");
-        Obj latest = node.state().get("latest").asObj();
-        if (!latest.get(name).equals(move.get("number"))) {
+        LiveEntity entity = run.entities().find(move.get("entity").asText(""));
+        if (entity == null
+                || !entity.isInWorld()
+                || !run.movement().isLatest(entity, move.get("order").asNumber(0))) {
             return;
         }
         double began = move.get("began").asNumber(0);
         double seconds = move.get("seconds").asNumber(0);
-        boolean present = run.entities().isInWorld(name);
-        boolean arrived = run.hasReached(began + seconds);
-        if (present) {
-            Value at = arrived
-                    ? move.get("to")
-                    : Builtins.lerp(move.get("from"), move.get("to"), (run.time() - began) / seconds);
-            run.world().setPosition(run.entities().require(name), Vec.of(at));
-        }
-        if (present && !arrived) {
-            run.timers().start(node, 0, move);
-            return;
-        }
-        node.setState(node.state().asObj().with("latest", latest.without(name)));
-        if (present) {
+        if (node.owner().hasReached(began + seconds)) {
+            run.world().setPosition(entity, Vec.of(move.get("to")));
             node.fire("arrived", move.get("value"));
+        } else {
+            double share = (node.owner().time() - began) / seconds;
+            run.world().setPosition(entity, Vec.of(Builtins.lerp(move.get("from"), move.get("to"), share)));
+            run.timers().start(node, 0, move);
         }
     }
 }

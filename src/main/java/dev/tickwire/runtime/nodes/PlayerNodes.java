@@ -5,8 +5,10 @@ import static dev.tickwire.runtime.types.Output.giving;
 
 import dev.tickwire.model.Bool;
 import dev.tickwire.model.Null;
+import dev.tickwire.model.Value;
 import dev.tickwire.model.Values;
 import dev.tickwire.runtime.KeyNames;
+import dev.tickwire.runtime.LiveNode;
 import dev.tickwire.runtime.Topic;
 import dev.tickwire.runtime.Trace;
 import dev.tickwire.runtime.types.Category;
@@ -32,10 +34,7 @@ final class PlayerNodes {
                             Hook.BUILT,
                             Listening.always(node ->
                                     Topic.of(Topic.Channel.KEY, KeyNames.canonical(node.text("key", Null.NULL)))))
-                    .on(
-                            Hook.HEARD,
-                            (node, key) ->
-                                    node.fire(key.get("data") == Bool.TRUE ? "pressed" : "released", key.get("name")))
+                    .on(Hook.HEARD, PlayerNodes::hearKey)
                     .build(),
             define(
                             "ShowText",
@@ -54,4 +53,15 @@ final class PlayerNodes {
                     .build());
 
     private PlayerNodes() {}
+
+    private static void hearKey(LiveNode node, Value key) {
+        Value release = key.asObj().with("data", Bool.FALSE);
+        if (key.equals(release)) {
+            node.run().endings().settle(node, release);
+            node.fire("released", key.get("name"));
+        } else {
+            node.run().endings().await(node, release, Hook.HEARD, release, true);
+            node.fire("pressed", key.get("name"));
+        }
+    }
 }

@@ -49,9 +49,9 @@ final class TimeNodes {
             define("Throttle", Category.TIME, "Lets a firing through, then blocks others for a time: a cooldown.")
                     .does(Trait.PACES, "seconds")
                     .in((node, value) -> {
-                        boolean ready = node.run().hasReached(node.state().asNumber(0));
+                        boolean ready = node.owner().hasReached(node.state().asNumber(0));
                         if (ready) {
-                            node.setState(Value.of(node.run().time() + node.number("seconds", value)));
+                            node.setState(Value.of(node.owner().time() + node.number("seconds", value)));
                         }
                         node.fire(ready ? "out" : "blocked", value);
                     })
@@ -64,7 +64,7 @@ final class TimeNodes {
             define(
                             "Interval",
                             Category.TIME,
-                            "Fires 1, 2, 3 and so on at a steady pace, at most once a tick. On starts it afresh.")
+                            "Fires 1, 2, 3 and so on once for each period that has passed, so several times in a long tick. On starts it afresh.")
                     .does(Trait.PACES, "seconds")
                     .does(Trait.STARTS_ACTIVE, "active")
                     .control("on", TimeNodes::startInterval)
@@ -72,7 +72,8 @@ final class TimeNodes {
                         node.setState(Bool.FALSE);
                         CANCEL.run(node, value);
                     })
-                    .parameter(Setting.amount("seconds", 1, "The time between firings, read when it starts."))
+                    .parameter(Setting.amount(
+                            "seconds", 1, "The time between firings, read when it starts. With 0, once a tick."))
                     .setting(Setting.flag("active", true, "Run from the start, without waiting for on."))
                     .output(giving("out", ValueType.NUMBER).firedLater())
                     .on(Hook.START, (node, value) -> {
@@ -81,8 +82,10 @@ final class TimeNodes {
                         }
                     })
                     .on(Hook.TIMER, (node, value) -> {
-                        node.setState(Value.of(node.state().asNumber(0) + 1));
-                        node.out(node.state());
+                        if (node.mayLoop()) {
+                            node.setState(Value.of(node.state().asNumber(0) + 1));
+                            node.out(node.state());
+                        }
                     })
                     .build());
 

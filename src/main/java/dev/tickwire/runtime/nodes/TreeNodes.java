@@ -55,12 +55,13 @@ final class TreeNodes {
                     .parameter(Listening.DATA)
                     .build(),
             Listening.switchable(
-                    define("OnDispatch", Category.TREE, "Hears tree events and local events on an entity.")
-                            .setting(Setting.nameOf("name", Subject.TREE_EVENT, Use.HEARS, "The event's name."))
-                            .setting(Setting.of("entity", ValueType.ENTITY, "Where to listen.")
-                                    .whileUnset("the owner"))
-                            .setting(CAPTURE),
-                    (node, value) -> list(node, "entity", value)),
+                            define("OnDispatch", Category.TREE, "Hears tree events and local events on an entity.")
+                                    .setting(Setting.nameOf("name", Subject.TREE_EVENT, Use.HEARS, "The event's name."))
+                                    .setting(Setting.of("entity", ValueType.ENTITY, "Where to listen.")
+                                            .whileUnset("the owner"))
+                                    .setting(CAPTURE),
+                            (node, value) -> list(node, "entity", value))
+                    .build(),
             define(
                             "StopPropagation",
                             Category.TREE,
@@ -115,9 +116,11 @@ final class TreeNodes {
                     .parameter(Listening.DATA)
                     .build(),
             Listening.switchable(
-                    define("OnGlobal", Category.TREE, "Hears global events of one name.")
-                            .setting(Setting.nameOf("name", Subject.GLOBAL_EVENT, Use.HEARS, "The event's name.")),
-                    TreeNodes::global),
+                            define("OnGlobal", Category.TREE, "Hears global events of one name.")
+                                    .setting(Setting.nameOf(
+                                            "name", Subject.GLOBAL_EVENT, Use.HEARS, "The event's name.")),
+                            TreeNodes::global)
+                    .build(),
             define("OffGlobal", Category.TREE, "Ends this behaviour's OnGlobal nodes of one name.")
                     .action((node, value) ->
                             node.run().subscriptions().endAll(node.behaviour(), global(node, value)::equals))

@@ -15,6 +15,14 @@ public record EntityPlan(String name, Entity spec, EntityClass type, List<String
         return type.name().equals(LevelSettings.BLUEPRINT);
     }
 
+    /** How many nodes and links its behaviours have. */
+    public int parts() {
+        return bindings.stream()
+                .mapToInt(binding ->
+                        binding.graph().nodes().size() + binding.graph().links().size())
+                .sum();
+    }
+
     /** An instance of this template. In 3D, a position without a z leaves it the template's. */
     public EntityPlan spawnedAs(String unique, @Nullable Value position, boolean threeD) {
         Entity placed = position == null

@@ -13,6 +13,7 @@ import dev.tickwire.model.Entity;
 import dev.tickwire.model.Obj;
 import dev.tickwire.runtime.types.EntityClass.Cause;
 import dev.tickwire.runtime.types.EntityClass.Event;
+import java.util.ArrayList;
 import java.util.List;
 
 /** The entity classes that the stock engine registers. */
@@ -82,6 +83,9 @@ public final class EngineClasses {
                             "False at once, then true when the first chunks have loaded."),
                     byHand("chunkLoaded$", ValueType.LIST, "A chunk of the map has loaded.")));
 
+    /** The events by which the engine tells of contacts. A class of the game's can inherit them. */
+    public static final List<Event> CONTACT_EVENTS = contactEvents();
+
     private EngineClasses() {}
 
     /** The class of an entity as far as the engine knows it, which is without the game's declarations. */
@@ -92,6 +96,13 @@ public final class EngineClasses {
             }
         }
         return new EntityClass(entity.className(), Origin.ASSUMED, Obj.EMPTY, List.of());
+    }
+
+    private static List<Event> contactEvents() {
+        List<Event> events = new ArrayList<>();
+        ALL.forEach(type -> events.addAll(type.ownEvents()));
+        events.removeIf(event -> event.cause() == Cause.NONE);
+        return List.copyOf(events);
     }
 
     /** An event of a part of the engine that the simulator lacks. */

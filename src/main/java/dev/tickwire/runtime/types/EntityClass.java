@@ -24,13 +24,42 @@ public record EntityClass(String name, Origin origin, Obj look, List<Event> ownE
     /** What makes the simulator fire an event. */
     public enum Cause {
         /** Only the user, or the entity's life. */
-        NONE,
+        NONE(""),
         /** Another entity starts to overlap this one, which acts as a trigger. */
-        ENTER,
-        EXIT,
+        ENTER("enter"),
+        EXIT("exit"),
         /** This entity's body starts to touch another. */
-        START,
-        END
+        START("start"),
+        END("end");
+
+        private final String label;
+
+        Cause(String label) {
+            this.label = label;
+        }
+
+        /** Its name in files, pins and event data. */
+        public String label() {
+            return label;
+        }
+
+        public boolean isTrigger() {
+            return this == ENTER || this == EXIT;
+        }
+
+        public boolean begins() {
+            return this == ENTER || this == START;
+        }
+
+        public Cause opposite() {
+            return switch (this) {
+                case NONE -> NONE;
+                case ENTER -> EXIT;
+                case EXIT -> ENTER;
+                case START -> END;
+                case END -> START;
+            };
+        }
     }
 
     /**
@@ -79,7 +108,7 @@ public record EntityClass(String name, Origin origin, Obj look, List<Event> ownE
 
     /** Whether other entities can enter and leave it. */
     public boolean isTrigger() {
-        return ownEvents.stream().anyMatch(event -> event.cause() == Cause.ENTER || event.cause() == Cause.EXIT);
+        return ownEvents.stream().anyMatch(event -> event.cause().isTrigger());
     }
 
     public boolean has(ClassTrait trait) {

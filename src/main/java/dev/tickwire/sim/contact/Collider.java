@@ -8,7 +8,6 @@ import dev.tickwire.runtime.LiveEntity;
 import dev.tickwire.runtime.types.EntityClass;
 import dev.tickwire.runtime.types.EntityClass.Cause;
 import java.util.HashSet;
-import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -55,13 +54,6 @@ final class Collider {
                 && (reportsCollisionWith(other) || other.reportsCollisionWith(this));
     }
 
-    /** The events of its class that a contact with {@code other} fires. */
-    List<EntityClass.Event> events(Cause cause, Collider other) {
-        return entity.plan().type().ownEvents().stream()
-                .filter(event -> matches(event, cause, other))
-                .toList();
-    }
-
     /** 0 for a body that nothing can push. */
     double inverseMass() {
         double mass = body("mass").asNumber(1);
@@ -73,16 +65,7 @@ final class Collider {
     }
 
     private boolean reports(Cause cause, Collider other) {
-        for (EntityClass.Event event : entity.plan().type().ownEvents()) {
-            if (matches(event, cause, other)) {
-                return true;
-            }
-        }
-        return false;
-    }
-
-    private static boolean matches(EntityClass.Event event, Cause cause, Collider other) {
-        return event.cause() == cause && (event.with().isEmpty() || other.entity.answersTo(event.with()));
+        return !entity.eventsFor(cause, other.entity).isEmpty();
     }
 
     private Value body(String key) {

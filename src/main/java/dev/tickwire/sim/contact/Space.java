@@ -2,7 +2,8 @@ package dev.tickwire.sim.contact;
 
 import dev.tickwire.model.Vec;
 import dev.tickwire.model.shape.Bounds;
-import java.util.Set;
+import java.util.ArrayList;
+import java.util.List;
 
 /** Where the colliders in the world are, and which of them could touch. It holds nothing that the world cannot tell it again. */
 final class Space {
@@ -37,11 +38,15 @@ final class Space {
         }
     }
 
-    /** Adds each pair that counts and whose boxes meet. */
-    void addCandidates(Collider collider, Set<Pair> candidates) {
-        tree.forEachMeeting(collider.bounds, other -> {
+    /** Adds each pair that counts and whose boxes meet. Gives how many boxes it had to look at. */
+    int addCandidates(Collider collider, List<Pair> candidates) {
+        List<Collider> near = new ArrayList<>();
+        if (collider.leaf != null) {
+            tree.forEachMeeting(collider.bounds, near::add);
+        }
+        for (Collider other : near) {
             if (other == collider || !other.bounds.meets(collider.bounds)) {
-                return;
+                continue;
             }
             if (collider.senses(other)) {
                 candidates.add(new Pair(collider, other, true));
@@ -52,6 +57,7 @@ final class Space {
             if (collider.collidesWith(other)) {
                 candidates.add(Pair.ofBodies(collider, other));
             }
-        });
+        }
+        return near.size();
     }
 }

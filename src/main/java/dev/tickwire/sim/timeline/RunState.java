@@ -131,7 +131,7 @@ public record RunState(
                         .map(timer -> new Timer(
                                 timer.ticket(),
                                 Site.of(timer.node()),
-                                Math.max(0, endOf(timer) - run.time()),
+                                Math.max(0, endOf(timer) - timer.node().owner().time()),
                                 timer.period() >= 0))
                         .toList(),
                 run.subscriptions().all().stream().map(Listener::of).toList(),

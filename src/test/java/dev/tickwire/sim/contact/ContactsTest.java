@@ -5,8 +5,9 @@ import static dev.tickwire.Graphs.json;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tickwire.Runs;
+import dev.tickwire.model.Obj;
 import dev.tickwire.model.shape.Shape;
-import dev.tickwire.runtime.Contact;
+import dev.tickwire.runtime.LineTracer;
 import dev.tickwire.runtime.LiveEntity;
 import dev.tickwire.runtime.Saved;
 import dev.tickwire.runtime.Tracer;
@@ -20,6 +21,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class ContactsTest {
@@ -91,7 +95,7 @@ class ContactsTest {
                 .at(2, moveTo(0))
                 .run(4);
         assertThat(runs.fields("removed", "tick", "entity")).containsExactly("2 P");
-        assertThat(runs.timedLogs()).containsExactly("3 A-left null");
+        assertThat(runs.timedLogs()).containsExactly("3 A-left P");
     }
 
     @Test
@@ -185,15 +189,25 @@ class ContactsTest {
     void theContactsThatAreOpenAreThoseThatTestingEveryPairFinds() {
         Simulation simulation = crowd();
         Set<Set<LiveEntity>> open = new HashSet<>();
-        for (int tick = 0; tick < 40; tick++) {
-            simulation.tick(List.of(), Tracer.NONE);
-            for (ContactReport report : simulation.world().contacts()) {
-                Contact contact = report.contact();
-                Set<LiveEntity> pair = Set.of(contact.first(), contact.second());
-                boolean begins = contact.phase() == Contact.Phase.ENTER || contact.phase() == Contact.Phase.START;
-                assertThat(begins ? open.add(pair) : open.remove(pair)).isTrue();
+        Consumer<Obj> follow = line -> {
+            Obj data = line.get("data").asObj();
+            if (!data.isEmpty()) {
+                Set<LiveEntity> pair = Stream.of(1, 2)
+                        .map(i -> simulation
+                                .run()
+                                .entities()
+                                .require(data.value(i).asText()))
+                        .collect(Collectors.toSet());
+                assertThat(
+                                List.of("enter", "start")
+                                                .contains(data.get("phase").asText())
+                                        ? open.add(pair)
+                                        : open.remove(pair))
+                        .isTrue();
             }
-            open.removeIf(pair -> !pair.stream().allMatch(LiveEntity::isInWorld));
+        };
+        for (int tick = 0; tick < 40; tick++) {
+            simulation.tick(List.of(), new LineTracer(follow, warning -> {}, false));
             assertThat(open).isNotEmpty().isEqualTo(everyTouchingPair(simulation));
         }
     }
