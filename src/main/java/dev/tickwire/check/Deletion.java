@@ -13,7 +13,7 @@ import java.util.List;
 import java.util.Map;
 
 /** The edit that deletes nodes. {@link Fix#all} knows it, and makes many as one. */
-record Deletion(String blueprint, Catalog catalog, List<Item> nodes) implements Edit {
+public record Deletion(String blueprint, Catalog catalog, List<Item> nodes) implements Edit {
     /** One for each blueprint. */
     static Collection<Deletion> merged(List<Deletion> all) {
         Map<String, Deletion> merged = new LinkedHashMap<>();

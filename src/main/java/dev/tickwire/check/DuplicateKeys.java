@@ -2,11 +2,13 @@ package dev.tickwire.check;
 
 import dev.tickwire.edit.Place;
 import dev.tickwire.json.DuplicateKey;
+import dev.tickwire.model.Blueprint;
 import dev.tickwire.model.Content;
 import dev.tickwire.model.LevelSettings;
 import dev.tickwire.model.Str;
 import dev.tickwire.model.Value;
 import dev.tickwire.text.Spelling;
+import java.util.List;
 import java.util.Objects;
 
 /** Keys that a file repeats. They are in its text alone, as the document holds only the value that counts. */
@@ -16,19 +18,15 @@ public final class DuplicateKeys {
 
     /** @param content what the file holds */
     public static Problem problem(DuplicateKey key, Content content) {
-        Site site = Site.root(content);
-
+        JsonPath path = JsonPath.ROOT;
+        Place place = content instanceof Blueprint ? new Place.OfBlueprint(Content.LONE) : new Place.OfLevel();
         for (Value step : key.steps()) {
-            JsonPath path = step instanceof Str name
-                    ? site.path().at(name.value())
-                    : site.path().at((int) step.asNumber(0));
-            Value value = path.find(content.json());
-            site = new Site(placeOf(path, value, site.place()), path, value);
+            path = step instanceof Str name ? path.at(name.value()) : path.at((int) step.asNumber(0));
+            place = placeOf(path, path.find(content.json()), place);
         }
-        return site.problem(
-                Code.DUPLICATE_KEY,
-                "The key " + Spelling.quote(site.name()) + " is repeated at " + key.position()
-                        + " of the file, and only the last value counts. Remove one of them in a text editor.");
+        String message = "The key " + Spelling.quote(String.valueOf(path.key())) + " is repeated at " + key.position()
+                + " of the file, and only the last value counts. Remove one of them in a text editor.";
+        return new Problem(Code.DUPLICATE_KEY, message, place, path, List.of());
     }
 
     /** The place of a value, given that of the object or list around it. */

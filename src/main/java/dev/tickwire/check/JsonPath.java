@@ -19,12 +19,12 @@ public record JsonPath(@Nullable JsonPath parent, @Nullable String key, int inde
     }
 
     /** What is here in {@code root}; JSON null if nothing is. */
-    Value find(Value root) {
+    public Value find(Value root) {
         return parent == null ? root : stepFrom(parent.find(root));
     }
 
     /** The root with what {@code change} makes of the value here. Missing objects on the way are made. */
-    Value change(Value root, UnaryOperator<Value> change) {
+    public Value change(Value root, UnaryOperator<Value> change) {
         if (parent == null) {
             return change.apply(root);
         }

@@ -2,7 +2,6 @@ package dev.tickwire.check;
 
 import dev.tickwire.edit.Place;
 import java.util.List;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param fixes the ways to mend it, the likeliest first
  */
 public record Problem(Code code, String message, Place place, JsonPath path, List<Fix> fixes) {
+
     /** The fix that is offered first; null if there is none. */
     public @Nullable Fix fix() {
         return fixes.isEmpty() ? null : fixes.get(0);
@@ -25,19 +25,5 @@ public record Problem(Code code, String message, Place place, JsonPath path, Lis
 
     public boolean isError() {
         return severity() == Severity.ERROR;
-    }
-
-    Problem fixedBy(@Nullable Fix offered) {
-        return new Problem(
-                code, message, place, path, Stream.ofNullable(offered).toList());
-    }
-
-    Problem orFixedBy(@Nullable Fix other) {
-        return new Problem(
-                code,
-                message,
-                place,
-                path,
-                Stream.concat(fixes.stream(), Stream.ofNullable(other)).toList());
     }
 }

@@ -1,6 +1,6 @@
 /**
- * Problems and their fixes. {@link dev.tickwire.check.Checker} lists the checks, and {@link dev.tickwire.check.Code} what
- * they can find. An error makes the engine fail or silently do the wrong thing; the rest are warnings.
+ * Problems and their fixes, as the editor and the commands see them. {@link dev.tickwire.check.Code} lists the kinds, and
+ * {@code rules.Checker} finds them.
  */
 @NullMarked
 package dev.tickwire.check;

@@ -1,10 +1,10 @@
 package dev.tickwire.cli;
 
-import dev.tickwire.check.Checker;
 import dev.tickwire.check.Code;
 import dev.tickwire.check.Fix;
 import dev.tickwire.check.Problem;
 import dev.tickwire.check.Severity;
+import dev.tickwire.check.rules.Checker;
 import dev.tickwire.edit.PlaceNames;
 import dev.tickwire.files.ContentFile;
 import dev.tickwire.files.FileProblem;
@@ -90,7 +90,7 @@ final class CheckCommand extends Subcommand {
         }
         Catalog catalog = TypesFile.catalogFor(file.path());
         PlaceNames places = new PlaceNames(file.content(), catalog);
-        for (Problem problem : new Checker().check(file.content(), catalog, file.levelName())) {
+        for (Problem problem : Checker.check(file.content(), catalog, file.levelName())) {
             String path = problem.path().toString();
             Fix fix = problem.fix();
             findings.add(new Finding(

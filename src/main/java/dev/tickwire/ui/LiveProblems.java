@@ -1,7 +1,7 @@
 package dev.tickwire.ui;
 
-import dev.tickwire.check.Checker;
 import dev.tickwire.check.Problem;
+import dev.tickwire.check.rules.Checker;
 import dev.tickwire.model.Content;
 import dev.tickwire.runtime.types.Catalog;
 import java.util.List;
@@ -15,7 +15,7 @@ import javafx.collections.ObservableList;
 final class LiveProblems {
     private final LatestUses uses;
     private final ObservableValue<Boolean> drawing;
-    private final Checker checker = new Checker();
+
     private final ObservableList<Problem> problems = FXCollections.observableArrayList();
     private final ObservableList<Problem> view = FXCollections.unmodifiableObservableList(problems);
     private final LatestJob job = new LatestJob("tickwire-checks");
@@ -65,7 +65,7 @@ final class LiveProblems {
 
     void check(Content content, Catalog catalog, String levelName) {
         latest = () -> job.run(
-                () -> Stream.concat(ofFile.get().stream(), checker.check(uses.in(content, catalog), levelName).stream())
+                () -> Stream.concat(ofFile.get().stream(), Checker.check(uses.in(content, catalog), levelName).stream())
                         .toList(),
                 found -> {
                     if (!problems.equals(found)) {

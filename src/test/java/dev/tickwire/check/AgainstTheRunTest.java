@@ -13,7 +13,11 @@ import dev.tickwire.model.Content;
 import dev.tickwire.model.Level;
 import java.util.HashSet;
 import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** What a check foretells happens in the simulator, and no longer happens after its fix. */
 class AgainstTheRunTest {
@@ -74,6 +78,28 @@ class AgainstTheRunTest {
                 .build();
         check(graph).finds(Code.DELAY_WHILE_REMOVED);
         assertThat(run(graph).logs()).isEmpty();
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 2, 3})
+    void aLoopThroughALimitIsReportedJustWhenItPassesTheRounds(int events) {
+        Stream<String> counted = IntStream.rangeClosed(0, 20).mapToObj(n -> "DoN {'n':" + n + "}");
+        Stream<String> others = Stream.of("DoOnce {}", "Throttle {'seconds':0}", "Throttle {'seconds':0.1}");
+        Stream.concat(counted, others).forEach(limit -> {
+            Graphs graph = graph().node("start", "OnStart")
+                    .node("first", "Emit", "{'name':'e0'}")
+                    .link("start", "first")
+                    .node("limit", limit.split(" ", 2)[0], limit.split(" ", 2)[1]);
+            for (int i = 0; i < events; i++) {
+                graph.node("hear" + i, "Listen", "{'name':'e" + i + "'}")
+                        .node("send" + i, "Emit", "{'name':'e" + (i + 1) % events + "'}");
+                graph.link("hear" + i, i == 0 ? "limit" : "send" + i);
+            }
+            Blueprint loop = graph.link("limit", "send0").build();
+            assertThat(check(loop).only(Code.LONG_CASCADE).problems())
+                    .as(limit)
+                    .hasSameSizeAs(run(loop).fields("error", "message"));
+        });
     }
 
     @Test

@@ -4,6 +4,7 @@ import static dev.tickwire.Graphs.json;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tickwire.Graphs;
+import dev.tickwire.check.rules.Checker;
 import dev.tickwire.edit.Document;
 import dev.tickwire.edit.Place;
 import dev.tickwire.edit.diff.Diff;
@@ -21,7 +22,7 @@ import java.util.List;
 record Checked(Content content, Catalog catalog, List<Problem> problems) {
 
     static Checked check(Content content, Catalog catalog) {
-        return new Checked(content, catalog, new Checker().check(content, catalog, "test"));
+        return new Checked(content, catalog, Checker.check(content, catalog, "test"));
     }
 
     static Checked check(Content content) {

@@ -10,6 +10,7 @@ import dev.tickwire.Mutations;
 import dev.tickwire.RandomLevels;
 import dev.tickwire.RealLevels;
 import dev.tickwire.SampleFiles;
+import dev.tickwire.check.rules.Checker;
 import dev.tickwire.edit.Document;
 import dev.tickwire.edit.EditRefused;
 import dev.tickwire.edit.History;
@@ -19,14 +20,18 @@ import dev.tickwire.edit.graph.SettingEdits;
 import dev.tickwire.edit.names.Uses;
 import dev.tickwire.files.ContentFile;
 import dev.tickwire.files.TypesFile;
-import dev.tickwire.model.Blueprint;
 import dev.tickwire.model.Content;
 import dev.tickwire.model.GraphNode;
 import dev.tickwire.model.Level;
 import dev.tickwire.model.Value;
 import dev.tickwire.runtime.plan.LoadRules;
 import dev.tickwire.runtime.types.Catalog;
+import dev.tickwire.runtime.types.Category;
+import dev.tickwire.runtime.types.GameTypes;
+import dev.tickwire.runtime.types.Handler;
+import dev.tickwire.runtime.types.NodeType;
 import dev.tickwire.runtime.types.Setting;
+import dev.tickwire.runtime.types.Trait;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -35,6 +40,7 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
+import java.util.function.IntFunction;
 import org.junit.jupiter.api.Test;
 
 class CheckerTest {
@@ -73,18 +79,16 @@ class CheckerTest {
     }
 
     @Test
-    void aCheckerThatRemembersFindsWhatAFreshOneDoesAndEveryFixApplies() {
+    void everyFixOfADamagedLevelChangesItOrIsRefused() {
         Random random = new Random(1);
         Catalog catalog = Catalog.standard();
-        Checker remembering = new Checker();
+
         int fixes = 0;
         for (String name : SampleFiles.names()) {
             Level level = SampleFiles.level(name);
             for (int step = 0; step < 80; step++) {
                 level = Mutations.mutate(step % 5 == 0 ? SampleFiles.level(name) : level, random);
-                List<Problem> problems = remembering.check(level, catalog, "test");
-                assertThat(told(problems)).isEqualTo(told(check(level, catalog).problems()));
-                for (Problem problem : problems) {
+                for (Problem problem : check(level, catalog).problems()) {
                     fixes += changes(problem, level) ? 1 : 0;
                 }
             }
@@ -93,7 +97,7 @@ class CheckerTest {
     }
 
     @Test
-    void whatIsRememberedThroughEditsAndUndoIsWhatIsFoundFromScratch() {
+    void anIndexOfNamesKeptThroughEditsAndUndoGivesTheProblemsOfAFreshOne() {
         Catalog catalog = Catalog.standard();
         Set<Code> seen = EnumSet.noneOf(Code.class);
         for (int seed = 0; seed < 40; seed++) {
@@ -104,13 +108,13 @@ class CheckerTest {
                     seed % 2 == 0
                             ? RandomLevels.of(seed).level()
                             : SampleFiles.level(samples.get(seed / 2 % samples.size()))));
-            Checker remembering = new Checker();
+
             Uses uses = Uses.of(history.document().content(), catalog);
             for (int step = 0; step < 60; step++) {
                 change(history, edits, random);
                 Content content = history.document().content();
-                List<Problem> problems = remembering.check(content, catalog, "test");
                 uses = uses.in(content, catalog);
+                List<Problem> problems = Checker.check(uses, "test");
 
                 assertThat(told(problems))
                         .as("seed %d, step %d", seed, step)
@@ -165,40 +169,31 @@ class CheckerTest {
     }
 
     @Test
-    void aPassIsRunAgainForASettingThatSteersItAndRenamesTheNodesThatItNames() {
-        Checker checker = new Checker();
-        Blueprint first = graph().node("hear", "Listen", "{'name':'a'}")
-                .node("log", "Log", "{'label':'one'}")
-                .link("hear", "log")
-                .build();
-        Blueprint inactive = first.withNodes(List.of(
-                first.nodes().get(0).withSetting("active", Value.of(false)),
-                first.nodes().get(1)));
-        Blueprint relabelled = first.withNodes(
-                List.of(inactive.nodes().get(0), first.nodes().get(1).withSetting("label", Value.of("two"))));
-        Catalog catalog = Catalog.standard();
-
-        assertThat(checker.check(first, catalog, "test")).isEmpty();
-        assertThat(checker.check(inactive, catalog, "test")).hasSize(2);
-        assertThat(checker.check(relabelled, catalog, "test").get(1).message()).startsWith("Log \"two\" never runs");
+    void aLinkToItsPinWillDoForANeededSetting() {
+        Graphs unlinked = graph().node("tick", "OnTick").node("send", "Emit").link("tick", "send");
+        check(unlinked).finds(Code.MISSING_SETTING);
+        check(unlinked.link("tick", "send.name")).only(Code.MISSING_SETTING).isClean();
     }
 
     @Test
-    void aNodeThatLosesTheLinkToANeededSettingIsCheckedAgain() {
-        Blueprint wired = graph().node("tick", "OnTick")
-                .node("find", "Emit")
-                .link("tick", "find.name")
-                .link("tick", "find")
+    void aNewNodeTypeIsCheckedByWhatItsDefinitionSays() {
+        NodeType burst = NodeType.define("Burst", Category.FLOW, "Lets an even number of firings through.")
+                .action(Handler.NOTHING)
+                .setting(Setting.amount("size", 2, "How many."))
+                .does(Trait.LIMITS, "size")
+                .requires("size", "even", settings -> settings.get("size").asNumber(2) % 2 == 0)
                 .build();
-        Checker checker = new Checker();
-        Catalog catalog = Catalog.standard();
-        assertThat(checker.check(wired, catalog, "test"))
-                .extracting(Problem::code)
-                .doesNotContain(Code.MISSING_SETTING);
-
-        assertThat(checker.check(wired.withLinks(wired.links().subList(1, 2)), catalog, "test"))
-                .extracting(Problem::code)
-                .containsExactly(Code.MISSING_SETTING);
+        Catalog catalog = new Catalog(new GameTypes(List.of(burst), List.of(), List.of(), List.of()));
+        IntFunction<Checked> echo = size -> check(
+                graph().node("hear", "Listen", "{'name':'ping'}")
+                        .node("burst", "Burst", "{'size':" + size + "}")
+                        .node("send", "Emit", "{'name':'ping'}")
+                        .chain("hear", "burst", "send")
+                        .build(),
+                catalog);
+        echo.apply(4).isClean();
+        echo.apply(3).finds(Code.BAD_SETTING, "must be even, but is 3").mended();
+        echo.apply(20).finds(Code.LONG_CASCADE);
     }
 
     @Test

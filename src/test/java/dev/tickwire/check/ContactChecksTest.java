@@ -3,11 +3,9 @@ package dev.tickwire.check;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tickwire.Graphs;
-import dev.tickwire.edit.names.Uses;
 import dev.tickwire.model.Entity;
 import dev.tickwire.model.Level;
 import dev.tickwire.model.Str;
-import dev.tickwire.runtime.types.Catalog;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -31,9 +29,7 @@ class ContactChecksTest {
                                     + binding + "}}]}")
                             .asObj())
                     .withBlueprint("b", Graphs.graph().node("n", type).build());
-            List<Problem> found = new ArrayList<>();
-            ContactChecks.run(new Survey(Uses.of(level, Catalog.standard()), "level", null), found);
-            assertThat(found)
+            assertThat(Checked.check(level).only(Code.NO_CONTACT).problems())
                     .hasSize(expected)
                     .allMatch(problem -> problem.message().startsWith(type + " never fires"));
         }

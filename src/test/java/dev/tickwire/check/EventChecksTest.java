@@ -117,6 +117,10 @@ class EventChecksTest {
     void aWaitALimitOrASwitchOnTheNameEndsACascade() {
         check(echo("Delay", "{'seconds':0}")).isClean();
         check(echo("DoOnce", "{}")).isClean();
+        check(echo("DoN", "{'n':3}")).isClean();
+        check(echo("DoN", "{'n':20}")).finds(Code.LONG_CASCADE);
+        check(echo("Throttle", "{'seconds':0}")).finds(Code.LONG_CASCADE);
+        check(echo("DoOnce", "{}").link("hear", "mid.reset")).finds(Code.LONG_CASCADE);
         check(graph().node("all", "OnEvent")
                         .node("s", "Switch", "{'cases':['hit']}")
                         .node("send", "Emit", "{'name':'seen'}")

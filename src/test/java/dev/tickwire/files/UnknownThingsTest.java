@@ -3,8 +3,8 @@ package dev.tickwire.files;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tickwire.Graphs;
-import dev.tickwire.check.Checker;
 import dev.tickwire.check.Problem;
+import dev.tickwire.check.rules.Checker;
 import dev.tickwire.edit.Edit;
 import dev.tickwire.edit.Item;
 import dev.tickwire.edit.graph.Graph;
@@ -74,13 +74,11 @@ class UnknownThingsTest {
     @Test
     void danglingLinksAndDuplicateIdsOpenAndAreReportedWithTheirLines() throws IOException {
         ContentFile file = ContentFile.read(write(TEXT.replace("\"id\": \"log\"", "\"id\": \"shake\"")));
-        List<Integer> lines = new Checker()
-                .check(file.content(), Catalog.standard(), file.levelName()).stream()
-                        .filter(Problem::isError)
-                        .map(problem -> file.source()
-                                .positionOf(problem.path().toString())
-                                .line())
-                        .toList();
+        List<Integer> lines = Checker.check(file.content(), Catalog.standard(), file.levelName()).stream()
+                .filter(Problem::isError)
+                .map(problem ->
+                        file.source().positionOf(problem.path().toString()).line())
+                .toList();
         assertThat(lines).contains(8).containsAnyOf(4, 5);
     }
 }

@@ -1,7 +1,7 @@
 package dev.tickwire.files.export;
 
-import dev.tickwire.check.Checker;
 import dev.tickwire.check.Problem;
+import dev.tickwire.check.rules.Checker;
 import dev.tickwire.edit.Place;
 import dev.tickwire.edit.PlaceNames;
 import dev.tickwire.edit.graph.Nesting;
@@ -98,7 +98,7 @@ final class Copies {
     }
 
     static List<Problem> problems(Content content, Catalog catalog, Path file) {
-        return new Checker().check(content, catalog, Program.nameFor(FileNames.stem(file), content));
+        return Checker.check(content, catalog, Program.nameFor(FileNames.stem(file), content));
     }
 
     private static void addFile(ExportPlan plan, ExportSource source, ExportPlan.Slot slot, String text) {

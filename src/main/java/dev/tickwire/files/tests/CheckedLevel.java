@@ -1,7 +1,7 @@
 package dev.tickwire.files.tests;
 
-import dev.tickwire.check.Checker;
 import dev.tickwire.check.Problem;
+import dev.tickwire.check.rules.Checker;
 import dev.tickwire.edit.PlaceNames;
 import dev.tickwire.files.ContentFile;
 import dev.tickwire.runtime.plan.Program;
@@ -23,10 +23,9 @@ public record CheckedLevel(Program program, List<String> errors) {
     /** @param inText the errors of the file's text, which its content does not show */
     public static CheckedLevel of(Program program, List<String> inText) {
         PlaceNames places = new PlaceNames(program.content(), program.catalog());
-        Stream<String> found = new Checker()
-                .check(program.content(), program.catalog(), program.name()).stream()
-                        .filter(Problem::isError)
-                        .map(problem -> places.of(problem.place()) + ": " + problem.message());
+        Stream<String> found = Checker.check(program.content(), program.catalog(), program.name()).stream()
+                .filter(Problem::isError)
+                .map(problem -> places.of(problem.place()) + ": " + problem.message());
         return new CheckedLevel(program, Stream.concat(inText.stream(), found).toList());
     }
 }

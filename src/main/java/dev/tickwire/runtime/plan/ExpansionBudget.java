@@ -21,26 +21,21 @@ public final class ExpansionBudget {
     public static final int DEEPEST_SUBGRAPH = 64;
 
     /** How many nodes and links a blueprint has, and what its Subgraph nodes name. */
-    public record Outline(int parts, List<String> subgraphs) {}
+    private record Size(int parts, List<String> subgraphs) {}
 
     private final Level level;
-    private final Map<String, Outline> outlines;
+    private final Map<String, Size> sizes = new HashMap<>();
     private final List<String> enclosing = new ArrayList<>();
     private int spent;
 
-    private ExpansionBudget(Level level, Map<String, Outline> outlines) {
+    private ExpansionBudget(Level level) {
         this.level = level;
-        this.outlines = outlines;
     }
 
     /** @throws LoadRefused if the level's own blueprint, entities and templates together are past a limit */
     public static void require(Level level) {
-        require(level, new HashMap<>());
-    }
 
-    /** @param outlines those that are known already, by blueprint; the others are added */
-    public static void require(Level level, Map<String, Outline> outlines) {
-        ExpansionBudget budget = new ExpansionBudget(level, outlines);
+        ExpansionBudget budget = new ExpansionBudget(level);
         LevelSettings settings = level.settings();
         if (settings.blueprint() != null) {
             budget.spend(settings.blueprint());
@@ -54,7 +49,7 @@ public final class ExpansionBudget {
             if (binding instanceof Binding.Graph graph) {
                 spend(graph.blueprint());
             } else if (binding instanceof Binding.Inline inline) {
-                outline(List.of(inline.node()), 0).subgraphs().forEach(this::spend);
+                sizeOf(List.of(inline.node()), 0).subgraphs().forEach(this::spend);
             }
         });
     }
@@ -69,19 +64,19 @@ public final class ExpansionBudget {
             throw new LoadRefused(
                     "subgraphs nest more than " + DEEPEST_SUBGRAPH + " deep, at blueprint \"" + name + "\"");
         }
-        Outline outline = outlines.computeIfAbsent(
-                name, unused -> outline(graph.nodes(), graph.links().size()));
-        spent += outline.parts();
+        Size size = sizes.computeIfAbsent(
+                name, unused -> sizeOf(graph.nodes(), graph.links().size()));
+        spent += size.parts();
         if (spent > MOST_PARTS) {
             throw new LoadRefused("the level's behaviours and subgraphs expand to more than " + MOST_PARTS
                     + " nodes and links, at blueprint \"" + name + "\"");
         }
         enclosing.add(name);
-        outline.subgraphs().forEach(this::spend);
+        size.subgraphs().forEach(this::spend);
         enclosing.remove(enclosing.size() - 1);
     }
 
-    private static Outline outline(List<GraphNode> nodes, int links) {
+    private static Size sizeOf(List<GraphNode> nodes, int links) {
         List<String> subgraphs = new ArrayList<>();
         for (GraphNode node : nodes) {
             String nested = StructureNodes.nestedBlueprint(node);
@@ -89,6 +84,6 @@ public final class ExpansionBudget {
                 subgraphs.add(nested);
             }
         }
-        return new Outline(nodes.size() + links, subgraphs);
+        return new Size(nodes.size() + links, subgraphs);
     }
 }

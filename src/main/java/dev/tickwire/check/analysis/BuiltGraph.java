@@ -1,0 +1,169 @@
+package dev.tickwire.check.analysis;
+
+import dev.tickwire.check.Fix;
+import dev.tickwire.edit.Edit;
+import dev.tickwire.edit.Item;
+import dev.tickwire.edit.Place;
+import dev.tickwire.edit.graph.Graph;
+import dev.tickwire.model.Blueprint;
+import dev.tickwire.model.GraphNode;
+import dev.tickwire.model.Link;
+import dev.tickwire.model.PinRef;
+import dev.tickwire.model.Str;
+import dev.tickwire.runtime.types.Catalog;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** One blueprint or inline binding as the engine builds it: nodes, and the pins that links join. */
+public final class BuiltGraph {
+
+    public final BuiltLevel level;
+    /** The blueprint's name; null for an inline binding. */
+    public final @Nullable String name;
+
+    public final Location location;
+    public final Blueprint json;
+    /** Those that a link or a terminal uses, in the order of first use. */
+    public final List<BuiltPin> pins = new ArrayList<>();
+    /** Those whose two nodes exist. */
+    public final List<BuiltLink> links = new ArrayList<>();
+    /** The graph's own inputs and outputs, but for those that stand for a missing node. */
+    public final Map<String, BuiltPin> entries = new LinkedHashMap<>();
+
+    public final Map<String, BuiltPin> exits = new LinkedHashMap<>();
+
+    /** What the bindings and Subgraph nodes that use the graph give each input. */
+    final Map<String, PossibleValues> given = new HashMap<>();
+
+    private final Map<String, BuiltNode> nodes = new LinkedHashMap<>();
+    private final Map<String, List<String>> exitsFiredBy = new HashMap<>();
+    private final Set<String> exitsFiredByAny = new HashSet<>();
+
+    /** The blueprints that it nests must be built already. */
+    BuiltGraph(BuiltLevel level, @Nullable String name, Location location, Blueprint json) {
+        this.level = level;
+        this.name = name;
+        this.location = location;
+        this.json = json;
+        List<GraphNode> written = json.nodes();
+        for (int i = 0; i < written.size(); i++) {
+            if (written.get(i).json().get("id") instanceof Str id) {
+                nodes.remove(id.value());
+                nodes.put(id.value(), new BuiltNode(this, written.get(i), i));
+            }
+        }
+        List<Link> writtenLinks = json.links();
+        IntStream.range(0, writtenLinks.size())
+                .forEach(i ->
+                        join(i, writtenLinks.get(i).from(), writtenLinks.get(i).to()));
+        json.inputs().forEach((key, pin) -> tie(entries, key, PinRef.of(pin), true));
+        json.outputs().forEach((key, pin) -> tie(exits, key, PinRef.of(pin), false));
+        if (!exits.isEmpty()) {
+            followEntries();
+        }
+    }
+
+    /** Of two with one id only the last, as in the engine. */
+    public Collection<BuiltNode> nodes() {
+        return nodes.values();
+    }
+
+    public @Nullable BuiltNode node(String id) {
+        return nodes.get(id);
+    }
+
+    public List<BuiltGraph> nested() {
+        return nodes().stream()
+                .map(node -> node.nested)
+                .filter(Objects::nonNull)
+                .toList();
+    }
+
+    /** The graph's outputs that may fire at once when that input does, in their own order. */
+    List<String> exitsFiredBy(String entry) {
+        return exitsFiredBy.getOrDefault(entry, List.of());
+    }
+
+    public boolean isFiredByAnEntry(String exit) {
+        return exitsFiredByAny.contains(exit);
+    }
+
+    /** An input that nothing in the document fires may get anything. */
+    public PossibleValues givenTo(String entry) {
+        return given.getOrDefault(entry, PossibleValues.ANY);
+    }
+
+    /** Of the entry of {@code nodes} at that index. */
+    public Location nodeLocation(int index) {
+        Location node = location.at("nodes").at(index);
+        return name == null
+                ? location
+                : node.shownAt(new Place.OfNode(name, new GraphNode(node.value().asObj()).id()));
+    }
+
+    public Location linkLocation(int index) {
+        return location.at("links").at(index).shownAt(new Place.OfLink(Objects.requireNonNull(name), index));
+    }
+
+    public Location terminalLocation(Item terminal) {
+        Location table = location.at(terminal.kind() == Item.Kind.INPUT ? "inputs" : "outputs");
+        return name == null ? location : table.at(terminal.id()).shownAt(new Place.OfItem(name, terminal));
+    }
+
+    /** A fix made of graph edits, on this blueprint as it is by then; null for an inline binding. */
+    public @Nullable Fix fix(String label, Function<Graph, Edit> edit) {
+        String blueprint = name;
+        Catalog catalog = level.catalog;
+        return blueprint == null
+                ? null
+                : new Fix(
+                        label,
+                        document -> edit.apply(Graph.of(document, blueprint, catalog))
+                                .apply(document));
+    }
+
+    private void join(int index, PinRef from, PinRef to) {
+        BuiltNode source = node(from.node());
+        BuiltNode target = node(to.node());
+        if (source != null && target != null) {
+            BuiltLink link = new BuiltLink(index, source.use(from.pin(), false), target.use(to.pin(), true));
+            links.add(link);
+            link.from().links.add(link);
+            link.to().links.add(link);
+        }
+    }
+
+    private void tie(Map<String, BuiltPin> terminals, String key, PinRef pin, boolean isInput) {
+        BuiltNode node = node(pin.node());
+        if (node != null) {
+            terminals.put(key, node.use(pin.pin(), isInput));
+        }
+    }
+
+    private void followEntries() {
+        List<String> names = List.copyOf(exits.keySet());
+        Map<BuiltPin, List<Integer>> exitsAt = IntStream.range(0, names.size())
+                .boxed()
+                .collect(Collectors.groupingBy(i -> Objects.requireNonNull(exits.get(names.get(i)))));
+        entries.forEach((key, entry) -> {
+            List<String> fired = Digraphs.reached(List.of(entry), BuiltPin::next).stream()
+                    .flatMap(pin -> exitsAt.getOrDefault(pin, List.of()).stream())
+                    .sorted()
+                    .map(names::get)
+                    .toList();
+            exitsFiredBy.put(key, fired);
+            exitsFiredByAny.addAll(fired);
+        });
+    }
+}

@@ -1,0 +1,215 @@
+package dev.tickwire.check.analysis;
+
+import dev.tickwire.check.Fix;
+import dev.tickwire.check.Problem;
+import dev.tickwire.edit.Place;
+import dev.tickwire.edit.names.Renames;
+import dev.tickwire.edit.names.Use;
+import dev.tickwire.edit.names.Uses;
+import dev.tickwire.model.Binding;
+import dev.tickwire.model.Blueprint;
+import dev.tickwire.model.Content;
+import dev.tickwire.model.Entity;
+import dev.tickwire.model.GraphNode;
+import dev.tickwire.model.Level;
+import dev.tickwire.model.LevelSettings;
+import dev.tickwire.model.Obj;
+import dev.tickwire.model.PinRef;
+import dev.tickwire.runtime.nodes.StructureNodes;
+import dev.tickwire.runtime.plan.Program;
+import dev.tickwire.runtime.types.Catalog;
+import dev.tickwire.runtime.types.Input;
+import dev.tickwire.runtime.types.Signature;
+import dev.tickwire.runtime.types.Trait;
+import dev.tickwire.text.Spelling;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** A whole document as the engine would build it: its entities, their bindings, and every graph. */
+public final class BuiltLevel {
+
+    private static final Pattern SPAWN_NUMBER = Pattern.compile("_\\d{1,9}$");
+
+    public final Uses uses;
+    public final Content content;
+    public final Catalog catalog;
+    public final String name;
+    public final Location root;
+    /** The settings of {@code $level}, whether there are any or not. */
+    public final Location settings;
+    /** Those of the level's list, then the templates. A lone blueprint has none. */
+    public final List<BuiltEntity> entities = new ArrayList<>();
+
+    public final Set<String> entityNames = new LinkedHashSet<>();
+    public final List<BuiltBinding> bindings = new ArrayList<>();
+    public final Map<String, BuiltGraph> blueprints = new HashMap<>();
+    /** Inline bindings, then blueprints, each in the order of the file. */
+    public final List<BuiltGraph> graphs = new ArrayList<>();
+    /** The sets of blueprints that contain each other. */
+    public final List<List<String>> nestingLoops = new ArrayList<>();
+
+    private final Map<String, Entity> templates;
+    private final Map<Place, BuiltGraph> inlineGraphs = new HashMap<>();
+
+    /** @param reports takes the problems that checks report at its locations */
+    public BuiltLevel(Uses uses, String fileStem, Consumer<Problem> reports) {
+        this.uses = uses;
+        content = uses.content();
+        catalog = uses.catalog();
+        name = Program.nameFor(fileStem, content);
+        root = Location.root(content, reports);
+        settings = findSettings();
+        templates = content.resolver().templates();
+        List<BuiltGraph> outerFirst = buildBlueprints();
+        if (content instanceof Level level) {
+            buildEntities(level);
+        }
+        outerFirst.addAll(0, graphs);
+        content.blueprintNames().stream()
+                .map(blueprints::get)
+                .filter(Objects::nonNull)
+                .forEach(graphs::add);
+        ValueFlow.spread(bindings, outerFirst);
+    }
+
+    /** A lone blueprint is checked without the level that it will join. */
+    public boolean isLone() {
+        return content instanceof Blueprint;
+    }
+
+    /** The nodes of all graphs. */
+    public Stream<BuiltNode> nodes() {
+        return graphs.stream().flatMap(graph -> graph.nodes().stream());
+    }
+
+    public Set<String> templateNames() {
+        return templates.keySet();
+    }
+
+    /** Whether an entity of the level has that name, or a spawn can get it. */
+    public boolean mayBeEntity(String entity) {
+        Matcher number = SPAWN_NUMBER.matcher(entity);
+        return entityNames.contains(entity) || (number.find() && templates.containsKey(number.replaceFirst("")));
+    }
+
+    /** The node of a blueprint or inline binding; null for any other place. */
+    public @Nullable BuiltNode nodeAt(Place place) {
+        BuiltGraph graph = place instanceof Place.OfNode at ? blueprints.get(at.blueprint()) : inlineGraphs.get(place);
+        return graph == null ? null : graph.node(place instanceof Place.OfNode at ? at.node() : Binding.Inline.NODE_ID);
+    }
+
+    /** The setting in which a name stands, or else the level's variables. */
+    public Location locationOf(Use use) {
+        BuiltNode node = nodeAt(use.place());
+        if (node == null) {
+            return settings.at("variables").shownAt(use.place());
+        }
+        return use.place() instanceof Place.OfNode place && place.setting() != null
+                ? node.setting(place.setting())
+                : node.location().at("settings");
+    }
+
+    /** The fix that gives one use of a name the likely spelling; null if there is none. */
+    public @Nullable Fix respell(Use use, @Nullable String likely) {
+        return likely == null ? null : new Fix(Spelling.changeTo(likely), Renames.respell(use, likely, catalog));
+    }
+
+    /** The type that a fix puts in where it needs a node with this trait. */
+    public String typeThat(Trait trait) {
+        return catalog.nodeTypes().stream()
+                .filter(type -> type.does(trait))
+                .findFirst()
+                .orElseThrow()
+                .name();
+    }
+
+    private Location findSettings() {
+        Location nodes = root.at("blueprints").at(LevelSettings.BLUEPRINT).at("nodes");
+        return nodes.items().stream()
+                .filter(node -> node.value().get("type").asText("").equals(LevelSettings.NODE_TYPE))
+                .findFirst()
+                .orElse(nodes.at(nodes.items().size()))
+                .at("settings");
+    }
+
+    /** Builds each after those that it nests, and gives them in the opposite order. */
+    private List<BuiltGraph> buildBlueprints() {
+        List<String> names = content.blueprintNames().stream()
+                .filter(each -> content.blueprint(each) != null)
+                .toList();
+        List<BuiltGraph> built = new ArrayList<>();
+        for (Digraphs.Component<String> component : Digraphs.components(names, this::nestedIn)) {
+            List<BuiltGraph> together =
+                    component.members().stream().map(this::buildBlueprint).toList();
+            together.forEach(graph -> blueprints.put(graph.name, graph));
+            built.addAll(together);
+            if (component.isLoop()) {
+                nestingLoops.add(component.members());
+            }
+        }
+        Collections.reverse(built);
+        return built;
+    }
+
+    private List<String> nestedIn(String blueprint) {
+        return content.blueprintOrEmpty(blueprint).nodes().stream()
+                .map(StructureNodes::nestedBlueprint)
+                .filter(nested -> nested != null && content.blueprint(nested) != null)
+                .toList();
+    }
+
+    private BuiltGraph buildBlueprint(String blueprint) {
+        Location at = isLone() ? root : root.at("blueprints").at(blueprint).shownAt(new Place.OfBlueprint(blueprint));
+        return new BuiltGraph(this, blueprint, at, content.blueprintOrEmpty(blueprint));
+    }
+
+    private void buildEntities(Level level) {
+        for (Location at : root.at("entities").items()) {
+            int index = at.path().index();
+            String entity = new Entity(at.value().asObj()).nameIn(name, index);
+            entityNames.add(entity);
+            buildEntity(at.shownAt(new Place.OfEntity(index)), entity, level);
+        }
+        entityNames.add(LevelSettings.BLUEPRINT);
+        for (Location at : settings.at("templates").members()) {
+            buildEntity(at.shownAt(new Place.OfTemplate(at.name())), at.name(), level);
+        }
+    }
+
+    private void buildEntity(Location at, String entity, Level level) {
+        Entity json = new Entity(at.value().asObj());
+        BuiltEntity owner = new BuiltEntity(at, json, entity, catalog.entityClass(json.className()));
+        entities.add(owner);
+        json.events().forEach((event, written) -> {
+            Binding binding = Binding.of(written, level);
+            BuiltGraph graph = binding instanceof Binding.Graph named ? blueprints.get(named.blueprint()) : null;
+            if (binding instanceof Binding.Inline inline) {
+                graph = new BuiltGraph(this, null, owner.binding(event), around(inline.node()));
+                graphs.add(graph);
+                inlineGraphs.put(graph.location.place(), graph);
+            }
+            if (graph != null) {
+                bindings.add(new BuiltBinding(owner, event, graph));
+            }
+        });
+    }
+
+    /** The graph that the engine makes of an inline binding. */
+    private Blueprint around(GraphNode node) {
+        Signature pins = catalog.signature(node, content);
+        Input entry = StructureNodes.nestedBlueprint(node) != null ? pins.input(Blueprint.ENTRY) : pins.defaultPin();
+        Obj inputs = entry == null ? Obj.EMPTY : Obj.of(Blueprint.ENTRY, new PinRef(node.id(), entry.name()).toJson());
+        return Blueprint.EMPTY.withNodes(List.of(node)).withInputs(inputs);
+    }
+}

@@ -1,0 +1,52 @@
+package dev.tickwire.check.analysis;
+
+import dev.tickwire.runtime.types.ValueType;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** What may arrive at a pin, over all the ways that lead there. */
+public record PossibleValues(Set<ValueType> types, Set<Source> sources) {
+
+    /** Where a value is from, as far as that tells more than its type. */
+    public enum Source {
+        /** It is the entity that owns the behaviour. */
+        OWNER,
+        /** An event of the game's, which often gives the entity itself. */
+        GAME_EVENT,
+        /** The data of a bus event, in which an entity travels as its name. */
+        BUS,
+        OTHER
+    }
+
+    /** What a pin carries that never fires. */
+    public static final PossibleValues NONE = new PossibleValues(Set.of(), Set.of());
+
+    public static final PossibleValues ANY = of(ValueType.ANY);
+    public static final PossibleValues OWNER = of(ValueType.ENTITY, Source.OWNER);
+
+    public static PossibleValues of(ValueType type) {
+        return of(type, Source.OTHER);
+    }
+
+    static PossibleValues of(ValueType type, Source source) {
+        return new PossibleValues(Set.of(type), Set.of(source));
+    }
+
+    PossibleValues or(PossibleValues other) {
+        return new PossibleValues(union(types, other.types), union(sources, other.sources));
+    }
+
+    /** Whether something arrives, and none of it will do. A Branch on the way may filter, so one fitting type is enough. */
+    public boolean neverFits(ValueType wanted) {
+        return !types.isEmpty() && types.stream().noneMatch(wanted::accepts);
+    }
+
+    private static <T> Set<T> union(Set<T> some, Set<T> others) {
+        return some.containsAll(others)
+                ? some
+                : some.isEmpty()
+                        ? others
+                        : Stream.concat(some.stream(), others.stream()).collect(Collectors.toSet());
+    }
+}

@@ -1,0 +1,72 @@
+package dev.tickwire.check.rules;
+
+import dev.tickwire.model.Obj;
+import dev.tickwire.runtime.types.ClassTrait;
+import dev.tickwire.runtime.types.EntityClass;
+import dev.tickwire.runtime.types.Origin;
+
+/** What an entity of each class may hold. A class of the game's makes what it likes of all but its name and events. */
+final class EntitySchemas {
+
+    private static final Schema POINT =
+            ObjectSchema.closed("A point").needs(Schema.NUMBER, "x", "y").may(Schema.NUMBER, "z");
+    private static final Schema QUATERNION =
+            ObjectSchema.closed("A 3D rotation").needs(Schema.NUMBER, "x", "y", "z", "w");
+    private static final Schema ROTATION = at -> (at.value() instanceof Obj ? QUATERNION : Schema.NUMBER).check(at);
+
+    private static final ObjectSchema OF_GAME = ObjectSchema.closed("An entity")
+            .needs(Schema.TEXT, "class")
+            .may(Schema.TEXT, "name")
+            .may(Schema.OBJECT, "events")
+            .may(Schema.ANY, "shape", "position", "rotation", "config");
+    private static final ObjectSchema OF_ENGINE = OF_GAME.may(Schema.TEXT, "shape")
+            .may(POINT, "position")
+            .may(ROTATION, "rotation")
+            .may(Schema.OBJECT, "config");
+
+    /** The obsolete {@code dynamic} has a check of its own. */
+    private static final Schema BODY = ObjectSchema.closed("A body")
+            .may(Schema.oneOf("dynamic", "static", "kinematic_pos", "kinematic_vel"), "bodyType")
+            .may(Schema.NUMBER, "mass", "restitution", "friction", "linearDamping", "angularDamping")
+            .may(Schema.BOOLEAN, "ccd", "canSleep")
+            .may(Schema.ANY, "ownCollisionGroups", "interactWithCollisionGroups", "dynamic");
+
+    private static final Schema PART = sized(ObjectSchema.open("A part of a compound"))
+            .may(Schema.TEXT, "shape")
+            .may(POINT, "position")
+            .may(ROTATION, "rotation");
+
+    private EntitySchemas() {}
+
+    static Schema of(EntityClass type) {
+        String noun = "A " + type.name() + "'s config";
+        if (type.has(ClassTrait.RIGID)) {
+            return OF_ENGINE.may(rigid(ObjectSchema.closed(noun)), "config");
+        }
+        if (type.has(ClassTrait.ANY_SHAPE)) {
+            return OF_ENGINE.may(sized(ObjectSchema.open(noun)), "config");
+        }
+        if (type.has(ClassTrait.STEERED)) {
+            return OF_ENGINE.may(ObjectSchema.open(noun).may(Schema.NUMBER, "radius", "centersDistance"), "config");
+        }
+        return type.origin() == Origin.ENGINE ? OF_ENGINE : OF_GAME;
+    }
+
+    private static ObjectSchema rigid(ObjectSchema config) {
+        return sized(config)
+                .may(Schema.ANY, "shape", "position", "rotation")
+                .may(Schema.NUMBER, "widthSegments", "heightSegments", "radialSegments", "capSegments")
+                .may(BODY, "body")
+                .may(Schema.OBJECT, "material")
+                .may(POINT, "linearVelocity")
+                .may(Schema.ANY, "angularVelocity");
+    }
+
+    private static ObjectSchema sized(ObjectSchema config) {
+        return config.may(POINT, "dimensions")
+                .may(Schema.NUMBER, "radius", "radiusX", "radiusY", "height", "centersDistance")
+                .may(Schema.listOf(POINT), "vertices")
+                .may(Schema.LIST, "faces")
+                .may(Schema.listOf(child -> PART.check(child)), "children");
+    }
+}

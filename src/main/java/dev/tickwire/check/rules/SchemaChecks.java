@@ -1,0 +1,90 @@
+package dev.tickwire.check.rules;
+
+import dev.tickwire.check.Code;
+import dev.tickwire.check.Fix;
+import dev.tickwire.check.analysis.BuiltEntity;
+import dev.tickwire.check.analysis.BuiltGraph;
+import dev.tickwire.check.analysis.BuiltLevel;
+import dev.tickwire.check.analysis.Location;
+import dev.tickwire.edit.Item;
+import dev.tickwire.model.LevelSettings;
+import dev.tickwire.model.Obj;
+import dev.tickwire.model.Str;
+import dev.tickwire.model.Value;
+import dev.tickwire.model.Values;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+
+/** Values of the wrong JSON type, and keys that are missing or that the engine's closed schema rejects. */
+final class SchemaChecks {
+
+    private static final Schema PIN = ObjectSchema.closed("A pin reference").needs(Schema.TEXT, "node", "pin");
+    private static final Schema LINK = ObjectSchema.closed("A link").needs(PIN, "from", "to");
+    private static final Schema NODE =
+            ObjectSchema.closed("A node").needs(Schema.TEXT, "id", "type").may(Schema.OBJECT, "settings");
+    private static final Schema GRAPH = ObjectSchema.closed("A blueprint")
+            .needs(Schema.LIST, "nodes")
+            .may(Schema.LIST, "links")
+            .may(Schema.OBJECT, "inputs", "outputs");
+    private static final Schema INLINE =
+            ObjectSchema.closed("A binding").needs(Schema.TEXT, "type").may(Schema.OBJECT, "settings");
+    private static final Schema LEVEL = ObjectSchema.closed("A level")
+            .needs(Schema.LIST, "entities")
+            .may(Schema.mapOf(Schema.OBJECT), "blueprints")
+            .may(Schema.TEXT, "$schema");
+    private static final Schema SETTINGS = ObjectSchema.open("$level")
+            .may(Schema.mapOf(Schema.TEXT), "parents")
+            .may(Schema.mapOf(Schema.listOf(Schema.TEXT)), "tags")
+            .may(Schema.OBJECT, "variables", "templates")
+            .may(Schema.TEXT, "blueprint");
+
+    private SchemaChecks() {}
+
+    static void check(BuiltLevel level) {
+        if (!level.isLone()) {
+            outsideGraphs(level);
+        }
+        level.graphs.stream().filter(graph -> graph.name != null).forEach(SchemaChecks::blueprint);
+    }
+
+    private static void blueprint(BuiltGraph graph) {
+        GRAPH.check(graph.location);
+        IntStream.range(0, graph.json.nodes().size()).forEach(i -> NODE.check(graph.nodeLocation(i)));
+        IntStream.range(0, graph.json.links().size()).forEach(i -> LINK.check(graph.linkLocation(i)));
+        graph.json.inputs().keys().forEach(name -> PIN.check(graph.terminalLocation(Item.input(name))));
+        graph.json.outputs().keys().forEach(name -> PIN.check(graph.terminalLocation(Item.output(name))));
+    }
+
+    private static void outsideGraphs(BuiltLevel level) {
+        LEVEL.check(level.root);
+        Location holder = level.root.at("blueprints").at(LevelSettings.BLUEPRINT);
+        if (holder.value() instanceof Obj) {
+            GRAPH.check(holder);
+            holder.at("nodes").items().forEach(NODE::check);
+        }
+        if (level.settings.value() instanceof Obj) {
+            SETTINGS.check(level.settings);
+        }
+        Map<String, Schema> byClass = new HashMap<>();
+        for (BuiltEntity entity : level.entities) {
+            byClass.computeIfAbsent(entity.type().name(), unused -> EntitySchemas.of(entity.type()))
+                    .check(entity.location());
+            entity.json().events().keys().forEach(event -> binding(entity.binding(event)));
+        }
+    }
+
+    /** A null binding is left to the load rules. */
+    private static void binding(Location at) {
+        if (at.value() instanceof Obj) {
+            INLINE.check(at);
+        } else if (!(at.value() instanceof Str) && !at.value().isNull()) {
+            List<Value> items = at.value().items();
+            String cause =
+                    "A binding must be one name, or one object with a type, but is " + Values.describe(at.value());
+            Fix fix = items.size() == 1 ? at.replace("Take it out of the list", items.get(0)) : null;
+            at.report(Code.WRONG_TYPE, cause + ". The engine skips it.", fix);
+        }
+    }
+}

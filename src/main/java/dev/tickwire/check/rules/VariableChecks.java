@@ -1,0 +1,167 @@
+package dev.tickwire.check.rules;
+
+import static dev.tickwire.text.Spelling.didYouMean;
+import static dev.tickwire.text.Spelling.quote;
+
+import dev.tickwire.check.Code;
+import dev.tickwire.check.Fix;
+import dev.tickwire.check.analysis.BuiltGraph;
+import dev.tickwire.check.analysis.BuiltLevel;
+import dev.tickwire.check.analysis.BuiltNode;
+import dev.tickwire.check.analysis.Digraphs;
+import dev.tickwire.check.analysis.Location;
+import dev.tickwire.edit.Item;
+import dev.tickwire.edit.Place;
+import dev.tickwire.edit.graph.OwnVariables;
+import dev.tickwire.edit.level.VariableEdits;
+import dev.tickwire.edit.names.Name;
+import dev.tickwire.edit.names.NameScope;
+import dev.tickwire.edit.names.Use;
+import dev.tickwire.model.Value;
+import dev.tickwire.runtime.types.Naming;
+import dev.tickwire.runtime.types.Naming.Subject;
+import dev.tickwire.text.Spelling;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** Variables that no instance of a graph can see, values given to variables that nothing has, and locals that are never set. */
+final class VariableChecks {
+
+    private final BuiltLevel level;
+    /** Where each variable is declared or given a value. */
+    private final Map<String, Set<NameScope>> homes = new LinkedHashMap<>();
+
+    private final Map<NameScope, Predicate<NameScope>> views = new HashMap<>();
+    private final Spelling spelling = new Spelling(homes.keySet());
+
+    private VariableChecks(BuiltLevel level) {
+        this.level = level;
+    }
+
+    static void check(BuiltLevel level) {
+        VariableChecks checks = new VariableChecks(level);
+        List<Use> uses = level.uses.of(Subject.VARIABLE);
+        Map<Name, Set<Use>> readers = new LinkedHashMap<>();
+        for (Use use : uses) {
+            if (use.declares() || use.role() == Naming.Use.OVERRIDES) {
+                checks.homes
+                        .computeIfAbsent(use.text(), unused -> new HashSet<>())
+                        .add(use.scope());
+            } else {
+                readers.computeIfAbsent(use.name(), unused -> new LinkedHashSet<>())
+                        .add(use);
+            }
+        }
+        readers.keySet().removeIf(variable -> checks.isVisible(variable.text(), variable.scope()));
+        readers.values().forEach(unseen -> unseen.forEach(checks::undeclared));
+        checks.overrides(uses);
+        checks.locals();
+    }
+
+    private boolean isVisible(String variable, NameScope from) {
+        Set<NameScope> declared = homes.getOrDefault(variable, Set.of());
+        return declared.contains(from)
+                || (declared.contains(NameScope.LEVEL) && !from.equals(NameScope.ANY_ENTITY))
+                || declared.stream()
+                        .anyMatch(home -> views.computeIfAbsent(from, level.uses::visibleFrom)
+                                .test(home));
+    }
+
+    private void undeclared(Use use) {
+        Location at = level.locationOf(use);
+        String near = spelling.likely(use.text());
+        String likely = near != null && isVisible(near, use.scope()) ? near : null;
+        Fix respelling = level.respell(use, likely);
+        String name = quote(use.text());
+        if (level.isLone()) {
+            at.report(Code.NEEDS_LEVEL, NameChecks.needsLevel("variable", use.text()) + didYouMean(likely), respelling);
+        } else if (use.scope().equals(NameScope.ANY_ENTITY)) {
+            String advice = didYouMean(likely, " For one of the level's, leave \"entity\" unset.");
+            at.report(Code.UNDECLARED_VARIABLE, "No entity has a variable " + name + "." + advice, respelling);
+        } else {
+            String cause = homes.containsKey(use.text())
+                    ? "The variable " + name + " is declared only in blueprints that this one cannot see."
+                    : "The variable " + name + " is not declared.";
+            String advice = didYouMean(likely, " Declare it in a Variables node, or for the level.");
+            Fix forLevel = new Fix("Declare it for the level", VariableEdits.set(use.text(), Value.of(0)));
+            at.report(Code.UNDECLARED_VARIABLE, cause + advice, respelling, forLevel, ownDeclaration(use));
+        }
+    }
+
+    private @Nullable Fix ownDeclaration(Use use) {
+        BuiltNode user = level.nodeAt(use.place());
+        if (user == null) {
+            return null;
+        }
+        Item beside = Item.node(user.json.id());
+        return user.graph.fix(
+                "Declare it in this blueprint", graph -> OwnVariables.declare(graph, use.text(), Value.of(0), beside));
+    }
+
+    /** A value counts as used if its blueprint, or one nested in that, has the variable at all. */
+    private void overrides(List<Use> uses) {
+        Map<String, Set<String>> mentioned = new HashMap<>();
+        Set<String> reachedFromOutside = new HashSet<>();
+        for (Use use : uses) {
+            if (use.scope().equals(NameScope.ANY_ENTITY)) {
+                reachedFromOutside.add(use.text());
+            } else if (use.role() != Naming.Use.OVERRIDES && use.place() instanceof Place.InGraph place) {
+                mentioned
+                        .computeIfAbsent(place.blueprint(), unused -> new LinkedHashSet<>())
+                        .add(use.text());
+            }
+        }
+        Function<BuiltGraph, Set<String>> variablesOf = graph -> mentioned.getOrDefault(graph.name, Set.of());
+        Map<BuiltGraph, Set<BuiltGraph>> within = new HashMap<>();
+        level.nodes().filter(node -> node.nested != null).forEach(node -> {
+            BuiltGraph nested = Objects.requireNonNull(node.nested);
+            for (Location value : node.setting("variables").members()) {
+                Set<BuiltGraph> graphs =
+                        within.computeIfAbsent(nested, root -> Digraphs.reached(List.of(root), BuiltGraph::nested));
+                if (!reachedFromOutside.contains(value.name())
+                        && graphs.stream().map(variablesOf).noneMatch(names -> names.contains(value.name()))) {
+                    unusedValue(value, String.valueOf(nested.name), variablesOf.apply(nested));
+                }
+            }
+        });
+    }
+
+    private static void unusedValue(Location value, String blueprint, Set<String> variables) {
+        String likely = Spelling.among(variables, value.name());
+        String cause = "The blueprint " + quote(blueprint) + " has no variable " + quote(value.name());
+        Fix fix = likely != null ? value.rekey(likely) : value.remove("Remove the value");
+        value.report(Code.UNUSED_OVERRIDE, cause + ", so this value is never used." + didYouMean(likely), fix);
+    }
+
+    private void locals() {
+        if (!level.uses.unknown(Subject.LOCAL).isEmpty()) {
+            return;
+        }
+        List<Use> uses = level.uses.of(Subject.LOCAL);
+        Set<String> set = uses.stream()
+                .filter(use -> use.role() == Naming.Use.WRITES)
+                .map(Use::text)
+                .collect(Collectors.toCollection(LinkedHashSet::new));
+        Spelling locals = new Spelling(set);
+        uses.stream().filter(use -> !set.contains(use.text())).distinct().forEach(use -> {
+            String likely = locals.likely(use.text());
+            Location at = level.locationOf(use);
+            if (level.isLone() && likely == null) {
+                at.report(Code.NEEDS_LEVEL, NameChecks.needsLevel("Remember node for the local", use.text()));
+            } else {
+                String message = "No Remember node sets the local " + quote(use.text()) + "." + didYouMean(likely);
+                at.report(Code.UNSET_LOCAL, message, level.respell(use, likely));
+            }
+        });
+    }
+}
