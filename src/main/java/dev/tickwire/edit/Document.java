@@ -1,19 +1,44 @@
 package dev.tickwire.edit;
 
 import dev.tickwire.model.Content;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
-/** Everything that a user edits in one file: the engine's JSON, and how its graphs look. */
-public record Document(Content content, Layout layout) {
+/**
+ * Everything that a user edits in one file: the engine's JSON, and how its graphs look.
+ *
+ * @param intent what the edit under way has renamed and moved so far. It travels with the document, so edits can be put
+ *     together in any way; {@link History} then takes it off. Equality ignores it.
+ */
+public record Document(Content content, Layout layout, Intent intent) {
+
+    public Document(Content content, Layout layout) {
+        this(content, layout, Intent.NONE);
+    }
 
     public static Document of(Content content) {
         return new Document(content, Layout.EMPTY);
     }
 
     public Document withContent(Content changed) {
-        return new Document(changed, layout);
+        return new Document(changed, layout, intent);
     }
 
     public Document withLayout(Layout changed) {
-        return new Document(content, changed);
+        return new Document(content, changed, intent);
+    }
+
+    public Document noting(Move move) {
+        return new Document(content, layout, intent.then(move));
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Document that && content.equals(that.content) && layout.equals(that.layout);
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(content, layout);
     }
 }

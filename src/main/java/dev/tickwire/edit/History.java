@@ -28,6 +28,7 @@ public final class History {
             String label,
             Document before,
             Document after,
+            Intent intent,
             @Nullable Effect effect,
             long bytes) {
         /**
@@ -38,17 +39,28 @@ public final class History {
         public static Step of(String label, Document before, Edit edit) {
             Document after = edit.apply(before);
             return after.equals(before)
-                    ? new Step(label, before, before, null, 0)
-                    : new Step(label, before, after, null, Footprint.ofChange(before, after));
+                    ? new Step(label, before, before, Intent.NONE, null, 0)
+                    : new Step(
+                            label,
+                            before,
+                            new Document(after.content(), after.layout()),
+                            after.intent(),
+                            null,
+                            Footprint.ofChange(before, after));
         }
 
         private Step map(UnaryOperator<Document> change) {
-            return new Step(label, change.apply(before), change.apply(after), effect, bytes);
+            return new Step(label, change.apply(before), change.apply(after), intent, effect, bytes);
         }
 
         private Step reversed() {
             return new Step(
-                    label, after, before, effect == null ? null : new Effect(effect.takeBack(), effect.make()), bytes);
+                    label,
+                    after,
+                    before,
+                    intent.reversed(),
+                    effect == null ? null : new Effect(effect.takeBack(), effect.make()),
+                    bytes);
         }
     }
 

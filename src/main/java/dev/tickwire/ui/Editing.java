@@ -4,8 +4,11 @@ import dev.tickwire.check.Problem;
 import dev.tickwire.edit.Document;
 import dev.tickwire.edit.Edit;
 import dev.tickwire.edit.EditRefused;
+import dev.tickwire.edit.EntityMoves;
 import dev.tickwire.edit.History;
+import dev.tickwire.edit.Intent;
 import dev.tickwire.edit.PlaceNames;
+import dev.tickwire.edit.diff.Change;
 import dev.tickwire.edit.graph.Graph;
 import dev.tickwire.edit.names.Uses;
 import dev.tickwire.files.FileNames;
@@ -31,6 +34,13 @@ import org.jspecify.annotations.Nullable;
 
 /** The document of one window, with its {@link History} and what is derived from it. It belongs to the UI thread. */
 public final class Editing {
+    /**
+     * How the document came to be as it is now.
+     *
+     * @param retraced whether by Undo or Redo
+     */
+    public record Change(Content before, Intent intent, boolean retraced) {}
+
     private final Shell shell;
     private History history = new History(Document.of(Level.EMPTY));
     private final ReadOnlyObjectWrapper<Document> document = new ReadOnlyObjectWrapper<>(history.document());
@@ -44,10 +54,11 @@ public final class Editing {
     private final BooleanProperty drawing = new SimpleBooleanProperty();
     private final LatestUses uses = new LatestUses();
     private final LiveProblems problems = new LiveProblems(uses, drawing);
-    private final List<Consumer<Content>> changeListeners = new ArrayList<>();
+    private final List<Consumer<Change>> changeListeners = new ArrayList<>();
     private final List<Runnable> unloadListeners = new ArrayList<>();
     private final List<Runnable> loadListeners = new ArrayList<>();
     private Consumer<Runnable> saver = saved -> {};
+    private Change change = new Change(content(), Intent.NONE, false);
     private @Nullable Graph graph;
     private PlaceNames placeNames = new PlaceNames(content(), catalog.get());
 
@@ -56,6 +67,7 @@ public final class Editing {
         backgroundEdits = new BackgroundEdits(this, shell);
         shell.actions().handle(Action.UNDO, this::undo, canUndo.or(backgroundEdits.busy()));
         shell.actions().handle(Action.REDO, this::redo, canRedo);
+        document.subscribe(() -> List.copyOf(changeListeners).forEach(listener -> listener.accept(change)));
         catalog.addListener((property, old, now) -> check(content()));
         file.addListener((property, old, now) -> check(content()));
     }
@@ -75,13 +87,11 @@ public final class Editing {
      */
     public boolean apply(String label, Edit edit) {
         try {
-            history.apply(label, edit);
+            return take(History.Step.of(label, document.get(), edit));
         } catch (EditRefused refused) {
             shell.notifyFailure(label, refused);
             return false;
         }
-        publish();
-        return true;
     }
 
     /**
@@ -102,7 +112,7 @@ public final class Editing {
 
     /** Makes an undo step of a change to another file, which has just been written. */
     public void remember(String label, History.Effect effect) {
-        take(new History.Step(label, document.get(), document.get(), effect, 0));
+        take(new History.Step(label, document.get(), document.get(), Intent.NONE, effect, 0));
     }
 
     /** See {@link History#settle}: no undo step and no modification. */
@@ -234,8 +244,8 @@ public final class Editing {
         unloadListeners.add(listener);
     }
 
-    /** Hears of each new content before the panels do. */
-    void beforeChange(Consumer<Content> listener) {
+    /** Hears of each new document, in the order of asking and before those who follow {@link #document}. */
+    public void onChange(Consumer<Change> listener) {
         changeListeners.add(listener);
     }
 
@@ -255,13 +265,13 @@ public final class Editing {
             return false;
         }
         history.take(step);
-        publish();
+        publish(EntityMoves.withRunNames(step, levelName()), false);
         return true;
     }
 
     private void travel(String verb, History.@Nullable Step step) {
         if (step != null) {
-            publish();
+            publish(EntityMoves.withRunNames(step, levelName()), true);
             shell.notifyStatus(verb + ": " + step.label());
             if (step.effect() != null) {
                 step.effect().make().run();
@@ -270,11 +280,15 @@ public final class Editing {
     }
 
     private void publish() {
+        publish(Intent.NONE, false);
+    }
+
+    private void publish(Intent intent, boolean retraced) {
+        change = new Change(content(), intent, retraced);
         Content coming = history.document().content();
         if (!coming.equals(content())) {
             // The checks start first, as they can run while the panels catch up.
             check(coming);
-            changeListeners.forEach(listener -> listener.accept(coming));
         }
         document.set(history.document());
         modified.set(history.isModified());

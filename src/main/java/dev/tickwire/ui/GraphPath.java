@@ -1,7 +1,13 @@
 package dev.tickwire.ui;
 
+import dev.tickwire.edit.Intent;
+import dev.tickwire.edit.Item;
+import dev.tickwire.edit.Place;
+import dev.tickwire.model.Content;
+import dev.tickwire.runtime.types.Naming;
 import java.util.List;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** A blueprint as the user reached it: opened itself, or entered from {@code root} through Subgraph nodes. */
 public record GraphPath(String root, List<Hop> hops) {
@@ -35,6 +41,22 @@ public record GraphPath(String root, List<Hop> hops) {
                 root,
                 Stream.concat(hops.stream(), Stream.of(new Hop(node, blueprint)))
                         .toList());
+    }
+
+    /** The same path in the edited content, as far as it still leads; null if its root is gone. */
+    public @Nullable GraphPath after(Intent intent, Content content) {
+        GraphPath path = of(intent.name(Naming.Subject.BLUEPRINT, root));
+        for (int depth = 0; depth < hops.size(); depth++) {
+            Place.OfItem node = intent.item(new Place.OfItem(
+                    upTo(depth).blueprint(), Item.node(hops.get(depth).node())));
+            String nested =
+                    intent.name(Naming.Subject.BLUEPRINT, hops.get(depth).blueprint());
+            if (!node.blueprint().equals(path.blueprint()) || content.blueprint(nested) == null) {
+                break;
+            }
+            path = path.into(node.item().id(), nested);
+        }
+        return content.blueprint(path.root) == null ? null : path;
     }
 
     /** The path after its first {@code depth} hops. */

@@ -1,7 +1,7 @@
 package dev.tickwire.ui;
 
+import dev.tickwire.edit.Intent;
 import dev.tickwire.edit.Place;
-import dev.tickwire.model.Content;
 import dev.tickwire.model.LevelSettings;
 import java.util.ArrayList;
 import java.util.List;
@@ -20,7 +20,7 @@ public final class Navigation {
 
     Navigation(Editing editing) {
         this.editing = editing;
-        editing.beforeChange(this::closeIfGone);
+        editing.onChange(change -> follow(change.intent()));
         editing.beforeLoad(() -> {
             selection.set(Selection.NOTHING);
             openBlueprint.set(null);
@@ -36,7 +36,7 @@ public final class Navigation {
         return openBlueprint;
     }
 
-    /** After an edit or undo it may name things that are gone. */
+    /** It follows renames and moves. Of a graph, it may name items that an edit or undo has removed. */
     public ObjectProperty<Selection> selection() {
         return selection;
     }
@@ -69,10 +69,15 @@ public final class Navigation {
         showListeners.add(listener);
     }
 
-    private void closeIfGone(Content coming) {
+    /** A graph that is no longer there under its name is closed; the tabs open it under its new one. */
+    private void follow(Intent intent) {
         GraphPath open = openBlueprint.get();
-        if (open != null && coming.blueprint(open.blueprint()) == null) {
+        if (open != null && !open.equals(open.after(intent, editing.content()))) {
             openBlueprint.set(null);
+        }
+        Selection moved = selection.get().after(intent, editing.content());
+        if (!moved.equals(selection.get())) {
+            selection.set(moved);
         }
     }
 }

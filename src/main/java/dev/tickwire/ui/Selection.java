@@ -1,10 +1,13 @@
 package dev.tickwire.ui;
 
 import dev.tickwire.edit.GraphLink;
+import dev.tickwire.edit.Intent;
 import dev.tickwire.edit.Item;
+import dev.tickwire.edit.Move;
 import dev.tickwire.edit.Place;
 import dev.tickwire.model.Content;
 import dev.tickwire.model.LevelSettings;
+import dev.tickwire.runtime.types.Naming;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.LinkedHashSet;
@@ -69,6 +72,39 @@ public sealed interface Selection {
         }
         List<Item> nodes = place.nodesIn(content).stream().map(Item::node).toList();
         return nodes.isEmpty() ? new OfBlueprint(name) : ofItems(name, nodes);
+    }
+
+    /** The same things in the edited content, under their new names and in their new places. */
+    default Selection after(Intent intent, Content content) {
+        if (this instanceof OfBlueprint old) {
+            String name = intent.name(Naming.Subject.BLUEPRINT, old.name());
+            return content.blueprint(name) == null ? NOTHING : new OfBlueprint(name);
+        }
+        if (this instanceof OfTemplate old) {
+            String name = intent.name(Naming.Subject.TEMPLATE, old.name());
+            return content.asLevel().settings().templates().has(name) ? new OfTemplate(name) : NOTHING;
+        }
+        if (this instanceof Entities old) {
+            int count = content.asLevel().entities().size();
+            return ofEntities(old.indices().stream()
+                    .map(intent::entity)
+                    .filter(index -> index != Move.GONE && index < count)
+                    .toList());
+        }
+        if (this instanceof OfLink old) {
+            return new OfLink(intent.name(Naming.Subject.BLUEPRINT, old.blueprint()), old.link());
+        }
+        if (this instanceof Items old && !intent.equals(Intent.NONE)) {
+            String name = intent.name(Naming.Subject.BLUEPRINT, old.blueprint());
+            return ofItems(
+                    name,
+                    old.items().stream()
+                            .map(item -> intent.item(new Place.OfItem(old.blueprint(), item)))
+                            .filter(place -> place.blueprint().equals(name))
+                            .map(Place.OfItem::item)
+                            .toList());
+        }
+        return this;
     }
 
     /** Whether it is something that the Level panel lists, rather than part of a graph or nothing. */

@@ -31,7 +31,7 @@ public final class ManyGraphs {
                 GraphLayout newLooks = after.layout().graph(Content.LONE);
                 layout = newLooks.equals(looks) ? layout : layout.with(name, newLooks);
             }
-            return new Document(with(document.content(), changed), layout);
+            return document.withContent(with(document.content(), changed)).withLayout(layout);
         };
     }
 

@@ -3,6 +3,7 @@ package dev.tickwire.edit.graph;
 import dev.tickwire.edit.Edit;
 import dev.tickwire.edit.EditRefused;
 import dev.tickwire.edit.Item;
+import dev.tickwire.edit.ItemMoves;
 import dev.tickwire.edit.Point;
 import dev.tickwire.edit.Port;
 import dev.tickwire.model.Blueprint;
@@ -71,7 +72,8 @@ public final class TerminalEdits {
                 draft.place(renamed, before.box(terminal).corner());
             }
         });
-        return own.then(inUsers(graph, each -> each.equals(terminal) ? name : each.id()));
+        return own.then(inUsers(graph, each -> each.equals(terminal) ? name : each.id()))
+                .then(document -> document.noting(ItemMoves.of(graph.name(), graph.name(), Map.of(terminal, renamed))));
     }
 
     private static void requireFree(Graph graph, Item terminal) {

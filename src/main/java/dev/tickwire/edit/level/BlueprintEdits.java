@@ -88,9 +88,8 @@ public final class BlueprintEdits {
         Level level = Levels.of(document);
         Map<String, Value> blueprints = level.blueprints().toMap();
         blueprints.keySet().removeAll(names);
-        return new Document(
-                level.withBlueprints(Obj.of(blueprints)),
-                new Layout(document.layout().graphs().minusAll(names)));
+        return document.withContent(level.withBlueprints(Obj.of(blueprints)))
+                .withLayout(new Layout(document.layout().graphs().minusAll(names)));
     }
 
     /** Chooses the blueprint that runs first, on an entity that nothing can remove; null for none. */

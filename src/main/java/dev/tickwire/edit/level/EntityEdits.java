@@ -1,5 +1,6 @@
 package dev.tickwire.edit.level;
 
+import dev.tickwire.edit.Document;
 import dev.tickwire.edit.Edit;
 import dev.tickwire.edit.EditRefused;
 import dev.tickwire.edit.names.FreshNames;
@@ -77,15 +78,12 @@ public final class EntityEdits {
 
     /** Their tags go with them. Their children stay, without a parent. */
     public static Edit delete(Targets.Placed targets) {
-        return Levels.edit(level -> {
+        return document -> {
+            Level level = Levels.of(document);
             Set<Integer> doomed = Set.copyOf(targets.indices());
-            List<Value> entries = Levels.entries(level);
-            Level rest = Levels.withEntries(
-                    level,
-                    IntStream.range(0, entries.size())
-                            .filter(index -> !doomed.contains(index))
-                            .mapToObj(entries::get)
-                            .toList());
+            Document fewer = Levels.reordered(
+                    document, IntStream.range(0, level.entities().size()).filter(index -> !doomed.contains(index)));
+            Level rest = Levels.of(fewer);
             Set<String> gone = new HashSet<>(targets.names(level));
             rest.entities().forEach(entity -> gone.remove(entity.name()));
             LevelSettings settings = level.settings();
@@ -95,15 +93,15 @@ public final class EntityEdits {
                             || gone.contains(entry.getValue().asText()));
             Map<String, Value> tags = settings.tags().toMap();
             tags.keySet().removeAll(gone);
-            return rest.withSettings(settings.withParents(Obj.of(parents)).withTags(Obj.of(tags)));
-        });
+            return fewer.withContent(
+                    rest.withSettings(settings.withParents(Obj.of(parents)).withTags(Obj.of(tags))));
+        };
     }
 
     /** Names those that need it. */
     public static Edit setParent(Targets.Placed children, int parent) {
-        return Levels.edit(unnamed -> {
-            Targets parentAlone = new Targets.Placed(List.of(parent));
-            Level level = children.named(parentAlone.named(unnamed));
+        Targets parentAlone = new Targets.Placed(List.of(parent));
+        return parentAlone.naming().then(children.naming()).then(Levels.edit(level -> {
             String parentName = parentAlone.names(level).get(0);
             Map<String, Value> parents = level.settings().parents().toMap();
             children.names(level).forEach(child -> parents.put(child, new Str(parentName)));
@@ -114,7 +112,7 @@ public final class EntityEdits {
                 throw new EditRefused(refused.getMessage() + ".");
             }
             return level.withSettings(level.settings().withParents(Obj.of(parents)));
-        });
+        }));
     }
 
     public static Edit clearParent(Targets.Placed children) {
@@ -152,9 +150,10 @@ public final class EntityEdits {
 
     /** Makes {@code tags} their {@link #commonTags}; a tag that only some of them have stays. */
     public static Edit setCommonTags(Targets targets, List<String> tags) {
-        return Levels.edit(before -> {
-            List<String> old = commonTags(targets, before);
-            Level level = tags.isEmpty() ? before : targets.named(before);
+        return before -> {
+            List<String> old = commonTags(targets, Levels.of(before));
+            Document document = tags.isEmpty() ? before : targets.naming().apply(before);
+            Level level = Levels.of(document);
             Map<String, Value> table = level.settings().tags().toMap();
             for (String name : targets.names(level)) {
                 Set<Value> own =
@@ -163,7 +162,7 @@ public final class EntityEdits {
                 tags.forEach(tag -> own.add(new Str(tag)));
                 table.compute(name, (key, was) -> own.isEmpty() ? null : new Arr(List.copyOf(own)));
             }
-            return level.withSettings(level.settings().withTags(Obj.of(table)));
-        });
+            return document.withContent(level.withSettings(level.settings().withTags(Obj.of(table))));
+        };
     }
 }

@@ -3,6 +3,7 @@ package dev.tickwire.edit.level;
 import dev.tickwire.edit.Document;
 import dev.tickwire.edit.Edit;
 import dev.tickwire.edit.EditRefused;
+import dev.tickwire.edit.EntityMoves;
 import dev.tickwire.model.Arr;
 import dev.tickwire.model.Entity;
 import dev.tickwire.model.Level;
@@ -11,6 +12,7 @@ import dev.tickwire.model.Value;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** What all edits of a level share. */
@@ -40,6 +42,16 @@ final class Levels {
 
     static Level withEntries(Level level, List<Value> entries) {
         return new Level(level.json().with("entities", new Arr(entries)));
+    }
+
+    /** Keeps just the entities at these indices, in this order. */
+    static Document reordered(Document document, IntStream indices) {
+        Level level = of(document);
+        List<Value> entries = entries(level);
+        int[] origins = indices.toArray();
+        return document.withContent(withEntries(
+                        level, IntStream.of(origins).mapToObj(entries::get).toList()))
+                .noting(EntityMoves.of(entries.size(), origins));
     }
 
     static Entity entity(Level level, int index) {

@@ -3,7 +3,6 @@ package dev.tickwire.edit.level;
 import dev.tickwire.edit.Edit;
 import dev.tickwire.model.Entity;
 import dev.tickwire.model.Level;
-import dev.tickwire.model.Value;
 import dev.tickwire.runtime.Hierarchy;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -22,18 +21,17 @@ public final class OrderEdits {
      * @param gap the index of the entity that is to follow them; the size of the list for its end
      */
     public static Edit move(Targets.Placed moved, int gap) {
-        return Levels.edit(level -> {
-            List<Value> entries = Levels.entries(level);
+        return document -> {
+            Level level = Levels.of(document);
             Set<Integer> own = Set.copyOf(moved.indices());
             moved.indices().forEach(index -> Levels.entity(level, index));
-            return Levels.withEntries(
-                    level,
-                    IntStream.range(0, entries.size())
+            return Levels.reordered(
+                    document,
+                    IntStream.range(0, level.entities().size())
                             .boxed()
                             .sorted(Comparator.comparingDouble(index -> own.contains(index) ? gap - 0.5 : index))
-                            .map(entries::get)
-                            .toList());
-        });
+                            .mapToInt(index -> index));
+        };
     }
 
     /** The index of each entity's parent as a run takes it, or -1. */

@@ -70,7 +70,8 @@ final class Rebinding {
             blueprints.put(LevelSettings.BLUEPRINT, changed.blueprints().get(LevelSettings.BLUEPRINT));
         }
         Layout layout = new Layout(document.layout().graphs().minusAll(rewritten));
-        return BlueprintEdits.without(new Document(changed.withBlueprints(Obj.of(blueprints)), layout), released);
+        return BlueprintEdits.without(
+                document.withContent(changed.withBlueprints(Obj.of(blueprints))).withLayout(layout), released);
     }
 
     private Map<String, List<Member>> changes(Entity entity, Change change, String... more) {

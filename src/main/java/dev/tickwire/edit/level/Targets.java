@@ -2,6 +2,7 @@ package dev.tickwire.edit.level;
 
 import dev.tickwire.edit.Edit;
 import dev.tickwire.edit.EditRefused;
+import dev.tickwire.edit.EntityMoves;
 import dev.tickwire.edit.names.FreshNames;
 import dev.tickwire.model.Entity;
 import dev.tickwire.model.Level;
@@ -19,14 +20,27 @@ public sealed interface Targets {
 
     Level changed(Level level, UnaryOperator<Entity> change);
 
-    /** The level in which each of them has a name. */
-    Level named(Level level);
-
     /** The names under which the level's settings know them. */
     List<String> names(Level level);
 
     default Edit edit(UnaryOperator<Entity> change) {
         return Levels.edit(level -> changed(level, change));
+    }
+
+    /** Gives a fresh name to each that has none. A template always has one. */
+    default Edit naming() {
+        return document -> this instanceof Placed
+                ? naming(new FreshNames(Levels.of(document))::named).apply(document)
+                : document;
+    }
+
+    /** Gives an entity its first name. */
+    default Edit naming(String name) {
+        return naming(entity -> FreshNames.withName(entity, name));
+    }
+
+    private Edit naming(UnaryOperator<Entity> change) {
+        return edit(change).then(document -> document.noting(EntityMoves.naming()));
     }
 
     /** Entities by their places in the level's list. */
@@ -58,12 +72,6 @@ public sealed interface Targets {
         }
 
         @Override
-        public Level named(Level level) {
-            FreshNames names = new FreshNames(level);
-            return changed(level, names::named);
-        }
-
-        @Override
         public List<String> names(Level level) {
             return in(level).stream().map(Entity::name).filter(Objects::nonNull).toList();
         }
@@ -85,11 +93,6 @@ public sealed interface Targets {
 
         Entity require(Level level) {
             return in(level).stream().findFirst().orElseThrow(() -> new EditRefused("That template is gone."));
-        }
-
-        @Override
-        public Level named(Level level) {
-            return level;
         }
 
         @Override

@@ -2,6 +2,7 @@ package dev.tickwire.edit.names;
 
 import dev.tickwire.edit.Edit;
 import dev.tickwire.edit.EditRefused;
+import dev.tickwire.edit.EntityMoves;
 import dev.tickwire.model.Entity;
 import dev.tickwire.model.Level;
 
@@ -29,7 +30,8 @@ public final class EntityNames {
             Entity entity = level.entities().get(index);
             return entity.name() != null
                     ? document
-                    : document.withContent(level.withEntity(index, FreshNames.withName(entity, nameOf(level, index))));
+                    : document.withContent(level.withEntity(index, FreshNames.withName(entity, nameOf(level, index))))
+                            .noting(EntityMoves.naming());
         };
     }
 }

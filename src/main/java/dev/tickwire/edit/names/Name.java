@@ -30,6 +30,10 @@ public record Name(Subject subject, String text, NameScope scope) {
         };
     }
 
+    public Name called(String other) {
+        return new Name(subject, other, scope);
+    }
+
     /** Such as {@code variable "score"}. */
     public String describe() {
         return noun(subject) + " \"" + text + "\"";

@@ -54,6 +54,11 @@ public final class Renames {
             }
             Set<Use> renamed = new HashSet<>(uses.of(name));
             Document changed = rewritten(document, catalog, renamed, text);
+            Name meant = uses.resolved(name);
+            // Where a slip joins the name that was meant, undo could not tell the two apart again.
+            if (uses.of(meant.called(text)).stream().noneMatch(Use::declares)) {
+                changed = changed.noting(Renaming.of(uses, name, text));
+            }
             if (name.subject() != Subject.BLUEPRINT || !uses.isDeclared(Subject.BLUEPRINT, name.text())) {
                 return changed;
             }
@@ -75,7 +80,7 @@ public final class Renames {
     public static @Nullable String refusal(Uses uses, Name asked, String text) {
         Name name = uses.resolved(asked);
         Subject subject = name.subject();
-        Name wanted = new Name(subject, text, name.scope());
+        Name wanted = name.called(text);
         if (text.isBlank()) {
             return EMPTY;
         }

@@ -1,54 +1,45 @@
 package dev.tickwire.edit.names;
 
+import dev.tickwire.edit.Move;
 import dev.tickwire.edit.Place;
 import dev.tickwire.runtime.types.Naming.Subject;
-import java.util.ArrayList;
-import java.util.EnumSet;
-import java.util.List;
 import java.util.Set;
 
-/** A name that has given way to another, for what refers to a level from outside its document. */
-public record Renaming(Subject subject, String from, String to) {
+/**
+ * A name that has given way to another.
+ *
+ * @param oldIsShared whether another variable or local is still spelled like the old name. What refers to one from outside
+ *     the document has no scope, so it may mean that one, and is left alone.
+ * @param newIsShared the same of the new name, for undoing
+ */
+public record Renaming(Name from, String to, boolean oldIsShared, boolean newIsShared) implements Move {
     private static final Set<Subject> LABELS = Set.of(Subject.ENTITY, Subject.CLASS, Subject.TAG);
 
-    /**
-     * What was renamed between two versions, by any means, undo included: each name that is gone where a new one has as
-     * many uses. A variable whose old name lives on in another scope is not among them.
-     */
-    public static List<Renaming> between(Uses before, Uses after) {
-        List<Renaming> found = new ArrayList<>();
-        for (Subject subject : EnumSet.complementOf(EnumSet.of(Subject.ENTITY_CLASS_OR_TAG))) {
-            List<String> gone = onlyIn(before, after, subject);
-            List<String> fresh = onlyIn(after, before, subject);
-            for (int i = 0; gone.size() == fresh.size() && i < gone.size(); i++) {
-                if (before.spelled(subject, gone.get(i)).size()
-                        == after.spelled(subject, fresh.get(i)).size()) {
-                    found.add(new Renaming(subject, gone.get(i), fresh.get(i)));
-                }
-            }
-        }
-        return found;
+    /** @param uses of the level before the rename */
+    public static Renaming of(Uses uses, Name asked, String to) {
+        Name name = uses.resolved(asked);
+        return new Renaming(
+                name,
+                to,
+                uses.spelled(name.subject(), name.text()).size() > uses.of(name).size(),
+                name.isScoped() && !uses.spelled(name.subject(), to).isEmpty());
     }
 
-    private static List<String> onlyIn(Uses one, Uses other, Subject subject) {
-        return one.names(subject).stream()
-                .filter(name -> other.spelled(subject, name).isEmpty())
-                .toList();
-    }
-
-    public Renaming reversed() {
-        return new Renaming(subject, to, from);
-    }
-
-    /** What a name of that kind is now. */
-    public String of(Subject kind, String name) {
-        boolean meant = kind == subject || (kind == Subject.ENTITY_CLASS_OR_TAG && LABELS.contains(subject));
-        return meant && name.equals(from) ? to : name;
-    }
-
-    /** One that does not parse stays as it is. */
-    public String inExpression(String source) {
-        return new NameSite(use -> of(use.subject(), use.text()), new Place.OfLevel(), NameScope.LEVEL)
+    /** An expression from outside the document, after a move. One that does not parse stays as it is. */
+    public static String inExpression(String source, Move move) {
+        return new NameSite(use -> move.name(use.subject(), use.text()), new Place.OfLevel(), NameScope.LEVEL)
                 .expression(source);
+    }
+
+    @Override
+    public Renaming reversed() {
+        return new Renaming(from.called(to), from.text(), newIsShared, oldIsShared);
+    }
+
+    @Override
+    public String name(Subject kind, String name) {
+        boolean meant =
+                kind == from.subject() || (kind == Subject.ENTITY_CLASS_OR_TAG && LABELS.contains(from.subject()));
+        return meant && !oldIsShared && name.equals(from.text()) ? to : name;
     }
 }

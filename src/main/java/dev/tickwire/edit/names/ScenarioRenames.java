@@ -1,5 +1,8 @@
 package dev.tickwire.edit.names;
 
+import dev.tickwire.edit.Intent;
+import dev.tickwire.edit.Item;
+import dev.tickwire.edit.Move;
 import dev.tickwire.edit.Place;
 import dev.tickwire.model.Arr;
 import dev.tickwire.model.Entity;
@@ -15,54 +18,78 @@ import dev.tickwire.runtime.types.Naming.Subject;
 import java.util.Collections;
 import java.util.List;
 import java.util.Set;
-import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** Carries a rename over to the JSON of a scenario: its steps and its expectations. */
+/** Carries an edit's renames over to the JSON of a scenario: its steps and its expectations. */
 public final class ScenarioRenames {
-    private ScenarioRenames() {}
+    private static final Pattern SPAWNED = Pattern.compile("(.*)(_\\d+)");
+
+    private final Intent intent;
+    private final Uses uses;
+
+    private ScenarioRenames(Intent intent, Uses uses) {
+        this.intent = intent;
+        this.uses = uses;
+    }
 
     /**
-     * The scenario with the new name; an equal one if it has no use of the old.
+     * The scenario with the new names; an equal one if it has no use of the old.
      *
-     * @param uses of the level before the rename
+     * @param uses of the level before the edit
      */
-    public static Value rename(Value scenario, Uses uses, Name asked, String text) {
-        Name name = uses.resolved(asked);
-        UnaryOperator<Obj> change = switch (name.subject()) {
-            case BUS_EVENT -> entry -> replaced(entry, name.text(), text, "emit", "event");
-            case ENTITY -> entry -> ofEntity(entry, name.text(), text);
-            case TEMPLATE ->
-                entry -> Values.rewrite(
-                                respawned(entry, uses, name.text(), text, "entity", "to", "by"),
-                                part -> part instanceof Obj object
-                                        ? respawned(object, uses, name.text(), text, EntityRef.KEY)
-                                        : part)
-                        .asObj();
-            case VARIABLE -> {
-                Predicate<Value> owns = owners(uses, name);
-                yield entry ->
-                        owns.test(entry.get("entity")) ? replaced(entry, name.text(), text, "set", "variable") : entry;
+    public static Value follow(Value scenario, Intent intent, Uses uses) {
+        ScenarioRenames renames = new ScenarioRenames(intent, uses);
+        Value changed = scenario;
+        for (String list : List.of("steps", "expect")) {
+            if (scenario.get(list) instanceof Arr entries) {
+                changed = changed.asObj()
+                        .with(
+                                list,
+                                Arr.of(
+                                        entries.items(),
+                                        entry -> entry instanceof Obj object ? renames.entry(object) : entry));
             }
-            default -> UnaryOperator.identity();
-        };
-        return inEntries(scenario, change);
+        }
+        return changed;
     }
 
-    static Value entity(Value scenario, String old, String text) {
-        return inEntries(scenario, entry -> ofEntity(entry, old, text));
+    private Obj entry(Obj entry) {
+        Value owner = entry.get("entity");
+        Obj changed = texts(entry, event -> intent.name(Subject.BUS_EVENT, event), "emit", "event");
+        changed = texts(changed, variable -> variable(variable, owner), "set", "variable");
+        changed = texts(changed, input -> terminal(Item.input(input), owner), "input");
+        changed = texts(changed, output -> terminal(Item.output(output), owner), "output");
+        changed = texts(changed, this::entity, "entity", "to", "by");
+        // In an event's data an entity travels as its name, so any text there may be one.
+        Value data = Values.rewrite(
+                entry.get("data"), part -> part instanceof Str text ? new Str(entity(text.value())) : part);
+        changed = Values.rewrite(
+                        changed, part -> part instanceof Obj object ? texts(object, this::entity, EntityRef.KEY) : part)
+                .asObj();
+        return entry.has("data") ? changed.with("data", data) : changed;
     }
 
-    /** @param key {@code input} or {@code output} */
-    static Value terminal(Value scenario, String key, Level level, String blueprint, String old, String text) {
-        return inEntries(
-                scenario,
-                entry -> old.equals(entry.get(key).asText())
-                                && mayRun(entry.get("entity").asText(), level, blueprint)
-                        ? entry.with(key, text)
-                        : entry);
+    /** A spawned entity is called after its template, with a number. */
+    private String entity(String name) {
+        String renamed = intent.name(Subject.ENTITY, name);
+        Matcher spawned = SPAWNED.matcher(name);
+        return renamed.equals(name) && spawned.matches() && !uses.isDeclared(Subject.ENTITY, name)
+                ? intent.name(Subject.TEMPLATE, spawned.group(1)) + spawned.group(2)
+                : renamed;
+    }
+
+    private String terminal(Item terminal, Value owner) {
+        for (String blueprint : uses.content().blueprintNames()) {
+            Item now = intent.item(new Place.OfItem(blueprint, terminal)).item();
+            if (!now.equals(terminal) && mayRun(owner.asText(), uses.content().asLevel(), blueprint)) {
+                return now.id();
+            }
+        }
+        return terminal.id();
     }
 
     /** Only a behaviour's own graph has terminals that a scenario can reach. Null stands for any entity. */
@@ -82,50 +109,32 @@ public final class ScenarioRenames {
         return candidates.stream().anyMatch(each -> each.events().toMap().containsValue(new Str(blueprint)));
     }
 
-    private static Obj ofEntity(Obj entry, String old, String text) {
-        return Values.rewrite(
-                        replaced(inData(entry, old, text), old, text, "entity", "to", "by"),
-                        part -> part instanceof Obj object ? replaced(object, old, text, EntityRef.KEY) : part)
-                .asObj();
-    }
-
-    private static Value inEntries(Value scenario, UnaryOperator<Obj> change) {
-        Value changed = scenario;
-        for (String list : List.of("steps", "expect")) {
-            if (scenario.get(list) instanceof Arr entries) {
-                changed = changed.asObj()
-                        .with(
-                                list,
-                                Arr.of(
-                                        entries.items(),
-                                        entry -> entry instanceof Obj object ? change.apply(object) : entry));
+    private String variable(String name, Value owner) {
+        for (Move move : intent.moves()) {
+            if (move instanceof Renaming renaming
+                    && renaming.from().subject() == Subject.VARIABLE
+                    && renaming.from().text().equals(name)
+                    && isOwnedBy(renaming.from(), owner)) {
+                return renaming.to();
             }
         }
-        return changed;
+        return name;
     }
 
-    /** In an event's data an entity travels as its name. */
-    private static Obj inData(Obj entry, String old, String text) {
-        return entry.has("data")
-                ? entry.with(
-                        "data",
-                        Values.rewrite(entry.get("data"), part -> old.equals(part.asText()) ? new Str(text) : part))
-                : entry;
-    }
-
-    private static Obj replaced(Obj entry, String old, String text, String... keys) {
-        return texts(entry, each -> each.equals(old) ? text : each, keys);
-    }
-
-    /** A spawned entity is called after its template, with a number. */
-    private static Obj respawned(Obj entry, Uses uses, String template, String text, String... keys) {
-        return texts(
-                entry,
-                each -> {
-                    String suffix = each.startsWith(template) ? each.substring(template.length()) : "";
-                    return suffix.matches("_\\d+") && !uses.isDeclared(Subject.ENTITY, each) ? text + suffix : each;
-                },
-                keys);
+    /** Whether it is the variable that an entry means by that name, given the entry's {@code entity}. */
+    private boolean isOwnedBy(Name variable, Value entity) {
+        Set<NameScope> homes = uses.of(variable).stream()
+                .filter(use -> use.declares() || use.role() == Naming.Use.OVERRIDES)
+                .map(use -> use.scope().written())
+                .collect(Collectors.toSet());
+        if (entity.isNull()) {
+            return homes.contains(NameScope.LEVEL);
+        }
+        return uses.spelled(Subject.ENTITY, entity.asText("")).stream()
+                .filter(use -> use.declares() && use.place() instanceof Place.OfEntity)
+                .findFirst()
+                .map(owner -> !Collections.disjoint(uses.scopes().within(owner.scope()), homes))
+                .orElse(homes.stream().anyMatch(home -> !home.equals(NameScope.LEVEL)));
     }
 
     private static Obj texts(Obj entry, UnaryOperator<String> change, String... keys) {
@@ -136,26 +145,5 @@ public final class ScenarioRenames {
             }
         }
         return changed;
-    }
-
-    /** Tells, of an entry's {@code entity}, whether the variable that it has by that name is the renamed one. */
-    private static Predicate<Value> owners(Uses uses, Name name) {
-        List<Use> declarations = uses.of(name).stream()
-                .filter(use -> use.declares() || use.role() == Naming.Use.OVERRIDES)
-                .toList();
-        Set<NameScope> homes =
-                declarations.stream().map(use -> use.scope().written()).collect(Collectors.toSet());
-        return entity -> {
-            if (entity.isNull()) {
-                return homes.contains(NameScope.LEVEL);
-            }
-            List<NameScope> owners = uses.spelled(Subject.ENTITY, entity.asText("")).stream()
-                    .filter(use -> use.declares() && use.place() instanceof Place.OfEntity)
-                    .map(Use::scope)
-                    .toList();
-            return owners.isEmpty()
-                    ? homes.stream().anyMatch(home -> !home.equals(NameScope.LEVEL))
-                    : !Collections.disjoint(uses.scopes().within(owners.get(0)), homes);
-        };
     }
 }

@@ -6,6 +6,7 @@ import dev.tickwire.edit.Edit;
 import dev.tickwire.edit.EditRefused;
 import dev.tickwire.edit.GraphLink;
 import dev.tickwire.edit.Item;
+import dev.tickwire.edit.ItemMoves;
 import dev.tickwire.edit.Point;
 import dev.tickwire.edit.Port;
 import dev.tickwire.edit.graph.Addition;
@@ -36,6 +37,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -124,9 +126,11 @@ public final class Collapse {
                 })
                 .apply(graph.document());
         Fragment part = Fragment.of(graph, going);
-        Document both = new Document(
-                outer.content().withBlueprint(name, part.blueprint().withLinks(innerLinks)),
-                outer.layout().with(name, part.layout()));
+        Document both = outer.withContent(
+                        outer.content().withBlueprint(name, part.blueprint().withLinks(innerLinks)))
+                .withLayout(outer.layout().with(name, part.layout()))
+                .noting(ItemMoves.of(
+                        graph.name(), name, going.stream().collect(Collectors.toMap(item -> item, item -> item))));
         return Graph.of(both, name, graph.catalog()).edit(this::addBoundary).apply(both);
     }
 

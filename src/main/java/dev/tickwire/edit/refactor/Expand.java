@@ -7,6 +7,7 @@ import dev.tickwire.edit.EditRefused;
 import dev.tickwire.edit.GraphLayout;
 import dev.tickwire.edit.GraphLink;
 import dev.tickwire.edit.Item;
+import dev.tickwire.edit.ItemMoves;
 import dev.tickwire.edit.Port;
 import dev.tickwire.edit.graph.Addition;
 import dev.tickwire.edit.graph.Fragment;
@@ -161,8 +162,8 @@ public final class Expand {
 
     private Document dropNested(Document document) {
         Level level = document.content().asLevel();
-        return new Document(
-                level.withBlueprints(level.blueprints().without(inner.name())),
-                document.layout().with(inner.name(), GraphLayout.EMPTY));
+        return document.withContent(level.withBlueprints(level.blueprints().without(inner.name())))
+                .withLayout(document.layout().with(inner.name(), GraphLayout.EMPTY))
+                .noting(ItemMoves.of(inner.name(), outer.name(), names));
     }
 }

@@ -1,22 +1,15 @@
 package dev.tickwire.ui.debug;
 
-import dev.tickwire.edit.Document;
-import dev.tickwire.edit.names.Renaming;
-import dev.tickwire.edit.names.Uses;
+import dev.tickwire.edit.Intent;
 import dev.tickwire.files.FileProblem;
 import dev.tickwire.files.JsonFiles;
 import dev.tickwire.files.UserFolders;
 import dev.tickwire.model.Content;
-import dev.tickwire.runtime.types.Catalog;
 import dev.tickwire.ui.Daemons;
 import dev.tickwire.ui.Editing;
-import dev.tickwire.ui.LatestJob;
 import dev.tickwire.ui.Shell;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayDeque;
-import java.util.Deque;
-import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -35,13 +28,9 @@ final class MarkKeeper {
     private final BreakpointList breakpoints;
     private final WatchList watches;
     private final ExecutorService disk = Executors.newSingleThreadExecutor(Daemons.named("tickwire-marks"));
-    private final LatestJob comparing = new LatestJob("tickwire-renames");
 
-    /** What leads back to the names in the level's file, which are those kept: the user may close without saving. */
-    private final Deque<Renaming> backToSaved = new ArrayDeque<>();
-
-    /** The version whose names the marks use. */
-    private Content followed;
+    /** Marks are kept under the names in the level's file, as the user may close without saving. */
+    private Intent sinceSaved = Intent.NONE;
 
     /** Until the level's record has been read, nothing may replace it. */
     private boolean reading;
@@ -53,10 +42,9 @@ final class MarkKeeper {
         this.shell = shell;
         this.breakpoints = breakpoints;
         this.watches = watches;
-        followed = editing.content();
         editing.onLoad(this::restore);
         shell.onClose(this::close);
-        editing.document().map(Document::content).subscribe(content -> followEdit());
+        editing.onChange(change -> follow(change.intent()));
         // Later, when the loading of another level is through and cannot take these marks along.
         Stream.of(editing.modified(), editing.file(), breakpoints.all(), watches.all())
                 .forEach(source -> source.subscribe(() -> Platform.runLater(this::keep)));
@@ -74,9 +62,7 @@ final class MarkKeeper {
     private void restore() {
         Content opened = editing.content();
         Path level = editing.file().get();
-        comparing.forget();
-        backToSaved.clear();
-        followed = opened;
+        sinceSaved = Intent.NONE;
         reading = level != null;
         show(Marks.NONE);
         if (level != null) {
@@ -90,40 +76,20 @@ final class MarkKeeper {
     private void adopt(Path level, Marks stored) {
         if (level.equals(editing.file().get())) {
             Marks setMeanwhile = marks();
-            show(stored);
+            show(stored.after(sinceSaved));
             setMeanwhile.breakpoints().forEach(breakpoints::put);
             setMeanwhile.watches().forEach(watches::add);
             onDisk = Map.entry(level, stored);
         }
         reading = false;
-        followEdit();
+        keep();
     }
 
-    private void followEdit() {
-        if (reading) {
-            return;
+    private void follow(Intent intent) {
+        if (!intent.equals(Intent.NONE)) {
+            sinceSaved = sinceSaved.then(intent);
+            show(marks().after(intent));
         }
-        Content before = followed;
-        Content now = editing.content();
-        Catalog catalog = editing.catalog().get();
-        if (before == now || marks().equals(Marks.NONE)) {
-            comparing.forget();
-            follow(now, List.of());
-        } else {
-            comparing.run(
-                    () -> {
-                        Uses old = Uses.of(before, catalog);
-                        return Renaming.between(old, old.in(now, catalog));
-                    },
-                    renamings -> follow(now, renamings));
-        }
-    }
-
-    private void follow(Content now, List<Renaming> renamings) {
-        followed = now;
-        renamings.forEach(each -> backToSaved.push(each.reversed()));
-        show(marks().after(renamings));
-        Platform.runLater(this::keep);
     }
 
     private void keep() {
@@ -131,10 +97,10 @@ final class MarkKeeper {
         if (level == null || reading || disk.isShutdown()) {
             return;
         }
-        if (!editing.modified().get() && followed == editing.content()) {
-            backToSaved.clear();
+        if (!editing.modified().get()) {
+            sinceSaved = Intent.NONE;
         }
-        Marks asSaved = marks().after(List.copyOf(backToSaved));
+        Marks asSaved = marks().after(sinceSaved.reversed());
         if (!Map.entry(level, asSaved).equals(onDisk)) {
             onDisk = Map.entry(level, asSaved);
             disk.execute(() -> write(level, asSaved));

@@ -1,5 +1,8 @@
 package dev.tickwire.ui.debug;
 
+import dev.tickwire.edit.Intent;
+import dev.tickwire.edit.Item;
+import dev.tickwire.edit.Place;
 import dev.tickwire.edit.names.Renaming;
 import dev.tickwire.model.Arr;
 import dev.tickwire.model.Content;
@@ -59,27 +62,23 @@ record Marks(List<Breakpoint> breakpoints, List<String> watches) {
                 .with("watches", Arr.of(watches, Str::new));
     }
 
-    /** With each renaming made in turn. */
-    Marks after(List<Renaming> renamings) {
-        Marks marks = this;
-        for (Renaming renaming : renamings) {
-            marks = new Marks(
-                    marks.breakpoints.stream()
-                            .map(each -> renamed(each, renaming))
-                            .toList(),
-                    marks.watches.stream().map(renaming::inExpression).toList());
-        }
-        return marks;
+    /** Under the names that an edit has given, and on the nodes where it has put them. */
+    Marks after(Intent intent) {
+        return new Marks(
+                breakpoints.stream().map(each -> moved(each, intent)).toList(),
+                watches.stream()
+                        .map(source -> Renaming.inExpression(source, intent))
+                        .toList());
     }
 
-    private static Breakpoint renamed(Breakpoint old, Renaming renaming) {
-        boolean named = old.kind().subjects().contains(renaming.subject());
+    private static Breakpoint moved(Breakpoint old, Intent intent) {
+        Place.OfItem node = intent.item(new Place.OfItem(old.blueprint(), Item.node(old.subject())));
+        String subject = node.item().id();
+        for (Naming.Subject kind : old.kind().subjects()) {
+            subject = intent.name(kind, subject);
+        }
         return new Breakpoint(
-                old.kind(),
-                renaming.of(Naming.Subject.BLUEPRINT, old.blueprint()),
-                named ? renaming.of(renaming.subject(), old.subject()) : old.subject(),
-                renaming.inExpression(old.condition()),
-                old.enabled());
+                old.kind(), node.blueprint(), subject, Renaming.inExpression(old.condition(), intent), old.enabled());
     }
 
     /** Without the breakpoints on nodes that are not there. */

@@ -18,7 +18,7 @@ public final class Finding {
     public Finding(Session session) {
         this.session = session;
         model = new FindModel(session.editing(), session.shell());
-        ScenarioWatch.follow(session.editing(), session.shell());
+        session.editing().onChange(new ScenarioWatch(session.editing(), session.shell())::follow);
         session.shell().actions().handle(Action.FIND, this::open);
         session.shell().actions().handle(Action.FIND_USES, () -> choose("Find the uses of…", this::showUsesOf));
         session.shell().actions().handle(Action.RENAME_EVERYWHERE, () -> choose("Rename everywhere…", this::rename));
@@ -42,7 +42,7 @@ public final class Finding {
     private void rename(Name name) {
         RenameDialog.show(session.editing(), session.shell(), name, text -> {
             if (name.equals(model.chosen().get())) {
-                model.showUsesOf(new Name(name.subject(), text, name.scope()));
+                model.showUsesOf(name.called(text));
             }
         });
     }

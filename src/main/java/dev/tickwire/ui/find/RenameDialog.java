@@ -106,7 +106,7 @@ public final class RenameDialog extends VBox {
         editing.applyInBackground("Rename " + model.name().describe(), model.edit(text), () -> {
             renamed.accept(text);
             if (withScenarios && !model.scenarios().isEmpty()) {
-                model.scenarios().apply(shell, model.inScenario(text));
+                model.scenarios().apply(shell, model.intent(text));
             }
         });
     }

@@ -1,21 +1,20 @@
 package dev.tickwire.ui.find;
 
 import dev.tickwire.edit.Edit;
+import dev.tickwire.edit.Intent;
 import dev.tickwire.edit.PlaceNames;
 import dev.tickwire.edit.names.Lookalikes;
 import dev.tickwire.edit.names.Name;
 import dev.tickwire.edit.names.Renames;
-import dev.tickwire.edit.names.ScenarioRenames;
+import dev.tickwire.edit.names.Renaming;
 import dev.tickwire.edit.names.Use;
 import dev.tickwire.edit.names.Uses;
 import dev.tickwire.model.Phrases;
-import dev.tickwire.model.Value;
 import dev.tickwire.runtime.types.GameTypes;
 import dev.tickwire.runtime.types.Naming.Subject;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** What a rename would touch, in the level and in the scenarios beside it. Making one reads files. */
@@ -33,7 +32,7 @@ final class RenameModel {
         this.uses = uses;
         name = uses.resolved(asked);
         places = (int) uses.of(name).stream().map(Use::place).distinct().count();
-        scenarios = level == null ? ScenarioUpdate.NONE : ScenarioUpdate.of(level, inScenario(name.text() + "'"));
+        scenarios = ScenarioUpdate.of(level, intent(name.text() + "'"), uses);
         scenarios.unreadable().forEach(reason -> cautions.add("This scenario is left as it is: " + reason));
         List<String> lookalikes = Lookalikes.of(uses, name).stream()
                 .map(new PlaceNames(uses.content(), uses.catalog())::of)
@@ -51,8 +50,8 @@ final class RenameModel {
         }
     }
 
-    UnaryOperator<Value> inScenario(String text) {
-        return json -> ScenarioRenames.rename(json, uses, name, text);
+    Intent intent(String text) {
+        return Intent.NONE.then(Renaming.of(uses, name, text));
     }
 
     Name name() {

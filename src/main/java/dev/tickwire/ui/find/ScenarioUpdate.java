@@ -1,36 +1,66 @@
 package dev.tickwire.ui.find;
 
+import dev.tickwire.edit.Intent;
+import dev.tickwire.edit.names.ScenarioRenames;
+import dev.tickwire.edit.names.Uses;
 import dev.tickwire.files.FileProblem;
 import dev.tickwire.files.JsonFiles;
 import dev.tickwire.files.tests.ScenarioFiles;
 import dev.tickwire.model.Phrases;
+import dev.tickwire.model.Str;
 import dev.tickwire.model.Value;
 import dev.tickwire.ui.Shell;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
-import java.util.function.UnaryOperator;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** The scenarios beside a level that use a name which changes. Finding and updating them reads files. */
-record ScenarioUpdate(List<Path> scenarios, List<String> unreadable) {
-    static final ScenarioUpdate NONE = new ScenarioUpdate(List.of(), List.of());
-
+record ScenarioUpdate(
+        Intent intent, Uses before, List<Path> scenarios, Map<String, String> newNames, List<String> unreadable) {
     private static final int MOST_LISTED = 4;
 
-    /** Those that {@code change} would alter, and why any could not be read. */
-    static ScenarioUpdate of(Path level, UnaryOperator<Value> change) {
-        ScenarioUpdate update = new ScenarioUpdate(new ArrayList<>(), new ArrayList<>());
-        for (Path path : ScenarioFiles.of(level)) {
+    /**
+     * Those that the intent would alter, and why any could not be read.
+     *
+     * @param level the level's file; null while it is untitled
+     */
+    static ScenarioUpdate of(@Nullable Path level, Intent intent, Uses before) {
+        ScenarioUpdate update =
+                new ScenarioUpdate(intent, before, new ArrayList<>(), new HashMap<>(), new ArrayList<>());
+        for (Path path : level == null ? List.<Path>of() : ScenarioFiles.of(level)) {
             try {
                 Value json = JsonFiles.read(path).value();
-                if (!change.apply(json).equals(json)) {
+                Value changed = ScenarioRenames.follow(json, intent, before);
+                if (!changed.equals(json)) {
                     update.scenarios.add(path);
+                    update.noteNewNames(json, changed);
                 }
             } catch (FileProblem problem) {
                 update.unreadable.add(String.valueOf(problem.getMessage()));
             }
         }
         return update;
+    }
+
+    private void noteNewNames(Value old, Value now) {
+        if (old instanceof Str name && !old.equals(now)) {
+            newNames.put(name.value(), now.asText(""));
+        }
+        old.asObj().forEach((key, part) -> noteNewNames(part, now.get(key)));
+        IntStream.range(0, old.items().size())
+                .forEach(i -> noteNewNames(old.items().get(i), now.items().get(i)));
+    }
+
+    /** The start of a sentence that goes on to say where the old names are. */
+    String news() {
+        String old = newNames.keySet().iterator().next();
+        return newNames.size() == 1
+                ? "“" + old + "” is now called “" + newNames.get(old) + "”. The old name is"
+                : newNames.size() + " names have changed. An old one is";
     }
 
     boolean isEmpty() {
@@ -48,8 +78,8 @@ record ScenarioUpdate(List<Path> scenarios, List<String> unreadable) {
     }
 
     /** Rewrites each that can be, in the background, and tells the user how that went. */
-    void apply(Shell shell, UnaryOperator<Value> change) {
-        shell.tasks().run("Updating scenarios", () -> rewrite(change), failures -> {
+    void apply(Shell shell, Intent made) {
+        shell.tasks().run("Updating scenarios", () -> rewrite(made), failures -> {
             if (failures.isEmpty()) {
                 shell.notifyStatus(
                         "Updated " + Phrases.count(scenarios.size(), "scenario") + ". Save the level to match.");
@@ -59,11 +89,11 @@ record ScenarioUpdate(List<Path> scenarios, List<String> unreadable) {
         });
     }
 
-    private List<String> rewrite(UnaryOperator<Value> change) {
+    private List<String> rewrite(Intent made) {
         List<String> failures = new ArrayList<>();
         for (Path path : scenarios) {
             try {
-                JsonFiles.update(path, change);
+                JsonFiles.update(path, json -> ScenarioRenames.follow(json, made, before));
             } catch (FileProblem unwritable) {
                 failures.add(unwritable.getMessage());
             }

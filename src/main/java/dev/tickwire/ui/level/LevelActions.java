@@ -1,20 +1,18 @@
 package dev.tickwire.ui.level;
 
 import dev.tickwire.ui.Action;
-import dev.tickwire.ui.Selection;
 import dev.tickwire.ui.Session;
 import dev.tickwire.ui.level.commands.BindCommands;
 import dev.tickwire.ui.level.commands.EntityCommands;
 import dev.tickwire.ui.level.commands.LevelCommands;
 import dev.tickwire.ui.level.commands.RunOrderCommands;
-import dev.tickwire.ui.level.commands.Selections;
 import dev.tickwire.ui.level.pages.DeclareCommands;
 
 /** What a window needs of this package whether or not the level's panels have been made. */
 public final class LevelActions {
     private LevelActions() {}
 
-    /** Handles the Level menu, and keeps the selection on the same things as the document changes. */
+    /** Handles the Level menu. */
     public static void install(Session session) {
         new LevelCommands(session).register();
         new EntityCommands(session).register();
@@ -26,12 +24,5 @@ public final class LevelActions {
                         Action.DECLARE_TYPES,
                         new DeclareCommands(session.editing(), session.shell())::declareUnknown,
                         session.editing().vacant().not());
-        session.editing().document().addListener((property, old, now) -> {
-            Selection after =
-                    Selections.afterChange(session.navigation().selection().get(), old.content(), now.content());
-            if (!after.equals(session.navigation().selection().get())) {
-                session.navigation().selection().set(after);
-            }
-        });
     }
 }

@@ -1,18 +1,17 @@
 package dev.tickwire.ui.window;
 
+import dev.tickwire.edit.Intent;
 import dev.tickwire.ui.GraphPath;
 import dev.tickwire.ui.Panel;
 import dev.tickwire.ui.Session;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import java.util.function.Predicate;
-import java.util.function.UnaryOperator;
+import java.util.function.Function;
+import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
@@ -48,10 +47,7 @@ final class OpenTabs {
                 go(new Stop(path));
             }
         });
-        session.editing()
-                .document()
-                .addListener((property, old, now) ->
-                        follow(old.content().blueprintNames(), now.content().blueprintNames()));
+        session.editing().onChange(change -> follow(change.intent()));
         session.navigation().onShow(panel -> {
             if (panel == Panel.SCENE) {
                 go(Stop.SCENE);
@@ -146,42 +142,38 @@ final class OpenTabs {
             }
         }
         current.set(stop);
-        if (path != null) {
+        if (path != null && !path.equals(session.navigation().openBlueprint().get())) {
             session.navigation().openBlueprint().set(path);
         }
         canGoBack.set(!behind.isEmpty());
         canGoForward.set(!ahead.isEmpty());
     }
 
-    /** Keeps a renamed blueprint's tab, which is told by its place among the names, and closes a deleted one's. */
-    private void follow(List<String> before, List<String> after) {
-        Set<String> gone = new HashSet<>(before);
-        after.forEach(gone::remove);
-        if (gone.isEmpty()) {
-            return;
+    /** A renamed blueprint keeps its tab, and a deleted one loses it. */
+    private void follow(Intent intent) {
+        Function<Stop, Stream<Stop>> moved = stop -> stop.path() == null
+                ? Stream.of(stop)
+                : Stream.ofNullable(stop.path().after(intent, session.editing().content()))
+                        .map(Stop::new);
+        for (Deque<Stop> stops : List.of(behind, ahead)) {
+            List<Stop> kept = stops.stream().flatMap(moved).toList();
+            stops.clear();
+            stops.addAll(kept);
         }
-        Predicate<Stop> lost =
-                stop -> stop.path() != null && stop.path().blueprints().stream().anyMatch(gone::contains);
-        behind.removeIf(lost);
-        ahead.removeIf(lost);
-        lastPaths.values().removeIf(path -> lost.test(new Stop(path)));
-        UnaryOperator<String> renamed =
-                name -> gone.contains(name) && before.size() == after.size() ? after.get(before.indexOf(name)) : name;
-        GraphPath shown = current.get().path();
-        List<String> kept = roots.stream()
-                .map(renamed)
-                .filter(root -> !gone.contains(root))
-                .distinct()
+        List<GraphPath> paths = roots.stream()
+                .map(lastPaths::get)
+                .flatMap(path ->
+                        Stream.ofNullable(path.after(intent, session.editing().content())))
                 .toList();
-        roots.setAll(kept);
-        if (shown != null && lost.test(current.get())) {
-            String root = renamed.apply(shown.root());
-            arrive(
-                    kept.isEmpty()
-                            ? Stop.SCENE
-                            : new Stop(GraphPath.of(kept.contains(root) ? root : kept.get(kept.size() - 1))));
-        } else {
-            arrive(current.get());
+        lastPaths.clear();
+        paths.forEach(path -> lastPaths.put(path.root(), path));
+        List<String> kept = paths.stream().map(GraphPath::root).toList();
+        if (!roots.equals(kept)) {
+            roots.setAll(kept);
         }
+        Stop shown = moved.apply(current.get())
+                .findFirst()
+                .orElse(paths.isEmpty() ? Stop.SCENE : new Stop(paths.get(paths.size() - 1)));
+        arrive(shown.equals(current.get()) ? current.get() : shown);
     }
 }

@@ -13,6 +13,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.tickwire.RandomLevels;
 import dev.tickwire.edit.Document;
 import dev.tickwire.edit.EditRefused;
+import dev.tickwire.edit.Intent;
 import dev.tickwire.edit.Place;
 import dev.tickwire.edit.PlaceNames;
 import dev.tickwire.edit.Point;
@@ -132,8 +133,7 @@ class RenamesTest {
     void anEntityIsRenamedButNotTheClassThatItIsCalledAfter() {
         Level changed = renamed(Name.of(Subject.ENTITY, "Coin"), "Gold");
         assertThat(setting(changed, "door", "if", "condition")).endsWith("count('Coin') && exists(\"Gold\")");
-        assertThat(changed.entities().get(0).json().toString())
-                .startsWith("{class=Str[value=Coin], name=Str[value=Gold]");
+        assertThat(changed.entities().get(0).json().toString()).startsWith("{class=\"Coin\", name=\"Gold\"");
         assertThat(changed.settings().parents()).isEqualTo(json("{'Gold': 'Door'}"));
         assertThat(Json.compact(changed.entities().get(1).json())).contains("{\"$entity\":\"Gold\"}");
     }
@@ -183,8 +183,8 @@ class RenamesTest {
                            {'tick': 1, 'set': 'key', 'entity': 'Door'}, {'tick': 1, 'set': 'key', 'entity': 'Coin'}],
                  'expect': [{'event': 'opened', 'by': 'Shot_2'}, {'variable': 'score', 'value': 1}, {'log': 'opened'}]}
                 """;
-        BiFunction<Name, String, Value> rename =
-                (name, text) -> ScenarioRenames.rename(json(scenario), uses, name, text);
+        BiFunction<Name, String, Value> rename = (name, text) ->
+                ScenarioRenames.follow(json(scenario), Intent.NONE.then(Renaming.of(uses, name, text)), uses);
         assertThat(rename.apply(Name.of(Subject.ENTITY, "Door"), "Gate"))
                 .isEqualTo(json(scenario.replace("Door", "Gate").replace("'fire': 'Gate'", "'fire': 'Door'")));
         assertThat(rename.apply(Name.of(Subject.BUS_EVENT, "opened"), "ajar"))
@@ -232,8 +232,8 @@ class RenamesTest {
                 Content changed = Renames.rename(name, "Zq9", CATALOG)
                         .apply(Document.of(random.level()))
                         .content();
-                Scenario scenario =
-                        Scenario.read(ScenarioRenames.rename(random.scenario().toJson(), index, name, "Zq9"));
+                Scenario scenario = Scenario.read(ScenarioRenames.follow(
+                        random.scenario().toJson(), Intent.NONE.then(Renaming.of(index, name, "Zq9")), index));
                 assertThat(trace(changed, scenario).stream().map(line -> line.replace("Zq9", name.text())))
                         .as("%s, seed %d", name, seed)
                         .isEqualTo(expected);

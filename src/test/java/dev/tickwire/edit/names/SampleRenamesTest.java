@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tickwire.SampleFiles;
 import dev.tickwire.edit.Document;
+import dev.tickwire.edit.Intent;
 import dev.tickwire.model.Content;
 import dev.tickwire.model.Value;
 import dev.tickwire.runtime.Bus;
@@ -38,7 +39,8 @@ class SampleRenamesTest {
                         Content renamed = Renames.rename(name, "new name", CATALOG)
                                 .apply(document)
                                 .content();
-                        Scenario scenario = Scenario.read(ScenarioRenames.rename(json, uses, name, "new name"));
+                        Scenario scenario = Scenario.read(ScenarioRenames.follow(
+                                json, Intent.NONE.then(Renaming.of(uses, name, "new name")), uses));
                         assertThat(TestRun.of(Program.of(sample, renamed, CATALOG), scenario, new Coverage())
                                         .failures())
                                 .as(name.describe())

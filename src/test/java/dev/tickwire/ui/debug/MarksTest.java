@@ -5,11 +5,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tickwire.Runs;
 import dev.tickwire.edit.Document;
+import dev.tickwire.edit.Item;
+import dev.tickwire.edit.level.VariableEdits;
 import dev.tickwire.edit.names.Name;
 import dev.tickwire.edit.names.Renames;
+import dev.tickwire.edit.refactor.Collapse;
 import dev.tickwire.files.UserFolders;
 import dev.tickwire.model.Blueprint;
 import dev.tickwire.model.Content;
+import dev.tickwire.model.Value;
 import dev.tickwire.runtime.types.Catalog;
 import dev.tickwire.runtime.types.Naming;
 import dev.tickwire.sim.timeline.Breakpoint;
@@ -96,6 +100,26 @@ class MarksTest extends WindowTest {
         renameAll();
         interact(() -> IntStream.range(0, 4).forEach(step -> session.editing().undo()));
         waitUntil(() -> shown().equals(MARKS));
+    }
+
+    @Test
+    void deletingOneVariableAndAddingAnotherIsNoRename() {
+        interact(() -> {
+            session.editing().apply("Add", VariableEdits.set("gold", Value.of(0)));
+            window.debugger().watches().add("vars.gold");
+            session.editing()
+                    .apply("Swap", VariableEdits.delete("gold").then(VariableEdits.set("doorOpen", Value.of(0))));
+        });
+        assertThat(onUi(this::shown).watches()).contains("vars.gold");
+    }
+
+    @Test
+    void aBreakpointGoesIntoASubgraphWithItsNodeAndComesBack() {
+        interact(() -> session.editing()
+                .apply("Collapse", Collapse.of(session.editing().graph("A0"), List.of(Item.node("up")), "inner")));
+        assertThat(onUi(this::shown)).isEqualTo(marks("inner", "n", "ping", "A"));
+        interact(session.editing()::undo);
+        assertThat(onUi(this::shown)).isEqualTo(MARKS);
     }
 
     @Test

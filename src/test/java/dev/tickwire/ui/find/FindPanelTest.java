@@ -128,5 +128,8 @@ class FindPanelTest extends WindowTest {
                 .isEqualTo(Json.compact(level.json()).replace("opened", "shutter"));
         interact(session.editing()::undo);
         assertThat(document().content()).isEqualTo(level);
+        waitUntil(() -> lookup("Update").tryQuery().isPresent());
+        clickOn("Update");
+        waitUntil(() -> Files.readString(ours).equals(steps));
     }
 }

@@ -4,9 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tickwire.edit.Document;
 import dev.tickwire.edit.Place;
+import dev.tickwire.edit.names.Name;
+import dev.tickwire.edit.names.Renames;
 import dev.tickwire.model.Blueprint;
 import dev.tickwire.model.Level;
 import dev.tickwire.runtime.types.Catalog;
+import dev.tickwire.runtime.types.Naming;
 import dev.tickwire.ui.GraphPath;
 import dev.tickwire.ui.Panel;
 import dev.tickwire.ui.Session;
@@ -74,9 +77,28 @@ class OpenTabsTest {
     }
 
     @Test
+    void aBlueprintThatTakesTheDeletedOnesPlaceDoesNotGetItsTab() {
+        tabs.select("b");
+        session.editing().apply("Swap", old -> old.withContent(level("a", "door", "c")));
+        assertThat(tabs.roots()).containsExactly("a");
+    }
+
+    @Test
+    void aRenamedSubgraphStaysOpenThroughUndo() {
+        session.navigation().openBlueprint().set(GraphPath.of("a").into("n1", "b"));
+        session.editing()
+                .apply("Rename", Renames.rename(Name.of(Naming.Subject.BLUEPRINT, "b"), "door", Catalog.standard()));
+        assertThat(shown()).isEqualTo(GraphPath.of("a").into("n1", "door"));
+        session.editing().undo();
+        assertThat(session.navigation().openBlueprint().get())
+                .isEqualTo(GraphPath.of("a").into("n1", "b"));
+    }
+
+    @Test
     void aRenamedBlueprintKeepsItsTabAndADeletedOneLosesIt() {
         tabs.select("b");
-        session.editing().apply("Rename", old -> old.withContent(level("a", "door", "c")));
+        session.editing()
+                .apply("Rename", Renames.rename(Name.of(Naming.Subject.BLUEPRINT, "b"), "door", Catalog.standard()));
         assertThat(tabs.roots()).containsExactly("a", "door");
         assertThat(session.navigation().openBlueprint().get()).isEqualTo(GraphPath.of("door"));
         session.editing().apply("Delete", old -> old.withContent(level("a", "c")));

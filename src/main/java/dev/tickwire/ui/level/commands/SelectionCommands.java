@@ -88,8 +88,7 @@ public final class SelectionCommands {
                             new FreshNames(level())
                                     .next(targets.in(level()).get(0).className()),
                             new FreshNames(level())::objection)
-                    .ifPresent(name -> session.editing()
-                            .apply("Name entity", targets.edit(entity -> FreshNames.withName(entity, name))));
+                    .ifPresent(name -> session.editing().apply("Name entity", targets.naming(name)));
         }
     }
 

@@ -6,14 +6,11 @@ import dev.tickwire.model.Content;
 import dev.tickwire.model.Entity;
 import dev.tickwire.model.Level;
 import dev.tickwire.model.LevelSettings;
-import dev.tickwire.model.Value;
 import dev.tickwire.ui.Editing;
 import dev.tickwire.ui.Navigation;
 import dev.tickwire.ui.Selection;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import javafx.beans.binding.Bindings;
 import javafx.beans.value.ObservableValue;
 import org.jspecify.annotations.Nullable;
@@ -48,52 +45,6 @@ public final class Selections {
     static ObservableValue<Boolean> hasEntities(Editing editing, Navigation navigation) {
         return Bindings.createBooleanBinding(
                 () -> entities(editing, navigation).isPresent(), navigation.selection(), editing.document());
-    }
-
-    /** The selection once the document has changed: under its new name or in its new place, and nothing if it is gone. */
-    public static Selection afterChange(Selection selection, Content before, Content after) {
-        if (selection instanceof Selection.OfBlueprint blueprint) {
-            String name = renamed(blueprint.name(), before.blueprintNames(), after.blueprintNames());
-            return after.blueprint(name) == null ? Selection.NOTHING : new Selection.OfBlueprint(name);
-        }
-        if (selection instanceof Selection.OfTemplate template) {
-            Selection same = new Selection.OfTemplate(renamed(
-                    template.name(),
-                    before.asLevel().settings().templates().keys(),
-                    after.asLevel().settings().templates().keys()));
-            return targets(same, after) == null ? Selection.NOTHING : same;
-        }
-        if (selection instanceof Selection.Entities entities) {
-            Selection same = Selection.ofEntities(moved(entities.indices(), entries(before), entries(after)));
-            return targets(same, after) == null ? Selection.NOTHING : same;
-        }
-        return selection;
-    }
-
-    private static List<Value> entries(Content content) {
-        return content.json().get("entities").items();
-    }
-
-    /** An entity is told by identity, as unnamed ones may be equal. One that was edited keeps its place. */
-    @SuppressWarnings("ReferenceEquality")
-    private static List<Integer> moved(List<Integer> indices, List<Value> before, List<Value> after) {
-        List<Integer> known =
-                indices.stream().filter(index -> index < before.size()).toList();
-        if (known.stream().allMatch(index -> index < after.size() && after.get(index) == before.get(index))) {
-            return indices;
-        }
-        IdentityHashMap<Value, Integer> places = new IdentityHashMap<>(after.size());
-        IntStream.range(0, after.size()).forEach(index -> places.put(after.get(index), index));
-        return known.stream()
-                .map(index -> places.getOrDefault(before.get(index), index))
-                .distinct()
-                .toList();
-    }
-
-    private static String renamed(String name, List<String> before, List<String> after) {
-        return before.contains(name) && !after.contains(name) && before.size() == after.size()
-                ? after.get(before.indexOf(name))
-                : name;
     }
 
     /** The entity, template or blueprint that holds a place; else the level. */

@@ -68,7 +68,7 @@ record SelectedEntities(Editing editing, Targets targets) {
         }
         BadEntry.throwIf(new FreshNames(level()).objection(name));
         if (name().isEmpty()) {
-            editing.apply("Name entity", targets.edit(entity -> FreshNames.withName(entity, name)));
+            editing.apply("Name entity", targets.naming(name));
         } else {
             Subject subject = targets instanceof Targets.Template ? Subject.TEMPLATE : Subject.ENTITY;
             RenameDialog.renameTo(editing, shell, Name.of(subject, name()), name);
