@@ -1,5 +1,7 @@
 package dev.tickwire.ui;
 
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.ThreadPoolExecutor;
@@ -14,6 +16,7 @@ import javafx.application.Platform;
  */
 public final class LatestJob {
     private static final long IDLE_SECONDS = 10;
+    private static final long PATIENCE_MILLIS = 200;
 
     private final Executor worker;
     private int latest;
@@ -40,6 +43,24 @@ public final class LatestJob {
                 }
             });
         });
+    }
+
+    /** Like {@link #run}, but first holds the UI thread for a moment. A result that is ready by then is handed over at once. */
+    public <T> void runPromptly(Supplier<T> work, Consumer<T> done) {
+        CompletableFuture<Optional<T>> prompt = new CompletableFuture<>();
+        run(
+                () -> {
+                    T result = work.get();
+                    prompt.complete(Optional.of(result));
+                    return result;
+                },
+                done);
+        prompt.completeOnTimeout(Optional.empty(), PATIENCE_MILLIS, TimeUnit.MILLISECONDS)
+                .join()
+                .ifPresent(result -> {
+                    forget();
+                    done.accept(result);
+                });
     }
 
     /** Drops the result of the job under way. */

@@ -208,10 +208,8 @@ public final class CanvasBench {
                         "Add",
                         graph -> GraphEdits.add(
                                 graph, "Node", Obj.EMPTY, graph.box(node).centre())));
-        edit(
-                "delete",
-                () -> model.applyInBackground("Delete", graph -> GraphEdits.delete(graph, List.of(node), List.of())));
-        edit("move", () -> model.applyInBackground("Move", graph -> LayoutEdits.move(graph, List.of(node), 16, 16)));
+        edit("delete", () -> model.apply("Delete", graph -> GraphEdits.delete(graph, List.of(node), List.of())));
+        edit("move", () -> model.apply("Move", graph -> LayoutEdits.move(graph, List.of(node), 16, 16)));
         edit("link", () -> model.apply("Link", graph -> LinkEdits.connect(graph, link)));
     }
 

@@ -19,9 +19,6 @@ public record Curve(Point from, Point to, double leaving, double arriving) {
     private static final double U_SWING = 0.75;
     private static final int DEEPEST_SPLIT = 16;
 
-    /** No curve is further than this to the side of the straight line between its ends. */
-    public static final double WIDEST_SWING = Math.max(S_SWING * LONGEST_REACH, U_SWING * BACKWARD_REACH);
-
     /** The curve from an output to an input. */
     public static Curve between(Point from, Point to) {
         return headed(from, 1, to, 1);

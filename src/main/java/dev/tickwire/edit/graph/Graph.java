@@ -26,6 +26,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -222,6 +223,15 @@ public final class Graph {
     public Point anchor(Port port, Side side) {
         Point offset = metrics(port.item()).anchor(side, port.pin());
         return box(port.item()).corner().plus(offset.x(), offset.y());
+    }
+
+    /** The nodes that links lead to or from, but that the blueprint lacks, by id. */
+    public List<Item> missing() {
+        return Stream.concat(topology().arriving().keySet().stream(), topology().leaving().keySet().stream())
+                .filter(item -> !has(item))
+                .distinct()
+                .sorted(Comparator.comparing(Item::id))
+                .toList();
     }
 
     /** The items that have no position. */

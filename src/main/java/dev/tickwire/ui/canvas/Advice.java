@@ -33,7 +33,7 @@ final class Advice {
         model.onGraphChange(() -> state.set(stateOf(model, arranging)));
         arranging.running().subscribe(running -> state.set(stateOf(model, arranging)));
         state.subscribe(now -> {
-            holder.getChildren().setAll(content(now, model.session().shell().actions(), arranging));
+            holder.getChildren().setAll(content(now, model.shell().actions(), arranging));
             holder.setMouseTransparent(now != State.NO_BLUEPRINT && now != State.UNARRANGED);
         });
     }

@@ -69,14 +69,14 @@ final class ContextItems {
     }
 
     private List<MenuItem> enabled(Stream<Action> wanted) {
-        Actions actions = model.session().shell().actions();
+        Actions actions = model.shell().actions();
         return wanted.filter(action -> actions.enabled(action).getValue())
                 .map(actions::menuItem)
                 .toList();
     }
 
     private List<MenuItem> fixes() {
-        GraphProblems findings = model.highlights().findings();
+        GraphProblems findings = model.highlights().problems();
         return model
                 .onlySelected()
                 .map(findings::of)
@@ -87,7 +87,7 @@ final class ContextItems {
                 .map(fix -> item(
                         fix.label(),
                         new FontIcon(Feather.TOOL),
-                        () -> model.session().editing().apply(fix.label(), fix.edit())))
+                        () -> model.editing().apply(fix.label(), fix.edit())))
                 .toList();
     }
 

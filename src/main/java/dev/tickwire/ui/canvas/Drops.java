@@ -68,7 +68,7 @@ final class Drops {
         canvas.requestFocus();
         if (board.getContent(Drags.NODE_TYPE) instanceof String type) {
             Adding.land(
-                    model, landing, NodeChoice.ofType(model.graph().catalog().nodeType(type)));
+                    model, landing, NodeChoice.ofType(model.graph().catalog().nodeType(type)), added -> {});
         } else if (board.getContent(Drags.BLUEPRINT) instanceof String name) {
             model.add("Add subgraph", graph -> NamedNodes.blueprint(graph, name, corner));
         } else if (board.getContent(Drags.TEMPLATE) instanceof String name) {
@@ -91,8 +91,8 @@ final class Drops {
 
     /** Past the last entity if there is none of that name. */
     private int indexOf(String name) {
-        List<String> names = Program.entityNames(
-                model.session().editing().levelName(), model.session().editing().content());
+        List<String> names =
+                Program.entityNames(model.editing().levelName(), model.editing().content());
         int index = names.indexOf(name);
         return index < 0 ? names.size() : index;
     }

@@ -54,7 +54,7 @@ public final class GraphEditor extends AnchorPane {
 
     public GraphEditor(Session session, Debugger debugger) {
         Views.load(this, "graph-editor");
-        model = new CanvasModel(session);
+        model = new CanvasModel(session.editing(), session.navigation(), session.shell());
         viewport = new Viewport(model);
         InPlaceEditor inPlace = new InPlaceEditor(model, viewport);
         Popups prompts = new Popups(model, viewport, inPlace);
@@ -65,12 +65,7 @@ public final class GraphEditor extends AnchorPane {
                 hint,
                 hit -> Descriptions.of(hit, model.highlights()) + run.describe(hit),
                 viewport::repaint);
-        viewport.addOverlays(
-                run,
-                new PinCursor(model),
-                prompts,
-                hover,
-                new Gestures(model, viewport, prompts, hover, viewport::repaint));
+        viewport.addOverlays(run, new PinCursor(model), prompts, hover, new Gestures(model, viewport, prompts, hover));
         adding = new Adding(model, prompts, hover::point);
         Commands commands = new Commands(model, viewport);
         commands.install(adding, prompts);
@@ -121,13 +116,12 @@ public final class GraphEditor extends AnchorPane {
                         actions.button(Action.ZOOM_IN),
                         actions.button(Action.FRAME_ALL));
         tools.getChildren().forEach(tool -> tool.setFocusTraversable(false));
-        tools.visibleProperty()
-                .bind(model.session().navigation().openBlueprint().isNotNull());
+        tools.visibleProperty().bind(model.navigation().openBlueprint().isNotNull());
     }
 
     /** Adds a node where the keyboard is: wired to its pin or link, else in free ground in the view. */
     public void addNode(String type) {
-        adding.add(NodeChoice.ofType(model.graph().catalog().nodeType(type)));
+        adding.add(NodeChoice.ofType(model.graph().catalog().nodeType(type)), added -> {});
     }
 
     /** What is on show, and where. */

@@ -14,7 +14,6 @@ import dev.tickwire.model.GraphNode;
 import dev.tickwire.model.Value;
 import dev.tickwire.runtime.types.Setting;
 import dev.tickwire.ui.OpeningKey;
-import dev.tickwire.ui.Session;
 import dev.tickwire.ui.Views;
 import dev.tickwire.ui.canvas.geometry.DrawnNode;
 import dev.tickwire.ui.canvas.geometry.Hit;
@@ -69,7 +68,7 @@ final class InPlaceEditor extends VBox {
             }
         });
         model.view().cameraProperty().subscribe(camera -> requestLayout());
-        model.session().navigation().openBlueprint().subscribe(path -> close());
+        model.navigation().openBlueprint().subscribe(path -> close());
     }
 
     /** Opens the editor for an item, if it has anything to edit. */
@@ -104,11 +103,10 @@ final class InPlaceEditor extends VBox {
 
     private TextEntry entry(String name, String text, Function<String, Edit> edit) {
         return new TextEntry(name, text, Completer.NONE, typed -> {
-            Session session = model.session();
             try {
                 Document changed =
-                        edit.apply(typed).apply(session.editing().document().get());
-                session.editing().apply("Change " + name.toLowerCase(Locale.ROOT), document -> changed);
+                        edit.apply(typed).apply(model.editing().document().get());
+                model.editing().apply("Change " + name.toLowerCase(Locale.ROOT), document -> changed);
             } catch (EditRefused refused) {
                 throw new BadEntry(String.valueOf(refused.getMessage()));
             }
@@ -118,10 +116,9 @@ final class InPlaceEditor extends VBox {
     private ValueEditor valueEditor(Graph graph, GraphNode node, Setting key) {
         ObjectProperty<Value> entered =
                 new SimpleObjectProperty<>(node.settings().get(key.name()));
-        ValueEditor editor = new ValueEditor(model.session().editing(), key, entered.get(), entered::set);
+        ValueEditor editor = new ValueEditor(model.editing(), key, entered.get(), entered::set);
         entered.subscribe((old, value) -> {
-            model.session()
-                    .editing()
+            model.editing()
                     .apply(
                             "Set " + key.name(),
                             SettingEdits.set(graph, node.id(), key.name(), value.isNull() ? null : value));

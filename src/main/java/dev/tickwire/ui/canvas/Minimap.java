@@ -3,9 +3,9 @@ package dev.tickwire.ui.canvas;
 import dev.tickwire.edit.Box;
 import dev.tickwire.edit.Point;
 import dev.tickwire.ui.canvas.geometry.Camera;
-import dev.tickwire.ui.canvas.paint.GraphPainter;
 import dev.tickwire.ui.canvas.paint.Palette;
 import dev.tickwire.ui.canvas.paint.Pen;
+import dev.tickwire.ui.canvas.paint.SketchPainter;
 import dev.tickwire.ui.canvas.state.CanvasModel;
 import dev.tickwire.ui.canvas.state.CanvasView;
 import dev.tickwire.ui.canvas.tiles.SharpCanvas;
@@ -57,8 +57,8 @@ final class Minimap extends Region {
         setOnMousePressed(this::moveView);
         setOnMouseDragged(this::moveView);
         model.onChange(this::invalidate);
-        model.session().shell().theme().subscribe(theme -> invalidate());
-        model.session().editing().problems().subscribe(this::invalidate);
+        model.shell().theme().subscribe(theme -> invalidate());
+        model.editing().problems().subscribe(this::invalidate);
         wanted.subscribe(now -> invalidate());
         model.view().cameraProperty().subscribe(now -> showIfUseful());
         pressedProperty().subscribe(now -> showIfUseful());
@@ -127,7 +127,7 @@ final class Minimap extends Region {
         camera = new Camera(0, 0, scale).centredOn(all.centre(), width, height);
         Pen pen = new Pen(picture.begin(width, height, outputScale.getValue(), camera), palette, scale);
         picture.place(0, 0, 1);
-        new GraphPainter(model.highlights()).paintOverview(pen, camera.visible(width, height));
+        SketchPainter.paintMap(pen, camera.visible(width, height), model.highlights());
     }
 
     private void markView() {

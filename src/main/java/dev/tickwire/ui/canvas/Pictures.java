@@ -1,16 +1,12 @@
 package dev.tickwire.ui.canvas;
 
 import dev.tickwire.edit.Box;
-import dev.tickwire.edit.graph.Graph;
 import dev.tickwire.files.AtomicWrite;
 import dev.tickwire.ui.Action;
-import dev.tickwire.ui.Session;
 import dev.tickwire.ui.canvas.command.Commands;
 import dev.tickwire.ui.canvas.geometry.Camera;
 import dev.tickwire.ui.canvas.geometry.DrawnLink;
 import dev.tickwire.ui.canvas.geometry.Geometry;
-import dev.tickwire.ui.canvas.paint.Damage;
-import dev.tickwire.ui.canvas.paint.GraphPainter;
 import dev.tickwire.ui.canvas.paint.Highlights;
 import dev.tickwire.ui.canvas.paint.Palette;
 import dev.tickwire.ui.canvas.paint.Pen;
@@ -57,35 +53,34 @@ final class Pictures {
     }
 
     private void copy() {
-        Graph graph = model.graph();
-        model.session().shell().tasks().run("Drawing " + graph.name(), () -> draw(graph), picture -> {
+        Geometry geometry = model.geometry();
+        model.shell().tasks().run("Drawing " + geometry.graph().name(), () -> draw(geometry), picture -> {
             Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.IMAGE, picture));
-            model.session().shell().notifyStatus("Copied a picture of " + graph.name() + ".");
+            model.shell().notifyStatus("Copied a picture of " + geometry.graph().name() + ".");
         });
     }
 
     private void save() {
-        Session session = model.session();
-        Graph graph = model.graph();
-        Optional<Path> file = Choosers.fileToWrite(
-                session.editing(), session.shell(), "Save graph as picture", "PNG pictures", ".png");
+
+        Geometry geometry = model.geometry();
+        Optional<Path> file =
+                Choosers.fileToWrite(model.editing(), model.shell(), "Save graph as picture", "PNG pictures", ".png");
         if (file.isPresent()) {
-            session.shell()
+            model.shell()
                     .tasks()
                     .run(
                             "Saving the picture",
                             () -> {
-                                AtomicWrite.write(file.get(), png(draw(graph)));
+                                AtomicWrite.write(file.get(), png(draw(geometry)));
                                 return file.get().getFileName();
                             },
-                            name -> session.shell().notifyStatus("Saved " + name + "."));
+                            name -> model.shell().notifyStatus("Saved " + name + "."));
         }
     }
 
     /** Runs off the UI thread, and borrows it for each piece. */
-    private Image draw(Graph graph) throws InterruptedException, ExecutionException {
-        Geometry geometry = new Geometry(graph);
-        GraphPainter painter = new GraphPainter(new Highlights(geometry, new Damage()));
+    private Image draw(Geometry geometry) throws InterruptedException, ExecutionException {
+
         Box all = geometry.links().stream()
                 .map(DrawnLink::area)
                 .reduce(geometry.bounds().orElseThrow().grown(MARGIN), Box::union);
@@ -97,7 +92,7 @@ final class Pictures {
         for (int y = 0; y < picture.getHeight(); y += PIECE) {
             for (int x = 0; x < picture.getWidth(); x += PIECE) {
                 Camera camera = new Camera(-Math.rint(all.x() * scale) - x, -Math.rint(all.y() * scale) - y, scale);
-                Image piece = CompletableFuture.supplyAsync(() -> piece(painter, camera), Platform::runLater)
+                Image piece = CompletableFuture.supplyAsync(() -> piece(geometry, camera), Platform::runLater)
                         .get();
                 picture.getPixelWriter()
                         .setPixels(
@@ -113,10 +108,11 @@ final class Pictures {
         return picture;
     }
 
-    private Image piece(GraphPainter painter, Camera camera) {
+    private Image piece(Geometry geometry, Camera camera) {
         SharpCanvas canvas = new SharpCanvas();
-        painter.paintGround(
-                new Pen(canvas.begin(PIECE, PIECE, 1, camera), palette, camera.scale()), camera.visible(PIECE, PIECE));
+        Highlights.none(geometry)
+                .layer(camera.visible(PIECE, PIECE), camera.scale(), true)
+                .paint(new Pen(canvas.begin(PIECE, PIECE, 1, camera), palette, camera.scale()));
         canvas.place(0, 0, 1);
         return canvas.snapshot(null, null);
     }

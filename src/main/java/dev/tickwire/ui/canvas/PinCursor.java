@@ -11,7 +11,7 @@ import dev.tickwire.ui.canvas.state.CanvasModel;
 record PinCursor(CanvasModel model) implements Overlay {
     @Override
     public boolean isBlank() {
-        return model.pin().isEmpty() || !model.highlights().lifted().isEmpty();
+        return model.pin().isEmpty() || !model.preview().lifted().isEmpty();
     }
 
     @Override

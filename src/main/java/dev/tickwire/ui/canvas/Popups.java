@@ -56,7 +56,7 @@ final class Popups implements Prompts, Overlay {
             return;
         }
         Graph graph = model.graph();
-        List<String> variables = model.session().editing().uses().declared(Subject.VARIABLE);
+        List<String> variables = model.editing().uses().declared(Subject.VARIABLE);
         List<NodeChoice> choices = NodeChoice.all(graph, variables).stream()
                 .filter(choice -> landing.takes(graph, choice))
                 .toList();
@@ -74,9 +74,11 @@ final class Popups implements Prompts, Overlay {
                 .withGraphics(Popups::swatch)
                 .showAt(canvas.getScene().getWindow(), corner.getX(), corner.getY(), SEARCH_WIDTH, choice -> {
                     canvas.requestFocus();
-                    Adding.land(model, landing, choice)
-                            .filter(this::needsKeySetting)
-                            .ifPresent(this::editInPlace);
+                    Adding.land(model, landing, choice, added -> {
+                        if (needsKeySetting(added.item())) {
+                            editInPlace(added.item());
+                        }
+                    });
                 });
         search.addEventHandler(WindowEvent.WINDOW_HIDDEN, event -> showLooseLink(null));
     }

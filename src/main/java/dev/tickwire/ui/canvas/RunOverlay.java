@@ -106,7 +106,7 @@ final class RunOverlay implements Overlay {
             List<DrawnNode> nodes = pen.isDistant()
                     ? List.of()
                     : model.geometry().nodesIn(visible).stream()
-                            .filter(node -> isAtRest(node.item()))
+                            .filter(this::isAtRest)
                             .toList();
             if (!nodes.isEmpty() && nodes.size() <= MOST_NODES) {
                 paintRecent(pen, visible, nodes);
@@ -119,16 +119,16 @@ final class RunOverlay implements Overlay {
         breakpoints().forEach((id, breakpoint) -> node(id).ifPresent(node -> paintBreakpoint(pen, node, breakpoint)));
     }
 
-    private boolean isAtRest(Item item) {
-        return !model.highlights().lifted().contains(item);
+    private boolean isAtRest(DrawnLink link) {
+        return model.preview().shows(link.id(), true);
     }
 
-    private boolean isAtRest(DrawnLink link) {
-        return isAtRest(link.id().from().item()) && isAtRest(link.id().to().item());
+    private boolean isAtRest(DrawnNode node) {
+        return model.preview().shows(node.item(), true);
     }
 
     private Optional<DrawnNode> node(String id) {
-        return Optional.ofNullable(model.geometry().node(Item.node(id))).filter(node -> isAtRest(node.item()));
+        return Optional.ofNullable(model.geometry().node(Item.node(id))).filter(this::isAtRest);
     }
 
     private void paintRecent(Pen pen, Box visible, List<DrawnNode> nodes) {

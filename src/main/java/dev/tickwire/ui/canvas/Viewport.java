@@ -1,8 +1,6 @@
 package dev.tickwire.ui.canvas;
 
 import dev.tickwire.ui.canvas.geometry.Camera;
-import dev.tickwire.ui.canvas.paint.Damage;
-import dev.tickwire.ui.canvas.paint.GraphPainter;
 import dev.tickwire.ui.canvas.paint.Highlights;
 import dev.tickwire.ui.canvas.paint.Overlay;
 import dev.tickwire.ui.canvas.paint.Palette;
@@ -35,7 +33,7 @@ final class Viewport extends Region {
     private static final double RIM = 1;
 
     private final CanvasModel model;
-    private final Palette palette;
+    private final Palette palette = new Palette(this::repaintAll);
     private final TileCache ground;
     private final TileCache lifted;
     private final SharpCanvas glass = new SharpCanvas();
@@ -52,17 +50,14 @@ final class Viewport extends Region {
             .flatMap(Window::renderScaleXProperty)
             .map(Number::doubleValue)
             .orElse(1.0);
+    private Highlights painted;
     private long zoomedAt;
 
     Viewport(CanvasModel model) {
         this.model = model;
-        palette = new Palette(model.damage()::addAll);
-        ground = new TileCache((graphics, area, scale) -> {
-            new GraphPainter(model.highlights()).paintGround(new Pen(graphics, palette, scale), area);
-            return true;
-        });
-        lifted = new TileCache((graphics, area, scale) ->
-                new GraphPainter(model.highlights()).paintLifted(new Pen(graphics, palette, scale), area));
+        painted = model.highlights();
+        ground = new TileCache((area, scale) -> painted.layer(area, scale, true), palette);
+        lifted = new TileCache((area, scale) -> painted.layer(area, scale, false), palette);
         getChildren().addAll(palette, ground, lifted, glass);
         getStyleClass().add("graph-viewport");
         setManaged(false);
@@ -75,11 +70,8 @@ final class Viewport extends Region {
         setClip(clip);
         layoutBoundsProperty().subscribe(bounds -> model.view().resize(bounds.getWidth(), bounds.getHeight()));
         outputScale.subscribe(scale -> repaint());
-        model.damage().onFirst(this::repaint);
-        model.onChange(() -> {
-            setAccessibleText(Descriptions.ofSelection(model));
-            repaint();
-        });
+        model.onLookChange(this::repaint);
+        model.onChange(() -> setAccessibleText(Descriptions.ofSelection(model)));
         model.view().cameraProperty().subscribe((old, now) -> {
             zoomedAt = old.scale() == now.scale() ? zoomedAt : System.nanoTime();
             repaint();
@@ -104,23 +96,30 @@ final class Viewport extends Region {
         setNeedsLayout(true);
     }
 
+    /** Forgets all cached tiles. */
+    void repaintAll() {
+        ground.clear();
+        lifted.clear();
+        repaint();
+    }
+
     @Override
     protected void layoutChildren() {
         double pixels = outputScale.getValue();
         Camera camera = model.view().camera().snapped(pixels);
-        Damage damage = model.damage();
-        Highlights highlights = model.highlights();
-        boolean lifting = !highlights.lifted().isEmpty();
+        if (!model.highlights().equals(painted)) {
+            painted = model.highlights();
+            ground.dropStale(camera.scale());
+            lifted.clear();
+        }
+        boolean lifting = !painted.preview().lifted().isEmpty();
         boolean zooming = System.nanoTime() - zoomedAt < ZOOM_REST_NANOS;
-        ground.invalidate(damage::affects);
-        lifted.invalidate(area -> !lifting || damage.affects(area));
-        damage.clear();
+
         boolean sharp = ground.show(camera, getWidth(), getHeight(), pixels, zooming);
         lifted.setVisible(lifting);
         if (lifting) {
             Camera moved = camera.panned(
-                    highlights.liftedBy().x() * camera.scale(),
-                    highlights.liftedBy().y() * camera.scale());
+                    model.liftedBy().x() * camera.scale(), model.liftedBy().y() * camera.scale());
             sharp &= lifted.show(moved.snapped(pixels), getWidth(), getHeight(), pixels, zooming);
         }
         paintOverlays(camera, pixels);

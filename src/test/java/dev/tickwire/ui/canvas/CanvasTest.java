@@ -50,7 +50,7 @@ abstract class CanvasTest extends WindowTest {
 
     final void openHome(Document document) {
         open(document);
-        waitUntil(() -> model().view().width() > 0);
+        waitUntil(() -> model().view().width() > 0 && !model().isLoading());
         interact(() -> {
             model().view().cameraProperty().set(Camera.HOME);
             editor().requestFocus();
@@ -173,6 +173,7 @@ abstract class CanvasTest extends WindowTest {
     /** Input passes through the UI thread's queue a few times. The robot's own wait sleeps besides, for most of a test's time. */
     private FxRobot awaitInput() {
         IntStream.range(0, 4).forEach(pass -> onUi(() -> pass));
+        waitUntil(() -> !model().isLoading());
         return this;
     }
 

@@ -73,7 +73,7 @@ class MovingTest extends CanvasTest {
             interruption.run();
             release(MouseButton.PRIMARY);
             assertThat(document()).isEqualTo(before);
-            assertThat(onUi(() -> model().highlights().lifted())).isEmpty();
+            assertThat(onUi(() -> model().preview().lifted())).isEmpty();
         }
         dragBetween(header("a"), header("a").plus(64, 64));
         assertThat(corner("a")).isEqualTo(new Point(112, 112));

@@ -15,7 +15,6 @@ import dev.tickwire.runtime.types.Catalog;
 import dev.tickwire.ui.Action;
 import dev.tickwire.ui.canvas.geometry.Camera;
 import dev.tickwire.ui.canvas.paint.Ink;
-import dev.tickwire.ui.canvas.state.CanvasModel;
 import dev.tickwire.ui.canvas.tiles.TileCache;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -29,6 +28,8 @@ import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 
 class PictureTest extends CanvasTest {
+    private static final int HUGE = 30_000;
+
     @Test
     void aGraphWithoutPositionsIsArrangedAndFramedWithoutBeingModified() {
         open(Graphs.graph()
@@ -57,7 +58,7 @@ class PictureTest extends CanvasTest {
         push(KeyCode.DELETE);
         List<int[]> pictures = onUi(() -> {
             int[] cached = pixels();
-            model().damage().addAll();
+            viewport().repaintAll();
             return List.of(cached, pixels());
         });
 
@@ -83,7 +84,7 @@ class PictureTest extends CanvasTest {
                             && tiles.isVisible()
                             && tiles.getChildren().get(0).isVisible());
             if (!stretched) {
-                model().damage().addAll();
+                viewport().repaintAll();
                 assertThat(Arrays.mismatch(cached, pixels())).isEqualTo(-1);
             }
             return !stretched;
@@ -174,31 +175,27 @@ class PictureTest extends CanvasTest {
     }
 
     @Test
-    void aHugeGraphLoadsInTheBackgroundAndCatchesUpWithWhatHappenedMeanwhile() {
+    void theCanvasCatchesUpWithWhatHappenedWhileAHugeGraphWasLaidOut() {
         openThree(graph -> graph);
         Graphs huge = Graphs.graph();
-        double[] coordinates = new double[2 * (CanvasModel.MOST_NODES_AT_ONCE + 1)];
-        for (int i = 0; i <= CanvasModel.MOST_NODES_AT_ONCE; i++) {
+        double[] coordinates = new double[2 * (HUGE + 1)];
+        for (int i = 0; i <= HUGE; i++) {
             huge.node("n" + i, "OnStart");
             coordinates[2 * i] = 160 * (i % 200);
             coordinates[2 * i + 1] = 96 * Math.floorDiv(i, 200);
         }
         Document document = placed(huge.build(), Content.LONE, coordinates);
-        assertThat(onUi(() -> {
-                    session.editing().load(document, null, Catalog.standard());
-                    session.editing()
-                            .apply(
-                                    "Delete",
-                                    GraphEdits.delete(
-                                            session.editing().graph(Content.LONE),
-                                            List.of(Item.node("n0")),
-                                            List.of()));
-                    session.navigation().reveal(new Place.OfNode(Content.LONE, "n7"));
-                    return model().isLoading();
-                }))
-                .isTrue();
-        waitUntil(() -> model().isOpen());
-        assertThat(onUi(() -> model().geometry().nodes().size())).isEqualTo(CanvasModel.MOST_NODES_AT_ONCE);
+        interact(() -> {
+            session.editing().load(document, null, Catalog.standard());
+            session.editing()
+                    .apply(
+                            "Delete",
+                            GraphEdits.delete(
+                                    session.editing().graph(Content.LONE), List.of(Item.node("n0")), List.of()));
+            session.navigation().reveal(new Place.OfNode(Content.LONE, "n7"));
+        });
+        waitUntil(() -> !model().isLoading());
+        assertThat(onUi(() -> model().geometry().nodes().size())).isEqualTo(HUGE);
         assertThat(selected()).containsExactly(Item.node("n7"));
         assertThat(onUi(() -> shows(model().graph().box(Item.node("n7")).grown(3), Ink.SELECTION)))
                 .isTrue();

@@ -33,7 +33,7 @@ class WiringTest extends CanvasTest {
 
         assertThat(hint()).contains("takes number").contains("gives entity");
         assertThat(onUi(() -> model().geometry().node(Item.node("wait")).pins().stream()
-                        .filter(model().highlights()::isDimmed)
+                        .filter(model().preview().dimmed())
                         .map(pin -> pin.port().pin())
                         .toList()))
                 .containsExactly("seconds", "out");

@@ -7,8 +7,7 @@ import dev.tickwire.edit.Point;
 import dev.tickwire.edit.graph.CommentEdits;
 import dev.tickwire.edit.graph.NodeMetrics;
 import dev.tickwire.edit.graph.Side;
-import dev.tickwire.model.GraphNode;
-import dev.tickwire.runtime.types.Signature;
+import dev.tickwire.runtime.types.Input;
 import dev.tickwire.ui.Action;
 import dev.tickwire.ui.canvas.geometry.DrawnLink;
 import dev.tickwire.ui.canvas.geometry.DrawnNode;
@@ -19,6 +18,7 @@ import dev.tickwire.ui.canvas.state.Landing;
 import dev.tickwire.ui.canvas.state.NodeChoice;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 
 /** Adds nodes, terminals and comments where the user is working. */
@@ -46,27 +46,25 @@ public final class Adding {
     /**
      * Puts a choice on the canvas, selects it and brings it into view. If the keyboard was on a pin or link, it goes on
      * to the far side of the new node, so that a chain is built by repeating the command. An event node starts a chain.
+     *
+     * @param landed gets the new item
      */
-    public static Optional<Item> land(CanvasModel model, Landing landing, NodeChoice choice) {
-        Optional<DrawnPin> before = model.pin();
-        if (!model.add(
-                (landing instanceof Landing.InPlaceOf ? "Replace with " : "Add ") + choice.label(),
-                graph -> landing.receive(graph, choice))) {
-            return Optional.empty();
-        }
-        Optional<DrawnNode> node = model.selected().stream().findFirst().map(model.geometry()::node);
-        node.ifPresent(added -> {
-            Box box = added.box();
-            model.view().include(before.isPresent() ? box.union(box.movedBy(ROOM_AHEAD, 0)) : box);
-            GraphNode entry = model.graph().node(added.item());
-            Signature pins = entry == null ? null : model.graph().signature(entry);
-            boolean startsChain = pins != null && pins.defaultPin() == null;
-            before.map(DrawnPin::side)
-                    .or(() -> startsChain ? Optional.of(Side.OUT) : Optional.empty())
-                    .flatMap(added::firstPin)
-                    .ifPresent(model::select);
-        });
-        return node.map(DrawnNode::item);
+    public static void land(CanvasModel model, Landing landing, NodeChoice choice, Consumer<DrawnNode> landed) {
+        Optional<Side> side = model.pin().map(DrawnPin::side);
+        String verb = landing instanceof Landing.InPlaceOf ? "Replace with " : "Add ";
+        model.add(
+                verb + choice.label(),
+                graph -> landing.receive(graph, choice),
+                () -> model.onlySelected().map(model.geometry()::node).ifPresent(added -> {
+                    Box box = added.box();
+                    model.view().include(side.isPresent() ? box.union(box.movedBy(ROOM_AHEAD, 0)) : box);
+                    boolean startsChain = !added.isTerminal()
+                            && added.metrics().inputs().stream().noneMatch(pin -> pin.role() == Input.Role.TRIGGER);
+                    side.or(() -> Optional.of(Side.OUT).filter(out -> startsChain))
+                            .flatMap(added::firstPin)
+                            .ifPresent(model::select);
+                    landed.accept(added);
+                }));
     }
 
     void install(Commands commands) {
@@ -82,17 +80,13 @@ public final class Adding {
         commands.on(Action.ADD_COMMENT, this::addComment);
     }
 
-    public void add(NodeChoice choice) {
+    public void add(NodeChoice choice, Consumer<DrawnNode> landed) {
         Landing landing = landing();
-        land(model, landing.takes(model.graph(), choice) ? landing : new Landing.OnGround(freePlace()), choice);
+        land(model, landing.takes(model.graph(), choice) ? landing : new Landing.OnGround(freePlace()), choice, landed);
     }
 
     private void addTerminal(NodeChoice terminal) {
-        add(terminal);
-        model.onlySelected()
-                .map(model.geometry()::node)
-                .flatMap(node -> node.firstPin(Side.OUT))
-                .ifPresent(model::select);
+        add(terminal, added -> added.firstPin(Side.OUT).ifPresent(model::select));
     }
 
     private Landing landing() {
@@ -138,12 +132,11 @@ public final class Adding {
         List<Item> items = model.selectedPresent();
         String colour = Comment.COLOURS.get(0);
         Box empty = Box.at(place(), 2 * NODE_WIDTH, 2 * NODE_HEIGHT);
-        if (model.add(
+        model.add(
                 "Add comment",
                 graph -> items.isEmpty()
                         ? CommentEdits.add(graph, empty, "Comment", colour)
-                        : CommentEdits.around(graph, items, "Comment", colour))) {
-            model.onlySelected().ifPresent(prompts::editInPlace);
-        }
+                        : CommentEdits.around(graph, items, "Comment", colour),
+                () -> model.onlySelected().ifPresent(prompts::editInPlace));
     }
 }

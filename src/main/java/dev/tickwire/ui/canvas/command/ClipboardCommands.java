@@ -59,7 +59,7 @@ final class ClipboardCommands {
         Graph graph = model.graph();
         List<Item> items = model.selectedPresent();
         Supplier<String> text = () -> Copying.copy(graph, items);
-        Task<String> task = model.session().shell().tasks().runPromptly("Copy", text, copied -> {
+        Task<String> task = model.shell().tasks().runPromptly("Copy", text, copied -> {
             slowCopy = null;
             Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, copied));
         });
@@ -69,7 +69,7 @@ final class ClipboardCommands {
     private void cut() {
         copy();
         List<Item> items = model.selectedPresent();
-        model.applyInBackground("Cut", graph -> GraphEdits.delete(graph, LayoutEdits.carried(graph, items), List.of()));
+        model.apply("Cut", graph -> GraphEdits.delete(graph, LayoutEdits.carried(graph, items), List.of()));
     }
 
     /** Pasting again in one place steps aside, so that no copy hides another. */
@@ -77,11 +77,10 @@ final class ClipboardCommands {
         Supplier<String> text = textToPaste();
         Point wanted = adding.place();
         Point corner = model.geometry().freePlace(Box.at(wanted, NodeMetrics.GRID, NodeMetrics.GRID));
-        model.applyInBackground("Paste", graph -> Copying.paste(graph, text.get(), corner), pasted -> {
-            model.select(pasted.items());
-            model.view()
-                    .whenReady(() -> model.geometry().bounds(model.selected()).ifPresent(model.view()::include));
-        });
+        model.add(
+                "Paste",
+                graph -> Copying.paste(graph, text.get(), corner),
+                () -> model.geometry().bounds(model.selected()).ifPresent(model.view()::include));
     }
 
     /** A copy that has not reached the clipboard yet counts as being there. */
@@ -95,17 +94,17 @@ final class ClipboardCommands {
 
     private void duplicate() {
         List<Item> items = model.selectedPresent();
-        model.addInBackground("Duplicate", graph -> Copying.duplicate(graph, items));
+        model.add("Duplicate", graph -> Copying.duplicate(graph, items));
     }
 
     private void delete() {
         Set<Item> items = model.selected();
         Set<GraphLink> links = model.selectedLinks();
-        model.applyInBackground("Delete", graph -> GraphEdits.delete(graph, items, links));
+        model.apply("Delete", graph -> GraphEdits.delete(graph, items, links));
     }
 
     private void deleteKeepingFlow() {
         Set<Item> items = model.selected();
-        model.applyInBackground("Delete", graph -> GraphEdits.deleteKeepingFlow(graph, items));
+        model.apply("Delete", graph -> GraphEdits.deleteKeepingFlow(graph, items));
     }
 }

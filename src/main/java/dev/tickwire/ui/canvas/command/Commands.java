@@ -56,8 +56,7 @@ public final class Commands {
         Runnable refresh = () -> enabled.set(model.isOpen() && possible.getAsBoolean());
         model.onChange(refresh);
         refresh.run();
-        model.session()
-                .shell()
+        model.shell()
                 .actions()
                 .handleIn(
                         canvas,

@@ -111,7 +111,7 @@ record KeyboardCommands(CanvasModel model, Prompts prompts) {
         } else {
             double distance = steps * NodeMetrics.GRID;
             List<Item> items = model.selectedPresent();
-            model.applyInBackground(
+            model.apply(
                     "Nudge",
                     graph -> LayoutEdits.move(graph, items, direction.x() * distance, direction.y() * distance),
                     moved -> model.onlySelected()

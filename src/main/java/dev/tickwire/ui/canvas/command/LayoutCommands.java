@@ -9,7 +9,6 @@ import dev.tickwire.edit.graph.Axis;
 import dev.tickwire.edit.graph.Graph;
 import dev.tickwire.edit.graph.LayoutEdits;
 import dev.tickwire.ui.Action;
-import dev.tickwire.ui.Session;
 import dev.tickwire.ui.canvas.state.CanvasModel;
 import java.util.List;
 import java.util.Map;
@@ -76,18 +75,18 @@ record LayoutCommands(CanvasModel model) {
 
     private void applyToSelection(Action action, BiFunction<Graph, List<Item>, Edit> edit) {
         List<Item> items = model.selectedPresent();
-        model.applyInBackground(action.label(), graph -> edit.apply(graph, items));
+        model.apply(action.label(), graph -> edit.apply(graph, items));
     }
 
     private void arrange(Action action, BiFunction<Graph, BooleanSupplier, Edit> arranger, Runnable afterwards) {
         Graph graph = model.graph();
-        Session session = model.session();
-        session.shell()
+
+        model.shell()
                 .tasks()
                 .run(
                         "Arranging " + graph.name(),
                         () -> arranger.apply(graph, Thread.currentThread()::isInterrupted),
-                        edit -> session.editing().applyInBackground(action.label(), edit, () -> {
+                        edit -> model.editing().applyInBackground(action.label(), edit, () -> {
                             if (model.isOn(graph.name())) {
                                 afterwards.run();
                             }

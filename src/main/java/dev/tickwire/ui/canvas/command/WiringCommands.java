@@ -59,7 +59,7 @@ record WiringCommands(CanvasModel model) {
                 .limit(MOST_TARGETS)
                 .toList();
         Picker.show(
-                model.session().shell(),
+                model.shell(),
                 "Link " + Descriptions.name(source.port(), graph) + " to",
                 targets,
                 pin -> Descriptions.name(pin.port(), graph),
@@ -73,7 +73,7 @@ record WiringCommands(CanvasModel model) {
                 .orElseGet(() -> model.selected().stream()
                         .flatMap(model.geometry()::linksOf)
                         .toList());
-        model.applyInBackground(
+        model.apply(
                 "Break links",
                 graph -> LinkEdits.disconnect(
                         graph, links.stream().map(DrawnLink::id).toList()));

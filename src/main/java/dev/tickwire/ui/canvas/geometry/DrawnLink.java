@@ -4,7 +4,10 @@ import dev.tickwire.edit.Box;
 import dev.tickwire.edit.GraphLink;
 import dev.tickwire.edit.Point;
 import dev.tickwire.edit.graph.Curve;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 
 /**
  * A link as it is drawn.
@@ -23,6 +26,22 @@ public record DrawnLink(
             area = area.union(curves.get(i).area());
         }
         return new DrawnLink(new GraphLink(from.port(), to.port()), from, to, bends, curves, order, area);
+    }
+
+    /** The {@link #order} of each of the links that leave one item. */
+    static Map<GraphLink, String> orders(List<GraphLink> leaving) {
+        Map<String, Integer> fired = new HashMap<>();
+        Map<GraphLink, String> orders = new LinkedHashMap<>();
+        for (GraphLink link : leaving) {
+            orders.merge(link, fired.merge(link.from().pin(), 1, Integer::sum).toString(), DrawnLink::alsoAt);
+        }
+        orders.replaceAll((link, order) -> fired.getOrDefault(link.from().pin(), 0) > 1 ? order : "");
+        return orders;
+    }
+
+    /** The order of a link that is repeated: its first two places, and an ellipsis for any more. */
+    private static String alsoAt(String places, String another) {
+        return places.endsWith("…") ? places : places + (places.contains(",") ? "…" : ", " + another);
     }
 
     /** Whether an end is a pin that its node does not have, or belongs to a node that is not there. */

@@ -9,24 +9,21 @@ import dev.tickwire.edit.Port;
 import dev.tickwire.edit.graph.Graph;
 import dev.tickwire.edit.graph.NodeMetrics;
 import dev.tickwire.edit.graph.Side;
-import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.Comparator;
-import java.util.HashSet;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
-import java.util.Set;
-import java.util.TreeSet;
-import java.util.function.Consumer;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The nodes, links and comments of one graph, indexed by place. An update redoes only what the edit touched. Items
- * without a position have no node, and their links no link, until they are arranged.
+ * The nodes, links and comments of one version of a graph, indexed by place. It is immutable, so any thread may make it.
+ * Items without a position are left out, with their links, until they are arranged.
  */
 public final class Geometry {
     private static final double GAP = 2 * NodeMetrics.GRID;
@@ -39,122 +36,55 @@ public final class Geometry {
                     comment -> -comment.width() * comment.height())
             .thenComparing(Comment::id);
 
-    private final Shelf<Item, DrawnNode> nodes;
-    private final Cables links;
-    private final Shelf<String, Comment> comments;
-    private final Set<Item> unplaced = new HashSet<>();
-    private final Set<Item> missing = new TreeSet<>(Comparator.comparing(Item::id));
-    private Consumer<Patch> watcher = patch -> {};
-    private Graph graph;
-    private @Nullable Box bounds;
+    private final Graph graph;
+    private final Map<Item, DrawnNode> nodes;
+    private final Map<GraphLink, DrawnLink> links;
+    private final Map<Item, Comment> comments = new HashMap<>();
+    private final SpatialIndex<DrawnNode> nodesByPlace = new SpatialIndex<>(DrawnNode::box);
+    private final LinkIndex linksByPlace = new LinkIndex();
+    private final SpatialIndex<Comment> commentsByPlace = new SpatialIndex<>(Comment::box);
+    private final boolean hasUnplaced;
+    private final Optional<Box> bounds;
 
-    /** Takes about ten microseconds for each node. It may be made on one thread and then handed to another. */
     public Geometry(Graph graph) {
         this.graph = graph;
-        Consumer<Patch> changed = patch -> watcher.accept(patch);
         List<Item> items = graph.items();
-        nodes = new Shelf<>(items.size(), new SpatialIndex<>(DrawnNode::box), changed);
-        links = new Cables(graph.links().size(), nodes, changed);
-        comments = new Shelf<>(0, new SpatialIndex<>(Comment::box), changed);
-        items.forEach(this::rebuildNode);
-        for (GraphLink link : graph.links()) {
-            noteIfMissing(link.from().item());
-            noteIfMissing(link.to().item());
-        }
-        placeMissing();
-        links.layAll(graph);
-        byId(graph).forEach(comments::put);
-    }
-
-    public Graph graph() {
-        return graph;
-    }
-
-    /** @param changed is told each part of the canvas whose look an update changes */
-    public void watch(Consumer<Patch> changed) {
-        watcher = changed;
-    }
-
-    /**
-     * Follows the graph into another version of its document.
-     *
-     * @return false, with nothing done, if more than {@code mostNodes} would change
-     */
-    public boolean update(Graph version, int mostNodes) {
-        Graph before = graph;
-        if (Math.abs(version.blueprint().nodes().size()
-                        - before.blueprint().nodes().size())
-                > mostNodes) {
-            return false;
-        }
-        Touched touched = Touched.between(before, version);
-        if (touched.nodes().size() > mostNodes) {
-            return false;
-        }
-        graph = version;
-        touched.nodes().addAll(missing);
-        missing.clear();
-        List<Item> changed = new ArrayList<>();
-        for (Item item : touched.nodes()) {
-            DrawnNode old = nodes.get(item);
-            if (rebuildNode(item)) {
-                changed.add(item);
-                followBounds(old, nodes.get(item));
-            }
-            noteIfMissing(item);
-        }
-        placeMissing();
-        changed.addAll(missing);
-        links.update(before, graph, changed, touched.sources());
-        Map<String, Comment> now = byId(graph);
-        for (String id : Differences.keys(byId(before), now)) {
-            comments.put(id, now.get(id));
-            bounds = null;
-        }
-        nodes.settle();
-        comments.settle();
-        return true;
-    }
-
-    /** The bounds hold as long as nodes change only well inside them. */
-    private void followBounds(@Nullable DrawnNode old, @Nullable DrawnNode now) {
-        for (DrawnNode node : new DrawnNode[] {old, now}) {
-            if (bounds != null && node != null && !bounds.grown(-1).contains(node.box())) {
-                bounds = null;
+        nodes = new LinkedHashMap<>(2 * items.size());
+        links = new LinkedHashMap<>(2 * graph.links().size());
+        Map<Item, Point> positions = graph.layout().positions();
+        for (Item item : items) {
+            Point corner = positions.get(item);
+            if (corner != null) {
+                addNode(item, corner);
             }
         }
+        hasUnplaced = nodes.size() < items.size();
+        graph.missing().forEach(item -> addNode(item, placeOfMissing(item)));
+        nodes.values().forEach(this::addLinksFrom);
+        graph.layout().comments().forEach(comment -> comments.putIfAbsent(Item.comment(comment.id()), comment));
+        comments.values().forEach(commentsByPlace::add);
+        bounds = Stream.concat(
+                        nodes().stream().map(DrawnNode::box),
+                        comments().stream().map(Comment::box))
+                .reduce(Box::union);
     }
 
-    private static Map<String, Comment> byId(Graph graph) {
-        return graph.layout().comments().stream()
-                .collect(Collectors.toMap(Comment::id, comment -> comment, (first, second) -> first));
+    private void addNode(Item item, Point corner) {
+        DrawnNode node = DrawnNode.of(graph, item, corner);
+        nodes.put(item, node);
+        nodesByPlace.add(node);
     }
 
-    /** Tells whether the node has changed. */
-    private boolean rebuildNode(Item item) {
-        Point corner = graph.layout().positions().get(item);
-        boolean exists = item.kind() != Item.Kind.COMMENT && graph.has(item);
-        if (exists && corner == null) {
-            unplaced.add(item);
-        } else {
-            unplaced.remove(item);
-        }
-        return nodes.put(item, exists && corner != null ? DrawnNode.of(graph, item, corner) : null);
-    }
-
-    private void noteIfMissing(Item item) {
-        if (!graph.has(item)
-                && !(graph.links(item, Side.IN).isEmpty()
-                        && graph.links(item, Side.OUT).isEmpty())) {
-            missing.add(item);
-        }
-    }
-
-    private void placeMissing() {
-        for (Item item : missing) {
-            nodes.put(item, DrawnNode.of(graph, item, placeOfMissing(item)));
-            bounds = null;
-        }
+    private void addLinksFrom(DrawnNode source) {
+        DrawnLink.orders(graph.links(source.item(), Side.OUT)).forEach((id, order) -> {
+            DrawnPin from = source.pin(Side.OUT, id.from());
+            DrawnPin to = pin(id.to(), Side.IN);
+            if (from != null && to != null) {
+                DrawnLink link = DrawnLink.of(from, to, graph.layout().bends().getOrDefault(id, List.of()), order);
+                links.put(id, link);
+                linksByPlace.add(link);
+            }
+        });
     }
 
     /** A missing node is shown in free ground beside the other end of its first link. */
@@ -168,9 +98,13 @@ public final class Geometry {
         return freePlace(new Box(x, beside.y(), size.width(), size.height()));
     }
 
+    public Graph graph() {
+        return graph;
+    }
+
     /** Whether some items wait to be arranged. */
     public boolean hasUnplaced() {
-        return !unplaced.isEmpty();
+        return hasUnplaced;
     }
 
     public @Nullable DrawnNode node(Item item) {
@@ -182,7 +116,7 @@ public final class Geometry {
     }
 
     public @Nullable Comment comment(Item item) {
-        return item.kind() == Item.Kind.COMMENT ? comments.get(item.id()) : null;
+        return comments.get(item);
     }
 
     public @Nullable DrawnPin pin(Port port, Side side) {
@@ -213,20 +147,20 @@ public final class Geometry {
     }
 
     public Collection<DrawnNode> nodes() {
-        return nodes.all();
+        return Collections.unmodifiableCollection(nodes.values());
     }
 
     public Collection<DrawnLink> links() {
-        return links.all();
+        return Collections.unmodifiableCollection(links.values());
     }
 
     public Collection<Comment> comments() {
-        return comments.all();
+        return Collections.unmodifiableCollection(comments.values());
     }
 
     /** In no order, which is quicker than {@link #nodesIn} where there are thousands. */
     public List<DrawnNode> nodesMeeting(Box area) {
-        return nodes.meeting(area);
+        return nodesByPlace.meeting(area);
     }
 
     /** From the back to the front. */
@@ -242,30 +176,23 @@ public final class Geometry {
     }
 
     /**
-     * The same, with no more long links than a random sample that crosses the area {@code enough} times, or up to about twice that.
+     * The same, with no more long links than a random sample that crosses the area {@code enough} times.
      * Of two such samples, the larger has all of the smaller that passes through its area.
      */
     public List<DrawnLink> linksIn(Box area, double enough) {
-        return links.crossing(area, enough);
+        return linksByPlace.crossing(area, enough);
     }
 
     /** From the back to the front. */
     public List<Comment> commentsIn(Box area) {
-        List<Comment> found = comments.meeting(area);
+        List<Comment> found = commentsByPlace.meeting(area);
         found.sort(LARGEST_FIRST);
         return found;
     }
 
     /** The box around all nodes and comments; empty if there are none. */
     public Optional<Box> bounds() {
-        if (bounds == null) {
-            bounds = Stream.concat(
-                            nodes().stream().map(DrawnNode::box),
-                            comments().stream().map(Comment::box))
-                    .reduce(Box::union)
-                    .orElse(null);
-        }
-        return Optional.ofNullable(bounds);
+        return bounds;
     }
 
     public Optional<Box> bounds(Collection<Item> items) {
@@ -276,7 +203,7 @@ public final class Geometry {
     public Point freePlace(Box wanted) {
         Box place = wanted;
         for (int tries = 0; tries < PLACES_TRIED; tries++) {
-            OptionalDouble floor = nodes.meeting(place.grown(GAP / 4)).stream()
+            OptionalDouble floor = nodesByPlace.meeting(place.grown(GAP / 4)).stream()
                     .mapToDouble(node -> node.box().bottom())
                     .max();
             if (floor.isEmpty()) {

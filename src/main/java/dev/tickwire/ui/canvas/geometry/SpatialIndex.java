@@ -3,22 +3,18 @@ package dev.tickwire.ui.canvas.geometry;
 import dev.tickwire.edit.Box;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.Collections;
 import java.util.HashMap;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Finds what lies in an area. Each thing is kept once, in a grid whose cells are at least as large as it is, so a link
- * across the whole graph costs no more to add or remove than a node.
+ * across the whole graph costs no more to add than a node.
  */
-final class SpatialIndex<T> implements Index<T> {
+final class SpatialIndex<T> {
     private static final double FINEST_CELL = 512;
 
     private final Function<T, Box> extent;
@@ -45,38 +41,16 @@ final class SpatialIndex<T> implements Index<T> {
         this.extent = extent;
     }
 
-    @Override
-    public void add(T thing) {
+    void add(T thing) {
         Box area = extent.apply(thing);
         int level = level(area);
         grids.computeIfAbsent(level, unused -> new HashMap<>())
-                .computeIfAbsent(home(area, level), unused -> new ArrayList<>())
+                .computeIfAbsent(Cell.at(area.x(), area.y(), cellSize(level)), unused -> new ArrayList<>())
                 .add(thing);
     }
 
-    @Override
-    public void removeAll(Collection<T> things) {
-        Set<T> doomed = Collections.newSetFromMap(new IdentityHashMap<>());
-        doomed.addAll(things);
-        for (T thing : things) {
-            if (doomed.contains(thing)) {
-                Box area = extent.apply(thing);
-                int level = level(area);
-                Objects.requireNonNull(grids.get(level)).computeIfPresent(home(area, level), (cell, held) -> {
-                    held.removeIf(doomed::remove);
-                    return held.isEmpty() ? null : held;
-                });
-            }
-        }
-    }
-
-    @Override
-    public Patch patchOf(T thing) {
-        return extent.apply(thing)::intersects;
-    }
-
-    @Override
-    public List<T> meeting(Box area) {
+    /** Everything that meets an area, in a fresh list. */
+    List<T> meeting(Box area) {
         List<T> found = new ArrayList<>();
         grids.forEach((level, grid) -> {
             for (List<T> held : cellsNear(area, cellSize(level), grid)) {
@@ -111,9 +85,5 @@ final class SpatialIndex<T> implements Index<T> {
 
     private static double cellSize(int level) {
         return Math.scalb(FINEST_CELL, level);
-    }
-
-    private static Cell home(Box area, int level) {
-        return Cell.at(area.x(), area.y(), cellSize(level));
     }
 }

@@ -8,10 +8,10 @@ import dev.tickwire.ui.canvas.geometry.DrawnLink;
 import dev.tickwire.ui.canvas.paint.Ink;
 import dev.tickwire.ui.canvas.paint.LinkPainter;
 import dev.tickwire.ui.canvas.paint.Pen;
+import dev.tickwire.ui.canvas.paint.Preview;
 import dev.tickwire.ui.canvas.state.CanvasModel;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 import java.util.stream.Stream;
 import javafx.scene.Cursor;
 
@@ -27,7 +27,6 @@ final class BendGesture implements Gesture {
         this.link = link;
         this.index = index;
         bends = new ArrayList<>(link.bends());
-        model.highlights().hide(Set.of(link.id()));
     }
 
     @Override
@@ -56,8 +55,8 @@ final class BendGesture implements Gesture {
     }
 
     @Override
-    public void end() {
-        model.highlights().hide(Set.of());
+    public Preview preview() {
+        return Preview.hiding(link.id());
     }
 
     @Override

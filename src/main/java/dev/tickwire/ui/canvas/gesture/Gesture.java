@@ -1,7 +1,9 @@
 package dev.tickwire.ui.canvas.gesture;
 
 import dev.tickwire.edit.Box;
+import dev.tickwire.edit.Point;
 import dev.tickwire.ui.canvas.paint.Pen;
+import dev.tickwire.ui.canvas.paint.Preview;
 import javafx.scene.Cursor;
 
 /** One drag. It changes nothing but its own preview until it is committed. */
@@ -9,13 +11,20 @@ interface Gesture {
     void moveTo(Pointer pointer);
 
     /** Draws the preview above the cached picture. */
-    void paint(Pen pen, Box visible);
+    default void paint(Pen pen, Box visible) {}
 
-    /** Takes the preview away: before a commit, and on cancelling. */
-    default void end() {}
+    /** How the cached picture differs while the gesture lasts. It must be the same throughout. */
+    default Preview preview() {
+        return Preview.NONE;
+    }
+
+    /** How far from their places the items that it lifts are shown. */
+    default Point offset() {
+        return Point.ORIGIN;
+    }
 
     /** Does what the preview last showed. */
-    void commit();
+    default void commit() {}
 
     /** What to tell the user beside the pointer; empty for nothing. */
     default String hint() {

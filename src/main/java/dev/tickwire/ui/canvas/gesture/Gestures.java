@@ -1,11 +1,13 @@
 package dev.tickwire.ui.canvas.gesture;
 
 import dev.tickwire.edit.Box;
+import dev.tickwire.edit.Point;
 import dev.tickwire.ui.Actions;
 import dev.tickwire.ui.canvas.geometry.Camera;
 import dev.tickwire.ui.canvas.geometry.HitTest;
 import dev.tickwire.ui.canvas.paint.Overlay;
 import dev.tickwire.ui.canvas.paint.Pen;
+import dev.tickwire.ui.canvas.paint.Preview;
 import dev.tickwire.ui.canvas.state.CanvasModel;
 import javafx.scene.Cursor;
 import javafx.scene.Node;
@@ -22,20 +24,19 @@ public final class Gestures implements Overlay {
     private final Node surface;
     private final Prompts prompts;
     private final Hover hover;
-    private final Runnable repaint;
+
     private final EdgeScroll edgeScroll;
     private @Nullable Press press;
     private @Nullable Gesture gesture;
     private @Nullable Pointer pointer;
     private boolean spaceHeld;
 
-    /** @param repaint asks for the overlays to be drawn again */
-    public Gestures(CanvasModel model, Node surface, Prompts prompts, Hover hover, Runnable repaint) {
+    public Gestures(CanvasModel model, Node surface, Prompts prompts, Hover hover) {
         this.model = model;
         this.surface = surface;
         this.prompts = prompts;
         this.hover = hover;
-        this.repaint = repaint;
+
         edgeScroll = new EdgeScroll(model.view());
         surface.addEventHandler(MouseEvent.MOUSE_PRESSED, this::pressed);
         surface.addEventHandler(MouseEvent.MOUSE_DRAGGED, this::dragged);
@@ -97,7 +98,7 @@ public final class Gestures implements Overlay {
             current.moveTo(at);
             surface.setCursor(current.cursor());
             hover.showHint(current.hint(), at.onScreen());
-            repaint.run();
+            model.show(current.preview(), current.offset());
         }
     }
 
@@ -139,10 +140,9 @@ public final class Gestures implements Overlay {
         gesture = null;
         edgeScroll.stop();
         if (dropped != null) {
-            dropped.end();
+            model.show(Preview.NONE, Point.ORIGIN);
             hover.hideHint();
             surface.setCursor(Cursor.DEFAULT);
-            repaint.run();
         }
     }
 

@@ -1,53 +1,33 @@
 package dev.tickwire.ui.canvas.gesture;
 
-import dev.tickwire.edit.Box;
+import dev.tickwire.edit.Point;
 import dev.tickwire.edit.graph.LinkEdits;
 import dev.tickwire.ui.canvas.geometry.DrawnPin;
-import dev.tickwire.ui.canvas.paint.Pen;
 import dev.tickwire.ui.canvas.state.CanvasModel;
 import dev.tickwire.ui.canvas.state.Landing;
 import java.util.List;
+import java.util.Set;
 
 /** Draws a new link from a pin. Dropped on empty canvas, it asks for a node to end on. */
-final class LinkGesture implements Gesture {
-    private final CanvasModel model;
+final class LinkGesture extends LooseEnds {
     private final Prompts prompts;
     private final DrawnPin source;
-    private final LooseEnds end;
 
     LinkGesture(CanvasModel model, Prompts prompts, DrawnPin source) {
-        this.model = model;
+        super(model, List.of(source), null, Set.of());
         this.prompts = prompts;
         this.source = source;
-        end = new LooseEnds(model, List.of(source), null);
     }
 
     @Override
-    public void moveTo(Pointer pointer) {
-        end.moveTo(pointer.at());
+    void dropOn(DrawnPin pin) {
+        model.apply("Link", graph -> LinkEdits.connect(graph, source.linkTo(pin)));
     }
 
     @Override
-    public void paint(Pen pen, Box visible) {
-        end.paint(pen);
-    }
-
-    @Override
-    public void end() {
-        end.end();
-    }
-
-    @Override
-    public void commit() {
-        end.target().ifPresent(target -> model.apply("Link", graph -> LinkEdits.connect(graph, source.linkTo(target))));
-        end.refusal().ifPresent(model.session().shell()::notifyWarning);
-        if (end.isOverNoNode() && model.view().visible().contains(end.at())) {
-            prompts.searchNode(new Landing.FromPin(end.at(), source));
+    void dropAt(Point point) {
+        if (model.view().visible().contains(point)) {
+            prompts.searchNode(new Landing.FromPin(point, source));
         }
-    }
-
-    @Override
-    public String hint() {
-        return end.refusal().orElse("");
     }
 }

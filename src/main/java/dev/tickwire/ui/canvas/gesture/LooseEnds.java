@@ -1,5 +1,7 @@
 package dev.tickwire.ui.canvas.gesture;
 
+import dev.tickwire.edit.Box;
+import dev.tickwire.edit.GraphLink;
 import dev.tickwire.edit.Point;
 import dev.tickwire.edit.Port;
 import dev.tickwire.edit.graph.Side;
@@ -12,22 +14,25 @@ import dev.tickwire.ui.canvas.paint.Ink;
 import dev.tickwire.ui.canvas.paint.LinkPainter;
 import dev.tickwire.ui.canvas.paint.Pen;
 import dev.tickwire.ui.canvas.paint.PinPainter;
+import dev.tickwire.ui.canvas.paint.Preview;
 import dev.tickwire.ui.canvas.state.CanvasModel;
 import java.util.List;
-import java.util.Optional;
+import java.util.Objects;
+import java.util.Set;
 import java.util.stream.Stream;
 import javafx.scene.paint.Color;
 import org.jspecify.annotations.Nullable;
 
-/** The loose ends of links whose other ends stay on their pins: finds the pin that would take them, and draws them. */
-final class LooseEnds {
+/** Drags the loose ends of links whose other ends stay on their pins: finds the pin that would take them, and draws them. */
+abstract class LooseEnds implements Gesture {
     /** Of a hub's links only so many are drawn and tried; the edit itself tries them all. */
     private static final int MOST_PREVIEWED = 32;
 
-    private final CanvasModel model;
+    final CanvasModel model;
     private final List<DrawnPin> anchors;
     private final Side side;
     private final @Nullable DrawnPin home;
+    private final Preview preview;
     private Point at;
     private Hit hit = new Hit.Ground();
     private @Nullable DrawnPin target;
@@ -36,14 +41,15 @@ final class LooseEnds {
     /**
      * @param anchors where the links stay, all on one side
      * @param home the pin that the loose ends were taken from, which takes them back
+     * @param hidden the links as they were
      */
-    LooseEnds(CanvasModel model, List<DrawnPin> anchors, @Nullable DrawnPin home) {
+    LooseEnds(CanvasModel model, List<DrawnPin> anchors, @Nullable DrawnPin home, Set<GraphLink> hidden) {
         this.model = model;
         this.anchors = anchors.subList(0, Math.min(anchors.size(), MOST_PREVIEWED));
         this.home = home;
         side = anchors.get(0).side().opposite();
         at = anchors.get(0).centre();
-        model.highlights().dim(pin -> !pin.isSameAs(anchors.get(0)) && refusalOf(pin) != null);
+        preview = new Preview(Set.of(), hidden, pin -> !pin.isSameAs(anchors.get(0)) && refusalOf(pin) != null);
     }
 
     private @Nullable String refusalOf(DrawnPin pin) {
@@ -59,9 +65,10 @@ final class LooseEnds {
                 .orElse(null);
     }
 
-    void moveTo(Point point) {
-        at = point;
-        hit = HitTest.at(model.geometry(), point, model.view().camera().scale());
+    @Override
+    public void moveTo(Pointer pointer) {
+        at = pointer.at();
+        hit = HitTest.at(model.geometry(), at, model.view().camera().scale());
         DrawnPin aimed =
                 hit instanceof Hit.OnPin on ? on.pin() : hit instanceof Hit.OnNode on ? pinOf(on.node()) : null;
         if (aimed != null && aimed.isSameAs(anchors.get(0))) {
@@ -94,25 +101,35 @@ final class LooseEnds {
         return fit == null ? null : node.pin(side, fit.pin());
     }
 
-    Point at() {
-        return at;
-    }
+    /** The ends were let go on a pin that takes them. */
+    abstract void dropOn(DrawnPin pin);
 
-    /** The pin that would take the ends now. */
-    Optional<DrawnPin> target() {
-        return Optional.ofNullable(target);
+    /** They were let go where there is no node. */
+    abstract void dropAt(Point point);
+
+    @Override
+    public void commit() {
+        if (target != null) {
+            dropOn(target);
+        } else if (refusal != null) {
+            model.shell().notifyWarning(refusal);
+        } else if (isOverNoNode()) {
+            dropAt(at);
+        }
     }
 
     /** Why what is under the pointer will not take them. */
-    Optional<String> refusal() {
-        return Optional.ofNullable(refusal);
+    @Override
+    public String hint() {
+        return Objects.requireNonNullElse(refusal, "");
     }
 
     boolean isOverNoNode() {
         return !(hit instanceof Hit.OnNode || hit instanceof Hit.OnPin);
     }
 
-    void paint(Pen pen) {
+    @Override
+    public void paint(Pen pen, Box visible) {
         Point end = target == null ? at : target.centre();
         for (DrawnPin anchor : anchors) {
             Color colour = refusal == null ? PinPainter.colour(pen.palette(), anchor) : pen.colour(Ink.ERROR);
@@ -123,7 +140,8 @@ final class LooseEnds {
         }
     }
 
-    void end() {
-        model.highlights().dim(null);
+    @Override
+    public Preview preview() {
+        return preview;
     }
 }

@@ -10,10 +10,10 @@ import dev.tickwire.edit.graph.LinkEdits;
 import dev.tickwire.edit.graph.NodeMetrics;
 import dev.tickwire.ui.canvas.geometry.DrawnLink;
 import dev.tickwire.ui.canvas.geometry.DrawnPin;
-import dev.tickwire.ui.canvas.paint.GraphPainter;
 import dev.tickwire.ui.canvas.paint.Ink;
 import dev.tickwire.ui.canvas.paint.LinkPainter;
 import dev.tickwire.ui.canvas.paint.Pen;
+import dev.tickwire.ui.canvas.paint.Preview;
 import dev.tickwire.ui.canvas.state.CanvasModel;
 import java.util.Comparator;
 import java.util.List;
@@ -60,7 +60,6 @@ final class MoveGesture implements Gesture {
                 .filter(item -> item.kind() == Item.Kind.NODE
                         && model.geometry().linksOf(item).findAny().isEmpty())
                 .orElse(null);
-        model.highlights().lift(lifted);
     }
 
     private boolean isLifted(DrawnPin pin) {
@@ -73,7 +72,7 @@ final class MoveGesture implements Gesture {
         offset = pointer.alt()
                 ? new Point(Math.rint(exact.x()), Math.rint(exact.y()))
                 : new Point(snapped(held.x(), exact.x()), snapped(held.y(), exact.y()));
-        model.highlights().moveLifted(offset);
+
         splice = loneNode == null || pointer.alt()
                 ? null
                 : linkUnder(held.movedBy(offset.x(), offset.y()), pointer.at(), loneNode);
@@ -102,7 +101,7 @@ final class MoveGesture implements Gesture {
                 .map(link -> DrawnLink.of(moved(link.from()), moved(link.to()), link.bends(), link.order()))
                 .filter(link -> link.crosses(visible))
                 .toList();
-        new GraphPainter(model.highlights()).paintLinks(pen, visible, shown);
+        LinkPainter.paintAll(pen, visible, shown, model.highlights());
         if (splice != null) {
             LinkPainter.glow(pen, splice, Ink.HOVER);
         }
@@ -113,8 +112,13 @@ final class MoveGesture implements Gesture {
     }
 
     @Override
-    public void end() {
-        model.highlights().lift(Set.of());
+    public Preview preview() {
+        return Preview.lifting(lifted);
+    }
+
+    @Override
+    public Point offset() {
+        return offset;
     }
 
     @Override
@@ -124,7 +128,7 @@ final class MoveGesture implements Gesture {
         if (into != null && node != null) {
             model.apply("Splice node", graph -> move(graph).then(LinkEdits.splice(graph, into.id(), node)));
         } else if (!offset.equals(Point.ORIGIN)) {
-            model.applyInBackground("Move", this::move);
+            model.apply("Move", this::move);
         }
     }
 

@@ -1,8 +1,6 @@
 package dev.tickwire.ui.canvas.gesture;
 
-import dev.tickwire.edit.Box;
 import dev.tickwire.edit.Point;
-import dev.tickwire.ui.canvas.paint.Pen;
 import dev.tickwire.ui.canvas.state.CanvasView;
 import javafx.scene.Cursor;
 
@@ -22,12 +20,6 @@ final class PanGesture implements Gesture {
         last = pointer.onScreen();
         view.pan(last.x() - from.x(), last.y() - from.y());
     }
-
-    @Override
-    public void paint(Pen pen, Box visible) {}
-
-    @Override
-    public void commit() {}
 
     @Override
     public Cursor cursor() {

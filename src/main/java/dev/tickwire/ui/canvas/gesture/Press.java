@@ -5,12 +5,13 @@ import dev.tickwire.edit.Item;
 import dev.tickwire.edit.Point;
 import dev.tickwire.edit.graph.LayoutEdits;
 import dev.tickwire.edit.graph.LinkEdits;
+import dev.tickwire.ui.Action;
+import dev.tickwire.ui.Actions;
 import dev.tickwire.ui.canvas.geometry.DrawnLink;
 import dev.tickwire.ui.canvas.geometry.Hit;
 import dev.tickwire.ui.canvas.paint.SettingLabel;
 import dev.tickwire.ui.canvas.state.CanvasModel;
 import dev.tickwire.ui.canvas.state.Landing;
-import dev.tickwire.ui.canvas.state.Subgraphs;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -134,8 +135,11 @@ record Press(CanvasModel model, Prompts prompts, MouseButton button, Pointer poi
             remove();
         } else if (item == null) {
             prompts.searchNode(new Landing.OnGround(pointer.at()));
-        } else if (!Subgraphs.enter(model, item)) {
-            prompts.editInPlace(item);
+        } else {
+            model.select(List.of(item));
+            Actions actions = model.shell().actions();
+            actions.run(
+                    actions.enabled(Action.ENTER_SUBGRAPH).getValue() ? Action.ENTER_SUBGRAPH : Action.EDIT_ON_NODE);
         }
     }
 

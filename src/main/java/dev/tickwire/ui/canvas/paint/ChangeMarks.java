@@ -29,20 +29,26 @@ public record ChangeMarks(GraphMarks marks, @Nullable Geometry saved) {
         return ink(marks.links().get(link));
     }
 
-    List<DrawnNode> removedNodes(Box area) {
+    List<Marked<DrawnNode>> removedNodes(Box area) {
         return saved == null
                 ? List.of()
                 : saved.nodesIn(area).stream()
                         .filter(node -> of(node.item()) == Ink.REMOVED)
+                        .map(ChangeMarks::removed)
                         .toList();
     }
 
-    List<DrawnLink> removedLinks(Box area) {
+    List<Marked<DrawnLink>> removedLinks(Box area) {
         return saved == null
                 ? List.of()
                 : saved.linksIn(area).stream()
                         .filter(link -> of(link.id()) == Ink.REMOVED)
+                        .map(ChangeMarks::removed)
                         .toList();
+    }
+
+    private static <T> Marked<T> removed(T thing) {
+        return new Marked<>(thing, Ink.REMOVED, Badge.NONE);
     }
 
     private static @Nullable Ink ink(Change.@Nullable Kind kind) {

@@ -1,6 +1,5 @@
 package dev.tickwire.ui.canvas.paint;
 
-import dev.tickwire.check.Code;
 import dev.tickwire.check.Problem;
 import dev.tickwire.edit.GraphLink;
 import dev.tickwire.edit.Item;
@@ -40,24 +39,11 @@ public record GraphProblems(Map<Item, List<Problem>> items, Map<GraphLink, List<
         problems.computeIfAbsent(key, unused -> new ArrayList<>(1)).add(problem);
     }
 
-    int size() {
-        return items.size() + links.size();
-    }
-
     public List<Problem> of(Item item) {
         return items.getOrDefault(item, List.of());
     }
 
     public List<Problem> of(GraphLink link) {
         return links.getOrDefault(link, List.of());
-    }
-
-    /** Those that get a badge: an unreachable node is dimmed instead. */
-    static List<Problem> badged(List<Problem> problems) {
-        return problems.isEmpty()
-                ? problems
-                : problems.stream()
-                        .filter(problem -> problem.code() != Code.UNREACHABLE_NODE)
-                        .toList();
     }
 }

@@ -1,169 +1,73 @@
 package dev.tickwire.ui.canvas.paint;
 
 import dev.tickwire.edit.Box;
+import dev.tickwire.edit.Comment;
 import dev.tickwire.edit.GraphLink;
 import dev.tickwire.edit.Item;
-import dev.tickwire.edit.Point;
-import dev.tickwire.ui.canvas.geometry.Differences;
 import dev.tickwire.ui.canvas.geometry.DrawnLink;
-import dev.tickwire.ui.canvas.geometry.DrawnPin;
+import dev.tickwire.ui.canvas.geometry.DrawnNode;
 import dev.tickwire.ui.canvas.geometry.Geometry;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Set;
-import java.util.function.Predicate;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.Stream;
 
-/** All that changes how a graph looks without being part of it. Setting any of it damages just what it affects. */
-public final class Highlights {
-    /** Comparing more marks than this takes longer than painting the whole view. */
-    private static final int MOST_COMPARED = 50_000;
+/** A graph with all that changes how it looks without being part of it. */
+public record Highlights(
+        Geometry geometry,
+        Set<Item> selected,
+        Set<GraphLink> selectedLinks,
+        GraphProblems problems,
+        ChangeMarks changes,
+        Preview preview) {
+    /** So many links for each pixel of its width leave little of the ground to be seen. */
+    private static final double FILLING_LINKS_PER_PIXEL = 1.5;
 
-    private final Geometry geometry;
-    private final Damage damage;
-    private Set<Item> selected = Set.of();
-    private Set<GraphLink> selectedLinks = Set.of();
-    private Set<Item> lifted = Set.of();
-    private Set<GraphLink> hiddenLinks = Set.of();
-    private Point liftedBy = Point.ORIGIN;
-    private GraphProblems findings = GraphProblems.NONE;
-    private ChangeMarks revision = ChangeMarks.NONE;
-    private @Nullable Predicate<DrawnPin> dimmed;
-
-    public Highlights(Geometry geometry, Damage damage) {
-        this.geometry = geometry;
-        this.damage = damage;
-        geometry.watch(damage::add);
+    public static Highlights none(Geometry geometry) {
+        return new Highlights(geometry, Set.of(), Set.of(), GraphProblems.NONE, ChangeMarks.NONE, Preview.NONE);
     }
 
-    public Geometry geometry() {
-        return geometry;
+    /** What shows in an area at a scale: on the ground, or else among what a gesture has lifted. */
+    public Layer layer(Box area, double scale, boolean onGround) {
+        Box reach = Layer.reachOf(area);
+        List<Marked<DrawnLink>> links = new ArrayList<>(onGround ? changes.removedLinks(reach) : List.of());
+        linksToShow(reach, scale).stream()
+                .filter(link -> preview.shows(link.id(), onGround))
+                .forEach(link -> links.add(marked(link)));
+        List<Marked<DrawnNode>> nodes = new ArrayList<>(onGround ? changes.removedNodes(reach) : List.of());
+        List<DrawnNode> near =
+                scale < Pen.SMALLEST_SHAPED_SCALE ? geometry.nodesMeeting(reach) : geometry.nodesIn(reach);
+        near.stream()
+                .filter(node -> preview.shows(node.item(), onGround))
+                .forEach(node -> nodes.add(marked(node, node.item())));
+        List<Marked<Comment>> comments = geometry.commentsIn(reach).stream()
+                .filter(comment -> preview.shows(Item.comment(comment.id()), onGround))
+                .map(comment -> marked(comment, Item.comment(comment.id())))
+                .toList();
+        return new Layer(area, onGround, comments, links, nodes, preview.dimmed());
     }
 
-    public Set<Item> selected() {
-        return selected;
-    }
-
-    public void select(Set<Item> items) {
-        damageUnlessMany(
-                selected.size() + items.size(),
-                () -> Differences.members(selected, items).forEach(this::damage));
-        selected = items;
-    }
-
-    public Set<GraphLink> selectedLinks() {
-        return selectedLinks;
-    }
-
-    public void selectLinks(Set<GraphLink> links) {
-        Differences.members(selectedLinks, links).forEach(this::damage);
-        selectedLinks = links;
-    }
-
-    public Set<Item> lifted() {
-        return lifted;
-    }
-
-    /** Takes items and their links off the ground, for a gesture to show elsewhere. */
-    public void lift(Set<Item> items) {
-        for (Item item : Differences.members(lifted, items)) {
-            damage(item);
-            geometry.linksOf(item).forEach(link -> damage.add(link::crosses));
+    /** Leaves out the long links that would add nothing to ground that others fill already, unless they are selected. */
+    private List<DrawnLink> linksToShow(Box reach, double scale) {
+        List<DrawnLink> links = geometry.linksIn(reach, FILLING_LINKS_PER_PIXEL * reach.width() * scale);
+        if (!selectedLinks.isEmpty()) {
+            links.removeIf(link -> selectedLinks.contains(link.id()));
+            selectedLinks.stream()
+                    .flatMap(link -> Stream.ofNullable(geometry.link(link)))
+                    .filter(link -> link.crosses(reach))
+                    .forEach(links::add);
         }
-        lifted = items;
-        liftedBy = Point.ORIGIN;
+        return links;
     }
 
-    /** How far what is lifted is shown from its place. */
-    public Point liftedBy() {
-        return liftedBy;
+    <T> Marked<T> marked(T thing, Item item) {
+        return new Marked<>(
+                thing, selected.contains(item) ? Ink.SELECTION : changes.of(item), Badge.of(problems.of(item)));
     }
 
-    public void moveLifted(Point offset) {
-        liftedBy = offset;
-    }
-
-    /** Leaves links out of the picture, for a gesture to draw in its own way. */
-    public void hide(Set<GraphLink> links) {
-        Differences.members(hiddenLinks, links).forEach(this::damage);
-        hiddenLinks = links;
-    }
-
-    public GraphProblems findings() {
-        return findings;
-    }
-
-    public void show(GraphProblems found) {
-        damageUnlessMany(findings.size() + found.size(), () -> {
-            Differences.keys(findings.items(), found.items()).forEach(this::damage);
-            Differences.keys(findings.links(), found.links()).forEach(this::damage);
-        });
-        findings = found;
-    }
-
-    public ChangeMarks revision() {
-        return revision;
-    }
-
-    public void show(ChangeMarks changes) {
-        if (!changes.equals(revision)) {
-            revision = changes;
-            damage.addAll();
-        }
-    }
-
-    /** Dims the pins that pass a test, or none for null. */
-    public void dim(@Nullable Predicate<DrawnPin> unfit) {
-        if (unfit != null || dimmed != null) {
-            dimmed = unfit;
-            damage.addAll();
-        }
-    }
-
-    public boolean isDimmed(DrawnPin pin) {
-        return dimmed != null && dimmed.test(pin);
-    }
-
-    /** Whether a link lies whole on the ground, or whole among what is lifted. */
-    boolean isOnLayer(DrawnLink drawn, boolean liftedLayer) {
-        GraphLink link = drawn.id();
-        return isOnLayer(link.from().item(), liftedLayer)
-                && isOnLayer(link.to().item(), liftedLayer)
-                && (hiddenLinks.isEmpty() || !hiddenLinks.contains(link));
-    }
-
-    boolean isOnLayer(Item item, boolean liftedLayer) {
-        return (!lifted.isEmpty() && lifted.contains(item)) == liftedLayer;
-    }
-
-    /** The colour that singles out an item, if any does. */
-    @Nullable
-    Ink accent(Item item) {
-        return selected.contains(item) ? Ink.SELECTION : revision.of(item);
-    }
-
-    @Nullable
-    Ink accent(GraphLink link) {
-        return !selectedLinks.isEmpty() && selectedLinks.contains(link) ? Ink.SELECTION : revision.of(link);
-    }
-
-    private void damageUnlessMany(int compared, Runnable damageWhatDiffers) {
-        if (compared > MOST_COMPARED) {
-            damage.addAll();
-        } else {
-            damageWhatDiffers.run();
-        }
-    }
-
-    private void damage(Item item) {
-        Box box = geometry.box(item);
-        if (box != null) {
-            damage.add(box::intersects);
-        }
-    }
-
-    private void damage(GraphLink id) {
-        DrawnLink link = geometry.link(id);
-        if (link != null) {
-            damage.add(link::crosses);
-        }
+    Marked<DrawnLink> marked(DrawnLink link) {
+        GraphLink id = link.id();
+        return new Marked<>(
+                link, selectedLinks.contains(id) ? Ink.SELECTION : changes.of(id), Badge.of(problems.of(id)));
     }
 }

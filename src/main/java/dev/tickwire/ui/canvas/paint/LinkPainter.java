@@ -9,6 +9,7 @@ import dev.tickwire.ui.canvas.geometry.DrawnLink;
 import dev.tickwire.ui.canvas.geometry.DrawnPin;
 import java.util.List;
 import javafx.scene.paint.Color;
+import org.jspecify.annotations.Nullable;
 
 /** Draws a link in the colour of what it carries: bold into a trigger, fine into a parameter, dashed if it dangles. */
 public final class LinkPainter {
@@ -19,6 +20,11 @@ public final class LinkPainter {
     private static final double PARAMETER_WIDTH = 1.4;
     private static final double GLOW_WIDTH = 8;
     private static final double BEND_RADIUS = 4.5;
+
+    /** With more links than this in one picture of a tile's size, they are sketched. */
+    private static final int MOST_PER_TILE = 48;
+
+    private static final double TILE_PIXELS = 256 * 256;
 
     private LinkPainter() {}
 
@@ -32,7 +38,40 @@ public final class LinkPainter {
         return type == ValueType.ANY || type == ValueType.NOTHING ? palette.of(Ink.LINK) : palette.of(type);
     }
 
-    public static void paint(Pen pen, DrawnLink link) {
+    /** Paints links in an area, however many they are. */
+    public static void paintAll(Pen pen, Box area, List<DrawnLink> links, Highlights highlights) {
+        paintAll(pen, area, links.stream().map(highlights::marked).toList());
+    }
+
+    static void paintAll(Pen pen, Box area, List<Marked<DrawnLink>> links) {
+        double tiles = Math.max(1, area.width() * area.height() * pen.scale() * pen.scale() / TILE_PIXELS);
+        if (links.size() > MOST_PER_TILE * Math.sqrt(tiles) / Math.min(1, pen.scale())) {
+            SketchPainter.paint(pen, area, links, List.of());
+            links.stream()
+                    .filter(link -> link.accent() == Ink.SELECTION)
+                    .forEach(link -> glow(pen, link.thing(), Ink.SELECTION));
+            return;
+        }
+        links.forEach(link -> paint(pen, link.thing(), link.accent()));
+        for (Marked<DrawnLink> link : links) {
+            if (pen.isLegible() && link.accent() != Ink.REMOVED) {
+                order(pen, link.thing());
+                link.badge().paint(pen, link.thing().badgePlace());
+            }
+        }
+    }
+
+    private static void paint(Pen pen, DrawnLink link, @Nullable Ink accent) {
+        if (accent == Ink.REMOVED) {
+            pen.dashed(() -> pen.curves(link.curves(), pen.colour(accent), WIDTH));
+        } else if (accent != null) {
+            glow(pen, link, accent);
+        } else {
+            paintPlain(pen, link);
+        }
+    }
+
+    private static void paintPlain(Pen pen, DrawnLink link) {
         Color colour = colour(pen.palette(), link);
         double width = link.to().shape() == DrawnPin.Shape.PARAMETER ? PARAMETER_WIDTH : WIDTH;
         if (link.isDangling()) {
@@ -56,7 +95,7 @@ public final class LinkPainter {
     }
 
     /** Writes the firing order, where links share an output. */
-    static void order(Pen pen, DrawnLink link) {
+    private static void order(Pen pen, DrawnLink link) {
         if (!link.order().isEmpty()) {
             pen.chip(link.order(), link.labelPlace());
         }
@@ -72,15 +111,11 @@ public final class LinkPainter {
 
     /** Draws a link lit up. */
     public static void glow(Pen pen, DrawnLink link, Ink ink) {
-        glow(pen, link.curves(), pen.colour(ink));
+        pen.curves(link.curves(), Pen.faded(pen.colour(ink), 0.25), GLOW_WIDTH);
+        pen.curves(link.curves(), pen.colour(ink), WIDTH + 0.6);
         link.bends().forEach(bend -> pen.disc(bend, BEND_RADIUS, pen.colour(ink)));
         if (pen.isLegible()) {
             order(pen, link);
         }
-    }
-
-    private static void glow(Pen pen, List<Curve> curves, Color colour) {
-        pen.curves(curves, Pen.faded(colour, 0.25), GLOW_WIDTH);
-        pen.curves(curves, colour, WIDTH + 0.6);
     }
 }

@@ -1,6 +1,5 @@
 package dev.tickwire.ui.canvas.paint;
 
-import dev.tickwire.check.Problem;
 import dev.tickwire.edit.Box;
 import dev.tickwire.edit.Point;
 import dev.tickwire.edit.graph.NodeMetrics;
@@ -11,6 +10,7 @@ import dev.tickwire.ui.Views;
 import dev.tickwire.ui.canvas.geometry.DrawnNode;
 import dev.tickwire.ui.canvas.geometry.DrawnPin;
 import java.util.List;
+import java.util.function.Predicate;
 import javafx.scene.paint.Color;
 import javafx.scene.text.TextAlignment;
 import org.kordamp.ikonli.feather.Feather;
@@ -37,7 +37,13 @@ public final class NodePainter {
     }
 
     /** @param area outside which pins are left out */
-    static void paint(Pen pen, DrawnNode node, Highlights highlights, Box area) {
+    static void paint(Pen pen, Marked<DrawnNode> marked, Predicate<DrawnPin> dimmed, Box area) {
+        DrawnNode node = marked.thing();
+        Ink accent = marked.accent();
+        if (accent == Ink.REMOVED) {
+            removed(pen, node);
+            return;
+        }
         Box box = node.box();
         List<DrawnPin> pins = pen.isLegible() ? node.pinsLevelWith(area) : List.of();
         if (pen.isLegible()) {
@@ -47,40 +53,27 @@ public final class NodePainter {
             terminal(pen, node);
         } else if (pen.isLegible()) {
             node(pen, node);
-            pins.forEach(pin -> label(pen, node.metrics(), pin, highlights.isDimmed(pin)));
+            pins.forEach(pin -> label(pen, node.metrics(), pin, dimmed.test(pin)));
         } else {
             smallNode(pen, node);
         }
-        List<Problem> problems = highlights.findings().of(node.item());
-        List<Problem> badged = GraphProblems.badged(problems);
-        Ink accent = highlights.accent(node.item());
+
         if (accent != null) {
             outline(pen, node, accent);
         } else if (node.isMissing() || node.assumed()) {
             pen.dashed(() -> pen.outline(box, RADIUS, pen.colour(node.isMissing() ? Ink.ERROR : Ink.FAINT_TEXT), 1.2));
         }
-        boolean unreachable = badged.size() < problems.size();
-        if (unreachable) {
+        if (marked.badge().isUnreachable()) {
             pen.fill(box, pen.isLegible() ? RADIUS : 0, Pen.faded(pen.colour(Ink.GROUND), UNREACHABLE_VEIL));
         }
         if (pen.isLegible()) {
-            pins.forEach(pin -> PinPainter.paint(pen, pin, highlights.isDimmed(pin)));
+            pins.forEach(pin -> PinPainter.paint(pen, pin, dimmed.test(pin)));
             NotePainter.paint(pen, node);
         }
-        badge(pen, badged, new Point(box.right() - 3, box.y() + 1));
+        marked.badge().paint(pen, new Point(box.right() - 3, box.y() + 1));
     }
 
-    /** Marks a place that has problems, with their number if there are several. */
-    static void badge(Pen pen, List<Problem> problems, Point centre) {
-        if (!problems.isEmpty()) {
-            pen.disc(centre, 9.5, pen.colour(Ink.GROUND));
-            pen.disc(centre, 8, pen.colour(problems.get(0).isError() ? Ink.ERROR : Ink.WARNING));
-            String text = problems.size() > 1 && problems.size() < 10 ? String.valueOf(problems.size()) : "!";
-            pen.text(text, centre, TextAlignment.CENTER, Typeface.TITLE, pen.colour(Ink.ON_BADGE));
-        }
-    }
-
-    public static void outline(Pen pen, DrawnNode node, Ink ink) {
+    private static void outline(Pen pen, DrawnNode node, Ink ink) {
         pen.outline(node.box().grown(1), radius(node) + 1, pen.colour(ink), 2);
     }
 
@@ -91,7 +84,7 @@ public final class NodePainter {
     }
 
     /** The trace of a node that the saved file has and the document has not. */
-    static void removed(Pen pen, DrawnNode node) {
+    private static void removed(Pen pen, DrawnNode node) {
         Color ink = pen.colour(Ink.REMOVED);
         pen.fill(node.box(), radius(node), Pen.faded(ink, 0.12));
         pen.dashed(() -> pen.outline(node.box(), radius(node), ink, 1.5));

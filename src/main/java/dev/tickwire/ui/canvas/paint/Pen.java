@@ -20,7 +20,7 @@ public record Pen(GraphicsContext graphics, Palette palette, double scale) {
     public static final double CHIP_HEIGHT = 15;
 
     static final double SMALLEST_LEGIBLE_SCALE = 0.45;
-    private static final double SMALLEST_SHAPED_SCALE = 0.24;
+    static final double SMALLEST_SHAPED_SCALE = 0.24;
     private static final double CHIP_PADDING = 4.5;
     /** In pixels. The software renderer misplaces a rectangle that reaches beyond 32,767. */
     private static final double LONGEST_RECTANGLE = 4096;

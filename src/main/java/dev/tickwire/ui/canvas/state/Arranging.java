@@ -3,7 +3,6 @@ package dev.tickwire.ui.canvas.state;
 import dev.tickwire.edit.Edit;
 import dev.tickwire.edit.arrange.Arranger;
 import dev.tickwire.edit.graph.Graph;
-import dev.tickwire.ui.Session;
 import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.ReadOnlyBooleanWrapper;
 import javafx.concurrent.Task;
@@ -26,13 +25,13 @@ public final class Arranging {
 
     /** Starts if there is anything to do, as it must again after the user has cancelled. */
     public void start() {
-        if (running.get() || !model.geometry().hasUnplaced()) {
+        if (running.get() || model.isLoading() || !model.geometry().hasUnplaced()) {
             return;
         }
         Graph graph = model.graph();
-        Session session = model.session();
+
         running.set(true);
-        Task<Edit> task = session.shell()
+        Task<Edit> task = model.shell()
                 .tasks()
                 .run(
                         "Arranging " + graph.name(),
@@ -40,7 +39,7 @@ public final class Arranging {
                         edit -> {
                             if (graph.name().equals(model.graph().name())
                                     && graph.blueprint().equals(model.graph().blueprint())) {
-                                session.editing().settle(edit);
+                                model.editing().settle(edit);
                             }
                             running.set(false);
                             start();

@@ -5,22 +5,28 @@ import dev.tickwire.edit.Edit;
 import dev.tickwire.edit.GraphLink;
 import dev.tickwire.edit.Item;
 import dev.tickwire.edit.Place;
+import dev.tickwire.edit.Point;
 import dev.tickwire.edit.graph.Addition;
 import dev.tickwire.edit.graph.Graph;
 import dev.tickwire.model.Blueprint;
 import dev.tickwire.model.Content;
+import dev.tickwire.runtime.types.Catalog;
+import dev.tickwire.ui.Editing;
 import dev.tickwire.ui.GraphPath;
 import dev.tickwire.ui.LatestJob;
+import dev.tickwire.ui.Navigation;
 import dev.tickwire.ui.Selection;
-import dev.tickwire.ui.Session;
+import dev.tickwire.ui.Shell;
 import dev.tickwire.ui.canvas.geometry.DrawnPin;
 import dev.tickwire.ui.canvas.geometry.Geometry;
-import dev.tickwire.ui.canvas.paint.Damage;
+import dev.tickwire.ui.canvas.paint.ChangeMarks;
 import dev.tickwire.ui.canvas.paint.GraphProblems;
 import dev.tickwire.ui.canvas.paint.Highlights;
+import dev.tickwire.ui.canvas.paint.Preview;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
@@ -29,75 +35,94 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Follows a session's open blueprint. While none is open, or a huge one is still loading, it holds an empty graph. */
+/**
+ * What the canvas shows: the open blueprint, and what is selected in it. Each version of the graph is laid out in the
+ * background. As a rule that is done before the edit returns; for a huge graph, the last version stays on show meanwhile.
+ */
 public final class CanvasModel {
-    /** More nodes than this are made in the background, as they would hold up the window for a third of a second. */
-    public static final int MOST_NODES_AT_ONCE = 30_000;
-
-    private final Session session;
-    private final Damage damage = new Damage();
+    private final Editing editing;
+    private final Navigation navigation;
+    private final Shell shell;
     private final List<Runnable> graphListeners = new ArrayList<>();
     private final List<Runnable> listeners = new ArrayList<>();
+    private final List<Runnable> lookListeners = new ArrayList<>();
     private final CanvasView view = new CanvasView();
-    private final LatestJob loader = new LatestJob("tickwire-canvas");
-    private Highlights highlights;
-    private @Nullable String blueprint;
-    private @Nullable DrawnPin pin;
+    private final LatestJob layingOut = new LatestJob("tickwire-canvas");
+    private final Geometry nothing =
+            new Geometry(Graph.of(Document.of(Blueprint.EMPTY), Content.LONE, Catalog.standard()));
 
-    public CanvasModel(Session session) {
-        this.session = session;
-        highlights = new Highlights(new Geometry(emptyGraph()), damage);
-        session.editing().document().subscribe(this::follow);
-        session.navigation().openBlueprint().subscribe(this::follow);
-        session.editing().catalog().subscribe(this::follow);
-        session.navigation().selection().subscribe(this::followSelection);
-        session.editing().problems().subscribe(this::followProblems);
-        session.editing().onLoad(view::forgetOthers);
-        session.navigation().onReveal(this::reveal);
+    /** The open blueprint as it is now, which {@link #geometry} may lag behind. */
+    private @Nullable Graph latest;
+
+    private Geometry geometry = nothing;
+    private Set<Item> selected = Set.of();
+    private Set<GraphLink> selectedLinks = Set.of();
+    private @Nullable DrawnPin pin;
+    private GraphProblems problems = GraphProblems.NONE;
+    private ChangeMarks changes = ChangeMarks.NONE;
+    private Preview preview = Preview.NONE;
+    private Point liftedBy = Point.ORIGIN;
+
+    public CanvasModel(Editing editing, Navigation navigation, Shell shell) {
+        this.editing = editing;
+        this.navigation = navigation;
+        this.shell = shell;
+        editing.document().subscribe(this::follow);
+        navigation.openBlueprint().subscribe(this::follow);
+        editing.catalog().subscribe(this::follow);
+        navigation.selection().subscribe(this::followSelection);
+        editing.problems().subscribe(this::followProblems);
+        editing.onLoad(view::forgetOthers);
+        navigation.onReveal(this::reveal);
         follow();
     }
 
-    public Session session() {
-        return session;
+    public Editing editing() {
+        return editing;
     }
 
+    public Navigation navigation() {
+        return navigation;
+    }
+
+    public Shell shell() {
+        return shell;
+    }
+
+    /** Whether a blueprint is on show. Until then, the graph is an empty one. */
     public boolean isOpen() {
-        return blueprint != null && !isLoading();
+        return !geometry.equals(nothing);
     }
 
     /** Whether that blueprint is the one on the canvas, if only loading. */
     public boolean isOn(String name) {
-        return name.equals(blueprint);
+        return latest != null && latest.name().equals(name);
     }
 
+    /** Whether what is on show lags behind the document. */
     public boolean isLoading() {
-        return session.editing().drawing().get();
+        return latest != null && !latest.equals(graph());
     }
 
     public Graph graph() {
-        return geometry().graph();
+        return geometry.graph();
     }
 
     public Geometry geometry() {
-        return highlights.geometry();
+        return geometry;
     }
 
     public Highlights highlights() {
-        return highlights;
-    }
-
-    public Damage damage() {
-        return damage;
+        return new Highlights(geometry, selected, selectedLinks, problems, changes, preview);
     }
 
     public CanvasView view() {
         return view;
     }
 
-    /** Runs after the document has changed, or another graph was opened. */
+    /** Runs after another graph, or another version of it, has come on show. */
     public void onGraphChange(Runnable listener) {
         graphListeners.add(listener);
     }
@@ -107,29 +132,34 @@ public final class CanvasModel {
         listeners.add(listener);
     }
 
+    /** Runs after anything has changed that is drawn. */
+    public void onLookChange(Runnable listener) {
+        lookListeners.add(listener);
+    }
+
     /** The selected items that are on the canvas, the latest last. */
     public Set<Item> selected() {
-        return highlights.selected();
+        return selected;
     }
 
     /** The selected items without the stand-ins for missing nodes, which cannot be moved or copied. */
     public List<Item> selectedPresent() {
-        return selected().stream()
-                .filter(item -> geometry().node(item) == null || graph().has(item))
+        return selected.stream()
+                .filter(item -> geometry.node(item) == null || graph().has(item))
                 .toList();
     }
 
     public Set<GraphLink> selectedLinks() {
-        return highlights.selectedLinks();
+        return selectedLinks;
     }
 
     /** The selected item if there is just one. */
     public Optional<Item> onlySelected() {
-        return selected().size() == 1 ? selected().stream().findFirst() : Optional.empty();
+        return selected.size() == 1 ? selected.stream().findFirst() : Optional.empty();
     }
 
     public Optional<GraphLink> onlyLink() {
-        return selectedLinks().size() == 1 ? selectedLinks().stream().findFirst() : Optional.empty();
+        return selectedLinks.size() == 1 ? selectedLinks.stream().findFirst() : Optional.empty();
     }
 
     /** The pin that has the keyboard. */
@@ -142,60 +172,55 @@ public final class CanvasModel {
     }
 
     /** Gives a pin the keyboard, and selects its node. */
-    public void select(DrawnPin pin) {
-        select(List.of(pin.port().item()), Set.of(), pin);
+    public void select(DrawnPin chosen) {
+        select(List.of(chosen.port().item()), Set.of(), chosen);
     }
 
-    public void select(Collection<Item> items, Set<GraphLink> links, @Nullable DrawnPin pin) {
-        if (blueprint != null) {
-            session.navigation()
-                    .selection()
-                    .set(
-                            items.isEmpty() && links.size() == 1
-                                    ? new Selection.OfLink(
-                                            blueprint, links.iterator().next())
-                                    : Selection.ofItems(blueprint, items));
-            highlights.selectLinks(links);
-            this.pin = pin;
-            listeners.forEach(Runnable::run);
+    public void select(Collection<Item> items, Set<GraphLink> links, @Nullable DrawnPin chosen) {
+        if (isOpen()) {
+            String name = graph().name();
+            Selection selection = items.isEmpty() && links.size() == 1
+                    ? new Selection.OfLink(name, links.iterator().next())
+                    : Selection.ofItems(name, items);
+            navigation.selection().set(selection);
+            showSelection(links, chosen);
         }
     }
 
-    /** Makes an edit of the open graph one undo step, and tells whether it was accepted. */
-    public boolean apply(String label, Function<Graph, Edit> edit) {
-        Graph graph = graph();
-        return isOpen()
-                && session.editing().apply(label, document -> edit.apply(graph).apply(document));
+    public Preview preview() {
+        return preview;
     }
 
-    /** Like {@link #apply}, and then selects what is new. */
-    public boolean add(String label, Function<Graph, Addition> addition) {
-        List<Item> added = new ArrayList<>();
-        boolean accepted = apply(label, graph -> {
-            Addition made = addition.apply(graph);
-            added.addAll(made.items());
-            return made;
-        });
-        if (accepted) {
-            select(added);
-        }
-        return accepted;
+    /** How far what is lifted is shown from its place. */
+    public Point liftedBy() {
+        return liftedBy;
+    }
+
+    public void show(Preview shown, Point offset) {
+        preview = shown;
+        liftedBy = offset;
+        lookListeners.forEach(Runnable::run);
+    }
+
+    void show(ChangeMarks shown) {
+        changes = shown;
+        lookListeners.forEach(Runnable::run);
     }
 
     /**
-     * Like {@link #apply}, for an edit whose time grows with the selection or the clipboard.
+     * Makes an edit of the open graph one undo step, as {@link Editing#applyInBackground} does.
      *
      * @param edit runs on another thread, so it must not read this model
      */
-    public void applyInBackground(String label, Function<Graph, Edit> edit) {
-        applyInBackground(label, edit, made -> {});
+    public void apply(String label, Function<Graph, Edit> edit) {
+        apply(label, edit, made -> {});
     }
 
     /** @param applied runs if the edit was accepted and its graph is still open */
-    public <E extends Edit> void applyInBackground(String label, Function<Graph, E> edit, Consumer<E> applied) {
+    public <E extends Edit> void apply(String label, Function<Graph, E> edit, Consumer<E> applied) {
         Graph graph = graph();
         if (isOpen()) {
-            session.editing().applyInBackground(label, document -> edit.apply(graph.in(document)), made -> {
+            editing.applyInBackground(label, document -> edit.apply(graph.in(document)), made -> {
                 if (isOn(graph.name())) {
                     applied.accept(made);
                 }
@@ -203,98 +228,85 @@ public final class CanvasModel {
         }
     }
 
-    /** Like {@link #add}, in the background. */
-    public void addInBackground(String label, Function<Graph, Addition> addition) {
-        applyInBackground(label, addition, made -> select(made.items()));
+    /** Like {@link #apply}, and then selects what is new. */
+    public void add(String label, Function<Graph, Addition> addition) {
+        add(label, addition, () -> {});
     }
 
-    @SuppressWarnings("ReferenceEquality") // Comparing documents by value would cost as much as the update.
+    /** @param shown runs once what is new is on show */
+    public void add(String label, Function<Graph, Addition> addition, Runnable shown) {
+        apply(label, addition, made -> {
+            select(made.items());
+            view.whenReady(shown);
+        });
+    }
+
     private void follow() {
-        Document document = session.editing().document().get();
-        GraphPath path = session.navigation().openBlueprint().get();
-        String open = path == null || document.content().blueprint(path.blueprint()) == null ? null : path.blueprint();
-        if (!session.editing().catalog().get().equals(graph().catalog()) || !Objects.equals(open, blueprint)) {
-            blueprint = open;
-            pin = null;
-            startOver();
-        } else if (open == null || isLoading() || document == graph().document()) {
+        GraphPath path = navigation.openBlueprint().get();
+        Graph graph = path == null || editing.content().blueprint(path.blueprint()) == null
+                ? null
+                : editing.graph(path.blueprint());
+        if (Objects.equals(graph, latest)) {
             return;
-        } else if (!geometry().update(session.editing().graph(open), MOST_NODES_AT_ONCE)) {
-            startOver();
         }
-        announce();
-    }
-
-    private void startOver() {
-        Graph graph = blueprint == null ? emptyGraph() : session.editing().graph(blueprint);
-        session.editing().drawing().set(graph.blueprint().nodes().size() > MOST_NODES_AT_ONCE);
-        loader.forget();
-        show(new Geometry(isLoading() ? emptyGraph() : graph));
-        if (isLoading()) {
-            loader.run(() -> new Geometry(graph), loaded -> {
-                session.editing().drawing().set(false);
-                show(loaded);
-                announce();
-                follow();
-            });
+        boolean same = graph != null && isOn(graph.name());
+        latest = graph;
+        layingOut.forget();
+        view.follow(graph == null ? null : graph.name(), null);
+        if (!same) {
+            pin = null;
+            selectedLinks = Set.of();
+            changes = ChangeMarks.NONE;
+            followProblems();
+            display(nothing);
+        }
+        if (graph != null) {
+            layingOut.runPromptly(() -> new Geometry(graph), this::display);
         }
     }
 
-    private void show(Geometry geometry) {
-        highlights = new Highlights(geometry, damage);
-        damage.addAll();
-        followProblems();
-    }
-
-    private void announce() {
-        pin = pin == null ? null : geometry().pin(pin.port(), pin.side());
-        highlights.selectLinks(Stream.concat(selectedLinks().stream(), loneLink().stream())
-                .filter(link -> geometry().link(link) != null)
-                .collect(Collectors.toSet()));
-        highlights.select(selectionOnCanvas());
-        view.follow(blueprint, isLoading() ? null : geometry());
+    private void display(Geometry laidOut) {
+        geometry = laidOut;
+        Set<GraphLink> links = new HashSet<>(selectedLinks);
+        links.addAll(loneLink());
+        showSelection(links, pin == null ? null : geometry.pin(pin.port(), pin.side()));
+        if (isOpen()) {
+            view.follow(graph().name(), geometry);
+        }
         graphListeners.forEach(Runnable::run);
-        listeners.forEach(Runnable::run);
-    }
-
-    private Graph emptyGraph() {
-        return Graph.of(
-                Document.of(Blueprint.EMPTY),
-                Content.LONE,
-                session.editing().catalog().get());
     }
 
     private void followSelection() {
-        highlights.select(selectionOnCanvas());
-        highlights.selectLinks(loneLink());
-        pin = null;
-        listeners.forEach(Runnable::run);
+        showSelection(loneLink(), null);
     }
 
-    /** The link that is the session's whole selection, if it is on the canvas. */
+    private void showSelection(Set<GraphLink> links, @Nullable DrawnPin chosen) {
+        Set<Item> items = new LinkedHashSet<>(navigation.selection().get().itemsOf(graph().name()));
+        items.removeIf(item -> geometry.box(item) == null);
+        selected = Collections.unmodifiableSet(items);
+        selectedLinks =
+                links.stream().filter(link -> geometry.link(link) != null).collect(Collectors.toSet());
+        pin = chosen;
+        listeners.forEach(Runnable::run);
+        lookListeners.forEach(Runnable::run);
+    }
+
+    /** The link that is the window's whole selection, if it is of this blueprint. */
     private Set<GraphLink> loneLink() {
-        return session.navigation().selection().get() instanceof Selection.OfLink chosen
-                        && isOn(chosen.blueprint())
-                        && geometry().link(chosen.link()) != null
+        return navigation.selection().get() instanceof Selection.OfLink chosen && isOn(chosen.blueprint())
                 ? Set.of(chosen.link())
                 : Set.of();
     }
 
-    private Set<Item> selectionOnCanvas() {
-        Set<Item> items =
-                new LinkedHashSet<>(session.navigation().selection().get().itemsOf(graph().name()));
-        items.removeIf(item -> geometry().box(item) == null);
-        return Collections.unmodifiableSet(items);
-    }
-
     private void followProblems() {
-        highlights.show(isOpen() ? GraphProblems.of(session.editing().problems(), graph()) : GraphProblems.NONE);
+        problems = latest == null ? GraphProblems.NONE : GraphProblems.of(editing.problems(), latest);
+        lookListeners.forEach(Runnable::run);
     }
 
     private void reveal(Place place) {
         if (place instanceof Place.InGraph inGraph && isOn(inGraph.blueprint())) {
-            Set<Item> items = session.navigation().selection().get().itemsOf(inGraph.blueprint());
-            view.whenReady(() -> geometry().bounds(items).ifPresent(view::reveal));
+            Set<Item> items = navigation.selection().get().itemsOf(inGraph.blueprint());
+            view.whenReady(() -> geometry.bounds(items).ifPresent(view::reveal));
         }
     }
 }

@@ -20,7 +20,7 @@ public final class ChangesSinceSaved {
     public ChangesSinceSaved(CanvasModel model) {
         this.model = model;
         shown.subscribe(now -> compare());
-        model.session().editing().modified().subscribe(now -> compare());
+        model.editing().modified().subscribe(now -> compare());
         model.onGraphChange(this::compare);
     }
 
@@ -31,24 +31,18 @@ public final class ChangesSinceSaved {
     private void compare() {
         if (!shown.get() || !model.isOpen()) {
             job.forget();
-            model.highlights().show(ChangeMarks.NONE);
+            model.show(ChangeMarks.NONE);
             return;
         }
         Graph graph = model.graph();
-        Document saved = model.session().editing().saved();
-        Geometry known = model.highlights().revision().saved();
-        job.run(
-                () -> revision(graph, saved, known),
-                revision -> model.highlights().show(revision));
+        Document saved = model.editing().saved();
+
+        job.run(() -> between(saved, graph), model::show);
     }
 
-    private static ChangeMarks revision(Graph graph, @Nullable Document saved, @Nullable Geometry known) {
+    private static ChangeMarks between(@Nullable Document saved, Graph graph) {
         Blueprint before = saved == null ? null : saved.content().blueprint(graph.name());
         GraphMarks marks = GraphMarks.between(before, graph.blueprint());
-        if (saved == null || before == null) {
-            return new ChangeMarks(marks, null);
-        }
-        boolean reusable = known != null && known.graph().document().equals(saved);
-        return new ChangeMarks(marks, reusable ? known : new Geometry(graph.in(saved)));
+        return new ChangeMarks(marks, saved == null || before == null ? null : new Geometry(graph.in(saved)));
     }
 }

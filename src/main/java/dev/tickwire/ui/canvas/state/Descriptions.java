@@ -32,11 +32,11 @@ public final class Descriptions {
         }
         if (hit instanceof Hit.OnNode on) {
             return of(on.node(), graph)
-                    + problems(highlights.findings().of(on.node().item()));
+                    + problems(highlights.problems().of(on.node().item()));
         }
         if (hit instanceof Hit.OnLink on) {
             return of(on.link(), graph)
-                    + problems(highlights.findings().of(on.link().id()));
+                    + problems(highlights.problems().of(on.link().id()));
         }
         return hit instanceof Hit.OnComment on ? on.comment().text() : "";
     }

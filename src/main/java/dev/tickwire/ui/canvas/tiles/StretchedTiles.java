@@ -6,7 +6,6 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Iterator;
 import java.util.List;
-import java.util.function.Predicate;
 import javafx.application.ConditionalFeature;
 import javafx.application.Platform;
 import javafx.scene.Node;
@@ -79,10 +78,6 @@ final class StretchedTiles {
     void clear() {
         stills.clear();
         spare.clear();
-    }
-
-    void discard(Predicate<Tile> unwanted) {
-        stills.removeIf(still -> unwanted.test(still.tile));
     }
 
     /**

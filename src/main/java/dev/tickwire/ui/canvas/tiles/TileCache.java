@@ -2,6 +2,9 @@ package dev.tickwire.ui.canvas.tiles;
 
 import dev.tickwire.edit.Box;
 import dev.tickwire.ui.canvas.geometry.Camera;
+import dev.tickwire.ui.canvas.paint.Layer;
+import dev.tickwire.ui.canvas.paint.Palette;
+import dev.tickwire.ui.canvas.paint.Pen;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -11,10 +14,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import javafx.scene.Group;
-import javafx.scene.canvas.GraphicsContext;
 
 /**
  * Shows a picture of any size as cached tiles. During a zoom the tiles at hand are stretched, and sharp ones take their
@@ -31,9 +32,10 @@ public final class TileCache extends Group {
     /** And how far shrunk, which is less, as ever more of them are needed to fill the view. */
     private static final double LEAST_STRETCH = 0.8;
 
-    private final Painter painter;
+    private final Layers layers;
+    private final Palette palette;
     /** The tiles of the camera's very scale, least recently shown first. */
-    private final Map<Tile, SharpCanvas> sharp = new LinkedHashMap<>(16, 0.75f, true);
+    private final Map<Tile, Painted> sharp = new LinkedHashMap<>(16, 0.75f, true);
 
     private final StretchedTiles stills = new StretchedTiles();
     private final Deque<SharpCanvas> spare = new ArrayDeque<>();
@@ -48,24 +50,35 @@ public final class TileCache extends Group {
      */
     private record Ration(int bare, int covered) {}
 
-    /** Draws a part of the picture, in canvas units. */
+    private record Painted(Layer layer, SharpCanvas picture) {}
+
+    /** Gives what each part of the picture shows now. */
     @FunctionalInterface
-    public interface Painter {
-        /** @return false if there was nothing to draw */
-        boolean paint(GraphicsContext graphics, Box area, double scale);
+    public interface Layers {
+        Layer in(Box area, double scale);
     }
 
-    public TileCache(Painter painter) {
-        this.painter = painter;
+    public TileCache(Layers layers, Palette palette) {
+        this.layers = layers;
+        this.palette = palette;
         setManaged(false);
         setAutoSizeChildren(false);
         getChildren().add(stills.node());
     }
 
-    /** Forgets the tiles whose areas pass a test, so that they are painted again when next shown. */
-    public void invalidate(Predicate<Box> stale) {
-        sharp.keySet().stream().filter(tile -> stale.test(tile.area())).toList().forEach(this::release);
-        stills.discard(tile -> stale.test(tile.area()));
+    /** Forgets the tiles that no longer show what they should at this scale, so that they are painted again when next shown. */
+    public void dropStale(double shownScale) {
+        stills.clear();
+        Map.copyOf(sharp).forEach((tile, painted) -> {
+            if (scale != shownScale || !painted.layer.equals(layers.in(tile.area(), scale))) {
+                release(tile);
+            }
+        });
+    }
+
+    public void clear() {
+        stills.clear();
+        List.copyOf(sharp.keySet()).forEach(this::release);
     }
 
     /**
@@ -77,8 +90,7 @@ public final class TileCache extends Group {
     public boolean show(Camera camera, double width, double height, double screenScale, boolean zooming) {
         if (screenScale != outputScale) {
             outputScale = screenScale;
-            List.copyOf(sharp.keySet()).forEach(this::release);
-            stills.clear();
+            clear();
         }
         if (camera.scale() != scale) {
             freeze(camera.visible(width, height));
@@ -105,7 +117,7 @@ public final class TileCache extends Group {
                 .limit(Math.max(0, sharp.size() - wanted.size() * SCREENS_KEPT))
                 .toList()
                 .forEach(this::release);
-        sharp.forEach((tile, picture) -> picture.place(
+        sharp.forEach((tile, painted) -> painted.picture.place(
                 camera.x() - tile.camera().x(), camera.y() - tile.camera().y(), 1));
         return holes.isEmpty();
     }
@@ -134,10 +146,10 @@ public final class TileCache extends Group {
 
     /** Turns the sharp tiles that are in view into stills, and drops the rest. */
     private void freeze(Box view) {
-        Map.copyOf(sharp).forEach((tile, picture) -> {
+        Map.copyOf(sharp).forEach((tile, painted) -> {
             release(tile);
-            if (picture.isVisible() && tile.area().intersects(view)) {
-                stills.add(tile, picture, outputScale);
+            if (!painted.layer.isEmpty() && tile.area().intersects(view)) {
+                stills.add(tile, painted.picture, outputScale);
             }
         });
     }
@@ -161,14 +173,15 @@ public final class TileCache extends Group {
 
     private void paint(Tile tile) {
         SharpCanvas picture = spare.isEmpty() ? new SharpCanvas() : spare.pop();
-        picture.setVisible(
-                painter.paint(picture.begin(Tile.SIDE, Tile.SIDE, outputScale, tile.camera()), tile.area(), scale));
+        Layer layer = layers.in(tile.area(), scale);
+        layer.paint(new Pen(picture.begin(Tile.SIDE, Tile.SIDE, outputScale, tile.camera()), palette, scale));
+        picture.setVisible(!layer.isEmpty());
         getChildren().add(picture);
-        sharp.put(tile, picture);
+        sharp.put(tile, new Painted(layer, picture));
     }
 
     private void release(Tile tile) {
-        SharpCanvas picture = Objects.requireNonNull(sharp.remove(tile));
+        SharpCanvas picture = Objects.requireNonNull(sharp.remove(tile)).picture;
         getChildren().remove(picture);
         spare.push(picture);
     }

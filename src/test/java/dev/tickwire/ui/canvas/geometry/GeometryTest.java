@@ -26,15 +26,12 @@ import dev.tickwire.model.Link;
 import dev.tickwire.model.Obj;
 import dev.tickwire.model.PinRef;
 import dev.tickwire.runtime.types.Catalog;
-import java.util.ArrayList;
-import java.util.LinkedHashMap;
+import dev.tickwire.ui.canvas.paint.Highlights;
+import dev.tickwire.ui.canvas.paint.Layer;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import java.util.Random;
 import java.util.Set;
 import java.util.function.Supplier;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
@@ -61,34 +58,41 @@ class GeometryTest {
     }
 
     @Property(tries = 25, seed = "1")
-    void anUpdateGivesWhatBuildingAfreshGivesAndReportsEveryChangedArea(@ForAll long seed) {
+    void afterAnyEditsAllIsDrawnAndWhatChangedChangesTheLayerOfItsPlace(@ForAll long seed) {
         Random random = new Random(seed);
-        List<Patch> damaged = new ArrayList<>();
-        List<Document> versions = new ArrayList<>(List.of(Document.of(Blueprint.EMPTY)));
-        Geometry geometry = new Geometry(graphOf(versions.get(0)));
-        geometry.watch(damaged::add);
+        Geometry before = new Geometry(graphOf(Document.of(Blueprint.EMPTY)));
         for (int step = 0; step < 60; step++) {
-            Set<DrawnNode> nodesBefore = Set.copyOf(geometry.nodes());
-            Set<DrawnLink> linksBefore = Set.copyOf(geometry.links());
-            Document next = random.nextInt(12) == 0 ? any(versions, random) : edited(geometry.graph(), random);
-            versions.add(next);
-            damaged.clear();
-            geometry.update(geometry.graph().in(next), Integer.MAX_VALUE);
-
+            Document next = edited(before.graph(), random);
+            Geometry after = new Geometry(before.graph().in(next));
             Geometry fresh = new Geometry(graphOf(next));
             Box everywhere = Box.around(Point.ORIGIN, 1e6);
-            assertThat(geometry.nodesIn(everywhere)).isEqualTo(fresh.nodesIn(everywhere));
-            assertThat(geometry.linksIn(everywhere)).containsExactlyInAnyOrderElementsOf(fresh.links());
-            assertThat(geometry.links())
-                    .hasSize(Set.copyOf(geometry.graph().links()).size());
-            assertThat(geometry.bounds()).isEqualTo(fresh.bounds());
-            Stream<Point> onNodes = Differences.members(nodesBefore, Set.copyOf(fresh.nodes())).stream()
-                    .map(node -> node.box().corner());
-            Stream<Point> onLinks = Differences.members(linksBefore, Set.copyOf(fresh.links())).stream()
-                    .flatMap(link -> Stream.of(link.labelPlace(), link.badgePlace()));
-            assertThat(Stream.concat(onNodes, onLinks))
-                    .allMatch(spot -> damaged.stream().anyMatch(patch -> patch.meets(Box.around(spot, 1))));
+            assertThat(layer(after, everywhere)).isEqualTo(layer(fresh, everywhere));
+            assertThat(after.nodesIn(everywhere))
+                    .hasSize(after.graph().items().size()
+                            + after.graph().missing().size());
+            assertThat(after.linksIn(everywhere))
+                    .hasSize(Set.copyOf(after.graph().links()).size());
+            for (Point spot :
+                    Stream.concat(onlyIn(before, after), onlyIn(after, before)).toList()) {
+                assertThat(layer(after, Box.around(spot, 1))).isNotEqualTo(layer(before, Box.around(spot, 1)));
+            }
+            before = after;
         }
+    }
+
+    private static Layer layer(Geometry geometry, Box area) {
+        return Highlights.none(geometry).layer(area, 1, true);
+    }
+
+    /** Points on the nodes and links that the other lacks. */
+    private static Stream<Point> onlyIn(Geometry one, Geometry other) {
+        return Stream.concat(
+                one.nodes().stream()
+                        .filter(node -> !node.equals(other.node(node.item())))
+                        .map(node -> node.box().corner()),
+                one.links().stream()
+                        .filter(link -> !link.equals(other.link(link.id())))
+                        .flatMap(link -> Stream.of(link.labelPlace(), link.badgePlace())));
     }
 
     private static Graph graphOf(Document document) {
@@ -126,23 +130,6 @@ class GeometryTest {
         }
     }
 
-    @Property(tries = 100, seed = "1")
-    void mapsInAnyOrderDifferInExactlyTheKeysWhoseValuesDiffer(@ForAll long seed) {
-        Random random = new Random(seed);
-        Supplier<Map<Integer, Integer>> map = () -> random.ints(random.nextInt(12), 0, 10)
-                .boxed()
-                .collect(Collectors.toMap(
-                        key -> key, key -> random.nextInt(2), (first, second) -> first, LinkedHashMap::new));
-        Map<Integer, Integer> before = map.get();
-        Map<Integer, Integer> after = map.get();
-
-        assertThat(Differences.keys(before, after))
-                .containsExactlyInAnyOrderElementsOf(IntStream.range(0, 10)
-                        .boxed()
-                        .filter(key -> !Objects.equals(before.get(key), after.get(key)))
-                        .toList());
-    }
-
     @Test
     void aSubgraphNodeFollowsThePinsOfItsBlueprint() {
         Level level = Level.EMPTY
@@ -155,13 +142,11 @@ class GeometryTest {
         Graph outer = Graph.of(Document.of(level), "outer", Catalog.standard());
         Document placed =
                 outer.edit(draft -> draft.place(Item.node("sub"), Point.ORIGIN)).apply(outer.document());
-        Geometry geometry = new Geometry(outer.in(placed));
-
-        geometry.update(
-                outer.in(placed.withContent(level.withBlueprint(
+        Geometry earlier = new Geometry(outer.in(placed));
+        Geometry geometry = new Geometry(earlier.graph()
+                .in(placed.withContent(level.withBlueprint(
                         "inner",
-                        Graphs.graph().logs("log").input("go", "log.in").build()))),
-                1);
+                        Graphs.graph().logs("log").input("go", "log.in").build()))));
 
         assertThat(geometry.pin(new Port(Item.node("sub"), "go"), Side.IN)).isNotNull();
     }
@@ -177,12 +162,12 @@ class GeometryTest {
         List<Box> boxes = Stream.generate(box).limit(300).toList();
         SpatialIndex<Box> index = new SpatialIndex<>(each -> each);
         boxes.forEach(index::add);
-        index.removeAll(boxes.subList(0, 100));
+
         Box area = box.get();
 
         assertThat(index.meeting(area))
                 .containsExactlyInAnyOrderElementsOf(
-                        boxes.stream().skip(100).filter(area::intersects).toList());
+                        boxes.stream().filter(area::intersects).toList());
     }
 
     @Property(tries = 200, seed = "1")

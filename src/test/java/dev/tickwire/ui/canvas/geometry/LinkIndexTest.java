@@ -35,14 +35,12 @@ class LinkIndexTest {
                 .toList();
         LinkIndex index = new LinkIndex();
         links.forEach(index::add);
-        index.removeAll(links.subList(0, 100));
+
         Box area = Box.around(links.get(200).curves().get(0).at(random.nextDouble()), 1 + random.nextInt(200));
-        assertThat(index.meeting(area))
+        assertThat(index.crossing(area, Double.POSITIVE_INFINITY))
                 .isNotEmpty()
-                .containsExactlyInAnyOrderElementsOf(links.stream()
-                        .skip(100)
-                        .filter(link -> link.crosses(area))
-                        .toList());
+                .containsExactlyInAnyOrderElementsOf(
+                        links.stream().filter(link -> link.crosses(area)).toList());
     }
 
     @Test
@@ -52,9 +50,9 @@ class LinkIndexTest {
         DrawnLink near = link(-1, Point.ORIGIN, new Point(90, 0));
         index.add(near);
         Box area = Box.around(Point.ORIGIN, 128);
-        assertThat(index.meeting(area, 100))
+        assertThat(index.crossing(area, 100))
                 .contains(near)
                 .hasSizeBetween(100, 250)
-                .isSubsetOf(index.meeting(area, 400));
+                .isSubsetOf(index.crossing(area, 400));
     }
 }
