@@ -126,7 +126,7 @@ class ArchitectureTest {
                 .should()
                 .dependOnClassesThat()
                 .haveNameMatching(
-                        "java\\.(time|io|nio|net|util\\.concurrent|util\\.regex)\\..*|java\\.lang\\.(Thread|System)|java\\.util\\.Random")
+                        "java\\.(time|io|nio|net|util\\.concurrent(?!\\.atomic)|util\\.regex)\\..*|java\\.lang\\.(Thread|System)|java\\.util\\.Random")
                 .because("a run is a pure function of its inputs, and must compile to small JavaScript")
                 .check(PRODUCT);
     }

@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 public final class Spawner {
 
     /** How many spawns there may be at a time, and how many nodes and links they may have between them. */
-    public static final int MOST_SPAWNS = 50_000;
+    public static final int MOST_SPAWNS = 20_000;
 
     public static final int MOST_PARTS = 1_000_000;
     private static final int MOST_NODES_NAMED = 4;

@@ -49,7 +49,7 @@ class SpawningTest {
     @Test
     void aStormEndsTheRunWithOneErrorThatNamesItsSpawnNodes() {
         Map<String, Runs> storms = Map.of(
-                "50000 spawns", storm("'class': 'Thing'", 0),
+                "20000 spawns", storm("'class': 'Thing'", 0),
                 "1000000 nodes", storm("'class': 'Thing'", 2000),
                 "too many bodies", storm(BOX.formatted("dynamic"), 0),
                 "in one place", storm(BOX.formatted("static"), 0));
@@ -79,7 +79,7 @@ class SpawningTest {
     @Test
     void spawnsThatAreGoneNoLongerCountTowardsTheLimit() {
         Graphs gun = graph().node("t", "OnTick")
-                .node("loop", "For", "{'last': 10000}")
+                .node("loop", "For", "{'last': 5000}")
                 .node("spawn", "Spawn", "{'template': 'E'}")
                 .node("end", "Destroy", "{'target': {'$expr': 'value'}}")
                 .chain("t", "loop.body", "spawn.spawned", "end");
