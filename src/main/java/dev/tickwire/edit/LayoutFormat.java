@@ -1,7 +1,12 @@
 package dev.tickwire.edit;
 
-import dev.tickwire.model.Arr;
-import dev.tickwire.model.Field;
+import static java.util.Comparator.comparing;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import dev.tickwire.json.Records;
+import dev.tickwire.model.FormatException;
+import dev.tickwire.model.Num;
 import dev.tickwire.model.Obj;
 import dev.tickwire.model.Value;
 import java.util.Comparator;
@@ -10,164 +15,138 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.pcollections.HashTreePMap;
 
 /**
  * The JSON of {@code NAME.layout.json}. It is sorted, with one item a line, so that equal layouts have equal text and
  * merge well.
  */
-public final class LayoutFormat {
-    public static final int VERSION = 1;
-
-    private static final Comparator<Item> ITEM_ORDER =
-            Comparator.comparing(Item::kind).thenComparing(Item::id);
-    private static final Comparator<Port> PORT_ORDER =
-            Comparator.comparing(Port::item, ITEM_ORDER).thenComparing(Port::pin);
-    private static final Comparator<GraphLink> WIRE_ORDER =
-            Comparator.comparing(GraphLink::from, PORT_ORDER).thenComparing(GraphLink::to, PORT_ORDER);
+public record LayoutFormat(Map<String, Looks> blueprints) {
+    private static final int VERSION = 1;
     private static final double FARTHEST = 1e9;
+    private static final Comparator<Item> ITEM_ORDER = comparing(Item::kind).thenComparing(Item::id);
+    private static final Comparator<Port> PORT_ORDER =
+            comparing(Port::item, ITEM_ORDER).thenComparing(Port::pin);
 
-    /** An entry of {@code positions} for each kind of item, whose keys all others share. */
-    private static final Map<Item.Kind, Obj> PLACED = Stream.of(Item.Kind.values())
-            .collect(Collectors.toMap(kind -> kind, kind -> at(toJson(new Item(kind, "")), Point.ORIGIN)));
+    @JsonInclude(JsonInclude.Include.NON_EMPTY)
+    record Looks(List<Corner> positions, List<CommentBox> comments, List<Bends> bends) {}
 
-    private LayoutFormat() {}
+    record Corner(
+            @Nullable String node,
+            @Nullable String input,
+            @Nullable String output,
+            double x,
+            double y) {
+        Corner {
+            item(node, input, output);
+        }
+    }
+
+    record CommentBox(String id, String text, double x, double y, double width, double height, String colour) {}
+
+    record Bends(End from, End to, List<Point> points) {}
+
+    record End(
+            @Nullable String node,
+            @Nullable String input,
+            @Nullable String output,
+            @Nullable String pin) {
+        End {
+            item(node, input, output);
+        }
+
+        Port port() {
+            return new Port(item(node, input, output), Objects.requireNonNullElse(pin, ""));
+        }
+    }
 
     public static Obj toJson(Layout layout) {
-        Map<String, Value> graphs = new TreeMap<>();
-        layout.graphs().forEach((name, graph) -> graphs.put(name, toJson(graph)));
-        return Obj.EMPTY.with("version", VERSION).with("blueprints", Obj.of(graphs));
+        Map<String, Looks> graphs = new TreeMap<>();
+        layout.graphs().forEach((name, graph) -> graphs.put(name, looks(graph)));
+        return Records.writeFile(new LayoutFormat(graphs), VERSION);
     }
 
-    private static Obj toJson(GraphLayout graph) {
-        List<Value> positions = graph.positions().entrySet().stream()
+    private static Looks looks(GraphLayout graph) {
+        List<Corner> corners = graph.positions().entrySet().stream()
                 .sorted(Map.Entry.comparingByKey(ITEM_ORDER))
-                .<Value>map(placed -> toJson(placed.getKey(), placed.getValue()))
+                .map(placed -> corner(end(Port.terminal(placed.getKey())), placed.getValue()))
                 .toList();
-        List<Value> bends = graph.bends().entrySet().stream()
-                .sorted(Map.Entry.comparingByKey(WIRE_ORDER))
-                .<Value>map(bent -> toJson(bent.getKey(), bent.getValue()))
+        List<CommentBox> comments = graph.comments().stream()
+                .map(box -> new CommentBox(
+                        box.id(),
+                        box.text(),
+                        box.corner().x(),
+                        box.corner().y(),
+                        box.width(),
+                        box.height(),
+                        box.colour()))
                 .toList();
-        return Obj.EMPTY
-                .withOptional("positions", new Arr(positions))
-                .withOptional("comments", Arr.of(graph.comments(), LayoutFormat::toJson))
-                .withOptional("bends", new Arr(bends));
+        List<Bends> bends = graph.bends().keySet().stream()
+                .sorted(comparing(GraphLink::from, PORT_ORDER).thenComparing(GraphLink::to, PORT_ORDER))
+                .map(link -> new Bends(
+                        end(link.from()), end(link.to()), graph.bends().getOrDefault(link, List.of())))
+                .toList();
+        return new Looks(corners, comments, bends);
     }
 
-    private static Obj toJson(Item item, Point corner) {
-        return Objects.requireNonNull(PLACED.get(item.kind()))
-                .withValues(List.of(Value.of(item.id()), Value.of(corner.x()), Value.of(corner.y())));
+    private static Corner corner(End of, Point at) {
+        return new Corner(of.node, of.input, of.output, at.x(), at.y());
     }
 
-    private static Obj toJson(Item item) {
-        return Obj.EMPTY.with(keyOf(item.kind()), item.id());
-    }
-
-    private static Obj toJson(Port port) {
-        return port.isTerminal() ? toJson(port.item()) : toJson(port.item()).with("pin", port.pin());
-    }
-
-    private static Obj toJson(GraphLink wire, List<Point> points) {
-        return Obj.of("from", toJson(wire.from()))
-                .with("to", toJson(wire.to()))
-                .with("points", Arr.of(points, point -> at(Obj.EMPTY, point)));
-    }
-
-    private static Obj toJson(Comment comment) {
-        return at(Obj.EMPTY.with("id", comment.id()).with("text", comment.text()), comment.corner())
-                .with("width", comment.width())
-                .with("height", comment.height())
-                .with("colour", comment.colour());
-    }
-
-    private static Obj at(Obj json, Point point) {
-        return json.with("x", point.x()).with("y", point.y());
+    private static End end(Port port) {
+        return switch (port.item().kind()) {
+            case INPUT -> new End(null, port.item().id(), null, null);
+            case OUTPUT -> new End(null, null, port.item().id(), null);
+            case NODE, COMMENT -> new End(port.item().id(), null, null, port.pin());
+        };
     }
 
     /** @throws FormatException with the path to anything that is not as the format says */
     public static Layout read(Value json) {
-        Field root = Field.root(json);
-        root.requireVersion(VERSION);
-        root.get("version").whole(1);
-        Field graphs = root.allowing("$schema", "version", "blueprints").get("blueprints");
-        Layout layout = Layout.EMPTY;
-        for (String name : graphs.object().keys()) {
-            layout = layout.with(name, graph(graphs.get(name)));
+        Map<String, GraphLayout> graphs = new HashMap<>();
+        Records.readFile(json, LayoutFormat.class, VERSION)
+                .blueprints
+                .forEach((name, looks) -> graphs.put(name, graph(looks)));
+        if (json.get("version").isNull()) {
+            throw FormatException.expected("version", "a whole number", json.get("version"));
         }
-        return layout;
+        requireNear(json, "");
+        graphs.values().removeIf(GraphLayout.EMPTY::equals);
+        return new Layout(HashTreePMap.from(graphs));
     }
 
-    private static GraphLayout graph(Field graph) {
-        graph.allowing("positions", "comments", "bends");
+    private static GraphLayout graph(Looks looks) {
         Map<Item, Point> positions = new HashMap<>();
-        for (Field placed : graph.get("positions").items()) {
-            positions.put(item(placed, "x", "y"), point(placed));
-        }
+        looks.positions.forEach(at -> positions.put(item(at.node, at.input, at.output), new Point(at.x, at.y)));
         Map<GraphLink, List<Point>> bends = new HashMap<>();
-        for (Field bent : graph.get("bends").items()) {
-            bent.allowing("from", "to", "points");
-            bends.put(
-                    new GraphLink(port(bent.get("from")), port(bent.get("to"))),
-                    bent.get("points").items().stream()
-                            .map(point -> point(point.allowing("x", "y")))
-                            .toList());
+        looks.bends.forEach(
+                bent -> bends.put(new GraphLink(bent.from.port(), bent.to.port()), List.copyOf(bent.points)));
+        List<Comment> comments = looks.comments.stream()
+                .map(box -> new Comment(box.id, box.text, new Point(box.x, box.y), box.width, box.height, box.colour))
+                .toList();
+        return new GraphLayout(Positions.of(positions), HashTreePMap.from(bends), comments);
+    }
+
+    @CanIgnoreReturnValue
+    private static Item item(@Nullable String node, @Nullable String input, @Nullable String output) {
+        if (Stream.of(node, input, output).filter(Objects::nonNull).count() != 1) {
+            throw new FormatException("", "expected one of the keys node, input and output");
         }
-        return new GraphLayout(
-                Positions.of(positions),
-                HashTreePMap.from(bends),
-                graph.get("comments").items().stream()
-                        .map(LayoutFormat::comment)
-                        .toList());
+        return node != null
+                ? Item.node(node)
+                : input != null ? Item.input(input) : Item.output(Objects.requireNonNull(output));
     }
 
-    private static Item item(Field json, String... otherKeys) {
-        for (Item.Kind kind : Item.Kind.values()) {
-            String key = keyOf(kind);
-            if (json.object().has(key)) {
-                String[] allowed = new String[otherKeys.length + 1];
-                allowed[0] = key;
-                System.arraycopy(otherKeys, 0, allowed, 1, otherKeys.length);
-                json.allowing(allowed);
-                return new Item(kind, json.get(key).text());
-            }
+    /** Every number of a layout is a length, and the canvas cannot draw one that is absurd. */
+    private static void requireNear(Value json, String path) {
+        if (json instanceof Num length && Math.abs(length.value()) > FARTHEST) {
+            throw FormatException.expected(path, "a number within a billion of zero", json);
         }
-        throw json.problem("expected one of the keys node, input and output");
-    }
-
-    private static Port port(Field json) {
-        return new Port(item(json, "pin"), json.get("pin").text(""));
-    }
-
-    private static Comment comment(Field json) {
-        json.allowing("id", "text", "x", "y", "width", "height", "colour");
-        return new Comment(
-                json.get("id").text(),
-                json.get("text").text(),
-                point(json),
-                length(json.get("width")),
-                length(json.get("height")),
-                json.get("colour").text());
-    }
-
-    private static Point point(Field json) {
-        return new Point(length(json.get("x")), length(json.get("y")));
-    }
-
-    private static double length(Field json) {
-        if (Math.abs(json.number()) > FARTHEST) {
-            throw json.expected("a number within a billion of zero");
+        json.asObj().forEach((key, member) -> requireNear(member, path.isEmpty() ? key : path + "." + key));
+        for (int i = 0; i < json.items().size(); i++) {
+            requireNear(json.items().get(i), path + "[" + i + "]");
         }
-        return json.number();
-    }
-
-    private static String keyOf(Item.Kind kind) {
-        return switch (kind) {
-            case NODE -> "node";
-            case INPUT -> "input";
-            case OUTPUT -> "output";
-            case COMMENT -> "comment";
-        };
     }
 }

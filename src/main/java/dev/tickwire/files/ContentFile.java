@@ -4,7 +4,6 @@ import dev.tickwire.json.JsonSource;
 import dev.tickwire.model.Arr;
 import dev.tickwire.model.Blueprint;
 import dev.tickwire.model.Content;
-import dev.tickwire.model.Field;
 import dev.tickwire.model.FormatException;
 import dev.tickwire.model.Level;
 import dev.tickwire.model.Obj;
@@ -58,7 +57,7 @@ public record ContentFile(Path path, JsonSource source, Content content) {
 
     private static void requireList(Obj object, String key) {
         if (!(object.get(key) instanceof Arr)) {
-            throw Field.root(object).get(key).expected("a list");
+            throw FormatException.expected(key, "a list", object.get(key));
         }
     }
 

@@ -19,29 +19,17 @@ import org.jspecify.annotations.Nullable;
 /**
  * A document's two files, as last read or written. It is immutable: saving gives the next one. Every save is spliced
  * into the text first opened, so undoing an edit and saving gives the first bytes back.
+ *
+ * @param source the text whose formatting a save keeps; null for a file that is new
+ * @param duplicateKeys those in the file as it was last read or written
  */
-public final class DocumentFile {
-    private final Path path;
-    private final @Nullable JsonSource source;
-    private final Content content;
-    private final Fingerprint onDisk;
-    private final LayoutFile layout;
-    private final List<DuplicateKey> duplicateKeys;
-
-    private DocumentFile(
-            Path path,
-            @Nullable JsonSource source,
-            Content content,
-            Fingerprint onDisk,
-            LayoutFile layout,
-            List<DuplicateKey> duplicateKeys) {
-        this.path = path;
-        this.source = source;
-        this.content = content;
-        this.onDisk = onDisk;
-        this.layout = layout;
-        this.duplicateKeys = duplicateKeys;
-    }
+public record DocumentFile(
+        Path path,
+        @Nullable JsonSource source,
+        Content content,
+        Fingerprint onDisk,
+        LayoutFile layout,
+        List<DuplicateKey> duplicateKeys) {
 
     /**
      * A layout file that cannot be used is no obstacle: see {@link #layoutProblem}.
@@ -78,18 +66,9 @@ public final class DocumentFile {
         return new DocumentFile(path, source, content, Fingerprint.of(path), LayoutFile.beside(path), List.of());
     }
 
-    public Path path() {
-        return path;
-    }
-
     /** What the files hold. */
     public Document document() {
         return new Document(content, layout.layout());
-    }
-
-    /** The duplicate keys in the file as it was last read or written. */
-    public List<DuplicateKey> duplicateKeys() {
-        return duplicateKeys;
     }
 
     /** Those of the file's text, which no check of the document can find. */

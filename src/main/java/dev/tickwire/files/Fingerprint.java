@@ -2,6 +2,7 @@ package dev.tickwire.files;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.fasterxml.jackson.annotation.JsonValue;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
@@ -13,7 +14,7 @@ import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
 
 /** Stands for a file's bytes, to tell later whether they are still the same. Times and sizes can miss a change. */
-public record Fingerprint(String digest) {
+public record Fingerprint(@JsonValue String digest) {
     public static final Fingerprint ABSENT = new Fingerprint("absent");
     private static final Fingerprint UNREADABLE = new Fingerprint("unreadable");
 

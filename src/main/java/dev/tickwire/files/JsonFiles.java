@@ -55,7 +55,7 @@ public final class JsonFiles {
     static <T> T interpret(Path file, JsonSource source, Function<Value, T> format) {
         try {
             return format.apply(source.value());
-        } catch (FormatException fault) {
+        } catch (FormatException | JsonException fault) {
             String message = String.valueOf(fault.getMessage());
             throw new FileProblem(file, source.positionOf(message) + ": " + message);
         }

@@ -88,14 +88,14 @@ public final class RecoverySlot implements AutoCloseable {
         return file.resolveSibling(FileNames.stem(file) + LOCK);
     }
 
-    /** @throws FileProblem with the snapshot before it still in place */
-    public void keep(Snapshot snapshot) {
-        AtomicWrite.write(file, Json.compact(snapshot.toJson()));
+    /** @throws FileProblem with the work that was kept before still in place */
+    public void keep(UnsavedWork unsaved) {
+        AtomicWrite.write(file, Json.compact(unsaved.toJson()));
     }
 
     /** @throws FileProblem if it is damaged or from a newer Tickwire */
-    public Snapshot read() {
-        return JsonFiles.read(file, Snapshot::read);
+    public UnsavedWork read() {
+        return JsonFiles.read(file, UnsavedWork::read);
     }
 
     /** Deletes the work and gives the slot up. */

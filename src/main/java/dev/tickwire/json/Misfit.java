@@ -9,6 +9,8 @@ import dev.tickwire.model.FormatException;
 import dev.tickwire.model.Value;
 import dev.tickwire.model.Values;
 import dev.tickwire.text.Spelling;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -16,6 +18,14 @@ import org.apache.commons.lang3.ClassUtils;
 
 /** Says in plain words why a value does not fit its record. */
 final class Misfit {
+    private static final Map<Class<?>, String> IN_WORDS = Map.of(
+            Integer.class, "a whole number from " + Integer.MIN_VALUE + " to " + Integer.MAX_VALUE,
+            Long.class, "a whole number",
+            Double.class, "a number",
+            String.class, "text",
+            Boolean.class, "true or false",
+            Path.class, "the name of a file");
+
     private Misfit() {}
 
     static FormatException explain(JsonMappingException fault, Value root) {
@@ -57,7 +67,8 @@ final class Misfit {
             return "null is not allowed here";
         }
         if (!type.isEnum()) {
-            return "expected " + inWords(type) + ", found " + Values.describe(found);
+            return "expected " + IN_WORDS.getOrDefault(type, List.class.isAssignableFrom(type) ? "a list" : "an object")
+                    + ", found " + Values.describe(found);
         }
         List<String> choices = Stream.of(type.getEnumConstants())
                 .map(choice -> Records.write(choice).asText(""))
@@ -67,6 +78,9 @@ final class Misfit {
     }
 
     private static Class<?> wantedType(Exception fault) {
+        if (fault.getCause() instanceof InvalidPathException) {
+            return Path.class;
+        }
         if (fault.getCause() instanceof InputCoercionException outOfRange) {
             return outOfRange.getTargetType();
         }
@@ -74,19 +88,6 @@ final class Misfit {
             return mismatch.getTargetType();
         }
         throw new IllegalStateException("a record that Jackson cannot bind", fault);
-    }
-
-    private static String inWords(Class<?> type) {
-        if (type == Integer.class) {
-            return "a whole number from " + Integer.MIN_VALUE + " to " + Integer.MAX_VALUE;
-        }
-        if (Number.class.isAssignableFrom(type)) {
-            return type == Double.class ? "a number" : "a whole number";
-        }
-        if (type == String.class || type == Boolean.class) {
-            return type == String.class ? "text" : "true or false";
-        }
-        return List.class.isAssignableFrom(type) ? "a list" : "an object";
     }
 
     private static String suggestion(List<String> known, String name) {

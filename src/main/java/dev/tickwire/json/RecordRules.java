@@ -10,24 +10,28 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.databind.DeserializationContext;
 import com.fasterxml.jackson.databind.DeserializationFeature;
-import com.fasterxml.jackson.databind.JsonDeserializer;
+import com.fasterxml.jackson.databind.JavaType;
 import com.fasterxml.jackson.databind.JsonSerializer;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.SerializerProvider;
 import com.fasterxml.jackson.databind.cfg.CoercionAction;
 import com.fasterxml.jackson.databind.cfg.CoercionInputShape;
+import com.fasterxml.jackson.databind.deser.std.StdDeserializer;
 import com.fasterxml.jackson.databind.introspect.Annotated;
 import com.fasterxml.jackson.databind.introspect.AnnotatedParameter;
 import com.fasterxml.jackson.databind.introspect.JacksonAnnotationIntrospector;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.databind.module.SimpleModule;
+import com.fasterxml.jackson.databind.ser.std.ToStringSerializer;
 import dev.tickwire.model.Null;
 import dev.tickwire.model.Num;
 import dev.tickwire.model.Obj;
+import dev.tickwire.model.Str;
 import dev.tickwire.model.Value;
 import dev.tickwire.model.Vec;
 import java.io.IOException;
 import java.lang.reflect.Executable;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -44,6 +48,8 @@ final class RecordRules extends JacksonAnnotationIntrospector {
                 .annotationIntrospector(new RecordRules())
                 .addModule(new SimpleModule()
                         .addSerializer(Value.class, new ValueOut())
+                        .addSerializer(Path.class, ToStringSerializer.instance)
+                        .addDeserializer(Path.class, new ValueIn<>(Path.class, Path.of(""), RecordRules::path))
                         .addDeserializer(Value.class, new ValueIn<>(Value.class, Null.NULL, any -> any))
                         .addDeserializer(
                                 Obj.class,
@@ -75,8 +81,8 @@ final class RecordRules extends JacksonAnnotationIntrospector {
         }
         boolean optional =
                 EMPTY_WHEN_ABSENT.contains(member.getRawType()) || component.getDeclaringClass() == Vec.class;
-        boolean holdsValues = member.getType().isContainerType()
-                && member.getType().getContentType().hasRawClass(Value.class);
+        JavaType type = member.getType();
+        boolean holdsValues = type.isContainerType() && type.getContentType().hasRawClass(Value.class);
         return JsonSetter.Value.forValueNulls(
                 optional ? Nulls.AS_EMPTY : Nulls.FAIL, holdsValues ? Nulls.AS_EMPTY : Nulls.FAIL);
     }
@@ -86,13 +92,17 @@ final class RecordRules extends JacksonAnnotationIntrospector {
         return value instanceof Num number ? number.value() : null;
     }
 
-    private static final class ValueIn<T> extends JsonDeserializer<T> {
-        private final Class<?> type;
+    /** Jackson's own reader would take a name with a colon for an address. */
+    private static @Nullable Path path(Value value) {
+        return value instanceof Str name ? Path.of(name.value()) : null;
+    }
+
+    private static final class ValueIn<T> extends StdDeserializer<T> {
         private final T empty;
         private final Function<Value, @Nullable T> ifItFits;
 
         ValueIn(Class<?> type, T empty, Function<Value, @Nullable T> ifItFits) {
-            this.type = type;
+            super(type);
             this.empty = empty;
             this.ifItFits = ifItFits;
         }
@@ -100,7 +110,7 @@ final class RecordRules extends JacksonAnnotationIntrospector {
         @Override
         public T deserialize(JsonParser parser, DeserializationContext context) throws IOException {
             T read = ifItFits.apply(new ValueReader(parser, (steps, offset) -> {}).value());
-            return read != null ? read : context.reportInputMismatch(type, "");
+            return read != null ? read : context.reportInputMismatch(this, "");
         }
 
         @Override

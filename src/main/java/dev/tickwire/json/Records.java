@@ -3,7 +3,6 @@ package dev.tickwire.json;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonMappingException;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import dev.tickwire.model.Field;
 import dev.tickwire.model.FormatException;
 import dev.tickwire.model.Obj;
 import dev.tickwire.model.Value;
@@ -27,7 +26,7 @@ public final class Records {
     /** @throws FormatException with the path to anything that is not as the record says */
     public static <T> T read(Value json, Class<T> type) {
         if (json.isNull()) {
-            throw Field.root(json).expected("an object");
+            throw FormatException.expected("", "an object", json);
         }
         try {
             return MAPPER.readValue(Json.inline(json), type);
@@ -40,7 +39,12 @@ public final class Records {
 
     /** Reads a whole file. It may have {@code $schema}, and a {@code version} up to {@code newest}; the record has neither. */
     public static <T> T readFile(Value json, Class<T> type, int newest) {
-        Field.root(json).requireVersion(newest);
+        double version = json.get("version").isNull() ? 1 : json.get("version").asNumber(0);
+        if (version < 1 || version != Math.rint(version)) {
+            throw FormatException.expected("version", "a whole number from 1 to " + newest, json.get("version"));
+        } else if (version > newest) {
+            throw new FormatException("version", "written by a newer Tickwire; this one reads version " + newest);
+        }
         return read(json instanceof Obj file ? file.without("$schema").without("version") : json, type);
     }
 

@@ -12,6 +12,10 @@ public final class FormatException extends RuntimeException {
         this.problem = problem;
     }
 
+    public static FormatException expected(String path, String what, Value found) {
+        return new FormatException(path, "expected " + what + ", found " + Values.describe(found));
+    }
+
     /** The same fault, seen from a value that holds the faulty one at the path {@code outer}. */
     public FormatException within(String outer) {
         boolean dotted = !outer.isEmpty() && !path.isEmpty() && !path.startsWith("[");

@@ -4,12 +4,11 @@ import dev.tickwire.files.FileNames;
 import dev.tickwire.files.FileProblem;
 import dev.tickwire.files.JsonFiles;
 import dev.tickwire.files.UserFolders;
-import dev.tickwire.model.Arr;
+import dev.tickwire.json.Records;
+import dev.tickwire.model.FormatException;
 import dev.tickwire.model.Obj;
-import dev.tickwire.model.Str;
 import dev.tickwire.model.Value;
 import java.nio.file.Files;
-import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.logging.Logger;
@@ -27,7 +26,9 @@ public final class Preferences {
         values = read(Obj.EMPTY);
     }
 
+    /** It also loads the binding of records, which is slow, so call it off the UI thread. */
     public static Preferences ofUser() {
+        Records.write(List.of());
         return new Preferences(UserFolders.config().resolve("preferences.json"));
     }
 
@@ -35,11 +36,19 @@ public final class Preferences {
         return values.get(key);
     }
 
-    /** Keeps what another running Tickwire has stored under other keys meanwhile. */
-    public void put(String key, Value value) {
-        values = read(values).with(key, value);
+    /** What is stored under a key as a record, or as another type that {@link Records} binds. */
+    public <T> T get(String key, Class<T> type, T otherwise) {
         try {
+            return values.has(key) ? Records.read(values.get(key), type) : otherwise;
+        } catch (FormatException unusable) {
+            return otherwise;
+        }
+    }
 
+    /** Keeps what another running Tickwire, or a newer one, has stored under other keys. */
+    public void put(String key, Object value) {
+        values = read(values).with(key, Records.write(value));
+        try {
             JsonFiles.write(file, values);
         } catch (FileProblem e) {
             Logger.getLogger(Preferences.class.getName()).warning("Preferences were not saved: " + e.getMessage());
@@ -48,25 +57,21 @@ public final class Preferences {
 
     /** The files that were opened or saved last and still exist, the latest first. */
     public List<Path> recentFiles() {
-        return get("recent").items().stream()
-                .flatMap(entry -> path(entry.asText("")))
-                .filter(Files::isRegularFile)
-                .toList();
+        return recent().filter(Files::isRegularFile).toList();
     }
 
     public void addRecentFile(Path opened) {
         values = read(values);
-        Stream<Value> all = Stream.concat(
-                Stream.of(new Str(FileNames.absolute(opened).toString())), get("recent").items().stream());
-        put("recent", new Arr(all.distinct().limit(MOST_RECENT).toList()));
+        put(
+                "recent",
+                Stream.concat(Stream.of(FileNames.absolute(opened)), recent())
+                        .distinct()
+                        .limit(MOST_RECENT)
+                        .toList());
     }
 
-    private static Stream<Path> path(String text) {
-        try {
-            return Stream.of(Path.of(text));
-        } catch (InvalidPathException e) {
-            return Stream.empty();
-        }
+    private Stream<Path> recent() {
+        return Stream.of(get("recent", Path[].class, new Path[0]));
     }
 
     private Obj read(Obj otherwise) {

@@ -23,7 +23,7 @@ import dev.tickwire.edit.refactor.Collapse;
 import dev.tickwire.files.DocumentFile;
 import dev.tickwire.files.JsonFiles;
 import dev.tickwire.files.RecoverySlot;
-import dev.tickwire.files.Snapshot;
+import dev.tickwire.files.UnsavedWork;
 import dev.tickwire.model.Value;
 import dev.tickwire.runtime.plan.Program;
 import dev.tickwire.runtime.types.Catalog;
@@ -94,8 +94,8 @@ public final class JobsBench {
         });
         saved[0].save(edited);
         try (RecoverySlot slot = RecoverySlot.create()) {
-            slot.keep(Snapshot.of(edited, null));
-            time("keep for recovery", () -> slot.keep(Snapshot.of(edited, null)));
+            slot.keep(UnsavedWork.of(edited, null));
+            time("keep for recovery", () -> slot.keep(UnsavedWork.of(edited, null)));
             time("recover", slot::read);
             slot.discard();
         }

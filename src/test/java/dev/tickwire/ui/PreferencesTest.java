@@ -2,7 +2,6 @@ package dev.tickwire.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.tickwire.model.Str;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -16,8 +15,21 @@ class PreferencesTest {
     @Test
     void aDamagedFileCountsAsEmptyAndIsReplaced() throws IOException {
         Path file = Files.writeString(folder.resolve("preferences.json"), "{\"theme\": ");
-        new Preferences(file).put("theme", new Str("light"));
-        assertThat(new Preferences(file).get("theme")).isEqualTo(new Str("light"));
+        new Preferences(file).put("theme", "light");
+        assertThat(new Preferences(file).get("theme", String.class, "")).isEqualTo("light");
+    }
+
+    record Size(double width, boolean maximized) {}
+
+    @Test
+    void whatIsUnknownOrUnusableHarmsNoOtherKeyAndStaysInTheFile() throws IOException {
+        Path file = Files.writeString(folder.resolve("preferences.json"), """
+                {"window": {"width": 1280, "maximized": true}, "theme": 7, "later": {"a": [1]}}""");
+        Preferences preferences = new Preferences(file);
+        assertThat(preferences.get("window", Size.class, null)).isEqualTo(new Size(1280, true));
+        assertThat(preferences.get("theme", String.class, "dark")).isEqualTo("dark");
+        preferences.put("window", new Size(900, false));
+        assertThat(file).content().contains("\"width\": 900", "\"later\": { \"a\": [1] }");
     }
 
     @Test

@@ -5,7 +5,7 @@ import dev.tickwire.files.DocumentFile;
 import dev.tickwire.files.ErrorLog;
 import dev.tickwire.files.FileProblem;
 import dev.tickwire.files.RecoverySlot;
-import dev.tickwire.files.Snapshot;
+import dev.tickwire.files.UnsavedWork;
 import dev.tickwire.ui.Editing;
 import dev.tickwire.ui.Shell;
 import java.time.Duration;
@@ -71,7 +71,7 @@ final class Autosave {
         try {
             if (work != null && work.isPresent()) {
                 slot = slot == null ? RecoverySlot.create() : slot;
-                slot.keep(Snapshot.of(work.get(), file.get()));
+                slot.keep(UnsavedWork.of(work.get(), file.get()));
             } else if (work != null && slot != null) {
                 RecoverySlot done = slot;
                 slot = null;

@@ -7,7 +7,7 @@ import dev.tickwire.files.DocumentFile;
 import dev.tickwire.files.ErrorLog;
 import dev.tickwire.files.FileNames;
 import dev.tickwire.files.FileProblem;
-import dev.tickwire.files.Snapshot;
+import dev.tickwire.files.UnsavedWork;
 import dev.tickwire.model.Blueprint;
 import dev.tickwire.model.Content;
 import dev.tickwire.model.Level;
@@ -147,15 +147,15 @@ public final class FileCommands {
 
     /** Recovered work is an edit of the file as it is now. If that has changed meanwhile, saving asks first. */
     private void recover(RecoveryOffer.Work work) {
-        Snapshot snapshot = work.snapshot();
+        UnsavedWork unsaved = work.unsaved();
         Opened opened = work.opened();
         if (opened == null) {
-            session.editing().load(snapshot.document(), null, Catalog.standard());
+            session.editing().load(unsaved.document(), null, Catalog.standard());
             session.editing().markSaved(null);
         } else {
             show(opened);
-            session.editing().apply("Recover unsaved work", onDisk -> snapshot.document());
-            if (!opened.file().fingerprints().equals(snapshot.base())) {
+            session.editing().apply("Recover unsaved work", onDisk -> unsaved.document());
+            if (!opened.file().fingerprints().equals(unsaved.base())) {
                 file.set(opened.file().outdated());
                 thread.run(NOT_SAVED, () -> outside.wasToldOf(opened.file().path()));
                 session.shell()

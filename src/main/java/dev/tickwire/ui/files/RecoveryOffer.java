@@ -7,7 +7,7 @@ import dev.tickwire.files.AtomicWrite;
 import dev.tickwire.files.FileNames;
 import dev.tickwire.files.FileProblem;
 import dev.tickwire.files.RecoverySlot;
-import dev.tickwire.files.Snapshot;
+import dev.tickwire.files.UnsavedWork;
 import dev.tickwire.model.Content;
 import dev.tickwire.model.Phrases;
 import dev.tickwire.ui.Shell;
@@ -36,7 +36,9 @@ import org.jspecify.annotations.Nullable;
 final class RecoveryOffer implements Runnable {
     /** @param opened its file as it is now; null if it has none, or that cannot be read any more */
     record Work(
-            RecoverySlot slot, Snapshot snapshot, @Nullable Opened opened) {}
+            RecoverySlot slot,
+            UnsavedWork unsaved,
+            @Nullable Opened opened) {}
 
     private static final ButtonType RECOVER = Dialogs.verb("Recover");
     private static final ButtonType DISCARD = new ButtonType("Discard", ButtonData.LEFT);
@@ -57,7 +59,7 @@ final class RecoveryOffer implements Runnable {
         List<Work> found = RecoverySlot.abandoned().stream()
                 .map(this::examine)
                 .filter(Objects::nonNull)
-                .sorted(Comparator.comparing((Work work) -> work.snapshot().taken())
+                .sorted(Comparator.comparing((Work work) -> work.unsaved().taken())
                         .reversed())
                 .toList();
         if (found.isEmpty()) {
@@ -77,20 +79,20 @@ final class RecoveryOffer implements Runnable {
 
     /** Null if there is nothing to offer: the work is unreadable, or was saved just before the crash. */
     private @Nullable Work examine(RecoverySlot slot) {
-        Snapshot snapshot;
+        UnsavedWork unsaved;
         try {
-            snapshot = slot.read();
+            unsaved = slot.read();
         } catch (FileProblem damaged) {
             slot.close();
             tell(() -> shell.notifyWarning("Some unsaved work cannot be recovered. " + damaged.getMessage()));
             return null;
         }
-        Opened opened = snapshot.file() == null ? null : reopen(snapshot.file());
-        if (opened != null && opened.file().document().equals(snapshot.document())) {
+        Opened opened = unsaved.file() == null ? null : reopen(unsaved.file());
+        if (opened != null && opened.file().document().equals(unsaved.document())) {
             slot.discard();
             return null;
         }
-        return new Work(slot, snapshot, opened);
+        return new Work(slot, unsaved, opened);
     }
 
     private static @Nullable Opened reopen(Path file) {
@@ -108,7 +110,7 @@ final class RecoveryOffer implements Runnable {
         VBox list = new VBox();
         list.getStyleClass().add("recovery-list");
         for (Work work : found) {
-            Path file = work.snapshot().file();
+            Path file = work.unsaved().file();
             CheckBox box = new CheckBox(file == null ? "Untitled" : String.valueOf(file.getFileName()));
             box.setMnemonicParsing(false);
             box.setSelected(true);
@@ -132,15 +134,15 @@ final class RecoveryOffer implements Runnable {
     }
 
     private static String details(Work work) {
-        Snapshot snapshot = work.snapshot();
+        UnsavedWork unsaved = work.unsaved();
         String when = DateTimeFormatter.ofLocalizedDateTime(FormatStyle.MEDIUM, FormatStyle.SHORT)
-                .format(snapshot.taken().atZone(ZoneId.systemDefault()));
-        if (snapshot.file() == null) {
-            Content content = snapshot.document().content();
+                .format(unsaved.taken().atZone(ZoneId.systemDefault()));
+        if (unsaved.file() == null) {
+            Content content = unsaved.document().content();
             return when + " · " + Phrases.count(content.blueprintNames().size(), "blueprint") + ", "
                     + Phrases.count(content.json().get("entities").items().size(), "entity", "entities");
         }
-        return when + " · " + FileNames.folderOf(snapshot.file())
+        return when + " · " + FileNames.folderOf(unsaved.file())
                 + (work.opened() == null ? "\nThe file cannot be read any more, so this opens untitled." : "");
     }
 }

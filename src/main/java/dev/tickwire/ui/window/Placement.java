@@ -1,32 +1,42 @@
 package dev.tickwire.ui.window;
 
-import dev.tickwire.model.Obj;
-import dev.tickwire.model.Value;
+import static java.util.Objects.requireNonNullElse;
+
 import dev.tickwire.ui.Preferences;
 import java.util.List;
 import javafx.geometry.Rectangle2D;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
+import org.jspecify.annotations.Nullable;
 
 /** Puts a window where the last one was, as far as that is still on a screen. */
 final class Placement {
     private static final String KEY = "window";
     private static final double CASCADE = 28;
 
+    /** @param x null, like the rest, if no window was ever closed at a size of its own */
+    private record Frame(
+            @Nullable Double x,
+            @Nullable Double y,
+            @Nullable Double width,
+            @Nullable Double height,
+            boolean maximized) {
+        static final Frame NONE = new Frame(null, null, null, null, false);
+    }
+
     private Placement() {}
 
     /** @param others how many windows are open already; each moves this one a little */
     static void show(Stage stage, Preferences preferences, int others) {
-        Value last = preferences.get(KEY);
-        double x = last.get("x").asNumber(Double.NaN);
-        double y = last.get("y").asNumber(Double.NaN);
-        boolean placed = !Double.isNaN(x + y);
-        List<Screen> screens = placed ? Screen.getScreensForRectangle(x, y, 200, 100) : List.of();
+        Frame last = preferences.get(KEY, Frame.class, Frame.NONE);
+        double x = requireNonNullElse(last.x, 0.0);
+        double y = requireNonNullElse(last.y, 0.0);
+        List<Screen> screens = last.x != null ? Screen.getScreensForRectangle(x, y, 200, 100) : List.of();
         Rectangle2D screen = (screens.isEmpty() ? Screen.getPrimary() : screens.get(0)).getVisualBounds();
         stage.setMinWidth(Math.min(900, screen.getWidth()));
         stage.setMinHeight(Math.min(560, screen.getHeight()));
-        double width = clamp(last.get("width").asNumber(1500), stage.getMinWidth(), screen.getWidth());
-        double height = clamp(last.get("height").asNumber(900), stage.getMinHeight(), screen.getHeight());
+        double width = clamp(requireNonNullElse(last.width, 1500.0), stage.getMinWidth(), screen.getWidth());
+        double height = clamp(requireNonNullElse(last.height, 900.0), stage.getMinHeight(), screen.getHeight());
         double left = screens.isEmpty() ? screen.getMinX() + (screen.getWidth() - width) / 2 : x;
         double top = screens.isEmpty() ? screen.getMinY() + (screen.getHeight() - height) / 2 : y;
         stage.setX(clamp(left + others * CASCADE, screen.getMinX(), screen.getMaxX() - width));
@@ -37,18 +47,16 @@ final class Placement {
         // Some X11 window managers ignore the size that a window had before it was shown.
         stage.setWidth(width);
         stage.setHeight(height);
-        stage.setMaximized(last.get("maximized").asBool(false));
+        stage.setMaximized(last.maximized);
     }
 
     static void remember(Stage stage, Preferences preferences) {
-        Obj place = stage.isMaximized()
-                ? preferences.get(KEY).asObj()
-                : Obj.EMPTY
-                        .with("x", stage.getX())
-                        .with("y", stage.getY())
-                        .with("width", stage.getWidth())
-                        .with("height", stage.getHeight());
-        preferences.put(KEY, place.with("maximized", Value.of(stage.isMaximized())));
+        Frame last = preferences.get(KEY, Frame.class, Frame.NONE);
+        preferences.put(
+                KEY,
+                stage.isMaximized()
+                        ? new Frame(last.x, last.y, last.width, last.height, true)
+                        : new Frame(stage.getX(), stage.getY(), stage.getWidth(), stage.getHeight(), false));
     }
 
     private static double clamp(double value, double least, double most) {

@@ -1,6 +1,5 @@
 package dev.tickwire.ui.window;
 
-import dev.tickwire.model.Str;
 import dev.tickwire.ui.Preferences;
 import dev.tickwire.ui.Session;
 import dev.tickwire.ui.Theme;
@@ -25,9 +24,9 @@ public final class Windows {
 
     public Windows(Preferences preferences) {
         this.preferences = preferences;
-        theme.set(preferences.get("theme").asText("").equals(Theme.LIGHT.id()) ? Theme.LIGHT : Theme.DARK);
+        theme.set(preferences.get("theme", String.class, "").equals(Theme.LIGHT.id()) ? Theme.LIGHT : Theme.DARK);
         theme.subscribe(now -> Application.setUserAgentStylesheet(now.controlsStylesheet()));
-        theme.addListener((property, old, now) -> preferences.put("theme", new Str(now.id())));
+        theme.addListener((property, old, now) -> preferences.put("theme", now.id()));
     }
 
     public List<MainWindow> all() {

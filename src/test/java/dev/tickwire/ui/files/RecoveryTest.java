@@ -6,7 +6,7 @@ import dev.tickwire.edit.Document;
 import dev.tickwire.files.ChildJvm;
 import dev.tickwire.files.DocumentFile;
 import dev.tickwire.files.RecoverySlot;
-import dev.tickwire.files.Snapshot;
+import dev.tickwire.files.UnsavedWork;
 import dev.tickwire.model.Entity;
 import dev.tickwire.model.Level;
 import dev.tickwire.runtime.types.Catalog;
@@ -50,7 +50,7 @@ class RecoveryTest extends FilesWindowTest {
     private void leaveBehind(String name) {
         DocumentFile file = DocumentFile.open(path);
         try (RecoverySlot slot = RecoverySlot.create()) {
-            slot.keep(Snapshot.of(renaming(name).apply(file.document()), file));
+            slot.keep(UnsavedWork.of(renaming(name).apply(file.document()), file));
         }
     }
 

@@ -1,0 +1,55 @@
+package dev.tickwire.files;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.tickwire.edit.LayoutFormat;
+import dev.tickwire.json.Json;
+import dev.tickwire.model.Value;
+import java.nio.file.Path;
+import java.time.Instant;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Texts in the form that 0.2.0 wrote, which must open whole. */
+class ReleasedFilesTest {
+    private static final String LAYOUT = """
+            {"version":1,"blueprints":{"main":{
+             "positions":[{"node":"a","x":0,"y":-8},{"node":"b","x":200,"y":0.5},{"input":"in","x":-160,"y":0}],
+             "comments":[{"id":"c1","text":"Why","x":-20,"y":-60,"width":400,"height":200,"colour":"blue"}],
+             "bends":[{"from":{"input":"in"},"to":{"node":"a","pin":"in"},"points":[{"x":-80,"y":40}]}]}}}""";
+
+    @Test
+    void aLayoutIsReadWholeAndWrittenTheSame() {
+        assertThat(LayoutFormat.read(Json.parse(LAYOUT))).isEqualTo(LayoutFileTest.LAYOUT);
+        assertThat(LayoutFormat.toJson(LayoutFileTest.LAYOUT)).isEqualTo(Json.parse(LAYOUT));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            "node":"b", | '' | blueprints.main.positions[1]: expected one of the keys node, input and output
+            "x":200 | "x":2e9 | blueprints.main.positions[1].x: expected a number within a billion
+            "x":200 | "x":"200" | blueprints.main.positions[1].x: expected a number, found the text "200"
+            "colour" | "color" | blueprints.main.comments[0].color: unknown key. Did you mean "colour"?
+            """)
+    void aSlipInALayoutIsNamed(String right, String wrong, String message) {
+        assertThatThrownBy(() -> LayoutFormat.read(Json.parse(LAYOUT.replace(right, wrong))))
+                .hasMessageStartingWith(message);
+    }
+
+    @Test
+    void unsavedWorkIsReadWholeAndWrittenTheSame() {
+        Value json = Json.parse("""
+                {"version":1,"file":"my door.json","base":["9f","absent"],"taken":1790000000,"layout":%s,
+                 "content":"{ \\"nodes\\": [], \\"x-studio\\": 1e999 }"}""".formatted(LAYOUT));
+        UnsavedWork work = UnsavedWork.read(json);
+        assertThat(work.file()).isEqualTo(Path.of("my door.json"));
+        assertThat(work.base()).containsExactly(new Fingerprint("9f"), Fingerprint.ABSENT);
+        assertThat(work.taken()).isEqualTo(Instant.ofEpochSecond(1790000000));
+        assertThat(work.document().layout()).isEqualTo(LayoutFileTest.LAYOUT);
+        assertThat(work.toJson()).isEqualTo(json);
+        assertThat(UnsavedWork.read(json.asObj().with("file", Value.of(null))).file())
+                .isNull();
+    }
+}
