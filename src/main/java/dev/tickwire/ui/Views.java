@@ -6,7 +6,9 @@ import java.io.UncheckedIOException;
 import java.net.URL;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Stream;
+import javafx.css.PseudoClass;
 import javafx.fxml.FXMLLoader;
 import javafx.geometry.Bounds;
 import javafx.geometry.Pos;
@@ -14,9 +16,12 @@ import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.control.Button;
 import javafx.scene.control.Control;
+import javafx.scene.control.IndexedCell;
 import javafx.scene.control.Label;
+import javafx.scene.control.ListView;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.Tooltip;
+import javafx.scene.control.skin.VirtualFlow;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
@@ -149,6 +154,35 @@ public final class Views {
                                         / range);
                     }
                 });
+    }
+
+    /** Scrolls a list as little as brings a row into view; -1 stands for none. */
+    public static void scrollIntoView(ListView<?> list, int row) {
+        flowOf(list).filter(flow -> row >= 0).ifPresent(flow -> {
+            // The flow learns of new rows only when the list is laid out.
+            list.layout();
+            IndexedCell<?> first = flow.getFirstVisibleCell();
+            IndexedCell<?> last = flow.getLastVisibleCell();
+            // A jump back to a row of the first page shows that page, with what heads the row.
+            if (first != null
+                    && last != null
+                    && row < first.getIndex() - 1
+                    && row < last.getIndex() - first.getIndex()) {
+                flow.scrollToTop(0);
+            } else {
+                flow.scrollTo(row);
+            }
+        });
+    }
+
+    /** What scrolls a list's rows; there is none until the list is shown. */
+    public static Optional<VirtualFlow<?>> flowOf(ListView<?> list) {
+        return Optional.ofNullable((VirtualFlow<?>) list.lookup(".virtual-flow"));
+    }
+
+    /** Switches a pseudo-class. */
+    public static void setState(Node node, String state, boolean on) {
+        node.pseudoClassStateChanged(PseudoClass.getPseudoClass(state), on);
     }
 
     /** Gives the focus to the first control in a node that takes it, and tells whether there was one. */

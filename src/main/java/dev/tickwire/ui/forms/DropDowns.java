@@ -76,6 +76,15 @@ public final class DropDowns {
         return box;
     }
 
+    /** ControlsFX's own opens only by the mouse. */
+    public static void openByKeys(CheckComboBox<?> box) {
+        box.setOnKeyPressed(event -> {
+            if (event.getCode() == KeyCode.DOWN || event.getCode() == KeyCode.SPACE) {
+                box.show();
+            }
+        });
+    }
+
     /** A button that drops down a list of words to tick. */
     public static Node ticks(
             String name, List<String> words, Supplier<List<String>> ticked, BiConsumer<String, Boolean> tick) {
@@ -84,11 +93,7 @@ public final class DropDowns {
         box.setAccessibleText(name);
         box.getStyleClass().add("ticks");
         Views.tooltip(box, name);
-        box.setOnKeyPressed(event -> {
-            if (event.getCode() == KeyCode.DOWN || event.getCode() == KeyCode.SPACE) {
-                box.show();
-            }
-        });
+        openByKeys(box);
         for (String word : words) {
             box.getItemBooleanProperty(word).addListener((property, was, now) -> {
                 if (now != ticked.get().contains(word)) {

@@ -1,12 +1,19 @@
 package dev.tickwire.ui.forms;
 
+import dev.tickwire.ui.Action;
+import dev.tickwire.ui.Actions;
 import dev.tickwire.ui.Views;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
+import javafx.beans.value.ObservableValue;
 import javafx.event.ActionEvent;
 import javafx.event.EventHandler;
 import javafx.fxml.FXMLLoader;
+import javafx.scene.Node;
 
 /**
  * A form whose arrangement and words are in {@code fxml/}. Java gives it only what depends on data, by name: the file
@@ -15,11 +22,11 @@ import javafx.fxml.FXMLLoader;
 public final class FormLayout {
     private final FXMLLoader loader;
     private final Form form = new Form();
+    private final List<ObservableValue<?>> observed = new ArrayList<>();
 
     /** @param name of a file whose top element is an {@code fx:root} of type {@link Form} */
     public FormLayout(String name) {
         loader = new FXMLLoader(Views.resource("/fxml/" + name + ".fxml"));
-        loader.setRoot(form);
     }
 
     public FormLayout put(String name, Object part) {
@@ -33,12 +40,33 @@ public final class FormLayout {
         return this;
     }
 
+    /** A value that the file sees change as it changes. */
+    public FormLayout follow(String name, ObservableValue<?> value) {
+        value.subscribe(now -> put(name, now));
+        observed.add(value);
+        return this;
+    }
+
+    /** The buttons of these actions, each under the action's name. */
+    public FormLayout buttons(Actions actions, Action... some) {
+        Stream.of(some).forEach(action -> put(action.name(), actions.button(action)));
+        return this;
+    }
+
     public FormLayout on(String name, Runnable action) {
         EventHandler<ActionEvent> handler = event -> action.run();
         return put(name, handler);
     }
 
     public Form load() {
+        return loadInto(form);
+    }
+
+    /** Lays out a panel, whose class is the type of the file's {@code fx:root}. */
+    public <T extends Node> T loadInto(T root) {
+        loader.setRoot(root);
+        // A binding listens weakly to what it is made of, and so lasts only as long as something holds it.
+        root.getProperties().put(FormLayout.class, observed);
         try {
             return loader.load();
         } catch (IOException e) {

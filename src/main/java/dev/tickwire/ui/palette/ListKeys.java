@@ -1,9 +1,9 @@
 package dev.tickwire.ui.palette;
 
+import dev.tickwire.ui.Views;
 import java.util.function.Consumer;
 import javafx.scene.Node;
 import javafx.scene.control.ListView;
-import javafx.scene.control.skin.VirtualFlow;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 
@@ -32,8 +32,6 @@ public final class ListKeys {
                         list.getSelectionModel().getSelectedIndex() + by,
                         list.getItems().size() - 1));
         list.getSelectionModel().select(next);
-        if (list.lookup(".virtual-flow") instanceof VirtualFlow<?> flow) {
-            flow.scrollTo(next);
-        }
+        Views.scrollIntoView(list, next);
     }
 }
