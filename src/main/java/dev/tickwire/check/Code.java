@@ -47,6 +47,7 @@ public enum Code {
     DUPLICATE_LINK(Severity.WARNING),
     UNREACHABLE_NODE(Severity.WARNING),
     NO_CONTACT(Severity.WARNING),
+    REMOVED_FIRST(Severity.WARNING),
     UNUSED_BLUEPRINT(Severity.WARNING),
     LINK_CYCLE(Severity.WARNING),
     LATE_PARAMETER(Severity.WARNING),

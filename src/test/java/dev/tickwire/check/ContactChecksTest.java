@@ -3,9 +3,13 @@ package dev.tickwire.check;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tickwire.Graphs;
+import dev.tickwire.Runs;
+import dev.tickwire.model.Blueprint;
+import dev.tickwire.model.Content;
 import dev.tickwire.model.Entity;
 import dev.tickwire.model.Level;
 import dev.tickwire.model.Str;
+import dev.tickwire.runtime.types.Catalog;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -13,6 +17,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class ContactChecksTest {
+    private static final String CIRCLE = "'shape': 'CIRCLE', 'config': {'radius': 1}, ";
+
     @ParameterizedTest
     @CsvSource({
         "Trigger,OnCollision,1",
@@ -91,6 +97,76 @@ class ContactChecksTest {
         Checked.check(meeting("Coin", "Primitive", entering))
                 .only(Code.NO_CONTACT)
                 .isClean();
+    }
+
+    private static Catalog coin(String shape, String event) {
+        return Checked.types("{'classes': {'Coin': {" + shape + "'events': {'onCollected': " + event + "}}}}");
+    }
+
+    private static Level heroAndCoin(boolean onHero, Graphs graph) {
+        Entity hero = Entity.of("Player").withName("Hero");
+        Entity coin = Entity.of("Coin").withName("Gold");
+        return Level.EMPTY
+                .withEntities(onHero ? List.of(running(hero), coin) : List.of(hero, running(coin)))
+                .withBlueprint("g", graph.build());
+    }
+
+    private static List<String> logs(Content content, Catalog catalog) {
+        return Runs.of(content).types(catalog.game()).run(2).logs();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"true, Coin", "false, Hero"})
+    void aDeclaredClassNeedsAShapeWithASizeOnEitherSideOfAContact(boolean onHero, String with) {
+        Level level = heroAndCoin(onHero, waiting("OnTrigger", with, "enter", "exit"));
+        for (String shape : List.of("", "'shape': 'CIRCLE', ")) {
+            Catalog types = coin(shape, "{'contact': 'enter'}");
+            Checked.check(level, types).finds(Code.NO_CONTACT, "has no shape", "tickwire.types.json");
+            assertThat(logs(level, types)).isEmpty();
+        }
+        Catalog shaped = coin(CIRCLE, "{'contact': 'enter'}");
+        Checked.check(level, shaped).isClean();
+        assertThat(logs(level, shaped)).hasSize(1);
+    }
+
+    @Test
+    void aBoundContactOfAClassWithoutAShapeIsReportedOnceAndAnEntitysOwnShapeWillDo() {
+        Entity coin = Entity.of("Coin").withBinding("onCollected", new Str("Destroy"));
+        Catalog types = coin("", "{'contact': 'enter'}");
+        assertThat(Checked.check(Level.EMPTY.withEntities(List.of(coin, coin)), types)
+                        .finds(Code.NO_CONTACT, "onCollected never fires")
+                        .problems())
+                .hasSize(1);
+        Checked.check(Level.EMPTY.withEntities(List.of(coin)), coin("", "{}")).isClean();
+        Checked.check(meeting("Coin", "Player", waiting("OnTrigger", "Other", "enter", "exit")), types)
+                .isClean();
+    }
+
+    @Test
+    void aPickUpNamesNoOtherPartySoNoFilterPassesAndOnlyItHearsTheContact() {
+        Catalog types = coin(CIRCLE, "{'contact': 'enter', 'gives': 'self'}");
+        Level filtered = heroAndCoin(false, waiting("OnTrigger", "Player", "enter", "exit"));
+        assertThat(logs(filtered, types)).isEmpty();
+        assertThat(logs(
+                        Checked.check(filtered, types)
+                                .finds(Code.NO_CONTACT, "no filter passes")
+                                .mended(),
+                        types))
+                .hasSize(1);
+        Level onHero = heroAndCoin(true, waiting("OnTrigger", "Coin", "enter", "exit"));
+        assertThat(logs(onHero, types)).isEmpty();
+        Checked.check(onHero, types).finds(Code.NO_CONTACT, "only it hears");
+    }
+
+    @Test
+    void aContactIsSoughtInNestedBlueprintsAndInTheLevelsOwn() {
+        Blueprint inner = Graphs.graph().node("n", "OnTrigger").build();
+        Graphs outer = Graphs.graph().node("sub", "Subgraph", "{'blueprint': 'inner'}");
+        Checked.check(Checked.bound("{'class': 'Sound'}", Entity.ATTACH_EVENT, outer)
+                        .withBlueprint("inner", inner))
+                .finds(Code.NO_CONTACT, "has no body");
+        Checked.check(Checked.with(Level.EMPTY.withBlueprint("inner", inner), "{'blueprint': 'inner'}"))
+                .finds(Code.NO_CONTACT, "level");
     }
 
     @Test

@@ -115,6 +115,14 @@ class OrderChecksTest {
                 .at(new Place.OfNode("main", "wait"), "nodes[2]");
         check(parts.apply("{}").link("go", "wait").link("go", "end")).finds(Code.DELAY_AFTER_REMOVAL);
         check(parts.apply("{'keep':true}").chain("go", "end", "wait")).finds(Code.DELAY_WHILE_REMOVED);
+        check(parts.apply("{'keep':true}").node("back", "Restore").chain("go", "end", "wait", "back"))
+                .finds(Code.DELAY_WHILE_REMOVED, "nothing else restores");
+        check(parts.apply("{'keep':true}")
+                        .node("hear", "Listen", "{'name':'x'}")
+                        .node("back", "Restore", "{'target':{'$expr':'value'}}")
+                        .link("hear", "back")
+                        .chain("go", "end", "wait"))
+                .isClean();
         check(parts.apply("{}").chain("go", "wait", "end")).isClean();
         check(parts.apply("{'target':{'$expr':'value'}}").chain("go", "end", "wait"))
                 .isClean();
@@ -149,7 +157,10 @@ class OrderChecksTest {
         check(coin, types("{'classes':{'Coin':{'events':{'onCollected':{}}}}}"))
                 .finds(Code.LINKS_AFTER_POSSIBLE_DISPOSE)
                 .mended();
-        check(coin, types("{'classes':{'Coin':{'events':{'onCollected':{'contact':'enter','gives':'self'}}}}}"))
+        check(
+                        coin,
+                        types(
+                                "{'classes':{'Coin':{'shape':'CIRCLE','config':{'radius':1},'events':{'onCollected':{'contact':'enter','gives':'self'}}}}}"))
                 .finds(Code.LINKS_AFTER_DISPOSE)
                 .mended();
         check(bound("{'class':'Trigger','config':{'dimensions':{'x':1,'y':1}}}", "onEntityEntered", graph.get()))

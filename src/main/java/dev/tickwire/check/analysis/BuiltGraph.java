@@ -11,8 +11,10 @@ import dev.tickwire.model.Link;
 import dev.tickwire.model.PinRef;
 import dev.tickwire.model.Str;
 import dev.tickwire.runtime.types.Catalog;
+import dev.tickwire.runtime.types.Trait;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -23,6 +25,7 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One blueprint or inline binding as the engine builds it: nodes, and the pins that links join. */
@@ -42,6 +45,9 @@ public final class BuiltGraph {
     public final Map<String, BuiltPin> entries = new LinkedHashMap<>();
 
     public final Map<String, BuiltPin> exits = new LinkedHashMap<>();
+
+    /** Those that an event starts, nested ones too, in the order in which one event reaches them. */
+    public final List<BuiltNode> eventNodes;
 
     /** What the bindings and Subgraph nodes that use the graph give each input. */
     final Map<String, PossibleValues> given = new HashMap<>();
@@ -63,6 +69,12 @@ public final class BuiltGraph {
                 nodes.put(id.value(), new BuiltNode(this, written.get(i), i));
             }
         }
+        eventNodes = nodes().stream()
+                .flatMap(node -> node.nested != null ? node.nested.eventNodes.stream() : Stream.of(node))
+                .filter(BuiltNode::isEventNode)
+                .distinct()
+                .sorted(Comparator.comparing(node -> node.type.does(Trait.STARTS_ACTIVE)))
+                .toList();
         List<Link> writtenLinks = json.links();
         IntStream.range(0, writtenLinks.size())
                 .forEach(i ->

@@ -15,6 +15,7 @@ import dev.tickwire.model.Level;
 import dev.tickwire.model.LevelSettings;
 import dev.tickwire.model.Obj;
 import dev.tickwire.model.PinRef;
+import dev.tickwire.model.Values;
 import dev.tickwire.runtime.nodes.StructureNodes;
 import dev.tickwire.runtime.plan.Program;
 import dev.tickwire.runtime.types.Catalog;
@@ -25,6 +26,7 @@ import dev.tickwire.text.Spelling;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -60,6 +62,7 @@ public final class BuiltLevel {
     public final List<List<String>> nestingLoops = new ArrayList<>();
 
     private final Map<String, Entity> templates;
+    private final Map<String, List<BuiltEntity>> byLabel = new HashMap<>();
     private final Map<Place, BuiltGraph> inlineGraphs = new HashMap<>();
 
     /** @param reports takes the problems that checks report at its locations */
@@ -101,6 +104,11 @@ public final class BuiltLevel {
     public boolean mayBeEntity(String entity) {
         Matcher number = SPAWN_NUMBER.matcher(entity);
         return entityNames.contains(entity) || (number.find() && templates.containsKey(number.replaceFirst("")));
+    }
+
+    /** The entities and templates that have this name, class or tag. */
+    public List<BuiltEntity> answeringTo(String label) {
+        return label.isEmpty() ? List.of() : byLabel.getOrDefault(label, List.of());
     }
 
     /** The node of a blueprint or inline binding; null for any other place. */
@@ -189,7 +197,11 @@ public final class BuiltLevel {
 
     private void buildEntity(Location at, String entity, Level level) {
         Entity json = new Entity(at.value().asObj());
-        BuiltEntity owner = new BuiltEntity(at, json, entity, catalog.entityClass(json.className()));
+        Set<String> labels = new HashSet<>(List.of(entity, json.className()));
+        settings.value().get("tags").get(entity).items().forEach(tag -> labels.add(Values.display(tag)));
+        BuiltEntity owner = new BuiltEntity(at, json, entity, catalog.entityClass(json.className()), labels);
+        labels.forEach(label ->
+                byLabel.computeIfAbsent(label, unused -> new ArrayList<>()).add(owner));
         entities.add(owner);
         json.events().forEach((event, written) -> {
             Binding binding = Binding.of(written, level);

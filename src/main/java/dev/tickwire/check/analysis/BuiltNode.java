@@ -10,6 +10,7 @@ import dev.tickwire.model.Str;
 import dev.tickwire.model.Value;
 import dev.tickwire.runtime.expr.Formula;
 import dev.tickwire.runtime.nodes.StructureNodes;
+import dev.tickwire.runtime.types.Hook;
 import dev.tickwire.runtime.types.Input;
 import dev.tickwire.runtime.types.Naming;
 import dev.tickwire.runtime.types.NodeLabel;
@@ -63,6 +64,14 @@ public final class BuiltNode {
     /** Whether its pins are unknown, so that any will do. */
     public boolean hasAnyPins() {
         return type.origin() == Origin.ASSUMED || (nestedName != null && nested == null);
+    }
+
+    /** Whether only events from outside the graph make it fire. */
+    boolean isEventNode() {
+        return signature.defaultPin() == null
+                && !signature.outputs().isEmpty()
+                && !signature.hooks().isEmpty()
+                && !signature.hooks().containsKey(Hook.TIMER);
     }
 
     /** Whether it goes on with its trigger's value after a time. */

@@ -27,6 +27,7 @@ public final class Checker {
             VariableChecks::check,
             EventChecks::check,
             ContactChecks::check,
+            RemovedFirst::check,
             Cascades::check);
 
     /** For each blueprint and inline binding. */

@@ -9,93 +9,128 @@ import dev.tickwire.check.analysis.BuiltEntity;
 import dev.tickwire.check.analysis.BuiltGraph;
 import dev.tickwire.check.analysis.BuiltLevel;
 import dev.tickwire.check.analysis.BuiltNode;
+import dev.tickwire.check.analysis.Location;
 import dev.tickwire.edit.graph.Retyping;
 import dev.tickwire.model.Obj;
-import dev.tickwire.model.Values;
+import dev.tickwire.model.shape.ShapeSpec;
 import dev.tickwire.runtime.types.ClassTrait;
 import dev.tickwire.runtime.types.EntityClass;
+import dev.tickwire.runtime.types.GameTypes;
 import dev.tickwire.runtime.types.Handler;
 import dev.tickwire.runtime.types.Hook;
+import dev.tickwire.runtime.types.Naming;
+import dev.tickwire.runtime.types.Naming.Subject;
+import dev.tickwire.runtime.types.Origin;
+import dev.tickwire.runtime.types.Setting;
 import dev.tickwire.runtime.types.Signature;
-import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Blueprints that wait for a contact which their entity cannot have. */
+/** Event nodes and bindings that wait for a contact which their entity cannot have, or cannot hear of. */
 final class ContactChecks {
 
     /** How an entity takes part in contacts. */
     private enum Kind {
         TRIGGER,
+        /** A trigger whose events give the entity itself, and so never name the other party. */
+        PICK_UP,
         BODY,
         BODILESS,
+        /** Its class is declared, but with no shape that the simulator can build. */
+        SHAPELESS,
         /** It depends on the game's code or on a model, or differs among the entities that are meant. */
         UNKNOWN;
 
         static Kind of(BuiltEntity entity) {
             EntityClass type = entity.type();
-            if (type.has(ClassTrait.BODY)) {
-                return type.isTrigger() ? TRIGGER : BODY;
+            if (type.origin() != Origin.DECLARED) {
+                return type.has(ClassTrait.BODY)
+                        ? (type.isTrigger() ? TRIGGER : BODY)
+                        : type.has(ClassTrait.BODILESS) ? BODILESS : UNKNOWN;
             }
-            return type.has(ClassTrait.BODILESS) ? BODILESS : UNKNOWN;
+            ShapeSpec shape = type.shapeOf(entity.json());
+            if (shape == null || shape.fault() != null) {
+                return SHAPELESS;
+            }
+            List<EntityClass.Event> contacts =
+                    type.ownEvents().stream().filter(ContactChecks::isContact).toList();
+            if (contacts.isEmpty()
+                    || !contacts.stream().allMatch(event -> event.cause().isTrigger())) {
+                return UNKNOWN;
+            }
+            return contacts.stream().allMatch(EntityClass.Event::givesSelf) ? PICK_UP : TRIGGER;
+        }
+
+        boolean isTrigger() {
+            return this == TRIGGER || this == PICK_UP;
         }
     }
 
-    /** @param instead the hook of the type of node that would fire; null if none would */
-    private record Objection(String reason, @Nullable Hook instead) {}
+    private static final String NO_SHAPE =
+            " has no shape with a size, so nothing touches it in the simulator. Declare one in " + GameTypes.FILE_NAME
+                    + ".";
+
+    /** @param fix one that suits this entity, and may not suit others with the same blueprint */
+    private record Objection(String reason, @Nullable Fix fix) {}
 
     private final BuiltLevel level;
-    /** What each name, class and tag stands for. */
     private final Map<String, Kind> kindsByLabel = new HashMap<>();
+    /** The kinds of the entities that run each node that waits for a contact. */
+    private final Map<BuiltNode, Set<Kind>> runBy = new HashMap<>();
 
     private ContactChecks(BuiltLevel level) {
         this.level = level;
-        Obj tags = level.settings.value().get("tags").asObj();
-        for (BuiltEntity entity : level.entities) {
-            Stream.concat(
-                            Stream.of(entity.name(), entity.type().name()),
-                            tags.get(entity.name()).items().stream().map(Values::display))
-                    .forEach(each -> kindsByLabel.merge(each, Kind.of(entity), (a, b) -> a == b ? a : Kind.UNKNOWN));
+        for (BuiltBinding binding : level.bindings) {
+            waiting(binding.graph())
+                    .forEach(node -> runBy.computeIfAbsent(node, unused -> new HashSet<>())
+                            .add(Kind.of(binding.owner())));
         }
     }
 
     static void check(BuiltLevel level) {
-        Map<BuiltGraph, List<BuiltBinding>> users = new LinkedHashMap<>();
+        level.bindings.forEach(new ContactChecks(level)::check);
+        Set<List<String>> told = new HashSet<>();
         for (BuiltBinding binding : level.bindings) {
-            for (BuiltGraph graph : binding.graph().name != null
-                    ? List.of(binding.graph())
-                    : binding.graph().nested()) {
-                users.computeIfAbsent(graph, unused -> new ArrayList<>()).add(binding);
+            EntityClass type = binding.owner().type();
+            if (isContact(type.event(binding.event()))
+                    && Kind.of(binding.owner()) == Kind.SHAPELESS
+                    && told.add(List.of(type.name(), binding.event()))) {
+                binding.location()
+                        .report(Code.NO_CONTACT, binding.event() + " never fires: the class " + type.name() + NO_SHAPE);
             }
         }
-        users.forEach(new ContactChecks(level)::check);
+        Location own = level.settings.at("blueprint");
+        Stream.ofNullable(level.blueprints.get(own.value().asText()))
+                .flatMap(graph -> waiting(graph).stream())
+                .limit(1)
+                .forEach(node -> own.report(
+                        Code.NO_CONTACT, node + " never fires in the level's own blueprint, which has no body."));
     }
 
-    /** A binding is told of the first node that never fires. That is retyped only if it would suit every binding. */
-    private void check(BuiltGraph graph, List<BuiltBinding> bindings) {
-        List<BuiltNode> waiting = graph.nodes().stream()
-                .filter(node -> hookOf(node.signature) != null)
-                .toList();
+    /** The name, class or tag that a node wants of the other party; empty for any, and where the run decides. */
+    static String filterOf(BuiltNode node) {
+        Setting filter = node.signature.naming(Subject.ENTITY_CLASS_OR_TAG, Naming.Use.MENTIONS);
+        return filter == null ? "" : node.json.settings().get(filter.name()).asText("");
+    }
+
+    /** A binding is told of the first node that never fires. */
+    private void check(BuiltBinding binding) {
+        List<BuiltNode> waiting = waiting(binding.graph());
         boolean waitsForBoth =
                 waiting.stream().map(node -> hookOf(node.signature)).distinct().count() > 1;
-        boolean ownersAlike =
-                bindings.stream().map(each -> Kind.of(each.owner())).distinct().count() == 1;
-        for (BuiltBinding binding : bindings) {
-            for (BuiltNode node : waiting) {
-                Objection objection = objection(node, binding.owner(), waitsForBoth);
-                if (objection != null) {
-                    String instead = objection.instead() == null ? null : typeWith(objection.instead());
-                    String cause =
-                            node + " never fires on " + quote(binding.owner().name()) + ": " + objection.reason();
-                    Fix fix = instead != null && ownersAlike ? retyping(node, instead) : null;
-                    binding.location()
-                            .report(Code.NO_CONTACT, cause + (instead == null ? "." : ". Use " + instead + "."), fix);
-                    break;
-                }
+        for (BuiltNode node : waiting) {
+            Objection objection = objection(node, binding.owner(), waitsForBoth);
+            if (objection != null) {
+                String message =
+                        node + " never fires on " + quote(binding.owner().name()) + ": " + objection.reason();
+                boolean suitsAll = runBy.getOrDefault(node, Set.of()).size() == 1;
+                binding.location().report(Code.NO_CONTACT, message, suitsAll ? objection.fix() : null);
+                return;
             }
         }
     }
@@ -103,43 +138,65 @@ final class ContactChecks {
     /** @param waitsForBoth whether its blueprint is meant for triggers and bodies alike */
     private @Nullable Objection objection(BuiltNode node, BuiltEntity owner, boolean waitsForBoth) {
         Kind own = Kind.of(owner);
-        if (own == Kind.BODILESS) {
-            return new Objection("the class " + owner.type().name() + " has no body", null);
+        String filter = filterOf(node);
+        Kind other = kindsByLabel.computeIfAbsent(
+                filter,
+                label -> level.answeringTo(label).stream()
+                        .map(Kind::of)
+                        .reduce((a, b) -> a == b ? a : Kind.UNKNOWN)
+                        .orElse(Kind.UNKNOWN));
+        for (Kind lacking : List.of(Kind.BODILESS, Kind.SHAPELESS)) {
+            if (own == lacking || other == lacking) {
+                String party = own == lacking ? "the class " + owner.type().name() : quote(filter);
+                return new Objection(party + (lacking == Kind.BODILESS ? " has no body." : NO_SHAPE), null);
+            }
         }
-        if (own == Kind.UNKNOWN || waitsForBoth) {
-            return null;
-        }
-        Kind other = kindsByLabel.getOrDefault(node.json.settings().get("with").asText(), Kind.UNKNOWN);
-        if (own == Kind.TRIGGER && other == Kind.TRIGGER) {
-            return new Objection("one Trigger does not set off another", null);
+        if (own.isTrigger() && other.isTrigger()) {
+            return new Objection("one Trigger does not set off another.", null);
         }
         if (hookOf(node.signature) == Hook.COLLISION) {
-            boolean triggers = own == Kind.TRIGGER || other == Kind.TRIGGER;
-            return triggers ? new Objection("a Trigger does not collide", Hook.TRIGGER) : null;
+            boolean triggers = own.isTrigger() || (other.isTrigger() && own != Kind.UNKNOWN);
+            return triggers && !waitsForBoth ? instead(node, "a Trigger does not collide", Hook.TRIGGER) : null;
         }
-        return own == Kind.BODY && other == Kind.BODY
-                ? new Objection("neither of the two is a Trigger", Hook.COLLISION)
-                : null;
+        if (own == Kind.PICK_UP && !filter.isEmpty()) {
+            String reason = "its events give the entity itself and do not name the other party, so no filter passes.";
+            return new Objection(reason, node.setting("with").remove("Remove the filter"));
+        }
+        if (other == Kind.PICK_UP) {
+            String reason = " give that entity itself and do not name the other party, so only it hears the contact.";
+            return new Objection("the events of " + quote(filter) + reason, null);
+        }
+
+        boolean bodies = own == Kind.BODY && other == Kind.BODY;
+        return bodies && !waitsForBoth ? instead(node, "neither of the two is a Trigger", Hook.COLLISION) : null;
+    }
+
+    private Objection instead(BuiltNode node, String reason, Hook hook) {
+        String type = level.catalog.nodeTypes().stream()
+                .filter(each -> hookOf(each.signature(Obj.EMPTY)) == hook)
+                .findFirst()
+                .orElseThrow()
+                .name();
+        String id = node.json.id();
+        Fix fix = node.graph.fix("Replace with " + type, graph -> Retyping.replace(graph, id, type, Obj.EMPTY));
+        return new Objection(reason + ". Use " + type + ".", fix);
+    }
+
+    private static List<BuiltNode> waiting(BuiltGraph graph) {
+        return graph.eventNodes.stream()
+                .filter(node -> hookOf(node.signature) != null)
+                .toList();
+    }
+
+    private static boolean isContact(EntityClass.@Nullable Event event) {
+        return event != null && event.cause() != EntityClass.Cause.NONE;
     }
 
     /** The contacts that a node waits for; null if none. */
-    static @Nullable Hook hookOf(Signature signature) {
+    private static @Nullable Hook hookOf(Signature signature) {
         Map<Hook, Handler> hooks = signature.hooks();
         return hooks.containsKey(Hook.TRIGGER)
                 ? Hook.TRIGGER
                 : hooks.containsKey(Hook.COLLISION) ? Hook.COLLISION : null;
-    }
-
-    private String typeWith(Hook hook) {
-        return level.catalog.nodeTypes().stream()
-                .filter(type -> hookOf(type.signature(Obj.EMPTY)) == hook)
-                .findFirst()
-                .orElseThrow()
-                .name();
-    }
-
-    private static @Nullable Fix retyping(BuiltNode node, String type) {
-        String id = node.json.id();
-        return node.graph.fix("Replace with " + type, graph -> Retyping.replace(graph, id, type, Obj.EMPTY));
     }
 }

@@ -4,6 +4,7 @@ import dev.tickwire.check.Fix;
 import dev.tickwire.check.analysis.BuiltPin;
 import dev.tickwire.check.analysis.Location;
 import dev.tickwire.edit.Edit;
+import dev.tickwire.edit.EditRefused;
 import dev.tickwire.edit.GraphLink;
 import dev.tickwire.edit.Item;
 import dev.tickwire.edit.Port;
@@ -27,9 +28,13 @@ final class Insertion {
      */
     static Fix before(BuiltPin pin, String label, GraphNode added, String blueprint) {
         PinRef target = new PinRef(pin.node.json.id(), pin.name);
+        Blueprint checked = pin.node.graph.json;
         Fix inBlueprint = pin.node.graph.fix(
                 label,
                 graph -> graph.edit(draft -> {
+                    if (!linksTo(target, graph.blueprint()).equals(linksTo(target, checked))) {
+                        throw new EditRefused("That has changed since it was checked.");
+                    }
                     String id = new Ids(graph).next(added.type());
                     Port entrance = new Port(Item.node(id), "in");
                     draft.addNodes(List.of(added.withId(id)));
@@ -38,6 +43,10 @@ final class Insertion {
                     draft.addLinks(List.of(Link.of(new PinRef(id, "out"), target)));
                 }));
         return inBlueprint != null ? inBlueprint : new Fix(label, asBlueprint(pin, added, blueprint));
+    }
+
+    private static List<Link> linksTo(PinRef pin, Blueprint graph) {
+        return graph.links().stream().filter(link -> link.to().equals(pin)).toList();
     }
 
     /** Bindings that need the same graph share it. */

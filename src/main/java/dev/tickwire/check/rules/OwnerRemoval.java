@@ -34,11 +34,12 @@ final class OwnerRemoval {
 
     /** Whether a node that is triggered with these values certainly removes the owner. */
     static boolean removesOwner(BuiltNode node, PossibleValues incoming) {
-        if (removesIncoming(node)) {
-            return incoming.equals(PossibleValues.OWNER);
-        }
-        return node.type.does(Trait.REMOVES)
-                && (node.isUnset(node.type.settingFor(Trait.REMOVES)) || node.says(Trait.REMOVES, "self"));
+        return removesIncoming(node) ? incoming.equals(PossibleValues.OWNER) : targetsOwner(node, Trait.REMOVES);
+    }
+
+    /** Whether what a node removes can never be restored. */
+    static boolean disposes(BuiltNode node) {
+        return node.constant(Trait.KEEPS) == Bool.FALSE || node.constant(Trait.DISPOSES) == Bool.TRUE;
     }
 
     static boolean removesIncoming(BuiltNode node) {
@@ -108,13 +109,22 @@ final class OwnerRemoval {
 
     private static void reportLostTimer(BuiltNode wait, BuiltNode removal) {
         String cause = removal
-                + " removes the owner in the same firing, and an entity that is out of the world gets no timers. ";
-        if (removal.constant(Trait.KEEPS) == Bool.FALSE || removal.constant(Trait.DISPOSES) == Bool.TRUE) {
+                + " removes the owner in the same firing, and the timers of an entity that is out of the world stand still. ";
+        if (disposes(removal)) {
             String message = wait + " never finishes: " + cause + "Wait first, or let another entity wait.";
             wait.location().report(Code.DELAY_AFTER_REMOVAL, message);
-        } else {
-            String message = wait + " does not finish while its owner is away: " + cause + "Let another entity wait.";
+        } else if (wait.graph.level.nodes().noneMatch(OwnerRemoval::restoresAnother)) {
+            String message =
+                    wait + " never finishes, as nothing else restores its owner: " + cause + "Let another entity wait.";
             wait.location().report(Code.DELAY_WHILE_REMOVED, message);
         }
+    }
+
+    private static boolean restoresAnother(BuiltNode node) {
+        return node.type.does(Trait.RESTORES) && !targetsOwner(node, Trait.RESTORES);
+    }
+
+    private static boolean targetsOwner(BuiltNode node, Trait trait) {
+        return node.type.does(trait) && (node.isUnset(node.type.settingFor(trait)) || node.says(trait, "self"));
     }
 }

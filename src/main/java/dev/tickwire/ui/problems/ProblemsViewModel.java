@@ -4,8 +4,6 @@ import dev.tickwire.check.Code;
 import dev.tickwire.check.Fix;
 import dev.tickwire.check.Problem;
 import dev.tickwire.check.Severity;
-import dev.tickwire.edit.Document;
-import dev.tickwire.edit.EditRefused;
 import dev.tickwire.ui.Action;
 import dev.tickwire.ui.Session;
 import java.util.EnumMap;
@@ -118,18 +116,7 @@ final class ProblemsViewModel {
             return;
         }
         String label = fixes.get(0).label() + " (all)";
-        Document before = session.editing().document().get();
-        session.shell()
-                .tasks()
-                .run(
-                        label,
-                        () -> Fix.all(fixes).apply(before),
-                        after -> session.editing().apply(label, current -> {
-                            if (!current.content().equals(before.content())) {
-                                throw new EditRefused("The document changed meanwhile, so nothing was fixed.");
-                            }
-                            return after;
-                        }));
+        session.editing().applyInBackground(label, Fix.all(fixes), () -> {});
     }
 
     private static boolean isDeclarable(Problem problem) {
