@@ -13,6 +13,7 @@ import dev.tickwire.model.Null;
 import dev.tickwire.model.Obj;
 import dev.tickwire.model.Str;
 import dev.tickwire.model.Value;
+import dev.tickwire.model.Values;
 import dev.tickwire.runtime.LineTracer;
 import dev.tickwire.runtime.nodes.Library;
 import dev.tickwire.runtime.nodes.StructureNodes;
@@ -256,8 +257,8 @@ public final class RandomLevels {
             case 0 -> new Step.Emit(pick(EVENTS), null, value());
             case 1 -> new Step.Emit(pick(EVENTS), pick(ENTITIES), value());
             case 2 -> new Step.SetVariable(null, "score", Value.of(random.nextInt(5)));
-            case 3 -> new Step.Key("E", random.nextBoolean());
-            case 4 -> new Step.Fire(pick(ENTITIES), "onEntityEntered", new EntityRef(pick(ENTITIES)));
+            case 3 -> random.nextBoolean() ? new Step.Press("E") : new Step.Release("E");
+            case 4 -> new Step.Fire(pick(ENTITIES), "onEntityEntered", Values.encode(new EntityRef(pick(ENTITIES))));
             default -> new Step.Move(pick(ENTITIES), position());
         };
     }

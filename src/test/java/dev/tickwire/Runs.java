@@ -6,7 +6,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.tickwire.model.Arr;
 import dev.tickwire.model.Content;
 import dev.tickwire.model.Entity;
-import dev.tickwire.model.Field;
 import dev.tickwire.model.Level;
 import dev.tickwire.model.LevelSettings;
 import dev.tickwire.model.Obj;
@@ -20,7 +19,6 @@ import dev.tickwire.runtime.types.GameTypes;
 import dev.tickwire.sim.Scenario;
 import dev.tickwire.sim.Simulation;
 import dev.tickwire.sim.Step;
-import dev.tickwire.sim.StepReader;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -99,7 +97,8 @@ public final class Runs {
 
     /** Adds a step, written as in a scenario but without its tick. */
     public Runs at(int tick, String step) {
-        steps.computeIfAbsent(tick, unused -> new ArrayList<>()).add(StepReader.read(Field.root(json(step))));
+        steps.computeIfAbsent(tick, unused -> new ArrayList<>())
+                .add(Step.read(json(step).asObj()));
         return this;
     }
 

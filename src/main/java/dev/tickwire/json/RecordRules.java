@@ -31,6 +31,7 @@ import dev.tickwire.model.Value;
 import dev.tickwire.model.Vec;
 import java.io.IOException;
 import java.lang.reflect.Executable;
+import java.lang.reflect.Field;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -87,6 +88,14 @@ final class RecordRules extends JacksonAnnotationIntrospector {
                 optional ? Nulls.AS_EMPTY : Nulls.FAIL, holdsValues ? Nulls.AS_EMPTY : Nulls.FAIL);
     }
 
+    @Override
+    public JsonInclude.Value findPropertyInclusion(Annotated member) {
+        return member.getAnnotated() instanceof Field field
+                        && field.getAnnotatedType().isAnnotationPresent(Nullable.class)
+                ? JsonInclude.Value.construct(Include.NON_NULL, Include.ALWAYS)
+                : super.findPropertyInclusion(member);
+    }
+
     /** Jackson's own reader would take the text "NaN" for a number. */
     private static @Nullable Double number(Value value) {
         return value instanceof Num number ? number.value() : null;
@@ -116,6 +125,16 @@ final class RecordRules extends JacksonAnnotationIntrospector {
         @Override
         public T getEmptyValue(DeserializationContext context) {
             return empty;
+        }
+
+        @Override
+        public @Nullable T getNullValue(DeserializationContext context) {
+            return ifItFits.apply(Null.NULL);
+        }
+
+        @Override
+        public @Nullable Object getAbsentValue(DeserializationContext context) {
+            return null;
         }
     }
 

@@ -344,8 +344,8 @@ public sealed interface Trace {
         }
     }
 
-    /** Opens something done to the run from outside; {@code step} is its scenario step. */
-    record Stimulus(Obj step) implements Detail {
+    /** Opens something done to the run from outside. */
+    record Stimulus() implements Detail {
         @Override
         public Kind kind() {
             return Kind.INPUT;

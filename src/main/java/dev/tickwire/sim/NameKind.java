@@ -1,5 +1,7 @@
 package dev.tickwire.sim;
 
+import java.util.Set;
+
 /** What a name in a scenario stands for. */
 public enum NameKind {
     ENTITY("entity"),
@@ -26,6 +28,12 @@ public enum NameKind {
 
     public String noun() {
         return noun;
+    }
+
+    /** Whether a node's setting holds such a name, which an expression or a link can then supply. */
+    public boolean mayBeComputed() {
+        return Set.of(SENT_EVENT, HEARD_EVENT, KEY, LOG_LABEL, TEXT_SLOT, RESOURCE)
+                .contains(this);
     }
 
     public boolean isEntity() {

@@ -29,7 +29,7 @@ public final class Network {
 
     void decide(Step.Resource step, double now) {
         Double seconds = step.seconds();
-        fates.put(step.url(), new Fate(seconds == null ? Double.NaN : now + seconds, step.fails(), step.value()));
+        fates.put(step.url(), new Fate(seconds == null ? Double.NaN : now + seconds, step.fails(), step.carried()));
     }
 
     /** As with a real fetch, no result comes in the tick that asked for it. */

@@ -1,7 +1,10 @@
 package dev.tickwire.sim;
 
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import dev.tickwire.json.Records;
 import dev.tickwire.model.Arr;
 import dev.tickwire.model.Field;
+import dev.tickwire.model.FormatException;
 import dev.tickwire.model.Obj;
 import dev.tickwire.model.Value;
 import dev.tickwire.runtime.Tracer;
@@ -9,9 +12,12 @@ import dev.tickwire.runtime.plan.Program;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Objects;
 import java.util.TreeMap;
 import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,32 +35,51 @@ public record Scenario(@Nullable String level, int ticks, int seed, Map<Integer,
     public static final int USUAL_SEED = 1;
     public static final Scenario IDLE = new Scenario(null, USUAL_TICKS, USUAL_SEED, Map.of(), Arr.EMPTY);
 
+    private record Written(
+            @Nullable String level,
+            @Nullable Integer ticks,
+            @Nullable Integer seed,
+            List<Value> steps,
+            Value expect) {
+        Written {
+            if (ticks != null && ticks < 0) {
+                throw new FormatException("ticks", "expected 0 or more");
+            }
+        }
+    }
+
     /**
      * Without {@code ticks}, the run lasts a second, or up to its last step.
      *
      * @throws FormatException with the path to anything that is not as the format says
      */
     public static Scenario read(Value json) {
-        Field root = Field.root(json);
-        if (!root.isPresent()) {
-            throw root.expected("an object");
-        }
-        root.requireVersion(VERSION);
-        root.allowing("$schema", "version", "level", "ticks", "seed", "steps", "expect");
-        Map<Integer, List<Step>> steps = new TreeMap<>();
-        int ticks = USUAL_TICKS;
-        for (Field step : root.get("steps").items()) {
-            int tick = step.get("tick").whole(0);
-            steps.computeIfAbsent(tick, unused -> new ArrayList<>()).add(StepReader.read(step));
-            ticks = Math.max(ticks, tick);
-        }
-        Field seed = root.get("seed");
+        Written file = Records.readFile(json, Written.class, VERSION);
+        NavigableMap<Integer, List<Step>> steps = new TreeMap<>();
+        readEach(
+                new Field("steps", new Arr(file.steps())),
+                step -> steps.computeIfAbsent(step.get("tick").whole(0), unused -> new ArrayList<>())
+                        .add(Step.read(step.object().without("tick"))));
         return new Scenario(
-                root.get("level").optionalText(),
-                root.get("ticks").isPresent() ? root.get("ticks").whole(0) : ticks,
-                seed.isPresent() ? seed.whole(Integer.MIN_VALUE) : USUAL_SEED,
+                file.level(),
+                Objects.requireNonNullElse(file.ticks(), Math.max(USUAL_TICKS, steps.isEmpty() ? 0 : steps.lastKey())),
+                Objects.requireNonNullElse(file.seed(), USUAL_SEED),
                 steps,
-                root.get("expect").value());
+                file.expect());
+    }
+
+    /** Reads each item of a list as a whole of its own, and adds its place to the path of a fault. */
+    @CanIgnoreReturnValue
+    public static <T> List<T> readEach(Field list, Function<Field, T> reader) {
+        List<T> read = new ArrayList<>();
+        for (Field item : list.items()) {
+            try {
+                read.add(reader.apply(Field.root(item.value())));
+            } catch (FormatException fault) {
+                throw fault.within(item.path());
+            }
+        }
+        return read;
     }
 
     public List<Step> stepsAt(int tick) {
@@ -90,11 +115,6 @@ public record Scenario(@Nullable String level, int ticks, int seed, Map<Integer,
                     members.putAll(step.toJson().toMap());
                     written.add(Obj.of(members));
                 }));
-        Obj json = Obj.EMPTY.with("version", VERSION);
-        return (level == null ? json : json.with("level", level))
-                .with("ticks", ticks)
-                .with("seed", seed)
-                .with("steps", new Arr(written))
-                .with("expect", new Arr(expect.items()));
+        return Records.writeFile(new Written(level, ticks, seed, written, new Arr(expect.items())), VERSION);
     }
 }

@@ -63,9 +63,7 @@ public final class Simulation {
     private void apply(List<Step> steps) {
         for (Step step : steps) {
             run().firings()
-                    .within(
-                            new Trace.Stimulus(step.toJson()),
-                            () -> run().attempt(step.describe(), () -> step.applyTo(world)));
+                    .within(new Trace.Stimulus(), () -> run().attempt(step.describe(), () -> step.applyTo(world)));
         }
     }
 

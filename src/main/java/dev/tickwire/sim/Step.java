@@ -1,7 +1,14 @@
 package dev.tickwire.sim;
 
-import dev.tickwire.model.Bool;
+import static dev.tickwire.sim.NameKind.ENTITY;
+
+import com.fasterxml.jackson.annotation.JsonProperty;
+import com.fasterxml.jackson.annotation.JsonSetter;
+import com.fasterxml.jackson.annotation.Nulls;
+import dev.tickwire.json.Records;
 import dev.tickwire.model.Content;
+import dev.tickwire.model.FormatException;
+import dev.tickwire.model.Null;
 import dev.tickwire.model.Obj;
 import dev.tickwire.model.Value;
 import dev.tickwire.model.Values;
@@ -9,28 +16,70 @@ import dev.tickwire.runtime.LiveNode;
 import dev.tickwire.runtime.Trace;
 import dev.tickwire.runtime.expr.ScriptError;
 import dev.tickwire.runtime.plan.Warning;
+import dev.tickwire.sim.EntryKind.Keyed;
+import dev.tickwire.sim.EntryKind.NameOf;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Something done to a run from outside, by a scenario or by hand. Values in it are decoded: they may hold entities. */
-public sealed interface Step {
+/**
+ * Something done to a run from outside, by a scenario or by hand.
+ *
+ * <p>A kind of step is one record, named in {@code permits}. Its reading, writing, checking, renaming and input dialog
+ * follow from its components, as {@link EntryKind} tells.
+ */
+public sealed interface Step
+        permits Step.Input,
+                Step.Fire,
+                Step.NodeOutput,
+                Step.Emit,
+                Step.Move,
+                Step.Steer,
+                Step.SetVariable,
+                Step.Press,
+                Step.Release,
+                Step.Resource {
+
+    List<EntryKind<Step>> KINDS = EntryKind.allOf(Step.class);
 
     /** @throws ScriptError if it names something that the run does not have */
     void applyTo(SimulatedWorld world);
 
-    /** Its form in a scenario, without the tick. */
-    Obj toJson();
-
-    /** A few words for the user. */
+    /** A few words for the user, without its value. */
     String describe();
 
-    /** Fires a graph's input: the lone blueprint's, or that of each of an entity's behaviours that has it. */
-    record Input(String entity, String input, Value value) implements Step {
+    /** The value that it carries, as a scenario has it. */
+    default Value value() {
+        return Null.NULL;
+    }
+
+    /** The same as the run gets it, with entities in it. */
+    default Value carried() {
+        return Values.decode(value());
+    }
+
+    /** Its form in a scenario, without the tick. */
+    default Obj toJson() {
+        return Records.write(this).asObj();
+    }
+
+    /** @throws FormatException unless it is exactly one kind of step */
+    static Step read(Obj json) {
+        return EntryKind.among(KINDS, json).read(json);
+    }
+
+    /** Fires the input of the lone blueprint, or of each of an entity's behaviours that has it. */
+    @Keyed(key = "input", title = "Fire an input")
+    record Input(
+            @NameOf(value = ENTITY, otherwise = Content.LONE)
+            String entity,
+
+            @NameOf(NameKind.INPUT) String input,
+            @Override Value value)
+            implements Step {
 
         @Override
         public void applyTo(SimulatedWorld world) {
-            List<RunningGraph> all = world.body(entity).graphs();
-            List<RunningGraph> having = all.stream()
+            List<RunningGraph> having = world.body(entity).graphs().stream()
                     .filter(graph -> graph.behaviour().plan().graph().inputs().containsKey(input))
                     .toList();
             if (having.isEmpty()) {
@@ -38,15 +87,7 @@ public sealed interface Step {
             }
             having.stream()
                     .filter(graph -> !graph.behaviour().isDisposed())
-                    .forEach(graph -> graph.trigger(input, value));
-        }
-
-        @Override
-        public Obj toJson() {
-            return carrying(
-                    naming("entity", entity.equals(Content.LONE) ? null : entity)
-                            .with("input", input),
-                    value);
+                    .forEach(graph -> graph.trigger(input, carried()));
         }
 
         @Override
@@ -55,8 +96,15 @@ public sealed interface Step {
         }
     }
 
-    /** Fires one of an entity's events. */
-    record Fire(String entity, String event, Value value) implements Step {
+    @Keyed(key = "fire", title = "Fire an entity's event")
+    record Fire(
+            @NameOf(ENTITY) String entity,
+
+            @JsonProperty("fire") @NameOf(NameKind.ENTITY_EVENT)
+            String event,
+
+            @Override Value value)
+            implements Step {
 
         @Override
         public void applyTo(SimulatedWorld world) {
@@ -64,12 +112,7 @@ public sealed interface Step {
             if (!body.entity().plan().spec().events().has(event)) {
                 world.run().warn(new Warning("unbound-event", "nothing is bound to " + event + " of " + entity));
             }
-            body.fire(event, value);
-        }
-
-        @Override
-        public Obj toJson() {
-            return carrying(naming("entity", entity).with("fire", event), value);
+            body.fire(event, carried());
         }
 
         @Override
@@ -78,8 +121,16 @@ public sealed interface Step {
         }
     }
 
-    /** Fires an output of a node, as a node of the game's would by itself. */
-    record NodeOutput(String entity, String node, String pin, Value value) implements Step {
+    /** Does what a node of the game's would do by itself. */
+    @Keyed(key = "node", title = "Fire a node's output")
+    record NodeOutput(
+            @NameOf(value = ENTITY, otherwise = Content.LONE)
+            String entity,
+
+            @NameOf(NameKind.NODE) String node,
+            @NameOf(NameKind.PIN) String pin,
+            @Override Value value)
+            implements Step {
 
         @Override
         public void applyTo(SimulatedWorld world) {
@@ -90,13 +141,7 @@ public sealed interface Step {
             if (nodes.isEmpty()) {
                 throw new ScriptError(entity + " has no node \"" + node + "\"");
             }
-            nodes.forEach(
-                    each -> world.run().firings().enter(new Trace.Stimulus(toJson()), () -> each.fire(pin, value)));
-        }
-
-        @Override
-        public Obj toJson() {
-            return carrying(naming("entity", entity).with("node", node).with("pin", pin), value);
+            nodes.forEach(each -> world.run().firings().enter(new Trace.Stimulus(), () -> each.fire(pin, carried())));
         }
 
         @Override
@@ -105,18 +150,20 @@ public sealed interface Step {
         }
     }
 
-    /** Sends a bus event from outside, to everyone or to one entity. */
-    record Emit(String name, @Nullable String to, Value value) implements Step {
+    @Keyed(key = "emit", title = "Emit an event")
+    record Emit(
+            @JsonProperty("emit") @NameOf(NameKind.HEARD_EVENT)
+            String name,
+
+            @NameOf(value = ENTITY, unset = "everyone") @Nullable
+            String to,
+
+            @Override Value value)
+            implements Step {
 
         @Override
         public void applyTo(SimulatedWorld world) {
-            world.run().bus().send(null, name, value, to);
-        }
-
-        @Override
-        public Obj toJson() {
-            Obj json = naming("emit", name);
-            return carrying(to == null ? json : json.with("to", to), value);
+            world.run().bus().send(null, name, carried(), to);
         }
 
         @Override
@@ -125,8 +172,9 @@ public sealed interface Step {
         }
     }
 
-    /** Puts an entity somewhere. Coordinates that are left out stay. */
-    record Move(String entity, Obj position) implements Step {
+    /** Coordinates that are left out stay. */
+    @Keyed(key = "position", title = "Move an entity")
+    record Move(@NameOf(ENTITY) String entity, Obj position) implements Step {
 
         @Override
         public void applyTo(SimulatedWorld world) {
@@ -135,18 +183,14 @@ public sealed interface Step {
         }
 
         @Override
-        public Obj toJson() {
-            return naming("entity", entity).with("position", position);
-        }
-
-        @Override
         public String describe() {
             return "move " + entity;
         }
     }
 
-    /** Sets an entity's velocity. Coordinates that are left out stay. */
-    record Steer(String entity, Obj velocity) implements Step {
+    /** Coordinates that are left out stay. */
+    @Keyed(key = "velocity", title = "Set an entity's velocity")
+    record Steer(@NameOf(ENTITY) String entity, Obj velocity) implements Step {
 
         @Override
         public void applyTo(SimulatedWorld world) {
@@ -155,27 +199,24 @@ public sealed interface Step {
         }
 
         @Override
-        public Obj toJson() {
-            return naming("entity", entity).with("velocity", velocity);
-        }
-
-        @Override
         public String describe() {
             return "steer " + entity;
         }
     }
 
-    /** Sets a variable of the level or of an entity; for a lone blueprint, of its one entity. */
-    record SetVariable(@Nullable String entity, String name, Value value) implements Step {
+    /** A lone blueprint's variable needs no entity. */
+    @Keyed(key = "set", title = "Set a variable")
+    record SetVariable(
+            @NameOf(value = ENTITY, unset = "the level") @Nullable
+            String entity,
+
+            @JsonProperty("set") @NameOf(NameKind.VARIABLE) String name,
+            @Override Value value)
+            implements Step {
 
         @Override
         public void applyTo(SimulatedWorld world) {
-            world.run().scopeOf(entity, name).set(name, value);
-        }
-
-        @Override
-        public Obj toJson() {
-            return naming("entity", entity).with("set", name).with("value", Values.encode(value));
+            world.run().scopeOf(entity, name).set(name, carried());
         }
 
         @Override
@@ -184,32 +225,58 @@ public sealed interface Step {
         }
     }
 
-    /** A key goes down or up. */
-    record Key(String key, boolean down) implements Step {
+    @Keyed(key = "press", title = "Press a key")
+    record Press(
+            @JsonProperty("press") @NameOf(NameKind.KEY) String key) implements Step {
 
         @Override
         public void applyTo(SimulatedWorld world) {
-            world.run().key(key, down);
-        }
-
-        @Override
-        public Obj toJson() {
-            return naming(down ? "press" : "release", key);
+            world.run().key(key, true);
         }
 
         @Override
         public String describe() {
-            return (down ? "press " : "release ") + key;
+            return "press " + key;
+        }
+    }
+
+    @Keyed(key = "release", title = "Release a key")
+    record Release(
+            @JsonProperty("release") @NameOf(NameKind.KEY) String key) implements Step {
+
+        @Override
+        public void applyTo(SimulatedWorld world) {
+            world.run().key(key, false);
+        }
+
+        @Override
+        public String describe() {
+            return "release " + key;
         }
     }
 
     /**
-     * Decides how a resource settles.
-     *
      * @param seconds from this step; null leaves it the usual time
      * @param value what it gives if it loads
      */
-    record Resource(String url, @Nullable Double seconds, boolean fails, Value value) implements Step {
+    @Keyed(key = "resource", title = "Settle a resource")
+    record Resource(
+            @JsonProperty("resource") @NameOf(NameKind.RESOURCE)
+            String url,
+
+            @Nullable Double seconds,
+
+            @JsonProperty("fail") @JsonSetter(nulls = Nulls.AS_EMPTY)
+            boolean fails,
+
+            @Override Value value)
+            implements Step {
+
+        public Resource {
+            if (seconds != null && seconds < 0) {
+                throw new FormatException("seconds", "expected 0 or more");
+            }
+        }
 
         @Override
         public void applyTo(SimulatedWorld world) {
@@ -217,23 +284,10 @@ public sealed interface Step {
         }
 
         @Override
-        public Obj toJson() {
-            Obj json = naming("resource", url);
-            json = seconds == null ? json : json.with("seconds", seconds);
-            return carrying(fails ? json.with("fail", Bool.TRUE) : json, value);
-        }
-
-        @Override
         public String describe() {
-            return (fails ? "fail " : "load ") + url;
+            return (fails ? "fail " : "load ")
+                    + url
+                    + (seconds != null && seconds > 0 ? " after " + Values.display(Value.of(seconds)) + " s" : "");
         }
-    }
-
-    private static Obj naming(String key, @Nullable String name) {
-        return name == null ? Obj.EMPTY : Obj.EMPTY.with(key, name);
-    }
-
-    private static Obj carrying(Obj json, Value value) {
-        return value.isNull() ? json : json.with("value", Values.encode(value));
     }
 }

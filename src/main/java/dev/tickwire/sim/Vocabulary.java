@@ -190,7 +190,8 @@ public final class Vocabulary {
         }
     }
 
-    private static String idOf(NodePlan node, GraphPlan graph) {
+    /** As a step names it. */
+    public static String idOf(NodePlan node, GraphPlan graph) {
         List<String> path = graph.scopes().get(node.scope()).path();
         return (path.isEmpty() ? "" : String.join("/", path) + "/")
                 + node.source().id();

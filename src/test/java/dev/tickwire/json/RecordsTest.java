@@ -89,6 +89,15 @@ class RecordsTest {
                 .containsExactly("title", "loops", "config", "acts", "props", "cast");
     }
 
+    record Pattern(@Nullable Value value) {}
+
+    @Test
+    void aNullableValueTellsAbsentFromNull() {
+        for (Obj json : List.of(Obj.EMPTY, Obj.of("value", Null.NULL), Obj.EMPTY.with("value", 1))) {
+            assertThat(Records.write(Records.read(json, Pattern.class))).isEqualTo(json);
+        }
+    }
+
     @Test
     void aVectorMayLeaveCoordinatesOut() {
         assertThat(read("{'title': '', 'at': {'y': 2}}").at()).isEqualTo(new Vec(0, 2, 0));

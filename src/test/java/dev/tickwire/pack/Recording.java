@@ -86,8 +86,11 @@ final class Recording implements Tracer {
      * contact is one.
      */
     private boolean gameCouldDo(Step step) {
-        if (step instanceof Step.Key key) {
-            return key.down() ? keysDown.add(key.key()) : keysDown.remove(key.key());
+        if (step instanceof Step.Press press) {
+            return keysDown.add(press.key());
+        }
+        if (step instanceof Step.Release release) {
+            return keysDown.remove(release.key());
         }
         if (step instanceof Step.Move move) {
             LiveEntity entity = simulation.run().entities().find(move.entity());

@@ -73,7 +73,7 @@ class SimulationLawsTest {
     void aRunMeetsEveryExpectationThatItOffers(@ForAll long seed) {
         RandomLevels.Case sample = RandomLevels.of(seed);
         Scenario run = sample.scenario();
-        Value expect = Arr.of(Candidates.of(sample.program(), run), Expectation::json);
+        Value expect = Arr.of(Candidates.of(sample.program(), run), Expectation::toJson);
         assertThat(TestRun.of(
                                 sample.program(),
                                 new Scenario(run.level(), run.ticks(), run.seed(), run.steps(), expect),

@@ -1,5 +1,6 @@
 package dev.tickwire.sim.expect;
 
+import dev.tickwire.model.Bool;
 import dev.tickwire.model.Obj;
 import dev.tickwire.model.Value;
 import dev.tickwire.model.Values;
@@ -8,6 +9,7 @@ import dev.tickwire.runtime.Bus;
 import dev.tickwire.runtime.LevelRun;
 import dev.tickwire.runtime.LineTracer;
 import dev.tickwire.runtime.LiveEntity;
+import dev.tickwire.runtime.Scope;
 import dev.tickwire.runtime.plan.Program;
 import dev.tickwire.sim.Mention;
 import dev.tickwire.sim.NameKind;
@@ -21,6 +23,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** The expectations that a run meets, for the user to choose from when saving it as a test. */
 public final class Candidates {
@@ -29,7 +32,7 @@ public final class Candidates {
     private static final int MOST_PER_NAME = 20;
 
     private final Set<Expectation> found = new LinkedHashSet<>();
-    private final Map<Expectation, Integer> perName = new HashMap<>();
+    private final Map<Obj, Integer> perName = new HashMap<>();
     private final Set<String> delivered = new HashSet<>();
 
     private Candidates() {}
@@ -46,64 +49,51 @@ public final class Candidates {
         vocabulary.like(Mention.of(NameKind.SENT_EVENT, "")).types().keySet().stream()
                 .filter(name -> !Bus.RESERVED.contains(name) || vocabulary.has(Mention.of(NameKind.HEARD_EVENT, name)))
                 .filter(name -> !candidates.delivered.contains(name))
-                .map(Happening::never)
+                .map(name -> Expectation.read(Obj.EMPTY.with("event", name).with("never", Bool.TRUE)))
                 .forEach(candidates.found::add);
         return List.copyOf(candidates.found);
     }
 
     private void see(Obj line) {
-        Happening happening = Happening.of(line);
-        if (happening == null) {
-            return;
-        }
-        if (happening.kind() == Happening.Kind.EVENT && !line.get("dropped").asBool(false)) {
+        String kind = line.get("kind").asText("");
+        if (kind.equals("event") && !line.get("dropped").asBool(false)) {
             delivered.add(line.get("name").asText(""));
         }
-        String key = happening.kind().key();
-        if (perName.merge(
-                        new Happening(
-                                happening.kind(), Obj.of(key, happening.json().get(key))),
-                        1,
-                        Integer::sum)
-                <= MOST_PER_NAME) {
-            found.add(happening.kind() == Happening.Kind.ERROR ? happening.atAnyTime() : happening);
+        if (Sightings.NAME_FIELDS.containsKey(kind)
+                && perName.merge(Obj.of(kind, Sightings.nameIn(line)), 1, Integer::sum) <= MOST_PER_NAME) {
+            Expectation exact = Sightings.exactly(line);
+            found.add(exact instanceof Occurrence.Failed ? exact.atAnyTime() : exact);
         }
     }
 
     private void addConditions(SimulatedWorld world) {
         LevelRun run = world.run();
-        run.variables().values().forEach((name, value) -> addVariable(Obj.EMPTY.with("variable", name), value));
+        addVariables(null, run.variables());
         for (LiveEntity entity : run.entities().all()) {
-            Set<String> names = new LinkedHashSet<>(entity.scope().values().keys());
-            entity.behaviours()
-                    .forEach(behaviour -> behaviour
-                            .scopes()
-                            .forEach(scope -> names.addAll(scope.values().keys())));
-            names.forEach(name -> addVariable(
-                    Obj.EMPTY.with("variable", name).with("entity", entity.name()),
-                    entity.scopeOf(name).values().get(name)));
+            addVariables(entity, entity.scope());
+            entity.behaviours().forEach(behaviour -> behaviour.scopes().forEach(scope -> addVariables(entity, scope)));
         }
-        world.texts()
-                .forEach((slot, text) -> found.add(new Condition(
-                        Condition.Kind.TEXT, Obj.EMPTY.with("text", slot).with("value", text))));
+        world.texts().forEach((slot, text) -> found.add(new Condition.ShowsText(slot, text, null)));
         for (LiveEntity entity : run.entities().all()) {
             if (!entity.plan().isLevel()) {
-                Obj json = Obj.EMPTY.with("entity", entity.name()).with("inWorld", Value.of(entity.isInWorld()));
-                found.add(new Condition(Condition.Kind.ENTITY, json));
+                found.add(new Condition.Whereabouts(entity.name(), entity.isInWorld(), null, null));
                 Vec position = world.position(entity);
                 if (entity.isInWorld() && !position.equals(entity.plan().spec().position())) {
-                    found.add(new Condition(
-                            Condition.Kind.ENTITY,
-                            json.with(
-                                    "position",
-                                    Comparison.rounded(
-                                            position.toJson(run.program().threeD())))));
+                    Value rounded =
+                            Comparison.rounded(position.toJson(run.program().threeD()));
+                    found.add(new Condition.Whereabouts(entity.name(), true, rounded.asObj(), null));
                 }
             }
         }
     }
 
-    private void addVariable(Obj json, Value value) {
-        found.add(new Condition(Condition.Kind.VARIABLE, json.with("value", Comparison.rounded(Values.encode(value)))));
+    /** Of an entity's variables that share a name, an expectation reaches only the first. */
+    private void addVariables(@Nullable LiveEntity entity, Scope scope) {
+        for (String name : scope.values().keys()) {
+            Value value =
+                    (entity == null ? scope : entity.scopeOf(name)).values().get(name);
+            found.add(new Condition.HasValue(
+                    name, entity == null ? null : entity.name(), Comparison.rounded(Values.encode(value)), null));
+        }
     }
 }

@@ -1,40 +1,55 @@
 package dev.tickwire.sim.expect;
 
+import dev.tickwire.json.Records;
 import dev.tickwire.model.Field;
+import dev.tickwire.model.FormatException;
 import dev.tickwire.model.Obj;
+import dev.tickwire.sim.EntryKind;
 import dev.tickwire.sim.Scenario;
 import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** An item of a scenario's {@code expect}. */
-public sealed interface Expectation permits Happening, Condition {
+public sealed interface Expectation permits Occurrence, Condition {
 
-    /** As it is written in the file. */
-    Obj json();
+    /** In the order in which their keys are tried: most kinds can have an {@code entity} besides their own key. */
+    List<EntryKind<Expectation>> KINDS = Stream.of(Occurrence.class, Condition.class)
+            .flatMap(family -> EntryKind.<Expectation>allOf(family).stream())
+            .toList();
+
+    @Nullable
+    Integer tick();
 
     /** In words, such as {@code event "won" in tick 50}. */
     String describe();
 
-    /** @throws FormatException with the path to anything that is not as the format says */
-    static List<Expectation> readAll(Scenario scenario) {
-        return new Field("expect", scenario.expect())
-                .items().stream().map(item -> read(item, scenario.ticks())).toList();
+    /** As it is written in the file. */
+    default Obj toJson() {
+        return Records.write(this).asObj();
     }
 
-    private static Expectation read(Field item, int lastTick) {
-        Field tick = item.get("tick");
-        if (tick.isPresent() && tick.whole(0) > lastTick) {
-            throw tick.problem("the run ends with tick " + lastTick);
-        }
-        for (Happening.Kind kind : Happening.Kind.values()) {
-            if (item.object().has(kind.key())) {
-                return Happening.read(kind, item);
+    /** The same, in whichever tick and round it happens. */
+    default Expectation atAnyTime() {
+        return this instanceof Occurrence ? read(toJson().without("tick").without("round")) : this;
+    }
+
+    static Expectation read(Obj json) {
+        return EntryKind.among(KINDS, json).read(json);
+    }
+
+    /** @throws FormatException with the path to anything that is not as the format says */
+    static List<Expectation> readAll(Scenario scenario) {
+        return Scenario.readEach(new Field("expect", scenario.expect()), item -> {
+            if (item.get("tick").isPresent() && item.get("tick").whole(0) > scenario.ticks()) {
+                throw item.get("tick").problem("the run ends with tick " + scenario.ticks());
             }
-        }
-        for (Condition.Kind kind : Condition.Kind.values()) {
-            if (item.object().has(kind.key())) {
-                return Condition.read(kind, item);
+            if (item.get("times").isPresent()
+                    && item.get("times").whole(0) > 0
+                    && item.get("never").bool(false)) {
+                throw item.problem("never and times contradict each other");
             }
-        }
-        throw item.problem("an expectation needs one of event, output, log, error, variable, text, entity");
+            return read(item.object());
+        });
     }
 }

@@ -2,12 +2,15 @@ package dev.tickwire.sim.expect;
 
 import dev.tickwire.model.Blueprint;
 import dev.tickwire.model.Obj;
+import dev.tickwire.model.Str;
 import dev.tickwire.model.Value;
 import dev.tickwire.model.Values;
 import dev.tickwire.runtime.plan.Program;
 import dev.tickwire.runtime.types.ValueType;
+import dev.tickwire.sim.EntryKind;
 import dev.tickwire.sim.Mention;
 import dev.tickwire.sim.NameKind;
+import dev.tickwire.sim.Step;
 import dev.tickwire.sim.Vocabulary;
 import dev.tickwire.text.Spelling;
 import java.util.ArrayList;
@@ -39,7 +42,14 @@ public final class ScenarioCheck {
         for (String list : List.of("steps", "expect")) {
             List<Value> entries = scenario.get(list).items();
             for (int i = 0; i < entries.size(); i++) {
-                read(list + "[" + i + "].", entries.get(i).asObj(), lastTick);
+                Obj entry = entries.get(i).asObj();
+                read(
+                        list + "[" + i + "].",
+                        entry,
+                        list.equals("steps")
+                                ? EntryKind.among(Step.KINDS, entry)
+                                : EntryKind.among(Expectation.KINDS, entry),
+                        lastTick);
             }
         }
         for (Value expectation : scenario.get("expect").items()) {
@@ -53,28 +63,38 @@ public final class ScenarioCheck {
         }
     }
 
-    private void read(String path, Obj entry, int lastTick) {
+    private void read(String path, Obj entry, EntryKind<?> kind, int lastTick) {
         if (entry.get("tick").asNumber(0) > lastTick) {
             errors.add(path + "tick: the run ends with tick " + lastTick + ", so this step would never be taken");
         }
-        for (String vector : List.of("position", "velocity")) {
-            if (!program.threeD() && entry.get(vector).get("z").asNumber(0) != 0) {
-                errors.add(path + vector + ".z: a 2D level has no z");
+        for (EntryKind.EntryKey key : kind.keys()) {
+            if (key.type() == Obj.class
+                    && !program.threeD()
+                    && entry.get(key.name()).get("z").asNumber(0) != 0) {
+                errors.add(path + key.name() + ".z: a 2D level has no z");
             }
         }
         Value value = Values.decode(entry.get("value"));
-        Mentions.in(entry).forEach((key, name) -> {
-            require(name, path + key);
+        kind.walk(entry, (key, name) -> {
+            // A lone blueprint's values may be of entities in the level that it will join.
+            if (key.holds() != null || !(program.content() instanceof Blueprint)) {
+                require(name, path + key.name());
+            }
             ValueType type = vocabulary.like(name).types().getOrDefault(name.text(), ValueType.ANY);
             if (!value.isNull()
                     && !(type == ValueType.COLLISION ? ValueType.OBJECT : type).accepts(ValueType.of(value))) {
                 errors.add(path + "value: " + name.text() + " gives a value of type " + type.label() + ", not "
                         + Values.describe(value));
             }
+            return null;
         });
-        // A lone blueprint cannot know the entities of the level that it will join.
-        if (!(program.content() instanceof Blueprint)) {
-            Mentions.entitiesIn(entry).forEach(name -> require(name, path + (entry.has("data") ? "data" : "value")));
+        if (List.of("trigger", "collision").contains(entry.get("event").asText(""))) {
+            // The engine's contact events have their parties as text.
+            entry.get("data").asObj().without("phase").forEach((role, party) -> {
+                if (party instanceof Str name) {
+                    require(Mention.of(NameKind.ENTITY, name.value()), path + "data");
+                }
+            });
         }
     }
 

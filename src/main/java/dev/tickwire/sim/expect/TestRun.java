@@ -4,6 +4,7 @@ import dev.tickwire.model.Obj;
 import dev.tickwire.runtime.BusEvent;
 import dev.tickwire.runtime.Trace;
 import dev.tickwire.runtime.Tracer;
+import dev.tickwire.runtime.expr.ScriptError;
 import dev.tickwire.runtime.plan.Program;
 import dev.tickwire.runtime.plan.Warning;
 import dev.tickwire.runtime.types.Hook;
@@ -14,12 +15,14 @@ import dev.tickwire.runtime.types.Signature;
 import dev.tickwire.sim.Mention;
 import dev.tickwire.sim.NameKind;
 import dev.tickwire.sim.Scenario;
+import dev.tickwire.sim.SimulatedWorld;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
@@ -66,11 +69,13 @@ public final class TestRun implements Tracer {
     private Result run(Program program, Scenario scenario) {
         Map<Integer, List<Condition>> conditions = new HashMap<>();
         for (Expectation expectation : Expectation.readAll(scenario)) {
-            if (expectation instanceof Happening happening) {
-                sightings.add(new Sightings(happening));
+            if (expectation instanceof Occurrence occurrence) {
+                sightings.add(new Sightings(occurrence));
             } else if (expectation instanceof Condition condition) {
                 conditions
-                        .computeIfAbsent(condition.tick(scenario.ticks()), unused -> new ArrayList<>())
+                        .computeIfAbsent(
+                                Objects.requireNonNullElse(condition.tick(), scenario.ticks()),
+                                unused -> new ArrayList<>())
                         .add(condition);
             }
         }
@@ -81,7 +86,7 @@ public final class TestRun implements Tracer {
                     .pending()
                     .forEach(fetch -> witness.accept(Mention.of(NameKind.RESOURCE, fetch.url())));
             for (Condition condition : conditions.getOrDefault(tick, List.of())) {
-                String actual = condition.violationIn(simulation.world());
+                String actual = violation(condition, simulation.world());
                 if (actual != null) {
                     failures.add(new Failure(tick, condition.describe(), actual));
                 }
@@ -90,6 +95,14 @@ public final class TestRun implements Tracer {
         sightings.forEach(each -> each.failure(scenario.ticks()).ifPresent(failures::add));
         failures.sort(Comparator.comparingInt(Failure::tick));
         return new Result(List.copyOf(failures), List.copyOf(warnings));
+    }
+
+    private static @Nullable String violation(Condition condition, SimulatedWorld world) {
+        try {
+            return condition.violationIn(world);
+        } catch (ScriptError missing) {
+            return missing.getMessage();
+        }
     }
 
     @Override

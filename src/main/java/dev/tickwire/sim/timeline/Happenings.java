@@ -3,7 +3,6 @@ package dev.tickwire.sim.timeline;
 import dev.tickwire.model.Null;
 import dev.tickwire.model.Obj;
 import dev.tickwire.model.Value;
-import dev.tickwire.model.Values;
 import dev.tickwire.runtime.Bus;
 import dev.tickwire.runtime.BusEvent;
 import dev.tickwire.runtime.Hierarchy;
@@ -44,16 +43,15 @@ final class Happenings {
         if (step instanceof Trace.Dispatched dispatched && step.eventName() != null) {
             return dispatched(dispatched, cursor);
         }
-        if (step instanceof Trace.Stimulus stimulus && cursor.depth() == 0) {
+        if (step instanceof Trace.Stimulus && cursor.depth() == 0) {
             // Movement comes in every tick of a drag, and a key has a row as the event that it is.
             Step input = cursor.currentInput();
-            return input instanceof Step.Move || input instanceof Step.Steer || input instanceof Step.Key
+            return input instanceof Step.Move
+                            || input instanceof Step.Steer
+                            || input instanceof Step.Press
+                            || input instanceof Step.Release
                     ? null
-                    : new Happening(
-                            Kind.INPUT,
-                            Words.briefly(input),
-                            Values.decode(stimulus.step().get("value")),
-                            cursor.position());
+                    : new Happening(Kind.INPUT, input.describe(), input.carried(), cursor.position());
         }
         if (step instanceof Trace.Entered entered && cursor.depth() == 0) {
             return binding(entered, cursor);

@@ -72,16 +72,9 @@ public final class Words {
         return Phrases.shortened(text, LONGEST).replace('\n', ' ');
     }
 
-    /** What a step does, without its value. */
-    public static String briefly(Step step) {
-        return step instanceof Step.Resource resource && resource.seconds() != null && resource.seconds() > 0
-                ? step.describe() + " after " + of(Value.of(resource.seconds())) + " s"
-                : step.describe();
-    }
-
     /** What a step does, with its value. */
     public static String ofInput(Step step) {
-        Value value = Values.decode(step.toJson().get("value"));
-        return briefly(step) + (value.isNull() ? "" : " with " + of(value));
+        Value value = step.carried();
+        return step.describe() + (value.isNull() ? "" : " with " + of(value));
     }
 }

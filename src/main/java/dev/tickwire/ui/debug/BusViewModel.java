@@ -1,6 +1,7 @@
 package dev.tickwire.ui.debug;
 
 import dev.tickwire.model.Phrases;
+import dev.tickwire.sim.Step;
 import dev.tickwire.sim.timeline.Breakpoint;
 import dev.tickwire.sim.timeline.Cause;
 import dev.tickwire.sim.timeline.EventFilter;
@@ -12,7 +13,6 @@ import dev.tickwire.sim.timeline.Position;
 import dev.tickwire.sim.timeline.Receiver;
 import dev.tickwire.sim.timeline.Report;
 import dev.tickwire.sim.timeline.Site;
-import dev.tickwire.sim.timeline.Words;
 import dev.tickwire.ui.Action;
 import java.util.ArrayList;
 import java.util.List;
@@ -170,7 +170,7 @@ final class BusViewModel {
                             ? ""
                             : "Next tick: "
                                     + moment.nextInputs().stream()
-                                            .map(Words::briefly)
+                                            .map(Step::describe)
                                             .collect(Collectors.joining(", ")));
         }
         parts.add(

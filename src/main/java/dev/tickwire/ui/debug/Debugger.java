@@ -22,6 +22,8 @@ import dev.tickwire.sim.timeline.Timeline;
 import dev.tickwire.ui.GraphPath;
 import dev.tickwire.ui.Panel;
 import dev.tickwire.ui.Session;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
@@ -49,7 +51,7 @@ public final class Debugger {
     private final ReadOnlyObjectWrapper<Activity> activity = new ReadOnlyObjectWrapper<>(Activity.NONE);
     private final ReadOnlyBooleanWrapper playing = new ReadOnlyBooleanWrapper();
     private final WatchList watches = new WatchList();
-    private final RecentInputs recentInputs = new RecentInputs();
+    private final Deque<Step> recentInputs = new ArrayDeque<>();
     private final Findings findings = new Findings();
     private final RunFeed feed;
     private Subgraphs subgraphs = new Subgraphs(Level.EMPTY);
@@ -192,7 +194,8 @@ public final class Debugger {
         return watches;
     }
 
-    RecentInputs recentInputs() {
+    /** Those given in dialogs, the latest first. */
+    Deque<Step> recentInputs() {
         return recentInputs;
     }
 

@@ -1,11 +1,12 @@
 package dev.tickwire.ui.debug;
 
+import dev.tickwire.sim.Step;
 import dev.tickwire.sim.timeline.Words;
 import dev.tickwire.ui.Action;
 import dev.tickwire.ui.Session;
 import dev.tickwire.ui.Views;
 import java.util.List;
-import java.util.stream.Stream;
+import java.util.Map;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
@@ -15,6 +16,19 @@ import org.kordamp.ikonli.javafx.FontIcon;
 
 /** The ways to act on the run by hand, with the last few inputs to send again. */
 final class InputMenu extends MenuButton {
+    /** The kinds of step that have a shortcut, by their keys. */
+    static final Map<String, Action> ACTIONS = Map.of(
+            "input",
+            Action.FIRE_INPUT,
+            "fire",
+            Action.FIRE_ENTITY_EVENT,
+            "emit",
+            Action.EMIT_EVENT,
+            "set",
+            Action.SET_VARIABLE);
+
+    private static final int MOST_RECENT = 6;
+
     /** Watch lists them all. */
     private static final int MOST_RESOURCES = 12;
 
@@ -26,15 +40,18 @@ final class InputMenu extends MenuButton {
         InputDialogs dialogs = new InputDialogs(session, debugger);
         setOnShowing(event -> {
             getItems()
-                    .setAll(Stream.of(
-                                    Action.FIRE_INPUT, Action.FIRE_ENTITY_EVENT, Action.EMIT_EVENT, Action.SET_VARIABLE)
-                            .map(session.shell().actions()::menuItem)
+                    .setAll(Step.KINDS.stream()
+                            .map(kind -> ACTIONS.containsKey(kind.key())
+                                    ? session.shell().actions().menuItem(ACTIONS.get(kind.key()))
+                                    : new Command(Feather.ZAP, kind.title() + "…", () -> dialogs.ask(kind.key()))
+                                            .menuItem())
                             .toList());
             addGroup(debugger.moment().get().state().resources().stream()
                     .limit(MOST_RESOURCES)
                     .map(url -> resourceMenu(url, dialogs))
                     .toList());
-            addGroup(debugger.recentInputs().all().stream()
+            addGroup(debugger.recentInputs().stream()
+                    .limit(MOST_RECENT)
                     .map(step -> new Command(
                                     Feather.REPEAT,
                                     "Again: " + debugger.labelled(Words.ofInput(step)),

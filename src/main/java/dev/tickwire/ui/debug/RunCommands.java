@@ -82,10 +82,7 @@ final class RunCommands {
         actions.handle(Action.PREVIOUS_BREAKPOINT, () -> debugger.runToBreakpoint(false), any);
 
         InputDialogs dialogs = new InputDialogs(session, debugger);
-        actions.handle(Action.FIRE_INPUT, running(dialogs::fireInput), open);
-        actions.handle(Action.FIRE_ENTITY_EVENT, running(dialogs::fireEntityEvent), open);
-        actions.handle(Action.EMIT_EVENT, running(dialogs::emit), open);
-        actions.handle(Action.SET_VARIABLE, running(() -> dialogs.setVariable(null)), open);
+        InputMenu.ACTIONS.forEach((key, action) -> actions.handle(action, running(() -> dialogs.ask(key)), open));
         actions.handle(Action.ADD_WATCH, this::addWatch, open);
         actions.handle(Action.WHY, this::why, started);
         actions.handle(Action.SAVE_LOG, () -> LogFile.save(session.editing(), session.shell(), debugger), started);

@@ -167,7 +167,7 @@ final class WatchViewModel {
             if (step instanceof Step.SetVariable set
                     && set.name().equals(variable.name())
                     && Objects.equals(set.entity(), variable.entity())) {
-                pending = " → " + Words.of(set.value());
+                pending = " → " + Words.of(set.carried());
             }
         }
         return pending;

@@ -85,10 +85,10 @@ public final class Dialogs {
         dialog.getDialogPane().lookupButton(accept).addEventFilter(ActionEvent.ACTION, event -> {
             if (!isValid.getAsBoolean()) {
                 event.consume();
-                first.requestFocus();
+                Views.focusFirstIn(first);
             }
         });
-        dialog.setOnShown(event -> Platform.runLater(first::requestFocus));
+        dialog.setOnShown(event -> Platform.runLater(() -> Views.focusFirstIn(first)));
         return dialog.showAndWait().filter(accept::equals).isPresent();
     }
 

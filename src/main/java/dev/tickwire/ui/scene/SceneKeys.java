@@ -115,7 +115,7 @@ final class SceneKeys {
         String name = Objects.requireNonNull(nameOf(code));
         boolean steers = steering.get() && Arrows.DIRECTIONS.containsKey(code);
         if (!(steers || code.isModifierKey()) || isHeard(name)) {
-            debugger.perform(new Step.Key(name, down));
+            debugger.perform(down ? new Step.Press(name) : new Step.Release(name));
         }
         if (steers) {
             scene.hero().ifPresent(this::steer);

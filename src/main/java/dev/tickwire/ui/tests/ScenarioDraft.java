@@ -2,7 +2,6 @@ package dev.tickwire.ui.tests;
 
 import dev.tickwire.files.FileNames;
 import dev.tickwire.model.Arr;
-import dev.tickwire.model.Bool;
 import dev.tickwire.model.Obj;
 import dev.tickwire.runtime.Bus;
 import dev.tickwire.runtime.plan.Program;
@@ -12,8 +11,9 @@ import dev.tickwire.sim.Scenario;
 import dev.tickwire.sim.Step;
 import dev.tickwire.sim.Vocabulary;
 import dev.tickwire.sim.expect.Candidates;
+import dev.tickwire.sim.expect.Condition;
 import dev.tickwire.sim.expect.Expectation;
-import dev.tickwire.sim.expect.Happening;
+import dev.tickwire.sim.expect.Occurrence;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
@@ -58,18 +58,17 @@ final class ScenarioDraft {
 
     /** What the run changed or announced; not its logs, its errors, or what merely stayed as it was. */
     private static boolean isUsuallyWanted(Expectation expectation) {
-        if (expectation instanceof Happening happening) {
-            boolean announced = happening.kind() == Happening.Kind.EVENT || happening.kind() == Happening.Kind.OUTPUT;
-            return announced
-                    && !isAbsence(happening)
-                    && !Bus.RESERVED.contains(happening.json().get("event").asText(""));
+        if (expectation instanceof Occurrence.Event event) {
+            return !isAbsence(event) && !Bus.RESERVED.contains(event.event());
         }
-        return expectation.json().get("inWorld") != Bool.TRUE;
+        return expectation instanceof Condition.Whereabouts entity
+                ? entity.isGone()
+                : expectation instanceof Condition || expectation instanceof Occurrence.Output;
     }
 
     /** That something did not happen is often the point of a fix, so it leads what is not chosen. */
     private static boolean isAbsence(Expectation expectation) {
-        return expectation.json().has("never");
+        return expectation instanceof Occurrence occurrence && occurrence.wanted() == 0;
     }
 
     /** Why the name will not do; null if it will. */
@@ -93,11 +92,13 @@ final class ScenarioDraft {
     /** The scene records every key, but a test refuses one that the level does not take. */
     private Map<Integer, List<Step>> stepsThatCount() {
         Vocabulary vocabulary = new Vocabulary(program);
-        Predicate<Mention> isTaken =
-                key -> vocabulary.has(key) || vocabulary.like(key).isOpen();
+        boolean takesAny = vocabulary.like(Mention.of(NameKind.KEY, "")).isOpen();
+        Predicate<String> isTaken = key -> takesAny || vocabulary.has(Mention.of(NameKind.KEY, key));
         Map<Integer, List<Step>> steps = new TreeMap<>(run.steps());
         steps.replaceAll((tick, ofTick) -> ofTick.stream()
-                .filter(step -> !(step instanceof Step.Key key) || isTaken.test(Mention.of(NameKind.KEY, key.key())))
+                .filter(step -> step instanceof Step.Press press
+                        ? isTaken.test(press.key())
+                        : !(step instanceof Step.Release release) || isTaken.test(release.key()))
                 .toList());
         return steps;
     }
@@ -105,9 +106,10 @@ final class ScenarioDraft {
     Obj toJson() {
         List<Obj> expected = choices.stream()
                 .filter(choice -> choice.ticked().get())
-                .map(choice -> !exactTimes.get() && choice.expectation() instanceof Happening happening
-                        ? happening.atAnyTime().json()
-                        : choice.expectation().json())
+                .map(choice -> exactTimes.get()
+                        ? choice.expectation()
+                        : choice.expectation().atAnyTime())
+                .map(Expectation::toJson)
                 .distinct()
                 .toList();
         return new Scenario(

@@ -66,7 +66,7 @@ class TestRunTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '~', textBlock = """
-            {'evnt': 'e'} | expect[0]: an expectation needs one of
+            {'evnt': 'e'} | expect[0]: it needs one of
             {'event': 'e', 'value': 1} | expect[0].value: unknown key
             {'event': 'e', 'tick': 6} | expect[0].tick: the run ends with tick 5
             {'event': 'e', 'never': 'yes'} | expect[0].never: expected true or false

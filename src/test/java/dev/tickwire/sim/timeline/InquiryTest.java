@@ -213,7 +213,7 @@ class InquiryTest {
     void aKeyIsToldAsAKey() {
         Timeline timeline = Timelines.of(
                 Runs.lone(graph().node("k", "OnKey", "{'key': 'E'}").logs("a").link("k.pressed", "a")));
-        timeline.perform(new Step.Key("E", true));
+        timeline.perform(new Step.Press("E"));
         at(timeline, 2);
 
         assertThat(timeline.inquiry().why(MAIN, "a"))

@@ -65,7 +65,7 @@ class TimelineTest {
     void steppingBackOverQuietTicksReplaysNoneOfThemAndMissesNoImmediateEvent() {
         List<Integer> replayed = new ArrayList<>();
         Timeline timeline = new Timeline(Runs.lone(graph().logs("idle")).program(), Scenario.IDLE, replayed::add);
-        timeline.perform(new Step.Key("K", true));
+        timeline.perform(new Step.Press("K"));
         at(timeline, 500);
         replayed.clear();
         timeline.step(Stride.EVENT, false);

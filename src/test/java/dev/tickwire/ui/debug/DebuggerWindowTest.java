@@ -86,8 +86,8 @@ class DebuggerWindowTest extends WindowTest {
                 .isPresent());
     }
 
-    private void answerWith(String value) {
-        waitForFocusIn("#input-value");
+    private void answerWith(String key, String value) {
+        waitForFocusIn("#input-" + key);
         push(KeyCode.SHORTCUT, KeyCode.A).write(value).push(KeyCode.ENTER);
         targetWindow(window.stage());
     }
@@ -153,7 +153,7 @@ class DebuggerWindowTest extends WindowTest {
     void anEventEmittedByHandIsFoundByTheFilterAsUnheard() {
         start(COUNTING.program().content(), 3);
         push(KeyCode.SHORTCUT, KeyCode.M);
-        waitForFocusIn("#input-name");
+        waitForFocusIn("#input-emit");
         write("hello").push(KeyCode.ENTER);
         targetWindow(window.stage());
         waitForText("#bus-status", "Next tick: emit hello");
@@ -165,7 +165,7 @@ class DebuggerWindowTest extends WindowTest {
     void aVariableIsSetFromWatchAndAnEntitysEventIsFiredWithThePlayer() {
         start(SampleFiles.level("damage-cascade"), 1);
         doubleClickOn(row("#watch", "hp"));
-        answerWith("250");
+        answerWith("value", "250");
         row("#watch", "hp", "100 → 250");
 
         push(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.I);
@@ -251,7 +251,7 @@ class DebuggerWindowTest extends WindowTest {
     void aResourceIsDelayedAndAnotherFailedByHandAndTheLogIsFiltered() {
         start(SampleFiles.level("loading-screen"), 0);
         doubleClickOn(row("#watch", "hero.png"));
-        answerWith("2");
+        answerWith("seconds", "2");
         waitForText("#bus-status", "Next tick: load assets/hero.png after 2 s");
         moveTo(row("#watch", "music.ogg")).clickOn(named("#watch", "Fail now"));
         row("#watch", "music.ogg", "to fail");

@@ -1,14 +1,11 @@
 package dev.tickwire.ui.debug;
 
-import static dev.tickwire.Graphs.graph;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tickwire.Runs;
 import dev.tickwire.SampleFiles;
 import dev.tickwire.json.Json;
-import dev.tickwire.model.Bool;
 import dev.tickwire.sim.Scenario;
-import dev.tickwire.sim.Step;
 import dev.tickwire.sim.timeline.Happening;
 import dev.tickwire.sim.timeline.Overview;
 import dev.tickwire.sim.timeline.Position;
@@ -55,19 +52,6 @@ class RunPartsTest {
                         "QuitButton: target · not reached",
                         "Panel: bubble · not reached",
                         "Screen: bubble · not reached");
-    }
-
-    @Test
-    void theOutputsOfTheGamesOwnNodesCanBeFiredByHand() {
-        Runs level = Runs.lone(graph().node("quest", "AskQuestion")
-                .logs("log")
-                .link("quest.answered", "log")
-                .input("in", "quest"));
-        assertThat(Triggers.inputsOf(level.program().entities().get(0)).stream()
-                        .map(trigger -> trigger.step().apply(Bool.TRUE)))
-                .containsExactly(
-                        new Step.Input("main", "in", Bool.TRUE),
-                        new Step.NodeOutput("main", "quest", "answered", Bool.TRUE));
     }
 
     @Test

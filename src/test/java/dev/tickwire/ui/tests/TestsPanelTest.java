@@ -58,7 +58,7 @@ class TestsPanelTest extends WindowTest {
         assertThat(draft.choices)
                 .filteredOn(choice -> !choice.ticked().get())
                 .first()
-                .matches(choice -> choice.expectation().json().has("never"));
+                .matches(choice -> choice.expectation().toJson().has("never"));
     }
 
     @Test
