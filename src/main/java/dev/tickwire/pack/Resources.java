@@ -23,8 +23,8 @@ final class Resources {
     void fetch(Loading.Fetch fetch) {
         Js.whenSettled(
                 Js.promise(() -> start(fetch.url())),
-                result -> loading.settle(fetch, values.borrow(result), null),
-                thrown -> loading.settle(fetch, Null.NULL, Js.messageOf(thrown)));
+                result -> loading.settle(fetch.ticket(), values.borrow(result), null),
+                thrown -> loading.settle(fetch.ticket(), Null.NULL, Js.messageOf(thrown)));
     }
 
     private JSObject start(String url) {

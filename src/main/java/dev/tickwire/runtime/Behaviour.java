@@ -3,6 +3,8 @@ package dev.tickwire.runtime;
 import dev.tickwire.model.Blueprint;
 import dev.tickwire.model.Null;
 import dev.tickwire.model.Value;
+import dev.tickwire.runtime.SavedRun.SavedBehaviour;
+import dev.tickwire.runtime.SavedRun.SavedNode;
 import dev.tickwire.runtime.plan.BindingPlan;
 import dev.tickwire.runtime.plan.NodePlan;
 import dev.tickwire.runtime.plan.ScopePlan;
@@ -20,7 +22,7 @@ public final class Behaviour {
     private final LevelRun run;
     private final LiveEntity owner;
     private final BindingPlan plan;
-    private final int order;
+    private final int index;
     private final List<Scope> scopes = new ArrayList<>();
     private final List<LiveNode> nodes;
     private final Map<Hook, List<LiveNode>> hooked = new HashMap<>();
@@ -28,11 +30,11 @@ public final class Behaviour {
     boolean started;
     Value resource = Null.NULL;
 
-    Behaviour(LevelRun run, LiveEntity owner, BindingPlan plan, int order) {
+    Behaviour(LevelRun run, LiveEntity owner, BindingPlan plan, int index) {
         this.run = run;
         this.owner = owner;
         this.plan = plan;
-        this.order = order;
+        this.index = index;
         for (ScopePlan scope : plan.graph().scopes()) {
             String id = owner.name() + " " + plan.event()
                     + (scope.path().isEmpty() ? "" : " " + String.join("/", scope.path()));
@@ -70,7 +72,12 @@ public final class Behaviour {
 
     /** Its place in behaviour order. */
     public int order() {
-        return order;
+        return owner.number() + index;
+    }
+
+    /** Its position among its owner's behaviours. */
+    int index() {
+        return index;
     }
 
     /** One for each node of its plan. */
@@ -172,27 +179,25 @@ public final class Behaviour {
         nodesWith(Hook.HEARD).forEach(run.subscriptions()::end);
     }
 
-    Saved save() {
-        List<Saved> parts = new ArrayList<>();
+    SavedBehaviour save() {
+        List<SavedNode> changed = new ArrayList<>();
         for (LiveNode node : nodes) {
             if (!node.isPristine()) {
-                parts.add(node.save());
+                changed.add(node.save());
             }
         }
-        for (Scope scope : scopes) {
-            if (!scope.values().isEmpty()) {
-                parts.add(scope.save());
-            }
+        return new SavedBehaviour(
+                disposed, started, resource, scopes.stream().map(Scope::values).toList(), List.copyOf(changed));
+    }
+
+    void restore(SavedBehaviour saved) {
+        disposed = saved.disposed();
+        started = saved.started();
+        resource = saved.resource();
+        for (int i = 0; i < scopes.size(); i++) {
+            scopes.get(i).replace(saved.variables().get(i));
         }
-        boolean wasDisposed = disposed;
-        boolean hadStarted = started;
-        Value savedResource = resource;
-        return () -> {
-            disposed = wasDisposed;
-            started = hadStarted;
-            resource = savedResource;
-            nodes.forEach(LiveNode::reset);
-            parts.forEach(Saved::restore);
-        };
+        nodes.forEach(LiveNode::reset);
+        saved.nodes().forEach(node -> nodes.get(node.index()).restore(node));
     }
 }

@@ -3,6 +3,7 @@ package dev.tickwire.runtime;
 import dev.tickwire.model.Null;
 import dev.tickwire.model.Value;
 import dev.tickwire.model.Values;
+import dev.tickwire.runtime.SavedRun.SavedEvent;
 import dev.tickwire.runtime.expr.Operands;
 import dev.tickwire.runtime.expr.ScriptError;
 import dev.tickwire.runtime.types.Hook;
@@ -79,6 +80,10 @@ public final class Bus {
                 && !run.firings().hasRunEnded();
     }
 
+    void beginTick() {
+        sentThisTick = 0;
+    }
+
     void flush() {
         Firings firings = run.firings();
         List<BusEvent> postponed = new ArrayList<>();
@@ -106,7 +111,6 @@ public final class Bus {
             }
         }
         queue.addAll(postponed);
-        sentThisTick = 0;
     }
 
     private void deliver(BusEvent event) {
@@ -193,8 +197,30 @@ public final class Bus {
         return new ArrayList<>(senders);
     }
 
-    Saved save() {
-        int sent = sentThisTick;
-        return Saved.all(List.of(Saved.of(queue), () -> sentThisTick = sent));
+    List<SavedEvent> save(EntityNumbers numbers) {
+        return queue.stream()
+                .map(event -> new SavedEvent(
+                        event.ticket(),
+                        event.name(),
+                        event.payload(),
+                        event.sender() == null ? null : numbers.of(event.sender()),
+                        event.to(),
+                        event.targetAlive(),
+                        event.contact() == null ? null : numbers.of(event.contact())))
+                .toList();
+    }
+
+    void restore(List<SavedEvent> saved, EntityNumbers numbers) {
+        queue.clear();
+        for (SavedEvent event : saved) {
+            queue.add(new BusEvent(
+                    event.ticket(),
+                    event.name(),
+                    event.payload(),
+                    event.sender() == null ? null : numbers.node(event.sender()),
+                    event.to(),
+                    event.targetAlive(),
+                    event.contact() == null ? null : numbers.contact(event.contact())));
+        }
     }
 }

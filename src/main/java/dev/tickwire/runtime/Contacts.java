@@ -2,6 +2,7 @@ package dev.tickwire.runtime;
 
 import dev.tickwire.model.Value;
 import dev.tickwire.model.Values;
+import dev.tickwire.runtime.SavedRun.OpenContact;
 import dev.tickwire.runtime.expr.Operands;
 import dev.tickwire.runtime.types.EngineClasses;
 import dev.tickwire.runtime.types.EntityClass.Cause;
@@ -162,13 +163,16 @@ public final class Contacts {
         reportedThisTick.clear();
     }
 
-    Saved save() {
-        Map<Contact, Integer> saved = new LinkedHashMap<>(open);
-        return () -> {
-            open.clear();
-            openByParty.clear();
-            reportedThisTick.clear();
-            saved.forEach(this::file);
-        };
+    List<OpenContact> save(EntityNumbers numbers) {
+        return open.entrySet().stream()
+                .map(entry -> new OpenContact(numbers.of(entry.getKey()), entry.getValue()))
+                .toList();
+    }
+
+    void restore(List<OpenContact> saved, EntityNumbers numbers) {
+        open.clear();
+        openByParty.clear();
+        reportedThisTick.clear();
+        saved.forEach(each -> file(numbers.contact(each.ending()), each.count()));
     }
 }

@@ -95,7 +95,12 @@ public final class Endings {
         return call == null ? 0 : call.times();
     }
 
-    Saved save() {
-        return Saved.of(underWay);
+    Map<Value, Integer> save() {
+        return Map.copyOf(underWay);
+    }
+
+    void restore(Map<Value, Integer> saved) {
+        underWay.clear();
+        underWay.putAll(saved);
     }
 }

@@ -3,6 +3,7 @@ package dev.tickwire.runtime;
 import dev.tickwire.model.Entity;
 import dev.tickwire.runtime.LiveEntity.Presence;
 import dev.tickwire.runtime.LiveEntity.Source;
+import dev.tickwire.runtime.SavedRun.SavedEntity;
 import dev.tickwire.runtime.expr.ScriptError;
 import dev.tickwire.runtime.plan.BindingPlan;
 import dev.tickwire.runtime.plan.EntityPlan;
@@ -10,8 +11,9 @@ import dev.tickwire.runtime.types.EntityClass;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
-import java.util.HashSet;
+import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -32,7 +34,8 @@ public final class Entities {
     private final Map<String, Integer> counts = new HashMap<>();
     private final Set<LiveEntity> doomed = new LinkedHashSet<>();
     private final List<LiveEntity> disposedThisTick = new ArrayList<>();
-    private int behavioursBuilt;
+    /** An entity takes as many numbers as it has behaviours, which gives them their order, and at least one. */
+    int built;
 
     Entities(LevelRun run) {
         this.run = run;
@@ -70,9 +73,10 @@ public final class Entities {
 
     /** Makes an entity and its behaviours, whose nodes are not yet connected. Nothing runs. */
     public LiveEntity build(EntityPlan plan, Source source) {
-        LiveEntity entity = new LiveEntity(run, plan, source);
+        LiveEntity entity = new LiveEntity(run, plan, source, built);
+        built += Math.max(1, plan.bindings().size());
         for (BindingPlan binding : plan.bindings()) {
-            Behaviour behaviour = new Behaviour(run, entity, binding, behavioursBuilt++);
+            Behaviour behaviour = new Behaviour(run, entity, binding, entity.behaviours.size());
             behaviour.buildNodes();
             entity.behaviours.add(behaviour);
         }
@@ -235,20 +239,50 @@ public final class Entities {
     }
 
     void tally(EntityPlan plan, int change) {
-        Set<String> labels = new HashSet<>(plan.tags());
-        labels.add(plan.type().name());
-        labels.forEach(label -> counts.merge(label, change, Integer::sum));
+        plan.tags().forEach(tag -> counts.merge(tag, change, Integer::sum));
+        if (!plan.tags().contains(plan.type().name())) {
+            counts.merge(plan.type().name(), change, Integer::sum);
+        }
     }
 
-    Saved save() {
-        int built = behavioursBuilt;
-        List<Saved> parts = new ArrayList<>(List.of(
-                Saved.of(byName),
-                Saved.of(counts),
-                Saved.of(doomed),
-                Saved.of(disposedThisTick),
-                () -> behavioursBuilt = built));
-        byName.values().forEach(entity -> parts.add(entity.save()));
-        return Saved.all(parts);
+    /** @param numbers has been asked about every entity that the rest of the saved run speaks of */
+    List<SavedEntity> save(EntityNumbers numbers) {
+        List<LiveEntity> all = new ArrayList<>(byName.values());
+        numbers.collected().stream().filter(Entities::isForgotten).forEach(all::add);
+        all.sort(Comparator.comparingInt(LiveEntity::number));
+        return all.stream().map(LiveEntity::save).toList();
+    }
+
+    /** Keeps the entities that are there already, since building is most of the cost. */
+    void restore(SavedRun saved, EntityNumbers numbers) {
+        Map<String, LiveEntity> before = new HashMap<>(byName);
+        byName.clear();
+        counts.clear();
+        doomed.clear();
+        disposedThisTick.clear();
+        Iterator<EntityPlan> ofLevel = run.program().entities().iterator();
+        for (SavedEntity each : saved.entities()) {
+            Entity spawnedAs = each.spawnedAs();
+            EntityPlan plan = spawnedAs == null ? ofLevel.next() : run.spawner().planOf(each.name(), spawnedAs);
+            LiveEntity entity = before.get(each.name());
+            if (entity == null || !entity.isBuiltAs(each)) {
+                built = each.number();
+                entity = build(plan, spawnedAs == null ? Source.LEVEL : Source.SPAWN);
+            }
+            entity.restore(each);
+            numbers.of(entity);
+            if (!isForgotten(entity)) {
+                byName.put(entity.name(), entity);
+            }
+            if (entity.isInWorld()) {
+                tally(entity, 1);
+            }
+        }
+        built = saved.built();
+    }
+
+    /** Between two ticks. */
+    private static boolean isForgotten(LiveEntity entity) {
+        return entity.isDisposed() && entity.source() != Source.LEVEL;
     }
 }

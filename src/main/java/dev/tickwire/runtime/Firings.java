@@ -35,7 +35,7 @@ public final class Firings {
     private boolean halted;
 
     private boolean tickEnded;
-    private boolean runEnded;
+    boolean runEnded;
     private @Nullable String unreported;
 
     Firings(LevelRun run) {
@@ -243,11 +243,6 @@ public final class Firings {
 
     public boolean hasRunEnded() {
         return runEnded;
-    }
-
-    Saved save() {
-        boolean saved = runEnded;
-        return () -> runEnded = saved;
     }
 
     private void unwind(@Nullable LiveNode node) {

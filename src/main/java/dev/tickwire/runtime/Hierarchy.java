@@ -72,12 +72,13 @@ public final class Hierarchy {
         return height + 1;
     }
 
-    Saved save() {
-        Map<String, String> saved = new LinkedHashMap<>(parents);
-        return () -> {
-            parents.clear();
-            children.clear();
-            saved.forEach(this::attach);
-        };
+    List<Map.Entry<String, String>> save() {
+        return parents.entrySet().stream().map(Map.Entry::copyOf).toList();
+    }
+
+    void restore(List<Map.Entry<String, String>> saved) {
+        parents.clear();
+        children.clear();
+        saved.forEach(entry -> attach(entry.getKey(), entry.getValue()));
     }
 }

@@ -94,6 +94,7 @@ public final class LevelRun {
         tickLength = seconds;
         firings.beginTick(tick, tracer);
         tree.beginTick();
+        bus.beginTick();
         startWaiting();
         if (loading.phase() != Loading.Phase.FAILED && !firings.hasRunEnded()) {
             spawner.joinReady();
@@ -177,32 +178,58 @@ public final class LevelRun {
         }
     }
 
-    /** Captures the whole run between two ticks. */
-    public Saved save() {
-        int savedTick = tick;
-        double savedTime = time;
-        boolean savedRestartWanted = restartWanted;
-        Saved clock = () -> {
-            tick = savedTick;
-            time = savedTime;
-            restartWanted = savedRestartWanted;
-        };
-        return Saved.all(List.of(
-                clock,
-                random.save(),
-                variables.save(),
-                entities.save(),
+    /**
+     * Captures the whole run between two ticks.
+     *
+     * @param numbers has been asked about the entities that the host's own saved state speaks of
+     */
+    public SavedRun save(EntityNumbers numbers) {
+        var unstarted = roster.save(numbers);
+        var listeners = subscriptions.save(numbers);
+        var queue = bus.save(numbers);
+        var open = contacts.save(numbers);
+        var waiting = timers.save(numbers);
+        var load = loading.save(numbers);
+        var spawns = spawner.save(numbers);
+        return new SavedRun(
+                new SavedRun.Clock(tick, time, random.counter, restartWanted, firings.runEnded),
+                variables.values(),
+                entities.built,
+                entities.save(numbers),
                 hierarchy.save(),
-                roster.save(),
-                subscriptions.save(),
-                bus.save(),
-                contacts.save(),
+                unstarted,
+                listeners,
+                queue,
+                open,
                 endings.save(),
-                firings.save(),
-                timers.save(),
-                loading.save(),
-                spawner.save(),
-                Saved.of(warned)));
+                waiting,
+                load,
+                spawns,
+                Set.copyOf(warned));
+    }
+
+    /** Takes on a state that a run of the same program saved. The host connects the nodes of the entities that are new to it. */
+    public EntityNumbers restore(SavedRun saved) {
+        tick = saved.clock().tick();
+        time = saved.clock().time();
+        random.counter = saved.clock().random();
+        restartWanted = saved.clock().restartWanted();
+        firings.runEnded = saved.clock().ended();
+        variables.replace(saved.variables());
+        EntityNumbers numbers = new EntityNumbers();
+        entities.restore(saved, numbers);
+        hierarchy.restore(saved.parents());
+        roster.restore(saved.unstarted(), entities.all(), numbers);
+        subscriptions.restore(saved.listeners(), numbers);
+        bus.restore(saved.queue(), numbers);
+        contacts.restore(saved.contacts(), numbers);
+        endings.restore(saved.underWay());
+        timers.restore(saved.timers(), numbers);
+        loading.restore(saved.loading(), numbers);
+        spawner.restore(saved.spawns(), numbers);
+        warned.clear();
+        warned.addAll(saved.warned());
+        return numbers;
     }
 
     void startWaiting() {

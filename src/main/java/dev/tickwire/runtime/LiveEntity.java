@@ -1,7 +1,7 @@
 package dev.tickwire.runtime;
 
 import dev.tickwire.model.EntityRef;
-import dev.tickwire.model.Obj;
+import dev.tickwire.runtime.SavedRun.SavedEntity;
 import dev.tickwire.runtime.expr.ScriptError;
 import dev.tickwire.runtime.plan.EntityPlan;
 import dev.tickwire.runtime.types.EntityClass;
@@ -34,6 +34,7 @@ public final class LiveEntity {
     private final LevelRun run;
     private final EntityPlan plan;
     private final Source source;
+    private final int number;
     private final EntityRef reference;
     private final Scope scope;
     final List<Behaviour> behaviours = new ArrayList<>();
@@ -45,7 +46,8 @@ public final class LiveEntity {
 
     double leftAt;
 
-    LiveEntity(LevelRun run, EntityPlan plan, Source source) {
+    LiveEntity(LevelRun run, EntityPlan plan, Source source, int number) {
+        this.number = number;
         this.run = run;
         this.plan = plan;
         this.source = source;
@@ -55,6 +57,11 @@ public final class LiveEntity {
 
     public String name() {
         return plan.name();
+    }
+
+    /** Unique in its run, and higher for each entity that is built later. */
+    public int number() {
+        return number;
     }
 
     public EntityPlan plan() {
@@ -134,22 +141,36 @@ public final class LiveEntity {
         throw new ScriptError(name() + " has no variable \"" + variable + "\"");
     }
 
-    Saved save() {
-        Presence savedPresence = presence;
-        int orders = ordersToMove;
-        double away = timeAway;
-        double left = leftAt;
-        Obj variables = scope.values();
-        List<Saved> parts = behaviours.isEmpty() ? List.of() : new ArrayList<>(behaviours.size());
-        behaviours.forEach(behaviour -> parts.add(behaviour.save()));
-        return () -> {
-            presence = savedPresence;
-            ordersToMove = orders;
-            timeAway = away;
-            leftAt = left;
-            scope.replace(variables);
-            parts.forEach(Saved::restore);
-        };
+    SavedEntity save() {
+        return new SavedEntity(
+                number,
+                name(),
+                source == Source.LEVEL ? null : plan.spec(),
+                presence,
+                ordersToMove,
+                timeAway,
+                leftAt,
+                scope.values(),
+                behaviours.isEmpty()
+                        ? List.of()
+                        : behaviours.stream().map(Behaviour::save).toList());
+    }
+
+    /** Whether this is the entity that was saved, or one that was built just like it. */
+    boolean isBuiltAs(SavedEntity saved) {
+        return number == saved.number()
+                && (source == Source.LEVEL || plan.spec().equals(saved.spawnedAs()));
+    }
+
+    void restore(SavedEntity saved) {
+        presence = saved.presence();
+        ordersToMove = saved.ordersToMove();
+        timeAway = saved.timeAway();
+        leftAt = saved.leftAt();
+        scope.replace(saved.variables());
+        for (int i = 0; i < behaviours.size(); i++) {
+            behaviours.get(i).restore(saved.behaviours().get(i));
+        }
     }
 
     @Override

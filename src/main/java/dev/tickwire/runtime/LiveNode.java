@@ -4,6 +4,7 @@ import dev.tickwire.model.Bool;
 import dev.tickwire.model.Null;
 import dev.tickwire.model.Str;
 import dev.tickwire.model.Value;
+import dev.tickwire.runtime.SavedRun.SavedNode;
 import dev.tickwire.runtime.expr.Context;
 import dev.tickwire.runtime.expr.Formula;
 import dev.tickwire.runtime.expr.Operands;
@@ -16,6 +17,8 @@ import dev.tickwire.runtime.types.Input;
 import dev.tickwire.runtime.types.NodeType;
 import dev.tickwire.runtime.types.Setting;
 import dev.tickwire.runtime.types.Signature;
+import java.util.Arrays;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -261,19 +264,26 @@ public final class LiveNode {
         state = Null.NULL;
         timersFrom = null;
         awaited = Map.of();
+        subscription = null;
     }
 
-    Saved save() {
-        @Nullable Value[] savedParameters = parameters;
-        Value savedState = state;
-        Ticket savedTimersFrom = timersFrom;
-        Map<Value, Endings.Awaited> savedAwaited = new LinkedHashMap<>(awaited);
-        return () -> {
-            awaited = new LinkedHashMap<>(savedAwaited);
-            parameters = savedParameters;
-            state = savedState;
-            timersFrom = savedTimersFrom;
-        };
+    SavedNode save() {
+        return new SavedNode(
+                index,
+                parameters == plan.literals() ? null : Collections.unmodifiableList(Arrays.asList(parameters)),
+                state,
+                timersFrom,
+                awaited.entrySet().stream().map(Map.Entry::copyOf).toList());
+    }
+
+    void restore(SavedNode saved) {
+        parameters = saved.parameters() == null
+                ? plan.literals()
+                : saved.parameters().toArray(new Value[0]);
+        state = saved.state();
+        timersFrom = saved.timersFrom();
+        awaited = saved.awaited().isEmpty() ? Map.of() : new LinkedHashMap<>();
+        saved.awaited().forEach(entry -> awaited.put(entry.getKey(), entry.getValue()));
     }
 
     /** How messages name it: {@code Delay "d1" on Player}. */

@@ -3,12 +3,14 @@ package dev.tickwire.runtime;
 import dev.tickwire.model.Null;
 import dev.tickwire.model.Obj;
 import dev.tickwire.model.Value;
+import dev.tickwire.runtime.SavedRun.SavedFetch;
+import dev.tickwire.runtime.SavedRun.SavedLoading;
 import dev.tickwire.runtime.expr.ScriptError;
 import dev.tickwire.runtime.types.Hook;
 import java.util.ArrayList;
-import java.util.LinkedHashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Set;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** The loading lifecycle: {@code resource}, then {@code load} and what it tracks, then completion or failure. */
@@ -34,17 +36,16 @@ public final class Loading {
     /** @param tracked false for a pending result of the {@code resource} event, which has no weight */
     public record Fetch(Ticket ticket, String url, boolean tracked, double weight, LiveNode node, Locals locals) {}
 
-    private record Outcome(
-            Fetch fetch, Value value, @Nullable String error) {}
+    record Outcome(Ticket fetch, Value value, @Nullable String error) {}
 
     private final LevelRun run;
     private final ResourceResults results = new ResourceResults();
-    private final Set<Fetch> pending = new LinkedHashSet<>();
+    private final Map<Ticket, Fetch> pending = new LinkedHashMap<>();
     private final List<Outcome> arrived = new ArrayList<>();
     private Phase phase = Phase.BUILDING;
     private double totalWeight;
     private double settledWeight;
-    private int pendingResults;
+
     private boolean everFetched;
     private boolean collecting;
     private boolean mayFail;
@@ -59,7 +60,7 @@ public final class Loading {
     }
 
     public List<Fetch> pending() {
-        return List.copyOf(pending);
+        return List.copyOf(pending.values());
     }
 
     /** Settled weight over total weight. With no weight at all, it is 1 once nothing is pending. */
@@ -75,7 +76,7 @@ public final class Loading {
         if (url == null) {
             results.give(run.nextTicket(), node, name, value);
         } else {
-            pendingResults++;
+
             results.give(fetch(node, url, false, 0), node, name, null);
         }
     }
@@ -91,7 +92,7 @@ public final class Loading {
     private Ticket fetch(LiveNode node, String url, boolean tracked, double weight) {
         Fetch fetch = new Fetch(
                 run.nextTicket(), url, tracked, weight, node, run.firings().locals());
-        pending.add(fetch);
+        pending.put(fetch.ticket(), fetch);
         everFetched = true;
         run.firings().detail(new Trace.Deferred(fetch.ticket()));
         run.world().fetch(fetch);
@@ -109,7 +110,7 @@ public final class Loading {
     }
 
     /** Hands in the result of a fetch, which counts in the next tick's turn for load results. */
-    public void settle(Fetch fetch, Value value, @Nullable String error) {
+    public void settle(Ticket fetch, Value value, @Nullable String error) {
         arrived.add(new Outcome(fetch, value, error));
     }
 
@@ -125,19 +126,19 @@ public final class Loading {
         int taken = 0;
         for (; taken < arrived.size() && !run.firings().isHalted(); taken++) {
             Outcome outcome = arrived.get(taken);
-            if (pending.remove(outcome.fetch())) {
-                run.firings().within(new Trace.Resumed(outcome.fetch().ticket()), () -> take(outcome));
+            Fetch fetch = pending.remove(outcome.fetch());
+            if (fetch != null) {
+                run.firings().within(new Trace.Resumed(fetch.ticket()), () -> take(fetch, outcome));
             }
         }
         arrived.subList(0, taken).clear();
         advance();
     }
 
-    private void take(Outcome outcome) {
-        Fetch fetch = outcome.fetch();
+    private void take(Fetch fetch, Outcome outcome) {
         String error = outcome.error();
         if (!fetch.tracked()) {
-            pendingResults--;
+
             if (error == null) {
                 results.fulfil(fetch.ticket(), outcome.value());
             }
@@ -161,7 +162,9 @@ public final class Loading {
     }
 
     private void advance() {
-        if (phase == Phase.RESOURCE && pendingResults == 0 && !run.firings().isHalted()) {
+        if (phase == Phase.RESOURCE
+                && pending.values().stream().allMatch(Fetch::tracked)
+                && !run.firings().isHalted()) {
             results.assignValues(run.firings());
             phase = Phase.LOAD;
             callEach(Hook.LOAD);
@@ -190,22 +193,42 @@ public final class Loading {
         }
     }
 
-    Saved save() {
-        Phase savedPhase = phase;
-        double total = totalWeight;
-        double settled = settledWeight;
-        int savedPendingResults = pendingResults;
-        boolean fetched = everFetched;
-        Value savedFailure = failure;
-        return Saved.all(List.of(results.save(), Saved.of(pending), Saved.of(arrived), () -> {
-            phase = savedPhase;
-            totalWeight = total;
-            settledWeight = settled;
-            pendingResults = savedPendingResults;
-            everFetched = fetched;
-            failure = savedFailure;
-            collecting = false;
-            mayFail = false;
-        }));
+    SavedLoading save(EntityNumbers numbers) {
+        List<SavedFetch> fetches = pending.values().stream()
+                .map(each -> new SavedFetch(
+                        each.ticket(),
+                        each.url(),
+                        each.tracked(),
+                        each.weight(),
+                        numbers.of(each.node()),
+                        each.locals()))
+                .toList();
+        return new SavedLoading(
+                phase, totalWeight, settledWeight, everFetched, fetches, List.copyOf(arrived), results.save(numbers));
+    }
+
+    void restore(SavedLoading saved, EntityNumbers numbers) {
+        phase = saved.phase();
+        totalWeight = saved.totalWeight();
+        settledWeight = saved.settledWeight();
+        everFetched = saved.everFetched();
+        failure = null;
+        collecting = false;
+        mayFail = false;
+        pending.clear();
+        for (SavedFetch each : saved.pending()) {
+            pending.put(
+                    each.ticket(),
+                    new Fetch(
+                            each.ticket(),
+                            each.url(),
+                            each.tracked(),
+                            each.weight(),
+                            numbers.node(each.node()),
+                            each.locals()));
+        }
+        arrived.clear();
+        arrived.addAll(saved.arrived());
+        results.restore(saved.results(), numbers);
     }
 }

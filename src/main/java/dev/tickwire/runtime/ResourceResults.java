@@ -3,6 +3,7 @@ package dev.tickwire.runtime;
 import dev.tickwire.model.Null;
 import dev.tickwire.model.Obj;
 import dev.tickwire.model.Value;
+import dev.tickwire.runtime.SavedRun.SavedResult;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -53,7 +54,15 @@ final class ResourceResults {
         return named;
     }
 
-    Saved save() {
-        return Saved.of(results);
+    List<SavedResult> save(EntityNumbers numbers) {
+        List<SavedResult> saved = new ArrayList<>();
+        results.forEach((ticket, result) ->
+                saved.add(new SavedResult(ticket, numbers.of(result.node()), result.name(), result.value())));
+        return List.copyOf(saved);
+    }
+
+    void restore(List<SavedResult> saved, EntityNumbers numbers) {
+        results.clear();
+        saved.forEach(result -> give(result.ticket(), numbers.node(result.node()), result.name(), result.value()));
     }
 }

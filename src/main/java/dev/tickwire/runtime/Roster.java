@@ -4,13 +4,14 @@ import dev.tickwire.model.Null;
 import dev.tickwire.model.Value;
 import dev.tickwire.runtime.types.Hook;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 
 /** Gives behaviours their start and their ticks, in behaviour order, at a cost that only those who want them pay. */
 final class Roster {
 
     private final List<Behaviour> ticking = new ArrayList<>();
-    private final List<Behaviour> unstarted = new ArrayList<>();
+    private final List<LiveEntity> unstarted = new ArrayList<>();
 
     void add(LiveEntity entity) {
         for (Behaviour behaviour : entity.behaviours) {
@@ -22,19 +23,29 @@ final class Roster {
 
     /** A behaviour that is out of the world at its turn waits again when its entity is restored. */
     void awaitStart(LiveEntity entity) {
-        unstarted.addAll(entity.behaviours);
+        unstarted.add(entity);
     }
 
     void startWaiting(Firings firings) {
         int next = 0;
-        for (; next < unstarted.size() && !firings.isHalted(); next++) {
-            Behaviour behaviour = unstarted.get(next);
+        while (next < unstarted.size() && start(unstarted.get(next), firings)) {
+            next++;
+        }
+        unstarted.subList(0, next).clear();
+    }
+
+    /** Gives false if the tick was cut off before all its behaviours had their turn. */
+    private static boolean start(LiveEntity entity, Firings firings) {
+        for (Behaviour behaviour : entity.behaviours) {
+            if (firings.isHalted()) {
+                return false;
+            }
             if (!behaviour.started && behaviour.isAwake()) {
                 behaviour.started = true;
                 behaviour.callAwake(Hook.START, Null.NULL);
             }
         }
-        unstarted.subList(0, next).clear();
+        return true;
     }
 
     void tick(double seconds) {
@@ -51,7 +62,15 @@ final class Roster {
         ticking.removeIf(Behaviour::isDisposed);
     }
 
-    Saved save() {
-        return Saved.all(List.of(Saved.of(ticking), Saved.of(unstarted)));
+    List<Integer> save(EntityNumbers numbers) {
+        return unstarted.stream().map(numbers::of).toList();
+    }
+
+    void restore(List<Integer> saved, Collection<LiveEntity> entities, EntityNumbers numbers) {
+        ticking.clear();
+        entities.forEach(this::add);
+        dropDisposed();
+        unstarted.clear();
+        saved.forEach(number -> unstarted.add(numbers.entity(number)));
     }
 }

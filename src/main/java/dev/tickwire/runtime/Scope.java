@@ -87,9 +87,4 @@ public final class Scope {
     void replace(Obj all) {
         values = all;
     }
-
-    Saved save() {
-        Obj saved = values;
-        return () -> values = saved;
-    }
 }

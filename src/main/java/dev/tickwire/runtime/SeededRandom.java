@@ -6,7 +6,7 @@ public final class SeededRandom {
     private static final int STEP = 0x9e3779b9;
     private static final double TWO_TO_THE_31 = 2147483648.0;
 
-    private int counter;
+    int counter;
 
     SeededRandom(int seed) {
         counter = mixed(seed);
@@ -26,10 +26,5 @@ public final class SeededRandom {
         int mixed = (bits ^ (bits >>> 16)) * 0x85ebca6b;
         mixed = (mixed ^ (mixed >>> 13)) * 0xc2b2ae35;
         return mixed ^ (mixed >>> 16);
-    }
-
-    Saved save() {
-        int saved = counter;
-        return () -> counter = saved;
     }
 }

@@ -1,9 +1,12 @@
 package dev.tickwire.runtime;
 
+import dev.tickwire.model.Entity;
 import dev.tickwire.model.EntityRef;
 import dev.tickwire.model.Phrases;
 import dev.tickwire.model.Value;
 import dev.tickwire.model.Vec;
+import dev.tickwire.runtime.SavedRun.SavedRequest;
+import dev.tickwire.runtime.SavedRun.Spawns;
 import dev.tickwire.runtime.expr.Operands;
 import dev.tickwire.runtime.expr.ScriptError;
 import dev.tickwire.runtime.plan.EntityPlan;
@@ -18,6 +21,7 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -77,8 +81,7 @@ public final class Spawner {
                 node,
                 run.firings().locals());
         run.firings().detail(new Trace.Deferred(request.ticket()));
-        spawns++;
-        parts += plan.parts();
+        reserve(plan);
         run.entities().tally(plan, 1);
         run.world().prepare(request);
     }
@@ -104,6 +107,11 @@ public final class Spawner {
         release(request.entity());
         run.entities().tally(request.entity(), -1);
         run.firings().fail(request.node(), "could not spawn " + request.entity().name() + ": " + reason);
+    }
+
+    private void reserve(EntityPlan plan) {
+        spawns++;
+        parts += plan.parts();
     }
 
     /** A spawn is gone, and no longer counts towards the limits. */
@@ -154,12 +162,41 @@ public final class Spawner {
         }
     }
 
-    Saved save() {
-        int savedSpawns = spawns;
-        int savedParts = parts;
-        return Saved.all(List.of(Saved.of(ready), Saved.of(lastNumbers), () -> {
-            spawns = savedSpawns;
-            parts = savedParts;
-        }));
+    /** The plan of a spawn that was saved. Its name tells its template. */
+    EntityPlan planOf(String name, Entity spawnedAs) {
+        EntityPlan template =
+                Objects.requireNonNull(run.program().templates().get(name.substring(0, name.lastIndexOf('_'))));
+        return new EntityPlan(name, spawnedAs, template.type(), template.tags(), template.bindings());
+    }
+
+    Spawns save(EntityNumbers numbers) {
+        return new Spawns(
+                Map.copyOf(lastNumbers),
+                ready.stream()
+                        .map(each -> new SavedRequest(
+                                each.ticket(),
+                                each.entity().name(),
+                                each.entity().spec(),
+                                numbers.of(each.node()),
+                                each.locals()))
+                        .toList());
+    }
+
+    /** After the entities. */
+    void restore(Spawns saved, EntityNumbers numbers) {
+        lastNumbers.clear();
+        lastNumbers.putAll(saved.lastNumbers());
+        spawns = 0;
+        parts = 0;
+        run.entities().all().stream()
+                .filter(entity -> entity.source() == LiveEntity.Source.SPAWN)
+                .forEach(entity -> reserve(entity.plan()));
+        ready.clear();
+        for (SavedRequest each : saved.ready()) {
+            EntityPlan plan = planOf(each.name(), each.spawnedAs());
+            reserve(plan);
+            run.entities().tally(plan, 1);
+            ready(new Request(each.ticket(), plan, numbers.node(each.node()), each.locals()));
+        }
     }
 }

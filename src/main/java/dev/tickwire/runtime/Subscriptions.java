@@ -2,6 +2,8 @@ package dev.tickwire.runtime;
 
 import dev.tickwire.model.Obj;
 import dev.tickwire.model.Value;
+import dev.tickwire.runtime.SavedRun.Listeners;
+import dev.tickwire.runtime.SavedRun.SavedSubscription;
 import dev.tickwire.runtime.types.Hook;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -117,14 +119,20 @@ public final class Subscriptions {
         }
     }
 
-    Saved save() {
-        List<Subscription> saved = all();
-        double savedMade = made;
-        return () -> {
-            byTopic.values().forEach(list -> list.forEach(subscription -> subscription.node().subscription = null));
-            byTopic.clear();
-            saved.forEach(this::file);
-            made = savedMade;
-        };
+    Listeners save(EntityNumbers numbers) {
+        return new Listeners(
+                made,
+                all().stream()
+                        .map(each -> new SavedSubscription(
+                                numbers.of(each.node()), each.topic(), each.isOnce(), each.sequence))
+                        .toList());
+    }
+
+    void restore(Listeners saved, EntityNumbers numbers) {
+        made = saved.made();
+        byTopic.clear();
+        saved.subscriptions()
+                .forEach(each ->
+                        file(new Subscription(numbers.node(each.node()), each.topic(), each.once(), each.sequence())));
     }
 }

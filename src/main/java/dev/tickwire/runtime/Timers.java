@@ -1,6 +1,7 @@
 package dev.tickwire.runtime;
 
 import dev.tickwire.model.Value;
+import dev.tickwire.runtime.SavedRun.SavedTimer;
 import dev.tickwire.runtime.types.Hook;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -87,7 +88,7 @@ public final class Timers {
                 run.firings().endTick("more than " + MOST_PENDING + " timers waiting");
                 return;
             }
-            sweepAt = Math.max(1024, 2 * queue.size());
+            sweepAt = Math.min(MOST_PENDING, Math.max(1024, 2 * queue.size()));
         }
         Ticket ticket = run.nextTicket();
         enqueue(new Timer(
@@ -145,14 +146,29 @@ public final class Timers {
         return new Timer(timer.ticket(), timer.node(), due, timer.period(), timer.value(), timer.locals());
     }
 
-    Saved save() {
-        int savedSweepAt = sweepAt;
-        List<Timer> saved = pending();
-        return () -> {
-            sweepAt = savedSweepAt;
-            queue.clear();
-            parked.clear();
-            saved.forEach(this::enqueue);
-        };
+    List<SavedTimer> save(EntityNumbers numbers) {
+        return pending().stream()
+                .map(timer -> new SavedTimer(
+                        timer.ticket(),
+                        numbers.of(timer.node()),
+                        timer.due(),
+                        timer.period(),
+                        timer.value(),
+                        timer.locals()))
+                .toList();
+    }
+
+    void restore(List<SavedTimer> saved, EntityNumbers numbers) {
+        queue.clear();
+        parked.clear();
+        for (SavedTimer timer : saved) {
+            enqueue(new Timer(
+                    timer.ticket(),
+                    numbers.node(timer.node()),
+                    timer.due(),
+                    timer.period(),
+                    timer.value(),
+                    timer.locals()));
+        }
     }
 }

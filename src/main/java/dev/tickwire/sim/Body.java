@@ -4,7 +4,6 @@ import dev.tickwire.model.Blueprint;
 import dev.tickwire.model.Value;
 import dev.tickwire.model.Vec;
 import dev.tickwire.runtime.LiveEntity;
-import dev.tickwire.runtime.Saved;
 import java.util.List;
 
 /** An entity of the simulated scene: where it is, how it moves, and the graphs bound to its events. */
@@ -12,15 +11,12 @@ public final class Body {
 
     private final LiveEntity entity;
     private final List<RunningGraph> graphs;
-    /** Its place in the order in which entities were built. */
-    final int order;
 
     Vec position;
     Vec velocity;
     boolean disposing;
 
-    Body(LiveEntity entity, int order) {
-        this.order = order;
+    Body(LiveEntity entity) {
         this.entity = entity;
         this.graphs = entity.behaviours().stream().map(RunningGraph::new).toList();
         this.position = entity.plan().spec().position();
@@ -56,16 +52,5 @@ public final class Body {
                 graph.trigger(Blueprint.ENTRY, value);
             }
         }
-    }
-
-    Saved save() {
-        Vec savedPosition = position;
-        Vec savedVelocity = velocity;
-        boolean wasDisposing = disposing;
-        return () -> {
-            position = savedPosition;
-            velocity = savedVelocity;
-            disposing = wasDisposing;
-        };
     }
 }

@@ -4,7 +4,7 @@ import dev.tickwire.model.Null;
 import dev.tickwire.model.Value;
 import dev.tickwire.runtime.LevelRun;
 import dev.tickwire.runtime.Loading;
-import dev.tickwire.runtime.Saved;
+import dev.tickwire.runtime.Ticket;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -16,15 +16,17 @@ public final class Network {
     public static final double USUAL_SECONDS = 0.5;
 
     /** @param due NaN to leave it the usual time */
-    private record Fate(double due, boolean fails, Value value) {}
+    record Fate(double due, boolean fails, Value value) {}
 
-    private record Request(Loading.Fetch fetch, double usualDue) {}
+    record Request(Ticket fetch, String url, double usualDue) {}
+
+    record SavedNetwork(Map<String, Fate> fates, List<Request> requests) {}
 
     private final Map<String, Fate> fates = new HashMap<>();
     private final List<Request> requests = new ArrayList<>();
 
     void fetch(Loading.Fetch fetch, double now) {
-        requests.add(new Request(fetch, now + USUAL_SECONDS));
+        requests.add(new Request(fetch.ticket(), fetch.url(), now + USUAL_SECONDS));
     }
 
     void decide(Step.Resource step, double now) {
@@ -35,8 +37,8 @@ public final class Network {
     /** As with a real fetch, no result comes in the tick that asked for it. */
     void settleDue(LevelRun run) {
         requests.removeIf(request -> {
-            Fate fate = fates.getOrDefault(request.fetch().url(), new Fate(Double.NaN, false, Null.NULL));
-            boolean due = request.fetch().ticket().tick() < run.tick()
+            Fate fate = fates.getOrDefault(request.url(), new Fate(Double.NaN, false, Null.NULL));
+            boolean due = request.fetch().tick() < run.tick()
                     && run.hasReached(Double.isNaN(fate.due()) ? request.usualDue() : fate.due());
             if (due) {
                 run.loading().settle(request.fetch(), fate.value(), fate.fails() ? "failed to load" : null);
@@ -45,7 +47,14 @@ public final class Network {
         });
     }
 
-    Saved save() {
-        return Saved.all(List.of(Saved.of(fates), Saved.of(requests)));
+    SavedNetwork save() {
+        return new SavedNetwork(Map.copyOf(fates), List.copyOf(requests));
+    }
+
+    void restore(SavedNetwork saved) {
+        fates.clear();
+        fates.putAll(saved.fates());
+        requests.clear();
+        requests.addAll(saved.requests());
     }
 }

@@ -7,10 +7,10 @@ import dev.tickwire.model.Entity;
 import dev.tickwire.model.Null;
 import dev.tickwire.model.Value;
 import dev.tickwire.model.Vec;
+import dev.tickwire.runtime.EntityNumbers;
 import dev.tickwire.runtime.LevelRun;
 import dev.tickwire.runtime.LiveEntity;
 import dev.tickwire.runtime.Loading;
-import dev.tickwire.runtime.Saved;
 import dev.tickwire.runtime.Spawner;
 import dev.tickwire.runtime.Tracer;
 import dev.tickwire.runtime.World;
@@ -23,12 +23,15 @@ import dev.tickwire.sim.contact.Signal;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
 /** The engine's world and loader, simulated: entities with places and velocities, but no gravity and no response. */
 public final class SimulatedWorld implements World {
@@ -39,16 +42,15 @@ public final class SimulatedWorld implements World {
     private final LevelRun run;
     private final ContactFinder contacts;
 
-    /** Those in the world that have a velocity. */
-    private final Set<Body> movers = new LinkedHashSet<>();
+    /** Those in the world that have a velocity, in the order in which they were built. */
+    private final Set<Body> movers =
+            new TreeSet<>(Comparator.comparingInt(body -> body.entity().number()));
 
     /** Those with a binding of {@code tick$}, in the order in which they were built. */
     private final List<Body> tickers = new ArrayList<>();
 
-    /** Disposed spawns, which are forgotten when the world next advances. */
+    /** Disposed spawns, which are forgotten when the tick ends. */
     private final List<Body> spent = new ArrayList<>();
-
-    private int built;
 
     /** @param runFor makes the run that this world hosts */
     SimulatedWorld(Function<World, LevelRun> runFor) {
@@ -98,8 +100,7 @@ public final class SimulatedWorld implements World {
 
     /** What the engine does in a tick: movement, contacts and each entity's {@code tick$}. */
     void advance(double seconds) {
-        spent.forEach(body -> bodies.remove(body.entity().name(), body));
-        spent.clear();
+
         for (Body body : new ArrayList<>(movers)) {
             run.movement().drift(body.entity(), seconds);
         }
@@ -114,14 +115,24 @@ public final class SimulatedWorld implements World {
         network.settleDue(run);
     }
 
-    private void add(EntityPlan plan, LiveEntity.Source source) {
-        LiveEntity entity = run.entities().build(plan, source);
-        Body body = new Body(entity, built++);
-        body.position = inScene(body.position);
-        bodies.put(plan.name(), body);
+    void endTick() {
+        run.endTick();
+        spent.forEach(body -> bodies.remove(body.entity().name(), body));
+        spent.clear();
+    }
+
+    private void register(Body body) {
+        bodies.put(body.entity().name(), body);
         if (body.isBound(EntityClass.TICK)) {
             tickers.add(body);
         }
+    }
+
+    private void add(EntityPlan plan, LiveEntity.Source source) {
+        LiveEntity entity = run.entities().build(plan, source);
+        Body body = new Body(entity);
+        body.position = inScene(body.position);
+        register(body);
         run.entities().activate(entity);
         enter(body);
         boolean lone = run.program().content() instanceof Blueprint;
@@ -131,7 +142,7 @@ public final class SimulatedWorld implements World {
     }
 
     private void enter(Body body) {
-        contacts.entered(body.entity(), body.order);
+        contacts.entered(body.entity());
         run.entities().entered(body.entity());
         trackMotion(body);
     }
@@ -244,19 +255,35 @@ public final class SimulatedWorld implements World {
         }
     }
 
-    Saved save() {
-        int savedBuilt = built;
-        List<Saved> parts = new ArrayList<>(List.of(
-                run.save(),
+    SavedScene save() {
+        EntityNumbers numbers = new EntityNumbers();
+        ContactFinder.SavedContacts touching = contacts.save(numbers);
+        return new SavedScene(
+                run.save(numbers),
+                bodies.values().stream()
+                        .map(body -> new SavedScene.SavedBody(body.position, body.velocity))
+                        .toList(),
+                texts.entrySet().stream().map(Map.Entry::copyOf).toList(),
                 network.save(),
-                Saved.of(bodies),
-                Saved.of(texts),
-                Saved.of(movers),
-                Saved.of(tickers),
-                Saved.of(spent),
-                () -> built = savedBuilt));
-        bodies.values().forEach(body -> parts.add(body.save()));
-        parts.add(contacts.save());
-        return Saved.all(parts);
+                touching);
+    }
+
+    void restore(SavedScene saved) {
+        EntityNumbers numbers = run.restore(saved.run());
+        Map<String, Body> before = new HashMap<>(bodies);
+        Stream.of(bodies.values(), movers, tickers, spent).forEach(Collection::clear);
+        for (LiveEntity entity : run.entities().all()) {
+            Body known = before.get(entity.name());
+            Body body = known != null && known.entity() == entity ? known : new Body(entity);
+            body.position = saved.bodies().get(bodies.size()).position();
+            body.velocity = saved.bodies().get(bodies.size()).velocity();
+            body.disposing = entity.isDisposed();
+            register(body);
+            trackMotion(body);
+        }
+        texts.clear();
+        saved.texts().forEach(text -> texts.put(text.getKey(), text.getValue()));
+        network.restore(saved.network());
+        contacts.restore(saved.contacts(), numbers);
     }
 }

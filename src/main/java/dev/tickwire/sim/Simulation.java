@@ -1,7 +1,6 @@
 package dev.tickwire.sim;
 
 import dev.tickwire.runtime.LevelRun;
-import dev.tickwire.runtime.Saved;
 import dev.tickwire.runtime.Trace;
 import dev.tickwire.runtime.Tracer;
 import dev.tickwire.runtime.plan.Program;
@@ -52,11 +51,11 @@ public final class Simulation {
             world.load(tracer);
             apply(steps);
         }
-        run().endTick();
+        world.endTick();
         if (run().wantsRestart()) {
             world = new SimulatedWorld(run()::restart);
             world.load(tracer);
-            run().endTick();
+            world.endTick();
         }
     }
 
@@ -67,15 +66,17 @@ public final class Simulation {
         }
     }
 
-    /**
-     * A checkpoint, between two ticks from tick 0 on. Restoring it is also safe after a tracer has ended a tick early by
-     * throwing. To go back before tick 0, make a new simulation.
-     */
-    public Saved save() {
+    /** Its state between two ticks, from tick 0 on. */
+    public SavedScene save() {
         if (!loaded) {
             throw new IllegalStateException("nothing to save before tick 0");
         }
-        SimulatedWorld savedWorld = world;
-        return Saved.all(List.of(() -> world = savedWorld, world.save()));
+        return world.save();
+    }
+
+    /** Takes on a state that any simulation of the same program saved. It is safe after a tracer has ended a tick by throwing. */
+    public void restore(SavedScene saved) {
+        loaded = true;
+        world.restore(saved);
     }
 }

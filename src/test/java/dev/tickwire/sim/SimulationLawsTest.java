@@ -9,7 +9,6 @@ import dev.tickwire.model.Obj;
 import dev.tickwire.model.Str;
 import dev.tickwire.model.Value;
 import dev.tickwire.runtime.LineTracer;
-import dev.tickwire.runtime.Saved;
 import dev.tickwire.runtime.Tracer;
 import dev.tickwire.runtime.nodes.Library;
 import dev.tickwire.runtime.types.NodeType;
@@ -21,7 +20,8 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.function.Supplier;
+import java.util.function.Function;
+import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
@@ -45,12 +45,13 @@ class SimulationLawsTest {
     }
 
     @Property(tries = 300, seed = "2")
-    void aRestoredCheckpointRunsOnAsTheFirstRunDid(@ForAll long seed, @ForAll @IntRange(max = 8) int savedTick) {
+    void aSavedRunGoesOnAlikeInItsOwnSimulationAndInAnyOther(
+            @ForAll long seed, @ForAll @IntRange(max = 8) int savedTick) {
         RandomLevels.Case sample = RandomLevels.of(seed);
         Scenario scenario = sample.scenario();
-        Simulation simulation = scenario.play(sample.program(), savedTick, Tracer.NONE);
-        Saved checkpoint = simulation.save();
-        Supplier<List<Obj>> rest = () -> {
+        Simulation original = scenario.play(sample.program(), savedTick, Tracer.NONE);
+        SavedScene saved = original.save();
+        Function<Simulation, List<Obj>> rest = simulation -> {
             List<Obj> lines = new ArrayList<>();
             while (simulation.lastTick() < scenario.ticks()) {
                 simulation.tick(
@@ -58,9 +59,20 @@ class SimulationLawsTest {
             }
             return lines;
         };
-        List<Obj> first = rest.get();
-        checkpoint.restore();
-        assertThat(rest.get()).isEqualTo(first);
+        List<Obj> first = rest.apply(original);
+        SavedScene end = original.save();
+        Simulation elsewhere = new Simulation(sample.program(), 99);
+        IntStream.range(0, 6).forEach(tick -> elsewhere.tick(List.of(), Tracer.NONE));
+
+        for (Simulation simulation : List.of(original, new Simulation(sample.program(), 99), elsewhere)) {
+            simulation.restore(saved);
+            assertThat(simulation.save())
+                    .isEqualTo(saved)
+                    .hasSameHashCodeAs(saved)
+                    .isNotEqualTo(end);
+            assertThat(rest.apply(simulation)).isEqualTo(first);
+            assertThat(simulation.save()).isEqualTo(end);
+        }
     }
 
     @Property(tries = 100, seed = "3")

@@ -15,8 +15,6 @@ import org.jspecify.annotations.Nullable;
 final class Collider {
     final LiveEntity entity;
     final Shape shape;
-    /** Its place in the order in which entities were built. */
-    final int order;
 
     /** The contacts that it is in. */
     final Set<Pair> pairs = new HashSet<>();
@@ -29,10 +27,10 @@ final class Collider {
     private final boolean solid;
     private final boolean fixed;
 
-    Collider(LiveEntity entity, Shape shape, int order) {
+    Collider(LiveEntity entity, Shape shape) {
         this.entity = entity;
         this.shape = shape;
-        this.order = order;
+
         this.bounds = shape.bounds();
         EntityClass type = entity.plan().type();
         trigger = type.isTrigger();

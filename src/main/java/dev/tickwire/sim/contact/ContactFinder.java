@@ -3,9 +3,9 @@ package dev.tickwire.sim.contact;
 import dev.tickwire.model.Null;
 import dev.tickwire.model.Value;
 import dev.tickwire.model.shape.Shape;
+import dev.tickwire.runtime.EntityNumbers;
 import dev.tickwire.runtime.LevelRun;
 import dev.tickwire.runtime.LiveEntity;
-import dev.tickwire.runtime.Saved;
 import dev.tickwire.runtime.types.EntityClass.Cause;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -14,11 +14,13 @@ import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Finds the contacts of a simulated world, and tells of them as the engine does: through its entities' events. It is told
@@ -27,6 +29,12 @@ import java.util.stream.Stream;
 public final class ContactFinder {
     /** How many pairs of boxes may meet in one tick, whether or not their bodies make contact. */
     public static final int MOST_MEETINGS = 2_000_000;
+
+    /** @param moved the entities to look at in the next update, in order */
+    public record SavedContacts(List<Integer> moved, List<SavedPair> pairs) {}
+
+    /** @param firstLeft whether that party has left the world since, even if it is back */
+    record SavedPair(int first, boolean firstLeft, int second, boolean secondLeft, boolean isTrigger) {}
 
     private final LevelRun run;
     private final Consumer<Signal> fire;
@@ -46,16 +54,20 @@ public final class ContactFinder {
         return signals;
     }
 
-    /** @param order its place in the order in which entities were built */
-    public void entered(LiveEntity entity, int order) {
+    public void entered(LiveEntity entity) {
+        Collider collider = colliders.containsKey(entity) ? null : colliderOf(entity);
+        if (collider != null) {
+            colliders.put(entity, collider);
+            moved.add(collider);
+        }
+    }
+
+    private @Nullable Collider colliderOf(LiveEntity entity) {
         Shape shape = Shape.of(
                 entity.plan().spec(),
                 entity.plan().type().shapeOf(entity.plan().spec()),
                 run.program().threeD());
-        if (shape != null && !colliders.containsKey(entity)) {
-            colliders.put(entity, new Collider(entity, shape, order));
-            moved(entity);
-        }
+        return shape == null ? null : new Collider(entity, shape);
     }
 
     public void moved(LiveEntity entity) {
@@ -185,25 +197,47 @@ public final class ContactFinder {
         return pairs.stream().sorted(Pair.ORDER).toList();
     }
 
-    /** To be restored after the world's positions. */
-    public Saved save() {
-        List<Collider> present = List.copyOf(colliders.values());
-        List<Pair> pairs =
-                present.stream().flatMap(collider -> collider.pairs.stream()).toList();
-        Saved pending = Saved.of(moved);
-        return () -> {
-            List<Collider> before = List.copyOf(colliders.values());
-            colliders.clear();
-            present.forEach(collider -> colliders.put(collider.entity, collider));
-            for (Collider collider : before) {
+    public SavedContacts save(EntityNumbers numbers) {
+        Set<Pair> pairs = new HashSet<>();
+        colliders.values().forEach(collider -> pairs.addAll(collider.pairs));
+        return new SavedContacts(
+                moved.stream().map(collider -> numbers.of(collider.entity)).toList(),
+                sorted(pairs).stream()
+                        .map(pair -> new SavedPair(
+                                numbers.of(pair.first().entity),
+                                !isPresent(pair.first()),
+                                numbers.of(pair.second().entity),
+                                !isPresent(pair.second()),
+                                pair.isTrigger()))
+                        .toList());
+    }
+
+    /** After the run and the world's positions. */
+    public void restore(SavedContacts saved, EntityNumbers numbers) {
+        Map<LiveEntity, Collider> before = new HashMap<>(colliders);
+        colliders.clear();
+        for (LiveEntity entity : run.entities().all()) {
+            Collider collider = !entity.isInWorld()
+                    ? null
+                    : before.containsKey(entity) ? before.remove(entity) : colliderOf(entity);
+            if (collider != null) {
                 collider.pairs.clear();
-                if (!isPresent(collider)) {
-                    space.remove(collider);
-                }
+                colliders.put(entity, collider);
+                place(collider);
             }
-            present.forEach(this::place);
-            pairs.forEach(this::join);
-            pending.restore();
-        };
+        }
+        before.values().forEach(space::remove);
+        moved.clear();
+        saved.moved().forEach(number -> moved(numbers.entity(number)));
+        for (SavedPair pair : saved.pairs()) {
+            join(new Pair(
+                    party(numbers.entity(pair.first()), pair.firstLeft()),
+                    party(numbers.entity(pair.second()), pair.secondLeft()),
+                    pair.isTrigger()));
+        }
+    }
+
+    private Collider party(LiveEntity entity, boolean hasLeft) {
+        return Objects.requireNonNull(hasLeft ? colliderOf(entity) : colliders.get(entity));
     }
 }

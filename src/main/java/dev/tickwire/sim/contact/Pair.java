@@ -7,12 +7,12 @@ import org.jspecify.annotations.Nullable;
 
 /** Two colliders in contact: a trigger and what is in it, or two bodies in the order in which they were built. */
 record Pair(Collider first, Collider second, boolean isTrigger) {
-    static final Comparator<Pair> ORDER = Comparator.comparingInt((Pair pair) -> pair.first.order)
-            .thenComparingInt(pair -> pair.second.order)
+    static final Comparator<Pair> ORDER = Comparator.comparingInt((Pair pair) -> pair.first.entity.number())
+            .thenComparingInt(pair -> pair.second.entity.number())
             .thenComparing(Pair::isTrigger);
 
     static Pair ofBodies(Collider a, Collider b) {
-        return a.order < b.order ? new Pair(a, b, false) : new Pair(b, a, false);
+        return a.entity.number() < b.entity.number() ? new Pair(a, b, false) : new Pair(b, a, false);
     }
 
     Collider other(Collider one) {

@@ -3,7 +3,7 @@ package dev.tickwire.sim.timeline;
 import dev.tickwire.runtime.Behaviour;
 import dev.tickwire.runtime.LevelRun;
 import dev.tickwire.runtime.LiveEntity;
-import dev.tickwire.runtime.Saved;
+import dev.tickwire.sim.SavedScene;
 import dev.tickwire.sim.Simulation;
 import java.util.ArrayList;
 import java.util.List;
@@ -30,8 +30,8 @@ final class Checkpoints {
     /** The run at the end of a tick. */
     static final class Checkpoint {
         final int tick;
-        final Simulation simulation;
-        final Saved state;
+
+        final SavedScene state;
         final long bytes;
 
         /** Counted from tick 0; null until a replay that counts has come by. */
@@ -40,7 +40,7 @@ final class Checkpoints {
 
         Checkpoint(Simulation simulation) {
             this.tick = simulation.lastTick();
-            this.simulation = simulation;
+
             this.state = simulation.save();
             this.bytes = estimate(simulation.run());
         }

@@ -149,8 +149,7 @@ final class Replayer {
             simulation = new Simulation(program, seed);
             tally = null;
         } else {
-            simulation = checkpoint.simulation;
-            checkpoint.state.restore();
+            simulation.restore(checkpoint.state);
             tally = checkpoint.tally == null ? null : checkpoint.tally.copy();
         }
     }
@@ -190,10 +189,6 @@ final class Replayer {
         nanosSinceCheckpoint = 0;
         if (here.tally == null && isCounted()) {
             here.tally = tally();
-        }
-        // Each replay of tick 0 builds the level anew; going on in the first build keeps only one in memory.
-        if (here.simulation != simulation) {
-            restore(here);
         }
     }
 }

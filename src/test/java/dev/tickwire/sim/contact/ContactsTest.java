@@ -9,10 +9,10 @@ import dev.tickwire.model.Obj;
 import dev.tickwire.model.shape.Shape;
 import dev.tickwire.runtime.LineTracer;
 import dev.tickwire.runtime.LiveEntity;
-import dev.tickwire.runtime.Saved;
 import dev.tickwire.runtime.Tracer;
 import dev.tickwire.runtime.types.GameTypes;
 import dev.tickwire.sim.Body;
+import dev.tickwire.sim.SavedScene;
 import dev.tickwire.sim.Simulation;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -171,14 +171,14 @@ class ContactsTest {
     @Test
     void aRestoredRunAndAFreshOneHaveTheSameContactsInTheSameOrder() {
         Simulation simulation = crowd();
-        List<Saved> checkpoints = new ArrayList<>();
+        List<SavedScene> checkpoints = new ArrayList<>();
         List<List<String>> stretches = new ArrayList<>();
         for (int i = 0; i < 8; i++) {
             checkpoints.add(simulation.save());
             stretches.add(play(simulation, 5));
         }
         for (int i : new int[] {3, 0, 7, 1, 5, 5, 2}) {
-            checkpoints.get(i).restore();
+            simulation.restore(checkpoints.get(i));
             assertThat(play(simulation, 5)).isNotEmpty().isEqualTo(stretches.get(i));
         }
         assertThat(play(crowd(), 40))

@@ -1,0 +1,106 @@
+package dev.tickwire.runtime;
+
+import dev.tickwire.model.Entity;
+import dev.tickwire.model.Obj;
+import dev.tickwire.model.Value;
+import dev.tickwire.runtime.plan.Warning;
+import dev.tickwire.runtime.types.EntityClass.Cause;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A run between two ticks, as plain, immutable data. It refers to nothing that is live, so it can be put back into any run
+ * of the same program, on any thread, and two that are equal go on alike.
+ *
+ * <p>An entity is known by its {@link LiveEntity#number}. What follows from the rest, such as counts, is left out.
+ *
+ * @param entities in the order in which they were built, with the forgotten spawns that other parts still speak of
+ * @param parents pairs of a child's name and its parent's, in the order in which they were set
+ * @param unstarted the entities whose behaviours await their start
+ */
+public record SavedRun(
+        Clock clock,
+        Obj variables,
+        int built,
+        List<SavedEntity> entities,
+        List<Map.Entry<String, String>> parents,
+        List<Integer> unstarted,
+        Listeners listeners,
+        List<SavedEvent> queue,
+        List<OpenContact> contacts,
+        Map<Value, Integer> underWay,
+        List<SavedTimer> timers,
+        SavedLoading loading,
+        Spawns spawns,
+        Set<Warning> warned) {
+
+    record Clock(int tick, double time, int random, boolean restartWanted, boolean ended) {}
+
+    record NodeId(int entity, int behaviour, int node) {}
+
+    /** @param spawnedAs a spawn's own description; null for an entity of the level */
+    record SavedEntity(
+            int number,
+            String name,
+            @Nullable Entity spawnedAs,
+            LiveEntity.Presence presence,
+            int ordersToMove,
+            double timeAway,
+            double leftAt,
+            Obj variables,
+            List<SavedBehaviour> behaviours) {}
+
+    /** @param nodes only those that differ from how they were built */
+    record SavedBehaviour(
+            boolean disposed, boolean started, Value resource, List<Obj> variables, List<SavedNode> nodes) {}
+
+    /** @param parameters null while no parameter pin has fired */
+    record SavedNode(
+            int index,
+            @Nullable List<@Nullable Value> parameters,
+            Value state,
+            @Nullable Ticket timersFrom,
+            List<Map.Entry<Value, Endings.Awaited>> awaited) {}
+
+    record Listeners(double made, List<SavedSubscription> subscriptions) {}
+
+    record SavedSubscription(NodeId node, Topic topic, boolean once, double sequence) {}
+
+    record SavedEvent(
+            Ticket ticket,
+            String name,
+            Value payload,
+            @Nullable NodeId sender,
+            @Nullable String to,
+            boolean targetAlive,
+            @Nullable SavedContact contact) {}
+
+    record SavedContact(Cause phase, int first, @Nullable Integer second, boolean lasts) {}
+
+    record OpenContact(SavedContact ending, int count) {}
+
+    record SavedTimer(Ticket ticket, NodeId node, double due, double period, Value value, Locals locals) {}
+
+    record SavedLoading(
+            Loading.Phase phase,
+            double totalWeight,
+            double settledWeight,
+            boolean everFetched,
+            List<SavedFetch> pending,
+            List<Loading.Outcome> arrived,
+            List<SavedResult> results) {}
+
+    record SavedFetch(Ticket ticket, String url, boolean tracked, double weight, NodeId node, Locals locals) {}
+
+    record SavedResult(
+            Ticket ticket,
+            NodeId node,
+            @Nullable String name,
+            @Nullable Value value) {}
+
+    record Spawns(Map<String, Integer> lastNumbers, List<SavedRequest> ready) {}
+
+    record SavedRequest(Ticket ticket, String name, Entity spawnedAs, NodeId node, Locals locals) {}
+}

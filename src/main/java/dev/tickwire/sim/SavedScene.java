@@ -1,0 +1,23 @@
+package dev.tickwire.sim;
+
+import dev.tickwire.model.Vec;
+import dev.tickwire.runtime.SavedRun;
+import dev.tickwire.sim.contact.ContactFinder;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * A simulation between two ticks, as plain, immutable data: its {@link SavedRun run}, and the scene around that.
+ *
+ * @param texts what each slot shows, in the order in which they were filled
+ * @param bodies one for each entity that the run knows, in their order
+ */
+public record SavedScene(
+        SavedRun run,
+        List<SavedBody> bodies,
+        List<Map.Entry<String, String>> texts,
+        Network.SavedNetwork network,
+        ContactFinder.SavedContacts contacts) {
+
+    record SavedBody(Vec position, Vec velocity) {}
+}
