@@ -276,6 +276,9 @@ public sealed interface Step
             if (seconds != null && seconds < 0) {
                 throw new FormatException("seconds", "expected 0 or more");
             }
+            if (fails && !value.isNull()) {
+                throw new FormatException("value", "a resource that fails gives no value, so this would be ignored");
+            }
         }
 
         @Override

@@ -85,6 +85,13 @@ public sealed interface Condition extends Expectation {
             @Override @Nullable Integer tick)
             implements Condition {
 
+        public Whereabouts {
+            if (Boolean.FALSE.equals(inWorld) && position != null) {
+                throw new FormatException(
+                        "position", "an entity that is not in the world has no position, so this would be ignored");
+            }
+        }
+
         public boolean isGone() {
             return Boolean.FALSE.equals(inWorld);
         }
@@ -99,7 +106,7 @@ public sealed interface Condition extends Expectation {
             if (run.entities().isInWorld(entity) == isGone()) {
                 return isGone() ? "it is in the world" : "it is not in the world";
             }
-            if (isGone() || position == null) {
+            if (position == null) {
                 return null;
             }
             Vec actual = world.body(entity).position();

@@ -44,9 +44,8 @@ public sealed interface Expectation permits Occurrence, Condition {
             if (item.get("tick").isPresent() && item.get("tick").whole(0) > scenario.ticks()) {
                 throw item.get("tick").problem("the run ends with tick " + scenario.ticks());
             }
-            if (item.get("times").isPresent()
-                    && item.get("times").whole(0) > 0
-                    && item.get("never").bool(false)) {
+            boolean none = item.get("times").isPresent() && item.get("times").whole(0) == 0;
+            if (item.get("times").isPresent() && item.get("never").bool(none) != none) {
                 throw item.problem("never and times contradict each other");
             }
             return read(item.object());

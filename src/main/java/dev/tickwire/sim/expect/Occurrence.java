@@ -1,8 +1,10 @@
 package dev.tickwire.sim.expect;
 
+import dev.tickwire.model.FormatException;
 import dev.tickwire.model.Obj;
 import dev.tickwire.model.Value;
 import dev.tickwire.model.Values;
+import dev.tickwire.runtime.Bus;
 import dev.tickwire.sim.EntryKind.Keyed;
 import dev.tickwire.sim.EntryKind.NameOf;
 import dev.tickwire.sim.NameKind;
@@ -26,7 +28,16 @@ public sealed interface Occurrence extends Expectation {
             @Override @Nullable Integer tick,
             @Override @Nullable Integer times,
             @Override @Nullable Boolean never)
-            implements Occurrence {}
+            implements Occurrence {
+
+        public Event {
+            if (round != null && (round < 1 || round > Bus.ROUNDS + (Boolean.TRUE.equals(dropped) ? 1 : 0))) {
+                throw new FormatException(
+                        "round",
+                        "expected 1 to " + Bus.ROUNDS + ", or " + (Bus.ROUNDS + 1) + " with \"dropped\": true");
+            }
+        }
+    }
 
     @Keyed(key = "output", title = "An output of a blueprint")
     record Output(

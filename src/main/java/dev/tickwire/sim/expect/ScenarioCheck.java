@@ -2,7 +2,6 @@ package dev.tickwire.sim.expect;
 
 import dev.tickwire.model.Blueprint;
 import dev.tickwire.model.Obj;
-import dev.tickwire.model.Str;
 import dev.tickwire.model.Value;
 import dev.tickwire.model.Values;
 import dev.tickwire.runtime.plan.Program;
@@ -27,6 +26,13 @@ import java.util.stream.Stream;
  * types file or the scenario can produce or take. Each message starts with its path in the file.
  */
 public final class ScenarioCheck {
+
+    /** The keys under which the engine's contact events name their parties, by event and phase. */
+    private static final Map<String, List<String>> CONTACT_ROLES = Map.of(
+            "trigger enter", List.of("trigger", "other"),
+            "trigger exit", List.of("trigger", "other"),
+            "collision start", List.of("a", "b"),
+            "collision end", List.of("a", "b"));
 
     private final Program program;
     private final Vocabulary vocabulary;
@@ -88,13 +94,20 @@ public final class ScenarioCheck {
             }
             return null;
         });
-        if (List.of("trigger", "collision").contains(entry.get("event").asText(""))) {
-            // The engine's contact events have their parties as text.
-            entry.get("data").asObj().without("phase").forEach((role, party) -> {
-                if (party instanceof Str name) {
-                    require(Mention.of(NameKind.ENTITY, name.value()), path + "data");
-                }
-            });
+        List<String> roles = CONTACT_ROLES.get(entry.get("event").asText("") + " "
+                + entry.get("data").get("phase").asText(""));
+        if (roles != null
+                && entry.get("data").asObj().size() == 3
+                && roles.stream().allMatch(entry.get("data").asObj()::has)) {
+            roles.stream()
+                    .flatMap(role ->
+                            Stream.ofNullable(entry.get("data").get(role).asText()))
+                    .forEach(party -> require(Mention.of(NameKind.ENTITY, party), path + "data"));
+        } else if (entry.has("data")
+                && List.of("trigger", "collision").contains(entry.get("event").asText(""))) {
+            errors.add(
+                    path
+                            + "data: data is compared whole. A trigger has phase (enter or exit), trigger and other; a collision has phase (start or end), a and b");
         }
     }
 

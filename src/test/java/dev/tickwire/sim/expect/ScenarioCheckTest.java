@@ -112,6 +112,7 @@ class ScenarioCheckTest {
             'event': 'poke', 'to': 'Hud' |
             'event': 'trigger', 'data': {'phase': 'enter', 'trigger': 'Plate', 'other': 'Ball_7'} |
             'event': 'trigger', 'data': {'phase': 'enter', 'trigger': 'Plat', 'other': null} | data: the level has no entity "Plat". Did you mean "Plate"?
+            'event': 'collision', 'data': {'a': 'Door'} | data: data is compared whole. A trigger has phase (enter or exit), trigger and other; a collision has phase (start or end), a and b
             'event': 'craek' | event: the level has no event "craek". Did you mean "creak"?
             'event': 'creak', 'by': 'door' | by: the level has no entity "door". Did you mean "Door"?
             'event': 'poke', 'to': 'Hdu' | to: the level has no entity "Hdu". Did you mean "Hud"?

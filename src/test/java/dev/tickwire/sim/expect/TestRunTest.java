@@ -38,6 +38,9 @@ class TestRunTest {
             {'output': 'done', 'times': 2} |
             {'variable': 'n', 'value': 1.0000000001, 'tick': 2} |
             {'event': 'f', 'never': true} |
+            {'event': 'e', 'by': null, 'never': true} |
+            {'event': 'e', 'to': null, 'times': 2} |
+            {'event': 'e', 'data': null, 'never': true} |
             {'event': 'f'} | 5: event "f" / it never happened
             {'event': 'e', 'data': '2'} | 1: event "e" with "2" / event "e" by main with 1 in round 1 of tick 1; event "e" by main with 2 in round 1 of tick 3
             {'event': 'e', 'never': true} | 1: no event "e" / event "e" by main with 1 in round 1 of tick 1
@@ -71,10 +74,45 @@ class TestRunTest {
             {'event': 'e', 'tick': 6} | expect[0].tick: the run ends with tick 5
             {'event': 'e', 'never': 'yes'} | expect[0].never: expected true or false
             {'entity': 'main', 'position': {'x': '1'}} | expect[0].position.x: expected a number
+            {'entity': 'main', 'inWorld': false, 'position': {'x': 1}} | expect[0].position: an entity that is not in the world
+            {'entity': 'main', 'position': {}} | expect[0].position: expected x, y or z
+            {'entity': 'main', 'position': null} | expect[0].position: expected x, y or z
+            {'entity': 'main', 'position': {'x': null}} | expect[0].position.x: expected a number
+            {'entity': 'main', 'inWorld': null} | expect[0].inWorld: null is not allowed
+            {'event': 'e', 'by': 5, 'never': true} | expect[0].by: expected text
+            {'event': 'e', 'to': ['main'], 'never': true} | expect[0].to: expected text
+            {'event': 'e', 'round': '1', 'never': true} | expect[0].round: expected a whole number
+            {'event': 'e', 'round': 0, 'never': true} | expect[0].round: expected 1 to 8
+            {'event': 'e', 'round': 9, 'never': true} | expect[0].round: expected 1 to 8, or 9 with
+            {'event': 'e', 'times': 0, 'never': false} | expect[0]: never and times contradict
+            {'event': 'e', 'times': 1, 'never': true} | expect[0]: never and times contradict
+            {'event': 'e', 'times': -1} | expect[0].times: expected
+            {'event': 'e', 'tick': -1, 'never': true} | expect[0].tick: expected
+            {'event': 'e', 'log': 'l'} | expect[0].log: unknown key
+            {'log': 5, 'never': true} | expect[0].log: expected text
+            {'output': 'done', 'entity': true, 'never': true} | expect[0].entity: expected text
+            {'text': 'hud', 'value': 3} | expect[0].value: expected text
             {'variable': 'n'} | expect[0]: it needs the value
             """)
     void anExpectationThatCouldPassByMistakeIsRefusedWithItsPath(String expectation, String message) {
         assertThatThrownBy(() -> test("", expectation, new Coverage()))
+                .isInstanceOf(FormatException.class)
+                .hasMessageStartingWith(message);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '~', textBlock = """
+            {'tick': 1, 'resource': 'a', 'fail': true, 'value': 1} | steps[2].value: a resource that fails gives no value
+            {'tick': 1, 'resource': 'a', 'seconds': '1'} | steps[2].seconds: expected a number
+            {'tick': 1, 'press': 'E', 'entity': 'main'} | steps[2].entity: unknown key
+            {'tick': 1, 'press': 1} | steps[2].press: expected text
+            {'tick': 1, 'entity': 'main', 'position': {'X': 1}} | steps[2].position.X: unknown key
+            {'tick': 1.5, 'press': 'E'} | steps[2].tick: expected a whole number
+            {'press': 'E'} | steps[2].tick: expected a whole number
+            {'tick': 1, 'emti': 'e'} | steps[2]: it needs one of input, fire
+            """)
+    void soIsAStep(String step, String message) {
+        assertThatThrownBy(() -> test(", " + step, "", new Coverage()))
                 .isInstanceOf(FormatException.class)
                 .hasMessageStartingWith(message);
     }
