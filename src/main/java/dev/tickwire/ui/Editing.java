@@ -18,6 +18,7 @@ import dev.tickwire.runtime.types.Catalog;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -51,12 +52,11 @@ public final class Editing {
     private final ObjectProperty<@Nullable Path> file = new SimpleObjectProperty<>();
     private final ObjectProperty<Catalog> catalog = new SimpleObjectProperty<>(Catalog.standard());
     private final BackgroundEdits backgroundEdits;
-    private final BooleanProperty drawing = new SimpleBooleanProperty();
-    private final LatestUses uses = new LatestUses();
-    private final LiveProblems problems = new LiveProblems(uses, drawing);
+    private final LiveProblems problems = new LiveProblems();
     private final List<Consumer<Change>> changeListeners = new ArrayList<>();
     private final List<Runnable> unloadListeners = new ArrayList<>();
     private final List<Runnable> loadListeners = new ArrayList<>();
+    private final AtomicReference<Uses> latestUses = new AtomicReference<>(Uses.of(content(), catalog.get()));
     private Consumer<Runnable> saver = saved -> {};
     private Change change = new Change(content(), Intent.NONE, false);
     private @Nullable Graph graph;
@@ -68,8 +68,8 @@ public final class Editing {
         shell.actions().handle(Action.UNDO, this::undo, canUndo.or(backgroundEdits.busy()));
         shell.actions().handle(Action.REDO, this::redo, canRedo);
         document.subscribe(() -> List.copyOf(changeListeners).forEach(listener -> listener.accept(change)));
-        catalog.addListener((property, old, now) -> check(content()));
-        file.addListener((property, old, now) -> check(content()));
+        catalog.addListener((property, old, now) -> check());
+        file.addListener((property, old, now) -> check());
     }
 
     public ReadOnlyObjectProperty<Document> document() {
@@ -146,7 +146,7 @@ public final class Editing {
     public void markSaved(@Nullable Document written) {
         history.markSaved(written);
         publish();
-        check(content());
+        check();
     }
 
     /** Whether no document has been loaded yet, so that the window shows the start page. */
@@ -157,7 +157,7 @@ public final class Editing {
     /** Starts on another document, unmodified and with no history. */
     public void load(Document opened, @Nullable Path from, Catalog types) {
         backgroundEdits.cancel();
-        problems.startOver(shell.window() != null);
+        problems.clear();
         vacant.set(false);
         unloadListeners.forEach(Runnable::run);
         file.set(from);
@@ -165,7 +165,7 @@ public final class Editing {
         history = new History(opened);
         publish();
         List.copyOf(loadListeners).forEach(Runnable::run);
-        check(content());
+        check();
     }
 
     /** Takes the file's new content as the saved document. Undo brings back what was there before. */
@@ -189,16 +189,16 @@ public final class Editing {
         return path == null ? "Untitled" : FileNames.stem(path);
     }
 
-    /** The index of the document's names, brought up to date when asked for. */
+    /** The index of the document's names. */
     public Uses uses() {
-        return uses.in(content(), catalog.get());
+        return usesLater().get();
     }
 
     /** The same for the document as it is now, to be asked for on another thread. */
     public Supplier<Uses> usesLater() {
-        Content content = content();
+        Content content = history.document().content();
         Catalog types = catalog.get();
-        return () -> uses.in(content, types);
+        return () -> latestUses.updateAndGet(known -> known.in(content, types));
     }
 
     /**
@@ -228,11 +228,6 @@ public final class Editing {
     /** Lists the problems of the file's text too. They are asked for on another thread, after each edit, save or reload. */
     public void includeProblems(Supplier<List<Problem>> ofFile) {
         problems.include(ofFile);
-    }
-
-    /** Set by the canvas while it lays out a large graph in the background. The first check after a load waits for that. */
-    public BooleanProperty drawing() {
-        return drawing;
     }
 
     /** Runs after each {@link #load}. */
@@ -285,10 +280,9 @@ public final class Editing {
 
     private void publish(Intent intent, boolean retraced) {
         change = new Change(content(), intent, retraced);
-        Content coming = history.document().content();
-        if (!coming.equals(content())) {
+        if (!history.document().content().equals(content())) {
             // The checks start first, as they can run while the panels catch up.
-            check(coming);
+            check();
         }
         document.set(history.document());
         modified.set(history.isModified());
@@ -296,7 +290,7 @@ public final class Editing {
         canRedo.set(history.redoLabel() != null);
     }
 
-    private void check(Content content) {
-        problems.check(content, catalog.get(), levelName());
+    private void check() {
+        problems.check(usesLater(), levelName());
     }
 }

@@ -164,13 +164,6 @@ public final class WindowBench {
         double cpu = Frames.cpuMillis(Frames.UI_THREAD);
         double[] stall = {0};
         double shown = Frames.untilShown(() -> stall[0] = Figures.millis(act), this::redraw);
-        if (onUi(() -> session.editing().drawing().get())) {
-            while (onUi(() -> session.editing().drawing().get())) {
-                LockSupport.parkNanos(LOOK_NANOS);
-            }
-            Frames.untilShown(() -> {}, this::redraw);
-            shown = (System.nanoTime() - start) / 1e6;
-        }
         Settled settled = settle(start);
         report.accept(Figures.line("window")
                 .with("action", action)

@@ -50,13 +50,6 @@ class CheckerTest {
         return check(ContentFile.read(file).content(), TypesFile.catalogFor(file));
     }
 
-    private static List<String> told(List<Problem> problems) {
-        return problems.stream()
-                .map(problem -> problem.code() + " " + problem.place() + " " + problem.path() + " " + problem.message()
-                        + " " + (problem.fix() == null ? null : problem.fix().label()))
-                .toList();
-    }
-
     @Test
     void theSamplesRaiseNothing() {
         assertThat(SampleFiles.names())
@@ -97,7 +90,7 @@ class CheckerTest {
     }
 
     @Test
-    void anIndexOfNamesKeptThroughEditsAndUndoGivesTheProblemsOfAFreshOne() {
+    void whateverEditsAndUndoLeaveCanBeChecked() {
         Catalog catalog = Catalog.standard();
         Set<Code> seen = EnumSet.noneOf(Code.class);
         for (int seed = 0; seed < 40; seed++) {
@@ -109,18 +102,10 @@ class CheckerTest {
                             ? RandomLevels.of(seed).level()
                             : SampleFiles.level(samples.get(seed / 2 % samples.size()))));
 
-            Uses uses = Uses.of(history.document().content(), catalog);
             for (int step = 0; step < 60; step++) {
                 change(history, edits, random);
                 Content content = history.document().content();
-                uses = uses.in(content, catalog);
-                List<Problem> problems = Checker.check(uses, "test");
-
-                assertThat(told(problems))
-                        .as("seed %d, step %d", seed, step)
-                        .isEqualTo(told(check(content, catalog).problems()));
-                assertThat(uses.all().toList())
-                        .isEqualTo(Uses.of(content, catalog).all().toList());
+                List<Problem> problems = Checker.check(Uses.of(content, catalog), "test");
                 problems.forEach(problem -> seen.add(problem.code()));
             }
         }

@@ -9,7 +9,6 @@ import dev.tickwire.edit.graph.TerminalEdits;
 import dev.tickwire.edit.level.EntityEdits;
 import dev.tickwire.edit.level.OrderEdits;
 import dev.tickwire.edit.level.Targets;
-import dev.tickwire.edit.names.EntityNames;
 import dev.tickwire.edit.names.Name;
 import dev.tickwire.edit.names.Renames;
 import dev.tickwire.edit.names.ScenarioRenames;
@@ -86,7 +85,7 @@ class IntentTest {
         Targets.Placed trigger = new Targets.Placed(List.of(2));
         for (Edit edit : List.of(
                 trigger.naming("Trigger1"),
-                EntityNames.naming(2),
+                trigger.naming(),
                 EntityEdits.setParent(trigger, 0),
                 EntityEdits.setCommonTags(trigger, List.of("pit")))) {
             assertFollows(

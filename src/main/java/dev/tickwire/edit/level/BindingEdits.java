@@ -78,7 +78,10 @@ public record BindingEdits(Targets targets, String event, Catalog catalog) {
             Level level = Levels.of(document);
             return add(
                             Member.of(
-                                    level.blueprints().has(type) ? Obj.EMPTY.with("type", type) : new Str(type), level),
+                                    level.resolver().blueprint(type) != null
+                                            ? Obj.EMPTY.with("type", type)
+                                            : new Str(type),
+                                    level),
                             existing == Existing.REPLACE)
                     .apply(document);
         };

@@ -9,6 +9,7 @@ import dev.tickwire.model.Obj;
 import dev.tickwire.model.Value;
 import dev.tickwire.model.shape.ShapeKind;
 import dev.tickwire.runtime.types.Catalog;
+import dev.tickwire.runtime.types.EngineClasses;
 import dev.tickwire.runtime.types.EntityClass;
 import dev.tickwire.runtime.types.Origin;
 import dev.tickwire.runtime.types.ValueType;
@@ -84,7 +85,7 @@ public final class Declarations {
     /** A class with events of its own is most often something that the player touches, so its first is drafted as that. */
     private static Entry classDraft(EntityClass assumed, List<Entity> entities, Level level, boolean threeD) {
         boolean hasPlayer =
-                level.entities().stream().anyMatch(entity -> entity.className().equals("Player"));
+                level.entities().stream().anyMatch(entity -> entity.className().equals(EngineClasses.PLAYER));
         Map<String, Value> events = new LinkedHashMap<>();
         for (Entity entity : entities) {
             for (String event : entity.events().keys()) {
@@ -93,7 +94,7 @@ public final class Declarations {
                             ? Obj.EMPTY
                                     .with("type", ValueType.ENTITY.label())
                                     .with("contact", "enter")
-                                    .with("with", "Player")
+                                    .with("with", EngineClasses.PLAYER)
                             : Obj.EMPTY;
                     events.put(
                             event,
@@ -114,7 +115,7 @@ public final class Declarations {
     private static boolean removes(Entity entity, String event, Level level) {
         return Wrappers.members(entity, event, level).stream()
                 .flatMap(member -> {
-                    Blueprint graph = level.blueprint(Objects.requireNonNullElse(member.blueprint(), ""));
+                    Blueprint graph = level.resolver().blueprint(Objects.requireNonNullElse(member.blueprint(), ""));
                     return graph != null ? graph.nodes().stream() : Stream.ofNullable(member.node());
                 })
                 .anyMatch(node -> node.type().equals("RemoveEntity"));

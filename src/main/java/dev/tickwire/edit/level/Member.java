@@ -31,7 +31,7 @@ public record Member(Value json, Binding binding) {
     /** A node in a wrapper. A Subgraph that overrides nothing is just its blueprint. */
     static Member ofNode(GraphNode node, Level level) {
         String nested = StructureNodes.nestedBlueprint(node);
-        if (nested != null && node.settings().size() == 1 && level.blueprint(nested) != null) {
+        if (nested != null && node.settings().size() == 1 && level.resolver().blueprint(nested) != null) {
             return ofBlueprint(nested);
         }
         return of(node.json().without("id"), level);

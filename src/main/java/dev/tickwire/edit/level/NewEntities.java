@@ -10,6 +10,7 @@ import dev.tickwire.model.Value;
 import dev.tickwire.model.Vec;
 import dev.tickwire.model.shape.Frame;
 import dev.tickwire.model.shape.ShapeKind;
+import dev.tickwire.runtime.types.EngineClasses;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -23,12 +24,12 @@ public final class NewEntities {
     /** An entity that the engine loads as it is, unless its class needs files or settings of the game's. */
     public static Entity of(String className, String name, Vec position, boolean threeD) {
         Obj json = Entity.of(className).json();
-        json = className.equals("Primitive") ? json.with("shape", ShapeKind.BOX.name()) : json;
+        json = className.equals(EngineClasses.PRIMITIVE) ? json.with("shape", ShapeKind.BOX.name()) : json;
         Obj box = size(ShapeKind.BOX, threeD);
         Obj config = switch (className) {
-            case "Primitive" -> box.with("body", Obj.EMPTY.with("bodyType", "static"));
-            case "Trigger" -> box;
-            case "Player" -> threeD ? Obj.EMPTY : size(ShapeKind.CAPSULE, false);
+            case EngineClasses.PRIMITIVE -> box.with("body", Obj.EMPTY.with("bodyType", "static"));
+            case EngineClasses.TRIGGER -> box;
+            case EngineClasses.PLAYER -> threeD ? Obj.EMPTY : size(ShapeKind.CAPSULE, false);
             case "GgCar" -> Obj.of("chassis", box);
             case "Light" -> Obj.EMPTY.with("type", "POINT");
             default -> Obj.EMPTY;

@@ -4,7 +4,6 @@ import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.tickwire.edit.Place;
 import dev.tickwire.model.Blueprint;
 import dev.tickwire.model.GraphNode;
-import dev.tickwire.model.Link;
 import dev.tickwire.model.Obj;
 import dev.tickwire.model.PinRef;
 import dev.tickwire.model.Str;
@@ -28,50 +27,25 @@ import java.util.function.Predicate;
 record NodeWalk(Catalog catalog, NameVisitor visitor) {
     private static final String WHOSE_VARIABLE = "entity";
 
-    /** All nodes of a blueprint, of which those with these ids are walked. */
-    List<GraphNode> nodes(String name, Blueprint blueprint, Set<String> ids) {
-        Set<PinRef> wired =
-                wired(blueprint, blueprint.links().stream().map(Link::to).toList(), ids);
-        NameScope scope = NameScope.blueprint(name);
-        return blueprint.nodes().stream()
-                .map(node -> {
-                    Obj settings = ids.contains(node.id()) ? node(node, scope, wired) : node.settings();
-                    return settings.equals(node.settings()) ? node : node.withSettings(settings);
-                })
-                .toList();
-    }
-
-    /** The wired inputs of at least the nodes with these ids, given where the blueprint's links lead. */
-    static Set<PinRef> wired(Blueprint blueprint, List<PinRef> targets, Set<String> ids) {
-        Set<PinRef> wired = new HashSet<>(entries(blueprint));
-        for (PinRef target : targets) {
-            if (ids.contains(target.node())) {
-                wired.add(target);
-            }
-        }
-        return wired;
-    }
-
-    /** The pins that a blueprint's inputs stand for. */
-    static List<PinRef> entries(Blueprint blueprint) {
-        List<PinRef> pins = new ArrayList<>();
-        blueprint.inputs().forEach((input, pin) -> pins.add(PinRef.of(pin)));
-        return pins;
-    }
-
-    /** The settings of a node of the blueprint that {@code scope} stands for. */
     @CanIgnoreReturnValue
-    Obj node(GraphNode node, NameScope scope, Set<PinRef> wired) {
-        String id = node.id();
-        return settings(
-                node,
-                scope,
-                setting -> new Place.OfNode(scope.id(), id, setting),
-                pin -> wired.contains(new PinRef(id, pin)));
+    List<GraphNode> nodes(String name, Blueprint blueprint) {
+        Set<PinRef> linked = new HashSet<>();
+        blueprint.links().forEach(link -> linked.add(link.to()));
+        blueprint.inputs().forEach((input, pin) -> linked.add(PinRef.of(pin)));
+        List<GraphNode> nodes = new ArrayList<>();
+        for (GraphNode node : blueprint.nodes()) {
+            Obj settings = settings(
+                    node,
+                    NameScope.blueprint(name),
+                    setting -> new Place.OfNode(name, node.id(), setting),
+                    pin -> linked.contains(new PinRef(node.id(), pin)));
+            nodes.add(settings.equals(node.settings()) ? node : node.withSettings(settings));
+        }
+        return nodes;
     }
 
     /** The settings of a node of a blueprint, or of an inline binding. */
-    Obj settings(GraphNode node, NameScope scope, Function<String, Place> placeOf, Predicate<String> isWired) {
+    Obj settings(GraphNode node, NameScope scope, Function<String, Place> placeOf, Predicate<String> isLinked) {
         Signature signature = catalog.nodeType(node.type()).signature(node.settings());
 
         Obj settings = node.settings();
@@ -88,12 +62,12 @@ record NodeWalk(Catalog catalog, NameVisitor visitor) {
             if (naming != null) {
                 boolean reachesOut = naming.subject() == Subject.VARIABLE
                         && signature.setting(WHOSE_VARIABLE) != null
-                        && (node.settings().has(WHOSE_VARIABLE) || isWired.test(WHOSE_VARIABLE));
+                        && (node.settings().has(WHOSE_VARIABLE) || isLinked.test(WHOSE_VARIABLE));
                 changed = named(reachesOut ? site.in(NameScope.ANY_ENTITY) : site, node, naming, changed);
                 boolean unfiltered = naming.use() == Naming.Use.HEARS
                         && !setting.required()
                         && value.asText("").isEmpty();
-                if (unfiltered || Formula.sourceOf(value) != null || isWired.test(setting.name())) {
+                if (unfiltered || Formula.sourceOf(value) != null || isLinked.test(setting.name())) {
                     site.name(naming.subject(), naming.use(), "");
                 }
             }

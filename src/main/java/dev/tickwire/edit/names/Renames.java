@@ -18,10 +18,9 @@ import dev.tickwire.runtime.Bus;
 import dev.tickwire.runtime.types.Catalog;
 import dev.tickwire.runtime.types.Naming.Subject;
 import java.util.Collections;
-import java.util.HashMap;
 import java.util.HashSet;
-import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -37,17 +36,11 @@ public final class Renames {
 
     /** The edit is refused with the {@link #refusal}. */
     public static Edit rename(Name name, String text, Catalog catalog) {
-        return rename(name, text, Uses.of(Level.EMPTY, catalog));
-    }
-
-    /** @param known the index of some version of the document, which saves reading what is the same */
-    public static Edit rename(Name name, String text, Uses known) {
-        Catalog catalog = known.catalog();
         return document -> {
             if (text.equals(name.text())) {
                 return document;
             }
-            Uses uses = known.in(document.content(), catalog);
+            Uses uses = Uses.of(document.content(), catalog);
             String reason = refusal(uses, name, text);
             if (reason != null) {
                 throw new EditRefused(reason);
@@ -179,19 +172,14 @@ public final class Renames {
 
     private static Document rewritten(Document original, Catalog catalog, Set<Use> renamed, String text) {
         NameVisitor visitor = use -> renamed.contains(use) ? text : use.text();
-        Map<String, Set<String>> touched = new HashMap<>();
-        renamed.stream().map(Use::place).forEach(place -> {
-            if (place instanceof Place.OfNode node) {
-                touched.computeIfAbsent(node.blueprint(), unused -> new HashSet<>())
-                        .add(node.node());
-            }
-        });
+        Set<String> touched = renamed.stream()
+                .flatMap(use -> use.place() instanceof Place.OfNode node ? Stream.of(node.blueprint()) : Stream.empty())
+                .collect(Collectors.toSet());
         NodeWalk nodes = new NodeWalk(catalog, visitor);
         Document document = ManyGraphs.edit(
-                        touched.keySet(),
+                        touched,
                         catalog,
-                        (name, graph) -> SettingEdits.replaceAll(
-                                graph, nodes.nodes(name, graph.blueprint(), touched.getOrDefault(name, Set.of()))))
+                        (name, graph) -> SettingEdits.replaceAll(graph, nodes.nodes(name, graph.blueprint())))
                 .apply(original);
         if (!(document.content() instanceof Level level)) {
             return document;

@@ -1,7 +1,6 @@
 package dev.tickwire.edit.names;
 
 import dev.tickwire.edit.Place;
-import dev.tickwire.model.Blueprint;
 import dev.tickwire.model.Content;
 import dev.tickwire.model.Level;
 import dev.tickwire.runtime.types.Catalog;
@@ -10,109 +9,54 @@ import dev.tickwire.runtime.types.Naming.Subject;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
-/** The index of every name in a document. It is immutable; {@link #in} makes the next one from what has not changed. */
+/** The index of every name in one version of a document. It is immutable. */
 public final class Uses {
     /** What a name, class or tag is taken for where it could be several: the one that covers most entities first. */
     private static final List<Subject> LABELS = List.of(Subject.CLASS, Subject.TAG, Subject.ENTITY);
 
-    /**
-     * The uses of one kind, which versions share until one of them changes.
-     *
-     * @param known those whose text is known, by text
-     */
-    private record Index(List<Use> inFileOrder, Map<String, List<Use>> byText, List<Use> known) {
-        static Index of(List<Use> uses) {
-            Map<String, List<Use>> byText = new LinkedHashMap<>();
-            uses.forEach(use -> byText.computeIfAbsent(use.text(), unused -> new ArrayList<>(2))
-                    .add(use));
-            List<Use> known = new ArrayList<>(uses.size());
-            byText.forEach((text, spelled) -> known.addAll(text.isEmpty() ? List.of() : spelled));
-            return new Index(uses, byText, Collections.unmodifiableList(known));
-        }
-    }
-
     private final Content content;
     private final Catalog catalog;
-    private final List<Use> outsideGraphs;
-    private final Map<String, GraphUses> byBlueprint = new LinkedHashMap<>();
-    private final Map<Subject, Index> bySubject = new EnumMap<>(Subject.class);
+    private final List<Use> all = new ArrayList<>();
+    private final Map<String, List<Use>> byBlueprint = new HashMap<>();
+    private final Map<Subject, Map<String, List<Use>>> bySpelling = new EnumMap<>(Subject.class);
     private final Scopes scopes;
 
-    @SuppressWarnings("ReferenceEquality") // Identity tells at no cost what an edit did not touch.
-    private Uses(Content content, Catalog catalog, @Nullable Uses earlier) {
+    private Uses(Content content, Catalog catalog) {
         this.content = content;
         this.catalog = catalog;
-        outsideGraphs = earlier != null && sameOutsideGraphs(earlier.content, content)
-                ? earlier.outsideGraphs
-                : outsideGraphs(content, catalog);
+        all.addAll(outsideGraphs(content, catalog));
         for (String name : content.blueprintNames()) {
-            Blueprint blueprint = content.blueprint(name);
-            if (blueprint != null) {
-                GraphUses known = earlier == null ? GraphUses.NONE : earlier.inGraph(name);
-                byBlueprint.put(name, known.in(name, blueprint, catalog));
-            }
+            List<Use> found = new ArrayList<>();
+            new NodeWalk(catalog, NameVisitor.collecting(found)).nodes(name, content.blueprintOrEmpty(name));
+            byBlueprint.put(name, Collections.unmodifiableList(found));
+            all.addAll(found);
         }
-        if (earlier != null && hasTheListsOf(earlier)) {
-            bySubject.putAll(earlier.bySubject);
-        } else {
-            buildIndex(earlier);
+        for (Use use : all) {
+            bySpelling
+                    .computeIfAbsent(use.subject(), unused -> new LinkedHashMap<>())
+                    .computeIfAbsent(use.text(), unused -> new ArrayList<>(2))
+                    .add(use);
         }
-        scopes = earlier != null && earlier.index(Subject.BLUEPRINT) == index(Subject.BLUEPRINT)
-                ? earlier.scopes
-                : new Scopes(of(Subject.BLUEPRINT));
-    }
-
-    @SuppressWarnings("ReferenceEquality") // As above.
-    private boolean hasTheListsOf(Uses other) {
-        return outsideGraphs == other.outsideGraphs
-                && byBlueprint.keySet().stream().allMatch(name -> inBlueprint(name) == other.inBlueprint(name));
-    }
-
-    private void buildIndex(@Nullable Uses earlier) {
-        Map<Subject, List<Use>> inFileOrder = new EnumMap<>(Subject.class);
-        for (Subject subject : Subject.values()) {
-            inFileOrder.put(subject, new ArrayList<>());
-        }
-        all().forEach(use ->
-                Objects.requireNonNull(inFileOrder.get(use.subject())).add(use));
-        inFileOrder.forEach((subject, uses) -> bySubject.put(
-                subject,
-                earlier != null && earlier.index(subject).inFileOrder().equals(uses)
-                        ? earlier.index(subject)
-                        : Index.of(uses)));
+        scopes = new Scopes(of(Subject.BLUEPRINT));
     }
 
     public static Uses of(Content content, Catalog catalog) {
-        return new Uses(content, catalog, null);
+        return new Uses(content, catalog);
     }
 
-    /** The index of another version of the document. Only nodes that differ are read again. */
-    @SuppressWarnings("ReferenceEquality") // As above.
+    /** This, or the index of another version. */
+    @SuppressWarnings("ReferenceEquality") // Identity tells at no cost that nothing has changed.
     public Uses in(Content version, Catalog types) {
-        return version == content && types == catalog ? this : new Uses(version, types, types == catalog ? this : null);
-    }
-
-    private static boolean sameOutsideGraphs(Content a, Content b) {
-        if (a instanceof Blueprint && b instanceof Blueprint) {
-            return true;
-        }
-        return a instanceof Level x
-                && b instanceof Level y
-                && x.json().get("entities").equals(y.json().get("entities"))
-                && x.blueprints().keys().equals(y.blueprints().keys())
-                && x.blueprints().keys().stream()
-                        .allMatch(name -> (x.blueprint(name) == null) == (y.blueprint(name) == null))
-                && x.settings().equals(y.settings());
+        return version == content && types == catalog ? this : of(version, types);
     }
 
     private static List<Use> outsideGraphs(Content content, Catalog catalog) {
@@ -127,7 +71,7 @@ public final class Uses {
         walk.blueprintNames(level.blueprints());
         walk.entities();
         walk.settings();
-        return List.copyOf(uses);
+        return uses;
     }
 
     public Content content() {
@@ -140,31 +84,29 @@ public final class Uses {
 
     /** Every use, those of unknown text too: first what stands outside the graphs, then each blueprint's. */
     public Stream<Use> all() {
-        return Stream.concat(
-                outsideGraphs.stream(), byBlueprint.values().stream().flatMap(graph -> graph.all().stream()));
+        return all.stream();
     }
 
-    /** The uses in one blueprint's nodes. The list stays the same object for as long as the blueprint does.  */
+    /** The uses in one blueprint's nodes. */
     public List<Use> inBlueprint(String name) {
-        return inGraph(name).all();
+        return byBlueprint.getOrDefault(name, List.of());
     }
 
-    private GraphUses inGraph(String name) {
-        return byBlueprint.getOrDefault(name, GraphUses.NONE);
-    }
-
-    private Index index(Subject subject) {
-        return Objects.requireNonNull(bySubject.get(subject));
+    private Map<String, List<Use>> byText(Subject subject) {
+        return bySpelling.getOrDefault(subject, Map.of());
     }
 
     /** Every use of one kind whose text is known. */
     public List<Use> of(Subject subject) {
-        return index(subject).known();
+        return byText(subject).values().stream()
+                .flatMap(List::stream)
+                .filter(use -> !use.text().isEmpty())
+                .toList();
     }
 
     /** Every use of one kind with exactly this text, whatever it means there. */
     public List<Use> spelled(Subject subject, String text) {
-        return Collections.unmodifiableList(index(subject).byText().getOrDefault(text, List.of()));
+        return Collections.unmodifiableList(byText(subject).getOrDefault(text, List.of()));
     }
 
     /** The uses of one kind that may turn out to be of any name. */
@@ -215,7 +157,7 @@ public final class Uses {
     public List<String> names(Subject subject) {
         List<Subject> kinds = subject == Subject.ENTITY_CLASS_OR_TAG ? LABELS : List.of(subject);
         return kinds.stream()
-                .flatMap(kind -> index(kind).byText().keySet().stream())
+                .flatMap(kind -> byText(kind).keySet().stream())
                 .filter(text -> !text.isEmpty())
                 .distinct()
                 .toList();
@@ -223,9 +165,8 @@ public final class Uses {
 
     /** The names of one kind that are declared. */
     public List<String> declared(Subject subject) {
-        List<Subject> kinds = subject == Subject.ENTITY_CLASS_OR_TAG ? LABELS : List.of(subject);
-        return kinds.stream()
-                .flatMap(kind -> of(kind).stream())
+        Stream<Subject> kinds = subject == Subject.ENTITY_CLASS_OR_TAG ? LABELS.stream() : Stream.of(subject);
+        return kinds.flatMap(kind -> of(kind).stream())
                 .filter(Use::declares)
                 .map(Use::text)
                 .distinct()
@@ -240,7 +181,7 @@ public final class Uses {
     /** Each named thing whose text passes a test, once: variables that are only spelled alike are different things. */
     public List<Name> things(Predicate<String> wanted) {
         Set<Name> things = new LinkedHashSet<>();
-        bySubject.forEach((subject, index) -> index.byText().forEach((text, spelled) -> {
+        bySpelling.forEach((subject, byText) -> byText.forEach((text, spelled) -> {
             if (text.isEmpty() || !wanted.test(text)) {
                 return;
             }

@@ -81,7 +81,7 @@ public final class Expand {
         Item self = Item.node(subgraph.id());
         Graph without = outer.in(outer.edit(draft -> draft.remove(Set.of(self))).apply(outer.document()));
         NestedVariables.requireMovable(
-                inner, subgraph, without, uses.in(without.document().content(), outer.catalog()));
+                inner, subgraph, without, Uses.of(without.document().content(), outer.catalog()));
         Ids ids = new Ids(outer);
         chooseNames(ids);
         Box place = outer.box(self);

@@ -2,7 +2,7 @@ package dev.tickwire.ui.canvas;
 
 import dev.tickwire.edit.Point;
 import dev.tickwire.edit.graph.NodeMetrics;
-import dev.tickwire.edit.names.NamedNodes;
+import dev.tickwire.edit.level.NamedNodes;
 import dev.tickwire.runtime.plan.Program;
 import dev.tickwire.ui.Drags;
 import dev.tickwire.ui.canvas.command.Adding;

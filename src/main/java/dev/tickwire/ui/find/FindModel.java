@@ -4,15 +4,13 @@ import dev.tickwire.edit.Document;
 import dev.tickwire.edit.names.Name;
 import dev.tickwire.edit.names.Uses;
 import dev.tickwire.ui.Editing;
-import dev.tickwire.ui.Shell;
+import dev.tickwire.ui.LatestJob;
 import java.util.function.Supplier;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
-import javafx.concurrent.Service;
-import javafx.concurrent.Task;
 import org.jspecify.annotations.Nullable;
 
 /** What is being looked for, and what is found. The results follow the document, and are worked out off the UI thread. */
@@ -21,9 +19,9 @@ final class FindModel {
     private final StringProperty query = new SimpleStringProperty("");
     private final ObjectProperty<@Nullable Name> chosen = new SimpleObjectProperty<>();
     private final ObjectProperty<Results> results = new SimpleObjectProperty<>(Results.NONE);
-    private final Finder finder = new Finder();
+    private final LatestJob finding = new LatestJob("tickwire-find");
 
-    FindModel(Editing editing, Shell shell) {
+    FindModel(Editing editing, dev.tickwire.ui.Shell shell) {
         this.editing = editing;
         query.subscribe((old, now) -> {
             chosen.set(null);
@@ -33,8 +31,6 @@ final class FindModel {
         editing.document().subscribe((old, now) -> refresh());
         editing.catalog().subscribe((old, now) -> refresh());
         editing.onLoad(() -> query.set(""));
-        finder.setOnSucceeded(event -> results.set(finder.getValue()));
-        finder.setOnFailed(event -> shell.notifyError("Finding failed", String.valueOf(finder.getException())));
     }
 
     StringProperty query() {
@@ -56,27 +52,15 @@ final class FindModel {
     }
 
     private void refresh() {
-        if (query.get().isBlank()) {
-            finder.cancel();
+        Document document = editing.document().get();
+        Supplier<Uses> uses = editing.usesLater();
+        String text = query.get();
+        Name name = chosen.get();
+        if (text.isBlank()) {
+            finding.forget();
             results.set(Results.NONE);
         } else {
-            finder.restart();
-        }
-    }
-
-    private final class Finder extends Service<Results> {
-        @Override
-        protected Task<Results> createTask() {
-            Document document = editing.document().get();
-            Supplier<Uses> uses = editing.usesLater();
-            String text = query.get();
-            Name name = chosen.get();
-            return new Task<>() {
-                @Override
-                protected Results call() {
-                    return Results.of(document, uses.get(), text, name);
-                }
-            };
+            finding.run(() -> Results.of(document, uses.get(), text, name), results::set);
         }
     }
 }

@@ -77,7 +77,7 @@ final class RenameModel {
     }
 
     Edit edit(String text) {
-        return Renames.rename(name, text, uses);
+        return Renames.rename(name, text, uses.catalog());
     }
 
     private static String listed(List<String> all) {

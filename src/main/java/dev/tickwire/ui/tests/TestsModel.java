@@ -76,7 +76,7 @@ final class TestsModel {
         Content content = session.editing().content();
         Catalog catalog = session.editing().catalog().get();
         String name = Program.nameFor(session.editing().levelName(), content);
-        List<String> inText = session.problems().stream()
+        List<String> inText = session.editing().problems().stream()
                 .filter(problem -> problem.code() == Code.DUPLICATE_KEY)
                 .map(Problem::message)
                 .toList();

@@ -1,8 +1,7 @@
 package dev.tickwire.ui.tests;
 
-import dev.tickwire.edit.Document;
 import dev.tickwire.edit.Edit;
-import dev.tickwire.edit.names.EntityNames;
+import dev.tickwire.edit.level.Targets;
 import dev.tickwire.model.Content;
 import dev.tickwire.model.Entity;
 import dev.tickwire.model.Str;
@@ -55,13 +54,7 @@ final class UnnamedEntities {
     }
 
     Edit naming() {
-        return document -> {
-            Document named = document;
-            for (int index : referredTo) {
-                named = EntityNames.naming(index).apply(named);
-            }
-            return named;
-        };
+        return new Targets.Placed(List.copyOf(referredTo)).naming();
     }
 
     /** The scenario for the level as {@link #naming} has left it. */

@@ -15,7 +15,7 @@ import dev.tickwire.edit.Document;
 import dev.tickwire.edit.Item;
 import dev.tickwire.edit.Point;
 import dev.tickwire.edit.Port;
-import dev.tickwire.edit.names.NamedNodes;
+import dev.tickwire.edit.level.NamedNodes;
 import dev.tickwire.model.Blueprint;
 import dev.tickwire.model.Content;
 import dev.tickwire.model.Level;

@@ -19,8 +19,8 @@ import dev.tickwire.edit.PlaceNames;
 import dev.tickwire.edit.Point;
 import dev.tickwire.edit.graph.Addition;
 import dev.tickwire.edit.graph.Graph;
+import dev.tickwire.edit.level.NamedNodes;
 import dev.tickwire.json.Json;
-import dev.tickwire.model.Blueprint;
 import dev.tickwire.model.Content;
 import dev.tickwire.model.Level;
 import dev.tickwire.model.LevelSettings;
@@ -107,14 +107,6 @@ class RenamesTest {
                         && uses.visibleFrom(NameScope.blueprint("hud")).test(use.scope()))
                 .extracting(Use::name)
                 .containsExactlyInAnyOrder(Name.variable("score", null), Name.variable("key", "hud"));
-    }
-
-    @Test
-    void onlyChangedBlueprintsAreReadAgain() {
-        Uses next = uses.in(level.withBlueprint("door", Blueprint.EMPTY), CATALOG);
-        assertThat(next.inBlueprint("hud")).isSameAs(uses.inBlueprint("hud"));
-        assertThat(next.all().toList())
-                .isEqualTo(Uses.of(next.content(), CATALOG).all().toList());
     }
 
     @Test

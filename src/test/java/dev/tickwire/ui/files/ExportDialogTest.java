@@ -95,7 +95,7 @@ class ExportDialogTest extends FilesWindowTest {
     void aBlueprintWithoutAnInputIsOfferedAttachAndWhatItNeedsIsListed() throws IOException {
         Path other = Files.writeString(folder.resolve("other.json"), TEXT);
         openFile();
-        interact(() -> session.apply("Edit", document -> {
+        interact(() -> session.editing().apply("Edit", document -> {
             Level level = (Level) document.content();
             return document.withContent(level.withSettings(level.settings().withVariables(Obj.EMPTY.with("score", 0)))
                     .withBlueprint(

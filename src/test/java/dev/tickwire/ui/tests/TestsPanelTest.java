@@ -105,9 +105,9 @@ class TestsPanelTest extends WindowTest {
                 .asLevel();
         JsonFiles.write(file, level.json());
         interact(() -> {
-            session.load(Document.of(level), file, Catalog.standard());
-            session.setSaver(saved -> {
-                JsonFiles.write(file, session.content().json());
+            session.editing().load(Document.of(level), file, Catalog.standard());
+            session.editing().setSaver(saved -> {
+                JsonFiles.write(file, session.editing().content().json());
                 saved.run();
             });
             window.debugger()
@@ -128,10 +128,11 @@ class TestsPanelTest extends WindowTest {
         assertThat(Json.compact(SampleFiles.read(folder.resolve("yard.scenario.json"))))
                 .contains("\"by\":\"Bell1\"", "Bell1 rang")
                 .doesNotContain("yard__", "press");
-        interact(() -> session.apply(
-                "Delete",
-                document ->
-                        document.withContent(saved.withEntities(saved.entities().subList(1, 2)))));
+        interact(() -> session.editing()
+                .apply(
+                        "Delete",
+                        document -> document.withContent(
+                                saved.withEntities(saved.entities().subList(1, 2)))));
         waitForSummary("1 passed, 0 failed, before the last edits");
         targetWindow(window.stage()).push(KeyCode.CONTROL, KeyCode.T);
         waitForSummary("1 passed, 0 failed");
@@ -144,7 +145,7 @@ class TestsPanelTest extends WindowTest {
         JsonFiles.write(
                 folder.resolve("slip.scenario.json"),
                 Graphs.json("{'level': 'bell.json', 'expect': [{'event': 'rign', 'never': true}]}"));
-        interact(() -> session.load(Document.of(announcing("ring")), level, Catalog.standard()));
+        interact(() -> session.editing().load(Document.of(announcing("ring")), level, Catalog.standard()));
         targetWindow(window.stage()).push(KeyCode.CONTROL, KeyCode.T);
         waitForSummary("1 passed, 1 failed");
         assertThat(lookup("#test-list").<TestRow>queryListView().getItems())
@@ -152,13 +153,14 @@ class TestsPanelTest extends WindowTest {
                 .anyMatch(text -> text.contains("expects nothing"))
                 .anyMatch(text -> text.endsWith("Did you mean \"ring\"?"));
 
-        interact(() -> session.apply(
-                "Break",
-                document -> document.withContent(Graphs.graph()
-                        .node("s", "OnStart")
-                        .logs("l")
-                        .link("s.otu", "l.in")
-                        .build())));
+        interact(() -> session.editing()
+                .apply(
+                        "Break",
+                        document -> document.withContent(Graphs.graph()
+                                .node("s", "OnStart")
+                                .logs("l")
+                                .link("s.otu", "l.in")
+                                .build())));
         targetWindow(window.stage()).push(KeyCode.CONTROL, KeyCode.T);
         waitForSummary("0 passed, 2 failed");
     }

@@ -1,12 +1,15 @@
-package dev.tickwire.edit.names;
+package dev.tickwire.edit.level;
 
 import dev.tickwire.edit.Point;
 import dev.tickwire.edit.graph.Addition;
 import dev.tickwire.edit.graph.Graph;
 import dev.tickwire.edit.graph.GraphEdits;
+import dev.tickwire.edit.names.FreshNames;
 import dev.tickwire.model.Level;
 import dev.tickwire.model.Obj;
 import dev.tickwire.runtime.nodes.StructureNodes;
+import java.util.List;
+import java.util.Objects;
 
 /** The nodes that stand for a variable, an entity, a template or a blueprint which is dropped on the canvas. */
 public final class NamedNodes {
@@ -23,9 +26,10 @@ public final class NamedNodes {
                 || index >= level.entities().size()) {
             return Addition.refused("That entity is not in this level.");
         }
-        Addition node =
-                GraphEdits.add(graph, "FindEntity", Obj.EMPTY.with("name", EntityNames.nameOf(level, index)), corner);
-        return new Addition(EntityNames.naming(index).then(node), node.items());
+        String name = Objects.requireNonNull(
+                new FreshNames(level).named(level.entities().get(index)).name());
+        Addition node = GraphEdits.add(graph, "FindEntity", Obj.EMPTY.with("name", name), corner);
+        return new Addition(new Targets.Placed(List.of(index)).naming().then(node), node.items());
     }
 
     /** A node that spawns the template. */
