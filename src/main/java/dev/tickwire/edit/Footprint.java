@@ -10,10 +10,7 @@ import java.util.Map;
 final class Footprint {
     private static final int REFERENCE = 4;
     private static final int VALUE = 64;
-    private static final int POSITION = 72;
-
-    /** The list of the parts of a graph's positions. */
-    private static final int PARTS = 560;
+    private static final int POSITION = 160;
 
     /** A node or link, with its parts. */
     private static final int ENTRY = 4 * VALUE;
@@ -22,11 +19,14 @@ final class Footprint {
 
     static long ofChange(Document before, Document after) {
         long bytes = ofChange(before.content().json(), after.content().json());
-        if (before.layout() != after.layout()) {
-            for (Map.Entry<String, GraphLayout> graph : after.layout().graphs().entrySet()) {
-                Positions old = before.layout().graph(graph.getKey()).positions();
-                Positions now = graph.getValue().positions();
-                bytes += old == now ? 0 : PARTS + (long) POSITION * now.unsharedWith(old);
+        for (String blueprint : after.layout().graphs().keySet()) {
+            Map<Item, Point> old = before.layout().graph(blueprint).positions();
+            Map<Item, Point> now = after.layout().graph(blueprint).positions();
+            if (old != now) {
+                bytes += POSITION
+                        * now.entrySet().stream()
+                                .filter(entry -> entry.getValue() != old.get(entry.getKey()))
+                                .count();
             }
         }
         return bytes;

@@ -10,7 +10,7 @@ import org.pcollections.PMap;
  * @param positions the top left corner of each node and terminal
  * @param bends the points that a link passes through, in order
  */
-public record GraphLayout(Positions positions, PMap<GraphLink, List<Point>> bends, List<Comment> comments) {
+public record GraphLayout(PMap<Item, Point> positions, PMap<GraphLink, List<Point>> bends, List<Comment> comments) {
 
-    public static final GraphLayout EMPTY = new GraphLayout(Positions.EMPTY, HashTreePMap.empty(), List.of());
+    public static final GraphLayout EMPTY = new GraphLayout(HashTreePMap.empty(), HashTreePMap.empty(), List.of());
 }

@@ -126,7 +126,7 @@ public record LayoutFormat(Map<String, Looks> blueprints) {
         List<Comment> comments = looks.comments.stream()
                 .map(box -> new Comment(box.id, box.text, new Point(box.x, box.y), box.width, box.height, box.colour))
                 .toList();
-        return new GraphLayout(Positions.of(positions), HashTreePMap.from(bends), comments);
+        return new GraphLayout(HashTreePMap.from(positions), HashTreePMap.from(bends), comments);
     }
 
     @CanIgnoreReturnValue

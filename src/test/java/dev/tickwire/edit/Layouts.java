@@ -10,6 +10,6 @@ public final class Layouts {
 
     /** With no bends and no comments. */
     public static GraphLayout placing(Map<Item, Point> positions) {
-        return new GraphLayout(Positions.of(positions), HashTreePMap.empty(), List.of());
+        return new GraphLayout(HashTreePMap.from(positions), HashTreePMap.empty(), List.of());
     }
 }

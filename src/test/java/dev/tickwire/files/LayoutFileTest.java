@@ -10,7 +10,6 @@ import dev.tickwire.edit.Item;
 import dev.tickwire.edit.Layout;
 import dev.tickwire.edit.Point;
 import dev.tickwire.edit.Port;
-import dev.tickwire.edit.Positions;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -27,7 +26,7 @@ class LayoutFileTest {
     static final Layout LAYOUT = Layout.EMPTY.with(
             "main",
             new GraphLayout(
-                    Positions.of(Map.of(
+                    HashTreePMap.from(Map.of(
                             Item.node("b"),
                             new Point(200, 0.5),
                             Item.node("a"),

@@ -6,7 +6,6 @@ import dev.tickwire.edit.GraphLayout;
 import dev.tickwire.edit.GraphLink;
 import dev.tickwire.edit.Item;
 import dev.tickwire.edit.Point;
-import dev.tickwire.edit.Positions;
 import dev.tickwire.model.Arr;
 import dev.tickwire.model.Blueprint;
 import dev.tickwire.model.GraphNode;
@@ -33,11 +32,7 @@ import org.pcollections.PMap;
 public final class Draft {
     private final Graph before;
     private Blueprint blueprint;
-    private Positions positions;
-
-    /** The positions that are yet to go into {@link #positions}, which takes many at once faster than one by one. */
-    private final Map<Item, Point> placed = new HashMap<>();
-
+    private PMap<Item, Point> positions;
     private PMap<GraphLink, List<Point>> bends;
     private List<Comment> comments;
 
@@ -200,7 +195,7 @@ public final class Draft {
             }
             bends = bends.minus(link);
             if (moved == null) {
-                placed.putIfAbsent(terminal, positions.getOrDefault(terminal, Point.ORIGIN));
+                place(terminal, positions.getOrDefault(terminal, Point.ORIGIN));
             } else {
                 kept.put(
                         name,
@@ -219,7 +214,7 @@ public final class Draft {
         removeLinks(link ->
                 items.contains(link.from().item()) || items.contains(link.to().item()));
         replaceNodes(node -> items.contains(Item.node(node.id())) ? List.of() : List.of(node));
-        positions = positions().minusAll(items);
+        positions = positions.minusAll(items);
         replaceComments(comments.stream()
                 .filter(comment -> !items.contains(Item.comment(comment.id())))
                 .toList());
@@ -227,13 +222,9 @@ public final class Draft {
 
     /** Sets the top left corner of a node or terminal. */
     public void place(Item item, Point corner) {
-        placed.put(item, corner);
-    }
-
-    private Positions positions() {
-        positions = positions.plusAll(placed);
-        placed.clear();
-        return positions;
+        if (!corner.equals(positions.get(item))) {
+            positions = positions.plus(item, corner);
+        }
     }
 
     public List<Point> bends(GraphLink link) {
@@ -263,7 +254,7 @@ public final class Draft {
         if (!blueprint.equals(before.blueprint())) {
             document = document.withContent(document.content().withBlueprint(before.name(), blueprint));
         }
-        GraphLayout layout = new GraphLayout(positions(), bends, comments);
+        GraphLayout layout = new GraphLayout(positions, bends, comments);
         return layout.equals(before.layout())
                 ? document
                 : document.withLayout(document.layout().with(before.name(), layout));

@@ -8,7 +8,6 @@ import dev.tickwire.edit.Item;
 import dev.tickwire.edit.Layout;
 import dev.tickwire.edit.Point;
 import dev.tickwire.edit.Port;
-import dev.tickwire.edit.Positions;
 import dev.tickwire.model.Blueprint;
 import dev.tickwire.model.Content;
 import dev.tickwire.model.GraphNode;
@@ -88,7 +87,7 @@ public record Fragment(Blueprint blueprint, GraphLayout layout) {
                         names.apply(Item.comment(comment.id())),
                         item -> comments.add(comment.withId(item.id()).movedBy(offset.x(), offset.y()))));
         return new Fragment(
-                graph, new GraphLayout(Positions.of(positions), HashTreePMap.from(bends), List.copyOf(comments)));
+                graph, new GraphLayout(HashTreePMap.from(positions), HashTreePMap.from(bends), List.copyOf(comments)));
     }
 
     private static Obj mapped(Obj ties, Item.Kind kind, Function<Item, @Nullable Item> names) {

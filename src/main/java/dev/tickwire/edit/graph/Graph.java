@@ -122,7 +122,7 @@ public final class Graph {
     public List<Item> terminals(Item.Kind kind) {
         Set<Item> terminals = new LinkedHashSet<>();
         Terminals.ties(blueprint, kind).keys().forEach(key -> terminals.add(new Item(kind, key)));
-        layout().positions().terminals().stream()
+        layout().positions().keySet().stream()
                 .filter(item -> item.kind() == kind)
                 .sorted(Comparator.comparing(Item::id))
                 .forEach(terminals::add);
