@@ -241,6 +241,11 @@ public final class LiveNode {
         throw ScriptError.expected(setting, "true or false", flag);
     }
 
+    /** A point, or the position of the entity that the setting gives. */
+    public Value place(String setting, Value incoming) {
+        return Operands.place(get(setting, incoming), setting, context(incoming));
+    }
+
     /** The name of the entity that a setting gives; the owner's while it is unset. */
     public String entityName(String setting, Value incoming) {
         return has(setting) ? Operands.entityName(get(setting, incoming), setting) : owner().name();

@@ -1,26 +1,31 @@
 package dev.tickwire.pack.build;
 
+import java.util.List;
 import org.teavm.model.BasicBlock;
 import org.teavm.model.ClassHolder;
 import org.teavm.model.ClassHolderTransformer;
 import org.teavm.model.ClassHolderTransformerContext;
 import org.teavm.model.Instruction;
-import org.teavm.model.MethodDescriptor;
 import org.teavm.model.MethodHolder;
 import org.teavm.model.instructions.StringConstantInstruction;
 
 /**
- * Keeps the help of nodes, settings and functions out of {@code tickwire.js}, since only the editor shows it. Definitions
- * are made in static initialisers, where help is the only text that is a sentence.
+ * Keeps the help of nodes, settings and functions out of {@code tickwire.js}, since only the editor shows it. In their
+ * packages, help is the only text that is a sentence: messages start in mid-line and have no full stop.
  */
 public final class HelpRemover implements ClassHolderTransformer {
+    private static final List<String> PACKAGES =
+            List.of("dev.tickwire.runtime.nodes.", "dev.tickwire.runtime.types.", "dev.tickwire.runtime.expr.");
+
     @Override
     public void transformClass(ClassHolder type, ClassHolderTransformerContext context) {
-        MethodHolder initialiser = type.getMethod(new MethodDescriptor("<clinit>", void.class));
-        if (initialiser == null || !type.getName().startsWith("dev.tickwire.runtime.")) {
-            return;
+        if (PACKAGES.stream().anyMatch(type.getName()::startsWith)) {
+            type.getMethods().stream().filter(MethodHolder::hasProgram).forEach(HelpRemover::removeHelp);
         }
-        for (BasicBlock block : initialiser.getProgram().getBasicBlocks()) {
+    }
+
+    private static void removeHelp(MethodHolder method) {
+        for (BasicBlock block : method.getProgram().getBasicBlocks()) {
             for (Instruction instruction : block) {
                 if (instruction instanceof StringConstantInstruction text && isSentence(text.getConstant())) {
                     text.setConstant("");

@@ -1,21 +1,16 @@
 package dev.tickwire.runtime.nodes;
 
-import static dev.tickwire.runtime.types.NodeType.define;
-
 import dev.tickwire.model.Null;
 import dev.tickwire.model.Value;
 import dev.tickwire.runtime.LiveNode;
 import dev.tickwire.runtime.Topic;
 import dev.tickwire.runtime.expr.Operands;
-import dev.tickwire.runtime.types.Category;
 import dev.tickwire.runtime.types.Hook;
 import dev.tickwire.runtime.types.Naming.Subject;
 import dev.tickwire.runtime.types.Naming.Use;
-import dev.tickwire.runtime.types.NodeType;
 import dev.tickwire.runtime.types.Setting;
 import dev.tickwire.runtime.types.Trait;
 import dev.tickwire.runtime.types.ValueType;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Nodes that send and hear the queued events of the bus. */
@@ -23,55 +18,44 @@ final class BusNodes {
 
     private static final Setting SENT = Setting.nameOf("name", Subject.BUS_EVENT, Use.SENDS, "The event's name.");
 
-    static final List<NodeType> ALL = List.of(
-            define(
-                            "Emit",
-                            Category.BUS,
-                            "Queues an event for every behaviour, this one too. It is delivered when the bus is flushed, at the end of the tick.")
-                    .action((node, value) -> send(node, value, null))
-                    .parameter(SENT)
-                    .parameter(Listening.DATA)
-                    .build(),
-            define("EmitTo", Category.BUS, "Queues an event for the behaviours of one entity.")
-                    .does(Trait.ADDRESSES, "target")
-                    .action((node, value) ->
-                            send(node, value, Operands.entityName(node.get("target", value), "target")))
-                    .parameter(Setting.of("target", ValueType.ENTITY, "Who hears it.")
-                            .orIncoming())
-                    .parameter(SENT)
-                    .parameter(Listening.DATA)
-                    .build(),
-            Listening.hearing(
-                            define(
-                                    "OnEvent",
-                                    Category.BUS,
-                                    "The behaviour's onEvent: hears bus events before its Listen nodes do, and cannot be switched off."))
-                    .setting(Setting.of("name", ValueType.TEXT, "Hear only events of this name.")
-                            .whileUnset("any name")
-                            .thatNames(Subject.BUS_EVENT, Use.HEARS))
-                    .on(
-                            Hook.BUILT,
-                            Listening.always(node -> node.get("name", Null.NULL).isNull()
-                                    ? Topic.ANY_EVENT
-                                    : Topic.of(Topic.Channel.ON_EVENT, node.text("name", Null.NULL))))
-                    .build(),
-            Listening.switchable(
-                            define(
-                                            "Listen",
-                                            Category.BUS,
-                                            "Hears bus events of one name, the engine's trigger and collision too.")
-                                    .does(Trait.HEARS_CONTACTS)
-                                    .setting(Setting.nameOf("name", Subject.BUS_EVENT, Use.HEARS, "The event's name.")),
-                            BusNodes::topic)
-                    .on(Hook.HEARD, BusNodes::listen)
-                    .build(),
-            define("Off", Category.BUS, "Ends this behaviour's Listen nodes of one name.")
-                    .action((node, value) ->
-                            node.run().subscriptions().endAll(node.behaviour(), topic(node, value)::equals))
-                    .parameter(Setting.nameOf("name", Subject.BUS_EVENT, Use.MENTIONS, "The event's name."))
-                    .build());
-
     private BusNodes() {}
+
+    static void defineAll(Section nodes) {
+        nodes.define(
+                        "Emit",
+                        "Queues an event for every behaviour, this one too. It is delivered when the bus is flushed, at the end of the tick.")
+                .action((node, value) -> send(node, value, null))
+                .parameter(SENT)
+                .parameter(Listening.DATA);
+        nodes.define("EmitTo", "Queues an event for the behaviours of one entity.")
+                .does(Trait.ADDRESSES, "target")
+                .action((node, value) -> send(node, value, Operands.entityName(node.get("target", value), "target")))
+                .parameter(Setting.orIncoming("target", ValueType.ENTITY, "Who hears it."))
+                .parameter(SENT)
+                .parameter(Listening.DATA);
+        Listening.hearing(
+                        nodes.define(
+                                "OnEvent",
+                                "The behaviour's onEvent: hears bus events before its Listen nodes do, and cannot be switched off."))
+                .setting(Setting.of("name", ValueType.TEXT, "Hear only events of this name.")
+                        .whileUnset("any name")
+                        .thatNames(Subject.BUS_EVENT, Use.HEARS))
+                .on(
+                        Hook.BUILT,
+                        Listening.always(node -> node.get("name", Null.NULL).isNull()
+                                ? Topic.ANY_EVENT
+                                : Topic.of(Topic.Channel.ON_EVENT, node.text("name", Null.NULL))));
+        Listening.switchable(
+                        nodes.define("Listen", "Hears bus events of one name, the engine's trigger and collision too.")
+                                .does(Trait.HEARS_CONTACTS)
+                                .setting(Setting.nameOf("name", Subject.BUS_EVENT, Use.HEARS, "The event's name.")),
+                        BusNodes::topic)
+                .on(Hook.HEARD, BusNodes::listen);
+        nodes.define("Off", "Ends this behaviour's Listen nodes of one name.")
+                .action((node, value) ->
+                        node.run().subscriptions().endAll(node.behaviour(), topic(node, value)::equals))
+                .parameter(Setting.nameOf("name", Subject.BUS_EVENT, Use.MENTIONS, "The event's name."));
+    }
 
     private static void send(LiveNode node, Value value, @Nullable String target) {
         node.run().bus().send(node, node.text("name", value), node.get("data", value), target);

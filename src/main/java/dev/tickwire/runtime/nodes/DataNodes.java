@@ -1,7 +1,5 @@
 package dev.tickwire.runtime.nodes;
 
-import static dev.tickwire.runtime.types.NodeType.define;
-
 import dev.tickwire.model.Arr;
 import dev.tickwire.model.Obj;
 import dev.tickwire.model.Str;
@@ -11,9 +9,7 @@ import dev.tickwire.runtime.LiveNode;
 import dev.tickwire.runtime.expr.Context;
 import dev.tickwire.runtime.expr.Operands;
 import dev.tickwire.runtime.expr.ScriptError;
-import dev.tickwire.runtime.types.Category;
 import dev.tickwire.runtime.types.Hook;
-import dev.tickwire.runtime.types.NodeType;
 import dev.tickwire.runtime.types.Setting;
 import dev.tickwire.runtime.types.Trait;
 import dev.tickwire.runtime.types.ValueType;
@@ -26,70 +22,60 @@ import java.util.Set;
 /** Nodes that make values, and take them apart. */
 final class DataNodes {
 
-    static final List<NodeType> ALL = List.of(
-            define("Value", Category.VALUES, "Fires a value: a literal, or the result of an expression.")
-                    .does(Trait.GIVES, "value")
-                    .computing(ValueType.ANY, (node, value) -> node.get("value", value))
-                    .parameter(Setting.of("value", ValueType.ANY, "What it fires."))
-                    .build(),
-            define("FormatText", Category.VALUES, "Fires text with values filled in.")
-                    .computing(ValueType.TEXT, (node, value) -> Values.shown(node.get("text", value)))
-                    .setting(Setting.template(
-                                    "text",
-                                    "Text with expressions in braces, such as Score: {vars.score} or Hello {value}.")
-                            .asRequired())
-                    .build(),
-            define(
-                            "GetField",
-                            Category.VALUES,
-                            "Fires a part of the incoming object, entity or list; null if it has no such part.")
-                    .computing(ValueType.ANY, DataNodes::field)
-                    .parameter(Setting.of(
-                                    "field",
-                                    ValueType.ANY,
-                                    "A field's name, a path such as position.x, or an index from 0.")
-                            .asRequired())
-                    .build(),
-            define("MakeObject", Category.VALUES, "Fires an object. Each field has a pin and a setting of its name.")
-                    .computing(ValueType.OBJECT, (node, value) -> {
-                        Map<String, Value> members = new LinkedHashMap<>();
-                        fields(node.get("fields", value)).forEach(field -> members.put(field, node.get(field, value)));
-                        return Operands.bounded(Obj.of(members));
-                    })
-                    .setting(Setting.of("fields", ValueType.LIST, "The names of its fields; any but in and fields.")
-                            .withFallback(Arr.EMPTY)
-                            .asFixed())
-                    .requires(
-                            "fields",
-                            "a list of different names, without \"in\" and \"fields\"",
-                            settings -> fields(settings.get("fields")).size()
-                                    == settings.get("fields").items().size())
-                    .on(Hook.BUILT, (node, value) -> {
-                        Value written = node.get("fields", value);
-                        if (fields(written).size()
-                                != Operands.list(written, "fields").items().size()) {
-                            throw new ScriptError("fields must be different names, none of them \"in\" or \"fields\"");
-                        }
-                    })
-                    .varying((settings, type) -> fields(settings.get("fields"))
-                            .forEach(field -> type.parameter(Setting.of(field, ValueType.ANY, "The field's value."))))
-                    .build(),
-            NumberedPins.counted(
-                            define(
-                                    "MakeList",
-                                    Category.VALUES,
-                                    "Fires a list. Each item has a pin and a setting of its index."),
-                            "How many items.")
-                    .varying((settings, type) -> {
-                        List<String> pins = NumberedPins.names(settings);
-                        type.computing(
-                                ValueType.LIST,
-                                (node, value) -> Operands.bounded(Arr.of(pins, pin -> node.get(pin, value))));
-                        pins.forEach(pin -> type.parameter(Setting.of(pin, ValueType.ANY, "The item.")));
-                    })
-                    .build());
-
     private DataNodes() {}
+
+    static void defineAll(Section nodes) {
+        nodes.define("Value", "Fires a value: a literal, or the result of an expression.")
+                .does(Trait.GIVES, "value")
+                .computing(ValueType.ANY, (node, value) -> node.get("value", value))
+                .parameter(Setting.of("value", ValueType.ANY, "What it fires."));
+        nodes.define("FormatText", "Fires text with values filled in.")
+                .computing(ValueType.TEXT, (node, value) -> Values.shown(node.get("text", value)))
+                .setting(Setting.template(
+                                "text",
+                                "Text with expressions in braces, such as Score: {vars.score} or Hello {value}.")
+                        .asRequired());
+        nodes.define("GetField", "Fires a part of the incoming object, entity or list; null if it has no such part.")
+                .computing(ValueType.ANY, DataNodes::field)
+                .parameter(Setting.of(
+                                "field",
+                                ValueType.ANY,
+                                "A field's name, a path such as position.x, or an index from 0.")
+                        .asRequired());
+        nodes.define("MakeObject", "Fires an object. Each field has a pin and a setting of its name.")
+                .computing(ValueType.OBJECT, (node, value) -> {
+                    Map<String, Value> members = new LinkedHashMap<>();
+                    fields(node.get("fields", value)).forEach(field -> members.put(field, node.get(field, value)));
+                    return Operands.bounded(Obj.of(members));
+                })
+                .setting(Setting.of("fields", ValueType.LIST, "The names of its fields; any but in and fields.")
+                        .withFallback(Arr.EMPTY)
+                        .asFixed())
+                .requires(
+                        "fields",
+                        "a list of different names, without \"in\" and \"fields\"",
+                        settings -> fields(settings.get("fields")).size()
+                                == settings.get("fields").items().size())
+                .on(Hook.BUILT, (node, value) -> {
+                    Value written = node.get("fields", value);
+                    if (fields(written).size()
+                            != Operands.list(written, "fields").items().size()) {
+                        throw new ScriptError("fields must be different names, none of them \"in\" or \"fields\"");
+                    }
+                })
+                .varying((settings, type) -> fields(settings.get("fields"))
+                        .forEach(field -> type.parameter(Setting.of(field, ValueType.ANY, "The field's value."))));
+        NumberedPins.counted(
+                        nodes.define("MakeList", "Fires a list. Each item has a pin and a setting of its index."),
+                        "How many items.")
+                .varying((settings, type) -> {
+                    List<String> pins = NumberedPins.names(settings);
+                    type.computing(
+                            ValueType.LIST,
+                            (node, value) -> Operands.bounded(Arr.of(pins, pin -> node.get(pin, value))));
+                    pins.forEach(pin -> type.parameter(Setting.of(pin, ValueType.ANY, "The item.")));
+                });
+    }
 
     private static Value field(LiveNode node, Value value) {
         Value key = node.get("field", value);

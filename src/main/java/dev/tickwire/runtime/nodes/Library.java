@@ -1,5 +1,6 @@
 package dev.tickwire.runtime.nodes;
 
+import dev.tickwire.runtime.types.Category;
 import dev.tickwire.runtime.types.NodeType;
 import java.util.ArrayList;
 import java.util.List;
@@ -8,21 +9,22 @@ import java.util.List;
 public final class Library {
 
     public static final List<NodeType> ALL = joined(List.of(
-            EventNodes.ALL,
-            BusNodes.ALL,
-            TreeNodes.ALL,
-            FlowNodes.ALL,
-            TimeNodes.ALL,
-            StructureNodes.ALL,
-            VariableNodes.ALL,
-            MathNodes.ALL,
-            DataNodes.ALL,
-            EntityNodes.ALL,
-            MotionNodes.ALL,
-            PlayerNodes.ALL,
-            LoadingNodes.ALL,
-            DebugNodes.ALL,
-            StockNodes.ALL));
+            Section.of(Category.EVENTS, EventNodes::defineAll),
+            Section.of(Category.BUS, BusNodes::defineAll),
+            Section.of(Category.TREE, TreeNodes::defineAll),
+            Section.of(Category.FLOW, FlowNodes::defineAll),
+            Section.of(Category.TIME, TimeNodes::defineAll),
+            Section.of(Category.FLOW, StructureNodes::defineSubgraph),
+            Section.of(Category.VARIABLES, StructureNodes::defineVariables),
+            Section.of(Category.VARIABLES, VariableNodes::defineAll),
+            Section.of(Category.VALUES, MathNodes::defineAll),
+            Section.of(Category.VALUES, DataNodes::defineAll),
+            Section.of(Category.WORLD, EntityNodes::defineAll),
+            Section.of(Category.WORLD, MotionNodes::defineAll),
+            Section.of(Category.PLAYER, PlayerNodes::defineAll),
+            Section.of(Category.LOADING, LoadingNodes::defineAll),
+            Section.of(Category.DEBUG, DebugNodes::defineAll),
+            Section.of(Category.ENGINE, StockNodes::defineAll)));
 
     private Library() {}
 

@@ -1,7 +1,5 @@
 package dev.tickwire.runtime.nodes;
 
-import static dev.tickwire.runtime.types.Output.giving;
-
 import dev.tickwire.model.Value;
 import dev.tickwire.runtime.LiveNode;
 import dev.tickwire.runtime.Topic;
@@ -17,15 +15,14 @@ import java.util.function.Function;
 /** The parts that all listening nodes share. */
 final class Listening {
 
-    static final Setting DATA =
-            Setting.of("data", ValueType.ANY, "What the event carries.").orIncoming();
+    static final Setting DATA = Setting.orIncoming("data", ValueType.ANY, "What the event carries.");
 
     private Listening() {}
 
     /** The outputs of an event node: {@code event} with the whole record, then {@code out} with its data. */
     static NodeType.Builder hearing(NodeType.Builder type) {
-        return type.output(giving("event", ValueType.OBJECT).firedLater())
-                .output(giving("out", ValueType.ANY).firedLater())
+        return type.laterOutput("event", ValueType.OBJECT)
+                .laterOutput("out", ValueType.ANY)
                 .on(Hook.HEARD, Listening::hear);
     }
 

@@ -1,6 +1,5 @@
 package dev.tickwire.runtime.nodes;
 
-import static dev.tickwire.runtime.types.NodeType.define;
 import static dev.tickwire.runtime.types.Output.passing;
 
 import dev.tickwire.model.Obj;
@@ -12,87 +11,75 @@ import dev.tickwire.runtime.LiveNode;
 import dev.tickwire.runtime.expr.Builtins;
 import dev.tickwire.runtime.expr.Operands;
 import dev.tickwire.runtime.expr.ScriptError;
-import dev.tickwire.runtime.types.Category;
 import dev.tickwire.runtime.types.Hook;
 import dev.tickwire.runtime.types.NodeType;
 import dev.tickwire.runtime.types.Setting;
 import dev.tickwire.runtime.types.Trait;
 import dev.tickwire.runtime.types.ValueType;
-import java.util.List;
 
 /** Nodes about where entities are and how they move. A 2D vector leaves a 3D entity's z as it is. */
 final class MotionNodes {
 
-    static final List<NodeType> ALL = List.of(
-            property("GetPosition", "Fires an entity's position.", "position"),
-            define("SetPosition", Category.WORLD, "Puts an entity somewhere at once.")
-                    .does(Trait.MOVES, "target")
-                    .action((node, value) -> {
-                        LiveEntity entity = node.entity("target", value);
-                        node.run().movement().place(entity, destination(node, entity, value));
-                    })
-                    .parameter(EntityNodes.TARGET)
-                    .parameter(Setting.of("position", ValueType.VECTOR, "A point, or an entity to go to.")
-                            .orIncoming())
-                    .setting(Setting.flag("relative", false, "Count the point from where the entity is."))
-                    .build(),
-            property("GetVelocity", "Fires an entity's velocity, in units a second.", "velocity"),
-            define("SetVelocity", Category.WORLD, "Sets an entity moving in a straight line.")
-                    .does(Trait.MOVES, "target")
-                    .action((node, value) -> {
-                        Value velocity = node.get("velocity", value);
-                        if (!Operands.isVector(velocity)) {
-                            throw ScriptError.expected("velocity", "a vector", velocity);
-                        }
-                        LiveEntity entity = node.entity("target", value);
-                        Vec before = node.run().world().velocity(entity);
-                        node.run().movement().setVelocity(entity, before.overriddenBy(velocity));
-                    })
-                    .parameter(EntityNodes.TARGET)
-                    .parameter(Setting.of("velocity", ValueType.VECTOR, "In units a second.")
-                            .orIncoming())
-                    .build(),
-            define(
-                            "MoveTo",
-                            Category.WORLD,
-                            "Moves an entity in a straight line over a time, then fires arrived. It replaces the entity's velocity and any move under way, and any later order to move it replaces this one.")
-                    .does(Trait.MOVES, "target")
-                    .action(MotionNodes::startMove)
-                    .control("cancel", TimeNodes.CANCEL)
-                    .parameter(EntityNodes.TARGET)
-                    .parameter(Setting.of("position", ValueType.VECTOR, "A point, or an entity to go to.")
-                            .orIncoming())
-                    .parameter(Setting.amount("seconds", 1, "How long it takes."))
-                    .setting(Setting.flag("relative", false, "Count the point from where the entity is."))
-                    .output(passing("arrived").firedLater())
-                    .on(Hook.TIMER, MotionNodes::continueMove)
-                    .build(),
-            define("Distance", Category.WORLD, "Fires the distance between two entities or points.")
-                    .computing(ValueType.NUMBER, (node, value) -> {
-                        Value from = node.has("from")
-                                ? node.get("from", value)
-                                : node.owner().reference();
-                        return Value.of(Builtins.distance(from, node.get("to", value), node.context(value)));
-                    })
-                    .parameter(Setting.of("from", ValueType.VECTOR, "An entity or point.")
-                            .whileUnset("the owner"))
-                    .parameter(Setting.of("to", ValueType.VECTOR, "An entity or point.")
-                            .orIncoming())
-                    .build());
-
     private MotionNodes() {}
 
-    private static NodeType property(String name, String help, String property) {
-        return define(name, Category.WORLD, help)
-                .computing(
+    static void defineAll(Section nodes) {
+        property(nodes.define("GetPosition", "Fires an entity's position."), "position");
+        nodes.define("SetPosition", "Puts an entity somewhere at once.")
+                .does(Trait.MOVES, "target")
+                .action((node, value) -> {
+                    LiveEntity entity = node.entity("target", value);
+                    node.run().movement().place(entity, destination(node, entity, value));
+                })
+                .parameter(EntityNodes.TARGET)
+                .parameter(Setting.orIncoming("position", ValueType.VECTOR, "A point, or an entity to go to."))
+                .setting(Setting.flag("relative", false, "Count the point from where the entity is."));
+        property(nodes.define("GetVelocity", "Fires an entity's velocity, in units a second."), "velocity");
+        nodes.define("SetVelocity", "Sets an entity moving in a straight line.")
+                .does(Trait.MOVES, "target")
+                .action((node, value) -> {
+                    Value velocity = node.get("velocity", value);
+                    if (!Operands.isVector(velocity)) {
+                        throw ScriptError.expected("velocity", "a vector", velocity);
+                    }
+                    LiveEntity entity = node.entity("target", value);
+                    Vec before = node.run().world().velocity(entity);
+                    node.run().movement().setVelocity(entity, before.overriddenBy(velocity));
+                })
+                .parameter(EntityNodes.TARGET)
+                .parameter(Setting.orIncoming("velocity", ValueType.VECTOR, "In units a second."));
+        nodes.define(
+                        "MoveTo",
+                        "Moves an entity in a straight line over a time, then fires arrived. It replaces the entity's velocity and any move under way, and any later order to move it replaces this one.")
+                .does(Trait.MOVES, "target")
+                .action(MotionNodes::startMove)
+                .control("cancel", TimeNodes.CANCEL)
+                .parameter(EntityNodes.TARGET)
+                .parameter(Setting.orIncoming("position", ValueType.VECTOR, "A point, or an entity to go to."))
+                .parameter(Setting.amount("seconds", 1, "How long it takes."))
+                .setting(Setting.flag("relative", false, "Count the point from where the entity is."))
+                .output(passing("arrived").firedLater())
+                .on(Hook.TIMER, MotionNodes::continueMove);
+        nodes.define("Distance", "Fires the distance between two entities or points.")
+                .computing(ValueType.NUMBER, (node, value) -> {
+                    Value from = node.has("from")
+                            ? node.get("from", value)
+                            : node.owner().reference();
+                    return Value.of(Builtins.distance(from, node.get("to", value), node.context(value)));
+                })
+                .parameter(Setting.of("from", ValueType.VECTOR, "An entity or point.")
+                        .whileUnset("the owner"))
+                .parameter(Setting.orIncoming("to", ValueType.VECTOR, "An entity or point."));
+    }
+
+    private static NodeType.Builder property(NodeType.Builder type, String property) {
+        return type.computing(
                         ValueType.VECTOR,
                         (node, value) -> node.context(value).property(node.entityName("target", value), property))
-                .parameter(EntityNodes.TARGET)
-                .build();
+                .parameter(EntityNodes.TARGET);
     }
 
     private static Vec destination(LiveNode node, LiveEntity entity, Value value) {
-        Value point = Operands.place(node.get("position", value), "position", node.context(value));
+        Value point = node.place("position", value);
         Vec now = node.run().world().position(entity);
         return node.flag("relative", value) ? now.plus(Vec.of(point)) : now.overriddenBy(point);
     }

@@ -1,8 +1,5 @@
 package dev.tickwire.runtime.nodes;
 
-import static dev.tickwire.runtime.types.NodeType.define;
-import static dev.tickwire.runtime.types.Output.giving;
-
 import dev.tickwire.model.Bool;
 import dev.tickwire.model.Null;
 import dev.tickwire.model.Value;
@@ -11,48 +8,43 @@ import dev.tickwire.runtime.KeyNames;
 import dev.tickwire.runtime.LiveNode;
 import dev.tickwire.runtime.Topic;
 import dev.tickwire.runtime.Trace;
-import dev.tickwire.runtime.types.Category;
 import dev.tickwire.runtime.types.Hook;
 import dev.tickwire.runtime.types.Naming.Subject;
 import dev.tickwire.runtime.types.Naming.Use;
-import dev.tickwire.runtime.types.NodeType;
 import dev.tickwire.runtime.types.Setting;
 import dev.tickwire.runtime.types.Trait;
 import dev.tickwire.runtime.types.ValueType;
-import java.util.List;
 
 /** Nodes that hear from the player, and speak to them. */
 final class PlayerNodes {
 
-    static final List<NodeType> ALL = List.of(
-            define("OnKey", Category.PLAYER, "Fires with the key's name when it goes down, and when it comes up.")
-                    .setting(Setting.nameOf(
-                            "key", Subject.KEY, Use.HEARS, "A letter, a digit, or a name such as Space or ArrowUp."))
-                    .output(giving("pressed", ValueType.TEXT).firedLater())
-                    .output(giving("released", ValueType.TEXT).firedLater())
-                    .on(
-                            Hook.BUILT,
-                            Listening.always(node ->
-                                    Topic.of(Topic.Channel.KEY, KeyNames.canonical(node.text("key", Null.NULL)))))
-                    .on(Hook.HEARD, PlayerNodes::hearKey)
-                    .build(),
-            define(
-                            "ShowText",
-                            Category.PLAYER,
-                            "Shows text on the screen, in place of what its slot showed before. Empty text clears the slot.")
-                    .does(Trait.SHOWS_TEXT, "slot")
-                    .action((node, value) -> {
-                        String slot = node.text("slot", value);
-                        String text = Values.display(node.get("text", value));
-                        node.run().world().showText(slot, text);
-                        node.report(new Trace.TextShown(node, slot, text));
-                    })
-                    .parameter(Setting.template("text", "Text with expressions in braces, such as Score: {vars.score}.")
-                            .orIncoming())
-                    .setting(Setting.text("slot", "message", "The name of the place on the screen."))
-                    .build());
-
     private PlayerNodes() {}
+
+    static void defineAll(Section nodes) {
+        nodes.define("OnKey", "Fires with the key's name when it goes down, and when it comes up.")
+                .setting(Setting.nameOf(
+                        "key", Subject.KEY, Use.HEARS, "A letter, a digit, or a name such as Space or ArrowUp."))
+                .laterOutput("pressed", ValueType.TEXT)
+                .laterOutput("released", ValueType.TEXT)
+                .on(
+                        Hook.BUILT,
+                        Listening.always(
+                                node -> Topic.of(Topic.Channel.KEY, KeyNames.canonical(node.text("key", Null.NULL)))))
+                .on(Hook.HEARD, PlayerNodes::hearKey);
+        nodes.define(
+                        "ShowText",
+                        "Shows text on the screen, in place of what its slot showed before. Empty text clears the slot.")
+                .does(Trait.SHOWS_TEXT, "slot")
+                .action((node, value) -> {
+                    String slot = node.text("slot", value);
+                    String text = Values.display(node.get("text", value));
+                    node.run().world().showText(slot, text);
+                    node.report(new Trace.TextShown(node, slot, text));
+                })
+                .parameter(Setting.orIncoming(
+                        "text", ValueType.TEMPLATE, "Text with expressions in braces, such as Score: {vars.score}."))
+                .setting(Setting.text("slot", "message", "The name of the place on the screen."));
+    }
 
     private static void hearKey(LiveNode node, Value key) {
         Value release = key.asObj().with("data", Bool.FALSE);

@@ -1,7 +1,5 @@
 package dev.tickwire.runtime.nodes;
 
-import static dev.tickwire.runtime.types.NodeType.define;
-
 import dev.tickwire.model.EntityRef;
 import dev.tickwire.model.Null;
 import dev.tickwire.model.Obj;
@@ -11,8 +9,6 @@ import dev.tickwire.runtime.LiveEntity;
 import dev.tickwire.runtime.LiveNode;
 import dev.tickwire.runtime.Trace;
 import dev.tickwire.runtime.plan.Warning;
-import dev.tickwire.runtime.types.Category;
-import dev.tickwire.runtime.types.NodeType;
 import dev.tickwire.runtime.types.Origin;
 import dev.tickwire.runtime.types.Setting;
 import dev.tickwire.runtime.types.Trait;
@@ -25,47 +21,41 @@ final class StockNodes {
     private static final List<String> SOUND_SETTINGS =
             List.of("clip", "volume", "playbackRate", "spatial", "bus", "priority");
 
-    static final List<NodeType> ALL = List.of(
-            define(
-                            "RemoveEntity",
-                            Category.ENGINE,
-                            "Removes the incoming entity at once, children too. It takes only a real entity: not a name, and not a collision record.")
-                    .does(Trait.REMOVES)
-                    .does(Trait.DISPOSES, "dispose")
-                    .origin(Origin.ENGINE)
-                    .trigger("entity", ValueType.ENTITY, StockNodes::remove)
-                    .setting(Setting.flag(
-                                    "dispose",
-                                    false,
-                                    "Also dispose it, which cuts the links of its behaviours at once.")
-                            .asFixed())
-                    .build(),
-            define("PlaySound", Category.ENGINE, "Plays a sound. The simulator notes it in the log.")
-                    .origin(Origin.ENGINE)
-                    .trigger("trigger", ValueType.ANY, StockNodes::play)
-                    .requires("clip", "a file", settings -> settings.has("clip") || settings.has("impactClips"))
-                    .setting(Setting.of("clip", ValueType.TEXT, "The sound's file.")
-                            .asFixed())
-                    .setting(Setting.of("volume", ValueType.NUMBER, "From 0 to 1.")
-                            .asFixed())
-                    .setting(Setting.of("playbackRate", ValueType.NUMBER, "1 is the recorded speed.")
-                            .asFixed())
-                    .setting(Setting.flag("spatial", true, "Play it from a place in the world.")
-                            .asFixed())
-                    .setting(Setting.text("bus", "sfx", "The audio bus.").asFixed())
-                    .setting(Setting.number("priority", 0, "Which sounds are kept when too many play.")
-                            .asFixed())
-                    .setting(Setting.of("position", ValueType.VECTOR, "Where it plays.")
-                            .whileUnset("at the incoming value's position")
-                            .asFixed())
-                    .setting(Setting.of(
-                                    "impactClips",
-                                    ValueType.LIST,
-                                    "Tiers of {minImpulse, clip, volume, playbackRate}. For a collision, the highest not above its impulse plays.")
-                            .asFixed())
-                    .build());
-
     private StockNodes() {}
+
+    static void defineAll(Section nodes) {
+        nodes.define(
+                        "RemoveEntity",
+                        "Removes the incoming entity at once, children too. It takes only a real entity: not a name, and not a collision record.")
+                .does(Trait.REMOVES)
+                .does(Trait.DISPOSES, "dispose")
+                .origin(Origin.ENGINE)
+                .trigger("entity", ValueType.ENTITY, StockNodes::remove)
+                .setting(Setting.flag(
+                                "dispose", false, "Also dispose it, which cuts the links of its behaviours at once.")
+                        .asFixed());
+        nodes.define("PlaySound", "Plays a sound. The simulator notes it in the log.")
+                .origin(Origin.ENGINE)
+                .trigger("trigger", ValueType.ANY, StockNodes::play)
+                .requires("clip", "a file", settings -> settings.has("clip") || settings.has("impactClips"))
+                .setting(Setting.of("clip", ValueType.TEXT, "The sound's file.").asFixed())
+                .setting(Setting.of("volume", ValueType.NUMBER, "From 0 to 1.").asFixed())
+                .setting(Setting.of("playbackRate", ValueType.NUMBER, "1 is the recorded speed.")
+                        .asFixed())
+                .setting(Setting.flag("spatial", true, "Play it from a place in the world.")
+                        .asFixed())
+                .setting(Setting.text("bus", "sfx", "The audio bus.").asFixed())
+                .setting(Setting.number("priority", 0, "Which sounds are kept when too many play.")
+                        .asFixed())
+                .setting(Setting.of("position", ValueType.VECTOR, "Where it plays.")
+                        .whileUnset("at the incoming value's position")
+                        .asFixed())
+                .setting(Setting.of(
+                                "impactClips",
+                                ValueType.LIST,
+                                "Tiers of {minImpulse, clip, volume, playbackRate}. For a collision, the highest not above its impulse plays.")
+                        .asFixed());
+    }
 
     private static void remove(LiveNode node, Value value) {
         if (!(value instanceof EntityRef reference)) {

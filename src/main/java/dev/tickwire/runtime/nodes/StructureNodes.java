@@ -1,17 +1,12 @@
 package dev.tickwire.runtime.nodes;
 
-import static dev.tickwire.runtime.types.NodeType.define;
-
 import dev.tickwire.model.GraphNode;
 import dev.tickwire.model.Obj;
-import dev.tickwire.runtime.types.Category;
 import dev.tickwire.runtime.types.Hook;
 import dev.tickwire.runtime.types.Naming.Subject;
 import dev.tickwire.runtime.types.Naming.Use;
-import dev.tickwire.runtime.types.NodeType;
 import dev.tickwire.runtime.types.Setting;
 import dev.tickwire.runtime.types.ValueType;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The two node types that shape a plan and never fire: Subgraph and Variables. */
@@ -20,34 +15,34 @@ public final class StructureNodes {
     public static final String SUBGRAPH = "Subgraph";
     public static final String VARIABLES = "Variables";
 
-    static final List<NodeType> ALL = List.of(
-            define(
-                            SUBGRAPH,
-                            Category.FLOW,
-                            "Nests another blueprint of the level, with state of its own. Its pins are that blueprint's inputs and outputs.")
-                    .setting(Setting.nameOf("blueprint", Subject.BLUEPRINT, Use.MENTIONS, "The blueprint to nest.")
-                            .asFixed())
-                    .setting(Setting.of("variables", ValueType.OBJECT, "Values in place of that blueprint's defaults.")
-                            .thatNames(Subject.VARIABLE, Use.OVERRIDES)
-                            .asFixed())
-                    .build(),
-            define(
-                            VARIABLES,
-                            Category.VARIABLES,
-                            "Declares variables with their defaults. A name is sought in the behaviour, then the entity, then the level.")
-                    .setting(Setting.of("variables", ValueType.OBJECT, "Each variable's name, with its default.")
-                            .thatNames(Subject.VARIABLE, Use.DECLARES)
-                            .asFixed())
-                    .setting(Setting.choice(
-                                    "scope",
-                                    "Whose they are: this behaviour's, or shared by all of its entity's.",
-                                    "behaviour",
-                                    "entity")
-                            .asFixed())
-                    .on(Hook.BUILT, (node, value) -> node.text("scope", value))
-                    .build());
-
     private StructureNodes() {}
+
+    static void defineSubgraph(Section nodes) {
+        nodes.define(
+                        SUBGRAPH,
+                        "Nests another blueprint of the level, with state of its own. Its pins are that blueprint's inputs and outputs.")
+                .setting(Setting.nameOf("blueprint", Subject.BLUEPRINT, Use.MENTIONS, "The blueprint to nest.")
+                        .asFixed())
+                .setting(Setting.of("variables", ValueType.OBJECT, "Values in place of that blueprint's defaults.")
+                        .thatNames(Subject.VARIABLE, Use.OVERRIDES)
+                        .asFixed());
+    }
+
+    static void defineVariables(Section nodes) {
+        nodes.define(
+                        VARIABLES,
+                        "Declares variables with their defaults. A name is sought in the behaviour, then the entity, then the level.")
+                .setting(Setting.of("variables", ValueType.OBJECT, "Each variable's name, with its default.")
+                        .thatNames(Subject.VARIABLE, Use.DECLARES)
+                        .asFixed())
+                .setting(Setting.choice(
+                                "scope",
+                                "Whose they are: this behaviour's, or shared by all of its entity's.",
+                                "behaviour",
+                                "entity")
+                        .asFixed())
+                .on(Hook.BUILT, (node, value) -> node.text("scope", value));
+    }
 
     /** The name of the blueprint that a Subgraph node nests, empty if it names none; null for any other node. */
     public static @Nullable String nestedBlueprint(GraphNode node) {

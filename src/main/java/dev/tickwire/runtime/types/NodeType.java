@@ -207,6 +207,11 @@ public final class NodeType {
             return this;
         }
 
+        /** An output that fires from a hook, with a value of its own. */
+        public Builder laterOutput(String pin, ValueType type) {
+            return output(Output.giving(pin, type).firedLater());
+        }
+
         public Builder on(Hook hook, Handler handler) {
             hooks.put(hook, handler);
             return this;

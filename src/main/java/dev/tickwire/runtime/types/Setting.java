@@ -77,16 +77,17 @@ public record Setting(
         return of(name, ValueType.TEXT, help).thatNames(subject, use).asRequired();
     }
 
+    /** One that is the incoming value while it is unset. */
+    public static Setting orIncoming(String name, ValueType type, String help) {
+        return of(name, type, help).whileUnset("the incoming value", true);
+    }
+
     public Setting withFallback(Value value) {
         return new Setting(name, type, value, help, required, fixed, choices, naming, nonNegative, standIn, incoming);
     }
 
     public Setting asRequired() {
         return new Setting(name, type, fallback, help, true, fixed, choices, naming, nonNegative, standIn, incoming);
-    }
-
-    public Setting orIncoming() {
-        return whileUnset("the incoming value", true);
     }
 
     public Setting whileUnset(String words) {

@@ -1,0 +1,30 @@
+package dev.tickwire.runtime.nodes;
+
+import dev.tickwire.runtime.types.Category;
+import dev.tickwire.runtime.types.NodeType;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+
+/** The definitions of one file of nodes, which the palette lists under one category. */
+final class Section {
+    private final Category category;
+    private final List<NodeType.Builder> definitions = new ArrayList<>();
+
+    private Section(Category category) {
+        this.category = category;
+    }
+
+    static List<NodeType> of(Category category, Consumer<Section> definer) {
+        Section section = new Section(category);
+        definer.accept(section);
+        return section.definitions.stream().map(NodeType.Builder::build).toList();
+    }
+
+    /** Adds a node type, whose pins, settings and behaviour are then given to the result. */
+    NodeType.Builder define(String name, String help) {
+        NodeType.Builder definition = NodeType.define(name, category, help);
+        definitions.add(definition);
+        return definition;
+    }
+}
