@@ -21,6 +21,7 @@ import dev.tickwire.ui.canvas.state.CanvasView;
 import dev.tickwire.ui.canvas.state.Landing;
 import dev.tickwire.ui.canvas.state.NodeChoice;
 import dev.tickwire.ui.palette.Picker;
+import dev.tickwire.ui.palette.Picker.Choice;
 import dev.tickwire.ui.palette.UnrealNames;
 import java.util.List;
 import javafx.geometry.Point2D;
@@ -57,30 +58,33 @@ final class Popups implements Prompts, Overlay {
         }
         Graph graph = model.graph();
         List<String> variables = model.editing().uses().declared(Subject.VARIABLE);
-        List<NodeChoice> choices = NodeChoice.all(graph, variables).stream()
+        List<Choice> choices = NodeChoice.all(graph, variables).stream()
                 .filter(choice -> landing.takes(graph, choice))
+                .map(choice -> offer(choice, landing))
                 .toList();
         String prompt = landing instanceof Landing.InPlaceOf
                 ? "Replace the node with"
                 : landing instanceof Landing.OnGround ? "Add a node" : "Add a node that fits this link";
         Point2D corner = onScreen(landing.point());
         showLooseLink(landing instanceof Landing.FromPin link ? link : null);
-        Popup search = new Picker<>(prompt, choices, NodeChoice::label, NodeChoice::note)
-                .withHelp(NodeChoice::help)
-                .withAliases(choice -> choice instanceof NodeChoice.OfNode node
-                                && node.settings().equals(Obj.EMPTY)
-                        ? UnrealNames.of(node.type().name())
-                        : List.of())
-                .withGraphics(Popups::swatch)
-                .showAt(canvas.getScene().getWindow(), corner.getX(), corner.getY(), SEARCH_WIDTH, choice -> {
-                    canvas.requestFocus();
-                    Adding.land(model, landing, choice, added -> {
-                        if (needsKeySetting(added.item())) {
-                            editInPlace(added.item());
-                        }
-                    });
-                });
+        Popup search = new Picker(prompt, choices)
+                .showAt(canvas.getScene().getWindow(), corner.getX(), corner.getY(), SEARCH_WIDTH);
         search.addEventHandler(WindowEvent.WINDOW_HIDDEN, event -> showLooseLink(null));
+    }
+
+    private Choice offer(NodeChoice choice, Landing landing) {
+        List<String> aliases =
+                choice instanceof NodeChoice.OfNode node && node.settings().equals(Obj.EMPTY)
+                        ? UnrealNames.of(node.type().name())
+                        : List.of();
+        return new Choice(choice.label(), choice.note(), choice.help(), aliases, () -> swatch(choice), () -> {
+            canvas.requestFocus();
+            Adding.land(model, landing, choice, added -> {
+                if (needsKeySetting(added.item())) {
+                    editInPlace(added.item());
+                }
+            });
+        });
     }
 
     private static Node swatch(NodeChoice choice) {

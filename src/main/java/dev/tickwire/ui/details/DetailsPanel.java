@@ -46,7 +46,8 @@ public final class DetailsPanel extends StackPane {
                 session.shell().actions().run(Action.SHOW_GRAPH);
             }
         });
-        scroll.setContent(new VBox(ofGraph, LevelPages.of(session)));
+        scroll.setContent(
+                new VBox(ofGraph, new LevelPages(session.editing(), session.navigation(), session.shell()).view()));
         Node empty =
                 Views.emptyState(Feather.SLIDERS, "Select a node, a link, an entity or a blueprint to edit it here.");
         empty.visibleProperty().bind(scroll.visibleProperty().not());
@@ -101,7 +102,7 @@ public final class DetailsPanel extends StackPane {
         }
         return switch (selected.first().kind()) {
             case NODE -> pages.node(debugger);
-            case INPUT, OUTPUT -> pages.terminal(session.navigation());
+            case INPUT, OUTPUT -> pages.terminal();
             case COMMENT -> pages.comment();
         };
     }

@@ -8,8 +8,6 @@ import dev.tickwire.edit.graph.TerminalEdits;
 import dev.tickwire.runtime.types.NodeType;
 import dev.tickwire.ui.Action;
 import dev.tickwire.ui.Editing;
-import dev.tickwire.ui.Navigation;
-import dev.tickwire.ui.Selection;
 import dev.tickwire.ui.Shell;
 import dev.tickwire.ui.Views;
 import dev.tickwire.ui.debug.Debugger;
@@ -73,17 +71,12 @@ record ItemPages(SelectedItems selected, Shell shell) {
                 .load();
     }
 
-    Node terminal(Navigation navigation) {
+    Node terminal() {
         Item terminal = selected.first();
         TextEntry name = new TextEntry("Name", terminal.id(), Completer.NONE, typed -> {
             String wanted = typed.strip();
             if (!selected.apply("Rename " + terminal.id(), graph -> TerminalEdits.rename(graph, terminal, wanted))) {
                 throw new BadEntry(wanted.isEmpty() ? "It needs a name." : "This name cannot be used here.");
-            }
-            if (navigation.selection().get().itemsOf(selected.blueprint()).contains(terminal)) {
-                navigation
-                        .selection()
-                        .set(Selection.ofItems(selected.blueprint(), List.of(new Item(terminal.kind(), wanted))));
             }
         });
         return new FormLayout(terminal.kind() == Item.Kind.INPUT ? "input-page" : "output-page")

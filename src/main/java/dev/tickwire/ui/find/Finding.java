@@ -5,6 +5,7 @@ import dev.tickwire.ui.Action;
 import dev.tickwire.ui.Panel;
 import dev.tickwire.ui.Session;
 import dev.tickwire.ui.palette.Picker;
+import dev.tickwire.ui.palette.Picker.Choice;
 import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -58,13 +59,11 @@ public final class Finding {
         if (selected.size() == 1) {
             act.accept(selected.get(0));
         } else {
+            List<Name> names = selected.isEmpty() ? session.editing().uses().things(text -> true) : selected;
             Picker.show(
                     session.shell(),
                     prompt,
-                    selected.isEmpty() ? session.editing().uses().things(text -> true) : selected,
-                    Name::text,
-                    Results::kindOf,
-                    act);
+                    names.stream().map(name -> new Choice(name.text(), Results.kindOf(name), () -> act.accept(name))));
         }
     }
 }

@@ -1,12 +1,13 @@
 package dev.tickwire.ui.forms;
 
-import java.util.Objects;
 import javafx.application.Platform;
 import javafx.event.Event;
 import javafx.event.EventDispatcher;
+import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.Dialog;
+import javafx.scene.control.RadioButton;
 import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
@@ -52,7 +53,8 @@ final class ClosingKeys {
 
     private void press(KeyEvent event) {
         // A focused button fires when Enter is released, which is safe, and needs the press first.
-        boolean accepts = event.getCode() == KeyCode.ENTER && !(scene.getFocusOwner() instanceof ButtonBase);
+        boolean accepts = event.getCode() == KeyCode.ENTER
+                && (isOnRadioButton() || !(scene.getFocusOwner() instanceof ButtonBase));
         if (event.getCode() == KeyCode.ESCAPE) {
             event.consume();
             if (!listWasOpen) {
@@ -68,9 +70,14 @@ final class ClosingKeys {
     private void replay(KeyEvent enter) {
         if (dialog.isShowing()) {
             replaying = true;
-            Event.fireEvent(
-                    Objects.requireNonNullElse(scene.getFocusOwner(), scene.getRoot()), enter.copyFor(null, null));
+            Node focus = scene.getFocusOwner();
+            Event.fireEvent(focus == null || isOnRadioButton() ? scene.getRoot() : focus, enter.copyFor(null, null));
             replaying = false;
         }
+    }
+
+    /** Such a button has no use for Enter, yet would keep it to itself. */
+    private boolean isOnRadioButton() {
+        return scene.getFocusOwner() instanceof RadioButton;
     }
 }

@@ -31,6 +31,7 @@ public final class FormRow extends GridPane {
         addRow(0, label, field);
         if (button != null) {
             addRow(0, button);
+            setHalignment(button, HPos.RIGHT);
             SideButtons.install(this, button);
         }
         getChildren().forEach(part -> setValignment(part, VPos.TOP));

@@ -1,28 +1,51 @@
 package dev.tickwire.ui.level;
 
+import dev.tickwire.edit.level.Targets;
+import dev.tickwire.model.Level;
 import dev.tickwire.ui.Action;
-import dev.tickwire.ui.Session;
+import dev.tickwire.ui.Actions;
+import dev.tickwire.ui.Editing;
+import dev.tickwire.ui.Navigation;
+import dev.tickwire.ui.Shell;
 import dev.tickwire.ui.level.commands.BindCommands;
 import dev.tickwire.ui.level.commands.EntityCommands;
 import dev.tickwire.ui.level.commands.LevelCommands;
+import dev.tickwire.ui.level.commands.LevelSelection;
 import dev.tickwire.ui.level.commands.RunOrderCommands;
 import dev.tickwire.ui.level.pages.DeclareCommands;
+import java.util.Objects;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import javafx.beans.value.ObservableValue;
 
-/** What a window needs of this package whether or not the level's panels have been made. */
+/** Handles the Level menu, whether or not the level's panels have been made. */
 public final class LevelActions {
     private LevelActions() {}
 
-    /** Handles the Level menu. */
-    public static void install(Session session) {
-        new LevelCommands(session).register();
-        new EntityCommands(session).register();
-        new BindCommands(session).register();
-        new RunOrderCommands(session).register();
-        session.shell()
-                .actions()
-                .handle(
-                        Action.DECLARE_TYPES,
-                        new DeclareCommands(session.editing(), session.shell())::declareUnknown,
-                        session.editing().vacant().not());
+    public static void install(Editing editing, Navigation navigation, Shell shell) {
+        LevelCommands level = new LevelCommands(editing, navigation, shell);
+        EntityCommands entities = new EntityCommands(editing, navigation, shell);
+        RunOrderCommands order = new RunOrderCommands(editing, shell);
+        LevelSelection selected = new LevelSelection(editing, navigation);
+        ObservableValue<Boolean> inLevel = selected.whether(now -> editing.content() instanceof Level);
+        ObservableValue<Boolean> hasEntities = selected.whether(now -> now.targets() instanceof Targets.Placed);
+        Actions actions = shell.actions();
+        BiConsumer<Action, Consumer<Targets.Placed>> onEntities = (action, run) -> actions.handle(
+                action, () -> run.accept((Targets.Placed) Objects.requireNonNull(selected.targets())), hasEntities);
+        actions.handle(Action.ADD_BLUEPRINT, level::addBlueprint, inLevel);
+        actions.handle(Action.ADD_VARIABLE, level::addVariable, inLevel);
+        actions.handle(Action.OPEN_LEVEL_BLUEPRINT, level::openLevelBlueprint, inLevel);
+        actions.handle(Action.LEVEL_SETTINGS, level::showSettings, inLevel);
+        actions.handle(Action.ADD_ENTITY, entities::addAtFreePlace, inLevel);
+        actions.handle(Action.MAKE_TEMPLATE, entities::makeTemplate, inLevel);
+        actions.handle(Action.BIND_BLUEPRINT, new BindCommands(editing, navigation, shell)::bindSelection, inLevel);
+        actions.handle(
+                Action.DECLARE_TYPES,
+                new DeclareCommands(editing, shell)::declareUnknown,
+                editing.vacant().not());
+        onEntities.accept(Action.SET_PARENT, entities::setParent);
+        onEntities.accept(Action.SELECT_SAME_CLASS, entities::selectSameClass);
+        onEntities.accept(Action.RUN_EARLIER, moved -> order.passSibling(moved, -1));
+        onEntities.accept(Action.RUN_LATER, moved -> order.passSibling(moved, 1));
     }
 }

@@ -35,16 +35,17 @@ final class SceneCommands {
         this.surface = surface;
         this.session = session;
         this.scene = scene;
-        selected = new SelectionCommands(session);
+        selected = new SelectionCommands(session.editing(), session.navigation(), session.shell());
 
+        ObservableValue<Boolean> possible = selected.possible();
         // Backspace is one of the level's keys while it runs.
         ObservableValue<Boolean> deletable = Bindings.createBooleanBinding(
-                () -> selected.possible().getValue() && !scene.isRunning(),
-                selected.possible(),
+                () -> possible.getValue() && !scene.isRunning(),
+                possible,
                 debugger.moment().map(Moment::hasStarted));
         session.shell().actions().handleIn(surface, Action.DELETE, selected::delete, deletable);
-        session.shell().actions().handleIn(surface, Action.DUPLICATE, selected::duplicate, selected.possible());
-        session.shell().actions().handleIn(surface, Action.RENAME, selected::rename, selected.possible());
+        session.shell().actions().handleIn(surface, Action.DUPLICATE, selected::duplicate, possible);
+        session.shell().actions().handleIn(surface, Action.RENAME, selected::rename, possible);
         session.shell()
                 .actions()
                 .handleIn(surface, Action.SELECT_ALL, () -> scene.select(scene.sprites().stream(), false));
@@ -58,8 +59,8 @@ final class SceneCommands {
                 .lift(scene.snapped(scene.camera().get().toCanvas(new Point(event.getX(), event.getY()))));
         MenuItem add = new MenuItem("Add entity here…");
         add.setDisable(!session.shell().actions().enabled(Action.ADD_ENTITY).getValue());
-        add.setOnAction(chosen ->
-                new EntityCommands(session).add(Vec.of(scene.viewpoint().get().shown(place))));
+        add.setOnAction(chosen -> new EntityCommands(session.editing(), session.navigation(), session.shell())
+                .add(Vec.of(scene.viewpoint().get().shown(place))));
         List<MenuItem> items = new ArrayList<>(selected.menu());
         if (!items.isEmpty()) {
             items.add(new SeparatorMenuItem());
@@ -75,7 +76,8 @@ final class SceneCommands {
                 .filter(found -> found.index() >= 0 && session.editing().content() instanceof Level)
                 .map(found -> new Targets.Placed((scene.isSelected(found) ? scene.selection() : List.of(found))
                         .stream().map(Sprite::index).toList()))
-                .map(targets -> new BindCommands(session).dropOn(targets, event.getDragboard()));
+                .map(targets -> new BindCommands(session.editing(), session.navigation(), session.shell())
+                        .dropOn(targets, event.getDragboard()));
         scene.pointedAt().set(drop.isPresent() ? sprite : null);
         return drop;
     }

@@ -144,7 +144,9 @@ public final class MainWindow {
         actions.handle(Action.CLOSE_WINDOW, () -> Platform.runLater(this::close));
         actions.handle(Action.QUIT, () -> Platform.runLater(windows::quit));
         actions.handle(Action.START_PAGE, () -> windows.vacant().stage().toFront());
-        actions.handle(Action.COMMAND_PALETTE, () -> CommandPalette.show(session));
+        actions.handle(
+                Action.COMMAND_PALETTE,
+                () -> CommandPalette.show(session.editing(), session.navigation(), session.shell()));
         actions.handle(Action.NODE_REFERENCE, () -> Help.showNodeReference(session));
         actions.handle(Action.SHORTCUTS, () -> Help.showShortcuts(session.shell()));
         actions.handle(Action.ABOUT, () -> Help.showAbout(session.shell()));

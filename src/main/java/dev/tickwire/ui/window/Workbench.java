@@ -70,7 +70,7 @@ public final class Workbench extends BorderPane {
         GraphEditor canvas = new GraphEditor(session, debugger);
         centre =
                 new CentreArea(session, canvas, new InstanceChooser(debugger), () -> new ScenePanel(session, debugger));
-        LevelActions.install(session);
+        LevelActions.install(session.editing(), session.navigation(), session.shell());
         Tests tests = new Tests(session, debugger);
         Finding finding = new Finding(session);
         leftPanels.add(Panel.LEVEL, named(Panel.LEVEL, new LevelPanel(session)), 0.62);

@@ -53,7 +53,7 @@ class PlacingTest extends WindowTest {
     void neitherACopyNorANewEntityHidesBehindAnother() {
         interact(() -> {
             session.navigation().selection().set(Selection.ofEntities(List.of(0)));
-            new SelectionCommands(session).duplicate();
+            new SelectionCommands(session.editing(), session.navigation(), session.shell()).duplicate();
         });
         push(KeyCode.CONTROL, KeyCode.SHIFT, KeyCode.A).type(KeyCode.ENTER);
         waitUntil(() -> positions().size() == 3);

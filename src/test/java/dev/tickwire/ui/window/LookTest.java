@@ -9,6 +9,7 @@ import dev.tickwire.ui.Panel;
 import dev.tickwire.ui.Theme;
 import dev.tickwire.ui.WindowTest;
 import dev.tickwire.ui.palette.Picker;
+import dev.tickwire.ui.palette.Picker.Choice;
 import java.util.Collections;
 import java.util.List;
 import javafx.scene.Node;
@@ -77,8 +78,8 @@ class LookTest extends WindowTest {
     @Test
     void aPickerIsAsHighAsItsChoicesAndCutsNoRow() {
         for (int count : List.of(3, 40)) {
-            interact(() ->
-                    Picker.show(session.shell(), "Pick", Collections.nCopies(count, "a"), a -> a, a -> "", a -> {}));
+            interact(() -> Picker.show(
+                    session.shell(), "Pick", Collections.nCopies(count, new Choice("a", "", () -> {})).stream()));
             ListView<?> list = (ListView<?>) named(".picker", "Matches");
             assertThat(onUi(() -> list.getHeight() / list.getFixedCellSize())).isEqualTo(Math.min(count, 12));
             push(KeyCode.ESCAPE);

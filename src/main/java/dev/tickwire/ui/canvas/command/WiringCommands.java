@@ -14,6 +14,7 @@ import dev.tickwire.ui.canvas.geometry.DrawnPin;
 import dev.tickwire.ui.canvas.state.CanvasModel;
 import dev.tickwire.ui.canvas.state.Descriptions;
 import dev.tickwire.ui.palette.Picker;
+import dev.tickwire.ui.palette.Picker.Choice;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -50,21 +51,18 @@ record WiringCommands(CanvasModel model) {
 
     private void pickTarget(DrawnPin source) {
         Graph graph = model.graph();
-        List<DrawnPin> targets = model.geometry().nodes().stream()
+        Stream<Choice> targets = model.geometry().nodes().stream()
                 .sorted(Comparator.comparing((DrawnNode node) ->
                                 node.item().equals(source.port().item()))
                         .thenComparingDouble(node -> node.box().centre().distanceTo(source.centre())))
                 .flatMap(node -> node.pins().stream())
                 .filter(pin -> pin.side() != source.side() && WiringRule.refusal(graph, source.linkTo(pin)) == null)
                 .limit(MOST_TARGETS)
-                .toList();
-        Picker.show(
-                model.shell(),
-                "Link " + Descriptions.name(source.port(), graph) + " to",
-                targets,
-                pin -> Descriptions.name(pin.port(), graph),
-                pin -> pin.type().label(),
-                target -> model.apply("Link", now -> LinkEdits.connect(now, source.linkTo(target))));
+                .map(pin -> new Choice(
+                        Descriptions.name(pin.port(), graph),
+                        pin.type().label(),
+                        () -> model.apply("Link", now -> LinkEdits.connect(now, source.linkTo(pin)))));
+        Picker.show(model.shell(), "Link " + Descriptions.name(source.port(), graph) + " to", targets);
     }
 
     private void breakLinks() {

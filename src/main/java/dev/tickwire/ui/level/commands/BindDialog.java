@@ -1,100 +1,81 @@
 package dev.tickwire.ui.level.commands;
 
+import dev.tickwire.edit.level.BindingEdits.Existing;
 import dev.tickwire.ui.Shell;
 import dev.tickwire.ui.Views;
 import dev.tickwire.ui.forms.Dialogs;
-import javafx.application.Platform;
-import javafx.fxml.FXML;
-import javafx.scene.control.Button;
-import javafx.scene.control.ButtonType;
-import javafx.scene.control.Dialog;
-import javafx.scene.control.Label;
+import dev.tickwire.ui.forms.Form;
+import dev.tickwire.ui.forms.FormLayout;
+import dev.tickwire.ui.forms.Live;
+import javafx.scene.Node;
 import javafx.scene.control.RadioButton;
 import javafx.scene.control.TextField;
+import javafx.scene.control.Toggle;
 import javafx.scene.control.ToggleGroup;
-import javafx.scene.input.KeyCode;
-import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.VBox;
 
-/** Asks for the event of a new binding. */
-final class BindDialog extends VBox {
-    private final BindViewModel model;
+/** Asks for the event of a new binding, and what becomes of anything that it runs already. */
+final class BindDialog {
+    private final NewBinding binding;
     private final ToggleGroup events = new ToggleGroup();
+    private final TextField otherEvent = new TextField();
+    private ToggleGroup settlements = new ToggleGroup();
 
-    @FXML
-    private VBox eventList;
-
-    @FXML
-    private TextField otherEvent;
-
-    @FXML
-    private Label conflict;
-
-    @FXML
-    private VBox conflictList;
-
-    BindDialog(BindViewModel model) {
-        this.model = model;
-        Views.load(this, "bind-dialog");
-        for (BindViewModel.EventChoice choice : model.events()) {
-            RadioButton button = radio(
-                    choice.label(),
-                    events,
-                    choice.event().equals(model.event().get()),
-                    () -> model.event().set(choice.event()));
-            button.setAccessibleHelp(choice.help());
-            eventList.getChildren().add(new VBox(button, Views.text(choice.help(), "muted", "event-help")));
-        }
-        Views.showIf(otherEvent, model.allowsOtherEvents());
-        otherEvent.textProperty().addListener((property, old, text) -> {
-            events.selectToggle(null);
-            model.event().set(text.strip());
-        });
-        model.event().subscribe(event -> showConflict());
+    BindDialog(NewBinding binding) {
+        this.binding = binding;
     }
 
     boolean ask(Shell shell) {
-        ButtonType bind = Dialogs.verb("Bind");
-        Dialog<ButtonType> dialog = Dialogs.create(shell, model.title(), this, bind, ButtonType.CANCEL);
-        Button accept = (Button) dialog.getDialogPane().lookupButton(bind);
-        accept.disableProperty().bind(model.event().isEmpty());
-        // A radio button would keep Enter to itself.
-        addEventFilter(KeyEvent.KEY_PRESSED, key -> {
-            if (key.getCode() == KeyCode.ENTER && key.getTarget() instanceof RadioButton) {
-                accept.fire();
-            }
+        VBox list = new VBox(8);
+        binding.events().forEach((event, help) -> {
+            RadioButton button = radio(binding.attaches(event) ? "Attach, with no event" : event, event, events);
+            button.setSelected(event.equals(binding.likeliestEvent()));
+            button.setAccessibleHelp(help);
+            list.getChildren().add(new VBox(button, Views.text(help, "muted", "event-help")));
         });
-
-        dialog.setOnShown(event -> Platform.runLater(((RadioButton) events.getSelectedToggle())::requestFocus));
-        return dialog.showAndWait().filter(bind::equals).isPresent();
+        RadioButton likeliest = (RadioButton) events.getSelectedToggle();
+        otherEvent.setPromptText("Or type another event of your game's class");
+        otherEvent.setAccessibleText("Another event");
+        Views.showIf(otherEvent, binding.allowsOtherEvents());
+        Form form = new FormLayout("bind-dialog")
+                .put("events", list)
+                .put("otherEvent", otherEvent)
+                .follow("conflict", () -> binding.conflict(event()))
+                .put("settlements", Live.by(this::event, this::settlementsOf))
+                .load();
+        otherEvent.textProperty().subscribe(text -> {
+            events.selectToggle(text.isBlank() ? likeliest : null);
+            Live.refresh(form);
+        });
+        events.selectedToggleProperty().subscribe(chosen -> Live.refresh(form));
+        return Dialogs.checked(
+                shell, "Bind " + binding.name() + " to " + binding.owners(), "Bind", form, likeliest, () -> true);
     }
 
-    private void showConflict() {
-
-        ToggleGroup group = new ToggleGroup();
-        conflictList.getChildren().clear();
-        model.conflictChoices()
-                .forEach((existing, words) -> conflictList
-                        .getChildren()
-                        .add(radio(
-                                words,
-                                group,
-                                existing == model.existing().get(),
-                                () -> model.existing().set(existing))));
-        Views.showIf(conflict, !model.conflict().isEmpty());
-        conflict.setText("This already runs " + model.conflict() + ".");
+    String event() {
+        Toggle chosen = events.getSelectedToggle();
+        return chosen == null ? otherEvent.getText().strip() : (String) chosen.getUserData();
     }
 
-    private static RadioButton radio(String label, ToggleGroup group, boolean selected, Runnable onSelect) {
+    Existing existing() {
+        return binding.conflict(event()).isEmpty()
+                ? Existing.KEEP
+                : (Existing) settlements.getSelectedToggle().getUserData();
+    }
+
+    private Node settlementsOf(String event) {
+        settlements = new ToggleGroup();
+        Form list = new Form();
+        binding.settlements(event).forEach((existing, words) -> list.add(radio(words, existing, settlements)));
+        settlements.getToggles().get(0).setSelected(true);
+        return list;
+    }
+
+    private static RadioButton radio(String label, Object meaning, ToggleGroup group) {
         RadioButton button = new RadioButton(label);
         button.setMnemonicParsing(false);
+        button.setUserData(meaning);
         button.setToggleGroup(group);
-        button.setSelected(selected);
-        button.selectedProperty().addListener((property, was, now) -> {
-            if (now) {
-                onSelect.run();
-            }
-        });
         return button;
     }
 }

@@ -6,8 +6,10 @@ import dev.tickwire.model.Null;
 import dev.tickwire.model.Str;
 import dev.tickwire.runtime.types.Setting;
 import dev.tickwire.runtime.types.ValueType;
+import dev.tickwire.ui.Action;
 import dev.tickwire.ui.Editing;
 import dev.tickwire.ui.Navigation;
+import dev.tickwire.ui.Shell;
 import dev.tickwire.ui.Views;
 import dev.tickwire.ui.forms.Completer;
 import dev.tickwire.ui.forms.Editable;
@@ -25,14 +27,14 @@ import javafx.scene.control.Label;
 import org.kordamp.ikonli.feather.Feather;
 
 /** A card for each thing that runs on the selected entities. The same thing on the same event of several has one card. */
-record BindingCards(Editing editing, Navigation navigation, BindCommands commands, Targets targets) {
+record BindingCards(Editing editing, Navigation navigation, Shell shell, Targets targets) {
     private static final long MOST_CARDS = 30;
 
     Node view() {
         return new FormLayout("bindings")
                 .put("cards", Live.each(() -> all().stream().limit(MOST_CARDS).toList(), this::card))
                 .follow("unlisted", () -> all().size() - MOST_CARDS)
-                .on("bind", () -> commands.chooseBindable(targets))
+                .on("bind", () -> shell.actions().run(Action.BIND_BLUEPRINT))
                 .load();
     }
 
@@ -42,17 +44,14 @@ record BindingCards(Editing editing, Navigation navigation, BindCommands command
 
     private Node card(SharedBinding binding) {
         String title = binding.title();
-        Button intoGraph = Views.iconButton(
-                Feather.SHARE_2,
-                "Turn " + title + " into a graph",
-                () -> commands.turnIntoGraph(binding.edits(), binding.members().get(0)));
+        BindCommands commands = new BindCommands(editing, navigation, shell);
+        Runnable turn =
+                () -> commands.turnIntoGraph(binding.edits(), binding.members().get(0));
+        Button intoGraph = Views.iconButton(Feather.SHARE_2, "Turn " + title + " into a graph", turn);
+        Runnable open = () -> navigation.reveal(new Place.OfBlueprint(title));
         Views.showIf(intoGraph, !binding.isGraph());
         return new FormLayout("binding-card")
-                .put(
-                        "title",
-                        binding.isGraph()
-                                ? Fields.link(title, () -> navigation.reveal(new Place.OfBlueprint(title)))
-                                : new Label(title))
+                .put("title", binding.isGraph() ? Fields.link(title, open) : new Label(title))
                 .follow("caption", binding::caption)
                 .put("intoGraph", intoGraph)
                 .put("unbind", Views.iconButton(Feather.X, "Unbind " + title, binding::unbind))

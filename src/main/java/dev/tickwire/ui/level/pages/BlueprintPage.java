@@ -8,17 +8,17 @@ import dev.tickwire.model.Content;
 import dev.tickwire.model.Entity;
 import dev.tickwire.model.Phrases;
 import dev.tickwire.runtime.types.Naming;
+import dev.tickwire.ui.Action;
 import dev.tickwire.ui.Editing;
 import dev.tickwire.ui.Navigation;
 import dev.tickwire.ui.Selection;
-import dev.tickwire.ui.Session;
+import dev.tickwire.ui.Shell;
 import dev.tickwire.ui.find.RenameDialog;
 import dev.tickwire.ui.forms.BadEntry;
 import dev.tickwire.ui.forms.Completer;
 import dev.tickwire.ui.forms.Fields;
 import dev.tickwire.ui.forms.FormLayout;
 import dev.tickwire.ui.forms.Live;
-import dev.tickwire.ui.level.commands.BindCommands;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Supplier;
@@ -30,21 +30,22 @@ import javafx.scene.Node;
  *
  * @param lone whether the file is just this blueprint
  */
-record BlueprintPage(Session session, String name, boolean lone) implements Supplier<Node> {
+record BlueprintPage(Editing editing, Navigation navigation, Shell shell, String name, boolean lone)
+        implements Supplier<Node> {
     private static final long MOST_USERS = 40;
 
     private record User(Place place, String words) {}
 
     @Override
     public Node get() {
-        Navigation navigation = session.navigation();
+
         return new FormLayout("blueprint-page")
                 .put("title", name)
                 .follow("summary", this::summary)
                 .put("lone", lone)
                 .put("name", Fields.text("Name", Completer.NONE, () -> name, this::rename))
                 .on("open", () -> navigation.reveal(new Place.OfBlueprint(name)))
-                .on("bind", () -> new BindCommands(session).chooseOwner(name))
+                .on("bind", () -> shell.actions().run(Action.BIND_BLUEPRINT))
                 .follow("entities", () -> (long) entities().size())
                 .on("selectEntities", () -> navigation.selection().set(Selection.ofEntities(entities())))
                 .put(
@@ -56,7 +57,7 @@ record BlueprintPage(Session session, String name, boolean lone) implements Supp
     }
 
     private List<Place> users() {
-        return Wrappers.usersOf(name, session.editing().uses());
+        return Wrappers.usersOf(name, editing.uses());
     }
 
     private List<Integer> entities() {
@@ -74,19 +75,15 @@ record BlueprintPage(Session session, String name, boolean lone) implements Supp
     }
 
     private String summary() {
-        Content content = session.editing().content();
+        Content content = editing.content();
+        int nodes = Objects.requireNonNull(content.blueprint(name)).nodes().size();
         return Wrappers.isWrapper(name, content.asLevel())
                 ? "A wrapper, by which several things share one event"
-                : "Blueprint of "
-                        + Phrases.count(
-                                Objects.requireNonNull(content.blueprint(name))
-                                        .nodes()
-                                        .size(),
-                                "node");
+                : "Blueprint of " + Phrases.count(nodes, "node");
     }
 
     private String describe(Place place) {
-        Editing editing = session.editing();
+
         if (place instanceof Place.OfEntity entity) {
             return editing.content().asLevel().entities().get(entity.index()).labelAt(entity.index()) + " › "
                     + (Entity.ATTACH_EVENT.equals(entity.event()) ? "attached" : entity.event());
@@ -100,8 +97,8 @@ record BlueprintPage(Session session, String name, boolean lone) implements Supp
         Name old = Name.of(Naming.Subject.BLUEPRINT, name);
         String wanted = typed.strip();
         if (!wanted.equals(name)) {
-            BadEntry.throwIf(Renames.refusal(session.editing().uses(), old, wanted));
-            RenameDialog.renameTo(session.editing(), session.shell(), old, wanted);
+            BadEntry.throwIf(Renames.refusal(editing.uses(), old, wanted));
+            RenameDialog.renameTo(editing, shell, old, wanted);
         }
     }
 }

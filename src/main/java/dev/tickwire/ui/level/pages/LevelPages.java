@@ -4,47 +4,47 @@ import dev.tickwire.edit.level.Targets;
 import dev.tickwire.model.Content;
 import dev.tickwire.model.Dimensions;
 import dev.tickwire.model.Level;
-import dev.tickwire.ui.Selection;
-import dev.tickwire.ui.Session;
+import dev.tickwire.ui.Editing;
+import dev.tickwire.ui.Navigation;
+import dev.tickwire.ui.Shell;
 import dev.tickwire.ui.forms.Live;
 import dev.tickwire.ui.level.commands.BindCommands;
 import dev.tickwire.ui.level.commands.DropTargets;
-import dev.tickwire.ui.level.commands.Selections;
+import dev.tickwire.ui.level.commands.LevelSelection;
 import java.util.function.Supplier;
 import javafx.scene.Node;
 import org.jspecify.annotations.Nullable;
 
 /** Chooses the page for the selected entities, template, blueprint or level. */
-public final class LevelPages {
-    private LevelPages() {}
-
+public record LevelPages(Editing editing, Navigation navigation, Shell shell) {
     /** The page, which follows the selection at each {@link Live#refresh}. A blueprint dropped on an entity's is bound. */
-    public static Node of(Session session) {
-        Node view = Live.by(() -> pageFor(session), Supplier::get);
+    public Node view() {
+        LevelSelection selected = new LevelSelection(editing, navigation);
+        Node view = Live.by(() -> pageFor(selected), Supplier::get);
         DropTargets.accept(view, event -> {
-            Targets targets = Selections.targets(
-                    session.navigation().selection().get(), session.editing().content());
-            return targets == null ? null : new BindCommands(session).dropOn(targets, event.getDragboard());
+            Targets targets = selected.targets();
+            return targets == null
+                    ? null
+                    : new BindCommands(editing, navigation, shell).dropOn(targets, event.getDragboard());
         });
         return view;
     }
 
     /** Pages are records, equal for as long as they are about the same thing. */
-    private static @Nullable Supplier<Node> pageFor(Session session) {
-        Selection selection = session.navigation().selection().get();
-        Content content = session.editing().content();
-        if (!selection.isOfLevel()) {
+    private @Nullable Supplier<Node> pageFor(LevelSelection selected) {
+        if (!navigation.selection().get().isOfLevel()) {
             return null;
         }
-        if (!(content instanceof Level level)) {
-            return new BlueprintPage(session, Content.LONE, true);
+        if (!(editing.content() instanceof Level level)) {
+            return new BlueprintPage(editing, navigation, shell, Content.LONE, true);
         }
-        Targets targets = Selections.targets(selection, level);
+        Targets targets = selected.targets();
         if (targets != null) {
-            return new EntityPage(session, targets, Dimensions.isThreeD(level));
+            return new EntityPage(editing, navigation, shell, targets, Dimensions.isThreeD(level));
         }
-        return selection instanceof Selection.OfBlueprint chosen && level.blueprint(chosen.name()) != null
-                ? new BlueprintPage(session, chosen.name(), false)
-                : new LevelPage(session.editing(), session.shell());
+        String blueprint = selected.blueprint();
+        return blueprint != null
+                ? new BlueprintPage(editing, navigation, shell, blueprint, false)
+                : new LevelPage(editing, shell);
     }
 }

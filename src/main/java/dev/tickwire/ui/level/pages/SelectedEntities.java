@@ -11,6 +11,7 @@ import dev.tickwire.model.Level;
 import dev.tickwire.model.Obj;
 import dev.tickwire.model.Str;
 import dev.tickwire.model.Value;
+import dev.tickwire.model.Values;
 import dev.tickwire.runtime.types.Naming.Subject;
 import dev.tickwire.ui.Editing;
 import dev.tickwire.ui.Shell;
@@ -99,6 +100,15 @@ record SelectedEntities(Editing editing, Targets targets) {
 
     List<String> tags() {
         return EntityEdits.commonTags(targets, level());
+    }
+
+    List<String> tagsInLevel() {
+        return level().settings().tags().toMap().values().stream()
+                .flatMap(own -> own.items().stream())
+                .map(Values::display)
+                .distinct()
+                .sorted()
+                .toList();
     }
 
     void setTags(String withCommas) {

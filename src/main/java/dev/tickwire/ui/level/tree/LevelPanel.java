@@ -7,9 +7,13 @@ import dev.tickwire.model.Phrases;
 import dev.tickwire.runtime.types.Origin;
 import dev.tickwire.ui.Action;
 import dev.tickwire.ui.Editing;
+import dev.tickwire.ui.Navigation;
 import dev.tickwire.ui.Session;
+import dev.tickwire.ui.Shell;
 import dev.tickwire.ui.Views;
 import dev.tickwire.ui.forms.ContextMenus;
+import dev.tickwire.ui.level.tree.TreeViewModel.Pick;
+import java.util.Objects;
 import java.util.Optional;
 import javafx.beans.binding.Bindings;
 import javafx.fxml.FXML;
@@ -44,16 +48,19 @@ public final class LevelPanel extends VBox {
     private Label loneNote;
 
     public LevelPanel(Session session) {
-        this.editing = session.editing();
+        editing = session.editing();
+        Navigation navigation = session.navigation();
+        Shell shell = session.shell();
         Views.load(this, "level-panel");
-        tree = new TreeViewModel(session.editing(), session.navigation());
-        commands = new RowCommands(session, tree, this);
-        RowDrags drags = new RowDrags(session, tree, commands, list);
+        tree = new TreeViewModel(editing, navigation);
+        commands = new RowCommands(editing, navigation, shell, tree);
+        commands.register(this);
+        RowDrags drags = new RowDrags(editing, navigation, shell, tree, list);
         // The list's own selection model slows to a crawl with thousands of rows selected.
         list.setSelectionModel(null);
         list.setItems(tree.rows());
         list.setCellFactory(view -> {
-            TreeRowCell cell = new TreeRowCell(session.editing(), tree, commands);
+            TreeRowCell cell = new TreeRowCell(tree, commands);
             drags.install(cell);
             return cell;
         });
@@ -65,17 +72,13 @@ public final class LevelPanel extends VBox {
         });
         filter.textProperty().bindBidirectional(tree.filter());
         filter.setOnKeyPressed(this::pressInFilter);
-        session.navigation().selection().subscribe(selection -> showState());
-        session.editing().problems().subscribe(this::showState);
+        navigation.selection().subscribe(selection -> showState());
+        editing.problems().subscribe(this::showState);
         tree.cursor().subscribe(at -> showCursor());
-        declare.setOnAction(event -> session.shell().actions().run(Action.DECLARE_TYPES));
-        declare.textProperty()
-                .bind(Bindings.createStringBinding(
-                        this::unknownClasses, tree.rows(), session.editing().catalog()));
+        declare.setOnAction(event -> shell.actions().run(Action.DECLARE_TYPES));
+        declare.textProperty().bind(Bindings.createStringBinding(this::unknownClasses, tree.rows(), editing.catalog()));
         declare.textProperty().subscribe(text -> Views.showIf(declare, !text.isEmpty()));
-        session.editing()
-                .document()
-                .subscribe(document -> Views.showIf(loneNote, document.content() instanceof Blueprint));
+        editing.document().subscribe(document -> Views.showIf(loneNote, document.content() instanceof Blueprint));
     }
 
     private String unknownClasses() {
@@ -92,6 +95,10 @@ public final class LevelPanel extends VBox {
 
     private void showState() {
         list.lookupAll(".list-cell").forEach(cell -> ((TreeRowCell) cell).showState());
+    }
+
+    private void showProblems(Row row) {
+        commands.showProblems(row, Objects.requireNonNullElse(list.lookup(".list-cell:chosen"), list));
     }
 
     private void showCursor() {
@@ -121,14 +128,14 @@ public final class LevelPanel extends VBox {
                     (int) tree.rows().stream()
                             .takeWhile(row -> row.kind() == Row.Kind.SECTION)
                             .count(),
-                    TreeViewModel.Pick.ONLY);
+                    Pick.ONLY);
         }
     }
 
     private void press(KeyEvent event) {
         int at = tree.cursor().get();
         Optional<Row> row = Optional.ofNullable(tree.current());
-        TreeViewModel.Pick pick = event.isShiftDown() ? TreeViewModel.Pick.RANGE : TreeViewModel.Pick.ONLY;
+        Pick pick = event.isShiftDown() ? Pick.RANGE : Pick.ONLY;
         switch (event.getCode()) {
             case UP -> tree.pick(at - 1, pick);
             case DOWN -> tree.pick(at + 1, pick);
@@ -136,10 +143,10 @@ public final class LevelPanel extends VBox {
             case PAGE_DOWN -> tree.pick(at + PAGE, pick);
             case HOME -> tree.pick(0, pick);
             case END -> tree.pick(tree.rows().size() - 1, pick);
-            case SPACE -> tree.pick(at, TreeViewModel.Pick.TOGGLE);
+            case SPACE -> tree.pick(at, Pick.TOGGLE);
             case LEFT -> tree.closeOrLeave();
             case RIGHT -> row.ifPresent(current -> tree.setOpen(current, true));
-            case ENTER -> row.ifPresent(commands::open);
+            case ENTER -> row.ifPresent(event.isAltDown() ? this::showProblems : commands::open);
             default -> {
                 return;
             }

@@ -2,6 +2,7 @@ package dev.tickwire.ui.level.tree;
 
 import dev.tickwire.ui.Selection;
 import java.util.List;
+import org.kordamp.ikonli.feather.Feather;
 
 /**
  * One line of the level's tree.
@@ -9,7 +10,7 @@ import java.util.List;
  * @param name what it stands for; for an entity, its name in a run
  * @param index an entity's place in the level's list, else -1
  */
-record Row(Kind kind, String name, int index, String label, String note, int depth, Fold fold) {
+record Row(Kind kind, String name, int index, String label, String note, int depth, Fold fold, Feather icon) {
     enum Kind {
         LEVEL,
         SECTION,
@@ -29,7 +30,8 @@ record Row(Kind kind, String name, int index, String label, String note, int dep
     record Key(Kind kind, String name) {}
 
     static Row leaf(Kind kind, String name, String note) {
-        return new Row(kind, name, -1, name, note, 1, Fold.LEAF);
+        Feather icon = kind == Kind.BLUEPRINT ? Feather.SHARE_2 : kind == Kind.VARIABLE ? Feather.HASH : Feather.COPY;
+        return new Row(kind, name, -1, name, note, 1, Fold.LEAF, icon);
     }
 
     Key key() {

@@ -1,116 +1,113 @@
 package dev.tickwire.ui.level.tree;
 
+import dev.tickwire.check.Problem;
 import dev.tickwire.edit.Place;
 import dev.tickwire.edit.level.VariableEdits;
 import dev.tickwire.edit.names.Name;
-import dev.tickwire.model.Vec;
 import dev.tickwire.ui.Action;
+import dev.tickwire.ui.Actions;
+import dev.tickwire.ui.Editing;
+import dev.tickwire.ui.Navigation;
 import dev.tickwire.ui.Panel;
-import dev.tickwire.ui.Session;
+import dev.tickwire.ui.Shell;
 import dev.tickwire.ui.find.RenameDialog;
-import dev.tickwire.ui.level.commands.BindCommands;
-import dev.tickwire.ui.level.commands.EntityCommands;
+import dev.tickwire.ui.forms.Fields;
+import dev.tickwire.ui.forms.FormLayout;
 import dev.tickwire.ui.level.commands.LevelCommands;
 import dev.tickwire.ui.level.commands.SelectionCommands;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
 import javafx.beans.value.ObservableValue;
+import javafx.event.ActionEvent;
 import javafx.scene.Node;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
+import org.controlsfx.control.PopOver;
 
 /** What can be done with the tree's current row. */
-final class RowCommands {
-    private final Session session;
-    private final TreeViewModel tree;
-    private final LevelCommands level;
-    private final EntityCommands entities;
-    private final SelectionCommands selected;
-    private final BindCommands bindings;
+record RowCommands(Editing editing, Navigation navigation, Shell shell, TreeViewModel tree) {
+    private static final long MOST_PROBLEMS = 5;
 
-    RowCommands(Session session, TreeViewModel tree, Node area) {
-        this.session = session;
-        this.tree = tree;
-        level = new LevelCommands(session);
-        entities = new EntityCommands(session);
-        selected = new SelectionCommands(session);
-        bindings = new BindCommands(session);
-
+    /** Handles the editing keys while the focus is in {@code area}. */
+    void register(Node area) {
+        SelectionCommands selected = new SelectionCommands(editing, navigation, shell);
+        ObservableValue<Boolean> possible = selected.possible();
         ObservableValue<Boolean> any = Bindings.createBooleanBinding(
-                () -> tree.currentVariable() != null || selected.possible().getValue(),
+                () -> tree.currentVariable().isPresent() || possible.getValue(),
                 tree.cursor(),
-                session.navigation().selection(),
-                selected.possible());
-        session.shell().actions().handleIn(area, Action.SELECT_ALL, tree::selectAll);
-        session.shell().actions().handleIn(area, Action.DUPLICATE, selected::duplicate, selected.possible());
-        session.shell()
-                .actions()
-                .handleIn(
-                        area,
-                        Action.DELETE,
-                        () -> onVariableOr(
-                                name -> session.editing().apply("Delete variable", VariableEdits.delete(name)),
-                                selected::delete),
-                        any);
-        session.shell()
-                .actions()
-                .handleIn(
-                        area,
-                        Action.RENAME,
-                        () -> onVariableOr(
-                                name -> RenameDialog.show(
-                                        session.editing(), session.shell(), Name.variable(name, null)),
-                                selected::rename),
-                        any);
-    }
-
-    BindCommands bindings() {
-        return bindings;
-    }
-
-    private void onVariableOr(Consumer<String> onVariable, Runnable otherwise) {
-        Optional.ofNullable(tree.currentVariable()).ifPresentOrElse(onVariable, otherwise);
+                navigation.selection(),
+                possible);
+        Consumer<String> delete = name -> editing.apply("Delete variable", VariableEdits.delete(name));
+        Consumer<String> rename = name -> RenameDialog.show(editing, shell, Name.variable(name, null));
+        Actions actions = shell.actions();
+        actions.handleIn(area, Action.SELECT_ALL, tree::selectAll);
+        actions.handleIn(area, Action.DUPLICATE, selected::duplicate, possible);
+        actions.handleIn(
+                area, Action.DELETE, () -> tree.currentVariable().ifPresentOrElse(delete, selected::delete), any);
+        actions.handleIn(
+                area, Action.RENAME, () -> tree.currentVariable().ifPresentOrElse(rename, selected::rename), any);
     }
 
     /** A double click or Enter. */
     void open(Row row) {
         switch (row.kind()) {
-            case BLUEPRINT -> level.open(row.name());
+            case BLUEPRINT -> new LevelCommands(editing, navigation, shell).open(row.name());
             case ENTITY -> {
-                session.navigation().show(Panel.SCENE);
-                session.navigation().reveal(new Place.OfEntity(row.index()));
+                navigation.show(Panel.SCENE);
+                navigation.reveal(new Place.OfEntity(row.index()));
             }
-            case SECTION -> addTo(row);
-            case LEVEL, VARIABLE, TEMPLATE -> session.navigation().show(Panel.DETAILS);
+            case SECTION -> shell.actions().run(adding(row.name()));
+            case LEVEL, VARIABLE, TEMPLATE -> navigation.show(Panel.DETAILS);
         }
     }
 
-    void addTo(Row section) {
-        switch (section.name()) {
-            case TreeRows.BLUEPRINTS -> level.addBlueprint();
-            case TreeRows.VARIABLES -> level.addVariable();
-            case TreeRows.TEMPLATES -> entities.makeTemplate();
-            default -> entities.add(Vec.ZERO);
+    private static Action adding(String section) {
+        return switch (section) {
+            case TreeRows.BLUEPRINTS -> Action.ADD_BLUEPRINT;
+            case TreeRows.VARIABLES -> Action.ADD_VARIABLE;
+            case TreeRows.TEMPLATES -> Action.MAKE_TEMPLATE;
+            default -> Action.ADD_ENTITY;
+        };
+    }
+
+    /** Shows the first few of a row's problems beside it, with their fixes. */
+    void showProblems(Row row, Node beside) {
+        List<Problem> problems = tree.problemsOf(row);
+        if (problems.isEmpty()) {
+            return;
         }
+        PopOver popOver = new PopOver(new FormLayout("row-problems")
+                .put(
+                        "problems",
+                        Fields.problems(
+                                editing,
+                                () -> problems.stream().limit(MOST_PROBLEMS).toList()))
+                .put("unlisted", problems.size() - MOST_PROBLEMS)
+                .load());
+        // An arrow or a round corner shows white where windows cannot be transparent.
+        popOver.setArrowSize(0);
+        popOver.setCornerRadius(0);
+        popOver.setDetachable(false);
+        popOver.setAnimated(false);
+        popOver.getRoot().addEventHandler(ActionEvent.ACTION, fixed -> popOver.hide());
+        popOver.show(beside);
     }
 
     List<MenuItem> menu() {
-        Row row = tree.current();
-        List<MenuItem> items = new ArrayList<>(selected.menu());
-        if (row != null && tree.currentVariable() != null) {
+        List<MenuItem> items = new ArrayList<>(new SelectionCommands(editing, navigation, shell).menu());
+        if (tree.currentVariable().isPresent()) {
             Stream.of(Action.RENAME, Action.DELETE)
-                    .map(session.shell().actions()::menuItem)
+                    .map(shell.actions()::menuItem)
                     .forEach(items::add);
         }
         if (!items.isEmpty()) {
             items.add(new SeparatorMenuItem());
         }
         Stream.of(Action.ADD_ENTITY, Action.ADD_BLUEPRINT, Action.ADD_VARIABLE, Action.OPEN_LEVEL_BLUEPRINT)
-                .map(session.shell().actions()::menuItem)
+                .map(shell.actions()::menuItem)
                 .forEach(items::add);
         return items;
     }

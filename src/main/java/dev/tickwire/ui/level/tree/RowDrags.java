@@ -4,10 +4,13 @@ import dev.tickwire.edit.level.BlueprintEdits;
 import dev.tickwire.edit.level.EntityEdits;
 import dev.tickwire.edit.level.Targets;
 import dev.tickwire.ui.Drags;
-import dev.tickwire.ui.Session;
+import dev.tickwire.ui.Editing;
+import dev.tickwire.ui.Navigation;
+import dev.tickwire.ui.Shell;
+import dev.tickwire.ui.level.commands.BindCommands;
 import dev.tickwire.ui.level.commands.DropTargets;
+import dev.tickwire.ui.level.commands.LevelSelection;
 import dev.tickwire.ui.level.commands.RunOrderCommands;
-import dev.tickwire.ui.level.commands.Selections;
 import java.util.Locale;
 import javafx.css.PseudoClass;
 import javafx.scene.Node;
@@ -34,15 +37,19 @@ final class RowDrags {
     private static final double EDGE_SHARE = 0.27;
     private static final double SCROLL_EDGE = 22;
 
-    private final Session session;
+    private final Editing editing;
+    private final Navigation navigation;
+    private final Shell shell;
     private final TreeViewModel tree;
-    private final RowCommands commands;
+
     private @Nullable Row dragged;
 
-    RowDrags(Session session, TreeViewModel tree, RowCommands commands, ListView<Row> list) {
-        this.session = session;
+    RowDrags(Editing editing, Navigation navigation, Shell shell, TreeViewModel tree, ListView<Row> list) {
+        this.editing = editing;
+        this.navigation = navigation;
+        this.shell = shell;
         this.tree = tree;
-        this.commands = commands;
+
         list.addEventFilter(DragEvent.DRAG_OVER, event -> {
             double beyond = Math.min(0, event.getY() - SCROLL_EDGE)
                     + Math.max(0, event.getY() - list.getHeight() + SCROLL_EDGE);
@@ -108,26 +115,24 @@ final class RowDrags {
                 // A filtered tree shows no parents, and so changes none by the way.
                 boolean nested = tree.filter().get().isBlank();
                 return zone == Zone.ON
-                        ? () -> session.editing().apply("Set parent", EntityEdits.setParent(children, row.index()))
-                        : () -> new RunOrderCommands(session)
+                        ? () -> editing.apply("Set parent", EntityEdits.setParent(children, row.index()))
+                        : () -> new RunOrderCommands(editing, shell)
                                 .placeBeside(children, row.index(), zone == Zone.AFTER, nested);
             }
             boolean top =
                     row.kind() == Row.Kind.LEVEL || row.key().equals(new Row.Key(Row.Kind.SECTION, TreeRows.ENTITIES));
-            return top ? () -> session.editing().apply("Clear parent", EntityEdits.clearParent(children)) : null;
+            return top ? () -> editing.apply("Clear parent", EntityEdits.clearParent(children)) : null;
         }
         if (row.kind() == Row.Kind.LEVEL && source != null && source.kind() == Row.Kind.BLUEPRINT) {
-            return () -> session.editing()
-                    .apply("Choose the level's blueprint", BlueprintEdits.setLevelBlueprint(source.name()));
+            return () -> editing.apply("Choose the level's blueprint", BlueprintEdits.setLevelBlueprint(source.name()));
         }
         Targets targets = targetsOf(row);
-        return targets == null ? null : commands.bindings().dropOn(targets, board);
+        return targets == null ? null : new BindCommands(editing, navigation, shell).dropOn(targets, board);
     }
 
     /** A row that is selected stands for the whole selection. */
     private @Nullable Targets targetsOf(Row row) {
-        return Selections.targets(
-                tree.isSelected(row) ? session.navigation().selection().get() : row.selection(),
-                session.editing().content());
+        return new LevelSelection(editing, navigation)
+                .targetsOf(tree.isSelected(row) ? navigation.selection().get() : row.selection());
     }
 }

@@ -1,14 +1,14 @@
 package dev.tickwire.ui.level.tree;
 
 import atlantafx.base.theme.Styles;
-import dev.tickwire.model.Level;
-import dev.tickwire.ui.Editing;
+import dev.tickwire.check.Problem;
 import dev.tickwire.ui.Views;
-import dev.tickwire.ui.level.pages.ClassIcons;
-import java.util.Objects;
+import dev.tickwire.ui.level.tree.TreeViewModel.Pick;
+import java.util.List;
 import javafx.css.PseudoClass;
 import javafx.geometry.Insets;
 import javafx.scene.AccessibleAttribute;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
@@ -27,7 +27,6 @@ final class TreeRowCell extends ListCell<Row> {
     private static final PseudoClass SECTION = PseudoClass.getPseudoClass("section");
     private static final double INDENT = 12;
 
-    private final Editing editing;
     private final TreeViewModel tree;
     private final RowCommands commands;
     private final FontIcon arrow = new FontIcon(Feather.CHEVRON_DOWN);
@@ -38,20 +37,16 @@ final class TreeRowCell extends ListCell<Row> {
     private final Button add;
     private final HBox line;
 
-    TreeRowCell(Editing editing, TreeViewModel tree, RowCommands commands) {
-        this.editing = editing;
+    TreeRowCell(TreeViewModel tree, RowCommands commands) {
         this.tree = tree;
         this.commands = commands;
-        add = Views.iconButton(Feather.PLUS, "Add", () -> commands.addTo(getItem()));
+        add = Views.iconButton(Feather.PLUS, "Add", () -> commands.open(getItem()));
         add.setFocusTraversable(false);
         line = new HBox(fold, icon, label, note, add);
         line.getStyleClass().add("level-row");
         fold.getStyleClass().add("fold");
         label.getStyleClass().add("row-label");
         note.getStyleClass().add("muted");
-        note.setPrefWidth(0);
-        note.setMinWidth(0);
-        note.setMaxWidth(Double.MAX_VALUE);
         HBox.setHgrow(note, Priority.ALWAYS);
         setPrefWidth(0);
         setOnMousePressed(this::press);
@@ -67,25 +62,26 @@ final class TreeRowCell extends ListCell<Row> {
         if (row == null) {
             return;
         }
-        Feather picture = iconOf(row, editing.content().asLevel());
-        Views.showIf(icon, picture != null);
-        icon.setIconCode(Objects.requireNonNullElse(picture, Feather.BOX));
+        boolean section = row.kind() == Row.Kind.SECTION;
+        Views.showIf(icon, !section);
+        icon.setIconCode(row.icon());
         arrow.setVisible(row.fold() != Row.Fold.LEAF);
         arrow.setIconCode(row.fold() == Row.Fold.CLOSED ? Feather.CHEVRON_RIGHT : Feather.CHEVRON_DOWN);
         Views.showIf(fold, row.kind() != Row.Kind.LEVEL);
         label.setText(row.label());
         note.setText(row.note());
-        Views.showIf(add, row.kind() == Row.Kind.SECTION);
+        Views.showIf(add, section);
         add.setAccessibleText("Add to " + row.label());
         line.setPadding(new Insets(0, 0, 0, row.kind() == Row.Kind.LEVEL ? 2 : Math.max(0, row.depth() - 1) * INDENT));
-        pseudoClassStateChanged(SECTION, row.kind() == Row.Kind.SECTION);
+        pseudoClassStateChanged(SECTION, section);
     }
 
     void showState() {
         pseudoClassStateChanged(CHOSEN, isChosen());
-        Boolean error = getItem() == null ? null : tree.hasError(getItem());
-        pseudoClassStateChanged(Styles.STATE_DANGER, Boolean.TRUE.equals(error));
-        pseudoClassStateChanged(Styles.STATE_WARNING, Boolean.FALSE.equals(error));
+        List<Problem> problems = getItem() == null ? List.of() : tree.problemsOf(getItem());
+        boolean error = problems.stream().anyMatch(Problem::isError);
+        pseudoClassStateChanged(Styles.STATE_DANGER, error);
+        pseudoClassStateChanged(Styles.STATE_WARNING, !error && !problems.isEmpty());
     }
 
     @Override
@@ -102,7 +98,7 @@ final class TreeRowCell extends ListCell<Row> {
     /** A plain press picks nothing, so that a drag leaves the selection, and the details of it, as they are. */
     private void press(MouseEvent event) {
         if (getItem() != null && event.getButton() == MouseButton.SECONDARY && !isChosen()) {
-            tree.pick(getIndex(), TreeViewModel.Pick.ONLY);
+            tree.pick(getIndex(), Pick.ONLY);
         }
     }
 
@@ -111,33 +107,19 @@ final class TreeRowCell extends ListCell<Row> {
         if (row == null || event.getButton() != MouseButton.PRIMARY) {
             return;
         }
-        boolean onArrow =
-                row.fold() != Row.Fold.LEAF && fold.contains(fold.sceneToLocal(event.getSceneX(), event.getSceneY()));
-        if (onArrow || row.kind() == Row.Kind.SECTION) {
+        if (row.kind() == Row.Kind.SECTION || (row.fold() != Row.Fold.LEAF && isOver(fold, event))) {
             tree.setOpen(row, row.fold() == Row.Fold.CLOSED);
         } else if (event.getClickCount() == 2) {
             commands.open(row);
         } else {
-            tree.pick(
-                    getIndex(),
-                    event.isShiftDown()
-                            ? TreeViewModel.Pick.RANGE
-                            : event.isShortcutDown() ? TreeViewModel.Pick.TOGGLE : TreeViewModel.Pick.ONLY);
+            tree.pick(getIndex(), event.isShiftDown() ? Pick.RANGE : event.isShortcutDown() ? Pick.TOGGLE : Pick.ONLY);
+            if (isOver(icon, event)) {
+                commands.showProblems(row, this);
+            }
         }
     }
 
-    private static @Nullable Feather iconOf(Row row, Level level) {
-        return switch (row.kind()) {
-            case LEVEL -> Feather.LAYERS;
-            case SECTION -> null;
-            case BLUEPRINT -> Feather.SHARE_2;
-            case VARIABLE -> Feather.HASH;
-            case TEMPLATE -> Feather.COPY;
-            case ENTITY ->
-                ClassIcons.of(
-                        row.index() < level.entities().size()
-                                ? level.entities().get(row.index()).className()
-                                : "");
-        };
+    private static boolean isOver(Node part, MouseEvent event) {
+        return part.getLayoutBounds().contains(part.sceneToLocal(event.getSceneX(), event.getSceneY()));
     }
 }

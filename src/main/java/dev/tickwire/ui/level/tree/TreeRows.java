@@ -1,97 +1,139 @@
 package dev.tickwire.ui.level.tree;
 
+import dev.tickwire.edit.level.OrderEdits;
 import dev.tickwire.edit.level.Wrappers;
 import dev.tickwire.json.Json;
 import dev.tickwire.model.Arr;
 import dev.tickwire.model.Content;
+import dev.tickwire.model.Dimensions;
 import dev.tickwire.model.Entity;
 import dev.tickwire.model.Level;
 import dev.tickwire.model.LevelSettings;
+import dev.tickwire.model.Obj;
+import dev.tickwire.model.Value;
+import dev.tickwire.model.Values;
+import dev.tickwire.runtime.plan.Program;
+import dev.tickwire.ui.level.commands.ClassGuide;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.kordamp.ikonli.feather.Feather;
 
-/** The lines of the level's tree, as a flat list. Entities come last, as there may be thousands. */
-final class TreeRows {
+/**
+ * The lines of the level's tree, as a flat list. Entities come last, as there may be thousands.
+ *
+ * @param words a row must have each of them in its name, note or tags; it is then listed whatever is closed
+ */
+record TreeRows(Level level, String levelName, Set<Row.Key> closed, List<String> words) {
     static final String BLUEPRINTS = "Blueprints";
     static final String VARIABLES = "Variables";
     static final String TEMPLATES = "Templates";
     static final String ENTITIES = "Entities";
 
-    private final List<Row> rows = new ArrayList<>();
-    private final Narrowing narrowing;
-
-    private TreeRows(Narrowing narrowing) {
-        this.narrowing = narrowing;
+    static List<Row> of(Content content, String levelName, Set<Row.Key> closed, String filter) {
+        List<String> words = filter.isBlank()
+                ? List.of()
+                : List.of(filter.strip().toLowerCase(Locale.ROOT).split("\\s+"));
+        return content instanceof Level level
+                ? new TreeRows(level, levelName, words.isEmpty() ? closed : Set.of(), words).all()
+                : List.of(Row.leaf(Row.Kind.BLUEPRINT, Content.LONE, "this file"));
     }
 
-    static List<Row> of(Content content, String levelName, Narrowing narrowing, EntityRows entities) {
-        TreeRows outline = new TreeRows(narrowing);
-        if (content instanceof Level level) {
-            outline.addLevel(level, levelName, entities);
-        } else {
-            outline.rows.add(Row.leaf(Row.Kind.BLUEPRINT, Content.LONE, "this file"));
-        }
-        return outline.rows;
-    }
-
-    private void addLevel(Level level, String levelName, EntityRows entities) {
+    private List<Row> all() {
         LevelSettings settings = level.settings();
-        if (!narrowing.filters()) {
-            rows.add(new Row(
-                    Row.Kind.LEVEL,
-                    "",
-                    -1,
-                    levelName,
-                    entities.isThreeD() ? "3D level" : "2D level",
-                    0,
-                    Row.Fold.LEAF));
+        List<Row> rows = new ArrayList<>();
+        if (words.isEmpty()) {
+            String note = Dimensions.isThreeD(level) ? "3D level" : "2D level";
+            rows.add(new Row(Row.Kind.LEVEL, "", -1, levelName, note, 0, Row.Fold.LEAF, Feather.LAYERS));
         }
-        addLeaves(
-                BLUEPRINTS,
-                Row.Kind.BLUEPRINT,
-                level.blueprintNames(),
-                name -> name.equals(settings.blueprint())
-                        ? "the level's own"
-                        : Wrappers.isWrapper(name, level) ? "wrapper" : "");
-        addLeaves(
-                VARIABLES,
-                Row.Kind.VARIABLE,
-                settings.variables().keys(),
-                name -> Json.inline(settings.variables().get(name)));
-        addLeaves(
-                TEMPLATES,
-                Row.Kind.TEMPLATE,
-                settings.templates().keys(),
-                name -> EntityRows.note(
-                        new Entity(settings.templates().get(name).asObj()), true));
-        if (addSection(ENTITIES, level.entities().size())) {
-            rows.addAll(entities.rows());
-        }
-        dropEmptySection();
+        rows.addAll(leaves(BLUEPRINTS, Row.Kind.BLUEPRINT, level.blueprintNames(), this::noteOnBlueprint));
+        Obj variables = settings.variables();
+        rows.addAll(leaves(VARIABLES, Row.Kind.VARIABLE, variables.keys(), name -> Json.inline(variables.get(name))));
+        Obj templates = settings.templates();
+        UnaryOperator<String> onTemplate =
+                name -> noteOn(new Entity(templates.get(name).asObj()), true);
+        rows.addAll(leaves(TEMPLATES, Row.Kind.TEMPLATE, templates.keys(), onTemplate));
+        rows.addAll(section(ENTITIES, level.entities().size(), entities().stream()));
+        return rows;
     }
 
-    private void addLeaves(String section, Row.Kind kind, List<String> names, UnaryOperator<String> note) {
-        if (addSection(section, names.size())) {
-            names.stream()
-                    .map(name -> Row.leaf(kind, name, note.apply(name)))
-                    .filter(row -> narrowing.matches(row, Arr.EMPTY))
-                    .forEach(rows::add);
-        }
-    }
-
-    /** Tells whether it is open. */
-    private boolean addSection(String name, int size) {
-        dropEmptySection();
-        Row.Fold fold = narrowing.fold(Row.Kind.SECTION, name, size > 0);
-        rows.add(new Row(Row.Kind.SECTION, name, -1, name, size == 0 ? "none" : Integer.toString(size), 0, fold));
-        return fold == Row.Fold.OPEN;
+    private List<Row> leaves(String section, Row.Kind kind, List<String> names, UnaryOperator<String> note) {
+        return section(section, names.size(), names.stream().map(name -> Row.leaf(kind, name, note.apply(name))));
     }
 
     /** A section in which the filter matches nothing is left out. */
-    private void dropEmptySection() {
-        if (narrowing.filters() && !rows.isEmpty() && rows.get(rows.size() - 1).kind() == Row.Kind.SECTION) {
-            rows.remove(rows.size() - 1);
+    private List<Row> section(String name, int size, Stream<Row> members) {
+        Row.Fold fold = fold(Row.Kind.SECTION, name, size > 0);
+        String count = size == 0 ? "none" : Integer.toString(size);
+        Row head = new Row(Row.Kind.SECTION, name, -1, name, count, 0, fold, Feather.FOLDER);
+        List<Row> shown = fold == Row.Fold.OPEN ? members.filter(this::matches).toList() : List.of();
+        return shown.isEmpty() && !words.isEmpty()
+                ? shown
+                : Stream.concat(Stream.of(head), shown.stream()).toList();
+    }
+
+    /** Each entity that no closed row hides, followed by its children. A filtered list is flat. */
+    private List<Row> entities() {
+        int[] parents = OrderEdits.parents(level);
+        Map<Integer, List<Integer>> children = IntStream.range(0, parents.length)
+                .boxed()
+                .collect(Collectors.groupingBy(index -> words.isEmpty() ? parents[index] : -1));
+        List<Row> rows = new ArrayList<>();
+        addChildren(-1, 1, children, Program.entityNames(levelName, level), rows);
+        return rows;
+    }
+
+    private void addChildren(
+            int parent, int depth, Map<Integer, List<Integer>> children, List<String> names, List<Row> rows) {
+        for (int index : children.getOrDefault(parent, List.of())) {
+            Entity entity = level.entities().get(index);
+            Row.Fold fold = fold(Row.Kind.ENTITY, names.get(index), children.containsKey(index));
+            String note = noteOn(entity, entity.name() != null);
+            Feather icon = ClassGuide.of(entity.className()).icon();
+            rows.add(new Row(Row.Kind.ENTITY, names.get(index), index, entity.labelAt(index), note, depth, fold, icon));
+            if (fold == Row.Fold.OPEN) {
+                addChildren(index, depth + 1, children, names, rows);
+            }
         }
+    }
+
+    private Row.Fold fold(Row.Kind kind, String name, boolean hasChildren) {
+        return !hasChildren
+                ? Row.Fold.LEAF
+                : closed.contains(new Row.Key(kind, name)) ? Row.Fold.CLOSED : Row.Fold.OPEN;
+    }
+
+    private boolean matches(Row row) {
+        return words.stream().allMatch(word -> {
+            List<Value> tags = row.kind() == Row.Kind.ENTITY
+                    ? level.settings().tags().get(row.name()).items()
+                    : List.of();
+            return (row.label() + " " + row.note() + " " + Values.display(new Arr(tags)))
+                    .toLowerCase(Locale.ROOT)
+                    .contains(word);
+        });
+    }
+
+    private String noteOnBlueprint(String name) {
+        return name.equals(level.settings().blueprint())
+                ? "the level's own"
+                : Wrappers.isWrapper(name, level) ? "wrapper" : "";
+    }
+
+    private static String noteOn(Entity entity, boolean withClass) {
+        String bound = entity.events().keys().stream()
+                .map(entity.events()::get)
+                .map(json -> json.get("settings")
+                        .get("blueprint")
+                        .asText(json.get("type").asText(json.asText("?"))))
+                .collect(Collectors.joining(", "));
+        String className = withClass && !entity.className().equals(entity.name()) ? entity.className() : "";
+        return bound.isEmpty() ? className : (className + " → " + bound).strip();
     }
 }

@@ -2,14 +2,16 @@ package dev.tickwire.ui.level.tree;
 
 import dev.tickwire.check.Problem;
 import dev.tickwire.edit.Document;
+import dev.tickwire.edit.Place;
 import dev.tickwire.model.Level;
+import dev.tickwire.model.LevelSettings;
 import dev.tickwire.ui.Editing;
 import dev.tickwire.ui.Navigation;
 import dev.tickwire.ui.Selection;
-import dev.tickwire.ui.level.commands.Selections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Predicate;
@@ -39,8 +41,7 @@ final class TreeViewModel {
     private final ReadOnlyIntegerWrapper cursor = new ReadOnlyIntegerWrapper(-1);
     private final Set<Row.Key> closed = new HashSet<>();
     private Set<Integer> selectedEntities = Set.of();
-    private Map<Selection, Boolean> faulty = Map.of();
-    private EntityRows entityRows = new EntityRows(Level.EMPTY, "", Narrowing.of(Set.of(), ""));
+    private Map<Selection, List<Problem>> problems = Map.of();
     private int anchor = -1;
     private boolean picking;
 
@@ -51,9 +52,8 @@ final class TreeViewModel {
 
         editing.file().subscribe(file -> rebuild());
         editing.problems()
-                .subscribe(() -> faulty = editing.problems().stream()
-                        .collect(Collectors.toMap(
-                                problem -> Selections.owner(problem.place()), Problem::isError, Boolean::logicalOr)));
+                .subscribe(() ->
+                        problems = editing.problems().stream().collect(Collectors.groupingBy(TreeViewModel::ownerOf)));
         filter.subscribe(text -> rebuild());
         navigation.selection().subscribe(this::follow);
         editing.onLoad(() -> {
@@ -82,10 +82,10 @@ final class TreeViewModel {
     }
 
     /** The variable on the current row, while the level is selected. */
-    @Nullable
-    String currentVariable() {
-        Row row = current();
-        return row != null && row.kind() == Row.Kind.VARIABLE && isSelected(row) ? row.name() : null;
+    Optional<String> currentVariable() {
+        return Optional.ofNullable(current())
+                .filter(row -> row.kind() == Row.Kind.VARIABLE && isSelected(row))
+                .map(Row::name);
     }
 
     boolean isSelected(Row row) {
@@ -102,10 +102,16 @@ final class TreeViewModel {
                 };
     }
 
-    /** Whether the worst of a row's problems is an error; null if it has none. */
-    @Nullable
-    Boolean hasError(Row row) {
-        return row.kind() == Row.Kind.VARIABLE ? null : faulty.get(row.selection());
+    List<Problem> problemsOf(Row row) {
+        return row.kind() == Row.Kind.VARIABLE ? List.of() : problems.getOrDefault(row.selection(), List.of());
+    }
+
+    /** The entity, template or blueprint that has a problem; else the level. */
+    private static Selection ownerOf(Problem problem) {
+        return problem.place() instanceof Place.InGraph inGraph
+                        && !inGraph.blueprint().equals(LevelSettings.BLUEPRINT)
+                ? new Selection.OfBlueprint(inGraph.blueprint())
+                : Selection.of(problem.place(), Level.EMPTY);
     }
 
     void pick(int at, Pick pick) {
@@ -182,9 +188,7 @@ final class TreeViewModel {
 
     private void rebuild() {
         Row was = current();
-        Narrowing narrowing = Narrowing.of(closed, filter.get());
-        entityRows = entityRows.in(editing.content().asLevel(), editing.levelName(), narrowing);
-        List<Row> fresh = TreeRows.of(editing.content(), editing.levelName(), narrowing, entityRows);
+        List<Row> fresh = TreeRows.of(editing.content(), editing.levelName(), closed, filter.get());
         if (!fresh.equals(rows)) {
             rows.setAll(fresh);
             int same = first(row -> was != null && row.key().equals(was.key()));

@@ -4,11 +4,8 @@ import static dev.tickwire.Graphs.json;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tickwire.edit.Place;
-import dev.tickwire.model.Blueprint;
-import dev.tickwire.model.Entity;
 import dev.tickwire.model.Level;
 import dev.tickwire.model.LevelSettings;
-import dev.tickwire.model.Obj;
 import dev.tickwire.runtime.plan.Program;
 import dev.tickwire.runtime.types.Catalog;
 import dev.tickwire.ui.Selection;
@@ -55,24 +52,9 @@ class TreeViewModelTest extends WindowTest {
     }
 
     @Test
-    void theRowsOfEntitiesOutlastAnEditOfAGraphAndNoOther() {
-        Narrowing all = Narrowing.of(Set.of(), "");
-        EntityRows rows = new EntityRows(LEVEL, "a", all);
-        assertThat(rows.in(LEVEL.withBlueprint("new", Blueprint.EMPTY), "a", all))
-                .isSameAs(rows);
-        assertThat(List.of(
-                        rows.in(LEVEL.withSettings(LEVEL.settings().withParents(Obj.EMPTY)), "a", all),
-                        rows.in(LEVEL.withEntity(1, Entity.of("Gem")), "a", all),
-                        rows.in(LEVEL, "b", all),
-                        rows.in(LEVEL, "a", Narrowing.of(Set.of(), "coin"))))
-                .extracting(EntityRows::rows)
-                .doesNotContain(rows.rows());
-    }
-
-    @Test
     void rowsHaveTheNamesOfTheRunEvenIfAnEntityIsCalledLikeTheFile() {
         Program program = Program.of(Program.nameFor("Menu", LEVEL), LEVEL, Catalog.standard());
-        assertThat(new EntityRows(LEVEL, "Menu", Narrowing.of(Set.of(), "coin")).rows())
+        assertThat(TreeRows.of(LEVEL, "Menu", Set.of(), "coin"))
                 .filteredOn(row -> row.label().equals("Coin #1"))
                 .extracting(Row::name)
                 .containsExactly(program.entities().get(1).name())

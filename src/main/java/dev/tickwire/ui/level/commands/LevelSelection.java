@@ -1,27 +1,26 @@
 package dev.tickwire.ui.level.commands;
 
-import dev.tickwire.edit.Place;
 import dev.tickwire.edit.level.Targets;
-import dev.tickwire.model.Content;
 import dev.tickwire.model.Entity;
 import dev.tickwire.model.Level;
-import dev.tickwire.model.LevelSettings;
 import dev.tickwire.ui.Editing;
 import dev.tickwire.ui.Navigation;
 import dev.tickwire.ui.Selection;
 import java.util.List;
-import java.util.Optional;
+import java.util.function.Predicate;
 import javafx.beans.binding.Bindings;
 import javafx.beans.value.ObservableValue;
 import org.jspecify.annotations.Nullable;
 
-/** Reads the selection as the entities to edit. */
-public final class Selections {
-    private Selections() {}
-
+/** The selection, read as the part of the level to edit. */
+public record LevelSelection(Editing editing, Navigation navigation) {
     /** Null unless entities or a template that the level still has are selected. */
-    public static @Nullable Targets targets(Selection selection, Content content) {
-        if (!(content instanceof Level level)) {
+    public @Nullable Targets targets() {
+        return targetsOf(navigation.selection().get());
+    }
+
+    public @Nullable Targets targetsOf(Selection selection) {
+        if (!(editing.content() instanceof Level level)) {
             return null;
         }
         if (selection instanceof Selection.Entities entities) {
@@ -36,22 +35,22 @@ public final class Selections {
                 : null;
     }
 
-    static Optional<Targets.Placed> entities(Editing editing, Navigation navigation) {
-        return targets(navigation.selection().get(), editing.content()) instanceof Targets.Placed placed
-                ? Optional.of(placed)
-                : Optional.empty();
+    /** Null unless one of a level's blueprints is selected. */
+    public @Nullable String blueprint() {
+        return navigation.selection().get() instanceof Selection.OfBlueprint chosen
+                        && editing.content() instanceof Level level
+                        && level.blueprint(chosen.name()) != null
+                ? chosen.name()
+                : null;
     }
 
-    static ObservableValue<Boolean> hasEntities(Editing editing, Navigation navigation) {
+    /** A condition on the selection and the document, for enabling a command. */
+    public ObservableValue<Boolean> whether(Predicate<LevelSelection> holds) {
         return Bindings.createBooleanBinding(
-                () -> entities(editing, navigation).isPresent(), navigation.selection(), editing.document());
-    }
-
-    /** The entity, template or blueprint that holds a place; else the level. */
-    public static Selection owner(Place place) {
-        return place instanceof Place.InGraph inGraph && !inGraph.blueprint().equals(LevelSettings.BLUEPRINT)
-                ? new Selection.OfBlueprint(inGraph.blueprint())
-                : Selection.of(place, Level.EMPTY);
+                () -> !editing.vacant().get() && holds.test(this),
+                navigation.selection(),
+                editing.document(),
+                editing.vacant());
     }
 
     /** Such as {@code Door}, {@code 13 × Coin} or {@code 5 entities}. */
