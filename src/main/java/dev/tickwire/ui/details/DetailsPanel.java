@@ -14,7 +14,6 @@ import dev.tickwire.ui.level.pages.LevelPages;
 import java.util.List;
 import java.util.stream.Stream;
 import javafx.application.Platform;
-import javafx.css.PseudoClass;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.control.ScrollPane;
@@ -26,7 +25,6 @@ import org.kordamp.ikonli.feather.Feather;
 
 /** Shows the page for whatever is selected: items of a graph, a link, or a part of the level. */
 public final class DetailsPanel extends StackPane {
-    private static final PseudoClass MARKED = PseudoClass.getPseudoClass("marked");
 
     private final Session session;
     private final Debugger debugger;
@@ -113,7 +111,7 @@ public final class DetailsPanel extends StackPane {
             refresh();
             for (Node row : scroll.getContent().lookupAll(".setting-row")) {
                 boolean meant = node.setting().equals(row.getUserData());
-                row.pseudoClassStateChanged(MARKED, meant);
+                Views.setState(row, "marked", meant);
                 if (meant) {
                     Views.scrollIntoView(row);
                 }

@@ -65,6 +65,7 @@ public final class FormLayout {
     /** Lays out a panel, whose class is the type of the file's {@code fx:root}. */
     public <T extends Node> T loadInto(T root) {
         loader.setRoot(root);
+        loader.setController(root);
         // A binding listens weakly to what it is made of, and so lasts only as long as something holds it.
         root.getProperties().put(FormLayout.class, observed);
         try {

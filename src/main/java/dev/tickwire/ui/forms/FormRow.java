@@ -2,7 +2,6 @@ package dev.tickwire.ui.forms;
 
 import dev.tickwire.ui.Views;
 import javafx.beans.NamedArg;
-import javafx.css.PseudoClass;
 import javafx.geometry.HPos;
 import javafx.geometry.VPos;
 import javafx.scene.Node;
@@ -39,7 +38,7 @@ public final class FormRow extends GridPane {
 
     /** Moves the field under its label, where it has the whole width, or back beside it. */
     public FormRow wide(boolean wide) {
-        label.pseudoClassStateChanged(PseudoClass.getPseudoClass("above"), wide);
+        Views.setState(label, "above", wide);
         setColumnSpan(label, wide ? 2 : 1);
         setConstraints(field, wide ? 0 : 1, wide ? 1 : 0, wide ? REMAINING : 1, 1);
         return this;

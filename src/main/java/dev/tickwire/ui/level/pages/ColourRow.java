@@ -1,13 +1,13 @@
 package dev.tickwire.ui.level.pages;
 
 import dev.tickwire.model.Num;
+import dev.tickwire.ui.Views;
 import dev.tickwire.ui.forms.Editable;
 import dev.tickwire.ui.forms.Fields;
 import dev.tickwire.ui.forms.FormLayout;
 import dev.tickwire.ui.forms.Live;
 import java.util.Objects;
 import java.util.function.Supplier;
-import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.control.ColorPicker;
 import javafx.scene.paint.Color;
@@ -16,7 +16,6 @@ import javafx.stage.Window;
 
 /** The row for a colour, which may be unset. */
 final class ColourRow {
-    private static final PseudoClass UNSET = PseudoClass.getPseudoClass("unset");
 
     /** Opaque, as levels have no other colours, and not in the palette, so that choosing any of that is a change. */
     private static final Color FIRST_CUSTOM_COLOUR = Color.grayRgb(127);
@@ -37,7 +36,7 @@ final class ColourRow {
         picker.setOnShown(event -> hideUnplacedSwatch());
         Live.follow(picker, same -> {
             picker.setValue(shown.get());
-            picker.pseudoClassStateChanged(UNSET, !(colour.get() instanceof Num));
+            Views.setState(picker, "unset", !(colour.get() instanceof Num));
         });
         return new FormLayout("colour-row")
                 .put("picker", picker)

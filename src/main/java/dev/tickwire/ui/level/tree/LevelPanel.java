@@ -12,17 +12,14 @@ import dev.tickwire.ui.Session;
 import dev.tickwire.ui.Shell;
 import dev.tickwire.ui.Views;
 import dev.tickwire.ui.forms.ContextMenus;
+import dev.tickwire.ui.forms.FormLayout;
 import dev.tickwire.ui.level.tree.TreeViewModel.Pick;
 import java.util.Objects;
 import java.util.Optional;
 import javafx.beans.binding.Bindings;
 import javafx.fxml.FXML;
-import javafx.scene.control.Hyperlink;
-import javafx.scene.control.IndexedCell;
-import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
 import javafx.scene.control.TextField;
-import javafx.scene.control.skin.VirtualFlow;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.VBox;
@@ -41,18 +38,17 @@ public final class LevelPanel extends VBox {
     @FXML
     private ListView<Row> list;
 
-    @FXML
-    private Hyperlink declare;
-
-    @FXML
-    private Label loneNote;
-
     public LevelPanel(Session session) {
         editing = session.editing();
         Navigation navigation = session.navigation();
         Shell shell = session.shell();
-        Views.load(this, "level-panel");
+
         tree = new TreeViewModel(editing, navigation);
+        new FormLayout("level-panel")
+                .follow("unknown", Bindings.createStringBinding(this::unknownClasses, tree.rows(), editing.catalog()))
+                .on("declare", () -> shell.actions().run(Action.DECLARE_TYPES))
+                .follow("lone", editing.document().map(document -> document.content() instanceof Blueprint))
+                .loadInto(this);
         commands = new RowCommands(editing, navigation, shell, tree);
         commands.register(this);
         RowDrags drags = new RowDrags(editing, navigation, shell, tree, list);
@@ -75,10 +71,6 @@ public final class LevelPanel extends VBox {
         navigation.selection().subscribe(selection -> showState());
         editing.problems().subscribe(this::showState);
         tree.cursor().subscribe(at -> showCursor());
-        declare.setOnAction(event -> shell.actions().run(Action.DECLARE_TYPES));
-        declare.textProperty().bind(Bindings.createStringBinding(this::unknownClasses, tree.rows(), editing.catalog()));
-        declare.textProperty().subscribe(text -> Views.showIf(declare, !text.isEmpty()));
-        editing.document().subscribe(document -> Views.showIf(loneNote, document.content() instanceof Blueprint));
     }
 
     private String unknownClasses() {
@@ -104,18 +96,7 @@ public final class LevelPanel extends VBox {
     private void showCursor() {
         int at = tree.cursor().get();
         list.getFocusModel().focus(at);
-        if (at >= 0 && list.lookup(".virtual-flow") instanceof VirtualFlow<?> flow) {
-            // The flow learns of new rows only when the list is laid out.
-            list.layout();
-            IndexedCell<?> first = flow.getFirstVisibleCell();
-            IndexedCell<?> last = flow.getLastVisibleCell();
-            // A jump back to a row of the first page shows that page, with the row's section and siblings.
-            if (first != null && last != null && at < first.getIndex() - 1 && at < last.getIndex() - first.getIndex()) {
-                flow.scrollToTop(0);
-            } else {
-                flow.scrollTo(at);
-            }
-        }
+        Views.scrollIntoView(list, at);
         showState();
     }
 

@@ -7,16 +7,15 @@ import dev.tickwire.ui.Drags;
 import dev.tickwire.ui.Editing;
 import dev.tickwire.ui.Navigation;
 import dev.tickwire.ui.Shell;
+import dev.tickwire.ui.Views;
 import dev.tickwire.ui.level.commands.BindCommands;
 import dev.tickwire.ui.level.commands.DropTargets;
 import dev.tickwire.ui.level.commands.LevelSelection;
 import dev.tickwire.ui.level.commands.RunOrderCommands;
 import java.util.Locale;
-import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
-import javafx.scene.control.skin.VirtualFlow;
 import javafx.scene.input.DataFormat;
 import javafx.scene.input.DragEvent;
 import javafx.scene.input.Dragboard;
@@ -53,8 +52,8 @@ final class RowDrags {
         list.addEventFilter(DragEvent.DRAG_OVER, event -> {
             double beyond = Math.min(0, event.getY() - SCROLL_EDGE)
                     + Math.max(0, event.getY() - list.getHeight() + SCROLL_EDGE);
-            if (beyond != 0 && list.lookup(".virtual-flow") instanceof VirtualFlow<?> flow) {
-                flow.scrollPixels(beyond);
+            if (beyond != 0) {
+                Views.flowOf(list).ifPresent(flow -> flow.scrollPixels(beyond));
             }
         });
         list.setOnDragDone(event -> dragged = null);
@@ -90,8 +89,7 @@ final class RowDrags {
 
     private static void mark(Node cell, @Nullable Zone marked) {
         for (Zone zone : Zone.values()) {
-            cell.pseudoClassStateChanged(
-                    PseudoClass.getPseudoClass("drop-" + zone.name().toLowerCase(Locale.ROOT)), zone == marked);
+            Views.setState(cell, "drop-" + zone.name().toLowerCase(Locale.ROOT), zone == marked);
         }
     }
 

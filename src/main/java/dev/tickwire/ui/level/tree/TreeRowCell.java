@@ -1,11 +1,9 @@
 package dev.tickwire.ui.level.tree;
 
-import atlantafx.base.theme.Styles;
 import dev.tickwire.check.Problem;
 import dev.tickwire.ui.Views;
 import dev.tickwire.ui.level.tree.TreeViewModel.Pick;
 import java.util.List;
-import javafx.css.PseudoClass;
 import javafx.geometry.Insets;
 import javafx.scene.AccessibleAttribute;
 import javafx.scene.Node;
@@ -23,8 +21,6 @@ import org.kordamp.ikonli.javafx.FontIcon;
 
 /** Shows a row of the tree, and turns clicks on it into picks. */
 final class TreeRowCell extends ListCell<Row> {
-    private static final PseudoClass CHOSEN = PseudoClass.getPseudoClass("chosen");
-    private static final PseudoClass SECTION = PseudoClass.getPseudoClass("section");
     private static final double INDENT = 12;
 
     private final TreeViewModel tree;
@@ -73,15 +69,15 @@ final class TreeRowCell extends ListCell<Row> {
         Views.showIf(add, section);
         add.setAccessibleText("Add to " + row.label());
         line.setPadding(new Insets(0, 0, 0, row.kind() == Row.Kind.LEVEL ? 2 : Math.max(0, row.depth() - 1) * INDENT));
-        pseudoClassStateChanged(SECTION, section);
+        Views.setState(this, "section", section);
     }
 
     void showState() {
-        pseudoClassStateChanged(CHOSEN, isChosen());
+        Views.setState(this, "chosen", isChosen());
         List<Problem> problems = getItem() == null ? List.of() : tree.problemsOf(getItem());
         boolean error = problems.stream().anyMatch(Problem::isError);
-        pseudoClassStateChanged(Styles.STATE_DANGER, error);
-        pseudoClassStateChanged(Styles.STATE_WARNING, !error && !problems.isEmpty());
+        Views.setState(this, "danger", error);
+        Views.setState(this, "warning", !error && !problems.isEmpty());
     }
 
     @Override
