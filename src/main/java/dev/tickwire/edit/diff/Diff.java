@@ -18,45 +18,41 @@ import org.jspecify.annotations.Nullable;
 
 /** Tells what changed between two versions of a level or blueprint. */
 public final class Diff {
-    private static final String LEVEL = LevelSettings.BLUEPRINT;
 
-    private Diff() {}
+    private final Notes notes = new Notes();
+    private final Wording wording;
+
+    private Diff(Wording wording) {
+        this.wording = wording;
+    }
 
     /** Entities first, then blueprints, then the rest. Null stands for a file that does not exist. Nodes go by their ids, as in the files. */
     public static List<Change> between(@Nullable Content before, @Nullable Content after) {
-        return between(before, after, new Wording.ById());
+        return new Diff(Wording.BY_ID).files(before, after);
     }
 
     /** The same, with nodes named as the canvas shows them. */
     public static List<Change> asShown(@Nullable Content before, Content after, Catalog catalog) {
-        return between(
-                before,
-                after,
-                new Wording.AsShown(
-                        new PlaceNames(before == null ? after : before, catalog), new PlaceNames(after, catalog)));
+        PlaceNames old = new PlaceNames(before == null ? after : before, catalog);
+        return new Diff(Wording.asShown(old, new PlaceNames(after, catalog))).files(before, after);
     }
 
-    private static List<Change> between(@Nullable Content before, @Nullable Content after, Wording wording) {
-        Notes notes = new Notes(wording);
+    private List<Change> files(@Nullable Content before, @Nullable Content after) {
         if (before != null && after != null) {
-            contents(notes, before, after);
+            contents(before, after);
         } else if (after != null) {
             notes.added("the file");
-            contents(notes, emptied(after), after);
+            contents(after instanceof Level ? Level.EMPTY : Blueprint.EMPTY, after);
         } else if (before != null) {
             notes.removed("the file");
-            contents(notes, before, emptied(before));
+            contents(before, before instanceof Level ? Level.EMPTY : Blueprint.EMPTY);
         }
         return List.copyOf(notes.changes());
     }
 
-    private static Content emptied(Content content) {
-        return content instanceof Level ? Level.EMPTY : Blueprint.EMPTY;
-    }
-
-    private static void contents(Notes notes, Content before, Content after) {
+    private void contents(Content before, Content after) {
         if (before instanceof Blueprint old && after instanceof Blueprint now) {
-            GraphDiff.compare(notes, Content.LONE, old, now);
+            new GraphDiff(about(Content.LONE), wording, Content.LONE).compare(old, now);
             return;
         }
         if (before.getClass() != after.getClass()) {
@@ -65,30 +61,26 @@ public final class Diff {
         }
         Level old = before.asLevel();
         Level now = after.asLevel();
-        ValueDiff.member(
-                notes,
-                old.json(),
-                now.json(),
-                "entities",
-                ValueDiff::isListOfObjects,
-                () -> EntityDiff.compare(notes, old.entities(), now.entities()));
-        ValueDiff.member(notes, old.json(), now.json(), "blueprints", Diff::isObjectOfObjects, () -> {
-            blueprints(notes, old, now);
-            settings(notes.about("level settings", new Place.OfLevel()), old, now);
+        ObjectDiff level = notes.between(old.json(), now.json());
+        level.listOfObjects("entities", () -> EntityDiff.compare(notes, old.entities(), now.entities()));
+        level.member("blueprints", Diff::isObjectOfObjects, () -> {
+            blueprints(old, now);
+            Notes settings = notes.about("level settings", new Place.OfLevel());
+            settings.between(old.settings().json(), now.settings().json()).allBut();
+            settings.between(holder(old), holder(now)).allBut();
         });
-        ValueDiff.members(notes, old.json(), now.json(), "entities", "blueprints");
+        level.allBut("entities", "blueprints");
     }
 
     private static boolean isObjectOfObjects(Value value) {
-        return value instanceof Obj object
-                && object.keys().stream().map(object::get).allMatch(ValueDiff::isObject);
+        return value instanceof Obj object && object.toMap().values().stream().allMatch(Obj.class::isInstance);
     }
 
     private record Named(String name, Blueprint graph) {
+
         static List<Named> in(Level level) {
             return level.blueprintNames().stream()
-                    .map(name -> new Named(
-                            name, new Blueprint(level.blueprints().get(name).asObj())))
+                    .map(name -> new Named(name, level.blueprintOrEmpty(name)))
                     .toList();
         }
 
@@ -98,41 +90,35 @@ public final class Diff {
         }
     }
 
-    private static void blueprints(Notes notes, Level before, Level after) {
-        List<Named> olds = Named.in(before);
-        List<Named> nows = Named.in(after);
-        Matching<Named> matching = new Matching<>(olds, nows)
+    private void blueprints(Level before, Level after) {
+        Matching<Named> matching = new Matching<>(Named.in(before), Named.in(after))
                 .by(Named::name)
-                .by(named -> ValueDiff.sorted(named.graph().json()));
-        for (int old : matching.removed()) {
-            GraphDiff.about(notes, olds.get(old).name())
-                    .at(null)
-                    .removed(olds.get(old).contents());
-        }
-        for (int i = 0; i < nows.size(); i++) {
-            Named now = nows.get(i);
-            if (matching.isNew(i)) {
-                GraphDiff.about(notes, now.name()).added(now.contents());
-                continue;
+                .by(named -> ObjectDiff.sorted(named.graph().json()));
+        matching.forEachRemoved((old, index) -> about(old.name()).at(null).removed(old.contents()));
+        for (Matching.Match<Named> match : matching.differing()) {
+            Named now = match.now();
+            Named old = match.old();
+            Notes own = about(now.name());
+            if (old == null) {
+                own.added(now.contents());
+            } else {
+                own.changed(old.name().equals(now.name()) ? null : "renamed from " + Json.quote(old.name()));
+                new GraphDiff(own, wording, now.name()).compare(old.graph(), now.graph());
             }
-            Named old = olds.get(matching.partnerOf(i));
-            if (!old.name().equals(now.name())) {
-                GraphDiff.about(notes, now.name()).changed("renamed from " + Json.quote(old.name()));
-            }
-            GraphDiff.compare(notes, now.name(), old.graph(), now.graph());
         }
     }
 
-    private static void settings(Notes notes, Level before, Level after) {
-        ValueDiff.members(notes, before.settings().json(), after.settings().json());
-        ValueDiff.members(notes, holder(before), holder(after));
+    private Notes about(String blueprint) {
+        return notes.about("blueprint " + Json.quote(blueprint), new Place.OfBlueprint(blueprint));
     }
 
     /** The blueprint that holds the settings, without them; nothing if it is as Tickwire makes it. */
     private static Obj holder(Level level) {
-        Level bare = level.withSettings(new LevelSettings(Obj.EMPTY));
-        Value holder = bare.blueprints().get(LEVEL);
+        Value holder =
+                level.withSettings(new LevelSettings(Obj.EMPTY)).blueprints().get(LevelSettings.BLUEPRINT);
         Blueprint usual = Blueprint.EMPTY.withNodes(List.of(GraphNode.of("level", LevelSettings.NODE_TYPE)));
-        return holder.isNull() || Values.same(holder, usual.json()) ? Obj.EMPTY : Obj.of(LEVEL, holder);
+        return holder.isNull() || Values.same(holder, usual.json())
+                ? Obj.EMPTY
+                : Obj.of(LevelSettings.BLUEPRINT, holder);
     }
 }

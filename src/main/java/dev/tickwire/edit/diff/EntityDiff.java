@@ -7,67 +7,48 @@ import dev.tickwire.model.Obj;
 import dev.tickwire.model.Str;
 import dev.tickwire.model.Value;
 import dev.tickwire.model.Values;
-import java.util.BitSet;
 import java.util.List;
 
 /** Compares two lists of entities, and their bindings. */
 final class EntityDiff {
+
     private EntityDiff() {}
 
     /** Entities pair by name, then by all but their name. Unnamed ones then pair by class and position, then by class. */
     static void compare(Notes notes, List<Entity> before, List<Entity> after) {
         Matching<Entity> matching = new Matching<>(before, after)
                 .by(Entity::name)
-                .by(entity -> ValueDiff.sorted(entity.json().without("name")))
+                .by(entity -> ObjectDiff.sorted(entity.json().without("name")))
                 .by(entity -> List.of(
-                        entity.className(), ValueDiff.sorted(entity.json().get("position")), entity.config()))
+                        entity.className(), ObjectDiff.sorted(entity.json().get("position")), entity.config()))
                 .by(entity -> entity.name() != null ? null : List.of(entity.className(), entity.position()))
                 .by(entity -> entity.name() != null ? null : entity.className());
-        for (int old : matching.removed()) {
-            notes.about(subject(before.get(old), old), null).removed(summary(before.get(old)));
-        }
-        BitSet moved = matching.moved();
-        for (int i = 0; i < after.size(); i++) {
-            Entity now = after.get(i);
-            Entity old = matching.isNew(i) ? null : before.get(matching.partnerOf(i));
-            if (now.equals(old) && !moved.get(i)) {
-                continue;
-            }
-            Notes own = notes.about(subject(now, i), new Place.OfEntity(i));
-            if (old == null) {
-                own.added(summary(now));
+        matching.forEachRemoved(
+                (old, index) -> notes.about(subject(old, index), null).removed(summary(old)));
+        for (Matching.Match<Entity> match : matching.differing()) {
+            Notes own = notes.about(subject(match.now(), match.index()), new Place.OfEntity(match.index()));
+            if (match.old() == null) {
+                own.added(summary(match.now()));
             } else {
-                entity(own, i, old, now);
+                entity(own, match.index(), match.old(), match.now());
             }
-            if (moved.get(i)) {
-                own.changed(matching.move(i));
-            }
+            own.changed(match.move());
         }
     }
 
     private static void entity(Notes notes, int index, Entity before, Entity after) {
-        ValueDiff.member(notes, before.json(), after.json(), "name", Str.class::isInstance, () -> {
-            String old = before.name();
-            if (old != null && after.name() != null) {
-                notes.changed("renamed from " + Json.quote(old));
-            }
-        });
-        ValueDiff.members(notes, before.json(), after.json(), "name", "events");
-        ValueDiff.member(
-                notes,
-                before.json(),
-                after.json(),
-                "events",
-                ValueDiff::isObject,
-                () -> bindings(notes, index, before.events(), after.events()));
+        ObjectDiff entity = notes.between(before.json(), after.json());
+        String old = before.name();
+        String renaming = old == null || after.name() == null ? null : "renamed from " + Json.quote(old);
+        entity.member("name", Str.class::isInstance, () -> notes.changed(renaming));
+        entity.allBut("name", "events");
+        entity.object("events", () -> bindings(notes, index, before.events(), after.events()));
     }
 
     private static void bindings(Notes notes, int index, Obj before, Obj after) {
-        before.forEach((event, old) -> {
-            if (!after.has(event)) {
-                notes.removed(binding(event, old));
-            }
-        });
+        before.keys().stream()
+                .filter(event -> !after.has(event))
+                .forEach(event -> notes.removed(binding(event, before.get(event))));
         after.forEach((event, now) -> {
             Notes own = notes.at(new Place.OfEntity(index, event));
             Value old = before.get(event);
@@ -76,19 +57,19 @@ final class EntityDiff {
             } else if (old instanceof Obj was
                     && now instanceof Obj is
                     && was.get("type").equals(is.get("type"))) {
-                ValueDiff.members(own.within("binding of " + event), was, is);
+                own.within("binding of " + event).between(was, is).allBut();
             } else if (!Values.same(old, now)) {
                 own.changed(
-                        event + " is now bound to " + ValueDiff.brief(now) + ", and was to " + ValueDiff.brief(old));
+                        event + " is now bound to " + ObjectDiff.brief(now) + ", and was to " + ObjectDiff.brief(old));
             }
         });
-        if (ValueDiff.reordered(before, after)) {
+        if (ObjectDiff.reordered(before, after)) {
             notes.changed("its bindings run in another order: " + String.join(", ", after.keys()));
         }
     }
 
     private static String binding(String event, Value target) {
-        return "the binding of " + event + " to " + ValueDiff.brief(target);
+        return "the binding of " + event + " to " + ObjectDiff.brief(target);
     }
 
     private static String subject(Entity entity, int index) {
@@ -99,7 +80,7 @@ final class EntityDiff {
     private static String summary(Entity entity) {
         StringBuilder text = new StringBuilder("the entity, of class ").append(entity.className());
         if (entity.json().has("position")) {
-            text.append(", at ").append(ValueDiff.brief(entity.json().get("position")));
+            text.append(", at ").append(ObjectDiff.brief(entity.json().get("position")));
         }
         entity.events().forEach((event, target) -> text.append(", with ").append(binding(event, target)));
         return text.toString();

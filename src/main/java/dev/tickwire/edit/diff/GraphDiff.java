@@ -5,146 +5,176 @@ import dev.tickwire.edit.Item;
 import dev.tickwire.edit.Place;
 import dev.tickwire.edit.Port;
 import dev.tickwire.edit.diff.Change.Kind;
+import dev.tickwire.edit.diff.Matching.Match;
 import dev.tickwire.json.Json;
 import dev.tickwire.model.Blueprint;
 import dev.tickwire.model.GraphNode;
+import dev.tickwire.model.Link;
 import dev.tickwire.model.Obj;
+import dev.tickwire.model.Phrases;
 import dev.tickwire.model.PinRef;
 import dev.tickwire.model.Value;
 import dev.tickwire.model.Values;
-import java.util.BitSet;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Compares two versions of a blueprint: nodes by id, terminals by name. */
+/** Compares two versions of a blueprint: nodes by id, links by their ends, terminals by name. */
 final class GraphDiff {
-    private final String name;
+
+    private static final int MOST_NAMED = 8;
+
     private final Notes notes;
+    private final Wording wording;
+    private final String name;
     private final GraphMarks marks = new GraphMarks(new LinkedHashMap<>(), new LinkedHashMap<>());
 
-    private GraphDiff(String name, Notes notes) {
-        this.name = name;
+    GraphDiff(Notes notes, Wording wording, String name) {
         this.notes = notes;
+        this.wording = wording;
+        this.name = name;
     }
 
-    static Notes about(Notes notes, String blueprint) {
-        return notes.about("blueprint " + Json.quote(blueprint), new Place.OfBlueprint(blueprint));
+    GraphMarks compare(Blueprint before, Blueprint after) {
+        ObjectDiff graph = notes.between(before.json(), after.json());
+        graph.listOfObjects("nodes", () -> nodes(new Matching<>(before.nodes(), after.nodes()).by(GraphNode::id)));
+        graph.listOfObjects("links", () -> links(new Matching<>(before.links(), after.links()).by(GraphLink::of)));
+        graph.object("inputs", () -> terminals(Item::input, before.inputs(), after.inputs()));
+        graph.object("outputs", () -> terminals(Item::output, before.outputs(), after.outputs()));
+        graph.allBut("nodes", "links", "inputs", "outputs");
+        return marks;
     }
 
-    static GraphMarks compare(Notes all, String name, Blueprint before, Blueprint after) {
-        if (before.equals(after)) {
-            return GraphMarks.NONE;
-        }
-        Notes notes = about(all, name);
-        GraphDiff diff = new GraphDiff(name, notes);
-        Obj old = before.json();
-        Obj now = after.json();
-        ValueDiff.member(
-                notes, old, now, "nodes", ValueDiff::isListOfObjects, () -> diff.nodes(before.nodes(), after.nodes()));
-        ValueDiff.member(
-                notes,
-                old,
-                now,
-                "links",
-                ValueDiff::isListOfObjects,
-                () -> LinkDiff.compare(notes, name, before.links(), after.links(), diff.marks.links()));
-        ValueDiff.member(
-                notes,
-                old,
-                now,
-                "inputs",
-                ValueDiff::isObject,
-                () -> diff.terminals(Item::input, before.inputs(), after.inputs()));
-        ValueDiff.member(
-                notes,
-                old,
-                now,
-                "outputs",
-                ValueDiff::isObject,
-                () -> diff.terminals(Item::output, before.outputs(), after.outputs()));
-        ValueDiff.members(notes, old, now, "nodes", "links", "inputs", "outputs");
-        return diff.marks;
-    }
-
-    private void nodes(List<GraphNode> before, List<GraphNode> after) {
-        Matching<GraphNode> matching = new Matching<>(before, after).by(GraphNode::id);
-        for (int old : matching.removed()) {
-            notes.removed(summary(before.get(old)));
-            marks.items().put(Item.node(before.get(old).id()), Kind.REMOVED);
-        }
-        BitSet moved = matching.moved();
-        for (int i = 0; i < after.size(); i++) {
-            GraphNode now = after.get(i);
-            if (matching.isNew(i)) {
-                notes.at(new Place.OfNode(name, now.id())).added(summary(now));
-                marks.items().put(Item.node(now.id()), Kind.ADDED);
-            } else if (moved.get(i) || !now.equals(before.get(matching.partnerOf(i)))) {
-                node(before.get(matching.partnerOf(i)), now, moved.get(i) ? matching.move(i) : null);
-            }
-        }
-    }
-
-    private void node(GraphNode before, GraphNode after, @Nullable String move) {
-        Notes own = notes.at(new Place.OfNode(name, after.id())).within(title(after));
-        boolean changed = own.found(() -> {
-            ValueDiff.members(own, before.json(), after.json(), "settings");
-            ValueDiff.member(
-                    own,
-                    before.json(),
-                    after.json(),
-                    "settings",
-                    ValueDiff::isObject,
-                    () -> ValueDiff.members(own, before.settings(), after.settings()));
-            if (move != null) {
-                own.changed(move);
-            }
+    private void nodes(Matching<GraphNode> matching) {
+        matching.forEachRemoved((old, index) -> {
+            notes.removed(summary(old));
+            marks.items().put(Item.node(old.id()), Kind.REMOVED);
         });
-        if (changed) {
-            marks.items().put(Item.node(after.id()), Kind.CHANGED);
+        for (Match<GraphNode> match : matching.differing()) {
+            GraphNode now = match.now();
+            GraphNode old = match.old();
+            Notes own = notes.at(new Place.OfNode(name, now.id()));
+            if (old == null) {
+                own.added(summary(now));
+                marks.items().put(Item.node(now.id()), Kind.ADDED);
+            } else if (own.found(() -> node(own.within(title(now)), old, now, match.move()))) {
+                marks.items().put(Item.node(now.id()), Kind.CHANGED);
+            }
         }
+    }
+
+    private static void node(Notes own, GraphNode before, GraphNode after, @Nullable String move) {
+        ObjectDiff node = own.between(before.json(), after.json());
+        node.allBut("settings");
+        node.object("settings", own.between(before.settings(), after.settings())::allBut);
+        own.changed(move);
+    }
+
+    /** Their order is part of the program only among those that leave one output. */
+    private void links(Matching<Link> matching) {
+        matching.forEachRemoved((old, index) -> {
+            notes.removed(title(old));
+            marks.links().put(GraphLink.of(old), Kind.REMOVED);
+        });
+        List<Match<Link>> all = matching.all();
+        Map<PinRef, List<Match<Link>>> byOutput = all.stream()
+                .collect(Collectors.groupingBy(link -> link.now().from(), LinkedHashMap::new, Collectors.toList()));
+        boolean firesOtherwise = false;
+        for (List<Match<Link>> siblings : byOutput.values()) {
+            IntStream.range(0, siblings.size()).forEach(turn -> link(siblings.get(turn), turn, siblings.size()));
+            firesOtherwise |= reordered(
+                    siblings.stream().filter(link -> link.old() != null).toList());
+        }
+        if (!firesOtherwise && all.stream().anyMatch(link -> link.move() != null)) {
+            notes.changed("the links are listed in another order, but each output fires its own as before");
+        }
+    }
+
+    private void link(Match<Link> link, int turn, int siblings) {
+        Notes own = notes.at(new Place.OfLink(name, link.index()));
+        if (link.old() == null) {
+            own.added(title(link.now())
+                    + (siblings > 1 ? ", number " + (turn + 1) + " of " + siblings + " to fire" : ""));
+            marks.links().put(GraphLink.of(link.now()), Kind.ADDED);
+        } else if (link.differs()) {
+            own.within(title(link.now()))
+                    .between(link.old().json(), link.now().json())
+                    .allBut();
+        }
+    }
+
+    /** @param kept the links of one output that both versions have */
+    private boolean reordered(List<Match<Link>> kept) {
+        List<Link> now = kept.stream().map(Match::now).toList();
+        List<Link> old = kept.stream()
+                .sorted(Comparator.comparingInt(Match::oldIndex))
+                .map(Match::now)
+                .toList();
+        int[] changed = IntStream.range(0, now.size())
+                .filter(turn -> !now.get(turn).to().equals(old.get(turn).to()))
+                .toArray();
+        if (changed.length == 0) {
+            return false;
+        }
+        IntStream.of(changed).forEach(turn -> marks.links().put(GraphLink.of(now.get(turn)), Kind.CHANGED));
+        int from = now.size() > MOST_NAMED ? changed[0] : 0;
+        String orders = "now " + targets(now, from) + "; before " + targets(old, from);
+        Notes own = notes.at(new Place.OfLink(name, kept.get(0).index()));
+        own.changed(pin(now.get(0).from()) + " fires its links in another order: " + orders);
+        return true;
+    }
+
+    private String targets(List<Link> links, int from) {
+        List<String> pins =
+                links.stream().skip(from).map(link -> pin(link.to())).toList();
+        return (from > 0 ? "…, " : "") + Phrases.openList(pins, MOST_NAMED);
     }
 
     private void terminals(Function<String, Item> terminal, Obj before, Obj after) {
         before.forEach((key, old) -> {
+            Item item = terminal.apply(key);
             if (!after.has(key)) {
-                Item item = terminal.apply(key);
-                notes.removed(title(item) + ", which stood for " + pin(old));
-                marks.items().put(item, Kind.REMOVED);
-                marks.links().put(tie(item, old), Kind.REMOVED);
+                notes.removed(title(item) + ", which stood for " + pin(PinRef.of(old)));
+                mark(item, old, Kind.REMOVED);
             }
         });
         after.forEach((key, now) -> {
             Item item = terminal.apply(key);
             Notes own = notes.at(new Place.OfItem(name, item));
-            Value old = before.get(key);
             if (!before.has(key)) {
-                own.added(title(item) + ", which stands for " + pin(now));
-                marks.items().put(item, Kind.ADDED);
-                marks.links().put(tie(item, now), Kind.ADDED);
-            } else if (!Values.same(old, now)) {
+                own.added(title(item) + ", which stands for " + pin(PinRef.of(now)));
+                mark(item, now, Kind.ADDED);
+            } else if (!Values.same(before.get(key), now)) {
+                retied(own, item, before.get(key), now);
                 marks.items().put(item, Kind.CHANGED);
-                retied(own, item, old, now);
             }
         });
     }
 
     private void retied(Notes own, Item terminal, Value before, Value after) {
+        String title = title(terminal);
         if (PinRef.of(before).equals(PinRef.of(after))) {
-            ValueDiff.members(own, Obj.of(title(terminal), before), Obj.of(title(terminal), after));
+            own.between(Obj.of(title, before), Obj.of(title, after)).allBut();
             return;
         }
-        own.changed(title(terminal) + " now stands for " + pin(after) + ", and stood for " + pin(before));
-        ValueDiff.members(own.within(title(terminal)), before.asObj(), after.asObj(), "node", "pin");
-        marks.links().put(tie(terminal, before), Kind.REMOVED);
-        marks.links().put(tie(terminal, after), Kind.ADDED);
+        own.changed(title + " now stands for " + pin(PinRef.of(after)) + ", and stood for " + pin(PinRef.of(before)));
+        own.within(title).between(before.asObj(), after.asObj()).allBut("node", "pin");
+        mark(terminal, before, Kind.REMOVED);
+        mark(terminal, after, Kind.ADDED);
     }
 
-    private static GraphLink tie(Item terminal, Value pin) {
+    /** Marks a terminal, and its link to the pin that it stands for. */
+    private void mark(Item terminal, Value pin, Kind kind) {
         Port own = Port.terminal(terminal);
         Port other = Port.of(PinRef.of(pin));
-        return terminal.kind() == Item.Kind.INPUT ? new GraphLink(own, other) : new GraphLink(other, own);
+        boolean isInput = terminal.kind() == Item.Kind.INPUT;
+        marks.links().put(isInput ? new GraphLink(own, other) : new GraphLink(other, own), kind);
+        marks.items().put(terminal, kind);
     }
 
     private static String title(Item terminal) {
@@ -152,14 +182,18 @@ final class GraphDiff {
     }
 
     private String title(GraphNode node) {
-        return "node " + notes.wording().node(node);
+        return "node " + wording.node().apply(node);
     }
 
-    private String pin(Value reference) {
-        return notes.wording().pin(name, PinRef.of(reference));
+    private String title(Link link) {
+        return "link " + pin(link.from()) + " → " + pin(link.to());
+    }
+
+    private String pin(PinRef pin) {
+        return wording.pin().apply(name, pin);
     }
 
     private String summary(GraphNode node) {
-        return title(node) + (node.settings().isEmpty() ? "" : " with " + ValueDiff.brief(node.settings()));
+        return title(node) + (node.settings().isEmpty() ? "" : " with " + ObjectDiff.brief(node.settings()));
     }
 }

@@ -1,55 +1,71 @@
 package dev.tickwire.edit.diff;
 
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiConsumer;
 import java.util.function.Function;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Pairs the items of an older list with those of a newer one, by one likeness after another. Items go by index. */
+/** Pairs the items of an older list with those of a newer one, by one likeness after another. */
 final class Matching<T> {
+
+    /**
+     * An item of the newer list, at its index there.
+     *
+     * @param old its partner; null if it is new
+     * @param move how it has moved, in words; null if it has not
+     */
+    record Match<T>(
+            int index,
+            T now,
+            int oldIndex,
+            @Nullable T old,
+            @Nullable String move) {
+
+        boolean differs() {
+            return move != null || !now.equals(old);
+        }
+    }
+
     private static final int NONE = -1;
 
     private final List<T> before;
     private final List<T> after;
-    private final int[] partnerBefore;
-    private final boolean[] kept;
+    private final int[] partners;
+    private final BitSet unpaired = new BitSet();
 
     /** Equal runs at both ends are paired at once, so that look-alikes are not taken to have moved. */
     Matching(List<T> before, List<T> after) {
         this.before = before;
         this.after = after;
-        partnerBefore = new int[after.size()];
-        kept = new boolean[before.size()];
-        Arrays.fill(partnerBefore, NONE);
-        int shortest = Math.min(before.size(), after.size());
+        partners = new int[after.size()];
+        Arrays.fill(partners, NONE);
+        unpaired.set(0, before.size());
         int head = 0;
-        for (; head < shortest && before.get(head).equals(after.get(head)); head++) {
+        for (; head < Math.min(before.size(), after.size()) && before.get(head).equals(after.get(head)); head++) {
             pair(head, head);
         }
-        for (int back = 1;
-                head + back <= shortest && before.get(before.size() - back).equals(after.get(after.size() - back));
-                back++) {
-            pair(before.size() - back, after.size() - back);
+        int old = before.size();
+        int now = after.size();
+        while (--old >= head && --now >= head && before.get(old).equals(after.get(now))) {
+            pair(old, now);
         }
     }
 
     /** Pairs the remaining items that have equal keys, in order. A null key pairs with nothing. */
     Matching<T> by(Function<T, @Nullable Object> key) {
-        Map<Object, Deque<Integer>> waiting = new HashMap<>();
-        for (int old : removed()) {
-            Object likeness = key.apply(before.get(old));
-            if (likeness != null) {
-                waiting.computeIfAbsent(likeness, unused -> new ArrayDeque<>(1)).add(old);
-            }
-        }
+        Map<@Nullable Object, Deque<Integer>> waiting = new HashMap<>();
+        forEachRemoved((item, old) -> waiting.computeIfAbsent(key.apply(item), unused -> new ArrayDeque<>(1))
+                .add(old));
+        waiting.remove(null);
         for (int now = 0; now < after.size() && !waiting.isEmpty(); now++) {
-            Deque<Integer> alike = isNew(now) ? waiting.get(key.apply(after.get(now))) : null;
+            Deque<Integer> alike = partners[now] == NONE ? waiting.get(key.apply(after.get(now))) : null;
             if (alike != null && !alike.isEmpty()) {
                 pair(alike.remove(), now);
             }
@@ -57,51 +73,57 @@ final class Matching<T> {
         return this;
     }
 
-    boolean isNew(int now) {
-        return partnerBefore[now] == NONE;
+    /** With its index in the older list. */
+    void forEachRemoved(BiConsumer<T, Integer> action) {
+        unpaired.stream().forEach(old -> action.accept(before.get(old), old));
     }
 
-    int partnerOf(int now) {
-        return partnerBefore[now];
+    /** One for each item of the newer list. */
+    List<Match<T>> all() {
+        BitSet inOrder = longestRunInOrder();
+        List<Match<T>> all = new ArrayList<>();
+        for (int now = 0; now < after.size(); now++) {
+            int old = partners[now];
+            String move = old == NONE || inOrder.get(now) ? null : move(old, now);
+            all.add(new Match<>(now, after.get(now), old, old == NONE ? null : before.get(old), move));
+        }
+        return all;
     }
 
-    int[] removed() {
-        return IntStream.range(0, kept.length).filter(old -> !kept[old]).toArray();
+    List<Match<T>> differing() {
+        return all().stream().filter(Match::differs).toList();
     }
 
-    /** The fewest items of the newer list that must have moved: all but a longest run that kept its order. */
-    BitSet moved() {
-        BitSet moved = new BitSet();
+    /** The other items of the newer list are the fewest that must have moved. */
+    private BitSet longestRunInOrder() {
         int[] lastOfRun = new int[after.size()];
         int[] partnerOfLast = new int[after.size()];
         int[] previous = new int[after.size()];
         int longest = 0;
         for (int now = 0; now < after.size(); now++) {
-            if (!isNew(now)) {
-                int length = -Arrays.binarySearch(partnerOfLast, 0, longest, partnerBefore[now]) - 1;
+            if (partners[now] != NONE) {
+                int length = -Arrays.binarySearch(partnerOfLast, 0, longest, partners[now]) - 1;
                 previous[now] = length == 0 ? NONE : lastOfRun[length - 1];
                 lastOfRun[length] = now;
-                partnerOfLast[length] = partnerBefore[now];
+                partnerOfLast[length] = partners[now];
                 longest = Math.max(longest, length + 1);
-                moved.set(now);
             }
         }
+        BitSet run = new BitSet();
         for (int now = longest == 0 ? NONE : lastOfRun[longest - 1]; now != NONE; now = previous[now]) {
-            moved.clear(now);
+            run.set(now);
         }
-        return moved;
+        return run;
     }
 
-    /** How an item of {@link #moved} moved, in words. */
-    String move(int now) {
-        int old = partnerBefore[now];
+    private static String move(int old, int now) {
         return old == now
                 ? "changed places with others in the list"
                 : "moved from place " + (old + 1) + " to " + (now + 1) + " in the list";
     }
 
     private void pair(int old, int now) {
-        partnerBefore[now] = old;
-        kept[old] = true;
+        partners[now] = old;
+        unpaired.clear(old);
     }
 }

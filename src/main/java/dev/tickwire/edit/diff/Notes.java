@@ -1,44 +1,48 @@
 package dev.tickwire.edit.diff;
 
 import dev.tickwire.edit.Place;
+import dev.tickwire.model.Obj;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Where the changes of one subject and place are written down. */
-record Notes(
-        List<Change> changes,
-        Wording wording,
-        String subject,
-        @Nullable Place place,
-        String prefix) {
-    Notes(Wording wording) {
-        this(new ArrayList<>(), wording, "file", null, "");
+record Notes(List<Change> changes, String subject, @Nullable Place place, String prefix) {
+
+    Notes() {
+        this(new ArrayList<>(), "file", null, "");
     }
 
     Notes about(String other, @Nullable Place at) {
-        return new Notes(changes, wording, other, at, "");
+        return new Notes(changes, other, at, "");
     }
 
     Notes at(@Nullable Place other) {
-        return new Notes(changes, wording, subject, other, prefix);
+        return new Notes(changes, subject, other, prefix);
     }
 
     /** Notes whose texts start by naming a part of the subject. */
     Notes within(String part) {
-        return new Notes(changes, wording, subject, place, prefix + part + ": ");
+        return new Notes(changes, subject, place, prefix + part + ": ");
+    }
+
+    ObjectDiff between(Obj before, Obj after) {
+        return new ObjectDiff(this, "", before, after);
     }
 
     void added(String what) {
-        note(Change.Kind.ADDED, "added " + what);
+        changes.add(new Change(Change.Kind.ADDED, subject, prefix + "added " + what, place));
     }
 
     void removed(String what) {
-        note(Change.Kind.REMOVED, "removed " + what);
+        changes.add(new Change(Change.Kind.REMOVED, subject, prefix + "removed " + what, place));
     }
 
-    void changed(String text) {
-        note(Change.Kind.CHANGED, text);
+    /** @param text null for no change */
+    void changed(@Nullable String text) {
+        if (text != null) {
+            changes.add(new Change(Change.Kind.CHANGED, subject, prefix + text, place));
+        }
     }
 
     /** Whether {@code comparison} noted anything. */
@@ -46,9 +50,5 @@ record Notes(
         int before = changes.size();
         comparison.run();
         return changes.size() > before;
-    }
-
-    private void note(Change.Kind kind, String text) {
-        changes.add(new Change(kind, subject, prefix + text, place));
     }
 }

@@ -4,37 +4,19 @@ import dev.tickwire.edit.PlaceNames;
 import dev.tickwire.json.Json;
 import dev.tickwire.model.GraphNode;
 import dev.tickwire.model.PinRef;
+import java.util.function.BiFunction;
+import java.util.function.Function;
 
-/** How changes name nodes and their pins. */
-sealed interface Wording {
-
-    String node(GraphNode node);
-
-    String pin(String blueprint, PinRef pin);
+/** How changes name a node, and a pin in a blueprint. */
+record Wording(Function<GraphNode, String> node, BiFunction<String, PinRef, String> pin) {
 
     /** For a reader of the files. */
-    record ById() implements Wording {
-        @Override
-        public String node(GraphNode node) {
-            return node.type() + " " + Json.quote(node.id());
-        }
-
-        @Override
-        public String pin(String blueprint, PinRef pin) {
-            return pin.toString();
-        }
-    }
+    static final Wording BY_ID =
+            new Wording(node -> node.type() + " " + Json.quote(node.id()), (blueprint, pin) -> pin.toString());
 
     /** For a reader of the canvas. A node that has gone is named as it was. */
-    record AsShown(PlaceNames before, PlaceNames after) implements Wording {
-        @Override
-        public String node(GraphNode node) {
-            return after.node(node);
-        }
-
-        @Override
-        public String pin(String blueprint, PinRef pin) {
-            return (after.find(blueprint, pin.node()) != null ? after : before).pin(blueprint, pin);
-        }
+    static Wording asShown(PlaceNames before, PlaceNames after) {
+        return new Wording(
+                after::node, (name, pin) -> (after.find(name, pin.node()) != null ? after : before).pin(name, pin));
     }
 }

@@ -11,6 +11,7 @@ import dev.tickwire.ui.Editing;
 import dev.tickwire.ui.LatestJob;
 import dev.tickwire.ui.Navigation;
 import java.util.List;
+import java.util.Locale;
 import javafx.beans.property.ReadOnlyStringProperty;
 import javafx.beans.property.ReadOnlyStringWrapper;
 import javafx.collections.FXCollections;
@@ -38,6 +39,11 @@ final class ChangesViewModel {
 
     ReadOnlyStringProperty summary() {
         return summary.getReadOnlyProperty();
+    }
+
+    static PlaceCell.Told tell(Change change) {
+        String kind = change.kind().name().toLowerCase(Locale.ROOT);
+        return new PlaceCell.Told(kind, change.subject(), change.text(), null, List.of());
     }
 
     void reveal(Change change) {

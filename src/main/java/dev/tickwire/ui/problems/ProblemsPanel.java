@@ -6,7 +6,7 @@ import dev.tickwire.ui.Session;
 import dev.tickwire.ui.Views;
 import java.util.List;
 import java.util.stream.IntStream;
-import javafx.beans.InvalidationListener;
+import javafx.beans.binding.Bindings;
 import javafx.collections.ListChangeListener;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
@@ -17,14 +17,13 @@ import javafx.scene.control.ToggleButton;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.BorderPane;
-import org.kordamp.ikonli.feather.Feather;
 
 /** The list of problems. A click or Enter shows one; Shortcut+Enter fixes it, and with Shift all like it. */
 public final class ProblemsPanel extends BorderPane {
     private final ProblemsViewModel model;
-    private final Node clean =
-            Views.emptyState(Feather.CHECK_CIRCLE, "No problems. Mistakes show up here as you edit.");
-    private final Node hidden = Views.emptyState(Feather.FILTER, "The filters hide every problem.");
+
+    @FXML
+    private Node clean;
 
     @FXML
     private ToggleButton errors;
@@ -45,13 +44,12 @@ public final class ProblemsPanel extends BorderPane {
     private ListView<Problem> list;
 
     public ProblemsPanel(Session session) {
-        model = new ProblemsViewModel(session);
+        model = new ProblemsViewModel(session.editing(), session.shell());
         Views.load(this, "problems");
         bind(errors, Severity.ERROR);
         bind(warnings, Severity.WARNING);
         filter.textProperty().bindBidirectional(model.filter());
-        filter.addEventHandler(KeyEvent.KEY_PRESSED, this::pressInFilter);
-        list.setCellFactory(unused -> new ProblemCell(model));
+        PlaceCell.install(list, model::tell, problem -> session.navigation().reveal(problem.place()));
         list.addEventFilter(KeyEvent.KEY_PRESSED, this::pressInList);
         list.getSelectionModel().selectedItemProperty().addListener((property, old, now) -> showButtons());
         list.focusedProperty().addListener((property, was, focused) -> {
@@ -59,10 +57,9 @@ public final class ProblemsPanel extends BorderPane {
                 list.getSelectionModel().selectFirst();
             }
         });
-        fix.setOnAction(event -> model.fix(selected()));
-        fixAll.setOnAction(event -> model.fixAllLike(selected()));
+
         model.shown().addListener((ListChangeListener<Problem>) change -> showProblems());
-        session.editing().problems().addListener((InvalidationListener) unused -> showPlaceholder());
+        clean.visibleProperty().bind(Bindings.isEmpty(session.editing().problems()));
         showProblems();
     }
 
@@ -85,23 +82,19 @@ public final class ProblemsPanel extends BorderPane {
                             .findFirst()
                             .orElse(Math.min(row, problems.size() - 1)));
         }
-        showPlaceholder();
         showButtons();
-    }
-
-    private void showPlaceholder() {
-        list.setPlaceholder(model.isClean() ? clean : hidden);
     }
 
     private void showButtons() {
         Problem problem = selected();
         int alike = model.fixesLike(problem).size();
-        fix.setDisable(problem == null || model.fixLabel(problem) == null);
+        fix.setDisable(problem == null || model.remedies(problem).isEmpty());
         fixAll.setText("Fix all " + alike + " like this");
         Views.showIf(fixAll, alike > 1);
     }
 
-    private void pressInFilter(KeyEvent event) {
+    @FXML
+    void pressInFilter(KeyEvent event) {
         if (event.getCode() == KeyCode.ESCAPE) {
             filter.clear();
         } else if (event.getCode() == KeyCode.DOWN || event.getCode() == KeyCode.ENTER) {
@@ -112,18 +105,20 @@ public final class ProblemsPanel extends BorderPane {
     }
 
     private void pressInList(KeyEvent event) {
-        Problem problem = selected();
-        if (event.getCode() != KeyCode.ENTER || problem == null) {
-            return;
+        if (event.getCode() == KeyCode.ENTER && event.isShortcutDown()) {
+            (event.isShiftDown() ? fixAll : fix).fire();
+            event.consume();
         }
-        event.consume();
-        if (!event.isShortcutDown()) {
-            model.reveal(problem);
-        } else if (event.isShiftDown()) {
-            model.fixAllLike(problem);
-        } else {
-            model.fix(problem);
-        }
+    }
+
+    @FXML
+    void fixSelected() {
+        model.remedies(selected()).get(0).action().run();
+    }
+
+    @FXML
+    void fixAllLikeSelected() {
+        model.fixAllLike(selected());
     }
 
     private Problem selected() {

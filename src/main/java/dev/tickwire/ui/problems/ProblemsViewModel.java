@@ -5,14 +5,14 @@ import dev.tickwire.check.Fix;
 import dev.tickwire.check.Problem;
 import dev.tickwire.check.Severity;
 import dev.tickwire.ui.Action;
-import dev.tickwire.ui.Session;
+import dev.tickwire.ui.Editing;
+import dev.tickwire.ui.Shell;
+import dev.tickwire.ui.problems.PlaceCell.Remedy;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Set;
 import java.util.function.Predicate;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.beans.InvalidationListener;
 import javafx.beans.binding.Bindings;
@@ -27,14 +27,16 @@ import org.jspecify.annotations.Nullable;
 
 /** The problems that pass the filters, and what the user can do about them. */
 final class ProblemsViewModel {
-    private final Session session;
+    private final Editing editing;
+    private final Shell shell;
     private final StringProperty filter = new SimpleStringProperty("");
     private final Map<Severity, BooleanProperty> showing = new EnumMap<>(Severity.class);
     private final FilteredList<Problem> shown;
 
-    ProblemsViewModel(Session session) {
-        this.session = session;
-        shown = new FilteredList<>(session.editing().problems());
+    ProblemsViewModel(Editing editing, Shell shell) {
+        this.editing = editing;
+        this.shell = shell;
+        shown = new FilteredList<>(editing.problems());
         InvalidationListener refilter = unused -> shown.setPredicate(passing());
         filter.addListener(refilter);
         Stream.of(Severity.values()).forEach(severity -> showing(severity).addListener(refilter));
@@ -56,44 +58,27 @@ final class ProblemsViewModel {
     /** Such as {@code 3 errors}, whatever the filters. */
     StringBinding count(Severity severity) {
         return Bindings.createStringBinding(
-                () -> severity.count(session.editing().problems().stream()
+                () -> severity.count(editing.problems().stream()
                         .filter(problem -> problem.severity() == severity)
                         .count()),
-                session.editing().problems());
+                editing.problems());
     }
 
-    boolean isClean() {
-        return session.editing().problems().isEmpty();
+    PlaceCell.Told tell(Problem problem) {
+        String details =
+                placeOf(problem) + "\n" + problem.path() + "\n" + problem.code().label();
+        return new PlaceCell.Told(
+                problem.severity().label(), placeOf(problem), problem.message(), details, remedies(problem));
     }
 
-    String placeOf(Problem problem) {
-        return session.editing().placeNames().of(problem.place());
-    }
-
-    void reveal(Problem problem) {
-        session.navigation().reveal(problem.place());
-    }
-
-    /** The words for what {@link #fix} does; null if it does nothing. */
-    @Nullable
-    String fixLabel(Problem problem) {
-        Fix fix = problem.fix();
-        return fix != null ? fix.label() : isDeclarable(problem) ? "Declare…" : null;
-    }
-
-    void fix(Problem problem) {
-        Fix fix = problem.fix();
-        if (fix != null) {
-            apply(fix);
-        } else if (isDeclarable(problem)) {
-            session.shell().actions().run(Action.DECLARE_TYPES);
-        }
-    }
-
-    void apply(Fix fix) {
-        if (session.editing().apply(fix.label(), fix.edit())) {
-            session.shell().notifyStatus("Fixed: " + fix.label());
-        }
+    /** Its fixes; or, for a type that nothing declares, the dialog that does. */
+    List<Remedy> remedies(Problem problem) {
+        boolean declarable = problem.code() == Code.UNDECLARED_CLASS || problem.code() == Code.UNDECLARED_NODE_TYPE;
+        return problem.fixes().isEmpty() && declarable
+                ? List.of(new Remedy("Declare…", () -> shell.actions().run(Action.DECLARE_TYPES)))
+                : problem.fixes().stream()
+                        .map(fix -> new Remedy(fix.label(), () -> apply(fix)))
+                        .toList();
     }
 
     /** The fixes of all problems on show that have this one's code and the same words on their button. */
@@ -112,27 +97,29 @@ final class ProblemsViewModel {
     /** One undo step, worked out in the background. */
     void fixAllLike(Problem problem) {
         List<Fix> fixes = fixesLike(problem);
-        if (fixes.isEmpty()) {
-            return;
+        if (!fixes.isEmpty()) {
+            editing.applyInBackground(fixes.get(0).label() + " (all)", Fix.all(fixes), () -> {});
         }
-        String label = fixes.get(0).label() + " (all)";
-        session.editing().applyInBackground(label, Fix.all(fixes), () -> {});
     }
 
-    private static boolean isDeclarable(Problem problem) {
-        return problem.code() == Code.UNDECLARED_CLASS || problem.code() == Code.UNDECLARED_NODE_TYPE;
+    private void apply(Fix fix) {
+        if (editing.apply(fix.label(), fix.edit())) {
+            shell.notifyStatus("Fixed: " + fix.label());
+        }
+    }
+
+    private String placeOf(Problem problem) {
+        return editing.placeNames().of(problem.place());
     }
 
     private Predicate<Problem> passing() {
         List<String> words =
                 List.of(filter.get().toLowerCase(Locale.ROOT).strip().split("\\s+"));
-        Set<Severity> severities = Stream.of(Severity.values())
-                .filter(severity -> showing(severity).get())
-                .collect(Collectors.toSet());
-        return problem -> severities.contains(problem.severity())
-                && words.stream()
-                        .allMatch((problem.message() + " " + placeOf(problem) + " "
-                                        + problem.code().label())
-                                .toLowerCase(Locale.ROOT)::contains);
+        return problem -> {
+            String text = problem.message() + " " + placeOf(problem) + " "
+                    + problem.code().label();
+            return showing(problem.severity()).get()
+                    && words.stream().allMatch(text.toLowerCase(Locale.ROOT)::contains);
+        };
     }
 }

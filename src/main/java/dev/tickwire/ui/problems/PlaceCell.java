@@ -1,0 +1,116 @@
+package dev.tickwire.ui.problems;
+
+import dev.tickwire.ui.Views;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import javafx.fxml.FXML;
+import javafx.geometry.HPos;
+import javafx.geometry.VPos;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.ListCell;
+import javafx.scene.control.ListView;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.Tooltip;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseButton;
+import javafx.scene.layout.HBox;
+import org.jspecify.annotations.Nullable;
+
+/** A row that tells of a place in a text that wraps, with a button for its first remedy and a menu of any others. */
+final class PlaceCell<T> extends ListCell<T> {
+
+    /** @param kind the row's style class, which chooses its icon */
+    record Told(
+            String kind,
+            String place,
+            String words,
+            @Nullable String details,
+            List<Remedy> remedies) {}
+
+    record Remedy(String label, Runnable action) {}
+
+    private final Function<T, Told> telling;
+
+    @FXML
+    private HBox row;
+
+    @FXML
+    private Label place;
+
+    @FXML
+    private Label words;
+
+    @FXML
+    private Button fix;
+
+    @FXML
+    private MenuButton others;
+
+    private PlaceCell(Function<T, Told> telling, Consumer<T> reveal) {
+        this.telling = telling;
+        Views.load(this, "place-row");
+        setOnMouseClicked(event -> {
+            if (event.getButton() == MouseButton.PRIMARY && !isEmpty()) {
+                reveal.accept(getItem());
+            }
+        });
+    }
+
+    /** Gives a list such rows. A click or Enter reveals one. */
+    static <T> void install(ListView<T> list, Function<T, Told> telling, Consumer<T> reveal) {
+        list.setCellFactory(unused -> new PlaceCell<>(telling, reveal));
+        list.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            T selected = list.getSelectionModel().getSelectedItem();
+            if (event.getCode() == KeyCode.ENTER && !event.isShortcutDown() && selected != null) {
+                reveal.accept(selected);
+                event.consume();
+            }
+        });
+    }
+
+    @Override
+    protected void updateItem(@Nullable T item, boolean empty) {
+        super.updateItem(item, empty);
+        Told told = item == null || empty ? null : telling.apply(item);
+        setGraphic(told == null ? null : row);
+        setTooltip(told == null || told.details() == null ? null : new Tooltip(told.details()));
+        if (told == null) {
+            return;
+        }
+        row.getStyleClass().setAll("row", told.kind());
+        place.setText(told.place());
+        words.setText(told.words());
+        setAccessibleText(told.kind() + ", " + told.place() + ": " + told.words());
+        List<Remedy> remedies = told.remedies();
+        fix.setVisible(!remedies.isEmpty());
+        fix.setText(remedies.isEmpty() ? null : remedies.get(0).label());
+        fix.setOnAction(event -> remedies.get(0).action().run());
+        others.setVisible(remedies.size() > 1);
+        others.getItems().setAll(remedies.stream().skip(1).map(PlaceCell::item).toList());
+    }
+
+    private static MenuItem item(Remedy remedy) {
+        MenuItem item = new MenuItem(remedy.label());
+        item.setMnemonicParsing(false);
+        item.setOnAction(event -> remedy.action().run());
+        return item;
+    }
+
+    @Override
+    protected double computePrefHeight(double width) {
+        double available = (width > 0 ? width : getListView().getWidth()) - snappedLeftInset() - snappedRightInset();
+        return isEmpty()
+                ? super.computePrefHeight(width)
+                : row.prefHeight(available) + snappedTopInset() + snappedBottomInset();
+    }
+
+    @Override
+    protected void layoutChildren() {
+        super.layoutChildren();
+        layoutInArea(row, 0, 0, getWidth(), getHeight(), 0, getInsets(), HPos.LEFT, VPos.CENTER);
+    }
+}
