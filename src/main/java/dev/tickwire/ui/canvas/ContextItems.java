@@ -6,6 +6,7 @@ import dev.tickwire.edit.graph.CommentEdits;
 import dev.tickwire.model.Phrases;
 import dev.tickwire.ui.Action;
 import dev.tickwire.ui.Actions;
+import dev.tickwire.ui.canvas.geometry.DrawnLink;
 import dev.tickwire.ui.canvas.paint.GraphProblems;
 import dev.tickwire.ui.canvas.state.CanvasModel;
 import java.util.ArrayList;
@@ -76,11 +77,11 @@ final class ContextItems {
     }
 
     private List<MenuItem> fixes() {
-        GraphProblems findings = model.highlights().problems();
+        GraphProblems problems = model.highlights().problems();
         return model
                 .onlySelected()
-                .map(findings::of)
-                .or(() -> model.onlyLink().map(findings::of))
+                .map(problems::of)
+                .or(() -> model.onlyLink().map(DrawnLink::id).map(problems::of))
                 .orElse(List.of())
                 .stream()
                 .flatMap(problem -> problem.fixes().stream())

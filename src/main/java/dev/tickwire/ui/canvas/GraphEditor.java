@@ -3,120 +3,78 @@ package dev.tickwire.ui.canvas;
 import dev.tickwire.edit.Box;
 import dev.tickwire.ui.Action;
 import dev.tickwire.ui.Actions;
-import dev.tickwire.ui.Panel;
 import dev.tickwire.ui.Session;
-import dev.tickwire.ui.Views;
 import dev.tickwire.ui.canvas.command.Adding;
 import dev.tickwire.ui.canvas.command.Commands;
 import dev.tickwire.ui.canvas.gesture.Gestures;
 import dev.tickwire.ui.canvas.gesture.Hover;
 import dev.tickwire.ui.canvas.gesture.Scrolling;
+import dev.tickwire.ui.canvas.state.Arranging;
 import dev.tickwire.ui.canvas.state.CanvasModel;
+import dev.tickwire.ui.canvas.state.CanvasView;
 import dev.tickwire.ui.canvas.state.ChangesSinceSaved;
-import dev.tickwire.ui.canvas.state.Descriptions;
 import dev.tickwire.ui.canvas.state.NodeChoice;
 import dev.tickwire.ui.debug.Debugger;
-import java.util.List;
+import dev.tickwire.ui.forms.FormLayout;
 import java.util.Optional;
-import javafx.fxml.FXML;
-import javafx.geometry.Orientation;
-import javafx.scene.control.Button;
+import javafx.geometry.Bounds;
+import javafx.scene.Node;
 import javafx.scene.control.Label;
-import javafx.scene.control.Separator;
-import javafx.scene.control.Tooltip;
 import javafx.scene.layout.AnchorPane;
-import javafx.scene.layout.HBox;
-import javafx.scene.layout.Region;
-import javafx.scene.layout.StackPane;
 
 /** The canvas on which the open blueprint is shown and edited, with the controls that float above it. */
 public final class GraphEditor extends AnchorPane {
-    private static final double INSET = 10;
 
     private final CanvasModel model;
     private final Viewport viewport;
     private final Adding adding;
 
-    @FXML
-    private StackPane advice;
-
-    @FXML
-    private HBox legend;
-
-    @FXML
-    private HBox tools;
-
-    @FXML
-    private Button zoomLevel;
-
-    @FXML
-    private Label hint;
-
     public GraphEditor(Session session, Debugger debugger) {
-        Views.load(this, "graph-editor");
         model = new CanvasModel(session.editing(), session.navigation(), session.shell());
         viewport = new Viewport(model);
-        InPlaceEditor inPlace = new InPlaceEditor(model, viewport);
-        Popups prompts = new Popups(model, viewport, inPlace);
+        Popups prompts = new Popups(model, viewport, new InPlaceEditor(model, viewport));
         RunOverlay run = new RunOverlay(model, debugger, viewport::repaint);
-        Hover hover = new Hover(
-                model,
-                viewport,
-                hint,
-                hit -> Descriptions.of(hit, model.highlights()) + run.describe(hit),
-                viewport::repaint);
-        viewport.addOverlays(run, new PinCursor(model), prompts, hover, new Gestures(model, viewport, prompts, hover));
+        Hover hover = new Hover(model, viewport, run::describe, viewport::repaint);
+        viewport.addOverlays(run, prompts, hover, new Gestures(model, viewport, prompts, hover));
         adding = new Adding(model, prompts, hover::point);
         Commands commands = new Commands(model, viewport);
         commands.install(adding, prompts);
         new Pictures(model, viewport.palette()).install(commands);
         Drops.install(model, viewport);
-        Minimap minimap = new Minimap(model, viewport);
-        setRightAnchor(minimap, INSET);
-        setBottomAnchor(minimap, INSET);
-        getChildren().addAll(0, List.of(viewport, minimap));
-        getChildren().add(inPlace);
-        model.view().keepClearOf(camera -> Optional.of(boxOf(tools)));
-        model.view().keepClearOf(camera -> Optional.of(boxOf(minimap)).filter(box -> minimap.isUseful(camera)));
-        model.view().keepClearOf(camera -> Optional.of(boxOf(legend)).filter(box -> legend.isVisible()));
-        Advice.show(model, advice);
-        fillTools(session.shell().actions());
-        ChangesSinceSaved changes = new ChangesSinceSaved(model);
-        legend.visibleProperty().bind(changes.shown());
-        changes.shown().subscribe(shown -> {
-            if (shown) {
-                session.navigation().show(Panel.CHANGES);
-            }
-        });
-        session.shell().actions().handleToggle(Action.SHOW_CHANGES, changes.shown());
-        session.shell().actions().handleToggle(Action.MINIMAP, minimap.wanted());
-        session.shell()
-                .actions()
-                .handleToggle(Action.SCROLL_PANS, new Scrolling(model.view().cameraProperty(), viewport).alwaysPans());
+        Scrolling scrolling = new Scrolling(model.view().cameraProperty(), viewport);
+        model.shell().actions().handleToggle(Action.SCROLL_PANS, scrolling.alwaysPans());
+        layOut(new Minimap(model, viewport), hover.hint(), model.shell().actions());
     }
 
-    private static Box boxOf(Region control) {
-        return new Box(control.getLayoutX(), control.getLayoutY(), control.getWidth(), control.getHeight());
+    private void layOut(Minimap minimap, Label hint, Actions actions) {
+        Arranging arranging = new Arranging(model);
+        CanvasView view = model.view();
+        new FormLayout("graph-editor")
+                .put("viewport", viewport)
+                .put("minimap", minimap)
+                .put("hint", hint)
+                .follow("advice", Advice.following(model, arranging).map(Advice::name))
+                .follow("changesShown", new ChangesSinceSaved(model).shown())
+                .follow(
+                        "zoom",
+                        view.cameraProperty().map(camera -> Math.max(1, Math.round(camera.scale() * 100)) + "%"))
+                .buttons(actions, Action.ADD_NODE, Action.ADD_COMMENT, Action.ARRANGE)
+                .buttons(actions, Action.ZOOM_OUT, Action.ZOOM_IN, Action.FRAME_ALL)
+                .put("addBlueprintLabel", Action.ADD_BLUEPRINT.label())
+                .on("addBlueprint", () -> actions.run(Action.ADD_BLUEPRINT))
+                .put("resetZoomHint", Action.ZOOM_RESET.hint())
+                .on("resetZoom", () -> actions.run(Action.ZOOM_RESET))
+                .on("arrange", arranging::start)
+                .loadInto(this);
+        view.keepClearOf(camera -> boxOf(minimap).filter(box -> minimap.isUseful(camera)));
+        for (Node control : lookupAll(".floating")) {
+            view.keepClearOf(camera -> boxOf(control).filter(box -> control.isVisible()));
+        }
     }
 
-    private void fillTools(Actions actions) {
-        zoomLevel
-                .textProperty()
-                .bind(model.view().cameraProperty().map(camera -> Math.max(1, Math.round(camera.scale() * 100)) + "%"));
-        zoomLevel.setOnAction(event -> actions.run(Action.ZOOM_RESET));
-        zoomLevel.setTooltip(new Tooltip(Action.ZOOM_RESET.hint()));
-        tools.getChildren()
-                .setAll(
-                        actions.button(Action.ADD_NODE),
-                        actions.button(Action.ADD_COMMENT),
-                        actions.button(Action.ARRANGE),
-                        new Separator(Orientation.VERTICAL),
-                        actions.button(Action.ZOOM_OUT),
-                        zoomLevel,
-                        actions.button(Action.ZOOM_IN),
-                        actions.button(Action.FRAME_ALL));
-        tools.getChildren().forEach(tool -> tool.setFocusTraversable(false));
-        tools.visibleProperty().bind(model.navigation().openBlueprint().isNotNull());
+    private static Optional<Box> boxOf(Node control) {
+        Bounds box = control.getBoundsInParent();
+        return Optional.of(new Box(box.getMinX(), box.getMinY(), box.getWidth(), box.getHeight()));
     }
 
     /** Adds a node where the keyboard is: wired to its pin or link, else in free ground in the view. */

@@ -2,17 +2,17 @@ package dev.tickwire.ui.canvas;
 
 import dev.tickwire.edit.Box;
 import dev.tickwire.edit.Point;
+import dev.tickwire.ui.Action;
 import dev.tickwire.ui.canvas.geometry.Camera;
-import dev.tickwire.ui.canvas.paint.Palette;
 import dev.tickwire.ui.canvas.paint.Pen;
 import dev.tickwire.ui.canvas.paint.SketchPainter;
 import dev.tickwire.ui.canvas.state.CanvasModel;
 import dev.tickwire.ui.canvas.state.CanvasView;
 import dev.tickwire.ui.canvas.tiles.SharpCanvas;
+import javafx.animation.Animation;
 import javafx.animation.PauseTransition;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
-import javafx.beans.value.ObservableValue;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Region;
 import javafx.scene.shape.Rectangle;
@@ -31,21 +31,17 @@ final class Minimap extends Region {
     private static final double NARROWEST_VIEW = 3 * WIDTH;
 
     private final CanvasModel model;
-    private final Palette palette;
-    private final ObservableValue<Double> outputScale;
+    private final Viewport viewport;
     private final BooleanProperty wanted = new SimpleBooleanProperty(true);
     private final SharpCanvas picture = new SharpCanvas();
     private final Rectangle view = new Rectangle();
     private final PauseTransition lag = new PauseTransition(Duration.millis(80));
     private Camera camera = Camera.HOME;
-    /** Whether the picture is not of the graph as it is now. */
-    private boolean stale = true;
 
     Minimap(CanvasModel model, Viewport viewport) {
         this.model = model;
-        palette = viewport.palette();
-        outputScale = viewport.outputScale();
-        outputScale.subscribe(this::invalidate);
+        this.viewport = viewport;
+        viewport.outputScale().subscribe(scale -> invalidate());
         getStyleClass().add("graph-minimap");
         setAccessibleText("Minimap");
         setPrefSize(WIDTH, HEIGHT);
@@ -59,7 +55,8 @@ final class Minimap extends Region {
         model.onChange(this::invalidate);
         model.shell().theme().subscribe(theme -> invalidate());
         model.editing().problems().subscribe(this::invalidate);
-        wanted.subscribe(now -> invalidate());
+        model.shell().actions().handleToggle(Action.MINIMAP, wanted);
+        wanted.subscribe(now -> showIfUseful());
         model.view().cameraProperty().subscribe(now -> showIfUseful());
         pressedProperty().subscribe(now -> showIfUseful());
 
@@ -75,31 +72,19 @@ final class Minimap extends Region {
         showIfUseful();
     }
 
-    BooleanProperty wanted() {
-        return wanted;
-    }
-
     /** The map is redone a moment later, so that it costs the frame that shows an edit nothing. */
     private void invalidate() {
-        stale = true;
         lag.play();
     }
 
     private void refresh() {
-        if (stale && isUseful(model.view().camera())) {
-            stale = false;
-            model.geometry().bounds().ifPresent(this::paint);
-        }
+        model.geometry().bounds().ifPresent(this::paint);
         showIfUseful();
     }
 
     /** A map that comes into view waits for its picture. */
     private void showIfUseful() {
-        boolean useful = isUseful(model.view().camera());
-        if (useful && stale) {
-            lag.play();
-        }
-        setVisible(useful && (isVisible() || !stale));
+        setVisible(isUseful(model.view().camera()) && (isVisible() || lag.getStatus() == Animation.Status.STOPPED));
         markView();
     }
 
@@ -125,7 +110,8 @@ final class Minimap extends Region {
         double height = getPrefHeight();
         double scale = Math.min(LARGEST_SCALE, 0.88 * Math.min(width / all.width(), height / all.height()));
         camera = new Camera(0, 0, scale).centredOn(all.centre(), width, height);
-        Pen pen = new Pen(picture.begin(width, height, outputScale.getValue(), camera), palette, scale);
+        Pen pen = new Pen(
+                picture.begin(width, height, viewport.outputScale().getValue(), camera), viewport.palette(), scale);
         picture.place(0, 0, 1);
         SketchPainter.paintMap(pen, camera.visible(width, height), model.highlights());
     }

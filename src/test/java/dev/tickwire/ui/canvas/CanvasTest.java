@@ -22,6 +22,7 @@ import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.geometry.Point2D;
+import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.image.Image;
@@ -228,8 +229,17 @@ abstract class CanvasTest extends WindowTest {
     }
 
     final TextField searchField() {
+        return (TextField) inPopup(".picker .text-field");
+    }
+
+    /** The editor that is open on the canvas, or null. */
+    final Node inPlace() {
+        return inPopup(".in-place-editor");
+    }
+
+    private static Node inPopup(String selector) {
         return Window.getWindows().stream()
-                .map(shown -> (TextField) shown.getScene().lookup(".picker .text-field"))
+                .map(shown -> shown.getScene().lookup(selector))
                 .filter(Objects::nonNull)
                 .findFirst()
                 .orElse(null);
@@ -237,9 +247,9 @@ abstract class CanvasTest extends WindowTest {
 
     /** Replaces the text of the editor that is opening on the canvas, and enters it. */
     final void enterInPlace(String text) {
-        waitUntil(() -> window.stage().getScene().getFocusOwner() instanceof TextField && editor().isFocusWithin());
+        waitUntil(() -> inPlace() != null && inPlace().getScene().getFocusOwner() instanceof TextField);
         push(KeyCode.SHORTCUT, KeyCode.A);
-        interact(() -> ((TextField) window.stage().getScene().getFocusOwner()).replaceSelection(text));
+        interact(() -> ((TextField) inPlace().getScene().getFocusOwner()).replaceSelection(text));
         push(KeyCode.ENTER);
     }
 

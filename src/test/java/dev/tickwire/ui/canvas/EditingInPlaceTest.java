@@ -10,6 +10,7 @@ import dev.tickwire.model.Blueprint;
 import dev.tickwire.model.Content;
 import dev.tickwire.model.GraphNode;
 import dev.tickwire.model.Obj;
+import dev.tickwire.model.Value;
 import dev.tickwire.runtime.types.Catalog;
 import dev.tickwire.runtime.types.Input;
 import dev.tickwire.runtime.types.NodeType;
@@ -18,6 +19,7 @@ import dev.tickwire.ui.canvas.paint.Typeface;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
@@ -89,6 +91,40 @@ class EditingInPlaceTest extends CanvasTest {
         assertThat(edited()).isEqualTo("seconds");
     }
 
+    @Test
+    void aClickElsewhereOrACommandCommitsWhatWasTyped() {
+        openMoveTo();
+        doubleClick(valueOf("move", "seconds"));
+        write("7");
+        click(new Point(500, 300));
+        assertThat(seconds()).isEqualTo(Value.of(7));
+        assertThat(edited()).isEmpty();
+
+        doubleClick(valueOf("move", "seconds"));
+        write("8");
+        push(KeyCode.SHORTCUT, KeyCode.DIGIT4);
+        assertThat(seconds()).isEqualTo(Value.of(8));
+        assertThat(edited()).isEmpty();
+    }
+
+    @Test
+    void escTakesBackWhatWasTypedAndNoKeyReachesTheCanvas() {
+        openMoveTo();
+        doubleClick(valueOf("move", "seconds"));
+        write("9");
+        push(KeyCode.ESCAPE);
+        interact(() -> inPlace().lookup(".mode-switch").requestFocus());
+        Stream.of(KeyCode.C, KeyCode.DELETE, KeyCode.ESCAPE).forEach(this::push);
+
+        assertThat(edited()).isEmpty();
+        assertThat(onUi(session.editing().modified()::get)).isFalse();
+        assertThat(selected()).containsExactly(Item.node("move"));
+    }
+
+    private Value seconds() {
+        return graph().requireNode("move").settings().get("seconds");
+    }
+
     private void openMoveTo() {
         openAt(Graphs.graph().node("move", "MoveTo", "{'target': 'Door', 'seconds': 2}"), 48, 48);
     }
@@ -99,9 +135,6 @@ class EditingInPlaceTest extends CanvasTest {
     }
 
     private String edited() {
-        return onUi(() -> editor().lookup(".setting-name") instanceof Label name
-                        && name.getParent().isVisible()
-                ? name.getText()
-                : "");
+        return onUi(() -> inPlace() == null ? "" : ((Label) inPlace().lookup(".setting-name")).getText());
     }
 }

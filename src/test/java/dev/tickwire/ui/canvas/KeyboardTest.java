@@ -11,7 +11,6 @@ import dev.tickwire.ui.Action;
 import java.util.List;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
-import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
@@ -131,7 +130,7 @@ class KeyboardTest extends CanvasTest {
         Document before = document();
         click(header("log"));
         push(KeyCode.ENTER);
-        waitUntil(() -> window.stage().getScene().getFocusOwner() instanceof TextField);
+        waitUntil(() -> inPlace() != null);
         push(KeyCode.SHORTCUT, KeyCode.A);
         type(KeyCode.DELETE, KeyCode.C, KeyCode.I, KeyCode.ESCAPE, KeyCode.ESCAPE);
 

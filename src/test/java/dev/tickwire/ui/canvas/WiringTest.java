@@ -69,10 +69,7 @@ class WiringTest extends CanvasTest {
         click(onLink(1), MouseButton.SECONDARY);
         clickOn(Action.FIRE_EARLIER.label());
         assertThat(links()).containsExactly("a.out>c.in", "a.out>b.in");
-        assertThat(onUi(() -> model().geometry()
-                        .link(model().onlyLink().orElseThrow())
-                        .order()))
-                .isEqualTo("1");
+        assertThat(onUi(() -> model().onlyLink().orElseThrow().order())).isEqualTo("1");
     }
 
     @Test

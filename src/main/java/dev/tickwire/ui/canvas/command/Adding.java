@@ -55,7 +55,7 @@ public final class Adding {
         model.add(
                 verb + choice.label(),
                 graph -> landing.receive(graph, choice),
-                () -> model.onlySelected().map(model.geometry()::node).ifPresent(added -> {
+                () -> model.onlyNode().ifPresent(added -> {
                     Box box = added.box();
                     model.view().include(side.isPresent() ? box.union(box.movedBy(ROOM_AHEAD, 0)) : box);
                     boolean startsChain = !added.isTerminal()
@@ -91,7 +91,6 @@ public final class Adding {
 
     private Landing landing() {
         return model.onlyLink()
-                .map(model.geometry()::link)
                 .map(this::within)
                 .or(() -> model.pin().map(this::beside))
                 .orElseGet(() -> new Landing.OnGround(freePlace()));

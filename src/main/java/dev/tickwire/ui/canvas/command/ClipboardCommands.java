@@ -36,7 +36,7 @@ final class ClipboardCommands {
     }
 
     void install(Commands commands) {
-        commands.on(Action.SELECT_ALL, this::selectAll);
+        commands.on(Action.SELECT_ALL, () -> model.select(model.graph().itemsWithComments()));
         commands.onItems(Action.COPY, 1, this::copy);
         commands.onItems(Action.CUT, 1, this::cut);
         commands.on(Action.PASTE, this::paste);
@@ -46,10 +46,6 @@ final class ClipboardCommands {
                 () -> !model.selected().isEmpty() || !model.selectedLinks().isEmpty(),
                 this::delete);
         commands.onItems(Action.DELETE_KEEPING_FLOW, 1, this::deleteKeepingFlow);
-    }
-
-    private void selectAll() {
-        model.select(model.graph().itemsWithComments());
     }
 
     private void copy() {
@@ -80,7 +76,7 @@ final class ClipboardCommands {
         model.add(
                 "Paste",
                 graph -> Copying.paste(graph, text.get(), corner),
-                () -> model.geometry().bounds(model.selected()).ifPresent(model.view()::include));
+                () -> model.selectionBounds().ifPresent(model.view()::include));
     }
 
     /** A copy that has not reached the clipboard yet counts as being there. */

@@ -1,10 +1,15 @@
 package dev.tickwire.ui.canvas.command;
 
+import dev.tickwire.edit.Edit;
+import dev.tickwire.edit.Item;
+import dev.tickwire.edit.graph.Graph;
 import dev.tickwire.ui.Action;
 import dev.tickwire.ui.canvas.gesture.Prompts;
 import dev.tickwire.ui.canvas.state.CanvasModel;
 import dev.tickwire.ui.canvas.state.CanvasView;
+import java.util.List;
 import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -37,10 +42,7 @@ public final class Commands {
         on(Action.FRAME_ALL, () -> model.geometry().bounds().ifPresent(view::frame));
         on(
                 Action.FRAME_SELECTION,
-                () -> model.geometry()
-                        .bounds(model.selected())
-                        .or(model.geometry()::bounds)
-                        .ifPresent(view::frame));
+                () -> model.selectionBounds().or(model.geometry()::bounds).ifPresent(view::frame));
         on(Action.ZOOM_IN, () -> view.zoom(step));
         on(Action.ZOOM_OUT, () -> view.zoom(1 / step));
         on(Action.ZOOM_RESET, view::zoomToActualSize);
@@ -66,6 +68,14 @@ public final class Commands {
                             run.run();
                         },
                         enabled);
+    }
+
+    /** An action that edits the selected items, of which it needs at least so many. */
+    void edit(Action action, int least, BiFunction<Graph, List<Item>, Edit> edit) {
+        onItems(action, least, () -> {
+            List<Item> items = model.selectedPresent();
+            model.apply(action.label(), graph -> edit.apply(graph, items));
+        });
     }
 
     /** An action that needs at least so many items to be selected. */

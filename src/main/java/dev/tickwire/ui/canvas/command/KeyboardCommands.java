@@ -1,7 +1,6 @@
 package dev.tickwire.ui.canvas.command;
 
 import dev.tickwire.edit.Box;
-import dev.tickwire.edit.GraphLink;
 import dev.tickwire.edit.Item;
 import dev.tickwire.edit.Point;
 import dev.tickwire.edit.graph.LayoutEdits;
@@ -12,7 +11,6 @@ import dev.tickwire.ui.Arrows;
 import dev.tickwire.ui.canvas.geometry.DrawnLink;
 import dev.tickwire.ui.canvas.geometry.DrawnNode;
 import dev.tickwire.ui.canvas.geometry.DrawnPin;
-import dev.tickwire.ui.canvas.geometry.Geometry;
 import dev.tickwire.ui.canvas.geometry.Hit;
 import dev.tickwire.ui.canvas.gesture.Prompts;
 import dev.tickwire.ui.canvas.paint.SettingLabel;
@@ -46,9 +44,8 @@ record KeyboardCommands(CanvasModel model, Prompts prompts) {
 
     private Optional<DrawnNode> node() {
         return model.pin()
-                .map(pin -> pin.port().item())
-                .or(model::onlySelected)
-                .map(model.geometry()::node)
+                .map(pin -> model.geometry().node(pin.port().item()))
+                .or(model::onlyNode)
                 .filter(node -> !node.pins().isEmpty());
     }
 
@@ -74,11 +71,10 @@ record KeyboardCommands(CanvasModel model, Prompts prompts) {
     }
 
     private void stepLink(DrawnPin pin) {
-        List<GraphLink> links =
-                model.geometry().linksOf(pin).stream().map(DrawnLink::id).toList();
+        List<DrawnLink> links = model.geometry().linksOf(pin);
         if (!links.isEmpty()) {
             int next = (model.onlyLink().map(links::indexOf).orElse(-1) + 1) % links.size();
-            model.select(List.of(), Set.of(links.get(next)), pin);
+            model.select(List.of(), Set.of(links.get(next).id()), pin);
         }
     }
 
@@ -93,10 +89,9 @@ record KeyboardCommands(CanvasModel model, Prompts prompts) {
         } else if (event.getCode() == KeyCode.ESCAPE) {
             model.select(model.pin().map(pin -> List.of(pin.port().item())).orElse(List.of()));
         } else if (event.getCode() == KeyCode.CONTEXT_MENU) {
-            model.geometry()
-                    .bounds(model.selected())
+            model.selectionBounds()
                     .map(Box::centre)
-                    .or(() -> model.onlyLink().map(model.geometry()::link).map(DrawnLink::middle))
+                    .or(() -> model.onlyLink().map(DrawnLink::middle))
                     .ifPresent(prompts::showMenu);
         } else {
             return;
@@ -114,10 +109,7 @@ record KeyboardCommands(CanvasModel model, Prompts prompts) {
             model.apply(
                     "Nudge",
                     graph -> LayoutEdits.move(graph, items, direction.x() * distance, direction.y() * distance),
-                    moved -> model.onlySelected()
-                            .map(model.geometry()::node)
-                            .map(DrawnNode::box)
-                            .ifPresent(model.view()::include));
+                    moved -> model.onlyNode().map(DrawnNode::box).ifPresent(model.view()::include));
         }
     }
 
@@ -127,7 +119,9 @@ record KeyboardCommands(CanvasModel model, Prompts prompts) {
                 model.selected().stream().reduce((earlier, later) -> later).flatMap(this::placeOf);
         Point middle = model.view().visible().centre();
         Optional<Item> next = model.onlyLink()
-                .map(link -> (direction.x() + direction.y() > 0 ? link.to() : link.from()).item())
+                .map(link -> (direction.x() + direction.y() > 0 ? link.to() : link.from())
+                        .port()
+                        .item())
                 .or(() -> best(place ->
                         from.map(start -> cost(start, place, direction)).orElse(place.distanceTo(middle))));
         next.ifPresent(item -> {
@@ -148,11 +142,8 @@ record KeyboardCommands(CanvasModel model, Prompts prompts) {
     }
 
     private Optional<Item> best(Function<Point, Double> cost) {
-        Geometry geometry = model.geometry();
-        return Stream.concat(
-                        geometry.nodes().stream().map(DrawnNode::item),
-                        geometry.comments().stream().map(comment -> Item.comment(comment.id())))
-                .map(item -> Map.entry(item, placeOf(item).map(cost).orElseThrow()))
+        return Stream.concat(model.graph().itemsWithComments().stream(), model.graph().missing().stream())
+                .map(item -> Map.entry(item, placeOf(item).map(cost).orElse(Double.NaN)))
                 .filter(entry -> Double.isFinite(entry.getValue()))
                 .min(Map.Entry.comparingByValue())
                 .map(Map.Entry::getKey);

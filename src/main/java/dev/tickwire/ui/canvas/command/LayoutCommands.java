@@ -9,87 +9,66 @@ import dev.tickwire.edit.graph.Axis;
 import dev.tickwire.edit.graph.Graph;
 import dev.tickwire.edit.graph.LayoutEdits;
 import dev.tickwire.ui.Action;
+import dev.tickwire.ui.Tasks;
 import dev.tickwire.ui.canvas.state.CanvasModel;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.Callable;
 import java.util.function.BiFunction;
-import java.util.function.BooleanSupplier;
 
 /** Aligning, distributing, snapping, straightening and arranging. */
 record LayoutCommands(CanvasModel model) {
-    private static final Map<Action, Alignment> ALIGNMENTS = Map.of(
-            Action.ALIGN_LEFT,
-            Alignment.LEFT,
-            Action.ALIGN_CENTRE,
-            Alignment.CENTRE,
-            Action.ALIGN_RIGHT,
-            Alignment.RIGHT,
-            Action.ALIGN_TOP,
-            Alignment.TOP,
-            Action.ALIGN_MIDDLE,
-            Alignment.MIDDLE,
-            Action.ALIGN_BOTTOM,
-            Alignment.BOTTOM);
-
     void install(Commands commands) {
-        ALIGNMENTS.forEach((action, line) ->
-                onItems(commands, action, 2, (graph, items) -> LayoutEdits.align(graph, items, line)));
-        onItems(
-                commands,
-                Action.DISTRIBUTE_HORIZONTALLY,
-                3,
-                (graph, items) -> LayoutEdits.distribute(graph, items, Axis.HORIZONTAL));
-        onItems(
-                commands,
-                Action.DISTRIBUTE_VERTICALLY,
-                3,
-                (graph, items) -> LayoutEdits.distribute(graph, items, Axis.VERTICAL));
-        onItems(commands, Action.SNAP_TO_GRID, 1, LayoutEdits::snap);
+        for (Alignment line : Alignment.values()) {
+            commands.edit(actionFor(line), 2, (graph, items) -> LayoutEdits.align(graph, items, line));
+        }
+        commands.edit(Action.DISTRIBUTE_HORIZONTALLY, 3, distributing(Axis.HORIZONTAL));
+        commands.edit(Action.DISTRIBUTE_VERTICALLY, 3, distributing(Axis.VERTICAL));
+        commands.edit(Action.SNAP_TO_GRID, 1, LayoutEdits::snap);
         commands.on(
                 Action.STRAIGHTEN,
                 () -> model.selected().size() > 1 || !model.selectedLinks().isEmpty(),
-                () -> {
-                    Set<GraphLink> links = model.selectedLinks();
-                    applyToSelection(Action.STRAIGHTEN, (graph, items) -> LayoutEdits.straighten(graph, items, links));
-                });
-        commands.on(
-                Action.ARRANGE,
-                () -> arrange(
-                        Action.ARRANGE,
-                        Arranger::all,
-                        () -> model.view()
-                                .whenReady(() -> model.geometry().bounds().ifPresent(model.view()::frame))));
-        commands.onItems(Action.ARRANGE_SELECTION, 2, () -> {
-            List<Item> items = model.selectedPresent();
-            arrange(
-                    Action.ARRANGE_SELECTION,
-                    (graph, cancelled) -> Arranger.selection(graph, items, cancelled),
-                    () -> {});
-        });
+                this::straighten);
+        commands.on(Action.ARRANGE, () -> arrange(Action.ARRANGE, model.graph().items()));
+        commands.onItems(Action.ARRANGE_SELECTION, 2, () -> arrange(Action.ARRANGE_SELECTION, model.selectedPresent()));
     }
 
-    private void onItems(Commands commands, Action action, int least, BiFunction<Graph, List<Item>, Edit> edit) {
-        commands.onItems(action, least, () -> applyToSelection(action, edit));
+    private static Action actionFor(Alignment line) {
+        return switch (line) {
+            case LEFT -> Action.ALIGN_LEFT;
+            case CENTRE -> Action.ALIGN_CENTRE;
+            case RIGHT -> Action.ALIGN_RIGHT;
+            case TOP -> Action.ALIGN_TOP;
+            case MIDDLE -> Action.ALIGN_MIDDLE;
+            case BOTTOM -> Action.ALIGN_BOTTOM;
+        };
     }
 
-    private void applyToSelection(Action action, BiFunction<Graph, List<Item>, Edit> edit) {
+    private static BiFunction<Graph, List<Item>, Edit> distributing(Axis axis) {
+        return (graph, items) -> LayoutEdits.distribute(graph, items, axis);
+    }
+
+    private void straighten() {
         List<Item> items = model.selectedPresent();
-        model.apply(action.label(), graph -> edit.apply(graph, items));
+        Set<GraphLink> links = model.selectedLinks();
+        model.apply(Action.STRAIGHTEN.label(), graph -> LayoutEdits.straighten(graph, items, links));
     }
 
-    private void arrange(Action action, BiFunction<Graph, BooleanSupplier, Edit> arranger, Runnable afterwards) {
+    private void arrange(Action action, List<Item> items) {
         Graph graph = model.graph();
+        Callable<Edit> arranging = () -> Arranger.selection(graph, items, Thread.currentThread()::isInterrupted);
+        Tasks tasks = model.shell().tasks();
+        tasks.run(
+                "Arranging " + graph.name(),
+                arranging,
+                edit -> model.editing().applyInBackground(action.label(), edit, () -> {
+                    if (action == Action.ARRANGE && model.isOn(graph.name())) {
+                        model.view().whenReady(this::frameAll);
+                    }
+                }));
+    }
 
-        model.shell()
-                .tasks()
-                .run(
-                        "Arranging " + graph.name(),
-                        () -> arranger.apply(graph, Thread.currentThread()::isInterrupted),
-                        edit -> model.editing().applyInBackground(action.label(), edit, () -> {
-                            if (model.isOn(graph.name())) {
-                                afterwards.run();
-                            }
-                        }));
+    private void frameAll() {
+        model.geometry().bounds().ifPresent(model.view()::frame);
     }
 }

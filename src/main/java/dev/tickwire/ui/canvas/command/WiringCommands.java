@@ -43,7 +43,7 @@ record WiringCommands(CanvasModel model) {
 
     /** The keyboard's pin, else the selected node's first output, else its first input. */
     private Optional<DrawnPin> source() {
-        Optional<DrawnNode> node = model.onlySelected().map(model.geometry()::node);
+        Optional<DrawnNode> node = model.onlyNode();
         return model.pin()
                 .or(() -> node.flatMap(one -> one.firstPin(Side.OUT)))
                 .or(() -> node.flatMap(one -> one.firstPin(Side.IN)));
@@ -79,7 +79,6 @@ record WiringCommands(CanvasModel model) {
 
     private Optional<GraphLink> orderedLink() {
         return model.onlyLink()
-                .map(model.geometry()::link)
                 .filter(link -> !link.order().isEmpty() && !link.id().to().isTerminal())
                 .map(DrawnLink::id);
     }

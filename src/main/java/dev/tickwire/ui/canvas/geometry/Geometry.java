@@ -195,10 +195,6 @@ public final class Geometry {
         return bounds;
     }
 
-    public Optional<Box> bounds(Collection<Item> items) {
-        return items.stream().flatMap(item -> Stream.ofNullable(box(item))).reduce(Box::union);
-    }
-
     /** The corner of a box like {@code wanted}, there or below, that covers no node. */
     public Point freePlace(Box wanted) {
         Box place = wanted;

@@ -1,9 +1,11 @@
 package dev.tickwire.ui.canvas.gesture;
 
 import dev.tickwire.edit.Box;
+import dev.tickwire.edit.GraphLink;
 import dev.tickwire.edit.Point;
 import dev.tickwire.ui.canvas.geometry.Camera;
 import dev.tickwire.ui.canvas.geometry.DrawnLink;
+import dev.tickwire.ui.canvas.geometry.DrawnPin;
 import dev.tickwire.ui.canvas.geometry.Hit;
 import dev.tickwire.ui.canvas.geometry.HitTest;
 import dev.tickwire.ui.canvas.paint.Ink;
@@ -12,6 +14,7 @@ import dev.tickwire.ui.canvas.paint.Overlay;
 import dev.tickwire.ui.canvas.paint.Pen;
 import dev.tickwire.ui.canvas.paint.PinPainter;
 import dev.tickwire.ui.canvas.state.CanvasModel;
+import dev.tickwire.ui.canvas.state.Descriptions;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -25,7 +28,7 @@ import javafx.scene.input.MouseEvent;
 import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
 
-/** Lights what the pointer rests on, and says what it is. */
+/** Lights what the pointer rests on, and says what it is. It also marks the pin that has the keyboard. */
 public final class Hover implements Overlay {
     private static final Duration TOOLTIP_DELAY = Duration.millis(550);
     private static final double HINT_GAP = 18;
@@ -33,19 +36,21 @@ public final class Hover implements Overlay {
 
     private final CanvasModel model;
     private final Node surface;
-    private final Label hint;
+    private final Label hint = new Label();
     private final Runnable repaint;
     private final PauseTransition rest = new PauseTransition(TOOLTIP_DELAY);
     private Hit hit = new Hit.Ground();
     private @Nullable Point onScreen;
 
-    /** @param hint an unmanaged label above the surface, with the same origin */
-    public Hover(CanvasModel model, Node surface, Label hint, Function<Hit, String> describe, Runnable repaint) {
+    /** @param more gives further lines for what is said about a thing */
+    public Hover(CanvasModel model, Node surface, Function<Hit, String> more, Runnable repaint) {
         this.model = model;
         this.surface = surface;
-        this.hint = hint;
+
         this.repaint = repaint;
-        rest.setOnFinished(event -> showHint(describe.apply(hit), Objects.requireNonNullElse(onScreen, Point.ORIGIN)));
+        rest.setOnFinished(event -> showHint(
+                Descriptions.of(hit, model.highlights()) + more.apply(hit),
+                Objects.requireNonNullElse(onScreen, Point.ORIGIN)));
         surface.addEventHandler(MouseEvent.MOUSE_MOVED, event -> moveTo(new Point(event.getX(), event.getY())));
         surface.addEventHandler(MouseEvent.MOUSE_EXITED, event -> {
             onScreen = null;
@@ -53,6 +58,11 @@ public final class Hover implements Overlay {
         });
         model.onGraphChange(this::clear);
         model.view().cameraProperty().subscribe((old, now) -> clear());
+    }
+
+    /** To be put above the surface, unmanaged and with the same origin. */
+    public Label hint() {
+        return hint;
     }
 
     /** Where on the canvas the pointer is; empty while it is outside the view. */
@@ -107,21 +117,27 @@ public final class Hover implements Overlay {
 
     @Override
     public boolean isBlank() {
-        return !(hit instanceof Hit.OnPin) && hit.linkId() == null;
+        return !(hit instanceof Hit.OnPin)
+                && hit.linkId() == null
+                && keyboardPin().isEmpty();
+    }
+
+    private Optional<DrawnPin> keyboardPin() {
+        return model.pin().filter(pin -> model.preview().lifted().isEmpty());
     }
 
     @Override
     public void paint(Pen pen, Box visible) {
+        keyboardPin().ifPresent(pin -> PinPainter.halo(pen, pin, Ink.SELECTION));
+        GraphLink pointedAt = hit.linkId();
         if (hit instanceof Hit.OnPin on) {
             light(pen, visible, model.geometry().linksOf(on.pin()));
             PinPainter.halo(pen, on.pin(), Ink.HOVER);
-        } else {
+        } else if (pointedAt != null) {
             light(
                     pen,
                     visible,
-                    Stream.ofNullable(hit.linkId())
-                            .flatMap(link -> Stream.ofNullable(model.geometry().link(link)))
-                            .toList());
+                    Stream.ofNullable(model.geometry().link(pointedAt)).toList());
         }
     }
 

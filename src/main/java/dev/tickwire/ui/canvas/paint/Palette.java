@@ -3,49 +3,42 @@ package dev.tickwire.ui.canvas.paint;
 import dev.tickwire.edit.Comment;
 import dev.tickwire.runtime.types.Category;
 import dev.tickwire.runtime.types.ValueType;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
+import javafx.beans.value.ObservableValue;
 import javafx.css.CssMetaData;
-import javafx.css.SimpleStyleableObjectProperty;
 import javafx.css.Styleable;
 import javafx.css.StyleableProperty;
-import javafx.css.converter.ColorConverter;
+import javafx.css.StyleablePropertyFactory;
 import javafx.scene.layout.Region;
 import javafx.scene.paint.Color;
 
 /** The canvas's colours. It shows nothing, and sits in the scene only so that the stylesheet can set them. */
 public final class Palette extends Region {
-    private static final List<Slot> SLOTS = new ArrayList<>();
+    private static final StyleablePropertyFactory<Palette> PROPERTIES = new StyleablePropertyFactory<>(List.of());
 
-    static {
-        Stream.of(Ink.values()).forEach(ink -> define(ink, "ink", ink.name()));
-        Stream.of(Category.values()).forEach(category -> define(category, "ink-header", category.name()));
-        Stream.of(ValueType.values()).forEach(type -> define(type, "ink-pin", type.name()));
-        Comment.COLOURS.forEach(colour -> define(colour, "ink-comment", colour));
-    }
-
-    private static final List<CssMetaData<? extends Styleable, ?>> PROPERTIES = List.copyOf(SLOTS);
-
-    private final Map<Object, SimpleStyleableObjectProperty<Color>> colours = new HashMap<>();
+    private final Map<Object, StyleableProperty<Color>> colours = new HashMap<>();
 
     public Palette(Runnable onChange) {
         getStyleClass().add("graph-palette");
         setManaged(false);
-        for (Slot slot : SLOTS) {
-            SimpleStyleableObjectProperty<Color> colour = new SimpleStyleableObjectProperty<>(slot, Color.TRANSPARENT);
-            colour.addListener((property, old, now) -> onChange.run());
-            colours.put(slot.key, colour);
-        }
+        Stream.of(Ink.values()).forEach(ink -> define(ink, "-ink-" + ink.name()));
+        Stream.of(Category.values()).forEach(category -> define(category, "-ink-header-" + category.name()));
+        Stream.of(ValueType.values()).forEach(type -> define(type, "-ink-pin-" + type.name()));
+        Comment.COLOURS.forEach(colour -> define(colour, "-ink-comment-" + colour));
+        colours.values().forEach(colour -> ((ObservableValue<?>) colour).subscribe((old, now) -> onChange.run()));
     }
 
-    private static void define(Object key, String group, String name) {
-        SLOTS.add(
-                new Slot(key, "-" + group + "-" + name.toLowerCase(Locale.ROOT).replace('_', '-')));
+    private void define(Object key, String words) {
+        String name = words.toLowerCase(Locale.ROOT).replace('_', '-');
+        colours.put(
+                key,
+                PROPERTIES.createStyleableColorProperty(
+                        this, name, name, palette -> palette.colours.get(key), Color.TRANSPARENT));
     }
 
     public Color of(Ink ink) {
@@ -66,30 +59,11 @@ public final class Palette extends Region {
     }
 
     private Color lookUp(Object key) {
-        return Objects.requireNonNull(colours.get(key)).get();
+        return Objects.requireNonNull(colours.get(key)).getValue();
     }
 
     @Override
     public List<CssMetaData<? extends Styleable, ?>> getCssMetaData() {
-        return PROPERTIES;
-    }
-
-    private static final class Slot extends CssMetaData<Palette, Color> {
-        private final Object key;
-
-        Slot(Object key, String property) {
-            super(property, ColorConverter.getInstance(), Color.TRANSPARENT);
-            this.key = key;
-        }
-
-        @Override
-        public boolean isSettable(Palette palette) {
-            return true;
-        }
-
-        @Override
-        public StyleableProperty<Color> getStyleableProperty(Palette palette) {
-            return Objects.requireNonNull(palette.colours.get(key));
-        }
+        return PROPERTIES.getCssMetaData();
     }
 }

@@ -1,5 +1,6 @@
 package dev.tickwire.ui.canvas.state;
 
+import dev.tickwire.edit.Box;
 import dev.tickwire.edit.Document;
 import dev.tickwire.edit.Edit;
 import dev.tickwire.edit.GraphLink;
@@ -17,6 +18,8 @@ import dev.tickwire.ui.LatestJob;
 import dev.tickwire.ui.Navigation;
 import dev.tickwire.ui.Selection;
 import dev.tickwire.ui.Shell;
+import dev.tickwire.ui.canvas.geometry.DrawnLink;
+import dev.tickwire.ui.canvas.geometry.DrawnNode;
 import dev.tickwire.ui.canvas.geometry.DrawnPin;
 import dev.tickwire.ui.canvas.geometry.Geometry;
 import dev.tickwire.ui.canvas.paint.ChangeMarks;
@@ -35,6 +38,7 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -153,13 +157,24 @@ public final class CanvasModel {
         return selectedLinks;
     }
 
+    public Optional<Box> selectionBounds() {
+        return selected.stream()
+                .flatMap(item -> Stream.ofNullable(geometry.box(item)))
+                .reduce(Box::union);
+    }
+
     /** The selected item if there is just one. */
     public Optional<Item> onlySelected() {
         return selected.size() == 1 ? selected.stream().findFirst() : Optional.empty();
     }
 
-    public Optional<GraphLink> onlyLink() {
-        return selectedLinks.size() == 1 ? selectedLinks.stream().findFirst() : Optional.empty();
+    /** Likewise a node or terminal. */
+    public Optional<DrawnNode> onlyNode() {
+        return onlySelected().map(geometry::node);
+    }
+
+    public Optional<DrawnLink> onlyLink() {
+        return selectedLinks.size() == 1 ? selectedLinks.stream().findFirst().map(geometry::link) : Optional.empty();
     }
 
     /** The pin that has the keyboard. */
@@ -305,8 +320,7 @@ public final class CanvasModel {
 
     private void reveal(Place place) {
         if (place instanceof Place.InGraph inGraph && isOn(inGraph.blueprint())) {
-            Set<Item> items = navigation.selection().get().itemsOf(inGraph.blueprint());
-            view.whenReady(() -> geometry.bounds(items).ifPresent(view::reveal));
+            view.whenReady(() -> selectionBounds().ifPresent(view::reveal));
         }
     }
 }

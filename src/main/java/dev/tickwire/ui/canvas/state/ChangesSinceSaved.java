@@ -4,7 +4,9 @@ import dev.tickwire.edit.Document;
 import dev.tickwire.edit.diff.GraphMarks;
 import dev.tickwire.edit.graph.Graph;
 import dev.tickwire.model.Blueprint;
+import dev.tickwire.ui.Action;
 import dev.tickwire.ui.LatestJob;
+import dev.tickwire.ui.Panel;
 import dev.tickwire.ui.canvas.geometry.Geometry;
 import dev.tickwire.ui.canvas.paint.ChangeMarks;
 import javafx.beans.property.BooleanProperty;
@@ -19,7 +21,13 @@ public final class ChangesSinceSaved {
 
     public ChangesSinceSaved(CanvasModel model) {
         this.model = model;
-        shown.subscribe(now -> compare());
+        model.shell().actions().handleToggle(Action.SHOW_CHANGES, shown);
+        shown.subscribe(now -> {
+            compare();
+            if (now) {
+                model.navigation().show(Panel.CHANGES);
+            }
+        });
         model.editing().modified().subscribe(now -> compare());
         model.onGraphChange(this::compare);
     }

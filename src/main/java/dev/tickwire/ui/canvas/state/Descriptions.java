@@ -45,7 +45,6 @@ public final class Descriptions {
     public static String ofSelection(CanvasModel model) {
         Graph graph = model.graph();
         return model.onlyLink()
-                .map(model.geometry()::link)
                 .map(link -> of(link, graph))
                 .or(() -> model.pin().map(pin -> name(pin.port().item(), graph) + ", " + of(pin, graph)))
                 .or(() -> model.onlySelected().map(item -> name(item, graph)))
