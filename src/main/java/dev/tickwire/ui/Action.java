@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 
 /** Every command, in the order of the menus. Menus, toolbar, command palette and shortcut sheet are made from this table; panels supply the behaviour through {@link Actions}. */
-public enum Action {
+public enum Action implements MenuCommand {
     NEW_LEVEL(Group.NEW, "New level", Feather.FILE_PLUS, "Shortcut+N"),
     NEW_BLUEPRINT_FILE(Group.NEW, "New blueprint file", Feather.FILE, "Shortcut+Shift+N"),
     OPEN(Group.NEW, "Open…", Feather.FOLDER, "Shortcut+O"),
@@ -47,17 +47,6 @@ public enum Action {
     ZOOM_IN(Group.CAMERA, "Zoom in", Feather.ZOOM_IN, "Page Up", "Shortcut+Equals", "Shortcut+Add"),
     ZOOM_OUT(Group.CAMERA, "Zoom out", Feather.ZOOM_OUT, "Page Down", "Shortcut+Minus", "Shortcut+Subtract"),
     ZOOM_RESET(Group.CAMERA, "Actual size", null, "Shortcut+0"),
-    SHOW_GRAPH(Group.PANELS, "Graph", Feather.SHARE_2, "Shortcut+1"),
-    SHOW_LEVEL(Group.PANELS, "Level", Feather.LAYERS, "Shortcut+2"),
-    SHOW_NODES(Group.PANELS, "Nodes", Feather.GRID, "Shortcut+3"),
-    SHOW_DETAILS(Group.PANELS, "Details", Feather.SLIDERS, "Shortcut+4"),
-    SHOW_SCENE(Group.PANELS, "Scene", Feather.BOX, "Shortcut+5"),
-    SHOW_BUS(Group.PANELS, "Event bus", Feather.RADIO, "Shortcut+6"),
-    SHOW_PROBLEMS(Group.PANELS, "Problems", Feather.ALERT_TRIANGLE, "Shortcut+7"),
-    SHOW_LOG(Group.PANELS, "Log", Feather.TERMINAL, "Shortcut+8"),
-    SHOW_TESTS(Group.PANELS, "Tests", Feather.CHECK_CIRCLE, "Shortcut+9"),
-    SHOW_CHANGE_LIST(Group.PANELS, "Changes", Feather.GIT_COMMIT),
-    SHOW_WATCH(Group.PANELS, "Watch", Feather.EYE),
     TOGGLE_LEFT(Group.LAYOUT, "Left panels", null, "Shortcut+Shift+L"),
     TOGGLE_RIGHT(Group.LAYOUT, "Right panels", null, "Shortcut+Shift+R"),
     TOGGLE_BOTTOM(Group.LAYOUT, "Bottom panels", null, "Shortcut+J"),
@@ -143,6 +132,9 @@ public enum Action {
     SHORTCUTS(Group.HELP, "Keyboard shortcuts", Feather.COMMAND, "Shift+F1"),
     ABOUT(Group.HELP, "About Tickwire", Feather.INFO);
 
+    public static final MenuCommand SHOW_GRAPH = Panel.GRAPH;
+    public static final MenuCommand SHOW_BUS = Panel.BUS;
+
     /** A run of items between two separators of a menu. */
     public enum Group {
         NEW("File"),
@@ -211,35 +203,23 @@ public enum Action {
         this.keys = Stream.of(keys).map(KeyCombination::valueOf).toList();
     }
 
+    @Override
     public Group group() {
         return group;
     }
 
+    @Override
     public String label() {
         return label;
     }
 
+    @Override
     public @Nullable Feather icon() {
         return icon;
     }
 
-    /** Its shortcuts. Menus show the first. */
+    @Override
     public List<KeyCombination> keys() {
         return keys;
-    }
-
-    /** The first shortcut as the platform writes it; empty if there is none. */
-    public String keyText() {
-        return keys.isEmpty() ? "" : keys.get(0).getDisplayText();
-    }
-
-    /** The label where no menu stands around it. */
-    public String title() {
-        return (group == Group.PANELS ? "Go to " : "") + label.replace("…", "");
-    }
-
-    /** The title with its shortcut, for a tooltip. */
-    public String hint() {
-        return title() + (keys.isEmpty() ? "" : " (" + keyText() + ")");
     }
 }

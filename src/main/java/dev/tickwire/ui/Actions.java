@@ -1,11 +1,13 @@
 package dev.tickwire.ui;
 
 import java.util.ArrayList;
-import java.util.EnumMap;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.value.ObservableValue;
@@ -36,24 +38,36 @@ public final class Actions {
 
     private record Handler(@Nullable Node area, Runnable run, ObservableValue<Boolean> enabled) {}
 
-    private final Map<Action, List<Handler>> handlers = new EnumMap<>(Action.class);
-    private final Map<Action, BooleanProperty> enabled = new EnumMap<>(Action.class);
-    private final Map<Action, BooleanProperty> toggles = new EnumMap<>(Action.class);
+    private final Map<MenuCommand, List<Handler>> handlers = new HashMap<>();
+    private final Map<MenuCommand, BooleanProperty> enabled = new HashMap<>();
+    private final Map<MenuCommand, BooleanProperty> toggles = new HashMap<>();
     /** The areas that have handlers, the one that had the focus last at the end. */
     private final List<Node> areas = new ArrayList<>();
 
+    private final List<MenuCommand> all = new ArrayList<>(List.of(Action.values()));
     private @Nullable Scene scene;
 
-    public void handle(Action action, Runnable run) {
+    /** Adds a command to those of {@link Action}. */
+    public void list(MenuCommand command) {
+        all.add(command);
+        all.sort(Comparator.comparing(MenuCommand::group));
+    }
+
+    /** Every command, in the order of the menus. */
+    public Stream<MenuCommand> all() {
+        return all.stream();
+    }
+
+    public void handle(MenuCommand action, Runnable run) {
         handle(action, run, ALWAYS);
     }
 
     /** Handles an action wherever the focus is. A text field keeps the keys that it needs. */
-    public void handle(Action action, Runnable run, ObservableValue<Boolean> enabled) {
+    public void handle(MenuCommand action, Runnable run, ObservableValue<Boolean> enabled) {
         add(action, new Handler(null, run, enabled));
     }
 
-    public void handleIn(Node area, Action action, Runnable run) {
+    public void handleIn(Node area, MenuCommand action, Runnable run) {
         handleIn(area, action, run, ALWAYS);
     }
 
@@ -61,7 +75,7 @@ public final class Actions {
      * Handles an action whose keys work only while the focus is in {@code area}, and not in a text field. Several areas
      * may handle one action: a menu then asks the one that had the focus last.
      */
-    public void handleIn(Node area, Action action, Runnable run, ObservableValue<Boolean> enabled) {
+    public void handleIn(Node area, MenuCommand action, Runnable run, ObservableValue<Boolean> enabled) {
         if (!areas.contains(area)) {
             areas.add(0, area);
         }
@@ -69,33 +83,33 @@ public final class Actions {
     }
 
     /** Makes an action switch {@code state}, which its menu item shows as a tick. */
-    public void handleToggle(Action action, BooleanProperty state) {
+    public void handleToggle(MenuCommand action, BooleanProperty state) {
         toggles.put(action, state);
         handle(action, () -> state.set(!state.get()));
     }
 
-    public boolean isHandled(Action action) {
+    public boolean isHandled(MenuCommand action) {
         return handlers.containsKey(action);
     }
 
     /** What a toggle action switches; null for other actions. */
-    public @Nullable BooleanProperty toggle(Action action) {
+    public @Nullable BooleanProperty toggle(MenuCommand action) {
         return toggles.get(action);
     }
 
-    public ObservableValue<Boolean> enabled(Action action) {
+    public ObservableValue<Boolean> enabled(MenuCommand action) {
         return enabledProperty(action);
     }
 
     /** Does the action, if it is enabled. */
-    public void run(Action action) {
+    public void run(MenuCommand action) {
         Handler handler = current(action);
         if (handler != null && handler.enabled().getValue()) {
             perform(handler);
         }
     }
 
-    public MenuItem menuItem(Action action) {
+    public MenuItem menuItem(MenuCommand action) {
         MenuItem item;
         BooleanProperty state = toggles.get(action);
         if (state == null) {
@@ -113,15 +127,26 @@ public final class Actions {
 
     /** A flat button with the action's icon, or its label if it has none. Its id is the action's name. */
     public Button button(Action action) {
-        Button button = new Button(action.icon() == null ? action.label() : null, icon(action));
+        Button button = new Button(action.icon() == null ? action.label() : "");
         button.setId(action.name());
         button.getStyleClass().addAll("flat", "tool-button");
+        connect(button);
+        return button;
+    }
+
+    /** Connects the buttons of a view's file that have the class {@code action}, and an action's name as their id. */
+    public void connectButtonsIn(Node view) {
+        view.lookupAll(".action").forEach(button -> connect((Button) button));
+    }
+
+    private void connect(Button button) {
+        MenuCommand action = Action.valueOf(button.getId());
+        button.setGraphic(icon(action));
         Views.tooltip(button, action.hint());
         button.setAccessibleText(action.label());
         button.setMinWidth(Button.USE_PREF_SIZE);
         button.setOnAction(event -> run(action));
         button.disableProperty().bind(enabledProperty(action).not());
-        return button;
     }
 
     /** Takes over the scene's shortcuts. Menu items only show theirs, as they would fire wherever the focus is. */
@@ -157,7 +182,7 @@ public final class Actions {
         boolean typing = focus instanceof TextInputControl
                 || focus instanceof Spinner
                 || (focus instanceof ComboBoxBase<?> box && box.isEditable());
-        for (Action action : handlers.keySet()) {
+        for (MenuCommand action : all) {
             if (action.keys().stream().noneMatch(key -> key.match(event))) {
                 continue;
             }
@@ -170,7 +195,7 @@ public final class Actions {
         }
     }
 
-    private @Nullable Handler forKey(Action action, KeyEvent event, @Nullable Node focus, boolean typing) {
+    private @Nullable Handler forKey(MenuCommand action, KeyEvent event, @Nullable Node focus, boolean typing) {
         for (Node area = typing ? null : focus; area != null; area = area.getParent()) {
             Handler handler = handlerIn(area, action);
             if (handler != null) {
@@ -187,7 +212,7 @@ public final class Actions {
         return typing && (!chord || editsText) ? null : handlerIn(null, action);
     }
 
-    private @Nullable Handler current(Action action) {
+    private @Nullable Handler current(MenuCommand action) {
         for (int i = areas.size() - 1; i >= 0; i--) {
             Handler handler = isShowing(areas.get(i)) ? handlerIn(areas.get(i), action) : null;
             if (handler != null) {
@@ -201,14 +226,14 @@ public final class Actions {
         return area.getScene() != null && Views.ancestry(area).allMatch(Node::isVisible);
     }
 
-    private @Nullable Handler handlerIn(@Nullable Node area, Action action) {
+    private @Nullable Handler handlerIn(@Nullable Node area, MenuCommand action) {
         return handlers.getOrDefault(action, List.of()).stream()
                 .filter(handler -> Objects.equals(handler.area(), area))
                 .findFirst()
                 .orElse(null);
     }
 
-    private void add(Action action, Handler handler) {
+    private void add(MenuCommand action, Handler handler) {
         handlers.computeIfAbsent(action, key -> new ArrayList<>()).add(0, handler);
         handler.enabled().subscribe(now -> refresh(action));
     }
@@ -218,16 +243,16 @@ public final class Actions {
         handlers.keySet().forEach(this::refresh);
     }
 
-    private void refresh(Action action) {
+    private void refresh(MenuCommand action) {
         Handler handler = current(action);
         enabledProperty(action).set(handler != null && handler.enabled().getValue());
     }
 
-    private BooleanProperty enabledProperty(Action action) {
+    private BooleanProperty enabledProperty(MenuCommand action) {
         return enabled.computeIfAbsent(action, key -> new SimpleBooleanProperty());
     }
 
-    private static @Nullable Node icon(Action action) {
+    private static @Nullable Node icon(MenuCommand action) {
         return action.icon() == null ? null : new FontIcon(action.icon());
     }
 }

@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.URL;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -37,9 +38,15 @@ public final class Views {
 
     /** Loads {@code fxml/NAME.fxml}, whose top element is {@code fx:root}, with {@code view} as its root and controller. */
     public static void load(Object view, String name) {
+        load(view, name, Map.of());
+    }
+
+    /** The same, with controls and texts that depend on data, which the file refers to by these names. */
+    public static void load(Object view, String name, Map<String, ?> parts) {
         FXMLLoader loader = new FXMLLoader(resource("/fxml/" + name + ".fxml"));
         loader.setRoot(view);
         loader.setController(view);
+        loader.getNamespace().putAll(parts);
         try {
             loader.load();
         } catch (IOException e) {

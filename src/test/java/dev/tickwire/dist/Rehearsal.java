@@ -4,6 +4,7 @@ import dev.tickwire.cli.Cli;
 import dev.tickwire.cli.ExitStatus;
 import dev.tickwire.edit.Place;
 import dev.tickwire.ui.Action;
+import dev.tickwire.ui.Panel;
 import dev.tickwire.ui.Session;
 import dev.tickwire.ui.window.MainWindow;
 import dev.tickwire.ui.window.Windows;
@@ -62,7 +63,7 @@ public final class Rehearsal {
         steps.add(() -> session.navigation().reveal(new Place.OfEntity(1)));
         steps.add(() -> session.navigation().reveal(new Place.OfNode("referee", "over")));
         Stream.of(
-                        Action.SHOW_GRAPH,
+                        Panel.GRAPH,
                         Action.DUPLICATE,
                         Action.DELETE,
                         Action.UNDO,
@@ -73,13 +74,13 @@ public final class Rehearsal {
                         Action.BACK_NODE,
                         Action.PLAY_PAUSE,
                         Action.PLAY_PAUSE,
-                        Action.SHOW_PROBLEMS,
-                        Action.SHOW_LOG,
-                        Action.SHOW_TESTS,
-                        Action.SHOW_CHANGE_LIST,
+                        Panel.PROBLEMS,
+                        Panel.LOG,
+                        Panel.TESTS,
+                        Panel.CHANGES,
                         Action.FIND,
-                        Action.SHOW_SCENE,
-                        Action.SHOW_GRAPH,
+                        Panel.SCENE,
+                        Panel.GRAPH,
                         Action.ADD_NODE,
                         Action.COMMAND_PALETTE)
                 .forEach(action -> steps.add(() -> session.shell().actions().run(action)));

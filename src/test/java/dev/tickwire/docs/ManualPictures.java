@@ -110,7 +110,7 @@ class ManualPictures extends WindowTest {
     private void frameGraph() {
         awaitStillness();
         interact(() -> {
-            session.shell().actions().run(Action.SHOW_GRAPH);
+            session.shell().actions().run(Panel.GRAPH);
             session.shell().actions().run(Action.FRAME_ALL);
         });
     }

@@ -21,7 +21,7 @@ final class FindModel {
     private final ObjectProperty<Results> results = new SimpleObjectProperty<>(Results.NONE);
     private final LatestJob finding = new LatestJob("tickwire-find");
 
-    FindModel(Editing editing, dev.tickwire.ui.Shell shell) {
+    FindModel(Editing editing) {
         this.editing = editing;
         query.subscribe((old, now) -> {
             chosen.set(null);

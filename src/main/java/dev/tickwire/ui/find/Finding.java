@@ -2,8 +2,10 @@ package dev.tickwire.ui.find;
 
 import dev.tickwire.edit.names.Name;
 import dev.tickwire.ui.Action;
+import dev.tickwire.ui.Editing;
+import dev.tickwire.ui.Navigation;
 import dev.tickwire.ui.Panel;
-import dev.tickwire.ui.Session;
+import dev.tickwire.ui.Shell;
 import dev.tickwire.ui.palette.Picker;
 import dev.tickwire.ui.palette.Picker.Choice;
 import java.util.List;
@@ -12,26 +14,30 @@ import org.jspecify.annotations.Nullable;
 
 /** The commands that find and rename, and the panel that shows what they found, which is built on first use. */
 public final class Finding {
-    private final Session session;
+    private final Editing editing;
+    private final Navigation navigation;
+    private final Shell shell;
     private final FindModel model;
     private @Nullable FindPanel panel;
 
-    public Finding(Session session) {
-        this.session = session;
-        model = new FindModel(session.editing(), session.shell());
-        session.editing().onChange(new ScenarioWatch(session.editing(), session.shell())::follow);
-        session.shell().actions().handle(Action.FIND, this::open);
-        session.shell().actions().handle(Action.FIND_USES, () -> choose("Find the uses of…", this::showUsesOf));
-        session.shell().actions().handle(Action.RENAME_EVERYWHERE, () -> choose("Rename everywhere…", this::rename));
+    public Finding(Editing editing, Navigation navigation, Shell shell) {
+        this.editing = editing;
+        this.navigation = navigation;
+        this.shell = shell;
+        model = new FindModel(editing);
+        editing.onChange(new ScenarioWatch(editing, shell)::follow);
+        shell.actions().handle(Action.FIND, this::open);
+        shell.actions().handle(Action.FIND_USES, () -> choose("Find the uses of…", this::showUsesOf));
+        shell.actions().handle(Action.RENAME_EVERYWHERE, () -> choose("Rename everywhere…", this::rename));
     }
 
     public FindPanel panel() {
-        panel = panel != null ? panel : new FindPanel(session.navigation(), model, this::rename);
+        panel = panel != null ? panel : new FindPanel(navigation, model, this::rename);
         return panel;
     }
 
     private void open() {
-        session.navigation().show(Panel.FIND);
+        navigation.show(Panel.FIND);
         panel().focusQuery();
     }
 
@@ -41,7 +47,7 @@ public final class Finding {
     }
 
     private void rename(Name name) {
-        RenameDialog.show(session.editing(), session.shell(), name, text -> {
+        RenameDialog.show(editing, shell, name, text -> {
             if (name.equals(model.chosen().get())) {
                 model.showUsesOf(name.called(text));
             }
@@ -53,15 +59,13 @@ public final class Finding {
         Name listed = panel != null && panel.isFocusWithin() ? model.chosen().get() : null;
         List<Name> selected = listed != null
                 ? List.of(listed)
-                : SelectedNames.of(
-                        session.navigation().selection().get(),
-                        session.editing().uses());
+                : SelectedNames.of(navigation.selection().get(), editing.uses());
         if (selected.size() == 1) {
             act.accept(selected.get(0));
         } else {
-            List<Name> names = selected.isEmpty() ? session.editing().uses().things(text -> true) : selected;
+            List<Name> names = selected.isEmpty() ? editing.uses().things(text -> true) : selected;
             Picker.show(
-                    session.shell(),
+                    shell,
                     prompt,
                     names.stream().map(name -> new Choice(name.text(), Results.kindOf(name), () -> act.accept(name))));
         }

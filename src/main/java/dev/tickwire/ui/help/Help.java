@@ -3,12 +3,12 @@ package dev.tickwire.ui.help;
 import dev.tickwire.edit.Item;
 import dev.tickwire.files.UserFolders;
 import dev.tickwire.files.Version;
+import dev.tickwire.ui.Editing;
 import dev.tickwire.ui.Selection;
-import dev.tickwire.ui.Session;
 import dev.tickwire.ui.Shell;
 import dev.tickwire.ui.Views;
 import dev.tickwire.ui.forms.Dialogs;
-import java.util.Objects;
+import java.util.Map;
 import javafx.scene.Node;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.Dialog;
@@ -20,35 +20,27 @@ public final class Help {
     private Help() {}
 
     /** Opens at the selected node's type, if there is one. */
-    public static void showNodeReference(Session session) {
-        NodeReference reference = new NodeReference(session.editing().catalog().get());
-        if (session.navigation().selection().get() instanceof Selection.Items chosen
-                && session.editing().content().blueprint(chosen.blueprint()) != null) {
-            Objects.requireNonNull(session.editing().content().blueprint(chosen.blueprint())).nodes().stream()
+    public static void showNodeReference(Editing editing, Selection selection, Shell shell) {
+        NodeReference reference = new NodeReference(editing.catalog().get());
+        if (selection instanceof Selection.Items chosen) {
+            editing.content().blueprintOrEmpty(chosen.blueprint()).nodes().stream()
                     .filter(node -> chosen.items().contains(Item.node(node.id())))
                     .findFirst()
                     .ifPresent(node -> reference.turnTo(node.type()));
         }
-        show(session.shell(), "Node reference", reference);
+        show(shell, "Node reference", reference);
     }
 
     public static void showShortcuts(Shell shell) {
-        show(shell, "Keyboard shortcuts", new ShortcutSheet());
+        show(shell, "Keyboard shortcuts", new ShortcutSheet(shell.actions()));
     }
 
     public static void showAbout(Shell shell) {
-        VBox about = new VBox(
-                10,
-                Views.text("Tickwire " + Version.current(), "text-bold"),
-                Views.text("An editor and reversible debugger for the blueprints of gg-web-engine."),
-                Views.text(
-                        "Built with JavaFX, AtlantaFX, Ikonli with Feather icons, Jackson, picocli, the Eclipse Layout Kernel and TeaVM.",
-                        "muted"),
-                Views.text(
-                        "Java " + Runtime.version() + "\nYour samples, recovered work and logs are in "
-                                + UserFolders.data(),
-                        "muted"));
-        about.getStyleClass().add("dialog-text");
+        VBox about = new VBox();
+        Views.load(
+                about,
+                "about",
+                Map.of("version", Version.current(), "java", Runtime.version(), "folder", UserFolders.data()));
         show(shell, "About Tickwire", about);
     }
 

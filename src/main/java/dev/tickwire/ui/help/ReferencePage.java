@@ -11,11 +11,16 @@ import dev.tickwire.runtime.types.Setting;
 import dev.tickwire.runtime.types.Signature;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** A page of the reference, with no view: a title, what it is about, and tables of terms. */
 record ReferencePage(String title, String group, String summary, List<Section> sections) {
-    record Section(String title, List<Term> terms) {}
+    record Section(String title, List<Term> terms) {
+        static <T> Section of(String title, List<T> things, Function<T, Term> term) {
+            return new Section(title, things.stream().map(term).toList());
+        }
+    }
 
     record Term(String name, String kind, String meaning) {}
 
@@ -31,28 +36,15 @@ record ReferencePage(String title, String group, String summary, List<Section> s
 
     private static ReferencePage of(NodeType type) {
         Signature signature = type.signature(Obj.EMPTY);
+        Stream<Section> sections = Stream.of(
+                Section.of("Inputs", signature.inputs(), ReferencePage::term),
+                Section.of("Outputs", signature.outputs(), ReferencePage::term),
+                Section.of("Settings", signature.settings(), ReferencePage::term));
         return new ReferencePage(
                 type.name(),
                 type.category().title(),
                 type.help(),
-                Stream.of(
-                                new Section(
-                                        "Inputs",
-                                        signature.inputs().stream()
-                                                .map(ReferencePage::term)
-                                                .toList()),
-                                new Section(
-                                        "Outputs",
-                                        signature.outputs().stream()
-                                                .map(ReferencePage::term)
-                                                .toList()),
-                                new Section(
-                                        "Settings",
-                                        signature.settings().stream()
-                                                .map(ReferencePage::term)
-                                                .toList()))
-                        .filter(section -> !section.terms().isEmpty())
-                        .toList());
+                sections.filter(section -> !section.terms().isEmpty()).toList());
     }
 
     private static Term term(Input input) {
@@ -97,10 +89,9 @@ record ReferencePage(String title, String group, String summary, List<Section> s
                 "Switch a setting to ƒx to have it computed each time that the node runs, as in vars.score + value. Expressions have arithmetic, comparisons and logic, and no side effects.",
                 List.of(
                         new Section("Words", words),
-                        new Section(
+                        Section.of(
                                 "Functions",
-                                Builtins.ALL.stream()
-                                        .map(function -> new Term(function.usage(), "", function.help()))
-                                        .toList())));
+                                Builtins.ALL,
+                                function -> new Term(function.usage(), "", function.help()))));
     }
 }

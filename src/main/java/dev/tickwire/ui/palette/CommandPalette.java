@@ -4,6 +4,7 @@ import dev.tickwire.edit.Place;
 import dev.tickwire.ui.Action;
 import dev.tickwire.ui.Editing;
 import dev.tickwire.ui.Navigation;
+import dev.tickwire.ui.Panel;
 import dev.tickwire.ui.Shell;
 import dev.tickwire.ui.palette.Picker.Choice;
 import java.util.stream.Stream;
@@ -14,7 +15,8 @@ public final class CommandPalette {
     private CommandPalette() {}
 
     public static void show(Editing editing, Navigation navigation, Shell shell) {
-        Stream<Choice> actions = Stream.of(Action.values())
+        Stream<Choice> actions = shell.actions()
+                .all()
                 .filter(action -> action != Action.COMMAND_PALETTE
                         && shell.actions().enabled(action).getValue())
                 .map(action -> new Choice(
@@ -24,7 +26,7 @@ public final class CommandPalette {
         Stream<Choice> blueprints = editing.content().blueprintNames().stream()
                 .map(name -> new Choice(name, "Open blueprint", () -> {
                     navigation.reveal(new Place.OfBlueprint(name));
-                    shell.actions().run(Action.SHOW_GRAPH);
+                    shell.actions().run(Panel.GRAPH);
                 }));
         Picker.show(shell, "Type a command or a blueprint's name", Stream.concat(actions, blueprints));
     }

@@ -3,6 +3,7 @@ package dev.tickwire.ui.start;
 import dev.tickwire.files.AtomicWrite;
 import dev.tickwire.files.FileNames;
 import dev.tickwire.json.Json;
+import dev.tickwire.json.Records;
 import dev.tickwire.ui.Views;
 import java.io.IOException;
 import java.io.InputStream;
@@ -21,12 +22,7 @@ record Sample(String file, String title, String description) {
     private static final List<String> SUFFIXES = List.of(FileNames.JSON, FileNames.LAYOUT, FileNames.SCENARIO);
 
     static List<Sample> all() {
-        return Json.parse(read(Views.resource("/samples/index.json"))).items().stream()
-                .map(entry -> new Sample(
-                        entry.get("file").asText(""),
-                        entry.get("title").asText(""),
-                        entry.get("description").asText("")))
-                .toList();
+        return List.of(Records.read(Json.parse(read(Views.resource("/samples/index.json"))), Sample[].class));
     }
 
     /**

@@ -1,7 +1,5 @@
 package dev.tickwire.ui.window;
 
-import dev.tickwire.model.Obj;
-import dev.tickwire.model.Value;
 import dev.tickwire.ui.Views;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.BooleanProperty;
@@ -21,16 +19,15 @@ final class Dock extends BorderPane {
     private static final double LEAST = 120;
     private static final double LARGEST_SHARE = 0.6;
 
-    private final double usualSize;
+    record Saved(double size, boolean open) {}
+
     private final DoubleProperty size = new SimpleDoubleProperty();
     private final BooleanProperty open = new SimpleBooleanProperty(true);
     private double grip;
 
     /** @param room what the dock may take a share of */
-    Dock(Side side, Region content, Region room, double usualSize) {
+    Dock(Side side, Region content, Region room) {
         super(content);
-        this.usualSize = usualSize;
-        size.set(usualSize);
         boolean across = side.isVertical();
         content.setMinSize(0, 0);
         setMinSize(across ? USE_PREF_SIZE : 0, across ? 0 : USE_PREF_SIZE);
@@ -58,13 +55,12 @@ final class Dock extends BorderPane {
         return open;
     }
 
-    Obj state() {
-        return Obj.EMPTY.with("size", size.get()).with("open", Value.of(open.get()));
+    Saved saved() {
+        return new Saved(size.get(), open.get());
     }
 
-    /** Whatever {@code state} lacks becomes as usual. */
-    void restore(Value state) {
-        size.set(Math.max(LEAST, state.get("size").asNumber(usualSize)));
-        open.set(state.get("open").asBool(true));
+    void restore(Saved saved) {
+        size.set(Math.max(LEAST, saved.size));
+        open.set(saved.open);
     }
 }

@@ -2,7 +2,9 @@ package dev.tickwire.ui.window;
 
 import dev.tickwire.ui.Action;
 import dev.tickwire.ui.Actions;
+import dev.tickwire.ui.Editing;
 import dev.tickwire.ui.Session;
+import dev.tickwire.ui.Shell;
 import dev.tickwire.ui.Theme;
 import dev.tickwire.ui.Views;
 import dev.tickwire.ui.debug.Debugger;
@@ -12,7 +14,6 @@ import dev.tickwire.ui.palette.CommandPalette;
 import dev.tickwire.ui.start.StartPage;
 import java.nio.file.Path;
 import javafx.application.Platform;
-import javafx.beans.InvalidationListener;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
@@ -28,6 +29,8 @@ import org.jspecify.annotations.Nullable;
 public final class MainWindow {
     private final Stage stage;
     private final Session session;
+    private final Editing editing;
+    private final Shell shell;
     private final Windows windows;
     private final FileCommands files;
     private final BorderPane root = new BorderPane();
@@ -36,30 +39,27 @@ public final class MainWindow {
     MainWindow(Stage stage, Session session, Windows windows) {
         this.stage = stage;
         this.session = session;
+        editing = session.editing();
+        shell = session.shell();
         this.windows = windows;
         stage.setScene(new Scene(root));
         stage.getIcons().add(new Image(Views.resource("icon.png").toExternalForm()));
         stage.titleProperty()
-                .bind(Bindings.createStringBinding(
-                        this::title,
-                        session.editing().file(),
-                        session.editing().modified(),
-                        session.editing().vacant()));
-        session.shell().actions().install(stage.getScene());
+                .bind(Bindings.createStringBinding(this::title, editing.file(), editing.modified(), editing.vacant()));
+        shell.actions().install(stage.getScene());
         files = new FileCommands(session, windows.documents());
         followTheme();
         handleActions();
         acceptDroppedFiles();
         MenuBar menuBar = new MenuBar();
-        menuBar.getMenus().setAll(new Menus(session.shell().actions(), windows.preferences(), files::open).all());
+        menuBar.getMenus().setAll(new Menus(shell.actions(), windows.preferences(), files::open).all());
         menuBar.setUseSystemMenuBar(true);
         root.setTop(menuBar);
-        root.setBottom(new StatusBar(session));
-        session.editing().vacant().subscribe(this::fill);
-        session.shell().tasks().running().addListener((InvalidationListener)
-                changed -> Platform.runLater(this::showStartPageIfIdle));
+        root.setBottom(new StatusLine(editing, session.navigation(), shell));
+        editing.vacant().subscribe(this::fill);
+        shell.tasks().running().subscribe(() -> Platform.runLater(this::showStartPageIfIdle));
         Platform.runLater(this::showStartPageIfIdle);
-        session.editing().file().subscribe(file -> {
+        editing.file().subscribe(file -> {
             if (file != null) {
                 windows.preferences().addRecentFile(file);
             }
@@ -68,7 +68,7 @@ public final class MainWindow {
             event.consume();
             close();
         });
-        stage.setOnHidden(event -> session.shell().close());
+        stage.setOnHidden(event -> shell.close());
     }
 
     public Stage stage() {
@@ -92,7 +92,7 @@ public final class MainWindow {
 
     /** @return false if the user chose to keep the window open */
     boolean close() {
-        session.shell().actions().commitTyping();
+        shell.actions().commitTyping();
         boolean closing = files.mayClose();
         if (closing) {
             Placement.remember(stage, windows.preferences());
@@ -104,52 +104,50 @@ public final class MainWindow {
     private void fill(boolean vacant) {
         if (!vacant) {
             root.setCenter(new Workbench(session, debugger(), windows.preferences()));
-            session.shell().actions().refreshAll();
+            shell.actions().refreshAll();
         }
     }
 
     /** A window that was opened for a file never builds the start page, unless the file cannot be read. */
     private void showStartPageIfIdle() {
-        if (root.getCenter() == null && session.shell().tasks().running().isEmpty()) {
-            root.setCenter(new StartPage(session.shell(), windows.preferences().recentFiles(), files::open));
+        if (root.getCenter() == null && shell.tasks().running().isEmpty()) {
+            root.setCenter(new StartPage(shell, windows.preferences().recentFiles(), files::open));
             Views.focusFirstIn(root.getCenter());
         }
     }
 
     private String title() {
-        Path file = session.editing().file().get();
-        String name = file == null
-                ? session.editing().levelName()
-                : file.getFileName().toString();
-        return session.editing().vacant().get()
-                ? "Tickwire"
-                : name + (session.editing().modified().get() ? " •" : "") + " — Tickwire";
+        Path file = editing.file().get();
+        String name = file == null ? editing.levelName() : file.getFileName().toString();
+        return editing.vacant().get() ? "Tickwire" : name + (editing.modified().get() ? " •" : "") + " — Tickwire";
     }
 
     private void followTheme() {
         BooleanProperty dark = new SimpleBooleanProperty();
-        session.shell().onClose(session.shell().theme().subscribe(theme -> {
+        shell.onClose(shell.theme().subscribe(theme -> {
             theme.applyTo(root);
             // The first frame is cleared with the fill that the scene has when the window is shown.
             root.applyCss();
             dark.set(theme == Theme.DARK);
         })::unsubscribe);
-        dark.addListener((property, was, now) -> session.shell().theme().set(now ? Theme.DARK : Theme.LIGHT));
-        session.shell().actions().handleToggle(Action.DARK_THEME, dark);
+        dark.addListener((property, was, now) -> shell.theme().set(now ? Theme.DARK : Theme.LIGHT));
+        shell.actions().handleToggle(Action.DARK_THEME, dark);
     }
 
     private void handleActions() {
-        Actions actions = session.shell().actions();
+        Actions actions = shell.actions();
+        Panels.ALL.forEach(entry -> actions.list(entry.panel()));
         // Later, as JavaFX on GTK crashes if a window closes inside one of its own key events.
         actions.handle(Action.CLOSE_WINDOW, () -> Platform.runLater(this::close));
         actions.handle(Action.QUIT, () -> Platform.runLater(windows::quit));
         actions.handle(Action.START_PAGE, () -> windows.vacant().stage().toFront());
+        actions.handle(Action.COMMAND_PALETTE, () -> CommandPalette.show(editing, session.navigation(), shell));
         actions.handle(
-                Action.COMMAND_PALETTE,
-                () -> CommandPalette.show(session.editing(), session.navigation(), session.shell()));
-        actions.handle(Action.NODE_REFERENCE, () -> Help.showNodeReference(session));
-        actions.handle(Action.SHORTCUTS, () -> Help.showShortcuts(session.shell()));
-        actions.handle(Action.ABOUT, () -> Help.showAbout(session.shell()));
+                Action.NODE_REFERENCE,
+                () -> Help.showNodeReference(
+                        editing, session.navigation().selection().get(), shell));
+        actions.handle(Action.SHORTCUTS, () -> Help.showShortcuts(shell));
+        actions.handle(Action.ABOUT, () -> Help.showAbout(shell));
     }
 
     private void acceptDroppedFiles() {

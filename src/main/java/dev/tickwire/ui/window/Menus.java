@@ -58,7 +58,7 @@ final class Menus {
     }
 
     private List<MenuItem> itemsOf(Action.Group group) {
-        List<MenuItem> items = Stream.of(Action.values())
+        List<MenuItem> items = actions.all()
                 .filter(action -> action.group() == group)
                 .map(actions::menuItem)
                 .toList();

@@ -1,8 +1,5 @@
 package dev.tickwire.ui.window;
 
-import dev.tickwire.model.Arr;
-import dev.tickwire.model.Obj;
-import dev.tickwire.model.Value;
 import dev.tickwire.ui.Panel;
 import dev.tickwire.ui.Views;
 import java.util.Arrays;
@@ -13,31 +10,29 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import javafx.beans.value.ObservableValue;
-import javafx.css.PseudoClass;
 import javafx.geometry.Orientation;
 import javafx.scene.Scene;
 import javafx.scene.control.SplitPane;
 import javafx.scene.control.ToggleButton;
-import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
-import javafx.scene.shape.Rectangle;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
 /** Panels above one another. A click on a title folds its panel, and leaves the room to the others. */
 final class PanelStack extends SplitPane {
-    private static final PseudoClass CURRENT = PseudoClass.getPseudoClass("current");
+    /** What it lacks, as after a panel was added, becomes as usual. */
+    record Saved(List<Double> dividers, List<Boolean> open) {}
 
     /** Its title is disabled while the panel has nothing to add. */
-    private record Part(ToggleButton title, Region titled, double usualShare) {
+    private record Stacked(ToggleButton title, Region titled, double usualShare) {
         boolean isOpen() {
             return title.isSelected() && !title.isDisable();
         }
     }
 
-    private final Map<Panel, Part> parts = new LinkedHashMap<>();
+    private final Map<Panel, Stacked> parts = new LinkedHashMap<>();
 
     /** Where the dividers go back to; null unless a panel is folded by {@link #foldWhile}. */
     private double @Nullable [] chosen;
@@ -47,27 +42,17 @@ final class PanelStack extends SplitPane {
         getStyleClass().add("panel-stack");
     }
 
-    /** @param share its usual part of the height */
-    void add(Panel panel, Region content, double share) {
+    void add(Panel panel, Region content) {
         FontIcon chevron = new FontIcon();
-        ToggleButton title = new ToggleButton(panel.title().toUpperCase(Locale.ROOT), chevron);
+        ToggleButton title = new ToggleButton(panel.label().toUpperCase(Locale.ROOT), chevron);
         title.getStyleClass().setAll("panel-title");
-        title.setAccessibleText(panel.title() + " panel");
-        title.setMaxWidth(Double.MAX_VALUE);
-        title.setFocusTraversable(false);
-        title.setSelected(true);
-        content.setMinSize(0, 0);
-        VBox.setVgrow(content, Priority.ALWAYS);
-        VBox titled = new VBox(title, content);
-        titled.getStyleClass().add("titled-panel");
-        Rectangle clip = new Rectangle();
-        clip.widthProperty().bind(titled.widthProperty());
-        clip.heightProperty().bind(titled.heightProperty());
-        titled.setClip(clip);
+        title.setAccessibleText(panel.label() + " panel");
+        VBox titled = new VBox();
+        Views.load(titled, "titled-panel", Map.of("title", title, "content", content));
         titled.sceneProperty()
                 .flatMap(Scene::focusOwnerProperty)
-                .subscribe(focus -> titled.pseudoClassStateChanged(CURRENT, Views.hasFocusIn(titled)));
-        Part part = new Part(title, titled, share);
+                .subscribe(focus -> Views.setState(titled, "current", Views.hasFocusIn(titled)));
+        Stacked part = new Stacked(title, titled, panel.share());
         parts.put(panel, part);
         getItems().add(titled);
         Runnable arrange = () -> {
@@ -94,26 +79,19 @@ final class PanelStack extends SplitPane {
         Objects.requireNonNull(parts.get(panel)).title().setSelected(true);
     }
 
-    Obj state() {
-        return Obj.of("dividers", Arr.of(Arrays.stream(positions()).boxed().toList(), position -> Value.of(position)))
-                .with(
-                        "open",
-                        Arr.of(parts.values(), part -> Value.of(part.title().isSelected())));
+    Saved saved() {
+        return new Saved(
+                Arrays.stream(positions()).boxed().toList(),
+                parts.values().stream().map(part -> part.title().isSelected()).toList());
     }
 
-    /** Whatever {@code state} lacks becomes as usual. */
-    void restore(Value state) {
-        Iterator<Value> open = state.get("open").items().iterator();
-        parts.values()
-                .forEach(part ->
-                        part.title().setSelected(!open.hasNext() || open.next().asBool(true)));
+    void restore(Saved saved) {
+        Iterator<Boolean> open = saved.open.iterator();
+        parts.values().forEach(part -> part.title().setSelected(!open.hasNext() || open.next()));
         shareOut();
-        List<Value> saved = state.get("dividers").items();
-        double[] positions = positions();
-        for (int i = 0; i < Math.min(saved.size(), positions.length); i++) {
-            positions[i] = saved.get(i).asNumber(positions[i]);
+        if (saved.dividers.size() == parts.size() - 1) {
+            place(saved.dividers.stream().mapToDouble(position -> position).toArray());
         }
-        place(positions);
     }
 
     /** Divides the height among the open panels by their usual shares. */
@@ -132,7 +110,7 @@ final class PanelStack extends SplitPane {
     }
 
     private void place(double[] positions) {
-        List<Part> all = List.copyOf(parts.values());
+        List<Stacked> all = List.copyOf(parts.values());
         chosen = all.stream().anyMatch(part -> part.title().isDisable()) ? positions : null;
         double[] shown = positions.clone();
         for (int i = 1; i < shown.length; i++) {

@@ -3,7 +3,6 @@ package dev.tickwire.ui.window;
 import dev.tickwire.files.ErrorLog;
 import dev.tickwire.runtime.types.Catalog;
 import dev.tickwire.ui.Preferences;
-import java.lang.reflect.Field;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
@@ -27,22 +26,7 @@ public final class TickwireApp extends Application {
     public static void open(List<Path> files) {
         // JavaFX warns whenever it is loaded from the class path, as it is from one jar.
         JAVAFX_LOG.setLevel(Level.SEVERE);
-        skipUnsafeWarning();
         launch(TickwireApp.class, files.stream().map(Path::toString).toArray(String[]::new));
-    }
-
-    /**
-     * From Java 24 on, the JDK warns once that JavaFX 21's rasteriser uses {@code sun.misc.Unsafe}. A user can do nothing
-     * about that, and a jar's manifest cannot carry the option that allows it, so the warning is marked as given.
-     */
-    private static void skipUnsafeWarning() {
-        try {
-            Field warned = Class.forName("sun.misc.Unsafe").getDeclaredField("memoryAccessWarned");
-            warned.setAccessible(true);
-            warned.setBoolean(null, true);
-        } catch (ReflectiveOperationException noSuchWarning) {
-            // This JDK gives no such warning.
-        }
     }
 
     @Override

@@ -16,6 +16,7 @@ import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
 import javafx.scene.control.ScrollPane;
+import javafx.scene.control.TabPane;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.Region;
@@ -101,10 +102,10 @@ class LookTest extends WindowTest {
     private double barHeight(Panel panel) {
         show(panel);
         return onUi(() -> {
-            Node tabs = lookup((Node node) -> node instanceof BottomTabs).query();
+            Node tabs = lookup("#bottom-tabs").query();
             tabs.applyCss();
             tabs.getScene().getRoot().layout();
-            return ((BottomTabs) tabs)
+            return ((TabPane) tabs)
                     .getSelectionModel()
                     .getSelectedItem()
                     .getContent()

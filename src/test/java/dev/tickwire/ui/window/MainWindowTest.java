@@ -28,12 +28,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.concurrent.Task;
 import javafx.scene.Node;
 import javafx.scene.control.Control;
 import javafx.scene.control.Label;
+import javafx.scene.control.ListCell;
 import javafx.scene.control.Tooltip;
 import javafx.scene.input.DataFormat;
 import javafx.scene.input.KeyCode;
@@ -43,6 +45,7 @@ import javafx.stage.Stage;
 import javafx.stage.Window;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.testfx.util.NodeQueryUtils;
 
 class MainWindowTest extends WindowTest {
     @Test
@@ -114,7 +117,28 @@ class MainWindowTest extends WindowTest {
         interact(() -> session.editing().apply("Nothing", old -> {
             throw new EditRefused("Not here.");
         }));
-        assertThat(lookup("#status-message").<Label>query().getText()).isEqualTo("Not here.");
+        assertThat(lookup(".status-line .status-label").<Label>query().getText())
+                .isEqualTo("Not here.");
+    }
+
+    @Test
+    void severalTasksAreListedAndEachHasItsOwnCancel() {
+        CountDownLatch never = new CountDownLatch(1);
+        List<Task<Boolean>> tasks = onUi(() -> Stream.of("First", "Second")
+                .map(title -> session.shell().tasks().run(title, () -> never.await(1, TimeUnit.MINUTES), result -> {}))
+                .toList());
+        clickOn(named(".status-line", "All tasks"));
+        waitUntil(() -> lookup(".task-cancel-button")
+                        .match(NodeQueryUtils.isVisible())
+                        .queryAll()
+                        .size()
+                >= 2);
+        Node first = onUi(() -> lookup(".task-list-cell")
+                .match((ListCell<?> cell) -> tasks.get(0).equals(cell.getItem()))
+                .query());
+        clickOn(first.lookup(".task-cancel-button"));
+        waitUntil(tasks.get(0)::isCancelled);
+        assertThat(onUi(() -> List.copyOf(session.shell().tasks().running()))).containsExactly(tasks.get(1));
     }
 
     @Test
@@ -169,7 +193,7 @@ class MainWindowTest extends WindowTest {
     @Test
     void aFileDroppedOnTheWindowOpens(@TempDir Path folder) throws IOException {
         Path file = Files.copy(Path.of("samples/kill-zone.json"), folder.resolve("my level.json"));
-        Node source = lookup("#status-message").query();
+        Node source = lookup(".status-line .status-label").query();
         source.setOnDragDetected(event -> source.startDragAndDrop(TransferMode.COPY)
                 .setContent(Map.of(DataFormat.FILES, List.of(file.toFile()))));
         drag(source).moveBy(0, -30).dropBy(0, -30);
@@ -188,8 +212,10 @@ class MainWindowTest extends WindowTest {
     @Test
     void everyActionIsHandledAndEveryControlHasAName() {
         open(ContentFile.read(Path.of("samples/keys-and-doors.json")).content());
-        Stream.of(Panel.values()).forEach(this::show);
-        assertThat(Stream.of(Action.values())
+        Panels.ALL.forEach(entry -> show(entry.panel()));
+        assertThat(session.shell()
+                        .actions()
+                        .all()
                         .filter(action -> !session.shell().actions().isHandled(action)))
                 .isEmpty();
         assertThat(onUi(() -> lookup((Node node) -> node instanceof Control

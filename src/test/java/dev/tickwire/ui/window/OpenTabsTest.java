@@ -10,6 +10,7 @@ import dev.tickwire.model.Blueprint;
 import dev.tickwire.model.Level;
 import dev.tickwire.runtime.types.Catalog;
 import dev.tickwire.runtime.types.Naming;
+import dev.tickwire.ui.Action;
 import dev.tickwire.ui.GraphPath;
 import dev.tickwire.ui.Panel;
 import dev.tickwire.ui.Session;
@@ -26,7 +27,8 @@ class OpenTabsTest {
     void openThreeBlueprints() throws TimeoutException {
         FxToolkit.registerPrimaryStage();
         session = Session.windowless();
-        tabs = new OpenTabs(session);
+        tabs = new OpenTabs(
+                session.editing(), session.navigation(), session.shell().actions());
         session.editing().load(Document.of(level("a", "b", "c")), null, Catalog.standard());
     }
 
@@ -39,7 +41,7 @@ class OpenTabsTest {
     }
 
     private GraphPath shown() {
-        return tabs.current().getValue().path();
+        return tabs.current().getValue();
     }
 
     @Test
@@ -47,13 +49,13 @@ class OpenTabsTest {
         GraphPath inside = GraphPath.of("a").into("n1", "b");
         session.navigation().openBlueprint().set(inside);
         session.navigation().show(Panel.SCENE);
-        tabs.back();
+        session.shell().actions().run(Action.BACK);
         assertThat(shown()).isEqualTo(inside);
-        tabs.back();
+        session.shell().actions().run(Action.BACK);
         assertThat(session.navigation().openBlueprint().get()).isEqualTo(GraphPath.of("a"));
-        assertThat(tabs.canGoBack().getValue()).isFalse();
-        tabs.forward();
-        tabs.forward();
+        assertThat(session.shell().actions().enabled(Action.BACK).getValue()).isFalse();
+        session.shell().actions().run(Action.FORWARD);
+        session.shell().actions().run(Action.FORWARD);
         assertThat(shown()).isNull();
         assertThat(tabs.roots()).containsExactly("a");
     }

@@ -1,17 +1,19 @@
-package dev.tickwire.ui;
+package dev.tickwire.ui.window;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.tickwire.ui.Action;
+import dev.tickwire.ui.MenuCommand;
 import java.util.stream.Stream;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyCodeCombination;
 import javafx.scene.input.KeyCombination;
 import org.junit.jupiter.api.Test;
 
-class ActionTest {
+class ShortcutsTest {
     @Test
     void noTwoActionsShareAKey() {
-        assertThat(Stream.of(Action.values())
+        assertThat(commands()
                         .flatMap(action -> action.keys().stream())
                         .map(key -> key.getName().replace("Shortcut", "Ctrl")))
                 .doesNotHaveDuplicates();
@@ -19,12 +21,16 @@ class ActionTest {
 
     @Test
     void noFirstShortcutNeedsAPunctuationKey() {
-        for (Action action : Action.values()) {
+        for (MenuCommand action : commands().toList()) {
             action.keys().stream()
                     .findFirst()
                     .ifPresent(key ->
-                            assertThat(isOnEveryLayout(key)).as(action.name()).isTrue());
+                            assertThat(isOnEveryLayout(key)).as(action.label()).isTrue());
         }
+    }
+
+    private static Stream<MenuCommand> commands() {
+        return Stream.concat(Stream.of(Action.values()), Panels.ALL.stream().map(Panels.Entry::panel));
     }
 
     private static boolean isOnEveryLayout(KeyCombination key) {

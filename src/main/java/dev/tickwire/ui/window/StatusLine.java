@@ -1,0 +1,120 @@
+package dev.tickwire.ui.window;
+
+import dev.tickwire.check.Problem;
+import dev.tickwire.model.Phrases;
+import dev.tickwire.ui.Editing;
+import dev.tickwire.ui.Navigation;
+import dev.tickwire.ui.Notice;
+import dev.tickwire.ui.Panel;
+import dev.tickwire.ui.Shell;
+import dev.tickwire.ui.Views;
+import dev.tickwire.ui.forms.Dialogs;
+import java.util.List;
+import java.util.Map;
+import javafx.animation.PauseTransition;
+import javafx.collections.ObservableList;
+import javafx.concurrent.Task;
+import javafx.event.ActionEvent;
+import javafx.event.EventHandler;
+import javafx.fxml.FXML;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import javafx.util.Duration;
+import javafx.util.Subscription;
+import org.controlsfx.control.PopOver;
+import org.controlsfx.control.StatusBar;
+import org.controlsfx.control.TaskProgressView;
+
+/** The latest message, the background work with its progress and Cancel, and how many problems the document has. */
+final class StatusLine extends StatusBar {
+    private final ObservableList<Task<?>> running;
+    private final Label title = new Label();
+
+    @FXML
+    private HBox work;
+
+    @FXML
+    private Button more;
+
+    @FXML
+    private Button errors;
+
+    @FXML
+    private Button warnings;
+
+    StatusLine(Editing editing, Navigation navigation, Shell shell) {
+        running = shell.tasks().running();
+        EventHandler<ActionEvent> cancel =
+                event -> running.get(running.size() - 1).cancel();
+        EventHandler<ActionEvent> listTasks = event -> listTasks();
+        EventHandler<ActionEvent> showProblems = event -> navigation.show(Panel.PROBLEMS);
+        Views.load(
+                this,
+                "status-line",
+                Map.of("title", title, "cancel", cancel, "listTasks", listTasks, "showProblems", showProblems));
+        PauseTransition fading = new PauseTransition(Duration.seconds(10));
+        fading.setOnFinished(event -> say("", false));
+        shell.onClose(fading::stop);
+        shell.onNotice(notice -> {
+            say(notice.text(), notice.kind() != Notice.Kind.INFO);
+            fading.playFromStart();
+            if (notice.kind() == Notice.Kind.ERROR) {
+                Dialogs.error(shell, notice.text(), notice.detail());
+            }
+        });
+        running.subscribe(this::showLatestTask);
+        editing.problems().subscribe(() -> countProblems(editing));
+        editing.vacant().subscribe(vacant -> countProblems(editing));
+        showLatestTask();
+    }
+
+    private void say(String text, boolean alert) {
+        setText(text);
+        Views.setState(this, "alert", alert);
+    }
+
+    private void showLatestTask() {
+        Views.showIf(work, !running.isEmpty());
+        Views.showIf(more, running.size() > 1);
+        more.setText((running.size() - 1) + " more");
+        if (running.isEmpty()) {
+            progressProperty().unbind();
+            setProgress(0);
+        } else {
+            Task<?> latest = running.get(running.size() - 1);
+            title.textProperty().bind(latest.titleProperty());
+            progressProperty().bind(latest.progressProperty());
+        }
+    }
+
+    /** Each with its own progress and Cancel. */
+    private void listTasks() {
+        TaskProgressView<Task<?>> list = new TaskProgressView<>();
+        list.getTasks().setAll(running);
+        PopOver popOver = new PopOver(list);
+        popOver.setArrowLocation(PopOver.ArrowLocation.BOTTOM_RIGHT);
+        popOver.setArrowSize(0);
+        popOver.setCornerRadius(0);
+        popOver.setDetachable(false);
+        popOver.setAnimated(false);
+        Subscription following = running.subscribe(() -> {
+            list.getTasks().setAll(running);
+            if (running.isEmpty()) {
+                popOver.hide();
+            }
+        });
+        popOver.setOnHidden(event -> following.unsubscribe());
+        popOver.show(more, -4);
+    }
+
+    private void countProblems(Editing editing) {
+        long errorCount = editing.problems().stream().filter(Problem::isError).count();
+        for (Button button : List.of(errors, warnings)) {
+            long count = button.equals(errors) ? errorCount : editing.problems().size() - errorCount;
+            Views.showIf(button, !editing.vacant().get());
+            button.setText(Phrases.count(count, button.equals(errors) ? "error" : "warning"));
+            Views.setState(button, "some", count > 0);
+        }
+    }
+}
