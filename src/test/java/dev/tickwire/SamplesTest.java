@@ -23,7 +23,10 @@ import org.junit.jupiter.params.provider.MethodSource;
 class SamplesTest {
 
     private static List<Failure> failures(String name, Level level) {
-        return TestRun.of(Program.of(name, level, Catalog.standard()), SampleFiles.scenario(name), new Coverage())
+        return TestRun.of(
+                        Program.of(name, level, Catalog.standard()),
+                        SampleFiles.scenario(name).toJson(),
+                        new Coverage())
                 .failures();
     }
 

@@ -2,7 +2,7 @@ package dev.tickwire.cli;
 
 import dev.tickwire.check.Severity;
 import dev.tickwire.files.ContentFile;
-import dev.tickwire.files.ScenarioFile;
+import dev.tickwire.files.JsonFiles;
 import dev.tickwire.files.tests.CheckedLevel;
 import dev.tickwire.json.Json;
 import dev.tickwire.runtime.LineTracer;
@@ -54,9 +54,7 @@ final class RunCommand extends Subcommand {
             throw wrongUsage("--ticks must be 0 or more, not " + ticks);
         }
         ContentFile level = ContentFile.read(file);
-        Scenario scenario = scenarioFile == null
-                ? Scenario.IDLE
-                : ScenarioFile.read(scenarioFile).scenario();
+        Scenario scenario = scenarioFile == null ? Scenario.IDLE : JsonFiles.read(scenarioFile, Scenario::read);
         CheckedLevel checked;
         try {
             checked = CheckedLevel.of(level);

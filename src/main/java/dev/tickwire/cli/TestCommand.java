@@ -5,11 +5,12 @@ import dev.tickwire.files.ContentFile;
 import dev.tickwire.files.FileNames;
 import dev.tickwire.files.FileProblem;
 import dev.tickwire.files.tests.CheckedLevel;
-import dev.tickwire.files.tests.Outcome;
 import dev.tickwire.files.tests.ScenarioFiles;
 import dev.tickwire.files.tests.TestSuite;
+import dev.tickwire.files.tests.TestSuite.Outcome;
 import dev.tickwire.model.Phrases;
 import dev.tickwire.sim.expect.Coverage;
+import dev.tickwire.sim.expect.Verdict;
 import dev.tickwire.text.PlainText;
 import java.io.PrintWriter;
 import java.nio.file.Files;
@@ -60,18 +61,19 @@ final class TestCommand extends Subcommand {
                 paths.stream().flatMap(TestCommand::scenariosAt).distinct().toList()) {
             Outcome outcome = suite.run(file);
             outcomes.add(outcome);
-            print(outcome);
+            print(file, outcome.verdict());
         }
         suite.neverRan().forEach(this::printNeverRan);
-        long passed = outcomes.stream().filter(Outcome::passed).count();
-        out().println(passed + " passed, " + (outcomes.size() - passed) + " failed");
+        out().println(Outcome.summary(outcomes));
         if (report != null) {
             AtomicWrite.write(report, JUnitReport.of(outcomes));
         }
-        if (outcomes.stream().anyMatch(Outcome::isRefused)) {
-            return ExitStatus.UNUSABLE;
-        }
-        return passed == outcomes.size() ? ExitStatus.FINE : ExitStatus.FOUND;
+        return outcomes.stream()
+                .map(Outcome::verdict)
+                .map(verdict -> verdict.isRefused()
+                        ? ExitStatus.UNUSABLE
+                        : verdict.passed() ? ExitStatus.FINE : ExitStatus.FOUND)
+                .reduce(ExitStatus.FINE, Math::max);
     }
 
     private static Stream<Path> scenariosAt(Path path) {
@@ -82,13 +84,13 @@ final class TestCommand extends Subcommand {
         return files.stream();
     }
 
-    private void print(Outcome outcome) {
-        out().println(PlainText.of((outcome.passed() ? "PASS " : "FAIL ") + outcome.file()));
+    private void print(Path file, Verdict verdict) {
+        out().println(PlainText.of((verdict.passed() ? "PASS " : "FAIL ") + file));
         out().flush();
-        PrintWriter stream = outcome.isRefused() ? err() : out();
-        outcome.explanation().forEach(line -> stream.println("  " + PlainText.of(line)));
+        PrintWriter stream = verdict.isRefused() ? err() : out();
+        verdict.explanation().forEach(line -> stream.println("  " + PlainText.of(line)));
         stream.flush();
-        outcome.warnings().forEach(warning -> err().println("  warning: " + PlainText.of(warning)));
+        verdict.warnings().forEach(warning -> err().println("  warning: " + PlainText.of(warning)));
     }
 
     private void printNeverRan(Path level, List<Coverage.Missed> nodes) {

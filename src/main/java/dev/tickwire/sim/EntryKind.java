@@ -1,17 +1,23 @@
 package dev.tickwire.sim;
 
+import static java.util.stream.Collectors.joining;
+
 import com.fasterxml.jackson.annotation.JsonProperty;
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import dev.tickwire.json.Json;
 import dev.tickwire.json.Records;
 import dev.tickwire.model.EntityRef;
-import dev.tickwire.model.Field;
 import dev.tickwire.model.FormatException;
+import dev.tickwire.model.Num;
 import dev.tickwire.model.Obj;
+import dev.tickwire.model.Str;
 import dev.tickwire.model.Value;
 import dev.tickwire.model.Values;
 import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import java.lang.reflect.RecordComponent;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.BiFunction;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -63,6 +69,15 @@ public record EntryKind<T>(Class<? extends T> type, String key, String title, Li
         public @Nullable NameKind holds() {
             return nameOf == null ? null : nameOf.value();
         }
+
+        /** An entity may be written as its name, or as in a value. */
+        private @Nullable String nameIn(Obj entry) {
+            Value value = Values.decode(entry.get(name));
+            if (nameOf == null || value.isNull()) {
+                return nameOf == null || nameOf.otherwise().isEmpty() ? null : nameOf.otherwise();
+            }
+            return value instanceof EntityRef entity && nameOf.value().isEntity() ? entity.name() : value.asText();
+        }
     }
 
     /** The kinds that a sealed interface permits, in order. */
@@ -78,88 +93,84 @@ public record EntryKind<T>(Class<? extends T> type, String key, String title, Li
 
     /** @throws FormatException if the entry has the key of none */
     public static <T> EntryKind<T> among(List<EntryKind<T>> kinds, Obj entry) {
-        return kinds.stream()
-                .filter(kind -> entry.has(kind.key))
-                .findFirst()
-                .orElseThrow(() -> new FormatException(
-                        "",
-                        "it needs one of "
-                                + String.join(
-                                        ", ", kinds.stream().map(EntryKind::key).toList())));
+        for (EntryKind<T> kind : kinds) {
+            if (entry.has(kind.key)) {
+                return kind;
+            }
+        }
+        throw new FormatException(
+                "", kinds.stream().map(EntryKind::key).collect(joining(", ", "it needs one of ", "")));
     }
 
     /** @throws FormatException with the path to anything that is not as the record says */
     public T read(Obj entry) {
         Obj plain = entry;
         for (EntryKey each : keys) {
-            Field field = Field.root(entry).get(each.name);
-            String name = nameAt(each, entry);
+            Value value = entry.get(each.name);
+            String name = each.nameIn(entry);
             if (name != null) {
                 plain = plain.with(each.name, name);
-            } else if (each.nameOf != null) {
-                field.optionalText();
-            } else if (each.type == Obj.class && (entry.has(each.name) || !each.optional)) {
-                if (field.allowing("x", "y", "z").object().isEmpty()) {
-                    throw field.expected("x, y or z");
-                }
-                field.object().keys().forEach(axis -> field.get(axis).number());
-            } else if (entry.has(each.name) && each.type != Value.class && !field.isPresent()) {
-                throw field.problem("null is not allowed here");
+            } else if (each.nameOf != null && !value.isNull()) {
+                throw FormatException.expected(each.name, "text", value);
+            } else if (each.type == Obj.class
+                    && (entry.has(each.name) || !each.optional)
+                    && !isCoordinates(value.asObj())) {
+                throw new FormatException(
+                        each.name, "expected x, y or z, each with a number, found " + Json.inline(value));
+            } else if (entry.has(each.name) && value.isNull() && each.nameOf == null && each.type != Value.class) {
+                throw new FormatException(each.name, "null is not allowed here");
             }
         }
         return Records.read(plain, type);
     }
 
-    private static @Nullable String nameAt(EntryKey key, Obj entry) {
-        Value value = Values.decode(entry.get(key.name));
-        if (key.nameOf == null) {
-            return null;
-        }
-        if (value.isNull() && !key.nameOf.otherwise().isEmpty()) {
-            return key.nameOf.otherwise();
-        }
-        return value instanceof EntityRef entity && key.nameOf.value().isEntity() ? entity.name() : value.asText();
+    private static boolean isCoordinates(Obj value) {
+        return !value.isEmpty()
+                && Stream.of("x", "y", "z")
+                                .filter(axis -> value.get(axis) instanceof Num)
+                                .count()
+                        == value.size();
     }
 
-    /** A name of that kind, as one that belongs to the entry's entity and node. */
-    public Mention mention(NameKind kind, String text, Obj entry) {
-        return kind.isEntity()
-                ? Mention.of(kind, text)
-                : new Mention(
-                        kind,
-                        text,
-                        first(NameKind.ENTITY, entry),
-                        kind == NameKind.PIN ? first(NameKind.NODE, entry) : null);
+    /** The name that a key holds, as one that belongs to the entry's entity and node. */
+    public Mention mention(EntryKey key, Obj entry) {
+        NameKind kind = Objects.requireNonNull(key.holds());
+        String owner = kind.isEntity() ? null : first(NameKind.ENTITY, entry);
+        String node = kind == NameKind.PIN ? first(NameKind.NODE, entry) : null;
+        return new Mention(kind, Objects.requireNonNullElse(key.nameIn(entry), ""), owner, node);
     }
 
     private @Nullable String first(NameKind kind, Obj entry) {
         return keys.stream()
                 .filter(each -> each.holds() == kind)
                 .findFirst()
-                .map(each -> nameAt(each, entry))
+                .map(each -> each.nameIn(entry))
                 .orElse(null);
     }
 
     /**
      * Shows a visitor each name in an entry, those of entities within values too.
      *
-     * @param visitor answers with the name to put in its place, or with null to leave it
+     * @param visitor answers with the name that is to stand there
      */
-    public Obj walk(Obj entry, BiFunction<EntryKey, Mention, @Nullable String> visitor) {
+    @CanIgnoreReturnValue
+    public Obj walk(Obj entry, BiFunction<EntryKey, Mention, String> visitor) {
         Obj walked = entry;
         for (EntryKey each : keys) {
-            NameKind kind = each.nameOf == null ? NameKind.TARGET : each.nameOf.value();
-            Value old =
-                    each.nameOf != null && !entry.has(each.name) ? Value.of(nameAt(each, entry)) : entry.get(each.name);
-            Value changed = Values.rewrite(old, part -> {
-                Value name = part.equals(old) && each.nameOf != null && part.asText() != null
-                        ? part
-                        : part.get(EntityRef.KEY);
-                String text = name.asText() == null ? null : visitor.apply(each, mention(kind, name.asText(""), entry));
-                return text == null
-                        ? part
-                        : part instanceof Obj entity ? entity.with(EntityRef.KEY, text) : Value.of(text);
-            });
+            Value old = entry.get(each.name);
+            Value changed = Values.rewrite(
+                    old,
+                    part -> part.get(EntityRef.KEY) instanceof Str entity && each.nameOf == null
+                            ? part.asObj()
+                                    .with(
+                                            EntityRef.KEY,
+                                            visitor.apply(each, Mention.of(NameKind.TARGET, entity.value())))
+                            : part);
+            if (each.nameIn(entry) != null) {
+                Mention name = mention(each, entry);
+                String text = visitor.apply(each, name);
+                changed = text.equals(name.text()) ? old : Value.of(text);
+            }
             walked = changed.equals(old) ? walked : walked.with(each.name, changed);
         }
         return walked;

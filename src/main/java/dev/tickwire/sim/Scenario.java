@@ -1,23 +1,23 @@
 package dev.tickwire.sim;
 
-import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.mapping;
+import static java.util.stream.Collectors.toList;
+
+import com.fasterxml.jackson.annotation.JsonCreator;
+import com.fasterxml.jackson.annotation.JsonValue;
 import dev.tickwire.json.Records;
 import dev.tickwire.model.Arr;
-import dev.tickwire.model.Field;
 import dev.tickwire.model.FormatException;
 import dev.tickwire.model.Obj;
 import dev.tickwire.model.Value;
 import dev.tickwire.runtime.Tracer;
 import dev.tickwire.runtime.plan.Program;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.NavigableMap;
 import java.util.Objects;
-import java.util.TreeMap;
 import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -39,12 +39,21 @@ public record Scenario(@Nullable String level, int ticks, int seed, Map<Integer,
             @Nullable String level,
             @Nullable Integer ticks,
             @Nullable Integer seed,
-            List<Value> steps,
-            Value expect) {
-        Written {
-            if (ticks != null && ticks < 0) {
-                throw new FormatException("ticks", "expected 0 or more");
-            }
+            List<Timed> steps,
+            Value expect) {}
+
+    /** In the file, a step's tick is one of its keys. */
+    private record Timed(int tick, Step step) {
+        @JsonCreator
+        static Timed read(Obj json) {
+            return new Timed(requireCount("tick", json.get("tick")), Step.read(json.without("tick")));
+        }
+
+        @JsonValue
+        Obj toJson() {
+            Map<String, Value> members = Obj.EMPTY.with("tick", tick).toMap();
+            step.toJson().forEach(members::put);
+            return Obj.of(members);
         }
     }
 
@@ -55,31 +64,23 @@ public record Scenario(@Nullable String level, int ticks, int seed, Map<Integer,
      */
     public static Scenario read(Value json) {
         Written file = Records.readFile(json, Written.class, VERSION);
-        NavigableMap<Integer, List<Step>> steps = new TreeMap<>();
-        readEach(
-                new Field("steps", new Arr(file.steps())),
-                step -> steps.computeIfAbsent(step.get("tick").whole(0), unused -> new ArrayList<>())
-                        .add(Step.read(step.object().without("tick"))));
         return new Scenario(
                 file.level(),
-                Objects.requireNonNullElse(file.ticks(), Math.max(USUAL_TICKS, steps.isEmpty() ? 0 : steps.lastKey())),
+                file.ticks() != null
+                        ? requireCount("ticks", json.get("ticks"))
+                        : file.steps().stream().map(Timed::tick).reduce(USUAL_TICKS, Math::max),
                 Objects.requireNonNullElse(file.seed(), USUAL_SEED),
-                steps,
+                file.steps().stream().collect(groupingBy(Timed::tick, mapping(Timed::step, toList()))),
                 file.expect());
     }
 
-    /** Reads each item of a list as a whole of its own, and adds its place to the path of a fault. */
-    @CanIgnoreReturnValue
-    public static <T> List<T> readEach(Field list, Function<Field, T> reader) {
-        List<T> read = new ArrayList<>();
-        for (Field item : list.items()) {
-            try {
-                read.add(reader.apply(Field.root(item.value())));
-            } catch (FormatException fault) {
-                throw fault.within(item.path());
-            }
+    /** @throws FormatException unless it is a whole number from 0 up */
+    public static int requireCount(String key, Value value) {
+        double number = value.asNumber(-1);
+        if (number < 0 || number != (int) number) {
+            throw FormatException.expected(key, "a whole number from 0 to " + Integer.MAX_VALUE, value);
         }
-        return read;
+        return (int) number;
     }
 
     public List<Step> stepsAt(int tick) {
@@ -108,13 +109,10 @@ public record Scenario(@Nullable String level, int ticks, int seed, Map<Integer,
     }
 
     public Obj toJson() {
-        List<Value> written = new ArrayList<>();
-        new TreeMap<>(steps)
-                .forEach((tick, ofTick) -> ofTick.forEach(step -> {
-                    Map<String, Value> members = Obj.EMPTY.with("tick", tick).toMap();
-                    members.putAll(step.toJson().toMap());
-                    written.add(Obj.of(members));
-                }));
+        List<Timed> written = steps.keySet().stream()
+                .sorted()
+                .flatMap(tick -> stepsAt(tick).stream().map(step -> new Timed(tick, step)))
+                .toList();
         return Records.writeFile(new Written(level, ticks, seed, written, new Arr(expect.items())), VERSION);
     }
 }

@@ -33,20 +33,11 @@ import org.jspecify.annotations.Nullable;
 public final class Vocabulary {
 
     /** The names of one kind, each with the type of value that goes with it. */
-    public static final class Names {
-        private final Map<String, ValueType> types = new LinkedHashMap<>();
-        private boolean open;
+    private static final class Names {
+        final Map<String, ValueType> types = new LinkedHashMap<>();
+        boolean open;
 
-        public Map<String, ValueType> types() {
-            return Collections.unmodifiableMap(types);
-        }
-
-        /** Whether there may be others, because a node works its name out in the run or takes any. */
-        public boolean isOpen() {
-            return open;
-        }
-
-        private void add(Collection<String> names) {
+        void add(Collection<String> names) {
             names.forEach(name -> types.putIfAbsent(name, ValueType.ANY));
         }
     }
@@ -70,11 +61,26 @@ public final class Vocabulary {
 
     public boolean has(Mention name) {
         return (name.kind().isEntity() && entity(name.text()) != null)
-                || like(name).types.containsKey(name.text());
+                || like(name).contains(name.text());
     }
 
     /** All that could stand in the place of a name. */
-    public Names like(Mention name) {
+    public Set<String> like(Mention name) {
+        return Collections.unmodifiableSet(names(name).types.keySet());
+    }
+
+    /** Whether there may be others, because a node works its name out in the run or takes any. */
+    public boolean isOpen(Mention name) {
+        return names(name).open;
+    }
+
+    /** What an entity event or a pin gives, as a scenario can write it. */
+    public ValueType typeOf(Mention name) {
+        ValueType type = names(name).types.getOrDefault(name.text(), ValueType.ANY);
+        return type == ValueType.COLLISION ? ValueType.OBJECT : type == ValueType.NOTHING ? ValueType.ANY : type;
+    }
+
+    private Names names(Mention name) {
         return found.computeIfAbsent(new Mention(name.kind(), "", name.entity(), name.node()), this::gather);
     }
 

@@ -157,9 +157,10 @@ class TestCommandTest {
             }
             return CheckedLevel.of(ContentFile.read(level));
         });
-        assertThat(suite.run(folder.resolve("a.scenario.json")).explanation())
+        assertThat(suite.run(folder.resolve("a.scenario.json")).verdict().explanation())
                 .anyMatch(line -> line.contains("out of memory"));
-        assertThat(suite.run(folder.resolve("g.scenario.json")).passed()).isTrue();
+        assertThat(suite.run(folder.resolve("g.scenario.json")).verdict().passed())
+                .isTrue();
     }
 
     @Test

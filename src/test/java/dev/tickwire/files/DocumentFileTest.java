@@ -11,6 +11,7 @@ import dev.tickwire.model.Level;
 import dev.tickwire.model.Obj;
 import dev.tickwire.runtime.types.GameTypes;
 import dev.tickwire.runtime.types.Origin;
+import dev.tickwire.sim.Scenario;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -232,7 +233,7 @@ class DocumentFileTest {
     void aMistakeInAScenarioOrTypesFileIsGivenWithItsLineAndPath() throws IOException {
         Path scenario = Files.writeString(
                 folder.resolve("a.scenario.json"), "{\"steps\": [\n{\"tick\": \"1\", \"input\": \"in\"}]}");
-        assertThatThrownBy(() -> ScenarioFile.read(scenario))
+        assertThatThrownBy(() -> JsonFiles.read(scenario, Scenario::read))
                 .hasMessageContaining("line 2, column 2: steps[0].tick: expected a whole number");
         Files.writeString(folder.resolve(GameTypes.FILE_NAME), "{\"classes\": {\"Coin\": {},\n\"Coin\": {}}}");
         assertThatThrownBy(() -> TypesFile.catalogFor(path))

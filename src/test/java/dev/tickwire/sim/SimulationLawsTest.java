@@ -88,7 +88,7 @@ class SimulationLawsTest {
         Value expect = Arr.of(Candidates.of(sample.program(), run), Expectation::toJson);
         assertThat(TestRun.of(
                                 sample.program(),
-                                new Scenario(run.level(), run.ticks(), run.seed(), run.steps(), expect),
+                                new Scenario(run.level(), run.ticks(), run.seed(), run.steps(), expect).toJson(),
                                 new Coverage())
                         .failures())
                 .isEmpty();
@@ -102,7 +102,7 @@ class SimulationLawsTest {
             RandomLevels.Case sample = RandomLevels.of(seed);
             trace(sample, true).forEach(line -> kinds.add(line.get("kind").asText()));
             Coverage coverage = new Coverage();
-            TestRun.of(sample.program(), sample.scenario(), coverage);
+            TestRun.of(sample.program(), sample.scenario().toJson(), coverage);
             List<GraphNode> nodes = new ArrayList<>();
             sample.level()
                     .blueprintNames()

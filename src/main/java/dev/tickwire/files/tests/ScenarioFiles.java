@@ -3,22 +3,17 @@ package dev.tickwire.files.tests;
 import dev.tickwire.files.FileNames;
 import dev.tickwire.files.FileProblem;
 import dev.tickwire.files.JsonFiles;
-import dev.tickwire.files.ScenarioFile;
+import dev.tickwire.model.Value;
 import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.file.FileSystemLoopException;
-import java.nio.file.FileVisitOption;
-import java.nio.file.FileVisitResult;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
-import java.nio.file.SimpleFileVisitor;
-import java.nio.file.attribute.BasicFileAttributes;
-import java.util.Comparator;
-import java.util.HashMap;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
-import java.util.function.BinaryOperator;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -27,9 +22,6 @@ public final class ScenarioFiles {
 
     /** A level may lie in a home folder, all of which is not worth searching. */
     private static final int DEPTH_BESIDE_A_LEVEL = 3;
-
-    private static final Comparator<Path> SHORTEST_FIRST =
-            Comparator.comparingInt(Path::getNameCount).thenComparing(Comparator.naturalOrder());
 
     private ScenarioFiles() {}
 
@@ -48,11 +40,25 @@ public final class ScenarioFiles {
                 .toList();
     }
 
-    /** Only its level counts here, so that a scenario with a mistake in it is listed, and fails. */
+    /**
+     * The level that a scenario names, or else {@code NAME.json} beside {@code NAME.scenario.json}. Nothing else of the
+     * file is read, so one with a mistake in it stays with its level.
+     */
+    public static Path levelOf(Path scenario) {
+        Value level = JsonFiles.read(scenario).value().get("level");
+        try {
+            Path named = scenario.resolveSibling(level.asText(FileNames.scenarioStem(scenario) + FileNames.JSON)
+                    .replace('\\', '/'));
+            // From a linked folder, ".." leads elsewhere than the path reads.
+            return !Files.exists(named) || FileNames.isSameFile(named, named.normalize()) ? named : named.toRealPath();
+        } catch (InvalidPathException | IOException invalid) {
+            throw new FileProblem(scenario, "level: this is not a file name that the system accepts");
+        }
+    }
+
     private static boolean runs(Path file, Path level) {
         try {
-            Path named = ScenarioFile.levelPath(
-                    file, JsonFiles.read(file).value().get("level").asText());
+            Path named = levelOf(file);
             return FileNames.absolute(named).equals(FileNames.absolute(level)) || FileNames.isSameFile(named, level);
         } catch (FileProblem unreadable) {
             return FileNames.scenarioStem(file).matches(Pattern.quote(FileNames.stem(level)) + "([^\\p{L}\\p{N}].*)?")
@@ -61,47 +67,41 @@ public final class ScenarioFiles {
     }
 
     private static boolean quotes(Path file, Path level) {
-        try (Stream<String> lines = Files.lines(file)) {
-            Pattern name = Pattern.compile("[\"'/\\\\]" + Pattern.quote(String.valueOf(level.getFileName())));
-            return lines.anyMatch(name.asPredicate());
-        } catch (IOException | UncheckedIOException unreadable) {
+        try {
+            return Pattern.compile("[\"'/\\\\]" + Pattern.quote(String.valueOf(level.getFileName())))
+                    .matcher(JsonFiles.text(file))
+                    .find();
+        } catch (FileProblem unreadable) {
             return false;
         }
     }
 
-    private static List<Path> under(Path folder, int depth, boolean everyFolderCounts) {
-        // By the place where each really is, as several links may lead to one folder.
-        Map<Path, Path> found = new HashMap<>();
-        try {
-            Files.walkFileTree(folder, Set.of(FileVisitOption.FOLLOW_LINKS), depth, new SimpleFileVisitor<>() {
-                @Override
-                public FileVisitResult preVisitDirectory(Path inner, BasicFileAttributes attributes) {
-                    String name = String.valueOf(inner.getFileName());
-                    boolean foreign = !inner.equals(folder) && (name.startsWith(".") || name.equals("node_modules"));
-                    return foreign ? FileVisitResult.SKIP_SUBTREE : FileVisitResult.CONTINUE;
-                }
-
-                @Override
-                public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) throws IOException {
-                    String name = String.valueOf(file.getFileName());
-                    if (!name.startsWith(".") && FileNames.endsWith(file, FileNames.SCENARIO)) {
-                        found.merge(
-                                file.resolveSibling(".").toRealPath().resolve(name),
-                                file,
-                                BinaryOperator.minBy(SHORTEST_FIRST));
+    /** Breadth first, so that a folder to which several links lead is searched once, by the shortest way. */
+    private static List<Path> under(Path top, int depth, boolean everyFolderCounts) {
+        List<Path> found = new ArrayList<>();
+        Set<Path> searched = new HashSet<>();
+        Deque<Path> folders = new ArrayDeque<>(List.of(top));
+        while (!folders.isEmpty()) {
+            Path folder = folders.remove();
+            try (Stream<Path> entries = searched.add(folder.toRealPath()) ? Files.list(folder) : Stream.empty()) {
+                for (Path entry : entries.filter(ScenarioFiles::isOurs).sorted().toList()) {
+                    if (Files.isDirectory(entry) && top.relativize(entry).getNameCount() < depth) {
+                        folders.add(entry);
+                    } else if (FileNames.endsWith(entry, FileNames.SCENARIO)) {
+                        found.add(entry);
                     }
-                    return FileVisitResult.CONTINUE;
                 }
-
-                @Override
-                public FileVisitResult visitFileFailed(Path file, IOException failure) throws IOException {
-                    boolean missesTests = everyFolderCounts && !(failure instanceof FileSystemLoopException);
-                    return missesTests ? super.visitFileFailed(file, failure) : FileVisitResult.CONTINUE;
+            } catch (IOException failure) {
+                if (everyFolderCounts) {
+                    throw FileProblem.of(folder, "searched", failure);
                 }
-            });
-        } catch (IOException failure) {
-            throw FileProblem.of(folder, "searched", failure);
+            }
         }
-        return found.values().stream().sorted().toList();
+        return found.stream().sorted().toList();
+    }
+
+    private static boolean isOurs(Path entry) {
+        String name = String.valueOf(entry.getFileName());
+        return !name.startsWith(".") && !name.equals("node_modules");
     }
 }

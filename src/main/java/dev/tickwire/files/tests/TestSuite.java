@@ -3,19 +3,13 @@ package dev.tickwire.files.tests;
 import dev.tickwire.files.FileNames;
 import dev.tickwire.files.FileProblem;
 import dev.tickwire.files.JsonFiles;
-import dev.tickwire.files.ScenarioFile;
 import dev.tickwire.json.JsonSource;
-import dev.tickwire.model.Value;
 import dev.tickwire.runtime.plan.LoadRefused;
-import dev.tickwire.runtime.plan.Program;
 import dev.tickwire.sim.Scenario;
 import dev.tickwire.sim.expect.Coverage;
-import dev.tickwire.sim.expect.Expectation;
-import dev.tickwire.sim.expect.Failure;
-import dev.tickwire.sim.expect.ScenarioCheck;
 import dev.tickwire.sim.expect.TestRun;
+import dev.tickwire.sim.expect.Verdict;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -25,6 +19,18 @@ import java.util.function.Function;
 public final class TestSuite {
 
     private static final int MOST_LEVEL_ERRORS = 10;
+
+    /** How one scenario file fared. */
+    public record Outcome(Path file, Verdict verdict, double seconds) {
+
+        /** Such as {@code 3 passed, 1 failed}. */
+        public static String summary(List<Outcome> outcomes) {
+            long passed = outcomes.stream()
+                    .filter(outcome -> outcome.verdict.passed())
+                    .count();
+            return passed + " passed, " + (outcomes.size() - passed) + " failed";
+        }
+    }
 
     private record Subject(Path path, CheckedLevel level, Coverage coverage) {}
 
@@ -39,46 +45,40 @@ public final class TestSuite {
     /** Whatever goes wrong belongs to this scenario alone, so that the next one can still run. */
     public Outcome run(Path file) {
         long start = System.nanoTime();
-        List<String> refusals = new ArrayList<>();
-        List<String> warnings = new ArrayList<>();
-        List<Failure> failures = List.of();
+        Verdict verdict;
         try {
-            failures = test(file, refusals, warnings);
+            verdict = test(file);
         } catch (FileProblem unreadable) {
-            refusals.add(String.valueOf(unreadable.getMessage()));
+            verdict = Verdict.refused(List.of(String.valueOf(unreadable.getMessage())));
         } catch (LoadRefused refused) {
-            failures = List.of(new Failure(0, "the level loads", String.valueOf(refused.getMessage())));
+            verdict = Verdict.failed("the level loads", List.of(String.valueOf(refused.getMessage())));
         } catch (OutOfMemoryError tooLarge) {
-            failures = List.of(new Failure(0, "the run ends", "it ran out of memory; Java gets more with -Xmx"));
+            verdict = Verdict.failed("the run ends", List.of("it ran out of memory; Java gets more with -Xmx"));
         }
-        return new Outcome(
-                file, refusals, refusals.isEmpty() ? failures : List.of(), warnings, (System.nanoTime() - start) / 1e9);
+        return new Outcome(file, verdict, (System.nanoTime() - start) / 1e9);
     }
 
-    private List<Failure> test(Path file, List<String> refusals, List<String> warnings) {
-        ScenarioFile read = new ScenarioFile(file, JsonFiles.read(file, TestSuite::withValidExpectations));
-        Path path = read.levelPath();
+    private Verdict test(Path file) {
+        // Read first, so that a file that is no scenario is not blamed on a missing level.
+        JsonFiles.read(file, Scenario::read);
+        Path path = ScenarioFiles.levelOf(file);
         Subject subject = subjects.computeIfAbsent(
                 FileNames.absolute(path), unused -> new Subject(path, levels.apply(path), new Coverage()));
         List<String> errors = subject.level().errors();
         if (!errors.isEmpty()) {
             String expected = "no errors in " + path.getFileName() + ", which has " + errors.size();
-            return errors.stream()
-                    .limit(MOST_LEVEL_ERRORS)
-                    .map(error -> new Failure(0, expected, error))
-                    .toList();
+            return Verdict.failed(
+                    expected, errors.stream().limit(MOST_LEVEL_ERRORS).toList());
         }
-        Program program = subject.level().program();
+        Verdict verdict =
+                JsonFiles.read(file, json -> TestRun.of(subject.level().program(), json, subject.coverage()));
+        if (!verdict.isRefused()) {
+            return verdict;
+        }
         JsonSource source = JsonFiles.read(file);
-        ScenarioCheck check =
-                new ScenarioCheck(program, source.value(), read.scenario().ticks());
-        TestRun.Result result = TestRun.of(program, read.scenario(), subject.coverage(), check);
-        check.errors().forEach(error -> refusals.add(file + ": " + source.positionOf(error) + ": " + error));
-        if (refusals.isEmpty()) {
-            warnings.addAll(check.warnings());
-            result.warnings().forEach(warning -> warnings.add(warning.message()));
-        }
-        return result.failures();
+        return Verdict.refused(verdict.refusals().stream()
+                .map(why -> file + ": " + source.positionOf(why) + ": " + why)
+                .toList());
     }
 
     /** For each level that was run, the nodes that none of its scenarios reached. */
@@ -90,12 +90,5 @@ public final class TestSuite {
                         subject.path(),
                         subject.coverage().neverRan(subject.level().program().content())));
         return missed;
-    }
-
-    /** Checked while the file is being read, so that a mistake in them is given its line. */
-    private static Scenario withValidExpectations(Value json) {
-        Scenario scenario = Scenario.read(json);
-        Expectation.readAll(scenario);
-        return scenario;
     }
 }

@@ -46,7 +46,7 @@ public final class Candidates {
                 scenario.play(program, scenario.ticks(), new LineTracer(candidates::see, warning -> {}, false));
         candidates.addConditions(end.world());
         Vocabulary vocabulary = new Vocabulary(program);
-        vocabulary.like(Mention.of(NameKind.SENT_EVENT, "")).types().keySet().stream()
+        vocabulary.like(Mention.of(NameKind.SENT_EVENT, "")).stream()
                 .filter(name -> !Bus.RESERVED.contains(name) || vocabulary.has(Mention.of(NameKind.HEARD_EVENT, name)))
                 .filter(name -> !candidates.delivered.contains(name))
                 .map(name -> Expectation.read(Obj.EMPTY.with("event", name).with("never", Bool.TRUE)))

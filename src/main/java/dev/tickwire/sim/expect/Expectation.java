@@ -1,7 +1,7 @@
 package dev.tickwire.sim.expect;
 
+import com.fasterxml.jackson.annotation.JsonCreator;
 import dev.tickwire.json.Records;
-import dev.tickwire.model.Field;
 import dev.tickwire.model.FormatException;
 import dev.tickwire.model.Obj;
 import dev.tickwire.sim.EntryKind;
@@ -34,21 +34,19 @@ public sealed interface Expectation permits Occurrence, Condition {
         return this instanceof Occurrence ? read(toJson().without("tick").without("round")) : this;
     }
 
+    @JsonCreator
     static Expectation read(Obj json) {
+        Stream.of("tick", "times").filter(json::has).forEach(key -> Scenario.requireCount(key, json.get(key)));
+        boolean none = json.get("times").asNumber(-1) == 0;
+        if (json.has("times") && json.get("never").asBool(none) != none) {
+            throw new FormatException("", "never and times contradict each other");
+        }
         return EntryKind.among(KINDS, json).read(json);
     }
 
     /** @throws FormatException with the path to anything that is not as the format says */
     static List<Expectation> readAll(Scenario scenario) {
-        return Scenario.readEach(new Field("expect", scenario.expect()), item -> {
-            if (item.get("tick").isPresent() && item.get("tick").whole(0) > scenario.ticks()) {
-                throw item.get("tick").problem("the run ends with tick " + scenario.ticks());
-            }
-            boolean none = item.get("times").isPresent() && item.get("times").whole(0) == 0;
-            if (item.get("times").isPresent() && item.get("never").bool(none) != none) {
-                throw item.problem("never and times contradict each other");
-            }
-            return read(item.object());
-        });
+        record Expected(List<Expectation> expect) {}
+        return Records.read(Obj.of("expect", scenario.expect()), Expected.class).expect();
     }
 }

@@ -4,180 +4,192 @@ import dev.tickwire.model.Blueprint;
 import dev.tickwire.model.Obj;
 import dev.tickwire.model.Value;
 import dev.tickwire.model.Values;
+import dev.tickwire.runtime.BusEvent;
+import dev.tickwire.runtime.LiveNode;
+import dev.tickwire.runtime.Trace;
 import dev.tickwire.runtime.plan.Program;
+import dev.tickwire.runtime.types.Hook;
+import dev.tickwire.runtime.types.Naming.Subject;
+import dev.tickwire.runtime.types.Naming.Use;
+import dev.tickwire.runtime.types.Setting;
+import dev.tickwire.runtime.types.Signature;
 import dev.tickwire.runtime.types.ValueType;
 import dev.tickwire.sim.EntryKind;
+import dev.tickwire.sim.EntryKind.EntryKey;
 import dev.tickwire.sim.Mention;
 import dev.tickwire.sim.NameKind;
 import dev.tickwire.sim.Step;
 import dev.tickwire.sim.Vocabulary;
 import dev.tickwire.text.Spelling;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Finds what would let a scenario pass without being checked. Above all that is a name which nothing in the level, its
  * types file or the scenario can produce or take. Each message starts with its path in the file.
  */
-public final class ScenarioCheck {
-
-    /** The keys under which the engine's contact events name their parties, by event and phase. */
-    private static final Map<String, List<String>> CONTACT_ROLES = Map.of(
-            "trigger enter", List.of("trigger", "other"),
-            "trigger exit", List.of("trigger", "other"),
-            "collision start", List.of("a", "b"),
-            "collision end", List.of("a", "b"));
+final class ScenarioCheck {
 
     private final Program program;
     private final Vocabulary vocabulary;
-    private final List<String> errors = new ArrayList<>();
-    private final List<String> warnings = new ArrayList<>();
+
+    /** Why the scenario is refused. Both are complete after {@link #finish}. */
+    final List<String> errors = new ArrayList<>();
+
+    final List<String> warnings = new ArrayList<>();
 
     /** The names that the level does not spell out, each with the path of its first use. */
     private final Map<Mention, String> unproven = new LinkedHashMap<>();
 
-    public ScenarioCheck(Program program, Value scenario, int lastTick) {
+    ScenarioCheck(Program program, Value scenario, int lastTick) {
         this.program = program;
         this.vocabulary = new Vocabulary(program);
-        for (String list : List.of("steps", "expect")) {
-            List<Value> entries = scenario.get(list).items();
-            for (int i = 0; i < entries.size(); i++) {
-                Obj entry = entries.get(i).asObj();
-                read(
-                        list + "[" + i + "].",
-                        entry,
-                        list.equals("steps")
-                                ? EntryKind.among(Step.KINDS, entry)
-                                : EntryKind.among(Expectation.KINDS, entry),
-                        lastTick);
-            }
-        }
-        for (Value expectation : scenario.get("expect").items()) {
-            String event = expectation.get("event").asText();
-            unproven.keySet()
-                    .removeIf(name ->
-                            name.kind() == NameKind.HEARD_EVENT && name.text().equals(event));
-        }
-        if (scenario.get("expect").items().isEmpty()) {
+        read("steps", Step.KINDS, scenario, lastTick);
+        read("expect", Expectation.KINDS, scenario, lastTick);
+        List<Value> expected = scenario.get("expect").items().stream()
+                .map(entry -> entry.get("event"))
+                .toList();
+        unproven.keySet()
+                .removeIf(name -> name.kind() == NameKind.HEARD_EVENT && expected.contains(Value.of(name.text())));
+        if (expected.isEmpty()) {
             warnings.add("this scenario expects nothing, so only a script error can fail it");
         }
     }
 
-    private void read(String path, Obj entry, EntryKind<?> kind, int lastTick) {
-        if (entry.get("tick").asNumber(0) > lastTick) {
-            errors.add(path + "tick: the run ends with tick " + lastTick + ", so this step would never be taken");
-        }
-        for (EntryKind.EntryKey key : kind.keys()) {
-            if (key.type() == Obj.class
-                    && !program.threeD()
-                    && entry.get(key.name()).get("z").asNumber(0) != 0) {
-                errors.add(path + key.name() + ".z: a 2D level has no z");
+    private <T> void read(String list, List<EntryKind<T>> kinds, Value scenario, int lastTick) {
+        List<Value> entries = scenario.get(list).items();
+        for (int i = 0; i < entries.size(); i++) {
+            String path = list + "[" + i + "].";
+            Obj entry = entries.get(i).asObj();
+            EntryKind<T> kind = EntryKind.among(kinds, entry);
+            if (entry.get("tick").asNumber(0) > lastTick) {
+                errors.add(path + "tick: the run ends with tick " + lastTick + ", so it never gets there");
             }
-        }
-        Value value = Values.decode(entry.get("value"));
-        kind.walk(entry, (key, name) -> {
-            // A lone blueprint's values may be of entities in the level that it will join.
-            if (key.holds() != null || !(program.content() instanceof Blueprint)) {
-                require(name, path + key.name());
+            for (EntryKey key : kind.keys()) {
+                boolean hasZ = key.type() == Obj.class
+                        && entry.get(key.name()).get("z").asNumber(0) != 0;
+                if (hasZ && !program.threeD()) {
+                    errors.add(path + key.name() + ".z: a 2D level has no z");
+                }
             }
-            ValueType type = vocabulary.like(name).types().getOrDefault(name.text(), ValueType.ANY);
-            if (!value.isNull()
-                    && !(type == ValueType.COLLISION ? ValueType.OBJECT : type).accepts(ValueType.of(value))) {
-                errors.add(path + "value: " + name.text() + " gives a value of type " + type.label() + ", not "
-                        + Values.describe(value));
-            }
-            return null;
-        });
-        List<String> roles = CONTACT_ROLES.get(entry.get("event").asText("") + " "
-                + entry.get("data").get("phase").asText(""));
-        if (roles != null
-                && entry.get("data").asObj().size() == 3
-                && roles.stream().allMatch(entry.get("data").asObj()::has)) {
-            roles.stream()
-                    .flatMap(role ->
-                            Stream.ofNullable(entry.get("data").get(role).asText()))
-                    .forEach(party -> require(Mention.of(NameKind.ENTITY, party), path + "data"));
-        } else if (entry.has("data")
-                && List.of("trigger", "collision").contains(entry.get("event").asText(""))) {
-            errors.add(
-                    path
-                            + "data: data is compared whole. A trigger has phase (enter or exit), trigger and other; a collision has phase (start or end), a and b");
+            kind.walk(entry, (key, name) -> {
+                // A lone blueprint's values may be of entities in the level that it will join.
+                if (key.holds() != null || !(program.content() instanceof Blueprint)) {
+                    require(name, path + key.name());
+                }
+                requireType(name, Values.decode(entry.get("value")), path + "value");
+                return name.text();
+            });
+            requireContactData(entry, path + "data");
         }
+    }
+
+    private void requireType(Mention name, Value value, String path) {
+        ValueType type = vocabulary.typeOf(name);
+        if (!value.isNull() && !type.accepts(ValueType.of(value))) {
+            errors.add(path + ": " + name.text() + " gives a value of type " + type.label() + ", not "
+                    + Values.describe(value));
+        }
+    }
+
+    private void requireContactData(Obj entry, String path) {
+        boolean isTrigger = entry.get("event").equals(Value.of("trigger"));
+        if (!entry.has("data") || !(isTrigger || entry.get("event").equals(Value.of("collision")))) {
+            return;
+        }
+        Obj data = entry.get("data").asObj();
+        List<String> phases = isTrigger ? List.of("enter", "exit") : List.of("start", "end");
+        List<String> roles = isTrigger ? List.of("trigger", "other") : List.of("a", "b");
+        if (!phases.contains(data.get("phase").asText(""))
+                || !data.without("phase").toMap().keySet().equals(Set.copyOf(roles))) {
+            errors.add(path + ": data is compared whole, so it needs phase (" + String.join(" or ", phases) + "), "
+                    + String.join(" and ", roles));
+        }
+        roles.stream()
+                .flatMap(role -> Stream.ofNullable(data.get(role).asText()))
+                .forEach(party -> require(Mention.of(NameKind.ENTITY, party), path));
     }
 
     /** What belongs to an unknown entity or node is left out, so that one slip gives one message. */
     private void require(Mention name, String path) {
         boolean ownerExists = (name.entity() == null || vocabulary.entity(name.entity()) != null)
-                && (name.kind() != NameKind.PIN
-                        || !vocabulary.like(name).types().isEmpty());
+                && (name.kind() != NameKind.PIN || !vocabulary.like(name).isEmpty());
         if (ownerExists && !vocabulary.has(name)) {
             unproven.putIfAbsent(name, path);
         }
     }
 
-    /** The run has come up with this name, which settles any doubt about it. */
-    void witness(Mention name) {
-        unproven.remove(name);
-        unproven.remove(Mention.of(name.kind(), name.text()));
+    /** A name that the run comes up with, or that a node takes by name, is beyond doubt. */
+    void see(Trace step) {
+        if (step instanceof Trace.Delivery delivery) {
+            BusEvent event = delivery.event();
+            prove(NameKind.SENT_EVENT, event.name(), event.by());
+            prove(NameKind.TARGET, event.by() == null ? null : event.to(), null);
+        } else if (step instanceof Trace.Logged log) {
+            prove(NameKind.LOG_LABEL, log.label(), log.node().owner().name());
+        } else if (step instanceof Trace.TextShown shown) {
+            prove(NameKind.TEXT_SLOT, shown.slot(), null);
+        } else if (step instanceof Trace.HookCalled call && call.hook() == Hook.HEARD) {
+            LiveNode node = call.node();
+            Signature signature = node.plan().signature();
+            String name = call.value().get("name").asText();
+            Setting filter = signature.naming(Subject.BUS_EVENT, Use.HEARS);
+            prove(
+                    NameKind.HEARD_EVENT,
+                    filter != null && node.has(filter.name()) ? name : null,
+                    node.owner().name());
+            prove(NameKind.KEY, signature.naming(Subject.KEY, Use.HEARS) != null ? name : null, null);
+        }
     }
 
-    /** Judges the names that the run has not come up with. */
+    void prove(NameKind kind, @Nullable String text, @Nullable String entity) {
+        if (text != null) {
+            unproven.remove(new Mention(kind, text, entity, null));
+            unproven.remove(Mention.of(kind, text));
+        }
+    }
+
+    /** Judges the names that the run has left in doubt. */
     void finish() {
         unproven.forEach((name, path) -> {
-            List<Mention> elsewhere = elsewhere(name);
-            boolean exists = elsewhere.stream().anyMatch(vocabulary::has);
-            Set<String> known =
-                    new LinkedHashSet<>(vocabulary.like(name).types().keySet());
-            elsewhere.forEach(
-                    other -> known.addAll(vocabulary.like(other).types().keySet()));
+            List<String> known = elsewhere(name)
+                    .flatMap(place -> vocabulary.like(place).stream())
+                    .distinct()
+                    .toList();
+            String likely = Spelling.among(known, name.text());
             String what = name.kind().noun() + " " + Spelling.quote(name.text());
-            String owner =
-                    name.kind() == NameKind.PIN ? "node " + Spelling.quote(String.valueOf(name.node())) : name.entity();
-            if (vocabulary.like(name).isOpen()) {
-                if (!exists) {
-                    warnings.add(path + ": the " + what + " could not be checked, because the level computes such names"
-                            + (name.kind() == NameKind.HEARD_EVENT ? " or hears any." : ".")
-                            + Spelling.didYouMean(Spelling.among(known, name.text())));
-                }
-            } else if (exists) {
-                warnings.add(path + ": nothing " + (owner == null ? "in the level" : "on " + owner)
-                        + (name.kind() == NameKind.HEARD_EVENT ? " hears the " : " can produce the ") + what
+            String owner = name.node() != null
+                    ? "node " + Spelling.quote(name.node())
+                    : Objects.requireNonNullElse(name.entity(), "the level");
+            boolean heard = name.kind() == NameKind.HEARD_EVENT;
+            boolean exists = known.contains(name.text());
+            if (!exists && vocabulary.isOpen(name)) {
+                warnings.add(path + ": the " + what + " could not be checked, because the level computes such names"
+                        + (heard ? " or hears any." : ".") + Spelling.didYouMean(likely));
+            } else if (!exists) {
+                String others = known.isEmpty() ? "none at all" : Spelling.list(known);
+                errors.add(path + ": " + owner + " has no " + what + "."
+                        + Spelling.didYouMean(likely, " It has " + others + "."));
+            } else if (!vocabulary.isOpen(name)) {
+                warnings.add(path + ": " + owner + " cannot " + (heard ? "hear" : "produce") + " the " + what
                         + ", so this tests nothing");
-            } else {
-                errors.add(path + ": " + (owner == null ? "the level" : owner) + " has no " + what + "."
-                        + suggestion(known, name.text()));
             }
         });
     }
 
-    /** Where else a name shows that it is no slip: on another entity, or for an event, on the other side of the bus. */
-    private static List<Mention> elsewhere(Mention name) {
-        Stream<NameKind> kinds = switch (name.kind()) {
-            case SENT_EVENT, HEARD_EVENT -> Stream.of(NameKind.HEARD_EVENT, NameKind.SENT_EVENT);
-            case LOG_LABEL, OUTPUT -> Stream.of(name.kind());
-            default -> Stream.empty();
+    /** Where a name can show that it is no slip: for some kinds on any entity, and for an event on either side of the bus. */
+    private static Stream<Mention> elsewhere(Mention name) {
+        return switch (name.kind()) {
+            case SENT_EVENT, HEARD_EVENT ->
+                Stream.of(NameKind.HEARD_EVENT, NameKind.SENT_EVENT).map(kind -> Mention.of(kind, ""));
+            case LOG_LABEL, OUTPUT -> Stream.of(Mention.of(name.kind(), ""));
+            default -> Stream.of(name);
         };
-        return kinds.map(kind -> Mention.of(kind, name.text())).toList();
-    }
-
-    private static String suggestion(Collection<String> known, String text) {
-        return Spelling.didYouMean(
-                Spelling.among(known, text),
-                known.isEmpty() ? " It has none at all." : " It has " + Spelling.list(List.copyOf(known)) + ".");
-    }
-
-    /** Why the scenario is refused. Complete once it has run. */
-    public List<String> errors() {
-        return errors;
-    }
-
-    public List<String> warnings() {
-        return warnings;
     }
 }

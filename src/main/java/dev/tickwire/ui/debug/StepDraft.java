@@ -97,7 +97,7 @@ final class StepDraft {
     }
 
     private Map<String, String> options(EntryKey key, Obj chosen) {
-        Mention place = kind.mention(Objects.requireNonNull(key.holds()), "", chosen);
+        Mention place = kind.mention(key, chosen);
         EntityPlan owner = place.entity() == null ? null : vocabulary.entity(place.entity());
         Map<String, String> options = new LinkedHashMap<>();
         if (place.kind().isEntity()) {
@@ -124,8 +124,6 @@ final class StepDraft {
         } else {
             vocabulary
                     .like(isChosen(key) ? place : Mention.of(place.kind(), ""))
-                    .types()
-                    .keySet()
                     .forEach(name -> options.put(name, name));
         }
         return options;
@@ -181,12 +179,11 @@ final class StepDraft {
     }
 
     private ValueType carriedType() {
-        ValueType type = variable()
+        return variable()
                 .map(ValueType::of)
                 .filter(List.of(ValueType.NUMBER, ValueType.BOOLEAN, ValueType.ENTITY)::contains)
-                .or(() -> subject().map(name -> vocabulary.like(name).types().get(name.text())))
+                .or(() -> subject().map(vocabulary::typeOf))
                 .orElse(ValueType.ANY);
-        return type == ValueType.NOTHING || type == ValueType.COLLISION ? ValueType.ANY : type;
     }
 
     private Optional<Value> variable() {
@@ -207,6 +204,6 @@ final class StepDraft {
     Optional<Mention> subject() {
         return dependent()
                 .flatMap(any -> kind.keys().stream().filter(StepDraft::isChosen).reduce((earlier, later) -> later))
-                .map(key -> kind.mention(Objects.requireNonNull(key.holds()), get(key).asText(""), entry));
+                .map(key -> kind.mention(key, entry));
     }
 }

@@ -3,8 +3,8 @@ package dev.tickwire.ui.files;
 import dev.tickwire.files.DocumentFile;
 import dev.tickwire.files.FileNames;
 import dev.tickwire.files.FileProblem;
-import dev.tickwire.files.ScenarioFile;
 import dev.tickwire.files.TypesFile;
+import dev.tickwire.files.tests.ScenarioFiles;
 import dev.tickwire.json.DuplicateKey;
 import dev.tickwire.runtime.types.Catalog;
 import java.nio.file.Files;
@@ -32,7 +32,7 @@ record Opened(DocumentFile file, Catalog catalog, @Nullable FileProblem typesPro
 
     private static Path levelOf(Path file) {
         if (FileNames.endsWith(file, FileNames.SCENARIO)) {
-            return ScenarioFile.read(file).levelPath();
+            return ScenarioFiles.levelOf(file);
         }
         Path level = FileNames.levelOf(file);
         return FileNames.endsWith(file, FileNames.LAYOUT) && Files.exists(level) ? level : file;

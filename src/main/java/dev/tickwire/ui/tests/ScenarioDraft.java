@@ -25,13 +25,13 @@ import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
-import org.jspecify.annotations.Nullable;
+import org.apache.commons.lang3.Strings;
 
 /** A run on its way to becoming a scenario: its name, and which of the things that it did are to be expected. */
 final class ScenarioDraft {
 
     /** Something that the run did, and whether the user has ticked it. */
-    record Choice(Expectation expectation, BooleanProperty ticked) {}
+    record Choice(Expectation expectation, String words, BooleanProperty ticked) {}
 
     final StringProperty name = new SimpleStringProperty();
     final BooleanProperty exactTimes = new SimpleBooleanProperty(true);
@@ -46,7 +46,7 @@ final class ScenarioDraft {
         this.level = level;
         this.run = run;
         choices = Candidates.of(program, run).stream()
-                .map(each -> new Choice(each, new SimpleBooleanProperty(isUsuallyWanted(each))))
+                .map(each -> new Choice(each, each.describe(), new SimpleBooleanProperty(isUsuallyWanted(each))))
                 .sorted(Comparator.comparing((Choice choice) -> !choice.ticked().get())
                         .thenComparing(choice -> !isAbsence(choice.expectation())))
                 .toList();
@@ -71,14 +71,19 @@ final class ScenarioDraft {
         return expectation instanceof Occurrence occurrence && occurrence.wanted() == 0;
     }
 
-    /** Why the name will not do; null if it will. */
-    @Nullable
+    /** Why the name will not do; empty if it will. */
     String objection() {
         String typed = name.get().strip();
         if (typed.isEmpty() || typed.startsWith(".") || !typed.matches("[^\\\\/:*?\"<>|\\p{Cntrl}]+")) {
             return "A name cannot be empty, start with a dot, or have any of \\ / : * ? \" < > |";
         }
-        return null;
+        return "";
+    }
+
+    List<Choice> matching(String typed) {
+        return choices.stream()
+                .filter(choice -> Strings.CI.contains(choice.words(), typed))
+                .toList();
     }
 
     Path file() {
@@ -92,7 +97,7 @@ final class ScenarioDraft {
     /** The scene records every key, but a test refuses one that the level does not take. */
     private Map<Integer, List<Step>> stepsThatCount() {
         Vocabulary vocabulary = new Vocabulary(program);
-        boolean takesAny = vocabulary.like(Mention.of(NameKind.KEY, "")).isOpen();
+        boolean takesAny = vocabulary.isOpen(Mention.of(NameKind.KEY, ""));
         Predicate<String> isTaken = key -> takesAny || vocabulary.has(Mention.of(NameKind.KEY, key));
         Map<Integer, List<Step>> steps = new TreeMap<>(run.steps());
         steps.replaceAll((tick, ofTick) -> ofTick.stream()

@@ -1,5 +1,6 @@
 package dev.tickwire.ui.tests;
 
+import dev.tickwire.edit.level.Targets;
 import dev.tickwire.files.JsonFiles;
 import dev.tickwire.model.Obj;
 import dev.tickwire.model.Phrases;
@@ -9,26 +10,21 @@ import dev.tickwire.ui.Editing;
 import dev.tickwire.ui.Shell;
 import dev.tickwire.ui.debug.Debugger;
 import dev.tickwire.ui.forms.Dialogs;
+import dev.tickwire.ui.forms.Form;
+import dev.tickwire.ui.forms.FormLayout;
+import dev.tickwire.ui.forms.TickList;
+import dev.tickwire.ui.tests.ScenarioDraft.Choice;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import javafx.application.Platform;
-import javafx.scene.control.ButtonType;
-import javafx.scene.control.Dialog;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.concurrent.Executors;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.ListView;
+import javafx.scene.control.TextField;
 
 /** Saves the debugger's run, up to the tick on show, as a scenario beside the level. */
-final class ScenarioSaver {
-
-    private final Editing editing;
-    private final Shell shell;
-    private final Debugger debugger;
-    private final Runnable afterSaving;
-
-    ScenarioSaver(Editing editing, Shell shell, Debugger debugger, Runnable afterSaving) {
-        this.editing = editing;
-        this.shell = shell;
-        this.debugger = debugger;
-        this.afterSaving = afterSaving;
-    }
+record ScenarioSaver(Editing editing, Shell shell, Debugger debugger, Runnable afterSaving) {
 
     void start() {
         if (debugger.moment().get().hasStarted()) {
@@ -45,52 +41,69 @@ final class ScenarioSaver {
     }
 
     private void ask(ScenarioDraft draft) {
-        ButtonType save = Dialogs.verb("Save");
-        ScenarioForm form = new ScenarioForm(draft);
-        Dialog<ButtonType> dialog = Dialogs.create(shell, "Save run as scenario", form, save, ButtonType.CANCEL);
-        dialog.setOnShown(event -> Platform.runLater(form::focusName));
-        draft.name.subscribe(typed -> dialog.getDialogPane().lookupButton(save).setDisable(draft.objection() != null));
-        while (dialog.showAndWait().filter(save::equals).isPresent()) {
-            Path file = draft.file();
-            if (!Files.exists(file)
-                    || Dialogs.confirm(
-                            shell,
-                            "Replace " + file.getFileName() + "?",
-                            "A scenario of that name is already there.",
-                            "Replace")) {
-                save(file, draft);
-                return;
-            }
+        TextField name = new TextField();
+        name.textProperty().bindBidirectional(draft.name);
+        CheckBox exactTimes = new CheckBox();
+        exactTimes.selectedProperty().bindBidirectional(draft.exactTimes);
+        TextField filter = new TextField();
+        ListView<Choice> choices = new ListView<>();
+        filter.textProperty().subscribe(typed -> choices.getItems().setAll(draft.matching(typed)));
+        TickList.install(choices, Choice::ticked, Choice::words);
+        Form form = new FormLayout("scenario")
+                .put("name", name)
+                .put("filter", filter)
+                .put("choices", choices)
+                .put("exactTimes", exactTimes)
+                .put("ticks", draft.ticks())
+                .follow("objection", draft.name.map(typed -> draft.objection()))
+                .on(
+                        "tickAll",
+                        () -> choices.getItems()
+                                .forEach(choice -> choice.ticked().set(true)))
+                .on(
+                        "tickNone",
+                        () -> choices.getItems()
+                                .forEach(choice -> choice.ticked().set(false)))
+                .load();
+        if (Dialogs.checked(
+                shell,
+                "Save run as scenario",
+                "Save",
+                form,
+                name,
+                () -> draft.objection().isEmpty() && mayWrite(draft.file()))) {
+            save(draft);
         }
     }
 
+    private boolean mayWrite(Path file) {
+        String question = "Replace " + file.getFileName() + "?";
+        return !Files.exists(file)
+                || Dialogs.confirm(shell, question, "A scenario of that name is already there.", "Replace");
+    }
+
     /** New names are saved with the level, since the scenario would fail on the level without them. */
-    private void save(Path file, ScenarioDraft draft) {
+    private void save(ScenarioDraft draft) {
         Obj json = draft.toJson();
         UnnamedEntities unnamed = new UnnamedEntities(draft.program, json);
-        if (unnamed.count() == 0) {
-            write(file, json, "");
+        List<Integer> indices = unnamed.indices();
+        if (indices.isEmpty()) {
+            write(draft.file(), json, "");
             return;
         }
-        String entities = Phrases.count(unnamed.count(), "entity", "entities");
-        editing.applyInBackground("Name " + entities, unnamed.naming(), () -> {
+        String entities = Phrases.count(indices.size(), "entity", "entities");
+        editing.applyInBackground("Name " + entities, new Targets.Placed(indices).naming(), () -> {
             Value named = unnamed.scenarioFor(editing.content());
             debugger.load(Scenario.read(named), draft.ticks());
-            editing.saveThen(() -> write(file, named, ", and the level with names for " + entities));
+            editing.saveThen(() -> write(draft.file(), named, ", and the level with names for " + entities));
         });
     }
 
     private void write(Path file, Value json, String besides) {
-        shell.tasks()
-                .run(
-                        "Saving " + file.getFileName(),
-                        () -> {
-                            JsonFiles.write(file, json);
-                            return file;
-                        },
-                        written -> {
-                            shell.notifyStatus("Saved " + written.getFileName() + besides);
-                            afterSaving.run();
-                        });
+        Callable<Object> writing = Executors.callable(() -> JsonFiles.write(file, json), file);
+        shell.tasks().run("Saving " + file.getFileName(), writing, written -> {
+            shell.notifyStatus("Saved " + file.getFileName() + besides);
+            afterSaving.run();
+        });
     }
 }

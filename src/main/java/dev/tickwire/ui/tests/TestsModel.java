@@ -4,25 +4,29 @@ import dev.tickwire.check.Code;
 import dev.tickwire.check.Problem;
 import dev.tickwire.edit.Place;
 import dev.tickwire.files.FileNames;
-import dev.tickwire.files.ScenarioFile;
+import dev.tickwire.files.JsonFiles;
 import dev.tickwire.files.tests.CheckedLevel;
-import dev.tickwire.files.tests.Outcome;
 import dev.tickwire.files.tests.ScenarioFiles;
 import dev.tickwire.files.tests.TestSuite;
+import dev.tickwire.files.tests.TestSuite.Outcome;
 import dev.tickwire.model.Content;
-import dev.tickwire.model.Phrases;
+import dev.tickwire.model.Level;
 import dev.tickwire.runtime.plan.Program;
 import dev.tickwire.runtime.types.Catalog;
-import dev.tickwire.runtime.types.NodeLabel;
+import dev.tickwire.sim.Scenario;
 import dev.tickwire.sim.expect.Coverage;
 import dev.tickwire.sim.expect.Failure;
+import dev.tickwire.sim.expect.Verdict;
+import dev.tickwire.ui.Editing;
+import dev.tickwire.ui.Navigation;
 import dev.tickwire.ui.Panel;
-import dev.tickwire.ui.Session;
+import dev.tickwire.ui.Shell;
 import dev.tickwire.ui.debug.Debugger;
 import dev.tickwire.ui.tests.TestRow.Kind;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.collections.FXCollections;
@@ -33,32 +37,31 @@ import org.jspecify.annotations.Nullable;
 /** The scenarios of the open level, and how they fare on the document as it is now, saved or not. */
 final class TestsModel {
 
-    private record Results(List<Outcome> outcomes, List<Coverage.Missed> neverRan) {}
-
     final ObservableList<TestRow> rows = FXCollections.observableArrayList();
     final StringProperty summary = new SimpleStringProperty("");
-    private final Session session;
+    private final Editing editing;
+    private final Navigation navigation;
+    private final Shell shell;
     private final Debugger debugger;
-    private @Nullable Content tested;
+    private Content tested = Level.EMPTY;
     private String verdict = "";
     private @Nullable Task<?> running;
 
-    TestsModel(Session session, Debugger debugger) {
-        this.session = session;
+    TestsModel(Editing editing, Navigation navigation, Shell shell, Debugger debugger) {
+        this.editing = editing;
+        this.navigation = navigation;
+        this.shell = shell;
         this.debugger = debugger;
-        session.editing().file().subscribe(file -> list());
-        session.editing().document().subscribe(this::summarise);
+        editing.file().subscribe(this::list);
+        editing.document().subscribe(this::summarise);
     }
 
-    private void list() {
-        Path level = session.editing().file().get();
+    private void list(@Nullable Path level) {
         rows.clear();
-        tested = null;
         verdict = "";
         summarise();
         if (level != null) {
-            replace(session.shell()
-                    .tasks()
+            replace(shell.tasks()
                     .run(
                             "Looking for scenarios",
                             () -> ScenarioFiles.of(level),
@@ -67,36 +70,42 @@ final class TestsModel {
     }
 
     void runAll() {
-        Path level = session.editing().file().get();
-        session.navigation().show(Panel.TESTS);
+        Path level = editing.file().get();
+        navigation.show(Panel.TESTS);
         if (level == null) {
-            session.shell().notifyWarning("Save the level first: its scenarios are the files beside it.");
+            shell.notifyWarning("Save the level first: its scenarios are the files beside it.");
             return;
         }
-        Content content = session.editing().content();
-        Catalog catalog = session.editing().catalog().get();
-        String name = Program.nameFor(session.editing().levelName(), content);
-        List<String> inText = session.editing().problems().stream()
+        Content content = editing.content();
+        Catalog catalog = editing.catalog().get();
+        String name = Program.nameFor(editing.levelName(), content);
+        List<String> inText = editing.problems().stream()
                 .filter(problem -> problem.code() == Code.DUPLICATE_KEY)
                 .map(Problem::message)
                 .toList();
-        Task<Results> task = new Task<>() {
+        TestSuite suite = new TestSuite(path -> CheckedLevel.of(Program.of(name, content, catalog), inText));
+        Task<List<Outcome>> task = new Task<>() {
             @Override
-            protected Results call() {
+            protected List<Outcome> call() {
                 updateTitle("Running tests");
-                TestSuite suite = new TestSuite(path -> CheckedLevel.of(Program.of(name, content, catalog), inText));
                 List<Path> files = ScenarioFiles.of(level);
                 List<Outcome> outcomes = new ArrayList<>();
                 for (Path file : files) {
                     updateProgress(outcomes.size(), files.size());
                     outcomes.add(suite.run(file));
                 }
-                return new Results(
-                        outcomes,
-                        suite.neverRan().values().stream().flatMap(List::stream).toList());
+                return outcomes;
             }
         };
-        replace(session.shell().tasks().run(task, results -> show(results, content)));
+        replace(shell.tasks().run(task, outcomes -> {
+            Stream<TestRow> missed =
+                    suite.neverRan().values().stream().flatMap(List::stream).map(this::missedRow);
+            rows.setAll(Stream.concat(outcomes.stream().flatMap(this::rowsOf), missed)
+                    .toList());
+            verdict = outcomes.isEmpty() ? "" : Outcome.summary(outcomes);
+            tested = content;
+            summarise();
+        }));
     }
 
     private void replace(Task<?> task) {
@@ -106,46 +115,33 @@ final class TestsModel {
         running = task;
     }
 
-    private void show(Results results, Content content) {
-        List<TestRow> shown = new ArrayList<>();
-        for (Outcome outcome : results.outcomes()) {
-            shown.add(scenarioRow(
-                    outcome.file(),
-                    outcome.passed() ? Kind.PASSED : Kind.FAILED,
-                    outcome.passed() ? "passed" : outcome.isRefused() ? "refused" : "failed"));
-            outcome.refusals()
-                    .forEach(why ->
-                            shown.add(new TestRow(Kind.REFUSAL, why.replace(outcome.file() + ": ", ""), "", () -> {})));
-            for (Failure failure : outcome.failures()) {
-                shown.add(new TestRow(
-                        Kind.FAILURE,
-                        "Expected: " + failure.expected(),
-                        "Actual: " + failure.actual(),
-                        () -> open(outcome.file(), failure.tick())));
-            }
-            outcome.warnings()
-                    .forEach(warning ->
-                            shown.add(new TestRow(Kind.WARNING, Phrases.capitalised(warning), "", () -> {})));
+    private Stream<TestRow> rowsOf(Outcome outcome) {
+        Path file = outcome.file();
+        Verdict found = outcome.verdict();
+        Stream.Builder<TestRow> shown = Stream.builder();
+        shown.add(
+                found.passed()
+                        ? scenarioRow(file, Kind.PASSED, "passed")
+                        : scenarioRow(file, Kind.FAILED, found.isRefused() ? "refused" : "failed"));
+        for (String why : found.refusals()) {
+            shown.add(new TestRow(Kind.FAILURE, why.replace(file + ": ", ""), "", () -> {}));
         }
-        for (Coverage.Missed missed : results.neverRan()) {
+        for (Failure failure : found.failures()) {
             shown.add(new TestRow(
-                    Kind.NEVER_RAN,
-                    NodeLabel.of(
-                                    missed.node(),
-                                    session.editing().catalog().get().signature(missed.node(), content)) + " in "
-                            + missed.blueprint(),
-                    "never ran",
-                    () -> session.navigation()
-                            .reveal(new Place.OfNode(
-                                    missed.blueprint(), missed.node().id()))));
+                    Kind.FAILURE,
+                    "Expected: " + failure.expected(),
+                    "Actual: " + failure.actual(),
+                    () -> open(file, failure.tick())));
         }
-        rows.setAll(shown);
-        long passed = results.outcomes().stream().filter(Outcome::passed).count();
-        verdict = results.outcomes().isEmpty()
-                ? ""
-                : passed + " passed, " + (results.outcomes().size() - passed) + " failed";
-        tested = content;
-        summarise();
+        found.warnings().forEach(warning -> shown.add(new TestRow(Kind.WARNING, warning, "", () -> {})));
+        return shown.build();
+    }
+
+    private TestRow missedRow(Coverage.Missed missed) {
+        Place place = new Place.OfNode(missed.blueprint(), missed.node().id());
+        String node = editing.placeNames().node(missed.node());
+        return new TestRow(
+                Kind.NEVER_RAN, node + " in " + missed.blueprint(), "never ran", () -> navigation.reveal(place));
     }
 
     private TestRow scenarioRow(Path file, Kind kind, String detail) {
@@ -153,20 +149,17 @@ final class TestsModel {
     }
 
     private void open(Path file, int tick) {
-        session.shell().tasks().run("Opening " + file.getFileName(), () -> ScenarioFile.read(file), read -> {
-            debugger.load(read.scenario(), tick);
-            session.shell()
-                    .notifyStatus(
-                            tick < 0
-                                    ? "The scenario's inputs are loaded: press Play to watch it."
-                                    : "Opened the scenario at tick " + tick + ".");
+        shell.tasks().run("Opening " + file.getFileName(), () -> JsonFiles.read(file, Scenario::read), scenario -> {
+            debugger.load(scenario, tick);
+            shell.notifyStatus(
+                    tick < 0
+                            ? "The scenario's inputs are loaded: press Play to watch it."
+                            : "Opened the scenario at tick " + tick + ".");
         });
     }
 
     private void summarise() {
-        boolean stale = tested != null
-                && !verdict.isEmpty()
-                && !tested.equals(session.editing().content());
+        boolean stale = !verdict.isEmpty() && !tested.equals(editing.content());
         summary.set(verdict + (stale ? ", before the last edits" : ""));
     }
 }

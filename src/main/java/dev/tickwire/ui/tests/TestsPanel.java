@@ -2,12 +2,10 @@ package dev.tickwire.ui.tests;
 
 import dev.tickwire.text.PlainText;
 import dev.tickwire.ui.Action;
-import dev.tickwire.ui.Shell;
+import dev.tickwire.ui.Actions;
 import dev.tickwire.ui.Views;
-import java.util.List;
+import dev.tickwire.ui.forms.FormLayout;
 import java.util.Locale;
-import javafx.fxml.FXML;
-import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
@@ -15,28 +13,13 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
-import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
 /** Lists the level's scenarios, runs them, and opens one, or one of its failures, in the debugger. */
 final class TestsPanel extends VBox {
 
-    @FXML
-    private HBox bar;
-
-    @FXML
-    private Label summary;
-
-    @FXML
-    private ListView<TestRow> list;
-
-    TestsPanel(Shell shell, TestsModel model) {
-        Views.load(this, "tests");
-        bar.getChildren().addAll(0, List.of(labelled(shell, Action.RUN_TESTS), labelled(shell, Action.SAVE_SCENARIO)));
-        summary.textProperty().bind(model.summary);
-        list.setItems(model.rows);
-        list.setPlaceholder(Views.emptyState(
-                Feather.CHECK_CIRCLE, "This level has no tests yet. Play it, then save the run as a scenario."));
+    TestsPanel(Actions actions, TestsModel model) {
+        ListView<TestRow> list = new ListView<>(model.rows);
         list.setCellFactory(unused -> new RowCell());
         list.setOnKeyPressed(key -> {
             TestRow row = list.getSelectionModel().getSelectedItem();
@@ -44,13 +27,11 @@ final class TestsPanel extends VBox {
                 row.open().run();
             }
         });
-    }
-
-    private static Button labelled(Shell shell, Action action) {
-        Button button = shell.actions().button(action);
-        button.setText(action.label());
-        button.getStyleClass().add("labelled");
-        return button;
+        new FormLayout("tests")
+                .buttons(actions, Action.RUN_TESTS, Action.SAVE_SCENARIO)
+                .follow("summary", model.summary)
+                .put("list", list)
+                .loadInto(this);
     }
 
     private static final class RowCell extends ListCell<TestRow> {
@@ -72,17 +53,10 @@ final class TestsPanel extends VBox {
         }
 
         private static HBox line(TestRow row) {
-            FontIcon icon = new FontIcon(
-                    switch (row.kind()) {
-                        case NOT_RUN -> Feather.FILM;
-                        case PASSED -> Feather.CHECK_CIRCLE;
-                        case FAILED -> Feather.X_CIRCLE;
-                        case WARNING -> Feather.ALERT_TRIANGLE;
-                        case FAILURE, REFUSAL -> Feather.CORNER_DOWN_RIGHT;
-                        case NEVER_RAN -> Feather.EYE_OFF;
-                    });
+            FontIcon icon = new FontIcon(row.kind().icon);
             Label text = Views.text(PlainText.of(row.text()));
             Label detail = Views.text(PlainText.of(row.detail()), "muted");
+            Views.showIf(detail, !row.detail().isEmpty());
             HBox line = row.kind() == TestRow.Kind.FAILURE
                     ? new HBox(icon, new VBox(text, detail))
                     : new HBox(icon, text, detail);

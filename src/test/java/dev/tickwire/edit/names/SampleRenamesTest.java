@@ -41,7 +41,7 @@ class SampleRenamesTest {
                                 .content();
                         Scenario scenario = Scenario.read(ScenarioRenames.follow(
                                 json, Intent.NONE.then(Renaming.of(uses, name, "new name")), uses));
-                        assertThat(TestRun.of(Program.of(sample, renamed, CATALOG), scenario, new Coverage())
+                        assertThat(TestRun.of(Program.of(sample, renamed, CATALOG), scenario.toJson(), new Coverage())
                                         .failures())
                                 .as(name.describe())
                                 .allMatch(failure -> failure.expected().contains("shows")

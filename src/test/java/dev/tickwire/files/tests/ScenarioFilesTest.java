@@ -2,7 +2,6 @@ package dev.tickwire.files.tests;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.tickwire.files.ScenarioFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -21,7 +20,7 @@ class ScenarioFilesTest {
     void aScenarioRunsTheLevelOfItsNameInWhateverCaseItsSuffixIsWritten() throws IOException {
         Path level = write("door.json", "{\"entities\": []}");
         Path scenario = write("door.Scenario.JSON", "{}");
-        assertThat(ScenarioFile.read(scenario).levelPath()).isEqualTo(level);
+        assertThat(ScenarioFiles.levelOf(scenario)).isEqualTo(level);
         assertThat(ScenarioFiles.of(level)).containsExactly(scenario);
     }
 

@@ -5,10 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tickwire.Graphs;
 import dev.tickwire.Runs;
-import dev.tickwire.model.Value;
 import dev.tickwire.runtime.plan.Program;
 import dev.tickwire.runtime.types.GameTypes;
-import dev.tickwire.sim.Scenario;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -56,15 +54,14 @@ class ScenarioCheckTest {
                     .chain("start", "tell", "log", "show", "track"))
             .program();
 
-    private static ScenarioCheck check(Program program, String steps, String expect) {
-        Value json = Graphs.json("{'ticks': 5, 'steps': [" + steps + "], 'expect': [" + expect + "]}");
-        Scenario scenario = Scenario.read(json);
-        ScenarioCheck check = new ScenarioCheck(program, json, scenario.ticks());
-        TestRun.of(program, scenario, new Coverage(), check);
-        return check;
+    private static Verdict check(Program program, String steps, String expect) {
+        return TestRun.of(
+                program,
+                Graphs.json("{'ticks': 5, 'steps': [" + steps + "], 'expect': [" + expect + "]}"),
+                new Coverage());
     }
 
-    private static ScenarioCheck ofStep(Program program, String keys) {
+    private static Verdict ofStep(Program program, String keys) {
         return check(program, "{'tick': 1, " + keys + "}", "{'error': 'x', 'never': true}");
     }
 
@@ -100,9 +97,9 @@ class ScenarioCheckTest {
             'entity': 'Plate', 'velocity': {'z': 1} | velocity.z: a 2D level has no z
             """)
     void aStepIsRefusedUnlessSomethingCanTakeIt(String keys, String error) {
-        ScenarioCheck check = ofStep(PLAIN, keys);
-        assertThat(check.errors()).isEqualTo(only(error == null ? null : "steps[0]." + error));
-        assertThat(check.warnings()).isEmpty();
+        Verdict check = ofStep(PLAIN, keys);
+        assertThat(check.refusals()).isEqualTo(only(error == null ? null : "steps[0]." + error));
+        assertThat(check.warnings()).noneMatch(warning -> warning.matches("(steps|expect).*"));
     }
 
     @ParameterizedTest
@@ -112,7 +109,7 @@ class ScenarioCheckTest {
             'event': 'poke', 'to': 'Hud' |
             'event': 'trigger', 'data': {'phase': 'enter', 'trigger': 'Plate', 'other': 'Ball_7'} |
             'event': 'trigger', 'data': {'phase': 'enter', 'trigger': 'Plat', 'other': null} | data: the level has no entity "Plat". Did you mean "Plate"?
-            'event': 'collision', 'data': {'a': 'Door'} | data: data is compared whole. A trigger has phase (enter or exit), trigger and other; a collision has phase (start or end), a and b
+            'event': 'collision', 'data': {'a': 'Door'} | data: data is compared whole, so it needs phase (start or end), a and b
             'event': 'craek' | event: the level has no event "craek". Did you mean "creak"?
             'event': 'creak', 'by': 'door' | by: the level has no entity "door". Did you mean "Door"?
             'event': 'poke', 'to': 'Hdu' | to: the level has no entity "Hdu". Did you mean "Hud"?
@@ -123,45 +120,49 @@ class ScenarioCheckTest {
             'log': 'bounce', 'entity': 'Ball_0' | entity: the level has no entity "Ball_0". It has Door, Plate, L__Rock_2, Ball_1.
             """)
     void anAbsenceIsRefusedUnlessSomethingCanProduceIt(String keys, String error) {
-        ScenarioCheck check = check(PLAIN, "", "{'never': true, " + keys + "}");
-        assertThat(check.errors()).isEqualTo(only(error == null ? null : "expect[0]." + error));
-        assertThat(check.warnings()).isEmpty();
+        Verdict check = check(PLAIN, "", "{'never': true, " + keys + "}");
+        assertThat(check.refusals()).isEqualTo(only(error == null ? null : "expect[0]." + error));
+        assertThat(check.warnings()).noneMatch(warning -> warning.matches("(steps|expect).*"));
     }
 
     @Test
     void anEmptySlotMustBeOneThatTheLevelWritesTo() {
-        assertThat(check(PLAIN, "", "{'text': 'message', 'value': ''}").errors())
+        assertThat(check(PLAIN, "", "{'text': 'message', 'value': ''}").refusals())
                 .isEmpty();
-        assertThat(check(PLAIN, "", "{'text': 'mesage', 'value': ''}").errors())
+        assertThat(check(PLAIN, "", "{'text': 'mesage', 'value': ''}").refusals())
                 .containsExactly("expect[0].text: the level has no text slot \"mesage\". Did you mean \"message\"?");
     }
 
     @Test
-    void aStepAfterTheLastTickIsRefused() {
+    void aStepOrExpectationAfterTheLastTickIsRefused() {
         assertThat(check(PLAIN, "{'tick': 5, 'press': 'E'}, {'tick': 6, 'press': 'E'}", "")
-                        .errors())
-                .containsExactly("steps[1].tick: the run ends with tick 5, so this step would never be taken");
+                        .refusals())
+                .containsExactly("steps[1].tick: the run ends with tick 5, so it never gets there");
+        assertThat(check(PLAIN, "", "{'event': 'creak', 'never': true, 'tick': 6}")
+                        .refusals())
+                .containsExactly("expect[0].tick: the run ends with tick 5, so it never gets there");
     }
 
     @Test
     void whatTheScenarioSendsAndExpectsItselfCounts() {
-        ScenarioCheck check = check(PLAIN, "{'tick': 1, 'emit': 'own'}", "{'event': 'own'}");
-        assertThat(check.errors()).isEmpty();
-        assertThat(check.warnings()).isEmpty();
+        Verdict check = check(PLAIN, "{'tick': 1, 'emit': 'own'}", "{'event': 'own'}");
+        assertThat(check.refusals()).isEmpty();
+        assertThat(check.warnings()).noneMatch(warning -> warning.matches("(steps|expect).*"));
     }
 
     @Test
     void aRealNameThatCannotOccurWhereItIsExpectedIsPointedOut() {
-        ScenarioCheck check = check(
+        Verdict check = check(
                 PLAIN,
                 "{'tick': 1, 'emit': 'paid'}",
                 "{'event': 'knock', 'never': true}, {'log': 'swing', 'entity': 'Plate', 'never': true}");
-        assertThat(check.errors()).isEmpty();
+        assertThat(check.refusals()).isEmpty();
         assertThat(check.warnings())
+                .filteredOn(warning -> warning.endsWith("tests nothing"))
                 .containsExactly(
-                        "steps[0].emit: nothing in the level hears the event \"paid\", so this tests nothing",
-                        "expect[0].event: nothing in the level can produce the event \"knock\", so this tests nothing",
-                        "expect[1].log: nothing on Plate can produce the log label \"swing\", so this tests nothing");
+                        "steps[0].emit: the level cannot hear the event \"paid\", so this tests nothing",
+                        "expect[0].event: the level cannot produce the event \"knock\", so this tests nothing",
+                        "expect[1].log: Plate cannot produce the log label \"swing\", so this tests nothing");
     }
 
     @Test
@@ -170,15 +171,15 @@ class ScenarioCheckTest {
                 "{'tick': 0, 'resource': 'NAME'}, {'tick': 1, 'press': 'a'}, {'tick': 1, 'input': 'poke', 'value': {'$entity': 'hit1'}}";
         String expect =
                 "{'event': 'NAME'}, {'log': 'NAME'}, {'text': 'NAME', 'value': ''}, {'event': 'poke', 'to': 'NAME'}";
-        ScenarioCheck seen = check(COMPUTING, steps.replace("NAME", "hit1"), expect.replace("NAME", "hit1"));
-        assertThat(seen.errors()).isEmpty();
+        Verdict seen = check(COMPUTING, steps.replace("NAME", "hit1"), expect.replace("NAME", "hit1"));
+        assertThat(seen.refusals()).isEmpty();
         assertThat(seen.warnings()).isEmpty();
 
-        ScenarioCheck unseen = check(
+        Verdict unseen = check(
                 COMPUTING,
                 steps.replace("NAME", "hit2") + ", {'tick': 1, 'emit': 'x'}, {'tick': 1, 'press': 'B'}",
                 expect.replace("NAME", "hit2"));
-        assertThat(unseen.errors()).isEmpty();
+        assertThat(unseen.refusals()).isEmpty();
         assertThat(unseen.warnings()).hasSize(7).allMatch(warning -> warning.contains("could not be checked"));
     }
 }

@@ -25,11 +25,11 @@ class TestRunTest {
             .chain("add", "tell")
             .output("done", "tell");
 
-    private static TestRun.Result test(String steps, String expect, Coverage coverage) {
+    private static Verdict test(String steps, String expect, Coverage coverage) {
         Scenario scenario = Scenario.read(
                 Graphs.json("{'ticks': 5, 'steps': [{'tick': 1, 'input': 'in'}, {'tick': 3, 'input': 'in'}" + steps
                         + "], 'expect': [" + expect + "]}"));
-        return TestRun.of(Runs.lone(GRAPH).program(), scenario, coverage);
+        return TestRun.of(Runs.lone(GRAPH).program(), scenario.toJson(), coverage);
     }
 
     @ParameterizedTest
@@ -71,13 +71,12 @@ class TestRunTest {
     @CsvSource(delimiter = '|', quoteCharacter = '~', textBlock = """
             {'evnt': 'e'} | expect[0]: it needs one of
             {'event': 'e', 'value': 1} | expect[0].value: unknown key
-            {'event': 'e', 'tick': 6} | expect[0].tick: the run ends with tick 5
             {'event': 'e', 'never': 'yes'} | expect[0].never: expected true or false
-            {'entity': 'main', 'position': {'x': '1'}} | expect[0].position.x: expected a number
+            {'entity': 'main', 'position': {'x': '1'}} | expect[0].position: expected x, y or z, each with a number
             {'entity': 'main', 'inWorld': false, 'position': {'x': 1}} | expect[0].position: an entity that is not in the world
             {'entity': 'main', 'position': {}} | expect[0].position: expected x, y or z
             {'entity': 'main', 'position': null} | expect[0].position: expected x, y or z
-            {'entity': 'main', 'position': {'x': null}} | expect[0].position.x: expected a number
+            {'entity': 'main', 'position': {'x': null}} | expect[0].position: expected x, y or z, each with a number
             {'entity': 'main', 'inWorld': null} | expect[0].inWorld: null is not allowed
             {'event': 'e', 'by': 5, 'never': true} | expect[0].by: expected text
             {'event': 'e', 'to': ['main'], 'never': true} | expect[0].to: expected text
@@ -106,7 +105,7 @@ class TestRunTest {
             {'tick': 1, 'resource': 'a', 'seconds': '1'} | steps[2].seconds: expected a number
             {'tick': 1, 'press': 'E', 'entity': 'main'} | steps[2].entity: unknown key
             {'tick': 1, 'press': 1} | steps[2].press: expected text
-            {'tick': 1, 'entity': 'main', 'position': {'X': 1}} | steps[2].position.X: unknown key
+            {'tick': 1, 'entity': 'main', 'position': {'X': 1}} | steps[2].position: expected x, y or z
             {'tick': 1.5, 'press': 'E'} | steps[2].tick: expected a whole number
             {'press': 'E'} | steps[2].tick: expected a whole number
             {'tick': 1, 'emti': 'e'} | steps[2]: it needs one of input, fire
