@@ -34,7 +34,8 @@ public record JsonPath(@Nullable JsonPath parent, @Nullable String key, int inde
         });
     }
 
-    private Value stepFrom(Value owner) {
+    /** What is here, given the object or list around it. */
+    public Value stepFrom(Value owner) {
         if (key != null) {
             return owner.get(key);
         }

@@ -11,6 +11,7 @@ import dev.tickwire.runtime.Outlet;
 import dev.tickwire.runtime.Trace;
 import dev.tickwire.runtime.types.Category;
 import dev.tickwire.runtime.types.Input;
+import dev.tickwire.runtime.types.Trait;
 import org.teavm.jso.JSObject;
 
 /**
@@ -18,7 +19,6 @@ import org.teavm.jso.JSObject;
  * are converted on their way in and out.
  */
 final class ForeignNode {
-    private static final String REMOVE_ENTITY = "RemoveEntity";
 
     private final GameWorld world;
     private final Actor owner;
@@ -56,7 +56,7 @@ final class ForeignNode {
     /** Keeps the level's own entity from the stock node, and has the other nodes' stand-ins write their trace lines. */
     private void precede(String pin, Value value) {
         Input input = node.plan().signature().input(pin);
-        if (node.type().name().equals(REMOVE_ENTITY)) {
+        if (node.type().does(Trait.REMOVES)) {
             LiveEntity doomed = input != null && value instanceof EntityRef entity
                     ? node.run().entities().find(entity.name())
                     : null;

@@ -23,13 +23,13 @@ class DuplicateKeysTest {
         DocumentFile file = DocumentFile.open(Files.writeString(folder.resolve("hall.json"), LEVEL));
         assertThat(file.problems())
                 .extracting(Problem::place)
-                .containsExactly(new Place.OfEntity(0), new Place.OfNode("a.b", "n"));
+                .containsExactly(new Place.OfEntity(0), new Place.OfNode("a.b", "n", "label"));
         assertThat(file.problems().get(1).message()).contains("\"label\"", "line 2");
 
         Level level = file.document().content().asLevel();
         DocumentFile saved = file.save(
                 Document.of(level.withEntity(0, level.entities().get(0).withName("C"))));
 
-        assertThat(saved.problems()).extracting(Problem::place).containsExactly(new Place.OfNode("a.b", "n"));
+        assertThat(saved.problems()).extracting(Problem::place).containsExactly(new Place.OfNode("a.b", "n", "label"));
     }
 }

@@ -2,8 +2,6 @@ package dev.tickwire.check.analysis;
 
 import dev.tickwire.check.Fix;
 import dev.tickwire.edit.Edit;
-import dev.tickwire.edit.Item;
-import dev.tickwire.edit.Place;
 import dev.tickwire.edit.graph.Graph;
 import dev.tickwire.model.Blueprint;
 import dev.tickwire.model.GraphNode;
@@ -23,7 +21,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -116,23 +113,6 @@ public final class BuiltGraph {
         return given.getOrDefault(entry, PossibleValues.ANY);
     }
 
-    /** Of the entry of {@code nodes} at that index. */
-    public Location nodeLocation(int index) {
-        Location node = location.at("nodes").at(index);
-        return name == null
-                ? location
-                : node.shownAt(new Place.OfNode(name, new GraphNode(node.value().asObj()).id()));
-    }
-
-    public Location linkLocation(int index) {
-        return location.at("links").at(index).shownAt(new Place.OfLink(Objects.requireNonNull(name), index));
-    }
-
-    public Location terminalLocation(Item terminal) {
-        Location table = location.at(terminal.kind() == Item.Kind.INPUT ? "inputs" : "outputs");
-        return name == null ? location : table.at(terminal.id()).shownAt(new Place.OfItem(name, terminal));
-    }
-
     /** A fix made of graph edits, on this blueprint as it is by then; null for an inline binding. */
     public @Nullable Fix fix(String label, Function<Graph, Edit> edit) {
         String blueprint = name;
@@ -164,15 +144,10 @@ public final class BuiltGraph {
     }
 
     private void followEntries() {
-        List<String> names = List.copyOf(exits.keySet());
-        Map<BuiltPin, List<Integer>> exitsAt = IntStream.range(0, names.size())
-                .boxed()
-                .collect(Collectors.groupingBy(i -> Objects.requireNonNull(exits.get(names.get(i)))));
         entries.forEach((key, entry) -> {
-            List<String> fired = Digraphs.reached(List.of(entry), BuiltPin::next).stream()
-                    .flatMap(pin -> exitsAt.getOrDefault(pin, List.of()).stream())
-                    .sorted()
-                    .map(names::get)
+            Set<BuiltPin> reached = Digraphs.reached(List.of(entry), BuiltPin::next);
+            List<String> fired = exits.keySet().stream()
+                    .filter(exit -> reached.contains(exits.get(exit)))
                     .toList();
             exitsFiredBy.put(key, fired);
             exitsFiredByAny.addAll(fired);

@@ -1,6 +1,8 @@
 package dev.tickwire.check.analysis;
 
 import dev.tickwire.check.Fix;
+import dev.tickwire.check.JsonPath;
+import dev.tickwire.check.Places;
 import dev.tickwire.check.Problem;
 import dev.tickwire.edit.Place;
 import dev.tickwire.edit.names.Renames;
@@ -10,29 +12,27 @@ import dev.tickwire.model.Binding;
 import dev.tickwire.model.Blueprint;
 import dev.tickwire.model.Content;
 import dev.tickwire.model.Entity;
-import dev.tickwire.model.GraphNode;
 import dev.tickwire.model.Level;
 import dev.tickwire.model.LevelSettings;
-import dev.tickwire.model.Obj;
-import dev.tickwire.model.PinRef;
 import dev.tickwire.model.Values;
 import dev.tickwire.runtime.nodes.StructureNodes;
 import dev.tickwire.runtime.plan.Program;
 import dev.tickwire.runtime.types.Catalog;
-import dev.tickwire.runtime.types.Input;
-import dev.tickwire.runtime.types.Signature;
+import dev.tickwire.runtime.types.NodeType;
 import dev.tickwire.runtime.types.Trait;
 import dev.tickwire.text.Spelling;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -54,7 +54,7 @@ public final class BuiltLevel {
     public final List<BuiltEntity> entities = new ArrayList<>();
 
     public final Set<String> entityNames = new LinkedHashSet<>();
-    public final List<BuiltBinding> bindings = new ArrayList<>();
+
     public final Map<String, BuiltGraph> blueprints = new HashMap<>();
     /** Inline bindings, then blueprints, each in the order of the file. */
     public final List<BuiltGraph> graphs = new ArrayList<>();
@@ -71,7 +71,7 @@ public final class BuiltLevel {
         content = uses.content();
         catalog = uses.catalog();
         name = Program.nameFor(fileStem, content);
-        root = Location.root(content, reports);
+        root = new Location(content, JsonPath.ROOT, content.json(), reports);
         settings = findSettings();
         templates = content.resolver().templates();
         List<BuiltGraph> outerFirst = buildBlueprints();
@@ -83,7 +83,7 @@ public final class BuiltLevel {
                 .map(blueprints::get)
                 .filter(Objects::nonNull)
                 .forEach(graphs::add);
-        ValueFlow.spread(bindings, outerFirst);
+        ValueFlow.spread(entities, outerFirst);
     }
 
     /** A lone blueprint is checked without the level that it will join. */
@@ -117,11 +117,12 @@ public final class BuiltLevel {
         return graph == null ? null : graph.node(place instanceof Place.OfNode at ? at.node() : Binding.Inline.NODE_ID);
     }
 
-    /** The setting in which a name stands, or else the level's variables. */
+    /** The setting in which a name stands; its blueprint, if the node has no id; or else the level's variables. */
     public Location locationOf(Use use) {
         BuiltNode node = nodeAt(use.place());
         if (node == null) {
-            return settings.at("variables").shownAt(use.place());
+            BuiltGraph graph = use.place() instanceof Place.InGraph in ? blueprints.get(in.blueprint()) : null;
+            return graph != null ? graph.location : settings.at("variables");
         }
         return use.place() instanceof Place.OfNode place && place.setting() != null
                 ? node.setting(place.setting())
@@ -135,8 +136,12 @@ public final class BuiltLevel {
 
     /** The type that a fix puts in where it needs a node with this trait. */
     public String typeThat(Trait trait) {
+        return typeThat(type -> type.does(trait));
+    }
+
+    public String typeThat(Predicate<NodeType> wanted) {
         return catalog.nodeTypes().stream()
-                .filter(type -> type.does(trait))
+                .filter(wanted)
                 .findFirst()
                 .orElseThrow()
                 .name();
@@ -178,28 +183,27 @@ public final class BuiltLevel {
     }
 
     private BuiltGraph buildBlueprint(String blueprint) {
-        Location at = isLone() ? root : root.at("blueprints").at(blueprint).shownAt(new Place.OfBlueprint(blueprint));
+        Location at = isLone() ? root : root.at("blueprints").at(blueprint);
         return new BuiltGraph(this, blueprint, at, content.blueprintOrEmpty(blueprint));
     }
 
     private void buildEntities(Level level) {
         for (Location at : root.at("entities").items()) {
-            int index = at.path().index();
-            String entity = new Entity(at.value().asObj()).nameIn(name, index);
+            String entity =
+                    new Entity(at.value().asObj()).nameIn(name, at.path().index());
             entityNames.add(entity);
-            buildEntity(at.shownAt(new Place.OfEntity(index)), entity, level);
+            buildEntity(at, entity, level);
         }
         entityNames.add(LevelSettings.BLUEPRINT);
-        for (Location at : settings.at("templates").members()) {
-            buildEntity(at.shownAt(new Place.OfTemplate(at.name())), at.name(), level);
-        }
+        settings.at("templates").members().forEach(at -> buildEntity(at, at.name(), level));
     }
 
     private void buildEntity(Location at, String entity, Level level) {
         Entity json = new Entity(at.value().asObj());
         Set<String> labels = new HashSet<>(List.of(entity, json.className()));
         settings.value().get("tags").get(entity).items().forEach(tag -> labels.add(Values.display(tag)));
-        BuiltEntity owner = new BuiltEntity(at, json, entity, catalog.entityClass(json.className()), labels);
+        BuiltEntity owner =
+                new BuiltEntity(at, json, entity, catalog.entityClass(json.className()), labels, new LinkedHashMap<>());
         labels.forEach(label ->
                 byLabel.computeIfAbsent(label, unused -> new ArrayList<>()).add(owner));
         entities.add(owner);
@@ -207,21 +211,13 @@ public final class BuiltLevel {
             Binding binding = Binding.of(written, level);
             BuiltGraph graph = binding instanceof Binding.Graph named ? blueprints.get(named.blueprint()) : null;
             if (binding instanceof Binding.Inline inline) {
-                graph = new BuiltGraph(this, null, owner.binding(event), around(inline.node()));
+                graph = new BuiltGraph(this, null, owner.binding(event), catalog.graphOf(inline.node(), content));
                 graphs.add(graph);
-                inlineGraphs.put(graph.location.place(), graph);
+                inlineGraphs.put(Places.of(graph.location.path(), content), graph);
             }
             if (graph != null) {
-                bindings.add(new BuiltBinding(owner, event, graph));
+                owner.behaviours().put(event, graph);
             }
         });
-    }
-
-    /** The graph that the engine makes of an inline binding. */
-    private Blueprint around(GraphNode node) {
-        Signature pins = catalog.signature(node, content);
-        Input entry = StructureNodes.nestedBlueprint(node) != null ? pins.input(Blueprint.ENTRY) : pins.defaultPin();
-        Obj inputs = entry == null ? Obj.EMPTY : Obj.of(Blueprint.ENTRY, new PinRef(node.id(), entry.name()).toJson());
-        return Blueprint.EMPTY.withNodes(List.of(node)).withInputs(inputs);
     }
 }

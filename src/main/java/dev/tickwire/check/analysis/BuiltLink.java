@@ -4,6 +4,6 @@ package dev.tickwire.check.analysis;
 public record BuiltLink(int index, BuiltPin from, BuiltPin to) {
 
     public Location location() {
-        return from.node.graph.linkLocation(index);
+        return from.node.graph.location.at("links").at(index);
     }
 }

@@ -3,7 +3,6 @@ package dev.tickwire.check.analysis;
 import dev.tickwire.check.Deletion;
 import dev.tickwire.check.Fix;
 import dev.tickwire.edit.Item;
-import dev.tickwire.edit.Place;
 import dev.tickwire.model.GraphNode;
 import dev.tickwire.model.Obj;
 import dev.tickwire.model.Str;
@@ -66,12 +65,16 @@ public final class BuiltNode {
         return type.origin() == Origin.ASSUMED || (nestedName != null && nested == null);
     }
 
+    public boolean has(Hook hook) {
+        return signature.hooks().containsKey(hook);
+    }
+
     /** Whether only events from outside the graph make it fire. */
     boolean isEventNode() {
         return signature.defaultPin() == null
                 && !signature.outputs().isEmpty()
                 && !signature.hooks().isEmpty()
-                && !signature.hooks().containsKey(Hook.TIMER);
+                && !has(Hook.TIMER);
     }
 
     /** Whether it goes on with its trigger's value after a time. */
@@ -111,12 +114,11 @@ public final class BuiltNode {
     }
 
     public Location location() {
-        return graph.nodeLocation(index);
+        return graph.name == null ? graph.location : graph.location.at("nodes").at(index);
     }
 
     public Location setting(String name) {
-        Location setting = location().at("settings").at(name);
-        return graph.name == null ? setting : setting.shownAt(new Place.OfNode(graph.name, json.id(), name));
+        return location().at("settings").at(name);
     }
 
     /** Where its type is written. A binding may be just that. */

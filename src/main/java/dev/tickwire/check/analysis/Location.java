@@ -3,14 +3,13 @@ package dev.tickwire.check.analysis;
 import dev.tickwire.check.Code;
 import dev.tickwire.check.Fix;
 import dev.tickwire.check.JsonPath;
+import dev.tickwire.check.Places;
 import dev.tickwire.check.Problem;
 import dev.tickwire.edit.EditRefused;
-import dev.tickwire.edit.Place;
 import dev.tickwire.model.Arr;
 import dev.tickwire.model.Blueprint;
 import dev.tickwire.model.Content;
 import dev.tickwire.model.Level;
-import dev.tickwire.model.Null;
 import dev.tickwire.model.Obj;
 import dev.tickwire.model.Str;
 import dev.tickwire.model.Value;
@@ -28,25 +27,15 @@ import org.jspecify.annotations.Nullable;
  * A value in a document, with where it is. It reports the problems that are found there, and makes the fixes that change
  * it. Such a fix is refused if the value has changed meanwhile.
  */
-public record Location(Place place, JsonPath path, Value value, Consumer<Problem> reports) {
-
-    public static Location root(Content content, Consumer<Problem> reports) {
-        Place place = content instanceof Blueprint ? new Place.OfBlueprint(Content.LONE) : new Place.OfLevel();
-        return new Location(place, JsonPath.ROOT, content.json(), reports);
-    }
+public record Location(Content content, JsonPath path, Value value, Consumer<Problem> reports) {
 
     public Location at(String key) {
-        return new Location(place, path.at(key), value.get(key), reports);
+        return new Location(content, path.at(key), value.get(key), reports);
     }
 
     /** With JSON null for its value if there is no such item. */
     public Location at(int index) {
-        List<Value> items = value.items();
-        return new Location(place, path.at(index), index < items.size() ? items.get(index) : Null.NULL, reports);
-    }
-
-    public Location shownAt(Place other) {
-        return new Location(other, path, value, reports);
+        return new Location(content, path.at(index), path.at(index).stepFrom(value), reports);
     }
 
     public List<Location> items() {
@@ -67,7 +56,7 @@ public record Location(Place place, JsonPath path, Value value, Consumer<Problem
     /** @param fixes the likeliest first; nulls are passed over */
     public void report(Code code, String message, @Nullable Fix... fixes) {
         List<Fix> offered = Arrays.stream(fixes).filter(Objects::nonNull).toList();
-        reports.accept(new Problem(code, message, place, path, offered));
+        reports.accept(new Problem(code, message, Places.of(path, content), path, offered));
     }
 
     public Fix replace(String label, Value other) {

@@ -20,9 +20,9 @@ final class ValueFlow {
     private ValueFlow() {}
 
     /** @param graphs each before those that it nests */
-    static void spread(List<BuiltBinding> bindings, List<BuiltGraph> graphs) {
-        for (BuiltBinding binding : bindings) {
-            give(binding.graph(), Blueprint.ENTRY, givenBy(binding.owner().type(), binding.event()));
+    static void spread(List<BuiltEntity> entities, List<BuiltGraph> graphs) {
+        for (BuiltEntity entity : entities) {
+            entity.behaviours().forEach((event, graph) -> give(graph, Blueprint.ENTRY, givenBy(entity.type(), event)));
         }
         graphs.forEach(new ValueFlow()::spread);
     }

@@ -5,7 +5,7 @@ import static dev.tickwire.text.Spelling.quote;
 
 import dev.tickwire.check.Code;
 import dev.tickwire.check.Fix;
-import dev.tickwire.check.analysis.BuiltBinding;
+import dev.tickwire.check.analysis.BuiltEntity;
 import dev.tickwire.check.analysis.BuiltGraph;
 import dev.tickwire.check.analysis.BuiltLevel;
 import dev.tickwire.check.analysis.BuiltNode;
@@ -40,32 +40,40 @@ final class BindingChecks {
     private final boolean restores;
 
     private BindingChecks(BuiltLevel level) {
-        level.bindings.stream().filter(each -> !each.isAttachment()).forEach(each -> entered.add(each.graph()));
+        for (BuiltEntity entity : level.entities) {
+            entity.behaviours().forEach((event, graph) -> {
+                if (!event.equals(Entity.ATTACH_EVENT)) {
+                    entered.add(graph);
+                }
+            });
+        }
         level.graphs.forEach(graph -> entered.addAll(graph.nested()));
         restores = level.nodes().anyMatch(node -> node.type.does(Trait.RESTORES));
     }
 
     static void check(BuiltLevel level) {
-        level.bindings.forEach(new BindingChecks(level)::check);
+        BindingChecks checks = new BindingChecks(level);
+        level.entities.forEach(
+                owner -> owner.behaviours().forEach((event, graph) -> checks.check(owner, event, graph)));
     }
 
-    private void check(BuiltBinding binding) {
-        EntityClass type = binding.owner().type();
-        BuiltGraph graph = binding.graph();
-        Location at = binding.location();
-        if (type.event(binding.event()) == null) {
-            unknownEvent(binding, type);
+    private void check(BuiltEntity owner, String event, BuiltGraph graph) {
+        EntityClass type = owner.type();
+
+        Location at = owner.binding(event);
+        if (type.event(event) == null) {
+            unknownEvent(owner, event);
         }
         if (!graph.json.inputs().has(Blueprint.ENTRY)) {
-            noEntry(binding);
-        } else if (binding.event().equals(EntityClass.DISPOSED)) {
+            noEntry(owner, event, graph);
+        } else if (event.equals(EntityClass.DISPOSED)) {
             at.report(
                     Code.EVENT_NEVER_FIRES,
                     "disposed$ never reaches a binding, as the binding is disposed first. Use onRemoved$, or an OnDispose node.",
-                    moveTo(binding, EntityClass.REMOVED));
-        } else if (binding.isAttachment()
+                    moveTo(owner, at, EntityClass.REMOVED));
+        } else if (event.equals(Entity.ATTACH_EVENT)
                 && type.has(ClassTrait.JOINS_BEFORE_BINDING)
-                && !binding.owner().isTemplate()
+                && !owner.isTemplate()
                 && !restores) {
             at.report(
                     Code.EVENT_NEVER_FIRES,
@@ -75,26 +83,27 @@ final class BindingChecks {
         }
     }
 
-    private static void unknownEvent(BuiltBinding binding, EntityClass type) {
+    private static void unknownEvent(BuiltEntity owner, String event) {
+        EntityClass type = owner.type();
         List<String> events =
                 type.events().stream().map(EntityClass.Event::name).toList();
-        String likely = Spelling.among(events, binding.event());
-        String event = quote(binding.event());
-        Location at = binding.location();
+        String likely = Spelling.among(events, event);
+
+        Location at = owner.binding(event);
         if (type.origin() == Origin.ENGINE) {
-            String cause = "A " + type.name() + " has no event " + event + ", so the engine skips this binding.";
+            String cause = "A " + type.name() + " has no event " + quote(event) + ", so the engine skips this binding.";
             String advice = didYouMean(likely, " It has " + String.join(", ", events) + ".");
-            at.report(Code.UNKNOWN_EVENT, cause + advice, moveTo(binding, likely));
+            at.report(Code.UNKNOWN_EVENT, cause + advice, moveTo(owner, at, likely));
         } else if (type.origin() == Origin.DECLARED || likely != null) {
-            String cause = "The class " + quote(type.name()) + " declares no event " + event + ".";
-            at.report(Code.UNDECLARED_EVENT, cause + didYouMean(likely), moveTo(binding, likely));
+            String cause = "The class " + quote(type.name()) + " declares no event " + quote(event) + ".";
+            at.report(Code.UNDECLARED_EVENT, cause + didYouMean(likely), moveTo(owner, at, likely));
         }
     }
 
     /** An attachment needs no {@code in}, unless it is a single node. */
-    private static void noEntry(BuiltBinding binding) {
-        Location at = binding.location();
-        BuiltNode inline = binding.graph().name == null ? binding.graph().node(Binding.Inline.NODE_ID) : null;
+    private static void noEntry(BuiltEntity owner, String event, BuiltGraph bound) {
+        Location at = owner.binding(event);
+        BuiltNode inline = bound.name == null ? bound.node(Binding.Inline.NODE_ID) : null;
         if (inline != null && inline.nestedName == null) {
             at.report(
                     Code.NO_ENTRY,
@@ -102,16 +111,16 @@ final class BindingChecks {
                             + " has no pin for an event to fire, so the engine skips this binding. Put the node in a blueprint, and attach that.");
             return;
         }
-        BuiltGraph graph = inline == null ? binding.graph() : inline.nested;
-        if (graph == null || binding.isAttachment()) {
+        BuiltGraph graph = inline == null ? bound : inline.nested;
+        if (graph == null || event.equals(Entity.ATTACH_EVENT)) {
             return;
         }
         Fix fix = addEntry(graph);
-        if (fix == null && !binding.owner().json().events().has(Entity.ATTACH_EVENT)) {
+        if (fix == null && !owner.json().events().has(Entity.ATTACH_EVENT)) {
             fix = at.changeOwner("Attach it instead", events -> events.asObj().renamed(at.name(), Entity.ATTACH_EVENT));
         }
         String cause = "The blueprint " + quote(String.valueOf(graph.name)) + " has no input \"in\", so ";
-        at.report(Code.NO_ENTRY, cause + binding.event() + " fires nothing in it.", fix);
+        at.report(Code.NO_ENTRY, cause + event + " fires nothing in it.", fix);
     }
 
     private static @Nullable Fix addEntry(BuiltGraph built) {
@@ -147,8 +156,7 @@ final class BindingChecks {
                 }));
     }
 
-    private static @Nullable Fix moveTo(BuiltBinding binding, @Nullable String event) {
-        boolean isFree = event != null && !binding.owner().json().events().has(event);
-        return isFree ? binding.location().rekey(event) : null;
+    private static @Nullable Fix moveTo(BuiltEntity owner, Location binding, @Nullable String event) {
+        return event == null || owner.json().events().has(event) ? null : binding.rekey(event);
     }
 }

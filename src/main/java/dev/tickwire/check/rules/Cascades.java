@@ -3,7 +3,6 @@ package dev.tickwire.check.rules;
 import static dev.tickwire.text.Spelling.quote;
 
 import dev.tickwire.check.Code;
-import dev.tickwire.check.analysis.BuiltBinding;
 import dev.tickwire.check.analysis.BuiltGraph;
 import dev.tickwire.check.analysis.BuiltLevel;
 import dev.tickwire.check.analysis.BuiltNode;
@@ -31,10 +30,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -68,7 +65,7 @@ final class Cascades {
         Cascades cascades = new Cascades();
         level.nodes().forEach(cascades::addSender);
         level.nodes().forEach(cascades::addListener);
-        level.nodes().forEach(cascades::addSubgraph);
+        level.nodes().forEach(cascades::addReturns);
         cascades.addReceivers(level);
         Digraphs.<Object>components(cascades.senders.keySet(), cascades::next).forEach(cascades::measure);
     }
@@ -123,13 +120,12 @@ final class Cascades {
     }
 
     /** An output is followed out of its blueprint only where the way in does not decide which Subgraph that is. */
-    private void addSubgraph(BuiltNode node) {
+    private void addReturns(BuiltNode node) {
         BuiltGraph nested = node.nested;
         if (nested == null) {
             return;
         }
-        nested.entries.forEach(
-                (name, entry) -> Optional.ofNullable(node.inputs.get(name)).ifPresent(pin -> add(pin, entry)));
+
         nested.exits.forEach((name, exit) -> {
             BuiltPin output = node.outputs.get(name);
             if (output != null && !nested.isFiredByAnEntry(name)) {
@@ -139,13 +135,10 @@ final class Cascades {
     }
 
     private void addReceivers(BuiltLevel level) {
-        Map<String, List<BuiltGraph>> bound = level.bindings.stream()
-                .collect(Collectors.groupingBy(
-                        each -> each.owner().name(), Collectors.mapping(BuiltBinding::graph, Collectors.toList())));
         for (Sent event : senders.keySet()) {
             Collection<@Nullable BuiltGraph> graphs = event.to() == null
                     ? Collections.singleton(event.within())
-                    : Digraphs.reached(bound.getOrDefault(event.to(), List.of()), BuiltGraph::nested);
+                    : Digraphs.reached(behavioursOf(event.to(), level), BuiltGraph::nested);
             for (BuiltGraph graph : graphs) {
                 add(event, new Hearing(event.name(), graph));
                 add(event, new Hearing(ANY_NAME, graph));
@@ -153,8 +146,18 @@ final class Cascades {
         }
     }
 
+    private static List<BuiltGraph> behavioursOf(String name, BuiltLevel level) {
+        return level.answeringTo(name).stream()
+                .filter(entity -> entity.name().equals(name))
+                .flatMap(entity -> entity.behaviours().values().stream())
+                .toList();
+    }
+
     private List<Object> next(Object vertex) {
         List<Object> next = new ArrayList<>(vertex instanceof BuiltPin pin ? pin.next() : List.of());
+        if (vertex instanceof BuiltPin pin && pin.inner() != null) {
+            next.add(pin.inner());
+        }
         next.addAll(onward.getOrDefault(vertex, List.of()));
         return ending.contains(vertex) ? List.of() : next;
     }
@@ -175,12 +178,9 @@ final class Cascades {
                 .map(each -> chains.getOrDefault(each, List.of()))
                 .max(Comparator.comparingInt(List::size))
                 .orElse(List.of());
-        List<String> own = events.isEmpty()
-                ? longest
-                : Stream.concat(
-                                Stream.of(events.get(0).name()),
-                                longest.stream().limit(Bus.ROUNDS + 1))
-                        .toList();
+        List<String> own = Stream.concat(events.stream().map(Sent::name), longest.stream())
+                .limit(Bus.ROUNDS + 2)
+                .toList();
         members.forEach(member -> chains.put(member, own));
         if (!events.isEmpty() && own.size() == Bus.ROUNDS + 1) {
             String cause = "This starts a chain of " + own.size() + " events: " + String.join(" → ", own) + ".";

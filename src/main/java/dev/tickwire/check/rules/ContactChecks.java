@@ -4,7 +4,6 @@ import static dev.tickwire.text.Spelling.quote;
 
 import dev.tickwire.check.Code;
 import dev.tickwire.check.Fix;
-import dev.tickwire.check.analysis.BuiltBinding;
 import dev.tickwire.check.analysis.BuiltEntity;
 import dev.tickwire.check.analysis.BuiltGraph;
 import dev.tickwire.check.analysis.BuiltLevel;
@@ -16,19 +15,16 @@ import dev.tickwire.model.shape.ShapeSpec;
 import dev.tickwire.runtime.types.ClassTrait;
 import dev.tickwire.runtime.types.EntityClass;
 import dev.tickwire.runtime.types.GameTypes;
-import dev.tickwire.runtime.types.Handler;
 import dev.tickwire.runtime.types.Hook;
 import dev.tickwire.runtime.types.Naming;
 import dev.tickwire.runtime.types.Naming.Subject;
 import dev.tickwire.runtime.types.Origin;
 import dev.tickwire.runtime.types.Setting;
-import dev.tickwire.runtime.types.Signature;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Event nodes and bindings that wait for a contact which their entity cannot have, or cannot hear of. */
@@ -83,33 +79,30 @@ final class ContactChecks {
     /** The kinds of the entities that run each node that waits for a contact. */
     private final Map<BuiltNode, Set<Kind>> runBy = new HashMap<>();
 
+    /** The classes and events whose bindings were reported. */
+    private final Set<List<String>> told = new HashSet<>();
+
     private ContactChecks(BuiltLevel level) {
         this.level = level;
-        for (BuiltBinding binding : level.bindings) {
-            waiting(binding.graph())
+        for (BuiltEntity entity : level.entities) {
+            entity.behaviours().values().stream()
+                    .flatMap(graph -> waiting(graph).stream())
                     .forEach(node -> runBy.computeIfAbsent(node, unused -> new HashSet<>())
-                            .add(Kind.of(binding.owner())));
+                            .add(Kind.of(entity)));
         }
     }
 
     static void check(BuiltLevel level) {
-        level.bindings.forEach(new ContactChecks(level)::check);
-        Set<List<String>> told = new HashSet<>();
-        for (BuiltBinding binding : level.bindings) {
-            EntityClass type = binding.owner().type();
-            if (isContact(type.event(binding.event()))
-                    && Kind.of(binding.owner()) == Kind.SHAPELESS
-                    && told.add(List.of(type.name(), binding.event()))) {
-                binding.location()
-                        .report(Code.NO_CONTACT, binding.event() + " never fires: the class " + type.name() + NO_SHAPE);
-            }
-        }
+        ContactChecks checks = new ContactChecks(level);
+        level.entities.forEach(
+                owner -> owner.behaviours().forEach((event, graph) -> checks.check(owner, event, graph)));
         Location own = level.settings.at("blueprint");
-        Stream.ofNullable(level.blueprints.get(own.value().asText()))
-                .flatMap(graph -> waiting(graph).stream())
-                .limit(1)
-                .forEach(node -> own.report(
-                        Code.NO_CONTACT, node + " never fires in the level's own blueprint, which has no body."));
+        BuiltGraph graph = level.blueprints.get(own.value().asText());
+        if (graph != null && !waiting(graph).isEmpty()) {
+            own.report(
+                    Code.NO_CONTACT,
+                    waiting(graph).get(0) + " never fires in the level's own blueprint, which has no body.");
+        }
     }
 
     /** The name, class or tag that a node wants of the other party; empty for any, and where the run decides. */
@@ -119,17 +112,22 @@ final class ContactChecks {
     }
 
     /** A binding is told of the first node that never fires. */
-    private void check(BuiltBinding binding) {
-        List<BuiltNode> waiting = waiting(binding.graph());
+    private void check(BuiltEntity owner, String event, BuiltGraph graph) {
+        String type = owner.type().name();
+        if (isContact(owner.type().event(event))
+                && Kind.of(owner) == Kind.SHAPELESS
+                && told.add(List.of(type, event))) {
+            owner.binding(event).report(Code.NO_CONTACT, event + " never fires: the class " + type + NO_SHAPE);
+        }
+        List<BuiltNode> waiting = waiting(graph);
         boolean waitsForBoth =
-                waiting.stream().map(node -> hookOf(node.signature)).distinct().count() > 1;
+                waiting.stream().map(node -> node.has(Hook.TRIGGER)).distinct().count() > 1;
         for (BuiltNode node : waiting) {
-            Objection objection = objection(node, binding.owner(), waitsForBoth);
+            Objection objection = objection(node, owner, waitsForBoth);
             if (objection != null) {
-                String message =
-                        node + " never fires on " + quote(binding.owner().name()) + ": " + objection.reason();
+                String message = node + " never fires on " + owner + ": " + objection.reason();
                 boolean suitsAll = runBy.getOrDefault(node, Set.of()).size() == 1;
-                binding.location().report(Code.NO_CONTACT, message, suitsAll ? objection.fix() : null);
+                owner.binding(event).report(Code.NO_CONTACT, message, suitsAll ? objection.fix() : null);
                 return;
             }
         }
@@ -154,7 +152,7 @@ final class ContactChecks {
         if (own.isTrigger() && other.isTrigger()) {
             return new Objection("one Trigger does not set off another.", null);
         }
-        if (hookOf(node.signature) == Hook.COLLISION) {
+        if (node.has(Hook.COLLISION)) {
             boolean triggers = own.isTrigger() || (other.isTrigger() && own != Kind.UNKNOWN);
             return triggers && !waitsForBoth ? instead(node, "a Trigger does not collide", Hook.TRIGGER) : null;
         }
@@ -172,11 +170,7 @@ final class ContactChecks {
     }
 
     private Objection instead(BuiltNode node, String reason, Hook hook) {
-        String type = level.catalog.nodeTypes().stream()
-                .filter(each -> hookOf(each.signature(Obj.EMPTY)) == hook)
-                .findFirst()
-                .orElseThrow()
-                .name();
+        String type = level.typeThat(each -> each.signature(Obj.EMPTY).hooks().containsKey(hook));
         String id = node.json.id();
         Fix fix = node.graph.fix("Replace with " + type, graph -> Retyping.replace(graph, id, type, Obj.EMPTY));
         return new Objection(reason + ". Use " + type + ".", fix);
@@ -184,19 +178,11 @@ final class ContactChecks {
 
     private static List<BuiltNode> waiting(BuiltGraph graph) {
         return graph.eventNodes.stream()
-                .filter(node -> hookOf(node.signature) != null)
+                .filter(node -> node.has(Hook.TRIGGER) || node.has(Hook.COLLISION))
                 .toList();
     }
 
     private static boolean isContact(EntityClass.@Nullable Event event) {
         return event != null && event.cause() != EntityClass.Cause.NONE;
-    }
-
-    /** The contacts that a node waits for; null if none. */
-    private static @Nullable Hook hookOf(Signature signature) {
-        Map<Hook, Handler> hooks = signature.hooks();
-        return hooks.containsKey(Hook.TRIGGER)
-                ? Hook.TRIGGER
-                : hooks.containsKey(Hook.COLLISION) ? Hook.COLLISION : null;
     }
 }

@@ -10,8 +10,6 @@ import dev.tickwire.check.analysis.BuiltLink;
 import dev.tickwire.check.analysis.BuiltNode;
 import dev.tickwire.check.analysis.BuiltPin;
 import dev.tickwire.check.analysis.Location;
-import dev.tickwire.edit.Item;
-import dev.tickwire.edit.Place;
 import dev.tickwire.edit.graph.Ids;
 import dev.tickwire.model.GraphNode;
 import dev.tickwire.model.Str;
@@ -56,7 +54,7 @@ final class LinkChecks {
                 String numbered = node.id() + "-" + (lastNumbers.merge(node.id(), 1, Integer::sum) + 1);
                 String free = Ids.freeName(numbered, id -> graph.node(id) != null || given.contains(id));
                 given.add(free);
-                Location id = graph.nodeLocation(i).at("id");
+                Location id = graph.location.at("nodes").at(i).at("id");
                 String message = "This " + node.type() + " has the same id " + quote(node.id()) + " as a later "
                         + winner.type + ", which takes its place and its links.";
                 id.report(Code.DUPLICATE_ID, message, id.replace("Call it " + quote(free), new Str(free)));
@@ -76,17 +74,12 @@ final class LinkChecks {
     }
 
     private void ends() {
-        for (int i = 0; i < graph.json.links().size(); i++) {
-            Location link = graph.linkLocation(i);
+        for (Location link : graph.location.at("links").items()) {
             end(link, link.at("from"), false);
             end(link, link.at("to"), true);
         }
-        graph.json.inputs().keys().forEach(name -> terminal(graph.terminalLocation(Item.input(name)), true));
-        graph.json.outputs().keys().forEach(name -> terminal(graph.terminalLocation(Item.output(name)), false));
-    }
-
-    private void terminal(Location at, boolean isInput) {
-        end(at, at, isInput);
+        graph.location.at("inputs").members().forEach(input -> end(input, input, true));
+        graph.location.at("outputs").members().forEach(output -> end(output, output, false));
     }
 
     /** @param whole the link or terminal */
@@ -106,7 +99,7 @@ final class LinkChecks {
     private void missingNode(Location whole, Location id, boolean isInput) {
         String name = id.value().asText("");
         String likely = ids.likely(name);
-        boolean isLink = whole.place() instanceof Place.OfLink;
+        boolean isLink = whole.path().key() == null;
         String missing = "a node " + quote(name) + " that does not exist";
         String cause = isLink
                 ? "This link " + (isInput ? "goes to " : "comes from ") + missing + ", so the engine skips it."
@@ -132,6 +125,6 @@ final class LinkChecks {
     }
 
     private static Fix removal(Location whole) {
-        return whole.remove(whole.place() instanceof Place.OfLink ? "Remove the link" : "Remove the terminal");
+        return whole.remove(whole.path().key() == null ? "Remove the link" : "Remove the terminal");
     }
 }

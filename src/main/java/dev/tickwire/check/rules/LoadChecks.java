@@ -46,7 +46,7 @@ final class LoadChecks {
             BuiltEntity entity = built.entities.get(failure.entity());
             Location at = locate(entity, failure.path());
             String free = at.name().equals("name") ? names.next(entity.name()) : null;
-            Fix fix = free != null ? at.replace("Call it " + quote(free), new Str(free)) : fix(entity, at);
+            Fix fix = free != null ? at.replace("Call it " + quote(free), new Str(free)) : fix(failure.path(), at);
             at.report(Code.LOAD_FAILS, sentence(failure.message()), fix);
         }
     }
@@ -55,18 +55,16 @@ final class LoadChecks {
         for (LoadRules.Fault fault : LoadRules.faults(template.json(), level)) {
             Location at = locate(template, fault.path());
             String message = "Template " + quote(template.name()) + " cannot be spawned: " + fault.reason() + ".";
-            at.report(Code.LOAD_FAILS, message, fix(template, at));
+            at.report(Code.LOAD_FAILS, message, fix(fault.path(), at));
         }
     }
 
     private static Location locate(BuiltEntity entity, List<String> path) {
-        return path.get(0).equals("events")
-                ? entity.binding(path.get(1))
-                : path.stream().reduce(entity.location(), Location::at, (a, b) -> b);
+        return path.stream().reduce(entity.location(), Location::at, (a, b) -> b);
     }
 
-    private static @Nullable Fix fix(BuiltEntity entity, Location at) {
-        if (!at.place().equals(entity.location().place())) {
+    private static @Nullable Fix fix(List<String> path, Location at) {
+        if (path.get(0).equals("events")) {
             return at.value().isNull() ? at.remove("Remove the binding") : null;
         }
         String shape = at.name().equals("shape") ? at.value().asText() : null;

@@ -1,10 +1,7 @@
 package dev.tickwire.check.rules;
 
-import static dev.tickwire.text.Spelling.quote;
-
 import dev.tickwire.check.Code;
 import dev.tickwire.check.Fix;
-import dev.tickwire.check.analysis.BuiltBinding;
 import dev.tickwire.check.analysis.BuiltEntity;
 import dev.tickwire.check.analysis.BuiltGraph;
 import dev.tickwire.check.analysis.BuiltLevel;
@@ -30,7 +27,6 @@ import dev.tickwire.runtime.types.Output;
 import dev.tickwire.runtime.types.Setting;
 import dev.tickwire.runtime.types.Trait;
 import dev.tickwire.runtime.types.ValueType;
-import dev.tickwire.text.Spelling;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -39,7 +35,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -65,7 +60,7 @@ final class RemovedFirst {
     private record Removal(Occasion occasion, BuiltPin pin, String by) {}
 
     private final BuiltLevel level;
-    private final Map<String, List<BuiltBinding>> bindings;
+
     private final Map<BuiltPin, Map<BuiltPin, Boolean>> removalsFrom = new HashMap<>();
     private final Map<Occasion, List<Removal>> removalsByOthers = new HashMap<>();
     /** For each node that comes too late, the entities on which it does, and why. */
@@ -73,25 +68,19 @@ final class RemovedFirst {
 
     private RemovedFirst(BuiltLevel level) {
         this.level = level;
-        bindings = level.bindings.stream()
-                .collect(Collectors.groupingBy(each -> each.owner().name(), LinkedHashMap::new, Collectors.toList()));
     }
 
     static void check(BuiltLevel level) {
         if (level.nodes().anyMatch(node -> node.type.does(Trait.REMOVES))) {
             RemovedFirst check = new RemovedFirst(level);
-            check.bindings
-                    .values()
-                    .forEach(own -> check.follow(
-                            own.get(0).owner(),
-                            own.stream().map(BuiltBinding::graph).toList()));
+            level.entities.forEach(check::follow);
             check.late.forEach(check::report);
         }
     }
 
-    private void follow(BuiltEntity entity, List<BuiltGraph> behaviours) {
+    private void follow(BuiltEntity entity) {
         List<Removal> earlier = new ArrayList<>(byBindings(entity, true));
-        for (BuiltGraph behaviour : behaviours) {
+        for (BuiltGraph behaviour : entity.behaviours().values()) {
             for (BuiltNode node : behaviour.eventNodes) {
                 Occasion occasion = occasionOf(node);
                 if (occasion == null || node.outputs.isEmpty()) {
@@ -103,13 +92,12 @@ final class RemovedFirst {
                         .toList();
                 causes = causes.isEmpty() ? byOthers(occasion, entity) : causes;
                 if (!causes.isEmpty()) {
-                    late.computeIfAbsent(node, unused -> new LinkedHashMap<>()).put(entity.name(), causes);
+                    late.computeIfAbsent(node, unused -> new LinkedHashMap<>()).put(entity.toString(), causes);
                 } else if (node.inputs.isEmpty() && node.constant(Trait.STARTS_ACTIVE) != Bool.FALSE) {
                     beginnings(node)
-                            .forEach(pin -> removalsFrom(pin).keySet().stream()
-                                    .filter(removal -> removes(removal, entity, occasion))
-                                    .forEach(removal ->
-                                            earlier.add(new Removal(occasion, removal, "an earlier " + node))));
+                            .flatMap(pin -> removalsFrom(pin).keySet().stream())
+                            .filter(pin -> removes(pin, entity, occasion))
+                            .forEach(pin -> earlier.add(new Removal(occasion, pin, "an earlier " + node)));
                 }
             }
         }
@@ -118,15 +106,15 @@ final class RemovedFirst {
     /** The removals of an entity itself that its bindings make, or else those of whatever touches it. */
     private List<Removal> byBindings(BuiltEntity entity, boolean ofItself) {
         List<Removal> removals = new ArrayList<>();
-        for (BuiltBinding binding : bindings.getOrDefault(entity.name(), List.of())) {
-            EntityClass.Event event = entity.type().event(binding.event());
+        for (Map.Entry<String, BuiltGraph> binding : entity.behaviours().entrySet()) {
+            EntityClass.Event event = entity.type().event(binding.getKey());
             Hook hook = event == null ? null : hookAfter(event, entity.type());
-            BuiltPin entry = binding.graph().entries.get(Blueprint.ENTRY);
+            BuiltPin entry = binding.getValue().entries.get(Blueprint.ENTRY);
             if (event == null || hook == null || entry == null) {
                 continue;
             }
             Occasion occasion = new Occasion(hook, event.with());
-            String by = "the " + event.name() + " binding" + (ofItself ? "" : " of " + quote(entity.name()));
+            String by = "the " + event.name() + " binding" + (ofItself ? "" : " of " + entity);
             removalsFrom(entry).forEach((pin, ofGiven) -> {
                 boolean itself = removes(pin, entity, occasion) || (ofGiven && event.givesSelf());
                 if (ofItself ? itself : !itself && ofGiven && event.type() != ValueType.COLLISION) {
@@ -230,8 +218,7 @@ final class RemovedFirst {
                 .distinct()
                 .map(pin -> Insertion.before(pin, label, wait, "removeLater"))
                 .toList();
-        String entities =
-                Phrases.list(causes.keySet().stream().map(Spelling::quote).toList(), 2);
+        String entities = Phrases.list(List.copyOf(causes.keySet()), 2);
         String message = node + " comes too late on " + entities + ": "
                 + removals.get(0).by() + " removes the entity first, and one that is out of the world gets no events.";
         node.location().report(Code.REMOVED_FIRST, message, new Fix(label, Fix.all(fixes)));

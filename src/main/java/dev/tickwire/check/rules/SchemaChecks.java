@@ -3,11 +3,8 @@ package dev.tickwire.check.rules;
 import dev.tickwire.check.Code;
 import dev.tickwire.check.Fix;
 import dev.tickwire.check.analysis.BuiltEntity;
-import dev.tickwire.check.analysis.BuiltGraph;
 import dev.tickwire.check.analysis.BuiltLevel;
 import dev.tickwire.check.analysis.Location;
-import dev.tickwire.edit.Item;
-import dev.tickwire.model.LevelSettings;
 import dev.tickwire.model.Obj;
 import dev.tickwire.model.Str;
 import dev.tickwire.model.Value;
@@ -15,7 +12,6 @@ import dev.tickwire.model.Values;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.IntStream;
 
 /** Values of the wrong JSON type, and keys that are missing or that the engine's closed schema rejects. */
 final class SchemaChecks {
@@ -25,14 +21,14 @@ final class SchemaChecks {
     private static final Schema NODE =
             ObjectSchema.closed("A node").needs(Schema.TEXT, "id", "type").may(Schema.OBJECT, "settings");
     private static final Schema GRAPH = ObjectSchema.closed("A blueprint")
-            .needs(Schema.LIST, "nodes")
-            .may(Schema.LIST, "links")
-            .may(Schema.OBJECT, "inputs", "outputs");
+            .needs(Schema.listOf(NODE), "nodes")
+            .may(Schema.listOf(LINK), "links")
+            .may(Schema.mapOf(PIN), "inputs", "outputs");
     private static final Schema INLINE =
             ObjectSchema.closed("A binding").needs(Schema.TEXT, "type").may(Schema.OBJECT, "settings");
     private static final Schema LEVEL = ObjectSchema.closed("A level")
             .needs(Schema.LIST, "entities")
-            .may(Schema.mapOf(Schema.OBJECT), "blueprints")
+            .may(Schema.mapOf(GRAPH), "blueprints")
             .may(Schema.TEXT, "$schema");
     private static final Schema SETTINGS = ObjectSchema.open("$level")
             .may(Schema.mapOf(Schema.TEXT), "parents")
@@ -43,27 +39,7 @@ final class SchemaChecks {
     private SchemaChecks() {}
 
     static void check(BuiltLevel level) {
-        if (!level.isLone()) {
-            outsideGraphs(level);
-        }
-        level.graphs.stream().filter(graph -> graph.name != null).forEach(SchemaChecks::blueprint);
-    }
-
-    private static void blueprint(BuiltGraph graph) {
-        GRAPH.check(graph.location);
-        IntStream.range(0, graph.json.nodes().size()).forEach(i -> NODE.check(graph.nodeLocation(i)));
-        IntStream.range(0, graph.json.links().size()).forEach(i -> LINK.check(graph.linkLocation(i)));
-        graph.json.inputs().keys().forEach(name -> PIN.check(graph.terminalLocation(Item.input(name))));
-        graph.json.outputs().keys().forEach(name -> PIN.check(graph.terminalLocation(Item.output(name))));
-    }
-
-    private static void outsideGraphs(BuiltLevel level) {
-        LEVEL.check(level.root);
-        Location holder = level.root.at("blueprints").at(LevelSettings.BLUEPRINT);
-        if (holder.value() instanceof Obj) {
-            GRAPH.check(holder);
-            holder.at("nodes").items().forEach(NODE::check);
-        }
+        (level.isLone() ? GRAPH : LEVEL).check(level.root);
         if (level.settings.value() instanceof Obj) {
             SETTINGS.check(level.settings);
         }
@@ -71,7 +47,7 @@ final class SchemaChecks {
         for (BuiltEntity entity : level.entities) {
             byClass.computeIfAbsent(entity.type().name(), unused -> EntitySchemas.of(entity.type()))
                     .check(entity.location());
-            entity.json().events().keys().forEach(event -> binding(entity.binding(event)));
+            entity.location().at("events").members().forEach(SchemaChecks::binding);
         }
     }
 

@@ -9,7 +9,6 @@ import dev.tickwire.check.analysis.BuiltNode;
 import dev.tickwire.check.analysis.BuiltPin;
 import dev.tickwire.check.analysis.Location;
 import dev.tickwire.check.analysis.PossibleValues;
-import dev.tickwire.edit.Item;
 import dev.tickwire.model.GraphNode;
 import dev.tickwire.runtime.types.Setting;
 import dev.tickwire.runtime.types.Trait;
@@ -26,8 +25,12 @@ final class ValueChecks {
 
     static void check(BuiltGraph graph) {
         graph.links.forEach(link -> arrival(link.to(), link.from().carries(), link.location()));
-        graph.entries.forEach(
-                (name, pin) -> arrival(pin, graph.givenTo(name), graph.terminalLocation(Item.input(name))));
+        graph.entries.forEach((name, pin) -> {
+            Location at = graph.name == null
+                    ? graph.location
+                    : graph.location.at("inputs").at(name);
+            arrival(pin, graph.givenTo(name), at);
+        });
     }
 
     private static void arrival(BuiltPin pin, PossibleValues values, Location at) {

@@ -2,7 +2,6 @@ package dev.tickwire.edit.level;
 
 import dev.tickwire.json.Json;
 import dev.tickwire.model.Binding;
-import dev.tickwire.model.Blueprint;
 import dev.tickwire.model.GraphNode;
 import dev.tickwire.model.Level;
 import dev.tickwire.model.Obj;
@@ -10,8 +9,6 @@ import dev.tickwire.model.Str;
 import dev.tickwire.model.Value;
 import dev.tickwire.runtime.nodes.StructureNodes;
 import dev.tickwire.runtime.types.Catalog;
-import dev.tickwire.runtime.types.Input;
-import dev.tickwire.runtime.types.Signature;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -101,11 +98,6 @@ public record Member(Value json, Binding binding) {
     @Nullable
     String entryPin(Level level, Catalog catalog) {
         GraphNode node = node();
-        if (node == null) {
-            return null;
-        }
-        Signature signature = catalog.signature(node, level);
-        Input entry = blueprint() != null ? signature.input(Blueprint.ENTRY) : signature.defaultPin();
-        return entry == null ? null : entry.name();
+        return node == null ? null : catalog.entryPin(node, level);
     }
 }

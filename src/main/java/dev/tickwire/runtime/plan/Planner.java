@@ -3,20 +3,16 @@ package dev.tickwire.runtime.plan;
 import dev.tickwire.model.Binding;
 import dev.tickwire.model.Blueprint;
 import dev.tickwire.model.Entity;
-import dev.tickwire.model.GraphNode;
 import dev.tickwire.model.Level;
 import dev.tickwire.model.LevelSettings;
 import dev.tickwire.model.Obj;
-import dev.tickwire.model.PinRef;
 import dev.tickwire.model.Str;
 import dev.tickwire.model.Value;
 import dev.tickwire.model.Values;
 import dev.tickwire.runtime.nodes.StructureNodes;
 import dev.tickwire.runtime.types.Catalog;
 import dev.tickwire.runtime.types.EntityClass;
-import dev.tickwire.runtime.types.Input;
 import dev.tickwire.runtime.types.Origin;
-import dev.tickwire.runtime.types.Signature;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
@@ -103,19 +99,12 @@ final class Planner {
             warn("binding-unknown-type", "a binding is a name or an object with a type; any other is skipped");
             return null;
         }
-        GraphNode node = inline.node();
-        Blueprint graph = Blueprint.EMPTY.withNodes(List.of(node));
-        String nested = StructureNodes.nestedBlueprint(node);
-        Signature signature = catalog.signature(node, level);
-        Input entry = nested != null ? signature.input(Blueprint.ENTRY) : signature.defaultPin();
-        if (nested == null && entry == null) {
+        Blueprint graph = catalog.graphOf(inline.node(), level);
+        if (graph.inputs().isEmpty() && StructureNodes.nestedBlueprint(inline.node()) == null) {
             warn(
                     "binding-no-default-pin",
                     "node type " + inline.type() + " has no default pin; its binding is skipped");
             return null;
-        }
-        if (entry != null) {
-            graph = graph.withInputs(Obj.of(Blueprint.ENTRY, new PinRef(node.id(), entry.name()).toJson()));
         }
         return planned(binding, graph, null);
     }

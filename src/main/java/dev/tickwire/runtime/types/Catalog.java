@@ -4,6 +4,7 @@ import dev.tickwire.model.Blueprint;
 import dev.tickwire.model.Content;
 import dev.tickwire.model.GraphNode;
 import dev.tickwire.model.Obj;
+import dev.tickwire.model.PinRef;
 import dev.tickwire.runtime.nodes.Library;
 import dev.tickwire.runtime.nodes.StructureNodes;
 import java.util.Collection;
@@ -11,6 +12,7 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** Every node type and entity class that a level can use. What it does not know, it takes to be the game's own. */
 public final class Catalog {
@@ -75,5 +77,19 @@ public final class Catalog {
         nested.inputs().keys().forEach(pin -> pins.trigger(pin, ValueType.ANY, Handler.NOTHING));
         nested.outputs().keys().forEach(pin -> pins.output(Output.giving(pin, ValueType.ANY)));
         return pins.signature();
+    }
+
+    /** The pin that an event fires if it is bound to this node alone; null if there is none. */
+    public @Nullable String entryPin(GraphNode node, Content content) {
+        Signature pins = signature(node, content);
+        Input entry = StructureNodes.nestedBlueprint(node) != null ? pins.input(Blueprint.ENTRY) : pins.defaultPin();
+        return entry == null ? null : entry.name();
+    }
+
+    /** The graph that the engine makes of such a binding. */
+    public Blueprint graphOf(GraphNode node, Content content) {
+        String pin = entryPin(node, content);
+        Obj inputs = pin == null ? Obj.EMPTY : Obj.of(Blueprint.ENTRY, new PinRef(node.id(), pin).toJson());
+        return Blueprint.EMPTY.withNodes(List.of(node)).withInputs(inputs);
     }
 }

@@ -58,18 +58,8 @@ public record Setting(
 
     /** One of a few texts, the first by default. */
     public static Setting choice(String name, String help, String... choices) {
-        return new Setting(
-                name,
-                ValueType.TEXT,
-                new Str(choices[0]),
-                help,
-                false,
-                false,
-                List.of(choices),
-                null,
-                false,
-                "",
-                false);
+        Value first = new Str(choices[0]);
+        return new Setting(name, ValueType.TEXT, first, help, false, false, List.of(choices), null, false, "", false);
     }
 
     /** The required name of an event, a variable or the like. */
@@ -94,19 +84,10 @@ public record Setting(
         return whileUnset(words, false);
     }
 
-    private Setting whileUnset(String words, boolean takesIncoming) {
+    private Setting whileUnset(String words, boolean takesValue) {
+        String more = help + " Unset: " + words + ".";
         return new Setting(
-                name,
-                type,
-                fallback,
-                help + " Unset: " + words + ".",
-                required,
-                fixed,
-                choices,
-                naming,
-                nonNegative,
-                words,
-                takesIncoming);
+                name, type, fallback, more, required, fixed, choices, naming, nonNegative, words, takesValue);
     }
 
     public Setting asFixed() {
@@ -114,17 +95,7 @@ public record Setting(
     }
 
     public Setting thatNames(Naming.Subject subject, Naming.Use use) {
-        return new Setting(
-                name,
-                type,
-                fallback,
-                help,
-                required,
-                fixed,
-                choices,
-                new Naming(subject, use),
-                nonNegative,
-                standIn,
-                incoming);
+        Naming names = new Naming(subject, use);
+        return new Setting(name, type, fallback, help, required, fixed, choices, names, nonNegative, standIn, incoming);
     }
 }

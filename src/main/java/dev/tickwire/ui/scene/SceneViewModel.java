@@ -9,6 +9,7 @@ import dev.tickwire.model.Blueprint;
 import dev.tickwire.model.Content;
 import dev.tickwire.model.Dimensions;
 import dev.tickwire.model.Level;
+import dev.tickwire.runtime.types.EngineClasses;
 import dev.tickwire.ui.Editing;
 import dev.tickwire.ui.Navigation;
 import dev.tickwire.ui.Selection;
@@ -201,7 +202,7 @@ final class SceneViewModel {
     Optional<Sprite> hero() {
         return sprites().stream()
                 .filter(sprite -> sprite.figure().kind() == Figure.Kind.PLAYER
-                        || sprite.name().equals("Player"))
+                        || sprite.name().equals(EngineClasses.PLAYER))
                 .findFirst()
                 .or(() -> selection().stream().findFirst());
     }
