@@ -11,7 +11,7 @@ import dev.tickwire.runtime.expr.ScriptError;
 import org.jspecify.annotations.Nullable;
 
 /** What an expression sees from one place in a run. Outside any behaviour, it sees the level. */
-record RunContext(
+public record RunContext(
         LevelRun run,
         @Nullable Behaviour behaviour,
         Scope scope,

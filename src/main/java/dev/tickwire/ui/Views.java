@@ -165,21 +165,22 @@ public final class Views {
 
     /** Scrolls a list as little as brings a row into view; -1 stands for none. */
     public static void scrollIntoView(ListView<?> list, int row) {
-        flowOf(list).filter(flow -> row >= 0).ifPresent(flow -> {
-            // The flow learns of new rows only when the list is laid out.
-            list.layout();
-            IndexedCell<?> first = flow.getFirstVisibleCell();
-            IndexedCell<?> last = flow.getLastVisibleCell();
+        VirtualFlow<?> flow = flowOf(list).orElse(null);
+        if (row < 0) {
+            return;
+        }
+        // The flow learns of new rows only when the list is laid out.
+        list.layout();
+        IndexedCell<?> first = flow == null ? null : flow.getFirstVisibleCell();
+        IndexedCell<?> last = flow == null ? null : flow.getLastVisibleCell();
+        if (flow == null || first == null || last == null) {
+            list.scrollTo(row);
+        } else if (row < first.getIndex() - 1 && row < last.getIndex() - first.getIndex()) {
             // A jump back to a row of the first page shows that page, with what heads the row.
-            if (first != null
-                    && last != null
-                    && row < first.getIndex() - 1
-                    && row < last.getIndex() - first.getIndex()) {
-                flow.scrollToTop(0);
-            } else {
-                flow.scrollTo(row);
-            }
-        });
+            flow.scrollToTop(0);
+        } else {
+            flow.scrollTo(row);
+        }
     }
 
     /** What scrolls a list's rows; there is none until the list is shown. */

@@ -30,13 +30,14 @@ import dev.tickwire.runtime.types.Catalog;
 import dev.tickwire.runtime.types.Naming.Subject;
 import dev.tickwire.sim.Scenario;
 import dev.tickwire.sim.timeline.EventFilter;
-import dev.tickwire.sim.timeline.Position;
+import dev.tickwire.sim.timeline.RunPosition;
 import dev.tickwire.sim.timeline.Timeline;
 import java.lang.management.GarbageCollectorMXBean;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 
@@ -148,10 +149,10 @@ public final class JobsBench {
         if ("filter events".matches(jobs)) {
             Timeline timeline =
                     new Timeline(Program.of("level", document.content(), CATALOG), Scenario.IDLE, tick -> true);
-            timeline.goTo(Position.endOf(Scenario.USUAL_TICKS));
+            timeline.goTo(RunPosition.endOf(Scenario.USUAL_TICKS));
             time(
                     "filter events",
-                    () -> assertThat(timeline.inquiry().find(new EventFilter("ping", EventFilter.Outcomes.ANY)))
+                    () -> assertThat(timeline.inquiry().find(new EventFilter("ping", Set.of())))
                             .isNotEmpty());
         }
     }

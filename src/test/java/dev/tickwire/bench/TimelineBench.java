@@ -13,7 +13,7 @@ import dev.tickwire.sim.timeline.Focus;
 import dev.tickwire.sim.timeline.Moment;
 import dev.tickwire.sim.timeline.Overview;
 import dev.tickwire.sim.timeline.Player;
-import dev.tickwire.sim.timeline.Position;
+import dev.tickwire.sim.timeline.RunPosition;
 import dev.tickwire.sim.timeline.Stride;
 import dev.tickwire.sim.timeline.TickSummary;
 import dev.tickwire.sim.timeline.Timeline;
@@ -68,21 +68,21 @@ public final class TimelineBench {
             timeline.playTick(false);
         }
         Random random = new Random(1);
-        moves("jump", timeline, () -> timeline.goTo(Position.endOf(random.nextInt(LONG_RUN))));
+        moves("jump", timeline, () -> timeline.goTo(RunPosition.endOf(random.nextInt(LONG_RUN))));
         for (Stride stride : List.of(Stride.TICK, Stride.NODE)) {
-            timeline.goTo(Position.endOf(LONG_RUN));
+            timeline.goTo(RunPosition.endOf(LONG_RUN));
             moves("back a " + stride.label(), timeline, () -> timeline.step(stride, false));
         }
         for (Stride stride : List.of(Stride.EVENT, Stride.ROUND)) {
             moves("back to the last " + stride.label() + ", with none in the run", timeline, () -> {
-                timeline.goTo(Position.endOf(LONG_RUN));
+                timeline.goTo(RunPosition.endOf(LONG_RUN));
                 timeline.step(stride, false);
             });
         }
-        timeline.goTo(Position.endOf(LONG_RUN));
+        timeline.goTo(RunPosition.endOf(LONG_RUN));
         timeline.moment();
-        timeline.fillIn(() -> true);
-        moves("jump, with counts", timeline, () -> timeline.goTo(Position.endOf(random.nextInt(LONG_RUN))));
+        timeline.fillIn();
+        moves("jump, with counts", timeline, () -> timeline.goTo(RunPosition.endOf(random.nextInt(LONG_RUN))));
         print(Figures.withHeap(Figures.line("timeline-memory"))
                 .with("ticks", timeline.moment().overview().horizon()));
     }
@@ -152,7 +152,7 @@ public final class TimelineBench {
 
         Played(Program program) {
             player.setSpeed(Double.POSITIVE_INFINITY);
-            player.setFocus(ON_GRAPH);
+            player.refocus(none -> ON_GRAPH);
             player.load(() -> program, Scenario.IDLE, -1);
         }
 

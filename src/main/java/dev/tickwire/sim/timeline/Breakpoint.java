@@ -48,9 +48,14 @@ public record Breakpoint(Kind kind, String blueprint, String subject, String con
         return new Breakpoint(kind, blueprint, subject, condition, on);
     }
 
-    /** Whether both wait for the same thing, whatever their conditions. */
-    public boolean isAt(Breakpoint other) {
-        return kind == other.kind && blueprint.equals(other.blueprint) && subject.equals(other.subject);
+    /** Whether it waits for the event or variable of that name. */
+    boolean isFor(String name) {
+        return subject.isEmpty() || subject.equals(name);
+    }
+
+    /** What it waits for, whatever its condition. */
+    public Breakpoint place() {
+        return new Breakpoint(kind, blueprint, subject, "", true);
     }
 
     /** Its label, which names a node as the document has it. */

@@ -4,29 +4,31 @@ import dev.tickwire.model.Str;
 import dev.tickwire.model.Value;
 import dev.tickwire.model.Values;
 import dev.tickwire.runtime.Behaviour;
-import dev.tickwire.runtime.LevelRun;
 import dev.tickwire.runtime.LiveNode;
+import dev.tickwire.runtime.RunContext;
 import dev.tickwire.runtime.Trace;
 import dev.tickwire.runtime.expr.Context;
 import dev.tickwire.runtime.expr.Formula;
 import dev.tickwire.runtime.expr.ScriptError;
 import dev.tickwire.runtime.plan.Program;
 import dev.tickwire.runtime.plan.ScopePlan;
-import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
-import java.util.EnumMap;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Tests steps against the enabled breakpoints, and remembers the ticks in which they were hit. */
-final class Breakpoints implements Stop, Observer {
-    private record Armed(Breakpoint breakpoint, @Nullable Formula condition) {}
+final class Breakpoints implements Observer {
 
-    private final Map<Breakpoint.Kind, Map<String, List<Armed>>> armed = new EnumMap<>(Breakpoint.Kind.class);
+    private record Armed(Breakpoint breakpoint, Formula condition) {}
+
+    /** Those on nodes by the node's id, as there may be very many; the others by their kind. */
+    private final Map<Object, List<Armed>> armed;
+
     private final BitSet hitTicks = new BitSet();
 
     /** All hits up to this tick are known. */
@@ -38,34 +40,30 @@ final class Breakpoints implements Stop, Observer {
     private @Nullable String lastFault;
 
     Breakpoints(List<Breakpoint> all) {
-        for (Breakpoint each : all) {
-            if (each.enabled()) {
-                armed.computeIfAbsent(each.kind(), unused -> new HashMap<>())
-                        .computeIfAbsent(
-                                each.kind() == Breakpoint.Kind.ERROR ? "" : each.subject(), unused -> new ArrayList<>())
-                        .add(new Armed(each, each.condition().isEmpty() ? null : Formula.ofSource(each.condition())));
-            }
-        }
+        armed = all.stream()
+                .filter(Breakpoint::enabled)
+                .map(each -> new Armed(each, Formula.ofSource(each.condition().isEmpty() ? "true" : each.condition())))
+                .collect(Collectors.groupingBy(each -> each.breakpoint().kind() == Breakpoint.Kind.NODE
+                        ? each.breakpoint().subject()
+                        : each.breakpoint().kind()));
     }
 
-    boolean isEmpty() {
-        return armed.isEmpty();
+    /** False for a tick that is known to have no hit. */
+    boolean mayBeHitIn(int tick) {
+        return !armed.isEmpty() && (tick > scanned || hitTicks.get(tick));
     }
 
     boolean wasHitIn(int tick) {
         return hitTicks.get(tick);
     }
 
-    boolean mayBeHitIn(int tick) {
-        return tick > scanned || wasHitIn(tick);
-    }
-
     BitSet hitTicks() {
         return (BitSet) hitTicks.clone();
     }
 
-    int scanned() {
-        return scanned;
+    /** The first tick that this has not observed, but should. */
+    int nextToScan() {
+        return armed.isEmpty() ? Integer.MAX_VALUE : scanned + 1;
     }
 
     /** This has observed all of that tick. */
@@ -91,42 +89,40 @@ final class Breakpoints implements Stop, Observer {
 
     @Override
     public void see(Trace step, Cursor cursor) {
-        if (!armed.isEmpty() && at(step, cursor)) {
+        if (!armed.isEmpty() && isHit(step, cursor)) {
             hitTicks.set(cursor.tick());
         }
     }
 
-    @Override
-    public boolean at(Trace step, Cursor cursor) {
+    boolean isHit(Trace step, Cursor cursor) {
         if (step instanceof Trace.NodeRun run) {
-            return atNode(run.node(), run.value(), cursor);
+            return isHitAt(run.node(), run.value(), cursor);
         }
         if (step instanceof Trace.VariableChanged change) {
-            return anyHolds(named(Breakpoint.Kind.VARIABLE, change.name()), cursor.caller(), change.value(), cursor);
+            return anyHolds(
+                    Breakpoint.Kind.VARIABLE, each -> each.isFor(change.name()), cursor.caller(), step.value(), cursor);
         }
-        if (step instanceof Trace.Failed failure) {
-            List<Armed> matching = of(Breakpoint.Kind.ERROR, "").stream()
-                    .filter(each -> failure.message().contains(each.breakpoint().subject()))
-                    .toList();
-            return anyHolds(matching, step.node(), new Str(failure.message()), cursor);
+        if (step instanceof Trace.Failed error) {
+            Value message = new Str(error.message());
+            return anyHolds(
+                    Breakpoint.Kind.ERROR,
+                    each -> error.message().contains(each.subject()),
+                    step.node(),
+                    message,
+                    cursor);
         }
         String event = step.eventName();
-        return event != null && anyHolds(named(Breakpoint.Kind.EVENT, event), null, step.value(), cursor);
+        return event != null && anyHolds(Breakpoint.Kind.EVENT, each -> each.isFor(event), null, step.value(), cursor);
     }
 
     /** A Subgraph node is hit where a firing enters its graph. */
-    private boolean atNode(LiveNode node, Value value, Cursor cursor) {
-        if (!armed.containsKey(Breakpoint.Kind.NODE)) {
-            return false;
-        }
+    private boolean isHitAt(LiveNode node, Value value, Cursor cursor) {
         List<ScopePlan> scopes = node.behaviour().plan().graph().scopes();
         String id = node.plan().source().id();
         for (ScopePlan scope = node.scopePlan(); ; scope = scopes.get(scope.parent())) {
-            for (Armed each : of(Breakpoint.Kind.NODE, id)) {
-                if (each.breakpoint().blueprint().equals(scope.blueprint())
-                        && anyHolds(List.of(each), node, value, cursor)) {
-                    return true;
-                }
+            String blueprint = scope.blueprint();
+            if (anyHolds(id, each -> each.blueprint().equals(blueprint), node, value, cursor)) {
+                return true;
             }
             if (scope.parent() < 0 || isInside(cursor.caller(), node.behaviour(), scope.path())) {
                 return false;
@@ -141,33 +137,24 @@ final class Breakpoints implements Stop, Observer {
                 && Collections.indexOfSubList(node.scopePlan().path(), path) == 0;
     }
 
-    private List<Armed> of(Breakpoint.Kind kind, String subject) {
-        return armed.getOrDefault(kind, Map.of()).getOrDefault(subject, List.of());
-    }
-
-    private List<Armed> named(Breakpoint.Kind kind, String name) {
-        List<Armed> matching = new ArrayList<>(of(kind, name));
-        matching.addAll(of(kind, ""));
-        return matching;
-    }
-
     /** A condition that fails counts as met, so that a mistake in it does not pass unseen. */
-    private boolean anyHolds(List<Armed> candidates, @Nullable LiveNode node, Value value, Cursor cursor) {
-        for (Armed each : candidates) {
+    private boolean anyHolds(
+            Object key, Predicate<Breakpoint> applies, @Nullable LiveNode node, Value value, Cursor cursor) {
+        for (Armed each : armed.getOrDefault(key, List.of())) {
+            Context context = node == null
+                    ? new RunContext(cursor.run(), null, cursor.run().variables(), value)
+                    : node.context(value);
             try {
-                LevelRun run = cursor.simulation().run();
-                Context context =
-                        node == null ? new Looking(run.context(null, run.variables()), value) : node.context(value);
-                if (each.condition() == null || Values.isTruthy(each.condition().evaluate(context))) {
-                    lastHit = each.breakpoint();
-                    lastFault = null;
-                    return true;
+                if (!applies.test(each.breakpoint())
+                        || !Values.isTruthy(each.condition().evaluate(context))) {
+                    continue;
                 }
+                lastFault = null;
             } catch (ScriptError error) {
-                lastHit = each.breakpoint();
                 lastFault = String.valueOf(error.getMessage());
-                return true;
             }
+            lastHit = each.breakpoint();
+            return true;
         }
         return false;
     }

@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 final class Checkpoints {
     private static final long LEAST_GAP_NANOS = 3_000_000;
     private static final int GAP_PER_SAVE = 10;
-    private static final long BUDGET_BYTES = 96L << 20;
+    static final long BUDGET_BYTES = 96L << 20;
 
     /** The floor of the estimate, which also bounds their number. */
     private static final long LEAST_BYTES = 48L << 10;
@@ -50,10 +50,6 @@ final class Checkpoints {
     private final long budget;
     private long bytes;
     private long gapNanos = LEAST_GAP_NANOS;
-
-    Checkpoints() {
-        this(BUDGET_BYTES);
-    }
 
     Checkpoints(long budget) {
         this.budget = budget;

@@ -1,52 +1,54 @@
 package dev.tickwire.sim.timeline;
 
 import dev.tickwire.model.Value;
-import dev.tickwire.runtime.Behaviour;
+import dev.tickwire.runtime.LevelRun;
 import dev.tickwire.runtime.LiveNode;
 import dev.tickwire.runtime.Scope;
 import dev.tickwire.runtime.Trace;
 import dev.tickwire.runtime.Tracer;
 import dev.tickwire.sim.Simulation;
 import dev.tickwire.sim.Step;
-import java.util.Arrays;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Follows one tick for its observers: it numbers the steps, and keeps those that are open and no others. */
-final class Cursor implements Tracer, Trace.Wording {
+public final class Cursor implements Tracer, Trace.Wording {
+
+    /** A step that others are happening inside. */
+    public record Open(Trace step, int index) {}
+
     private final Simulation simulation;
     private final List<Step> inputs;
     private final int tick;
-    private final Observer[] observers;
-    private final boolean detailed;
-    private Trace[] open = new Trace[8];
-    private int[] openedAt = new int[8];
-    private int depth;
+    private final List<Observer> observers;
+    private final List<Open> enclosing = new ArrayList<>();
+    private final Map<LiveNode, NodeSite> sites = new HashMap<>();
     private int index = -1;
     private int round;
+    private int lines;
     private int inputsBegun;
 
     Cursor(Simulation simulation, List<Step> inputs, List<Observer> observers) {
         this.inputs = inputs;
         this.simulation = simulation;
         this.tick = simulation.lastTick() + 1;
-        this.observers = observers.toArray(new Observer[0]);
-        boolean needed = false;
-        for (Observer observer : observers) {
-            needed |= observer.needsDetail();
-        }
-        this.detailed = needed;
+        this.observers = observers;
     }
 
     @Override
     public boolean wantsDetail() {
-        return detailed;
+        return observers.stream().anyMatch(Observer::needsDetail);
     }
 
     @Override
     public void note(Trace step) {
         index++;
-        inputsBegun += depth == 0 && step instanceof Trace.Stimulus ? 1 : 0;
+        Trace.Kind kind = step.kind();
+        inputsBegun += kind == Trace.Kind.INPUT && enclosing.isEmpty() ? 1 : 0;
+        lines += LogLine.KINDS.contains(kind) ? 1 : 0;
         for (Observer observer : observers) {
             observer.see(step, this);
         }
@@ -60,71 +62,69 @@ final class Cursor implements Tracer, Trace.Wording {
     @Override
     public void open(Trace step) {
         note(step);
-        if (depth == open.length) {
-            open = Arrays.copyOf(open, 2 * depth);
-            openedAt = Arrays.copyOf(openedAt, 2 * depth);
-        }
-        open[depth] = step;
-        openedAt[depth++] = index;
+        enclosing.add(new Open(step, index));
     }
 
     @Override
     public void close() {
-        Trace step = open[--depth];
+        Open ended = enclosing.remove(enclosing.size() - 1);
         for (Observer observer : observers) {
-            observer.closed(step, this);
+            observer.closed(ended.step(), this);
         }
     }
 
-    Simulation simulation() {
-        return simulation;
+    public LevelRun run() {
+        return simulation.run();
     }
 
-    int tick() {
+    public int tick() {
         return tick;
     }
 
-    int index() {
+    public int index() {
         return index;
     }
 
-    Position position() {
-        return new Position(tick, index);
+    public RunPosition position() {
+        return new RunPosition(tick, index);
     }
 
     /** The round of the last delivery before this step; 0 before the flush. */
-    int round() {
+    public int round() {
         return round;
     }
 
+    /** How many lines the tick has written to the log, with this step's. */
+    public int lines() {
+        return lines;
+    }
+
     /** The input of the {@link Trace.Stimulus} that is reached or open. */
-    Step currentInput() {
+    public Step currentInput() {
         return inputs.get(inputsBegun - 1);
     }
 
-    int depth() {
-        return depth;
-    }
-
-    /** An open step; 0 is the outermost. */
-    Trace openStep(int level) {
-        return open[level];
-    }
-
-    Position openedAt(int level) {
-        return new Position(tick, openedAt[level]);
+    /** The open steps, outermost first. */
+    public List<Open> enclosing() {
+        return enclosing;
     }
 
     /** The innermost node that is running or firing an output. */
-    @Nullable
-    LiveNode caller() {
-        for (int level = depth - 1; level >= 0; level--) {
-            LiveNode node = open[level].node();
-            if (node != null) {
-                return node;
-            }
+    public @Nullable LiveNode caller() {
+        LiveNode node = null;
+        for (int level = enclosing.size() - 1; level >= 0 && node == null; level--) {
+            node = enclosing.get(level).step().node();
         }
-        return null;
+        return node;
+    }
+
+    /** A node that runs many times in the tick has one site for them all. */
+    public NodeSite site(LiveNode node) {
+        return sites.computeIfAbsent(node, NodeSite::of);
+    }
+
+    public @Nullable NodeSite siteOrNull(@Nullable LiveNode node) {
+        return node == null ? null : site(node);
     }
 
     @Override
@@ -134,7 +134,7 @@ final class Cursor implements Tracer, Trace.Wording {
 
     @Override
     public String of(LiveNode node) {
-        return Site.of(node).label();
+        return site(node).label();
     }
 
     /** A behaviour's scope has the ids of Subgraph nodes in its own, so it is named as its instance where that is at hand. */
@@ -142,11 +142,9 @@ final class Cursor implements Tracer, Trace.Wording {
     public String ownerOf(Scope scope) {
         LiveNode setter = caller();
         int at = setter == null ? -1 : setter.behaviour().scopes().indexOf(scope);
-        if (setter == null || at < 0) {
-            return scope.id();
-        }
-        Behaviour behaviour = setter.behaviour();
-        return Instance.of(behaviour, behaviour.plan().graph().scopes().get(at)).label();
+        return setter == null || at < 0
+                ? scope.id()
+                : Instance.of(setter.behaviour(), at).label();
     }
 
     @Override

@@ -10,7 +10,6 @@ import dev.tickwire.runtime.Subscription;
 import dev.tickwire.runtime.Topic;
 import dev.tickwire.runtime.Trace;
 import dev.tickwire.runtime.types.Hook;
-import dev.tickwire.sim.timeline.RunState.Listener;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -113,6 +112,6 @@ final class Departures {
                 .flatMap(party -> party.behaviours().stream())
                 .flatMap(behaviour -> behaviour.nodes().stream())
                 .filter(node -> node.plan().signature().hooks().containsKey(hook))
-                .map(node -> new Listener(Topic.of(Topic.Channel.BUS, hook.label()), "hook", Site.of(node), false));
+                .map(node -> new Listener(Topic.of(Topic.Channel.BUS, hook.label()), "hook", NodeSite.of(node), false));
     }
 }

@@ -6,6 +6,8 @@ import dev.tickwire.runtime.Trace;
 import dev.tickwire.sim.Body;
 import dev.tickwire.sim.Simulation;
 import java.util.Arrays;
+import java.util.Objects;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,23 +16,18 @@ import org.jspecify.annotations.Nullable;
  *
  * @param position in the new run
  */
-public record Difference(Position position, String before, String after) {
-    private static final String NOTHING = "nothing more in this tick";
+public record Difference(RunPosition position, String before, String after) {
 
-    /** The hashes of a tick's effects, so that a huge tick takes little memory. */
-    private static final class Effects implements Observer {
-        private int[] hashes = new int[16];
-        private int count;
-
-        @Override
-        public void see(Trace step, Cursor cursor) {
-            if (isEffect(step)) {
-                hashes = count == hashes.length ? Arrays.copyOf(hashes, 2 * count) : hashes;
-                // Words cut a long value short.
-                hashes[count++] = step.words(cursor).hashCode() * 31
-                        + Values.display(step.value()).hashCode();
-            }
+    static @Nullable Difference first(Replayer old, Replayer fresh, int lastTick) {
+        Difference found = null;
+        for (int tick = 0; tick <= lastTick && found == null; tick++) {
+            int at = Arrays.mismatch(hashes(old, tick), hashes(fresh, tick));
+            Cause after = at < 0 ? null : effect(fresh, tick, at);
+            found = after == null
+                    ? moved(old.simulation(), fresh.simulation())
+                    : new Difference(after.position(), effect(old, tick, at).text(), after.text());
         }
+        return found;
     }
 
     private static boolean isEffect(Trace step) {
@@ -40,52 +37,41 @@ public record Difference(Position position, String before, String after) {
         };
     }
 
-    static @Nullable Difference first(Replayer old, Replayer fresh, int lastTick) {
-        for (int tick = 0; tick <= lastTick; tick++) {
-            Effects was = new Effects();
-            Effects is = new Effects();
-            old.play(tick, was);
-            fresh.play(tick, is);
-            int at = Arrays.mismatch(was.hashes, 0, was.count, is.hashes, 0, is.count);
-            if (at >= 0) {
-                Cause after = effect(fresh, tick, at);
-                return new Difference(after.position(), effect(old, tick, at).text(), after.text());
+    /** Of a tick's effects, so that a huge tick takes little memory. Words alone would not do, as they cut a long value short. */
+    private static int[] hashes(Replayer replayer, int tick) {
+        IntStream.Builder hashes = IntStream.builder();
+        replayer.play(tick, (step, cursor) -> {
+            if (isEffect(step)) {
+                hashes.add(Objects.hash(step.words(cursor), Values.display(step.value())));
             }
-            Difference moved = moved(old.simulation(), fresh.simulation());
-            if (moved != null) {
-                return moved;
-            }
-        }
-        return null;
+        });
+        return hashes.build().toArray();
     }
 
     private static Cause effect(Replayer replayer, int tick, int ordinal) {
-        Cause[] found = {Cause.remark(Position.endOf(tick), NOTHING)};
+        Cause[] found = {new Cause(RunPosition.endOf(tick), Trace.Kind.JOINT, "nothing more in this tick", null)};
         int[] seen = {0};
         replayer.play(tick, (step, cursor) -> {
             if (isEffect(step) && seen[0]++ == ordinal) {
-                found[0] = new Cause(
-                        cursor.position(),
-                        Cause.Kind.EVENT,
-                        (step.kind() == Trace.Kind.LOG ? "logged " : "") + step.words(cursor),
-                        null);
+                String words = (step.kind() == Trace.Kind.LOG ? "logged " : "") + step.words(cursor);
+                found[0] = new Cause(cursor.position(), step.kind(), words, null);
             }
         });
         return found[0];
     }
 
     private static @Nullable Difference moved(Simulation old, Simulation fresh) {
+        boolean threeD = fresh.run().program().threeD();
         for (Body body : fresh.world().bodies()) {
             String name = body.entity().name();
+            Vec is = body.position();
             Vec was = old.run().entities().isInWorld(name)
                     ? old.world().body(name).position()
-                    : body.position();
-            if (!was.equals(body.position())) {
-                boolean threeD = fresh.run().program().threeD();
+                    : is;
+            if (!was.equals(is)) {
+                RunPosition end = RunPosition.endOf(fresh.lastTick());
                 return new Difference(
-                        Position.endOf(fresh.lastTick()),
-                        name + " at " + Words.of(was.toJson(threeD)),
-                        name + " at " + Words.of(body.position().toJson(threeD)));
+                        end, name + " at " + Words.of(was.toJson(threeD)), name + " at " + Words.of(is.toJson(threeD)));
             }
         }
         return null;

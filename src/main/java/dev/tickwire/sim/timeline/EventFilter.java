@@ -1,75 +1,63 @@
 package dev.tickwire.sim.timeline;
 
-import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.Set;
+import java.util.StringJoiner;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
-import java.util.stream.Stream;
 
 /**
  * Picks happenings across a run.
  *
  * @param words each must be part of the name, or of the name of the sender, the target or a receiver, in any letter case
+ * @param groups none for any
  */
-public record EventFilter(String words, Outcomes outcomes) {
+public record EventFilter(String words, Set<Group> groups) {
+
     /** The groups of outcomes to choose from. */
-    public enum Outcomes {
-        ANY("Any outcome"),
-        HEARD("Heard"),
-        UNHEARD("Unheard"),
-        DROPPED("Dropped"),
-        ERRORS("Errors");
+    public enum Group {
+        HEARD,
+        UNHEARD,
+        DROPPED,
+        ERRORS;
 
-        private final String label;
-
-        Outcomes(String label) {
-            this.label = label;
-        }
-
-        /** {@link #ANY} for what is in no group. */
-        public static Outcomes of(Happening happening) {
-            return switch (happening.outcome()) {
-                case HEARD -> HEARD;
-                case NO_LISTENER, TARGET_GONE, LISTENERS_GONE -> UNHEARD;
-                case DROPPED, CUT_OFF -> DROPPED;
-                case NONE -> happening.kind() == Happening.Kind.ERROR ? ERRORS : ANY;
+        public boolean has(Happening happening) {
+            return switch (happening.hearing().outcome()) {
+                case HEARD -> this == HEARD;
+                case NO_LISTENER, TARGET_GONE, LISTENERS_GONE -> this == UNHEARD;
+                case DROPPED, CUT_OFF -> this == DROPPED;
+                case NONE -> this == ERRORS && happening.kind() == Happening.Kind.ERROR;
             };
-        }
-
-        @Override
-        public String toString() {
-            return label;
         }
     }
 
     public boolean isEmpty() {
-        return words.isBlank() && outcomes == Outcomes.ANY;
+        return words.isBlank() && groups.isEmpty();
     }
 
-    /** Whether each of its words is part of one of some names. */
-    public Predicate<List<String>> namesTest(UnaryOperator<String> labelled) {
-        List<String> parts = Arrays.stream(words.toLowerCase(Locale.ROOT).split("\\s+", -1))
-                .filter(part -> !part.isEmpty())
-                .toList();
-        return names -> parts.stream()
-                .allMatch(part -> names.stream()
-                        .anyMatch(name ->
-                                labelled.apply(name).toLowerCase(Locale.ROOT).contains(part)));
+    /** Whether each of its words is part of a text. */
+    public Predicate<String> textTest() {
+        List<String> parts = List.of(words.toLowerCase(Locale.ROOT).split("\\s+", -1));
+        return text -> parts.stream().allMatch(text.toLowerCase(Locale.ROOT)::contains);
     }
 
     Predicate<Happening> compile(UnaryOperator<String> labelled) {
-        Predicate<List<String>> named = namesTest(labelled);
-        return happening ->
-                (outcomes == Outcomes.ANY || outcomes == Outcomes.of(happening)) && named.test(namesIn(happening));
+        Predicate<String> named = textTest();
+        return happening -> (groups.isEmpty() || groups.stream().anyMatch(group -> group.has(happening)))
+                && named.test(labelled.apply(namesIn(happening)));
     }
 
-    private static List<String> namesIn(Happening happening) {
-        return Stream.concat(
-                        Stream.of(happening.name(), happening.by(), Objects.requireNonNullElse(happening.to(), "")),
-                        happening.receivers().stream()
-                                .map(receiver -> receiver.site().entity()))
-                .toList();
+    private static String namesIn(Happening happening) {
+        StringJoiner names = new StringJoiner(" ")
+                .add(happening.name())
+                .add(happening.by())
+                .add(Objects.toString(happening.to(), ""));
+        happening
+                .hearing()
+                .receivers()
+                .forEach(receiver -> names.add(receiver.site().entity()));
+        return names.toString();
     }
 }

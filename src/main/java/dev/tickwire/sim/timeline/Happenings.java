@@ -5,45 +5,37 @@ import dev.tickwire.model.Obj;
 import dev.tickwire.model.Value;
 import dev.tickwire.runtime.Bus;
 import dev.tickwire.runtime.BusEvent;
-import dev.tickwire.runtime.Hierarchy;
 import dev.tickwire.runtime.LiveNode;
-import dev.tickwire.runtime.Ticket;
 import dev.tickwire.runtime.Topic;
 import dev.tickwire.runtime.Trace;
 import dev.tickwire.runtime.plan.BindingPlan;
 import dev.tickwire.runtime.types.EntityClass;
-import dev.tickwire.runtime.types.Hook;
 import dev.tickwire.sim.Step;
 import dev.tickwire.sim.timeline.Happening.Kind;
-import dev.tickwire.sim.timeline.Happening.Outcome;
-import dev.tickwire.sim.timeline.Happening.Visit;
+import dev.tickwire.sim.timeline.Hearing.Outcome;
 import java.util.ArrayDeque;
 import java.util.Deque;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Tells which steps of a tick are happenings, and makes each as it stands at its start. */
-final class Happenings {
-    private record Sending(int step, @Nullable Happening cause) {}
-
-    private final Map<Ticket, Sending> sendings = new HashMap<>();
-    private final Map<LiveNode, Site> sites = new HashMap<>();
-
-    void noteSending(BusEvent event, int step, @Nullable Happening cause) {
-        sendings.put(event.ticket(), new Sending(step, cause));
-    }
+/**
+ * Tells whether the step that a cursor has reached starts a happening, and makes it.
+ *
+ * @param around the happening that is open
+ */
+record Happenings(
+        Cursor cursor, Happening.Sending sending, @Nullable Happening around) {
 
     @Nullable
-    Happening of(Trace step, Cursor cursor) {
+    Happening of(Trace step) {
+        boolean outermost = cursor.enclosing().isEmpty();
         if (step instanceof Trace.Delivery delivery) {
-            return delivered(delivery, cursor);
+            return delivered(delivery);
         }
-        if (step instanceof Trace.Dispatched dispatched && step.eventName() != null) {
-            return dispatched(dispatched, cursor);
+        if (step instanceof Trace.Dispatched dispatched && step.kind() == Trace.Kind.EVENT) {
+            return dispatched(dispatched);
         }
-        if (step instanceof Trace.Stimulus && cursor.depth() == 0) {
+        if (step instanceof Trace.Stimulus && outermost) {
             // Movement comes in every tick of a drag, and a key has a row as the event that it is.
             Step input = cursor.currentInput();
             return input instanceof Step.Move
@@ -51,104 +43,101 @@ final class Happenings {
                             || input instanceof Step.Press
                             || input instanceof Step.Release
                     ? null
-                    : new Happening(Kind.INPUT, input.describe(), input.carried(), cursor.position());
+                    : plain(Kind.INPUT, input.describe(), input.carried(), null, null);
         }
-        if (step instanceof Trace.Entered entered && cursor.depth() == 0) {
-            return binding(entered, cursor);
+        if (step instanceof Trace.Entered entered && outermost) {
+            // Attachments and tick$ fire for every entity alike, and would bury the rest.
+            BindingPlan binding = entered.behaviour().plan();
+            return binding.isAttachment() || binding.event().equals(EntityClass.TICK)
+                    ? null
+                    : plain(
+                            Kind.BINDING,
+                            binding.event(),
+                            step.value(),
+                            null,
+                            entered.behaviour().owner().name());
         }
-        if (step instanceof Trace.HookCalled called && called.hook() == Hook.TIMER) {
-            Happening timer = new Happening(Kind.TIMER, site(called.node()).title(), Null.NULL, cursor.position());
-            timer.sender = site(called.node());
-            return timer;
-        }
-        if (step instanceof Trace.HookCalled called && (called.hook() == Hook.RESOURCE || called.hook() == Hook.LOAD)) {
-            Happening stage = new Happening(Kind.LOAD, called.hook().label(), Null.NULL, cursor.position());
-            stage.sender = site(called.node());
-            stage.to = stage.sender.entity();
-            return stage;
+        if (step instanceof Trace.HookCalled called) {
+            LiveNode node = called.node();
+            return switch (called.hook()) {
+                case TIMER -> plain(Kind.TIMER, cursor.site(node).title(), Null.NULL, node, null);
+                case RESOURCE, LOAD ->
+                    plain(
+                            Kind.LOAD,
+                            called.hook().label(),
+                            Null.NULL,
+                            node,
+                            node.owner().name());
+                default -> null;
+            };
         }
         if (step instanceof Trace.LoadStage load) {
             Obj data = Obj.EMPTY.with("progress", load.progress()).with("url", Value.of(load.url()));
-            Happening stage = new Happening(Kind.LOAD, load.stage(), data, cursor.position());
-            stage.fromEngine = true;
-            return stage;
+            return plain(Kind.LOAD, load.stage(), data, null, null);
         }
-        if (step instanceof Trace.Failed failure) {
-            Happening error = new Happening(Kind.ERROR, failure.message(), Null.NULL, cursor.position());
-            error.sender = siteOrNull(step.node());
-            return error;
-        }
-        return null;
+        return step.kind() == Trace.Kind.ERROR
+                ? plain(Kind.ERROR, step.words(cursor), Null.NULL, step.node(), null)
+                : null;
     }
 
-    /** Attachments and {@code tick$} fire for every entity alike, and would bury the rest. */
-    private static @Nullable Happening binding(Trace.Entered entered, Cursor cursor) {
-        BindingPlan binding = entered.behaviour().plan();
-        if (binding.isAttachment() || binding.event().equals(EntityClass.TICK)) {
-            return null;
-        }
-        Happening happening = new Happening(Kind.BINDING, binding.event(), entered.value(), cursor.position());
-        happening.to = entered.behaviour().owner().name();
-        happening.fromEngine = true;
-        return happening;
-    }
-
-    private Happening delivered(Trace.Delivery delivery, Cursor cursor) {
+    private Happening delivered(Trace.Delivery delivery) {
         BusEvent event = delivery.event();
-        Happening happening = new Happening(Kind.BUS, event.name(), event.data(), cursor.position());
-        Sending sending = sendings.remove(event.ticket());
-        happening.sentAt = sending == null ? -1 : sending.step();
-        happening.cause = sending == null ? null : sending.cause();
-        happening.sender = siteOrNull(event.sender());
-        happening.fromEngine = event.contact() != null;
-        happening.to = event.to();
-        happening.round = delivery.round();
-        if (delivery.dropped()) {
-            happening.outcome = delivery.round() > Bus.ROUNDS ? Outcome.DROPPED : Outcome.CUT_OFF;
-        } else {
-            boolean gone = event.to() != null
-                    && !(event.targetAlive()
-                            && cursor.simulation().run().entities().isInWorld(event.to()));
-            happening.outcome = gone ? Outcome.TARGET_GONE : Outcome.NO_LISTENER;
-        }
-        return happening;
+        boolean gone = event.to() != null
+                && !(event.targetAlive() && cursor.run().entities().isInWorld(event.to()));
+        Outcome outcome = delivery.dropped()
+                ? delivery.round() > Bus.ROUNDS ? Outcome.DROPPED : Outcome.CUT_OFF
+                : gone ? Outcome.TARGET_GONE : Outcome.NO_LISTENER;
+        NodeSite sender = cursor.siteOrNull(event.sender());
+        Hearing hearing = new Hearing(outcome, List.of());
+        return new Happening(
+                cursor.position(),
+                Kind.BUS,
+                event.name(),
+                event.data(),
+                sender,
+                event.to(),
+                sending,
+                delivery.round(),
+                0,
+                hearing);
     }
 
-    private Happening dispatched(Trace.Dispatched dispatched, Cursor cursor) {
+    private Happening dispatched(Trace.Dispatched dispatched) {
         Topic topic = dispatched.topic();
         Kind kind = topic.isTree()
                 ? dispatched.local() ? Kind.LOCAL : Kind.TREE
                 : topic.channel() == Topic.Channel.KEY ? Kind.KEY : Kind.GLOBAL;
-        Happening happening = new Happening(kind, topic.name(), dispatched.value(), cursor.position());
-        happening.sender = siteOrNull(cursor.caller());
-        happening.fromEngine = kind == Kind.GLOBAL;
-        happening.to = topic.isTree() ? topic.place() : null;
-        happening.outcome = Outcome.NO_LISTENER;
-        if (kind == Kind.TREE) {
-            happening.route = route(
-                    topic.place(),
-                    dispatched.bubbles(),
-                    cursor.simulation().run().hierarchy());
-        }
-        return happening;
+        Hearing hearing = new Hearing(
+                Outcome.NO_LISTENER, kind == Kind.TREE ? route(topic.place(), dispatched.bubbles()) : List.of());
+        return make(
+                kind,
+                topic.name(),
+                dispatched.value(),
+                cursor.caller(),
+                topic.isTree() ? topic.place() : null,
+                hearing);
     }
 
-    private static List<Visit> route(String target, boolean bubbles, Hierarchy hierarchy) {
-        Deque<Visit> route = new ArrayDeque<>(List.of(new Visit(target, 2)));
-        for (String ancestor : hierarchy.ancestorsOf(target)) {
-            route.addFirst(new Visit(ancestor, 1));
+    private List<Trace.Visited> route(String target, boolean bubbles) {
+        Deque<Trace.Visited> route = new ArrayDeque<>(List.of(new Trace.Visited(target, 2)));
+        for (String ancestor : cursor.run().hierarchy().ancestorsOf(target)) {
+            route.addFirst(new Trace.Visited(ancestor, 1));
             if (bubbles) {
-                route.addLast(new Visit(ancestor, 3));
+                route.addLast(new Trace.Visited(ancestor, 3));
             }
         }
         return List.copyOf(route);
     }
 
-    Site site(LiveNode node) {
-        return sites.computeIfAbsent(node, Site::of);
+    private Happening plain(Kind kind, String name, Value data, @Nullable LiveNode sender, @Nullable String to) {
+        return make(kind, name, data, sender, to, new Hearing(Outcome.NONE, List.of()));
     }
 
-    private @Nullable Site siteOrNull(@Nullable LiveNode node) {
-        return node == null ? null : site(node);
+    private Happening make(
+            Kind kind, String name, Value data, @Nullable LiveNode sender, @Nullable String to, Hearing hearing) {
+        int round = around != null ? around.round() : kind == Kind.ERROR ? cursor.round() : 0;
+        int depth = around == null ? 0 : around.depth() + 1;
+        return new Happening(
+                cursor.position(), kind, name, data, cursor.siteOrNull(sender), to, sending, round, depth, hearing);
     }
 }

@@ -1,89 +1,74 @@
 package dev.tickwire.sim.timeline;
 
-import dev.tickwire.runtime.Behaviour;
-import dev.tickwire.runtime.LiveEntity;
 import dev.tickwire.runtime.LiveNode;
 import dev.tickwire.runtime.Trace;
 import dev.tickwire.runtime.plan.Program;
 import dev.tickwire.runtime.types.Naming;
 import dev.tickwire.runtime.types.Setting;
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.HashMap;
-import java.util.HashSet;
-import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Answers questions about a run as seen from one position, by replaying it. Chains of causes come latest first. */
+/** Answers questions about a run as seen from one position, by replaying it. */
 public final class Inquiry {
+
     public static final int MOST_FOUND = 10_000;
 
     private final Replayer replayer;
-    private final Search search;
     private final Absences absences;
-    private final Position position;
-    private final int horizon;
+    private final RunPosition position;
 
-    Inquiry(Replayer replayer, Recording recording, Position position) {
+    public Inquiry(Replayer replayer, RunPosition position) {
         this.replayer = replayer;
-        this.search = new Search(replayer);
+        this.absences = new Absences(replayer);
         this.position = position;
-        this.horizon = recording.horizon();
-        this.absences = new Absences(replayer, recording);
     }
 
     /** Why the step at a position happened. */
-    public List<Cause> why(Position step) {
+    public Explanation why(RunPosition step) {
         if (step.isEnd()) {
-            return List.of(Cause.remark(step, "Nothing is running. Step to a node or an event, or ask why of one."));
+            return Explanation.of("Nothing is running. Step to a node or an event, or ask why of one.");
         }
-        Stream<Cause> misses = replayer.outline(step.tick()).happenings().stream()
+        return TickOutline.of(replayer, step.tick()).happenings().stream()
                 .filter(event -> event.position().equals(step))
-                .flatMap(event -> event.receivers().stream()
-                        .filter(each -> each.fate() == Receiver.Fate.REMOVED)
-                        .limit(1)
-                        .map(each -> Cause.remark(step, Absences.missed(event, each))));
-        return Stream.concat(misses, CauseChain.of(replayer, step).stream()).toList();
+                .flatMap(event -> event.hearing()
+                        .receivers(Receiver.Fate.REMOVED)
+                        .limit(3)
+                        .map(each -> absences.whyMissed(event, each)))
+                .reduce(new CauseChain(replayer).from(step), Explanation::and);
     }
 
     /** Why a receiver had its turn, or why it missed it. */
-    public List<Cause> why(Happening event, Receiver receiver) {
+    public Explanation why(Happening event, Receiver receiver) {
         return switch (receiver.fate()) {
-            case HEARD -> why(new Position(event.position().tick(), receiver.step()));
+            case HEARD -> why(new RunPosition(event.position().tick(), receiver.step()));
             case REMOVED -> absences.whyMissed(event, receiver);
             case UNSUBSCRIBED, NOT_REACHED -> why(event.position());
         };
     }
 
-    public List<Cause> why(LogLine line) {
-        return why(search.of(line));
+    public Explanation why(LogLine line) {
+        return why(StepSearch.of(replayer, line));
     }
 
     /** What started a timer. */
-    public List<Cause> why(RunState.Timer timer) {
-        return CauseChain.of(replayer, timer.ticket());
+    public Explanation why(RunState.Timer timer) {
+        return new CauseChain(replayer).from(timer.ticket());
     }
 
     /** Why a variable has its value. */
-    public List<Cause> why(RunState.Variable variable) {
-        Position changed = search.previous(
-                position.inclusive(),
-                (step, cursor) -> step instanceof Trace.Restarted
-                        || (step instanceof Trace.VariableChanged change
-                                && change.name().equals(variable.name())
-                                && change.scope().id().equals(variable.scope())),
-                tick -> true);
-        List<Cause> last = changed == null
-                ? List.of(
-                        Cause.remark(position, variable.name() + " still has its first value: nothing has changed it."))
+    public Explanation why(RunState.Variable variable) {
+        RunPosition changed = last(step -> step instanceof Trace.Restarted
+                || (step instanceof Trace.VariableChanged change
+                        && change.name().equals(variable.name())
+                        && change.scope().id().equals(variable.scope())));
+        Explanation answer = changed.isEnd()
+                ? Explanation.of(variable.name() + " still has its first value: nothing has changed it.")
                 : why(changed);
-        return with(last, missedBefore(node -> writes(node, variable), changed));
+        Upstream writers = new Upstream(replayer, node -> writes(node, variable), position);
+        return answer.and(absences.firstMissed(writers.nodes(), changed, position));
     }
 
     private static boolean writes(LiveNode node, RunState.Variable variable) {
@@ -95,157 +80,43 @@ public final class Inquiry {
                         || variable.entity().equals(node.owner().name()));
     }
 
-    /** The first event since a position that a node leading to the sought ones missed, and why. */
-    private List<Cause> missedBefore(Predicate<LiveNode> sought, @Nullable Position since) {
-        replayer.seek(position.tick());
-        Set<Site> leading = new HashSet<>();
-        for (LiveEntity entity : replayer.simulation().run().entities().all()) {
-            for (Behaviour behaviour : entity.behaviours()) {
-                if (behaviour.nodes().stream().anyMatch(sought)) {
-                    linksAway(behaviour, sought)
-                            .keySet()
-                            .forEach(node ->
-                                    leading.add(Site.of(behaviour.nodes().get(node))));
-                }
-            }
-        }
-        return absences.firstMissed(leading, Objects.requireNonNullElse(since, Position.START), position);
-    }
-
-    /** An answer with the remarks of another, and with its chain too if it has none of its own. */
-    private static List<Cause> with(List<Cause> answer, List<Cause> other) {
-        boolean hasChain = answer.stream().anyMatch(each -> each.kind() != Cause.Kind.REMARK);
-        return Stream.concat(
-                        answer.stream(), other.stream().filter(each -> !hasChain || each.kind() == Cause.Kind.REMARK))
-                .toList();
-    }
-
     /** Why a node last ran; or if it never has, where the firings that could lead to it ended. */
-    public List<Cause> why(Instance instance, String node) {
-        List<String> inside = new ArrayList<>(instance.path());
-        inside.add(node);
-        Predicate<LiveNode> sought = each -> instance.isIn(each.behaviour())
-                && ((each.plan().source().id().equals(node)
-                                && each.scopePlan().path().equals(instance.path()))
-                        || Collections.indexOfSubList(each.scopePlan().path(), inside) == 0);
-        Position ran = search.previous(
-                position.inclusive(),
-                (step, cursor) -> step instanceof Trace.NodeRun run && sought.test(run.node()),
-                tick -> true);
-        return ran != null ? with(why(ran), missedBefore(sought, ran)) : whyNot(instance, node, sought);
-    }
-
-    private List<Cause> whyNot(Instance instance, String node, Predicate<LiveNode> sought) {
+    public Explanation why(Instance instance, String id) {
+        Predicate<LiveNode> sought = node -> instance.isIn(node.behaviour())
+                && id.equals(instance.idOf(
+                        node.scopePlan().path(), node.plan().source().id()));
+        RunPosition ran = last(step -> step instanceof Trace.NodeRun run && sought.test(run.node()));
+        Upstream upstream = new Upstream(replayer, sought, position);
+        if (!ran.isEnd()) {
+            return why(ran).and(absences.firstMissed(upstream.nodes(), ran, position));
+        }
+        IntStream.rangeClosed(0, position.tick()).forEach(tick -> replayer.play(tick, upstream));
         Program program = replayer.program();
-        String never = Words.ofNode(
-                        program.content(),
-                        program.catalog(),
-                        Objects.requireNonNullElse(instance.blueprint(), ""),
-                        node)
+        String never = Words.ofNode(program.content(), program.catalog(), String.valueOf(instance.blueprint()), id)
                 + " has not run on " + instance.label();
-        replayer.seek(position.tick());
-        LiveEntity entity = position.tick() < 0
-                ? null
-                : replayer.simulation().run().entities().find(instance.entity());
-        Behaviour behaviour = entity == null
-                ? null
-                : entity.behaviours().stream()
-                        .filter(instance::isIn)
-                        .findFirst()
-                        .orElse(null);
-        Map<Integer, Integer> distances = behaviour == null ? Map.of() : linksAway(behaviour, sought);
-        Nearest nearest = new Nearest(instance, distances);
-        for (int tick = 0; tick <= position.tick() && !distances.isEmpty(); tick++) {
-            replayer.play(tick, nearest);
-        }
-        List<Cause> missed = missedBefore(sought, nearest.ran);
-        List<Cause> absence = missed.isEmpty() ? absences.whyAbsent(instance.entity(), position) : missed;
-        if (nearest.ran == null) {
-            return Cause.remarking(
-                    position,
-                    never + (missed.isEmpty() ? ", and neither has any node that leads to it." : "."),
-                    absence);
-        }
-        String ending =
-                nearest.fired.isEmpty() ? "fired nothing then." : "fired " + String.join(", ", nearest.fired) + ".";
-        String remark = never + ". The nearest node before it that has is " + nearest.label + ", which " + ending;
-        return with(Cause.remarking(position, remark, why(nearest.ran)), absence);
+        Explanation missed = absences.firstMissed(upstream.nodes(), upstream.lastRun(), position);
+        Explanation answer = upstream.ending() != null
+                ? Explanation.of(never + ". " + upstream.ending()).and(why(upstream.lastRun()))
+                : Explanation.of(
+                        never + (missed.causes().isEmpty() ? ", and neither has any node that leads to it." : "."));
+        return answer.and(missed.causes().isEmpty() ? absences.whyAbsent(instance.entity(), position) : missed);
     }
 
-    /** For each node that leads to the sought ones, by index, the number of links between. */
-    private static Map<Integer, Integer> linksAway(Behaviour behaviour, Predicate<LiveNode> sought) {
-        Map<Integer, List<Integer>> sources = new HashMap<>();
-        behaviour
-                .plan()
-                .graph()
-                .links()
-                .forEach(link -> sources.computeIfAbsent(link.to().node(), unused -> new ArrayList<>())
-                        .add(link.from().node()));
-        Map<Integer, Integer> distances = new HashMap<>();
-        List<Integer> ring =
-                behaviour.nodes().stream().filter(sought).map(LiveNode::index).toList();
-        for (int distance = 0; !ring.isEmpty(); distance++) {
-            List<Integer> outer = new ArrayList<>();
-            for (int node : ring) {
-                if (distances.putIfAbsent(node, distance) == null) {
-                    outer.addAll(sources.getOrDefault(node, List.of()));
-                }
-            }
-            ring = outer;
-        }
-        return distances;
-    }
-
-    /** Finds the last run of the nearest node that has run, and the outputs that it fired from then on. */
-    private final class Nearest implements Observer {
-        private final Instance instance;
-        private final Map<Integer, Integer> distances;
-        private final Set<String> fired = new LinkedHashSet<>();
-        private int distance = Integer.MAX_VALUE;
-        private int index = -1;
-        private String label = "";
-        private @Nullable Position ran;
-
-        Nearest(Instance instance, Map<Integer, Integer> distances) {
-            this.instance = instance;
-            this.distances = distances;
-        }
-
-        @Override
-        public void see(Trace step, Cursor cursor) {
-            LiveNode node = step instanceof Trace.PinFired || step instanceof Trace.NodeRun ? step.node() : null;
-            if (node == null
-                    || !instance.isIn(node.behaviour())
-                    || cursor.position().compareTo(position) > 0) {
-                return;
-            }
-            Integer away = distances.get(node.index());
-            if (step instanceof Trace.PinFired output) {
-                if (node.index() == index) {
-                    fired.add(output.pin());
-                }
-            } else if (away != null && away <= distance) {
-                distance = away;
-                index = node.index();
-                label = Site.of(node).title();
-                ran = cursor.position();
-                fired.clear();
-            }
-        }
+    /** The last such step up to the position; the start of the run if there is none. */
+    private RunPosition last(Predicate<Trace> sought) {
+        StepSearch search = new StepSearch(replayer, (step, cursor) -> sought.test(step), tick -> true);
+        return Objects.requireNonNullElse(search.previous(position.inclusive()), RunPosition.START);
     }
 
     /** The first {@link #MOST_FOUND} happenings of the whole run that pass a filter. */
     public List<Happening> find(EventFilter filter) {
-        Predicate<Happening> test = filter.compile(
-                new EntityLabels(replayer.program().name(), replayer.program().content())::in);
-        List<Happening> found = new ArrayList<>();
-        for (int tick = 0; tick <= horizon && found.size() < MOST_FOUND; tick++) {
-            replayer.outline(tick).happenings().stream()
-                    .filter(test)
-                    .limit(MOST_FOUND - found.size())
-                    .forEach(found::add);
-        }
-        return found;
+        return IntStream.rangeClosed(0, replayer.recording().horizon())
+                .boxed()
+                .flatMap(tick -> TickOutline.of(replayer, tick).happenings().stream())
+                .filter(filter.compile(new EntityLabels(
+                        replayer.program().name(), replayer.program().content())::in))
+                .limit(MOST_FOUND)
+                .toList();
     }
 
     /** How this run, up to the position's tick, first differs from another of the same inputs; null if it does not. */

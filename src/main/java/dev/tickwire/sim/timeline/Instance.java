@@ -6,6 +6,7 @@ import dev.tickwire.runtime.plan.BindingPlan;
 import dev.tickwire.runtime.plan.EntityPlan;
 import dev.tickwire.runtime.plan.ScopePlan;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -38,8 +39,12 @@ public record Instance(
         return found;
     }
 
-    static Instance of(Behaviour behaviour, ScopePlan scope) {
-        return of(behaviour.owner().name(), behaviour.plan(), scope);
+    /** @param scope the index of one of its scopes */
+    public static Instance of(Behaviour behaviour, int scope) {
+        return of(
+                behaviour.owner().name(),
+                behaviour.plan(),
+                behaviour.plan().graph().scopes().get(scope));
     }
 
     private static Instance of(String entity, BindingPlan binding, ScopePlan scope) {
@@ -54,6 +59,14 @@ public record Instance(
     boolean isIn(Behaviour behaviour) {
         return entity.equals(behaviour.owner().name())
                 && event.equals(behaviour.plan().event());
+    }
+
+    /** What stands in its graph for a node of its behaviour: the node, or the Subgraph node around it; null if it is outside. */
+    public @Nullable String idOf(List<String> nodePath, String node) {
+        if (Collections.indexOfSubList(nodePath, path) != 0) {
+            return null;
+        }
+        return nodePath.size() == path.size() ? node : nodePath.get(path.size());
     }
 
     public boolean sharesBehaviourWith(@Nullable Instance other) {

@@ -1,6 +1,9 @@
 package dev.tickwire.sim.timeline;
 
 import dev.tickwire.runtime.Trace;
+import java.util.Collections;
+import java.util.EnumSet;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -11,28 +14,11 @@ import org.jspecify.annotations.Nullable;
 public record LogLine(
         int tick,
         int ordinal,
-        Kind kind,
+        Trace.Kind kind,
         String text,
-        @Nullable Site site) {
-    /** What a line tells of. */
-    public enum Kind {
-        LOG,
-        OUTPUT,
-        /** An entity came or went, a sound played, text was shown, or a node of the game's was called. */
-        WORLD,
-        WARNING,
-        ERROR
-    }
+        @Nullable NodeSite site) {
 
-    /** Null for a step that is not logged. */
-    static @Nullable Kind kindOf(Trace step) {
-        return switch (step.kind()) {
-            case LOG -> Kind.LOG;
-            case OUTPUT -> Kind.OUTPUT;
-            case WORLD -> Kind.WORLD;
-            case WARNING -> Kind.WARNING;
-            case ERROR -> Kind.ERROR;
-            case INPUT, ENGINE, EVENT, NODE, VARIABLE, JOINT -> null;
-        };
-    }
+    /** The kinds of step that are logged. */
+    public static final Set<Trace.Kind> KINDS = Collections.unmodifiableSet(
+            EnumSet.of(Trace.Kind.LOG, Trace.Kind.OUTPUT, Trace.Kind.WORLD, Trace.Kind.WARNING, Trace.Kind.ERROR));
 }

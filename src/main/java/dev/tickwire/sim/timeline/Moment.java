@@ -1,41 +1,39 @@
 package dev.tickwire.sim.timeline;
 
+import dev.tickwire.model.Null;
 import dev.tickwire.model.Value;
+import dev.tickwire.runtime.Trace;
 import dev.tickwire.sim.Step;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * All that is on show of a run at one position.
  *
- * @param now what is happening, in words; empty at the end of a tick
- * @param linesWritten how many of its tick's log lines are written by now
- * @param running the nodes whose runs are under way, outermost first
  * @param outline that of the position's tick; while playing and where that paused, of the last tick in which something happened
  * @param instances the copies of the blueprint in view
  * @param instance the one of them that the tally and the watched expressions are of
  * @param nextInputs those recorded for the next tick
  */
 public record Moment(
-        Position position,
-        String now,
-        int linesWritten,
+        RunPosition position,
+        Now now,
         RunState state,
-        List<Call> running,
-        Outline outline,
+        TickOutline outline,
         List<Instance> instances,
         @Nullable Instance instance,
         @Nullable Tally tally,
         List<Watched> watched,
         List<Step> nextInputs,
         Overview overview) {
+
     public static final Moment NONE = new Moment(
-            Position.START,
-            "",
-            0,
+            RunPosition.START,
+            Now.END,
             RunState.UNLOADED,
-            List.of(),
-            Outline.NONE,
+            TickOutline.NONE,
             List.of(),
             null,
             null,
@@ -44,15 +42,42 @@ public record Moment(
             Overview.NONE);
 
     /**
+     * The step that the tick has reached.
+     *
+     * @param lines how many of its tick's log lines are written by now
+     * @param running the nodes whose runs are under way, outermost first
+     */
+    public record Now(String words, Value value, int lines, List<Call> running) {
+        static final Now END = new Now("", Null.NULL, Integer.MAX_VALUE, List.of());
+
+        static Now of(Trace step, Cursor cursor) {
+            List<Call> calls = new ArrayList<>();
+            Trace.PinFired from = null;
+            for (Trace each : Stream.concat(cursor.enclosing().stream().map(Cursor.Open::step), Stream.of(step))
+                    .toList()) {
+                if (each instanceof Trace.NodeRun run) {
+                    String pin = run instanceof Trace.PinReceived received ? received.pin() : null;
+                    calls.add(
+                            from == null
+                                    ? new Call(cursor.site(run.node()), pin, null, null)
+                                    : new Call(cursor.site(run.node()), pin, cursor.site(from.node()), from.pin()));
+                }
+                from = each instanceof Trace.PinFired fired ? fired : null;
+            }
+            return new Now(step.words(cursor), step.value(), cursor.lines(), List.copyOf(calls));
+        }
+    }
+
+    /**
      * A node's run.
      *
      * @param pin null if it runs from a hook
      * @param from the node whose link led to it, if one did
      */
     public record Call(
-            Site site,
+            NodeSite site,
             @Nullable String pin,
-            @Nullable Site from,
+            @Nullable NodeSite from,
             @Nullable String fromPin) {}
 
     /** An expression with its value, or else why it has none. */
@@ -64,12 +89,13 @@ public record Moment(
     }
 
     public boolean hasReached(LogLine line) {
-        return line.tick() < position.tick()
-                || (line.tick() == position.tick() && (position.isEnd() || line.ordinal() < linesWritten));
+        return line.tick() < position.tick() || (line.tick() == position.tick() && line.ordinal() < now.lines());
     }
 
     /** The innermost node that is running. */
-    public @Nullable Site site() {
-        return running.isEmpty() ? null : running.get(running.size() - 1).site();
+    public @Nullable NodeSite site() {
+        return now.running().isEmpty()
+                ? null
+                : now.running().get(now.running().size() - 1).site();
     }
 }

@@ -1,23 +1,29 @@
 package dev.tickwire.sim.timeline;
 
-import dev.tickwire.runtime.plan.Program;
+import dev.tickwire.model.Value;
+import dev.tickwire.runtime.Behaviour;
+import dev.tickwire.runtime.LevelRun;
+import dev.tickwire.runtime.RunContext;
+import dev.tickwire.runtime.expr.Context;
+import dev.tickwire.runtime.expr.Formula;
+import dev.tickwire.runtime.expr.ScriptError;
+import dev.tickwire.runtime.plan.EntityPlan;
+import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Reads from a run all that is on show at a position. It keeps the last tick's outline, which steps within that tick share. */
 final class Moments {
-    private final Program program;
-    private final Recording recording;
+
     private final Replayer replayer;
     private Focus focus = Focus.NONE;
-    private Outline outline = Outline.NONE;
+    private TickOutline outline = TickOutline.NONE;
 
     /** Where {@link #play} has left the run, until another position is read. */
-    private @Nullable Position playedTo;
+    private @Nullable RunPosition playedTo;
 
-    Moments(Program program, Recording recording, Replayer replayer) {
-        this.program = program;
-        this.recording = recording;
+    Moments(Replayer replayer) {
         this.replayer = replayer;
     }
 
@@ -27,78 +33,90 @@ final class Moments {
 
     /** Plays a tick, and keeps what a moment shows of it. A tick in which little happened leaves the last outline on show. */
     void play(int tick, Observer observer) {
-        OutlineBuilder builder = new OutlineBuilder(tick, recording.departures);
+        OutlineBuilder builder = new OutlineBuilder(tick, replayer.recording());
         replayer.playCounting(tick, observer, builder);
-        Outline built = builder.build();
-        outline = built.stages().isEmpty() || (built.isRoutine() && !outline.isRoutine()) ? outline : built;
-        playedTo = Position.endOf(tick);
+        TickOutline built = builder.build();
+        outline = built.happenings().isEmpty() || (built.isRoutine() && !outline.isRoutine()) ? outline : built;
+        playedTo = RunPosition.endOf(tick);
     }
 
     void cutAfter(int tick) {
-        outline = outline.tick() > tick ? Outline.NONE : outline;
+        outline = outline.tick() > tick ? TickOutline.NONE : outline;
     }
 
     /** @param hits the ticks in which a breakpoint is known to be hit */
-    Moment at(Position position, BitSet hits) {
-        Snapshot snapshot = read(position);
-        if (replayer.count(snapshot.instance)) {
-            snapshot = read(position);
+    Moment at(RunPosition position, BitSet hits) {
+        int tick = position.tick();
+        replayer.pin(tick - 1);
+        // A pause leaves on show the events that the user paused to look at.
+        if (!position.equals(playedTo) || outline.happenings().isEmpty()) {
+            playedTo = null;
+            outline = outline.tick() == tick ? outline : TickOutline.of(replayer, tick);
         }
-        return momentOf(position, snapshot, hits);
+        List<Moment> inTick = new ArrayList<>();
+        if (tick >= 0) {
+            replayer.playCounting(tick, (step, cursor) -> {
+                if (cursor.index() == position.step()) {
+                    inTick.add(read(position, hits, Moment.Now.of(step, cursor)));
+                }
+            });
+        }
+        Moment moment = inTick.isEmpty() ? read(position, hits, Moment.Now.END) : inTick.get(0);
+        return replayer.count(moment.instance()) ? at(position, hits) : moment;
     }
 
     /** The same without a replay, if the position is where {@link #play} has left the run. */
-    Moment inPlay(Position position, BitSet hits) {
+    Moment inPlay(RunPosition position, BitSet hits) {
         if (!position.isEnd() || replayer.lastTick() != position.tick() || position.tick() < 0) {
             return at(position, hits);
         }
-        Snapshot snapshot = new Snapshot(replayer, position, focus);
-        snapshot.readEnd();
-        snapshot.tally = replayer.count(snapshot.instance) ? null : snapshot.tally;
-        return momentOf(position, snapshot, hits);
+        Moment moment = read(position, hits, Moment.Now.END);
+        return replayer.count(moment.instance()) ? read(position, hits, Moment.Now.END) : moment;
     }
 
-    private Snapshot read(Position position) {
-        Snapshot snapshot = new Snapshot(replayer, position, focus);
-        int tick = position.tick();
-        // A pause leaves on show the events that the user paused to look at.
-        boolean keepsOutline = position.equals(playedTo)
-                && outline.tick() < tick
-                && !outline.stages().isEmpty();
-        playedTo = keepsOutline ? playedTo : null;
-        if (tick < 0) {
-            outline = Outline.NONE;
-            snapshot.readUnloaded(program);
-            return snapshot;
-        }
-        replayer.pin(tick - 1);
-        if (keepsOutline || outline.tick() == tick) {
-            replayer.playCounting(tick, snapshot);
-        } else {
-            OutlineBuilder builder = new OutlineBuilder(tick, recording.departures);
-            replayer.playCounting(tick, snapshot, builder);
-            outline = builder.build();
-        }
-        if (position.isEnd()) {
-            snapshot.readEnd();
-        }
-        return snapshot;
-    }
-
-    private Moment momentOf(Position position, Snapshot read, BitSet hits) {
-        Overview overview = new Overview(recording.summaries(), hits, recording.log(), recording.logIsWhole());
+    private Moment read(RunPosition position, BitSet hits, Moment.Now now) {
+        boolean loaded = position.tick() >= 0;
+        RunState state = loaded ? RunState.of(replayer.simulation()) : RunState.UNLOADED;
+        List<EntityPlan> entities = loaded
+                ? state.entities().stream().map(RunState.Thing::plan).toList()
+                : replayer.program().entities();
+        List<Instance> instances = focus.blueprint() == null ? List.of() : Instance.allOf(focus.blueprint(), entities);
+        Instance instance = focus.choose(instances);
+        List<Moment.Watched> watched = focus.expressions().stream()
+                .map(source ->
+                        loaded ? watch(source, instance, now.value()) : new Moment.Watched(source, null, "not running"))
+                .toList();
+        Recording recording = replayer.recording();
         return new Moment(
                 position,
-                read.now,
-                read.linesWritten,
-                read.state,
-                read.running,
+                now,
+                state,
                 outline,
-                read.instances,
-                read.instance,
-                read.tally,
-                read.watched,
+                instances,
+                instance,
+                loaded ? replayer.tally() : null,
+                watched,
                 recording.inputsAt(position.tick() + 1),
-                overview);
+                recording.overview(hits));
+    }
+
+    /** In the scope of the instance in view, else the level's. */
+    private Moment.Watched watch(String source, @Nullable Instance instance, Value incoming) {
+        LevelRun run = replayer.simulation().run();
+        Context context = new RunContext(run, null, run.variables(), incoming);
+        for (Behaviour behaviour : instance == null
+                ? List.<Behaviour>of()
+                : run.entities().require(instance.entity()).behaviours()) {
+            for (int i = 0; i < behaviour.scopes().size(); i++) {
+                if (Instance.of(behaviour, i).equals(instance)) {
+                    context = new RunContext(run, behaviour, behaviour.scopes().get(i), incoming);
+                }
+            }
+        }
+        try {
+            return new Moment.Watched(source, Formula.ofSource(source).evaluate(context), "");
+        } catch (ScriptError error) {
+            return new Moment.Watched(source, null, String.valueOf(error.getMessage()));
+        }
     }
 }

@@ -1,62 +1,82 @@
 package dev.tickwire.sim.timeline;
 
+import dev.tickwire.runtime.Ticket;
 import dev.tickwire.runtime.Trace;
 import dev.tickwire.sim.timeline.Happening.Kind;
+import dev.tickwire.sim.timeline.Happening.Sending;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
+import java.util.HashMap;
+import java.util.Iterator;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
+import java.util.Map;
 
 /** Makes the outline of the tick that it observes. */
-final class OutlineBuilder implements Observer {
+public final class OutlineBuilder implements Observer {
+
     /** Happenings and receivers together: room for the bus's 100,000 events, each with a few. */
     private static final int MOST_KEPT = 400_000;
 
+    /** A happening that has not ended, with the number of steps around it. */
+    private record Open(Happening happening, int level) {}
+
     private final int tick;
     private final Departures departures;
-    private final List<Outline.Stage> stages = new ArrayList<>();
-    private final Deque<OpenHappening> open = new ArrayDeque<>();
-    private final Happenings happenings = new Happenings();
-    private @Nullable Happening latest;
-    private int kept;
-    private int lastFiring = -1;
+    private final List<Happening> all = new ArrayList<>();
+    private final Deque<Open> open = new ArrayDeque<>();
+    private final Map<Ticket, Sending> sendings = new HashMap<>();
+    private int receivers;
     private int omitted;
+    private int lastFiring = -1;
 
-    OutlineBuilder(int tick, Departures departures) {
-        this.departures = departures;
+    public OutlineBuilder(int tick, Recording recording) {
         this.tick = tick;
+        this.departures = recording.departures();
     }
 
-    Outline build() {
-        return new Outline(tick, List.copyOf(stages), omitted);
+    public TickOutline build() {
+        return new TickOutline(tick, List.copyOf(all), omitted);
     }
 
     @Override
     public void see(Trace step, Cursor cursor) {
-        OpenHappening inner = open.peek();
+        Open inner = open.peek();
+        Happening around = inner == null ? null : inner.happening();
         if (step instanceof Trace.PinReceived || step instanceof Trace.PinFired) {
             lastFiring = cursor.index();
-            if (inner != null && step instanceof Trace.PinReceived) {
-                inner.happening.firedLink = true;
+            if (around != null && step.kind() == Trace.Kind.NODE) {
+                around.hearing().firedLink = true;
             }
             return;
         }
-        Happening around = inner == null ? null : inner.happening;
+        Sending here = new Sending(cursor.index(), around);
         if (step instanceof Trace.Sent sent) {
-            happenings.noteSending(sent.event(), cursor.index(), around);
+            sendings.put(sent.issued(), here);
         } else if (step instanceof Trace.PropagationStopped stop) {
-            stopped(stop.immediately());
+            Iterator<Open> outwards = open.iterator();
+            while (outwards.hasNext() && !outwards.next().happening().hearing().stop(stop.immediately())) {}
         } else if (inner != null) {
-            inner.see(step, cursor);
+            inner.happening().hearing().see(step, cursor, cursor.enclosing().size() - inner.level());
         }
-        Happening happening = happenings.of(step, cursor);
-        if (happening != null && latest != null && announces(happening, latest)) {
-            latest.outcome = happening.outcome;
-            open(latest, cursor);
-        } else if (happening != null && takeRoom()) {
-            latest = happening;
-            file(happening, around, cursor);
+        Happening happening = new Happenings(cursor, sendings.getOrDefault(step.resumed(), here), around).of(step);
+        if (happening != null) {
+            file(happening, cursor.enclosing().size());
+        }
+    }
+
+    private void file(Happening happening, int level) {
+        Happening latest = all.isEmpty() ? null : all.get(all.size() - 1);
+        if (latest != null && announces(happening, latest)) {
+            latest.hearing().outcome = happening.hearing().outcome;
+            open.push(new Open(latest, level));
+        } else if (all.size() + receivers >= MOST_KEPT) {
+            omitted++;
+        } else {
+            all.add(happening);
+            if (happening.kind() != Kind.ERROR && happening.kind() != Kind.LOAD) {
+                open.push(new Open(happening, level));
+            }
         }
     }
 
@@ -68,58 +88,21 @@ final class OutlineBuilder implements Observer {
                 && event.position().step() == stage.position().step() + 1;
     }
 
-    private boolean takeRoom() {
-        omitted += kept < MOST_KEPT ? 0 : 1;
-        return kept++ < MOST_KEPT;
-    }
-
-    private void open(Happening happening, Cursor cursor) {
-        open.push(new OpenHappening(happening, cursor.depth(), happenings, this::takeRoom));
-    }
-
-    private void file(Happening happening, @Nullable Happening around, Cursor cursor) {
-        if (around != null) {
-            happening.cause = around;
-            happening.round = around.round;
-            happening.depth = around.depth + 1;
-        } else if (happening.kind() == Kind.ERROR) {
-            happening.round = cursor.round();
-        }
-        if (stages.isEmpty() || stages.get(stages.size() - 1).round() != happening.round) {
-            stages.add(new Outline.Stage(happening.round, new ArrayList<>()));
-        }
-        stages.get(stages.size() - 1).happenings().add(happening);
-        if (happening.kind() != Kind.ERROR && happening.kind() != Kind.LOAD) {
-            open(happening, cursor);
-        }
-    }
-
-    private void stopped(boolean immediately) {
-        for (OpenHappening each : open) {
-            if (each.stop(immediately)) {
-                return;
-            }
-        }
-    }
-
     @Override
     public void closed(Trace step, Cursor cursor) {
-        OpenHappening inner = open.peek();
-        if (inner != null && inner.closed(step, cursor)) {
-            open.pop();
-            inner.addMissing(departures.missing(step, cursor.simulation().run()).toList(), cursor);
-            dropIfIdleTimer(inner.happening);
-        }
-    }
-
-    /** Nodes that work over time have a timer in every tick; one that led to nothing is not worth a row. */
-    private void dropIfIdleTimer(Happening ended) {
-        List<Happening> stage = stages.get(stages.size() - 1).happenings();
-        if (ended.kind() == Kind.TIMER
-                && lastFiring < ended.position().step()
-                && stage.get(stage.size() - 1) == ended) {
-            stage.remove(stage.size() - 1);
-            stages.removeIf(each -> each.happenings().isEmpty());
+        Open inner = open.peek();
+        if (inner != null && cursor.enclosing().size() > inner.level()) {
+            inner.happening().hearing().closed(cursor, cursor.enclosing().size() - inner.level());
+        } else if (inner != null) {
+            Happening ended = open.pop().happening();
+            ended.hearing().end(cursor, departures.missing(step, cursor.run()));
+            receivers += ended.hearing().receivers().size();
+            // Nodes that work over time have a timer in every tick; one that led to nothing is not worth a row.
+            if (ended.kind() == Kind.TIMER
+                    && lastFiring < ended.position().step()
+                    && all.get(all.size() - 1).equals(ended)) {
+                all.remove(all.size() - 1);
+            }
         }
     }
 }

@@ -1,5 +1,6 @@
 package dev.tickwire.sim.timeline;
 
+import dev.tickwire.model.Phrases;
 import dev.tickwire.runtime.plan.LoadRefused;
 import dev.tickwire.runtime.plan.Program;
 import dev.tickwire.sim.Scenario;
@@ -19,6 +20,7 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,11 +28,11 @@ import org.jspecify.annotations.Nullable;
  * reports that the receiver has not yet taken, only the latest is kept.
  */
 public final class Player implements AutoCloseable {
-    private static final long SLICE_NANOS = 15_000_000;
 
     private final BlockingQueue<Runnable> commands = new LinkedBlockingQueue<>();
     private final AtomicInteger pauses = new AtomicInteger();
     private final AtomicReference<@Nullable Report> undelivered = new AtomicReference<>();
+    private final AtomicInteger programs = new AtomicInteger();
     private final Executor receiver;
     private final Consumer<Report> reports;
     private final Thread thread = new Thread(null, this::work, "tickwire-run", 64L << 20);
@@ -63,17 +65,22 @@ public final class Player implements AutoCloseable {
     /** Starts over with these inputs, at the end of a tick. The program is made on the player's thread. */
     public void load(Supplier<Program> program, Scenario inputs, int tick) {
         pause();
-        submit(() -> {
+        programs.incrementAndGet();
+        commands.add(() -> {
             chores.clear();
             timeline = null;
             replace(program, inputs, tick);
         });
     }
 
-    /** Replays the inputs on a changed program up to the same tick, then tells how the run differs, unless it had not started. */
-    public void edit(Supplier<Program> program, BooleanSupplier isLatest, Consumer<Optional<Difference>> told) {
-        submit(() -> {
-            if (!isLatest.getAsBoolean()) {
+    /**
+     * Replays the inputs on a changed program up to the same tick, then tells how the run differs, unless it had not started.
+     * Of the edits that pile up behind a long replay, only the last is replayed.
+     */
+    public void edit(Supplier<Program> program, Consumer<Optional<Difference>> told) {
+        int number = programs.incrementAndGet();
+        commands.add(() -> {
+            if (programs.get() != number) {
                 return;
             }
             Timeline old = timeline;
@@ -98,10 +105,10 @@ public final class Player implements AutoCloseable {
             refusal = "";
             fresh.setBreakpoints(breakpoints);
             fresh.setFocus(focus);
-            fresh.goTo(Position.endOf(tick));
+            fresh.goTo(RunPosition.endOf(tick));
             return fresh;
         } catch (LoadRefused refused) {
-            refusal = String.valueOf(refused.getMessage());
+            refusal = "The level cannot run. " + Phrases.capitalised(String.valueOf(refused.getMessage()));
             playing = false;
             return null;
         }
@@ -118,14 +125,14 @@ public final class Player implements AutoCloseable {
 
     public void play() {
         playing = true;
-        submit(pacer::start);
+        commands.add(pacer::start);
     }
 
     /** Also ends any long replay, before its next tick. */
     public void pause() {
         playing = false;
         pauses.incrementAndGet();
-        submit(() -> changed = true);
+        change(run -> {});
     }
 
     /** @param factor 1 for real time; infinite for as fast as can be */
@@ -134,18 +141,18 @@ public final class Player implements AutoCloseable {
     }
 
     public void setBreakpoints(List<Breakpoint> all) {
-        submit(() -> breakpoints = all);
+        commands.add(() -> breakpoints = all);
         change(run -> run.setBreakpoints(all));
     }
 
-    public void setFocus(Focus now) {
-        submit(() -> focus = now);
-        change(run -> run.setFocus(now));
+    public void refocus(UnaryOperator<Focus> change) {
+        commands.add(() -> focus = change.apply(focus));
+        change(run -> run.setFocus(focus));
     }
 
     /** Changes the run's inputs. A comparison with the run before the last edit would no longer be fair, and is dropped. */
     public void act(Consumer<Timeline> action) {
-        submit(() -> {
+        commands.add(() -> {
             revision++;
             chores.remove(Difference.class);
         });
@@ -170,12 +177,12 @@ public final class Player implements AutoCloseable {
 
     /** Nothing is told if the level cannot load, or a pause comes first. */
     public <T> void ask(Function<Timeline, T> question, Consumer<T> told) {
-        submit(() -> withRun(run -> answer(question.apply(run), told)));
+        commands.add(() -> withRun(run -> answer(question.apply(run), told)));
     }
 
     /** The same for a long question, which makes way for all commands and replaces an unanswered one of the same topic. */
     public <T> void askAtLeisure(Object topic, Function<Timeline, T> question, Consumer<T> told) {
-        submit(() -> chores.put(topic, () -> withRun(run -> answer(question.apply(run), told))));
+        commands.add(() -> chores.put(topic, () -> withRun(run -> answer(question.apply(run), told))));
     }
 
     @Override
@@ -185,7 +192,7 @@ public final class Player implements AutoCloseable {
     }
 
     private void change(Consumer<Timeline> action) {
-        submit(() -> {
+        commands.add(() -> {
             changed = true;
             withRun(action);
         });
@@ -199,10 +206,6 @@ public final class Player implements AutoCloseable {
 
     private <T> void answer(T result, Consumer<T> told) {
         receiver.execute(() -> told.accept(result));
-    }
-
-    private void submit(Runnable command) {
-        commands.add(command);
     }
 
     private boolean mayRun(int tick) {
@@ -260,12 +263,14 @@ public final class Player implements AutoCloseable {
         } else if (playing) {
             playFrame(run);
         } else if (incomplete) {
-            changed = fillIn(run);
+            stillWanted = commands::isEmpty;
+            run.fillIn();
+            changed = true;
         }
     }
 
     private void playFrame(Timeline run) {
-        Position before = run.position();
+        RunPosition before = run.position();
         if (!pacer.playFrame(run, speed, commands::isEmpty)) {
             playing = false;
             changed = true;
@@ -280,11 +285,6 @@ public final class Player implements AutoCloseable {
         incomplete = run.isIncomplete(moment);
         changed = false;
         publish(new Report(run.program(), "", moment, run.breakReason(), arrivals, revision));
-    }
-
-    private boolean fillIn(Timeline run) {
-        long until = System.nanoTime() + SLICE_NANOS;
-        return run.fillIn(() -> System.nanoTime() < until && commands.isEmpty());
     }
 
     private void publish(Report report) {

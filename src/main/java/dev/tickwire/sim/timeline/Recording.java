@@ -1,9 +1,11 @@
 package dev.tickwire.sim.timeline;
 
+import dev.tickwire.model.Phrases;
 import dev.tickwire.runtime.Firings;
 import dev.tickwire.runtime.Trace;
 import dev.tickwire.sim.Step;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -12,17 +14,21 @@ import java.util.TreeMap;
 
 /** What is kept of the ticks that have run: their inputs, a summary of each, and the log. */
 final class Recording implements Observer {
-    static final int MOST_LINES = 100_000;
+    /** Six hours of play. */
+    private static final int LAST_TICK = 6 * 60 * 60 * 60;
+
+    private static final int MOST_LINES = 100_000;
     private static final int MOST_LINES_PER_TICK = 10_000;
 
     private final NavigableMap<Integer, List<Step>> inputs = new TreeMap<>();
-    private final Tape<TickSummary> summaries = new Tape<>();
-    private final Tape<LogLine> log = new Tape<>();
-    final Departures departures = new Departures();
+    private final AppendOnlyList<TickSummary> summaries = new AppendOnlyList<>();
+    private final AppendOnlyList<LogLine> log = new AppendOnlyList<>();
+    private final Departures departures = new Departures();
     private boolean logIsWhole = true;
+    private int lastTick = LAST_TICK;
+    private String fatalError = "";
     private int events;
     private int errors;
-    private int lines;
 
     /** A restart starts the counts of firings anew. */
     private boolean restarted;
@@ -34,6 +40,18 @@ final class Recording implements Observer {
     /** The last tick that has ever run. */
     int horizon() {
         return summaries.size() - 1;
+    }
+
+    /** The tick with which the run ends, as far as that is known. */
+    int lastTick() {
+        return lastTick;
+    }
+
+    /** Why it ends there. */
+    String ending() {
+        return lastTick == LAST_TICK
+                ? "The run has lasted six hours, which is the limit."
+                : Phrases.capitalised(fatalError);
     }
 
     int lastInputTick() {
@@ -70,6 +88,7 @@ final class Recording implements Observer {
         if (tick < horizon()) {
             summaries.keep(0, tick + 1);
             departures.cutAfter(tick);
+            lastTick = lastTick > tick ? LAST_TICK : lastTick;
             int kept = log.size();
             while (kept > 0 && log.get(kept - 1).tick() > tick) {
                 kept--;
@@ -82,16 +101,13 @@ final class Recording implements Observer {
         return summaries.get(tick);
     }
 
-    List<TickSummary> summaries() {
-        return summaries.view();
+    /** @param hits the ticks in which a breakpoint is known to be hit */
+    Overview overview(BitSet hits) {
+        return new Overview(summaries.view(), hits, log.view(), logIsWhole);
     }
 
-    List<LogLine> log() {
-        return log.view();
-    }
-
-    boolean logIsWhole() {
-        return logIsWhole;
+    Departures departures() {
+        return departures;
     }
 
     @Override
@@ -105,17 +121,24 @@ final class Recording implements Observer {
         if (step instanceof Trace.Removed removed) {
             departures.add(removed.entity(), cursor.tick());
         }
-        LogLine.Kind kind = LogLine.kindOf(step);
-        if (step instanceof Trace.Delivery) {
-            events++;
-        } else if (kind != null) {
-            boolean firstError = kind == LogLine.Kind.ERROR && errors++ == 0;
-            if (lines < MOST_LINES_PER_TICK || firstError) {
-                write(new LogLine(cursor.tick(), lines, kind, step.words(cursor), Site.ofNullable(step.node())));
+        events += step instanceof Trace.Delivery ? 1 : 0;
+        if (LogLine.KINDS.contains(step.kind())) {
+            boolean firstError = step.kind() == Trace.Kind.ERROR && errors++ == 0;
+            boolean fatal = cursor.tick() < lastTick && cursor.run().firings().hasRunEnded();
+            if (fatal) {
+                lastTick = cursor.tick();
+                fatalError = step.words(cursor);
+            }
+            if (cursor.lines() <= MOST_LINES_PER_TICK || firstError || fatal) {
+                write(new LogLine(
+                        cursor.tick(),
+                        cursor.lines() - 1,
+                        step.kind(),
+                        step.words(cursor),
+                        cursor.siteOrNull(step.node())));
             } else {
                 logIsWhole = false;
             }
-            lines++;
         }
     }
 
@@ -128,15 +151,15 @@ final class Recording implements Observer {
     }
 
     /** Sums up the new tick that this has just observed. */
-    void endTick(Firings counts) {
+    void endTick(Cursor cursor) {
+        Firings counts = cursor.run().firings();
         int firings = counts.count();
         List<Step> steps = inputsAt(summaries.size());
-        boolean deliberate = false;
-        for (Step step : steps) {
-            deliberate |= !(step instanceof Step.Move || step instanceof Step.Steer);
-        }
+        boolean deliberate =
+                steps.stream().anyMatch(step -> !(step instanceof Step.Move || step instanceof Step.Steer));
         TickSummary previous = summaries.size() == 0 ? null : summaries.get(horizon());
-        boolean busy = events > 0 || lines > 0 || deliberate || previous == null || firings > previous.firings();
+        boolean busy =
+                events > 0 || cursor.lines() > 0 || deliberate || previous == null || firings > previous.firings();
         TickSummary summary = new TickSummary(
                 firings,
                 events,
@@ -148,7 +171,7 @@ final class Recording implements Observer {
         summaries.add(previous != null && summary.equals(previous) ? previous : summary);
         events = 0;
         errors = 0;
-        lines = 0;
+
         restarted = false;
     }
 }

@@ -7,7 +7,6 @@ import dev.tickwire.sim.timeline.Checkpoints.Checkpoint;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.function.BooleanSupplier;
 import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
@@ -40,6 +39,10 @@ final class Replayer {
         return program;
     }
 
+    Recording recording() {
+        return recording;
+    }
+
     /** As the last tick that ran has left it. */
     Simulation simulation() {
         return simulation;
@@ -61,18 +64,12 @@ final class Replayer {
         runNext(true, observers);
     }
 
-    Outline outline(int tick) {
-        OutlineBuilder builder = new OutlineBuilder(tick, recording.departures);
-        play(tick, builder);
-        return builder.build();
-    }
-
     void seek(int tick) {
         seek(tick, false);
     }
 
     /** Goes to the end of a tick, and keeps the tally whole if that costs no longer way. */
-    void seek(int tick, boolean counting) {
+    private void seek(int tick, boolean counting) {
         if (lastTick() != tick) {
             Checkpoint floor = checkpoints.floor(tick);
             if (lastTick() > tick || (floor != null && floor.tick > lastTick())) {
@@ -86,7 +83,7 @@ final class Replayer {
 
     /** Makes sure of a checkpoint at the end of a tick, so that the next can be replayed again and again at little cost. */
     void pin(int tick) {
-        seek(tick, true);
+        seek(Math.max(-1, tick), true);
         if (tick >= 0 && checkpoints.at(tick) == null) {
             settle(checkpoints.add(simulation));
         }
@@ -119,19 +116,18 @@ final class Replayer {
         return counted != null && (lastTick() < 0 || (tally != null && tally.isWhole()));
     }
 
-    /** Works towards a whole tally at the end of a tick for as long as it may, and tells whether it got there. */
-    boolean countUpTo(int tick, BooleanSupplier goOn) {
+    /** Makes the tally whole at the end of a tick. What is done before an interruption is kept. */
+    void countUpTo(int tick) {
         if (counted == null) {
-            return true;
+            return;
         }
         Checkpoint floor = checkpoints.countedFloor(tick);
         if (!isCounted() || lastTick() > tick || (floor != null && floor.tick > lastTick())) {
             restore(floor);
         }
-        while (lastTick() < tick && goOn.getAsBoolean()) {
+        while (lastTick() < tick) {
             runNext(true);
         }
-        return lastTick() == tick;
     }
 
     /** Forgets the ticks after this one. */
@@ -172,10 +168,11 @@ final class Replayer {
 
         long start = System.nanoTime();
         List<Step> inputs = recording.inputsAt(tick);
-        simulation.tick(inputs, new Cursor(simulation, inputs, observers));
+        Cursor cursor = new Cursor(simulation, inputs, observers);
+        simulation.tick(inputs, cursor);
         nanosSinceCheckpoint += System.nanoTime() - start;
         if (isNew) {
-            recording.endTick(simulation.run().firings());
+            recording.endTick(cursor);
         }
         Checkpoint here = checkpoints.at(tick);
         if (here != null) {

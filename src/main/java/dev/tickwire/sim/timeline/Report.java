@@ -8,11 +8,16 @@ import org.jspecify.annotations.Nullable;
  *
  * @param program null if the level cannot load
  * @param refusal why it cannot; otherwise empty
- * @param breakReason empty unless a breakpoint stops the run at this moment
+ * @param breakReason empty unless a breakpoint stops the run at this moment, or the run ends with it
  * @param arrivals grows with each step, jump and breakpoint, after which the view should follow the run
  * @param revision grows whenever ticks that have run may have changed
  */
 public record Report(
         @Nullable Program program, String refusal, Moment moment, String breakReason, int arrivals, int revision) {
     public static final Report NONE = new Report(null, "", Moment.NONE, "", 0, 0);
+
+    /** Whether the run can go no further than this moment. */
+    public boolean hasEnded() {
+        return moment.position().isEnd() && !breakReason.isEmpty();
+    }
 }

@@ -8,11 +8,10 @@ import dev.tickwire.runtime.LiveEntity;
 import dev.tickwire.runtime.LiveNode;
 import dev.tickwire.runtime.Loading;
 import dev.tickwire.runtime.Scope;
-import dev.tickwire.runtime.Subscription;
 import dev.tickwire.runtime.Ticket;
 import dev.tickwire.runtime.Timers;
-import dev.tickwire.runtime.Topic;
 import dev.tickwire.runtime.plan.EntityPlan;
+import dev.tickwire.runtime.types.Trait;
 import dev.tickwire.sim.Body;
 import dev.tickwire.sim.Simulation;
 import java.util.ArrayList;
@@ -72,19 +71,7 @@ public record RunState(
     }
 
     /** A pending timer, with the seconds that are left. */
-    public record Timer(Ticket ticket, Site site, double seconds, boolean repeats) {}
-
-    /** A live subscription. */
-    public record Listener(Topic topic, String how, Site site, boolean awake) {
-        static Listener of(Subscription subscription) {
-            LiveNode node = subscription.node();
-            return new Listener(
-                    subscription.topic(),
-                    Receiver.howOf(subscription),
-                    Site.of(node),
-                    node.behaviour().isAwake());
-        }
-    }
+    public record Timer(Ticket ticket, NodeSite site, double seconds, boolean repeats) {}
 
     /** The entities of the level's list, each at its index there, and then the spawned ones. */
     public Stream<Thing> things() {
@@ -110,13 +97,7 @@ public record RunState(
                 for (int i = 0; i < behaviour.scopes().size(); i++) {
                     Scope scope = behaviour.scopes().get(i);
                     if (!scope.values().isEmpty()) {
-                        addVariables(
-                                variables,
-                                scope,
-                                entity.name(),
-                                Instance.of(
-                                        behaviour,
-                                        behaviour.plan().graph().scopes().get(i)));
+                        addVariables(variables, scope, entity.name(), Instance.of(behaviour, i));
                     }
                 }
             }
@@ -128,11 +109,7 @@ public record RunState(
                         new LinkedHashMap<>(simulation.world().texts())),
                 run.timers().pending().stream()
                         .limit(MOST_TIMERS)
-                        .map(timer -> new Timer(
-                                timer.ticket(),
-                                Site.of(timer.node()),
-                                Math.max(0, endOf(timer) - timer.node().owner().time()),
-                                timer.period() >= 0))
+                        .map(RunState::timerOf)
                         .toList(),
                 run.subscriptions().all().stream().map(Listener::of).toList(),
                 run.loading().pending().stream()
@@ -148,10 +125,16 @@ public record RunState(
     }
 
     /** A move's timer is due in every tick; what a user waits for is the arrival. */
-    private static double endOf(Timers.Timer timer) {
-        return timer.node().type().name().equals("MoveTo")
-                ? timer.value().get("began").asNumber(0)
-                        + timer.value().get("seconds").asNumber(0)
+    private static Timer timerOf(Timers.Timer timer) {
+        LiveNode node = timer.node();
+        Value move = timer.value();
+        double end = node.type().does(Trait.MOVES)
+                ? move.get("began").asNumber(0) + move.get("seconds").asNumber(0)
                 : timer.due();
+        return new Timer(
+                timer.ticket(),
+                NodeSite.of(node),
+                Math.max(0, end - node.owner().time()),
+                timer.period() >= 0);
     }
 }

@@ -1,19 +1,14 @@
 package dev.tickwire.sim.timeline;
 
 import dev.tickwire.runtime.Trace;
+import java.util.Locale;
 
 /** How far one step through a run goes. */
 public enum Stride {
-    NODE("node"),
-    EVENT("event"),
-    ROUND("round"),
-    TICK("tick");
-
-    private final String label;
-
-    Stride(String label) {
-        this.label = label;
-    }
+    NODE,
+    EVENT,
+    ROUND,
+    TICK;
 
     boolean stopsAt(Trace step, Cursor cursor) {
         return switch (this) {
@@ -27,13 +22,13 @@ public enum Stride {
     boolean mayStopIn(TickSummary tick) {
         return switch (this) {
             case NODE -> tick.mayRunNodes();
-            case EVENT -> tick.events() > 0 || tick.mayDispatch();
+            case EVENT -> tick.mayHaveEvents();
             case ROUND -> tick.events() > 0;
             case TICK -> false;
         };
     }
 
     public String label() {
-        return label;
+        return name().toLowerCase(Locale.ROOT);
     }
 }

@@ -2,34 +2,52 @@ package dev.tickwire.sim.timeline;
 
 import dev.tickwire.model.PinRef;
 import dev.tickwire.model.Value;
-import dev.tickwire.runtime.Behaviour;
 import dev.tickwire.runtime.LiveNode;
 import dev.tickwire.runtime.Trace;
+import dev.tickwire.runtime.types.Input;
+import dev.tickwire.runtime.types.Origin;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
-/** How often each pin of one behaviour has fired, and with what last. One that has been handed out does not change. */
+/** How often each node and pin of one behaviour has fired, and with what last. One that has been handed out does not change. */
 public final class Tally implements Observer {
+
     /** The firings of a pin or node: how many, and the tick and value of the last. */
     public record Firing(int count, int tick, Value value) {
         public Firing plus(Firing other) {
-            Firing later = other.tick > tick ? other : this;
+            Firing later = other.tick >= tick ? other : this;
             return new Firing(count + other.count, later.tick, later.value);
         }
     }
 
+    /** @param pin null for the node itself */
+    private record Counted(
+            List<String> path, String node, @Nullable String pin, boolean output) {}
+
     private final Instance instance;
     private final int since;
-    private @Nullable Slots slots;
-    private int[] counts = {};
-    private int[] ticks = {};
-    private Value[] values = {};
-    private @Nullable Behaviour lastSeen;
-    private boolean lastSeenCounts;
+
+    /** Indices into {@link #firings}. They never change, so all copies share them. */
+    private final Map<Counted, Integer> indices;
+
+    private final List<@Nullable Firing> firings;
 
     Tally(Instance instance, int since) {
+        this(instance, since, new ConcurrentHashMap<>(), new ArrayList<>());
+    }
+
+    private Tally(Instance instance, int since, Map<Counted, Integer> indices, List<@Nullable Firing> firings) {
         this.instance = instance;
         this.since = since;
+        this.indices = indices;
+        this.firings = firings;
+    }
+
+    Tally copy() {
+        return new Tally(instance, since, indices, new ArrayList<>(firings));
     }
 
     /** Whether it covers the run from tick 0, rather than only its latest ticks. */
@@ -39,77 +57,50 @@ public final class Tally implements Observer {
 
     /** @param path the ids of the Subgraph nodes around the node */
     public @Nullable Firing ofPin(List<String> path, PinRef pin, boolean output) {
-        int node = slots == null ? -1 : slots.node(path, pin.node());
-        if (slots == null || node < 0) {
-            return null;
-        }
-        int slot = output ? slots.output(node, pin.pin()) : slots.input(node, pin.pin());
-        return slot < 0 ? null : sum(List.of(slot));
+        return find(new Counted(path, pin.node(), pin.pin(), output));
     }
 
-    /** How often a node was started, with the last time that it did anything. */
+    /** How often a node was started, with the last time that it did anything. A value for a parameter pin is no run. */
     public @Nullable Firing ofNode(List<String> path, String id) {
-        int node = slots == null ? -1 : slots.node(path, id);
-        Firing last = slots == null || node < 0 ? null : sum(slots.running(node));
-        if (slots == null || last == null) {
-            return null;
-        }
-        int starts =
-                slots.starting(node).stream().mapToInt(slot -> counts[slot]).sum();
-        return new Firing(starts, last.tick(), last.value());
+        return find(new Counted(path, id, null, false));
     }
 
-    private @Nullable Firing sum(List<Integer> some) {
-        return some.stream()
-                .filter(slot -> counts[slot] > 0)
-                .map(slot -> new Firing(counts[slot], ticks[slot], values[slot]))
-                .reduce(Firing::plus)
-                .orElse(null);
-    }
-
-    Tally copy() {
-        Tally copy = new Tally(instance, since);
-        copy.slots = slots;
-        copy.counts = counts.clone();
-        copy.ticks = ticks.clone();
-        copy.values = values.clone();
-        return copy;
+    private @Nullable Firing find(Counted key) {
+        int index = indices.getOrDefault(key, Integer.MAX_VALUE);
+        return index < firings.size() ? firings.get(index) : null;
     }
 
     @Override
     public void see(Trace step, Cursor cursor) {
-        if (step instanceof Trace.PinReceived pin && counts(pin.node())) {
-            add(slotsFor(pin.node()).input(pin.node().index(), pin.pin()), pin.value(), cursor);
-        } else if (step instanceof Trace.PinFired pin && counts(pin.node())) {
-            add(slotsFor(pin.node()).output(pin.node().index(), pin.pin()), pin.value(), cursor);
-        } else if (step instanceof Trace.HookCalled hook && counts(hook.node())) {
-            add(slotsFor(hook.node()).hooks(hook.node().index()), hook.value(), cursor);
+        LiveNode node = step.node();
+        if (node == null || !instance.isIn(node.behaviour())) {
+            return;
+        }
+        Firing once = new Firing(1, cursor.tick(), step.value());
+        Input.Role role = Input.Role.CONTROL;
+        if (step instanceof Trace.PinFired fired) {
+            add(node, fired.pin(), true, once);
+        } else if (step instanceof Trace.PinReceived received) {
+            add(node, received.pin(), false, once);
+            Input input = node.plan().signature().input(received.pin());
+            role = input == null ? role : input.role();
+        }
+        if (step instanceof Trace.NodeRun && role != Input.Role.PARAMETER) {
+            // The timers and controls of a node that has a trigger only carry a run on, or end it.
+            boolean starts = role == Input.Role.TRIGGER
+                    || node.plan().signature().defaultPin() == null
+                    || node.type().origin() != Origin.TICKWIRE;
+            add(node, null, false, starts ? once : new Firing(0, once.tick(), once.value()));
         }
     }
 
-    private boolean counts(LiveNode node) {
-        if (node.behaviour() != lastSeen) {
-            lastSeen = node.behaviour();
-            lastSeenCounts = instance.isIn(lastSeen);
+    private void add(LiveNode node, @Nullable String pin, boolean output, Firing firing) {
+        Counted key = new Counted(node.scopePlan().path(), node.plan().source().id(), pin, output);
+        int index = indices.computeIfAbsent(key, unused -> indices.size());
+        while (firings.size() <= index) {
+            firings.add(null);
         }
-        return lastSeenCounts;
-    }
-
-    private Slots slotsFor(LiveNode node) {
-        if (slots == null) {
-            slots = new Slots(node.behaviour().plan().graph());
-            counts = new int[slots.size()];
-            ticks = new int[slots.size()];
-            values = new Value[slots.size()];
-        }
-        return slots;
-    }
-
-    private void add(int slot, Value value, Cursor cursor) {
-        if (slot >= 0) {
-            counts[slot]++;
-            ticks[slot] = cursor.tick();
-            values[slot] = value;
-        }
+        Firing before = firings.get(index);
+        firings.set(index, before == null ? firing : before.plus(firing));
     }
 }

@@ -9,10 +9,9 @@ package dev.tickwire.sim.timeline;
  * @param mayDispatch the same for immediate events
  */
 public record TickSummary(
-        int firings,
-        int events,
-        int errors,
-        boolean hasInput,
-        boolean busy,
-        boolean mayRunNodes,
-        boolean mayDispatch) {}
+        int firings, int events, int errors, boolean hasInput, boolean busy, boolean mayRunNodes, boolean mayDispatch) {
+
+    public boolean mayHaveEvents() {
+        return events > 0 || mayDispatch;
+    }
+}

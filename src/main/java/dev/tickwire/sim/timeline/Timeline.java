@@ -8,47 +8,43 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
-import java.util.function.BooleanSupplier;
 import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
 /** A run with a position in it that moves both ways. Not thread-safe. Whatever replays may throw {@link Interrupted}. */
 public final class Timeline {
-    /** Six hours of play. */
-    public static final int LAST_TICK = 6 * 60 * 60 * 60;
 
     /** How far past all that is recorded a step looks for its next stop: a minute. */
     static final int LOOK_AHEAD = 3_600;
 
-    private final Program program;
     private final int seed;
     private final Recording recording;
     private final Replayer replayer;
-    private final Search search;
+
     private final Moments moments;
     private Breakpoints breakpoints = new Breakpoints(List.of());
 
-    private Position position = Position.START;
+    private RunPosition position = RunPosition.START;
 
     /** @param mayRun asked before each tick that is run or replayed, with its number; false interrupts */
     public Timeline(Program program, Scenario inputs, IntPredicate mayRun) {
-        this(program, inputs, mayRun, new Checkpoints());
+        this(program, inputs, mayRun, Checkpoints.BUDGET_BYTES);
     }
 
-    Timeline(Program program, Scenario inputs, IntPredicate mayRun, Checkpoints checkpoints) {
-        this.program = program;
+    Timeline(Program program, Scenario inputs, IntPredicate mayRun, long checkpointBytes) {
+
         this.seed = inputs.seed();
         this.recording = new Recording(inputs.steps());
-        this.replayer = new Replayer(program, seed, recording, checkpoints, mayRun);
-        this.search = new Search(replayer);
-        this.moments = new Moments(program, recording, replayer);
+        this.replayer = new Replayer(program, seed, recording, new Checkpoints(checkpointBytes), mayRun);
+
+        this.moments = new Moments(replayer);
     }
 
     public Program program() {
-        return program;
+        return replayer.program();
     }
 
-    public Position position() {
+    public RunPosition position() {
         return position;
     }
 
@@ -76,24 +72,29 @@ public final class Timeline {
 
     /** Questions about the run, which leave its position alone. */
     public Inquiry inquiry() {
-        return new Inquiry(replayer, recording, position);
+        return new Inquiry(replayer, position);
     }
 
-    /** Goes to the end of a tick, or to a position that this run has handed out. If interrupted, it stays where it got to. */
-    public void goTo(Position target) {
-        Position within =
-                target.tick() < 0 ? Position.START : target.tick() > LAST_TICK ? Position.endOf(LAST_TICK) : target;
+    /**
+     * Goes to the end of a tick, or to a position that this run has handed out. If interrupted, it stays where it got to.
+     *
+     * @return false if the run ends before that
+     */
+    public boolean goTo(RunPosition target) {
         try {
-            if (within.tick() > recording.horizon()) {
-                replayer.seek(within.tick());
+            while (recording.horizon() < Math.min(target.tick(), recording.lastTick())) {
+                replayer.seek(recording.horizon() + 1);
             }
         } finally {
-            position = within.tick() > recording.horizon() ? Position.endOf(recording.horizon()) : within;
+            position = target.tick() < 0
+                    ? RunPosition.START
+                    : target.tick() > recording.horizon() ? RunPosition.endOf(recording.horizon()) : target;
         }
+        return target.tick() <= position.tick();
     }
 
-    public void goTo(LogLine line) {
-        goTo(search.of(line));
+    public boolean goTo(LogLine line) {
+        return goTo(StepSearch.of(replayer, line));
     }
 
     /**
@@ -102,30 +103,33 @@ public final class Timeline {
      * @return false if there is none, and the position has stayed
      */
     public boolean step(Stride stride, boolean forward) {
-        Position from = position;
-        IntPredicate mayHold = tick -> tick > recording.horizon() || stride.mayStopIn(recording.summary(tick));
+        RunPosition from = position;
+        StepSearch stops = new StepSearch(
+                replayer,
+                stride::stopsAt,
+                tick -> tick > recording.horizon() || stride.mayStopIn(recording.summary(tick)));
         if (stride == Stride.TICK) {
-            goTo(Position.endOf(from.tick() + (!forward ? -1 : from.isEnd() ? 1 : 0)));
+            goTo(RunPosition.endOf(from.tick() + (!forward ? -1 : from.isEnd() ? 1 : 0)));
         } else if (!forward) {
-            Position found = search.previous(from, stride::stopsAt, mayHold);
-            position =
-                    found == null ? Position.START : found.tick() == from.tick() ? found : Position.endOf(found.tick());
+            RunPosition found = stops.previous(from);
+            position = found == null
+                    ? RunPosition.START
+                    : found.tick() == from.tick() ? found : RunPosition.endOf(found.tick());
         } else if (from.isEnd()) {
-            moveIfFound(findAhead(stride::stopsAt, mayHold));
+            moveIfFound(findAhead(stops));
         } else {
-            position =
-                    Objects.requireNonNullElse(search.nextInTick(from, stride::stopsAt), Position.endOf(from.tick()));
+            position = Objects.requireNonNullElse(stops.next(from, from.tick()), RunPosition.endOf(from.tick()));
         }
         return !position.equals(from);
     }
 
     /** @return false if no breakpoint is hit that way, and the position has stayed */
     public boolean runToBreakpoint(boolean forward) {
-        return !breakpoints.isEmpty()
-                && moveIfFound(
-                        forward
-                                ? findAhead(breakpoints, breakpoints::mayBeHitIn)
-                                : search.previous(position, breakpoints, breakpoints::mayBeHitIn));
+        return moveIfFound(forward ? findAhead(hits()) : hits().previous(position));
+    }
+
+    private StepSearch hits() {
+        return new StepSearch(replayer, breakpoints::isHit, breakpoints::mayBeHitIn);
     }
 
     /** Goes to the end of the nearest tick in which something stands out; forward, that may be one that has not run yet. */
@@ -137,7 +141,7 @@ public final class Timeline {
                 replayer.seek(tick);
             }
             if (recording.summary(tick).busy()) {
-                return moveIfFound(Position.endOf(tick));
+                return moveIfFound(RunPosition.endOf(tick));
             }
         }
         replayer.cutAfter(horizon);
@@ -146,31 +150,33 @@ public final class Timeline {
 
     private int lookAheadLimit(int horizon) {
 
-        return Math.min(LAST_TICK, Math.max(horizon, recording.lastInputTick()) + LOOK_AHEAD);
+        return Math.min(recording.lastTick(), Math.max(horizon, recording.lastInputTick()) + LOOK_AHEAD);
     }
 
-    /** Why a breakpoint stops the run at its position; empty if none does. */
+    /** Why a breakpoint stops the run at its position, or why the run has ended there; otherwise empty. */
     public String breakReason() {
-        if (position.isEnd() || breakpoints.isEmpty()) {
-            return "";
+        if (position.equals(RunPosition.endOf(recording.lastTick()))) {
+            return recording.ending();
         }
-        Position hit = search.nextInTick(
-                Position.before(position.tick()),
-                (step, cursor) -> cursor.index() == position.step() && breakpoints.at(step, cursor));
-        return hit == null ? "" : breakpoints.lastReason(program);
+        StepSearch here = new StepSearch(
+                replayer,
+                (step, cursor) -> cursor.index() == position.step() && breakpoints.isHit(step, cursor),
+                breakpoints::mayBeHitIn);
+        boolean hit = !position.isEnd() && here.next(RunPosition.before(position.tick()), position.tick()) != null;
+        return hit ? breakpoints.lastReason(program()) : "";
     }
 
-    private boolean moveIfFound(@Nullable Position found) {
+    private boolean moveIfFound(@Nullable RunPosition found) {
         position = found == null ? position : found;
         return found != null;
     }
 
     /** Ticks that were run only to look into them are forgotten again. */
-    private @Nullable Position findAhead(Stop stop, IntPredicate mayHold) {
+    private @Nullable RunPosition findAhead(StepSearch search) {
         int horizon = recording.horizon();
-        Position found = null;
+        RunPosition found = null;
         try {
-            found = search.next(position, lookAheadLimit(horizon), stop, mayHold);
+            found = search.next(position, lookAheadLimit(horizon));
             return found;
         } finally {
             if (found == null) {
@@ -187,12 +193,12 @@ public final class Timeline {
      */
     public boolean playTick(boolean shown) {
         if (!position.isEnd()) {
-            Position hit = breakpoints.isEmpty() ? null : search.nextInTick(position, breakpoints);
-            position = Objects.requireNonNullElse(hit, Position.endOf(position.tick()));
+            RunPosition hit = hits().next(position, position.tick());
+            position = Objects.requireNonNullElse(hit, RunPosition.endOf(position.tick()));
             return hit == null;
         }
         int tick = position.tick() + 1;
-        if (tick > LAST_TICK) {
+        if (tick > recording.lastTick()) {
             return false;
         }
         if (shown) {
@@ -201,13 +207,13 @@ public final class Timeline {
             replayer.play(tick, breakpoints);
         }
         breakpoints.endTick(tick);
-        position = Position.endOf(tick);
-        return !(breakpoints.wasHitIn(tick) && moveIfFound(search.nextInTick(Position.before(tick), breakpoints)));
+        position = RunPosition.endOf(tick);
+        return !(breakpoints.wasHitIn(tick) && moveIfFound(hits().next(RunPosition.before(tick), tick)));
     }
 
     /** Records an input for the next tick. In the past, that starts a new future. */
     public void perform(Step step) {
-        goTo(position.tick() < 0 ? Position.endOf(0) : position);
+        goTo(position.tick() < 0 ? RunPosition.endOf(0) : position);
         int next = position.tick() + 1;
         if (recording.horizon() >= next || recording.lastInputTick() > next) {
             dropFuture();
@@ -235,24 +241,15 @@ public final class Timeline {
 
     /** Whether a moment lacks something that {@link #fillIn} would add. */
     public boolean isIncomplete(Moment moment) {
-        return (moment.tally() != null && !moment.tally().isWhole())
-                || (!breakpoints.isEmpty() && breakpoints.scanned() < recording.horizon());
+        return (moment.tally() != null && !moment.tally().isWhole()) || breakpoints.nextToScan() <= recording.horizon();
     }
 
-    /**
-     * Does some of the work that nobody should wait for: marking the ticks that hit breakpoints, and counting firings from
-     * tick 0.
-     *
-     * @return whether it has finished
-     */
-    public boolean fillIn(BooleanSupplier goOn) {
-        while (!breakpoints.isEmpty() && breakpoints.scanned() < recording.horizon()) {
-            if (!goOn.getAsBoolean()) {
-                return false;
-            }
-            replayer.play(breakpoints.scanned() + 1, breakpoints);
-            breakpoints.endTick(breakpoints.scanned() + 1);
+    /** Does the work that nobody should wait for: marking the ticks that hit breakpoints, and counting firings from tick 0. */
+    public void fillIn() {
+        for (int tick = breakpoints.nextToScan(); tick <= recording.horizon(); tick++) {
+            replayer.play(tick, breakpoints);
+            breakpoints.endTick(tick);
         }
-        return replayer.countUpTo(Math.max(-1, position.tick() - 1), goOn);
+        replayer.countUpTo(position.tick() - 1);
     }
 }

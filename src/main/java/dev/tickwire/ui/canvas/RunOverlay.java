@@ -51,7 +51,7 @@ final class RunOverlay implements Overlay {
         this.debugger = debugger;
         debugger.activity().subscribe(activity -> repaint.run());
         debugger.playing().subscribe(playing -> repaint.run());
-        debugger.breakpoints().all().subscribe(all -> repaint.run());
+        debugger.marks().subscribe(all -> repaint.run());
     }
 
     private Activity activity() {
@@ -63,7 +63,7 @@ final class RunOverlay implements Overlay {
     }
 
     private Map<String, Breakpoint> breakpoints() {
-        return debugger.breakpoints().onNodesOf(model.graph().name());
+        return debugger.marks().get().onNodesOf(model.graph().name());
     }
 
     @Override
@@ -92,8 +92,8 @@ final class RunOverlay implements Overlay {
 
     private @Nullable Firing firing(DrawnPin pin) {
         return pin.side() == Side.IN
-                ? activity().ofInput(pin.port())
-                : activity().ofOutput(pin.port());
+                ? activity().ofPin(pin.port(), false)
+                : activity().ofPin(pin.port(), true);
     }
 
     private @Nullable Firing firing(DrawnNode node) {

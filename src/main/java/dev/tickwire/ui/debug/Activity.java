@@ -4,106 +4,108 @@ import dev.tickwire.edit.GraphLink;
 import dev.tickwire.edit.Item;
 import dev.tickwire.edit.Port;
 import dev.tickwire.model.Blueprint;
+import dev.tickwire.model.Content;
+import dev.tickwire.model.GraphNode;
 import dev.tickwire.model.Level;
+import dev.tickwire.model.PinRef;
+import dev.tickwire.runtime.nodes.StructureNodes;
 import dev.tickwire.sim.timeline.Instance;
 import dev.tickwire.sim.timeline.Moment;
-import dev.tickwire.sim.timeline.Tally;
+import dev.tickwire.sim.timeline.NodeSite;
 import dev.tickwire.sim.timeline.Tally.Firing;
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
-import java.util.Objects;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** What the run has done in the instance on the canvas, up to the moment on show. Immutable; each look-up is cheap. */
+/**
+ * What the run has done in the instance on the canvas, up to the moment on show. A run has no Subgraph nodes, so their pins
+ * are followed to the pins inside that they stand for.
+ */
 public final class Activity {
-    static final Activity NONE = new Activity(Moment.NONE, new Subgraphs(Level.EMPTY));
+
+    static final Activity NONE = new Activity(Moment.NONE, Level.EMPTY);
+
+    /** A pin of a running node, with the ids of the Subgraph nodes around it. */
+    private record InnerPin(List<String> path, PinRef ref) {
+        boolean is(@Nullable NodeSite site, @Nullable String pin) {
+            return site != null
+                    && site.node().equals(ref.node())
+                    && ref.pin().equals(pin)
+                    && site.instance().path().equals(path);
+        }
+    }
 
     private final Moment moment;
-    private final Subgraphs subgraphs;
+    private final @Nullable Instance shown;
+    private final Content content;
+    private final Map<String, Map<String, GraphNode>> nodesByBlueprint = new HashMap<>();
 
-    Activity(Moment moment, Subgraphs subgraphs) {
+    Activity(Moment moment, Content content) {
         this.moment = moment;
-        this.subgraphs = subgraphs;
+        this.shown = moment.instance();
+        this.content = content;
     }
 
     /** Whether it is about that blueprint. For a moment after another is opened, it is not. */
     public boolean isOf(String blueprint) {
-        return moment.hasStarted()
-                && moment.instance() != null
-                && blueprint.equals(moment.instance().blueprint());
+        return moment.hasStarted() && shown != null && blueprint.equals(shown.blueprint());
     }
 
     /** The id of the node that is running: the innermost of this graph, and for one inside a subgraph, the Subgraph node. */
     public @Nullable String runningNode() {
-        List<String> nodes = runningNodes();
-        return nodes.isEmpty() ? null : nodes.get(nodes.size() - 1);
+        return runningNodes().stream().reduce((outer, inner) -> inner).orElse(null);
     }
 
     /** The nodes of this graph through which the firing has come, outermost first. */
     public List<String> runningNodes() {
-        Instance shown = moment.instance();
-        List<String> nodes = new ArrayList<>();
-        for (Moment.Call call : moment.running()) {
-            List<String> path = call.site().instance().path();
-            if (shown != null && call.site().isWithin(shown)) {
-                nodes.add(
-                        path.size() == shown.path().size()
-                                ? call.site().node()
-                                : path.get(shown.path().size()));
-            }
-        }
-        return nodes;
+        return moment.now().running().stream()
+                .flatMap(call -> Stream.ofNullable(idOf(call.site())))
+                .toList();
     }
 
-    /** Whether the firing under way has come along a wire. */
-    public boolean isRunning(GraphLink wire) {
-        Instance shown = moment.instance();
-        if (shown == null || moment.running().isEmpty()) {
-            return false;
-        }
-        Subgraphs.Pin from = subgraphs.resolve(shown, wire.from(), true);
-        Subgraphs.Pin to = subgraphs.resolve(shown, wire.to(), false);
-        for (Moment.Call call : moment.running()) {
+    private @Nullable String idOf(@Nullable NodeSite site) {
+        return site == null || shown == null ? null : site.idIn(shown);
+    }
+
+    /** Whether the firing under way has come along a link. */
+    public boolean isRunning(GraphLink link) {
+        InnerPin from = resolve(link.from(), true);
+        InnerPin to = resolve(link.to(), false);
+        return moment.now().running().stream().anyMatch(call -> {
             boolean leaves = from == null
-                    ? call.pin() != null && (call.from() == null || !call.from().isWithin(shown))
+                    ? call.pin() != null && idOf(call.from()) == null
                     : from.is(call.from(), call.fromPin());
-            boolean arrives =
-                    to == null ? from != null && !call.site().isWithin(shown) : to.is(call.site(), call.pin());
-            if (leaves && arrives && shown.sharesBehaviourWith(call.site().instance())) {
-                return true;
-            }
-        }
-        return false;
+            boolean arrives = to == null ? from != null && idOf(call.site()) == null : to.is(call.site(), call.pin());
+            return leaves && arrives && call.site().instance().sharesBehaviourWith(shown);
+        });
     }
 
     /** A node's runs; null if there were none. A value for a parameter pin is no run. */
     public @Nullable Firing ofNode(String id) {
-        Instance shown = moment.instance();
-        Tally tally = moment.tally();
-        if (shown == null || tally == null) {
+        if (shown == null || moment.tally() == null) {
             return null;
         }
-        Blueprint nested = subgraphs.nestedBy(shown.blueprint(), id);
-        if (nested == null) {
-            return tally.ofNode(shown.path(), id);
-        }
-        return nested.inputs().keys().stream()
-                .map(input -> ofInput(new Port(Item.node(id), input)))
-                .filter(Objects::nonNull)
-                .reduce(Firing::plus)
-                .orElse(null);
+        Blueprint nested = graph(nestedName(shown.blueprint(), id));
+        return nested == null
+                ? moment.tally().ofNode(shown.path(), id)
+                : nested.inputs().keys().stream()
+                        .flatMap(input -> Stream.ofNullable(ofPin(new Port(Item.node(id), input), false)))
+                        .reduce(Firing::plus)
+                        .orElse(null);
     }
 
-    public @Nullable Firing ofInput(Port port) {
-        return ofPin(port, false);
+    public @Nullable Firing ofPin(Port port, boolean output) {
+        InnerPin pin = resolve(port, output);
+        return pin == null || moment.tally() == null ? null : moment.tally().ofPin(pin.path(), pin.ref(), output);
     }
 
-    public @Nullable Firing ofOutput(Port port) {
-        return ofPin(port, true);
-    }
-
-    public @Nullable Firing of(GraphLink wire) {
-        return wire.from().isTerminal() ? ofInput(wire.to()) : ofOutput(wire.from());
+    public @Nullable Firing of(GraphLink link) {
+        return link.from().isTerminal() ? ofPin(link.to(), false) : ofPin(link.from(), true);
     }
 
     /** How many ticks ago something last fired; 0 for the tick on show. */
@@ -116,8 +118,38 @@ public final class Activity {
         return moment.tally() == null || moment.tally().isWhole();
     }
 
-    private @Nullable Firing ofPin(Port port, boolean output) {
-        Subgraphs.Pin pin = moment.instance() == null ? null : subgraphs.resolve(moment.instance(), port, output);
-        return pin == null || moment.tally() == null ? null : moment.tally().ofPin(pin.path(), pin.ref(), output);
+    /** Null for a terminal, and for a pin that leads nowhere. */
+    private @Nullable InnerPin resolve(Port port, boolean output) {
+        if (shown == null || port.isTerminal()) {
+            return null;
+        }
+        List<String> path = new ArrayList<>(shown.path());
+        Set<String> entered = new HashSet<>();
+        PinRef pin = port.toPinRef();
+        for (String name = nestedName(shown.blueprint(), pin.node());
+                name != null;
+                name = nestedName(name, pin.node())) {
+            Blueprint nested = graph(name);
+            if (nested == null || !entered.add(name)) {
+                return null;
+            }
+            path.add(pin.node());
+            pin = PinRef.of((output ? nested.outputs() : nested.inputs()).get(pin.pin()));
+        }
+        return new InnerPin(path, pin);
+    }
+
+    private @Nullable Blueprint graph(@Nullable String name) {
+        return name == null ? null : content.resolver().blueprint(name);
+    }
+
+    private @Nullable String nestedName(@Nullable String blueprint, String id) {
+        Blueprint graph = graph(blueprint);
+        GraphNode node = graph == null
+                ? null
+                : nodesByBlueprint
+                        .computeIfAbsent(blueprint, name -> graph.nodesById())
+                        .get(id);
+        return node == null ? null : StructureNodes.nestedBlueprint(node);
     }
 }

@@ -1,14 +1,18 @@
 package dev.tickwire.ui.debug;
 
+import dev.tickwire.runtime.Trace;
 import dev.tickwire.sim.timeline.Happening;
 import dev.tickwire.sim.timeline.Happening.Status;
 import dev.tickwire.sim.timeline.Receiver;
+import dev.tickwire.sim.timeline.Receiver.Fate;
 import dev.tickwire.ui.debug.Line.Tone;
+import java.util.List;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.feather.Feather;
 
 /** A row of a round's column: a happening, or something under one. Its words are made only when it is drawn. */
 sealed interface BusRow {
+
     Happening happening();
 
     Status status();
@@ -30,37 +34,42 @@ sealed interface BusRow {
             @Override Status status) implements BusRow {
         @Override
         public Line line() {
-            Line line = EventWords.line(receiver, status).indented(happening.depth() + 1);
-            if (receiver.visit() < 0) {
-                return line;
-            }
-            String phase =
-                    EventWords.phase(happening.route().get(receiver.visit()).phase());
+            Fate fate = status == Status.DONE ? receiver.fate() : Fate.HEARD;
             boolean stopped = status == Status.DONE
-                    && receiver.fate() == Receiver.Fate.HEARD
-                    && receiver.visit() == happening.stopIndex();
-            return line.badged(
-                    stopped ? Tone.WARNING : line.tone(), phase + " · " + (stopped ? "stopped here" : line.badge()));
+                    && fate == Fate.HEARD
+                    && receiver.visit() >= 0
+                    && receiver.visit() == happening.hearing().stopIndex();
+            String badge = switch (fate) {
+                case HEARD -> stopped ? "stopped here" : receiver.how();
+                case UNSUBSCRIBED -> "unsubscribed first";
+                case REMOVED -> "removed first";
+                case NOT_REACHED -> "not reached";
+            };
+            Ikon icon = switch (status) {
+                case DONE -> fate == Fate.HEARD ? Feather.CHECK : Feather.X;
+                case RUNNING -> Feather.PLAY;
+                case WAITING, TO_COME -> Feather.MORE_HORIZONTAL;
+            };
+            Tone tone = stopped || fate != Fate.HEARD ? Tone.WARNING : EventWords.toneOf(status);
+            String phase = receiver.visit() < 0 ? "" : EventWords.phase(happening, receiver.visit()) + " · ";
+            return Line.of(icon, tone, receiver.site().entity(), receiver.site().title(), phase + badge)
+                    .indented(happening.depth() + 1);
         }
     }
 
     /** An entity on a tree event's way at which no listener had a turn. */
-    record Visit(
+    record Passed(
             @Override Happening happening,
             int index,
             @Override Status status) implements BusRow {
         @Override
         public Line line() {
-            Happening.Visit visit = happening.route().get(index);
-            boolean missed = status == Status.DONE && happening.stopIndex() >= 0 && index > happening.stopIndex();
-            Ikon icon =
-                    visit.phase() == 1 ? Feather.ARROW_DOWN : visit.phase() == 2 ? Feather.CROSSHAIR : Feather.ARROW_UP;
-            return Line.of(
-                            icon,
-                            Tone.WAITING,
-                            visit.entity(),
-                            "",
-                            EventWords.phase(visit.phase()) + (missed ? " · not reached" : ""))
+            Trace.Visited visit = happening.hearing().route().get(index);
+            int stop = happening.hearing().stopIndex();
+            String missed = status == Status.DONE && stop >= 0 && index > stop ? " · not reached" : "";
+            Ikon icon = List.of(Feather.ARROW_DOWN, Feather.CROSSHAIR, Feather.ARROW_UP)
+                    .get(visit.phase() - 1);
+            return Line.of(icon, Tone.WAITING, visit.entity(), "", EventWords.phase(happening, index) + missed)
                     .indented(happening.depth() + 1);
         }
     }

@@ -3,33 +3,29 @@ package dev.tickwire.ui.debug;
 import dev.tickwire.model.Phrases;
 import dev.tickwire.sim.Step;
 import dev.tickwire.sim.timeline.Breakpoint;
-import dev.tickwire.sim.timeline.Cause;
 import dev.tickwire.sim.timeline.EventFilter;
 import dev.tickwire.sim.timeline.Happening;
+import dev.tickwire.sim.timeline.Hearing;
 import dev.tickwire.sim.timeline.Inquiry;
 import dev.tickwire.sim.timeline.Moment;
-import dev.tickwire.sim.timeline.Outline;
-import dev.tickwire.sim.timeline.Position;
 import dev.tickwire.sim.timeline.Receiver;
 import dev.tickwire.sim.timeline.Report;
-import dev.tickwire.sim.timeline.Site;
+import dev.tickwire.sim.timeline.RunPosition;
+import dev.tickwire.sim.timeline.TickOutline;
 import dev.tickwire.ui.Action;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Function;
-import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
 import org.jspecify.annotations.Nullable;
-import org.kordamp.ikonli.feather.Feather;
 
 /** The state of the event bus panel. */
 final class BusViewModel {
+
+    final ObservableValue<EventFilter> filter;
     final ObjectProperty<@Nullable Happening> selected = new SimpleObjectProperty<>();
-    final ObjectProperty<EventFilter> filter =
-            new SimpleObjectProperty<>(new EventFilter("", EventFilter.Outcomes.ANY));
     final ObjectProperty<List<Round>> rounds = new SimpleObjectProperty<>(List.of());
 
     /** What passes the filter; null while it is empty. */
@@ -37,173 +33,117 @@ final class BusViewModel {
 
     private final Debugger debugger;
 
-    /** The run as it was when it was last searched. */
-    private List<Object> searched = List.of();
-
-    BusViewModel(Debugger debugger) {
+    BusViewModel(Debugger debugger, ObservableValue<EventFilter> filter) {
         this.debugger = debugger;
-        debugger.report().subscribe(this::follow);
-        selected.subscribe(this::lay);
-        filter.subscribe(this::search);
+        this.filter = filter;
+        debugger.moment().subscribe(this::follow);
+        selected.subscribe(() -> lay(debugger.moment().get()));
+        filter.subscribe(asked -> search());
+        debugger.report()
+                .map(report ->
+                        List.of(report.revision(), report.moment().overview().horizon()))
+                .when(debugger.playing().not())
+                .subscribe(version -> search());
     }
 
-    private void follow() {
-        Moment moment = debugger.moment().get();
+    private void follow(Moment moment) {
         Happening chosen = selected.get();
-        if (chosen != null && filter.get().isEmpty()) {
-            selected.set(
-                    chosen.position().tick() != moment.outline().tick()
-                            ? null
-                            : moment.outline().happenings().stream()
-                                    .filter(each -> each.position().equals(chosen.position()))
-                                    .findFirst()
-                                    .orElse(null));
+        if (chosen != null && filter.getValue().isEmpty()) {
+            selected.set(moment.outline().happenings().stream()
+                    .filter(each -> each.position().equals(chosen.position()))
+                    .findFirst()
+                    .orElse(null));
         }
-        lay();
-        if (!debugger.playing().get() && !searched.equals(runVersion())) {
-            search();
-        }
+        lay(moment);
     }
 
-    String labelled(String text) {
-        return debugger.labelled(text);
-    }
-
-    /** Where the rounds on show stand; if they are of an earlier tick, at its end. */
-    Position position() {
-        Moment moment = debugger.moment().get();
-        return moment.outline().tick() == moment.position().tick()
-                ? moment.position()
-                : Position.endOf(moment.outline().tick());
-    }
-
-    private List<Object> runVersion() {
-        Report report = debugger.report().get();
-        return List.of(report.revision(), report.moment().overview().horizon());
-    }
-
-    private void lay() {
-        Moment moment = debugger.moment().get();
+    private void lay(Moment moment) {
         rounds.set(Round.allOf(moment.outline(), moment.position(), selected.get()));
     }
 
+    /** Where the rounds on show stand; if they are of an earlier tick, at its end. */
+    RunPosition position() {
+        Moment moment = debugger.moment().get();
+        return moment.outline().tick() == moment.position().tick()
+                ? moment.position()
+                : RunPosition.endOf(moment.outline().tick());
+    }
+
     private void search() {
-        EventFilter asked = filter.get();
-        searched = runVersion();
+        EventFilter asked = filter.getValue();
         if (asked.isEmpty()) {
             found.set(null);
-            return;
+        } else {
+            debugger.find(asked, answer -> found.set(asked.equals(filter.getValue()) ? answer : found.get()));
         }
-        debugger.find(asked, answer -> {
-            if (asked.equals(filter.get())) {
-                found.set(answer);
-            }
+    }
+
+    /** Picking it selects its happening, and shows its sending or receiving node. */
+    ListRow row(BusRow row) {
+        Receiver receiver = row instanceof BusRow.Turn turn ? turn.receiver() : null;
+        return new ListRow(row::line, () -> commands(row.happening(), receiver), () -> {
+            selected.set(row.happening());
+            debugger.explanation().set(null);
+            debugger.reveal(receiver != null ? receiver.site() : row.happening().sender());
         });
     }
 
-    /** Selects a row's happening, and shows its sending or receiving node. */
-    void pick(BusRow row) {
-        pick(
-                row.happening(),
-                row instanceof BusRow.Turn turn
-                        ? turn.receiver().site()
-                        : row.happening().sender());
+    ListRow foundRow(Happening happening) {
+        ListRow row = row(new BusRow.Head(happening, Happening.Status.DONE, false));
+        return new ListRow(
+                () -> row.line().get().indented(0).atTick(happening.position().tick()), row.commands(), row.pick());
     }
 
-    void pick(Happening happening, @Nullable Site site) {
-        selected.set(happening);
-        debugger.findings().causes.set(null);
-        if (site != null) {
-            debugger.reveal(site);
-        }
-    }
-
-    List<Command> commands(BusRow row) {
-        Happening happening = row.happening();
-        if (!(row instanceof BusRow.Turn turn) || turn.receiver().fate() == Receiver.Fate.NOT_REACHED) {
-            return commands(happening);
-        }
-        Position position =
-                new Position(happening.position().tick(), turn.receiver().step());
-        return commands(happening, position, inquiry -> inquiry.why(happening, turn.receiver()));
-    }
-
-    List<Command> commands(Happening happening) {
-        return commands(happening, happening.position(), inquiry -> inquiry.why(happening.position()));
-    }
-
-    private List<Command> commands(Happening happening, Position position, Function<Inquiry, List<Cause>> why) {
-        List<Command> commands = new ArrayList<>();
-        commands.add(new Command(Feather.CLOCK, "Go to this moment", () -> debugger.goTo(position)));
-        commands.add(new Command(Feather.HELP_CIRCLE, "Why?", () -> debugger.why(why)));
-        if (happening.outcome() != Happening.Outcome.NONE) {
-            commands.add(debugger.breakpoints().toggling(Breakpoint.on(Breakpoint.Kind.EVENT, happening.name())));
-        }
-        return commands;
-    }
-
-    Line foundLine(Happening happening) {
-        return EventWords.line(happening, Happening.Status.DONE, true)
-                .atTick(happening.position().tick());
+    /** @param receiver null for the happening as a whole */
+    List<Command> commands(Happening happening, @Nullable Receiver receiver) {
+        RunPosition position = receiver == null || receiver.fate() != Receiver.Fate.HEARD
+                ? happening.position()
+                : new RunPosition(happening.position().tick(), receiver.step());
+        List<Command> all = List.of(
+                Command.goTo(() -> debugger.goTo(position)),
+                Command.why(
+                        debugger,
+                        inquiry -> receiver == null ? inquiry.why(position) : inquiry.why(happening, receiver)),
+                Command.toggling(debugger, Breakpoint.on(Breakpoint.Kind.EVENT, happening.name())));
+        return happening.hearing().outcome() == Hearing.Outcome.NONE ? all.subList(0, 2) : all;
     }
 
     /** What is going on, in one line. */
     String status() {
-        Report report = debugger.report().get();
-        Moment moment = report.moment();
-        List<String> parts = new ArrayList<>();
+        Moment moment = debugger.moment().get();
+        TickOutline outline = moment.outline();
+        boolean playing = debugger.playing().get();
         List<Happening> matches = found.get();
+        List<String> parts = new ArrayList<>();
         if (matches != null) {
             parts.add((matches.size() == Inquiry.MOST_FOUND ? "The first " : "")
                     + Phrases.count(matches.size(), "result") + " in the whole run");
         }
-        int shownTick = moment.outline().tick();
-        if (shownTick >= 0
-                && (debugger.playing().get() || shownTick != moment.position().tick())) {
-            parts.add("Latest events: tick " + shownTick);
+        if (outline.tick() >= 0
+                && (playing || outline.tick() != moment.position().tick())) {
+            parts.add("Latest events: tick " + outline.tick());
         }
-        if (!debugger.playing().get()) {
-            parts.add(report.breakReason());
-            parts.add(moment.position().isEnd() && matches == null ? summary(moment.outline()) : moment.now());
+        if (!playing) {
+            String next = moment.nextInputs().stream().map(Step::describe).collect(Collectors.joining(", "));
+            parts.add(debugger.report().get().breakReason());
             parts.add(
-                    moment.nextInputs().isEmpty()
-                            ? ""
-                            : "Next tick: "
-                                    + moment.nextInputs().stream()
-                                            .map(Step::describe)
-                                            .collect(Collectors.joining(", ")));
+                    moment.position().isEnd() && matches == null
+                            ? EventWords.summary(outline)
+                            : moment.now().words());
+            parts.add(next.isEmpty() ? "" : "Next tick: " + next);
         }
-        parts.add(
-                moment.outline().omitted() == 0
-                        ? ""
-                        : Phrases.count(moment.outline().omitted(), "row") + " left out");
-        return parts.stream().filter(part -> !part.isEmpty()).collect(Collectors.joining("  ·  "));
-    }
-
-    private static String summary(Outline outline) {
-        List<Happening> all = outline.happenings();
-        ToIntFunction<EventFilter.Outcomes> count = group -> (int) all.stream()
-                .filter(each -> EventFilter.Outcomes.of(each) == group)
-                .count();
-        int events = (int)
-                all.stream().filter(each -> each.kind() == Happening.Kind.BUS).count();
-        int unheard = count.applyAsInt(EventFilter.Outcomes.UNHEARD);
-        int dropped = count.applyAsInt(EventFilter.Outcomes.DROPPED);
-        int errors = count.applyAsInt(EventFilter.Outcomes.ERRORS);
-        return Stream.of(
-                        events == 0
-                                ? ""
-                                : Phrases.count(events, "event") + " in " + Phrases.count(outline.rounds(), "round"),
-                        unheard == 0 ? "" : unheard + " unheard",
-                        dropped == 0 ? "" : dropped + " dropped",
-                        errors == 0 ? "" : Phrases.count(errors, "error"))
-                .filter(part -> !part.isEmpty())
-                .collect(Collectors.joining(", "));
+        parts.add(outline.omitted() == 0 ? "" : Phrases.count(outline.omitted(), "row") + " left out");
+        parts.removeIf(String::isEmpty);
+        return debugger.labelled(String.join("  ·  ", parts));
     }
 
     /** What to say when there are no rounds to show. */
     String advice() {
-        Moment moment = debugger.moment().get();
+        Report report = debugger.report().get();
+        Moment moment = report.moment();
+        if (!report.refusal().isEmpty()) {
+            return report.refusal();
+        }
         if (!moment.hasStarted()) {
             return "Play (" + Action.PLAY_PAUSE.keyText() + ") or step by event (" + Action.STEP_EVENT.keyText()
                     + ") to see each tick's events here, round by round.";

@@ -1,27 +1,30 @@
 package dev.tickwire.ui.debug;
 
-import dev.tickwire.model.Level;
+import dev.tickwire.model.Content;
 import dev.tickwire.runtime.plan.Program;
+import dev.tickwire.runtime.types.Catalog;
 import dev.tickwire.sim.Scenario;
 import dev.tickwire.sim.Step;
-import dev.tickwire.sim.timeline.Cause;
+import dev.tickwire.sim.timeline.Difference;
 import dev.tickwire.sim.timeline.EntityLabels;
 import dev.tickwire.sim.timeline.EventFilter;
-import dev.tickwire.sim.timeline.Focus;
+import dev.tickwire.sim.timeline.Explanation;
 import dev.tickwire.sim.timeline.Happening;
 import dev.tickwire.sim.timeline.Inquiry;
 import dev.tickwire.sim.timeline.Instance;
-import dev.tickwire.sim.timeline.LogLine;
 import dev.tickwire.sim.timeline.Moment;
+import dev.tickwire.sim.timeline.NodeSite;
 import dev.tickwire.sim.timeline.Player;
-import dev.tickwire.sim.timeline.Position;
 import dev.tickwire.sim.timeline.Report;
-import dev.tickwire.sim.timeline.Site;
+import dev.tickwire.sim.timeline.RunPosition;
 import dev.tickwire.sim.timeline.Stride;
 import dev.tickwire.sim.timeline.Timeline;
+import dev.tickwire.ui.Editing;
 import dev.tickwire.ui.GraphPath;
+import dev.tickwire.ui.Navigation;
 import dev.tickwire.ui.Panel;
 import dev.tickwire.ui.Session;
+import dev.tickwire.ui.Shell;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
@@ -30,11 +33,16 @@ import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import javafx.application.Platform;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyBooleanProperty;
-import javafx.beans.property.ReadOnlyBooleanWrapper;
 import javafx.beans.property.ReadOnlyObjectProperty;
-import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleObjectProperty;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -43,57 +51,85 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Debugger {
 
-    private final Session session;
+    private final Editing editing;
+    private final Navigation navigation;
+    private final Shell shell;
     private final Player player = new Player(Platform::runLater, this::show);
-    private final BreakpointList breakpoints = new BreakpointList();
-    private final ReadOnlyObjectWrapper<Report> report = new ReadOnlyObjectWrapper<>(Report.NONE);
-    private final ReadOnlyObjectWrapper<Moment> moment = new ReadOnlyObjectWrapper<>(Moment.NONE);
-    private final ReadOnlyObjectWrapper<Activity> activity = new ReadOnlyObjectWrapper<>(Activity.NONE);
-    private final ReadOnlyBooleanWrapper playing = new ReadOnlyBooleanWrapper();
-    private final WatchList watches = new WatchList();
+    private final ObjectProperty<Report> report = new SimpleObjectProperty<>(Report.NONE);
+    private final ObjectProperty<Moment> moment = new SimpleObjectProperty<>(Moment.NONE);
+    private final ObjectProperty<Activity> activity = new SimpleObjectProperty<>(Activity.NONE);
+    private final BooleanProperty playing = new SimpleBooleanProperty();
+    private final ObjectProperty<Marks> marks = new SimpleObjectProperty<>(Marks.NONE);
+    private final ObjectProperty<@Nullable Difference> difference = new SimpleObjectProperty<>();
+    private final ObjectProperty<@Nullable Explanation> explanation = new SimpleObjectProperty<>();
     private final Deque<Step> recentInputs = new ArrayDeque<>();
-    private final Findings findings = new Findings();
-    private final RunFeed feed;
-    private Subgraphs subgraphs = new Subgraphs(Level.EMPTY);
-    private Focus focus = Focus.NONE;
     private EntityLabels labels = EntityLabels.NONE;
 
     public Debugger(Session session) {
-        this.session = session;
-        session.shell().onClose(player::close);
-        feed = new RunFeed(
-                session.editing(),
-                session.shell(),
-                player,
-                findings,
-                () -> playing.get() || moment.get().hasStarted());
-        new MarkKeeper(session.editing(), session.shell(), breakpoints, watches);
-        session.editing().onLoad(recentInputs::clear);
-        session.navigation().openBlueprint().subscribe(this::followCanvas);
-        breakpoints.all().subscribe(player::setBreakpoints);
-        watches.all().subscribe(all -> setFocus(focus.watching(all)));
+        editing = session.editing();
+        navigation = session.navigation();
+        shell = session.shell();
+        shell.onClose(player::close);
+        editing.onLoad(this::reset);
+        editing.onLoad(recentInputs::clear);
+        editing.document().addListener((property, old, now) -> {
+            if (old.content() != now.content()) {
+                replay(() -> shell.notifyStatus("Replayed: the last edit changes nothing up to this tick."));
+            }
+        });
+        // Unnamed entities are called after the file.
+        Stream.of(editing.catalog(), editing.file())
+                .forEach(source -> source.addListener((property, old, now) -> replay(() -> {})));
+        navigation
+                .openBlueprint()
+                .subscribe(open -> player.refocus(focus -> open == null
+                        ? focus.onBlueprint(null, List.of())
+                        : focus.onBlueprint(open.blueprint(), open.subgraphIds())));
+        new MarkKeeper(editing, shell, marks);
+        marks.map(Marks::breakpoints).subscribe(player::setBreakpoints);
+        marks.map(Marks::watches).subscribe(all -> player.refocus(focus -> focus.watching(all)));
+        reset();
     }
 
     /** The moment on show, with the program that runs or the reason why none does. */
     public ReadOnlyObjectProperty<Report> report() {
-        return report.getReadOnlyProperty();
+        return report;
     }
 
     public ReadOnlyObjectProperty<Moment> moment() {
-        return moment.getReadOnlyProperty();
+        return moment;
     }
 
     /** That of the chosen instance of the open blueprint. */
     public ReadOnlyObjectProperty<Activity> activity() {
-        return activity.getReadOnlyProperty();
+        return activity;
     }
 
     public ReadOnlyBooleanProperty playing() {
-        return playing.getReadOnlyProperty();
+        return playing;
     }
 
-    public BreakpointList breakpoints() {
-        return breakpoints;
+    public ReadOnlyObjectProperty<Marks> marks() {
+        return marks;
+    }
+
+    public void mark(UnaryOperator<Marks> change) {
+        marks.set(change.apply(marks.get()));
+    }
+
+    /** What the last edit changed in the run; null if nothing, or once it is dismissed. */
+    public ObjectProperty<@Nullable Difference> difference() {
+        return difference;
+    }
+
+    /** The answer to the last "Why?"; null if none is on show. */
+    public ObjectProperty<@Nullable Explanation> explanation() {
+        return explanation;
+    }
+
+    /** Those given in dialogs, the latest first. */
+    public Deque<Step> recentInputs() {
+        return recentInputs;
     }
 
     /** A text of the run, with its entities called as the level tree calls them. */
@@ -102,13 +138,22 @@ public final class Debugger {
     }
 
     public void play() {
-        feed.player().play();
+        player.play();
         playing.set(true);
     }
 
     public void pause() {
         player.pause();
         playing.set(false);
+    }
+
+    public void setSpeed(double factor) {
+        player.setSpeed(factor);
+    }
+
+    /** See {@link Player#tickInWork}. */
+    public int tickInWork() {
+        return player.tickInWork();
     }
 
     /** Unloads the level and forgets the recorded inputs. */
@@ -118,144 +163,102 @@ public final class Debugger {
 
     /** Takes a scenario's inputs and seed for the run, and goes to the end of a tick. */
     public void load(Scenario scenario, int tick) {
-        feed.load(scenario, tick);
+        player.load(freshProgram(), scenario, tick);
         playing.set(false);
     }
 
     /** Hands over the program, and the inputs up to the tick on show as a scenario; nothing if the level cannot load. */
     public void recorded(BiConsumer<Program, Scenario> told) {
-        feed.player()
-                .ask(
-                        run -> Map.entry(run.program(), run.inputsSoFar()),
-                        both -> told.accept(both.getKey(), both.getValue()));
+        player.ask(
+                run -> Map.entry(run.program(), run.inputsSoFar()),
+                both -> told.accept(both.getKey(), both.getValue()));
     }
 
     /** Records an input for the next tick, loading the level first if need be. In the past, that starts a new future. */
     public void perform(Step step) {
-        feed.player().act(run -> run.perform(step));
+        player.act(run -> run.perform(step));
+    }
+
+    /** @param ifStuck what the user is told if the move says that it found nowhere to go */
+    public void move(Predicate<Timeline> move, String ifStuck) {
+        player.move(
+                move,
+                () -> shell.notifyWarning(
+                        report.get().hasEnded() ? labelled(report.get().breakReason()) : ifStuck));
+        playing.set(false);
     }
 
     public void step(Stride stride, boolean forward) {
-        move(
-                run -> run.step(stride, forward),
-                forward
-                        ? "No " + stride.label() + " comes within a minute. Give the level some input."
-                        : "This is the start of the run.");
+        String ahead = "No " + stride.label() + " comes within a minute. Give the level some input.";
+        move(run -> run.step(stride, forward), forward ? ahead : "This is the start of the run.");
     }
 
-    public void goTo(Position position) {
-        arrive(run -> run.goTo(position));
+    public void goTo(RunPosition position) {
+        move(run -> run.goTo(position), "The run goes no further.");
     }
 
     /** Shows another of {@link Moment#instances} on the canvas. */
     public void choose(Instance instance) {
-        setFocus(focus.on(instance));
+        player.refocus(focus -> focus.on(instance));
     }
 
     /** Opens a node's graph in that node's instance, and selects it. */
-    public void reveal(Site site) {
+    public void reveal(@Nullable NodeSite site) {
         Program program = report.get().program();
-        if (program == null) {
+        if (program == null || site == null) {
             return;
         }
         GraphPath path = Places.pathTo(site.instance(), program);
         if (path != null && site.instance().blueprint() != null) {
-            session.navigation().openBlueprint().set(path);
+            navigation.openBlueprint().set(path);
             choose(site.instance());
         }
-        session.navigation().reveal(Places.of(site, program));
+        navigation.reveal(Places.of(site, program));
     }
 
-    void setSpeed(double factor) {
-        player.setSpeed(factor);
-    }
-
-    int tickInWork() {
-        return player.tickInWork();
-    }
-
-    void goTo(LogLine line) {
-        arrive(run -> run.goTo(line));
-    }
-
-    void runToBreakpoint(boolean forward) {
-        move(
-                run -> run.runToBreakpoint(forward),
-                forward ? "No breakpoint is hit within a minute." : "No breakpoint was hit before this.");
-    }
-
-    void goToBusyTick(boolean forward) {
-        move(
-                run -> run.goToBusyTick(forward),
-                forward ? "Nothing happens within a minute." : "No earlier tick is busy.");
-    }
-
-    WatchList watches() {
-        return watches;
-    }
-
-    /** Those given in dialogs, the latest first. */
-    Deque<Step> recentInputs() {
-        return recentInputs;
-    }
-
-    Findings findings() {
-        return findings;
-    }
-
-    void why(Function<Inquiry, List<Cause>> question) {
+    /** Pauses, and shows the answer beside the bus. */
+    public void why(Function<Inquiry, Explanation> question) {
         pause();
-        feed.player().ask(run -> question.apply(run.inquiry()), chain -> {
-            findings.causes.set(chain);
-            session.navigation().show(Panel.BUS);
+        player.ask(run -> question.apply(run.inquiry()), answer -> {
+            explanation.set(answer);
+            navigation.show(Panel.BUS);
         });
     }
 
-    void find(EventFilter filter, Consumer<List<Happening>> told) {
-        feed.player().askAtLeisure(EventFilter.class, run -> run.inquiry().find(filter), told);
+    public void find(EventFilter filter, Consumer<List<Happening>> told) {
+        player.askAtLeisure(EventFilter.class, run -> run.inquiry().find(filter), told);
     }
 
-    private void arrive(Consumer<Timeline> jump) {
-        move(
-                run -> {
-                    jump.accept(run);
-                    return true;
-                },
-                "");
+    /** @param unchanged run if the replay shows no difference */
+    private void replay(Runnable unchanged) {
+        player.edit(freshProgram(), found -> found.ifPresentOrElse(difference::set, unchanged));
     }
 
-    private void move(Predicate<Timeline> move, String ifStuck) {
-        feed.player().move(move, () -> session.shell().notifyWarning(ifStuck));
-        playing.set(false);
-    }
-
-    private void followCanvas(@Nullable GraphPath open) {
-        setFocus(
-                open == null
-                        ? focus.onBlueprint(null, List.of())
-                        : focus.onBlueprint(open.blueprint(), open.subgraphIds()));
-    }
-
-    private void setFocus(Focus changed) {
-        if (!changed.equals(focus)) {
-            focus = changed;
-            player.setFocus(changed);
-        }
+    /** What was found out about the last program does not hold for this one, and is put away. */
+    private Supplier<Program> freshProgram() {
+        difference.set(null);
+        explanation.set(null);
+        Content content = editing.content();
+        Catalog catalog = editing.catalog().get();
+        String name = editing.levelName();
+        return () -> Program.of(Program.nameFor(name, content), content, catalog);
     }
 
     private void show(Report next) {
         Report last = report.get();
-        if (next.program() != null && !next.program().equals(last.program())) {
-            labels = new EntityLabels(next.program().name(), next.program().content());
-            subgraphs = subgraphs.of(next.program().content());
+        Program program = next.program();
+        if (program != null && !program.equals(last.program())) {
+            labels = new EntityLabels(program.name(), program.content());
         }
         playing.set(player.isPlaying());
         moment.set(next.moment());
         report.set(next);
-        activity.set(new Activity(next.moment(), subgraphs));
-        Site site = next.moment().site();
-        if (site != null && next.arrivals() != last.arrivals()) {
-            reveal(site);
+        activity.set(program == null ? Activity.NONE : new Activity(next.moment(), program.content()));
+        if (next.arrivals() != last.arrivals()) {
+            reveal(next.moment().site());
+            if (next.hasEnded()) {
+                navigation.show(Panel.BUS);
+            }
         }
     }
 }

@@ -4,56 +4,42 @@ import dev.tickwire.sim.timeline.Instance;
 import dev.tickwire.sim.timeline.Moment;
 import dev.tickwire.sim.timeline.Words;
 import dev.tickwire.ui.Views;
-import java.util.HashMap;
-import java.util.Iterator;
-import java.util.Map;
-import javafx.scene.control.ComboBox;
-import javafx.scene.control.ListCell;
+import java.util.List;
+import javafx.collections.FXCollections;
+import org.controlsfx.control.SearchableComboBox;
+import org.jspecify.annotations.Nullable;
 
 /** Chooses the running copy of the open blueprint whose values the canvas shows. It is hidden while there is none. */
-public final class InstanceChooser extends ComboBox<Instance> {
-    private final Map<Instance, String> labels = new HashMap<>();
-    private final Debugger debugger;
-    private boolean following;
+public final class InstanceChooser extends SearchableComboBox<String> {
+
+    private List<Instance> instances = List.of();
 
     public InstanceChooser(Debugger debugger) {
-        this.debugger = debugger;
         setId("instances");
         getStyleClass().add("instances");
         setAccessibleText("Instance on the canvas");
-        Views.tooltip(this, "The running copy of this blueprint whose values the canvas shows");
-        setCellFactory(list -> cell(""));
-        setButtonCell(cell("instance: "));
-        valueProperty().subscribe(chosen -> {
-            if (chosen != null && !following) {
-                debugger.choose(chosen);
+        Views.tooltip(this, "The running copy of this blueprint whose values the canvas shows. Type to search.");
+        debugger.moment().map(Moment::instances).subscribe(all -> {
+            instances = List.of();
+            setItems(FXCollections.observableList(Words.numbered(all.stream()
+                    .map(each -> "instance: " + debugger.labelled(each.label()))
+                    .toList())));
+            instances = all;
+            select(debugger.moment().get().instance());
+        });
+        debugger.moment().map(Moment::instance).subscribe(this::select);
+        valueProperty().subscribe(label -> {
+            int index = getItems().indexOf(label);
+            if (index >= 0
+                    && index < instances.size()
+                    && !instances.get(index).equals(debugger.moment().get().instance())) {
+                debugger.choose(instances.get(index));
             }
         });
-        debugger.moment().subscribe(this::follow);
     }
 
-    private ListCell<Instance> cell(String prefix) {
-        ListCell<Instance> cell = new ListCell<>();
-        cell.itemProperty()
-                .subscribe(instance -> cell.setText(
-                        instance == null
-                                ? null
-                                : prefix + debugger.labelled(labels.getOrDefault(instance, instance.label()))));
-        return cell;
-    }
-
-    private void follow(Moment moment) {
-        following = true;
-        if (!getItems().equals(moment.instances())) {
-            Iterator<String> distinct = Words.numbered(
-                            moment.instances().stream().map(Instance::label).toList())
-                    .iterator();
-            labels.clear();
-            moment.instances().forEach(instance -> labels.put(instance, distinct.next()));
-            getItems().setAll(moment.instances());
-        }
-        setValue(moment.instance());
-        Views.showIf(this, moment.instance() != null);
-        following = false;
+    private void select(@Nullable Instance instance) {
+        getSelectionModel().select(instance == null ? -1 : instances.indexOf(instance));
+        Views.showIf(this, instance != null);
     }
 }

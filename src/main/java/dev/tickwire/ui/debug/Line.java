@@ -1,11 +1,11 @@
 package dev.tickwire.ui.debug;
 
-import java.util.Locale;
-import java.util.function.UnaryOperator;
+import dev.tickwire.runtime.Trace;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.feather.Feather;
 
 /**
  * How one row of any of the debugger's lists reads.
@@ -14,9 +14,10 @@ import org.kordamp.ikonli.Ikon;
  * @param note muted, after the title
  * @param badge at the right edge
  */
-record Line(String lead, @Nullable Ikon icon, Tone tone, String title, String note, String badge, int indent) {
-    /** A row's look, as a style class. */
-    enum Tone {
+public record Line(String lead, @Nullable Ikon icon, Tone tone, String title, String note, String badge, int indent) {
+
+    /** A row's look, as a pseudo-class. */
+    public enum Tone {
         PLAIN,
         HEADING,
         DONE,
@@ -27,28 +28,33 @@ record Line(String lead, @Nullable Ikon icon, Tone tone, String title, String no
         ERROR
     }
 
-    static Line of(@Nullable Ikon icon, Tone tone, String title, String note, String badge) {
+    public static Line of(@Nullable Ikon icon, Tone tone, String title, String note, String badge) {
         return new Line("", icon, tone, title, note, badge, 0);
     }
 
-    static Line heading(String title) {
-        return of(null, Tone.HEADING, title.toUpperCase(Locale.ROOT), "", "");
+    /** A step of a tick. */
+    public static Line of(Trace.Kind kind, Tone tone, String title, String badge) {
+        Ikon icon = switch (kind) {
+            case INPUT -> Feather.ZAP;
+            case ENGINE, WORLD -> Feather.BOX;
+            case EVENT -> Feather.RADIO;
+            case NODE, JOINT -> Feather.CORNER_LEFT_UP;
+            case VARIABLE -> Feather.EDIT_2;
+            case LOG -> Feather.MESSAGE_SQUARE;
+            case OUTPUT -> Feather.LOG_OUT;
+            case WARNING -> Feather.ALERT_TRIANGLE;
+            case ERROR -> Feather.ALERT_OCTAGON;
+        };
+        Tone fault = kind == Trace.Kind.ERROR ? Tone.ERROR : kind == Trace.Kind.WARNING ? Tone.WARNING : tone;
+        return of(icon, tone == Tone.WAITING ? tone : fault, title, "", badge);
     }
 
-    Line atTick(int tick) {
+    public Line atTick(int tick) {
         return new Line(String.valueOf(tick), icon, tone, title, note, badge, indent);
     }
 
-    Line badged(Tone look, String text) {
-        return new Line(lead, icon, look, title, note, text, indent);
-    }
-
-    Line indented(int levels) {
+    public Line indented(int levels) {
         return new Line(lead, icon, tone, title, note, badge, levels);
-    }
-
-    Line worded(UnaryOperator<String> change) {
-        return new Line(lead, icon, tone, change.apply(title), change.apply(note), change.apply(badge), indent);
     }
 
     /** All of it, for a tooltip and for screen readers. */

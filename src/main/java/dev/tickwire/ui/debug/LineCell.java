@@ -3,9 +3,11 @@ package dev.tickwire.ui.debug;
 import dev.tickwire.ui.Views;
 import java.util.List;
 import java.util.Locale;
-import java.util.function.Consumer;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Function;
-import javafx.css.PseudoClass;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import javafx.geometry.Insets;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -20,39 +22,31 @@ import org.kordamp.ikonli.javafx.FontIcon;
 
 /** Draws a {@link Line}. Under the pointer it shows the row's commands as buttons. */
 final class LineCell<T> extends ListCell<T> {
+
     private static final double INDENT = 14;
     private static final int DEEPEST_INDENT = 6;
     private static final int MOST_BUTTONS = 3;
 
-    private final Function<T, Line> lines;
-    private final Function<T, List<Command>> commands;
+    private final Function<T, ListRow> rows;
+    private final UnaryOperator<String> labelled;
     private final Label lead = part("lead");
     private final FontIcon icon = new FontIcon(Feather.CIRCLE);
     private final Label title = part("title");
     private final Label note = part("note");
     private final Label badge = part("badge");
     private final HBox buttons = new HBox();
-    private final HBox row = new HBox(lead, icon, title, note, badge, buttons);
+    private final HBox box = new HBox(lead, icon, title, note, badge, buttons);
 
-    LineCell(Function<T, Line> lines, Function<T, List<Command>> commands, Consumer<T> onPick, Consumer<T> onOpen) {
-        this.lines = lines;
-        this.commands = commands;
+    LineCell(Function<T, ListRow> rows, UnaryOperator<String> labelled) {
+        this.rows = rows;
+        this.labelled = labelled;
         setPrefWidth(0);
-        lead.setMinWidth(USE_PREF_SIZE);
-        // The note gives way first, then the title; the badge keeps up to half the row.
-        note.setPrefWidth(0);
-        note.setMaxWidth(Double.MAX_VALUE);
         HBox.setHgrow(note, Priority.ALWAYS);
-
         buttons.getStyleClass().add("row-buttons");
         Views.helpAsTooltip(this);
         hoverProperty().subscribe(this::showButtons);
-        setOnMouseClicked(event -> {
-            T item = getItem();
-            if (item != null && event.getButton() == MouseButton.PRIMARY) {
-                (event.getClickCount() == 1 ? onPick : onOpen).accept(item);
-            }
-        });
+        setOnMouseClicked(event -> row().filter(row -> event.getButton() == MouseButton.PRIMARY)
+                .ifPresent(event.getClickCount() == 1 ? row -> row.pick().run() : ListRow::open));
     }
 
     private static Label part(String styleClass) {
@@ -61,10 +55,23 @@ final class LineCell<T> extends ListCell<T> {
         return label;
     }
 
+    private Optional<ListRow> row() {
+        return Optional.ofNullable(getItem()).map(rows);
+    }
+
+    /** The note gives way first, then the title; the badge keeps up to half the row. */
     @Override
     protected void layoutChildren() {
         badge.setMinWidth(Math.min(badge.prefWidth(-1), getWidth() / 2));
         super.layoutChildren();
+    }
+
+    /** Where rows may differ in height, the title wraps. */
+    @Override
+    protected double computePrefHeight(double width) {
+        return box.prefHeight(getListView().getWidth() - 2 * INDENT - snappedLeftInset())
+                + snappedTopInset()
+                + snappedBottomInset();
     }
 
     @Override
@@ -74,39 +81,29 @@ final class LineCell<T> extends ListCell<T> {
     }
 
     void redraw() {
-        T item = getItem();
-        Line line = item == null ? null : lines.apply(item);
-        setGraphic(line == null ? null : row);
-        setAccessibleText(line == null ? null : line.text());
+        Line line = row().map(row -> row.line().get()).orElse(null);
+        setGraphic(line == null ? null : box);
+        setAccessibleText(line == null ? null : labelled.apply(line.text()));
         setAccessibleHelp(getAccessibleText());
         for (Line.Tone tone : Line.Tone.values()) {
-            pseudoClassStateChanged(
-                    PseudoClass.getPseudoClass(tone.name().toLowerCase(Locale.ROOT)),
-                    line != null && line.tone() == tone);
+            Views.setState(this, tone.name().toLowerCase(Locale.ROOT), line != null && line.tone() == tone);
         }
         if (line != null) {
-            show(line);
+            lead.setText(line.lead());
+            Views.showIf(lead, !line.lead().isEmpty());
+            Views.showIf(icon, line.icon() != null);
+            icon.setIconCode(Objects.requireNonNullElse(line.icon(), Feather.CIRCLE));
+            title.setText(labelled.apply(line.title()));
+            note.setText(labelled.apply(line.note()));
+            badge.setText(labelled.apply(line.badge()));
+            box.setPadding(new Insets(0, 0, 0, INDENT * Math.min(DEEPEST_INDENT, line.indent())));
         }
         showButtons();
     }
 
-    private void show(Line line) {
-        lead.setText(line.lead());
-        Views.showIf(lead, !line.lead().isEmpty());
-        Views.showIf(icon, line.icon() != null);
-        if (line.icon() != null) {
-            icon.setIconCode(line.icon());
-        }
-        title.setText(line.title());
-        note.setText(line.note());
-        badge.setText(line.badge());
-
-        row.setPadding(new Insets(0, 0, 0, INDENT * Math.min(DEEPEST_INDENT, line.indent())));
-    }
-
     /** Buttons stay while their labels do, so that they can be clicked while the run plays. */
     private void showButtons() {
-        List<Command> offered = isHover() ? offered() : List.of();
+        List<Command> offered = isHover() ? offered().toList() : List.of();
         List<String> labels = offered.stream().map(Command::label).toList();
         if (!labels.equals(
                 buttons.getChildren().stream().map(Node::getAccessibleText).toList())) {
@@ -115,20 +112,15 @@ final class LineCell<T> extends ListCell<T> {
         Views.showIf(buttons, !offered.isEmpty());
     }
 
-    private List<Command> offered() {
-        T item = getItem();
-        return item == null
-                ? List.of()
-                : commands.apply(item).stream().limit(MOST_BUTTONS).toList();
+    private Stream<Command> offered() {
+        return row().stream().flatMap(row -> row.commands().get().stream()).limit(MOST_BUTTONS);
     }
 
     private Button button(Command command) {
-        Button button = Views.iconButton(
-                command.icon(),
-                command.label(),
-                () -> offered().stream()
-                        .filter(now -> now.label().equals(command.label()))
-                        .forEach(now -> now.run().run()));
+        Runnable latest = () -> offered()
+                .filter(now -> now.label().equals(command.label()))
+                .forEach(now -> now.run().run());
+        Button button = Views.iconButton(command.icon(), command.label(), latest);
         button.setFocusTraversable(false);
         return button;
     }

@@ -1,13 +1,14 @@
 package dev.tickwire.ui.debug;
 
 import dev.tickwire.runtime.Topic;
-import dev.tickwire.sim.timeline.RunState.Listener;
-import dev.tickwire.ui.Views;
+import dev.tickwire.sim.timeline.EventFilter;
+import dev.tickwire.sim.timeline.Listener;
 import java.util.HashSet;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableView;
 import javafx.scene.input.KeyCode;
@@ -16,16 +17,13 @@ import javafx.scene.input.KeyEvent;
 /** Who is listening to what at the moment on show. */
 final class ListenerTable extends TableView<Listener> {
     private final Debugger debugger;
-    private final BusViewModel model;
+    private final ObservableValue<EventFilter> filter;
 
-    ListenerTable(Debugger debugger, BusViewModel model) {
+    ListenerTable(Debugger debugger, ObservableValue<EventFilter> filter) {
         this.debugger = debugger;
-        this.model = model;
-        getStyleClass().add("listener-table");
-        setAccessibleText("Who is listening");
-        setFixedCellSize(LineList.ROW_HEIGHT);
+        this.filter = filter;
         setColumnResizePolicy(CONSTRAINED_RESIZE_POLICY_ALL_COLUMNS);
-        setPlaceholder(Views.text("Nobody is listening. Listeners subscribe when the level loads.", "muted"));
+
         column("Event", ListenerTable::name);
         column("Kind", ListenerTable::kind);
         column("As", listener -> listener.awake() ? listener.how() : listener.how() + ", out of the world");
@@ -38,7 +36,7 @@ final class ListenerTable extends TableView<Listener> {
             }
         });
         debugger.moment().subscribe(this::show);
-        model.filter.subscribe(this::show);
+        filter.subscribe(this::show);
         visibleProperty().subscribe(visible -> show());
     }
 
@@ -74,12 +72,12 @@ final class ListenerTable extends TableView<Listener> {
     }
 
     private void show() {
-        Predicate<List<String>> wanted = model.filter.get().namesTest(debugger::labelled);
+        Predicate<String> wanted = filter.getValue().textTest();
         List<Listener> listeners = !isVisible()
                 ? List.of()
                 : debugger.moment().get().state().listeners().stream()
-                        .filter(each ->
-                                wanted.test(List.of(name(each), each.site().entity())))
+                        .filter(each -> wanted.test(
+                                debugger.labelled(name(each) + " " + each.site().entity())))
                         .toList();
         if (listeners.size() != getItems().size() || !new HashSet<>(getItems()).containsAll(listeners)) {
             getItems().setAll(listeners);

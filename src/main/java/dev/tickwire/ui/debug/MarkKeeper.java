@@ -4,6 +4,7 @@ import dev.tickwire.edit.Intent;
 import dev.tickwire.files.FileProblem;
 import dev.tickwire.files.JsonFiles;
 import dev.tickwire.files.UserFolders;
+import dev.tickwire.json.Records;
 import dev.tickwire.model.Content;
 import dev.tickwire.ui.Daemons;
 import dev.tickwire.ui.Editing;
@@ -16,17 +17,18 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import javafx.application.Platform;
+import javafx.beans.property.ObjectProperty;
 import org.jspecify.annotations.Nullable;
 
 /** Carries a window's {@link Marks} through renames, and keeps them in the user's folder for the level's next opening. */
 final class MarkKeeper {
     private static final String FOLDER = "debugging";
+    private static final int VERSION = 1;
     private static final long LONGEST_WAIT_ON_CLOSE_SECONDS = 5;
 
     private final Editing editing;
     private final Shell shell;
-    private final BreakpointList breakpoints;
-    private final WatchList watches;
+    private final ObjectProperty<Marks> marks;
     private final ExecutorService disk = Executors.newSingleThreadExecutor(Daemons.named("tickwire-marks"));
 
     /** Marks are kept under the names in the level's file, as the user may close without saving. */
@@ -37,26 +39,16 @@ final class MarkKeeper {
 
     private Map.@Nullable Entry<Path, Marks> onDisk;
 
-    MarkKeeper(Editing editing, Shell shell, BreakpointList breakpoints, WatchList watches) {
+    MarkKeeper(Editing editing, Shell shell, ObjectProperty<Marks> marks) {
         this.editing = editing;
         this.shell = shell;
-        this.breakpoints = breakpoints;
-        this.watches = watches;
+        this.marks = marks;
         editing.onLoad(this::restore);
         shell.onClose(this::close);
         editing.onChange(change -> follow(change.intent()));
         // Later, when the loading of another level is through and cannot take these marks along.
-        Stream.of(editing.modified(), editing.file(), breakpoints.all(), watches.all())
+        Stream.of(editing.modified(), editing.file(), marks)
                 .forEach(source -> source.subscribe(() -> Platform.runLater(this::keep)));
-    }
-
-    private Marks marks() {
-        return new Marks(breakpoints.all().get(), watches.all().get());
-    }
-
-    private void show(Marks marks) {
-        breakpoints.setAll(marks.breakpoints());
-        watches.setAll(marks.watches());
     }
 
     private void restore() {
@@ -64,7 +56,7 @@ final class MarkKeeper {
         Path level = editing.file().get();
         sinceSaved = Intent.NONE;
         reading = level != null;
-        show(Marks.NONE);
+        marks.set(Marks.NONE);
         if (level != null) {
             disk.execute(() -> {
                 Marks stored = read(level).fittedTo(opened);
@@ -75,10 +67,7 @@ final class MarkKeeper {
 
     private void adopt(Path level, Marks stored) {
         if (level.equals(editing.file().get())) {
-            Marks setMeanwhile = marks();
-            show(stored.after(sinceSaved));
-            setMeanwhile.breakpoints().forEach(breakpoints::put);
-            setMeanwhile.watches().forEach(watches::add);
+            marks.set(stored.after(sinceSaved).plus(marks.get()));
             onDisk = Map.entry(level, stored);
         }
         reading = false;
@@ -88,7 +77,7 @@ final class MarkKeeper {
     private void follow(Intent intent) {
         if (!intent.equals(Intent.NONE)) {
             sinceSaved = sinceSaved.then(intent);
-            show(marks().after(intent));
+            marks.set(marks.get().after(intent));
         }
     }
 
@@ -100,7 +89,7 @@ final class MarkKeeper {
         if (!editing.modified().get()) {
             sinceSaved = Intent.NONE;
         }
-        Marks asSaved = marks().after(sinceSaved.reversed());
+        Marks asSaved = marks.get().after(sinceSaved.reversed());
         if (!Map.entry(level, asSaved).equals(onDisk)) {
             onDisk = Map.entry(level, asSaved);
             disk.execute(() -> write(level, asSaved));
@@ -109,17 +98,18 @@ final class MarkKeeper {
 
     private static Marks read(Path level) {
         try {
-            return JsonFiles.read(UserFolders.recordOf(FOLDER, level), Marks::of);
+            return JsonFiles.read(
+                    UserFolders.recordOf(FOLDER, level), json -> Records.readFile(json, Marks.class, VERSION));
         } catch (FileProblem noneOrUnusable) {
             return Marks.NONE;
         }
     }
 
-    private void write(Path level, Marks marks) {
+    private void write(Path level, Marks kept) {
         Path record = UserFolders.recordOf(FOLDER, level);
         try {
-            if (!marks.equals(Marks.NONE) || Files.exists(record)) {
-                JsonFiles.write(record, marks.toJson());
+            if (!kept.equals(Marks.NONE) || Files.exists(record)) {
+                JsonFiles.write(record, Records.writeFile(kept, VERSION));
             }
         } catch (FileProblem problem) {
             Platform.runLater(() ->

@@ -4,62 +4,87 @@ import dev.tickwire.edit.Intent;
 import dev.tickwire.edit.Item;
 import dev.tickwire.edit.Place;
 import dev.tickwire.edit.names.Renaming;
-import dev.tickwire.model.Arr;
 import dev.tickwire.model.Content;
-import dev.tickwire.model.Field;
 import dev.tickwire.model.GraphNode;
-import dev.tickwire.model.Obj;
-import dev.tickwire.model.Str;
-import dev.tickwire.model.Value;
 import dev.tickwire.runtime.types.Naming;
 import dev.tickwire.sim.timeline.Breakpoint;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** What a user has set up to debug one level: breakpoints and watched expressions. */
-record Marks(List<Breakpoint> breakpoints, List<String> watches) {
+/**
+ * What a user has set up to debug one level. Of breakpoints that wait for the same thing, the last takes the place of the
+ * first; blank and repeated watches are left out.
+ */
+public record Marks(List<Breakpoint> breakpoints, List<String> watches) {
+
     static final Marks NONE = new Marks(List.of(), List.of());
 
-    private static final int VERSION = 1;
+    public Marks {
+        Map<Breakpoint, Breakpoint> byPlace = new LinkedHashMap<>();
+        breakpoints.forEach(each -> byPlace.put(each.place(), each));
+        breakpoints = List.copyOf(byPlace.values());
+        watches = watches.stream()
+                .map(String::strip)
+                .filter(each -> !each.isEmpty())
+                .distinct()
+                .toList();
+    }
 
-    /** @throws FormatException if {@link #toJson} did not write it */
-    static Marks of(Value json) {
-        Field root = Field.root(json);
-        root.requireVersion(VERSION);
+    /** The one that waits for the same thing. */
+    public Optional<Breakpoint> find(Breakpoint other) {
+        return breakpoints.stream()
+                .filter(each -> each.place().equals(other.place()))
+                .findFirst();
+    }
+
+    /** Those on the nodes of a blueprint, by node id. */
+    public Map<String, Breakpoint> onNodesOf(String blueprint) {
+        return breakpoints.stream()
+                .filter(each ->
+                        each.kind() == Breakpoint.Kind.NODE && each.blueprint().equals(blueprint))
+                .collect(Collectors.toMap(Breakpoint::subject, each -> each));
+    }
+
+    Marks plus(Marks more) {
         return new Marks(
-                root.get("breakpoints").items().stream().map(Marks::breakpoint).toList(),
-                root.get("watches").items().stream().map(Field::text).toList());
+                Stream.concat(breakpoints.stream(), more.breakpoints.stream()).toList(),
+                Stream.concat(watches.stream(), more.watches.stream()).toList());
     }
 
-    private static Breakpoint breakpoint(Field field) {
-        Breakpoint.Kind kind = Stream.of(Breakpoint.Kind.values())
-                .filter(each -> each.name().equals(field.get("kind").text()))
-                .findFirst()
-                .orElseThrow(() -> field.get("kind").expected("a kind of breakpoint"));
-        return new Breakpoint(
-                kind,
-                field.get("blueprint").text(""),
-                field.get("subject").text(""),
-                field.get("condition").text(""),
-                field.get("enabled").bool(true));
+    public Marks with(Breakpoint breakpoint) {
+        return plus(new Marks(List.of(breakpoint), List.of()));
     }
 
-    Obj toJson() {
-        return Obj.EMPTY
-                .with("version", VERSION)
-                .with(
-                        "breakpoints",
-                        Arr.of(
-                                breakpoints,
-                                each -> Obj.EMPTY
-                                        .with("kind", each.kind().name())
-                                        .with("blueprint", each.blueprint())
-                                        .with("subject", each.subject())
-                                        .with("condition", each.condition())
-                                        .with("enabled", Value.of(each.enabled()))))
-                .with("watches", Arr.of(watches, Str::new));
+    public Marks without(Predicate<Breakpoint> unwanted) {
+        return new Marks(breakpoints.stream().filter(unwanted.negate()).toList(), watches);
+    }
+
+    /** Without breakpoints at these places if all have one, and otherwise with one at each. */
+    public Marks toggling(List<Breakpoint> places) {
+        Set<Breakpoint> bare = new LinkedHashSet<>(places);
+        breakpoints.forEach(each -> bare.remove(each.place()));
+        Set<Breakpoint> all = Set.copyOf(places);
+        return bare.isEmpty()
+                ? without(each -> all.contains(each.place()))
+                : plus(new Marks(List.copyOf(bare), List.of()));
+    }
+
+    public Marks watching(String expression) {
+        return plus(new Marks(List.of(), List.of(expression)));
+    }
+
+    public Marks notWatching(String expression) {
+        return new Marks(
+                breakpoints,
+                watches.stream().filter(each -> !each.equals(expression)).toList());
     }
 
     /** Under the names that an edit has given, and on the nodes where it has put them. */
@@ -84,15 +109,9 @@ record Marks(List<Breakpoint> breakpoints, List<String> watches) {
     /** Without the breakpoints on nodes that are not there. */
     Marks fittedTo(Content content) {
         Map<String, Map<String, GraphNode>> nodes = new HashMap<>();
-        return new Marks(
-                breakpoints.stream()
-                        .filter(each -> each.kind() != Breakpoint.Kind.NODE
-                                || nodes.computeIfAbsent(
-                                                each.blueprint(),
-                                                name -> content.blueprintOrEmpty(name)
-                                                        .nodesById())
-                                        .containsKey(each.subject()))
-                        .toList(),
-                watches);
+        content.blueprintNames()
+                .forEach(name -> nodes.put(name, content.blueprintOrEmpty(name).nodesById()));
+        return without(each -> each.kind() == Breakpoint.Kind.NODE
+                && !nodes.getOrDefault(each.blueprint(), Map.of()).containsKey(each.subject()));
     }
 }

@@ -5,7 +5,7 @@ import dev.tickwire.model.Entity;
 import dev.tickwire.runtime.plan.Program;
 import dev.tickwire.runtime.plan.ScopePlan;
 import dev.tickwire.sim.timeline.Instance;
-import dev.tickwire.sim.timeline.Site;
+import dev.tickwire.sim.timeline.NodeSite;
 import dev.tickwire.ui.GraphPath;
 import java.util.Collections;
 import java.util.List;
@@ -30,7 +30,7 @@ final class Places {
     }
 
     /** The node itself, or for an inline binding, that binding. */
-    static Place of(Site site, Program program) {
+    static Place of(NodeSite site, Program program) {
         Instance instance = site.instance();
         if (instance.blueprint() != null) {
             return new Place.OfNode(instance.blueprint(), site.node());

@@ -4,9 +4,10 @@ import dev.tickwire.model.Phrases;
 import dev.tickwire.runtime.Bus;
 import dev.tickwire.sim.timeline.Happening;
 import dev.tickwire.sim.timeline.Happening.Status;
-import dev.tickwire.sim.timeline.Outline;
-import dev.tickwire.sim.timeline.Position;
+import dev.tickwire.sim.timeline.Hearing;
 import dev.tickwire.sim.timeline.Receiver;
+import dev.tickwire.sim.timeline.RunPosition;
+import dev.tickwire.sim.timeline.TickOutline;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -20,16 +21,17 @@ record Round(String title, String state, Status status, boolean dropped, List<Bu
 
     static final Round NONE = new Round("", "", Status.DONE, false, List.of());
 
-    static List<Round> allOf(Outline outline, Position now, @Nullable Happening selected) {
+    static List<Round> allOf(TickOutline outline, RunPosition now, @Nullable Happening selected) {
         List<Round> rounds = new ArrayList<>();
         boolean flushed = false;
-        for (Outline.Stage stage : outline.stages()) {
-            String title = stage.round() > 0
-                    ? "Round " + stage.round()
+        for (List<Happening> stage : outline.stages()) {
+            int number = stage.get(0).round();
+            String title = number > 0
+                    ? "Round " + number
                     : outline.rounds() == 0
                             ? "Tick " + outline.tick()
                             : flushed ? "After the rounds" : "Before the rounds";
-            flushed |= stage.round() > 0;
+            flushed |= number > 0;
             Round round = of(title, stage, now, selected);
             if (!round.rows().isEmpty()) {
                 rounds.add(round);
@@ -38,19 +40,19 @@ record Round(String title, String state, Status status, boolean dropped, List<Bu
         return rounds;
     }
 
-    private static Round of(String title, Outline.Stage stage, Position now, @Nullable Happening selected) {
+    private static Round of(String title, List<Happening> stage, RunPosition now, @Nullable Happening selected) {
+        int number = stage.get(0).round();
         List<BusRow> rows = new ArrayList<>();
         Set<Status> statuses = new HashSet<>();
         int events = 0;
-        for (Happening happening : stage.happenings()) {
+        for (Happening happening : stage) {
             Status status = happening.statusAt(now);
             if (status != Status.TO_COME) {
                 statuses.add(status);
                 events += happening.kind() == Happening.Kind.BUS ? 1 : 0;
 
-                boolean unfolded = status == Status.RUNNING
-                        || happening.equals(selected)
-                        || stage.happenings().size() <= MOST_UNFOLDED;
+                boolean unfolded =
+                        status == Status.RUNNING || happening.equals(selected) || stage.size() <= MOST_UNFOLDED;
                 rows.add(new BusRow.Head(happening, status, unfolded));
                 if (unfolded && status != Status.WAITING) {
                     unfold(happening, status, now, rows);
@@ -60,30 +62,30 @@ record Round(String title, String state, Status status, boolean dropped, List<Bu
         Status status = statuses.size() == 1 ? statuses.iterator().next() : Status.RUNNING;
         String state = status == Status.WAITING
                 ? "waiting"
-                : stage.round() > Bus.ROUNDS ? "dropped" : status == Status.RUNNING ? "delivering" : "done";
+                : number > Bus.ROUNDS ? "dropped" : status == Status.RUNNING ? "delivering" : "done";
         return new Round(
                 title,
-                stage.round() == 0 ? "" : state + " · " + Phrases.count(events, "event"),
+                number == 0 ? "" : state + " · " + Phrases.count(events, "event"),
                 status,
                 state.equals("dropped"),
                 rows);
     }
 
-    private static void unfold(Happening happening, Status status, Position now, List<BusRow> rows) {
-        if (happening.outcome() == Happening.Outcome.DROPPED) {
+    private static void unfold(Happening happening, Status status, RunPosition now, List<BusRow> rows) {
+        if (happening.hearing().outcome() == Hearing.Outcome.DROPPED) {
             rows.add(new BusRow.Loop(happening, status));
         }
         int visits = 0;
-        for (Receiver receiver : happening.receivers()) {
+        for (Receiver receiver : happening.hearing().receivers()) {
             for (; visits < receiver.visit(); visits++) {
-                rows.add(new BusRow.Visit(happening, visits, status));
+                rows.add(new BusRow.Passed(happening, visits, status));
             }
             visits = Math.max(visits, receiver.visit() + 1);
             rows.add(new BusRow.Turn(
                     happening, receiver, status == Status.DONE ? status : receiver.statusAt(now.step())));
         }
-        for (; visits < happening.route().size(); visits++) {
-            rows.add(new BusRow.Visit(happening, visits, status));
+        for (; visits < happening.hearing().route().size(); visits++) {
+            rows.add(new BusRow.Passed(happening, visits, status));
         }
     }
 
@@ -91,7 +93,7 @@ record Round(String title, String state, Status status, boolean dropped, List<Bu
     int runningRow() {
         int found = -1;
         for (int i = 0; status == Status.RUNNING && i < rows.size(); i++) {
-            found = rows.get(i).status() == Status.RUNNING && !(rows.get(i) instanceof BusRow.Visit) ? i : found;
+            found = rows.get(i).status() == Status.RUNNING && !(rows.get(i) instanceof BusRow.Passed) ? i : found;
         }
         return found;
     }

@@ -1,74 +1,60 @@
 package dev.tickwire.ui.debug;
 
 import dev.tickwire.sim.timeline.Happening;
+import dev.tickwire.ui.Views;
+import dev.tickwire.ui.forms.FormLayout;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
-import java.util.Objects;
-import javafx.css.PseudoClass;
-import javafx.scene.control.Label;
-import javafx.scene.layout.HBox;
-import javafx.scene.layout.Priority;
+import java.util.stream.IntStream;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.scene.control.IndexedCell;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 
 /** The view of one {@link Round}. */
 final class RoundColumn extends VBox {
-    private final Label title = new Label();
-    private final Label state = new Label();
+
     private final LineList<BusRow> list;
-    private final Map<Happening, Integer> rowNumbers = new HashMap<>();
+    private final ObjectProperty<Round> round = new SimpleObjectProperty<>(Round.NONE);
 
     /** @param moved called when rows may have come to other places on the screen */
-    RoundColumn(BusViewModel model, Runnable moved) {
-        list = new LineList<>("Events of a round", model::labelled, BusRow::line, model::commands, model::pick);
+    RoundColumn(LineList<BusRow> list, Runnable moved) {
+        this.list = list;
         list.needsLayoutProperty().subscribe(moved);
         list.skinProperty()
                 .subscribe(() ->
-                        Objects.requireNonNull(list.flow()).positionProperty().subscribe(moved));
-        title.getStyleClass().add("round-title");
-        title.setMinWidth(USE_PREF_SIZE);
-        state.getStyleClass().add("round-state");
-        HBox header = new HBox(title, state);
-        header.getStyleClass().add("round-header");
-        getChildren().addAll(header, list);
-        getStyleClass().add("round");
-        setVgrow(list, Priority.ALWAYS);
-        HBox.setHgrow(this, Priority.ALWAYS);
+                        Views.flowOf(list).orElseThrow().positionProperty().subscribe(moved));
+        new FormLayout("round-column")
+                .put("list", list)
+                .follow("title", round.map(shown -> shown.title().toUpperCase(Locale.ROOT)))
+                .follow("state", round.map(Round::state))
+                .loadInto(this);
     }
 
-    void show(Round round, @Nullable Happening selected) {
-        title.setText(round.title().toUpperCase(Locale.ROOT));
-        state.setText(round.state());
-        list.setAccessibleText(round.title());
-        pseudoClassStateChanged(PseudoClass.getPseudoClass("running"), round.status() == Happening.Status.RUNNING);
-        pseudoClassStateChanged(PseudoClass.getPseudoClass("dropped"), round.dropped());
+    void show(Round shown, @Nullable Happening selected) {
+        round.set(shown);
+        Views.setState(this, "running", shown.status() == Happening.Status.RUNNING);
+        Views.setState(this, "dropped", shown.dropped());
         BusRow picked = list.getSelectionModel().getSelectedItem();
-        if (!round.rows().equals(list.getItems())) {
-            list.getItems().setAll(round.rows());
-            rowNumbers.clear();
-            int running = round.runningRow();
-            if (running >= 0) {
-                list.bringIntoView(running);
-            }
+        if (!shown.rows().equals(list.getItems())) {
+            list.getItems().setAll(shown.rows());
+            Views.scrollIntoView(list, shown.runningRow());
         }
-        list.getSelectionModel().clearSelection();
-        if (selected != null && has(selected)) {
-            int same = picked != null && picked.happening().equals(selected)
-                    ? list.getItems().indexOf(picked)
-                    : -1;
-            list.getSelectionModel().select(same >= 0 ? same : rowOf(selected));
-        }
+        int same = picked != null && picked.happening().equals(selected)
+                ? shown.rows().indexOf(picked)
+                : -1;
+        list.getSelectionModel().select(same >= 0 ? same : rowOf(selected));
     }
 
     /** The happenings whose rows are in view. */
     List<Happening> inView() {
         List<BusRow> rows = list.getItems();
-        int first = Math.max(0, (int) Math.ceil(-list.middleOf(0) / LineList.ROW_HEIGHT));
         List<Happening> seen = new ArrayList<>();
-        for (int i = first; i < rows.size() && list.middleOf(i) < list.getHeight(); i++) {
+        for (int i = Math.max(0, (int) Math.ceil(-middleOf(0) / LineList.ROW_HEIGHT));
+                i < rows.size() && middleOf(i) < list.getHeight();
+                i++) {
             if (rows.get(i) instanceof BusRow.Head head) {
                 seen.add(head.happening());
             }
@@ -76,21 +62,23 @@ final class RoundColumn extends VBox {
         return seen;
     }
 
-    boolean has(Happening happening) {
-        return rowOf(happening) >= 0;
+    /** -1 if it is not in this column. */
+    int rowOf(@Nullable Happening happening) {
+        List<BusRow> rows = happening == null ? List.of() : list.getItems();
+        return IntStream.range(0, rows.size())
+                .filter(i -> rows.get(i).happening().equals(happening))
+                .findFirst()
+                .orElse(-1);
     }
 
-    /** The height of a happening's row in this column; for one out of view, the edge behind which it is. */
-    double heightOf(Happening happening) {
-        return list.getLayoutY() + Math.max(0, Math.min(list.getHeight(), list.middleOf(rowOf(happening))));
+    /** The height of a row in this column; for one out of view, the edge behind which it is. */
+    double heightOf(int row) {
+        return list.getLayoutY() + Math.max(0, Math.min(list.getHeight(), middleOf(row)));
     }
 
-    private int rowOf(Happening happening) {
-        if (rowNumbers.isEmpty()) {
-            for (int i = 0; i < list.getItems().size(); i++) {
-                rowNumbers.putIfAbsent(list.getItems().get(i).happening(), i);
-            }
-        }
-        return rowNumbers.getOrDefault(happening, -1);
+    private double middleOf(int row) {
+        IndexedCell<?> first =
+                Views.flowOf(list).map(flow -> flow.getFirstVisibleCell()).orElse(null);
+        return first == null ? 0 : first.getLayoutY() + (row - first.getIndex() + 0.5) * LineList.ROW_HEIGHT;
     }
 }

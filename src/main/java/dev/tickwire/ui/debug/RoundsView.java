@@ -1,13 +1,13 @@
 package dev.tickwire.ui.debug;
 
 import dev.tickwire.sim.timeline.Happening;
-import dev.tickwire.sim.timeline.Position;
 import dev.tickwire.ui.Views;
+import dev.tickwire.ui.forms.FormLayout;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
-import java.util.stream.IntStream;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
 import javafx.geometry.Point2D;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.HBox;
@@ -19,75 +19,49 @@ import javafx.scene.shape.PathElement;
 
 /** The rounds of a tick side by side, with a line from each event in view to the one that caused it. */
 final class RoundsView extends ScrollPane {
+
     private static final double ARROW = 4;
 
+    private final Debugger debugger;
     private final BusViewModel model;
     private final HBox strip = new HBox();
     private final List<RoundColumn> columns = new ArrayList<>();
-    private final Path lines = linesWith("cause-lines");
-    private final Path chosenLines = linesWith("chosen-cause-lines");
-    private int shown;
+    private final Path lines = new Path();
+    private final Path chosenLines = new Path();
     private boolean stale;
-    private int focus;
-    private int toReveal = -1;
-    private Position revealedAt = Position.START;
 
-    RoundsView(BusViewModel model) {
+    /** Where the run stood, and how wide the view was, when it last scrolled by itself. */
+    private List<Object> revealedAt = List.of();
+
+    RoundsView(Debugger debugger, BusViewModel model) {
+        this.debugger = debugger;
         this.model = model;
-        getStyleClass().add("rounds");
-        strip.getStyleClass().add("round-strip");
-        strip.getChildren().addAll(lines, chosenLines);
-        setContent(strip);
-        setFitToHeight(true);
-        setFitToWidth(true);
-        setVbarPolicy(ScrollBarPolicy.NEVER);
+        new FormLayout("rounds")
+                .put("strip", strip)
+                .put("lines", lines)
+                .put("chosenLines", chosenLines)
+                .loadInto(this);
         model.rounds.subscribe(this::show);
         model.selected.subscribe(() -> show(model.rounds.get()));
-        // The side pane takes room from the round that the user is looking at.
-        widthProperty().subscribe(width -> {
-            Happening selected = model.selected.get();
-            toReveal = IntStream.range(0, shown)
-                    .filter(i -> selected != null && columns.get(i).has(selected))
-                    .findFirst()
-                    .orElse(focus);
-            stale = true;
-        });
+        widthProperty().subscribe(width -> stale = true);
         // Rows have their places only once the lists are laid out.
         Runnable afterLayout = this::afterLayout;
         sceneProperty().addListener((property, old, scene) -> {
-            if (old != null) {
-                old.removePostLayoutPulseListener(afterLayout);
-            }
-            if (scene != null) {
-                scene.addPostLayoutPulseListener(afterLayout);
-            }
+            Optional.ofNullable(old).ifPresent(left -> left.removePostLayoutPulseListener(afterLayout));
+            Optional.ofNullable(scene).ifPresent(joined -> joined.addPostLayoutPulseListener(afterLayout));
         });
-    }
-
-    private static Path linesWith(String styleClass) {
-        Path path = new Path();
-        path.getStyleClass().add(styleClass);
-        path.setManaged(false);
-        path.setMouseTransparent(true);
-        return path;
     }
 
     private void show(List<Round> rounds) {
         while (columns.size() < rounds.size()) {
-            RoundColumn column = new RoundColumn(model, () -> stale = true);
+            RoundColumn column = new RoundColumn(new LineList<>(debugger, model::row), () -> stale = true);
             columns.add(column);
             strip.getChildren().add(column);
         }
-        shown = rounds.size();
-        focus = 0;
         for (int i = 0; i < columns.size(); i++) {
-            Round round = i < shown ? rounds.get(i) : Round.NONE;
-            Views.showIf(columns.get(i), i < shown);
-            columns.get(i).show(round, model.selected.get());
-            focus = round.dropped() || round.status() == Happening.Status.RUNNING ? Math.min(i + 1, shown - 1) : focus;
+            Views.showIf(columns.get(i), i < rounds.size());
+            columns.get(i).show(i < rounds.size() ? rounds.get(i) : Round.NONE, model.selected.get());
         }
-        toReveal = model.position().equals(revealedAt) ? toReveal : focus;
-        revealedAt = model.position();
         stale = true;
         requestLayout();
     }
@@ -96,44 +70,54 @@ final class RoundsView extends ScrollPane {
         if (stale) {
             stale = false;
             drawLines();
-            revealRunning();
+            reveal(model.rounds.get());
         }
     }
 
-    /** At a new position, brings into view the running round and the one that it feeds, or else the dropped one. */
-    private void revealRunning() {
+    /**
+     * At a new position, brings into view the running round and the one that it feeds, or else the dropped one. When the side
+     * pane takes room, it is the round that the user has picked from.
+     */
+    private void reveal(List<Round> rounds) {
+        List<Object> now = List.of(model.position(), getWidth());
         double hidden = strip.getWidth() - getViewportBounds().getWidth();
-        if (toReveal >= 0 && toReveal < shown && hidden > 0) {
-            double right = columns.get(toReveal).getBoundsInParent().getMaxX()
-                    + strip.getInsets().getRight();
+        if (!now.equals(revealedAt) && hidden > 0 && !rounds.isEmpty()) {
+            int wanted = 0;
+            for (int i = 0; i < rounds.size(); i++) {
+                wanted = rounds.get(i).dropped() || rounds.get(i).status() == Happening.Status.RUNNING
+                        ? Math.min(i + 1, rounds.size() - 1)
+                        : wanted;
+            }
+            RoundColumn column = columns.stream()
+                    .filter(each -> revealedAt.contains(model.position()) && each.rowOf(model.selected.get()) >= 0)
+                    .findFirst()
+                    .orElse(columns.get(wanted));
+            double right =
+                    column.getBoundsInParent().getMaxX() + strip.getInsets().getRight();
             setHvalue(Math.max(0, right - getViewportBounds().getWidth()) / hidden);
         }
-        toReveal = -1;
+        revealedAt = now;
     }
 
     private void drawLines() {
-        Set<Happening> ancestry = new HashSet<>();
-        for (Happening at = model.selected.get(); at != null; at = at.cause()) {
-            ancestry.add(at);
-        }
-        List<PathElement> plain = new ArrayList<>();
-        List<PathElement> chosen = new ArrayList<>();
-        for (int i = 1; i < shown; i++) {
+        Happening selected = model.selected.get();
+        List<Happening> ancestry =
+                Stream.iterate(selected, Objects::nonNull, Happening::cause).toList();
+        lines.getElements().clear();
+        chosenLines.getElements().clear();
+        for (int i = 1; i < columns.size(); i++) {
             RoundColumn left = columns.get(i - 1);
             RoundColumn right = columns.get(i);
             for (Happening effect : right.inView()) {
-                Happening cause = effect.cause();
-                if (cause != null && left.has(cause)) {
-                    boolean picked = ancestry.contains(effect) || cause.equals(model.selected.get());
-                    (picked ? chosen : plain)
-                            .addAll(arrow(
-                                    left.localToParent(left.getWidth(), left.heightOf(cause)),
-                                    right.localToParent(0, right.heightOf(effect))));
+                int cause = left.rowOf(effect.cause());
+                if (cause >= 0) {
+                    Path path =
+                            ancestry.contains(effect) || Objects.equals(effect.cause(), selected) ? chosenLines : lines;
+                    Point2D from = left.localToParent(left.getWidth(), left.heightOf(cause));
+                    path.getElements().addAll(arrow(from, right.localToParent(0, right.heightOf(right.rowOf(effect)))));
                 }
             }
         }
-        lines.getElements().setAll(plain);
-        chosenLines.getElements().setAll(chosen);
     }
 
     private static List<PathElement> arrow(Point2D from, Point2D to) {

@@ -6,36 +6,44 @@ import dev.tickwire.sim.timeline.Instance;
 import dev.tickwire.sim.timeline.Moment;
 import dev.tickwire.sim.timeline.Report;
 import dev.tickwire.sim.timeline.Stride;
+import dev.tickwire.sim.timeline.Timeline;
 import dev.tickwire.ui.Action;
 import dev.tickwire.ui.Actions;
+import dev.tickwire.ui.Editing;
+import dev.tickwire.ui.Navigation;
 import dev.tickwire.ui.Panel;
 import dev.tickwire.ui.Selection;
-import dev.tickwire.ui.Session;
+import dev.tickwire.ui.Shell;
 import dev.tickwire.ui.forms.Dialogs;
 import dev.tickwire.ui.forms.Form;
 import dev.tickwire.ui.forms.Names;
 import dev.tickwire.ui.forms.TextEntry;
 import dev.tickwire.ui.forms.ValueText;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
 import javafx.beans.value.ObservableValue;
 
 /** Handles the actions of the Run menu. */
 final class RunCommands {
-    private final Session session;
+    private final Editing editing;
+    private final Navigation navigation;
+    private final Shell shell;
     private final Debugger debugger;
 
-    RunCommands(Session session, Debugger debugger) {
-        this.session = session;
+    RunCommands(Editing editing, Navigation navigation, Shell shell, Debugger debugger) {
+        this.editing = editing;
+        this.navigation = navigation;
+        this.shell = shell;
         this.debugger = debugger;
     }
 
-    void register() {
-        Actions actions = session.shell().actions();
-        ObservableValue<Boolean> open = session.editing().vacant().not();
+    void register(InputDialogs dialogs) {
+        Actions actions = shell.actions();
+        ObservableValue<Boolean> open = editing.vacant().not();
         ObservableValue<Boolean> started = debugger.moment().map(Moment::hasStarted);
-        ObservableValue<Boolean> any = debugger.breakpoints().all().map(all -> !all.isEmpty());
+        ObservableValue<Boolean> any =
+                debugger.marks().map(marks -> !marks.breakpoints().isEmpty());
         actions.handle(
                 Action.PLAY_PAUSE,
                 running(() -> {
@@ -47,45 +55,40 @@ final class RunCommands {
                 }),
                 open);
         actions.handle(Action.RESET, debugger::reset, open);
-        Map.of(
-                        Action.STEP_NODE,
-                        Stride.NODE,
-                        Action.STEP_EVENT,
-                        Stride.EVENT,
-                        Action.STEP_ROUND,
-                        Stride.ROUND,
-                        Action.STEP_TICK,
-                        Stride.TICK)
-                .forEach((action, stride) -> actions.handle(action, running(() -> debugger.step(stride, true)), open));
-        Map.of(
-                        Action.BACK_NODE,
-                        Stride.NODE,
-                        Action.BACK_EVENT,
-                        Stride.EVENT,
-                        Action.BACK_ROUND,
-                        Stride.ROUND,
-                        Action.BACK_TICK,
-                        Stride.TICK)
-                .forEach((action, stride) -> actions.handle(action, () -> debugger.step(stride, false), started));
-        actions.handle(Action.NEXT_BUSY_TICK, running(() -> debugger.goToBusyTick(true)), open);
-        actions.handle(Action.PREVIOUS_BUSY_TICK, () -> debugger.goToBusyTick(false), started);
+        for (Stride stride : Stride.values()) {
+            actions.handle(Action.valueOf("STEP_" + stride), running(() -> debugger.step(stride, true)), open);
+            actions.handle(Action.valueOf("BACK_" + stride), () -> debugger.step(stride, false), started);
+        }
+        actions.handle(
+                Action.NEXT_BUSY_TICK,
+                running(moving(run -> run.goToBusyTick(true), "Nothing happens within a minute.")),
+                open);
+        actions.handle(
+                Action.PREVIOUS_BUSY_TICK, moving(run -> run.goToBusyTick(false), "No earlier tick is busy."), started);
 
         actions.handle(
                 Action.TOGGLE_BREAKPOINT,
-                () -> debugger.breakpoints().toggle(onSelectedNodes()),
-                session.navigation()
-                        .selection()
-                        .map(selection -> !onSelectedNodes().isEmpty()));
+                () -> debugger.mark(marks -> marks.toggling(onSelectedNodes())),
+                navigation.selection().map(selection -> !onSelectedNodes().isEmpty()));
         actions.handle(Action.ADD_BREAKPOINT, this::addBreakpoint, open);
-        actions.handle(Action.CLEAR_BREAKPOINTS, debugger.breakpoints()::clear, any);
-        actions.handle(Action.NEXT_BREAKPOINT, running(() -> debugger.runToBreakpoint(true)), any);
-        actions.handle(Action.PREVIOUS_BREAKPOINT, () -> debugger.runToBreakpoint(false), any);
+        actions.handle(Action.CLEAR_BREAKPOINTS, () -> debugger.mark(marks -> marks.without(each -> true)), any);
+        actions.handle(
+                Action.NEXT_BREAKPOINT,
+                running(moving(run -> run.runToBreakpoint(true), "No breakpoint is hit within a minute.")),
+                any);
+        actions.handle(
+                Action.PREVIOUS_BREAKPOINT,
+                moving(run -> run.runToBreakpoint(false), "No breakpoint was hit before this."),
+                any);
 
-        InputDialogs dialogs = new InputDialogs(session, debugger);
         InputMenu.ACTIONS.forEach((key, action) -> actions.handle(action, running(() -> dialogs.ask(key)), open));
         actions.handle(Action.ADD_WATCH, this::addWatch, open);
         actions.handle(Action.WHY, this::why, started);
-        actions.handle(Action.SAVE_LOG, () -> LogFile.save(session.editing(), session.shell(), debugger), started);
+        actions.handle(Action.SAVE_LOG, () -> LogFile.save(editing, shell, debugger), started);
+    }
+
+    private Runnable moving(Predicate<Timeline> move, String ifStuck) {
+        return () -> debugger.move(move, ifStuck);
     }
 
     /** A command that needs a level that loads, and otherwise says why it does not. */
@@ -95,14 +98,14 @@ final class RunCommands {
             if (report.refusal().isEmpty()) {
                 command.run();
             } else {
-                session.shell().notifyWarning(Readout.ofRefusal(report));
-                session.navigation().show(Panel.BUS);
+                shell.notifyWarning(report.refusal());
+                navigation.show(Panel.BUS);
             }
         };
     }
 
     private List<Breakpoint> onSelectedNodes() {
-        return session.navigation().selection().get() instanceof Selection.Items chosen
+        return navigation.selection().get() instanceof Selection.Items chosen
                 ? chosen.items().stream()
                         .filter(item -> item.kind() == Item.Kind.NODE)
                         .map(item -> Breakpoint.onNode(chosen.blueprint(), item.id()))
@@ -112,31 +115,19 @@ final class RunCommands {
 
     private void addBreakpoint() {
         Breakpoint place = onSelectedNodes().stream().findFirst().orElse(Breakpoint.on(Breakpoint.Kind.EVENT, ""));
-        Breakpoint initial = debugger.breakpoints().all().get().stream()
-                .filter(place::isAt)
-                .findFirst()
-                .orElse(place);
-        BreakpointDialog.ask(
-                        session.editing(),
-                        session.shell(),
-                        initial,
-                        debugger.breakpoints().has(place) ? "Change" : "Add")
-                .ifPresent(debugger.breakpoints()::put);
+        Optional<Breakpoint> there = debugger.marks().get().find(place);
+        BreakpointDialog.ask(editing, shell, there.orElse(place), there.isPresent() ? "Change" : "Add")
+                .ifPresent(asked -> debugger.mark(marks -> marks.with(asked)));
     }
 
     private void addWatch() {
         TextEntry source =
-                new TextEntry("Expression to watch", "", Names.inExpressions(session.editing()), ValueText::expression);
+                new TextEntry("Expression to watch", "", Names.inExpressions(editing), ValueText::expression);
         source.field().setPromptText("Such as vars.score * 2");
         if (Dialogs.checked(
-                session.shell(),
-                "Watch an expression",
-                "Watch",
-                new Form().add(source),
-                source.field(),
-                source::commit)) {
-            debugger.watches().add(source.field().getText());
-            session.navigation().show(Panel.WATCH);
+                shell, "Watch an expression", "Watch", new Form().add(source), source.field(), source::commit)) {
+            debugger.mark(marks -> marks.watching(source.field().getText()));
+            navigation.show(Panel.WATCH);
         }
     }
 

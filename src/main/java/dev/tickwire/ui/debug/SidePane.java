@@ -1,129 +1,91 @@
 package dev.tickwire.ui.debug;
 
+import dev.tickwire.runtime.Trace;
 import dev.tickwire.sim.timeline.Cause;
+import dev.tickwire.sim.timeline.Explanation;
 import dev.tickwire.sim.timeline.Happening;
 import dev.tickwire.ui.Views;
+import dev.tickwire.ui.forms.FormLayout;
 import java.util.List;
-import java.util.Map;
-import java.util.stream.Collectors;
-import javafx.css.PseudoClass;
-import javafx.fxml.FXML;
-import javafx.scene.control.Label;
-import javafx.scene.control.TreeView;
+import javafx.animation.PauseTransition;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
-import org.kordamp.ikonli.Ikon;
-import org.kordamp.ikonli.feather.Feather;
+import javafx.util.Duration;
 
 /** Beside the rounds: the answer to "Why?", or else the selected event with its data. */
-public final class SidePane extends VBox {
+final class SidePane extends VBox {
+
+    /** Opening it moves the rounds, which must not happen between the clicks of a double click. */
+    private static final Duration DELAY = Duration.millis(350);
 
     private final Debugger debugger;
     private final BusViewModel model;
-    private final Runnable afterClosing;
     private final LineList<Cause> chain;
-
-    @FXML
-    private Label title;
-
-    @FXML
-    private HBox buttons;
-
-    @FXML
-    private Label explanation;
-
-    @FXML
-    private TreeView<String> data;
+    private final ValueTree data;
+    private final HBox buttons = new HBox();
+    private final StringProperty title = new SimpleStringProperty("");
+    private final StringProperty sentences = new SimpleStringProperty("");
+    private final PauseTransition wait = new PauseTransition(DELAY);
 
     /** @param afterClosing finds a place for the focus, which the Close button had */
     SidePane(Debugger debugger, BusViewModel model, Runnable afterClosing) {
-        this.afterClosing = afterClosing;
         this.debugger = debugger;
         this.model = model;
-        chain = new LineList<>(
-                "Causes",
-                debugger::labelled,
-                SidePane::line,
-                cause -> List.of(
-                        new Command(Feather.CLOCK, "Go to this moment", () -> debugger.goTo(cause.position())),
-                        new Command(
-                                Feather.HELP_CIRCLE,
-                                "Why?",
-                                () -> debugger.why(inquiry -> inquiry.why(cause.position())))),
-                cause -> {
-                    if (cause.site() != null) {
-                        debugger.reveal(cause.site());
-                    }
-                });
-        Views.load(this, "event-side");
-        chain.setId("causes");
-        chain.setFixedCellSize(USE_COMPUTED_SIZE);
-        setVgrow(chain, Priority.ALWAYS);
-        getChildren().add(chain);
-        debugger.findings().causes.subscribe(this::show);
+        chain = new LineList<>(debugger, this::row);
+        data = new ValueTree(debugger::labelled);
+        new FormLayout("event-side")
+                .put("chain", chain)
+                .put("data", data)
+                .put("buttons", buttons)
+                .follow("title", title.map(debugger::labelled))
+                .follow("sentences", sentences.map(debugger::labelled))
+                .on("close", () -> {
+                    (debugger.explanation().get() != null ? debugger.explanation() : model.selected).set(null);
+                    afterClosing.run();
+                })
+                .loadInto(this);
+        wait.setOnFinished(event -> Views.showIf(this, true));
+        debugger.explanation().subscribe(answer -> show());
         model.selected.subscribe(selected -> show());
+        debugger.marks().subscribe(marks -> show());
     }
 
-    private static Line line(Cause cause) {
-        Ikon icon = switch (cause.kind()) {
-            case INPUT -> Feather.ZAP;
-            case ENGINE -> Feather.BOX;
-            case EVENT -> Feather.RADIO;
-            case NODE, REMARK -> Feather.CORNER_LEFT_UP;
-            case VARIABLE -> Feather.EDIT_2;
-            case ERROR -> Feather.ALERT_OCTAGON;
-        };
-        Line.Tone tone = cause.kind() == Cause.Kind.ERROR
-                ? Line.Tone.ERROR
-                : cause.kind() == Cause.Kind.NODE ? Line.Tone.PLAIN : Line.Tone.CHANGED;
-        return Line.of(icon, tone, cause.text(), "", "").atTick(cause.position().tick());
+    private ListRow row(Cause cause) {
+        Line.Tone tone = cause.kind() == Trace.Kind.NODE ? Line.Tone.PLAIN : Line.Tone.CHANGED;
+        return new ListRow(
+                () -> Line.of(cause.kind(), tone, cause.text(), "")
+                        .atTick(cause.position().tick()),
+                () -> List.of(
+                        Command.goTo(() -> debugger.goTo(cause.position())),
+                        Command.why(debugger, inquiry -> inquiry.why(cause.position()))),
+                () -> debugger.reveal(cause.site()));
     }
 
     private void show() {
-        List<Cause> causes = debugger.findings().causes.get();
+        Explanation answer = debugger.explanation().get();
         Happening happening = model.selected.get();
-
-        Views.showIf(chain, causes != null);
+        wait.stop();
+        buttons.getChildren().clear();
+        Views.showIf(this, answer != null || (happening != null && isVisible()));
+        Views.showIf(chain, answer != null);
         Views.showIf(
-                data, causes == null && happening != null && !happening.data().isNull());
-        pseudoClassStateChanged(PseudoClass.getPseudoClass("why"), causes != null);
-        if (causes != null) {
-            Map<Boolean, List<Cause>> byRemark =
-                    causes.stream().collect(Collectors.partitioningBy(cause -> cause.kind() == Cause.Kind.REMARK));
-            head(
-                    "Why: each line is caused by the one below",
-                    byRemark.getOrDefault(true, List.of()).stream()
-                            .map(Cause::text)
-                            .collect(Collectors.joining(" ")),
-                    List.of(),
-                    () -> debugger.findings().causes.set(null));
-            chain.getItems().setAll(byRemark.getOrDefault(false, List.of()));
+                data, answer == null && happening != null && !happening.data().isNull());
+        Views.setState(this, "why", answer != null);
+        if (answer != null) {
+            title.set("Why: each line is caused by the one below");
+            sentences.set(answer.remarks());
+            chain.getItems().setAll(answer.causes());
             chain.scrollTo(0);
         } else if (happening != null) {
-            head(
-                    happening.kind() == Happening.Kind.ERROR ? "Script error" : EventWords.title(happening),
-                    EventWords.explanation(happening),
-                    model.commands(happening),
-                    () -> model.selected.set(null));
-            data.setRoot(new ValueItem("data", happening.data(), debugger::labelled));
-            data.getRoot().setExpanded(true);
-            data.setShowRoot(data.getRoot().isLeaf());
+            title.set(happening.kind() == Happening.Kind.ERROR ? "Script error" : EventWords.title(happening));
+            sentences.set(EventWords.explanation(happening));
+            model.commands(happening, null)
+                    .forEach(
+                            each -> buttons.getChildren().add(Views.iconButton(each.icon(), each.label(), each.run())));
+            data.show("data", happening.data());
+            wait.play();
         }
-    }
-
-    private void head(String name, String sentences, List<Command> commands, Runnable close) {
-        title.setText(debugger.labelled(name));
-        explanation.setText(debugger.labelled(sentences));
-        Views.showIf(explanation, !sentences.isEmpty());
-        buttons.getChildren().clear();
-        commands.forEach(command -> buttons.getChildren().add(Views.iconButton(command.icon(), command.label(), () -> {
-            command.run().run();
-            show();
-        })));
-        buttons.getChildren().add(Views.iconButton(Feather.X, "Close", () -> {
-            close.run();
-            afterClosing.run();
-        }));
     }
 }

@@ -2,14 +2,15 @@ package dev.tickwire.ui.debug;
 
 import dev.tickwire.model.Phrases;
 import dev.tickwire.sim.timeline.Overview;
-import dev.tickwire.sim.timeline.Position;
+import dev.tickwire.sim.timeline.RunPosition;
 import dev.tickwire.sim.timeline.Stride;
 import dev.tickwire.sim.timeline.TickSummary;
+import dev.tickwire.ui.forms.FormLayout;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
 import javafx.geometry.Pos;
-import javafx.scene.AccessibleRole;
+import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyCode;
@@ -17,7 +18,6 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.input.ScrollEvent;
 import javafx.scene.layout.Pane;
-import javafx.scene.layout.Region;
 import javafx.scene.shape.LineTo;
 import javafx.scene.shape.MoveTo;
 import javafx.scene.shape.Path;
@@ -31,16 +31,7 @@ final class TimelineView extends Pane {
     private static final double SNAP_PIXELS = 3;
 
     private final Debugger debugger;
-    private final Region past = band("timeline-past");
-    private final Region future = band("timeline-future");
-    private final Region cursor = band("timeline-cursor");
-    private final Path firings = bars("timeline-firings");
-    private final Path events = bars("timeline-events");
-    private final Path errors = bars("timeline-errors");
-    private final Path inputs = bars("timeline-inputs");
-    private final Path breakpoints = bars("timeline-breakpoints");
     private final Label caption = new Label();
-    private @Nullable Tooltip tip;
 
     /** Null while the whole run is in view. */
     private @Nullable TickScale zoom;
@@ -49,14 +40,9 @@ final class TimelineView extends Pane {
 
     TimelineView(Debugger debugger) {
         this.debugger = debugger;
-        setId("timeline");
-        getStyleClass().add("timeline");
-        caption.getStyleClass().add("timeline-caption");
-        caption.setManaged(false);
-        getChildren().addAll(past, future, caption, firings, events, errors, inputs, breakpoints, cursor);
-        setFocusTraversable(true);
-        setAccessibleRole(AccessibleRole.SLIDER);
-        setAccessibleText("Timeline");
+        new FormLayout("timeline").put("caption", caption).loadInto(this);
+        Tooltip tip = new Tooltip();
+        Tooltip.install(this, tip);
 
         debugger.moment().subscribe(moment -> {
             zoom = zoom == null || !moment.hasStarted()
@@ -66,24 +52,10 @@ final class TimelineView extends Pane {
         });
         setOnMousePressed(this::scrub);
         setOnMouseDragged(this::scrub);
-        setOnMouseEntered(this::explain);
-        setOnMouseMoved(this::explain);
+        setOnMouseMoved(event -> tip.setText(describe(tickUnder(event))));
+        setOnMouseEntered(getOnMouseMoved());
         setOnScroll(this::zoom);
         setOnKeyPressed(this::press);
-    }
-
-    private static Region band(String styleClass) {
-        Region region = new Region();
-        region.getStyleClass().add(styleClass);
-        region.setManaged(false);
-        return region;
-    }
-
-    private static Path bars(String styleClass) {
-        Path path = new Path();
-        path.getStyleClass().addAll("timeline-bars", styleClass);
-        path.setManaged(false);
-        return path;
     }
 
     private Overview run() {
@@ -97,14 +69,6 @@ final class TimelineView extends Pane {
     private int tickUnder(MouseEvent event) {
         return TickScale.snap(
                 run(), scale().tickAt(event.getX() / getWidth()), (int) (SNAP_PIXELS * scale().count() / getWidth()));
-    }
-
-    private void explain(MouseEvent event) {
-        if (tip == null) {
-            tip = new Tooltip();
-            Tooltip.install(this, tip);
-        }
-        tip.setText(describe(tickUnder(event)));
     }
 
     private String describe(int tick) {
@@ -121,7 +85,7 @@ final class TimelineView extends Pane {
 
     private void scrub(MouseEvent event) {
         requestFocus();
-        debugger.goTo(Position.endOf(tickUnder(event)));
+        debugger.goTo(RunPosition.endOf(tickUnder(event)));
     }
 
     private void zoom(ScrollEvent event) {
@@ -135,8 +99,8 @@ final class TimelineView extends Pane {
     private void press(KeyEvent event) {
         switch (event.getCode()) {
             case LEFT, RIGHT -> debugger.step(Stride.TICK, event.getCode() == KeyCode.RIGHT);
-            case HOME -> debugger.goTo(Position.endOf(Math.min(0, run().horizon())));
-            case END -> debugger.goTo(Position.endOf(run().horizon()));
+            case HOME -> debugger.goTo(RunPosition.endOf(Math.min(0, run().horizon())));
+            case END -> debugger.goTo(RunPosition.endOf(run().horizon()));
             default -> {
                 return;
             }
@@ -154,8 +118,9 @@ final class TimelineView extends Pane {
         caption.setAlignment(run().horizon() < 0 ? Pos.CENTER : Pos.TOP_RIGHT);
         caption.resizeRelocate(0, 0, width, height);
         double now = width * scale.fractionOf(tick + 1);
-        past.resizeRelocate(0, 0, now, height);
-        future.resizeRelocate(now, 0, width * scale.fractionOf(run().horizon() + 1) - now, height);
+        lookup(".timeline-past").resizeRelocate(0, 0, now, height);
+        lookup(".timeline-future").resizeRelocate(now, 0, width * scale.fractionOf(run().horizon() + 1) - now, height);
+        Node cursor = lookup(".timeline-cursor");
         cursor.resizeRelocate(Math.round(width * scale.fractionOf(tick + 0.5)) - 0.5, -2, 1, height + 4);
         cursor.setVisible(tick >= scale.first() && tick < scale.first() + scale.count());
         caption.setVisible(!cursor.isVisible() || cursor.getLayoutX() < width - caption.prefWidth(height));
@@ -167,20 +132,21 @@ final class TimelineView extends Pane {
                 .max()
                 .orElse(0));
         double floor = height - MARK;
-        draw(firings, bars, floor, bar -> bar.firings() == 0 ? 0 : room * Math.log1p(bar.firings()) / tallest);
+        draw("firings", bars, floor, bar -> bar.firings() == 0 ? 0 : room * Math.log1p(bar.firings()) / tallest);
         draw(
-                events,
+                "events",
                 bars,
                 floor,
                 bar -> bar.events() == 0
                         ? 0
                         : Math.max(MARK, room * Math.log1p(Math.max(bar.firings(), bar.events())) / tallest));
-        draw(errors, bars, floor, bar -> bar.error() ? room : 0);
-        draw(inputs, bars, height, bar -> bar.input() ? MARK - 1 : 0);
-        draw(breakpoints, bars, MARK + 1, bar -> bar.breakpoint() ? MARK : 0);
+        draw("errors", bars, floor, bar -> bar.error() ? room : 0);
+        draw("inputs", bars, height, bar -> bar.input() ? MARK - 1 : 0);
+        draw("breakpoints", bars, MARK + 1, bar -> bar.breakpoint() ? MARK : 0);
     }
 
-    private void draw(Path path, List<TickScale.Bar> bars, double bottom, ToDoubleFunction<TickScale.Bar> heights) {
+    private void draw(String layer, List<TickScale.Bar> bars, double bottom, ToDoubleFunction<TickScale.Bar> heights) {
+        Path path = (Path) lookup(".timeline-" + layer);
         double pitch = getWidth() / bars.size();
         List<PathElement> strokes = new ArrayList<>();
         for (int i = 0; i < bars.size(); i++) {

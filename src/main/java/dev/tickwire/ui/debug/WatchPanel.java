@@ -1,43 +1,57 @@
 package dev.tickwire.ui.debug;
 
+import dev.tickwire.model.Value;
 import dev.tickwire.ui.Action;
 import dev.tickwire.ui.Session;
-import dev.tickwire.ui.Views;
 import dev.tickwire.ui.forms.Completion;
+import dev.tickwire.ui.forms.FormLayout;
 import dev.tickwire.ui.forms.Names;
-import javafx.fxml.FXML;
 import javafx.scene.control.TextField;
-import javafx.scene.layout.HBox;
-import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
-import org.kordamp.ikonli.feather.Feather;
+import org.controlsfx.control.PopOver;
 
 /** Variables, timers, breakpoints and watched expressions at the moment on show. */
 public final class WatchPanel extends VBox {
-    @FXML
-    private TextField expression;
 
-    @FXML
-    private HBox bar;
+    private final Debugger debugger;
+    private final LineList<ListRow> list;
 
     public WatchPanel(Session session, Debugger debugger) {
-        Views.load(this, "watch-panel");
+        this.debugger = debugger;
+        list = new LineList<>(debugger, row -> row);
+        TextField expression = new TextField();
         Completion.attach(expression, Names.inExpressions(session.editing()));
-        expression.setOnAction(event -> {
-            debugger.watches().add(expression.getText());
-            expression.clear();
-        });
-        bar.getChildren().add(Icons.button(session.shell().actions(), Action.ADD_BREAKPOINT, Feather.OCTAGON));
-        LineList<WatchViewModel.Row> list = new LineList<>(
-                "Watch",
-                debugger::labelled,
-                row -> row.line().get(),
-                row -> row.commands().get(),
-                row -> row.pick().run());
-        list.setId("watch");
-        list.setPlaceholder(Views.text("Variables and timers show here while the level runs.", "bus-advice"));
-        setVgrow(list, Priority.ALWAYS);
-        getChildren().add(list);
-        new WatchViewModel(session, debugger).rows.subscribe(list::show);
+        new FormLayout("watch-panel")
+                .put("expression", expression)
+                .put("list", list)
+                .buttons(session.shell().actions(), Action.ADD_BREAKPOINT)
+                .on("watch", () -> {
+                    debugger.mark(marks -> marks.watching(expression.getText()));
+                    expression.clear();
+                })
+                .loadInto(this);
+        new WatchViewModel(
+                        session.editing(),
+                        session.navigation(),
+                        session.shell(),
+                        debugger,
+                        new InputDialogs(session, debugger),
+                        this::unfold)
+                .rows.subscribe(list::show);
+    }
+
+    /** A row has room for the start of a list or object only, so the whole is shown beside it. */
+    private void unfold(Value value) {
+        if (!value.items().isEmpty() || !value.asObj().isEmpty()) {
+            ValueTree tree = new ValueTree(debugger::labelled);
+            tree.show("value", value);
+            PopOver popOver = new PopOver(tree);
+            popOver.setArrowLocation(PopOver.ArrowLocation.RIGHT_CENTER);
+            popOver.setArrowSize(0);
+            popOver.setCornerRadius(0);
+            popOver.setDetachable(false);
+            popOver.setConsumeAutoHidingEvents(false);
+            popOver.show(list);
+        }
     }
 }

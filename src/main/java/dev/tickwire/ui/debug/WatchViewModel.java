@@ -2,6 +2,7 @@ package dev.tickwire.ui.debug;
 
 import dev.tickwire.edit.Document;
 import dev.tickwire.edit.Place;
+import dev.tickwire.model.Null;
 import dev.tickwire.model.Value;
 import dev.tickwire.model.Vec;
 import dev.tickwire.runtime.plan.Program;
@@ -12,8 +13,10 @@ import dev.tickwire.sim.timeline.Report;
 import dev.tickwire.sim.timeline.RunState;
 import dev.tickwire.sim.timeline.RunState.Variable;
 import dev.tickwire.sim.timeline.Words;
+import dev.tickwire.ui.Editing;
+import dev.tickwire.ui.Navigation;
 import dev.tickwire.ui.Selection;
-import dev.tickwire.ui.Session;
+import dev.tickwire.ui.Shell;
 import dev.tickwire.ui.debug.Line.Tone;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -22,7 +25,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.function.Supplier;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
@@ -31,31 +34,36 @@ import org.kordamp.ikonli.feather.Feather;
 
 /** The rows of the Watch panel: expressions, the selected entity, breakpoints, pending resources, variables and timers. */
 final class WatchViewModel {
-    /** A row, worded only when it is drawn. */
-    record Row(Supplier<Line> line, Supplier<List<Command>> commands, Runnable pick) {
-        Row(Supplier<Line> line, Supplier<List<Command>> commands) {
-            this(line, commands, () -> {});
-        }
-    }
+    final ObjectProperty<List<ListRow>> rows = new SimpleObjectProperty<>(List.of());
 
-    final ObjectProperty<List<Row>> rows = new SimpleObjectProperty<>(List.of());
-
-    private final Session session;
+    private final Editing editing;
+    private final Navigation navigation;
+    private final Shell shell;
     private final Debugger debugger;
     private final InputDialogs dialogs;
+    private final Consumer<Value> unfold;
     private Moment shown = Moment.NONE;
 
     /** The variables at the position before this one, by which changes are marked; none while playing. */
     private Set<Variable> before = Set.of();
 
-    WatchViewModel(Session session, Debugger debugger) {
-        this.session = session;
+    WatchViewModel(
+            Editing editing,
+            Navigation navigation,
+            Shell shell,
+            Debugger debugger,
+            InputDialogs dialogs,
+            Consumer<Value> unfold) {
+        this.unfold = unfold;
+        this.editing = editing;
+        this.navigation = navigation;
+        this.shell = shell;
         this.debugger = debugger;
-        this.dialogs = new InputDialogs(session, debugger);
+        this.dialogs = dialogs;
         debugger.report().map(Report::moment).subscribe(this::follow);
-        debugger.breakpoints().all().subscribe(this::lay);
-        session.editing().document().map(Document::content).subscribe(content -> lay());
-        session.navigation().selection().map(selection -> selectedIndex()).subscribe(index -> lay());
+        debugger.marks().subscribe(this::lay);
+        editing.document().map(Document::content).subscribe(content -> lay());
+        navigation.selection().map(selection -> selectedIndex()).subscribe(index -> lay());
     }
 
     private void follow(Moment moment) {
@@ -70,14 +78,17 @@ final class WatchViewModel {
 
     private void lay() {
         RunState state = shown.state();
-        List<Row> all = new ArrayList<>();
+        List<ListRow> all = new ArrayList<>();
         shown.watched().forEach(watched -> all.add(row(watched)));
         state.things()
                 .skip(Math.max(0, selectedIndex()))
                 .findFirst()
                 .filter(thing -> selectedIndex() >= 0 && !thing.spawned())
                 .ifPresent(thing -> section(all, thing.name(), facts(thing)));
-        section(all, "Breakpoints", debugger.breakpoints().all().get().stream().map(this::row));
+        section(
+                all,
+                "Breakpoints",
+                debugger.marks().get().breakpoints().stream().map(this::row));
         section(
                 all,
                 "Loading · " + Math.round(100 * state.progress()) + "%",
@@ -100,14 +111,14 @@ final class WatchViewModel {
 
     /** That of the one selected entity, or -1. */
     private int selectedIndex() {
-        return session.navigation().selection().get() instanceof Selection.Entities chosen
+        return navigation.selection().get() instanceof Selection.Entities chosen
                         && chosen.indices().size() == 1
                 ? chosen.indices().get(0)
                 : -1;
     }
 
     /** What the run has made of an entity, where Details has it as it is written. */
-    private Stream<Row> facts(RunState.Thing thing) {
+    private Stream<ListRow> facts(RunState.Thing thing) {
         Stream<Line> lines = !thing.inWorld()
                 ? Stream.of(Line.of(Feather.SLASH, Tone.WAITING, "not in the world", "", ""))
                 : Stream.concat(
@@ -116,7 +127,7 @@ final class WatchViewModel {
                                 Line.of(Feather.NAVIGATION, Tone.PLAIN, "velocity", "", coordinates(thing.velocity()))),
                         Stream.ofNullable(thing.parent())
                                 .map(parent -> Line.of(Feather.CORNER_LEFT_UP, Tone.PLAIN, "parent", "", parent)));
-        return lines.map(line -> new Row(() -> line, List::of));
+        return lines.map(line -> new ListRow(() -> line, List::of));
     }
 
     private String coordinates(Vec vector) {
@@ -126,17 +137,17 @@ final class WatchViewModel {
                 .collect(Collectors.joining(", "));
     }
 
-    private static void section(List<Row> all, String title, Stream<Row> members) {
-        List<Row> listed = members.toList();
+    private static void section(List<ListRow> all, String title, Stream<ListRow> members) {
+        List<ListRow> listed = members.toList();
         if (!listed.isEmpty()) {
-            all.add(new Row(() -> Line.heading(title), List::of));
+            all.add(new ListRow(() -> Line.of(null, Tone.HEADING, title.toUpperCase(Locale.ROOT), "", ""), List::of));
             all.addAll(listed);
         }
     }
 
-    private Row row(Moment.Watched watched) {
+    private ListRow row(Moment.Watched watched) {
         Value value = watched.value();
-        return new Row(
+        return new ListRow(
                 () -> Line.of(
                         Feather.EYE,
                         value != null ? Tone.PLAIN : shown.hasStarted() ? Tone.WARNING : Tone.WAITING,
@@ -144,11 +155,14 @@ final class WatchViewModel {
                         watched.problem(),
                         value == null ? "" : Words.of(value)),
                 () -> List.of(new Command(
-                        Feather.X, "Stop watching", () -> debugger.watches().remove(watched.expression()))));
+                        Feather.X,
+                        "Stop watching",
+                        () -> debugger.mark(marks -> marks.notWatching(watched.expression())))),
+                () -> unfold.accept(value == null ? Null.NULL : value));
     }
 
-    private Row row(Variable variable) {
-        return new Row(
+    private ListRow row(Variable variable) {
+        return new ListRow(
                 () -> Line.of(
                         Feather.HASH,
                         before.isEmpty() || before.contains(variable) ? Tone.PLAIN : Tone.CHANGED,
@@ -157,8 +171,9 @@ final class WatchViewModel {
                         Words.of(variable.value()) + pendingValue(variable)),
                 () -> List.of(
                         new Command(Feather.EDIT_2, "Set…", () -> dialogs.setVariable(variable)),
-                        new Command(Feather.HELP_CIRCLE, "Why?", () -> debugger.why(inquiry -> inquiry.why(variable))),
-                        debugger.breakpoints().toggling(Breakpoint.on(Breakpoint.Kind.VARIABLE, variable.name()))));
+                        Command.why(debugger, inquiry -> inquiry.why(variable)),
+                        Command.toggling(debugger, Breakpoint.on(Breakpoint.Kind.VARIABLE, variable.name()))),
+                () -> unfold.accept(variable.value()));
     }
 
     private String pendingValue(Variable variable) {
@@ -173,21 +188,21 @@ final class WatchViewModel {
         return pending;
     }
 
-    private Row row(RunState.Timer timer) {
-        return new Row(
+    private ListRow row(RunState.Timer timer) {
+        return new ListRow(
                 () -> Line.of(
                         timer.repeats() ? Feather.REPEAT : Feather.CLOCK,
                         Tone.PLAIN,
                         timer.site().title(),
                         timer.site().entity(),
                         String.format(Locale.ROOT, "in %.2f s", timer.seconds())),
-                () -> List.of(
-                        new Command(Feather.HELP_CIRCLE, "Why?", () -> debugger.why(inquiry -> inquiry.why(timer)))),
+                () -> List.of(Command.why(debugger, inquiry -> inquiry.why(timer))),
                 () -> debugger.reveal(timer.site()));
     }
 
-    private Row resource(String url) {
-        return new Row(() -> Line.of(Feather.DOWNLOAD, Tone.PLAIN, url, "", fate(url)), () -> dialogs.forResource(url));
+    private ListRow resource(String url) {
+        return new ListRow(
+                () -> Line.of(Feather.DOWNLOAD, Tone.PLAIN, url, "", fate(url)), () -> dialogs.forResource(url));
     }
 
     /** What the next tick's inputs have in store for a resource. */
@@ -203,20 +218,15 @@ final class WatchViewModel {
         return fate;
     }
 
-    private Row row(Breakpoint breakpoint) {
-        BreakpointList list = debugger.breakpoints();
-        Runnable edit = () -> BreakpointDialog.ask(session.editing(), session.shell(), breakpoint, "Change")
-                .ifPresent(changed -> {
-                    list.remove(breakpoint);
-                    list.put(changed);
-                });
-        return new Row(
+    private ListRow row(Breakpoint breakpoint) {
+        Runnable edit = () -> BreakpointDialog.ask(editing, shell, breakpoint, "Change")
+                .ifPresent(changed ->
+                        debugger.mark(marks -> marks.without(breakpoint::equals).with(changed)));
+        return new ListRow(
                 () -> Line.of(
                         Feather.OCTAGON,
                         breakpoint.enabled() ? Tone.ERROR : Tone.WAITING,
-                        breakpoint.label(
-                                session.editing().content(),
-                                session.editing().catalog().get()),
+                        breakpoint.label(editing.content(), editing.catalog().get()),
                         breakpoint.condition().isEmpty() ? "" : "if " + breakpoint.condition(),
                         breakpoint.enabled() ? "" : "off"),
                 () -> List.of(
@@ -224,11 +234,12 @@ final class WatchViewModel {
                         new Command(
                                 Feather.POWER,
                                 breakpoint.enabled() ? "Switch off" : "Switch on",
-                                () -> list.put(breakpoint.switched(!breakpoint.enabled()))),
-                        new Command(Feather.X, "Remove", () -> list.remove(breakpoint))),
+                                () -> debugger.mark(marks -> marks.with(breakpoint.switched(!breakpoint.enabled())))),
+                        new Command(
+                                Feather.X, "Remove", () -> debugger.mark(marks -> marks.without(breakpoint::equals)))),
                 () -> {
                     if (breakpoint.kind() == Breakpoint.Kind.NODE) {
-                        session.navigation().reveal(new Place.OfNode(breakpoint.blueprint(), breakpoint.subject()));
+                        navigation.reveal(new Place.OfNode(breakpoint.blueprint(), breakpoint.subject()));
                     }
                 });
     }

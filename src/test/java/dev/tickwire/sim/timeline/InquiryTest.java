@@ -14,6 +14,7 @@ import dev.tickwire.model.Null;
 import dev.tickwire.model.Value;
 import dev.tickwire.sim.Step;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -23,8 +24,8 @@ class InquiryTest {
     private static final Instance MAIN =
             new Instance(Content.LONE, Entity.ATTACH_EVENT, List.of(), Content.LONE, false);
 
-    private static List<String> texts(List<Cause> causes) {
-        return causes.stream()
+    private static List<String> texts(Explanation answer) {
+        return answer.causes().stream()
                 .map(cause -> cause.position().tick() + " " + cause.text())
                 .toList();
     }
@@ -63,8 +64,8 @@ class InquiryTest {
                 .hasSize(3)
                 .first()
                 .isEqualTo("1 Delay \"0.5\" on A ran with 4");
-        assertThat(texts(timeline.inquiry().why(hp)))
-                .containsExactly("9 hp still has its first value: nothing has changed it.");
+        assertThat(timeline.inquiry().why(hp).remarks())
+                .isEqualTo("hp still has its first value: nothing has changed it.");
     }
 
     @Test
@@ -76,11 +77,10 @@ class InquiryTest {
         timeline.perform(new Step.Input(Content.LONE, "in", Bool.FALSE));
         at(timeline, 2);
 
-        assertThat(timeline.inquiry().why(MAIN, "b").get(0).text())
+        assertThat(timeline.inquiry().why(MAIN, "b").remarks())
                 .isEqualTo(
                         "Log \"b\" has not run on main. The nearest node before it that has is Branch, which fired false.");
-        assertThat(timeline.inquiry().why(MAIN, "alone").get(0).text())
-                .endsWith("neither has any node that leads to it.");
+        assertThat(timeline.inquiry().why(MAIN, "alone").remarks()).endsWith("neither has any node that leads to it.");
     }
 
     @Test
@@ -131,7 +131,7 @@ class InquiryTest {
         timeline.perform(new Step.Input(Content.LONE, "in", Value.of(7)));
         timeline.perform(new Step.Input(Content.LONE, "in", Value.of(7)));
         at(timeline, 1);
-        assertThat(timeline.inquiry().why(MAIN, "it").get(0).text()).endsWith(" on main " + ending);
+        assertThat(timeline.inquiry().why(MAIN, "it").causes().get(0).text()).endsWith(" on main " + ending);
     }
 
     @Test
@@ -140,7 +140,7 @@ class InquiryTest {
                 Timelines.of(Runs.lone(graph().node("all", "WaitAll").input("in", "all.1")));
         timeline.perform(new Step.Input(Content.LONE, "in", Null.NULL));
         at(timeline, 1);
-        assertThat(timeline.inquiry().why(MAIN, "all").get(0).text())
+        assertThat(timeline.inquiry().why(MAIN, "all").causes().get(0).text())
                 .endsWith("got its pin \"1\" and fired nothing: it was waiting for 0, 1");
     }
 
@@ -154,6 +154,7 @@ class InquiryTest {
         at(timeline, 2);
         assertThat(timeline.inquiry()
                         .why(new Instance("Zone", Entity.ATTACH_EVENT, List.of(), "zone", false), "on")
+                        .causes()
                         .get(0)
                         .text())
                 .isEqualTo("OnTrigger \"Hero\" on Zone fired nothing: the other entity was Crate");
@@ -165,10 +166,7 @@ class InquiryTest {
                 .node("wait", "Delay", "{'seconds': 0}")
                 .chain("start", "wait", "wait")));
         at(timeline, 150);
-        assertThat(timeline.inquiry().why(MAIN, "wait"))
-                .last()
-                .extracting(Cause::kind)
-                .isEqualTo(Cause.Kind.REMARK);
+        assertThat(timeline.inquiry().why(MAIN, "wait").remarks()).startsWith("The chain goes on from tick 49.");
     }
 
     @Test
@@ -179,11 +177,10 @@ class InquiryTest {
         Function<EventFilter, List<String>> names = filter ->
                 timeline.inquiry().find(filter).stream().map(Happening::name).toList();
 
-        assertThat(names.apply(new EventFilter("", EventFilter.Outcomes.HEARD)))
+        assertThat(names.apply(new EventFilter("", Set.of(EventFilter.Group.HEARD))))
                 .containsExactly("damage", "died", "game-over");
-        assertThat(names.apply(new EventFilter("PLAYER di", EventFilter.Outcomes.ANY)))
-                .containsExactly("died");
-        assertThat(names.apply(new EventFilter("", EventFilter.Outcomes.DROPPED)))
+        assertThat(names.apply(new EventFilter("PLAYER di", Set.of()))).containsExactly("died");
+        assertThat(names.apply(new EventFilter("", Set.of(EventFilter.Group.DROPPED))))
                 .isEmpty();
     }
 
@@ -216,7 +213,7 @@ class InquiryTest {
         timeline.perform(new Step.Press("E"));
         at(timeline, 2);
 
-        assertThat(timeline.inquiry().why(MAIN, "a"))
+        assertThat(timeline.inquiry().why(MAIN, "a").causes())
                 .extracting(line -> line.text())
                 .contains("the key E went down");
     }

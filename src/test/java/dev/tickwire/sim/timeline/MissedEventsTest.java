@@ -64,17 +64,20 @@ class MissedEventsTest {
         RunState.Variable coins = at(timeline, 9).state().variables().get(0);
         String missed = "OnTrigger on Coin missed \"trigger\" in tick 1, because Coin was removed first.";
 
-        assertThat(enter.outcome()).isEqualTo(Happening.Outcome.LISTENERS_GONE);
-        assertThat(enter.removedFirst()).containsExactly("Coin");
-        assertThat(timeline.inquiry().why(new Instance("Coin", Entity.ATTACH_EVENT, List.of(), "count", false), "up"))
+        assertThat(enter.hearing().outcome()).isEqualTo(Hearing.Outcome.LISTENERS_GONE);
+        assertThat(enter.hearing().receivers(Receiver.Fate.REMOVED))
+                .extracting(each -> each.site().entity())
+                .containsExactly("Coin");
+        Explanation ofNode =
+                timeline.inquiry().why(new Instance("Coin", Entity.ATTACH_EVENT, List.of(), "count", false), "up");
+        assertThat(ofNode.remarks()).isEqualTo("Increment \"coins\" has not run on Coin. " + missed);
+        assertThat(ofNode.causes())
                 .extracting(Cause::text)
-                .startsWith("Increment \"coins\" has not run on Coin.", missed, "Coin left the world")
+                .startsWith("Coin left the world")
                 .contains("onEntityEntered of Zone fired with Coin");
-        assertThat(timeline.inquiry().why(coins)).extracting(Cause::text).contains(missed, "Coin left the world");
-        assertThat(timeline.inquiry().why(enter.position()))
-                .first()
-                .extracting(Cause::text)
-                .isEqualTo(missed);
+        assertThat(timeline.inquiry().why(coins).remarks()).endsWith(missed);
+        assertThat(timeline.inquiry().why(coins).causes()).isEqualTo(ofNode.causes());
+        assertThat(timeline.inquiry().why(enter.position()).remarks()).isEqualTo(missed);
     }
 
     @ParameterizedTest
@@ -89,14 +92,13 @@ class MissedEventsTest {
         for (boolean keep : List.of(true, false)) {
             Timeline timeline =
                     removedThenSent(graph().node("hear", listener, "{'name': 'x'}"), keep, sender, settings);
-            assertThat(lastEvent(timeline).receivers())
+            assertThat(lastEvent(timeline).hearing().receivers())
                     .extracting(Receiver::fate)
                     .containsExactly(Receiver.Fate.REMOVED);
-            assertThat(timeline.inquiry().why(A, "log"))
-                    .extracting(Cause::text)
-                    .contains(
-                            listener + " \"x\" on A missed \"x\" in tick 3, because A was removed first.",
-                            "A left the world");
+            Explanation answer = timeline.inquiry().why(A, "log");
+            assertThat(answer.remarks())
+                    .endsWith(listener + " \"x\" on A missed \"x\" in tick 3, because A was removed first.");
+            assertThat(answer.causes().get(0).text()).isEqualTo("A left the world");
         }
     }
 
@@ -104,18 +106,16 @@ class MissedEventsTest {
     void aListenerForAnotherEventIsNotNamedButWhyStillSaysThatItsEntityIsGone() {
         Timeline timeline =
                 removedThenSent(graph().node("hear", "Listen", "{'name': 'y'}"), false, "Emit", "{'name': 'x'}");
-        assertThat(lastEvent(timeline).outcome()).isEqualTo(Happening.Outcome.NO_LISTENER);
-        assertThat(timeline.inquiry().why(A, "log"))
-                .extracting(Cause::text)
-                .contains("A has been out of the world since tick 1.");
+        assertThat(lastEvent(timeline).hearing().outcome()).isEqualTo(Hearing.Outcome.NO_LISTENER);
+        assertThat(timeline.inquiry().why(A, "log").remarks()).contains("A has been out of the world since tick 1.");
     }
 
     @Test
     void anEventThatIsYetToComeHasNotBeenMissed() {
         Timeline timeline =
                 removedThenSent(graph().node("hear", "Listen", "{'name': 'x'}"), false, "Emit", "{'name': 'x'}");
-        timeline.goTo(Position.endOf(2));
-        assertThat(timeline.inquiry().why(A, "log")).extracting(Cause::text).noneMatch(text -> text.contains("missed"));
+        timeline.goTo(RunPosition.endOf(2));
+        assertThat(timeline.inquiry().why(A, "log").remarks()).doesNotContain("missed");
     }
 
     @Test

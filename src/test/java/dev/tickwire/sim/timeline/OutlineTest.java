@@ -12,10 +12,10 @@ import dev.tickwire.model.Level;
 import dev.tickwire.model.Null;
 import dev.tickwire.model.Value;
 import dev.tickwire.model.Values;
+import dev.tickwire.runtime.Trace;
 import dev.tickwire.sim.Step;
-import dev.tickwire.sim.timeline.Happening.Outcome;
 import dev.tickwire.sim.timeline.Happening.Status;
-import dev.tickwire.sim.timeline.Happening.Visit;
+import dev.tickwire.sim.timeline.Hearing.Outcome;
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
@@ -36,7 +36,7 @@ class OutlineTest {
     }
 
     private static List<String> receivers(Happening happening) {
-        return happening.receivers().stream()
+        return happening.hearing().receivers().stream()
                 .map(each -> each.site().node() + " " + each.how() + " " + each.fate())
                 .toList();
     }
@@ -61,7 +61,7 @@ class OutlineTest {
                                 .node("go", "Destroy")
                                 .chain("hear", "go"));
         assertThat(after(level, emit("other", null), emit("die", "Nobody"), emit("die", "A"), emit("die", "A")))
-                .extracting(Happening::outcome)
+                .extracting(each -> each.hearing().outcome())
                 .containsExactly(Outcome.NO_LISTENER, Outcome.TARGET_GONE, Outcome.HEARD, Outcome.TARGET_GONE);
     }
 
@@ -75,7 +75,7 @@ class OutlineTest {
                 .chain("c", "d");
         Happening dropped =
                 after(Runs.level().entity("A", rally), emit("ping", null)).get(8);
-        assertThat(dropped.outcome()).isEqualTo(Outcome.DROPPED);
+        assertThat(dropped.hearing().outcome()).isEqualTo(Outcome.DROPPED);
         assertThat(dropped.loop())
                 .extracting(each -> each.name() + each.round())
                 .containsExactly("ping7", "pong8", "ping9");
@@ -102,16 +102,16 @@ class OutlineTest {
         Happening press =
                 after(level, new Step.Input("Button", "go", Null.NULL)).get(0);
 
-        assertThat(press.route())
+        assertThat(press.hearing().route())
                 .containsExactly(
-                        new Visit("Root", 1),
-                        new Visit("Panel", 1),
-                        new Visit("Button", 2),
-                        new Visit("Panel", 3),
-                        new Visit("Root", 3));
-        assertThat(press.stopIndex()).isEqualTo(3);
+                        new Trace.Visited("Root", 1),
+                        new Trace.Visited("Panel", 1),
+                        new Trace.Visited("Button", 2),
+                        new Trace.Visited("Panel", 3),
+                        new Trace.Visited("Root", 3));
+        assertThat(press.hearing().stopIndex()).isEqualTo(3);
         assertThat(receivers(press)).containsExactly("down on HEARD", "stopper on HEARD", "late on NOT_REACHED");
-        assertThat(press.receivers()).extracting(Receiver::visit).containsExactly(0, 3, 3);
+        assertThat(press.hearing().receivers()).extracting(Receiver::visit).containsExactly(0, 3, 3);
     }
 
     @Test
@@ -141,7 +141,7 @@ class OutlineTest {
         assertThat(statuses.get()).containsExactly(Status.DONE, Status.RUNNING, Status.TO_COME);
         assertThat(events.get(0).cause().name()).isEqualTo("onEntityEntered");
         assertThat(events.get(2).cause()).isSameAs(events.get(1));
-        timeline.goTo(new Position(
+        timeline.goTo(new RunPosition(
                 timeline.position().tick(), events.get(2).position().step() - 1));
         assertThat(statuses.get()).containsExactly(Status.DONE, Status.RUNNING, Status.WAITING);
     }
@@ -158,7 +158,9 @@ class OutlineTest {
                 .extracting(
                         each -> each.name() + " " + Values.display(each.data().get("progress")))
                 .startsWith("loadProgress 0.6", "loadProgress 0.9", "loadProgress 1", "loadComplete 1");
-        assertThat(stages.get(0).receivers()).extracting(Receiver::fate).containsExactly(Receiver.Fate.HEARD);
+        assertThat(stages.get(0).hearing().receivers())
+                .extracting(Receiver::fate)
+                .containsExactly(Receiver.Fate.HEARD);
     }
 
     @Test

@@ -14,6 +14,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.Set;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -29,7 +31,7 @@ class TimelineLawsTest {
     private record Run(long seed, Program program, Scenario scenario, List<Obj> lines, RunState end) {
         /** The budget is a few checkpoints, so that they are thinned too. */
         Timeline timeline() {
-            return new Timeline(program, scenario, tick -> true, new Checkpoints(250_000));
+            return new Timeline(program, scenario, tick -> true, 250_000);
         }
 
         int ticks() {
@@ -82,9 +84,9 @@ class TimelineLawsTest {
             List<String> pins = new ArrayList<>();
             while (timeline.step(Stride.NODE, true) && timeline.position().tick() <= run.ticks()) {
                 Moment moment = timeline.moment();
-                Moment.Call call = moment.running().isEmpty()
+                Moment.Call call = moment.now().running().isEmpty()
                         ? null
-                        : moment.running().get(moment.running().size() - 1);
+                        : moment.now().running().get(moment.now().running().size() - 1);
                 if (call != null && call.pin() != null) {
                     String id = Stream.concat(
                                     call.site().instance().path().stream(),
@@ -113,7 +115,7 @@ class TimelineLawsTest {
             Random random = new Random(run.seed());
             Timeline timeline = run.timeline();
             for (Stride stride : Stride.values()) {
-                timeline.goTo(Position.endOf(run.ticks()));
+                timeline.goTo(RunPosition.endOf(run.ticks()));
                 timeline.step(stride, false);
                 Moment start = timeline.moment();
                 int taken = 0;
@@ -134,7 +136,9 @@ class TimelineLawsTest {
     Stream<DynamicTest> lookingChangesNothing() {
         return forEachRun(run -> {
             Random random = new Random(run.seed());
-            Timeline looked = run.timeline();
+            AtomicInteger ticksAllowed = new AtomicInteger(Integer.MAX_VALUE);
+            Timeline looked =
+                    new Timeline(run.program(), run.scenario(), tick -> ticksAllowed.decrementAndGet() >= 0, 250_000);
             List<String> blueprints = run.program().content().blueprintNames();
             looked.setBreakpoints(List.of(
                     Breakpoint.on(Breakpoint.Kind.EVENT, "").when("count(\"Thing\") > time"),
@@ -143,14 +147,20 @@ class TimelineLawsTest {
                 looked.setFocus(Focus.NONE
                         .onBlueprint(blueprints.get(random.nextInt(blueprints.size())), List.of())
                         .watching(List.of("self.position", "value", "vars.missing", "entity(\"Nobody\")")));
-                looked.goTo(Position.endOf(random.nextInt(run.ticks())));
+                looked.goTo(RunPosition.endOf(random.nextInt(run.ticks())));
                 looked.step(Stride.NODE, false);
                 looked.step(Stride.NODE, false);
                 Moment moment = looked.moment();
                 looked.inquiry().why(moment.position());
                 moment.state().variables().stream().limit(2).forEach(looked.inquiry()::why);
-                looked.inquiry().find(new EventFilter("", EventFilter.Outcomes.UNHEARD));
-                looked.fillIn(() -> random.nextInt(20) > 0);
+                looked.inquiry().find(new EventFilter("", Set.of(EventFilter.Group.UNHEARD)));
+                ticksAllowed.set(random.nextInt(40));
+                try {
+                    looked.fillIn();
+                } catch (Interrupted halfDone) {
+                    // What it had done by then must do no harm either.
+                }
+                ticksAllowed.set(Integer.MAX_VALUE);
                 looked.runToBreakpoint(false);
             }
             Moment end = Timelines.at(looked, run.ticks());
@@ -167,11 +177,11 @@ class TimelineLawsTest {
         return forEachRun(run -> {
             Timeline timeline = run.timeline();
             int tick = run.ticks() * 2 / 3;
-            timeline.goTo(Position.endOf(run.ticks()));
+            timeline.goTo(RunPosition.endOf(run.ticks()));
             for (String blueprint : run.program().content().blueprintNames()) {
                 timeline.setFocus(Focus.NONE.onBlueprint(blueprint, List.of()));
                 Timelines.at(timeline, tick);
-                timeline.fillIn(() -> true);
+                timeline.fillIn();
                 Moment moment = timeline.moment();
                 Instance shown = moment.instance();
                 boolean alone = shown != null

@@ -46,7 +46,7 @@ class TimelineTest {
         Timeline timeline = Timelines.sample("damage-cascade");
         List<String> seen = new ArrayList<>();
         while (timeline.step(Stride.ROUND, true) && !timeline.position().isEnd()) {
-            seen.add(timeline.moment().now());
+            seen.add(timeline.moment().now().words());
         }
         assertThat(seen).hasSize(3);
         assertThat(seen.get(2)).startsWith("\"game-over\" delivered in round 3");
@@ -69,7 +69,7 @@ class TimelineTest {
         at(timeline, 500);
         replayed.clear();
         timeline.step(Stride.EVENT, false);
-        assertThat(timeline.position()).isEqualTo(Position.endOf(1));
+        assertThat(timeline.position()).isEqualTo(RunPosition.endOf(1));
         assertThat(replayed).containsExactly(1);
     }
 
@@ -81,9 +81,9 @@ class TimelineTest {
                 .chain("start", "wait", "on")));
         at(timeline, 0);
         timeline.goToBusyTick(true);
-        assertThat(timeline.position()).isEqualTo(Position.endOf(120));
+        assertThat(timeline.position()).isEqualTo(RunPosition.endOf(120));
         timeline.goToBusyTick(false);
-        assertThat(timeline.position()).isEqualTo(Position.endOf(0));
+        assertThat(timeline.position()).isEqualTo(RunPosition.endOf(0));
     }
 
     @Test
@@ -107,7 +107,7 @@ class TimelineTest {
         Timeline timeline = Timelines.of(counting());
         timeline.perform(new Step.SetVariable(null, "n", Value.of(100)));
         at(timeline, 3);
-        timeline.goTo(Position.START);
+        timeline.goTo(RunPosition.START);
         IntStream.rangeClosed(0, 3).forEach(tick -> timeline.playTick(true));
         assertThat(variable(timeline.momentInPlay(), "n")).isEqualTo(Value.of(103));
     }
@@ -144,7 +144,8 @@ class TimelineTest {
                                 + breakpoint.label(
                                         timeline.program().content(),
                                         timeline.program().catalog()));
-                return timeline.position().tick() + " " + timeline.moment().now();
+                return timeline.position().tick() + " "
+                        + timeline.moment().now().words();
             }
         }
         return "never";
@@ -164,7 +165,7 @@ class TimelineTest {
         at(timeline, 50);
         timeline.setBreakpoints(
                 List.of(Breakpoint.on(Breakpoint.Kind.VARIABLE, "n").when("value % 20 == 0")));
-        timeline.fillIn(() -> true);
+        timeline.fillIn();
         assertThat(timeline.moment().overview().hits().stream()).containsExactly(20, 40);
         List<Integer> stops = new ArrayList<>();
         while (timeline.runToBreakpoint(false)) {
@@ -185,7 +186,7 @@ class TimelineTest {
         timeline.setBreakpoints(List.of(Breakpoint.onNode("A0", "sub")));
         timeline.runToBreakpoint(true);
         assertThat(timeline.moment().site())
-                .isEqualTo(new Site(
+                .isEqualTo(new NodeSite(
                         new Instance("A", Entity.ATTACH_EVENT, List.of("sub"), "inner", false), "a", "Log \"a\""));
         assertThat(timeline.runToBreakpoint(true)).isFalse();
     }
@@ -227,7 +228,31 @@ class TimelineTest {
                 .hasSize(10_001)
                 .last()
                 .satisfies(line -> assertThat(line.text()).startsWith("runaway stopped"));
-        assertThat(timeline.moment().running()).isNotEmpty();
+        assertThat(timeline.moment().now().running()).isNotEmpty();
+    }
+
+    @Test
+    void aRunThatOutgrowsALimitEndsWithThatTickAndSaysWhy() {
+        Timeline timeline = Timelines.of(Runs.level()
+                .settings("{'templates': {'bit': {'class': 'Thing'}}}")
+                .entity(
+                        "A",
+                        graph().node("loop", "For", "{'last': 200000}")
+                                .node("make", "Spawn", "{'template': 'bit'}")
+                                .link("loop.body", "make")
+                                .input("go", "loop")));
+        at(timeline, 2);
+        timeline.perform(new Step.Input("A", "go", Null.NULL));
+        assertThat(timeline.goTo(RunPosition.endOf(50))).isFalse();
+        assertThat(timeline.position()).isEqualTo(RunPosition.endOf(3));
+        assertThat(timeline.breakReason()).startsWith("Run stopped").contains("Spawn");
+        assertThat(timeline.playTick(true)).isFalse();
+        assertThat(timeline.step(Stride.TICK, true)).isFalse();
+
+        at(timeline, 1);
+        timeline.perform(new Step.Emit("instead", null, Null.NULL));
+        assertThat(timeline.goTo(RunPosition.endOf(50))).isTrue();
+        assertThat(timeline.breakReason()).isEmpty();
     }
 
     @Test
@@ -243,7 +268,7 @@ class TimelineTest {
     @Test
     void anInterruptedJumpStaysWhereItGotTo() {
         Timeline timeline = new Timeline(counting().program(), Scenario.IDLE, tick -> tick <= 30);
-        assertThatThrownBy(() -> timeline.goTo(Position.endOf(100))).isInstanceOf(Interrupted.class);
+        assertThatThrownBy(() -> timeline.goTo(RunPosition.endOf(100))).isInstanceOf(Interrupted.class);
         assertThat(variable(timeline.moment(), "n")).isEqualTo(Value.of(30));
     }
 

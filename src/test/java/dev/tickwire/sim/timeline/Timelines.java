@@ -24,7 +24,7 @@ final class Timelines {
     }
 
     static Moment at(Timeline timeline, int tick) {
-        timeline.goTo(Position.endOf(tick));
+        timeline.goTo(RunPosition.endOf(tick));
         return timeline.moment();
     }
 

@@ -104,10 +104,9 @@ class WholeJobTest extends CanvasTest {
     }
 
     private List<String> eventsOnShow() {
-        return window.debugger().moment().get().outline().stages().stream()
-                .flatMap(stage -> stage.happenings().stream()
-                        .filter(happening -> happening.kind() == Happening.Kind.BUS)
-                        .map(event -> stage.round() + " " + event.name() + " " + Json.compact(event.data())))
+        return window.debugger().moment().get().outline().happenings().stream()
+                .filter(happening -> happening.kind() == Happening.Kind.BUS)
+                .map(event -> event.round() + " " + event.name() + " " + Json.compact(event.data()))
                 .toList();
     }
 

@@ -13,7 +13,7 @@ import dev.tickwire.runtime.plan.Program;
 import dev.tickwire.sim.Scenario;
 import dev.tickwire.sim.timeline.Focus;
 import dev.tickwire.sim.timeline.Instance;
-import dev.tickwire.sim.timeline.Position;
+import dev.tickwire.sim.timeline.RunPosition;
 import dev.tickwire.sim.timeline.Stride;
 import dev.tickwire.sim.timeline.Tally;
 import dev.tickwire.sim.timeline.Timeline;
@@ -51,11 +51,11 @@ class ActivityTest {
     private static Activity of(String blueprint, int nodes) {
         Timeline timeline = new Timeline(NESTED, Scenario.IDLE, tick -> true);
         timeline.setFocus(Focus.NONE.onBlueprint(blueprint, List.of()));
-        timeline.goTo(Position.endOf(2));
+        timeline.goTo(RunPosition.endOf(2));
         IntStream.range(0, nodes).forEach(i -> timeline.step(Stride.NODE, true));
         timeline.moment();
-        timeline.fillIn(() -> true);
-        return new Activity(timeline.moment(), new Subgraphs(NESTED.content()));
+        timeline.fillIn();
+        return new Activity(timeline.moment(), NESTED.content());
     }
 
     @Test
@@ -95,10 +95,10 @@ class ActivityTest {
                 .program();
         Timeline timeline = new Timeline(program, Scenario.IDLE, tick -> true);
         timeline.setFocus(Focus.NONE.onBlueprint("A0", List.of()));
-        timeline.goTo(Position.endOf(20));
+        timeline.goTo(RunPosition.endOf(20));
         timeline.moment();
-        timeline.fillIn(() -> true);
-        Activity activity = new Activity(timeline.moment(), new Subgraphs(program.content()));
+        timeline.fillIn();
+        Activity activity = new Activity(timeline.moment(), program.content());
         assertThat(Stream.of("wait", "fly", "tick").map(activity::ofNode))
                 .extracting("count")
                 .containsExactly(1, 1, 20);

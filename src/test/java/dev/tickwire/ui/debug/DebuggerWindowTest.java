@@ -12,7 +12,7 @@ import dev.tickwire.model.Content;
 import dev.tickwire.model.Entity;
 import dev.tickwire.model.Level;
 import dev.tickwire.sim.Scenario;
-import dev.tickwire.sim.timeline.Position;
+import dev.tickwire.sim.timeline.RunPosition;
 import dev.tickwire.ui.Panel;
 import dev.tickwire.ui.Selection;
 import dev.tickwire.ui.Views;
@@ -55,7 +55,7 @@ class DebuggerWindowTest extends WindowTest {
                 && position().tick() == tick);
     }
 
-    private Position position() {
+    private RunPosition position() {
         return debugger().moment().get().position();
     }
 
@@ -159,6 +159,13 @@ class DebuggerWindowTest extends WindowTest {
         waitForText("#bus-status", "Next tick: emit hello");
         clickOn("#STEP_TICK").clickOn("#STEP_TICK").clickOn("#event-filter").write("hel");
         row("#found", "tick 4", "hello", "by outside", "no listener");
+        assertThat(onUi(() -> rows(".round"))).isEmpty();
+        assertThat(lookup("#bus-advice").query().isVisible()).isFalse();
+
+        clickOn("#outcomes").clickOn("Heard");
+        waitForText("#bus-status", "0 results");
+        clickOn("Unheard");
+        waitForText("#bus-status", "1 result");
     }
 
     @Test
@@ -182,7 +189,7 @@ class DebuggerWindowTest extends WindowTest {
         start(COUNTING.program().content(), 118);
         Node caption = lookup(".timeline-caption").query();
         waitUntil(() -> !caption.isVisible());
-        interact(() -> debugger().goTo(Position.endOf(10)));
+        interact(() -> debugger().goTo(RunPosition.endOf(10)));
         waitUntil(caption::isVisible);
     }
 
@@ -266,6 +273,40 @@ class DebuggerWindowTest extends WindowTest {
     }
 
     @Test
+    void aCoinThatWasRemovedFirstIsToldOfUnderItsNameInTheTree() {
+        start(
+                Runs.level()
+                        .blueprint(
+                                "count",
+                                graph().node("on", "OnTrigger").logs("log").link("on.enter", "log"))
+                        .entityJson("""
+        {'class': 'Trigger', 'name': 'Zone', 'config': {'dimensions': {'x': 9, 'y': 9}},
+         'events': {'onEntityEntered': {'type': 'RemoveEntity', 'settings': {'dispose': true}}}}""")
+                        .entityJson(
+                                "{'class': 'Primitive', 'shape': 'CIRCLE', 'config': {'radius': 1}, 'events': {'onSpawned$': 'count'}}")
+                        .program()
+                        .content(),
+                1);
+        row(".round", "trigger", "Primitive #1 removed first");
+        interact(() -> session.navigation().reveal(new Place.OfNode("count", "log")));
+        clickOn("#WHY");
+        waitForText(".event-explanation", "because Primitive #1 was removed first");
+        row("#causes", "Primitive #1 left the world");
+    }
+
+    @Test
+    void aListInWatchIsUnfoldedBesideItsRow() {
+        start(
+                Runs.level()
+                        .settings("{'variables': {'bag': ['key', 'map']}}")
+                        .program()
+                        .content(),
+                0);
+        clickOn(row("#watch", "bag"));
+        waitUntil(() -> lookup("1: \"map\"").tryQuery().isPresent());
+    }
+
+    @Test
     void aPauseLeavesTheLatestEventsToBeLookedAt() {
         start(SampleFiles.level("damage-cascade"), -1);
         push(KeyCode.F5);
@@ -283,12 +324,12 @@ class DebuggerWindowTest extends WindowTest {
         start(COUNTING.program().content(), 10);
         push(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.Y);
         waitForText(".event-explanation", "Nothing is running");
-        Node side = onUi(() -> lookup((Node node) -> node instanceof SidePane).query());
+        Node side = onUi(() -> lookup(".event-side").query());
         Node close = onUi(() -> from(side)
                 .lookup((Node node) -> "Close".equals(node.getAccessibleText()))
                 .query());
         clickOn(close);
-        waitUntil(() -> debugger().findings().causes.get() == null
+        waitUntil(() -> debugger().explanation().get() == null
                 && Views.hasFocusIn(
                         lookup((Node node) -> node instanceof BusPanel).query()));
     }

@@ -3,6 +3,7 @@ package dev.tickwire.ui.debug;
 import static dev.tickwire.Graphs.graph;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.tickwire.Graphs;
 import dev.tickwire.Runs;
 import dev.tickwire.edit.Document;
 import dev.tickwire.edit.Item;
@@ -10,6 +11,7 @@ import dev.tickwire.edit.level.VariableEdits;
 import dev.tickwire.edit.names.Name;
 import dev.tickwire.edit.names.Renames;
 import dev.tickwire.edit.refactor.Collapse;
+import dev.tickwire.files.JsonFiles;
 import dev.tickwire.files.UserFolders;
 import dev.tickwire.model.Blueprint;
 import dev.tickwire.model.Content;
@@ -55,9 +57,7 @@ class MarksTest extends WindowTest {
     }
 
     private Marks shown() {
-        return new Marks(
-                window.debugger().breakpoints().all().get(),
-                window.debugger().watches().all().get());
+        return window.debugger().marks().get();
     }
 
     /** Closes the window, saving nothing, and opens a level in a new one. */
@@ -75,8 +75,7 @@ class MarksTest extends WindowTest {
     void markALevel() {
         interact(() -> {
             session.editing().load(Document.of(LEVEL), folder.resolve("a.json"), Catalog.standard());
-            window.debugger().breakpoints().setAll(MARKS.breakpoints());
-            window.debugger().watches().setAll(MARKS.watches());
+            window.debugger().mark(none -> MARKS);
         });
     }
 
@@ -96,6 +95,17 @@ class MarksTest extends WindowTest {
     }
 
     @Test
+    void thoseThatTheLastReleaseStoredAreRead() {
+        Value stored = Graphs.json("""
+        {'version': 1, 'watches': ['vars.n'],
+         'breakpoints': [{'kind': 'NODE', 'blueprint': 'A0', 'subject': 'up', 'condition': '', 'enabled': false}]}""");
+        JsonFiles.write(UserFolders.recordOf("debugging", folder.resolve("old.json")), stored);
+        reopen("old.json", LEVEL);
+        waitUntil(() ->
+                shown().equals(new Marks(List.of(Breakpoint.onNode("A0", "up").switched(false)), List.of("vars.n"))));
+    }
+
+    @Test
     void theyFollowRenamesAndTheirUndoing() {
         renameAll();
         interact(() -> IntStream.range(0, 4).forEach(step -> session.editing().undo()));
@@ -106,7 +116,7 @@ class MarksTest extends WindowTest {
     void deletingOneVariableAndAddingAnotherIsNoRename() {
         interact(() -> {
             session.editing().apply("Add", VariableEdits.set("gold", Value.of(0)));
-            window.debugger().watches().add("vars.gold");
+            window.debugger().mark(marks -> marks.watching("vars.gold"));
             session.editing()
                     .apply("Swap", VariableEdits.delete("gold").then(VariableEdits.set("doorOpen", Value.of(0))));
         });

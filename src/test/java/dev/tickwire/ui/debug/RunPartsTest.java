@@ -8,7 +8,7 @@ import dev.tickwire.json.Json;
 import dev.tickwire.sim.Scenario;
 import dev.tickwire.sim.timeline.Happening;
 import dev.tickwire.sim.timeline.Overview;
-import dev.tickwire.sim.timeline.Position;
+import dev.tickwire.sim.timeline.RunPosition;
 import dev.tickwire.sim.timeline.TickSummary;
 import dev.tickwire.sim.timeline.Timeline;
 import java.io.IOException;
@@ -37,7 +37,7 @@ class RunPartsTest {
     void aTreeEventReadsAsItsWayDownAndUpWithWhereItStopped() {
         Timeline timeline =
                 new Timeline(Runs.of(SampleFiles.level("menu")).program(), SampleFiles.scenario("menu"), tick -> true);
-        timeline.goTo(Position.endOf(15));
+        timeline.goTo(RunPosition.endOf(15));
         List<BusRow> rows = Round.allOf(timeline.moment().outline(), timeline.position(), null)
                 .get(0)
                 .rows();

@@ -2,7 +2,6 @@ package dev.tickwire.sim.timeline;
 
 import dev.tickwire.runtime.LiveNode;
 import dev.tickwire.runtime.types.NodeLabel;
-import java.util.Collections;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -11,21 +10,17 @@ import org.jspecify.annotations.Nullable;
  * @param node its id
  * @param title its {@link NodeLabel}
  */
-public record Site(Instance instance, String node, String title) {
-    static Site of(LiveNode node) {
-        return new Site(
-                Instance.of(node.behaviour(), node.scopePlan()),
+public record NodeSite(Instance instance, String node, String title) {
+    static NodeSite of(LiveNode node) {
+        return new NodeSite(
+                Instance.of(node.behaviour(), node.plan().scope()),
                 node.plan().source().id(),
                 NodeLabel.of(node.plan().source(), node.plan().signature()));
     }
 
-    static @Nullable Site ofNullable(@Nullable LiveNode node) {
-        return node == null ? null : of(node);
-    }
-
-    /** Whether it is in that instance's graph, or in a subgraph of it. */
-    public boolean isWithin(Instance outer) {
-        return instance.sharesBehaviourWith(outer) && Collections.indexOfSubList(instance.path(), outer.path()) == 0;
+    /** See {@link Instance#idOf}. */
+    public @Nullable String idIn(Instance outer) {
+        return instance.sharesBehaviourWith(outer) ? outer.idOf(instance.path(), node) : null;
     }
 
     public String entity() {

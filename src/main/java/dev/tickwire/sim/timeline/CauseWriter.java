@@ -15,7 +15,7 @@ import java.util.TreeMap;
  * Puts into words the steps of one tick that lie around each other in a chain of causes: which way each node went and on
  * what grounds, and the changes of variables that they made or went by.
  */
-final class Telling implements Observer {
+final class CauseWriter implements Observer {
 
     private final NavigableSet<Integer> chain;
     private final NavigableMap<Integer, Cause> causes = new TreeMap<>(Comparator.reverseOrder());
@@ -28,15 +28,16 @@ final class Telling implements Observer {
     private record Change(Trace.VariableChanged step, Cause cause) {}
 
     /** @param chain the indices of the steps */
-    Telling(NavigableSet<Integer> chain) {
+    CauseWriter(NavigableSet<Integer> chain) {
         this.chain = chain;
     }
 
     @Override
     public void see(Trace step, Cursor cursor) {
         int index = cursor.index();
-        int around =
-                cursor.depth() == 0 ? -1 : cursor.openedAt(cursor.depth() - 1).step();
+        int around = cursor.enclosing().isEmpty()
+                ? -1
+                : cursor.enclosing().get(cursor.enclosing().size() - 1).index();
         boolean inChain = chain.contains(index);
         boolean ofTheLast = around == chain.last();
         if (step instanceof Trace.PinFired output && (inChain || ofTheLast)) {

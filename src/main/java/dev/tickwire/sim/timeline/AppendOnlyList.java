@@ -5,7 +5,7 @@ import java.util.Collections;
 import java.util.List;
 
 /** A list that grows at its end, and gives immutable views of itself without copying. */
-final class Tape<T> {
+final class AppendOnlyList<T> {
     private Object[] items = new Object[16];
     private int size;
 

@@ -1,24 +1,24 @@
 package dev.tickwire.sim.timeline;
 
 /** A point of a run: just as a tick reaches one of its traced steps, counted from 0, or when it has ended. */
-public record Position(int tick, int step) implements Comparable<Position> {
+public record RunPosition(int tick, int step) implements Comparable<RunPosition> {
     private static final int END = Integer.MAX_VALUE;
 
     /** Before the level loads. */
-    public static final Position START = endOf(-1);
+    public static final RunPosition START = endOf(-1);
 
-    public static Position endOf(int tick) {
-        return new Position(tick, END);
+    public static RunPosition endOf(int tick) {
+        return new RunPosition(tick, END);
     }
 
     /** Ahead of a tick's first step. It bounds a search, and is never shown. */
-    static Position before(int tick) {
-        return new Position(tick, -1);
+    static RunPosition before(int tick) {
+        return new RunPosition(tick, -1);
     }
 
     /** The bound that lets a backward search find this position too. */
-    Position inclusive() {
-        return isEnd() ? this : new Position(tick, step + 1);
+    RunPosition inclusive() {
+        return isEnd() ? this : new RunPosition(tick, step + 1);
     }
 
     public boolean isEnd() {
@@ -26,7 +26,7 @@ public record Position(int tick, int step) implements Comparable<Position> {
     }
 
     @Override
-    public int compareTo(Position other) {
+    public int compareTo(RunPosition other) {
         return tick != other.tick ? Integer.compare(tick, other.tick) : Integer.compare(step, other.step);
     }
 }
