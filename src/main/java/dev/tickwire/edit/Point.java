@@ -16,6 +16,14 @@ public record Point(double x, double y) {
         return Math.sqrt(dx * dx + dy * dy);
     }
 
+    public Point plus(Point offset) {
+        return plus(offset.x, offset.y);
+    }
+
+    public Point minus(Point other) {
+        return plus(-other.x, -other.y);
+    }
+
     public Point plus(double dx, double dy) {
         return new Point(x + dx, y + dy);
     }

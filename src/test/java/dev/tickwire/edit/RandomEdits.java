@@ -1,7 +1,6 @@
 package dev.tickwire.edit;
 
 import dev.tickwire.edit.arrange.Arranger;
-import dev.tickwire.edit.graph.Addition;
 import dev.tickwire.edit.graph.Alignment;
 import dev.tickwire.edit.graph.Axis;
 import dev.tickwire.edit.graph.CommentEdits;
@@ -129,7 +128,9 @@ public final class RandomEdits {
                     kinds.get(label)
                             .apply(Graph.of(document, pick(document.content().blueprintNames()), CATALOG)));
         } catch (EditRefused refused) {
-            return new Labelled(label, Addition.refused(refused.getMessage()));
+            return new Labelled(label, unchanged -> {
+                throw refused;
+            });
         }
     }
 

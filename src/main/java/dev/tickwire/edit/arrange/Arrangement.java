@@ -40,9 +40,9 @@ record Arrangement(Map<Item, Point> positions, Map<GraphLink, List<Point>> bends
             }
         });
         bends.forEach((link, points) -> {
-            Item source = link.from().item();
+            Item source = link.source();
             if (wanted.test(source)
-                    && wanted.test(link.to().item())
+                    && wanted.test(link.target())
                     && draft.before().links(source, Side.OUT).contains(link)) {
                 draft.bend(link, points);
             }

@@ -53,16 +53,13 @@ public final class Arranger {
             Graph now = draft.before();
 
             now.layout().bends().keySet().stream()
-                    .filter(link -> positions.containsKey(link.from().item())
-                            || positions.containsKey(link.to().item()))
+                    .filter(link -> link.touches(positions.keySet()))
                     .forEach(link -> draft.bend(link, List.of()));
             arrangement.applyTo(draft, now::has);
             Graph arranged = draft.now();
-            draft.replaceComments(draft.comments().stream()
-                    .map(comment -> framed.containsKey(comment.id())
-                            ? CommentEdits.fitted(comment, arranged.bounds(framed.get(comment.id())))
-                            : comment)
-                    .toList());
+            draft.changeComments(comment -> framed.containsKey(comment.id())
+                    ? CommentEdits.fitted(comment, arranged.bounds(framed.get(comment.id())))
+                    : comment);
         });
     }
 
@@ -71,9 +68,7 @@ public final class Arranger {
      * History#settle} needs: versions that are alike in this graph get one shared layout.
      */
     public static Edit missing(Graph graph, BooleanSupplier cancelled) {
-        List<Item> placed = graph.items().stream()
-                .filter(graph.layout().positions()::containsKey)
-                .toList();
+        List<Item> placed = graph.placed();
         Box taken = graph.bounds(placed);
         Point corner = placed.isEmpty() ? Point.ORIGIN : new Point(taken.x(), taken.bottom() + CLEARANCE);
         return new MissingPositions(graph, arrange(graph, graph.unplaced(), corner, cancelled));
@@ -82,9 +77,7 @@ public final class Arranger {
     private static Arrangement arrange(Graph graph, List<Item> items, Point corner, BooleanSupplier cancelled) {
         Set<Item> chosen = Set.copyOf(items);
         List<GraphLink> links = graph.links().stream()
-                .filter(link -> chosen.contains(link.from().item())
-                        && chosen.contains(link.to().item())
-                        && !link.from().item().equals(link.to().item()))
+                .filter(link -> link.liesWithin(chosen) && !link.source().equals(link.target()))
                 .toList();
         Arrangement found = items.isEmpty() || items.size() + links.size() > MOST_FOR_ELK
                 ? new Arrangement(ColumnLayout.of(graph, items, links), Map.of())

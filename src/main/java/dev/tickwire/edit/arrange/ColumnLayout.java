@@ -57,9 +57,8 @@ final class ColumnLayout {
         Map<Item, List<Item>> targets = new HashMap<>();
         Set<Item> led = new HashSet<>();
         for (GraphLink link : links) {
-            targets.computeIfAbsent(link.from().item(), unused -> new ArrayList<>())
-                    .add(link.to().item());
-            led.add(link.to().item());
+            targets.computeIfAbsent(link.source(), unused -> new ArrayList<>()).add(link.target());
+            led.add(link.target());
         }
         List<List<Item>> columns = new ArrayList<>();
         Set<Item> seen = new HashSet<>();

@@ -64,8 +64,8 @@ final class Detours {
         return boxes.entrySet().stream()
                 .filter(node -> node.getValue().intersects(reach))
                 .filter(node -> {
-                    boolean end = node.getKey().equals(link.from().item())
-                            || node.getKey().equals(link.to().item());
+                    boolean end =
+                            node.getKey().equals(link.source()) || node.getKey().equals(link.target());
                     Box taken = node.getValue().grown(end ? -CLEARANCE : CLEARANCE);
                     return curves.stream().anyMatch(curve -> curve.crosses(taken));
                 })
@@ -74,6 +74,6 @@ final class Detours {
 
     private Point anchor(Port port, Side side) {
         Box box = Objects.requireNonNull(boxes.get(port.item()));
-        return graph.metrics(port.item()).anchor(side, port.pin()).plus(box.x(), box.y());
+        return graph.metrics(port.item()).anchor(side, port.pin()).plus(box.corner());
     }
 }

@@ -47,18 +47,17 @@ final class Bypass {
             return links;
         });
         // Terminals must be free of the deleted nodes first, or each would get a Relay that it does not need.
-        draft.removeLinks(link ->
-                doomed.contains(link.from().item()) || doomed.contains(link.to().item()));
+        draft.removeLinks(link -> link.touches(doomed));
         withTerminals.forEach(link -> Relays.add(draft, link));
     }
 
     /** The links that stand in for one that leads into the deleted part. */
     private List<GraphLink> around(GraphLink entering) {
-        if (doomed.contains(entering.from().item()) || !triggersDoomed(entering.to())) {
+        if (doomed.contains(entering.source()) || !triggersDoomed(entering.to())) {
             return List.of();
         }
         List<GraphLink> links = new ArrayList<>();
-        for (Port exit : exits.computeIfAbsent(entering.to().item(), this::exitsOf)) {
+        for (Port exit : exits.computeIfAbsent(entering.target(), this::exitsOf)) {
             GraphLink link = new GraphLink(entering.from(), exit);
             if (WiringRule.misfit(graph, link) == null && present.add(link)) {
                 links.add(link);

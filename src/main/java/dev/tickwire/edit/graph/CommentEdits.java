@@ -4,6 +4,7 @@ import dev.tickwire.edit.Box;
 import dev.tickwire.edit.Comment;
 import dev.tickwire.edit.Edit;
 import dev.tickwire.edit.Item;
+import dev.tickwire.edit.Point;
 import java.util.Collection;
 import java.util.List;
 import java.util.Set;
@@ -27,7 +28,7 @@ public final class CommentEdits {
 
     /** The comment, sized and moved to frame {@code inner}. */
     public static Comment fitted(Comment comment, Box inner) {
-        return sized(comment.id(), comment.text(), frame(inner), comment.colour());
+        return sized(comment, frame(inner));
     }
 
     /** The comment, widened if need be to hold those of some boxes that it holds once they have moved to the right. */
@@ -36,32 +37,22 @@ public final class CommentEdits {
         double right = boxes.filter(box::contains)
                 .mapToDouble(held -> held.right() + distance + PADDING)
                 .reduce(box.right(), Math::max);
-        return right == box.right()
-                ? comment
-                : sized(
-                        comment.id(),
-                        comment.text(),
-                        Box.at(box.corner(), right - box.x(), box.height()),
-                        comment.colour());
+        return right == box.right() ? comment : sized(comment, Box.at(box.corner(), right - box.x(), box.height()));
     }
 
     private static Box frame(Box inner) {
-        return new Box(
-                inner.x() - PADDING,
-                inner.y() - PADDING - TITLE,
-                inner.width() + 2 * PADDING,
-                inner.height() + 2 * PADDING + TITLE);
+        return inner.union(inner.movedBy(0, -TITLE)).grown(PADDING);
     }
 
     public static Addition add(Graph graph, Box box, String text, String colour) {
-        Comment comment = sized(new Ids(graph).next("comment"), text, box, colour);
+        Comment comment = sized(new Comment(new Ids(graph).next("comment"), text, Point.ORIGIN, 0, 0, colour), box);
         return new Addition(
                 graph.edit(draft -> draft.addComments(List.of(comment))), Set.of(Item.comment(comment.id())));
     }
 
     /** Gives a comment another box, without moving what is in it. */
     public static Edit resize(Graph graph, String id, Box box) {
-        return change(graph, id, old -> sized(id, old.text(), box, old.colour()));
+        return change(graph, id, old -> sized(old, box));
     }
 
     public static Edit setText(Graph graph, String id, String text) {
@@ -72,14 +63,12 @@ public final class CommentEdits {
         return change(graph, id, old -> new Comment(id, old.text(), old.corner(), old.width(), old.height(), colour));
     }
 
-    private static Comment sized(String id, String text, Box box, String colour) {
-        return new Comment(
-                id, text, box.corner(), Math.max(SMALLEST, box.width()), Math.max(SMALLEST, box.height()), colour);
+    private static Comment sized(Comment old, Box box) {
+        Box large = box.union(Box.at(box.corner(), SMALLEST, SMALLEST));
+        return new Comment(old.id(), old.text(), large.corner(), large.width(), large.height(), old.colour());
     }
 
     private static Edit change(Graph graph, String id, UnaryOperator<Comment> change) {
-        return graph.edit(draft -> draft.replaceComments(draft.comments().stream()
-                .map(comment -> comment.id().equals(id) ? change.apply(comment) : comment)
-                .toList()));
+        return graph.edit(draft -> draft.changeComments(old -> old.id().equals(id) ? change.apply(old) : old));
     }
 }

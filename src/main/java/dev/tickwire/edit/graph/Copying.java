@@ -3,6 +3,7 @@ package dev.tickwire.edit.graph;
 import dev.tickwire.edit.Box;
 import dev.tickwire.edit.Document;
 import dev.tickwire.edit.Edit;
+import dev.tickwire.edit.EditRefused;
 import dev.tickwire.edit.GraphLink;
 import dev.tickwire.edit.Item;
 import dev.tickwire.edit.Layout;
@@ -13,7 +14,6 @@ import dev.tickwire.json.JsonException;
 import dev.tickwire.model.Arr;
 import dev.tickwire.model.Blueprint;
 import dev.tickwire.model.FormatException;
-import dev.tickwire.model.GraphNode;
 import dev.tickwire.model.Level;
 import dev.tickwire.model.LevelSettings;
 import dev.tickwire.model.Obj;
@@ -24,6 +24,7 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 
 /**
  * Copies and pastes as JSON text. The text is the engine's blueprint, with two more keys: {@code layout}, as in a layout
@@ -47,7 +48,7 @@ public final class Copying {
         Layout layout = Layout.EMPTY.with(COPIED, part.layout());
         Map<String, Value> nested = new LinkedHashMap<>();
         for (String name : Nesting.reachedFrom(part.blueprint().nodes(), document.content())) {
-            Blueprint blueprint = document.content().blueprint(name);
+            Blueprint blueprint = document.content().resolver().blueprint(name);
             if (blueprint != null) {
                 nested.put(name, blueprint.json());
                 layout = layout.with(name, document.layout().graph(name));
@@ -59,8 +60,9 @@ public final class Copying {
 
     /**
      * Pastes with fresh ids, and with the top left corner at {@code corner}. Terminals get free names, links that the
-     * {@link WiringRule} refuses are left out, and nested blueprints that the level lacks are added to it. Text that is no
-     * graph gives an edit that is refused.
+     * {@link WiringRule} refuses are left out, and nested blueprints that the level lacks are added to it.
+     *
+     * @throws EditRefused if the text is no graph
      */
     public static Addition paste(Graph graph, String text, Point corner) {
         Obj json;
@@ -69,17 +71,18 @@ public final class Copying {
             json = Json.parse(text).asObj();
             layout = json.has(LAYOUT) ? LayoutFormat.read(json.get(LAYOUT)) : Layout.EMPTY;
         } catch (JsonException | FormatException notOurs) {
-            return nothingToPaste();
+            throw nothingToPaste();
         }
         Blueprint blueprint = new Blueprint(json);
         if (!(json.get("nodes") instanceof Arr)
                 || blueprint.nodes().stream()
                         .anyMatch(node -> node.id().isEmpty() || node.type().isEmpty())) {
-            return nothingToPaste();
+            throw nothingToPaste();
         }
         Fragment part = new Fragment(blueprint, layout.graph(COPIED));
-        Box bounds = part.asGraph(graph.catalog()).bounds(part.items(graph.catalog()));
-        Addition pasted = insert(graph, part, NodeMetrics.snapped(corner.plus(-bounds.x(), -bounds.y())));
+        Graph source = part.asGraph(graph.catalog());
+        Box bounds = source.bounds(source.itemsWithComments());
+        Addition pasted = insert(graph, part, NodeMetrics.snapped(corner.minus(bounds.corner())));
         return new Addition(
                 addingNested(blueprint, json.get(NESTED).asObj(), layout).then(pasted), pasted.items());
     }
@@ -92,8 +95,8 @@ public final class Copying {
                 new Point(DUPLICATE_OFFSET, DUPLICATE_OFFSET));
     }
 
-    private static Addition nothingToPaste() {
-        return Addition.refused("The clipboard holds no nodes.");
+    private static EditRefused nothingToPaste() {
+        return new EditRefused("The clipboard holds no nodes.");
     }
 
     private static Edit addingNested(Blueprint pasted, Obj blueprints, Layout layout) {
@@ -113,7 +116,7 @@ public final class Copying {
                     looks = looks.with(name, layout.graph(name));
                 }
             }
-            return new Document(level.withBlueprints(Obj.of(needed)), looks);
+            return document.withContent(level.withBlueprints(Obj.of(needed))).withLayout(looks);
         };
     }
 
@@ -127,7 +130,7 @@ public final class Copying {
         });
         Edit obeying = graph.edit(draft -> {
             Set<GraphLink> seen = new HashSet<>();
-            draft.removeLinks(link -> added.contains(link.from().item())
+            draft.removeLinks(link -> added.contains(link.source())
                     && (!seen.add(link) || WiringRule.misfit(draft.before(), link) != null));
         });
         return new Addition(adding.then(obeying), added);
@@ -139,13 +142,13 @@ public final class Copying {
         Map<Item, Item> names = new LinkedHashMap<>();
         Set<Item> given = new HashSet<>();
         for (Item item : source.itemsWithComments()) {
-            GraphNode node = source.node(item);
-            String id = Terminals.isTerminal(item)
-                    ? Ids.freeName(
-                            item.id(),
-                            name -> graph.has(new Item(item.kind(), name)) || !given.add(new Item(item.kind(), name)))
-                    : ids.next(node == null ? "comment" : node.type());
-            names.put(item, new Item(item.kind(), id));
+            Predicate<String> taken =
+                    name -> graph.has(new Item(item.kind(), name)) || !given.add(new Item(item.kind(), name));
+            names.put(
+                    item,
+                    Terminals.isTerminal(item)
+                            ? new Item(item.kind(), Ids.freeName(item.id(), taken))
+                            : ids.like(item, source));
         }
         return names;
     }

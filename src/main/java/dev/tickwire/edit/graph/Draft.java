@@ -21,7 +21,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import org.pcollections.PMap;
 
@@ -34,14 +34,14 @@ public final class Draft {
     private Blueprint blueprint;
     private PMap<Item, Point> positions;
     private PMap<GraphLink, List<Point>> bends;
-    private List<Comment> comments;
+    private final List<Comment> comments;
 
     Draft(Graph before) {
         this.before = before;
         blueprint = before.blueprint();
         positions = before.layout().positions();
         bends = before.layout().bends();
-        comments = before.layout().comments();
+        comments = new ArrayList<>(before.layout().comments());
     }
 
     /** The graph as it was when the edit began. */
@@ -66,6 +66,17 @@ public final class Draft {
         insertLinks(blueprint.links().size(), added);
     }
 
+    /** Adds a link between nodes, or ties a terminal to a pin in place of any other. */
+    void add(GraphLink link) {
+        if (link.from().isTerminal()) {
+            tie(link.source(), link.to().toPinRef());
+        } else if (link.to().isTerminal()) {
+            tie(link.target(), link.from().toPinRef());
+        } else {
+            addLinks(List.of(link.writtenOver(new Link(Obj.EMPTY))));
+        }
+    }
+
     public void insertLinks(int index, List<Link> added) {
         insert("links", index, added.stream().map(Link::json).toList());
     }
@@ -83,17 +94,15 @@ public final class Draft {
 
     /** Puts in place of each link what {@code change} makes of it, so that firing order is kept. */
     public void replaceLinks(Function<Link, List<Link>> change) {
-        replaceEach(
-                "links",
-                json -> {
-                    Link link = new Link(json);
-                    List<Link> changed = change.apply(link);
-                    if (!bends.isEmpty() && !changed.contains(link)) {
-                        bends = bends.minus(GraphLink.of(link));
-                    }
-                    return changed;
-                },
-                Link::json);
+        Function<Obj, List<Link>> droppingBends = json -> {
+            Link link = new Link(json);
+            List<Link> changed = change.apply(link);
+            if (!bends.isEmpty() && !changed.contains(link)) {
+                bends = bends.minus(GraphLink.of(link));
+            }
+            return changed;
+        };
+        replaceEach("links", droppingBends, Link::json);
     }
 
     private void insert(String key, int index, List<Obj> added) {
@@ -172,14 +181,7 @@ public final class Draft {
     private static List<Link> relinked(Link entry, Function<GraphLink, @Nullable GraphLink> change) {
         GraphLink link = GraphLink.of(entry);
         GraphLink moved = change.apply(link);
-        if (moved == null) {
-            return List.of();
-        }
-        return List.of(
-                moved.equals(link)
-                        ? entry
-                        : entry.withFrom(moved.from().toPinRef())
-                                .withTo(moved.to().toPinRef()));
+        return moved == null ? List.of() : List.of(moved.equals(link) ? entry : moved.writtenOver(entry));
     }
 
     /** A terminal that loses its link leaves the JSON, and stays on the canvas by having a position. */
@@ -197,13 +199,7 @@ public final class Draft {
             if (moved == null) {
                 place(terminal, positions.getOrDefault(terminal, Point.ORIGIN));
             } else {
-                kept.put(
-                        name,
-                        Terminals.side(terminal)
-                                .opposite()
-                                .end(moved)
-                                .toPinRef()
-                                .writtenOver(pin));
+                kept.put(name, Terminals.pinOf(terminal, moved).writtenOver(pin));
             }
         });
         setTies(kind, Obj.of(kept));
@@ -211,13 +207,10 @@ public final class Draft {
 
     /** Removes nodes, terminals and comments, with their links. */
     public void remove(Set<Item> items) {
-        removeLinks(link ->
-                items.contains(link.from().item()) || items.contains(link.to().item()));
+        removeLinks(link -> link.touches(items));
         replaceNodes(node -> items.contains(Item.node(node.id())) ? List.of() : List.of(node));
         positions = positions.minusAll(items);
-        replaceComments(comments.stream()
-                .filter(comment -> !items.contains(Item.comment(comment.id())))
-                .toList());
+        comments.removeIf(comment -> items.contains(Item.comment(comment.id())));
     }
 
     /** Sets the top left corner of a node or terminal. */
@@ -235,18 +228,12 @@ public final class Draft {
         bends = points.isEmpty() ? bends.minus(link) : bends.plus(link, List.copyOf(points));
     }
 
-    public List<Comment> comments() {
-        return comments;
+    public void changeComments(UnaryOperator<Comment> change) {
+        comments.replaceAll(change);
     }
 
-    public void replaceComments(List<Comment> changed) {
-        if (!changed.equals(comments)) {
-            comments = List.copyOf(changed);
-        }
-    }
-
-    public void addComments(List<Comment> added) {
-        replaceComments(Stream.concat(comments.stream(), added.stream()).toList());
+    void addComments(List<Comment> added) {
+        comments.addAll(added);
     }
 
     Document finish() {
@@ -254,7 +241,8 @@ public final class Draft {
         if (!blueprint.equals(before.blueprint())) {
             document = document.withContent(document.content().withBlueprint(before.name(), blueprint));
         }
-        GraphLayout layout = new GraphLayout(positions, bends, comments);
+        List<Comment> old = before.layout().comments();
+        GraphLayout layout = new GraphLayout(positions, bends, comments.equals(old) ? old : List.copyOf(comments));
         return layout.equals(before.layout())
                 ? document
                 : document.withLayout(document.layout().with(before.name(), layout));

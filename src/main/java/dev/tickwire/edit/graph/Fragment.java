@@ -24,7 +24,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.pcollections.HashTreePMap;
@@ -48,70 +47,63 @@ public record Fragment(Blueprint blueprint, GraphLayout layout) {
         return Graph.of(new Document(blueprint, Layout.EMPTY.with(Content.LONE, layout)), Content.LONE, catalog);
     }
 
-    /** Its terminals, nodes and comments. */
-    public List<Item> items(Catalog catalog) {
-        return asGraph(catalog).itemsWithComments();
-    }
-
     /** The fragment moved by an offset, with each item under its new name. Those that get null go, with their links. */
     public Fragment mapped(Function<Item, @Nullable Item> names, Point offset) {
         List<GraphNode> nodes = new ArrayList<>();
-        blueprint
-                .nodesById()
-                .forEach((id, node) -> ifKept(names.apply(Item.node(id)), item -> nodes.add(node.withId(item.id()))));
+        for (GraphNode node : blueprint.nodesById().values()) {
+            ifKept(names.apply(Item.node(node.id())), item -> nodes.add(node.withId(item.id())));
+        }
         List<Link> links = new ArrayList<>();
-        blueprint
-                .links()
-                .forEach(link -> ifKept(
-                        mapped(GraphLink.of(link), names),
-                        ends -> links.add(link.withFrom(ends.from().toPinRef())
-                                .withTo(ends.to().toPinRef()))));
+        for (Link entry : blueprint.links()) {
+            ifKept(mapped(GraphLink.of(entry), names), link -> links.add(link.writtenOver(entry)));
+        }
         Blueprint graph = Blueprint.EMPTY
                 .withNodes(nodes)
                 .withLinks(links)
                 .withInputs(mapped(blueprint.inputs(), Item.Kind.INPUT, names))
                 .withOutputs(mapped(blueprint.outputs(), Item.Kind.OUTPUT, names));
 
-        UnaryOperator<Point> move = point -> point.plus(offset.x(), offset.y());
+        return new Fragment(graph, mappedLayout(names, offset));
+    }
+
+    private GraphLayout mappedLayout(Function<Item, @Nullable Item> names, Point offset) {
         Map<Item, Point> positions = new HashMap<>();
         layout.positions()
-                .forEach((old, corner) -> ifKept(names.apply(old), item -> positions.put(item, move.apply(corner))));
+                .forEach((old, corner) -> ifKept(names.apply(old), item -> positions.put(item, corner.plus(offset))));
         Map<GraphLink, List<Point>> bends = new HashMap<>();
         layout.bends()
                 .forEach((old, points) -> ifKept(
                         mapped(old, names),
-                        link -> bends.put(link, points.stream().map(move).toList())));
+                        link -> bends.put(
+                                link, points.stream().map(offset::plus).toList())));
         List<Comment> comments = new ArrayList<>();
-        layout.comments()
-                .forEach(comment -> ifKept(
-                        names.apply(Item.comment(comment.id())),
-                        item -> comments.add(comment.withId(item.id()).movedBy(offset.x(), offset.y()))));
-        return new Fragment(
-                graph, new GraphLayout(HashTreePMap.from(positions), HashTreePMap.from(bends), List.copyOf(comments)));
+        for (Comment comment : layout.comments()) {
+            Comment moved = comment.movedBy(offset.x(), offset.y());
+            ifKept(names.apply(Item.comment(comment.id())), item -> comments.add(moved.withId(item.id())));
+        }
+        return new GraphLayout(HashTreePMap.from(positions), HashTreePMap.from(bends), List.copyOf(comments));
     }
 
     private static Obj mapped(Obj ties, Item.Kind kind, Function<Item, @Nullable Item> names) {
         Map<String, Value> changed = new LinkedHashMap<>();
         ties.forEach((name, pin) -> {
             Item terminal = new Item(kind, name);
-            Side side = Terminals.side(terminal);
-            ifKept(
-                    mapped(Terminals.tie(terminal, pin), names),
-                    link -> changed.put(
-                            side.end(link).item().id(),
-                            side.opposite().end(link).toPinRef().writtenOver(pin)));
+            Item renamed = names.apply(terminal);
+            GraphLink tie = mapped(Terminals.tie(terminal, pin), names);
+            if (renamed != null && tie != null) {
+                changed.put(renamed.id(), Terminals.pinOf(terminal, tie).writtenOver(pin));
+            }
         });
         return Obj.of(changed);
     }
 
     private static @Nullable GraphLink mapped(GraphLink link, Function<Item, @Nullable Item> names) {
-        Item from = names.apply(link.from().item());
-        Item to = names.apply(link.to().item());
-        return from == null || to == null
-                ? null
-                : new GraphLink(
-                        new Port(from, link.from().pin()),
-                        new Port(to, link.to().pin()));
+        return GraphLink.between(mapped(link.from(), names), mapped(link.to(), names));
+    }
+
+    private static @Nullable Port mapped(Port port, Function<Item, @Nullable Item> names) {
+        Item item = names.apply(port.item());
+        return item == null ? null : new Port(item, port.pin());
     }
 
     private static <T> void ifKept(@Nullable T part, Consumer<T> keep) {

@@ -221,8 +221,7 @@ public final class Graph {
 
     /** Where a link meets a port. */
     public Point anchor(Port port, Side side) {
-        Point offset = metrics(port.item()).anchor(side, port.pin());
-        return box(port.item()).corner().plus(offset.x(), offset.y());
+        return box(port.item()).corner().plus(metrics(port.item()).anchor(side, port.pin()));
     }
 
     /** The nodes that links lead to or from, but that the blueprint lacks, by id. */
@@ -232,6 +231,11 @@ public final class Graph {
                 .distinct()
                 .sorted(Comparator.comparing(Item::id))
                 .toList();
+    }
+
+    /** The items that have a position. */
+    public List<Item> placed() {
+        return items().stream().filter(layout().positions()::containsKey).toList();
     }
 
     /** The items that have no position. */

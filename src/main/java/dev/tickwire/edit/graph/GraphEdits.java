@@ -40,7 +40,7 @@ public final class GraphEdits {
             Port port = WiringRule.firstFit(draft.before(), added.item(), side, dragged);
             if (port != null) {
                 Point anchor = draft.before().metrics(added.item()).anchor(side, port.pin());
-                Point corner = NodeMetrics.snapped(drop.plus(-anchor.x(), -anchor.y()));
+                Point corner = NodeMetrics.snapped(drop.minus(anchor));
                 double level = draft.before().anchor(dragged, draggedSide).y() - anchor.y();
                 // Rows are not a multiple of the grid, so snapping would put a kink into a level link.
                 boolean nearlyLevel = Math.abs(level - corner.y()) < NodeMetrics.GRID;
@@ -48,7 +48,7 @@ public final class GraphEdits {
                 Relays.add(draft, side.link(port, dragged));
             }
         });
-        return new Addition(added.then(wiring), added.items());
+        return added.then(wiring);
     }
 
     /** Adds a node and leads a link through it; if it cannot take the link, it arrives beside it. */
@@ -57,15 +57,17 @@ public final class GraphEdits {
         Edit splicing = document -> LinkEdits.spliceRefusal(graph.in(document), link, added.item()) != null
                 ? document
                 : LinkEdits.splice(graph, link, added.item()).apply(document);
-        return new Addition(added.then(splicing), added.items());
+        return added.then(splicing);
     }
 
     /** Deletes items with their links, and other links. Subgraph nodes lose their links to a deleted terminal. */
     public static Edit delete(Graph graph, Collection<Item> items, Collection<GraphLink> links) {
         Set<Item> doomed = Set.copyOf(items);
-        Edit removal = graph.edit(draft -> draft.remove(doomed));
-        Edit edit =
-                links.isEmpty() ? removal : LinkEdits.disconnect(graph, links).then(removal);
+        Set<GraphLink> broken = Set.copyOf(links);
+        Edit edit = graph.edit(draft -> {
+            draft.removeLinks(broken::contains);
+            draft.remove(doomed);
+        });
         Set<Item> terminals = doomed.stream().filter(Terminals::isTerminal).collect(Collectors.toSet());
         return terminals.isEmpty()
                 ? edit

@@ -1,6 +1,7 @@
 package dev.tickwire.edit.graph;
 
 import dev.tickwire.edit.Item;
+import dev.tickwire.model.GraphNode;
 import java.util.HashSet;
 import java.util.Locale;
 import java.util.Set;
@@ -37,6 +38,12 @@ public final class Ids {
             id = text.toString();
         } while (graph.has(Item.node(id)) || graph.has(Item.comment(id)) || !given.add(id));
         return id;
+    }
+
+    /** A new node or comment of the same kind as one of another graph. */
+    public Item like(Item item, Graph source) {
+        GraphNode node = source.node(item);
+        return new Item(item.kind(), next(node == null ? "comment" : node.type()));
     }
 
     /** The wanted name if it is free, else the first free one of {@code wanted2}, {@code wanted3} and so on. */

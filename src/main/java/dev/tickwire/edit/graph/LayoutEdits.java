@@ -49,8 +49,8 @@ public final class LayoutEdits {
     /** Moves each item to the nearest grid point. */
     public static Edit snap(Graph graph, Collection<Item> items) {
         return shift(graph, items, (now, boxes) -> item -> {
-            Box box = now.box(item);
-            return new Point(NodeMetrics.snapped(box.x()) - box.x(), NodeMetrics.snapped(box.y()) - box.y());
+            Point corner = now.box(item).corner();
+            return NodeMetrics.snapped(corner).minus(corner);
         });
     }
 
@@ -95,21 +95,18 @@ public final class LayoutEdits {
         return graph.edit(draft -> {
             Graph now = draft.before();
             List<GraphLink> chosen = now.links().stream()
-                    .filter(link -> chosenLinks.contains(link)
-                            || (chosenItems.contains(link.from().item())
-                                    && chosenItems.contains(link.to().item())))
-                    .filter(link ->
-                            now.has(link.from().item()) && now.has(link.to().item()))
+                    .filter(link -> chosenLinks.contains(link) || link.liesWithin(chosenItems))
+                    .filter(link -> now.has(link.source()) && now.has(link.target()))
                     .sorted(Comparator.comparingDouble(
-                            link -> now.box(link.from().item()).x()))
+                            link -> now.box(link.source()).x()))
                     .toList();
             Map<Item, Double> drops = new HashMap<>();
             Set<Item> led = new HashSet<>();
             for (GraphLink link : chosen) {
                 draft.bend(link, List.of());
-                double above = drops.computeIfAbsent(link.from().item(), unused -> 0.0);
-                Item follower = link.to().item();
-                if (!drops.containsKey(follower) && led.add(link.from().item())) {
+                double above = drops.computeIfAbsent(link.source(), unused -> 0.0);
+                Item follower = link.target();
+                if (!drops.containsKey(follower) && led.add(link.source())) {
                     double drop = above
                             + now.anchor(link.from(), Side.OUT).y()
                             - now.anchor(link.to(), Side.IN).y();
@@ -123,7 +120,7 @@ public final class LayoutEdits {
     /** Sets the points that a link passes through: the way to add, move and remove a bend. */
     public static Edit bend(Graph graph, GraphLink link, List<Point> points) {
         return graph.edit(draft -> {
-            if (draft.before().links(link.from().item(), Side.OUT).contains(link)) {
+            if (draft.before().links(link.source(), Side.OUT).contains(link)) {
                 draft.bend(link, points);
             }
         });
@@ -154,23 +151,17 @@ public final class LayoutEdits {
             if (item.kind() != Item.Kind.COMMENT) {
                 draft.place(
                         item,
-                        layout.positions().getOrDefault(item, Point.ORIGIN).plus(offset.x(), offset.y()));
+                        layout.positions().getOrDefault(item, Point.ORIGIN).plus(offset));
             }
         });
-        draft.replaceComments(layout.comments().stream()
-                .map(comment -> {
-                    Point offset = offsets.getOrDefault(Item.comment(comment.id()), Point.ORIGIN);
-                    return comment.movedBy(offset.x(), offset.y());
-                })
-                .toList());
+        draft.changeComments(comment -> {
+            Point offset = offsets.getOrDefault(Item.comment(comment.id()), Point.ORIGIN);
+            return comment.movedBy(offset.x(), offset.y());
+        });
         layout.bends().forEach((link, points) -> {
-            Point offset = offsets.get(link.from().item());
-            if (offset != null && offset.equals(offsets.get(link.to().item()))) {
-                draft.bend(
-                        link,
-                        points.stream()
-                                .map(point -> point.plus(offset.x(), offset.y()))
-                                .toList());
+            Point offset = offsets.get(link.source());
+            if (offset != null && offset.equals(offsets.get(link.target()))) {
+                draft.bend(link, points.stream().map(offset::plus).toList());
             }
         });
     }

@@ -24,12 +24,10 @@ public final class LinkEdits {
 
     /** Adds a link, last in its output's order. */
     public static Edit connect(Graph graph, GraphLink link) {
-        return graph.edit(draft -> connect(draft, link));
-    }
-
-    static void connect(Draft draft, GraphLink link) {
-        WiringRule.require(draft.now(), link);
-        Relays.add(draft, link);
+        return graph.edit(draft -> {
+            WiringRule.require(draft.before(), link);
+            Relays.add(draft, link);
+        });
     }
 
     /** Removes links, dangling ones too. A terminal stays on the canvas without its link. */
@@ -77,22 +75,20 @@ public final class LinkEdits {
             MakingRoom.makeRoom(draft, node, link);
             draft.bend(link, List.of());
             if (link.to().isTerminal()) {
-                draft.addLinks(List.of(Link.of(link.from().toPinRef(), in.toPinRef())));
-                draft.tie(link.to().item(), out.toPinRef());
+                draft.add(new GraphLink(link.from(), in));
             } else {
                 draft.rewire(each -> each.equals(link) ? new GraphLink(link.from(), in) : each);
-                draft.addLinks(List.of(Link.of(out.toPinRef(), link.to().toPinRef())));
             }
+            draft.add(new GraphLink(out, link.to()));
         });
     }
 
     /** Why a node cannot be spliced into a link; null if it can. */
     public static @Nullable String spliceRefusal(Graph graph, GraphLink link, Item node) {
-        if (graph.node(node) == null
-                || !graph.links(link.from().item(), Side.OUT).contains(link)) {
+        if (graph.node(node) == null || !graph.links(link.source(), Side.OUT).contains(link)) {
             return "Only a node can be spliced, and only into a link.";
         }
-        if (link.from().item().equals(node) || link.to().item().equals(node)) {
+        if (link.source().equals(node) || link.target().equals(node)) {
             return "The node is already at one end of this link.";
         }
         NodeMetrics metrics = graph.metrics(node);
@@ -130,10 +126,7 @@ public final class LinkEdits {
             siblings.add(Math.max(0, Math.min(rank, siblings.size())), moved);
             Iterator<Link> next = siblings.iterator();
             draft.replaceLinks(entry -> List.of(entry.from().equals(source) ? next.next() : entry));
-            siblings.stream()
-                    .map(GraphLink::of)
-                    .forEach(each ->
-                            draft.bend(each, draft.before().layout().bends().getOrDefault(each, List.of())));
+            draft.before().layout().bends().forEach(draft::bend);
         });
     }
 }

@@ -11,6 +11,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** Moves nodes to the right, to make room for one that grows wider or is spliced in. */
 final class MakingRoom {
@@ -34,13 +35,11 @@ final class MakingRoom {
     /** If a node was put on a link that runs forwards, it steps clear of the link's source, and the target of it. */
     static void makeRoom(Draft draft, Item spliced, GraphLink link) {
         Graph before = draft.before();
-        Box source = before.box(link.from().item());
-        Box target = before.box(link.to().item());
+        Box source = before.box(link.source());
+        Box target = before.box(link.target());
         Box dropped = before.box(spliced);
-        boolean placed = before.layout()
-                .positions()
-                .keySet()
-                .containsAll(List.of(spliced, link.from().item(), link.to().item()));
+        boolean placed = Stream.of(spliced, link.source(), link.target())
+                .allMatch(before.layout().positions()::containsKey);
         if (!placed || source.right() > target.x() || !dropped.intersects(source.union(target))) {
             return;
         }
@@ -48,13 +47,7 @@ final class MakingRoom {
         draft.place(spliced, box.corner());
         double lack = onGrid(box.right() + LINK_LENGTH - target.x());
         if (lack > 0) {
-            shove(
-                    draft,
-                    spliced,
-                    target.x(),
-                    box.union(box.movedBy(GAP - 1, 0)),
-                    lack,
-                    Set.of(link.to().item()));
+            shove(draft, spliced, target.x(), box.union(box.movedBy(GAP - 1, 0)), lack, Set.of(link.target()));
         }
     }
 
@@ -85,13 +78,11 @@ final class MakingRoom {
             if (!other.equals(cause) && before.has(other) && (fed.contains(other) || box.intersects(swept))) {
                 offsets.put(other, new Point(distance, 0));
                 swept = swept.union(box.movedBy(distance + GAP - 1, 0));
-                before.links(other, Side.OUT).forEach(link -> fed.add(link.to().item()));
+                before.links(other, Side.OUT).forEach(link -> fed.add(link.target()));
             }
         }
         LayoutEdits.apply(draft, offsets);
-        draft.replaceComments(draft.comments().stream()
-                .map(comment -> CommentEdits.stillAround(
-                        comment, offsets.keySet().stream().map(before::box), distance))
-                .toList());
+        List<Box> moved = offsets.keySet().stream().map(before::box).toList();
+        draft.changeComments(comment -> CommentEdits.stillAround(comment, moved.stream(), distance));
     }
 }

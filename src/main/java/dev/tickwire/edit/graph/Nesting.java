@@ -21,7 +21,8 @@ public final class Nesting {
         Deque<GraphNode> waiting = new ArrayDeque<>(nodes);
         while (!waiting.isEmpty()) {
             String name = StructureNodes.nestedBlueprint(waiting.pop());
-            Blueprint nested = name != null && reached.add(name) ? content.blueprint(name) : null;
+            Blueprint nested =
+                    name != null && reached.add(name) ? content.resolver().blueprint(name) : null;
             if (nested != null) {
                 waiting.addAll(nested.nodes());
             }

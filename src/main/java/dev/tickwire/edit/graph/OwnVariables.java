@@ -48,14 +48,11 @@ public final class OwnVariables {
         double ceiling = anchor.y();
         List<Box> column = graph.items().stream()
                 .map(graph::box)
-                .filter(box -> box.y() < anchor.y()
-                        && box.x() < anchor.x() + size.width()
-                        && box.x() + box.width() > anchor.x())
-                .sorted(Comparator.comparingDouble((Box box) -> box.y() + box.height())
-                        .reversed())
+                .filter(box -> box.y() < anchor.y() && box.x() < anchor.x() + size.width() && box.right() > anchor.x())
+                .sorted(Comparator.comparingDouble(Box::bottom).reversed())
                 .toList();
         for (Box box : column) {
-            ceiling = box.y() + box.height() + NodeMetrics.GRID > ceiling - room ? Math.min(ceiling, box.y()) : ceiling;
+            ceiling = box.bottom() + NodeMetrics.GRID > ceiling - room ? Math.min(ceiling, box.y()) : ceiling;
         }
         return NodeMetrics.snapped(new Point(anchor.x(), ceiling - room));
     }

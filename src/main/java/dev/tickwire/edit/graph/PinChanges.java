@@ -19,11 +19,8 @@ interface PinChanges {
         if (byNode.isEmpty()) {
             return;
         }
-        draft.rewire(link -> {
-            Port from = follow(link.from(), Side.OUT, byNode);
-            Port to = follow(link.to(), Side.IN, byNode);
-            return from == null || to == null ? null : new GraphLink(from, to);
-        });
+        draft.rewire(
+                link -> GraphLink.between(follow(link.from(), Side.OUT, byNode), follow(link.to(), Side.IN, byNode)));
     }
 
     private static @Nullable Port follow(Port port, Side side, Map<Item, PinChanges> byNode) {

@@ -6,7 +6,6 @@ import dev.tickwire.edit.Item;
 import dev.tickwire.edit.Point;
 import dev.tickwire.edit.Port;
 import dev.tickwire.model.GraphNode;
-import dev.tickwire.model.Link;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -30,13 +29,13 @@ public final class Relays {
     }
 
     private static boolean has(Graph graph, GraphLink link) {
-        List<GraphLink> leaving = graph.links(link.from().item(), Side.OUT);
-        List<GraphLink> arriving = graph.links(link.to().item(), Side.IN);
+        List<GraphLink> leaving = graph.links(link.source(), Side.OUT);
+        List<GraphLink> arriving = graph.links(link.target(), Side.IN);
         return (leaving.size() < arriving.size() ? leaving : arriving).contains(link);
     }
 
     private static boolean sharesRelay(Graph graph, GraphLink link) {
-        Port far = farEnd(graph, link.from().item());
+        Port far = farEnd(graph, link.source());
         return far != null
                 && isRelay(graph, far.item())
                 && has(graph, new GraphLink(port(far.item(), Side.OUT), link.to()));
@@ -47,13 +46,7 @@ public final class Relays {
         Port from =
                 link.from().isTerminal() ? opened(draft, link.from(), link.to().isTerminal()) : link.from();
         Port to = link.to().isTerminal() ? opened(draft, link.to(), false) : link.to();
-        if (from.isTerminal()) {
-            draft.tie(from.item(), to.toPinRef());
-        } else if (to.isTerminal()) {
-            draft.tie(to.item(), from.toPinRef());
-        } else {
-            draft.addLinks(List.of(Link.of(from.toPinRef(), to.toPinRef())));
-        }
+        draft.add(new GraphLink(from, to));
     }
 
     /** The port at which a terminal can take one more link: its own if it has none, else that of its Relay. */
@@ -69,10 +62,9 @@ public final class Relays {
         Item relay = Item.node(node.id());
         Port open = port(relay, side);
         draft.addNodes(List.of(node));
-        draft.tie(terminal.item(), port(relay, side.opposite()).toPinRef());
+        draft.add(side.link(terminal, port(relay, side.opposite())));
         if (far != null && far.item().kind() == Item.Kind.NODE && graph.has(far.item())) {
-            GraphLink kept = side.link(open, far);
-            draft.addLinks(List.of(Link.of(kept.from().toPinRef(), kept.to().toPinRef())));
+            draft.add(side.link(open, far));
         }
         makeRoom(draft, graph, terminal.item(), relay);
         return open;

@@ -36,10 +36,8 @@ public final class TerminalEdits {
                 : kind == Item.Kind.INPUT && graph.terminals(kind).isEmpty() ? Blueprint.ENTRY : dragged.pin();
         Item terminal = new Item(kind, Ids.freeName(wanted, each -> graph.has(new Item(kind, each))));
         Point anchor = NodeMetrics.ofTerminal(terminal).anchor(draggedSide.opposite(), "");
-        Addition added = add(graph, terminal, NodeMetrics.snapped(drop.plus(-anchor.x(), -anchor.y())));
-        return new Addition(
-                added.then(LinkEdits.connect(graph, draggedSide.link(dragged, Port.terminal(terminal)))),
-                added.items());
+        Addition added = add(graph, terminal, NodeMetrics.snapped(drop.minus(anchor)));
+        return added.then(LinkEdits.connect(graph, draggedSide.link(dragged, Port.terminal(terminal))));
     }
 
     /** Adds a terminal. It enters the blueprint's JSON when it gets a link. */

@@ -31,6 +31,11 @@ final class Terminals {
         return side(terminal).link(Port.terminal(terminal), Port.of(PinRef.of(pin)));
     }
 
+    /** The pin at the other end of a terminal's link. */
+    static PinRef pinOf(Item terminal, GraphLink tie) {
+        return side(terminal).opposite().end(tie).toPinRef();
+    }
+
     static String word(Item terminal) {
         return terminal.kind() == Item.Kind.INPUT ? "input" : "output";
     }

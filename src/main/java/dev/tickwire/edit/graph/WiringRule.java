@@ -5,10 +5,8 @@ import dev.tickwire.edit.GraphLink;
 import dev.tickwire.edit.Item;
 import dev.tickwire.edit.Port;
 import dev.tickwire.model.GraphNode;
-import dev.tickwire.model.Obj;
 import dev.tickwire.runtime.nodes.StructureNodes;
 import dev.tickwire.runtime.types.Input;
-import dev.tickwire.runtime.types.NodeType;
 import dev.tickwire.runtime.types.Origin;
 import dev.tickwire.runtime.types.Output;
 import dev.tickwire.runtime.types.Signature;
@@ -45,15 +43,16 @@ public final class WiringRule {
                 .orElse(null);
     }
 
-    /** Whether a node of this type, not yet in the graph, would have a pin for a link dragged from {@code dragged}. */
-    public static boolean suits(Graph graph, Port dragged, Side draggedSide, NodeType type) {
+    /** Whether a node that is not yet in the graph would have a pin for a link dragged from {@code dragged}. */
+    public static boolean suits(Graph graph, Port dragged, Side draggedSide, GraphNode node) {
         Pin held = pin(graph, dragged, draggedSide);
-        Signature signature = type.signature(Obj.EMPTY);
+        Signature signature = graph.signature(node);
+        Origin origin = graph.catalog().nodeType(node.type()).origin();
         if (held == null) {
             return false;
         }
         return draggedSide == Side.OUT
-                ? signature.inputs().stream().anyMatch(input -> fits(held.type(), input.type(), type.origin()))
+                ? signature.inputs().stream().anyMatch(input -> fits(held.type(), input.type(), origin))
                 : signature.outputs().stream()
                         .anyMatch(output -> fits(output.type(), held.type(), origin(graph, dragged)));
     }
@@ -83,9 +82,9 @@ public final class WiringRule {
 
     /** Only of our own nodes is it known when an output fires. */
     private static boolean feedsItself(Graph graph, GraphLink link) {
-        GraphNode node = graph.node(link.from().item());
+        GraphNode node = graph.node(link.source());
         if (node == null
-                || !link.from().item().equals(link.to().item())
+                || !link.source().equals(link.target())
                 || origin(graph, link.from()) != Origin.TICKWIRE
                 || StructureNodes.nestedBlueprint(node) != null) {
             return false;

@@ -170,7 +170,7 @@ public final class Collapse {
         while (true) {
             String name = node == null ? null : StructureNodes.nestedBlueprint(node);
             Blueprint nested = name != null && entered.add(name)
-                    ? graph.document().content().blueprint(name)
+                    ? graph.document().content().resolver().blueprint(name)
                     : null;
             path.add(nested == null ? pin : new PinRef(pin.node(), ""));
             if (nested == null) {

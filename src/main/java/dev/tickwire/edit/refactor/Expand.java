@@ -19,6 +19,7 @@ import dev.tickwire.edit.graph.NodeMetrics;
 import dev.tickwire.edit.graph.Side;
 import dev.tickwire.edit.names.Name;
 import dev.tickwire.edit.names.Uses;
+import dev.tickwire.model.Blueprint;
 import dev.tickwire.model.GraphNode;
 import dev.tickwire.model.Level;
 import dev.tickwire.model.Link;
@@ -56,24 +57,14 @@ public final class Expand {
     }
 
     /**
-     * The edit, with the nodes and comments that it brings in. It is worked out at once, and refused if the level
-     * changes first.
+     * The edit, with the nodes and comments that it brings in. It suits only the graph's own version of the document.
+     *
+     * @throws EditRefused if the node cannot be expanded
      */
     public static Addition of(Graph graph, String id) {
-        try {
-            Expand expand = new Expand(graph, id);
-            Edit edit = expand.edit();
-            return new Addition(
-                    document -> {
-                        if (!document.content().equals(graph.document().content())) {
-                            throw new EditRefused("The level has changed meanwhile. Expand again.");
-                        }
-                        return edit.apply(document);
-                    },
-                    new LinkedHashSet<>(expand.names.values()));
-        } catch (EditRefused refused) {
-            return Addition.refused(String.valueOf(refused.getMessage()));
-        }
+        Expand expand = new Expand(graph, id);
+        Edit edit = expand.edit();
+        return new Addition(edit, new LinkedHashSet<>(expand.names.values()));
     }
 
     private Edit edit() {
@@ -87,7 +78,7 @@ public final class Expand {
         Box place = outer.box(self);
         Box bounds = inner.bounds(names.keySet());
         Fragment part = new Fragment(inner.blueprint(), inner.layout())
-                .mapped(names::get, NodeMetrics.snapped(place.corner().plus(-bounds.x(), -bounds.y())));
+                .mapped(names::get, NodeMetrics.snapped(place.corner().minus(bounds.corner())));
         List<GraphNode> nodes = NestedVariables.withOverrides(part.blueprint().nodes(), subgraph, ids);
         Edit inlining = outer.edit(draft -> {
             List<Link> links = outer.blueprint().links();
@@ -113,21 +104,19 @@ public final class Expand {
     /** Nodes keep their ids where those are free, so that collapsing and expanding leaves little for a diff to show. */
     private void chooseNames(Ids ids) {
         for (Item item : inner.itemsWithComments()) {
-            GraphNode node = inner.node(item);
             boolean taken = outer.has(item)
                     || !outer.links(item, Side.IN).isEmpty()
                     || !outer.links(item, Side.OUT).isEmpty();
-            if (node != null || item.kind() == Item.Kind.COMMENT) {
-                names.put(item, taken ? new Item(item.kind(), ids.next(node == null ? "comment" : node.type())) : item);
+            if (item.kind() == Item.Kind.NODE || item.kind() == Item.Kind.COMMENT) {
+                names.put(item, taken ? ids.like(item, inner) : item);
             }
         }
     }
 
     /** The link with its ends on the pins that the Subgraph's stand for; null if one stands for none. */
     private @Nullable GraphLink direct(GraphLink link) {
-        Port from = direct(link.from(), inner.blueprint().outputs());
-        Port to = direct(link.to(), inner.blueprint().inputs());
-        return from == null || to == null ? null : new GraphLink(from, to);
+        Blueprint nested = inner.blueprint();
+        return GraphLink.between(direct(link.from(), nested.outputs()), direct(link.to(), nested.inputs()));
     }
 
     private @Nullable Port direct(Port port, Obj ties) {
@@ -141,9 +130,7 @@ public final class Expand {
 
     /** If the nodes would land on others, all that is to the right of the Subgraph node, or below it, gives way. */
     private static Edit makingRoom(Graph others, Box place, Box needed) {
-        List<Item> items = others.items().stream()
-                .filter(others.layout().positions()::containsKey)
-                .toList();
+        List<Item> items = others.placed();
         if (items.stream().noneMatch(item -> others.box(item).intersects(needed))) {
             return document -> document;
         }

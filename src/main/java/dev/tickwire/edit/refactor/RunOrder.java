@@ -4,6 +4,7 @@ import dev.tickwire.edit.EditRefused;
 import dev.tickwire.edit.Item;
 import dev.tickwire.edit.graph.Graph;
 import dev.tickwire.edit.graph.Nesting;
+import dev.tickwire.model.Blueprint;
 import dev.tickwire.model.Content;
 import dev.tickwire.model.GraphNode;
 import dev.tickwire.model.Obj;
@@ -120,7 +121,8 @@ final class RunOrder {
         Content content = graph.document().content();
         Set<Turn> turns = new HashSet<>();
         for (String name : Nesting.reachedFrom(List.of(subgraph), content)) {
-            for (GraphNode node : content.blueprintOrEmpty(name).nodes()) {
+            Blueprint nested = Objects.requireNonNullElse(content.resolver().blueprint(name), Blueprint.EMPTY);
+            for (GraphNode node : nested.nodes()) {
                 turns.addAll(hooks(node));
                 turns.addAll(declarations(node));
             }

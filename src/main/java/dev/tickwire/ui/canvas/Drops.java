@@ -1,8 +1,9 @@
 package dev.tickwire.ui.canvas;
 
 import dev.tickwire.edit.Point;
+import dev.tickwire.edit.graph.Graph;
 import dev.tickwire.edit.graph.NodeMetrics;
-import dev.tickwire.edit.level.NamedNodes;
+import dev.tickwire.edit.level.EntityFinder;
 import dev.tickwire.runtime.plan.Program;
 import dev.tickwire.ui.Drags;
 import dev.tickwire.ui.canvas.command.Adding;
@@ -12,88 +13,68 @@ import dev.tickwire.ui.canvas.geometry.HitTest;
 import dev.tickwire.ui.canvas.state.CanvasModel;
 import dev.tickwire.ui.canvas.state.Landing;
 import dev.tickwire.ui.canvas.state.NodeChoice;
-import java.util.List;
-import java.util.stream.Stream;
+import java.util.Set;
 import javafx.scene.Node;
 import javafx.scene.control.ContextMenu;
-import javafx.scene.control.MenuItem;
+import javafx.scene.input.DataFormat;
 import javafx.scene.input.DragEvent;
 import javafx.scene.input.Dragboard;
 import javafx.scene.input.TransferMode;
 
 /** Takes node types, variables, entities, templates and blueprints that are dragged in from other panels. */
-final class Drops {
+record Drops(CanvasModel model, Node canvas) {
     /** From the pointer to the new node's corner, so that it arrives held by its header. */
     private static final Point GRIP = new Point(-48, -16);
 
-    private final CanvasModel model;
-    private final Node canvas;
+    private static final Set<DataFormat> TAKEN =
+            Set.of(Drags.NODE_TYPE, Drags.VARIABLE, Drags.ENTITY, Drags.BLUEPRINT, Drags.TEMPLATE);
 
-    private Drops(CanvasModel model, Node canvas) {
-        this.model = model;
-        this.canvas = canvas;
-    }
-
-    static void install(CanvasModel model, Node canvas) {
-        Drops drops = new Drops(model, canvas);
+    void install() {
         canvas.setOnDragOver(event -> {
-            if (drops.takes(event)) {
+            if (model.isOpen() && TAKEN.stream().anyMatch(event.getDragboard()::hasContent)) {
                 event.acceptTransferModes(TransferMode.COPY);
                 event.consume();
             }
         });
         canvas.setOnDragDropped(event -> {
-            if (drops.takes(event)) {
-                drops.drop(event);
+            if (TAKEN.stream().anyMatch(event.getDragboard()::hasContent)) {
+                drop(event);
                 event.setDropCompleted(true);
                 event.consume();
             }
         });
     }
 
-    private boolean takes(DragEvent event) {
-        return model.isOpen()
-                && Stream.of(Drags.NODE_TYPE, Drags.VARIABLE, Drags.ENTITY, Drags.BLUEPRINT, Drags.TEMPLATE)
-                        .anyMatch(event.getDragboard()::hasContent);
-    }
-
     private void drop(DragEvent event) {
         Camera camera = model.view().camera();
         Point at = camera.toCanvas(new Point(event.getX(), event.getY()));
-        Point corner = NodeMetrics.snapped(at.plus(GRIP.x(), GRIP.y()));
-        Landing landing = HitTest.at(model.geometry(), at, camera.scale()) instanceof Hit.OnLink on
-                ? new Landing.InLink(corner, on.link())
-                : new Landing.OnGround(corner);
+        Landing ground = new Landing.OnGround(NodeMetrics.snapped(at.plus(GRIP)));
+        Graph graph = model.graph();
         Dragboard board = event.getDragboard();
         canvas.requestFocus();
         if (board.getContent(Drags.NODE_TYPE) instanceof String type) {
-            Adding.land(
-                    model, landing, NodeChoice.ofType(model.graph().catalog().nodeType(type)), added -> {});
+            Hit hit = HitTest.at(model.geometry(), at, camera.scale());
+            Landing landing = hit instanceof Hit.OnLink on ? new Landing.InLink(ground.point(), on.link()) : ground;
+            land(landing, NodeChoice.ofType(graph.catalog().nodeType(type)));
         } else if (board.getContent(Drags.BLUEPRINT) instanceof String name) {
-            model.add("Add subgraph", graph -> NamedNodes.blueprint(graph, name, corner));
+            land(ground, NodeChoice.ofBlueprint(graph, name));
         } else if (board.getContent(Drags.TEMPLATE) instanceof String name) {
-            model.add("Add node for " + name, graph -> NamedNodes.template(graph, name, corner));
+            land(ground, NodeChoice.ofTemplate(graph, name));
         } else if (board.getContent(Drags.ENTITY) instanceof String name) {
-            model.add("Add node for " + name, graph -> NamedNodes.entity(graph, indexOf(name), corner));
+            int index = Program.entityNames(
+                            model.editing().levelName(), model.editing().content())
+                    .indexOf(name);
+            model.add("Add node for " + name, now -> EntityFinder.add(now, index, ground.point()));
         } else if (board.getContent(Drags.VARIABLE) instanceof String name) {
-            ContextMenu menu = new ContextMenu(
-                    variableItem("Get " + name, name, false, corner), variableItem("Set " + name, name, true, corner));
+            ContextMenu menu = new ContextMenu();
+            for (NodeChoice choice : NodeChoice.ofVariable(graph, name)) {
+                menu.getItems().add(ContextItems.item(choice.label(), null, () -> land(ground, choice)));
+            }
             menu.show(canvas.getScene().getWindow(), event.getScreenX(), event.getScreenY());
         }
     }
 
-    private MenuItem variableItem(String label, String name, boolean setting, Point corner) {
-        return ContextItems.item(
-                label,
-                null,
-                () -> model.add("Add " + label, graph -> NamedNodes.variable(graph, name, setting, corner)));
-    }
-
-    /** Past the last entity if there is none of that name. */
-    private int indexOf(String name) {
-        List<String> names =
-                Program.entityNames(model.editing().levelName(), model.editing().content());
-        int index = names.indexOf(name);
-        return index < 0 ? names.size() : index;
+    private void land(Landing landing, NodeChoice choice) {
+        Adding.land(model, landing, choice, added -> {});
     }
 }

@@ -32,7 +32,7 @@ public final class GraphEditor extends AnchorPane {
     public GraphEditor(Session session, Debugger debugger) {
         model = new CanvasModel(session.editing(), session.navigation(), session.shell());
         viewport = new Viewport(model);
-        Popups prompts = new Popups(model, viewport, new InPlaceEditor(model, viewport));
+        Popups prompts = new Popups(model, viewport);
         RunOverlay run = new RunOverlay(model, debugger, viewport::repaint);
         Hover hover = new Hover(model, viewport, run::describe, viewport::repaint);
         viewport.addOverlays(run, prompts, hover, new Gestures(model, viewport, prompts, hover));
@@ -40,7 +40,7 @@ public final class GraphEditor extends AnchorPane {
         Commands commands = new Commands(model, viewport);
         commands.install(adding, prompts);
         new Pictures(model, viewport.palette()).install(commands);
-        Drops.install(model, viewport);
+        new Drops(model, viewport).install();
         Scrolling scrolling = new Scrolling(model.view().cameraProperty(), viewport);
         model.shell().actions().handleToggle(Action.SCROLL_PANS, scrolling.alwaysPans());
         layOut(new Minimap(model, viewport), hover.hint(), model.shell().actions());

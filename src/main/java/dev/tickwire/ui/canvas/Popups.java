@@ -14,7 +14,6 @@ import dev.tickwire.ui.canvas.gesture.Prompts;
 import dev.tickwire.ui.canvas.paint.LinkPainter;
 import dev.tickwire.ui.canvas.paint.Overlay;
 import dev.tickwire.ui.canvas.paint.Pen;
-import dev.tickwire.ui.canvas.paint.PinPainter;
 import dev.tickwire.ui.canvas.paint.SettingLabel;
 import dev.tickwire.ui.canvas.state.CanvasModel;
 import dev.tickwire.ui.canvas.state.CanvasView;
@@ -41,14 +40,14 @@ final class Popups implements Prompts, Overlay {
     private final CanvasModel model;
     private final Viewport canvas;
     private final InPlaceEditor inPlace;
-    private @Nullable ContextMenu menu;
+    private final ContextMenu menu = new ContextMenu();
     private Landing.@Nullable FromPin looseLink;
 
-    Popups(CanvasModel model, Viewport canvas, InPlaceEditor inPlace) {
+    Popups(CanvasModel model, Viewport canvas) {
         this.model = model;
         this.canvas = canvas;
-        this.inPlace = inPlace;
-        canvas.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> hideMenu());
+        inPlace = new InPlaceEditor(model, canvas);
+        canvas.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> menu.hide());
     }
 
     @Override
@@ -101,19 +100,10 @@ final class Popups implements Prompts, Overlay {
 
     @Override
     public void showMenu(Point at) {
-        hideMenu();
-        ContextMenu opened = new ContextMenu();
-        opened.getItems().setAll(ContextItems.of(model));
+        menu.hide();
+        menu.getItems().setAll(ContextItems.of(model));
         Point2D corner = onScreen(at);
-        opened.show(canvas, corner.getX(), corner.getY());
-        menu = opened;
-    }
-
-    private void hideMenu() {
-        if (menu != null) {
-            menu.hide();
-            menu = null;
-        }
+        menu.show(canvas, corner.getX(), corner.getY());
     }
 
     @Override
@@ -134,8 +124,7 @@ final class Popups implements Prompts, Overlay {
     @Override
     public void paint(Pen pen, Box visible) {
         if (looseLink != null) {
-            LinkPainter.loose(
-                    pen, looseLink.dragged(), looseLink.point(), PinPainter.colour(pen.palette(), looseLink.dragged()));
+            LinkPainter.loose(pen, looseLink.dragged(), looseLink.point(), false);
         }
     }
 

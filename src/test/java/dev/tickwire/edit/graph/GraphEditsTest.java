@@ -15,7 +15,6 @@ import dev.tickwire.edit.Document;
 import dev.tickwire.edit.Item;
 import dev.tickwire.edit.Point;
 import dev.tickwire.edit.Port;
-import dev.tickwire.edit.level.NamedNodes;
 import dev.tickwire.model.Blueprint;
 import dev.tickwire.model.Content;
 import dev.tickwire.model.Level;
@@ -127,7 +126,8 @@ class GraphEditsTest {
     @Test
     void aBlueprintCannotBePutInsideItself() {
         Graph door = drawn(nesting, "door");
-        assertThatThrownBy(() -> after(door, NamedNodes.blueprint(door, "hall", Point.ORIGIN)))
+        assertThatThrownBy(() -> after(
+                        door, GraphEdits.add(door, "Subgraph", Obj.EMPTY.with("blueprint", "hall"), Point.ORIGIN)))
                 .hasMessage("\"door\" would contain itself.");
     }
 

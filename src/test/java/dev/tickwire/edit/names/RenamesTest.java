@@ -19,7 +19,7 @@ import dev.tickwire.edit.PlaceNames;
 import dev.tickwire.edit.Point;
 import dev.tickwire.edit.graph.Addition;
 import dev.tickwire.edit.graph.Graph;
-import dev.tickwire.edit.level.NamedNodes;
+import dev.tickwire.edit.level.EntityFinder;
 import dev.tickwire.json.Json;
 import dev.tickwire.model.Content;
 import dev.tickwire.model.Level;
@@ -191,7 +191,7 @@ class RenamesTest {
     @Test
     void anUnnamedEntityGetsANameWhenANodeFirstRefersToIt() {
         Graph graph = drawn(level, "door");
-        Addition added = NamedNodes.entity(graph, 2, Point.ORIGIN);
+        Addition added = EntityFinder.add(graph, 2, Point.ORIGIN);
         Graph changed = after(graph, added);
         assertThat(changed.document().content().asLevel().entities().get(2).name())
                 .isEqualTo("Thing1");

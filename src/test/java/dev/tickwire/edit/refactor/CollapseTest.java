@@ -194,7 +194,8 @@ class CollapseTest {
                     Graph apart = unlessRefused(
                                     graph, Renames.rename(Name.variable("own", use.text()), "inner", CATALOG))
                             .orElse(graph);
-                    Optional<Graph> expanded = unlessRefused(apart, Expand.of(apart, node.node()));
+                    Optional<Graph> expanded = unlessRefused(
+                            apart, document -> Expand.of(apart, node.node()).apply(document));
                     if (expanded.isPresent()) {
                         assertThat(trace(expanded.get().document().content(), random.scenario()))
                                 .as("seed %d", seed)

@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Finds what lies in an area. Each thing is kept once, in a grid whose cells are at least as large as it is, so a link
@@ -20,20 +19,9 @@ final class SpatialIndex<T> {
     private final Function<T, Box> extent;
     private final Map<Integer, Map<Cell, List<T>>> grids = new TreeMap<>();
 
-    /** Cells key the grids, where a record's own hash and equality would be slow until they are compiled. */
     private record Cell(long column, long row) {
         static Cell at(double x, double y, double size) {
             return new Cell((int) Math.floor(x / size), (int) Math.floor(y / size));
-        }
-
-        @Override
-        public int hashCode() {
-            return (int) (column * 1021 + row);
-        }
-
-        @Override
-        public boolean equals(@Nullable Object other) {
-            return other instanceof Cell cell && column == cell.column && row == cell.row;
         }
     }
 

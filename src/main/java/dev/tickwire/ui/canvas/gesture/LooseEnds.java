@@ -20,7 +20,6 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
-import javafx.scene.paint.Color;
 import org.jspecify.annotations.Nullable;
 
 /** Drags the loose ends of links whose other ends stay on their pins: finds the pin that would take them, and draws them. */
@@ -131,10 +130,7 @@ abstract class LooseEnds implements Gesture {
     @Override
     public void paint(Pen pen, Box visible) {
         Point end = target == null ? at : target.centre();
-        for (DrawnPin anchor : anchors) {
-            Color colour = refusal == null ? PinPainter.colour(pen.palette(), anchor) : pen.colour(Ink.ERROR);
-            LinkPainter.loose(pen, anchor, end, colour);
-        }
+        anchors.forEach(anchor -> LinkPainter.loose(pen, anchor, end, refusal != null));
         if (target != null) {
             PinPainter.halo(pen, target, Ink.ADDED);
         }

@@ -68,7 +68,7 @@ final class MoveGesture implements Gesture {
 
     @Override
     public void moveTo(Pointer pointer) {
-        Point exact = new Point(pointer.at().x() - start.x(), pointer.at().y() - start.y());
+        Point exact = pointer.at().minus(start);
         offset = pointer.alt()
                 ? new Point(Math.rint(exact.x()), Math.rint(exact.y()))
                 : new Point(snapped(held.x(), exact.x()), snapped(held.y(), exact.y()));

@@ -82,15 +82,12 @@ public final class LinkPainter {
         link.bends().forEach(bend -> pen.disc(bend, BEND_RADIUS, colour));
     }
 
-    /** Draws a link from a pin to a loose end. */
-    public static void loose(Pen pen, DrawnPin anchor, Point end, Color colour) {
-        pen.curves(
-                List.of(
-                        anchor.side() == Side.OUT
-                                ? Curve.between(anchor.centre(), end)
-                                : Curve.between(end, anchor.centre())),
-                colour,
-                WIDTH);
+    /** Draws a link from a pin to a loose end, in the colour of errors if it is refused there. */
+    public static void loose(Pen pen, DrawnPin anchor, Point end, boolean refused) {
+        Color colour = refused ? pen.colour(Ink.ERROR) : PinPainter.colour(pen.palette(), anchor);
+        Point start = anchor.centre();
+        Curve curve = anchor.side() == Side.OUT ? Curve.between(start, end) : Curve.between(end, start);
+        pen.curves(List.of(curve), colour, WIDTH);
         pen.disc(end, BEND_RADIUS - 1, colour);
     }
 

@@ -117,21 +117,14 @@ public record Pen(GraphicsContext graphics, Palette palette, double scale) {
         graphics.setGlobalAlpha(1);
     }
 
-    /** Draws as if everything lay further along. */
-    public void shifted(double dx, double dy, Runnable drawing) {
-        graphics.save();
-        graphics.translate(dx, dy);
-        drawing.run();
-        graphics.restore();
-    }
-
     /** Draws around a point at a size that does not shrink with the zoom; the drawing's origin is that point. */
     public void unshrunk(Point origin, Consumer<Pen> drawing) {
         double enlargement = Math.max(1, 1 / scale);
-        shifted(origin.x(), origin.y(), () -> {
-            graphics.scale(enlargement, enlargement);
-            drawing.accept(new Pen(graphics, palette, scale * enlargement));
-        });
+        graphics.save();
+        graphics.translate(origin.x(), origin.y());
+        graphics.scale(enlargement, enlargement);
+        drawing.accept(new Pen(graphics, palette, scale * enlargement));
+        graphics.restore();
     }
 
     /** Writes a line whose middle is level with {@code anchor}. */

@@ -19,7 +19,7 @@ public final class PinPainter {
 
     private PinPainter() {}
 
-    public static Color colour(Palette palette, DrawnPin pin) {
+    static Color colour(Palette palette, DrawnPin pin) {
         return pin.shape() == DrawnPin.Shape.ABSENT ? palette.of(Ink.ERROR) : palette.of(pin.type());
     }
 

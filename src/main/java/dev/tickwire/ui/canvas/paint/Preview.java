@@ -26,8 +26,8 @@ public record Preview(Set<Item> lifted, Set<GraphLink> hidden, Predicate<DrawnPi
 
     /** Whether a link is shown whole on the ground, or else whole among what is lifted. */
     public boolean shows(GraphLink link, boolean onGround) {
-        return shows(link.from().item(), onGround)
-                && shows(link.to().item(), onGround)
+        return shows(link.source(), onGround)
+                && shows(link.target(), onGround)
                 && (hidden.isEmpty() || !hidden.contains(link));
     }
 

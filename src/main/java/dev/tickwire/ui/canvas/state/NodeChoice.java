@@ -12,10 +12,10 @@ import dev.tickwire.model.GraphNode;
 import dev.tickwire.model.Obj;
 import dev.tickwire.runtime.nodes.StructureNodes;
 import dev.tickwire.runtime.types.NodeType;
-import dev.tickwire.runtime.types.Signature;
 import dev.tickwire.ui.canvas.geometry.DrawnPin;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** Something that can be put on the canvas, as the node search lists it. */
 public sealed interface NodeChoice {
@@ -36,20 +36,12 @@ public sealed interface NodeChoice {
     static List<NodeChoice> all(Graph graph, List<String> variables) {
         List<NodeChoice> choices = new ArrayList<>();
         graph.catalog().nodeTypes().forEach(type -> choices.add(ofType(type)));
-        for (String name : variables) {
-            choices.add(new OfNode(
-                    "Get " + name, "Variable", graph.catalog().nodeType("GetVariable"), Obj.EMPTY.with("name", name)));
-            choices.add(new OfNode(
-                    "Set " + name, "Variable", graph.catalog().nodeType("SetVariable"), Obj.EMPTY.with("name", name)));
+        variables.forEach(name -> choices.addAll(ofVariable(graph, name)));
+        for (String name : graph.document().content().blueprintNames()) {
+            if (!name.equals(graph.name())) {
+                choices.add(ofBlueprint(graph, name));
+            }
         }
-        graph.document().content().blueprintNames().stream()
-                .filter(name -> !name.equals(graph.name()))
-                .map(name -> new OfNode(
-                        name,
-                        "Blueprint",
-                        graph.catalog().nodeType(StructureNodes.SUBGRAPH),
-                        Obj.EMPTY.with("blueprint", name)))
-                .forEach(choices::add);
         choices.add(OfTerminal.INPUT);
         choices.add(OfTerminal.OUTPUT);
         return choices;
@@ -57,6 +49,25 @@ public sealed interface NodeChoice {
 
     static NodeChoice ofType(NodeType type) {
         return new OfNode(type.name(), type.category().title(), type, Obj.EMPTY);
+    }
+
+    /** The node that gets a variable, and the one that sets it. */
+    static List<NodeChoice> ofVariable(Graph graph, String name) {
+        return Stream.of("Get", "Set")
+                .map(verb -> named(graph, verb + " " + name, "Variable", verb + "Variable", "name", name))
+                .toList();
+    }
+
+    static NodeChoice ofBlueprint(Graph graph, String name) {
+        return named(graph, name, "Blueprint", StructureNodes.SUBGRAPH, "blueprint", name);
+    }
+
+    static NodeChoice ofTemplate(Graph graph, String name) {
+        return named(graph, "Spawn " + name, "Template", "Spawn", "template", name);
+    }
+
+    private static NodeChoice named(Graph graph, String label, String note, String type, String setting, String name) {
+        return new OfNode(label, note, graph.catalog().nodeType(type), Obj.EMPTY.with(setting, name));
     }
 
     record OfNode(@Override String label, @Override String note, NodeType type, Obj settings) implements NodeChoice {
@@ -67,11 +78,8 @@ public sealed interface NodeChoice {
 
         @Override
         public boolean suits(Graph graph, DrawnPin dragged) {
-            if (settings.has("blueprint")) {
-                Signature pins = graph.signature(GraphNode.of("", type.name()).withSettings(settings));
-                return !(dragged.side() == Side.OUT ? pins.inputs() : pins.outputs()).isEmpty();
-            }
-            return WiringRule.suits(graph, dragged.port(), dragged.side(), type);
+            GraphNode node = GraphNode.of("", type.name()).withSettings(settings);
+            return WiringRule.suits(graph, dragged.port(), dragged.side(), node);
         }
 
         @Override
