@@ -1,6 +1,8 @@
 package dev.tickwire.cli;
 
+import dev.tickwire.files.FileWrite;
 import dev.tickwire.files.export.ExportPlan;
+import dev.tickwire.files.export.ExportPlan.Remark;
 import dev.tickwire.files.export.ExportSource;
 import dev.tickwire.files.export.ExportTarget;
 import dev.tickwire.files.export.LastExport;
@@ -88,14 +90,12 @@ final class ExportCommand extends Subcommand {
     public Integer call() {
         checkUsage();
         ExportSource source = ExportSource.read(file);
-        ExportPlan plan = target(source.document().content()).plan(source, LastExport.of(file));
-        List<String> refusals = new ArrayList<>(plan.errors());
-        if (!replace) {
-            plan.replacements()
-                    .forEach(
-                            old -> refusals.add(
-                                    "It would replace " + old
-                                            + ", which is not known to come from an earlier export of this source. Add --replace to allow that."));
+        ExportPlan plan = new ExportPlan(source, target(source.content()), LastExport.of(file));
+        List<String> refusals = new ArrayList<>(plan.remarks(Remark.ERROR));
+        for (String old : replace ? List.<String>of() : plan.remarks(Remark.REPLACEMENT)) {
+            refusals.add(
+                    "It would replace " + old
+                            + ", which is not known to come from an earlier export of this source. Add --replace to allow that.");
         }
         if (!refusals.isEmpty()) {
             refusals.forEach(refusal -> err().println(PlainText.of("error: " + refusal)));
@@ -140,25 +140,25 @@ final class ExportCommand extends Subcommand {
         if (name == null) {
             throw wrongUsage("--into needs --name.");
         }
-        return new ExportTarget.IntoLevel(chosen, level, name, bind == null ? null : binding(bind), pack);
-    }
-
-    /** An entity's name may hold colons; an event's, being a property's, does not. */
-    private ExportTarget.Bind binding(String text) {
-        int colon = text.lastIndexOf(':');
-        if (colon <= 0 || colon == text.length() - 1) {
-            throw wrongUsage("--bind needs ENTITY:EVENT, such as Pit:onEntityEntered, not \"" + text + "\".");
+        if (bind == null) {
+            return new ExportTarget.IntoLevel(chosen, level, name, null, null, pack);
         }
-        return new ExportTarget.Bind(text.substring(0, colon), text.substring(colon + 1));
+        // An entity's name may hold colons; an event's, being a property's, does not.
+        int colon = bind.lastIndexOf(':');
+        if (colon <= 0 || colon == bind.length() - 1) {
+            throw wrongUsage("--bind needs ENTITY:EVENT, such as Pit:onEntityEntered, not \"" + bind + "\".");
+        }
+        return new ExportTarget.IntoLevel(
+                chosen, level, name, bind.substring(0, colon), bind.substring(colon + 1), pack);
     }
 
     private void report(ExportPlan plan) {
-        plan.changes().forEach(change -> out().println(PlainText.of("The export " + change + ".")));
-        plan.lacks().forEach(lack -> out().println(PlainText.of("warning: " + lack)));
-        for (ExportPlan.Write write : plan.writes()) {
+        plan.remarks(Remark.CHANGE).forEach(change -> out().println(PlainText.of("The export " + change + ".")));
+        plan.remarks(Remark.LACK).forEach(lack -> out().println(PlainText.of("warning: " + lack)));
+        for (FileWrite write : plan.writes()) {
             out().printf(Locale.ROOT, "%-10s %s%n", write.effect().name().toLowerCase(Locale.ROOT), write.path());
         }
-        plan.notes().forEach(note -> out().println(PlainText.of(note)));
+        plan.remarks(Remark.NOTE).forEach(note -> out().println(PlainText.of(note)));
         if (!plan.gameLines().isEmpty()) {
             out().println();
             out().println("In the game:");

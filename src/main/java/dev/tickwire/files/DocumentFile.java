@@ -10,10 +10,7 @@ import dev.tickwire.model.Level;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -98,19 +95,11 @@ public record DocumentFile(
         return List.of(Fingerprint.of(path), Fingerprint.of(layout.path()));
     }
 
-    /** Stands for one of the two files as it was last read or written. */
-    public Fingerprint fingerprintOf(Path file) {
-        return file.equals(path) ? onDisk : layout.onDisk();
-    }
-
     /** What saving would write: the level, and its layout file if that has to change. */
-    public Map<Path, String> textsOf(Document document) {
-        Map<Path, String> texts = new LinkedHashMap<>(Map.of(path, textOf(document.content())));
-        String layoutText = layout.textFor(document.layout());
-        if (layoutText != null) {
-            texts.put(layout.path(), layoutText);
-        }
-        return texts;
+    public List<FileWrite> writesOf(Document document) {
+        FileWrite level = new FileWrite(path, textOf(document.content()), onDisk);
+        String looks = layout.textFor(document.layout());
+        return looks == null ? List.of(level) : List.of(level, new FileWrite(layout.path(), looks, layout.onDisk()));
     }
 
     /**
@@ -120,17 +109,17 @@ public record DocumentFile(
      * @throws FileProblem if it fails, with the files left as they were
      */
     public DocumentFile save(Document document) {
-        Map<Path, String> texts = textsOf(document);
-        texts.forEach((file, text) -> ChangedOnDisk.check(file, fingerprintOf(file), text));
-        AtomicWrite.write(texts);
-        String text = Objects.requireNonNull(texts.get(path));
-        String layoutText = texts.get(layout.path());
+        List<FileWrite> writes = writesOf(document);
+        FileWrite.all(writes);
+        String text = writes.get(0).text();
         return new DocumentFile(
                 path,
                 source,
                 document.content(),
                 Fingerprint.of(text),
-                layoutText == null ? layout : layout.holding(document.layout(), layoutText),
+                writes.size() == 1
+                        ? layout
+                        : layout.holding(document.layout(), writes.get(1).text()),
                 source == null || source.duplicateKeys().isEmpty()
                         ? List.of()
                         : JsonSource.parse(text).duplicateKeys());

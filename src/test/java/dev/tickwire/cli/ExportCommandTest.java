@@ -226,8 +226,10 @@ class ExportCommandTest {
 
     @Test
     void aLevelThatChangesAfterPlanningIsNotOverwritten() throws IOException {
-        ExportPlan plan =
-                new ExportTarget.IntoLevel(Content.LONE, cave, "kill", null, false).plan(ExportSource.read(kill), null);
+        ExportPlan plan = new ExportPlan(
+                ExportSource.read(kill),
+                new ExportTarget.IntoLevel(Content.LONE, cave, "kill", null, null, false),
+                null);
         Files.writeString(cave, CAVE + "\n");
         assertThatThrownBy(plan::write).isInstanceOf(ChangedOnDisk.class);
     }

@@ -2,9 +2,18 @@ package dev.tickwire.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.tickwire.files.Fingerprint;
+import dev.tickwire.files.JsonFiles;
+import dev.tickwire.files.UserFolders;
+import dev.tickwire.files.export.ExportTarget;
+import dev.tickwire.files.export.LastExport;
+import dev.tickwire.model.Arr;
+import dev.tickwire.model.Obj;
+import dev.tickwire.model.Value;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -125,6 +134,35 @@ class ExportReplacingTest {
         Files.writeString(out.resolve("tickwire.d.ts"), "/** Tickwire's nodes for gg-web-engine. */\n");
         export("export", source, "--out", out);
         assertThat(Files.readString(pack)).isEqualTo(current);
+    }
+
+    @Test
+    void whatTheWindowOfTheFirstReleaseExportedIsKnownByItsLastExport() throws IOException {
+        Files.copy(source, Files.createDirectories(out).resolve("cave.json"));
+        JsonFiles.write(
+                UserFolders.recordOf("exports", source),
+                Obj.EMPTY
+                        .with("folder", out.toString())
+                        .with("marks", Arr.of(Value.of(Fingerprint.of(exported).digest()))));
+        export("export", level("project/design/cave.json", "second"), "--out", out);
+        assertThat(exported).content().contains("second");
+    }
+
+    @Test
+    void everyKindOfLastExportIsReadBack() {
+        for (ExportTarget target : List.of(
+                new ExportTarget.JsonFile("say", exported),
+                new ExportTarget.IntoLevel("say", exported, "s", null, null, false),
+                new ExportTarget.IntoLevel("say", exported, "s", "A", "tick$", true))) {
+            LastExport last = new LastExport(target, List.of(Fingerprint.of("a")));
+            last.rememberFor(source);
+            assertThat(LastExport.of(source)).isEqualTo(last);
+        }
+        assertThat(JsonFiles.read(UserFolders.recordOf("exports", source))
+                        .value()
+                        .asObj()
+                        .keys())
+                .containsExactlyInAnyOrder("blueprint", "level", "name", "pack", "entity", "event", "marks");
     }
 
     @Test

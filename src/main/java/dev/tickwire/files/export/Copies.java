@@ -1,112 +1,99 @@
 package dev.tickwire.files.export;
 
-import dev.tickwire.check.Problem;
-import dev.tickwire.check.rules.Checker;
+import static dev.tickwire.files.export.ExportPlan.Remark.ERROR;
+import static dev.tickwire.files.export.ExportPlan.Remark.LACK;
+import static dev.tickwire.files.export.ExportPlan.Remark.NOTE;
+
 import dev.tickwire.edit.Place;
 import dev.tickwire.edit.PlaceNames;
 import dev.tickwire.edit.graph.Nesting;
+import dev.tickwire.edit.names.Name;
 import dev.tickwire.files.FileNames;
+import dev.tickwire.files.FileWrite;
 import dev.tickwire.files.Fingerprint;
 import dev.tickwire.files.JsonFiles;
 import dev.tickwire.files.TypesFile;
 import dev.tickwire.model.Blueprint;
-import dev.tickwire.model.Content;
 import dev.tickwire.model.Level;
-import dev.tickwire.runtime.plan.Program;
-import dev.tickwire.runtime.types.Catalog;
 import dev.tickwire.runtime.types.GameTypes;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Predicate;
 
 /** The exports that write a file of their own: a whole document, or one blueprint. */
-final class Copies {
-    private Copies() {}
-
-    static void ofFile(ExportSource source, Path folder, ExportPlan plan) {
-        Content content = source.content();
-        PlaceNames places = new PlaceNames(content, source.catalog());
-        errors(content, source.catalog(), source.path())
-                .forEach(error -> plan.refuse(ExportPlan.describe(error, places)));
+record Copies(ExportSource source, ExportPlan plan) {
+    void ofFile(Path folder) {
+        refuseErrors(anywhere -> true);
         Path file = folder.resolve(String.valueOf(source.path().getFileName()));
-        addFile(plan, source, source.slot(file, ""), source.text());
-        boolean needsPack = GamePack.isNeededBy(content.asLevel(), source.catalog());
+        addFile(file, "", source.text());
+        boolean needsPack = GamePack.isNeededBy(source.content().asLevel(), source.catalog());
         if (needsPack) {
             GamePack.addTo(plan, folder);
         } else {
-            plan.note("It uses none of Tickwire's nodes, so the game needs nothing else.");
+            plan.say(NOTE, "It uses none of Tickwire's nodes, so the game needs nothing else.");
         }
-        if (content instanceof Level level) {
-            plan.loadWith(
-                    needsPack
-                            ? GamePack.packLines(file, level, source.catalog(), addTypes(source, folder, plan))
-                            : GamePack.stockLines(file, level));
+        if (source.content() instanceof Level level) {
+            boolean needsTypes = needsPack && GamePack.needsTypes(source.catalog());
+            plan.loadWith(GamePack.lines(file, level, needsPack, needsTypes ? addTypes(folder) : null));
         }
     }
 
-    /** Copies the types file if the pack needs it, and tells where the game finds it. */
-    private static Path addTypes(ExportSource source, Path folder, ExportPlan plan) {
-        Path types = TypesFile.pathFor(source.path());
-        Path copy = folder.resolve(GameTypes.FILE_NAME);
-        if (!GamePack.needsTypes(source.catalog()) || FileNames.isSameFile(types, copy)) {
-            return copy;
-        }
-        Path destination = FileNames.absolute(folder);
-        if (FileNames.folderOf(source.path()).startsWith(destination)
-                && destination.startsWith(FileNames.folderOf(types))) {
-            // Under its own name, the copy would be nearer to the level than the original, and take its place.
-            copy = folder.resolve("exported.types.json");
-        }
-        plan.addWhole(new ExportPlan.Slot(copy, "", types), JsonFiles.text(types), old -> false);
-        return copy;
-    }
-
-    static void ofBlueprint(ExportSource source, ExportTarget.JsonFile target, ExportPlan plan) {
-        Blueprint blueprint = source.blueprint(target.blueprint());
-        PlaceNames places = new PlaceNames(source.content(), source.catalog());
-        for (Problem error : errors(source.content(), source.catalog(), source.path())) {
-            if (error.place() instanceof Place.InGraph place
-                    && place.blueprint().equals(target.blueprint())) {
-                plan.refuse(ExportPlan.describe(error, places));
-            }
-        }
+    void ofBlueprint(String name, Path file) {
+        Blueprint blueprint = source.blueprint(name);
+        refuseErrors(place ->
+                place instanceof Place.InGraph graph && graph.blueprint().equals(name));
         List<String> nested = List.copyOf(Nesting.reachedFrom(blueprint.nodes(), source.content()));
         if (source.content() instanceof Blueprint) {
-            addFile(plan, source, source.slot(target.path(), ""), source.text());
+            addFile(file, "", source.text());
         } else if (nested.isEmpty()) {
-            addFile(
-                    plan,
-                    source,
-                    source.slot(target.path(), "blueprint " + target.blueprint()),
-                    JsonFiles.textOf(blueprint.json(), null));
-            new Needs(source, target.blueprint(), template -> false)
-                    .all()
-                    .forEach(need -> plan.lack("It uses the " + need.describe()
-                            + ", which a blueprint file cannot hold. Exporting it into a level takes that along."));
+            addFile(file, "blueprint " + name, JsonFiles.textOf(blueprint.json(), null));
+            for (Name need : new Needs(source, name, template -> false).all()) {
+                plan.say(
+                        LACK,
+                        "It uses the " + need.describe()
+                                + ", which a blueprint file cannot hold. Exporting it into a level takes that along.");
+            }
         } else {
-            plan.refuse("A blueprint file cannot hold the subgraphs that this one nests (" + ExportSource.listed(nested)
-                    + "). Export it into a level instead.");
+            plan.say(
+                    ERROR,
+                    "A blueprint file cannot hold the subgraphs that this one nests (" + ExportSource.listed(nested)
+                            + "). Export it into a level instead.");
         }
         if (GamePack.isNeededBy(blueprint.asLevel(), source.catalog())) {
-            plan.note("It uses Tickwire's nodes, so a level that binds it needs " + GamePack.SCRIPT + ".");
+            plan.say(NOTE, "It uses Tickwire's nodes, so a level that binds it needs " + GamePack.SCRIPT + ".");
         }
     }
 
-    private static List<Problem> errors(Content content, Catalog catalog, Path file) {
-        return problems(content, catalog, file).stream()
-                .filter(Problem::isError)
-                .toList();
+    private void refuseErrors(Predicate<Place> exported) {
+        PlaceNames places = new PlaceNames(source.content(), source.catalog());
+        source.problems().stream()
+                .filter(problem -> problem.isError() && exported.test(problem.place()))
+                .forEach(error -> plan.say(ERROR, places.of(error.place()) + ": " + error.message()));
     }
 
-    static List<Problem> problems(Content content, Catalog catalog, Path file) {
-        return Checker.check(content, catalog, Program.nameFor(FileNames.stem(file), content));
-    }
-
-    private static void addFile(ExportPlan plan, ExportSource source, ExportPlan.Slot slot, String text) {
-        if (!source.isAt(slot.file())) {
-            plan.addWhole(slot, text, old -> false);
-        } else if (plan.add(slot.file(), text, Fingerprint.of(slot.file())).effect() != ExportPlan.Effect.UNCHANGED) {
-            plan.refuse(
+    private void addFile(Path file, String part, String text) {
+        if (!source.isAt(file)) {
+            plan.addWhole(source.slot(file, part), text, old -> false);
+        } else if (Fingerprint.of(file).equals(Fingerprint.of(text))) {
+            plan.add(new FileWrite(file, text, Fingerprint.of(text)));
+        } else {
+            plan.say(
+                    ERROR,
                     "This would overwrite the file that is being exported. Save it first, or choose another place.");
         }
+    }
+
+    /** Copies the types file, and tells where the game finds it. */
+    private Path addTypes(Path folder) {
+        Path types = TypesFile.pathFor(source.path());
+        if (FileNames.isSameFile(types, folder.resolve(GameTypes.FILE_NAME))) {
+            return folder.resolve(GameTypes.FILE_NAME);
+        }
+        // Between the level and the original, a copy under the same name would take the original's place.
+        boolean between = FileNames.folderOf(source.path()).startsWith(FileNames.absolute(folder))
+                && FileNames.absolute(folder).startsWith(FileNames.folderOf(types));
+        Path copy = folder.resolve(between ? "exported.types.json" : GameTypes.FILE_NAME);
+        plan.addWhole(new Receipts.Slot(copy, "", types), JsonFiles.text(types), old -> false);
+        return copy;
     }
 }

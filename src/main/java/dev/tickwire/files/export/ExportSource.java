@@ -1,5 +1,7 @@
 package dev.tickwire.files.export;
 
+import dev.tickwire.check.Problem;
+import dev.tickwire.check.rules.Checker;
 import dev.tickwire.edit.Document;
 import dev.tickwire.files.DocumentFile;
 import dev.tickwire.files.FileNames;
@@ -8,7 +10,9 @@ import dev.tickwire.files.JsonFiles;
 import dev.tickwire.files.TypesFile;
 import dev.tickwire.model.Blueprint;
 import dev.tickwire.model.Content;
+import dev.tickwire.model.LevelSettings;
 import dev.tickwire.model.Phrases;
+import dev.tickwire.runtime.plan.Program;
 import dev.tickwire.runtime.types.Catalog;
 import java.nio.file.Path;
 import java.util.List;
@@ -29,7 +33,7 @@ public record ExportSource(
         return new ExportSource(file.document(), TypesFile.catalogFor(path), file);
     }
 
-    Content content() {
+    public Content content() {
         return document.content();
     }
 
@@ -43,7 +47,8 @@ public record ExportSource(
     }
 
     Blueprint blueprint(String name) {
-        Blueprint found = content().blueprintNames().contains(name) ? content().blueprint(name) : null;
+        Blueprint found =
+                name.equals(LevelSettings.BLUEPRINT) ? null : content().blueprint(name);
         if (found == null) {
             throw new FileProblem(
                     path(),
@@ -54,8 +59,16 @@ public record ExportSource(
     }
 
     /** The place in {@code target} that this document fills. */
-    ExportPlan.Slot slot(Path target, String part) {
-        return new ExportPlan.Slot(target, part, file == null ? null : file.path());
+    Receipts.Slot slot(Path target, String part) {
+        return new Receipts.Slot(target, part, file == null ? null : file.path());
+    }
+
+    List<Problem> problems() {
+        return problems(content(), catalog, path());
+    }
+
+    static List<Problem> problems(Content content, Catalog catalog, Path file) {
+        return Checker.check(content, catalog, Program.nameFor(FileNames.stem(file), content));
     }
 
     boolean isAt(Path other) {

@@ -20,6 +20,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Our nodes for the game: whether a level needs them, their files, and the lines that load them. */
 final class GamePack {
@@ -59,7 +60,7 @@ final class GamePack {
                     throw new FileProblem(file, "is missing from this build of Tickwire; build it with mvn package");
                 }
                 plan.addWhole(
-                        new ExportPlan.Slot(file, "", folder), new String(in.readAllBytes(), UTF_8), GamePack::isOurs);
+                        new Receipts.Slot(file, "", folder), new String(in.readAllBytes(), UTF_8), GamePack::isOurs);
             } catch (IOException failure) {
                 throw FileProblem.of(file, "read", failure);
             }
@@ -78,20 +79,21 @@ final class GamePack {
                 .anyMatch(event -> event.cause() != EntityClass.Cause.NONE);
     }
 
-    /** The lines for a level of stock nodes. */
-    static String stockLines(Path file, Level level) {
-        return importJson("level", file, file) + "\nawait world.loader.loadLevel(level, " + nameOf(file, level)
-                + ");\n";
-    }
-
-    static String packLines(Path file, Level level, Catalog catalog, Path types) {
-        boolean needsTypes = needsTypes(catalog);
+    /**
+     * The JavaScript that loads a level.
+     *
+     * @param types the types file, if the pack needs it
+     */
+    static String lines(Path file, Level level, boolean withPack, @Nullable Path types) {
+        String load = "loadLevel(level, " + Json.quote(Program.nameFor(FileNames.stem(file), level)) + ");\n";
+        if (!withPack) {
+            return importJson("level", file, file) + "\nawait world.loader." + load;
+        }
         return "import * as gg from \"@gg-web-engine/core\";\nimport { install } from \"./" + SCRIPT + "\";\n"
                 + importJson("level", file, file)
-                + (needsTypes ? importJson("types", types, file) : "")
-                + "\nconst tickwire = install(gg, world" + (needsTypes ? ", { types }" : "")
-                + "); // once, after world.init()\n"
-                + "await tickwire.loadLevel(level, " + nameOf(file, level) + ");\n";
+                + (types != null ? importJson("types", types, file) : "")
+                + "\nconst tickwire = install(gg, world" + (types != null ? ", { types }" : "")
+                + "); // once, after world.init()\nawait tickwire." + load;
     }
 
     /** Paths are as seen from the exported level's folder. */
@@ -99,9 +101,5 @@ final class GamePack {
         String path = FileNames.seenFrom(FileNames.folderOf(level), json);
         return "import " + variable + " from " + Json.quote(path.startsWith("../") ? path : "./" + path)
                 + " with { type: \"json\" };\n";
-    }
-
-    private static String nameOf(Path file, Level level) {
-        return Json.quote(Program.nameFor(FileNames.stem(file), level));
     }
 }

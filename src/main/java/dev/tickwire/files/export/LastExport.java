@@ -1,29 +1,29 @@
 package dev.tickwire.files.export;
 
+import dev.tickwire.files.FileNames;
 import dev.tickwire.files.FileProblem;
 import dev.tickwire.files.Fingerprint;
 import dev.tickwire.files.JsonFiles;
 import dev.tickwire.files.UserFolders;
-import dev.tickwire.model.Arr;
-import dev.tickwire.model.Field;
+import dev.tickwire.json.Records;
 import dev.tickwire.model.Obj;
-import dev.tickwire.model.Str;
-import dev.tickwire.model.Value;
 import java.nio.file.Path;
-import java.util.Set;
-import java.util.stream.Collectors;
+import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A document's last export, kept in the user's folder and never in the project.
+ * A document's last export from the window, kept in the user's folder and never in the project.
  *
- * @param marks what it wrote, which the next export may replace without asking
+ * @param marks what it wrote, which the next export to the same target may replace without asking
  */
-public record LastExport(ExportTarget target, Set<Fingerprint> marks) {
+public record LastExport(ExportTarget target, List<Fingerprint> marks) {
+    private static final String MARKS = "marks";
+
     /** Null if there was none, or its record is unusable. */
     public static @Nullable LastExport of(Path document) {
         try {
-            return JsonFiles.read(recordOf(document), LastExport::read);
+            return JsonFiles.read(UserFolders.recordOf("exports", document), json -> read(json.asObj()));
         } catch (FileProblem none) {
             return null;
         }
@@ -31,59 +31,21 @@ public record LastExport(ExportTarget target, Set<Fingerprint> marks) {
 
     public void rememberFor(Path document) {
         JsonFiles.write(
-                recordOf(document), toJson(target).with("marks", Arr.of(marks, mark -> new Str(mark.digest()))));
+                UserFolders.recordOf("exports", document),
+                Records.write(target).asObj().with(MARKS, Records.write(marks)));
     }
 
-    private static Path recordOf(Path document) {
-        return UserFolders.recordOf("exports", document);
+    List<Fingerprint> marksAt(ExportTarget next) {
+        boolean same = Objects.equals(target.blueprint(), next.blueprint())
+                && FileNames.absolute(target.path()).equals(FileNames.absolute(next.path()));
+        return same ? marks : List.of();
     }
 
-    private static Obj toJson(ExportTarget target) {
-        if (target instanceof ExportTarget.IntoLevel into) {
-            Obj json = Obj.EMPTY
-                    .with("blueprint", into.blueprint())
-                    .with("level", into.path().toString())
-                    .with("name", into.name())
-                    .with("pack", Value.of(into.withPack()));
-            return into.bind() == null
-                    ? json
-                    : json.with("entity", into.bind().entity())
-                            .with("event", into.bind().event());
-        }
-        if (target instanceof ExportTarget.JsonFile json) {
-            return Obj.EMPTY
-                    .with("blueprint", json.blueprint())
-                    .with("file", json.path().toString());
-        }
-        return Obj.EMPTY.with("folder", target.path().toString());
-    }
-
-    private static LastExport read(Value json) {
-        Field root = Field.root(json);
+    private static LastExport read(Obj json) {
+        Class<? extends ExportTarget> kind = json.has("folder")
+                ? ExportTarget.Folder.class
+                : json.has("file") ? ExportTarget.JsonFile.class : ExportTarget.IntoLevel.class;
         return new LastExport(
-                target(root),
-                root.get("marks").items().stream()
-                        .map(mark -> new Fingerprint(mark.text()))
-                        .collect(Collectors.toSet()));
-    }
-
-    private static ExportTarget target(Field root) {
-        if (root.get("folder").isPresent()) {
-            return new ExportTarget.Folder(Path.of(root.get("folder").text()));
-        }
-        String blueprint = root.get("blueprint").text();
-        if (root.get("file").isPresent()) {
-            return new ExportTarget.JsonFile(blueprint, Path.of(root.get("file").text()));
-        }
-        ExportTarget.Bind bind = root.get("entity").isPresent()
-                ? new ExportTarget.Bind(
-                        root.get("entity").text(), root.get("event").text())
-                : null;
-        return new ExportTarget.IntoLevel(
-                blueprint,
-                Path.of(root.get("level").text()),
-                root.get("name").text(),
-                bind,
-                root.get("pack").bool(false));
+                Records.read(json.without(MARKS), kind), List.of(Records.read(json.get(MARKS), Fingerprint[].class)));
     }
 }

@@ -1,68 +1,128 @@
 package dev.tickwire.files.export;
 
-import com.fasterxml.jackson.annotation.JsonInclude;
-import com.fasterxml.jackson.annotation.JsonSetter;
-import com.fasterxml.jackson.annotation.Nulls;
 import dev.tickwire.files.FileNames;
 import dev.tickwire.files.FileProblem;
+import dev.tickwire.files.FileWrite;
+import dev.tickwire.files.Fingerprint;
 import dev.tickwire.files.JsonFiles;
 import dev.tickwire.json.Records;
 import java.nio.file.Files;
-import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/** What exports have written in one folder. It is kept there, so that it holds for a clone or a moved project too. */
-record Receipts(List<Receipt> exports) {
+/**
+ * What exports have written in one folder, and from which sources. The record is kept in that folder, so that it holds
+ * for a clone or a moved project too.
+ */
+final class Receipts {
     static final String FILE_NAME = ".tickwire-exports.json";
     private static final int VERSION = 1;
 
     /**
-     * One thing that an export wrote.
+     * A place that an export fills.
      *
      * @param part what it is within the file; empty for the whole of it
-     * @param source the exported file, as seen from the folder; empty for the pack, which all exports share
+     * @param source the file that it is filled from; null for an untitled document
      */
-    @JsonInclude(JsonInclude.Include.NON_EMPTY)
-    record Receipt(
-            String file,
-            @JsonSetter(nulls = Nulls.AS_EMPTY) String part,
-            @JsonSetter(nulls = Nulls.AS_EMPTY) String source,
-            String digest) {}
+    record Slot(Path file, String part, @Nullable Path source) {}
 
-    /** @throws FileProblem if the folder has such a file and it cannot be used */
-    static Receipts in(Path folder) {
+    /** @param source as seen from the folder */
+    private record Receipt(String file, String part, String source, Fingerprint digest) {
+        Receipt {
+            // A name that this system cannot use makes the record unusable when it is read, and not an export later.
+            var unused = Path.of(source);
+        }
+    }
+
+    private record Stored(List<Receipt> exports) {}
+
+    private final Path folder;
+    private final List<Fingerprint> lastMarks;
+    private final List<Receipt> earlier;
+    private final List<Receipt> fresh = new ArrayList<>();
+    private final List<Fingerprint> marks = new ArrayList<>();
+    private @Nullable FileProblem problem;
+
+    /** @param lastMarks the {@link #marks} of the document's last export to the same target */
+    Receipts(Path folder, List<Fingerprint> lastMarks) {
+        this.folder = folder;
+        this.lastMarks = lastMarks;
+        earlier = read();
+    }
+
+    private List<Receipt> read() {
         Path file = folder.resolve(FILE_NAME);
-        return Files.exists(file)
-                ? JsonFiles.read(file, json -> Records.readFile(json, Receipts.class, VERSION))
-                : new Receipts(List.of());
+        try {
+            return Files.exists(file)
+                    ? JsonFiles.read(file, json -> Records.readFile(json, Stored.class, VERSION)).exports
+                    : List.of();
+        } catch (FileProblem unusable) {
+            problem = unusable;
+            return List.of();
+        }
     }
 
-    /** Those for the same place as {@code wanted}, whatever their source. */
-    Stream<Receipt> like(Receipt wanted) {
-        return exports.stream().filter(old -> old.file.equals(wanted.file) && old.part.equals(wanted.part));
+    /** Why the folder's record could not be read. */
+    @Nullable
+    FileProblem problem() {
+        return problem;
     }
 
-    /** The file's text with these in place of the older ones from the same sources. */
-    String textWith(List<Receipt> fresh) {
-        Map<String, Receipt> sorted = new TreeMap<>();
-        Stream.concat(exports.stream(), fresh.stream())
-                .forEach(each -> sorted.put(String.join("\n", each.file, each.part, each.source), each));
-        return JsonFiles.textOf(Records.writeFile(new Receipts(List.copyOf(sorted.values())), VERSION), null);
+    /** Whether the slot is free, or still holds what an earlier export of the same source put there. */
+    boolean mayFill(Slot slot, Fingerprint held) {
+        return held.equals(Fingerprint.ABSENT)
+                || lastMarks.contains(held)
+                || of(slot).anyMatch(old -> old.digest.equals(held) && slot.source != null && isFrom(old, slot.source));
+    }
+
+    /** Whether this export starts the folder's record. */
+    boolean isFirst() {
+        return earlier.isEmpty() && !fresh.isEmpty();
+    }
+
+    boolean hasAnyFor(Slot slot) {
+        return of(slot).findAny().isPresent();
+    }
+
+    private Stream<Receipt> of(Slot slot) {
+        String name = String.valueOf(slot.file.getFileName());
+        return earlier.stream().filter(old -> old.file.equals(name) && old.part.equals(slot.part));
     }
 
     /** A source that is gone has moved, if a file of its name in a folder of its folder's name is exported instead. */
-    static boolean isSameSource(Path folder, String recorded, String now) {
-        try {
-            Path old = FileNames.absolute(folder.resolve(recorded));
-            Path source = FileNames.absolute(folder.resolve(now));
-            Path tail = source.subpath(Math.max(0, source.getNameCount() - 2), source.getNameCount());
-            return recorded.equals(now) || (Files.exists(old) ? FileNames.isSameFile(old, source) : old.endsWith(tail));
-        } catch (InvalidPathException ofAnotherSystem) {
-            return false;
+    private boolean isFrom(Receipt old, Path source) {
+        Path now = FileNames.absolute(source);
+        Path then = FileNames.absolute(folder.resolve(old.source));
+        Path tail = now.subpath(Math.max(0, now.getNameCount() - 2), now.getNameCount());
+        return then.equals(now) || (Files.exists(then) ? FileNames.isSameFile(then, now) : then.endsWith(tail));
+    }
+
+    /** Notes what the export leaves in a slot, so that the next one may replace it. */
+    void add(Slot slot, Fingerprint left) {
+        marks.add(left);
+        if (slot.source != null) {
+            fresh.add(new Receipt(
+                    String.valueOf(slot.file.getFileName()), slot.part, FileNames.seenFrom(folder, slot.source), left));
         }
+    }
+
+    /** Stands for all that this export leaves behind. */
+    List<Fingerprint> marks() {
+        return List.copyOf(marks);
+    }
+
+    /** The record with this export's receipts. It is read again, as another export may have added its own meanwhile. */
+    Stream<FileWrite> write() {
+        Map<String, Receipt> all = new TreeMap<>();
+        Stream.concat(read().stream(), fresh.stream())
+                .forEach(each -> all.put(String.join("\n", each.file, each.part, each.source), each));
+        String text = JsonFiles.textOf(Records.writeFile(new Stored(List.copyOf(all.values())), VERSION), null);
+        Path file = folder.resolve(FILE_NAME);
+        return fresh.isEmpty() ? Stream.empty() : Stream.of(new FileWrite(file, text, Fingerprint.of(file)));
     }
 }

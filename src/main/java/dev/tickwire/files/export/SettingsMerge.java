@@ -1,5 +1,8 @@
 package dev.tickwire.files.export;
 
+import static dev.tickwire.files.export.ExportPlan.Remark.CHANGE;
+import static dev.tickwire.files.export.ExportPlan.Remark.LACK;
+
 import dev.tickwire.json.Json;
 import dev.tickwire.model.Arr;
 import dev.tickwire.model.Entity;
@@ -23,37 +26,31 @@ import java.util.function.Function;
  * Gives a level the variables, templates and tags that an exported blueprint needs. What the level has of its own
  * stays, and is named if it differs.
  */
-final class SettingsMerge {
+record SettingsMerge(ExportSource source, Level level, Path path, ExportPlan plan) {
     private static final int LONGEST_VALUE = 40;
 
-    private final ExportSource source;
-    private final LevelSettings from;
-    private final Level level;
-    private final Path path;
-    private final ExportPlan plan;
-
-    SettingsMerge(ExportSource source, Level level, Path path, ExportPlan plan) {
-        this.source = source;
-        this.from = source.content().asLevel().settings();
-        this.level = level;
-        this.path = path;
-        this.plan = plan;
+    private LevelSettings from() {
+        return source.content().asLevel().settings();
     }
 
     /** Whether the level will have the source's template of that name. */
     boolean takesTemplate(String name) {
         Obj own = level.settings().templates();
         return mayFill("template", name, own)
-                || Values.same(own.get(name), from.templates().get(name));
+                || Values.same(own.get(name), from().templates().get(name));
     }
 
     LevelSettings with(Needs needs) {
         LevelSettings settings = level.settings()
                 .withVariables(merged("variable", needs.of(Subject.VARIABLE), LevelSettings::variables))
                 .withTemplates(merged("template", needs.of(Subject.TEMPLATE), LevelSettings::templates));
-        if (needs.followsParents() && !from.parents().isEmpty() && !Values.same(from.parents(), settings.parents())) {
-            plan.lack("Its tree events go by the entities' parents, which stay as they are in " + path.getFileName()
-                    + ".");
+        if (needs.followsParents()
+                && !from().parents().isEmpty()
+                && !Values.same(from().parents(), settings.parents())) {
+            plan.say(
+                    LACK,
+                    "Its tree events go by the entities' parents, which stay as they are in " + path.getFileName()
+                            + ".");
         }
         Set<String> spawned = new HashSet<>(needs.of(Subject.TEMPLATE));
         spawned.removeIf(name -> !takesTemplate(name));
@@ -62,26 +59,33 @@ final class SettingsMerge {
 
     private boolean mayFill(String kind, String name, Obj own) {
         return !own.has(name)
-                || plan.mayFill(
-                        source.slot(path, kind + " " + name), LevelMerge.mark(kind + " " + name, own.get(name)));
+                || plan.receipts()
+                        .mayFill(
+                                source.slot(path, kind + " " + name),
+                                LevelMerge.mark(kind + " " + name, own.get(name)));
     }
 
     private Obj merged(String kind, List<String> names, Function<LevelSettings, Obj> table) {
         Obj own = table.apply(level.settings());
-        Obj offered = table.apply(from);
+        Obj offered = table.apply(from());
         Map<String, Value> merged = own.toMap();
         for (String name : names) {
             String what = "the " + kind + " \"" + name + "\"";
             boolean same = own.has(name) && Values.same(own.get(name), offered.get(name));
             if (mayFill(kind, name, own)) {
                 if (!same) {
-                    plan.change((own.has(name) ? "updates " : "adds ") + what);
+                    plan.say(CHANGE, (own.has(name) ? "updates " : "adds ") + what);
                     merged.put(name, offered.get(name));
                 }
-                plan.keep(source.slot(path, kind + " " + name), LevelMerge.mark(kind + " " + name, merged.get(name)));
+                plan.receipts()
+                        .add(
+                                source.slot(path, kind + " " + name),
+                                LevelMerge.mark(kind + " " + name, merged.get(name)));
             } else if (!same) {
-                plan.lack(path.getFileName() + " keeps its own version of " + what + ", which is "
-                        + Phrases.shortened(Json.inline(own.get(name)), LONGEST_VALUE) + " there.");
+                plan.say(
+                        LACK,
+                        path.getFileName() + " keeps its own version of " + what + ", which is "
+                                + Phrases.shortened(Json.inline(own.get(name)), LONGEST_VALUE) + " there.");
             }
         }
         return Obj.of(merged);
@@ -93,7 +97,7 @@ final class SettingsMerge {
         level.entities().stream().map(Entity::name).forEach(present::add);
         Map<String, Value> tags = settings.tags().toMap();
         Map<String, List<String>> absent = new LinkedHashMap<>();
-        from.tags().forEach((owner, given) -> {
+        from().tags().forEach((owner, given) -> {
             for (Value tag : given.items()) {
                 String name = tag.asText("");
                 Arr own = new Arr(tags.getOrDefault(owner, Arr.EMPTY).items());
@@ -102,15 +106,17 @@ final class SettingsMerge {
                     continue;
                 }
                 if (present.contains(owner)) {
-                    plan.change("gives the tag \"" + name + "\" to " + owner);
+                    plan.say(CHANGE, "gives the tag \"" + name + "\" to " + owner);
                     tags.put(owner, own.plus(tag));
                 } else {
                     absent.computeIfAbsent(name, unused -> new ArrayList<>()).add(owner);
                 }
             }
         });
-        absent.forEach((tag, owners) -> plan.lack("The tag \"" + tag + "\" cannot go to " + ExportSource.listed(owners)
-                + ": " + path.getFileName() + " has nothing of that name. Give the tag to what should have it there."));
+        absent.forEach((tag, owners) -> plan.say(
+                LACK,
+                "The tag \"" + tag + "\" cannot go to " + ExportSource.listed(owners) + ": " + path.getFileName()
+                        + " has nothing of that name. Give the tag to what should have it there."));
         return Obj.of(tags);
     }
 }

@@ -1,113 +1,75 @@
 package dev.tickwire.ui.files;
 
 import dev.tickwire.files.DocumentFile;
+import dev.tickwire.files.FileProblem;
 import dev.tickwire.files.export.ExportPlan;
+import dev.tickwire.files.export.ExportPlan.Remark;
 import dev.tickwire.files.export.ExportSource;
-import dev.tickwire.files.export.ExportTarget;
 import dev.tickwire.files.export.LastExport;
 import dev.tickwire.model.Phrases;
 import dev.tickwire.ui.GraphPath;
 import dev.tickwire.ui.Session;
-import dev.tickwire.ui.forms.Dialogs;
-import java.util.Objects;
-import java.util.function.Supplier;
-import javafx.application.Platform;
-import javafx.scene.control.ButtonType;
-import javafx.scene.control.Dialog;
 import org.jspecify.annotations.Nullable;
 
 /** Exports one window's document: through the dialog, or again to where it went last. */
 final class Exporter {
-    private static final String FAILED = "Nothing was exported";
-
     private final Session session;
-    private final Supplier<@Nullable DocumentFile> file;
     private final FileThread thread;
     private final Questions questions;
 
     /** Belongs to the file thread. */
     private @Nullable LastExport last;
 
-    Exporter(Session session, Supplier<@Nullable DocumentFile> file, FileThread thread, Questions questions) {
+    Exporter(Session session, FileThread thread, Questions questions) {
         this.session = session;
-        this.file = file;
         this.thread = thread;
         this.questions = questions;
     }
 
-    void ask() {
-        ExportSource source = source();
-        thread.run(FAILED, () -> showDialog(source));
-    }
-
-    /** Opens the dialog instead if there is no last export, or if there is something to see first. */
-    void repeat() {
-        ExportSource source = source();
-        thread.run(FAILED, () -> {
-            LastExport again = last(source);
-            ExportPreview preview = again == null ? null : ExportPreview.of(source, again.target(), again);
-            if (preview == null
-                    || preview.plan() == null
-                    || !preview.errors().isEmpty()
-                    || !preview.replacements().isEmpty()) {
-                showDialog(source);
-            } else {
-                write(source, Objects.requireNonNull(preview.target()), preview.plan());
+    /** @param again whether to repeat the last export, without the dialog unless there is something to see first */
+    void export(@Nullable DocumentFile file, boolean again) {
+        ExportSource source = new ExportSource(
+                session.editing().document().get(), session.editing().catalog().get(), file);
+        thread.run("Nothing was exported", () -> {
+            last = last == null && file != null ? LastExport.of(file.path()) : last;
+            ExportPlan plan = again ? repeated(source) : null;
+            plan = plan != null ? plan : FileThread.ask(() -> ask(source));
+            if (plan != null) {
+                write(plan, file);
             }
         });
     }
 
-    private ExportSource source() {
-        return new ExportSource(
-                session.editing().document().get(), session.editing().catalog().get(), file.get());
-    }
-
-    private @Nullable LastExport last(ExportSource source) {
-        return last == null && source.file() != null
-                ? LastExport.of(source.file().path())
-                : last;
-    }
-
-    private void showDialog(ExportSource source) {
-        LastExport before = last(source);
-        ExportPreview accepted = FileThread.ask(() -> {
-            GraphPath open = session.navigation().openBlueprint().get();
-            try (ExportViewModel model = new ExportViewModel(source, before, open == null ? null : open.blueprint())) {
-                ButtonType export = Dialogs.verb("Export");
-                ExportPane pane = new ExportPane(model, questions);
-                Dialog<ButtonType> dialog = Dialogs.create(
-                        session.shell(), "Export " + session.editing().levelName(), pane, export, ButtonType.CANCEL);
-                dialog.setOnShown(event -> Platform.runLater(pane::focusTarget));
-                dialog.getDialogPane().lookupButton(export).setId("export-button");
-                dialog.getDialogPane()
-                        .lookupButton(export)
-                        .disableProperty()
-                        .bind(model.ready().not());
-                return dialog.showAndWait().filter(export::equals).isPresent()
-                        ? model.preview().get()
-                        : null;
-            }
-        });
-        if (accepted != null && accepted.target() != null && accepted.plan() != null) {
-            write(source, accepted.target(), accepted.plan());
+    private @Nullable ExportPlan repeated(ExportSource source) {
+        try {
+            ExportPlan plan = last == null ? null : new ExportPlan(source, last.target(), last);
+            return plan == null || plan.has(Remark.ERROR) || plan.has(Remark.REPLACEMENT) ? null : plan;
+        } catch (FileProblem shownInTheDialog) {
+            return null;
         }
     }
 
-    private void write(ExportSource source, ExportTarget target, ExportPlan plan) {
-        plan.write();
-        LastExport done = new LastExport(target, plan.marks());
+    private @Nullable ExportPlan ask(ExportSource source) {
+        GraphPath open = session.navigation().openBlueprint().get();
+        ExportForm form =
+                new ExportForm(source, open == null ? null : open.blueprint(), questions.chooser("Export to"));
+        return new ExportDialog(source, last, form)
+                .ask(session.shell(), "Export " + session.editing().levelName());
+    }
+
+    private void write(ExportPlan plan, @Nullable DocumentFile file) {
+        LastExport done = plan.write();
         last = done;
         String status = "Exported to " + plan.writes().get(0).path();
         FileThread.tell(() -> {
-            if (plan.lacks().isEmpty()) {
-                session.shell().notifyStatus(status);
+            if (plan.has(Remark.LACK)) {
+                session.shell().notifyWarning(status + ". " + Phrases.list(plan.remarks(Remark.LACK), 1));
             } else {
-                session.shell().notifyWarning(status + ". " + Phrases.list(plan.lacks(), 1));
+                session.shell().notifyStatus(status);
             }
         });
-        DocumentFile from = source.file();
-        if (from != null) {
-            thread.run("The export's target will not be remembered", () -> done.rememberFor(from.path()));
+        if (file != null) {
+            thread.run("The export's target will not be remembered", () -> done.rememberFor(file.path()));
         }
     }
 }

@@ -49,7 +49,7 @@ public final class FileCommands {
                 .includeProblems(() -> Optional.ofNullable(file.get())
                         .map(DocumentFile::problems)
                         .orElse(List.of()));
-        Exporter exporter = new Exporter(session, file::get, thread, questions);
+        Exporter exporter = new Exporter(session, thread, questions);
 
         Actions actions = session.shell().actions();
         var hasDocument = session.editing().vacant().not();
@@ -66,8 +66,8 @@ public final class FileCommands {
                 Action.REVERT,
                 () -> thread.run("The file was not reloaded", outside::revert),
                 session.editing().modified().and(session.editing().file().isNotNull()));
-        actions.handle(Action.EXPORT, exporter::ask, hasDocument);
-        actions.handle(Action.EXPORT_AGAIN, exporter::repeat, hasDocument);
+        actions.handle(Action.EXPORT, () -> exporter.export(file.get(), false), hasDocument);
+        actions.handle(Action.EXPORT_AGAIN, () -> exporter.export(file.get(), true), hasDocument);
 
         session.editing()
                 .onLoad(() -> file.updateAndGet(known -> known != null

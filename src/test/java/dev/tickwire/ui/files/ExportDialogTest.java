@@ -86,7 +86,9 @@ class ExportDialogTest extends FilesWindowTest {
         waitUntil(() -> Files.readString(other).contains("\"dispose\": false"));
 
         Files.writeString(other, TEXT);
-        waitFor(openDialog(Action.EXPORT_AGAIN), "Replaces the blueprint");
+        pane = openDialog(Action.EXPORT_AGAIN);
+        waitFor(pane, "Replaces the blueprint");
+        waitFor(pane, "binds it to Pit:onEntityEntered");
         answer("Export cave", "Cancel");
         assertThat(Files.readString(other)).isEqualTo(TEXT);
     }

@@ -1,0 +1,43 @@
+package dev.tickwire.files;
+
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * A text that is to go into a file.
+ *
+ * @param before what the file held when the text was worked out
+ */
+public record FileWrite(Path path, String text, Fingerprint before) {
+    /** What becomes of the file. */
+    public enum Effect {
+        NEW,
+        CHANGED,
+        UNCHANGED
+    }
+
+    public Effect effect() {
+        return before.equals(Fingerprint.ABSENT)
+                ? Effect.NEW
+                : before.equals(Fingerprint.of(text)) ? Effect.UNCHANGED : Effect.CHANGED;
+    }
+
+    /**
+     * Writes all of them, in this order, or none.
+     *
+     * @throws ChangedOnDisk if that would lose what somebody else has written since
+     */
+    public static void all(List<FileWrite> writes) {
+        Map<Path, String> texts = new LinkedHashMap<>();
+        for (FileWrite write : writes) {
+            if (!List.of(write.before, Fingerprint.ABSENT, Fingerprint.of(write.text))
+                    .contains(Fingerprint.of(write.path))) {
+                throw new ChangedOnDisk(write.path);
+            }
+            texts.put(write.path, write.text);
+        }
+        AtomicWrite.write(texts);
+    }
+}
