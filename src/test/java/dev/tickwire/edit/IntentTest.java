@@ -11,8 +11,9 @@ import dev.tickwire.edit.level.OrderEdits;
 import dev.tickwire.edit.level.Targets;
 import dev.tickwire.edit.names.Name;
 import dev.tickwire.edit.names.Renames;
-import dev.tickwire.edit.names.ScenarioRenames;
+import dev.tickwire.edit.names.Renaming;
 import dev.tickwire.edit.names.Uses;
+import dev.tickwire.files.tests.ScenarioRenames;
 import dev.tickwire.model.Blueprint;
 import dev.tickwire.model.Content;
 import dev.tickwire.model.Entity;
@@ -81,6 +82,17 @@ class IntentTest {
     }
 
     @Test
+    void norDoesItsVariable() {
+        Blueprint lone =
+                graph().node("v", "Variables", "{'variables': {'n': 0}}").build();
+        Uses uses = Uses.of(lone, Catalog.standard());
+        Intent intent = Intent.NONE.then(Renaming.of(uses, Name.variable("n", Content.LONE), "count"));
+        String scenario = "{'steps': [{'set': '%s'}], 'expect': [{'variable': '%1$s'}]}";
+        assertThat(ScenarioRenames.follow(json(scenario.formatted("n")), intent, uses))
+                .isEqualTo(json(scenario.formatted("count")));
+    }
+
+    @Test
     void anEntitysFirstNameReplacesTheEnginesHoweverItGetsIt() {
         Targets.Placed trigger = new Targets.Placed(List.of(2));
         for (Edit edit : List.of(
@@ -89,7 +101,10 @@ class IntentTest {
                 EntityEdits.setParent(trigger, 0),
                 EntityEdits.setCommonTags(trigger, List.of("pit")))) {
             assertFollows(
-                    LEVEL, edit, "{'steps': [{'entity': 'hall__Trigger_2'}]}", "{'steps': [{'entity': 'Trigger1'}]}");
+                    LEVEL,
+                    edit,
+                    "{'steps': [{'entity': 'hall__Trigger_2', 'fire': 'e'}]}",
+                    "{'steps': [{'entity': 'Trigger1', 'fire': 'e'}]}");
         }
     }
 
@@ -99,7 +114,7 @@ class IntentTest {
                 .mapToObj(worth -> Entity.of("Coin").withConfig(Obj.EMPTY.with("worth", worth)))
                 .toList());
         String steps =
-                "{'steps': [{'entity': 'hall__Coin_%d', 'value': {'$entity': 'hall__Coin_%d'}, 'data': [{'$entity': 'hall__Coin_%2$d'}]}]}";
+                "{'steps': [{'entity': 'hall__Coin_%d', 'fire': 'e', 'value': {'$entity': 'hall__Coin_%d'}}], 'expect': [{'event': 'e', 'data': [{'$entity': 'hall__Coin_%2$d'}]}]}";
         assertFollows(
                 coins,
                 EntityEdits.delete(new Targets.Placed(List.of(0))),

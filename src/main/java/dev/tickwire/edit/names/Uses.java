@@ -14,9 +14,12 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The index of every name in one version of a document. It is immutable. */
 public final class Uses {
@@ -206,5 +209,21 @@ public final class Uses {
 
     Scopes scopes() {
         return scopes;
+    }
+
+    /** Whether it is the variable that this entity, or with null the level or lone blueprint, has by that name. */
+    public boolean isVariableOf(@Nullable String entity, Name variable) {
+        Set<NameScope> homes = of(variable).stream()
+                .filter(use -> use.declares() || use.role() == Naming.Use.OVERRIDES)
+                .map(use -> use.scope().written())
+                .collect(Collectors.toSet());
+        if (entity == null && content instanceof Level) {
+            return homes.contains(NameScope.LEVEL);
+        }
+        return spelled(Subject.ENTITY, Objects.requireNonNullElse(entity, Content.LONE)).stream()
+                .filter(use -> use.declares() && use.place() instanceof Place.OfEntity)
+                .findFirst()
+                .map(owner -> !Collections.disjoint(scopes.within(owner.scope()), homes))
+                .orElse(homes.stream().anyMatch(home -> !home.equals(NameScope.LEVEL)));
     }
 }

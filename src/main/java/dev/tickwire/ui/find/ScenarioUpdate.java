@@ -1,11 +1,11 @@
 package dev.tickwire.ui.find;
 
 import dev.tickwire.edit.Intent;
-import dev.tickwire.edit.names.ScenarioRenames;
 import dev.tickwire.edit.names.Uses;
 import dev.tickwire.files.FileProblem;
 import dev.tickwire.files.JsonFiles;
 import dev.tickwire.files.tests.ScenarioFiles;
+import dev.tickwire.files.tests.ScenarioRenames;
 import dev.tickwire.model.Phrases;
 import dev.tickwire.model.Str;
 import dev.tickwire.model.Value;

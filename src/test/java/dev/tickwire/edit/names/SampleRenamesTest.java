@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.tickwire.SampleFiles;
 import dev.tickwire.edit.Document;
 import dev.tickwire.edit.Intent;
+import dev.tickwire.files.tests.ScenarioRenames;
 import dev.tickwire.model.Content;
 import dev.tickwire.model.Value;
 import dev.tickwire.runtime.Bus;

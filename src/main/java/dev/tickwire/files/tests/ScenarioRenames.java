@@ -1,27 +1,27 @@
-package dev.tickwire.edit.names;
+package dev.tickwire.files.tests;
 
 import dev.tickwire.edit.Intent;
 import dev.tickwire.edit.Item;
 import dev.tickwire.edit.Move;
 import dev.tickwire.edit.Place;
+import dev.tickwire.edit.names.Renaming;
+import dev.tickwire.edit.names.Uses;
 import dev.tickwire.model.Arr;
 import dev.tickwire.model.Entity;
-import dev.tickwire.model.EntityRef;
 import dev.tickwire.model.Level;
 import dev.tickwire.model.LevelSettings;
 import dev.tickwire.model.Obj;
 import dev.tickwire.model.Str;
 import dev.tickwire.model.Value;
 import dev.tickwire.model.Values;
-import dev.tickwire.runtime.types.Naming;
 import dev.tickwire.runtime.types.Naming.Subject;
-import java.util.Collections;
+import dev.tickwire.sim.EntryKind;
+import dev.tickwire.sim.Mention;
+import dev.tickwire.sim.Step;
+import dev.tickwire.sim.expect.Expectation;
 import java.util.List;
-import java.util.Set;
-import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Carries an edit's renames over to the JSON of a scenario: its steps and its expectations. */
@@ -43,34 +43,35 @@ public final class ScenarioRenames {
      */
     public static Value follow(Value scenario, Intent intent, Uses uses) {
         ScenarioRenames renames = new ScenarioRenames(intent, uses);
-        Value changed = scenario;
-        for (String list : List.of("steps", "expect")) {
-            if (scenario.get(list) instanceof Arr entries) {
-                changed = changed.asObj()
-                        .with(
-                                list,
-                                Arr.of(
-                                        entries.items(),
-                                        entry -> entry instanceof Obj object ? renames.entry(object) : entry));
-            }
-        }
-        return changed;
+        return renames.inList(renames.inList(scenario, "steps", Step.KINDS), "expect", Expectation.KINDS);
     }
 
-    private Obj entry(Obj entry) {
-        Value owner = entry.get("entity");
-        Obj changed = texts(entry, event -> intent.name(Subject.BUS_EVENT, event), "emit", "event");
-        changed = texts(changed, variable -> variable(variable, owner), "set", "variable");
-        changed = texts(changed, input -> terminal(Item.input(input), owner), "input");
-        changed = texts(changed, output -> terminal(Item.output(output), owner), "output");
-        changed = texts(changed, this::entity, "entity", "to", "by");
+    private <T> Value inList(Value scenario, String list, List<EntryKind<T>> kinds) {
+        return scenario.get(list) instanceof Arr entries
+                ? scenario.asObj().with(list, Arr.of(entries.items(), entry -> inEntry(entry, kinds)))
+                : scenario;
+    }
+
+    private <T> Value inEntry(Value entry, List<EntryKind<T>> kinds) {
+        if (kinds.stream().map(EntryKind::key).noneMatch(entry.asObj()::has)) {
+            return entry;
+        }
+        Obj changed = EntryKind.among(kinds, entry.asObj()).walk(entry.asObj(), (key, name) -> renamed(name));
         // In an event's data an entity travels as its name, so any text there may be one.
         Value data = Values.rewrite(
                 entry.get("data"), part -> part instanceof Str text ? new Str(entity(text.value())) : part);
-        changed = Values.rewrite(
-                        changed, part -> part instanceof Obj object ? texts(object, this::entity, EntityRef.KEY) : part)
-                .asObj();
-        return entry.has("data") ? changed.with("data", data) : changed;
+        return changed.has("data") ? changed.with("data", data) : changed;
+    }
+
+    private String renamed(Mention name) {
+        return switch (name.kind()) {
+            case ENTITY, TARGET -> entity(name.text());
+            case SENT_EVENT, HEARD_EVENT -> intent.name(Subject.BUS_EVENT, name.text());
+            case VARIABLE -> variable(name.text(), name.entity());
+            case INPUT -> terminal(Item.input(name.text()), name.entity());
+            case OUTPUT -> terminal(Item.output(name.text()), name.entity());
+            case KEY, LOG_LABEL, TEXT_SLOT, RESOURCE, ENTITY_EVENT, NODE, PIN -> name.text();
+        };
     }
 
     /** A spawned entity is called after its template, with a number. */
@@ -82,10 +83,10 @@ public final class ScenarioRenames {
                 : renamed;
     }
 
-    private String terminal(Item terminal, Value owner) {
+    private String terminal(Item terminal, @Nullable String owner) {
         for (String blueprint : uses.content().blueprintNames()) {
             Item now = intent.item(new Place.OfItem(blueprint, terminal)).item();
-            if (!now.equals(terminal) && mayRun(owner.asText(), uses.content().asLevel(), blueprint)) {
+            if (!now.equals(terminal) && mayRun(owner, uses.content().asLevel(), blueprint)) {
                 return now.id();
             }
         }
@@ -109,41 +110,15 @@ public final class ScenarioRenames {
         return candidates.stream().anyMatch(each -> each.events().toMap().containsValue(new Str(blueprint)));
     }
 
-    private String variable(String name, Value owner) {
+    private String variable(String name, @Nullable String owner) {
         for (Move move : intent.moves()) {
             if (move instanceof Renaming renaming
                     && renaming.from().subject() == Subject.VARIABLE
                     && renaming.from().text().equals(name)
-                    && isOwnedBy(renaming.from(), owner)) {
+                    && uses.isVariableOf(owner, renaming.from())) {
                 return renaming.to();
             }
         }
         return name;
-    }
-
-    /** Whether it is the variable that an entry means by that name, given the entry's {@code entity}. */
-    private boolean isOwnedBy(Name variable, Value entity) {
-        Set<NameScope> homes = uses.of(variable).stream()
-                .filter(use -> use.declares() || use.role() == Naming.Use.OVERRIDES)
-                .map(use -> use.scope().written())
-                .collect(Collectors.toSet());
-        if (entity.isNull()) {
-            return homes.contains(NameScope.LEVEL);
-        }
-        return uses.spelled(Subject.ENTITY, entity.asText("")).stream()
-                .filter(use -> use.declares() && use.place() instanceof Place.OfEntity)
-                .findFirst()
-                .map(owner -> !Collections.disjoint(uses.scopes().within(owner.scope()), homes))
-                .orElse(homes.stream().anyMatch(home -> !home.equals(NameScope.LEVEL)));
-    }
-
-    private static Obj texts(Obj entry, UnaryOperator<String> change, String... keys) {
-        Obj changed = entry;
-        for (String key : keys) {
-            if (entry.get(key) instanceof Str old) {
-                changed = changed.with(key, change.apply(old.value()));
-            }
-        }
-        return changed;
     }
 }
