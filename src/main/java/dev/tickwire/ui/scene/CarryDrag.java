@@ -26,7 +26,7 @@ final class CarryDrag implements Drag {
         by = scene.snapped(new Point(point.x() - start.x(), point.y() - start.y()));
         int tick = debugger.moment().get().position().tick();
         if (!debugger.playing().get()) {
-            scene.preview().set(new SceneViewModel.Preview(Set.of(carried.name()), by));
+            scene.dragged.set(new SceneViewModel.Offset(Set.of(carried.name()), by));
         } else if (tick != sentInTick) {
             sentInTick = tick;
             commit();
@@ -37,14 +37,9 @@ final class CarryDrag implements Drag {
     @Override
     public void commit() {
         if (scene.sprites().stream().anyMatch(sprite -> sprite.name().equals(carried.name()))) {
-            Viewpoint view = scene.viewpoint().get();
+            Viewpoint view = scene.viewpoint.get();
             debugger.perform(
                     new Step.Move(carried.name(), view.shown(carried.position().plus(view.lift(by)))));
         }
-    }
-
-    @Override
-    public void end() {
-        scene.preview().set(SceneViewModel.Preview.NONE);
     }
 }

@@ -7,6 +7,7 @@ import dev.tickwire.model.shape.Part;
 import dev.tickwire.model.shape.Shape;
 import dev.tickwire.runtime.types.ClassTrait;
 import dev.tickwire.runtime.types.EntityClass;
+import dev.tickwire.ui.canvas.paint.Ink;
 import dev.tickwire.ui.level.pages.EngineColours;
 import java.util.List;
 import javafx.scene.paint.Color;
@@ -19,17 +20,28 @@ import org.jspecify.annotations.Nullable;
  */
 record Figure(
         Kind kind,
-
         List<List<Point>> outlines,
         Box area,
         @Nullable Color colour) {
     /** In the order in which they are drawn. */
     enum Kind {
-        PLANE,
-        SOLID,
-        TRIGGER,
-        MARKER,
-        PLAYER
+        PLANE(Ink.SCENE_SOLID),
+        SOLID(Ink.SCENE_SOLID),
+        TRIGGER(Ink.SCENE_TRIGGER),
+        MARKER(Ink.SCENE_MARKER),
+        PLAYER(Ink.SCENE_PLAYER);
+
+        /** For one without a colour of its own. */
+        final Ink ink;
+
+        Kind(Ink ink) {
+            this.ink = ink;
+        }
+
+        /** Whether a diamond marks its position, and stands for it. */
+        boolean isMarked() {
+            return this == PLANE || this == MARKER;
+        }
     }
 
     private static final Box NO_SIZE = Box.around(Point.ORIGIN, 0);

@@ -32,7 +32,7 @@ final class Framing {
             frame(Sprites.extent(scene.sprites()));
             whole = camera();
         } else {
-            scene.camera().set(camera().centredOn(centre, width, height));
+            scene.camera.set(camera().centredOn(centre, width, height));
         }
     }
 
@@ -50,7 +50,7 @@ final class Framing {
 
     void frameSelection() {
         scene.selection().stream()
-                .map(sprite -> sprite.figure().kind() == Figure.Kind.PLANE ? Box.around(sprite.at(), 0) : sprite.area())
+                .map(sprite -> sprite.kind() == Figure.Kind.PLANE ? Box.around(sprite.at(), 0) : sprite.area())
                 .reduce(Box::union)
                 .ifPresent(area -> frame(Optional.of(area)));
     }
@@ -60,20 +60,19 @@ final class Framing {
         Box around = Box.around(sprite.at(), Math.min(width, height) / 4 / camera().scale());
         if (whole != null
                 && (!camera().equals(whole) || !camera().visible(width, height).contains(sprite.at()))) {
-            scene.camera().set(camera().including(around, width, height));
+            scene.camera.set(camera().including(around, width, height));
         }
     }
 
     void zoom(double factor) {
-        scene.camera().set(camera().zoomed(factor, new Point(width / 2, height / 2)));
+        scene.camera.set(camera().zoomed(factor, new Point(width / 2, height / 2)));
     }
 
     private void frame(Optional<Box> area) {
-        scene.camera()
-                .set(Camera.framing(area.orElse(Box.around(Point.ORIGIN, 0)).grown(MARGIN), width, height));
+        scene.camera.set(Camera.framing(area.orElse(Box.around(Point.ORIGIN, 0)).grown(MARGIN), width, height));
     }
 
     private Camera camera() {
-        return scene.camera().get();
+        return scene.camera.get();
     }
 }

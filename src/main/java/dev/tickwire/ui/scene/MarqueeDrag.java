@@ -7,17 +7,12 @@ import dev.tickwire.edit.Point;
 record MarqueeDrag(SceneViewModel scene, Point start, boolean adding) implements Drag {
     @Override
     public void moveTo(Point point, boolean straight) {
-        scene.marquee().set(Box.between(start, point));
+        scene.marquee.set(Box.between(start, point));
     }
 
     @Override
     public void commit() {
-        Box box = scene.marquee().get();
+        Box box = scene.marquee.get();
         scene.select(scene.sprites().stream().filter(sprite -> box != null && box.contains(sprite.area())), adding);
-    }
-
-    @Override
-    public void end() {
-        scene.marquee().set(null);
     }
 }

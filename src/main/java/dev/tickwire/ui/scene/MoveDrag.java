@@ -15,16 +15,11 @@ record MoveDrag(SceneViewModel scene, Point start, Set<String> names) implements
         double dx = point.x() - start.x();
         double dy = point.y() - start.y();
         Point by = !straight ? new Point(dx, dy) : Math.abs(dx) > Math.abs(dy) ? new Point(dx, 0) : new Point(0, dy);
-        scene.preview().set(new SceneViewModel.Preview(names, scene.snapped(by)));
+        scene.dragged.set(new SceneViewModel.Offset(names, scene.snapped(by)));
     }
 
     @Override
     public void commit() {
-        scene.moveSelection(scene.preview().get().by());
-    }
-
-    @Override
-    public void end() {
-        scene.preview().set(SceneViewModel.Preview.NONE);
+        scene.moveSelection(scene.dragged.get().by());
     }
 }

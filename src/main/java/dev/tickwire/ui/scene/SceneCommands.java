@@ -6,6 +6,7 @@ import dev.tickwire.model.Level;
 import dev.tickwire.model.Vec;
 import dev.tickwire.sim.timeline.Moment;
 import dev.tickwire.ui.Action;
+import dev.tickwire.ui.Actions;
 import dev.tickwire.ui.Session;
 import dev.tickwire.ui.debug.Debugger;
 import dev.tickwire.ui.forms.ContextMenus;
@@ -35,6 +36,7 @@ final class SceneCommands {
         this.surface = surface;
         this.session = session;
         this.scene = scene;
+        Actions actions = session.shell().actions();
         selected = new SelectionCommands(session.editing(), session.navigation(), session.shell());
 
         ObservableValue<Boolean> possible = selected.possible();
@@ -43,24 +45,21 @@ final class SceneCommands {
                 () -> possible.getValue() && !scene.isRunning(),
                 possible,
                 debugger.moment().map(Moment::hasStarted));
-        session.shell().actions().handleIn(surface, Action.DELETE, selected::delete, deletable);
-        session.shell().actions().handleIn(surface, Action.DUPLICATE, selected::duplicate, possible);
-        session.shell().actions().handleIn(surface, Action.RENAME, selected::rename, possible);
-        session.shell()
-                .actions()
-                .handleIn(surface, Action.SELECT_ALL, () -> scene.select(scene.sprites().stream(), false));
+        actions.handleIn(surface, Action.DELETE, selected::delete, deletable);
+        actions.handleIn(surface, Action.DUPLICATE, selected::duplicate, possible);
+        actions.handleIn(surface, Action.RENAME, selected::rename, possible);
+        actions.handleIn(surface, Action.SELECT_ALL, () -> scene.select(scene.sprites().stream(), false));
         DropTargets.accept(surface, event -> drop(event).orElse(null));
-        surface.setOnDragExited(event -> scene.pointedAt().set(null));
+        surface.setOnDragExited(event -> scene.pointedAt.set(null));
     }
 
     void showMenu(MouseEvent event) {
-        Vec place = scene.viewpoint()
-                .get()
-                .lift(scene.snapped(scene.camera().get().toCanvas(new Point(event.getX(), event.getY()))));
+        Viewpoint view = scene.viewpoint.get();
+        Point point = scene.snapped(scene.camera.get().toCanvas(new Point(event.getX(), event.getY())));
         MenuItem add = new MenuItem("Add entity here…");
         add.setDisable(!session.shell().actions().enabled(Action.ADD_ENTITY).getValue());
         add.setOnAction(chosen -> new EntityCommands(session.editing(), session.navigation(), session.shell())
-                .add(Vec.of(scene.viewpoint().get().shown(place))));
+                .add(Vec.of(view.shown(view.lift(point)))));
         List<MenuItem> items = new ArrayList<>(selected.menu());
         if (!items.isEmpty()) {
             items.add(new SeparatorMenuItem());
@@ -78,7 +77,7 @@ final class SceneCommands {
                         .stream().map(Sprite::index).toList()))
                 .map(targets -> new BindCommands(session.editing(), session.navigation(), session.shell())
                         .dropOn(targets, event.getDragboard()));
-        scene.pointedAt().set(drop.isPresent() ? sprite : null);
+        scene.pointedAt.set(drop.isPresent() ? sprite : null);
         return drop;
     }
 }

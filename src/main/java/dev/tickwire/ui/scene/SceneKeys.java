@@ -11,7 +11,6 @@ import dev.tickwire.ui.Editing;
 import dev.tickwire.ui.debug.Debugger;
 import java.util.EnumSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import javafx.beans.property.BooleanProperty;
@@ -19,45 +18,23 @@ import javafx.beans.property.SimpleBooleanProperty;
 import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
-import org.jspecify.annotations.Nullable;
 
 /**
  * While the level runs, keys go to it as steps, and the arrows also steer the player. Otherwise the arrows nudge the
  * selection.
  */
 final class SceneKeys {
-    /** Tab is left out, so that the focus can always leave. */
-    private static final Map<KeyCode, String> NAMED = Map.of(
-            KeyCode.LEFT,
-            "ArrowLeft",
-            KeyCode.RIGHT,
-            "ArrowRight",
-            KeyCode.UP,
-            "ArrowUp",
-            KeyCode.DOWN,
-            "ArrowDown",
-            KeyCode.SPACE,
-            "Space",
-            KeyCode.ENTER,
-            "Enter",
-            KeyCode.ESCAPE,
-            "Escape",
-            KeyCode.BACK_SPACE,
-            "Backspace",
-            KeyCode.SHIFT,
-            "ShiftLeft",
-            KeyCode.CONTROL,
-            "ControlLeft");
-
     /** In canvas units a second, for an entity with no {@code walkSpeed}: in 3D, the engine's 4 metres. */
     private static final double USUAL_SPEED = 320;
 
     private static final int LONG_NUDGE = 10;
 
+    /** Off at first in a level that listens to an arrow key itself. */
+    final BooleanProperty steering = new SimpleBooleanProperty(true);
+
     private final Editing editing;
     private final SceneViewModel scene;
     private final Debugger debugger;
-    private final BooleanProperty steering = new SimpleBooleanProperty(true);
     private final Set<KeyCode> held = EnumSet.noneOf(KeyCode.class);
 
     SceneKeys(Node surface, Editing editing, SceneViewModel scene, Debugger debugger) {
@@ -71,13 +48,10 @@ final class SceneKeys {
         debugger.moment().map(Moment::hasStarted).subscribe(running -> {
             held.clear();
             steering.set(running
-                    && Arrows.DIRECTIONS.keySet().stream().map(NAMED::get).noneMatch(this::isHeard));
+                    && Arrows.DIRECTIONS.keySet().stream()
+                            .map(SceneKeys::nameOf)
+                            .noneMatch(this::isHeard));
         });
-    }
-
-    /** Off at first in a level that listens to an arrow key itself. */
-    BooleanProperty steering() {
-        return steering;
     }
 
     boolean isSteeringNow() {
@@ -90,7 +64,7 @@ final class SceneKeys {
         if (!code.isModifierKey() && (event.isShortcutDown() || event.isAltDown())) {
             return;
         }
-        if (scene.isRunning() && nameOf(code) != null) {
+        if (scene.isRunning() && !nameOf(code).isEmpty()) {
             if (held.add(code)) {
                 send(code, true);
             }
@@ -112,7 +86,7 @@ final class SceneKeys {
 
     /** Keys with another job, in steering or in the shortcuts of the debugger, are recorded only if the level hears them. */
     private void send(KeyCode code, boolean down) {
-        String name = Objects.requireNonNull(nameOf(code));
+        String name = nameOf(code);
         boolean steers = steering.get() && Arrows.DIRECTIONS.containsKey(code);
         if (!(steers || code.isModifierKey()) || isHeard(name)) {
             debugger.perform(down ? new Step.Press(name) : new Step.Release(name));
@@ -123,13 +97,13 @@ final class SceneKeys {
     }
 
     private void steer(Sprite hero) {
-        Viewpoint view = scene.viewpoint().get();
+        Viewpoint view = scene.viewpoint.get();
         Vec heading = held.stream()
                 .map(Arrows.DIRECTIONS::get)
                 .filter(Objects::nonNull)
                 .map(view::lift)
                 .reduce(Vec.ZERO, Vec::plus);
-        double speed = hero.spec().config().get("walkSpeed").asNumber(USUAL_SPEED / view.scale());
+        double speed = hero.spec().config().get("walkSpeed").asNumber(USUAL_SPEED / view.scale);
         debugger.perform(new Step.Steer(
                 hero.name(), view.shown(heading.length() == 0 ? heading : heading.times(speed / heading.length()))));
     }
@@ -140,7 +114,15 @@ final class SceneKeys {
                 .anyMatch(key::equals);
     }
 
-    private static @Nullable String nameOf(KeyCode code) {
-        return code.isLetterKey() || (code.isDigitKey() && !code.isKeypadKey()) ? code.getName() : NAMED.get(code);
+    /** Empty for a key that the level does not get. Tab is one, so that the focus can always leave. */
+    private static String nameOf(KeyCode code) {
+        return switch (code) {
+            case LEFT, RIGHT, UP, DOWN -> "Arrow" + code.getName();
+            case SPACE, ENTER, BACK_SPACE -> code.getName();
+            case ESCAPE -> "Escape";
+            case SHIFT -> "ShiftLeft";
+            case CONTROL -> "ControlLeft";
+            default -> code.isLetterKey() || (code.isDigitKey() && !code.isKeypadKey()) ? code.getName() : "";
+        };
     }
 }

@@ -1,8 +1,8 @@
 package dev.tickwire.ui.scene;
 
 import dev.tickwire.edit.Point;
+import dev.tickwire.ui.canvas.geometry.Camera;
 import dev.tickwire.ui.debug.Debugger;
-import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javafx.scene.Cursor;
@@ -13,7 +13,7 @@ import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Region;
 import org.jspecify.annotations.Nullable;
 
-/** The one owner of the scene's current gesture: a click, a {@link Drag}, or a pan with another button or with Space held. */
+/** The one owner of the scene's current gesture: a click or a {@link Drag}, which pans with another button or with Space held. */
 final class SceneMouse {
     /** How far the mouse must go, in pixels, for a press to become a drag. */
     private static final double SLOP = 4;
@@ -25,7 +25,6 @@ final class SceneMouse {
     private @Nullable MouseEvent press;
     private @Nullable Sprite pressed;
     private @Nullable Drag drag;
-    private @Nullable Point pannedFrom;
     private boolean spaceHeld;
 
     SceneMouse(Region surface, SceneViewModel scene, Debugger debugger, Consumer<MouseEvent> onMenu) {
@@ -36,8 +35,8 @@ final class SceneMouse {
         surface.setOnMousePressed(this::press);
         surface.setOnMouseDragged(this::drag);
         surface.setOnMouseReleased(this::release);
-        surface.setOnMouseMoved(event -> scene.pointedAt().set(scene.spriteAt(point(event))));
-        surface.setOnMouseExited(event -> scene.pointedAt().set(null));
+        surface.setOnMouseMoved(event -> scene.pointedAt.set(scene.spriteAt(point(event))));
+        surface.setOnMouseExited(event -> scene.pointedAt.set(null));
         surface.addEventFilter(KeyEvent.ANY, this::key);
         surface.focusedProperty().addListener((property, was, focused) -> {
             if (!focused) {
@@ -64,29 +63,25 @@ final class SceneMouse {
     }
 
     private void drag(MouseEvent event) {
-        MouseEvent from = press;
-        if (from == null
-                || (drag == null
-                        && pannedFrom == null
-                        && Math.hypot(event.getX() - from.getX(), event.getY() - from.getY()) < SLOP)) {
-            return;
+        if (drag == null && press != null && point(event).distanceTo(point(press)) >= SLOP) {
+            drag = begin(press);
         }
-        if (drag == null && (from.getButton() != MouseButton.PRIMARY || spaceHeld || pannedFrom != null)) {
-            Point last = Objects.requireNonNullElse(pannedFrom, point(from));
-            scene.camera().set(scene.camera().get().panned(event.getX() - last.x(), event.getY() - last.y()));
-            pannedFrom = point(event);
-            surface.setCursor(Cursor.CLOSED_HAND);
-            return;
+        if (drag != null) {
+            drag.moveTo(scene.camera.get().toCanvas(point(event)), event.isShiftDown());
         }
-        if (drag == null) {
-            scene.pointedAt().set(null);
-            drag = begin(from);
-        }
-        drag.moveTo(scene.camera().get().toCanvas(point(event)), event.isShiftDown());
     }
 
     private Drag begin(MouseEvent from) {
-        Point start = scene.camera().get().toCanvas(point(from));
+        Point start = scene.camera.get().toCanvas(point(from));
+        if (from.getButton() != MouseButton.PRIMARY || spaceHeld) {
+            surface.setCursor(Cursor.CLOSED_HAND);
+            return (point, straight) -> {
+                Camera camera = scene.camera.get();
+                scene.camera.set(camera.panned(
+                        (point.x() - start.x()) * camera.scale(), (point.y() - start.y()) * camera.scale()));
+            };
+        }
+        scene.pointedAt.set(null);
         Sprite sprite = pressed;
         boolean adding = from.isShiftDown() || from.isShortcutDown();
         if (sprite == null || (adding && !scene.isSelected(sprite))) {
@@ -102,7 +97,7 @@ final class SceneMouse {
     }
 
     private void release(MouseEvent event) {
-        boolean click = press != null && drag == null && pannedFrom == null;
+        boolean click = press != null && drag == null;
         Sprite sprite = pressed;
         if (drag != null) {
             drag.commit();
@@ -124,12 +119,10 @@ final class SceneMouse {
     }
 
     private void end() {
-        if (drag != null) {
-            drag.end();
-        }
+        scene.dragged.set(SceneViewModel.Offset.NONE);
+        scene.marquee.set(null);
         press = null;
         drag = null;
-        pannedFrom = null;
         surface.setCursor(null);
     }
 

@@ -31,18 +31,23 @@ final class SceneViewModel {
     private static final double REACH = 5;
 
     /** Sprites that are drawn away from their places while they are dragged. */
-    record Preview(Set<String> names, Point by) {
-        static final Preview NONE = new Preview(Set.of(), Point.ORIGIN);
+    record Offset(Set<String> names, Point by) {
+        static final Offset NONE = new Offset(Set.of(), Point.ORIGIN);
     }
+
+    final ObjectProperty<Viewpoint> viewpoint = new SimpleObjectProperty<>(Viewpoint.FLAT);
+    final ObjectProperty<Camera> camera = new SimpleObjectProperty<>(Camera.HOME);
+    final ObjectProperty<Offset> dragged = new SimpleObjectProperty<>(Offset.NONE);
+
+    /** In canvas units. */
+    final ObjectProperty<@Nullable Box> marquee = new SimpleObjectProperty<>();
+
+    /** What the mouse, or something that is being dropped, is over. */
+    final ObjectProperty<@Nullable Sprite> pointedAt = new SimpleObjectProperty<>();
 
     private final Editing editing;
     private final Navigation navigation;
     private final Debugger debugger;
-    private final ObjectProperty<Viewpoint> viewpoint = new SimpleObjectProperty<>(Viewpoint.FLAT);
-    private final ObjectProperty<Camera> camera = new SimpleObjectProperty<>(Camera.HOME);
-    private final ObjectProperty<Preview> preview = new SimpleObjectProperty<>(Preview.NONE);
-    private final ObjectProperty<@Nullable Box> marquee = new SimpleObjectProperty<>();
-    private final ObjectProperty<@Nullable Sprite> pointedAt = new SimpleObjectProperty<>();
     private Sprites maker;
     private @Nullable List<Sprite> sprites;
     private Set<Integer> selected = Set.of();
@@ -58,11 +63,13 @@ final class SceneViewModel {
             pointedAt.set(null);
             onChange.run();
         };
-        Stream.of(viewpoint, editing.catalog())
-                .forEach(source -> source.addListener((property, old, now) -> {
-                    maker = new Sprites(editing.catalog().get(), viewpoint.get());
-                    stale.run();
-                }));
+        Runnable anew = () -> {
+            maker = new Sprites(editing.catalog().get(), viewpoint.get());
+            stale.run();
+        };
+        viewpoint.subscribe((old, now) -> anew.run());
+        editing.catalog().subscribe((old, now) -> anew.run());
+        editing.file().subscribe((old, now) -> stale.run());
         editing.document().map(SceneViewModel::scenery).subscribe(content -> {
             boolean threeD = Dimensions.isThreeD(content.asLevel());
             if (threeD != viewpoint.get().isThreeD()) {
@@ -71,40 +78,15 @@ final class SceneViewModel {
             stale.run();
         });
         // Most ticks move nothing, and need no painting.
-        Stream.of(
-                        debugger.moment()
-                                .map(moment -> List.of(
-                                        moment.hasStarted(), moment.state().entities(), moment.nextInputs())),
-                        editing.file())
-                .forEach(source -> source.addListener((property, old, now) -> stale.run()));
+        debugger.moment()
+                .map(moment -> List.of(moment.hasStarted(), moment.state().entities(), moment.nextInputs()))
+                .subscribe(shown -> stale.run());
         navigation.selection().subscribe(selection -> {
             selected = selection instanceof Selection.Entities entities ? Set.copyOf(entities.indices()) : Set.of();
             onChange.run();
         });
-        Stream.of(camera, preview, marquee, pointedAt)
-                .forEach(source -> source.addListener((property, old, now) -> onChange.run()));
-    }
-
-    ObjectProperty<Viewpoint> viewpoint() {
-        return viewpoint;
-    }
-
-    ObjectProperty<Camera> camera() {
-        return camera;
-    }
-
-    ObjectProperty<Preview> preview() {
-        return preview;
-    }
-
-    /** In canvas units. */
-    ObjectProperty<@Nullable Box> marquee() {
-        return marquee;
-    }
-
-    /** What the mouse, or something that is being dropped, is over. */
-    ObjectProperty<@Nullable Sprite> pointedAt() {
-        return pointedAt;
+        Stream.of(camera, dragged, marquee, pointedAt)
+                .forEach(source -> source.subscribe((old, now) -> onChange.run()));
     }
 
     boolean isRunning() {
@@ -136,10 +118,9 @@ final class SceneViewModel {
         double reach = REACH / camera.get().scale();
         Sprite found = null;
         for (Sprite sprite : sprites()) {
-            boolean hit = switch (sprite.figure().kind()) {
-                case PLANE, MARKER -> Box.around(sprite.at(), 1.5 * reach).contains(point);
-                default -> sprite.isAt(point, reach);
-            };
+            boolean hit = sprite.kind().isMarked()
+                    ? Box.around(sprite.at(), 1.5 * reach).contains(point)
+                    : sprite.isAt(point, reach);
             if (hit && (found == null || weight(sprite, reach) <= weight(found, reach))) {
                 found = sprite;
             }
@@ -152,46 +133,43 @@ final class SceneViewModel {
      * there.
      */
     private double weight(Sprite sprite, double reach) {
-        if (sprite.figure().kind() == Figure.Kind.MARKER
-                && !sprite.spec().json().has("position")) {
+        if (sprite.kind() == Figure.Kind.MARKER && !sprite.spec().json().has("position")) {
             return Math.pow(SMALL_IN_REACHES * reach, 2);
         }
-        return isRunning() && sprite.figure().kind() == Figure.Kind.PLAYER ? -1 : sprite.cover();
+        return isRunning() && sprite.kind() == Figure.Kind.PLAYER ? -1 : sprite.cover();
     }
 
     void select(Stream<Sprite> some, boolean adding) {
-        select(Stream.concat(adding ? selected.stream() : Stream.empty(), some.map(Sprite::index)));
-    }
-
-    void toggle(Sprite sprite) {
-        select(
-                isSelected(sprite)
-                        ? selected.stream().filter(index -> index != sprite.index())
-                        : Stream.concat(selected.stream(), Stream.of(sprite.index())));
-    }
-
-    private void select(Stream<Integer> indices) {
+        Stream<Integer> indices = Stream.concat(adding ? selected.stream() : Stream.empty(), some.map(Sprite::index));
         navigation
                 .selection()
                 .set(Selection.ofEntities(
                         indices.filter(index -> index >= 0).distinct().sorted().toList()));
     }
 
-    /** Moves the selected entities in the document. */
-    void moveSelection(Point by) {
-        Targets targets =
-                new Targets.Placed(selection().stream().map(Sprite::index).toList());
-        editing.apply(
-                "Move",
-                PropertyEdits.move(
-                        targets, viewpoint.get().lift(by), viewpoint.get().isThreeD()));
+    void toggle(Sprite sprite) {
+        boolean adding = !isSelected(sprite);
+        select(
+                adding ? Stream.of(sprite) : selection().stream().filter(other -> other.index() != sprite.index()),
+                adding);
     }
 
-    /** The roundest step in the level's units that is a few pixels on the screen, in canvas units. */
+    /** Moves the selected entities in the document. */
+    void moveSelection(Point by) {
+        Viewpoint view = viewpoint.get();
+        List<Integer> indices = selection().stream().map(Sprite::index).toList();
+        editing.apply("Move", PropertyEdits.move(new Targets.Placed(indices), view.lift(by), view.isThreeD()));
+    }
+
+    /** The least power of ten of the level's units that is so many pixels on the screen, in canvas units. */
+    double roundLength(double pixels) {
+        double unit = viewpoint.get().scale;
+        return Math.pow(10, Math.ceil(Math.log10(pixels / (camera.get().scale() * unit)))) * unit;
+    }
+
+    /** What a drag or a nudge moves by. */
     double step() {
-        double perUnit = camera.get().scale() * viewpoint.get().scale();
-        return Math.pow(10, Math.ceil(Math.log10(0.7 / perUnit)))
-                * viewpoint.get().scale();
+        return roundLength(0.7);
     }
 
     Point snapped(Point point) {
@@ -201,8 +179,8 @@ final class SceneViewModel {
     /** The entity that the arrow keys steer: the player, else the one selected. */
     Optional<Sprite> hero() {
         return sprites().stream()
-                .filter(sprite -> sprite.figure().kind() == Figure.Kind.PLAYER
-                        || sprite.name().equals(EngineClasses.PLAYER))
+                .filter(sprite ->
+                        sprite.kind() == Figure.Kind.PLAYER || sprite.name().equals(EngineClasses.PLAYER))
                 .findFirst()
                 .or(() -> selection().stream().findFirst());
     }

@@ -39,7 +39,7 @@ final class Silhouettes {
             // Half a step off the axes, so that both ends of a straight side are found.
             double angle = 2 * Math.PI * (i + 0.5) / CURVE_POINTS;
             Vec outwards =
-                    view.lift(new Point(Math.cos(angle), Math.sin(angle))).times(view.scale());
+                    view.lift(new Point(Math.cos(angle), Math.sin(angle))).times(view.scale);
             rim.add(view.project(part.farthest(outwards).plus(outwards.times(part.radius()))));
         }
         return rim;

@@ -19,9 +19,8 @@ import java.util.Objects;
  * @param area what it covers of the canvas
  */
 record Sprite(String name, int index, Entity spec, Figure figure, Vec position, Point at, Box area) {
-    static Sprite of(String name, int index, Entity spec, Figure figure, Vec position, Viewpoint view) {
-        Point at = view.project(position);
-        return new Sprite(name, index, spec, figure, position, at, figure.area().movedBy(at.x(), at.y()));
+    Figure.Kind kind() {
+        return figure.kind();
     }
 
     /** The size of its area. */

@@ -1,6 +1,7 @@
 package dev.tickwire.ui.scene;
 
 import dev.tickwire.edit.Box;
+import dev.tickwire.edit.Point;
 import dev.tickwire.model.Entity;
 import dev.tickwire.model.Level;
 import dev.tickwire.model.Obj;
@@ -69,15 +70,15 @@ final class Sprites {
         Figure figure = earlier.get(spec.json());
         figure = figure != null ? figure : Figure.of(spec, catalog.entityClass(spec.className()), view);
         figures.put(spec.json(), figure);
-        return Sprite.of(name, index, spec, figure, position, view);
+        Point at = view.project(position);
+        return new Sprite(name, index, spec, figure, position, at, figure.area().movedBy(at.x(), at.y()));
     }
 
     private List<Sprite> collect(Stream<Sprite> sprites) {
         earlier = figures;
         figures = new IdentityHashMap<>(earlier.size());
         return sprites.filter(sprite -> Double.isFinite(sprite.position().length()))
-                .sorted(Comparator.comparing((Sprite sprite) -> sprite.figure().kind())
-                        .thenComparingDouble(this::layer))
+                .sorted(Comparator.comparing(Sprite::kind).thenComparingDouble(this::layer))
                 .toList();
     }
 
@@ -88,7 +89,9 @@ final class Sprites {
 
     /** What is worth framing. A plane, or a floor or kill zone far wider than all that stands on it, would leave that tiny. */
     static Optional<Box> extent(List<Sprite> sprites) {
-        double spread = union(sprites.stream().map(sprite -> Box.around(sprite.at(), 0)))
+        double spread = sprites.stream()
+                .map(sprite -> Box.around(sprite.at(), 0))
+                .reduce(Box::union)
                 .map(Sprites::size)
                 .orElse(0.0);
         double typical = sprites.stream()
@@ -98,21 +101,17 @@ final class Sprites {
                 .findFirst()
                 .orElse(0);
         double usual = Math.max(spread, typical);
-        return union(sprites.stream().map(sprite -> {
-            boolean vast = switch (sprite.figure().kind()) {
-                case PLANE -> true;
-                case TRIGGER -> size(sprite.area()) > usual;
-                default -> size(sprite.area()) > WIDEST_FLOOR * usual;
-            };
-            return vast ? Box.around(sprite.at(), 0) : sprite.area();
-        }));
+        return sprites.stream()
+                .map(sprite -> isVast(sprite, usual) ? Box.around(sprite.at(), 0) : sprite.area())
+                .reduce(Box::union);
+    }
+
+    private static boolean isVast(Sprite sprite, double usual) {
+        double widest = sprite.kind() == Figure.Kind.TRIGGER ? usual : WIDEST_FLOOR * usual;
+        return sprite.kind() == Figure.Kind.PLANE || size(sprite.area()) > widest;
     }
 
     private static double size(Box area) {
         return area.width() + area.height();
-    }
-
-    private static Optional<Box> union(Stream<Box> areas) {
-        return areas.reduce(Box::union);
     }
 }

@@ -8,39 +8,30 @@ import java.util.List;
 
 /** A flat view of a level. Its drawing is in canvas units: pixels of a 2D level, or a set fraction of a metre. */
 enum Viewpoint {
-    FLAT("2D", "x", "y", 1, 1),
-    TOP("Top", "x", "y", -1, 80),
-    FRONT("Front", "x", "z", -1, 80),
-    SIDE("Side", "y", "z", -1, 80);
+    FLAT("x", "y", 1, 1),
+    TOP("x", "y", -1, 80),
+    FRONT("x", "z", -1, 80),
+    SIDE("y", "z", -1, 80);
 
     static final List<Viewpoint> OF_3D = List.of(TOP, FRONT, SIDE);
 
-    private final String label;
+    /** Canvas units to one of the level's. */
+    final double scale;
+
     private final String across;
     private final String upright;
     private final double downwards;
-    private final double scale;
 
     /** @param downwards 1 if the upright axis points down the screen, -1 if up */
-    Viewpoint(String label, String across, String upright, double downwards, double scale) {
-        this.label = label;
+    Viewpoint(String across, String upright, double downwards, double scale) {
         this.across = across;
         this.upright = upright;
         this.downwards = downwards;
         this.scale = scale;
     }
 
-    String label() {
-        return label;
-    }
-
     boolean isThreeD() {
         return this != FLAT;
-    }
-
-    /** Canvas units to one of the level's. */
-    double scale() {
-        return scale;
     }
 
     Point project(Vec place) {

@@ -20,7 +20,6 @@ import dev.tickwire.edit.Point;
 import dev.tickwire.edit.graph.Addition;
 import dev.tickwire.edit.graph.Graph;
 import dev.tickwire.edit.level.EntityFinder;
-import dev.tickwire.edit.level.NamedNodes;
 import dev.tickwire.files.tests.ScenarioRenames;
 import dev.tickwire.json.Json;
 import dev.tickwire.model.Content;

@@ -1,6 +1,6 @@
 package dev.tickwire.ui.canvas.paint;
 
-/** A colour of the canvas. The stylesheet sets {@code NODE_EDGE} as {@code -ink-node-edge}. */
+/** A colour of the canvas or of the scene. The stylesheet sets {@code NODE_EDGE} as {@code -ink-node-edge}. */
 public enum Ink {
     GROUND,
     GRID,
@@ -28,5 +28,17 @@ public enum Ink {
     BREAKPOINT,
     ADDED,
     CHANGED,
-    REMOVED
+    REMOVED,
+
+    SCENE_GRID,
+    SCENE_AXIS,
+    SCENE_SOLID,
+    SCENE_EDGE,
+    SCENE_TRIGGER,
+    SCENE_PLAYER,
+    SCENE_MARKER,
+    SCENE_LABEL,
+    SCENE_HALO,
+    SCENE_SELECTION,
+    SCENE_HOVER
 }
