@@ -20,7 +20,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** Drafts entries of {@code tickwire.types.json} for the classes and node types that a level uses and nothing declares. */
 public final class Declarations {
@@ -38,22 +37,6 @@ public final class Declarations {
 
     /** One entry, as that file holds it. */
     public record Entry(Kind kind, String name, Obj json) {
-        /** With the value that these keys lead to set, or for null removed. */
-        public Entry with(List<String> path, @Nullable Value value) {
-            return new Entry(kind, name, PropertyEdits.put(json, path, value));
-        }
-
-        /** A class with another shape, of a size of its own; or for null with none. */
-        public Entry withShape(@Nullable ShapeKind shape, boolean threeD) {
-            return new Entry(
-                    kind,
-                    name,
-                    shape == null
-                            ? json.without("shape")
-                            : PropertyEdits.withShape(new Entity(json), shape, threeD)
-                                    .json());
-        }
-
         public Obj writtenInto(Obj file) {
             return file.with(kind.key, file.get(kind.key).asObj().with(name, json));
         }
@@ -106,9 +89,9 @@ public final class Declarations {
                 ? ShapeKind.BOX
                 : events.isEmpty() || !hasPlayer ? null : threeD ? ShapeKind.SPHERE : ShapeKind.CIRCLE;
         ShapeKind own = ShapeKind.named(entities.get(0).shape());
-        return new Entry(Kind.CLASS, assumed.name(), Obj.EMPTY)
-                .withShape(own != null ? own : usual, threeD)
-                .with(List.of("events"), events.isEmpty() ? null : Obj.of(events));
+        Obj shaped = PropertyEdits.withShape(new Entity(Obj.EMPTY), own != null ? own : usual, threeD)
+                .json();
+        return new Entry(Kind.CLASS, assumed.name(), shaped.withOptional("events", Obj.of(events)));
     }
 
     /** Whether the event's binding has a RemoveEntity: a pick-up that removes what it gives means itself, not the player. */

@@ -64,8 +64,11 @@ public final class PropertyEdits {
         return complete;
     }
 
-    /** The old shape's size goes, and the new one gets a size of its own. */
-    public static Entity withShape(Entity entity, ShapeKind kind, boolean threeD) {
+    /** The old shape's size goes, and the new one gets a size of its own. Null leaves it without a shape. */
+    public static Entity withShape(Entity entity, @Nullable ShapeKind kind, boolean threeD) {
+        if (kind == null) {
+            return new Entity(entity.json().without("shape"));
+        }
         ShapeSpec old = EngineClasses.of(entity).shapeOf(entity);
         return new Entity(entity.json().with("shape", kind.name()))
                 .withConfig(resized(entity.config(), old == null ? null : old.kind(), kind, threeD));

@@ -14,6 +14,7 @@ import dev.tickwire.ui.debug.Debugger;
 import dev.tickwire.ui.forms.Fields;
 import dev.tickwire.ui.forms.FormLayout;
 import dev.tickwire.ui.forms.Live;
+import dev.tickwire.ui.forms.TextEntry;
 import dev.tickwire.ui.forms.ValueEditor;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -56,7 +57,7 @@ record HandFiring(SelectedItems selected, Shell shell, Debugger debugger) {
         Instance instance = debugger.moment().get().instance();
         if (instance == null) {
             shell.notifyWarning("No entity runs this blueprint. Bind it to one first.");
-        } else if (value.commit()) {
+        } else if (TextEntry.commitAll(value)) {
             String id = Stream.concat(
                             instance.path().stream(), Stream.of(selected.first().id()))
                     .collect(Collectors.joining("/"));

@@ -34,6 +34,13 @@ public final class Completion {
         popup.setSkin(new AutoCompletePopupSkin<>(
                 popup, view -> new NotedCell<>(Suggestion::label, Suggestion::note, this::accept)));
         popup.setConsumeAutoHidingEvents(false);
+        // Esc closes the list, and is not to take back the typed text as well.
+        popup.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            if (event.getCode() == KeyCode.ESCAPE) {
+                event.consume();
+                popup.hide();
+            }
+        });
         list = (ListView<?>) popup.getSkin().getNode();
         list.getStylesheets().clear();
         list.setFocusTraversable(false);

@@ -19,11 +19,9 @@ import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.Dialog;
 import javafx.scene.control.DialogPane;
-import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
-import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 
 /** Small modal dialogs in the window's theme. */
@@ -141,22 +139,17 @@ public final class Dialogs {
      */
     public static Optional<String> askText(
             Shell shell, String title, String verb, String initial, Function<String, @Nullable String> objection) {
-        TextField field = new TextField(initial);
-        field.setAccessibleText(title);
-        Label reason = Views.text("", "field-error");
-        VBox content = new VBox(6, field, reason);
-        content.getStyleClass().add("dialog-text");
-        ButtonType accept = verb(verb);
-        Dialog<ButtonType> dialog = create(shell, title, content, accept, ButtonType.CANCEL);
-        Button button = (Button) dialog.getDialogPane().lookupButton(accept);
-        field.textProperty().subscribe(text -> {
-            String problem = text.isBlank() ? "" : objection.apply(text.strip());
-            reason.setText(problem);
-            button.setDisable(problem != null);
-        });
-        dialog.setOnShown(event -> Platform.runLater(field::requestFocus));
-        return dialog.showAndWait()
-                .filter(accept::equals)
-                .map(chosen -> field.getText().strip());
+        TextEntry entry = new TextEntry(
+                title,
+                initial,
+                Completer.NONE,
+                text -> BadEntry.throwIf(text.isBlank() ? "It needs a name." : objection.apply(text.strip())));
+        TextField field = entry.field();
+        field.textProperty().subscribe(text -> entry.commit());
+        BooleanSupplier isValid = () ->
+                !field.getText().isBlank() && objection.apply(field.getText().strip()) == null;
+        return checked(shell, title, verb, new Form().add(entry), field, isValid)
+                ? Optional.of(field.getText().strip())
+                : Optional.empty();
     }
 }

@@ -91,7 +91,8 @@ public final class DropDowns {
         CheckComboBox<String> box = new CheckComboBox<>(FXCollections.observableArrayList(words));
         box.setTitle("");
         box.setAccessibleText(name);
-        box.getStyleClass().add("ticks");
+        // Its skin replaces its style classes.
+        box.setId("ticks");
         Views.tooltip(box, name);
         openByKeys(box);
         for (String word : words) {

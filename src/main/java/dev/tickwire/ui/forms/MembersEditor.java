@@ -90,12 +90,8 @@ public final class MembersEditor extends VBox {
     }
 
     private String unused(String name) {
-        if (name.isEmpty() || members().has(name)) {
-            throw new BadEntry(
-                    name.isEmpty()
-                            ? "A " + noun + " needs a name."
-                            : "There is already a " + noun + " called " + name + ".");
-        }
+        BadEntry.throwIf(name.isEmpty() ? "A " + noun + " needs a name." : null);
+        BadEntry.throwIf(members().has(name) ? "There is already a " + noun + " called " + name + "." : null);
         return name;
     }
 }

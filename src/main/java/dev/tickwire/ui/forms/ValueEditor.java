@@ -88,11 +88,6 @@ public final class ValueEditor extends HBox {
         }
     }
 
-    /** Commits what is being typed, as a dialog must before it closes, and tells whether all of it was accepted. */
-    public boolean commit() {
-        return TextEntry.commitAll(this);
-    }
-
     @Override
     public void requestFocus() {
         Views.focusFirstIn(controls);

@@ -1,11 +1,13 @@
 package dev.tickwire.ui.palette;
 
+import dev.tickwire.runtime.types.Category;
 import dev.tickwire.ui.Drags;
 import dev.tickwire.ui.Editing;
 import dev.tickwire.ui.Views;
-import dev.tickwire.ui.palette.NodePaletteModel.Entry;
-import dev.tickwire.ui.palette.NodePaletteModel.Heading;
-import dev.tickwire.ui.palette.NodePaletteModel.Row;
+import dev.tickwire.ui.palette.PaletteRow.Entry;
+import dev.tickwire.ui.palette.PaletteRow.Heading;
+import java.util.HashSet;
+import java.util.Set;
 import java.util.function.Consumer;
 import javafx.fxml.FXML;
 import javafx.scene.control.ListCell;
@@ -18,24 +20,25 @@ import org.kordamp.ikonli.javafx.FontIcon;
 
 /** Every node type, to drag onto the canvas or add with Enter or a double click. */
 public final class NodePalette extends VBox {
-    private final NodePaletteModel model;
+    private final Editing editing;
+    private final Set<Category> open = new HashSet<>();
     private final Consumer<String> add;
 
     @FXML
     private TextField search;
 
     @FXML
-    private ListView<Row> list;
+    private ListView<PaletteRow> list;
 
     /** @param add puts a node of the named type on the canvas */
     public NodePalette(Editing editing, Consumer<String> add) {
         this.add = add;
-        model = new NodePaletteModel(editing.catalog());
+        this.editing = editing;
         Views.load(this, "node-palette");
-        list.setItems(model.rows());
+        editing.catalog().subscribe(catalog -> refresh());
         list.setCellFactory(view -> new Cell());
         search.textProperty().addListener((property, old, text) -> {
-            model.query().set(text);
+            refresh();
             list.getSelectionModel().select(text.isBlank() ? -1 : 0);
             list.scrollTo(0);
         });
@@ -43,17 +46,24 @@ public final class NodePalette extends VBox {
         ListKeys.forward(this, list, this::activate);
     }
 
-    private void activate(Row row) {
+    private void refresh() {
+        list.getItems().setAll(PaletteRow.list(editing.catalog().get().nodeTypes(), search.getText(), open));
+    }
+
+    private void activate(PaletteRow row) {
         if (row instanceof Heading heading) {
-            int index = model.rows().indexOf(row);
-            model.toggle(heading.category());
+            int index = list.getItems().indexOf(row);
+            if (!open.remove(heading.category())) {
+                open.add(heading.category());
+            }
+            refresh();
             list.getSelectionModel().select(index);
         } else if (row instanceof Entry entry) {
             add.accept(entry.type().name());
         }
     }
 
-    private final class Cell extends ListCell<Row> {
+    private final class Cell extends ListCell<PaletteRow> {
 
         Cell() {
             setPrefWidth(0);
@@ -71,7 +81,7 @@ public final class NodePalette extends VBox {
         }
 
         @Override
-        protected void updateItem(@Nullable Row row, boolean empty) {
+        protected void updateItem(@Nullable PaletteRow row, boolean empty) {
             super.updateItem(row, empty);
             setText(null);
             setGraphic(null);

@@ -25,10 +25,12 @@ import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import javafx.scene.Node;
+import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
+import org.controlsfx.control.textfield.CustomTextField;
 import org.junit.jupiter.api.Test;
 
 class DetailsPanelTest extends WindowTest {
@@ -63,10 +65,15 @@ class DetailsPanelTest extends WindowTest {
         clickOn(control("Use an expression for seconds"));
         enter("seconds", "1 + * 2");
         assertThat(control("seconds").getAccessibleHelp()).startsWith("Column 5");
+        assertThat(((CustomTextField) control("seconds")).getRight())
+                .as("the mark")
+                .isNotNull();
         assertThat(settings("wait")).isEqualTo(json("{'seconds': 2.5}"));
         push(KeyCode.SHORTCUT, KeyCode.A).write("pau", 0);
         waitUntil(() -> lookup(".auto-complete-popup").tryQuery().isPresent());
-        push(KeyCode.TAB).push(KeyCode.ENTER);
+        type(KeyCode.ESCAPE);
+        assertThat(((TextField) control("seconds")).getText()).isEqualTo("pau");
+        type(KeyCode.DOWN, KeyCode.TAB, KeyCode.ENTER);
         assertThat(settings("wait")).isEqualTo(json("{'seconds': {'$expr': 'vars.pause'}}"));
         clickOn(control("Reset seconds"));
         assertThat(settings("wait")).isEqualTo(Obj.EMPTY);
@@ -260,7 +267,7 @@ class DetailsPanelTest extends WindowTest {
     }
 
     @Test
-    void aFormThatIsShownAgainEditsItsNewNodeAndNoTypedTextMovesToAnother() {
+    void typedTextGoesToItsOwnNodeAndNeverMovesToAnother() {
         open(graph().node("a", "Delay", "{'seconds': 1}")
                 .node("b", "Delay", "{'seconds': {'$expr': 'value'}}")
                 .node("c", "Delay", "{'seconds': 3}")
@@ -275,5 +282,34 @@ class DetailsPanelTest extends WindowTest {
         assertThat(((TextField) control("seconds")).getText()).isEqualTo("30");
         assertThat(Stream.of("a", "b", "c").map(id -> settings(id).get("seconds")))
                 .containsExactly(Value.of(1), json("{'$expr': 'value'}"), Value.of(30));
+    }
+
+    @Test
+    void escapeClosesADropDownAndThenLeadsBackToTheGraph() {
+        open(graph().node("own", "Variables").build());
+        select("own");
+        ComboBox<?> scope = (ComboBox<?>) control("scope");
+        clickOn(scope).type(KeyCode.ESCAPE);
+        assertThat(onUi(() -> scope.isFocused() && !scope.isShowing())).isTrue();
+        type(KeyCode.DOWN, KeyCode.ESCAPE);
+        assertThat(settings("own")).isEqualTo(json("{'scope': 'entity'}"));
+        assertThat(onUi(() -> Views.hasFocusIn(lookup(".graph-editor").query())))
+                .isTrue();
+    }
+
+    @Test
+    void textThatIsBeingTypedForANodeThatGoesChangesNoOther() {
+        open(graph().node("a", "Log").build());
+        select("a");
+        clickOn(control("label")).write("lost", 0);
+        interact(() -> session.editing()
+                .apply(
+                        "Empty",
+                        document ->
+                                document.withContent(graph().node("b", "Log").build())));
+        waitUntil(() -> lookup("#details .page").tryQuery().isEmpty());
+        select("b");
+        assertThat(((TextField) control("label")).getText()).isEmpty();
+        assertThat(settings("b")).isEqualTo(Obj.EMPTY);
     }
 }

@@ -4,7 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tickwire.runtime.types.Catalog;
 import dev.tickwire.runtime.types.NodeType;
-import javafx.beans.property.SimpleObjectProperty;
+import java.util.List;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -25,14 +26,13 @@ class UnrealNamesTest {
         "tick,OnTick"
     })
     void aSearchFindsANodeByItsOwnNameOrUnreals(String query, String type) {
-        NodePaletteModel palette = new NodePaletteModel(new SimpleObjectProperty<>(Catalog.standard()));
-        palette.query().set(query);
-        assertThat(((NodePaletteModel.Entry) palette.rows().get(0)).type().name())
-                .isEqualTo(type);
+        List<PaletteRow> rows = PaletteRow.list(Catalog.standard().nodeTypes(), query, Set.of());
+        assertThat(((PaletteRow.Entry) rows.get(0)).type().name()).isEqualTo(type);
     }
 
     @Test
     void everyNameStandsForANodeThatExists() {
-        assertThat(Catalog.standard().nodeTypes().stream().map(NodeType::name)).containsAll(UnrealNames.types());
+        assertThat(Catalog.standard().nodeTypes().stream().map(NodeType::name))
+                .containsAll(UnrealNames.BY_TYPE.keySet());
     }
 }

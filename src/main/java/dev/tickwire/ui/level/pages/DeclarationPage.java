@@ -1,11 +1,8 @@
 package dev.tickwire.ui.level.pages;
 
-import dev.tickwire.edit.level.PropertyEdits;
-import dev.tickwire.model.Entity;
 import dev.tickwire.model.Null;
 import dev.tickwire.model.Obj;
 import dev.tickwire.model.Str;
-import dev.tickwire.model.Value;
 import dev.tickwire.model.shape.ShapeKind;
 import dev.tickwire.runtime.types.Naming.Subject;
 import dev.tickwire.runtime.types.ValueType;
@@ -43,7 +40,7 @@ record DeclarationPage(Editing editing, Editable declaration, boolean threeD) {
 
     Node ofClass() {
         SizeFields size = new SizeFields(threeD);
-        Editable shape = declaration.view("Shape", json -> json.get("shape"), this::reshaped);
+        Editable shape = declaration.view("Shape", json -> json.get("shape"), size::withShape);
         List<Option> shapes = Stream.concat(Stream.of(Option.of("", "None: a marker")), size.kinds().stream())
                 .toList();
         return new FormLayout("class-declaration")
@@ -80,14 +77,6 @@ record DeclarationPage(Editing editing, Editable declaration, boolean threeD) {
                 .put("outputs", types("outputs", name -> declaration.at("outputs", name)))
                 .put("settings", types("settings", name -> declaration.at("settings", name, "type")))
                 .load();
-    }
-
-    private Value reshaped(Value json, Value name) {
-        ShapeKind kind = ShapeKind.named(name.asText());
-        return kind == null
-                ? json.asObj().without("shape")
-                : PropertyEdits.withShape(new Entity(json.asObj()), kind, threeD)
-                        .json();
     }
 
     private List<String> namesIn(String table) {

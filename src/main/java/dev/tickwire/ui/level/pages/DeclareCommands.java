@@ -2,8 +2,9 @@ package dev.tickwire.ui.level.pages;
 
 import dev.tickwire.edit.History;
 import dev.tickwire.edit.level.Declarations;
+import dev.tickwire.edit.level.Declarations.Entry;
+import dev.tickwire.edit.level.Declarations.Kind;
 import dev.tickwire.files.JsonFiles;
-import dev.tickwire.files.TypesChange;
 import dev.tickwire.files.TypesFile;
 import dev.tickwire.model.Obj;
 import dev.tickwire.model.Value;
@@ -22,8 +23,7 @@ public record DeclareCommands(Editing editing, Shell shell) {
     private static final String WRITING = "Writing " + GameTypes.FILE_NAME;
 
     public void declareUnknown() {
-        List<Declarations.Entry> drafts =
-                Declarations.drafts(editing.content(), editing.catalog().get());
+        List<Entry> drafts = drafts();
         if (drafts.isEmpty()) {
             shell.notifyStatus("Every class and node type of this level is known.");
         } else {
@@ -33,11 +33,8 @@ public record DeclareCommands(Editing editing, Shell shell) {
 
     /** Starts from the class's declaration, or if it has none from a draft. */
     void declareClass(String name) {
-        List<Declarations.Entry> drafts = Declarations.drafts(
-                        editing.content(), editing.catalog().get())
-                .stream()
-                .filter(draft ->
-                        draft.kind() == Declarations.Kind.CLASS && draft.name().equals(name))
+        List<Entry> drafts = drafts().stream()
+                .filter(draft -> draft.kind() == Kind.CLASS && draft.name().equals(name))
                 .toList();
         whenSaved(file -> {
             if (drafts.isEmpty()) {
@@ -45,12 +42,15 @@ public record DeclareCommands(Editing editing, Shell shell) {
                         .run(
                                 "Reading " + GameTypes.FILE_NAME,
                                 () -> JsonFiles.read(TypesFile.pathFor(file), Value::asObj),
-                                types -> ask(
-                                        file, List.of(Declarations.Entry.in(types, Declarations.Kind.CLASS, name))));
+                                types -> ask(file, List.of(Entry.in(types, Kind.CLASS, name))));
             } else {
                 ask(file, drafts);
             }
         });
+    }
+
+    private List<Entry> drafts() {
+        return Declarations.drafts(editing.content(), editing.catalog().get());
     }
 
     private void whenSaved(Consumer<Path> then) {
@@ -58,21 +58,18 @@ public record DeclareCommands(Editing editing, Shell shell) {
                 editing, shell, "Declarations go into " + GameTypes.FILE_NAME + ", a file beside the level.", then);
     }
 
-    private void ask(Path level, List<Declarations.Entry> entries) {
-        List<Declarations.Entry> chosen = new DeclareDialog(editing, entries, TypesFile.pathFor(level)).ask(shell);
+    private void ask(Path level, List<Entry> entries) {
+        List<Entry> chosen = new DeclareDialog(editing, shell, TypesFile.pathFor(level)).ask(entries);
         if (!chosen.isEmpty()) {
-            String names = chosen.stream().map(Declarations.Entry::name).collect(Collectors.joining(", "));
+            String names = chosen.stream().map(Entry::name).collect(Collectors.joining(", "));
             shell.tasks().run(WRITING, () -> TypesFile.update(level, types -> writeAll(chosen, types)), change -> {
                 editing.remember(
-                        "Declare " + names, new History.Effect(() -> write(change), () -> write(change.reversed())));
+                        "Declare " + names,
+                        new History.Effect(() -> reload(change::write), () -> reload(change.reversed()::write)));
                 reload(() -> {});
                 shell.notifyStatus("Declared " + names + " in " + GameTypes.FILE_NAME);
             });
         }
-    }
-
-    private void write(TypesChange change) {
-        reload(change::write);
     }
 
     /** Reads the types that apply to the level now, which may have been saved elsewhere since they were declared. */
@@ -88,9 +85,9 @@ public record DeclareCommands(Editing editing, Shell shell) {
                         editing.catalog()::set);
     }
 
-    private static Obj writeAll(List<Declarations.Entry> entries, Obj types) {
+    private static Obj writeAll(List<Entry> entries, Obj types) {
         Obj written = types;
-        for (Declarations.Entry entry : entries) {
+        for (Entry entry : entries) {
             written = entry.writtenInto(written);
         }
         return written;

@@ -1,84 +1,76 @@
 package dev.tickwire.ui.level.pages;
 
 import dev.tickwire.edit.level.Declarations;
+import dev.tickwire.edit.level.Declarations.Entry;
 import dev.tickwire.model.Dimensions;
 import dev.tickwire.ui.Editing;
 import dev.tickwire.ui.Shell;
 import dev.tickwire.ui.Views;
 import dev.tickwire.ui.forms.Dialogs;
 import dev.tickwire.ui.forms.Editable;
+import dev.tickwire.ui.forms.Form;
+import dev.tickwire.ui.forms.FormLayout;
 import dev.tickwire.ui.forms.Live;
-import dev.tickwire.ui.forms.TickList;
 import java.nio.file.Path;
 import java.util.List;
-import javafx.beans.property.BooleanProperty;
-import javafx.beans.property.ObjectProperty;
-import javafx.beans.property.SimpleBooleanProperty;
-import javafx.beans.property.SimpleObjectProperty;
-import javafx.fxml.FXML;
+import javafx.collections.FXCollections;
 import javafx.scene.Node;
-import javafx.scene.control.Label;
-import javafx.scene.control.ListView;
-import javafx.scene.control.ScrollPane;
-import javafx.scene.layout.VBox;
+import javafx.scene.control.MultipleSelectionModel;
+import org.controlsfx.control.CheckListView;
 
 /** Lists what is about to be declared, with a form for each. */
-final class DeclareDialog extends VBox {
-    /** One entry while the user goes over it, and whether it is to be written. */
-    private record Draft(ObjectProperty<Declarations.Entry> entry, BooleanProperty wanted) {}
+record DeclareDialog(Editing editing, Shell shell, Path file) {
+    /** One entry while the user goes over it. */
+    private static final class Draft {
+        private Entry entry;
 
-    private final Editing editing;
-    private final List<Draft> drafts;
+        Draft(Entry entry) {
+            this.entry = entry;
+        }
 
-    @FXML
-    private ListView<Draft> list;
-
-    @FXML
-    private ScrollPane page;
-
-    @FXML
-    private Label target;
-
-    DeclareDialog(Editing editing, List<Declarations.Entry> entries, Path file) {
-        this.editing = editing;
-        drafts = entries.stream()
-                .map(entry -> new Draft(new SimpleObjectProperty<>(entry), new SimpleBooleanProperty(true)))
-                .toList();
-        Views.load(this, "declare-dialog");
-        target.setText("Written at once to " + file);
-        Views.showIf(list, drafts.size() > 1);
-        TickList.install(list, Draft::wanted, draft -> draft.entry().get().name());
-        list.getItems().setAll(drafts);
-        // A class with events has most to decide.
-        list.getSelectionModel()
-                .select(drafts.stream()
-                        .filter(draft -> draft.entry().get().json().has("events"))
-                        .findFirst()
-                        .orElse(drafts.get(0)));
-        page.setContent(Live.by(list.getSelectionModel()::getSelectedItem, draft -> pageOf(draft.entry())));
-        list.getSelectionModel().selectedItemProperty().subscribe(draft -> Live.refresh(page.getContent()));
+        @Override
+        public String toString() {
+            return entry.name();
+        }
     }
 
     /** The entries to write; none if the user cancels. */
-    List<Declarations.Entry> ask(Shell shell) {
-        String title =
-                drafts.size() == 1 ? "Declare " + drafts.get(0).entry().get().name() : "Declare your game's types";
-        boolean accepted = Dialogs.form(shell, title, this, "Declare");
-        return drafts.stream()
-                .filter(draft -> accepted && draft.wanted().get())
-                .map(draft -> draft.entry().get())
-                .toList();
+    List<Entry> ask(List<Entry> entries) {
+        CheckListView<Draft> list = new CheckListView<>(FXCollections.observableArrayList(
+                entries.stream().map(Draft::new).toList()));
+        list.setAccessibleText("Types to declare");
+        list.getCheckModel().checkAll();
+        Views.showIf(list, entries.size() > 1);
+        // A class with events has most to decide.
+        Entry first = entries.stream()
+                .filter(entry -> entry.json().has("events"))
+                .findFirst()
+                .orElse(entries.get(0));
+        MultipleSelectionModel<Draft> selection = list.getSelectionModel();
+        selection.select(entries.indexOf(first));
+        Form page = new Form();
+        page.add(Live.by(selection::getSelectedItem, draft -> pageOf(draft, page)));
+        selection.selectedItemProperty().subscribe(draft -> Live.refresh(page));
+        Form form = new FormLayout("declare-dialog")
+                .put("list", list)
+                .put("page", page)
+                .put("target", "Written at once to " + file)
+                .load();
+        String title = entries.size() == 1 ? "Declare " + first.name() : "Declare your game's types";
+        return Dialogs.form(shell, title, form, "Declare")
+                ? list.getCheckModel().getCheckedItems().stream()
+                        .map(draft -> draft.entry)
+                        .toList()
+                : List.of();
     }
 
-    private Node pageOf(ObjectProperty<Declarations.Entry> entry) {
-        Declarations.Kind kind = entry.get().kind();
-        String name = entry.get().name();
-        Editable json = Editable.of(name, () -> entry.get().json(), changed -> {
-            entry.set(new Declarations.Entry(kind, name, changed.asObj()));
-            Live.refresh(page.getContent());
+    private Node pageOf(Draft draft, Node page) {
+        Editable json = Editable.of(draft.entry.name(), () -> draft.entry.json(), changed -> {
+            draft.entry = new Entry(draft.entry.kind(), draft.entry.name(), changed.asObj());
+            Live.refresh(page);
         });
         DeclarationPage form = new DeclarationPage(
                 editing, json, Dimensions.isThreeD(editing.content().asLevel()));
-        return kind == Declarations.Kind.CLASS ? form.ofClass() : form.ofNodeType();
+        return draft.entry.kind() == Declarations.Kind.CLASS ? form.ofClass() : form.ofNodeType();
     }
 }

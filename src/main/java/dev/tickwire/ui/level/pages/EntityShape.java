@@ -1,11 +1,9 @@
 package dev.tickwire.ui.level.pages;
 
-import dev.tickwire.edit.level.PropertyEdits;
 import dev.tickwire.model.Entity;
 import dev.tickwire.model.Null;
 import dev.tickwire.model.Str;
 import dev.tickwire.model.Value;
-import dev.tickwire.model.shape.ShapeKind;
 import dev.tickwire.model.shape.ShapeSpec;
 import dev.tickwire.runtime.types.ClassTrait;
 import dev.tickwire.runtime.types.EngineClasses;
@@ -63,13 +61,7 @@ record EntityShape(SelectedEntities selected, boolean threeD) {
     }
 
     private Editable shape() {
-        return selected.json()
-                .view(
-                        "Shape",
-                        EntityShape::shapeOf,
-                        (json, name) -> PropertyEdits.withShape(
-                                        new Entity(json.asObj()), ShapeKind.valueOf(name.asText("")), threeD)
-                                .json());
+        return selected.json().view("Shape", EntityShape::shapeOf, new SizeFields(threeD)::withShape);
     }
 
     private static Value shapeOf(Value json) {

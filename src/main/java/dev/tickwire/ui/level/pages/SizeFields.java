@@ -2,6 +2,7 @@ package dev.tickwire.ui.level.pages;
 
 import dev.tickwire.edit.level.PropertyEdits;
 import dev.tickwire.model.Arr;
+import dev.tickwire.model.Entity;
 import dev.tickwire.model.Obj;
 import dev.tickwire.model.Phrases;
 import dev.tickwire.model.Str;
@@ -41,6 +42,12 @@ record SizeFields(boolean threeD) {
     static List<String> keysOf(Value shapeName) {
         ShapeKind kind = ShapeKind.named(shapeName.asText());
         return kind == null ? List.of() : kind.sizeKeys();
+    }
+
+    /** An entity or a class with the shape of that name, in a size of its own. */
+    Value withShape(Value json, Value name) {
+        return PropertyEdits.withShape(new Entity(json.asObj()), ShapeKind.named(name.asText()), threeD)
+                .json();
     }
 
     List<Option> kinds() {

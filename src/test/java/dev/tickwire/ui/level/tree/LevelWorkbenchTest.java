@@ -8,6 +8,7 @@ import dev.tickwire.edit.level.BindingEdits;
 import dev.tickwire.edit.level.Targets;
 import dev.tickwire.edit.level.VariableEdits;
 import dev.tickwire.files.TypesFile;
+import dev.tickwire.json.Json;
 import dev.tickwire.model.Dimensions;
 import dev.tickwire.model.Entity;
 import dev.tickwire.model.GraphNode;
@@ -19,6 +20,8 @@ import dev.tickwire.ui.Action;
 import dev.tickwire.ui.Selection;
 import dev.tickwire.ui.Views;
 import dev.tickwire.ui.WindowTest;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -29,12 +32,14 @@ import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.application.Platform;
+import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ColorPicker;
 import javafx.scene.control.DialogPane;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
+import javafx.scene.control.RadioButton;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
@@ -352,7 +357,7 @@ class LevelWorkbenchTest extends WindowTest {
     }
 
     @Test
-    void aPageThatIsShownAgainEditsTheEntityThatIsSelectedNow() {
+    void thePageEditsTheEntityThatIsSelectedNow() {
         openNamed("{'C':'A'}");
         clickOn(row("A")).clickOn(row("B")).clickOn(row("C"));
         assertThat(((Button) named("#details", "Parent")).getText()).isEqualTo("A");
@@ -410,5 +415,110 @@ class LevelWorkbenchTest extends WindowTest {
         interact(() -> session.navigation().selection().set(new Selection.OfBlueprint("count")));
         row("count");
         row(TreeRows.BLUEPRINTS);
+    }
+
+    @Test
+    void theLevelsTagsAreTickedByKeyboardAndOneWithACommaStaysWhole() {
+        open(LEVEL.withSettings(new LevelSettings(
+                json("{'tags':{'Hero':['brave','tall, dark']}}").asObj())));
+        clickOn(row("Coin #0")).clickOn(named("Tags")).push(KeyCode.SHORTCUT, KeyCode.ENTER);
+        type(KeyCode.DOWN, KeyCode.DOWN, KeyCode.DOWN, KeyCode.SPACE, KeyCode.ESCAPE);
+        assertThat(onUi(this::level).settings().tags())
+                .isEqualTo(json("{'Hero':['brave','tall, dark'],'Coin1':['tall, dark']}"));
+    }
+
+    @Test
+    void aLongListOfBlueprintsIsSearchedAndChangesTheLevelOnlyOnceChosen() {
+        Level many = LEVEL;
+        for (int i = 0; i < 12; i++) {
+            many = many.withBlueprint("rules" + i, graph().logs("got").build());
+        }
+        open(many);
+        interact(() -> session.navigation().selection().set(Selection.LEVEL));
+        interact(named("The level's own blueprint")::requestFocus);
+        type(KeyCode.DOWN, KeyCode.DOWN, KeyCode.DOWN).write("s1").type(KeyCode.ESCAPE);
+        assertThat(document().content()).isEqualTo(many);
+        type(KeyCode.DOWN).write("s7").type(KeyCode.ENTER);
+        assertThat(onUi(this::level).settings().blueprint()).isEqualTo("rules7");
+        interact(session.editing()::undo);
+        assertThat(document().content()).isEqualTo(many);
+    }
+
+    @Test
+    void aRowsProblemsPopOverAndAreFixedByKeyboard() {
+        open(LEVEL.withEntity(
+                2,
+                new Entity(json("{'class':'Player','name':'Gem','events':{'onSpawned$':'cuont'}}")
+                        .asObj())));
+        Node gem = row("Gem");
+        waitUntil(() -> gem.getPseudoClassStates().contains(PseudoClass.getPseudoClass("warning")));
+        clickOn(gem).push(KeyCode.ALT, KeyCode.ENTER);
+        waitUntil(() -> lookup(".popover .problem-card").tryQuery().isPresent());
+        type(KeyCode.SPACE);
+        waitUntil(() -> level().entities().get(2).events().equals(json("{'onSpawned$':'count'}")));
+        assertThat(onUi(() -> lookup(".popover").tryQuery())).isEmpty();
+    }
+
+    @Test
+    void anOwnValueOfNullDiffersFromNone() {
+        open(LEVEL.withEntity(
+                2,
+                new Entity(json("{'class':'Coin','name':'Gem','events':{'onSpawned$':'count'}}")
+                        .asObj())));
+        clickOn(row("Gem"));
+        enter("Value of worth", "null");
+        assertThat(onUi(this::level)
+                        .entities()
+                        .get(2)
+                        .events()
+                        .get("onSpawned$")
+                        .get("settings"))
+                .isEqualTo(json("{'blueprint':'count','variables':{'worth':null}}"));
+        assertThat(((TextField) named("Value of worth")).getText()).isEqualTo("null");
+    }
+
+    @Test
+    void aFieldOfSeveralEntitiesChangesOnlyItsOwnPartOfEach() {
+        open(new Level(json("""
+            {'entities': [{'class': 'Trigger', 'config': {'dimensions': {'x': 1, 'y': 2}}},
+              {'class': 'Trigger', 'config': {'dimensions': {'x': 3, 'y': 4}, 'mine': 1}}]}""").asObj()));
+        interact(() -> session.navigation().selection().set(Selection.ofEntities(List.of(0, 1))));
+        assertThat(((TextField) named("Size x")).getPromptText()).isEqualTo("mixed");
+        enter("Size x", "9");
+        assertThat(onUi(this::level).entities())
+                .extracting(Entity::config)
+                .containsExactly(
+                        json("{'dimensions':{'x':9,'y':2}}").asObj(),
+                        json("{'dimensions':{'x':9,'y':4},'mine':1}").asObj());
+    }
+
+    @Test
+    void anEventThatIsTypedIsBoundAndEnterAcceptsFromARadioButton() {
+        drag(row("count"), MouseButton.PRIMARY).dropTo(row("Coin #1"));
+        Node other = named("Another event");
+        targetWindow(other).clickOn(other).write("onLost").type(KeyCode.ENTER);
+        waitUntil(() -> level().entities().get(1).events().get("onLost").equals(json("'count'")));
+        targetWindow(window.stage()).drag(row("count"), MouseButton.PRIMARY).dropTo(row("Coin #0"));
+        Node chosen = find(node -> node instanceof RadioButton && node.isFocused());
+        targetWindow(chosen).type(KeyCode.ENTER);
+        waitUntil(() -> level().entities().get(0).events().equals(json("{'onCollected':'count'}")));
+    }
+
+    @Test
+    void aDeclarationIsEditedBeforeItIsWritten(@TempDir Path folder) throws IOException {
+        interact(() -> session.editing().file().set(folder.resolve("level.json")));
+        clickOn("Declare 1 unknown class…");
+        Node fresh = named("New event");
+        targetWindow(fresh)
+                .clickOn(named("Radius"))
+                .push(KeyCode.SHORTCUT, KeyCode.A)
+                .write("7");
+        clickOn(named("Remove onCollected")).clickOn(fresh).write("onLost");
+        acceptDialog();
+        waitUntil(() -> session.editing().catalog().get().entityClass("Coin").event("onLost") != null);
+        assertThat(Json.parse(Files.readString(folder.resolve("tickwire.types.json")))
+                        .get("classes")
+                        .get("Coin"))
+                .isEqualTo(json("{'shape':'CIRCLE','config':{'radius':7},'events':{'onLost':{}}}"));
     }
 }
