@@ -12,6 +12,8 @@ import dev.tickwire.runtime.expr.Formula;
 import dev.tickwire.runtime.expr.ScriptError;
 import dev.tickwire.runtime.plan.Program;
 import dev.tickwire.runtime.plan.ScopePlan;
+import dev.tickwire.sim.timeline.replay.Cursor;
+import dev.tickwire.sim.timeline.replay.Observer;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.List;

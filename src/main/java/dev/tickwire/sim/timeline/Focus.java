@@ -1,5 +1,6 @@
 package dev.tickwire.sim.timeline;
 
+import dev.tickwire.sim.timeline.replay.Instance;
 import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -1,6 +1,8 @@
 package dev.tickwire.sim.timeline;
 
 import dev.tickwire.runtime.Trace;
+import dev.tickwire.sim.timeline.replay.Cursor;
+import dev.tickwire.sim.timeline.replay.TickSummary;
 import java.util.Locale;
 
 /** How far one step through a run goes. */

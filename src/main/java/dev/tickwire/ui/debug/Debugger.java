@@ -5,20 +5,20 @@ import dev.tickwire.runtime.plan.Program;
 import dev.tickwire.runtime.types.Catalog;
 import dev.tickwire.sim.Scenario;
 import dev.tickwire.sim.Step;
-import dev.tickwire.sim.timeline.Difference;
-import dev.tickwire.sim.timeline.EntityLabels;
-import dev.tickwire.sim.timeline.EventFilter;
-import dev.tickwire.sim.timeline.Explanation;
-import dev.tickwire.sim.timeline.Happening;
-import dev.tickwire.sim.timeline.Inquiry;
-import dev.tickwire.sim.timeline.Instance;
 import dev.tickwire.sim.timeline.Moment;
-import dev.tickwire.sim.timeline.NodeSite;
 import dev.tickwire.sim.timeline.Player;
 import dev.tickwire.sim.timeline.Report;
-import dev.tickwire.sim.timeline.RunPosition;
 import dev.tickwire.sim.timeline.Stride;
 import dev.tickwire.sim.timeline.Timeline;
+import dev.tickwire.sim.timeline.inspection.Difference;
+import dev.tickwire.sim.timeline.inspection.EntityLabels;
+import dev.tickwire.sim.timeline.inspection.EventFilter;
+import dev.tickwire.sim.timeline.inspection.Explanation;
+import dev.tickwire.sim.timeline.inspection.Happening;
+import dev.tickwire.sim.timeline.inspection.Inquiry;
+import dev.tickwire.sim.timeline.replay.Instance;
+import dev.tickwire.sim.timeline.replay.NodeSite;
+import dev.tickwire.sim.timeline.replay.RunPosition;
 import dev.tickwire.ui.Editing;
 import dev.tickwire.ui.GraphPath;
 import dev.tickwire.ui.Navigation;
@@ -208,12 +208,12 @@ public final class Debugger {
         if (program == null || site == null) {
             return;
         }
-        GraphPath path = Places.pathTo(site.instance(), program);
+        GraphPath path = RunPlaces.pathTo(site.instance(), program);
         if (path != null && site.instance().blueprint() != null) {
             navigation.openBlueprint().set(path);
             choose(site.instance());
         }
-        navigation.reveal(Places.of(site, program));
+        navigation.reveal(RunPlaces.of(site, program));
     }
 
     /** Pauses, and shows the answer beside the bus. */

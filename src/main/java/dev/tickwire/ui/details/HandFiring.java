@@ -7,7 +7,7 @@ import dev.tickwire.model.Values;
 import dev.tickwire.runtime.types.Output;
 import dev.tickwire.runtime.types.ValueType;
 import dev.tickwire.sim.Step;
-import dev.tickwire.sim.timeline.Instance;
+import dev.tickwire.sim.timeline.replay.Instance;
 import dev.tickwire.ui.Shell;
 import dev.tickwire.ui.Views;
 import dev.tickwire.ui.debug.Debugger;

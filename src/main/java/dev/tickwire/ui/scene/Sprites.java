@@ -10,7 +10,7 @@ import dev.tickwire.runtime.plan.Program;
 import dev.tickwire.runtime.types.Catalog;
 import dev.tickwire.sim.Step;
 import dev.tickwire.sim.timeline.Moment;
-import dev.tickwire.sim.timeline.RunState;
+import dev.tickwire.sim.timeline.inspection.RunState;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.IdentityHashMap;

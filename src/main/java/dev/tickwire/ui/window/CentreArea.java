@@ -6,7 +6,7 @@ import dev.tickwire.ui.Session;
 import dev.tickwire.ui.Views;
 import dev.tickwire.ui.canvas.GraphEditor;
 import dev.tickwire.ui.debug.Debugger;
-import dev.tickwire.ui.debug.InstanceChooser;
+import dev.tickwire.ui.debug.run.InstanceChooser;
 import dev.tickwire.ui.scene.ScenePanel;
 import java.util.Map;
 import javafx.beans.value.ObservableValue;

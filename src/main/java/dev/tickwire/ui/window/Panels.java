@@ -2,10 +2,10 @@ package dev.tickwire.ui.window;
 
 import dev.tickwire.ui.Panel;
 import dev.tickwire.ui.Session;
-import dev.tickwire.ui.debug.BusPanel;
 import dev.tickwire.ui.debug.Debugger;
-import dev.tickwire.ui.debug.LogPanel;
-import dev.tickwire.ui.debug.WatchPanel;
+import dev.tickwire.ui.debug.bus.BusPanel;
+import dev.tickwire.ui.debug.log.LogPanel;
+import dev.tickwire.ui.debug.watch.WatchPanel;
 import dev.tickwire.ui.details.DetailsPanel;
 import dev.tickwire.ui.find.Finding;
 import dev.tickwire.ui.level.tree.LevelPanel;

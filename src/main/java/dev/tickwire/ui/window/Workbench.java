@@ -9,7 +9,7 @@ import dev.tickwire.ui.Session;
 import dev.tickwire.ui.Shell;
 import dev.tickwire.ui.Views;
 import dev.tickwire.ui.debug.Debugger;
-import dev.tickwire.ui.debug.RunBar;
+import dev.tickwire.ui.debug.run.RunBar;
 import dev.tickwire.ui.find.Finding;
 import dev.tickwire.ui.level.LevelActions;
 import dev.tickwire.ui.tests.Tests;

@@ -6,6 +6,7 @@ import dev.tickwire.SampleFiles;
 import dev.tickwire.model.Value;
 import dev.tickwire.runtime.plan.Program;
 import dev.tickwire.sim.Scenario;
+import dev.tickwire.sim.timeline.replay.RunPosition;
 
 /** Sets up timelines for tests. */
 final class Timelines {

@@ -7,7 +7,7 @@ import dev.tickwire.edit.Document;
 import dev.tickwire.edit.Point;
 import dev.tickwire.json.Json;
 import dev.tickwire.model.Blueprint;
-import dev.tickwire.sim.timeline.Happening;
+import dev.tickwire.sim.timeline.inspection.Happening;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -66,7 +66,7 @@ class WholeJobTest extends CanvasTest {
         Node export = named(".dialog-pane", "Export");
         waitUntil(() -> !export.isDisabled()
                 && lookup(".export-outcome .label").queryAllAs(Labeled.class).stream()
-                        .anyMatch(line -> line.getText().contains("Bell:")));
+                        .anyMatch(line -> line.getText().contains("attaches it to Bell")));
         clickOn(export);
         waitUntil(() -> Files.readString(level).contains("echo"));
 

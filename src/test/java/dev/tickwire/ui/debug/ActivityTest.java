@@ -12,11 +12,11 @@ import dev.tickwire.model.Value;
 import dev.tickwire.runtime.plan.Program;
 import dev.tickwire.sim.Scenario;
 import dev.tickwire.sim.timeline.Focus;
-import dev.tickwire.sim.timeline.Instance;
-import dev.tickwire.sim.timeline.RunPosition;
 import dev.tickwire.sim.timeline.Stride;
-import dev.tickwire.sim.timeline.Tally;
 import dev.tickwire.sim.timeline.Timeline;
+import dev.tickwire.sim.timeline.replay.Instance;
+import dev.tickwire.sim.timeline.replay.RunPosition;
+import dev.tickwire.sim.timeline.replay.Tally;
 import dev.tickwire.ui.GraphPath;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -78,7 +78,7 @@ class ActivityTest {
 
     @Test
     void aNodesPlaceIsReachedThroughTheSubgraphsAroundIt() {
-        assertThat(Places.pathTo(new Instance("A", Entity.ATTACH_EVENT, List.of("sub"), "inner", false), NESTED))
+        assertThat(RunPlaces.pathTo(new Instance("A", Entity.ATTACH_EVENT, List.of("sub"), "inner", false), NESTED))
                 .isEqualTo(GraphPath.of("A0").into("sub", "inner"));
     }
 

@@ -1,0 +1,48 @@
+package dev.tickwire.sim.timeline.inspection;
+
+import dev.tickwire.model.Content;
+import dev.tickwire.model.Entity;
+import dev.tickwire.model.Level;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
+/**
+ * Calls entities as the level tree does. A run has to name an unnamed one, such as {@code cave__Coin_3}, and that name gets
+ * into values and messages; the user knows it as {@code Coin #3}.
+ */
+public final class EntityLabels {
+
+    public static final EntityLabels NONE = new EntityLabels("", Level.EMPTY);
+
+    private final Map<String, String> byName = new HashMap<>();
+    private final Pattern names;
+
+    /** @param levelName the one that the level runs under */
+    public EntityLabels(String levelName, Content content) {
+        List<Entity> entities = content.asLevel().entities();
+        Set<String> stems = new TreeSet<>(Comparator.reverseOrder());
+        for (int i = 0; i < entities.size(); i++) {
+            if (entities.get(i).name() == null) {
+                String name = entities.get(i).nameIn(levelName, i);
+                byName.put(name, entities.get(i).labelAt(i));
+                stems.add(name.substring(0, name.lastIndexOf('_') + 1));
+            }
+        }
+        names = Pattern.compile(stems.stream().map(Pattern::quote).collect(Collectors.joining("|", "(?:", ")\\d+")));
+    }
+
+    /** A text with the label in place of each such name. */
+    public String in(String text) {
+        return byName.isEmpty()
+                ? text
+                : names.matcher(text)
+                        .replaceAll(name -> Matcher.quoteReplacement(byName.getOrDefault(name.group(), name.group())));
+    }
+}

@@ -1,0 +1,143 @@
+package dev.tickwire.sim.timeline.inspection;
+
+import dev.tickwire.model.Value;
+import dev.tickwire.model.Vec;
+import dev.tickwire.runtime.Behaviour;
+import dev.tickwire.runtime.LevelRun;
+import dev.tickwire.runtime.LiveEntity;
+import dev.tickwire.runtime.LiveNode;
+import dev.tickwire.runtime.Loading;
+import dev.tickwire.runtime.Scope;
+import dev.tickwire.runtime.Ticket;
+import dev.tickwire.runtime.Timers;
+import dev.tickwire.runtime.plan.EntityPlan;
+import dev.tickwire.runtime.types.Trait;
+import dev.tickwire.sim.Body;
+import dev.tickwire.sim.Simulation;
+import dev.tickwire.sim.timeline.replay.Instance;
+import dev.tickwire.sim.timeline.replay.Listener;
+import dev.tickwire.sim.timeline.replay.NodeSite;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * All that a run holds at one position.
+ *
+ * @param entities in the order in which they were built, removed ones too
+ * @param texts what each slot on the screen shows
+ * @param timers the soonest of those pending
+ * @param resources the urls that have not settled
+ * @param progress that of loading, from 0 to 1
+ */
+public record RunState(
+        List<Thing> entities,
+        List<Variable> variables,
+        Map<String, String> texts,
+        List<Timer> timers,
+        List<Listener> listeners,
+        List<String> resources,
+        double progress) {
+    public static final RunState UNLOADED =
+            new RunState(List.of(), List.of(), Map.of(), List.of(), List.of(), List.of(), 0);
+    private static final int MOST_TIMERS = 1_000;
+
+    /** An entity, with its plan for its name, class and shape. */
+    public record Thing(
+            EntityPlan plan,
+            Vec position,
+            Vec velocity,
+            boolean inWorld,
+            boolean spawned,
+            @Nullable String parent) {
+        public String name() {
+            return plan.name();
+        }
+    }
+
+    /**
+     * A variable.
+     *
+     * @param scope the id of its scope
+     * @param entity null for one of the level
+     * @param instance null unless it is a behaviour's
+     */
+    public record Variable(
+            String scope, @Nullable String entity, @Nullable Instance instance, String name, Value value) {
+        public String owner() {
+            return instance != null ? instance.label() : entity != null ? entity : "level";
+        }
+    }
+
+    /** A pending timer, with the seconds that are left. */
+    public record Timer(Ticket ticket, NodeSite site, double seconds, boolean repeats) {}
+
+    /** The entities of the level's list, each at its index there, and then the spawned ones. */
+    public Stream<Thing> things() {
+        return entities.stream().filter(thing -> !thing.plan().isLevel());
+    }
+
+    public static RunState of(Simulation simulation) {
+        LevelRun run = simulation.run();
+        List<Thing> things = new ArrayList<>();
+        List<Variable> variables = new ArrayList<>();
+        addVariables(variables, run.variables(), null, null);
+        for (Body body : simulation.world().bodies()) {
+            LiveEntity entity = body.entity();
+            things.add(new Thing(
+                    entity.plan(),
+                    body.position(),
+                    body.velocity(),
+                    entity.isInWorld(),
+                    entity.source() == LiveEntity.Source.SPAWN,
+                    run.hierarchy().parentOf(entity.name())));
+            addVariables(variables, entity.scope(), entity.name(), null);
+            for (Behaviour behaviour : entity.behaviours()) {
+                for (int i = 0; i < behaviour.scopes().size(); i++) {
+                    Scope scope = behaviour.scopes().get(i);
+                    if (!scope.values().isEmpty()) {
+                        addVariables(variables, scope, entity.name(), Instance.of(behaviour, i));
+                    }
+                }
+            }
+        }
+        return new RunState(
+                Collections.unmodifiableList(things),
+                Collections.unmodifiableList(variables),
+                Collections.unmodifiableMap(
+                        new LinkedHashMap<>(simulation.world().texts())),
+                run.timers().pending().stream()
+                        .limit(MOST_TIMERS)
+                        .map(RunState::timerOf)
+                        .toList(),
+                run.subscriptions().all().stream().map(Listener::of).toList(),
+                run.loading().pending().stream()
+                        .map(Loading.Fetch::url)
+                        .distinct()
+                        .toList(),
+                run.loading().progress());
+    }
+
+    private static void addVariables(
+            List<Variable> all, Scope scope, @Nullable String entity, @Nullable Instance instance) {
+        scope.values().forEach((name, value) -> all.add(new Variable(scope.id(), entity, instance, name, value)));
+    }
+
+    /** A move's timer is due in every tick; what a user waits for is the arrival. */
+    private static Timer timerOf(Timers.Timer timer) {
+        LiveNode node = timer.node();
+        Value move = timer.value();
+        double end = node.type().does(Trait.MOVES)
+                ? move.get("began").asNumber(0) + move.get("seconds").asNumber(0)
+                : timer.due();
+        return new Timer(
+                timer.ticket(),
+                NodeSite.of(node),
+                Math.max(0, end - node.owner().time()),
+                timer.period() >= 0);
+    }
+}

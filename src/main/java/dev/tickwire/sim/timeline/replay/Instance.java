@@ -1,0 +1,81 @@
+package dev.tickwire.sim.timeline.replay;
+
+import dev.tickwire.model.Entity;
+import dev.tickwire.runtime.Behaviour;
+import dev.tickwire.runtime.plan.BindingPlan;
+import dev.tickwire.runtime.plan.EntityPlan;
+import dev.tickwire.runtime.plan.ScopePlan;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One running copy of a blueprint, named so that it is the same in every replay.
+ *
+ * @param event the binding that makes its behaviour
+ * @param path the ids of the Subgraph nodes that lead to it
+ * @param blueprint null for an inline binding
+ * @param inline whether the binding is inline, so that the path starts with a node that no graph shows
+ */
+public record Instance(
+        String entity,
+        String event,
+        List<String> path,
+        @Nullable String blueprint,
+        boolean inline) {
+    /** The copies of a blueprint on these entities, in behaviour order. */
+    public static List<Instance> allOf(String blueprint, List<EntityPlan> entities) {
+        List<Instance> found = new ArrayList<>();
+        for (EntityPlan entity : entities) {
+            for (BindingPlan binding : entity.bindings()) {
+                for (ScopePlan scope : binding.graph().scopes()) {
+                    if (blueprint.equals(scope.blueprint())) {
+                        found.add(of(entity.name(), binding, scope));
+                    }
+                }
+            }
+        }
+        return found;
+    }
+
+    /** @param scope the index of one of its scopes */
+    public static Instance of(Behaviour behaviour, int scope) {
+        return of(
+                behaviour.owner().name(),
+                behaviour.plan(),
+                behaviour.plan().graph().scopes().get(scope));
+    }
+
+    private static Instance of(String entity, BindingPlan binding, ScopePlan scope) {
+        return new Instance(
+                entity,
+                binding.event(),
+                scope.path(),
+                scope.blueprint(),
+                binding.graph().scopes().get(0).blueprint() == null);
+    }
+
+    public boolean isIn(Behaviour behaviour) {
+        return entity.equals(behaviour.owner().name())
+                && event.equals(behaviour.plan().event());
+    }
+
+    /** What stands in its graph for a node of its behaviour: the node, or the Subgraph node around it; null if it is outside. */
+    public @Nullable String idOf(List<String> nodePath, String node) {
+        if (Collections.indexOfSubList(nodePath, path) != 0) {
+            return null;
+        }
+        return nodePath.size() == path.size() ? node : nodePath.get(path.size());
+    }
+
+    public boolean sharesBehaviourWith(@Nullable Instance other) {
+        return other != null && entity.equals(other.entity) && event.equals(other.event);
+    }
+
+    /** Such as {@code Door1} or {@code Coin · onCollected › sparkle}, where that is a nested blueprint. Two in one behaviour may read alike. */
+    public String label() {
+        String behaviour = event.equals(Entity.ATTACH_EVENT) ? entity : entity + " · " + event;
+        return path.size() > (inline ? 1 : 0) ? behaviour + " › " + blueprint : behaviour;
+    }
+}

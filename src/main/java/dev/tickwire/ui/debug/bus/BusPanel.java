@@ -1,0 +1,75 @@
+package dev.tickwire.ui.debug.bus;
+
+import dev.tickwire.sim.timeline.inspection.Difference;
+import dev.tickwire.sim.timeline.inspection.EventFilter;
+import dev.tickwire.sim.timeline.inspection.Happening;
+import dev.tickwire.ui.Action;
+import dev.tickwire.ui.Actions;
+import dev.tickwire.ui.Panel;
+import dev.tickwire.ui.Session;
+import dev.tickwire.ui.Views;
+import dev.tickwire.ui.debug.Debugger;
+import dev.tickwire.ui.debug.input.InputMenu;
+import dev.tickwire.ui.debug.rows.KindFilter;
+import dev.tickwire.ui.debug.rows.LineList;
+import dev.tickwire.ui.forms.FormLayout;
+import java.util.List;
+import java.util.Objects;
+import javafx.beans.Observable;
+import javafx.beans.binding.Bindings;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.VBox;
+
+/** The inspector: a tick's events round by round, a filter over the whole run, and who is listening. */
+public final class BusPanel extends VBox {
+
+    public BusPanel(Session session, Debugger debugger) {
+        Actions actions = session.shell().actions();
+        TextField words = new TextField();
+        KindFilter<EventFilter.Group> groups = new KindFilter<>("Any outcome", List.of(EventFilter.Group.values()));
+        BusViewModel model = new BusViewModel(
+                debugger,
+                Bindings.createObjectBinding(
+                        () -> new EventFilter(words.getText(), groups.ticked().get()),
+                        words.textProperty(),
+                        groups.ticked()));
+        LineList<Happening> found = new LineList<>(debugger, model::foundRow);
+        model.found.subscribe(all -> found.show(all == null ? List.of() : all));
+        Observable[] sources = {debugger.report(), debugger.playing(), model.found};
+        new FormLayout("bus-panel")
+                .put("words", words)
+                .put("groups", groups)
+                .put("send", new InputMenu(session, debugger))
+                .put("rounds", new RoundsView(debugger, model))
+                .put("listeners", new ListenerTable(debugger, model.filter))
+                .put("found", found)
+                .put("side", new SidePane(debugger, model, () -> actions.run(Panel.BUS)))
+                .buttons(actions, Action.WHY, Action.PREVIOUS_BUSY_TICK, Action.NEXT_BUSY_TICK, Action.SAVE_LOG)
+                .follow("status", Bindings.createStringBinding(model::status, sources))
+                .follow("advice", Bindings.createStringBinding(model::advice, sources))
+                .follow("quiet", model.rounds.map(List::isEmpty))
+                .follow("filtered", model.found.isNotNull())
+                .follow(
+                        "difference",
+                        debugger.difference()
+                                .map(BusPanel::words)
+                                .map(debugger::labelled)
+                                .orElse(""))
+                .on(
+                        "goToDifference",
+                        () -> debugger.goTo(
+                                Objects.requireNonNull(debugger.difference().get())
+                                        .position()))
+                .on("dismissDifference", () -> debugger.difference().set(null))
+                .loadInto(this);
+        debugger.report().subscribe(report -> {
+            Views.setState(this, "refused", !report.refusal().isEmpty());
+            Views.setState(this, "stopped", !report.breakReason().isEmpty());
+        });
+    }
+
+    private static String words(Difference difference) {
+        return "The edit first changes tick " + difference.position().tick() + ". Before: " + difference.before()
+                + ".\nNow: " + difference.after() + ".";
+    }
+}

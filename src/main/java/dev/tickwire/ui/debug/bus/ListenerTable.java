@@ -1,0 +1,88 @@
+package dev.tickwire.ui.debug.bus;
+
+import dev.tickwire.runtime.Topic;
+import dev.tickwire.sim.timeline.inspection.EventFilter;
+import dev.tickwire.sim.timeline.replay.Listener;
+import dev.tickwire.ui.debug.Debugger;
+import java.util.HashSet;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.control.TableColumn;
+import javafx.scene.control.TableView;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+
+/** Who is listening to what at the moment on show. */
+final class ListenerTable extends TableView<Listener> {
+    private final Debugger debugger;
+    private final ObservableValue<EventFilter> filter;
+
+    ListenerTable(Debugger debugger, ObservableValue<EventFilter> filter) {
+        this.debugger = debugger;
+        this.filter = filter;
+        setColumnResizePolicy(CONSTRAINED_RESIZE_POLICY_ALL_COLUMNS);
+
+        column("Event", ListenerTable::name);
+        column("Kind", ListenerTable::kind);
+        column("As", listener -> listener.awake() ? listener.how() : listener.how() + ", out of the world");
+        column("Behaviour", listener -> listener.site().instance().label());
+        column("Node", listener -> listener.site().title());
+        setOnMouseClicked(event -> revealSelected());
+        addEventHandler(KeyEvent.KEY_PRESSED, event -> {
+            if (event.getCode() == KeyCode.ENTER) {
+                revealSelected();
+            }
+        });
+        debugger.moment().subscribe(this::show);
+        filter.subscribe(this::show);
+        visibleProperty().subscribe(visible -> show());
+    }
+
+    private void column(String title, Function<Listener, String> text) {
+        TableColumn<Listener, String> column = new TableColumn<>(title);
+        column.setCellValueFactory(cell -> new SimpleStringProperty(debugger.labelled(text.apply(cell.getValue()))));
+        getColumns().add(column);
+    }
+
+    private static String name(Listener listener) {
+        return listener.topic().equals(Topic.ANY_EVENT)
+                ? "(any)"
+                : listener.topic().name();
+    }
+
+    private static String kind(Listener listener) {
+        Topic topic = listener.topic();
+        return switch (topic.channel()) {
+            case BUS, ON_EVENT, ON_ANY_EVENT -> "bus";
+            case TREE -> "tree, on " + topic.place();
+            case TREE_CAPTURE -> "tree, capturing on " + topic.place();
+            case GLOBAL -> "global";
+            case KEY -> "key";
+            case VARIABLE, BEHAVIOUR_VARIABLE -> "variable change";
+        };
+    }
+
+    private void revealSelected() {
+        Listener listener = getSelectionModel().getSelectedItem();
+        if (listener != null) {
+            debugger.reveal(listener.site());
+        }
+    }
+
+    private void show() {
+        Predicate<String> wanted = filter.getValue().textTest();
+        List<Listener> listeners = !isVisible()
+                ? List.of()
+                : debugger.moment().get().state().listeners().stream()
+                        .filter(each -> wanted.test(
+                                debugger.labelled(name(each) + " " + each.site().entity())))
+                        .toList();
+        if (listeners.size() != getItems().size() || !new HashSet<>(getItems()).containsAll(listeners)) {
+            getItems().setAll(listeners);
+            sort();
+        }
+    }
+}

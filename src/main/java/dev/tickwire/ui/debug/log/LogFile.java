@@ -1,0 +1,52 @@
+package dev.tickwire.ui.debug.log;
+
+import dev.tickwire.files.AtomicWrite;
+import dev.tickwire.files.FileProblem;
+import dev.tickwire.json.Json;
+import dev.tickwire.model.Obj;
+import dev.tickwire.runtime.LineTracer;
+import dev.tickwire.runtime.plan.Program;
+import dev.tickwire.sim.Scenario;
+import dev.tickwire.ui.Editing;
+import dev.tickwire.ui.Shell;
+import dev.tickwire.ui.debug.Debugger;
+import dev.tickwire.ui.forms.Choosers;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.concurrent.CancellationException;
+import java.util.function.Consumer;
+
+/** Saves the run up to the tick on show as the lines that {@code tickwire run --json} prints. */
+public final class LogFile {
+    private static final int MOST_CHARACTERS = 64 << 20;
+
+    private LogFile() {}
+
+    public static void save(Editing editing, Shell shell, Debugger debugger) {
+        Optional<Path> chosen = Choosers.fileToWrite(editing, shell, "Save log as JSON Lines", "JSON Lines", ".jsonl");
+        if (chosen.isPresent()) {
+            debugger.recorded((program, scenario) -> shell.tasks()
+                    .run(
+                            "Saving the log",
+                            () -> write(program, scenario, chosen.get()),
+                            file -> shell.notifyStatus(
+                                    "Saved ticks 0 to " + scenario.ticks() + " in " + file.getFileName())));
+        }
+    }
+
+    static Path write(Program program, Scenario scenario, Path file) {
+        StringBuilder text = new StringBuilder();
+        Consumer<Obj> append = line -> {
+            if (Thread.currentThread().isInterrupted()) {
+                throw new CancellationException();
+            }
+            if (text.append(Json.compact(line)).append('\n').length() > MOST_CHARACTERS) {
+                throw new FileProblem(
+                        file, "would pass 64 MB. Save the run as a scenario, and stream it with tickwire run --json");
+            }
+        };
+        scenario.play(program, scenario.ticks(), new LineTracer(append, warning -> {}, false));
+        AtomicWrite.write(file, text.toString());
+        return file;
+    }
+}

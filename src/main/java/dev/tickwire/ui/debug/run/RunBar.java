@@ -1,0 +1,118 @@
+package dev.tickwire.ui.debug.run;
+
+import dev.tickwire.model.Value;
+import dev.tickwire.runtime.Bus;
+import dev.tickwire.sim.Simulation;
+import dev.tickwire.sim.timeline.Report;
+import dev.tickwire.sim.timeline.inspection.Happening;
+import dev.tickwire.sim.timeline.inspection.TickOutline;
+import dev.tickwire.sim.timeline.replay.RunPosition;
+import dev.tickwire.sim.timeline.replay.Words;
+import dev.tickwire.ui.Action;
+import dev.tickwire.ui.Actions;
+import dev.tickwire.ui.Session;
+import dev.tickwire.ui.Views;
+import dev.tickwire.ui.debug.Debugger;
+import dev.tickwire.ui.debug.input.InputDialogs;
+import dev.tickwire.ui.forms.FormLayout;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+import javafx.animation.Animation;
+import javafx.animation.KeyFrame;
+import javafx.animation.Timeline;
+import javafx.beans.binding.Bindings;
+import javafx.beans.binding.BooleanBinding;
+import javafx.beans.property.IntegerProperty;
+import javafx.beans.property.SimpleIntegerProperty;
+import javafx.scene.control.Button;
+import javafx.scene.control.ChoiceBox;
+import javafx.scene.layout.HBox;
+import javafx.util.Duration;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+
+/** Play, step and scrub. */
+public final class RunBar extends HBox {
+
+    private static final List<Double> SPEEDS =
+            List.of(0.02, 0.1, 0.25, 0.5, 1.0, 2.0, 4.0, 16.0, Double.POSITIVE_INFINITY);
+
+    /** The tick that a replay has come to, if it lasts from one look to the next; otherwise 0. Pause ends it. */
+    private final IntegerProperty replaying = new SimpleIntegerProperty();
+
+    private boolean wasWorking;
+
+    public RunBar(Session session, Debugger debugger) {
+        Actions actions = session.shell().actions();
+        new RunCommands(session.editing(), session.navigation(), session.shell(), debugger)
+                .register(new InputDialogs(session, debugger));
+        ChoiceBox<String> speed = new ChoiceBox<>();
+        SPEEDS.forEach(factor -> speed.getItems().add(factor.isInfinite() ? "Max" : Words.of(Value.of(factor)) + "×"));
+        speed.getSelectionModel().select(SPEEDS.indexOf(1.0));
+        speed.getSelectionModel()
+                .selectedIndexProperty()
+                .subscribe(index -> debugger.setSpeed(SPEEDS.get(index.intValue())));
+        Views.tooltip(speed, "Speed of play");
+        Button play = actions.button(Action.PLAY_PAUSE);
+        play.getStyleClass().setAll("button", "accent", "play-button");
+        BooleanBinding busy = debugger.playing().or(replaying.greaterThan(0));
+        play.textProperty().bind(busy.map(now -> now ? "Pause" : "Play"));
+        play.graphicProperty().bind(busy.map(now -> new FontIcon(now ? Feather.PAUSE : Feather.PLAY)));
+        new FormLayout("run-bar")
+                .buttons(
+                        actions,
+                        Stream.of(Action.values())
+                                .filter(action -> action.name().matches("RESET|(STEP|BACK)_.*|.*_BREAKPOINT"))
+                                .toArray(Action[]::new))
+                .put("play", play)
+                .put("speed", speed)
+                .put("timeline", new TimelineView(debugger))
+                .follow(
+                        "readout",
+                        Bindings.createStringBinding(
+                                () -> readout(debugger.report().get()), debugger.report(), replaying))
+                .loadInto(this);
+        debugger.report()
+                .subscribe(report -> Views.setState(
+                        this,
+                        "stopped",
+                        !report.refusal().isEmpty() || !report.breakReason().isEmpty()));
+
+        Timeline progress = new Timeline(new KeyFrame(Duration.millis(200), event -> {
+            int tick = Math.max(0, debugger.tickInWork());
+            replaying.set(wasWorking ? tick : 0);
+            wasWorking = tick > 0;
+        }));
+        progress.setCycleCount(Animation.INDEFINITE);
+        progress.play();
+        session.shell().onClose(progress::stop);
+    }
+
+    /** The position on show, in words. */
+    private String readout(Report report) {
+        RunPosition position = report.moment().position();
+        TickOutline outline = report.moment().outline();
+        if (replaying.get() > 0) {
+            return "replaying tick " + replaying.get() + "…";
+        }
+        if (!report.moment().hasStarted()) {
+            return report.refusal().isEmpty() ? "not started" : "cannot load";
+        }
+        String tick = "tick " + position.tick() + " · ";
+        if (position.isEnd()) {
+            return tick
+                    + (report.hasEnded()
+                            ? "ended"
+                            : String.format(Locale.ROOT, "%.2f s", position.tick() * Simulation.TICK_SECONDS));
+        }
+        int round = outline.happenings().stream()
+                .filter(each -> each.round() > 0 && each.position().compareTo(position) <= 0)
+                .mapToInt(Happening::round)
+                .reduce(0, (earlier, later) -> later);
+        return tick
+                + (round == 0
+                        ? "mid-tick"
+                        : round > Bus.ROUNDS ? "dropping" : "round " + round + " of " + outline.rounds());
+    }
+}

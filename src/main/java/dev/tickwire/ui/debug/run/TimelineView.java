@@ -1,0 +1,163 @@
+package dev.tickwire.ui.debug.run;
+
+import dev.tickwire.model.Phrases;
+import dev.tickwire.sim.timeline.Stride;
+import dev.tickwire.sim.timeline.replay.Overview;
+import dev.tickwire.sim.timeline.replay.RunPosition;
+import dev.tickwire.sim.timeline.replay.TickSummary;
+import dev.tickwire.ui.debug.Debugger;
+import dev.tickwire.ui.forms.FormLayout;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.ToDoubleFunction;
+import javafx.geometry.Pos;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.control.Tooltip;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.input.ScrollEvent;
+import javafx.scene.layout.Pane;
+import javafx.scene.shape.LineTo;
+import javafx.scene.shape.MoveTo;
+import javafx.scene.shape.Path;
+import javafx.scene.shape.PathElement;
+import org.jspecify.annotations.Nullable;
+
+/** The run's ticks as bars. A click or drag goes to a tick, the wheel zooms, and the arrow keys step. */
+final class TimelineView extends Pane {
+    private static final double BAR_WIDTH = 3;
+    private static final double MARK = 4;
+    private static final double SNAP_PIXELS = 3;
+
+    private final Debugger debugger;
+    private final Label caption = new Label();
+
+    /** Null while the whole run is in view. */
+    private @Nullable TickScale zoom;
+
+    private double wheel;
+
+    TimelineView(Debugger debugger) {
+        this.debugger = debugger;
+        new FormLayout("timeline").put("caption", caption).loadInto(this);
+        Tooltip tip = new Tooltip();
+        Tooltip.install(this, tip);
+
+        debugger.moment().subscribe(moment -> {
+            zoom = zoom == null || !moment.hasStarted()
+                    ? null
+                    : zoom.showing(moment.position().tick());
+            requestLayout();
+        });
+        setOnMousePressed(this::scrub);
+        setOnMouseDragged(this::scrub);
+        setOnMouseMoved(event -> tip.setText(describe(tickUnder(event))));
+        setOnMouseEntered(getOnMouseMoved());
+        setOnScroll(this::zoom);
+        setOnKeyPressed(this::press);
+    }
+
+    private Overview run() {
+        return debugger.moment().get().overview();
+    }
+
+    private TickScale scale() {
+        return zoom != null ? zoom : TickScale.whole(run().horizon());
+    }
+
+    private int tickUnder(MouseEvent event) {
+        return TickScale.snap(
+                run(), scale().tickAt(event.getX() / getWidth()), (int) (SNAP_PIXELS * scale().count() / getWidth()));
+    }
+
+    private String describe(int tick) {
+        if (tick < 0) {
+            return "The timeline fills as the level runs.";
+        }
+        TickSummary summary = run().ticks().get(tick);
+        return "Tick " + tick + ": " + Phrases.count(summary.firings(), "firing") + ", "
+                + Phrases.count(summary.events(), "event")
+                + (summary.errors() > 0 ? ", " + Phrases.count(summary.errors(), "error") : "")
+                + (summary.hasInput() ? ", input" : "") + (run().hits().get(tick) ? ", breakpoint" : "")
+                + "\nDrag to scrub, scroll to zoom.";
+    }
+
+    private void scrub(MouseEvent event) {
+        requestFocus();
+        debugger.goTo(RunPosition.endOf(tickUnder(event)));
+    }
+
+    private void zoom(ScrollEvent event) {
+        wheel += event.getDeltaY();
+        TickScale zoomed = scale().zoomed(Math.pow(0.99, wheel), event.getX() / getWidth(), run().horizon());
+        wheel = zoomed.equals(scale()) && Math.abs(wheel) < 40 ? wheel : 0;
+        zoom = zoomed.equals(TickScale.whole(run().horizon())) ? null : zoomed;
+        requestLayout();
+    }
+
+    private void press(KeyEvent event) {
+        switch (event.getCode()) {
+            case LEFT, RIGHT -> debugger.step(Stride.TICK, event.getCode() == KeyCode.RIGHT);
+            case HOME -> debugger.goTo(RunPosition.endOf(Math.min(0, run().horizon())));
+            case END -> debugger.goTo(RunPosition.endOf(run().horizon()));
+            default -> {
+                return;
+            }
+        }
+        event.consume();
+    }
+
+    @Override
+    protected void layoutChildren() {
+        TickScale scale = scale();
+        double width = getWidth();
+        double height = getHeight();
+        int tick = debugger.moment().get().position().tick();
+        caption.setText(run().horizon() < 0 ? "Timeline" : String.valueOf(scale.first() + scale.count()));
+        caption.setAlignment(run().horizon() < 0 ? Pos.CENTER : Pos.TOP_RIGHT);
+        caption.resizeRelocate(0, 0, width, height);
+        double now = width * scale.fractionOf(tick + 1);
+        lookup(".timeline-past").resizeRelocate(0, 0, now, height);
+        lookup(".timeline-future").resizeRelocate(now, 0, width * scale.fractionOf(run().horizon() + 1) - now, height);
+        Node cursor = lookup(".timeline-cursor");
+        cursor.resizeRelocate(Math.round(width * scale.fractionOf(tick + 0.5)) - 0.5, -2, 1, height + 4);
+        cursor.setVisible(tick >= scale.first() && tick < scale.first() + scale.count());
+        caption.setVisible(!cursor.isVisible() || cursor.getLayoutX() < width - caption.prefWidth(height));
+
+        List<TickScale.Bar> bars = scale.bars(run(), (int) (width / BAR_WIDTH));
+        double room = height - 2 * MARK - 2;
+        double tallest = Math.log1p(bars.stream()
+                .mapToInt(bar -> Math.max(bar.firings(), bar.events()))
+                .max()
+                .orElse(0));
+        double floor = height - MARK;
+        draw("firings", bars, floor, bar -> bar.firings() == 0 ? 0 : room * Math.log1p(bar.firings()) / tallest);
+        draw(
+                "events",
+                bars,
+                floor,
+                bar -> bar.events() == 0
+                        ? 0
+                        : Math.max(MARK, room * Math.log1p(Math.max(bar.firings(), bar.events())) / tallest));
+        draw("errors", bars, floor, bar -> bar.error() ? room : 0);
+        draw("inputs", bars, height, bar -> bar.input() ? MARK - 1 : 0);
+        draw("breakpoints", bars, MARK + 1, bar -> bar.breakpoint() ? MARK : 0);
+    }
+
+    private void draw(String layer, List<TickScale.Bar> bars, double bottom, ToDoubleFunction<TickScale.Bar> heights) {
+        Path path = (Path) lookup(".timeline-" + layer);
+        double pitch = getWidth() / bars.size();
+        List<PathElement> strokes = new ArrayList<>();
+        for (int i = 0; i < bars.size(); i++) {
+            double height = heights.applyAsDouble(bars.get(i));
+            if (height > 0) {
+                strokes.add(new MoveTo((i + 0.5) * pitch, bottom));
+                strokes.add(new LineTo((i + 0.5) * pitch, bottom - height));
+            }
+        }
+        path.setStrokeWidth(Math.max(2, pitch - 1));
+        path.getElements().setAll(strokes);
+    }
+}
