@@ -20,6 +20,6 @@ public final class DuplicateKeys {
         }
         String message = "The key " + Spelling.quote(String.valueOf(path.key())) + " is repeated at " + key.position()
                 + " of the file, and only the last value counts. Remove one of them in a text editor.";
-        return new Problem(Code.DUPLICATE_KEY, message, Places.of(path, content), path, List.of());
+        return new Problem(Code.DUPLICATE_KEY, message, PathPlaces.of(path, content), path, List.of());
     }
 }

@@ -2,7 +2,7 @@ package dev.tickwire.check.analysis;
 
 import dev.tickwire.check.Fix;
 import dev.tickwire.check.JsonPath;
-import dev.tickwire.check.Places;
+import dev.tickwire.check.PathPlaces;
 import dev.tickwire.check.Problem;
 import dev.tickwire.edit.Place;
 import dev.tickwire.edit.names.Renames;
@@ -213,7 +213,7 @@ public final class BuiltLevel {
             if (binding instanceof Binding.Inline inline) {
                 graph = new BuiltGraph(this, null, owner.binding(event), catalog.graphOf(inline.node(), content));
                 graphs.add(graph);
-                inlineGraphs.put(Places.of(graph.location.path(), content), graph);
+                inlineGraphs.put(PathPlaces.of(graph.location.path(), content), graph);
             }
             if (graph != null) {
                 owner.behaviours().put(event, graph);

@@ -3,7 +3,7 @@ package dev.tickwire.check.analysis;
 import dev.tickwire.check.Code;
 import dev.tickwire.check.Fix;
 import dev.tickwire.check.JsonPath;
-import dev.tickwire.check.Places;
+import dev.tickwire.check.PathPlaces;
 import dev.tickwire.check.Problem;
 import dev.tickwire.edit.EditRefused;
 import dev.tickwire.model.Arr;
@@ -56,7 +56,15 @@ public record Location(Content content, JsonPath path, Value value, Consumer<Pro
     /** @param fixes the likeliest first; nulls are passed over */
     public void report(Code code, String message, @Nullable Fix... fixes) {
         List<Fix> offered = Arrays.stream(fixes).filter(Objects::nonNull).toList();
-        reports.accept(new Problem(code, message, Places.of(path, content), path, offered));
+        reports.accept(new Problem(code, message, PathPlaces.of(path, content), path, offered));
+    }
+
+    /** Reports a key that means nothing, with the fix that respells it or else removes the {@code noun}. */
+    public void reportKey(Code code, String cause, @Nullable String likely, String noun) {
+        report(
+                code,
+                cause + Spelling.didYouMean(likely),
+                likely != null ? rekey(likely) : remove("Remove the " + noun));
     }
 
     public Fix replace(String label, Value other) {

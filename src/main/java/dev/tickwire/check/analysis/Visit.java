@@ -3,7 +3,7 @@ package dev.tickwire.check.analysis;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** One firing of a pin in {@link FiringOrder}, inside the firing of its parent. */
+/** One firing of a pin in {@link FiringWalk}, inside the firing of its parent. */
 public final class Visit {
 
     /** Its position in the order. */

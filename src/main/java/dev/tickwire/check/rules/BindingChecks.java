@@ -59,7 +59,6 @@ final class BindingChecks {
 
     private void check(BuiltEntity owner, String event, BuiltGraph graph) {
         EntityClass type = owner.type();
-
         Location at = owner.binding(event);
         if (type.event(event) == null) {
             unknownEvent(owner, event);
@@ -88,7 +87,6 @@ final class BindingChecks {
         List<String> events =
                 type.events().stream().map(EntityClass.Event::name).toList();
         String likely = Spelling.among(events, event);
-
         Location at = owner.binding(event);
         if (type.origin() == Origin.ENGINE) {
             String cause = "A " + type.name() + " has no event " + quote(event) + ", so the engine skips this binding.";

@@ -34,7 +34,6 @@ public final class Checker {
     private static final List<Consumer<BuiltGraph>> OF_GRAPH = List.of(
             LinkChecks::check,
             SettingChecks::check,
-            ExpressionChecks::checkSettings,
             Cycles::check,
             UnreachableNodes::check,
             ValueChecks::check,

@@ -164,7 +164,6 @@ final class ContactChecks {
             String reason = " give that entity itself and do not name the other party, so only it hears the contact.";
             return new Objection("the events of " + quote(filter) + reason, null);
         }
-
         boolean bodies = own == Kind.BODY && other == Kind.BODY;
         return bodies && !waitsForBoth ? instead(node, "neither of the two is a Trigger", Hook.COLLISION) : null;
     }

@@ -1,9 +1,16 @@
 package dev.tickwire.check.rules;
 
+import dev.tickwire.check.Code;
+import dev.tickwire.check.Fix;
+import dev.tickwire.check.analysis.Location;
 import dev.tickwire.model.Obj;
+import dev.tickwire.model.Str;
+import dev.tickwire.model.Value;
+import dev.tickwire.model.Values;
 import dev.tickwire.runtime.types.ClassTrait;
 import dev.tickwire.runtime.types.EntityClass;
 import dev.tickwire.runtime.types.Origin;
+import java.util.List;
 
 /** What an entity of each class may hold. A class of the game's makes what it likes of all but its name and events. */
 final class EntitySchemas {
@@ -14,10 +21,12 @@ final class EntitySchemas {
             ObjectSchema.closed("A 3D rotation").needs(Schema.NUMBER, "x", "y", "z", "w");
     private static final Schema ROTATION = at -> (at.value() instanceof Obj ? QUATERNION : Schema.NUMBER).check(at);
 
+    private static final Schema INLINE =
+            ObjectSchema.closed("A binding").needs(Schema.TEXT, "type").may(Schema.OBJECT, "settings");
     private static final ObjectSchema OF_GAME = ObjectSchema.closed("An entity")
             .needs(Schema.TEXT, "class")
             .may(Schema.TEXT, "name")
-            .may(Schema.OBJECT, "events")
+            .may(Schema.mapOf(EntitySchemas::binding), "events")
             .may(Schema.ANY, "shape", "position", "rotation", "config");
     private static final ObjectSchema OF_ENGINE = OF_GAME.may(Schema.TEXT, "shape")
             .may(POINT, "position")
@@ -68,5 +77,18 @@ final class EntitySchemas {
                 .may(Schema.listOf(POINT), "vertices")
                 .may(Schema.LIST, "faces")
                 .may(Schema.listOf(child -> PART.check(child)), "children");
+    }
+
+    /** A null binding is left to the load rules. */
+    private static void binding(Location at) {
+        if (at.value() instanceof Obj) {
+            INLINE.check(at);
+        } else if (!(at.value() instanceof Str) && !at.value().isNull()) {
+            List<Value> items = at.value().items();
+            String cause =
+                    "A binding must be one name, or one object with a type, but is " + Values.describe(at.value());
+            Fix fix = items.size() == 1 ? at.replace("Take it out of the list", items.get(0)) : null;
+            at.report(Code.WRONG_TYPE, cause + ". The engine skips it.", fix);
+        }
     }
 }

@@ -4,7 +4,6 @@ import static dev.tickwire.text.Spelling.quote;
 
 import dev.tickwire.check.Code;
 import dev.tickwire.check.Fix;
-import dev.tickwire.check.analysis.BuiltGraph;
 import dev.tickwire.check.analysis.BuiltLevel;
 import dev.tickwire.check.analysis.BuiltNode;
 import dev.tickwire.check.analysis.Location;
@@ -16,7 +15,6 @@ import dev.tickwire.runtime.expr.Expression;
 import dev.tickwire.runtime.expr.Formula;
 import dev.tickwire.runtime.expr.SyntaxError;
 import dev.tickwire.runtime.expr.TextTemplate;
-import dev.tickwire.runtime.types.Origin;
 import dev.tickwire.runtime.types.Setting;
 import dev.tickwire.runtime.types.ValueType;
 import java.util.List;
@@ -34,17 +32,6 @@ final class ExpressionChecks {
         level.settings.at("variables").members().forEach(ExpressionChecks::within);
     }
 
-    static void checkSettings(BuiltGraph graph) {
-        for (BuiltNode node : graph.nodes()) {
-            for (Setting setting : node.signature.settings()) {
-                if (node.type.origin() == Origin.TICKWIRE
-                        && node.json.settings().has(setting.name())) {
-                    check(node, setting, node.setting(setting.name()));
-                }
-            }
-        }
-    }
-
     /** The fix for text that looks like an expression; null for any other value. */
     static @Nullable Fix asExpression(Location at) {
         return at.value() instanceof Str text
@@ -54,7 +41,8 @@ final class ExpressionChecks {
                 : null;
     }
 
-    private static void check(BuiltNode node, Setting setting, Location at) {
+    /** For a node of Tickwire's, as no others evaluate their settings. */
+    static void check(BuiltNode node, Setting setting, Location at) {
         if (setting.type() == ValueType.TEMPLATE && at.value() instanceof Str template) {
             for (TextTemplate.Hole hole : TextTemplate.holes(template.value())) {
                 String source = template.value().substring(hole.start(), hole.end());
@@ -76,7 +64,7 @@ final class ExpressionChecks {
         if (source.value() instanceof Str text) {
             parse(source, text.value(), quote(text.value()), "");
         } else if (at.value().asObj().has(Formula.KEY)) {
-            Mismatch.ofType(Code.BAD_EXPRESSION, source, "An expression", ValueType.TEXT, null);
+            Mismatch.ofType(Code.BAD_EXPRESSION, source, "An expression", ValueType.TEXT, null, null);
         } else if (at.value() instanceof Obj || at.value() instanceof Arr) {
             at.members().forEach(ExpressionChecks::within);
             at.items().forEach(ExpressionChecks::within);

@@ -8,7 +8,7 @@ import dev.tickwire.check.analysis.BuiltGraph;
 import dev.tickwire.check.analysis.BuiltLink;
 import dev.tickwire.check.analysis.BuiltNode;
 import dev.tickwire.check.analysis.BuiltPin;
-import dev.tickwire.check.analysis.FiringOrder;
+import dev.tickwire.check.analysis.FiringWalk;
 import dev.tickwire.check.analysis.Visit;
 import dev.tickwire.runtime.types.Trait;
 import java.util.ArrayList;
@@ -31,7 +31,7 @@ final class LateParameters {
         Map<BuiltNode, Visit> lastTrigger = new HashMap<>();
         Map<BuiltPin, Visit> lastSet = new HashMap<>();
         Map<Visit, List<Visit>> lateFor = new LinkedHashMap<>();
-        for (Visit visit : FiringOrder.of(graph)) {
+        for (Visit visit : FiringWalk.of(graph)) {
             if (visit.pin.isTrigger()) {
                 Visit before = lastTrigger.put(visit.pin.node, visit);
                 if (inOneFiring(before, visit)) {

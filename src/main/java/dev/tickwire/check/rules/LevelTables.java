@@ -70,9 +70,7 @@ final class LevelTables {
     }
 
     private static void unknownKey(Location entry, String start, Spelling spelling) {
-        String likely = spelling.likely(entry.name());
-        String message = start + quote(entry.name()) + ", but has no such entity." + didYouMean(likely);
-        entry.report(
-                Code.UNKNOWN_NAME, message, likely != null ? entry.rekey(likely) : entry.remove("Remove the entry"));
+        String cause = start + quote(entry.name()) + ", but has no such entity.";
+        entry.reportKey(Code.UNKNOWN_NAME, cause, spelling.likely(entry.name()), "entry");
     }
 }

@@ -23,10 +23,12 @@ final class Mismatch {
 
     private Mismatch() {}
 
-    static void ofType(Code code, Location at, String subject, ValueType wanted, @Nullable Fix otherwise) {
+    /** Offers one fix: the likeliest, else a conversion, else the other. */
+    static void ofType(
+            Code code, Location at, String subject, ValueType wanted, @Nullable Fix likeliest, @Nullable Fix other) {
         Value meant = converted(at.value(), wanted);
-        Fix fix = meant == null ? otherwise : at.replace("Change to " + Json.inline(meant), meant);
-        at.report(code, message(at, subject, words(wanted)), fix);
+        Fix fix = meant == null ? other : at.replace("Change to " + Json.inline(meant), meant);
+        at.report(code, message(at, subject, words(wanted)), likeliest != null ? likeliest : fix);
     }
 
     static void ofChoice(Code code, Location at, String subject, List<String> choices, @Nullable Fix otherwise) {
@@ -35,7 +37,7 @@ final class Mismatch {
         at.report(code, message, likely == null ? otherwise : at.respell(likely));
     }
 
-    static String message(Location at, String subject, String wanted) {
+    private static String message(Location at, String subject, String wanted) {
         String given = at.value().isNull() ? "null" : Values.describe(at.value());
         return subject + " must be " + wanted + ", but is " + given + ".";
     }

@@ -10,6 +10,7 @@ import dev.tickwire.check.analysis.Location;
 import dev.tickwire.edit.names.NameScope;
 import dev.tickwire.edit.names.Use;
 import dev.tickwire.runtime.KeyNames;
+import dev.tickwire.runtime.types.Naming;
 import dev.tickwire.runtime.types.Naming.Subject;
 import dev.tickwire.text.Spelling;
 import java.util.Collection;
@@ -17,9 +18,10 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** Entities, classes, tags, templates and keys that a node names, and that the level does not have. */
+/** Entities, classes, tags, templates, locals and keys that a node names, and that the level does not have. */
 final class NameChecks {
 
     private NameChecks() {}
@@ -27,6 +29,15 @@ final class NameChecks {
     static void check(BuiltLevel level) {
         check(level, Subject.KEY, KeyNames.NAMED, NameChecks::isKey);
         check(level, Subject.TEMPLATE, level.templateNames(), name -> false);
+        Set<String> locals = level.uses.of(Subject.LOCAL).stream()
+                .filter(use -> use.role() == Naming.Use.WRITES)
+                .map(Use::text)
+                .collect(Collectors.toCollection(LinkedHashSet::new));
+        check(
+                level,
+                Subject.LOCAL,
+                locals,
+                name -> !level.uses.unknown(Subject.LOCAL).isEmpty());
         if (level.isLone()) {
             return;
         }
@@ -56,7 +67,8 @@ final class NameChecks {
             BuiltLevel level, Subject subject, Collection<String> known, Predicate<String> alsoKnown) {
         Spelling spelling = new Spelling(known);
         level.uses.of(subject).stream()
-                .filter(use -> !use.declares() && !use.scope().equals(NameScope.LEVEL))
+                .filter(use -> !use.declares()
+                        && (subject == Subject.LOCAL || !use.scope().equals(NameScope.LEVEL)))
                 .filter(use -> !known.contains(use.text()) && !alsoKnown.test(use.text()))
                 .distinct()
                 .forEach(use -> report(level, use, spelling.likely(use.text())));
@@ -70,6 +82,13 @@ final class NameChecks {
             at.report(Code.NEEDS_LEVEL, needsLevel("template", use.text()));
         } else if (use.subject() == Subject.TEMPLATE) {
             at.report(Code.UNKNOWN_TEMPLATE, cause + "." + didYouMean(likely), fix);
+        } else if (use.subject() == Subject.LOCAL && level.isLone() && likely == null) {
+            at.report(Code.NEEDS_LEVEL, needsLevel("Remember node for the local", use.text()));
+        } else if (use.subject() == Subject.LOCAL) {
+            at.report(
+                    Code.UNSET_LOCAL,
+                    "No Remember node sets the " + use.name().describe() + "." + didYouMean(likely),
+                    fix);
         } else if (use.subject() != Subject.KEY) {
             at.report(Code.UNKNOWN_NAME, cause + " in the level." + didYouMean(likely), fix);
         } else if (likely != null) {

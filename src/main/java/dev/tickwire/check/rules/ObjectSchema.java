@@ -1,6 +1,5 @@
 package dev.tickwire.check.rules;
 
-import static dev.tickwire.text.Spelling.didYouMean;
 import static dev.tickwire.text.Spelling.quote;
 
 import dev.tickwire.check.Code;
@@ -77,11 +76,10 @@ record ObjectSchema(String noun, boolean closed, Map<String, Schema> members, Li
         String likely = Spelling.among(absent, member.name());
         String cause = noun + " has no key " + quote(member.name());
         if (likely != null) {
-            member.report(
-                    Code.MISSPELLED_KEY, cause + ", so it is ignored." + didYouMean(likely), member.rekey(likely));
+            member.reportKey(Code.MISSPELLED_KEY, cause + ", so it is ignored.", likely, "key");
         } else if (closed) {
             String message = cause + ". It is ignored when the level loads, and the engine's schema rejects it.";
-            member.report(Code.UNKNOWN_KEY, message, member.remove("Remove the key"));
+            member.reportKey(Code.UNKNOWN_KEY, message, null, "key");
         }
         return likely;
     }

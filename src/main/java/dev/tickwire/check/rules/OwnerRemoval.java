@@ -5,7 +5,7 @@ import dev.tickwire.check.Fix;
 import dev.tickwire.check.analysis.BuiltGraph;
 import dev.tickwire.check.analysis.BuiltLink;
 import dev.tickwire.check.analysis.BuiltNode;
-import dev.tickwire.check.analysis.FiringOrder;
+import dev.tickwire.check.analysis.FiringWalk;
 import dev.tickwire.check.analysis.PossibleValues;
 import dev.tickwire.check.analysis.Visit;
 import dev.tickwire.model.Bool;
@@ -28,7 +28,7 @@ final class OwnerRemoval {
 
     static void check(BuiltGraph graph) {
         if (graph.nodes().stream().anyMatch(node -> node.type.does(Trait.REMOVES))) {
-            FiringOrder.of(graph).forEach(new OwnerRemoval()::visit);
+            FiringWalk.of(graph).forEach(new OwnerRemoval()::visit);
         }
     }
 

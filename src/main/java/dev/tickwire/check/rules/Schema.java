@@ -53,7 +53,7 @@ interface Schema {
     private static Schema of(ValueType type, Class<? extends Value> kind) {
         return at -> {
             if (!kind.isInstance(at.value())) {
-                Mismatch.ofType(Code.WRONG_TYPE, at, quote(at.name()), type, null);
+                Mismatch.ofType(Code.WRONG_TYPE, at, quote(at.name()), type, null, null);
             }
         };
     }

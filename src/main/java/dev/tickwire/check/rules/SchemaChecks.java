@@ -1,16 +1,9 @@
 package dev.tickwire.check.rules;
 
-import dev.tickwire.check.Code;
-import dev.tickwire.check.Fix;
 import dev.tickwire.check.analysis.BuiltEntity;
 import dev.tickwire.check.analysis.BuiltLevel;
-import dev.tickwire.check.analysis.Location;
 import dev.tickwire.model.Obj;
-import dev.tickwire.model.Str;
-import dev.tickwire.model.Value;
-import dev.tickwire.model.Values;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 
 /** Values of the wrong JSON type, and keys that are missing or that the engine's closed schema rejects. */
@@ -24,8 +17,6 @@ final class SchemaChecks {
             .needs(Schema.listOf(NODE), "nodes")
             .may(Schema.listOf(LINK), "links")
             .may(Schema.mapOf(PIN), "inputs", "outputs");
-    private static final Schema INLINE =
-            ObjectSchema.closed("A binding").needs(Schema.TEXT, "type").may(Schema.OBJECT, "settings");
     private static final Schema LEVEL = ObjectSchema.closed("A level")
             .needs(Schema.LIST, "entities")
             .may(Schema.mapOf(GRAPH), "blueprints")
@@ -47,20 +38,6 @@ final class SchemaChecks {
         for (BuiltEntity entity : level.entities) {
             byClass.computeIfAbsent(entity.type().name(), unused -> EntitySchemas.of(entity.type()))
                     .check(entity.location());
-            entity.location().at("events").members().forEach(SchemaChecks::binding);
-        }
-    }
-
-    /** A null binding is left to the load rules. */
-    private static void binding(Location at) {
-        if (at.value() instanceof Obj) {
-            INLINE.check(at);
-        } else if (!(at.value() instanceof Str) && !at.value().isNull()) {
-            List<Value> items = at.value().items();
-            String cause =
-                    "A binding must be one name, or one object with a type, but is " + Values.describe(at.value());
-            Fix fix = items.size() == 1 ? at.replace("Take it out of the list", items.get(0)) : null;
-            at.report(Code.WRONG_TYPE, cause + ". The engine skips it.", fix);
         }
     }
 }

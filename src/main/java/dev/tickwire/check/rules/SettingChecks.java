@@ -1,6 +1,5 @@
 package dev.tickwire.check.rules;
 
-import static dev.tickwire.text.Spelling.didYouMean;
 import static dev.tickwire.text.Spelling.quote;
 
 import dev.tickwire.check.Code;
@@ -14,8 +13,6 @@ import dev.tickwire.model.Value;
 import dev.tickwire.model.Values;
 import dev.tickwire.runtime.expr.Formula;
 import dev.tickwire.runtime.expr.Operands;
-import dev.tickwire.runtime.types.Naming;
-import dev.tickwire.runtime.types.Naming.Subject;
 import dev.tickwire.runtime.types.Origin;
 import dev.tickwire.runtime.types.Requirement;
 import dev.tickwire.runtime.types.Setting;
@@ -61,7 +58,6 @@ final class SettingChecks {
 
     /** Gives the setting that was probably meant, if there is one. */
     private static @Nullable String unknown(BuiltNode node, String name) {
-        Location at = node.setting(name);
         List<String> absent = node.signature.settings().stream()
                 .map(Setting::name)
                 .filter(other -> !node.json.settings().has(other))
@@ -71,15 +67,15 @@ final class SettingChecks {
                 ? node + " declares no setting " + quote(name) + "."
                 : node + " has no setting " + quote(name) + ", so it is ignored.";
         Code code = likely == null || node.isGames() ? Code.UNKNOWN_SETTING : Code.MISSPELLED_KEY;
-        at.report(
-                code, cause + didYouMean(likely), likely != null ? at.rekey(likely) : at.remove("Remove the setting"));
+        node.setting(name).reportKey(code, cause, likely, "setting");
         return likely;
     }
 
     private static void written(BuiltNode node, Setting setting, Location at) {
-        Naming naming = setting.naming();
-        boolean holdsDefaults =
-                naming != null && naming.subject() == Subject.VARIABLE && setting.type() == ValueType.OBJECT;
+        if (node.type.origin() == Origin.TICKWIRE) {
+            ExpressionChecks.check(node, setting, at);
+        }
+        boolean holdsDefaults = setting.naming() != null && setting.type() == ValueType.OBJECT;
         if (setting.fixed() && !holdsDefaults && !Formula.isLiteral(at.value())) {
             if (!node.isGames() || setting.type() != ValueType.ANY) {
                 String message = subject(node, setting) + " is read as it is written, and cannot be an expression.";
@@ -95,30 +91,25 @@ final class SettingChecks {
         if (value.isNull() && !setting.required() && setting.fallback().isNull()) {
             return;
         }
+        String subject = subject(node, setting);
         Fix reset = reset(at, setting);
         if (!fits(node, setting.type(), value)) {
             Fix evaluate = setting.fixed() ? null : ExpressionChecks.asExpression(at);
-            if (evaluate == null) {
-                Mismatch.ofType(Code.BAD_SETTING, at, subject(node, setting), setting.type(), reset);
-            } else {
-                at.report(
-                        Code.BAD_SETTING,
-                        Mismatch.message(at, subject(node, setting), Mismatch.words(setting.type())),
-                        evaluate);
-            }
+            Mismatch.ofType(Code.BAD_SETTING, at, subject, setting.type(), evaluate, reset);
         } else if (setting.required()
                 && setting.naming() != null
                 && node.nestedName == null
                 && new Str("").equals(node.constant(setting.name()))) {
-            at.report(Code.MISSING_SETTING, subject(node, setting) + " is empty. " + setting.help());
+            at.report(Code.MISSING_SETTING, subject + " is empty. " + setting.help());
         } else if (!setting.choices().isEmpty() && !setting.choices().contains(Values.display(value))) {
-            Mismatch.ofChoice(Code.BAD_SETTING, at, subject(node, setting), setting.choices(), reset);
+            Mismatch.ofChoice(Code.BAD_SETTING, at, subject, setting.choices(), reset);
         } else {
             String wanted = setting.nonNegative() && value.asNumber(0) < 0 ? "0 or more" : unmet(node, setting);
             if (wanted != null) {
-                String message =
-                        subject(node, setting) + " must be " + wanted + ", but is " + Values.display(value) + ".";
-                at.report(Code.BAD_SETTING, message, reset);
+                at.report(
+                        Code.BAD_SETTING,
+                        subject + " must be " + wanted + ", but is " + Values.display(value) + ".",
+                        reset);
             }
         }
     }

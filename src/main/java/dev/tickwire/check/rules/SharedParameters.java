@@ -7,7 +7,7 @@ import dev.tickwire.check.analysis.BuiltGraph;
 import dev.tickwire.check.analysis.BuiltLink;
 import dev.tickwire.check.analysis.BuiltNode;
 import dev.tickwire.check.analysis.BuiltPin;
-import dev.tickwire.check.analysis.FiringOrder;
+import dev.tickwire.check.analysis.FiringWalk;
 import dev.tickwire.check.analysis.PossibleValues;
 import dev.tickwire.check.analysis.Visit;
 import dev.tickwire.model.Bool;
@@ -35,7 +35,7 @@ final class SharedParameters {
         if (graph.nodes().stream().noneMatch(node -> node.type.does(Trait.DELAYS))) {
             return;
         }
-        List<Visit> visits = FiringOrder.of(graph);
+        List<Visit> visits = FiringWalk.of(graph);
         double[] pace = new double[visits.size()];
         Map<BuiltNode, Map<BuiltPin, Visit>> lastSet = new HashMap<>();
         for (Visit visit : visits) {

@@ -31,10 +31,9 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** Variables that no instance of a graph can see, values given to variables that nothing has, and locals that are never set. */
+/** Variables that no instance of a graph can see, and values given to variables that nothing has. */
 final class VariableChecks {
 
     private final BuiltLevel level;
@@ -65,7 +64,6 @@ final class VariableChecks {
         readers.keySet().removeIf(variable -> checks.isVisible(variable.text(), variable.scope()));
         readers.values().forEach(unseen -> unseen.forEach(checks::undeclared));
         checks.overrides(uses);
-        checks.locals();
     }
 
     private boolean isVisible(String variable, NameScope from) {
@@ -139,29 +137,6 @@ final class VariableChecks {
     private static void unusedValue(Location value, String blueprint, Set<String> variables) {
         String likely = Spelling.among(variables, value.name());
         String cause = "The blueprint " + quote(blueprint) + " has no variable " + quote(value.name());
-        Fix fix = likely != null ? value.rekey(likely) : value.remove("Remove the value");
-        value.report(Code.UNUSED_OVERRIDE, cause + ", so this value is never used." + didYouMean(likely), fix);
-    }
-
-    private void locals() {
-        if (!level.uses.unknown(Subject.LOCAL).isEmpty()) {
-            return;
-        }
-        List<Use> uses = level.uses.of(Subject.LOCAL);
-        Set<String> set = uses.stream()
-                .filter(use -> use.role() == Naming.Use.WRITES)
-                .map(Use::text)
-                .collect(Collectors.toCollection(LinkedHashSet::new));
-        Spelling locals = new Spelling(set);
-        uses.stream().filter(use -> !set.contains(use.text())).distinct().forEach(use -> {
-            String likely = locals.likely(use.text());
-            Location at = level.locationOf(use);
-            if (level.isLone() && likely == null) {
-                at.report(Code.NEEDS_LEVEL, NameChecks.needsLevel("Remember node for the local", use.text()));
-            } else {
-                String message = "No Remember node sets the local " + quote(use.text()) + "." + didYouMean(likely);
-                at.report(Code.UNSET_LOCAL, message, level.respell(use, likely));
-            }
-        });
+        value.reportKey(Code.UNUSED_OVERRIDE, cause + ", so this value is never used.", likely, "value");
     }
 }

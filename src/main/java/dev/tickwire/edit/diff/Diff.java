@@ -62,7 +62,7 @@ public final class Diff {
         Level old = before.asLevel();
         Level now = after.asLevel();
         ObjectDiff level = notes.between(old.json(), now.json());
-        level.listOfObjects("entities", () -> EntityDiff.compare(notes, old.entities(), now.entities()));
+        level.listOfObjects("entities", () -> EntityDiff.compare(notes, wording, old.entities(), now.entities()));
         level.member("blueprints", Diff::isObjectOfObjects, () -> {
             blueprints(old, now);
             Notes settings = notes.about("level settings", new Place.OfLevel());

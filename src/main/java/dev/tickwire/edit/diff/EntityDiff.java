@@ -8,6 +8,7 @@ import dev.tickwire.model.Str;
 import dev.tickwire.model.Value;
 import dev.tickwire.model.Values;
 import java.util.List;
+import java.util.function.BiFunction;
 
 /** Compares two lists of entities, and their bindings. */
 final class EntityDiff {
@@ -15,7 +16,7 @@ final class EntityDiff {
     private EntityDiff() {}
 
     /** Entities pair by name, then by all but their name. Unnamed ones then pair by class and position, then by class. */
-    static void compare(Notes notes, List<Entity> before, List<Entity> after) {
+    static void compare(Notes notes, Wording wording, List<Entity> before, List<Entity> after) {
         Matching<Entity> matching = new Matching<>(before, after)
                 .by(Entity::name)
                 .by(entity -> ObjectDiff.sorted(entity.json().without("name")))
@@ -23,10 +24,13 @@ final class EntityDiff {
                         entity.className(), ObjectDiff.sorted(entity.json().get("position")), entity.config()))
                 .by(entity -> entity.name() != null ? null : List.of(entity.className(), entity.position()))
                 .by(entity -> entity.name() != null ? null : entity.className());
+        BiFunction<Entity, Integer, String> subject = (entity, index) -> entity.name() != null
+                ? "entity " + Json.quote(entity.name())
+                : wording.unnamed().apply(entity, index);
         matching.forEachRemoved(
-                (old, index) -> notes.about(subject(old, index), null).removed(summary(old)));
+                (old, index) -> notes.about(subject.apply(old, index), null).removed(summary(old)));
         for (Matching.Match<Entity> match : matching.differing()) {
-            Notes own = notes.about(subject(match.now(), match.index()), new Place.OfEntity(match.index()));
+            Notes own = notes.about(subject.apply(match.now(), match.index()), new Place.OfEntity(match.index()));
             if (match.old() == null) {
                 own.added(summary(match.now()));
             } else {
@@ -70,11 +74,6 @@ final class EntityDiff {
 
     private static String binding(String event, Value target) {
         return "the binding of " + event + " to " + ObjectDiff.brief(target);
-    }
-
-    private static String subject(Entity entity, int index) {
-        String name = entity.name();
-        return name != null ? "entity " + Json.quote(name) : "entities[" + index + "] (" + entity.className() + ")";
     }
 
     private static String summary(Entity entity) {

@@ -18,6 +18,7 @@ import dev.tickwire.model.LevelSettings;
 import dev.tickwire.model.Obj;
 import dev.tickwire.model.Value;
 import dev.tickwire.model.Values;
+import dev.tickwire.runtime.types.Catalog;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -121,6 +122,13 @@ class DiffTest {
                 .singleElement()
                 .asString()
                 .endsWith("number 1 of 2 to fire");
+    }
+
+    @Test
+    void theEditorCallsAnUnnamedEntityAsItsTreeDoes() {
+        assertThat(Diff.asShown(entities(""), entities("{'class':'Coin'}"), Catalog.standard()))
+                .extracting(Change::subject)
+                .containsExactly("Coin #0");
     }
 
     @Test

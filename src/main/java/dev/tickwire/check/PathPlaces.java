@@ -11,7 +11,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Tells from where a value is in the file what the editor shows for it. */
-public final class Places {
+public final class PathPlaces {
 
     /** The number of steps to the settings of {@code $level}, as in {@code blueprints.$level.nodes[0].settings}. */
     private static final int LEVEL_SETTINGS = 5;
@@ -19,7 +19,7 @@ public final class Places {
     private final Content content;
     private final List<JsonPath> steps = new ArrayList<>();
 
-    private Places(JsonPath path, Content content) {
+    private PathPlaces(JsonPath path, Content content) {
         this.content = content;
         for (JsonPath step = path; step.parent() != null; step = step.parent()) {
             steps.add(0, step);
@@ -27,7 +27,7 @@ public final class Places {
     }
 
     public static Place of(JsonPath path, Content content) {
-        Places places = new Places(path, content);
+        PathPlaces places = new PathPlaces(path, content);
         return content instanceof Blueprint ? places.inGraph(Content.LONE, 0) : places.inLevel();
     }
 

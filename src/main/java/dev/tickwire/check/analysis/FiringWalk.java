@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * Walks a graph as the engine fires it: depth first, in the order of its links, taking every way at a choice. Each pin is
  * entered once, so the walk is linear, and each link is visited once.
  */
-public final class FiringOrder {
+public final class FiringWalk {
 
     private record Pending(
             BuiltPin pin, Visit parent, @Nullable BuiltLink link) {}
@@ -22,13 +22,13 @@ public final class FiringOrder {
     private final Deque<Pending> pending = new ArrayDeque<>();
     private final Set<BuiltPin> entered = new HashSet<>();
 
-    private FiringOrder() {}
+    private FiringWalk() {}
 
     public static List<Visit> of(BuiltGraph graph) {
-        FiringOrder order = new FiringOrder();
+        FiringWalk order = new FiringWalk();
         graph.entries.values().forEach(pin -> order.fire(pin, null));
         List<BuiltPin> sources =
-                graph.pins.stream().filter(FiringOrder::firesByItself).toList();
+                graph.pins.stream().filter(FiringWalk::firesByItself).toList();
         sources.stream().filter(BuiltPin::isEventRecord).forEach(pin -> order.fire(pin, null));
         sources.forEach(pin -> order.fire(pin, null));
         while (!order.waits.isEmpty()) {
