@@ -1,6 +1,5 @@
 package dev.tickwire.edit;
 
-import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.IdentityHashMap;
@@ -12,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  * A document with its undo and redo steps. This is the one place where edits are applied. Steps hold whole documents,
  * which share all that an edit left alone. Not thread-safe; the documents that it gives out are.
  */
+@SuppressWarnings("ReferenceEquality") // Any other document, even an equal one, means a change.
 public final class History {
     /** The oldest step is forgotten beyond this many. */
     public static final int MOST_STEPS = 1000;
@@ -47,6 +47,10 @@ public final class History {
                             after.intent(),
                             null,
                             Footprint.ofChange(before, after));
+        }
+
+        private boolean changes() {
+            return before != after || effect != null;
         }
 
         private Step map(UnaryOperator<Document> change) {
@@ -96,21 +100,18 @@ public final class History {
      * @throws EditRefused as the edit does, with everything left as it was
      */
     public boolean apply(String label, Edit edit) {
-        return take(Step.of(label, document, edit));
+        Step step = Step.of(label, document, edit);
+        return take(step) && step.changes();
     }
 
-    /** Whether the step starts from the very document that is current. */
-    @SuppressWarnings("ReferenceEquality") // Any other document, even an equal one, means a change.
-    public boolean fits(Step step) {
-        return step.before() == document;
-    }
-
-    /** Like {@link #apply}, for a step that was worked out beforehand and {@link #fits}. */
-    @CanIgnoreReturnValue
-    @SuppressWarnings("ReferenceEquality") // A step that changes nothing has one document on both sides.
+    /**
+     * Like {@link #apply}, for a step that was worked out beforehand.
+     *
+     * @return false if it does not start from the very document that is current
+     */
     public boolean take(Step step) {
-        if (step.after() == document && step.effect() == null) {
-            return false;
+        if (step.before() != document || !step.changes()) {
+            return step.before() == document;
         }
         past.push(step);
         long bytes = past.stream().mapToLong(Step::bytes).sum();

@@ -54,7 +54,6 @@ public final class Editing {
     private final BackgroundEdits backgroundEdits;
     private final LiveProblems problems = new LiveProblems();
     private final List<Consumer<Change>> changeListeners = new ArrayList<>();
-    private final List<Runnable> unloadListeners = new ArrayList<>();
     private final List<Runnable> loadListeners = new ArrayList<>();
     private final AtomicReference<Uses> latestUses = new AtomicReference<>(Uses.of(content(), catalog.get()));
     private Consumer<Runnable> saver = saved -> {};
@@ -68,8 +67,8 @@ public final class Editing {
         shell.actions().handle(Action.UNDO, this::undo, canUndo.or(backgroundEdits.busy()));
         shell.actions().handle(Action.REDO, this::redo, canRedo);
         document.subscribe(() -> List.copyOf(changeListeners).forEach(listener -> listener.accept(change)));
-        catalog.addListener((property, old, now) -> check());
-        file.addListener((property, old, now) -> check());
+        catalog.subscribe((old, now) -> check());
+        file.subscribe((old, now) -> check());
     }
 
     public ReadOnlyObjectProperty<Document> document() {
@@ -159,7 +158,6 @@ public final class Editing {
         backgroundEdits.cancel();
         problems.clear();
         vacant.set(false);
-        unloadListeners.forEach(Runnable::run);
         file.set(from);
         catalog.set(types);
         history = new History(opened);
@@ -235,10 +233,6 @@ public final class Editing {
         loadListeners.add(listener);
     }
 
-    void beforeLoad(Runnable listener) {
-        unloadListeners.add(listener);
-    }
-
     /** Hears of each new document, in the order of asking and before those who follow {@link #document}. */
     public void onChange(Consumer<Change> listener) {
         changeListeners.add(listener);
@@ -256,12 +250,11 @@ public final class Editing {
 
     /** @return false if the document is no longer the one that the step was worked out for */
     boolean take(History.Step step) {
-        if (!history.fits(step)) {
-            return false;
+        boolean taken = history.take(step);
+        if (taken) {
+            publish(EntityMoves.withRunNames(step, levelName()), false);
         }
-        history.take(step);
-        publish(EntityMoves.withRunNames(step, levelName()), false);
-        return true;
+        return taken;
     }
 
     private void travel(String verb, History.@Nullable Step step) {

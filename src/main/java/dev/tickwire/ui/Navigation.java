@@ -21,14 +21,14 @@ public final class Navigation {
     Navigation(Editing editing) {
         this.editing = editing;
         editing.onChange(change -> follow(change.intent()));
-        editing.beforeLoad(() -> {
+        editing.onLoad(() -> {
             selection.set(Selection.NOTHING);
             openBlueprint.set(null);
+            editing.content().blueprintNames().stream()
+                    .findFirst()
+                    .map(GraphPath::of)
+                    .ifPresent(openBlueprint::set);
         });
-        editing.onLoad(() -> editing.content().blueprintNames().stream()
-                .findFirst()
-                .map(GraphPath::of)
-                .ifPresent(openBlueprint::set));
     }
 
     /** The graph on the canvas; null if there is none. Setting it opens its tab. */

@@ -1,5 +1,6 @@
 package dev.tickwire.edit.names;
 
+import dev.tickwire.edit.Comment;
 import dev.tickwire.edit.Document;
 import dev.tickwire.edit.Item;
 import dev.tickwire.edit.Place;
@@ -14,12 +15,15 @@ import dev.tickwire.model.Values;
 import dev.tickwire.runtime.expr.Formula;
 import dev.tickwire.runtime.nodes.StructureNodes;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.stream.IntStream;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Finds text anywhere in a document: in names, ids, types, settings, bindings, tags and comments. */
@@ -32,9 +36,6 @@ public final class TextSearch {
      * @param excerpt the part of it that matches best
      */
     public record Hit(Place place, String what, String excerpt) {}
-
-    /** One part of a thing; a node's setting has a place of its own. */
-    private record Part(Place place, String text) {}
 
     private final List<String> words;
     private final List<Hit> hits = new ArrayList<>();
@@ -61,71 +62,54 @@ public final class TextSearch {
         List<Entity> entities = level.entities();
         for (int index = 0; index < entities.size(); index++) {
             int at = index;
-            Entity entity = entities.get(index);
-            entity(
-                    "Entity",
-                    Objects.requireNonNullElse(entity.name(), ""),
-                    entity,
-                    settings,
-                    event -> new Place.OfEntity(at, event));
+            String name = Objects.requireNonNullElse(entities.get(at).name(), "");
+            offer(parts("Entity", name, entities.get(at), settings, event -> new Place.OfEntity(at, event)));
         }
         settings.templates()
-                .forEach((name, json) -> entity(
+                .forEach((name, json) -> offer(parts(
                         "Template",
                         name,
                         new Entity(json.asObj()),
                         settings,
-                        event -> new Place.OfTemplate(name, event)));
+                        event -> new Place.OfTemplate(name, event))));
         settings.variables()
-                .forEach((name, value) ->
-                        offer("Level variable", List.of(new Part(new Place.OfLevel(), member(name, value)))));
+                .forEach((name, value) -> offer(new Place.OfLevel(), "Level variable", member(name, value)));
     }
 
-    private void entity(
+    private static List<Hit> parts(
             String what,
             String name,
             Entity entity,
             LevelSettings settings,
             Function<@Nullable String, Place> placeOf) {
-        Place whole = placeOf.apply(null);
-        List<Part> parts = new ArrayList<>(List.of(new Part(whole, (name + " (" + entity.className() + ")").strip())));
+        List<Hit> parts = new ArrayList<>();
+        Consumer<String> add = text -> parts.add(new Hit(placeOf.apply(null), what, text));
+        add.accept((name + " (" + entity.className() + ")").strip());
         entity.events()
-                .forEach(
-                        (event, binding) -> parts.add(new Part(placeOf.apply(event), event + ": " + binding(binding))));
-        settings.tags().get(name).items().forEach(tag -> parts.add(new Part(whole, member("tag", tag))));
-        entity.config().forEach((key, value) -> parts.add(new Part(whole, member(key, value))));
-        parts.add(new Part(whole, Objects.requireNonNullElse(entity.shape(), "")));
-        offer(what, parts);
+                .forEach((event, json) -> parts.add(new Hit(placeOf.apply(event), what, event + ": " + binding(json))));
+        settings.tags().get(name).items().forEach(tag -> add.accept(member("tag", tag)));
+        entity.config().forEach((key, value) -> add.accept(member(key, value)));
+        add.accept(Objects.requireNonNullElse(entity.shape(), ""));
+        return parts;
     }
 
     private void blueprint(Document document, String name) {
         Blueprint blueprint = document.content().blueprintOrEmpty(name);
-        offer("Blueprint", List.of(new Part(new Place.OfBlueprint(name), name)));
-        blueprint
-                .inputs()
-                .keys()
-                .forEach(input -> offer("Input", List.of(new Part(new Place.OfItem(name, Item.input(input)), input))));
+        offer(new Place.OfBlueprint(name), "Blueprint", name);
+        blueprint.inputs().keys().forEach(input -> offer(new Place.OfItem(name, Item.input(input)), "Input", input));
         for (GraphNode node : blueprint.nodes()) {
-            List<Part> parts = new ArrayList<>();
-            node.settings()
-                    .forEach((key, value) ->
-                            parts.add(new Part(new Place.OfNode(name, node.id(), key), member(key, value))));
-            Place whole = new Place.OfNode(name, node.id());
-            parts.add(new Part(whole, node.type()));
-            parts.add(new Part(whole, node.id()));
-            offer(node.type(), parts);
+            List<Hit> parts = new ArrayList<>();
+            BiConsumer<@Nullable String, String> add = (setting, text) ->
+                    parts.add(new Hit(new Place.OfNode(name, node.id(), setting), node.type(), text));
+            node.settings().forEach((key, value) -> add.accept(key, member(key, value)));
+            add.accept(null, node.type());
+            add.accept(null, node.id());
+            offer(parts);
         }
-        blueprint
-                .outputs()
-                .keys()
-                .forEach(output ->
-                        offer("Output", List.of(new Part(new Place.OfItem(name, Item.output(output)), output))));
-        document.layout()
-                .graph(name)
-                .comments()
-                .forEach(comment -> offer(
-                        "Comment",
-                        List.of(new Part(new Place.OfItem(name, Item.comment(comment.id())), comment.text()))));
+        blueprint.outputs().keys().forEach(key -> offer(new Place.OfItem(name, Item.output(key)), "Output", key));
+        for (Comment comment : document.layout().graph(name).comments()) {
+            offer(new Place.OfItem(name, Item.comment(comment.id())), "Comment", comment.text());
+        }
     }
 
     /** A setting on one line, with expressions as they were typed. */
@@ -149,16 +133,19 @@ public final class TextSearch {
         return Values.display(readable).replace('\n', ' ');
     }
 
-    private void offer(String what, List<Part> parts) {
-        List<String> texts = parts.stream().map(part -> folded(part.text())).toList();
-        if (words.stream().allMatch(word -> texts.stream().anyMatch(text -> text.contains(word)))) {
-            int best = IntStream.range(0, parts.size())
-                    .boxed()
-                    .max(Comparator.comparingLong(
-                            at -> words.stream().filter(texts.get(at)::contains).count()))
-                    .orElseThrow();
-            hits.add(new Hit(parts.get(best).place(), what, parts.get(best).text()));
+    private void offer(Place place, String what, String text) {
+        offer(List.of(new Hit(place, what, text)));
+    }
+
+    /** If the parts of a thing have all the words between them, the one with the most is a hit. */
+    private void offer(List<Hit> parts) {
+        if (wordsIn(parts.stream().map(Hit::excerpt).collect(Collectors.joining(" "))) == words.size()) {
+            hits.add(Collections.max(parts, Comparator.comparingLong(part -> wordsIn(part.excerpt()))));
         }
+    }
+
+    private long wordsIn(String text) {
+        return words.stream().filter(folded(text)::contains).count();
     }
 
     private static String folded(String text) {

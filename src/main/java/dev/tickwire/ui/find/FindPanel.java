@@ -4,6 +4,7 @@ import dev.tickwire.edit.names.Name;
 import dev.tickwire.ui.Navigation;
 import dev.tickwire.ui.Views;
 import dev.tickwire.ui.palette.ListKeys;
+import dev.tickwire.ui.palette.NotedCell;
 import java.util.Optional;
 import java.util.function.Consumer;
 import javafx.application.Platform;
@@ -53,13 +54,14 @@ public final class FindPanel extends BorderPane {
 
     private void setUpRows() {
         Consumer<Results.Row> reveal = row -> navigation.reveal(row.place());
-        rows.setCellFactory(list -> new FindCell<>(Results.Row::badge, Results.Row::text, Results.Row::where, reveal));
+        rows.setCellFactory(list -> new NotedCell<>(
+                Results.Row::text, Results.Row::where, row -> Views.text(row.badge(), "find-badge"), reveal));
         ListKeys.forward(query, rows, reveal);
         ListKeys.forward(rows, rows, reveal);
     }
 
     private void setUpNames() {
-        names.setCellFactory(list -> new FindCell<>(name -> "", Name::text, Results::kindOf, model.chosen()::set));
+        names.setCellFactory(list -> new NotedCell<>(Name::text, Results::kindOf, model.chosen()::set));
         ListKeys.forward(names, names, name -> {
             model.chosen().set(name);
             rows.requestFocus();

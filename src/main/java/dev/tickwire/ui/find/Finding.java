@@ -1,14 +1,19 @@
 package dev.tickwire.ui.find;
 
+import dev.tickwire.edit.Item;
+import dev.tickwire.edit.Place;
 import dev.tickwire.edit.names.Name;
+import dev.tickwire.edit.names.Uses;
 import dev.tickwire.ui.Action;
 import dev.tickwire.ui.Editing;
 import dev.tickwire.ui.Navigation;
 import dev.tickwire.ui.Panel;
+import dev.tickwire.ui.Selection;
 import dev.tickwire.ui.Shell;
 import dev.tickwire.ui.palette.Picker;
 import dev.tickwire.ui.palette.Picker.Choice;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -59,7 +64,7 @@ public final class Finding {
         Name listed = panel != null && panel.isFocusWithin() ? model.chosen().get() : null;
         List<Name> selected = listed != null
                 ? List.of(listed)
-                : SelectedNames.of(navigation.selection().get(), editing.uses());
+                : namesOf(navigation.selection().get(), editing.uses());
         if (selected.size() == 1) {
             act.accept(selected.get(0));
         } else {
@@ -69,5 +74,29 @@ public final class Finding {
                     prompt,
                     names.stream().map(name -> new Choice(name.text(), Results.kindOf(name), () -> act.accept(name))));
         }
+    }
+
+    /** What the selected nodes name, or the selected entities, template or blueprint themselves. */
+    private static List<Name> namesOf(Selection selection, Uses uses) {
+        Set<Integer> entities =
+                selection instanceof Selection.Entities chosen ? Set.copyOf(chosen.indices()) : Set.of();
+        return uses.all()
+                .filter(use -> !use.text().isEmpty())
+                .filter(use -> {
+                    if (use.place() instanceof Place.OfNode node) {
+                        return selection.itemsOf(node.blueprint()).contains(Item.node(node.node()));
+                    }
+                    return use.declares()
+                            && switch (use.subject()) {
+                                case ENTITY ->
+                                    use.place() instanceof Place.OfEntity at && entities.contains(at.index());
+                                case TEMPLATE -> selection.equals(new Selection.OfTemplate(use.text()));
+                                case BLUEPRINT -> selection.equals(new Selection.OfBlueprint(use.text()));
+                                default -> false;
+                            };
+                })
+                .map(use -> uses.resolved(use.name()))
+                .distinct()
+                .toList();
     }
 }

@@ -92,6 +92,7 @@ final class StatusLine extends StatusBar {
     private void listTasks() {
         TaskProgressView<Task<?>> list = new TaskProgressView<>();
         list.getTasks().setAll(running);
+        list.setPrefSize(380, 60 * Math.min(running.size(), 5));
         PopOver popOver = new PopOver(list);
         popOver.setArrowLocation(PopOver.ArrowLocation.BOTTOM_RIGHT);
         popOver.setArrowSize(0);
