@@ -6,7 +6,6 @@ import dev.tickwire.pack.engine.Engine;
 import dev.tickwire.pack.engine.Js;
 import dev.tickwire.pack.engine.Observations;
 import dev.tickwire.runtime.types.Catalog;
-import dev.tickwire.runtime.types.GameTypes;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -42,7 +41,7 @@ final class Game {
         resourceLoader = Arguments.optionalFunction(options, "loadResource");
         Value types = values.read(Js.get(options, "types"));
         try {
-            catalog = types.isNull() ? Catalog.standard() : new Catalog(GameTypes.read(types));
+            catalog = types.isNull() ? Catalog.standard() : new Catalog(DeclaredContacts.in(types));
         } catch (FormatException fault) {
             throw Js.error("the option types: " + fault.getMessage());
         }

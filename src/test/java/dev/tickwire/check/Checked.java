@@ -8,13 +8,13 @@ import dev.tickwire.check.rules.Checker;
 import dev.tickwire.edit.Document;
 import dev.tickwire.edit.Place;
 import dev.tickwire.edit.diff.Diff;
+import dev.tickwire.files.TypesFormat;
 import dev.tickwire.model.Content;
 import dev.tickwire.model.Entity;
 import dev.tickwire.model.Level;
 import dev.tickwire.model.LevelSettings;
 import dev.tickwire.model.Str;
 import dev.tickwire.runtime.types.Catalog;
-import dev.tickwire.runtime.types.GameTypes;
 import java.util.Arrays;
 import java.util.List;
 
@@ -55,7 +55,7 @@ record Checked(Content content, Catalog catalog, List<Problem> problems) {
     }
 
     static Catalog types(String declared) {
-        return new Catalog(GameTypes.read(json(declared)));
+        return new Catalog(TypesFormat.read(json(declared)));
     }
 
     void isClean() {

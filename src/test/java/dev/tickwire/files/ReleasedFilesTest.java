@@ -2,12 +2,19 @@ package dev.tickwire.files;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.tuple;
 
 import dev.tickwire.edit.LayoutFormat;
 import dev.tickwire.json.Json;
+import dev.tickwire.model.Obj;
 import dev.tickwire.model.Value;
+import dev.tickwire.runtime.types.EntityClass;
+import dev.tickwire.runtime.types.GameTypes;
+import dev.tickwire.runtime.types.Signature;
+import dev.tickwire.runtime.types.ValueType;
 import java.nio.file.Path;
 import java.time.Instant;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -35,6 +42,47 @@ class ReleasedFilesTest {
             """)
     void aSlipInALayoutIsNamed(String right, String wrong, String message) {
         assertThatThrownBy(() -> LayoutFormat.read(Json.parse(LAYOUT.replace(right, wrong))))
+                .hasMessageStartingWith(message);
+    }
+
+    private static final String TYPES = """
+            {"$schema": "x", "version": 1,
+             "nodes": {"Shake": {"help": "Shakes.", "inputs": {"in": null, "by": "number"}, "outputs": {"done": "nothing"},
+                                 "settings": {"axis": {"type": "text", "default": "x", "required": true, "choices": ["x", "y"]}}}},
+             "classes": {"Bare": null, "Coin": {"shape": "CIRCLE", "config": {"radius": 12},
+                         "events": {"onCollected": {"type": "entity", "contact": "enter", "with": "Player", "gives": "self"}}}},
+             "events": {"sends": ["paused"], "hears": ["won"]}}""";
+
+    @Test
+    void typesAreReadWhole() {
+        GameTypes types = TypesFormat.read(Json.parse(TYPES));
+        Signature shake = types.nodes().get(0).signature(Obj.EMPTY);
+        assertThat(shake.inputs())
+                .extracting("name", "type")
+                .containsExactly(tuple("in", ValueType.ANY), tuple("by", ValueType.NUMBER));
+        assertThat(shake.outputs()).extracting("name").containsExactly("done");
+        assertThat(shake.setting("axis"))
+                .extracting("type", "required", "choices")
+                .containsExactly(ValueType.TEXT, true, List.of("x", "y"));
+        assertThat(types.classes()).extracting("name").containsExactly("Bare", "Coin");
+        assertThat(types.classes().get(1).look())
+                .isEqualTo(Json.parse("{\"shape\": \"CIRCLE\", \"config\": {\"radius\": 12}}"));
+        assertThat(types.classes().get(1).ownEvents())
+                .containsExactly(new EntityClass.Event(
+                        "onCollected", ValueType.ENTITY, "", EntityClass.Cause.ENTER, "Player", true));
+        assertThat(List.of(types.sends(), types.hears())).containsExactly(List.of("paused"), List.of("won"));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            "number" | "int" | nodes.Shake.inputs.by: expected one of any, nothing
+            "required": true | "required": "yes" | nodes.Shake.settings.axis.required: expected true or false
+            "contact" | "contacts" | classes.Coin.events.onCollected.contacts: unknown key
+            "enter" | "touch" | classes.Coin.events.onCollected.contact: expected enter, exit, start or end
+            "self" | "me" | classes.Coin.events.onCollected.gives: expected other or self
+            """)
+    void aSlipInTypesIsNamed(String right, String wrong, String message) {
+        assertThatThrownBy(() -> TypesFormat.read(Json.parse(TYPES.replace(right, wrong))))
                 .hasMessageStartingWith(message);
     }
 

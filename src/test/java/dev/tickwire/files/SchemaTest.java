@@ -14,7 +14,6 @@ import dev.tickwire.json.Json;
 import dev.tickwire.model.FormatException;
 import dev.tickwire.model.Value;
 import dev.tickwire.model.shape.ShapeKind;
-import dev.tickwire.runtime.types.GameTypes;
 import dev.tickwire.runtime.types.ValueType;
 import dev.tickwire.sim.Scenario;
 import java.io.IOException;
@@ -32,7 +31,7 @@ class SchemaTest {
     private static final SchemaRegistry REGISTRY =
             SchemaRegistry.withDefaultDialect(SpecificationVersion.DRAFT_2020_12);
     private static final Map<String, Consumer<Value>> READERS =
-            Map.of("layout", LayoutFormat::read, "scenario", Scenario::read, "types", GameTypes::read);
+            Map.of("layout", LayoutFormat::read, "scenario", Scenario::read, "types", TypesFormat::read);
 
     private static List<?> faults(String format, Value json) throws IOException {
         return REGISTRY.getSchema(Files.readString(Path.of("schemas", format + ".schema.json")), InputFormat.JSON)
@@ -84,7 +83,7 @@ class SchemaTest {
                      'classes': {'Coin': {'shape': 'BOX', 'config': {}, 'events':
                        {'e': {'type': 'T', 'help': 'h', 'contact': 'enter', 'with': 'Player', 'gives': 'self'}}}}}
                     """.replace("'T'", "'" + type.label() + "'"));
-            assertThat(GameTypes.read(json).nodes()).hasSize(1);
+            assertThat(TypesFormat.read(json).nodes()).hasSize(1);
             assertThat(faults("types", json)).isEmpty();
         }
     }

@@ -6,6 +6,7 @@ import dev.tickwire.Graphs;
 import dev.tickwire.RandomLevels;
 import dev.tickwire.RealLevels;
 import dev.tickwire.SampleFiles;
+import dev.tickwire.files.TypesFormat;
 import dev.tickwire.json.Json;
 import dev.tickwire.model.Arr;
 import dev.tickwire.model.EntityRef;
@@ -15,7 +16,6 @@ import dev.tickwire.model.Null;
 import dev.tickwire.model.Value;
 import dev.tickwire.runtime.plan.Program;
 import dev.tickwire.runtime.types.Catalog;
-import dev.tickwire.runtime.types.GameTypes;
 import dev.tickwire.sim.Scenario;
 import dev.tickwire.sim.Step;
 import java.nio.file.Path;
@@ -90,7 +90,7 @@ class GameEqualsSimulatorTest {
                                 .link("relay", "emit")
                                 .build());
         Recording recording = new Recording(
-                Program.of("Coins", level, new Catalog(GameTypes.read(types))), Scenario.IDLE, () -> STEADY);
+                Program.of("Coins", level, new Catalog(TypesFormat.read(types))), Scenario.IDLE, () -> STEADY);
 
         assertThat(recording.lines())
                 .extracting(line -> line.get("kind").asText())

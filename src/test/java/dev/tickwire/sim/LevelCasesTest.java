@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.tickwire.Graphs;
+import dev.tickwire.files.TypesFormat;
 import dev.tickwire.model.Arr;
 import dev.tickwire.model.Entity;
 import dev.tickwire.model.EntityRef;
@@ -32,7 +33,7 @@ class LevelCasesTest {
 
     private static final Catalog CATALOG = new Catalog(new GameTypes(
             RecordedCases.nodeTypes(),
-            GameTypes.read(Graphs.json("{'classes': {'Thing': {'events': {'onA': {}, 'onB': {}}}}}"))
+            TypesFormat.read(Graphs.json("{'classes': {'Thing': {'events': {'onA': {}, 'onB': {}}}}}"))
                     .classes(),
             List.of(),
             List.of()));

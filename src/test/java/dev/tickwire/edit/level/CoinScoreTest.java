@@ -8,6 +8,7 @@ import dev.tickwire.Runs;
 import dev.tickwire.edit.Document;
 import dev.tickwire.edit.Edit;
 import dev.tickwire.files.ContentFile;
+import dev.tickwire.files.TypesFormat;
 import dev.tickwire.json.Json;
 import dev.tickwire.model.Blueprint;
 import dev.tickwire.model.Level;
@@ -30,7 +31,7 @@ class CoinScoreTest {
         for (Declarations.Entry draft : Declarations.drafts(platformer, Catalog.standard())) {
             file = draft.writtenInto(file);
         }
-        GameTypes types = GameTypes.read(file);
+        GameTypes types = TypesFormat.read(file);
         Blueprint coin = graph().node("add", "Increment", "{'name':'score'}")
                 .node("show", "ShowText", "{'text':'Score: {vars.score}'}")
                 .node("last", "Branch", "{'condition':{'$expr':'count(`Coin`) == 1'}}")

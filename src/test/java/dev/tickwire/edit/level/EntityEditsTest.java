@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.tickwire.edit.Document;
 import dev.tickwire.edit.Edit;
 import dev.tickwire.edit.EditRefused;
+import dev.tickwire.files.TypesFormat;
 import dev.tickwire.model.Entity;
 import dev.tickwire.model.Level;
 import dev.tickwire.model.Obj;
@@ -16,7 +17,6 @@ import dev.tickwire.model.shape.Shape;
 import dev.tickwire.model.shape.ShapeKind;
 import dev.tickwire.runtime.types.Catalog;
 import dev.tickwire.runtime.types.EngineClasses;
-import dev.tickwire.runtime.types.GameTypes;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -127,7 +127,7 @@ class EntityEditsTest {
                 .isEqualTo(
                         json(
                                 "{'Shake':{'settings':{'power':{'type':'any'},'axis':{'type':'text'}},'inputs':{'start':'any','stop':'any'},'outputs':{'done':'any'}},'Sparkle':{'settings':{'size':{'type':'number'}},'inputs':{'in':'any'}}}"));
-        assertThat(Declarations.drafts(level, new Catalog(GameTypes.read(file))))
+        assertThat(Declarations.drafts(level, new Catalog(TypesFormat.read(file))))
                 .isEmpty();
     }
 }

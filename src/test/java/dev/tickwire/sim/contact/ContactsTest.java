@@ -5,12 +5,12 @@ import static dev.tickwire.Graphs.json;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tickwire.Runs;
+import dev.tickwire.files.TypesFormat;
 import dev.tickwire.model.Obj;
 import dev.tickwire.model.shape.Shape;
 import dev.tickwire.runtime.LineTracer;
 import dev.tickwire.runtime.LiveEntity;
 import dev.tickwire.runtime.Tracer;
-import dev.tickwire.runtime.types.GameTypes;
 import dev.tickwire.sim.Body;
 import dev.tickwire.sim.SavedScene;
 import dev.tickwire.sim.Simulation;
@@ -116,7 +116,7 @@ class ContactsTest {
 
     private static Runs coin(String more) {
         return Runs.level()
-                .types(GameTypes.read(json(
+                .types(TypesFormat.read(json(
                         "{'classes':{'Coin':{'shape':'CIRCLE','config':{'radius':1},'events':{'onCollected':{'contact':'enter','with':'Player'"
                                 + more + "}}}}}")))
                 .entityJson("{'class':'Coin','name':'C','events':{" + log("onCollected", "got") + "}}")

@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tickwire.Graphs;
 import dev.tickwire.Runs;
+import dev.tickwire.files.TypesFormat;
 import dev.tickwire.runtime.plan.Program;
-import dev.tickwire.runtime.types.GameTypes;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -16,7 +16,7 @@ class ScenarioCheckTest {
 
     /** Spells out every name. */
     private static final Program PLAIN = Runs.level()
-            .types(GameTypes.read(Graphs.json("""
+            .types(TypesFormat.read(Graphs.json("""
                     {'events': {'sends': ['paid'], 'hears': ['quit']},
                      'nodes': {'Meter': {'outputs': {'level': 'number'}}}}""")))
             .entity(
