@@ -29,7 +29,6 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
@@ -54,6 +53,7 @@ public final class BuiltLevel {
     public final List<BuiltEntity> entities = new ArrayList<>();
 
     public final Set<String> entityNames = new LinkedHashSet<>();
+    public final Set<String> templateNames;
 
     public final Map<String, BuiltGraph> blueprints = new HashMap<>();
     /** Inline bindings, then blueprints, each in the order of the file. */
@@ -61,7 +61,6 @@ public final class BuiltLevel {
     /** The sets of blueprints that contain each other. */
     public final List<List<String>> nestingLoops = new ArrayList<>();
 
-    private final Map<String, Entity> templates;
     private final Map<String, List<BuiltEntity>> byLabel = new HashMap<>();
     private final Map<Place, BuiltGraph> inlineGraphs = new HashMap<>();
 
@@ -73,16 +72,16 @@ public final class BuiltLevel {
         name = Program.nameFor(fileStem, content);
         root = new Location(content, JsonPath.ROOT, content.json(), reports);
         settings = findSettings();
-        templates = content.resolver().templates();
-        List<BuiltGraph> outerFirst = buildBlueprints();
+        templateNames = content.resolver().templates().keySet();
+        List<String> names = content.blueprintNames().stream()
+                .filter(each -> content.blueprint(each) != null)
+                .toList();
+        List<BuiltGraph> outerFirst = buildBlueprints(names);
         if (content instanceof Level level) {
             buildEntities(level);
         }
         outerFirst.addAll(0, graphs);
-        content.blueprintNames().stream()
-                .map(blueprints::get)
-                .filter(Objects::nonNull)
-                .forEach(graphs::add);
+        names.forEach(each -> graphs.add(blueprints.get(each)));
         ValueFlow.spread(entities, outerFirst);
     }
 
@@ -96,14 +95,10 @@ public final class BuiltLevel {
         return graphs.stream().flatMap(graph -> graph.nodes().stream());
     }
 
-    public Set<String> templateNames() {
-        return templates.keySet();
-    }
-
     /** Whether an entity of the level has that name, or a spawn can get it. */
     public boolean mayBeEntity(String entity) {
         Matcher number = SPAWN_NUMBER.matcher(entity);
-        return entityNames.contains(entity) || (number.find() && templates.containsKey(number.replaceFirst("")));
+        return entityNames.contains(entity) || (number.find() && templateNames.contains(number.replaceFirst("")));
     }
 
     /** The entities and templates that have this name, class or tag. */
@@ -157,10 +152,8 @@ public final class BuiltLevel {
     }
 
     /** Builds each after those that it nests, and gives them in the opposite order. */
-    private List<BuiltGraph> buildBlueprints() {
-        List<String> names = content.blueprintNames().stream()
-                .filter(each -> content.blueprint(each) != null)
-                .toList();
+    private List<BuiltGraph> buildBlueprints(List<String> names) {
+
         List<BuiltGraph> built = new ArrayList<>();
         for (Digraphs.Component<String> component : Digraphs.components(names, this::nestedIn)) {
             List<BuiltGraph> together =

@@ -42,8 +42,7 @@ final class LevelTables {
         Spelling taggable = new Spelling(
                 () -> level.entities.stream().map(BuiltEntity::name).toList());
         for (Location entry : level.settings.at("tags").members()) {
-            if (!level.entityNames.contains(entry.name())
-                    && !level.templateNames().contains(entry.name())) {
+            if (!level.entityNames.contains(entry.name()) && !level.templateNames.contains(entry.name())) {
                 unknownKey(entry, "The level gives tags to ", taggable);
             }
         }

@@ -28,7 +28,7 @@ final class NameChecks {
 
     static void check(BuiltLevel level) {
         check(level, Subject.KEY, KeyNames.NAMED, NameChecks::isKey);
-        check(level, Subject.TEMPLATE, level.templateNames(), name -> false);
+        check(level, Subject.TEMPLATE, level.templateNames, name -> false);
         Set<String> locals = level.uses.of(Subject.LOCAL).stream()
                 .filter(use -> use.role() == Naming.Use.WRITES)
                 .map(Use::text)

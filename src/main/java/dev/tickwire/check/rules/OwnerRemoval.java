@@ -43,8 +43,7 @@ final class OwnerRemoval {
     }
 
     static boolean removesIncoming(BuiltNode node) {
-        return node.type.does(Trait.REMOVES)
-                && (node.type.settingFor(Trait.REMOVES).isEmpty() || node.says(Trait.REMOVES, "value"));
+        return node.type.removesIncoming() || node.says(Trait.REMOVES, "value");
     }
 
     private void visit(Visit visit) {

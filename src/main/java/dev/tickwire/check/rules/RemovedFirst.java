@@ -195,7 +195,7 @@ final class RemovedFirst {
         Setting name = node.busEvent(Naming.Use.HEARS);
         Object event = hooks.size() == 1
                 ? hooks.iterator().next()
-                : name != null ? settings.get(name.name()) : List.of(node.type, settings);
+                : name != null ? settings.get(name.name()) : List.of(node.type.name(), settings);
         return new Occasion(event, ContactChecks.filterOf(node));
     }
 

@@ -38,7 +38,7 @@ final class ValueChecks {
         if (pin.input == null) {
             return;
         }
-        if (node.type.does(Trait.REMOVES) && node.type.settingFor(Trait.REMOVES).isEmpty()) {
+        if (node.type.removesIncoming()) {
             removal(pin, values, at);
         } else if (values.neverFits(pin.input.type())) {
             String cause = "The " + quote(pin.name) + " pin of " + node + " takes " + Mismatch.words(pin.input.type());

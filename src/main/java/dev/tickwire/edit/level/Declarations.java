@@ -2,13 +2,13 @@ package dev.tickwire.edit.level;
 
 import dev.tickwire.model.Blueprint;
 import dev.tickwire.model.Content;
-import dev.tickwire.model.Dimensions;
 import dev.tickwire.model.Entity;
 import dev.tickwire.model.Level;
 import dev.tickwire.model.Obj;
 import dev.tickwire.model.Value;
 import dev.tickwire.model.shape.ShapeKind;
 import dev.tickwire.runtime.types.Catalog;
+import dev.tickwire.runtime.types.Dimensions;
 import dev.tickwire.runtime.types.EngineClasses;
 import dev.tickwire.runtime.types.EntityClass;
 import dev.tickwire.runtime.types.Origin;
@@ -58,15 +58,15 @@ public final class Declarations {
                     .filter(entity -> !entity.className().isEmpty()
                             && catalog.entityClass(entity.className()).origin() == Origin.ASSUMED)
                     .collect(Collectors.groupingBy(Entity::className, LinkedHashMap::new, Collectors.toList()))
-                    .forEach((name, entities) ->
-                            drafts.add(classDraft(catalog.entityClass(name), entities, level, threeD)));
+                    .forEach((name, entities) -> drafts.add(classDraft(catalog, entities, level, threeD)));
         }
         drafts.addAll(new NodeTypeDrafts(content.asLevel(), catalog).entries());
         return drafts;
     }
 
     /** A class with events of its own is most often something that the player touches, so its first is drafted as that. */
-    private static Entry classDraft(EntityClass assumed, List<Entity> entities, Level level, boolean threeD) {
+    private static Entry classDraft(Catalog catalog, List<Entity> entities, Level level, boolean threeD) {
+        EntityClass assumed = catalog.entityClass(entities.get(0).className());
         boolean hasPlayer =
                 level.entities().stream().anyMatch(entity -> entity.className().equals(EngineClasses.PLAYER));
         Map<String, Value> events = new LinkedHashMap<>();
@@ -81,7 +81,9 @@ public final class Declarations {
                             : Obj.EMPTY;
                     events.put(
                             event,
-                            !draft.isEmpty() && removes(entity, event, level) ? draft.with("gives", "self") : draft);
+                            !draft.isEmpty() && removes(entity, event, level, catalog)
+                                    ? draft.with("gives", "self")
+                                    : draft);
                 }
             }
         }
@@ -94,13 +96,13 @@ public final class Declarations {
         return new Entry(Kind.CLASS, assumed.name(), shaped.withOptional("events", Obj.of(events)));
     }
 
-    /** Whether the event's binding has a RemoveEntity: a pick-up that removes what it gives means itself, not the player. */
-    private static boolean removes(Entity entity, String event, Level level) {
+    /** Whether the event's binding removes what it gives: a pick-up that does so means itself, not the player. */
+    private static boolean removes(Entity entity, String event, Level level, Catalog catalog) {
         return Wrappers.members(entity, event, level).stream()
                 .flatMap(member -> {
                     Blueprint graph = level.resolver().blueprint(Objects.requireNonNullElse(member.blueprint(), ""));
                     return graph != null ? graph.nodes().stream() : Stream.ofNullable(member.node());
                 })
-                .anyMatch(node -> node.type().equals("RemoveEntity"));
+                .anyMatch(node -> catalog.nodeType(node.type()).removesIncoming());
     }
 }

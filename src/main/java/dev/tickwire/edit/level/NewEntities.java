@@ -2,7 +2,6 @@ package dev.tickwire.edit.level;
 
 import dev.tickwire.json.Json;
 import dev.tickwire.model.Arr;
-import dev.tickwire.model.Dimensions;
 import dev.tickwire.model.Entity;
 import dev.tickwire.model.Level;
 import dev.tickwire.model.Obj;
@@ -10,6 +9,7 @@ import dev.tickwire.model.Value;
 import dev.tickwire.model.Vec;
 import dev.tickwire.model.shape.Frame;
 import dev.tickwire.model.shape.ShapeKind;
+import dev.tickwire.runtime.types.Dimensions;
 import dev.tickwire.runtime.types.EngineClasses;
 import java.util.List;
 import java.util.Set;

@@ -1,11 +1,11 @@
 package dev.tickwire.runtime.plan;
 
 import dev.tickwire.model.Content;
-import dev.tickwire.model.Dimensions;
 import dev.tickwire.model.Entity;
 import dev.tickwire.model.Level;
 import dev.tickwire.model.LevelSettings;
 import dev.tickwire.runtime.types.Catalog;
+import dev.tickwire.runtime.types.Dimensions;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;

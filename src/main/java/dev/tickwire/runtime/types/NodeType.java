@@ -13,49 +13,26 @@ import java.util.function.BiPredicate;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** A kind of node: its name, help, pins, settings, traits and behaviour, made with {@link #define}. */
-public final class NodeType {
-
-    private final String name;
-    private final Category category;
-    private final String help;
-    private final Origin origin;
-    private final Signature base;
-    private final Map<Trait, String> traits;
-    private final List<Requirement> requirements;
-    private final @Nullable BiConsumer<Obj, Builder> variation;
-    private final @Nullable BiFunction<LiveNode, Value, String> explanation;
-
-    private NodeType(Builder builder) {
-        name = builder.name;
-        category = builder.category;
-        help = builder.help;
-        origin = builder.origin;
-        base = builder.signature();
-        traits = builder.traits;
-        requirements = builder.requirements;
-        variation = builder.variation;
-        explanation = builder.explanation;
-    }
+/**
+ * A kind of node: its name, help, pins, settings, traits and behaviour, made with {@link #define}.
+ *
+ * @param base the pins, settings and hooks that all its nodes have; see {@link #signature}
+ * @param variation see {@link Builder#varying}
+ * @param explanation see {@link Builder#explaining}; null if its settings alone tell why it goes the way it does
+ */
+public record NodeType(
+        String name,
+        Category category,
+        String help,
+        Origin origin,
+        Signature base,
+        Map<Trait, String> traits,
+        List<Requirement> requirements,
+        @Nullable BiConsumer<Obj, Builder> variation,
+        @Nullable BiFunction<LiveNode, Value, String> explanation) {
 
     public static Builder define(String name, Category category, String help) {
         return new Builder(name, category, help);
-    }
-
-    public String name() {
-        return name;
-    }
-
-    public Category category() {
-        return category;
-    }
-
-    public String help() {
-        return help;
-    }
-
-    public Origin origin() {
-        return origin;
     }
 
     public boolean does(Trait trait) {
@@ -67,13 +44,9 @@ public final class NodeType {
         return traits.getOrDefault(trait, "");
     }
 
-    public List<Requirement> requirements() {
-        return requirements;
-    }
-
-    /** See {@link Builder#explaining}; null if its settings alone tell why it goes the way it does. */
-    public @Nullable BiFunction<LiveNode, Value, String> explanation() {
-        return explanation;
+    /** Whether it has no setting for what it removes, and so takes the incoming entity. */
+    public boolean removesIncoming() {
+        return does(Trait.REMOVES) && settingFor(Trait.REMOVES).isEmpty();
     }
 
     /** The signature of a node with these settings. For a Subgraph's pins, ask {@link Catalog#signature}. */
@@ -224,7 +197,8 @@ public final class NodeType {
         }
 
         public NodeType build() {
-            return new NodeType(this);
+            return new NodeType(
+                    name, category, help, origin, signature(), traits, requirements, variation, explanation);
         }
 
         Signature signature() {

@@ -2,7 +2,6 @@ package dev.tickwire.ui.forms;
 
 import dev.tickwire.json.Json;
 import dev.tickwire.model.Bool;
-import dev.tickwire.model.Dimensions;
 import dev.tickwire.model.Null;
 import dev.tickwire.model.Obj;
 import dev.tickwire.model.Str;
@@ -10,6 +9,7 @@ import dev.tickwire.model.Value;
 import dev.tickwire.model.Values;
 import dev.tickwire.model.Vec;
 import dev.tickwire.runtime.expr.Formula;
+import dev.tickwire.runtime.types.Dimensions;
 import dev.tickwire.runtime.types.Naming;
 import dev.tickwire.runtime.types.Naming.Subject;
 import dev.tickwire.runtime.types.Setting;

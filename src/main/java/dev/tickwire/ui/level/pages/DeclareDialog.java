@@ -2,7 +2,7 @@ package dev.tickwire.ui.level.pages;
 
 import dev.tickwire.edit.level.Declarations;
 import dev.tickwire.edit.level.Declarations.Entry;
-import dev.tickwire.model.Dimensions;
+import dev.tickwire.runtime.types.Dimensions;
 import dev.tickwire.ui.Editing;
 import dev.tickwire.ui.Shell;
 import dev.tickwire.ui.Views;

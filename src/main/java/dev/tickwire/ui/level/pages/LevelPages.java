@@ -2,8 +2,8 @@ package dev.tickwire.ui.level.pages;
 
 import dev.tickwire.edit.level.Targets;
 import dev.tickwire.model.Content;
-import dev.tickwire.model.Dimensions;
 import dev.tickwire.model.Level;
+import dev.tickwire.runtime.types.Dimensions;
 import dev.tickwire.ui.Editing;
 import dev.tickwire.ui.Navigation;
 import dev.tickwire.ui.Shell;

@@ -1,12 +1,14 @@
-package dev.tickwire.model;
+package dev.tickwire.runtime.types;
 
+import dev.tickwire.model.Entity;
+import dev.tickwire.model.Level;
+import dev.tickwire.model.Obj;
 import java.util.List;
 
 /** Tells 2D levels from 3D ones, which their files do not say. */
 public final class Dimensions {
 
     private static final List<String> SHAPES_OF_3D = List.of("SPHERE", "CYLINDER", "CONE", "PLANE", "MESH");
-    private static final List<String> CLASSES_OF_3D = List.of("Camera", "Light", "Glb", "GgCar", "MapGraph");
 
     private Dimensions() {}
 
@@ -26,6 +28,6 @@ public final class Dimensions {
                 || json.get("rotation").asObj().has("w")
                 || entity.config().get("dimensions").asObj().has("z")
                 || SHAPES_OF_3D.contains(json.get("shape").asText(""))
-                || CLASSES_OF_3D.contains(entity.className());
+                || EngineClasses.of(entity).has(ClassTrait.THREE_D);
     }
 }
