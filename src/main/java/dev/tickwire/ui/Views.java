@@ -41,14 +41,19 @@ public final class Views {
         load(view, name, Map.of());
     }
 
-    /** The same, with controls and texts that depend on data, which the file refers to by these names. */
-    public static void load(Object view, String name, Map<String, ?> parts) {
+    /**
+     * The same, with controls and texts that depend on data, which the file refers to by these names.
+     *
+     * @return the file's names; what is put there later reaches its bindings
+     */
+    public static Map<String, Object> load(Object view, String name, Map<String, ?> parts) {
         FXMLLoader loader = new FXMLLoader(resource("/fxml/" + name + ".fxml"));
         loader.setRoot(view);
         loader.setController(view);
         loader.getNamespace().putAll(parts);
         try {
             loader.load();
+            return loader.getNamespace();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

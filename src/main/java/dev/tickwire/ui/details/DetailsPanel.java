@@ -3,8 +3,8 @@ package dev.tickwire.ui.details;
 import dev.tickwire.edit.Place;
 import dev.tickwire.edit.Port;
 import dev.tickwire.edit.graph.Side;
-import dev.tickwire.ui.Action;
 import dev.tickwire.ui.Editing;
+import dev.tickwire.ui.Panel;
 import dev.tickwire.ui.Selection;
 import dev.tickwire.ui.Session;
 import dev.tickwire.ui.Views;
@@ -12,6 +12,7 @@ import dev.tickwire.ui.debug.Debugger;
 import dev.tickwire.ui.forms.Live;
 import dev.tickwire.ui.level.pages.LevelPages;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.fxml.FXML;
@@ -21,7 +22,6 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
-import org.kordamp.ikonli.feather.Feather;
 
 /** Shows the page for whatever is selected: items of a graph, a link, or a part of the level. */
 public final class DetailsPanel extends StackPane {
@@ -36,20 +36,16 @@ public final class DetailsPanel extends StackPane {
     public DetailsPanel(Session session, Debugger debugger) {
         this.session = session;
         this.debugger = debugger;
-        Views.load(this, "details-panel");
+
         Node ofGraph =
                 new VBox(Live.by(this::selectedItems, this::pageOf), Live.by(this::selectedLink, LinkPage::view));
         ofGraph.setOnKeyPressed(event -> {
             if (event.getCode() == KeyCode.ESCAPE) {
-                session.shell().actions().run(Action.SHOW_GRAPH);
+                session.shell().actions().run(Panel.GRAPH);
             }
         });
-        scroll.setContent(
-                new VBox(ofGraph, new LevelPages(session.editing(), session.navigation(), session.shell()).view()));
-        Node empty =
-                Views.emptyState(Feather.SLIDERS, "Select a node, a link, an entity or a blueprint to edit it here.");
-        empty.visibleProperty().bind(scroll.visibleProperty().not());
-        getChildren().add(empty);
+        Node ofLevel = new LevelPages(session.editing(), session.navigation(), session.shell()).view();
+        Views.load(this, "details-panel", Map.of("ofGraph", ofGraph, "ofLevel", ofLevel));
         Editing editing = session.editing();
         Stream.of(session.navigation().selection(), editing.document(), editing.catalog())
                 .forEach(source -> source.subscribe(now -> refreshSoon()));

@@ -49,8 +49,7 @@ record FiringOrder(SelectedItems source, @Nullable GraphLink chosen) {
     private Node listOf(String pin) {
         Supplier<List<GraphLink>> links = () -> linksByPin().getOrDefault(pin, List.of());
         ListView<String> list = new ListView<>();
-        list.setAccessibleText("Links of " + pin);
-        list.getStyleClass().add("boxed");
+
         list.setFixedCellSize(24);
         MultipleSelectionModel<String> selection = list.getSelectionModel();
         Live.follow(list, same -> {

@@ -38,16 +38,13 @@ record ItemPages(SelectedItems selected, Shell shell) {
 
     Node node(Debugger debugger) {
         NodeType type = Objects.requireNonNull(selected.type());
-        Button reference = shell.actions().button(Action.NODE_REFERENCE);
-        // The keyboard has F1, and should arrive at the first setting.
-        reference.setFocusTraversable(false);
         return new FormLayout("node-page")
                 .put("swatch", Views.swatch(type.category()))
                 .put("type", type.name())
                 .put(
                         "caption",
                         type.category().title() + " · id: " + selected.first().id())
-                .put("reference", reference)
+                .buttons(shell.actions(), Action.NODE_REFERENCE)
                 .put("help", type.help())
                 .put("settings", new NodeSettings(selected, shell).view())
                 .put("problems", problems())

@@ -205,9 +205,9 @@ record NodeSettings(SelectedItems selected, Shell shell) {
 
     private void add(String typed) {
         String name = typed.strip();
-        if (selected.each(Graph::node).stream().anyMatch(node -> node.settings().has(name))) {
-            throw new BadEntry("There is already a setting called " + name + ".");
-        }
+        boolean taken = selected.each(Graph::node).stream()
+                .anyMatch(node -> node.settings().has(name));
+        BadEntry.throwIf(taken ? "There is already a setting called " + name + "." : null);
         if (!name.isEmpty()) {
             settingsFor(name).at(name).set(Value.of(0));
         }

@@ -3,16 +3,15 @@ package dev.tickwire.ui.forms;
 import dev.tickwire.ui.Action;
 import dev.tickwire.ui.Actions;
 import dev.tickwire.ui.Views;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.beans.value.ObservableValue;
 import javafx.event.ActionEvent;
 import javafx.event.EventHandler;
-import javafx.fxml.FXMLLoader;
 import javafx.scene.Node;
 
 /**
@@ -20,17 +19,18 @@ import javafx.scene.Node;
  * uses a control, a text or a button's action as {@code $name}, and a value that changes as <code>${name}</code>.
  */
 public final class FormLayout {
-    private final FXMLLoader loader;
+    private final String file;
     private final Form form = new Form();
     private final List<ObservableValue<?>> observed = new ArrayList<>();
+    private Map<String, Object> parts = new HashMap<>();
 
     /** @param name of a file whose top element is an {@code fx:root} of type {@link Form} */
     public FormLayout(String name) {
-        loader = new FXMLLoader(Views.resource("/fxml/" + name + ".fxml"));
+        file = name;
     }
 
     public FormLayout put(String name, Object part) {
-        loader.getNamespace().put(name, part);
+        parts.put(name, part);
         return this;
     }
 
@@ -64,14 +64,10 @@ public final class FormLayout {
 
     /** Lays out a panel, whose class is the type of the file's {@code fx:root}. */
     public <T extends Node> T loadInto(T root) {
-        loader.setRoot(root);
-        loader.setController(root);
+
         // A binding listens weakly to what it is made of, and so lasts only as long as something holds it.
         root.getProperties().put(FormLayout.class, observed);
-        try {
-            return loader.load();
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        parts = Views.load(root, file, parts);
+        return root;
     }
 }

@@ -34,8 +34,6 @@ final class BindDialog {
             list.getChildren().add(new VBox(button, Views.text(help, "muted", "event-help")));
         });
         RadioButton likeliest = (RadioButton) events.getSelectedToggle();
-        otherEvent.setPromptText("Or type another event of your game's class");
-        otherEvent.setAccessibleText("Another event");
         Views.showIf(otherEvent, binding.allowsOtherEvents());
         Form form = new FormLayout("bind-dialog")
                 .put("events", list)

@@ -9,7 +9,6 @@ import dev.tickwire.model.Obj;
 import dev.tickwire.model.Value;
 import dev.tickwire.runtime.types.Catalog;
 import dev.tickwire.runtime.types.ValueType;
-import dev.tickwire.ui.Action;
 import dev.tickwire.ui.Editing;
 import dev.tickwire.ui.Navigation;
 import dev.tickwire.ui.Panel;
@@ -48,7 +47,7 @@ public record LevelCommands(Editing editing, Navigation navigation, Shell shell)
     /** Shows a blueprint, with the focus on its canvas. */
     public void open(String blueprint) {
         navigation.reveal(new Place.OfBlueprint(blueprint));
-        shell.actions().run(Action.SHOW_GRAPH);
+        shell.actions().run(Panel.GRAPH);
     }
 
     public void addVariable() {

@@ -26,8 +26,7 @@ final class ColourRow {
         Editable colour = value.named("the colour");
         Supplier<Color> shown = () -> Objects.requireNonNullElse(EngineColours.of(colour.get()), FIRST_CUSTOM_COLOUR);
         ColorPicker picker = new ColorPicker();
-        picker.setAccessibleText("Colour");
-        picker.setMaxWidth(Double.MAX_VALUE);
+
         picker.setOnAction(event -> {
             if (!picker.getValue().equals(shown.get())) {
                 colour.set(EngineColours.toJson(picker.getValue()));

@@ -22,7 +22,6 @@ import dev.tickwire.ui.level.commands.LevelSelection;
 import java.util.List;
 import java.util.function.Supplier;
 import javafx.scene.Node;
-import javafx.scene.control.Button;
 import org.kordamp.ikonli.feather.Feather;
 
 /** The details of one or more entities, or of a template. */
@@ -51,7 +50,7 @@ record EntityPage(Editing editing, Navigation navigation, Shell shell, Targets t
                 .put("template", template)
                 .put("name", name.prompt("unnamed"))
                 .put("className", className.prompt("mixed"))
-                .put("sameClass", sameClassButton())
+                .buttons(shell.actions(), Action.SELECT_SAME_CLASS)
                 .put("tags", tags.prompt("such as enemy, boss"))
                 .put("knownTags", tagTicks(selected))
                 .follow("parent", selected::parent)
@@ -70,14 +69,6 @@ record EntityPage(Editing editing, Navigation navigation, Shell shell, Targets t
 
     private static Feather iconOf(String className) {
         return className.isEmpty() ? Feather.LAYERS : ClassGuide.of(className).icon();
-    }
-
-    private Node sameClassButton() {
-        Action action = Action.SELECT_SAME_CLASS;
-        Button button = Views.iconButton(
-                Feather.LIST, action.label(), () -> shell.actions().run(action));
-        Views.showIf(button, targets instanceof Targets.Placed);
-        return button;
     }
 
     /** The tags that the level has when the page opens, so that one stays on offer after its last tick has gone. */

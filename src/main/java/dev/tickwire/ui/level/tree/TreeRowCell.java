@@ -4,6 +4,7 @@ import dev.tickwire.check.Problem;
 import dev.tickwire.ui.Views;
 import dev.tickwire.ui.level.tree.TreeViewModel.Pick;
 import java.util.List;
+import java.util.Map;
 import javafx.geometry.Insets;
 import javafx.scene.AccessibleAttribute;
 import javafx.scene.Node;
@@ -13,7 +14,6 @@ import javafx.scene.control.ListCell;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.Priority;
 import javafx.scene.layout.StackPane;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
@@ -31,19 +31,13 @@ final class TreeRowCell extends ListCell<Row> {
     private final Label label = new Label();
     private final Label note = new Label();
     private final Button add;
-    private final HBox line;
+    private final HBox line = new HBox();
 
     TreeRowCell(TreeViewModel tree, RowCommands commands) {
         this.tree = tree;
         this.commands = commands;
         add = Views.iconButton(Feather.PLUS, "Add", () -> commands.open(getItem()));
-        add.setFocusTraversable(false);
-        line = new HBox(fold, icon, label, note, add);
-        line.getStyleClass().add("level-row");
-        fold.getStyleClass().add("fold");
-        label.getStyleClass().add("row-label");
-        note.getStyleClass().add("muted");
-        HBox.setHgrow(note, Priority.ALWAYS);
+        Views.load(line, "level-row", Map.of("fold", fold, "icon", icon, "label", label, "note", note, "add", add));
         setPrefWidth(0);
         setOnMousePressed(this::press);
         setOnMouseClicked(this::click);
