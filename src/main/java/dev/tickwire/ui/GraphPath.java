@@ -27,11 +27,6 @@ public record GraphPath(String root, List<Hop> hops) {
         return hops.isEmpty() ? root : hops.get(hops.size() - 1).blueprint();
     }
 
-    /** The root, then each blueprint that was entered. */
-    public List<String> blueprints() {
-        return Stream.concat(Stream.of(root), hops.stream().map(Hop::blueprint)).toList();
-    }
-
     public List<String> subgraphIds() {
         return hops.stream().map(Hop::node).toList();
     }

@@ -13,6 +13,7 @@ import dev.tickwire.ui.help.Help;
 import dev.tickwire.ui.palette.CommandPalette;
 import dev.tickwire.ui.start.StartPage;
 import java.nio.file.Path;
+import java.util.Map;
 import javafx.application.Platform;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.BooleanProperty;
@@ -51,11 +52,11 @@ public final class MainWindow {
         followTheme();
         handleActions();
         acceptDroppedFiles();
-        MenuBar menuBar = new MenuBar();
-        menuBar.getMenus().setAll(new Menus(shell.actions(), windows.preferences(), files::open).all());
-        menuBar.setUseSystemMenuBar(true);
-        root.setTop(menuBar);
-        root.setBottom(new StatusLine(editing, session.navigation(), shell));
+        MenuBar menus = new Menus(shell.actions(), windows.preferences(), files::open).bar();
+        Views.load(
+                root,
+                "main-window",
+                Map.of("menus", menus, "status", new StatusLine(editing, session.navigation(), shell)));
         editing.vacant().subscribe(this::fill);
         shell.tasks().running().subscribe(() -> Platform.runLater(this::showStartPageIfIdle));
         Platform.runLater(this::showStartPageIfIdle);

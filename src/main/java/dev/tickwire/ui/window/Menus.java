@@ -4,21 +4,19 @@ import dev.tickwire.ui.Action;
 import dev.tickwire.ui.Actions;
 import dev.tickwire.ui.Preferences;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javafx.scene.control.Menu;
+import javafx.scene.control.MenuBar;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
 
 /** Lays the {@link Action} table out as menus. Each is filled as it opens, so a window starts without them. */
 record Menus(Actions actions, Preferences preferences, Consumer<Path> open) {
-    List<Menu> all() {
-        return Stream.of(Action.Group.values())
-                .map(Action.Group::menu)
-                .distinct()
-                .map(this::menu)
-                .toList();
+    MenuBar bar() {
+        Stream<String> names =
+                Stream.of(Action.Group.values()).map(Action.Group::menu).distinct();
+        return new MenuBar(names.map(this::menu).toArray(Menu[]::new));
     }
 
     private Menu menu(String name) {

@@ -1,13 +1,22 @@
 package dev.tickwire.ui.window;
 
+import dev.tickwire.runtime.plan.Program;
+import dev.tickwire.sim.timeline.Moment;
+import dev.tickwire.sim.timeline.replay.Instance;
+import dev.tickwire.ui.GraphPath;
 import dev.tickwire.ui.Navigation;
 import dev.tickwire.ui.Views;
 import dev.tickwire.ui.debug.Debugger;
+import dev.tickwire.ui.debug.RunPlaces;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.controlsfx.control.BreadCrumbBar;
 
-/** The way into the subgraph on show, each step of which leads back there. */
+/**
+ * The way into the subgraph on show, each step of which leads back there. Where the level runs it, that is the way from
+ * the chosen instance's entity, even if the blueprint was opened by itself.
+ */
 final class Trail extends BreadCrumbBar<Trail.Crumb> {
     record Crumb(String label, Runnable go) {
         @Override
@@ -16,19 +25,47 @@ final class Trail extends BreadCrumbBar<Trail.Crumb> {
         }
     }
 
+    private final OpenTabs tabs;
+    private final Navigation navigation;
+    private final Debugger debugger;
+
     Trail(OpenTabs tabs, Navigation navigation, Debugger debugger) {
+        this.tabs = tabs;
+        this.navigation = navigation;
+        this.debugger = debugger;
         setOnCrumbAction(event -> event.getSelectedCrumb().getValue().go().run());
-        tabs.current().subscribe(path -> {
-            Views.showIf(this, path != null && !path.hops().isEmpty());
-            if (path != null) {
-                List<Crumb> crumbs = new ArrayList<>();
-                for (int i = 0; i < path.hops().size(); i++) {
-                    int depth = i;
-                    crumbs.add(new Crumb(path.upTo(depth).blueprint(), () -> tabs.goUpTo(path, depth)));
-                }
-                crumbs.add(new Crumb(path.blueprint(), () -> {}));
-                setSelectedCrumb(buildTreeModel(crumbs.toArray(Crumb[]::new)));
+        tabs.current().subscribe(path -> follow());
+        debugger.moment().map(Moment::instance).subscribe(instance -> follow());
+    }
+
+    private void follow() {
+        GraphPath open = tabs.current().getValue();
+        Instance instance = debugger.moment().get().instance();
+        Program program = debugger.report().get().program();
+        GraphPath path = open;
+        List<Crumb> crumbs = new ArrayList<>();
+        if (open != null && instance != null && program != null) {
+            GraphPath running = RunPlaces.pathTo(instance, program);
+            // Until the run has caught up, its instance is still one of the graph that was open before.
+            if (running != null
+                    && running.blueprint().equals(open.blueprint())
+                    && running.hops().containsAll(open.hops())) {
+                path = running;
+                crumbs.add(new Crumb(
+                        debugger.labelled(instance.entity()),
+                        () -> navigation.reveal(RunPlaces.of(instance, program))));
             }
-        });
+        }
+        Views.showIf(this, path != null && !path.hops().isEmpty());
+        if (path != null) {
+            show(path, crumbs);
+        }
+    }
+
+    private void show(GraphPath path, List<Crumb> crumbs) {
+        IntStream.range(0, path.hops().size())
+                .forEach(depth -> crumbs.add(new Crumb(path.upTo(depth).blueprint(), () -> tabs.goUpTo(path, depth))));
+        crumbs.add(new Crumb(path.blueprint(), () -> {}));
+        setSelectedCrumb(buildTreeModel(crumbs.toArray(Crumb[]::new)));
     }
 }

@@ -18,6 +18,7 @@ import dev.tickwire.runtime.types.Catalog;
 import dev.tickwire.runtime.types.Naming;
 import dev.tickwire.sim.Step;
 import dev.tickwire.ui.Action;
+import dev.tickwire.ui.Panel;
 import dev.tickwire.ui.Selection;
 import dev.tickwire.ui.Views;
 import dev.tickwire.ui.WindowTest;
@@ -232,7 +233,7 @@ class DetailsPanelTest extends WindowTest {
                 .link("say", "b")
                 .build());
         select("b");
-        interact(() -> session.shell().actions().run(Action.SHOW_GRAPH));
+        interact(() -> session.shell().actions().run(Panel.GRAPH));
         push(KeyCode.SHIFT, KeyCode.P).push(KeyCode.W);
         waitUntil(() -> linkPage().contains("Number 2 of 2 in the firing order."));
         assertThat(onUi(this::linkPage)).contains("Log \"hp\" › out", "Emit \"second\" › in");

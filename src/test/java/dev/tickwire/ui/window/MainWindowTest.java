@@ -10,13 +10,16 @@ import dev.tickwire.edit.Place;
 import dev.tickwire.files.ContentFile;
 import dev.tickwire.model.Blueprint;
 import dev.tickwire.model.Content;
+import dev.tickwire.model.Entity;
 import dev.tickwire.model.GraphNode;
 import dev.tickwire.model.Level;
+import dev.tickwire.model.Str;
 import dev.tickwire.runtime.types.Catalog;
 import dev.tickwire.ui.Action;
 import dev.tickwire.ui.GraphPath;
 import dev.tickwire.ui.Panel;
 import dev.tickwire.ui.Preferences;
+import dev.tickwire.ui.Selection;
 import dev.tickwire.ui.Theme;
 import dev.tickwire.ui.WindowTest;
 import dev.tickwire.ui.forms.Dialogs;
@@ -97,6 +100,21 @@ class MainWindowTest extends WindowTest {
                 session.navigation().openBlueprint().set(GraphPath.of("outer").into("n", "inner")));
         clickOn(named("#breadcrumbs", "outer"));
         assertThat(session.navigation().openBlueprint().get()).isEqualTo(GraphPath.of("outer"));
+        assertThat(session.navigation().selection().get().itemsOf("outer")).containsExactly(Item.node("n"));
+    }
+
+    @Test
+    void theTrailOfARunningSubgraphStartsAtItsEntity() {
+        open(Level.EMPTY
+                .withEntities(
+                        List.of(Entity.of("Door").withName("Gate").withBinding(Entity.ATTACH_EVENT, new Str("outer"))))
+                .withBlueprint("inner", Blueprint.EMPTY)
+                .withBlueprint(
+                        "outer",
+                        graph().node("n", "Subgraph", "{'blueprint': 'inner'}").build()));
+        clickOn(named("#breadcrumbs", "Gate"));
+        assertThat(session.navigation().selection().get()).isEqualTo(Selection.ofEntities(List.of(0)));
+        clickOn(named("#breadcrumbs", "outer"));
         assertThat(session.navigation().selection().get().itemsOf("outer")).containsExactly(Item.node("n"));
     }
 
