@@ -121,7 +121,7 @@ public final class JobsBench {
                                 .toList(),
                         "part"));
         edit("delete", () -> GraphEdits.deleteKeepingFlow(graph, half));
-        edit("arrange", () -> Arranger.all(graph, () -> false));
+        edit("arrange", () -> Arranger.selection(graph, graph.items(), () -> false));
         edit(
                 "duplicate entities",
                 () -> EntityEdits.duplicate(new Targets.Placed(IntStream.range(

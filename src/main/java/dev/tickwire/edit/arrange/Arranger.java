@@ -31,10 +31,6 @@ public final class Arranger {
 
     private Arranger() {}
 
-    public static Edit all(Graph graph, BooleanSupplier cancelled) {
-        return selection(graph, graph.items(), cancelled);
-    }
-
     /** Arranges these items among themselves, from the corner where they begin now. Comments stay around their nodes. */
     public static Edit selection(Graph graph, Collection<Item> selected, BooleanSupplier cancelled) {
         Set<Item> chosen = LayoutEdits.carried(graph, selected);

@@ -1,10 +1,10 @@
 package dev.tickwire.edit.arrange;
 
 import dev.tickwire.edit.Box;
+import dev.tickwire.edit.Edit;
 import dev.tickwire.edit.GraphLink;
 import dev.tickwire.edit.Item;
 import dev.tickwire.edit.Point;
-import dev.tickwire.edit.Port;
 import dev.tickwire.edit.graph.Curve;
 import dev.tickwire.edit.graph.Graph;
 import dev.tickwire.edit.graph.Side;
@@ -12,7 +12,8 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
 
 /** Keeps of an arrangement's bends only those without which a link would run behind a node. */
 final class Detours {
@@ -20,17 +21,18 @@ final class Detours {
     private static final double CLEARANCE = 4;
 
     private final Graph graph;
-    private final Map<Item, Box> boxes = new HashMap<>();
+    private final Map<Item, Box> boxes;
 
-    private Detours(Graph graph, Map<Item, Point> positions) {
+    /** @param graph with its items where the arrangement puts them */
+    private Detours(Graph graph, Set<Item> arranged) {
         this.graph = graph;
-        positions.forEach((item, corner) -> boxes.put(
-                item,
-                Box.at(corner, graph.metrics(item).width(), graph.metrics(item).height())));
+        boxes = arranged.stream().collect(Collectors.toMap(item -> item, graph::box));
     }
 
     static Arrangement needed(Graph graph, Arrangement routed) {
-        Detours detours = new Detours(graph, routed.positions());
+        Edit placing = graph.edit(draft -> routed.positions().forEach(draft::place));
+        Detours detours = new Detours(
+                graph.in(placing.apply(graph.document())), routed.positions().keySet());
         Map<GraphLink, List<Point>> bends = new HashMap<>(routed.bends());
         bends.replaceAll(detours::fewest);
         bends.values().removeIf(List::isEmpty);
@@ -55,7 +57,7 @@ final class Detours {
     }
 
     private long nodesPassed(GraphLink link, List<Point> bends) {
-        List<Curve> curves = Curve.route(anchor(link.from(), Side.OUT), bends, anchor(link.to(), Side.IN));
+        List<Curve> curves = Curve.route(graph.anchor(link.from(), Side.OUT), bends, graph.anchor(link.to(), Side.IN));
         Box reach = curves.stream()
                 .map(Curve::area)
                 .reduce(Box::union)
@@ -70,10 +72,5 @@ final class Detours {
                     return curves.stream().anyMatch(curve -> curve.crosses(taken));
                 })
                 .count();
-    }
-
-    private Point anchor(Port port, Side side) {
-        Box box = Objects.requireNonNull(boxes.get(port.item()));
-        return graph.metrics(port.item()).anchor(side, port.pin()).plus(box.corner());
     }
 }

@@ -12,6 +12,10 @@ import dev.tickwire.runtime.types.ValueType;
  */
 public record Pin(String name, Input.Role role, ValueType type, boolean declared) {
 
+    public boolean isTrigger() {
+        return role == Input.Role.TRIGGER;
+    }
+
     static Pin of(Input input) {
         return new Pin(input.name(), input.role(), input.type(), true);
     }

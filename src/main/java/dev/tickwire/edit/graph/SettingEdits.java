@@ -80,8 +80,14 @@ public final class SettingEdits {
 
     /** Whether the node's pins on this side are 0, 1, 2 and so on, so that {@link #addPin} works. */
     public static boolean hasNumberedPins(Graph graph, GraphNode node, Side side) {
+        return !numberedPins(graph, node, side).isEmpty();
+    }
+
+    private static List<String> numberedPins(Graph graph, GraphNode node, Side side) {
         Signature signature = graph.signature(node);
-        return signature.setting(COUNT) != null && names(signature, side).contains("0");
+        return names(signature, side).stream()
+                .filter(pin -> signature.setting(COUNT) != null && pin.matches("[0-9]+"))
+                .toList();
     }
 
     /** Gives a node with numbered pins one more. */
@@ -97,7 +103,7 @@ public final class SettingEdits {
     public static boolean isRemovable(Graph graph, Port port, Side side) {
         GraphNode node = graph.node(port.item());
         return node != null
-                && (isNumbered(graph, node, port, side)
+                && (numberedPins(graph, node, side).contains(port.pin())
                         ? count(graph, node) > 1
                         : withoutEntry(graph, node, port, side) != null);
     }
@@ -130,24 +136,14 @@ public final class SettingEdits {
         });
     }
 
-    private static boolean isNumbered(Graph graph, GraphNode node, Port port, Side side) {
-        return hasNumberedPins(graph, node, side)
-                && isNumber(port.pin())
-                && names(graph.signature(node), side).contains(port.pin());
-    }
-
-    private static boolean isNumber(String pin) {
-        return !pin.isEmpty() && pin.chars().allMatch(Character::isDigit);
-    }
-
     private static int count(Graph graph, GraphNode node) {
-        Side side = hasNumberedPins(graph, node, Side.IN) ? Side.IN : Side.OUT;
-        if (!hasNumberedPins(graph, node, side)) {
+        int count = Math.max(
+                numberedPins(graph, node, Side.IN).size(),
+                numberedPins(graph, node, Side.OUT).size());
+        if (count == 0) {
             throw new EditRefused(node.type() + " has a fixed set of pins.");
         }
-        return (int) names(graph.signature(node), side).stream()
-                .filter(SettingEdits::isNumber)
-                .count();
+        return count;
     }
 
     /** The node without the entry of a list setting that makes this pin; null if no such entry makes it. */

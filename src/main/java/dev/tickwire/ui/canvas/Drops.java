@@ -6,10 +6,10 @@ import dev.tickwire.edit.graph.NodeMetrics;
 import dev.tickwire.edit.level.EntityFinder;
 import dev.tickwire.runtime.plan.Program;
 import dev.tickwire.ui.Drags;
-import dev.tickwire.ui.canvas.command.Adding;
 import dev.tickwire.ui.canvas.geometry.Camera;
 import dev.tickwire.ui.canvas.geometry.Hit;
 import dev.tickwire.ui.canvas.geometry.HitTest;
+import dev.tickwire.ui.canvas.popup.ContextItems;
 import dev.tickwire.ui.canvas.state.CanvasModel;
 import dev.tickwire.ui.canvas.state.Landing;
 import dev.tickwire.ui.canvas.state.NodeChoice;
@@ -75,6 +75,6 @@ record Drops(CanvasModel model, Node canvas) {
     }
 
     private void land(Landing landing, NodeChoice choice) {
-        Adding.land(model, landing, choice, added -> {});
+        landing.land(model, choice, added -> {});
     }
 }

@@ -9,6 +9,7 @@ import dev.tickwire.ui.canvas.command.Commands;
 import dev.tickwire.ui.canvas.gesture.Gestures;
 import dev.tickwire.ui.canvas.gesture.Hover;
 import dev.tickwire.ui.canvas.gesture.Scrolling;
+import dev.tickwire.ui.canvas.popup.Popups;
 import dev.tickwire.ui.canvas.state.Arranging;
 import dev.tickwire.ui.canvas.state.CanvasModel;
 import dev.tickwire.ui.canvas.state.CanvasView;
@@ -32,13 +33,13 @@ public final class GraphEditor extends AnchorPane {
     public GraphEditor(Session session, Debugger debugger) {
         model = new CanvasModel(session.editing(), session.navigation(), session.shell());
         viewport = new Viewport(model);
-        Popups prompts = new Popups(model, viewport);
+        Popups popups = new Popups(model, viewport, viewport::repaint);
         RunOverlay run = new RunOverlay(model, debugger, viewport::repaint);
         Hover hover = new Hover(model, viewport, run::describe, viewport::repaint);
-        viewport.addOverlays(run, prompts, hover, new Gestures(model, viewport, prompts, hover));
-        adding = new Adding(model, prompts, hover::point);
+        viewport.addOverlays(run, popups, hover, new Gestures(model, viewport, popups, hover));
+        adding = new Adding(model, popups, hover::point);
         Commands commands = new Commands(model, viewport);
-        commands.install(adding, prompts);
+        commands.install(adding, popups);
         new Pictures(model, viewport.palette()).install(commands);
         new Drops(model, viewport).install();
         Scrolling scrolling = new Scrolling(model.view().cameraProperty(), viewport);

@@ -60,7 +60,7 @@ final class Minimap extends Region {
         model.view().cameraProperty().subscribe(now -> showIfUseful());
         pressedProperty().subscribe(now -> showIfUseful());
 
-        model.view().onResize(this::fitView);
+        viewport.layoutBoundsProperty().subscribe(size -> fitView());
     }
 
     private void fitView() {

@@ -3,6 +3,7 @@ package dev.tickwire.ui.canvas;
 import dev.tickwire.edit.Box;
 import dev.tickwire.files.AtomicWrite;
 import dev.tickwire.ui.Action;
+import dev.tickwire.ui.Shell;
 import dev.tickwire.ui.canvas.command.Commands;
 import dev.tickwire.ui.canvas.geometry.Camera;
 import dev.tickwire.ui.canvas.geometry.DrawnLink;
@@ -19,6 +20,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
 import java.util.function.BooleanSupplier;
@@ -31,20 +33,12 @@ import javafx.scene.input.DataFormat;
 import javax.imageio.ImageIO;
 
 /** Copies or saves the whole graph as a picture. It is painted a piece at a time, so that the window goes on answering. */
-final class Pictures {
+record Pictures(CanvasModel model, Palette palette) {
     private static final double MARGIN = 48;
     private static final double FINEST_SCALE = 2;
     private static final double MOST_PIXELS = 16_000_000;
     private static final double LONGEST_SIDE = 16_000;
     private static final int PIECE = 768;
-
-    private final CanvasModel model;
-    private final Palette palette;
-
-    Pictures(CanvasModel model, Palette palette) {
-        this.model = model;
-        this.palette = palette;
-    }
 
     void install(Commands commands) {
         BooleanSupplier drawn = () -> !model.geometry().nodes().isEmpty();
@@ -61,26 +55,21 @@ final class Pictures {
     }
 
     private void save() {
-
         Geometry geometry = model.geometry();
         Optional<Path> file =
                 Choosers.fileToWrite(model.editing(), model.shell(), "Save graph as picture", "PNG pictures", ".png");
         if (file.isPresent()) {
-            model.shell()
-                    .tasks()
-                    .run(
-                            "Saving the picture",
-                            () -> {
-                                AtomicWrite.write(file.get(), png(draw(geometry)));
-                                return file.get().getFileName();
-                            },
-                            name -> model.shell().notifyStatus("Saved " + name + "."));
+            Callable<Path> saving = () -> {
+                AtomicWrite.write(file.get(), png(draw(geometry)));
+                return file.get().getFileName();
+            };
+            Shell shell = model.shell();
+            shell.tasks().run("Saving the picture", saving, name -> shell.notifyStatus("Saved " + name + "."));
         }
     }
 
     /** Runs off the UI thread, and borrows it for each piece. */
     private Image draw(Geometry geometry) throws InterruptedException, ExecutionException {
-
         Box all = geometry.links().stream()
                 .map(DrawnLink::area)
                 .reduce(geometry.bounds().orElseThrow().grown(MARGIN), Box::union);
@@ -94,15 +83,9 @@ final class Pictures {
                 Camera camera = new Camera(-Math.rint(all.x() * scale) - x, -Math.rint(all.y() * scale) - y, scale);
                 Image piece = CompletableFuture.supplyAsync(() -> piece(geometry, camera), Platform::runLater)
                         .get();
-                picture.getPixelWriter()
-                        .setPixels(
-                                x,
-                                y,
-                                (int) Math.min(PIECE, picture.getWidth() - x),
-                                (int) Math.min(PIECE, picture.getHeight() - y),
-                                piece.getPixelReader(),
-                                0,
-                                0);
+                int width = (int) Math.min(PIECE, picture.getWidth() - x);
+                int height = (int) Math.min(PIECE, picture.getHeight() - y);
+                picture.getPixelWriter().setPixels(x, y, width, height, piece.getPixelReader(), 0, 0);
             }
         }
         return picture;

@@ -91,9 +91,7 @@ final class RunOverlay implements Overlay {
     }
 
     private @Nullable Firing firing(DrawnPin pin) {
-        return pin.side() == Side.IN
-                ? activity().ofPin(pin.port(), false)
-                : activity().ofPin(pin.port(), true);
+        return activity().ofPin(pin.port(), pin.side() == Side.OUT);
     }
 
     private @Nullable Firing firing(DrawnNode node) {

@@ -60,7 +60,7 @@ final class Framing {
         Box around = Box.around(sprite.at(), Math.min(width, height) / 4 / camera().scale());
         if (whole != null
                 && (!camera().equals(whole) || !camera().visible(width, height).contains(sprite.at()))) {
-            scene.camera.set(camera().including(around, width, height));
+            scene.camera.set(camera().including(around, new Box(0, 0, width, height)));
         }
     }
 
@@ -69,7 +69,8 @@ final class Framing {
     }
 
     private void frame(Optional<Box> area) {
-        scene.camera.set(Camera.framing(area.orElse(Box.around(Point.ORIGIN, 0)).grown(MARGIN), width, height));
+        scene.camera.set(
+                Camera.framing(area.orElse(Box.around(Point.ORIGIN, 0)).grown(MARGIN), new Box(0, 0, width, height)));
     }
 
     private Camera camera() {

@@ -30,7 +30,7 @@ import org.junit.jupiter.api.Test;
 
 class ArrangerTest {
     private static Graph arranged(Graph graph) {
-        return after(graph, Arranger.all(graph, () -> false));
+        return after(graph, Arranger.selection(graph, graph.items(), () -> false));
     }
 
     private static void assertNoOverlap(Graph graph) {
@@ -97,7 +97,8 @@ class ArrangerTest {
 
     @Test
     void itCanBeCancelled() {
-        assertThatThrownBy(() -> Arranger.all(drawn(graph().logs("a", "b").link("a", "b")), () -> true))
+        Graph pair = drawn(graph().logs("a", "b").link("a", "b"));
+        assertThatThrownBy(() -> Arranger.selection(pair, pair.items(), () -> true))
                 .isInstanceOf(CancellationException.class);
     }
 

@@ -6,7 +6,7 @@ import dev.tickwire.Graphs;
 import dev.tickwire.edit.Item;
 import dev.tickwire.edit.Point;
 import dev.tickwire.ui.Action;
-import dev.tickwire.ui.canvas.state.NodeChoice;
+import dev.tickwire.ui.palette.Picker;
 import java.util.List;
 import javafx.scene.control.ListView;
 import javafx.scene.input.KeyCode;
@@ -48,7 +48,7 @@ class WiringTest extends CanvasTest {
         waitUntil(() -> searchField() != null);
         assertThat(onUi(() -> ((ListView<?>) searchField().getParent().lookup(".list-view"))
                         .getItems().stream()
-                                .map(choice -> ((NodeChoice) choice).label())
+                                .map(choice -> ((Picker.Choice) choice).name())
                                 .toList()))
                 .contains("Delay", "Output")
                 .doesNotContain("OnTick", "Input");

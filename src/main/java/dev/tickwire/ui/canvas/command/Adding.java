@@ -7,12 +7,11 @@ import dev.tickwire.edit.Point;
 import dev.tickwire.edit.graph.CommentEdits;
 import dev.tickwire.edit.graph.NodeMetrics;
 import dev.tickwire.edit.graph.Side;
-import dev.tickwire.runtime.types.Input;
 import dev.tickwire.ui.Action;
 import dev.tickwire.ui.canvas.geometry.DrawnLink;
 import dev.tickwire.ui.canvas.geometry.DrawnNode;
 import dev.tickwire.ui.canvas.geometry.DrawnPin;
-import dev.tickwire.ui.canvas.gesture.Prompts;
+import dev.tickwire.ui.canvas.popup.Popups;
 import dev.tickwire.ui.canvas.state.CanvasModel;
 import dev.tickwire.ui.canvas.state.Landing;
 import dev.tickwire.ui.canvas.state.NodeChoice;
@@ -23,8 +22,6 @@ import java.util.function.Supplier;
 
 /** Adds nodes, terminals and comments where the user is working. */
 public final class Adding {
-    /** Kept in view beside a chain's newest node, for it to grow into and for the minimap. */
-    private static final double ROOM_AHEAD = 200;
 
     private static final double NODE_WIDTH = 160;
     private static final double NODE_HEIGHT = 96;
@@ -33,56 +30,31 @@ public final class Adding {
     private static final double FIRST_PIN = NodeMetrics.HEADER_WITH_KEY + NodeMetrics.ROW / 2;
 
     private final CanvasModel model;
-    private final Prompts prompts;
+    private final Popups popups;
     private final Supplier<Optional<Point>> pointer;
 
     /** @param pointer where on the canvas the mouse is, if it is in the view */
-    public Adding(CanvasModel model, Prompts prompts, Supplier<Optional<Point>> pointer) {
+    public Adding(CanvasModel model, Popups popups, Supplier<Optional<Point>> pointer) {
         this.model = model;
-        this.prompts = prompts;
+        this.popups = popups;
         this.pointer = pointer;
     }
 
-    /**
-     * Puts a choice on the canvas, selects it and brings it into view. If the keyboard was on a pin or link, it goes on
-     * to the far side of the new node, so that a chain is built by repeating the command. An event node starts a chain.
-     *
-     * @param landed gets the new item
-     */
-    public static void land(CanvasModel model, Landing landing, NodeChoice choice, Consumer<DrawnNode> landed) {
-        Optional<Side> side = model.pin().map(DrawnPin::side);
-        String verb = landing instanceof Landing.InPlaceOf ? "Replace with " : "Add ";
-        model.add(
-                verb + choice.label(),
-                graph -> landing.receive(graph, choice),
-                () -> model.onlyNode().ifPresent(added -> {
-                    Box box = added.box();
-                    model.view().include(side.isPresent() ? box.union(box.movedBy(ROOM_AHEAD, 0)) : box);
-                    boolean startsChain = !added.isTerminal()
-                            && added.metrics().inputs().stream().noneMatch(pin -> pin.role() == Input.Role.TRIGGER);
-                    side.or(() -> Optional.of(Side.OUT).filter(out -> startsChain))
-                            .flatMap(added::firstPin)
-                            .ifPresent(model::select);
-                    landed.accept(added);
-                }));
-    }
-
     void install(Commands commands) {
-        commands.on(Action.ADD_NODE, () -> prompts.searchNode(landing()));
+        commands.on(Action.ADD_NODE, () -> popups.searchNode(landing()));
         commands.onThe(
                 Action.REPLACE_NODE,
-                () -> model.onlySelected()
-                        .filter(item -> item.kind() == Item.Kind.NODE)
-                        .map(model.geometry()::node),
-                node -> prompts.searchNode(new Landing.InPlaceOf(node.box().corner(), node.item())));
+                () -> model.onlyNode().filter(node -> !node.isTerminal()),
+                node -> popups.searchNode(new Landing.InPlaceOf(node.box().corner(), node.item())));
         commands.on(Action.ADD_INPUT, () -> addTerminal(NodeChoice.OfTerminal.INPUT));
         commands.on(Action.ADD_OUTPUT, () -> addTerminal(NodeChoice.OfTerminal.OUTPUT));
         commands.on(Action.ADD_COMMENT, this::addComment);
     }
 
     public void add(NodeChoice choice, Consumer<DrawnNode> landed) {
-        Landing landing = landing();
-        land(model, landing.takes(model.graph(), choice) ? landing : new Landing.OnGround(freePlace()), choice, landed);
+        Landing wanted = landing();
+        Landing landing = wanted.takes(model.graph(), choice) ? wanted : new Landing.OnGround(freePlace());
+        landing.land(model, choice, landed);
     }
 
     private void addTerminal(NodeChoice terminal) {
@@ -136,6 +108,6 @@ public final class Adding {
                 graph -> items.isEmpty()
                         ? CommentEdits.add(graph, empty, "Comment", colour)
                         : CommentEdits.around(graph, items, "Comment", colour),
-                () -> model.onlySelected().ifPresent(prompts::editInPlace));
+                () -> model.onlySelected().ifPresent(popups.inPlace()::open));
     }
 }

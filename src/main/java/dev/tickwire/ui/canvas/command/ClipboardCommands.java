@@ -10,13 +10,13 @@ import dev.tickwire.edit.graph.GraphEdits;
 import dev.tickwire.edit.graph.LayoutEdits;
 import dev.tickwire.edit.graph.NodeMetrics;
 import dev.tickwire.ui.Action;
+import dev.tickwire.ui.LatestJob;
 import dev.tickwire.ui.canvas.state.CanvasModel;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Supplier;
-import javafx.concurrent.Task;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
 import org.jspecify.annotations.Nullable;
@@ -25,10 +25,10 @@ import org.jspecify.annotations.Nullable;
 final class ClipboardCommands {
     private final CanvasModel model;
     private final Adding adding;
-    /** The last copy, if it was too slow to finish at once. */
-    private @Nullable SlowCopy slowCopy;
+    private final LatestJob copying = new LatestJob("tickwire-copy");
 
-    private record SlowCopy(Task<String> task, Supplier<String> text) {}
+    /** The last copy, while it is on its way to the clipboard. */
+    private @Nullable Supplier<String> unfinished;
 
     ClipboardCommands(CanvasModel model, Adding adding) {
         this.model = model;
@@ -49,17 +49,13 @@ final class ClipboardCommands {
     }
 
     private void copy() {
-        if (slowCopy != null) {
-            slowCopy.task().cancel();
-        }
         Graph graph = model.graph();
         List<Item> items = model.selectedPresent();
-        Supplier<String> text = () -> Copying.copy(graph, items);
-        Task<String> task = model.shell().tasks().runPromptly("Copy", text, copied -> {
-            slowCopy = null;
+        unfinished = () -> Copying.copy(graph, items);
+        copying.runPromptly(unfinished, copied -> {
+            unfinished = null;
             Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, copied));
         });
-        slowCopy = task == null ? null : new SlowCopy(task, text);
     }
 
     private void cut() {
@@ -70,22 +66,13 @@ final class ClipboardCommands {
 
     /** Pasting again in one place steps aside, so that no copy hides another. */
     private void paste() {
-        Supplier<String> text = textToPaste();
-        Point wanted = adding.place();
-        Point corner = model.geometry().freePlace(Box.at(wanted, NodeMetrics.GRID, NodeMetrics.GRID));
+        String held = Objects.requireNonNullElse(Clipboard.getSystemClipboard().getString(), "");
+        Supplier<String> text = unfinished != null ? unfinished : () -> held;
+        Point corner = model.geometry().freePlace(Box.at(adding.place(), NodeMetrics.GRID, NodeMetrics.GRID));
         model.add(
                 "Paste",
                 graph -> Copying.paste(graph, text.get(), corner),
                 () -> model.selectionBounds().ifPresent(model.view()::include));
-    }
-
-    /** A copy that has not reached the clipboard yet counts as being there. */
-    private Supplier<String> textToPaste() {
-        if (slowCopy != null && !slowCopy.task().isCancelled()) {
-            return slowCopy.text();
-        }
-        String text = Objects.requireNonNullElse(Clipboard.getSystemClipboard().getString(), "");
-        return () -> text;
     }
 
     private void duplicate() {

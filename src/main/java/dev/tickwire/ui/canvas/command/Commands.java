@@ -4,7 +4,7 @@ import dev.tickwire.edit.Edit;
 import dev.tickwire.edit.Item;
 import dev.tickwire.edit.graph.Graph;
 import dev.tickwire.ui.Action;
-import dev.tickwire.ui.canvas.gesture.Prompts;
+import dev.tickwire.ui.canvas.popup.Popups;
 import dev.tickwire.ui.canvas.state.CanvasModel;
 import dev.tickwire.ui.canvas.state.CanvasView;
 import java.util.List;
@@ -18,22 +18,15 @@ import javafx.beans.property.SimpleBooleanProperty;
 import javafx.scene.Node;
 
 /** Gives the window's actions their meaning on the canvas, and keeps them enabled only when they can be done. */
-public final class Commands {
-    private final CanvasModel model;
-    private final Node canvas;
+public record Commands(CanvasModel model, Node canvas) {
 
-    public Commands(CanvasModel model, Node canvas) {
-        this.model = model;
-        this.canvas = canvas;
-    }
-
-    public void install(Adding adding, Prompts prompts) {
+    public void install(Adding adding, Popups popups) {
         adding.install(this);
         new ClipboardCommands(model, adding).install(this);
         new WiringCommands(model).install(this);
         new LayoutCommands(model).install(this);
         new SubgraphCommands(model).install(this);
-        new KeyboardCommands(model, prompts).install(this, canvas);
+        new KeyboardCommands(model, popups).install(this, canvas);
         installCamera(model.view());
     }
 
@@ -58,16 +51,11 @@ public final class Commands {
         Runnable refresh = () -> enabled.set(model.isOpen() && possible.getAsBoolean());
         model.onChange(refresh);
         refresh.run();
-        model.shell()
-                .actions()
-                .handleIn(
-                        canvas,
-                        action,
-                        () -> {
-                            canvas.requestFocus();
-                            run.run();
-                        },
-                        enabled);
+        Runnable focusedRun = () -> {
+            canvas.requestFocus();
+            run.run();
+        };
+        model.shell().actions().handleIn(canvas, action, focusedRun, enabled);
     }
 
     /** An action that edits the selected items, of which it needs at least so many. */

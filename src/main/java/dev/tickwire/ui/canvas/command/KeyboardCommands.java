@@ -12,8 +12,8 @@ import dev.tickwire.ui.canvas.geometry.DrawnLink;
 import dev.tickwire.ui.canvas.geometry.DrawnNode;
 import dev.tickwire.ui.canvas.geometry.DrawnPin;
 import dev.tickwire.ui.canvas.geometry.Hit;
-import dev.tickwire.ui.canvas.gesture.Prompts;
 import dev.tickwire.ui.canvas.paint.SettingLabel;
+import dev.tickwire.ui.canvas.popup.Popups;
 import dev.tickwire.ui.canvas.state.CanvasModel;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -27,7 +27,7 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 
 /** Moves the keyboard between nodes, pins and links, and nudges with the arrow keys. */
-record KeyboardCommands(CanvasModel model, Prompts prompts) {
+record KeyboardCommands(CanvasModel model, Popups popups) {
     private static final double PAN_PIXELS = 80;
     private static final int LONG_NUDGE = 4;
     /** How much worse a neighbour is for lying to the side than for lying far ahead. */
@@ -58,7 +58,7 @@ record KeyboardCommands(CanvasModel model, Prompts prompts) {
     /** Edits the parameter that has the keyboard, or else what the item's header shows. */
     private void edit(Item item) {
         node().flatMap(node -> model.pin().flatMap(pin -> SettingLabel.beside(pin, node)))
-                .ifPresentOrElse(prompts::editInPlace, () -> prompts.editInPlace(item));
+                .ifPresentOrElse(popups.inPlace()::open, () -> popups.inPlace().open(item));
     }
 
     /** Forwards starts at the first output, backwards at the first input. */
@@ -92,7 +92,7 @@ record KeyboardCommands(CanvasModel model, Prompts prompts) {
             model.selectionBounds()
                     .map(Box::centre)
                     .or(() -> model.onlyLink().map(DrawnLink::middle))
-                    .ifPresent(prompts::showMenu);
+                    .ifPresent(popups::showMenu);
         } else {
             return;
         }

@@ -46,7 +46,6 @@ record SubgraphCommands(CanvasModel model) {
     }
 
     private void collapse() {
-
         List<Item> items = model.selectedPresent();
         Dialogs.askText(
                         model.shell(),

@@ -11,10 +11,12 @@ public record Camera(double x, double y, double scale) {
     private static final double LARGEST_SCALE = 3;
     private static final double FRAMED_SHARE = 0.9;
 
-    /** Shows all of an area in the middle of a view, at no more than its natural size. */
-    public static Camera framing(Box area, double width, double height) {
-        double fit = FRAMED_SHARE * Math.min(width / area.width(), height / area.height());
-        return new Camera(0, 0, Math.max(SMALLEST_SCALE, Math.min(1, fit))).centredOn(area.centre(), width, height);
+    /** Shows all of an area in the middle of a part of the screen, at no more than its natural size. */
+    public static Camera framing(Box area, Box view) {
+        double fit = FRAMED_SHARE * Math.min(view.width() / area.width(), view.height() / area.height());
+        return new Camera(0, 0, Math.max(SMALLEST_SCALE, Math.min(1, fit)))
+                .centredOn(area.centre(), view.width(), view.height())
+                .panned(view.x(), view.y());
     }
 
     public Camera centredOn(Point point, double width, double height) {
@@ -32,11 +34,11 @@ public record Camera(double x, double y, double scale) {
         return new Camera(onScreen.x() - fixed.x() * next, onScreen.y() - fixed.y() * next, next);
     }
 
-    /** Pans as little as it takes to bring an area into view; of one too large, its top left corner. */
-    public Camera including(Box area, double width, double height) {
+    /** Pans as little as it takes to bring an area into a part of the screen; of one too large, its top left corner. */
+    public Camera including(Box area, Box view) {
         Box shown = toScreen(area);
-        double dx = Math.max(-shown.x(), Math.min(0, width - shown.right()));
-        double dy = Math.max(-shown.y(), Math.min(0, height - shown.bottom()));
+        double dx = Math.max(view.x() - shown.x(), Math.min(0, view.right() - shown.right()));
+        double dy = Math.max(view.y() - shown.y(), Math.min(0, view.bottom() - shown.bottom()));
         return panned(dx, dy);
     }
 

@@ -49,14 +49,9 @@ public record DrawnLink(
         return from.shape() == DrawnPin.Shape.ABSENT || to.shape() == DrawnPin.Shape.ABSENT;
     }
 
-    /** The longer side of the box around it. */
-    double span() {
-        return Math.max(area.width(), area.height());
-    }
-
     /** About how much of the width of a place it runs through, if it crosses that: from 0 to 1. */
     public double shareOf(Box place) {
-        return Math.min(1, span() / place.width());
+        return Math.min(1, Math.max(area.width(), area.height()) / place.width());
     }
 
     /** Where the firing order is written. */

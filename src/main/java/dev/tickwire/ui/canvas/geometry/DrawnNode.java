@@ -100,12 +100,7 @@ public record DrawnNode(
         return pins;
     }
 
-    public @Nullable DrawnPin pin(Side side, String pin) {
-        return pin(side, new Port(item, pin));
-    }
-
-    @Nullable
-    DrawnPin pin(Side side, Port port) {
+    public @Nullable DrawnPin pin(Side side, Port port) {
         int row = metrics.row(side, port.pin());
         return row < 0 ? null : pin(side, row, port);
     }
@@ -121,7 +116,7 @@ public record DrawnNode(
 
     /** The pin that a flow most likely uses on one side: {@code out} if there is one, else the first. */
     public Optional<DrawnPin> firstPin(Side side) {
-        return Optional.ofNullable(pin(side, "out"))
+        return Optional.ofNullable(pin(side, new Port(item, "out")))
                 .or(() -> pins().stream()
                         .filter(pin -> pin.side() == side)
                         .min(Comparator.comparing(pin -> pin.port().pin().equals("event"))));
@@ -132,11 +127,8 @@ public record DrawnNode(
         return isTerminal() ? box : Box.at(box.corner(), box.width(), metrics.header());
     }
 
-    /** The header's second line, which shows the key setting; of no height if there is none. */
+    /** The header's second line, which shows the key setting if there is one. */
     public Box keyLine() {
-        return Box.at(
-                box.corner().plus(0, TITLE_HEIGHT),
-                box.width(),
-                metrics.keyText() == null ? 0 : metrics.header() - TITLE_HEIGHT);
+        return Box.at(box.corner().plus(0, TITLE_HEIGHT), box.width(), metrics.header() - TITLE_HEIGHT);
     }
 }

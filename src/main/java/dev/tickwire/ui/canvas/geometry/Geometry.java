@@ -41,7 +41,7 @@ public final class Geometry {
     private final Map<GraphLink, DrawnLink> links;
     private final Map<Item, Comment> comments = new HashMap<>();
     private final SpatialIndex<DrawnNode> nodesByPlace = new SpatialIndex<>(DrawnNode::box);
-    private final LinkIndex linksByPlace = new LinkIndex();
+    private final SpatialIndex<DrawnLink> linksByPlace = new SpatialIndex<>(DrawnLink::area, DrawnLink::crosses);
     private final SpatialIndex<Comment> commentsByPlace = new SpatialIndex<>(Comment::box);
     private final boolean hasUnplaced;
     private final Optional<Box> bounds;
@@ -62,17 +62,17 @@ public final class Geometry {
         graph.missing().forEach(item -> addNode(item, placeOfMissing(item)));
         nodes.values().forEach(this::addLinksFrom);
         graph.layout().comments().forEach(comment -> comments.putIfAbsent(Item.comment(comment.id()), comment));
-        comments.values().forEach(commentsByPlace::add);
+        comments.forEach(commentsByPlace::add);
         bounds = Stream.concat(
                         nodes().stream().map(DrawnNode::box),
-                        comments().stream().map(Comment::box))
+                        comments.values().stream().map(Comment::box))
                 .reduce(Box::union);
     }
 
     private void addNode(Item item, Point corner) {
         DrawnNode node = DrawnNode.of(graph, item, corner);
         nodes.put(item, node);
-        nodesByPlace.add(node);
+        nodesByPlace.add(item, node);
     }
 
     private void addLinksFrom(DrawnNode source) {
@@ -82,7 +82,7 @@ public final class Geometry {
             if (from != null && to != null) {
                 DrawnLink link = DrawnLink.of(from, to, graph.layout().bends().getOrDefault(id, List.of()), order);
                 links.put(id, link);
-                linksByPlace.add(link);
+                linksByPlace.add(id, link);
             }
         });
     }
@@ -154,10 +154,6 @@ public final class Geometry {
         return Collections.unmodifiableCollection(links.values());
     }
 
-    public Collection<Comment> comments() {
-        return Collections.unmodifiableCollection(comments.values());
-    }
-
     /** In no order, which is quicker than {@link #nodesIn} where there are thousands. */
     public List<DrawnNode> nodesMeeting(Box area) {
         return nodesByPlace.meeting(area);
@@ -172,7 +168,7 @@ public final class Geometry {
 
     /** The links that pass through an area. */
     public List<DrawnLink> linksIn(Box area) {
-        return linksIn(area, Double.POSITIVE_INFINITY);
+        return linksByPlace.meeting(area);
     }
 
     /**
@@ -180,7 +176,7 @@ public final class Geometry {
      * Of two such samples, the larger has all of the smaller that passes through its area.
      */
     public List<DrawnLink> linksIn(Box area, double enough) {
-        return linksByPlace.crossing(area, enough);
+        return linksByPlace.meeting(area, link -> link.shareOf(area), enough);
     }
 
     /** From the back to the front. */

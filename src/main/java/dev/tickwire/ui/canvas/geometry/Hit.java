@@ -20,18 +20,17 @@ public sealed interface Hit {
 
     record OnBend(DrawnLink link, int index) implements Hit {}
 
-    /** On a comment's title bar; the rest of it counts as ground. */
-    record OnComment(Comment comment) implements Hit {
+    /**
+     * On a comment's title bar or edge; the rest of it counts as ground.
+     *
+     * @param across -1 on the left edge, 1 on the right, else 0
+     * @param down -1 on the top edge, 1 on the bottom, else 0
+     */
+    record OnComment(Comment comment, int across, int down) implements Hit {
         public static Box titleBar(Comment comment) {
             return Box.at(comment.corner(), comment.width(), Math.min(comment.height(), CommentEdits.TITLE));
         }
     }
-
-    /**
-     * @param across -1 on the left edge, 1 on the right, else 0
-     * @param down -1 on the top edge, 1 on the bottom, else 0
-     */
-    record OnCommentEdge(Comment comment, int across, int down) implements Hit {}
 
     /** The node, terminal or comment that a click here would select. */
     default @Nullable Item item() {
@@ -41,9 +40,7 @@ public sealed interface Hit {
         if (this instanceof OnNode on) {
             return on.node().item();
         }
-        if (this instanceof OnCommentEdge on) {
-            return Item.comment(on.comment().id());
-        }
+
         return this instanceof OnComment on ? Item.comment(on.comment().id()) : null;
     }
 

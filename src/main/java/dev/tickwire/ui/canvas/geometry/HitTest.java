@@ -3,8 +3,6 @@ package dev.tickwire.ui.canvas.geometry;
 import dev.tickwire.edit.Box;
 import dev.tickwire.edit.Comment;
 import dev.tickwire.edit.Point;
-import dev.tickwire.edit.graph.NodeMetrics;
-import dev.tickwire.edit.graph.Side;
 import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -36,14 +34,6 @@ public final class HitTest {
         }
         Hit onLink = wiring ? onLink(geometry, point, scale) : null;
         return onLink != null ? onLink : onComment(geometry, point, scale);
-    }
-
-    /** The pin whose row holds a point, on one side of a node; null above the rows, or beside a row without one. */
-    public static @Nullable DrawnPin inRow(DrawnNode node, Side side, Point point) {
-        return node.pins().stream()
-                .filter(pin -> pin.side() == side && Math.abs(pin.centre().y() - point.y()) <= NodeMetrics.ROW / 2)
-                .findFirst()
-                .orElse(null);
     }
 
     private static @Nullable DrawnPin nearestPin(DrawnNode node, Point point, double reach) {
@@ -83,10 +73,10 @@ public final class HitTest {
             int down = edge(point.y(), box.y(), box.bottom(), reach);
             boolean onTitle = Hit.OnComment.titleBar(comment).contains(point);
             if ((across != 0 || down != 0) && !(onTitle && scale < SMALLEST_WIRING_SCALE)) {
-                return new Hit.OnCommentEdge(comment, across, down);
+                return new Hit.OnComment(comment, across, down);
             }
             if (onTitle) {
-                return new Hit.OnComment(comment);
+                return new Hit.OnComment(comment, 0, 0);
             }
         }
         return new Hit.Ground();

@@ -4,57 +4,89 @@ import dev.tickwire.edit.Box;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.BiPredicate;
 import java.util.function.Function;
+import java.util.function.ToDoubleFunction;
 
 /**
- * Finds what lies in an area. Each thing is kept once, in a grid whose cells are at least as large as it is, so a link
- * across the whole graph costs no more to add than a node.
+ * Finds what lies in an area. Small things are kept in a grid. The box around a large one, such as a long link, says
+ * little about where it is, so those are dealt into lots at random, which lets a search stop at a fair sample.
  */
 final class SpatialIndex<T> {
-    private static final double FINEST_CELL = 512;
+    private static final double CELL = 1024;
+    private static final int LOT_BITS = 8;
+
+    /** Spreads the hashes of similar names over the high bits. */
+    private static final int SCATTER = 0x9E3779B9;
 
     private final Function<T, Box> extent;
-    private final Map<Integer, Map<Cell, List<T>>> grids = new TreeMap<>();
+    private final BiPredicate<T, Box> meets;
+    private final Map<Cell, List<T>> grid = new HashMap<>();
+    private final Map<Integer, List<T>> lots = new TreeMap<>();
 
     private record Cell(long column, long row) {
-        static Cell at(double x, double y, double size) {
-            return new Cell((int) Math.floor(x / size), (int) Math.floor(y / size));
+        static Cell at(double x, double y) {
+            return new Cell((int) Math.floor(x / CELL), (int) Math.floor(y / CELL));
         }
     }
 
+    /** For things that fill their boxes. */
     SpatialIndex(Function<T, Box> extent) {
-        this.extent = extent;
+        this(extent, (thing, area) -> extent.apply(thing).intersects(area));
     }
 
-    void add(T thing) {
-        Box area = extent.apply(thing);
-        int level = level(area);
-        grids.computeIfAbsent(level, unused -> new HashMap<>())
-                .computeIfAbsent(Cell.at(area.x(), area.y(), cellSize(level)), unused -> new ArrayList<>())
-                .add(thing);
+    SpatialIndex(Function<T, Box> extent, BiPredicate<T, Box> meets) {
+        this.extent = extent;
+        this.meets = meets;
+    }
+
+    /** @param name decides its lot, so that a sample stays the same from one version of a graph to the next */
+    void add(Object name, T thing) {
+        Box box = extent.apply(thing);
+        if (Math.max(box.width(), box.height()) > CELL) {
+            int lot = (name.hashCode() * SCATTER) >>> (Integer.SIZE - LOT_BITS);
+            lots.computeIfAbsent(lot, unused -> new ArrayList<>()).add(thing);
+        } else {
+            grid.computeIfAbsent(Cell.at(box.x(), box.y()), unused -> new ArrayList<>())
+                    .add(thing);
+        }
     }
 
     /** Everything that meets an area, in a fresh list. */
     List<T> meeting(Box area) {
+        return meeting(area, thing -> 0, 1);
+    }
+
+    /** All small things, and large ones until their weights add up to {@code enough}. */
+    List<T> meeting(Box area, ToDoubleFunction<T> weight, double enough) {
         List<T> found = new ArrayList<>();
-        grids.forEach((level, grid) -> {
-            for (List<T> held : cellsNear(area, cellSize(level), grid)) {
-                for (T thing : held) {
-                    if (extent.apply(thing).intersects(area)) {
-                        found.add(thing);
-                    }
-                }
-            }
-        });
+        cellsNear(area).forEach(cell -> collect(cell, area, found));
+        double total = 0;
+        for (Iterator<List<T>> next = lots.values().iterator(); next.hasNext() && total < enough; ) {
+            int known = found.size();
+            collect(next.next(), area, found);
+            total += found.subList(known, found.size()).stream()
+                    .mapToDouble(weight)
+                    .sum();
+        }
         return found;
     }
 
-    private Collection<List<T>> cellsNear(Box area, double size, Map<Cell, List<T>> grid) {
-        Cell first = Cell.at(area.x() - size, area.y() - size, size);
-        Cell last = Cell.at(area.right(), area.bottom(), size);
+    private void collect(List<T> candidates, Box area, List<T> found) {
+        for (T thing : candidates) {
+            if (meets.test(thing, area)) {
+                found.add(thing);
+            }
+        }
+    }
+
+    private Collection<List<T>> cellsNear(Box area) {
+        Cell first = Cell.at(area.x() - CELL, area.y() - CELL);
+        Cell last = Cell.at(area.right(), area.bottom());
         if ((last.column - first.column + 1.0) * (last.row - first.row + 1.0) > grid.size()) {
             return grid.values();
         }
@@ -65,13 +97,5 @@ final class SpatialIndex<T> {
             }
         }
         return near;
-    }
-
-    private static int level(Box area) {
-        return Math.max(0, Math.getExponent(Math.max(area.width(), area.height()) / FINEST_CELL) + 1);
-    }
-
-    private static double cellSize(int level) {
-        return Math.scalb(FINEST_CELL, level);
     }
 }

@@ -8,6 +8,7 @@ import dev.tickwire.ui.canvas.geometry.HitTest;
 import dev.tickwire.ui.canvas.paint.Overlay;
 import dev.tickwire.ui.canvas.paint.Pen;
 import dev.tickwire.ui.canvas.paint.Preview;
+import dev.tickwire.ui.canvas.popup.Popups;
 import dev.tickwire.ui.canvas.state.CanvasModel;
 import javafx.scene.Cursor;
 import javafx.scene.Node;
@@ -22,7 +23,7 @@ public final class Gestures implements Overlay {
 
     private final CanvasModel model;
     private final Node surface;
-    private final Prompts prompts;
+    private final Popups popups;
     private final Hover hover;
 
     private final EdgeScroll edgeScroll;
@@ -31,10 +32,10 @@ public final class Gestures implements Overlay {
     private @Nullable Pointer pointer;
     private boolean spaceHeld;
 
-    public Gestures(CanvasModel model, Node surface, Prompts prompts, Hover hover) {
+    public Gestures(CanvasModel model, Node surface, Popups popups, Hover hover) {
         this.model = model;
         this.surface = surface;
-        this.prompts = prompts;
+        this.popups = popups;
         this.hover = hover;
 
         edgeScroll = new EdgeScroll(model.view());
@@ -69,12 +70,7 @@ public final class Gestures implements Overlay {
         Camera camera = model.view().camera();
         Pointer at = Pointer.of(event, camera);
         press = new Press(
-                model,
-                prompts,
-                event.getButton(),
-                at,
-                HitTest.at(model.geometry(), at.at(), camera.scale()),
-                spaceHeld);
+                model, popups, event.getButton(), at, HitTest.at(model.geometry(), at.at(), camera.scale()), spaceHeld);
     }
 
     private void dragged(MouseEvent event) {

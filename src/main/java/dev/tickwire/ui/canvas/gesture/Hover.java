@@ -76,7 +76,7 @@ public final class Hover implements Overlay {
         Hit now = HitTest.at(model.geometry(), camera.toCanvas(point), camera.scale());
         light(now);
         surface.setCursor(
-                now instanceof Hit.OnCommentEdge edge
+                now instanceof Hit.OnComment edge
                         ? ResizeGesture.cursorOn(edge)
                         : now instanceof Hit.OnPin ? Cursor.CROSSHAIR : Cursor.DEFAULT);
         if (!hint.isVisible() && !(now instanceof Hit.Ground)) {

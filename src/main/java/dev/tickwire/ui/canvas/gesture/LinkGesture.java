@@ -3,6 +3,7 @@ package dev.tickwire.ui.canvas.gesture;
 import dev.tickwire.edit.Point;
 import dev.tickwire.edit.graph.LinkEdits;
 import dev.tickwire.ui.canvas.geometry.DrawnPin;
+import dev.tickwire.ui.canvas.popup.Popups;
 import dev.tickwire.ui.canvas.state.CanvasModel;
 import dev.tickwire.ui.canvas.state.Landing;
 import java.util.List;
@@ -10,12 +11,12 @@ import java.util.Set;
 
 /** Draws a new link from a pin. Dropped on empty canvas, it asks for a node to end on. */
 final class LinkGesture extends LooseEnds {
-    private final Prompts prompts;
+    private final Popups popups;
     private final DrawnPin source;
 
-    LinkGesture(CanvasModel model, Prompts prompts, DrawnPin source) {
+    LinkGesture(CanvasModel model, Popups popups, DrawnPin source) {
         super(model, List.of(source), null, Set.of());
-        this.prompts = prompts;
+        this.popups = popups;
         this.source = source;
     }
 
@@ -27,7 +28,7 @@ final class LinkGesture extends LooseEnds {
     @Override
     void dropAt(Point point) {
         if (model.view().visible().contains(point)) {
-            prompts.searchNode(new Landing.FromPin(point, source));
+            popups.searchNode(new Landing.FromPin(point, source));
         }
     }
 }

@@ -92,12 +92,14 @@ abstract class LooseEnds implements Gesture {
         if (isAnchoredAt(node)) {
             return null;
         }
-        DrawnPin inRow = HitTest.inRow(node, side, at);
-        Port fit = inRow != null
-                ? inRow.port()
-                : WiringRule.firstFit(
-                        model.graph(), node.item(), side, anchors.get(0).port());
-        return fit == null ? null : node.pin(side, fit.pin());
+        for (DrawnPin pin : node.pinsLevelWith(Box.around(at, 0))) {
+            if (pin.side() == side) {
+                return pin;
+            }
+        }
+        Port fit = WiringRule.firstFit(
+                model.graph(), node.item(), side, anchors.get(0).port());
+        return fit == null ? null : node.pin(side, fit);
     }
 
     /** The ends were let go on a pin that takes them. */

@@ -10,6 +10,7 @@ import dev.tickwire.ui.Actions;
 import dev.tickwire.ui.canvas.geometry.DrawnLink;
 import dev.tickwire.ui.canvas.geometry.Hit;
 import dev.tickwire.ui.canvas.paint.SettingLabel;
+import dev.tickwire.ui.canvas.popup.Popups;
 import dev.tickwire.ui.canvas.state.CanvasModel;
 import dev.tickwire.ui.canvas.state.Landing;
 import java.util.ArrayList;
@@ -22,7 +23,7 @@ import javafx.scene.input.MouseButton;
 import org.jspecify.annotations.Nullable;
 
 /** A mouse button that went down on something: what a drag from there does, and what a click does. */
-record Press(CanvasModel model, Prompts prompts, MouseButton button, Pointer pointer, Hit hit, boolean spaceHeld) {
+record Press(CanvasModel model, Popups popups, MouseButton button, Pointer pointer, Hit hit, boolean spaceHeld) {
     Gesture drag() {
         if (button != MouseButton.PRIMARY || spaceHeld) {
             return new PanGesture(model.view(), pointer);
@@ -30,13 +31,13 @@ record Press(CanvasModel model, Prompts prompts, MouseButton button, Pointer poi
         if (hit instanceof Hit.OnPin on) {
             List<DrawnLink> links = pointer.shortcut() ? model.geometry().linksOf(on.pin()) : List.of();
             return links.isEmpty()
-                    ? new LinkGesture(model, prompts, on.pin())
+                    ? new LinkGesture(model, popups, on.pin())
                     : new RewireGesture(model, on.pin(), links);
         }
         if (hit instanceof Hit.OnBend on) {
             return new BendGesture(model, on.link(), on.index());
         }
-        if (hit instanceof Hit.OnCommentEdge on) {
+        if (hit instanceof Hit.OnComment on && (on.across() != 0 || on.down() != 0)) {
             return new ResizeGesture(model, on);
         }
         Item item = hit.item();
@@ -90,14 +91,14 @@ record Press(CanvasModel model, Prompts prompts, MouseButton button, Pointer poi
 
     private void openMenu() {
         if (hit instanceof Hit.Ground) {
-            prompts.searchNode(new Landing.OnGround(pointer.at()));
+            popups.searchNode(new Landing.OnGround(pointer.at()));
             return;
         }
         Item item = hit.item();
         if (item == null || hit instanceof Hit.OnPin || !model.selected().contains(item)) {
             selectAlone();
         }
-        prompts.showMenu(pointer.at());
+        popups.showMenu(pointer.at());
     }
 
     private void remove() {
@@ -121,7 +122,7 @@ record Press(CanvasModel model, Prompts prompts, MouseButton button, Pointer poi
                 model.geometry(), pointer.at(), model.view().camera().scale());
         if (setting.isPresent()) {
             model.select(List.of(setting.get().node()));
-            prompts.editInPlace(setting.get());
+            popups.inPlace().open(setting.get());
         } else if (hit instanceof Hit.OnLink on) {
             changeBends(
                     "Add bend",
@@ -134,7 +135,7 @@ record Press(CanvasModel model, Prompts prompts, MouseButton button, Pointer poi
         } else if (hit instanceof Hit.OnBend) {
             remove();
         } else if (item == null) {
-            prompts.searchNode(new Landing.OnGround(pointer.at()));
+            popups.searchNode(new Landing.OnGround(pointer.at()));
         } else {
             model.select(List.of(item));
             Actions actions = model.shell().actions();

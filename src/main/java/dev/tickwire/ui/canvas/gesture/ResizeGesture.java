@@ -21,16 +21,16 @@ final class ResizeGesture implements Gesture {
     };
 
     private final CanvasModel model;
-    private final Hit.OnCommentEdge edge;
+    private final Hit.OnComment edge;
     private Box box;
 
-    ResizeGesture(CanvasModel model, Hit.OnCommentEdge edge) {
+    ResizeGesture(CanvasModel model, Hit.OnComment edge) {
         this.model = model;
         this.edge = edge;
         box = edge.comment().box();
     }
 
-    static Cursor cursorOn(Hit.OnCommentEdge edge) {
+    static Cursor cursorOn(Hit.OnComment edge) {
         return CURSORS[edge.down() + 1][edge.across() + 1];
     }
 
@@ -49,7 +49,7 @@ final class ResizeGesture implements Gesture {
 
     @Override
     public void paint(Pen pen, Box visible) {
-        CommentPainter.outline(pen, box, Ink.HOVER);
+        pen.dashed(() -> pen.outline(box, CommentPainter.RADIUS, pen.colour(Ink.HOVER), 2));
     }
 
     @Override

@@ -8,7 +8,9 @@ import dev.tickwire.edit.diff.GraphMarks;
 import dev.tickwire.ui.canvas.geometry.DrawnLink;
 import dev.tickwire.ui.canvas.geometry.DrawnNode;
 import dev.tickwire.ui.canvas.geometry.Geometry;
+import dev.tickwire.ui.canvas.paint.Layer.Marked;
 import java.util.List;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,25 +32,19 @@ public record ChangeMarks(GraphMarks marks, @Nullable Geometry saved) {
     }
 
     List<Marked<DrawnNode>> removedNodes(Box area) {
-        return saved == null
-                ? List.of()
-                : saved.nodesIn(area).stream()
-                        .filter(node -> of(node.item()) == Ink.REMOVED)
-                        .map(ChangeMarks::removed)
-                        .toList();
+        return removed(geometry -> geometry.nodesIn(area), node -> of(node.item()));
     }
 
     List<Marked<DrawnLink>> removedLinks(Box area) {
-        return saved == null
-                ? List.of()
-                : saved.linksIn(area).stream()
-                        .filter(link -> of(link.id()) == Ink.REMOVED)
-                        .map(ChangeMarks::removed)
-                        .toList();
+        return removed(geometry -> geometry.linksIn(area), link -> of(link.id()));
     }
 
-    private static <T> Marked<T> removed(T thing) {
-        return new Marked<>(thing, Ink.REMOVED, Badge.NONE);
+    private <T> List<Marked<T>> removed(Function<Geometry, List<T>> find, Function<T, @Nullable Ink> inkOf) {
+        List<T> found = saved == null ? List.of() : find.apply(saved);
+        return found.stream()
+                .filter(thing -> inkOf.apply(thing) == Ink.REMOVED)
+                .map(thing -> new Marked<>(thing, Ink.REMOVED, Badge.NONE))
+                .toList();
     }
 
     private static @Nullable Ink ink(Change.@Nullable Kind kind) {

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Draws a comment: a tinted box with a title bar. */
 public final class CommentPainter {
-    private static final double RADIUS = 8;
+    public static final double RADIUS = 8;
     private static final double PADDING = 12;
 
     private CommentPainter() {}
@@ -32,11 +32,6 @@ public final class CommentPainter {
                     Typeface.COMMENT,
                     pen.colour(Ink.TEXT));
         }
-    }
-
-    /** Shows where a comment will be. */
-    public static void outline(Pen pen, Box box, Ink ink) {
-        pen.dashed(() -> pen.outline(box, RADIUS, pen.colour(ink), 2));
     }
 
     /** From afar a title is written at a legible size, as far as its box has room, to serve as a landmark. */

@@ -7,6 +7,7 @@ import dev.tickwire.edit.Item;
 import dev.tickwire.ui.canvas.geometry.DrawnLink;
 import dev.tickwire.ui.canvas.geometry.DrawnNode;
 import dev.tickwire.ui.canvas.geometry.Geometry;
+import dev.tickwire.ui.canvas.paint.Layer.Marked;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;

@@ -7,6 +7,7 @@ import dev.tickwire.ui.canvas.geometry.DrawnNode;
 import dev.tickwire.ui.canvas.geometry.DrawnPin;
 import java.util.List;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /**
  * All that is painted in an area, from the back to the front. Equal layers look alike, so that comparing two tells
@@ -23,6 +24,9 @@ public record Layer(
         Predicate<DrawnPin> dimmed) {
     /** How far shadows, badges and labels reach beyond a node or link. */
     private static final double OVERHANG = 28;
+
+    /** A node, link or comment with its problems, and the colour of its selection or of its change since saving. */
+    record Marked<T>(T thing, @Nullable Ink accent, Badge badge) {}
 
     /** Where things must lie to show in an area. */
     static Box reachOf(Box area) {

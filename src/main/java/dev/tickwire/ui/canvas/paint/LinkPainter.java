@@ -7,8 +7,10 @@ import dev.tickwire.edit.graph.Side;
 import dev.tickwire.runtime.types.ValueType;
 import dev.tickwire.ui.canvas.geometry.DrawnLink;
 import dev.tickwire.ui.canvas.geometry.DrawnPin;
+import dev.tickwire.ui.canvas.paint.Layer.Marked;
 import java.util.List;
 import javafx.scene.paint.Color;
+import javafx.scene.text.TextAlignment;
 import org.jspecify.annotations.Nullable;
 
 /** Draws a link in the colour of what it carries: bold into a trigger, fine into a parameter, dashed if it dangles. */
@@ -94,7 +96,8 @@ public final class LinkPainter {
     /** Writes the firing order, where links share an output. */
     private static void order(Pen pen, DrawnLink link) {
         if (!link.order().isEmpty()) {
-            pen.chip(link.order(), link.labelPlace());
+            Color grey = pen.colour(Ink.CHIP);
+            pen.label(link.order(), link.labelPlace(), TextAlignment.CENTER, Pen.CHIP_HEIGHT / 2, grey, Ink.TEXT);
         }
     }
 

@@ -9,6 +9,7 @@ import dev.tickwire.runtime.types.Category;
 import dev.tickwire.ui.Views;
 import dev.tickwire.ui.canvas.geometry.DrawnNode;
 import dev.tickwire.ui.canvas.geometry.DrawnPin;
+import dev.tickwire.ui.canvas.paint.Layer.Marked;
 import java.util.List;
 import java.util.function.Predicate;
 import javafx.scene.paint.Color;

@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import javafx.scene.text.TextAlignment;
 
 /** Writes a node's settings that have no pin on its lower edge, so that they make no node larger. */
 final class NotePainter {
@@ -19,7 +20,8 @@ final class NotePainter {
     static void paint(Pen pen, DrawnNode node) {
         Point centre = new Point(node.box().centre().x(), node.box().bottom());
         for (List<String> line : lines(node)) {
-            pen.note(text(node, line), centre, room(node), NodePainter.headerColour(pen.palette(), node));
+            String text = Pen.fitted(text(node, line), room(node));
+            pen.label(text, centre, TextAlignment.CENTER, 4, NodePainter.headerColour(pen.palette(), node), Ink.TITLE);
             centre = centre.plus(0, Pen.CHIP_HEIGHT);
         }
     }

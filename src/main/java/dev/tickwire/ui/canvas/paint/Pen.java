@@ -135,27 +135,13 @@ public record Pen(GraphicsContext graphics, Palette palette, double scale) {
         graphics.fillText(text, anchor.x(), anchor.y() + BASELINE * face.font().getSize());
     }
 
-    /** Writes a firing order on a grey pill. */
-    void chip(String text, Point centre) {
-        label(text, centre, TextAlignment.CENTER, CHIP_HEIGHT / 2, colour(Ink.CHIP), Ink.TEXT);
-    }
-
     /** Writes a count of runs on a grey tag. Its square corners are cheap enough to draw in every frame. */
     public void count(String text, Point right) {
         label(text, right, TextAlignment.RIGHT, 0, colour(Ink.CHIP), Ink.TEXT);
     }
 
-    /** Writes a value of the run on a square tag in the run's colours, so that it is not taken for a firing order. */
-    void tag(String text, Point anchor, TextAlignment alignment, double room) {
-        label(fitted(text, room), anchor, alignment, 0, colour(Ink.VALUE), Ink.VALUE_TEXT);
-    }
-
-    /** Writes settings on a tag in the colour of their node's header. */
-    void note(String text, Point centre, double room, Color ground) {
-        label(fitted(text, room), centre, TextAlignment.CENTER, 4, ground, Ink.TITLE);
-    }
-
-    private static String fitted(String label, double room) {
+    /** As much of a label as fits, with its padding, into some room. */
+    static String fitted(String label, double room) {
         return Typeface.SMALL.fitted(label, room - 2 * CHIP_PADDING + ROUNDING);
     }
 
@@ -168,8 +154,8 @@ public record Pen(GraphicsContext graphics, Palette palette, double scale) {
         return Math.max(CHIP_HEIGHT, Typeface.SMALL.width(text) + 2 * CHIP_PADDING);
     }
 
-    private void label(String text, Point anchor, TextAlignment alignment, double radius, Color ground, Ink ink) {
-
+    /** Writes a small text on a patch of its own. */
+    void label(String text, Point anchor, TextAlignment alignment, double radius, Color ground, Ink ink) {
         double width = labelWidth(text);
         double before = alignment == TextAlignment.LEFT ? 0 : alignment == TextAlignment.RIGHT ? width : width / 2;
         Box pill = Box.at(anchor.plus(-before, -CHIP_HEIGHT / 2), width, CHIP_HEIGHT);

@@ -51,20 +51,10 @@ final class Sketch {
             Point last = curve.from();
             for (int i = 1; i <= chords; i++) {
                 Point next = curve.at((double) i / chords);
-                if (!passesBy(last, next)) {
-                    line(x(last.x()), y(last.y()), x(next.x()) - x(last.x()), y(next.y()) - y(last.y()), argb);
-                }
+                line(x(last.x()), y(last.y()), x(next.x()) - x(last.x()), y(next.y()) - y(last.y()), argb);
                 last = next;
             }
         }
-    }
-
-    /** Most chords of a long link have both ends beyond the same edge. */
-    private boolean passesBy(Point a, Point b) {
-        return (a.x() < area.x() && b.x() < area.x())
-                || (a.y() < area.y() && b.y() < area.y())
-                || (a.x() > area.right() && b.x() > area.right())
-                || (a.y() > area.bottom() && b.y() > area.bottom());
     }
 
     /** Steps only along the part of a line that is inside the picture. */

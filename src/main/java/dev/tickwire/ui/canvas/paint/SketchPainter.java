@@ -5,6 +5,7 @@ import dev.tickwire.edit.Comment;
 import dev.tickwire.ui.canvas.geometry.DrawnLink;
 import dev.tickwire.ui.canvas.geometry.DrawnNode;
 import dev.tickwire.ui.canvas.geometry.Geometry;
+import dev.tickwire.ui.canvas.paint.Layer.Marked;
 import java.util.List;
 import javafx.scene.paint.Color;
 

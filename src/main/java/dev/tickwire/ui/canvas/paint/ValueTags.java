@@ -36,8 +36,13 @@ public final class ValueTags {
         double wanted = Math.min(WIDEST, Pen.labelWidth(value));
         double room = roomFrom(beside, output, wanted);
         if (room >= wanted || !writeBelow(pin.port().pin(), value, room)) {
-            pen.tag(value, beside, output ? TextAlignment.LEFT : TextAlignment.RIGHT, room);
+            tag(value, beside, output ? TextAlignment.LEFT : TextAlignment.RIGHT, room);
         }
+    }
+
+    /** A tag is square and in the run's colours, so that it is not taken for a firing order. */
+    private void tag(String text, Point anchor, TextAlignment alignment, double room) {
+        pen.label(Pen.fitted(text, room), anchor, alignment, 0, pen.colour(Ink.VALUE), Ink.VALUE_TEXT);
     }
 
     /** Does so only if more of the value shows there. */
@@ -48,7 +53,7 @@ public final class ValueTags {
         if (room - Typeface.SMALL.width(name) <= roomBeside) {
             return false;
         }
-        pen.tag(name + value, start, TextAlignment.LEFT, room);
+        tag(name + value, start, TextAlignment.LEFT, room);
         below += Pen.CHIP_HEIGHT + 1;
         return true;
     }

@@ -12,6 +12,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import org.jspecify.annotations.Nullable;
@@ -24,7 +25,7 @@ public final class CanvasView {
 
     private final ObjectProperty<Camera> camera = new SimpleObjectProperty<>(Camera.HOME);
     private final Map<String, Camera> cameras = new HashMap<>();
-    private final List<Runnable> resizeListeners = new ArrayList<>();
+
     private final List<Function<Camera, Optional<Box>>> covers = new ArrayList<>();
     private @Nullable String blueprint;
     private @Nullable Geometry geometry;
@@ -57,11 +58,6 @@ public final class CanvasView {
         width = newWidth;
         height = newHeight;
         catchUp();
-        resizeListeners.forEach(Runnable::run);
-    }
-
-    public void onResize(Runnable listener) {
-        resizeListeners.add(listener);
     }
 
     /** @param cover gives the part of the view that a floating control would hide under some camera */
@@ -87,13 +83,13 @@ public final class CanvasView {
     }
 
     public void frame(Box area) {
-        camera.set(clearOfCovers(area, room -> room.framing(area)));
+        camera.set(clearOfCovers(area, room -> Camera.framing(area, room)));
     }
 
     /** Pans as little as it takes to show an area with some room around it. */
     public void include(Box area) {
         if (!shows(area)) {
-            camera.set(clearOfCovers(area, room -> room.including(area.grown(MARGIN), camera())));
+            camera.set(clearOfCovers(area, room -> camera().including(area.grown(MARGIN), room)));
         }
     }
 
@@ -109,18 +105,28 @@ public final class CanvasView {
     }
 
     /** Shows an area in the whole view, or else beside what would cover it: on the side that shrinks and shifts it least. */
-    private Camera clearOfCovers(Box area, Function<ViewArea, Camera> showing) {
-        ViewArea room = new ViewArea(new Box(0, 0, width, height));
+    private Camera clearOfCovers(Box area, Function<Box, Camera> showing) {
+        Box room = new Box(0, 0, width, height);
         Point wanted = showing.apply(room).toScreen(area.centre());
         Comparator<Camera> best = Comparator.comparingDouble(
                 each -> each.toScreen(area.centre()).distanceTo(wanted) / width - Math.log(each.scale()));
         for (int tries = 0; tries < covers.size(); tries++) {
-            room = coverOf(area, showing.apply(room)).stream()
-                    .flatMap(room::beside)
+            room = partsBeside(room, coverOf(area, showing.apply(room)))
                     .min(Comparator.comparing(showing, best))
                     .orElse(room);
         }
         return showing.apply(room);
+    }
+
+    /** The largest parts of some room on each side of a control that covers some of it; none if nothing does. */
+    private static Stream<Box> partsBeside(Box room, Optional<Box> covered) {
+        return covered.stream()
+                .flatMap(cover -> Stream.of(
+                        new Box(room.x(), room.y(), room.width(), cover.y() - room.y()),
+                        new Box(room.x(), cover.bottom(), room.width(), room.bottom() - cover.bottom()),
+                        new Box(room.x(), room.y(), cover.x() - room.x(), room.height()),
+                        new Box(cover.right(), room.y(), room.right() - cover.right(), room.height())))
+                .filter(part -> part.width() > room.width() / 3 && part.height() > room.height() / 3);
     }
 
     /** Leaves the view alone if an area can be read in it, and otherwise puts that area in the middle. */

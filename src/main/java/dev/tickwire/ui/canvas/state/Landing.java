@@ -1,36 +1,62 @@
 package dev.tickwire.ui.canvas.state;
 
+import dev.tickwire.edit.Box;
 import dev.tickwire.edit.Item;
 import dev.tickwire.edit.Point;
 import dev.tickwire.edit.graph.Addition;
 import dev.tickwire.edit.graph.Graph;
 import dev.tickwire.edit.graph.GraphEdits;
 import dev.tickwire.edit.graph.NodeMetrics;
+import dev.tickwire.edit.graph.Pin;
 import dev.tickwire.edit.graph.Retyping;
+import dev.tickwire.edit.graph.Side;
 import dev.tickwire.ui.canvas.geometry.DrawnLink;
+import dev.tickwire.ui.canvas.geometry.DrawnNode;
 import dev.tickwire.ui.canvas.geometry.DrawnPin;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 
 /** Where a new node goes, and how it is wired on arriving. */
 public sealed interface Landing {
+    /** Kept in view beside a chain's newest node, for it to grow into and for the minimap. */
+    double ROOM_AHEAD = 200;
+
     Point point();
 
     /** Puts the choice there. */
     Addition receive(Graph graph, NodeChoice choice);
 
     /** Whether the node search offers the choice here. */
-    boolean takes(Graph graph, NodeChoice choice);
+    default boolean takes(Graph graph, NodeChoice choice) {
+        return true;
+    }
+
+    /**
+     * Puts a choice on the canvas, selects it and brings it into view. If the keyboard was on a pin or link, it goes on
+     * to the far side of the new node, so that a chain is built by repeating the command. An event node starts a chain.
+     */
+    default void land(CanvasModel model, NodeChoice choice, Consumer<DrawnNode> landed) {
+        Optional<Side> side = model.pin().map(DrawnPin::side);
+        Consumer<DrawnNode> goOn = added -> {
+            Box box = added.box();
+            model.view().include(side.isPresent() ? box.union(box.movedBy(ROOM_AHEAD, 0)) : box);
+            boolean startsChain =
+                    !added.isTerminal() && added.metrics().inputs().stream().noneMatch(Pin::isTrigger);
+            if (side.isPresent() || startsChain) {
+                added.firstPin(side.orElse(Side.OUT)).ifPresent(model::select);
+            }
+            landed.accept(added);
+        };
+        String label = (this instanceof InPlaceOf ? "Replace with " : "Add ") + choice.label();
+        model.add(label, graph -> receive(graph, choice), () -> model.onlyNode().ifPresent(goOn));
+    }
 
     /** @param point of the node's top left corner */
     record OnGround(@Override Point point) implements Landing {
         @Override
         public Addition receive(Graph graph, NodeChoice choice) {
             return choice.at(graph, NodeMetrics.snapped(point));
-        }
-
-        @Override
-        public boolean takes(Graph graph, NodeChoice choice) {
-            return true;
         }
     }
 

@@ -17,7 +17,7 @@ import javafx.scene.paint.Color;
 /** Snapshots of tiles, shown stretched during a zoom and until sharp tiles cover them. */
 final class StretchedTiles {
 
-    /** A graphics node stretches a screenful smoothly in no time; without one, that takes longer than a frame. */
+    /** A graphics card stretches a screenful smoothly in no time; without one, that takes longer than a frame. */
     private static final boolean SMOOTH = Platform.isSupported(ConditionalFeature.SCENE3D);
 
     private final SharpCanvas canvas = new SharpCanvas();
@@ -26,12 +26,6 @@ final class StretchedTiles {
 
     /** Images to draw again while a zoom lasts, as filling fresh memory is slow. */
     private final Deque<WritableImage> spare = new ArrayDeque<>();
-
-    private final SnapshotParameters transparent = new SnapshotParameters();
-
-    StretchedTiles() {
-        transparent.setFill(Color.TRANSPARENT);
-    }
 
     private record Still(Tile tile, WritableImage image) {
         /** Draws a piece of the tile, which as a whole is at {@code place}. */
@@ -57,6 +51,8 @@ final class StretchedTiles {
 
     /** @param picture outside any scene, as a snapshot would otherwise lay out the whole window */
     void add(Tile tile, SharpCanvas picture, double outputScale) {
+        SnapshotParameters transparent = new SnapshotParameters();
+        transparent.setFill(Color.TRANSPARENT);
         picture.place(0, 0, outputScale);
         stills.addFirst(new Still(tile, picture.snapshot(transparent, spare.poll())));
     }
@@ -81,8 +77,8 @@ final class StretchedTiles {
     }
 
     /**
-     * Fills each pixel of some holes from the frontmost still that has it, as stretching is dear. StretchedTiles that fill nothing
-     * are dropped.
+     * Fills each pixel of some holes from the frontmost still that has it, as stretching is dear. Stills that fill
+     * nothing are dropped.
      *
      * @param holes in the view's own coordinates
      */

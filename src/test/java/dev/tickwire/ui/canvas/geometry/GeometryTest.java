@@ -161,7 +161,7 @@ class GeometryTest {
                 Math.pow(10, 4 * random.nextDouble()));
         List<Box> boxes = Stream.generate(box).limit(300).toList();
         SpatialIndex<Box> index = new SpatialIndex<>(each -> each);
-        boxes.forEach(index::add);
+        boxes.forEach(each -> index.add(each, each));
 
         Box area = box.get();
 

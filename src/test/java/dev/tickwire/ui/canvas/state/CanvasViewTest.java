@@ -45,6 +45,6 @@ class CanvasViewTest {
         CanvasView view = covered();
         Box small = new Box(0, 0, 300, 200);
         view.frame(small);
-        assertThat(view.camera()).isEqualTo(Camera.framing(small, VIEW.width(), VIEW.height()));
+        assertThat(view.camera()).isEqualTo(Camera.framing(small, VIEW));
     }
 }

@@ -1,4 +1,4 @@
-package dev.tickwire.ui.canvas;
+package dev.tickwire.ui.canvas.popup;
 
 import dev.tickwire.edit.Box;
 import dev.tickwire.edit.Comment;
@@ -37,7 +37,7 @@ import org.controlsfx.control.PopOver;
  * A pop-over with a field for a node's setting, a terminal's name or a comment's text, above where that is written.
  * Closing it commits what was typed.
  */
-final class InPlaceEditor {
+public final class InPlaceEditor {
     private static final double WIDTH = 230;
     private static final double WIDE = 330;
 
@@ -65,7 +65,7 @@ final class InPlaceEditor {
     }
 
     /** Opens the editor for an item, if it has anything to edit. */
-    void open(Item item) {
+    public void open(Item item) {
         Graph graph = model.graph();
         Comment comment = model.geometry().comment(item);
         GraphNode node = graph.node(item);
@@ -82,7 +82,7 @@ final class InPlaceEditor {
         }
     }
 
-    void open(SettingLabel label) {
+    public void open(SettingLabel label) {
         Graph graph = model.graph();
         GraphNode node = graph.requireNode(label.node().id());
         String name = label.name();

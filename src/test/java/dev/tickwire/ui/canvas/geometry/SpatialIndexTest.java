@@ -16,7 +16,13 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 
-class LinkIndexTest {
+class SpatialIndexTest {
+    private static SpatialIndex<DrawnLink> index(List<DrawnLink> links) {
+        SpatialIndex<DrawnLink> index = new SpatialIndex<>(DrawnLink::area, DrawnLink::crosses);
+        links.forEach(link -> index.add(link.id(), link));
+        return index;
+    }
+
     private static DrawnLink link(int number, Point from, Point to) {
         return DrawnLink.of(pin("from" + number, Side.OUT, from), pin("to" + number, Side.IN, to), List.of(), "");
     }
@@ -33,11 +39,10 @@ class LinkIndexTest {
         List<DrawnLink> links = IntStream.range(0, 300)
                 .mapToObj(i -> link(i, point.get(), point.get()))
                 .toList();
-        LinkIndex index = new LinkIndex();
-        links.forEach(index::add);
+        SpatialIndex<DrawnLink> index = index(links);
 
         Box area = Box.around(links.get(200).curves().get(0).at(random.nextDouble()), 1 + random.nextInt(200));
-        assertThat(index.crossing(area, Double.POSITIVE_INFINITY))
+        assertThat(index.meeting(area))
                 .isNotEmpty()
                 .containsExactlyInAnyOrderElementsOf(
                         links.stream().filter(link -> link.crosses(area)).toList());
@@ -45,14 +50,15 @@ class LinkIndexTest {
 
     @Test
     void aSampleOfAHubHasEveryShortLinkAndIsPartOfALargerSample() {
-        LinkIndex index = new LinkIndex();
-        IntStream.range(0, 5000).forEach(i -> index.add(link(i, Point.ORIGIN, new Point(9000, i))));
+        SpatialIndex<DrawnLink> index = index(IntStream.range(0, 5000)
+                .mapToObj(i -> link(i, Point.ORIGIN, new Point(9000, i)))
+                .toList());
         DrawnLink near = link(-1, Point.ORIGIN, new Point(90, 0));
-        index.add(near);
+        index.add(near.id(), near);
         Box area = Box.around(Point.ORIGIN, 128);
-        assertThat(index.crossing(area, 100))
+        assertThat(index.meeting(area, link -> 1, 100))
                 .contains(near)
                 .hasSizeBetween(100, 250)
-                .isSubsetOf(index.crossing(area, 400));
+                .isSubsetOf(index.meeting(area, link -> 1, 400));
     }
 }

@@ -1,4 +1,4 @@
-package dev.tickwire.ui.canvas;
+package dev.tickwire.ui.canvas.popup;
 
 import dev.tickwire.edit.Box;
 import dev.tickwire.edit.Item;
@@ -9,12 +9,9 @@ import dev.tickwire.model.Obj;
 import dev.tickwire.runtime.types.Naming.Subject;
 import dev.tickwire.runtime.types.Setting;
 import dev.tickwire.ui.Views;
-import dev.tickwire.ui.canvas.command.Adding;
-import dev.tickwire.ui.canvas.gesture.Prompts;
 import dev.tickwire.ui.canvas.paint.LinkPainter;
 import dev.tickwire.ui.canvas.paint.Overlay;
 import dev.tickwire.ui.canvas.paint.Pen;
-import dev.tickwire.ui.canvas.paint.SettingLabel;
 import dev.tickwire.ui.canvas.state.CanvasModel;
 import dev.tickwire.ui.canvas.state.CanvasView;
 import dev.tickwire.ui.canvas.state.Landing;
@@ -34,23 +31,24 @@ import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
 /** Opens the node search, the context menu and the editor in place. A link that led to the search stays in view. */
-final class Popups implements Prompts, Overlay {
+public final class Popups implements Overlay {
     private static final double SEARCH_WIDTH = 340;
 
     private final CanvasModel model;
-    private final Viewport canvas;
+    private final Node canvas;
+    private final Runnable repaint;
     private final InPlaceEditor inPlace;
     private final ContextMenu menu = new ContextMenu();
     private Landing.@Nullable FromPin looseLink;
 
-    Popups(CanvasModel model, Viewport canvas) {
+    public Popups(CanvasModel model, Node canvas, Runnable repaint) {
+        this.repaint = repaint;
         this.model = model;
         this.canvas = canvas;
         inPlace = new InPlaceEditor(model, canvas);
         canvas.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> menu.hide());
     }
 
-    @Override
     public void searchNode(Landing landing) {
         if (!model.isOpen()) {
             return;
@@ -78,9 +76,9 @@ final class Popups implements Prompts, Overlay {
                         : List.of();
         return new Choice(choice.label(), choice.note(), choice.help(), aliases, () -> swatch(choice), () -> {
             canvas.requestFocus();
-            Adding.land(model, landing, choice, added -> {
+            landing.land(model, choice, added -> {
                 if (needsKeySetting(added.item())) {
-                    editInPlace(added.item());
+                    inPlace.open(added.item());
                 }
             });
         });
@@ -98,22 +96,16 @@ final class Popups implements Prompts, Overlay {
         return node != null && key != null && key.required() && !node.settings().has(key.name());
     }
 
-    @Override
+    /** Opens the menu for what is selected, at a point of the canvas. */
     public void showMenu(Point at) {
         menu.hide();
-        menu.getItems().setAll(ContextItems.of(model));
+        menu.getItems().setAll(new ContextItems(model).all());
         Point2D corner = onScreen(at);
         menu.show(canvas, corner.getX(), corner.getY());
     }
 
-    @Override
-    public void editInPlace(Item item) {
-        inPlace.open(item);
-    }
-
-    @Override
-    public void editInPlace(SettingLabel setting) {
-        inPlace.open(setting);
+    public InPlaceEditor inPlace() {
+        return inPlace;
     }
 
     @Override
@@ -130,7 +122,7 @@ final class Popups implements Prompts, Overlay {
 
     private void showLooseLink(Landing.@Nullable FromPin link) {
         looseLink = link;
-        canvas.repaint();
+        repaint.run();
     }
 
     private Point2D onScreen(Point point) {

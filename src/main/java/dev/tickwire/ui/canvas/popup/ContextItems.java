@@ -1,12 +1,12 @@
-package dev.tickwire.ui.canvas;
+package dev.tickwire.ui.canvas.popup;
 
+import dev.tickwire.check.Problem;
 import dev.tickwire.edit.Comment;
 import dev.tickwire.edit.Item;
 import dev.tickwire.edit.graph.CommentEdits;
 import dev.tickwire.model.Phrases;
 import dev.tickwire.ui.Action;
 import dev.tickwire.ui.Actions;
-import dev.tickwire.ui.canvas.geometry.DrawnLink;
 import dev.tickwire.ui.canvas.paint.GraphProblems;
 import dev.tickwire.ui.canvas.state.CanvasModel;
 import java.util.ArrayList;
@@ -22,7 +22,7 @@ import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
 /** The context menu of what is selected: the fixes for its problems, then the commands that can be done with it. */
-final class ContextItems {
+public record ContextItems(CanvasModel model) {
     private static final List<List<Action>> FOR_PIN = List.of(
             List.of(Action.LINK, Action.ADD_NODE, Action.BREAK_LINKS), List.of(Action.ADD_PIN, Action.REMOVE_PIN));
     private static final List<List<Action>> FOR_LINK = List.of(
@@ -41,32 +41,19 @@ final class ContextItems {
             List.of(Action.ADD_COMMENT, Action.COLLAPSE, Action.EXPAND, Action.ARRANGE_SELECTION));
     private static final List<Action> FOR_A_NODE = List.of(Action.TOGGLE_BREAKPOINT, Action.ADD_BREAKPOINT, Action.WHY);
 
-    private final CanvasModel model;
-    private final List<MenuItem> items = new ArrayList<>();
-
-    private ContextItems(CanvasModel model) {
-        this.model = model;
-    }
-
-    static List<MenuItem> of(CanvasModel model) {
-        ContextItems menu = new ContextItems(model);
-        menu.addSection(menu.fixes());
-        if (model.selected().isEmpty()) {
-            FOR_LINK.forEach(section -> menu.addSection(menu.enabled(section.stream())));
-        } else if (model.pin().isPresent()) {
-            FOR_PIN.forEach(section -> menu.addSection(menu.enabled(section.stream())));
-        } else {
-            FOR_ITEMS.forEach(section -> menu.addSection(menu.enabled(section.stream())));
-            menu.addSection(model.onlySelected().map(menu::forOne).orElseGet(menu::aligning));
+    List<MenuItem> all() {
+        List<List<MenuItem>> sections = new ArrayList<>(List.of(fixes()));
+        List<List<Action>> commands =
+                model.selected().isEmpty() ? FOR_LINK : model.pin().isPresent() ? FOR_PIN : FOR_ITEMS;
+        commands.forEach(section -> sections.add(enabled(section.stream())));
+        if (commands.equals(FOR_ITEMS)) {
+            sections.add(model.onlySelected().map(this::forOne).orElseGet(this::aligning));
         }
-        return menu.items;
-    }
-
-    private void addSection(List<MenuItem> section) {
-        if (!items.isEmpty() && !section.isEmpty()) {
-            items.add(new SeparatorMenuItem());
-        }
-        items.addAll(section);
+        return sections.stream()
+                .filter(section -> !section.isEmpty())
+                .flatMap(section -> Stream.concat(Stream.of(new SeparatorMenuItem()), section.stream()))
+                .skip(1)
+                .toList();
     }
 
     private List<MenuItem> enabled(Stream<Action> wanted) {
@@ -78,12 +65,9 @@ final class ContextItems {
 
     private List<MenuItem> fixes() {
         GraphProblems problems = model.highlights().problems();
-        return model
-                .onlySelected()
-                .map(problems::of)
-                .or(() -> model.onlyLink().map(DrawnLink::id).map(problems::of))
-                .orElse(List.of())
-                .stream()
+        List<Problem> ofLink =
+                model.onlyLink().map(link -> problems.of(link.id())).orElse(List.of());
+        return model.onlySelected().map(problems::of).orElse(ofLink).stream()
                 .flatMap(problem -> problem.fixes().stream())
                 .map(fix -> item(
                         fix.label(),
@@ -97,20 +81,14 @@ final class ContextItems {
             case NODE -> enabled(FOR_A_NODE.stream());
             case INPUT -> enabled(Stream.of(Action.FIRE_INPUT));
             case OUTPUT -> List.of();
-            case COMMENT ->
-                List.of(submenu(
-                        "Colour",
-                        Comment.COLOURS.stream()
-                                .map(colour -> colourItem(item, colour))
-                                .toList()));
+            case COMMENT -> submenu("Colour", Comment.COLOURS.stream().map(colour -> colourItem(item, colour)));
         };
     }
 
     private List<MenuItem> aligning() {
-        return List.of(submenu(
-                "Align",
-                enabled(Stream.of(Action.values())
-                        .filter(action -> action.group() == Action.Group.ALIGN || action == Action.STRAIGHTEN))));
+        Stream<Action> actions = Stream.of(Action.values())
+                .filter(action -> action.group() == Action.Group.ALIGN || action == Action.STRAIGHTEN);
+        return submenu("Align", enabled(actions).stream());
     }
 
     private MenuItem colourItem(Item comment, String colour) {
@@ -123,11 +101,11 @@ final class ContextItems {
                 () -> model.apply("Colour comment", graph -> CommentEdits.setColour(graph, comment.id(), colour)));
     }
 
-    private static MenuItem submenu(String label, List<MenuItem> children) {
-        return new Menu(label, null, children.toArray(MenuItem[]::new));
+    private static List<MenuItem> submenu(String label, Stream<MenuItem> children) {
+        return List.of(new Menu(label, null, children.toArray(MenuItem[]::new)));
     }
 
-    static MenuItem item(String label, @Nullable Node graphic, Runnable run) {
+    public static MenuItem item(String label, @Nullable Node graphic, Runnable run) {
         MenuItem item = new MenuItem(label, graphic);
         item.setMnemonicParsing(false);
         item.setOnAction(event -> run.run());
