@@ -31,7 +31,12 @@ import org.apache.commons.lang3.Strings;
 final class ScenarioDraft {
 
     /** Something that the run did, and whether the user has ticked it. */
-    record Choice(Expectation expectation, String words, BooleanProperty ticked) {}
+    record Choice(Expectation expectation, String words, BooleanProperty ticked) {
+        @Override
+        public String toString() {
+            return words;
+        }
+    }
 
     final StringProperty name = new SimpleStringProperty();
     final BooleanProperty exactTimes = new SimpleBooleanProperty(true);

@@ -12,7 +12,6 @@ import dev.tickwire.ui.debug.Debugger;
 import dev.tickwire.ui.forms.Dialogs;
 import dev.tickwire.ui.forms.Form;
 import dev.tickwire.ui.forms.FormLayout;
-import dev.tickwire.ui.forms.TickList;
 import dev.tickwire.ui.tests.ScenarioDraft.Choice;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -22,6 +21,8 @@ import java.util.concurrent.Executors;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.ListView;
 import javafx.scene.control.TextField;
+import javafx.scene.control.cell.CheckBoxListCell;
+import javafx.scene.input.KeyCode;
 
 /** Saves the debugger's run, up to the tick on show, as a scenario beside the level. */
 record ScenarioSaver(Editing editing, Shell shell, Debugger debugger, Runnable afterSaving) {
@@ -48,7 +49,14 @@ record ScenarioSaver(Editing editing, Shell shell, Debugger debugger, Runnable a
         TextField filter = new TextField();
         ListView<Choice> choices = new ListView<>();
         filter.textProperty().subscribe(typed -> choices.getItems().setAll(draft.matching(typed)));
-        TickList.install(choices, Choice::ticked, Choice::words);
+        choices.setCellFactory(CheckBoxListCell.forListView(Choice::ticked));
+        choices.setOnKeyPressed(key -> {
+            if (key.getCode() == KeyCode.SPACE) {
+                choices.getSelectionModel()
+                        .getSelectedItems()
+                        .forEach(row -> row.ticked().set(!row.ticked().get()));
+            }
+        });
         Form form = new FormLayout("scenario")
                 .put("name", name)
                 .put("filter", filter)
