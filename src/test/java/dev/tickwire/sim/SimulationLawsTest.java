@@ -16,6 +16,7 @@ import dev.tickwire.sim.expect.Candidates;
 import dev.tickwire.sim.expect.Coverage;
 import dev.tickwire.sim.expect.Expectation;
 import dev.tickwire.sim.expect.TestRun;
+import dev.tickwire.sim.expect.Verdict;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -86,12 +87,10 @@ class SimulationLawsTest {
         RandomLevels.Case sample = RandomLevels.of(seed);
         Scenario run = sample.scenario();
         Value expect = Arr.of(Candidates.of(sample.program(), run), Expectation::toJson);
-        assertThat(TestRun.of(
-                                sample.program(),
-                                new Scenario(run.level(), run.ticks(), run.seed(), run.steps(), expect).toJson(),
-                                new Coverage())
-                        .failures())
-                .isEmpty();
+        Scenario saved = new Scenario(run.level(), run.ticks(), run.seed(), run.steps(), expect);
+        Verdict verdict = TestRun.of(sample.program(), saved.toJson(), new Coverage());
+        assertThat(verdict.failures()).isEmpty();
+        assertThat(verdict.refusals()).noneMatch(why -> why.startsWith("expect"));
     }
 
     @Test

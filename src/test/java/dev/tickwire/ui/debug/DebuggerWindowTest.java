@@ -11,7 +11,9 @@ import dev.tickwire.edit.Place;
 import dev.tickwire.model.Content;
 import dev.tickwire.model.Entity;
 import dev.tickwire.model.Level;
+import dev.tickwire.model.Value;
 import dev.tickwire.sim.Scenario;
+import dev.tickwire.sim.Step;
 import dev.tickwire.sim.timeline.replay.RunPosition;
 import dev.tickwire.ui.Panel;
 import dev.tickwire.ui.Selection;
@@ -32,6 +34,7 @@ import javafx.scene.control.Labeled;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.testfx.robot.Motion;
 
 class DebuggerWindowTest extends WindowTest {
     private static final Runs COUNTING =
@@ -167,6 +170,25 @@ class DebuggerWindowTest extends WindowTest {
         waitForText("#bus-status", "0 results");
         clickOn("Unheard");
         waitForText("#bus-status", "1 result");
+    }
+
+    @Test
+    void aKindOfStepWithoutAShortcutHasADialogTooWhichSaysWhatItLacks() {
+        start(SampleFiles.level("coin-count"), 1);
+        clickOn("#send").clickOn("Other steps");
+        waitUntil(() -> lookup("Move an entity…").tryQuery().isPresent());
+        moveTo("Fire a node's output…", Motion.HORIZONTAL_FIRST).clickOn("Move an entity…");
+        waitForFocusIn("#input-position");
+        push(KeyCode.ENTER);
+        waitForText("#input-objection", "Position: expected x, y or z");
+        write("12").push(KeyCode.ENTER);
+        targetWindow(window.stage());
+        waitUntil(() -> debugger().moment().get().nextInputs().size() == 1);
+        assertThat(onUi(() -> debugger().moment().get().nextInputs().get(0)))
+                .isInstanceOfSatisfying(Step.Move.class, move -> {
+                    assertThat(move.entity()).isEqualTo("Ground");
+                    assertThat(move.position().get("x")).isEqualTo(Value.of(12));
+                });
     }
 
     @Test

@@ -100,7 +100,8 @@ public record InputDialogs(Session session, Debugger debugger) {
 
     private static String label(EntryKey key) {
         NameKind kind = key.holds();
-        return Phrases.capitalised(kind == null || kind.isEntity() ? key.name() : kind.noun());
+        return Phrases.capitalised(
+                kind == null || kind.isEntity() ? key.name() : kind.noun().replaceFirst(".* ", ""));
     }
 
     private Node field(StepDraft draft, EntryKey key, Form fields) {

@@ -1,5 +1,6 @@
 package dev.tickwire.ui.debug.input;
 
+import dev.tickwire.sim.EntryKind;
 import dev.tickwire.sim.Step;
 import dev.tickwire.sim.timeline.replay.Words;
 import dev.tickwire.ui.Action;
@@ -19,15 +20,11 @@ import org.kordamp.ikonli.javafx.FontIcon;
 /** The ways to act on the run by hand, with the last few inputs to send again. */
 public final class InputMenu extends MenuButton {
     /** The kinds of step that have a shortcut, by their keys. */
-    public static final Map<String, Action> ACTIONS = Map.of(
-            "input",
-            Action.FIRE_INPUT,
-            "fire",
-            Action.FIRE_ENTITY_EVENT,
-            "emit",
-            Action.EMIT_EVENT,
-            "set",
-            Action.SET_VARIABLE);
+    public static final Map<String, Action> ACTIONS = Map.ofEntries(
+            Map.entry("input", Action.FIRE_INPUT),
+            Map.entry("fire", Action.FIRE_ENTITY_EVENT),
+            Map.entry("emit", Action.EMIT_EVENT),
+            Map.entry("set", Action.SET_VARIABLE));
 
     private static final int MOST_RECENT = 6;
 
@@ -41,13 +38,19 @@ public final class InputMenu extends MenuButton {
         Views.tooltip(this, "Give the run an input, for its next tick");
         InputDialogs dialogs = new InputDialogs(session, debugger);
         setOnShowing(event -> {
-            getItems()
-                    .setAll(Step.KINDS.stream()
-                            .map(kind -> ACTIONS.containsKey(kind.key())
-                                    ? session.shell().actions().menuItem(ACTIONS.get(kind.key()))
-                                    : new Command(Feather.ZAP, kind.title() + "…", () -> dialogs.ask(kind.key()))
-                                            .menuItem())
-                            .toList());
+            getItems().clear();
+            Menu others = new Menu("Other steps");
+            for (EntryKind<Step> kind : Step.KINDS) {
+                Action action = ACTIONS.get(kind.key());
+                if (action != null) {
+                    getItems().add(session.shell().actions().menuItem(action));
+                } else {
+                    others.getItems()
+                            .add(new Command(Feather.ZAP, kind.title() + "…", () -> dialogs.ask(kind.key()))
+                                    .menuItem());
+                }
+            }
+            getItems().add(others);
             addGroup(debugger.moment().get().state().resources().stream()
                     .limit(MOST_RESOURCES)
                     .map(url -> resourceMenu(url, dialogs))

@@ -34,16 +34,6 @@ import java.util.stream.Stream;
 
 /** A step of any kind while it is being filled in: what each of its keys holds, and what it could hold. */
 final class StepDraft {
-    private static final Map<Class<?>, ValueType> TYPES = Map.of(
-            Obj.class,
-            ValueType.VECTOR,
-            String.class,
-            ValueType.TEXT,
-            boolean.class,
-            ValueType.BOOLEAN,
-            Boolean.class,
-            ValueType.BOOLEAN);
-
     final EntryKind<Step> kind;
     private final Program program;
     private final Vocabulary vocabulary;
@@ -105,7 +95,11 @@ final class StepDraft {
                     && !(program.content() instanceof Blueprint && dependent().isPresent())) {
                 options.put("", "(" + Objects.requireNonNull(key.nameOf()).unset() + ")");
             }
-            entities.forEach(entity -> options.put(entity.name(), entity.name()));
+            // The level's own entity has behaviours, but no body.
+            entities.stream()
+                    .filter(entity ->
+                            !entity.isLevel() || key.optional() || dependent().isPresent())
+                    .forEach(entity -> options.put(entity.name(), entity.name()));
             options.keySet()
                     .removeIf(name ->
                             dependentOptions(key, name).filter(Map::isEmpty).isPresent());
@@ -175,7 +169,13 @@ final class StepDraft {
     }
 
     ValueType typeOf(EntryKey key) {
-        return key.type() == Value.class ? carriedType() : TYPES.getOrDefault(key.type(), ValueType.NUMBER);
+        return switch (key.type().getSimpleName()) {
+            case "Value" -> carriedType();
+            case "Obj" -> ValueType.VECTOR;
+            case "String" -> ValueType.TEXT;
+            case "boolean", "Boolean" -> ValueType.BOOLEAN;
+            default -> ValueType.NUMBER;
+        };
     }
 
     private ValueType carriedType() {
