@@ -2,12 +2,15 @@ package dev.tickwire.runtime.expr;
 
 import java.util.List;
 
-/** A parsed expression, with the names that it mentions, for checking and renaming. */
-public record Expression(Formula formula, List<Mention> mentions) {
+/** A parsed expression, with the names that it mentions, for checking and renaming, and its terms, for the debugger. */
+public record Expression(Formula formula, List<Mention> mentions, List<Term> terms) {
 
     /** The words that stand for a value by themselves, or start one. */
     public static final List<String> KEYWORDS =
             List.of("value", "self", "vars", "local", "resource", "time", "true", "false", "null");
+
+    /** A part at {@code [start, end)} that reads from the run or calls a function, such as {@code self.position.x}. */
+    public record Term(int start, int end, Formula formula) {}
 
     /** What a mention names. */
     public enum Kind {

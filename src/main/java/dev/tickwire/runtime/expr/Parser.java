@@ -20,6 +20,7 @@ final class Parser {
 
     private final List<Token> tokens;
     private final List<Mention> mentions = new ArrayList<>();
+    private final List<Expression.Term> terms = new ArrayList<>();
     private int at;
     private int depth;
 
@@ -32,7 +33,7 @@ final class Parser {
         if (peek().kind() != Token.Kind.END) {
             throw peek().unexpected(peek().is("=") ? "== to compare" : "an operator or the end");
         }
-        return new Expression(formula, List.copyOf(mentions));
+        return new Expression(formula, List.copyOf(mentions), terms);
     }
 
     private Formula conditional() {
@@ -72,6 +73,7 @@ final class Parser {
             Formula operand = unary();
             return context -> Operator.TIMES.apply(operand.evaluate(context), Value.of(-1));
         }
+        Token first = peek();
         Formula formula = primary();
         while (peek().is(".") || peek().is("[")) {
             Formula owner = formula;
@@ -79,6 +81,9 @@ final class Parser {
                     ? constant(new Str(take(Token.Kind.NAME, "a field's name").text()))
                     : index();
             formula = context -> Operands.member(owner.evaluate(context), key.evaluate(context), context);
+        }
+        if (first.kind() == Token.Kind.NAME && !List.of("true", "false", "null").contains(first.text())) {
+            terms.add(new Expression.Term(first.start(), tokens.get(at - 1).end(), formula));
         }
         return formula;
     }

@@ -18,7 +18,7 @@ import java.util.BitSet;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -36,10 +36,8 @@ final class Breakpoints implements Observer {
     /** All hits up to this tick are known. */
     private int scanned = -1;
 
-    private @Nullable Breakpoint lastHit;
-
-    /** Why the last hit's condition failed; null if it did not. */
-    private @Nullable String lastFault;
+    /** Words for the last hit. */
+    private Function<Program, String> lastHit = program -> "";
 
     Breakpoints(List<Breakpoint> all) {
         armed = all.stream()
@@ -78,10 +76,8 @@ final class Breakpoints implements Observer {
         hitTicks.clear(tick + 1, Math.max(tick + 1, hitTicks.length()));
     }
 
-    /** Words for the last hit. */
     String lastReason(Program program) {
-        String label = Objects.requireNonNull(lastHit).label(program.content(), program.catalog());
-        return lastFault == null ? "Breakpoint: " + label : "The condition on " + label + " failed: " + lastFault;
+        return lastHit.apply(program);
     }
 
     @Override
@@ -146,17 +142,17 @@ final class Breakpoints implements Observer {
             Context context = node == null
                     ? new RunContext(cursor.run(), null, cursor.run().variables(), value)
                     : node.context(value);
+            Function<Program, String> label = program -> each.breakpoint().label(program.content(), program.catalog());
             try {
-                if (!applies.test(each.breakpoint())
-                        || !Values.isTruthy(each.condition().evaluate(context))) {
-                    continue;
+                if (applies.test(each.breakpoint())
+                        && Values.isTruthy(each.condition().evaluate(context))) {
+                    lastHit = label.andThen(words -> "Breakpoint: " + words);
+                    return true;
                 }
-                lastFault = null;
             } catch (ScriptError error) {
-                lastFault = String.valueOf(error.getMessage());
+                lastHit = label.andThen(words -> "The condition on " + words + " failed: " + error.getMessage());
+                return true;
             }
-            lastHit = each.breakpoint();
-            return true;
         }
         return false;
     }

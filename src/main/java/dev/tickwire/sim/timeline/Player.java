@@ -6,7 +6,6 @@ import dev.tickwire.runtime.plan.Program;
 import dev.tickwire.sim.Scenario;
 import dev.tickwire.sim.timeline.inspection.Difference;
 import dev.tickwire.sim.timeline.inspection.Inquiry;
-import dev.tickwire.sim.timeline.replay.Interrupted;
 import dev.tickwire.sim.timeline.replay.RunPosition;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -14,6 +13,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.Executor;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
@@ -94,7 +94,8 @@ public final class Player implements AutoCloseable {
             if (old != null && fresh != null && tick >= 0) {
                 Inquiry before = old.inquiry();
                 Inquiry after = fresh.inquiry();
-                chores.put(Difference.class, () -> answer(Optional.ofNullable(after.differenceFrom(before)), told));
+                chores.put(
+                        Difference.class, () -> answer(run -> Optional.ofNullable(after.differenceFrom(before)), told));
             }
         });
     }
@@ -156,11 +157,10 @@ public final class Player implements AutoCloseable {
 
     /** Changes the run's inputs. A comparison with the run before the last edit would no longer be fair, and is dropped. */
     public void act(Consumer<Timeline> action) {
-        commands.add(() -> {
+        change(action.andThen(run -> {
             revision++;
             chores.remove(Difference.class);
-        });
-        change(action);
+        }));
     }
 
     /**
@@ -181,12 +181,12 @@ public final class Player implements AutoCloseable {
 
     /** Nothing is told if the level cannot load, or a pause comes first. */
     public <T> void ask(Function<Timeline, T> question, Consumer<T> told) {
-        commands.add(() -> withRun(run -> answer(question.apply(run), told)));
+        commands.add(() -> answer(question, told));
     }
 
     /** The same for a long question, which makes way for all commands and replaces an unanswered one of the same topic. */
     public <T> void askAtLeisure(Object topic, Function<Timeline, T> question, Consumer<T> told) {
-        commands.add(() -> chores.put(topic, () -> withRun(run -> answer(question.apply(run), told))));
+        commands.add(() -> chores.put(topic, () -> answer(question, told)));
     }
 
     @Override
@@ -208,8 +208,11 @@ public final class Player implements AutoCloseable {
         }
     }
 
-    private <T> void answer(T result, Consumer<T> told) {
-        receiver.execute(() -> told.accept(result));
+    private <T> void answer(Function<Timeline, T> question, Consumer<T> told) {
+        withRun(run -> {
+            T result = question.apply(run);
+            receiver.execute(() -> told.accept(result));
+        });
     }
 
     private boolean mayRun(int tick) {
@@ -223,7 +226,7 @@ public final class Player implements AutoCloseable {
         while (!closed) {
             try {
                 turn();
-            } catch (Interrupted stopped) {
+            } catch (CancellationException stopped) {
                 changed |= playing;
             } catch (InterruptedException ended) {
                 return;
@@ -258,7 +261,10 @@ public final class Player implements AutoCloseable {
             chores.clear();
             publish(new Report(null, refusal, Moment.NONE, "", arrivals, revision));
         } else if (changed && !playing) {
-            show(run);
+            Moment moment = run.moment();
+            incomplete = run.isIncomplete(moment);
+            changed = false;
+            publish(new Report(run.program(), "", moment, run.breakReason(), arrivals, revision));
         } else if (!chores.isEmpty()) {
             stillWanted = commands::isEmpty;
             Object topic = chores.keySet().iterator().next();
@@ -282,13 +288,6 @@ public final class Player implements AutoCloseable {
         } else if (playing && !run.position().equals(before)) {
             publish(new Report(run.program(), "", run.momentInPlay(), "", arrivals, revision));
         }
-    }
-
-    private void show(Timeline run) {
-        Moment moment = run.moment();
-        incomplete = run.isIncomplete(moment);
-        changed = false;
-        publish(new Report(run.program(), "", moment, run.breakReason(), arrivals, revision));
     }
 
     private void publish(Report report) {

@@ -15,14 +15,16 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
+import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** A run with a position in it that moves both ways. Not thread-safe. Whatever replays may throw {@link Interrupted}. */
+/** A run with a position in it that moves both ways. Not thread-safe. Whatever replays may throw {@link CancellationException}. */
 public final class Timeline {
 
     /** How far past all that is recorded a step looks for its next stop: a minute. */
-    static final int LOOK_AHEAD = 3_600;
+    private static final int LOOK_AHEAD = 3_600;
 
     private final int seed;
     private final Recording recording;
@@ -89,15 +91,12 @@ public final class Timeline {
      */
     public boolean goTo(RunPosition target) {
         try {
-            while (recording.horizon() < Math.min(target.tick(), recording.lastTick())) {
-                replayer.seek(recording.horizon() + 1);
-            }
+            return record(target.tick());
         } finally {
             position = target.tick() < 0
                     ? RunPosition.START
                     : target.tick() > recording.horizon() ? RunPosition.endOf(recording.horizon()) : target;
         }
-        return target.tick() <= position.tick();
     }
 
     public boolean goTo(LogLine line) {
@@ -123,7 +122,7 @@ public final class Timeline {
                     ? RunPosition.START
                     : found.tick() == from.tick() ? found : RunPosition.endOf(found.tick());
         } else if (from.isEnd()) {
-            moveIfFound(findAhead(stops));
+            moveAhead(last -> stops.next(from, last));
         } else {
             position = Objects.requireNonNullElse(stops.next(from, from.tick()), RunPosition.endOf(from.tick()));
         }
@@ -132,7 +131,7 @@ public final class Timeline {
 
     /** @return false if no breakpoint is hit that way, and the position has stayed */
     public boolean runToBreakpoint(boolean forward) {
-        return moveIfFound(forward ? findAhead(hits()) : hits().previous(position));
+        return forward ? moveAhead(last -> hits().next(position, last)) : moveIfFound(hits().previous(position));
     }
 
     private StepSearch hits() {
@@ -141,23 +140,40 @@ public final class Timeline {
 
     /** Goes to the end of the nearest tick in which something stands out; forward, that may be one that has not run yet. */
     public boolean goToBusyTick(boolean forward) {
-        int horizon = recording.horizon();
-        int direction = forward ? 1 : -1;
-        for (int tick = position.tick() + direction; tick >= 0 && tick <= lookAheadLimit(horizon); tick += direction) {
-            if (tick > recording.horizon()) {
-                replayer.seek(tick);
-            }
-            if (recording.summary(tick).busy()) {
-                return moveIfFound(RunPosition.endOf(tick));
-            }
-        }
-        replayer.cutAfter(horizon);
-        return false;
+        return forward
+                ? moveAhead(last -> firstBusy(IntStream.rangeClosed(position.tick() + 1, last)))
+                : moveIfFound(firstBusy(IntStream.iterate(position.tick() - 1, tick -> tick >= 0, tick -> tick - 1)));
     }
 
-    private int lookAheadLimit(int horizon) {
+    private @Nullable RunPosition firstBusy(IntStream ticks) {
+        return ticks.filter(tick -> record(tick) && recording.summary(tick).busy())
+                .mapToObj(RunPosition::endOf)
+                .findFirst()
+                .orElse(null);
+    }
 
-        return Math.min(recording.lastTick(), Math.max(horizon, recording.lastInputTick()) + LOOK_AHEAD);
+    /** Runs on until a tick is recorded, and tells whether the run lasts that long. */
+    private boolean record(int tick) {
+        while (recording.horizon() < Math.min(tick, recording.lastTick())) {
+            replayer.seek(recording.horizon() + 1);
+        }
+        return tick <= recording.horizon();
+    }
+
+    /** @param search looks up to the tick that it is given; ticks that were run only for that are forgotten again */
+    private boolean moveAhead(IntFunction<@Nullable RunPosition> search) {
+        int horizon = recording.horizon();
+        try {
+            return moveIfFound(search.apply(
+                    Math.min(recording.lastTick(), Math.max(horizon, recording.lastInputTick()) + LOOK_AHEAD)));
+        } finally {
+            replayer.cutAfter(Math.max(horizon, position.tick()));
+        }
+    }
+
+    private boolean moveIfFound(@Nullable RunPosition found) {
+        position = found == null ? position : found;
+        return found != null;
     }
 
     /** Why a breakpoint stops the run at its position, or why the run has ended there; otherwise empty. */
@@ -171,25 +187,6 @@ public final class Timeline {
                 breakpoints::mayBeHitIn);
         boolean hit = !position.isEnd() && here.next(RunPosition.before(position.tick()), position.tick()) != null;
         return hit ? breakpoints.lastReason(program()) : "";
-    }
-
-    private boolean moveIfFound(@Nullable RunPosition found) {
-        position = found == null ? position : found;
-        return found != null;
-    }
-
-    /** Ticks that were run only to look into them are forgotten again. */
-    private @Nullable RunPosition findAhead(StepSearch search) {
-        int horizon = recording.horizon();
-        RunPosition found = null;
-        try {
-            found = search.next(position, lookAheadLimit(horizon));
-            return found;
-        } finally {
-            if (found == null) {
-                replayer.cutAfter(horizon);
-            }
-        }
     }
 
     /**
@@ -223,17 +220,12 @@ public final class Timeline {
         goTo(position.tick() < 0 ? RunPosition.endOf(0) : position);
         int next = position.tick() + 1;
         if (recording.horizon() >= next || recording.lastInputTick() > next) {
-            dropFuture();
+            recording.dropInputsAfter(position.tick());
+            replayer.cutAfter(position.tick());
+            breakpoints.cutAfter(position.tick());
+            moments.cutAfter(position.tick());
         }
         recording.addInput(next, step);
-    }
-
-    /** Forgets all ticks and inputs after the position's tick. */
-    private void dropFuture() {
-        recording.dropInputsAfter(position.tick());
-        replayer.cutAfter(position.tick());
-        breakpoints.cutAfter(position.tick());
-        moments.cutAfter(position.tick());
     }
 
     /** The moment at the position. Its tally may not be whole until {@link #fillIn} has finished. */

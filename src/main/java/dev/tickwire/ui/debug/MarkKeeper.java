@@ -9,16 +9,13 @@ import dev.tickwire.model.Content;
 import dev.tickwire.ui.Daemons;
 import dev.tickwire.ui.Editing;
 import dev.tickwire.ui.Shell;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Map;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.beans.property.ObjectProperty;
-import org.jspecify.annotations.Nullable;
 
 /** Carries a window's {@link Marks} through renames, and keeps them in the user's folder for the level's next opening. */
 final class MarkKeeper {
@@ -36,8 +33,6 @@ final class MarkKeeper {
 
     /** Until the level's record has been read, nothing may replace it. */
     private boolean reading;
-
-    private Map.@Nullable Entry<Path, Marks> onDisk;
 
     MarkKeeper(Editing editing, Shell shell, ObjectProperty<Marks> marks) {
         this.editing = editing;
@@ -68,7 +63,6 @@ final class MarkKeeper {
     private void adopt(Path level, Marks stored) {
         if (level.equals(editing.file().get())) {
             marks.set(stored.after(sinceSaved).plus(marks.get()));
-            onDisk = Map.entry(level, stored);
         }
         reading = false;
         keep();
@@ -90,10 +84,7 @@ final class MarkKeeper {
             sinceSaved = Intent.NONE;
         }
         Marks asSaved = marks.get().after(sinceSaved.reversed());
-        if (!Map.entry(level, asSaved).equals(onDisk)) {
-            onDisk = Map.entry(level, asSaved);
-            disk.execute(() -> write(level, asSaved));
-        }
+        disk.execute(() -> write(level, asSaved));
     }
 
     private static Marks read(Path level) {
@@ -108,7 +99,7 @@ final class MarkKeeper {
     private void write(Path level, Marks kept) {
         Path record = UserFolders.recordOf(FOLDER, level);
         try {
-            if (!kept.equals(Marks.NONE) || Files.exists(record)) {
+            if (!kept.equals(read(level))) {
                 JsonFiles.write(record, Records.writeFile(kept, VERSION));
             }
         } catch (FileProblem problem) {

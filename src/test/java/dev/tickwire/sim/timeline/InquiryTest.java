@@ -121,7 +121,8 @@ class InquiryTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
         Branch     | {}                          | fired true: condition was 7
-        Compare    | {'operator': '<', 'b': 5}   | fired false: operator was "<", a was 7, b was 5
+        Branch     | {'condition': {'$expr': 'value > 9 ? value.x : self.position.x'}} | fired false: condition was 0 (value was 7, self.position.x was 0)
+            Compare    | {'operator': '<', 'b': 5}   | fired false: operator was "<", a was 7, b was 5
         Switch     | {'cases': [1, 2]}           | fired default: selector was 7
         Gate       | {'open': false}             | fired blocked: it was closed
         DoOnce     | {}                          | fired spent: it had let 1 of 1 through

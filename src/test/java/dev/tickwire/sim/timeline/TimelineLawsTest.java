@@ -14,13 +14,13 @@ import dev.tickwire.sim.timeline.inspection.EventFilter;
 import dev.tickwire.sim.timeline.inspection.Happening;
 import dev.tickwire.sim.timeline.inspection.RunState;
 import dev.tickwire.sim.timeline.replay.Instance;
-import dev.tickwire.sim.timeline.replay.Interrupted;
 import dev.tickwire.sim.timeline.replay.RunPosition;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.Set;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
@@ -58,14 +58,14 @@ class TimelineLawsTest {
         List<Obj> lines = new ArrayList<>();
         Consumer<Obj> keep = line -> {
             if (lines.add(line) && lines.size() > MOST_LINES) {
-                throw new Interrupted();
+                throw new CancellationException();
             }
         };
         try {
             Simulation end = random.scenario()
                     .play(program, random.scenario().ticks(), new LineTracer(keep, warning -> {}, true));
             return Stream.of(new Run(seed, program, random.scenario(), lines, RunState.of(end)));
-        } catch (Interrupted tooLong) {
+        } catch (CancellationException tooLong) {
             return Stream.empty();
         }
     }
@@ -163,7 +163,7 @@ class TimelineLawsTest {
                 ticksAllowed.set(random.nextInt(40));
                 try {
                     looked.fillIn();
-                } catch (Interrupted halfDone) {
+                } catch (CancellationException halfDone) {
                     // What it had done by then must do no harm either.
                 }
                 ticksAllowed.set(Integer.MAX_VALUE);

@@ -20,7 +20,6 @@ import dev.tickwire.runtime.Firings;
 import dev.tickwire.sim.Scenario;
 import dev.tickwire.sim.Step;
 import dev.tickwire.sim.timeline.replay.Instance;
-import dev.tickwire.sim.timeline.replay.Interrupted;
 import dev.tickwire.sim.timeline.replay.LogLine;
 import dev.tickwire.sim.timeline.replay.NodeSite;
 import dev.tickwire.sim.timeline.replay.Overview;
@@ -29,6 +28,7 @@ import dev.tickwire.sim.timeline.replay.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CancellationException;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -275,7 +275,7 @@ class TimelineTest {
     @Test
     void anInterruptedJumpStaysWhereItGotTo() {
         Timeline timeline = new Timeline(counting().program(), Scenario.IDLE, tick -> tick <= 30);
-        assertThatThrownBy(() -> timeline.goTo(RunPosition.endOf(100))).isInstanceOf(Interrupted.class);
+        assertThatThrownBy(() -> timeline.goTo(RunPosition.endOf(100))).isInstanceOf(CancellationException.class);
         assertThat(variable(timeline.moment(), "n")).isEqualTo(Value.of(30));
     }
 

@@ -3,10 +3,13 @@ package dev.tickwire.sim.timeline.inspection;
 import dev.tickwire.model.Value;
 import dev.tickwire.model.Values;
 import dev.tickwire.runtime.LiveNode;
+import dev.tickwire.runtime.Scope;
 import dev.tickwire.runtime.Trace;
 import dev.tickwire.runtime.expr.Context;
+import dev.tickwire.runtime.expr.Expression;
 import dev.tickwire.runtime.expr.Formula;
 import dev.tickwire.runtime.expr.ScriptError;
+import dev.tickwire.runtime.expr.SyntaxError;
 import dev.tickwire.runtime.types.Input;
 import dev.tickwire.runtime.types.Setting;
 import dev.tickwire.runtime.types.Signature;
@@ -17,19 +20,18 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.BiFunction;
+import org.jspecify.annotations.Nullable;
 
 /** The values on which a node chooses an output or holds a firing back. They are read just before it runs. */
-final class Grounds implements Context {
+final class Grounds {
 
     private final LiveNode node;
-    private final Context place;
-    private final Set<String> read = new LinkedHashSet<>();
+    private final List<String> reasons = new ArrayList<>();
+    private final Set<String> terms = new LinkedHashSet<>();
     private final Set<String> variables = new HashSet<>();
-    private final List<String> parts = new ArrayList<>();
 
     Grounds(Trace.NodeRun run) {
         node = run.node();
-        place = node.context(run.value());
         BiFunction<LiveNode, Value, String> own = node.type().explanation();
         try {
             for (Setting setting : node.plan().signature().settings()) {
@@ -37,17 +39,20 @@ final class Grounds implements Context {
                         && (node.has(setting.name())
                                 || setting.incoming()
                                 || !setting.fallback().isNull())) {
-                    Value given = follow(setting);
-                    if (own == null) {
-                        parts.add(setting.name() + " was " + Words.of(given));
-                    }
+                    Value given = node.get(setting.name(), run.value());
+                    reasons.add(setting.name() + " was " + Words.of(given));
+                    addTerms(
+                            Formula.sourceOf(node.plan().source().settings().get(setting.name())),
+                            given,
+                            node.context(run.value()));
                 }
             }
             if (own != null) {
-                parts.add(own.apply(node, run.value()));
+                reasons.clear();
+                reasons.add(own.apply(node, run.value()));
             }
-        } catch (ScriptError error) {
-            parts.add(String.valueOf(error.getMessage()));
+        } catch (ScriptError | SyntaxError error) {
+            reasons.add(String.valueOf(error.getMessage()));
         }
     }
 
@@ -68,87 +73,37 @@ final class Grounds implements Context {
                                 > 1);
     }
 
-    /** A setting's value. What its expression reads is noted, unless a value from its pin has taken the expression's place. */
-    private Value follow(Setting setting) {
-        Value given = node.get(setting.name(), place.value());
-        Formula formula = node.plan().formula(node.plan().signature().settingIndex(setting.name()));
-        if (formula != null && Values.same(formula.evaluate(place), given)) {
-            formula.evaluate(this);
+    /** Notes what a setting's expression reads, unless a value from its pin has taken the expression's place. */
+    private void addTerms(@Nullable String source, Value given, Context context) {
+        Expression expression = source == null ? null : Expression.parse(source);
+        if (source == null
+                || expression == null
+                || !Values.same(expression.formula().evaluate(context), given)) {
+            return;
         }
-        return given;
+        for (Expression.Term term : expression.terms()) {
+            try {
+                terms.add(source.substring(term.start(), term.end()) + " was "
+                        + Words.of(term.formula().evaluate(context)));
+            } catch (ScriptError notReached) {
+                // The whole did not fail, so it did not come to this term.
+            }
+        }
+        expression.mentions().stream()
+                .filter(each -> each.kind() == Expression.Kind.VARIABLE)
+                .forEach(each -> variables.add(each.name()));
     }
 
     /** Such as {@code : condition was false (vars.hp was 3)}; empty if there is nothing to tell. */
     String words() {
-        String reasons = String.join(", ", parts);
-        return (reasons.isEmpty() ? "" : ": " + reasons) + (read.isEmpty() ? "" : " (" + String.join(", ", read) + ")");
+        return (reasons.isEmpty() ? "" : ": " + String.join(", ", reasons))
+                + (terms.isEmpty() ? "" : " (" + String.join(", ", terms) + ")");
     }
 
     boolean restOn(Trace.VariableChanged change) {
-        return variables.contains(change.name()) && node.scope().declaring(change.name()) == change.scope();
-    }
-
-    private Value noted(String expression, Value result) {
-        read.add(expression + " was " + Words.of(result));
-        return result;
-    }
-
-    @Override
-    public Value value() {
-        return noted("value", place.value());
-    }
-
-    @Override
-    public Value self() {
-        return place.self();
-    }
-
-    @Override
-    public Value variable(String name) {
-        Value result = noted("vars." + name, place.variable(name));
-        variables.add(name);
-        return result;
-    }
-
-    @Override
-    public Value local(String name) {
-        return noted("local." + name, place.local(name));
-    }
-
-    @Override
-    public Value resource() {
-        return noted("resource", place.resource());
-    }
-
-    @Override
-    public double time() {
-        return noted("time", Value.of(place.time())).asNumber(0);
-    }
-
-    @Override
-    public boolean isInWorld(String entity) {
-        boolean present = place.isInWorld(entity);
-        if (!present) {
-            read.add(entity + " was not in the world");
-        }
-        return present;
-    }
-
-    @Override
-    public boolean hasTag(String entity, String tag) {
-        boolean tagged = place.hasTag(entity, tag);
-        read.add(entity + (tagged ? " had" : " lacked") + " the tag \"" + tag + "\"");
-        return tagged;
-    }
-
-    @Override
-    public Value property(String entity, String name) {
-        return noted("the " + name + " of " + entity, place.property(entity, name));
-    }
-
-    @Override
-    public int count(String classOrTag) {
-        return (int) noted("count(\"" + classOrTag + "\")", Value.of(place.count(classOrTag)))
-                .asNumber(0);
+        return variables.contains(change.name())
+                && (change.scope().kind() == Scope.Kind.LEVEL
+                        || change.scope() == node.owner().scope()
+                        || node.behaviour().scopes().contains(change.scope()));
     }
 }

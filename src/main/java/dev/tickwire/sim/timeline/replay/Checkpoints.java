@@ -1,15 +1,14 @@
 package dev.tickwire.sim.timeline.replay;
 
-import dev.tickwire.runtime.Behaviour;
 import dev.tickwire.runtime.LevelRun;
-import dev.tickwire.runtime.LiveEntity;
 import dev.tickwire.sim.SavedScene;
 import dev.tickwire.sim.Simulation;
-import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 import java.util.NavigableMap;
 import java.util.TreeMap;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,9 +16,11 @@ import org.jspecify.annotations.Nullable;
  * most where they are dense and far from the tick in use.
  */
 public final class Checkpoints {
+
+    public static final long BUDGET_BYTES = 96L << 20;
+
     private static final long LEAST_GAP_NANOS = 3_000_000;
     private static final int GAP_PER_SAVE = 10;
-    public static final long BUDGET_BYTES = 96L << 20;
 
     /** The floor of the estimate, which also bounds their number. */
     private static final long LEAST_BYTES = 48L << 10;
@@ -27,106 +28,83 @@ public final class Checkpoints {
     private static final int BYTES_PER_ENTITY = 320;
     private static final int BYTES_PER_ITEM = 64;
 
-    /** The run at the end of a tick. */
-    static final class Checkpoint {
-        final int tick;
-
-        final SavedScene state;
-        final long bytes;
-
-        /** Counted from tick 0; null until a replay that counts has come by. */
-        @Nullable
-        Tally tally;
-
-        Checkpoint(Simulation simulation) {
-            this.tick = simulation.lastTick();
-
-            this.state = simulation.save();
-            this.bytes = estimate(simulation.run());
+    /** @param tally counted from tick 0; null until a replay that counts has come by */
+    record Checkpoint(
+            int tick,
+            SavedScene state,
+            long bytes,
+            @Nullable Tally tally) {
+        Checkpoint with(@Nullable Tally other) {
+            return new Checkpoint(tick, state, bytes, other);
         }
     }
 
     private final NavigableMap<Integer, Checkpoint> byTick = new TreeMap<>();
     private final long budget;
-    private long bytes;
     private long gapNanos = LEAST_GAP_NANOS;
 
     public Checkpoints(long budget) {
         this.budget = budget;
     }
 
-    private static long estimate(LevelRun run) {
-        long items = run.timers().pending().size();
-        for (LiveEntity entity : run.entities().all()) {
-            for (Behaviour behaviour : entity.behaviours()) {
-                items += 4 + behaviour.nodes().size();
+    boolean isDue(int tick, long nanosSinceLast) {
+        return tick == 0 || nanosSinceLast >= gapNanos || byTick.containsKey(tick);
+    }
+
+    /** The latest one up to that tick; if {@code counted}, that has a tally. */
+    @Nullable
+    Checkpoint floor(int tick, boolean counted) {
+        for (Checkpoint each : byTick.headMap(tick, true).descendingMap().values()) {
+            if (!counted || each.tally() != null) {
+                return each;
             }
         }
+        return null;
+    }
+
+    /** Makes sure of one at the end of the simulation's last tick. */
+    void keep(Simulation simulation, @Nullable Tally whole) {
+        int tick = simulation.lastTick();
+        if (!byTick.containsKey(tick)) {
+            long start = System.nanoTime();
+            byTick.put(tick, new Checkpoint(tick, simulation.save(), estimate(simulation.run()), null));
+            // A save that a pause of the machine made slow must not leave a long stretch bare.
+            gapNanos = Math.max(LEAST_GAP_NANOS, Math.min(2 * gapNanos, GAP_PER_SAVE * (System.nanoTime() - start)));
+            while (byTick.size() > 3
+                    && byTick.values().stream().mapToLong(Checkpoint::bytes).sum() > budget) {
+                byTick.remove(leastMissed(tick));
+            }
+        }
+        byTick.computeIfPresent(
+                tick, (same, here) -> here.tally() == null && whole != null ? here.with(whole.copy()) : here);
+    }
+
+    private static long estimate(LevelRun run) {
+        long items = run.timers().pending().size()
+                + run.entities().all().stream()
+                        .flatMap(entity -> entity.behaviours().stream())
+                        .mapToLong(behaviour -> 4L + behaviour.nodes().size())
+                        .sum();
         return LEAST_BYTES
                 + items * BYTES_PER_ITEM
                 + (long) run.entities().all().size() * BYTES_PER_ENTITY;
     }
 
-    boolean isDue(long nanosSinceLast) {
-        return nanosSinceLast >= gapNanos;
-    }
-
-    @Nullable
-    Checkpoint at(int tick) {
-        return byTick.get(tick);
-    }
-
-    @Nullable
-    Checkpoint floor(int tick) {
-        Map.Entry<Integer, Checkpoint> entry = byTick.floorEntry(tick);
-        return entry == null ? null : entry.getValue();
-    }
-
-    /** The latest one up to that tick that has a tally. */
-    @Nullable
-    Checkpoint countedFloor(int tick) {
-        return byTick.headMap(tick, true).descendingMap().values().stream()
-                .filter(each -> each.tally != null)
-                .findFirst()
-                .orElse(null);
-    }
-
-    Checkpoint add(Simulation simulation) {
-        long start = System.nanoTime();
-        Checkpoint added = new Checkpoint(simulation);
-        // A save that a pause of the machine made slow must not leave a long stretch bare.
-        gapNanos = Math.max(LEAST_GAP_NANOS, Math.min(2 * gapNanos, GAP_PER_SAVE * (System.nanoTime() - start)));
-        byTick.put(added.tick, added);
-        bytes += added.bytes;
-        while (bytes > budget && byTick.size() > 3) {
-            Checkpoint spare = leastMissed(added.tick);
-            byTick.remove(spare.tick);
-            bytes -= spare.bytes;
-        }
-        return added;
-    }
-
-    private Checkpoint leastMissed(int inUse) {
-        List<Checkpoint> all = new ArrayList<>(byTick.values());
-        Checkpoint least = all.get(1);
-        double leastLoss = Double.MAX_VALUE;
-        for (int i = 1; i < all.size() - 1; i++) {
-            double loss = (all.get(i + 1).tick - all.get(i - 1).tick) / Math.sqrt(Math.abs(all.get(i).tick - inUse));
-            if (loss < leastLoss) {
-                least = all.get(i);
-                leastLoss = loss;
-            }
-        }
-        return least;
+    private int leastMissed(int inUse) {
+        List<Integer> ticks = List.copyOf(byTick.keySet());
+        ToDoubleFunction<Integer> loss =
+                i -> (ticks.get(i + 1) - ticks.get(i - 1)) / Math.sqrt(Math.abs(ticks.get(i) - inUse));
+        return ticks.get(IntStream.range(1, ticks.size() - 1)
+                .boxed()
+                .min(Comparator.comparingDouble(loss))
+                .orElseThrow());
     }
 
     void dropAfter(int tick) {
-        Map<Integer, Checkpoint> later = byTick.tailMap(tick, false);
-        later.values().forEach(each -> bytes -= each.bytes);
-        later.clear();
+        byTick.tailMap(tick, false).clear();
     }
 
     void dropTallies() {
-        byTick.values().forEach(each -> each.tally = null);
+        byTick.replaceAll((tick, each) -> each.with(null));
     }
 }

@@ -7,6 +7,7 @@ import dev.tickwire.sim.timeline.replay.Checkpoints.Checkpoint;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.concurrent.CancellationException;
 import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
@@ -25,7 +26,7 @@ public final class Replayer {
 
     private long nanosSinceCheckpoint;
 
-    /** @param mayRun asked before each tick, with its number; false throws {@link Interrupted} */
+    /** @param mayRun asked before each tick, with its number; false throws {@link CancellationException} */
     public Replayer(Program program, int seed, Recording recording, Checkpoints checkpoints, IntPredicate mayRun) {
         this.program = program;
         this.seed = seed;
@@ -70,11 +71,9 @@ public final class Replayer {
 
     /** Goes to the end of a tick, and keeps the tally whole if that costs no longer way. */
     private void seek(int tick, boolean counting) {
-        if (lastTick() != tick) {
-            Checkpoint floor = checkpoints.floor(tick);
-            if (lastTick() > tick || (floor != null && floor.tick > lastTick())) {
-                restore(floor);
-            }
+        Checkpoint floor = lastTick() == tick ? null : checkpoints.floor(tick, false);
+        if (lastTick() > tick || (floor != null && floor.tick() > lastTick())) {
+            restore(floor);
         }
         while (lastTick() < tick) {
             runNext(counting && isCounted() && lastTick() < recording.horizon());
@@ -84,15 +83,15 @@ public final class Replayer {
     /** Makes sure of a checkpoint at the end of a tick, so that the next can be replayed again and again at little cost. */
     public void pin(int tick) {
         seek(Math.max(-1, tick), true);
-        if (tick >= 0 && checkpoints.at(tick) == null) {
-            settle(checkpoints.add(simulation));
+        if (tick >= 0) {
+            checkpoint();
         }
     }
 
     /** The first tick of the stretch that leads to this one with no checkpoint between. */
     int stretchStart(int tick) {
-        Checkpoint floor = checkpoints.floor(tick - 1);
-        return floor == null ? 0 : floor.tick + 1;
+        Checkpoint floor = checkpoints.floor(tick - 1, false);
+        return floor == null ? 0 : floor.tick() + 1;
     }
 
     /** Counts that instance's behaviour from now on, and tells whether that is a change. */
@@ -107,8 +106,7 @@ public final class Replayer {
     }
 
     /** A copy of the tally as it is now, even in mid-tick. */
-    @Nullable
-    public Tally tally() {
+    public @Nullable Tally tally() {
         return tally == null ? null : tally.copy();
     }
 
@@ -121,8 +119,8 @@ public final class Replayer {
         if (counted == null) {
             return;
         }
-        Checkpoint floor = checkpoints.countedFloor(tick);
-        if (!isCounted() || lastTick() > tick || (floor != null && floor.tick > lastTick())) {
+        Checkpoint floor = checkpoints.floor(tick, true);
+        if (!isCounted() || lastTick() > tick || (floor != null && floor.tick() > lastTick())) {
             restore(floor);
         }
         while (lastTick() < tick) {
@@ -135,25 +133,26 @@ public final class Replayer {
         checkpoints.dropAfter(tick);
         recording.dropTicksAfter(tick);
         if (lastTick() > tick) {
-            restore(checkpoints.floor(tick));
+            restore(checkpoints.floor(tick, false));
         }
     }
 
     private void restore(@Nullable Checkpoint checkpoint) {
         nanosSinceCheckpoint = 0;
+        tally = checkpoint == null || checkpoint.tally() == null
+                ? null
+                : checkpoint.tally().copy();
         if (checkpoint == null) {
             simulation = new Simulation(program, seed);
-            tally = null;
         } else {
-            simulation.restore(checkpoint.state);
-            tally = checkpoint.tally == null ? null : checkpoint.tally.copy();
+            simulation.restore(checkpoint.state());
         }
     }
 
     private void runNext(boolean counting, Observer... extra) {
         int tick = lastTick() + 1;
         if (!mayRun.test(tick)) {
-            throw new Interrupted();
+            throw new CancellationException();
         }
         boolean isNew = tick > recording.horizon();
         List<Observer> observers = new ArrayList<>(extra.length + 2);
@@ -174,18 +173,13 @@ public final class Replayer {
         if (isNew) {
             recording.endTick(cursor);
         }
-        Checkpoint here = checkpoints.at(tick);
-        if (here != null) {
-            settle(here);
-        } else if (tick == 0 || checkpoints.isDue(nanosSinceCheckpoint)) {
-            settle(checkpoints.add(simulation));
+        if (checkpoints.isDue(tick, nanosSinceCheckpoint)) {
+            checkpoint();
         }
     }
 
-    private void settle(Checkpoint here) {
+    private void checkpoint() {
         nanosSinceCheckpoint = 0;
-        if (here.tally == null && isCounted()) {
-            here.tally = tally();
-        }
+        checkpoints.keep(simulation, isCounted() ? tally : null);
     }
 }

@@ -27,10 +27,12 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
@@ -83,35 +85,44 @@ final class WatchViewModel {
 
     private void lay() {
         RunState state = shown.state();
-        List<ListRow> all = new ArrayList<>();
-        shown.watched().forEach(watched -> all.add(row(watched)));
+        String near = shown.instance() == null ? "" : shown.instance().entity();
+        Predicate<Variable> isNear =
+                each -> each.entity() == null || each.entity().equals(near);
+        List<ListRow> all =
+                new ArrayList<>(shown.watched().stream().map(this::row).toList());
         state.things()
                 .skip(Math.max(0, selectedIndex()))
                 .findFirst()
                 .filter(thing -> selectedIndex() >= 0 && !thing.spawned())
-                .ifPresent(thing -> section(all, thing.name(), facts(thing)));
-        section(
-                all,
-                "Breakpoints",
-                debugger.marks().get().breakpoints().stream().map(this::row));
-        section(
-                all,
-                "Loading · " + Math.round(100 * state.progress()) + "%",
-                state.resources().stream().map(this::resource));
-        String near = shown.instance() == null ? "" : shown.instance().entity();
-        Map<Boolean, List<Variable>> byNearness = state.variables().stream()
-                .collect(Collectors.partitioningBy(
-                        each -> each.entity() == null || each.entity().equals(near)));
-        section(
-                all,
-                "Variables",
-                byNearness.getOrDefault(true, List.of()).stream().map(this::row));
-        section(all, "Timers", state.timers().stream().map(this::row));
-        section(
-                all,
-                "Other entities' variables",
-                byNearness.getOrDefault(false, List.of()).stream().map(this::row));
+                .ifPresent(thing ->
+                        all.addAll(section(thing.name(), facts(thing), line -> new ListRow(() -> line, List::of))));
+        all.addAll(section("Breakpoints", debugger.marks().get().breakpoints(), this::row));
+        all.addAll(section("Loading · " + Math.round(100 * state.progress()) + "%", state.resources(), this::resource));
+        all.addAll(
+                section("Variables", state.variables().stream().filter(isNear).toList(), this::row));
+        all.addAll(section("Timers", state.timers(), this::row));
+        List<Variable> far = state.variables().stream().filter(isNear.negate()).toList();
+        all.addAll(section("Other entities' variables", far, this::row));
         rows.set(all);
+    }
+
+    private static <T> List<ListRow> section(String title, List<T> members, Function<T, ListRow> row) {
+        Line heading = Line.of(null, Tone.HEADING, title.toUpperCase(Locale.ROOT), "", "");
+        return members.isEmpty()
+                ? List.of()
+                : Stream.concat(
+                                Stream.of(new ListRow(() -> heading, List::of)),
+                                members.stream().map(row))
+                        .toList();
+    }
+
+    /** The last of the next tick's inputs that is of a kind and passes a test. */
+    private <T extends Step> Optional<T> pending(Class<T> kind, Predicate<T> test) {
+        return shown.nextInputs().stream()
+                .filter(kind::isInstance)
+                .map(kind::cast)
+                .filter(test)
+                .reduce((earlier, later) -> later);
     }
 
     /** That of the one selected entity, or -1. */
@@ -123,16 +134,14 @@ final class WatchViewModel {
     }
 
     /** What the run has made of an entity, where Details has it as it is written. */
-    private Stream<ListRow> facts(RunState.Thing thing) {
-        Stream<Line> lines = !thing.inWorld()
-                ? Stream.of(Line.of(Feather.SLASH, Tone.WAITING, "not in the world", "", ""))
-                : Stream.concat(
-                        Stream.of(
-                                Line.of(Feather.MAP_PIN, Tone.PLAIN, "position", "", coordinates(thing.position())),
-                                Line.of(Feather.NAVIGATION, Tone.PLAIN, "velocity", "", coordinates(thing.velocity()))),
-                        Stream.ofNullable(thing.parent())
-                                .map(parent -> Line.of(Feather.CORNER_LEFT_UP, Tone.PLAIN, "parent", "", parent)));
-        return lines.map(line -> new ListRow(() -> line, List::of));
+    private List<Line> facts(RunState.Thing thing) {
+        List<Line> all = List.of(
+                Line.of(Feather.MAP_PIN, Tone.PLAIN, "position", "", coordinates(thing.position())),
+                Line.of(Feather.NAVIGATION, Tone.PLAIN, "velocity", "", coordinates(thing.velocity())),
+                Line.of(Feather.CORNER_LEFT_UP, Tone.PLAIN, "parent", "", String.valueOf(thing.parent())));
+        return thing.inWorld()
+                ? all.subList(0, thing.parent() == null ? 2 : 3)
+                : List.of(Line.of(Feather.SLASH, Tone.WAITING, "not in the world", "", ""));
     }
 
     private String coordinates(Vec vector) {
@@ -140,14 +149,6 @@ final class WatchViewModel {
         return vector.toJson(program != null && program.threeD()).toMap().values().stream()
                 .map(part -> Words.of(Value.of(Math.rint(part.asNumber(0) * 100) / 100 + 0.0)))
                 .collect(Collectors.joining(", "));
-    }
-
-    private static void section(List<ListRow> all, String title, Stream<ListRow> members) {
-        List<ListRow> listed = members.toList();
-        if (!listed.isEmpty()) {
-            all.add(new ListRow(() -> Line.of(null, Tone.HEADING, title.toUpperCase(Locale.ROOT), "", ""), List::of));
-            all.addAll(listed);
-        }
     }
 
     private ListRow row(Moment.Watched watched) {
@@ -167,30 +168,23 @@ final class WatchViewModel {
     }
 
     private ListRow row(Variable variable) {
+        Predicate<Step.SetVariable> setsIt =
+                set -> set.name().equals(variable.name()) && Objects.equals(set.entity(), variable.entity());
         return new ListRow(
                 () -> Line.of(
                         Feather.HASH,
                         before.isEmpty() || before.contains(variable) ? Tone.PLAIN : Tone.CHANGED,
                         variable.name(),
                         variable.owner(),
-                        Words.of(variable.value()) + pendingValue(variable)),
+                        Words.of(variable.value())
+                                + pending(Step.SetVariable.class, setsIt)
+                                        .map(set -> " → " + Words.of(set.carried()))
+                                        .orElse("")),
                 () -> List.of(
                         new Command(Feather.EDIT_2, "Set…", () -> dialogs.setVariable(variable)),
                         Command.why(debugger, inquiry -> inquiry.why(variable)),
                         Command.toggling(debugger, Breakpoint.on(Breakpoint.Kind.VARIABLE, variable.name()))),
                 () -> unfold.accept(variable.value()));
-    }
-
-    private String pendingValue(Variable variable) {
-        String pending = "";
-        for (Step step : shown.nextInputs()) {
-            if (step instanceof Step.SetVariable set
-                    && set.name().equals(variable.name())
-                    && Objects.equals(set.entity(), variable.entity())) {
-                pending = " → " + Words.of(set.carried());
-            }
-        }
-        return pending;
     }
 
     private ListRow row(RunState.Timer timer) {
@@ -206,21 +200,12 @@ final class WatchViewModel {
     }
 
     private ListRow resource(String url) {
-        return new ListRow(
-                () -> Line.of(Feather.DOWNLOAD, Tone.PLAIN, url, "", fate(url)), () -> dialogs.forResource(url));
-    }
-
-    /** What the next tick's inputs have in store for a resource. */
-    private String fate(String url) {
-        String fate = "pending";
-        for (Step step : shown.nextInputs()) {
-            if (step instanceof Step.Resource resource && resource.url().equals(url)) {
-                fate = resource.fails()
+        String fate = pending(Step.Resource.class, step -> step.url().equals(url))
+                .map(step -> step.fails()
                         ? "to fail"
-                        : Objects.requireNonNullElse(resource.seconds(), 0.0) > 0 ? "to be delayed" : "to load";
-            }
-        }
-        return fate;
+                        : Objects.requireNonNullElse(step.seconds(), 0.0) > 0 ? "to be delayed" : "to load")
+                .orElse("pending");
+        return new ListRow(() -> Line.of(Feather.DOWNLOAD, Tone.PLAIN, url, "", fate), () -> dialogs.forResource(url));
     }
 
     private ListRow row(Breakpoint breakpoint) {
