@@ -75,14 +75,17 @@ final class FileThread {
         });
     }
 
+    /** What no user could have caused also goes to the error log. */
+    static String explain(Throwable failure) {
+        return failure instanceof FileProblem ? String.valueOf(failure.getMessage()) : ErrorLog.record(failure);
+    }
+
     private void attempt(String failureTitle, Runnable job) {
         try {
             job.run();
         } catch (RuntimeException | OutOfMemoryError failure) {
             if (!executor.isShutdown()) {
-                String detail = failure instanceof FileProblem
-                        ? String.valueOf(failure.getMessage())
-                        : ErrorLog.record(failure);
+                String detail = explain(failure);
                 Platform.runLater(() -> shell.notifyError(failureTitle, detail));
             }
         }

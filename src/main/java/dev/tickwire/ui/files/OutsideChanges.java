@@ -10,15 +10,17 @@ import dev.tickwire.files.FileProblem;
 import dev.tickwire.files.TypesFile;
 import dev.tickwire.runtime.types.Catalog;
 import dev.tickwire.ui.Editing;
-import dev.tickwire.ui.Shell;
+import dev.tickwire.ui.files.WindowFile.Trouble;
+import dev.tickwire.ui.forms.Dialogs;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.time.Duration;
 import java.util.List;
-import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.Stream;
+import javafx.scene.control.ButtonBar.ButtonData;
+import javafx.scene.control.ButtonType;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,9 +30,12 @@ import org.jspecify.annotations.Nullable;
 final class OutsideChanges {
     static final Duration PAUSE = Duration.ofMillis(400);
 
+    private static final ButtonType RELOAD = Questions.risky("Reload");
+    private static final ButtonType KEEP = Questions.risky("Keep mine");
+    private static final ButtonType LATER = new ButtonType("Decide later", ButtonData.CANCEL_CLOSE);
+
     private final Editing editing;
-    private final Shell shell;
-    private final AtomicReference<@Nullable DocumentFile> current;
+    private final WindowFile current;
     private final Questions questions;
     private final Watch documentFiles = new Watch();
     private final Watch typesFile = new Watch();
@@ -38,9 +43,8 @@ final class OutsideChanges {
     /** What was saved before the file disappeared, as it does for a while during a checkout. */
     private @Nullable Document lost;
 
-    OutsideChanges(Editing editing, Shell shell, AtomicReference<@Nullable DocumentFile> current, Questions questions) {
+    OutsideChanges(Editing editing, WindowFile current, Questions questions) {
         this.editing = editing;
-        this.shell = shell;
         this.current = current;
         this.questions = questions;
     }
@@ -53,9 +57,11 @@ final class OutsideChanges {
         if (typesFile.hasSettledOnAChange(TypesFile.pathFor(file.path()))) {
             reloadTypes(file.path());
         }
-        if (documentFiles.hasSettledOnAChange(file.path(), FileNames.layoutOf(file.path()))
-                && (lost != null || !file.fingerprintsNow().equals(file.fingerprints()))) {
-            follow(file);
+        if (documentFiles.hasSettledOnAChange(file.path(), FileNames.layoutOf(file.path()))) {
+            current.report(Trouble.LEVEL, null);
+            if (lost != null || !file.fingerprintsNow().equals(file.fingerprints())) {
+                follow(file);
+            }
         }
     }
 
@@ -71,7 +77,9 @@ final class OutsideChanges {
 
     void revert() {
         DocumentFile file = current.get();
-        if (file != null && ask(questions::revert)) {
+        if (file != null
+                && ask(() -> questions.agrees(
+                        "Revert to the saved file?", "Undo brings your changes back.", Dialogs.verb("Revert")))) {
             DocumentFile now = DocumentFile.open(file.path());
             current.set(now);
             tell(() -> editing.replace(now.document()));
@@ -82,45 +90,41 @@ final class OutsideChanges {
         Path path = known.path();
         if (!Files.exists(path)) {
             lost = lost != null ? lost : ask(editing::saved);
-            tell(() -> {
-                editing.markSaved(null);
-                shell.notifyWarning(path.getFileName() + " was deleted or moved. Save writes it again.");
-            });
+            tell(() -> editing.markSaved(null));
+            current.report(Trouble.LEVEL, path.getFileName() + " was deleted or moved. Save writes it again.");
             return;
         }
-        DocumentFile now;
         try {
-            now = DocumentFile.open(path);
+            DocumentFile now = DocumentFile.open(path);
+            tell(() -> take(known, now, editing.saved() == null ? lost : editing.saved()));
+            lost = null;
         } catch (FileProblem unreadable) {
-            tell(
-                    () -> shell.notifyError(
-                            path.getFileName() + " was changed and cannot be read",
-                            unreadable.getMessage()
-                                    + "\n\nThe window keeps the version that it has, and follows the file again once it is mended."));
-            return;
+            String news =
+                    "The file was changed and cannot be read. The window keeps its version until that is mended. ";
+            current.report(Trouble.LEVEL, news + unreadable.getMessage());
         }
-        Document before = lost;
-        lost = null;
-        tell(() -> take(known, now, editing.saved() == null ? before : editing.saved()));
     }
 
     private void take(DocumentFile known, DocumentFile now, @Nullable Document saved) {
         boolean sameLayout = now.document().layout().equals(known.document().layout()) || now.layoutProblem() != null;
         Document onDisk = sameLayout && saved != null ? now.document().withLayout(saved.layout()) : now.document();
         Document mine = editing.document().get();
-        Questions.Answer reload = onDisk.equals(saved) || onDisk.equals(mine)
-                ? Questions.Answer.NO
-                : mine.equals(saved) ? Questions.Answer.YES : questions.reloadOverEdits(now.path());
-        // Without an answer the files stay unseen, so that saving asks before it overwrites them.
-        current.set(reload == Questions.Answer.CANCEL ? known : now);
-        if (reload == Questions.Answer.YES) {
+        String changed = now.path().getFileName() + " was changed by another program";
+        String detail =
+                "You have unsaved changes here too.\n\nReload shows the version on disk, and Undo then brings yours back. If you keep yours, the next save replaces the version on disk. If you decide later, saving asks again.";
+        ButtonType answer = onDisk.equals(saved) || onDisk.equals(mine)
+                ? KEEP
+                : mine.equals(saved) ? RELOAD : questions.ask(changed, detail, RELOAD, KEEP, LATER);
+        if (answer.equals(RELOAD)) {
+            current.set(now);
             editing.replace(onDisk);
-            shell.notifyStatus("Reloaded " + now.path().getFileName() + ", which another program changed");
-        } else if (reload == Questions.Answer.NO) {
+            questions.shell().notifyStatus("Reloaded, as " + changed);
+        } else if (answer.equals(KEEP)) {
+            current.set(now);
             editing.markSaved(onDisk);
-        }
-        if (now.layoutProblem() != null) {
-            shell.notifyWarning(Opened.aboutLayout(now.layoutProblem()));
+        } else {
+            // The files stay as they were known, so that saving asks before it overwrites them.
+            current.report(Trouble.LEVEL, changed + ". File › Revert shows that version, and saving asks first.");
         }
     }
 
@@ -128,8 +132,9 @@ final class OutsideChanges {
         try {
             Catalog catalog = TypesFile.catalogFor(level);
             tell(() -> editing.catalog().set(catalog));
+            current.report(Trouble.TYPES, null);
         } catch (FileProblem unusable) {
-            tell(() -> shell.notifyWarning("The game's types stay as they were. " + unusable.getMessage()));
+            current.report(Trouble.TYPES, "The types file is ignored until it is mended. " + unusable.getMessage());
         }
     }
 

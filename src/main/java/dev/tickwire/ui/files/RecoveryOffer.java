@@ -13,27 +13,26 @@ import dev.tickwire.model.Phrases;
 import dev.tickwire.ui.Shell;
 import dev.tickwire.ui.Views;
 import dev.tickwire.ui.forms.Dialogs;
+import dev.tickwire.ui.forms.FormLayout;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
 import java.time.format.FormatStyle;
+import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import java.util.function.Consumer;
+import javafx.scene.Node;
 import javafx.scene.control.ButtonBar.ButtonData;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.CheckBox;
-import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 
 /** Offers back the work that a crash left behind. It is a job for the {@link FileThread}. */
-final class RecoveryOffer implements Runnable {
+record RecoveryOffer(Shell shell, Consumer<RecoveryOffer.Work> recover) implements Runnable {
     /** @param opened its file as it is now; null if it has none, or that cannot be read any more */
     record Work(
             RecoverySlot slot,
@@ -41,18 +40,8 @@ final class RecoveryOffer implements Runnable {
             @Nullable Opened opened) {}
 
     private static final ButtonType RECOVER = Dialogs.verb("Recover");
-    private static final ButtonType DISCARD = new ButtonType("Discard", ButtonData.LEFT);
+    private static final ButtonType DISCARD = Questions.risky("Discard");
     private static final ButtonType LATER = new ButtonType("Later", ButtonData.CANCEL_CLOSE);
-
-    private final Shell shell;
-    private final Consumer<Work> recover;
-
-    RecoveryOffer(Shell shell, Consumer<Work> recover) {
-        this.shell = shell;
-        this.recover = recover;
-    }
-
-    private record Choice(ButtonType button, Set<RecoverySlot> ticked) {}
 
     @Override
     public void run() {
@@ -62,17 +51,15 @@ final class RecoveryOffer implements Runnable {
                 .sorted(Comparator.comparing((Work work) -> work.unsaved().taken())
                         .reversed())
                 .toList();
-        if (found.isEmpty()) {
-            return;
-        }
-        Choice choice = ask(() -> offer(found));
-        for (Work work : found) {
-            if (!choice.ticked().contains(work.slot()) || choice.button().equals(LATER)) {
-                work.slot().close();
-            } else if (choice.button().equals(DISCARD)) {
+        List<ButtonType> answers = found.isEmpty() ? List.of() : ask(() -> offer(found));
+        for (int i = 0; i < found.size(); i++) {
+            Work work = found.get(i);
+            if (answers.get(i).equals(RECOVER)) {
+                tell(() -> recover.accept(work));
+            } else if (answers.get(i).equals(DISCARD)) {
                 work.slot().discard();
             } else {
-                tell(() -> recover.accept(work));
+                work.slot().close();
             }
         }
     }
@@ -105,32 +92,23 @@ final class RecoveryOffer implements Runnable {
         }
     }
 
-    private Choice offer(List<Work> found) {
-        Map<RecoverySlot, CheckBox> boxes = new HashMap<>();
+    /** The answer for each. What is not ticked is left for later. */
+    private List<ButtonType> offer(List<Work> found) {
+        List<CheckBox> boxes = new ArrayList<>();
         VBox list = new VBox();
-        list.getStyleClass().add("recovery-list");
         for (Work work : found) {
             Path file = work.unsaved().file();
             CheckBox box = new CheckBox(file == null ? "Untitled" : String.valueOf(file.getFileName()));
             box.setMnemonicParsing(false);
             box.setSelected(true);
-            boxes.put(work.slot(), box);
+            boxes.add(box);
             list.getChildren().add(new VBox(box, Views.text(details(work), "muted", "recovery-details")));
         }
-        ScrollPane scroll = new ScrollPane(list);
-        scroll.setFitToWidth(true);
-        scroll.getStyleClass().add("recovery-scroll");
-        VBox content = new VBox(
-                12,
-                Views.text(
-                        "Tickwire ended before this work was saved. Recovering opens it as unsaved; no file changes until you save."),
-                scroll);
-        content.getStyleClass().add("dialog-text");
-        ButtonType button = Dialogs.create(shell, "Recover unsaved work?", content, RECOVER, DISCARD, LATER)
+        Node form = new FormLayout("recovery").put("list", list).load();
+        ButtonType answer = Dialogs.create(shell, "Recover unsaved work?", form, RECOVER, DISCARD, LATER)
                 .showAndWait()
                 .orElse(LATER);
-        boxes.values().removeIf(box -> !box.isSelected());
-        return new Choice(button, boxes.keySet());
+        return boxes.stream().map(box -> box.isSelected() ? answer : LATER).toList();
     }
 
     private static String details(Work work) {

@@ -48,7 +48,10 @@ public final class MainWindow {
         stage.titleProperty()
                 .bind(Bindings.createStringBinding(this::title, editing.file(), editing.modified(), editing.vacant()));
         shell.actions().install(stage.getScene());
-        files = new FileCommands(session, windows.documents());
+        files = new FileCommands(
+                session,
+                () -> windows.all().stream().map(MainWindow::files),
+                () -> windows.vacant().files());
         followTheme();
         handleActions();
         acceptDroppedFiles();
@@ -104,7 +107,8 @@ public final class MainWindow {
 
     private void fill(boolean vacant) {
         if (!vacant) {
-            root.setCenter(new Workbench(session, debugger(), windows.preferences()));
+            files.banner().setContent(new Workbench(session, debugger(), windows.preferences()));
+            root.setCenter(files.banner());
             shell.actions().refreshAll();
         }
     }

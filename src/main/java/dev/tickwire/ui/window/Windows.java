@@ -3,8 +3,6 @@ package dev.tickwire.ui.window;
 import dev.tickwire.ui.Preferences;
 import dev.tickwire.ui.Session;
 import dev.tickwire.ui.Theme;
-import dev.tickwire.ui.files.FileCommands;
-import dev.tickwire.ui.files.OpenDocuments;
 import java.util.ArrayList;
 import java.util.List;
 import javafx.application.Application;
@@ -43,20 +41,6 @@ public final class Windows {
                 .filter(window -> window.session().editing().vacant().get())
                 .findFirst()
                 .orElseGet(() -> openOn(new Stage()));
-    }
-
-    OpenDocuments documents() {
-        return new OpenDocuments() {
-            @Override
-            public List<FileCommands> all() {
-                return open.stream().map(MainWindow::files).toList();
-            }
-
-            @Override
-            public FileCommands vacant() {
-                return Windows.this.vacant().files();
-            }
-        };
     }
 
     MainWindow openOn(Stage stage) {

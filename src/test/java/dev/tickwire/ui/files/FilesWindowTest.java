@@ -4,6 +4,7 @@ import dev.tickwire.edit.Edit;
 import dev.tickwire.files.UserFolders;
 import dev.tickwire.model.Level;
 import dev.tickwire.ui.Action;
+import dev.tickwire.ui.Banner;
 import dev.tickwire.ui.WindowTest;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -105,6 +106,13 @@ abstract class FilesWindowTest extends WindowTest {
         Window shown = pane.getScene().getWindow();
         clickOn(target);
         waitUntil(() -> !shown.isShowing());
+    }
+
+    /** Waits until the window's banner shows these words, or for none until it is gone. */
+    final void waitForBanner(String... words) {
+        Banner banner = window.files().banner();
+        waitUntil(() -> banner.isShowing() == (words.length > 0)
+                && Stream.of(words).allMatch(textOf(banner).replace("\n", " ")::contains));
     }
 
     static String textOf(Node root) {

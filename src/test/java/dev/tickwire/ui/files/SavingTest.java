@@ -174,17 +174,19 @@ class SavingTest extends FilesWindowTest {
     void aFileThatGotConflictMarkersIsNamedAndNotOverwrittenUnasked() throws IOException {
         openFile();
         Files.writeString(path, "<<<<<<< HEAD\n" + TEXT);
-        assertThat(textOf(dialog("cannot be read"))).contains("line 1", "conflict markers");
-        answer("cannot be read", "OK");
+        waitForBanner("cannot be read", "line 1", "conflict markers");
         start(Action.SAVE);
         answer("Overwrite", "Cancel");
         assertThat(Files.readString(path)).startsWith("<<<<<<<");
+        Files.writeString(path, TEXT);
+        waitForBanner();
     }
 
     @Test
     void aDeletedFileCountsAsUnsavedUntilItIsBack() throws IOException {
         openFile();
         Files.delete(path);
+        waitForBanner("deleted or moved");
         waitUntil(session.editing().modified()::get);
         Files.writeString(path, TEXT.replace("Pit", "Back"));
         waitUntil(() ->
@@ -195,14 +197,25 @@ class SavingTest extends FilesWindowTest {
     void aNewerLayoutFileIsReplacedOnlyAfterAskingAndIsKept() throws IOException {
         Files.writeString(FileNames.layoutOf(path), "{\"version\": 2}");
         openFile();
-        assertThat(textOf(dialog("with a warning"))).contains("newer Tickwire");
-        answer("with a warning", "OK");
+        waitForBanner("layout file is ignored", "newer Tickwire");
         interact(() -> session.editing().apply("Move", MOVE));
         start(Action.SAVE);
         answer("Replace the layout", "Replace");
         waitUntil(() -> !session.editing().modified().get());
         assertThat(Files.readString(FileNames.layoutOf(path))).contains("777");
         assertThat(folder.resolve("cave.layout.json.bak")).hasContent("{\"version\": 2}");
+        waitForBanner();
+    }
+
+    @Test
+    void aBrokenTypesFileAndARepeatedKeyAreNamedUntilTheyAreMended() throws IOException {
+        Path types = Files.writeString(folder.resolve(GameTypes.FILE_NAME), "{\"clases\": {}}");
+        Files.writeString(path, TEXT.replace("\"name\"", "\"name\": 1, \"name\""));
+        openFile();
+        waitForBanner("types file is ignored", "Did you mean \"classes\"", "entities[0].name: this key appears more");
+        Files.writeString(types, "{}");
+        Files.writeString(path, TEXT);
+        waitForBanner();
     }
 
     @Test
@@ -221,7 +234,7 @@ class SavingTest extends FilesWindowTest {
     void anUnreadableFileIsRefusedWithItsLine() throws IOException {
         Files.writeString(path, "{\n\"entities\": [],\n}");
         interact(() -> window.files().open(path));
-        assertThat(textOf(dialog("cannot be opened"))).contains("line 2, column 15", "trailing comma");
+        assertThat(textOf(dialog("Opening cave.json failed"))).contains("line 2, column 15", "trailing comma");
     }
 
     @Test
