@@ -2,10 +2,12 @@ package dev.tickwire.ui.find;
 
 import dev.tickwire.edit.Document;
 import dev.tickwire.edit.names.Name;
+import dev.tickwire.edit.names.Renaming;
 import dev.tickwire.edit.names.Uses;
 import dev.tickwire.ui.Editing;
 import dev.tickwire.ui.LatestJob;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
@@ -23,13 +25,14 @@ final class FindModel {
 
     FindModel(Editing editing) {
         this.editing = editing;
-        query.subscribe((old, now) -> {
-            chosen.set(null);
-            refresh();
-        });
-        chosen.subscribe((old, now) -> refresh());
-        editing.document().subscribe((old, now) -> refresh());
-        editing.catalog().subscribe((old, now) -> refresh());
+        query.subscribe((old, now) -> chosen.set(null));
+        Stream.of(query, chosen, editing.document(), editing.catalog())
+                .forEach(source -> source.subscribe((old, now) -> refresh()));
+        editing.onChange(change -> change.intent().moves().forEach(move -> {
+            if (move instanceof Renaming renaming && renaming.from().equals(chosen.get())) {
+                showUsesOf(renaming.from().called(renaming.to()));
+            }
+        }));
         editing.onLoad(() -> query.set(""));
     }
 

@@ -52,11 +52,7 @@ public final class Finding {
     }
 
     private void rename(Name name) {
-        RenameDialog.show(editing, shell, name, text -> {
-            if (name.equals(model.chosen().get())) {
-                model.showUsesOf(name.called(text));
-            }
-        });
+        RenameDialog.show(editing, shell, name);
     }
 
     /** Acts on the name that the selection is about, and asks which if there are several or none. */

@@ -8,7 +8,6 @@ import dev.tickwire.ui.forms.Dialogs;
 import dev.tickwire.ui.forms.Form;
 import dev.tickwire.ui.forms.FormLayout;
 import dev.tickwire.ui.forms.Live;
-import java.util.function.Consumer;
 import javafx.application.Platform;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.CheckBox;
@@ -19,27 +18,23 @@ import javafx.scene.control.TextField;
 public final class RenameDialog {
     private RenameDialog() {}
 
+    /** Asks for the new name, once the scenarios have been read. */
     public static void show(Editing editing, Shell shell, Name name) {
-        show(editing, shell, name, text -> {});
-    }
-
-    /** Asks for the new name, once the scenarios have been read. {@code renamed} gets it if the user goes through with it. */
-    public static void show(Editing editing, Shell shell, Name name, Consumer<String> renamed) {
-        RenameModel.prepare(editing, shell, name, model -> ask(shell, model, name.text(), renamed));
+        RenameModel.prepare(editing, shell, name, model -> ask(shell, model, name.text()));
     }
 
     /** For a name that was edited where it stands: renames at once, unless there is something to offer or to point out. */
     public static void renameTo(Editing editing, Shell shell, Name name, String text) {
         RenameModel.prepare(editing, shell, name, model -> {
             if (model.scenarios().isEmpty() && model.cautions().isEmpty()) {
-                model.rename(text, false, done -> {});
+                model.rename(text, false);
             } else {
-                ask(shell, model, text, done -> {});
+                ask(shell, model, text);
             }
         });
     }
 
-    private static void ask(Shell shell, RenameModel model, String proposed, Consumer<String> renamed) {
+    private static void ask(Shell shell, RenameModel model, String proposed) {
         TextField newName = new TextField(proposed);
         CheckBox scenarios = new CheckBox("Also update " + model.scenarios().describe());
         Form form = new FormLayout("rename")
@@ -59,6 +54,6 @@ public final class RenameDialog {
         dialog.setOnShown(event -> Platform.runLater(newName::requestFocus));
         dialog.showAndWait()
                 .filter(accept::equals)
-                .ifPresent(answer -> model.rename(newName.getText().strip(), scenarios.isSelected(), renamed));
+                .ifPresent(answer -> model.rename(newName.getText().strip(), scenarios.isSelected()));
     }
 }

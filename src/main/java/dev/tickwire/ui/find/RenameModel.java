@@ -84,9 +84,8 @@ record RenameModel(
         return refusal(text).isEmpty() && !text.equals(name.text());
     }
 
-    void rename(String text, boolean withScenarios, Consumer<String> renamed) {
+    void rename(String text, boolean withScenarios) {
         editing.applyInBackground(title(), Renames.rename(name, text, uses.catalog()), () -> {
-            renamed.accept(text);
             if (withScenarios && !scenarios.isEmpty()) {
                 scenarios.apply(shell, intent(uses, name, text));
             }

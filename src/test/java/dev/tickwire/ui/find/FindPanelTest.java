@@ -9,16 +9,24 @@ import dev.tickwire.edit.Place;
 import dev.tickwire.edit.graph.Graph;
 import dev.tickwire.edit.graph.SettingEdits;
 import dev.tickwire.edit.graph.TerminalEdits;
+import dev.tickwire.edit.level.EntityEdits;
+import dev.tickwire.edit.level.Targets;
+import dev.tickwire.edit.names.Name;
+import dev.tickwire.edit.names.Renames;
 import dev.tickwire.json.Json;
+import dev.tickwire.model.Entity;
 import dev.tickwire.model.Level;
 import dev.tickwire.model.Str;
 import dev.tickwire.runtime.types.Catalog;
+import dev.tickwire.runtime.types.Naming;
 import dev.tickwire.ui.Action;
 import dev.tickwire.ui.Selection;
 import dev.tickwire.ui.WindowTest;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collections;
+import java.util.List;
 import java.util.Set;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
@@ -84,6 +92,11 @@ class FindPanelTest extends WindowTest {
                                 "name",
                                 new Str("opened"))));
         waitForSummary("“opened” (event): 2 senders, 1 listener");
+        interact(() -> session.editing()
+                .apply(
+                        "Rename",
+                        Renames.rename(Name.of(Naming.Subject.BUS_EVENT, "opened"), "ajar", Catalog.standard())));
+        waitForSummary("“ajar” (event): 2 senders, 1 listener");
     }
 
     @Test
@@ -105,6 +118,23 @@ class FindPanelTest extends WindowTest {
         clickOn("Update");
 
         waitUntil(() -> Files.readString(scenario).equals(steps.replace("open", "unlock")));
+    }
+
+    @Test
+    void scenariosThatWereLeftAsTheyAreNeedNoUpdateAfterUndo(@TempDir Path folder) throws IOException {
+        Level coins = Level.EMPTY.withEntities(Collections.nCopies(3, Entity.of("Coin")));
+        Path file = Files.writeString(folder.resolve("hall.json"), Json.pretty(coins.json()));
+        Files.writeString(
+                folder.resolve("hall.scenario.json"),
+                "{\"level\": \"hall.json\", \"steps\": [{\"tick\": 1, \"fire\": \"taken\", \"entity\": \"hall__Coin_1\"}]}");
+        interact(() -> session.editing().load(Document.of(coins), file, Catalog.standard()));
+        interact(() -> session.editing().apply("Delete", EntityEdits.delete(new Targets.Placed(List.of(0)))));
+        clickOn(named(".dialog-pane", "Leave them"));
+        waitUntil(() -> listWindows().size() == 1);
+
+        interact(session.editing()::undo);
+        waitUntil(() -> session.shell().tasks().running().isEmpty());
+        assertThat(listWindows()).hasSize(1);
     }
 
     @Test
