@@ -82,10 +82,7 @@ public final class LiveNode {
 
     /** Its id, after those of the Subgraph nodes around it: {@code door/lock/n3}. */
     public String id() {
-        List<String> path = scopePlan().path();
-        return path.isEmpty()
-                ? plan.source().id()
-                : String.join("/", path) + "/" + plan.source().id();
+        return behaviour.plan().graph().idOf(plan);
     }
 
     /** The graph that it belongs to. */

@@ -1,11 +1,9 @@
 package dev.tickwire.sim;
 
 import dev.tickwire.model.Blueprint;
-import dev.tickwire.model.Content;
 import dev.tickwire.model.Value;
 import dev.tickwire.model.Values;
 import dev.tickwire.runtime.Bus;
-import dev.tickwire.runtime.KeyNames;
 import dev.tickwire.runtime.plan.BindingPlan;
 import dev.tickwire.runtime.plan.EntityPlan;
 import dev.tickwire.runtime.plan.GraphPlan;
@@ -34,8 +32,13 @@ public final class Vocabulary {
 
     /** The names of one kind, each with the type of value that goes with it. */
     private static final class Names {
+        final NameKind kind;
         final Map<String, ValueType> types = new LinkedHashMap<>();
         boolean open;
+
+        Names(NameKind kind) {
+            this.kind = kind;
+        }
 
         void add(Collection<String> names) {
             names.forEach(name -> types.putIfAbsent(name, ValueType.ANY));
@@ -43,11 +46,14 @@ public final class Vocabulary {
     }
 
     private final Program program;
+    private final List<EntityPlan> everyEntity;
     private final Map<String, EntityPlan> entities = new LinkedHashMap<>();
     private final Map<Mention, Names> found = new HashMap<>();
 
     public Vocabulary(Program program) {
         this.program = program;
+        everyEntity = Stream.concat(program.entities().stream(), program.templates().values().stream())
+                .toList();
         program.entities().forEach(entity -> entities.put(entity.name(), entity));
         program.templates().forEach((name, template) -> entities.putIfAbsent(name + "_1", template));
     }
@@ -85,16 +91,13 @@ public final class Vocabulary {
     }
 
     private Names gather(Mention place) {
-        Names names = new Names();
+        Names names = new Names(place.kind());
         boolean lone = program.content() instanceof Blueprint;
-        String owner =
-                place.entity() == null && lone && place.kind() == NameKind.VARIABLE ? Content.LONE : place.entity();
-        Collection<EntityPlan> owners = owner == null
-                ? entities.values()
-                : Stream.ofNullable(entity(owner)).toList();
+        String owner = place.entity();
+        Collection<EntityPlan> owners =
+                owner == null ? everyEntity : Stream.ofNullable(entity(owner)).toList();
         Set<GraphPlan> seen = Collections.newSetFromMap(new IdentityHashMap<>());
-        List<GraphPlan> graphs = Stream.concat(
-                        owners.stream(), owner == null ? program.templates().values().stream() : Stream.empty())
+        List<GraphPlan> graphs = owners.stream()
                 .flatMap(entity -> entity.bindings().stream())
                 .map(BindingPlan::graph)
                 .filter(seen::add)
@@ -118,13 +121,7 @@ public final class Vocabulary {
                 addSettings(names, graphs, node -> node.signature().naming(Subject.BUS_EVENT, Use.HEARS));
                 names.add(owner == null ? program.catalog().game().hears() : List.of());
             }
-            case KEY -> {
-                addSettings(names, graphs, node -> node.signature().naming(Subject.KEY, Use.HEARS));
-                List<String> keys =
-                        names.types.keySet().stream().map(KeyNames::canonical).toList();
-                names.types.clear();
-                names.add(keys);
-            }
+            case KEY -> addSettings(names, graphs, node -> node.signature().naming(Subject.KEY, Use.HEARS));
             case LOG_LABEL -> addSettings(names, graphs, settingFor(Trait.LOGS));
             case TEXT_SLOT -> addSettings(names, graphs, settingFor(Trait.SHOWS_TEXT));
             case RESOURCE -> addSettings(names, graphs, settingFor(Trait.LOADS));
@@ -135,10 +132,10 @@ public final class Vocabulary {
                     names.add(entity.bindings().stream().map(BindingPlan::event).toList());
                     entity.type().events().forEach(event -> names.types.put(event.name(), event.type()));
                 });
-            case NODE -> graphs.forEach(graph -> graph.nodes().forEach(node -> names.add(List.of(idOf(node, graph)))));
+            case NODE -> graphs.forEach(graph -> graph.nodes().forEach(node -> names.add(List.of(graph.idOf(node)))));
             case PIN -> graphs.forEach(graph -> addPins(names, graph, place.node()));
             case VARIABLE -> {
-                if (owner == null) {
+                if (owner == null && !lone) {
                     names.add(program.settings().variables().keys());
                 } else {
                     graphs.stream()
@@ -176,7 +173,7 @@ public final class Vocabulary {
         boolean hearsAll = setting.naming() != null && setting.naming().use() == Use.HEARS;
         names.open |= fed || node.formula(at) != null || (name.isNull() && (setting.incoming() || hearsAll));
         if (!name.isNull() && node.formula(at) == null) {
-            names.add(List.of(Values.display(name)));
+            names.add(List.of(Mention.of(names.kind, Values.display(name)).text()));
         }
     }
 
@@ -184,7 +181,7 @@ public final class Vocabulary {
     private static void addPins(Names names, GraphPlan graph, @Nullable String id) {
         for (int index = 0; index < graph.nodes().size(); index++) {
             NodePlan node = graph.nodes().get(index);
-            if (idOf(node, graph).equals(id)) {
+            if (graph.idOf(node).equals(id)) {
                 int from = index;
                 names.add(Stream.concat(
                                 graph.links().stream().map(link -> link.from()), graph.outputs().values().stream())
@@ -194,12 +191,5 @@ public final class Vocabulary {
                 node.signature().outputs().forEach(pin -> names.types.put(pin.name(), pin.type()));
             }
         }
-    }
-
-    /** As a step names it. */
-    public static String idOf(NodePlan node, GraphPlan graph) {
-        List<String> path = graph.scopes().get(node.scope()).path();
-        return (path.isEmpty() ? "" : String.join("/", path) + "/")
-                + node.source().id();
     }
 }

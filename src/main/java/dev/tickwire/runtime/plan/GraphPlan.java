@@ -20,6 +20,13 @@ public record GraphPlan(
         List<ScopePlan> scopes,
         List<Warning> warnings) {
 
+    /** A node's id, after those of the Subgraph nodes around it: {@code door/lock/n3}. */
+    public String idOf(NodePlan node) {
+        List<String> path = scopes.get(node.scope()).path();
+        return (path.isEmpty() ? "" : String.join("/", path) + "/")
+                + node.source().id();
+    }
+
     /** A pin of the node at that index. The engine does not check pin names, so it may be undeclared. */
     public record End(int node, String pin) {}
 

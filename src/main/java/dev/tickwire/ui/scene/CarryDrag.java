@@ -23,7 +23,7 @@ final class CarryDrag implements Drag {
 
     @Override
     public void moveTo(Point point, boolean straight) {
-        by = scene.snapped(new Point(point.x() - start.x(), point.y() - start.y()));
+        by = scene.snapped(point.minus(start));
         int tick = debugger.moment().get().position().tick();
         if (!debugger.playing().get()) {
             scene.dragged.set(new SceneViewModel.Offset(Set.of(carried.name()), by));

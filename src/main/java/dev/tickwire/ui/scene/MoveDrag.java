@@ -12,10 +12,9 @@ record MoveDrag(SceneViewModel scene, Point start, Set<String> names) implements
 
     @Override
     public void moveTo(Point point, boolean straight) {
-        double dx = point.x() - start.x();
-        double dy = point.y() - start.y();
-        Point by = !straight ? new Point(dx, dy) : Math.abs(dx) > Math.abs(dy) ? new Point(dx, 0) : new Point(0, dy);
-        scene.dragged.set(new SceneViewModel.Offset(names, scene.snapped(by)));
+        Point by = point.minus(start);
+        Point along = Math.abs(by.x()) > Math.abs(by.y()) ? new Point(by.x(), 0) : new Point(0, by.y());
+        scene.dragged.set(new SceneViewModel.Offset(names, scene.snapped(straight ? along : by)));
     }
 
     @Override

@@ -17,6 +17,7 @@ import dev.tickwire.sim.Scenario;
 import dev.tickwire.sim.expect.Coverage;
 import dev.tickwire.sim.expect.Failure;
 import dev.tickwire.sim.expect.Verdict;
+import dev.tickwire.ui.Action;
 import dev.tickwire.ui.Editing;
 import dev.tickwire.ui.Navigation;
 import dev.tickwire.ui.Panel;
@@ -35,7 +36,7 @@ import javafx.concurrent.Task;
 import org.jspecify.annotations.Nullable;
 
 /** The scenarios of the open level, and how they fare on the document as it is now, saved or not. */
-final class TestsModel {
+public final class TestsModel {
 
     final ObservableList<TestRow> rows = FXCollections.observableArrayList();
     final StringProperty summary = new SimpleStringProperty("");
@@ -47,13 +48,18 @@ final class TestsModel {
     private String verdict = "";
     private @Nullable Task<?> running;
 
-    TestsModel(Editing editing, Navigation navigation, Shell shell, Debugger debugger) {
+    /** It handles the actions of tests, whether or not their panel has been made. */
+    public TestsModel(Editing editing, Navigation navigation, Shell shell, Debugger debugger) {
         this.editing = editing;
         this.navigation = navigation;
         this.shell = shell;
         this.debugger = debugger;
         editing.file().subscribe(this::list);
         editing.document().subscribe(this::summarise);
+        ScenarioSaver saver = new ScenarioSaver(editing, shell, debugger, this::runAll);
+        shell.actions().handle(Action.RUN_TESTS, this::runAll, editing.vacant().not());
+        shell.actions()
+                .handle(Action.SAVE_SCENARIO, saver::start, editing.vacant().not());
     }
 
     private void list(@Nullable Path level) {
@@ -69,7 +75,7 @@ final class TestsModel {
         }
     }
 
-    void runAll() {
+    private void runAll() {
         Path level = editing.file().get();
         navigation.show(Panel.TESTS);
         if (level == null) {

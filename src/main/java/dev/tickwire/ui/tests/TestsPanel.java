@@ -16,9 +16,9 @@ import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.javafx.FontIcon;
 
 /** Lists the level's scenarios, runs them, and opens one, or one of its failures, in the debugger. */
-final class TestsPanel extends VBox {
+public final class TestsPanel extends VBox {
 
-    TestsPanel(Actions actions, TestsModel model) {
+    public TestsPanel(Actions actions, TestsModel model) {
         ListView<TestRow> list = new ListView<>(model.rows);
         list.setCellFactory(unused -> new RowCell());
         list.setOnKeyPressed(key -> {

@@ -13,7 +13,8 @@ import dev.tickwire.ui.palette.NodePalette;
 import dev.tickwire.ui.problems.ChangesPanel;
 import dev.tickwire.ui.problems.ProblemsPanel;
 import dev.tickwire.ui.scene.ScenePanel;
-import dev.tickwire.ui.tests.Tests;
+import dev.tickwire.ui.tests.TestsModel;
+import dev.tickwire.ui.tests.TestsPanel;
 import java.util.List;
 import java.util.function.Function;
 import javafx.scene.layout.Region;
@@ -21,7 +22,7 @@ import javafx.scene.layout.Region;
 /** Every panel of the window, with how its view is made. Those on one side are shown in this order. */
 final class Panels {
     /** What a panel's view is made from. */
-    record Parts(Session session, Debugger debugger, CentreArea centre, Tests tests, Finding finding) {}
+    record Parts(Session session, Debugger debugger, CentreArea centre, TestsModel tests, Finding finding) {}
 
     record Entry(Panel panel, Function<Parts, Region> view) {}
 
@@ -35,7 +36,7 @@ final class Panels {
             new Entry(Panel.BUS, parts -> new BusPanel(parts.session, parts.debugger)),
             new Entry(Panel.PROBLEMS, parts -> new ProblemsPanel(parts.session)),
             new Entry(Panel.LOG, parts -> new LogPanel(parts.session.shell(), parts.debugger)),
-            new Entry(Panel.TESTS, parts -> parts.tests.panel()),
+            new Entry(Panel.TESTS, parts -> new TestsPanel(parts.session.shell().actions(), parts.tests)),
             new Entry(Panel.FIND, parts -> parts.finding.panel()),
             new Entry(Panel.CHANGES, parts -> new ChangesPanel(parts.session)));
 

@@ -12,7 +12,7 @@ import dev.tickwire.ui.debug.Debugger;
 import dev.tickwire.ui.debug.run.RunBar;
 import dev.tickwire.ui.find.Finding;
 import dev.tickwire.ui.level.LevelActions;
-import dev.tickwire.ui.tests.Tests;
+import dev.tickwire.ui.tests.TestsModel;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -64,7 +64,7 @@ public final class Workbench extends BorderPane {
                 session,
                 debugger,
                 centre,
-                new Tests(session, debugger),
+                new TestsModel(session.editing(), session.navigation(), session.shell(), debugger),
                 new Finding(session.editing(), session.navigation(), shell));
         Views.load(
                 this,

@@ -112,8 +112,8 @@ final class StepDraft {
             for (BindingPlan binding : owner.bindings()) {
                 binding.graph().nodes().stream()
                         .filter(node -> node.type().category() == Category.GAME)
-                        .forEach(node -> options.put(
-                                Vocabulary.idOf(node, binding.graph()), NodeLabel.of(node.source(), node.signature())));
+                        .forEach(node ->
+                                options.put(binding.graph().idOf(node), NodeLabel.of(node.source(), node.signature())));
             }
         } else {
             vocabulary
