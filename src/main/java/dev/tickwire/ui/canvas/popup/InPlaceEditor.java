@@ -53,6 +53,7 @@ public final class InPlaceEditor {
         content.getStyleClass().add("in-place-editor");
         content.addEventHandler(KeyEvent.KEY_PRESSED, this::press);
         popOver.setArrowSize(0);
+        popOver.setArrowIndent(0);
         popOver.setCornerRadius(0);
         popOver.setDetachable(false);
         popOver.setAnimated(false);
