@@ -29,6 +29,7 @@ import dev.tickwire.ui.window.MainWindow;
 import dev.tickwire.ui.window.Windows;
 import java.util.Arrays;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 import java.util.function.IntConsumer;
@@ -124,12 +125,10 @@ public final class CanvasBench {
     private double open(Document document) {
         run(() -> session.editing().load(Document.of(Blueprint.EMPTY), null, CanvasGrid.CATALOG));
         Frames.time(10, frame -> look(1, 300, frame));
-        return Frames.untilShown(
-                () -> {
-                    session.editing().load(document, null, CanvasGrid.CATALOG);
-                    look(1, 300, 0);
-                },
-                this::redraw);
+        return untilShown(() -> {
+            session.editing().load(document, null, CanvasGrid.CATALOG);
+            look(1, 300, 0);
+        });
     }
 
     private void gestures() {
@@ -225,7 +224,19 @@ public final class CanvasBench {
     /** A user pauses between edits, so the checks of the last one are over. */
     private double afterRest(Runnable edit) {
         LockSupport.parkNanos(250_000_000);
-        return Frames.untilShown(edit, this::redraw);
+        return untilShown(edit);
+    }
+
+    /** A graph that is laid out too slowly for the frame of the action comes in a later one. */
+    private double untilShown(Runnable action) {
+        AtomicBoolean late = new AtomicBoolean();
+        double millis = Frames.untilShown(
+                () -> {
+                    action.run();
+                    late.set(model.isLoading());
+                },
+                this::redraw);
+        return late.get() ? millis + untilShown(this::redraw) : millis;
     }
 
     private void play() {
