@@ -5,6 +5,7 @@ import static dev.tickwire.text.Spelling.quote;
 import dev.tickwire.check.Code;
 import dev.tickwire.check.analysis.BuiltGraph;
 import dev.tickwire.check.analysis.BuiltLevel;
+import dev.tickwire.check.analysis.BuiltLink;
 import dev.tickwire.check.analysis.BuiltNode;
 import dev.tickwire.check.analysis.BuiltPin;
 import dev.tickwire.check.analysis.Digraphs;
@@ -192,8 +193,13 @@ final class Cascades {
         Set<Object> inside = new HashSet<>(members);
         Function<Object, List<Object>> within =
                 vertex -> next(vertex).stream().filter(inside::contains).toList();
+        Map<Object, Set<Object>> rounds = new HashMap<>();
+        Function<Object, Set<Object>> round = from -> rounds.computeIfAbsent(
+                from,
+                unused -> Digraphs.reached(
+                        within.apply(from), each -> each instanceof Sent ? List.of() : within.apply(each)));
         if (ending.addAll(members.stream()
-                .filter(member -> endsInTime(member, inside, within))
+                .filter(member -> endsInTime(member, inside, round))
                 .toList())) {
             Digraphs.components(members, within).forEach(this::measure);
             return;
@@ -212,38 +218,37 @@ final class Cascades {
                         : "The events " + Spelling.list(names) + " can cause each other.");
     }
 
-    /** Whether a pin lets so few firings through that all turns of the shortest loop through it fit into the rounds. */
-    private static boolean endsInTime(Object vertex, Set<Object> inside, Function<Object, List<Object>> within) {
-        double turns = vertex instanceof BuiltPin pin && !isResetFrom(inside, pin.node)
-                ? mostFirings(pin)
-                : Double.POSITIVE_INFINITY;
-        List<Object> round = turns < Bus.ROUNDS ? within.apply(vertex) : List.of();
-        for (int events = 0; !round.isEmpty() && events < Bus.ROUNDS && events * turns < Bus.ROUNDS; events++) {
-            Set<Object> reached =
-                    Digraphs.reached(round, each -> each instanceof Sent ? List.of() : within.apply(each));
-            if (events > 0 && reached.contains(vertex)) {
+    /**
+     * Whether a pin lets so few firings through that all turns of the shortest loop through it fit into the rounds.
+     *
+     * @param round gives all that a pin or event leads to, up to the next events
+     */
+    private static boolean endsInTime(Object vertex, Set<Object> loop, Function<Object, Set<Object>> round) {
+        double turns = vertex instanceof BuiltPin pin ? mostFirings(pin, loop) : Double.POSITIVE_INFINITY;
+        List<Object> sent = List.of(vertex);
+        for (int events = 1; turns >= 1 && events * turns < Bus.ROUNDS; events++) {
+            sent = sent.stream()
+                    .flatMap(each -> round.apply(each).stream())
+                    .filter(Sent.class::isInstance)
+                    .distinct()
+                    .toList();
+            if (sent.stream().anyMatch(event -> round.apply(event).contains(vertex))) {
                 return true;
             }
-            round = reached.stream()
-                    .filter(Sent.class::isInstance)
-                    .flatMap(event -> within.apply(event).stream())
-                    .toList();
         }
         return turns < 1;
     }
 
-    private static boolean isResetFrom(Set<Object> loop, BuiltNode node) {
-        BuiltPin reset = node.inputs.get("reset");
-        return reset != null && reset.links.stream().anyMatch(link -> loop.contains(link.from()));
-    }
-
     /** How often an output can fire in one tick. A limit that only the run knows is taken to be a small one. */
-    private static double mostFirings(BuiltPin pin) {
+    private static double mostFirings(BuiltPin pin, Set<Object> loop) {
         BuiltNode node = pin.node;
-        if (pin.isFirstOutput() && node.type.does(Trait.LIMITS)) {
+        BuiltPin reset = node.inputs.get("reset");
+        boolean counts = pin.isFirstOutput()
+                && (reset == null || reset.links.stream().map(BuiltLink::from).noneMatch(loop::contains));
+        if (counts && node.type.does(Trait.LIMITS)) {
             return node.constant(Trait.LIMITS) instanceof Num limit ? Math.floor(limit.value()) : 1;
         }
-        boolean paces = pin.isFirstOutput()
+        boolean paces = counts
                 && node.type.does(Trait.PACES)
                 && !(node.constant(Trait.PACES) instanceof Num seconds && seconds.value() <= 0);
         boolean once = node.constant(Trait.HEARS_ONCE) == Bool.TRUE && !node.inputs.containsKey("on");

@@ -71,36 +71,38 @@ final class RemovedFirst {
     }
 
     static void check(BuiltLevel level) {
-        if (level.nodes().anyMatch(node -> node.type.does(Trait.REMOVES))) {
-            RemovedFirst check = new RemovedFirst(level);
-            level.entities.forEach(check::follow);
-            check.late.forEach(check::report);
-        }
+        RemovedFirst check = new RemovedFirst(level);
+        level.entities.forEach(check::follow);
+        check.late.forEach(check::report);
     }
 
+    /** What a node leads to is looked at only once another follows it for the same event. */
     private void follow(BuiltEntity entity) {
-        List<Removal> earlier = new ArrayList<>(byBindings(entity, true));
-        for (BuiltGraph behaviour : entity.behaviours().values()) {
-            for (BuiltNode node : behaviour.eventNodes) {
-                Occasion occasion = occasionOf(node);
-                if (occasion == null || node.outputs.isEmpty()) {
-                    continue;
-                }
-                List<Removal> causes = earlier.stream()
-                        .filter(each -> overlap(each.occasion(), occasion))
-                        .limit(1)
-                        .toList();
-                causes = causes.isEmpty() ? byOthers(occasion, entity) : causes;
-                if (!causes.isEmpty()) {
-                    late.computeIfAbsent(node, unused -> new LinkedHashMap<>()).put(entity.toString(), causes);
-                } else if (node.inputs.isEmpty() && node.constant(Trait.STARTS_ACTIVE) != Bool.FALSE) {
-                    beginnings(node)
-                            .flatMap(pin -> removalsFrom(pin).keySet().stream())
-                            .filter(pin -> removes(pin, entity, occasion))
-                            .forEach(pin -> earlier.add(new Removal(occasion, pin, "an earlier " + node)));
-                }
-            }
-        }
+        List<Removal> earlier = byBindings(entity, true);
+        Map<Object, BuiltNode> latest = new HashMap<>();
+        entity.behaviours().values().stream()
+                .flatMap(graph -> graph.eventNodes.stream())
+                .filter(RemovedFirst::isPredictable)
+                .forEach(node -> {
+                    Occasion occasion = occasionOf(node);
+                    BuiltNode before = latest.put(occasion.event(), node);
+                    if (before != null && !late.getOrDefault(before, Map.of()).containsKey(entity.toString())) {
+                        beginnings(before)
+                                .flatMap(pin -> removalsFrom(pin).keySet().stream())
+                                .filter(pin -> removes(pin, entity, occasion))
+                                .forEach(pin ->
+                                        earlier.add(new Removal(occasionOf(before), pin, "an earlier " + before)));
+                    }
+                    List<Removal> causes = earlier.stream()
+                            .filter(each -> overlap(each.occasion(), occasion))
+                            .findFirst()
+                            .map(List::of)
+                            .orElseGet(() -> byOthers(occasion, entity));
+                    if (!causes.isEmpty()) {
+                        late.computeIfAbsent(node, unused -> new LinkedHashMap<>())
+                                .put(entity.toString(), causes);
+                    }
+                });
     }
 
     /** The removals of an entity itself that its bindings make, or else those of whatever touches it. */
@@ -185,13 +187,16 @@ final class RemovedFirst {
         return starts ? Hook.START : event.name().equals(EntityClass.TICK) ? Hook.TICK : null;
     }
 
-    /** Null where only the run tells what a node hears. Variables of one name may be different ones. */
-    private static @Nullable Occasion occasionOf(BuiltNode node) {
+    /** Whether a node is in use, and its settings tell what it hears. Variables of one name may be different ones. */
+    private static boolean isPredictable(BuiltNode node) {
+        return !node.outputs.isEmpty()
+                && Formula.isLiteral(node.json.settings())
+                && node.signature.naming(Subject.VARIABLE, Naming.Use.READS) == null;
+    }
+
+    private static Occasion occasionOf(BuiltNode node) {
         Obj settings = node.json.settings();
         Set<Hook> hooks = node.signature.hooks().keySet();
-        if (!Formula.isLiteral(settings) || node.signature.naming(Subject.VARIABLE, Naming.Use.READS) != null) {
-            return null;
-        }
         Setting name = node.busEvent(Naming.Use.HEARS);
         Object event = hooks.size() == 1
                 ? hooks.iterator().next()
@@ -199,10 +204,11 @@ final class RemovedFirst {
         return new Occasion(event, ContactChecks.filterOf(node));
     }
 
-    /** The outputs that fire when something begins, as opposed to its end. */
+    /** The outputs that fire when something begins, as opposed to its end; none if the node can be switched off. */
     private static Stream<BuiltPin> beginnings(BuiltNode node) {
         List<Output> outputs = node.signature.outputs();
         return outputs.stream()
+                .filter(each -> node.inputs.isEmpty() && node.constant(Trait.STARTS_ACTIVE) != Bool.FALSE)
                 .limit(outputs.get(0).name().equals("event") ? 2 : 1)
                 .map(each -> node.outputs.get(each.name()))
                 .filter(Objects::nonNull);
