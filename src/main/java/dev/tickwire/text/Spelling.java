@@ -9,7 +9,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Supplier;
 import org.apache.commons.text.similarity.LevenshteinDistance;
 import org.jspecify.annotations.Nullable;
 
@@ -23,17 +22,13 @@ public final class Spelling {
     private static final int MOST_LISTED = 8;
     private static final LevenshteinDistance UP_TO_TWO = new LevenshteinDistance(2);
 
-    private final Supplier<Collection<String>> known;
+    private final Collection<String> known;
     private final Map<String, String> byFolded = new LinkedHashMap<>();
     private final Map<String, Optional<String>> answers = new HashMap<>();
     private int comparisons;
 
     public Spelling(Collection<String> known) {
-        this(() -> known);
-    }
 
-    /** For names that are costly to list, and seldom needed. */
-    public Spelling(Supplier<Collection<String>> known) {
         this.known = known;
     }
 
@@ -44,7 +39,7 @@ public final class Spelling {
 
     public @Nullable String likely(String name) {
         if (byFolded.isEmpty()) {
-            known.get().forEach(each -> byFolded.putIfAbsent(fold(each), each));
+            known.forEach(each -> byFolded.putIfAbsent(fold(each), each));
         }
         return answers.computeIfAbsent(
                         name, unused -> Optional.ofNullable(nearest(fold(name))).filter(other -> !other.equals(name)))

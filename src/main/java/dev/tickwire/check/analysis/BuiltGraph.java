@@ -46,6 +46,9 @@ public final class BuiltGraph {
     /** Those that an event starts, nested ones too, in the order in which one event reaches them. */
     public final List<BuiltNode> eventNodes;
 
+    /** In the order in which its pins fire. */
+    public final List<Visit> visits;
+
     /** What the bindings and Subgraph nodes that use the graph give each input. */
     final Map<String, PossibleValues> given = new HashMap<>();
 
@@ -73,14 +76,13 @@ public final class BuiltGraph {
                 .sorted(Comparator.comparing(node -> node.type.does(Trait.STARTS_ACTIVE)))
                 .toList();
         List<Link> writtenLinks = json.links();
-        IntStream.range(0, writtenLinks.size())
-                .forEach(i ->
-                        join(i, writtenLinks.get(i).from(), writtenLinks.get(i).to()));
+        IntStream.range(0, writtenLinks.size()).forEach(i -> join(i, writtenLinks.get(i)));
         json.inputs().forEach((key, pin) -> tie(entries, key, PinRef.of(pin), true));
         json.outputs().forEach((key, pin) -> tie(exits, key, PinRef.of(pin), false));
         if (!exits.isEmpty()) {
-            followEntries();
+            entries.forEach(this::follow);
         }
+        visits = FiringWalk.of(this);
     }
 
     /** Of two with one id only the last, as in the engine. */
@@ -125,7 +127,9 @@ public final class BuiltGraph {
                                 .apply(document));
     }
 
-    private void join(int index, PinRef from, PinRef to) {
+    private void join(int index, Link written) {
+        PinRef from = written.from();
+        PinRef to = written.to();
         BuiltNode source = node(from.node());
         BuiltNode target = node(to.node());
         if (source != null && target != null) {
@@ -143,14 +147,12 @@ public final class BuiltGraph {
         }
     }
 
-    private void followEntries() {
-        entries.forEach((key, entry) -> {
-            Set<BuiltPin> reached = Digraphs.reached(List.of(entry), BuiltPin::next);
-            List<String> fired = exits.keySet().stream()
-                    .filter(exit -> reached.contains(exits.get(exit)))
-                    .toList();
-            exitsFiredBy.put(key, fired);
-            exitsFiredByAny.addAll(fired);
-        });
+    private void follow(String key, BuiltPin entry) {
+        Set<BuiltPin> reached = Digraphs.reached(List.of(entry), BuiltPin::next);
+        List<String> fired = exits.keySet().stream()
+                .filter(exit -> reached.contains(exits.get(exit)))
+                .toList();
+        exitsFiredBy.put(key, fired);
+        exitsFiredByAny.addAll(fired);
     }
 }

@@ -146,11 +146,9 @@ public final class BuiltNode {
         long triggers = signature.inputs().stream()
                 .filter(input -> input.role() == Input.Role.TRIGGER)
                 .count();
-        return triggers == 1
-                && signature.outputs().stream()
-                                .filter(output -> !output.later())
-                                .count()
-                        == 1;
+        long prompt =
+                signature.outputs().stream().filter(output -> !output.later()).count();
+        return triggers == 1 && prompt == 1;
     }
 
     /** How messages name it: {@code Emit "opened"}. */

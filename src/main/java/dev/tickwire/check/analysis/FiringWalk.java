@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * Walks a graph as the engine fires it: depth first, in the order of its links, taking every way at a choice. Each pin is
  * entered once, so the walk is linear, and each link is visited once.
  */
-public final class FiringWalk {
+final class FiringWalk {
 
     private record Pending(
             BuiltPin pin, Visit parent, @Nullable BuiltLink link) {}
@@ -24,7 +24,7 @@ public final class FiringWalk {
 
     private FiringWalk() {}
 
-    public static List<Visit> of(BuiltGraph graph) {
+    static List<Visit> of(BuiltGraph graph) {
         FiringWalk order = new FiringWalk();
         graph.entries.values().forEach(pin -> order.fire(pin, null));
         List<BuiltPin> sources =

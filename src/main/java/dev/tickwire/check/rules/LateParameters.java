@@ -8,7 +8,6 @@ import dev.tickwire.check.analysis.BuiltGraph;
 import dev.tickwire.check.analysis.BuiltLink;
 import dev.tickwire.check.analysis.BuiltNode;
 import dev.tickwire.check.analysis.BuiltPin;
-import dev.tickwire.check.analysis.FiringWalk;
 import dev.tickwire.check.analysis.Visit;
 import dev.tickwire.runtime.types.Trait;
 import java.util.ArrayList;
@@ -25,13 +24,11 @@ final class LateParameters {
     private LateParameters() {}
 
     static void check(BuiltGraph graph) {
-        if (graph.pins.stream().noneMatch(BuiltPin::isParameter)) {
-            return;
-        }
+
         Map<BuiltNode, Visit> lastTrigger = new HashMap<>();
         Map<BuiltPin, Visit> lastSet = new HashMap<>();
         Map<Visit, List<Visit>> lateFor = new LinkedHashMap<>();
-        for (Visit visit : FiringWalk.of(graph)) {
+        for (Visit visit : graph.visits) {
             if (visit.pin.isTrigger()) {
                 Visit before = lastTrigger.put(visit.pin.node, visit);
                 if (inOneFiring(before, visit)) {

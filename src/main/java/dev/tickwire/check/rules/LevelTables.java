@@ -39,8 +39,8 @@ final class LevelTables {
             }
         }
         nesting(parents);
-        Spelling taggable = new Spelling(
-                () -> level.entities.stream().map(BuiltEntity::name).toList());
+        Spelling taggable =
+                new Spelling(level.entities.stream().map(BuiltEntity::name).toList());
         for (Location entry : level.settings.at("tags").members()) {
             if (!level.entityNames.contains(entry.name()) && !level.templateNames.contains(entry.name())) {
                 unknownKey(entry, "The level gives tags to ", taggable);

@@ -30,8 +30,7 @@ final class LinkChecks {
 
     private LinkChecks(BuiltGraph graph) {
         this.graph = graph;
-        ids = new Spelling(
-                () -> graph.nodes().stream().map(node -> node.json.id()).toList());
+        ids = new Spelling(graph.nodes().stream().map(node -> node.json.id()).toList());
     }
 
     static void check(BuiltGraph graph) {

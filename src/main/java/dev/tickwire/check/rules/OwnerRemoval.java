@@ -5,7 +5,6 @@ import dev.tickwire.check.Fix;
 import dev.tickwire.check.analysis.BuiltGraph;
 import dev.tickwire.check.analysis.BuiltLink;
 import dev.tickwire.check.analysis.BuiltNode;
-import dev.tickwire.check.analysis.FiringWalk;
 import dev.tickwire.check.analysis.PossibleValues;
 import dev.tickwire.check.analysis.Visit;
 import dev.tickwire.model.Bool;
@@ -27,9 +26,7 @@ final class OwnerRemoval {
     private OwnerRemoval() {}
 
     static void check(BuiltGraph graph) {
-        if (graph.nodes().stream().anyMatch(node -> node.type.does(Trait.REMOVES))) {
-            FiringWalk.of(graph).forEach(new OwnerRemoval()::visit);
-        }
+        graph.visits.forEach(new OwnerRemoval()::visit);
     }
 
     /** Whether a node that is triggered with these values certainly removes the owner. */

@@ -1,10 +1,7 @@
 package dev.tickwire.check.rules;
 
-import dev.tickwire.check.analysis.BuiltEntity;
 import dev.tickwire.check.analysis.BuiltLevel;
 import dev.tickwire.model.Obj;
-import java.util.HashMap;
-import java.util.Map;
 
 /** Values of the wrong JSON type, and keys that are missing or that the engine's closed schema rejects. */
 final class SchemaChecks {
@@ -34,10 +31,6 @@ final class SchemaChecks {
         if (level.settings.value() instanceof Obj) {
             SETTINGS.check(level.settings);
         }
-        Map<String, Schema> byClass = new HashMap<>();
-        for (BuiltEntity entity : level.entities) {
-            byClass.computeIfAbsent(entity.type().name(), unused -> EntitySchemas.of(entity.type()))
-                    .check(entity.location());
-        }
+        level.entities.forEach(entity -> EntitySchemas.of(entity.type()).check(entity.location()));
     }
 }

@@ -7,7 +7,6 @@ import dev.tickwire.check.analysis.BuiltGraph;
 import dev.tickwire.check.analysis.BuiltLink;
 import dev.tickwire.check.analysis.BuiltNode;
 import dev.tickwire.check.analysis.BuiltPin;
-import dev.tickwire.check.analysis.FiringWalk;
 import dev.tickwire.check.analysis.PossibleValues;
 import dev.tickwire.check.analysis.Visit;
 import dev.tickwire.model.Bool;
@@ -32,13 +31,9 @@ final class SharedParameters {
     private SharedParameters() {}
 
     static void check(BuiltGraph graph) {
-        if (graph.nodes().stream().noneMatch(node -> node.type.does(Trait.DELAYS))) {
-            return;
-        }
-        List<Visit> visits = FiringWalk.of(graph);
-        double[] pace = new double[visits.size()];
+        double[] pace = new double[graph.visits.size()];
         Map<BuiltNode, Map<BuiltPin, Visit>> lastSet = new HashMap<>();
-        for (Visit visit : visits) {
+        for (Visit visit : graph.visits) {
             Visit before = visit.parent != null ? visit.parent : visit.resumes;
             pace[visit.time] = pace(visit.pin, before != null ? pace[before.time] : paceOfSource(visit.pin));
             Visit wait = visit.resumes;

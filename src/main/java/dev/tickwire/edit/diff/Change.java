@@ -14,18 +14,12 @@ public record Change(
         Kind kind, String subject, String text, @Nullable Place place) {
     /** What happened to a thing. */
     public enum Kind {
-        ADDED("+"),
-        REMOVED("-"),
-        CHANGED("~");
-
-        private final String sign;
-
-        Kind(String sign) {
-            this.sign = sign;
-        }
+        ADDED,
+        REMOVED,
+        CHANGED;
 
         public String sign() {
-            return sign;
+            return this == ADDED ? "+" : this == REMOVED ? "-" : "~";
         }
     }
 

@@ -8,33 +8,28 @@ import dev.tickwire.model.Obj;
 import dev.tickwire.model.Str;
 import dev.tickwire.model.Value;
 import dev.tickwire.runtime.expr.Operands;
+import java.util.Locale;
 
 /** What a pin carries or a setting holds. The engine never checks this; the editor does. */
 public enum ValueType {
-    ANY("any"),
+    ANY,
     /** A signal with no value. */
-    NOTHING("nothing"),
-    BOOLEAN("boolean"),
-    NUMBER("number"),
-    TEXT("text"),
+    NOTHING,
+    BOOLEAN,
+    NUMBER,
+    TEXT,
     /** Text as a setting, in which expressions in braces are filled in. A value from its pin is shown as it is. */
-    TEMPLATE("template"),
-    VECTOR("vector"),
-    ENTITY("entity"),
+    TEMPLATE,
+    VECTOR,
+    ENTITY,
     /** The record of {@code onCollisionStart}. */
-    COLLISION("collision"),
-    LIST("list"),
-    OBJECT("object");
-
-    private final String label;
-
-    ValueType(String label) {
-        this.label = label;
-    }
+    COLLISION,
+    LIST,
+    OBJECT;
 
     /** Its name in files and for users. */
     public String label() {
-        return label;
+        return name().toLowerCase(Locale.ROOT);
     }
 
     /** The type of a decoded value. */
