@@ -22,6 +22,7 @@ import dev.tickwire.sim.Step;
 import dev.tickwire.sim.Vocabulary;
 import dev.tickwire.text.Spelling;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -38,6 +39,7 @@ final class ScenarioCheck {
 
     private final Program program;
     private final Vocabulary vocabulary;
+    private final List<Value> steps;
 
     /** Why the scenario is refused. Both are complete after {@link #finish}. */
     final List<String> errors = new ArrayList<>();
@@ -47,9 +49,13 @@ final class ScenarioCheck {
     /** The names that the level does not spell out, each with the path of its first use. */
     private final Map<Mention, String> unproven = new LinkedHashMap<>();
 
+    /** The last tick that ended with each resource still loading. */
+    private final Map<String, Integer> lastPending = new HashMap<>();
+
     ScenarioCheck(Program program, Value scenario, int lastTick) {
         this.program = program;
         this.vocabulary = new Vocabulary(program);
+        this.steps = scenario.get("steps").items();
         read("steps", Step.KINDS, scenario, lastTick);
         read("expect", Expectation.KINDS, scenario, lastTick);
         List<Value> expected = scenario.get("expect").items().stream()
@@ -148,15 +154,27 @@ final class ScenarioCheck {
         }
     }
 
-    void prove(NameKind kind, @Nullable String text, @Nullable String entity) {
+    void seePending(String url, int tick) {
+        prove(NameKind.RESOURCE, url, null);
+        lastPending.put(url, tick);
+    }
+
+    private void prove(NameKind kind, @Nullable String text, @Nullable String entity) {
         if (text != null) {
             unproven.remove(new Mention(kind, text, entity, null));
             unproven.remove(Mention.of(kind, text));
         }
     }
 
-    /** Judges the names that the run has left in doubt. */
+    /** Judges the names that the run has left in doubt, and the steps that came too late for their resources. */
     void finish() {
+        for (int i = 0; i < steps.size(); i++) {
+            Integer pending = lastPending.get(steps.get(i).get("resource").asText());
+            if (pending != null && steps.get(i).get("tick").asNumber(0) > pending + 1) {
+                errors.add("steps[" + i + "].tick: the resource has settled by tick " + (pending + 1)
+                        + ", so this step would be ignored");
+            }
+        }
         unproven.forEach((name, path) -> {
             List<String> known = elsewhere(name)
                     .flatMap(place -> vocabulary.like(place).stream())

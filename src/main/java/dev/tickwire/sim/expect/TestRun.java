@@ -7,7 +7,6 @@ import dev.tickwire.runtime.Trace;
 import dev.tickwire.runtime.Tracer;
 import dev.tickwire.runtime.expr.ScriptError;
 import dev.tickwire.runtime.plan.Program;
-import dev.tickwire.sim.NameKind;
 import dev.tickwire.sim.Scenario;
 import dev.tickwire.sim.SimulatedWorld;
 import java.util.ArrayList;
@@ -64,7 +63,7 @@ public final class TestRun implements Tracer {
         }
         scenario.play(program, scenario.ticks(), this, simulation -> {
             for (Loading.Fetch fetch : simulation.run().loading().pending()) {
-                check.prove(NameKind.RESOURCE, fetch.url(), null);
+                check.seePending(fetch.url(), tick);
             }
             for (Condition condition : conditions.getOrDefault(tick, List.of())) {
                 String actual = violation(condition, simulation.world());

@@ -144,6 +144,15 @@ class ScenarioCheckTest {
     }
 
     @Test
+    void aStepForAResourceThatHasSettledIsRefused() {
+        String steps =
+                "{'tick': 0, 'resource': 'hit1', 'seconds': 0}, {'tick': %d, 'resource': 'hit1', 'seconds': 0, 'fail': true}";
+        assertThat(check(COMPUTING, steps.formatted(1), "").refusals()).isEmpty();
+        assertThat(check(COMPUTING, steps.formatted(2), "").refusals())
+                .containsExactly("steps[1].tick: the resource has settled by tick 1, so this step would be ignored");
+    }
+
+    @Test
     void whatTheScenarioSendsAndExpectsItselfCounts() {
         Verdict check = check(PLAIN, "{'tick': 1, 'emit': 'own'}", "{'event': 'own'}");
         assertThat(check.refusals()).isEmpty();
