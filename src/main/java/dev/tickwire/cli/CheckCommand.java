@@ -1,7 +1,6 @@
 package dev.tickwire.cli;
 
-import dev.tickwire.check.Code;
-import dev.tickwire.check.Fix;
+import dev.tickwire.check.DuplicateKeys;
 import dev.tickwire.check.Problem;
 import dev.tickwire.check.Severity;
 import dev.tickwire.check.rules.Checker;
@@ -9,10 +8,10 @@ import dev.tickwire.edit.PlaceNames;
 import dev.tickwire.files.ContentFile;
 import dev.tickwire.files.FileProblem;
 import dev.tickwire.files.TypesFile;
-import dev.tickwire.json.DuplicateKey;
 import dev.tickwire.json.Json;
 import dev.tickwire.json.Position;
 import dev.tickwire.model.Arr;
+import dev.tickwire.model.Content;
 import dev.tickwire.model.Obj;
 import dev.tickwire.model.Value;
 import dev.tickwire.runtime.types.Catalog;
@@ -21,7 +20,8 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
+import java.util.function.BiConsumer;
+import org.apache.commons.lang3.StringUtils;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -31,14 +31,7 @@ import picocli.CommandLine.Parameters;
         name = "check",
         description = "Find mistakes in levels and blueprints. Warnings alone leave the exit status 0.")
 final class CheckCommand extends Subcommand {
-    private record Finding(
-            Position position,
-            Code code,
-            String message,
-            String path,
-            @Nullable String place,
-            List<String> nodes,
-            @Nullable String fix) {}
+    private record Located(Problem problem, Position at, String place, List<String> nodes) {}
 
     @Parameters(arity = "1..*", paramLabel = "FILE", description = "A level or a lone blueprint.")
     private List<Path> files;
@@ -61,14 +54,12 @@ final class CheckCommand extends Subcommand {
     }
 
     private int check(Path file) {
-        List<Finding> findings = findings(ContentFile.read(file));
-        findings.forEach(finding -> out().println(json ? line(file, finding) : text(file, finding)));
-        long errors = findings.stream()
-                .filter(finding -> finding.code().severity() == Severity.ERROR)
-                .count();
-        String summary = findings.isEmpty()
+        List<Located> found = problemsOf(ContentFile.read(file));
+        found.forEach(each -> out().println(json ? line(file, each) : text(file, each)));
+        long errors = found.stream().filter(each -> each.problem.isError()).count();
+        String summary = found.isEmpty()
                 ? "no problems"
-                : Severity.ERROR.count(errors) + ", " + Severity.WARNING.count(findings.size() - errors);
+                : Severity.ERROR.count(errors) + ", " + Severity.WARNING.count(found.size() - errors);
         out().flush();
         (json ? err() : out()).println(PlainText.of(file + ": " + summary));
         out().flush();
@@ -76,66 +67,50 @@ final class CheckCommand extends Subcommand {
     }
 
     /** Errors, then warnings, each in the order of the file. */
-    private static List<Finding> findings(ContentFile file) {
-        List<Finding> findings = new ArrayList<>();
-        for (DuplicateKey key : file.source().duplicateKeys()) {
-            findings.add(new Finding(
-                    key.position(),
-                    Code.DUPLICATE_KEY,
-                    "This key appears more than once in its object, and only the last value counts.",
-                    key.path(),
-                    null,
-                    List.of(),
-                    null));
-        }
+    private static List<Located> problemsOf(ContentFile file) {
+        Content content = file.content();
         Catalog catalog = TypesFile.catalogFor(file.path());
-        PlaceNames places = new PlaceNames(file.content(), catalog);
-        for (Problem problem : Checker.check(file.content(), catalog, file.levelName())) {
-            String path = problem.path().toString();
-            Fix fix = problem.fix();
-            findings.add(new Finding(
-                    file.source().positionOf(path),
-                    problem.code(),
-                    problem.message(),
-                    path,
-                    places.of(problem.place()),
-                    problem.place().nodesIn(file.content()),
-                    fix == null ? null : fix.label()));
-        }
-        findings.sort(Comparator.<Finding, Severity>comparing(
-                        finding -> finding.code().severity())
-                .thenComparingInt(finding -> finding.position().line())
-                .thenComparingInt(finding -> finding.position().column()));
-        return findings;
-    }
-
-    private static String text(Path file, Finding finding) {
-        Position at = finding.position();
-        String first = file + ":" + at.line() + ":" + at.column() + ": "
-                + finding.code().severity().label() + ": " + finding.message() + " ["
-                + finding.code().label() + "]";
-        String second = "    at " + (finding.path().isEmpty() ? "the top level" : finding.path())
-                + (finding.place() == null ? "" : " (" + finding.place() + ids(finding) + ")");
-        return PlainText.of(first) + System.lineSeparator() + PlainText.of(second);
+        PlaceNames places = new PlaceNames(content, catalog);
+        List<Located> found = new ArrayList<>();
+        BiConsumer<Problem, Position> add = (problem, at) -> found.add(new Located(
+                problem, at, places.of(problem.place()), problem.place().nodesIn(content)));
+        file.source().duplicateKeys().forEach(key -> add.accept(DuplicateKeys.problem(key, content), key.position()));
+        Checker.check(content, catalog, file.levelName())
+                .forEach(problem -> add.accept(
+                        problem, file.source().positionOf(problem.path().toString())));
+        found.sort(Comparator.comparing((Located each) -> each.problem.severity())
+                .thenComparingInt(each -> each.at.line())
+                .thenComparingInt(each -> each.at.column()));
+        return found;
     }
 
     /** The reader has the file at hand, where nodes go by their ids. */
-    private static String ids(Finding finding) {
-        List<String> ids = finding.nodes().stream().map(Json::quote).toList();
-        return ids.isEmpty() ? "" : (ids.size() == 1 ? "; id " : "; ids ") + String.join(", ", ids);
+    private static String text(Path file, Located found) {
+        Problem problem = found.problem;
+        List<String> ids = found.nodes.stream().map(Json::quote).toList();
+        String first = file + ":" + found.at.line() + ":" + found.at.column() + ": "
+                + problem.severity().label() + ": " + problem.message() + " ["
+                + problem.code().label() + "]";
+        String second =
+                "    at " + StringUtils.defaultIfEmpty(problem.path().toString(), "the top level") + " (" + found.place
+                        + (ids.isEmpty() ? "" : (ids.size() == 1 ? "; id " : "; ids ") + String.join(", ", ids)) + ")";
+        return PlainText.of(first) + System.lineSeparator() + PlainText.of(second);
     }
 
-    private static String line(Path file, Finding finding) {
+    private static String line(Path file, Located found) {
+        Problem problem = found.problem;
         return Json.compact(Obj.EMPTY
                 .with("file", file.toString())
-                .with("line", finding.position().line())
-                .with("column", finding.position().column())
-                .with("severity", finding.code().severity().label())
-                .with("code", finding.code().label())
-                .with("message", finding.message())
-                .with("path", finding.path())
-                .with("place", Value.of(finding.place()))
-                .with("nodes", Arr.of(finding.nodes(), Value::of))
-                .with("fix", Value.of(finding.fix())));
+                .with("line", found.at.line())
+                .with("column", found.at.column())
+                .with("severity", problem.severity().label())
+                .with("code", problem.code().label())
+                .with("message", problem.message())
+                .with("path", problem.path().toString())
+                .with("place", found.place)
+                .with("nodes", Arr.of(found.nodes, Value::of))
+                .with(
+                        "fix",
+                        Value.of(problem.fix() == null ? null : problem.fix().label())));
     }
 }

@@ -27,18 +27,16 @@ public record ContentFile(Path path, JsonSource source, Content content) {
     /** @throws FormatException if it is neither a level nor a blueprint */
     public static Content contentOf(Value json) {
         Obj object = json.asObj();
-        if (object.has("entities")) {
-            requireList(object, "entities");
-            return new Level(object);
+        String list = object.has("entities") ? "entities" : "nodes";
+        if (object.get(list) instanceof Arr) {
+            return object.has("entities") ? new Level(object) : new Blueprint(object);
         }
-        if (object.has("nodes") && !isTypesFile(object)) {
-            requireList(object, "nodes");
-            return new Blueprint(object);
+        boolean likeTypes = object.has("classes") || object.has("events") || object.has("version");
+        if (object.has("entities") || (object.has("nodes") && !likeTypes)) {
+            throw FormatException.expected(list, "a list", object.get(list));
         }
-        throw new FormatException(
-                "",
-                "this is neither a level (an object with \"entities\") nor a blueprint (one with \"nodes\")"
-                        + whatItIs(json));
+        String neither = "this is neither a level (an object with \"entities\") nor a blueprint (one with \"nodes\")";
+        throw new FormatException("", neither + whatItIs(json));
     }
 
     /** The name under which it runs and is checked. */
@@ -53,17 +51,6 @@ public record ContentFile(Path path, JsonSource source, Content content) {
      */
     public Program program() {
         return Program.of(levelName(), content, TypesFile.catalogFor(path));
-    }
-
-    private static void requireList(Obj object, String key) {
-        if (!(object.get(key) instanceof Arr)) {
-            throw FormatException.expected(key, "a list", object.get(key));
-        }
-    }
-
-    private static boolean isTypesFile(Obj object) {
-        return !(object.get("nodes") instanceof Arr)
-                && (object.has("classes") || object.has("events") || object.has("version"));
     }
 
     private static String whatItIs(Value json) {

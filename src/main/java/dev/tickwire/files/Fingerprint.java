@@ -19,7 +19,11 @@ public record Fingerprint(@JsonValue String digest) {
     private static final Fingerprint UNREADABLE = new Fingerprint("unreadable");
 
     public static Fingerprint of(String text) {
-        return new Fingerprint(HexFormat.of().formatHex(sha256().digest(text.getBytes(UTF_8))));
+        return of(text.getBytes(UTF_8));
+    }
+
+    static Fingerprint of(byte[] bytes) {
+        return new Fingerprint(HexFormat.of().formatHex(sha256().digest(bytes)));
     }
 
     public static Fingerprint of(Path file) {

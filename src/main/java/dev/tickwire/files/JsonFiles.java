@@ -16,7 +16,6 @@ import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -37,18 +36,17 @@ public final class JsonFiles {
 
     /** Reads one of Tickwire's own formats, in which a duplicate key is a mistake like any other. */
     public static <T> T read(Path file, Function<Value, T> format) {
-        return interpret(file, withoutDuplicates(file, read(file)), format);
+        return strictly(file, read(file), format);
     }
 
-    static JsonSource withoutDuplicates(Path file, JsonSource source) {
-        List<DuplicateKey> duplicates = source.duplicateKeys();
-        if (!duplicates.isEmpty()) {
-            DuplicateKey first = duplicates.get(0);
+    static <T> T strictly(Path file, JsonSource source, Function<Value, T> format) {
+        if (!source.duplicateKeys().isEmpty()) {
+            DuplicateKey first = source.duplicateKeys().get(0);
             throw new FileProblem(
                     file,
                     first.position() + ": " + first.path() + ": this key appears twice in its object; remove one");
         }
-        return source;
+        return interpret(file, source, format);
     }
 
     /** Applies {@code format}, and gives a {@link FormatException} of its the file and the line. */

@@ -28,8 +28,8 @@ record LayoutFile(
             return new LayoutFile(path, null, Layout.EMPTY, onDisk, null);
         }
         try {
-            JsonSource source = JsonFiles.withoutDuplicates(path, JsonFiles.read(path));
-            return new LayoutFile(path, source, JsonFiles.interpret(path, source, LayoutFormat::read), onDisk, null);
+            JsonSource source = JsonFiles.read(path);
+            return new LayoutFile(path, source, JsonFiles.strictly(path, source, LayoutFormat::read), onDisk, null);
         } catch (FileProblem unusable) {
             return new LayoutFile(path, null, Layout.EMPTY, onDisk, unusable);
         }

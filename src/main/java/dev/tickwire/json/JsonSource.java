@@ -13,7 +13,7 @@ public final class JsonSource {
     private final String text;
     private final List<DuplicateKey> duplicateKeys = new ArrayList<>();
     private final Value value;
-    private final Span root;
+    private @Nullable Span root;
     private @Nullable Lines lines;
 
     private JsonSource(String mark, String text) {
@@ -21,7 +21,6 @@ public final class JsonSource {
         this.text = text;
         value = ValueReader.read(
                 text, (steps, offset) -> duplicateKeys.add(new DuplicateKey(steps, lines().at(offset))));
-        root = Span.root(text, value);
     }
 
     /** @throws JsonException with the place and the cause */
@@ -48,7 +47,7 @@ public final class JsonSource {
      * A colon and a message may follow the path.
      */
     public Position positionOf(String path) {
-        return lines().at(Paths.follow(root, path).entryStart);
+        return lines().at(Paths.follow(root(), path).entryStart());
     }
 
     /** The text of {@code changed}, in which whatever it shares with this text is spelled and spaced as it is here. */
@@ -56,15 +55,19 @@ public final class JsonSource {
         if (changed.equals(value())) {
             return text();
         }
-        StringBuilder out = new StringBuilder(text.length()).append(mark).append(text, 0, root.start);
-        new Splicer(text, Style.of(text), out).write(Span.root(text, value()), changed, "");
-        return out.append(text, root.end, text.length()).toString();
+        Span root = Span.of(text, value);
+        StringBuilder out = new StringBuilder(text.length()).append(mark).append(text, 0, root.start());
+        new Splicer(text, Style.of(text), out).write(root, changed, "");
+        return out.append(text, root.end(), text.length()).toString();
+    }
+
+    private synchronized Span root() {
+        root = root == null ? Span.of(text, value) : root;
+        return root;
     }
 
     private synchronized Lines lines() {
-        if (lines == null) {
-            lines = new Lines(text);
-        }
+        lines = lines == null ? new Lines(text) : lines;
         return lines;
     }
 }

@@ -34,7 +34,7 @@ final class Pairing {
     static int[] origins(List<Span> old, Value changed) {
         Pairing pairing = new Pairing(old, changed);
         if (changed instanceof Obj object) {
-            pairing.match(new HashMap<>(), span -> span.key, object::key);
+            pairing.match(new HashMap<>(), span -> span.key(), object::key);
         } else {
             pairing.matchItems();
         }
@@ -44,9 +44,12 @@ final class Pairing {
 
     private void matchItems() {
         List<Value> items = changed.items();
-        match(new IdentityHashMap<>(), span -> span.value, items::get);
-        match(new HashMap<>(), span -> span.value, items::get);
-        match(new HashMap<>(), span -> span.value == null ? null : label(span.value), index -> label(items.get(index)));
+        match(new IdentityHashMap<>(), span -> span.value(), items::get);
+        match(new HashMap<>(), span -> span.value(), items::get);
+        match(
+                new HashMap<>(),
+                span -> span.value() == null ? null : label(span.value()),
+                index -> label(items.get(index)));
     }
 
     private static @Nullable String label(Value item) {
@@ -58,7 +61,7 @@ final class Pairing {
             Function<Span, @Nullable Object> oldTrait,
             IntFunction<@Nullable Object> newTrait) {
         for (int i = 0; i < old.size(); i++) {
-            Object trait = taken[i] || old.get(i).value == null ? null : oldTrait.apply(old.get(i));
+            Object trait = taken[i] || old.get(i).value() == null ? null : oldTrait.apply(old.get(i));
             if (trait != null) {
                 free.computeIfAbsent(trait, unused -> new ArrayDeque<>(1)).add(i);
             }
@@ -75,7 +78,10 @@ final class Pairing {
     private void matchNeighbours() {
         int next = 0;
         for (int i = 0; i < origins.length; i++) {
-            if (origins[i] == NEW && next < old.size() && !taken[next] && old.get(next).value != null) {
+            if (origins[i] == NEW
+                    && next < old.size()
+                    && !taken[next]
+                    && old.get(next).value() != null) {
                 pair(i, next);
             }
             next = origins[i] == NEW ? next : origins[i] + 1;

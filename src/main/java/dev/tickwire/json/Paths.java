@@ -11,7 +11,7 @@ final class Paths {
     private Paths() {}
 
     static Span follow(Span span, String path) {
-        if (span.value instanceof Arr) {
+        if (span.value() instanceof Arr) {
             Matcher index = INDEX.matcher(path);
             int item = index.lookingAt() ? Integer.parseInt(index.group(1)) : Integer.MAX_VALUE;
             return item < span.children().size() ? follow(span.children().get(item), rest(path, index.end())) : span;

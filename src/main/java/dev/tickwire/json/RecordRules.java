@@ -44,19 +44,18 @@ final class RecordRules extends JacksonAnnotationIntrospector {
     private static final Set<Class<?>> EMPTY_WHEN_ABSENT = Set.of(List.class, Map.class, Obj.class, Value.class);
 
     static ObjectMapper mapper() {
-        ValueIn<Double> number = new ValueIn<>(Double.class, 0.0, RecordRules::number);
+        // Jackson's own readers would take the text "NaN" for a number, and a file name with a colon for an address.
+        SimpleModule values = new SimpleModule()
+                .addSerializer(Value.class, new ValueOut())
+                .addSerializer(Path.class, ToStringSerializer.instance);
+        read(values, Value.class, Value.class, Null.NULL, any -> any);
+        read(values, Obj.class, Obj.class, Obj.EMPTY, any -> any);
+        read(values, Double.class, Num.class, 0.0, Num::value);
+        read(values, double.class, Num.class, 0.0, Num::value);
+        read(values, Path.class, Str.class, Path.of(""), name -> Path.of(name.value()));
         return JsonMapper.builder(ValueReader.FACTORY.copy())
                 .annotationIntrospector(new RecordRules())
-                .addModule(new SimpleModule()
-                        .addSerializer(Value.class, new ValueOut())
-                        .addSerializer(Path.class, ToStringSerializer.instance)
-                        .addDeserializer(Path.class, new ValueIn<>(Path.class, Path.of(""), RecordRules::path))
-                        .addDeserializer(Value.class, new ValueIn<>(Value.class, Null.NULL, any -> any))
-                        .addDeserializer(
-                                Obj.class,
-                                new ValueIn<>(Obj.class, Obj.EMPTY, any -> any instanceof Obj object ? object : null))
-                        .addDeserializer(Double.class, number)
-                        .addDeserializer(double.class, number))
+                .addModule(values)
                 .visibility(PropertyAccessor.ALL, Visibility.NONE)
                 .visibility(PropertyAccessor.FIELD, Visibility.ANY)
                 .visibility(PropertyAccessor.CREATOR, Visibility.ANY)
@@ -96,46 +95,31 @@ final class RecordRules extends JacksonAnnotationIntrospector {
                 : super.findPropertyInclusion(member);
     }
 
-    /** Jackson's own reader would take the text "NaN" for a number. */
-    private static @Nullable Double number(Value value) {
-        return value instanceof Num number ? number.value() : null;
-    }
+    /** Makes a {@code type} from one kind of value, and refuses any other. */
+    private static <T, V extends Value> void read(
+            SimpleModule module, Class<T> type, Class<V> kind, T empty, Function<V, T> make) {
+        module.addDeserializer(type, new StdDeserializer<T>(type) {
+            @Override
+            public T deserialize(JsonParser parser, DeserializationContext context) throws IOException {
+                Value value = new ValueReader(parser, (steps, offset) -> {}).value();
+                return kind.isInstance(value) ? make.apply(kind.cast(value)) : context.reportInputMismatch(this, "");
+            }
 
-    /** Jackson's own reader would take a name with a colon for an address. */
-    private static @Nullable Path path(Value value) {
-        return value instanceof Str name ? Path.of(name.value()) : null;
-    }
+            @Override
+            public T getEmptyValue(DeserializationContext context) {
+                return empty;
+            }
 
-    private static final class ValueIn<T> extends StdDeserializer<T> {
-        private final T empty;
-        private final Function<Value, @Nullable T> ifItFits;
+            @Override
+            public @Nullable T getNullValue(DeserializationContext context) {
+                return kind == Value.class ? empty : null;
+            }
 
-        ValueIn(Class<?> type, T empty, Function<Value, @Nullable T> ifItFits) {
-            super(type);
-            this.empty = empty;
-            this.ifItFits = ifItFits;
-        }
-
-        @Override
-        public T deserialize(JsonParser parser, DeserializationContext context) throws IOException {
-            T read = ifItFits.apply(new ValueReader(parser, (steps, offset) -> {}).value());
-            return read != null ? read : context.reportInputMismatch(this, "");
-        }
-
-        @Override
-        public T getEmptyValue(DeserializationContext context) {
-            return empty;
-        }
-
-        @Override
-        public @Nullable T getNullValue(DeserializationContext context) {
-            return ifItFits.apply(Null.NULL);
-        }
-
-        @Override
-        public @Nullable Object getAbsentValue(DeserializationContext context) {
-            return null;
-        }
+            @Override
+            public @Nullable Object getAbsentValue(DeserializationContext context) {
+                return null;
+            }
+        });
     }
 
     private static final class ValueOut extends JsonSerializer<Value> {

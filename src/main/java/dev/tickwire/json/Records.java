@@ -13,8 +13,9 @@ import java.util.Map;
  * Binds Tickwire's own formats to records, strictly: an unknown key or a value of another type is refused.
  *
  * <p>A component is required unless it is {@code @Nullable}, is a list, map, {@code Obj} or {@code Value}, which are
- * empty when absent, or has {@code @JsonSetter(nulls = AS_EMPTY)}. Null counts as absent, and is not written, except in a {@code @Nullable Value}, which tells the two apart. A
- * constructor refuses a value by throwing a {@link FormatException} whose path starts at its own record.
+ * empty when absent, or has {@code @JsonSetter(nulls = AS_EMPTY)}. Null counts as absent and is not written, except in a
+ * {@code @Nullable Value}, which tells the two apart. A constructor refuses a value by throwing a {@link
+ * FormatException} whose path starts at its own record.
  *
  * <p>Loading this class loads jackson-databind, so leave it alone where there is no file to read.
  */

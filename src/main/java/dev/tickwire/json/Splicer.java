@@ -19,9 +19,9 @@ final class Splicer {
 
     /** @param indent that of the line on which the value starts; null if it shares that line with its siblings */
     void write(Span old, Value changed, @Nullable String indent) {
-        if (changed.equals(old.value)) {
-            out.append(text, old.start, old.end);
-        } else if (changed.getClass().isInstance(old.value)
+        if (changed.equals(old.value())) {
+            out.append(text, old.start(), old.end());
+        } else if (changed.getClass().isInstance(old.value())
                 && JsonWriter.size(changed) > 0
                 && !old.children().isEmpty()) {
             container(old, changed, indent);
@@ -33,13 +33,13 @@ final class Splicer {
     /** A list of objects that was written on one line gets a line for each, once it outgrows that line. */
     private void container(Span old, Value changed, @Nullable String indent) {
         List<Span> children = old.children();
-        String opening = text.substring(old.start + 1, children.get(0).entryStart);
-        String closing = text.substring(children.get(children.size() - 1).end, old.end);
+        String opening = text.substring(old.start() + 1, children.get(0).entryStart());
+        String closing = text.substring(children.get(children.size() - 1).end(), old.end());
         String lineEach = indent != null && Blanks.indentIn(opening) == null && outgrowsItsLine(old, changed)
                 ? style.lineEnd() + indent + style.indent()
                 : null;
         int[] origins = Pairing.origins(children, changed);
-        out.append(text.charAt(old.start));
+        out.append(text.charAt(old.start()));
         for (int i = 0; i < origins.length; i++) {
             String gap;
             if (lineEach != null) {
@@ -76,15 +76,15 @@ final class Splicer {
         List<Span> children = container.children();
         int at = origin > 0 ? origin : children.size() - 1;
         if (at > 0) {
-            return text.substring(children.get(at - 1).end, children.get(at).entryStart);
+            return text.substring(children.get(at - 1).end(), children.get(at).entryStart());
         }
-        String opening = text.substring(container.start + 1, children.get(0).entryStart);
+        String opening = text.substring(container.start() + 1, children.get(0).entryStart());
         return Blanks.indentIn(opening) == null ? style.comma() : "," + opening;
     }
 
     private void key(String key, @Nullable Span origin) {
-        if (origin != null && key.equals(origin.key)) {
-            out.append(text, origin.entryStart, origin.start);
+        if (origin != null && key.equals(origin.key())) {
+            out.append(text, origin.entryStart(), origin.start());
         } else {
             Scalars.quoted(key, out);
             out.append(style.colon());
