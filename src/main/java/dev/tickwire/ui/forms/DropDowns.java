@@ -80,6 +80,7 @@ public final class DropDowns {
     public static void openByKeys(CheckComboBox<?> box) {
         box.setOnKeyPressed(event -> {
             if (event.getCode() == KeyCode.DOWN || event.getCode() == KeyCode.SPACE) {
+                event.consume();
                 box.show();
             }
         });

@@ -51,6 +51,7 @@ class DialogKeysTest extends WindowTest {
                 field("drop-down", () -> new ComboBox<>(items())),
                 field("searchable drop-down", () -> new SearchableComboBox<>(items())),
                 field("choice box", () -> new ChoiceBox<>(items())),
+                field("ticks", () -> DropDowns.ticks("Tags", items(), List::of, (word, ticked) -> {})),
                 field("colour", ColorPicker::new),
                 field("text with suggestions", DialogKeysTest::typedIn));
     }
