@@ -132,9 +132,6 @@ public enum Action implements MenuCommand {
     SHORTCUTS(Group.HELP, "Keyboard shortcuts", Feather.COMMAND, "Shift+F1"),
     ABOUT(Group.HELP, "About Tickwire", Feather.INFO);
 
-    public static final MenuCommand SHOW_GRAPH = Panel.GRAPH;
-    public static final MenuCommand SHOW_BUS = Panel.BUS;
-
     /** A run of items between two separators of a menu. */
     public enum Group {
         NEW("File"),

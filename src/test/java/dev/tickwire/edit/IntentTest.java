@@ -7,7 +7,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.tickwire.edit.graph.Graph;
 import dev.tickwire.edit.graph.TerminalEdits;
 import dev.tickwire.edit.level.EntityEdits;
-import dev.tickwire.edit.level.OrderEdits;
 import dev.tickwire.edit.level.Targets;
 import dev.tickwire.edit.names.Name;
 import dev.tickwire.edit.names.Renames;
@@ -122,7 +121,7 @@ class IntentTest {
                 steps.formatted(0, 1));
         assertFollows(
                 coins,
-                OrderEdits.move(new Targets.Placed(List.of(2)), 1),
+                EntityEdits.move(new Targets.Placed(List.of(2)), 1),
                 steps.formatted(1, 2),
                 steps.formatted(2, 1));
     }
@@ -138,7 +137,7 @@ class IntentTest {
                 Targets.Placed some = new Targets.Placed(List.of(random.nextInt(4)));
                 edit = edit.then(List.of(
                                 EntityEdits.delete(some),
-                                OrderEdits.move(some, random.nextInt(5)),
+                                EntityEdits.move(some, random.nextInt(5)),
                                 some.naming(),
                                 EntityEdits.add(Entity.of("New" + i)))
                         .get(random.nextInt(4)));

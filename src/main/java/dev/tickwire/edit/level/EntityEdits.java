@@ -15,6 +15,8 @@ import dev.tickwire.model.Values;
 import dev.tickwire.runtime.Hierarchy;
 import dev.tickwire.runtime.expr.ScriptError;
 import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -24,7 +26,7 @@ import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 
-/** Adds, copies, deletes, parents and tags entities. New ones go last, so that the others keep their places. */
+/** Adds, copies, deletes, reorders, parents and tags entities. New ones go last, so that the others keep their places. */
 public final class EntityEdits {
     private EntityEdits() {}
 
@@ -124,7 +126,7 @@ public final class EntityEdits {
     }
 
     /** The parents as a run takes them: without the entries that would make a loop or nest too deep. */
-    public static Hierarchy hierarchyOf(Level level) {
+    private static Hierarchy hierarchyOf(Level level) {
         Hierarchy hierarchy = new Hierarchy();
         level.settings().parents().forEach((child, parent) -> {
             try {
@@ -134,6 +136,39 @@ public final class EntityEdits {
             }
         });
         return hierarchy;
+    }
+
+    /**
+     * Changes the order in which they run: puts them together, in their own order, into a gap of the list as it is now.
+     *
+     * @param gap the index of the entity that is to follow them; the size of the list for its end
+     */
+    public static Edit move(Targets.Placed moved, int gap) {
+        return document -> {
+            Level level = Levels.of(document);
+            Set<Integer> own = Set.copyOf(moved.indices());
+            moved.indices().forEach(index -> Levels.entity(level, index));
+            return Levels.reordered(
+                    document,
+                    IntStream.range(0, level.entities().size())
+                            .boxed()
+                            .sorted(Comparator.comparingDouble(index -> own.contains(index) ? gap - 0.5 : index))
+                            .mapToInt(index -> index));
+        };
+    }
+
+    /** The index of each entity's parent as a run takes it, or -1. */
+    public static int[] parents(Level level) {
+        List<Entity> entities = level.entities();
+        Map<String, Integer> places = new HashMap<>();
+        for (int i = 0; i < entities.size(); i++) {
+            places.putIfAbsent(entities.get(i).name(), i);
+        }
+        Hierarchy hierarchy = hierarchyOf(level);
+        return entities.stream()
+                .map(entity -> entity.name() == null ? null : hierarchy.parentOf(entity.name()))
+                .mapToInt(parent -> parent == null ? -1 : places.getOrDefault(parent, -1))
+                .toArray();
     }
 
     /** The tags that all of them have. */

@@ -5,9 +5,12 @@ import dev.tickwire.ui.Navigation;
 import dev.tickwire.ui.Views;
 import dev.tickwire.ui.palette.ListKeys;
 import dev.tickwire.ui.palette.NotedCell;
-import java.util.Optional;
+import java.util.Map;
+import java.util.Objects;
 import java.util.function.Consumer;
 import javafx.application.Platform;
+import javafx.event.ActionEvent;
+import javafx.event.EventHandler;
 import javafx.fxml.FXML;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -15,11 +18,9 @@ import javafx.scene.control.ListView;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.BorderPane;
-import org.kordamp.ikonli.feather.Feather;
 
 /** Searches the level. Beside the text matches it lists the names that match, each of which leads to all its uses. */
 public final class FindPanel extends BorderPane {
-    private final Navigation navigation;
     private final FindModel model;
 
     @FXML
@@ -27,9 +28,6 @@ public final class FindPanel extends BorderPane {
 
     @FXML
     private Label summary;
-
-    @FXML
-    private Button allText;
 
     @FXML
     private Button rename;
@@ -41,18 +39,14 @@ public final class FindPanel extends BorderPane {
     private ListView<Results.Row> rows;
 
     FindPanel(Navigation navigation, FindModel model, Consumer<Name> renaming) {
-        this.navigation = navigation;
         this.model = model;
-        Views.load(this, "find");
+        EventHandler<ActionEvent> allText = event -> model.chosen().set(null);
+        EventHandler<ActionEvent> renameChosen =
+                event -> renaming.accept(Objects.requireNonNull(model.chosen().get()));
+        Views.load(this, "find", Map.of("allText", allText, "renaming", renameChosen));
         query.textProperty().bindBidirectional(model.query());
-        setUpRows();
-        setUpNames();
         model.results().subscribe(this::show);
-        allText.setOnAction(event -> model.chosen().set(null));
-        rename.setOnAction(event -> Optional.ofNullable(model.chosen().get()).ifPresent(renaming));
-    }
-
-    private void setUpRows() {
+        setUpNames();
         Consumer<Results.Row> reveal = row -> navigation.reveal(row.place());
         rows.setCellFactory(list -> new NotedCell<>(
                 Results.Row::text, Results.Row::where, row -> Views.text(row.badge(), "find-badge"), reveal));
@@ -85,16 +79,10 @@ public final class FindPanel extends BorderPane {
                 chosen == null
                         ? results.summary()
                         : "“" + chosen.text() + "” (" + Results.kindOf(chosen) + "): " + results.summary());
-        Views.showIf(allText, chosen != null);
         Views.showIf(rename, chosen != null);
         Views.showIf(names, !results.names().isEmpty());
         names.getItems().setAll(results.names());
         names.getSelectionModel().clearAndSelect(names.getItems().indexOf(chosen));
-        rows.setPlaceholder(Views.emptyState(
-                Feather.SEARCH,
-                query.getText().isBlank()
-                        ? "Type to search nodes, settings, entities and comments. Pick a name among the matches to see all its uses, or an event's senders and listeners."
-                        : "Nothing in this level matches."));
         if (!rows.getItems().equals(results.rows())) {
             Results.Row selected = rows.getSelectionModel().getSelectedItem();
             rows.getItems().setAll(results.rows());

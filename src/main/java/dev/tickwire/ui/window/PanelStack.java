@@ -17,8 +17,6 @@ import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
-import org.kordamp.ikonli.feather.Feather;
-import org.kordamp.ikonli.javafx.FontIcon;
 
 /** Panels above one another. A click on a title folds its panel, and leaves the room to the others. */
 final class PanelStack extends SplitPane {
@@ -43,28 +41,16 @@ final class PanelStack extends SplitPane {
     }
 
     void add(Panel panel, Region content) {
-        FontIcon chevron = new FontIcon();
-        ToggleButton title = new ToggleButton(panel.label().toUpperCase(Locale.ROOT), chevron);
+        ToggleButton title = new ToggleButton(panel.label().toUpperCase(Locale.ROOT));
         title.getStyleClass().setAll("panel-title");
-        title.setAccessibleText(panel.label() + " panel");
         VBox titled = new VBox();
-        Views.load(titled, "titled-panel", Map.of("title", title, "content", content));
+        Views.load(titled, "titled-panel", Map.of("name", panel.label(), "title", title, "content", content));
         titled.sceneProperty()
                 .flatMap(Scene::focusOwnerProperty)
                 .subscribe(focus -> Views.setState(titled, "current", Views.hasFocusIn(titled)));
-        Stacked part = new Stacked(title, titled, panel.share());
-        parts.put(panel, part);
+        parts.put(panel, new Stacked(title, titled, panel.share()));
         getItems().add(titled);
-        Runnable arrange = () -> {
-            boolean open = part.isOpen();
-            chevron.setIconCode(open ? Feather.CHEVRON_DOWN : Feather.CHEVRON_RIGHT);
-            Views.showIf(content, open);
-        };
-        title.disableProperty().subscribe(arrange);
-        title.selectedProperty().subscribe(selected -> {
-            arrange.run();
-            shareOut();
-        });
+        title.selectedProperty().subscribe(selected -> shareOut());
     }
 
     /** Lends a panel's room to the one above for as long as {@code redundant} holds. */

@@ -2,7 +2,6 @@ package dev.tickwire.ui.level.commands;
 
 import dev.tickwire.edit.Edit;
 import dev.tickwire.edit.level.EntityEdits;
-import dev.tickwire.edit.level.OrderEdits;
 import dev.tickwire.edit.level.Targets;
 import dev.tickwire.ui.Editing;
 import dev.tickwire.ui.Shell;
@@ -12,9 +11,9 @@ import java.util.stream.IntStream;
 public record RunOrderCommands(Editing editing, Shell shell) {
     /** Puts them just before or after another entity, and under its parent, so that the tree shows them there. */
     public void placeBeside(Targets.Placed moved, int neighbour, boolean after, boolean underItsParent) {
-        int[] parents = OrderEdits.parents(editing.content().asLevel());
+        int[] parents = EntityEdits.parents(editing.content().asLevel());
         int parent = parents[neighbour];
-        Edit move = OrderEdits.move(moved, after ? neighbour + 1 : neighbour);
+        Edit move = EntityEdits.move(moved, after ? neighbour + 1 : neighbour);
         boolean siblings = moved.indices().stream().allMatch(index -> parents[index] == parent);
         Edit adopt = parent < 0 ? EntityEdits.clearParent(moved) : EntityEdits.setParent(moved, parent);
         editing.apply("Reorder entities", siblings || !underItsParent ? move : adopt.then(move));
@@ -22,7 +21,7 @@ public record RunOrderCommands(Editing editing, Shell shell) {
 
     /** Only a sibling's row would change places with theirs. */
     public void passSibling(Targets.Placed moved, int direction) {
-        int[] parents = OrderEdits.parents(editing.content().asLevel());
+        int[] parents = EntityEdits.parents(editing.content().asLevel());
         int edge = moved.indices().get(direction < 0 ? 0 : moved.indices().size() - 1);
         String refusal =
                 "Already " + (direction < 0 ? "first" : "last") + (parents[edge] < 0 ? "." : " under its parent.");

@@ -1,6 +1,6 @@
 package dev.tickwire.ui.level.tree;
 
-import dev.tickwire.edit.level.OrderEdits;
+import dev.tickwire.edit.level.EntityEdits;
 import dev.tickwire.edit.level.Wrappers;
 import dev.tickwire.json.Json;
 import dev.tickwire.model.Arr;
@@ -80,7 +80,7 @@ record TreeRows(Level level, String levelName, Set<Row.Key> closed, List<String>
 
     /** Each entity that no closed row hides, followed by its children. A filtered list is flat. */
     private List<Row> entities() {
-        int[] parents = OrderEdits.parents(level);
+        int[] parents = EntityEdits.parents(level);
         Map<Integer, List<Integer>> children = IntStream.range(0, parents.length)
                 .boxed()
                 .collect(Collectors.groupingBy(index -> words.isEmpty() ? parents[index] : -1));
