@@ -38,7 +38,7 @@ public final class Behaviour {
         for (ScopePlan scope : plan.graph().scopes()) {
             String id = owner.name() + " " + plan.event()
                     + (scope.path().isEmpty() ? "" : " " + String.join("/", scope.path()));
-            scopes.add(new Scope(run, Scope.Kind.BEHAVIOUR, id, around(scope)));
+            scopes.add(new Scope(run, Scope.Kind.BEHAVIOUR, id, plan.label(owner.name(), scope), around(scope)));
         }
         nodes = new ArrayList<>(plan.graph().nodes().size());
     }

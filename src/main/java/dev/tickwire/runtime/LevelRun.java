@@ -35,7 +35,7 @@ public final class LevelRun {
     private final World world;
     private final SeededRandom random;
     private final Firings firings = new Firings(this);
-    private final Scope variables = new Scope(this, Scope.Kind.LEVEL, "", null);
+    private final Scope variables = new Scope(this, Scope.Kind.LEVEL, "", "", null);
     private final Entities entities = new Entities(this);
     private final Hierarchy hierarchy = new Hierarchy();
     private final Roster roster = new Roster();

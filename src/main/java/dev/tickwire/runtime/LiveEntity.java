@@ -52,7 +52,7 @@ public final class LiveEntity {
         this.plan = plan;
         this.source = source;
         this.reference = new EntityRef(plan.name());
-        this.scope = new Scope(run, Scope.Kind.ENTITY, plan.name(), run.variables());
+        this.scope = new Scope(run, Scope.Kind.ENTITY, plan.name(), plan.name(), run.variables());
     }
 
     public String name() {

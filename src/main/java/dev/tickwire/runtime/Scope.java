@@ -19,13 +19,15 @@ public final class Scope {
     private final LevelRun run;
     private final Kind kind;
     private final String id;
+    private final String owner;
     private final @Nullable Scope outer;
     private Obj values = Obj.EMPTY;
 
-    Scope(LevelRun run, Kind kind, String id, @Nullable Scope outer) {
+    Scope(LevelRun run, Kind kind, String id, String owner, @Nullable Scope outer) {
         this.run = run;
         this.kind = kind;
         this.id = id;
+        this.owner = owner;
         this.outer = outer;
     }
 
@@ -36,6 +38,11 @@ public final class Scope {
     /** Unique among scopes of its kind: empty for the level, an entity's name, or that with the event and path. */
     public String id() {
         return id;
+    }
+
+    /** Whose variables they are, in words; empty for the level's. */
+    public String owner() {
+        return owner;
     }
 
     public Obj values() {

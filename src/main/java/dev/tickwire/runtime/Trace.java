@@ -35,27 +35,10 @@ public sealed interface Trace {
         JOINT
     }
 
-    /** How the reader of a step puts the things in it. */
-    interface Wording {
-        String of(Value value);
-
-        String of(LiveNode node);
-
-        /** Whose variables a scope holds; empty for the level's. */
-        String ownerOf(Scope scope);
-
-        /** What the {@link Stimulus} does. */
-        String input();
-
-        default String with(Value value) {
-            return value.isNull() ? "" : " with " + of(value);
-        }
-    }
-
     Kind kind();
 
     /** As a designer reads it. */
-    String words(Wording say);
+    String words();
 
     /** Its line in {@code tickwire run --json} and {@code onTrace}, if it has one. */
     @Nullable
@@ -121,7 +104,7 @@ public sealed interface Trace {
         }
 
         @Override
-        default String words(Wording say) {
+        default String words() {
             return "";
         }
     }
@@ -134,10 +117,10 @@ public sealed interface Trace {
         }
 
         @Override
-        public String words(Wording say) {
+        public String words() {
             String to = event.to() == null ? "" : " to " + event.to();
             return "\"" + event.name() + (dropped ? "\" dropped" : "\" delivered") + to + " in round " + round
-                    + say.with(value());
+                    + Words.with(value());
         }
 
         @Override
@@ -177,8 +160,8 @@ public sealed interface Trace {
         }
 
         @Override
-        public String words(Wording say) {
-            return (label == null ? "" : label + ": ") + say.of(value);
+        public String words() {
+            return (label == null ? "" : label + ": ") + Words.of(value);
         }
 
         @Override
@@ -196,8 +179,8 @@ public sealed interface Trace {
         }
 
         @Override
-        public String words(Wording say) {
-            return "output " + name + " of " + behaviour.owner().name() + " fired" + say.with(value);
+        public String words() {
+            return "output " + name + " of " + behaviour.owner().name() + " fired" + Words.with(value);
         }
 
         @Override
@@ -214,7 +197,7 @@ public sealed interface Trace {
         }
 
         @Override
-        public String words(Wording say) {
+        public String words() {
             return message;
         }
 
@@ -238,7 +221,7 @@ public sealed interface Trace {
         }
 
         @Override
-        public String words(Wording say) {
+        public String words() {
             return warning.message();
         }
 
@@ -250,7 +233,7 @@ public sealed interface Trace {
 
     record Removed(LiveEntity entity) implements WorldChange {
         @Override
-        public String words(Wording say) {
+        public String words() {
             return entity.name() + " left the world";
         }
 
@@ -263,7 +246,7 @@ public sealed interface Trace {
     /** A spawn joined the level, or a removed entity came back. */
     record Added(LiveEntity entity) implements WorldChange {
         @Override
-        public String words(Wording say) {
+        public String words() {
             return entity.name() + " joined the world";
         }
 
@@ -275,8 +258,8 @@ public sealed interface Trace {
 
     record TextShown(@Override LiveNode node, String slot, String text) implements WorldChange {
         @Override
-        public String words(Wording say) {
-            return "slot " + slot + " shows " + say.of(new Str(text));
+        public String words() {
+            return "slot " + slot + " shows " + Words.of(new Str(text));
         }
 
         @Override
@@ -288,7 +271,7 @@ public sealed interface Trace {
     /** Loading reached a stage: resource, load, loadProgress, loadError, loadFailed or loadComplete. */
     record LoadStage(String stage, @Nullable String url, double progress) implements WorldChange {
         @Override
-        public String words(Wording say) {
+        public String words() {
             return stage + (url == null ? "" : " " + url) + ", " + Math.round(100 * progress) + "%";
         }
 
@@ -304,7 +287,7 @@ public sealed interface Trace {
     /** The level is unloaded and loaded again. */
     record Restarted() implements WorldChange {
         @Override
-        public String words(Wording say) {
+        public String words() {
             return "the level restarted";
         }
 
@@ -317,8 +300,8 @@ public sealed interface Trace {
     /** A stock PlaySound played. */
     record SoundPlayed(@Override LiveNode node, Obj sound) implements WorldChange {
         @Override
-        public String words(Wording say) {
-            return "sound " + say.of(sound);
+        public String words() {
+            return "sound " + Words.of(sound);
         }
 
         @Override
@@ -331,8 +314,8 @@ public sealed interface Trace {
     record Called(
             @Override LiveNode node, String pin, @Override Value value) implements WorldChange {
         @Override
-        public String words(Wording say) {
-            return say.of(node) + " was called on " + pin + say.with(value);
+        public String words() {
+            return Words.of(node) + " was called on " + pin + Words.with(value);
         }
 
         @Override
@@ -344,16 +327,16 @@ public sealed interface Trace {
         }
     }
 
-    /** Opens something done to the run from outside. */
-    record Stimulus() implements Detail {
+    /** Opens something done to the run from outside. It is routine if it is movement, as in every tick of a drag, or a key. */
+    record Stimulus(String description, @Override Value value, boolean routine) implements Detail {
         @Override
         public Kind kind() {
             return Kind.INPUT;
         }
 
         @Override
-        public String words(Wording say) {
-            return "by hand or scenario: " + say.input();
+        public String words() {
+            return "by hand or scenario: " + description + Words.with(value);
         }
     }
 
@@ -366,10 +349,11 @@ public sealed interface Trace {
         }
 
         @Override
-        public String words(Wording say) {
+        public String words() {
             String owner = behaviour.owner().name();
             boolean bound = input.equals(Blueprint.ENTRY) && !owner.equals(Content.LONE);
-            return (bound ? behaviour.plan().event() : "input " + input) + " of " + owner + " fired" + say.with(value);
+            return (bound ? behaviour.plan().event() : "input " + input) + " of " + owner + " fired"
+                    + Words.with(value);
         }
     }
 
@@ -377,8 +361,8 @@ public sealed interface Trace {
     record HookCalled(
             @Override LiveNode node, Hook hook, @Override Value value) implements NodeRun {
         @Override
-        public String words(Wording say) {
-            return say.of(node) + (hook == Hook.HEARD ? " heard the event" : " ran on its " + hook.label());
+        public String words() {
+            return Words.of(node) + (hook == Hook.HEARD ? " heard the event" : " ran on its " + hook.label());
         }
     }
 
@@ -386,8 +370,8 @@ public sealed interface Trace {
     record PinReceived(
             @Override LiveNode node, String pin, @Override Value value) implements NodeRun {
         @Override
-        public String words(Wording say) {
-            return say.of(node) + (pin.equals("in") ? " ran" : " got its pin \"" + pin + "\"") + say.with(value);
+        public String words() {
+            return Words.of(node) + (pin.equals("in") ? " ran" : " got its pin \"" + pin + "\"") + Words.with(value);
         }
 
         @Override
@@ -404,8 +388,8 @@ public sealed interface Trace {
         }
 
         @Override
-        public String words(Wording say) {
-            return event.contact() == null ? "" : "the engine saw a " + event.name() + ": " + say.of(event.data());
+        public String words() {
+            return event.contact() == null ? "" : "the engine saw a " + event.name() + ": " + Words.of(event.data());
         }
 
         @Override
@@ -422,12 +406,12 @@ public sealed interface Trace {
         }
 
         @Override
-        public String words(Wording say) {
+        public String words() {
             if (topic.channel() == Topic.Channel.KEY) {
                 return "the key " + topic.name() + (value.asBool(false) ? " went down" : " came up");
             }
             String place = topic.isTree() ? " on " + topic.place() : "";
-            return topic.isVariable() ? "" : "\"" + topic.name() + "\" dispatched" + place + say.with(value);
+            return topic.isVariable() ? "" : "\"" + topic.name() + "\" dispatched" + place + Words.with(value);
         }
 
         @Override
@@ -447,10 +431,10 @@ public sealed interface Trace {
         }
 
         @Override
-        public String words(Wording say) {
-            String owner = say.ownerOf(scope);
-            return name + (owner.isEmpty() ? "" : " of " + owner) + " changed from " + say.of(before) + " to "
-                    + say.of(value);
+        public String words() {
+
+            return name + (scope.owner().isEmpty() ? "" : " of " + scope.owner()) + " changed from " + Words.of(before)
+                    + " to " + Words.of(value);
         }
     }
 

@@ -1,7 +1,6 @@
 package dev.tickwire.sim;
 
 import dev.tickwire.runtime.LevelRun;
-import dev.tickwire.runtime.Trace;
 import dev.tickwire.runtime.Tracer;
 import dev.tickwire.runtime.plan.Program;
 import java.util.List;
@@ -61,8 +60,7 @@ public final class Simulation {
 
     private void apply(List<Step> steps) {
         for (Step step : steps) {
-            run().firings()
-                    .within(new Trace.Stimulus(), () -> run().attempt(step.describe(), () -> step.applyTo(world)));
+            run().firings().within(step.stimulus(), () -> run().attempt(step.describe(), () -> step.applyTo(world)));
         }
     }
 

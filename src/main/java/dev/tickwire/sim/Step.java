@@ -14,6 +14,7 @@ import dev.tickwire.model.Value;
 import dev.tickwire.model.Values;
 import dev.tickwire.runtime.LiveNode;
 import dev.tickwire.runtime.Trace;
+import dev.tickwire.runtime.Words;
 import dev.tickwire.runtime.expr.ScriptError;
 import dev.tickwire.runtime.plan.Warning;
 import dev.tickwire.sim.EntryKind.Keyed;
@@ -55,6 +56,17 @@ public sealed interface Step
     /** The same as the run gets it, with entities in it. */
     default Value carried() {
         return Values.decode(value());
+    }
+
+    /** A few words for the user, with its value. */
+    default String describeFully() {
+        return describe() + Words.with(carried());
+    }
+
+    default Trace.Stimulus stimulus() {
+        boolean routine =
+                this instanceof Move || this instanceof Steer || this instanceof Press || this instanceof Release;
+        return new Trace.Stimulus(describe(), carried(), routine);
     }
 
     /** Its form in a scenario, without the tick. */
@@ -141,7 +153,7 @@ public sealed interface Step
             if (nodes.isEmpty()) {
                 throw new ScriptError(entity + " has no node \"" + node + "\"");
             }
-            nodes.forEach(each -> world.run().firings().enter(new Trace.Stimulus(), () -> each.fire(pin, carried())));
+            nodes.forEach(each -> world.run().firings().enter(stimulus(), () -> each.fire(pin, carried())));
         }
 
         @Override

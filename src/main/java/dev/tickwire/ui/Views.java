@@ -27,6 +27,7 @@ import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
+import org.controlsfx.control.PopOver;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.feather.Feather;
@@ -191,6 +192,19 @@ public final class Views {
     /** What scrolls a list's rows; there is none until the list is shown. */
     public static Optional<VirtualFlow<?>> flowOf(ListView<?> list) {
         return Optional.ofNullable((VirtualFlow<?>) list.lookup(".virtual-flow"));
+    }
+
+    /** A pop-over with no arrow or round corners, which show white where windows cannot be transparent. */
+    public static PopOver popOver(Node content, PopOver.ArrowLocation side) {
+        PopOver popOver = new PopOver(content);
+        popOver.setArrowLocation(side);
+        popOver.setArrowSize(0);
+        popOver.setArrowIndent(0);
+        popOver.setCornerRadius(0);
+        popOver.setDetachable(false);
+        popOver.setAnimated(false);
+        popOver.setConsumeAutoHidingEvents(false);
+        return popOver;
     }
 
     /** Switches a pseudo-class. */

@@ -1,9 +1,9 @@
 package dev.tickwire.sim.timeline;
 
 import dev.tickwire.model.Content;
+import dev.tickwire.runtime.Words;
 import dev.tickwire.runtime.types.Catalog;
 import dev.tickwire.runtime.types.Naming;
-import dev.tickwire.sim.timeline.replay.Words;
 import java.util.List;
 
 /**

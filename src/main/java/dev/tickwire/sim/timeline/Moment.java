@@ -73,7 +73,7 @@ public record Moment(
                 }
                 from = each instanceof Trace.PinFired fired ? fired : null;
             }
-            return new Now(step.words(cursor), step.value(), cursor.lines(), List.copyOf(calls));
+            return new Now(step.words(), step.value(), cursor.lines(), List.copyOf(calls));
         }
     }
 

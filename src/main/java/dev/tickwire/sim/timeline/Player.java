@@ -53,6 +53,7 @@ public final class Player implements AutoCloseable {
     private String refusal = "";
     private List<Breakpoint> breakpoints = List.of();
     private Focus focus = Focus.NONE;
+    private Function<Scenario, Scenario> respelling = Function.identity();
     private boolean changed;
     private boolean incomplete;
     private int arrivals;
@@ -73,6 +74,7 @@ public final class Player implements AutoCloseable {
         commands.add(() -> {
             chores.clear();
             timeline = null;
+            respelling = Function.identity();
             replace(program, inputs, tick);
         });
     }
@@ -89,7 +91,7 @@ public final class Player implements AutoCloseable {
             }
             Timeline old = timeline;
             int tick = old == null ? -1 : old.position().tick();
-            Timeline fresh = replace(program, old == null ? Scenario.IDLE : old.inputs(), tick);
+            Timeline fresh = replace(program, old == null ? Scenario.IDLE : respelling.apply(old.inputs()), tick);
             chores.remove(Difference.class);
             if (old != null && fresh != null && tick >= 0) {
                 Inquiry before = old.inquiry();
@@ -100,6 +102,11 @@ public final class Player implements AutoCloseable {
         });
     }
 
+    /** Changes the recorded inputs when they are next replayed on a changed program, as after a rename. */
+    public void respell(UnaryOperator<Scenario> change) {
+        commands.add(() -> respelling = respelling.andThen(change));
+    }
+
     /** While a program is refused the old timeline stays, unseen, so that mending the level brings the run back. */
     private @Nullable Timeline replace(Supplier<Program> program, Scenario inputs, int tick) {
         changed = true;
@@ -107,6 +114,7 @@ public final class Player implements AutoCloseable {
         try {
             Timeline fresh = new Timeline(program.get(), inputs, this::mayRun);
             timeline = fresh;
+            respelling = Function.identity();
             refusal = "";
             fresh.setBreakpoints(breakpoints);
             fresh.setFocus(focus);

@@ -16,7 +16,7 @@ public enum Stride {
         return switch (this) {
             case NODE -> step.kind() == Trace.Kind.NODE;
             case EVENT -> step.kind() == Trace.Kind.EVENT;
-            case ROUND -> step instanceof Trace.Delivery delivery && delivery.round() != cursor.round();
+            case ROUND -> cursor.opensRound();
             case TICK -> false;
         };
     }

@@ -1,5 +1,8 @@
 package dev.tickwire.ui.debug;
 
+import dev.tickwire.edit.Intent;
+import dev.tickwire.edit.names.Uses;
+import dev.tickwire.files.tests.ScenarioRenames;
 import dev.tickwire.model.Content;
 import dev.tickwire.runtime.plan.Program;
 import dev.tickwire.runtime.types.Catalog;
@@ -12,9 +15,7 @@ import dev.tickwire.sim.timeline.Stride;
 import dev.tickwire.sim.timeline.Timeline;
 import dev.tickwire.sim.timeline.inspection.Difference;
 import dev.tickwire.sim.timeline.inspection.EntityLabels;
-import dev.tickwire.sim.timeline.inspection.EventFilter;
 import dev.tickwire.sim.timeline.inspection.Explanation;
-import dev.tickwire.sim.timeline.inspection.Happening;
 import dev.tickwire.sim.timeline.inspection.Inquiry;
 import dev.tickwire.sim.timeline.replay.Instance;
 import dev.tickwire.sim.timeline.replay.NodeSite;
@@ -30,7 +31,6 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
-import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
@@ -72,6 +72,7 @@ public final class Debugger {
         shell.onClose(player::close);
         editing.onLoad(this::reset);
         editing.onLoad(recentInputs::clear);
+        editing.onChange(this::followRenames);
         editing.document().addListener((property, old, now) -> {
             if (old.content() != now.content()) {
                 replay(() -> shell.notifyStatus("Replayed: the last edit changes nothing up to this tick."));
@@ -137,6 +138,11 @@ public final class Debugger {
         return labels.in(text);
     }
 
+    /** For what needs nothing of the window, such as the speed. */
+    public Player player() {
+        return player;
+    }
+
     public void play() {
         player.play();
         playing.set(true);
@@ -145,15 +151,6 @@ public final class Debugger {
     public void pause() {
         player.pause();
         playing.set(false);
-    }
-
-    public void setSpeed(double factor) {
-        player.setSpeed(factor);
-    }
-
-    /** See {@link Player#tickInWork}. */
-    public int tickInWork() {
-        return player.tickInWork();
     }
 
     /** Unloads the level and forgets the recorded inputs. */
@@ -225,8 +222,13 @@ public final class Debugger {
         });
     }
 
-    public void find(EventFilter filter, Consumer<List<Happening>> told) {
-        player.askAtLeisure(EventFilter.class, run -> run.inquiry().find(filter), told);
+    private void followRenames(Editing.Change change) {
+        Catalog catalog = editing.catalog().get();
+        if (!change.intent().equals(Intent.NONE)) {
+            recentInputs.clear();
+            player.respell(run -> Scenario.read(
+                    ScenarioRenames.follow(run.toJson(), change.intent(), Uses.of(change.before(), catalog))));
+        }
     }
 
     /** @param unchanged run if the replay shows no difference */

@@ -35,7 +35,7 @@ public final class RunPlaces {
         return blueprint != null ? new Place.OfNode(blueprint, site.node()) : of(site.instance(), program);
     }
 
-    /** The binding that makes an instance, on its entity or on the template of a spawned one. */
+    /** The binding that makes an instance, on its entity on the template of a spawned one, or on the level. */
     public static Place of(Instance instance, Program program) {
         List<Entity> entities = program.content().asLevel().entities();
         for (int i = 0; i < entities.size(); i++) {
@@ -43,7 +43,10 @@ public final class RunPlaces {
                 return new Place.OfEntity(i, instance.event());
             }
         }
-        return new Place.OfTemplate(templateOf(instance.entity()), instance.event());
+        String template = templateOf(instance.entity());
+        return program.templates().containsKey(template)
+                ? new Place.OfTemplate(template, instance.event())
+                : new Place.OfLevel();
     }
 
     private static List<ScopePlan> scopesAround(Instance instance, Program program) {

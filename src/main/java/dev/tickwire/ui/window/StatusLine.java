@@ -93,12 +93,7 @@ final class StatusLine extends StatusBar {
         TaskProgressView<Task<?>> list = new TaskProgressView<>();
         list.getTasks().setAll(running);
         list.setPrefSize(380, 60 * Math.min(running.size(), 5));
-        PopOver popOver = new PopOver(list);
-        popOver.setArrowLocation(PopOver.ArrowLocation.BOTTOM_RIGHT);
-        popOver.setArrowSize(0);
-        popOver.setCornerRadius(0);
-        popOver.setDetachable(false);
-        popOver.setAnimated(false);
+        PopOver popOver = Views.popOver(list, PopOver.ArrowLocation.BOTTOM_RIGHT);
         Subscription following = running.subscribe(() -> {
             list.getTasks().setAll(running);
             if (running.isEmpty()) {

@@ -28,7 +28,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class InquiryTest {
     private static final Instance MAIN =
-            new Instance(Content.LONE, Entity.ATTACH_EVENT, List.of(), Content.LONE, false);
+            new Instance(Content.LONE, Entity.ATTACH_EVENT, List.of(), Content.LONE, Content.LONE);
 
     private static List<String> texts(Explanation answer) {
         return answer.causes().stream()
@@ -107,8 +107,7 @@ class InquiryTest {
                                 .input("go", "both")));
         timeline.perform(new Step.Input("A", "go", Null.NULL));
         at(timeline, 1);
-        assertThat(texts(timeline.inquiry()
-                        .why(new Instance("A", Entity.ATTACH_EVENT, List.of(), "A0", false), "alive")))
+        assertThat(texts(timeline.inquiry().why(new Instance("A", Entity.ATTACH_EVENT, List.of(), "A0", "A"), "alive")))
                 .startsWith(
                         "1 Log \"alive\" on A ran with 1",
                         "1 Branch \"= vars.hp <= 0\" on A fired false: condition was false (vars.hp was 3)",
@@ -160,7 +159,7 @@ class InquiryTest {
                 .entityJson("{'class': 'Primitive', 'name': 'Crate', 'shape': 'CIRCLE', 'config': {'radius': 1}}"));
         at(timeline, 2);
         assertThat(timeline.inquiry()
-                        .why(new Instance("Zone", Entity.ATTACH_EVENT, List.of(), "zone", false), "on")
+                        .why(new Instance("Zone", Entity.ATTACH_EVENT, List.of(), "zone", "Zone"), "on")
                         .causes()
                         .get(0)
                         .text())

@@ -17,6 +17,7 @@ import dev.tickwire.model.Str;
 import dev.tickwire.model.Value;
 import dev.tickwire.model.Values;
 import dev.tickwire.runtime.Firings;
+import dev.tickwire.runtime.Words;
 import dev.tickwire.sim.Scenario;
 import dev.tickwire.sim.Step;
 import dev.tickwire.sim.timeline.replay.Instance;
@@ -24,7 +25,6 @@ import dev.tickwire.sim.timeline.replay.LogLine;
 import dev.tickwire.sim.timeline.replay.NodeSite;
 import dev.tickwire.sim.timeline.replay.Overview;
 import dev.tickwire.sim.timeline.replay.RunPosition;
-import dev.tickwire.sim.timeline.replay.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -194,7 +194,9 @@ class TimelineTest {
         timeline.runToBreakpoint(true);
         assertThat(timeline.moment().site())
                 .isEqualTo(new NodeSite(
-                        new Instance("A", Entity.ATTACH_EVENT, List.of("sub"), "inner", false), "a", "Log \"a\""));
+                        new Instance("A", Entity.ATTACH_EVENT, List.of("sub"), "inner", "A › inner"),
+                        "a",
+                        "Log \"a\""));
         assertThat(timeline.runToBreakpoint(true)).isFalse();
     }
 

@@ -8,10 +8,13 @@ import dev.tickwire.Runs;
 import dev.tickwire.SampleFiles;
 import dev.tickwire.edit.Item;
 import dev.tickwire.edit.Place;
+import dev.tickwire.edit.names.Name;
+import dev.tickwire.edit.names.Renames;
 import dev.tickwire.model.Content;
 import dev.tickwire.model.Entity;
 import dev.tickwire.model.Level;
 import dev.tickwire.model.Value;
+import dev.tickwire.runtime.types.Catalog;
 import dev.tickwire.sim.Scenario;
 import dev.tickwire.sim.Step;
 import dev.tickwire.sim.timeline.replay.RunPosition;
@@ -241,6 +244,17 @@ class DebuggerWindowTest extends WindowTest {
                                 .withBlueprint("A0", counter(2).build()))));
         row("#watch", "n · level · 20");
         waitForText("#difference", "tick 1. Before: n changed from 0 to 1.\nNow: n changed from 0 to 2.");
+    }
+
+    @Test
+    void inputsGivenByHandFollowARename() {
+        start(COUNTING.program().content(), 2);
+        interact(() -> debugger().perform(new Step.SetVariable(null, "n", Value.of(100))));
+        clickOn("#STEP_TICK");
+        row("#watch", "n · level · 101");
+        interact(() -> session.editing()
+                .apply("Rename", Renames.rename(Name.variable("n", null), "count", Catalog.standard())));
+        row("#watch", "count · level · 101");
     }
 
     @Test

@@ -16,6 +16,6 @@ public record Cause(
 
     static Cause of(Trace step, Cursor cursor) {
         LiveNode node = step.node() != null || step.kind() == Trace.Kind.ENGINE ? step.node() : cursor.caller();
-        return new Cause(cursor.position(), step.kind(), step.words(cursor), cursor.siteOrNull(node));
+        return new Cause(cursor.position(), step.kind(), step.words(), cursor.siteOrNull(node));
     }
 }

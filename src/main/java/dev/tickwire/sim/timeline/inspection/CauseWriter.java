@@ -1,6 +1,7 @@
 package dev.tickwire.sim.timeline.inspection;
 
 import dev.tickwire.runtime.Trace;
+import dev.tickwire.runtime.Words;
 import dev.tickwire.sim.timeline.replay.Cursor;
 import dev.tickwire.sim.timeline.replay.Observer;
 import java.util.Comparator;
@@ -60,7 +61,7 @@ final class CauseWriter implements Observer {
             String pin = run instanceof Trace.PinReceived got && !got.pin().equals("in")
                     ? " got its pin \"" + got.pin() + "\" and"
                     : "";
-            choices.put(index, new Choice(cursor.of(run.node()) + pin, grounds));
+            choices.put(index, new Choice(Words.of(run.node()) + pin, grounds));
             lastChanges.values().stream()
                     .filter(each -> grounds.restOn(each.step()))
                     .forEach(each -> causes.put(each.cause().position().step(), each.cause()));

@@ -3,11 +3,11 @@ package dev.tickwire.sim.timeline.inspection;
 import dev.tickwire.model.Values;
 import dev.tickwire.model.Vec;
 import dev.tickwire.runtime.Trace;
+import dev.tickwire.runtime.Words;
 import dev.tickwire.sim.Body;
 import dev.tickwire.sim.Simulation;
 import dev.tickwire.sim.timeline.replay.Replayer;
 import dev.tickwire.sim.timeline.replay.RunPosition;
-import dev.tickwire.sim.timeline.replay.Words;
 import java.util.Arrays;
 import java.util.Objects;
 import java.util.stream.IntStream;
@@ -45,7 +45,7 @@ public record Difference(RunPosition position, String before, String after) {
         IntStream.Builder hashes = IntStream.builder();
         replayer.play(tick, (step, cursor) -> {
             if (isEffect(step)) {
-                hashes.add(Objects.hash(step.words(cursor), Values.display(step.value())));
+                hashes.add(Objects.hash(step.words(), Values.display(step.value())));
             }
         });
         return hashes.build().toArray();
@@ -56,7 +56,7 @@ public record Difference(RunPosition position, String before, String after) {
         int[] seen = {0};
         replayer.play(tick, (step, cursor) -> {
             if (isEffect(step) && seen[0]++ == ordinal) {
-                String words = (step.kind() == Trace.Kind.LOG ? "logged " : "") + step.words(cursor);
+                String words = (step.kind() == Trace.Kind.LOG ? "logged " : "") + step.words();
                 found[0] = new Cause(cursor.position(), step.kind(), words, null);
             }
         });

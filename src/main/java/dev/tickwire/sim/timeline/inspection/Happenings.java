@@ -10,11 +10,9 @@ import dev.tickwire.runtime.Topic;
 import dev.tickwire.runtime.Trace;
 import dev.tickwire.runtime.plan.BindingPlan;
 import dev.tickwire.runtime.types.EntityClass;
-import dev.tickwire.sim.Step;
 import dev.tickwire.sim.timeline.inspection.Happening.Kind;
 import dev.tickwire.sim.timeline.inspection.Hearing.Outcome;
 import dev.tickwire.sim.timeline.replay.Cursor;
-import dev.tickwire.sim.timeline.replay.NodeSite;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
@@ -37,39 +35,22 @@ record Happenings(
         if (step instanceof Trace.Dispatched dispatched && step.kind() == Trace.Kind.EVENT) {
             return dispatched(dispatched);
         }
-        if (step instanceof Trace.Stimulus && outermost) {
-            // Movement comes in every tick of a drag, and a key has a row as the event that it is.
-            Step input = cursor.currentInput();
-            return input instanceof Step.Move
-                            || input instanceof Step.Steer
-                            || input instanceof Step.Press
-                            || input instanceof Step.Release
-                    ? null
-                    : plain(Kind.INPUT, input.describe(), input.carried(), null, null);
+        if (step instanceof Trace.Stimulus input && outermost && !input.routine()) {
+            return plain(Kind.INPUT, input.description(), input.value(), null, null);
         }
         if (step instanceof Trace.Entered entered && outermost) {
             // Attachments and tick$ fire for every entity alike, and would bury the rest.
             BindingPlan binding = entered.behaviour().plan();
-            return binding.isAttachment() || binding.event().equals(EntityClass.TICK)
-                    ? null
-                    : plain(
-                            Kind.BINDING,
-                            binding.event(),
-                            step.value(),
-                            null,
-                            entered.behaviour().owner().name());
+            String owner = entered.behaviour().owner().name();
+            boolean routine = binding.isAttachment() || binding.event().equals(EntityClass.TICK);
+            return routine ? null : plain(Kind.BINDING, binding.event(), step.value(), null, owner);
         }
         if (step instanceof Trace.HookCalled called) {
             LiveNode node = called.node();
+            String owner = node.owner().name();
             return switch (called.hook()) {
                 case TIMER -> plain(Kind.TIMER, cursor.site(node).title(), Null.NULL, node, null);
-                case RESOURCE, LOAD ->
-                    plain(
-                            Kind.LOAD,
-                            called.hook().label(),
-                            Null.NULL,
-                            node,
-                            node.owner().name());
+                case RESOURCE, LOAD -> plain(Kind.LOAD, called.hook().label(), Null.NULL, node, owner);
                 default -> null;
             };
         }
@@ -77,9 +58,7 @@ record Happenings(
             Obj data = Obj.EMPTY.with("progress", load.progress()).with("url", Value.of(load.url()));
             return plain(Kind.LOAD, load.stage(), data, null, null);
         }
-        return step.kind() == Trace.Kind.ERROR
-                ? plain(Kind.ERROR, step.words(cursor), Null.NULL, step.node(), null)
-                : null;
+        return step.kind() == Trace.Kind.ERROR ? plain(Kind.ERROR, step.words(), Null.NULL, step.node(), null) : null;
     }
 
     private Happening delivered(Trace.Delivery delivery) {
@@ -89,19 +68,7 @@ record Happenings(
         Outcome outcome = delivery.dropped()
                 ? delivery.round() > Bus.ROUNDS ? Outcome.DROPPED : Outcome.CUT_OFF
                 : gone ? Outcome.TARGET_GONE : Outcome.NO_LISTENER;
-        NodeSite sender = cursor.siteOrNull(event.sender());
-        Hearing hearing = new Hearing(outcome, List.of());
-        return new Happening(
-                cursor.position(),
-                Kind.BUS,
-                event.name(),
-                event.data(),
-                sender,
-                event.to(),
-                sending,
-                delivery.round(),
-                0,
-                hearing);
+        return make(Kind.BUS, event.name(), event.data(), event.sender(), event.to(), new Hearing(outcome, List.of()));
     }
 
     private Happening dispatched(Trace.Dispatched dispatched) {
@@ -111,13 +78,8 @@ record Happenings(
                 : topic.channel() == Topic.Channel.KEY ? Kind.KEY : Kind.GLOBAL;
         Hearing hearing = new Hearing(
                 Outcome.NO_LISTENER, kind == Kind.TREE ? route(topic.place(), dispatched.bubbles()) : List.of());
-        return make(
-                kind,
-                topic.name(),
-                dispatched.value(),
-                cursor.caller(),
-                topic.isTree() ? topic.place() : null,
-                hearing);
+        String target = topic.isTree() ? topic.place() : null;
+        return make(kind, topic.name(), dispatched.value(), cursor.caller(), target, hearing);
     }
 
     private List<Trace.Visited> route(String target, boolean bubbles) {
@@ -137,7 +99,7 @@ record Happenings(
 
     private Happening make(
             Kind kind, String name, Value data, @Nullable LiveNode sender, @Nullable String to, Hearing hearing) {
-        int round = around != null ? around.round() : kind == Kind.ERROR ? cursor.round() : 0;
+        int round = around != null ? around.round() : kind == Kind.BUS || kind == Kind.ERROR ? cursor.round() : 0;
         int depth = around == null ? 0 : around.depth() + 1;
         return new Happening(
                 cursor.position(), kind, name, data, cursor.siteOrNull(sender), to, sending, round, depth, hearing);

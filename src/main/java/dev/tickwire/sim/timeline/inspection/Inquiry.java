@@ -2,6 +2,7 @@ package dev.tickwire.sim.timeline.inspection;
 
 import dev.tickwire.runtime.LiveNode;
 import dev.tickwire.runtime.Trace;
+import dev.tickwire.runtime.Words;
 import dev.tickwire.runtime.plan.Program;
 import dev.tickwire.runtime.types.Naming;
 import dev.tickwire.runtime.types.Setting;
@@ -10,7 +11,6 @@ import dev.tickwire.sim.timeline.replay.LogLine;
 import dev.tickwire.sim.timeline.replay.Replayer;
 import dev.tickwire.sim.timeline.replay.RunPosition;
 import dev.tickwire.sim.timeline.replay.StepSearch;
-import dev.tickwire.sim.timeline.replay.Words;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Predicate;

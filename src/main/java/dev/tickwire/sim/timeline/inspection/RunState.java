@@ -14,7 +14,6 @@ import dev.tickwire.runtime.plan.EntityPlan;
 import dev.tickwire.runtime.types.Trait;
 import dev.tickwire.sim.Body;
 import dev.tickwire.sim.Simulation;
-import dev.tickwire.sim.timeline.replay.Instance;
 import dev.tickwire.sim.timeline.replay.Listener;
 import dev.tickwire.sim.timeline.replay.NodeSite;
 import java.util.ArrayList;
@@ -64,14 +63,9 @@ public record RunState(
      *
      * @param scope the id of its scope
      * @param entity null for one of the level
-     * @param instance null unless it is a behaviour's
+     * @param owner in words
      */
-    public record Variable(
-            String scope, @Nullable String entity, @Nullable Instance instance, String name, Value value) {
-        public String owner() {
-            return instance != null ? instance.label() : entity != null ? entity : "level";
-        }
-    }
+    public record Variable(String scope, @Nullable String entity, String owner, String name, Value value) {}
 
     /** A pending timer, with the seconds that are left. */
     public record Timer(Ticket ticket, NodeSite site, double seconds, boolean repeats) {}
@@ -85,7 +79,7 @@ public record RunState(
         LevelRun run = simulation.run();
         List<Thing> things = new ArrayList<>();
         List<Variable> variables = new ArrayList<>();
-        addVariables(variables, run.variables(), null, null);
+        addVariables(variables, run.variables(), null);
         for (Body body : simulation.world().bodies()) {
             LiveEntity entity = body.entity();
             things.add(new Thing(
@@ -95,14 +89,9 @@ public record RunState(
                     entity.isInWorld(),
                     entity.source() == LiveEntity.Source.SPAWN,
                     run.hierarchy().parentOf(entity.name())));
-            addVariables(variables, entity.scope(), entity.name(), null);
+            addVariables(variables, entity.scope(), entity.name());
             for (Behaviour behaviour : entity.behaviours()) {
-                for (int i = 0; i < behaviour.scopes().size(); i++) {
-                    Scope scope = behaviour.scopes().get(i);
-                    if (!scope.values().isEmpty()) {
-                        addVariables(variables, scope, entity.name(), Instance.of(behaviour, i));
-                    }
-                }
+                behaviour.scopes().forEach(scope -> addVariables(variables, scope, entity.name()));
             }
         }
         return new RunState(
@@ -122,9 +111,9 @@ public record RunState(
                 run.loading().progress());
     }
 
-    private static void addVariables(
-            List<Variable> all, Scope scope, @Nullable String entity, @Nullable Instance instance) {
-        scope.values().forEach((name, value) -> all.add(new Variable(scope.id(), entity, instance, name, value)));
+    private static void addVariables(List<Variable> all, Scope scope, @Nullable String entity) {
+        String owner = entity == null ? "level" : scope.owner();
+        scope.values().forEach((name, value) -> all.add(new Variable(scope.id(), entity, owner, name, value)));
     }
 
     /** A move's timer is due in every tick; what a user waits for is the arrival. */

@@ -32,10 +32,14 @@ public final class Checkpoints {
     record Checkpoint(
             int tick,
             SavedScene state,
-            long bytes,
+            long stateBytes,
             @Nullable Tally tally) {
+        long bytes() {
+            return stateBytes + (tally == null ? 0 : (long) tally.size() * BYTES_PER_ITEM);
+        }
+
         Checkpoint with(@Nullable Tally other) {
-            return new Checkpoint(tick, state, bytes, other);
+            return new Checkpoint(tick, state, stateBytes, other);
         }
     }
 
@@ -70,13 +74,13 @@ public final class Checkpoints {
             byTick.put(tick, new Checkpoint(tick, simulation.save(), estimate(simulation.run()), null));
             // A save that a pause of the machine made slow must not leave a long stretch bare.
             gapNanos = Math.max(LEAST_GAP_NANOS, Math.min(2 * gapNanos, GAP_PER_SAVE * (System.nanoTime() - start)));
-            while (byTick.size() > 3
-                    && byTick.values().stream().mapToLong(Checkpoint::bytes).sum() > budget) {
-                byTick.remove(leastMissed(tick));
-            }
         }
         byTick.computeIfPresent(
                 tick, (same, here) -> here.tally() == null && whole != null ? here.with(whole.copy()) : here);
+        while (byTick.size() > 3
+                && byTick.values().stream().mapToLong(Checkpoint::bytes).sum() > budget) {
+            byTick.remove(leastMissed(tick));
+        }
     }
 
     private static long estimate(LevelRun run) {

@@ -1,13 +1,10 @@
 package dev.tickwire.sim.timeline.replay;
 
-import dev.tickwire.model.Value;
 import dev.tickwire.runtime.LevelRun;
 import dev.tickwire.runtime.LiveNode;
-import dev.tickwire.runtime.Scope;
 import dev.tickwire.runtime.Trace;
 import dev.tickwire.runtime.Tracer;
 import dev.tickwire.sim.Simulation;
-import dev.tickwire.sim.Step;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -15,24 +12,24 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Follows one tick for its observers: it numbers the steps, and keeps those that are open and no others. */
-public final class Cursor implements Tracer, Trace.Wording {
+public final class Cursor implements Tracer {
 
     /** A step that others are happening inside. */
     public record Open(Trace step, int index) {}
 
     private final Simulation simulation;
-    private final List<Step> inputs;
+
     private final int tick;
     private final List<Observer> observers;
     private final List<Open> enclosing = new ArrayList<>();
     private final Map<LiveNode, NodeSite> sites = new HashMap<>();
     private int index = -1;
     private int round;
+    private boolean opensRound;
     private int lines;
-    private int inputsBegun;
 
-    Cursor(Simulation simulation, List<Step> inputs, List<Observer> observers) {
-        this.inputs = inputs;
+    Cursor(Simulation simulation, List<Observer> observers) {
+
         this.simulation = simulation;
         this.tick = simulation.lastTick() + 1;
         this.observers = observers;
@@ -46,16 +43,14 @@ public final class Cursor implements Tracer, Trace.Wording {
     @Override
     public void note(Trace step) {
         index++;
-        Trace.Kind kind = step.kind();
-        inputsBegun += kind == Trace.Kind.INPUT && enclosing.isEmpty() ? 1 : 0;
-        lines += LogLine.KINDS.contains(kind) ? 1 : 0;
+        lines += LogLine.KINDS.contains(step.kind()) ? 1 : 0;
+        int last = round;
+        round = step instanceof Trace.Delivery delivery
+                ? delivery.round()
+                : step instanceof Trace.Restarted ? 0 : round;
+        opensRound = round != last && round > 0;
         for (Observer observer : observers) {
             observer.see(step, this);
-        }
-        if (step instanceof Trace.Delivery delivery) {
-            round = delivery.round();
-        } else if (step instanceof Trace.Restarted) {
-            round = 0;
         }
     }
 
@@ -89,7 +84,11 @@ public final class Cursor implements Tracer, Trace.Wording {
         return new RunPosition(tick, index);
     }
 
-    /** The round of the last delivery before this step; 0 before the flush. */
+    public boolean opensRound() {
+        return opensRound;
+    }
+
+    /** That of the latest delivery; 0 before the flush. */
     public int round() {
         return round;
     }
@@ -97,11 +96,6 @@ public final class Cursor implements Tracer, Trace.Wording {
     /** How many lines the tick has written to the log, with this step's. */
     public int lines() {
         return lines;
-    }
-
-    /** The input of the {@link Trace.Stimulus} that is reached or open. */
-    public Step currentInput() {
-        return inputs.get(inputsBegun - 1);
     }
 
     /** The open steps, outermost first. */
@@ -125,30 +119,5 @@ public final class Cursor implements Tracer, Trace.Wording {
 
     public @Nullable NodeSite siteOrNull(@Nullable LiveNode node) {
         return node == null ? null : site(node);
-    }
-
-    @Override
-    public String of(Value value) {
-        return Words.of(value);
-    }
-
-    @Override
-    public String of(LiveNode node) {
-        return site(node).label();
-    }
-
-    /** A behaviour's scope has the ids of Subgraph nodes in its own, so it is named as its instance where that is at hand. */
-    @Override
-    public String ownerOf(Scope scope) {
-        LiveNode setter = caller();
-        int at = setter == null ? -1 : setter.behaviour().scopes().indexOf(scope);
-        return setter == null || at < 0
-                ? scope.id()
-                : Instance.of(setter.behaviour(), at).label();
-    }
-
-    @Override
-    public String input() {
-        return Words.ofInput(currentInput());
     }
 }

@@ -1,6 +1,5 @@
 package dev.tickwire.sim.timeline.replay;
 
-import dev.tickwire.model.Entity;
 import dev.tickwire.runtime.Behaviour;
 import dev.tickwire.runtime.plan.BindingPlan;
 import dev.tickwire.runtime.plan.EntityPlan;
@@ -16,14 +15,14 @@ import org.jspecify.annotations.Nullable;
  * @param event the binding that makes its behaviour
  * @param path the ids of the Subgraph nodes that lead to it
  * @param blueprint null for an inline binding
- * @param inline whether the binding is inline, so that the path starts with a node that no graph shows
+ * @param label see {@link BindingPlan#label}
  */
 public record Instance(
         String entity,
         String event,
         List<String> path,
         @Nullable String blueprint,
-        boolean inline) {
+        String label) {
     /** The copies of a blueprint on these entities, in behaviour order. */
     public static List<Instance> allOf(String blueprint, List<EntityPlan> entities) {
         List<Instance> found = new ArrayList<>();
@@ -48,12 +47,7 @@ public record Instance(
     }
 
     private static Instance of(String entity, BindingPlan binding, ScopePlan scope) {
-        return new Instance(
-                entity,
-                binding.event(),
-                scope.path(),
-                scope.blueprint(),
-                binding.graph().scopes().get(0).blueprint() == null);
+        return new Instance(entity, binding.event(), scope.path(), scope.blueprint(), binding.label(entity, scope));
     }
 
     public boolean isIn(Behaviour behaviour) {
@@ -71,11 +65,5 @@ public record Instance(
 
     public boolean sharesBehaviourWith(@Nullable Instance other) {
         return other != null && entity.equals(other.entity) && event.equals(other.event);
-    }
-
-    /** Such as {@code Door1} or {@code Coin · onCollected › sparkle}, where that is a nested blueprint. Two in one behaviour may read alike. */
-    public String label() {
-        String behaviour = event.equals(Entity.ATTACH_EVENT) ? entity : entity + " · " + event;
-        return path.size() > (inline ? 1 : 0) ? behaviour + " › " + blueprint : behaviour;
     }
 }

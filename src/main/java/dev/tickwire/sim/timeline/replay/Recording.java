@@ -127,15 +127,11 @@ public final class Recording implements Observer {
             boolean fatal = cursor.tick() < lastTick && cursor.run().firings().hasRunEnded();
             if (fatal) {
                 lastTick = cursor.tick();
-                fatalError = step.words(cursor);
+                fatalError = step.words();
             }
             if (cursor.lines() <= MOST_LINES_PER_TICK || firstError || fatal) {
-                write(new LogLine(
-                        cursor.tick(),
-                        cursor.lines() - 1,
-                        step.kind(),
-                        step.words(cursor),
-                        cursor.siteOrNull(step.node())));
+                NodeSite site = cursor.siteOrNull(step.node());
+                write(new LogLine(cursor.tick(), cursor.lines() - 1, step.kind(), step.words(), site));
             } else {
                 logIsWhole = false;
             }

@@ -2,7 +2,6 @@ package dev.tickwire.sim.timeline.replay;
 
 import dev.tickwire.runtime.plan.Program;
 import dev.tickwire.sim.Simulation;
-import dev.tickwire.sim.Step;
 import dev.tickwire.sim.timeline.replay.Checkpoints.Checkpoint;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -166,9 +165,9 @@ public final class Replayer {
         Collections.addAll(observers, extra);
 
         long start = System.nanoTime();
-        List<Step> inputs = recording.inputsAt(tick);
-        Cursor cursor = new Cursor(simulation, inputs, observers);
-        simulation.tick(inputs, cursor);
+
+        Cursor cursor = new Cursor(simulation, observers);
+        simulation.tick(recording.inputsAt(tick), cursor);
         nanosSinceCheckpoint += System.nanoTime() - start;
         if (isNew) {
             recording.endTick(cursor);

@@ -6,10 +6,9 @@ import dev.tickwire.runtime.LiveNode;
 import dev.tickwire.runtime.Trace;
 import dev.tickwire.runtime.types.Input;
 import dev.tickwire.runtime.types.Origin;
-import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /** How often each node and pin of one behaviour has fired, and with what last. One that has been handed out does not change. */
@@ -30,24 +29,21 @@ public final class Tally implements Observer {
     private final Instance instance;
     private final int since;
 
-    /** Indices into {@link #firings}. They never change, so all copies share them. */
-    private final Map<Counted, Integer> indices;
-
-    private final List<@Nullable Firing> firings;
+    private final Map<Counted, Firing> firings = new HashMap<>();
 
     Tally(Instance instance, int since) {
-        this(instance, since, new ConcurrentHashMap<>(), new ArrayList<>());
-    }
-
-    private Tally(Instance instance, int since, Map<Counted, Integer> indices, List<@Nullable Firing> firings) {
         this.instance = instance;
         this.since = since;
-        this.indices = indices;
-        this.firings = firings;
     }
 
     Tally copy() {
-        return new Tally(instance, since, indices, new ArrayList<>(firings));
+        Tally copy = new Tally(instance, since);
+        copy.firings.putAll(firings);
+        return copy;
+    }
+
+    int size() {
+        return firings.size();
     }
 
     /** Whether it covers the run from tick 0, rather than only its latest ticks. */
@@ -57,17 +53,12 @@ public final class Tally implements Observer {
 
     /** @param path the ids of the Subgraph nodes around the node */
     public @Nullable Firing ofPin(List<String> path, PinRef pin, boolean output) {
-        return find(new Counted(path, pin.node(), pin.pin(), output));
+        return firings.get(new Counted(path, pin.node(), pin.pin(), output));
     }
 
     /** How often a node was started, with the last time that it did anything. A value for a parameter pin is no run. */
     public @Nullable Firing ofNode(List<String> path, String id) {
-        return find(new Counted(path, id, null, false));
-    }
-
-    private @Nullable Firing find(Counted key) {
-        int index = indices.getOrDefault(key, Integer.MAX_VALUE);
-        return index < firings.size() ? firings.get(index) : null;
+        return firings.get(new Counted(path, id, null, false));
     }
 
     @Override
@@ -95,12 +86,7 @@ public final class Tally implements Observer {
     }
 
     private void add(LiveNode node, @Nullable String pin, boolean output, Firing firing) {
-        Counted key = new Counted(node.scopePlan().path(), node.plan().source().id(), pin, output);
-        int index = indices.computeIfAbsent(key, unused -> indices.size());
-        while (firings.size() <= index) {
-            firings.add(null);
-        }
-        Firing before = firings.get(index);
-        firings.set(index, before == null ? firing : before.plus(firing));
+        List<String> path = node.scopePlan().path();
+        firings.merge(new Counted(path, node.plan().source().id(), pin, output), firing, Firing::plus);
     }
 }

@@ -44,7 +44,7 @@ public final class InPlaceEditor {
     private final CanvasModel model;
     private final Node canvas;
     private final VBox content = new VBox();
-    private final PopOver popOver = new PopOver(content);
+    private final PopOver popOver = Views.popOver(content, PopOver.ArrowLocation.LEFT_TOP);
     private final OpeningKey openingKey = OpeningKey.keptOutOf(content);
 
     InPlaceEditor(CanvasModel model, Node canvas) {
@@ -52,13 +52,9 @@ public final class InPlaceEditor {
         this.canvas = canvas;
         content.getStyleClass().add("in-place-editor");
         content.addEventHandler(KeyEvent.KEY_PRESSED, this::press);
-        popOver.setArrowSize(0);
-        popOver.setArrowIndent(0);
-        popOver.setCornerRadius(0);
-        popOver.setDetachable(false);
-        popOver.setAnimated(false);
+
         popOver.setAutoFix(true);
-        popOver.setConsumeAutoHidingEvents(false);
+
         popOver.setOnHiding(event -> TextEntry.commitAll(content));
         canvas.addEventHandler(Actions.ABOUT_TO_RUN, event -> popOver.hide());
         model.view().cameraProperty().subscribe(camera -> popOver.hide());

@@ -14,11 +14,14 @@ import dev.tickwire.ui.debug.rows.KindFilter;
 import dev.tickwire.ui.debug.rows.LineList;
 import dev.tickwire.ui.forms.FormLayout;
 import java.util.List;
-import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.Callable;
 import javafx.beans.Observable;
 import javafx.beans.binding.Bindings;
+import javafx.beans.property.ObjectProperty;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
 
 /** The inspector: a tick's events round by round, a filter over the whole run, and who is listening. */
 public final class BusPanel extends VBox {
@@ -27,14 +30,13 @@ public final class BusPanel extends VBox {
         Actions actions = session.shell().actions();
         TextField words = new TextField();
         KindFilter<EventFilter.Group> groups = new KindFilter<>("Any outcome", List.of(EventFilter.Group.values()));
-        BusViewModel model = new BusViewModel(
-                debugger,
-                Bindings.createObjectBinding(
-                        () -> new EventFilter(words.getText(), groups.ticked().get()),
-                        words.textProperty(),
-                        groups.ticked()));
+        Callable<EventFilter> filter =
+                () -> new EventFilter(words.getText(), groups.ticked().get());
+        BusViewModel model =
+                new BusViewModel(debugger, Bindings.createObjectBinding(filter, words.textProperty(), groups.ticked()));
         LineList<Happening> found = new LineList<>(debugger, model::foundRow);
         model.found.subscribe(all -> found.show(all == null ? List.of() : all));
+        ObjectProperty<@Nullable Difference> difference = debugger.difference();
         Observable[] sources = {debugger.report(), debugger.playing(), model.found};
         new FormLayout("bus-panel")
                 .put("words", words)
@@ -51,16 +53,13 @@ public final class BusPanel extends VBox {
                 .follow("filtered", model.found.isNotNull())
                 .follow(
                         "difference",
-                        debugger.difference()
-                                .map(BusPanel::words)
-                                .map(debugger::labelled)
-                                .orElse(""))
+                        difference.map(BusPanel::words).map(debugger::labelled).orElse(""))
                 .on(
                         "goToDifference",
-                        () -> debugger.goTo(
-                                Objects.requireNonNull(debugger.difference().get())
-                                        .position()))
-                .on("dismissDifference", () -> debugger.difference().set(null))
+                        () -> Optional.ofNullable(difference.get())
+                                .map(Difference::position)
+                                .ifPresent(debugger::goTo))
+                .on("dismissDifference", () -> difference.set(null))
                 .loadInto(this);
         debugger.report().subscribe(report -> {
             Views.setState(this, "refused", !report.refusal().isEmpty());

@@ -18,6 +18,7 @@ import dev.tickwire.ui.debug.rows.Command;
 import dev.tickwire.ui.debug.rows.ListRow;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
@@ -77,7 +78,10 @@ final class BusViewModel {
         if (asked.isEmpty()) {
             found.set(null);
         } else {
-            debugger.find(asked, answer -> found.set(asked.equals(filter.getValue()) ? answer : found.get()));
+            Consumer<List<Happening>> told =
+                    answer -> found.set(asked.equals(filter.getValue()) ? answer : found.get());
+            debugger.player()
+                    .askAtLeisure(EventFilter.class, run -> run.inquiry().find(asked), told);
         }
     }
 

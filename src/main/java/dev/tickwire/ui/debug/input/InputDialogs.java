@@ -6,6 +6,7 @@ import dev.tickwire.model.Null;
 import dev.tickwire.model.Obj;
 import dev.tickwire.model.Phrases;
 import dev.tickwire.model.Value;
+import dev.tickwire.runtime.Words;
 import dev.tickwire.runtime.plan.Program;
 import dev.tickwire.sim.EntryKind;
 import dev.tickwire.sim.EntryKind.EntryKey;
@@ -13,7 +14,6 @@ import dev.tickwire.sim.NameKind;
 import dev.tickwire.sim.Step;
 import dev.tickwire.sim.timeline.inspection.RunState;
 import dev.tickwire.sim.timeline.replay.Instance;
-import dev.tickwire.sim.timeline.replay.Words;
 import dev.tickwire.ui.Selection;
 import dev.tickwire.ui.Session;
 import dev.tickwire.ui.debug.Debugger;
@@ -148,7 +148,7 @@ public record InputDialogs(Session session, Debugger debugger) {
         debugger.recentInputs().addFirst(step);
         if (!debugger.playing().get()) {
             session.shell()
-                    .notifyStatus("Queued for the next tick: " + debugger.labelled(Words.ofInput(step))
+                    .notifyStatus("Queued for the next tick: " + debugger.labelled(step.describeFully())
                             + ". Step or play to see it.");
         }
     }

@@ -2,7 +2,6 @@ package dev.tickwire.ui.debug.input;
 
 import dev.tickwire.sim.EntryKind;
 import dev.tickwire.sim.Step;
-import dev.tickwire.sim.timeline.replay.Words;
 import dev.tickwire.ui.Action;
 import dev.tickwire.ui.Session;
 import dev.tickwire.ui.Views;
@@ -59,7 +58,7 @@ public final class InputMenu extends MenuButton {
                     .limit(MOST_RECENT)
                     .map(step -> new Command(
                                     Feather.REPEAT,
-                                    "Again: " + debugger.labelled(Words.ofInput(step)),
+                                    "Again: " + debugger.labelled(step.describeFully()),
                                     () -> debugger.perform(step))
                             .menuItem())
                     .toList());

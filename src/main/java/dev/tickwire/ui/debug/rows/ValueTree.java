@@ -1,7 +1,7 @@
 package dev.tickwire.ui.debug.rows;
 
 import dev.tickwire.model.Value;
-import dev.tickwire.sim.timeline.replay.Words;
+import dev.tickwire.runtime.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.UnaryOperator;

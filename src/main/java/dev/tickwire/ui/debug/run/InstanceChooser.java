@@ -1,8 +1,8 @@
 package dev.tickwire.ui.debug.run;
 
+import dev.tickwire.runtime.Words;
 import dev.tickwire.sim.timeline.Moment;
 import dev.tickwire.sim.timeline.replay.Instance;
-import dev.tickwire.sim.timeline.replay.Words;
 import dev.tickwire.ui.Views;
 import dev.tickwire.ui.debug.Debugger;
 import java.util.List;

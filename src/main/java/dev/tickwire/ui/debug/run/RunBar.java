@@ -2,12 +2,12 @@ package dev.tickwire.ui.debug.run;
 
 import dev.tickwire.model.Value;
 import dev.tickwire.runtime.Bus;
+import dev.tickwire.runtime.Words;
 import dev.tickwire.sim.Simulation;
 import dev.tickwire.sim.timeline.Report;
 import dev.tickwire.sim.timeline.inspection.Happening;
 import dev.tickwire.sim.timeline.inspection.TickOutline;
 import dev.tickwire.sim.timeline.replay.RunPosition;
-import dev.tickwire.sim.timeline.replay.Words;
 import dev.tickwire.ui.Action;
 import dev.tickwire.ui.Actions;
 import dev.tickwire.ui.Session;
@@ -17,7 +17,6 @@ import dev.tickwire.ui.debug.input.InputDialogs;
 import dev.tickwire.ui.forms.FormLayout;
 import java.util.List;
 import java.util.Locale;
-import java.util.stream.Stream;
 import javafx.animation.Animation;
 import javafx.animation.KeyFrame;
 import javafx.animation.Timeline;
@@ -25,6 +24,7 @@ import javafx.beans.binding.Bindings;
 import javafx.beans.binding.BooleanBinding;
 import javafx.beans.property.IntegerProperty;
 import javafx.beans.property.SimpleIntegerProperty;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.control.Button;
 import javafx.scene.control.ChoiceBox;
 import javafx.scene.layout.HBox;
@@ -52,35 +52,27 @@ public final class RunBar extends HBox {
         speed.getSelectionModel().select(SPEEDS.indexOf(1.0));
         speed.getSelectionModel()
                 .selectedIndexProperty()
-                .subscribe(index -> debugger.setSpeed(SPEEDS.get(index.intValue())));
+                .subscribe(index -> debugger.player().setSpeed(SPEEDS.get(index.intValue())));
         Views.tooltip(speed, "Speed of play");
         Button play = actions.button(Action.PLAY_PAUSE);
         play.getStyleClass().setAll("button", "accent", "play-button");
         BooleanBinding busy = debugger.playing().or(replaying.greaterThan(0));
         play.textProperty().bind(busy.map(now -> now ? "Pause" : "Play"));
         play.graphicProperty().bind(busy.map(now -> new FontIcon(now ? Feather.PAUSE : Feather.PLAY)));
+        ObservableValue<Report> report = debugger.report();
         new FormLayout("run-bar")
-                .buttons(
-                        actions,
-                        Stream.of(Action.values())
-                                .filter(action -> action.name().matches("RESET|(STEP|BACK)_.*|.*_BREAKPOINT"))
-                                .toArray(Action[]::new))
+                .buttons(actions, Action.RESET, Action.PREVIOUS_BREAKPOINT, Action.NEXT_BREAKPOINT)
+                .buttons(actions, Action.BACK_NODE, Action.BACK_EVENT, Action.BACK_ROUND, Action.BACK_TICK)
+                .buttons(actions, Action.STEP_NODE, Action.STEP_EVENT, Action.STEP_ROUND, Action.STEP_TICK)
                 .put("play", play)
                 .put("speed", speed)
                 .put("timeline", new TimelineView(debugger))
-                .follow(
-                        "readout",
-                        Bindings.createStringBinding(
-                                () -> readout(debugger.report().get()), debugger.report(), replaying))
+                .follow("readout", Bindings.createStringBinding(() -> readout(report.getValue()), report, replaying))
                 .loadInto(this);
-        debugger.report()
-                .subscribe(report -> Views.setState(
-                        this,
-                        "stopped",
-                        !report.refusal().isEmpty() || !report.breakReason().isEmpty()));
+        report.subscribe(now -> Views.setState(this, "stopped", !(now.refusal() + now.breakReason()).isEmpty()));
 
         Timeline progress = new Timeline(new KeyFrame(Duration.millis(200), event -> {
-            int tick = Math.max(0, debugger.tickInWork());
+            int tick = Math.max(0, debugger.player().tickInWork());
             replaying.set(wasWorking ? tick : 0);
             wasWorking = tick > 0;
         }));
@@ -101,18 +93,14 @@ public final class RunBar extends HBox {
         }
         String tick = "tick " + position.tick() + " · ";
         if (position.isEnd()) {
-            return tick
-                    + (report.hasEnded()
-                            ? "ended"
-                            : String.format(Locale.ROOT, "%.2f s", position.tick() * Simulation.TICK_SECONDS));
+            double seconds = position.tick() * Simulation.TICK_SECONDS;
+            return tick + (report.hasEnded() ? "ended" : String.format(Locale.ROOT, "%.2f s", seconds));
         }
         int round = outline.happenings().stream()
                 .filter(each -> each.round() > 0 && each.position().compareTo(position) <= 0)
                 .mapToInt(Happening::round)
                 .reduce(0, (earlier, later) -> later);
-        return tick
-                + (round == 0
-                        ? "mid-tick"
-                        : round > Bus.ROUNDS ? "dropping" : "round " + round + " of " + outline.rounds());
+        String of = "round " + round + " of " + outline.rounds();
+        return tick + (round == 0 ? "mid-tick" : round > Bus.ROUNDS ? "dropping" : of);
     }
 }

@@ -52,7 +52,7 @@ final class RunCommands {
         actions.handle(
                 Action.PLAY_PAUSE,
                 running(() -> {
-                    if (debugger.playing().get() || debugger.tickInWork() > 0) {
+                    if (debugger.playing().get() || debugger.player().tickInWork() > 0) {
                         debugger.pause();
                     } else {
                         debugger.play();

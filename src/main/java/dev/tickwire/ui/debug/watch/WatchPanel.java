@@ -3,6 +3,7 @@ package dev.tickwire.ui.debug.watch;
 import dev.tickwire.model.Value;
 import dev.tickwire.ui.Action;
 import dev.tickwire.ui.Session;
+import dev.tickwire.ui.Views;
 import dev.tickwire.ui.debug.Debugger;
 import dev.tickwire.ui.debug.input.InputDialogs;
 import dev.tickwire.ui.debug.rows.LineList;
@@ -50,13 +51,7 @@ public final class WatchPanel extends VBox {
         if (!value.items().isEmpty() || !value.asObj().isEmpty()) {
             ValueTree tree = new ValueTree(debugger::labelled);
             tree.show("value", value);
-            PopOver popOver = new PopOver(tree);
-            popOver.setArrowLocation(PopOver.ArrowLocation.RIGHT_CENTER);
-            popOver.setArrowSize(0);
-            popOver.setCornerRadius(0);
-            popOver.setDetachable(false);
-            popOver.setConsumeAutoHidingEvents(false);
-            popOver.show(list);
+            Views.popOver(tree, PopOver.ArrowLocation.RIGHT_CENTER).show(list);
         }
     }
 }

@@ -10,8 +10,10 @@ import dev.tickwire.ui.Editing;
 import dev.tickwire.ui.Navigation;
 import dev.tickwire.ui.Panel;
 import dev.tickwire.ui.Shell;
+import dev.tickwire.ui.Views;
 import dev.tickwire.ui.find.RenameDialog;
 import dev.tickwire.ui.forms.Fields;
+import dev.tickwire.ui.forms.Form;
 import dev.tickwire.ui.forms.FormLayout;
 import dev.tickwire.ui.level.commands.LevelCommands;
 import dev.tickwire.ui.level.commands.SelectionCommands;
@@ -79,19 +81,12 @@ record RowCommands(Editing editing, Navigation navigation, Shell shell, TreeView
         if (problems.isEmpty()) {
             return;
         }
-        PopOver popOver = new PopOver(new FormLayout("row-problems")
-                .put(
-                        "problems",
-                        Fields.problems(
-                                editing,
-                                () -> problems.stream().limit(MOST_PROBLEMS).toList()))
+        List<Problem> listed = problems.stream().limit(MOST_PROBLEMS).toList();
+        Form form = new FormLayout("row-problems")
+                .put("problems", Fields.problems(editing, () -> listed))
                 .put("unlisted", problems.size() - MOST_PROBLEMS)
-                .load());
-        // An arrow or a round corner shows white where windows cannot be transparent.
-        popOver.setArrowSize(0);
-        popOver.setCornerRadius(0);
-        popOver.setDetachable(false);
-        popOver.setAnimated(false);
+                .load();
+        PopOver popOver = Views.popOver(form, PopOver.ArrowLocation.LEFT_TOP);
         popOver.getRoot().addEventHandler(ActionEvent.ACTION, fixed -> popOver.hide());
         popOver.show(beside);
     }

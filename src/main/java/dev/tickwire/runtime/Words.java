@@ -1,4 +1,4 @@
-package dev.tickwire.sim.timeline.replay;
+package dev.tickwire.runtime;
 
 import dev.tickwire.model.Arr;
 import dev.tickwire.model.Content;
@@ -9,30 +9,31 @@ import dev.tickwire.model.Value;
 import dev.tickwire.model.Values;
 import dev.tickwire.runtime.types.Catalog;
 import dev.tickwire.runtime.types.NodeLabel;
-import dev.tickwire.sim.Step;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
-/** Steps and values as a designer reads them. */
+/** Values and nodes as a designer reads them. */
 public final class Words {
     private static final int LONGEST = 300;
-
-    /** Each part takes a character at least, so what is left out would have been cut anyway. */
-    private static final int MOST_PARTS = LONGEST;
 
     private Words() {}
 
     /** A value on one line, with text in quotes, cut short if long. */
     public static String of(Value value) {
-        return clip(
-                value instanceof Str text
-                        ? "\"" + text.value() + "\""
-                        : Values.display(abridged(value, new int[] {MOST_PARTS})));
+        String whole = value instanceof Str text
+                ? "\"" + text.value() + "\""
+                : Values.display(abridged(value, new int[] {LONGEST}));
+        return Phrases.shortened(whole, LONGEST).replace('\n', ' ');
     }
 
-    /** Keeps a value's first parts, so that the cost of words does not depend on its size. */
+    /** Such as {@code " with 4"}; empty for null. */
+    public static String with(Value value) {
+        return value.isNull() ? "" : " with " + of(value);
+    }
+
+    /** Keeps a value's first parts, so that the cost of words does not depend on its size. Each takes a character at least. */
     private static Value abridged(Value value, int[] partsLeft) {
         if (value instanceof Obj object) {
             Obj kept = Obj.EMPTY;
@@ -46,6 +47,12 @@ public final class Words {
             kept.add(abridged(value.items().get(i), partsLeft));
         }
         return value instanceof Arr ? new Arr(kept) : value;
+    }
+
+    /** Such as {@code Emit "won" on Player}. */
+    public static String of(LiveNode node) {
+        return NodeLabel.of(node.plan().source(), node.plan().signature()) + " on "
+                + node.owner().name();
     }
 
     /** The {@link NodeLabel} of a node of the document. */
@@ -66,15 +73,5 @@ public final class Words {
             distinct.add(count == 1 ? label : label + " (" + count + ")");
         }
         return distinct;
-    }
-
-    private static String clip(String text) {
-        return Phrases.shortened(text, LONGEST).replace('\n', ' ');
-    }
-
-    /** What a step does, with its value. */
-    public static String ofInput(Step step) {
-        Value value = step.carried();
-        return step.describe() + (value.isNull() ? "" : " with " + of(value));
     }
 }
