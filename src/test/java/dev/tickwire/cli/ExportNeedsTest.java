@@ -95,6 +95,38 @@ class ExportNeedsTest {
     }
 
     @Test
+    void aVariableBringsThoseThatItsDefaultReadsInTheirOrder() {
+        export(
+                starting("Increment", "{'name': 'lives'}"),
+                SETTINGS.replace("'kind': 'boss'", "'lives': {'$expr': 'vars.spare + 1'}"));
+        assertThat(target().settings().variables().keys()).containsExactly("spare", "lives");
+    }
+
+    @Test
+    void aTagThatWentAlongGoesWhenTheSourceDropsItButTheLevelsOwnStays() {
+        write("target.json", target().withSettings(settings("{'tags': {'Orc': ['own']}}")));
+        Blueprint counting = starting("Branch", "{'condition': {'$expr': 'count(\\'enemy\\') == 0'}}");
+        export(counting, SETTINGS);
+        assertThat(export(counting, SETTINGS.replace("'enemy', 'green'", "'green'")))
+                .contains("takes the tag \"enemy\" from Orc");
+        assertThat(target().settings()).isEqualTo(settings("{'tags': {'Orc': ['own']}}"));
+    }
+
+    @Test
+    void withThePackTheLevelsFolderHoldsTheTypesThatItsLinesImport() {
+        JsonFiles.write(
+                folder.resolve("tickwire.types.json"),
+                Graphs.json("{'classes': {'Thing': {'events': {'on': {'contact': 'enter'}}}}}"));
+        Path inner = write("game/target.json", target());
+        Path source = source(starting("Increment", "{'name': 'score'}"), SETTINGS);
+        assertThat(Invocation.of("export", source, "--blueprint", "b", "--into", inner, "--name", "b", "--pack")
+                        .out())
+                .contains("import types from \"./exported.types.json\"");
+        assertThat(folder.resolve("game/exported.types.json"))
+                .hasSameBinaryContentAs(folder.resolve("tickwire.types.json"));
+    }
+
+    @Test
     void aComputedTemplateMayBeAny() {
         export(starting("Spawn", "{'template': {'$expr': 'vars.kind'}}"), SETTINGS);
         assertThat(target().settings().templates().keys()).containsExactly("Bat", "Rat");

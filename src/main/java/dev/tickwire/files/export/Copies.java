@@ -8,14 +8,11 @@ import dev.tickwire.edit.Place;
 import dev.tickwire.edit.PlaceNames;
 import dev.tickwire.edit.graph.Nesting;
 import dev.tickwire.edit.names.Name;
-import dev.tickwire.files.FileNames;
 import dev.tickwire.files.FileWrite;
 import dev.tickwire.files.Fingerprint;
 import dev.tickwire.files.JsonFiles;
-import dev.tickwire.files.TypesFile;
 import dev.tickwire.model.Blueprint;
 import dev.tickwire.model.Level;
-import dev.tickwire.runtime.types.GameTypes;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Predicate;
@@ -34,7 +31,8 @@ record Copies(ExportSource source, ExportPlan plan) {
         }
         if (source.content() instanceof Level level) {
             boolean needsTypes = needsPack && GamePack.needsTypes(source.catalog());
-            plan.loadWith(GamePack.lines(file, level, needsPack, needsTypes ? addTypes(folder) : null));
+            plan.loadWith(GamePack.lines(
+                    file, level, needsPack, needsTypes ? GamePack.addTypes(plan, source.path(), folder) : null));
         }
     }
 
@@ -81,19 +79,5 @@ record Copies(ExportSource source, ExportPlan plan) {
                     ERROR,
                     "This would overwrite the file that is being exported. Save it first, or choose another place.");
         }
-    }
-
-    /** Copies the types file, and tells where the game finds it. */
-    private Path addTypes(Path folder) {
-        Path types = TypesFile.pathFor(source.path());
-        if (FileNames.isSameFile(types, folder.resolve(GameTypes.FILE_NAME))) {
-            return folder.resolve(GameTypes.FILE_NAME);
-        }
-        // Between the level and the original, a copy under the same name would take the original's place.
-        boolean between = FileNames.folderOf(source.path()).startsWith(FileNames.absolute(folder))
-                && FileNames.absolute(folder).startsWith(FileNames.folderOf(types));
-        Path copy = folder.resolve(between ? "exported.types.json" : GameTypes.FILE_NAME);
-        plan.addWhole(new Receipts.Slot(copy, "", types), JsonFiles.text(types), old -> false);
-        return copy;
     }
 }

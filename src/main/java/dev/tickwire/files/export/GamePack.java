@@ -4,6 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.tickwire.files.FileNames;
 import dev.tickwire.files.FileProblem;
+import dev.tickwire.files.JsonFiles;
+import dev.tickwire.files.TypesFile;
 import dev.tickwire.json.Json;
 import dev.tickwire.model.Binding;
 import dev.tickwire.model.GraphNode;
@@ -13,6 +15,7 @@ import dev.tickwire.model.Value;
 import dev.tickwire.runtime.plan.Program;
 import dev.tickwire.runtime.types.Catalog;
 import dev.tickwire.runtime.types.EntityClass;
+import dev.tickwire.runtime.types.GameTypes;
 import dev.tickwire.runtime.types.Origin;
 import java.io.IOException;
 import java.io.InputStream;
@@ -65,6 +68,20 @@ final class GamePack {
                 throw FileProblem.of(file, "read", failure);
             }
         }
+    }
+
+    /** Copies a level's types file into the folder, and tells where the game finds it. */
+    static Path addTypes(ExportPlan plan, Path level, Path folder) {
+        Path types = TypesFile.pathFor(level);
+        if (FileNames.isSameFile(types, folder.resolve(GameTypes.FILE_NAME))) {
+            return folder.resolve(GameTypes.FILE_NAME);
+        }
+        // Between the level and the original, a copy under the same name would take the original's place.
+        boolean between = FileNames.folderOf(level).startsWith(FileNames.absolute(folder))
+                && FileNames.absolute(folder).startsWith(FileNames.folderOf(types));
+        Path copy = folder.resolve(between ? "exported.types.json" : GameTypes.FILE_NAME);
+        plan.addWhole(new Receipts.Slot(copy, "", types), JsonFiles.text(types), old -> false);
+        return copy;
     }
 
     /** Tells a pack that some Tickwire wrote from a file of the game's that has its name. */

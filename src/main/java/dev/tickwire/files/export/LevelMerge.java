@@ -186,16 +186,17 @@ final class LevelMerge {
 
     private void addPack(Level level) {
         boolean needsPack = GamePack.isNeededBy(level, catalog);
+        Path types = GamePack.needsTypes(catalog) ? TypesFile.pathFor(path) : null;
         if (needsPack && target.pack()) {
             GamePack.addTo(plan, path.resolveSibling(""));
+            types = types == null ? null : GamePack.addTypes(plan, path, path.resolveSibling(""));
         } else if (needsPack) {
             plan.say(
                     NOTE,
                     "The level uses Tickwire's nodes, so the game needs " + GamePack.SCRIPT
                             + ", which exporting the level to a folder writes.");
         }
-        plan.loadWith(
-                GamePack.lines(path, level, needsPack, GamePack.needsTypes(catalog) ? TypesFile.pathFor(path) : null));
+        plan.loadWith(GamePack.lines(path, level, needsPack, types));
     }
 
     private void requireObject(Value table, String where) {

@@ -4,8 +4,10 @@ import dev.tickwire.edit.Place;
 import dev.tickwire.edit.names.Name;
 import dev.tickwire.edit.names.Use;
 import dev.tickwire.edit.names.Uses;
+import dev.tickwire.json.Json;
 import dev.tickwire.model.LevelSettings;
 import dev.tickwire.model.Value;
+import dev.tickwire.runtime.expr.Formula;
 import dev.tickwire.runtime.types.Naming;
 import dev.tickwire.runtime.types.Naming.Subject;
 import java.util.ArrayDeque;
@@ -26,6 +28,7 @@ final class Needs {
     private final Map<String, Set<Use>> ofLevelVariable = new HashMap<>();
     private final Set<Name> found = new LinkedHashSet<>();
     private final Deque<Use> waiting;
+    private final List<Use> inDefaults;
     private boolean followsParents;
 
     /** @param goesAlong whether a template is taken, so that what it needs in turn counts too */
@@ -40,6 +43,10 @@ final class Needs {
         Map<String, List<Use>> inTemplate = uses.all()
                 .filter(use -> use.place() instanceof Place.OfTemplate && !use.declares())
                 .collect(Collectors.groupingBy(use -> ((Place.OfTemplate) use.place()).name()));
+        inDefaults = uses.all()
+                .filter(use ->
+                        use.place() instanceof Place.OfLevel && !use.declares() && use.subject() != Subject.BLUEPRINT)
+                .toList();
         waiting = new ArrayDeque<>(uses.inBlueprint(blueprint));
         while (!waiting.isEmpty()) {
             for (Name name : newlyMeantBy(waiting.pop())) {
@@ -48,7 +55,7 @@ final class Needs {
                 } else if (name.subject() == Subject.TEMPLATE && goesAlong.test(name.text())) {
                     waiting.addAll(inTemplate.getOrDefault(name.text(), List.of()));
                 } else if (name.subject() == Subject.VARIABLE) {
-                    needTagIn(settings.variables().get(name.text()));
+                    waiting.addAll(usesIn(settings.variables().get(name.text())));
                 }
             }
         }
@@ -59,10 +66,10 @@ final class Needs {
         return List.copyOf(found);
     }
 
+    /** In the level's order, since a variable may start from an earlier one. */
     List<String> of(Subject subject) {
-        return found.stream()
-                .filter(name -> name.subject() == subject)
-                .map(Name::text)
+        return declared.getOrDefault(subject, Set.of()).stream()
+                .filter(text -> found.contains(Name.of(subject, text)))
                 .toList();
     }
 
@@ -93,10 +100,10 @@ final class Needs {
                 .contains(variable);
     }
 
-    /** A variable may hold the name that an expression such as {@code count(vars.kind)} goes by. */
-    private void needTagIn(Value held) {
-        if (uses.isDeclared(Subject.TAG, held.asText(""))) {
-            found.add(Name.of(Subject.TAG, held.asText("")));
-        }
+    /** A default may be an expression, or the tag that one such as {@code count(vars.kind)} goes by. */
+    private List<Use> usesIn(Value initial) {
+        return Json.compact(initial).contains(Formula.KEY)
+                ? inDefaults
+                : initial.asText("").isEmpty() ? List.of() : uses.spelled(Subject.TAG, initial.asText(""));
     }
 }

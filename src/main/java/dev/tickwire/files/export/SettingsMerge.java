@@ -3,6 +3,7 @@ package dev.tickwire.files.export;
 import static dev.tickwire.files.export.ExportPlan.Remark.CHANGE;
 import static dev.tickwire.files.export.ExportPlan.Remark.LACK;
 
+import dev.tickwire.files.Fingerprint;
 import dev.tickwire.json.Json;
 import dev.tickwire.model.Arr;
 import dev.tickwire.model.Entity;
@@ -96,6 +97,7 @@ record SettingsMerge(ExportSource source, Level level, Path path, ExportPlan pla
         Set<String> present = new HashSet<>(settings.templates().keys());
         level.entities().stream().map(Entity::name).forEach(present::add);
         Map<String, Value> tags = settings.tags().toMap();
+        tags.replaceAll(this::withoutWithdrawn);
         Map<String, List<String>> absent = new LinkedHashMap<>();
         from().tags().forEach((owner, given) -> {
             for (Value tag : given.items()) {
@@ -108,6 +110,7 @@ record SettingsMerge(ExportSource source, Level level, Path path, ExportPlan pla
                 if (present.contains(owner)) {
                     plan.say(CHANGE, "gives the tag \"" + name + "\" to " + owner);
                     tags.put(owner, own.plus(tag));
+                    plan.receipts().add(tagSlot(owner, tag), LevelMerge.mark("tag of " + owner, tag));
                 } else {
                     absent.computeIfAbsent(name, unused -> new ArrayList<>()).add(owner);
                 }
@@ -118,5 +121,23 @@ record SettingsMerge(ExportSource source, Level level, Path path, ExportPlan pla
                 "The tag \"" + tag + "\" cannot go to " + ExportSource.listed(owners) + ": " + path.getFileName()
                         + " has nothing of that name. Give the tag to what should have it there."));
         return Obj.of(tags);
+    }
+
+    /** A tag that an earlier export gave goes again once the source has taken it from its owner. */
+    private Value withoutWithdrawn(String owner, Value tags) {
+        List<Value> kept = new ArrayList<>(tags.items());
+        for (Value tag : tags.items()) {
+            if (!from().tags().get(owner).items().contains(tag)
+                    && plan.receipts().mayFill(tagSlot(owner, tag), LevelMerge.mark("tag of " + owner, tag))) {
+                plan.say(CHANGE, "takes the tag \"" + tag.asText("") + "\" from " + owner);
+                plan.receipts().add(tagSlot(owner, tag), Fingerprint.ABSENT);
+                kept.remove(tag);
+            }
+        }
+        return kept.size() == tags.items().size() ? tags : new Arr(kept);
+    }
+
+    private Receipts.Slot tagSlot(String owner, Value tag) {
+        return source.slot(path, "tag " + tag.asText("") + " of " + owner);
     }
 }
