@@ -9,6 +9,7 @@ public final class Banner extends NotificationPane {
     public Banner(Ikon icon) {
         getStyleClass().add("banner");
         setGraphic(new FontIcon(icon));
+        setFocusTraversable(false);
         setShowFromTop(false);
         setMinSize(0, 0);
         textProperty().subscribe((old, text) -> {
