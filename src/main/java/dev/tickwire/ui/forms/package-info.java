@@ -1,4 +1,7 @@
-/** Fields, editors for typed values, completion and small dialogs, which all panels share. */
+/**
+ * The forms and dialogs of all panels. {@code FormLayout} lays one out from {@code fxml/}, {@code Fields} and {@code
+ * DropDowns} make the controls for an {@code Editable} value, and {@code Live} keeps them in step with the document.
+ */
 @NullMarked
 package dev.tickwire.ui.forms;
 
