@@ -9,7 +9,6 @@ import dev.tickwire.model.shape.Part;
 import dev.tickwire.model.shape.Shape;
 import dev.tickwire.sim.contact.Overlap;
 import java.util.List;
-import java.util.Objects;
 
 /**
  * An entity where the scene shows it.
@@ -29,7 +28,7 @@ record Sprite(String name, int index, Entity spec, Figure figure, Vec position, 
     }
 
     String label() {
-        return Objects.requireNonNullElse(spec.name(), spec.className());
+        return spec.labelAt(index);
     }
 
     /** Whether its shape, or its marker, comes within {@code reach} of a point of the canvas. */

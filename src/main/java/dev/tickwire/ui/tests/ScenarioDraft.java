@@ -14,6 +14,7 @@ import dev.tickwire.sim.expect.Candidates;
 import dev.tickwire.sim.expect.Condition;
 import dev.tickwire.sim.expect.Expectation;
 import dev.tickwire.sim.expect.Occurrence;
+import dev.tickwire.sim.timeline.inspection.EntityLabels;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
@@ -41,7 +42,8 @@ final class ScenarioDraft {
     final StringProperty name = new SimpleStringProperty();
     final BooleanProperty exactTimes = new SimpleBooleanProperty(true);
     final List<Choice> choices;
-    final Program program;
+    final EntityLabels labels;
+    private final Program program;
     private final Path level;
     private final Scenario run;
 
@@ -50,8 +52,10 @@ final class ScenarioDraft {
         this.program = program;
         this.level = level;
         this.run = run;
+        labels = new EntityLabels(program.name(), program.content());
         choices = Candidates.of(program, run).stream()
-                .map(each -> new Choice(each, each.describe(), new SimpleBooleanProperty(isUsuallyWanted(each))))
+                .map(each ->
+                        new Choice(each, labels.in(each.describe()), new SimpleBooleanProperty(isUsuallyWanted(each))))
                 .sorted(Comparator.comparing((Choice choice) -> !choice.ticked().get())
                         .thenComparing(choice -> !isAbsence(choice.expectation())))
                 .toList();

@@ -5,7 +5,6 @@ import dev.tickwire.files.JsonFiles;
 import dev.tickwire.model.Obj;
 import dev.tickwire.model.Phrases;
 import dev.tickwire.model.Value;
-import dev.tickwire.sim.Scenario;
 import dev.tickwire.ui.Editing;
 import dev.tickwire.ui.Shell;
 import dev.tickwire.ui.debug.Debugger;
@@ -64,36 +63,31 @@ record ScenarioSaver(Editing editing, Shell shell, Debugger debugger, Runnable a
                 .put("exactTimes", exactTimes)
                 .put("ticks", draft.ticks())
                 .follow("objection", draft.name.map(typed -> draft.objection()))
-                .on(
-                        "tickAll",
-                        () -> choices.getItems()
-                                .forEach(choice -> choice.ticked().set(true)))
-                .on(
-                        "tickNone",
-                        () -> choices.getItems()
-                                .forEach(choice -> choice.ticked().set(false)))
+                .on("tickAll", () -> tick(choices.getItems(), true))
+                .on("tickNone", () -> tick(choices.getItems(), false))
                 .load();
-        if (Dialogs.checked(
-                shell,
-                "Save run as scenario",
-                "Save",
-                form,
-                name,
-                () -> draft.objection().isEmpty() && mayWrite(draft.file()))) {
+        if (Dialogs.checked(shell, "Save run as scenario", "Save", form, name, () -> mayWrite(draft))) {
             save(draft);
         }
     }
 
-    private boolean mayWrite(Path file) {
-        String question = "Replace " + file.getFileName() + "?";
-        return !Files.exists(file)
+    private static void tick(List<Choice> choices, boolean ticked) {
+        choices.forEach(choice -> choice.ticked().set(ticked));
+    }
+
+    private boolean mayWrite(ScenarioDraft draft) {
+        if (!draft.objection().isEmpty()) {
+            return false;
+        }
+        String question = "Replace " + draft.file().getFileName() + "?";
+        return !Files.exists(draft.file())
                 || Dialogs.confirm(shell, question, "A scenario of that name is already there.", "Replace");
     }
 
     /** New names are saved with the level, since the scenario would fail on the level without them. */
     private void save(ScenarioDraft draft) {
         Obj json = draft.toJson();
-        UnnamedEntities unnamed = new UnnamedEntities(draft.program, json);
+        UnnamedEntities unnamed = new UnnamedEntities(draft.labels, json);
         List<Integer> indices = unnamed.indices();
         if (indices.isEmpty()) {
             write(draft.file(), json, "");
@@ -102,8 +96,7 @@ record ScenarioSaver(Editing editing, Shell shell, Debugger debugger, Runnable a
         String entities = Phrases.count(indices.size(), "entity", "entities");
         editing.applyInBackground("Name " + entities, new Targets.Placed(indices).naming(), () -> {
             Value named = unnamed.scenarioFor(editing.content());
-            debugger.load(Scenario.read(named), draft.ticks());
-            editing.saveThen(() -> write(draft.file(), named, ", and the level with names for " + entities));
+            editing.saveThen(() -> write(draft.file(), named, " and the level, with " + entities + " newly named"));
         });
     }
 

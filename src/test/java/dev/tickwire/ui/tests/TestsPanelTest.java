@@ -15,11 +15,13 @@ import dev.tickwire.model.Value;
 import dev.tickwire.runtime.plan.Program;
 import dev.tickwire.runtime.types.Catalog;
 import dev.tickwire.sim.Scenario;
+import dev.tickwire.sim.Step;
 import dev.tickwire.ui.Action;
 import dev.tickwire.ui.Panel;
 import dev.tickwire.ui.WindowTest;
 import java.nio.file.Path;
 import java.util.Comparator;
+import java.util.concurrent.atomic.AtomicReference;
 import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
@@ -122,6 +124,11 @@ class TestsPanelTest extends WindowTest {
         clickOn(Action.SAVE_SCENARIO.label());
         clickOn(named(".dialog-pane", "Save"));
         waitForSummary("1 passed, 0 failed");
+
+        AtomicReference<Scenario> inputs = new AtomicReference<>();
+        interact(() -> window.debugger().recorded((program, run) -> inputs.set(run)));
+        waitUntil(() -> inputs.get() != null);
+        assertThat(inputs.get().stepsAt(1)).map(Step::describe).containsExactly("move Bell1");
 
         Level saved = new Level(SampleFiles.read(file).asObj());
         assertThat(saved.entities()).map(Entity::name).containsExactly(null, "Bell1");

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.IntFunction;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -21,17 +22,18 @@ public final class EntityLabels {
 
     public static final EntityLabels NONE = new EntityLabels("", Level.EMPTY);
 
-    private final Map<String, String> byName = new HashMap<>();
+    private final Map<String, Integer> indexByName = new HashMap<>();
+    private final List<Entity> entities;
     private final Pattern names;
 
     /** @param levelName the one that the level runs under */
     public EntityLabels(String levelName, Content content) {
-        List<Entity> entities = content.asLevel().entities();
+        entities = content.asLevel().entities();
         Set<String> stems = new TreeSet<>(Comparator.reverseOrder());
         for (int i = 0; i < entities.size(); i++) {
             if (entities.get(i).name() == null) {
                 String name = entities.get(i).nameIn(levelName, i);
-                byName.put(name, entities.get(i).labelAt(i));
+                indexByName.put(name, i);
                 stems.add(name.substring(0, name.lastIndexOf('_') + 1));
             }
         }
@@ -40,9 +42,16 @@ public final class EntityLabels {
 
     /** A text with the label in place of each such name. */
     public String in(String text) {
-        return byName.isEmpty()
+        return replaced(text, index -> entities.get(index).labelAt(index));
+    }
+
+    /** A text in which each such name has given way to what goes with its entity's index in the level's list. */
+    public String replaced(String text, IntFunction<String> replacement) {
+        return indexByName.isEmpty()
                 ? text
-                : names.matcher(text)
-                        .replaceAll(name -> Matcher.quoteReplacement(byName.getOrDefault(name.group(), name.group())));
+                : names.matcher(text).replaceAll(name -> {
+                    Integer index = indexByName.get(name.group());
+                    return Matcher.quoteReplacement(index == null ? name.group() : replacement.apply(index));
+                });
     }
 }

@@ -87,10 +87,11 @@ public record InputDialogs(Session session, Debugger debugger) {
             first = first.equals(fields) && isTyped ? field : first;
         }
         FormLayout layout = new FormLayout("input-dialog").put("fields", fields).put("objection", "");
+        String verb = kind.title().replaceFirst(" .*", "");
         if (Dialogs.checked(
                 session.shell(),
                 kind.title(),
-                kind.title().split(" ", -1)[0],
+                verb,
                 layout.load(),
                 first,
                 () -> TextEntry.commitAll(fields) && isValid(draft, layout))) {
