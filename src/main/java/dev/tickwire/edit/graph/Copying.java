@@ -13,16 +13,24 @@ import dev.tickwire.json.Json;
 import dev.tickwire.json.JsonException;
 import dev.tickwire.model.Arr;
 import dev.tickwire.model.Blueprint;
+import dev.tickwire.model.Content;
 import dev.tickwire.model.FormatException;
+import dev.tickwire.model.GraphNode;
 import dev.tickwire.model.Level;
 import dev.tickwire.model.LevelSettings;
 import dev.tickwire.model.Obj;
+import dev.tickwire.model.Str;
 import dev.tickwire.model.Value;
+import dev.tickwire.model.Values;
+import dev.tickwire.runtime.nodes.StructureNodes;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Predicate;
 
@@ -65,6 +73,14 @@ public final class Copying {
      * @throws EditRefused if the text is no graph
      */
     public static Addition paste(Graph graph, String text, Point corner) {
+        return paste(graph, text, corner, false);
+    }
+
+    /**
+     * @param foreign whether it was copied from another document. A nested blueprint that differs from the level's of that
+     *     name is then not an earlier version of it, and comes in under a free name.
+     */
+    public static Addition paste(Graph graph, String text, Point corner, boolean foreign) {
         Obj json;
         Layout layout;
         try {
@@ -79,12 +95,21 @@ public final class Copying {
                         .anyMatch(node -> node.id().isEmpty() || node.type().isEmpty())) {
             throw nothingToPaste();
         }
-        Fragment part = new Fragment(blueprint, layout.graph(COPIED));
+        Level brought = Level.EMPTY.withBlueprints(json.get(NESTED).asObj());
+        Map<String, String> names =
+                foreign ? freeNames(brought, graph.document().content()) : Map.of();
+        Map<String, Value> nested = new LinkedHashMap<>();
+        for (String name : brought.blueprintNames()) {
+            String now = names.getOrDefault(name, name);
+            nested.put(now, nesting(brought.blueprintOrEmpty(name), names).json());
+            layout = layout.with(now, layout.graph(name));
+        }
+        Fragment part = new Fragment(nesting(blueprint, names), layout.graph(COPIED));
         Graph source = part.asGraph(graph.catalog());
         Box bounds = source.bounds(source.itemsWithComments());
         Addition pasted = insert(graph, part, NodeMetrics.snapped(corner.minus(bounds.corner())));
         return new Addition(
-                addingNested(blueprint, json.get(NESTED).asObj(), layout).then(pasted), pasted.items());
+                addingNested(part.blueprint(), Obj.of(nested), layout).then(pasted), pasted.items());
     }
 
     /** Pastes a copy of the items a little below and to the right of them. */
@@ -97,6 +122,37 @@ public final class Copying {
 
     private static EditRefused nothingToPaste() {
         return new EditRefused("The clipboard holds no nodes.");
+    }
+
+    /** For each brought blueprint whose namesake in the content is another, or nests another. */
+    private static Map<String, String> freeNames(Level brought, Content content) {
+        Predicate<String> differs = name -> content.blueprint(name) != null
+                && brought.blueprint(name) != null
+                && !Values.same(
+                        content.blueprintOrEmpty(name).json(),
+                        brought.blueprintOrEmpty(name).json());
+        Set<String> taken = new HashSet<>(content.blueprintNames());
+        taken.addAll(brought.blueprintNames());
+        Map<String, String> names = new HashMap<>();
+        for (String name : brought.blueprintNames()) {
+            Set<String> inside =
+                    Nesting.reachedFrom(brought.blueprintOrEmpty(name).nodes(), brought);
+            if (content.blueprint(name) != null
+                    && (differs.test(name) || inside.stream().anyMatch(differs))) {
+                names.put(name, Ids.freeName(name, free -> !taken.add(free)));
+            }
+        }
+        return names;
+    }
+
+    private static Blueprint nesting(Blueprint blueprint, Map<String, String> names) {
+        List<GraphNode> nodes = blueprint.nodes().stream()
+                .map(node -> {
+                    String name = names.get(Objects.requireNonNullElse(StructureNodes.nestedBlueprint(node), ""));
+                    return name == null ? node : node.withSetting("blueprint", new Str(name));
+                })
+                .toList();
+        return nodes.equals(blueprint.nodes()) ? blueprint : blueprint.withNodes(nodes);
     }
 
     private static Edit addingNested(Blueprint pasted, Obj blueprints, Layout layout) {

@@ -14,6 +14,8 @@ import dev.tickwire.edit.Comment;
 import dev.tickwire.edit.EditRefused;
 import dev.tickwire.edit.Item;
 import dev.tickwire.edit.Point;
+import dev.tickwire.model.Blueprint;
+import dev.tickwire.model.Content;
 import dev.tickwire.model.Level;
 import java.util.List;
 import java.util.Map;
@@ -65,6 +67,40 @@ class CopyingTest {
     void aCopiedTerminalGetsAFreeName() {
         assertThat(links(after(graph, Copying.duplicate(graph, List.of(Item.input("in"), Item.node("a"))))))
                 .startsWith(">in a.in", ">in2 log.in");
+    }
+
+    @Test
+    void aSubgraphFromAnotherLevelKeepsItsLogicWhereItsNameIsTaken() {
+        Level there = Level.EMPTY
+                .withBlueprint("deep", graph().logs("theirs").build())
+                .withBlueprint(
+                        "door",
+                        graph().node("s", "Subgraph", "{'blueprint': 'deep'}").build())
+                .withBlueprint(
+                        "g",
+                        graph().node("s", "Subgraph", "{'blueprint': 'door'}").build());
+        String text = Copying.copy(drawn(there, "g"), List.of(Item.node("s")));
+        Graph here = drawn(
+                there.withBlueprint("deep", graph().logs("ours").build()).withBlueprint("g", Blueprint.EMPTY), "g");
+
+        Graph pasted = after(here, Copying.paste(here, text, Point.ORIGIN, true));
+        Content content = pasted.document().content();
+        assertThat(Nesting.reachedFrom(pasted.blueprint().nodes(), content)).containsExactly("door2", "deep2");
+        assertThat(content.blueprint("deep2")).isEqualTo(there.blueprint("deep"));
+        assertThat(content.blueprint("deep"))
+                .isEqualTo(here.document().content().blueprint("deep"));
+
+        Graph same = drawn(there, "g");
+        assertThat(after(same, Copying.paste(same, text, Point.ORIGIN, true))
+                        .document()
+                        .content()
+                        .blueprintNames())
+                .hasSize(3);
+        assertThat(after(here, Copying.paste(here, text, Point.ORIGIN, false))
+                        .document()
+                        .content()
+                        .blueprintNames())
+                .hasSize(3);
     }
 
     @Test

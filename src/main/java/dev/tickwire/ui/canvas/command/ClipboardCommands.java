@@ -30,6 +30,8 @@ final class ClipboardCommands {
     /** The last copy, while it is on its way to the clipboard. */
     private @Nullable Supplier<String> unfinished;
 
+    private String lastCopied = "";
+
     ClipboardCommands(CanvasModel model, Adding adding) {
         this.model = model;
         this.adding = adding;
@@ -54,6 +56,7 @@ final class ClipboardCommands {
         unfinished = () -> Copying.copy(graph, items);
         copying.runPromptly(unfinished, copied -> {
             unfinished = null;
+            lastCopied = copied;
             Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, copied));
         });
     }
@@ -68,10 +71,12 @@ final class ClipboardCommands {
     private void paste() {
         String held = Objects.requireNonNullElse(Clipboard.getSystemClipboard().getString(), "");
         Supplier<String> text = unfinished != null ? unfinished : () -> held;
+        boolean foreign = unfinished == null
+                && !held.lines().toList().equals(lastCopied.lines().toList());
         Point corner = model.geometry().freePlace(Box.at(adding.place(), NodeMetrics.GRID, NodeMetrics.GRID));
         model.add(
                 "Paste",
-                graph -> Copying.paste(graph, text.get(), corner),
+                graph -> Copying.paste(graph, text.get(), corner, foreign),
                 () -> model.selectionBounds().ifPresent(model.view()::include));
     }
 
