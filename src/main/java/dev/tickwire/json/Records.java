@@ -42,7 +42,7 @@ public final class Records {
     public static <T> T readFile(Value json, Class<T> type, int newest) {
         double version = json.get("version").isNull() ? 1 : json.get("version").asNumber(0);
         if (version < 1 || version != Math.rint(version)) {
-            throw FormatException.expected("version", "a whole number from 1 to " + newest, json.get("version"));
+            throw FormatException.expected("version", "a whole number, such as " + newest, json.get("version"));
         } else if (version > newest) {
             throw new FormatException("version", "written by a newer Tickwire; this one reads version " + newest);
         }

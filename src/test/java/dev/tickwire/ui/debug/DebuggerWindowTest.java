@@ -243,7 +243,9 @@ class DebuggerWindowTest extends WindowTest {
                         document -> document.withContent(document.content()
                                 .withBlueprint("A0", counter(2).build()))));
         row("#watch", "n · level · 20");
-        waitForText("#difference", "tick 1. Before: n changed from 0 to 1.\nNow: n changed from 0 to 2.");
+        waitForText(
+                ".bus-panel .notification-bar .label",
+                "tick 1. Before: n changed from 0 to 1.\nNow: n changed from 0 to 2.");
     }
 
     @Test

@@ -5,6 +5,7 @@ import dev.tickwire.sim.timeline.inspection.EventFilter;
 import dev.tickwire.sim.timeline.inspection.Happening;
 import dev.tickwire.ui.Action;
 import dev.tickwire.ui.Actions;
+import dev.tickwire.ui.Banner;
 import dev.tickwire.ui.Panel;
 import dev.tickwire.ui.Session;
 import dev.tickwire.ui.Views;
@@ -18,10 +19,9 @@ import java.util.Optional;
 import java.util.concurrent.Callable;
 import javafx.beans.Observable;
 import javafx.beans.binding.Bindings;
-import javafx.beans.property.ObjectProperty;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.VBox;
-import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
 
 /** The inspector: a tick's events round by round, a filter over the whole run, and who is listening. */
 public final class BusPanel extends VBox {
@@ -36,7 +36,6 @@ public final class BusPanel extends VBox {
                 new BusViewModel(debugger, Bindings.createObjectBinding(filter, words.textProperty(), groups.ticked()));
         LineList<Happening> found = new LineList<>(debugger, model::foundRow);
         model.found.subscribe(all -> found.show(all == null ? List.of() : all));
-        ObjectProperty<@Nullable Difference> difference = debugger.difference();
         Observable[] sources = {debugger.report(), debugger.playing(), model.found};
         new FormLayout("bus-panel")
                 .put("words", words)
@@ -51,20 +50,23 @@ public final class BusPanel extends VBox {
                 .follow("advice", Bindings.createStringBinding(model::advice, sources))
                 .follow("quiet", model.rounds.map(List::isEmpty))
                 .follow("filtered", model.found.isNotNull())
-                .follow(
-                        "difference",
-                        difference.map(BusPanel::words).map(debugger::labelled).orElse(""))
-                .on(
-                        "goToDifference",
-                        () -> Optional.ofNullable(difference.get())
-                                .map(Difference::position)
-                                .ifPresent(debugger::goTo))
-                .on("dismissDifference", () -> difference.set(null))
+                .put("banner", differenceBanner(debugger))
                 .loadInto(this);
         debugger.report().subscribe(report -> {
             Views.setState(this, "refused", !report.refusal().isEmpty());
             Views.setState(this, "stopped", !report.breakReason().isEmpty());
         });
+    }
+
+    private static Banner differenceBanner(Debugger debugger) {
+        Banner banner = new Banner(Feather.GIT_BRANCH);
+        var difference = debugger.difference();
+        Runnable goThere = () -> Optional.ofNullable(difference.get()).ifPresent(at -> debugger.goTo(at.position()));
+        banner.getActions().add(new org.controlsfx.control.action.Action("Go there", event -> goThere.run()));
+        banner.textProperty()
+                .bind(difference.map(BusPanel::words).map(debugger::labelled).orElse(""));
+        banner.setOnHiding(event -> difference.set(null));
+        return banner;
     }
 
     private static String words(Difference difference) {
