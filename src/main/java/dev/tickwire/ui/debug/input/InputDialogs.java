@@ -72,8 +72,13 @@ public record InputDialogs(Session session, Debugger debugger) {
         StepDraft draft = program == null
                 ? null
                 : new StepDraft(kind, start, program, debugger.moment().get(), selectedNames(program));
+        if (draft != null && draft.hasNoSubject() && kind.type() == Step.Input.class) {
+            // Where no graph has an input, the game's own nodes are what starts things.
+            ask("node");
+            return;
+        }
         if (draft == null || draft.hasNoSubject()) {
-            session.shell().notifyWarning(kind.title() + ": the running level has none to choose from.");
+            session.shell().notifyWarning("The running level has nothing for that step to fire or set.");
             return;
         }
         Form fields = new Form();
