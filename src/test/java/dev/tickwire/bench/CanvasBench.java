@@ -242,7 +242,7 @@ public final class CanvasBench {
     private void play() {
         open(grid.running());
         run(window.debugger()::play);
-        while (!onUi(() -> window.debugger().activity().get().isOf(Content.LONE))) {
+        while (!onUi(() -> window.debugger().activity().isOf(Content.LONE))) {
             LockSupport.parkNanos(50_000_000);
         }
         IntConsumer circling = frame -> look(1, 300, frame);

@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  * @param inputs each input's pin; null for one that leads nowhere
  * @param outputs each output's pin; null for one that comes from nowhere
  * @param scopes the behaviour's own first, and each before those inside it
+ * @param members for the path of each scope, what the ids in its graph stand for
  */
 public record GraphPlan(
         List<NodePlan> nodes,
@@ -18,6 +19,7 @@ public record GraphPlan(
         Map<String, @Nullable End> inputs,
         Map<String, @Nullable End> outputs,
         List<ScopePlan> scopes,
+        Map<List<String>, Map<String, Member>> members,
         List<Warning> warnings) {
 
     /** A node's id, after those of the Subgraph nodes around it: {@code door/lock/n3}. */
@@ -29,6 +31,18 @@ public record GraphPlan(
 
     /** A pin of the node at that index. The engine does not check pin names, so it may be undeclared. */
     public record End(int node, String pin) {}
+
+    /**
+     * What a node's id stands for: a node of the plan, or the terminals of an inlined graph.
+     *
+     * @param node its index; -1 for an inlined graph
+     */
+    public record Member(int node, Map<String, @Nullable End> inputs, Map<String, @Nullable End> outputs) {
+        /** Null for a pin that leads nowhere. */
+        public @Nullable End end(String pin, boolean output) {
+            return node >= 0 ? new End(node, pin) : (output ? outputs : inputs).get(pin);
+        }
+    }
 
     /** A link between two nodes of the plan. */
     public record Connection(End from, End to) {}

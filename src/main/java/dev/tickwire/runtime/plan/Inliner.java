@@ -9,6 +9,7 @@ import dev.tickwire.model.PinRef;
 import dev.tickwire.runtime.nodes.StructureNodes;
 import dev.tickwire.runtime.plan.GraphPlan.Connection;
 import dev.tickwire.runtime.plan.GraphPlan.End;
+import dev.tickwire.runtime.plan.GraphPlan.Member;
 import dev.tickwire.runtime.types.Catalog;
 import dev.tickwire.runtime.types.NodeType;
 import dev.tickwire.runtime.types.Origin;
@@ -17,24 +18,17 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Flattens one blueprint and the subgraphs in it into a {@link GraphPlan}. */
 final class Inliner {
-
-    /** What a node id stands for: a node of the plan, or the terminals of an inlined graph. */
-    private sealed interface Member {}
-
-    private record Single(int index) implements Member {}
-
-    private record Inlined(Map<String, @Nullable End> inputs, Map<String, @Nullable End> outputs) implements Member {}
 
     private final Level level;
     private final Catalog catalog;
     private final List<NodePlan> nodes = new ArrayList<>();
     private final List<Connection> links = new ArrayList<>();
     private final List<ScopePlan> scopes = new ArrayList<>();
+    private final Map<List<String>, Map<String, Member>> membersByPath = new HashMap<>();
     private final List<Warning> warnings = new ArrayList<>();
     private final List<String> enclosing = new ArrayList<>();
 
@@ -45,24 +39,31 @@ final class Inliner {
 
     static GraphPlan plan(Blueprint graph, @Nullable String name, Level level, Catalog catalog) {
         Inliner inliner = new Inliner(level, catalog);
-        Inlined top =
+        Member top =
                 inliner.inline(graph, new ScopePlan(-1, List.of(), name, ScopePlan.declarations(graph, Obj.EMPTY)));
         return new GraphPlan(
-                inliner.nodes, inliner.links, top.inputs(), top.outputs(), inliner.scopes, inliner.warnings);
+                inliner.nodes,
+                inliner.links,
+                top.inputs(),
+                top.outputs(),
+                inliner.scopes,
+                inliner.membersByPath,
+                inliner.warnings);
     }
 
     /** A graph's own links come after those of its subgraphs, as an output's observers come after its pin's links. */
-    private Inlined inline(Blueprint graph, ScopePlan scope) {
+    private Member inline(Blueprint graph, ScopePlan scope) {
         int scopeIndex = scopes.size();
         scopes.add(scope);
         enclosing.add(scope.blueprint());
         Map<String, Member> members = new HashMap<>();
+        membersByPath.put(scope.path(), members);
         graph.nodesById().forEach((id, node) -> members.put(id, member(node, scopeIndex)));
         enclosing.remove(enclosing.size() - 1);
 
         for (Link link : graph.links()) {
-            End from = end(members, link.from(), Inlined::outputs);
-            End to = end(members, link.to(), Inlined::inputs);
+            End from = end(members, link.from(), true);
+            End to = end(members, link.to(), false);
             if (from != null && to != null) {
                 links.add(new Connection(from, to));
             } else if (!members.containsKey(link.from().node())
@@ -72,9 +73,7 @@ final class Inliner {
                         "the link " + link.from() + " → " + link.to() + " touches a missing node and is skipped"));
             }
         }
-        return new Inlined(
-                terminals(graph.inputs(), members, Inlined::inputs),
-                terminals(graph.outputs(), members, Inlined::outputs));
+        return new Member(-1, terminals(graph.inputs(), members, false), terminals(graph.outputs(), members, true));
     }
 
     private Member member(GraphNode node, int scope) {
@@ -101,22 +100,17 @@ final class Inliner {
                     "node type \"" + node.type() + "\" is not declared; taken to be the game's own"));
         }
         nodes.add(new NodePlan(node, type, scope, fault));
-        return new Single(nodes.size() - 1);
+        return new Member(nodes.size() - 1, Map.of(), Map.of());
     }
 
-    private static Map<String, @Nullable End> terminals(
-            Obj declared, Map<String, Member> members, Function<Inlined, Map<String, @Nullable End>> side) {
+    private static Map<String, @Nullable End> terminals(Obj declared, Map<String, Member> members, boolean output) {
         Map<String, @Nullable End> ends = new LinkedHashMap<>();
-        declared.forEach((name, pin) -> ends.put(name, end(members, PinRef.of(pin), side)));
+        declared.forEach((name, pin) -> ends.put(name, end(members, PinRef.of(pin), output)));
         return ends;
     }
 
-    private static @Nullable End end(
-            Map<String, Member> members, PinRef pin, Function<Inlined, Map<String, @Nullable End>> side) {
+    private static @Nullable End end(Map<String, Member> members, PinRef pin, boolean output) {
         Member member = members.get(pin.node());
-        if (member instanceof Inlined graph) {
-            return side.apply(graph).get(pin.pin());
-        }
-        return member instanceof Single node ? new End(node.index(), pin.pin()) : null;
+        return member == null ? null : member.end(pin.pin(), output);
     }
 }

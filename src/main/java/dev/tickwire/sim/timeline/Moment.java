@@ -3,6 +3,7 @@ package dev.tickwire.sim.timeline;
 import dev.tickwire.model.Null;
 import dev.tickwire.model.Value;
 import dev.tickwire.runtime.Trace;
+import dev.tickwire.runtime.plan.GraphPlan.End;
 import dev.tickwire.sim.Step;
 import dev.tickwire.sim.timeline.inspection.RunState;
 import dev.tickwire.sim.timeline.inspection.TickOutline;
@@ -65,11 +66,12 @@ public record Moment(
             for (Trace each : Stream.concat(cursor.enclosing().stream().map(Cursor.Open::step), Stream.of(step))
                     .toList()) {
                 if (each instanceof Trace.NodeRun run) {
-                    String pin = run instanceof Trace.PinReceived received ? received.pin() : null;
-                    calls.add(
-                            from == null
-                                    ? new Call(cursor.site(run.node()), pin, null, null)
-                                    : new Call(cursor.site(run.node()), pin, cursor.site(from.node()), from.pin()));
+                    End pin = run instanceof Trace.PinReceived got
+                            ? new End(run.node().index(), got.pin())
+                            : null;
+                    End fromPin = from == null ? null : new End(from.node().index(), from.pin());
+                    calls.add(new Call(
+                            cursor.site(run.node()), pin, from == null ? null : cursor.site(from.node()), fromPin));
                 }
                 from = each instanceof Trace.PinFired fired ? fired : null;
             }
@@ -85,9 +87,9 @@ public record Moment(
      */
     public record Call(
             NodeSite site,
-            @Nullable String pin,
+            @Nullable End pin,
             @Nullable NodeSite from,
-            @Nullable String fromPin) {}
+            @Nullable End fromPin) {}
 
     /** An expression with its value, or else why it has none. */
     public record Watched(String expression, @Nullable Value value, String problem) {}

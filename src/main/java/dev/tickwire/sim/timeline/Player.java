@@ -91,7 +91,8 @@ public final class Player implements AutoCloseable {
             }
             Timeline old = timeline;
             int tick = old == null ? -1 : old.position().tick();
-            Timeline fresh = replace(program, old == null ? Scenario.IDLE : respelling.apply(old.inputs()), tick);
+            Timeline fresh = replace(
+                    program, old == null ? Scenario.IDLE : respelling.apply(old.inputsUpTo(Integer.MAX_VALUE)), tick);
             chores.remove(Difference.class);
             if (old != null && fresh != null && tick >= 0) {
                 Inquiry before = old.inquiry();

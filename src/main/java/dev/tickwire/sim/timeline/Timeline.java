@@ -12,9 +12,7 @@ import dev.tickwire.sim.timeline.replay.Replayer;
 import dev.tickwire.sim.timeline.replay.RunPosition;
 import dev.tickwire.sim.timeline.replay.StepSearch;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
-import java.util.TreeMap;
 import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
@@ -57,18 +55,9 @@ public final class Timeline {
         return position;
     }
 
-    /** The run up to the position's tick. */
-    public Scenario inputsSoFar() {
-        return scenarioOf(recording.inputs().headMap(position.tick(), true));
-    }
-
-    /** The same with the inputs of later ticks too. */
-    Scenario inputs() {
-        return scenarioOf(recording.inputs());
-    }
-
-    private Scenario scenarioOf(Map<Integer, List<Step>> steps) {
-        return new Scenario(null, Math.max(0, position.tick()), seed, new TreeMap<>(steps), Arr.EMPTY);
+    /** The run up to the position's tick, with the inputs up to {@code lastTick}. */
+    public Scenario inputsUpTo(int lastTick) {
+        return new Scenario(null, Math.max(0, position.tick()), seed, recording.inputsUpTo(lastTick), Arr.EMPTY);
     }
 
     public void setBreakpoints(List<Breakpoint> all) {

@@ -49,13 +49,13 @@ final class RunOverlay implements Overlay {
     RunOverlay(CanvasModel model, Debugger debugger, Runnable repaint) {
         this.model = model;
         this.debugger = debugger;
-        debugger.activity().subscribe(activity -> repaint.run());
+        debugger.moment().subscribe(moment -> repaint.run());
         debugger.playing().subscribe(playing -> repaint.run());
         debugger.marks().subscribe(all -> repaint.run());
     }
 
     private Activity activity() {
-        return debugger.activity().get();
+        return debugger.activity();
     }
 
     private boolean hasActivity() {

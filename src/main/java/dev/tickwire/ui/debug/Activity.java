@@ -1,59 +1,23 @@
 package dev.tickwire.ui.debug;
 
 import dev.tickwire.edit.GraphLink;
-import dev.tickwire.edit.Item;
 import dev.tickwire.edit.Port;
-import dev.tickwire.model.Blueprint;
-import dev.tickwire.model.Content;
-import dev.tickwire.model.GraphNode;
-import dev.tickwire.model.Level;
-import dev.tickwire.model.PinRef;
-import dev.tickwire.runtime.nodes.StructureNodes;
+import dev.tickwire.runtime.plan.GraphPlan.End;
 import dev.tickwire.sim.timeline.Moment;
-import dev.tickwire.sim.timeline.replay.Instance;
 import dev.tickwire.sim.timeline.replay.NodeSite;
 import dev.tickwire.sim.timeline.replay.Tally.Firing;
-import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
-import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/**
- * What the run has done in the instance on the canvas, up to the moment on show. A run has no Subgraph nodes, so their pins
- * are followed to the pins inside that they stand for.
- */
-public final class Activity {
-
-    static final Activity NONE = new Activity(Moment.NONE, Level.EMPTY);
-
-    /** A pin of a running node, with the ids of the Subgraph nodes around it. */
-    private record InnerPin(List<String> path, PinRef ref) {
-        boolean is(@Nullable NodeSite site, @Nullable String pin) {
-            return site != null
-                    && site.node().equals(ref.node())
-                    && ref.pin().equals(pin)
-                    && site.instance().path().equals(path);
-        }
-    }
-
-    private final Moment moment;
-    private final @Nullable Instance shown;
-    private final Content content;
-    private final Map<String, Map<String, GraphNode>> nodesByBlueprint = new HashMap<>();
-
-    Activity(Moment moment, Content content) {
-        this.moment = moment;
-        this.shown = moment.instance();
-        this.content = content;
-    }
+/** What the run has done in the instance on the canvas, up to the moment on show, in terms of that instance's graph. */
+public record Activity(Moment moment) {
 
     /** Whether it is about that blueprint. For a moment after another is opened, it is not. */
     public boolean isOf(String blueprint) {
-        return moment.hasStarted() && shown != null && blueprint.equals(shown.blueprint());
+        return moment.hasStarted()
+                && moment.instance() != null
+                && blueprint.equals(moment.instance().blueprint());
     }
 
     /** The id of the node that is running: the innermost of this graph, and for one inside a subgraph, the Subgraph node. */
@@ -68,40 +32,25 @@ public final class Activity {
                 .toList();
     }
 
-    private @Nullable String idOf(@Nullable NodeSite site) {
-        return site == null || shown == null ? null : site.idIn(shown);
-    }
-
     /** Whether the firing under way has come along a link. */
     public boolean isRunning(GraphLink link) {
-        InnerPin from = resolve(link.from(), true);
-        InnerPin to = resolve(link.to(), false);
+        End from = end(link.from(), true);
+        End to = end(link.to(), false);
         return moment.now().running().stream().anyMatch(call -> {
-            boolean leaves = from == null
-                    ? call.pin() != null && idOf(call.from()) == null
-                    : from.is(call.from(), call.fromPin());
-            boolean arrives = to == null ? from != null && idOf(call.site()) == null : to.is(call.site(), call.pin());
-            return leaves && arrives && call.site().instance().sharesBehaviourWith(shown);
+            boolean leaves =
+                    from == null ? call.pin() != null && idOf(call.from()) == null : from.equals(call.fromPin());
+            boolean arrives = to == null ? from != null && idOf(call.site()) == null : to.equals(call.pin());
+            return leaves && arrives && call.site().instance().sharesBehaviourWith(moment.instance());
         });
     }
 
-    /** A node's runs; null if there were none. A value for a parameter pin is no run. */
+    /** A node's runs; null if there were none. */
     public @Nullable Firing ofNode(String id) {
-        if (shown == null || moment.tally() == null) {
-            return null;
-        }
-        Blueprint nested = graph(nestedName(shown.blueprint(), id));
-        return nested == null
-                ? moment.tally().ofNode(shown.path(), id)
-                : nested.inputs().keys().stream()
-                        .flatMap(input -> Stream.ofNullable(ofPin(new Port(Item.node(id), input), false)))
-                        .reduce(Firing::plus)
-                        .orElse(null);
+        return moment.tally() == null ? null : moment.tally().ofNode(path(), id);
     }
 
     public @Nullable Firing ofPin(Port port, boolean output) {
-        InnerPin pin = resolve(port, output);
-        return pin == null || moment.tally() == null ? null : moment.tally().ofPin(pin.path(), pin.ref(), output);
+        return moment.tally() == null ? null : moment.tally().ofPin(end(port, output), output);
     }
 
     public @Nullable Firing of(GraphLink link) {
@@ -118,38 +67,17 @@ public final class Activity {
         return moment.tally() == null || moment.tally().isWhole();
     }
 
-    /** Null for a terminal, and for a pin that leads nowhere. */
-    private @Nullable InnerPin resolve(Port port, boolean output) {
-        if (shown == null || port.isTerminal()) {
-            return null;
-        }
-        List<String> path = new ArrayList<>(shown.path());
-        Set<String> entered = new HashSet<>();
-        PinRef pin = port.toPinRef();
-        for (String name = nestedName(shown.blueprint(), pin.node());
-                name != null;
-                name = nestedName(name, pin.node())) {
-            Blueprint nested = graph(name);
-            if (nested == null || !entered.add(name)) {
-                return null;
-            }
-            path.add(pin.node());
-            pin = PinRef.of((output ? nested.outputs() : nested.inputs()).get(pin.pin()));
-        }
-        return new InnerPin(path, pin);
+    private @Nullable String idOf(@Nullable NodeSite site) {
+        return site == null || moment.instance() == null ? null : site.idIn(moment.instance());
     }
 
-    private @Nullable Blueprint graph(@Nullable String name) {
-        return name == null ? null : content.resolver().blueprint(name);
-    }
-
-    private @Nullable String nestedName(@Nullable String blueprint, String id) {
-        Blueprint graph = graph(blueprint);
-        GraphNode node = graph == null
+    private @Nullable End end(Port port, boolean output) {
+        return moment.tally() == null || port.isTerminal()
                 ? null
-                : nodesByBlueprint
-                        .computeIfAbsent(blueprint, name -> graph.nodesById())
-                        .get(id);
-        return node == null ? null : StructureNodes.nestedBlueprint(node);
+                : moment.tally().end(path(), port.toPinRef(), output);
+    }
+
+    private List<String> path() {
+        return moment.instance() == null ? List.of() : moment.instance().path();
     }
 }

@@ -57,7 +57,7 @@ public final class Debugger {
     private final Player player = new Player(Platform::runLater, this::show);
     private final ObjectProperty<Report> report = new SimpleObjectProperty<>(Report.NONE);
     private final ObjectProperty<Moment> moment = new SimpleObjectProperty<>(Moment.NONE);
-    private final ObjectProperty<Activity> activity = new SimpleObjectProperty<>(Activity.NONE);
+
     private final BooleanProperty playing = new SimpleBooleanProperty();
     private final ObjectProperty<Marks> marks = new SimpleObjectProperty<>(Marks.NONE);
     private final ObjectProperty<@Nullable Difference> difference = new SimpleObjectProperty<>();
@@ -102,8 +102,8 @@ public final class Debugger {
     }
 
     /** That of the chosen instance of the open blueprint. */
-    public ReadOnlyObjectProperty<Activity> activity() {
-        return activity;
+    public Activity activity() {
+        return new Activity(moment.get());
     }
 
     public ReadOnlyBooleanProperty playing() {
@@ -167,7 +167,7 @@ public final class Debugger {
     /** Hands over the program, and the inputs up to the tick on show as a scenario; nothing if the level cannot load. */
     public void recorded(BiConsumer<Program, Scenario> told) {
         player.ask(
-                run -> Map.entry(run.program(), run.inputsSoFar()),
+                run -> Map.entry(run.program(), run.inputsUpTo(run.position().tick())),
                 both -> told.accept(both.getKey(), both.getValue()));
     }
 
@@ -255,7 +255,7 @@ public final class Debugger {
         playing.set(player.isPlaying());
         moment.set(next.moment());
         report.set(next);
-        activity.set(program == null ? Activity.NONE : new Activity(next.moment(), program.content()));
+
         if (next.arrivals() != last.arrivals()) {
             reveal(next.moment().site());
             if (next.hasEnded()) {

@@ -98,7 +98,8 @@ class TimelineLawsTest {
                                     call.site().instance().path().stream(),
                                     Stream.of(call.site().node()))
                             .collect(Collectors.joining("/"));
-                    pins.add(moment.position().tick() + " " + call.site().entity() + " " + id + " " + call.pin());
+                    pins.add(moment.position().tick() + " " + call.site().entity() + " " + id + " "
+                            + call.pin().pin());
                 }
             }
             List<String> events = IntStream.rangeClosed(0, run.ticks())
@@ -205,8 +206,9 @@ class TimelineLawsTest {
                                             line.get("node").asText(""),
                                             line.get("pin").asText("")),
                                     Collectors.counting()));
-                    expected.forEach((pin, count) -> assertThat(
-                                    moment.tally().ofPin(List.of(), pin, false).count())
+                    expected.forEach((pin, count) -> assertThat(moment.tally()
+                                    .ofPin(moment.tally().end(List.of(), pin, false), false)
+                                    .count())
                             .isEqualTo(count.intValue()));
                 }
             }

@@ -105,8 +105,8 @@ class TimelineTest {
         timeline.perform(new Step.Emit("also", null, Null.NULL));
         assertThat(timeline.moment().overview().horizon()).isEqualTo(2);
         assertThat(variable(at(timeline, 10), "n")).isEqualTo(Value.of(58));
-        assertThat(timeline.inputsSoFar().steps()).containsOnlyKeys(3);
-        assertThat(timeline.inputsSoFar().stepsAt(3)).hasSize(2);
+        assertThat(timeline.inputsUpTo(10).steps()).containsOnlyKeys(3);
+        assertThat(timeline.inputsUpTo(10).stepsAt(3)).hasSize(2);
     }
 
     @Test

@@ -55,7 +55,7 @@ class ActivityTest {
         IntStream.range(0, nodes).forEach(i -> timeline.step(Stride.NODE, true));
         timeline.moment();
         timeline.fillIn();
-        return new Activity(timeline.moment(), NESTED.content());
+        return new Activity(timeline.moment());
     }
 
     @Test
@@ -99,7 +99,7 @@ class ActivityTest {
         timeline.goTo(RunPosition.endOf(20));
         timeline.moment();
         timeline.fillIn();
-        Activity activity = new Activity(timeline.moment(), program.content());
+        Activity activity = new Activity(timeline.moment());
         assertThat(Stream.of("wait", "fly", "tick").map(activity::ofNode))
                 .extracting("count")
                 .containsExactly(1, 1, 20);

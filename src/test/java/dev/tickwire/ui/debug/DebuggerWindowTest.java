@@ -34,6 +34,7 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.Labeled;
+import javafx.scene.control.TableView;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -148,12 +149,12 @@ class DebuggerWindowTest extends WindowTest {
         push(KeyCode.F9).push(KeyCode.F5);
         waitForText("#bus-status", "Breakpoint: Log \"log\" in A0");
         row("#watch", "Log \"log\" in A0");
-        assertThat(onUi(() -> debugger().activity().get().runningNodes())).containsExactly("tick", "up", "log");
+        assertThat(onUi(() -> debugger().activity().runningNodes())).containsExactly("tick", "up", "log");
         assertThat(onUi(() -> debugger().playing().get())).isFalse();
 
         clickOn("#WHY");
         doubleClickOn(row("#causes", "Increment"));
-        waitUntil(() -> "up".equals(debugger().activity().get().runningNode()));
+        waitUntil(() -> "up".equals(debugger().activity().runningNode()));
     }
 
     @Test
@@ -257,6 +258,38 @@ class DebuggerWindowTest extends WindowTest {
         interact(() -> session.editing()
                 .apply("Rename", Renames.rename(Name.variable("n", null), "count", Catalog.standard())));
         row("#watch", "count · level · 101");
+    }
+
+    @Test
+    void aSpawnStormEndsThePlayWithItsErrorOnShow() {
+        start(
+                Runs.level()
+                        .settings("{'templates': {'bit': {'class': 'Thing'}}}")
+                        .entity(
+                                "A",
+                                graph().node("tick", "OnTick")
+                                        .node("loop", "For", "{'last': 200000}")
+                                        .node("make", "Spawn", "{'template': 'bit'}")
+                                        .link("tick", "loop")
+                                        .link("loop.body", "make"))
+                        .program()
+                        .content(),
+                0);
+        push(KeyCode.F5);
+        waitForText("#readout", "tick 1 · ended");
+        waitForText(".event-explanation", "Spawn");
+        assertThat(onUi(() -> debugger().playing().get())).isFalse();
+    }
+
+    @Test
+    void theListenersAreListedAndFiltered() {
+        start(SampleFiles.level("damage-cascade"), 0);
+        clickOn("#listeners");
+        TableView<?> table = lookup(".listener-table").queryTableView();
+        int all = onUi(() -> debugger().moment().get().state().listeners().size());
+        waitUntil(() -> table.getItems().size() == all);
+        clickOn("#event-filter").write("died");
+        waitUntil(() -> table.getItems().size() < all && !table.getItems().isEmpty());
     }
 
     @Test

@@ -6,7 +6,6 @@ import dev.tickwire.runtime.Trace;
 import dev.tickwire.sim.Step;
 import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
@@ -62,8 +61,8 @@ public final class Recording implements Observer {
         return inputs.getOrDefault(tick, List.of());
     }
 
-    public NavigableMap<Integer, List<Step>> inputs() {
-        return Collections.unmodifiableNavigableMap(inputs);
+    public NavigableMap<Integer, List<Step>> inputsUpTo(int tick) {
+        return new TreeMap<>(inputs.headMap(tick, true));
     }
 
     /** Of several moves of one entity in a row, as a drag gives, only the last is kept. */

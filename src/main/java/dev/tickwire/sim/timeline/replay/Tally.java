@@ -4,11 +4,14 @@ import dev.tickwire.model.PinRef;
 import dev.tickwire.model.Value;
 import dev.tickwire.runtime.LiveNode;
 import dev.tickwire.runtime.Trace;
+import dev.tickwire.runtime.plan.GraphPlan;
+import dev.tickwire.runtime.plan.GraphPlan.End;
 import dev.tickwire.runtime.types.Input;
 import dev.tickwire.runtime.types.Origin;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** How often each node and pin of one behaviour has fired, and with what last. One that has been handed out does not change. */
@@ -23,13 +26,15 @@ public final class Tally implements Observer {
     }
 
     /** @param pin null for the node itself */
-    private record Counted(
-            List<String> path, String node, @Nullable String pin, boolean output) {}
+    private record Counted(int node, @Nullable String pin, boolean output) {}
 
     private final Instance instance;
     private final int since;
 
     private final Map<Counted, Firing> firings = new HashMap<>();
+
+    /** Those of the behaviour's plan, once it has fired. */
+    private Map<List<String>, Map<String, GraphPlan.Member>> members = Map.of();
 
     Tally(Instance instance, int since) {
         this.instance = instance;
@@ -39,6 +44,7 @@ public final class Tally implements Observer {
     Tally copy() {
         Tally copy = new Tally(instance, since);
         copy.firings.putAll(firings);
+        copy.members = members;
         return copy;
     }
 
@@ -51,14 +57,25 @@ public final class Tally implements Observer {
         return since == 0;
     }
 
-    /** @param path the ids of the Subgraph nodes around the node */
-    public @Nullable Firing ofPin(List<String> path, PinRef pin, boolean output) {
-        return firings.get(new Counted(path, pin.node(), pin.pin(), output));
+    /** The running pin that a pin of the graph at that path is, or as a Subgraph's, stands for. */
+    public @Nullable End end(List<String> path, PinRef pin, boolean output) {
+        GraphPlan.Member member = members.getOrDefault(path, Map.of()).get(pin.node());
+        return member == null ? null : member.end(pin.pin(), output);
     }
 
-    /** How often a node was started, with the last time that it did anything. A value for a parameter pin is no run. */
+    public @Nullable Firing ofPin(@Nullable End pin, boolean output) {
+        return pin == null ? null : firings.get(new Counted(pin.node(), pin.pin(), output));
+    }
+
+    /** How often a node was started or a Subgraph entered, with the last time that it did anything. */
     public @Nullable Firing ofNode(List<String> path, String id) {
-        return firings.get(new Counted(path, id, null, false));
+        GraphPlan.Member member = members.getOrDefault(path, Map.of()).get(id);
+        return member == null
+                ? null
+                : member.inputs().values().stream()
+                        .flatMap(input -> Stream.ofNullable(ofPin(input, false)))
+                        .reduce(Firing::plus)
+                        .orElse(firings.get(new Counted(member.node(), null, false)));
     }
 
     @Override
@@ -67,12 +84,13 @@ public final class Tally implements Observer {
         if (node == null || !instance.isIn(node.behaviour())) {
             return;
         }
+        members = node.behaviour().plan().graph().members();
         Firing once = new Firing(1, cursor.tick(), step.value());
         Input.Role role = Input.Role.CONTROL;
         if (step instanceof Trace.PinFired fired) {
-            add(node, fired.pin(), true, once);
+            firings.merge(new Counted(node.index(), fired.pin(), true), once, Firing::plus);
         } else if (step instanceof Trace.PinReceived received) {
-            add(node, received.pin(), false, once);
+            firings.merge(new Counted(node.index(), received.pin(), false), once, Firing::plus);
             Input input = node.plan().signature().input(received.pin());
             role = input == null ? role : input.role();
         }
@@ -81,12 +99,8 @@ public final class Tally implements Observer {
             boolean starts = role == Input.Role.TRIGGER
                     || node.plan().signature().defaultPin() == null
                     || node.type().origin() != Origin.TICKWIRE;
-            add(node, null, false, starts ? once : new Firing(0, once.tick(), once.value()));
+            Firing run = starts ? once : new Firing(0, once.tick(), once.value());
+            firings.merge(new Counted(node.index(), null, false), run, Firing::plus);
         }
-    }
-
-    private void add(LiveNode node, @Nullable String pin, boolean output, Firing firing) {
-        List<String> path = node.scopePlan().path();
-        firings.merge(new Counted(path, node.plan().source().id(), pin, output), firing, Firing::plus);
     }
 }

@@ -40,7 +40,7 @@ final class BusViewModel {
     BusViewModel(Debugger debugger, ObservableValue<EventFilter> filter) {
         this.debugger = debugger;
         this.filter = filter;
-        debugger.moment().subscribe(this::follow);
+        debugger.report().map(Report::moment).subscribe(this::follow);
         selected.subscribe(() -> lay(debugger.moment().get()));
         filter.subscribe(asked -> search());
         debugger.report()
@@ -57,6 +57,13 @@ final class BusViewModel {
                     .filter(each -> each.position().equals(chosen.position()))
                     .findFirst()
                     .orElse(null));
+        }
+        if (debugger.report().get().hasEnded() && selected.get() == null) {
+            // The side pane has room for the whole of the error that ended the run.
+            moment.outline().happenings().stream()
+                    .filter(EventFilter.Group.ERRORS::has)
+                    .reduce((earlier, later) -> later)
+                    .ifPresent(selected::set);
         }
         lay(moment);
     }

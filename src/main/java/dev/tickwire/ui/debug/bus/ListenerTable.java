@@ -4,12 +4,13 @@ import dev.tickwire.runtime.Topic;
 import dev.tickwire.sim.timeline.inspection.EventFilter;
 import dev.tickwire.sim.timeline.replay.Listener;
 import dev.tickwire.ui.debug.Debugger;
-import java.util.HashSet;
-import java.util.List;
 import java.util.function.Function;
-import java.util.function.Predicate;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.value.ObservableValue;
+import javafx.collections.FXCollections;
+import javafx.collections.ObservableList;
+import javafx.collections.transformation.FilteredList;
+import javafx.collections.transformation.SortedList;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableView;
 import javafx.scene.input.KeyCode;
@@ -18,11 +19,11 @@ import javafx.scene.input.KeyEvent;
 /** Who is listening to what at the moment on show. */
 final class ListenerTable extends TableView<Listener> {
     private final Debugger debugger;
-    private final ObservableValue<EventFilter> filter;
+    private final ObservableList<Listener> all = FXCollections.observableArrayList();
 
     ListenerTable(Debugger debugger, ObservableValue<EventFilter> filter) {
         this.debugger = debugger;
-        this.filter = filter;
+
         setColumnResizePolicy(CONSTRAINED_RESIZE_POLICY_ALL_COLUMNS);
 
         column("Event", ListenerTable::name);
@@ -36,9 +37,18 @@ final class ListenerTable extends TableView<Listener> {
                 revealSelected();
             }
         });
-        debugger.moment().subscribe(this::show);
-        filter.subscribe(this::show);
-        visibleProperty().subscribe(visible -> show());
+        FilteredList<Listener> passing = new FilteredList<>(all);
+        passing.predicateProperty()
+                .bind(filter.map(EventFilter::textTest)
+                        .map(wanted -> each -> wanted.test(
+                                debugger.labelled(name(each) + " " + each.site().entity()))));
+        SortedList<Listener> sorted = new SortedList<>(passing);
+        sorted.comparatorProperty().bind(comparatorProperty());
+        setItems(sorted);
+        debugger.moment()
+                .map(moment -> moment.state().listeners())
+                .when(visibleProperty())
+                .subscribe(now -> all.setAll(now));
     }
 
     private void column(String title, Function<Listener, String> text) {
@@ -69,20 +79,6 @@ final class ListenerTable extends TableView<Listener> {
         Listener listener = getSelectionModel().getSelectedItem();
         if (listener != null) {
             debugger.reveal(listener.site());
-        }
-    }
-
-    private void show() {
-        Predicate<String> wanted = filter.getValue().textTest();
-        List<Listener> listeners = !isVisible()
-                ? List.of()
-                : debugger.moment().get().state().listeners().stream()
-                        .filter(each -> wanted.test(
-                                debugger.labelled(name(each) + " " + each.site().entity())))
-                        .toList();
-        if (listeners.size() != getItems().size() || !new HashSet<>(getItems()).containsAll(listeners)) {
-            getItems().setAll(listeners);
-            sort();
         }
     }
 }

@@ -2,7 +2,7 @@ package dev.tickwire.ui.debug.run;
 
 import dev.tickwire.sim.timeline.replay.Overview;
 import dev.tickwire.sim.timeline.replay.TickSummary;
-import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -13,7 +13,19 @@ record TickScale(int first, int count) {
     private static final int USUAL = 120;
 
     /** A stretch of ticks, by its busiest. */
-    record Bar(int firings, int events, boolean error, boolean input, boolean breakpoint) {}
+    record Bar(int firings, int events, boolean error, boolean input, boolean breakpoint) {
+        static final Bar EMPTY = new Bar(0, 0, false, false, false);
+
+        Bar with(TickSummary tick, boolean hit) {
+            int height = Math.max(firings, Math.max(tick.firings(), tick.busy() ? 1 : 0));
+            return new Bar(
+                    height,
+                    Math.max(events, tick.events()),
+                    error || tick.errors() > 0,
+                    input || tick.hasInput(),
+                    breakpoint || hit);
+        }
+    }
 
     /** It grows in jumps, so that bars stand still while the run plays. */
     static TickScale whole(int horizon) {
@@ -60,29 +72,12 @@ record TickScale(int first, int count) {
     }
 
     List<Bar> bars(Overview run, int most) {
-        int number = Math.max(1, Math.min(count, most));
-        List<Bar> bars = new ArrayList<>();
-        for (int i = 0; i < number; i++) {
-            int from = first + (int) ((long) i * count / number);
-            bars.add(bar(run, from, Math.min(run.horizon() + 1, first + (int) ((i + 1L) * count / number))));
+        Bar[] bars = new Bar[Math.max(1, Math.min(count, most))];
+        Arrays.fill(bars, Bar.EMPTY);
+        for (int tick = first; tick < first + count && tick <= run.horizon(); tick++) {
+            int at = (int) ((long) (tick - first) * bars.length / count);
+            bars[at] = bars[at].with(run.ticks().get(tick), run.hits().get(tick));
         }
-        return bars;
-    }
-
-    private static Bar bar(Overview run, int from, int to) {
-        int firings = 0;
-        int events = 0;
-        boolean error = false;
-        boolean input = false;
-        boolean breakpoint = false;
-        for (int tick = from; tick < to; tick++) {
-            TickSummary summary = run.ticks().get(tick);
-            firings = Math.max(firings, Math.max(summary.firings(), summary.busy() ? 1 : 0));
-            events = Math.max(events, summary.events());
-            error |= summary.errors() > 0;
-            input |= summary.hasInput();
-            breakpoint |= run.hits().get(tick);
-        }
-        return new Bar(firings, events, error, input, breakpoint);
+        return List.of(bars);
     }
 }
