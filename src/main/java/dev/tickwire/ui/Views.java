@@ -12,7 +12,6 @@ import java.util.stream.Stream;
 import javafx.css.PseudoClass;
 import javafx.fxml.FXMLLoader;
 import javafx.geometry.Bounds;
-import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.control.Button;
@@ -26,7 +25,6 @@ import javafx.scene.control.skin.VirtualFlow;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
-import javafx.scene.layout.VBox;
 import org.controlsfx.control.PopOver;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.Ikon;
@@ -62,15 +60,6 @@ public final class Views {
 
     public static URL resource(String path) {
         return Objects.requireNonNull(Views.class.getResource(path), path);
-    }
-
-    /** What an empty panel shows: what to do next, and perhaps buttons that do it. */
-    public static VBox emptyState(Ikon icon, String advice, Node... buttons) {
-        VBox box = new VBox(new FontIcon(icon), text(advice));
-        box.getChildren().addAll(buttons);
-        box.setAlignment(Pos.CENTER);
-        box.getStyleClass().add("empty-state");
-        return box;
     }
 
     /** A label that wraps and is never cut short. */

@@ -4,12 +4,11 @@ import dev.tickwire.check.Problem;
 import dev.tickwire.check.Severity;
 import dev.tickwire.ui.Session;
 import dev.tickwire.ui.Views;
+import dev.tickwire.ui.forms.FormLayout;
 import java.util.List;
 import java.util.stream.IntStream;
 import javafx.beans.binding.Bindings;
 import javafx.collections.ListChangeListener;
-import javafx.fxml.FXML;
-import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ListView;
 import javafx.scene.control.TextField;
@@ -22,32 +21,27 @@ import javafx.scene.layout.BorderPane;
 public final class ProblemsPanel extends BorderPane {
     private final ProblemsViewModel model;
 
-    @FXML
-    private Node clean;
-
-    @FXML
-    private ToggleButton errors;
-
-    @FXML
-    private ToggleButton warnings;
-
-    @FXML
-    private TextField filter;
-
-    @FXML
-    private Button fix;
-
-    @FXML
-    private Button fixAll;
-
-    @FXML
-    private ListView<Problem> list;
+    private final TextField filter = new TextField();
+    private final Button fix = new Button();
+    private final Button fixAll = new Button();
+    private final ListView<Problem> list = new ListView<>();
 
     public ProblemsPanel(Session session) {
         model = new ProblemsViewModel(session.editing(), session.shell());
-        Views.load(this, "problems");
-        bind(errors, Severity.ERROR);
-        bind(warnings, Severity.WARNING);
+        new FormLayout("problems")
+                .put("errors", toggle(Severity.ERROR))
+                .put("warnings", toggle(Severity.WARNING))
+                .put("filter", filter)
+                .put("fix", fix)
+                .put("fixAll", fixAll)
+                .put("list", list)
+                .follow("clean", Bindings.isEmpty(session.editing().problems()))
+                .on(
+                        "fixSelected",
+                        () -> model.remedies(selected()).get(0).action().run())
+                .on("fixAllLikeSelected", () -> model.fixAllLike(selected()))
+                .loadInto(this);
+        filter.setOnKeyPressed(this::pressInFilter);
         filter.textProperty().bindBidirectional(model.filter());
         PlaceCell.install(list, model::tell, problem -> session.navigation().reveal(problem.place()));
         list.addEventFilter(KeyEvent.KEY_PRESSED, this::pressInList);
@@ -59,13 +53,15 @@ public final class ProblemsPanel extends BorderPane {
         });
 
         model.shown().addListener((ListChangeListener<Problem>) change -> showProblems());
-        clean.visibleProperty().bind(Bindings.isEmpty(session.editing().problems()));
+
         showProblems();
     }
 
-    private void bind(ToggleButton toggle, Severity severity) {
+    private ToggleButton toggle(Severity severity) {
+        ToggleButton toggle = new ToggleButton();
         toggle.textProperty().bind(model.count(severity));
         toggle.selectedProperty().bindBidirectional(model.showing(severity));
+        return toggle;
     }
 
     /** The selection stays on its problem, or in its row once that is fixed, so that the next can be fixed at once. */
@@ -93,8 +89,7 @@ public final class ProblemsPanel extends BorderPane {
         Views.showIf(fixAll, alike > 1);
     }
 
-    @FXML
-    void pressInFilter(KeyEvent event) {
+    private void pressInFilter(KeyEvent event) {
         if (event.getCode() == KeyCode.ESCAPE) {
             filter.clear();
         } else if (event.getCode() == KeyCode.DOWN || event.getCode() == KeyCode.ENTER) {
@@ -109,16 +104,6 @@ public final class ProblemsPanel extends BorderPane {
             (event.isShiftDown() ? fixAll : fix).fire();
             event.consume();
         }
-    }
-
-    @FXML
-    void fixSelected() {
-        model.remedies(selected()).get(0).action().run();
-    }
-
-    @FXML
-    void fixAllLikeSelected() {
-        model.fixAllLike(selected());
     }
 
     private Problem selected() {

@@ -341,7 +341,10 @@ class DebuggerWindowTest extends WindowTest {
         row("#log", "going on without", "music.ogg");
         assertThat(onUi(() -> rows("#log"))).hasSize(1);
         write("x");
-        waitForText("#log .empty-state > .label", "passes the filter");
+        waitUntil(() -> lookup("No line of the log passes the filter.")
+                .tryQuery()
+                .filter(label -> Views.ancestry(label).allMatch(Node::isVisible))
+                .isPresent());
     }
 
     @Test

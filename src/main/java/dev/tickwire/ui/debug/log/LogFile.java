@@ -13,7 +13,6 @@ import dev.tickwire.ui.debug.Debugger;
 import dev.tickwire.ui.forms.Choosers;
 import java.nio.file.Path;
 import java.util.Optional;
-import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
 
 /** Saves the run up to the tick on show as the lines that {@code tickwire run --json} prints. */
@@ -37,9 +36,6 @@ public final class LogFile {
     static Path write(Program program, Scenario scenario, Path file) {
         StringBuilder text = new StringBuilder();
         Consumer<Obj> append = line -> {
-            if (Thread.currentThread().isInterrupted()) {
-                throw new CancellationException();
-            }
             if (text.append(Json.compact(line)).append('\n').length() > MOST_CHARACTERS) {
                 throw new FileProblem(
                         file, "would pass 64 MB. Save the run as a scenario, and stream it with tickwire run --json");

@@ -19,10 +19,8 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
-import javafx.scene.Node;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.VBox;
-import org.kordamp.ikonli.feather.Feather;
 
 /** What the run has logged, with its outputs and errors. Lines after the moment on show are dimmed. */
 public final class LogPanel extends VBox {
@@ -46,12 +44,11 @@ public final class LogPanel extends VBox {
                 .follow(
                         "whole",
                         debugger.moment().map(moment -> moment.overview().logIsWhole()))
+                .follow(
+                        "unwritten",
+                        debugger.moment().map(moment -> moment.overview().log().isEmpty()))
                 .loadInto(this);
-        Node unwritten = Views.emptyState(
-                Feather.MESSAGE_SQUARE, "Log nodes, outputs and script errors write here as the level runs.");
-        Node unmatched = Views.emptyState(Feather.FILTER, "No line of the log passes the filter.");
-        list.placeholderProperty()
-                .bind(debugger.moment().map(moment -> moment.overview().log().isEmpty() ? unwritten : unmatched));
+
         words.textProperty().subscribe(text -> follow(true));
         kinds.ticked().subscribe(ticked -> follow(true));
         debugger.moment().subscribe(moment -> follow(false));
