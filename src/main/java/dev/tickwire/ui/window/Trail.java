@@ -1,7 +1,7 @@
 package dev.tickwire.ui.window;
 
 import dev.tickwire.runtime.plan.Program;
-import dev.tickwire.sim.timeline.Moment;
+import dev.tickwire.sim.timeline.Report;
 import dev.tickwire.sim.timeline.replay.Instance;
 import dev.tickwire.ui.GraphPath;
 import dev.tickwire.ui.Navigation;
@@ -35,12 +35,13 @@ final class Trail extends BreadCrumbBar<Trail.Crumb> {
         this.debugger = debugger;
         setOnCrumbAction(event -> event.getSelectedCrumb().getValue().go().run());
         tabs.current().subscribe(path -> follow());
-        debugger.moment().map(Moment::instance).subscribe(instance -> follow());
+        debugger.report().map(report -> report.moment().instance()).subscribe(instance -> follow());
+        debugger.report().map(Report::program).subscribe(program -> follow());
     }
 
     private void follow() {
         GraphPath open = tabs.current().getValue();
-        Instance instance = debugger.moment().get().instance();
+        Instance instance = debugger.report().get().moment().instance();
         Program program = debugger.report().get().program();
         GraphPath path = open;
         List<Crumb> crumbs = new ArrayList<>();
