@@ -32,10 +32,6 @@ public final class Preferences {
         return new Preferences(UserFolders.config().resolve("preferences.json"));
     }
 
-    public Value get(String key) {
-        return values.get(key);
-    }
-
     /** What is stored under a key as a record, or as another type that {@link Records} binds. */
     public <T> T get(String key, Class<T> type, T otherwise) {
         try {

@@ -18,6 +18,14 @@ import org.jspecify.annotations.Nullable;
  * knows no document, and belongs to the UI thread.
  */
 public final class Shell {
+    /**
+     * Something to tell the user in the status bar.
+     *
+     * @param detail what a dialog says under that text; null for no dialog
+     */
+    public record Notice(
+            String text, boolean alert, @Nullable String detail) {}
+
     private final Actions actions = new Actions();
     private final Tasks tasks = new Tasks(this::notifyFailure);
     private final List<Consumer<Notice>> noticeListeners = new ArrayList<>();
@@ -48,17 +56,17 @@ public final class Shell {
     }
 
     public void notifyStatus(String text) {
-        post(new Notice(Notice.Kind.INFO, text, ""));
+        post(new Notice(text, false, null));
     }
 
     /** A status message that stands out, such as why something cannot be done. */
     public void notifyWarning(String text) {
-        post(new Notice(Notice.Kind.WARNING, text, ""));
+        post(new Notice(text, true, null));
     }
 
     /** Shows a dialog, without waiting for the user. */
     public void notifyError(String title, String detail) {
-        post(new Notice(Notice.Kind.ERROR, title, detail));
+        post(new Notice(title, true, detail));
     }
 
     /** Tells why the work of this title came to nothing. What no user could have caused also goes to the error log. */

@@ -5,12 +5,14 @@ import dev.tickwire.edit.Document;
 import dev.tickwire.runtime.types.Catalog;
 import dev.tickwire.sim.Scenario;
 import dev.tickwire.ui.Session;
+import dev.tickwire.ui.Theme;
 import dev.tickwire.ui.debug.Debugger;
 import dev.tickwire.ui.debug.bus.BusPanel;
 import java.util.Set;
 import javafx.animation.AnimationTimer;
 import javafx.application.Application;
 import javafx.application.Platform;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.control.skin.VirtualFlow;
@@ -35,7 +37,7 @@ public final class InspectorBench extends AnimationTimer {
         System.setProperty("javafx.animation.fullspeed", "true");
         Platform.startup(() -> {
             Application.setUserAgentStylesheet(new PrimerDark().getUserAgentStylesheet());
-            Session session = Session.windowless();
+            Session session = Session.of(new SimpleObjectProperty<>(Theme.DARK), null);
             Debugger debugger = new Debugger(session);
             BusPanel panel = new BusPanel(session, debugger);
             Stage stage = new Stage();

@@ -4,7 +4,6 @@ import dev.tickwire.check.Problem;
 import dev.tickwire.model.Phrases;
 import dev.tickwire.ui.Editing;
 import dev.tickwire.ui.Navigation;
-import dev.tickwire.ui.Notice;
 import dev.tickwire.ui.Panel;
 import dev.tickwire.ui.Shell;
 import dev.tickwire.ui.Views;
@@ -57,9 +56,9 @@ final class StatusLine extends StatusBar {
         fading.setOnFinished(event -> say("", false));
         shell.onClose(fading::stop);
         shell.onNotice(notice -> {
-            say(notice.text(), notice.kind() != Notice.Kind.INFO);
+            say(notice.text(), notice.alert());
             fading.playFromStart();
-            if (notice.kind() == Notice.Kind.ERROR) {
+            if (notice.detail() != null) {
                 Dialogs.error(shell, notice.text(), notice.detail());
             }
         });

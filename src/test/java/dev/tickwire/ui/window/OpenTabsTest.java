@@ -14,7 +14,9 @@ import dev.tickwire.ui.Action;
 import dev.tickwire.ui.GraphPath;
 import dev.tickwire.ui.Panel;
 import dev.tickwire.ui.Session;
+import dev.tickwire.ui.Theme;
 import java.util.concurrent.TimeoutException;
+import javafx.beans.property.SimpleObjectProperty;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.testfx.api.FxToolkit;
@@ -26,7 +28,7 @@ class OpenTabsTest {
     @BeforeEach
     void openThreeBlueprints() throws TimeoutException {
         FxToolkit.registerPrimaryStage();
-        session = Session.windowless();
+        session = Session.of(new SimpleObjectProperty<>(Theme.DARK), null);
         tabs = new OpenTabs(
                 session.editing(), session.navigation(), session.shell().actions());
         session.editing().load(Document.of(level("a", "b", "c")), null, Catalog.standard());
