@@ -4,13 +4,13 @@ import dev.tickwire.model.Str;
 import dev.tickwire.model.Value;
 import dev.tickwire.model.Values;
 import dev.tickwire.runtime.Behaviour;
+import dev.tickwire.runtime.LevelRun;
 import dev.tickwire.runtime.LiveNode;
 import dev.tickwire.runtime.RunContext;
 import dev.tickwire.runtime.Trace;
 import dev.tickwire.runtime.expr.Context;
 import dev.tickwire.runtime.expr.Formula;
 import dev.tickwire.runtime.expr.ScriptError;
-import dev.tickwire.runtime.plan.Program;
 import dev.tickwire.runtime.plan.ScopePlan;
 import dev.tickwire.sim.timeline.replay.Cursor;
 import dev.tickwire.sim.timeline.replay.Observer;
@@ -18,8 +18,8 @@ import java.util.BitSet;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -37,7 +37,7 @@ final class Breakpoints implements Observer {
     private int scanned = -1;
 
     /** Words for the last hit. */
-    private Function<Program, String> lastHit = program -> "";
+    private Supplier<String> lastHit = () -> "";
 
     Breakpoints(List<Breakpoint> all) {
         armed = all.stream()
@@ -76,8 +76,8 @@ final class Breakpoints implements Observer {
         hitTicks.clear(tick + 1, Math.max(tick + 1, hitTicks.length()));
     }
 
-    String lastReason(Program program) {
-        return lastHit.apply(program);
+    String lastReason() {
+        return lastHit.get();
     }
 
     @Override
@@ -94,32 +94,26 @@ final class Breakpoints implements Observer {
 
     boolean isHit(Trace step, Cursor cursor) {
         if (step instanceof Trace.NodeRun run) {
-            return isHitAt(run.node(), run.value(), cursor);
+            return isHitAt(run, cursor);
         }
         if (step instanceof Trace.VariableChanged change) {
-            return anyHolds(
-                    Breakpoint.Kind.VARIABLE, each -> each.isFor(change.name()), cursor.caller(), step.value(), cursor);
+            return anyHolds(Breakpoint.Kind.VARIABLE, each -> each.isFor(change.name()), step, cursor);
         }
         if (step instanceof Trace.Failed error) {
-            Value message = new Str(error.message());
-            return anyHolds(
-                    Breakpoint.Kind.ERROR,
-                    each -> error.message().contains(each.subject()),
-                    step.node(),
-                    message,
-                    cursor);
+            return anyHolds(Breakpoint.Kind.ERROR, each -> error.message().contains(each.subject()), step, cursor);
         }
         String event = step.eventName();
-        return event != null && anyHolds(Breakpoint.Kind.EVENT, each -> each.isFor(event), null, step.value(), cursor);
+        return event != null && anyHolds(Breakpoint.Kind.EVENT, each -> each.isFor(event), step, cursor);
     }
 
     /** A Subgraph node is hit where a firing enters its graph. */
-    private boolean isHitAt(LiveNode node, Value value, Cursor cursor) {
+    private boolean isHitAt(Trace.NodeRun run, Cursor cursor) {
+        LiveNode node = run.node();
         List<ScopePlan> scopes = node.behaviour().plan().graph().scopes();
         String id = node.plan().source().id();
         for (ScopePlan scope = node.scopePlan(); ; scope = scopes.get(scope.parent())) {
             String blueprint = scope.blueprint();
-            if (anyHolds(id, each -> each.blueprint().equals(blueprint), node, value, cursor)) {
+            if (anyHolds(id, each -> each.blueprint().equals(blueprint), run, cursor)) {
                 return true;
             }
             if (scope.parent() < 0 || isInside(cursor.caller(), node.behaviour(), scope.path())) {
@@ -136,21 +130,22 @@ final class Breakpoints implements Observer {
     }
 
     /** A condition that fails counts as met, so that a mistake in it does not pass unseen. */
-    private boolean anyHolds(
-            Object key, Predicate<Breakpoint> applies, @Nullable LiveNode node, Value value, Cursor cursor) {
+    private boolean anyHolds(Object key, Predicate<Breakpoint> applies, Trace step, Cursor cursor) {
         for (Armed each : armed.getOrDefault(key, List.of())) {
-            Context context = node == null
-                    ? new RunContext(cursor.run(), null, cursor.run().variables(), value)
-                    : node.context(value);
-            Function<Program, String> label = program -> each.breakpoint().label(program.content(), program.catalog());
+            LevelRun run = cursor.run();
+            LiveNode node = step.kind() == Trace.Kind.VARIABLE ? cursor.caller() : step.node();
+            Value value = step.kind() == Trace.Kind.ERROR ? new Str(step.words()) : step.value();
+            Context context = node == null ? new RunContext(run, null, run.variables(), value) : node.context(value);
+            Supplier<String> label = () -> each.breakpoint()
+                    .label(run.program().content(), run.program().catalog());
             try {
                 if (applies.test(each.breakpoint())
                         && Values.isTruthy(each.condition().evaluate(context))) {
-                    lastHit = label.andThen(words -> "Breakpoint: " + words);
+                    lastHit = () -> "Breakpoint: " + label.get();
                     return true;
                 }
             } catch (ScriptError error) {
-                lastHit = label.andThen(words -> "The condition on " + words + " failed: " + error.getMessage());
+                lastHit = () -> "The condition on " + label.get() + " failed: " + error.getMessage();
                 return true;
             }
         }

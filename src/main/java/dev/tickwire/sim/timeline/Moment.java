@@ -2,6 +2,7 @@ package dev.tickwire.sim.timeline;
 
 import dev.tickwire.model.Null;
 import dev.tickwire.model.Value;
+import dev.tickwire.runtime.LiveNode;
 import dev.tickwire.runtime.Trace;
 import dev.tickwire.runtime.plan.GraphPlan.End;
 import dev.tickwire.sim.Step;
@@ -62,18 +63,13 @@ public record Moment(
 
         static Now of(Trace step, Cursor cursor) {
             List<Call> calls = new ArrayList<>();
-            Trace.PinFired from = null;
+            Call from = null;
             for (Trace each : Stream.concat(cursor.enclosing().stream().map(Cursor.Open::step), Stream.of(step))
                     .toList()) {
                 if (each instanceof Trace.NodeRun run) {
-                    End pin = run instanceof Trace.PinReceived got
-                            ? new End(run.node().index(), got.pin())
-                            : null;
-                    End fromPin = from == null ? null : new End(from.node().index(), from.pin());
-                    calls.add(new Call(
-                            cursor.site(run.node()), pin, from == null ? null : cursor.site(from.node()), fromPin));
+                    calls.add(Call.of(run.node(), run instanceof Trace.PinReceived got ? got.pin() : null, from));
                 }
-                from = each instanceof Trace.PinFired fired ? fired : null;
+                from = each instanceof Trace.PinFired fired ? Call.of(fired.node(), fired.pin(), null) : null;
             }
             return new Now(step.words(), step.value(), cursor.lines(), List.copyOf(calls));
         }
@@ -83,13 +79,14 @@ public record Moment(
      * A node's run.
      *
      * @param pin null if it runs from a hook
-     * @param from the node whose link led to it, if one did
+     * @param from the node and output whose link led to it, if one did
      */
     public record Call(
-            NodeSite site,
-            @Nullable End pin,
-            @Nullable NodeSite from,
-            @Nullable End fromPin) {}
+            NodeSite site, @Nullable End pin, @Nullable Call from) {
+        static Call of(LiveNode node, @Nullable String pin, @Nullable Call from) {
+            return new Call(NodeSite.of(node), pin == null ? null : new End(node.index(), pin), from);
+        }
+    }
 
     /** An expression with its value, or else why it has none. */
     public record Watched(String expression, @Nullable Value value, String problem) {}

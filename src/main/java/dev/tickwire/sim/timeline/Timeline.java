@@ -175,7 +175,7 @@ public final class Timeline {
                 (step, cursor) -> cursor.index() == position.step() && breakpoints.isHit(step, cursor),
                 breakpoints::mayBeHitIn);
         boolean hit = !position.isEnd() && here.next(RunPosition.before(position.tick()), position.tick()) != null;
-        return hit ? breakpoints.lastReason(program()) : "";
+        return hit ? breakpoints.lastReason() : "";
     }
 
     /**

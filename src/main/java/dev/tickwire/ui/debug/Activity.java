@@ -4,7 +4,6 @@ import dev.tickwire.edit.GraphLink;
 import dev.tickwire.edit.Port;
 import dev.tickwire.runtime.plan.GraphPlan.End;
 import dev.tickwire.sim.timeline.Moment;
-import dev.tickwire.sim.timeline.replay.NodeSite;
 import dev.tickwire.sim.timeline.replay.Tally.Firing;
 import java.util.List;
 import java.util.stream.Stream;
@@ -28,7 +27,7 @@ public record Activity(Moment moment) {
     /** The nodes of this graph through which the firing has come, outermost first. */
     public List<String> runningNodes() {
         return moment.now().running().stream()
-                .flatMap(call -> Stream.ofNullable(idOf(call.site())))
+                .flatMap(call -> Stream.ofNullable(idOf(call)))
                 .toList();
     }
 
@@ -37,9 +36,10 @@ public record Activity(Moment moment) {
         End from = end(link.from(), true);
         End to = end(link.to(), false);
         return moment.now().running().stream().anyMatch(call -> {
-            boolean leaves =
-                    from == null ? call.pin() != null && idOf(call.from()) == null : from.equals(call.fromPin());
-            boolean arrives = to == null ? from != null && idOf(call.site()) == null : to.equals(call.pin());
+            boolean leaves = from == null
+                    ? call.pin() != null && idOf(call.from()) == null
+                    : call.from() != null && from.equals(call.from().pin());
+            boolean arrives = to == null ? from != null && idOf(call) == null : to.equals(call.pin());
             return leaves && arrives && call.site().instance().sharesBehaviourWith(moment.instance());
         });
     }
@@ -67,8 +67,8 @@ public record Activity(Moment moment) {
         return moment.tally() == null || moment.tally().isWhole();
     }
 
-    private @Nullable String idOf(@Nullable NodeSite site) {
-        return site == null || moment.instance() == null ? null : site.idIn(moment.instance());
+    private @Nullable String idOf(Moment.@Nullable Call call) {
+        return call == null || moment.instance() == null ? null : call.site().idIn(moment.instance());
     }
 
     private @Nullable End end(Port port, boolean output) {

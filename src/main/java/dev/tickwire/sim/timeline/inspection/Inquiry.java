@@ -18,19 +18,9 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Answers questions about a run as seen from one position, by replaying it. */
-public final class Inquiry {
+public record Inquiry(Replayer replayer, RunPosition position) {
 
     public static final int MOST_FOUND = 10_000;
-
-    private final Replayer replayer;
-    private final Absences absences;
-    private final RunPosition position;
-
-    public Inquiry(Replayer replayer, RunPosition position) {
-        this.replayer = replayer;
-        this.absences = new Absences(replayer);
-        this.position = position;
-    }
 
     /** Why the step at a position happened. */
     public Explanation why(RunPosition step) {
@@ -42,7 +32,7 @@ public final class Inquiry {
                 .flatMap(event -> event.hearing()
                         .receivers(Receiver.Fate.REMOVED)
                         .limit(3)
-                        .map(each -> absences.whyMissed(event, each)))
+                        .map(each -> absences().whyMissed(event, each)))
                 .reduce(new CauseChain(replayer).from(step), Explanation::and);
     }
 
@@ -50,7 +40,7 @@ public final class Inquiry {
     public Explanation why(Happening event, Receiver receiver) {
         return switch (receiver.fate()) {
             case HEARD -> why(new RunPosition(event.position().tick(), receiver.step()));
-            case REMOVED -> absences.whyMissed(event, receiver);
+            case REMOVED -> absences().whyMissed(event, receiver);
             case UNSUBSCRIBED, NOT_REACHED -> why(event.position());
         };
     }
@@ -74,7 +64,7 @@ public final class Inquiry {
                 ? Explanation.of(variable.name() + " still has its first value: nothing has changed it.")
                 : why(changed);
         Upstream writers = new Upstream(replayer, node -> writes(node, variable), position);
-        return answer.and(absences.firstMissed(writers.nodes(), changed, position));
+        return answer.and(absences().firstMissed(writers.nodes(), changed, position));
     }
 
     private static boolean writes(LiveNode node, RunState.Variable variable) {
@@ -94,18 +84,22 @@ public final class Inquiry {
         RunPosition ran = last(step -> step instanceof Trace.NodeRun run && sought.test(run.node()));
         Upstream upstream = new Upstream(replayer, sought, position);
         if (!ran.isEnd()) {
-            return why(ran).and(absences.firstMissed(upstream.nodes(), ran, position));
+            return why(ran).and(absences().firstMissed(upstream.nodes(), ran, position));
         }
         IntStream.rangeClosed(0, position.tick()).forEach(tick -> replayer.play(tick, upstream));
         Program program = replayer.program();
         String never = Words.ofNode(program.content(), program.catalog(), String.valueOf(instance.blueprint()), id)
                 + " has not run on " + instance.label();
-        Explanation missed = absences.firstMissed(upstream.nodes(), upstream.lastRun(), position);
+        Explanation missed = absences().firstMissed(upstream.nodes(), upstream.lastRun(), position);
         Explanation answer = upstream.ending() != null
                 ? Explanation.of(never + ". " + upstream.ending()).and(why(upstream.lastRun()))
                 : Explanation.of(
                         never + (missed.causes().isEmpty() ? ", and neither has any node that leads to it." : "."));
-        return answer.and(missed.causes().isEmpty() ? absences.whyAbsent(instance.entity(), position) : missed);
+        return answer.and(missed.causes().isEmpty() ? absences().whyAbsent(instance.entity(), position) : missed);
+    }
+
+    private Absences absences() {
+        return new Absences(replayer);
     }
 
     /** The last such step up to the position; the start of the run if there is none. */

@@ -12,7 +12,6 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 
@@ -58,8 +57,11 @@ public final class OutlineBuilder implements Observer {
         if (step instanceof Trace.Sent sent) {
             sendings.put(sent.issued(), here);
         } else if (step instanceof Trace.PropagationStopped stop) {
-            Iterator<Open> outwards = open.iterator();
-            while (outwards.hasNext() && !outwards.next().happening().hearing().stop(stop.immediately())) {}
+            for (Open each : open) {
+                if (each.happening().hearing().stop(stop.immediately())) {
+                    break;
+                }
+            }
         } else if (inner != null) {
             inner.happening().hearing().see(step, cursor, cursor.enclosing().size() - inner.level());
         }

@@ -72,14 +72,6 @@ final class BusViewModel {
         rounds.set(Round.allOf(moment.outline(), moment.position(), selected.get()));
     }
 
-    /** Where the rounds on show stand; if they are of an earlier tick, at its end. */
-    RunPosition position() {
-        Moment moment = debugger.moment().get();
-        return moment.outline().tick() == moment.position().tick()
-                ? moment.position()
-                : RunPosition.endOf(moment.outline().tick());
-    }
-
     private void search() {
         EventFilter asked = filter.getValue();
         if (asked.isEmpty()) {

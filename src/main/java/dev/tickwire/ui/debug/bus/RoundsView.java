@@ -1,6 +1,8 @@
 package dev.tickwire.ui.debug.bus;
 
+import dev.tickwire.sim.timeline.Moment;
 import dev.tickwire.sim.timeline.inspection.Happening;
+import dev.tickwire.sim.timeline.replay.RunPosition;
 import dev.tickwire.ui.Views;
 import dev.tickwire.ui.debug.Debugger;
 import dev.tickwire.ui.debug.rows.LineList;
@@ -81,7 +83,12 @@ final class RoundsView extends ScrollPane {
      * pane takes room, it is the round that the user has picked from.
      */
     private void reveal(List<Round> rounds) {
-        List<Object> now = List.of(model.position(), getWidth());
+        Moment moment = debugger.moment().get();
+        // While the run plays on, the rounds of an earlier tick stay on show.
+        RunPosition shown = moment.outline().tick() == moment.position().tick()
+                ? moment.position()
+                : RunPosition.endOf(moment.outline().tick());
+        List<Object> now = List.of(shown, getWidth());
         double hidden = strip.getWidth() - getViewportBounds().getWidth();
         if (!now.equals(revealedAt) && hidden > 0 && !rounds.isEmpty()) {
             int wanted = 0;
@@ -91,7 +98,7 @@ final class RoundsView extends ScrollPane {
                         : wanted;
             }
             RoundColumn column = columns.stream()
-                    .filter(each -> revealedAt.contains(model.position()) && each.rowOf(model.selected.get()) >= 0)
+                    .filter(each -> revealedAt.contains(shown) && each.rowOf(model.selected.get()) >= 0)
                     .findFirst()
                     .orElse(columns.get(wanted));
             double right =

@@ -30,18 +30,7 @@ import java.util.function.Predicate;
 import javafx.beans.value.ObservableValue;
 
 /** Handles the actions of the Run menu. */
-final class RunCommands {
-    private final Editing editing;
-    private final Navigation navigation;
-    private final Shell shell;
-    private final Debugger debugger;
-
-    RunCommands(Editing editing, Navigation navigation, Shell shell, Debugger debugger) {
-        this.editing = editing;
-        this.navigation = navigation;
-        this.shell = shell;
-        this.debugger = debugger;
-    }
+record RunCommands(Editing editing, Navigation navigation, Shell shell, Debugger debugger) {
 
     void register(InputDialogs dialogs) {
         Actions actions = shell.actions();
