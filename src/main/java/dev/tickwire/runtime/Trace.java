@@ -10,6 +10,7 @@ import dev.tickwire.model.Value;
 import dev.tickwire.model.Values;
 import dev.tickwire.runtime.plan.Warning;
 import dev.tickwire.runtime.types.Hook;
+import dev.tickwire.runtime.types.Input;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -93,6 +94,13 @@ public sealed interface Trace {
         @Override
         default Kind kind() {
             return Kind.NODE;
+        }
+
+        /** That of the input through which it runs. A hook, or a pin that is not declared, counts as a control. */
+        default Input.Role role() {
+            Input input =
+                    this instanceof PinReceived got ? node().plan().signature().input(got.pin()) : null;
+            return input == null ? Input.Role.CONTROL : input.role();
         }
     }
 

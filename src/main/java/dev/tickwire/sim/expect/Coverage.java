@@ -29,14 +29,8 @@ public final class Coverage {
 
     /** A value on a parameter pin does not run a node. */
     void see(Trace step) {
-        if (step instanceof Trace.HookCalled hook) {
-            ran(hook.node());
-        } else if (step instanceof Trace.PinReceived firing
-                && !seen.contains(firing.node().plan())) {
-            Input input = firing.node().plan().signature().input(firing.pin());
-            if (input == null || input.role() != Input.Role.PARAMETER) {
-                ran(firing.node());
-            }
+        if (step instanceof Trace.NodeRun run && run.role() != Input.Role.PARAMETER) {
+            ran(run.node());
         }
     }
 

@@ -41,7 +41,7 @@ public final class Player implements AutoCloseable {
     private final Consumer<Report> reports;
     private final Thread thread = new Thread(null, this::work, "tickwire-run", 64L << 20);
     private volatile boolean playing;
-    private volatile boolean closed;
+
     private volatile double speed = 1;
     private volatile int tickInWork = -1;
 
@@ -200,8 +200,8 @@ public final class Player implements AutoCloseable {
 
     @Override
     public void close() {
-        closed = true;
         pause();
+        thread.interrupt();
     }
 
     private void change(Consumer<Timeline> action) {
@@ -232,7 +232,7 @@ public final class Player implements AutoCloseable {
     }
 
     private void work() {
-        while (!closed) {
+        while (true) {
             try {
                 turn();
             } catch (CancellationException stopped) {

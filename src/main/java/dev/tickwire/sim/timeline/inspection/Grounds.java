@@ -13,7 +13,6 @@ import dev.tickwire.runtime.expr.ScriptError;
 import dev.tickwire.runtime.expr.SyntaxError;
 import dev.tickwire.runtime.types.Input;
 import dev.tickwire.runtime.types.Setting;
-import dev.tickwire.runtime.types.Signature;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
@@ -58,19 +57,11 @@ final class Grounds {
 
     /** Whether a run is one in which the node decides where the firing goes. */
     static boolean applyTo(Trace.NodeRun run) {
-        Signature signature = run.node().plan().signature();
         boolean explains = run.node().type().explanation() != null;
-        if (!(run instanceof Trace.PinReceived received)) {
-            return explains;
-        }
-        Input input = signature.input(received.pin());
-        return input != null
-                && input.role() == Input.Role.TRIGGER
-                && (explains
-                        || signature.outputs().stream()
-                                        .filter(output -> !output.later())
-                                        .count()
-                                > 1);
+        long ways = run.node().plan().signature().outputs().stream()
+                .filter(output -> !output.later())
+                .count();
+        return run instanceof Trace.HookCalled ? explains : run.role() == Input.Role.TRIGGER && (explains || ways > 1);
     }
 
     /** Notes what a setting's expression reads, unless a value from its pin has taken the expression's place. */

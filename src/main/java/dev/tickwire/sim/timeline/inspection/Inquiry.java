@@ -32,7 +32,7 @@ public record Inquiry(Replayer replayer, RunPosition position) {
                 .flatMap(event -> event.hearing()
                         .receivers(Receiver.Fate.REMOVED)
                         .limit(3)
-                        .map(each -> absences().whyMissed(event, each)))
+                        .map(each -> new Absences(replayer).whyMissed(event, each)))
                 .reduce(new CauseChain(replayer).from(step), Explanation::and);
     }
 
@@ -40,7 +40,7 @@ public record Inquiry(Replayer replayer, RunPosition position) {
     public Explanation why(Happening event, Receiver receiver) {
         return switch (receiver.fate()) {
             case HEARD -> why(new RunPosition(event.position().tick(), receiver.step()));
-            case REMOVED -> absences().whyMissed(event, receiver);
+            case REMOVED -> new Absences(replayer).whyMissed(event, receiver);
             case UNSUBSCRIBED, NOT_REACHED -> why(event.position());
         };
     }
@@ -64,7 +64,7 @@ public record Inquiry(Replayer replayer, RunPosition position) {
                 ? Explanation.of(variable.name() + " still has its first value: nothing has changed it.")
                 : why(changed);
         Upstream writers = new Upstream(replayer, node -> writes(node, variable), position);
-        return answer.and(absences().firstMissed(writers.nodes(), changed, position));
+        return answer.and(new Absences(replayer).firstMissed(writers.nodes(), changed, position));
     }
 
     private static boolean writes(LiveNode node, RunState.Variable variable) {
@@ -83,23 +83,20 @@ public record Inquiry(Replayer replayer, RunPosition position) {
                         node.scopePlan().path(), node.plan().source().id()));
         RunPosition ran = last(step -> step instanceof Trace.NodeRun run && sought.test(run.node()));
         Upstream upstream = new Upstream(replayer, sought, position);
+        Absences absences = new Absences(replayer);
         if (!ran.isEnd()) {
-            return why(ran).and(absences().firstMissed(upstream.nodes(), ran, position));
+            return why(ran).and(absences.firstMissed(upstream.nodes(), ran, position));
         }
         IntStream.rangeClosed(0, position.tick()).forEach(tick -> replayer.play(tick, upstream));
         Program program = replayer.program();
         String never = Words.ofNode(program.content(), program.catalog(), String.valueOf(instance.blueprint()), id)
                 + " has not run on " + instance.label();
-        Explanation missed = absences().firstMissed(upstream.nodes(), upstream.lastRun(), position);
+        Explanation missed = absences.firstMissed(upstream.nodes(), upstream.lastRun(), position);
         Explanation answer = upstream.ending() != null
                 ? Explanation.of(never + ". " + upstream.ending()).and(why(upstream.lastRun()))
                 : Explanation.of(
                         never + (missed.causes().isEmpty() ? ", and neither has any node that leads to it." : "."));
-        return answer.and(missed.causes().isEmpty() ? absences().whyAbsent(instance.entity(), position) : missed);
-    }
-
-    private Absences absences() {
-        return new Absences(replayer);
+        return answer.and(missed.causes().isEmpty() ? absences.whyAbsent(instance.entity(), position) : missed);
     }
 
     /** The last such step up to the position; the start of the run if there is none. */

@@ -86,21 +86,19 @@ public final class Tally implements Observer {
         }
         members = node.behaviour().plan().graph().members();
         Firing once = new Firing(1, cursor.tick(), step.value());
-        Input.Role role = Input.Role.CONTROL;
+
         if (step instanceof Trace.PinFired fired) {
             firings.merge(new Counted(node.index(), fired.pin(), true), once, Firing::plus);
         } else if (step instanceof Trace.PinReceived received) {
             firings.merge(new Counted(node.index(), received.pin(), false), once, Firing::plus);
-            Input input = node.plan().signature().input(received.pin());
-            role = input == null ? role : input.role();
         }
-        if (step instanceof Trace.NodeRun && role != Input.Role.PARAMETER) {
+        if (step instanceof Trace.NodeRun run && run.role() != Input.Role.PARAMETER) {
             // The timers and controls of a node that has a trigger only carry a run on, or end it.
-            boolean starts = role == Input.Role.TRIGGER
+            boolean starts = run.role() == Input.Role.TRIGGER
                     || node.plan().signature().defaultPin() == null
                     || node.type().origin() != Origin.TICKWIRE;
-            Firing run = starts ? once : new Firing(0, once.tick(), once.value());
-            firings.merge(new Counted(node.index(), null, false), run, Firing::plus);
+            Firing counted = starts ? once : new Firing(0, once.tick(), once.value());
+            firings.merge(new Counted(node.index(), null, false), counted, Firing::plus);
         }
     }
 }

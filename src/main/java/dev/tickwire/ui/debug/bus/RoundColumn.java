@@ -4,7 +4,6 @@ import dev.tickwire.sim.timeline.inspection.Happening;
 import dev.tickwire.ui.Views;
 import dev.tickwire.ui.debug.rows.LineList;
 import dev.tickwire.ui.forms.FormLayout;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.IntStream;
@@ -51,16 +50,13 @@ final class RoundColumn extends VBox {
 
     /** The happenings whose rows are in view. */
     List<Happening> inView() {
-        List<BusRow> rows = list.getItems();
-        List<Happening> seen = new ArrayList<>();
-        for (int i = Math.max(0, (int) Math.ceil(-middleOf(0) / LineList.ROW_HEIGHT));
-                i < rows.size() && middleOf(i) < list.getHeight();
-                i++) {
-            if (rows.get(i) instanceof BusRow.Head head) {
-                seen.add(head.happening());
-            }
-        }
-        return seen;
+        int first = Math.max(0, (int) Math.ceil(-middleOf(0) / LineList.ROW_HEIGHT));
+        return IntStream.iterate(
+                        first, row -> row < list.getItems().size() && middleOf(row) < list.getHeight(), row -> row + 1)
+                .mapToObj(list.getItems()::get)
+                .filter(BusRow.Head.class::isInstance)
+                .map(BusRow::happening)
+                .toList();
     }
 
     /** -1 if it is not in this column. */
