@@ -1,9 +1,8 @@
 package dev.tickwire.check;
 
 import dev.tickwire.json.DuplicateKey;
+import dev.tickwire.json.JsonPath;
 import dev.tickwire.model.Content;
-import dev.tickwire.model.Str;
-import dev.tickwire.model.Value;
 import dev.tickwire.text.Spelling;
 import java.util.List;
 
@@ -14,10 +13,7 @@ public final class DuplicateKeys {
 
     /** @param content what the file holds */
     public static Problem problem(DuplicateKey key, Content content) {
-        JsonPath path = JsonPath.ROOT;
-        for (Value step : key.steps()) {
-            path = step instanceof Str name ? path.at(name.value()) : path.at((int) step.asNumber(0));
-        }
+        JsonPath path = key.path();
         String message = "The key " + Spelling.quote(String.valueOf(path.key())) + " is repeated at " + key.position()
                 + " of the file, and only the last value counts. Remove one of them in a text editor.";
         return new Problem(Code.DUPLICATE_KEY, message, PathPlaces.of(path, content), path, List.of());

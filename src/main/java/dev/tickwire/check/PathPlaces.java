@@ -2,6 +2,7 @@ package dev.tickwire.check;
 
 import dev.tickwire.edit.Item;
 import dev.tickwire.edit.Place;
+import dev.tickwire.json.JsonPath;
 import dev.tickwire.model.Blueprint;
 import dev.tickwire.model.Content;
 import dev.tickwire.model.GraphNode;

@@ -1,6 +1,7 @@
 package dev.tickwire.check;
 
 import dev.tickwire.edit.Place;
+import dev.tickwire.json.JsonPath;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

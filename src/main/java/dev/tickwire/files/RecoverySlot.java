@@ -3,6 +3,7 @@ package dev.tickwire.files;
 import dev.tickwire.json.Json;
 import java.io.IOException;
 import java.io.RandomAccessFile;
+import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -11,7 +12,6 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -49,10 +49,8 @@ public final class RecoverySlot implements AutoCloseable {
             return List.of();
         }
         List<RecoverySlot> slots = new ArrayList<>();
-        try (Stream<Path> files = Files.list(folder())) {
-            for (Path file : files.filter(entry -> entry.toString().endsWith(FileNames.JSON))
-                    .sorted()
-                    .toList()) {
+        try (DirectoryStream<Path> files = Files.newDirectoryStream(folder(), "*" + FileNames.JSON)) {
+            for (Path file : files) {
                 RecoverySlot slot = claim(file);
                 if (slot != null && Files.exists(file)) {
                     slots.add(slot);

@@ -19,8 +19,7 @@ public final class JsonSource {
     private JsonSource(String mark, String text) {
         this.mark = mark;
         this.text = text;
-        value = ValueReader.read(
-                text, (steps, offset) -> duplicateKeys.add(new DuplicateKey(steps, lines().at(offset))));
+        value = ValueReader.read(text, (path, offset) -> duplicateKeys.add(new DuplicateKey(path, lines().at(offset))));
     }
 
     /** @throws JsonException with the place and the cause */

@@ -1,8 +1,10 @@
 package dev.tickwire.json;
 
+import dev.tickwire.json.Matching.Match;
 import dev.tickwire.model.Obj;
 import dev.tickwire.model.Value;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Writes a changed value over its old text, copying every part that is still the same. */
@@ -38,19 +40,48 @@ final class Splicer {
         String lineEach = indent != null && Blanks.indentIn(opening) == null && outgrowsItsLine(old, changed)
                 ? style.lineEnd() + indent + style.indent()
                 : null;
-        int[] origins = Pairing.origins(children, changed);
         out.append(text.charAt(old.start()));
-        for (int i = 0; i < origins.length; i++) {
+        for (Match<Child> match : continued(children, changed)) {
             String gap;
             if (lineEach != null) {
-                gap = i == 0 ? lineEach : "," + lineEach;
+                gap = match.index() == 0 ? lineEach : "," + lineEach;
             } else {
-                gap = i == 0 ? opening : separator(old, origins[i]);
+                gap = match.index() == 0 ? opening : separator(old, match.oldIndex());
             }
             out.append(gap);
-            child(changed, i, origins[i] == Pairing.NEW ? null : children.get(origins[i]), Blanks.indentIn(gap));
+            child(
+                    changed,
+                    match.index(),
+                    match.old() == null ? null : children.get(match.oldIndex()),
+                    Blanks.indentIn(gap));
         }
         out.append(lineEach == null ? closing : style.lineEnd() + indent + "]");
+    }
+
+    private record Child(@Nullable String key, @Nullable Value value) {
+        @Nullable
+        String label() {
+            return value == null || key != null
+                    ? null
+                    : value.get(value.asObj().has("id") ? "id" : "name").asText();
+        }
+    }
+
+    /** Finds, for each item or member of a changed container, the one in the old text that it continues. */
+    private static List<Match<Child>> continued(List<Span> old, Value changed) {
+        List<Child> now = IntStream.range(0, JsonWriter.size(changed))
+                .mapToObj(i ->
+                        new Child(changed instanceof Obj object ? object.key(i) : null, JsonWriter.child(changed, i)))
+                .toList();
+        return new Matching<>(
+                        old.stream()
+                                .map(span -> new Child(span.key(), span.value()))
+                                .toList(),
+                        now)
+                .by(child -> child.key == null || child.value == null ? child.value : child.key)
+                .by(Child::label)
+                .byPlace()
+                .all();
     }
 
     private boolean outgrowsItsLine(Span old, Value changed) {

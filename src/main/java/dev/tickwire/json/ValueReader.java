@@ -35,17 +35,17 @@ final class ValueReader {
             .build();
 
     private final JsonParser parser;
-    private final ObjIntConsumer<List<Value>> onRepeatedKey;
+    private final ObjIntConsumer<JsonPath> onRepeatedKey;
     private final Map<String, Str> sharedTexts = new HashMap<>();
 
-    /** @param onRepeatedKey hears the keys and indices that lead to a key which its object has already, and its offset */
-    ValueReader(JsonParser parser, ObjIntConsumer<List<Value>> onRepeatedKey) {
+    /** @param onRepeatedKey hears the path of a key which its object has already, and its offset */
+    ValueReader(JsonParser parser, ObjIntConsumer<JsonPath> onRepeatedKey) {
         this.parser = parser;
         this.onRepeatedKey = onRepeatedKey;
     }
 
     /** @throws JsonException unless the text is one JSON value */
-    static Value read(String text, ObjIntConsumer<List<Value>> onRepeatedKey) {
+    static Value read(String text, ObjIntConsumer<JsonPath> onRepeatedKey) {
         try (JsonParser parser = FACTORY.createParser(text)) {
             Value value = parser.nextToken() == null ? null : new ValueReader(parser, onRepeatedKey).value();
             if (value == null || parser.nextToken() != null) {
@@ -79,7 +79,7 @@ final class ValueReader {
         for (JsonToken token = first; token == JsonToken.FIELD_NAME; token = parser.nextToken()) {
             String key = parser.currentName();
             if (members.containsKey(key)) {
-                onRepeatedKey.accept(steps(parser.getParsingContext()), Span.startOfToken(parser));
+                onRepeatedKey.accept(path(parser.getParsingContext()), Span.startOfToken(parser));
             }
             parser.nextToken();
             members.put(key, value());
@@ -95,12 +95,11 @@ final class ValueReader {
         return new Arr(items);
     }
 
-    private static List<Value> steps(JsonStreamContext context) {
+    private static JsonPath path(JsonStreamContext context) {
         if (context.inRoot()) {
-            return new ArrayList<>();
+            return JsonPath.ROOT;
         }
-        List<Value> steps = steps(context.getParent());
-        steps.add(context.inArray() ? Value.of(context.getCurrentIndex()) : Value.of(context.getCurrentName()));
-        return steps;
+        JsonPath outer = path(context.getParent());
+        return context.inArray() ? outer.at(context.getCurrentIndex()) : outer.at(context.getCurrentName());
     }
 }

@@ -1,13 +1,13 @@
 package dev.tickwire.check.analysis;
 
 import dev.tickwire.check.Fix;
-import dev.tickwire.check.JsonPath;
 import dev.tickwire.check.PathPlaces;
 import dev.tickwire.check.Problem;
 import dev.tickwire.edit.Place;
 import dev.tickwire.edit.names.Renames;
 import dev.tickwire.edit.names.Use;
 import dev.tickwire.edit.names.Uses;
+import dev.tickwire.json.JsonPath;
 import dev.tickwire.model.Binding;
 import dev.tickwire.model.Blueprint;
 import dev.tickwire.model.Content;

@@ -2,10 +2,10 @@ package dev.tickwire.check.analysis;
 
 import dev.tickwire.check.Code;
 import dev.tickwire.check.Fix;
-import dev.tickwire.check.JsonPath;
 import dev.tickwire.check.PathPlaces;
 import dev.tickwire.check.Problem;
 import dev.tickwire.edit.EditRefused;
+import dev.tickwire.json.JsonPath;
 import dev.tickwire.model.Arr;
 import dev.tickwire.model.Blueprint;
 import dev.tickwire.model.Content;

@@ -3,6 +3,7 @@ package dev.tickwire.edit.diff;
 import dev.tickwire.edit.Place;
 import dev.tickwire.edit.PlaceNames;
 import dev.tickwire.json.Json;
+import dev.tickwire.json.Matching;
 import dev.tickwire.model.Blueprint;
 import dev.tickwire.model.Content;
 import dev.tickwire.model.GraphNode;

@@ -2,6 +2,7 @@ package dev.tickwire.edit.diff;
 
 import dev.tickwire.edit.Place;
 import dev.tickwire.json.Json;
+import dev.tickwire.json.Matching;
 import dev.tickwire.model.Entity;
 import dev.tickwire.model.Obj;
 import dev.tickwire.model.Str;

@@ -1,6 +1,7 @@
 package dev.tickwire.edit.diff;
 
 import dev.tickwire.json.Json;
+import dev.tickwire.json.Matching;
 import dev.tickwire.model.Arr;
 import dev.tickwire.model.Obj;
 import dev.tickwire.model.Phrases;

@@ -4,6 +4,7 @@ import static dev.tickwire.files.export.ExportPlan.Remark.CHANGE;
 import static dev.tickwire.files.export.ExportPlan.Remark.ERROR;
 import static dev.tickwire.files.export.ExportPlan.Remark.LACK;
 import static dev.tickwire.files.export.ExportPlan.Remark.NOTE;
+import static dev.tickwire.files.export.Receipts.Slot.mark;
 import static java.util.stream.Collectors.toSet;
 
 import dev.tickwire.check.Problem;
@@ -15,7 +16,6 @@ import dev.tickwire.edit.PlaceNames;
 import dev.tickwire.files.DocumentFile;
 import dev.tickwire.files.FileNames;
 import dev.tickwire.files.FileProblem;
-import dev.tickwire.files.Fingerprint;
 import dev.tickwire.files.TypesFile;
 import dev.tickwire.json.Json;
 import dev.tickwire.model.Entity;
@@ -34,7 +34,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
 
 /** Puts a blueprint and what it needs into another level, and leaves the rest of that level as it is. */
 final class LevelMerge {
@@ -207,9 +206,5 @@ final class LevelMerge {
 
     private static List<Object> identity(Problem problem) {
         return List.of(problem.place(), problem.message());
-    }
-
-    static Fingerprint mark(String place, @Nullable Value value) {
-        return value == null ? Fingerprint.ABSENT : Fingerprint.of(Json.compact(Obj.of(place, value)));
     }
 }

@@ -5,7 +5,10 @@ import dev.tickwire.files.FileProblem;
 import dev.tickwire.files.FileWrite;
 import dev.tickwire.files.Fingerprint;
 import dev.tickwire.files.JsonFiles;
+import dev.tickwire.json.Json;
 import dev.tickwire.json.Records;
+import dev.tickwire.model.Obj;
+import dev.tickwire.model.Value;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -29,7 +32,16 @@ final class Receipts {
      * @param part what it is within the file; empty for the whole of it
      * @param source the file that it is filled from; null for an untitled document
      */
-    record Slot(Path file, String part, @Nullable Path source) {}
+    record Slot(Path file, String part, @Nullable Path source) {
+        /** Stands for a value in this part of the file; null is for none. */
+        Fingerprint mark(@Nullable Value value) {
+            return mark(part, value);
+        }
+
+        static Fingerprint mark(String name, @Nullable Value value) {
+            return value == null ? Fingerprint.ABSENT : Fingerprint.of(Json.compact(Obj.of(name, value)));
+        }
+    }
 
     /** @param source as seen from the folder */
     private record Receipt(String file, String part, String source, Fingerprint digest) {

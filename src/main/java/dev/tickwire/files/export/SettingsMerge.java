@@ -4,6 +4,7 @@ import static dev.tickwire.files.export.ExportPlan.Remark.CHANGE;
 import static dev.tickwire.files.export.ExportPlan.Remark.LACK;
 
 import dev.tickwire.files.Fingerprint;
+import dev.tickwire.files.export.Receipts.Slot;
 import dev.tickwire.json.Json;
 import dev.tickwire.model.Arr;
 import dev.tickwire.model.Entity;
@@ -37,7 +38,8 @@ record SettingsMerge(ExportSource source, Level level, Path path, ExportPlan pla
     /** Whether the level will have the source's template of that name. */
     boolean takesTemplate(String name) {
         Obj own = level.settings().templates();
-        return mayFill("template", name, own)
+        return !own.has(name)
+                || isOurs(source.slot(path, "template " + name), own.get(name))
                 || Values.same(own.get(name), from().templates().get(name));
     }
 
@@ -58,12 +60,8 @@ record SettingsMerge(ExportSource source, Level level, Path path, ExportPlan pla
         return settings.withTags(tags(settings, Set.copyOf(needs.of(Subject.TAG)), spawned));
     }
 
-    private boolean mayFill(String kind, String name, Obj own) {
-        return !own.has(name)
-                || plan.receipts()
-                        .mayFill(
-                                source.slot(path, kind + " " + name),
-                                LevelMerge.mark(kind + " " + name, own.get(name)));
+    private boolean isOurs(Slot slot, Value held) {
+        return plan.receipts().mayFill(slot, slot.mark(held));
     }
 
     private Obj merged(String kind, List<String> names, Function<LevelSettings, Obj> table) {
@@ -73,15 +71,13 @@ record SettingsMerge(ExportSource source, Level level, Path path, ExportPlan pla
         for (String name : names) {
             String what = "the " + kind + " \"" + name + "\"";
             boolean same = own.has(name) && Values.same(own.get(name), offered.get(name));
-            if (mayFill(kind, name, own)) {
+            Slot slot = source.slot(path, kind + " " + name);
+            if (!own.has(name) || isOurs(slot, own.get(name))) {
                 if (!same) {
                     plan.say(CHANGE, (own.has(name) ? "updates " : "adds ") + what);
                     merged.put(name, offered.get(name));
                 }
-                plan.receipts()
-                        .add(
-                                source.slot(path, kind + " " + name),
-                                LevelMerge.mark(kind + " " + name, merged.get(name)));
+                plan.receipts().add(slot, slot.mark(merged.get(name)));
             } else if (!same) {
                 plan.say(
                         LACK,
@@ -110,7 +106,7 @@ record SettingsMerge(ExportSource source, Level level, Path path, ExportPlan pla
                 if (present.contains(owner)) {
                     plan.say(CHANGE, "gives the tag \"" + name + "\" to " + owner);
                     tags.put(owner, own.plus(tag));
-                    plan.receipts().add(tagSlot(owner, tag), LevelMerge.mark("tag of " + owner, tag));
+                    plan.receipts().add(tagSlot(owner, tag), tagSlot(owner, tag).mark(tag));
                 } else {
                     absent.computeIfAbsent(name, unused -> new ArrayList<>()).add(owner);
                 }
@@ -127,8 +123,7 @@ record SettingsMerge(ExportSource source, Level level, Path path, ExportPlan pla
     private Value withoutWithdrawn(String owner, Value tags) {
         List<Value> kept = new ArrayList<>(tags.items());
         for (Value tag : tags.items()) {
-            if (!from().tags().get(owner).items().contains(tag)
-                    && plan.receipts().mayFill(tagSlot(owner, tag), LevelMerge.mark("tag of " + owner, tag))) {
+            if (!from().tags().get(owner).items().contains(tag) && isOurs(tagSlot(owner, tag), tag)) {
                 plan.say(CHANGE, "takes the tag \"" + tag.asText("") + "\" from " + owner);
                 plan.receipts().add(tagSlot(owner, tag), Fingerprint.ABSENT);
                 kept.remove(tag);
@@ -137,7 +132,7 @@ record SettingsMerge(ExportSource source, Level level, Path path, ExportPlan pla
         return kept.size() == tags.items().size() ? tags : new Arr(kept);
     }
 
-    private Receipts.Slot tagSlot(String owner, Value tag) {
+    private Slot tagSlot(String owner, Value tag) {
         return source.slot(path, "tag " + tag.asText("") + " of " + owner);
     }
 }

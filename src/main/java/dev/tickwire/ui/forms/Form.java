@@ -24,10 +24,6 @@ public final class Form extends VBox {
         return add(new FormRow(name, field, null));
     }
 
-    public Form note(String text) {
-        return add(Note.of(() -> text));
-    }
-
     public Form add(Node whole) {
         getChildren().add(whole);
         return this;

@@ -1,4 +1,4 @@
-package dev.tickwire.edit.diff;
+package dev.tickwire.json;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -13,7 +13,7 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Pairs the items of an older list with those of a newer one, by one likeness after another. */
-final class Matching<T> {
+public final class Matching<T> {
 
     /**
      * An item of the newer list, at its index there.
@@ -21,14 +21,14 @@ final class Matching<T> {
      * @param old its partner; null if it is new
      * @param move how it has moved, in words; null if it has not
      */
-    record Match<T>(
+    public record Match<T>(
             int index,
             T now,
             int oldIndex,
             @Nullable T old,
             @Nullable String move) {
 
-        boolean differs() {
+        public boolean differs() {
             return move != null || !now.equals(old);
         }
     }
@@ -41,7 +41,7 @@ final class Matching<T> {
     private final BitSet unpaired = new BitSet();
 
     /** Equal runs at both ends are paired at once, so that look-alikes are not taken to have moved. */
-    Matching(List<T> before, List<T> after) {
+    public Matching(List<T> before, List<T> after) {
         this.before = before;
         this.after = after;
         partners = new int[after.size()];
@@ -59,7 +59,7 @@ final class Matching<T> {
     }
 
     /** Pairs the remaining items that have equal keys, in order. A null key pairs with nothing. */
-    Matching<T> by(Function<T, @Nullable Object> key) {
+    public Matching<T> by(Function<T, @Nullable Object> key) {
         Map<@Nullable Object, Deque<Integer>> waiting = new HashMap<>();
         forEachRemoved((item, old) -> waiting.computeIfAbsent(key.apply(item), unused -> new ArrayDeque<>(1))
                 .add(old));
@@ -73,13 +73,25 @@ final class Matching<T> {
         return this;
     }
 
+    /** Takes what is left to have been edited in place, if it follows what the old one followed. */
+    Matching<T> byPlace() {
+        int next = 0;
+        for (int now = 0; now < after.size(); now++) {
+            if (partners[now] == NONE && unpaired.get(next)) {
+                pair(next, now);
+            }
+            next = partners[now] == NONE ? next : partners[now] + 1;
+        }
+        return this;
+    }
+
     /** With its index in the older list. */
-    void forEachRemoved(BiConsumer<T, Integer> action) {
+    public void forEachRemoved(BiConsumer<T, Integer> action) {
         unpaired.stream().forEach(old -> action.accept(before.get(old), old));
     }
 
     /** One for each item of the newer list. */
-    List<Match<T>> all() {
+    public List<Match<T>> all() {
         BitSet inOrder = longestRunInOrder();
         List<Match<T>> all = new ArrayList<>();
         for (int now = 0; now < after.size(); now++) {
@@ -90,7 +102,7 @@ final class Matching<T> {
         return all;
     }
 
-    List<Match<T>> differing() {
+    public List<Match<T>> differing() {
         return all().stream().filter(Match::differs).toList();
     }
 

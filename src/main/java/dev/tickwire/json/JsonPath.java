@@ -1,4 +1,4 @@
-package dev.tickwire.check;
+package dev.tickwire.json;
 
 import dev.tickwire.model.Arr;
 import dev.tickwire.model.Null;
