@@ -102,19 +102,7 @@ final class EngineGraph {
 
     private void witness(JSObject value) {
         End end = plan.inputs().get(Blueprint.ENTRY);
-        enter(value, end == null ? Outlet.UNLINKED : node(end).inlet(end.pin())::receive);
-    }
-
-    /** A graph's output is told after the links of its pin, even if they have disposed the graph. */
-    private Outlet observed(Outlet links, String output) {
-        return value -> {
-            links.send(value);
-            behaviour.output(output, value);
-        };
-    }
-
-    private LiveNode node(End end) {
-        return behaviour.nodes().get(end.node());
+        enter(value, end == null ? Outlet.UNLINKED : behaviour.node(end).inlet(end.pin())::receive);
     }
 
     /** What is needed only while connecting. */
@@ -165,19 +153,18 @@ final class EngineGraph {
         private Inlet inlet(End end) {
             ForeignNode target = foreign.get(end.node());
             return inlets.computeIfAbsent(
-                    end, unused -> target == null ? node(end).inlet(end.pin()) : target.guard(end.pin(), json));
+                    end,
+                    unused -> target == null ? behaviour.node(end).inlet(end.pin()) : target.guard(end.pin(), json));
         }
 
         private void connectOutputs() {
             plan.outputs().forEach((name, end) -> {
                 ForeignNode source = end == null ? null : foreign.get(end.node());
                 if (end != null && source != null) {
-                    source.link(end.pin(), observed(Outlet.UNLINKED, name), json);
-                } else if (end != null) {
-                    outlets.put(end, observed(outlets.getOrDefault(end, Outlet.UNLINKED), name));
+                    source.link(end.pin(), behaviour.reporting(name, Outlet.UNLINKED), json);
                 }
             });
-            outlets.forEach((end, outlet) -> node(end).connect(end.pin(), outlet));
+            behaviour.connect(outlets);
         }
     }
 }

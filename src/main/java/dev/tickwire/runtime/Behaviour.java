@@ -6,6 +6,7 @@ import dev.tickwire.model.Value;
 import dev.tickwire.runtime.SavedRun.SavedBehaviour;
 import dev.tickwire.runtime.SavedRun.SavedNode;
 import dev.tickwire.runtime.plan.BindingPlan;
+import dev.tickwire.runtime.plan.GraphPlan;
 import dev.tickwire.runtime.plan.NodePlan;
 import dev.tickwire.runtime.plan.ScopePlan;
 import dev.tickwire.runtime.plan.Warning;
@@ -114,11 +115,29 @@ public final class Behaviour {
         }
     }
 
-    /** Reports that one of its {@code outputs} has fired. */
-    public void output(String name, Value value) {
-        if (!run.firings().isHalted()) {
-            run.firings().tracer().note(new Trace.OutputFired(this, name, value));
-        }
+    public LiveNode node(GraphPlan.End end) {
+        return nodes.get(end.node());
+    }
+
+    /** Gives its nodes' output pins the host's links, and has its {@code outputs} reported. */
+    public void connect(Map<GraphPlan.End, Outlet> links) {
+        Map<GraphPlan.End, Outlet> outlets = new HashMap<>(links);
+        plan.graph().outputs().forEach((name, end) -> {
+            if (end != null) {
+                outlets.put(end, reporting(name, outlets.getOrDefault(end, Outlet.UNLINKED)));
+            }
+        });
+        outlets.forEach((end, outlet) -> node(end).connect(end.pin(), outlet));
+    }
+
+    /** One of its {@code outputs} is reported after the links of its pin, even if they have disposed the graph. */
+    public Outlet reporting(String output, Outlet links) {
+        return value -> {
+            links.send(value);
+            if (!run.firings().isHalted()) {
+                run.firings().tracer().note(new Trace.OutputFired(this, output, value));
+            }
+        };
     }
 
     List<LiveNode> nodesWith(Hook hook) {

@@ -24,12 +24,10 @@ public final class Bus {
     public static final List<String> RESERVED = List.of("trigger", "collision", "ui-activated", "hold-broken");
 
     /** Behaviour order; in each, {@code onEvent} first; then as subscribed. */
-    private static final Comparator<Subscription> HEARING_ORDER = (a, b) -> {
-        int byBehaviour = Integer.compare(
-                a.node().behaviour().order(), b.node().behaviour().order());
-        int byKind = Boolean.compare(b.isOnEvent(), a.isOnEvent());
-        return byBehaviour != 0 ? byBehaviour : byKind != 0 ? byKind : Double.compare(a.sequence, b.sequence);
-    };
+    private static final Comparator<Subscription> HEARING_ORDER = Comparator.comparingInt(
+                    (Subscription each) -> each.node().behaviour().order())
+            .thenComparingInt(each -> each.isOnEvent() ? 0 : 1)
+            .thenComparingDouble(Subscription::sequence);
 
     private final LevelRun run;
     private final List<BusEvent> queue = new ArrayList<>();

@@ -128,7 +128,7 @@ public final class LiveNode {
     }
 
     /** Gives an output pin its links, once. */
-    public void connect(String pin, Outlet outlet) {
+    void connect(String pin, Outlet outlet) {
         if (pin.equals("out")) {
             out = outlet;
             return;

@@ -6,6 +6,7 @@ import dev.tickwire.runtime.SavedRun.Listeners;
 import dev.tickwire.runtime.SavedRun.SavedSubscription;
 import dev.tickwire.runtime.types.Hook;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -23,7 +24,6 @@ public final class Subscriptions {
     private final Firings firings;
     private final Map<Topic, Set<Subscription>> byTopic = new HashMap<>();
 
-    /** A double, because it outlasts an int and JavaScript has no fast long. */
     private double made;
 
     Subscriptions(Firings firings) {
@@ -88,7 +88,7 @@ public final class Subscriptions {
     public List<Subscription> all() {
         List<Subscription> all = new ArrayList<>();
         byTopic.values().forEach(all::addAll);
-        all.sort((a, b) -> Double.compare(a.sequence, b.sequence));
+        all.sort(Comparator.comparingDouble(Subscription::sequence));
         return all;
     }
 
@@ -108,7 +108,7 @@ public final class Subscriptions {
         for (int i = 0; i < listeners.size() && !firings.isHalted() && goOn.getAsBoolean(); i++) {
             Subscription subscription = listeners.get(i);
             LiveNode node = subscription.node();
-            if (node.subscription != subscription || !node.behaviour().isAwake()) {
+            if (subscription.hasEnded() || !node.behaviour().isAwake()) {
                 firings.detail(new Trace.Skipped(node));
                 continue;
             }
@@ -124,7 +124,7 @@ public final class Subscriptions {
                 made,
                 all().stream()
                         .map(each -> new SavedSubscription(
-                                numbers.of(each.node()), each.topic(), each.isOnce(), each.sequence))
+                                numbers.of(each.node()), each.topic(), each.isOnce(), each.sequence()))
                         .toList());
     }
 

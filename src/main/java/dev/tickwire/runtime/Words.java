@@ -1,13 +1,11 @@
 package dev.tickwire.runtime;
 
 import dev.tickwire.model.Arr;
-import dev.tickwire.model.Content;
 import dev.tickwire.model.Obj;
 import dev.tickwire.model.Phrases;
 import dev.tickwire.model.Str;
 import dev.tickwire.model.Value;
 import dev.tickwire.model.Values;
-import dev.tickwire.runtime.types.Catalog;
 import dev.tickwire.runtime.types.NodeLabel;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -53,15 +51,6 @@ public final class Words {
     public static String of(LiveNode node) {
         return NodeLabel.of(node.plan().source(), node.plan().signature()) + " on "
                 + node.owner().name();
-    }
-
-    /** The {@link NodeLabel} of a node of the document. */
-    public static String ofNode(Content content, Catalog catalog, String blueprint, String id) {
-        return content.blueprintOrEmpty(blueprint).nodes().stream()
-                .filter(node -> node.id().equals(id))
-                .findFirst()
-                .map(node -> NodeLabel.of(node, catalog.signature(node, content)))
-                .orElse("a deleted node");
     }
 
     /** The same labels, with a number after each repeat, so that they can be told apart in a list. */

@@ -12,6 +12,7 @@ import dev.tickwire.runtime.LevelRun;
 import dev.tickwire.runtime.LiveEntity;
 import dev.tickwire.runtime.Loading;
 import dev.tickwire.runtime.Spawner;
+import dev.tickwire.runtime.Trace;
 import dev.tickwire.runtime.Tracer;
 import dev.tickwire.runtime.World;
 import dev.tickwire.runtime.expr.ScriptError;
@@ -89,11 +90,22 @@ public final class SimulatedWorld implements World {
     void load(Tracer tracer) {
         run.beginLoading(tracer);
         run.program().entities().forEach(plan -> add(plan, LiveEntity.Source.LEVEL));
-        if (run.program().content() instanceof Blueprint lone) {
-            RunningGraph graph = body(Content.LONE).graphs().get(0);
-            lone.outputs()
-                    .keys()
-                    .forEach(name -> run.attempt("output \"" + name + "\"", () -> graph.output(name, value -> {})));
+        if (run.program().content() instanceof Blueprint) {
+            body(Content.LONE)
+                    .graphs()
+                    .get(0)
+                    .behaviour()
+                    .plan()
+                    .graph()
+                    .outputs()
+                    .forEach((name, end) -> {
+                        // The engine throws when such an output is observed.
+                        if (end == null) {
+                            run.firings()
+                                    .tracer()
+                                    .note(new Trace.Failed("output \"" + name + "\": its node is missing", List.of()));
+                        }
+                    });
         }
         run.finishBuilding();
     }

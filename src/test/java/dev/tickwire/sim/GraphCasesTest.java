@@ -76,7 +76,7 @@ class GraphCasesTest {
         RunningGraph graph = simulation.world().body(Content.LONE).graphs().get(0);
         for (Value stimulus : recorded.get("stimuli").items()) {
             if (stimulus.asObj().has("dispose")) {
-                graph.dispose();
+                graph.behaviour().dispose();
             } else {
                 graph.trigger(stimulus.get("input").asText(""), stimulus.get("value"));
             }

@@ -63,6 +63,18 @@ public interface Formula {
         setting.items().forEach(item -> items.add(ofSetting(item)));
         Map<String, Formula> members = new LinkedHashMap<>();
         setting.asObj().forEach((key, member) -> members.put(key, ofSetting(member)));
-        return setting instanceof Arr ? Composites.list(items) : Composites.object(members);
+        return setting instanceof Arr ? ofList(items) : ofObject(members);
+    }
+
+    static Formula ofList(List<Formula> items) {
+        return context -> Operands.bounded(Arr.of(items, item -> item.evaluate(context)));
+    }
+
+    static Formula ofObject(Map<String, Formula> members) {
+        return context -> {
+            Map<String, Value> values = new LinkedHashMap<>();
+            members.forEach((key, member) -> values.put(key, member.evaluate(context)));
+            return Operands.bounded(Obj.of(values));
+        };
     }
 }

@@ -104,7 +104,7 @@ final class Parser {
         if (accept("[")) {
             List<Formula> items = new ArrayList<>();
             separated("]", () -> items.add(conditional()));
-            return Composites.list(items);
+            return Formula.ofList(items);
         }
         if (accept("{")) {
             Map<String, Formula> members = new LinkedHashMap<>();
@@ -114,7 +114,7 @@ final class Parser {
                 expect(":");
                 members.put(key.text(), conditional());
             });
-            return Composites.object(members);
+            return Formula.ofObject(members);
         }
         Token token = tokens.get(at++);
         return switch (token.kind()) {

@@ -60,6 +60,15 @@ public final class Catalog {
                         .build();
     }
 
+    /** The {@link NodeLabel} of a node of the document. */
+    public String labelOf(Content content, String blueprint, String id) {
+        return content.blueprintOrEmpty(blueprint).nodes().stream()
+                .filter(node -> node.id().equals(id))
+                .findFirst()
+                .map(node -> NodeLabel.of(node, signature(node, content)))
+                .orElse("a deleted node");
+    }
+
     public EntityClass entityClass(String name) {
         EntityClass known = classes.get(name);
         return known != null ? known : new EntityClass(name, Origin.ASSUMED, Obj.EMPTY, List.of());

@@ -28,13 +28,11 @@ public record GameTypes(List<NodeType> nodes, List<EntityClass> classes, List<St
 
     /** What an event's {@code contact} means. */
     public static Cause cause(String contact) {
-        return switch (contact) {
-            case "" -> Cause.NONE;
-            case "enter" -> Cause.ENTER;
-            case "exit" -> Cause.EXIT;
-            case "start" -> Cause.START;
-            case "end" -> Cause.END;
-            default -> throw FormatException.expected("contact", "enter, exit, start or end", Value.of(contact));
-        };
+        for (Cause cause : Cause.values()) {
+            if (cause.label().equals(contact)) {
+                return cause;
+            }
+        }
+        throw FormatException.expected("contact", "enter, exit, start or end", Value.of(contact));
     }
 }

@@ -1,7 +1,6 @@
 package dev.tickwire.sim.timeline;
 
 import dev.tickwire.model.Content;
-import dev.tickwire.runtime.Words;
 import dev.tickwire.runtime.types.Catalog;
 import dev.tickwire.runtime.types.Naming;
 import java.util.List;
@@ -61,7 +60,7 @@ public record Breakpoint(Kind kind, String blueprint, String subject, String con
 
     /** Its label, which names a node as the document has it. */
     public String label(Content content, Catalog catalog) {
-        return kind == Kind.NODE ? Words.ofNode(content, catalog, blueprint, subject) + " in " + blueprint : label();
+        return kind == Kind.NODE ? catalog.labelOf(content, blueprint, subject) + " in " + blueprint : label();
     }
 
     public String label() {

@@ -2,7 +2,6 @@ package dev.tickwire.sim.timeline.inspection;
 
 import dev.tickwire.runtime.LiveNode;
 import dev.tickwire.runtime.Trace;
-import dev.tickwire.runtime.Words;
 import dev.tickwire.runtime.plan.Program;
 import dev.tickwire.runtime.types.Naming;
 import dev.tickwire.runtime.types.Setting;
@@ -89,7 +88,7 @@ public record Inquiry(Replayer replayer, RunPosition position) {
         }
         IntStream.rangeClosed(0, position.tick()).forEach(tick -> replayer.play(tick, upstream));
         Program program = replayer.program();
-        String never = Words.ofNode(program.content(), program.catalog(), String.valueOf(instance.blueprint()), id)
+        String never = program.catalog().labelOf(program.content(), String.valueOf(instance.blueprint()), id)
                 + " has not run on " + instance.label();
         Explanation missed = absences.firstMissed(upstream.nodes(), upstream.lastRun(), position);
         Explanation answer = upstream.ending() != null
