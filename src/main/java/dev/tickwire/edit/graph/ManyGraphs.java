@@ -8,6 +8,7 @@ import dev.tickwire.model.Blueprint;
 import dev.tickwire.model.Content;
 import dev.tickwire.model.Level;
 import dev.tickwire.model.Obj;
+import dev.tickwire.model.Value;
 import dev.tickwire.runtime.types.Catalog;
 import java.util.Collection;
 import java.util.HashMap;
@@ -39,12 +40,8 @@ public final class ManyGraphs {
         if (!(content instanceof Level level)) {
             return changed.getOrDefault(Content.LONE, (Blueprint) content);
         }
-        if (changed.isEmpty()) {
-            return level;
-        }
-        Obj all = level.blueprints();
-        return level.withBlueprints(all.withValues(all.keys().stream()
-                .map(name -> changed.containsKey(name) ? changed.get(name).json() : all.get(name))
-                .toList()));
+        Map<String, Value> all = level.blueprints().toMap();
+        changed.forEach((name, blueprint) -> all.put(name, blueprint.json()));
+        return changed.isEmpty() ? level : level.withBlueprints(Obj.of(all));
     }
 }

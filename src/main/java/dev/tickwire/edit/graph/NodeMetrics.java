@@ -5,7 +5,6 @@ import dev.tickwire.edit.Item;
 import dev.tickwire.edit.Point;
 import dev.tickwire.model.Bool;
 import dev.tickwire.model.GraphNode;
-import dev.tickwire.model.Obj;
 import dev.tickwire.model.Value;
 import dev.tickwire.runtime.types.Input;
 import dev.tickwire.runtime.types.NodeLabel;
@@ -56,46 +55,35 @@ public record NodeMetrics(
     /** Less than the usual gap between nodes, so that setting a parameter does not cover the next one. */
     private static final double PIN_TEXT_ROOM = 2 * GRID;
 
+    private static final Comparator<Setting> FLAGS_FIRST =
+            Comparator.comparing(setting -> setting.type() != ValueType.BOOLEAN);
+
     /** A node with the pins of its signature. */
     public static NodeMetrics ofNode(GraphNode node, Signature signature) {
         Setting key = signature.keySetting();
-        String keyText = NodeLabel.keyText(node.settings(), signature);
         Map<String, String> pinTexts = new HashMap<>();
-        for (Input input : signature.inputs()) {
-            Value value = node.settings().get(input.name());
-            if (input.role() == Input.Role.PARAMETER
-                    && !value.isNull()
-                    && (key == null || !key.name().equals(input.name()))) {
-                pinTexts.put(input.name(), NodeLabel.summary(value, LONGEST_PIN_TEXT));
+        Map<String, String> notes = new LinkedHashMap<>();
+        for (Setting setting : signature.settings().stream().sorted(FLAGS_FIRST).toList()) {
+            String name = setting.name();
+            Value value = node.settings().get(name);
+            if (value.isNull() || setting.equals(key)) {
+                continue;
+            }
+            Input input = signature.input(name);
+            boolean namesPins = setting.fixed() && setting.type() == ValueType.LIST;
+            if (input != null && input.role() == Input.Role.PARAMETER) {
+                pinTexts.put(name, NodeLabel.summary(value, LONGEST_PIN_TEXT));
+            } else if (!value.equals(setting.fallback()) && !namesPins) {
+                notes.put(name, note(name, value));
             }
         }
         return sized(
                 node.type(),
-                keyText,
-                Map.copyOf(pinTexts),
-                notes(node.settings(), signature),
+                NodeLabel.keyText(node.settings(), signature),
+                pinTexts,
+                notes,
                 signature.inputs().stream().map(Pin::of).toList(),
                 signature.outputs().stream().map(Pin::of).toList());
-    }
-
-    /** A fixed list names pins, so it shows as those. */
-    private static Map<String, String> notes(Obj settings, Signature signature) {
-        Map<String, String> notes = new LinkedHashMap<>();
-        signature.settings().stream()
-                .filter(setting -> !settings.get(setting.name()).isNull()
-                        && !settings.get(setting.name()).equals(setting.fallback()))
-                .filter(setting -> !setting.equals(signature.keySetting())
-                        && !hasParameter(signature, setting)
-                        && !(setting.fixed() && setting.type() == ValueType.LIST))
-                .sorted(Comparator.comparing(setting -> setting.type() != ValueType.BOOLEAN))
-                .map(Setting::name)
-                .forEach(name -> notes.put(name, note(name, settings.get(name))));
-        return notes;
-    }
-
-    private static boolean hasParameter(Signature signature, Setting setting) {
-        Input input = signature.input(setting.name());
-        return input != null && input.role() == Input.Role.PARAMETER;
     }
 
     private static String note(String name, Value value) {

@@ -33,9 +33,9 @@ public final class GraphEditor extends AnchorPane {
     public GraphEditor(Session session, Debugger debugger) {
         model = new CanvasModel(session.editing(), session.navigation(), session.shell());
         viewport = new Viewport(model);
-        Popups popups = new Popups(model, viewport, viewport::repaint);
-        RunOverlay run = new RunOverlay(model, debugger, viewport::repaint);
-        Hover hover = new Hover(model, viewport, run::describe, viewport::repaint);
+        Popups popups = new Popups(model, viewport);
+        RunOverlay run = new RunOverlay(model, debugger);
+        Hover hover = new Hover(model, viewport, run::describe);
         viewport.addOverlays(run, popups, hover, new Gestures(model, viewport, popups, hover));
         adding = new Adding(model, popups, hover::point);
         Commands commands = new Commands(model, viewport);

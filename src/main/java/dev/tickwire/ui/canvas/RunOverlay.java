@@ -46,12 +46,12 @@ final class RunOverlay implements Overlay {
     private final CanvasModel model;
     private final Debugger debugger;
 
-    RunOverlay(CanvasModel model, Debugger debugger, Runnable repaint) {
+    RunOverlay(CanvasModel model, Debugger debugger) {
         this.model = model;
         this.debugger = debugger;
-        debugger.moment().subscribe(moment -> repaint.run());
-        debugger.playing().subscribe(playing -> repaint.run());
-        debugger.marks().subscribe(all -> repaint.run());
+        debugger.moment().subscribe(moment -> model.repaint());
+        debugger.playing().subscribe(playing -> model.repaint());
+        debugger.marks().subscribe(all -> model.repaint());
     }
 
     private Activity activity() {

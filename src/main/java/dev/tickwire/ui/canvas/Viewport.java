@@ -92,7 +92,7 @@ final class Viewport extends Region {
         overlays.addAll(List.of(added));
     }
 
-    void repaint() {
+    private void repaint() {
         setNeedsLayout(true);
     }
 

@@ -66,15 +66,11 @@ record WiringCommands(CanvasModel model) {
     }
 
     private void breakLinks() {
-        List<DrawnLink> links = model.pin()
-                .map(model.geometry()::linksOf)
-                .orElseGet(() -> model.selected().stream()
-                        .flatMap(model.geometry()::linksOf)
-                        .toList());
-        model.apply(
-                "Break links",
-                graph -> LinkEdits.disconnect(
-                        graph, links.stream().map(DrawnLink::id).toList()));
+        Stream<DrawnLink> drawn = model.pin()
+                .map(pin -> model.geometry().linksOf(pin).stream())
+                .orElseGet(() -> model.selected().stream().flatMap(model.geometry()::linksOf));
+        List<GraphLink> links = drawn.map(DrawnLink::id).toList();
+        model.apply("Break links", graph -> LinkEdits.disconnect(graph, links));
     }
 
     private Optional<GraphLink> orderedLink() {
@@ -84,10 +80,8 @@ record WiringCommands(CanvasModel model) {
     }
 
     private void reorder(GraphLink link, int by) {
-        model.apply(
-                "Change firing order",
-                graph -> LinkEdits.reorder(
-                        graph, link, graph.links(link.from(), Side.OUT).indexOf(link) + by));
+        int rank = model.graph().links(link.from(), Side.OUT).indexOf(link) + by;
+        model.apply("Change firing order", graph -> LinkEdits.reorder(graph, link, rank));
     }
 
     private Optional<GraphNode> nodeWithNumberedPins() {

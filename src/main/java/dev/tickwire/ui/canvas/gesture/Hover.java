@@ -37,17 +37,15 @@ public final class Hover implements Overlay {
     private final CanvasModel model;
     private final Node surface;
     private final Label hint = new Label();
-    private final Runnable repaint;
     private final PauseTransition rest = new PauseTransition(TOOLTIP_DELAY);
     private Hit hit = new Hit.Ground();
     private @Nullable Point onScreen;
 
     /** @param more gives further lines for what is said about a thing */
-    public Hover(CanvasModel model, Node surface, Function<Hit, String> more, Runnable repaint) {
+    public Hover(CanvasModel model, Node surface, Function<Hit, String> more) {
         this.model = model;
         this.surface = surface;
 
-        this.repaint = repaint;
         rest.setOnFinished(event -> showHint(
                 Descriptions.of(hit, model.highlights()) + more.apply(hit),
                 Objects.requireNonNullElse(onScreen, Point.ORIGIN)));
@@ -88,7 +86,7 @@ public final class Hover implements Overlay {
         if (!now.equals(hit)) {
             hit = now;
             hideHint();
-            repaint.run();
+            model.repaint();
         }
     }
 

@@ -124,14 +124,9 @@ record Press(CanvasModel model, Popups popups, MouseButton button, Pointer point
             model.select(List.of(setting.get().node()));
             popups.inPlace().open(setting.get());
         } else if (hit instanceof Hit.OnLink on) {
-            changeBends(
-                    "Add bend",
-                    on.link(),
-                    bends -> bends.add(
-                            on.curve(),
-                            new Point(
-                                    Math.rint(pointer.at().x()),
-                                    Math.rint(pointer.at().y()))));
+            Point bend = new Point(
+                    Math.rint(pointer.at().x()), Math.rint(pointer.at().y()));
+            changeBends("Add bend", on.link(), bends -> bends.add(on.curve(), bend));
         } else if (hit instanceof Hit.OnBend) {
             remove();
         } else if (item == null) {

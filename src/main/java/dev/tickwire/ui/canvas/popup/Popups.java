@@ -36,13 +36,11 @@ public final class Popups implements Overlay {
 
     private final CanvasModel model;
     private final Node canvas;
-    private final Runnable repaint;
     private final InPlaceEditor inPlace;
     private final ContextMenu menu = new ContextMenu();
     private Landing.@Nullable FromPin looseLink;
 
-    public Popups(CanvasModel model, Node canvas, Runnable repaint) {
-        this.repaint = repaint;
+    public Popups(CanvasModel model, Node canvas) {
         this.model = model;
         this.canvas = canvas;
         inPlace = new InPlaceEditor(model, canvas);
@@ -122,7 +120,7 @@ public final class Popups implements Overlay {
 
     private void showLooseLink(Landing.@Nullable FromPin link) {
         looseLink = link;
-        repaint.run();
+        model.repaint();
     }
 
     private Point2D onScreen(Point point) {

@@ -3,6 +3,7 @@ package dev.tickwire.ui.canvas.state;
 import dev.tickwire.edit.Edit;
 import dev.tickwire.edit.arrange.Arranger;
 import dev.tickwire.edit.graph.Graph;
+import java.util.concurrent.Callable;
 import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.ReadOnlyBooleanWrapper;
 import javafx.concurrent.Task;
@@ -31,19 +32,15 @@ public final class Arranging {
         Graph graph = model.graph();
 
         running.set(true);
-        Task<Edit> task = model.shell()
-                .tasks()
-                .run(
-                        "Arranging " + graph.name(),
-                        () -> Arranger.missing(graph, Thread.currentThread()::isInterrupted),
-                        edit -> {
-                            if (graph.name().equals(model.graph().name())
-                                    && graph.blueprint().equals(model.graph().blueprint())) {
-                                model.editing().settle(edit);
-                            }
-                            running.set(false);
-                            start();
-                        });
+        Callable<Edit> arranging = () -> Arranger.missing(graph, Thread.currentThread()::isInterrupted);
+        Task<Edit> task = model.shell().tasks().run("Arranging " + graph.name(), arranging, edit -> {
+            if (model.isOn(graph.name())
+                    && graph.blueprint().equals(model.editing().content().blueprint(graph.name()))) {
+                model.editing().settle(edit);
+            }
+            running.set(false);
+            start();
+        });
         task.addEventHandler(WorkerStateEvent.WORKER_STATE_CANCELLED, event -> running.set(false));
         task.addEventHandler(WorkerStateEvent.WORKER_STATE_FAILED, event -> running.set(false));
     }

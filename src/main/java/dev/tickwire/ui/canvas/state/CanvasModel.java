@@ -141,6 +141,11 @@ public final class CanvasModel {
         lookListeners.add(listener);
     }
 
+    /** Says that something has changed that is drawn, such as an overlay. */
+    public void repaint() {
+        lookListeners.forEach(Runnable::run);
+    }
+
     /** The selected items that are on the canvas, the latest last. */
     public Set<Item> selected() {
         return selected;
@@ -214,12 +219,12 @@ public final class CanvasModel {
     public void show(Preview shown, Point offset) {
         preview = shown;
         liftedBy = offset;
-        lookListeners.forEach(Runnable::run);
+        repaint();
     }
 
     void show(ChangeMarks shown) {
         changes = shown;
-        lookListeners.forEach(Runnable::run);
+        repaint();
     }
 
     /**
@@ -303,7 +308,7 @@ public final class CanvasModel {
                 links.stream().filter(link -> geometry.link(link) != null).collect(Collectors.toSet());
         pin = chosen;
         listeners.forEach(Runnable::run);
-        lookListeners.forEach(Runnable::run);
+        repaint();
     }
 
     /** The link that is the window's whole selection, if it is of this blueprint. */
@@ -315,7 +320,7 @@ public final class CanvasModel {
 
     private void followProblems() {
         problems = latest == null ? GraphProblems.NONE : GraphProblems.of(editing.problems(), latest);
-        lookListeners.forEach(Runnable::run);
+        repaint();
     }
 
     private void reveal(Place place) {

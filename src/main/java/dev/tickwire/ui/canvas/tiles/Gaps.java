@@ -25,15 +25,12 @@ final class Gaps {
                 continue;
             }
             open.remove(i);
-            double left = Math.max(gap.x(), cover.x());
-            double top = Math.max(gap.y(), cover.y());
-            double right = Math.min(gap.right(), cover.right());
-            double bottom = Math.min(gap.bottom(), cover.bottom());
-            add(filled, left, top, right, bottom);
-            add(open, gap.x(), gap.y(), gap.right(), top);
-            add(open, gap.x(), bottom, gap.right(), gap.bottom());
-            add(open, gap.x(), top, left, bottom);
-            add(open, right, top, gap.right(), bottom);
+            Box part = gap.within(cover);
+            add(filled, part.x(), part.y(), part.right(), part.bottom());
+            add(open, gap.x(), gap.y(), gap.right(), part.y());
+            add(open, gap.x(), part.bottom(), gap.right(), gap.bottom());
+            add(open, gap.x(), part.y(), part.x(), part.bottom());
+            add(open, part.right(), part.y(), gap.right(), part.bottom());
         }
 
         return filled;

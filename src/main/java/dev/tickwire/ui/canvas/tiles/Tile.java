@@ -28,13 +28,6 @@ record Tile(long column, long row, double scale) {
         return Box.at(new Point(column * side, row * side), side, side);
     }
 
-    Box partIn(Box view) {
-        Box area = area();
-        return Box.between(
-                new Point(Math.max(area.x(), view.x()), Math.max(area.y(), view.y())),
-                new Point(Math.min(area.right(), view.right()), Math.min(area.bottom(), view.bottom())));
-    }
-
     /** The camera that shows exactly this tile. */
     Camera camera() {
         return new Camera(-column * (double) SIDE, -row * (double) SIDE, scale);

@@ -161,7 +161,7 @@ public final class TileCache extends Group {
             return List.of();
         }
         Set<Tile> covered = missing.stream()
-                .filter(tile -> stills.covers(tile.partIn(view)))
+                .filter(tile -> stills.covers(tile.area().within(view)))
                 .collect(Collectors.toSet());
         List<Tile> queue = new ArrayList<>(missing);
         queue.sort(Comparator.<Tile, Boolean>comparing(covered::contains)
