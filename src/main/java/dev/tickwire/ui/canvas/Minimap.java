@@ -35,13 +35,16 @@ final class Minimap extends Region {
     private final BooleanProperty wanted = new SimpleBooleanProperty(true);
     private final SharpCanvas picture = new SharpCanvas();
     private final Rectangle view = new Rectangle();
+
+    /** The map is redone a moment later, so that it costs the frame that shows an edit nothing. */
     private final PauseTransition lag = new PauseTransition(Duration.millis(80));
+
     private Camera camera = Camera.HOME;
 
     Minimap(CanvasModel model, Viewport viewport) {
         this.model = model;
         this.viewport = viewport;
-        viewport.outputScale().subscribe(scale -> invalidate());
+        viewport.outputScale().subscribe(scale -> lag.play());
         getStyleClass().add("graph-minimap");
         setAccessibleText("Minimap");
         setPrefSize(WIDTH, HEIGHT);
@@ -52,9 +55,9 @@ final class Minimap extends Region {
         lag.setOnFinished(event -> refresh());
         setOnMousePressed(this::moveView);
         setOnMouseDragged(this::moveView);
-        model.onChange(this::invalidate);
-        model.shell().theme().subscribe(theme -> invalidate());
-        model.editing().problems().subscribe(this::invalidate);
+        model.onChange(lag::play);
+        model.shell().theme().subscribe(theme -> lag.play());
+        model.editing().problems().subscribe(lag::play);
         model.shell().actions().handleToggle(Action.MINIMAP, wanted);
         wanted.subscribe(now -> showIfUseful());
         model.view().cameraProperty().subscribe(now -> showIfUseful());
@@ -67,14 +70,9 @@ final class Minimap extends Region {
         double size = model.view().height() < ROOMY_VIEW ? SMALL : 1;
         if (getPrefWidth() != size * WIDTH) {
             setPrefSize(size * WIDTH, size * HEIGHT);
-            invalidate();
+            lag.play();
         }
         showIfUseful();
-    }
-
-    /** The map is redone a moment later, so that it costs the frame that shows an edit nothing. */
-    private void invalidate() {
-        lag.play();
     }
 
     private void refresh() {
@@ -91,14 +89,9 @@ final class Minimap extends Region {
     /** There is no use for a map while the whole graph is in view, unless the map itself brought it there. */
     boolean isUseful(Camera seenBy) {
         CanvasView view = model.view();
-        return wanted.get()
-                && view.width() >= NARROWEST_VIEW
-                && (isPressed()
-                        || model.geometry()
-                                .bounds()
-                                .filter(all -> !seenBy.visible(view.width(), view.height())
-                                        .contains(all))
-                                .isPresent());
+        Box seen = seenBy.visible(view.width(), view.height());
+        boolean showsAll = model.geometry().bounds().map(seen::contains).orElse(true);
+        return wanted.get() && view.width() >= NARROWEST_VIEW && (isPressed() || !showsAll);
     }
 
     private void moveView(MouseEvent event) {

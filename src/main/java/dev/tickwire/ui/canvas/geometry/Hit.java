@@ -2,7 +2,6 @@ package dev.tickwire.ui.canvas.geometry;
 
 import dev.tickwire.edit.Box;
 import dev.tickwire.edit.Comment;
-import dev.tickwire.edit.GraphLink;
 import dev.tickwire.edit.Item;
 import dev.tickwire.edit.graph.CommentEdits;
 import org.jspecify.annotations.Nullable;
@@ -16,9 +15,9 @@ public sealed interface Hit {
     record OnNode(DrawnNode node) implements Hit {}
 
     /** @param curve which of its curves, so also where a new bend goes among the others */
-    record OnLink(DrawnLink link, int curve) implements Hit {}
+    record OnLink(@Override DrawnLink link, int curve) implements Hit {}
 
-    record OnBend(DrawnLink link, int index) implements Hit {}
+    record OnBend(@Override DrawnLink link, int index) implements Hit {}
 
     /**
      * On a comment's title bar or edge; the rest of it counts as ground.
@@ -45,10 +44,7 @@ public sealed interface Hit {
     }
 
     /** The link that a click here would select. */
-    default @Nullable GraphLink linkId() {
-        if (this instanceof OnBend on) {
-            return on.link().id();
-        }
-        return this instanceof OnLink on ? on.link().id() : null;
+    default @Nullable DrawnLink link() {
+        return null;
     }
 }

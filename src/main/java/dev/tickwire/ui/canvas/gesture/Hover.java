@@ -1,7 +1,6 @@
 package dev.tickwire.ui.canvas.gesture;
 
 import dev.tickwire.edit.Box;
-import dev.tickwire.edit.GraphLink;
 import dev.tickwire.edit.Point;
 import dev.tickwire.ui.canvas.geometry.Camera;
 import dev.tickwire.ui.canvas.geometry.DrawnLink;
@@ -73,10 +72,8 @@ public final class Hover implements Overlay {
         Camera camera = model.view().camera();
         Hit now = HitTest.at(model.geometry(), camera.toCanvas(point), camera.scale());
         light(now);
-        surface.setCursor(
-                now instanceof Hit.OnComment edge
-                        ? ResizeGesture.cursorOn(edge)
-                        : now instanceof Hit.OnPin ? Cursor.CROSSHAIR : Cursor.DEFAULT);
+        Cursor usual = now instanceof Hit.OnPin ? Cursor.CROSSHAIR : Cursor.DEFAULT;
+        surface.setCursor(now instanceof Hit.OnComment on ? ResizeGesture.cursorOn(on) : usual);
         if (!hint.isVisible() && !(now instanceof Hit.Ground)) {
             rest.playFromStart();
         }
@@ -116,7 +113,7 @@ public final class Hover implements Overlay {
     @Override
     public boolean isBlank() {
         return !(hit instanceof Hit.OnPin)
-                && hit.linkId() == null
+                && hit.link() == null
                 && keyboardPin().isEmpty();
     }
 
@@ -127,15 +124,12 @@ public final class Hover implements Overlay {
     @Override
     public void paint(Pen pen, Box visible) {
         keyboardPin().ifPresent(pin -> PinPainter.halo(pen, pin, Ink.SELECTION));
-        GraphLink pointedAt = hit.linkId();
+
         if (hit instanceof Hit.OnPin on) {
             light(pen, visible, model.geometry().linksOf(on.pin()));
             PinPainter.halo(pen, on.pin(), Ink.HOVER);
-        } else if (pointedAt != null) {
-            light(
-                    pen,
-                    visible,
-                    Stream.ofNullable(model.geometry().link(pointedAt)).toList());
+        } else {
+            light(pen, visible, Stream.ofNullable(hit.link()).toList());
         }
     }
 

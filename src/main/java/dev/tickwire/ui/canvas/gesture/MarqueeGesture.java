@@ -44,7 +44,7 @@ final class MarqueeGesture implements Gesture {
 
     @Override
     public void commit() {
-        Set<Item> chosen = new LinkedHashSet<>(start.shift() || start.shortcut() ? model.selected() : Set.of());
+        Set<Item> chosen = new LinkedHashSet<>(start.extending() ? model.selected() : Set.of());
         Stream<Item> comments = model.geometry().commentsIn(area).stream()
                 .filter(comment -> area.contains(comment.box()))
                 .map(comment -> Item.comment(comment.id()));

@@ -12,6 +12,11 @@ record Pointer(Point onScreen, Point at, boolean shift, boolean shortcut, boolea
                 onScreen, camera.toCanvas(onScreen), event.isShiftDown(), event.isShortcutDown(), event.isAltDown());
     }
 
+    /** Whether what is chosen now joins the selection rather than replacing it. */
+    boolean extending() {
+        return shift || shortcut;
+    }
+
     /** The same place on screen after the camera has moved. */
     Pointer seenBy(Camera camera) {
         return new Pointer(onScreen, camera.toCanvas(onScreen), shift, shortcut, alt);

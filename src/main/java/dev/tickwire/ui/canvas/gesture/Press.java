@@ -1,6 +1,7 @@
 package dev.tickwire.ui.canvas.gesture;
 
 import dev.tickwire.edit.Box;
+import dev.tickwire.edit.GraphLink;
 import dev.tickwire.edit.Item;
 import dev.tickwire.edit.Point;
 import dev.tickwire.edit.graph.LayoutEdits;
@@ -8,6 +9,7 @@ import dev.tickwire.edit.graph.LinkEdits;
 import dev.tickwire.ui.Action;
 import dev.tickwire.ui.Actions;
 import dev.tickwire.ui.canvas.geometry.DrawnLink;
+import dev.tickwire.ui.canvas.geometry.DrawnPin;
 import dev.tickwire.ui.canvas.geometry.Hit;
 import dev.tickwire.ui.canvas.paint.SettingLabel;
 import dev.tickwire.ui.canvas.popup.Popups;
@@ -46,7 +48,7 @@ record Press(CanvasModel model, Popups popups, MouseButton button, Pointer point
             return new MarqueeGesture(model, pointer);
         }
         if (!model.selected().contains(item)) {
-            select();
+            select(pointer.extending());
         }
         return new MoveGesture(model, pointer, held);
     }
@@ -55,32 +57,25 @@ record Press(CanvasModel model, Popups popups, MouseButton button, Pointer point
         if (button == MouseButton.SECONDARY) {
             openMenu();
         } else if (button == MouseButton.PRIMARY && !spaceHeld) {
-            if (pointer.alt() && (hit instanceof Hit.OnPin || hit.linkId() != null)) {
+            if (pointer.alt() && (hit instanceof Hit.OnPin || hit.link() != null)) {
                 remove();
-            } else if (count == 2 && !pointer.shift() && !pointer.shortcut()) {
+            } else if (count == 2 && !pointer.extending()) {
                 doubleClick();
             } else {
-                select();
+                select(pointer.extending());
             }
         }
     }
 
-    private void select() {
-        if (!pointer.shift() && !pointer.shortcut()) {
-            selectAlone();
-            return;
-        }
-        model.select(extended(model.selected(), hit.item()), extended(model.selectedLinks(), hit.linkId()), null);
-    }
-
-    private void selectAlone() {
+    /** Shift adds what was clicked to the selection, and the shortcut key toggles it. */
+    private void select(boolean extending) {
+        DrawnLink link = hit.link();
         model.select(
-                extended(Set.of(), hit.item()),
-                extended(Set.of(), hit.linkId()),
-                hit instanceof Hit.OnPin on ? on.pin() : null);
+                extended(extending ? model.selected() : Set.of(), hit.item()),
+                extended(extending ? model.selectedLinks() : Set.of(), link == null ? null : link.id()),
+                !extending && hit instanceof Hit.OnPin on ? on.pin() : null);
     }
 
-    /** Adds what was clicked; with the shortcut key, takes it out if it was in. */
     private <T> Set<T> extended(Set<T> selected, @Nullable T clicked) {
         Set<T> next = new LinkedHashSet<>(selected);
         if (clicked != null && !next.add(clicked) && pointer.shortcut()) {
@@ -96,21 +91,18 @@ record Press(CanvasModel model, Popups popups, MouseButton button, Pointer point
         }
         Item item = hit.item();
         if (item == null || hit instanceof Hit.OnPin || !model.selected().contains(item)) {
-            selectAlone();
+            select(false);
         }
         popups.showMenu(pointer.at());
     }
 
     private void remove() {
         if (hit instanceof Hit.OnPin on) {
-            model.apply(
-                    "Break links",
-                    graph -> LinkEdits.disconnect(
-                            graph, on.pin().port(), on.pin().side()));
+            DrawnPin pin = on.pin();
+            model.apply("Break links", graph -> LinkEdits.disconnect(graph, pin.port(), pin.side()));
         } else if (hit instanceof Hit.OnLink on) {
-            model.apply(
-                    "Break link",
-                    graph -> LinkEdits.disconnect(graph, List.of(on.link().id())));
+            List<GraphLink> link = List.of(on.link().id());
+            model.apply("Break link", graph -> LinkEdits.disconnect(graph, link));
         } else if (hit instanceof Hit.OnBend on) {
             changeBends("Remove bend", on.link(), bends -> bends.remove(on.index()));
         }

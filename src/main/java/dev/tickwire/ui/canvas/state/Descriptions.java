@@ -89,11 +89,10 @@ public final class Descriptions {
     private static String of(DrawnNode drawn, Graph graph) {
         GraphNode node = graph.node(drawn.item());
         if (node != null) {
+            String notes = String.join("\n", drawn.metrics().notes().values());
             return node.type() + " (" + node.id() + ")\n"
                     + graph.catalog().nodeType(node.type()).help()
-                    + (drawn.metrics().notes().isEmpty()
-                            ? ""
-                            : "\n\n" + String.join("\n", drawn.metrics().notes().values()));
+                    + (notes.isEmpty() ? "" : "\n\n" + notes);
         }
         return drawn.isTerminal()
                 ? "The blueprint's " + name(drawn.item(), graph) + ". Double-click to rename it."
