@@ -4,7 +4,6 @@ import dev.tickwire.edit.GraphLink;
 import dev.tickwire.edit.Item;
 import dev.tickwire.edit.Port;
 import dev.tickwire.model.Link;
-import dev.tickwire.runtime.types.Input;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -96,6 +95,6 @@ final class Bypass {
             return false;
         }
         NodeMetrics metrics = graph.metrics(port.item());
-        return metrics.inputs().get(metrics.row(Side.IN, port.pin())).role() == Input.Role.TRIGGER;
+        return metrics.inputs().get(metrics.row(Side.IN, port.pin())).isTrigger();
     }
 }

@@ -7,7 +7,6 @@ import dev.tickwire.edit.Item;
 import dev.tickwire.edit.Port;
 import dev.tickwire.model.Link;
 import dev.tickwire.model.PinRef;
-import dev.tickwire.runtime.types.Input;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Iterator;
@@ -34,11 +33,6 @@ public final class LinkEdits {
     public static Edit disconnect(Graph graph, Collection<GraphLink> links) {
         Set<GraphLink> doomed = Set.copyOf(links);
         return graph.edit(draft -> draft.removeLinks(doomed::contains));
-    }
-
-    /** Removes all links of one pin. */
-    public static Edit disconnect(Graph graph, Port port, Side side) {
-        return graph.edit(draft -> draft.removeLinks(link -> side.end(link).equals(port)));
     }
 
     /** Moves all links of a pin to another on the same side. It is refused whole if one of them does not fit there. */
@@ -93,7 +87,7 @@ public final class LinkEdits {
         }
         NodeMetrics metrics = graph.metrics(node);
         Port in = WiringRule.firstFit(graph, node, Side.IN, link.from());
-        if (in == null || metrics.inputs().get(metrics.row(Side.IN, in.pin())).role() != Input.Role.TRIGGER) {
+        if (in == null || !metrics.inputs().get(metrics.row(Side.IN, in.pin())).isTrigger()) {
             return metrics.title() + " has no trigger that takes this link.";
         }
         return WiringRule.firstFit(graph, node, Side.OUT, link.to()) == null

@@ -6,7 +6,6 @@ import dev.tickwire.edit.Item;
 import dev.tickwire.edit.Port;
 import dev.tickwire.model.GraphNode;
 import dev.tickwire.runtime.nodes.StructureNodes;
-import dev.tickwire.runtime.types.Input;
 import dev.tickwire.runtime.types.Origin;
 import dev.tickwire.runtime.types.Output;
 import dev.tickwire.runtime.types.Signature;
@@ -64,7 +63,7 @@ public final class WiringRule {
         if (from == null || to == null) {
             return from == null ? absent(graph, link.from(), Side.OUT) : absent(graph, link.to(), Side.IN);
         }
-        if (to.role() == Input.Role.TRIGGER && feedsItself(graph, link)) {
+        if (to.isTrigger() && feedsItself(graph, link)) {
             return "A node cannot trigger itself at once.";
         }
         if (!fits(from.type(), to.type(), origin(graph, link.to()))) {

@@ -69,10 +69,6 @@ public record DrawnLink(
         return curves.get(curves.size() / 2).at(0.5);
     }
 
-    public DrawnLink withBends(List<Point> changed) {
-        return of(from, to, changed, order);
-    }
-
     /** The index of the first curve that passes through an area, or -1. */
     public int curveCrossing(Box place) {
         for (int i = 0; i < curves.size(); i++) {

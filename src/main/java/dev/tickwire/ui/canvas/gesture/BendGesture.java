@@ -51,7 +51,7 @@ final class BendGesture implements Gesture {
 
     @Override
     public void paint(Pen pen, Box visible) {
-        LinkPainter.glow(pen, link.withBends(List.copyOf(bends)), Ink.HOVER);
+        LinkPainter.glow(pen, DrawnLink.of(link.from(), link.to(), List.copyOf(bends), link.order()), Ink.HOVER);
     }
 
     @Override

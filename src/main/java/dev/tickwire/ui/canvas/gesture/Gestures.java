@@ -130,12 +130,11 @@ public final class Gestures implements Overlay {
     }
 
     /** Drops the gesture under way, if there is one; the rest of its drag does nothing. */
-    public void cancel() {
-        Gesture dropped = gesture;
+    private void cancel() {
         press = null;
-        gesture = null;
         edgeScroll.stop();
-        if (dropped != null) {
+        if (gesture != null) {
+            gesture = null;
             model.show(Preview.NONE, Point.ORIGIN);
             hover.hideHint();
             surface.setCursor(Cursor.DEFAULT);

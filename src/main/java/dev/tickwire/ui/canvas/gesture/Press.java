@@ -99,7 +99,7 @@ record Press(CanvasModel model, Popups popups, MouseButton button, Pointer point
     private void remove() {
         if (hit instanceof Hit.OnPin on) {
             DrawnPin pin = on.pin();
-            model.apply("Break links", graph -> LinkEdits.disconnect(graph, pin.port(), pin.side()));
+            model.apply("Break links", graph -> LinkEdits.disconnect(graph, graph.links(pin.port(), pin.side())));
         } else if (hit instanceof Hit.OnLink on) {
             List<GraphLink> link = List.of(on.link().id());
             model.apply("Break link", graph -> LinkEdits.disconnect(graph, link));

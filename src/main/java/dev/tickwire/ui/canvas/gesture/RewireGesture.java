@@ -32,7 +32,7 @@ final class RewireGesture extends LooseEnds {
 
     @Override
     void dropAt(Point point) {
-        model.apply("Break links", graph -> LinkEdits.disconnect(graph, source.port(), source.side()));
+        model.apply("Break links", graph -> LinkEdits.disconnect(graph, graph.links(source.port(), source.side())));
     }
 
     @Override

@@ -7,7 +7,6 @@ import java.util.concurrent.Callable;
 import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.ReadOnlyBooleanWrapper;
 import javafx.concurrent.Task;
-import javafx.concurrent.WorkerStateEvent;
 
 /** Places whatever has no position, in the background, without an undo step and without modifying the document. */
 public final class Arranging {
@@ -41,7 +40,7 @@ public final class Arranging {
             running.set(false);
             start();
         });
-        task.addEventHandler(WorkerStateEvent.WORKER_STATE_CANCELLED, event -> running.set(false));
-        task.addEventHandler(WorkerStateEvent.WORKER_STATE_FAILED, event -> running.set(false));
+        task.setOnCancelled(event -> running.set(false));
+        task.exceptionProperty().subscribe(() -> running.set(false));
     }
 }
