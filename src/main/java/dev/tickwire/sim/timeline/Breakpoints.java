@@ -53,10 +53,6 @@ final class Breakpoints implements Observer {
         return !armed.isEmpty() && (tick > scanned || hitTicks.get(tick));
     }
 
-    boolean wasHitIn(int tick) {
-        return hitTicks.get(tick);
-    }
-
     BitSet hitTicks() {
         return (BitSet) hitTicks.clone();
     }
@@ -66,9 +62,10 @@ final class Breakpoints implements Observer {
         return armed.isEmpty() ? Integer.MAX_VALUE : scanned + 1;
     }
 
-    /** This has observed all of that tick. */
-    void endTick(int tick) {
+    /** This has observed all of that tick; tells whether it was hit. */
+    boolean endTick(int tick) {
         scanned = tick == scanned + 1 ? tick : scanned;
+        return hitTicks.get(tick);
     }
 
     void cutAfter(int tick) {

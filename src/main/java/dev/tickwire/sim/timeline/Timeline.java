@@ -6,7 +6,6 @@ import dev.tickwire.sim.Scenario;
 import dev.tickwire.sim.Step;
 import dev.tickwire.sim.timeline.inspection.Inquiry;
 import dev.tickwire.sim.timeline.replay.Checkpoints;
-import dev.tickwire.sim.timeline.replay.LogLine;
 import dev.tickwire.sim.timeline.replay.Recording;
 import dev.tickwire.sim.timeline.replay.Replayer;
 import dev.tickwire.sim.timeline.replay.RunPosition;
@@ -86,10 +85,6 @@ public final class Timeline {
                     ? RunPosition.START
                     : target.tick() > recording.horizon() ? RunPosition.endOf(recording.horizon()) : target;
         }
-    }
-
-    public boolean goTo(LogLine line) {
-        return goTo(StepSearch.of(replayer, line));
     }
 
     /**
@@ -199,9 +194,8 @@ public final class Timeline {
         } else {
             replayer.play(tick, breakpoints);
         }
-        breakpoints.endTick(tick);
         position = RunPosition.endOf(tick);
-        return !(breakpoints.wasHitIn(tick) && moveIfFound(hits().next(RunPosition.before(tick), tick)));
+        return !(breakpoints.endTick(tick) && moveIfFound(hits().next(RunPosition.before(tick), tick)));
     }
 
     /** Records an input for the next tick. In the past, that starts a new future. */

@@ -1,6 +1,7 @@
 package dev.tickwire.ui.debug;
 
 import dev.tickwire.edit.Intent;
+import dev.tickwire.edit.Place;
 import dev.tickwire.edit.names.Uses;
 import dev.tickwire.files.tests.ScenarioRenames;
 import dev.tickwire.model.Content;
@@ -199,18 +200,20 @@ public final class Debugger {
         player.refocus(focus -> focus.on(instance));
     }
 
-    /** Opens a node's graph in that node's instance, and selects it. */
+    /** Opens a node's graph in that node's instance, and selects it; for an inline binding, the binding. */
     public void reveal(@Nullable NodeSite site) {
         Program program = report.get().program();
         if (program == null || site == null) {
             return;
         }
+        String blueprint = site.instance().blueprint();
         GraphPath path = RunPlaces.pathTo(site.instance(), program);
-        if (path != null && site.instance().blueprint() != null) {
+        if (path != null && blueprint != null) {
             navigation.openBlueprint().set(path);
             choose(site.instance());
         }
-        navigation.reveal(RunPlaces.of(site, program));
+        navigation.reveal(
+                blueprint == null ? RunPlaces.of(site.instance(), program) : new Place.OfNode(blueprint, site.node()));
     }
 
     /** Pauses, and shows the answer beside the bus. */

@@ -5,7 +5,6 @@ import dev.tickwire.model.Entity;
 import dev.tickwire.runtime.plan.Program;
 import dev.tickwire.runtime.plan.ScopePlan;
 import dev.tickwire.sim.timeline.replay.Instance;
-import dev.tickwire.sim.timeline.replay.NodeSite;
 import dev.tickwire.ui.GraphPath;
 import java.util.Collections;
 import java.util.List;
@@ -27,12 +26,6 @@ public final class RunPlaces {
             }
         }
         return path;
-    }
-
-    /** The node itself, or for an inline binding, that binding. */
-    static Place of(NodeSite site, Program program) {
-        String blueprint = site.instance().blueprint();
-        return blueprint != null ? new Place.OfNode(blueprint, site.node()) : of(site.instance(), program);
     }
 
     /** The binding that makes an instance, on its entity on the template of a spawned one, or on the level. */

@@ -286,7 +286,7 @@ class TimelineTest {
         Timeline timeline = Timelines.of(
                 Runs.lone(graph().node("tick", "OnTick").logs("a", "b", "c").chain("tick", "a", "b", "c")));
         List<LogLine> log = at(timeline, 3).overview().log();
-        timeline.goTo(log.get(4));
+        timeline.goTo(timeline.inquiry().positionOf(log.get(4)));
         Moment moment = timeline.moment();
 
         assertThat(moment.site().node()).isEqualTo("b");

@@ -44,8 +44,11 @@ public record Inquiry(Replayer replayer, RunPosition position) {
         };
     }
 
-    public Explanation why(LogLine line) {
-        return why(StepSearch.of(replayer, line));
+    /** The step that wrote a line of the log. */
+    public RunPosition positionOf(LogLine line) {
+        StepSearch writing = new StepSearch(replayer, (step, cursor) -> cursor.lines() > line.ordinal(), tick -> true);
+        RunPosition found = writing.next(RunPosition.before(line.tick()), line.tick());
+        return found == null ? RunPosition.endOf(line.tick()) : found;
     }
 
     /** What started a timer. */

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Runs any tick of a recording, for the first time or again, and keeps the tally of one behaviour as it goes. */
 public final class Replayer {
-    private final Program program;
+
     private final int seed;
     private final Recording recording;
     private final Checkpoints checkpoints;
@@ -27,7 +27,7 @@ public final class Replayer {
 
     /** @param mayRun asked before each tick, with its number; false throws {@link CancellationException} */
     public Replayer(Program program, int seed, Recording recording, Checkpoints checkpoints, IntPredicate mayRun) {
-        this.program = program;
+
         this.seed = seed;
         this.recording = recording;
         this.checkpoints = checkpoints;
@@ -36,7 +36,7 @@ public final class Replayer {
     }
 
     public Program program() {
-        return program;
+        return simulation.run().program();
     }
 
     public Recording recording() {
@@ -142,7 +142,7 @@ public final class Replayer {
                 ? null
                 : checkpoint.tally().copy();
         if (checkpoint == null) {
-            simulation = new Simulation(program, seed);
+            simulation = new Simulation(program(), seed);
         } else {
             simulation.restore(checkpoint.state());
         }

@@ -13,13 +13,6 @@ import org.jspecify.annotations.Nullable;
  */
 public record StepSearch(Replayer replayer, BiPredicate<Trace, Cursor> isSought, IntPredicate mayHold) {
 
-    /** The step that wrote a line of the log. */
-    public static RunPosition of(Replayer replayer, LogLine line) {
-        RunPosition found = new StepSearch(replayer, (step, cursor) -> cursor.lines() > line.ordinal(), tick -> true)
-                .next(RunPosition.before(line.tick()), line.tick());
-        return found == null ? RunPosition.endOf(line.tick()) : found;
-    }
-
     /** The first such step after a position, up to the end of {@code lastTick}. */
     public @Nullable RunPosition next(RunPosition after, int lastTick) {
         RunPosition found = null;

@@ -89,8 +89,9 @@ public final class LogPanel extends VBox {
         return new ListRow(
                 () -> Line.of(line.kind(), tone, line.text(), source(line)).atTick(line.tick()),
                 () -> List.of(
-                        Command.goTo(() -> debugger.move(run -> run.goTo(line), "")),
-                        Command.why(debugger, inquiry -> inquiry.why(line))),
+                        Command.goTo(() ->
+                                debugger.move(run -> run.goTo(run.inquiry().positionOf(line)), "")),
+                        Command.why(debugger, inquiry -> inquiry.why(inquiry.positionOf(line)))),
                 () -> debugger.reveal(line.site()));
     }
 
