@@ -1,24 +1,18 @@
 package dev.tickwire.files;
 
 import java.io.IOException;
-import java.io.PrintWriter;
-import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.time.Instant;
 import java.util.Objects;
+import org.apache.commons.lang3.exception.ExceptionUtils;
 
 /** Where the stack trace of an unexpected exception goes, so that the user sees a sentence instead. */
 public final class ErrorLog {
     private static final long MOST_BYTES = 1 << 20;
 
     private ErrorLog() {}
-
-    /** Makes sure that {@link #record} leaves room to show its message when the failure is a lack of memory. */
-    public static void reserveMemory() {
-        MemoryReserve.hold();
-    }
 
     /** Logs the failure, and gives a message for the user that says where. */
     public static synchronized String record(Throwable failure) {
@@ -33,9 +27,8 @@ public final class ErrorLog {
                         + Objects.requireNonNullElse(
                                 failure.getMessage(), failure.getClass().getSimpleName());
         Path log = UserFolders.data().resolve("errors.log");
-        StringWriter entry = new StringWriter()
-                .append(Instant.now() + ", Tickwire " + Version.current() + ", Java " + Runtime.version() + "\n");
-        failure.printStackTrace(new PrintWriter(entry));
+        String entry = Instant.now() + ", Tickwire " + Version.current() + ", Java " + Runtime.version() + "\n"
+                + ExceptionUtils.getStackTrace(failure);
         try {
             Files.createDirectories(UserFolders.data());
             boolean full = Files.exists(log) && Files.size(log) > MOST_BYTES;

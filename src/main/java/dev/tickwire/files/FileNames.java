@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Objects;
+import org.apache.commons.lang3.Strings;
 
 /** How the files of one level are named. */
 public final class FileNames {
@@ -26,13 +27,11 @@ public final class FileNames {
 
     /** Letter case does not count, as it does not on Windows and macOS. */
     public static boolean endsWith(Path file, String suffix) {
-        String name = String.valueOf(file.getFileName());
-        return name.regionMatches(true, name.length() - suffix.length(), suffix, 0, suffix.length());
+        return Strings.CI.endsWith(String.valueOf(file.getFileName()), suffix);
     }
 
     private static String without(String suffix, Path file) {
-        String name = String.valueOf(file.getFileName());
-        return endsWith(file, suffix) ? name.substring(0, name.length() - suffix.length()) : name;
+        return Strings.CI.removeEnd(String.valueOf(file.getFileName()), suffix);
     }
 
     public static Path layoutOf(Path file) {

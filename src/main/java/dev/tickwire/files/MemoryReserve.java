@@ -4,7 +4,7 @@ import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 
 /** Memory that is held back, so that there is room to tell the user once the rest has run out, and to save. */
-final class MemoryReserve {
+public final class MemoryReserve {
     private static final int BYTES =
             (int) Math.min(24 << 20, Runtime.getRuntime().maxMemory() / 10);
     private static final int MOST_WAITS = 10;
@@ -14,7 +14,7 @@ final class MemoryReserve {
 
     private MemoryReserve() {}
 
-    static synchronized void hold() {
+    public static synchronized void hold() {
         held = new byte[BYTES];
     }
 

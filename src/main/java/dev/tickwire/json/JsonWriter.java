@@ -10,15 +10,9 @@ import dev.tickwire.model.Value;
 import dev.tickwire.model.Values;
 
 /** Writes values that have no text yet, in one style. */
-final class JsonWriter {
+record JsonWriter(Style style) {
     static final int WIDEST_PACKED = 100;
     private static final int MOST_PACKED_VALUES = 16;
-
-    private final Style style;
-
-    JsonWriter(Style style) {
-        this.style = style;
-    }
 
     String text(Value value) {
         StringBuilder out = new StringBuilder();

@@ -8,16 +8,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Writes a changed value over its old text, copying every part that is still the same. */
-final class Splicer {
-    private final String text;
-    private final Style style;
-    private final StringBuilder out;
-
-    Splicer(String text, Style style, StringBuilder out) {
-        this.text = text;
-        this.style = style;
-        this.out = out;
-    }
+record Splicer(String text, Style style, StringBuilder out) {
 
     /** @param indent that of the line on which the value starts; null if it shares that line with its siblings */
     void write(Span old, Value changed, @Nullable String indent) {

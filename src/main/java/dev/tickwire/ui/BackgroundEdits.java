@@ -7,8 +7,9 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ReadOnlyBooleanProperty;
-import javafx.beans.property.ReadOnlyBooleanWrapper;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.concurrent.Task;
 import org.jspecify.annotations.Nullable;
 
@@ -25,7 +26,7 @@ final class BackgroundEdits {
     private final Editing editing;
     private final Shell shell;
     private final Deque<Request<?>> waiting = new ArrayDeque<>();
-    private final ReadOnlyBooleanWrapper busy = new ReadOnlyBooleanWrapper();
+    private final BooleanProperty busy = new SimpleBooleanProperty();
     private @Nullable Task<?> slow;
 
     /** A task whose result is already on its way cannot be cancelled, so the result is dropped instead. */
@@ -37,7 +38,7 @@ final class BackgroundEdits {
     }
 
     ReadOnlyBooleanProperty busy() {
-        return busy.getReadOnlyProperty();
+        return busy;
     }
 
     <E extends Edit> void apply(String label, Function<Document, E> plan, Consumer<E> applied) {

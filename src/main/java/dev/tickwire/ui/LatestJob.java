@@ -28,7 +28,7 @@ public final class LatestJob {
                 IDLE_SECONDS,
                 TimeUnit.SECONDS,
                 new LinkedBlockingQueue<>(1),
-                Daemons.named(threadName),
+                Daemons.named(threadName, 0),
                 new ThreadPoolExecutor.DiscardOldestPolicy());
     }
 

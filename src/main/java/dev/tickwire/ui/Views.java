@@ -19,6 +19,7 @@ import javafx.scene.control.Control;
 import javafx.scene.control.IndexedCell;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
+import javafx.scene.control.MenuItem;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.Tooltip;
 import javafx.scene.control.skin.VirtualFlow;
@@ -80,6 +81,14 @@ public final class Views {
         button.setMinWidth(Button.USE_PREF_SIZE);
         button.setOnAction(event -> run.run());
         return button;
+    }
+
+    /** A menu item whose label is shown as it is, underscores too. */
+    public static MenuItem menuItem(String label, @Nullable Node graphic, Runnable run) {
+        MenuItem item = new MenuItem(label, graphic);
+        item.setMnemonicParsing(false);
+        item.setOnAction(event -> run.run());
+        return item;
     }
 
     /** Gives a control its tooltip when the mouse first comes, as each is a window that is slow to make. */

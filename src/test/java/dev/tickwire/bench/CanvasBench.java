@@ -19,6 +19,7 @@ import dev.tickwire.model.Blueprint;
 import dev.tickwire.model.Content;
 import dev.tickwire.model.Obj;
 import dev.tickwire.ui.Action;
+import dev.tickwire.ui.Preferences;
 import dev.tickwire.ui.Session;
 import dev.tickwire.ui.canvas.GraphEditor;
 import dev.tickwire.ui.canvas.geometry.Camera;
@@ -88,7 +89,7 @@ public final class CanvasBench {
     }
 
     private static MainWindow openWindow() {
-        MainWindow window = onUi(() -> new Windows().vacant());
+        MainWindow window = onUi(() -> new Windows(Preferences.ofUser()).vacant());
         Stage stage = window.stage();
         run(() -> window.session().editing().load(new CanvasGrid(200).still(), null, CanvasGrid.CATALOG));
         run(() -> Stream.of(Action.RESET_LAYOUT, Action.TOGGLE_LEFT, Action.TOGGLE_RIGHT, Action.TOGGLE_BOTTOM)

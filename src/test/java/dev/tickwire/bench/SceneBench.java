@@ -5,6 +5,7 @@ import static dev.tickwire.bench.Ui.onUi;
 import dev.tickwire.edit.Document;
 import dev.tickwire.runtime.types.Catalog;
 import dev.tickwire.ui.Panel;
+import dev.tickwire.ui.Preferences;
 import dev.tickwire.ui.window.MainWindow;
 import dev.tickwire.ui.window.Windows;
 import java.util.NavigableSet;
@@ -23,7 +24,7 @@ public final class SceneBench {
 
     public static void main(String[] arguments) {
         Ui.measureAtUsualPace(() -> {
-            MainWindow window = onUi(() -> new Windows().vacant());
+            MainWindow window = onUi(() -> new Windows(Preferences.ofUser()).vacant());
             Ui.run(() -> {
                 window.session()
                         .editing()

@@ -19,6 +19,7 @@ import dev.tickwire.runtime.types.Catalog;
 import dev.tickwire.runtime.types.Naming.Subject;
 import dev.tickwire.ui.Action;
 import dev.tickwire.ui.Panel;
+import dev.tickwire.ui.Preferences;
 import dev.tickwire.ui.Selection;
 import dev.tickwire.ui.Session;
 import dev.tickwire.ui.canvas.GraphEditor;
@@ -47,7 +48,7 @@ public final class WindowBench {
     private static final double BUSY_MILLIS = 4;
     private static final long LOOK_NANOS = 4_000_000;
 
-    private final MainWindow window = onUi(() -> new Windows().vacant());
+    private final MainWindow window = onUi(() -> new Windows(Preferences.ofUser()).vacant());
     private final Session session = window.session();
     private Consumer<Obj> report = line -> {};
 

@@ -5,6 +5,7 @@ import dev.tickwire.cli.ExitStatus;
 import dev.tickwire.edit.Place;
 import dev.tickwire.ui.Action;
 import dev.tickwire.ui.Panel;
+import dev.tickwire.ui.Preferences;
 import dev.tickwire.ui.Session;
 import dev.tickwire.ui.window.MainWindow;
 import dev.tickwire.ui.window.Windows;
@@ -56,7 +57,7 @@ public final class Rehearsal {
     }
 
     private static void edit(Path level) {
-        MainWindow window = new Windows().vacant();
+        MainWindow window = new Windows(Preferences.ofUser()).vacant();
         Session session = window.session();
         Queue<Runnable> steps = new ArrayDeque<>();
         steps.add(() -> window.files().open(level));

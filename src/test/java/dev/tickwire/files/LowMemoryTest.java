@@ -13,7 +13,7 @@ class LowMemoryTest {
         private static Object[] kept = {};
 
         public static void main(String[] arguments) {
-            ErrorLog.reserveMemory();
+            MemoryReserve.hold();
             ErrorLog.record(new OutOfMemoryError("an earlier time"));
             try {
                 while (kept != null) {

@@ -8,9 +8,9 @@ import org.jspecify.annotations.Nullable;
 /**
  * A function of the expression language.
  *
- * @param parameters their names; a last one that ends in {@code ?} may be left out
+ * @param usage such as {@code vec(x, y, z?)}; a last parameter that ends in {@code ?} may be left out
  */
-public record Builtin(String name, List<String> parameters, String help, Body body) {
+public record Builtin(String usage, String help, Body body) {
 
     /** Computes a function's result from as many arguments as it takes. */
     @FunctionalInterface
@@ -18,19 +18,27 @@ public record Builtin(String name, List<String> parameters, String help, Body bo
         Value apply(List<Value> arguments, Context context);
     }
 
-    public String usage() {
-        return name + "(" + String.join(", ", parameters) + ")";
+    public String name() {
+        return usage.substring(0, usage.indexOf('('));
+    }
+
+    private List<String> parameters() {
+        return Lexer.tokens(usage).stream()
+                .filter(token -> token.kind() == Token.Kind.NAME)
+                .skip(1)
+                .map(Token::text)
+                .toList();
     }
 
     boolean takes(int count) {
-        int most = parameters.size();
-        return count == most || (count == most - 1 && parameters.get(count).endsWith("?"));
+        int most = parameters().size();
+        return count == most || (count == most - 1 && usage.endsWith("?)"));
     }
 
     /** What a literal text in that argument's place names, going by the parameter's name. */
     @Nullable
     Kind mentionAt(int index) {
-        return switch (index < parameters.size() ? parameters.get(index) : "") {
+        return switch (index < parameters().size() ? parameters().get(index) : "") {
             case "entity", "from", "to" -> Kind.ENTITY;
             case "tag", "classOrTag" -> Kind.CLASS_OR_TAG;
             default -> null;

@@ -15,74 +15,56 @@ import org.jspecify.annotations.Nullable;
 public final class Builtins {
 
     public static final List<Builtin> ALL = List.of(
-            define(
-                    "entity",
+            new Builtin(
+                    "entity(entity)",
                     "The entity that a name or collision record stands for.",
-                    (args, context) -> new EntityRef(entity(args)),
-                    "entity"),
-            define("exists", "Whether the entity is in the world.", Builtins::exists, "entity"),
-            define("hasTag", "Whether the entity has the tag.", Builtins::hasTag, "entity", "tag"),
-            define(
-                    "count",
+                    (args, context) -> new EntityRef(Operands.entityName(args.get(0), "a function's argument"))),
+            new Builtin("exists(entity)", "Whether the entity is in the world.", Builtins::exists),
+            new Builtin("hasTag(entity, tag)", "Whether the entity has the tag.", Builtins::hasTag),
+            new Builtin(
+                    "count(classOrTag)",
                     "How many of the level's entities have that class or tag and are in the world, or are spawned and about to join it.",
-                    (args, context) -> Value.of(context.count(Operands.text(args.get(0), "a class or tag"))),
-                    "classOrTag"),
-            define(
-                    "distance",
+                    (args, context) -> Value.of(context.count(Operands.text(args.get(0), "a class or tag")))),
+            new Builtin(
+                    "distance(from, to)",
                     "The distance between two entities or points.",
-                    (args, context) -> Value.of(distance(args.get(0), args.get(1), context)),
-                    "from",
-                    "to"),
-            define("vec", "A vector.", Builtins::vector, "x", "y", "z?"),
-            define(
-                    "normalize",
+                    (args, context) -> Value.of(distance(args.get(0), args.get(1), context))),
+            new Builtin("vec(x, y, z?)", "A vector.", Builtins::vector),
+            new Builtin(
+                    "normalize(vector)",
                     "The vector scaled to length 1; a zero vector stays zero.",
-                    (args, context) -> normalize(args.get(0)),
-                    "vector"),
-            define(
-                    "length",
+                    (args, context) -> normalize(args.get(0))),
+            new Builtin(
+                    "length(x)",
                     "The length of a text, a list or a vector.",
-                    (args, context) -> Value.of(length(args.get(0))),
-                    "x"),
-            define("contains", "Whether a list has the item, or a text the part.", Builtins::contains, "whole", "part"),
-            define(
-                    "append",
+                    (args, context) -> Value.of(length(args.get(0)))),
+            new Builtin(
+                    "contains(whole, part)", "Whether a list has the item, or a text the part.", Builtins::contains),
+            new Builtin(
+                    "append(list, item)",
                     "The list with one more item at its end.",
                     (args, context) -> Operands.bounded(
-                            Operands.list(args.get(0), "what is appended to").plus(args.get(1))),
-                    "list",
-                    "item"),
-            define(
-                    "text",
+                            Operands.list(args.get(0), "what is appended to").plus(args.get(1)))),
+            new Builtin(
+                    "text(x)",
                     "Any value as a player would read it.",
-                    (args, context) -> Operands.boundedText(Values.shown(args.get(0))),
-                    "x"),
-            define(
-                    "min",
+                    (args, context) -> Operands.boundedText(Values.shown(args.get(0)))),
+            new Builtin(
+                    "min(a, b)",
                     "The smaller number.",
-                    (args, context) -> Value.of(Math.min(number(args, 0), number(args, 1))),
-                    "a",
-                    "b"),
-            define(
-                    "max",
+                    (args, context) -> Value.of(Math.min(number(args, 0), number(args, 1)))),
+            new Builtin(
+                    "max(a, b)",
                     "The larger number.",
-                    (args, context) -> Value.of(Math.max(number(args, 0), number(args, 1))),
-                    "a",
-                    "b"),
-            define(
-                    "clamp",
+                    (args, context) -> Value.of(Math.max(number(args, 0), number(args, 1)))),
+            new Builtin(
+                    "clamp(x, low, high)",
                     "The number, kept between low and high.",
-                    (args, context) -> Value.of(Math.max(number(args, 1), Math.min(number(args, 2), number(args, 0)))),
-                    "x",
-                    "low",
-                    "high"),
-            define(
-                    "lerp",
+                    (args, context) -> Value.of(Math.max(number(args, 1), Math.min(number(args, 2), number(args, 0))))),
+            new Builtin(
+                    "lerp(a, b, t)",
                     "The number or vector that is t of the way from a to b.",
-                    (args, context) -> lerp(args.get(0), args.get(1), number(args, 2)),
-                    "a",
-                    "b",
-                    "t"),
+                    (args, context) -> lerp(args.get(0), args.get(1), number(args, 2))),
             numeric("abs", "The number without its sign.", Math::abs),
             numeric("floor", "Rounds down.", Math::floor),
             numeric("ceil", "Rounds up.", Math::ceil),
@@ -162,19 +144,12 @@ public final class Builtins {
         return Bool.FALSE;
     }
 
-    private static Builtin define(String name, String help, Builtin.Body body, String... parameters) {
-        return new Builtin(name, List.of(parameters), help, body);
-    }
-
     private static Builtin numeric(String name, String help, DoubleUnaryOperator function) {
-        return define(name, help, (args, context) -> Operands.finite(function.applyAsDouble(number(args, 0))), "x");
+        return new Builtin(
+                name + "(x)", help, (args, context) -> Operands.finite(function.applyAsDouble(number(args, 0))));
     }
 
     private static double number(List<Value> args, int index) {
         return Operands.number(args.get(index), "a function's argument");
-    }
-
-    private static String entity(List<Value> args) {
-        return Operands.entityName(args.get(0), "a function's argument");
     }
 }

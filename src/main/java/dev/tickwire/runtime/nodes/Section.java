@@ -7,16 +7,9 @@ import java.util.List;
 import java.util.function.Consumer;
 
 /** The definitions of one file of nodes, which the palette lists under one category. */
-final class Section {
-    private final Category category;
-    private final List<NodeType.Builder> definitions = new ArrayList<>();
-
-    private Section(Category category) {
-        this.category = category;
-    }
-
+record Section(Category category, List<NodeType.Builder> definitions) {
     static List<NodeType> of(Category category, Consumer<Section> definer) {
-        Section section = new Section(category);
+        Section section = new Section(category, new ArrayList<>());
         definer.accept(section);
         return section.definitions.stream().map(NodeType.Builder::build).toList();
     }

@@ -6,16 +6,18 @@ import dev.tickwire.edit.graph.NodeMetrics;
 import dev.tickwire.edit.level.EntityFinder;
 import dev.tickwire.runtime.plan.Program;
 import dev.tickwire.ui.Drags;
+import dev.tickwire.ui.Views;
 import dev.tickwire.ui.canvas.geometry.Camera;
 import dev.tickwire.ui.canvas.geometry.Hit;
 import dev.tickwire.ui.canvas.geometry.HitTest;
-import dev.tickwire.ui.canvas.popup.ContextItems;
 import dev.tickwire.ui.canvas.state.CanvasModel;
 import dev.tickwire.ui.canvas.state.Landing;
 import dev.tickwire.ui.canvas.state.NodeChoice;
+import dev.tickwire.ui.forms.ContextMenus;
+import java.util.List;
 import java.util.Set;
 import javafx.scene.Node;
-import javafx.scene.control.ContextMenu;
+import javafx.scene.control.MenuItem;
 import javafx.scene.input.DataFormat;
 import javafx.scene.input.DragEvent;
 import javafx.scene.input.Dragboard;
@@ -66,11 +68,10 @@ record Drops(CanvasModel model, Node canvas) {
                     .indexOf(name);
             model.add("Add node for " + name, now -> EntityFinder.add(now, index, ground.point()));
         } else if (board.getContent(Drags.VARIABLE) instanceof String name) {
-            ContextMenu menu = new ContextMenu();
-            for (NodeChoice choice : NodeChoice.ofVariable(graph, name)) {
-                menu.getItems().add(ContextItems.item(choice.label(), null, () -> land(ground, choice)));
-            }
-            menu.show(canvas.getScene().getWindow(), event.getScreenX(), event.getScreenY());
+            List<MenuItem> items = NodeChoice.ofVariable(graph, name).stream()
+                    .map(choice -> Views.menuItem(choice.label(), null, () -> land(ground, choice)))
+                    .toList();
+            ContextMenus.show(canvas, items, event.getScreenX(), event.getScreenY());
         }
     }
 

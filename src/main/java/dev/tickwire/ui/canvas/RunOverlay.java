@@ -31,7 +31,7 @@ import javafx.scene.text.TextAlignment;
 import org.jspecify.annotations.Nullable;
 
 /** Shows the run on the graph: what is running, what fired lately, run counts, last values and breakpoints. */
-final class RunOverlay implements Overlay {
+record RunOverlay(CanvasModel model, Debugger debugger) implements Overlay {
     /** A glow fades over this many ticks. */
     private static final double AFTERGLOW_TICKS = 30;
     /** With more nodes than this in view, only the running ones are marked. */
@@ -43,12 +43,7 @@ final class RunOverlay implements Overlay {
     /** For the value of an output that its node's latest run has not fired. */
     private static final double SUPERSEDED_OPACITY = 0.4;
 
-    private final CanvasModel model;
-    private final Debugger debugger;
-
-    RunOverlay(CanvasModel model, Debugger debugger) {
-        this.model = model;
-        this.debugger = debugger;
+    RunOverlay {
         debugger.moment().subscribe(moment -> model.repaint());
         debugger.playing().subscribe(playing -> model.repaint());
         debugger.marks().subscribe(all -> model.repaint());

@@ -11,8 +11,6 @@ import dev.tickwire.ui.Editing;
 import dev.tickwire.ui.Shell;
 import java.nio.file.Path;
 import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
-import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.beans.property.ObjectProperty;
@@ -26,7 +24,7 @@ final class MarkKeeper {
     private final Editing editing;
     private final Shell shell;
     private final ObjectProperty<Marks> marks;
-    private final ExecutorService disk = Executors.newSingleThreadExecutor(Daemons.named("tickwire-marks"));
+    private final ExecutorService disk = Daemons.single("tickwire-marks");
 
     /** Marks are kept under the names in the level's file, as the user may close without saving. */
     private Intent sinceSaved = Intent.NONE;
@@ -110,11 +108,6 @@ final class MarkKeeper {
 
     private void close() {
         keep();
-        disk.shutdown();
-        try {
-            disk.awaitTermination(LONGEST_WAIT_ON_CLOSE_SECONDS, TimeUnit.SECONDS);
-        } catch (InterruptedException quitting) {
-            Thread.currentThread().interrupt();
-        }
+        Daemons.finish(disk, LONGEST_WAIT_ON_CLOSE_SECONDS);
     }
 }

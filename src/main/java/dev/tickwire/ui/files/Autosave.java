@@ -3,10 +3,10 @@ package dev.tickwire.ui.files;
 import dev.tickwire.edit.Document;
 import dev.tickwire.files.RecoverySlot;
 import dev.tickwire.files.UnsavedWork;
+import dev.tickwire.ui.Daemons;
 import dev.tickwire.ui.Editing;
 import dev.tickwire.ui.Shell;
 import dev.tickwire.ui.files.WindowFile.Trouble;
-import java.time.Duration;
 import java.util.Optional;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
@@ -14,10 +14,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Keeps one window's unsaved work in a recovery slot. It has its own thread, so it goes on even if the UI thread hangs. */
 final class Autosave {
-    private static final Duration LONGEST_WAIT_ON_CLOSE = Duration.ofSeconds(30);
+    private static final long LONGEST_WAIT_ON_CLOSE_SECONDS = 30;
 
     private final WindowFile file;
-    private final ScheduledExecutorService thread = FileThread.daemon("tickwire-recovery");
+    private final ScheduledExecutorService thread = Daemons.single("tickwire-recovery");
 
     /** What the slot should hold; null if all is saved. */
     private volatile @Nullable Document unsaved;
@@ -73,11 +73,6 @@ final class Autosave {
             catchUp();
             Optional.ofNullable(slot).ifPresent(RecoverySlot::close);
         });
-        thread.shutdown();
-        try {
-            thread.awaitTermination(LONGEST_WAIT_ON_CLOSE.toSeconds(), TimeUnit.SECONDS);
-        } catch (InterruptedException quitting) {
-            Thread.currentThread().interrupt();
-        }
+        Daemons.finish(thread, LONGEST_WAIT_ON_CLOSE_SECONDS);
     }
 }

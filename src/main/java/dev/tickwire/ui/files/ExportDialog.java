@@ -13,12 +13,8 @@ import dev.tickwire.ui.forms.Dialogs;
 import java.nio.file.InvalidPathException;
 import java.util.List;
 import java.util.Map;
-import javafx.application.Platform;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
-import javafx.scene.Node;
-import javafx.scene.control.ButtonType;
-import javafx.scene.control.Dialog;
 import org.jspecify.annotations.Nullable;
 
 /** Asks where to export. Whenever a field changes, it works the export out off the UI thread and shows the outcome. */
@@ -49,13 +45,11 @@ final class ExportDialog {
     /** Null if the user cancels. */
     @Nullable
     ExportPlan ask(Shell shell, String title) {
-        ButtonType export = Dialogs.verb("Export");
-        Dialog<ButtonType> dialog = Dialogs.create(shell, title, form, export, ButtonType.CANCEL);
-        dialog.setOnShown(event -> Platform.runLater(form::focusPlace));
-        Node button = dialog.getDialogPane().lookupButton(export);
-        button.setId("export-button");
-        button.disableProperty().bind(ready.isNull().or(preview.lacksConsent()));
-        return dialog.showAndWait().filter(export::equals).isPresent() ? ready.get() : null;
+        boolean accepted = Dialogs.form(shell, title, form, "Export", form::focusPlace, button -> {
+            button.setId("export-button");
+            button.disableProperty().bind(ready.isNull().or(preview.lacksConsent()));
+        });
+        return accepted ? ready.get() : null;
     }
 
     private void plan() {

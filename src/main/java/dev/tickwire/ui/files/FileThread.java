@@ -8,7 +8,6 @@ import java.time.Duration;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
-import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
@@ -22,15 +21,11 @@ import org.jspecify.annotations.Nullable;
  */
 final class FileThread {
     private final Shell shell;
-    private final ScheduledExecutorService executor = daemon("tickwire-files");
+    private final ScheduledExecutorService executor = Daemons.single("tickwire-files");
 
     FileThread(Shell shell) {
         this.shell = shell;
         shell.onClose(executor::shutdownNow);
-    }
-
-    static ScheduledExecutorService daemon(String name) {
-        return Executors.newSingleThreadScheduledExecutor(Daemons.named(name));
     }
 
     /** Runs a job, and shows its failure under {@code failureTitle}. */

@@ -9,7 +9,6 @@ import dev.tickwire.ui.LatestJob;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
-import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
@@ -18,9 +17,12 @@ import org.jspecify.annotations.Nullable;
 /** What is being looked for, and what is found. The results follow the document, and are worked out off the UI thread. */
 final class FindModel {
     private final Editing editing;
-    private final StringProperty query = new SimpleStringProperty("");
-    private final ObjectProperty<@Nullable Name> chosen = new SimpleObjectProperty<>();
-    private final ObjectProperty<Results> results = new SimpleObjectProperty<>(Results.NONE);
+    final StringProperty query = new SimpleStringProperty("");
+
+    /** The name whose uses are listed; null while the list shows what has the query's text. */
+    final ObjectProperty<@Nullable Name> chosen = new SimpleObjectProperty<>();
+
+    final ObjectProperty<Results> results = new SimpleObjectProperty<>(Results.NONE);
     private final LatestJob finding = new LatestJob("tickwire-find");
 
     FindModel(Editing editing) {
@@ -34,19 +36,6 @@ final class FindModel {
             }
         }));
         editing.onLoad(() -> query.set(""));
-    }
-
-    StringProperty query() {
-        return query;
-    }
-
-    /** The name whose uses are listed; null while the list shows what has the query's text. */
-    ObjectProperty<@Nullable Name> chosen() {
-        return chosen;
-    }
-
-    ReadOnlyObjectProperty<Results> results() {
-        return results;
     }
 
     void showUsesOf(Name name) {

@@ -3,14 +3,12 @@ package dev.tickwire.ui.find;
 import dev.tickwire.edit.names.Name;
 import dev.tickwire.ui.Navigation;
 import dev.tickwire.ui.Views;
+import dev.tickwire.ui.forms.FormLayout;
 import dev.tickwire.ui.palette.ListKeys;
 import dev.tickwire.ui.palette.NotedCell;
-import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
 import javafx.application.Platform;
-import javafx.event.ActionEvent;
-import javafx.event.EventHandler;
 import javafx.fxml.FXML;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -40,12 +38,12 @@ public final class FindPanel extends BorderPane {
 
     FindPanel(Navigation navigation, FindModel model, Consumer<Name> renaming) {
         this.model = model;
-        EventHandler<ActionEvent> allText = event -> model.chosen().set(null);
-        EventHandler<ActionEvent> renameChosen =
-                event -> renaming.accept(Objects.requireNonNull(model.chosen().get()));
-        Views.load(this, "find", Map.of("allText", allText, "renaming", renameChosen));
-        query.textProperty().bindBidirectional(model.query());
-        model.results().subscribe(this::show);
+        new FormLayout("find")
+                .on("allText", () -> model.chosen.set(null))
+                .on("renaming", () -> renaming.accept(Objects.requireNonNull(model.chosen.get())))
+                .loadInto(this);
+        query.textProperty().bindBidirectional(model.query);
+        model.results.subscribe(this::show);
         setUpNames();
         Consumer<Results.Row> reveal = row -> navigation.reveal(row.place());
         rows.setCellFactory(list -> new NotedCell<>(
@@ -55,9 +53,9 @@ public final class FindPanel extends BorderPane {
     }
 
     private void setUpNames() {
-        names.setCellFactory(list -> new NotedCell<>(Name::text, Results::kindOf, model.chosen()::set));
+        names.setCellFactory(list -> new NotedCell<>(Name::text, Results::kindOf, model.chosen::set));
         ListKeys.forward(names, names, name -> {
-            model.chosen().set(name);
+            model.chosen.set(name);
             rows.requestFocus();
         });
         names.focusedProperty().subscribe(focused -> {
@@ -67,14 +65,14 @@ public final class FindPanel extends BorderPane {
         });
         setOnKeyPressed(event -> {
             if (event.getCode() == KeyCode.ESCAPE) {
-                model.chosen().set(null);
+                model.chosen.set(null);
                 query.requestFocus();
             }
         });
     }
 
     private void show(Results results) {
-        Name chosen = model.chosen().get();
+        Name chosen = model.chosen.get();
         summary.setText(
                 chosen == null
                         ? results.summary()

@@ -57,7 +57,7 @@ public final class Finding {
 
     /** Acts on the name that the selection is about, and asks which if there are several or none. */
     private void choose(String prompt, Consumer<Name> act) {
-        Name listed = panel != null && panel.isFocusWithin() ? model.chosen().get() : null;
+        Name listed = panel != null && panel.isFocusWithin() ? model.chosen.get() : null;
         List<Name> selected = listed != null
                 ? List.of(listed)
                 : namesOf(navigation.selection().get(), editing.uses());

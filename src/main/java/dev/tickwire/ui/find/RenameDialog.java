@@ -8,10 +8,9 @@ import dev.tickwire.ui.forms.Dialogs;
 import dev.tickwire.ui.forms.Form;
 import dev.tickwire.ui.forms.FormLayout;
 import dev.tickwire.ui.forms.Live;
-import javafx.application.Platform;
-import javafx.scene.control.ButtonType;
+import java.util.function.Consumer;
+import javafx.scene.Node;
 import javafx.scene.control.CheckBox;
-import javafx.scene.control.Dialog;
 import javafx.scene.control.TextField;
 
 /** Renames anything everywhere in the level, and offers to update the scenarios that use it. */
@@ -45,15 +44,12 @@ public final class RenameDialog {
                 .follow("refusal", () -> model.refusal(newName.getText().strip()))
                 .load();
         model.cautions().forEach(caution -> form.getChildren().add(Views.text(caution, "rename-caution")));
-        ButtonType accept = Dialogs.verb("Rename");
-        Dialog<ButtonType> dialog = Dialogs.create(shell, model.title(), form, accept, ButtonType.CANCEL);
-        newName.textProperty().subscribe(typed -> {
+        Consumer<Node> guard = button -> newName.textProperty().subscribe(typed -> {
             Live.refresh(form);
-            dialog.getDialogPane().lookupButton(accept).setDisable(!model.accepts(typed.strip()));
+            button.setDisable(!model.accepts(typed.strip()));
         });
-        dialog.setOnShown(event -> Platform.runLater(newName::requestFocus));
-        dialog.showAndWait()
-                .filter(accept::equals)
-                .ifPresent(answer -> model.rename(newName.getText().strip(), scenarios.isSelected()));
+        if (Dialogs.form(shell, model.title(), form, "Rename", newName::requestFocus, guard)) {
+            model.rename(newName.getText().strip(), scenarios.isSelected());
+        }
     }
 }

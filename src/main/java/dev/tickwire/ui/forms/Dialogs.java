@@ -12,6 +12,7 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import javafx.application.Platform;
 import javafx.event.ActionEvent;
+import javafx.event.EventHandler;
 import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.control.Button;
@@ -63,11 +64,22 @@ public final class Dialogs {
 
     /** Shows a form with Cancel and a default button, and tells whether the user chose the latter. */
     public static boolean form(Shell shell, String title, Node content, String verb) {
+        return form(shell, title, content, verb, () -> {}, button -> {});
+    }
+
+    /**
+     * The same, for a form that has a say in when it can be accepted.
+     *
+     * @param focus runs once the form is on show
+     * @param guard is given the default button
+     */
+    public static boolean form(
+            Shell shell, String title, Node content, String verb, Runnable focus, Consumer<Node> guard) {
         ButtonType accept = verb(verb);
-        return create(shell, title, content, accept, ButtonType.CANCEL)
-                .showAndWait()
-                .filter(accept::equals)
-                .isPresent();
+        Dialog<ButtonType> dialog = create(shell, title, content, accept, ButtonType.CANCEL);
+        guard.accept(dialog.getDialogPane().lookupButton(accept));
+        dialog.setOnShown(event -> Platform.runLater(focus));
+        return dialog.showAndWait().filter(accept::equals).isPresent();
     }
 
     /**
@@ -78,16 +90,14 @@ public final class Dialogs {
     public static boolean checked(
             Shell shell, String title, String verb, Form form, Node first, BooleanSupplier isValid) {
         form.getStyleClass().add("dialog-text");
-        ButtonType accept = verb(verb);
-        Dialog<ButtonType> dialog = create(shell, title, form, accept, ButtonType.CANCEL);
-        dialog.getDialogPane().lookupButton(accept).addEventFilter(ActionEvent.ACTION, event -> {
+        Runnable focus = () -> Views.focusFirstIn(first);
+        EventHandler<ActionEvent> check = event -> {
             if (!isValid.getAsBoolean()) {
                 event.consume();
-                Views.focusFirstIn(first);
+                focus.run();
             }
-        });
-        dialog.setOnShown(event -> Platform.runLater(() -> Views.focusFirstIn(first)));
-        return dialog.showAndWait().filter(accept::equals).isPresent();
+        };
+        return form(shell, title, form, verb, focus, button -> button.addEventFilter(ActionEvent.ACTION, check));
     }
 
     /** Asks a question whose two answers stand side by side, and tells whether it was {@code usual}, which Enter gives. */

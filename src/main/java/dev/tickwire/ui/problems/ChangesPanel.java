@@ -1,34 +1,69 @@
 package dev.tickwire.ui.problems;
 
+import dev.tickwire.edit.Document;
 import dev.tickwire.edit.diff.Change;
+import dev.tickwire.edit.diff.Diff;
+import dev.tickwire.model.Content;
+import dev.tickwire.model.Phrases;
+import dev.tickwire.runtime.types.Catalog;
 import dev.tickwire.ui.Action;
+import dev.tickwire.ui.Editing;
+import dev.tickwire.ui.LatestJob;
 import dev.tickwire.ui.Session;
 import dev.tickwire.ui.forms.FormLayout;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
 import javafx.beans.property.BooleanProperty;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.ListView;
 import javafx.scene.layout.BorderPane;
 
-/** The list of changes since the document was saved. A click or Enter shows one. */
+/** What differs between the document and its saved form, compared off the UI thread. A click or Enter shows a change. */
 public final class ChangesPanel extends BorderPane {
+    private final Editing editing;
+    private final ListView<Change> list = new ListView<>();
+    private final FormLayout layout = new FormLayout("changes");
+    private final LatestJob job = new LatestJob("tickwire-changes");
 
     public ChangesPanel(Session session) {
-        ChangesViewModel model = new ChangesViewModel(session.editing(), session.navigation());
+        editing = session.editing();
         CheckBox colour = new CheckBox();
-        ListView<Change> list = new ListView<>(model.changes());
-        new FormLayout("changes")
-                .put("colour", colour)
-                .put("list", list)
-                .follow("summary", model.summary())
-                .loadInto(this);
+        layout.put("colour", colour).put("list", list).put("summary", "").loadInto(this);
         // The canvas owns that switch, and is built by the time this panel is first shown.
-        sceneProperty().addListener((property, old, scene) -> {
+        sceneProperty().subscribe((old, scene) -> {
             BooleanProperty colouring = session.shell().actions().toggle(Action.SHOW_CHANGES);
             if (colouring != null) {
                 colour.selectedProperty().bindBidirectional(colouring);
             }
         });
+        PlaceCell.install(
+                list,
+                ChangesPanel::tell,
+                change -> Optional.ofNullable(change.place()).ifPresent(session.navigation()::reveal));
+        editing.document().subscribe((old, now) -> compare());
+        editing.modified().subscribe(modified -> compare());
+    }
 
-        PlaceCell.install(list, ChangesViewModel::tell, model::reveal);
+    private static PlaceCell.Told tell(Change change) {
+        String kind = change.kind().name().toLowerCase(Locale.ROOT);
+        return new PlaceCell.Told(kind, change.subject(), change.text(), null, List.of());
+    }
+
+    private void compare() {
+        Document saved = editing.saved();
+        Content now = editing.content();
+        Catalog catalog = editing.catalog().get();
+        job.run(() -> Diff.asShown(saved == null ? null : saved.content(), now, catalog), this::show);
+    }
+
+    private void show(List<Change> found) {
+        if (!list.getItems().equals(found)) {
+            list.getItems().setAll(found);
+        }
+        String none = editing.modified().get()
+                ? "Only looks have changed: positions, comments or bends"
+                : "No changes since saved";
+        layout.put("summary", found.isEmpty() ? none : Phrases.count(found.size(), "change") + " since saved");
     }
 }

@@ -1,6 +1,7 @@
 package dev.tickwire.ui.problems;
 
 import dev.tickwire.ui.Views;
+import dev.tickwire.ui.palette.ListKeys;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -14,8 +15,6 @@ import javafx.scene.control.ListView;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.Tooltip;
-import javafx.scene.input.KeyCode;
-import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
 import javafx.scene.layout.HBox;
 import org.jspecify.annotations.Nullable;
@@ -31,7 +30,11 @@ final class PlaceCell<T> extends ListCell<T> {
             @Nullable String details,
             List<Remedy> remedies) {}
 
-    record Remedy(String label, Runnable action) {}
+    record Remedy(String label, Runnable action) {
+        MenuItem item() {
+            return Views.menuItem(label, null, action);
+        }
+    }
 
     private final Function<T, Told> telling;
 
@@ -63,13 +66,7 @@ final class PlaceCell<T> extends ListCell<T> {
     /** Gives a list such rows. A click or Enter reveals one. */
     static <T> void install(ListView<T> list, Function<T, Told> telling, Consumer<T> reveal) {
         list.setCellFactory(unused -> new PlaceCell<>(telling, reveal));
-        list.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
-            T selected = list.getSelectionModel().getSelectedItem();
-            if (event.getCode() == KeyCode.ENTER && !event.isShortcutDown() && selected != null) {
-                reveal.accept(selected);
-                event.consume();
-            }
-        });
+        ListKeys.onEnter(list, list.getSelectionModel(), reveal);
     }
 
     @Override
@@ -90,14 +87,7 @@ final class PlaceCell<T> extends ListCell<T> {
         fix.setText(remedies.isEmpty() ? null : remedies.get(0).label());
         fix.setOnAction(event -> remedies.get(0).action().run());
         others.setVisible(remedies.size() > 1);
-        others.getItems().setAll(remedies.stream().skip(1).map(PlaceCell::item).toList());
-    }
-
-    private static MenuItem item(Remedy remedy) {
-        MenuItem item = new MenuItem(remedy.label());
-        item.setMnemonicParsing(false);
-        item.setOnAction(event -> remedy.action().run());
-        return item;
+        others.getItems().setAll(remedies.stream().skip(1).map(Remedy::item).toList());
     }
 
     @Override

@@ -8,7 +8,6 @@ import dev.tickwire.ui.forms.FormLayout;
 import java.util.List;
 import java.util.stream.IntStream;
 import javafx.beans.binding.Bindings;
-import javafx.collections.ListChangeListener;
 import javafx.scene.control.Button;
 import javafx.scene.control.ListView;
 import javafx.scene.control.TextField;
@@ -42,9 +41,9 @@ public final class ProblemsPanel extends BorderPane {
                 .on("fixAllLikeSelected", () -> model.fixAllLike(selected()))
                 .loadInto(this);
         filter.setOnKeyPressed(this::pressInFilter);
-        filter.textProperty().bindBidirectional(model.filter());
+        filter.textProperty().bindBidirectional(model.filter);
         PlaceCell.install(list, model::tell, problem -> session.navigation().reveal(problem.place()));
-        list.addEventFilter(KeyEvent.KEY_PRESSED, this::pressInList);
+        addEventFilter(KeyEvent.KEY_PRESSED, this::pressInList);
         list.getSelectionModel().selectedItemProperty().addListener((property, old, now) -> showButtons());
         list.focusedProperty().addListener((property, was, focused) -> {
             if (focused && selected() == null) {
@@ -52,7 +51,7 @@ public final class ProblemsPanel extends BorderPane {
             }
         });
 
-        model.shown().addListener((ListChangeListener<Problem>) change -> showProblems());
+        model.shown.subscribe(this::showProblems);
 
         showProblems();
     }
@@ -68,7 +67,7 @@ public final class ProblemsPanel extends BorderPane {
     private void showProblems() {
         Problem old = selected();
         int row = list.getSelectionModel().getSelectedIndex();
-        List<Problem> problems = model.shown();
+        List<Problem> problems = model.shown;
         list.getItems().setAll(problems);
         if (old != null) {
             list.getSelectionModel()
@@ -100,7 +99,7 @@ public final class ProblemsPanel extends BorderPane {
     }
 
     private void pressInList(KeyEvent event) {
-        if (event.getCode() == KeyCode.ENTER && event.isShortcutDown()) {
+        if (event.getCode() == KeyCode.ENTER && event.isShortcutDown() && Views.hasFocusIn(list)) {
             (event.isShiftDown() ? fixAll : fix).fire();
             event.consume();
         }

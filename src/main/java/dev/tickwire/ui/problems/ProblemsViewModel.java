@@ -21,7 +21,6 @@ import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
-import javafx.collections.ObservableList;
 import javafx.collections.transformation.FilteredList;
 import org.jspecify.annotations.Nullable;
 
@@ -29,9 +28,12 @@ import org.jspecify.annotations.Nullable;
 final class ProblemsViewModel {
     private final Editing editing;
     private final Shell shell;
-    private final StringProperty filter = new SimpleStringProperty("");
+
+    /** Words that a problem's message, place or code must all have. */
+    final StringProperty filter = new SimpleStringProperty("");
+
     private final Map<Severity, BooleanProperty> showing = new EnumMap<>(Severity.class);
-    private final FilteredList<Problem> shown;
+    final FilteredList<Problem> shown;
 
     ProblemsViewModel(Editing editing, Shell shell) {
         this.editing = editing;
@@ -40,15 +42,6 @@ final class ProblemsViewModel {
         InvalidationListener refilter = unused -> shown.setPredicate(passing());
         filter.addListener(refilter);
         Stream.of(Severity.values()).forEach(severity -> showing(severity).addListener(refilter));
-    }
-
-    ObservableList<Problem> shown() {
-        return shown;
-    }
-
-    /** Words that a problem's message, place or code must all have. */
-    StringProperty filter() {
-        return filter;
     }
 
     BooleanProperty showing(Severity severity) {

@@ -5,11 +5,11 @@ import dev.tickwire.ui.Action;
 import dev.tickwire.ui.Actions;
 import dev.tickwire.ui.Views;
 import dev.tickwire.ui.forms.FormLayout;
+import dev.tickwire.ui.palette.ListKeys;
 import java.util.Locale;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
-import javafx.scene.input.KeyCode;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
@@ -21,12 +21,7 @@ public final class TestsPanel extends VBox {
     public TestsPanel(Actions actions, TestsModel model) {
         ListView<TestRow> list = new ListView<>(model.rows);
         list.setCellFactory(unused -> new RowCell());
-        list.setOnKeyPressed(key -> {
-            TestRow row = list.getSelectionModel().getSelectedItem();
-            if (key.getCode() == KeyCode.ENTER && row != null) {
-                row.open().run();
-            }
-        });
+        ListKeys.onEnter(list, list.getSelectionModel(), row -> row.open().run());
         new FormLayout("tests")
                 .buttons(actions, Action.RUN_TESTS, Action.SAVE_SCENARIO)
                 .follow("summary", model.summary)

@@ -50,8 +50,8 @@ final class CentreArea extends VBox {
                 "centre-area",
                 Map.of("canvas", canvas, "instances", new InstanceChooser(debugger), "trail", trail));
         session.shell().actions().connectButtonsIn(getChildren().get(0));
-        model.roots().subscribe(this::showTabs);
-        model.current().subscribe((old, now) -> showCurrent());
+        model.roots.subscribe(this::showTabs);
+        model.current.subscribe((old, now) -> showCurrent());
         session.editing().onLoad(this::showCurrent);
         tabs.setOnMouseClicked(event -> Views.focusFirstIn(shown()));
         tabs.getSelectionModel().selectedItemProperty().subscribe((old, tab) -> {
@@ -84,11 +84,11 @@ final class CentreArea extends VBox {
 
     private void showTabs() {
         syncing = true;
-        tabs.getTabs().removeIf(tab -> tab.isClosable() && !model.roots().contains(tab.getText()));
-        for (int i = 0; i < model.roots().size(); i++) {
+        tabs.getTabs().removeIf(tab -> tab.isClosable() && !model.roots.contains(tab.getText()));
+        for (int i = 0; i < model.roots.size(); i++) {
             if (i + 1 == tabs.getTabs().size()
-                    || !tabs.getTabs().get(i + 1).getText().equals(model.roots().get(i))) {
-                tabs.getTabs().add(i + 1, newTab(model.roots().get(i)));
+                    || !tabs.getTabs().get(i + 1).getText().equals(model.roots.get(i))) {
+                tabs.getTabs().add(i + 1, newTab(model.roots.get(i)));
             }
         }
         tabs.getSelectionModel().select(model.index());
@@ -108,7 +108,7 @@ final class CentreArea extends VBox {
 
     private void showCurrent() {
         boolean focused = Views.hasFocusIn(this);
-        boolean graph = model.current().getValue() != null;
+        boolean graph = model.current.getValue() != null;
         if (!graph && scene == null) {
             scene = new ScenePanel(session, debugger);
             stack.getChildren().add(scene);

@@ -22,7 +22,7 @@ final class Dock extends BorderPane {
     record Saved(double size, boolean open) {}
 
     private final DoubleProperty size = new SimpleDoubleProperty();
-    private final BooleanProperty open = new SimpleBooleanProperty(true);
+    final BooleanProperty open = new SimpleBooleanProperty(true);
     private double grip;
 
     /** @param room what the dock may take a share of */
@@ -49,10 +49,6 @@ final class Dock extends BorderPane {
             case TOP -> setBottom(edge);
             case BOTTOM -> setTop(edge);
         }
-    }
-
-    BooleanProperty open() {
-        return open;
     }
 
     Saved saved() {

@@ -3,6 +3,7 @@ package dev.tickwire.ui.window;
 import dev.tickwire.ui.Action;
 import dev.tickwire.ui.Actions;
 import dev.tickwire.ui.Preferences;
+import dev.tickwire.ui.Views;
 import java.nio.file.Path;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -36,9 +37,9 @@ record Menus(Actions actions, Preferences preferences, Consumer<Path> open) {
         Stream<MenuItem> items =
                 actions.all().filter(action -> action.group() == group).map(actions::menuItem);
         if (group == Action.Group.NEW) {
-            items = Stream.concat(
-                    items,
-                    submenu("Open recent", preferences.recentFiles().stream().map(this::recent)));
+            Stream<MenuItem> recent = preferences.recentFiles().stream()
+                    .map(file -> Views.menuItem(file.toString(), null, () -> open.accept(file)));
+            items = Stream.concat(items, submenu("Open recent", recent));
         }
         String submenu = group.submenu();
         return Stream.concat(Stream.of(new SeparatorMenuItem()), submenu == null ? items : submenu(submenu, items));
@@ -48,12 +49,5 @@ record Menus(Actions actions, Preferences preferences, Consumer<Path> open) {
         Menu menu = new Menu(name, null, items.toArray(MenuItem[]::new));
         menu.setDisable(menu.getItems().isEmpty());
         return Stream.of(menu);
-    }
-
-    private MenuItem recent(Path file) {
-        MenuItem item = new MenuItem(file.toString());
-        item.setMnemonicParsing(false);
-        item.setOnAction(event -> open.accept(file));
-        return item;
     }
 }

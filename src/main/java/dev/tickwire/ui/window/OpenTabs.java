@@ -18,7 +18,6 @@ import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
-import javafx.beans.value.ObservableValue;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import org.jspecify.annotations.Nullable;
@@ -30,9 +29,9 @@ import org.jspecify.annotations.Nullable;
 final class OpenTabs {
     private final Editing editing;
     private final Navigation navigation;
-    private final ObservableList<String> roots = FXCollections.observableArrayList();
+    final ObservableList<String> roots = FXCollections.observableArrayList();
     private final Map<String, GraphPath> lastPaths = new HashMap<>();
-    private final ObjectProperty<@Nullable GraphPath> current = new SimpleObjectProperty<>();
+    final ObjectProperty<@Nullable GraphPath> current = new SimpleObjectProperty<>();
     private final ObservableList<@Nullable GraphPath> behind = FXCollections.observableArrayList();
     private final ObservableList<@Nullable GraphPath> ahead = FXCollections.observableArrayList();
 
@@ -60,14 +59,6 @@ final class OpenTabs {
                 Action.LEAVE_SUBGRAPH,
                 this::leaveSubgraph,
                 current.map(path -> !path.hops().isEmpty()).orElse(false));
-    }
-
-    ObservableList<String> roots() {
-        return roots;
-    }
-
-    ObservableValue<@Nullable GraphPath> current() {
-        return current;
     }
 
     /** That of the tab on show, where the scene's is the first. */

@@ -8,13 +8,11 @@ import dev.tickwire.ui.Panel;
 import dev.tickwire.ui.Shell;
 import dev.tickwire.ui.Views;
 import dev.tickwire.ui.forms.Dialogs;
+import dev.tickwire.ui.forms.FormLayout;
 import java.util.List;
-import java.util.Map;
 import javafx.animation.PauseTransition;
 import javafx.collections.ObservableList;
 import javafx.concurrent.Task;
-import javafx.event.ActionEvent;
-import javafx.event.EventHandler;
 import javafx.fxml.FXML;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -44,14 +42,12 @@ final class StatusLine extends StatusBar {
 
     StatusLine(Editing editing, Navigation navigation, Shell shell) {
         running = shell.tasks().running();
-        EventHandler<ActionEvent> cancel =
-                event -> running.get(running.size() - 1).cancel();
-        EventHandler<ActionEvent> listTasks = event -> listTasks();
-        EventHandler<ActionEvent> showProblems = event -> navigation.show(Panel.PROBLEMS);
-        Views.load(
-                this,
-                "status-line",
-                Map.of("title", title, "cancel", cancel, "listTasks", listTasks, "showProblems", showProblems));
+        new FormLayout("status-line")
+                .put("title", title)
+                .on("cancel", () -> running.get(running.size() - 1).cancel())
+                .on("listTasks", this::listTasks)
+                .on("showProblems", () -> navigation.show(Panel.PROBLEMS))
+                .loadInto(this);
         PauseTransition fading = new PauseTransition(Duration.seconds(10));
         fading.setOnFinished(event -> say("", false));
         shell.onClose(fading::stop);

@@ -1,6 +1,6 @@
 package dev.tickwire.ui.window;
 
-import dev.tickwire.files.ErrorLog;
+import dev.tickwire.files.MemoryReserve;
 import dev.tickwire.runtime.types.Catalog;
 import dev.tickwire.ui.Preferences;
 import java.nio.file.Path;
@@ -19,7 +19,7 @@ public final class TickwireApp extends Application {
     /** What the first window needs that is not JavaFX is loaded on another core while JavaFX starts. */
     private static final CompletableFuture<Preferences> PREPARED = CompletableFuture.supplyAsync(() -> {
         Catalog.standard();
-        ErrorLog.reserveMemory();
+        MemoryReserve.hold();
         return Preferences.ofUser();
     });
 

@@ -34,13 +34,13 @@ final class Trail extends BreadCrumbBar<Trail.Crumb> {
         this.navigation = navigation;
         this.debugger = debugger;
         setOnCrumbAction(event -> event.getSelectedCrumb().getValue().go().run());
-        tabs.current().subscribe(path -> follow());
+        tabs.current.subscribe(path -> follow());
         debugger.report().map(report -> report.moment().instance()).subscribe(instance -> follow());
         debugger.report().map(Report::program).subscribe(program -> follow());
     }
 
     private void follow() {
-        GraphPath open = tabs.current().getValue();
+        GraphPath open = tabs.current.getValue();
         Instance instance = debugger.report().get().moment().instance();
         Program program = debugger.report().get().program();
         GraphPath path = open;

@@ -16,10 +16,6 @@ public final class Windows {
     private final ObjectProperty<Theme> theme = new SimpleObjectProperty<>();
     private final Preferences preferences;
 
-    public Windows() {
-        this(Preferences.ofUser());
-    }
-
     public Windows(Preferences preferences) {
         this.preferences = preferences;
         theme.set(preferences.get("theme", String.class, "").equals(Theme.LIGHT.id()) ? Theme.LIGHT : Theme.DARK);

@@ -96,9 +96,9 @@ public final class Workbench extends BorderPane {
         session.navigation().onShow(this::show);
         session.editing().onLoad(() -> Platform.runLater(() -> Views.focusFirstIn(centre.shown())));
 
-        actions.handleToggle(Action.TOGGLE_LEFT, left.open());
-        actions.handleToggle(Action.TOGGLE_RIGHT, right.open());
-        actions.handleToggle(Action.TOGGLE_BOTTOM, bottom.open());
+        actions.handleToggle(Action.TOGGLE_LEFT, left.open);
+        actions.handleToggle(Action.TOGGLE_RIGHT, right.open);
+        actions.handleToggle(Action.TOGGLE_BOTTOM, bottom.open);
         actions.handle(Action.RESET_LAYOUT, () -> restore(usual(shell.window())));
         restore(preferences.get(PREFERENCE, Saved.class, usual(shell.window())));
         shell.onClose(() -> preferences.put(PREFERENCE, saved()));
@@ -117,7 +117,7 @@ public final class Workbench extends BorderPane {
             tab.setOnSelectionChanged(event -> tab.setContent(Objects.requireNonNullElseGet(tab.getContent(), view)));
             bottomTabs.getTabs().add(tab);
             docked.put(panel, () -> {
-                bottom.open().set(true);
+                bottom.open.set(true);
                 bottomTabs.getSelectionModel().select(tab);
                 return tab.getContent();
             });
@@ -126,7 +126,7 @@ public final class Workbench extends BorderPane {
             Region content = view.get();
             stack.add(panel, content);
             docked.put(panel, () -> {
-                (panel.side() == Side.LEFT ? left : right).open().set(true);
+                (panel.side() == Side.LEFT ? left : right).open.set(true);
                 stack.unfold(panel);
                 return content;
             });

@@ -11,6 +11,7 @@ import dev.tickwire.model.Entity;
 import dev.tickwire.model.Level;
 import dev.tickwire.runtime.types.Catalog;
 import dev.tickwire.ui.Action;
+import dev.tickwire.ui.Preferences;
 import dev.tickwire.ui.Session;
 import dev.tickwire.ui.window.Windows;
 import java.io.IOException;
@@ -29,7 +30,7 @@ class RecoveryTest extends FilesWindowTest {
     static final class BusyEditor {
         public static void main(String[] args) {
             Platform.startup(() -> {
-                Windows windows = new Windows();
+                Windows windows = new Windows(Preferences.ofUser());
                 for (String name : List.of("First", "Second")) {
                     Session session = windows.vacant().session();
                     session.editing()

@@ -43,7 +43,7 @@ class OpenTabsTest {
     }
 
     private GraphPath shown() {
-        return tabs.current().getValue();
+        return tabs.current.getValue();
     }
 
     @Test
@@ -59,7 +59,7 @@ class OpenTabsTest {
         session.shell().actions().run(Action.FORWARD);
         session.shell().actions().run(Action.FORWARD);
         assertThat(shown()).isNull();
-        assertThat(tabs.roots()).containsExactly("a");
+        assertThat(tabs.roots).containsExactly("a");
     }
 
     @Test
@@ -84,7 +84,7 @@ class OpenTabsTest {
     void aBlueprintThatTakesTheDeletedOnesPlaceDoesNotGetItsTab() {
         tabs.select("b");
         session.editing().apply("Swap", old -> old.withContent(level("a", "door", "c")));
-        assertThat(tabs.roots()).containsExactly("a");
+        assertThat(tabs.roots).containsExactly("a");
     }
 
     @Test
@@ -103,10 +103,10 @@ class OpenTabsTest {
         tabs.select("b");
         session.editing()
                 .apply("Rename", Renames.rename(Name.of(Naming.Subject.BLUEPRINT, "b"), "door", Catalog.standard()));
-        assertThat(tabs.roots()).containsExactly("a", "door");
+        assertThat(tabs.roots).containsExactly("a", "door");
         assertThat(session.navigation().openBlueprint().get()).isEqualTo(GraphPath.of("door"));
         session.editing().apply("Delete", old -> old.withContent(level("a", "c")));
-        assertThat(tabs.roots()).containsExactly("a");
+        assertThat(tabs.roots).containsExactly("a");
         assertThat(session.navigation().openBlueprint().get()).isEqualTo(GraphPath.of("a"));
     }
 }

@@ -20,25 +20,18 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 
-/** Adds nodes, terminals and comments where the user is working. */
-public final class Adding {
+/**
+ * Adds nodes, terminals and comments where the user is working.
+ *
+ * @param pointer where on the canvas the mouse is, if it is in the view
+ */
+public record Adding(CanvasModel model, Popups popups, Supplier<Optional<Point>> pointer) {
 
     private static final double NODE_WIDTH = 160;
     private static final double NODE_HEIGHT = 96;
     private static final double LINK_LENGTH = 80;
     /** How far below its top most nodes have their first pin. */
     private static final double FIRST_PIN = NodeMetrics.HEADER_WITH_KEY + NodeMetrics.ROW / 2;
-
-    private final CanvasModel model;
-    private final Popups popups;
-    private final Supplier<Optional<Point>> pointer;
-
-    /** @param pointer where on the canvas the mouse is, if it is in the view */
-    public Adding(CanvasModel model, Popups popups, Supplier<Optional<Point>> pointer) {
-        this.model = model;
-        this.popups = popups;
-        this.pointer = pointer;
-    }
 
     void install(Commands commands) {
         commands.on(Action.ADD_NODE, () -> popups.searchNode(landing()));

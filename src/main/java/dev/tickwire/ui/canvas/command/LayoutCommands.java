@@ -20,7 +20,7 @@ import java.util.function.BiFunction;
 record LayoutCommands(CanvasModel model) {
     void install(Commands commands) {
         for (Alignment line : Alignment.values()) {
-            commands.edit(actionFor(line), 2, (graph, items) -> LayoutEdits.align(graph, items, line));
+            commands.edit(Action.valueOf("ALIGN_" + line), 2, (graph, items) -> LayoutEdits.align(graph, items, line));
         }
         commands.edit(Action.DISTRIBUTE_HORIZONTALLY, 3, distributing(Axis.HORIZONTAL));
         commands.edit(Action.DISTRIBUTE_VERTICALLY, 3, distributing(Axis.VERTICAL));
@@ -31,17 +31,6 @@ record LayoutCommands(CanvasModel model) {
                 this::straighten);
         commands.on(Action.ARRANGE, () -> arrange(Action.ARRANGE, model.graph().items()));
         commands.onItems(Action.ARRANGE_SELECTION, 2, () -> arrange(Action.ARRANGE_SELECTION, model.selectedPresent()));
-    }
-
-    private static Action actionFor(Alignment line) {
-        return switch (line) {
-            case LEFT -> Action.ALIGN_LEFT;
-            case CENTRE -> Action.ALIGN_CENTRE;
-            case RIGHT -> Action.ALIGN_RIGHT;
-            case TOP -> Action.ALIGN_TOP;
-            case MIDDLE -> Action.ALIGN_MIDDLE;
-            case BOTTOM -> Action.ALIGN_BOTTOM;
-        };
     }
 
     private static BiFunction<Graph, List<Item>, Edit> distributing(Axis axis) {

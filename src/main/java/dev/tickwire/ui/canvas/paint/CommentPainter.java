@@ -24,13 +24,8 @@ public final class CommentPainter {
         pen.outline(
                 area, RADIUS, outline == null ? Pen.faded(colour, 0.6) : pen.colour(outline), outline == null ? 1 : 2);
         if (!pen.isDistant()) {
-            String title = Typeface.COMMENT.fitted(comment.text(), area.width() - 2 * PADDING);
-            pen.text(
-                    title,
-                    new Point(bar.x() + PADDING, bar.centre().y()),
-                    TextAlignment.LEFT,
-                    Typeface.COMMENT,
-                    pen.colour(Ink.TEXT));
+            Point start = new Point(bar.x() + PADDING, bar.centre().y());
+            pen.from(comment.text(), area.width() - 2 * PADDING, start, Typeface.COMMENT, pen.colour(Ink.TEXT));
         }
     }
 

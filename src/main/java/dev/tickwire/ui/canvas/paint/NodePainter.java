@@ -89,12 +89,7 @@ public final class NodePainter {
         Color ink = pen.colour(Ink.REMOVED);
         pen.fill(node.box(), radius(node), Pen.faded(ink, 0.12));
         pen.dashed(() -> pen.outline(node.box(), radius(node), ink, 1.5));
-        pen.text(
-                Typeface.TITLE.fitted(node.metrics().title(), node.box().width() - PADDING),
-                node.header().centre(),
-                TextAlignment.CENTER,
-                Typeface.TITLE,
-                ink);
+        centredTitle(pen, node, Typeface.TITLE, Ink.REMOVED);
     }
 
     /** A shadow shows only below the node, and a round shape costs in proportion to its height. */
@@ -114,8 +109,7 @@ public final class NodePainter {
     private static void terminal(Pen pen, DrawnNode node) {
         Box box = node.box();
         pen.fill(box, radius(node), headerColour(pen.palette(), node));
-        String name = Typeface.TITLE.fitted(node.metrics().title(), box.width() - 2 * PADDING);
-        pen.text(name, box.centre(), TextAlignment.CENTER, Typeface.TITLE, pen.colour(Ink.TITLE));
+        pen.centred(node.metrics().title(), box.width() - 2 * PADDING, box.centre(), Typeface.TITLE, Ink.TITLE);
     }
 
     private static void node(Pen pen, DrawnNode node) {
@@ -137,19 +131,18 @@ public final class NodePainter {
         pen.fill(node.box().grown(1 / pen.scale()), 0, pen.colour(Ink.NODE_EDGE));
         pen.fill(node.box(), 0, pen.colour(Ink.NODE));
         pen.fill(node.header(), 0, headerColour(pen.palette(), node));
-        String title =
-                Typeface.DISTANT.fitted(node.metrics().title(), node.box().width() - PADDING);
-        pen.text(title, node.header().centre(), TextAlignment.CENTER, Typeface.DISTANT, pen.colour(Ink.TITLE));
+        centredTitle(pen, node, Typeface.DISTANT, Ink.TITLE);
         String keyText = node.metrics().keyText();
         if (keyText != null && pen.scale() >= SMALLEST_KEY_SCALE) {
             Box box = node.box();
-            pen.text(
-                    Typeface.DISTANT_BODY.fitted(keyText, box.width() - PADDING),
-                    new Point(box.centre().x(), (node.header().bottom() + box.bottom()) / 2),
-                    TextAlignment.CENTER,
-                    Typeface.DISTANT_BODY,
-                    pen.colour(Ink.TEXT));
+            Point middle = new Point(box.centre().x(), (node.header().bottom() + box.bottom()) / 2);
+            pen.centred(keyText, box.width() - PADDING, middle, Typeface.DISTANT_BODY, Ink.TEXT);
         }
+    }
+
+    private static void centredTitle(Pen pen, DrawnNode node, Typeface face, Ink ink) {
+        Box header = node.header();
+        pen.centred(node.metrics().title(), node.box().width() - PADDING, header.centre(), face, ink);
     }
 
     private static void title(Pen pen, DrawnNode node) {
@@ -158,29 +151,21 @@ public final class NodePainter {
         Category category = node.category();
         Feather icon = category == null ? Feather.HELP_CIRCLE : Views.icon(category);
         Point start = box.corner().plus(PADDING, keyText == null ? node.header().height() / 2 : 14);
-        pen.text(
-                Character.toString(icon.getCode()),
-                start.plus(0, 0.5),
-                TextAlignment.LEFT,
-                Typeface.ICONS,
-                pen.colour(Ink.SUBTITLE));
-        pen.text(
-                Typeface.TITLE.fitted(node.metrics().title(), box.width() - 1.5 * PADDING - ICON_ROOM),
-                start.plus(ICON_ROOM, 0),
-                TextAlignment.LEFT,
-                Typeface.TITLE,
-                pen.colour(Ink.TITLE));
+        String glyph = Character.toString(icon.getCode());
+        pen.text(glyph, start.plus(0, 0.5), TextAlignment.LEFT, Typeface.ICONS, pen.colour(Ink.SUBTITLE));
+        double room = box.width() - 1.5 * PADDING - ICON_ROOM;
+        pen.from(node.metrics().title(), room, start.plus(ICON_ROOM, 0), Typeface.TITLE, pen.colour(Ink.TITLE));
         if (keyText != null) {
             Box field = new Box(box.x() + FIELD_INSET, node.keyLine().y(), box.width() - 2 * FIELD_INSET, FIELD_HEIGHT);
             pen.fill(field, 4, pen.colour(Ink.FIELD));
-            String shown =
-                    Typeface.BODY.fitted(keyText.isEmpty() ? node.placeholder() : keyText, box.width() - 2 * PADDING);
-            pen.text(
+            String shown = keyText.isEmpty() ? node.placeholder() : keyText;
+            Color ink = Pen.faded(pen.colour(Ink.SUBTITLE), keyText.isEmpty() ? 0.5 : 1);
+            pen.from(
                     shown,
+                    box.width() - 2 * PADDING,
                     new Point(start.x(), field.centre().y()),
-                    TextAlignment.LEFT,
                     Typeface.BODY,
-                    Pen.faded(pen.colour(Ink.SUBTITLE), keyText.isEmpty() ? 0.5 : 1));
+                    ink);
         }
     }
 

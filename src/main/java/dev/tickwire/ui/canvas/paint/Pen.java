@@ -135,6 +135,16 @@ public record Pen(GraphicsContext graphics, Palette palette, double scale) {
         graphics.fillText(text, anchor.x(), anchor.y() + BASELINE * face.font().getSize());
     }
 
+    /** Writes as much of a line as fits into some room, around {@code middle}. */
+    void centred(String text, double room, Point middle, Typeface face, Ink ink) {
+        text(face.fitted(text, room), middle, TextAlignment.CENTER, face, colour(ink));
+    }
+
+    /** The same, from {@code start} to the right. */
+    void from(String text, double room, Point start, Typeface face, Color colour) {
+        text(face.fitted(text, room), start, TextAlignment.LEFT, face, colour);
+    }
+
     /** Writes a count of runs on a grey tag. Its square corners are cheap enough to draw in every frame. */
     public void count(String text, Point right) {
         label(text, right, TextAlignment.RIGHT, 0, colour(Ink.CHIP), Ink.TEXT);

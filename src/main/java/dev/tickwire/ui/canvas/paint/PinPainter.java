@@ -50,12 +50,7 @@ public final class PinPainter {
     static void value(Pen pen, DrawnPin pin, String text, double room) {
         double start = labelWidth(pin.port().pin()) + VALUE_GAP;
         if (start < room) {
-            pen.text(
-                    Typeface.BODY.fitted(text, room - start),
-                    pin.centre().plus(start, 0),
-                    TextAlignment.LEFT,
-                    Typeface.BODY,
-                    pen.colour(Ink.FAINT_TEXT));
+            pen.from(text, room - start, pin.centre().plus(start, 0), Typeface.BODY, pen.colour(Ink.FAINT_TEXT));
         }
     }
 

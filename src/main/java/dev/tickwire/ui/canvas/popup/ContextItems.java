@@ -7,17 +7,16 @@ import dev.tickwire.edit.graph.CommentEdits;
 import dev.tickwire.model.Phrases;
 import dev.tickwire.ui.Action;
 import dev.tickwire.ui.Actions;
+import dev.tickwire.ui.Views;
 import dev.tickwire.ui.canvas.paint.GraphProblems;
 import dev.tickwire.ui.canvas.state.CanvasModel;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
-import javafx.scene.Node;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.shape.Circle;
-import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
@@ -69,7 +68,7 @@ public record ContextItems(CanvasModel model) {
                 model.onlyLink().map(link -> problems.of(link.id())).orElse(List.of());
         return model.onlySelected().map(problems::of).orElse(ofLink).stream()
                 .flatMap(problem -> problem.fixes().stream())
-                .map(fix -> item(
+                .map(fix -> Views.menuItem(
                         fix.label(),
                         new FontIcon(Feather.TOOL),
                         () -> model.editing().apply(fix.label(), fix.edit())))
@@ -95,7 +94,7 @@ public record ContextItems(CanvasModel model) {
         Circle swatch = new Circle(6);
         swatch.setStyle("-fx-fill: -comment-" + colour);
         String label = Phrases.capitalised(colour);
-        return item(
+        return Views.menuItem(
                 label,
                 swatch,
                 () -> model.apply("Colour comment", graph -> CommentEdits.setColour(graph, comment.id(), colour)));
@@ -103,12 +102,5 @@ public record ContextItems(CanvasModel model) {
 
     private static List<MenuItem> submenu(String label, Stream<MenuItem> children) {
         return List.of(new Menu(label, null, children.toArray(MenuItem[]::new)));
-    }
-
-    public static MenuItem item(String label, @Nullable Node graphic, Runnable run) {
-        MenuItem item = new MenuItem(label, graphic);
-        item.setMnemonicParsing(false);
-        item.setOnAction(event -> run.run());
-        return item;
     }
 }

@@ -4,6 +4,7 @@ import dev.tickwire.runtime.Topic;
 import dev.tickwire.sim.timeline.inspection.EventFilter;
 import dev.tickwire.sim.timeline.replay.Listener;
 import dev.tickwire.ui.debug.Debugger;
+import dev.tickwire.ui.palette.ListKeys;
 import java.util.function.Function;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.value.ObservableValue;
@@ -13,8 +14,6 @@ import javafx.collections.transformation.FilteredList;
 import javafx.collections.transformation.SortedList;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableView;
-import javafx.scene.input.KeyCode;
-import javafx.scene.input.KeyEvent;
 
 /** Who is listening to what at the moment on show. */
 final class ListenerTable extends TableView<Listener> {
@@ -32,11 +31,7 @@ final class ListenerTable extends TableView<Listener> {
         column("Behaviour", listener -> listener.site().instance().label());
         column("Node", listener -> listener.site().title());
         setOnMouseClicked(event -> revealSelected());
-        addEventHandler(KeyEvent.KEY_PRESSED, event -> {
-            if (event.getCode() == KeyCode.ENTER) {
-                revealSelected();
-            }
-        });
+        ListKeys.onEnter(this, getSelectionModel(), listener -> revealSelected());
         FilteredList<Listener> passing = new FilteredList<>(all);
         passing.predicateProperty()
                 .bind(filter.map(EventFilter::textTest)

@@ -3,6 +3,7 @@ package dev.tickwire.ui.debug.rows;
 import dev.tickwire.sim.timeline.Breakpoint;
 import dev.tickwire.sim.timeline.inspection.Explanation;
 import dev.tickwire.sim.timeline.inspection.Inquiry;
+import dev.tickwire.ui.Views;
 import dev.tickwire.ui.debug.Debugger;
 import java.util.List;
 import java.util.function.Function;
@@ -31,9 +32,6 @@ public record Command(Ikon icon, String label, Runnable run) {
     }
 
     public MenuItem menuItem() {
-        MenuItem item = new MenuItem(label, new FontIcon(icon));
-        item.setMnemonicParsing(false);
-        item.setOnAction(event -> run.run());
-        return item;
+        return Views.menuItem(label, new FontIcon(icon), run);
     }
 }

@@ -5,7 +5,6 @@ import dev.tickwire.ui.Action;
 import dev.tickwire.ui.Session;
 import dev.tickwire.ui.Views;
 import dev.tickwire.ui.debug.Debugger;
-import dev.tickwire.ui.debug.input.InputDialogs;
 import dev.tickwire.ui.debug.rows.LineList;
 import dev.tickwire.ui.debug.rows.ListRow;
 import dev.tickwire.ui.debug.rows.ValueTree;
@@ -36,14 +35,7 @@ public final class WatchPanel extends VBox {
                     expression.clear();
                 })
                 .loadInto(this);
-        new WatchViewModel(
-                        session.editing(),
-                        session.navigation(),
-                        session.shell(),
-                        debugger,
-                        new InputDialogs(session, debugger),
-                        this::unfold)
-                .rows.subscribe(list::show);
+        new WatchViewModel(session, debugger, this::unfold).rows.subscribe(list::show);
     }
 
     /** A row has room for the start of a list or object only, so the whole is shown beside it. */

@@ -16,6 +16,7 @@ import dev.tickwire.sim.timeline.inspection.RunState.Variable;
 import dev.tickwire.ui.Editing;
 import dev.tickwire.ui.Navigation;
 import dev.tickwire.ui.Selection;
+import dev.tickwire.ui.Session;
 import dev.tickwire.ui.Shell;
 import dev.tickwire.ui.debug.Debugger;
 import dev.tickwire.ui.debug.input.InputDialogs;
@@ -54,19 +55,13 @@ final class WatchViewModel {
     /** The variables at the position before this one, by which changes are marked; none while playing. */
     private Set<Variable> before = Set.of();
 
-    WatchViewModel(
-            Editing editing,
-            Navigation navigation,
-            Shell shell,
-            Debugger debugger,
-            InputDialogs dialogs,
-            Consumer<Value> unfold) {
-        this.unfold = unfold;
-        this.editing = editing;
-        this.navigation = navigation;
-        this.shell = shell;
+    WatchViewModel(Session session, Debugger debugger, Consumer<Value> unfold) {
+        editing = session.editing();
+        navigation = session.navigation();
+        shell = session.shell();
         this.debugger = debugger;
-        this.dialogs = dialogs;
+        this.unfold = unfold;
+        dialogs = new InputDialogs(session, debugger);
         debugger.report().map(Report::moment).subscribe(this::follow);
         debugger.marks().subscribe(this::lay);
         editing.document().map(Document::content).subscribe(content -> lay());
