@@ -67,7 +67,9 @@ public final class Departures {
         if (step instanceof Trace.Dispatched dispatched) {
             return topicsOf(dispatched, run).flatMap(topic -> latest(new Key(topic, null), run, false));
         }
-        if (!(step instanceof Trace.Delivery delivery) || delivery.dropped()) {
+        if (!(step instanceof Trace.Delivery delivery)
+                || delivery.dropped()
+                || (kept == 0 && delivery.event().contact() == null)) {
             return Stream.empty();
         }
         BusEvent event = delivery.event();
@@ -92,12 +94,8 @@ public final class Departures {
 
     /** @param evenIfBack for an event that was lost at sending */
     private Stream<Listener> latest(Key key, LevelRun run, boolean evenIfBack) {
-        return byTick
-                .getOrDefault(key, Collections.emptyNavigableMap())
-                .headMap(run.tick(), true)
-                .descendingMap()
-                .values()
-                .stream()
+        NavigableMap<Integer, List<Listener>> ofKey = byTick.getOrDefault(key, Collections.emptyNavigableMap());
+        return ofKey.headMap(run.tick(), true).descendingMap().values().stream()
                 .flatMap(List::stream)
                 .filter(each ->
                         evenIfBack || !run.entities().isInWorld(each.site().entity()))
