@@ -50,10 +50,7 @@ public final class Tasks {
                 done);
     }
 
-    /**
-     * Runs a task that reports its own title and progress. A failure is shown to the user, unless the task has an
-     * {@code onFailed}.
-     */
+    /** Runs a task that reports its own title and progress. A failure is shown to the user. */
     @CanIgnoreReturnValue
     public <T> Task<T> run(Task<T> task, Consumer<T> done) {
         running.add(task);
@@ -65,9 +62,7 @@ public final class Tasks {
                 }
                 case FAILED -> {
                     running.remove(task);
-                    if (task.getOnFailed() == null) {
-                        fail(task.getTitle(), task.getException());
-                    }
+                    fail(task.getTitle(), task.getException());
                 }
                 case CANCELLED -> running.remove(task);
                 case READY, SCHEDULED, RUNNING -> {}

@@ -25,16 +25,8 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Carries an edit's renames over to the JSON of a scenario: its steps and its expectations. */
-public final class ScenarioRenames {
+public record ScenarioRenames(Intent intent, Uses uses) {
     private static final Pattern SPAWNED = Pattern.compile("(.*)(_\\d+)");
-
-    private final Intent intent;
-    private final Uses uses;
-
-    private ScenarioRenames(Intent intent, Uses uses) {
-        this.intent = intent;
-        this.uses = uses;
-    }
 
     /**
      * The scenario with the new names; an equal one if it has no use of the old.
