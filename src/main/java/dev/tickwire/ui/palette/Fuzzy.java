@@ -6,6 +6,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
+import org.apache.commons.text.similarity.LongestCommonSubsequence;
 
 /** Matches what a user types against names: whole words, initials and letters with gaps all find "SetVariable". */
 public final class Fuzzy {
@@ -68,7 +69,7 @@ public final class Fuzzy {
             tier = 3;
         } else if (packed.contains(letters)) {
             tier = 2;
-        } else if (hasInOrder(letters, packed)) {
+        } else if (new LongestCommonSubsequence().apply(letters, packed) == letters.length()) {
             tier = 1;
         } else {
             return NO_MATCH;
@@ -94,15 +95,5 @@ public final class Fuzzy {
 
     private static boolean startsWord(String name, int at) {
         return at == 0 || Character.isUpperCase(name.charAt(at)) || !Character.isLetterOrDigit(name.charAt(at - 1));
-    }
-
-    private static boolean hasInOrder(String letters, String name) {
-        int matched = 0;
-        for (int at = 0; at < name.length() && matched < letters.length(); at++) {
-            if (name.charAt(at) == letters.charAt(matched)) {
-                matched++;
-            }
-        }
-        return matched == letters.length();
     }
 }
