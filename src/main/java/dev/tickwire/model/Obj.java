@@ -1,6 +1,7 @@
 package dev.tickwire.model;
 
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -51,6 +52,10 @@ public final class Obj implements Value {
 
     public List<String> keys() {
         return Collections.unmodifiableList(Arrays.asList(keys.names));
+    }
+
+    public List<Value> values() {
+        return Collections.unmodifiableList(Arrays.asList(values));
     }
 
     public boolean has(String key) {
@@ -114,12 +119,25 @@ public final class Obj implements Value {
     }
 
     public Obj without(String key) {
-        if (!has(key)) {
-            return this;
-        }
+        return has(key) ? without(List.of(key)) : this;
+    }
+
+    public Obj without(Collection<String> unwanted) {
         Map<String, Value> members = toMap();
-        members.remove(key);
+        unwanted.forEach(members::remove);
         return of(members);
+    }
+
+    /** Like {@link #with}, for each member of another object. */
+    public Obj withAll(Obj others) {
+        Map<String, Value> members = toMap();
+        others.forEach(members::put);
+        return of(members);
+    }
+
+    /** This, followed by the members of another object that it lacks. */
+    public Obj withDefaults(Obj defaults) {
+        return withAll(defaults.without(keys()));
     }
 
     /** Gives a member another key, in the same place. The new key must be free. */
@@ -141,11 +159,7 @@ public final class Obj implements Value {
         if (others.size() != values.length) {
             throw new IllegalArgumentException("there must be one value for each key");
         }
-        Value[] changed = new Value[values.length];
-        for (int i = 0; i < changed.length; i++) {
-            changed[i] = others.get(i);
-        }
-        return new Obj(keys, changed);
+        return new Obj(keys, others.toArray(new Value[0]));
     }
 
     /** The same keys, each with what {@code change} makes of its value. */

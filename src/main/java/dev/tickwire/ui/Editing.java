@@ -75,6 +75,10 @@ public final class Editing {
         return document.getReadOnlyProperty();
     }
 
+    public Level level() {
+        return content().asLevel();
+    }
+
     public Content content() {
         return document().get().content();
     }

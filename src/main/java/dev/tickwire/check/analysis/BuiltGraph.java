@@ -1,6 +1,7 @@
 package dev.tickwire.check.analysis;
 
 import dev.tickwire.check.Fix;
+import dev.tickwire.edit.Digraphs;
 import dev.tickwire.edit.Edit;
 import dev.tickwire.edit.graph.Graph;
 import dev.tickwire.model.Blueprint;

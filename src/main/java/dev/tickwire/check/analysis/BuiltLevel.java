@@ -3,7 +3,9 @@ package dev.tickwire.check.analysis;
 import dev.tickwire.check.Fix;
 import dev.tickwire.check.PathPlaces;
 import dev.tickwire.check.Problem;
+import dev.tickwire.edit.Digraphs;
 import dev.tickwire.edit.Place;
+import dev.tickwire.edit.graph.Nesting;
 import dev.tickwire.edit.names.Renames;
 import dev.tickwire.edit.names.Use;
 import dev.tickwire.edit.names.Uses;
@@ -15,7 +17,6 @@ import dev.tickwire.model.Entity;
 import dev.tickwire.model.Level;
 import dev.tickwire.model.LevelSettings;
 import dev.tickwire.model.Values;
-import dev.tickwire.runtime.nodes.StructureNodes;
 import dev.tickwire.runtime.plan.Program;
 import dev.tickwire.runtime.types.Catalog;
 import dev.tickwire.runtime.types.NodeType;
@@ -169,9 +170,8 @@ public final class BuiltLevel {
     }
 
     private List<String> nestedIn(String blueprint) {
-        return content.blueprintOrEmpty(blueprint).nodes().stream()
-                .map(StructureNodes::nestedBlueprint)
-                .filter(nested -> nested != null && content.blueprint(nested) != null)
+        return Nesting.namedBy(content.blueprintOrEmpty(blueprint).nodes()).stream()
+                .filter(nested -> content.blueprint(nested) != null)
                 .toList();
     }
 

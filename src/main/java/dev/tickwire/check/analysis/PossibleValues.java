@@ -45,8 +45,6 @@ public record PossibleValues(Set<ValueType> types, Set<Source> sources) {
     private static <T> Set<T> union(Set<T> some, Set<T> others) {
         return some.containsAll(others)
                 ? some
-                : some.isEmpty()
-                        ? others
-                        : Stream.concat(some.stream(), others.stream()).collect(Collectors.toSet());
+                : Stream.concat(some.stream(), others.stream()).collect(Collectors.toSet());
     }
 }

@@ -22,8 +22,6 @@ public final class Visit {
     public final Visit origin;
     /** The outermost visit from which this one follows whatever the values. */
     public final Visit certainFrom;
-    /** An ancestor, so spaced that any other is a logarithmic number of steps away. */
-    private final Visit jump;
 
     Visit(int time, BuiltPin pin, @Nullable Visit parent, @Nullable BuiltLink link, @Nullable Visit resumes) {
         this.time = time;
@@ -36,18 +34,13 @@ public final class Visit {
         origin = resumes == null ? root : resumes.origin;
         certainFrom =
                 parent != null && (!parent.pin.isInput || parent.pin.node.alwaysFires) ? parent.certainFrom : this;
-        jump = parent == null ? this : parent.jumpOfChild();
-    }
-
-    private Visit jumpOfChild() {
-        return depth - jump.depth == jump.depth - jump.jump.depth ? jump.jump : this;
     }
 
     /** The outermost of this visit and its ancestors that began after {@code earlier}: the branch that leads here. */
     public Visit branchAfter(Visit earlier) {
         Visit branch = this;
         while (branch.parent != null && branch.parent.time > earlier.time) {
-            branch = branch.jump.time > earlier.time ? branch.jump : branch.parent;
+            branch = branch.parent;
         }
         return branch;
     }

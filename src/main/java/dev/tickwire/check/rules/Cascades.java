@@ -8,7 +8,7 @@ import dev.tickwire.check.analysis.BuiltLevel;
 import dev.tickwire.check.analysis.BuiltLink;
 import dev.tickwire.check.analysis.BuiltNode;
 import dev.tickwire.check.analysis.BuiltPin;
-import dev.tickwire.check.analysis.Digraphs;
+import dev.tickwire.edit.Digraphs;
 import dev.tickwire.model.Bool;
 import dev.tickwire.model.Null;
 import dev.tickwire.model.Num;

@@ -11,10 +11,9 @@ import dev.tickwire.check.analysis.BuiltNode;
 import dev.tickwire.check.analysis.BuiltPin;
 import dev.tickwire.check.analysis.Location;
 import dev.tickwire.edit.graph.Ids;
+import dev.tickwire.edit.graph.Side;
 import dev.tickwire.model.GraphNode;
 import dev.tickwire.model.Str;
-import dev.tickwire.runtime.types.Input;
-import dev.tickwire.runtime.types.Output;
 import dev.tickwire.text.Spelling;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -110,9 +109,7 @@ final class LinkChecks {
 
     private static void missingPin(Location whole, Location pin, BuiltNode node, boolean isInput) {
         String name = pin.value().asText("");
-        List<String> pins = isInput
-                ? node.signature.inputs().stream().map(Input::name).toList()
-                : node.signature.outputs().stream().map(Output::name).toList();
+        List<String> pins = (isInput ? Side.IN : Side.OUT).pinNames(node.signature);
         String side = isInput ? "input" : "output";
         String likely = pins.size() == 1 ? pins.get(0) : Spelling.among(pins, name);
         String choices = pins.isEmpty() ? " It has no " + side + "s." : " It has " + Spelling.list(pins) + ".";

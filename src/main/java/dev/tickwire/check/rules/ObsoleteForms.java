@@ -10,14 +10,12 @@ import dev.tickwire.check.analysis.Location;
 import dev.tickwire.model.Bool;
 import dev.tickwire.model.Entity;
 import dev.tickwire.model.Obj;
-import dev.tickwire.model.Value;
 import dev.tickwire.model.shape.ShapeKind;
 import dev.tickwire.runtime.types.ClassTrait;
 import dev.tickwire.runtime.types.EngineClasses;
 import dev.tickwire.runtime.types.EntityClass;
 import dev.tickwire.runtime.types.Origin;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Set;
 
 /** Classes and keys from before the engine's first release with levels. The obsolete shape SQUARE fails the load. */
@@ -49,14 +47,8 @@ final class ObsoleteForms {
 
     private static void shapeClass(Location at, String name) {
         String shape = name.equals("Square") ? ShapeKind.BOX.name() : name.toUpperCase(Locale.ROOT);
-        Fix fix = at.changeOwner("Make it a Primitive", entity -> {
-            Map<String, Value> members = Entity.of(EngineClasses.PRIMITIVE)
-                    .json()
-                    .with("shape", shape)
-                    .toMap();
-            entity.asObj().forEach(members::putIfAbsent);
-            return Obj.of(members);
-        });
+        Obj primitive = Entity.of(EngineClasses.PRIMITIVE).json().with("shape", shape);
+        Fix fix = at.changeOwner("Make it a Primitive", entity -> primitive.withDefaults(entity.asObj()));
         String cause = "The class " + quote(name)
                 + " is obsolete: the engine skips this entity unless your game registers it.";
         at.report(Code.OBSOLETE_CLASS, cause + " It is now a Primitive with the shape " + shape + ".", fix);

@@ -7,7 +7,7 @@ import dev.tickwire.check.analysis.BuiltGraph;
 import dev.tickwire.check.analysis.BuiltLevel;
 import dev.tickwire.check.analysis.BuiltNode;
 import dev.tickwire.check.analysis.BuiltPin;
-import dev.tickwire.check.analysis.Digraphs;
+import dev.tickwire.edit.Digraphs;
 import dev.tickwire.model.Blueprint;
 import dev.tickwire.model.Bool;
 import dev.tickwire.model.Entity;

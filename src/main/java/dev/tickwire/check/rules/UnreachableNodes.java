@@ -6,7 +6,7 @@ import dev.tickwire.check.Code;
 import dev.tickwire.check.analysis.BuiltGraph;
 import dev.tickwire.check.analysis.BuiltNode;
 import dev.tickwire.check.analysis.BuiltPin;
-import dev.tickwire.check.analysis.Digraphs;
+import dev.tickwire.edit.Digraphs;
 import dev.tickwire.model.Bool;
 import dev.tickwire.runtime.nodes.StructureNodes;
 import dev.tickwire.runtime.types.Input;

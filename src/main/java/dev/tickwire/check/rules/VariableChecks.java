@@ -8,8 +8,8 @@ import dev.tickwire.check.Fix;
 import dev.tickwire.check.analysis.BuiltGraph;
 import dev.tickwire.check.analysis.BuiltLevel;
 import dev.tickwire.check.analysis.BuiltNode;
-import dev.tickwire.check.analysis.Digraphs;
 import dev.tickwire.check.analysis.Location;
+import dev.tickwire.edit.Digraphs;
 import dev.tickwire.edit.Item;
 import dev.tickwire.edit.Place;
 import dev.tickwire.edit.graph.OwnVariables;
@@ -52,7 +52,7 @@ final class VariableChecks {
         List<Use> uses = level.uses.of(Subject.VARIABLE);
         Map<Name, Set<Use>> readers = new LinkedHashMap<>();
         for (Use use : uses) {
-            if (use.declares() || use.role() == Naming.Use.OVERRIDES) {
+            if (use.givesFirstValue()) {
                 checks.homes
                         .computeIfAbsent(use.text(), unused -> new HashSet<>())
                         .add(use.scope());

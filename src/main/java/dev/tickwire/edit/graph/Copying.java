@@ -160,11 +160,10 @@ public final class Copying {
             if (!(document.content() instanceof Level level)) {
                 return document;
             }
-            Map<String, Value> merged = level.blueprints().toMap();
-            blueprints.forEach(merged::putIfAbsent);
+            Level merged = level.withBlueprints(level.blueprints().withDefaults(blueprints));
             Map<String, Value> needed = level.blueprints().toMap();
             Layout looks = document.layout();
-            for (String name : Nesting.reachedFrom(pasted.nodes(), level.withBlueprints(Obj.of(merged)))) {
+            for (String name : Nesting.reachedFrom(pasted.nodes(), merged)) {
                 if (!needed.containsKey(name)
                         && !name.equals(LevelSettings.BLUEPRINT)
                         && blueprints.get(name) instanceof Obj nested) {

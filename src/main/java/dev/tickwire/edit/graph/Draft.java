@@ -137,10 +137,8 @@ public final class Draft {
     }
 
     /** Adds inputs or outputs, each by name with its pin reference. */
-    public void addTies(Item.Kind kind, Map<String, Value> added) {
-        Map<String, Value> all = ties(kind).toMap();
-        all.putAll(added);
-        setTies(kind, Obj.of(all));
+    public void addTies(Item.Kind kind, Obj added) {
+        setTies(kind, ties(kind).withAll(added));
     }
 
     Obj ties(Item.Kind kind) {

@@ -116,8 +116,8 @@ public record Fragment(Blueprint blueprint, GraphLayout layout) {
     public void addTo(Draft draft) {
         draft.addNodes(blueprint.nodes());
         draft.addLinks(blueprint.links());
-        draft.addTies(Item.Kind.INPUT, blueprint.inputs().toMap());
-        draft.addTies(Item.Kind.OUTPUT, blueprint.outputs().toMap());
+        draft.addTies(Item.Kind.INPUT, blueprint.inputs());
+        draft.addTies(Item.Kind.OUTPUT, blueprint.outputs());
         addLooksTo(draft);
     }
 

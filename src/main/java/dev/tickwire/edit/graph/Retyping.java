@@ -68,7 +68,7 @@ public final class Retyping {
 
     /** The output in the same row, if the two types' outputs differ only in their names, as {@code exit} and {@code end} do. */
     private static @Nullable String counterpart(String pin, Signature was, Signature now) {
-        int row = was.outputs().stream().map(Output::name).toList().indexOf(pin);
+        int row = Side.OUT.pinNames(was).indexOf(pin);
         if (row < 0 || !outputTypes(was).equals(outputTypes(now))) {
             return null;
         }
@@ -82,8 +82,7 @@ public final class Retyping {
 
     /** The output that a chain goes on from: {@code out}, or else the first that is not the whole event record. */
     private static @Nullable String mainOutput(Signature signature) {
-        return signature.outputs().stream()
-                .map(Output::name)
+        return Side.OUT.pinNames(signature).stream()
                 .min(Comparator.comparing((String name) -> !name.equals("out")).thenComparing("event"::equals))
                 .orElse(null);
     }

@@ -11,7 +11,6 @@ import dev.tickwire.model.Value;
 import dev.tickwire.model.Values;
 import dev.tickwire.runtime.nodes.StructureNodes;
 import dev.tickwire.runtime.types.Input;
-import dev.tickwire.runtime.types.Output;
 import dev.tickwire.runtime.types.Setting;
 import dev.tickwire.runtime.types.Signature;
 import dev.tickwire.runtime.types.ValueType;
@@ -85,7 +84,7 @@ public final class SettingEdits {
 
     private static List<String> numberedPins(Graph graph, GraphNode node, Side side) {
         Signature signature = graph.signature(node);
-        return names(signature, side).stream()
+        return side.pinNames(signature).stream()
                 .filter(pin -> signature.setting(COUNT) != null && pin.matches("[0-9]+"))
                 .toList();
     }
@@ -152,12 +151,12 @@ public final class SettingEdits {
         for (Setting setting : signature.settings()) {
             if (setting.fixed()
                     && setting.type() == ValueType.LIST
-                    && names(signature, side).contains(port.pin())) {
+                    && side.pinNames(signature).contains(port.pin())) {
                 List<Value> kept = node.settings().get(setting.name()).items().stream()
                         .filter(entry -> !Values.display(Values.decode(entry)).equals(port.pin()))
                         .toList();
                 GraphNode shortened = node.withSetting(setting.name(), new Arr(kept));
-                if (!names(graph.signature(shortened), side).contains(port.pin())) {
+                if (!side.pinNames(graph.signature(shortened)).contains(port.pin())) {
                     return shortened;
                 }
             }
@@ -187,8 +186,8 @@ public final class SettingEdits {
     private static PinChanges between(Signature before, Signature after) {
         Map<Side, Map<String, @Nullable String>> changes = new EnumMap<>(Side.class);
         for (Side side : Side.values()) {
-            List<String> old = names(before, side);
-            List<String> now = names(after, side);
+            List<String> old = side.pinNames(before);
+            List<String> now = side.pinNames(after);
             Set<String> wasThere = Set.copyOf(old);
             Set<String> isThere = Set.copyOf(now);
             Map<String, @Nullable String> lost = new HashMap<>();
@@ -202,11 +201,5 @@ public final class SettingEdits {
             changes.put(side, lost);
         }
         return (side, pin) -> changes.getOrDefault(side, Map.of()).getOrDefault(pin, pin);
-    }
-
-    private static List<String> names(Signature signature, Side side) {
-        return side == Side.IN
-                ? signature.inputs().stream().map(Input::name).toList()
-                : signature.outputs().stream().map(Output::name).toList();
     }
 }

@@ -2,6 +2,10 @@ package dev.tickwire.edit.graph;
 
 import dev.tickwire.edit.GraphLink;
 import dev.tickwire.edit.Port;
+import dev.tickwire.runtime.types.Input;
+import dev.tickwire.runtime.types.Output;
+import dev.tickwire.runtime.types.Signature;
+import java.util.List;
 
 /** Which edge of a box a pin is on. An input and an output of one node may share a name, so a port does not tell. */
 public enum Side {
@@ -22,5 +26,11 @@ public enum Side {
     /** The link between a port on this side and one on the other. */
     public GraphLink link(Port own, Port other) {
         return this == IN ? new GraphLink(other, own) : new GraphLink(own, other);
+    }
+
+    public List<String> pinNames(Signature signature) {
+        return this == IN
+                ? signature.inputs().stream().map(Input::name).toList()
+                : signature.outputs().stream().map(Output::name).toList();
     }
 }

@@ -9,7 +9,7 @@ import dev.tickwire.model.PinRef;
 import dev.tickwire.model.Value;
 
 /** How terminals map to a blueprint's {@code inputs} and {@code outputs}. */
-final class Terminals {
+public final class Terminals {
     private Terminals() {}
 
     static boolean isTerminal(Item item) {
@@ -27,7 +27,7 @@ final class Terminals {
     }
 
     /** The link between a terminal and the pin reference that it stands for. */
-    static GraphLink tie(Item terminal, Value pin) {
+    public static GraphLink tie(Item terminal, Value pin) {
         return side(terminal).link(Port.terminal(terminal), Port.of(PinRef.of(pin)));
     }
 
@@ -36,7 +36,7 @@ final class Terminals {
         return side(terminal).opposite().end(tie).toPinRef();
     }
 
-    static String word(Item terminal) {
+    public static String word(Item terminal) {
         return terminal.kind() == Item.Kind.INPUT ? "input" : "output";
     }
 }

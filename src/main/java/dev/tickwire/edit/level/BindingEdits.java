@@ -21,6 +21,7 @@ import dev.tickwire.model.GraphNode;
 import dev.tickwire.model.Level;
 import dev.tickwire.model.Obj;
 import dev.tickwire.model.Str;
+import dev.tickwire.model.Value;
 import dev.tickwire.model.Values;
 import dev.tickwire.runtime.types.Catalog;
 import java.util.ArrayList;
@@ -76,14 +77,8 @@ public record BindingEdits(Targets targets, String event, Catalog catalog) {
     public Edit bindNode(String type, Existing existing) {
         return document -> {
             Level level = Levels.of(document);
-            return add(
-                            Member.of(
-                                    level.resolver().blueprint(type) != null
-                                            ? Obj.EMPTY.with("type", type)
-                                            : new Str(type),
-                                    level),
-                            existing == Existing.REPLACE)
-                    .apply(document);
+            Value json = level.resolver().blueprint(type) != null ? Obj.EMPTY.with("type", type) : new Str(type);
+            return add(Member.of(json, level), existing == Existing.REPLACE).apply(document);
         };
     }
 

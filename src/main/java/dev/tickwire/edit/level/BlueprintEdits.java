@@ -2,19 +2,17 @@ package dev.tickwire.edit.level;
 
 import dev.tickwire.edit.Document;
 import dev.tickwire.edit.Edit;
+import dev.tickwire.edit.EditRefused;
 import dev.tickwire.edit.Layout;
 import dev.tickwire.edit.graph.Graph;
 import dev.tickwire.edit.graph.Ids;
 import dev.tickwire.model.Blueprint;
 import dev.tickwire.model.Level;
 import dev.tickwire.model.LevelSettings;
-import dev.tickwire.model.Obj;
-import dev.tickwire.model.Value;
 import dev.tickwire.runtime.types.Catalog;
 import dev.tickwire.runtime.types.Origin;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -50,7 +48,7 @@ public final class BlueprintEdits {
 
     static Edit add(String name, Blueprint blueprint, Catalog catalog) {
         return Levels.edit(level -> {
-            Levels.require(objection(name, level, catalog));
+            EditRefused.throwIf(objection(name, level, catalog));
             return level.withBlueprint(name, blueprint);
         });
     }
@@ -86,9 +84,7 @@ public final class BlueprintEdits {
 
     static Document without(Document document, Set<String> names) {
         Level level = Levels.of(document);
-        Map<String, Value> blueprints = level.blueprints().toMap();
-        blueprints.keySet().removeAll(names);
-        return document.withContent(level.withBlueprints(Obj.of(blueprints)))
+        return document.withContent(level.withBlueprints(level.blueprints().without(names)))
                 .withLayout(new Layout(document.layout().graphs().minusAll(names)));
     }
 

@@ -33,7 +33,7 @@ public final class EntityEdits {
     public static Edit add(Entity entity) {
         return Levels.edit(level -> {
             String name = entity.name();
-            Levels.require(name == null ? null : new FreshNames(level).objection(name));
+            EditRefused.throwIf(name == null ? null : new FreshNames(level).objection(name));
             List<Value> entries = Levels.entries(level);
             entries.add(entity.json());
             return Levels.withEntries(level, entries);
@@ -93,10 +93,8 @@ public final class EntityEdits {
             parents.entrySet()
                     .removeIf(entry -> gone.contains(entry.getKey())
                             || gone.contains(entry.getValue().asText()));
-            Map<String, Value> tags = settings.tags().toMap();
-            tags.keySet().removeAll(gone);
-            return fewer.withContent(
-                    rest.withSettings(settings.withParents(Obj.of(parents)).withTags(Obj.of(tags))));
+            return fewer.withContent(rest.withSettings(settings.withParents(Obj.of(parents))
+                    .withTags(settings.tags().without(gone))));
         };
     }
 
@@ -119,9 +117,8 @@ public final class EntityEdits {
 
     public static Edit clearParent(Targets.Placed children) {
         return Levels.edit(level -> {
-            Map<String, Value> parents = level.settings().parents().toMap();
-            children.names(level).forEach(parents::remove);
-            return level.withSettings(level.settings().withParents(Obj.of(parents)));
+            LevelSettings settings = level.settings();
+            return level.withSettings(settings.withParents(settings.parents().without(children.names(level))));
         });
     }
 

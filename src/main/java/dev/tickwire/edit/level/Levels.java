@@ -13,7 +13,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 
 /** What all edits of a level share. */
 final class Levels {
@@ -59,12 +58,5 @@ final class Levels {
             throw new EditRefused("That entity is gone.");
         }
         return level.entities().get(index);
-    }
-
-    /** Refuses with the objection to a name, if there is one. */
-    static void require(@Nullable String objection) {
-        if (objection != null) {
-            throw new EditRefused(objection);
-        }
     }
 }

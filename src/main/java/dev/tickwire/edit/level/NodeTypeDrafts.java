@@ -26,10 +26,8 @@ final class NodeTypeDrafts {
 
     NodeTypeDrafts(Level level, Catalog catalog) {
         this.catalog = catalog;
-        level.blueprintNames()
-                .forEach(name ->
-                        gather(new Blueprint(level.blueprints().get(name).asObj())));
-        level.entitiesAndTemplates().stream()
+        level.blueprintNames().forEach(name -> gather(level.blueprintOrEmpty(name)));
+        level.entitiesAndTemplates()
                 .forEach(entity -> entity.events().forEach((event, json) -> {
                     GraphNode node = Member.of(json, level).node();
                     if (node != null && isUnknown(node)) {

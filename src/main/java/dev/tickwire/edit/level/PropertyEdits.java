@@ -8,7 +8,9 @@ import dev.tickwire.model.Vec;
 import dev.tickwire.model.shape.ShapeKind;
 import dev.tickwire.model.shape.ShapeSpec;
 import dev.tickwire.runtime.types.EngineClasses;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Changes what an entity's own JSON says: its position, rotation, shape and config. */
@@ -57,11 +59,7 @@ public final class PropertyEdits {
 
     /** The vector with 0 for each coordinate that it lacks. */
     public static Obj complete(Value vector, boolean threeD) {
-        Obj complete = vector.asObj();
-        for (String axis : Vec.ZERO.toJson(threeD).keys()) {
-            complete = complete.has(axis) ? complete : complete.with(axis, 0);
-        }
-        return complete;
+        return vector.asObj().withDefaults(Vec.ZERO.toJson(threeD));
     }
 
     /** The old shape's size goes, and the new one gets a size of its own. Null leaves it without a shape. */
@@ -76,17 +74,9 @@ public final class PropertyEdits {
 
     /** The keys of a shape, with the size of its new kind in place of the old one's. */
     public static Obj resized(Obj keys, @Nullable ShapeKind oldKind, ShapeKind kind, boolean threeD) {
-        Obj config = keys;
-        for (String key : oldKind == null ? List.<String>of() : oldKind.sizeKeys()) {
-            config = kind.sizeKeys().contains(key) ? config : config.without(key);
-        }
-        if (kind != ShapeKind.CYLINDER) {
-            config = config.without("radiusX").without("radiusY");
-        }
-        Obj size = NewEntities.size(kind, threeD);
-        for (String key : size.keys()) {
-            config = config.has(key) ? config : config.with(key, size.get(key));
-        }
-        return config;
+        Set<String> gone = new HashSet<>(kind == ShapeKind.CYLINDER ? List.of() : List.of("radiusX", "radiusY"));
+        gone.addAll(oldKind == null ? List.of() : oldKind.sizeKeys());
+        kind.sizeKeys().forEach(gone::remove);
+        return keys.without(gone).withDefaults(NewEntities.size(kind, threeD));
     }
 }

@@ -1,7 +1,7 @@
 package dev.tickwire.edit.level;
 
-import dev.tickwire.edit.Document;
 import dev.tickwire.edit.Edit;
+import dev.tickwire.edit.EditRefused;
 import dev.tickwire.edit.names.FreshNames;
 import dev.tickwire.model.Entity;
 import dev.tickwire.model.Level;
@@ -10,6 +10,7 @@ import dev.tickwire.model.Value;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** Makes spawn templates from entities, and entities from templates. Bindings and tags are copied along. */
 public final class TemplateEdits {
@@ -20,31 +21,30 @@ public final class TemplateEdits {
         return document -> {
             Level level = Levels.of(document);
             Entity entity = Levels.entity(level, index);
-            Document rest = keep
-                    ? document
-                    : EntityEdits.delete(new Targets.Placed(List.of(index))).apply(document);
-            return add(
-                            name,
-                            new Entity(entity.json().without("name")),
-                            level.settings().tags().get(Objects.requireNonNullElse(entity.name(), "")))
-                    .apply(rest);
+            Edit add = add(name, new Entity(entity.json().without("name")), tagsOf(entity.name(), level));
+            return (keep
+                            ? add
+                            : EntityEdits.delete(new Targets.Placed(List.of(index)))
+                                    .then(add))
+                    .apply(document);
         };
     }
 
     public static Edit duplicate(String template, String name) {
         return document -> {
             Level level = Levels.of(document);
-            return add(
-                            name,
-                            new Targets.Template(template).require(level),
-                            level.settings().tags().get(template))
+            return add(name, new Targets.Template(template).require(level), tagsOf(template, level))
                     .apply(document);
         };
     }
 
+    private static Value tagsOf(@Nullable String owner, Level level) {
+        return level.settings().tags().get(Objects.requireNonNullElse(owner, ""));
+    }
+
     private static Edit add(String name, Entity spec, Value tags) {
         return Levels.edit(level -> {
-            Levels.require(new FreshNames(level).objection(name));
+            EditRefused.throwIf(new FreshNames(level).objection(name));
             LevelSettings settings = level.settings();
             settings = settings.withTemplates(settings.templates().with(name, spec.json()));
             return level.withSettings(

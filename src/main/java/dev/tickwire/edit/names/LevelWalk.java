@@ -7,7 +7,6 @@ import dev.tickwire.edit.Place;
 import dev.tickwire.model.Arr;
 import dev.tickwire.model.Binding;
 import dev.tickwire.model.Entity;
-import dev.tickwire.model.GraphNode;
 import dev.tickwire.model.Level;
 import dev.tickwire.model.LevelSettings;
 import dev.tickwire.model.Obj;
@@ -136,11 +135,11 @@ final class LevelWalk {
     private Value binding(Value json, NameSite site) {
         Binding binding = Binding.of(json, level);
         if (binding instanceof Binding.Inline inline) {
-            GraphNode node = GraphNode.of("", inline.type()).withSettings(inline.settings());
+
             return object(
                     json,
                     "settings",
-                    unused -> nodes.settings(node, site.scope(), setting -> site.place(), pin -> false));
+                    unused -> nodes.settings(inline.node(), site.scope(), setting -> site.place(), pin -> false));
         }
         return binding instanceof Binding.Graph ? site.text(Subject.BLUEPRINT, MENTIONS, json) : json;
     }

@@ -68,7 +68,7 @@ public final class Lookalikes {
         }
         return text.equals(value.asText())
                 ? 1
-                : Stream.concat(value.items().stream(), value.asObj().toMap().values().stream())
+                : Stream.concat(value.items().stream(), value.asObj().values().stream())
                         .mapToLong(part -> count(part, text))
                         .sum();
     }

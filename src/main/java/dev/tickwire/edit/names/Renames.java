@@ -10,7 +10,6 @@ import dev.tickwire.edit.graph.ManyGraphs;
 import dev.tickwire.edit.graph.SettingEdits;
 import dev.tickwire.model.Blueprint;
 import dev.tickwire.model.Content;
-import dev.tickwire.model.Entity;
 import dev.tickwire.model.Level;
 import dev.tickwire.model.LevelSettings;
 import dev.tickwire.model.Str;
@@ -41,10 +40,7 @@ public final class Renames {
                 return document;
             }
             Uses uses = Uses.of(document.content(), catalog);
-            String reason = refusal(uses, name, text);
-            if (reason != null) {
-                throw new EditRefused(reason);
-            }
+            EditRefused.throwIf(refusal(uses, name, text));
             Set<Use> renamed = new HashSet<>(uses.of(name));
             Document changed = rewritten(document, catalog, renamed, text);
             Name meant = uses.resolved(name);
@@ -146,10 +142,8 @@ public final class Renames {
     }
 
     private static boolean bindsByName(Level level, String text) {
-        return Stream.concat(
-                        level.entities().stream().map(Entity::json),
-                        level.settings().templates().toMap().values().stream())
-                .anyMatch(entity -> entity.get("events").asObj().toMap().containsValue(new Str(text)));
+        return level.entitiesAndTemplates().stream()
+                .anyMatch(entity -> entity.events().values().contains(new Str(text)));
     }
 
     /** Whether a variable or local called {@code text} is declared, or looked for, in a scope of the renamed one. */

@@ -1,6 +1,6 @@
 package dev.tickwire.edit.names;
 
-import dev.tickwire.runtime.types.Naming;
+import dev.tickwire.edit.Digraphs;
 import dev.tickwire.runtime.types.Naming.Subject;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -110,8 +110,7 @@ final class Scopes {
         }
         if (seeking.contains(NameScope.ANY_ENTITY)) {
             spelled.stream()
-                    .filter(use -> (use.declares() || use.role() == Naming.Use.OVERRIDES)
-                            && !use.scope().equals(NameScope.LEVEL))
+                    .filter(use -> use.givesFirstValue() && !use.scope().equals(NameScope.LEVEL))
                     .forEach(use ->
                             join(joined, NameScope.ANY_ENTITY, use.scope().written()));
         }
@@ -142,13 +141,6 @@ final class Scopes {
     }
 
     private static Set<NameScope> closure(Collection<NameScope> start, Map<NameScope, Set<NameScope>> edges) {
-        Set<NameScope> reached = new HashSet<>(start);
-        Deque<NameScope> waiting = new ArrayDeque<>(start);
-        while (!waiting.isEmpty()) {
-            edges.getOrDefault(waiting.pop(), Set.of()).stream()
-                    .filter(reached::add)
-                    .forEach(waiting::add);
-        }
-        return reached;
+        return Digraphs.reached(start, scope -> edges.getOrDefault(scope, Set.of()));
     }
 }

@@ -20,4 +20,9 @@ public record Use(Subject subject, String text, Naming.Use role, Place place, Na
     public boolean declares() {
         return role == Naming.Use.DECLARES;
     }
+
+    /** Whether it declares a variable, or gives one a value of an instance's own. */
+    public boolean givesFirstValue() {
+        return declares() || role == Naming.Use.OVERRIDES;
+    }
 }

@@ -214,7 +214,7 @@ public final class Uses {
     /** Whether it is the variable that this entity, or with null the level or lone blueprint, has by that name. */
     public boolean isVariableOf(@Nullable String entity, Name variable) {
         Set<NameScope> homes = of(variable).stream()
-                .filter(use -> use.declares() || use.role() == Naming.Use.OVERRIDES)
+                .filter(Use::givesFirstValue)
                 .map(use -> use.scope().written())
                 .collect(Collectors.toSet());
         if (entity == null && content instanceof Level) {

@@ -24,6 +24,7 @@ import dev.tickwire.model.Content;
 import dev.tickwire.model.GraphNode;
 import dev.tickwire.model.Level;
 import dev.tickwire.model.Link;
+import dev.tickwire.model.Obj;
 import dev.tickwire.model.PinRef;
 import dev.tickwire.model.Str;
 import dev.tickwire.model.Value;
@@ -37,6 +38,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -53,8 +55,7 @@ public final class Collapse {
     private final Ids ids;
     private final Map<Port, String> inputs = new LinkedHashMap<>();
     private final Map<Port, String> outputs = new LinkedHashMap<>();
-    private final PinNames inputNames = new PinNames();
-    private final PinNames outputNames = new PinNames();
+    private final Set<Item> named = new HashSet<>();
     private final List<Link> innerLinks = new ArrayList<>();
     private final Map<Item, Port> relays = new LinkedHashMap<>();
     private final Map<String, Map<String, GraphNode>> nestedNodes = new HashMap<>();
@@ -74,10 +75,7 @@ public final class Collapse {
         List<Item> chosen = List.copyOf(items);
         Edit edit = document -> {
             Graph now = graph.in(document);
-            String reason = nameRefusal(document.content(), name);
-            if (reason != null) {
-                throw new EditRefused(reason);
-            }
+            EditRefused.throwIf(nameRefusal(document.content(), name));
             return new Collapse(now, going(now, chosen), subgraph).into(name);
         };
         return new Addition(edit, Set.of(subgraph));
@@ -194,9 +192,10 @@ public final class Collapse {
 
     /** The Subgraph node's pin for a port inside. */
     private Port pin(Port inner, Side side, String wanted) {
-        PinNames names = side == Side.IN ? inputNames : outputNames;
+        Predicate<String> taken = name -> !named.add(side == Side.IN ? Item.input(name) : Item.output(name));
         return new Port(
-                subgraph, (side == Side.IN ? inputs : outputs).computeIfAbsent(inner, unused -> names.next(wanted)));
+                subgraph,
+                (side == Side.IN ? inputs : outputs).computeIfAbsent(inner, unused -> Ids.freeName(wanted, taken)));
     }
 
     /** Adds the Relays and terminals, in columns on either side, each as near the height of its pin as there is room. */
@@ -215,10 +214,10 @@ public final class Collapse {
         stack(draft, terminalHeights(placed, outputs, Item.Kind.OUTPUT, Side.OUT), right + TERMINAL_GAP / 2, Side.OUT);
     }
 
-    private static Map<String, Value> ties(Map<Port, String> terminals) {
+    private static Obj ties(Map<Port, String> terminals) {
         Map<String, Value> ties = new LinkedHashMap<>();
         terminals.forEach((port, name) -> ties.put(name, port.toPinRef().toJson()));
-        return ties;
+        return Obj.of(ties);
     }
 
     private Map<Item, Double> terminalHeights(Graph inner, Map<Port, String> terminals, Item.Kind kind, Side side) {

@@ -13,7 +13,6 @@ import dev.tickwire.model.Obj;
 import dev.tickwire.model.Value;
 import dev.tickwire.runtime.expr.Formula;
 import dev.tickwire.runtime.nodes.StructureNodes;
-import dev.tickwire.runtime.types.Naming;
 import dev.tickwire.runtime.types.Naming.Subject;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -75,8 +74,7 @@ final class NestedVariables {
         List<Use> spelled = uses.spelled(Subject.VARIABLE, name);
         boolean firstCounts =
                 shared || spelled.stream().anyMatch(use -> use.scope().equals(NameScope.ANY_ENTITY));
-        Stream<Use> overtaken =
-                spelled.stream().filter(use -> firstCounts && (use.declares() || use.role() == Naming.Use.OVERRIDES));
+        Stream<Use> overtaken = spelled.stream().filter(use -> firstCounts && use.givesFirstValue());
         return shared ? overtaken : Stream.concat(overtaken, uses.of(Name.variable(name, outer)).stream());
     }
 

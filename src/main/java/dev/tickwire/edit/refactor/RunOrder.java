@@ -4,8 +4,6 @@ import dev.tickwire.edit.EditRefused;
 import dev.tickwire.edit.Item;
 import dev.tickwire.edit.graph.Graph;
 import dev.tickwire.edit.graph.Nesting;
-import dev.tickwire.model.Blueprint;
-import dev.tickwire.model.Content;
 import dev.tickwire.model.GraphNode;
 import dev.tickwire.model.Obj;
 import dev.tickwire.runtime.expr.Formula;
@@ -118,16 +116,9 @@ final class RunOrder {
     }
 
     private Set<Turn> nestedTurns(GraphNode subgraph) {
-        Content content = graph.document().content();
-        Set<Turn> turns = new HashSet<>();
-        for (String name : Nesting.reachedFrom(List.of(subgraph), content)) {
-            Blueprint nested = Objects.requireNonNullElse(content.resolver().blueprint(name), Blueprint.EMPTY);
-            for (GraphNode node : nested.nodes()) {
-                turns.addAll(hooks(node));
-                turns.addAll(declarations(node));
-            }
-        }
-        return turns;
+        return Nesting.nodesWithin(subgraph, graph.document().content())
+                .flatMap(node -> Stream.concat(hooks(node).stream(), declarations(node).stream()))
+                .collect(Collectors.toSet());
     }
 
     /** A first value that is an expression may read any other variable. */

@@ -4,7 +4,6 @@ import dev.tickwire.edit.graph.Graph;
 import dev.tickwire.edit.graph.Side;
 import dev.tickwire.model.Null;
 import dev.tickwire.model.Values;
-import dev.tickwire.runtime.types.Output;
 import dev.tickwire.runtime.types.ValueType;
 import dev.tickwire.sim.Step;
 import dev.tickwire.sim.timeline.replay.Instance;
@@ -16,7 +15,9 @@ import dev.tickwire.ui.forms.FormLayout;
 import dev.tickwire.ui.forms.Live;
 import dev.tickwire.ui.forms.TextEntry;
 import dev.tickwire.ui.forms.ValueEditor;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.scene.Node;
@@ -44,13 +45,11 @@ record HandFiring(SelectedItems selected, Shell shell, Debugger debugger) {
 
     private List<String> outputs() {
         Graph graph = selected.graph();
-        return Stream.concat(
-                        graph.signature(graph.requireNode(selected.first().id())).outputs().stream()
-                                .map(Output::name),
-                        graph.links(selected.first(), Side.OUT).stream()
-                                .map(link -> link.from().pin()))
-                .distinct()
-                .toList();
+        Set<String> pins = new LinkedHashSet<>(Side.OUT.pinNames(
+                graph.signature(graph.requireNode(selected.first().id()))));
+        graph.links(selected.first(), Side.OUT)
+                .forEach(link -> pins.add(link.from().pin()));
+        return List.copyOf(pins);
     }
 
     private void fire(String pin, ValueEditor value) {

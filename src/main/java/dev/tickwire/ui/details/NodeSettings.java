@@ -4,15 +4,14 @@ import dev.tickwire.edit.Edit;
 import dev.tickwire.edit.Item;
 import dev.tickwire.edit.Port;
 import dev.tickwire.edit.graph.Graph;
+import dev.tickwire.edit.graph.Nesting;
 import dev.tickwire.edit.graph.SettingEdits;
 import dev.tickwire.edit.graph.Side;
 import dev.tickwire.edit.names.Name;
 import dev.tickwire.json.Json;
-import dev.tickwire.model.Blueprint;
 import dev.tickwire.model.GraphNode;
 import dev.tickwire.model.Null;
 import dev.tickwire.model.Obj;
-import dev.tickwire.model.Resolver;
 import dev.tickwire.model.Value;
 import dev.tickwire.runtime.nodes.StructureNodes;
 import dev.tickwire.runtime.types.Naming;
@@ -33,10 +32,7 @@ import dev.tickwire.ui.forms.FormLayout;
 import dev.tickwire.ui.forms.Live;
 import dev.tickwire.ui.forms.MembersEditor;
 import dev.tickwire.ui.forms.Note;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -44,7 +40,6 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
-import java.util.stream.Collectors;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import org.jspecify.annotations.Nullable;
@@ -105,9 +100,9 @@ record NodeSettings(SelectedItems selected, Shell shell) {
                                 .asFixed(),
                         setting.name(),
                         true)));
-                given.asObj().keys().stream()
-                        .filter(name -> !defaults.containsKey(name))
-                        .forEach(name -> entries.add(Entry.unknown(name, setting.name())));
+                given.asObj()
+                        .without(defaults.keySet())
+                        .forEach((name, own) -> entries.add(Entry.unknown(name, setting.name())));
             } else {
                 entries.add(new Entry(setting, null, true));
             }
@@ -124,19 +119,9 @@ record NodeSettings(SelectedItems selected, Shell shell) {
 
     /** The variables that a Subgraph's blueprint declares, itself or in the blueprints that it nests. */
     private Map<String, Value> nestedVariables(GraphNode subgraph) {
-        Resolver resolver = selected.editing().content().resolver();
         Map<String, Value> declared = new LinkedHashMap<>();
-        Set<String> seen = new HashSet<>();
-        Deque<GraphNode> waiting = new ArrayDeque<>(List.of(subgraph));
-        while (!waiting.isEmpty()) {
-            GraphNode node = waiting.remove();
-            StructureNodes.declaredVariables(node).forEach(declared::putIfAbsent);
-            String name = StructureNodes.nestedBlueprint(node);
-            Blueprint nested = name != null && seen.add(name) ? resolver.blueprint(name) : null;
-            if (nested != null) {
-                waiting.addAll(nested.nodes());
-            }
-        }
+        Nesting.nodesWithin(subgraph, selected.editing().content())
+                .forEach(node -> StructureNodes.declaredVariables(node).forEach(declared::putIfAbsent));
         return declared;
     }
 
@@ -214,11 +199,9 @@ record NodeSettings(SelectedItems selected, Shell shell) {
     }
 
     private String otherKeys() {
-        Obj json = first().json();
-        String others = json.keys().stream()
-                .filter(key -> selected.items().size() == 1 && !NODE_KEYS.contains(key))
-                .map(key -> "\n" + key + ": " + Json.inline(json.get(key)))
-                .collect(Collectors.joining());
+        Obj json = selected.items().size() == 1 ? first().json().without(NODE_KEYS) : Obj.EMPTY;
+        StringBuilder others = new StringBuilder();
+        json.forEach((key, value) -> others.append("\n" + key + ": " + Json.inline(value)));
         return others.isEmpty() ? "" : "Other keys of this node, kept as they are:" + others;
     }
 }

@@ -94,8 +94,7 @@ record SettingControls(Editing editing, Setting setting, Editable value) {
     }
 
     private List<String> axes() {
-        boolean threeD = value.get().asObj().has("z")
-                || Dimensions.isThreeD(editing.content().asLevel());
+        boolean threeD = value.get().asObj().has("z") || Dimensions.isThreeD(editing.level());
         return Vec.ZERO.toJson(threeD).keys();
     }
 

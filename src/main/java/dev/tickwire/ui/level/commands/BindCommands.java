@@ -7,7 +7,6 @@ import dev.tickwire.edit.level.Targets;
 import dev.tickwire.edit.level.Wrappers;
 import dev.tickwire.model.Blueprint;
 import dev.tickwire.model.Entity;
-import dev.tickwire.model.Level;
 import dev.tickwire.model.Obj;
 import dev.tickwire.model.PinRef;
 import dev.tickwire.runtime.types.NodeType;
@@ -36,7 +35,8 @@ import org.jspecify.annotations.Nullable;
 public record BindCommands(Editing editing, Navigation navigation, Shell shell) {
     /** What dropping on these entities would do; null if nothing that can be bound is being dragged. */
     public @Nullable Runnable dropOn(Targets targets, Dragboard board) {
-        if (board.getContent(Drags.BLUEPRINT) instanceof String name && level().blueprint(name) != null) {
+        if (board.getContent(Drags.BLUEPRINT) instanceof String name
+                && editing.level().blueprint(name) != null) {
             return () -> bind(targets, Kind.BLUEPRINT, name);
         }
         return board.getContent(Drags.NODE_TYPE) instanceof String type
@@ -64,21 +64,21 @@ public record BindCommands(Editing editing, Navigation navigation, Shell shell) 
                 "New blueprint…",
                 "blueprint",
                 () -> askName(targets).ifPresent(name -> bind(targets, Kind.NEW_BLUEPRINT, name)));
-        Stream<Choice> blueprints = level().blueprintNames().stream()
-                .filter(name -> !Wrappers.isWrapper(name, level()))
+        Stream<Choice> blueprints = editing.level().blueprintNames().stream()
+                .filter(name -> !Wrappers.isWrapper(name, editing.level()))
                 .map(name -> new Choice(name, "blueprint", () -> bind(targets, Kind.BLUEPRINT, name)));
         Stream<Choice> nodes = editing.catalog().get().nodeTypes().stream()
                 .filter(BindCommands::canBind)
                 .map(type -> new Choice(type.name(), "one node", () -> bind(targets, Kind.NODE, type.name())));
         Picker.show(
                 shell,
-                "Bind to " + LevelSelection.describe(targets, level()),
+                "Bind to " + LevelSelection.describe(targets, editing.level()),
                 Stream.of(Stream.of(fresh), blueprints, nodes).flatMap(some -> some));
     }
 
     private void chooseOwner(String blueprint) {
         Consumer<Targets> bind = targets -> bind(targets, Kind.BLUEPRINT, blueprint);
-        List<Entity> entities = level().entities();
+        List<Entity> entities = editing.level().entities();
         Map<String, List<Integer>> byClass = IntStream.range(0, entities.size())
                 .boxed()
                 .collect(Collectors.groupingBy(
@@ -89,10 +89,10 @@ public record BindCommands(Editing editing, Navigation navigation, Shell shell) 
                         "Every " + all.getKey(),
                         all.getValue().size() + " entities",
                         () -> bind.accept(new Targets.Placed(all.getValue()))));
-        Stream<Choice> templates = level().settings().templates().keys().stream()
+        Stream<Choice> templates = editing.level().settings().templates().keys().stream()
                 .map(name -> new Choice(name, "template", () -> bind.accept(new Targets.Template(name))));
         Stream<Choice> single =
-                EntityCommands.choices(level(), at -> true, at -> bind.accept(new Targets.Placed(List.of(at))));
+                EntityCommands.choices(editing.level(), at -> true, at -> bind.accept(new Targets.Placed(List.of(at))));
         Picker.show(
                 shell,
                 "Bind " + blueprint + " to…",
@@ -106,7 +106,7 @@ public record BindCommands(Editing editing, Navigation navigation, Shell shell) 
     }
 
     private void bind(Targets targets, Kind kind, String name) {
-        NewBinding binding = new NewBinding(level(), editing.catalog().get(), targets, kind, name);
+        NewBinding binding = new NewBinding(editing.level(), editing.catalog().get(), targets, kind, name);
         BindDialog dialog = new BindDialog(binding);
         if (dialog.ask(shell) && editing.apply("Bind " + name, binding.edit(dialog.event(), dialog.existing()))) {
             shell.notifyStatus(binding.outcome(dialog.event()));
@@ -117,7 +117,8 @@ public record BindCommands(Editing editing, Navigation navigation, Shell shell) 
             } else {
                 navigation
                         .selection()
-                        .set(new Selection.OfTemplate(targets.names(level()).get(0)));
+                        .set(new Selection.OfTemplate(
+                                targets.names(editing.level()).get(0)));
             }
         }
     }
@@ -125,7 +126,7 @@ public record BindCommands(Editing editing, Navigation navigation, Shell shell) 
     /** Gives the keyboard to the output that the bound event reaches, so that the next node is wired to it. */
     private void openAtEntry(String blueprint) {
         commands().open(blueprint);
-        Obj inputs = level().blueprintOrEmpty(blueprint).inputs();
+        Obj inputs = editing.level().blueprintOrEmpty(blueprint).inputs();
         if (inputs.has(Blueprint.ENTRY)) {
             navigation.reveal(new Place.OfNode(
                     blueprint, PinRef.of(inputs.get(Blueprint.ENTRY)).node()));
@@ -135,7 +136,7 @@ public record BindCommands(Editing editing, Navigation navigation, Shell shell) 
 
     /** Asks what to call a new blueprint for them. */
     private Optional<String> askName(Targets targets) {
-        List<Entity> owners = targets.in(level());
+        List<Entity> owners = targets.in(editing.level());
         String own = owners.size() == 1 ? owners.get(0).name() : null;
         return commands().askBlueprintName((own != null ? own : owners.get(0).className()).toLowerCase(Locale.ROOT));
     }
@@ -146,9 +147,5 @@ public record BindCommands(Editing editing, Navigation navigation, Shell shell) 
 
     private LevelCommands commands() {
         return new LevelCommands(editing, navigation, shell);
-    }
-
-    private Level level() {
-        return editing.content().asLevel();
     }
 }

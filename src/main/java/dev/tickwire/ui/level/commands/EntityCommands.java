@@ -38,7 +38,7 @@ public record EntityCommands(Editing editing, Navigation navigation, Shell shell
             Set.of(EngineClasses.TRIGGER, EngineClasses.PRIMITIVE, EngineClasses.PLAYER);
 
     public void addAtFreePlace() {
-        add(NewEntities.freePlace(level()));
+        add(NewEntities.freePlace(editing.level()));
     }
 
     /** Asks for a class, and adds an entity of it there. */
@@ -55,7 +55,7 @@ public record EntityCommands(Editing editing, Navigation navigation, Shell shell
     }
 
     private void addOfClass(String className, Vec position) {
-        FreshNames names = new FreshNames(level());
+        FreshNames names = new FreshNames(editing.level());
         boolean isOnlyPlayer = className.equals(EngineClasses.PLAYER) && names.objection(className) == null;
         String name = isOnlyPlayer ? className : names.next(className);
         askWhether3D()
@@ -65,9 +65,9 @@ public record EntityCommands(Editing editing, Navigation navigation, Shell shell
 
     /** Only a level without entities leaves it open. */
     private Optional<Boolean> askWhether3D() {
-        boolean threeD = Dimensions.isThreeD(level());
+        boolean threeD = Dimensions.isThreeD(editing.level());
         String rule = "Its first entity decides. 2D is in pixels, with Y down; 3D is in metres, with Z up.";
-        return threeD || !level().entities().isEmpty()
+        return threeD || !editing.level().entities().isEmpty()
                 ? Optional.of(threeD)
                 : Dialogs.either(shell, "Is this level 2D or 3D?", rule, "2D", "3D")
                         .map(flat -> !flat);
@@ -76,7 +76,7 @@ public record EntityCommands(Editing editing, Navigation navigation, Shell shell
     /** Applies an edit that adds one entity, and selects that. */
     public void append(String label, Edit edit) {
         if (editing.apply(label, edit)) {
-            navigation.reveal(new Place.OfEntity(level().entities().size() - 1));
+            navigation.reveal(new Place.OfEntity(editing.level().entities().size() - 1));
         }
     }
 
@@ -92,12 +92,12 @@ public record EntityCommands(Editing editing, Navigation navigation, Shell shell
         Set<Integer> own = Set.copyOf(children.indices());
         Choice none = new Choice("No parent", "", () -> editing.apply("Set parent", EntityEdits.clearParent(children)));
         Stream<Choice> others = choices(
-                level(),
+                editing.level(),
                 at -> !own.contains(at),
                 at -> editing.apply("Set parent", EntityEdits.setParent(children, at)));
         Picker.show(
                 shell,
-                "Parent of " + LevelSelection.describe(children, level()),
+                "Parent of " + LevelSelection.describe(children, editing.level()),
                 Stream.concat(Stream.of(none), others));
     }
 
@@ -107,21 +107,21 @@ public record EntityCommands(Editing editing, Navigation navigation, Shell shell
                 : Set.of();
         if (selected.size() == 1) {
             selected.forEach(this::makeTemplate);
-        } else if (level().entities().isEmpty()) {
+        } else if (editing.level().entities().isEmpty()) {
             shell.notifyWarning("A spawn template is made from an entity. Add one first.");
         } else {
             IntPredicate offered = at -> selected.isEmpty() || selected.contains(at);
-            Picker.show(shell, "Make a spawn template from…", choices(level(), offered, this::makeTemplate));
+            Picker.show(shell, "Make a spawn template from…", choices(editing.level(), offered, this::makeTemplate));
         }
     }
 
     private void makeTemplate(int index) {
-        Entity entity = level().entities().get(index);
+        Entity entity = editing.level().entities().get(index);
         String question = "A Spawn node makes entities like " + entity.labelAt(index)
                 + " from the template, bindings and tags included. Should the entity itself stay in the level?";
         Dialogs.either(shell, "Make a spawn template", question, "Take it out", "Keep it too")
                 .ifPresent(takenOut -> {
-                    FreshNames names = new FreshNames(level());
+                    FreshNames names = new FreshNames(editing.level());
                     String own = entity.name();
                     String wanted = own == null ? entity.className() : own + "Template";
                     String name =
@@ -133,14 +133,11 @@ public record EntityCommands(Editing editing, Navigation navigation, Shell shell
     }
 
     public void selectSameClass(Targets.Placed some) {
-        Set<String> classes = some.in(level()).stream().map(Entity::className).collect(Collectors.toSet());
-        List<Entity> all = level().entities();
+        Set<String> classes =
+                some.in(editing.level()).stream().map(Entity::className).collect(Collectors.toSet());
+        List<Entity> all = editing.level().entities();
         IntStream alike = IntStream.range(0, all.size())
                 .filter(at -> classes.contains(all.get(at).className()));
         navigation.selection().set(Selection.ofEntities(alike.boxed().toList()));
-    }
-
-    private Level level() {
-        return editing.content().asLevel();
     }
 }

@@ -4,7 +4,6 @@ import dev.tickwire.edit.Edit;
 import dev.tickwire.edit.Place;
 import dev.tickwire.edit.level.BlueprintEdits;
 import dev.tickwire.edit.level.VariableEdits;
-import dev.tickwire.model.Level;
 import dev.tickwire.model.Obj;
 import dev.tickwire.model.Value;
 import dev.tickwire.runtime.types.Catalog;
@@ -33,9 +32,13 @@ public record LevelCommands(Editing editing, Navigation navigation, Shell shell)
     }
 
     Optional<String> askBlueprintName(String suggestion) {
-        String free = BlueprintEdits.freeName(suggestion, level(), catalog());
+        String free = BlueprintEdits.freeName(suggestion, editing.level(), catalog());
         return Dialogs.askText(
-                shell, "New blueprint", "Add", free, name -> BlueprintEdits.objection(name, level(), catalog()));
+                shell,
+                "New blueprint",
+                "Add",
+                free,
+                name -> BlueprintEdits.objection(name, editing.level(), catalog()));
     }
 
     void applyAndOpen(String label, Edit edit, String blueprint) {
@@ -51,7 +54,7 @@ public record LevelCommands(Editing editing, Navigation navigation, Shell shell)
     }
 
     public void addVariable() {
-        Obj variables = level().settings().variables();
+        Obj variables = editing.level().settings().variables();
         TextEntry name = new TextEntry("Name of the variable", "", Completer.NONE, text -> {
             if (variables.has(text.strip())) {
                 throw new BadEntry("There is already a variable called " + text.strip() + ".");
@@ -74,9 +77,9 @@ public record LevelCommands(Editing editing, Navigation navigation, Shell shell)
 
     /** Makes it first, if the level has none. */
     public void openLevelBlueprint() {
-        String own = level().settings().blueprint();
-        String name = own != null ? own : BlueprintEdits.freeName("level", level(), catalog());
-        if (level().blueprint(name) != null) {
+        String own = editing.level().settings().blueprint();
+        String name = own != null ? own : BlueprintEdits.freeName("level", editing.level(), catalog());
+        if (editing.level().blueprint(name) != null) {
             open(name);
         } else {
             Edit add = BlueprintEdits.add(name, catalog()).then(BlueprintEdits.setLevelBlueprint(name));
@@ -87,10 +90,6 @@ public record LevelCommands(Editing editing, Navigation navigation, Shell shell)
     public void showSettings() {
         navigation.selection().set(Selection.LEVEL);
         navigation.show(Panel.DETAILS);
-    }
-
-    private Level level() {
-        return editing.content().asLevel();
     }
 
     private Catalog catalog() {

@@ -11,7 +11,7 @@ import java.util.stream.IntStream;
 public record RunOrderCommands(Editing editing, Shell shell) {
     /** Puts them just before or after another entity, and under its parent, so that the tree shows them there. */
     public void placeBeside(Targets.Placed moved, int neighbour, boolean after, boolean underItsParent) {
-        int[] parents = EntityEdits.parents(editing.content().asLevel());
+        int[] parents = EntityEdits.parents(editing.level());
         int parent = parents[neighbour];
         Edit move = EntityEdits.move(moved, after ? neighbour + 1 : neighbour);
         boolean siblings = moved.indices().stream().allMatch(index -> parents[index] == parent);
@@ -21,7 +21,7 @@ public record RunOrderCommands(Editing editing, Shell shell) {
 
     /** Only a sibling's row would change places with theirs. */
     public void passSibling(Targets.Placed moved, int direction) {
-        int[] parents = EntityEdits.parents(editing.content().asLevel());
+        int[] parents = EntityEdits.parents(editing.level());
         int edge = moved.indices().get(direction < 0 ? 0 : moved.indices().size() - 1);
         String refusal =
                 "Already " + (direction < 0 ? "first" : "last") + (parents[edge] < 0 ? "." : " under its parent.");

@@ -10,7 +10,6 @@ import dev.tickwire.edit.level.TemplateEdits;
 import dev.tickwire.edit.level.Wrappers;
 import dev.tickwire.edit.names.FreshNames;
 import dev.tickwire.edit.names.Name;
-import dev.tickwire.model.Level;
 import dev.tickwire.runtime.types.Catalog;
 import dev.tickwire.runtime.types.Dimensions;
 import dev.tickwire.runtime.types.Naming.Subject;
@@ -54,16 +53,16 @@ public record SelectionCommands(Editing editing, Navigation navigation, Shell sh
             RenameDialog.show(editing, shell, Name.of(Subject.BLUEPRINT, blueprint));
         } else if (targets instanceof Targets.Template template) {
             RenameDialog.show(editing, shell, Name.of(Subject.TEMPLATE, template.name()));
-        } else if (targets != null && targets.in(level()).size() > 1) {
+        } else if (targets != null && targets.in(editing.level()).size() > 1) {
             shell.notifyWarning("Select one entity to rename.");
-        } else if (targets != null && !targets.names(level()).isEmpty()) {
+        } else if (targets != null && !targets.names(editing.level()).isEmpty()) {
             RenameDialog.show(
                     editing,
                     shell,
-                    Name.of(Subject.ENTITY, targets.names(level()).get(0)));
+                    Name.of(Subject.ENTITY, targets.names(editing.level()).get(0)));
         } else if (targets != null) {
-            FreshNames names = new FreshNames(level());
-            String free = names.next(targets.in(level()).get(0).className());
+            FreshNames names = new FreshNames(editing.level());
+            String free = names.next(targets.in(editing.level()).get(0).className());
             Dialogs.askText(shell, "Name this entity", "Name", free, names::objection)
                     .ifPresent(name -> editing.apply("Name entity", targets.naming(name)));
         }
@@ -74,23 +73,23 @@ public record SelectionCommands(Editing editing, Navigation navigation, Shell sh
         String blueprint = selected().blueprint();
         Catalog catalog = editing.catalog().get();
         if (blueprint != null) {
-            String copy = BlueprintEdits.freeName(blueprint, level(), catalog);
+            String copy = BlueprintEdits.freeName(blueprint, editing.level(), catalog);
             apply(
                     "Duplicate blueprint",
                     BlueprintEdits.duplicate(blueprint, copy, catalog),
                     new Selection.OfBlueprint(copy));
         } else if (targets instanceof Targets.Template template) {
-            String copy = new FreshNames(level()).next(template.name());
+            String copy = new FreshNames(editing.level()).next(template.name());
             apply("Duplicate template", TemplateEdits.duplicate(template.name(), copy), new Selection.OfTemplate(copy));
         } else if (targets instanceof Targets.Placed placed) {
-            int count = level().entities().size();
+            int count = editing.level().entities().size();
             List<Integer> copies = IntStream.range(
                             count, count + placed.indices().size())
                     .boxed()
                     .toList();
-            boolean threeD = Dimensions.isThreeD(level());
+            boolean threeD = Dimensions.isThreeD(editing.level());
             Edit moveAside = PropertyEdits.move(new Targets.Placed(copies), NewEntities.copyOffset(threeD), threeD);
-            String label = "Duplicate " + LevelSelection.describe(placed, level());
+            String label = "Duplicate " + LevelSelection.describe(placed, editing.level());
             apply(label, EntityEdits.duplicate(placed).then(moveAside), Selection.ofEntities(copies));
         }
     }
@@ -106,7 +105,10 @@ public record SelectionCommands(Editing editing, Navigation navigation, Shell sh
         } else if (targets instanceof Targets.Template template) {
             apply("Delete template", TemplateEdits.delete(template.name()), Selection.NOTHING);
         } else if (targets instanceof Targets.Placed placed) {
-            apply("Delete " + LevelSelection.describe(placed, level()), EntityEdits.delete(placed), Selection.NOTHING);
+            apply(
+                    "Delete " + LevelSelection.describe(placed, editing.level()),
+                    EntityEdits.delete(placed),
+                    Selection.NOTHING);
         }
     }
 
@@ -123,9 +125,5 @@ public record SelectionCommands(Editing editing, Navigation navigation, Shell sh
 
     private LevelSelection selected() {
         return new LevelSelection(editing, navigation);
-    }
-
-    private Level level() {
-        return editing.content().asLevel();
     }
 }

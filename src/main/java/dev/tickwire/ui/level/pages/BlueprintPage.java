@@ -85,7 +85,7 @@ record BlueprintPage(Editing editing, Navigation navigation, Shell shell, String
     private String describe(Place place) {
 
         if (place instanceof Place.OfEntity entity) {
-            return editing.content().asLevel().entities().get(entity.index()).labelAt(entity.index()) + " › "
+            return editing.level().entities().get(entity.index()).labelAt(entity.index()) + " › "
                     + (Entity.ATTACH_EVENT.equals(entity.event()) ? "attached" : entity.event());
         }
         return place instanceof Place.OfLevel

@@ -69,8 +69,7 @@ record DeclareDialog(Editing editing, Shell shell, Path file) {
             draft.entry = new Entry(draft.entry.kind(), draft.entry.name(), changed.asObj());
             Live.refresh(page);
         });
-        DeclarationPage form = new DeclarationPage(
-                editing, json, Dimensions.isThreeD(editing.content().asLevel()));
+        DeclarationPage form = new DeclarationPage(editing, json, Dimensions.isThreeD(editing.level()));
         return draft.entry.kind() == Declarations.Kind.CLASS ? form.ofClass() : form.ofNodeType();
     }
 }

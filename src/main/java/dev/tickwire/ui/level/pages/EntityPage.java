@@ -44,7 +44,7 @@ record EntityPage(Editing editing, Navigation navigation, Shell shell, Targets t
                 Fields.text("Tags", Completer.NONE, () -> String.join(", ", selected.tags()), selected::setTags);
         return new FormLayout("entity-page")
                 .follow("icon", () -> iconOf(selected.className()))
-                .follow("title", () -> LevelSelection.describe(targets, selected.level()))
+                .follow("title", () -> LevelSelection.describe(targets, editing.level()))
                 .put("kind", template ? "Spawn template" : one ? "Entity" : "A change here changes them all")
                 .put("one", one)
                 .put("template", template)

@@ -3,7 +3,6 @@ package dev.tickwire.ui.level.pages;
 import dev.tickwire.edit.level.BlueprintEdits;
 import dev.tickwire.edit.level.VariableEdits;
 import dev.tickwire.edit.names.Name;
-import dev.tickwire.model.Level;
 import dev.tickwire.model.Phrases;
 import dev.tickwire.runtime.types.Dimensions;
 import dev.tickwire.ui.Action;
@@ -27,7 +26,7 @@ record LevelPage(Editing editing, Shell shell) implements Supplier<Node> {
     public Node get() {
         Editable variables = Editable.of(
                 "variables",
-                () -> level().settings().variables(),
+                () -> editing.level().settings().variables(),
                 all -> editing.apply("Edit the level's variables", VariableEdits.setAll(all.asObj())));
         Node editor = MembersEditor.ofVariables(editing, variables, true)
                 .renamingBy((from, to) -> RenameDialog.renameTo(editing, shell, Name.variable(from, null), to));
@@ -35,7 +34,7 @@ record LevelPage(Editing editing, Shell shell) implements Supplier<Node> {
                 .follow("title", editing::levelName)
                 .follow("summary", this::summary)
                 .put("variables", editor)
-                .put("blueprint", Live.by(() -> level().blueprintNames(), this::blueprintChoice))
+                .put("blueprint", Live.by(() -> editing.level().blueprintNames(), this::blueprintChoice))
                 .follow("hasBlueprint", this::hasOwnBlueprint)
                 .on("open", () -> shell.actions().run(Action.OPEN_LEVEL_BLUEPRINT))
                 .load();
@@ -44,7 +43,7 @@ record LevelPage(Editing editing, Shell shell) implements Supplier<Node> {
     private Node blueprintChoice(List<String> names) {
         Editable own = Editable.of(
                 "The level's own blueprint",
-                () -> level().settings().json().get("blueprint"),
+                () -> editing.level().settings().json().get("blueprint"),
                 name -> editing.apply("Choose the level's blueprint", BlueprintEdits.setLevelBlueprint(name.asText())));
         Stream<Option> blueprints = names.stream().map(name -> Option.of(name, name));
         return DropDowns.choice(
@@ -53,16 +52,13 @@ record LevelPage(Editing editing, Shell shell) implements Supplier<Node> {
     }
 
     private boolean hasOwnBlueprint() {
-        String own = level().settings().blueprint();
-        return own != null && level().resolver().blueprint(own) != null;
+        String own = editing.level().settings().blueprint();
+        return own != null && editing.level().resolver().blueprint(own) != null;
     }
 
     private String summary() {
-        int count = level().entities().size();
-        return (Dimensions.isThreeD(level()) ? "3D" : "2D") + " level of " + Phrases.count(count, "entity", "entities");
-    }
-
-    private Level level() {
-        return editing.content().asLevel();
+        int count = editing.level().entities().size();
+        return (Dimensions.isThreeD(editing.level()) ? "3D" : "2D") + " level of "
+                + Phrases.count(count, "entity", "entities");
     }
 }

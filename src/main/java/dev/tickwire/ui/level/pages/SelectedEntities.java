@@ -7,7 +7,6 @@ import dev.tickwire.edit.level.Targets;
 import dev.tickwire.edit.names.FreshNames;
 import dev.tickwire.edit.names.Name;
 import dev.tickwire.model.Entity;
-import dev.tickwire.model.Level;
 import dev.tickwire.model.Obj;
 import dev.tickwire.model.Str;
 import dev.tickwire.model.Value;
@@ -29,12 +28,8 @@ import java.util.stream.Stream;
 record SelectedEntities(Editing editing, Targets targets) {
     private static final int MOST_PROBLEMS = 3;
 
-    Level level() {
-        return editing.content().asLevel();
-    }
-
     List<Entity> entities() {
-        return targets.in(level());
+        return targets.in(editing.level());
     }
 
     /** Each one as the file has it. */
@@ -59,7 +54,7 @@ record SelectedEntities(Editing editing, Targets targets) {
     }
 
     String name() {
-        return targets.names(level()).stream().findFirst().orElse("");
+        return targets.names(editing.level()).stream().findFirst().orElse("");
     }
 
     /** Renames the one target, everywhere. */
@@ -67,7 +62,7 @@ record SelectedEntities(Editing editing, Targets targets) {
         if (name.equals(name())) {
             return;
         }
-        BadEntry.throwIf(new FreshNames(level()).objection(name));
+        BadEntry.throwIf(new FreshNames(editing.level()).objection(name));
         if (name().isEmpty()) {
             editing.apply("Name entity", targets.naming(name));
         } else {
@@ -89,7 +84,7 @@ record SelectedEntities(Editing editing, Targets targets) {
     }
 
     String parent() {
-        Obj parents = level().settings().parents();
+        Obj parents = editing.level().settings().parents();
         List<String> all = entities().stream()
                 .map(entity -> parents.get(Objects.requireNonNullElse(entity.name(), ""))
                         .asText("None"))
@@ -99,11 +94,11 @@ record SelectedEntities(Editing editing, Targets targets) {
     }
 
     List<String> tags() {
-        return EntityEdits.commonTags(targets, level());
+        return EntityEdits.commonTags(targets, editing.level());
     }
 
     List<String> tagsInLevel() {
-        return level().settings().tags().toMap().values().stream()
+        return editing.level().settings().tags().values().stream()
                 .flatMap(own -> own.items().stream())
                 .map(Values::display)
                 .distinct()
@@ -139,11 +134,10 @@ record SelectedEntities(Editing editing, Targets targets) {
 
     /** Does to each one's config what turned {@code before} into {@code after}. */
     private void changeConfig(Obj before, Obj after) {
-        editing.apply("Edit config", targets.edit(entity -> {
-            Map<String, Value> config = entity.config().toMap();
-            before.keys().stream().filter(key -> !after.has(key)).forEach(config::remove);
-            after.forEach(config::put);
-            return entity.withConfig(Obj.of(config));
-        }));
+        List<String> gone = before.without(after.keys()).keys();
+        editing.apply(
+                "Edit config",
+                targets.edit(entity ->
+                        entity.withConfig(entity.config().without(gone).withAll(after))));
     }
 }

@@ -34,7 +34,7 @@ import java.util.stream.Stream;
  */
 record SharedBinding(Editing editing, Targets targets, String event, String title, boolean isGraph) {
     static List<SharedBinding> allOf(Editing editing, Targets targets) {
-        Level level = editing.content().asLevel();
+        Level level = editing.level();
         return targets.in(level).stream()
                 .flatMap(entity -> entity.events().keys().stream()
                         .flatMap(event -> Wrappers.members(entity, event, level).stream()
@@ -46,7 +46,7 @@ record SharedBinding(Editing editing, Targets targets, String event, String titl
 
     /** What each entity that has it has of it. */
     List<Member> members() {
-        Level level = editing.content().asLevel();
+        Level level = editing.level();
         return targets.in(level).stream()
                 .flatMap(entity -> Wrappers.members(entity, event, level).stream())
                 .filter(member -> member.title().equals(title))
@@ -63,7 +63,7 @@ record SharedBinding(Editing editing, Targets targets, String event, String titl
 
     /** When it runs, how the file writes it, and on how many of the entities. */
     String caption() {
-        int all = targets.in(editing.content().asLevel()).size();
+        int all = targets.in(editing.level()).size();
         List<Member> members = members();
         return (event.equals(Entity.ATTACH_EVENT) && isGraph ? "attached" : event) + " · " + form(members.get(0))
                 + (members.size() < all ? " · on " + members.size() + " of " + all : "");

@@ -1,4 +1,4 @@
-package dev.tickwire.check.analysis;
+package dev.tickwire.edit;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -38,7 +38,8 @@ public final class Digraphs {
     private Digraphs() {}
 
     /** All that the roots lead to, themselves included. */
-    public static <T> Set<T> reached(Collection<? extends T> roots, Function<T, ? extends List<? extends T>> next) {
+    public static <T> Set<T> reached(
+            Collection<? extends T> roots, Function<T, ? extends Collection<? extends T>> next) {
         Set<T> reached = new LinkedHashSet<>(roots);
         Deque<T> waiting = new ArrayDeque<>(reached);
         while (!waiting.isEmpty()) {
