@@ -1,5 +1,6 @@
 package dev.tickwire;
 
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
@@ -94,6 +95,14 @@ class ArchitectureTest {
                 .should()
                 .resideInAnyPackage(known)
                 .check(PRODUCT);
+    }
+
+    @Test
+    void theRuntimeFormsNoCycleWithItsSubPackages() {
+        slices().matching("dev.tickwire.(**)")
+                .should()
+                .beFreeOfCycles()
+                .check(PRODUCT.that(resideInAPackage("dev.tickwire.runtime..")));
     }
 
     @ParameterizedTest

@@ -2,9 +2,9 @@ package dev.tickwire;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.tickwire.runtime.types.Catalog;
+import dev.tickwire.runtime.NodeType;
+import dev.tickwire.runtime.catalog.Catalog;
 import dev.tickwire.runtime.types.EntityClass;
-import dev.tickwire.runtime.types.NodeType;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -14,7 +14,7 @@ import dev.tickwire.model.Arr;
 import dev.tickwire.model.Content;
 import dev.tickwire.model.Obj;
 import dev.tickwire.model.Value;
-import dev.tickwire.runtime.types.Catalog;
+import dev.tickwire.runtime.catalog.Catalog;
 import dev.tickwire.text.PlainText;
 import java.nio.file.Path;
 import java.util.ArrayList;

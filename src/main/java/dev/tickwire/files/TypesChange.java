@@ -3,7 +3,7 @@ package dev.tickwire.files;
 import dev.tickwire.json.JsonSource;
 import dev.tickwire.model.Obj;
 import dev.tickwire.model.Values;
-import dev.tickwire.runtime.types.GameTypes;
+import dev.tickwire.runtime.catalog.GameTypes;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -2,8 +2,8 @@ package dev.tickwire.files;
 
 import dev.tickwire.json.JsonSource;
 import dev.tickwire.model.Obj;
-import dev.tickwire.runtime.types.Catalog;
-import dev.tickwire.runtime.types.GameTypes;
+import dev.tickwire.runtime.catalog.Catalog;
+import dev.tickwire.runtime.catalog.GameTypes;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.function.UnaryOperator;

@@ -8,12 +8,12 @@ import dev.tickwire.pack.engine.GgNode;
 import dev.tickwire.pack.engine.Js;
 import dev.tickwire.pack.engine.Observations;
 import dev.tickwire.runtime.Behaviour;
+import dev.tickwire.runtime.GraphPlan;
+import dev.tickwire.runtime.GraphPlan.End;
+import dev.tickwire.runtime.GraphPlan.LinkPlan;
 import dev.tickwire.runtime.Inlet;
 import dev.tickwire.runtime.LiveNode;
 import dev.tickwire.runtime.Outlet;
-import dev.tickwire.runtime.plan.GraphPlan;
-import dev.tickwire.runtime.plan.GraphPlan.Connection;
-import dev.tickwire.runtime.plan.GraphPlan.End;
 import dev.tickwire.runtime.types.Category;
 import dev.tickwire.runtime.types.Origin;
 import java.util.HashMap;
@@ -123,7 +123,7 @@ final class EngineGraph {
             End first = plan.inputs().get(Blueprint.ENTRY);
             Outlet entry = first == null ? Outlet.UNLINKED : inlet(first)::receive;
             json.addEntry(entryNode(entry));
-            for (Connection link : plan.links()) {
+            for (LinkPlan link : plan.links()) {
                 link(link.from(), link.to());
             }
             connectOutputs();

@@ -5,7 +5,7 @@ import dev.tickwire.model.GraphNode;
 import dev.tickwire.model.Obj;
 import dev.tickwire.pack.engine.Engine;
 import dev.tickwire.pack.engine.Js;
-import dev.tickwire.runtime.plan.EntityPlan;
+import dev.tickwire.runtime.EntityPlan;
 import dev.tickwire.runtime.types.EntityClass;
 import java.util.ArrayList;
 import java.util.List;

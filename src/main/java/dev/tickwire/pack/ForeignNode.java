@@ -5,12 +5,12 @@ import dev.tickwire.model.Value;
 import dev.tickwire.pack.engine.GgNode;
 import dev.tickwire.pack.engine.OwnNodes;
 import dev.tickwire.runtime.Inlet;
+import dev.tickwire.runtime.Input;
 import dev.tickwire.runtime.LiveEntity;
 import dev.tickwire.runtime.LiveNode;
 import dev.tickwire.runtime.Outlet;
 import dev.tickwire.runtime.Trace;
 import dev.tickwire.runtime.types.Category;
-import dev.tickwire.runtime.types.Input;
 import dev.tickwire.runtime.types.Trait;
 import org.teavm.jso.JSObject;
 

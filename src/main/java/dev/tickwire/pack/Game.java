@@ -5,7 +5,7 @@ import dev.tickwire.model.Value;
 import dev.tickwire.pack.engine.Engine;
 import dev.tickwire.pack.engine.Js;
 import dev.tickwire.pack.engine.Observations;
-import dev.tickwire.runtime.types.Catalog;
+import dev.tickwire.runtime.catalog.Catalog;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -5,8 +5,6 @@ import dev.tickwire.runtime.LiveEntity.Presence;
 import dev.tickwire.runtime.LiveEntity.Source;
 import dev.tickwire.runtime.SavedRun.SavedEntity;
 import dev.tickwire.runtime.expr.ScriptError;
-import dev.tickwire.runtime.plan.BindingPlan;
-import dev.tickwire.runtime.plan.EntityPlan;
 import dev.tickwire.runtime.types.EntityClass;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -94,7 +92,7 @@ public final class Entities {
     /** Takes in an entity that the game's code made, so that nodes can speak of it. It is not counted. */
     public LiveEntity adopt(String name, String className) {
         Entity spec = Entity.of(className).withName(name);
-        EntityClass type = run.program().catalog().entityClass(className);
+        EntityClass type = run.program().entityClass(className);
         LiveEntity entity = build(new EntityPlan(name, spec, type, List.of(), List.of()), Source.GAME);
         entity.presence = Presence.IN_WORLD;
         byName.put(name, entity);

@@ -3,7 +3,6 @@ package dev.tickwire.runtime;
 import dev.tickwire.model.Phrases;
 import dev.tickwire.model.Value;
 import dev.tickwire.runtime.expr.ScriptError;
-import dev.tickwire.runtime.types.Handler;
 import dev.tickwire.runtime.types.Hook;
 import java.util.ArrayList;
 import java.util.Collections;

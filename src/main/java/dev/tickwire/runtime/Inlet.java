@@ -1,7 +1,6 @@
 package dev.tickwire.runtime;
 
 import dev.tickwire.model.Value;
-import dev.tickwire.runtime.types.Handler;
 
 /** An input pin of a running node, looked up once so that a link can fire it directly. */
 public final class Inlet {

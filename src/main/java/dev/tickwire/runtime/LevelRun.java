@@ -9,9 +9,9 @@ import dev.tickwire.runtime.expr.Context;
 import dev.tickwire.runtime.expr.Formula;
 import dev.tickwire.runtime.expr.Operands;
 import dev.tickwire.runtime.expr.ScriptError;
-import dev.tickwire.runtime.plan.Program;
-import dev.tickwire.runtime.plan.Warning;
 import dev.tickwire.runtime.types.Hook;
+import dev.tickwire.runtime.types.KeyNames;
+import dev.tickwire.runtime.types.Warning;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -31,7 +31,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class LevelRun {
 
-    private final Program program;
+    private final LevelPlan program;
     private final World world;
     private final SeededRandom random;
     private final Firings firings = new Firings(this);
@@ -55,7 +55,7 @@ public final class LevelRun {
     private double tickLength;
     private boolean restartWanted;
 
-    public LevelRun(Program program, World world, int seed) {
+    public LevelRun(LevelPlan program, World world, int seed) {
         this.program = program;
         this.world = world;
         this.random = new SeededRandom(seed);
@@ -270,7 +270,7 @@ public final class LevelRun {
         return moment <= time + Timers.MICROSECOND;
     }
 
-    public Program program() {
+    public LevelPlan program() {
         return program;
     }
 

@@ -1,7 +1,7 @@
 package dev.tickwire.runtime;
 
 import dev.tickwire.model.Obj;
-import dev.tickwire.runtime.plan.Warning;
+import dev.tickwire.runtime.types.Warning;
 import java.util.function.Consumer;
 
 /** Turns a run into the JSON lines of {@code tickwire run --json} and {@code onTrace}. Warnings are not among them. */

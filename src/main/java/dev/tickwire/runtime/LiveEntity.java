@@ -3,7 +3,6 @@ package dev.tickwire.runtime;
 import dev.tickwire.model.EntityRef;
 import dev.tickwire.runtime.SavedRun.SavedEntity;
 import dev.tickwire.runtime.expr.ScriptError;
-import dev.tickwire.runtime.plan.EntityPlan;
 import dev.tickwire.runtime.types.EntityClass;
 import java.util.ArrayList;
 import java.util.List;

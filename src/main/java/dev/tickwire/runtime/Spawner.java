@@ -9,10 +9,6 @@ import dev.tickwire.runtime.SavedRun.SavedRequest;
 import dev.tickwire.runtime.SavedRun.Spawns;
 import dev.tickwire.runtime.expr.Operands;
 import dev.tickwire.runtime.expr.ScriptError;
-import dev.tickwire.runtime.plan.EntityPlan;
-import dev.tickwire.runtime.plan.LoadRules;
-import dev.tickwire.runtime.plan.NodePlan;
-import dev.tickwire.runtime.plan.Program;
 import dev.tickwire.runtime.types.Hook;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -44,7 +40,7 @@ public final class Spawner {
     private int spawns;
     private int parts;
 
-    Spawner(LevelRun run, Program program) {
+    Spawner(LevelRun run, LevelPlan program) {
         this.run = run;
         program.entities().forEach(entity -> levelNames.add(entity.name()));
     }
@@ -58,10 +54,9 @@ public final class Spawner {
         if (plan == null) {
             throw new ScriptError("the level has no template \"" + template + "\"");
         }
-        List<String> reasons =
-                LoadRules.reasons(plan.spec(), run.program().content().asLevel());
-        if (!reasons.isEmpty()) {
-            throw new ScriptError("the engine cannot make \"" + template + "\": " + reasons.get(0));
+        String fault = run.program().faultOf(plan);
+        if (fault != null) {
+            throw new ScriptError("the engine cannot make \"" + template + "\": " + fault);
         }
         node.setState(Value.of(node.state().asNumber(0) + 1));
         if (spawns >= MOST_SPAWNS || parts + plan.parts() > MOST_PARTS) {

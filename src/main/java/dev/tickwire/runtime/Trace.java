@@ -8,9 +8,8 @@ import dev.tickwire.model.Obj;
 import dev.tickwire.model.Str;
 import dev.tickwire.model.Value;
 import dev.tickwire.model.Values;
-import dev.tickwire.runtime.plan.Warning;
 import dev.tickwire.runtime.types.Hook;
-import dev.tickwire.runtime.types.Input;
+import dev.tickwire.runtime.types.Warning;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

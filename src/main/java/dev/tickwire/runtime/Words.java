@@ -6,7 +6,6 @@ import dev.tickwire.model.Phrases;
 import dev.tickwire.model.Str;
 import dev.tickwire.model.Value;
 import dev.tickwire.model.Values;
-import dev.tickwire.runtime.types.NodeLabel;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

@@ -1,6 +1,6 @@
 package dev.tickwire.sim;
 
-import dev.tickwire.runtime.KeyNames;
+import dev.tickwire.runtime.types.KeyNames;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -2,10 +2,10 @@ package dev.tickwire.sim;
 
 import dev.tickwire.model.Value;
 import dev.tickwire.runtime.Behaviour;
+import dev.tickwire.runtime.GraphPlan;
+import dev.tickwire.runtime.GraphPlan.End;
 import dev.tickwire.runtime.Inlet;
 import dev.tickwire.runtime.Outlet;
-import dev.tickwire.runtime.plan.GraphPlan;
-import dev.tickwire.runtime.plan.GraphPlan.End;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

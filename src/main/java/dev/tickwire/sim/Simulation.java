@@ -10,11 +10,17 @@ public final class Simulation {
 
     public static final double TICK_SECONDS = 1.0 / 60;
 
+    private final Program program;
     private SimulatedWorld world;
     private boolean loaded;
 
     public Simulation(Program program, int seed) {
+        this.program = program;
         world = new SimulatedWorld(host -> new LevelRun(program, host, seed));
+    }
+
+    public Program program() {
+        return program;
     }
 
     /** The world as it is now. A restart replaces it, so do not keep it across ticks. */

@@ -16,7 +16,7 @@ import dev.tickwire.runtime.LiveNode;
 import dev.tickwire.runtime.Trace;
 import dev.tickwire.runtime.Words;
 import dev.tickwire.runtime.expr.ScriptError;
-import dev.tickwire.runtime.plan.Warning;
+import dev.tickwire.runtime.types.Warning;
 import dev.tickwire.sim.EntryKind.Keyed;
 import dev.tickwire.sim.EntryKind.NameOf;
 import java.util.List;

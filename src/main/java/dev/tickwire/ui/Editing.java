@@ -14,7 +14,7 @@ import dev.tickwire.edit.names.Uses;
 import dev.tickwire.files.FileNames;
 import dev.tickwire.model.Content;
 import dev.tickwire.model.Level;
-import dev.tickwire.runtime.types.Catalog;
+import dev.tickwire.runtime.catalog.Catalog;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;

@@ -2,7 +2,7 @@ package dev.tickwire.bench;
 
 import atlantafx.base.theme.PrimerDark;
 import dev.tickwire.edit.Document;
-import dev.tickwire.runtime.types.Catalog;
+import dev.tickwire.runtime.catalog.Catalog;
 import dev.tickwire.sim.Scenario;
 import dev.tickwire.ui.Session;
 import dev.tickwire.ui.Theme;

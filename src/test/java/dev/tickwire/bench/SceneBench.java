@@ -3,7 +3,7 @@ package dev.tickwire.bench;
 import static dev.tickwire.bench.Ui.onUi;
 
 import dev.tickwire.edit.Document;
-import dev.tickwire.runtime.types.Catalog;
+import dev.tickwire.runtime.catalog.Catalog;
 import dev.tickwire.ui.Panel;
 import dev.tickwire.ui.Preferences;
 import dev.tickwire.ui.window.MainWindow;

@@ -12,7 +12,7 @@ import dev.tickwire.edit.graph.SettingEdits;
 import dev.tickwire.edit.graph.Side;
 import dev.tickwire.model.Obj;
 import dev.tickwire.model.Value;
-import dev.tickwire.runtime.types.Catalog;
+import dev.tickwire.runtime.catalog.Catalog;
 import java.util.List;
 
 /** The heap that 10,000 nodes take with a full undo history. Run it with {@code -Xmx512m}. */

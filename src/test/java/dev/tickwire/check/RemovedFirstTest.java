@@ -10,7 +10,7 @@ import dev.tickwire.Runs;
 import dev.tickwire.edit.Place;
 import dev.tickwire.model.Content;
 import dev.tickwire.model.Level;
-import dev.tickwire.runtime.types.Catalog;
+import dev.tickwire.runtime.catalog.Catalog;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;

@@ -17,7 +17,7 @@ import dev.tickwire.model.Content;
 import dev.tickwire.model.Level;
 import dev.tickwire.model.Obj;
 import dev.tickwire.model.Str;
-import dev.tickwire.runtime.types.GameTypes;
+import dev.tickwire.runtime.catalog.GameTypes;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

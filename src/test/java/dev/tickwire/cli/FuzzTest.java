@@ -13,7 +13,7 @@ import dev.tickwire.files.FileNames;
 import dev.tickwire.json.Json;
 import dev.tickwire.model.Value;
 import dev.tickwire.model.Values;
-import dev.tickwire.runtime.types.GameTypes;
+import dev.tickwire.runtime.catalog.GameTypes;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -2,7 +2,7 @@ package dev.tickwire.docs;
 
 import dev.tickwire.SampleFiles;
 import dev.tickwire.edit.Place;
-import dev.tickwire.runtime.types.Catalog;
+import dev.tickwire.runtime.catalog.Catalog;
 import dev.tickwire.sim.timeline.Moment;
 import dev.tickwire.sim.timeline.Stride;
 import dev.tickwire.ui.Action;

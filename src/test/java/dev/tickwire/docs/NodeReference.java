@@ -2,13 +2,13 @@ package dev.tickwire.docs;
 
 import dev.tickwire.json.Json;
 import dev.tickwire.model.Obj;
+import dev.tickwire.runtime.Input;
+import dev.tickwire.runtime.NodeType;
+import dev.tickwire.runtime.Signature;
 import dev.tickwire.runtime.expr.Builtins;
 import dev.tickwire.runtime.nodes.Library;
 import dev.tickwire.runtime.types.Category;
-import dev.tickwire.runtime.types.Input;
-import dev.tickwire.runtime.types.NodeType;
 import dev.tickwire.runtime.types.Setting;
-import dev.tickwire.runtime.types.Signature;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;

@@ -9,7 +9,7 @@ import dev.tickwire.edit.Document;
 import dev.tickwire.model.Blueprint;
 import dev.tickwire.model.Level;
 import dev.tickwire.model.Obj;
-import dev.tickwire.runtime.types.GameTypes;
+import dev.tickwire.runtime.catalog.GameTypes;
 import dev.tickwire.runtime.types.Origin;
 import dev.tickwire.sim.Scenario;
 import java.io.IOException;

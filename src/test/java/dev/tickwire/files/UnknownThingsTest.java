@@ -13,7 +13,7 @@ import dev.tickwire.edit.graph.SettingEdits;
 import dev.tickwire.model.Content;
 import dev.tickwire.model.Num;
 import dev.tickwire.model.Str;
-import dev.tickwire.runtime.types.Catalog;
+import dev.tickwire.runtime.catalog.Catalog;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -7,7 +7,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.tickwire.Graphs;
 import dev.tickwire.Runs;
 import dev.tickwire.runtime.plan.LoadRefused;
-import dev.tickwire.runtime.plan.Warning;
+import dev.tickwire.runtime.types.Warning;
 import org.junit.jupiter.api.Test;
 
 /** Variables, locals and subgraphs. */

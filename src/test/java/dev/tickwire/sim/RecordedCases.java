@@ -1,15 +1,15 @@
 package dev.tickwire.sim;
 
-import static dev.tickwire.runtime.types.NodeType.define;
+import static dev.tickwire.runtime.NodeType.define;
 import static dev.tickwire.runtime.types.Output.passing;
 
 import dev.tickwire.SampleFiles;
 import dev.tickwire.model.Value;
 import dev.tickwire.model.Values;
+import dev.tickwire.runtime.NodeType;
 import dev.tickwire.runtime.Trace;
 import dev.tickwire.runtime.expr.ScriptError;
 import dev.tickwire.runtime.types.Category;
-import dev.tickwire.runtime.types.NodeType;
 import dev.tickwire.runtime.types.ValueType;
 import java.nio.file.Path;
 import java.util.List;

@@ -2,7 +2,7 @@ package dev.tickwire.ui;
 
 import dev.tickwire.edit.Document;
 import dev.tickwire.model.Content;
-import dev.tickwire.runtime.types.Catalog;
+import dev.tickwire.runtime.catalog.Catalog;
 import dev.tickwire.ui.window.MainWindow;
 import dev.tickwire.ui.window.Windows;
 import java.lang.reflect.AccessibleObject;

@@ -9,7 +9,7 @@ import dev.tickwire.model.GraphNode;
 import dev.tickwire.model.Link;
 import dev.tickwire.model.PinRef;
 import dev.tickwire.model.Str;
-import dev.tickwire.runtime.types.Catalog;
+import dev.tickwire.runtime.catalog.Catalog;
 import dev.tickwire.runtime.types.Trait;
 import java.util.ArrayList;
 import java.util.Collection;

@@ -1,6 +1,6 @@
 package dev.tickwire.check.analysis;
 
-import dev.tickwire.runtime.types.Input;
+import dev.tickwire.runtime.Input;
 import dev.tickwire.runtime.types.Output;
 import java.util.ArrayList;
 import java.util.List;

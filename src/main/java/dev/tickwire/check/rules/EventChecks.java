@@ -12,7 +12,7 @@ import dev.tickwire.edit.names.Use;
 import dev.tickwire.model.Str;
 import dev.tickwire.runtime.Bus;
 import dev.tickwire.runtime.Loading;
-import dev.tickwire.runtime.types.GameTypes;
+import dev.tickwire.runtime.catalog.GameTypes;
 import dev.tickwire.runtime.types.Naming;
 import dev.tickwire.runtime.types.Naming.Subject;
 import dev.tickwire.runtime.types.Trait;

@@ -9,7 +9,7 @@ import dev.tickwire.check.analysis.BuiltLevel;
 import dev.tickwire.check.analysis.Location;
 import dev.tickwire.edit.names.NameScope;
 import dev.tickwire.edit.names.Use;
-import dev.tickwire.runtime.KeyNames;
+import dev.tickwire.runtime.types.KeyNames;
 import dev.tickwire.runtime.types.Naming;
 import dev.tickwire.runtime.types.Naming.Subject;
 import dev.tickwire.text.Spelling;

@@ -13,7 +13,7 @@ import dev.tickwire.model.Obj;
 import dev.tickwire.model.Phrases;
 import dev.tickwire.model.Value;
 import dev.tickwire.model.Values;
-import dev.tickwire.runtime.types.Catalog;
+import dev.tickwire.runtime.catalog.Catalog;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

@@ -14,7 +14,7 @@ import dev.tickwire.model.GraphNode;
 import dev.tickwire.model.Link;
 import dev.tickwire.model.Obj;
 import dev.tickwire.model.Value;
-import dev.tickwire.runtime.types.Catalog;
+import dev.tickwire.runtime.catalog.Catalog;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;

@@ -9,7 +9,7 @@ import dev.tickwire.model.Content;
 import dev.tickwire.model.Level;
 import dev.tickwire.model.Obj;
 import dev.tickwire.model.Value;
-import dev.tickwire.runtime.types.Catalog;
+import dev.tickwire.runtime.catalog.Catalog;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.Map;

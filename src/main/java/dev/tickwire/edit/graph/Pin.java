@@ -1,6 +1,6 @@
 package dev.tickwire.edit.graph;
 
-import dev.tickwire.runtime.types.Input;
+import dev.tickwire.runtime.Input;
 import dev.tickwire.runtime.types.Output;
 import dev.tickwire.runtime.types.ValueType;
 

@@ -2,9 +2,9 @@ package dev.tickwire.edit.graph;
 
 import dev.tickwire.edit.GraphLink;
 import dev.tickwire.edit.Port;
-import dev.tickwire.runtime.types.Input;
+import dev.tickwire.runtime.Input;
+import dev.tickwire.runtime.Signature;
 import dev.tickwire.runtime.types.Output;
-import dev.tickwire.runtime.types.Signature;
 import java.util.List;
 
 /** Which edge of a box a pin is on. An input and an output of one node may share a name, so a port does not tell. */

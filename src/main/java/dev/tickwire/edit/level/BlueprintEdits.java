@@ -9,7 +9,7 @@ import dev.tickwire.edit.graph.Ids;
 import dev.tickwire.model.Blueprint;
 import dev.tickwire.model.Level;
 import dev.tickwire.model.LevelSettings;
-import dev.tickwire.runtime.types.Catalog;
+import dev.tickwire.runtime.catalog.Catalog;
 import dev.tickwire.runtime.types.Origin;
 import java.util.ArrayList;
 import java.util.List;

@@ -7,8 +7,8 @@ import dev.tickwire.model.Level;
 import dev.tickwire.model.Obj;
 import dev.tickwire.model.Str;
 import dev.tickwire.model.Value;
+import dev.tickwire.runtime.catalog.Catalog;
 import dev.tickwire.runtime.nodes.StructureNodes;
-import dev.tickwire.runtime.types.Catalog;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -8,7 +8,7 @@ import dev.tickwire.model.Obj;
 import dev.tickwire.model.PinRef;
 import dev.tickwire.model.Str;
 import dev.tickwire.model.Value;
-import dev.tickwire.runtime.types.Catalog;
+import dev.tickwire.runtime.catalog.Catalog;
 import dev.tickwire.runtime.types.Origin;
 import dev.tickwire.runtime.types.ValueType;
 import java.util.LinkedHashMap;

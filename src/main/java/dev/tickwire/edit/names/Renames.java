@@ -14,7 +14,7 @@ import dev.tickwire.model.Level;
 import dev.tickwire.model.LevelSettings;
 import dev.tickwire.model.Str;
 import dev.tickwire.runtime.Bus;
-import dev.tickwire.runtime.types.Catalog;
+import dev.tickwire.runtime.catalog.Catalog;
 import dev.tickwire.runtime.types.Naming.Subject;
 import java.util.Collections;
 import java.util.HashSet;

@@ -1,11 +1,11 @@
 package dev.tickwire.runtime.nodes;
 
 import dev.tickwire.model.Value;
+import dev.tickwire.runtime.Handler;
 import dev.tickwire.runtime.LiveNode;
+import dev.tickwire.runtime.NodeType;
 import dev.tickwire.runtime.Topic;
-import dev.tickwire.runtime.types.Handler;
 import dev.tickwire.runtime.types.Hook;
-import dev.tickwire.runtime.types.NodeType;
 import dev.tickwire.runtime.types.Setting;
 import dev.tickwire.runtime.types.Trait;
 import dev.tickwire.runtime.types.ValueType;

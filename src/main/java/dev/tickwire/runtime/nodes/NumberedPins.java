@@ -2,9 +2,9 @@ package dev.tickwire.runtime.nodes;
 
 import dev.tickwire.model.Obj;
 import dev.tickwire.model.Value;
+import dev.tickwire.runtime.NodeType;
 import dev.tickwire.runtime.expr.ScriptError;
 import dev.tickwire.runtime.types.Hook;
-import dev.tickwire.runtime.types.NodeType;
 import dev.tickwire.runtime.types.Setting;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,7 +1,7 @@
 package dev.tickwire.runtime.nodes;
 
+import dev.tickwire.runtime.NodeType;
 import dev.tickwire.runtime.types.Category;
-import dev.tickwire.runtime.types.NodeType;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;

@@ -8,11 +8,11 @@ import dev.tickwire.model.Values;
 import dev.tickwire.runtime.LiveEntity;
 import dev.tickwire.runtime.LiveNode;
 import dev.tickwire.runtime.Trace;
-import dev.tickwire.runtime.plan.Warning;
 import dev.tickwire.runtime.types.Origin;
 import dev.tickwire.runtime.types.Setting;
 import dev.tickwire.runtime.types.Trait;
 import dev.tickwire.runtime.types.ValueType;
+import dev.tickwire.runtime.types.Warning;
 import java.util.List;
 
 /** The engine's own two node types, as the simulator runs them. In the game, the engine's run in their place. */

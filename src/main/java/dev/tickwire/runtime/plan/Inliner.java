@@ -6,13 +6,19 @@ import dev.tickwire.model.Level;
 import dev.tickwire.model.Link;
 import dev.tickwire.model.Obj;
 import dev.tickwire.model.PinRef;
+import dev.tickwire.runtime.GraphPlan;
+import dev.tickwire.runtime.GraphPlan.End;
+import dev.tickwire.runtime.GraphPlan.LinkPlan;
+import dev.tickwire.runtime.GraphPlan.Member;
+import dev.tickwire.runtime.NodePlan;
+import dev.tickwire.runtime.NodeType;
+import dev.tickwire.runtime.ScopePlan;
+import dev.tickwire.runtime.ScopePlan.Declaration;
+import dev.tickwire.runtime.catalog.Catalog;
+import dev.tickwire.runtime.expr.Formula;
 import dev.tickwire.runtime.nodes.StructureNodes;
-import dev.tickwire.runtime.plan.GraphPlan.Connection;
-import dev.tickwire.runtime.plan.GraphPlan.End;
-import dev.tickwire.runtime.plan.GraphPlan.Member;
-import dev.tickwire.runtime.types.Catalog;
-import dev.tickwire.runtime.types.NodeType;
 import dev.tickwire.runtime.types.Origin;
+import dev.tickwire.runtime.types.Warning;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -26,7 +32,7 @@ final class Inliner {
     private final Level level;
     private final Catalog catalog;
     private final List<NodePlan> nodes = new ArrayList<>();
-    private final List<Connection> links = new ArrayList<>();
+    private final List<LinkPlan> links = new ArrayList<>();
     private final List<ScopePlan> scopes = new ArrayList<>();
     private final Map<List<String>, Map<String, Member>> membersByPath = new HashMap<>();
     private final List<Warning> warnings = new ArrayList<>();
@@ -39,8 +45,7 @@ final class Inliner {
 
     static GraphPlan plan(Blueprint graph, @Nullable String name, Level level, Catalog catalog) {
         Inliner inliner = new Inliner(level, catalog);
-        Member top =
-                inliner.inline(graph, new ScopePlan(-1, List.of(), name, ScopePlan.declarations(graph, Obj.EMPTY)));
+        Member top = inliner.inline(graph, new ScopePlan(-1, List.of(), name, declarations(graph, Obj.EMPTY)));
         return new GraphPlan(
                 inliner.nodes,
                 inliner.links,
@@ -65,7 +70,7 @@ final class Inliner {
             End from = end(members, link.from(), true);
             End to = end(members, link.to(), false);
             if (from != null && to != null) {
-                links.add(new Connection(from, to));
+                links.add(new LinkPlan(from, to));
             } else if (!members.containsKey(link.from().node())
                     || !members.containsKey(link.to().node())) {
                 warnings.add(new Warning(
@@ -90,7 +95,7 @@ final class Inliner {
                 List<String> path = new ArrayList<>(scopes.get(scope).path());
                 path.add(node.id());
                 Obj overrides = StructureNodes.overriddenVariables(node);
-                return inline(nested, new ScopePlan(scope, path, name, ScopePlan.declarations(nested, overrides)));
+                return inline(nested, new ScopePlan(scope, path, name, declarations(nested, overrides)));
             }
         }
         NodeType type = catalog.nodeType(node.type());
@@ -101,6 +106,22 @@ final class Inliner {
         }
         nodes.add(new NodePlan(node, type, scope, fault));
         return new Member(nodes.size() - 1, Map.of(), Map.of());
+    }
+
+    private static List<Declaration> declarations(Blueprint graph, Obj overrides) {
+        Map<String, Declaration> byName = new LinkedHashMap<>();
+        for (GraphNode node : graph.nodes()) {
+            boolean ofEntity = StructureNodes.declaresForEntity(node);
+            StructureNodes.declaredVariables(node)
+                    .forEach((name, initial) ->
+                            byName.put(name, new Declaration(name, ofEntity, Formula.ofSetting(initial), false)));
+        }
+        overrides.forEach((name, initial) -> {
+            Declaration declared = byName.get(name);
+            boolean ofEntity = declared != null && declared.ofEntity();
+            byName.put(name, new Declaration(name, ofEntity, Formula.ofSetting(initial), true));
+        });
+        return List.copyOf(byName.values());
     }
 
     private static Map<String, @Nullable End> terminals(Obj declared, Map<String, Member> members, boolean output) {

@@ -4,30 +4,42 @@ import dev.tickwire.model.Content;
 import dev.tickwire.model.Entity;
 import dev.tickwire.model.Level;
 import dev.tickwire.model.LevelSettings;
-import dev.tickwire.runtime.types.Catalog;
+import dev.tickwire.runtime.EntityPlan;
+import dev.tickwire.runtime.LevelPlan;
+import dev.tickwire.runtime.catalog.Catalog;
 import dev.tickwire.runtime.types.Dimensions;
+import dev.tickwire.runtime.types.EntityClass;
+import dev.tickwire.runtime.types.Warning;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
-/**
- * A whole level, ready to run.
- *
- * @param entities in the order in which they are built, the level's own first
- * @param warnings what the loader would warn of, each once
- */
+/** A whole level, ready to run. */
 public record Program(
-        String name,
-        Content content,
-        LevelSettings settings,
+        @Override String name,
+        @Override Content content,
+        @Override LevelSettings settings,
         Catalog catalog,
-        boolean threeD,
-        List<EntityPlan> entities,
-        Map<String, EntityPlan> templates,
-        List<Warning> warnings) {
+        @Override boolean threeD,
+        @Override List<EntityPlan> entities,
+        @Override Map<String, EntityPlan> templates,
+        @Override List<Warning> warnings)
+        implements LevelPlan {
+
+    @Override
+    public EntityClass entityClass(String className) {
+        return catalog.entityClass(className);
+    }
+
+    @Override
+    public @Nullable String faultOf(EntityPlan template) {
+        List<LoadRules.Fault> faults = LoadRules.faults(template.spec(), content.asLevel());
+        return faults.isEmpty() ? null : faults.get(0).reason();
+    }
 
     /** @throws LoadRefused where the engine would fail the load, or the level expands past the limits */
     public static Program of(String name, Content content, Catalog catalog) {

@@ -1,7 +1,4 @@
-/**
- * A level made ready to run: bindings resolved, subgraphs inlined, settings compiled. A plan is immutable and shared by
- * all the behaviours made from it, in the simulator and in the game alike.
- */
+/** Makes a level into a {@link dev.tickwire.runtime.plan.Program}, resolving its bindings as the engine's loader does. */
 @NullMarked
 package dev.tickwire.runtime.plan;
 

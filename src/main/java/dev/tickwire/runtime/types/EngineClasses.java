@@ -30,7 +30,7 @@ public final class EngineClasses {
             .with("shape", "CAPSULE")
             .with("config", Obj.EMPTY.with("radius", 0.4).with("centersDistance", 1.0));
 
-    static final List<EntityClass> ALL = List.of(
+    public static final List<EntityClass> ALL = List.of(
             stock(
                     PRIMITIVE,
                     Obj.EMPTY,

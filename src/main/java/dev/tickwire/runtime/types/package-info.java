@@ -1,7 +1,4 @@
-/**
- * What node types and entity classes are. A node type is one definition, from which the palette, the forms, the checks,
- * the reference and the run all derive.
- */
+/** What nodes and entity classes declare about themselves: pins, settings, hooks and traits. Nothing here runs. */
 @NullMarked
 package dev.tickwire.runtime.types;
 

@@ -1,7 +1,7 @@
 package dev.tickwire.sim.timeline;
 
 import dev.tickwire.model.Content;
-import dev.tickwire.runtime.types.Catalog;
+import dev.tickwire.runtime.catalog.Catalog;
 import dev.tickwire.runtime.types.Naming;
 import java.util.List;
 

@@ -7,11 +7,12 @@ import dev.tickwire.runtime.Behaviour;
 import dev.tickwire.runtime.LevelRun;
 import dev.tickwire.runtime.LiveNode;
 import dev.tickwire.runtime.RunContext;
+import dev.tickwire.runtime.ScopePlan;
 import dev.tickwire.runtime.Trace;
 import dev.tickwire.runtime.expr.Context;
 import dev.tickwire.runtime.expr.Formula;
 import dev.tickwire.runtime.expr.ScriptError;
-import dev.tickwire.runtime.plan.ScopePlan;
+import dev.tickwire.runtime.plan.Program;
 import dev.tickwire.sim.timeline.replay.Cursor;
 import dev.tickwire.sim.timeline.replay.Observer;
 import java.util.BitSet;
@@ -133,8 +134,8 @@ final class Breakpoints implements Observer {
             LiveNode node = step.kind() == Trace.Kind.VARIABLE ? cursor.caller() : step.node();
             Value value = step.kind() == Trace.Kind.ERROR ? new Str(step.words()) : step.value();
             Context context = node == null ? new RunContext(run, null, run.variables(), value) : node.context(value);
-            Supplier<String> label = () -> each.breakpoint()
-                    .label(run.program().content(), run.program().catalog());
+            Program program = cursor.program();
+            Supplier<String> label = () -> each.breakpoint().label(program.content(), program.catalog());
             try {
                 if (applies.test(each.breakpoint())
                         && Values.isTruthy(each.condition().evaluate(context))) {

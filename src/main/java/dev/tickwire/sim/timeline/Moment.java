@@ -2,9 +2,9 @@ package dev.tickwire.sim.timeline;
 
 import dev.tickwire.model.Null;
 import dev.tickwire.model.Value;
+import dev.tickwire.runtime.GraphPlan.End;
 import dev.tickwire.runtime.LiveNode;
 import dev.tickwire.runtime.Trace;
-import dev.tickwire.runtime.plan.GraphPlan.End;
 import dev.tickwire.sim.Step;
 import dev.tickwire.sim.timeline.inspection.RunState;
 import dev.tickwire.sim.timeline.inspection.TickOutline;

@@ -2,12 +2,12 @@ package dev.tickwire.sim.timeline;
 
 import dev.tickwire.model.Value;
 import dev.tickwire.runtime.Behaviour;
+import dev.tickwire.runtime.EntityPlan;
 import dev.tickwire.runtime.LevelRun;
 import dev.tickwire.runtime.RunContext;
 import dev.tickwire.runtime.expr.Context;
 import dev.tickwire.runtime.expr.Formula;
 import dev.tickwire.runtime.expr.ScriptError;
-import dev.tickwire.runtime.plan.EntityPlan;
 import dev.tickwire.sim.timeline.inspection.OutlineBuilder;
 import dev.tickwire.sim.timeline.inspection.RunState;
 import dev.tickwire.sim.timeline.inspection.TickOutline;

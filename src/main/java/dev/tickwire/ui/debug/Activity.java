@@ -2,7 +2,7 @@ package dev.tickwire.ui.debug;
 
 import dev.tickwire.edit.GraphLink;
 import dev.tickwire.edit.Port;
-import dev.tickwire.runtime.plan.GraphPlan.End;
+import dev.tickwire.runtime.GraphPlan.End;
 import dev.tickwire.sim.timeline.Moment;
 import dev.tickwire.sim.timeline.replay.Tally.Firing;
 import java.util.List;

@@ -2,8 +2,8 @@ package dev.tickwire.ui.debug;
 
 import dev.tickwire.edit.Place;
 import dev.tickwire.model.Entity;
+import dev.tickwire.runtime.ScopePlan;
 import dev.tickwire.runtime.plan.Program;
-import dev.tickwire.runtime.plan.ScopePlan;
 import dev.tickwire.sim.timeline.replay.Instance;
 import dev.tickwire.ui.GraphPath;
 import java.util.Collections;

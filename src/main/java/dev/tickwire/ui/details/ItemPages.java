@@ -5,7 +5,7 @@ import dev.tickwire.edit.Item;
 import dev.tickwire.edit.Place;
 import dev.tickwire.edit.graph.CommentEdits;
 import dev.tickwire.edit.graph.TerminalEdits;
-import dev.tickwire.runtime.types.NodeType;
+import dev.tickwire.runtime.NodeType;
 import dev.tickwire.ui.Action;
 import dev.tickwire.ui.Editing;
 import dev.tickwire.ui.Shell;

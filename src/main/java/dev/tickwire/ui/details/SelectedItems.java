@@ -4,7 +4,7 @@ import dev.tickwire.edit.Edit;
 import dev.tickwire.edit.EditRefused;
 import dev.tickwire.edit.Item;
 import dev.tickwire.edit.graph.Graph;
-import dev.tickwire.runtime.types.NodeType;
+import dev.tickwire.runtime.NodeType;
 import dev.tickwire.ui.Editing;
 import java.util.Collection;
 import java.util.List;

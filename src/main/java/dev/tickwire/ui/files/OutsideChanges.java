@@ -8,7 +8,7 @@ import dev.tickwire.files.DocumentFile;
 import dev.tickwire.files.FileNames;
 import dev.tickwire.files.FileProblem;
 import dev.tickwire.files.TypesFile;
-import dev.tickwire.runtime.types.Catalog;
+import dev.tickwire.runtime.catalog.Catalog;
 import dev.tickwire.ui.Editing;
 import dev.tickwire.ui.files.WindowFile.Trouble;
 import dev.tickwire.ui.forms.Dialogs;

@@ -9,7 +9,7 @@ import dev.tickwire.edit.names.Renaming;
 import dev.tickwire.edit.names.Use;
 import dev.tickwire.edit.names.Uses;
 import dev.tickwire.model.Phrases;
-import dev.tickwire.runtime.types.GameTypes;
+import dev.tickwire.runtime.catalog.GameTypes;
 import dev.tickwire.runtime.types.Naming;
 import dev.tickwire.ui.Editing;
 import dev.tickwire.ui.Shell;

@@ -10,7 +10,7 @@ import dev.tickwire.edit.names.Uses;
 import dev.tickwire.model.Content;
 import dev.tickwire.model.GraphNode;
 import dev.tickwire.model.Phrases;
-import dev.tickwire.runtime.types.GameTypes;
+import dev.tickwire.runtime.catalog.GameTypes;
 import dev.tickwire.runtime.types.Naming;
 import dev.tickwire.runtime.types.Naming.Subject;
 import java.util.ArrayList;

@@ -4,7 +4,7 @@ import dev.tickwire.edit.Intent;
 import dev.tickwire.edit.names.Renaming;
 import dev.tickwire.edit.names.Uses;
 import dev.tickwire.model.Content;
-import dev.tickwire.runtime.types.Catalog;
+import dev.tickwire.runtime.catalog.Catalog;
 import dev.tickwire.ui.Editing;
 import dev.tickwire.ui.Shell;
 import dev.tickwire.ui.Views;

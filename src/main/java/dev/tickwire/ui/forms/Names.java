@@ -1,9 +1,9 @@
 package dev.tickwire.ui.forms;
 
 import dev.tickwire.edit.names.Uses;
-import dev.tickwire.runtime.KeyNames;
-import dev.tickwire.runtime.types.Catalog;
+import dev.tickwire.runtime.catalog.Catalog;
 import dev.tickwire.runtime.types.EntityClass;
+import dev.tickwire.runtime.types.KeyNames;
 import dev.tickwire.runtime.types.Naming.Subject;
 import dev.tickwire.ui.Editing;
 import java.util.List;

@@ -1,6 +1,6 @@
 package dev.tickwire.ui.help;
 
-import dev.tickwire.runtime.types.Catalog;
+import dev.tickwire.runtime.catalog.Catalog;
 import dev.tickwire.ui.Views;
 import dev.tickwire.ui.forms.Form;
 import dev.tickwire.ui.palette.Fuzzy;

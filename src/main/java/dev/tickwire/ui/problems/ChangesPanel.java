@@ -5,7 +5,7 @@ import dev.tickwire.edit.diff.Change;
 import dev.tickwire.edit.diff.Diff;
 import dev.tickwire.model.Content;
 import dev.tickwire.model.Phrases;
-import dev.tickwire.runtime.types.Catalog;
+import dev.tickwire.runtime.catalog.Catalog;
 import dev.tickwire.ui.Action;
 import dev.tickwire.ui.Editing;
 import dev.tickwire.ui.LatestJob;

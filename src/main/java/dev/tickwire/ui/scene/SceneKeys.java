@@ -2,7 +2,7 @@ package dev.tickwire.ui.scene;
 
 import dev.tickwire.edit.Point;
 import dev.tickwire.model.Vec;
-import dev.tickwire.runtime.KeyNames;
+import dev.tickwire.runtime.types.KeyNames;
 import dev.tickwire.runtime.types.Naming;
 import dev.tickwire.sim.Step;
 import dev.tickwire.sim.timeline.Moment;

@@ -1,7 +1,7 @@
 package dev.tickwire.ui.window;
 
 import dev.tickwire.files.MemoryReserve;
-import dev.tickwire.runtime.types.Catalog;
+import dev.tickwire.runtime.catalog.Catalog;
 import dev.tickwire.ui.Preferences;
 import java.nio.file.Path;
 import java.util.List;

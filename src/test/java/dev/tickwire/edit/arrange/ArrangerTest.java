@@ -22,7 +22,7 @@ import dev.tickwire.edit.graph.LayoutEdits;
 import dev.tickwire.edit.graph.Side;
 import dev.tickwire.model.Content;
 import dev.tickwire.model.GraphNode;
-import dev.tickwire.runtime.types.Catalog;
+import dev.tickwire.runtime.catalog.Catalog;
 import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.stream.IntStream;

@@ -7,7 +7,7 @@ import dev.tickwire.edit.Document;
 import dev.tickwire.edit.Drawn;
 import dev.tickwire.edit.Item;
 import dev.tickwire.model.Blueprint;
-import dev.tickwire.runtime.types.Catalog;
+import dev.tickwire.runtime.catalog.Catalog;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;

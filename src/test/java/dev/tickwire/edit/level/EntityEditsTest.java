@@ -15,7 +15,7 @@ import dev.tickwire.model.Obj;
 import dev.tickwire.model.Vec;
 import dev.tickwire.model.shape.Shape;
 import dev.tickwire.model.shape.ShapeKind;
-import dev.tickwire.runtime.types.Catalog;
+import dev.tickwire.runtime.catalog.Catalog;
 import dev.tickwire.runtime.types.EngineClasses;
 import java.util.List;
 import java.util.stream.Stream;

@@ -3,11 +3,11 @@ package dev.tickwire.runtime.nodes;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tickwire.model.Obj;
-import dev.tickwire.runtime.types.Input;
-import dev.tickwire.runtime.types.NodeType;
+import dev.tickwire.runtime.Input;
+import dev.tickwire.runtime.NodeType;
+import dev.tickwire.runtime.Signature;
 import dev.tickwire.runtime.types.Output;
 import dev.tickwire.runtime.types.Setting;
-import dev.tickwire.runtime.types.Signature;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

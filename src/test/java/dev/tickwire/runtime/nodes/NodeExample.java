@@ -8,9 +8,9 @@ import dev.tickwire.model.Obj;
 import dev.tickwire.model.Values;
 import dev.tickwire.runtime.Behaviour;
 import dev.tickwire.runtime.LevelRun;
+import dev.tickwire.runtime.Signature;
+import dev.tickwire.runtime.catalog.Catalog;
 import dev.tickwire.runtime.expr.Expression;
-import dev.tickwire.runtime.types.Catalog;
-import dev.tickwire.runtime.types.Signature;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 

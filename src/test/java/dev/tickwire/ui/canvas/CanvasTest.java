@@ -10,7 +10,7 @@ import dev.tickwire.edit.graph.Graph;
 import dev.tickwire.edit.graph.Side;
 import dev.tickwire.model.Content;
 import dev.tickwire.model.GraphNode;
-import dev.tickwire.runtime.types.Catalog;
+import dev.tickwire.runtime.catalog.Catalog;
 import dev.tickwire.ui.WindowTest;
 import dev.tickwire.ui.canvas.geometry.Camera;
 import dev.tickwire.ui.canvas.paint.Ink;

@@ -11,7 +11,7 @@ import dev.tickwire.edit.Point;
 import dev.tickwire.edit.graph.GraphEdits;
 import dev.tickwire.model.Content;
 import dev.tickwire.model.Obj;
-import dev.tickwire.runtime.types.Catalog;
+import dev.tickwire.runtime.catalog.Catalog;
 import dev.tickwire.ui.Action;
 import dev.tickwire.ui.canvas.geometry.Camera;
 import dev.tickwire.ui.canvas.paint.Ink;

@@ -14,7 +14,7 @@ import dev.tickwire.model.Content;
 import dev.tickwire.model.Entity;
 import dev.tickwire.model.Level;
 import dev.tickwire.model.Value;
-import dev.tickwire.runtime.types.Catalog;
+import dev.tickwire.runtime.catalog.Catalog;
 import dev.tickwire.sim.Scenario;
 import dev.tickwire.sim.Step;
 import dev.tickwire.sim.timeline.replay.RunPosition;

@@ -16,7 +16,7 @@ import dev.tickwire.files.UserFolders;
 import dev.tickwire.model.Blueprint;
 import dev.tickwire.model.Content;
 import dev.tickwire.model.Value;
-import dev.tickwire.runtime.types.Catalog;
+import dev.tickwire.runtime.catalog.Catalog;
 import dev.tickwire.runtime.types.Naming;
 import dev.tickwire.sim.timeline.Breakpoint;
 import dev.tickwire.ui.WindowTest;

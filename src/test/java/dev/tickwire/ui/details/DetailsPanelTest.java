@@ -14,7 +14,7 @@ import dev.tickwire.model.Content;
 import dev.tickwire.model.Level;
 import dev.tickwire.model.Obj;
 import dev.tickwire.model.Value;
-import dev.tickwire.runtime.types.Catalog;
+import dev.tickwire.runtime.catalog.Catalog;
 import dev.tickwire.runtime.types.Naming;
 import dev.tickwire.sim.Step;
 import dev.tickwire.ui.Action;

@@ -9,7 +9,7 @@ import dev.tickwire.files.RecoverySlot;
 import dev.tickwire.files.UnsavedWork;
 import dev.tickwire.model.Entity;
 import dev.tickwire.model.Level;
-import dev.tickwire.runtime.types.Catalog;
+import dev.tickwire.runtime.catalog.Catalog;
 import dev.tickwire.ui.Action;
 import dev.tickwire.ui.Preferences;
 import dev.tickwire.ui.Session;

@@ -17,7 +17,7 @@ import dev.tickwire.json.Json;
 import dev.tickwire.model.Entity;
 import dev.tickwire.model.Level;
 import dev.tickwire.model.Str;
-import dev.tickwire.runtime.types.Catalog;
+import dev.tickwire.runtime.catalog.Catalog;
 import dev.tickwire.runtime.types.Naming;
 import dev.tickwire.ui.Action;
 import dev.tickwire.ui.Selection;

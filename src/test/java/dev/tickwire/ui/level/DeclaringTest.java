@@ -7,7 +7,7 @@ import dev.tickwire.edit.level.VariableEdits;
 import dev.tickwire.model.Entity;
 import dev.tickwire.model.Level;
 import dev.tickwire.model.Value;
-import dev.tickwire.runtime.types.Catalog;
+import dev.tickwire.runtime.catalog.Catalog;
 import dev.tickwire.runtime.types.Origin;
 import dev.tickwire.ui.Action;
 import dev.tickwire.ui.Editing;

@@ -2,8 +2,8 @@ package dev.tickwire.ui.palette;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.tickwire.runtime.types.Catalog;
-import dev.tickwire.runtime.types.NodeType;
+import dev.tickwire.runtime.NodeType;
+import dev.tickwire.runtime.catalog.Catalog;
 import java.util.List;
 import java.util.Set;
 import org.junit.jupiter.api.Test;

@@ -8,7 +8,7 @@ import dev.tickwire.edit.names.Name;
 import dev.tickwire.edit.names.Renames;
 import dev.tickwire.model.Blueprint;
 import dev.tickwire.model.Level;
-import dev.tickwire.runtime.types.Catalog;
+import dev.tickwire.runtime.catalog.Catalog;
 import dev.tickwire.runtime.types.Naming;
 import dev.tickwire.ui.Action;
 import dev.tickwire.ui.GraphPath;

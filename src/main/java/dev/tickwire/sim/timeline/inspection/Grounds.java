@@ -2,6 +2,7 @@ package dev.tickwire.sim.timeline.inspection;
 
 import dev.tickwire.model.Value;
 import dev.tickwire.model.Values;
+import dev.tickwire.runtime.Input;
 import dev.tickwire.runtime.LiveNode;
 import dev.tickwire.runtime.Scope;
 import dev.tickwire.runtime.Trace;
@@ -11,7 +12,6 @@ import dev.tickwire.runtime.expr.Expression;
 import dev.tickwire.runtime.expr.Formula;
 import dev.tickwire.runtime.expr.ScriptError;
 import dev.tickwire.runtime.expr.SyntaxError;
-import dev.tickwire.runtime.types.Input;
 import dev.tickwire.runtime.types.Setting;
 import java.util.ArrayList;
 import java.util.HashSet;

@@ -4,6 +4,7 @@ import dev.tickwire.runtime.LevelRun;
 import dev.tickwire.runtime.LiveNode;
 import dev.tickwire.runtime.Trace;
 import dev.tickwire.runtime.Tracer;
+import dev.tickwire.runtime.plan.Program;
 import dev.tickwire.sim.Simulation;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -66,6 +67,10 @@ public final class Cursor implements Tracer {
         for (Observer observer : observers) {
             observer.closed(ended.step(), this);
         }
+    }
+
+    public Program program() {
+        return simulation.program();
     }
 
     public LevelRun run() {

@@ -1,9 +1,9 @@
 package dev.tickwire.sim.timeline.replay;
 
 import dev.tickwire.runtime.Behaviour;
-import dev.tickwire.runtime.plan.BindingPlan;
-import dev.tickwire.runtime.plan.EntityPlan;
-import dev.tickwire.runtime.plan.ScopePlan;
+import dev.tickwire.runtime.BindingPlan;
+import dev.tickwire.runtime.EntityPlan;
+import dev.tickwire.runtime.ScopePlan;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;

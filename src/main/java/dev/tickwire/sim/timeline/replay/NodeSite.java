@@ -1,7 +1,7 @@
 package dev.tickwire.sim.timeline.replay;
 
 import dev.tickwire.runtime.LiveNode;
-import dev.tickwire.runtime.types.NodeLabel;
+import dev.tickwire.runtime.NodeLabel;
 import org.jspecify.annotations.Nullable;
 
 /**

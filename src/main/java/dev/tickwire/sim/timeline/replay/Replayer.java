@@ -36,7 +36,7 @@ public final class Replayer {
     }
 
     public Program program() {
-        return simulation.run().program();
+        return simulation.program();
     }
 
     public Recording recording() {

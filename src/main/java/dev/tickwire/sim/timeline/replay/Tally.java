@@ -2,11 +2,11 @@ package dev.tickwire.sim.timeline.replay;
 
 import dev.tickwire.model.PinRef;
 import dev.tickwire.model.Value;
+import dev.tickwire.runtime.GraphPlan;
+import dev.tickwire.runtime.GraphPlan.End;
+import dev.tickwire.runtime.Input;
 import dev.tickwire.runtime.LiveNode;
 import dev.tickwire.runtime.Trace;
-import dev.tickwire.runtime.plan.GraphPlan;
-import dev.tickwire.runtime.plan.GraphPlan.End;
-import dev.tickwire.runtime.types.Input;
 import dev.tickwire.runtime.types.Origin;
 import java.util.HashMap;
 import java.util.List;

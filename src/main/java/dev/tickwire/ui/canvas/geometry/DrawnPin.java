@@ -4,7 +4,7 @@ import dev.tickwire.edit.GraphLink;
 import dev.tickwire.edit.Point;
 import dev.tickwire.edit.Port;
 import dev.tickwire.edit.graph.Side;
-import dev.tickwire.runtime.types.Input;
+import dev.tickwire.runtime.Input;
 import dev.tickwire.runtime.types.ValueType;
 
 /** A pin at its place on the canvas. */

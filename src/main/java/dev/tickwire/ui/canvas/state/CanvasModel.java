@@ -11,7 +11,7 @@ import dev.tickwire.edit.graph.Addition;
 import dev.tickwire.edit.graph.Graph;
 import dev.tickwire.model.Blueprint;
 import dev.tickwire.model.Content;
-import dev.tickwire.runtime.types.Catalog;
+import dev.tickwire.runtime.catalog.Catalog;
 import dev.tickwire.ui.Editing;
 import dev.tickwire.ui.GraphPath;
 import dev.tickwire.ui.LatestJob;

@@ -7,7 +7,7 @@ import dev.tickwire.edit.Port;
 import dev.tickwire.edit.graph.Graph;
 import dev.tickwire.edit.graph.Side;
 import dev.tickwire.model.GraphNode;
-import dev.tickwire.runtime.types.NodeLabel;
+import dev.tickwire.runtime.NodeLabel;
 import dev.tickwire.runtime.types.Setting;
 import dev.tickwire.ui.canvas.geometry.DrawnLink;
 import dev.tickwire.ui.canvas.geometry.DrawnNode;

@@ -9,7 +9,7 @@ import dev.tickwire.model.Blueprint;
 import dev.tickwire.model.Entity;
 import dev.tickwire.model.Obj;
 import dev.tickwire.model.PinRef;
-import dev.tickwire.runtime.types.NodeType;
+import dev.tickwire.runtime.NodeType;
 import dev.tickwire.ui.Action;
 import dev.tickwire.ui.Drags;
 import dev.tickwire.ui.Editing;

@@ -6,7 +6,7 @@ import dev.tickwire.edit.level.BlueprintEdits;
 import dev.tickwire.edit.level.VariableEdits;
 import dev.tickwire.model.Obj;
 import dev.tickwire.model.Value;
-import dev.tickwire.runtime.types.Catalog;
+import dev.tickwire.runtime.catalog.Catalog;
 import dev.tickwire.runtime.types.ValueType;
 import dev.tickwire.ui.Editing;
 import dev.tickwire.ui.Navigation;

@@ -10,7 +10,7 @@ import dev.tickwire.edit.level.TemplateEdits;
 import dev.tickwire.edit.level.Wrappers;
 import dev.tickwire.edit.names.FreshNames;
 import dev.tickwire.edit.names.Name;
-import dev.tickwire.runtime.types.Catalog;
+import dev.tickwire.runtime.catalog.Catalog;
 import dev.tickwire.runtime.types.Dimensions;
 import dev.tickwire.runtime.types.Naming.Subject;
 import dev.tickwire.ui.Action;

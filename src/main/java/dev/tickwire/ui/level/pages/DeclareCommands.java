@@ -8,7 +8,7 @@ import dev.tickwire.files.JsonFiles;
 import dev.tickwire.files.TypesFile;
 import dev.tickwire.model.Obj;
 import dev.tickwire.model.Value;
-import dev.tickwire.runtime.types.GameTypes;
+import dev.tickwire.runtime.catalog.GameTypes;
 import dev.tickwire.ui.Editing;
 import dev.tickwire.ui.Shell;
 import dev.tickwire.ui.forms.Dialogs;

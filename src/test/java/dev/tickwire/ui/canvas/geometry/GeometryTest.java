@@ -25,7 +25,7 @@ import dev.tickwire.model.Level;
 import dev.tickwire.model.Link;
 import dev.tickwire.model.Obj;
 import dev.tickwire.model.PinRef;
-import dev.tickwire.runtime.types.Catalog;
+import dev.tickwire.runtime.catalog.Catalog;
 import dev.tickwire.ui.canvas.paint.Highlights;
 import dev.tickwire.ui.canvas.paint.Layer;
 import java.util.List;

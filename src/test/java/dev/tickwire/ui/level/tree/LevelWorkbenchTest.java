@@ -14,7 +14,7 @@ import dev.tickwire.model.GraphNode;
 import dev.tickwire.model.Level;
 import dev.tickwire.model.LevelSettings;
 import dev.tickwire.model.Value;
-import dev.tickwire.runtime.types.Catalog;
+import dev.tickwire.runtime.catalog.Catalog;
 import dev.tickwire.runtime.types.Dimensions;
 import dev.tickwire.ui.Action;
 import dev.tickwire.ui.Selection;

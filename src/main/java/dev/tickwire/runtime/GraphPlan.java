@@ -1,5 +1,6 @@
-package dev.tickwire.runtime.plan;
+package dev.tickwire.runtime;
 
+import dev.tickwire.runtime.types.Warning;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -15,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record GraphPlan(
         List<NodePlan> nodes,
-        List<Connection> links,
+        List<LinkPlan> links,
         Map<String, @Nullable End> inputs,
         Map<String, @Nullable End> outputs,
         List<ScopePlan> scopes,
@@ -45,5 +46,5 @@ public record GraphPlan(
     }
 
     /** A link between two nodes of the plan. */
-    public record Connection(End from, End to) {}
+    public record LinkPlan(End from, End to) {}
 }

@@ -1,4 +1,4 @@
-package dev.tickwire.runtime.types;
+package dev.tickwire.runtime;
 
 import dev.tickwire.model.GraphNode;
 import dev.tickwire.model.Obj;
@@ -6,6 +6,9 @@ import dev.tickwire.model.Phrases;
 import dev.tickwire.model.Value;
 import dev.tickwire.model.Values;
 import dev.tickwire.runtime.expr.Formula;
+import dev.tickwire.runtime.types.Naming;
+import dev.tickwire.runtime.types.Setting;
+import dev.tickwire.runtime.types.ValueType;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -1,8 +1,15 @@
-package dev.tickwire.runtime.types;
+package dev.tickwire.runtime;
 
 import dev.tickwire.model.Obj;
 import dev.tickwire.model.Value;
-import dev.tickwire.runtime.LiveNode;
+import dev.tickwire.runtime.types.Category;
+import dev.tickwire.runtime.types.Hook;
+import dev.tickwire.runtime.types.Origin;
+import dev.tickwire.runtime.types.Output;
+import dev.tickwire.runtime.types.Requirement;
+import dev.tickwire.runtime.types.Setting;
+import dev.tickwire.runtime.types.Trait;
+import dev.tickwire.runtime.types.ValueType;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -49,7 +56,7 @@ public record NodeType(
         return does(Trait.REMOVES) && settingFor(Trait.REMOVES).isEmpty();
     }
 
-    /** The signature of a node with these settings. For a Subgraph's pins, ask {@link Catalog#signature}. */
+    /** The signature of a node with these settings. For a Subgraph's pins, ask the catalog. */
     public Signature signature(Obj settings) {
         if (variation == null) {
             return base;
@@ -59,7 +66,7 @@ public record NodeType(
         return varied.signature();
     }
 
-    Builder toBuilder() {
+    public Builder toBuilder() {
         Builder builder = define(name, category, help).origin(origin);
         builder.inputs.addAll(base.inputs());
         builder.outputs.addAll(base.outputs());
@@ -201,7 +208,7 @@ public record NodeType(
                     name, category, help, origin, signature(), traits, requirements, variation, explanation);
         }
 
-        Signature signature() {
+        public Signature signature() {
             return new Signature(List.copyOf(inputs), List.copyOf(outputs), List.copyOf(settings), Map.copyOf(hooks));
         }
     }

@@ -1,4 +1,6 @@
-package dev.tickwire.runtime.types;
+package dev.tickwire.runtime;
+
+import dev.tickwire.runtime.types.ValueType;
 
 /** An input pin. A parameter has the setting of the same name behind it, and no handler of its own. */
 public record Input(String name, Role role, ValueType type, Handler handler) {

@@ -1,4 +1,4 @@
-package dev.tickwire.runtime.plan;
+package dev.tickwire.runtime;
 
 import dev.tickwire.model.Entity;
 

@@ -1,4 +1,4 @@
-package dev.tickwire.runtime;
+package dev.tickwire.runtime.types;
 
 import java.util.List;
 

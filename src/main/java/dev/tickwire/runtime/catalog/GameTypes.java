@@ -1,9 +1,14 @@
-package dev.tickwire.runtime.types;
+package dev.tickwire.runtime.catalog;
 
 import dev.tickwire.model.FormatException;
 import dev.tickwire.model.Value;
 import dev.tickwire.runtime.LiveNode;
+import dev.tickwire.runtime.NodeType;
+import dev.tickwire.runtime.types.Category;
+import dev.tickwire.runtime.types.EntityClass;
 import dev.tickwire.runtime.types.EntityClass.Cause;
+import dev.tickwire.runtime.types.Origin;
+import dev.tickwire.runtime.types.ValueType;
 import java.util.List;
 import java.util.Map;
 

@@ -1,7 +1,6 @@
-package dev.tickwire.runtime.types;
+package dev.tickwire.runtime;
 
 import dev.tickwire.model.Value;
-import dev.tickwire.runtime.LiveNode;
 
 /** What a node does when a pin fires or a hook calls it. It keeps state only in the node, never in itself. */
 @FunctionalInterface

@@ -1,5 +1,9 @@
-package dev.tickwire.runtime.types;
+package dev.tickwire.runtime;
 
+import dev.tickwire.runtime.types.Hook;
+import dev.tickwire.runtime.types.Naming;
+import dev.tickwire.runtime.types.Output;
+import dev.tickwire.runtime.types.Setting;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;

@@ -1,4 +1,4 @@
-package dev.tickwire.runtime.plan;
+package dev.tickwire.runtime.types;
 
 /**
  * Something that the engine would warn of, or that Tickwire had to assume.

@@ -1,4 +1,4 @@
-package dev.tickwire.runtime.plan;
+package dev.tickwire.runtime;
 
 import dev.tickwire.model.GraphNode;
 import dev.tickwire.model.Obj;
@@ -7,9 +7,7 @@ import dev.tickwire.model.Value;
 import dev.tickwire.model.Values;
 import dev.tickwire.runtime.expr.Formula;
 import dev.tickwire.runtime.expr.TextTemplate;
-import dev.tickwire.runtime.types.NodeType;
 import dev.tickwire.runtime.types.Setting;
-import dev.tickwire.runtime.types.Signature;
 import dev.tickwire.runtime.types.ValueType;
 import org.jspecify.annotations.Nullable;
 
@@ -24,7 +22,7 @@ public final class NodePlan {
     private final @Nullable Formula[] formulas;
     private final @Nullable String fault;
 
-    NodePlan(GraphNode source, NodeType type, int scope, @Nullable String fault) {
+    public NodePlan(GraphNode source, NodeType type, int scope, @Nullable String fault) {
         this.source = source;
         this.type = type;
         this.scope = scope;

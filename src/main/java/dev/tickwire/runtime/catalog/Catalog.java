@@ -1,12 +1,22 @@
-package dev.tickwire.runtime.types;
+package dev.tickwire.runtime.catalog;
 
 import dev.tickwire.model.Blueprint;
 import dev.tickwire.model.Content;
 import dev.tickwire.model.GraphNode;
 import dev.tickwire.model.Obj;
 import dev.tickwire.model.PinRef;
+import dev.tickwire.runtime.Handler;
+import dev.tickwire.runtime.Input;
+import dev.tickwire.runtime.NodeLabel;
+import dev.tickwire.runtime.NodeType;
+import dev.tickwire.runtime.Signature;
 import dev.tickwire.runtime.nodes.Library;
 import dev.tickwire.runtime.nodes.StructureNodes;
+import dev.tickwire.runtime.types.EngineClasses;
+import dev.tickwire.runtime.types.EntityClass;
+import dev.tickwire.runtime.types.Origin;
+import dev.tickwire.runtime.types.Output;
+import dev.tickwire.runtime.types.ValueType;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.LinkedHashMap;
