@@ -1,6 +1,7 @@
 package dev.tickwire.ui;
 
 import dev.tickwire.check.Problem;
+import dev.tickwire.check.rules.Checker;
 import dev.tickwire.edit.Document;
 import dev.tickwire.edit.Edit;
 import dev.tickwire.edit.EditRefused;
@@ -22,6 +23,7 @@ import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyBooleanProperty;
@@ -30,6 +32,7 @@ import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
+import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import org.jspecify.annotations.Nullable;
 
@@ -52,7 +55,10 @@ public final class Editing {
     private final ObjectProperty<@Nullable Path> file = new SimpleObjectProperty<>();
     private final ObjectProperty<Catalog> catalog = new SimpleObjectProperty<>(Catalog.standard());
     private final BackgroundEdits backgroundEdits;
-    private final LiveProblems problems = new LiveProblems();
+    private final ObservableList<Problem> problems = FXCollections.observableArrayList();
+    private final ObservableList<Problem> readOnlyProblems = FXCollections.unmodifiableObservableList(problems);
+    private final LatestJob checking = new LatestJob("tickwire-checks");
+    private volatile Supplier<List<Problem>> problemsOfFile = List::of;
     private final List<Consumer<Change>> changeListeners = new ArrayList<>();
     private final List<Runnable> loadListeners = new ArrayList<>();
     private final AtomicReference<Uses> latestUses = new AtomicReference<>(Uses.of(content(), catalog.get()));
@@ -224,12 +230,12 @@ public final class Editing {
 
     /** Found anew, off the UI thread, after each change. */
     public ObservableList<Problem> problems() {
-        return problems.list();
+        return readOnlyProblems;
     }
 
     /** Lists the problems of the file's text too. They are asked for on another thread, after each edit, save or reload. */
     public void includeProblems(Supplier<List<Problem>> ofFile) {
-        problems.include(ofFile);
+        problemsOfFile = ofFile;
     }
 
     /** Runs after each {@link #load}. */
@@ -288,6 +294,15 @@ public final class Editing {
     }
 
     private void check() {
-        problems.check(usesLater(), levelName());
+        Supplier<Uses> uses = usesLater();
+        String name = levelName();
+        checking.run(
+                () -> Stream.concat(problemsOfFile.get().stream(), Checker.check(uses.get(), name).stream())
+                        .toList(),
+                found -> {
+                    if (!problems.equals(found)) {
+                        problems.setAll(found);
+                    }
+                });
     }
 }

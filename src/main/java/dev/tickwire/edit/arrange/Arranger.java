@@ -3,6 +3,7 @@ package dev.tickwire.edit.arrange;
 import dev.tickwire.edit.Box;
 import dev.tickwire.edit.Comment;
 import dev.tickwire.edit.Edit;
+import dev.tickwire.edit.GraphLayout;
 import dev.tickwire.edit.GraphLink;
 import dev.tickwire.edit.Item;
 import dev.tickwire.edit.Point;
@@ -10,8 +11,11 @@ import dev.tickwire.edit.graph.CommentEdits;
 import dev.tickwire.edit.graph.Graph;
 import dev.tickwire.edit.graph.LayoutEdits;
 import dev.tickwire.edit.graph.NodeMetrics;
+import dev.tickwire.model.Blueprint;
+import dev.tickwire.model.Obj;
 import java.util.Collection;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -67,7 +71,22 @@ public final class Arranger {
         List<Item> placed = graph.placed();
         Box taken = graph.bounds(placed);
         Point corner = placed.isEmpty() ? Point.ORIGIN : new Point(taken.x(), taken.bottom() + CLEARANCE);
-        return new MissingPositions(graph, arrange(graph, graph.unplaced(), corner, cancelled));
+        Arrangement arrangement = arrange(graph, graph.unplaced(), corner, cancelled);
+        Edit fill = graph.edit(
+                draft -> arrangement.applyTo(draft, Set.copyOf(draft.before().unplaced())::contains));
+        IdentityHashMap<Obj, IdentityHashMap<GraphLayout, GraphLayout>> filled = new IdentityHashMap<>();
+        String name = graph.name();
+        return document -> {
+            Blueprint blueprint = document.content().blueprint(name);
+            if (blueprint == null || arrangement.positions().isEmpty()) {
+                return document;
+            }
+            GraphLayout layout = filled.computeIfAbsent(blueprint.json(), unused -> new IdentityHashMap<>())
+                    .computeIfAbsent(
+                            document.layout().graph(name),
+                            unused -> fill.apply(document).layout().graph(name));
+            return document.withLayout(document.layout().with(name, layout));
+        };
     }
 
     private static Arrangement arrange(Graph graph, List<Item> items, Point corner, BooleanSupplier cancelled) {

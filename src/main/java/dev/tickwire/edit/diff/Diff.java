@@ -74,7 +74,7 @@ public final class Diff {
     }
 
     private static boolean isObjectOfObjects(Value value) {
-        return value instanceof Obj object && object.toMap().values().stream().allMatch(Obj.class::isInstance);
+        return value instanceof Obj object && object.values().stream().allMatch(Obj.class::isInstance);
     }
 
     private record Named(String name, Blueprint graph) {

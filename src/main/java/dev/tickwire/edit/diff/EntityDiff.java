@@ -51,9 +51,7 @@ final class EntityDiff {
     }
 
     private static void bindings(Notes notes, int index, Obj before, Obj after) {
-        before.keys().stream()
-                .filter(event -> !after.has(event))
-                .forEach(event -> notes.removed(binding(event, before.get(event))));
+        before.without(after.keys()).forEach((event, old) -> notes.removed(binding(event, old)));
         after.forEach((event, now) -> {
             Notes own = notes.at(new Place.OfEntity(index, event));
             Value old = before.get(event);

@@ -3,8 +3,8 @@ package dev.tickwire.edit.diff;
 import dev.tickwire.edit.GraphLink;
 import dev.tickwire.edit.Item;
 import dev.tickwire.edit.Place;
-import dev.tickwire.edit.Port;
 import dev.tickwire.edit.diff.Change.Kind;
+import dev.tickwire.edit.graph.Terminals;
 import dev.tickwire.json.Json;
 import dev.tickwire.json.Matching;
 import dev.tickwire.json.Matching.Match;
@@ -137,12 +137,10 @@ final class GraphDiff {
     }
 
     private void terminals(Function<String, Item> terminal, Obj before, Obj after) {
-        before.forEach((key, old) -> {
+        before.without(after.keys()).forEach((key, old) -> {
             Item item = terminal.apply(key);
-            if (!after.has(key)) {
-                notes.removed(title(item) + ", which stood for " + pin(PinRef.of(old)));
-                mark(item, old, Kind.REMOVED);
-            }
+            notes.removed(title(item) + ", which stood for " + pin(PinRef.of(old)));
+            mark(item, old, Kind.REMOVED);
         });
         after.forEach((key, now) -> {
             Item item = terminal.apply(key);
@@ -171,15 +169,12 @@ final class GraphDiff {
 
     /** Marks a terminal, and its link to the pin that it stands for. */
     private void mark(Item terminal, Value pin, Kind kind) {
-        Port own = Port.terminal(terminal);
-        Port other = Port.of(PinRef.of(pin));
-        boolean isInput = terminal.kind() == Item.Kind.INPUT;
-        marks.links().put(isInput ? new GraphLink(own, other) : new GraphLink(other, own), kind);
+        marks.links().put(Terminals.tie(terminal, pin), kind);
         marks.items().put(terminal, kind);
     }
 
     private static String title(Item terminal) {
-        return (terminal.kind() == Item.Kind.INPUT ? "input " : "output ") + Json.quote(terminal.id());
+        return Terminals.word(terminal) + " " + Json.quote(terminal.id());
     }
 
     private String title(GraphNode node) {

@@ -10,9 +10,7 @@ import dev.tickwire.model.Values;
 import dev.tickwire.runtime.expr.Formula;
 import java.util.Arrays;
 import java.util.HashSet;
-import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -29,10 +27,7 @@ record ObjectDiff(Notes notes, String prefix, Obj before, Obj after) {
 
     /** Compares all members but those that the caller compares itself. */
     void allBut(String... except) {
-        Set<String> keys = new LinkedHashSet<>(before.keys());
-        keys.addAll(after.keys());
-        List.of(except).forEach(keys::remove);
-        keys.forEach(this::byPath);
+        before.withAll(after).without(List.of(except)).keys().forEach(this::byPath);
     }
 
     /**
@@ -94,7 +89,7 @@ record ObjectDiff(Notes notes, String prefix, Obj before, Obj after) {
     private static boolean orderCounts(String key, Obj members) {
         return switch (key) {
             case "events" -> true;
-            case "parents" -> new HashSet<>(members.toMap().values()).size() < members.size();
+            case "parents" -> new HashSet<>(members.values()).size() < members.size();
             case "variables" -> !Formula.isLiteral(members);
             default -> false;
         };

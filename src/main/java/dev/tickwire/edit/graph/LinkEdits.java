@@ -24,7 +24,7 @@ public final class LinkEdits {
     /** Adds a link, last in its output's order. */
     public static Edit connect(Graph graph, GraphLink link) {
         return graph.edit(draft -> {
-            WiringRule.require(draft.before(), link);
+            EditRefused.throwIf(WiringRule.refusal(draft.before(), link));
             Relays.add(draft, link);
         });
     }
@@ -46,7 +46,7 @@ public final class LinkEdits {
             before.links(from, side)
                     .forEach(link ->
                             moves.put(link, side.link(to, side.opposite().end(link))));
-            moves.values().forEach(link -> WiringRule.require(before, link));
+            moves.values().forEach(link -> EditRefused.throwIf(WiringRule.refusal(before, link)));
             if (from.isTerminal() || to.isTerminal()) {
                 draft.removeLinks(moves::containsKey);
                 moves.values().forEach(link -> Relays.add(draft, link));
@@ -60,10 +60,7 @@ public final class LinkEdits {
     public static Edit splice(Graph graph, GraphLink link, Item node) {
         return graph.edit(draft -> {
             Graph before = draft.before();
-            String reason = spliceRefusal(before, link, node);
-            if (reason != null) {
-                throw new EditRefused(reason);
-            }
+            EditRefused.throwIf(spliceRefusal(before, link, node));
             Port in = Objects.requireNonNull(WiringRule.firstFit(before, node, Side.IN, link.from()));
             Port out = Objects.requireNonNull(WiringRule.firstFit(before, node, Side.OUT, link.to()));
             MakingRoom.makeRoom(draft, node, link);

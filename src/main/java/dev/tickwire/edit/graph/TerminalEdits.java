@@ -1,5 +1,6 @@
 package dev.tickwire.edit.graph;
 
+import dev.tickwire.edit.Document;
 import dev.tickwire.edit.Edit;
 import dev.tickwire.edit.EditRefused;
 import dev.tickwire.edit.Item;
@@ -87,20 +88,21 @@ public final class TerminalEdits {
     static Edit inUsers(Graph graph, Function<Item, @Nullable String> newName) {
         PinChanges changes = (side, pin) -> newName.apply(side == Side.IN ? Item.input(pin) : Item.output(pin));
         return document -> {
-            Map<String, Map<Item, PinChanges>> users = new HashMap<>();
+            Document changed = document;
             for (String name : document.content().blueprintNames()) {
+                Map<Item, PinChanges> users = new HashMap<>();
                 for (GraphNode node : document.content().blueprintOrEmpty(name).nodes()) {
                     if (graph.name().equals(StructureNodes.nestedBlueprint(node))) {
-                        users.computeIfAbsent(name, unused -> new HashMap<>()).put(Item.node(node.id()), changes);
+                        users.put(Item.node(node.id()), changes);
                     }
                 }
+                if (!users.isEmpty()) {
+                    changed = Graph.of(changed, name, graph.catalog())
+                            .edit(draft -> PinChanges.apply(draft, users))
+                            .apply(changed);
+                }
             }
-            return ManyGraphs.edit(
-                            users.keySet(),
-                            graph.catalog(),
-                            (name, user) ->
-                                    user.edit(draft -> PinChanges.apply(draft, users.getOrDefault(name, Map.of()))))
-                    .apply(document);
+            return changed;
         };
     }
 }

@@ -1,6 +1,5 @@
 package dev.tickwire.edit.graph;
 
-import dev.tickwire.edit.EditRefused;
 import dev.tickwire.edit.GraphLink;
 import dev.tickwire.edit.Item;
 import dev.tickwire.edit.Port;
@@ -21,14 +20,6 @@ public final class WiringRule {
     public static @Nullable String refusal(Graph graph, GraphLink link) {
         String misfit = misfit(graph, link);
         return misfit != null ? misfit : Relays.joins(graph, link) ? "These pins are already linked." : null;
-    }
-
-    /** @throws EditRefused with the {@link #refusal} */
-    static void require(Graph graph, GraphLink link) {
-        String reason = refusal(graph, link);
-        if (reason != null) {
-            throw new EditRefused(reason);
-        }
     }
 
     /** The first pin of a node, triggers before the others, that takes a link from or to {@code other}. */

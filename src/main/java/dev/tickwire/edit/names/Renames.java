@@ -6,7 +6,7 @@ import dev.tickwire.edit.EditRefused;
 import dev.tickwire.edit.GraphLayout;
 import dev.tickwire.edit.Layout;
 import dev.tickwire.edit.Place;
-import dev.tickwire.edit.graph.ManyGraphs;
+import dev.tickwire.edit.graph.Graph;
 import dev.tickwire.edit.graph.SettingEdits;
 import dev.tickwire.model.Blueprint;
 import dev.tickwire.model.Content;
@@ -170,11 +170,12 @@ public final class Renames {
                 .flatMap(use -> use.place() instanceof Place.OfNode node ? Stream.of(node.blueprint()) : Stream.empty())
                 .collect(Collectors.toSet());
         NodeWalk nodes = new NodeWalk(catalog, visitor);
-        Document document = ManyGraphs.edit(
-                        touched,
-                        catalog,
-                        (name, graph) -> SettingEdits.replaceAll(graph, nodes.nodes(name, graph.blueprint())))
-                .apply(original);
+        Document document = original;
+        for (String name : touched) {
+            Graph graph = Graph.of(document, name, catalog);
+            document = SettingEdits.replaceAll(graph, nodes.nodes(name, graph.blueprint()))
+                    .apply(document);
+        }
         if (!(document.content() instanceof Level level)) {
             return document;
         }

@@ -105,7 +105,6 @@ record ItemPages(SelectedItems selected, Shell shell) {
         }
         TextEntry text = Fields.text(
                 "Comment text",
-                Completer.NONE,
                 () -> read.apply(Comment::text),
                 typed -> selected.apply("Edit comment", graph -> CommentEdits.setText(graph, id, typed)));
         return new FormLayout("comment-page")

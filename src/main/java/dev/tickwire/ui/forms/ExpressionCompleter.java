@@ -14,15 +14,9 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Completes variables, locals, keywords, functions and fields in an expression, and entities, classes and tags in quotes. */
-public final class ExpressionCompleter implements Completer {
+public record ExpressionCompleter(Function<Subject, ? extends Collection<String>> names) implements Completer {
     private static final Pattern WORD_AT_END = Pattern.compile("[\\p{L}\\p{N}_$.]*$");
     private static final List<String> FIELDS = List.of("name", "class", "position", "config", "x", "y", "z");
-
-    private final Function<Subject, ? extends Collection<String>> names;
-
-    public ExpressionCompleter(Function<Subject, ? extends Collection<String>> names) {
-        this.names = names;
-    }
 
     /** Completes only inside the braces of a text template. */
     public Completer inTemplate() {

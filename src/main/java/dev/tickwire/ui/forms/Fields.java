@@ -30,6 +30,10 @@ public final class Fields {
         return Live.follow(new TextEntry(name, "", completer, write), entry -> entry.show(read.get()));
     }
 
+    public static TextEntry text(String name, Supplier<String> read, Consumer<String> write) {
+        return text(name, Completer.NONE, read, write);
+    }
+
     /** A field that hands over what is typed, and is then empty again. */
     public static TextEntry adder(String name, Completer completer, String prompt, Consumer<String> add) {
         return text(name, completer, () -> "", add).prompt(prompt);
@@ -44,6 +48,11 @@ public final class Fields {
                 () -> ValueText.format(value.get(), type),
                 typed -> value.set(ValueText.parse(typed, type, expressions)));
         return Live.follow(entry, same -> entry.prompt(value.isMixed() ? "mixed" : whenUnset));
+    }
+
+    /** The same, with no expressions and no suggestions. */
+    public static TextEntry line(Editable value, ValueType type, String whenUnset) {
+        return line(value, type, false, Completer.NONE, whenUnset);
     }
 
     /** A field for each axis, after the axis's letter. */

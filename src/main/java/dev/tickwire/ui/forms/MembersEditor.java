@@ -55,7 +55,7 @@ public final class MembersEditor extends VBox {
 
     private Node row(int index) {
         Supplier<String> key = () -> index < members().size() ? members().key(index) : "";
-        TextEntry name = Fields.text("Name of " + noun + " " + (index + 1), Completer.NONE, key, typed -> {
+        TextEntry name = Fields.text("Name of " + noun + " " + (index + 1), key, typed -> {
             if (!typed.strip().equals(key.get())) {
                 onRename.accept(key.get(), unused(typed.strip()));
             }

@@ -93,16 +93,12 @@ public final class ValueEditor extends HBox {
         Views.focusFirstIn(controls);
     }
 
-    /** Whether it needs a form's whole width, as rows of its own and expressions do. */
-    public boolean isWide() {
-        return wide.get();
-    }
-
     /** Whether it has several fields, so that Enter in one of them does not end the editing. */
     public boolean hasSeveralFields() {
         return mode == Mode.VECTOR || mode == Mode.LIST || mode == Mode.MEMBERS;
     }
 
+    /** Whether it needs a form's whole width, as rows of its own and expressions do. */
     public ObservableValue<Boolean> wide() {
         return wide;
     }

@@ -11,6 +11,7 @@ import dev.tickwire.ui.Views;
 import dev.tickwire.ui.debug.Debugger;
 import dev.tickwire.ui.debug.run.RunBar;
 import dev.tickwire.ui.find.Finding;
+import dev.tickwire.ui.forms.FormLayout;
 import dev.tickwire.ui.level.LevelActions;
 import dev.tickwire.ui.tests.TestsModel;
 import java.util.HashMap;
@@ -66,22 +67,14 @@ public final class Workbench extends BorderPane {
                 centre,
                 new TestsModel(session.editing(), session.navigation(), session.shell(), debugger),
                 new Finding(session.editing(), session.navigation(), shell));
-        Views.load(
-                this,
-                "workbench",
-                Map.of(
-                        "runBar",
-                        new RunBar(session, debugger),
-                        "left",
-                        left,
-                        "centre",
-                        centre,
-                        "right",
-                        right,
-                        "bottom",
-                        bottom,
-                        "tabs",
-                        bottomTabs));
+        new FormLayout("workbench")
+                .put("runBar", new RunBar(session, debugger))
+                .put("left", left)
+                .put("centre", centre)
+                .put("right", right)
+                .put("bottom", bottom)
+                .put("tabs", bottomTabs)
+                .loadInto(this);
         actions.connectButtonsIn(getTop());
         for (Panels.Entry entry : Panels.ALL) {
             dock(entry.panel(), () -> entry.view().apply(parts));

@@ -90,7 +90,7 @@ public final class InPlaceEditor {
                 node.settings().get(name),
                 value -> model.editing()
                         .apply("Set " + name, SettingEdits.set(graph, node.id(), name, value.isNull() ? null : value)));
-        show(name, editor, label.box(), editor.isWide() ? WIDE : WIDTH);
+        show(name, editor, label.box(), editor.wide().getValue() ? WIDE : WIDTH);
     }
 
     private void showEntry(String name, String text, Box at, Function<String, Edit> edit) {

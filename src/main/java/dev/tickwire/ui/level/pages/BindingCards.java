@@ -11,7 +11,6 @@ import dev.tickwire.ui.Editing;
 import dev.tickwire.ui.Navigation;
 import dev.tickwire.ui.Shell;
 import dev.tickwire.ui.Views;
-import dev.tickwire.ui.forms.Completer;
 import dev.tickwire.ui.forms.Editable;
 import dev.tickwire.ui.forms.Fields;
 import dev.tickwire.ui.forms.FormLayout;
@@ -65,7 +64,6 @@ record BindingCards(Editing editing, Navigation navigation, Shell shell, Targets
         Editable own = binding.ownValueAsText(name);
         TextEntry entry = Fields.text(
                 "Value of " + name,
-                Completer.NONE,
                 () -> own.get().asText(""),
                 typed -> own.set(typed.isBlank() ? Null.NULL : new Str(typed)));
         Live.follow(

@@ -15,7 +15,6 @@ import dev.tickwire.ui.Selection;
 import dev.tickwire.ui.Shell;
 import dev.tickwire.ui.find.RenameDialog;
 import dev.tickwire.ui.forms.BadEntry;
-import dev.tickwire.ui.forms.Completer;
 import dev.tickwire.ui.forms.Fields;
 import dev.tickwire.ui.forms.FormLayout;
 import dev.tickwire.ui.forms.Live;
@@ -43,7 +42,7 @@ record BlueprintPage(Editing editing, Navigation navigation, Shell shell, String
                 .put("title", name)
                 .follow("summary", this::summary)
                 .put("lone", lone)
-                .put("name", Fields.text("Name", Completer.NONE, () -> name, this::rename))
+                .put("name", Fields.text("Name", () -> name, this::rename))
                 .on("open", () -> navigation.reveal(new Place.OfBlueprint(name)))
                 .on("bind", () -> shell.actions().run(Action.BIND_BLUEPRINT))
                 .follow("entities", () -> (long) entities().size())

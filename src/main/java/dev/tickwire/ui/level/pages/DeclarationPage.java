@@ -47,13 +47,7 @@ record DeclarationPage(Editing editing, Editable declaration, boolean threeD) {
                 .put("title", declaration.name())
                 .put("shape", DropDowns.choice(shape, shapes))
                 .follow("hasShape", () -> ShapeKind.named(shape.get().asText()) != null)
-                .put(
-                        "size",
-                        size.of(
-                                key -> declaration.at("config", key),
-                                () -> SizeFields.keysOf(shape.get()),
-                                "",
-                                "required"))
+                .put("size", size.of(declaration.at("config"), () -> SizeFields.keysOf(shape.get()), "", "required"))
                 .put("colour", ColourRow.of(declaration.at("config", "color")))
                 .put("events", Live.each(() -> namesIn("events"), this::event))
                 .put(
@@ -65,14 +59,7 @@ record DeclarationPage(Editing editing, Editable declaration, boolean threeD) {
     Node ofNodeType() {
         return new FormLayout("node-type-declaration")
                 .put("title", declaration.name())
-                .put(
-                        "help",
-                        Fields.line(
-                                declaration.at("help").named("Help"),
-                                ValueType.TEXT,
-                                false,
-                                Completer.NONE,
-                                "What it does"))
+                .put("help", Fields.line(declaration.at("help").named("Help"), ValueType.TEXT, "What it does"))
                 .put("inputs", types("inputs", name -> declaration.at("inputs", name)))
                 .put("outputs", types("outputs", name -> declaration.at("outputs", name)))
                 .put("settings", types("settings", name -> declaration.at("settings", name, "type")))

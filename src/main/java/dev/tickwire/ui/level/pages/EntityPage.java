@@ -36,12 +36,10 @@ record EntityPage(Editing editing, Navigation navigation, Shell shell, Targets t
         EntityShape shape = new EntityShape(selected, threeD);
         boolean template = targets instanceof Targets.Template;
         boolean one = selected.entities().size() == 1;
-        TextEntry name =
-                Fields.text("Name", Completer.NONE, selected::name, typed -> selected.rename(typed.strip(), shell));
+        TextEntry name = Fields.text("Name", selected::name, typed -> selected.rename(typed.strip(), shell));
         TextEntry className =
                 Fields.text("Class", Names.completer(editing, Subject.CLASS), selected::className, selected::setClass);
-        TextEntry tags =
-                Fields.text("Tags", Completer.NONE, () -> String.join(", ", selected.tags()), selected::setTags);
+        TextEntry tags = Fields.text("Tags", () -> String.join(", ", selected.tags()), selected::setTags);
         return new FormLayout("entity-page")
                 .follow("icon", () -> iconOf(selected.className()))
                 .follow("title", () -> LevelSelection.describe(targets, editing.level()))

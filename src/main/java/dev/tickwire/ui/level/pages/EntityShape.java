@@ -53,7 +53,7 @@ record EntityShape(SelectedEntities selected, boolean threeD) {
         if (!steered) {
             section.row("Shape", DropDowns.choice(shape(), size.kinds()));
         }
-        section.add(size.of(key -> json.at("config", key), this::sizeKeys, "", steered ? "default" : "required"));
+        section.add(size.of(json.at("config"), this::sizeKeys, "", steered ? "default" : "required"));
         if (steered || rigid) {
             section.add(ColourRow.of(json.at("config", steered ? "display" : "material", "color")));
         }

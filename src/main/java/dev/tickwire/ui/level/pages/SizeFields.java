@@ -13,7 +13,6 @@ import dev.tickwire.model.shape.ShapeSpec;
 import dev.tickwire.runtime.types.ValueType;
 import dev.tickwire.ui.Views;
 import dev.tickwire.ui.forms.BadEntry;
-import dev.tickwire.ui.forms.Completer;
 import dev.tickwire.ui.forms.DropDowns;
 import dev.tickwire.ui.forms.DropDowns.Option;
 import dev.tickwire.ui.forms.Editable;
@@ -60,24 +59,24 @@ record SizeFields(boolean threeD) {
     }
 
     /**
-     * @param at gives the value under one of the keys
+     * @param holder the object that has the keys
      * @param owner what the fields' accessible names start with
      */
-    Node of(Function<String, Editable> at, Supplier<List<String>> keys, String owner, String whenUnset) {
+    Node of(Editable holder, Supplier<List<String>> keys, String owner, String whenUnset) {
         return Live.each(keys, key -> {
             String caption = switch (key) {
                 case "dimensions" -> "Size";
                 case "centersDistance" -> "Length";
                 default -> Phrases.capitalised(key);
             };
-            Editable value = at.apply(key).named(owner + caption);
+            Editable value = holder.at(key).named(owner + caption);
             ListRows list = new ListRows(value, caption, owner);
             return switch (key) {
                 case "dimensions" -> new FormRow(caption, new VectorFields(threeD).size(value), null);
                 case "vertices" ->
                     list.of(
                             "a vertex",
-                            index -> vertex(list, index, at.apply("faces")),
+                            index -> vertex(list, index, holder.at("faces")),
                             () -> onClosingEdge(value.get().items()));
                 case "faces" ->
                     list.of("a face", index -> face(list, index), () -> Arr.of(Value.of(0), Value.of(1), Value.of(2)));
@@ -86,8 +85,7 @@ record SizeFields(boolean threeD) {
                             "a child",
                             index -> child(list, index),
                             () -> reshaped(Obj.EMPTY, new Str(ShapeKind.BOX.name())));
-                default ->
-                    new FormRow(caption, Fields.line(value, ValueType.NUMBER, false, Completer.NONE, whenUnset), null);
+                default -> new FormRow(caption, Fields.line(value, ValueType.NUMBER, whenUnset), null);
             };
         });
     }
@@ -95,20 +93,18 @@ record SizeFields(boolean threeD) {
     /** A list of vertices, faces or children. */
     private record ListRows(Editable list, String caption, String owner) {
         Node of(String noun, Function<Integer, Node> rowFor, Supplier<Value> fresh) {
+            Supplier<Node> rows = () -> new FormLayout("shape-list")
+                    .put("caption", caption)
+                    .put("rows", Live.numbered(list::size, rowFor))
+                    .put("adding", "Add " + noun)
+                    .put("addingToOwner", owner + "Add " + noun)
+                    .on("add", () -> list.updateItems(items -> items.add(fresh.get())))
+                    .load();
             return Live.by(
                     () -> list.get() instanceof Arr && list.size() <= MOST_ROWS,
                     hasRows -> hasRows
-                            ? new FormLayout("shape-list")
-                                    .put("caption", caption)
-                                    .put("rows", Live.numbered(list::size, rowFor))
-                                    .put("adding", "Add " + noun)
-                                    .put("addingToOwner", owner + "Add " + noun)
-                                    .on("add", () -> list.updateItems(items -> items.add(fresh.get())))
-                                    .load()
-                            : new FormRow(
-                                    caption,
-                                    Fields.line(list, ValueType.LIST, false, Completer.NONE, "required"),
-                                    null));
+                            ? rows.get()
+                            : new FormRow(caption, Fields.line(list, ValueType.LIST, "required"), null));
         }
 
         Editable item(String noun, int index) {
@@ -160,7 +156,7 @@ record SizeFields(boolean threeD) {
                 .put("remove", all.remover(child, index))
                 .put("position", vectors.point(child.at("position").named(owner + "Position")))
                 .put("rotation", vectors.rotation(child.at("rotation").named(owner + "Rotation")))
-                .put("size", of(child::at, () -> keysOf(shape.get()), owner, "required"))
+                .put("size", of(child, () -> keysOf(shape.get()), owner, "required"))
                 .load();
     }
 

@@ -6,7 +6,6 @@ import dev.tickwire.model.Value;
 import dev.tickwire.model.Vec;
 import dev.tickwire.runtime.types.ValueType;
 import dev.tickwire.ui.forms.BadEntry;
-import dev.tickwire.ui.forms.Completer;
 import dev.tickwire.ui.forms.Editable;
 import dev.tickwire.ui.forms.Fields;
 import java.util.List;
@@ -50,7 +49,7 @@ record VectorFields(boolean threeD) {
                         BadEntry.throwIf(typed.isNull() ? "Type a number." : null);
                         return write.with(whole, axis, typed.asNumber(0));
                     });
-            return Fields.line(part, ValueType.NUMBER, false, Completer.NONE, "…");
+            return Fields.line(part, ValueType.NUMBER, "…");
         });
     }
 
