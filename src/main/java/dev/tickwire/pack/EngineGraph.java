@@ -122,12 +122,12 @@ final class EngineGraph {
             }
             End first = plan.inputs().get(Blueprint.ENTRY);
             Outlet entry = first == null ? Outlet.UNLINKED : inlet(first)::receive;
-            json.addEntry(entryNode(entry));
+            String entryId = json.add(entryNode(entry));
             for (LinkPlan link : plan.links()) {
                 link(link.from(), link.to());
             }
             connectOutputs();
-            return json.json();
+            return json.json(entryId);
         }
 
         private void link(End from, End to) {

@@ -59,8 +59,8 @@ final class EngineLevel {
         actor.entity().plan().bindings().forEach(binding -> free.remove(binding.event()));
         if (!free.isEmpty()) {
             GraphJson sentinel = new GraphJson();
-            sentinel.addEntry(new EntryNode(actor));
-            Js.put(events, free.get(0), named(sentinel.json()));
+
+            Js.put(events, free.get(0), named(sentinel.json(sentinel.add(new EntryNode(actor)))));
         }
         for (EngineGraph graph : actor.graphs()) {
             GraphNode lone = graph.loneGameNode();

@@ -184,7 +184,7 @@ final class JsValues {
 
         private Value items(JSObject value, int depth) {
             List<Value> items = new ArrayList<>();
-            for (int i = 0; i < lengthOf(value); i++) {
+            for (int i = 0; i < Js.number(Js.get(value, "length")); i++) {
                 items.add(of(itemOf(value, i), depth));
             }
             return new Arr(items);
@@ -207,9 +207,6 @@ final class JsValues {
             params = "value",
             script = "return ['x', 'y', 'z', 'w'].filter(function(axis) { return typeof value[axis] === 'number'; });")
     private static native String[] axesOf(JSObject value);
-
-    @JSBody(params = "list", script = "return list.length;")
-    private static native int lengthOf(JSObject list);
 
     @JSBody(
             params = {"list", "index"},

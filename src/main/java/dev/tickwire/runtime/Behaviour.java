@@ -143,7 +143,7 @@ public final class Behaviour {
     void callAwake(Hook hook, Value value) {
         for (LiveNode node : nodesWith(hook)) {
             if (isAwake()) {
-                run.firings().call(node, hook, value, Locals.NONE);
+                run.firings().call(node, hook, value);
             }
         }
     }
@@ -186,7 +186,7 @@ public final class Behaviour {
         }
         for (LiveNode node : nodesWith(Hook.DISPOSE)) {
             if (!disposed) {
-                run.firings().call(node, Hook.DISPOSE, Null.NULL, Locals.NONE);
+                run.firings().call(node, Hook.DISPOSE, Null.NULL);
             }
         }
         disposed = true;

@@ -132,7 +132,7 @@ public final class Bus {
         }
         for (LiveNode node : hearers) {
             if (node.behaviour().isAwake()) {
-                run.firings().call(node, hook, contact.data(), Locals.NONE);
+                run.firings().call(node, hook, contact.data());
             }
         }
         tell(receivers, event);

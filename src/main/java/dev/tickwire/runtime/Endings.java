@@ -85,7 +85,7 @@ public final class Endings {
         int goingOn = last && call.endsWithOwner() ? 0 : underWay.getOrDefault(end, 0);
         for (int left = call.times(); left > goingOn && timesAwaited(node, end) == left; left--) {
             if (last || node.behaviour().isAwake()) {
-                firings.call(node, call.hook(), call.value(), Locals.NONE);
+                firings.call(node, call.hook(), call.value());
             }
         }
     }

@@ -261,7 +261,7 @@ public final class Entities {
         Iterator<EntityPlan> ofLevel = run.program().entities().iterator();
         for (SavedEntity each : saved.entities()) {
             Entity spawnedAs = each.spawnedAs();
-            EntityPlan plan = spawnedAs == null ? ofLevel.next() : run.spawner().planOf(each.name(), spawnedAs);
+            EntityPlan plan = spawnedAs == null ? ofLevel.next() : run.spawner().planOf(spawnedAs);
             LiveEntity entity = before.get(each.name());
             if (entity == null || !entity.isBuiltAs(each)) {
                 built = each.number();

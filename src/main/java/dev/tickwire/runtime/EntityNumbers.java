@@ -2,6 +2,7 @@ package dev.tickwire.runtime;
 
 import dev.tickwire.runtime.SavedRun.NodeId;
 import dev.tickwire.runtime.SavedRun.SavedContact;
+import dev.tickwire.runtime.SavedRun.SavedContinuation;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.Map;
@@ -26,6 +27,14 @@ public final class EntityNumbers {
 
     LiveNode node(NodeId id) {
         return entity(id.entity()).behaviours().get(id.behaviour()).nodes().get(id.node());
+    }
+
+    SavedContinuation of(Continuation later) {
+        return new SavedContinuation(later.ticket(), of(later.node()), later.locals());
+    }
+
+    Continuation continuation(SavedContinuation saved) {
+        return new Continuation(saved.ticket(), node(saved.node()), saved.locals());
     }
 
     SavedContact of(Contact contact) {

@@ -1,5 +1,6 @@
 package dev.tickwire.runtime;
 
+import dev.tickwire.model.Obj;
 import dev.tickwire.model.Phrases;
 import dev.tickwire.model.Value;
 import dev.tickwire.runtime.expr.ScriptError;
@@ -22,7 +23,9 @@ public final class Firings {
     private final Set<LiveNode> culprits = new LinkedHashSet<>();
     private Tracer tracer = Tracer.NONE;
     private boolean detailed;
-    private Locals locals = Locals.NONE;
+    /** The values that Remember nodes have set for the firing under way. */
+    private Obj locals = Obj.EMPTY;
+
     private int depth;
     private int openEntries;
     private int fired;
@@ -54,7 +57,7 @@ public final class Firings {
         halted = runEnded;
         tickEnded = runEnded;
         unreported = null;
-        locals = Locals.NONE;
+        locals = Obj.EMPTY;
         culprits.clear();
         watcher.beginTick(tick);
     }
@@ -133,8 +136,12 @@ public final class Firings {
         tracer.note(new Trace.Failed(node + ": " + problem, List.of(node)));
     }
 
+    void call(LiveNode node, Hook hook, Value value) {
+        call(node, hook, value, Obj.EMPTY);
+    }
+
     /** Runs one of a node's hooks, as a firing of its own that starts with {@code startLocals}. */
-    void call(LiveNode node, Hook hook, Value value, Locals startLocals) {
+    void call(LiveNode node, Hook hook, Value value, Obj startLocals) {
         Handler handler = node.plan().signature().hooks().get(hook);
         if (handler != null) {
             int nesting = nestingOfEntry();
@@ -152,7 +159,7 @@ public final class Firings {
     public void enter(Trace.Detail step, Runnable firing) {
         int nesting = step instanceof Trace.Entered ? nestingOfEntry() : 0;
         depth += nesting;
-        enter(detailed ? step : null, null, Locals.NONE, firing);
+        enter(detailed ? step : null, null, Obj.EMPTY, firing);
         depth -= nesting;
     }
 
@@ -161,11 +168,11 @@ public final class Firings {
         return depth > 0 ? 1 : 0;
     }
 
-    private void enter(@Nullable Trace step, @Nullable LiveNode source, Locals startLocals, Runnable firing) {
+    private void enter(@Nullable Trace step, @Nullable LiveNode source, Obj startLocals, Runnable firing) {
         if (halted) {
             return;
         }
-        Locals outer = locals;
+        Obj outer = locals;
         locals = startLocals;
         openEntries++;
         entered++;
@@ -203,12 +210,12 @@ public final class Firings {
         }
     }
 
-    Locals locals() {
+    Obj locals() {
         return locals;
     }
 
-    void withLocals(Locals inner, Runnable body) {
-        Locals outer = locals;
+    void withLocals(Obj inner, Runnable body) {
+        Obj outer = locals;
         locals = inner;
         body.run();
         locals = outer;

@@ -9,7 +9,6 @@ import dev.tickwire.runtime.expr.Context;
 import dev.tickwire.runtime.expr.Formula;
 import dev.tickwire.runtime.expr.Operands;
 import dev.tickwire.runtime.expr.ScriptError;
-import dev.tickwire.runtime.types.Hook;
 import dev.tickwire.runtime.types.KeyNames;
 import dev.tickwire.runtime.types.Warning;
 import java.util.HashSet;
@@ -240,13 +239,6 @@ public final class LevelRun {
 
     Ticket nextTicket() {
         return new Ticket(tick, tickets++);
-    }
-
-    /** Goes on with work that a node put off, if its behaviour is awake. */
-    void resume(Ticket ticket, LiveNode node, Hook hook, Value value, Locals locals) {
-        if (node.behaviour().isAwake()) {
-            firings.within(new Trace.Resumed(ticket), () -> firings.call(node, hook, value, locals));
-        }
     }
 
     /** A variable whose default fails is reported, and starts as null. */

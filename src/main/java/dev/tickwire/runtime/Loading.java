@@ -34,7 +34,11 @@ public final class Loading {
     }
 
     /** @param tracked false for a pending result of the {@code resource} event, which has no weight */
-    public record Fetch(Ticket ticket, String url, boolean tracked, double weight, LiveNode node, Locals locals) {}
+    public record Fetch(Continuation later, String url, boolean tracked, double weight) {
+        public Ticket ticket() {
+            return later.ticket();
+        }
+    }
 
     record Outcome(Ticket fetch, Value value, @Nullable String error) {}
 
@@ -90,11 +94,10 @@ public final class Loading {
     }
 
     private Ticket fetch(LiveNode node, String url, boolean tracked, double weight) {
-        Fetch fetch = new Fetch(
-                run.nextTicket(), url, tracked, weight, node, run.firings().locals());
+        Fetch fetch = new Fetch(Continuation.of(node), url, tracked, weight);
         pending.put(fetch.ticket(), fetch);
         everFetched = true;
-        run.firings().detail(new Trace.Deferred(fetch.ticket()));
+
         run.world().fetch(fetch);
         return fetch.ticket();
     }
@@ -128,7 +131,7 @@ public final class Loading {
             Outcome outcome = arrived.get(taken);
             Fetch fetch = pending.remove(outcome.fetch());
             if (fetch != null) {
-                run.firings().within(new Trace.Resumed(fetch.ticket()), () -> take(fetch, outcome));
+                fetch.later.resume(() -> take(fetch, outcome));
             }
         }
         arrived.subList(0, taken).clear();
@@ -147,9 +150,7 @@ public final class Loading {
         settledWeight += fetch.weight();
         Obj news = Obj.EMPTY.with("url", fetch.url()).with("progress", progress());
         news = error == null ? news : news.with("error", error);
-        if (fetch.node().behaviour().isAwake()) {
-            run.firings().call(fetch.node(), Hook.SETTLED, news.with("value", outcome.value()), fetch.locals());
-        }
+        fetch.later.call(Hook.SETTLED, news.with("value", outcome.value()));
         mayFail = true;
         announce(error == null ? PROGRESS : ERROR, fetch.url(), news);
         mayFail = false;
@@ -195,13 +196,7 @@ public final class Loading {
 
     SavedLoading save(EntityNumbers numbers) {
         List<SavedFetch> fetches = pending.values().stream()
-                .map(each -> new SavedFetch(
-                        each.ticket(),
-                        each.url(),
-                        each.tracked(),
-                        each.weight(),
-                        numbers.of(each.node()),
-                        each.locals()))
+                .map(each -> new SavedFetch(numbers.of(each.later), each.url, each.tracked, each.weight))
                 .toList();
         return new SavedLoading(
                 phase, totalWeight, settledWeight, everFetched, fetches, List.copyOf(arrived), results.save(numbers));
@@ -217,15 +212,8 @@ public final class Loading {
         mayFail = false;
         pending.clear();
         for (SavedFetch each : saved.pending()) {
-            pending.put(
-                    each.ticket(),
-                    new Fetch(
-                            each.ticket(),
-                            each.url(),
-                            each.tracked(),
-                            each.weight(),
-                            numbers.node(each.node()),
-                            each.locals()));
+            Fetch fetch = new Fetch(numbers.continuation(each.later()), each.url(), each.tracked(), each.weight());
+            pending.put(fetch.ticket(), fetch);
         }
         arrived.clear();
         arrived.addAll(saved.arrived());

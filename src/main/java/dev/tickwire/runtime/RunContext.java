@@ -3,6 +3,7 @@ package dev.tickwire.runtime;
 import dev.tickwire.model.Arr;
 import dev.tickwire.model.EntityRef;
 import dev.tickwire.model.Null;
+import dev.tickwire.model.Obj;
 import dev.tickwire.model.Str;
 import dev.tickwire.model.Value;
 import dev.tickwire.runtime.expr.Context;
@@ -29,7 +30,11 @@ public record RunContext(
 
     @Override
     public Value local(String name) {
-        return run.firings().locals().get(name);
+        Obj locals = run.firings().locals();
+        if (!locals.has(name)) {
+            throw new ScriptError("no Remember node has set the local \"" + name + "\" in this firing");
+        }
+        return locals.get(name);
     }
 
     @Override

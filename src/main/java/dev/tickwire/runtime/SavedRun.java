@@ -81,7 +81,9 @@ public record SavedRun(
 
     record OpenContact(SavedContact ending, int count) {}
 
-    record SavedTimer(Ticket ticket, NodeId node, double due, double period, Value value, Locals locals) {}
+    record SavedContinuation(Ticket ticket, NodeId node, Obj locals) {}
+
+    record SavedTimer(SavedContinuation later, double due, double period, Value value) {}
 
     record SavedLoading(
             Loading.Phase phase,
@@ -92,7 +94,7 @@ public record SavedRun(
             List<Loading.Outcome> arrived,
             List<SavedResult> results) {}
 
-    record SavedFetch(Ticket ticket, String url, boolean tracked, double weight, NodeId node, Locals locals) {}
+    record SavedFetch(SavedContinuation later, String url, boolean tracked, double weight) {}
 
     record SavedResult(
             Ticket ticket,
@@ -102,5 +104,5 @@ public record SavedRun(
 
     record Spawns(Map<String, Integer> lastNumbers, List<SavedRequest> ready) {}
 
-    record SavedRequest(Ticket ticket, String name, Entity spawnedAs, NodeId node, Locals locals) {}
+    record SavedRequest(SavedContinuation later, Entity spawnedAs) {}
 }

@@ -31,7 +31,7 @@ public final class Spawner {
     private static final int MOST_NODES_NAMED = 4;
 
     /** An entity that a node has asked for. */
-    public record Request(Ticket ticket, EntityPlan entity, LiveNode node, Locals locals) {}
+    public record Request(Continuation later, EntityPlan entity) {}
 
     private final LevelRun run;
     private final List<Request> ready = new ArrayList<>();
@@ -60,10 +60,10 @@ public final class Spawner {
         }
         node.setState(Value.of(node.state().asNumber(0) + 1));
         if (spawns >= MOST_SPAWNS || parts + plan.parts() > MOST_PARTS) {
-            stopRun(
-                    spawns >= MOST_SPAWNS
-                            ? "more than " + MOST_SPAWNS + " spawns at a time"
-                            : "more than " + MOST_PARTS + " nodes and links in spawns");
+            String limit = spawns >= MOST_SPAWNS
+                    ? MOST_SPAWNS + " spawns at a time"
+                    : MOST_PARTS + " nodes and links in spawns";
+            stopRun("more than " + limit);
             return;
         }
         String name;
@@ -71,11 +71,8 @@ public final class Spawner {
             name = template + "_" + lastNumbers.merge(template, 1, Integer::sum);
         } while (levelNames.contains(name) || run.entities().find(name) != null);
         Request request = new Request(
-                run.nextTicket(),
-                plan.spawnedAs(name, position, run.program().threeD()),
-                node,
-                run.firings().locals());
-        run.firings().detail(new Trace.Deferred(request.ticket()));
+                Continuation.of(node),
+                plan.spawnedAs(name, position, run.program().threeD()));
         reserve(plan);
         run.entities().tally(plan, 1);
         run.world().prepare(request);
@@ -101,7 +98,10 @@ public final class Spawner {
     public void failed(Request request, String reason) {
         release(request.entity());
         run.entities().tally(request.entity(), -1);
-        run.firings().fail(request.node(), "could not spawn " + request.entity().name() + ": " + reason);
+        run.firings()
+                .fail(
+                        request.later.node(),
+                        "could not spawn " + request.entity().name() + ": " + reason);
     }
 
     private void reserve(EntityPlan plan) {
@@ -131,50 +131,36 @@ public final class Spawner {
         nodes.removeIf(node -> counts.getOrDefault(node.plan(), 0) == 0);
         nodes.sort(Comparator.comparingInt(node -> -counts.getOrDefault(node.plan(), 0)));
         List<String> names = nodes.stream().map(LiveNode::toString).toList();
-        run.firings()
-                .endRun(
-                        cause + (names.isEmpty() ? "" : ", spawned by " + Phrases.list(names, MOST_NODES_NAMED)),
-                        nodes);
+        String makers = names.isEmpty() ? "" : ", spawned by " + Phrases.list(names, MOST_NODES_NAMED);
+        run.firings().endRun(cause + makers, nodes);
     }
 
     void joinReady() {
         List<Request> joining = new ArrayList<>(ready);
         ready.clear();
         for (Request request : joining) {
-            run.firings().within(new Trace.Resumed(request.ticket()), () -> {
+            request.later.resume(() -> {
                 run.entities().tally(request.entity(), -1);
                 run.world().join(request);
                 run.startWaiting();
-                if (request.node().behaviour().isAwake()) {
-                    run.firings()
-                            .call(
-                                    request.node(),
-                                    Hook.SPAWNED,
-                                    new EntityRef(request.entity().name()),
-                                    request.locals());
-                }
+                request.later.call(Hook.SPAWNED, new EntityRef(request.entity.name()));
             });
         }
     }
 
     /** The plan of a spawn that was saved. Its name tells its template. */
-    EntityPlan planOf(String name, Entity spawnedAs) {
+    EntityPlan planOf(Entity spawnedAs) {
+        String name = Objects.requireNonNull(spawnedAs.name());
         EntityPlan template =
                 Objects.requireNonNull(run.program().templates().get(name.substring(0, name.lastIndexOf('_'))));
         return new EntityPlan(name, spawnedAs, template.type(), template.tags(), template.bindings());
     }
 
     Spawns save(EntityNumbers numbers) {
-        return new Spawns(
-                Map.copyOf(lastNumbers),
-                ready.stream()
-                        .map(each -> new SavedRequest(
-                                each.ticket(),
-                                each.entity().name(),
-                                each.entity().spec(),
-                                numbers.of(each.node()),
-                                each.locals()))
-                        .toList());
+        List<SavedRequest> requests = ready.stream()
+                .map(each -> new SavedRequest(numbers.of(each.later), each.entity.spec()))
+                .toList();
+        return new Spawns(Map.copyOf(lastNumbers), requests);
     }
 
     /** After the entities. */
@@ -188,10 +174,10 @@ public final class Spawner {
                 .forEach(entity -> reserve(entity.plan()));
         ready.clear();
         for (SavedRequest each : saved.ready()) {
-            EntityPlan plan = planOf(each.name(), each.spawnedAs());
+            EntityPlan plan = planOf(each.spawnedAs());
             reserve(plan);
             run.entities().tally(plan, 1);
-            ready(new Request(each.ticket(), plan, numbers.node(each.node()), each.locals()));
+            ready(new Request(numbers.continuation(each.later()), plan));
         }
     }
 }

@@ -115,7 +115,7 @@ public final class Subscriptions {
             if (subscription.isOnce()) {
                 end(node);
             }
-            firings.call(node, Hook.HEARD, record, Locals.NONE);
+            firings.call(node, Hook.HEARD, record);
         }
     }
 

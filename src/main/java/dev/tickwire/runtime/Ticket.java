@@ -10,8 +10,4 @@ public record Ticket(int tick, int index) implements Comparable<Ticket> {
     public int compareTo(Ticket other) {
         return tick != other.tick ? Integer.compare(tick, other.tick) : Integer.compare(index, other.index);
     }
-
-    boolean isBefore(Ticket other) {
-        return compareTo(other) < 0;
-    }
 }

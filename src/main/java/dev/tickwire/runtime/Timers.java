@@ -22,23 +22,29 @@ public final class Timers {
      * @param due in seconds of {@link LiveEntity#time its owner's time}
      * @param period negative if it fires once
      */
-    public record Timer(Ticket ticket, LiveNode node, double due, double period, Value value, Locals locals) {
+    public record Timer(Continuation later, double due, double period, Value value) {
         boolean isLive() {
-            return !node.behaviour().isDisposed() && (node.timersFrom == null || !ticket.isBefore(node.timersFrom));
+            LiveNode node = later.node();
+            return !node.behaviour().isDisposed()
+                    && (node.timersFrom == null || later.ticket().compareTo(node.timersFrom) > 0);
+        }
+
+        LiveEntity owner() {
+            return later.node().owner();
         }
     }
 
     /** A timer's place in the queue, by the run's time. If its owner has been away since, it is too early. */
     private record Turn(Timer timer, double at) implements Comparable<Turn> {
         static Turn of(Timer timer) {
-            return new Turn(timer, timer.due() + timer.node().owner().timeAway);
+            return new Turn(timer, timer.due() + timer.owner().timeAway);
         }
 
         /** Times are compared in whole microseconds, so that rounding never decides a tie. */
         @Override
         public int compareTo(Turn other) {
             int byTime = Double.compare(Math.floor(at / MICROSECOND + 0.5), Math.floor(other.at / MICROSECOND + 0.5));
-            return byTime != 0 ? byTime : timer.ticket().compareTo(other.timer.ticket());
+            return byTime != 0 ? byTime : timer.later.ticket().compareTo(other.timer.later.ticket());
         }
     }
 
@@ -90,15 +96,7 @@ public final class Timers {
             }
             sweepAt = Math.min(MOST_PENDING, Math.max(1024, 2 * queue.size()));
         }
-        Ticket ticket = run.nextTicket();
-        enqueue(new Timer(
-                ticket,
-                node,
-                node.owner().time() + seconds,
-                period,
-                value,
-                run.firings().locals()));
-        run.firings().detail(new Trace.Deferred(ticket));
+        enqueue(new Timer(Continuation.of(node), node.owner().time() + seconds, period, value));
     }
 
     private void enqueue(Timer timer) {
@@ -120,7 +118,7 @@ public final class Timers {
                 && run.hasReached(queue.element().at())) {
             Turn turn = queue.remove();
             Timer timer = turn.timer();
-            LiveEntity owner = timer.node().owner();
+            LiveEntity owner = timer.owner();
             if (!timer.isLive()) {
                 continue;
             }
@@ -128,33 +126,23 @@ public final class Timers {
                 parked.computeIfAbsent(owner, unused -> new ArrayList<>()).add(timer);
             } else if (turn.at() != timer.due() + owner.timeAway) {
                 enqueue(timer);
-            } else if (timer.ticket().tick() == run.tick()) {
+            } else if (timer.later.ticket().tick() == run.tick()) {
                 nextTick.add(timer);
             } else {
-                if (timer.period() > 0) {
-                    enqueue(again(timer, timer.due() + timer.period()));
-                } else if (timer.period() == 0) {
-                    nextTick.add(again(timer, owner.time()));
+                if (timer.period > 0) {
+                    enqueue(new Timer(timer.later, timer.due + timer.period, timer.period, timer.value));
+                } else if (timer.period == 0) {
+                    nextTick.add(new Timer(timer.later, owner.time(), 0, timer.value));
                 }
-                run.resume(timer.ticket(), timer.node(), Hook.TIMER, timer.value(), timer.locals());
+                timer.later.resume(() -> timer.later.call(Hook.TIMER, timer.value));
             }
         }
         nextTick.forEach(this::enqueue);
     }
 
-    private static Timer again(Timer timer, double due) {
-        return new Timer(timer.ticket(), timer.node(), due, timer.period(), timer.value(), timer.locals());
-    }
-
     List<SavedTimer> save(EntityNumbers numbers) {
         return pending().stream()
-                .map(timer -> new SavedTimer(
-                        timer.ticket(),
-                        numbers.of(timer.node()),
-                        timer.due(),
-                        timer.period(),
-                        timer.value(),
-                        timer.locals()))
+                .map(timer -> new SavedTimer(numbers.of(timer.later), timer.due, timer.period, timer.value))
                 .toList();
     }
 
@@ -162,13 +150,7 @@ public final class Timers {
         queue.clear();
         parked.clear();
         for (SavedTimer timer : saved) {
-            enqueue(new Timer(
-                    timer.ticket(),
-                    numbers.node(timer.node()),
-                    timer.due(),
-                    timer.period(),
-                    timer.value(),
-                    timer.locals()));
+            enqueue(new Timer(numbers.continuation(timer.later()), timer.due(), timer.period(), timer.value()));
         }
     }
 }

@@ -27,24 +27,16 @@ public final class OwnNodes {
     private OwnNodes() {}
 
     /** The entry of a graph's {@code nodes} for one that fires an inlet with what {@link GgNode#emitOwn} sends. */
-    public static JSObject receiver(String id, Inlet inlet) {
-        return receiverJson(id, TYPE, inlet);
-    }
+    @JSBody(
+            params = {"id", "inlet"},
+            script = "return {id: id, type: '" + TYPE + "', settings: {inlet: inlet}};")
+    public static native JSObject receiver(String id, Inlet inlet);
 
     /** The entry for any other node of ours. */
-    public static JSObject telling(String id, Listener listener) {
-        return tellingJson(id, TYPE, listener);
-    }
-
     @JSBody(
-            params = {"id", "type", "inlet"},
-            script = "return {id: id, type: type, settings: {inlet: inlet}};")
-    private static native JSObject receiverJson(String id, String type, Inlet inlet);
-
-    @JSBody(
-            params = {"id", "type", "listener"},
-            script = "return {id: id, type: type, settings: {listener: listener}};")
-    private static native JSObject tellingJson(String id, String type, Listener listener);
+            params = {"id", "listener"},
+            script = "return {id: id, type: '" + TYPE + "', settings: {listener: listener}};")
+    public static native JSObject telling(String id, Listener listener);
 
     static void register(JSObject gg, JSObject world) {
         registerType(gg, world, TYPE);

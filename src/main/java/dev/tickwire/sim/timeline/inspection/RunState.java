@@ -118,13 +118,13 @@ public record RunState(
 
     /** A move's timer is due in every tick; what a user waits for is the arrival. */
     private static Timer timerOf(Timers.Timer timer) {
-        LiveNode node = timer.node();
+        LiveNode node = timer.later().node();
         Value move = timer.value();
         double end = node.type().does(Trait.MOVES)
                 ? move.get("began").asNumber(0) + move.get("seconds").asNumber(0)
                 : timer.due();
         return new Timer(
-                timer.ticket(),
+                timer.later().ticket(),
                 NodeSite.of(node),
                 Math.max(0, end - node.owner().time()),
                 timer.period() >= 0);
