@@ -26,7 +26,7 @@ class ArchitectureTest {
     /** What each package may use, with all that those use. A name with a dot is a library's. */
     private static final Map<String, List<String>> MAY_USE = Map.ofEntries(
             entry("model", List.of()),
-            entry("text", List.of("model", "org.apache.commons.text", "org.apache.commons.lang3")),
+            entry("text", List.of("model", "org.apache.commons.text", "org.apache.commons.lang3", "com.google.common")),
             entry("json", List.of("text", "com.fasterxml.jackson")),
             entry("runtime", List.of("model")),
             entry("pack", List.of("runtime", "org.teavm")),
