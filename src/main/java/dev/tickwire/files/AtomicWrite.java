@@ -1,6 +1,7 @@
 package dev.tickwire.files;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
 import static java.nio.file.StandardCopyOption.COPY_ATTRIBUTES;
 
@@ -35,9 +36,8 @@ public final class AtomicWrite {
     /** Holds what the target held, for as long as a later rename could fail. */
     private final Path backup;
 
-    private interface Step {
-        void take(AtomicWrite write) throws IOException;
-    }
+    /** The folders above the target that this write has to make, the innermost first. */
+    private final List<Path> newFolders;
 
     private AtomicWrite(Path named, byte[] bytes) {
         this.named = named;
@@ -45,6 +45,11 @@ public final class AtomicWrite {
         target = behindLinks(named);
         draft = target.resolveSibling(draftPrefix(target) + UUID.randomUUID() + ".tmp");
         backup = target.resolveSibling(draftPrefix(target) + UUID.randomUUID() + ".tmp");
+        newFolders = Stream.iterate(
+                        target.getParent(),
+                        folder -> folder != null && Files.notExists(folder, NOFOLLOW_LINKS),
+                        Path::getParent)
+                .toList();
     }
 
     /** @throws FileProblem with the file left as it was */
@@ -69,28 +74,27 @@ public final class AtomicWrite {
                 .toList();
         List<AtomicWrite> done = new ArrayList<>();
         try {
-            each(writes, "written", write -> write.prepare(writes.size() > 1));
-            each(writes, "written", write -> {
-                Files.move(write.draft, write.target, ATOMIC_MOVE);
+            for (AtomicWrite write : writes) {
+                FileProblem.attempt(write.named, "written", () -> write.prepare(writes.size() > 1));
+            }
+            for (AtomicWrite write : writes) {
+                FileProblem.attempt(write.named, "written", () -> Files.move(write.draft, write.target, ATOMIC_MOVE));
                 done.add(write);
-            });
+            }
         } catch (FileProblem failure) {
-            each(done, "put back after a failed write", AtomicWrite::undo);
+            done.forEach(write -> FileProblem.attempt(write.named, "put back after a failed write", write::undo));
             throw failure;
         } finally {
-            writes.forEach(write -> Stream.of(write.draft, write.backup)
-                    .forEach(file -> file.toFile().delete()));
+            writes.forEach(AtomicWrite::tidy);
         }
     }
 
-    private static void each(List<AtomicWrite> writes, String attempt, Step step) {
-        for (AtomicWrite write : writes) {
-            try {
-                step.take(write);
-            } catch (IOException failure) {
-                throw FileProblem.of(write.named, attempt, failure);
-            }
-        }
+    /** A folder that holds anything, as after a write that succeeded, refuses to be deleted. */
+    private void tidy() {
+        Stream.of(draft, backup).forEach(file -> file.toFile().delete());
+        newFolders.stream()
+                .filter(Files::isDirectory)
+                .forEach(folder -> folder.toFile().delete());
     }
 
     private void prepare(boolean undoably) throws IOException {

@@ -7,10 +7,10 @@ import dev.tickwire.json.DuplicateKey;
 import dev.tickwire.json.JsonSource;
 import dev.tickwire.model.Content;
 import dev.tickwire.model.Level;
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -46,21 +46,17 @@ public record DocumentFile(
 
     /** The place for a document that has no file yet. Saving replaces whatever is there now. */
     public static DocumentFile at(Path path) {
-        return over(path, null, Level.EMPTY);
+        return new DocumentFile(path, null, Level.EMPTY, Fingerprint.of(path), LayoutFile.beside(path), List.of());
     }
 
     /** This file's formatting at {@code target}, which may be its own path. Saving replaces whatever is there now. */
     public DocumentFile movedTo(Path target) {
-        return over(target, source, content);
+        return new DocumentFile(target, source, content, Fingerprint.of(target), LayoutFile.beside(target), List.of());
     }
 
     /** For work that started from an older version of the file: saving throws {@link ChangedOnDisk}. */
     public DocumentFile outdated() {
         return new DocumentFile(path, source, content, Fingerprint.ABSENT, layout, duplicateKeys);
-    }
-
-    private static DocumentFile over(Path path, @Nullable JsonSource source, Content content) {
-        return new DocumentFile(path, source, content, Fingerprint.of(path), LayoutFile.beside(path), List.of());
     }
 
     /** What the files hold. */
@@ -112,30 +108,22 @@ public record DocumentFile(
         List<FileWrite> writes = writesOf(document);
         FileWrite.all(writes);
         String text = writes.get(0).text();
-        return new DocumentFile(
-                path,
-                source,
-                document.content(),
-                Fingerprint.of(text),
-                writes.size() == 1
-                        ? layout
-                        : layout.holding(document.layout(), writes.get(1).text()),
-                source == null || source.duplicateKeys().isEmpty()
-                        ? List.of()
-                        : JsonSource.parse(text).duplicateKeys());
+        LayoutFile looks = writes.size() == 1
+                ? layout
+                : layout.holding(document.layout(), writes.get(1).text());
+        boolean hadDuplicates = source != null && !source.duplicateKeys().isEmpty();
+        List<DuplicateKey> left = hadDuplicates ? JsonSource.parse(text).duplicateKeys() : List.of();
+        return new DocumentFile(path, source, document.content(), Fingerprint.of(text), looks, left);
     }
 
     /** Renames the unusable layout file to a free name ending in {@code .bak}, so that the next save can write a new one. */
     public DocumentFile withLayoutSetAside() {
-        Path backup = layout.path().resolveSibling(layout.path().getFileName() + ".bak");
-        for (int number = 2; Files.exists(backup); number++) {
-            backup = layout.path().resolveSibling(layout.path().getFileName() + "." + number + ".bak");
-        }
-        try {
-            Files.move(layout.path(), backup);
-        } catch (IOException failure) {
-            throw FileProblem.of(layout.path(), "renamed", failure);
-        }
+        Path backup = Stream.iterate(1, number -> number + 1)
+                .map(number -> Path.of(layout.path() + (number == 1 ? "" : "." + number) + ".bak"))
+                .filter(name -> !Files.exists(name))
+                .findFirst()
+                .orElseThrow();
+        FileProblem.attempt(layout.path(), "renamed", () -> Files.move(layout.path(), backup));
         return new DocumentFile(path, source, content, onDisk, LayoutFile.beside(path), duplicateKeys);
     }
 }

@@ -10,6 +10,9 @@ import java.util.Objects;
 
 /** A file that cannot be read or written. The message names the file, the place in it if there is one, and the cause. */
 public class FileProblem extends RuntimeException {
+    interface Step {
+        void take() throws IOException;
+    }
 
     public FileProblem(Path file, String reason) {
         super(file + ": " + reason);
@@ -20,6 +23,15 @@ public class FileProblem extends RuntimeException {
         FileProblem problem = new FileProblem(file, "cannot be " + attempt + ": " + inPlainWords(cause));
         problem.initCause(cause);
         return problem;
+    }
+
+    /** Takes a step, and throws what {@link #of} makes of its failure. */
+    static void attempt(Path file, String attempt, Step step) {
+        try {
+            step.take();
+        } catch (IOException failure) {
+            throw of(file, attempt, failure);
+        }
     }
 
     private static String inPlainWords(IOException cause) {

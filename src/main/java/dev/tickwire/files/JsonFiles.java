@@ -6,7 +6,7 @@ import dev.tickwire.json.DuplicateKey;
 import dev.tickwire.json.Json;
 import dev.tickwire.json.JsonException;
 import dev.tickwire.json.JsonSource;
-import dev.tickwire.json.Lines;
+import dev.tickwire.json.Position;
 import dev.tickwire.model.FormatException;
 import dev.tickwire.model.Obj;
 import dev.tickwire.model.Value;
@@ -32,6 +32,10 @@ public final class JsonFiles {
         } catch (OutOfMemoryError tooLarge) {
             throw new FileProblem(file, "is too large for the memory that Java was given; raise it with -Xmx");
         }
+    }
+
+    static @Nullable JsonSource readIfThere(Path file) {
+        return Files.exists(file) ? read(file) : null;
     }
 
     /** Reads one of Tickwire's own formats, in which a duplicate key is a mistake like any other. */
@@ -61,7 +65,7 @@ public final class JsonFiles {
 
     /** Changes a file atomically and keeps its formatting. One that does not exist counts as an empty object. */
     public static void update(Path file, UnaryOperator<Value> change) {
-        JsonSource old = Files.exists(file) ? read(file) : null;
+        JsonSource old = readIfThere(file);
         AtomicWrite.write(file, textOf(change.apply(old == null ? Obj.EMPTY : old.value()), old));
     }
 
@@ -97,7 +101,7 @@ public final class JsonFiles {
             String good = new String(bytes, 0, input.position(), UTF_8);
             throw new FileProblem(
                     file,
-                    new Lines(good).at(good.length())
+                    Position.after(good)
                             + ": this is not UTF-8, which the game expects; save the file as UTF-8, not as UTF-16 or ANSI");
         }
     }

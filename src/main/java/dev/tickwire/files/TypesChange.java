@@ -1,14 +1,13 @@
 package dev.tickwire.files;
 
+import com.google.common.collect.Iterables;
 import dev.tickwire.json.JsonSource;
 import dev.tickwire.model.Obj;
 import dev.tickwire.model.Values;
 import dev.tickwire.runtime.catalog.GameTypes;
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,17 +24,12 @@ public record TypesChange(
 
     /** @throws FileProblem if the file cannot be written, or another program has changed the same declaration */
     public void write() {
-        JsonSource now = read(file);
-        if (!text(now).equals(text(before))) {
+        if (!text(JsonFiles.readIfThere(file)).equals(text(before))) {
             JsonFiles.update(file, json -> merged(json.asObj()));
         } else if (after != null) {
             AtomicWrite.write(file, text(after));
         } else {
-            try {
-                Files.deleteIfExists(file);
-            } catch (IOException failure) {
-                throw FileProblem.of(file, "deleted", failure);
-            }
+            FileProblem.attempt(file, "deleted", () -> Files.deleteIfExists(file));
         }
     }
 
@@ -44,8 +38,7 @@ public record TypesChange(
         for (String table : List.of("classes", "nodes")) {
             Obj from = before == null ? Obj.EMPTY : before.value().get(table).asObj();
             Obj to = after == null ? Obj.EMPTY : after.value().get(table).asObj();
-            for (String name :
-                    Stream.concat(from.keys().stream(), to.keys().stream()).toList()) {
+            for (String name : Iterables.concat(from.keys(), to.keys())) {
                 Obj entries = merged.get(table).asObj();
                 if (Values.same(from.get(name), to.get(name)) || Values.same(entries.get(name), to.get(name))) {
                     continue;
@@ -60,11 +53,7 @@ public record TypesChange(
         return merged;
     }
 
-    static @Nullable JsonSource read(Path file) {
-        return Files.exists(file) ? JsonFiles.read(file) : null;
-    }
-
     private static String text(@Nullable JsonSource source) {
-        return source == null ? "" : source.rewrite(source.value());
+        return source == null ? "" : source.text();
     }
 }

@@ -36,10 +36,10 @@ public final class TypesFile {
      */
     public static TypesChange update(Path level, UnaryOperator<Obj> change) {
         Path file = pathFor(level);
-        JsonSource before = TypesChange.read(file);
+        JsonSource before = JsonFiles.readIfThere(file);
         catalogFor(level); // A file that cannot be used is not added to.
         JsonFiles.update(
                 file, old -> change.apply(before == null ? Obj.EMPTY.with("version", GameTypes.VERSION) : old.asObj()));
-        return new TypesChange(file, before, TypesChange.read(file));
+        return new TypesChange(file, before, JsonFiles.readIfThere(file));
     }
 }

@@ -1,13 +1,19 @@
 package dev.tickwire.files;
 
+import com.google.common.base.Suppliers;
 import dev.dirs.ProjectDirectories;
 import java.nio.file.Path;
 import java.util.function.Function;
+import java.util.function.Supplier;
 
 /** Where Tickwire keeps what belongs to the user and to no project. The folders may not exist yet. */
 public final class UserFolders {
     /** A system property that puts every folder under one. */
     public static final String HOME_PROPERTY = "tickwire.home";
+
+    /** Looked up once, and only if needed: it is slow on Windows. */
+    private static final Supplier<ProjectDirectories> PLATFORM =
+            Suppliers.memoize(() -> ProjectDirectories.from("dev", "", "Tickwire"));
 
     private UserFolders() {}
 
@@ -29,11 +35,6 @@ public final class UserFolders {
 
     private static Path folder(String name, Function<ProjectDirectories, String> onPlatform) {
         String home = System.getProperty(HOME_PROPERTY);
-        return home != null ? Path.of(home, name) : Path.of(onPlatform.apply(Platform.FOLDERS));
-    }
-
-    /** Looked up once, and only if needed: it is slow on Windows. */
-    private static final class Platform {
-        static final ProjectDirectories FOLDERS = ProjectDirectories.from("dev", "", "Tickwire");
+        return home != null ? Path.of(home, name) : Path.of(onPlatform.apply(PLATFORM.get()));
     }
 }

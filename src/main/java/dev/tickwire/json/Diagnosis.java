@@ -4,6 +4,7 @@ import dev.tickwire.model.Phrases;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.apache.commons.lang3.StringUtils;
 
 /** Says in plain words why the parser refused a text. It walks the text by JSON's grammar, up to the first fault. */
 final class Diagnosis {
@@ -173,6 +174,6 @@ final class Diagnosis {
     }
 
     private JsonException fault(int offset, String reason) {
-        return new JsonException(new Lines(text).at(offset), reason);
+        return new JsonException(Position.after(StringUtils.left(text, offset)), reason);
     }
 }

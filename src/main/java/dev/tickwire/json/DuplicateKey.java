@@ -7,6 +7,7 @@ package dev.tickwire.json;
  */
 public record DuplicateKey(JsonPath path, Position position) {
     public String message() {
-        return path + ": this key appears more than once in its object, and only the last value counts";
+        return position + ": " + path
+                + ": this key appears more than once in its object, and only the last value counts";
     }
 }

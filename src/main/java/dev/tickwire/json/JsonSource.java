@@ -1,9 +1,10 @@
 package dev.tickwire.json;
 
+import com.google.common.base.Suppliers;
 import dev.tickwire.model.Value;
 import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
+import java.util.function.Supplier;
 
 /** A JSON text with its value. It finds the line of a path, and writes a changed value in the text's own formatting. */
 public final class JsonSource {
@@ -13,19 +14,18 @@ public final class JsonSource {
     private final String text;
     private final List<DuplicateKey> duplicateKeys = new ArrayList<>();
     private final Value value;
-    private @Nullable Span root;
-    private @Nullable Lines lines;
+    private final Supplier<Span> spans;
 
-    private JsonSource(String mark, String text) {
-        this.mark = mark;
-        this.text = text;
-        value = ValueReader.read(text, (path, offset) -> duplicateKeys.add(new DuplicateKey(path, lines().at(offset))));
+    private JsonSource(String marked) {
+        mark = marked.startsWith(BYTE_ORDER_MARK) ? BYTE_ORDER_MARK : "";
+        text = marked.substring(mark.length());
+        value = ValueReader.read(text, duplicateKeys::add);
+        spans = Suppliers.memoize(() -> Span.of(text));
     }
 
     /** @throws JsonException with the place and the cause */
     public static JsonSource parse(String text) {
-        String mark = text.startsWith(BYTE_ORDER_MARK) ? BYTE_ORDER_MARK : "";
-        return new JsonSource(mark, text.substring(mark.length()));
+        return new JsonSource(text);
     }
 
     public Value value() {
@@ -46,7 +46,7 @@ public final class JsonSource {
      * A colon and a message may follow the path.
      */
     public Position positionOf(String path) {
-        return lines().at(Paths.follow(root(), path).entryStart());
+        return spans.get().follow(path).position();
     }
 
     /** The text of {@code changed}, in which whatever it shares with this text is spelled and spaced as it is here. */
@@ -54,19 +54,9 @@ public final class JsonSource {
         if (changed.equals(value())) {
             return text();
         }
-        Span root = Span.of(text, value);
+        Span root = Span.of(text);
         StringBuilder out = new StringBuilder(text.length()).append(mark).append(text, 0, root.start());
-        new Splicer(text, Style.of(text), out).write(root, changed, "");
+        new Splicer(text, Style.of(text), out).write(root, value, changed, "");
         return out.append(text, root.end(), text.length()).toString();
-    }
-
-    private synchronized Span root() {
-        root = root == null ? Span.of(text, value) : root;
-        return root;
-    }
-
-    private synchronized Lines lines() {
-        lines = lines == null ? new Lines(text) : lines;
-        return lines;
     }
 }

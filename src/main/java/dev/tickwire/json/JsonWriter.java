@@ -8,6 +8,7 @@ import dev.tickwire.model.Obj;
 import dev.tickwire.model.Str;
 import dev.tickwire.model.Value;
 import dev.tickwire.model.Values;
+import java.util.List;
 
 /** Writes values that have no text yet, in one style. */
 record JsonWriter(Style style) {
@@ -40,13 +41,13 @@ record JsonWriter(Style style) {
 
     private void container(Value value, String indent, StringBuilder out) {
         boolean object = value instanceof Obj;
-        int size = size(value);
-        if (size == 0) {
+        List<Value> children = children(value);
+        if (children.isEmpty()) {
             out.append(object ? "{}" : "[]");
             return;
         }
         boolean oneLine = style.lineEnd().isEmpty();
-        if (!oneLine && style.packs() && isSmall(value)) {
+        if (!oneLine && style.packs() && weight(value) <= MOST_PACKED_VALUES) {
             String packed = new JsonWriter(style.onOneLine()).text(value);
             if (packed.length() <= WIDEST_PACKED) {
                 out.append(packed);
@@ -58,40 +59,29 @@ record JsonWriter(Style style) {
         String opening = oneLine ? padding : style.lineEnd() + inner;
         String separator = oneLine ? style.comma() : "," + opening;
         out.append(object ? '{' : '[');
-        for (int i = 0; i < size; i++) {
+        for (int i = 0; i < children.size(); i++) {
             out.append(i == 0 ? opening : separator);
             if (object) {
                 Scalars.quoted(value.asObj().key(i), out);
                 out.append(style.colon());
             }
-            write(child(value, i), inner, out);
+            write(children.get(i), inner, out);
         }
         out.append(oneLine ? padding : style.lineEnd() + indent).append(object ? '}' : ']');
     }
 
     /** Lists of objects are never packed, so that adding a node or an entity adds a line. */
-    private static boolean isSmall(Value value) {
-        return weight(value) <= MOST_PACKED_VALUES;
-    }
-
     private static int weight(Value value) {
+        List<Value> children = children(value);
         int weight = 1;
-        for (int i = 0; i < size(value) && weight <= MOST_PACKED_VALUES; i++) {
-            Value child = child(value, i);
+        for (int i = 0; i < children.size() && weight <= MOST_PACKED_VALUES; i++) {
+            Value child = children.get(i);
             weight += value instanceof Arr && child instanceof Obj ? MOST_PACKED_VALUES : weight(child);
         }
         return weight;
     }
 
-    static int size(Value container) {
-        return container instanceof Obj object
-                ? object.size()
-                : container.items().size();
-    }
-
-    static Value child(Value container, int index) {
-        return container instanceof Obj object
-                ? object.value(index)
-                : container.items().get(index);
+    static List<Value> children(Value container) {
+        return container instanceof Obj object ? object.values() : container.items();
     }
 }

@@ -1,13 +1,11 @@
 package dev.tickwire.json;
 
-import java.util.ArrayDeque;
+import com.google.common.collect.LinkedListMultimap;
+import com.google.common.collect.ListMultimap;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.Deque;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -60,14 +58,13 @@ public final class Matching<T> {
 
     /** Pairs the remaining items that have equal keys, in order. A null key pairs with nothing. */
     public Matching<T> by(Function<T, @Nullable Object> key) {
-        Map<@Nullable Object, Deque<Integer>> waiting = new HashMap<>();
-        forEachRemoved((item, old) -> waiting.computeIfAbsent(key.apply(item), unused -> new ArrayDeque<>(1))
-                .add(old));
-        waiting.remove(null);
+        ListMultimap<@Nullable Object, Integer> waiting = LinkedListMultimap.create();
+        forEachRemoved((item, old) -> waiting.put(key.apply(item), old));
+        waiting.removeAll(null);
         for (int now = 0; now < after.size() && !waiting.isEmpty(); now++) {
-            Deque<Integer> alike = partners[now] == NONE ? waiting.get(key.apply(after.get(now))) : null;
-            if (alike != null && !alike.isEmpty()) {
-                pair(alike.remove(), now);
+            List<Integer> alike = partners[now] == NONE ? waiting.get(key.apply(after.get(now))) : List.of();
+            if (!alike.isEmpty()) {
+                pair(alike.remove(0), now);
             }
         }
         return this;

@@ -101,7 +101,7 @@ final class RecordRules extends JacksonAnnotationIntrospector {
         module.addDeserializer(type, new StdDeserializer<T>(type) {
             @Override
             public T deserialize(JsonParser parser, DeserializationContext context) throws IOException {
-                Value value = new ValueReader(parser, (path, offset) -> {}).value();
+                Value value = new ValueReader(parser, repeated -> {}).value();
                 return kind.isInstance(value) ? make.apply(kind.cast(value)) : context.reportInputMismatch(this, "");
             }
 

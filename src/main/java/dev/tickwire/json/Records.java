@@ -7,7 +7,6 @@ import dev.tickwire.model.FormatException;
 import dev.tickwire.model.Obj;
 import dev.tickwire.model.Value;
 import java.io.UncheckedIOException;
-import java.util.Map;
 
 /**
  * Binds Tickwire's own formats to records, strictly: an unknown key or a value of another type is refused.
@@ -59,8 +58,6 @@ public final class Records {
 
     /** The reverse of {@link #readFile}. */
     public static Obj writeFile(Object record, int version) {
-        Map<String, Value> members = Obj.EMPTY.with("version", version).toMap();
-        write(record).asObj().forEach(members::put);
-        return Obj.of(members);
+        return Obj.EMPTY.with("version", version).withAll(write(record).asObj());
     }
 }

@@ -43,27 +43,18 @@ final class Scalars {
 
     static void quoted(String text, StringBuilder out) {
         out.append('"');
-        int copied = 0;
         for (int at = 0; at < text.length(); ) {
             int c = text.codePointAt(at);
             boolean loneSurrogate = c >= Character.MIN_SURROGATE && c <= Character.MAX_SURROGATE;
-            if (c < ' ' || c == '"' || c == '\\' || loneSurrogate) {
-                out.append(text, copied, at);
-                escape((char) c, out);
-                copied = at + 1;
+            if (c >= ' ' && c != '"' && c != '\\' && !loneSurrogate) {
+                out.appendCodePoint(c);
+            } else if (SHORT_ESCAPED.indexOf(c) >= 0) {
+                out.append('\\').append(SHORT_ESCAPES.charAt(SHORT_ESCAPED.indexOf(c)));
+            } else {
+                out.append("\\u").append(HexFormat.of().toHexDigits((char) c));
             }
             at += Character.charCount(c);
         }
-        out.append(text.substring(copied));
         out.append('"');
-    }
-
-    private static void escape(char c, StringBuilder out) {
-        int known = SHORT_ESCAPED.indexOf(c);
-        if (known >= 0) {
-            out.append('\\').append(SHORT_ESCAPES.charAt(known));
-        } else {
-            out.append("\\u").append(HexFormat.of().toHexDigits(c));
-        }
     }
 }

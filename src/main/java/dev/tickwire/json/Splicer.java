@@ -3,28 +3,34 @@ package dev.tickwire.json;
 import dev.tickwire.json.Matching.Match;
 import dev.tickwire.model.Obj;
 import dev.tickwire.model.Value;
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
-import java.util.stream.IntStream;
+import java.util.Objects;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Writes a changed value over its old text, copying every part that is still the same. */
 record Splicer(String text, Style style, StringBuilder out) {
 
-    /** @param indent that of the line on which the value starts; null if it shares that line with its siblings */
-    void write(Span old, Value changed, @Nullable String indent) {
-        if (changed.equals(old.value())) {
+    /**
+     * @param was what the old text holds there
+     * @param indent that of the line on which the value starts; null if it shares that line with its siblings
+     */
+    void write(Span old, Value was, Value changed, @Nullable String indent) {
+        if (changed.equals(was)) {
             out.append(text, old.start(), old.end());
-        } else if (changed.getClass().isInstance(old.value())
-                && JsonWriter.size(changed) > 0
+        } else if (changed.getClass() == was.getClass()
+                && !JsonWriter.children(changed).isEmpty()
                 && !old.children().isEmpty()) {
-            container(old, changed, indent);
+            container(old, was, changed, indent);
         } else {
             fresh(changed, indent);
         }
     }
 
     /** A list of objects that was written on one line gets a line for each, once it outgrows that line. */
-    private void container(Span old, Value changed, @Nullable String indent) {
+    private void container(Span old, Value was, Value changed, @Nullable String indent) {
         List<Span> children = old.children();
         String opening = text.substring(old.start() + 1, children.get(0).entryStart());
         String closing = text.substring(children.get(children.size() - 1).end(), old.end());
@@ -32,7 +38,7 @@ record Splicer(String text, Style style, StringBuilder out) {
                 ? style.lineEnd() + indent + style.indent()
                 : null;
         out.append(text.charAt(old.start()));
-        for (Match<Child> match : continued(children, changed)) {
+        for (Match<Child> match : continued(children, was, changed)) {
             String gap;
             if (lineEach != null) {
                 gap = match.index() == 0 ? lineEach : "," + lineEach;
@@ -40,36 +46,34 @@ record Splicer(String text, Style style, StringBuilder out) {
                 gap = match.index() == 0 ? opening : separator(old, match.oldIndex());
             }
             out.append(gap);
-            child(
-                    changed,
-                    match.index(),
-                    match.old() == null ? null : children.get(match.oldIndex()),
-                    Blanks.indentIn(gap));
+            child(match, children, Blanks.indentIn(gap));
         }
         out.append(lineEach == null ? closing : style.lineEnd() + indent + "]");
     }
 
-    private record Child(@Nullable String key, @Nullable Value value) {
+    /** @param overridden whether a later member of the same key counts instead */
+    private record Child(@Nullable String key, Value value, boolean overridden) {
         @Nullable
         String label() {
-            return value == null || key != null
+            return key != null
                     ? null
                     : value.get(value.asObj().has("id") ? "id" : "name").asText();
         }
     }
 
     /** Finds, for each item or member of a changed container, the one in the old text that it continues. */
-    private static List<Match<Child>> continued(List<Span> old, Value changed) {
-        List<Child> now = IntStream.range(0, JsonWriter.size(changed))
-                .mapToObj(i ->
-                        new Child(changed instanceof Obj object ? object.key(i) : null, JsonWriter.child(changed, i)))
-                .toList();
-        return new Matching<>(
-                        old.stream()
-                                .map(span -> new Child(span.key(), span.value()))
-                                .toList(),
-                        now)
-                .by(child -> child.key == null || child.value == null ? child.value : child.key)
+    private static List<Match<Child>> continued(List<Span> old, Value was, Value changed) {
+        Child[] before = new Child[old.size()];
+        Set<String> later = new HashSet<>();
+        for (int i = old.size() - 1; i >= 0; i--) {
+            String key = old.get(i).key();
+            before[i] = new Child(key, key == null ? was.items().get(i) : was.get(key), key != null && !later.add(key));
+        }
+        List<Child> now = new ArrayList<>();
+        changed.items().forEach(item -> now.add(new Child(null, item, false)));
+        changed.asObj().forEach((key, member) -> now.add(new Child(key, member, false)));
+        return new Matching<>(List.of(before), now)
+                .by(child -> child.overridden ? null : child.key == null ? child.value : child.key)
                 .by(Child::label)
                 .byPlace()
                 .all();
@@ -82,14 +86,19 @@ record Splicer(String text, Style style, StringBuilder out) {
                 && Json.inline(changed).length() > JsonWriter.WIDEST_PACKED;
     }
 
-    private void child(Value container, int index, @Nullable Span origin, @Nullable String indent) {
-        if (container instanceof Obj object) {
-            key(object.key(index), origin);
+    private void child(Match<Child> match, List<Span> spans, @Nullable String indent) {
+        Child now = match.now();
+        Child old = match.old();
+        Span origin = old == null || old.overridden ? null : spans.get(match.oldIndex());
+        if (origin != null && Objects.equals(now.key, origin.key())) {
+            out.append(text, origin.entryStart(), origin.start());
+        } else if (now.key != null) {
+            out.append(Json.quote(now.key)).append(style.colon());
         }
-        if (origin == null) {
-            fresh(JsonWriter.child(container, index), indent);
+        if (old == null || origin == null) {
+            fresh(now.value, indent);
         } else {
-            write(origin, JsonWriter.child(container, index), indent);
+            write(origin, old.value, now.value, indent);
         }
     }
 
@@ -102,15 +111,6 @@ record Splicer(String text, Style style, StringBuilder out) {
         }
         String opening = text.substring(container.start() + 1, children.get(0).entryStart());
         return Blanks.indentIn(opening) == null ? style.comma() : "," + opening;
-    }
-
-    private void key(String key, @Nullable Span origin) {
-        if (origin != null && key.equals(origin.key())) {
-            out.append(text, origin.entryStart(), origin.start());
-        } else {
-            Scalars.quoted(key, out);
-            out.append(style.colon());
-        }
     }
 
     private void fresh(Value value, @Nullable String indent) {

@@ -18,7 +18,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.ObjIntConsumer;
+import java.util.function.Consumer;
 
 /** Builds values from a parser's tokens. */
 final class ValueReader {
@@ -35,29 +35,26 @@ final class ValueReader {
             .build();
 
     private final JsonParser parser;
-    private final ObjIntConsumer<JsonPath> onRepeatedKey;
+    private final Consumer<DuplicateKey> onRepeatedKey;
     private final Map<String, Str> sharedTexts = new HashMap<>();
 
-    /** @param onRepeatedKey hears the path of a key which its object has already, and its offset */
-    ValueReader(JsonParser parser, ObjIntConsumer<JsonPath> onRepeatedKey) {
+    ValueReader(JsonParser parser, Consumer<DuplicateKey> onRepeatedKey) {
         this.parser = parser;
         this.onRepeatedKey = onRepeatedKey;
     }
 
     /** @throws JsonException unless the text is one JSON value */
-    static Value read(String text, ObjIntConsumer<JsonPath> onRepeatedKey) {
+    static Value read(String text, Consumer<DuplicateKey> onRepeatedKey) {
         try (JsonParser parser = FACTORY.createParser(text)) {
             Value value = parser.nextToken() == null ? null : new ValueReader(parser, onRepeatedKey).value();
             if (value == null || parser.nextToken() != null) {
                 throw Diagnosis.of(text, 0);
             }
             return value;
-        } catch (IOException refused) {
-            throw Diagnosis.of(
-                    text,
-                    refused instanceof JsonParseException fault
-                            ? (int) fault.getLocation().getCharOffset()
-                            : 0);
+        } catch (JsonParseException refused) {
+            throw Diagnosis.of(text, (int) refused.getLocation().getCharOffset());
+        } catch (IOException tooDeep) {
+            throw Diagnosis.of(text, 0);
         }
     }
 
@@ -79,7 +76,8 @@ final class ValueReader {
         for (JsonToken token = first; token == JsonToken.FIELD_NAME; token = parser.nextToken()) {
             String key = parser.currentName();
             if (members.containsKey(key)) {
-                onRepeatedKey.accept(path(parser.getParsingContext()), Span.startOfToken(parser));
+                onRepeatedKey.accept(
+                        new DuplicateKey(path(parser.getParsingContext()), Position.of(parser.currentTokenLocation())));
             }
             parser.nextToken();
             members.put(key, value());

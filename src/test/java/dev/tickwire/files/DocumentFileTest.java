@@ -153,9 +153,11 @@ class DocumentFileTest {
     }
 
     @Test
-    void ifOneOfSeveralFilesCannotBeWrittenNoneChanges() throws IOException {
+    void ifOneOfSeveralFilesCannotBeWrittenNoneChangesAndNoNewFolderStays() throws IOException {
         Map<Path, String> texts = new LinkedHashMap<>();
         texts.put(path, "new");
+        texts.put(path.resolveSibling("new/levels/first.json"), "new");
+        texts.put(path.resolveSibling("new/second.json"), "new");
         texts.put(path.resolve("below-a-file.json"), "new");
         assertThatThrownBy(() -> AtomicWrite.write(texts))
                 .isInstanceOf(FileProblem.class)

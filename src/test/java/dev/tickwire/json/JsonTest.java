@@ -9,7 +9,9 @@ import dev.tickwire.Graphs;
 import dev.tickwire.model.Obj;
 import dev.tickwire.model.Str;
 import dev.tickwire.model.Value;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -155,5 +157,27 @@ class JsonTest {
         assertThat(Stream.of("a", "a.b", "a.b[0]", "a.b[1].c", "a.b[1].c: too small", "a.b[1].d", "a.b[7]", "z")
                         .map(path -> source.positionOf(path).line()))
                 .containsExactly(2, 3, 4, 6, 6, 5, 3, 1);
+    }
+
+    @Test
+    void linesAndColumnsHoldThroughALongTextWithAnyLineEnds() {
+        Random random = new Random(7);
+        StringBuilder text = new StringBuilder("{");
+        Map<String, Integer> offsets = new LinkedHashMap<>();
+        for (int i = 0; i < 1500; i++) {
+            String gap =
+                    List.of("", "\n", "\r", "\r\n", "\n\r\n").get(random.nextInt(5)) + " ".repeat(random.nextInt(60));
+            offsets.put("k" + i, text.append(gap).length());
+            text.append("\"k").append(i).append("\":").append(gap).append('[').append(gap);
+            offsets.put("k" + i + "[0]", text.length());
+            text.append(List.of("12.5", "\"é😀\"", "null", "{}").get(random.nextInt(4)))
+                    .append("],");
+        }
+        JsonSource source = JsonSource.parse(text + "\"k\": 0, \"k\": 1}");
+        offsets.forEach((path, at) ->
+                assertThat(source.positionOf(path)).as(path).isEqualTo(Position.after(text.substring(0, at))));
+        assertThat(source.duplicateKeys())
+                .map(DuplicateKey::position)
+                .containsExactly(Position.after(text + "\"k\": 0, "));
     }
 }

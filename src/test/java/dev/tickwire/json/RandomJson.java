@@ -46,7 +46,7 @@ final class RandomJson {
     }
 
     Value changed(Value value) {
-        int size = JsonWriter.size(value);
+        int size = JsonWriter.children(value).size();
         if (size == 0 || random.nextInt(12) == 0) {
             return value(2);
         }

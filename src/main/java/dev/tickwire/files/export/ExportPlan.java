@@ -1,15 +1,16 @@
 package dev.tickwire.files.export;
 
+import com.google.common.collect.ArrayListMultimap;
+import com.google.common.collect.ListMultimap;
+import com.google.common.collect.Lists;
 import dev.tickwire.files.FileProblem;
 import dev.tickwire.files.FileWrite;
 import dev.tickwire.files.Fingerprint;
 import dev.tickwire.files.JsonFiles;
 import dev.tickwire.files.export.Receipts.Slot;
+import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.EnumMap;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -31,7 +32,7 @@ public final class ExportPlan {
     private final ExportTarget target;
     private final Receipts receipts;
     private final List<FileWrite> writes = new ArrayList<>();
-    private final Map<Remark, List<String>> remarks = new EnumMap<>(Remark.class);
+    private final ListMultimap<Remark, String> remarks = ArrayListMultimap.create();
     private String gameLines = "";
 
     /**
@@ -41,17 +42,14 @@ public final class ExportPlan {
      */
     public ExportPlan(ExportSource source, ExportTarget target, @Nullable LastExport last) {
         this.target = target;
+        Path folder = target instanceof ExportTarget.Folder
+                ? target.path()
+                : target.path().resolveSibling("");
         receipts = new Receipts(
-                target instanceof ExportTarget.Folder
-                        ? target.path()
-                        : target.path().resolveSibling(""),
-                last == null ? List.of() : last.marksAt(target));
-        if (receipts.problem() != null) {
-            say(
-                    Remark.REPLACEMENT,
-                    "the unusable record of earlier exports ("
-                            + receipts.problem().getMessage() + ")");
-        }
+                folder,
+                last == null ? List.of() : last.marksAt(target),
+                unusable -> say(
+                        Remark.REPLACEMENT, "the unusable record of earlier exports (" + unusable.getMessage() + ")"));
         if (target instanceof ExportTarget.IntoLevel into) {
             new LevelMerge(source, into, this).run();
         } else if (target instanceof ExportTarget.JsonFile json) {
@@ -69,11 +67,11 @@ public final class ExportPlan {
 
     /** The exported file comes first. */
     public List<FileWrite> writes() {
-        return Collections.unmodifiableList(writes);
+        return List.copyOf(writes);
     }
 
     public List<String> remarks(Remark kind) {
-        return List.copyOf(remarks.getOrDefault(kind, List.of()));
+        return List.copyOf(remarks.get(kind));
     }
 
     public boolean has(Remark kind) {
@@ -95,9 +93,8 @@ public final class ExportPlan {
             throw new IllegalStateException("a refused export cannot be written");
         }
         // The level goes in after what it needs, since a game may be watching the folder.
-        List<FileWrite> ordered = new ArrayList<>(writes);
-        Collections.reverse(ordered);
-        receipts.write().forEach(ordered::add);
+        List<FileWrite> ordered = new ArrayList<>(Lists.reverse(writes));
+        ordered.addAll(receipts.write());
         FileWrite.all(ordered);
         return new LastExport(target, receipts.marks());
     }
@@ -107,7 +104,7 @@ public final class ExportPlan {
     }
 
     void say(Remark kind, String text) {
-        remarks.computeIfAbsent(kind, unused -> new ArrayList<>()).add(text);
+        remarks.put(kind, text);
     }
 
     void loadWith(String lines) {

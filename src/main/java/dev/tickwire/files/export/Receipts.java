@@ -15,6 +15,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -58,31 +59,27 @@ final class Receipts {
     private final List<Receipt> earlier;
     private final List<Receipt> fresh = new ArrayList<>();
     private final List<Fingerprint> marks = new ArrayList<>();
-    private @Nullable FileProblem problem;
 
-    /** @param lastMarks the {@link #marks} of the document's last export to the same target */
-    Receipts(Path folder, List<Fingerprint> lastMarks) {
+    /**
+     * @param lastMarks the {@link #marks} of the document's last export to the same target
+     * @param onUnusable hears why the folder's record cannot be read, which then counts as empty
+     */
+    Receipts(Path folder, List<Fingerprint> lastMarks, Consumer<FileProblem> onUnusable) {
         this.folder = folder;
         this.lastMarks = lastMarks;
-        earlier = read();
+        earlier = read(onUnusable);
     }
 
-    private List<Receipt> read() {
+    private List<Receipt> read(Consumer<FileProblem> onUnusable) {
         Path file = folder.resolve(FILE_NAME);
         try {
             return Files.exists(file)
                     ? JsonFiles.read(file, json -> Records.readFile(json, Stored.class, VERSION)).exports
                     : List.of();
         } catch (FileProblem unusable) {
-            problem = unusable;
+            onUnusable.accept(unusable);
             return List.of();
         }
-    }
-
-    /** Why the folder's record could not be read. */
-    @Nullable
-    FileProblem problem() {
-        return problem;
     }
 
     /** Whether the slot is free, or still holds what an earlier export of the same source put there. */
@@ -129,12 +126,12 @@ final class Receipts {
     }
 
     /** The record with this export's receipts. It is read again, as another export may have added its own meanwhile. */
-    Stream<FileWrite> write() {
+    List<FileWrite> write() {
         Map<String, Receipt> all = new TreeMap<>();
-        Stream.concat(read().stream(), fresh.stream())
+        Stream.concat(read(toldAlready -> {}).stream(), fresh.stream())
                 .forEach(each -> all.put(String.join("\n", each.file, each.part, each.source), each));
         String text = JsonFiles.textOf(Records.writeFile(new Stored(List.copyOf(all.values())), VERSION), null);
         Path file = folder.resolve(FILE_NAME);
-        return fresh.isEmpty() ? Stream.empty() : Stream.of(new FileWrite(file, text, Fingerprint.of(file)));
+        return fresh.isEmpty() ? List.of() : List.of(new FileWrite(file, text, Fingerprint.of(file)));
     }
 }

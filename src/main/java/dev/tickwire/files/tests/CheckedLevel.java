@@ -4,6 +4,7 @@ import dev.tickwire.check.Problem;
 import dev.tickwire.check.rules.Checker;
 import dev.tickwire.edit.PlaceNames;
 import dev.tickwire.files.ContentFile;
+import dev.tickwire.json.DuplicateKey;
 import dev.tickwire.runtime.plan.Program;
 import java.util.List;
 import java.util.stream.Stream;
@@ -16,7 +17,7 @@ public record CheckedLevel(Program program, List<String> errors) {
         return of(
                 file.program(),
                 file.source().duplicateKeys().stream()
-                        .map(key -> key.position() + ": " + key.message())
+                        .map(DuplicateKey::message)
                         .toList());
     }
 

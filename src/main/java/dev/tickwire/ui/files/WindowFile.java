@@ -2,6 +2,7 @@ package dev.tickwire.ui.files;
 
 import dev.tickwire.files.DocumentFile;
 import dev.tickwire.files.FileProblem;
+import dev.tickwire.json.DuplicateKey;
 import dev.tickwire.model.Phrases;
 import dev.tickwire.ui.Banner;
 import java.nio.file.Path;
@@ -40,9 +41,8 @@ final class WindowFile {
     void set(DocumentFile now) {
         file = now;
         FileProblem layout = now.layoutProblem();
-        List<String> keys = now.duplicateKeys().stream()
-                .map(key -> key.position() + ": " + key.message())
-                .toList();
+        List<String> keys =
+                now.duplicateKeys().stream().map(DuplicateKey::message).toList();
         report(Trouble.LEVEL, null);
         report(
                 Trouble.LAYOUT,
