@@ -7,6 +7,10 @@ public record Box(double x, double y, double width, double height) {
         return new Box(corner.x(), corner.y(), width, height);
     }
 
+    public static Box ofEdges(double left, double top, double right, double bottom) {
+        return new Box(left, top, right - left, bottom - top);
+    }
+
     /** The box with these two opposite corners. */
     public static Box between(Point a, Point b) {
         return at(a, 0, 0).union(at(b, 0, 0));

@@ -3,7 +3,7 @@ package dev.tickwire.edit;
 import org.jspecify.annotations.Nullable;
 
 /** A box on the canvas: a node by id, a terminal by the name of its input or output, or a comment by id. */
-public record Item(Kind kind, String id) {
+public record Item(Kind kind, String id) implements GraphPart {
 
     /** What sort of box an item is. */
     public enum Kind {

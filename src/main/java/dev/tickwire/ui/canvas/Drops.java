@@ -7,9 +7,7 @@ import dev.tickwire.edit.level.EntityFinder;
 import dev.tickwire.runtime.plan.Program;
 import dev.tickwire.ui.Drags;
 import dev.tickwire.ui.Views;
-import dev.tickwire.ui.canvas.geometry.Camera;
 import dev.tickwire.ui.canvas.geometry.Hit;
-import dev.tickwire.ui.canvas.geometry.HitTest;
 import dev.tickwire.ui.canvas.state.CanvasModel;
 import dev.tickwire.ui.canvas.state.Landing;
 import dev.tickwire.ui.canvas.state.NodeChoice;
@@ -48,15 +46,14 @@ record Drops(CanvasModel model, Node canvas) {
     }
 
     private void drop(DragEvent event) {
-        Camera camera = model.view().camera();
-        Point at = camera.toCanvas(new Point(event.getX(), event.getY()));
+        Point at = model.view().camera().toCanvas(new Point(event.getX(), event.getY()));
         Landing ground = new Landing.OnGround(NodeMetrics.snapped(at.plus(GRIP)));
         Graph graph = model.graph();
         Dragboard board = event.getDragboard();
         canvas.requestFocus();
         if (board.getContent(Drags.NODE_TYPE) instanceof String type) {
-            Hit hit = HitTest.at(model.geometry(), at, camera.scale());
-            Landing landing = hit instanceof Hit.OnLink on ? new Landing.InLink(ground.point(), on.link()) : ground;
+            Landing landing =
+                    model.hitAt(at) instanceof Hit.OnLink on ? new Landing.InLink(ground.point(), on.link()) : ground;
             land(landing, NodeChoice.ofType(graph.catalog().nodeType(type)));
         } else if (board.getContent(Drags.BLUEPRINT) instanceof String name) {
             land(ground, NodeChoice.ofBlueprint(graph, name));

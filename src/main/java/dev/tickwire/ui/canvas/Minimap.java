@@ -105,7 +105,6 @@ final class Minimap extends Region {
         camera = new Camera(0, 0, scale).centredOn(all.centre(), width, height);
         Pen pen = new Pen(
                 picture.begin(width, height, viewport.outputScale().getValue(), camera), viewport.palette(), scale);
-        picture.place(0, 0, 1);
         SketchPainter.paintMap(pen, camera.visible(width, height), model.highlights());
     }
 

@@ -19,7 +19,6 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Map;
-import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
@@ -56,16 +55,15 @@ record Pictures(CanvasModel model, Palette palette) {
 
     private void save() {
         Geometry geometry = model.geometry();
-        Optional<Path> file =
-                Choosers.fileToWrite(model.editing(), model.shell(), "Save graph as picture", "PNG pictures", ".png");
-        if (file.isPresent()) {
-            Callable<Path> saving = () -> {
-                AtomicWrite.write(file.get(), png(draw(geometry)));
-                return file.get().getFileName();
-            };
-            Shell shell = model.shell();
-            shell.tasks().run("Saving the picture", saving, name -> shell.notifyStatus("Saved " + name + "."));
-        }
+        Shell shell = model.shell();
+        Choosers.fileToWrite(model.editing(), shell, "Save graph as picture", "PNG pictures", ".png")
+                .ifPresent(file -> {
+                    Callable<Path> saving = () -> {
+                        AtomicWrite.write(file, png(draw(geometry)));
+                        return file.getFileName();
+                    };
+                    shell.tasks().run("Saving the picture", saving, name -> shell.notifyStatus("Saved " + name + "."));
+                });
     }
 
     /** Runs off the UI thread, and borrows it for each piece. */
@@ -96,7 +94,6 @@ record Pictures(CanvasModel model, Palette palette) {
         Highlights.none(geometry)
                 .layer(camera.visible(PIECE, PIECE), camera.scale(), true)
                 .paint(new Pen(canvas.begin(PIECE, PIECE, 1, camera), palette, camera.scale()));
-        canvas.place(0, 0, 1);
         return canvas.snapshot(null, null);
     }
 

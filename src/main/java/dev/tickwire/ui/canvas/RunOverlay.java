@@ -76,21 +76,13 @@ record RunOverlay(CanvasModel model, Debugger debugger) implements Overlay {
     }
 
     private @Nullable Firing firing(Hit hit) {
-        if (hit instanceof Hit.OnPin on) {
-            return firing(on.pin());
+        if (hit instanceof DrawnPin pin) {
+            return activity().ofPin(pin.port(), pin.side() == Side.OUT);
         }
-        if (hit instanceof Hit.OnNode on) {
-            return firing(on.node());
+        if (hit instanceof DrawnNode node) {
+            return node.isTerminal() ? null : activity().ofNode(node.item().id());
         }
         return hit instanceof Hit.OnLink on ? activity().of(on.link().id()) : null;
-    }
-
-    private @Nullable Firing firing(DrawnPin pin) {
-        return activity().ofPin(pin.port(), pin.side() == Side.OUT);
-    }
-
-    private @Nullable Firing firing(DrawnNode node) {
-        return node.isTerminal() ? null : activity().ofNode(node.item().id());
     }
 
     @Override

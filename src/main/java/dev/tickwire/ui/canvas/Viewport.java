@@ -134,7 +134,6 @@ final class Viewport extends Region {
         glass.setVisible(!shown.isEmpty());
         if (!shown.isEmpty()) {
             Pen pen = new Pen(glass.begin(getWidth(), getHeight(), pixels, camera), palette, camera.scale());
-            glass.place(0, 0, 1);
             shown.forEach(overlay -> overlay.paint(pen, camera.visible(getWidth(), getHeight())));
         }
     }

@@ -39,8 +39,8 @@ public record Adding(CanvasModel model, Popups popups, Supplier<Optional<Point>>
                 Action.REPLACE_NODE,
                 () -> model.onlyNode().filter(node -> !node.isTerminal()),
                 node -> popups.searchNode(new Landing.InPlaceOf(node.box().corner(), node.item())));
-        commands.on(Action.ADD_INPUT, () -> addTerminal(NodeChoice.OfTerminal.INPUT));
-        commands.on(Action.ADD_OUTPUT, () -> addTerminal(NodeChoice.OfTerminal.OUTPUT));
+        commands.on(Action.ADD_INPUT, () -> addTerminal(NodeChoice.INPUT));
+        commands.on(Action.ADD_OUTPUT, () -> addTerminal(NodeChoice.OUTPUT));
         commands.on(Action.ADD_COMMENT, this::addComment);
     }
 

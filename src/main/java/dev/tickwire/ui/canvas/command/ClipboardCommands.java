@@ -42,17 +42,17 @@ final class ClipboardCommands {
         commands.onItems(Action.COPY, 1, this::copy);
         commands.onItems(Action.CUT, 1, this::cut);
         commands.on(Action.PASTE, this::paste);
-        commands.onItems(Action.DUPLICATE, 1, this::duplicate);
+        commands.onItems(
+                Action.DUPLICATE, 1, items -> model.add("Duplicate", graph -> Copying.duplicate(graph, items)));
         commands.on(
                 Action.DELETE,
                 () -> !model.selected().isEmpty() || !model.selectedLinks().isEmpty(),
                 this::delete);
-        commands.onItems(Action.DELETE_KEEPING_FLOW, 1, this::deleteKeepingFlow);
+        commands.on(Action.DELETE_KEEPING_FLOW, () -> !model.selected().isEmpty(), this::deleteKeepingFlow);
     }
 
-    private void copy() {
+    private void copy(List<Item> items) {
         Graph graph = model.graph();
-        List<Item> items = model.selectedPresent();
         unfinished = () -> Copying.copy(graph, items);
         copying.runPromptly(unfinished, copied -> {
             unfinished = null;
@@ -61,9 +61,8 @@ final class ClipboardCommands {
         });
     }
 
-    private void cut() {
-        copy();
-        List<Item> items = model.selectedPresent();
+    private void cut(List<Item> items) {
+        copy(items);
         model.apply("Cut", graph -> GraphEdits.delete(graph, LayoutEdits.carried(graph, items), List.of()));
     }
 
@@ -78,11 +77,6 @@ final class ClipboardCommands {
                 "Paste",
                 graph -> Copying.paste(graph, text.get(), corner, foreign),
                 () -> model.selectionBounds().ifPresent(model.view()::include));
-    }
-
-    private void duplicate() {
-        List<Item> items = model.selectedPresent();
-        model.add("Duplicate", graph -> Copying.duplicate(graph, items));
     }
 
     private void delete() {

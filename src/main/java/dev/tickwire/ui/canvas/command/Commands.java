@@ -60,15 +60,12 @@ public record Commands(CanvasModel model, Node canvas) {
 
     /** An action that edits the selected items, of which it needs at least so many. */
     void edit(Action action, int least, BiFunction<Graph, List<Item>, Edit> edit) {
-        onItems(action, least, () -> {
-            List<Item> items = model.selectedPresent();
-            model.apply(action.label(), graph -> edit.apply(graph, items));
-        });
+        onItems(action, least, items -> model.apply(action.label(), graph -> edit.apply(graph, items)));
     }
 
     /** An action that needs at least so many items to be selected. */
-    void onItems(Action action, int least, Runnable run) {
-        on(action, () -> model.selected().size() >= least, run);
+    void onItems(Action action, int least, Consumer<List<Item>> run) {
+        on(action, () -> model.selected().size() >= least, () -> run.accept(model.selectedPresent()));
     }
 
     /** An action on one thing, which can be done when there is such a thing. */

@@ -1,5 +1,6 @@
 package dev.tickwire.ui.canvas.command;
 
+import com.google.common.collect.Streams;
 import dev.tickwire.edit.Box;
 import dev.tickwire.edit.Item;
 import dev.tickwire.edit.Point;
@@ -44,7 +45,7 @@ record KeyboardCommands(CanvasModel model, Popups popups) {
 
     private Optional<DrawnNode> node() {
         return model.pin()
-                .map(pin -> model.geometry().node(pin.port().item()))
+                .map(pin -> model.geometry().node(pin.item()))
                 .or(model::onlyNode)
                 .filter(node -> !node.pins().isEmpty());
     }
@@ -87,7 +88,7 @@ record KeyboardCommands(CanvasModel model, Popups popups) {
                 nudge(direction, event.isShiftDown() ? LONG_NUDGE : 1);
             }
         } else if (event.getCode() == KeyCode.ESCAPE) {
-            model.select(model.pin().map(pin -> List.of(pin.port().item())).orElse(List.of()));
+            model.select(model.pin().map(pin -> List.of(pin.item())).orElse(List.of()));
         } else if (event.getCode() == KeyCode.CONTEXT_MENU) {
             model.selectionBounds()
                     .map(Box::centre)
@@ -115,13 +116,10 @@ record KeyboardCommands(CanvasModel model, Popups popups) {
 
     /** Goes along the selected link, or else to the nearest item in a direction; from nowhere, to the one in the middle. */
     private void walk(Point direction, boolean extending) {
-        Optional<Point> from =
-                model.selected().stream().reduce((earlier, later) -> later).flatMap(this::placeOf);
+        Optional<Point> from = Streams.findLast(model.selected().stream()).flatMap(this::placeOf);
         Point middle = model.view().visible().centre();
         Optional<Item> next = model.onlyLink()
-                .map(link -> (direction.x() + direction.y() > 0 ? link.to() : link.from())
-                        .port()
-                        .item())
+                .map(link -> (direction.x() + direction.y() > 0 ? link.to() : link.from()).item())
                 .or(() -> best(place ->
                         from.map(start -> cost(start, place, direction)).orElse(place.distanceTo(middle))));
         next.ifPresent(item -> {

@@ -9,12 +9,12 @@ import dev.tickwire.edit.graph.Axis;
 import dev.tickwire.edit.graph.Graph;
 import dev.tickwire.edit.graph.LayoutEdits;
 import dev.tickwire.ui.Action;
-import dev.tickwire.ui.Tasks;
 import dev.tickwire.ui.canvas.state.CanvasModel;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.function.BiFunction;
+import java.util.function.Consumer;
 
 /** Aligning, distributing, snapping, straightening and arranging. */
 record LayoutCommands(CanvasModel model) {
@@ -30,7 +30,7 @@ record LayoutCommands(CanvasModel model) {
                 () -> model.selected().size() > 1 || !model.selectedLinks().isEmpty(),
                 this::straighten);
         commands.on(Action.ARRANGE, () -> arrange(Action.ARRANGE, model.graph().items()));
-        commands.onItems(Action.ARRANGE_SELECTION, 2, () -> arrange(Action.ARRANGE_SELECTION, model.selectedPresent()));
+        commands.onItems(Action.ARRANGE_SELECTION, 2, items -> arrange(Action.ARRANGE_SELECTION, items));
     }
 
     private static BiFunction<Graph, List<Item>, Edit> distributing(Axis axis) {
@@ -46,18 +46,12 @@ record LayoutCommands(CanvasModel model) {
     private void arrange(Action action, List<Item> items) {
         Graph graph = model.graph();
         Callable<Edit> arranging = () -> Arranger.selection(graph, items, Thread.currentThread()::isInterrupted);
-        Tasks tasks = model.shell().tasks();
-        tasks.run(
-                "Arranging " + graph.name(),
-                arranging,
-                edit -> model.editing().applyInBackground(action.label(), edit, () -> {
-                    if (action == Action.ARRANGE && model.isOn(graph.name())) {
-                        model.view().whenReady(this::frameAll);
-                    }
-                }));
-    }
-
-    private void frameAll() {
-        model.geometry().bounds().ifPresent(model.view()::frame);
+        Runnable arranged = () -> {
+            if (action == Action.ARRANGE && model.isOn(graph.name())) {
+                model.view().whenReady(() -> model.geometry().bounds().ifPresent(model.view()::frame));
+            }
+        };
+        Consumer<Edit> apply = edit -> model.editing().applyInBackground(action.label(), edit, arranged);
+        model.shell().tasks().run("Arranging " + graph.name(), arranging, apply);
     }
 }

@@ -3,6 +3,7 @@ package dev.tickwire.ui.canvas.command;
 import dev.tickwire.edit.Item;
 import dev.tickwire.edit.refactor.Collapse;
 import dev.tickwire.edit.refactor.Expand;
+import dev.tickwire.model.GraphNode;
 import dev.tickwire.runtime.nodes.StructureNodes;
 import dev.tickwire.ui.Action;
 import dev.tickwire.ui.GraphPath;
@@ -24,25 +25,22 @@ record SubgraphCommands(CanvasModel model) {
         commands.onThe(
                 Action.EXPAND,
                 this::subgraph,
-                item -> model.add("Expand subgraph", graph -> Expand.of(graph, item.id())));
+                node -> model.add("Expand subgraph", graph -> Expand.of(graph, node.id())));
         commands.onThe(Action.ENTER_SUBGRAPH, this::subgraph, this::enter);
     }
 
-    private Optional<Item> subgraph() {
-        return model.onlySelected().filter(item -> nestedBy(item).isPresent());
+    /** The selected node, if it is a Subgraph node and the blueprint that it nests exists. */
+    private Optional<GraphNode> subgraph() {
+        return model.onlySelected().map(model.graph()::node).filter(node -> {
+            String nested = StructureNodes.nestedBlueprint(node);
+            return nested != null && model.editing().content().resolver().blueprint(nested) != null;
+        });
     }
 
-    /** The blueprint that an item nests, if it is a Subgraph node and that blueprint exists. */
-    private Optional<String> nestedBy(Item item) {
-        return Optional.ofNullable(model.graph().node(item))
-                .map(StructureNodes::nestedBlueprint)
-                .filter(name -> model.editing().content().resolver().blueprint(name) != null);
-    }
-
-    private void enter(Item item) {
+    private void enter(GraphNode node) {
+        String nested = Objects.requireNonNull(StructureNodes.nestedBlueprint(node));
         ObjectProperty<@Nullable GraphPath> open = model.navigation().openBlueprint();
-        nestedBy(item)
-                .ifPresent(name -> open.set(Objects.requireNonNull(open.get()).into(item.id(), name)));
+        open.set(Objects.requireNonNull(open.get()).into(node.id(), nested));
     }
 
     private void collapse() {

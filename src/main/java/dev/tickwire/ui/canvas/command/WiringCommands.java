@@ -28,7 +28,7 @@ record WiringCommands(CanvasModel model) {
 
     void install(Commands commands) {
         commands.onThe(Action.LINK, this::source, pin -> Platform.runLater(() -> pickTarget(pin)));
-        commands.onItems(Action.BREAK_LINKS, 1, this::breakLinks);
+        commands.on(Action.BREAK_LINKS, () -> !model.selected().isEmpty(), this::breakLinks);
         commands.onThe(Action.FIRE_EARLIER, this::orderedLink, link -> reorder(link, -1));
         commands.onThe(Action.FIRE_LATER, this::orderedLink, link -> reorder(link, 1));
         commands.onThe(
@@ -52,8 +52,7 @@ record WiringCommands(CanvasModel model) {
     private void pickTarget(DrawnPin source) {
         Graph graph = model.graph();
         Stream<Choice> targets = model.geometry().nodes().stream()
-                .sorted(Comparator.comparing((DrawnNode node) ->
-                                node.item().equals(source.port().item()))
+                .sorted(Comparator.comparing((DrawnNode node) -> node.item().equals(source.item()))
                         .thenComparingDouble(node -> node.box().centre().distanceTo(source.centre())))
                 .flatMap(node -> node.pins().stream())
                 .filter(pin -> pin.side() != source.side() && WiringRule.refusal(graph, source.linkTo(pin)) == null)

@@ -21,10 +21,7 @@ public record DrawnLink(
 
     public static DrawnLink of(DrawnPin from, DrawnPin to, List<Point> bends, String order) {
         List<Curve> curves = Curve.route(from.centre(), bends, to.centre());
-        Box area = curves.get(0).area();
-        for (int i = 1; i < curves.size(); i++) {
-            area = area.union(curves.get(i).area());
-        }
+        Box area = curves.stream().map(Curve::area).reduce(Box::union).orElseThrow();
         return new DrawnLink(new GraphLink(from.port(), to.port()), from, to, bends, curves, order, area);
     }
 

@@ -30,13 +30,14 @@ import org.jspecify.annotations.Nullable;
  * @param linked which of its {@link #pins} have a link
  */
 public record DrawnNode(
-        Item item,
+        @Override Item item,
         Box box,
         NodeMetrics metrics,
         @Nullable Category category,
         boolean assumed,
         String placeholder,
-        BitSet linked) {
+        BitSet linked)
+        implements Hit {
     private static final double TITLE_HEIGHT = 26;
 
     static DrawnNode of(Graph graph, Item item, Point corner) {

@@ -1,6 +1,7 @@
 package dev.tickwire.ui.canvas.geometry;
 
 import dev.tickwire.edit.GraphLink;
+import dev.tickwire.edit.Item;
 import dev.tickwire.edit.Point;
 import dev.tickwire.edit.Port;
 import dev.tickwire.edit.graph.Side;
@@ -8,7 +9,7 @@ import dev.tickwire.runtime.Input;
 import dev.tickwire.runtime.types.ValueType;
 
 /** A pin at its place on the canvas. */
-public record DrawnPin(Port port, Side side, Point centre, Shape shape, ValueType type, boolean linked) {
+public record DrawnPin(Port port, Side side, Point centre, Shape shape, ValueType type, boolean linked) implements Hit {
     /** What a pin does, told by how it looks. */
     public enum Shape {
         /** Runs its node, or fires: an arrow. */
@@ -29,6 +30,11 @@ public record DrawnPin(Port port, Side side, Point centre, Shape shape, ValueTyp
                 case PARAMETER -> PARAMETER;
             };
         }
+    }
+
+    @Override
+    public Item item() {
+        return port.item();
     }
 
     /** Whether this is the same pin of the same box, wherever it is now. */

@@ -7,12 +7,8 @@ import dev.tickwire.edit.graph.CommentEdits;
 import org.jspecify.annotations.Nullable;
 
 /** What is under a point of the canvas. */
-public sealed interface Hit {
+public sealed interface Hit permits DrawnNode, DrawnPin, Hit.Ground, Hit.OnLink, Hit.OnBend, Hit.OnComment {
     record Ground() implements Hit {}
-
-    record OnPin(DrawnPin pin) implements Hit {}
-
-    record OnNode(DrawnNode node) implements Hit {}
 
     /** @param curve which of its curves, so also where a new bend goes among the others */
     record OnLink(@Override DrawnLink link, int curve) implements Hit {}
@@ -29,18 +25,16 @@ public sealed interface Hit {
         public static Box titleBar(Comment comment) {
             return Box.at(comment.corner(), comment.width(), Math.min(comment.height(), CommentEdits.TITLE));
         }
+
+        @Override
+        public Item item() {
+            return Item.comment(comment.id());
+        }
     }
 
     /** The node, terminal or comment that a click here would select. */
     default @Nullable Item item() {
-        if (this instanceof OnPin on) {
-            return on.pin().port().item();
-        }
-        if (this instanceof OnNode on) {
-            return on.node().item();
-        }
-
-        return this instanceof OnComment on ? Item.comment(on.comment().id()) : null;
+        return null;
     }
 
     /** The link that a click here would select. */

@@ -1,5 +1,6 @@
 package dev.tickwire.ui.canvas.geometry;
 
+import com.google.common.collect.Lists;
 import dev.tickwire.edit.Box;
 import dev.tickwire.edit.Comment;
 import dev.tickwire.edit.Point;
@@ -21,15 +22,13 @@ public final class HitTest {
     public static Hit at(Geometry geometry, Point point, double scale) {
         boolean wiring = scale >= SMALLEST_WIRING_SCALE;
         double reach = PIN_REACH / Math.min(1, scale);
-        List<DrawnNode> near = geometry.nodesIn(Box.around(point, reach));
-        for (int i = near.size() - 1; i >= 0; i--) {
-            DrawnNode node = near.get(i);
+        for (DrawnNode node : Lists.reverse(geometry.nodesIn(Box.around(point, reach)))) {
             DrawnPin pin = wiring ? nearestPin(node, point, reach) : null;
             if (pin != null) {
-                return new Hit.OnPin(pin);
+                return pin;
             }
             if (node.box().contains(point)) {
-                return new Hit.OnNode(node);
+                return node;
             }
         }
         Hit onLink = wiring ? onLink(geometry, point, scale) : null;
@@ -65,9 +64,7 @@ public final class HitTest {
 
     private static Hit onComment(Geometry geometry, Point point, double scale) {
         double reach = EDGE_REACH / scale;
-        List<Comment> near = geometry.commentsIn(Box.around(point, reach));
-        for (int i = near.size() - 1; i >= 0; i--) {
-            Comment comment = near.get(i);
+        for (Comment comment : Lists.reverse(geometry.commentsIn(Box.around(point, reach)))) {
             Box box = comment.box();
             int across = edge(point.x(), box.x(), box.right(), reach);
             int down = edge(point.y(), box.y(), box.bottom(), reach);

@@ -4,34 +4,25 @@ import dev.tickwire.edit.Box;
 import dev.tickwire.edit.Point;
 import dev.tickwire.ui.canvas.paint.Pen;
 import dev.tickwire.ui.canvas.paint.Preview;
+import java.util.function.BiConsumer;
 import javafx.scene.Cursor;
 
-/** One drag. It changes nothing but its own preview until it is committed. */
+/** One drag. It edits nothing itself, but proposes something for each place of the pointer. */
 interface Gesture {
-    void moveTo(Pointer pointer);
+    Proposal at(Pointer pointer);
 
-    /** Draws the preview above the cached picture. */
-    default void paint(Pen pen, Box visible) {}
-
-    /** How the cached picture differs while the gesture lasts. It must be the same throughout. */
-    default Preview preview() {
-        return Preview.NONE;
-    }
-
-    /** How far from their places the items that it lifts are shown. */
-    default Point offset() {
-        return Point.ORIGIN;
-    }
-
-    /** Does what the preview last showed. */
-    default void commit() {}
-
-    /** What to tell the user beside the pointer; empty for nothing. */
-    default String hint() {
-        return "";
-    }
-
-    default Cursor cursor() {
-        return Cursor.DEFAULT;
+    /**
+     * What a drag shows while the pointer is at one place, and what letting go there does.
+     *
+     * @param preview how the cached picture differs, which must be the same throughout a gesture
+     * @param offset how far from their places the items that it lifts are shown
+     * @param hint what to tell the user beside the pointer; empty for nothing
+     * @param drawing paints above the cached picture, and is given the part of the canvas that is in view
+     */
+    record Proposal(
+            Cursor cursor, Preview preview, Point offset, String hint, BiConsumer<Pen, Box> drawing, Runnable commit) {
+        Proposal(Cursor cursor, Preview preview, BiConsumer<Pen, Box> drawing, Runnable commit) {
+            this(cursor, preview, Point.ORIGIN, "", drawing, commit);
+        }
     }
 }

@@ -3,8 +3,7 @@ package dev.tickwire.ui.canvas.gesture;
 import dev.tickwire.edit.Box;
 import dev.tickwire.edit.Point;
 import dev.tickwire.ui.Actions;
-import dev.tickwire.ui.canvas.geometry.Camera;
-import dev.tickwire.ui.canvas.geometry.HitTest;
+import dev.tickwire.ui.canvas.gesture.Gesture.Proposal;
 import dev.tickwire.ui.canvas.paint.Overlay;
 import dev.tickwire.ui.canvas.paint.Pen;
 import dev.tickwire.ui.canvas.paint.Preview;
@@ -29,6 +28,7 @@ public final class Gestures implements Overlay {
     private final EdgeScroll edgeScroll;
     private @Nullable Press press;
     private @Nullable Gesture gesture;
+    private @Nullable Proposal proposal;
     private @Nullable Pointer pointer;
     private boolean spaceHeld;
 
@@ -67,10 +67,8 @@ public final class Gestures implements Overlay {
         }
         surface.requestFocus();
         hover.hideHint();
-        Camera camera = model.view().camera();
-        Pointer at = Pointer.of(event, camera);
-        press = new Press(
-                model, popups, event.getButton(), at, HitTest.at(model.geometry(), at.at(), camera.scale()), spaceHeld);
+        Pointer at = Pointer.of(event, model.view().camera());
+        press = new Press(model, popups, event.getButton(), at, model.hitAt(at.at()), spaceHeld);
     }
 
     private void dragged(MouseEvent event) {
@@ -89,22 +87,22 @@ public final class Gestures implements Overlay {
 
     private void moveTo(Pointer at) {
         pointer = at;
-        Gesture current = gesture;
-        if (current != null) {
-            current.moveTo(at);
-            surface.setCursor(current.cursor());
-            hover.showHint(current.hint(), at.onScreen());
-            model.show(current.preview(), current.offset());
+        if (gesture != null) {
+            Proposal now = gesture.at(at);
+            proposal = now;
+            surface.setCursor(now.cursor());
+            hover.showHint(now.hint(), at.onScreen());
+            model.show(now.preview(), now.offset());
         }
     }
 
     private void released(MouseEvent event) {
         Press ended = press;
-        Gesture done = gesture;
         moveTo(Pointer.of(event, model.view().camera()));
+        Proposal done = proposal;
         cancel();
         if (done != null) {
-            done.commit();
+            done.commit().run();
         } else if (ended != null) {
             ended.click(event.getClickCount());
         }
@@ -135,6 +133,7 @@ public final class Gestures implements Overlay {
         edgeScroll.stop();
         if (gesture != null) {
             gesture = null;
+            proposal = null;
             model.show(Preview.NONE, Point.ORIGIN);
             hover.hideHint();
             surface.setCursor(Cursor.DEFAULT);
@@ -153,8 +152,8 @@ public final class Gestures implements Overlay {
 
     @Override
     public void paint(Pen pen, Box visible) {
-        if (gesture != null) {
-            gesture.paint(pen, visible);
+        if (proposal != null) {
+            proposal.drawing().accept(pen, visible);
         }
     }
 }

@@ -2,11 +2,9 @@ package dev.tickwire.ui.canvas.gesture;
 
 import dev.tickwire.edit.Box;
 import dev.tickwire.edit.Point;
-import dev.tickwire.ui.canvas.geometry.Camera;
 import dev.tickwire.ui.canvas.geometry.DrawnLink;
 import dev.tickwire.ui.canvas.geometry.DrawnPin;
 import dev.tickwire.ui.canvas.geometry.Hit;
-import dev.tickwire.ui.canvas.geometry.HitTest;
 import dev.tickwire.ui.canvas.paint.Ink;
 import dev.tickwire.ui.canvas.paint.LinkPainter;
 import dev.tickwire.ui.canvas.paint.Overlay;
@@ -69,10 +67,9 @@ public final class Hover implements Overlay {
 
     private void moveTo(Point point) {
         onScreen = point;
-        Camera camera = model.view().camera();
-        Hit now = HitTest.at(model.geometry(), camera.toCanvas(point), camera.scale());
+        Hit now = model.hitAt(model.view().camera().toCanvas(point));
         light(now);
-        Cursor usual = now instanceof Hit.OnPin ? Cursor.CROSSHAIR : Cursor.DEFAULT;
+        Cursor usual = now instanceof DrawnPin ? Cursor.CROSSHAIR : Cursor.DEFAULT;
         surface.setCursor(now instanceof Hit.OnComment on ? ResizeGesture.cursorOn(on) : usual);
         if (!hint.isVisible() && !(now instanceof Hit.Ground)) {
             rest.playFromStart();
@@ -112,9 +109,7 @@ public final class Hover implements Overlay {
 
     @Override
     public boolean isBlank() {
-        return !(hit instanceof Hit.OnPin)
-                && hit.link() == null
-                && keyboardPin().isEmpty();
+        return !(hit instanceof DrawnPin) && hit.link() == null && keyboardPin().isEmpty();
     }
 
     private Optional<DrawnPin> keyboardPin() {
@@ -125,9 +120,9 @@ public final class Hover implements Overlay {
     public void paint(Pen pen, Box visible) {
         keyboardPin().ifPresent(pin -> PinPainter.halo(pen, pin, Ink.SELECTION));
 
-        if (hit instanceof Hit.OnPin on) {
-            light(pen, visible, model.geometry().linksOf(on.pin()));
-            PinPainter.halo(pen, on.pin(), Ink.HOVER);
+        if (hit instanceof DrawnPin pin) {
+            light(pen, visible, model.geometry().linksOf(pin));
+            PinPainter.halo(pen, pin, Ink.HOVER);
         } else {
             light(pen, visible, Stream.ofNullable(hit.link()).toList());
         }

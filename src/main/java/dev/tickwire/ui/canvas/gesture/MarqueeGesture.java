@@ -5,34 +5,24 @@ import dev.tickwire.edit.Item;
 import dev.tickwire.ui.canvas.geometry.DrawnNode;
 import dev.tickwire.ui.canvas.paint.Ink;
 import dev.tickwire.ui.canvas.paint.Pen;
+import dev.tickwire.ui.canvas.paint.Preview;
 import dev.tickwire.ui.canvas.state.CanvasModel;
-import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Set;
 import java.util.stream.Stream;
+import javafx.scene.Cursor;
 import javafx.scene.paint.Color;
 
-/** Selects the nodes that a rectangle touches and the comments that it holds. Shift adds; the shortcut key toggles. */
-final class MarqueeGesture implements Gesture {
+/** Selects the nodes that a rectangle touches and the comments that it holds.  */
+record MarqueeGesture(CanvasModel model, Pointer start) implements Gesture {
     private static final int MOST_OUTLINES = 1500;
 
-    private final CanvasModel model;
-    private final Pointer start;
-    private Box area;
-
-    MarqueeGesture(CanvasModel model, Pointer start) {
-        this.model = model;
-        this.start = start;
-        area = Box.around(start.at(), 0);
+    @Override
+    public Proposal at(Pointer pointer) {
+        Box area = Box.between(start.at(), pointer.at());
+        return new Proposal(Cursor.DEFAULT, Preview.NONE, (pen, visible) -> paint(pen, area), () -> select(area));
     }
 
-    @Override
-    public void moveTo(Pointer pointer) {
-        area = Box.between(start.at(), pointer.at());
-    }
-
-    @Override
-    public void paint(Pen pen, Box visible) {
+    private void paint(Pen pen, Box area) {
         Color ink = pen.colour(Ink.HOVER);
         List<DrawnNode> caught = model.geometry().nodesIn(area);
         if (caught.size() <= MOST_OUTLINES) {
@@ -42,18 +32,11 @@ final class MarqueeGesture implements Gesture {
         pen.outline(area, 0, ink, 1 / pen.scale());
     }
 
-    @Override
-    public void commit() {
-        Set<Item> chosen = new LinkedHashSet<>(start.extending() ? model.selected() : Set.of());
+    private void select(Box area) {
         Stream<Item> comments = model.geometry().commentsIn(area).stream()
                 .filter(comment -> area.contains(comment.box()))
                 .map(comment -> Item.comment(comment.id()));
-        Stream.concat(comments, model.geometry().nodesIn(area).stream().map(DrawnNode::item))
-                .forEach(item -> {
-                    if (!chosen.add(item) && start.shortcut()) {
-                        chosen.remove(item);
-                    }
-                });
-        model.select(chosen);
+        Stream<Item> nodes = model.geometry().nodesIn(area).stream().map(DrawnNode::item);
+        model.select(start.choose(model.selected(), Stream.concat(comments, nodes)));
     }
 }

@@ -18,6 +18,8 @@ import dev.tickwire.ui.canvas.state.CanvasModel;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import javafx.scene.Cursor;
 import org.jspecify.annotations.Nullable;
@@ -41,8 +43,6 @@ final class MoveGesture implements Gesture {
     private final List<DrawnLink> stretched;
 
     private final @Nullable Item loneNode;
-    private Point offset = Point.ORIGIN;
-    private @Nullable DrawnLink splice;
 
     /** @param held the box of the item under the pointer, whose corner is what snaps */
     MoveGesture(CanvasModel model, Pointer start, Box held) {
@@ -63,19 +63,33 @@ final class MoveGesture implements Gesture {
     }
 
     private boolean isLifted(DrawnPin pin) {
-        return lifted.contains(pin.port().item());
+        return lifted.contains(pin.item());
     }
 
     @Override
-    public void moveTo(Pointer pointer) {
+    public Proposal at(Pointer pointer) {
         Point exact = pointer.at().minus(start);
-        offset = pointer.alt()
+        Point offset = pointer.alt()
                 ? new Point(Math.rint(exact.x()), Math.rint(exact.y()))
                 : new Point(snapped(held.x(), exact.x()), snapped(held.y(), exact.y()));
 
-        splice = loneNode == null || pointer.alt()
-                ? null
-                : linkUnder(held.movedBy(offset.x(), offset.y()), pointer.at(), loneNode);
+        Function<Graph, Edit> move = graph -> LayoutEdits.move(graph, items, offset.x(), offset.y());
+        Item node = pointer.alt() ? null : loneNode;
+        DrawnLink splice = node == null ? null : linkUnder(held.movedBy(offset.x(), offset.y()), pointer.at(), node);
+        Runnable commit = () -> {
+            if (node != null && splice != null) {
+                model.apply("Splice node", graph -> move.apply(graph).then(LinkEdits.splice(graph, splice.id(), node)));
+            } else if (!offset.equals(Point.ORIGIN)) {
+                model.apply("Move", move);
+            }
+        };
+        return new Proposal(
+                Cursor.MOVE,
+                Preview.lifting(lifted),
+                offset,
+                splice == null ? "" : "Drop to splice it into this link. Hold Alt to leave the link alone.",
+                (pen, visible) -> paint(pen, visible, offset, splice),
+                commit);
     }
 
     /** A move that ends on the grid, or none if it is so short that the item seems to be where it was. */
@@ -95,54 +109,15 @@ final class MoveGesture implements Gesture {
                 .orElse(null);
     }
 
-    @Override
-    public void paint(Pen pen, Box visible) {
+    private void paint(Pen pen, Box visible, Point offset, @Nullable DrawnLink splice) {
+        UnaryOperator<DrawnPin> moved = pin -> isLifted(pin) ? pin.movedBy(offset.x(), offset.y()) : pin;
         List<DrawnLink> shown = stretched.stream()
-                .map(link -> DrawnLink.of(moved(link.from()), moved(link.to()), link.bends(), link.order()))
+                .map(link -> DrawnLink.of(moved.apply(link.from()), moved.apply(link.to()), link.bends(), link.order()))
                 .filter(link -> link.crosses(visible))
                 .toList();
         LinkPainter.paintAll(pen, visible, shown, model.highlights());
         if (splice != null) {
             LinkPainter.glow(pen, splice, Ink.HOVER);
         }
-    }
-
-    private DrawnPin moved(DrawnPin pin) {
-        return isLifted(pin) ? pin.movedBy(offset.x(), offset.y()) : pin;
-    }
-
-    @Override
-    public Preview preview() {
-        return Preview.lifting(lifted);
-    }
-
-    @Override
-    public Point offset() {
-        return offset;
-    }
-
-    @Override
-    public void commit() {
-        DrawnLink into = splice;
-        Item node = loneNode;
-        if (into != null && node != null) {
-            model.apply("Splice node", graph -> move(graph).then(LinkEdits.splice(graph, into.id(), node)));
-        } else if (!offset.equals(Point.ORIGIN)) {
-            model.apply("Move", this::move);
-        }
-    }
-
-    private Edit move(Graph graph) {
-        return LayoutEdits.move(graph, items, offset.x(), offset.y());
-    }
-
-    @Override
-    public String hint() {
-        return splice == null ? "" : "Drop to splice it into this link. Hold Alt to leave the link alone.";
-    }
-
-    @Override
-    public Cursor cursor() {
-        return Cursor.MOVE;
     }
 }

@@ -1,7 +1,6 @@
 package dev.tickwire.ui.canvas.gesture;
 
 import dev.tickwire.edit.Box;
-import dev.tickwire.edit.GraphLink;
 import dev.tickwire.edit.Item;
 import dev.tickwire.edit.Point;
 import dev.tickwire.edit.graph.LayoutEdits;
@@ -16,25 +15,21 @@ import dev.tickwire.ui.canvas.popup.Popups;
 import dev.tickwire.ui.canvas.state.CanvasModel;
 import dev.tickwire.ui.canvas.state.Landing;
 import java.util.ArrayList;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import javafx.scene.input.MouseButton;
-import org.jspecify.annotations.Nullable;
 
 /** A mouse button that went down on something: what a drag from there does, and what a click does. */
 record Press(CanvasModel model, Popups popups, MouseButton button, Pointer pointer, Hit hit, boolean spaceHeld) {
     Gesture drag() {
         if (button != MouseButton.PRIMARY || spaceHeld) {
-            return new PanGesture(model.view(), pointer);
+            return new PanGesture(model.view(), pointer.at());
         }
-        if (hit instanceof Hit.OnPin on) {
-            List<DrawnLink> links = pointer.shortcut() ? model.geometry().linksOf(on.pin()) : List.of();
-            return links.isEmpty()
-                    ? new LinkGesture(model, popups, on.pin())
-                    : new RewireGesture(model, on.pin(), links);
+        if (hit instanceof DrawnPin pin) {
+            return new LinkGesture(
+                    model, popups, pin, pointer.shortcut() ? model.geometry().linksOf(pin) : List.of());
         }
         if (hit instanceof Hit.OnBend on) {
             return new BendGesture(model, on.link(), on.index());
@@ -48,7 +43,7 @@ record Press(CanvasModel model, Popups popups, MouseButton button, Pointer point
             return new MarqueeGesture(model, pointer);
         }
         if (!model.selected().contains(item)) {
-            select(pointer.extending());
+            select(pointer);
         }
         return new MoveGesture(model, pointer, held);
     }
@@ -57,31 +52,21 @@ record Press(CanvasModel model, Popups popups, MouseButton button, Pointer point
         if (button == MouseButton.SECONDARY) {
             openMenu();
         } else if (button == MouseButton.PRIMARY && !spaceHeld) {
-            if (pointer.alt() && (hit instanceof Hit.OnPin || hit.link() != null)) {
+            if (pointer.alt() && (hit instanceof DrawnPin || hit.link() != null)) {
                 remove();
             } else if (count == 2 && !pointer.extending()) {
                 doubleClick();
             } else {
-                select(pointer.extending());
+                select(pointer);
             }
         }
     }
 
-    /** Shift adds what was clicked to the selection, and the shortcut key toggles it. */
-    private void select(boolean extending) {
-        DrawnLink link = hit.link();
+    private void select(Pointer keys) {
         model.select(
-                extended(extending ? model.selected() : Set.of(), hit.item()),
-                extended(extending ? model.selectedLinks() : Set.of(), link == null ? null : link.id()),
-                !extending && hit instanceof Hit.OnPin on ? on.pin() : null);
-    }
-
-    private <T> Set<T> extended(Set<T> selected, @Nullable T clicked) {
-        Set<T> next = new LinkedHashSet<>(selected);
-        if (clicked != null && !next.add(clicked) && pointer.shortcut()) {
-            next.remove(clicked);
-        }
-        return next;
+                keys.choose(model.selected(), Stream.ofNullable(hit.item())),
+                keys.choose(model.selectedLinks(), Stream.ofNullable(hit.link()).map(DrawnLink::id)),
+                !keys.extending() && hit instanceof DrawnPin pin ? pin : null);
     }
 
     private void openMenu() {
@@ -90,19 +75,19 @@ record Press(CanvasModel model, Popups popups, MouseButton button, Pointer point
             return;
         }
         Item item = hit.item();
-        if (item == null || hit instanceof Hit.OnPin || !model.selected().contains(item)) {
-            select(false);
+        if (item == null || hit instanceof DrawnPin || !model.selected().contains(item)) {
+            select(pointer.withoutKeys());
         }
         popups.showMenu(pointer.at());
     }
 
     private void remove() {
-        if (hit instanceof Hit.OnPin on) {
-            DrawnPin pin = on.pin();
+        if (hit instanceof DrawnPin pin) {
             model.apply("Break links", graph -> LinkEdits.disconnect(graph, graph.links(pin.port(), pin.side())));
         } else if (hit instanceof Hit.OnLink on) {
-            List<GraphLink> link = List.of(on.link().id());
-            model.apply("Break link", graph -> LinkEdits.disconnect(graph, link));
+            model.apply(
+                    "Break link",
+                    graph -> LinkEdits.disconnect(graph, List.of(on.link().id())));
         } else if (hit instanceof Hit.OnBend on) {
             changeBends("Remove bend", on.link(), bends -> bends.remove(on.index()));
         }

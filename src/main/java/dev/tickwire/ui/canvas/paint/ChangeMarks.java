@@ -1,7 +1,7 @@
 package dev.tickwire.ui.canvas.paint;
 
 import dev.tickwire.edit.Box;
-import dev.tickwire.edit.GraphLink;
+import dev.tickwire.edit.GraphPart;
 import dev.tickwire.edit.Item;
 import dev.tickwire.edit.diff.Change;
 import dev.tickwire.edit.diff.GraphMarks;
@@ -21,39 +21,26 @@ import org.jspecify.annotations.Nullable;
 public record ChangeMarks(GraphMarks marks, @Nullable Geometry saved) {
     public static final ChangeMarks NONE = new ChangeMarks(GraphMarks.NONE, null);
 
+    /** Each kind of change has an ink of its name. */
     @Nullable
-    Ink of(Item item) {
-        return ink(marks.items().get(item));
-    }
-
-    @Nullable
-    Ink of(GraphLink link) {
-        return ink(marks.links().get(link));
+    Ink of(GraphPart part) {
+        Change.Kind kind = (part instanceof Item ? marks.items() : marks.links()).get(part);
+        return kind == null ? null : Ink.valueOf(kind.name());
     }
 
     List<Marked<DrawnNode>> removedNodes(Box area) {
-        return removed(geometry -> geometry.nodesIn(area), node -> of(node.item()));
+        return removed(geometry -> geometry.nodesIn(area), DrawnNode::item);
     }
 
     List<Marked<DrawnLink>> removedLinks(Box area) {
-        return removed(geometry -> geometry.linksIn(area), link -> of(link.id()));
+        return removed(geometry -> geometry.linksIn(area), DrawnLink::id);
     }
 
-    private <T> List<Marked<T>> removed(Function<Geometry, List<T>> find, Function<T, @Nullable Ink> inkOf) {
+    private <T> List<Marked<T>> removed(Function<Geometry, List<T>> find, Function<T, GraphPart> partOf) {
         List<T> found = saved == null ? List.of() : find.apply(saved);
         return found.stream()
-                .filter(thing -> inkOf.apply(thing) == Ink.REMOVED)
+                .filter(thing -> of(partOf.apply(thing)) == Ink.REMOVED)
                 .map(thing -> new Marked<>(thing, Ink.REMOVED, Badge.NONE))
                 .toList();
-    }
-
-    private static @Nullable Ink ink(Change.@Nullable Kind kind) {
-        return kind == null
-                ? null
-                : switch (kind) {
-                    case ADDED -> Ink.ADDED;
-                    case CHANGED -> Ink.CHANGED;
-                    case REMOVED -> Ink.REMOVED;
-                };
     }
 }

@@ -3,6 +3,7 @@ package dev.tickwire.ui.canvas.paint;
 import dev.tickwire.edit.Box;
 import dev.tickwire.edit.Comment;
 import dev.tickwire.edit.GraphLink;
+import dev.tickwire.edit.GraphPart;
 import dev.tickwire.edit.Item;
 import dev.tickwire.ui.canvas.geometry.DrawnLink;
 import dev.tickwire.ui.canvas.geometry.DrawnNode;
@@ -34,7 +35,7 @@ public record Highlights(
         List<Marked<DrawnLink>> links = new ArrayList<>(onGround ? changes.removedLinks(reach) : List.of());
         linksToShow(reach, scale).stream()
                 .filter(link -> preview.shows(link.id(), onGround))
-                .forEach(link -> links.add(marked(link)));
+                .forEach(link -> links.add(marked(link, link.id())));
         List<Marked<DrawnNode>> nodes = new ArrayList<>(onGround ? changes.removedNodes(reach) : List.of());
         List<DrawnNode> near =
                 scale < Pen.SMALLEST_SHAPED_SCALE ? geometry.nodesMeeting(reach) : geometry.nodesIn(reach);
@@ -61,14 +62,8 @@ public record Highlights(
         return links;
     }
 
-    <T> Marked<T> marked(T thing, Item item) {
-        return new Marked<>(
-                thing, selected.contains(item) ? Ink.SELECTION : changes.of(item), Badge.of(problems.of(item)));
-    }
-
-    Marked<DrawnLink> marked(DrawnLink link) {
-        GraphLink id = link.id();
-        return new Marked<>(
-                link, selectedLinks.contains(id) ? Ink.SELECTION : changes.of(id), Badge.of(problems.of(id)));
+    <T> Marked<T> marked(T thing, GraphPart part) {
+        boolean isSelected = (part instanceof Item ? selected : selectedLinks).contains(part);
+        return new Marked<>(thing, isSelected ? Ink.SELECTION : changes.of(part), Badge.of(problems.of(part)));
     }
 }

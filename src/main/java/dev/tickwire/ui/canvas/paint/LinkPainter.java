@@ -42,7 +42,10 @@ public final class LinkPainter {
 
     /** Paints links in an area, however many they are. */
     public static void paintAll(Pen pen, Box area, List<DrawnLink> links, Highlights highlights) {
-        paintAll(pen, area, links.stream().map(highlights::marked).toList());
+        paintAll(
+                pen,
+                area,
+                links.stream().map(link -> highlights.marked(link, link.id())).toList());
     }
 
     static void paintAll(Pen pen, Box area, List<Marked<DrawnLink>> links) {

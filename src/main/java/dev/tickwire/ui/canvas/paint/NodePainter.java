@@ -118,7 +118,7 @@ public final class NodePainter {
         Color colour = headerColour(pen.palette(), node);
         pen.fill(box.grown(1), RADIUS + 1, pen.colour(Ink.NODE_EDGE));
         pen.fill(
-                Box.between(new Point(box.x(), header.bottom() - RADIUS), new Point(box.right(), box.bottom())),
+                Box.ofEdges(box.x(), header.bottom() - RADIUS, box.right(), box.bottom()),
                 RADIUS,
                 pen.colour(Ink.NODE));
         pen.fill(header, RADIUS, colour);

@@ -3,6 +3,7 @@ package dev.tickwire.ui.canvas.paint;
 import dev.tickwire.edit.Point;
 import dev.tickwire.edit.graph.Side;
 import dev.tickwire.ui.canvas.geometry.DrawnPin;
+import java.util.Arrays;
 import javafx.scene.paint.Color;
 import javafx.scene.text.TextAlignment;
 
@@ -66,16 +67,11 @@ public final class PinPainter {
     }
 
     private static void polygon(Pen pen, Point centre, double[][] corners, Color inside, Color edge) {
-        int count = corners[0].length;
-        double[] xs = new double[count];
-        double[] ys = new double[count];
-        for (int i = 0; i < count; i++) {
-            xs[i] = centre.x() + corners[0][i];
-            ys[i] = centre.y() + corners[1][i];
-        }
+        double[] xs = Arrays.stream(corners[0]).map(x -> centre.x() + x).toArray();
+        double[] ys = Arrays.stream(corners[1]).map(y -> centre.y() + y).toArray();
         pen.graphics().setFill(inside);
-        pen.graphics().fillPolygon(xs, ys, count);
+        pen.graphics().fillPolygon(xs, ys, xs.length);
         pen.prepareStroke(edge, EDGE);
-        pen.graphics().strokePolygon(xs, ys, count);
+        pen.graphics().strokePolygon(xs, ys, xs.length);
     }
 }

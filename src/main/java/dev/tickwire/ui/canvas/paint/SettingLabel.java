@@ -1,5 +1,6 @@
 package dev.tickwire.ui.canvas.paint;
 
+import com.google.common.collect.Lists;
 import dev.tickwire.edit.Box;
 import dev.tickwire.edit.Item;
 import dev.tickwire.edit.Point;
@@ -7,7 +8,6 @@ import dev.tickwire.edit.graph.NodeMetrics;
 import dev.tickwire.ui.canvas.geometry.DrawnNode;
 import dev.tickwire.ui.canvas.geometry.DrawnPin;
 import dev.tickwire.ui.canvas.geometry.Geometry;
-import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -21,9 +21,7 @@ public record SettingLabel(Item node, String name, Box box) {
         if (scale < Pen.SMALLEST_LEGIBLE_SCALE) {
             return Optional.empty();
         }
-        List<DrawnNode> near = geometry.nodesIn(Box.around(point, 2 * Pen.CHIP_HEIGHT));
-        for (int i = near.size() - 1; i >= 0; i--) {
-            DrawnNode node = near.get(i);
+        for (DrawnNode node : Lists.reverse(geometry.nodesIn(Box.around(point, 2 * Pen.CHIP_HEIGHT)))) {
             Optional<SettingLabel> found = Stream.concat(
                             NotePainter.labels(node).stream(),
                             node.pins().stream().flatMap(pin -> beside(pin, node).stream()))

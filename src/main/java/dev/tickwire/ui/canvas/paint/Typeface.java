@@ -38,11 +38,7 @@ public final class Typeface {
     }
 
     public double width(String text) {
-        double width = 0;
-        for (int at = 0; at < text.length(); at = text.offsetByCodePoints(at, 1)) {
-            width += width(text.codePointAt(at));
-        }
-        return width;
+        return text.codePoints().mapToDouble(this::width).sum();
     }
 
     /** As much of a text's first line as fits, with an ellipsis for the rest. */
@@ -62,12 +58,9 @@ public final class Typeface {
     }
 
     private double width(int codePoint) {
-        Double known = widths.get(codePoint);
-        if (known == null) {
+        return widths.computeIfAbsent(codePoint, unused -> {
             ruler.setText(Character.toString(codePoint));
-            known = ruler.getLayoutBounds().getWidth();
-            widths.put(codePoint, known);
-        }
-        return known;
+            return ruler.getLayoutBounds().getWidth();
+        });
     }
 }

@@ -64,12 +64,9 @@ public final class ValueTags {
                 rightwards ? anchor.x() : anchor.x() - reach, anchor.y() - Pen.CHIP_HEIGHT / 2, reach, Pen.CHIP_HEIGHT);
         double room = wanted;
         for (DrawnNode other : geometry.nodesMeeting(strip)) {
-            room = Math.min(
-                    room,
-                    (rightwards
-                                    ? other.box().x() - anchor.x()
-                                    : anchor.x() - other.box().right())
-                            - NODE_GAP);
+            Box box = other.box();
+            double gap = rightwards ? box.x() - anchor.x() : anchor.x() - box.right();
+            room = Math.min(room, gap - NODE_GAP);
         }
         return room;
     }

@@ -69,9 +69,7 @@ public final class Popups implements Overlay {
 
     private Choice offer(NodeChoice choice, Landing landing) {
         List<String> aliases =
-                choice instanceof NodeChoice.OfNode node && node.settings().equals(Obj.EMPTY)
-                        ? UnrealNames.of(node.type().name())
-                        : List.of();
+                choice.isNode() && choice.settings().equals(Obj.EMPTY) ? UnrealNames.of(choice.type()) : List.of();
         return new Choice(choice.label(), choice.note(), choice.help(), aliases, () -> swatch(choice), () -> {
             canvas.requestFocus();
             landing.land(model, choice, added -> {
@@ -82,10 +80,10 @@ public final class Popups implements Overlay {
         });
     }
 
-    private static Node swatch(NodeChoice choice) {
-        return choice instanceof NodeChoice.OfNode node
-                ? Views.swatch(node.type().category())
-                : new FontIcon(choice.equals(NodeChoice.OfTerminal.INPUT) ? Feather.LOG_IN : Feather.LOG_OUT);
+    private Node swatch(NodeChoice choice) {
+        return choice.isNode()
+                ? Views.swatch(model.graph().catalog().nodeType(choice.type()).category())
+                : new FontIcon(choice.equals(NodeChoice.INPUT) ? Feather.LOG_IN : Feather.LOG_OUT);
     }
 
     private boolean needsKeySetting(Item item) {

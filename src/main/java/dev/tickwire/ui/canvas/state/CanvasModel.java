@@ -22,6 +22,8 @@ import dev.tickwire.ui.canvas.geometry.DrawnLink;
 import dev.tickwire.ui.canvas.geometry.DrawnNode;
 import dev.tickwire.ui.canvas.geometry.DrawnPin;
 import dev.tickwire.ui.canvas.geometry.Geometry;
+import dev.tickwire.ui.canvas.geometry.Hit;
+import dev.tickwire.ui.canvas.geometry.HitTest;
 import dev.tickwire.ui.canvas.paint.ChangeMarks;
 import dev.tickwire.ui.canvas.paint.GraphProblems;
 import dev.tickwire.ui.canvas.paint.Highlights;
@@ -126,6 +128,11 @@ public final class CanvasModel {
         return view;
     }
 
+    /** What is under a point of the canvas, at the present zoom. */
+    public Hit hitAt(Point point) {
+        return HitTest.at(geometry, point, view.camera().scale());
+    }
+
     /** Runs after another graph, or another version of it, has come on show. */
     public void onGraphChange(Runnable listener) {
         graphListeners.add(listener);
@@ -193,7 +200,7 @@ public final class CanvasModel {
 
     /** Gives a pin the keyboard, and selects its node. */
     public void select(DrawnPin chosen) {
-        select(List.of(chosen.port().item()), Set.of(), chosen);
+        select(List.of(chosen.item()), Set.of(), chosen);
     }
 
     public void select(Collection<Item> items, Set<GraphLink> links, @Nullable DrawnPin chosen) {

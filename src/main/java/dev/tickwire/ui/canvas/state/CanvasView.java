@@ -122,10 +122,10 @@ public final class CanvasView {
     private static Stream<Box> partsBeside(Box room, Optional<Box> covered) {
         return covered.stream()
                 .flatMap(cover -> Stream.of(
-                        new Box(room.x(), room.y(), room.width(), cover.y() - room.y()),
-                        new Box(room.x(), cover.bottom(), room.width(), room.bottom() - cover.bottom()),
-                        new Box(room.x(), room.y(), cover.x() - room.x(), room.height()),
-                        new Box(cover.right(), room.y(), room.right() - cover.right(), room.height())))
+                        Box.ofEdges(room.x(), room.y(), room.right(), cover.y()),
+                        Box.ofEdges(room.x(), cover.bottom(), room.right(), room.bottom()),
+                        Box.ofEdges(room.x(), room.y(), cover.x(), room.bottom()),
+                        Box.ofEdges(cover.right(), room.y(), room.right(), room.bottom())))
                 .filter(part -> part.width() > room.width() / 3 && part.height() > room.height() / 3);
     }
 

@@ -27,12 +27,11 @@ public final class Descriptions {
     /** The tooltip for what is pointed at; empty if there is nothing to say. */
     public static String of(Hit hit, Highlights highlights) {
         Graph graph = highlights.geometry().graph();
-        if (hit instanceof Hit.OnPin on) {
-            return of(on.pin(), graph);
+        if (hit instanceof DrawnPin pin) {
+            return of(pin, graph);
         }
-        if (hit instanceof Hit.OnNode on) {
-            return of(on.node(), graph)
-                    + problems(highlights.problems().of(on.node().item()));
+        if (hit instanceof DrawnNode node) {
+            return of(node, graph) + problems(highlights.problems().of(node.item()));
         }
         if (hit instanceof Hit.OnLink on) {
             return of(on.link(), graph)
@@ -46,7 +45,7 @@ public final class Descriptions {
         Graph graph = model.graph();
         return model.onlyLink()
                 .map(link -> of(link, graph))
-                .or(() -> model.pin().map(pin -> name(pin.port().item(), graph) + ", " + of(pin, graph)))
+                .or(() -> model.pin().map(pin -> name(pin.item(), graph) + ", " + of(pin, graph)))
                 .or(() -> model.onlySelected().map(item -> name(item, graph)))
                 .orElseGet(
                         () -> "Graph " + graph.name() + ", " + model.selected().size() + " selected");
@@ -69,7 +68,7 @@ public final class Descriptions {
 
     private static String of(DrawnPin pin, Graph graph) {
         if (pin.port().isTerminal()) {
-            return name(pin.port().item(), graph);
+            return name(pin.item(), graph);
         }
         String role = switch (pin.shape()) {
             case TRIGGER -> pin.side() == Side.IN ? "Trigger: runs the node." : "Output.";
@@ -78,7 +77,7 @@ public final class Descriptions {
             case ASSUMED -> "A pin of a type that is not declared.";
             case ABSENT -> "There is no such pin. Alt-click removes its links.";
         };
-        GraphNode node = graph.node(pin.port().item());
+        GraphNode node = graph.node(pin.item());
         Setting setting = node == null || pin.shape() != DrawnPin.Shape.PARAMETER
                 ? null
                 : graph.signature(node).setting(pin.port().pin());

@@ -10,6 +10,7 @@ import dev.tickwire.edit.graph.NodeMetrics;
 import dev.tickwire.edit.graph.Pin;
 import dev.tickwire.edit.graph.Retyping;
 import dev.tickwire.edit.graph.Side;
+import dev.tickwire.edit.graph.TerminalEdits;
 import dev.tickwire.ui.canvas.geometry.DrawnLink;
 import dev.tickwire.ui.canvas.geometry.DrawnNode;
 import dev.tickwire.ui.canvas.geometry.DrawnPin;
@@ -56,7 +57,10 @@ public sealed interface Landing {
     record OnGround(@Override Point point) implements Landing {
         @Override
         public Addition receive(Graph graph, NodeChoice choice) {
-            return choice.at(graph, NodeMetrics.snapped(point));
+            Point corner = NodeMetrics.snapped(point);
+            return choice.isNode()
+                    ? GraphEdits.add(graph, choice.type(), choice.settings(), corner)
+                    : TerminalEdits.add(graph, choice.kind(), corner);
         }
     }
 
@@ -64,7 +68,10 @@ public sealed interface Landing {
     record FromPin(@Override Point point, DrawnPin dragged) implements Landing {
         @Override
         public Addition receive(Graph graph, NodeChoice choice) {
-            return choice.wiredTo(graph, point, dragged);
+            return choice.isNode()
+                    ? GraphEdits.addWired(
+                            graph, choice.type(), choice.settings(), point, dragged.port(), dragged.side())
+                    : TerminalEdits.addWired(graph, point, dragged.port(), dragged.side());
         }
 
         @Override
@@ -77,10 +84,10 @@ public sealed interface Landing {
     record InLink(@Override Point point, DrawnLink link) implements Landing {
         @Override
         public Addition receive(Graph graph, NodeChoice choice) {
-            Point corner = NodeMetrics.snapped(point);
-            return choice instanceof NodeChoice.OfNode node
-                    ? GraphEdits.addSpliced(graph, node.type().name(), node.settings(), corner, link.id())
-                    : choice.at(graph, corner);
+            return choice.isNode()
+                    ? GraphEdits.addSpliced(
+                            graph, choice.type(), choice.settings(), NodeMetrics.snapped(point), link.id())
+                    : new OnGround(point).receive(graph, choice);
         }
 
         @Override
@@ -93,14 +100,12 @@ public sealed interface Landing {
     record InPlaceOf(@Override Point point, Item node) implements Landing {
         @Override
         public boolean takes(Graph graph, NodeChoice choice) {
-            return choice instanceof NodeChoice.OfNode;
+            return choice.isNode();
         }
 
         @Override
         public Addition receive(Graph graph, NodeChoice choice) {
-            NodeChoice.OfNode other = (NodeChoice.OfNode) choice;
-            return new Addition(
-                    Retyping.replace(graph, node.id(), other.type().name(), other.settings()), Set.of(node));
+            return new Addition(Retyping.replace(graph, node.id(), choice.type(), choice.settings()), Set.of(node));
         }
     }
 }

@@ -1,12 +1,8 @@
 package dev.tickwire.ui.canvas.state;
 
 import dev.tickwire.edit.Item;
-import dev.tickwire.edit.Point;
-import dev.tickwire.edit.graph.Addition;
 import dev.tickwire.edit.graph.Graph;
-import dev.tickwire.edit.graph.GraphEdits;
 import dev.tickwire.edit.graph.Side;
-import dev.tickwire.edit.graph.TerminalEdits;
 import dev.tickwire.edit.graph.WiringRule;
 import dev.tickwire.model.GraphNode;
 import dev.tickwire.model.Obj;
@@ -17,23 +13,19 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** Something that can be put on the canvas, as the node search lists it. */
-public sealed interface NodeChoice {
-    String label();
-
-    String note();
-
-    String help();
-
-    /** Whether a link dragged from that pin could end on it. */
-    boolean suits(Graph graph, DrawnPin dragged);
-
-    Addition at(Graph graph, Point corner);
-
-    Addition wiredTo(Graph graph, Point drop, DrawnPin dragged);
+/**
+ * Something that can be put on the canvas, as the node search lists it: a node with its first settings, or a terminal.
+ *
+ * @param type of a node; empty for a terminal
+ */
+public record NodeChoice(String label, String note, String help, Item.Kind kind, String type, Obj settings) {
+    public static final NodeChoice INPUT =
+            terminal(Item.Kind.INPUT, "Input", "A way into this blueprint. A binding fires the one called in.");
+    public static final NodeChoice OUTPUT = terminal(
+            Item.Kind.OUTPUT, "Output", "A way out of this blueprint, and a pin of each Subgraph node that nests it.");
 
     /** The node types, then nodes ready-made for the level's variables and blueprints, then terminals. */
-    static List<NodeChoice> all(Graph graph, List<String> variables) {
+    public static List<NodeChoice> all(Graph graph, List<String> variables) {
         List<NodeChoice> choices = new ArrayList<>();
         graph.catalog().nodeTypes().forEach(type -> choices.add(ofType(type)));
         variables.forEach(name -> choices.addAll(ofVariable(graph, name)));
@@ -42,83 +34,52 @@ public sealed interface NodeChoice {
                 choices.add(ofBlueprint(graph, name));
             }
         }
-        choices.add(OfTerminal.INPUT);
-        choices.add(OfTerminal.OUTPUT);
+        choices.add(INPUT);
+        choices.add(OUTPUT);
         return choices;
     }
 
-    static NodeChoice ofType(NodeType type) {
-        return new OfNode(type.name(), type.category().title(), type, Obj.EMPTY);
+    public static NodeChoice ofType(NodeType type) {
+        return new NodeChoice(
+                type.name(), type.category().title(), type.help(), Item.Kind.NODE, type.name(), Obj.EMPTY);
     }
 
     /** The node that gets a variable, and the one that sets it. */
-    static List<NodeChoice> ofVariable(Graph graph, String name) {
+    public static List<NodeChoice> ofVariable(Graph graph, String name) {
         return Stream.of("Get", "Set")
                 .map(verb -> named(graph, verb + " " + name, "Variable", verb + "Variable", "name", name))
                 .toList();
     }
 
-    static NodeChoice ofBlueprint(Graph graph, String name) {
+    public static NodeChoice ofBlueprint(Graph graph, String name) {
         return named(graph, name, "Blueprint", StructureNodes.SUBGRAPH, "blueprint", name);
     }
 
-    static NodeChoice ofTemplate(Graph graph, String name) {
+    public static NodeChoice ofTemplate(Graph graph, String name) {
         return named(graph, "Spawn " + name, "Template", "Spawn", "template", name);
     }
 
     private static NodeChoice named(Graph graph, String label, String note, String type, String setting, String name) {
-        return new OfNode(label, note, graph.catalog().nodeType(type), Obj.EMPTY.with(setting, name));
+        String help = graph.catalog().nodeType(type).help();
+        return new NodeChoice(label, note, help, Item.Kind.NODE, type, Obj.EMPTY.with(setting, name));
     }
 
-    record OfNode(@Override String label, @Override String note, NodeType type, Obj settings) implements NodeChoice {
-        @Override
-        public String help() {
-            return type.help();
-        }
-
-        @Override
-        public boolean suits(Graph graph, DrawnPin dragged) {
-            GraphNode node = GraphNode.of("", type.name()).withSettings(settings);
-            return WiringRule.suits(graph, dragged.port(), dragged.side(), node);
-        }
-
-        @Override
-        public Addition at(Graph graph, Point corner) {
-            return GraphEdits.add(graph, type.name(), settings, corner);
-        }
-
-        @Override
-        public Addition wiredTo(Graph graph, Point drop, DrawnPin dragged) {
-            return GraphEdits.addWired(graph, type.name(), settings, drop, dragged.port(), dragged.side());
-        }
+    private static NodeChoice terminal(Item.Kind kind, String label, String help) {
+        return new NodeChoice(label, "Terminal", help, kind, "", Obj.EMPTY);
     }
 
-    record OfTerminal(@Override String label, @Override String help, Item.Kind kind) implements NodeChoice {
-        public static final OfTerminal INPUT = new OfTerminal(
-                "Input", "A way into this blueprint. A binding fires the one called in.", Item.Kind.INPUT);
-        public static final OfTerminal OUTPUT = new OfTerminal(
-                "Output",
-                "A way out of this blueprint, and a pin of each Subgraph node that nests it.",
-                Item.Kind.OUTPUT);
+    public boolean isNode() {
+        return kind == Item.Kind.NODE;
+    }
 
-        @Override
-        public String note() {
-            return "Terminal";
-        }
-
-        @Override
-        public boolean suits(Graph graph, DrawnPin dragged) {
-            return !dragged.port().isTerminal() && (dragged.side() == Side.IN) == (kind == Item.Kind.INPUT);
-        }
-
-        @Override
-        public Addition at(Graph graph, Point corner) {
-            return TerminalEdits.add(graph, kind, corner);
-        }
-
-        @Override
-        public Addition wiredTo(Graph graph, Point drop, DrawnPin dragged) {
-            return TerminalEdits.addWired(graph, drop, dragged.port(), dragged.side());
-        }
+    /** Whether a link dragged from that pin could end on it. */
+    boolean suits(Graph graph, DrawnPin dragged) {
+        return isNode()
+                ? WiringRule.suits(
+                        graph,
+                        dragged.port(),
+                        dragged.side(),
+                        GraphNode.of("", type).withSettings(settings))
+                : !dragged.port().isTerminal() && (dragged.side() == Side.IN) == (kind == Item.Kind.INPUT);
     }
 }

@@ -42,7 +42,7 @@ final class Gaps {
 
     private static void add(List<Box> boxes, double left, double top, double right, double bottom) {
         if (right - left > THINNEST && bottom - top > THINNEST) {
-            boxes.add(new Box(left, top, right - left, bottom - top));
+            boxes.add(Box.ofEdges(left, top, right, bottom));
         }
     }
 }

@@ -24,7 +24,7 @@ public final class SharpCanvas extends Canvas {
         setMouseTransparent(true);
     }
 
-    /** Empties the canvas, sizes it, and gives a context that draws in canvas units as the camera sees them. */
+    /** Empties and sizes the canvas, at the origin. The context draws in canvas units as the camera sees them. */
     public GraphicsContext begin(double width, double height, double outputScale, Camera camera) {
         density = outputScale / backingScale;
         setWidth(Math.ceil(width * density));
@@ -34,6 +34,7 @@ public final class SharpCanvas extends Canvas {
         graphics.clearRect(0, 0, getWidth(), getHeight());
         double scale = camera.scale() * density;
         graphics.setTransform(scale, 0, 0, scale, camera.x() * density, camera.y() * density);
+        place(0, 0, 1);
         return graphics;
     }
 

@@ -6,6 +6,7 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Iterator;
 import java.util.List;
+import java.util.function.DoubleUnaryOperator;
 import javafx.application.ConditionalFeature;
 import javafx.application.Platform;
 import javafx.scene.Node;
@@ -90,7 +91,6 @@ final class StretchedTiles {
         }
         GraphicsContext graphics = canvas.begin(width, height, outputScale, Camera.HOME);
         graphics.setImageSmoothing(SMOOTH);
-        canvas.place(0, 0, 1);
         Gaps gaps =
                 new Gaps(holes.stream().map(hole -> onPixels(hole, outputScale)).toList());
         for (Iterator<Still> next = stills.iterator(); next.hasNext(); ) {
@@ -106,12 +106,11 @@ final class StretchedTiles {
     }
 
     private static Box onPixels(Box box, double outputScale) {
-        double x = Math.rint(box.x() * outputScale) / outputScale;
-        double y = Math.rint(box.y() * outputScale) / outputScale;
-        return new Box(
-                x,
-                y,
-                Math.rint(box.right() * outputScale) / outputScale - x,
-                Math.rint(box.bottom() * outputScale) / outputScale - y);
+        DoubleUnaryOperator snap = edge -> Math.rint(edge * outputScale) / outputScale;
+        return Box.ofEdges(
+                snap.applyAsDouble(box.x()),
+                snap.applyAsDouble(box.y()),
+                snap.applyAsDouble(box.right()),
+                snap.applyAsDouble(box.bottom()));
     }
 }

@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.BiFunction;
 import java.util.stream.Collectors;
 import javafx.scene.Group;
 
@@ -32,7 +33,7 @@ public final class TileCache extends Group {
     /** And how far shrunk, which is less, as ever more of them are needed to fill the view. */
     private static final double LEAST_STRETCH = 0.8;
 
-    private final Layers layers;
+    private final BiFunction<Box, Double, Layer> layers;
     private final Palette palette;
     /** The tiles of the camera's very scale, least recently shown first. */
     private final Map<Tile, Painted> sharp = new LinkedHashMap<>(16, 0.75f, true);
@@ -52,13 +53,8 @@ public final class TileCache extends Group {
 
     private record Painted(Layer layer, SharpCanvas picture) {}
 
-    /** Gives what each part of the picture shows now. */
-    @FunctionalInterface
-    public interface Layers {
-        Layer in(Box area, double scale);
-    }
-
-    public TileCache(Layers layers, Palette palette) {
+    /** @param layers gives what an area of the picture shows now, at a scale */
+    public TileCache(BiFunction<Box, Double, Layer> layers, Palette palette) {
         this.layers = layers;
         this.palette = palette;
         setManaged(false);
@@ -70,7 +66,7 @@ public final class TileCache extends Group {
     public void dropStale(double shownScale) {
         stills.clear();
         Map.copyOf(sharp).forEach((tile, painted) -> {
-            if (scale != shownScale || !painted.layer.equals(layers.in(tile.area(), scale))) {
+            if (scale != shownScale || !painted.layer.equals(layers.apply(tile.area(), scale))) {
                 release(tile);
             }
         });
@@ -173,7 +169,7 @@ public final class TileCache extends Group {
 
     private void paint(Tile tile) {
         SharpCanvas picture = spare.isEmpty() ? new SharpCanvas() : spare.pop();
-        Layer layer = layers.in(tile.area(), scale);
+        Layer layer = layers.apply(tile.area(), scale);
         layer.paint(new Pen(picture.begin(Tile.SIDE, Tile.SIDE, outputScale, tile.camera()), palette, scale));
         picture.setVisible(!layer.isEmpty());
         getChildren().add(picture);
