@@ -2,6 +2,7 @@ package dev.tickwire.sim.timeline;
 
 import dev.tickwire.sim.timeline.replay.Instance;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -35,11 +36,7 @@ public record Focus(
     /** The copy that is closest to the last choice, so that going into a subgraph stays on the same entity. */
     @Nullable
     Instance choose(List<Instance> instances) {
-        Instance best = null;
-        for (Instance each : instances) {
-            best = best == null || closeness(each) > closeness(best) ? each : best;
-        }
-        return best;
+        return instances.stream().max(Comparator.comparingInt(this::closeness)).orElse(null);
     }
 
     private int closeness(Instance candidate) {

@@ -1,5 +1,6 @@
 package dev.tickwire.sim.timeline;
 
+import com.google.common.collect.Streams;
 import dev.tickwire.model.Null;
 import dev.tickwire.model.Value;
 import dev.tickwire.runtime.GraphPlan.End;
@@ -102,8 +103,6 @@ public record Moment(
 
     /** The innermost node that is running. */
     public @Nullable NodeSite site() {
-        return now.running().isEmpty()
-                ? null
-                : now.running().get(now.running().size() - 1).site();
+        return Streams.findLast(now.running().stream()).map(Call::site).orElse(null);
     }
 }

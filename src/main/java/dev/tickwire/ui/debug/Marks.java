@@ -1,5 +1,6 @@
 package dev.tickwire.ui.debug;
 
+import com.google.common.collect.Maps;
 import dev.tickwire.edit.Intent;
 import dev.tickwire.edit.Item;
 import dev.tickwire.edit.Place;
@@ -8,7 +9,6 @@ import dev.tickwire.model.Content;
 import dev.tickwire.model.GraphNode;
 import dev.tickwire.runtime.types.Naming;
 import dev.tickwire.sim.timeline.Breakpoint;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -108,9 +108,8 @@ public record Marks(List<Breakpoint> breakpoints, List<String> watches) {
 
     /** Without the breakpoints on nodes that are not there. */
     Marks fittedTo(Content content) {
-        Map<String, Map<String, GraphNode>> nodes = new HashMap<>();
-        content.blueprintNames()
-                .forEach(name -> nodes.put(name, content.blueprintOrEmpty(name).nodesById()));
+        Map<String, Map<String, GraphNode>> nodes = Maps.toMap(
+                content.blueprintNames(), name -> content.blueprintOrEmpty(name).nodesById());
         return without(each -> each.kind() == Breakpoint.Kind.NODE
                 && !nodes.getOrDefault(each.blueprint(), Map.of()).containsKey(each.subject()));
     }

@@ -1,10 +1,10 @@
 package dev.tickwire.sim.timeline.inspection;
 
+import com.google.common.collect.Lists;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Set;
-import java.util.StringJoiner;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 
@@ -50,14 +50,13 @@ public record EventFilter(String words, Set<Group> groups) {
     }
 
     private static String namesIn(Happening happening) {
-        StringJoiner names = new StringJoiner(" ")
-                .add(happening.name())
-                .add(happening.by())
-                .add(Objects.toString(happening.to(), ""));
-        happening
-                .hearing()
-                .receivers()
-                .forEach(receiver -> names.add(receiver.site().entity()));
-        return names.toString();
+        List<String> receivers = Lists.transform(
+                happening.hearing().receivers(), each -> each.site().entity());
+        return String.join(
+                " ",
+                happening.name(),
+                happening.by(),
+                Objects.toString(happening.to(), ""),
+                String.join(" ", receivers));
     }
 }

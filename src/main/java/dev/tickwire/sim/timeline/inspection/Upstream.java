@@ -1,5 +1,6 @@
 package dev.tickwire.sim.timeline.inspection;
 
+import com.google.common.collect.Multimaps;
 import dev.tickwire.runtime.Behaviour;
 import dev.tickwire.runtime.LiveNode;
 import dev.tickwire.runtime.Trace;
@@ -16,7 +17,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** The nodes that lead to some others. As an observer it finds the last run of the nearest of them that has run. */
@@ -44,16 +44,14 @@ final class Upstream implements Observer {
 
     private void measure(Behaviour behaviour, Predicate<LiveNode> sought) {
         entities.add(behaviour.owner().name());
-        var linksTo = behaviour.plan().graph().links().stream()
-                .collect(Collectors.groupingBy(link -> link.to().node()));
+        var linksTo = Multimaps.index(
+                behaviour.plan().graph().links(), link -> link.to().node());
         List<LiveNode> ring = behaviour.nodes().stream().filter(sought).toList();
         for (int links = 0; !ring.isEmpty(); links++) {
             List<LiveNode> outer = new ArrayList<>();
             for (LiveNode node : ring) {
                 if (linksAway.putIfAbsent(NodeSite.of(node), links) == null) {
-                    linksTo.getOrDefault(node.index(), List.of())
-                            .forEach(link ->
-                                    outer.add(behaviour.nodes().get(link.from().node())));
+                    linksTo.get(node.index()).forEach(link -> outer.add(behaviour.node(link.from())));
                 }
             }
             ring = outer;

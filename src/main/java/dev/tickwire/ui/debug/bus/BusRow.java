@@ -11,7 +11,7 @@ import java.util.List;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.feather.Feather;
 
-/** A row of a round's column: a happening, or something under one. Its words are made only when it is drawn. */
+/** A row of a round's column: a happening, or something under one. Rows that can be many are worded only when drawn. */
 sealed interface BusRow {
 
     Happening happening();
@@ -58,29 +58,26 @@ sealed interface BusRow {
         }
     }
 
-    /** An entity on a tree event's way at which no listener had a turn. */
-    record Passed(
+    /** Any other line under a happening. */
+    record Aside(
             @Override Happening happening,
-            int index,
-            @Override Status status) implements BusRow {
-        @Override
-        public Line line() {
-            Trace.Visited visit = happening.hearing().route().get(index);
-            int stop = happening.hearing().stopIndex();
-            String missed = status == Status.DONE && stop >= 0 && index > stop ? " · not reached" : "";
-            Ikon icon = List.of(Feather.ARROW_DOWN, Feather.CROSSHAIR, Feather.ARROW_UP)
-                    .get(visit.phase() - 1);
-            return Line.of(icon, Tone.WAITING, visit.entity(), "", EventWords.phase(happening, index) + missed)
-                    .indented(happening.depth() + 1);
-        }
+            @Override Status status,
+            @Override Line line) implements BusRow {}
+
+    /** An entity on a tree event's way at which no listener had a turn. Nothing runs there. */
+    static BusRow passed(Happening event, int index, Status status) {
+        Trace.Visited visit = event.hearing().route().get(index);
+        int stop = event.hearing().stopIndex();
+        String missed = status == Status.DONE && stop >= 0 && index > stop ? " · not reached" : "";
+        Ikon icon =
+                List.of(Feather.ARROW_DOWN, Feather.CROSSHAIR, Feather.ARROW_UP).get(visit.phase() - 1);
+        Line line = Line.of(icon, Tone.WAITING, visit.entity(), "", EventWords.phase(event, index) + missed);
+        return new Aside(event, Status.DONE, line.indented(event.depth() + 1));
     }
 
     /** The events that led to one that was dropped. */
-    record Loop(@Override Happening happening, @Override Status status) implements BusRow {
-        @Override
-        public Line line() {
-            return Line.of(Feather.REPEAT, Tone.ERROR, EventWords.loop(happening), "", "")
-                    .indented(1);
-        }
+    static BusRow loop(Happening event, Status status) {
+        Line line = Line.of(Feather.REPEAT, Tone.ERROR, EventWords.loop(event), "", "");
+        return new Aside(event, status, line.indented(1));
     }
 }

@@ -26,8 +26,11 @@ import org.kordamp.ikonli.feather.Feather;
 /** How the inspector words and marks happenings. */
 final class EventWords {
 
-    /** Something told in a few words for a row, and in a sentence for the side pane. */
-    private record Told(String brief, String sentence) {}
+    /** Where a happening came from: in a few words for a row, and in a sentence for the side pane. */
+    private record Source(Ikon icon, String brief, String sentence) {}
+
+    /** The same for what became of it. */
+    private record Result(Tone tone, String brief, String sentence) {}
 
     private EventWords() {}
 
@@ -38,9 +41,9 @@ final class EventWords {
     }
 
     static Line line(Happening happening, Status status, boolean counted) {
-        String badge = counted || happening.hearing().outcome() != Outcome.HEARD
-                ? fate(happening).brief()
-                : "";
+        Source source = source(happening);
+        Result result = result(happening);
+        String badge = counted || happening.hearing().outcome() != Outcome.HEARD ? result.brief() : "";
         if (happening.kind() == Kind.LOAD) {
             badge = happening.data().get("progress") instanceof Num progress
                     ? Math.round(100 * progress.value()) + "%"
@@ -48,9 +51,8 @@ final class EventWords {
         } else if (status == Status.WAITING) {
             badge = "waiting";
         }
-        Tone tone = status == Status.DONE ? tone(happening) : toneOf(status);
-        return Line.of(
-                icon(happening), tone, title(happening), origin(happening).brief(), badge);
+        Tone tone = status == Status.DONE ? result.tone() : toneOf(status);
+        return Line.of(source.icon(), tone, title(happening), source.brief(), badge);
     }
 
     static Tone toneOf(Status status) {
@@ -70,7 +72,7 @@ final class EventWords {
                 ? ""
                 : " Stopped " + (happening.hearing().wasStoppedImmediately() ? "immediately " : "") + "at "
                         + happening.hearing().route().get(at).entity() + ", in the " + phase(happening, at) + " phase.";
-        return (origin(happening).sentence() + " " + fate(happening).sentence() + stop).strip();
+        return (source(happening).sentence() + " " + result(happening).sentence() + stop).strip();
     }
 
     /** Such as {@code ping → pong → ping}. */
@@ -92,35 +94,43 @@ final class EventWords {
                 .collect(Collectors.joining(", "));
     }
 
-    private static Told origin(Happening happening) {
+    private static Source source(Happening happening) {
         String data = happening.data().isNull() ? "" : Words.of(happening.data());
         String sent = ("by " + happening.by() + "  " + data).strip();
         String by = " by "
                 + (happening.sender() == null
                         ? happening.by()
                         : happening.sender().label());
+        String to = happening.to();
+        Ikon bus = to == null ? Feather.RADIO : Feather.SEND;
         return switch (happening.kind()) {
-            case INPUT -> new Told(data, "An input to the run.");
+            case INPUT -> new Source(Feather.ZAP, data, "An input to the run.");
             case BINDING ->
-                new Told(data, "The engine fired this event of " + happening.to() + ", which ran its binding.");
-            case TIMER -> new Told("on " + happening.by(), "A timer fell due on " + happening.by() + ".");
+                new Source(Feather.BOX, data, "The engine fired this event of " + to + ", which ran its binding.");
+            case TIMER ->
+                new Source(Feather.CLOCK, "on " + happening.by(), "A timer fell due on " + happening.by() + ".");
             case BUS ->
                 happening.isContact()
-                        ? new Told(sent, "A contact. Bindings to it have run already; hooks and listeners get it here.")
-                        : new Told(sent, "Sent" + by + ", for round " + happening.round() + ".");
-            case TREE -> new Told(sent, "A tree event, dispatched" + by + ".");
-            case LOCAL -> new Told(sent, "A local event, emitted" + by + ".");
-            case GLOBAL -> new Told(sent, "A global event, dispatched" + by + ".");
-            case KEY -> new Told(Values.isTruthy(happening.data()) ? "key down" : "key up", "A key event.");
+                        ? new Source(
+                                bus,
+                                sent,
+                                "A contact. Bindings to it have run already; hooks and listeners get it here.")
+                        : new Source(bus, sent, "Sent" + by + ", for round " + happening.round() + ".");
+            case TREE -> new Source(Feather.GIT_MERGE, sent, "A tree event, dispatched" + by + ".");
+            case LOCAL -> new Source(Feather.TARGET, sent, "A local event, emitted" + by + ".");
+            case GLOBAL -> new Source(Feather.GLOBE, sent, "A global event, dispatched" + by + ".");
+            case KEY ->
+                new Source(Feather.COMMAND, Values.isTruthy(happening.data()) ? "key down" : "key up", "A key event.");
             case LOAD ->
-                new Told(
+                new Source(
+                        Feather.DOWNLOAD,
                         happening.data().get("url").asText(""),
                         "A stage of loading. Progress is settled weight over total weight.");
-            case ERROR -> new Told("", "A script error: " + happening.name());
+            case ERROR -> new Source(Feather.ALERT_OCTAGON, "", "A script error: " + happening.name());
         };
     }
 
-    private static Told fate(Happening happening) {
+    private static Result result(Happening happening) {
         Hearing hearing = happening.hearing();
         int heard = (int) hearing.receivers(Receiver.Fate.HEARD).count();
         List<String> gone = hearing.receivers(Receiver.Fate.REMOVED)
@@ -128,56 +138,32 @@ final class EventWords {
                 .distinct()
                 .toList();
         String removed = Phrases.list(gone, 3) + (gone.size() == 1 ? " was" : " were") + " removed first.";
+        String others = gone.isEmpty() ? "" : " Others missed it: " + removed;
         String where = happening.to() == null ? "" : "on " + happening.to() + " ";
         return switch (hearing.outcome()) {
             case HEARD ->
-                new Told(
-                        heard + " heard",
-                        "Heard by " + Phrases.count(heard, "receiver") + "."
-                                + (gone.isEmpty() ? "" : " Others missed it: " + removed));
+                new Result(Tone.PLAIN, heard + " heard", "Heard by " + Phrases.count(heard, "receiver") + "." + others);
             case NO_LISTENER ->
-                new Told(
+                new Result(
+                        happening.isContact() || happening.kind() == Kind.KEY ? Tone.PLAIN : Tone.WARNING,
                         "no listener",
                         "Nobody heard it: nothing " + where + "was listening for \"" + happening.name() + "\".");
-            case TARGET_GONE ->
-                new Told("target gone", "Nobody heard it: " + happening.to() + " was not in the world.");
+            case TARGET_GONE -> unheard("target gone", happening.to() + " was not in the world.");
             case LISTENERS_GONE ->
                 gone.isEmpty()
-                        ? new Told("unsubscribed first", "Nobody heard it: each listener had unsubscribed by its turn.")
-                        : new Told(
-                                (gone.size() == 1 ? gone.get(0) : "listeners") + " removed first",
-                                "Nobody heard it: " + removed);
+                        ? unheard("unsubscribed first", "each listener had unsubscribed by its turn.")
+                        : unheard((gone.size() == 1 ? gone.get(0) : "listeners") + " removed first", removed);
             case DROPPED ->
-                new Told(
+                new Result(
+                        Tone.ERROR,
                         "dropped",
                         "Dropped: a tick delivers " + Bus.ROUNDS + " rounds. It came of " + loop(happening) + ".");
-            case CUT_OFF -> new Told("cut off", "Dropped: a runaway ended the tick before its turn.");
-            case NONE -> new Told("", "");
+            case CUT_OFF -> new Result(Tone.ERROR, "cut off", "Dropped: a runaway ended the tick before its turn.");
+            case NONE -> new Result(happening.kind() == Kind.ERROR ? Tone.ERROR : Tone.PLAIN, "", "");
         };
     }
 
-    private static Ikon icon(Happening happening) {
-        return switch (happening.kind()) {
-            case INPUT -> Feather.ZAP;
-            case BINDING -> Feather.BOX;
-            case TIMER -> Feather.CLOCK;
-            case BUS -> happening.to() == null ? Feather.RADIO : Feather.SEND;
-            case TREE -> Feather.GIT_MERGE;
-            case LOCAL -> Feather.TARGET;
-            case GLOBAL -> Feather.GLOBE;
-            case KEY -> Feather.COMMAND;
-            case LOAD -> Feather.DOWNLOAD;
-            case ERROR -> Feather.ALERT_OCTAGON;
-        };
-    }
-
-    private static Tone tone(Happening happening) {
-        return switch (happening.hearing().outcome()) {
-            case HEARD -> Tone.PLAIN;
-            case NO_LISTENER -> happening.isContact() || happening.kind() == Kind.KEY ? Tone.PLAIN : Tone.WARNING;
-            case TARGET_GONE, LISTENERS_GONE -> Tone.WARNING;
-            case DROPPED, CUT_OFF -> Tone.ERROR;
-            case NONE -> happening.kind() == Kind.ERROR ? Tone.ERROR : Tone.PLAIN;
-        };
+    private static Result unheard(String brief, String reason) {
+        return new Result(Tone.WARNING, brief, "Nobody heard it: " + reason);
     }
 }

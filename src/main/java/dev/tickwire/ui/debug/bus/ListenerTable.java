@@ -5,6 +5,7 @@ import dev.tickwire.sim.timeline.inspection.EventFilter;
 import dev.tickwire.sim.timeline.replay.Listener;
 import dev.tickwire.ui.debug.Debugger;
 import dev.tickwire.ui.palette.ListKeys;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.value.ObservableValue;
@@ -18,7 +19,6 @@ import javafx.scene.control.TableView;
 /** Who is listening to what at the moment on show. */
 final class ListenerTable extends TableView<Listener> {
     private final Debugger debugger;
-    private final ObservableList<Listener> all = FXCollections.observableArrayList();
 
     ListenerTable(Debugger debugger, ObservableValue<EventFilter> filter) {
         this.debugger = debugger;
@@ -30,8 +30,11 @@ final class ListenerTable extends TableView<Listener> {
         column("As", listener -> listener.awake() ? listener.how() : listener.how() + ", out of the world");
         column("Behaviour", listener -> listener.site().instance().label());
         column("Node", listener -> listener.site().title());
-        setOnMouseClicked(event -> revealSelected());
-        ListKeys.onEnter(this, getSelectionModel(), listener -> revealSelected());
+        Consumer<Listener> reveal = listener -> debugger.reveal(listener.site());
+        setOnMouseClicked(event ->
+                getSelectionModel().getSelectedItems().stream().findFirst().ifPresent(reveal));
+        ListKeys.onEnter(this, getSelectionModel(), reveal);
+        ObservableList<Listener> all = FXCollections.observableArrayList();
         FilteredList<Listener> passing = new FilteredList<>(all);
         passing.predicateProperty()
                 .bind(filter.map(EventFilter::textTest)
@@ -68,12 +71,5 @@ final class ListenerTable extends TableView<Listener> {
             case KEY -> "key";
             case VARIABLE, BEHAVIOUR_VARIABLE -> "variable change";
         };
-    }
-
-    private void revealSelected() {
-        Listener listener = getSelectionModel().getSelectedItem();
-        if (listener != null) {
-            debugger.reveal(listener.site());
-        }
     }
 }

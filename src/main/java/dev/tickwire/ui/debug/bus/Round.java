@@ -73,19 +73,19 @@ record Round(String title, String state, Status status, boolean dropped, List<Bu
 
     private static void unfold(Happening happening, Status status, RunPosition now, List<BusRow> rows) {
         if (happening.hearing().outcome() == Hearing.Outcome.DROPPED) {
-            rows.add(new BusRow.Loop(happening, status));
+            rows.add(BusRow.loop(happening, status));
         }
         int visits = 0;
         for (Receiver receiver : happening.hearing().receivers()) {
             for (; visits < receiver.visit(); visits++) {
-                rows.add(new BusRow.Passed(happening, visits, status));
+                rows.add(BusRow.passed(happening, visits, status));
             }
             visits = Math.max(visits, receiver.visit() + 1);
             rows.add(new BusRow.Turn(
                     happening, receiver, status == Status.DONE ? status : receiver.statusAt(now.step())));
         }
         for (; visits < happening.hearing().route().size(); visits++) {
-            rows.add(new BusRow.Passed(happening, visits, status));
+            rows.add(BusRow.passed(happening, visits, status));
         }
     }
 
@@ -93,7 +93,7 @@ record Round(String title, String state, Status status, boolean dropped, List<Bu
     int runningRow() {
         int found = -1;
         for (int i = 0; status == Status.RUNNING && i < rows.size(); i++) {
-            found = rows.get(i).status() == Status.RUNNING && !(rows.get(i) instanceof BusRow.Passed) ? i : found;
+            found = rows.get(i).status() == Status.RUNNING ? i : found;
         }
         return found;
     }

@@ -1,5 +1,6 @@
 package dev.tickwire.ui.debug.bus;
 
+import com.google.common.collect.Iterables;
 import dev.tickwire.sim.timeline.inspection.Happening;
 import dev.tickwire.ui.Views;
 import dev.tickwire.ui.debug.rows.LineList;
@@ -7,8 +8,6 @@ import dev.tickwire.ui.forms.FormLayout;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.IntStream;
-import javafx.beans.property.ObjectProperty;
-import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.control.IndexedCell;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
@@ -17,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 final class RoundColumn extends VBox {
 
     private final LineList<BusRow> list;
-    private final ObjectProperty<Round> round = new SimpleObjectProperty<>(Round.NONE);
+    private final FormLayout layout = new FormLayout("round-column");
 
     /** @param moved called when rows may have come to other places on the screen */
     RoundColumn(LineList<BusRow> list, Runnable moved) {
@@ -26,15 +25,11 @@ final class RoundColumn extends VBox {
         list.skinProperty()
                 .subscribe(() ->
                         Views.flowOf(list).orElseThrow().positionProperty().subscribe(moved));
-        new FormLayout("round-column")
-                .put("list", list)
-                .follow("title", round.map(shown -> shown.title().toUpperCase(Locale.ROOT)))
-                .follow("state", round.map(Round::state))
-                .loadInto(this);
+        layout.put("list", list).put("title", "").put("state", "").loadInto(this);
     }
 
     void show(Round shown, @Nullable Happening selected) {
-        round.set(shown);
+        layout.put("title", shown.title().toUpperCase(Locale.ROOT)).put("state", shown.state());
         Views.setState(this, "running", shown.status() == Happening.Status.RUNNING);
         Views.setState(this, "dropped", shown.dropped());
         BusRow picked = list.getSelectionModel().getSelectedItem();
@@ -61,11 +56,7 @@ final class RoundColumn extends VBox {
 
     /** -1 if it is not in this column. */
     int rowOf(@Nullable Happening happening) {
-        List<BusRow> rows = happening == null ? List.of() : list.getItems();
-        return IntStream.range(0, rows.size())
-                .filter(i -> rows.get(i).happening().equals(happening))
-                .findFirst()
-                .orElse(-1);
+        return happening == null ? -1 : Iterables.indexOf(list.getItems(), row -> happening.equals(row.happening()));
     }
 
     /** The height of a row in this column; for one out of view, the edge behind which it is. */

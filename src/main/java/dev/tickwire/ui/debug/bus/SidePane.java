@@ -14,8 +14,6 @@ import dev.tickwire.ui.debug.rows.ValueTree;
 import dev.tickwire.ui.forms.FormLayout;
 import java.util.List;
 import javafx.animation.PauseTransition;
-import javafx.beans.property.SimpleStringProperty;
-import javafx.beans.property.StringProperty;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import javafx.util.Duration;
@@ -31,8 +29,7 @@ final class SidePane extends VBox {
     private final LineList<Cause> chain;
     private final ValueTree data;
     private final HBox buttons = new HBox();
-    private final StringProperty title = new SimpleStringProperty("");
-    private final StringProperty sentences = new SimpleStringProperty("");
+    private final FormLayout layout = new FormLayout("event-side");
     private final PauseTransition wait = new PauseTransition(DELAY);
 
     /** @param afterClosing finds a place for the focus, which the Close button had */
@@ -41,12 +38,11 @@ final class SidePane extends VBox {
         this.model = model;
         chain = new LineList<>(debugger, this::row);
         data = new ValueTree(debugger::labelled);
-        new FormLayout("event-side")
-                .put("chain", chain)
+        layout.put("chain", chain)
                 .put("data", data)
                 .put("buttons", buttons)
-                .follow("title", title.map(debugger::labelled))
-                .follow("sentences", sentences.map(debugger::labelled))
+                .put("title", "")
+                .put("sentences", "")
                 .on("close", () -> {
                     (debugger.explanation().get() != null ? debugger.explanation() : model.selected).set(null);
                     afterClosing.run();
@@ -80,13 +76,14 @@ final class SidePane extends VBox {
                 data, answer == null && happening != null && !happening.data().isNull());
         Views.setState(this, "why", answer != null);
         if (answer != null) {
-            title.set("Why: each line is caused by the one below");
-            sentences.set(answer.remarks());
+            layout.put("title", "Why: each line is caused by the one below");
+            layout.put("sentences", debugger.labelled(answer.remarks()));
             chain.getItems().setAll(answer.causes());
             chain.scrollTo(0);
         } else if (happening != null) {
-            title.set(happening.kind() == Happening.Kind.ERROR ? "Script error" : EventWords.title(happening));
-            sentences.set(EventWords.explanation(happening));
+            String title = happening.kind() == Happening.Kind.ERROR ? "Script error" : EventWords.title(happening);
+            layout.put("title", debugger.labelled(title));
+            layout.put("sentences", debugger.labelled(EventWords.explanation(happening)));
             model.commands(happening, null)
                     .forEach(
                             each -> buttons.getChildren().add(Views.iconButton(each.icon(), each.label(), each.run())));

@@ -6,7 +6,6 @@ import dev.tickwire.ui.Action;
 import dev.tickwire.ui.Session;
 import dev.tickwire.ui.Views;
 import dev.tickwire.ui.debug.Debugger;
-import dev.tickwire.ui.debug.rows.Command;
 import java.util.List;
 import java.util.Map;
 import javafx.scene.control.Menu;
@@ -44,9 +43,8 @@ public final class InputMenu extends MenuButton {
                 if (action != null) {
                     getItems().add(session.shell().actions().menuItem(action));
                 } else {
-                    others.getItems()
-                            .add(new Command(Feather.ZAP, kind.title() + "…", () -> dialogs.ask(kind.key()))
-                                    .menuItem());
+                    Runnable ask = () -> dialogs.ask(kind.key());
+                    others.getItems().add(Views.menuItem(kind.title() + "…", new FontIcon(Feather.ZAP), ask));
                 }
             }
             getItems().add(others);
@@ -56,11 +54,10 @@ public final class InputMenu extends MenuButton {
                     .toList());
             addGroup(debugger.recentInputs().stream()
                     .limit(MOST_RECENT)
-                    .map(step -> new Command(
-                                    Feather.REPEAT,
-                                    "Again: " + debugger.labelled(step.describeFully()),
-                                    () -> debugger.perform(step))
-                            .menuItem())
+                    .map(step -> Views.menuItem(
+                            "Again: " + debugger.labelled(step.describeFully()),
+                            new FontIcon(Feather.REPEAT),
+                            () -> debugger.perform(step)))
                     .toList());
         });
     }

@@ -1,5 +1,6 @@
 package dev.tickwire.ui.debug.log;
 
+import com.google.common.collect.Lists;
 import dev.tickwire.runtime.Trace;
 import dev.tickwire.sim.timeline.Moment;
 import dev.tickwire.sim.timeline.inspection.EventFilter;
@@ -15,7 +16,6 @@ import dev.tickwire.ui.debug.rows.LineList;
 import dev.tickwire.ui.debug.rows.ListRow;
 import dev.tickwire.ui.forms.FormLayout;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -53,12 +53,9 @@ public final class LogPanel extends VBox {
         kinds.ticked().subscribe(ticked -> follow(true));
         debugger.moment().subscribe(moment -> follow(false));
         debugger.moment().map(Moment::position).subscribe(position -> {
-            LogLine end = new LogLine(position.tick(), Integer.MAX_VALUE, Trace.Kind.LOG, "", null);
-            int after = -Collections.binarySearch(
-                            list.getItems(),
-                            end,
-                            Comparator.comparingInt(LogLine::tick).thenComparingInt(LogLine::ordinal))
-                    - 1;
+            // No line is 0, so the search ends between those up to this tick and those after it.
+            List<Integer> sides = Lists.transform(list.getItems(), line -> line.tick() <= position.tick() ? -1 : 1);
+            int after = -Collections.binarySearch(sides, 0) - 1;
             list.redraw();
             Views.scrollIntoView(list, Math.max(0, after - 1));
         });

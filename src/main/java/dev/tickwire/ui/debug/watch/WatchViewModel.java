@@ -35,7 +35,6 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import org.kordamp.ikonli.feather.Feather;
@@ -90,25 +89,22 @@ final class WatchViewModel {
                 .findFirst()
                 .filter(thing -> selectedIndex() >= 0 && !thing.spawned())
                 .ifPresent(thing ->
-                        all.addAll(section(thing.name(), facts(thing), line -> new ListRow(() -> line, List::of))));
-        all.addAll(section("Breakpoints", debugger.marks().get().breakpoints(), this::row));
-        all.addAll(section("Loading · " + Math.round(100 * state.progress()) + "%", state.resources(), this::resource));
-        all.addAll(
-                section("Variables", state.variables().stream().filter(isNear).toList(), this::row));
-        all.addAll(section("Timers", state.timers(), this::row));
+                        addSection(all, thing.name(), facts(thing), line -> new ListRow(() -> line, List::of)));
+        addSection(all, "Breakpoints", debugger.marks().get().breakpoints(), this::row);
+        addSection(all, "Loading · " + Math.round(100 * state.progress()) + "%", state.resources(), this::resource);
+        addSection(all, "Variables", state.variables().stream().filter(isNear).toList(), this::row);
+        addSection(all, "Timers", state.timers(), this::row);
         List<Variable> far = state.variables().stream().filter(isNear.negate()).toList();
-        all.addAll(section("Other entities' variables", far, this::row));
+        addSection(all, "Other entities' variables", far, this::row);
         rows.set(all);
     }
 
-    private static <T> List<ListRow> section(String title, List<T> members, Function<T, ListRow> row) {
+    private static <T> void addSection(List<ListRow> all, String title, List<T> members, Function<T, ListRow> row) {
         Line heading = Line.of(null, Tone.HEADING, title.toUpperCase(Locale.ROOT), "", "");
-        return members.isEmpty()
-                ? List.of()
-                : Stream.concat(
-                                Stream.of(new ListRow(() -> heading, List::of)),
-                                members.stream().map(row))
-                        .toList();
+        if (!members.isEmpty()) {
+            all.add(new ListRow(() -> heading, List::of));
+            members.forEach(member -> all.add(row.apply(member)));
+        }
     }
 
     /** The last of the next tick's inputs that is of a kind and passes a test. */
