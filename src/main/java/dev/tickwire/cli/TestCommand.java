@@ -17,7 +17,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -48,7 +47,7 @@ final class TestCommand extends Subcommand {
 
     @Override
     public Integer call() {
-        if (report != null && report.toString().toLowerCase(Locale.ROOT).endsWith(FileNames.JSON)) {
+        if (report != null && FileNames.endsWith(report, FileNames.JSON)) {
             throw wrongUsage("--junit names the XML report to write, and would replace " + report);
         }
         if (report != null && Files.isRegularFile(report)) {
@@ -68,12 +67,10 @@ final class TestCommand extends Subcommand {
         if (report != null) {
             AtomicWrite.write(report, JUnitReport.of(outcomes));
         }
-        return outcomes.stream()
-                .map(Outcome::verdict)
-                .map(verdict -> verdict.isRefused()
-                        ? ExitStatus.UNUSABLE
-                        : verdict.passed() ? ExitStatus.FINE : ExitStatus.FOUND)
-                .reduce(ExitStatus.FINE, Math::max);
+        if (outcomes.stream().anyMatch(outcome -> outcome.verdict().isRefused())) {
+            return ExitStatus.UNUSABLE;
+        }
+        return outcomes.stream().allMatch(outcome -> outcome.verdict().passed()) ? ExitStatus.FINE : ExitStatus.FOUND;
     }
 
     private static Stream<Path> scenariosAt(Path path) {

@@ -54,23 +54,19 @@ public final class AtomicWrite {
 
     /** @throws FileProblem with the file left as it was */
     public static void write(Path file, String text) {
-        write(Map.of(file, text));
+        write(file, text.getBytes(UTF_8));
     }
 
     /** @throws FileProblem with the file left as it was */
     public static void write(Path file, byte[] bytes) {
-        all(Stream.of(new AtomicWrite(file, bytes)));
+        all(Map.of(file, bytes));
     }
 
-    /** Writes in the map's order, and leaves alone a file that already holds its text. */
-    public static void write(Map<Path, String> texts) {
-        all(texts.entrySet().stream()
-                .map(file -> new AtomicWrite(file.getKey(), file.getValue().getBytes(UTF_8))));
-    }
-
-    private static void all(Stream<AtomicWrite> wanted) {
-        List<AtomicWrite> writes = wanted.filter(
-                        write -> !Fingerprint.of(write.target).equals(Fingerprint.of(write.bytes)))
+    /** Writes in the map's order, and leaves alone a file that already holds its bytes. */
+    static void all(Map<Path, byte[]> files) {
+        List<AtomicWrite> writes = files.entrySet().stream()
+                .map(file -> new AtomicWrite(file.getKey(), file.getValue()))
+                .filter(write -> !Fingerprint.of(write.target).equals(Fingerprint.of(write.bytes)))
                 .toList();
         List<AtomicWrite> done = new ArrayList<>();
         try {

@@ -1,5 +1,7 @@
 package dev.tickwire.files;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -30,14 +32,14 @@ public record FileWrite(Path path, String text, Fingerprint before) {
      * @throws ChangedOnDisk if that would lose what somebody else has written since
      */
     public static void all(List<FileWrite> writes) {
-        Map<Path, String> texts = new LinkedHashMap<>();
+        Map<Path, byte[]> files = new LinkedHashMap<>();
         for (FileWrite write : writes) {
             if (!List.of(write.before, Fingerprint.ABSENT, Fingerprint.of(write.text))
                     .contains(Fingerprint.of(write.path))) {
                 throw new ChangedOnDisk(write.path);
             }
-            texts.put(write.path, write.text);
+            files.put(write.path, write.text.getBytes(UTF_8));
         }
-        AtomicWrite.write(texts);
+        AtomicWrite.all(files);
     }
 }

@@ -98,13 +98,11 @@ public final class RecoverySlot implements AutoCloseable {
 
     /** Deletes the work and gives the slot up. */
     public void discard() {
-        try {
+        try (this) {
             Files.deleteIfExists(file);
             AtomicWrite.sweep(file);
         } catch (IOException failure) {
             throw FileProblem.of(file, "deleted", failure);
-        } finally {
-            close();
         }
     }
 

@@ -9,6 +9,7 @@ import org.apache.commons.lang3.StringUtils;
 /** Says in plain words why the parser refused a text. It walks the text by JSON's grammar, up to the first fault. */
 final class Diagnosis {
     private static final Pattern CONFLICT = Pattern.compile("^(<{7}|>{7}|={7})(?!\\S)", Pattern.MULTILINE);
+    private static final Pattern BLANKS = Pattern.compile("[ \\t\\r\\n]*");
     private static final Pattern WORD = Pattern.compile("[\\p{L}\\w.+-]*");
     private static final Pattern SCALAR = Pattern.compile("true|false|null|-?(0|[1-9]\\d*)(\\.\\d+)?([eE][+-]?\\d+)?");
     private static final Pattern OPEN_TEXT =
@@ -31,7 +32,7 @@ final class Diagnosis {
         if (conflict.find()) {
             return walk.fault(conflict.start(), "the file has merge conflict markers; finish the merge first");
         }
-        if (Blanks.after(text, 0) == text.length()) {
+        if (walk.onlyBlanksAreLeft()) {
             return walk.fault(0, "the file is empty");
         }
         try {
@@ -39,7 +40,7 @@ final class Diagnosis {
         } catch (JsonException found) {
             return found;
         }
-        return Blanks.after(text, walk.at) < text.length()
+        return !walk.onlyBlanksAreLeft()
                 ? walk.stray(
                         "more text follows the end of the JSON; look for a stray bracket or comma, or for two files joined into one")
                 : walk.fault(
@@ -68,7 +69,7 @@ final class Diagnosis {
         do {
             if (peek() == closing) {
                 throw fault(
-                        Blanks.before(text, at) - 1, "a trailing comma before " + closing + " is not allowed in JSON");
+                        text.lastIndexOf(',', at), "a trailing comma before " + closing + " is not allowed in JSON");
             }
             if (closing == '}') {
                 key();
@@ -124,11 +125,16 @@ final class Diagnosis {
 
     /** The next character that is not blank. */
     private char peek() {
-        at = Blanks.after(text, at);
-        if (at == text.length()) {
+        if (onlyBlanksAreLeft()) {
             throw fault(at, CUT_SHORT);
         }
         return text.charAt(at);
+    }
+
+    /** Skips the blanks that come next. */
+    private boolean onlyBlanksAreLeft() {
+        at += ahead(BLANKS).length();
+        return at == text.length();
     }
 
     private boolean take(char wanted) {

@@ -34,21 +34,20 @@ record Splicer(String text, Style style, StringBuilder out) {
         List<Span> children = old.children();
         String opening = text.substring(old.start() + 1, children.get(0).entryStart());
         String closing = text.substring(children.get(children.size() - 1).end(), old.end());
-        String lineEach = indent != null && Blanks.indentIn(opening) == null && outgrowsItsLine(old, changed)
-                ? style.lineEnd() + indent + style.indent()
-                : null;
+        boolean lineEach = indent != null && indentIn(opening) == null && outgrowsItsLine(old, changed);
+        if (lineEach) {
+            opening = style.lineEnd() + indent + style.indent();
+            closing = style.lineEnd() + indent + "]";
+        }
         out.append(text.charAt(old.start()));
         for (Match<Child> match : continued(children, was, changed)) {
-            String gap;
-            if (lineEach != null) {
-                gap = match.index() == 0 ? lineEach : "," + lineEach;
-            } else {
-                gap = match.index() == 0 ? opening : separator(old, match.oldIndex());
-            }
+            String gap = match.index() == 0
+                    ? opening
+                    : lineEach ? "," + opening : separator(children, match.oldIndex(), opening);
             out.append(gap);
-            child(match, children, Blanks.indentIn(gap));
+            child(match, children, indentIn(gap));
         }
-        out.append(lineEach == null ? closing : style.lineEnd() + indent + "]");
+        out.append(closing);
     }
 
     /** @param overridden whether a later member of the same key counts instead */
@@ -103,14 +102,18 @@ record Splicer(String text, Style style, StringBuilder out) {
     }
 
     /** The comma and blanks that stood before the old child, or else those before the last. */
-    private String separator(Span container, int origin) {
-        List<Span> children = container.children();
+    private String separator(List<Span> children, int origin, String opening) {
         int at = origin > 0 ? origin : children.size() - 1;
         if (at > 0) {
             return text.substring(children.get(at - 1).end(), children.get(at).entryStart());
         }
-        String opening = text.substring(container.start() + 1, children.get(0).entryStart());
-        return Blanks.indentIn(opening) == null ? style.comma() : "," + opening;
+        return indentIn(opening) == null ? style.comma() : "," + opening;
+    }
+
+    /** The indentation with which the gap between two values ends; null if the second does not start its line. */
+    private static @Nullable String indentIn(String gap) {
+        int lineEnd = Math.max(gap.lastIndexOf('\n'), gap.lastIndexOf('\r'));
+        return lineEnd >= 0 && gap.substring(lineEnd).isBlank() ? gap.substring(lineEnd + 1) : null;
     }
 
     private void fresh(Value value, @Nullable String indent) {

@@ -2,6 +2,7 @@ package dev.tickwire.json;
 
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.apache.commons.lang3.StringUtils;
 
 /**
  * How new JSON is spaced.
@@ -23,7 +24,7 @@ record Style(String lineEnd, String indent, boolean spaced, boolean padded, bool
 
     /** The style that a text shows. */
     static Style of(String text) {
-        int start = Blanks.after(text, 0);
+        int start = StringUtils.indexOfAnyBut(text, " \t\r\n");
         Matcher lineEnd = FIRST_LINE_END.matcher(text).region(start, text.length());
         Matcher colon = FIRST_COLON.matcher(text);
         Matcher packed = OBJECT_ON_ONE_LINE.matcher(text);

@@ -3,6 +3,7 @@ package dev.tickwire.files;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import com.google.common.collect.Maps;
 import dev.tickwire.RealLevels;
 import dev.tickwire.SampleFiles;
 import dev.tickwire.edit.Document;
@@ -159,7 +160,8 @@ class DocumentFileTest {
         texts.put(path.resolveSibling("new/levels/first.json"), "new");
         texts.put(path.resolveSibling("new/second.json"), "new");
         texts.put(path.resolve("below-a-file.json"), "new");
-        assertThatThrownBy(() -> AtomicWrite.write(texts))
+        assertThatThrownBy(() ->
+                        AtomicWrite.all(Maps.transformValues(texts, text -> text.getBytes(StandardCharsets.UTF_8))))
                 .isInstanceOf(FileProblem.class)
                 .hasMessageContaining("cannot be written");
         assertThat(Files.readString(path)).isEqualTo(TEXT);
@@ -174,7 +176,9 @@ class DocumentFileTest {
         // Drafting the last makes a folder where the one before it is to go, which only the rename finds out.
         texts.put(folder.resolve("taken"), "new");
         texts.put(folder.resolve("taken/inner.json"), "new");
-        assertThatThrownBy(() -> AtomicWrite.write(texts)).hasMessageContaining("taken: cannot be written");
+        assertThatThrownBy(() ->
+                        AtomicWrite.all(Maps.transformValues(texts, text -> text.getBytes(StandardCharsets.UTF_8))))
+                .hasMessageContaining("taken: cannot be written");
         assertThat(Files.readString(path)).isEqualTo(TEXT);
         assertThat(path.getParent().toFile().list()).containsExactly("cave.json");
     }
