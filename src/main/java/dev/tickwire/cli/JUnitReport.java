@@ -21,18 +21,16 @@ final class JUnitReport {
     private JUnitReport() {}
 
     static String of(List<Outcome> outcomes) {
-        List<Verdict> bad = outcomes.stream()
-                .map(Outcome::verdict)
-                .filter(verdict -> !verdict.passed())
-                .toList();
-        long errors = bad.stream().filter(Verdict::isRefused).count();
+        long bad = outcomes.stream().filter(each -> !each.verdict().passed()).count();
+        long errors =
+                outcomes.stream().filter(each -> each.verdict().isRefused()).count();
         double seconds = outcomes.stream().mapToDouble(Outcome::seconds).sum();
         String cases = outcomes.stream().map(JUnitReport::testCase).collect(joining());
         return String.format(Locale.ROOT, """
                 <?xml version="1.0" encoding="UTF-8"?>
                 <testsuite name="tickwire" tests="%d" failures="%d" errors="%d" time="%.3f">
                 %s</testsuite>
-                """, outcomes.size(), bad.size() - errors, errors, seconds, cases);
+                """, outcomes.size(), bad - errors, errors, seconds, cases);
     }
 
     private static String testCase(Outcome outcome) {

@@ -144,7 +144,7 @@ final class OutsideChanges {
         private List<String> previous = List.of();
 
         boolean hasSettledOnAChange(Path... files) {
-            List<String> now = stamps(files);
+            List<String> now = Stream.of(files).map(Watch::stamp).toList();
             boolean settled = now.equals(previous) && !now.equals(reported);
             previous = now;
             reported = settled ? now : reported;
@@ -152,11 +152,7 @@ final class OutsideChanges {
         }
 
         void accept(Path... files) {
-            reported = stamps(files);
-        }
-
-        private static List<String> stamps(Path... files) {
-            return Stream.of(files).map(Watch::stamp).toList();
+            reported = Stream.of(files).map(Watch::stamp).toList();
         }
 
         private static String stamp(Path file) {
