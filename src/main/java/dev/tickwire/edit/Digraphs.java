@@ -1,5 +1,7 @@
 package dev.tickwire.edit;
 
+import com.google.common.collect.Sets;
+import com.google.common.graph.Traverser;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -7,7 +9,6 @@ import java.util.Collections;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.Iterator;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -40,16 +41,7 @@ public final class Digraphs {
     /** All that the roots lead to, themselves included. */
     public static <T> Set<T> reached(
             Collection<? extends T> roots, Function<T, ? extends Collection<? extends T>> next) {
-        Set<T> reached = new LinkedHashSet<>(roots);
-        Deque<T> waiting = new ArrayDeque<>(reached);
-        while (!waiting.isEmpty()) {
-            for (T each : next.apply(waiting.remove())) {
-                if (reached.add(each)) {
-                    waiting.add(each);
-                }
-            }
-        }
-        return reached;
+        return Sets.newLinkedHashSet(Traverser.<T>forGraph(next::apply).breadthFirst(roots));
     }
 
     /** The strongly connected components, by Tarjan's algorithm. Each comes after all those that it leads to. */

@@ -1,8 +1,7 @@
 package dev.tickwire.edit;
 
+import com.google.common.collect.Lists;
 import dev.tickwire.runtime.types.Naming;
-import java.util.ArrayDeque;
-import java.util.Deque;
 import java.util.List;
 import java.util.function.BiFunction;
 import java.util.stream.Stream;
@@ -21,9 +20,7 @@ public record Intent(List<Move> moves) implements Move {
 
     @Override
     public Intent reversed() {
-        Deque<Move> back = new ArrayDeque<>();
-        moves.forEach(move -> back.push(move.reversed()));
-        return new Intent(List.copyOf(back));
+        return new Intent(Lists.reverse(moves).stream().map(Move::reversed).toList());
     }
 
     @Override

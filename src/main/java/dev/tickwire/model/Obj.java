@@ -154,14 +154,6 @@ public final class Obj implements Value {
         return new Obj(new Keys(names), values);
     }
 
-    /** The same keys, with these values in their order. */
-    public Obj withValues(List<Value> others) {
-        if (others.size() != values.length) {
-            throw new IllegalArgumentException("there must be one value for each key");
-        }
-        return new Obj(keys, others.toArray(new Value[0]));
-    }
-
     /** The same keys, each with what {@code change} makes of its value. */
     public Obj map(UnaryOperator<Value> change) {
         Value[] changed = new Value[values.length];

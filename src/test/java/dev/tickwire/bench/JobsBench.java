@@ -111,7 +111,7 @@ public final class JobsBench {
                 .map(node -> Item.node(node.id()))
                 .filter(item -> item.id().matches("n.*[0-4]|n[1-4]"))
                 .toList();
-        edit("copy and paste", () -> Copying.paste(graph, Copying.copy(graph, half), new Point(0, -5000)));
+        edit("copy and paste", () -> Copying.paste(graph, Copying.copy(graph, half), new Point(0, -5000), false));
         edit(
                 "collapse",
                 () -> Collapse.of(

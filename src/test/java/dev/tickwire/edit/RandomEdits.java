@@ -98,7 +98,7 @@ public final class RandomEdits {
                 graph -> CommentEdits.setText(
                         graph, pick(graph.layout().comments()).id(), word()));
         kinds.put("arrange", graph -> Arranger.selection(graph, items(graph), () -> false));
-        kinds.put("paste", graph -> Copying.paste(graph, Copying.copy(graph, items(graph)), point()));
+        kinds.put("paste", graph -> Copying.paste(graph, Copying.copy(graph, items(graph)), point(), false));
         kinds.put("duplicate", graph -> Copying.duplicate(graph, items(graph)));
         kinds.put("collapse", graph -> Collapse.of(graph, items(graph), word()));
         kinds.put(

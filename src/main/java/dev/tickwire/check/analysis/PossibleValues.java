@@ -1,9 +1,8 @@
 package dev.tickwire.check.analysis;
 
+import com.google.common.collect.Sets;
 import dev.tickwire.runtime.types.ValueType;
 import java.util.Set;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** What may arrive at a pin, over all the ways that lead there. */
 public record PossibleValues(Set<ValueType> types, Set<Source> sources) {
@@ -34,17 +33,12 @@ public record PossibleValues(Set<ValueType> types, Set<Source> sources) {
     }
 
     PossibleValues or(PossibleValues other) {
-        return new PossibleValues(union(types, other.types), union(sources, other.sources));
+        return new PossibleValues(
+                Set.copyOf(Sets.union(types, other.types)), Set.copyOf(Sets.union(sources, other.sources)));
     }
 
     /** Whether something arrives, and none of it will do. A Branch on the way may filter, so one fitting type is enough. */
     public boolean neverFits(ValueType wanted) {
         return !types.isEmpty() && types.stream().noneMatch(wanted::accepts);
-    }
-
-    private static <T> Set<T> union(Set<T> some, Set<T> others) {
-        return some.containsAll(others)
-                ? some
-                : Stream.concat(some.stream(), others.stream()).collect(Collectors.toSet());
     }
 }

@@ -3,6 +3,8 @@ package dev.tickwire.check.rules;
 import static dev.tickwire.text.Spelling.didYouMean;
 import static dev.tickwire.text.Spelling.quote;
 
+import com.google.common.collect.LinkedHashMultimap;
+import com.google.common.collect.SetMultimap;
 import dev.tickwire.check.Code;
 import dev.tickwire.check.Fix;
 import dev.tickwire.check.analysis.BuiltGraph;
@@ -23,8 +25,6 @@ import dev.tickwire.runtime.types.Naming.Subject;
 import dev.tickwire.text.Spelling;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -38,7 +38,7 @@ final class VariableChecks {
 
     private final BuiltLevel level;
     /** Where each variable is declared or given a value. */
-    private final Map<String, Set<NameScope>> homes = new LinkedHashMap<>();
+    private final SetMultimap<String, NameScope> homes = LinkedHashMultimap.create();
 
     private final Map<NameScope, Predicate<NameScope>> views = new HashMap<>();
     private final Spelling spelling = new Spelling(homes.keySet());
@@ -50,24 +50,21 @@ final class VariableChecks {
     static void check(BuiltLevel level) {
         VariableChecks checks = new VariableChecks(level);
         List<Use> uses = level.uses.of(Subject.VARIABLE);
-        Map<Name, Set<Use>> readers = new LinkedHashMap<>();
+        SetMultimap<Name, Use> readers = LinkedHashMultimap.create();
         for (Use use : uses) {
             if (use.givesFirstValue()) {
-                checks.homes
-                        .computeIfAbsent(use.text(), unused -> new HashSet<>())
-                        .add(use.scope());
+                checks.homes.put(use.text(), use.scope());
             } else {
-                readers.computeIfAbsent(use.name(), unused -> new LinkedHashSet<>())
-                        .add(use);
+                readers.put(use.name(), use);
             }
         }
         readers.keySet().removeIf(variable -> checks.isVisible(variable.text(), variable.scope()));
-        readers.values().forEach(unseen -> unseen.forEach(checks::undeclared));
+        readers.asMap().values().forEach(unseen -> unseen.forEach(checks::undeclared));
         checks.overrides(uses);
     }
 
     private boolean isVisible(String variable, NameScope from) {
-        Set<NameScope> declared = homes.getOrDefault(variable, Set.of());
+        Set<NameScope> declared = homes.get(variable);
         return declared.contains(from)
                 || (declared.contains(NameScope.LEVEL) && !from.equals(NameScope.ANY_ENTITY))
                 || declared.stream()
@@ -108,18 +105,16 @@ final class VariableChecks {
 
     /** A value counts as used if its blueprint, or one nested in that, has the variable at all. */
     private void overrides(List<Use> uses) {
-        Map<String, Set<String>> mentioned = new HashMap<>();
+        SetMultimap<String, String> mentioned = LinkedHashMultimap.create();
         Set<String> reachedFromOutside = new HashSet<>();
         for (Use use : uses) {
             if (use.scope().equals(NameScope.ANY_ENTITY)) {
                 reachedFromOutside.add(use.text());
             } else if (use.role() != Naming.Use.OVERRIDES && use.place() instanceof Place.InGraph place) {
-                mentioned
-                        .computeIfAbsent(place.blueprint(), unused -> new LinkedHashSet<>())
-                        .add(use.text());
+                mentioned.put(place.blueprint(), use.text());
             }
         }
-        Function<BuiltGraph, Set<String>> variablesOf = graph -> mentioned.getOrDefault(graph.name, Set.of());
+        Function<BuiltGraph, Set<String>> variablesOf = graph -> mentioned.get(Objects.requireNonNull(graph.name));
         Map<BuiltGraph, Set<BuiltGraph>> within = new HashMap<>();
         level.nodes().filter(node -> node.nested != null).forEach(node -> {
             BuiltGraph nested = Objects.requireNonNull(node.nested);

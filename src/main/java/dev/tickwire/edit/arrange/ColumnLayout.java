@@ -1,5 +1,8 @@
 package dev.tickwire.edit.arrange;
 
+import com.google.common.collect.ListMultimap;
+import com.google.common.collect.Lists;
+import com.google.common.collect.Multimaps;
 import dev.tickwire.edit.GraphLink;
 import dev.tickwire.edit.Item;
 import dev.tickwire.edit.Point;
@@ -54,23 +57,17 @@ final class ColumnLayout {
 
     /** Breadth first from each item that nothing leads to, then from whatever only cycles reach. */
     private static List<List<Item>> columns(List<Item> items, List<GraphLink> links) {
-        Map<Item, List<Item>> targets = new HashMap<>();
-        Set<Item> led = new HashSet<>();
-        for (GraphLink link : links) {
-            targets.computeIfAbsent(link.source(), unused -> new ArrayList<>()).add(link.target());
-            led.add(link.target());
-        }
+        ListMultimap<Item, GraphLink> leaving = Multimaps.index(links, GraphLink::source);
+        Set<Item> led = new HashSet<>(Lists.transform(links, GraphLink::target));
         List<List<Item>> columns = new ArrayList<>();
         Set<Item> seen = new HashSet<>();
         for (Item start :
                 items.stream().sorted(Comparator.comparing(led::contains)).toList()) {
             List<Item> layer = seen.add(start) ? List.of(start) : List.of();
             while (!layer.isEmpty()) {
-                for (int from = 0; from < layer.size(); from += TALLEST_COLUMN) {
-                    columns.add(layer.subList(from, Math.min(layer.size(), from + TALLEST_COLUMN)));
-                }
+                columns.addAll(Lists.partition(layer, TALLEST_COLUMN));
                 layer = layer.stream()
-                        .flatMap(item -> targets.getOrDefault(item, List.of()).stream())
+                        .flatMap(item -> leaving.get(item).stream().map(GraphLink::target))
                         .filter(seen::add)
                         .toList();
             }

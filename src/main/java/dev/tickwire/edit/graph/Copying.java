@@ -70,15 +70,9 @@ public final class Copying {
      * Pastes with fresh ids, and with the top left corner at {@code corner}. Terminals get free names, links that the
      * {@link WiringRule} refuses are left out, and nested blueprints that the level lacks are added to it.
      *
-     * @throws EditRefused if the text is no graph
-     */
-    public static Addition paste(Graph graph, String text, Point corner) {
-        return paste(graph, text, corner, false);
-    }
-
-    /**
      * @param foreign whether it was copied from another document. A nested blueprint that differs from the level's of that
      *     name is then not an earlier version of it, and comes in under a free name.
+     * @throws EditRefused if the text is no graph
      */
     public static Addition paste(Graph graph, String text, Point corner, boolean foreign) {
         Obj json;

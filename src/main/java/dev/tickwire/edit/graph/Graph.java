@@ -1,5 +1,7 @@
 package dev.tickwire.edit.graph;
 
+import com.google.common.base.Suppliers;
+import com.google.common.collect.Iterables;
 import dev.tickwire.edit.Box;
 import dev.tickwire.edit.Comment;
 import dev.tickwire.edit.Document;
@@ -26,6 +28,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -45,7 +48,7 @@ public final class Graph {
     /** Nodes of one type and settings have one shape, in every version of the document. */
     private final Map<Map.Entry<String, Obj>, NodeMetrics> shapes;
 
-    private volatile @Nullable Topology topology;
+    private final Supplier<Topology> topology;
 
     @SuppressWarnings("ReferenceEquality") // Identity tells at no cost what an edit did not touch.
     private Graph(Document document, String name, Catalog catalog, @Nullable Graph earlier) {
@@ -60,7 +63,9 @@ public final class Graph {
         boolean sameContent = earlier != null && earlier.document.content() == document.content();
         metrics = earlier != null && sameContent ? earlier.metrics : new ConcurrentHashMap<>();
         shapes = earlier != null ? earlier.shapes : new ConcurrentHashMap<>();
-        topology = earlier != null && earlier.blueprint.json() == found.json() ? earlier.topology : null;
+        topology = earlier != null && earlier.blueprint.json() == found.json()
+                ? earlier.topology
+                : Suppliers.memoize(() -> Topology.of(found));
     }
 
     /** @throws EditRefused if the document has no such blueprint */
@@ -154,10 +159,7 @@ public final class Graph {
     }
 
     public @Nullable Comment comment(String id) {
-        return layout().comments().stream()
-                .filter(comment -> comment.id().equals(id))
-                .findFirst()
-                .orElse(null);
+        return Iterables.find(layout().comments(), comment -> comment.id().equals(id), null);
     }
 
     public Signature signature(GraphNode node) {
@@ -171,7 +173,7 @@ public final class Graph {
 
     /** The links on one side of a box, in firing order. */
     public List<GraphLink> links(Item item, Side side) {
-        return Collections.unmodifiableList(topology().at(item, side));
+        return topology().at(item, side);
     }
 
     /** The links of one pin, in firing order. */
@@ -245,11 +247,6 @@ public final class Graph {
     }
 
     private Topology topology() {
-        Topology known = topology;
-        if (known == null) {
-            known = Topology.of(blueprint);
-            topology = known;
-        }
-        return known;
+        return topology.get();
     }
 }

@@ -1,11 +1,12 @@
 package dev.tickwire.edit.graph;
 
+import com.google.common.collect.ListMultimap;
+import com.google.common.collect.Multimaps;
 import dev.tickwire.edit.GraphLink;
 import dev.tickwire.edit.Item;
 import dev.tickwire.model.Blueprint;
 import dev.tickwire.model.GraphNode;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
@@ -18,8 +19,8 @@ record Topology(
         Map<String, GraphNode> nodes,
         List<Item> items,
         List<GraphLink> links,
-        Map<Item, List<GraphLink>> arriving,
-        Map<Item, List<GraphLink>> leaving) {
+        ListMultimap<Item, GraphLink> arriving,
+        ListMultimap<Item, GraphLink> leaving) {
     static Topology of(Blueprint blueprint) {
         Map<String, GraphNode> nodes = blueprint.nodesById();
         List<GraphLink> links = new ArrayList<>();
@@ -30,18 +31,11 @@ record Topology(
                 nodes,
                 nodes.keySet().stream().map(Item::node).toList(),
                 links,
-                byItem(links, Side.IN),
-                byItem(links, Side.OUT));
-    }
-
-    private static Map<Item, List<GraphLink>> byItem(List<GraphLink> links, Side side) {
-        Map<Item, List<GraphLink>> byItem = new HashMap<>(2 * links.size());
-        links.forEach(link -> byItem.computeIfAbsent(side.end(link).item(), unused -> new ArrayList<>(2))
-                .add(link));
-        return byItem;
+                Multimaps.index(links, GraphLink::target),
+                Multimaps.index(links, GraphLink::source));
     }
 
     List<GraphLink> at(Item item, Side side) {
-        return (side == Side.IN ? arriving : leaving).getOrDefault(item, List.of());
+        return (side == Side.IN ? arriving : leaving).get(item);
     }
 }

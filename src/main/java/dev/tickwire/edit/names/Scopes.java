@@ -1,10 +1,11 @@
 package dev.tickwire.edit.names;
 
+import com.google.common.collect.HashMultimap;
+import com.google.common.collect.SetMultimap;
 import dev.tickwire.edit.Digraphs;
 import dev.tickwire.runtime.types.Naming.Subject;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.Collections;
 import java.util.Deque;
 import java.util.HashMap;
@@ -20,16 +21,16 @@ import java.util.function.Predicate;
  * instances; all of those then count as one, since none can be renamed without the others.
  */
 final class Scopes {
-    private final Map<NameScope, Set<NameScope>> around = new HashMap<>();
-    private final Map<NameScope, Set<NameScope>> inside = new HashMap<>();
+    private final SetMultimap<NameScope, NameScope> around = HashMultimap.create();
+    private final SetMultimap<NameScope, NameScope> inside = HashMultimap.create();
 
     private final Map<NameScope, Set<NameScope>> enclosing = new ConcurrentHashMap<>();
 
     Scopes(List<Use> blueprintUses) {
         for (Use use : blueprintUses) {
             if (!use.declares()) {
-                add(around, NameScope.blueprint(use.text()), use.scope());
-                add(inside, use.scope(), NameScope.blueprint(use.text()));
+                around.put(NameScope.blueprint(use.text()), use.scope());
+                inside.put(use.scope(), NameScope.blueprint(use.text()));
             }
         }
     }
@@ -47,31 +48,31 @@ final class Scopes {
 
     /** A scope, with the blueprints and entities that it runs in at any depth. */
     private Set<NameScope> outwards(NameScope scope) {
-        return enclosing.computeIfAbsent(scope.written(), start -> closure(List.of(start), around));
+        return enclosing.computeIfAbsent(scope.written(), start -> Digraphs.reached(List.of(start), around::get));
     }
 
     /** A scope, with the blueprints that run in it at any depth. */
     Set<NameScope> within(NameScope scope) {
-        return closure(List.of(scope), inside);
+        return Digraphs.reached(List.of(scope), inside::get);
     }
 
     /** The scopes in which {@code name} is the one meant, given all uses that are spelled like it. */
     Set<NameScope> reach(Name name, List<Use> spelled) {
-        return closure(List.of(name.scope().written()), joins(name, spelled));
+        return Digraphs.reached(List.of(name.scope().written()), joins(name, spelled)::get);
     }
 
     /** The scopes in which any of the variables or locals that are spelled alike is meant. */
     Set<NameScope> reachOfAll(List<Use> spelled) {
         return spelled.isEmpty()
                 ? Set.of()
-                : closure(
+                : Digraphs.reached(
                         spelled.stream().map(use -> use.scope().written()).toList(),
-                        joins(spelled.get(0).name(), spelled));
+                        joins(spelled.get(0).name(), spelled)::get);
     }
 
     /** Splits uses that are spelled alike by the variable or local that they mean. */
     List<List<Use>> split(List<Use> spelled) {
-        Map<NameScope, Set<NameScope>> joined = joins(spelled.get(0).name(), spelled);
+        SetMultimap<NameScope, NameScope> joined = joins(spelled.get(0).name(), spelled);
         Map<NameScope, List<Use>> groupOf = new HashMap<>();
         List<List<Use>> groups = new ArrayList<>();
         for (Use use : spelled) {
@@ -79,7 +80,8 @@ final class Scopes {
             List<Use> group = known != null ? known : new ArrayList<>();
             if (known == null) {
                 groups.add(group);
-                closure(List.of(use.scope().written()), joined).forEach(scope -> groupOf.put(scope, group));
+                Digraphs.reached(List.of(use.scope().written()), joined::get)
+                        .forEach(scope -> groupOf.put(scope, group));
             }
             group.add(use);
         }
@@ -87,8 +89,8 @@ final class Scopes {
     }
 
     /** Joins each scope that looks for the name to those in which it looks next. */
-    private Map<NameScope, Set<NameScope>> joins(Name name, List<Use> spelled) {
-        Map<NameScope, Set<NameScope>> joined = new HashMap<>();
+    private SetMultimap<NameScope, NameScope> joins(Name name, List<Use> spelled) {
+        SetMultimap<NameScope, NameScope> joined = HashMultimap.create();
         Set<NameScope> declaring = new HashSet<>();
         Set<NameScope> sharing = new HashSet<>();
         Deque<NameScope> seeking = new ArrayDeque<>(List.of(name.scope().written()));
@@ -119,7 +121,7 @@ final class Scopes {
         while (!seeking.isEmpty()) {
             NameScope scope = seeking.pop();
             if (done.add(scope)) {
-                for (NameScope outer : around.getOrDefault(scope, Set.of(NameScope.LEVEL))) {
+                for (NameScope outer : around.containsKey(scope) ? around.get(scope) : Set.of(NameScope.LEVEL)) {
                     // A local travels along links, so it never leaves its behaviour.
                     if (name.subject() == Subject.VARIABLE || outer.kind() == NameScope.Kind.BLUEPRINT) {
                         join(joined, scope, outer);
@@ -131,16 +133,8 @@ final class Scopes {
         return joined;
     }
 
-    private static void join(Map<NameScope, Set<NameScope>> edges, NameScope a, NameScope b) {
-        add(edges, a, b);
-        add(edges, b, a);
-    }
-
-    private static void add(Map<NameScope, Set<NameScope>> edges, NameScope from, NameScope to) {
-        edges.computeIfAbsent(from, unused -> new HashSet<>()).add(to);
-    }
-
-    private static Set<NameScope> closure(Collection<NameScope> start, Map<NameScope, Set<NameScope>> edges) {
-        return Digraphs.reached(start, scope -> edges.getOrDefault(scope, Set.of()));
+    private static void join(SetMultimap<NameScope, NameScope> edges, NameScope a, NameScope b) {
+        edges.put(a, b);
+        edges.put(b, a);
     }
 }

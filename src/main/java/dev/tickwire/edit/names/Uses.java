@@ -1,5 +1,6 @@
 package dev.tickwire.edit.names;
 
+import com.google.common.collect.Iterables;
 import dev.tickwire.edit.Place;
 import dev.tickwire.model.Content;
 import dev.tickwire.model.Level;
@@ -146,10 +147,7 @@ public final class Uses {
     }
 
     private Subject meaningOfLabel(String text, Subject otherwise) {
-        return LABELS.stream()
-                .filter(subject -> isDeclared(subject, text))
-                .findFirst()
-                .orElse(otherwise);
+        return Iterables.tryFind(LABELS, subject -> isDeclared(subject, text)).or(otherwise);
     }
 
     public boolean isDeclared(Subject subject, String text) {

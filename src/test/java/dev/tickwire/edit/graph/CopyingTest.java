@@ -33,7 +33,7 @@ class CopyingTest {
         String text = Copying.copy(graph, nodes("b", "c"));
         Graph pasted = graph;
         for (int time = 1; time <= 3; time++) {
-            Addition paste = Copying.paste(pasted, text, new Point(300, 160 * time));
+            Addition paste = Copying.paste(pasted, text, new Point(300, 160 * time), false);
             pasted = after(pasted, paste);
             assertThat(paste.items().stream().map(pasted::box).map(Box::corner))
                     .containsExactly(new Point(296, 160 * time), new Point(596, 160 * time));
@@ -57,7 +57,7 @@ class CopyingTest {
                 "{\"entities\": []}",
                 "{\"nodes\": [], \"layout\": 7}",
                 "[".repeat(100_000))) {
-            assertThatThrownBy(() -> after(graph, Copying.paste(graph, text, Point.ORIGIN)))
+            assertThatThrownBy(() -> after(graph, Copying.paste(graph, text, Point.ORIGIN, false)))
                     .isInstanceOf(EditRefused.class)
                     .hasMessage("The clipboard holds no nodes.");
         }
@@ -129,7 +129,8 @@ class CopyingTest {
                 Copying.paste(
                         empty,
                         Copying.copy(source, comment.items()),
-                        source.box(comment.item()).corner().plus(0, 160)));
+                        source.box(comment.item()).corner().plus(0, 160),
+                        false));
         assertThat(pasted.document().content().blueprintNames()).containsExactly("g", "door", "deep");
         assertThat(links(pasted)).containsExactly("log.out subgraph.open");
         assertThat(pasted.layout().bends()).isEqualTo(Map.of(pasted.links().get(0), List.of(new Point(200, 210))));

@@ -79,7 +79,7 @@ class WiringTest {
                 .link("t", "gone")
                 .build()
                 .json());
-        assertThat(links(after(empty, Copying.paste(empty, text, Point.ORIGIN))))
+        assertThat(links(after(empty, Copying.paste(empty, text, Point.ORIGIN, false))))
                 .containsExactly("formattext.out delay.in");
     }
 

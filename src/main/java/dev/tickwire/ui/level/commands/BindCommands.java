@@ -1,5 +1,6 @@
 package dev.tickwire.ui.level.commands;
 
+import com.google.common.collect.Multimaps;
 import dev.tickwire.edit.Place;
 import dev.tickwire.edit.level.BindingEdits;
 import dev.tickwire.edit.level.Member;
@@ -19,13 +20,11 @@ import dev.tickwire.ui.Shell;
 import dev.tickwire.ui.level.commands.NewBinding.Kind;
 import dev.tickwire.ui.palette.Picker;
 import dev.tickwire.ui.palette.Picker.Choice;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.scene.input.Dragboard;
@@ -79,10 +78,9 @@ public record BindCommands(Editing editing, Navigation navigation, Shell shell) 
     private void chooseOwner(String blueprint) {
         Consumer<Targets> bind = targets -> bind(targets, Kind.BLUEPRINT, blueprint);
         List<Entity> entities = editing.level().entities();
-        Map<String, List<Integer>> byClass = IntStream.range(0, entities.size())
-                .boxed()
-                .collect(Collectors.groupingBy(
-                        at -> entities.get(at).className(), LinkedHashMap::new, Collectors.toList()));
+        List<Integer> indices = IntStream.range(0, entities.size()).boxed().toList();
+        Map<String, List<Integer>> byClass =
+                Multimaps.asMap(Multimaps.index(indices, at -> entities.get(at).className()));
         Stream<Choice> classes = byClass.entrySet().stream()
                 .filter(all -> all.getValue().size() > 1)
                 .map(all -> new Choice(

@@ -1,5 +1,6 @@
 package dev.tickwire.ui.level.tree;
 
+import com.google.common.collect.Iterables;
 import dev.tickwire.check.Problem;
 import dev.tickwire.edit.Document;
 import dev.tickwire.edit.Place;
@@ -14,7 +15,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import javafx.beans.property.ReadOnlyIntegerProperty;
@@ -177,12 +177,12 @@ final class TreeViewModel {
         if (picking || !selection.isOfLevel()) {
             return;
         }
-        if (first(this::isSelected) < 0) {
+        if (Iterables.indexOf(rows, this::isSelected) < 0) {
             closed.clear();
             filter.set("");
             rebuild();
         }
-        anchor = first(this::isSelected);
+        anchor = Iterables.indexOf(rows, this::isSelected);
         cursor.set(anchor);
     }
 
@@ -191,15 +191,8 @@ final class TreeViewModel {
         List<Row> fresh = TreeRows.of(editing.content(), editing.levelName(), closed, filter.get());
         if (!fresh.equals(rows)) {
             rows.setAll(fresh);
-            int same = first(row -> was != null && row.key().equals(was.key()));
+            int same = Iterables.indexOf(rows, row -> was != null && row.key().equals(was.key()));
             cursor.set(same >= 0 ? same : Math.min(cursor.get(), rows.size() - 1));
         }
-    }
-
-    private int first(Predicate<Row> wanted) {
-        return IntStream.range(0, rows.size())
-                .filter(at -> wanted.test(rows.get(at)))
-                .findFirst()
-                .orElse(-1);
     }
 }
