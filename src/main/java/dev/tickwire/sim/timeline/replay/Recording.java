@@ -162,7 +162,7 @@ public final class Recording implements Observer {
                 !steps.isEmpty(),
                 busy,
                 restarted || counts.entries() > 0,
-                restarted || events > 0 || counts.dispatches() > 0);
+                restarted || counts.dispatches() > 0);
         summaries.add(previous != null && summary.equals(previous) ? previous : summary);
         events = 0;
         errors = 0;

@@ -6,13 +6,12 @@ package dev.tickwire.sim.timeline.replay;
  * @param events those of the bus
  * @param busy whether it stands out from the ticks that only keep time
  * @param mayRunNodes false if no node runs in it, so that a search can pass it over
- * @param mayHaveEvents the same for events, immediate ones too
+ * @param mayDispatch the same for immediate events
  */
 public record TickSummary(
-        int firings,
-        int events,
-        int errors,
-        boolean hasInput,
-        boolean busy,
-        boolean mayRunNodes,
-        boolean mayHaveEvents) {}
+        int firings, int events, int errors, boolean hasInput, boolean busy, boolean mayRunNodes, boolean mayDispatch) {
+
+    public boolean mayHaveEvents() {
+        return events > 0 || mayDispatch;
+    }
+}
