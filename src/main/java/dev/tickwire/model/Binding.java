@@ -1,10 +1,17 @@
 package dev.tickwire.model;
 
+import java.util.Objects;
+
 /** What an entry of an entity's {@code events} means to the engine. */
 public sealed interface Binding {
 
     /** A blueprint of the level, by name. */
-    record Graph(String blueprint) implements Binding {}
+    record Graph(String blueprint) implements Binding {
+        /** @param level the one that it was read in */
+        public Blueprint in(Level level) {
+            return Objects.requireNonNull(level.resolver().blueprint(blueprint));
+        }
+    }
 
     /** One node, fired on its type's default pin. */
     record Inline(String type, Obj settings) implements Binding {

@@ -8,6 +8,7 @@ import dev.tickwire.pack.engine.Js;
 import dev.tickwire.runtime.EntityPlan;
 import dev.tickwire.runtime.LiveEntity;
 import dev.tickwire.runtime.expr.ScriptError;
+import dev.tickwire.runtime.types.EntityClass;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
@@ -108,7 +109,8 @@ final class Cast implements JsValues.Naming {
     }
 
     private Actor adopt(GgEntity handle) {
-        Actor actor = enlist(world.run().entities().adopt(handle.getName(), Engine.classOf(handle)), false);
+        EntityClass type = world.game().catalog.entityClass(Engine.classOf(handle));
+        Actor actor = enlist(world.run().entities().adopt(handle.getName(), type), false);
         actor.hold(handle);
         actor.arrive();
         return actor;

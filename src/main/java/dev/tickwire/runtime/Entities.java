@@ -90,9 +90,8 @@ public final class Entities {
     }
 
     /** Takes in an entity that the game's code made, so that nodes can speak of it. It is not counted. */
-    public LiveEntity adopt(String name, String className) {
-        Entity spec = Entity.of(className).withName(name);
-        EntityClass type = run.program().entityClass(className);
+    public LiveEntity adopt(String name, EntityClass type) {
+        Entity spec = Entity.of(type.name()).withName(name);
         LiveEntity entity = build(new EntityPlan(name, spec, type, List.of(), List.of()), Source.GAME);
         entity.presence = Presence.IN_WORLD;
         byName.put(name, entity);

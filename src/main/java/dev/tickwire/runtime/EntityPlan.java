@@ -2,9 +2,11 @@ package dev.tickwire.runtime;
 
 import dev.tickwire.model.Entity;
 import dev.tickwire.model.LevelSettings;
+import dev.tickwire.model.Obj;
 import dev.tickwire.model.Value;
 import dev.tickwire.runtime.types.EntityClass;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** An entity ready to be built, under the name that it has in the run. */
@@ -25,14 +27,17 @@ public record EntityPlan(String name, Entity spec, EntityClass type, List<String
 
     /** An instance of this template. In 3D, a position without a z leaves it the template's. */
     public EntityPlan spawnedAs(String unique, @Nullable Value position, boolean threeD) {
-        Entity placed = position == null
-                ? spec
-                : new Entity(spec.json()
-                        .with(
-                                "position",
-                                spec.position()
-                                        .overriddenBy(position)
-                                        .toJson(threeD || position.asObj().has("z"))));
-        return new EntityPlan(unique, placed.withName(unique), type, tags, bindings);
+        Entity named = spec.withName(unique);
+        if (position == null) {
+            return describedAs(named);
+        }
+        Obj point = spec.position()
+                .overriddenBy(position)
+                .toJson(threeD || position.asObj().has("z"));
+        return describedAs(new Entity(named.json().with("position", point)));
+    }
+
+    EntityPlan describedAs(Entity spawn) {
+        return new EntityPlan(Objects.requireNonNull(spawn.name()), spawn, type, tags, bindings);
     }
 }

@@ -2,7 +2,6 @@ package dev.tickwire.runtime;
 
 import dev.tickwire.model.Content;
 import dev.tickwire.model.LevelSettings;
-import dev.tickwire.runtime.types.EntityClass;
 import dev.tickwire.runtime.types.Warning;
 import java.util.List;
 import java.util.Map;
@@ -25,8 +24,6 @@ public interface LevelPlan {
 
     /** What the loader would warn of, each once. */
     List<Warning> warnings();
-
-    EntityClass entityClass(String name);
 
     /** Why the engine could not make an entity of that template; null if it can. */
     @Nullable

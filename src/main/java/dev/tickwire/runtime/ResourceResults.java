@@ -31,9 +31,8 @@ final class ResourceResults {
     void assignValues(Firings firings) {
         Map<Behaviour, List<Result>> byBehaviour = new LinkedHashMap<>();
         for (Result result : results.values()) {
-            byBehaviour
-                    .computeIfAbsent(result.node().behaviour(), unused -> new ArrayList<>())
-                    .add(result);
+            Behaviour giver = result.node().behaviour();
+            byBehaviour.computeIfAbsent(giver, unused -> new ArrayList<>()).add(result);
         }
         results.clear();
         byBehaviour.forEach((behaviour, given) -> {

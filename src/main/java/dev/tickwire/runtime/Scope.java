@@ -80,10 +80,9 @@ public final class Scope {
     /** What to subscribe to for the changes of a variable as seen from here. */
     public Topic changesOf(String name) {
         Scope scope = declaring(name);
-        return new Topic(
-                scope.kind == Kind.BEHAVIOUR ? Topic.Channel.BEHAVIOUR_VARIABLE : Topic.Channel.VARIABLE,
-                scope.id,
-                name);
+        Topic.Channel channel =
+                scope.kind == Kind.BEHAVIOUR ? Topic.Channel.BEHAVIOUR_VARIABLE : Topic.Channel.VARIABLE;
+        return new Topic(channel, scope.id, name);
     }
 
     void declare(String name, Value initial) {

@@ -151,9 +151,8 @@ public final class Spawner {
     /** The plan of a spawn that was saved. Its name tells its template. */
     EntityPlan planOf(Entity spawnedAs) {
         String name = Objects.requireNonNull(spawnedAs.name());
-        EntityPlan template =
-                Objects.requireNonNull(run.program().templates().get(name.substring(0, name.lastIndexOf('_'))));
-        return new EntityPlan(name, spawnedAs, template.type(), template.tags(), template.bindings());
+        String template = name.substring(0, name.lastIndexOf('_'));
+        return Objects.requireNonNull(run.program().templates().get(template)).describedAs(spawnedAs);
     }
 
     Spawns save(EntityNumbers numbers) {

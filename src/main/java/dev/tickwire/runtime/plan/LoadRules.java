@@ -52,11 +52,6 @@ public final class LoadRules {
         return failures;
     }
 
-    /** The words of each of its {@link #faults}. */
-    public static List<String> reasons(Entity entity, Level level) {
-        return faults(entity, level).stream().map(Fault::reason).toList();
-    }
-
     /** Why the engine could not make this entity or template, whatever its name. */
     public static List<Fault> faults(Entity entity, Level level) {
         List<Fault> faults = new ArrayList<>();
@@ -72,7 +67,7 @@ public final class LoadRules {
             if (json.isNull()) {
                 faults.add(new Fault(List.of("events", event), "its binding of " + event + " is null"));
             } else if (Binding.of(json, level) instanceof Binding.Graph graph
-                    && !(level.blueprints().get(graph.blueprint()).get("nodes") instanceof Arr)) {
+                    && !(graph.in(level).json().get("nodes") instanceof Arr)) {
                 faults.add(new Fault(
                         List.of("events", event), "its blueprint \"" + graph.blueprint() + "\" has no list of nodes"));
             }

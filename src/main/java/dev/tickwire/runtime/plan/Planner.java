@@ -22,7 +22,6 @@ import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -96,8 +95,7 @@ final class Planner {
 
     private @Nullable GraphPlan graph(Binding binding) {
         if (binding instanceof Binding.Graph named) {
-            Blueprint graph = Objects.requireNonNull(level.resolver().blueprint(named.blueprint()));
-            return planned(binding, graph, named.blueprint());
+            return planned(binding, named.in(level), named.blueprint());
         }
         if (!(binding instanceof Binding.Inline inline)) {
             warn("binding-unknown-type", "a binding is a name or an object with a type; any other is skipped");

@@ -8,7 +8,6 @@ import dev.tickwire.runtime.EntityPlan;
 import dev.tickwire.runtime.LevelPlan;
 import dev.tickwire.runtime.catalog.Catalog;
 import dev.tickwire.runtime.types.Dimensions;
-import dev.tickwire.runtime.types.EntityClass;
 import dev.tickwire.runtime.types.Warning;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -29,11 +28,6 @@ public record Program(
         @Override Map<String, EntityPlan> templates,
         @Override List<Warning> warnings)
         implements LevelPlan {
-
-    @Override
-    public EntityClass entityClass(String className) {
-        return catalog.entityClass(className);
-    }
 
     @Override
     public @Nullable String faultOf(EntityPlan template) {
@@ -59,13 +53,10 @@ public record Program(
         for (int i = 0; i < specs.size(); i++) {
             entities.add(planner.entity(specs.get(i).nameIn(name, i), specs.get(i), content instanceof Level));
         }
-        LevelSettings settings = level.settings();
         Map<String, EntityPlan> templates = new LinkedHashMap<>();
-        level.resolver()
-                .templates()
-                .forEach((template, spec) -> templates.put(template, planner.entity(template, spec, true)));
-        return new Program(
-                name, content, settings, catalog, Dimensions.isThreeD(level), entities, templates, planner.warnings());
+        level.resolver().templates().forEach((key, spec) -> templates.put(key, planner.entity(key, spec, true)));
+        boolean threeD = Dimensions.isThreeD(level);
+        return new Program(name, content, level.settings(), catalog, threeD, entities, templates, planner.warnings());
     }
 
     /**
