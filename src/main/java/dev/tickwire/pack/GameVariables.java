@@ -26,11 +26,7 @@ public final class GameVariables {
     @JSExport
     public JSObject get(JSObject name, JSObject entity) {
         String variable = variableName(name);
-        if (!Js.isNothing(entity)) {
-            Home home = ofEntity(variable, entity);
-            return home.world().values().write(home.scope().values().get(variable));
-        }
-        Home home = ofLevel(variable);
+        Home home = homeOf(variable, entity);
         if (home != null) {
             return home.world().values().write(home.scope().values().get(variable));
         }
@@ -40,7 +36,7 @@ public final class GameVariables {
     @JSExport
     public void set(JSObject name, JSObject value, JSObject entity) {
         String variable = variableName(name);
-        Home home = Js.isNothing(entity) ? ofLevel(variable) : ofEntity(variable, entity);
+        Home home = homeOf(variable, entity);
         if (home != null) {
             home.scope().set(variable, home.world().values().read(value));
         } else if (game.levels().isEmpty()) {
@@ -59,7 +55,10 @@ public final class GameVariables {
         return Arguments.text(name, "a variable's name");
     }
 
-    private @Nullable Home ofLevel(String variable) {
+    private @Nullable Home homeOf(String variable, JSObject entity) {
+        if (!Js.isNothing(entity)) {
+            return ofEntity(variable, entity);
+        }
         Home home = null;
         for (LoadedLevel level : game.levels()) {
             Scope scope = level.world().run().variables();

@@ -125,23 +125,19 @@ public final class Actions {
         return item;
     }
 
-    /** A flat button with the action's icon, or its label if it has none. Its id is the action's name. */
-    public Button button(Action action) {
-        Button button = new Button(action.icon() == null ? action.label() : "");
-        button.setId(action.name());
-        button.getStyleClass().addAll("flat", "tool-button");
-        connect(button);
-        return button;
+    /** Connects those of a view's parts that are named after an action. A button with no icon gets the action's. */
+    public void connectButtons(Map<String, Object> parts) {
+        for (Action action : Action.values()) {
+            if (parts.get(action.name()) instanceof Button button) {
+                connect(button, action);
+            }
+        }
     }
 
-    /** Connects the buttons of a view's file that have the class {@code action}, and an action's name as their id. */
-    public void connectButtonsIn(Node view) {
-        view.lookupAll(".action").forEach(button -> connect((Button) button));
-    }
-
-    private void connect(Button button) {
-        MenuCommand action = Action.valueOf(button.getId());
-        button.setGraphic(icon(action));
+    private void connect(Button button, Action action) {
+        if (button.getGraphic() == null) {
+            button.setGraphic(icon(action));
+        }
         Views.tooltip(button, action.hint());
         button.setAccessibleText(action.label());
         button.setMinWidth(Button.USE_PREF_SIZE);

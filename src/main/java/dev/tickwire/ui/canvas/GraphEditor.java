@@ -59,8 +59,7 @@ public final class GraphEditor extends AnchorPane {
                 .follow(
                         "zoom",
                         view.cameraProperty().map(camera -> Math.max(1, Math.round(camera.scale() * 100)) + "%"))
-                .buttons(actions, Action.ADD_NODE, Action.ADD_COMMENT, Action.ARRANGE)
-                .buttons(actions, Action.ZOOM_OUT, Action.ZOOM_IN, Action.FRAME_ALL)
+                .buttons(actions)
                 .put("addBlueprintLabel", Action.ADD_BLUEPRINT.label())
                 .on("addBlueprint", () -> actions.run(Action.ADD_BLUEPRINT))
                 .put("resetZoomHint", Action.ZOOM_RESET.hint())

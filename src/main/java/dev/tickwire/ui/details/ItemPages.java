@@ -6,7 +6,6 @@ import dev.tickwire.edit.Place;
 import dev.tickwire.edit.graph.CommentEdits;
 import dev.tickwire.edit.graph.TerminalEdits;
 import dev.tickwire.runtime.NodeType;
-import dev.tickwire.ui.Action;
 import dev.tickwire.ui.Editing;
 import dev.tickwire.ui.Shell;
 import dev.tickwire.ui.Views;
@@ -17,24 +16,14 @@ import dev.tickwire.ui.forms.Fields;
 import dev.tickwire.ui.forms.FormLayout;
 import dev.tickwire.ui.forms.Live;
 import dev.tickwire.ui.forms.TextEntry;
-import java.util.List;
 import java.util.Objects;
 import java.util.function.Function;
 import javafx.scene.Node;
-import javafx.scene.control.Button;
 import javafx.scene.control.ToggleButton;
-import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 
 /** The pages for a node, a terminal, a comment, and several items at once. */
 record ItemPages(SelectedItems selected, Shell shell) {
-    private static final List<Action> FOR_SEVERAL = List.of(
-            Action.ARRANGE_SELECTION,
-            Action.STRAIGHTEN,
-            Action.ALIGN_LEFT,
-            Action.ALIGN_TOP,
-            Action.ADD_COMMENT,
-            Action.COLLAPSE);
 
     Node node(Debugger debugger) {
         NodeType type = Objects.requireNonNull(selected.type());
@@ -44,7 +33,7 @@ record ItemPages(SelectedItems selected, Shell shell) {
                 .put(
                         "caption",
                         type.category().title() + " · id: " + selected.first().id())
-                .buttons(shell.actions(), Action.NODE_REFERENCE)
+                .buttons(shell.actions())
                 .put("help", type.help())
                 .put("settings", new NodeSettings(selected, shell).view())
                 .put("problems", problems())
@@ -55,15 +44,9 @@ record ItemPages(SelectedItems selected, Shell shell) {
 
     Node several() {
         NodeType type = selected.type();
-        FlowPane buttons = new FlowPane(6, 6);
-        for (Action action : FOR_SEVERAL) {
-            Button button = Fields.button(action.label(), () -> shell.actions().run(action));
-            Views.tooltip(button, action.hint());
-            buttons.getChildren().add(button);
-        }
         return new FormLayout("items-page")
+                .buttons(shell.actions())
                 .put("title", selected.items().size() + (type == null ? " items" : " " + type.name() + " nodes"))
-                .put("buttons", buttons)
                 .put("settings", Live.when(() -> type != null, new NodeSettings(selected, shell)::view))
                 .load();
     }

@@ -1,6 +1,5 @@
 package dev.tickwire.ui.forms;
 
-import dev.tickwire.ui.Action;
 import dev.tickwire.ui.Actions;
 import dev.tickwire.ui.Views;
 import java.util.ArrayList;
@@ -8,11 +7,11 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 import javafx.beans.value.ObservableValue;
 import javafx.event.ActionEvent;
 import javafx.event.EventHandler;
 import javafx.scene.Node;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A form whose arrangement and words are in {@code fxml/}. Java gives it only what depends on data, by name: the file
@@ -23,6 +22,7 @@ public final class FormLayout {
     private final Form form = new Form();
     private final List<ObservableValue<?>> observed = new ArrayList<>();
     private Map<String, Object> parts = new HashMap<>();
+    private @Nullable Actions actions;
 
     /** @param name of a file whose top element is an {@code fx:root} of type {@link Form} */
     public FormLayout(String name) {
@@ -47,9 +47,9 @@ public final class FormLayout {
         return this;
     }
 
-    /** The buttons of these actions, each under the action's name. */
-    public FormLayout buttons(Actions actions, Action... some) {
-        Stream.of(some).forEach(action -> put(action.name(), actions.button(action)));
+    /** Connects each button whose {@code fx:id} is the name of an action. */
+    public FormLayout buttons(Actions of) {
+        actions = of;
         return this;
     }
 
@@ -68,6 +68,9 @@ public final class FormLayout {
         // A binding listens weakly to what it is made of, and so lasts only as long as something holds it.
         root.getProperties().put(FormLayout.class, observed);
         parts = Views.load(root, file, parts);
+        if (actions != null) {
+            actions.connectButtons(parts);
+        }
         return root;
     }
 }

@@ -16,11 +16,9 @@ import java.util.function.Consumer;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.value.ObservableValue;
-import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.Priority;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
@@ -42,7 +40,7 @@ public final class ValueEditor extends HBox {
 
     /** @param onCommit gets each value that the user enters; never one given to {@link #show} */
     public ValueEditor(Editing editing, Setting setting, Value value, Consumer<Value> onCommit) {
-        super(2);
+
         this.setting = setting;
         this.value = value;
         this.onCommit = onCommit;
@@ -50,12 +48,7 @@ public final class ValueEditor extends HBox {
         controls = Live.by(
                 () -> mode,
                 new SettingControls(editing, setting, Editable.of(setting.name(), this::value, this::entered))::of);
-        getStyleClass().add("value-editor");
-        setMinWidth(0);
-        controls.setMinWidth(0);
-        controls.setAlignment(Pos.CENTER_LEFT);
-        HBox.setHgrow(controls, Priority.ALWAYS);
-        getChildren().add(controls);
+        Views.load(this, "value-editor", Map.of("controls", controls));
         if (!setting.fixed()) {
             if (setting.type() == ValueType.VECTOR) {
                 addSwitch(

@@ -11,6 +11,7 @@ import dev.tickwire.ui.Editing;
 import dev.tickwire.ui.LatestJob;
 import dev.tickwire.ui.Session;
 import dev.tickwire.ui.forms.FormLayout;
+import dev.tickwire.ui.palette.PlaceCell;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;

@@ -5,6 +5,7 @@ import dev.tickwire.check.Severity;
 import dev.tickwire.ui.Session;
 import dev.tickwire.ui.Views;
 import dev.tickwire.ui.forms.FormLayout;
+import dev.tickwire.ui.palette.PlaceCell;
 import java.util.List;
 import java.util.stream.IntStream;
 import javafx.beans.binding.Bindings;

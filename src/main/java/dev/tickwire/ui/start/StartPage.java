@@ -27,8 +27,7 @@ public final class StartPage extends ScrollPane {
     private TilePane samples;
 
     public StartPage(Shell shell, List<Path> recentFiles, Consumer<Path> open) {
-        Views.load(this, "start-page");
-        shell.actions().connectButtonsIn(getContent());
+        shell.actions().connectButtons(Views.load(this, "start-page", Map.of()));
         if (!recentFiles.isEmpty()) {
             recent.getChildren().clear();
         }

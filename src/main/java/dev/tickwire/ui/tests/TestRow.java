@@ -1,23 +1,17 @@
 package dev.tickwire.ui.tests;
 
-import org.kordamp.ikonli.feather.Feather;
+import dev.tickwire.text.PlainText;
+import dev.tickwire.ui.palette.PlaceCell;
+import java.util.List;
 
-/** A line of the Tests panel, and what choosing it does. */
-record TestRow(Kind kind, String text, String detail, Runnable open) {
-
-    enum Kind {
-        NOT_RUN(Feather.FILM),
-        PASSED(Feather.CHECK_CIRCLE),
-        FAILED(Feather.X_CIRCLE),
-        /** Why the scenario above did not pass. */
-        FAILURE(Feather.CORNER_DOWN_RIGHT),
-        WARNING(Feather.ALERT_TRIANGLE),
-        NEVER_RAN(Feather.EYE_OFF);
-
-        final Feather icon;
-
-        Kind(Feather icon) {
-            this.icon = icon;
-        }
+/**
+ * A line of the Tests panel, and what choosing it does.
+ *
+ * @param kind the row's style class
+ * @param subject empty where it tells more of the scenario above
+ */
+record TestRow(String kind, String subject, String text, Runnable open) {
+    PlaceCell.Told told() {
+        return new PlaceCell.Told(kind, PlainText.of(subject), text, null, List.of());
     }
 }

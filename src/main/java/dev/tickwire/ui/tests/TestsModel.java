@@ -17,13 +17,13 @@ import dev.tickwire.sim.Scenario;
 import dev.tickwire.sim.expect.Coverage;
 import dev.tickwire.sim.expect.Failure;
 import dev.tickwire.sim.expect.Verdict;
+import dev.tickwire.text.PlainText;
 import dev.tickwire.ui.Action;
 import dev.tickwire.ui.Editing;
 import dev.tickwire.ui.Navigation;
 import dev.tickwire.ui.Panel;
 import dev.tickwire.ui.Shell;
 import dev.tickwire.ui.debug.Debugger;
-import dev.tickwire.ui.tests.TestRow.Kind;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -71,7 +71,7 @@ public final class TestsModel {
                     .run(
                             "Looking for scenarios",
                             () -> ScenarioFiles.of(level),
-                            files -> files.forEach(file -> rows.add(scenarioRow(file, Kind.NOT_RUN, "not run yet")))));
+                            files -> files.forEach(file -> rows.add(scenarioRow(file, "not run yet")))));
         }
     }
 
@@ -125,21 +125,18 @@ public final class TestsModel {
         Path file = outcome.file();
         Verdict found = outcome.verdict();
         Stream.Builder<TestRow> shown = Stream.builder();
-        shown.add(
-                found.passed()
-                        ? scenarioRow(file, Kind.PASSED, "passed")
-                        : scenarioRow(file, Kind.FAILED, found.isRefused() ? "refused" : "failed"));
+        shown.add(scenarioRow(file, found.passed() ? "passed" : found.isRefused() ? "refused" : "failed"));
         for (String why : found.refusals()) {
-            shown.add(new TestRow(Kind.FAILURE, why.replace(file + ": ", ""), "", () -> {}));
+            shown.add(new TestRow("reason", "", PlainText.of(why.replace(file + ": ", "")), () -> {}));
         }
         for (Failure failure : found.failures()) {
             shown.add(new TestRow(
-                    Kind.FAILURE,
-                    "Expected: " + failure.expected(),
-                    "Actual: " + failure.actual(),
+                    "reason",
+                    "",
+                    "Expected: " + PlainText.of(failure.expected()) + "\nActual: " + PlainText.of(failure.actual()),
                     () -> open(file, failure.tick())));
         }
-        found.warnings().forEach(warning -> shown.add(new TestRow(Kind.WARNING, warning, "", () -> {})));
+        found.warnings().forEach(warning -> shown.add(new TestRow("warning", "", PlainText.of(warning), () -> {})));
         return shown.build();
     }
 
@@ -147,11 +144,11 @@ public final class TestsModel {
         Place place = new Place.OfNode(missed.blueprint(), missed.node().id());
         String node = editing.placeNames().node(missed.node());
         return new TestRow(
-                Kind.NEVER_RAN, node + " in " + missed.blueprint(), "never ran", () -> navigation.reveal(place));
+                "never-ran", node + " in " + missed.blueprint(), "never ran", () -> navigation.reveal(place));
     }
 
-    private TestRow scenarioRow(Path file, Kind kind, String detail) {
-        return new TestRow(kind, FileNames.scenarioStem(file), detail, () -> open(file, -1));
+    private TestRow scenarioRow(Path file, String result) {
+        return new TestRow(result.replace(' ', '-'), FileNames.scenarioStem(file), result, () -> open(file, -1));
     }
 
     private void open(Path file, int tick) {

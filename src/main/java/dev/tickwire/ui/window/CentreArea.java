@@ -45,11 +45,8 @@ final class CentreArea extends VBox {
         model = new OpenTabs(
                 session.editing(), session.navigation(), session.shell().actions());
         Trail trail = new Trail(model, session.navigation(), debugger);
-        Views.load(
-                this,
-                "centre-area",
-                Map.of("canvas", canvas, "instances", new InstanceChooser(debugger), "trail", trail));
-        session.shell().actions().connectButtonsIn(getChildren().get(0));
+        Map<String, Node> parts = Map.of("canvas", canvas, "instances", new InstanceChooser(debugger), "trail", trail);
+        session.shell().actions().connectButtons(Views.load(this, "centre-area", parts));
         model.roots.subscribe(this::showTabs);
         model.current.subscribe((old, now) -> showCurrent());
         session.editing().onLoad(this::showCurrent);

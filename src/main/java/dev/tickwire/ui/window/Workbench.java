@@ -74,8 +74,8 @@ public final class Workbench extends BorderPane {
                 .put("right", right)
                 .put("bottom", bottom)
                 .put("tabs", bottomTabs)
+                .buttons(actions)
                 .loadInto(this);
-        actions.connectButtonsIn(getTop());
         for (Panels.Entry entry : Panels.ALL) {
             dock(entry.panel(), () -> entry.view().apply(parts));
             actions.handle(entry.panel(), () -> {

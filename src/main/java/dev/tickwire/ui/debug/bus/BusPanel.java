@@ -3,7 +3,6 @@ package dev.tickwire.ui.debug.bus;
 import dev.tickwire.sim.timeline.inspection.Difference;
 import dev.tickwire.sim.timeline.inspection.EventFilter;
 import dev.tickwire.sim.timeline.inspection.Happening;
-import dev.tickwire.ui.Action;
 import dev.tickwire.ui.Actions;
 import dev.tickwire.ui.Banner;
 import dev.tickwire.ui.Panel;
@@ -45,7 +44,7 @@ public final class BusPanel extends VBox {
                 .put("listeners", new ListenerTable(debugger, model.filter))
                 .put("found", found)
                 .put("side", new SidePane(debugger, model, () -> actions.run(Panel.BUS)))
-                .buttons(actions, Action.WHY, Action.PREVIOUS_BUSY_TICK, Action.NEXT_BUSY_TICK, Action.SAVE_LOG)
+                .buttons(actions)
                 .follow("status", Bindings.createStringBinding(model::status, sources))
                 .follow("advice", Bindings.createStringBinding(model::advice, sources))
                 .follow("quiet", model.rounds.map(List::isEmpty))

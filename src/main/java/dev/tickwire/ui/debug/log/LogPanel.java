@@ -5,7 +5,6 @@ import dev.tickwire.runtime.Trace;
 import dev.tickwire.sim.timeline.Moment;
 import dev.tickwire.sim.timeline.inspection.EventFilter;
 import dev.tickwire.sim.timeline.replay.LogLine;
-import dev.tickwire.ui.Action;
 import dev.tickwire.ui.Shell;
 import dev.tickwire.ui.Views;
 import dev.tickwire.ui.debug.Debugger;
@@ -40,7 +39,7 @@ public final class LogPanel extends VBox {
                 .put("words", words)
                 .put("kinds", kinds)
                 .put("list", list)
-                .buttons(shell.actions(), Action.SAVE_LOG)
+                .buttons(shell.actions())
                 .follow(
                         "whole",
                         debugger.moment().map(moment -> moment.overview().logIsWhole()))

@@ -3,6 +3,7 @@ package dev.tickwire.ui.debug.rows;
 import dev.tickwire.ui.Views;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
@@ -15,7 +16,6 @@ import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
 import javafx.scene.input.MouseButton;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.Priority;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
@@ -29,30 +29,25 @@ final class LineCell<T> extends ListCell<T> {
 
     private final Function<T, ListRow> rows;
     private final UnaryOperator<String> labelled;
-    private final Label lead = part("lead");
+    private final Label lead = new Label();
     private final FontIcon icon = new FontIcon(Feather.CIRCLE);
-    private final Label title = part("title");
-    private final Label note = part("note");
-    private final Label badge = part("badge");
+    private final Label title = new Label();
+    private final Label note = new Label();
+    private final Label badge = new Label();
     private final HBox buttons = new HBox();
-    private final HBox box = new HBox(lead, icon, title, note, badge, buttons);
+    private final HBox box = new HBox();
 
     LineCell(Function<T, ListRow> rows, UnaryOperator<String> labelled) {
         this.rows = rows;
         this.labelled = labelled;
         setPrefWidth(0);
-        HBox.setHgrow(note, Priority.ALWAYS);
-        buttons.getStyleClass().add("row-buttons");
+        Map<String, Node> parts =
+                Map.of("lead", lead, "icon", icon, "title", title, "note", note, "badge", badge, "buttons", buttons);
+        Views.load(box, "line-row", parts);
         Views.helpAsTooltip(this);
         hoverProperty().subscribe(this::showButtons);
         setOnMouseClicked(event -> row().filter(row -> event.getButton() == MouseButton.PRIMARY)
                 .ifPresent(event.getClickCount() == 1 ? row -> row.pick().run() : ListRow::open));
-    }
-
-    private static Label part(String styleClass) {
-        Label label = new Label();
-        label.getStyleClass().add("line-" + styleClass);
-        return label;
     }
 
     private Optional<ListRow> row() {

@@ -8,7 +8,6 @@ import dev.tickwire.sim.timeline.Report;
 import dev.tickwire.sim.timeline.inspection.Happening;
 import dev.tickwire.sim.timeline.inspection.TickOutline;
 import dev.tickwire.sim.timeline.replay.RunPosition;
-import dev.tickwire.ui.Action;
 import dev.tickwire.ui.Actions;
 import dev.tickwire.ui.Session;
 import dev.tickwire.ui.Views;
@@ -25,7 +24,6 @@ import javafx.beans.binding.BooleanBinding;
 import javafx.beans.property.IntegerProperty;
 import javafx.beans.property.SimpleIntegerProperty;
 import javafx.beans.value.ObservableValue;
-import javafx.scene.control.Button;
 import javafx.scene.control.ChoiceBox;
 import javafx.scene.layout.HBox;
 import javafx.util.Duration;
@@ -54,17 +52,14 @@ public final class RunBar extends HBox {
                 .selectedIndexProperty()
                 .subscribe(index -> debugger.player().setSpeed(SPEEDS.get(index.intValue())));
         Views.tooltip(speed, "Speed of play");
-        Button play = actions.button(Action.PLAY_PAUSE);
-        play.getStyleClass().setAll("button", "accent", "play-button");
+
         BooleanBinding busy = debugger.playing().or(replaying.greaterThan(0));
-        play.textProperty().bind(busy.map(now -> now ? "Pause" : "Play"));
-        play.graphicProperty().bind(busy.map(now -> new FontIcon(now ? Feather.PAUSE : Feather.PLAY)));
+
         ObservableValue<Report> report = debugger.report();
         new FormLayout("run-bar")
-                .buttons(actions, Action.RESET, Action.PREVIOUS_BREAKPOINT, Action.NEXT_BREAKPOINT)
-                .buttons(actions, Action.BACK_NODE, Action.BACK_EVENT, Action.BACK_ROUND, Action.BACK_TICK)
-                .buttons(actions, Action.STEP_NODE, Action.STEP_EVENT, Action.STEP_ROUND, Action.STEP_TICK)
-                .put("play", play)
+                .buttons(actions)
+                .follow("playText", busy.map(now -> now ? "Pause" : "Play"))
+                .follow("playIcon", busy.map(now -> new FontIcon(now ? Feather.PAUSE : Feather.PLAY)))
                 .put("speed", speed)
                 .put("timeline", new TimelineView(debugger))
                 .follow("readout", Bindings.createStringBinding(() -> readout(report.getValue()), report, replaying))

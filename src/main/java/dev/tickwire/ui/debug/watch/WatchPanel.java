@@ -1,7 +1,6 @@
 package dev.tickwire.ui.debug.watch;
 
 import dev.tickwire.model.Value;
-import dev.tickwire.ui.Action;
 import dev.tickwire.ui.Session;
 import dev.tickwire.ui.Views;
 import dev.tickwire.ui.debug.Debugger;
@@ -29,7 +28,7 @@ public final class WatchPanel extends VBox {
         new FormLayout("watch-panel")
                 .put("expression", expression)
                 .put("list", list)
-                .buttons(session.shell().actions(), Action.ADD_BREAKPOINT)
+                .buttons(session.shell().actions())
                 .on("watch", () -> {
                     debugger.mark(marks -> marks.watching(expression.getText()));
                     expression.clear();

@@ -48,7 +48,7 @@ record EntityPage(Editing editing, Navigation navigation, Shell shell, Targets t
                 .put("template", template)
                 .put("name", name.prompt("unnamed"))
                 .put("className", className.prompt("mixed"))
-                .buttons(shell.actions(), Action.SELECT_SAME_CLASS)
+                .buttons(shell.actions())
                 .put("tags", tags.prompt("such as enemy, boss"))
                 .put("knownTags", tagTicks(selected))
                 .follow("parent", selected::parent)

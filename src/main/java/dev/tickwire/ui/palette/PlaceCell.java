@@ -1,7 +1,6 @@
-package dev.tickwire.ui.problems;
+package dev.tickwire.ui.palette;
 
 import dev.tickwire.ui.Views;
-import dev.tickwire.ui.palette.ListKeys;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -20,17 +19,17 @@ import javafx.scene.layout.HBox;
 import org.jspecify.annotations.Nullable;
 
 /** A row that tells of a place in a text that wraps, with a button for its first remedy and a menu of any others. */
-final class PlaceCell<T> extends ListCell<T> {
+public final class PlaceCell<T> extends ListCell<T> {
 
     /** @param kind the row's style class, which chooses its icon */
-    record Told(
+    public record Told(
             String kind,
             String place,
             String words,
             @Nullable String details,
             List<Remedy> remedies) {}
 
-    record Remedy(String label, Runnable action) {
+    public record Remedy(String label, Runnable action) {
         MenuItem item() {
             return Views.menuItem(label, null, action);
         }
@@ -64,7 +63,7 @@ final class PlaceCell<T> extends ListCell<T> {
     }
 
     /** Gives a list such rows. A click or Enter reveals one. */
-    static <T> void install(ListView<T> list, Function<T, Told> telling, Consumer<T> reveal) {
+    public static <T> void install(ListView<T> list, Function<T, Told> telling, Consumer<T> reveal) {
         list.setCellFactory(unused -> new PlaceCell<>(telling, reveal));
         ListKeys.onEnter(list, list.getSelectionModel(), reveal);
     }
