@@ -33,13 +33,7 @@ final class GameTracer {
 
     /** A tracer for one level, which counts its own ticks. */
     Tracer forLevel() {
-        return new Tracer() {
-            private int tick;
-
-            @Override
-            public void beginTick(int number) {
-                tick = number;
-            }
+        return new Tracer.Ticking() {
 
             @Override
             public boolean wantsDetail() {

@@ -5,22 +5,16 @@ import dev.tickwire.runtime.types.Warning;
 import java.util.function.Consumer;
 
 /** Turns a run into the JSON lines of {@code tickwire run --json} and {@code onTrace}. Warnings are not among them. */
-public final class LineTracer implements Tracer {
+public final class LineTracer extends Tracer.Ticking {
 
     private final Consumer<Obj> lines;
     private final Consumer<Warning> warnings;
     private final boolean withNodes;
-    private int tick;
 
     public LineTracer(Consumer<Obj> lines, Consumer<Warning> warnings, boolean withNodes) {
         this.lines = lines;
         this.warnings = warnings;
         this.withNodes = withNodes;
-    }
-
-    @Override
-    public void beginTick(int number) {
-        tick = number;
     }
 
     @Override

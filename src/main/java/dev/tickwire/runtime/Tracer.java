@@ -21,4 +21,14 @@ public interface Tracer {
     default boolean wantsDetail() {
         return false;
     }
+
+    /** A tracer that knows the tick. */
+    abstract class Ticking implements Tracer {
+        protected int tick;
+
+        @Override
+        public void beginTick(int number) {
+            tick = number;
+        }
+    }
 }

@@ -84,7 +84,7 @@ public final class Actions {
 
     /** Makes an action switch {@code state}, which its menu item shows as a tick. */
     public void handleToggle(MenuCommand action, BooleanProperty state) {
-        toggles.put(action, state);
+        toggle(action).bindBidirectional(state);
         handle(action, () -> state.set(!state.get()));
     }
 
@@ -92,9 +92,9 @@ public final class Actions {
         return handlers.containsKey(action);
     }
 
-    /** What a toggle action switches; null for other actions. */
-    public @Nullable BooleanProperty toggle(MenuCommand action) {
-        return toggles.get(action);
+    /** What a toggle action switches. It can be asked for before the action is handled. */
+    public BooleanProperty toggle(MenuCommand action) {
+        return toggles.computeIfAbsent(action, key -> new SimpleBooleanProperty());
     }
 
     public ObservableValue<Boolean> enabled(MenuCommand action) {

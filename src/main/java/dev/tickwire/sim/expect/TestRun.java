@@ -21,7 +21,7 @@ import java.util.concurrent.CancellationException;
 import org.jspecify.annotations.Nullable;
 
 /** Runs a scenario as a test. It fails on each expectation that is not met, and on a script error that none expects. */
-public final class TestRun implements Tracer {
+public final class TestRun extends Tracer.Ticking {
 
     private static final int MOST_ERRORS = 5;
 
@@ -30,7 +30,7 @@ public final class TestRun implements Tracer {
     private final List<Sightings> sightings = new ArrayList<>();
     private final List<Failure> failures = new ArrayList<>();
     private final Set<String> warnings = new LinkedHashSet<>();
-    private int tick;
+
     private int errors;
 
     private TestRun(Coverage coverage, ScenarioCheck check) {
@@ -85,11 +85,6 @@ public final class TestRun implements Tracer {
         } catch (ScriptError missing) {
             return missing.getMessage();
         }
-    }
-
-    @Override
-    public void beginTick(int number) {
-        tick = number;
     }
 
     @Override

@@ -42,6 +42,7 @@ public final class GraphEditor extends AnchorPane {
         commands.install(adding, popups);
         new Pictures(model, viewport.palette()).install(commands);
         new Drops(model, viewport).install();
+        new ChangesSinceSaved(model);
         Scrolling scrolling = new Scrolling(model.view().cameraProperty(), viewport);
         model.shell().actions().handleToggle(Action.SCROLL_PANS, scrolling.alwaysPans());
         layOut(new Minimap(model, viewport), hover.hint(), model.shell().actions());
@@ -55,15 +56,11 @@ public final class GraphEditor extends AnchorPane {
                 .put("minimap", minimap)
                 .put("hint", hint)
                 .follow("advice", Advice.following(model, arranging).map(Advice::name))
-                .follow("changesShown", new ChangesSinceSaved(model).shown())
+                .follow("changesShown", actions.toggle(Action.SHOW_CHANGES))
                 .follow(
                         "zoom",
                         view.cameraProperty().map(camera -> Math.max(1, Math.round(camera.scale() * 100)) + "%"))
                 .buttons(actions)
-                .put("addBlueprintLabel", Action.ADD_BLUEPRINT.label())
-                .on("addBlueprint", () -> actions.run(Action.ADD_BLUEPRINT))
-                .put("resetZoomHint", Action.ZOOM_RESET.hint())
-                .on("resetZoom", () -> actions.run(Action.ZOOM_RESET))
                 .on("arrange", arranging::start)
                 .loadInto(this);
         view.keepClearOf(camera -> boxOf(minimap).filter(box -> minimap.isUseful(camera)));

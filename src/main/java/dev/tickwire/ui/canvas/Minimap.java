@@ -45,10 +45,8 @@ final class Minimap extends Region {
         this.model = model;
         this.viewport = viewport;
         viewport.outputScale().subscribe(scale -> lag.play());
-        getStyleClass().add("graph-minimap");
-        setAccessibleText("Minimap");
+
         setPrefSize(WIDTH, HEIGHT);
-        setVisible(false);
         view.getStyleClass().add("view");
         view.setManaged(false);
         getChildren().addAll(picture, view);

@@ -7,14 +7,12 @@ import dev.tickwire.ui.palette.Fuzzy;
 import dev.tickwire.ui.palette.ListKeys;
 import dev.tickwire.ui.palette.NotedCell;
 import java.util.List;
-import java.util.stream.Stream;
 import javafx.fxml.FXML;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.Priority;
 
 /** A searchable list of {@link ReferencePage}s beside the chosen one's page. */
 final class NodeReference extends HBox {
@@ -67,12 +65,11 @@ final class NodeReference extends HBox {
         for (ReferencePage.Section section : page.sections()) {
             terms.add(Form.title(section.title()), 0, row++, 3, 1);
             for (ReferencePage.Term term : section.terms()) {
-                Label name = Views.text(term.name(), "code");
-                Label kind = Views.text(term.kind(), "muted");
-                Label meaning = Views.text(term.meaning());
-                Stream.of(name, kind).forEach(label -> label.setMinWidth(USE_PREF_SIZE));
-                GridPane.setHgrow(meaning, Priority.ALWAYS);
-                terms.addRow(row++, name, kind, meaning);
+                terms.addRow(
+                        row++,
+                        Views.text(term.name(), "code"),
+                        Views.text(term.kind(), "muted"),
+                        Views.text(term.meaning()));
             }
         }
     }

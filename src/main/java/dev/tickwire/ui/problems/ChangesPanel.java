@@ -15,7 +15,6 @@ import dev.tickwire.ui.palette.PlaceCell;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import javafx.beans.property.BooleanProperty;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.ListView;
 import javafx.scene.layout.BorderPane;
@@ -31,13 +30,7 @@ public final class ChangesPanel extends BorderPane {
         editing = session.editing();
         CheckBox colour = new CheckBox();
         layout.put("colour", colour).put("list", list).put("summary", "").loadInto(this);
-        // The canvas owns that switch, and is built by the time this panel is first shown.
-        sceneProperty().subscribe((old, scene) -> {
-            BooleanProperty colouring = session.shell().actions().toggle(Action.SHOW_CHANGES);
-            if (colouring != null) {
-                colour.selectedProperty().bindBidirectional(colouring);
-            }
-        });
+        colour.selectedProperty().bindBidirectional(session.shell().actions().toggle(Action.SHOW_CHANGES));
         PlaceCell.install(
                 list,
                 ChangesPanel::tell,

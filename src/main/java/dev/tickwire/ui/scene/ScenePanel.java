@@ -14,7 +14,6 @@ import dev.tickwire.ui.canvas.paint.Palette;
 import dev.tickwire.ui.canvas.tiles.SharpCanvas;
 import dev.tickwire.ui.debug.Debugger;
 import dev.tickwire.ui.forms.FormLayout;
-import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.beans.value.ObservableValue;
@@ -51,7 +50,7 @@ public final class ScenePanel extends StackPane {
         keys = new SceneKeys(surface, editing, scene, debugger);
         new SceneMouse(surface, scene, debugger, new SceneCommands(surface, session, debugger, scene)::showMenu);
         Scrolling scrolling = new Scrolling(scene.camera, surface);
-        Optional.ofNullable(actions.toggle(Action.SCROLL_PANS)).ifPresent(scrolling.alwaysPans()::bind);
+        scrolling.alwaysPans().bind(actions.toggle(Action.SCROLL_PANS));
         layOut();
         addCameraActions(actions);
         layoutBoundsProperty().subscribe(bounds -> {

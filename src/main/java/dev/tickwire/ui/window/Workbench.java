@@ -96,7 +96,7 @@ public final class Workbench extends BorderPane {
         restore(preferences.get(PREFERENCE, Saved.class, usual(shell.window())));
         shell.onClose(() -> preferences.put(PREFERENCE, saved()));
         for (Action toggle : List.of(Action.MINIMAP, Action.SCROLL_PANS)) {
-            BooleanProperty state = Objects.requireNonNull(actions.toggle(toggle));
+            BooleanProperty state = actions.toggle(toggle);
             state.set(preferences.get(toggle.name(), Boolean.class, state.get()));
             state.subscribe((was, now) -> preferences.put(toggle.name(), now));
         }

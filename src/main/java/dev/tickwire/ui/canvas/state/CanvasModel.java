@@ -78,7 +78,7 @@ public final class CanvasModel {
         editing.document().subscribe(this::follow);
         navigation.openBlueprint().subscribe(this::follow);
         editing.catalog().subscribe(this::follow);
-        navigation.selection().subscribe(this::followSelection);
+        navigation.selection().subscribe(() -> showSelection(loneLink(), null));
         editing.problems().subscribe(this::followProblems);
         editing.onLoad(view::forgetOthers);
         navigation.onReveal(this::reveal);
@@ -301,10 +301,6 @@ public final class CanvasModel {
             view.follow(graph().name(), geometry);
         }
         graphListeners.forEach(Runnable::run);
-    }
-
-    private void followSelection() {
-        showSelection(loneLink(), null);
     }
 
     private void showSelection(Set<GraphLink> links, @Nullable DrawnPin chosen) {

@@ -32,10 +32,6 @@ public final class ChangesSinceSaved {
         model.onGraphChange(this::compare);
     }
 
-    public BooleanProperty shown() {
-        return shown;
-    }
-
     private void compare() {
         if (!shown.get() || !model.isOpen()) {
             job.forget();
