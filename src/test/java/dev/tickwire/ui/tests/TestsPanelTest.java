@@ -22,6 +22,7 @@ import dev.tickwire.ui.WindowTest;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.concurrent.atomic.AtomicReference;
+import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
@@ -85,7 +86,8 @@ class TestsPanelTest extends WindowTest {
         waitForSummary("1 passed, 0 failed, before the last edits");
         targetWindow(window.stage()).push(KeyCode.CONTROL, KeyCode.T);
         waitForSummary("0 passed, 1 failed");
-        clickOn("Actual: it never happened");
+        clickOn((Node node) ->
+                node instanceof Label label && String.valueOf(label.getText()).endsWith("\nActual: it never happened"));
         waitUntil(() -> window.debugger().moment().get().position().tick() == 3);
     }
 
