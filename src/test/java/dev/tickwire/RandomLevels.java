@@ -249,7 +249,7 @@ public final class RandomLevels {
                         .<Step>map(url ->
                                 new Step.Resource(url, random.nextInt(3) * 0.02, random.nextInt(3) == 0, Null.NULL))
                         .toList());
-        return new Scenario(null, TICKS, random.nextInt(100), steps, Arr.EMPTY);
+        return new Scenario(null, TICKS, random.nextInt(100), false, steps, Arr.EMPTY);
     }
 
     private Step step() {

@@ -35,6 +35,7 @@ public final class Runs {
     private Content content;
     private Catalog catalog = Catalog.standard();
     private int seed = 1;
+    private boolean physics;
     private Simulation simulation;
 
     private Runs(Content content) {
@@ -90,6 +91,12 @@ public final class Runs {
         return this;
     }
 
+    /** Without this, bodies only follow their velocities. */
+    public Runs physics() {
+        physics = true;
+        return this;
+    }
+
     public Runs seed(int value) {
         seed = value;
         return this;
@@ -111,6 +118,10 @@ public final class Runs {
         return Program.of("L", content, catalog);
     }
 
+    public Scenario scenario(int ticks) {
+        return new Scenario(null, ticks, seed, physics, steps, Arr.EMPTY);
+    }
+
     public Runs run(int ticks) {
         return play(ticks, false);
     }
@@ -120,8 +131,7 @@ public final class Runs {
     }
 
     private Runs play(int ticks, boolean nodes) {
-        simulation = new Scenario(null, ticks, seed, steps, Arr.EMPTY)
-                .play(program(), ticks, new LineTracer(lines::add, warnings::add, nodes));
+        simulation = scenario(ticks).play(program(), ticks, new LineTracer(lines::add, warnings::add, nodes));
         return this;
     }
 

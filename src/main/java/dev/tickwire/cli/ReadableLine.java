@@ -28,7 +28,7 @@ final class ReadableLine {
                 entity + ": " + text(line, "node") + "." + text(line, "pin") + " <- " + Json.inline(line.get("value"));
             case "output" -> entity + ": " + text(line, "name") + " = " + Json.inline(line.get("value"));
             case "removed", "added" -> entity;
-            case "error" -> text(line, "message");
+            case "error", "warning" -> text(line, "message");
             case "text" -> text(line, "slot") + ": " + Json.inline(line.get("text"));
             default -> {
                 Obj rest = line.without("kind").without("tick");

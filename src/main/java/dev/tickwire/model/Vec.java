@@ -43,6 +43,17 @@ public record Vec(double x, double y, double z) {
         return new Vec(y * other.z - z * other.y, z * other.x - x * other.z, x * other.y - y * other.x);
     }
 
+    /** The same direction with a length of 1; zero stays zero. */
+    public Vec unit() {
+        double length = length();
+        return length == 0 ? ZERO : new Vec(x / length, y / length, z / length);
+    }
+
+    /** What is left of it without its part along a unit vector. */
+    public Vec across(Vec axis) {
+        return minus(axis.times(dot(axis)));
+    }
+
     public boolean isFinite() {
         return Double.isFinite(x) && Double.isFinite(y) && Double.isFinite(z);
     }

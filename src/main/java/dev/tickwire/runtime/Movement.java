@@ -27,7 +27,7 @@ public final class Movement {
 
     /** Stops an entity for a gradual move, and gives the number by which that can ask {@link #isLatest}. */
     public int takeOver(LiveEntity entity) {
-        if (world.velocity(entity).length() != 0) {
+        if (world.givenVelocity(entity).length() != 0) {
             world.setVelocity(entity, Vec.ZERO);
         }
         return ++entity.ordersToMove;
@@ -44,10 +44,14 @@ public final class Movement {
             world.setPosition(entity, position);
         } else {
             world.setVelocity(entity, Vec.ZERO);
-            firings.tracer()
-                    .note(new Trace.Failed(
-                            entity.name() + " was stopped: its position would be too large to be a finite number",
-                            List.of()));
+            reportRunaway(entity);
         }
+    }
+
+    public void reportRunaway(LiveEntity entity) {
+        firings.tracer()
+                .note(new Trace.Failed(
+                        entity.name() + " was stopped: its position would be too large to be a finite number",
+                        List.of()));
     }
 }

@@ -238,6 +238,24 @@ public sealed interface Trace {
         }
     }
 
+    /** Something that the simulator saw, and that the game would miss. */
+    record Missed(String message) implements Trace {
+        @Override
+        public Kind kind() {
+            return Kind.WARNING;
+        }
+
+        @Override
+        public String words() {
+            return message;
+        }
+
+        @Override
+        public Obj line(int tick) {
+            return Obj.EMPTY.with("kind", "warning").with("tick", tick).with("message", message);
+        }
+    }
+
     record Removed(LiveEntity entity) implements WorldChange {
         @Override
         public String words() {

@@ -12,6 +12,11 @@ public interface World {
 
     Vec velocity(LiveEntity entity);
 
+    /** What {@link #setVelocity} would leave as it is. It differs from a Player's velocity, which includes its walking. */
+    default Vec givenVelocity(LiveEntity entity) {
+        return velocity(entity);
+    }
+
     void setVelocity(LiveEntity entity, Vec velocity);
 
     /** Does as the engine's {@code removeEntity}, calling {@link Entities#left} and {@link Entities#dispose}. */

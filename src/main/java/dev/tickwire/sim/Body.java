@@ -3,8 +3,12 @@ package dev.tickwire.sim;
 import dev.tickwire.model.Blueprint;
 import dev.tickwire.model.Value;
 import dev.tickwire.model.Vec;
+import dev.tickwire.model.shape.Rotation;
+import dev.tickwire.model.shape.Shape;
 import dev.tickwire.runtime.LiveEntity;
+import dev.tickwire.sim.contact.Physique;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** An entity of the simulated scene: where it is, how it moves, and the graphs bound to its events. */
 public final class Body {
@@ -12,15 +16,13 @@ public final class Body {
     private final LiveEntity entity;
     private final List<RunningGraph> graphs;
 
-    Vec position;
-    Vec velocity;
+    final Physique physique;
     boolean disposing;
 
-    Body(LiveEntity entity) {
+    Body(LiveEntity entity, boolean threeD) {
         this.entity = entity;
         this.graphs = entity.behaviours().stream().map(RunningGraph::new).toList();
-        this.position = entity.plan().spec().position();
-        this.velocity = Vec.of(entity.plan().spec().config().get("linearVelocity"));
+        this.physique = new Physique(entity, threeD);
     }
 
     public LiveEntity entity() {
@@ -32,11 +34,20 @@ public final class Body {
     }
 
     public Vec position() {
-        return position;
+        return physique.position;
     }
 
     public Vec velocity() {
-        return velocity;
+        return physique.velocity;
+    }
+
+    public Rotation rotation() {
+        return physique.rotation();
+    }
+
+    /** As it is now, relative to its position: turned, and for a crouching Player shorter. Null if it has none. */
+    public @Nullable Shape shape() {
+        return physique.shape();
     }
 
     boolean isBound(String event) {

@@ -25,20 +25,23 @@ import org.jspecify.annotations.Nullable;
  *
  * @param level the level's path, relative to the scenario's file
  * @param ticks the last tick to run
+ * @param physics whether bodies fall and collide, and keys steer the Player
  * @param steps each tick's steps, in the file's order
  * @param expect the expectations as written; only a test reads them
  */
-public record Scenario(@Nullable String level, int ticks, int seed, Map<Integer, List<Step>> steps, Value expect) {
+public record Scenario(
+        @Nullable String level, int ticks, int seed, boolean physics, Map<Integer, List<Step>> steps, Value expect) {
 
-    public static final int VERSION = 1;
+    public static final int VERSION = 2;
     public static final int USUAL_TICKS = 60;
     public static final int USUAL_SEED = 1;
-    public static final Scenario IDLE = new Scenario(null, USUAL_TICKS, USUAL_SEED, Map.of(), Arr.EMPTY);
+    public static final Scenario IDLE = new Scenario(null, USUAL_TICKS, USUAL_SEED, true, Map.of(), Arr.EMPTY);
 
     private record Written(
             @Nullable String level,
             @Nullable Integer ticks,
             @Nullable Integer seed,
+            @Nullable Boolean physics,
             List<Timed> steps,
             Value expect) {}
 
@@ -58,7 +61,8 @@ public record Scenario(@Nullable String level, int ticks, int seed, Map<Integer,
     }
 
     /**
-     * Without {@code ticks}, the run lasts a second, or up to its last step.
+     * Without {@code ticks}, the run lasts a second, or up to its last step. Version 1 knew no physics, so there it is off
+     * unless the file says otherwise.
      *
      * @throws FormatException with the path to anything that is not as the format says
      */
@@ -70,6 +74,7 @@ public record Scenario(@Nullable String level, int ticks, int seed, Map<Integer,
                         ? requireCount("ticks", json.get("ticks"))
                         : file.steps().stream().map(Timed::tick).reduce(USUAL_TICKS, Math::max),
                 Objects.requireNonNullElse(file.seed(), USUAL_SEED),
+                Objects.requireNonNullElse(file.physics(), json.get("version").asNumber(1) >= 2),
                 file.steps().stream().collect(groupingBy(Timed::tick, mapping(Timed::step, toList()))),
                 file.expect());
     }
@@ -81,6 +86,10 @@ public record Scenario(@Nullable String level, int ticks, int seed, Map<Integer,
             throw FormatException.expected(key, "a whole number from 0 to " + Integer.MAX_VALUE, value);
         }
         return (int) number;
+    }
+
+    public Scenario withPhysics(boolean on) {
+        return new Scenario(level, ticks, seed, on, steps, expect);
     }
 
     public List<Step> stepsAt(int tick) {
@@ -97,7 +106,7 @@ public record Scenario(@Nullable String level, int ticks, int seed, Map<Integer,
      * @throws CancellationException if the thread is interrupted
      */
     public Simulation play(Program program, int lastTick, Tracer tracer, Consumer<Simulation> afterEachTick) {
-        Simulation simulation = new Simulation(program, seed);
+        Simulation simulation = new Simulation(program, seed, physics);
         while (simulation.lastTick() < lastTick) {
             if (Thread.currentThread().isInterrupted()) {
                 throw new CancellationException();
@@ -113,6 +122,6 @@ public record Scenario(@Nullable String level, int ticks, int seed, Map<Integer,
                 .sorted()
                 .flatMap(tick -> stepsAt(tick).stream().map(step -> new Timed(tick, step)))
                 .toList();
-        return Records.writeFile(new Written(level, ticks, seed, written, new Arr(expect.items())), VERSION);
+        return Records.writeFile(new Written(level, ticks, seed, physics, written, new Arr(expect.items())), VERSION);
     }
 }

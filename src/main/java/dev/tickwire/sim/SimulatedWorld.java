@@ -7,6 +7,7 @@ import dev.tickwire.model.Entity;
 import dev.tickwire.model.Null;
 import dev.tickwire.model.Value;
 import dev.tickwire.model.Vec;
+import dev.tickwire.model.shape.Rotation;
 import dev.tickwire.runtime.EntityNumbers;
 import dev.tickwire.runtime.EntityPlan;
 import dev.tickwire.runtime.LevelRun;
@@ -19,8 +20,12 @@ import dev.tickwire.runtime.World;
 import dev.tickwire.runtime.expr.ScriptError;
 import dev.tickwire.runtime.types.ClassTrait;
 import dev.tickwire.runtime.types.EntityClass;
+import dev.tickwire.runtime.types.WorldSetup;
 import dev.tickwire.sim.contact.ContactFinder;
+import dev.tickwire.sim.contact.Physique;
 import dev.tickwire.sim.contact.Signal;
+import dev.tickwire.sim.physics.Controls;
+import dev.tickwire.sim.physics.Physics;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
@@ -29,21 +34,25 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/** The engine's world and loader, simulated: entities with places and velocities, but no gravity and no response. */
+/** The engine's world and loader, simulated: entities with places and velocities, their contacts, and perhaps physics. */
 public final class SimulatedWorld implements World {
 
     private final Map<String, Body> bodies = new LinkedHashMap<>();
     private final Map<String, String> texts = new LinkedHashMap<>();
     private final Network network = new Network();
     private final LevelRun run;
+    private final WorldSetup setup;
     private final ContactFinder contacts;
+    private final @Nullable Physics physics;
 
-    /** Those in the world that have a velocity, in the order in which they were built. */
+    /** Those in the world that are simply carried by a velocity, in the order in which they were built. */
     private final Set<Body> movers =
             new TreeSet<>(Comparator.comparingInt(body -> body.entity().number()));
 
@@ -53,10 +62,24 @@ public final class SimulatedWorld implements World {
     /** Disposed spawns, which are forgotten when the tick ends. */
     private final List<Body> spent = new ArrayList<>();
 
-    /** @param runFor makes the run that this world hosts */
-    SimulatedWorld(Function<World, LevelRun> runFor) {
+    /**
+     * @param runFor makes the run that this world hosts
+     * @param controls the keys that are down; null for physics off
+     */
+    SimulatedWorld(Function<World, LevelRun> runFor, WorldSetup setup, @Nullable Controls controls) {
+        this.setup = setup;
         run = runFor.apply(this);
-        contacts = new ContactFinder(run, this::fire);
+        contacts = new ContactFinder(run, setup, this::fire);
+        physics = controls == null ? null : new Physics(run, setup, contacts, controls);
+    }
+
+    /** Disposes this one's level, and gives the world to load in its place. Keys that are down stay down. */
+    SimulatedWorld restarted() {
+        return new SimulatedWorld(run::restart, setup, physics == null ? null : physics.controls());
+    }
+
+    public WorldSetup setup() {
+        return setup;
     }
 
     public LevelRun run() {
@@ -112,11 +135,16 @@ public final class SimulatedWorld implements World {
 
     /** What the engine does in a tick: movement, contacts and each entity's {@code tick$}. */
     void advance(double seconds) {
-
         for (Body body : new ArrayList<>(movers)) {
+            Vec from = body.position();
             run.movement().drift(body.entity(), seconds);
+            contacts.travelled(body.entity(), from);
         }
-        contacts.update();
+        if (physics == null) {
+            contacts.tell(contacts.search(null));
+        } else {
+            physics.advance(seconds);
+        }
         Value times = Arr.of(Value.of(run.time() * 1000), Value.of(seconds * 1000));
         for (Body body : tickers) {
             if (body.entity().isInWorld()) {
@@ -125,6 +153,28 @@ public final class SimulatedWorld implements World {
         }
         tickers.removeIf(body -> body.entity().isDisposed());
         network.settleDue(run);
+    }
+
+    /** A key steers the Player first, and then reaches the blueprints. */
+    void key(String key, boolean down) {
+        if (physics != null) {
+            physics.key(key, down);
+        }
+        run.key(key, down);
+    }
+
+    /** Turns an entity to a heading, in degrees anticlockwise about Z. */
+    void turn(Body body, double degrees) {
+        if (!setup.threeD()) {
+            throw new ScriptError("only a 3D level has headings");
+        }
+        Rotation rotation = Rotation.aboutZ(degrees * Math.PI / 180);
+        if (physics == null) {
+            body.physique.turnTo(rotation);
+            contacts.moved(body.entity());
+        } else {
+            physics.place(body.physique, body.position(), rotation);
+        }
     }
 
     void endTick() {
@@ -142,8 +192,7 @@ public final class SimulatedWorld implements World {
 
     private void add(EntityPlan plan, LiveEntity.Source source) {
         LiveEntity entity = run.entities().build(plan, source);
-        Body body = new Body(entity);
-        body.position = inScene(body.position);
+        Body body = new Body(entity, setup.threeD());
         register(body);
         run.entities().activate(entity);
         enter(body);
@@ -154,7 +203,10 @@ public final class SimulatedWorld implements World {
     }
 
     private void enter(Body body) {
-        contacts.entered(body.entity());
+        contacts.entered(body.physique);
+        if (physics != null) {
+            physics.entered(body.physique);
+        }
         run.entities().entered(body.entity());
         trackMotion(body);
     }
@@ -165,16 +217,13 @@ public final class SimulatedWorld implements World {
     }
 
     private void trackMotion(Body body) {
-        if (body.entity().isInWorld() && body.velocity.length() != 0) {
+        if (body.entity().isInWorld()
+                && body.velocity().length() != 0
+                && (physics == null || !physics.moves(body.physique))) {
             movers.add(body);
         } else {
             movers.remove(body);
         }
-    }
-
-    /** The engine's 2D world has no z, so one that a node or step gives must not lift a body out of reach. */
-    private Vec inScene(Vec vector) {
-        return run.program().threeD() ? vector : new Vec(vector.x(), vector.y(), 0);
     }
 
     private Body bodyOf(LiveEntity entity) {
@@ -187,24 +236,38 @@ public final class SimulatedWorld implements World {
 
     @Override
     public Vec position(LiveEntity entity) {
-        return bodyOf(entity).position;
+        return bodyOf(entity).position();
     }
 
     @Override
     public void setPosition(LiveEntity entity, Vec position) {
-        bodyOf(entity).position = inScene(position);
-        contacts.moved(entity);
+        Physique physique = bodyOf(entity).physique;
+        if (physics == null) {
+            physique.position = Physique.inScene(position, setup.threeD());
+            contacts.moved(entity);
+        } else {
+            physics.setPosition(physique, Physique.inScene(position, setup.threeD()));
+        }
     }
 
     @Override
     public Vec velocity(LiveEntity entity) {
-        return bodyOf(entity).velocity;
+        return bodyOf(entity).velocity();
+    }
+
+    @Override
+    public Vec givenVelocity(LiveEntity entity) {
+        return physics == null ? velocity(entity) : physics.givenVelocity(bodyOf(entity).physique);
     }
 
     @Override
     public void setVelocity(LiveEntity entity, Vec velocity) {
         Body body = bodyOf(entity);
-        body.velocity = inScene(velocity);
+        if (physics == null) {
+            body.physique.velocity = Physique.inScene(velocity, setup.threeD());
+        } else {
+            physics.setVelocity(body.physique, Physique.inScene(velocity, setup.threeD()));
+        }
         trackMotion(body);
     }
 
@@ -218,6 +281,9 @@ public final class SimulatedWorld implements World {
             if (entity.source() == LiveEntity.Source.SPAWN) {
                 spent.add(body);
             }
+            if (physics != null) {
+                physics.disposed(body.physique);
+            }
             run.entities().dispose(entity);
         }
     }
@@ -225,6 +291,9 @@ public final class SimulatedWorld implements World {
     private void takeOut(LiveEntity entity) {
         if (entity.isInWorld()) {
             movers.remove(bodyOf(entity));
+            if (physics != null) {
+                physics.leaving(bodyOf(entity).physique);
+            }
             List<Signal> farewells = contacts.left(entity);
             run.entities().left(entity);
             farewells.forEach(this::fire);
@@ -273,11 +342,13 @@ public final class SimulatedWorld implements World {
         return new SavedScene(
                 run.save(numbers),
                 bodies.values().stream()
-                        .map(body -> new SavedScene.SavedBody(body.position, body.velocity))
+                        .map(body -> new SavedScene.SavedBody(
+                                body.position(), body.rotation(), body.velocity(), body.physique.spin))
                         .toList(),
                 texts.entrySet().stream().map(Map.Entry::copyOf).toList(),
                 network.save(),
-                touching);
+                touching,
+                physics == null ? null : physics.save());
     }
 
     void restore(SavedScene saved) {
@@ -286,16 +357,25 @@ public final class SimulatedWorld implements World {
         Stream.of(bodies.values(), movers, tickers, spent).forEach(Collection::clear);
         for (LiveEntity entity : run.entities().all()) {
             Body known = before.get(entity.name());
-            Body body = known != null && known.entity() == entity ? known : new Body(entity);
-            body.position = saved.bodies().get(bodies.size()).position();
-            body.velocity = saved.bodies().get(bodies.size()).velocity();
+            Body body = known != null && known.entity() == entity ? known : new Body(entity, setup.threeD());
+            SavedScene.SavedBody state = saved.bodies().get(bodies.size());
+            body.physique.position = state.position();
+            body.physique.turnTo(state.rotation());
+            body.physique.velocity = state.velocity();
+            body.physique.spin = state.spin();
             body.disposing = entity.isDisposed();
             register(body);
-            trackMotion(body);
         }
         texts.clear();
         saved.texts().forEach(text -> texts.put(text.getKey(), text.getValue()));
         network.restore(saved.network());
-        contacts.restore(saved.contacts(), numbers);
+        List<Physique> all = bodies.values().stream().map(body -> body.physique).toList();
+        Runnable restoreContacts = () -> contacts.restore(saved.contacts(), numbers, all);
+        if (physics == null) {
+            restoreContacts.run();
+        } else {
+            physics.restore(Objects.requireNonNull(saved.physics()), numbers, all, restoreContacts);
+        }
+        bodies.values().forEach(this::trackMotion);
     }
 }

@@ -3,6 +3,8 @@ package dev.tickwire.sim;
 import dev.tickwire.runtime.LevelRun;
 import dev.tickwire.runtime.Tracer;
 import dev.tickwire.runtime.plan.Program;
+import dev.tickwire.runtime.types.WorldSetup;
+import dev.tickwire.sim.physics.Controls;
 import java.util.List;
 
 /** A level running in the simulator, a whole tick at a time. Not thread-safe. */
@@ -14,9 +16,11 @@ public final class Simulation {
     private SimulatedWorld world;
     private boolean loaded;
 
-    public Simulation(Program program, int seed) {
+    /** @param physics whether bodies fall and collide and keys steer the Player, or all just follow their velocities */
+    public Simulation(Program program, int seed, boolean physics) {
         this.program = program;
-        world = new SimulatedWorld(host -> new LevelRun(program, host, seed));
+        WorldSetup setup = WorldSetup.of(program.content().asLevel(), program.catalog());
+        world = new SimulatedWorld(host -> new LevelRun(program, host, seed), setup, physics ? Controls.NONE : null);
     }
 
     public Program program() {
@@ -58,7 +62,7 @@ public final class Simulation {
         }
         world.endTick();
         if (run().wantsRestart()) {
-            world = new SimulatedWorld(run()::restart);
+            world = world.restarted();
             world.load(tracer);
             world.endTick();
         }
@@ -78,7 +82,7 @@ public final class Simulation {
         return world.save();
     }
 
-    /** Takes on a state that any simulation of the same program saved. It is safe after a tracer has ended a tick by throwing. */
+    /** Takes on a state that any simulation of the same program and physics saved. It is safe after a tracer has ended a tick by throwing. */
     public void restore(SavedScene saved) {
         loaded = true;
         world.restore(saved);

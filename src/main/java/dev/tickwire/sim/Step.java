@@ -35,6 +35,7 @@ public sealed interface Step
                 Step.Emit,
                 Step.Move,
                 Step.Steer,
+                Step.Turn,
                 Step.SetVariable,
                 Step.Press,
                 Step.Release,
@@ -64,8 +65,11 @@ public sealed interface Step
     }
 
     default Trace.Stimulus stimulus() {
-        boolean routine =
-                this instanceof Move || this instanceof Steer || this instanceof Press || this instanceof Release;
+        boolean routine = this instanceof Move
+                || this instanceof Steer
+                || this instanceof Turn
+                || this instanceof Press
+                || this instanceof Release;
         return new Trace.Stimulus(describe(), carried(), routine);
     }
 
@@ -207,12 +211,27 @@ public sealed interface Step
         @Override
         public void applyTo(SimulatedWorld world) {
             Body body = world.body(entity);
-            world.setVelocity(body.entity(), body.velocity().overriddenBy(velocity));
+            world.setVelocity(body.entity(), world.givenVelocity(body.entity()).overriddenBy(velocity));
         }
 
         @Override
         public String describe() {
             return "steer " + entity;
+        }
+    }
+
+    /** @param heading in degrees anticlockwise about Z; at 0, forward is +Y */
+    @Keyed(key = "heading", title = "Turn the Player")
+    record Turn(@NameOf(ENTITY) String entity, double heading) implements Step {
+
+        @Override
+        public void applyTo(SimulatedWorld world) {
+            world.turn(world.body(entity), heading);
+        }
+
+        @Override
+        public String describe() {
+            return "turn " + entity + " to " + Values.display(Value.of(heading)) + "°";
         }
     }
 
@@ -243,7 +262,7 @@ public sealed interface Step
 
         @Override
         public void applyTo(SimulatedWorld world) {
-            world.run().key(key, true);
+            world.key(key, true);
         }
 
         @Override
@@ -258,7 +277,7 @@ public sealed interface Step
 
         @Override
         public void applyTo(SimulatedWorld world) {
-            world.run().key(key, false);
+            world.key(key, false);
         }
 
         @Override

@@ -51,7 +51,8 @@ public class RuntimeBench {
                 Loads.SHAPES.contains(load)
                         ? Runs.lone(Loads.shape(load)).program()
                         : Loads.listeners(Integer.parseInt(load.replace("emitTo", ""))),
-                1);
+                1,
+                true);
     }
 
     @Benchmark

@@ -129,8 +129,8 @@ class GameEqualsSimulatorTest {
     void onALoadThatFails() {
         Step offline = new Step.Resource("assets/hero.png", 0.1, true, Null.NULL);
         Program program = Program.of("Sample", SampleFiles.level("loading-screen"), Catalog.standard());
-        Recording recording =
-                new Recording(program, new Scenario(null, 60, 1, Map.of(0, List.of(offline)), Arr.EMPTY), () -> STEADY);
+        Recording recording = new Recording(
+                program, new Scenario(null, 60, 1, false, Map.of(0, List.of(offline)), Arr.EMPTY), () -> STEADY);
 
         assertThat(recording.lines())
                 .extracting(line -> line.get("text").asText())
@@ -159,7 +159,7 @@ class GameEqualsSimulatorTest {
         Step hit = new Step.Fire("Phoenix", "onHit", new EntityRef("Phoenix"));
         Recording recording = new Recording(
                 Program.of("Ashes", level, Catalog.standard()),
-                new Scenario(null, 2, 1, Map.of(1, List.of(hit)), Arr.EMPTY),
+                new Scenario(null, 2, 1, false, Map.of(1, List.of(hit)), Arr.EMPTY),
                 () -> STEADY);
 
         assertThat(recording.lines())

@@ -70,7 +70,7 @@ class GraphCasesTest {
                 default -> {}
             }
         };
-        Simulation simulation = new Simulation(Program.of("L", blueprint, CATALOG), 1);
+        Simulation simulation = new Simulation(Program.of("L", blueprint, CATALOG), 1, false);
         Tracer tracer = new LineTracer(lines, warning -> warnings.add(warning.code()), true);
         simulation.tick(List.of(), tracer);
         RunningGraph graph = simulation.world().body(Content.LONE).graphs().get(0);

@@ -64,7 +64,7 @@ class LevelCasesTest {
         List<Obj> lines = new ArrayList<>();
         List<Warning> warnings = new ArrayList<>();
         Tracer tracer = new LineTracer(lines::add, warnings::add, false);
-        Simulation simulation = new Simulation(Program.of("L", level, CATALOG), 1);
+        Simulation simulation = new Simulation(Program.of("L", level, CATALOG), 1, false);
         simulation.tick(List.of(), tracer);
         for (Value step : recorded.get("steps").items()) {
             if (step.asObj().has("tick")) {

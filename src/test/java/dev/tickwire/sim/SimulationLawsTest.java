@@ -62,10 +62,10 @@ class SimulationLawsTest {
         };
         List<Obj> first = rest.apply(original);
         SavedScene end = original.save();
-        Simulation elsewhere = new Simulation(sample.program(), 99);
+        Simulation elsewhere = new Simulation(sample.program(), 99, false);
         IntStream.range(0, 6).forEach(tick -> elsewhere.tick(List.of(), Tracer.NONE));
 
-        for (Simulation simulation : List.of(original, new Simulation(sample.program(), 99), elsewhere)) {
+        for (Simulation simulation : List.of(original, new Simulation(sample.program(), 99, false), elsewhere)) {
             simulation.restore(saved);
             assertThat(simulation.save())
                     .isEqualTo(saved)
@@ -87,7 +87,7 @@ class SimulationLawsTest {
         RandomLevels.Case sample = RandomLevels.of(seed);
         Scenario run = sample.scenario();
         Value expect = Arr.of(Candidates.of(sample.program(), run), Expectation::toJson);
-        Scenario saved = new Scenario(run.level(), run.ticks(), run.seed(), run.steps(), expect);
+        Scenario saved = new Scenario(run.level(), run.ticks(), run.seed(), run.physics(), run.steps(), expect);
         Verdict verdict = TestRun.of(sample.program(), saved.toJson(), new Coverage());
         assertThat(verdict.failures()).isEmpty();
         assertThat(verdict.refusals()).noneMatch(why -> why.startsWith("expect"));

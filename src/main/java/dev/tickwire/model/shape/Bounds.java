@@ -60,6 +60,22 @@ public record Bounds(double minX, double minY, double minZ, double maxX, double 
         return new Vec((minX + maxX) / 2, (minY + maxY) / 2, (minZ + maxZ) / 2);
     }
 
+    /** Width, height and depth. */
+    public Vec size() {
+        return new Vec(maxX - minX, maxY - minY, maxZ - minZ);
+    }
+
+    /** The least of its width, its height and, in 3D, its depth. */
+    public double thickness(boolean threeD) {
+        double flat = Math.min(maxX - minX, maxY - minY);
+        return threeD ? Math.min(flat, maxZ - minZ) : flat;
+    }
+
+    /** All that it covers on a move. */
+    public Bounds swept(Vec move) {
+        return union(moved(move));
+    }
+
     /** Width, height and depth added up: a measure of size that also suits flat boxes. */
     public double girth() {
         return (maxX - minX) + (maxY - minY) + (maxZ - minZ);

@@ -1,6 +1,7 @@
 package dev.tickwire.model.shape;
 
 import dev.tickwire.model.Vec;
+import java.util.ArrayList;
 import java.util.List;
 
 /** A piece of a shape, already rotated, placed relative to its entity's position. */
@@ -12,6 +13,9 @@ public sealed interface Part {
     default double radius() {
         return 0;
     }
+
+    /** The same part, if it was given relative to that frame. */
+    Part in(Frame frame);
 
     default Bounds bounds() {
         Frame axes = Frame.IDENTITY;
@@ -25,11 +29,16 @@ public sealed interface Part {
                 .grown(radius());
     }
 
-    /** Everything within {@code radius} of the convex hull of some points: a box, a ball, a capsule or a mesh. */
+    /** Everything within {@code radius} of the convex hull of some points: a box, a ball, a capsule or a mesh's face. */
     record Hull(List<Vec> points, @Override double radius) implements Part {
         @Override
         public Vec farthest(Vec direction) {
             return farthestOf(points, direction);
+        }
+
+        @Override
+        public Part in(Frame frame) {
+            return new Hull(allIn(frame, points), radius);
         }
     }
 
@@ -38,6 +47,19 @@ public sealed interface Part {
         @Override
         public Vec farthest(Vec direction) {
             return farthestOf(corners, direction);
+        }
+
+        @Override
+        public Part in(Frame frame) {
+            return new Polygon(allIn(frame, corners));
+        }
+
+        public List<Part> edges() {
+            List<Part> edges = new ArrayList<>();
+            for (int i = 0; i < corners.size(); i++) {
+                edges.add(new Hull(List.of(corners.get(i), corners.get((i + 1) % corners.size())), 0));
+            }
+            return edges;
         }
 
         public boolean contains(Vec point) {
@@ -66,6 +88,11 @@ public sealed interface Part {
             Vec high = pointed ? top : top.plus(rim);
             return high.dot(direction) > low.dot(direction) ? high : low;
         }
+
+        @Override
+        public Part in(Frame frame) {
+            return new Column(frame.point(base), frame.point(top), frame.direction(u), frame.direction(v), pointed);
+        }
     }
 
     /** All that lies on or behind a plane. For its bounds, it ends {@link #REACH} away. */
@@ -78,6 +105,17 @@ public sealed interface Part {
             Vec unit = direction.times(1 / direction.length());
             return unit.dot(normal) >= PARALLEL ? point : point.plus(unit.times(REACH));
         }
+
+        @Override
+        public Part in(Frame frame) {
+            return new HalfSpace(frame.point(point), frame.direction(normal));
+        }
+    }
+
+    private static List<Vec> allIn(Frame frame, List<Vec> points) {
+        List<Vec> placed = new ArrayList<>(points.size());
+        points.forEach(point -> placed.add(frame.point(point)));
+        return placed;
     }
 
     private static Vec farthestOf(List<Vec> points, Vec direction) {

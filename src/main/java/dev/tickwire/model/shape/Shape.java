@@ -2,32 +2,66 @@ package dev.tickwire.model.shape;
 
 import dev.tickwire.model.Entity;
 import dev.tickwire.model.Obj;
+import dev.tickwire.model.Value;
 import dev.tickwire.model.Vec;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** The space that an entity takes, relative to its position and turned by its rotation. It has at least one part. */
-public record Shape(List<Part> parts, Bounds bounds, Frame frame) {
+/**
+ * The space that an entity takes, relative to its position and turned by its rotation. It has at least one part.
+ *
+ * @param partBounds one for each part
+ */
+public record Shape(List<Part> parts, List<Bounds> partBounds, Bounds bounds, Frame frame) {
     /** Null for an entity without a shape, or with one that the engine could not build. */
     public static @Nullable Shape of(Entity entity, @Nullable ShapeSpec spec, boolean threeD) {
+        Shape shape = unturned(spec, threeD);
+        return shape == null ? null : shape.turned(Rotation.of(entity.json().get("rotation")));
+    }
+
+    /** The same before the entity's rotation. */
+    public static @Nullable Shape unturned(@Nullable ShapeSpec spec, boolean threeD) {
         if (spec == null || spec.fault() != null) {
             return null;
         }
-        Frame frame = Frame.of(Vec.ZERO, entity.json().get("rotation"));
         List<Part> parts = new ArrayList<>();
-        collect(spec, frame, threeD, parts);
-        Shape shape = parts.isEmpty() ? null : of(parts, frame);
+        collect(spec, Frame.of(spec.offset(), Rotation.NONE), threeD, parts);
+        Shape shape = parts.isEmpty() ? null : of(parts, Frame.IDENTITY);
         return shape != null && Double.isFinite(shape.bounds.girth()) ? shape : null;
     }
 
     public static Shape of(List<Part> parts, Frame frame) {
-        Bounds bounds = parts.get(0).bounds();
-        for (int i = 1; i < parts.size(); i++) {
-            bounds = bounds.union(parts.get(i).bounds());
+        List<Bounds> each = new ArrayList<>(parts.size());
+        parts.forEach(part -> each.add(part.bounds()));
+        Bounds bounds = each.get(0);
+        for (int i = 1; i < each.size(); i++) {
+            bounds = bounds.union(each.get(i));
         }
-        return new Shape(List.copyOf(parts), bounds, frame);
+        return new Shape(List.copyOf(parts), each, bounds, frame);
+    }
+
+    /** This shape turned about the entity's position. Its parts keep their order. */
+    public Shape turned(Rotation rotation) {
+        if (rotation.equals(Rotation.NONE)) {
+            return this;
+        }
+        Frame turn = Frame.of(Vec.ZERO, rotation);
+        List<Part> turned = new ArrayList<>(parts.size());
+        parts.forEach(part -> turned.add(part.in(turn)));
+        return of(turned, turn.then(frame));
+    }
+
+    /** The indices of the parts whose bounds meet these. */
+    public List<Integer> partsNear(Bounds region) {
+        List<Integer> near = new ArrayList<>(1);
+        for (int i = 0; i < parts.size(); i++) {
+            if (partBounds.get(i).meets(region)) {
+                near.add(i);
+            }
+        }
+        return near;
     }
 
     private static void collect(ShapeSpec spec, Frame frame, boolean threeD, List<Part> parts) {
@@ -54,7 +88,9 @@ public record Shape(List<Part> parts, Bounds bounds, Frame frame) {
             case CONVEX_HULL, MESH, POLYGON -> {
                 List<Vec> points = new ArrayList<>();
                 json.get("vertices").items().forEach(vertex -> points.add(frame.point(Vec.of(vertex))));
-                if (!points.isEmpty()) {
+                List<Part> faces = kind == ShapeKind.MESH ? faces(json.get("faces"), points) : List.of();
+                parts.addAll(faces);
+                if (faces.isEmpty() && !points.isEmpty()) {
                     parts.add(kind == ShapeKind.POLYGON ? new Part.Polygon(points) : new Part.Hull(points, 0));
                 }
             }
@@ -66,6 +102,22 @@ public record Shape(List<Part> parts, Bounds bounds, Frame frame) {
                 }
             }
         }
+    }
+
+    /** A mesh is hollow, and may be concave: only its faces are solid. */
+    private static List<Part> faces(Value faces, List<Vec> vertices) {
+        List<Part> parts = new ArrayList<>();
+        for (Value face : faces.items()) {
+            List<Vec> corners = face.items().stream()
+                    .map(index -> (int) index.asNumber(-1))
+                    .filter(index -> index >= 0 && index < vertices.size())
+                    .map(vertices::get)
+                    .toList();
+            if (corners.size() >= 3) {
+                parts.add(new Part.Hull(corners, 0));
+            }
+        }
+        return parts;
     }
 
     private static double size(Obj json, String key, double fallback) {

@@ -3,12 +3,21 @@ package dev.tickwire.model.shape;
 import dev.tickwire.model.Obj;
 import dev.tickwire.model.Value;
 import dev.tickwire.model.Values;
+import dev.tickwire.model.Vec;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** A shape as the engine's loader sees it: {@code shape} and the keys of its size, in one object. */
-public record ShapeSpec(Obj json) {
+/**
+ * A shape as the engine's loader sees it: {@code shape} and the keys of its size, in one object.
+ *
+ * @param offset where its centre is, from the entity's position
+ */
+public record ShapeSpec(Obj json, Vec offset) {
+    public ShapeSpec(Obj json) {
+        this(json, Vec.ZERO);
+    }
+
     /** What is wrong with a shape, and under which of its keys. */
     public record Fault(String key, String reason) {}
 

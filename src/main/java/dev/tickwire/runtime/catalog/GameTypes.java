@@ -18,11 +18,20 @@ import java.util.Map;
  * @param sends the bus events that the game's code sends
  * @param hears those that it listens to
  */
-public record GameTypes(List<NodeType> nodes, List<EntityClass> classes, List<String> sends, List<String> hears) {
+public record GameTypes(
+        List<NodeType> nodes,
+        List<EntityClass> classes,
+        List<String> sends,
+        List<String> hears,
+        DeclaredPhysics physics) {
 
     public static final String FILE_NAME = "tickwire.types.json";
-    public static final int VERSION = 1;
+    public static final int VERSION = 2;
     public static final GameTypes NONE = new GameTypes(List.of(), List.of(), List.of(), List.of());
+
+    public GameTypes(List<NodeType> nodes, List<EntityClass> classes, List<String> sends, List<String> hears) {
+        this(nodes, classes, sends, hears, DeclaredPhysics.NONE);
+    }
 
     /** The stand-in for a node type of the game's: it records its calls. */
     public static NodeType.Builder recording(String name, String help, Origin origin, Map<String, ValueType> inputs) {

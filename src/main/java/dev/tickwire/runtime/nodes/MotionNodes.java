@@ -42,7 +42,7 @@ final class MotionNodes {
                         throw ScriptError.expected("velocity", "a vector", velocity);
                     }
                     LiveEntity entity = node.entity("target", value);
-                    Vec before = node.run().world().velocity(entity);
+                    Vec before = node.run().world().givenVelocity(entity);
                     node.run().movement().setVelocity(entity, before.overriddenBy(velocity));
                 })
                 .parameter(EntityNodes.TARGET)

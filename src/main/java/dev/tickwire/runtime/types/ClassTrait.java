@@ -1,6 +1,6 @@
 package dev.tickwire.runtime.types;
 
-/** Something that is true of all entities of one of the engine's classes. */
+/** Something that is true of all entities of a class. */
 public enum ClassTrait {
     /** The engine builds a body for it, and fails the load if it cannot. */
     BODY,
@@ -10,6 +10,8 @@ public enum ClassTrait {
     ANY_SHAPE,
     /** Its config has a rigid body and a material. */
     RIGID,
+    /** The game declares that it stops the Player and other bodies. */
+    SOLID,
     /** The size of its body is under {@code chassis} in its config. */
     CHASSIS,
     /** The player steers it. */

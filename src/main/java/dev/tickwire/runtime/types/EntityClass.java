@@ -3,7 +3,9 @@ package dev.tickwire.runtime.types;
 import dev.tickwire.model.Entity;
 import dev.tickwire.model.Obj;
 import dev.tickwire.model.Value;
+import dev.tickwire.model.Vec;
 import dev.tickwire.model.shape.ShapeSpec;
+import dev.tickwire.runtime.expr.Formula;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -12,7 +14,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * A class of entity, with the events that a level can bind on it.
  *
- * @param look the {@code shape} and {@code config} that its entities have unless they give their own
+ * @param look the {@code shape} and {@code config} that its entities have unless they give their own, and the
+ *     shape's {@code offset}. An expression in these is worked out for each entity
  * @param ownEvents its events besides those that every entity has
  */
 public record EntityClass(String name, Origin origin, Obj look, List<Event> ownEvents, List<ClassTrait> traits) {
@@ -120,11 +123,17 @@ public record EntityClass(String name, Origin origin, Obj look, List<Event> ownE
         Obj config = entity.config();
         Map<String, Value> keys = look.get("config").asObj().toMap();
         (has(ClassTrait.CHASSIS) ? config.get("chassis").asObj() : config).forEach(keys::put);
+        ConfigContext sizes = new ConfigContext(Obj.of(keys));
+        look.get("config").asObj().forEach((key, declared) -> {
+            if (!Formula.isLiteral(declared)) {
+                keys.put(key, sizes.evaluate(declared));
+            }
+        });
         Value own = (entity.json().has("shape") ? entity.json() : config).get("shape");
         boolean isFixed = has(ClassTrait.BODY) && !has(ClassTrait.ANY_SHAPE);
         Value shape = isFixed || own.isNull() ? look.get("shape") : own;
         return shape.isNull() && !has(ClassTrait.BODY)
                 ? null
-                : new ShapeSpec(Obj.of(keys).with("shape", shape));
+                : new ShapeSpec(Obj.of(keys).with("shape", shape), Vec.of(sizes.evaluate(look.get("offset"))));
     }
 }

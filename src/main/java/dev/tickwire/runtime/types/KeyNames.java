@@ -23,15 +23,16 @@ public final class KeyNames {
 
     private KeyNames() {}
 
-    /** One spelling for each key, however it was typed: {@code e}, {@code KeyE}; {@code space}, {@code Space}. */
+    /** One spelling for each key, however it was typed: {@code e}, {@code KeyE}; {@code space}, {@code Space}; {@code Ctrl}, {@code ControlLeft}. */
     public static String canonical(String key) {
         String bare = key.startsWith("Key") ? key.substring(3) : key.startsWith("Digit") ? key.substring(5) : key;
         if (bare.length() == 1) {
             char c = bare.charAt(0);
             return c == ' ' ? "Space" : c >= 'a' && c <= 'z' ? String.valueOf((char) (c - 'a' + 'A')) : bare;
         }
+        String full = key.equalsIgnoreCase("Ctrl") ? "Control" : key;
         for (String named : NAMED) {
-            if (named.equalsIgnoreCase(key)) {
+            if (named.equalsIgnoreCase(key) || (!named.startsWith("Arrow") && named.equalsIgnoreCase(full + "Left"))) {
                 return named;
             }
         }

@@ -2,11 +2,15 @@ package dev.tickwire.sim.contact;
 
 import dev.tickwire.model.Null;
 import dev.tickwire.model.Value;
+import dev.tickwire.model.Vec;
 import dev.tickwire.model.shape.Shape;
 import dev.tickwire.runtime.EntityNumbers;
 import dev.tickwire.runtime.LevelRun;
 import dev.tickwire.runtime.LiveEntity;
+import dev.tickwire.runtime.Trace;
+import dev.tickwire.runtime.types.BackEnd;
 import dev.tickwire.runtime.types.EntityClass.Cause;
+import dev.tickwire.runtime.types.WorldSetup;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
@@ -30,56 +34,111 @@ public final class ContactFinder {
     /** How many pairs of boxes may meet in one tick, whether or not their bodies make contact. */
     public static final int MOST_MEETINGS = 2_000_000;
 
+    /** In metres. Bodies that the solver has brought together stay in contact until they are this far apart. */
+    private static final double PARTING_GAP = 0.02;
+
     /** @param moved the entities to look at in the next update, in order */
     public record SavedContacts(List<Integer> moved, List<SavedPair> pairs) {}
 
     /** @param firstLeft whether that party has left the world since, even if it is back */
     record SavedPair(int first, boolean firstLeft, int second, boolean secondLeft, boolean isTrigger) {}
 
+    /** What a search found, in the order in which it is told. A trigger's beginning has no impact. */
+    public record Changes(List<Pair> ended, Map<Pair, @Nullable Impact> begun) {
+        public static final Changes NONE = new Changes(List.of(), Map.of());
+    }
+
     private final LevelRun run;
+    private final WorldSetup setup;
     private final Consumer<Signal> fire;
     private final Space space = new Space();
     private final Map<LiveEntity, Collider> colliders = new HashMap<>();
     private final Set<Collider> moved = new LinkedHashSet<>();
+
+    /** Those that a {@code ccd} body crossed in this tick. */
+    private final List<Pair> crossed = new ArrayList<>();
+
     private List<Signal> signals = List.of();
 
     /** @param fire runs the bindings of an event */
-    public ContactFinder(LevelRun run, Consumer<Signal> fire) {
+    public ContactFinder(LevelRun run, WorldSetup setup, Consumer<Signal> fire) {
         this.run = run;
+        this.setup = setup;
         this.fire = fire;
     }
 
-    /** What the last {@link #update} fired, in order. */
+    /** What the last {@link #tell} fired, in order. */
     public List<Signal> signals() {
         return signals;
     }
 
-    public void entered(LiveEntity entity) {
-        Collider collider = colliders.containsKey(entity) ? null : colliderOf(entity);
-        if (collider != null) {
-            colliders.put(entity, collider);
-            moved.add(collider);
+    public Space space() {
+        return space;
+    }
+
+    /** Null for an entity that has no shape, or is not in the world. */
+    public @Nullable Collider colliderOf(LiveEntity entity) {
+        return colliders.get(entity);
+    }
+
+    public void entered(Physique physique) {
+        if (physique.shape() != null && !colliders.containsKey(physique.entity)) {
+            colliders.put(physique.entity, new Collider(physique, setup.backEnd()));
+            moved(physique.entity);
         }
     }
 
-    private @Nullable Collider colliderOf(LiveEntity entity) {
-        Shape shape = Shape.of(
-                entity.plan().spec(),
-                entity.plan().type().shapeOf(entity.plan().spec()),
-                run.program().threeD());
-        return shape == null ? null : new Collider(entity, shape);
-    }
-
+    /** Its position, rotation or shape has changed. */
     public void moved(LiveEntity entity) {
         Collider collider = colliders.get(entity);
         if (collider != null) {
+            space.place(collider);
             moved.add(collider);
         }
     }
 
     /**
+     * It has come in a straight line within this tick. If that took it right through a trigger, or it is a trigger that
+     * went through a body, no search sees them together, and that is a warning.
+     */
+    public void travelled(LiveEntity entity, Vec from) {
+        Collider mover = colliders.get(entity);
+        if (mover == null) {
+            return;
+        }
+        Vec move = mover.physique.position.minus(from);
+        if (move.length() <= mover.bounds.thickness(setup.threeD())
+                || move.length() <= mover.extentAlong(move.unit())) {
+            return;
+        }
+        Shape shape = mover.shape();
+        for (Collider other : space.near(mover.bounds.swept(move.times(-1)))) {
+            Pair pair = other.senses(mover) ? new Pair(other, mover, true) : new Pair(mover, other, true);
+            if (other != mover
+                    && pair.first().senses(pair.second())
+                    && !Overlap.exists(shape, other.shape(), other.physique.position.minus(from))
+                    && pair.partsWithin(Overlap.TOUCH) == null
+                    && new Obstacles(List.of(other), other.bounds).firstHit(shape, from, move, Overlap.TOUCH) != null) {
+                passedThrough(mover, other, pair);
+            }
+        }
+    }
+
+    private void passedThrough(Collider mover, Collider other, Pair pair) {
+        if (setup.backEnd() == BackEnd.RAPIER && mover.isPushable() && mover.physique.options.ccd()) {
+            crossed.add(pair);
+        } else {
+            run.firings()
+                    .tracer()
+                    .note(new Trace.Missed(mover.entity.name() + " passed through " + other.entity.name()
+                            + " within one tick, so the game can miss that they touched. Make "
+                            + other.entity.name() + " thicker, or " + mover.entity.name() + " slower."));
+        }
+    }
+
+    /**
      * Ends its contacts, and gives what it fires at once: as a trigger, that all in it have left. The other parties notice
-     * in the next {@link #update}.
+     * in the next search.
      */
     public List<Signal> left(LiveEntity entity) {
         List<Signal> farewells = new ArrayList<>();
@@ -101,55 +160,80 @@ public final class ContactFinder {
         return farewells;
     }
 
-    /** Reports the contacts that ended, then those that began. All are found before any binding runs. */
-    public void update() {
-        signals = new ArrayList<>();
+    /**
+     * Looks at all that has moved since the last search. No binding runs yet.
+     *
+     * @param solved the bodies that the solver found touching; null with physics off
+     */
+    public Changes search(@Nullable Map<Pair, Impact> solved) {
         if (moved.isEmpty()) {
-            return;
+            return Changes.NONE;
         }
-        moved.forEach(this::place);
         Set<Pair> seen = new HashSet<>();
         List<Pair> ended = new ArrayList<>();
-        Map<Pair, Overlap.Parts> begun = new TreeMap<>(Pair.ORDER);
+        Map<Pair, @Nullable Impact> begun = new TreeMap<>(Pair.ORDER);
+        if (solved != null) {
+            solved.forEach((pair, impact) -> {
+                if (!pair.first().pairs.contains(pair) && pair.first().collidesWith(pair.second())) {
+                    begun.put(pair, impact);
+                }
+            });
+        }
         int meetings = 0;
         for (Collider collider : moved) {
             List<Pair> candidates = new ArrayList<>(collider.pairs);
-            meetings += space.addCandidates(collider, candidates);
-            candidates.removeIf(pair -> !seen.add(pair));
+            meetings += space.addCandidates(collider, solved != null, candidates);
             for (Pair pair : candidates) {
-                Overlap.Parts parts = isPresent(pair.other(collider)) ? pair.touchingParts() : null;
+                if ((solved != null && solved.containsKey(pair)) || !seen.add(pair)) {
+                    continue;
+                }
+                double margin = solved != null && pair.isSolved() ? PARTING_GAP * setup.unitsPerMetre() : Overlap.TOUCH;
+                Overlap.Parts parts = isPresent(pair.other(collider)) ? pair.partsWithin(margin) : null;
                 boolean known = collider.pairs.contains(pair);
                 if (known && parts == null) {
                     ended.add(pair);
                 } else if (!known && parts != null) {
-                    begun.put(pair, parts);
+                    begun.put(pair, pair.isTrigger() ? null : Impact.estimate(pair, parts, setup.threeD()));
                 }
             }
             if (meetings > MOST_MEETINGS || !run.contacts().hasRoomFor(begun.size() - ended.size())) {
                 run.contacts().stopForCrowd(collider.entity);
-                return;
+                return Changes.NONE;
             }
         }
         moved.clear();
-        sorted(ended).forEach(this::end);
-        begun.forEach(this::begin);
+        return new Changes(sorted(ended), begun);
     }
 
-    private void begin(Pair pair, Overlap.Parts parts) {
+    /** Fires the events of the contacts that ended, then of those that began. */
+    public void tell(Changes changes) {
+        signals = new ArrayList<>();
+        changes.ended().forEach(this::end);
+        changes.begun().forEach(this::begin);
+        for (Pair pair : crossed) {
+            if (isPresent(pair.first()) && isPresent(pair.second())) {
+                begin(pair, null);
+                if (pair.first().pairs.contains(pair)) {
+                    end(pair);
+                }
+            }
+        }
+        crossed.clear();
+    }
+
+    private void begin(Pair pair, @Nullable Impact impact) {
         if (!isPresent(pair.first()) || !isPresent(pair.second())) {
             return;
         }
         join(pair);
-        if (pair.isTrigger()) {
+        if (impact == null) {
             report(pair, Cause.ENTER, pair::otherEntity);
         } else {
-            boolean threeD = run.program().threeD();
-            Impact impact = Impact.of(pair, parts, run.world(), threeD);
             report(
                     pair,
                     Cause.START,
                     side -> (side == pair.first() ? impact : impact.reversed())
-                            .toRecord(pair.otherEntity(side), threeD));
+                            .toRecord(pair.otherEntity(side), setup.threeD()));
         }
     }
 
@@ -181,12 +265,8 @@ public final class ContactFinder {
                 .toList();
     }
 
-    private boolean isPresent(Collider collider) {
+    public boolean isPresent(Collider collider) {
         return colliders.get(collider.entity) == collider;
-    }
-
-    private void place(Collider collider) {
-        space.place(collider, run.world().position(collider.entity));
     }
 
     private void join(Pair pair) {
@@ -212,22 +292,22 @@ public final class ContactFinder {
                         .toList());
     }
 
-    /** After the run and the world's positions. */
-    public void restore(SavedContacts saved, EntityNumbers numbers) {
+    /** After the run and the bodies. */
+    public void restore(SavedContacts saved, EntityNumbers numbers, List<Physique> all) {
         Map<LiveEntity, Collider> before = new HashMap<>(colliders);
         colliders.clear();
-        for (LiveEntity entity : run.entities().all()) {
-            Collider collider = !entity.isInWorld()
-                    ? null
-                    : before.containsKey(entity) ? before.remove(entity) : colliderOf(entity);
-            if (collider != null) {
+        for (Physique physique : all) {
+            if (physique.entity.isInWorld() && physique.form() != null) {
+                Collider known = before.remove(physique.entity);
+                Collider collider = known != null ? known : new Collider(physique, setup.backEnd());
                 collider.pairs.clear();
-                colliders.put(entity, collider);
-                place(collider);
+                colliders.put(physique.entity, collider);
+                space.place(collider);
             }
         }
         before.values().forEach(space::remove);
         moved.clear();
+        crossed.clear();
         saved.moved().forEach(number -> moved(numbers.entity(number)));
         for (SavedPair pair : saved.pairs()) {
             join(new Pair(
@@ -237,7 +317,10 @@ public final class ContactFinder {
         }
     }
 
+    /** Where one that has left was no longer matters. */
     private Collider party(LiveEntity entity, boolean hasLeft) {
-        return Objects.requireNonNull(hasLeft ? colliderOf(entity) : colliders.get(entity));
+        return hasLeft
+                ? new Collider(new Physique(entity, setup.threeD()), setup.backEnd())
+                : Objects.requireNonNull(colliders.get(entity));
     }
 }

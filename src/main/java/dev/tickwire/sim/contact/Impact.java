@@ -5,27 +5,28 @@ import dev.tickwire.model.Value;
 import dev.tickwire.model.Vec;
 import dev.tickwire.model.shape.Bounds;
 import dev.tickwire.model.shape.Frame;
-import dev.tickwire.runtime.World;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 
 /**
- * An estimate of what a physics engine would report as two bodies meet, as the first of them sees it.
+ * Two bodies meeting, as the first of them sees it.
  *
  * @param normal from the first towards the second
  * @param relativeVelocity the second's, less the first's
- * @param impulse what would stop them closing along the normal
+ * @param impulse how hard they were pushed apart along the normal
  */
-record Impact(Vec position, Vec normal, Vec relativeVelocity, double impulse) {
-    static Impact of(Pair pair, Overlap.Parts parts, World world, boolean threeD) {
-        Collider a = pair.first();
-        Collider b = pair.second();
+public record Impact(Vec position, Vec normal, Vec relativeVelocity, double impulse) {
+    /** For bodies that no solver handles. Its impulse is what would stop them closing. */
+    static Impact estimate(Pair pair, Overlap.Parts parts, boolean threeD) {
+        Physique a = pair.first().physique;
+        Physique b = pair.second().physique;
         Bounds first = parts.first().bounds().moved(a.position);
         Bounds second = parts.second().bounds().moved(b.position);
         List<Vec> axes = new ArrayList<>();
-        for (Frame frame : List.of(a.shape.frame(), b.shape.frame())) {
+        for (Frame frame :
+                List.of(pair.first().shape().frame(), pair.second().shape().frame())) {
             axes.addAll(threeD ? List.of(frame.x(), frame.y(), frame.z()) : List.of(frame.x(), frame.y()));
         }
         Vec between = second.centre().minus(first.centre());
@@ -35,21 +36,12 @@ record Impact(Vec position, Vec normal, Vec relativeVelocity, double impulse) {
         Vec offset = b.position.minus(a.position);
         Vec normal = axes.stream()
                 .flatMap(axis -> Stream.of(axis, Vec.ZERO.minus(axis)))
-                .min(Comparator.comparingDouble(axis -> depth(parts, offset, axis)))
+                .min(Comparator.comparingDouble(axis -> Overlap.depth(parts.first(), parts.second(), offset, axis)))
                 .orElseThrow();
-        Vec velocity = world.velocity(b.entity).minus(world.velocity(a.entity));
-        double inverseMass = a.inverseMass() + b.inverseMass();
+        Vec velocity = b.velocity.minus(a.velocity);
+        double inverseMass = a.options.inverseMass() + b.options.inverseMass();
         double impulse = inverseMass == 0 ? 0 : Math.max(0, -velocity.dot(normal)) / inverseMass;
         return new Impact(first.intersection(second).centre(), normal, velocity, impulse);
-    }
-
-    /** How far the second part must go along an axis to be clear of the first. */
-    private static double depth(Overlap.Parts parts, Vec offset, Vec axis) {
-        return parts.first()
-                .farthest(axis)
-                .minus(parts.second().farthest(axis.times(-1)))
-                .minus(offset)
-                .dot(axis);
     }
 
     /** As the second body sees it. */

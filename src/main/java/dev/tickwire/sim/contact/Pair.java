@@ -6,12 +6,12 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Two colliders in contact: a trigger and what is in it, or two bodies in the order in which they were built. */
-record Pair(Collider first, Collider second, boolean isTrigger) {
-    static final Comparator<Pair> ORDER = Comparator.comparingInt((Pair pair) -> pair.first.entity.number())
-            .thenComparingInt(pair -> pair.second.entity.number())
+public record Pair(Collider first, Collider second, boolean isTrigger) {
+    public static final Comparator<Pair> ORDER = Comparator.comparing(Pair::first, Collider.ORDER)
+            .thenComparing(Pair::second, Collider.ORDER)
             .thenComparing(Pair::isTrigger);
 
-    static Pair ofBodies(Collider a, Collider b) {
+    public static Pair ofBodies(Collider a, Collider b) {
         return a.entity.number() < b.entity.number() ? new Pair(a, b, false) : new Pair(b, a, false);
     }
 
@@ -28,9 +28,13 @@ record Pair(Collider first, Collider second, boolean isTrigger) {
         return isTrigger ? List.of(first) : List.of(first, second);
     }
 
-    Overlap.@Nullable Parts touchingParts() {
-        return first.bounds.meets(second.bounds)
-                ? Overlap.find(first.shape, second.shape, second.position.minus(first.position))
-                : null;
+    /** Whether, with physics on, it is for the solver to say when they meet. */
+    boolean isSolved() {
+        return !isTrigger && first.blocks(second) && (first.isPushable() || second.isPushable());
+    }
+
+    Overlap.@Nullable Parts partsWithin(double margin) {
+        return Overlap.find(
+                first.shape(), second.shape(), second.physique.position.minus(first.physique.position), margin);
     }
 }

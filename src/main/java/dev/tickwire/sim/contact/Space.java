@@ -6,17 +6,20 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Where the colliders in the world are, and which of them could touch. It holds nothing that the world cannot tell it again. */
-final class Space {
+public final class Space {
     /** A mover's box has room for this many more such moves, so that it is seldom filed again. */
     private static final int MOVES_AHEAD = 12;
+
+    /** And for this share of its size on every side, as a body that turns or trembles needs. */
+    private static final double WOBBLE = 0.02;
 
     private final BoundsTree<Collider> tree = new BoundsTree<>();
 
     /** A collider whose position is not finite is nowhere. */
-    void place(Collider collider, Vec position) {
-        Vec move = position.minus(collider.position);
-        collider.position = position;
-        collider.bounds = collider.shape.bounds().moved(position).grown(Overlap.TOUCH);
+    void place(Collider collider) {
+        Vec before = collider.bounds.centre();
+        collider.bounds =
+                collider.shape().bounds().moved(collider.physique.position).grown(Overlap.TOUCH);
         BoundsTree.Node<Collider> leaf = collider.leaf;
         if (leaf != null && leaf.bounds().contains(collider.bounds)) {
             return;
@@ -24,9 +27,10 @@ final class Space {
         remove(collider);
         double size = collider.bounds.girth();
         if (Double.isFinite(size)) {
-            boolean gliding = leaf != null && move.length() < size;
-            Bounds room =
-                    gliding ? collider.bounds.union(collider.bounds.moved(move.times(MOVES_AHEAD))) : collider.bounds;
+            Vec move = collider.bounds.centre().minus(before);
+            Bounds room = leaf != null && move.length() < size
+                    ? collider.bounds.swept(move.times(MOVES_AHEAD)).grown(size * WOBBLE)
+                    : collider.bounds;
             collider.leaf = tree.add(collider, room);
         }
     }
@@ -38,14 +42,27 @@ final class Space {
         }
     }
 
-    /** Adds each pair that counts and whose boxes meet. Gives how many boxes it had to look at. */
-    int addCandidates(Collider collider, List<Pair> candidates) {
+    /** Those whose bounds meet a region, in the order in which they were built. */
+    public List<Collider> near(Bounds region) {
         List<Collider> near = new ArrayList<>();
-        if (collider.leaf != null) {
-            tree.forEachMeeting(collider.bounds, near::add);
-        }
+        tree.forEachMeeting(region, collider -> {
+            if (collider.bounds.meets(region)) {
+                near.add(collider);
+            }
+        });
+        near.sort(Collider.ORDER);
+        return near;
+    }
+
+    /**
+     * Adds each pair that counts and whose boxes meet. Gives how many boxes met.
+     *
+     * @param solving whether to leave out the pairs that the solver finds
+     */
+    int addCandidates(Collider collider, boolean solving, List<Pair> candidates) {
+        List<Collider> near = collider.leaf == null ? List.of() : near(collider.bounds);
         for (Collider other : near) {
-            if (other == collider || !other.bounds.meets(collider.bounds)) {
+            if (other == collider) {
                 continue;
             }
             if (collider.senses(other)) {
@@ -54,8 +71,9 @@ final class Space {
             if (other.senses(collider)) {
                 candidates.add(new Pair(other, collider, true));
             }
-            if (collider.collidesWith(other)) {
-                candidates.add(Pair.ofBodies(collider, other));
+            Pair bodies = Pair.ofBodies(collider, other);
+            if (!(solving && bodies.isSolved()) && collider.collidesWith(other)) {
+                candidates.add(bodies);
             }
         }
         return near.size();

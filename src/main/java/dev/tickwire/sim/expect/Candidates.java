@@ -76,12 +76,12 @@ public final class Candidates {
         world.texts().forEach((slot, text) -> found.add(new Condition.ShowsText(slot, text, null)));
         for (LiveEntity entity : run.entities().all()) {
             if (!entity.plan().isLevel()) {
-                found.add(new Condition.Whereabouts(entity.name(), entity.isInWorld(), null, null));
+                found.add(new Condition.Whereabouts(entity.name(), entity.isInWorld(), null, null, null));
                 Vec position = world.position(entity);
                 if (entity.isInWorld() && !position.equals(entity.plan().spec().position())) {
                     Value rounded =
                             Comparison.rounded(position.toJson(run.program().threeD()));
-                    found.add(new Condition.Whereabouts(entity.name(), true, rounded.asObj(), null));
+                    found.add(new Condition.Whereabouts(entity.name(), true, rounded.asObj(), null, null));
                 }
             }
         }

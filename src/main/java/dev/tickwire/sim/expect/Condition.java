@@ -77,11 +77,13 @@ public sealed interface Condition extends Expectation {
         }
     }
 
+    /** @param within how far from the position it may be, counting only the coordinates that are given */
     @Keyed(key = "entity", title = "Whether and where an entity is")
     record Whereabouts(
             @NameOf(NameKind.ENTITY) String entity,
             @Nullable Boolean inWorld,
             @Nullable Obj position,
+            @Nullable Double within,
             @Override @Nullable Integer tick)
             implements Condition {
 
@@ -89,6 +91,9 @@ public sealed interface Condition extends Expectation {
             if (Boolean.FALSE.equals(inWorld) && position != null) {
                 throw new FormatException(
                         "position", "an entity that is not in the world has no position, so this would be ignored");
+            }
+            if (within != null && (position == null || within < 0)) {
+                throw new FormatException("within", "expected a distance of 0 or more, beside a position");
             }
         }
 
@@ -110,7 +115,9 @@ public sealed interface Condition extends Expectation {
                 return null;
             }
             Vec actual = world.body(entity).position();
-            return Comparison.matches(actual.overriddenBy(position).toJson(true), actual.toJson(true))
+            Vec expected = actual.overriddenBy(position);
+            return Comparison.matches(expected.toJson(true), actual.toJson(true))
+                            || (within != null && expected.minus(actual).length() <= within)
                     ? null
                     : "it is at " + Comparison.quote(actual.toJson(run.program().threeD()));
         }
@@ -120,7 +127,11 @@ public sealed interface Condition extends Expectation {
             return entity
                     + (isGone()
                             ? " is gone"
-                            : position == null ? " is in the world" : " is at " + Comparison.quote(position));
+                            : position == null ? " is in the world" : " is " + nearness() + Comparison.quote(position));
+        }
+
+        private String nearness() {
+            return within == null ? "at " : "within " + Comparison.quote(Value.of(within)) + " of ";
         }
     }
 

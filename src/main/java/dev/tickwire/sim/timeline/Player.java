@@ -103,6 +103,19 @@ public final class Player implements AutoCloseable {
         });
     }
 
+    /** Replays the inputs with physics on or off, up to the same tick. */
+    public void setPhysics(Supplier<Program> program, boolean on) {
+        commands.add(() -> {
+            Timeline old = timeline;
+            Scenario inputs = old == null ? Scenario.IDLE : respelling.apply(old.inputsUpTo(Integer.MAX_VALUE));
+            chores.clear();
+            replace(
+                    program,
+                    inputs.withPhysics(on),
+                    old == null ? -1 : old.position().tick());
+        });
+    }
+
     /** Changes the recorded inputs when they are next replayed on a changed program, as after a rename. */
     public void respell(UnaryOperator<Scenario> change) {
         commands.add(() -> respelling = respelling.andThen(change));

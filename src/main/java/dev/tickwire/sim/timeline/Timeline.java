@@ -24,6 +24,7 @@ public final class Timeline {
     private static final int LOOK_AHEAD = 3_600;
 
     private final int seed;
+    private final boolean physics;
     private final Recording recording;
     private final Replayer replayer;
 
@@ -40,8 +41,9 @@ public final class Timeline {
     Timeline(Program program, Scenario inputs, IntPredicate mayRun, long checkpointBytes) {
 
         this.seed = inputs.seed();
+        this.physics = inputs.physics();
         this.recording = new Recording(inputs.steps());
-        this.replayer = new Replayer(program, seed, recording, new Checkpoints(checkpointBytes), mayRun);
+        this.replayer = new Replayer(program, seed, physics, recording, new Checkpoints(checkpointBytes), mayRun);
 
         this.moments = new Moments(replayer);
     }
@@ -56,7 +58,8 @@ public final class Timeline {
 
     /** The run up to the position's tick, with the inputs up to {@code lastTick}. */
     public Scenario inputsUpTo(int lastTick) {
-        return new Scenario(null, Math.max(0, position.tick()), seed, recording.inputsUpTo(lastTick), Arr.EMPTY);
+        return new Scenario(
+                null, Math.max(0, position.tick()), seed, physics, recording.inputsUpTo(lastTick), Arr.EMPTY);
     }
 
     public void setBreakpoints(List<Breakpoint> all) {

@@ -130,6 +130,7 @@ final class ScenarioDraft {
                         String.valueOf(level.getFileName()),
                         run.ticks(),
                         run.seed(),
+                        run.physics(),
                         stepsThatCount(),
                         Arr.of(expected, json -> json))
                 .toJson();

@@ -142,7 +142,7 @@ class TimelineTest {
     private static String stopOf(Breakpoint breakpoint) {
         Timeline timeline = Timelines.of(
                 counting().program(),
-                new Scenario(null, 20, 1, Map.of(12, List.of(new Step.Move("Ghost", Obj.EMPTY))), Arr.EMPTY));
+                new Scenario(null, 20, 1, false, Map.of(12, List.of(new Step.Move("Ghost", Obj.EMPTY))), Arr.EMPTY));
         timeline.setBreakpoints(List.of(breakpoint));
         while (timeline.position().tick() < 20) {
             if (!timeline.playTick(false)) {

@@ -13,7 +13,7 @@ final class Timelines {
     private Timelines() {}
 
     static Timeline of(Runs level) {
-        return of(level.program(), Scenario.IDLE);
+        return of(level.program(), Scenario.IDLE.withPhysics(false));
     }
 
     static Timeline of(Program program, Scenario scenario) {

@@ -2,6 +2,8 @@ package dev.tickwire.sim.timeline.inspection;
 
 import dev.tickwire.model.Value;
 import dev.tickwire.model.Vec;
+import dev.tickwire.model.shape.Rotation;
+import dev.tickwire.model.shape.Shape;
 import dev.tickwire.runtime.Behaviour;
 import dev.tickwire.runtime.EntityPlan;
 import dev.tickwire.runtime.LevelRun;
@@ -45,10 +47,16 @@ public record RunState(
             new RunState(List.of(), List.of(), Map.of(), List.of(), List.of(), List.of(), 0);
     private static final int MOST_TIMERS = 1_000;
 
-    /** An entity, with its plan for its name, class and shape. */
+    /**
+     * An entity, with its plan for its name and class.
+     *
+     * @param shape as it is now, relative to its position: turned, and for a crouching Player shorter
+     */
     public record Thing(
             EntityPlan plan,
             Vec position,
+            Rotation rotation,
+            @Nullable Shape shape,
             Vec velocity,
             boolean inWorld,
             boolean spawned,
@@ -85,6 +93,8 @@ public record RunState(
             things.add(new Thing(
                     entity.plan(),
                     body.position(),
+                    body.rotation(),
+                    body.shape(),
                     body.velocity(),
                     entity.isInWorld(),
                     entity.source() == LiveEntity.Source.SPAWN,

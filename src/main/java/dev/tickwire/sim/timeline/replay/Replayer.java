@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
 public final class Replayer {
 
     private final int seed;
+    private final boolean physics;
     private final Recording recording;
     private final Checkpoints checkpoints;
     private final IntPredicate mayRun;
@@ -26,13 +27,14 @@ public final class Replayer {
     private long nanosSinceCheckpoint;
 
     /** @param mayRun asked before each tick, with its number; false throws {@link CancellationException} */
-    public Replayer(Program program, int seed, Recording recording, Checkpoints checkpoints, IntPredicate mayRun) {
+    public Replayer(Program program, int seed, boolean physics, Recording recording, Checkpoints checkpoints, IntPredicate mayRun) {
 
         this.seed = seed;
+        this.physics = physics;
         this.recording = recording;
         this.checkpoints = checkpoints;
         this.mayRun = mayRun;
-        this.simulation = new Simulation(program, seed);
+        this.simulation = new Simulation(program, seed, physics);
     }
 
     public Program program() {
@@ -142,7 +144,7 @@ public final class Replayer {
                 ? null
                 : checkpoint.tally().copy();
         if (checkpoint == null) {
-            simulation = new Simulation(program(), seed);
+            simulation = new Simulation(program(), seed, physics);
         } else {
             simulation.restore(checkpoint.state());
         }

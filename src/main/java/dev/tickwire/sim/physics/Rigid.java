@@ -1,0 +1,41 @@
+package dev.tickwire.sim.physics;
+
+import dev.tickwire.model.Vec;
+import dev.tickwire.model.shape.Bounds;
+import dev.tickwire.model.shape.Rotation;
+import dev.tickwire.model.shape.Shape;
+import dev.tickwire.sim.contact.Collider;
+import java.util.Objects;
+
+/** A body in one step, in metres: first as the step finds it, then as the solver leaves it. */
+final class Rigid {
+    final Collider collider;
+
+    /** In the level's units: all that it may touch in this step lies within these. */
+    final Bounds reach;
+
+    Vec position;
+    Rotation rotation;
+    Vec velocity;
+    Vec spin;
+
+    /** Whether the solver found it touching anything. */
+    boolean touches;
+
+    /** The part of its velocity that it has just got by bouncing off what cannot give way. */
+    Vec rebound = Vec.ZERO;
+
+    Rigid(Collider collider, Bounds reach, Vec position, Rotation rotation, Vec velocity, Vec spin) {
+        this.collider = collider;
+        this.reach = reach;
+        this.position = position;
+        this.rotation = rotation;
+        this.velocity = velocity;
+        this.spin = spin;
+    }
+
+    /** Before its rotation, and in the level's units. */
+    Shape form() {
+        return Objects.requireNonNull(collider.physique.form());
+    }
+}
