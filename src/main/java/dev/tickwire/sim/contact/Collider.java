@@ -71,6 +71,10 @@ public final class Collider {
         return pairs.contains(Pair.ofBodies(this, other));
     }
 
+    boolean isPlainSolid() {
+        return !trigger && kind().isSolid();
+    }
+
     boolean senses(Collider other) {
         return trigger
                 && backEnd.senses(other.kind())

@@ -4,6 +4,7 @@ import dev.tickwire.model.Vec;
 import dev.tickwire.model.shape.Bounds;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 
 /** Where the colliders in the world are, and which of them could touch. It holds nothing that the world cannot tell it again. */
 public final class Space {
@@ -13,7 +14,14 @@ public final class Space {
     /** And for this share of its size on every side, as a body that turns or trembles needs. */
     private static final double WOBBLE = 0.02;
 
-    private final BoundsTree<Collider> tree = new BoundsTree<>();
+    /** Apart from the rest, since all that a dynamic body meets among these is the solver's to find. */
+    private final BoundsTree<Collider> solids = new BoundsTree<>();
+
+    private final BoundsTree<Collider> others = new BoundsTree<>();
+
+    private BoundsTree<Collider> treeOf(Collider collider) {
+        return collider.isPlainSolid() ? solids : others;
+    }
 
     /** A collider whose position is not finite is nowhere. */
     void place(Collider collider) {
@@ -31,25 +39,33 @@ public final class Space {
             Bounds room = leaf != null && move.length() < size
                     ? collider.bounds.swept(move.times(MOVES_AHEAD)).grown(size * WOBBLE)
                     : collider.bounds;
-            collider.leaf = tree.add(collider, room);
+            collider.leaf = treeOf(collider).add(collider, room);
         }
     }
 
     void remove(Collider collider) {
         if (collider.leaf != null) {
-            tree.remove(collider.leaf);
+            treeOf(collider).remove(collider.leaf);
             collider.leaf = null;
         }
     }
 
     /** Those whose bounds meet a region, in the order in which they were built. */
     public List<Collider> near(Bounds region) {
+        return near(region, true);
+    }
+
+    private List<Collider> near(Bounds region, boolean withSolids) {
         List<Collider> near = new ArrayList<>();
-        tree.forEachMeeting(region, collider -> {
+        Consumer<Collider> test = collider -> {
             if (collider.bounds.meets(region)) {
                 near.add(collider);
             }
-        });
+        };
+        others.forEachMeeting(region, test);
+        if (withSolids) {
+            solids.forEachMeeting(region, test);
+        }
         near.sort(Collider.ORDER);
         return near;
     }
@@ -60,7 +76,8 @@ public final class Space {
      * @param solving whether to leave out the pairs that the solver finds
      */
     int addCandidates(Collider collider, boolean solving, List<Pair> candidates) {
-        List<Collider> near = collider.leaf == null ? List.of() : near(collider.bounds);
+        boolean solved = solving && collider.isPushable() && collider.isPlainSolid();
+        List<Collider> near = collider.leaf == null ? List.of() : near(collider.bounds, !solved);
         for (Collider other : near) {
             if (other == collider) {
                 continue;

@@ -27,7 +27,7 @@ import org.dyn4j.geometry.Vector2;
 
 /** 2D bodies on dyn4j's collision tests, contact solver and integrator, without its world and the history that keeps. */
 final class Dyn4jSolver implements Solver {
-    private static final int VELOCITY_ROUNDS = 10;
+    private static final int VELOCITY_ROUNDS = 8;
     private static final int POSITION_ROUNDS = 3;
 
     /** dyn4j has no public way to start a contact from its last impulses. */
@@ -116,44 +116,42 @@ final class Dyn4jSolver implements Solver {
 
     @Override
     public void step(List<Rigid> bodies, List<Meeting> meetings, Vec gravity, double seconds) {
-        bodies.forEach(body -> bodyOf(body).load(body));
+        List<Dyn4jBody> loaded = bodies.stream().map(this::load).toList();
         List<Touch> touches = new ArrayList<>();
-        meetings.forEach(meeting -> detect(meeting, touches));
+        meetings.forEach(
+                meeting -> detect(meeting, loaded.get(meeting.first.index), loaded.get(meeting.second.index), touches));
         List<ContactConstraint<Dyn4jBody>> constraints =
                 touches.stream().map(Touch::constraint).toList();
-        List<Rigid> moving =
-                bodies.stream().filter(body -> body.collider.isPushable()).toList();
 
         TimeStep step = new TimeStep(seconds);
         Vector2 pull = new Vector2(gravity.x(), gravity.y());
         // Before gravity acts, so that a bounce gives back a share of the speed of arrival and no more.
         impulses.initialize(constraints, step, settings);
-        moving.forEach(body -> bodyOf(body).integrateVelocity(pull, step, settings));
+        loaded.forEach(body -> body.integrateVelocity(pull, step, settings));
         for (int round = 0; round < VELOCITY_ROUNDS; round++) {
             impulses.solveVelocityContraints(constraints, step, settings);
         }
-        bodies.forEach(body -> bodyOf(body).integratePosition(step, settings));
+        loaded.forEach(body -> body.integratePosition(step, settings));
         for (int round = 0; round < POSITION_ROUNDS; round++) {
             if (impulses.solvePositionContraints(constraints, step, settings)) {
                 break;
             }
         }
         touches.forEach(Touch::report);
-        moving.forEach(body -> bodyOf(body).store(body));
+        bodies.forEach(body -> loaded.get(body.index).store(body));
     }
 
-    private Dyn4jBody bodyOf(Rigid rigid) {
+    private Dyn4jBody load(Rigid rigid) {
         Dyn4jBody body = known.get(rigid.collider.physique);
         if (body == null || !body.form.equals(rigid.form())) {
             body = new Dyn4jBody(rigid, metresPerUnit);
             known.put(rigid.collider.physique, body);
         }
+        body.load(rigid);
         return body;
     }
 
-    private void detect(Meeting meeting, List<Touch> touches) {
-        Dyn4jBody a = bodyOf(meeting.first);
-        Dyn4jBody b = bodyOf(meeting.second);
+    private void detect(Meeting meeting, Dyn4jBody a, Dyn4jBody b, List<Touch> touches) {
         meeting.forEachNearParts((i, j) -> {
             int pieces = (i * 257 + j) * 257;
             for (BodyFixture first : a.pieces.get(i)) {

@@ -153,6 +153,7 @@ final class PhysicsStep {
             rotation = before.rotation();
         }
         return new Rigid(
+                bodies.size(),
                 collider,
                 reach,
                 position.times(1 / unit),

@@ -9,6 +9,9 @@ import java.util.Objects;
 
 /** A body in one step, in metres: first as the step finds it, then as the solver leaves it. */
 final class Rigid {
+    /** Its place in the step's list. */
+    final int index;
+
     final Collider collider;
 
     /** In the level's units: all that it may touch in this step lies within these. */
@@ -25,7 +28,8 @@ final class Rigid {
     /** The part of its velocity that it has just got by bouncing off what cannot give way. */
     Vec rebound = Vec.ZERO;
 
-    Rigid(Collider collider, Bounds reach, Vec position, Rotation rotation, Vec velocity, Vec spin) {
+    Rigid(int index, Collider collider, Bounds reach, Vec position, Rotation rotation, Vec velocity, Vec spin) {
+        this.index = index;
         this.collider = collider;
         this.reach = reach;
         this.position = position;
