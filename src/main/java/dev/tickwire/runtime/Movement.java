@@ -44,14 +44,10 @@ public final class Movement {
             world.setPosition(entity, position);
         } else {
             world.setVelocity(entity, Vec.ZERO);
-            reportRunaway(entity);
+            firings.tracer()
+                    .note(new Trace.Failed(
+                            entity.name() + " was stopped: its position would be too large to be a finite number",
+                            List.of()));
         }
-    }
-
-    public void reportRunaway(LiveEntity entity) {
-        firings.tracer()
-                .note(new Trace.Failed(
-                        entity.name() + " was stopped: its position would be too large to be a finite number",
-                        List.of()));
     }
 }

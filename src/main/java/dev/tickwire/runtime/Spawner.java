@@ -116,7 +116,7 @@ public final class Spawner {
     }
 
     /** Ends the run, and names the nodes that have spawned most. Each keeps its count as its state. */
-    void stopRun(String cause) {
+    public void stopRun(String cause) {
         Map<NodePlan, LiveNode> examples = new LinkedHashMap<>();
         Map<NodePlan, Integer> counts = new HashMap<>();
         for (LiveEntity entity : run.entities().all()) {

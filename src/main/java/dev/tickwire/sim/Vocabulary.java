@@ -9,11 +9,13 @@ import dev.tickwire.runtime.EntityPlan;
 import dev.tickwire.runtime.GraphPlan;
 import dev.tickwire.runtime.NodePlan;
 import dev.tickwire.runtime.plan.Program;
+import dev.tickwire.runtime.types.ClassTrait;
 import dev.tickwire.runtime.types.Naming.Subject;
 import dev.tickwire.runtime.types.Naming.Use;
 import dev.tickwire.runtime.types.Setting;
 import dev.tickwire.runtime.types.Trait;
 import dev.tickwire.runtime.types.ValueType;
+import dev.tickwire.sim.physics.Controls;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.HashMap;
@@ -46,11 +48,18 @@ public final class Vocabulary {
     }
 
     private final Program program;
+    private final boolean physics;
     private final List<EntityPlan> everyEntity;
     private final Map<String, EntityPlan> entities = new LinkedHashMap<>();
     private final Map<Mention, Names> found = new HashMap<>();
 
     public Vocabulary(Program program) {
+        this(program, true);
+    }
+
+    /** @param physics whether the run has it, so that keys steer a Player */
+    public Vocabulary(Program program, boolean physics) {
+        this.physics = physics;
         this.program = program;
         everyEntity = Stream.concat(program.entities().stream(), program.templates().values().stream())
                 .toList();
@@ -121,7 +130,12 @@ public final class Vocabulary {
                 addSettings(names, graphs, node -> node.signature().naming(Subject.BUS_EVENT, Use.HEARS));
                 names.add(owner == null ? program.catalog().game().hears() : List.of());
             }
-            case KEY -> addSettings(names, graphs, node -> node.signature().naming(Subject.KEY, Use.HEARS));
+            case KEY -> {
+                addSettings(names, graphs, node -> node.signature().naming(Subject.KEY, Use.HEARS));
+                if (physics && owners.stream().anyMatch(entity -> entity.type().has(ClassTrait.STEERED))) {
+                    names.add(Controls.KEYS);
+                }
+            }
             case LOG_LABEL -> addSettings(names, graphs, settingFor(Trait.LOGS));
             case TEXT_SLOT -> addSettings(names, graphs, settingFor(Trait.SHOWS_TEXT));
             case RESOURCE -> addSettings(names, graphs, settingFor(Trait.LOADS));

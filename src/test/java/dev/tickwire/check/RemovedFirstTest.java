@@ -91,7 +91,8 @@ class RemovedFirstTest {
     void aBodyThatItsCollisionBindingDestroysNeverHearsTheCollision() {
         String crate = "{'class': 'Primitive', 'shape': 'BOX', " + BOX
                 + ", 'events': {'onCollisionStart': 'Destroy', 'onSpawned$': 'g'}}";
-        comesTooLate(level(HERO + "," + crate, "OnCollision", "{'with': 'Hero'}", "start"));
+        String ball = "{'class': 'Primitive', 'name': 'Ball', 'shape': 'CIRCLE', 'config': {'radius': 1}}";
+        comesTooLate(level(ball + "," + crate, "OnCollision", "{'with': 'Ball'}", "start"));
     }
 
     @Test

@@ -74,12 +74,13 @@ class EndingsTest {
                             .timedLogs())
                     .containsExactly("1 in Zone", "3 out Zone");
         }
-        for (String destroyed : List.of("Crate", "Hero")) {
-            assertThat(scene("Hero", hearing("OnCollision", "{'with': 'Crate'}", "start", "end"))
+        for (String destroyed : List.of("Crate", "Ball")) {
+            assertThat(scene("Crate", hearing("OnCollision", "{'with': 'Ball'}", "start", "end"))
+                            .entityJson("{'class': 'Primitive', 'name': 'Ball', " + SIZE + "}")
                             .at(3, order("drop", destroyed))
                             .run(6)
                             .timedLogs())
-                    .containsExactly("1 in Crate", "3 out Crate");
+                    .containsExactly("1 in Ball", "3 out Ball");
         }
     }
 

@@ -47,9 +47,9 @@ class SimulationLawsTest {
 
     @Property(tries = 300, seed = "2")
     void aSavedRunGoesOnAlikeInItsOwnSimulationAndInAnyOther(
-            @ForAll long seed, @ForAll @IntRange(max = 8) int savedTick) {
+            @ForAll long seed, @ForAll @IntRange(max = 8) int savedTick, @ForAll boolean physics) {
         RandomLevels.Case sample = RandomLevels.of(seed);
-        Scenario scenario = sample.scenario();
+        Scenario scenario = sample.scenario().withPhysics(physics);
         Simulation original = scenario.play(sample.program(), savedTick, Tracer.NONE);
         SavedScene saved = original.save();
         Function<Simulation, List<Obj>> rest = simulation -> {
@@ -62,10 +62,10 @@ class SimulationLawsTest {
         };
         List<Obj> first = rest.apply(original);
         SavedScene end = original.save();
-        Simulation elsewhere = new Simulation(sample.program(), 99, false);
+        Simulation elsewhere = new Simulation(sample.program(), 99, physics);
         IntStream.range(0, 6).forEach(tick -> elsewhere.tick(List.of(), Tracer.NONE));
 
-        for (Simulation simulation : List.of(original, new Simulation(sample.program(), 99, false), elsewhere)) {
+        for (Simulation simulation : List.of(original, new Simulation(sample.program(), 99, physics), elsewhere)) {
             simulation.restore(saved);
             assertThat(simulation.save())
                     .isEqualTo(saved)

@@ -52,9 +52,9 @@ final class ScenarioCheck {
     /** The last tick that ended with each resource still loading. */
     private final Map<String, Integer> lastPending = new HashMap<>();
 
-    ScenarioCheck(Program program, Value scenario, int lastTick) {
+    ScenarioCheck(Program program, Value scenario, int lastTick, boolean physics) {
         this.program = program;
-        this.vocabulary = new Vocabulary(program);
+        this.vocabulary = new Vocabulary(program, physics);
         this.steps = scenario.get("steps").items();
         read("steps", Step.KINDS, scenario, lastTick);
         read("expect", Expectation.KINDS, scenario, lastTick);

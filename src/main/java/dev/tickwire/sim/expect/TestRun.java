@@ -47,7 +47,7 @@ public final class TestRun implements Tracer {
     public static Verdict of(Program program, Value json, Coverage coverage) {
         Scenario scenario = Scenario.read(json);
         List<Expectation> expected = Expectation.readAll(scenario);
-        return new TestRun(coverage, new ScenarioCheck(program, json, scenario.ticks()))
+        return new TestRun(coverage, new ScenarioCheck(program, json, scenario.ticks(), scenario.physics()))
                 .run(program, scenario, expected);
     }
 

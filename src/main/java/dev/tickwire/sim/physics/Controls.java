@@ -2,6 +2,7 @@ package dev.tickwire.sim.physics;
 
 import dev.tickwire.model.Vec;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
 
 /** The keys that are down, and what they mean to the engine's controller of a Player. */
@@ -11,6 +12,9 @@ public record Controls(Set<String> held) {
     static final String JUMP = "Space";
     static final String RUN = "ShiftLeft";
     static final String CROUCH = "ControlLeft";
+
+    public static final List<String> KEYS =
+            List.of("W", "A", "S", "D", "ArrowUp", "ArrowLeft", "ArrowDown", "ArrowRight", JUMP, RUN, CROUCH);
 
     /** @param key in its canonical spelling */
     Controls with(String key, boolean down) {

@@ -5,6 +5,7 @@ import dev.tickwire.model.shape.Bounds;
 import dev.tickwire.model.shape.Rotation;
 import dev.tickwire.runtime.EntityNumbers;
 import dev.tickwire.runtime.LevelRun;
+import dev.tickwire.runtime.Trace;
 import dev.tickwire.runtime.types.BackEnd;
 import dev.tickwire.runtime.types.BodyKind;
 import dev.tickwire.runtime.types.WorldSetup;
@@ -164,8 +165,11 @@ final class Dynamics {
         }
     }
 
-    void reportRunaway(Collider collider) {
-        run.movement().reportRunaway(collider.entity);
+    void stopRunaway(Physique physique) {
+        physique.velocity = Vec.ZERO;
+        physique.spin = Vec.ZERO;
+        String message = physique.entity.name() + " was stopped: it moves too fast for its position to be worked out";
+        run.firings().tracer().note(new Trace.Failed(message, List.of()));
     }
 
     SavedDynamics save() {

@@ -3,6 +3,7 @@ package dev.tickwire.sim.physics;
 import dev.tickwire.model.Vec;
 import dev.tickwire.model.shape.Bounds;
 import dev.tickwire.model.shape.Rotation;
+import dev.tickwire.runtime.LiveEntity;
 import dev.tickwire.runtime.types.BackEnd;
 import dev.tickwire.runtime.types.BodyKind;
 import dev.tickwire.sim.contact.Collider;
@@ -25,13 +26,16 @@ final class PhysicsStep {
 
     private static final int MEETINGS_PER_BODY = 16;
 
+    /** More spawns than this in motion at once are a leak, which would make each tick slower than the last. */
+    private static final int MOST_AWAKE_SPAWNS = 4_000;
+
     /** In metres, and radians, a second. */
     private static final double STILL_SPEED = 0.05;
 
     private static final double SECONDS_TO_SLEEP = 1;
 
-    /** In metres a second. It keeps the solvers' numbers finite. */
-    private static final double MOST_SPEED = 1e5;
+    /** In metres a second. Anything faster is stopped, with an error, before the solvers' numbers overflow. */
+    private static final double MOST_SPEED = 1e6;
 
     /** In metres: how far a fast body is let into what stops it, so that the next step finds them touching. */
     private static final double BITE = 0.005;
@@ -61,6 +65,13 @@ final class PhysicsStep {
 
     /** Gives the bodies that touch as the step begins. None has moved yet. A heap that is too dense ends the run. */
     Map<Pair, Impact> solve() {
+        if (dynamics.awake.keySet().stream()
+                        .filter(body -> body.entity.source() == LiveEntity.Source.SPAWN)
+                        .count()
+                > MOST_AWAKE_SPAWNS) {
+            dynamics.run.spawner().stopRun("more than " + MOST_AWAKE_SPAWNS + " spawned bodies moving at a time");
+            return Map.of();
+        }
         Set<Collider> gathered = new HashSet<>();
         for (Collider seed : new ArrayList<>(dynamics.awake.keySet())) {
             if (!bodies.containsKey(seed) && !gatherIsland(seed, gathered)) {
@@ -142,6 +153,9 @@ final class PhysicsStep {
         Vec velocity = Vec.ZERO;
         Vec spin = Vec.ZERO;
         if (collider.isPushable()) {
+            if (!(Math.max(physique.velocity.length() / unit, physique.spin.length()) <= MOST_SPEED)) {
+                dynamics.stopRunaway(physique);
+            }
             double kept = backEnd == BackEnd.MATTER ? Math.max(0, 1 - MATTER_DRAG * seconds) : 1;
             velocity = physique.velocity.times(kept);
             spin = physique.spin.times(kept);
@@ -163,8 +177,7 @@ final class PhysicsStep {
     }
 
     private static Vec limited(Vec velocity) {
-        double most = Math.max(Math.abs(velocity.x()), Math.max(Math.abs(velocity.y()), Math.abs(velocity.z())));
-        return most <= MOST_SPEED ? velocity : Double.isFinite(most) ? velocity.times(MOST_SPEED / most) : Vec.ZERO;
+        return velocity.length() <= MOST_SPEED ? velocity : Vec.ZERO;
     }
 
     /** Moves the bodies to where the solver left them, and lets those that have come to rest sleep. */
@@ -198,9 +211,7 @@ final class PhysicsStep {
         Vec from = physique.position;
         Vec to = body.position.minus(lagOf(body)).times(unit);
         if (!to.plus(body.velocity).plus(body.spin).isFinite()) {
-            physique.velocity = Vec.ZERO;
-            physique.spin = Vec.ZERO;
-            dynamics.reportRunaway(body.collider);
+            dynamics.stopRunaway(physique);
             return;
         }
         physique.position = stoppedShort(body.collider, to);

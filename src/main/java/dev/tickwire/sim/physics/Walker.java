@@ -90,8 +90,9 @@ final class Walker {
         Vec wanted = velocity.times(seconds);
         if (!physique.position.plus(wanted.times(wanted.length())).isFinite()) {
             setVelocity(Vec.ZERO);
-            physique.velocity = Vec.ZERO;
-            dynamics.reportRunaway(collider);
+            air = Vec.ZERO;
+            dynamics.stopRunaway(physique);
+            dynamics.walked(collider, start);
             return;
         }
         Vec from = physique.position;

@@ -105,7 +105,7 @@ final class ScenarioDraft {
 
     /** The scene records every key, but a test refuses one that the level does not take. */
     private Map<Integer, List<Step>> stepsThatCount() {
-        Vocabulary vocabulary = new Vocabulary(program);
+        Vocabulary vocabulary = new Vocabulary(program, run.physics());
         boolean takesAny = vocabulary.isOpen(Mention.of(NameKind.KEY, ""));
         Predicate<String> isTaken = key -> takesAny || vocabulary.has(Mention.of(NameKind.KEY, key));
         Map<Integer, List<Step>> steps = new TreeMap<>(run.steps());

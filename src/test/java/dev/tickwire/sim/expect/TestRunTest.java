@@ -49,6 +49,8 @@ class TestRunTest {
             {'variable': 'n', 'value': 3} | 5: variable n is 3 at the end / 2
             {'text': 'hud', 'value': 'x', 'tick': 0} | 0: slot hud shows "x" after tick 0 / ""
             {'entity': 'main', 'position': {'x': 1}} | 5: main is at {x: 1} at the end / it is at {x: 0, y: 0}
+            {'entity': 'main', 'position': {'x': 0.3, 'y': 0.4}, 'within': 0.51} |
+            {'entity': 'main', 'position': {'x': 0.3, 'y': 0.4}, 'within': 0.49} | 5: main is within 0.49 of {x: 0.3, y: 0.4} at the end / it is at {x: 0, y: 0}
             {'entity': 'mian', 'inWorld': false} | 5: mian is gone at the end / there is no entity "mian"
             """)
     void aFailureSaysWhatWasExpectedAndWhatHappened(String expectation, String failure) {

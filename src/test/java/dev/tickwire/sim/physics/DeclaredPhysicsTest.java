@@ -9,10 +9,15 @@ import static org.assertj.core.api.Assertions.within;
 import dev.tickwire.Runs;
 import dev.tickwire.files.TypesFormat;
 import dev.tickwire.model.FormatException;
+import dev.tickwire.model.Obj;
 import dev.tickwire.model.Value;
 import dev.tickwire.model.shape.Bounds;
+import dev.tickwire.runtime.plan.Program;
 import dev.tickwire.runtime.types.DeclaredPhysics;
 import dev.tickwire.sim.Scenario;
+import dev.tickwire.sim.expect.Coverage;
+import dev.tickwire.sim.expect.TestRun;
+import dev.tickwire.sim.expect.Verdict;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -115,6 +120,25 @@ class DeclaredPhysicsTest {
         assertThat(read.physics()).isEqualTo(physics);
         assertThat(read.toJson().get("version")).isEqualTo(Value.of(2));
         assertThat(Scenario.read(read.toJson()).physics()).isEqualTo(physics);
+    }
+
+    @Test
+    void aTestTakesTheSteeringKeysOnlyWithPhysicsOn() {
+        Program tower = Stages.THREE_D
+                .ground()
+                .entityJson(Stages.THREE_D.player(0, 0, ""))
+                .program();
+        Obj scenario = json("""
+                {'version': 2, 'ticks': 120,
+                 'steps': [{'tick': 1, 'entity': 'P', 'heading': 90}, {'tick': 1, 'press': 'W'}, {'tick': 30, 'press': 'Space'},
+                           {'tick': 119, 'press': 'Shift'}, {'tick': 120, 'press': 'Ctrl'}],
+                 'expect': [{'entity': 'P', 'position': {'x': -8}, 'within': 0.5}]}""").asObj();
+        Verdict on = TestRun.of(tower, scenario, new Coverage());
+        assertThat(on.refusals()).isEmpty();
+        assertThat(on.failures()).isEmpty();
+        assertThat(TestRun.of(tower, scenario.with("version", 1), new Coverage())
+                        .refusals())
+                .hasSize(4);
     }
 
     @Test

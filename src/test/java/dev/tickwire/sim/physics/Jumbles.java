@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Random;
 
 /** Random levels in which bodies of every shape and type tumble about, come and go, and a Player runs among them. */
-final class Jumbles {
+public final class Jumbles {
     static final int TICKS = 150;
 
     private static final List<String> KEYS = List.of("W", "A", "S", "D", "Space", "Shift", "Ctrl");
@@ -22,7 +22,7 @@ final class Jumbles {
         stage = List.of(Stages.values()).get(Math.floorMod(seed, Stages.values().length));
     }
 
-    static Runs of(long seed) {
+    public static Runs of(long seed) {
         return new Jumbles(seed).level();
     }
 

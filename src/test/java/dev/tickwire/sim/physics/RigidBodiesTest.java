@@ -242,9 +242,38 @@ class RigidBodiesTest {
                 .entityJson(stage.box("Weightless", 0, 3, 1, 1, "'body':{'mass':0}"))
                 .entityJson(stage.box("Heavy", 3, 1, 1, 1, "'body':{'mass':1e30}"))
                 .entityJson(stage.box("Light", 3, 2, 1, 1, "'body':{'mass':1e-30}"))
-                .entityJson(stage.box("Far", 1e200, 2, 1, 1, ""))
-                .entityJson(stage.box("Fast", 9, 2, 1, 1, moving(stage, 1e300, -1e300) + ",'angularVelocity':1e300"));
+                .entityJson(stage.box("Far", 1e200, 2, 1, 1, ""));
         assertThat(stage.after(runs, "Weightless", 120).up()).isEqualTo(3);
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void whatIsTooFastToFollowIsStoppedWithAnError(Stages stage) {
+        Runs runs = stage.ground()
+                .entityJson(stage.box("Fast", 9, 2, 1, 1, moving(stage, 1e300, -1e300)))
+                .entityJson(stage.player(0, 0, moving(stage, 1e300, 0)));
+        assertThat(runs.run(9).errors())
+                .containsExactly(
+                        "P was stopped: it moves too fast for its position to be worked out",
+                        "Fast was stopped: it moves too fast for its position to be worked out");
+    }
+
+    @Test
+    void aLeakOfFallingSpawnsEndsTheRunWithOneError() {
+        Runs runs = Runs.level()
+                .physics()
+                .settings("{'templates':{'Drop':{'class':'Primitive','shape':'CIRCLE','config':{'radius':9}}}}")
+                .entity(
+                        "Cloud",
+                        graph().node("tick", "OnTick")
+                                .node("loop", "For", "{'last':2100}")
+                                .node(
+                                        "drop",
+                                        "Spawn",
+                                        "{'template':'Drop','position':{'$expr':'vec(value * 99, time * 9999)'}}")
+                                .link("tick", "loop")
+                                .link("loop.body", "drop"));
+        assertThat(runs.run(9).errors()).singleElement().asString().contains("spawned bodies moving", "Spawn \"drop\"");
     }
 
     @ParameterizedTest

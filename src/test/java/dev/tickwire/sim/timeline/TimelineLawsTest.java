@@ -10,6 +10,7 @@ import dev.tickwire.runtime.LineTracer;
 import dev.tickwire.runtime.plan.Program;
 import dev.tickwire.sim.Scenario;
 import dev.tickwire.sim.Simulation;
+import dev.tickwire.sim.physics.Jumbles;
 import dev.tickwire.sim.timeline.inspection.EventFilter;
 import dev.tickwire.sim.timeline.inspection.Happening;
 import dev.tickwire.sim.timeline.inspection.RunState;
@@ -30,7 +31,8 @@ import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
 
 class TimelineLawsTest {
-    private static final int LEVELS = 25;
+    private static final int LEVELS = 34;
+    private static final int JUMBLE_TICKS = 40;
     private static final int MOST_LINES = 600;
 
     /** A random level with what a plain run of it does. */
@@ -52,9 +54,16 @@ class TimelineLawsTest {
             .limit(LEVELS)
             .toList();
 
+    /** Every fourth is a jumble of bodies, with physics on. */
     private static Stream<Run> plainRun(long seed) {
+        if (seed % 4 == 0) {
+            return plainRun(seed, Jumbles.of(seed).program(), Jumbles.of(seed).scenario(JUMBLE_TICKS));
+        }
         RandomLevels.Case random = RandomLevels.of(seed);
-        Program program = random.program();
+        return plainRun(seed, random.program(), random.scenario());
+    }
+
+    private static Stream<Run> plainRun(long seed, Program program, Scenario scenario) {
         List<Obj> lines = new ArrayList<>();
         Consumer<Obj> keep = line -> {
             if (lines.add(line) && lines.size() > MOST_LINES) {
@@ -62,9 +71,8 @@ class TimelineLawsTest {
             }
         };
         try {
-            Simulation end = random.scenario()
-                    .play(program, random.scenario().ticks(), new LineTracer(keep, warning -> {}, true));
-            return Stream.of(new Run(seed, program, random.scenario(), lines, RunState.of(end)));
+            Simulation end = scenario.play(program, scenario.ticks(), new LineTracer(keep, warning -> {}, true));
+            return Stream.of(new Run(seed, program, scenario, lines, RunState.of(end)));
         } catch (CancellationException tooLong) {
             return Stream.empty();
         }
