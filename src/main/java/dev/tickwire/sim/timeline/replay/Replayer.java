@@ -27,7 +27,13 @@ public final class Replayer {
     private long nanosSinceCheckpoint;
 
     /** @param mayRun asked before each tick, with its number; false throws {@link CancellationException} */
-    public Replayer(Program program, int seed, boolean physics, Recording recording, Checkpoints checkpoints, IntPredicate mayRun) {
+    public Replayer(
+            Program program,
+            int seed,
+            boolean physics,
+            Recording recording,
+            Checkpoints checkpoints,
+            IntPredicate mayRun) {
 
         this.seed = seed;
         this.physics = physics;
