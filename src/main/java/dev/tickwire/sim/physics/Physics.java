@@ -5,10 +5,13 @@ import dev.tickwire.model.shape.Rotation;
 import dev.tickwire.runtime.EntityNumbers;
 import dev.tickwire.runtime.KeyNames;
 import dev.tickwire.runtime.LevelRun;
+import dev.tickwire.runtime.types.BackEnd;
 import dev.tickwire.runtime.types.BodyKind;
 import dev.tickwire.runtime.types.WorldSetup;
 import dev.tickwire.sim.contact.Collider;
 import dev.tickwire.sim.contact.ContactFinder;
+import dev.tickwire.sim.contact.Impact;
+import dev.tickwire.sim.contact.Pair;
 import dev.tickwire.sim.contact.Physique;
 import java.util.Comparator;
 import java.util.Iterator;
@@ -124,10 +127,7 @@ public final class Physics {
         }
     }
 
-    /**
-     * The Players move first. Contacts are then found where the bodies stand before they move, as in the engine, so one
-     * that a dynamic body makes is told in the tick after it arrived.
-     */
+    /** Moves the Players and then the bodies, as the engine does, and tells of the contacts. */
     public void advance(double seconds) {
         if (seconds <= 0) {
             contacts.tell(ContactFinder.Changes.NONE);
@@ -142,11 +142,25 @@ public final class Physics {
             }
             keys = Controls.NONE;
         }
-        PhysicsStep step = new PhysicsStep(dynamics, seconds);
-        ContactFinder.Changes changes = contacts.search(dynamics.awake.isEmpty() ? Map.of() : step.solve());
-        step.apply();
+        ContactFinder.Changes changes = dynamics.awake.isEmpty() ? contacts.search(Map.of()) : stepBodies(seconds);
         dynamics.shifted.clear();
         contacts.tell(changes);
+    }
+
+    /**
+     * Contacts are found where the bodies stand before they move, as rapier does it, so one that a dynamic body makes is
+     * told in the tick after it arrived. Matter looks at its triggers afterwards.
+     */
+    private ContactFinder.Changes stepBodies(double seconds) {
+        PhysicsStep step = new PhysicsStep(dynamics, seconds);
+        Map<Pair, Impact> touching = step.solve();
+        if (setup.backEnd() == BackEnd.MATTER) {
+            step.apply();
+            return contacts.search(touching);
+        }
+        ContactFinder.Changes changes = contacts.search(touching);
+        step.apply();
+        return changes;
     }
 
     public SavedPhysics save() {

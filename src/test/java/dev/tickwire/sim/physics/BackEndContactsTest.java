@@ -55,6 +55,16 @@ class BackEndContactsTest {
         }
     }
 
+    @ParameterizedTest
+    @CsvSource({"rapier, 35", "matter, 35"})
+    void aFallingBodyEntersATriggerInTheTickInWhichItDoesInTheEngine(String backEnd, int tick) {
+        Stages stage = Stages.PIXELS;
+        Runs runs = stage.empty(",'backEnd':'" + backEnd + "'")
+                .entityJson(stage.ball("Ball", 0, 5, 0.25, ""))
+                .entityJson(logging(stage.trigger("Zone", 0, 3, 1, 0.5), "onEntityEntered"));
+        assertThat(runs.run(60).timedLogs()).containsExactly(tick + " onEntityEntered Ball");
+    }
+
     private static Runs shooting(Runs runs, Stages stage, double speed, String body) {
         return runs.entityJson(stage.ball("Bullet", 0, 0, 0.02, body + "'linearVelocity':" + stage.at(speed, 0)))
                 .entityJson(logging(stage.trigger("Target", 1.1, 0, 0.1, 1), "onEntityEntered", "onEntityLeft"))
