@@ -12,6 +12,7 @@ open module dev.tickwire {
     requires jdk.unsupported;
 
     uses org.kordamp.ikonli.IkonHandler;
+    uses org.slf4j.spi.SLF4JServiceProvider;
     uses org.eclipse.elk.core.data.ILayoutMetaDataProvider;
 
     provides org.kordamp.ikonli.IkonHandler with

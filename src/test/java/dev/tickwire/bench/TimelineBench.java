@@ -120,7 +120,7 @@ public final class TimelineBench {
 
     /** A frame of play in real time, on the player's thread, with every tenth entity moving. */
     private static void crowd() {
-        Timeline timeline = new Timeline(Loads.crowd(CROWD), Scenario.IDLE, tick -> true);
+        Timeline timeline = new Timeline(Loads.crowd(CROWD), Scenario.IDLE.withPhysics(false), tick -> true);
         timeline.setFocus(Focus.NONE.onBlueprint("guard", List.of()));
         double[] millis = new double[MOVES];
         for (int i = -MOVES; i < MOVES; i++) {
