@@ -52,6 +52,7 @@ final class PhysicsStep {
     private final double seconds;
     private final Map<Collider, Rigid> bodies = new LinkedHashMap<>();
     private final List<Meeting> meetings = new ArrayList<>();
+    private final Map<Collider, List<Collider>> leftBy = new HashMap<>();
 
     /** Groups of bodies that lean on each other, and so fall asleep together. */
     private final List<List<Rigid>> islands = new ArrayList<>();
@@ -72,6 +73,7 @@ final class PhysicsStep {
             dynamics.run.spawner().stopRun("more than " + MOST_AWAKE_SPAWNS + " spawned bodies moving at a time");
             return Map.of();
         }
+        findKinematicsThatLeft();
         Set<Collider> gathered = new HashSet<>();
         for (Collider seed : new ArrayList<>(dynamics.awake.keySet())) {
             if (!bodies.containsKey(seed) && !gatherIsland(seed, gathered)) {
@@ -125,13 +127,23 @@ final class PhysicsStep {
     }
 
     /** The solver sees a kinematic body where it was, so one that has left since counts too. */
-    private List<Collider> neighboursOf(Collider collider) {
-        List<Collider> near = dynamics.space().near(collider.bounds());
+    private void findKinematicsThatLeft() {
         for (Collider kinematic : dynamics.shifted()) {
-            if (rigidOf(kinematic).reach.meets(collider.bounds()) && !near.contains(kinematic)) {
-                near.add(kinematic);
+            for (Collider other : dynamics.space().near(reachOf(kinematic))) {
+                if (other.isPushable() && !other.bounds().meets(kinematic.bounds())) {
+                    leftBy.computeIfAbsent(other, unused -> new ArrayList<>()).add(kinematic);
+                }
             }
         }
+    }
+
+    private Bounds reachOf(Collider collider) {
+        return collider.bounds().swept(dynamics.shiftOf(collider).times(-1));
+    }
+
+    private List<Collider> neighboursOf(Collider collider) {
+        List<Collider> near = dynamics.space().near(collider.bounds());
+        near.addAll(leftBy.getOrDefault(collider, List.of()));
         return near;
     }
 
@@ -160,7 +172,7 @@ final class PhysicsStep {
             velocity = physique.velocity.times(kept);
             spin = physique.spin.times(kept);
         } else if (before != null) {
-            reach = reach.swept(before.position().minus(position));
+            reach = reachOf(collider);
             velocity = position.minus(before.position()).times(1 / seconds);
             spin = rotation.equals(before.rotation()) ? Vec.ZERO : physique.spin;
             position = before.position();

@@ -25,7 +25,8 @@ public final class Checkpoints {
     /** The floor of the estimate, which also bounds their number. */
     private static final long LEAST_BYTES = 48L << 10;
 
-    private static final int BYTES_PER_ENTITY = 320;
+    private static final int BYTES_PER_ENTITY = 440;
+    private static final int BYTES_PER_CONTACT = 320;
     private static final int BYTES_PER_ITEM = 64;
 
     /** @param tally counted from tick 0; null until a replay that counts has come by */
@@ -71,7 +72,8 @@ public final class Checkpoints {
         int tick = simulation.lastTick();
         if (!byTick.containsKey(tick)) {
             long start = System.nanoTime();
-            byTick.put(tick, new Checkpoint(tick, simulation.save(), estimate(simulation.run()), null));
+            SavedScene state = simulation.save();
+            byTick.put(tick, new Checkpoint(tick, state, estimate(simulation.run(), state), null));
             // A save that a pause of the machine made slow must not leave a long stretch bare.
             gapNanos = Math.max(LEAST_GAP_NANOS, Math.min(2 * gapNanos, GAP_PER_SAVE * (System.nanoTime() - start)));
         }
@@ -83,13 +85,14 @@ public final class Checkpoints {
         }
     }
 
-    private static long estimate(LevelRun run) {
+    private static long estimate(LevelRun run, SavedScene state) {
         long items = run.timers().pending().size()
                 + run.entities().all().stream()
                         .flatMap(entity -> entity.behaviours().stream())
                         .mapToLong(behaviour -> 4L + behaviour.nodes().size())
                         .sum();
         return LEAST_BYTES
+                + (long) state.contacts().pairs().size() * BYTES_PER_CONTACT
                 + items * BYTES_PER_ITEM
                 + (long) run.entities().all().size() * BYTES_PER_ENTITY;
     }
