@@ -2,8 +2,8 @@ package dev.tickwire.sim;
 
 import dev.tickwire.runtime.LevelRun;
 import dev.tickwire.runtime.Tracer;
+import dev.tickwire.runtime.catalog.WorldSetup;
 import dev.tickwire.runtime.plan.Program;
-import dev.tickwire.runtime.types.WorldSetup;
 import dev.tickwire.sim.physics.Controls;
 import java.util.List;
 

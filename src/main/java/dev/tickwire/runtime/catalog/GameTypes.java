@@ -5,6 +5,7 @@ import dev.tickwire.model.Value;
 import dev.tickwire.runtime.LiveNode;
 import dev.tickwire.runtime.NodeType;
 import dev.tickwire.runtime.types.Category;
+import dev.tickwire.runtime.types.DeclaredPhysics;
 import dev.tickwire.runtime.types.EntityClass;
 import dev.tickwire.runtime.types.EntityClass.Cause;
 import dev.tickwire.runtime.types.Origin;

@@ -3,7 +3,7 @@ package dev.tickwire.sim.physics;
 import dev.tickwire.model.Vec;
 import dev.tickwire.model.shape.Bounds;
 import dev.tickwire.model.shape.Shape;
-import dev.tickwire.runtime.types.PlayerOptions;
+import dev.tickwire.runtime.catalog.PlayerOptions;
 import dev.tickwire.sim.contact.Collider;
 import dev.tickwire.sim.contact.Obstacles;
 import dev.tickwire.sim.contact.Obstacles.Hit;

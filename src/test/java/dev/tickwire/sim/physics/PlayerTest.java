@@ -8,7 +8,7 @@ import static org.assertj.core.api.Assertions.withinPercentage;
 
 import dev.tickwire.Runs;
 import dev.tickwire.model.Vec;
-import dev.tickwire.runtime.types.PlayerOptions;
+import dev.tickwire.runtime.catalog.PlayerOptions;
 import dev.tickwire.sim.SimulatedWorld;
 import dev.tickwire.sim.physics.Stages.Seen;
 import java.util.List;

@@ -1,9 +1,14 @@
-package dev.tickwire.runtime.types;
+package dev.tickwire.runtime.catalog;
 
 import dev.tickwire.model.Entity;
 import dev.tickwire.model.Level;
 import dev.tickwire.model.Vec;
 import dev.tickwire.model.shape.Shape;
+import dev.tickwire.runtime.types.BackEnd;
+import dev.tickwire.runtime.types.ClassTrait;
+import dev.tickwire.runtime.types.DeclaredPhysics;
+import dev.tickwire.runtime.types.Dimensions;
+import dev.tickwire.runtime.types.EntityClass;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;

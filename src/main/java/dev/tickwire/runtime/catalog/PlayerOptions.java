@@ -1,4 +1,4 @@
-package dev.tickwire.runtime.types;
+package dev.tickwire.runtime.catalog;
 
 import dev.tickwire.model.Num;
 import dev.tickwire.model.Obj;
