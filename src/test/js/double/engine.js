@@ -2,6 +2,7 @@ import { blueprintsOver } from './blueprints.js';
 import { Subject as OwnSubject } from './subject.js';
 
 const PHYSICS_ORDER = 200;
+const WALK_SPEED = 4;
 
 /**
  * A double of the module `@gg-web-engine/core`. Its physics only moves bodies, and tests fire the contacts.
@@ -75,6 +76,7 @@ export function createEngine(Subject = OwnSubject) {
 
     constructor(settings) {
       super(settings, ['onEntityEntered', 'onEntityLeft']);
+      this.objectBody = { onEntityEntered: this.onEntityEntered, linearVelocity: { x: 0, y: 0 } };
       this.onEntityEntered.subscribe((entity) => this.#inside.add(entity));
       this.onEntityLeft.subscribe((entity) => this.#inside.delete(entity));
     }
@@ -83,6 +85,51 @@ export function createEngine(Subject = OwnSubject) {
       const inside = [...this.#inside];
       this.#inside.clear();
       for (const entity of inside) this.onEntityLeft.next(entity);
+    }
+  }
+
+  /** It walks and falls between the bounds that a test sets as `wall` and `floor`, the highest x and y that it can reach. */
+  class Character extends Placed {
+    tickOrder = 195;
+    characterController = {};
+    moveDirection = 0;
+    wall = Infinity;
+    floor = Infinity;
+    gravity = 0;
+    #jumped = false;
+
+    constructor(settings) {
+      super(settings);
+      for (const key of ['actualVelocity', 'fallVelocity', 'airHorizontalVelocity', 'externalDisplacement']) this[key] = { x: 0, y: 0 };
+      this.tick$.subscribe(([, delta]) => this.#move(delta / 1000));
+    }
+
+    jump() {
+      if (this.position.y >= this.floor) this.#jumped = true;
+    }
+
+    #move(seconds) {
+      const from = this.position;
+      const fall = from.y >= this.floor && !this.#jumped ? 0 : this.fallVelocity.y + this.gravity * seconds;
+      this.position = {
+        ...from,
+        x: Math.min(this.wall, from.x + this.moveDirection * WALK_SPEED * seconds + this.externalDisplacement.x),
+        y: Math.min(this.floor, from.y + fall * seconds + this.externalDisplacement.y),
+      };
+      this.actualVelocity = { x: (this.position.x - from.x) / seconds, y: (this.position.y - from.y) / seconds };
+      this.fallVelocity = { x: 0, y: fall };
+      this.externalDisplacement = { x: 0, y: 0 };
+      this.#jumped = false;
+    }
+  }
+
+  /** A group without a place of its own, around `parts` pieces that stand one unit apart. */
+  class Model extends IEntity {
+    constructor({ name, position, parts = 1 }) {
+      super();
+      for (let i = 0; i < parts; i++) {
+        this.addChildren(Object.assign(new Placed({ position: { ...position, x: position.x + i + 1 } }), { name: `${name}__part${i}` }));
+      }
     }
   }
 
@@ -121,17 +168,33 @@ export function createEngine(Subject = OwnSubject) {
     loader = new LevelLoader(this);
     /** Called in each tick, after bodies have moved. */
     findContacts = () => {};
+    /** The body types that physics holds still; on matter, `kinematic_vel` too. */
+    unmoved = ['static', 'kinematic_pos'];
+    isPaused = false;
     #byName = new Map();
     #elapsed = 0;
 
     constructor() {
       this.worldClock.tick$.subscribe((times) => this.#forward(times));
       this.loader.registerClass('Trigger', (_, settings) => new Trigger(settings));
-      this.loader.registerClass('Player', (_, settings) => new Placed(settings));
+      this.loader.registerClass('Player', (_, settings) => new Character(settings));
+      this.loader.registerClass('Glb', (_, settings) => new Model(settings));
+      this.loader.registerClass('Camera', (_, settings) => Object.assign(new Placed(settings), { camera: {} }));
       this.loader.registerClass('Primitive', (_, settings) => {
         const entity = new Placed(settings, ['onCollisionStart', 'onCollisionEnd']);
-        const moves = !['static', 'kinematic_pos'].includes(settings.body?.bodyType);
-        entity.objectBody = { moves, linearVelocity: { x: 0, y: 0, ...settings.linearVelocity } };
+        const moves = !this.unmoved.includes(settings.body?.bodyType);
+        let velocity = { x: 0, y: 0, ...settings.linearVelocity };
+        entity.objectBody = {
+          moves,
+          nativeBody: { isStatic: !moves },
+          get linearVelocity() {
+            return velocity;
+          },
+          /** As on Rapier, a body that is out of the world takes none. */
+          set linearVelocity(changed) {
+            if (entity.world) velocity = changed;
+          },
+        };
         this.addEntity(entity);
         return entity;
       });

@@ -1,6 +1,7 @@
 package dev.tickwire.pack;
 
 import dev.tickwire.model.Entity;
+import dev.tickwire.model.EntityRef;
 import dev.tickwire.model.Value;
 import dev.tickwire.pack.engine.GgEntity;
 import dev.tickwire.pack.engine.Js;
@@ -11,6 +12,7 @@ import dev.tickwire.runtime.LiveEntity;
 import dev.tickwire.runtime.types.ClassTrait;
 import dev.tickwire.runtime.types.EntityClass;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -25,6 +27,7 @@ final class Actor {
     private final Motion motion;
     private final Map<String, EntityClass.Event> contactEvents;
     private final List<EngineGraph> graphs = new ArrayList<>();
+    private final Map<String, Integer> partsInside = new HashMap<>();
     private final Observations observations = new Observations();
     private @Nullable GgEntity handle;
 
@@ -71,6 +74,16 @@ final class Actor {
         return entity.source() != LiveEntity.Source.GAME;
     }
 
+    /** Whether it has no body of its own, so that the engine speaks of its parts in its place. */
+    boolean isMadeOfParts() {
+        return isOwn() && handle != null && !Js.has(handle, "objectBody") && !Js.has(handle, "characterController");
+    }
+
+    /** Whether the engine would add its body to the world, and only then find the name taken. */
+    boolean wouldBeStranded() {
+        return namesake != null && entity.plan().type().has(ClassTrait.JOINS_BEFORE_BINDING);
+    }
+
     boolean isActive() {
         return active;
     }
@@ -104,7 +117,7 @@ final class Actor {
                 if (!isBound(name)) {
                     observations.observe(Js.get(built, name), value -> {
                         follow();
-                        report(name, world.values().read(value));
+                        report(name, value, world.values().read(value));
                     });
                 }
             });
@@ -158,15 +171,29 @@ final class Actor {
     Value fired(String event, JSObject value) {
         ready();
         Value read = world.values().borrow(value);
-        report(event, read);
+        report(event, value, read);
         return read;
     }
 
-    private void report(String event, Value value) {
+    private void report(String event, JSObject original, Value value) {
         EntityClass.Event contact = contactEvents.get(event);
-        if (contact != null) {
+        if (contact != null && isFirstOrLastPart(contact, original, value)) {
             world.run().contacts().report(entity, contact, value);
         }
+    }
+
+    /** A model is in a trigger from when its first part enters until its last one leaves. */
+    private boolean isFirstOrLastPart(EntityClass.Event contact, JSObject original, Value value) {
+        if (!contact.cause().isTrigger()
+                || !(value instanceof EntityRef whole)
+                || !world.cast().isPart(original, whole)) {
+            return true;
+        }
+        int inside = partsInside.merge(whole.name(), contact.cause().begins() ? 1 : -1, Integer::sum);
+        if (inside <= 0) {
+            partsInside.remove(whole.name());
+        }
+        return inside == (contact.cause().begins() ? 1 : 0);
     }
 
     private void follow() {
@@ -174,6 +201,9 @@ final class Actor {
             return;
         }
         if (handle.isInWorld()) {
+            if (entity.hasLeft()) {
+                motion.resume();
+            }
             world.run().entities().entered(entity);
         } else if (entity.isInWorld()) {
             motion.remember();

@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import org.teavm.jso.JSObject;
 
 /**
  * Which of the engine's entities is which of a run's.
@@ -124,10 +125,14 @@ final class Cast implements JsValues.Naming {
         }
     }
 
-    /** An entity as a value. One whose name stands for another in the run stays unread. */
+    /** An entity as a value. A part of a model or a car stands for the whole. One whose name stands for another in the run stays unread. */
     @Override
     public Value valueOf(GgEntity handle) {
         added(handle);
+        Actor whole = byEngineName.containsKey(handle.getName()) ? null : wholeOf(handle);
+        if (whole != null) {
+            return whole.entity().reference();
+        }
         Actor actor = byEngineName.get(handle.getName());
         if (actor != null) {
             admit(actor);
@@ -141,6 +146,44 @@ final class Cast implements JsValues.Naming {
         }
         boolean nameable = !byName.containsKey(handle.getName()) && !world.isClosed();
         return nameable ? adopt(handle).entity().reference() : new GameValue(handle);
+    }
+
+    private @Nullable Actor wholeOf(GgEntity part) {
+        for (GgEntity above = part.getParent(); above != null; above = above.getParent()) {
+            Actor actor = byEngineName.get(above.getName());
+            if (actor != null) {
+                return actor.isMadeOfParts() ? actor : null;
+            }
+        }
+        return null;
+    }
+
+    boolean isPart(JSObject handle, EntityRef whole) {
+        return engine.isEntity(handle)
+                && !nameInRun(((GgEntity) handle).getName()).equals(whole.name());
+    }
+
+    /** Fails as the engine's loader would, but before that has put a body into the world that nothing takes out again. */
+    void requireFreeNames() {
+        for (Actor actor : expected) {
+            if (actor.wouldBeStranded()) {
+                throw Js.error("the name \"" + actor.engineName() + "\" is taken by another entity in the world");
+            }
+        }
+    }
+
+    /** After a restart: lets each entity of the level take over from the one that it replaces. */
+    void succeed(Cast before) {
+        for (Actor actor : byName.values()) {
+            Actor old = actor.entity().source() == LiveEntity.Source.LEVEL
+                    ? before.byName.get(actor.entity().name())
+                    : null;
+            GgEntity gone = old == null ? null : old.handle();
+            GgEntity successor = actor.handle();
+            if (gone != null && successor != null && (Js.has(gone, "moveDirection") || Js.has(gone, "camera"))) {
+                engine.handOver(gone, successor);
+            }
+        }
     }
 
     @Override

@@ -16,8 +16,8 @@ final class Game {
     /** Before the game's input controllers, whose order is 0, so that whatever they set off falls into the new tick. */
     private static final double FIRST = -Double.MAX_VALUE;
 
-    /** Just before the engine's physics. */
-    private static final double MOVEMENT = 199;
+    /** Just before the engine moves its characters, at 195, and steps its physics. */
+    private static final double MOVEMENT = 194;
 
     final Engine engine;
     final Catalog catalog;

@@ -100,7 +100,10 @@ final class GameWorld implements World {
         for (EntityPlan plan : run.program().entities()) {
             json.add(cast.expect(plan));
         }
-        return game.engine.loadLevel(json.level(), groupName, options);
+        return Js.promise(() -> {
+            cast.requireFreeNames();
+            return game.engine.loadLevel(json.level(), groupName, options);
+        });
     }
 
     void finishBuilding(GgEntity built) {

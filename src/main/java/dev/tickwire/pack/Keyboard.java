@@ -60,7 +60,9 @@ final class Keyboard {
     private void bind(String key) {
         engine.onKey(codeOf(key), observations, state -> {
             boolean pressed = Js.isTruthy(state);
-            if (pressed ? down.add(key) : down.remove(key)) {
+            // A pause does not stop the keyboard. Only the release of a key that the level holds is kept for
+            // afterwards.
+            if (pressed ? !engine.isPaused() && down.add(key) : down.remove(key)) {
                 input.accept(run -> run.key(key, pressed));
             }
         });

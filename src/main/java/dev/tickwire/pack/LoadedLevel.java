@@ -186,6 +186,8 @@ final class LoadedLevel {
                 group -> {
                     if (state != State.UNLOADED) {
                         outer.addChildren((GgEntity) group);
+                        fresh.cast().admitAll();
+                        fresh.cast().succeed(old.cast());
                     }
                     start((GgEntity) group, false);
                 },

@@ -3,8 +3,10 @@ package dev.tickwire.pack;
 import dev.tickwire.model.Vec;
 import dev.tickwire.pack.engine.GgEntity;
 import dev.tickwire.pack.engine.Js;
+import dev.tickwire.pack.engine.JsVectors;
 import dev.tickwire.runtime.LevelRun;
 import dev.tickwire.runtime.LiveEntity;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -25,76 +27,132 @@ final class Motion {
     private final LiveEntity entity;
     private final LevelRun run;
     private final Set<Motion> drifting;
+    private final JsVectors vectors;
     private Vec position;
     private Vec velocity;
 
-    /** What has the engine's {@code position}, and what has its {@code linearVelocity}. */
-    private @Nullable JSObject placed;
+    /** What has the engine's {@code position}: the entity itself or, for a group such as a model, its parts. */
+    private final List<JSObject> placed = new ArrayList<>();
 
+    /** From the first of those to the entity's own position. */
+    private Vec offset = Vec.ZERO;
+
+    /** What physics moves by its {@code linearVelocity}. */
     private @Nullable JSObject body;
+
+    private @Nullable Walker walker;
 
     Motion(LiveEntity entity, LevelRun run, Set<Motion> drifting) {
         this.entity = entity;
         this.run = run;
         this.drifting = drifting;
+        vectors = new JsVectors(run.program().threeD());
         position = entity.plan().spec().position();
         velocity = Vec.of(entity.plan().spec().config().get(VELOCITY));
     }
 
     void attach(GgEntity handle) {
-        JSObject objectBody = Js.get(handle, "objectBody");
+        collectPlaced(handle);
+        if (!placed.isEmpty() && !Js.has(handle, POSITION)) {
+            offset = position.minus(vectors.read(placed.get(0), POSITION));
+        }
+        JSObject own = Js.get(placed.size() == 1 ? placed.get(0) : handle, "objectBody");
         String bodyType =
                 entity.plan().spec().config().get("body").get("bodyType").asText("");
-        placed = has(handle, POSITION) ? handle : null;
-        body = has(objectBody, VELOCITY) && !UNMOVED_BODIES.contains(bodyType) ? objectBody : null;
-        if (body == null) {
+        body = Js.has(own, VELOCITY) && !UNMOVED_BODIES.contains(bodyType) && !isFixed(own) ? own : null;
+        walker = Walker.of(handle, vectors, run.program().threeD());
+        if (body == null && velocity.length() != 0) {
             setVelocity(velocity);
         }
     }
 
-    /** Keeps the values for after disposal, when a body must not be touched. */
+    private void collectPlaced(GgEntity handle) {
+        if (Js.has(handle, POSITION)) {
+            placed.add(handle);
+        } else {
+            for (GgEntity child : handle.getChildren()) {
+                collectPlaced(child);
+            }
+        }
+    }
+
+    /** A trigger has a velocity that nothing carries out, and so has a body that matter or Rapier holds fixed. */
+    @JSBody(
+            params = "body",
+            script =
+                    "var own = body.nativeBody; return 'onEntityEntered' in body || !!own && (own.isStatic === true || typeof own.isFixed === 'function' && own.isFixed());")
+    private static native boolean isFixed(JSObject body);
+
+    /** Keeps the values for the time out of the world, when a body must not be touched. */
     void remember() {
-        Js.Action reading = () -> {
+        String failure = Js.failureOf(() -> {
             position();
             velocity();
-        };
-        String failure = Js.failureOf(reading);
+        });
         if (failure != null) {
             Js.logWarning("could not read where " + entity.name() + " was: " + failure);
         }
     }
 
+    /** A body that is out of the world takes no velocity, so it gets its latest one on its return. */
+    void resume() {
+        JSObject owner = body;
+        if (owner != null) {
+            run.attempt(
+                    "restoring " + entity.name(),
+                    () -> EngineCalls.run(() -> vectors.write(owner, VELOCITY, velocity)));
+        }
+    }
+
     void detach() {
-        placed = null;
+        placed.clear();
         body = null;
+        walker = null;
         drifting.remove(this);
     }
 
     Vec position() {
-        JSObject owner = placed;
-        if (owner != null) {
-            EngineCalls.run(() -> position = read(owner, POSITION));
+        if (!placed.isEmpty()) {
+            EngineCalls.run(
+                    () -> position = vectors.read(placed.get(0), POSITION).plus(offset));
         }
         return position;
     }
 
     Vec velocity() {
         JSObject owner = body;
-        if (owner != null) {
-            EngineCalls.run(() -> velocity = read(owner, VELOCITY));
+        if (owner != null && !entity.hasLeft()) {
+            EngineCalls.run(() -> velocity = vectors.read(owner, VELOCITY));
         }
-        return velocity;
+        return walker != null ? walker.velocity() : velocity;
     }
 
     void setPosition(Vec changed) {
+        Vec shift = placed.size() > 1 ? changed.minus(position()) : Vec.ZERO;
         position = changed;
-        write(placed, POSITION, changed);
+        EngineCalls.run(() -> {
+            for (int i = 0; i < placed.size(); i++) {
+                JSObject part = placed.get(i);
+                vectors.write(
+                        part,
+                        POSITION,
+                        i == 0
+                                ? changed.minus(offset)
+                                : vectors.read(part, POSITION).plus(shift));
+            }
+        });
+        if (walker != null) {
+            walker.endFall();
+        }
     }
 
     void setVelocity(Vec changed) {
-        velocity = changed;
-        write(body, VELOCITY, changed);
-        if (body == null && !entity.isDisposed() && changed.length() != 0) {
+        JSObject owner = body;
+        velocity = walker == null ? changed : walker.launch(changed);
+        if (owner != null && !entity.hasLeft()) {
+            EngineCalls.run(() -> vectors.write(owner, VELOCITY, changed));
+        }
+        if (owner == null && !entity.isDisposed() && velocity.length() != 0) {
             drifting.add(this);
         } else {
             drifting.remove(this);
@@ -102,42 +160,10 @@ final class Motion {
     }
 
     void drift(double seconds) {
-        if (entity.isInWorld()) {
+        if (entity.isInWorld() && walker != null) {
+            walker.nudge(velocity.times(seconds));
+        } else if (entity.isInWorld()) {
             run.attempt("moving " + entity.name(), () -> run.movement().drift(entity, seconds));
         }
     }
-
-    private static Vec read(JSObject owner, String key) {
-        JSObject vector = Js.get(owner, key);
-        return new Vec(coordinate(vector, "x"), coordinate(vector, "y"), coordinate(vector, "z"));
-    }
-
-    private static double coordinate(JSObject vector, String axis) {
-        JSObject value = Js.get(vector, axis);
-        return Js.isNumber(value) ? Js.number(value) : 0;
-    }
-
-    private void write(@Nullable JSObject owner, String key, Vec vector) {
-        if (owner != null) {
-            EngineCalls.run(() -> {
-                boolean deep = run.program().threeD() || has(Js.get(owner, key), "z");
-                Js.assign(owner, key, deep ? point(vector.x(), vector.y(), vector.z()) : point(vector.x(), vector.y()));
-            });
-        }
-    }
-
-    @JSBody(
-            params = {"owner", "key"},
-            script = "return typeof owner === 'object' && owner !== null && key in owner;")
-    private static native boolean has(JSObject owner, String key);
-
-    @JSBody(
-            params = {"x", "y"},
-            script = "return {x: x, y: y};")
-    private static native JSObject point(double x, double y);
-
-    @JSBody(
-            params = {"x", "y", "z"},
-            script = "return {x: x, y: y, z: z};")
-    private static native JSObject point(double x, double y, double z);
 }

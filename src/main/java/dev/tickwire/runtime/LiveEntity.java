@@ -93,7 +93,7 @@ public final class LiveEntity {
     }
 
     /** Whether it has been in the world, and is not now. */
-    boolean hasLeft() {
+    public boolean hasLeft() {
         return presence != Presence.NEW && presence != Presence.IN_WORLD;
     }
 

@@ -22,6 +22,9 @@ public final class Engine {
                 || !Js.isFunction(Js.get(Js.get(world, "loader"), "registerBlueprintNode"))) {
             throw Js.error("this release of gg-web-engine has no blueprints");
         }
+        if (!Js.has(plainEntity(module, 0), EntityClass.DISPOSED)) {
+            throw Js.error("this release of gg-web-engine is too old; Tickwire needs 0.0.78 or later");
+        }
         this.module = module;
         this.world = world;
         OwnNodes.register(module, world);
@@ -81,7 +84,7 @@ public final class Engine {
 
     /** Gives a promise of the level's group entity. */
     public JSObject loadLevel(JSObject json, String name, JSObject options) {
-        return Js.promise(() -> load(world, json, name, options));
+        return load(world, json, name, options);
     }
 
     @JSBody(
@@ -114,6 +117,30 @@ public final class Engine {
     public void afterTick(Observations kept, Js.Callback listener) {
         kept.observe(Js.get(Js.get(world, "worldClock"), EntityClass.TICK), listener);
     }
+
+    public boolean isPaused() {
+        return Js.isTruthy(Js.get(world, "isPaused"));
+    }
+
+    /** Has the game's controllers and renderers go on with the entity that takes the place of one that is gone. */
+    public void handOver(GgEntity gone, GgEntity successor) {
+        handOver(world, gone, successor);
+    }
+
+    @JSBody(
+            params = {"world", "gone", "next"},
+            script = """
+        world.children.forEach(function(holder) {
+          if (holder.character === gone) {
+            holder.character = next;
+            ['moveDirection', 'isRunning', 'hideMesh'].forEach(function(key) { if (key in gone) next[key] = gone[key]; });
+          }
+          if (gone.camera && next.camera && holder.renderer && holder.renderer.camera === gone.camera) {
+            holder.renderer.camera = next.camera;
+            if (holder.rendererSize) holder.renderer.resizeRenderer(holder.rendererSize);
+          }
+        });""")
+    private static native void handOver(JSObject world, GgEntity gone, GgEntity next);
 
     public void onEntityAdded(Observations kept, Js.Callback listener) {
         kept.observe(Js.get(world, "entityAdded$"), listener);

@@ -1,5 +1,6 @@
 package dev.tickwire.pack.engine;
 
+import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.JSProperty;
 
@@ -7,6 +8,14 @@ import org.teavm.jso.JSProperty;
 public interface GgEntity extends JSObject {
     @JSProperty
     String getName();
+
+    @JSProperty
+    GgEntity[] getChildren();
+
+    /** Null at the top. */
+    @JSProperty
+    @Nullable
+    GgEntity getParent();
 
     void addChildren(GgEntity child);
 

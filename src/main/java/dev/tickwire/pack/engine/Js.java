@@ -59,6 +59,11 @@ public final class Js {
             script = "return owner === null || owner === void 0 ? void 0 : owner[key];")
     public static native JSObject get(JSObject owner, String key);
 
+    @JSBody(
+            params = {"owner", "key"},
+            script = "return typeof owner === 'object' && owner !== null && key in owner;")
+    public static native boolean has(JSObject owner, String key);
+
     /** Assigns, and so calls a setter if there is one. */
     @JSBody(
             params = {"owner", "key", "value"},

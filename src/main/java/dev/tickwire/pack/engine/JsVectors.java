@@ -1,0 +1,33 @@
+package dev.tickwire.pack.engine;
+
+import dev.tickwire.model.Vec;
+import org.teavm.jso.JSBody;
+import org.teavm.jso.JSObject;
+
+/** Reads and writes the engine's points. One is written with a z in a 3D level, and wherever it had one. */
+public final class JsVectors {
+    private final boolean threeD;
+
+    public JsVectors(boolean threeD) {
+        this.threeD = threeD;
+    }
+
+    public Vec read(JSObject owner, String key) {
+        JSObject vector = Js.get(owner, key);
+        return new Vec(coordinate(vector, "x"), coordinate(vector, "y"), coordinate(vector, "z"));
+    }
+
+    private static double coordinate(JSObject vector, String axis) {
+        JSObject value = Js.get(vector, axis);
+        return Js.isNumber(value) ? Js.number(value) : 0;
+    }
+
+    public void write(JSObject owner, String key, Vec vector) {
+        Js.assign(owner, key, point(vector.x(), vector.y(), vector.z(), threeD || Js.has(Js.get(owner, key), "z")));
+    }
+
+    @JSBody(
+            params = {"x", "y", "z", "deep"},
+            script = "return deep ? {x: x, y: y, z: z} : {x: x, y: y};")
+    private static native JSObject point(double x, double y, double z, boolean deep);
+}
