@@ -74,6 +74,12 @@ export default {
     equal(hero.position.y, -49);
   },
 
+  async 'a types file may declare physics'() {
+    const { tickwire, logs } = newGame({ types: { physics: { backEnd: 'matter' } } });
+    await tickwire.loadLevel(level({ A: { onSpawned$: chain(['Value', { value: 1 }], 'Log') } }), 'L');
+    equal(logs(), [1]);
+  },
+
   async 'moving a model moves all its parts'() {
     const { entity, fire, tick, logs } = await playing([{ class: 'Glb', name: 'Door', position: { x: 0, y: 0, z: 0 }, config: { parts: 2 } }], {
       onA: graph(

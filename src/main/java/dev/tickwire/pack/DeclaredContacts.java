@@ -12,7 +12,7 @@ import java.util.List;
 
 /** Takes from a types file all that a game needs of it: which events of its classes stand for contacts. */
 final class DeclaredContacts {
-    private static final List<String> KEYS = List.of("$schema", "version", "nodes", "classes", "events");
+    private static final List<String> KEYS = List.of("$schema", "version", "nodes", "classes", "events", "physics");
 
     private DeclaredContacts() {}
 

@@ -163,6 +163,11 @@ final class GameWorld implements World {
     }
 
     @Override
+    public Vec givenVelocity(LiveEntity entity) {
+        return cast.of(entity).motion().givenVelocity();
+    }
+
+    @Override
     public void setVelocity(LiveEntity entity, Vec velocity) {
         cast.of(entity).motion().setVelocity(velocity);
     }

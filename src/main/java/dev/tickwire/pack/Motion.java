@@ -40,7 +40,7 @@ final class Motion {
     /** What physics moves by its {@code linearVelocity}. */
     private @Nullable JSObject body;
 
-    private @Nullable Walker walker;
+    private @Nullable EngineCharacter character;
 
     Motion(LiveEntity entity, LevelRun run, Set<Motion> drifting) {
         this.entity = entity;
@@ -60,7 +60,7 @@ final class Motion {
         String bodyType =
                 entity.plan().spec().config().get("body").get("bodyType").asText("");
         body = Js.has(own, VELOCITY) && !UNMOVED_BODIES.contains(bodyType) && !isFixed(own) ? own : null;
-        walker = Walker.of(handle, vectors, run.program().threeD());
+        character = EngineCharacter.of(handle, vectors, run.program().threeD());
         if (body == null && velocity.length() != 0) {
             setVelocity(velocity);
         }
@@ -107,7 +107,7 @@ final class Motion {
     void detach() {
         placed.clear();
         body = null;
-        walker = null;
+        character = null;
         drifting.remove(this);
     }
 
@@ -124,7 +124,12 @@ final class Motion {
         if (owner != null && !entity.hasLeft()) {
             EngineCalls.run(() -> velocity = vectors.read(owner, VELOCITY));
         }
-        return walker != null ? walker.velocity() : velocity;
+        return character != null ? character.velocity() : velocity;
+    }
+
+    /** For a character, without its walking. */
+    Vec givenVelocity() {
+        return character == null ? velocity() : velocity.plus(character.uprightVelocity());
     }
 
     void setPosition(Vec changed) {
@@ -141,14 +146,14 @@ final class Motion {
                                 : vectors.read(part, POSITION).plus(shift));
             }
         });
-        if (walker != null) {
-            walker.endFall();
+        if (character != null) {
+            character.endFall();
         }
     }
 
     void setVelocity(Vec changed) {
         JSObject owner = body;
-        velocity = walker == null ? changed : walker.launch(changed);
+        velocity = character == null ? changed : character.launch(changed);
         if (owner != null && !entity.hasLeft()) {
             EngineCalls.run(() -> vectors.write(owner, VELOCITY, changed));
         }
@@ -160,8 +165,8 @@ final class Motion {
     }
 
     void drift(double seconds) {
-        if (entity.isInWorld() && walker != null) {
-            walker.nudge(velocity.times(seconds));
+        if (entity.isInWorld() && character != null) {
+            character.nudge(velocity.times(seconds));
         } else if (entity.isInWorld()) {
             run.attempt("moving " + entity.name(), () -> run.movement().drift(entity, seconds));
         }

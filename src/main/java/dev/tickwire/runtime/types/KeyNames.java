@@ -27,15 +27,25 @@ public final class KeyNames {
     public static String canonical(String key) {
         String bare = key.startsWith("Key") ? key.substring(3) : key.startsWith("Digit") ? key.substring(5) : key;
         if (bare.length() == 1) {
-            char c = bare.charAt(0);
-            return c == ' ' ? "Space" : c >= 'a' && c <= 'z' ? String.valueOf((char) (c - 'a' + 'A')) : bare;
+            return bare.equals(" ") ? "Space" : inCapitals(bare);
         }
-        String full = key.equalsIgnoreCase("Ctrl") ? "Control" : key;
+        String typed = inCapitals(key);
+        String left = (typed.equals("CTRL") ? "CONTROL" : typed) + "LEFT";
         for (String named : NAMED) {
-            if (named.equalsIgnoreCase(key) || (!named.startsWith("Arrow") && named.equalsIgnoreCase(full + "Left"))) {
+            if (inCapitals(named).equals(typed)
+                    || (!named.startsWith("Arrow") && inCapitals(named).equals(left))) {
                 return named;
             }
         }
         return key;
+    }
+
+    /** Key names are ASCII, and the JDK's own would put Unicode's tables into the pack. */
+    private static String inCapitals(String text) {
+        char[] letters = text.toCharArray();
+        for (int i = 0; i < letters.length; i++) {
+            letters[i] = letters[i] >= 'a' && letters[i] <= 'z' ? (char) (letters[i] - 'a' + 'A') : letters[i];
+        }
+        return new String(letters);
     }
 }

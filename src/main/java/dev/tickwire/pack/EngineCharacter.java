@@ -9,7 +9,7 @@ import org.teavm.jso.JSBody;
 import org.teavm.jso.JSObject;
 
 /** The engine's character, such as a Player. It has no rigid body, and moves by sweeping its capsule, which walls stop. */
-final class Walker {
+final class EngineCharacter {
     private static final String FALL = "fallVelocity";
     private static final String NUDGE = "externalDisplacement";
 
@@ -17,21 +17,25 @@ final class Walker {
     private final JsVectors vectors;
     private final Vec up;
 
-    private Walker(GgEntity character, JsVectors vectors, Vec up) {
+    private EngineCharacter(GgEntity character, JsVectors vectors, Vec up) {
         this.character = character;
         this.vectors = vectors;
         this.up = up;
     }
 
     /** Null for any other entity. */
-    static @Nullable Walker of(GgEntity handle, JsVectors vectors, boolean threeD) {
+    static @Nullable EngineCharacter of(GgEntity handle, JsVectors vectors, boolean threeD) {
         return Js.has(handle, NUDGE)
-                ? new Walker(handle, vectors, threeD ? new Vec(0, 0, 1) : new Vec(0, -1, 0))
+                ? new EngineCharacter(handle, vectors, threeD ? new Vec(0, 0, 1) : new Vec(0, -1, 0))
                 : null;
     }
 
     Vec velocity() {
         return vectors.read(character, "actualVelocity");
+    }
+
+    Vec uprightVelocity() {
+        return up.times(vectors.read(character, FALL).dot(up));
     }
 
     /** Makes the upright part of a velocity the character's own, and gives the rest, which is the caller's to keep up. */
