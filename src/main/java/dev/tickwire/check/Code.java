@@ -47,6 +47,8 @@ public enum Code {
     DUPLICATE_LINK(Severity.WARNING),
     UNREACHABLE_NODE(Severity.WARNING),
     NO_CONTACT(Severity.WARNING),
+    BACK_ENDS_DIFFER(Severity.WARNING),
+    PLAYER_IN_METRES(Severity.WARNING),
     REMOVED_FIRST(Severity.WARNING),
     UNUSED_BLUEPRINT(Severity.WARNING),
     LINK_CYCLE(Severity.WARNING),

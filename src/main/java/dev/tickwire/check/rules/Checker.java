@@ -27,6 +27,7 @@ public final class Checker {
             VariableChecks::check,
             EventChecks::check,
             ContactChecks::check,
+            PlayerScaleChecks::check,
             RemovedFirst::check,
             Cascades::check);
 

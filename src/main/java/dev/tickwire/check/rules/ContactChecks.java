@@ -8,22 +8,28 @@ import dev.tickwire.check.analysis.BuiltEntity;
 import dev.tickwire.check.analysis.BuiltGraph;
 import dev.tickwire.check.analysis.BuiltLevel;
 import dev.tickwire.check.analysis.BuiltNode;
+import dev.tickwire.check.analysis.BuiltPin;
 import dev.tickwire.check.analysis.Location;
 import dev.tickwire.edit.graph.Retyping;
+import dev.tickwire.edit.level.TriggerAround;
+import dev.tickwire.model.Entity;
 import dev.tickwire.model.Obj;
 import dev.tickwire.model.shape.ShapeSpec;
 import dev.tickwire.runtime.catalog.GameTypes;
 import dev.tickwire.runtime.types.ClassTrait;
+import dev.tickwire.runtime.types.Dimensions;
 import dev.tickwire.runtime.types.EntityClass;
 import dev.tickwire.runtime.types.Hook;
 import dev.tickwire.runtime.types.Naming;
 import dev.tickwire.runtime.types.Naming.Subject;
 import dev.tickwire.runtime.types.Origin;
 import dev.tickwire.runtime.types.Setting;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -72,23 +78,38 @@ final class ContactChecks {
                     + ".";
 
     /** @param fix one that suits this entity, and may not suit others with the same blueprint */
-    private record Objection(String reason, @Nullable Fix fix) {}
+    private record Objection(String reason, @Nullable Fix fix, boolean onSomeBackEnds) {
+        Objection(String reason, @Nullable Fix fix) {
+            this(reason, fix, false);
+        }
+
+        void report(Location at, Object waiting, BuiltEntity owner, boolean offersFix) {
+            String message = waiting + (onSomeBackEnds ? " may never fire on " : " never fires on ") + owner + ": ";
+            at.report(
+                    onSomeBackEnds ? Code.BACK_ENDS_DIFFER : Code.NO_CONTACT, message + reason, offersFix ? fix : null);
+        }
+    }
 
     private final BuiltLevel level;
     private final Map<String, Kind> kindsByLabel = new HashMap<>();
-    /** The kinds of the entities that run each node that waits for a contact. */
-    private final Map<BuiltNode, Set<Kind>> runBy = new HashMap<>();
+    private final Partners partners;
+    /** The entities that run each node that waits for a contact, by their kinds. */
+    private final Map<BuiltNode, Map<Kind, List<BuiltEntity>>> runBy = new HashMap<>();
+
+    private final Map<BuiltNode, Optional<Fix>> triggersAround = new HashMap<>();
 
     /** The classes and events whose bindings were reported. */
     private final Set<List<String>> told = new HashSet<>();
 
     private ContactChecks(BuiltLevel level) {
         this.level = level;
+        partners = new Partners(level, Dimensions.isThreeD(level.content.asLevel()));
         for (BuiltEntity entity : level.entities) {
             entity.behaviours().values().stream()
                     .flatMap(graph -> waiting(graph).stream())
-                    .forEach(node -> runBy.computeIfAbsent(node, unused -> new HashSet<>())
-                            .add(Kind.of(entity)));
+                    .forEach(node -> runBy.computeIfAbsent(node, unused -> new HashMap<>())
+                            .computeIfAbsent(Kind.of(entity), unused -> new ArrayList<>())
+                            .add(entity));
         }
     }
 
@@ -114,20 +135,28 @@ final class ContactChecks {
     /** A binding is told of the first node that never fires. */
     private void check(BuiltEntity owner, String event, BuiltGraph graph) {
         String type = owner.type().name();
-        if (isContact(owner.type().event(event))
-                && Kind.of(owner) == Kind.SHAPELESS
-                && told.add(List.of(type, event))) {
-            owner.binding(event).report(Code.NO_CONTACT, event + " never fires: the class " + type + NO_SHAPE);
+        EntityClass.Event bound = owner.type().event(event);
+        if (bound != null && isContact(bound)) {
+            if (Kind.of(owner) != Kind.SHAPELESS) {
+                Partners.Doubt doubt =
+                        partners.doubt(owner, bound.with(), !bound.cause().isTrigger());
+                if (doubt != null) {
+                    new Objection(doubt.reason(), null, doubt.differs())
+                            .report(owner.binding(event), event, owner, false);
+                }
+            } else if (told.add(List.of(type, event))) {
+                owner.binding(event).report(Code.NO_CONTACT, event + " never fires: the class " + type + NO_SHAPE);
+            }
         }
         List<BuiltNode> waiting = waiting(graph);
         boolean waitsForBoth =
                 waiting.stream().map(node -> node.has(Hook.TRIGGER)).distinct().count() > 1;
         for (BuiltNode node : waiting) {
             Objection objection = objection(node, owner, waitsForBoth);
+            objection = objection != null ? objection : objectionOfPhysics(node, owner);
             if (objection != null) {
-                String message = node + " never fires on " + owner + ": " + objection.reason();
-                boolean suitsAll = runBy.getOrDefault(node, Set.of()).size() == 1;
-                owner.binding(event).report(Code.NO_CONTACT, message, suitsAll ? objection.fix() : null);
+                boolean suitsAll = runBy.getOrDefault(node, Map.of()).size() == 1;
+                objection.report(owner.binding(event), node, owner, suitsAll);
                 return;
             }
         }
@@ -165,7 +194,50 @@ final class ContactChecks {
             return new Objection("the events of " + quote(filter) + reason, null);
         }
         boolean bodies = own == Kind.BODY && other == Kind.BODY;
-        return bodies && !waitsForBoth ? instead(node, "neither of the two is a Trigger", Hook.COLLISION) : null;
+        if (!bodies || waitsForBoth) {
+            return null;
+        }
+        Partners.Doubt ofCollision = partners.doubt(owner, filter, true);
+        String reason = "neither of the two is a Trigger";
+        return ofCollision == null
+                ? instead(node, reason, Hook.COLLISION)
+                : new Objection(reason + ", and " + ofCollision.reason(), fixFor(ofCollision, node));
+    }
+
+    private @Nullable Objection objectionOfPhysics(BuiltNode node, BuiltEntity owner) {
+        Partners.Doubt doubt = partners.doubt(owner, filterOf(node), node.has(Hook.COLLISION));
+        return doubt == null ? null : new Objection(doubt.reason(), fixFor(doubt, node), doubt.differs());
+    }
+
+    private @Nullable Fix fixFor(Partners.Doubt doubt, BuiltNode node) {
+        return doubt.withPlayer() ? triggersAround.computeIfAbsent(node, this::triggerAround).orElse(null) : null;
+    }
+
+    /** It changes the node for all that run it, so none of them may have a collision to lose. Nor has it a record to give. */
+    private Optional<Fix> triggerAround(BuiltNode node) {
+        String filter = filterOf(node);
+        List<BuiltEntity> owners = runBy.getOrDefault(node, Map.of()).values().stream()
+                .flatMap(List::stream)
+                .toList();
+        boolean onPlayer = owners.stream().allMatch(ContactChecks::isPlayer);
+        List<BuiltEntity> bodies = onPlayer ? level.answeringTo(filter) : owners;
+        if (node.graph.name == null
+                || (filter.isEmpty() && !node.isUnset("with"))
+                || node.outputs.values().stream().anyMatch(BuiltPin::isEventRecord)
+                || bodies.isEmpty()
+                || bodies.stream().anyMatch(body -> body.isTemplate() || isPlayer(body))
+                || owners.stream().anyMatch(owner -> partners.doubt(owner, filter, true) == null)) {
+            return Optional.empty();
+        }
+        Map<Integer, Entity> placed = new HashMap<>();
+        bodies.forEach(body -> placed.put(body.location().path().index(), body.json()));
+        String label = "Put a trigger around " + (placed.size() == 1 ? bodies.get(0) : "each of the " + placed.size());
+        return Optional.of(
+                new Fix(label, new TriggerAround(node.graph.name, node.json, placed, onPlayer, level.catalog)));
+    }
+
+    private static boolean isPlayer(BuiltEntity entity) {
+        return entity.type().has(ClassTrait.STEERED);
     }
 
     private Objection instead(BuiltNode node, String reason, Hook hook) {
@@ -181,7 +253,7 @@ final class ContactChecks {
                 .toList();
     }
 
-    private static boolean isContact(EntityClass.@Nullable Event event) {
-        return event != null && event.cause() != EntityClass.Cause.NONE;
+    private static boolean isContact(EntityClass.Event event) {
+        return event.cause() != EntityClass.Cause.NONE;
     }
 }

@@ -8,9 +8,12 @@ import dev.tickwire.model.Obj;
 import dev.tickwire.model.Value;
 import dev.tickwire.model.shape.ShapeKind;
 import dev.tickwire.runtime.catalog.Catalog;
+import dev.tickwire.runtime.types.BackEnd;
+import dev.tickwire.runtime.types.Catalog;
 import dev.tickwire.runtime.types.Dimensions;
 import dev.tickwire.runtime.types.EngineClasses;
 import dev.tickwire.runtime.types.EntityClass;
+import dev.tickwire.runtime.types.GameTypes;
 import dev.tickwire.runtime.types.Origin;
 import dev.tickwire.runtime.types.ValueType;
 import java.util.ArrayList;
@@ -48,6 +51,12 @@ public final class Declarations {
     }
 
     private Declarations() {}
+
+    /** The types file with this back end, in the version that has physics. */
+    public static Obj withBackEnd(Obj file, BackEnd backEnd) {
+        return file.with("version", GameTypes.VERSION)
+                .with("physics", file.get("physics").asObj().with("backEnd", backEnd.label()));
+    }
 
     /** Classes, then node types, each in the order of first use. */
     public static List<Entry> drafts(Content content, Catalog catalog) {

@@ -11,6 +11,7 @@ import dev.tickwire.model.shape.Frame;
 import dev.tickwire.model.shape.ShapeKind;
 import dev.tickwire.runtime.types.Dimensions;
 import dev.tickwire.runtime.types.EngineClasses;
+import dev.tickwire.runtime.types.WorldSetup;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -22,14 +23,15 @@ public final class NewEntities {
     private NewEntities() {}
 
     /** An entity that the engine loads as it is, unless its class needs files or settings of the game's. */
-    public static Entity of(String className, String name, Vec position, boolean threeD) {
+    public static Entity of(String className, String name, Vec position, WorldSetup world) {
+        boolean threeD = world.threeD();
         Obj json = Entity.of(className).json();
         json = className.equals(EngineClasses.PRIMITIVE) ? json.with("shape", ShapeKind.BOX.name()) : json;
-        Obj box = size(ShapeKind.BOX, threeD);
+        Obj box = size(ShapeKind.BOX, threeD, world.isInPixels() ? PIXELS : 1);
         Obj config = switch (className) {
             case EngineClasses.PRIMITIVE -> box.with("body", Obj.EMPTY.with("bodyType", "static"));
             case EngineClasses.TRIGGER -> box;
-            case EngineClasses.PLAYER -> threeD ? Obj.EMPTY : size(ShapeKind.CAPSULE, false);
+            case EngineClasses.PLAYER -> world.isInPixels() ? PixelPlayer.completed(Obj.EMPTY, world) : Obj.EMPTY;
             case "GgCar" -> Obj.of("chassis", box);
             case "Light" -> Obj.EMPTY.with("type", "POINT");
             default -> Obj.EMPTY;
@@ -59,7 +61,10 @@ public final class NewEntities {
 
     /** The keys that give a shape its size. */
     public static Obj size(ShapeKind kind, boolean threeD) {
-        double unit = unit(threeD);
+        return size(kind, threeD, unit(threeD));
+    }
+
+    private static Obj size(ShapeKind kind, boolean threeD, double unit) {
         Obj size = Obj.EMPTY;
         for (String key : kind.sizeKeys()) {
             size = size.with(

@@ -28,9 +28,14 @@ public record WorldSetup(BackEnd backEnd, Vec gravity, double unitsPerMetre, boo
     private static final double THINNEST_IN_PIXELS = 5;
 
     public static WorldSetup of(Level level, Catalog catalog) {
+        return of(level, catalog, Dimensions.isThreeD(level));
+    }
+
+    /** For a level that does not yet tell whether it is 3D. */
+    public static WorldSetup of(Level level, Catalog catalog, boolean threeD) {
         DeclaredPhysics declared = catalog.game().physics();
         BackEnd backEnd = Objects.requireNonNullElse(declared.backEnd(), BackEnd.RAPIER);
-        if (Dimensions.isThreeD(level)) {
+        if (threeD) {
             return new WorldSetup(
                     backEnd, Objects.requireNonNullElse(declared.gravity(), new Vec(0, 0, -USUAL_GRAVITY)), 1, true);
         }
@@ -54,6 +59,11 @@ public record WorldSetup(BackEnd backEnd, Vec gravity, double unitsPerMetre, boo
         return thicknesses.isEmpty() || thicknesses.get(thicknesses.size() / 2) >= THINNEST_IN_PIXELS
                 ? PIXELS_PER_METRE
                 : 1;
+    }
+
+    /** Whether its unit is so small that sizes and speeds which are meant as metres are of no use. */
+    public boolean isInPixels() {
+        return unitsPerMetre >= THINNEST_IN_PIXELS;
     }
 
     /** Against the usual gravity. The Y axis of 2D points down. */

@@ -1,5 +1,7 @@
 package dev.tickwire.runtime.types;
 
+import java.util.List;
+
 /** The physics libraries that a game can run on, and which pairs of bodies make contact on each. */
 public enum BackEnd {
     RAPIER("rapier"),
@@ -10,6 +12,11 @@ public enum BackEnd {
 
     BackEnd(String label) {
         this.label = label;
+    }
+
+    /** Those that the engine has for a 2D or a 3D world. */
+    public static List<BackEnd> available(boolean threeD) {
+        return List.of(RAPIER, threeD ? AMMO : MATTER);
     }
 
     /** Its name in {@code tickwire.types.json}. */

@@ -4,9 +4,12 @@ import dev.tickwire.check.Code;
 import dev.tickwire.check.Fix;
 import dev.tickwire.check.Problem;
 import dev.tickwire.check.Severity;
+import dev.tickwire.runtime.types.BackEnd;
+import dev.tickwire.runtime.types.Dimensions;
 import dev.tickwire.ui.Action;
 import dev.tickwire.ui.Editing;
 import dev.tickwire.ui.Shell;
+import dev.tickwire.ui.level.pages.DeclareCommands;
 import dev.tickwire.ui.problems.PlaceCell.Remedy;
 import java.util.EnumMap;
 import java.util.List;
@@ -64,8 +67,14 @@ final class ProblemsViewModel {
                 problem.severity().label(), placeOf(problem), problem.message(), details, remedies(problem));
     }
 
-    /** Its fixes; or, for a type that nothing declares, the dialog that does. */
+    /** Its fixes; or, for a type that nothing declares, the dialog that does; or the back ends to declare. */
     List<Remedy> remedies(Problem problem) {
+        if (problem.code() == Code.BACK_ENDS_DIFFER) {
+            DeclareCommands commands = new DeclareCommands(editing, shell);
+            return BackEnd.available(Dimensions.isThreeD(editing.content().asLevel())).stream()
+                    .map(backEnd -> new Remedy("Declare " + backEnd.label(), () -> commands.declareBackEnd(backEnd)))
+                    .toList();
+        }
         boolean declarable = problem.code() == Code.UNDECLARED_CLASS || problem.code() == Code.UNDECLARED_NODE_TYPE;
         return problem.fixes().isEmpty() && declarable
                 ? List.of(new Remedy("Declare…", () -> shell.actions().run(Action.DECLARE_TYPES)))

@@ -17,6 +17,7 @@ import dev.tickwire.model.shape.Shape;
 import dev.tickwire.model.shape.ShapeKind;
 import dev.tickwire.runtime.catalog.Catalog;
 import dev.tickwire.runtime.types.EngineClasses;
+import dev.tickwire.runtime.types.WorldSetup;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -81,7 +82,14 @@ class EntityEditsTest {
             for (ShapeKind from : kinds) {
                 for (ShapeKind to : kinds) {
                     Entity entity = PropertyEdits.withShape(
-                            PropertyEdits.withShape(NewEntities.of("Trigger", "T", Vec.ZERO, threeD), from, threeD),
+                            PropertyEdits.withShape(
+                                    NewEntities.of(
+                                            "Trigger",
+                                            "T",
+                                            Vec.ZERO,
+                                            WorldSetup.of(Level.EMPTY, Catalog.standard(), threeD)),
+                                    from,
+                                    threeD),
                             to,
                             threeD);
                     assertThat(Shape.of(entity, EngineClasses.of(entity).shapeOf(entity), threeD))

@@ -14,6 +14,7 @@ import dev.tickwire.model.Vec;
 import dev.tickwire.runtime.types.Dimensions;
 import dev.tickwire.runtime.types.EngineClasses;
 import dev.tickwire.runtime.types.Naming.Subject;
+import dev.tickwire.runtime.types.WorldSetup;
 import dev.tickwire.ui.Editing;
 import dev.tickwire.ui.Navigation;
 import dev.tickwire.ui.Selection;
@@ -59,8 +60,10 @@ public record EntityCommands(Editing editing, Navigation navigation, Shell shell
         boolean isOnlyPlayer = className.equals(EngineClasses.PLAYER) && names.objection(className) == null;
         String name = isOnlyPlayer ? className : names.next(className);
         askWhether3D()
-                .ifPresent(threeD ->
-                        append("Add " + className, EntityEdits.add(NewEntities.of(className, name, position, threeD))));
+                .map(threeD -> WorldSetup.of(
+                        editing.content().asLevel(), editing.catalog().get(), threeD))
+                .ifPresent(world ->
+                        append("Add " + className, EntityEdits.add(NewEntities.of(className, name, position, world))));
     }
 
     /** Only a level without entities leaves it open. */

@@ -9,6 +9,8 @@ import dev.tickwire.files.TypesFile;
 import dev.tickwire.model.Obj;
 import dev.tickwire.model.Value;
 import dev.tickwire.runtime.catalog.GameTypes;
+import dev.tickwire.runtime.types.BackEnd;
+import dev.tickwire.runtime.types.GameTypes;
 import dev.tickwire.ui.Editing;
 import dev.tickwire.ui.Shell;
 import dev.tickwire.ui.forms.Dialogs;
@@ -16,9 +18,10 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 
-/** Declares the game's classes and node types in its {@code tickwire.types.json}. */
+/** Declares the game's classes, node types and physics in its {@code tickwire.types.json}. */
 public record DeclareCommands(Editing editing, Shell shell) {
     private static final String WRITING = "Writing " + GameTypes.FILE_NAME;
 
@@ -29,6 +32,10 @@ public record DeclareCommands(Editing editing, Shell shell) {
         } else {
             whenSaved(file -> ask(file, drafts));
         }
+    }
+
+    public void declareBackEnd(BackEnd backEnd) {
+        whenSaved(file -> declare(file, backEnd.label(), types -> Declarations.withBackEnd(types, backEnd)));
     }
 
     /** Starts from the class's declaration, or if it has none from a draft. */
@@ -62,14 +69,18 @@ public record DeclareCommands(Editing editing, Shell shell) {
         List<Entry> chosen = new DeclareDialog(editing, shell, TypesFile.pathFor(level)).ask(entries);
         if (!chosen.isEmpty()) {
             String names = chosen.stream().map(Entry::name).collect(Collectors.joining(", "));
-            shell.tasks().run(WRITING, () -> TypesFile.update(level, types -> writeAll(chosen, types)), change -> {
-                editing.remember(
-                        "Declare " + names,
-                        new History.Effect(() -> reload(change::write), () -> reload(change.reversed()::write)));
-                reload(() -> {});
-                shell.notifyStatus("Declared " + names + " in " + GameTypes.FILE_NAME);
-            });
+            declare(level, names, types -> writeAll(chosen, types));
         }
+    }
+
+    private void declare(Path level, String what, UnaryOperator<Obj> writing) {
+        shell.tasks().run(WRITING, () -> TypesFile.update(level, writing), change -> {
+            editing.remember(
+                    "Declare " + what,
+                    new History.Effect(() -> reload(change::write), () -> reload(change.reversed()::write)));
+            reload(() -> {});
+            shell.notifyStatus("Declared " + what + " in " + GameTypes.FILE_NAME);
+        });
     }
 
     /** Reads the types that apply to the level now, which may have been saved elsewhere since they were declared. */
