@@ -11,11 +11,15 @@ import dev.tickwire.model.Level;
 import dev.tickwire.model.Obj;
 import dev.tickwire.runtime.catalog.Catalog;
 import dev.tickwire.runtime.plan.Program;
+import dev.tickwire.runtime.types.Catalog;
+import dev.tickwire.sim.Scenario;
+import dev.tickwire.sim.Step;
 import dev.tickwire.sim.expect.Coverage;
 import dev.tickwire.sim.expect.Failure;
 import dev.tickwire.sim.expect.TestRun;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -64,6 +68,35 @@ class SamplesTest {
                         .filteredOn(comment -> comment.box().contains(box))
                         .hasSize(1);
             }
+        }
+    }
+
+    @ParameterizedTest
+    @MethodSource("dev.tickwire.SampleFiles#names")
+    void itsScenarioPlaysItByKeysWithPhysicsOn(String name) {
+        Scenario scenario = SampleFiles.scenario(name);
+        assertThat(scenario.physics()).isTrue();
+        assertThat(IntStream.rangeClosed(0, scenario.ticks()).boxed().flatMap(tick -> scenario.stepsAt(tick).stream()))
+                .hasAtLeastOneElementOfType(Step.Press.class)
+                .hasOnlyElementsOfTypes(Step.Press.class, Step.Release.class, Step.Resource.class);
+    }
+
+    @Test
+    void aJumpInTimeClearsTheFireball() {
+        Runs jumping = Runs.of(SampleFiles.level("damage-cascade")).physics().at(26, "{'press': 'Space'}");
+        assertThat(jumping.run(120).lines()).isEmpty();
+    }
+
+    @Test
+    void aLockedDoorCannotBeJumped() {
+        for (int takeOff = 10; takeOff < 60; takeOff += 4) {
+            Runs run = Runs.of(SampleFiles.level("keys-and-doors"))
+                    .physics()
+                    .at(1, "{'press': 'D'}")
+                    .at(1, "{'press': 'Shift'}")
+                    .at(takeOff, "{'press': 'Space'}")
+                    .run(150);
+            assertThat(run.fields("text", "text")).containsOnly("Locked: find the red key");
         }
     }
 

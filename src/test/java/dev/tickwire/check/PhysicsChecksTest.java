@@ -34,8 +34,9 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** What the checks say of the game's physics, against runs with physics on. */
 class PhysicsChecksTest {
-    private static final Entity GROUND = entity("{'class': 'Primitive', 'shape': 'BOX', 'name': 'Ground', 'position': {'x': 0, 'y': 60},"
-            + " 'config': {'dimensions': {'x': 2000, 'y': 40}, 'body': {'bodyType': 'static'}}}");
+    private static final Entity GROUND =
+            entity("{'class': 'Primitive', 'shape': 'BOX', 'name': 'Ground', 'position': {'x': 0, 'y': 60},"
+                    + " 'config': {'dimensions': {'x': 2000, 'y': 40}, 'body': {'bodyType': 'static'}}}");
     private static final Entity HERO =
             NewEntities.of("Player", "Hero", new Vec(0, -1, 0), WorldSetup.of(Level.EMPTY, Catalog.standard()));
     private static final Entity ZONE = entity(
@@ -111,7 +112,8 @@ class PhysicsChecksTest {
 
     @Test
     void oneFixServesAllDoorsOfABlueprintAndATriggerGoesWithItsDoor() {
-        Graphs vanishing = waiting("OnCollision", "Player").node("gone", "Destroy").link("began", "gone");
+        Graphs vanishing =
+                waiting("OnCollision", "Player").node("gone", "Destroy").link("began", "gone");
         Entity unnamed = new Entity(box("Far", 200, "static").json().without("name"));
         Level level = level(vanishing, GROUND, HERO, running(box("Near", 100, "static")), running(unnamed));
         Content fixed = Checked.check(level).finds(Code.NO_CONTACT).mended();
@@ -156,8 +158,11 @@ class PhysicsChecksTest {
     void thereIsNoFixWhereItWouldLoseARecordOrARealCollision() {
         Entity door = running(box("Door", 100, "static"));
         Graphs recording = Graphs.graph().node("n", "OnCollision").logs("hit").link("n.event", "hit");
-        Checked.check(level(recording, GROUND, HERO, door)).finds(Code.NO_CONTACT).offersNoFix();
-        Level shared = level(waiting("OnCollision", "Ground"), GROUND, running(HERO), running(box("Crate", 100, "dynamic")));
+        Checked.check(level(recording, GROUND, HERO, door))
+                .finds(Code.NO_CONTACT)
+                .offersNoFix();
+        Level shared =
+                level(waiting("OnCollision", "Ground"), GROUND, running(HERO), running(box("Crate", 100, "dynamic")));
         Checked.check(shared).finds(Code.NO_CONTACT, "'Hero'").offersNoFix();
     }
 
@@ -189,15 +194,22 @@ class PhysicsChecksTest {
 
     @Test
     void forEveryPairAndBackEndThereIsAWarningJustWhereTheRunHasNoContact() {
-        List<Entity> parties = List.of(ZONE, HERO, box("A", 0, "static"), box("A", 0, "kinematic_vel"), box("A", 0, "dynamic"));
+        List<Entity> parties =
+                List.of(ZONE, HERO, box("A", 0, "static"), box("A", 0, "kinematic_vel"), box("A", 0, "dynamic"));
         for (BackEnd backEnd : BackEnd.values()) {
             for (Entity own : parties) {
                 for (Entity other : parties) {
                     for (String type : List.of("OnTrigger", "OnCollision")) {
-                        Level level = level(waiting(type, "Other"), running(placed(own, "Own", 0)), placed(other, "Other", 10));
+                        Level level = level(
+                                waiting(type, "Other"), running(placed(own, "Own", 0)), placed(other, "Other", 10));
                         assertThat(Checked.check(level, on(backEnd)).problems().isEmpty())
                                 .as("%s on %s with %s, on %s", type, own, other, backEnd)
-                                .isEqualTo(!Runs.of(level).types(on(backEnd).game()).physics().run(3).logs().isEmpty());
+                                .isEqualTo(!Runs.of(level)
+                                        .types(on(backEnd).game())
+                                        .physics()
+                                        .run(3)
+                                        .logs()
+                                        .isEmpty());
                     }
                 }
             }
@@ -219,16 +231,22 @@ class PhysicsChecksTest {
     }
 
     @ParameterizedTest
-    @CsvSource(delimiter = '|', quoteCharacter = '"', value = {
-        "{} | radius, centersDistance, walkSpeed, jumpSpeed, gravity",
-        "{'radius': 20, 'centersDistance': 40} | walkSpeed, jumpSpeed, gravity",
-        "{'radius': 20, 'jumpSpeed': 500} | centersDistance, walkSpeed, gravity",
-        "{'radius': 20, 'gravity': 900} | centersDistance, walkSpeed, jumpSpeed"
-    })
+    @CsvSource(
+            delimiter = '|',
+            quoteCharacter = '"',
+            value = {
+                "{} | radius, centersDistance, walkSpeed, jumpSpeed, gravity",
+                "{'radius': 20, 'centersDistance': 40} | walkSpeed, jumpSpeed, gravity",
+                "{'radius': 20, 'jumpSpeed': 500} | centersDistance, walkSpeed, gravity",
+                "{'radius': 20, 'gravity': 900} | centersDistance, walkSpeed, jumpSpeed"
+            })
     void aPlayerInMetresCrawlsUntilItHasValuesInPixels(String config, String unset) {
         Obj own = json(config).asObj();
         Level level = Level.EMPTY.withEntities(List.of(GROUND, HERO.withConfig(own)));
-        Level fixed = Checked.check(level).finds(Code.PLAYER_IN_METRES, "has no " + unset + ".").mended().asLevel();
+        Level fixed = Checked.check(level)
+                .finds(Code.PLAYER_IN_METRES, "has no " + unset + ".")
+                .mended()
+                .asLevel();
         assertThat(walkedInASecond(level)).isLessThan(5);
         assertThat(walkedInASecond(fixed)).isCloseTo(240, within(5.0));
         Obj completed = fixed.entities().get(1).config();
@@ -238,7 +256,8 @@ class PhysicsChecksTest {
     }
 
     private static double walkedInASecond(Level level) {
-        Simulation run = Runs.of(level).physics().at(10, "{'press': 'D'}").run(69).simulation();
+        Simulation run =
+                Runs.of(level).physics().at(10, "{'press': 'D'}").run(69).simulation();
         return run.world().position(run.run().entities().require("Hero")).x();
     }
 
@@ -254,7 +273,8 @@ class PhysicsChecksTest {
     @Test
     void theEnginesLevelsRaiseNoneOfThese() {
         for (Path file : RealLevels.all()) {
-            assertThat(Checked.check(ContentFile.read(file).content(), TypesFile.catalogFor(file)).problems())
+            assertThat(Checked.check(ContentFile.read(file).content(), TypesFile.catalogFor(file))
+                            .problems())
                     .as("%s", file)
                     .extracting(Problem::code)
                     .doesNotContain(Code.NO_CONTACT, Code.BACK_ENDS_DIFFER, Code.PLAYER_IN_METRES);

@@ -14,6 +14,7 @@ import dev.tickwire.files.export.ExportSource;
 import dev.tickwire.files.export.ExportTarget;
 import dev.tickwire.model.Blueprint;
 import dev.tickwire.model.Content;
+import dev.tickwire.model.Entity;
 import dev.tickwire.model.Level;
 import dev.tickwire.model.Obj;
 import dev.tickwire.model.Str;
@@ -106,6 +107,26 @@ class ExportCommandTest {
         assertThat(export.out()).contains("install(gg, world", "tickwire.loadLevel(level, \"damage-cascade\")");
         assertThat(out.toFile().list())
                 .containsExactlyInAnyOrder("damage-cascade.json", "tickwire.js", "tickwire.d.ts", RECEIPTS);
+    }
+
+    @Test
+    void theLinesGiveAPlayerTheControllerOfItsDimensions() {
+        assertThat(Invocation.of("export", SampleFiles.levelFile("kill-zone"), "--out", out)
+                        .out())
+                .containsSubsequence(
+                        "import * as gg",
+                        "loadLevel",
+                        "getEntityByName(\"Player\")",
+                        "new gg.PlayerCharacterController2d(world.keyboardInput, player, renderer)");
+        assertThat(Invocation.of("export", SampleFiles.levelFile("timed-spawner"), "--out", out)
+                        .out())
+                .contains("new gg.PlayerCharacterController(");
+        assertThat(Invocation.of("export", SampleFiles.levelFile("menu"), "--out", out)
+                        .out())
+                .doesNotContain("Controller");
+        Path unnamed = file("yard.json", Level.EMPTY.withEntities(List.of(Entity.of("Player"))));
+        assertThat(Invocation.of("export", unnamed, "--out", out).out())
+                .contains("getEntityByName(\"yard__Player_0\")");
     }
 
     @Test

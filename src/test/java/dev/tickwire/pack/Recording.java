@@ -48,7 +48,7 @@ final class Recording implements Tracer {
     Recording(Program program, Scenario scenario, DoubleSupplier deltas) {
         this.program = program;
         seed = scenario.seed();
-        simulation = new Simulation(program, seed, false);
+        simulation = new Simulation(program, seed, scenario.physics());
         // A level whose load has failed unloads itself in the game.
         while (simulation.lastTick() < scenario.ticks()
                 && simulation.run().loading().phase() != Loading.Phase.FAILED) {

@@ -210,7 +210,9 @@ final class ContactChecks {
     }
 
     private @Nullable Fix fixFor(Partners.Doubt doubt, BuiltNode node) {
-        return doubt.withPlayer() ? triggersAround.computeIfAbsent(node, this::triggerAround).orElse(null) : null;
+        return doubt.withPlayer()
+                ? triggersAround.computeIfAbsent(node, this::triggerAround).orElse(null)
+                : null;
     }
 
     /** It changes the node for all that run it, so none of them may have a collision to lose. Nor has it a record to give. */

@@ -8,6 +8,7 @@ import dev.tickwire.files.JsonFiles;
 import dev.tickwire.files.TypesFile;
 import dev.tickwire.json.Json;
 import dev.tickwire.model.Binding;
+import dev.tickwire.model.Entity;
 import dev.tickwire.model.GraphNode;
 import dev.tickwire.model.Level;
 import dev.tickwire.model.Obj;
@@ -15,6 +16,10 @@ import dev.tickwire.model.Value;
 import dev.tickwire.runtime.catalog.Catalog;
 import dev.tickwire.runtime.catalog.GameTypes;
 import dev.tickwire.runtime.plan.Program;
+import dev.tickwire.runtime.types.Catalog;
+import dev.tickwire.runtime.types.ClassTrait;
+import dev.tickwire.runtime.types.Dimensions;
+import dev.tickwire.runtime.types.EngineClasses;
 import dev.tickwire.runtime.types.EntityClass;
 import dev.tickwire.runtime.types.Origin;
 import java.io.IOException;
@@ -22,6 +27,7 @@ import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -97,20 +103,39 @@ final class GamePack {
     }
 
     /**
-     * The JavaScript that loads a level.
+     * The JavaScript that loads a level, and steers its Player.
      *
      * @param types the types file, if the pack needs it
      */
     static String lines(Path file, Level level, boolean withPack, @Nullable Path types) {
-        String load = "loadLevel(level, " + Json.quote(Program.nameFor(FileNames.stem(file), level)) + ");\n";
+        String name = Program.nameFor(FileNames.stem(file), level);
+        String steering = steering(level, name);
+        String engine = withPack || !steering.isEmpty() ? "import * as gg from \"@gg-web-engine/core\";\n" : "";
+        String load = "loadLevel(level, " + Json.quote(name) + ");\n" + steering;
         if (!withPack) {
-            return importJson("level", file, file) + "\nawait world.loader." + load;
+            return engine + importJson("level", file, file) + "\nawait world.loader." + load;
         }
-        return "import * as gg from \"@gg-web-engine/core\";\nimport { install } from \"./" + SCRIPT + "\";\n"
+        return engine + "import { install } from \"./" + SCRIPT + "\";\n"
                 + importJson("level", file, file)
                 + (types != null ? importJson("types", types, file) : "")
                 + "\nconst tickwire = install(gg, world" + (types != null ? ", { types }" : "")
                 + "); // once, after world.init()\nawait tickwire." + load;
+    }
+
+    /** The lines that give the keys to the level's first Player; none if it has no Player. */
+    private static String steering(Level level, String levelName) {
+        List<Entity> entities = level.entities();
+        String controller = Dimensions.isThreeD(level) ? "PlayerCharacterController" : "PlayerCharacterController2d";
+        return IntStream.range(0, entities.size())
+                .filter(index -> EngineClasses.of(entities.get(index)).has(ClassTrait.STEERED))
+                .mapToObj(
+                        index -> "\n// A Player has no input until it gets a controller. The renderer is your game's.\n"
+                                + "const player = world.getEntityByName("
+                                + Json.quote(entities.get(index).nameIn(levelName, index)) + ");\n"
+                                + "world.addEntity(new gg." + controller
+                                + "(world.keyboardInput, player, renderer));\n")
+                .findFirst()
+                .orElse("");
     }
 
     /** Paths are as seen from the exported level's folder. */

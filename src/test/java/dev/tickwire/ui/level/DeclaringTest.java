@@ -2,6 +2,8 @@ package dev.tickwire.ui.level;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.tickwire.Graphs;
+import dev.tickwire.check.Code;
 import dev.tickwire.edit.Document;
 import dev.tickwire.edit.level.VariableEdits;
 import dev.tickwire.model.Entity;
@@ -11,6 +13,7 @@ import dev.tickwire.runtime.catalog.Catalog;
 import dev.tickwire.runtime.types.Origin;
 import dev.tickwire.ui.Action;
 import dev.tickwire.ui.Editing;
+import dev.tickwire.ui.Panel;
 import dev.tickwire.ui.WindowTest;
 import java.nio.file.Path;
 import java.util.List;
@@ -45,6 +48,21 @@ class DeclaringTest extends WindowTest {
         interact(editing::redo);
         waitUntil(() -> coin() == Origin.DECLARED);
         assertThat(types).content().contains("Coin");
+    }
+
+    @Test
+    void aProblemOnWhichBackEndsDifferDeclaresOne(@TempDir Path folder) {
+        Level level = new Level(Graphs.json("""
+                {'entities': [
+                  {'class': 'Trigger', 'config': {'dimensions': {'x': 40, 'y': 40}}, 'events': {'onEntityEntered': 'RemoveEntity'}},
+                  {'class': 'Primitive', 'shape': 'CIRCLE', 'config': {'radius': 10, 'body': {'bodyType': 'kinematic_vel'}}}]}""").asObj());
+        Editing editing = session.editing();
+        interact(() -> editing.load(Document.of(level), folder.resolve("level.json"), Catalog.standard()));
+        show(Panel.PROBLEMS);
+        waitUntil(() -> lookup("Declare rapier").tryQuery().isPresent());
+        clickOn("Declare rapier");
+        waitUntil(() -> editing.problems().stream().anyMatch(problem -> problem.code() == Code.NO_CONTACT));
+        assertThat(folder.resolve("tickwire.types.json")).content().contains("\"backEnd\": \"rapier\"");
     }
 
     private Origin coin() {

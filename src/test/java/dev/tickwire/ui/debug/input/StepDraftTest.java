@@ -57,13 +57,9 @@ class StepDraftTest {
 
     @Test
     void anEventThatCarriesAnEntityStartsWithThePlayer() {
-        Step step = draft(
-                        "fire",
-                        Runs.of(SampleFiles.level("kill-zone"))
-                                .entityJson("{'class': 'Player', 'name': 'Hero'}")
-                                .program())
-                .step();
-        assertThat(step.carried()).isEqualTo(new EntityRef("Hero"));
+        Step step =
+                draft("fire", Runs.of(SampleFiles.level("kill-zone")).program()).step();
+        assertThat(step.carried()).isEqualTo(new EntityRef("Player"));
     }
 
     @Test
