@@ -11,7 +11,6 @@ import dev.tickwire.model.Level;
 import dev.tickwire.model.Obj;
 import dev.tickwire.runtime.catalog.Catalog;
 import dev.tickwire.runtime.plan.Program;
-import dev.tickwire.runtime.types.Catalog;
 import dev.tickwire.sim.Scenario;
 import dev.tickwire.sim.Step;
 import dev.tickwire.sim.expect.Coverage;

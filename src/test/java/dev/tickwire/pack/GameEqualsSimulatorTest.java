@@ -90,7 +90,9 @@ class GameEqualsSimulatorTest {
                                 .link("relay", "emit")
                                 .build());
         Recording recording = new Recording(
-                Program.of("Coins", level, new Catalog(TypesFormat.read(types))), Scenario.IDLE, () -> STEADY);
+                Program.of("Coins", level, new Catalog(TypesFormat.read(types))),
+                Scenario.IDLE.withPhysics(false),
+                () -> STEADY);
 
         assertThat(recording.lines())
                 .extracting(line -> line.get("kind").asText())
@@ -116,8 +118,8 @@ class GameEqualsSimulatorTest {
                                 .link("hook.event", "hooked")
                                 .input("in", "bound")
                                 .build());
-        Recording recording =
-                new Recording(Program.of("Range", level, Catalog.standard()), Scenario.IDLE, () -> STEADY);
+        Recording recording = new Recording(
+                Program.of("Range", level, Catalog.standard()), Scenario.IDLE.withPhysics(false), () -> STEADY);
 
         assertThat(recording.lines())
                 .extracting(line -> line.get("label").asText())
@@ -143,8 +145,8 @@ class GameEqualsSimulatorTest {
         Level level = new Level(Graphs.json("""
                 {'entities': [{'class': 'Thing', 'name': 'Blinker',
                   'events': {'onSpawned$': {'type': 'Destroy', 'settings': {'keep': true}}, 'onRemoved$': 'Restore'}}]}""").asObj());
-        Recording recording =
-                new Recording(Program.of("Blink", level, Catalog.standard()), Scenario.IDLE, () -> STEADY);
+        Recording recording = new Recording(
+                Program.of("Blink", level, Catalog.standard()), Scenario.IDLE.withPhysics(false), () -> STEADY);
 
         assertThat(recording.lines())
                 .anyMatch(line -> line.get("message").asText("").startsWith("runaway stopped"));
@@ -174,7 +176,7 @@ class GameEqualsSimulatorTest {
         for (Path file : RealLevels.current()) {
             Program program =
                     Program.of("Real", new Level(SampleFiles.read(file).asObj()), Catalog.standard());
-            assertSameTrace(new Recording(program, Scenario.IDLE, () -> STEADY), Null.NULL);
+            assertSameTrace(new Recording(program, Scenario.IDLE.withPhysics(false), () -> STEADY), Null.NULL);
         }
     }
 

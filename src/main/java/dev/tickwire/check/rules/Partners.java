@@ -2,11 +2,11 @@ package dev.tickwire.check.rules;
 
 import dev.tickwire.check.analysis.BuiltEntity;
 import dev.tickwire.check.analysis.BuiltLevel;
+import dev.tickwire.runtime.catalog.GameTypes;
 import dev.tickwire.runtime.types.BackEnd;
 import dev.tickwire.runtime.types.BodyKind;
 import dev.tickwire.runtime.types.BodyOptions;
 import dev.tickwire.runtime.types.ClassTrait;
-import dev.tickwire.runtime.types.GameTypes;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;

@@ -6,8 +6,8 @@ import dev.tickwire.check.analysis.BuiltLevel;
 import dev.tickwire.edit.level.PixelPlayer;
 import dev.tickwire.model.Obj;
 import dev.tickwire.model.shape.ShapeSpec;
+import dev.tickwire.runtime.catalog.WorldSetup;
 import dev.tickwire.runtime.types.ClassTrait;
-import dev.tickwire.runtime.types.WorldSetup;
 import java.util.List;
 
 /** A Player that keeps the engine's defaults, which are metres, in a level that is in pixels. */

@@ -1,7 +1,7 @@
 package dev.tickwire.edit.level;
 
 import dev.tickwire.model.Obj;
-import dev.tickwire.runtime.types.WorldSetup;
+import dev.tickwire.runtime.catalog.WorldSetup;
 import java.util.List;
 import java.util.stream.Stream;
 

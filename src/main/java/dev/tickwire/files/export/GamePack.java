@@ -16,7 +16,6 @@ import dev.tickwire.model.Value;
 import dev.tickwire.runtime.catalog.Catalog;
 import dev.tickwire.runtime.catalog.GameTypes;
 import dev.tickwire.runtime.plan.Program;
-import dev.tickwire.runtime.types.Catalog;
 import dev.tickwire.runtime.types.ClassTrait;
 import dev.tickwire.runtime.types.Dimensions;
 import dev.tickwire.runtime.types.EngineClasses;

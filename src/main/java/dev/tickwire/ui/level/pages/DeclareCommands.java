@@ -10,7 +10,6 @@ import dev.tickwire.model.Obj;
 import dev.tickwire.model.Value;
 import dev.tickwire.runtime.catalog.GameTypes;
 import dev.tickwire.runtime.types.BackEnd;
-import dev.tickwire.runtime.types.GameTypes;
 import dev.tickwire.ui.Editing;
 import dev.tickwire.ui.Shell;
 import dev.tickwire.ui.forms.Dialogs;
