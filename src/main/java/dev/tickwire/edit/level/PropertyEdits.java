@@ -40,17 +40,19 @@ public final class PropertyEdits {
     }
 
     public static Edit move(Targets targets, Vec by, boolean threeD) {
-        return targets.edit(entity -> {
-            Obj position = complete(entity.json().get("position"), threeD);
-            Obj offset = by.toJson(threeD);
-            for (String axis : offset.keys()) {
-                double step = offset.get(axis).asNumber(0);
-                if (step != 0) {
-                    position = position.with(axis, tidy(position.get(axis).asNumber(0) + step));
-                }
+        return targets.edit(entity -> moved(entity, by, threeD));
+    }
+
+    public static Entity moved(Entity entity, Vec by, boolean threeD) {
+        Obj position = complete(entity.json().get("position"), threeD);
+        Obj offset = by.toJson(threeD);
+        for (String axis : offset.keys()) {
+            double step = offset.get(axis).asNumber(0);
+            if (tidy(step) != 0) {
+                position = position.with(axis, tidy(position.get(axis).asNumber(0) + step));
             }
-            return by.length() == 0 ? entity : new Entity(entity.json().with("position", position));
-        });
+        }
+        return tidy(by.length()) == 0 ? entity : new Entity(entity.json().with("position", position));
     }
 
     public static double tidy(double number) {

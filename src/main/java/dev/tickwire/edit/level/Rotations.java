@@ -4,6 +4,7 @@ import dev.tickwire.model.Obj;
 import dev.tickwire.model.Value;
 import dev.tickwire.model.Vec;
 import dev.tickwire.model.shape.Frame;
+import dev.tickwire.model.shape.Rotation;
 
 /** Rotations as people type them, in degrees: in 2D about Z alone, in 3D about X, then Y, then Z. */
 public final class Rotations {
@@ -37,11 +38,20 @@ public final class Rotations {
         Vec half = degrees.times(Math.PI / 360);
         Vec sin = new Vec(Math.sin(half.x()), Math.sin(half.y()), Math.sin(half.z()));
         Vec cos = new Vec(Math.cos(half.x()), Math.cos(half.y()), Math.cos(half.z()));
+        Vec axis = new Vec(
+                sin.x() * cos.y() * cos.z() - cos.x() * sin.y() * sin.z(),
+                cos.x() * sin.y() * cos.z() + sin.x() * cos.y() * sin.z(),
+                cos.x() * cos.y() * sin.z() - sin.x() * sin.y() * cos.z());
+        return toJson(new Rotation(axis, cos.x() * cos.y() * cos.z() + sin.x() * sin.y() * sin.z()));
+    }
+
+    /** A quaternion, as the engine's 3D takes it. */
+    public static Value toJson(Rotation rotation) {
         return Obj.EMPTY
-                .with("x", PropertyEdits.tidy(sin.x() * cos.y() * cos.z() - cos.x() * sin.y() * sin.z()))
-                .with("y", PropertyEdits.tidy(cos.x() * sin.y() * cos.z() + sin.x() * cos.y() * sin.z()))
-                .with("z", PropertyEdits.tidy(cos.x() * cos.y() * sin.z() - sin.x() * sin.y() * cos.z()))
-                .with("w", PropertyEdits.tidy(cos.x() * cos.y() * cos.z() + sin.x() * sin.y() * sin.z()));
+                .with("x", PropertyEdits.tidy(rotation.axis().x()))
+                .with("y", PropertyEdits.tidy(rotation.axis().y()))
+                .with("z", PropertyEdits.tidy(rotation.axis().z()))
+                .with("w", PropertyEdits.tidy(rotation.w()));
     }
 
     /** The rotation with another turn about one axis. */

@@ -12,6 +12,7 @@ import dev.tickwire.sim.timeline.replay.RunPosition;
 import dev.tickwire.sim.timeline.replay.StepSearch;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
@@ -203,6 +204,26 @@ public final class Timeline {
 
     /** Records an input for the next tick. In the past, that starts a new future. */
     public void perform(Step step) {
+        recording.addInput(startFuture(), step);
+    }
+
+    /** Has exactly these keys down from the next tick on, by pressing and releasing. In the past, that starts a new future. */
+    public void hold(List<String> keys) {
+        int next = startFuture();
+        Set<String> down = recording.keysDown();
+        down.stream()
+                .filter(key -> !keys.contains(key))
+                .forEach(key -> recording.addInput(next, new Step.Release(key)));
+        keys.stream().filter(key -> !down.contains(key)).forEach(key -> recording.addInput(next, new Step.Press(key)));
+    }
+
+    /** Records an input after all that has run, wherever the position is, so that letting go of a key loses no future. */
+    public void append(Step step) {
+        recording.addInput(Math.max(recording.horizon() + 1, recording.lastInputTick()), step);
+    }
+
+    /** Forgets what has run after the position, and gives the next tick. */
+    private int startFuture() {
         goTo(position.tick() < 0 ? RunPosition.endOf(0) : position);
         int next = position.tick() + 1;
         if (recording.horizon() >= next || recording.lastInputTick() > next) {
@@ -211,7 +232,7 @@ public final class Timeline {
             breakpoints.cutAfter(position.tick());
             moments.cutAfter(position.tick());
         }
-        recording.addInput(next, step);
+        return next;
     }
 
     /** The moment at the position. Its tally may not be whole until {@link #fillIn} has finished. */

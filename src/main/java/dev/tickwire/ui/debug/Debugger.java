@@ -60,11 +60,15 @@ public final class Debugger {
     private final ObjectProperty<Moment> moment = new SimpleObjectProperty<>(Moment.NONE);
 
     private final BooleanProperty playing = new SimpleBooleanProperty();
+    private final BooleanProperty physics = new SimpleBooleanProperty(true);
     private final ObjectProperty<Marks> marks = new SimpleObjectProperty<>(Marks.NONE);
     private final ObjectProperty<@Nullable Difference> difference = new SimpleObjectProperty<>();
     private final ObjectProperty<@Nullable Explanation> explanation = new SimpleObjectProperty<>();
     private final Deque<Step> recentInputs = new ArrayDeque<>();
     private EntityLabels labels = EntityLabels.NONE;
+
+    /** What the user last chose, which a scenario overrides until Reset. */
+    private boolean physicsWanted = true;
 
     public Debugger(Session session) {
         editing = session.editing();
@@ -109,6 +113,18 @@ public final class Debugger {
 
     public ReadOnlyBooleanProperty playing() {
         return playing;
+    }
+
+    /** Whether bodies fall and collide in this run, and keys steer the Player. */
+    public ReadOnlyBooleanProperty physics() {
+        return physics;
+    }
+
+    /** Replays the inputs with physics on or off, up to the same tick. */
+    public void setPhysics(boolean on) {
+        physicsWanted = on;
+        physics.set(on);
+        player.setPhysics(freshProgram(), on);
     }
 
     public ReadOnlyObjectProperty<Marks> marks() {
@@ -156,12 +172,13 @@ public final class Debugger {
 
     /** Unloads the level and forgets the recorded inputs. */
     public void reset() {
-        load(Scenario.IDLE, -1);
+        load(Scenario.IDLE.withPhysics(physicsWanted), -1);
     }
 
     /** Takes a scenario's inputs and seed for the run, and goes to the end of a tick. */
     public void load(Scenario scenario, int tick) {
         player.load(freshProgram(), scenario, tick);
+        physics.set(scenario.physics());
         playing.set(false);
     }
 
@@ -175,6 +192,16 @@ public final class Debugger {
     /** Records an input for the next tick, loading the level first if need be. In the past, that starts a new future. */
     public void perform(Step step) {
         player.act(run -> run.perform(step));
+    }
+
+    /** Has exactly these keys down from the next tick on. In the past, that starts a new future. */
+    public void hold(List<String> keys) {
+        player.act(run -> run.hold(keys));
+    }
+
+    /** Records an input after all that has run, wherever the position is. */
+    public void append(Step step) {
+        player.act(run -> run.append(step));
     }
 
     /** @param ifStuck what the user is told if the move says that it found nowhere to go */

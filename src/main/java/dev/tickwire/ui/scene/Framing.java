@@ -1,79 +1,108 @@
 package dev.tickwire.ui.scene;
 
-import dev.tickwire.edit.Box;
-import dev.tickwire.edit.Point;
-import dev.tickwire.ui.canvas.geometry.Camera;
-import java.util.Optional;
+import dev.tickwire.model.shape.Bounds;
+import dev.tickwire.ui.canvas.gesture.Scrolling;
+import java.util.List;
+import javafx.beans.property.ObjectProperty;
 import org.jspecify.annotations.Nullable;
 
-/** Aims the camera. It keeps the whole level in view until the user looks somewhere else. */
-final class Framing {
-    /** In pixels of the screen. */
-    private static final double MARGIN = 24;
+/**
+ * Aims a camera. It keeps the whole level in view until the user looks somewhere else or a run moves the Player.
+ *
+ * @param <C> the camera, as a value
+ */
+abstract class Framing<C> implements Scrolling.Target {
+    final SceneViewModel scene;
+    final ObjectProperty<C> camera;
+    double width;
+    double height;
 
-    private final SceneViewModel scene;
-    private double width;
-    private double height;
-    private @Nullable Camera whole;
+    private @Nullable C whole;
 
-    Framing(SceneViewModel scene) {
+    /** What takes the view back to where it was; null unless it has followed the Player since. */
+    private @Nullable Runnable wayBack;
+
+    Framing(SceneViewModel scene, ObjectProperty<C> camera) {
         this.scene = scene;
+        this.camera = camera;
     }
 
+    /** A camera that shows all of some boxes, of which there may be none. */
+    abstract C framing(List<Bounds> boxes);
+
+    /** What is framed when all is. */
+    abstract List<Bounds> extent();
+
+    /** The camera after the view has grown by so much. */
+    abstract C resized(double wider, double higher);
+
+    /** Moves as little as it takes to have a sprite well in view. */
+    abstract void include(Sprite sprite);
+
+    /** @param first whether the view has not followed it so far */
+    abstract C following(Sprite hero, boolean first);
+
     /** To be called before each painting. */
-    void resize(double newWidth, double newHeight) {
+    final void resize(double newWidth, double newHeight) {
         if (whole != null && newWidth == width && newHeight == height) {
             return;
         }
-        Point centre = camera().visible(width, height).centre();
+        C resized = resized(newWidth - width, newHeight - height);
         width = newWidth;
         height = newHeight;
-        if (whole == null || whole.equals(camera())) {
-            frame(Sprites.extent(scene.sprites()));
-            whole = camera();
-        } else {
-            scene.camera.set(camera().centredOn(centre, width, height));
+        if (whole == null || showsAll()) {
+            whole = framing(extent());
+            resized = whole;
         }
+        camera.set(resized);
+    }
+
+    final boolean showsAll() {
+        return camera.get().equals(whole);
     }
 
     /** Takes effect when the scene is next painted. */
-    void frameAll() {
+    final void frameAll() {
         whole = null;
     }
 
+    /** The same for a view that has just come on show, and so has followed nothing. */
+    final void startAnew() {
+        wayBack = null;
+        frameAll();
+    }
+
     /** Takes in what an edit has added or moved, unless the user has looked somewhere else. */
-    void keepAllInView() {
-        if (camera().equals(whole)) {
+    final void keepAllInView() {
+        if (showsAll()) {
             frameAll();
         }
     }
 
-    void frameSelection() {
-        scene.selection().stream()
-                .map(sprite -> sprite.kind() == Figure.Kind.PLANE ? Box.around(sprite.at(), 0) : sprite.area())
-                .reduce(Box::union)
-                .ifPresent(area -> frame(Optional.of(area)));
-    }
-
-    /** Pans as little as it takes to have some room around a sprite. */
-    void include(Sprite sprite) {
-        Box around = Box.around(sprite.at(), Math.min(width, height) / 4 / camera().scale());
-        if (whole != null
-                && (!camera().equals(whole) || !camera().visible(width, height).contains(sprite.at()))) {
-            scene.camera.set(camera().including(around, new Box(0, 0, width, height)));
+    final void frameSelection() {
+        if (!scene.selection().isEmpty()) {
+            camera.set(framing(scene.selection().stream().map(Sprite::bounds).toList()));
         }
     }
 
-    void zoom(double factor) {
-        scene.camera.set(camera().zoomed(factor, new Point(width / 2, height / 2)));
+    final void follow(Sprite hero) {
+        boolean first = wayBack == null;
+        if (first) {
+            C before = camera.get();
+            boolean all = showsAll();
+            wayBack = () -> {
+                camera.set(before);
+                whole = all ? null : whole;
+            };
+        }
+        camera.set(following(hero, first));
     }
 
-    private void frame(Optional<Box> area) {
-        scene.camera.set(
-                Camera.framing(area.orElse(Box.around(Point.ORIGIN, 0)).grown(MARGIN), new Box(0, 0, width, height)));
-    }
-
-    private Camera camera() {
-        return scene.camera.get();
+    /** Looks where it did before it followed the Player. */
+    final void comeBack() {
+        if (wayBack != null) {
+            wayBack.run();
+            wayBack = null;
+        }
     }
 }

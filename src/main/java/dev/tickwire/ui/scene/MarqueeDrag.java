@@ -2,11 +2,12 @@ package dev.tickwire.ui.scene;
 
 import dev.tickwire.edit.Box;
 import dev.tickwire.edit.Point;
+import javafx.scene.input.MouseEvent;
 
 /** Selects what lies wholly in a box, so that the floor under it is left out. */
 record MarqueeDrag(SceneViewModel scene, Point start, boolean adding) implements Drag {
     @Override
-    public void moveTo(Point point, boolean straight) {
+    public void moveTo(Point point, MouseEvent event) {
         scene.marquee.set(Box.between(start, point));
     }
 

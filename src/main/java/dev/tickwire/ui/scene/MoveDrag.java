@@ -3,18 +3,24 @@ package dev.tickwire.ui.scene;
 import dev.tickwire.edit.Point;
 import java.util.Set;
 import java.util.stream.Collectors;
+import javafx.scene.input.MouseEvent;
 
-/** Moves the selected entities in the document, as one step. */
-record MoveDrag(SceneViewModel scene, Point start, Set<String> names) implements Drag {
-    MoveDrag(SceneViewModel scene, Point start) {
-        this(scene, start, scene.selection().stream().map(Sprite::name).collect(Collectors.toSet()));
+/**
+ * Moves the selected entities in the document, as one step.
+ *
+ * @param held the one that snaps; the others keep their places beside it
+ */
+record MoveDrag(SceneViewModel scene, Sprite held, Point start, Set<String> names) implements Drag {
+    MoveDrag(SceneViewModel scene, Sprite held, Point start) {
+        this(scene, held, start, scene.selection().stream().map(Sprite::name).collect(Collectors.toSet()));
     }
 
     @Override
-    public void moveTo(Point point, boolean straight) {
-        Point by = point.minus(start);
-        Point along = Math.abs(by.x()) > Math.abs(by.y()) ? new Point(by.x(), 0) : new Point(0, by.y());
-        scene.dragged.set(new SceneViewModel.Offset(names, scene.snapped(straight ? along : by)));
+    public void moveTo(Point point, MouseEvent event) {
+        Point free = point.minus(start);
+        Point by = scene.moveOf(held, free, event.isShortcutDown());
+        Point along = Math.abs(free.x()) > Math.abs(free.y()) ? new Point(by.x(), 0) : new Point(0, by.y());
+        scene.dragged.set(new SceneViewModel.Offset(names, event.isShiftDown() ? along : by));
     }
 
     @Override

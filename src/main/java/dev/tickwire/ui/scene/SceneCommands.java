@@ -30,12 +30,14 @@ final class SceneCommands {
     private final Region surface;
     private final Session session;
     private final SceneViewModel scene;
+    private final Picking picking;
     private final SelectionCommands selected;
 
     SceneCommands(Region surface, Session session, Debugger debugger, SceneViewModel scene) {
         this.surface = surface;
         this.session = session;
         this.scene = scene;
+        picking = new Picking(scene, surface);
         Actions actions = session.shell().actions();
         selected = new SelectionCommands(session.editing(), session.navigation(), session.shell());
 
@@ -54,12 +56,11 @@ final class SceneCommands {
     }
 
     void showMenu(MouseEvent event) {
-        Viewpoint view = scene.viewpoint.get();
-        Point point = scene.snapped(scene.camera.get().toCanvas(new Point(event.getX(), event.getY())));
+        Vec place = picking.placeAt(new Point(event.getX(), event.getY()));
         MenuItem add = new MenuItem("Add entity here…");
         add.setDisable(!session.shell().actions().enabled(Action.ADD_ENTITY).getValue());
-        add.setOnAction(chosen -> new EntityCommands(session.editing(), session.navigation(), session.shell())
-                .add(Vec.of(view.shown(view.lift(point)))));
+        add.setOnAction(
+                chosen -> new EntityCommands(session.editing(), session.navigation(), session.shell()).add(place));
         List<MenuItem> items = new ArrayList<>(selected.menu());
         if (!items.isEmpty()) {
             items.add(new SeparatorMenuItem());
@@ -70,7 +71,7 @@ final class SceneCommands {
 
     /** An entity that is selected stands for the whole selection. */
     private Optional<Runnable> drop(DragEvent event) {
-        Sprite sprite = scene.spriteAt(new Point(event.getX(), event.getY()));
+        Sprite sprite = picking.spriteAt(new Point(event.getX(), event.getY()));
         Optional<Runnable> drop = Optional.ofNullable(sprite)
                 .filter(found -> found.index() >= 0 && session.editing().content() instanceof Level)
                 .map(found -> new Targets.Placed((scene.isSelected(found) ? scene.selection() : List.of(found))

@@ -1,8 +1,8 @@
 package dev.tickwire.ui.scene;
 
 import dev.tickwire.edit.Point;
-import dev.tickwire.ui.canvas.geometry.Camera;
 import dev.tickwire.ui.debug.Debugger;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javafx.scene.Cursor;
@@ -18,24 +18,38 @@ final class SceneMouse {
     /** How far the mouse must go, in pixels, for a press to become a drag. */
     private static final double SLOP = 4;
 
+    private static final double RADIANS_PER_PIXEL = 0.007;
+
     private final Region surface;
     private final SceneViewModel scene;
     private final Debugger debugger;
+    private final Cameras cameras;
+    private final RunKeys keys;
+    private final Picking picking;
     private final Consumer<MouseEvent> onMenu;
     private @Nullable MouseEvent press;
     private @Nullable Sprite pressed;
     private @Nullable Drag drag;
     private boolean spaceHeld;
 
-    SceneMouse(Region surface, SceneViewModel scene, Debugger debugger, Consumer<MouseEvent> onMenu) {
+    SceneMouse(
+            Region surface,
+            SceneViewModel scene,
+            Debugger debugger,
+            Cameras cameras,
+            RunKeys keys,
+            Consumer<MouseEvent> onMenu) {
         this.surface = surface;
         this.scene = scene;
         this.debugger = debugger;
+        this.cameras = cameras;
+        this.keys = keys;
         this.onMenu = onMenu;
+        picking = new Picking(scene, surface);
         surface.setOnMousePressed(this::press);
         surface.setOnMouseDragged(this::drag);
         surface.setOnMouseReleased(this::release);
-        surface.setOnMouseMoved(event -> scene.pointedAt.set(scene.spriteAt(point(event))));
+        surface.setOnMouseMoved(this::hover);
         surface.setOnMouseExited(event -> scene.pointedAt.set(null));
         surface.addEventFilter(KeyEvent.ANY, this::key);
         surface.focusedProperty().addListener((property, was, focused) -> {
@@ -55,19 +69,37 @@ final class SceneMouse {
         }
     }
 
+    private void hover(MouseEvent event) {
+        boolean onHandle = handleDrag(point(event)).isPresent();
+        surface.setCursor(onHandle ? Cursor.CROSSHAIR : null);
+        scene.pointedAt.set(onHandle ? null : picking.spriteAt(point(event)));
+    }
+
+    /** What a drag from a point of the screen would be, if a handle is there. */
+    private Optional<Drag> handleDrag(Point onScreen) {
+        Point start = scene.camera.get().toCanvas(onScreen);
+        return Handles.of(scene)
+                .filter(handles -> surface.getWidth() >= ScenePanel.COMPACT_WIDTH)
+                .flatMap(handles -> handles.isKnobAt(onScreen)
+                        ? Optional.of(new RotateDrag(scene, handles.sprite(), start))
+                        : handles.gripAt(onScreen)
+                                .map(grip -> new ResizeDrag(scene, handles.sprite(), grip.side(), start)));
+    }
+
     private void press(MouseEvent event) {
         surface.requestFocus();
         end();
         press = event;
-        pressed = scene.spriteAt(point(event));
+        pressed = picking.spriteAt(point(event));
     }
 
     private void drag(MouseEvent event) {
         if (drag == null && press != null && point(event).distanceTo(point(press)) >= SLOP) {
             drag = begin(press);
+            scene.gripped.set(true);
         }
         if (drag != null) {
-            drag.moveTo(scene.camera.get().toCanvas(point(event)), event.isShiftDown());
+            drag.moveTo(scene.camera.get().toCanvas(point(event)), event);
         }
     }
 
@@ -75,25 +107,31 @@ final class SceneMouse {
         Point start = scene.camera.get().toCanvas(point(from));
         if (from.getButton() != MouseButton.PRIMARY || spaceHeld) {
             surface.setCursor(Cursor.CLOSED_HAND);
-            return (point, straight) -> {
-                Camera camera = scene.camera.get();
-                scene.camera.set(camera.panned(
-                        (point.x() - start.x()) * camera.scale(), (point.y() - start.y()) * camera.scale()));
-            };
+            return new CameraDrag(from, by -> cameras.pan(by.x(), by.y()));
         }
         scene.pointedAt.set(null);
+        if (scene.isInPerspective()) {
+            return new CameraDrag(
+                    from,
+                    by -> scene.orbit.set(
+                            scene.orbit.get().turned(-by.x() * RADIANS_PER_PIXEL, by.y() * RADIANS_PER_PIXEL)));
+        }
+        return handleDrag(point(from)).orElseGet(() -> beginOnEntities(from, start));
+    }
+
+    private Drag beginOnEntities(MouseEvent from, Point start) {
         Sprite sprite = pressed;
         boolean adding = from.isShiftDown() || from.isShortcutDown();
         if (sprite == null || (adding && !scene.isSelected(sprite))) {
             return new MarqueeDrag(scene, start, adding);
         }
         if (scene.isRunning()) {
-            return new CarryDrag(scene, debugger, sprite, start);
+            return new CarryDrag(scene, debugger, keys, sprite, start);
         }
         if (!scene.isSelected(sprite)) {
             scene.select(Stream.of(sprite), false);
         }
-        return new MoveDrag(scene, start);
+        return new MoveDrag(scene, sprite, start);
     }
 
     private void release(MouseEvent event) {
@@ -108,7 +146,9 @@ final class SceneMouse {
                 scene.select(Stream.ofNullable(sprite), false);
             }
             onMenu.accept(event);
-        } else if (click && event.getButton() == MouseButton.PRIMARY) {
+        } else if (click
+                && event.getButton() == MouseButton.PRIMARY
+                && handleDrag(point(event)).isEmpty()) {
             boolean adding = event.isShiftDown() || event.isShortcutDown();
             if (sprite != null && adding) {
                 scene.toggle(sprite);
@@ -121,6 +161,8 @@ final class SceneMouse {
     private void end() {
         scene.dragged.set(SceneViewModel.Offset.NONE);
         scene.marquee.set(null);
+        scene.draft.set(null);
+        scene.gripped.set(false);
         press = null;
         drag = null;
         surface.setCursor(null);

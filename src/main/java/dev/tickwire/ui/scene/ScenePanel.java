@@ -1,8 +1,11 @@
 package dev.tickwire.ui.scene;
 
+import dev.tickwire.edit.Box;
 import dev.tickwire.edit.Place;
 import dev.tickwire.model.Level;
-import dev.tickwire.sim.timeline.Moment;
+import dev.tickwire.runtime.types.ClassTrait;
+import dev.tickwire.runtime.types.EngineClasses;
+import dev.tickwire.runtime.types.Naming;
 import dev.tickwire.ui.Action;
 import dev.tickwire.ui.Actions;
 import dev.tickwire.ui.Editing;
@@ -14,16 +17,20 @@ import dev.tickwire.ui.canvas.paint.Palette;
 import dev.tickwire.ui.canvas.tiles.SharpCanvas;
 import dev.tickwire.ui.debug.Debugger;
 import dev.tickwire.ui.forms.FormLayout;
+import dev.tickwire.ui.scene.perspective.Orbit;
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
+import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import javafx.scene.shape.Rectangle;
+import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 
 /** The level's scene, with the texts that its run shows. It is painted at most once a frame, and only while in view. */
@@ -38,8 +45,10 @@ public final class ScenePanel extends StackPane {
     private final Pane surface = new Pane(inks, canvas);
     private final FormLayout layout = new FormLayout("scene-panel");
     private final SceneViewModel scene;
-    private final Framing framing;
-    private final SceneKeys keys;
+    private final Cameras cameras;
+    private final RunKeys keys;
+    private final Hints hints;
+    private @Nullable PerspectivePainter perspective;
     private boolean stale = true;
 
     public ScenePanel(Session session, Debugger debugger) {
@@ -47,11 +56,20 @@ public final class ScenePanel extends StackPane {
         this.debugger = debugger;
         Actions actions = session.shell().actions();
         scene = new SceneViewModel(editing, session.navigation(), debugger, this::invalidate);
-        framing = new Framing(scene);
-        keys = new SceneKeys(surface, editing, scene, debugger);
-        new SceneMouse(surface, scene, debugger, new SceneCommands(surface, session, debugger, scene)::showMenu);
-        Scrolling scrolling = new Scrolling(scene.camera, surface);
+        cameras = new Cameras(scene);
+        keys = new RunKeys(editing, scene, debugger);
+        hints = new Hints(editing, scene, debugger, keys);
+        new SceneKeys(surface, actions, scene, debugger, keys);
+        new SceneMouse(
+                surface,
+                scene,
+                debugger,
+                cameras,
+                keys,
+                new SceneCommands(surface, session, debugger, scene)::showMenu);
+        Scrolling scrolling = new Scrolling(cameras, surface);
         Optional.ofNullable(actions.toggle(Action.SCROLL_PANS)).ifPresent(scrolling.alwaysPans()::bind);
+        Optional.ofNullable(actions.toggle(Action.SCENE_SNAPS)).ifPresent(scene.grid.snaps::bindBidirectional);
         layOut();
         addCameraActions(actions);
         layoutBoundsProperty().subscribe(bounds -> {
@@ -64,19 +82,22 @@ public final class ScenePanel extends StackPane {
                 window.addPostLayoutPulseListener(this::paintIfStale);
             }
         });
-        Stream.of(debugger.playing(), surface.focusedProperty(), keys.steering)
+        Stream.of(debugger.playing(), debugger.physics(), surface.focusedProperty(), keys.carrying)
                 .forEach(source -> source.subscribe(now -> invalidate()));
-        scene.viewpoint.subscribe(viewpoint -> frameAll());
-        editing.onLoad(this::frameAll);
+        editing.onLoad(() -> {
+            scene.orbit.set(Orbit.HOME);
+            cameras.current().startAnew();
+            invalidate();
+        });
         // The large scene stays still, as the user works in it.
         editing.document().subscribe(() -> {
             if (getWidth() < COMPACT_WIDTH) {
-                framing.keepAllInView();
+                cameras.current().keepAllInView();
             }
         });
         session.navigation().onReveal(place -> {
-            if (place instanceof Place.OfEntity) {
-                scene.selection().stream().findFirst().ifPresent(framing::include);
+            if (place instanceof Place.OfEntity && cameras.current().width > 0) {
+                scene.selection().stream().findFirst().ifPresent(cameras.current()::include);
             }
         });
     }
@@ -88,17 +109,23 @@ public final class ScenePanel extends StackPane {
             shown.values().forEach(text -> texts.getChildren().add(Views.text(text, "shown-text")));
         });
         ToggleButton steering = new ToggleButton();
-        steering.selectedProperty().bindBidirectional(keys.steering);
+        steering.selectedProperty().bindBidirectional(keys.carrying);
         Views.tooltip(steering, "Steer the player with the arrow keys");
+        ToggleButton snapping = new ToggleButton();
+        snapping.selectedProperty().bindBidirectional(scene.grid.snaps);
+        Views.tooltip(snapping, "Snap to the grid and to 15°. Holding Ctrl or ⌘ while you drag does the opposite");
         Viewpoint.OF_3D.forEach(viewpoint -> layout.put(viewpoint.name(), buttonFor(viewpoint)));
         layout.put("surface", surface)
                 .put("texts", texts)
                 .put("steering", steering)
                 .put("frameAll", Views.iconButton(Feather.MAXIMIZE, Action.FRAME_ALL.hint(), this::frameAll))
                 .put("empty", false)
+                .put("snapping", snapping)
                 .put("hint", "")
+                .put("measures", "")
+                .put("carries", false)
+                .put("snaps", false)
                 .follow("isLevel", editing.document().map(document -> document.content() instanceof Level))
-                .follow("running", debugger.moment().map(Moment::hasStarted))
                 .follow("threeD", scene.viewpoint.map(Viewpoint::isThreeD))
                 .on("focusScene", surface::requestFocus)
                 .loadInto(this);
@@ -118,13 +145,23 @@ public final class ScenePanel extends StackPane {
     private void addCameraActions(Actions actions) {
         ObservableValue<Boolean> atRest = debugger.moment().map(moment -> !moment.hasStarted());
         actions.handleIn(surface, Action.FRAME_ALL, this::frameAll);
-        actions.handleIn(surface, Action.FRAME_SELECTION, framing::frameSelection, atRest);
-        actions.handleIn(surface, Action.ZOOM_IN, () -> framing.zoom(ZOOM_STEP));
-        actions.handleIn(surface, Action.ZOOM_OUT, () -> framing.zoom(1 / ZOOM_STEP));
+        actions.handleIn(
+                surface, Action.FRAME_SELECTION, () -> cameras.current().frameSelection(), atRest);
+        actions.handleIn(surface, Action.ZOOM_IN, () -> cameras.zoom(ZOOM_STEP));
+        actions.handleIn(surface, Action.ZOOM_OUT, () -> cameras.zoom(1 / ZOOM_STEP));
         actions.handleIn(
                 surface,
                 Action.ZOOM_RESET,
-                () -> framing.zoom(1 / scene.camera.get().scale()));
+                () -> cameras.zoom(1 / scene.camera.get().scale()),
+                scene.viewpoint.map(view -> view != Viewpoint.PERSPECTIVE));
+    }
+
+    /** Whether the level has a Player, or listens to a key. */
+    public static boolean isPlayedByKeys(Editing editing) {
+        return !editing.uses().names(Naming.Subject.KEY).isEmpty()
+                || editing.content().asLevel().entitiesAndTemplates().stream()
+                        .anyMatch(entity -> EngineClasses.of(entity).has(ClassTrait.STEERED)
+                                || EngineClasses.PLAYER.equals(entity.name()));
     }
 
     @Override
@@ -133,7 +170,7 @@ public final class ScenePanel extends StackPane {
     }
 
     private void frameAll() {
-        framing.frameAll();
+        cameras.current().frameAll();
         invalidate();
     }
 
@@ -151,31 +188,32 @@ public final class ScenePanel extends StackPane {
                 || !Views.ancestry(this).allMatch(Node::isVisible)) {
             return;
         }
-        framing.resize(width, height);
-        if (keys.isSteeringNow()) {
-            scene.hero().ifPresent(framing::include);
-        }
-        double outputScale = getScene().getWindow().getOutputScaleX();
-        new ScenePainter(canvas.begin(width, height, outputScale, Camera.HOME), scene, inks, width, height).paint();
-        canvas.place(0, 0, 1);
+        cameras.aim(width, height, debugger.playing().get() && keys.walks());
+        paint(new Box(0, 0, width, height), getScene().getWindow().getOutputScaleX());
         stale = false;
-        layout.put("empty", scene.sprites().isEmpty() && !scene.isRunning());
-        layout.put("hint", scene.viewpoint.get().legend() + "   " + advice());
+        layout.put("empty", scene.sprites().isEmpty() && !scene.isRunning())
+                .put("carries", scene.isRunning() && !keys.walks())
+                .put("snaps", !scene.isRunning() && !scene.isInPerspective())
+                .put("hint", hints.advice(surface.isFocused()))
+                .put("measures", hints.measures());
     }
 
-    private String advice() {
-        if (!scene.isRunning()) {
-            return "Drag to move or select. Right-drag to pan.";
+    private void paint(Box screen, double outputScale) {
+        GraphicsContext graphics = canvas.begin(screen.width(), screen.height(), outputScale, Camera.HOME);
+        List<Box> overlays = Stream.of(".scene-tools", ".scene-foot", ".shown-text")
+                .flatMap(kind -> lookupAll(kind).stream())
+                .map(node -> sceneToLocal(node.localToScene(node.getLayoutBounds())))
+                .map(bounds -> new Box(bounds.getMinX(), bounds.getMinY(), bounds.getWidth(), bounds.getHeight()))
+                .toList();
+        if (scene.isInPerspective()) {
+            if (perspective == null || !perspective.fits(screen, outputScale)) {
+                perspective = new PerspectivePainter(scene, inks, screen, outputScale);
+            }
+            perspective.paint(graphics, overlays);
+        } else {
+            perspective = null;
+            new FlatPainter(graphics, scene, inks, screen).paint(overlays);
         }
-        if (!surface.isFocused()) {
-            return "Click here to give the level your keys.";
-        }
-        String steered = scene.hero()
-                .filter(hero -> keys.steering.get())
-                .map(hero -> "Arrows steer " + hero.label() + ". ")
-                .orElse("");
-        return debugger.playing().get()
-                ? steered + "Drag an entity to carry it."
-                : "Paused: keys and drags count from the next tick.";
+        canvas.place(0, 0, 1);
     }
 }

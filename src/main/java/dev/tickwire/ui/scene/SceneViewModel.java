@@ -7,37 +7,53 @@ import dev.tickwire.edit.level.PropertyEdits;
 import dev.tickwire.edit.level.Targets;
 import dev.tickwire.model.Blueprint;
 import dev.tickwire.model.Content;
+import dev.tickwire.model.Entity;
 import dev.tickwire.model.Level;
-import dev.tickwire.runtime.types.Dimensions;
+import dev.tickwire.runtime.catalog.WorldSetup;
 import dev.tickwire.runtime.types.EngineClasses;
+import dev.tickwire.sim.timeline.Moment;
 import dev.tickwire.ui.Editing;
 import dev.tickwire.ui.Navigation;
 import dev.tickwire.ui.Selection;
 import dev.tickwire.ui.canvas.geometry.Camera;
 import dev.tickwire.ui.debug.Debugger;
+import dev.tickwire.ui.scene.perspective.Orbit;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
+import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import org.jspecify.annotations.Nullable;
 
 /** What the scene shows: the level as it is written, or while it runs the debugger's moment. */
 final class SceneViewModel {
-    private static final double SMALL_IN_REACHES = 16;
-
-    /** In pixels of the screen. */
-    private static final double REACH = 5;
+    /** In perspective, lengths are as fine as suits a view of about this size in pixels. */
+    private static final double USUAL_VIEW = 500;
 
     /** Sprites that are drawn away from their places while they are dragged. */
     record Offset(Set<String> names, Point by) {
         static final Offset NONE = new Offset(Set.of(), Point.ORIGIN);
     }
 
+    /** An entity as a handle that is being dragged would leave it, with its new size or angle in words. */
+    record Draft(int index, Entity entity, String words) {
+        Targets target() {
+            return new Targets.Placed(List.of(index));
+        }
+    }
+
     final ObjectProperty<Viewpoint> viewpoint = new SimpleObjectProperty<>(Viewpoint.FLAT);
     final ObjectProperty<Camera> camera = new SimpleObjectProperty<>(Camera.HOME);
+    final ObjectProperty<Orbit> orbit = new SimpleObjectProperty<>(Orbit.HOME);
     final ObjectProperty<Offset> dragged = new SimpleObjectProperty<>(Offset.NONE);
+    final ObjectProperty<@Nullable Draft> draft = new SimpleObjectProperty<>();
+    final Grid grid = new Grid(this::pixelsPerUnit);
+
+    /** Whether the mouse is dragging something, so that the view must not move under it. */
+    final BooleanProperty gripped = new SimpleBooleanProperty();
 
     /** In canvas units. */
     final ObjectProperty<@Nullable Box> marquee = new SimpleObjectProperty<>();
@@ -49,6 +65,7 @@ final class SceneViewModel {
     private final Navigation navigation;
     private final Debugger debugger;
     private Sprites maker;
+    private WorldSetup world;
     private @Nullable List<Sprite> sprites;
     private Set<Integer> selected = Set.of();
 
@@ -58,6 +75,7 @@ final class SceneViewModel {
         this.navigation = navigation;
         this.debugger = debugger;
         maker = new Sprites(editing.catalog().get(), viewpoint.get());
+        world = WorldSetup.of(editing.content().asLevel(), editing.catalog().get());
         Runnable stale = () -> {
             sprites = null;
             pointedAt.set(null);
@@ -67,25 +85,31 @@ final class SceneViewModel {
             maker = new Sprites(editing.catalog().get(), viewpoint.get());
             stale.run();
         };
-        viewpoint.subscribe((old, now) -> anew.run());
-        editing.catalog().subscribe((old, now) -> anew.run());
-        editing.file().subscribe((old, now) -> stale.run());
-        editing.document().map(SceneViewModel::scenery).subscribe(content -> {
-            boolean threeD = Dimensions.isThreeD(content.asLevel());
-            if (threeD != viewpoint.get().isThreeD()) {
-                viewpoint.set(threeD ? Viewpoint.TOP : Viewpoint.FLAT);
-            }
+        Runnable edited = () -> {
+            world = WorldSetup.of(editing.content().asLevel(), editing.catalog().get());
+            viewpoint.set(viewpoint.get().suiting(world));
             stale.run();
+        };
+        viewpoint.subscribe((old, now) -> anew.run());
+        viewpoint.set(viewpoint.get().suiting(world));
+        editing.catalog().subscribe((old, now) -> {
+            anew.run();
+            edited.run();
         });
+        editing.file().subscribe((old, now) -> stale.run());
+        draft.subscribe((old, now) -> stale.run());
+        editing.document().map(SceneViewModel::scenery).subscribe((old, now) -> edited.run());
+        // What a run has turned is as it is written again afterwards.
+        debugger.moment().map(Moment::hasStarted).subscribe((old, now) -> anew.run());
         // Most ticks move nothing, and need no painting.
         debugger.moment()
-                .map(moment -> List.of(moment.hasStarted(), moment.state().entities(), moment.nextInputs()))
+                .map(moment -> List.of(moment.state().entities(), moment.nextInputs()))
                 .subscribe(shown -> stale.run());
         navigation.selection().subscribe(selection -> {
             selected = selection instanceof Selection.Entities entities ? Set.copyOf(entities.indices()) : Set.of();
             onChange.run();
         });
-        Stream.of(camera, dragged, marquee, pointedAt)
+        Stream.of(camera, orbit, dragged, marquee, pointedAt, grid.snaps)
                 .forEach(source -> source.subscribe((old, now) -> onChange.run()));
     }
 
@@ -93,14 +117,43 @@ final class SceneViewModel {
         return debugger.moment().get().hasStarted();
     }
 
+    boolean isInPerspective() {
+        return viewpoint.get() == Viewpoint.PERSPECTIVE;
+    }
+
+    WorldSetup world() {
+        return world;
+    }
+
     /** In drawing order. A lone blueprint has no scene until it runs. */
     List<Sprite> sprites() {
         if (sprites == null) {
             sprites = isRunning()
                     ? maker.of(debugger.moment().get())
-                    : editing.content() instanceof Level level ? maker.of(level, editing.levelName()) : List.of();
+                    : editing.content() instanceof Level level
+                            ? maker.of(withDraft(level), editing.levelName())
+                            : List.of();
         }
         return sprites;
+    }
+
+    private Level withDraft(Level level) {
+        Draft now = draft.get();
+        return now == null ? level : now.target().changed(level, old -> now.entity());
+    }
+
+    void applyDraft(String label) {
+        Draft now = draft.get();
+        if (now != null) {
+            editing.apply(label, now.target().edit(old -> now.entity()));
+        }
+    }
+
+    boolean isPointedAt(Sprite sprite) {
+        Sprite pointed = pointedAt.get();
+        return pointed != null
+                && pointed.index() == sprite.index()
+                && pointed.name().equals(sprite.name());
     }
 
     boolean isSelected(Sprite sprite) {
@@ -108,35 +161,9 @@ final class SceneViewModel {
     }
 
     List<Sprite> selection() {
-        return sprites().stream().filter(this::isSelected).toList();
-    }
-
-    /** Of several, the smallest, so that nothing hides behind a floor or inside a zone. A plane is found at its origin only. */
-    @Nullable
-    Sprite spriteAt(Point onScreen) {
-        Point point = camera.get().toCanvas(onScreen);
-        double reach = REACH / camera.get().scale();
-        Sprite found = null;
-        for (Sprite sprite : sprites()) {
-            boolean hit = sprite.kind().isMarked()
-                    ? Box.around(sprite.at(), 1.5 * reach).contains(point)
-                    : sprite.isAt(point, reach);
-            if (hit && (found == null || weight(sprite, reach) <= weight(found, reach))) {
-                found = sprite;
-            }
-        }
-        return found;
-    }
-
-    /**
-     * The marker of an entity without a position, such as a sky, is at the origin by chance, and yields to small shapes
-     * there.
-     */
-    private double weight(Sprite sprite, double reach) {
-        if (sprite.kind() == Figure.Kind.MARKER && !sprite.spec().json().has("position")) {
-            return Math.pow(SMALL_IN_REACHES * reach, 2);
-        }
-        return isRunning() && sprite.kind() == Figure.Kind.PLAYER ? -1 : sprite.cover();
+        return selected.isEmpty()
+                ? List.of()
+                : sprites().stream().filter(this::isSelected).toList();
     }
 
     void select(Stream<Sprite> some, boolean adding) {
@@ -161,28 +188,30 @@ final class SceneViewModel {
         editing.apply("Move", PropertyEdits.move(new Targets.Placed(indices), view.lift(by), view.isThreeD()));
     }
 
-    /** The least power of ten of the level's units that is so many pixels on the screen, in canvas units. */
-    double roundLength(double pixels) {
-        double unit = viewpoint.get().scale;
-        return Math.pow(10, Math.ceil(Math.log10(pixels / (camera.get().scale() * unit)))) * unit;
+    /** {@link Grid#move} for a sprite, in canvas units. */
+    Point moveOf(Sprite sprite, Point by, boolean opposite) {
+        Viewpoint view = viewpoint.get();
+        return view.project(grid.move(sprite.position(), view.lift(by), opposite));
     }
 
-    /** What a drag or a nudge moves by. */
-    double step() {
-        return roundLength(0.7);
+    private double pixelsPerUnit() {
+        return isInPerspective()
+                ? USUAL_VIEW / orbit.get().distance()
+                : camera.get().scale() * viewpoint.get().scale;
     }
 
-    Point snapped(Point point) {
-        return new Point(Math.rint(point.x() / step()) * step(), Math.rint(point.y() / step()) * step());
-    }
-
-    /** The entity that the arrow keys steer: the player, else the one selected. */
-    Optional<Sprite> hero() {
+    /** The level's first, which the engine's keys steer. */
+    Optional<Sprite> player() {
         return sprites().stream()
-                .filter(sprite ->
-                        sprite.kind() == Figure.Kind.PLAYER || sprite.name().equals(EngineClasses.PLAYER))
-                .findFirst()
-                .or(() -> selection().stream().findFirst());
+                .filter(sprite -> sprite.kind() == Figure.Kind.PLAYER)
+                .min((one, other) -> Integer.compareUnsigned(one.index(), other.index()));
+    }
+
+    /** What the view follows in a run: the Player, or else the entity that is called so. */
+    Optional<Sprite> followed() {
+        return player().or(() -> sprites().stream()
+                .filter(sprite -> sprite.name().equals(EngineClasses.PLAYER))
+                .findFirst());
     }
 
     /** What of a document the scene shows. */

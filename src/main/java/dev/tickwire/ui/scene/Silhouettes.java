@@ -1,5 +1,6 @@
 package dev.tickwire.ui.scene;
 
+import dev.tickwire.edit.Box;
 import dev.tickwire.edit.Point;
 import dev.tickwire.model.Vec;
 import dev.tickwire.model.shape.Frame;
@@ -8,10 +9,17 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** The outline of a part of a shape, as a viewpoint sees it. */
 final class Silhouettes {
     private static final int CURVE_POINTS = 40;
+
+    /** Half a step off the axes, so that both ends of a straight side are found. */
+    private static final List<Point> ROUND = IntStream.range(0, CURVE_POINTS)
+            .mapToDouble(i -> 2 * Math.PI * (i + 0.5) / CURVE_POINTS)
+            .mapToObj(angle -> new Point(Math.cos(angle), Math.sin(angle)))
+            .toList();
 
     /** How far a plane is drawn from its origin, in metres. */
     private static final double PLANE_REACH = 20_000;
@@ -34,15 +42,20 @@ final class Silhouettes {
         if (part instanceof Part.Hull hull && hull.radius() == 0) {
             return hull(hull.points().stream().map(view::project).toList());
         }
-        List<Point> rim = new ArrayList<>();
-        for (int i = 0; i < CURVE_POINTS; i++) {
-            // Half a step off the axes, so that both ends of a straight side are found.
-            double angle = 2 * Math.PI * (i + 0.5) / CURVE_POINTS;
-            Vec outwards =
-                    view.lift(new Point(Math.cos(angle), Math.sin(angle))).times(view.scale);
+        List<Point> rim = new ArrayList<>(CURVE_POINTS);
+        for (Point direction : ROUND) {
+            Vec outwards = view.lift(direction).times(view.scale);
             rim.add(view.project(part.farthest(outwards).plus(outwards.times(part.radius()))));
         }
         return rim;
+    }
+
+    static Box areaOf(List<List<Point>> outlines) {
+        return outlines.stream()
+                .flatMap(List::stream)
+                .map(point -> Box.around(point, 0))
+                .reduce(Box::union)
+                .orElseThrow();
     }
 
     /** The convex hull, by the monotone chain. */

@@ -4,6 +4,7 @@ import dev.tickwire.edit.Box;
 import dev.tickwire.edit.Point;
 import dev.tickwire.model.Entity;
 import dev.tickwire.model.Vec;
+import dev.tickwire.model.shape.Bounds;
 import dev.tickwire.model.shape.Frame;
 import dev.tickwire.model.shape.Part;
 import dev.tickwire.model.shape.Shape;
@@ -22,6 +23,20 @@ record Sprite(String name, int index, Entity spec, Figure figure, Vec position, 
         return figure.kind();
     }
 
+    Bounds bounds() {
+        return figure.bounds().moved(position);
+    }
+
+    /** False for the marker of an entity without a position, such as a sky, which is at the origin by chance. */
+    boolean isSomewhere() {
+        return kind() != Figure.Kind.MARKER || spec.json().has("position") || position.length() > 0;
+    }
+
+    /** Scenery that has no logic goes without. */
+    boolean deservesLabel() {
+        return !kind().isGround() || !spec.events().isEmpty();
+    }
+
     /** The size of its area. */
     double cover() {
         return area.width() * area.height();
@@ -33,17 +48,33 @@ record Sprite(String name, int index, Entity spec, Figure figure, Vec position, 
 
     /** Whether its shape, or its marker, comes within {@code reach} of a point of the canvas. */
     boolean isAt(Point point, double reach) {
-        if (!area.grown(reach).contains(point)) {
-            return false;
-        }
-        Shape probe = Shape.of(List.of(new Part.Hull(List.of(Vec.ZERO), reach)), Frame.IDENTITY);
+        return area.grown(reach).contains(point) && meets(new Part.Hull(List.of(flat(point)), reach));
+    }
+
+    /** Whether its shape takes some of a box on the canvas. */
+    boolean meets(Box box) {
+        Vec corner = flat(box.corner());
+        Vec across = new Vec(box.width(), 0, 0);
+        Vec down = new Vec(0, box.height(), 0);
+        return meets(new Part.Hull(
+                List.of(
+                        corner,
+                        corner.plus(across),
+                        corner.plus(down),
+                        corner.plus(across).plus(down)),
+                0));
+    }
+
+    private boolean meets(Part probe) {
         List<Part> outlines = figure.outlines().stream()
                 .<Part>map(outline ->
                         new Part.Polygon(outline.stream().map(Sprite::flat).toList()))
                 .toList();
         return outlines.isEmpty()
                 || Overlap.exists(
-                        Shape.of(outlines, Frame.IDENTITY), probe, flat(point).minus(flat(at)));
+                        Shape.of(outlines, Frame.IDENTITY),
+                        Shape.of(List.of(probe), Frame.IDENTITY),
+                        flat(at).times(-1));
     }
 
     private static Vec flat(Point point) {

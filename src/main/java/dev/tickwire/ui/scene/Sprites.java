@@ -1,11 +1,12 @@
 package dev.tickwire.ui.scene;
 
-import dev.tickwire.edit.Box;
 import dev.tickwire.edit.Point;
 import dev.tickwire.model.Entity;
 import dev.tickwire.model.Level;
 import dev.tickwire.model.Obj;
 import dev.tickwire.model.Vec;
+import dev.tickwire.model.shape.Bounds;
+import dev.tickwire.model.shape.Rotation;
 import dev.tickwire.runtime.catalog.Catalog;
 import dev.tickwire.runtime.plan.Program;
 import dev.tickwire.sim.Step;
@@ -13,10 +14,8 @@ import dev.tickwire.sim.timeline.Moment;
 import dev.tickwire.sim.timeline.inspection.RunState;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -29,8 +28,8 @@ final class Sprites {
 
     private final Catalog catalog;
     private final Viewpoint view;
-    private IdentityHashMap<Obj, Figure> figures = new IdentityHashMap<>();
-    private IdentityHashMap<Obj, Figure> earlier = figures;
+    private Map<String, Sprite> latest = new HashMap<>();
+    private Map<String, Sprite> earlier = latest;
 
     Sprites(Catalog catalog, Viewpoint view) {
         this.catalog = catalog;
@@ -40,17 +39,21 @@ final class Sprites {
     List<Sprite> of(Level level, String levelName) {
         List<Entity> entities = level.entities();
         List<String> names = Program.entityNames(levelName, level);
-        return collect(IntStream.range(0, entities.size())
-                .mapToObj(i ->
-                        sprite(names.get(i), i, entities.get(i), entities.get(i).position())));
+        return collect(IntStream.range(0, entities.size()).mapToObj(i -> {
+            Entity entity = entities.get(i);
+            return sprite(names.get(i), i, entity, figureOf(names.get(i), entity), entity.position());
+        }));
     }
 
-    /** An entity that has been put somewhere for the next tick is shown there. */
+    /** An entity that has been put somewhere or turned for the next tick is shown so. */
     List<Sprite> of(Moment moment) {
         Map<String, Obj> moves = new HashMap<>();
+        Map<String, Rotation> turns = new HashMap<>();
         for (Step step : moment.nextInputs()) {
             if (step instanceof Step.Move move) {
                 moves.put(move.entity(), move.position());
+            } else if (step instanceof Step.Turn turn) {
+                turns.put(turn.entity(), Rotation.aboutZ(Math.toRadians(turn.heading())));
             }
         }
         List<RunState.Thing> things = moment.state().things().toList();
@@ -58,25 +61,35 @@ final class Sprites {
                 .filter(i -> things.get(i).inWorld())
                 .mapToObj(i -> {
                     RunState.Thing thing = things.get(i);
+                    Entity spec = thing.plan().spec();
+                    Rotation rotation = turns.getOrDefault(thing.name(), thing.rotation());
                     return sprite(
                             thing.name(),
                             thing.spawned() ? -1 : i,
-                            thing.plan().spec(),
+                            spec,
+                            figureOf(thing.name(), spec).posed(rotation, thing.shape(), view),
                             thing.position().overriddenBy(moves.getOrDefault(thing.name(), Obj.EMPTY)));
                 }));
     }
 
-    private Sprite sprite(String name, int index, Entity spec, Vec position) {
-        Figure figure = earlier.get(spec.json());
-        figure = figure != null ? figure : Figure.of(spec, catalog.entityClass(spec.className()), view);
-        figures.put(spec.json(), figure);
+    private Figure figureOf(String name, Entity spec) {
+        Sprite last = earlier.get(name);
+        return last != null && last.spec().equals(spec)
+                ? last.figure()
+                : Figure.of(spec, catalog.entityClass(spec.className()), view);
+    }
+
+    private Sprite sprite(String name, int index, Entity spec, Figure figure, Vec position) {
         Point at = view.project(position);
-        return new Sprite(name, index, spec, figure, position, at, figure.area().movedBy(at.x(), at.y()));
+        Sprite sprite = new Sprite(
+                name, index, spec, figure, position, at, figure.area().movedBy(at.x(), at.y()));
+        latest.put(name, sprite);
+        return sprite;
     }
 
     private List<Sprite> collect(Stream<Sprite> sprites) {
-        earlier = figures;
-        figures = new IdentityHashMap<>(earlier.size());
+        earlier = latest;
+        latest = new HashMap<>(2 * earlier.size());
         return sprites.filter(sprite -> Double.isFinite(sprite.position().length()))
                 .sorted(Comparator.comparing(Sprite::kind).thenComparingDouble(this::layer))
                 .toList();
@@ -87,31 +100,26 @@ final class Sprites {
         return view.isThreeD() ? -sprite.cover() : 0;
     }
 
-    /** What is worth framing. A plane, or a floor or kill zone far wider than all that stands on it, would leave that tiny. */
-    static Optional<Box> extent(List<Sprite> sprites) {
+    /** What is worth framing of each. A floor or kill zone far wider than all that stands on it would leave that tiny. */
+    static List<Bounds> extent(List<Sprite> sprites) {
         double spread = sprites.stream()
-                .map(sprite -> Box.around(sprite.at(), 0))
-                .reduce(Box::union)
-                .map(Sprites::size)
+                .map(sprite -> Bounds.at(sprite.position()))
+                .reduce(Bounds::union)
+                .map(Bounds::girth)
                 .orElse(0.0);
         double typical = sprites.stream()
-                .mapToDouble(sprite -> size(sprite.area()))
+                .mapToDouble(sprite -> sprite.bounds().girth())
                 .sorted()
                 .skip(sprites.size() / 2)
                 .findFirst()
                 .orElse(0);
         double usual = Math.max(spread, typical);
         return sprites.stream()
-                .map(sprite -> isVast(sprite, usual) ? Box.around(sprite.at(), 0) : sprite.area())
-                .reduce(Box::union);
+                .map(sprite -> isVast(sprite, usual) ? Bounds.at(sprite.position()) : sprite.bounds())
+                .toList();
     }
 
     private static boolean isVast(Sprite sprite, double usual) {
-        double widest = sprite.kind() == Figure.Kind.TRIGGER ? usual : WIDEST_FLOOR * usual;
-        return sprite.kind() == Figure.Kind.PLANE || size(sprite.area()) > widest;
-    }
-
-    private static double size(Box area) {
-        return area.width() + area.height();
+        return sprite.bounds().girth() > (sprite.kind() == Figure.Kind.TRIGGER ? usual : WIDEST_FLOOR * usual);
     }
 }

@@ -5,6 +5,7 @@ import dev.tickwire.model.Arr;
 import dev.tickwire.model.Obj;
 import dev.tickwire.runtime.Bus;
 import dev.tickwire.runtime.plan.Program;
+import dev.tickwire.runtime.types.ClassTrait;
 import dev.tickwire.sim.Mention;
 import dev.tickwire.sim.NameKind;
 import dev.tickwire.sim.Scenario;
@@ -65,14 +66,19 @@ final class ScenarioDraft {
         }
     }
 
-    /** What the run changed or announced; not its logs, its errors, or what merely stayed as it was. */
-    private static boolean isUsuallyWanted(Expectation expectation) {
+    /** What the run changed or announced, and where keys took the Player; not its logs, its errors, or what merely stayed as it was. */
+    private boolean isUsuallyWanted(Expectation expectation) {
         if (expectation instanceof Occurrence.Event event) {
             return !isAbsence(event) && !Bus.RESERVED.contains(event.event());
         }
         return expectation instanceof Condition.Whereabouts entity
-                ? entity.isGone()
+                ? entity.isGone() || (entity.position() != null && run.physics() && isPlayer(entity.entity()))
                 : expectation instanceof Condition || expectation instanceof Occurrence.Output;
+    }
+
+    private boolean isPlayer(String entity) {
+        return program.entities().stream()
+                .anyMatch(plan -> plan.name().equals(entity) && plan.type().has(ClassTrait.STEERED));
     }
 
     /** That something did not happen is often the point of a fix, so it leads what is not chosen. */

@@ -9,11 +9,15 @@ import dev.tickwire.ui.debug.Debugger;
 import dev.tickwire.ui.debug.run.InstanceChooser;
 import dev.tickwire.ui.scene.ScenePanel;
 import java.util.Map;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.fxml.FXML;
+import javafx.geometry.Side;
 import javafx.scene.Node;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
+import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
@@ -22,10 +26,17 @@ import org.kordamp.ikonli.javafx.FontIcon;
 
 /** Tabs and the trail over the canvas and the scene. All graphs share the one canvas, so the tabs have no content of their own. */
 final class CentreArea extends VBox {
+    private static final double USUAL_BESIDE = 480;
+    private static final double BESIDE_SHARE = 0.52;
+
     private final Session session;
     private final Debugger debugger;
     private final OpenTabs model;
     private final GraphEditor canvas;
+    private final BooleanProperty sceneBeside = new SimpleBooleanProperty();
+    private final BorderPane beside = new BorderPane();
+    private final Dock besideDock = new Dock(Side.RIGHT, beside, this);
+    private final ObservableValue<Boolean> showsScene;
     private @Nullable Node scene;
     private boolean syncing;
 
@@ -48,7 +59,19 @@ final class CentreArea extends VBox {
         Views.load(
                 this,
                 "centre-area",
-                Map.of("canvas", canvas, "instances", new InstanceChooser(debugger), "trail", trail));
+                Map.of(
+                        "canvas",
+                        canvas,
+                        "instances",
+                        new InstanceChooser(debugger),
+                        "trail",
+                        trail,
+                        "beside",
+                        besideDock));
+        showsScene = sceneTab.selectedProperty().or(besideDock.open);
+        besideDock.restore(new Dock.Saved(USUAL_BESIDE, false));
+        session.shell().actions().handleToggle(Action.SCENE_BESIDE, sceneBeside);
+        sceneBeside.subscribe((was, now) -> share(now));
         session.shell().actions().connectButtonsIn(getChildren().get(0));
         model.roots.subscribe(this::showTabs);
         model.current.subscribe((old, now) -> showCurrent());
@@ -67,7 +90,33 @@ final class CentreArea extends VBox {
     }
 
     ObservableValue<Boolean> showsScene() {
-        return sceneTab.selectedProperty();
+        return showsScene;
+    }
+
+    /** Divides the room about evenly, and fits the graph into its part. A window that is still being built has no room yet. */
+    private void share(boolean withScene) {
+        if (withScene && getWidth() > 0) {
+            session.navigation().show(Panel.GRAPH);
+            besideDock.restore(new Dock.Saved(BESIDE_SHARE * getWidth(), false));
+        }
+        showBeside();
+        if (canvas.isVisible() && getWidth() > 0) {
+            getScene().getRoot().applyCss();
+            getScene().getRoot().layout();
+            canvas.requestFocus();
+            session.shell().actions().run(Action.FRAME_ALL);
+            if (besideDock.open.get() && debugger.playing().get()) {
+                beside.getCenter().requestFocus();
+            }
+        }
+    }
+
+    private void showBeside() {
+        boolean open = sceneBeside.get() && model.current.getValue() != null;
+        if (open && beside.getCenter() == null) {
+            beside.setCenter(new ScenePanel(session, debugger));
+        }
+        besideDock.open.set(open);
     }
 
     void addNode(String type) {
@@ -117,6 +166,7 @@ final class CentreArea extends VBox {
         if (scene != null) {
             Views.showIf(scene, !graph);
         }
+        showBeside();
         showTabs();
         session.shell().actions().refreshAll();
         if (focused) {

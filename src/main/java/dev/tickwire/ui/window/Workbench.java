@@ -3,6 +3,7 @@ package dev.tickwire.ui.window;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.tickwire.ui.Action;
 import dev.tickwire.ui.Actions;
+import dev.tickwire.ui.Navigation;
 import dev.tickwire.ui.Panel;
 import dev.tickwire.ui.Preferences;
 import dev.tickwire.ui.Session;
@@ -12,14 +13,17 @@ import dev.tickwire.ui.debug.Debugger;
 import dev.tickwire.ui.debug.run.RunBar;
 import dev.tickwire.ui.find.Finding;
 import dev.tickwire.ui.level.LevelActions;
+import dev.tickwire.ui.scene.ScenePanel;
 import dev.tickwire.ui.tests.TestsModel;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Supplier;
 import javafx.application.Platform;
 import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.geometry.Side;
 import javafx.scene.Node;
 import javafx.scene.control.Tab;
@@ -58,6 +62,7 @@ public final class Workbench extends BorderPane {
     public Workbench(Session session, Debugger debugger, Preferences preferences) {
         Shell shell = session.shell();
         Actions actions = shell.actions();
+        actions.handleToggle(Action.SCENE_SNAPS, new SimpleBooleanProperty());
         centre = new CentreArea(session, debugger);
         LevelActions.install(session.editing(), session.navigation(), shell);
         Panels.Parts parts = new Panels.Parts(
@@ -95,6 +100,11 @@ public final class Workbench extends BorderPane {
         rightPanels.foldWhile(Panel.SCENE, centre.showsScene());
         session.navigation().onShow(this::show);
         session.editing().onLoad(() -> Platform.runLater(() -> Views.focusFirstIn(centre.shown())));
+        debugger.playing().subscribe((was, playing) -> {
+            if (playing && ScenePanel.isPlayedByKeys(session.editing())) {
+                giveKeysToScene(session.navigation());
+            }
+        });
 
         actions.handleToggle(Action.TOGGLE_LEFT, left.open);
         actions.handleToggle(Action.TOGGLE_RIGHT, right.open);
@@ -102,7 +112,7 @@ public final class Workbench extends BorderPane {
         actions.handle(Action.RESET_LAYOUT, () -> restore(usual(shell.window())));
         restore(preferences.get(PREFERENCE, Saved.class, usual(shell.window())));
         shell.onClose(() -> preferences.put(PREFERENCE, saved()));
-        for (Action toggle : List.of(Action.MINIMAP, Action.SCROLL_PANS)) {
+        for (Action toggle : List.of(Action.MINIMAP, Action.SCROLL_PANS, Action.SCENE_SNAPS, Action.SCENE_BESIDE)) {
             BooleanProperty state = Objects.requireNonNull(actions.toggle(toggle));
             state.set(preferences.get(toggle.name(), Boolean.class, state.get()));
             state.subscribe((was, now) -> preferences.put(toggle.name(), now));
@@ -137,6 +147,17 @@ public final class Workbench extends BorderPane {
     @CanIgnoreReturnValue
     private Node show(Panel panel) {
         return docked.getOrDefault(panel, centre::shown).get();
+    }
+
+    /** To the one on show, which may be the small one; if none is, to that of the Scene tab. */
+    private void giveKeysToScene(Navigation navigation) {
+        Supplier<Optional<Node>> onShow = () -> lookupAll(".scene-panel").stream()
+                .filter(scene -> Views.ancestry(scene).allMatch(Node::isVisible))
+                .findFirst();
+        if (onShow.get().isEmpty()) {
+            navigation.show(Panel.SCENE);
+        }
+        onShow.get().ifPresent(Node::requestFocus);
     }
 
     private void focus(Node content) {

@@ -7,20 +7,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.tickwire.edit.Document;
 import dev.tickwire.model.Level;
 import dev.tickwire.model.Vec;
-import dev.tickwire.ui.Panel;
 import dev.tickwire.ui.Selection;
-import dev.tickwire.ui.WindowTest;
-import java.util.Comparator;
 import java.util.List;
-import javafx.geometry.Point2D;
 import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
-import javafx.scene.layout.Region;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
-class ScenePanelTest extends WindowTest {
+class ScenePanelTest extends SceneTest {
     /** Small, and even about the origin: it is framed at its own size, with the origin in the middle. */
     private static final Level LEVEL = new Level(
                     json("{'entities':[{'class':'Player','name':'Player','position':{'x':-60,'y':0},'config':{'radius':20,'centersDistance':0}},"
@@ -36,28 +31,8 @@ class ScenePanelTest extends WindowTest {
                             .build());
 
     @BeforeEach
-    void showScene() {
-        open(LEVEL);
-        show(Panel.SCENE);
-        waitUntil(() -> surface().getWidth() > 500
-                && !((Label) surface().getParent().lookup(".scene-hint"))
-                        .getText()
-                        .isEmpty());
-    }
-
-    private Region surface() {
-        return lookup(".scene-surface").queryAllAs(Region.class).stream()
-                .max(Comparator.comparingDouble(Region::getWidth))
-                .orElseThrow();
-    }
-
-    private Point2D at(double x, double y) {
-        return onUi(() ->
-                surface().localToScreen(surface().getWidth() / 2 + x, surface().getHeight() / 2 + y));
-    }
-
-    private void dragWithoutLettingGo(Point2D from, Point2D to) {
-        moveTo(from).press(MouseButton.PRIMARY).moveTo(to);
+    void showLevel() {
+        showScene(LEVEL);
     }
 
     private Vec position(int index) {
@@ -70,7 +45,10 @@ class ScenePanelTest extends WindowTest {
     }
 
     private void play() {
-        interact(() -> window.debugger().play());
+        interact(() -> {
+            window.debugger().setPhysics(false);
+            window.debugger().play();
+        });
         waitUntil(() -> window.debugger().moment().get().hasStarted());
     }
 

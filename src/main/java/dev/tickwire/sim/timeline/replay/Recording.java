@@ -3,13 +3,16 @@ package dev.tickwire.sim.timeline.replay;
 import dev.tickwire.model.Phrases;
 import dev.tickwire.runtime.Firings;
 import dev.tickwire.runtime.Trace;
+import dev.tickwire.runtime.types.KeyNames;
 import dev.tickwire.sim.Step;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.TreeSet;
 
 /** What is kept of the ticks that have run: their inputs, a summary of each, and the log. */
 public final class Recording implements Observer {
@@ -77,6 +80,20 @@ public final class Recording implements Observer {
         }
         steps.add(step);
         inputs.put(tick, List.copyOf(steps));
+    }
+
+    /** The keys that the inputs leave pressed, in their canonical spelling. */
+    public Set<String> keysDown() {
+        Set<String> down = new TreeSet<>();
+        inputs.values()
+                .forEach(steps -> steps.forEach(step -> {
+                    if (step instanceof Step.Press press) {
+                        down.add(KeyNames.canonical(press.key()));
+                    } else if (step instanceof Step.Release release) {
+                        down.remove(KeyNames.canonical(release.key()));
+                    }
+                }));
+        return down;
     }
 
     public void dropInputsAfter(int tick) {
@@ -150,8 +167,9 @@ public final class Recording implements Observer {
         Firings counts = cursor.run().firings();
         int firings = counts.count();
         List<Step> steps = inputsAt(summaries.size());
-        boolean deliberate =
-                steps.stream().anyMatch(step -> !(step instanceof Step.Move || step instanceof Step.Steer));
+        boolean deliberate = steps.stream()
+                .anyMatch(step ->
+                        !(step instanceof Step.Move || step instanceof Step.Steer || step instanceof Step.Turn));
         TickSummary previous = summaries.size() == 0 ? null : summaries.get(horizon());
         boolean busy =
                 events > 0 || cursor.lines() > 0 || deliberate || previous == null || firings > previous.firings();

@@ -18,12 +18,35 @@ public final class Scrolling {
     /** A wheel's notch of 40 pixels zooms by about 15%. */
     private static final double ZOOM_PER_PIXEL = 0.0035;
 
-    private final ObjectProperty<Camera> camera;
+    /** What scrolling moves. Distances are in pixels of the screen. */
+    public interface Target {
+        void pan(double dx, double dy);
+
+        void zoom(double factor, Point onScreen);
+    }
+
+    private record Flat(ObjectProperty<Camera> camera) implements Target {
+        @Override
+        public void pan(double dx, double dy) {
+            camera.set(camera.get().panned(dx, dy));
+        }
+
+        @Override
+        public void zoom(double factor, Point onScreen) {
+            camera.set(camera.get().zoomed(factor, onScreen));
+        }
+    }
+
+    private final Target target;
     private final BooleanProperty alwaysPans = new SimpleBooleanProperty();
     private boolean fingersDown;
 
     public Scrolling(ObjectProperty<Camera> camera, Node surface) {
-        this.camera = camera;
+        this(new Flat(camera), surface);
+    }
+
+    public Scrolling(Target target, Node surface) {
+        this.target = target;
         surface.addEventHandler(ScrollEvent.SCROLL_STARTED, event -> fingersDown = true);
         surface.addEventHandler(ScrollEvent.SCROLL_FINISHED, event -> fingersDown = false);
         surface.addEventHandler(ScrollEvent.SCROLL, this::scroll);
@@ -41,7 +64,7 @@ public final class Scrolling {
     private void scroll(ScrollEvent event) {
         boolean fingers = fingersDown || event.isInertia() || event.getTouchCount() > 0 || event.getDeltaX() != 0;
         if ((fingers || alwaysPans.get()) && !event.isShortcutDown() && !event.isControlDown()) {
-            camera.set(camera.get().panned(event.getDeltaX(), event.getDeltaY()));
+            target.pan(event.getDeltaX(), event.getDeltaY());
         } else {
             zoom(Math.exp(event.getDeltaY() * ZOOM_PER_PIXEL), event);
         }
@@ -49,6 +72,6 @@ public final class Scrolling {
     }
 
     private void zoom(double factor, GestureEvent event) {
-        camera.set(camera.get().zoomed(factor, new Point(event.getX(), event.getY())));
+        target.zoom(factor, new Point(event.getX(), event.getY()));
     }
 }

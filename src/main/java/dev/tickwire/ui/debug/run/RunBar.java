@@ -27,6 +27,7 @@ import javafx.beans.property.SimpleIntegerProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.control.Button;
 import javafx.scene.control.ChoiceBox;
+import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.HBox;
 import javafx.util.Duration;
 import org.kordamp.ikonli.feather.Feather;
@@ -54,6 +55,10 @@ public final class RunBar extends HBox {
                 .selectedIndexProperty()
                 .subscribe(index -> debugger.player().setSpeed(SPEEDS.get(index.intValue())));
         Views.tooltip(speed, "Speed of play");
+        ToggleButton physics = new ToggleButton();
+        debugger.physics().subscribe(physics::setSelected);
+        physics.setOnAction(event -> debugger.setPhysics(physics.isSelected()));
+        Views.tooltip(physics, "Physics. Off, bodies keep their velocities and the Player is carried");
         Button play = actions.button(Action.PLAY_PAUSE);
         play.getStyleClass().setAll("button", "accent", "play-button");
         BooleanBinding busy = debugger.playing().or(replaying.greaterThan(0));
@@ -66,6 +71,7 @@ public final class RunBar extends HBox {
                 .buttons(actions, Action.STEP_NODE, Action.STEP_EVENT, Action.STEP_ROUND, Action.STEP_TICK)
                 .put("play", play)
                 .put("speed", speed)
+                .put("physics", physics)
                 .put("timeline", new TimelineView(debugger))
                 .follow("readout", Bindings.createStringBinding(() -> readout(report.getValue()), report, replaying))
                 .loadInto(this);

@@ -1,0 +1,70 @@
+package dev.tickwire.ui.scene;
+
+import dev.tickwire.model.Value;
+import dev.tickwire.runtime.Words;
+import dev.tickwire.runtime.catalog.WorldSetup;
+import dev.tickwire.ui.Editing;
+import dev.tickwire.ui.debug.Debugger;
+import javafx.scene.input.KeyCode;
+
+/** The words at the foot of the scene. */
+record Hints(Editing editing, SceneViewModel scene, Debugger debugger, RunKeys keys) {
+    /** What the user can do next, or what a drag or the pointer has to tell. */
+    String advice(boolean focused) {
+        SceneViewModel.Draft draft = scene.draft.get();
+        Sprite pointedAt = scene.pointedAt.get();
+        if (draft != null) {
+            return draft.words();
+        }
+        if (pointedAt != null
+                && !scene.isSelected(pointedAt)
+                && !debugger.playing().get()) {
+            return pointedAt.label();
+        }
+        if (!scene.isRunning()) {
+            return JumpArcs.of(scene).map(JumpArcs::describe).orElseGet(this::editingAdvice);
+        }
+        if (!focused) {
+            return "Click here to give the level your keys.";
+        }
+        return debugger.playing().get() ? playingAdvice() : "Paused: keys and drags count from the next tick.";
+    }
+
+    private String editingAdvice() {
+        if (scene.isInPerspective()) {
+            return "Drag to orbit. Right-drag to pan. Move things in a flat view.";
+        }
+        return "Drag to move or select. Right-drag to pan.";
+    }
+
+    private String playingAdvice() {
+        if (keys.walks()) {
+            String turning = keys.turnsBy(KeyCode.Q) && keys.turnsBy(KeyCode.E) ? "Q E turn" : ", . turn";
+            return (scene.world().threeD() ? "W A S D walk · " + turning : "A D walk")
+                    + " · Space jumps · Shift runs · Ctrl crouches";
+        }
+        String steered = keys.carried()
+                .filter(sprite -> keys.carrying.get())
+                .map(sprite -> "Arrows steer " + sprite.label() + ". ")
+                .orElse("");
+        return steered + (scene.isInPerspective() ? "Drag to orbit." : "Drag an entity to carry it.");
+    }
+
+    /** The axes, a 2D level's unit, and while it snaps the grid. */
+    String measures() {
+        String grid = scene.grid.snaps.get() ? " · grid " + Words.of(Value.of(scene.grid.cell())) : "";
+        return scene.viewpoint.get().legend() + unit() + grid;
+    }
+
+    private String unit() {
+        double perMetre = scene.world().unitsPerMetre();
+        if (scene.world().threeD()) {
+            return "";
+        }
+        String name = perMetre == 1
+                ? "metres"
+                : perMetre == WorldSetup.PIXELS_PER_METRE ? "pixels" : Words.of(Value.of(perMetre)) + " to a metre";
+        boolean declared = editing.catalog().get().game().physics().unitsPerMetre() != null;
+        return " · " + name + (declared ? "" : " (told from sizes)");
+    }
+}
