@@ -32,6 +32,10 @@ record DeclarationPage(Editing editing, Editable declaration, boolean threeD) {
             Option.of("exit", "When something leaves it"),
             Option.of("start", "When it hits something"),
             Option.of("end", "When it stops touching something"));
+    private static final List<Option> BODIES = List.of(
+            Option.of("", "As its events imply"),
+            Option.of("trigger", "A trigger: others pass through"),
+            Option.of("solid", "Solid: it stops others"));
     private static final List<Option> GIVES =
             List.of(Option.of("other", "The other entity"), Option.of("self", "Itself, as a pick-up does"));
     private static final List<Option> TYPES = Stream.of(ValueType.values())
@@ -54,6 +58,10 @@ record DeclarationPage(Editing editing, Editable declaration, boolean threeD) {
                                 () -> SizeFields.keysOf(shape.get()),
                                 "",
                                 "required"))
+                .put(
+                        "offset",
+                        new VectorFields(threeD).size(declaration.at("offset").named("Offset")))
+                .put("body", DropDowns.choice(declaration.at("body").named("Body"), BODIES))
                 .put("colour", ColourRow.of(declaration.at("config", "color")))
                 .put("events", Live.each(() -> namesIn("events"), this::event))
                 .put(

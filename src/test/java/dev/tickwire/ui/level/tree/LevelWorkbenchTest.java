@@ -513,12 +513,16 @@ class LevelWorkbenchTest extends WindowTest {
                 .clickOn(named("Radius"))
                 .push(KeyCode.SHORTCUT, KeyCode.A)
                 .write("7");
-        clickOn(named("Remove onCollected")).clickOn(fresh).write("onLost");
+        clickOn(named("Offset y")).write("-3");
+        clickOn(named("Body")).clickOn("Solid: it stops others");
+        targetWindow(fresh).clickOn(named("Remove onCollected")).clickOn(fresh).write("onLost");
         acceptDialog();
         waitUntil(() -> session.editing().catalog().get().entityClass("Coin").event("onLost") != null);
         assertThat(Json.parse(Files.readString(folder.resolve("tickwire.types.json")))
                         .get("classes")
                         .get("Coin"))
-                .isEqualTo(json("{'shape':'CIRCLE','config':{'radius':7},'events':{'onLost':{}}}"));
+                .isEqualTo(
+                        json(
+                                "{'shape':'CIRCLE','config':{'radius':7},'offset':{'y':-3},'body':'solid','events':{'onLost':{}}}"));
     }
 }
