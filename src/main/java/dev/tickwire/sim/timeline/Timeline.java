@@ -219,7 +219,10 @@ public final class Timeline {
 
     /** Records an input after all that has run, wherever the position is, so that letting go of a key loses no future. */
     public void append(Step step) {
-        recording.addInput(Math.max(recording.horizon() + 1, recording.lastInputTick()), step);
+        // After a reset nothing is left to let go of.
+        if (recording.horizon() >= 0) {
+            recording.addInput(Math.max(recording.horizon() + 1, recording.lastInputTick()), step);
+        }
     }
 
     /** Forgets what has run after the position, and gives the next tick. */

@@ -78,11 +78,16 @@ record Figure(
         return outlined(kind, colour, new Solid(form), rotation, form.turned(rotation), view);
     }
 
+    boolean hasPose(Rotation turn, @Nullable Shape now) {
+        return now == null
+                || shape == null
+                || (turn.equals(rotation)
+                        && (kind != Kind.PLAYER || now.bounds().equals(shape.bounds())));
+    }
+
     /** The same entity as a run has turned it. Only a Player, by crouching, changes its form. */
     Figure posed(Rotation turn, @Nullable Shape now, Viewpoint view) {
-        if (now == null
-                || shape == null
-                || (turn.equals(rotation) && now.bounds().equals(shape.bounds()))) {
+        if (now == null || hasPose(turn, now)) {
             return this;
         }
         Shape form = kind == Kind.PLAYER ? now.turned(new Rotation(turn.axis(), -turn.w())) : solid.form;

@@ -11,7 +11,6 @@ import dev.tickwire.model.Entity;
 import dev.tickwire.model.Level;
 import dev.tickwire.runtime.catalog.WorldSetup;
 import dev.tickwire.runtime.types.EngineClasses;
-import dev.tickwire.sim.timeline.Moment;
 import dev.tickwire.ui.Editing;
 import dev.tickwire.ui.Navigation;
 import dev.tickwire.ui.Selection;
@@ -99,11 +98,9 @@ final class SceneViewModel {
         editing.file().subscribe((old, now) -> stale.run());
         draft.subscribe((old, now) -> stale.run());
         editing.document().map(SceneViewModel::scenery).subscribe((old, now) -> edited.run());
-        // What a run has turned is as it is written again afterwards.
-        debugger.moment().map(Moment::hasStarted).subscribe((old, now) -> anew.run());
         // Most ticks move nothing, and need no painting.
         debugger.moment()
-                .map(moment -> List.of(moment.state().entities(), moment.nextInputs()))
+                .map(moment -> List.of(moment.hasStarted(), moment.state().entities(), moment.nextInputs()))
                 .subscribe(shown -> stale.run());
         navigation.selection().subscribe(selection -> {
             selected = selection instanceof Selection.Entities entities ? Set.copyOf(entities.indices()) : Set.of();

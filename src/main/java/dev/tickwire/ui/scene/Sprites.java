@@ -14,6 +14,7 @@ import dev.tickwire.sim.timeline.Moment;
 import dev.tickwire.sim.timeline.inspection.RunState;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
@@ -28,8 +29,15 @@ final class Sprites {
 
     private final Catalog catalog;
     private final Viewpoint view;
-    private Map<String, Sprite> latest = new HashMap<>();
-    private Map<String, Sprite> earlier = latest;
+    private IdentityHashMap<Obj, Figure> figures = new IdentityHashMap<>();
+    private IdentityHashMap<Obj, Figure> earlierFigures = figures;
+
+    /** Of the entities that a run has turned or reshaped, by their names. */
+    private Map<String, Posed> poses = new HashMap<>();
+
+    private Map<String, Posed> earlierPoses = poses;
+
+    private record Posed(Entity spec, Figure figure) {}
 
     Sprites(Catalog catalog, Viewpoint view) {
         this.catalog = catalog;
@@ -41,7 +49,7 @@ final class Sprites {
         List<String> names = Program.entityNames(levelName, level);
         return collect(IntStream.range(0, entities.size()).mapToObj(i -> {
             Entity entity = entities.get(i);
-            return sprite(names.get(i), i, entity, figureOf(names.get(i), entity), entity.position());
+            return sprite(names.get(i), i, entity, figureOf(entity), entity.position());
         }));
     }
 
@@ -67,29 +75,41 @@ final class Sprites {
                             thing.name(),
                             thing.spawned() ? -1 : i,
                             spec,
-                            figureOf(thing.name(), spec).posed(rotation, thing.shape(), view),
+                            figureOf(thing, rotation),
                             thing.position().overriddenBy(moves.getOrDefault(thing.name(), Obj.EMPTY)));
                 }));
     }
 
-    private Figure figureOf(String name, Entity spec) {
-        Sprite last = earlier.get(name);
-        return last != null && last.spec().equals(spec)
-                ? last.figure()
-                : Figure.of(spec, catalog.entityClass(spec.className()), view);
+    private Figure figureOf(Entity spec) {
+        Figure figure = earlierFigures.get(spec.json());
+        figure = figure != null ? figure : Figure.of(spec, catalog.entityClass(spec.className()), view);
+        figures.put(spec.json(), figure);
+        return figure;
+    }
+
+    private Figure figureOf(RunState.Thing thing, Rotation rotation) {
+        Entity spec = thing.plan().spec();
+        Figure written = figureOf(spec);
+        if (written.hasPose(rotation, thing.shape())) {
+            return written;
+        }
+        Posed last = earlierPoses.get(thing.name());
+        Figure from = last != null && last.spec().equals(spec) ? last.figure() : written;
+        Figure posed = from.posed(rotation, thing.shape(), view);
+        poses.put(thing.name(), new Posed(spec, posed));
+        return posed;
     }
 
     private Sprite sprite(String name, int index, Entity spec, Figure figure, Vec position) {
         Point at = view.project(position);
-        Sprite sprite = new Sprite(
-                name, index, spec, figure, position, at, figure.area().movedBy(at.x(), at.y()));
-        latest.put(name, sprite);
-        return sprite;
+        return new Sprite(name, index, spec, figure, position, at, figure.area().movedBy(at.x(), at.y()));
     }
 
     private List<Sprite> collect(Stream<Sprite> sprites) {
-        earlier = latest;
-        latest = new HashMap<>(2 * earlier.size());
+        earlierFigures = figures;
+        figures = new IdentityHashMap<>(earlierFigures.size());
+        earlierPoses = poses;
+        poses = new HashMap<>();
         return sprites.filter(sprite -> Double.isFinite(sprite.position().length()))
                 .sorted(Comparator.comparing(Sprite::kind).thenComparingDouble(this::layer))
                 .toList();
