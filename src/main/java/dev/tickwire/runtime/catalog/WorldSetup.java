@@ -27,6 +27,9 @@ public record WorldSetup(BackEnd backEnd, Vec gravity, double unitsPerMetre, boo
     /** Few things in a level are this many metres thick, and few are fewer pixels. */
     private static final double THINNEST_IN_PIXELS = 5;
 
+    /** The scene asks after every edit, so a large level is judged by its first shapes. */
+    private static final int SHAPES_THAT_TELL = 500;
+
     public static WorldSetup of(Level level, Catalog catalog) {
         return of(level, catalog, Dimensions.isThreeD(level));
     }
@@ -53,6 +56,9 @@ public record WorldSetup(BackEnd backEnd, Vec gravity, double unitsPerMetre, boo
             if (shape != null
                     && (!type.has(ClassTrait.STEERED) || entity.config().has("radius"))) {
                 thicknesses.add(shape.bounds().thickness(false));
+            }
+            if (thicknesses.size() == SHAPES_THAT_TELL) {
+                break;
             }
         }
         thicknesses.sort(null);

@@ -49,6 +49,26 @@ class TimelineTest {
     }
 
     @Test
+    void lettingGoOfAKeyKeepsTheFutureAndHoldingOthersInThePastReleasesIt() {
+        Timeline timeline = Timelines.of(counting());
+        timeline.append(new Step.Release("A"));
+        at(timeline, 2);
+        timeline.hold(List.of("D"));
+        at(timeline, 9);
+        at(timeline, 5);
+        timeline.append(new Step.Release("D"));
+        at(timeline, 20);
+        assertThat(timeline.inputsUpTo(20).steps())
+                .isEqualTo(Map.of(3, List.of(new Step.Press("D")), 10, List.of(new Step.Release("D"))));
+        at(timeline, 5);
+        timeline.hold(List.of("W"));
+        at(timeline, 20);
+        assertThat(timeline.inputsUpTo(20).steps())
+                .isEqualTo(Map.of(
+                        3, List.of(new Step.Press("D")), 6, List.of(new Step.Release("D"), new Step.Press("W"))));
+    }
+
+    @Test
     void steppingByRoundStopsOnceInEachRound() {
         Timeline timeline = Timelines.sample("damage-cascade");
         List<String> seen = new ArrayList<>();
