@@ -3,14 +3,22 @@ import { createEngine } from './double/engine.js';
 
 const gg = createEngine();
 export const { IEntity, BlueprintNode } = gg;
+const told = [];
+
+export class PlayerCharacterController2d extends IEntity {
+  constructor(keyboard, character) {
+    super();
+    told.push(`${keyboard === world.keyboardInput ? 'keys' : 'nothing'} steer ${character.name}`);
+  }
+}
 
 /** Runs the page, takes three coins and leaves. Gives what the game was told. */
 export async function play({ page, level }) {
-  const told = [];
   const teller = (prefix) => (value) => told.push(`${prefix} ${value}`);
   const world = new gg.World();
   Object.assign(globalThis, {
     world,
+    renderer: {},
     menuWorld: new gg.World(),
     levelJson: level,
     gameTypes: {},
@@ -27,7 +35,7 @@ export async function play({ page, level }) {
     teller('missing')(missing());
   }
   leave();
-  told.push(`${world.children.length} entities left`);
+  told.push(`${world.children.filter((child) => !(child instanceof PlayerCharacterController2d)).length} entities left`);
   await menu.loadLevel(level, 'Menu');
   return told;
 }

@@ -68,7 +68,7 @@ class ManualPictures extends WindowTest {
     void thePuzzleBeingPlayed() throws IOException {
         openSample("three-switches", 1280, 720);
         show(Panel.SCENE);
-        runTo("three-switches", 40);
+        runTo("three-switches", 350);
         interact(() -> session.navigation().reveal(new Place.OfEntity(2)));
         save("playing", window.stage().getScene().getRoot());
     }

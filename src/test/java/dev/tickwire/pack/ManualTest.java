@@ -30,7 +30,8 @@ class ManualTest {
     private static String moduleOf(String page, Path game, Path folder, String exports) throws IOException {
         String code = codeOf(page, "js").collect(Collectors.joining()).replace("@gg-web-engine/core", "./engine.js");
         Files.writeString(
-                folder.resolve("engine.js"), "export { IEntity, BlueprintNode } from '" + game.toUri() + "';");
+                folder.resolve("engine.js"),
+                "export { IEntity, BlueprintNode, PlayerCharacterController2d } from '" + game.toUri() + "';");
         return Files.writeString(folder.resolve("page.js"), code + exports)
                 .toUri()
                 .toString();
@@ -59,7 +60,7 @@ class ManualTest {
                         .with("switches", Graphs.json("['Switch1', 'Switch3', 'Switch1', 'Switch2', 'Switch3']")));
 
         assertThat(played).isEqualTo(Graphs.json("""
-                ['0 lit', '1 lit', 'shut', '0 lit', 'shut', '1 lit', 'shut', '2 lit', 'shut',
+                ['0 lit', 'keys steer Player', '1 lit', 'shut', '0 lit', 'shut', '1 lit', 'shut', '2 lit', 'shut',
                  '3 lit', 'fanfare for Switch3', 'open']"""));
     }
 
@@ -91,7 +92,7 @@ class ManualTest {
                         .with("level", SampleFiles.level("coin-count").json()));
 
         assertThat(played).isEqualTo(Graphs.json("""
-                ['score 0', 'score 1', 'chime Coin1', 'missing 2', 'score 2', 'chime Coin2', 'missing 1',
+                ['score 0', 'keys steer Player', 'score 1', 'chime Coin1', 'missing 2', 'score 2', 'chime Coin2', 'missing 1',
                  'score 3', 'chime Coin3', 'won $level', 'missing 0', '0 entities left', 'score: Coins: 0 of 5']"""));
     }
 }

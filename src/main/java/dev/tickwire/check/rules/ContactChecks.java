@@ -233,7 +233,9 @@ final class ContactChecks {
         }
         Map<Integer, Entity> placed = new HashMap<>();
         bodies.forEach(body -> placed.put(body.location().path().index(), body.json()));
-        String label = "Put a trigger around " + (placed.size() == 1 ? bodies.get(0) : "each of the " + placed.size());
+        String label = placed.size() == 1
+                ? "Put a trigger around " + bodies.get(0)
+                : "Put triggers around the " + placed.size() + " bodies";
         return Optional.of(
                 new Fix(label, new TriggerAround(node.graph.name, node.json, placed, onPlayer, level.catalog)));
     }

@@ -91,7 +91,7 @@ final class Partners {
             boolean withPlayer = own.kind() == BodyKind.PLAYER || other.body().kind() == BodyKind.PLAYER;
             return new Doubt(
                     withPlayer
-                            ? "the game has no collision event for a Player. A Trigger around the other body notices it."
+                            ? "the game has no collision event for a Player. A Trigger around the body would notice the Player."
                             : "two bodies collide only if one is dynamic, and neither it nor " + other.first() + " is.",
                     false,
                     withPlayer);
