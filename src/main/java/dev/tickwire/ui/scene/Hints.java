@@ -50,8 +50,11 @@ record Hints(Editing editing, SceneViewModel scene, Debugger debugger, RunKeys k
         return steered + (scene.isInPerspective() ? "Drag to orbit." : "Drag an entity to carry it.");
     }
 
-    /** The axes, a 2D level's unit, and while it snaps the grid. */
+    /** The axes, a 2D level's unit, and while it snaps the grid. In play they leave their room to the keys. */
     String measures() {
+        if (debugger.playing().get()) {
+            return "";
+        }
         String grid = scene.grid.snaps.get() ? " · grid " + Words.of(Value.of(scene.grid.cell())) : "";
         return scene.viewpoint.get().legend() + unit() + grid;
     }

@@ -70,7 +70,10 @@ final class Labels {
         List<Box> places = new ArrayList<>();
         for (int round = 0; round < (wanted ? ROUNDS : 1); round++) {
             for (Point side : SIDES) {
-                double dx = side.x() * ((body.width() + width) / 2 + GAP + round * LEAP);
+                // Above or below and to one side, it keeps one end over its entity, so that it is not taken for a
+                // neighbour's.
+                double aside = side.y() == 0 ? (body.width() + width) / 2 + GAP : Math.abs(width - body.width()) / 2;
+                double dx = side.x() * (aside + round * LEAP);
                 double dy = side.y() * ((body.height() + height) / 2 + GAP + round * LEAP);
                 places.add(Box.at(body.centre().plus(dx - width / 2, dy - height / 2), width, height));
             }

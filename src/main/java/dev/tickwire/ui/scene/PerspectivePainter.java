@@ -204,8 +204,11 @@ final class PerspectivePainter {
         return sprite.figure().solid().reach;
     }
 
+    /** A plane without a colour fades towards the background, so that the grid and grey bodies show on it. */
     private Color colourOf(Sprite sprite) {
-        return Objects.requireNonNullElse(sprite.figure().colour(), inks.of(sprite.kind().ink));
+        double faded = sprite.kind() == Figure.Kind.PLANE ? 0.6 : 0;
+        return Objects.requireNonNullElse(
+                sprite.figure().colour(), inks.of(sprite.kind().ink).interpolate(inks.of(Ink.SCENE_HALO), faded));
     }
 
     private static int argb(Color colour, double opacity) {
