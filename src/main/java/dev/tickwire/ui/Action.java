@@ -50,7 +50,7 @@ public enum Action implements MenuCommand {
     TOGGLE_LEFT(Group.LAYOUT, "Left panels", null, "Shortcut+Shift+L"),
     TOGGLE_RIGHT(Group.LAYOUT, "Right panels", null, "Shortcut+Shift+R"),
     TOGGLE_BOTTOM(Group.LAYOUT, "Bottom panels", null, "Shortcut+J"),
-    SCENE_BESIDE(Group.LAYOUT, "Scene beside the graph", Feather.COLUMNS, "Shortcut+Shift+D"),
+    SCENE_BESIDE(Group.LAYOUT, "Scene beside the graph", Feather.COLUMNS, "Shortcut+Shift+K"),
     RESET_LAYOUT(Group.LAYOUT, "Reset panels", Feather.LAYOUT),
     SCENE_SNAPS(Group.LOOK, "Snapping in the scene", null),
     MINIMAP(Group.LOOK, "Minimap", null),

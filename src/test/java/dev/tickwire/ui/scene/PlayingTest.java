@@ -246,7 +246,7 @@ class PlayingTest extends SceneTest {
     @Test
     void theSceneStandsBesideTheGraphAndIsPlayedThere() {
         open(FIELD);
-        push(KeyCode.CONTROL, KeyCode.SHIFT, KeyCode.D);
+        push(KeyCode.CONTROL, KeyCode.SHIFT, KeyCode.K);
         waitUntil(() -> surface().getWidth() > 400);
         play();
         press(KeyCode.D);
