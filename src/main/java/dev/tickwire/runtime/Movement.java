@@ -27,10 +27,20 @@ public final class Movement {
 
     /** Stops an entity for a gradual move, and gives the number by which that can ask {@link #isLatest}. */
     public int takeOver(LiveEntity entity) {
+        halt(entity);
+        return ++entity.ordersToMove;
+    }
+
+    /** One step of a gradual move. The entity keeps none of the speed that gravity has given it since the last. */
+    public void carry(LiveEntity entity, Vec position) {
+        world.setPosition(entity, position);
+        halt(entity);
+    }
+
+    private void halt(LiveEntity entity) {
         if (world.givenVelocity(entity).length() != 0) {
             world.setVelocity(entity, Vec.ZERO);
         }
-        return ++entity.ordersToMove;
     }
 
     public boolean isLatest(LiveEntity entity, double order) {

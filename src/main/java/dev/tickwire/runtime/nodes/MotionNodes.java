@@ -112,11 +112,11 @@ final class MotionNodes {
         double began = move.get("began").asNumber(0);
         double seconds = move.get("seconds").asNumber(0);
         if (node.owner().hasReached(began + seconds)) {
-            run.world().setPosition(entity, Vec.of(move.get("to")));
+            run.movement().carry(entity, Vec.of(move.get("to")));
             node.fire("arrived", move.get("value"));
         } else {
             double share = (node.owner().time() - began) / seconds;
-            run.world().setPosition(entity, Vec.of(Builtins.lerp(move.get("from"), move.get("to"), share)));
+            run.movement().carry(entity, Vec.of(Builtins.lerp(move.get("from"), move.get("to"), share)));
             run.timers().start(node, 0, move);
         }
     }

@@ -39,7 +39,7 @@ public record BodyOptions(
         return new BodyOptions(
                 kindOf(type, bodyType),
                 bodyType,
-                body.get("mass").asNumber(1),
+                solvable(body.get("mass").asNumber(1)),
                 Math.max(0, body.get("friction").asNumber(0.5)),
                 Math.max(0, body.get("restitution").asNumber(0.2)),
                 groups(body.get("ownCollisionGroups")),
@@ -85,5 +85,10 @@ public record BodyOptions(
     /** 0 for a body that nothing can push. */
     public double inverseMass() {
         return (kind == BodyKind.DYNAMIC || kind == BodyKind.UNKNOWN) && mass > 0 ? 1 / mass : 0;
+    }
+
+    /** Below a microgram or above 10,000 tonnes, the solvers lose a body's weight or the floor under it. */
+    private static double solvable(double kilograms) {
+        return kilograms <= 0 ? kilograms : Math.max(1e-9, Math.min(kilograms, 1e7));
     }
 }

@@ -34,6 +34,9 @@ public final class ContactFinder {
     /** How many pairs of boxes may meet in one tick, whether or not their bodies make contact. */
     public static final int MOST_MEETINGS = 2_000_000;
 
+    /** A heap that grows a few at a time never meets that many in one tick, but makes each tick slower than the last. */
+    private static final int MOST_IN_ONE_PLACE = 1_500;
+
     /** In metres. Bodies that the solver has brought together stay in contact until they are this far apart. */
     private static final double PARTING_GAP = 0.02;
 
@@ -182,7 +185,9 @@ public final class ContactFinder {
         int meetings = 0;
         for (Collider collider : moved) {
             List<Pair> candidates = new ArrayList<>(collider.pairs);
-            meetings += space.addCandidates(collider, solved != null, candidates);
+            int met = space.addCandidates(collider, solved != null, candidates);
+            meetings += met;
+            boolean heaped = met > MOST_IN_ONE_PLACE && space.countAtCentreOf(collider) > MOST_IN_ONE_PLACE;
             for (Pair pair : candidates) {
                 if ((solved != null && solved.containsKey(pair)) || !seen.add(pair)) {
                     continue;
@@ -196,13 +201,22 @@ public final class ContactFinder {
                     begun.put(pair, pair.isTrigger() ? null : Impact.estimate(pair, parts, setup.threeD()));
                 }
             }
-            if (meetings > MOST_MEETINGS || !run.contacts().hasRoomFor(begun.size() - ended.size())) {
-                run.contacts().stopForCrowd(collider.entity);
+            if (heaped || meetings > MOST_MEETINGS || !run.contacts().hasRoomFor(begun.size() - ended.size())) {
+                stopForCrowd(collider);
                 return Changes.NONE;
             }
         }
         moved.clear();
         return new Changes(sorted(ended), begun);
+    }
+
+    /** Ends the run. Where most of the crowd around it was spawned, the error names the nodes that did that. */
+    public void stopForCrowd(Collider among) {
+        List<Collider> crowd = space.near(among.bounds);
+        LiveEntity typical = crowd.isEmpty() ? among.entity : crowd.get(crowd.size() / 2).entity;
+        boolean bystander =
+                among.entity.source() != LiveEntity.Source.SPAWN && typical.source() == LiveEntity.Source.SPAWN;
+        run.contacts().stopForCrowd(bystander ? typical : among.entity);
     }
 
     /** Fires the events of the contacts that ended, then of those that began. */

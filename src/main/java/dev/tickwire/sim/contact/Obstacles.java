@@ -8,6 +8,7 @@ import dev.tickwire.model.shape.Shape;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -30,7 +31,24 @@ public final class Obstacles {
 
     private record Piece(Collider owner, Part convex, Bounds bounds) {}
 
+    /** A polygon, whose edges are among the pieces. */
+    private record Enclosure(Collider owner, Part.Polygon polygon) {
+        boolean traps(Vec point) {
+            return !owner.isPushable() && polygon.contains(point.minus(owner.physique.position));
+        }
+
+        Vec nearestEdgePoint(Vec point) {
+            Part dot = new Part.Hull(List.of(Vec.ZERO), 0);
+            return polygon.edges().stream()
+                    .map(edge -> Overlap.gap(edge, dot, point.minus(owner.physique.position)))
+                    .min(Comparator.comparingDouble(Overlap.Gap::distance))
+                    .map(gap -> point.minus(gap.normal().times(gap.distance())))
+                    .orElse(point);
+        }
+    }
+
     private final List<Piece> pieces = new ArrayList<>();
+    private final List<Enclosure> enclosures = new ArrayList<>();
 
     public Obstacles(List<Collider> colliders, Bounds region) {
         for (Collider collider : colliders) {
@@ -38,6 +56,9 @@ public final class Obstacles {
             Vec position = collider.physique.position;
             for (int index : shape.partsNear(region.moved(position.times(-1)))) {
                 Part part = shape.parts().get(index);
+                if (part instanceof Part.Polygon polygon) {
+                    enclosures.add(new Enclosure(collider, polygon));
+                }
                 for (Part convex : convexPiecesOf(part)) {
                     Bounds bounds = convex == part ? shape.partBounds().get(index) : convex.bounds();
                     pieces.add(new Piece(collider, convex, bounds.moved(position)));
@@ -85,17 +106,23 @@ public final class Obstacles {
         }
     }
 
-    /** The nearest place at which a convex shape is clear of all that cannot give way. */
-    public Vec pushOut(Shape shape, Vec position, double skin, boolean threeD) {
+    /**
+     * The nearest place at which a convex shape is clear of all that cannot give way.
+     *
+     * @param up the way to take where another is no shorter, or every other leads from one obstacle into the next
+     */
+    public Vec pushOut(Shape shape, Vec position, Vec up, double skin, boolean threeD) {
         Part mover = shape.parts().get(0);
         Vec clear = position;
+        for (Enclosure enclosure : enclosures) {
+            clear = enclosure.traps(clear) ? enclosure.nearestEdgePoint(clear) : clear;
+        }
         for (int round = 0; round < MOST_PUSHES; round++) {
             Vec before = clear;
             for (Piece piece : pieces) {
                 if (!piece.owner().isPushable()
                         && piece.bounds().meets(shape.bounds().moved(clear).grown(skin))) {
-                    clear = clear.plus(
-                            wayOut(piece, mover, clear.minus(piece.owner().physique.position), skin, threeD));
+                    clear = clear.plus(wayOut(piece, mover, clear, up, skin, threeD));
                 }
             }
             if (clear.equals(before)) {
@@ -105,16 +132,27 @@ public final class Obstacles {
         return clear;
     }
 
-    private static Vec wayOut(Piece piece, Part mover, Vec offset, double skin, boolean threeD) {
+    private Vec wayOut(Piece piece, Part mover, Vec position, Vec up, double skin, boolean threeD) {
+        Vec offset = position.minus(piece.owner().physique.position);
         Overlap.Gap gap = Overlap.gap(piece.convex(), mover, offset);
         if (gap.normal().length() > 0) {
             return gap.distance() < skin * (1 - 2 * GIVE) ? gap.normal().times(skin - gap.distance()) : Vec.ZERO;
         }
+        UnaryOperator<Vec> outAlong = axis -> axis.times(Overlap.depth(piece.convex(), mover, offset, axis) + skin);
         Frame frame = piece.owner().shape().frame();
         return (threeD ? Stream.of(frame.z(), frame.y(), frame.x()) : Stream.of(frame.y(), frame.x()))
                 .flatMap(axis -> Stream.of(axis, axis.times(-1)))
-                .map(axis -> axis.times(Overlap.depth(piece.convex(), mover, offset, axis) + skin))
-                .min(Comparator.comparingDouble(Vec::length))
-                .orElseThrow();
+                .map(outAlong)
+                .filter(way -> pieces.stream().noneMatch(other -> leadsInto(other, mover, position, way, skin)))
+                .filter(way -> enclosures.stream().noneMatch(enclosure -> enclosure.traps(position.plus(way))))
+                .min(Comparator.comparingDouble(Vec::length).thenComparingDouble(way -> -way.dot(up)))
+                .orElseGet(() -> outAlong.apply(up));
+    }
+
+    private static boolean leadsInto(Piece piece, Part mover, Vec position, Vec way, double skin) {
+        Vec offset = position.minus(piece.owner().physique.position);
+        double before = Overlap.gap(piece.convex(), mover, offset).distance();
+        double after = Overlap.gap(piece.convex(), mover, offset.plus(way)).distance();
+        return !piece.owner().isPushable() && after < Math.min(before, 0) - skin;
     }
 }

@@ -55,6 +55,10 @@ public final class Space {
         return near(region, true);
     }
 
+    int countAtCentreOf(Collider collider) {
+        return near(Bounds.at(collider.bounds.centre())).size();
+    }
+
     private List<Collider> near(Bounds region, boolean withSolids) {
         List<Collider> near = new ArrayList<>();
         Consumer<Collider> test = collider -> {

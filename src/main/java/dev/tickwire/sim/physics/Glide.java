@@ -57,7 +57,11 @@ final class Glide {
     }
 
     private Obstacles obstaclesAround(@Nullable Collider except) {
-        Bounds region = capsule.bounds().moved(position).grown(reach);
+        return obstaclesWithin(reach, except);
+    }
+
+    private Obstacles obstaclesWithin(double distance, @Nullable Collider except) {
+        Bounds region = capsule.bounds().moved(position).grown(distance);
         List<Collider> near = dynamics.space().near(region);
         near.removeIf(other -> other == except || !player.blocks(other));
         return new Obstacles(near, region);
@@ -90,7 +94,7 @@ final class Glide {
         if (walking) {
             ride();
         }
-        position = obstacles.pushOut(capsule, position, skin, threeD);
+        position = clearPosition();
         if (!position.equals(start)) {
             obstacles = obstaclesAround(null);
         }
@@ -105,6 +109,15 @@ final class Glide {
         } else if (rise <= 0 && !grounded) {
             settle(along, walking);
         }
+    }
+
+    /** From deep inside a wall, the way out may end beyond the obstacles that an ordinary move can meet. */
+    private Vec clearPosition() {
+        Vec clear = obstacles.pushOut(capsule, position, up, skin, threeD);
+        double way = clear.minus(position).length();
+        return way <= options.radius()
+                ? clear
+                : obstaclesWithin(reach + 2 * way, null).pushOut(capsule, position, up, skin, threeD);
     }
 
     /** Goes along with a kinematic body on which it stood before that moved. */

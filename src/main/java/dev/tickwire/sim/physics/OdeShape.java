@@ -31,6 +31,11 @@ final class OdeShape {
             part.mass().translate(OdePart.toOde(part.frame().origin()));
             mass.add(part.mass());
         }
+        if (!Double.isFinite(
+                mass.getI().get00() + mass.getI().get11() + mass.getI().get22())) {
+            // It is so large that its inertia overflows, which ode4j refuses.
+            mass.setSphere(1, 1);
+        }
         centre = OdeTouches.toVec(mass.getC());
         mass.translate(OdePart.toOde(centre.times(-1)));
         mass.adjust(body.collider.physique.options.mass());

@@ -4,6 +4,7 @@ import dev.tickwire.model.Vec;
 import dev.tickwire.model.shape.Rotation;
 import dev.tickwire.runtime.EntityNumbers;
 import dev.tickwire.runtime.LevelRun;
+import dev.tickwire.runtime.LiveEntity;
 import dev.tickwire.runtime.catalog.WorldSetup;
 import dev.tickwire.runtime.types.BackEnd;
 import dev.tickwire.runtime.types.BodyKind;
@@ -24,6 +25,12 @@ import java.util.TreeMap;
 public final class Physics {
     /** @param walkers one for each Player that is not disposed, in the order in which they were built */
     public record SavedPhysics(Controls controls, List<Walker.SavedWalker> walkers, Dynamics.SavedDynamics dynamics) {}
+
+    /** More spawned Players than this are a leak. They never sleep, so each makes every tick slower. */
+    private static final int MOST_SPAWNED_PLAYERS = 500;
+
+    /** How many others the Players may overlap between them: about 100 in one place. */
+    private static final int MOST_PLAYER_MEETINGS = 10_000;
 
     private final WorldSetup setup;
     private final ContactFinder contacts;
@@ -133,6 +140,9 @@ public final class Physics {
             contacts.tell(ContactFinder.Changes.NONE);
             return;
         }
+        if (walkers.size() > 1 && stopsForPlayers()) {
+            return;
+        }
         dynamics.turnSpinners(seconds);
         Controls keys = controls;
         for (Walker walker : walkers.values()) {
@@ -145,6 +155,28 @@ public final class Physics {
         ContactFinder.Changes changes = dynamics.awake.isEmpty() ? contacts.search(Map.of()) : stepBodies(seconds);
         dynamics.shifted.clear();
         contacts.tell(changes);
+    }
+
+    /** Ends the run if the Players are a leak or a heap, and gives whether it did. */
+    private boolean stopsForPlayers() {
+        int spawned = 0;
+        int meetings = 0;
+        for (Physique player : walkers.keySet()) {
+            Collider collider = contacts.colliderOf(player.entity);
+            if (collider == null) {
+                continue;
+            }
+            if (player.entity.source() == LiveEntity.Source.SPAWN && ++spawned > MOST_SPAWNED_PLAYERS) {
+                dynamics.run.spawner().stopRun("more than " + MOST_SPAWNED_PLAYERS + " spawned Players at a time");
+                return true;
+            }
+            meetings += contacts.space().near(collider.bounds()).size();
+            if (meetings > MOST_PLAYER_MEETINGS) {
+                contacts.stopForCrowd(collider);
+                return true;
+            }
+        }
+        return false;
     }
 
     /**

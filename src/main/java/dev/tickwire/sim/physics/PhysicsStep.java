@@ -78,7 +78,7 @@ final class PhysicsStep {
         for (Collider seed : new ArrayList<>(dynamics.awake.keySet())) {
             if (!bodies.containsKey(seed) && !gatherIsland(seed, gathered)) {
                 islands.clear();
-                dynamics.run.contacts().stopForCrowd(seed.entity);
+                dynamics.contacts.stopForCrowd(seed);
                 return Map.of();
             }
         }

@@ -317,4 +317,66 @@ class PlayerTest {
             assertThat(end.up()).isCloseTo(STANDING, within(1e-3));
         }
     }
+
+    @ParameterizedTest
+    @EnumSource
+    void oneThatStartsInAWallComesOutOfItAndNotThroughTheFloor(Stages stage) {
+        for (double feet : new double[] {0, 1.5}) {
+            for (double thickness : new double[] {0.2, 1}) {
+                Runs runs = stage.empty("")
+                        .entityJson(stage.box("Floor", 0, -thickness / 2, 60, thickness, STATIC))
+                        .entityJson(stage.box("Wall", 0, 4, 9, 8, STATIC))
+                        .entityJson(stage.player(0.5, feet, ""));
+                Seen end = stage.after(runs, "P", 60);
+                assertThat(end.up()).isCloseTo(STANDING, within(1e-3));
+                assertThat(end.x()).isCloseTo(4.91, within(0.01));
+            }
+        }
+    }
+
+    @Test
+    void aHeapOfPlayersEndsTheRunWithOneError() {
+        Runs runs = Stages.METRES.ground();
+        for (int i = 0; i < 200; i++) {
+            runs.entityJson(Stages.METRES.player(0, 0, "").replace("'P'", "'P" + i + "'"));
+        }
+        assertThat(runs.run(9).errors()).singleElement().asString().contains("too many bodies in one place");
+    }
+
+    @Test
+    void aLeakOfSpawnedPlayersEndsTheRunWithOneError() {
+        Runs runs = Runs.level()
+                .physics()
+                .settings("{'templates':{'Guard':{'class':'Player'}}}")
+                .entity(
+                        "Barracks",
+                        graph().node("tick", "OnTick")
+                                .node("loop", "For", "{'last':100}")
+                                .node(
+                                        "send",
+                                        "Spawn",
+                                        "{'template':'Guard','position':{'$expr':'vec(value * 9, time * 999)'}}")
+                                .link("tick", "loop")
+                                .link("loop.body", "send"));
+        assertThat(runs.run(9).errors()).singleElement().asString().contains("spawned Players", "Spawn \"send\"");
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void oneThatStartsAtTheCentreOfTheGroundComesOutOnTop(Stages stage) {
+        String player = stage.player(0, 0, "").replace(stage.at(0, 0.91), stage.at(0, -1));
+        assertThat(stage.after(stage.ground().entityJson(player), "P", 5).up()).isCloseTo(STANDING, within(1e-3));
+    }
+
+    @Test
+    void oneThatStartsInAPolygonIsNotTrappedThere() {
+        Stages stage = Stages.METRES;
+        String corners = "'vertices':[{'x':-9,'y':0},{'x':9,'y':0},{'x':9,'y':9},{'x':0,'y':7},{'x':-9,'y':9}],";
+        for (double feet : new double[] {-0.5, -0.91, -1.5, -3}) {
+            Runs runs = stage.empty("")
+                    .entityJson(Stages.entity("Primitive", "Hill", "'shape':'POLYGON'", corners + STATIC))
+                    .entityJson(stage.player(0, feet, ""));
+            assertThat(stage.after(runs, "P", 30).up()).as("from " + feet).isCloseTo(STANDING, within(1e-3));
+        }
+    }
 }

@@ -285,4 +285,64 @@ class RigidBodiesTest {
         }
         assertThat(runs.run(9).errors()).singleElement().asString().contains("too many bodies in one place");
     }
+
+    @ParameterizedTest
+    @EnumSource
+    void aBodyOfAnyMassFallsAndLands(Stages stage) {
+        for (String mass : List.of("1e-300", "1e-9", "1e7", "1e9", "1e300")) {
+            Runs runs = stage.ground().entityJson(stage.box("B", 0, 2, 1, 1, "'body':{'mass':" + mass + "}"));
+            assertThat(stage.after(runs, "B", 120).up()).as(mass).isCloseTo(0.5, within(0.02));
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void aBodyThatMoveToLiftsFallsFromRestWhenItArrives(Stages stage) {
+        Runs runs = stage.ground()
+                .entityJson(stage.box("B", 0, 0.5, 1, 1, ""))
+                .entity(
+                        "Crane",
+                        graph().node("start", "OnStart")
+                                .node("lift", "MoveTo", "{'target':'B','seconds':2,'position':" + stage.at(0, 9) + "}")
+                                .link("start", "lift"));
+        assertThat(stage.after(runs, "B", 150).up()).isCloseTo(9 - GRAVITY / 8, within(0.05));
+    }
+
+    @Test
+    void aHeapOfTriggersThatGrowsSlowlyEndsTheRunWithOneError() {
+        Runs runs = Runs.level()
+                .physics()
+                .settings("{'templates':{'Mine':{'class':'Trigger','config':{'dimensions':{'x':9,'y':9}}}}}")
+                .entity(
+                        "Layer",
+                        graph().node("tick", "OnTick")
+                                .node("loop", "For", "{'last':50}")
+                                .node("lay", "Spawn", "{'template':'Mine'}")
+                                .link("tick", "loop")
+                                .link("loop.body", "lay"));
+        assertThat(runs.run(40).errors()).singleElement().asString().contains("in one place", "Spawn \"lay\"");
+    }
+
+    @Test
+    void aBoxOfAbsurdSizeDoesNotBreakA3dRun() {
+        Stages stage = Stages.THREE_D;
+        Runs runs = stage.empty("").entityJson(stage.box("B", 0, 0, 1e300, 1e300, ""));
+        assertThat(stage.after(runs, "B", 9).up()).isFinite();
+    }
+
+    @Test
+    void aHeapOfSpawnsOnABodyOfTheLevelNamesTheSpawnNode() {
+        Stages stage = Stages.METRES;
+        Runs runs = stage.empty("")
+                .settings("{'templates':{'Ball':{'class':'Primitive','shape':'CIRCLE','config':{'radius':1}}}}")
+                .entityJson(stage.box("Crate", 0, 0, 1, 1, ""))
+                .entity(
+                        "Cannon",
+                        graph().node("start", "OnStart")
+                                .node("loop", "For", "{'last':300}")
+                                .node("shoot", "Spawn", "{'template':'Ball'}")
+                                .link("start", "loop")
+                                .link("loop.body", "shoot"));
+        assertThat(runs.run(9).errors()).singleElement().asString().contains("in one place", "Spawn \"shoot\"");
+    }
 }
