@@ -100,7 +100,10 @@ final class GameWorld implements World {
         for (EntityPlan plan : run.program().entities()) {
             json.add(cast.expect(plan));
         }
-        return game.engine.loadLevel(json.level(), groupName, options);
+        return Js.promise(() -> {
+            cast.requireFreeNames();
+            return game.engine.loadLevel(json.level(), groupName, options);
+        });
     }
 
     void finishBuilding(GgEntity built) {
@@ -157,6 +160,11 @@ final class GameWorld implements World {
     @Override
     public Vec velocity(LiveEntity entity) {
         return cast.of(entity).motion().velocity();
+    }
+
+    @Override
+    public Vec givenVelocity(LiveEntity entity) {
+        return cast.of(entity).motion().givenVelocity();
     }
 
     @Override

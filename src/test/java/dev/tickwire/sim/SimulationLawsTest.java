@@ -47,9 +47,9 @@ class SimulationLawsTest {
 
     @Property(tries = 300, seed = "2")
     void aSavedRunGoesOnAlikeInItsOwnSimulationAndInAnyOther(
-            @ForAll long seed, @ForAll @IntRange(max = 8) int savedTick) {
+            @ForAll long seed, @ForAll @IntRange(max = 8) int savedTick, @ForAll boolean physics) {
         RandomLevels.Case sample = RandomLevels.of(seed);
-        Scenario scenario = sample.scenario();
+        Scenario scenario = sample.scenario().withPhysics(physics);
         Simulation original = scenario.play(sample.program(), savedTick, Tracer.NONE);
         SavedScene saved = original.save();
         Function<Simulation, List<Obj>> rest = simulation -> {
@@ -62,10 +62,10 @@ class SimulationLawsTest {
         };
         List<Obj> first = rest.apply(original);
         SavedScene end = original.save();
-        Simulation elsewhere = new Simulation(sample.program(), 99);
+        Simulation elsewhere = new Simulation(sample.program(), 99, physics);
         IntStream.range(0, 6).forEach(tick -> elsewhere.tick(List.of(), Tracer.NONE));
 
-        for (Simulation simulation : List.of(original, new Simulation(sample.program(), 99), elsewhere)) {
+        for (Simulation simulation : List.of(original, new Simulation(sample.program(), 99, physics), elsewhere)) {
             simulation.restore(saved);
             assertThat(simulation.save())
                     .isEqualTo(saved)
@@ -87,7 +87,7 @@ class SimulationLawsTest {
         RandomLevels.Case sample = RandomLevels.of(seed);
         Scenario run = sample.scenario();
         Value expect = Arr.of(Candidates.of(sample.program(), run), Expectation::toJson);
-        Scenario saved = new Scenario(run.level(), run.ticks(), run.seed(), run.steps(), expect);
+        Scenario saved = new Scenario(run.level(), run.ticks(), run.seed(), run.physics(), run.steps(), expect);
         Verdict verdict = TestRun.of(sample.program(), saved.toJson(), new Coverage());
         assertThat(verdict.failures()).isEmpty();
         assertThat(verdict.refusals()).noneMatch(why -> why.startsWith("expect"));

@@ -8,6 +8,8 @@ import dev.tickwire.model.Obj;
 import dev.tickwire.model.Value;
 import dev.tickwire.model.shape.ShapeKind;
 import dev.tickwire.runtime.catalog.Catalog;
+import dev.tickwire.runtime.catalog.GameTypes;
+import dev.tickwire.runtime.types.BackEnd;
 import dev.tickwire.runtime.types.Dimensions;
 import dev.tickwire.runtime.types.EngineClasses;
 import dev.tickwire.runtime.types.EntityClass;
@@ -48,6 +50,12 @@ public final class Declarations {
     }
 
     private Declarations() {}
+
+    /** The types file with this back end, in the version that has physics. */
+    public static Obj withBackEnd(Obj file, BackEnd backEnd) {
+        return file.with("version", GameTypes.VERSION)
+                .with("physics", file.get("physics").asObj().with("backEnd", backEnd.label()));
+    }
 
     /** Classes, then node types, each in the order of first use. */
     public static List<Entry> drafts(Content content, Catalog catalog) {

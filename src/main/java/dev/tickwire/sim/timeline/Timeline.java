@@ -12,6 +12,7 @@ import dev.tickwire.sim.timeline.replay.RunPosition;
 import dev.tickwire.sim.timeline.replay.StepSearch;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
@@ -24,6 +25,7 @@ public final class Timeline {
     private static final int LOOK_AHEAD = 3_600;
 
     private final int seed;
+    private final boolean physics;
     private final Recording recording;
     private final Replayer replayer;
 
@@ -40,8 +42,9 @@ public final class Timeline {
     Timeline(Program program, Scenario inputs, IntPredicate mayRun, long checkpointBytes) {
 
         this.seed = inputs.seed();
+        this.physics = inputs.physics();
         this.recording = new Recording(inputs.steps());
-        this.replayer = new Replayer(program, seed, recording, new Checkpoints(checkpointBytes), mayRun);
+        this.replayer = new Replayer(program, seed, physics, recording, new Checkpoints(checkpointBytes), mayRun);
 
         this.moments = new Moments(replayer);
     }
@@ -56,7 +59,8 @@ public final class Timeline {
 
     /** The run up to the position's tick, with the inputs up to {@code lastTick}. */
     public Scenario inputsUpTo(int lastTick) {
-        return new Scenario(null, Math.max(0, position.tick()), seed, recording.inputsUpTo(lastTick), Arr.EMPTY);
+        return new Scenario(
+                null, Math.max(0, position.tick()), seed, physics, recording.inputsUpTo(lastTick), Arr.EMPTY);
     }
 
     public void setBreakpoints(List<Breakpoint> all) {
@@ -200,6 +204,29 @@ public final class Timeline {
 
     /** Records an input for the next tick. In the past, that starts a new future. */
     public void perform(Step step) {
+        recording.addInput(startFuture(), step);
+    }
+
+    /** Has exactly these keys down from the next tick on, by pressing and releasing. In the past, that starts a new future. */
+    public void hold(List<String> keys) {
+        int next = startFuture();
+        Set<String> down = recording.keysDown();
+        down.stream()
+                .filter(key -> !keys.contains(key))
+                .forEach(key -> recording.addInput(next, new Step.Release(key)));
+        keys.stream().filter(key -> !down.contains(key)).forEach(key -> recording.addInput(next, new Step.Press(key)));
+    }
+
+    /** Records an input after all that has run, wherever the position is, so that letting go of a key loses no future. */
+    public void append(Step step) {
+        // After a reset nothing is left to let go of.
+        if (recording.horizon() >= 0) {
+            recording.addInput(Math.max(recording.horizon() + 1, recording.lastInputTick()), step);
+        }
+    }
+
+    /** Forgets what has run after the position, and gives the next tick. */
+    private int startFuture() {
         goTo(position.tick() < 0 ? RunPosition.endOf(0) : position);
         int next = position.tick() + 1;
         if (recording.horizon() >= next || recording.lastInputTick() > next) {
@@ -208,7 +235,7 @@ public final class Timeline {
             breakpoints.cutAfter(position.tick());
             moments.cutAfter(position.tick());
         }
-        recording.addInput(next, step);
+        return next;
     }
 
     /** The moment at the position. Its tally may not be whole until {@link #fillIn} has finished. */

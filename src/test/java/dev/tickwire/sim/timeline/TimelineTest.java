@@ -49,6 +49,26 @@ class TimelineTest {
     }
 
     @Test
+    void lettingGoOfAKeyKeepsTheFutureAndHoldingOthersInThePastReleasesIt() {
+        Timeline timeline = Timelines.of(counting());
+        timeline.append(new Step.Release("A"));
+        at(timeline, 2);
+        timeline.hold(List.of("D"));
+        at(timeline, 9);
+        at(timeline, 5);
+        timeline.append(new Step.Release("D"));
+        at(timeline, 20);
+        assertThat(timeline.inputsUpTo(20).steps())
+                .isEqualTo(Map.of(3, List.of(new Step.Press("D")), 10, List.of(new Step.Release("D"))));
+        at(timeline, 5);
+        timeline.hold(List.of("W"));
+        at(timeline, 20);
+        assertThat(timeline.inputsUpTo(20).steps())
+                .isEqualTo(Map.of(
+                        3, List.of(new Step.Press("D")), 6, List.of(new Step.Release("D"), new Step.Press("W"))));
+    }
+
+    @Test
     void steppingByRoundStopsOnceInEachRound() {
         Timeline timeline = Timelines.sample("damage-cascade");
         List<String> seen = new ArrayList<>();
@@ -142,7 +162,7 @@ class TimelineTest {
     private static String stopOf(Breakpoint breakpoint) {
         Timeline timeline = Timelines.of(
                 counting().program(),
-                new Scenario(null, 20, 1, Map.of(12, List.of(new Step.Move("Ghost", Obj.EMPTY))), Arr.EMPTY));
+                new Scenario(null, 20, 1, false, Map.of(12, List.of(new Step.Move("Ghost", Obj.EMPTY))), Arr.EMPTY));
         timeline.setBreakpoints(List.of(breakpoint));
         while (timeline.position().tick() < 20) {
             if (!timeline.playTick(false)) {

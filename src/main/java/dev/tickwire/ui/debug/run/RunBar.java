@@ -25,6 +25,7 @@ import javafx.beans.property.IntegerProperty;
 import javafx.beans.property.SimpleIntegerProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.control.ChoiceBox;
+import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.HBox;
 import javafx.util.Duration;
 import org.kordamp.ikonli.feather.Feather;
@@ -52,6 +53,10 @@ public final class RunBar extends HBox {
                 .selectedIndexProperty()
                 .subscribe(index -> debugger.player().setSpeed(SPEEDS.get(index.intValue())));
         Views.tooltip(speed, "Speed of play");
+        ToggleButton physics = new ToggleButton();
+        debugger.physics().subscribe(physics::setSelected);
+        physics.setOnAction(event -> debugger.setPhysics(physics.isSelected()));
+        Views.tooltip(physics, "Physics. Off, bodies keep their velocities and the Player is carried");
 
         BooleanBinding busy = debugger.playing().or(replaying.greaterThan(0));
 
@@ -61,6 +66,7 @@ public final class RunBar extends HBox {
                 .follow("playText", busy.map(now -> now ? "Pause" : "Play"))
                 .follow("playIcon", busy.map(now -> new FontIcon(now ? Feather.PAUSE : Feather.PLAY)))
                 .put("speed", speed)
+                .put("physics", physics)
                 .put("timeline", new TimelineView(debugger))
                 .follow("readout", Bindings.createStringBinding(() -> readout(report.getValue()), report, replaying))
                 .loadInto(this);
