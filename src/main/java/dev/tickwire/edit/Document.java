@@ -1,6 +1,7 @@
 package dev.tickwire.edit;
 
 import dev.tickwire.model.Content;
+import dev.tickwire.model.Project;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -22,6 +23,11 @@ public record Document(Content content, Layout layout, Intent intent) {
 
     public Document withContent(Content changed) {
         return new Document(changed, layout, intent);
+    }
+
+    /** See {@link Content#within}. */
+    public Document within(Project project) {
+        return withContent(content.within(project));
     }
 
     public Document withLayout(Layout changed) {

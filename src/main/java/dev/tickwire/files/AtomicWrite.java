@@ -162,7 +162,7 @@ public final class AtomicWrite {
     }
 
     /** Unlike {@code toRealPath}, this also follows a link whose target does not exist yet. */
-    private static Path behindLinks(Path file) {
+    static Path behindLinks(Path file) {
         Path target = file.toAbsolutePath();
         try {
             for (int links = 0; Files.isSymbolicLink(target); links++) {

@@ -7,6 +7,7 @@ import dev.tickwire.model.Content;
 import dev.tickwire.model.FormatException;
 import dev.tickwire.model.Level;
 import dev.tickwire.model.Obj;
+import dev.tickwire.model.Project;
 import dev.tickwire.model.Value;
 import dev.tickwire.model.Values;
 import dev.tickwire.runtime.plan.Program;
@@ -18,10 +19,32 @@ import java.nio.file.Path;
  * @param source its text, which knows duplicate keys and the line of each path
  */
 public record ContentFile(Path path, JsonSource source, Content content) {
-    /** @throws FileProblem if it is unreadable, not JSON, or neither a level nor a blueprint */
+    /**
+     * Reads it as part of the project that lists it, if one does.
+     *
+     * @throws FileProblem if it is unreadable, not JSON, or neither a level nor a blueprint, or the project file is broken
+     */
     public static ContentFile read(Path path) {
+        return read(path, LoadedProject.seenFrom(path));
+    }
+
+    /** The same with what it sees of its project given. */
+    public static ContentFile read(Path path, Project project) {
         JsonSource source = JsonFiles.read(path);
-        return new ContentFile(path, source, JsonFiles.interpret(path, source, ContentFile::contentOf));
+        return new ContentFile(path, source, JsonFiles.interpret(path, source, json -> contentOf(json, project)));
+    }
+
+    /** @throws FormatException if it is not what the project takes it for */
+    public static Content contentOf(Value json, Project project) {
+        boolean isBareLibrary = project.ofLibrary()
+                && json instanceof Obj object
+                && !object.has("entities")
+                && (object.isEmpty() || object.has("blueprints"));
+        Content content = isBareLibrary ? new Level(json.asObj()) : contentOf(json);
+        if (content instanceof Blueprint && !project.equals(Project.NONE)) {
+            throw new FormatException("", "this is a lone blueprint, but a project lists only levels and libraries");
+        }
+        return content.within(project);
     }
 
     /** @throws FormatException if it is neither a level nor a blueprint */
@@ -56,6 +79,9 @@ public record ContentFile(Path path, JsonSource source, Content content) {
     private static String whatItIs(Value json) {
         if (!(json instanceof Obj object)) {
             return "; it is " + Values.describe(json);
+        }
+        if (object.has("levels")) {
+            return "; it looks like a project file, which must be called " + ProjectFile.NAME;
         }
         if (object.has("steps") || object.has("expect") || object.has("level")) {
             return "; it looks like a scenario";

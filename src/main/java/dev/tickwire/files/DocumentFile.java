@@ -7,6 +7,7 @@ import dev.tickwire.json.DuplicateKey;
 import dev.tickwire.json.JsonSource;
 import dev.tickwire.model.Content;
 import dev.tickwire.model.Level;
+import dev.tickwire.model.Project;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -34,7 +35,12 @@ public record DocumentFile(
      * @throws FileProblem if the level or blueprint itself cannot be read
      */
     public static DocumentFile open(Path path) {
-        ContentFile read = ContentFile.read(path);
+        return open(path, LoadedProject.seenFrom(path));
+    }
+
+    /** The same with what it sees of its project given. */
+    public static DocumentFile open(Path path, Project project) {
+        ContentFile read = ContentFile.read(path, project);
         return new DocumentFile(
                 path,
                 read.source(),

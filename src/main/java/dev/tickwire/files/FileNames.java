@@ -5,7 +5,9 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Objects;
+import java.util.stream.Stream;
 import org.apache.commons.lang3.Strings;
+import org.jspecify.annotations.Nullable;
 
 /** How the files of one level are named. */
 public final class FileNames {
@@ -64,6 +66,24 @@ public final class FileNames {
         return (Objects.equals(from.getRoot(), to.getRoot()) ? from.relativize(to) : to)
                 .toString()
                 .replace(File.separatorChar, '/');
+    }
+
+    /** Where the file is or would be written, behind all links, including those to something that does not exist yet. */
+    static Path real(Path file) throws IOException {
+        Path target = AtomicWrite.behindLinks(file);
+        Path parent = target.getParent();
+        return Files.exists(target) || parent == null
+                ? target.toRealPath()
+                : real(parent).resolve(target.getFileName()).normalize();
+    }
+
+    /** The file of that name in this file's folder, or else in the nearest above that has one. */
+    static @Nullable Path nearest(Path file, String name) {
+        return Stream.iterate(folderOf(file), Objects::nonNull, Path::getParent)
+                .map(folder -> folder.resolve(name))
+                .filter(Files::exists)
+                .findFirst()
+                .orElse(null);
     }
 
     /** The folder that holds the file, as an absolute path. */

@@ -6,6 +6,7 @@ import dev.tickwire.runtime.catalog.Catalog;
 import dev.tickwire.runtime.catalog.GameTypes;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Objects;
 import java.util.function.UnaryOperator;
 
 /** The {@code tickwire.types.json} that applies to a level: the nearest one in its folder or above. */
@@ -14,13 +15,9 @@ public final class TypesFile {
 
     /** The file that applies; if there is none, where it would go, beside the level. */
     public static Path pathFor(Path level) {
-        Path beside = FileNames.folderOf(level);
-        for (Path folder = beside; folder != null; folder = folder.getParent()) {
-            if (Files.exists(folder.resolve(GameTypes.FILE_NAME))) {
-                return folder.resolve(GameTypes.FILE_NAME);
-            }
-        }
-        return beside.resolve(GameTypes.FILE_NAME);
+        return Objects.requireNonNullElse(
+                FileNames.nearest(level, GameTypes.FILE_NAME),
+                FileNames.folderOf(level).resolve(GameTypes.FILE_NAME));
     }
 
     /** @throws FileProblem if there is a types file and it cannot be used */

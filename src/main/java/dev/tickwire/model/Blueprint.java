@@ -57,6 +57,21 @@ public record Blueprint(@Override Obj json) implements Content {
     }
 
     @Override
+    public Blueprint withJson(Obj changed) {
+        return new Blueprint(changed);
+    }
+
+    @Override
+    public Project project() {
+        return Project.NONE;
+    }
+
+    @Override
+    public Blueprint within(Project project) {
+        return this;
+    }
+
+    @Override
     public List<String> blueprintNames() {
         return List.of(LONE);
     }

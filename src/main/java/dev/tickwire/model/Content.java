@@ -1,5 +1,6 @@
 package dev.tickwire.model;
 
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -10,6 +11,14 @@ public sealed interface Content permits Level, Blueprint {
     String LONE = "main";
 
     Obj json();
+
+    /** The same kind of content, in the same project. */
+    Content withJson(Obj changed);
+
+    Project project();
+
+    /** The same as part of that project. A lone blueprint belongs to none. */
+    Content within(Project project);
 
     /** The blueprints that a user edits, in the file's order. {@link LevelSettings#BLUEPRINT} is not among them. */
     List<String> blueprintNames();
@@ -28,8 +37,11 @@ public sealed interface Content permits Level, Blueprint {
     /** The level that runs: a lone blueprint is attached to one entity. */
     Level asLevel();
 
-    /** What the names in it refer to. */
+    /** What the names in it refer to: its own, and then those of its libraries. */
     default Resolver resolver() {
-        return new Resolver(List.of(asLevel()));
+        List<Level> sources = new ArrayList<>();
+        sources.add(asLevel());
+        sources.addAll(project().libraries().values());
+        return new Resolver(sources);
     }
 }

@@ -4,28 +4,46 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The engine's {@code LevelJson}. */
-public record Level(@Override Obj json) implements Content {
+/**
+ * The engine's {@code LevelJson}, or a library, which has the same shape.
+ *
+ * @param project where it finds the names that it lacks; no part of its file
+ */
+public record Level(@Override Obj json, @Override Project project) implements Content {
 
     public static final Level EMPTY = new Level(Obj.of("entities", Arr.EMPTY));
+
+    public Level(Obj json) {
+        this(json, Project.NONE);
+    }
+
+    @Override
+    public Level withJson(Obj changed) {
+        return new Level(changed, project);
+    }
+
+    @Override
+    public Level within(Project other) {
+        return new Level(json, other);
+    }
 
     public List<Entity> entities() {
         return new ObjectList<>(json.get("entities"), Entity::new);
     }
 
-    /** Every entity, then every template. */
+    /** Every entity, then every template of its own. */
     public List<Entity> entitiesAndTemplates() {
         List<Entity> all = new ArrayList<>(entities());
-        all.addAll(resolver().templates().values());
+        settings().templates().forEach((name, template) -> all.add(new Entity(template.asObj())));
         return all;
     }
 
     public Level withEntities(List<Entity> entities) {
-        return new Level(json.with("entities", Arr.of(entities, Entity::json)));
+        return withJson(json.with("entities", Arr.of(entities, Entity::json)));
     }
 
     public Level withEntity(int index, Entity entity) {
-        return new Level(json.with("entities", new Arr(json.get("entities").items()).with(index, entity.json())));
+        return withJson(json.with("entities", new Arr(json.get("entities").items()).with(index, entity.json())));
     }
 
     /** Every entry of {@code blueprints}, the one that holds the level's settings too. */
@@ -34,7 +52,7 @@ public record Level(@Override Obj json) implements Content {
     }
 
     public Level withBlueprints(Obj blueprints) {
-        return new Level(json.withOptional("blueprints", blueprints));
+        return withJson(json.withOptional("blueprints", blueprints));
     }
 
     /** Its entities and settings alone, which an edit of a graph leaves equal. */

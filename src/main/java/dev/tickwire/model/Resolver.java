@@ -1,8 +1,11 @@
 package dev.tickwire.model;
 
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,8 +22,28 @@ public record Resolver(List<Level> sources) {
             if (found != null) {
                 return found;
             }
+            if (name.equals(LevelSettings.BLUEPRINT)) {
+                break;
+            }
         }
         return null;
+    }
+
+    /** Those that can be bound or nested. */
+    public List<String> blueprintNames() {
+        Set<String> names = new LinkedHashSet<>();
+        sources.forEach(source -> names.addAll(source.blueprintNames()));
+        return new ArrayList<>(names);
+    }
+
+    /** The tags of a template, which are kept where it is. */
+    public Value tagsOf(String template) {
+        for (Level source : sources) {
+            if (source.settings().templates().has(template)) {
+                return source.settings().tags().get(template);
+            }
+        }
+        return Null.NULL;
     }
 
     /** Every template that can be spawned, by name. */

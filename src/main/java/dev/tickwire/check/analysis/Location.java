@@ -7,9 +7,7 @@ import dev.tickwire.check.Problem;
 import dev.tickwire.edit.EditRefused;
 import dev.tickwire.json.JsonPath;
 import dev.tickwire.model.Arr;
-import dev.tickwire.model.Blueprint;
 import dev.tickwire.model.Content;
-import dev.tickwire.model.Level;
 import dev.tickwire.model.Obj;
 import dev.tickwire.model.Str;
 import dev.tickwire.model.Value;
@@ -123,8 +121,7 @@ public record Location(Content content, JsonPath path, Value value, Consumer<Pro
                 throw new EditRefused("That has changed since it was checked.");
             }
             Obj changed = target.change(root, change).asObj();
-            return document.withContent(
-                    document.content() instanceof Level ? new Level(changed) : new Blueprint(changed));
+            return document.withContent(document.content().withJson(changed));
         });
     }
 }

@@ -40,7 +40,7 @@ final class Levels {
     }
 
     static Level withEntries(Level level, List<Value> entries) {
-        return new Level(level.json().with("entities", new Arr(entries)));
+        return level.withJson(level.json().with("entities", new Arr(entries)));
     }
 
     /** Keeps just the entities at these indices, in this order. */

@@ -183,6 +183,8 @@ public final class Renames {
         Level changed = level.withSettings(walk.settings());
         changed = changed.withBlueprints(walk.blueprintNames(changed.blueprints()));
         return document.withContent(
-                level.entities().isEmpty() ? changed : new Level(changed.json().with("entities", walk.entities())));
+                level.entities().isEmpty()
+                        ? changed
+                        : changed.withJson(changed.json().with("entities", walk.entities())));
     }
 }

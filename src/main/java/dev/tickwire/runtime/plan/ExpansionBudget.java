@@ -40,7 +40,8 @@ public final class ExpansionBudget {
         if (settings.blueprint() != null) {
             budget.spend(settings.blueprint());
         }
-        level.entitiesAndTemplates().forEach(budget::spend);
+        level.entities().forEach(budget::spend);
+        level.resolver().templates().values().forEach(budget::spend);
     }
 
     private void spend(Entity entity) {
