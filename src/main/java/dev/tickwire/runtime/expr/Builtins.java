@@ -1,7 +1,6 @@
 package dev.tickwire.runtime.expr;
 
 import dev.tickwire.model.Arr;
-import dev.tickwire.model.Bool;
 import dev.tickwire.model.EntityRef;
 import dev.tickwire.model.Str;
 import dev.tickwire.model.Value;
@@ -9,12 +8,13 @@ import dev.tickwire.model.Values;
 import dev.tickwire.model.Vec;
 import java.util.List;
 import java.util.function.DoubleUnaryOperator;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The functions of the expression language. */
 public final class Builtins {
 
-    public static final List<Builtin> ALL = List.of(
+    private static final List<Builtin> OF_SINGLE_VALUES = List.of(
             new Builtin(
                     "entity(entity)",
                     "The entity that a name or collision record stands for.",
@@ -29,7 +29,7 @@ public final class Builtins {
                     "distance(from, to)",
                     "The distance between two entities or points.",
                     (args, context) -> Value.of(distance(args.get(0), args.get(1), context))),
-            new Builtin("vec(x, y, z?)", "A vector.", Builtins::vector),
+            new Builtin("vec(x, y, z?)", "A vector.", Builtins::makeVector),
             new Builtin(
                     "normalize(vector)",
                     "The vector scaled to length 1; a zero vector stays zero.",
@@ -39,12 +39,9 @@ public final class Builtins {
                     "The length of a text, a list or a vector.",
                     (args, context) -> Value.of(length(args.get(0)))),
             new Builtin(
-                    "contains(whole, part)", "Whether a list has the item, or a text the part.", Builtins::contains),
-            new Builtin(
-                    "append(list, item)",
-                    "The list with one more item at its end.",
-                    (args, context) -> Operands.bounded(
-                            Operands.list(args.get(0), "what is appended to").plus(args.get(1)))),
+                    "dot(a, b)",
+                    "The dot product of two vectors: positive if they point the same way, negative if opposite ways.",
+                    (args, context) -> Operands.finite(vector(args, 0).dot(vector(args, 1)))),
             new Builtin(
                     "text(x)",
                     "Any value as a player would read it.",
@@ -71,7 +68,14 @@ public final class Builtins {
             numeric("round", "Rounds to the nearest whole number, halves up.", x -> Math.floor(x + 0.5)),
             numeric("sqrt", "The square root.", Math::sqrt),
             numeric("sin", "The sine of an angle in radians.", Trigonometry::sin),
-            numeric("cos", "The cosine of an angle in radians.", Trigonometry::cos));
+            numeric("cos", "The cosine of an angle in radians.", Trigonometry::cos),
+            new Builtin(
+                    "atan2(y, x)",
+                    "The angle in radians from the x axis to the point, from -π to π.",
+                    (args, context) -> Value.of(Trigonometry.atan2(number(args, 0), number(args, 1)))));
+
+    public static final List<Builtin> ALL =
+            Stream.concat(OF_SINGLE_VALUES.stream(), ListFunctions.ALL.stream()).toList();
 
     private Builtins() {}
 
@@ -127,21 +131,16 @@ public final class Builtins {
         return Value.of(name != null && context.hasTag(name, Operands.text(args.get(1), "a tag")));
     }
 
-    private static Value vector(List<Value> args, Context context) {
+    private static Value makeVector(List<Value> args, Context context) {
         boolean threeD = args.size() == 3;
         return new Vec(number(args, 0), number(args, 1), threeD ? number(args, 2) : 0).toJson(threeD);
     }
 
-    private static Value contains(List<Value> args, Context context) {
-        if (args.get(0) instanceof Str text) {
-            return Value.of(text.value().contains(Values.display(args.get(1))));
+    private static Vec vector(List<Value> args, int index) {
+        if (!Operands.isVector(args.get(index))) {
+            throw ScriptError.expected("a function's argument", "a vector", args.get(index));
         }
-        for (Value item : Operands.list(args.get(0), "what is searched").items()) {
-            if (Values.same(item, args.get(1))) {
-                return Bool.TRUE;
-            }
-        }
-        return Bool.FALSE;
+        return Vec.of(args.get(index));
     }
 
     private static Builtin numeric(String name, String help, DoubleUnaryOperator function) {

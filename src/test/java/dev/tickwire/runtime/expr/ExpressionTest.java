@@ -62,6 +62,12 @@ class ExpressionTest {
             [length("abc"), length([1]), length(vec(3, 4)), append([1], 2), text(1) + 1] ⇒ [3, 1, 5, [1, 2], 11]
             [contains([1, "A"], entity("A")), contains("abc", "x")] ⇒ [true, false]
             [min(1, 2), max(1, 2), clamp(9, 0, 5), abs(-2), floor(1.9), ceil(1.1), round(-1.5), sqrt(9), sin(0), cos(0)] ⇒ [1, 2, 5, 2, 1, 2, -1, 3, 0, 1]
+            [remove([1, 2, 1], 1), remove([1, 2, 1, 1], 1, 2), remove([1], 3), remove({a: 1, b: 2}, "a")] ⇒ [[2, 1], [2, 1], [1], {b: 2}]
+            [countOf(["A", 1, "A"], entity("A")), countOf([], 1), indexOf([1, [2]], [2]), indexOf([], 1), indexOf("abc", "c")] ⇒ [2, 0, 1, -1, 2]
+            [slice([1, 2, 3], 1, 2), slice([1, 2, 3], -2), slice([1, 2], 2, 1), slice([1], -9, 1e20), slice("hello", 1, -1)] ⇒ [[2], [2, 3], [], [1], ell]
+            [with([1, 2], 1, "x"), with({a: 1, b: 2}, "a", 3), with({}, 1, 2), keys({b: 1, a: 2})] ⇒ [[1, x], {a: 3, b: 2}, {1: 2}, [b, a]]
+            join([1, "a", entity("A")], " + ") + join([], ",") ⇒ 1 + a + A
+            [atan2(1, 0), dot(vec(1, 2), vec(3, 4)), dot(vec(1, 2, 3), vec(1, 1, -1))] ⇒ [1.570796, 11, 0]
             [0.9999999, -0.0000001, 123456789012345, 1e21, 0.000125] ⇒ [1, 0, 123456789012345, 1e21, 0.000125]
             """)
     void anExpressionGivesItsValue(String source, String shown) {
@@ -95,6 +101,12 @@ class ExpressionTest {
             vec(1e300, 0) * 1e300 ⇒ not a finite number
             null + 1 ⇒ cannot use + on nothing and the number 1
             "A".position ⇒ use entity(…)
+            with([1], 1, 0) ⇒ a list of length 1 has no index 1
+            with(null, 1, 0) ⇒ must be a list or an object, but is nothing
+            slice([1], 0.5) ⇒ from must be a whole number
+            remove([1], 1, -1) ⇒ times must be 0 or more
+            keys([1]) ⇒ must be an object, but is a list
+            dot(1, 2) ⇒ must be a vector
             entity("Z").class ⇒ there is no entity "Z"
             entity("A").hp ⇒ an entity has no "hp"
             """)

@@ -21,6 +21,23 @@ class TrigonometryTest {
     }
 
     @Test
+    void theArctangentIsRightToTheLastBitsInEveryQuadrant() {
+        Random random = new Random(1);
+        for (int i = 0; i < 20_000; i++) {
+            double y = (random.nextDouble() - 0.5) * Math.pow(10, random.nextInt(-3, 4));
+            double x = random.nextDouble() - 0.5;
+            double angle = StrictMath.atan2(y, x);
+            assertThat(Trigonometry.atan2(y, x)).isCloseTo(angle, within(3 * Math.ulp(angle)));
+        }
+        assertThat(List.of(
+                        Trigonometry.atan2(0, 0),
+                        Trigonometry.atan2(2, 2),
+                        Trigonometry.atan2(-1, 0),
+                        Trigonometry.atan2(-0.0, -1)))
+                .containsExactly(0.0, Math.PI / 4, -Math.PI / 2, Math.PI);
+    }
+
+    @Test
     void theQuarterTurnsAreExactAndHugeAnglesStayOnTheCircle() {
         assertThat(List.of(
                         Trigonometry.sin(0),
