@@ -18,7 +18,7 @@ const leftovers = (world) => [world.children.map((entity) => entity.name), world
 function recordingGame() {
   const [shown, loads] = [[], []];
   const loadResource = (url, signal) => new Promise((resolve, reject) => loads.push({ signal, resolve, reject }));
-  return { shown, loads, ...newGame({ showText: (...text) => shown.push(text), loadResource }) };
+  return { shown, loads, ...newGame({ showText: (slot, text) => shown.push([slot, text]), loadResource }) };
 }
 
 export default {

@@ -52,16 +52,31 @@ export type TraceLine = { tick: number } & (
   | { kind: 'output'; entity: string; name: string; value: Json }
   | { kind: 'added' | 'removed'; entity: string }
   | { kind: 'error'; message: string; nodes?: { entity: string; node: string }[] }
-  | { kind: 'text'; slot: string; text: string }
+  | { kind: 'text'; slot: string; text: string; anchor?: Anchor }
+  | { kind: 'question'; text: string; choices: string[] }
+  | { kind: 'answer'; entity: string; node: string; choice: number; text: string }
   | { kind: 'load'; stage: string; url: string | null; progress: number }
   | { kind: 'sound'; entity: string; node: string; sound: Json }
   | { kind: 'call'; entity: string; node: string; type: string; pin: string; value: Json }
   | { kind: 'restart' }
 );
 
+/** Where on the screen a text is. */
+export type Anchor = 'top-left' | 'top' | 'top-right' | 'left' | 'middle' | 'right' | 'bottom-left' | 'bottom' | 'bottom-right';
+
+/** What an `Ask` puts to the player. Its texts are plain text, never HTML. */
+export interface Question {
+  readonly text: string;
+  readonly choices: readonly string[];
+  /** Answers in the next tick with the index of a choice. It does nothing once the question has gone. */
+  answer(choice: number): void;
+}
+
 export interface InstallOptions {
-  /** Shows text in place of the overlay. Empty text clears the slot. */
-  showText?(slot: string, text: string): void;
+  /** Shows plain text in place of the overlay. Empty text clears the slot, as it does when a text's time is up. */
+  showText?(slot: string, text: string, anchor: Anchor): void;
+  /** Shows a question in place of the overlay, and returns the function that takes it away. The digit keys still answer it. */
+  showQuestion?(question: Question): () => void;
   /** Loads a resource in place of `fetch`. The signal is aborted when the level unloads or restarts. */
   loadResource?(url: string, signal: AbortSignal): unknown;
   /** The parsed `tickwire.types.json`, for classes whose events stand for contacts. */

@@ -25,7 +25,7 @@ final class Game {
     final GameTracer tracer;
     final GameEvents events = new GameEvents(this);
     final GameVariables variables = new GameVariables(this);
-    final Screen screen;
+    final GameScreen screen;
     final @Nullable JSObject resourceLoader;
 
     private final Observations clock = new Observations();
@@ -37,7 +37,7 @@ final class Game {
         this.engine = engine;
         values = JsValues.outsideLevels(engine);
         tracer = new GameTracer(values);
-        screen = Screen.of(Arguments.optionalFunction(options, "showText"));
+        screen = new GameScreen(options);
         resourceLoader = Arguments.optionalFunction(options, "loadResource");
         Value types = values.read(Js.get(options, "types"));
         try {

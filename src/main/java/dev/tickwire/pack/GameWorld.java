@@ -10,6 +10,7 @@ import dev.tickwire.runtime.EntityPlan;
 import dev.tickwire.runtime.LevelRun;
 import dev.tickwire.runtime.LiveEntity;
 import dev.tickwire.runtime.Loading;
+import dev.tickwire.runtime.Presenter;
 import dev.tickwire.runtime.Spawner;
 import dev.tickwire.runtime.Tracer;
 import dev.tickwire.runtime.World;
@@ -30,7 +31,7 @@ final class GameWorld implements World {
     private final JsValues values;
 
     private final Resources resources;
-    private final ShownTexts texts;
+    private final GamePresenter presenter;
     private final Set<Motion> drifting = new LinkedHashSet<>();
 
     /** Those asked for while the engine builds the level. They wait, so that they come after all of it. */
@@ -47,7 +48,7 @@ final class GameWorld implements World {
         run = runFor.apply(this);
         cast = new Cast(this);
         values = new JsValues(game.engine, cast);
-        texts = new ShownTexts(game.screen);
+        presenter = new GamePresenter(this, level);
 
         resources = new Resources(game.resourceLoader, run.loading(), values);
     }
@@ -68,8 +69,8 @@ final class GameWorld implements World {
         return values;
     }
 
-    ShownTexts texts() {
-        return texts;
+    GamePresenter ownPresenter() {
+        return presenter;
     }
 
     Keyboard keyboard() {
@@ -134,7 +135,7 @@ final class GameWorld implements World {
         closed = true;
         cast.close();
         resources.abort();
-        texts.clear();
+        presenter.close();
     }
 
     /** Takes what is left of this run out of the level's outermost group, and leaves what the game has put there. */
@@ -244,10 +245,8 @@ final class GameWorld implements World {
     }
 
     @Override
-    public void showText(String slot, String text) {
-        if (!closed) {
-            texts.show(slot, text, run.loading().phase() == Loading.Phase.FAILED);
-        }
+    public Presenter presenter() {
+        return closed ? Presenter.NONE : presenter;
     }
 
     @Override

@@ -8,10 +8,12 @@ import dev.tickwire.runtime.Behaviour;
 import dev.tickwire.runtime.LevelRun;
 import dev.tickwire.runtime.LiveEntity;
 import dev.tickwire.runtime.LiveNode;
+import dev.tickwire.runtime.Screen;
 import dev.tickwire.runtime.expr.ScriptError;
 import dev.tickwire.runtime.types.KeyNames;
 import dev.tickwire.runtime.types.Naming;
 import dev.tickwire.runtime.types.Setting;
+import dev.tickwire.runtime.types.Trait;
 import java.util.HashSet;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -40,8 +42,11 @@ final class Keyboard {
         for (Behaviour behaviour : entity.behaviours()) {
             for (LiveNode node : behaviour.nodes()) {
                 String key = keyOf(node);
-                if (key != null && bound.add(key)) {
+                if (key != null) {
                     bind(key);
+                }
+                if (node.type().does(Trait.ASKS)) {
+                    Screen.ANSWER_KEYS.forEach(this::bind);
                 }
             }
         }
@@ -58,6 +63,9 @@ final class Keyboard {
     }
 
     private void bind(String key) {
+        if (!bound.add(key)) {
+            return;
+        }
         engine.onKey(codeOf(key), observations, state -> {
             boolean pressed = Js.isTruthy(state);
             // A pause does not stop the keyboard. Only the release of a key that the level holds is kept for

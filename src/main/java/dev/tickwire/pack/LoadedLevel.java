@@ -109,6 +109,13 @@ final class LoadedLevel {
         }
     }
 
+    /** Does something to the run at the start of the next tick, even if one is under way. */
+    void nextTick(Consumer<LevelRun> action) {
+        if (state != State.UNLOADED) {
+            inputs.add(action);
+        }
+    }
+
     private void takeInputs() {
         List<Consumer<LevelRun>> waiting = new ArrayList<>(inputs);
         inputs.clear();
@@ -159,12 +166,9 @@ final class LoadedLevel {
      * group, until the game disposes the group.
      */
     private void giveUp() {
-        List<String> lastWords = world.texts().takeLastWords();
-        if (root != null && !lastWords.isEmpty()) {
-            new Observations()
-                    .observe(
-                            Js.get(root, EntityClass.DISPOSED),
-                            nothing -> lastWords.forEach(slot -> game.screen.show(slot, "")));
+        Runnable clearLastWords = root == null ? null : world.ownPresenter().keepLastWords();
+        if (root != null && clearLastWords != null) {
+            new Observations().observe(Js.get(root, EntityClass.DISPOSED), nothing -> clearLastWords.run());
             root = null;
         }
         unload();

@@ -45,6 +45,7 @@ public final class LevelRun {
     private final Loading loading = new Loading(this);
     private final Contacts contacts = new Contacts(this);
     private final Endings endings = new Endings(firings);
+    private final Screen screen = new Screen(this);
     private final Movement movement;
     private final Spawner spawner;
     private final Set<Warning> warned = new HashSet<>();
@@ -102,6 +103,7 @@ public final class LevelRun {
 
     /** Due timers and load results, then {@code OnTick}. */
     public void update() {
+        screen.clearExpired();
         timers.fireDue();
         loading.takeResults();
         roster.tick(tickLength);
@@ -112,6 +114,7 @@ public final class LevelRun {
         bus.flush();
         entities.endTick();
         contacts.endTick();
+        screen.showLatest();
     }
 
     public void requestRestart() {
@@ -132,12 +135,15 @@ public final class LevelRun {
         return next;
     }
 
-    /** A key went down or up. */
+    /** A key went down or up. A digit answers the question on show before the listeners hear it. */
     public void key(String key, boolean down) {
         Topic topic = Topic.of(Topic.Channel.KEY, KeyNames.canonical(key));
         Value release = Subscriptions.recordOf(topic, Bool.FALSE);
         if (down && !endings.isUnderWay(release)) {
             endings.begun(release);
+        }
+        if (down) {
+            screen.answer(Screen.ANSWER_KEYS.indexOf(topic.name()));
         }
         subscriptions.announce(topic, Value.of(down));
         if (!down) {
@@ -190,6 +196,7 @@ public final class LevelRun {
         var waiting = timers.save(numbers);
         var load = loading.save(numbers);
         var spawns = spawner.save(numbers);
+        var shown = screen.save(numbers);
         return new SavedRun(
                 new SavedRun.Clock(tick, time, random.counter, restartWanted, firings.runEnded),
                 variables.values(),
@@ -204,6 +211,7 @@ public final class LevelRun {
                 waiting,
                 load,
                 spawns,
+                shown,
                 Set.copyOf(warned));
     }
 
@@ -226,6 +234,7 @@ public final class LevelRun {
         timers.restore(saved.timers(), numbers);
         loading.restore(saved.loading(), numbers);
         spawner.restore(saved.spawns(), numbers);
+        screen.restore(saved.screen(), numbers);
         warned.clear();
         warned.addAll(saved.warned());
         return numbers;
@@ -313,6 +322,10 @@ public final class LevelRun {
 
     public Endings endings() {
         return endings;
+    }
+
+    public Screen screen() {
+        return screen;
     }
 
     public Movement movement() {

@@ -34,6 +34,7 @@ public record SavedRun(
         List<SavedTimer> timers,
         SavedLoading loading,
         Spawns spawns,
+        SavedScreen screen,
         Set<Warning> warned) {
 
     record Clock(int tick, double time, int random, boolean restartWanted, boolean ended) {}
@@ -101,6 +102,10 @@ public record SavedRun(
             NodeId node,
             @Nullable String name,
             @Nullable Value value) {}
+
+    record SavedScreen(List<Screen.Caption> captions, List<SavedAsking> open, Screen.Question shown) {}
+
+    record SavedAsking(SavedContinuation later, Screen.Question question, Value value) {}
 
     record Spawns(Map<String, Integer> lastNumbers, List<SavedRequest> ready) {}
 

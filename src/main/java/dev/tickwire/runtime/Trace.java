@@ -281,15 +281,48 @@ public sealed interface Trace {
         }
     }
 
-    record TextShown(@Override LiveNode node, String slot, String text) implements WorldChange {
+    /** @param node null where its time ran out */
+    record TextShown(@Override @Nullable LiveNode node, String slot, String text, String anchor)
+            implements WorldChange {
         @Override
         public String words() {
-            return "slot " + slot + " shows " + Words.of(new Str(text));
+            return "slot " + slot + (text.isEmpty() ? " is cleared" : " shows " + Words.of(new Str(text)));
         }
 
         @Override
         public Obj line(int tick) {
-            return start("text", tick).with("slot", slot).with("text", text);
+            Obj line = start("text", tick).with("slot", slot).with("text", text);
+            return anchor.equals(Screen.ANCHORS.get(0)) ? line : line.with("anchor", anchor);
+        }
+    }
+
+    /** A question came on show; or without choices, one was taken away unanswered. */
+    record Asked(@Override @Nullable LiveNode node, Screen.Question question) implements WorldChange {
+        @Override
+        public String words() {
+            return question.isOpen()
+                    ? "the player is asked " + Words.of(new Str(question.text()))
+                            + Words.with(Arr.of(question.choices(), Str::new))
+                    : "the question is withdrawn";
+        }
+
+        @Override
+        public Obj line(int tick) {
+            return start("question", tick)
+                    .with("text", question.text())
+                    .with("choices", Arr.of(question.choices(), Str::new));
+        }
+    }
+
+    record Answered(@Override LiveNode node, int choice, String text) implements WorldChange {
+        @Override
+        public String words() {
+            return "the player answered " + Words.of(new Str(text));
+        }
+
+        @Override
+        public Obj line(int tick) {
+            return at("answer", tick, node).with("choice", choice).with("text", text);
         }
     }
 

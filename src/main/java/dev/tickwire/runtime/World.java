@@ -37,8 +37,9 @@ public interface World {
     /** Starts to load a resource, and calls {@link Loading#settle} when it knows the result. */
     void fetch(Loading.Fetch fetch);
 
-    /** Shows text to the player; empty text clears the slot. */
-    void showText(String slot, String text);
+    default Presenter presenter() {
+        return Presenter.NONE;
+    }
 
     /** Looks for an entity that the game's code made, and if there is one, has the run {@link Entities#adopt} it. */
     default void discover(String name) {}

@@ -6,20 +6,19 @@ import dev.tickwire.runtime.SavedRun;
 import dev.tickwire.sim.contact.ContactFinder;
 import dev.tickwire.sim.physics.Physics;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A simulation between two ticks, as plain, immutable data: its {@link SavedRun run}, and the scene around that.
  *
- * @param texts what each slot shows, in the order in which they were filled
+ *
  * @param bodies one for each entity that the run knows, in their order
  * @param physics null with physics off
  */
 public record SavedScene(
         SavedRun run,
         List<SavedBody> bodies,
-        List<Map.Entry<String, String>> texts,
+
         Network.SavedNetwork network,
         ContactFinder.SavedContacts contacts,
         Physics.@Nullable SavedPhysics physics) {

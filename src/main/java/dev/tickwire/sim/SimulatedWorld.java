@@ -45,7 +45,7 @@ import org.jspecify.annotations.Nullable;
 public final class SimulatedWorld implements World {
 
     private final Map<String, Body> bodies = new LinkedHashMap<>();
-    private final Map<String, String> texts = new LinkedHashMap<>();
+
     private final Network network = new Network();
     private final LevelRun run;
     private final WorldSetup setup;
@@ -98,7 +98,9 @@ public final class SimulatedWorld implements World {
 
     /** What each slot on the screen shows. */
     public Map<String, String> texts() {
-        return Collections.unmodifiableMap(texts);
+        Map<String, String> texts = new LinkedHashMap<>();
+        run.screen().captions().forEach(caption -> texts.put(caption.slot(), caption.text()));
+        return texts;
     }
 
     /** The events that told of contacts in the last tick's search for them, in order. */
@@ -327,15 +329,6 @@ public final class SimulatedWorld implements World {
         network.fetch(fetch, run.time());
     }
 
-    @Override
-    public void showText(String slot, String text) {
-        if (text.isEmpty()) {
-            texts.remove(slot);
-        } else {
-            texts.put(slot, text);
-        }
-    }
-
     SavedScene save() {
         EntityNumbers numbers = new EntityNumbers();
         ContactFinder.SavedContacts touching = contacts.save(numbers);
@@ -345,7 +338,6 @@ public final class SimulatedWorld implements World {
                         .map(body -> new SavedScene.SavedBody(
                                 body.position(), body.rotation(), body.velocity(), body.physique.spin))
                         .toList(),
-                texts.entrySet().stream().map(Map.Entry::copyOf).toList(),
                 network.save(),
                 touching,
                 physics == null ? null : physics.save());
@@ -366,8 +358,7 @@ public final class SimulatedWorld implements World {
             body.disposing = entity.isDisposed();
             register(body);
         }
-        texts.clear();
-        saved.texts().forEach(text -> texts.put(text.getKey(), text.getValue()));
+
         network.restore(saved.network());
         List<Physique> all = bodies.values().stream().map(body -> body.physique).toList();
         Runnable restoreContacts = () -> contacts.restore(saved.contacts(), numbers, all);

@@ -6,13 +6,16 @@ import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
 import dev.tickwire.json.Records;
+import dev.tickwire.model.Arr;
 import dev.tickwire.model.Content;
 import dev.tickwire.model.FormatException;
 import dev.tickwire.model.Null;
 import dev.tickwire.model.Obj;
+import dev.tickwire.model.Str;
 import dev.tickwire.model.Value;
 import dev.tickwire.model.Values;
 import dev.tickwire.runtime.LiveNode;
+import dev.tickwire.runtime.Screen;
 import dev.tickwire.runtime.Trace;
 import dev.tickwire.runtime.Words;
 import dev.tickwire.runtime.expr.ScriptError;
@@ -39,6 +42,7 @@ public sealed interface Step
                 Step.SetVariable,
                 Step.Press,
                 Step.Release,
+                Step.Answer,
                 Step.Resource {
 
     List<EntryKind<Step>> KINDS = EntryKind.allOf(Step.class);
@@ -283,6 +287,38 @@ public sealed interface Step
         @Override
         public String describe() {
             return "release " + key;
+        }
+    }
+
+    /** @param answer a choice's text, or the number of its output, from 0 */
+    @Keyed(key = "answer", title = "Answer the question")
+    record Answer(Value answer) implements Step {
+        public Answer {
+            if (!(answer instanceof Str) && (answer.asNumber(-1) < 0 || answer.asNumber(0) % 1 != 0)) {
+                throw FormatException.expected("answer", "the text of a choice, or the number of its output", answer);
+            }
+        }
+
+        /** By its text, which outlasts a change of order, unless an earlier choice reads the same. */
+        public static Answer to(Screen.Question question, int choice) {
+            String text = question.choices().get(choice);
+            return new Answer(question.choices().indexOf(text) == choice ? new Str(text) : Value.of(choice));
+        }
+
+        @Override
+        public void applyTo(SimulatedWorld world) {
+            List<String> choices = world.run().screen().question().choices();
+            if (!world.run().screen().answer((int) answer.asNumber(choices.indexOf(answer.asText(""))))) {
+                throw new ScriptError(
+                        choices.isEmpty()
+                                ? "no question is on show"
+                                : "the choices are " + Words.of(Arr.of(choices, Str::new)));
+            }
+        }
+
+        @Override
+        public String describe() {
+            return "answer " + Words.of(answer);
         }
     }
 

@@ -8,6 +8,7 @@ import dev.tickwire.runtime.Bus;
 import dev.tickwire.runtime.EntityPlan;
 import dev.tickwire.runtime.GraphPlan;
 import dev.tickwire.runtime.NodePlan;
+import dev.tickwire.runtime.Screen;
 import dev.tickwire.runtime.plan.Program;
 import dev.tickwire.runtime.types.ClassTrait;
 import dev.tickwire.runtime.types.Naming.Subject;
@@ -132,6 +133,11 @@ public final class Vocabulary {
             }
             case KEY -> {
                 addSettings(names, graphs, node -> node.signature().naming(Subject.KEY, Use.HEARS));
+                if (graphs.stream()
+                        .flatMap(graph -> graph.nodes().stream())
+                        .anyMatch(node -> node.type().does(Trait.ASKS))) {
+                    names.add(Screen.ANSWER_KEYS);
+                }
                 if (physics && owners.stream().anyMatch(entity -> entity.type().has(ClassTrait.STEERED))) {
                     names.add(Controls.KEYS);
                 }

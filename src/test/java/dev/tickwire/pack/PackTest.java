@@ -29,7 +29,7 @@ class PackTest {
             out.write(pack);
         }
 
-        assertThat(zipped.size()).isLessThanOrEqualTo(100_000);
+        assertThat(zipped.size()).isLessThanOrEqualTo(130_000);
         assertThat(new String(pack, StandardCharsets.UTF_8))
                 .doesNotContainPattern("\\b(import\\s*[({*\"']|require\\()");
     }

@@ -126,9 +126,9 @@ public final class Js {
     public static native void tell(JSObject listener, JSObject value);
 
     @JSBody(
-            params = {"listener", "first", "second"},
-            script = "try { listener(first, second); } catch (thrown) { console.error(thrown); }")
-    public static native void tell(JSObject listener, String first, String second);
+            params = {"listener", "first", "second", "third"},
+            script = "try { listener(first, second, third); } catch (thrown) { console.error(thrown); }")
+    public static native void tell(JSObject listener, String first, String second, String third);
 
     /** Runs {@code action}, and gives the message of what it throws, if it does. */
     @JSBody(

@@ -15,6 +15,8 @@ public enum Hook {
     SPAWNED("spawn"),
     /** A resource that it tracked has settled: {@code {url, value}} or {@code {url, error}}. */
     SETTLED("load result"),
+    /** The player has answered its question: {@code {choice, value}}. */
+    ANSWERED("answer"),
     /** Its entity has a trigger contact, whose data comes with it. */
     TRIGGER("trigger hook"),
     COLLISION("collision hook"),

@@ -51,6 +51,8 @@ public enum Trait {
     LOGS,
     /** Shows text in the slot that the setting names. */
     SHOWS_TEXT,
+    /** Puts a question, which the digit keys answer with one of the choices in the setting. */
+    ASKS,
     /** Loads the resource at the url in the setting. */
     LOADS
 }

@@ -10,6 +10,7 @@ import dev.tickwire.runtime.LevelRun;
 import dev.tickwire.runtime.LineTracer;
 import dev.tickwire.runtime.LiveEntity;
 import dev.tickwire.runtime.Scope;
+import dev.tickwire.runtime.Screen;
 import dev.tickwire.runtime.plan.Program;
 import dev.tickwire.sim.Mention;
 import dev.tickwire.sim.NameKind;
@@ -35,6 +36,8 @@ public final class Candidates {
     private final Map<Obj, Integer> perName = new HashMap<>();
     private final Set<String> delivered = new HashSet<>();
 
+    private final Set<Screen.Question> asked = new HashSet<>();
+
     private Candidates() {}
 
     /**
@@ -42,8 +45,11 @@ public final class Candidates {
      */
     public static List<Expectation> of(Program program, Scenario scenario) {
         Candidates candidates = new Candidates();
-        Simulation end =
-                scenario.play(program, scenario.ticks(), new LineTracer(candidates::see, warning -> {}, false));
+        Simulation end = scenario.play(
+                program,
+                scenario.ticks(),
+                new LineTracer(candidates::see, warning -> {}, false),
+                candidates::seeQuestion);
         candidates.addConditions(end.world());
         Vocabulary vocabulary = new Vocabulary(program);
         vocabulary.like(Mention.of(NameKind.SENT_EVENT, "")).stream()
@@ -63,6 +69,13 @@ public final class Candidates {
                 && perName.merge(Obj.of(kind, Sightings.nameIn(line)), 1, Integer::sum) <= MOST_PER_NAME) {
             Expectation exact = Sightings.exactly(line);
             found.add(exact instanceof Occurrence.Failed ? exact.atAnyTime() : exact);
+        }
+    }
+
+    private void seeQuestion(Simulation simulation) {
+        Screen.Question question = simulation.run().screen().question();
+        if (question.isOpen() && asked.add(question) && asked.size() <= MOST_PER_NAME) {
+            found.add(new Condition.Asks(question.text(), question.choices(), simulation.lastTick()));
         }
     }
 

@@ -1,15 +1,19 @@
 package dev.tickwire.sim.expect;
 
+import dev.tickwire.model.Arr;
 import dev.tickwire.model.FormatException;
 import dev.tickwire.model.Obj;
 import dev.tickwire.model.Str;
 import dev.tickwire.model.Value;
 import dev.tickwire.model.Vec;
 import dev.tickwire.runtime.LevelRun;
+import dev.tickwire.runtime.Screen;
+import dev.tickwire.runtime.Words;
 import dev.tickwire.sim.EntryKind.Keyed;
 import dev.tickwire.sim.EntryKind.NameOf;
 import dev.tickwire.sim.NameKind;
 import dev.tickwire.sim.SimulatedWorld;
+import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -74,6 +78,34 @@ public sealed interface Condition extends Expectation {
         @Override
         public String claim() {
             return "slot " + text + " shows \"" + value + "\"";
+        }
+    }
+
+    /** @param question its text; empty, and without choices, for none at all */
+    @Keyed(key = "question", title = "The question on the screen")
+    record Asks(
+            String question,
+            @Nullable List<String> choices,
+            @Override @Nullable Integer tick) implements Condition {
+        @Override
+        public @Nullable String violationIn(SimulatedWorld world) {
+            Screen.Question shown = world.run().screen().question();
+            boolean sameChoices = choices == null ? !expectsNone() || !shown.isOpen() : choices.equals(shown.choices());
+            return sameChoices && question.equals(shown.text())
+                    ? null
+                    : new Asks(shown.text(), shown.choices(), null).claim();
+        }
+
+        private boolean expectsNone() {
+            return question.isEmpty() && (choices == null || choices.isEmpty());
+        }
+
+        @Override
+        public String claim() {
+            return expectsNone()
+                    ? "no question is on show"
+                    : "the player is asked \"" + question + "\""
+                            + (choices == null ? "" : Words.with(Arr.of(choices, Str::new)));
         }
     }
 

@@ -9,6 +9,7 @@ import java.util.Set;
 import javafx.application.Platform;
 import javafx.scene.control.ListView;
 import javafx.scene.control.TextField;
+import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 
@@ -23,12 +24,12 @@ public final class Completion {
     private static final Set<KeyCode> DISMISSING =
             Set.of(KeyCode.ENTER, KeyCode.LEFT, KeyCode.RIGHT, KeyCode.HOME, KeyCode.END);
 
-    private final TextField field;
+    private final TextInputControl field;
     private final Completer completer;
     private final AutoCompletePopup<Suggestion> popup = new AutoCompletePopup<>();
     private final ListView<?> list;
 
-    private Completion(TextField field, Completer completer) {
+    private Completion(TextInputControl field, Completer completer) {
         this.field = field;
         this.completer = completer;
         popup.setSkin(new AutoCompletePopupSkin<>(
@@ -57,7 +58,7 @@ public final class Completion {
     }
 
     /** The popup is made when the field first has the focus, as a form has many fields and few are typed in. */
-    public static void attach(TextField field, Completer completer) {
+    public static void attach(TextInputControl field, Completer completer) {
         field.focusedProperty()
                 .subscribe(() -> field.getProperties()
                         .computeIfAbsent(Completion.class, key -> new Completion(field, completer)));
@@ -84,7 +85,8 @@ public final class Completion {
         KeyCode code = event.getCode();
         int chosen = list.getSelectionModel().getSelectedIndex();
         if (!popup.isShowing()) {
-            if (code == KeyCode.DOWN || (code == KeyCode.SPACE && event.isControlDown())) {
+            if ((code == KeyCode.DOWN && field instanceof TextField)
+                    || (code == KeyCode.SPACE && event.isControlDown())) {
                 update();
                 event.consume();
             }

@@ -20,7 +20,7 @@ import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.Dialog;
 import javafx.scene.control.DialogPane;
-import javafx.scene.control.TextField;
+import javafx.scene.control.TextInputControl;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
 import org.jspecify.annotations.Nullable;
@@ -154,7 +154,7 @@ public final class Dialogs {
                 initial,
                 Completer.NONE,
                 text -> BadEntry.throwIf(text.isBlank() ? "It needs a name." : objection.apply(text.strip())));
-        TextField field = entry.field();
+        TextInputControl field = entry.field();
         field.textProperty().subscribe(text -> entry.commit());
         BooleanSupplier isValid = () ->
                 !field.getText().isBlank() && objection.apply(field.getText().strip()) == null;

@@ -39,15 +39,18 @@ public final class Fields {
         return text(name, completer, () -> "", add).prompt(prompt);
     }
 
-    /** One line of that type, which says {@code whenUnset} while it is empty. */
+    /** A field of that type, with several lines for a template, which says {@code whenUnset} while it is empty. */
     public static TextEntry line(
             Editable value, ValueType type, boolean expressions, Completer completer, String whenUnset) {
-        TextEntry entry = text(
+        TextEntry entry = new TextEntry(
+                type == ValueType.TEMPLATE ? TextEntry.severalLines() : TextEntry.oneLine(),
                 value.name(),
+                "",
                 completer,
-                () -> ValueText.format(value.get(), type),
                 typed -> value.set(ValueText.parse(typed, type, expressions)));
-        return Live.follow(entry, same -> entry.prompt(value.isMixed() ? "mixed" : whenUnset));
+        return Live.follow(
+                entry,
+                same -> entry.prompt(value.isMixed() ? "mixed" : whenUnset).show(ValueText.format(value.get(), type)));
     }
 
     /** The same, with no expressions and no suggestions. */

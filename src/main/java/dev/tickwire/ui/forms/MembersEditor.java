@@ -10,7 +10,7 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
-import javafx.scene.control.TextField;
+import javafx.scene.control.TextInputControl;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.Priority;
@@ -83,7 +83,7 @@ public final class MembersEditor extends VBox {
         Live.refresh(this);
         if (members().has(name) && Views.hasFocusIn(this) && !Views.hasFocusIn(rows)) {
             Pane row = (Pane) rows.getChildren().get(members().keys().indexOf(name));
-            TextField value = ((TextEntry) row.getChildren().get(1)).field();
+            TextInputControl value = ((TextEntry) row.getChildren().get(1)).field();
             value.requestFocus();
             value.selectAll();
         }

@@ -6,7 +6,8 @@ import dev.tickwire.ui.Views;
 import java.util.function.Consumer;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
-import javafx.scene.control.TextField;
+import javafx.scene.control.TextArea;
+import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.VBox;
@@ -20,18 +21,27 @@ import org.kordamp.ikonli.javafx.FontIcon;
  * the text is refused, it stays, marked, with the reason under it.
  */
 public final class TextEntry extends VBox {
-    private final CustomTextField field = new CustomTextField();
+
+    private static final int FEWEST_ROWS = 3;
+    private static final int MOST_ROWS = 10;
+
+    private final TextInputControl field;
     private final Label reason = Views.text("", "field-error");
     private final Consumer<String> onCommit;
     private String committed = "";
 
     /** @param onCommit gets the text when it has changed, and may throw {@link BadEntry} */
     public TextEntry(String name, String text, Completer completer, Consumer<String> onCommit) {
+        this(oneLine(), name, text, completer, onCommit);
+    }
+
+    TextEntry(TextInputControl field, String name, String text, Completer completer, Consumer<String> onCommit) {
         super(2);
+        this.field = field;
         this.onCommit = onCommit;
         setMinWidth(0);
         field.setAccessibleText(name);
-        field.setPrefColumnCount(4);
+
         getChildren().addAll(field, reason);
         show(text);
         complain(null);
@@ -45,7 +55,25 @@ public final class TextEntry extends VBox {
         });
     }
 
-    public TextField field() {
+    static TextInputControl oneLine() {
+        CustomTextField line = new CustomTextField();
+        line.setPrefColumnCount(4);
+        return line;
+    }
+
+    /** It grows with its lines. Shift+Enter starts a new one, and Enter and Tab do as in any other field. */
+    static TextInputControl severalLines() {
+        TextArea area = new TextArea();
+        area.setWrapText(true);
+        area.setPrefColumnCount(4);
+        area.textProperty()
+                .subscribe(text -> area.setPrefRowCount(Math.max(
+                        FEWEST_ROWS, Math.min(MOST_ROWS, area.getParagraphs().size()))));
+        Views.tooltip(area, "Shift+Enter starts a new line");
+        return area;
+    }
+
+    public TextInputControl field() {
         return field;
     }
 
@@ -89,8 +117,17 @@ public final class TextEntry extends VBox {
     }
 
     private void press(KeyEvent event) {
-        if (event.getCode() == KeyCode.ENTER && !commit()) {
+        boolean several = field instanceof TextArea;
+        if (several && event.getCode() == KeyCode.ENTER && event.isShiftDown()) {
+            field.replaceSelection("\n");
             event.consume();
+        } else if (event.getCode() == KeyCode.ENTER && !commit()) {
+            event.consume();
+        } else if (several
+                && (event.getCode() == KeyCode.ENTER || (event.getCode() == KeyCode.TAB && !event.isShiftDown()))) {
+            // The area would type these keys. From the label after it, they go on to the form or to the next field.
+            event.consume();
+            reason.fireEvent(event.copyFor(reason, reason));
         } else if (event.getCode() == KeyCode.ESCAPE && !field.getText().equals(committed)) {
             revert();
             event.consume();
@@ -108,7 +145,9 @@ public final class TextEntry extends VBox {
         reason.setText(problem);
         Views.showIf(reason, problem != null);
         field.setAccessibleHelp(problem);
-        field.setRight(problem == null ? null : new FontIcon(Feather.ALERT_CIRCLE));
+        if (field instanceof CustomTextField line) {
+            line.setRight(problem == null ? null : new FontIcon(Feather.ALERT_CIRCLE));
+        }
         field.pseudoClassStateChanged(Styles.STATE_DANGER, problem != null);
     }
 }

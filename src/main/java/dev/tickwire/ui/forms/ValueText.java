@@ -75,7 +75,7 @@ public final class ValueText {
         return Obj.of(Formula.KEY, new Str(source));
     }
 
-    /** Text is quoted only where it could not be typed as it is: empty, with line breaks, or itself in quotes. */
+    /** Text is quoted only where it could not be typed as it is: empty, with line breaks in a field of one line, or itself in quotes. */
     private static Value text(String text, ValueType type) {
         if (text.isEmpty()) {
             return Null.NULL;
@@ -97,7 +97,10 @@ public final class ValueText {
     }
 
     private static boolean readsAsItself(String text, ValueType type) {
-        if (text.isEmpty() || text.chars().anyMatch(Character::isISOControl)) {
+        if (text.isEmpty()
+                || text.chars()
+                        .anyMatch(letter ->
+                                Character.isISOControl(letter) && !(letter == '\n' && type == ValueType.TEMPLATE))) {
             return false;
         }
         if (isText(type)) {

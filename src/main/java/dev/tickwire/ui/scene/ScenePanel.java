@@ -27,7 +27,6 @@ import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.StackPane;
-import javafx.scene.layout.VBox;
 import javafx.scene.shape.Rectangle;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
@@ -102,11 +101,13 @@ public final class ScenePanel extends StackPane {
     }
 
     private void layOut() {
-        VBox texts = new VBox();
-        debugger.moment().map(moment -> moment.state().texts()).subscribe(shown -> {
-            texts.getChildren().clear();
-            shown.values().forEach(text -> texts.getChildren().add(Views.text(text, "shown-text")));
-        });
+        ScreenView texts = new ScreenView(
+                debugger,
+                () -> {
+                    surface.requestFocus();
+                    keys.takeOver();
+                },
+                this::invalidate);
         ToggleButton steering = new ToggleButton();
         steering.selectedProperty().bindBidirectional(keys.carrying);
         Views.tooltip(steering, "Steer the player with the arrow keys");
@@ -199,8 +200,9 @@ public final class ScenePanel extends StackPane {
 
     private void paint(Box screen, double outputScale) {
         GraphicsContext graphics = canvas.begin(screen.width(), screen.height(), outputScale, Camera.HOME);
-        List<Box> overlays = Stream.of(".scene-tools", ".scene-foot", ".shown-text")
+        List<Box> overlays = Stream.of(".scene-tools", ".scene-foot", ".shown-text", ".shown-question")
                 .flatMap(kind -> lookupAll(kind).stream())
+                .filter(Node::isVisible)
                 .map(node -> sceneToLocal(node.localToScene(node.getLayoutBounds())))
                 .map(bounds -> new Box(bounds.getMinX(), bounds.getMinY(), bounds.getWidth(), bounds.getHeight()))
                 .toList();

@@ -25,6 +25,7 @@ import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
+import javafx.scene.control.TextInputControl;
 import javafx.scene.image.Image;
 import javafx.scene.image.PixelReader;
 import javafx.scene.input.KeyCode;
@@ -247,9 +248,9 @@ abstract class CanvasTest extends WindowTest {
 
     /** Replaces the text of the editor that is opening on the canvas, and enters it. */
     final void enterInPlace(String text) {
-        waitUntil(() -> inPlace() != null && inPlace().getScene().getFocusOwner() instanceof TextField);
+        waitUntil(() -> inPlace() != null && inPlace().getScene().getFocusOwner() instanceof TextInputControl);
         push(KeyCode.SHORTCUT, KeyCode.A);
-        interact(() -> ((TextField) inPlace().getScene().getFocusOwner()).replaceSelection(text));
+        interact(() -> ((TextInputControl) inPlace().getScene().getFocusOwner()).replaceSelection(text));
         push(KeyCode.ENTER);
     }
 

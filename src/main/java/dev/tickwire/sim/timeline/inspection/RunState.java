@@ -11,6 +11,7 @@ import dev.tickwire.runtime.LiveEntity;
 import dev.tickwire.runtime.LiveNode;
 import dev.tickwire.runtime.Loading;
 import dev.tickwire.runtime.Scope;
+import dev.tickwire.runtime.Screen;
 import dev.tickwire.runtime.Ticket;
 import dev.tickwire.runtime.Timers;
 import dev.tickwire.runtime.types.Trait;
@@ -20,9 +21,7 @@ import dev.tickwire.sim.timeline.replay.Listener;
 import dev.tickwire.sim.timeline.replay.NodeSite;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -30,7 +29,7 @@ import org.jspecify.annotations.Nullable;
  * All that a run holds at one position.
  *
  * @param entities in the order in which they were built, removed ones too
- * @param texts what each slot on the screen shows
+ * @param captions the texts on the screen
  * @param timers the soonest of those pending
  * @param resources the urls that have not settled
  * @param progress that of loading, from 0 to 1
@@ -38,13 +37,14 @@ import org.jspecify.annotations.Nullable;
 public record RunState(
         List<Thing> entities,
         List<Variable> variables,
-        Map<String, String> texts,
+        List<Screen.Caption> captions,
+        Screen.Question question,
         List<Timer> timers,
         List<Listener> listeners,
         List<String> resources,
         double progress) {
     public static final RunState UNLOADED =
-            new RunState(List.of(), List.of(), Map.of(), List.of(), List.of(), List.of(), 0);
+            new RunState(List.of(), List.of(), List.of(), Screen.Question.NONE, List.of(), List.of(), List.of(), 0);
     private static final int MOST_TIMERS = 1_000;
 
     /**
@@ -107,8 +107,8 @@ public record RunState(
         return new RunState(
                 Collections.unmodifiableList(things),
                 Collections.unmodifiableList(variables),
-                Collections.unmodifiableMap(
-                        new LinkedHashMap<>(simulation.world().texts())),
+                run.screen().captions(),
+                run.screen().question(),
                 run.timers().pending().stream()
                         .limit(MOST_TIMERS)
                         .map(RunState::timerOf)

@@ -1,0 +1,77 @@
+package dev.tickwire.pack;
+
+import dev.tickwire.runtime.Loading;
+import dev.tickwire.runtime.Presenter;
+import dev.tickwire.runtime.Screen;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Shows in the game what one run presents, and takes all of it back when that run ends. */
+final class GamePresenter implements Presenter {
+
+    private final GameWorld world;
+    private final LoadedLevel level;
+    private final GameScreen screen;
+
+    /** The anchor of each slot that is filled. */
+    private final Map<String, String> filled = new LinkedHashMap<>();
+
+    private final Map<String, String> lastWords = new LinkedHashMap<>();
+    private Runnable hideQuestion = () -> {};
+    private int questionsShown;
+
+    GamePresenter(GameWorld world, LoadedLevel level) {
+        this.world = world;
+        this.level = level;
+        screen = world.game().screen;
+    }
+
+    @Override
+    public void showText(String slot, String text, String anchor) {
+        if (text.isEmpty()) {
+            filled.remove(slot);
+            lastWords.remove(slot);
+        } else {
+            filled.put(slot, anchor);
+            if (world.run().loading().phase() == Loading.Phase.FAILED) {
+                lastWords.put(slot, anchor);
+            }
+        }
+        screen.showText(slot, text, anchor);
+    }
+
+    /** An answer waits for the next tick, and counts only if its question is still on show: a double click answers once. */
+    @Override
+    public void showQuestion(Screen.Question question) {
+        int number = ++questionsShown;
+        Runnable hide = hideQuestion;
+        hideQuestion = () -> {};
+        hide.run();
+        if (question.isOpen()) {
+            hideQuestion = screen.showQuestion(
+                    question,
+                    choice -> level.nextTick(run -> {
+                        if (number == questionsShown) {
+                            run.screen().answer(choice);
+                        }
+                    }));
+        }
+    }
+
+    /** Leaves the texts that were shown after the load failed, and gives what clears them; null if there are none. */
+    @Nullable
+    Runnable keepLastWords() {
+        lastWords.keySet().forEach(filled::remove);
+        return lastWords.isEmpty() ? null : () -> clear(lastWords);
+    }
+
+    void close() {
+        clear(filled);
+        showQuestion(Screen.Question.NONE);
+    }
+
+    private void clear(Map<String, String> slots) {
+        new LinkedHashMap<>(slots).forEach((slot, anchor) -> showText(slot, "", anchor));
+    }
+}
