@@ -157,6 +157,10 @@ public final class SimulatedWorld implements World {
         network.settleDue(run);
     }
 
+    public boolean steersWith(String key) {
+        return physics != null && physics.steersWith(key);
+    }
+
     /** A key steers the Player first, and then reaches the blueprints. */
     void key(String key, boolean down) {
         if (physics != null) {

@@ -9,6 +9,7 @@ import dev.tickwire.model.Value;
 import dev.tickwire.model.shape.ShapeKind;
 import dev.tickwire.runtime.catalog.Catalog;
 import dev.tickwire.runtime.catalog.GameTypes;
+import dev.tickwire.runtime.catalog.WorldSetup;
 import dev.tickwire.runtime.types.BackEnd;
 import dev.tickwire.runtime.types.Dimensions;
 import dev.tickwire.runtime.types.EngineClasses;
@@ -99,7 +100,8 @@ public final class Declarations {
                 ? ShapeKind.BOX
                 : events.isEmpty() || !hasPlayer ? null : threeD ? ShapeKind.SPHERE : ShapeKind.CIRCLE;
         ShapeKind own = ShapeKind.named(entities.get(0).shape());
-        Obj shaped = PropertyEdits.withShape(new Entity(Obj.EMPTY), own != null ? own : usual, threeD)
+        Obj shaped = PropertyEdits.withShape(
+                        new Entity(Obj.EMPTY), own != null ? own : usual, WorldSetup.of(level, catalog, threeD))
                 .json();
         return new Entry(Kind.CLASS, assumed.name(), shaped.withOptional("events", Obj.of(events)));
     }

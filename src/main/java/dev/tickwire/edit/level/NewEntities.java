@@ -10,13 +10,12 @@ import dev.tickwire.model.Vec;
 import dev.tickwire.model.shape.Frame;
 import dev.tickwire.model.shape.ShapeKind;
 import dev.tickwire.runtime.catalog.WorldSetup;
-import dev.tickwire.runtime.types.Dimensions;
 import dev.tickwire.runtime.types.EngineClasses;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 
-/** What new entities and shapes start as: about a metre across in 3D, and 40 pixels in 2D. */
+/** What new entities and shapes start as: a metre across, or 40 pixels in a level that is in pixels. */
 public final class NewEntities {
     private static final double PIXELS = 40;
 
@@ -27,7 +26,7 @@ public final class NewEntities {
         boolean threeD = world.threeD();
         Obj json = Entity.of(className).json();
         json = className.equals(EngineClasses.PRIMITIVE) ? json.with("shape", ShapeKind.BOX.name()) : json;
-        Obj box = size(ShapeKind.BOX, threeD, world.isInPixels() ? PIXELS : 1);
+        Obj box = size(ShapeKind.BOX, world);
         Obj config = switch (className) {
             case EngineClasses.PRIMITIVE -> box.with("body", Obj.EMPTY.with("bodyType", "static"));
             case EngineClasses.TRIGGER -> box;
@@ -40,9 +39,9 @@ public final class NewEntities {
     }
 
     /** The first place along the X axis where no entity stands, for one that is added without pointing at a place. */
-    public static Vec freePlace(Level level) {
+    public static Vec freePlace(Level level, WorldSetup world) {
         Set<Vec> taken = level.entities().stream().map(Entity::position).collect(Collectors.toSet());
-        Vec stride = new Vec(2 * unit(Dimensions.isThreeD(level)), 0, 0);
+        Vec stride = new Vec(2 * unit(world), 0, 0);
         Vec place = Vec.ZERO;
         while (taken.contains(place)) {
             place = place.plus(stride);
@@ -51,20 +50,18 @@ public final class NewEntities {
     }
 
     /** How far a copy stands from its original, so that both can be seen. */
-    public static Vec copyOffset(boolean threeD) {
-        return new Vec(1, 1, 0).times(unit(threeD));
+    public static Vec copyOffset(WorldSetup world) {
+        return new Vec(1, 1, 0).times(unit(world));
     }
 
-    private static double unit(boolean threeD) {
-        return threeD ? 1 : PIXELS;
+    private static double unit(WorldSetup world) {
+        return world.isInPixels() ? PIXELS : 1;
     }
 
     /** The keys that give a shape its size. */
-    public static Obj size(ShapeKind kind, boolean threeD) {
-        return size(kind, threeD, unit(threeD));
-    }
-
-    private static Obj size(ShapeKind kind, boolean threeD, double unit) {
+    public static Obj size(ShapeKind kind, WorldSetup world) {
+        boolean threeD = world.threeD();
+        double unit = unit(world);
         Obj size = Obj.EMPTY;
         for (String key : kind.sizeKeys()) {
             size = size.with(
@@ -75,7 +72,7 @@ public final class NewEntities {
                         case "vertices" ->
                             Arr.of(corners(threeD), corner -> corner.times(unit).toJson(threeD));
                         case "faces" -> Json.parse("[[0, 2, 1], [0, 1, 3], [1, 2, 3], [2, 0, 3]]");
-                        case "children" -> Arr.of(size(ShapeKind.BOX, threeD).with("shape", ShapeKind.BOX.name()));
+                        case "children" -> Arr.of(size(ShapeKind.BOX, world).with("shape", ShapeKind.BOX.name()));
                         default -> Value.of(unit);
                     });
         }

@@ -7,6 +7,7 @@ import dev.tickwire.model.Value;
 import dev.tickwire.model.Vec;
 import dev.tickwire.model.shape.ShapeKind;
 import dev.tickwire.model.shape.ShapeSpec;
+import dev.tickwire.runtime.catalog.WorldSetup;
 import dev.tickwire.runtime.types.EngineClasses;
 import java.util.HashSet;
 import java.util.List;
@@ -65,20 +66,20 @@ public final class PropertyEdits {
     }
 
     /** The old shape's size goes, and the new one gets a size of its own. Null leaves it without a shape. */
-    public static Entity withShape(Entity entity, @Nullable ShapeKind kind, boolean threeD) {
+    public static Entity withShape(Entity entity, @Nullable ShapeKind kind, WorldSetup world) {
         if (kind == null) {
             return new Entity(entity.json().without("shape"));
         }
         ShapeSpec old = EngineClasses.of(entity).shapeOf(entity);
         return new Entity(entity.json().with("shape", kind.name()))
-                .withConfig(resized(entity.config(), old == null ? null : old.kind(), kind, threeD));
+                .withConfig(resized(entity.config(), old == null ? null : old.kind(), kind, world));
     }
 
     /** The keys of a shape, with the size of its new kind in place of the old one's. */
-    public static Obj resized(Obj keys, @Nullable ShapeKind oldKind, ShapeKind kind, boolean threeD) {
+    public static Obj resized(Obj keys, @Nullable ShapeKind oldKind, ShapeKind kind, WorldSetup world) {
         Set<String> gone = new HashSet<>(kind == ShapeKind.CYLINDER ? List.of() : List.of("radiusX", "radiusY"));
         gone.addAll(oldKind == null ? List.of() : oldKind.sizeKeys());
         kind.sizeKeys().forEach(gone::remove);
-        return keys.without(gone).withDefaults(NewEntities.size(kind, threeD));
+        return keys.without(gone).withDefaults(NewEntities.size(kind, world));
     }
 }

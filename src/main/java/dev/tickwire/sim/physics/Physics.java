@@ -124,6 +124,11 @@ public final class Physics {
         }
     }
 
+    /** @param key in its canonical spelling */
+    public boolean steersWith(String key) {
+        return !walkers.isEmpty() && Controls.KEYS.contains(key);
+    }
+
     public void key(String key, boolean down) {
         String name = KeyNames.canonical(key);
         if (controls.isDown(name) != down) {

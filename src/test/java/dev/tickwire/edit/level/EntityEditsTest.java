@@ -12,11 +12,13 @@ import dev.tickwire.files.TypesFormat;
 import dev.tickwire.model.Entity;
 import dev.tickwire.model.Level;
 import dev.tickwire.model.Obj;
+import dev.tickwire.model.Value;
 import dev.tickwire.model.Vec;
 import dev.tickwire.model.shape.Shape;
 import dev.tickwire.model.shape.ShapeKind;
 import dev.tickwire.runtime.catalog.Catalog;
 import dev.tickwire.runtime.catalog.WorldSetup;
+import dev.tickwire.runtime.types.BackEnd;
 import dev.tickwire.runtime.types.EngineClasses;
 import java.util.List;
 import java.util.stream.Stream;
@@ -74,6 +76,17 @@ class EntityEditsTest {
     }
 
     @Test
+    void newSizesAndPlacesAreInTheLevelsUnit() {
+        WorldSetup metres = new WorldSetup(BackEnd.RAPIER, Vec.ZERO, 1, false);
+        Entity box = NewEntities.of("Trigger", "T", Vec.ZERO, metres);
+        assertThat(PropertyEdits.withShape(box, ShapeKind.CIRCLE, metres)
+                        .config()
+                        .get("radius"))
+                .isEqualTo(Value.of(0.5));
+        assertThat(NewEntities.copyOffset(metres)).isEqualTo(new Vec(1, 1, 0));
+    }
+
+    @Test
     void everyChangeOfShapeGivesAnEntityThatLoadsAndHasNoOtherSize() {
         for (boolean threeD : List.of(false, true)) {
             List<ShapeKind> kinds = Stream.of(ShapeKind.values())
@@ -81,17 +94,9 @@ class EntityEditsTest {
                     .toList();
             for (ShapeKind from : kinds) {
                 for (ShapeKind to : kinds) {
-                    Entity entity = PropertyEdits.withShape(
-                            PropertyEdits.withShape(
-                                    NewEntities.of(
-                                            "Trigger",
-                                            "T",
-                                            Vec.ZERO,
-                                            WorldSetup.of(Level.EMPTY, Catalog.standard(), threeD)),
-                                    from,
-                                    threeD),
-                            to,
-                            threeD);
+                    WorldSetup world = WorldSetup.of(Level.EMPTY, Catalog.standard(), threeD);
+                    Entity trigger = NewEntities.of("Trigger", "T", Vec.ZERO, world);
+                    Entity entity = PropertyEdits.withShape(PropertyEdits.withShape(trigger, from, world), to, world);
                     assertThat(Shape.of(entity, EngineClasses.of(entity).shapeOf(entity), threeD))
                             .isNotNull();
                     assertThat(entity.config().keys()).containsExactlyInAnyOrderElementsOf(to.sizeKeys());

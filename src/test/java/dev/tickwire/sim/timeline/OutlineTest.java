@@ -69,6 +69,16 @@ class OutlineTest {
     }
 
     @Test
+    void aKeyThatSteersThePlayerIsNotUnheard() {
+        Timeline timeline = Timelines.sample("three-switches");
+        Stream.of("Space", "P").map(Step.Press::new).forEach(timeline::perform);
+        assertThat(at(timeline, 1).outline().happenings())
+                .filteredOn(each -> each.kind() == Happening.Kind.KEY)
+                .extracting(each -> each.name() + " " + each.hearing().outcome())
+                .contains("Space STEERS", "P NO_LISTENER");
+    }
+
+    @Test
     void aDroppedEventShowsTheLoopThatMadeIt() {
         Graphs rally = graph().node("a", "Listen", "{'name': 'ping'}")
                 .node("b", "Emit", "{'name': 'pong'}")

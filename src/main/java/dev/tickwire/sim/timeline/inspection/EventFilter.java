@@ -25,7 +25,7 @@ public record EventFilter(String words, Set<Group> groups) {
 
         public boolean has(Happening happening) {
             return switch (happening.hearing().outcome()) {
-                case HEARD -> this == HEARD;
+                case HEARD, STEERS -> this == HEARD;
                 case NO_LISTENER, TARGET_GONE, LISTENERS_GONE -> this == UNHEARD;
                 case DROPPED, CUT_OFF -> this == DROPPED;
                 case NONE -> this == ERRORS && happening.kind() == Happening.Kind.ERROR;

@@ -76,8 +76,10 @@ record Happenings(
         Kind kind = topic.isTree()
                 ? dispatched.local() ? Kind.LOCAL : Kind.TREE
                 : topic.channel() == Topic.Channel.KEY ? Kind.KEY : Kind.GLOBAL;
-        Hearing hearing = new Hearing(
-                Outcome.NO_LISTENER, kind == Kind.TREE ? route(topic.place(), dispatched.bubbles()) : List.of());
+        Outcome unheard =
+                kind == Kind.KEY && cursor.world().steersWith(topic.name()) ? Outcome.STEERS : Outcome.NO_LISTENER;
+        Hearing hearing =
+                new Hearing(unheard, kind == Kind.TREE ? route(topic.place(), dispatched.bubbles()) : List.of());
         String target = topic.isTree() ? topic.place() : null;
         return make(kind, topic.name(), dispatched.value(), cursor.caller(), target, hearing);
     }

@@ -18,6 +18,8 @@ public final class Hearing {
     /** Whether an event was heard, and if not, why. */
     public enum Outcome {
         HEARD,
+        /** A key that no node heard, but that steers the Player. */
+        STEERS,
         NO_LISTENER,
         TARGET_GONE,
         /** It had listeners, but each was gone by its turn. */

@@ -5,6 +5,7 @@ import dev.tickwire.runtime.LiveNode;
 import dev.tickwire.runtime.Trace;
 import dev.tickwire.runtime.Tracer;
 import dev.tickwire.runtime.plan.Program;
+import dev.tickwire.sim.SimulatedWorld;
 import dev.tickwire.sim.Simulation;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -71,6 +72,10 @@ public final class Cursor implements Tracer {
 
     public Program program() {
         return simulation.program();
+    }
+
+    public SimulatedWorld world() {
+        return simulation.world();
     }
 
     public LevelRun run() {

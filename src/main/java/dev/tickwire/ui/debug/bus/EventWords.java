@@ -143,6 +143,7 @@ final class EventWords {
         return switch (hearing.outcome()) {
             case HEARD ->
                 new Result(Tone.PLAIN, heard + " heard", "Heard by " + Phrases.count(heard, "receiver") + "." + others);
+            case STEERS -> new Result(Tone.PLAIN, "steers", "It steers the Player.");
             case NO_LISTENER ->
                 new Result(
                         happening.isContact() || happening.kind() == Kind.KEY ? Tone.PLAIN : Tone.WARNING,

@@ -39,7 +39,9 @@ public record EntityCommands(Editing editing, Navigation navigation, Shell shell
             Set.of(EngineClasses.TRIGGER, EngineClasses.PRIMITIVE, EngineClasses.PLAYER);
 
     public void addAtFreePlace() {
-        add(NewEntities.freePlace(editing.level()));
+        add(NewEntities.freePlace(
+                editing.level(),
+                WorldSetup.of(editing.level(), editing.catalog().get())));
     }
 
     /** Asks for a class, and adds an entity of it there. */

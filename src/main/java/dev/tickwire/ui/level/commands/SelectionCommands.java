@@ -11,7 +11,7 @@ import dev.tickwire.edit.level.Wrappers;
 import dev.tickwire.edit.names.FreshNames;
 import dev.tickwire.edit.names.Name;
 import dev.tickwire.runtime.catalog.Catalog;
-import dev.tickwire.runtime.types.Dimensions;
+import dev.tickwire.runtime.catalog.WorldSetup;
 import dev.tickwire.runtime.types.Naming.Subject;
 import dev.tickwire.ui.Action;
 import dev.tickwire.ui.Editing;
@@ -87,8 +87,9 @@ public record SelectionCommands(Editing editing, Navigation navigation, Shell sh
                             count, count + placed.indices().size())
                     .boxed()
                     .toList();
-            boolean threeD = Dimensions.isThreeD(editing.level());
-            Edit moveAside = PropertyEdits.move(new Targets.Placed(copies), NewEntities.copyOffset(threeD), threeD);
+            WorldSetup world = WorldSetup.of(editing.level(), catalog);
+            Edit moveAside =
+                    PropertyEdits.move(new Targets.Placed(copies), NewEntities.copyOffset(world), world.threeD());
             String label = "Duplicate " + LevelSelection.describe(placed, editing.level());
             apply(label, EntityEdits.duplicate(placed).then(moveAside), Selection.ofEntities(copies));
         }

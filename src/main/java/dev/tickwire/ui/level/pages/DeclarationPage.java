@@ -4,6 +4,7 @@ import dev.tickwire.model.Null;
 import dev.tickwire.model.Obj;
 import dev.tickwire.model.Str;
 import dev.tickwire.model.shape.ShapeKind;
+import dev.tickwire.runtime.catalog.WorldSetup;
 import dev.tickwire.runtime.types.Naming.Subject;
 import dev.tickwire.runtime.types.ValueType;
 import dev.tickwire.ui.Editing;
@@ -43,7 +44,8 @@ record DeclarationPage(Editing editing, Editable declaration, boolean threeD) {
             .toList();
 
     Node ofClass() {
-        SizeFields size = new SizeFields(threeD);
+        SizeFields size =
+                new SizeFields(WorldSetup.of(editing.level(), editing.catalog().get(), threeD));
         Editable shape = declaration.view("Shape", json -> json.get("shape"), size::withShape);
         List<Option> shapes = Stream.concat(Stream.of(Option.of("", "None: a marker")), size.kinds().stream())
                 .toList();

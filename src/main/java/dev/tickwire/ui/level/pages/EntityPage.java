@@ -2,6 +2,7 @@ package dev.tickwire.ui.level.pages;
 
 import dev.tickwire.edit.level.Targets;
 import dev.tickwire.edit.level.TemplateEdits;
+import dev.tickwire.runtime.catalog.WorldSetup;
 import dev.tickwire.runtime.types.Naming.Subject;
 import dev.tickwire.runtime.types.Origin;
 import dev.tickwire.ui.Action;
@@ -33,7 +34,8 @@ record EntityPage(Editing editing, Navigation navigation, Shell shell, Targets t
         SelectedEntities selected = new SelectedEntities(editing, targets);
         EntityCommands commands = new EntityCommands(editing, navigation, shell);
         VectorFields vectors = new VectorFields(threeD);
-        EntityShape shape = new EntityShape(selected, threeD);
+        EntityShape shape = new EntityShape(
+                selected, WorldSetup.of(editing.level(), editing.catalog().get(), threeD));
         boolean template = targets instanceof Targets.Template;
         boolean one = selected.entities().size() == 1;
         TextEntry name = Fields.text("Name", selected::name, typed -> selected.rename(typed.strip(), shell));

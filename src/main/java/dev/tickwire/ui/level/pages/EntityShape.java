@@ -5,6 +5,7 @@ import dev.tickwire.model.Null;
 import dev.tickwire.model.Str;
 import dev.tickwire.model.Value;
 import dev.tickwire.model.shape.ShapeSpec;
+import dev.tickwire.runtime.catalog.WorldSetup;
 import dev.tickwire.runtime.types.ClassTrait;
 import dev.tickwire.runtime.types.EngineClasses;
 import dev.tickwire.ui.forms.DropDowns;
@@ -19,7 +20,7 @@ import javafx.scene.Node;
 import org.jspecify.annotations.Nullable;
 
 /** The fields for the shape, colour and body of the engine's classes. */
-record EntityShape(SelectedEntities selected, boolean threeD) {
+record EntityShape(SelectedEntities selected, WorldSetup world) {
     private static final List<Option> BODY_TYPES = List.of(
             Option.of("dynamic", "Dynamic"),
             Option.of("static", "Static"),
@@ -47,7 +48,7 @@ record EntityShape(SelectedEntities selected, boolean threeD) {
         boolean steered = traits.contains(ClassTrait.STEERED);
         boolean rigid = traits.contains(ClassTrait.RIGID);
         Editable json = selected.json();
-        SizeFields size = new SizeFields(threeD);
+        SizeFields size = new SizeFields(world);
         Editable bodyType = json.at("config", "body", "bodyType").named("Body").orElse(new Str("dynamic"));
         Form section = new Form().section("Shape");
         if (!steered) {
@@ -61,7 +62,7 @@ record EntityShape(SelectedEntities selected, boolean threeD) {
     }
 
     private Editable shape() {
-        return selected.json().view("Shape", EntityShape::shapeOf, new SizeFields(threeD)::withShape);
+        return selected.json().view("Shape", EntityShape::shapeOf, new SizeFields(world)::withShape);
     }
 
     private static Value shapeOf(Value json) {

@@ -10,6 +10,7 @@ import dev.tickwire.model.Value;
 import dev.tickwire.model.Vec;
 import dev.tickwire.model.shape.ShapeKind;
 import dev.tickwire.model.shape.ShapeSpec;
+import dev.tickwire.runtime.catalog.WorldSetup;
 import dev.tickwire.runtime.types.ValueType;
 import dev.tickwire.ui.Views;
 import dev.tickwire.ui.forms.BadEntry;
@@ -31,7 +32,7 @@ import javafx.scene.control.Button;
 import org.kordamp.ikonli.feather.Feather;
 
 /** The fields that give a shape its size: numbers, a row for each vertex or face, and a card for each child. */
-record SizeFields(boolean threeD) {
+record SizeFields(WorldSetup world) {
     /** A longer list was made by a tool, and is edited as JSON. */
     private static final int MOST_ROWS = 32;
 
@@ -45,13 +46,13 @@ record SizeFields(boolean threeD) {
 
     /** An entity or a class with the shape of that name, in a size of its own. */
     Value withShape(Value json, Value name) {
-        return PropertyEdits.withShape(new Entity(json.asObj()), ShapeKind.named(name.asText()), threeD)
+        return PropertyEdits.withShape(new Entity(json.asObj()), ShapeKind.named(name.asText()), world)
                 .json();
     }
 
     List<Option> kinds() {
         return Stream.of(ShapeKind.values())
-                .filter(kind -> kind.existsIn(threeD))
+                .filter(kind -> kind.existsIn(world.threeD()))
                 .map(kind -> Option.of(
                         kind.name(),
                         Phrases.capitalised(kind.name().toLowerCase(Locale.ROOT).replace('_', ' '))))
@@ -72,7 +73,7 @@ record SizeFields(boolean threeD) {
             Editable value = holder.at(key).named(owner + caption);
             ListRows list = new ListRows(value, caption, owner);
             return switch (key) {
-                case "dimensions" -> new FormRow(caption, new VectorFields(threeD).size(value), null);
+                case "dimensions" -> new FormRow(caption, new VectorFields(world.threeD()).size(value), null);
                 case "vertices" ->
                     list.of(
                             "a vertex",
@@ -124,7 +125,7 @@ record SizeFields(boolean threeD) {
         Live.follow(
                 remove,
                 same -> remove.setDisable(faces.size() > 0 && index < all.list().size() - 1));
-        return numbered(index, new VectorFields(threeD).point(vertex), remove);
+        return numbered(index, new VectorFields(world.threeD()).point(vertex), remove);
     }
 
     /** Halfway from the last vertex to the first, which leaves the shape as it is. */
@@ -132,7 +133,7 @@ record SizeFields(boolean threeD) {
         Vec middle = all.isEmpty()
                 ? Vec.ZERO
                 : Vec.of(all.get(0)).plus(Vec.of(all.get(all.size() - 1))).times(0.5);
-        return middle.toJson(threeD);
+        return middle.toJson(world.threeD());
     }
 
     private static Node face(ListRows all, int index) {
@@ -150,7 +151,7 @@ record SizeFields(boolean threeD) {
         Editable child = all.item("Child", index);
         String owner = child.name() + " ";
         Editable shape = child.view(owner + "Shape", json -> json.get("shape"), this::reshaped);
-        VectorFields vectors = new VectorFields(threeD);
+        VectorFields vectors = new VectorFields(world.threeD());
         return new FormLayout("shape-child")
                 .put("shape", DropDowns.choice(shape, kinds()))
                 .put("remove", all.remover(child, index))
@@ -162,7 +163,7 @@ record SizeFields(boolean threeD) {
 
     private Value reshaped(Value child, Value name) {
         ShapeKind old = new ShapeSpec(child.asObj()).kind();
-        return PropertyEdits.resized(child.asObj(), old, ShapeKind.valueOf(name.asText("")), threeD)
+        return PropertyEdits.resized(child.asObj(), old, ShapeKind.valueOf(name.asText("")), world)
                 .with("shape", name);
     }
 
