@@ -62,7 +62,7 @@ public record WorldSetup(BackEnd backEnd, Vec gravity, double unitsPerMetre, boo
             }
         }
         thicknesses.sort(null);
-        return thicknesses.isEmpty() || thicknesses.get(thicknesses.size() / 2) >= THINNEST_IN_PIXELS
+        return thicknesses.isEmpty() || thicknesses.get((thicknesses.size() - 1) / 2) >= THINNEST_IN_PIXELS
                 ? PIXELS_PER_METRE
                 : 1;
     }

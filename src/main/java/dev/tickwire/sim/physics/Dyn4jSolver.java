@@ -128,11 +128,12 @@ final class Dyn4jSolver implements Solver {
         // Before gravity acts, so that a bounce gives back a share of the speed of arrival and no more.
         impulses.initialize(constraints, step, settings);
         loaded.forEach(body -> body.integrateVelocity(pull, step, settings));
-        for (int round = 0; round < VELOCITY_ROUNDS; round++) {
+        int effort = Solver.effort(meetings);
+        for (int round = 0; round < effort * VELOCITY_ROUNDS; round++) {
             impulses.solveVelocityContraints(constraints, step, settings);
         }
         loaded.forEach(body -> body.integratePosition(step, settings));
-        for (int round = 0; round < POSITION_ROUNDS; round++) {
+        for (int round = 0; round < effort * POSITION_ROUNDS; round++) {
             if (impulses.solvePositionContraints(constraints, step, settings)) {
                 break;
             }

@@ -83,6 +83,12 @@ final class Meeting {
         second.touches = true;
     }
 
+    /** The greater mass over the lesser; 1 unless both can be pushed. */
+    double massRatio() {
+        double ratio = first.collider.physique.options.mass() / second.collider.physique.options.mass();
+        return first.collider.isPushable() && second.collider.isPushable() ? Math.max(ratio, 1 / ratio) : 1;
+    }
+
     boolean touches() {
         return count > 0;
     }

@@ -51,7 +51,7 @@ final class OdeSolver implements Solver {
             DWorld world = OdeHelper.createWorld();
             try {
                 world.setGravity(toOde(gravity));
-                world.setQuickStepNumIterations(ROUNDS);
+                world.setQuickStepNumIterations(Solver.effort(meetings) * ROUNDS);
                 world.setContactSurfaceLayer(RESTING_DEPTH);
                 world.setContactMaxCorrectingVel(MOST_PARTING_SPEED);
                 step(world, bodies, meetings, seconds);

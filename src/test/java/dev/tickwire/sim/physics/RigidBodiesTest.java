@@ -288,6 +288,19 @@ class RigidBodiesTest {
 
     @ParameterizedTest
     @EnumSource
+    void aLightCrateBearsAHeavyOne(Stages stage) {
+        for (int mass : List.of(30, 100, 200, 1000)) {
+            Runs runs = stage.ground()
+                    .entityJson(stage.box("Light", 0, 0.5, 1, 1, ""))
+                    .entityJson(stage.box("Heavy", 0.1, 1.6, 1, 1, "'body':{'mass':" + mass + "}"));
+            Seen heavy = stage.after(runs, "Heavy", 300);
+            assertThat(heavy.up()).as(mass + " kg").isCloseTo(1.5, within(0.03));
+            assertThat(heavy.x()).as(mass + " kg").isCloseTo(0.1, within(0.05));
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource
     void aBodyOfAnyMassFallsAndLands(Stages stage) {
         for (String mass : List.of("1e-300", "1e-9", "1e7", "1e9", "1e300")) {
             Runs runs = stage.ground().entityJson(stage.box("B", 0, 2, 1, 1, "'body':{'mass':" + mass + "}"));
