@@ -23,6 +23,7 @@ import dev.tickwire.runtime.nodes.StructureNodes;
 import dev.tickwire.runtime.plan.Program;
 import dev.tickwire.runtime.types.Naming;
 import dev.tickwire.runtime.types.Setting;
+import dev.tickwire.runtime.types.ValueType;
 import dev.tickwire.sim.Scenario;
 import dev.tickwire.sim.Step;
 import java.util.ArrayList;
@@ -204,8 +205,9 @@ public final class RandomLevels {
         if (!setting.choices().isEmpty()) {
             return new Str(pick(setting.choices()));
         }
-        if (setting.naming() != null) {
-            return new Str(nameOf(setting.naming().subject()));
+        if (setting.naming() != null && setting.type() != ValueType.LIST) {
+            boolean declares = setting.naming().use() == Naming.Use.DECLARES;
+            return new Str(declares ? "phase" : nameOf(setting.naming().subject()));
         }
         return switch (setting.type()) {
             case NUMBER ->
@@ -234,6 +236,7 @@ public final class RandomLevels {
             case TEMPLATE -> "Shot";
             case BLUEPRINT -> "g0";
             case KEY -> "E";
+            case CHOICE -> "x";
         };
     }
 

@@ -30,6 +30,7 @@ public enum Code {
     UNKNOWN_BLUEPRINT(Severity.ERROR),
     UNKNOWN_TEMPLATE(Severity.ERROR),
     UNDECLARED_VARIABLE(Severity.ERROR),
+    UNKNOWN_CHOICE(Severity.ERROR),
     UNSET_LOCAL(Severity.ERROR),
     RESERVED_EVENT(Severity.ERROR),
     BAD_PARENTS(Severity.ERROR),

@@ -29,6 +29,11 @@ public record Intent(List<Move> moves) implements Move {
     }
 
     @Override
+    public String choice(String variable, String choice) {
+        return through(choice, (move, now) -> move.choice(variable, now));
+    }
+
+    @Override
     public Place.OfItem item(Place.OfItem place) {
         return through(place, Move::item);
     }

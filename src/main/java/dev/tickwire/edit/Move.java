@@ -17,6 +17,11 @@ public interface Move {
         return name;
     }
 
+    /** Of a state or choice, where all that is known of its variable is the name. */
+    default String choice(String variable, String choice) {
+        return choice;
+    }
+
     /** Of a node, terminal or comment. */
     default Place.OfItem item(Place.OfItem place) {
         return new Place.OfItem(name(Naming.Subject.BLUEPRINT, place.blueprint()), place.item());

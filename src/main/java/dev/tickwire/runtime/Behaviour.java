@@ -34,7 +34,11 @@ public final class Behaviour {
         for (ScopePlan scope : plan.graph().scopes()) {
             String id = owner.name() + " " + plan.event()
                     + (scope.path().isEmpty() ? "" : " " + String.join("/", scope.path()));
-            scopes.add(new Scope(run, Scope.Kind.BEHAVIOUR, id, plan.label(owner.name(), scope), around(scope)));
+            Scope own = new Scope(run, Scope.Kind.BEHAVIOUR, id, plan.label(owner.name(), scope), around(scope));
+            scopes.add(own);
+            for (ScopePlan.Declaration variable : scope.declarations()) {
+                (variable.ofEntity() ? owner.scope() : own).restrict(variable.name(), variable.choices());
+            }
         }
         nodes = new ArrayList<>(plan.graph().nodes().size());
     }
@@ -46,6 +50,12 @@ public final class Behaviour {
             nodes.add(node);
             for (Hook hook : planned.signature().hooks().keySet()) {
                 hooked.computeIfAbsent(hook, unused -> new ArrayList<>()).add(node);
+            }
+        }
+        for (LiveNode keeper : nodesWith(Hook.SET)) {
+            String variable = new StateMachine(keeper).variable();
+            if (variable != null) {
+                keeper.scope().entrust(variable, keeper);
             }
         }
     }

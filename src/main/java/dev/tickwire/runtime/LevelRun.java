@@ -2,6 +2,7 @@ package dev.tickwire.runtime;
 
 import dev.tickwire.model.Blueprint;
 import dev.tickwire.model.Bool;
+import dev.tickwire.model.Choices;
 import dev.tickwire.model.Content;
 import dev.tickwire.model.Null;
 import dev.tickwire.model.Value;
@@ -61,6 +62,7 @@ public final class LevelRun {
         this.random = new SeededRandom(seed);
         this.movement = new Movement(world, firings);
         this.spawner = new Spawner(this, program);
+        program.settings().variables().forEach((name, declared) -> variables.restrict(name, Choices.of(declared)));
     }
 
     /** Starts the tick in which the level loads, with its variables and parents. */
@@ -72,8 +74,8 @@ public final class LevelRun {
         Context level = context(null, variables);
         program.settings()
                 .variables()
-                .forEach((name, initial) ->
-                        variables.declare(name, initialValue(name, Formula.ofSetting(initial), level)));
+                .forEach((name, initial) -> variables.declare(
+                        name, initialValue(name, Formula.ofSetting(Choices.initial(initial)), level)));
         program.settings()
                 .parents()
                 .forEach((child, parent) -> attempt(

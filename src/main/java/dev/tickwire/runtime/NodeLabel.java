@@ -1,5 +1,6 @@
 package dev.tickwire.runtime;
 
+import dev.tickwire.model.Choices;
 import dev.tickwire.model.GraphNode;
 import dev.tickwire.model.Obj;
 import dev.tickwire.model.Phrases;
@@ -40,14 +41,16 @@ public final class NodeLabel {
         Value value = settings.has(key.name()) ? settings.get(key.name()) : key.fallback();
         boolean declares =
                 key.naming() != null && key.naming().use() == Naming.Use.DECLARES && Formula.sourceOf(value) == null;
-        String text = summary(declares ? Value.of(declarations(value.asObj())) : value, LONGEST_KEY_TEXT);
+        String text = summary(declares ? Value.of(declarations(value)) : value, LONGEST_KEY_TEXT);
         return key.type() == ValueType.BOOLEAN && !text.isEmpty() ? key.name() + ": " + text : text;
     }
 
-    private static String declarations(Obj variables) {
-        List<String> shown = new ArrayList<>();
+    /** Of a list of names, or an object of variables. */
+    private static String declarations(Value declared) {
+        Obj variables = declared.asObj();
+        List<String> shown = new ArrayList<>(Choices.namesIn(declared));
         for (String name : variables.keys().subList(0, Math.min(variables.keys().size(), LONGEST_KEY_TEXT))) {
-            String start = summary(variables.get(name), LONGEST_IN_A_SENTENCE);
+            String start = summary(Choices.initial(variables.get(name)), LONGEST_IN_A_SENTENCE);
             shown.add(start.isEmpty() ? name : name + ": " + start);
         }
         return String.join(", ", shown);

@@ -1,9 +1,14 @@
 package dev.tickwire.runtime;
 
 import dev.tickwire.model.Obj;
+import dev.tickwire.model.Str;
 import dev.tickwire.model.Value;
 import dev.tickwire.model.Values;
 import dev.tickwire.runtime.expr.ScriptError;
+import dev.tickwire.runtime.types.Hook;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** The variables of the level, an entity, a behaviour or a subgraph in it. A name that is not here is sought outwards. */
@@ -22,6 +27,10 @@ public final class Scope {
     private final String owner;
     private final @Nullable Scope outer;
     private Obj values = Obj.EMPTY;
+
+    // These two follow from the plan, and so are not saved. Most scopes have neither.
+    private Map<String, List<String>> choices = Map.of();
+    private Map<String, LiveNode> keepers = Map.of();
 
     Scope(LevelRun run, Kind kind, String id, String owner, @Nullable Scope outer) {
         this.run = run;
@@ -59,8 +68,31 @@ public final class Scope {
         throw new ScriptError("there is no variable \"" + name + "\"; declare it in a Variables node or for the level");
     }
 
-    /** Sets a declared variable. If that changes it, those who listen hear of it at once. */
+    /**
+     * Sets a declared variable. If that changes it, those who listen hear of it at once. A variable that holds a state is
+     * left to its States node, which goes to that state.
+     *
+     * @throws ScriptError if there is no such variable, or the value is none of its choices
+     */
     public void set(String name, Value value) {
+        Scope scope = declaring(name);
+        scope.requireChoice(name, value);
+        LiveNode keeper = scope.keepers.get(name);
+        if (keeper != null) {
+            run.firings().call(keeper, Hook.SET, value);
+        } else {
+            store(name, value);
+        }
+    }
+
+    private void requireChoice(String name, Value value) {
+        List<String> allowed = choices.get(name);
+        if (allowed != null && !allowed.contains(value.asText(""))) {
+            throw ScriptError.expected(name, "one of " + String.join(", ", allowed), value);
+        }
+    }
+
+    void store(String name, Value value) {
         Scope scope = declaring(name);
         Value before = scope.values.get(name);
         scope.values = scope.values.with(name, value);
@@ -85,8 +117,28 @@ public final class Scope {
         return new Topic(channel, scope.id, name);
     }
 
+    /** A first value that is none of the variable's choices is reported, and the first choice taken. */
     void declare(String name, Value initial) {
-        values = values.with(name, initial);
+        List<String> allowed = choices.get(name);
+        boolean fits = allowed == null || allowed.contains(initial.asText(""));
+        values = values.with(name, allowed == null || fits ? initial : new Str(allowed.get(0)));
+        if (!fits) {
+            run.attempt("the default of variable \"" + name + "\"", () -> requireChoice(name, initial));
+        }
+    }
+
+    /** Lets a variable be only one of these texts, if there are any. Of several such lists, the first counts. */
+    void restrict(String name, List<String> texts) {
+        if (!texts.isEmpty()) {
+            choices = choices.isEmpty() ? new HashMap<>() : choices;
+            choices.putIfAbsent(name, texts);
+        }
+    }
+
+    /** Leaves it to a node to change a variable. */
+    void entrust(String name, LiveNode keeper) {
+        keepers = keepers.isEmpty() ? new HashMap<>() : keepers;
+        keepers.put(name, keeper);
     }
 
     /** Starts over with these variables. */

@@ -18,6 +18,8 @@ public record ScopePlan(
      * A variable and its first value.
      *
      * @param overridden whether that value is a Subgraph's, which is evaluated in the scope around this one
+     * @param choices the only texts that it can be, if there are any
      */
-    public record Declaration(String name, boolean ofEntity, Formula initial, boolean overridden) {}
+    public record Declaration(
+            String name, boolean ofEntity, Formula initial, boolean overridden, List<String> choices) {}
 }

@@ -385,6 +385,30 @@ public sealed interface Trace {
         }
     }
 
+    /** A States node has left a state for another, or with {@code from} null, begins in its first. */
+    record StateEntered(@Override LiveNode node, @Nullable String from, String state) implements Trace {
+        @Override
+        public Kind kind() {
+            return Kind.VARIABLE;
+        }
+
+        @Override
+        public String words() {
+            return node.owner().name() + (from == null ? " started in the state" : " went from \"" + from + "\" to")
+                    + " \"" + state + "\"";
+        }
+
+        @Override
+        public @Nullable Obj line(int tick) {
+            return null;
+        }
+
+        @Override
+        public Value value() {
+            return new Str(state);
+        }
+    }
+
     /** Opens something done to the run from outside. It is routine if it is movement, as in every tick of a drag, or a key. */
     record Stimulus(String description, @Override Value value, boolean routine) implements Detail {
         @Override

@@ -1,6 +1,7 @@
 package dev.tickwire.sim;
 
 import dev.tickwire.model.Blueprint;
+import dev.tickwire.model.Choices;
 import dev.tickwire.model.Value;
 import dev.tickwire.model.Values;
 import dev.tickwire.runtime.BindingPlan;
@@ -19,6 +20,7 @@ import dev.tickwire.runtime.types.ValueType;
 import dev.tickwire.sim.physics.Controls;
 import java.util.Collection;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
@@ -37,10 +39,17 @@ public final class Vocabulary {
     private static final class Names {
         final NameKind kind;
         final Map<String, ValueType> types = new LinkedHashMap<>();
+        final Map<String, List<String>> choices = new HashMap<>();
         boolean open;
 
         Names(NameKind kind) {
             this.kind = kind;
+        }
+
+        /** Of several variables with one name, a scenario reaches the first. */
+        void addVariable(String name, List<String> texts) {
+            add(List.of(name));
+            choices.putIfAbsent(name, texts);
         }
 
         void add(Collection<String> names) {
@@ -94,6 +103,14 @@ public final class Vocabulary {
     public ValueType typeOf(Mention name) {
         ValueType type = names(name).types.getOrDefault(name.text(), ValueType.ANY);
         return type == ValueType.COLLISION ? ValueType.OBJECT : type == ValueType.NOTHING ? ValueType.ANY : type;
+    }
+
+    /** The only texts that a variable can be; none if it can be anything, or the name is not a variable's. */
+    public List<String> choicesOf(Mention name) {
+        if (name.kind() != NameKind.VARIABLE) {
+            return List.of();
+        }
+        return names(name).choices.getOrDefault(name.text(), List.of());
     }
 
     private Names names(Mention name) {
@@ -156,12 +173,15 @@ public final class Vocabulary {
             case PIN -> graphs.forEach(graph -> addPins(names, graph, place.node()));
             case VARIABLE -> {
                 if (owner == null && !lone) {
-                    names.add(program.settings().variables().keys());
+                    program.settings()
+                            .variables()
+                            .forEach((name, declared) -> names.addVariable(name, Choices.of(declared)));
                 } else {
                     graphs.stream()
                             .flatMap(graph -> graph.scopes().stream())
                             .flatMap(scope -> scope.declarations().stream())
-                            .forEach(variable -> names.add(List.of(variable.name())));
+                            .sorted(Comparator.comparing(variable -> !variable.ofEntity()))
+                            .forEach(variable -> names.addVariable(variable.name(), variable.choices()));
                 }
             }
         }

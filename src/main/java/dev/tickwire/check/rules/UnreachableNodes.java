@@ -58,7 +58,9 @@ final class UnreachableNodes {
 
     /** A Subgraph may hold listeners, and the game's nodes may do anything. */
     private static boolean runsByItself(BuiltNode node) {
-        if (node.hasAnyPins() || (node.isGames() && !node.signature.outputs().isEmpty())) {
+        if (node.hasAnyPins()
+                || node.type.does(Trait.KEEPS_STATE)
+                || (node.isGames() && !node.signature.outputs().isEmpty())) {
             return true;
         }
         if (node.nested != null) {

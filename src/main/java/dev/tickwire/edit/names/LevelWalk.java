@@ -6,6 +6,7 @@ import static dev.tickwire.runtime.types.Naming.Use.MENTIONS;
 import dev.tickwire.edit.Place;
 import dev.tickwire.model.Arr;
 import dev.tickwire.model.Binding;
+import dev.tickwire.model.Blueprint;
 import dev.tickwire.model.Entity;
 import dev.tickwire.model.Level;
 import dev.tickwire.model.LevelSettings;
@@ -68,8 +69,7 @@ final class LevelWalk {
         json = object(
                 json,
                 "variables",
-                variables -> site.keys(
-                        Subject.VARIABLE, DECLARES, site.value(variables).asObj()));
+                variables -> site.variables(DECLARES, site.value(variables).asObj()));
         json = object(
                 json,
                 "parents",
@@ -139,7 +139,10 @@ final class LevelWalk {
             return object(
                     json,
                     "settings",
-                    unused -> nodes.settings(inline.node(), site.scope(), setting -> site.place(), pin -> false));
+                    unused -> nodes.settings(
+                            inline.node(),
+                            new ChoiceHolders(nodes.catalog(), Blueprint.EMPTY, site.scope()),
+                            setting -> site.place()));
         }
         return binding instanceof Binding.Graph ? site.text(Subject.BLUEPRINT, MENTIONS, json) : json;
     }

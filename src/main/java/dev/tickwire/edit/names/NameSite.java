@@ -3,6 +3,7 @@ package dev.tickwire.edit.names;
 import dev.tickwire.edit.EditRefused;
 import dev.tickwire.edit.Place;
 import dev.tickwire.model.Arr;
+import dev.tickwire.model.Choices;
 import dev.tickwire.model.EntityRef;
 import dev.tickwire.model.Obj;
 import dev.tickwire.model.Str;
@@ -14,13 +15,24 @@ import dev.tickwire.runtime.expr.SyntaxError;
 import dev.tickwire.runtime.expr.TextTemplate;
 import dev.tickwire.runtime.types.Naming;
 import dev.tickwire.runtime.types.Naming.Subject;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
-/** One spot of a walk. Each method shows the visitor the names in a value, and gives back that very value if none changes. */
-record NameSite(NameVisitor visitor, Place place, NameScope scope) {
+/** One spot of a walk. Each method shows the visitor the names in a value, and gives back that very value if none changes.
+ *
+ * @param incoming gives the variable that {@code value} stands for in expressions here, or null
+ */
+record NameSite(NameVisitor visitor, Place place, NameScope scope, Supplier<@Nullable Name> incoming) {
+    NameSite(NameVisitor visitor, Place place, NameScope scope) {
+        this(visitor, place, scope, () -> null);
+    }
 
     NameSite in(NameScope other) {
-        return new NameSite(visitor, place, other);
+        return new NameSite(visitor, place, other, incoming);
     }
 
     String name(Subject subject, Naming.Use role, String text) {
@@ -41,6 +53,49 @@ record NameSite(NameVisitor visitor, Place place, NameScope scope) {
             changed = renamed(changed, key, name(subject, role, key));
         }
         return changed;
+    }
+
+    /** An object of variables, each with its declaration or its value. */
+    Obj variables(Naming.Use role, Obj variables) {
+        Map<String, Value> changed = variables.toMap();
+        changed.replaceAll((name, written) -> declaration(new Name(Subject.VARIABLE, name, scope), written));
+        return keys(Subject.VARIABLE, role, Obj.of(changed));
+    }
+
+    private Value declaration(Name variable, Value written) {
+        if (!Choices.areDeclaredBy(written)) {
+            return written instanceof Arr ? written : choices(variable, Naming.Use.WRITES, written);
+        }
+        Obj listed =
+                written.asObj().with(Choices.KEY, choices(variable, Naming.Use.DECLARES, written.get(Choices.KEY)));
+        return listed.has(Choices.DEFAULT)
+                ? listed.with(Choices.DEFAULT, choices(variable, Naming.Use.WRITES, listed.get(Choices.DEFAULT)))
+                : listed;
+    }
+
+    /** A text, a list of texts, or an expression that gives one, which is meant for a variable. */
+    Value choices(Name variable, Naming.Use role, Value value) {
+        String source = Formula.sourceOf(value);
+        if (source != null) {
+            return value.asObj()
+                    .with(
+                            Formula.KEY,
+                            respelled(
+                                    source,
+                                    mention -> mention.kind() == Expression.Kind.RESULT
+                                            ? choice(variable, role, mention.name())
+                                            : mention.name()));
+        }
+        if (value instanceof Arr list) {
+            return Arr.of(list.items(), item -> choices(variable, role, item));
+        }
+        return value instanceof Str text ? new Str(choice(variable, role, text.value())) : value;
+    }
+
+    private String choice(@Nullable Name variable, Naming.Use role, String text) {
+        return variable == null
+                ? text
+                : visitor.visit(new Use(Subject.CHOICE, text, role, place, variable.scope(), variable.text()));
     }
 
     /** @throws EditRefused if both keys are there */
@@ -87,13 +142,15 @@ record NameSite(NameVisitor visitor, Place place, NameScope scope) {
     }
 
     String expression(String source) {
+        return respelled(source, mention -> visit(mention, source));
+    }
+
+    private static String respelled(String source, Function<Mention, String> naming) {
         StringBuilder changed = new StringBuilder();
         int copied = 0;
         for (Mention mention : mentions(source)) {
-            boolean read = mention.kind() == Expression.Kind.VARIABLE || mention.kind() == Expression.Kind.LOCAL;
-            String text =
-                    name(subjectOf(mention, source), read ? Naming.Use.READS : Naming.Use.MENTIONS, mention.name());
-            if (!text.equals(mention.name())) {
+            String text = naming.apply(mention);
+            if (!text.equals(mention.name()) && mention.start() >= copied) {
                 changed.append(source, copied, mention.start()).append(mention.spelledAs(text));
                 copied = mention.end();
             }
@@ -104,24 +161,33 @@ record NameSite(NameVisitor visitor, Place place, NameScope scope) {
     }
 
     /** An expression that does not parse has none; the checks report it. */
-    private static List<Mention> mentions(String source) {
+    static List<Mention> mentions(String source) {
         try {
-            return Expression.parse(source).mentions();
+            return Expression.parse(source).mentions().stream()
+                    .sorted(Comparator.comparingInt(Mention::start))
+                    .toList();
         } catch (SyntaxError broken) {
             return List.of();
         }
     }
 
     /** After a comma, a label is the second argument of {@code hasTag}, and so a tag for certain. */
-    private static Subject subjectOf(Mention mention, String source) {
+    private String visit(Mention mention, String source) {
+        String text = mention.name();
         return switch (mention.kind()) {
-            case VARIABLE -> Subject.VARIABLE;
-            case LOCAL -> Subject.LOCAL;
-            case ENTITY -> Subject.ENTITY;
+            case VARIABLE -> name(Subject.VARIABLE, Naming.Use.READS, text);
+            case LOCAL -> name(Subject.LOCAL, Naming.Use.READS, text);
+            case ENTITY -> name(Subject.ENTITY, Naming.Use.MENTIONS, text);
             case CLASS_OR_TAG ->
-                source.substring(0, mention.start()).stripTrailing().endsWith(",")
-                        ? Subject.TAG
-                        : Subject.ENTITY_CLASS_OR_TAG;
+                name(
+                        source.substring(0, mention.start()).stripTrailing().endsWith(",")
+                                ? Subject.TAG
+                                : Subject.ENTITY_CLASS_OR_TAG,
+                        Naming.Use.MENTIONS,
+                        text);
+            case CHOICE -> choice(new Name(Subject.VARIABLE, mention.variable(), scope), Naming.Use.MENTIONS, text);
+            case CHOICE_OF_VALUE -> choice(incoming.get(), Naming.Use.MENTIONS, text);
+            case RESULT -> text;
         };
     }
 }

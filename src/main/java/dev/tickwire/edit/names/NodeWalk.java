@@ -5,7 +5,6 @@ import dev.tickwire.edit.Place;
 import dev.tickwire.model.Blueprint;
 import dev.tickwire.model.GraphNode;
 import dev.tickwire.model.Obj;
-import dev.tickwire.model.PinRef;
 import dev.tickwire.model.Str;
 import dev.tickwire.model.Value;
 import dev.tickwire.runtime.Signature;
@@ -15,37 +14,29 @@ import dev.tickwire.runtime.nodes.StructureNodes;
 import dev.tickwire.runtime.types.Naming;
 import dev.tickwire.runtime.types.Naming.Subject;
 import dev.tickwire.runtime.types.Setting;
+import dev.tickwire.runtime.types.Trait;
 import dev.tickwire.runtime.types.ValueType;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
+import java.util.Objects;
 import java.util.function.Function;
-import java.util.function.Predicate;
 
 /** Walks the names in nodes, going by what their types say of each setting. */
 record NodeWalk(Catalog catalog, NameVisitor visitor) {
-    private static final String WHOSE_VARIABLE = "entity";
 
     @CanIgnoreReturnValue
     List<GraphNode> nodes(String name, Blueprint blueprint) {
-        Set<PinRef> linked = new HashSet<>();
-        blueprint.links().forEach(link -> linked.add(link.to()));
-        blueprint.inputs().forEach((input, pin) -> linked.add(PinRef.of(pin)));
+        ChoiceHolders holders = new ChoiceHolders(catalog, blueprint, NameScope.blueprint(name));
         List<GraphNode> nodes = new ArrayList<>();
         for (GraphNode node : blueprint.nodes()) {
-            Obj settings = settings(
-                    node,
-                    NameScope.blueprint(name),
-                    setting -> new Place.OfNode(name, node.id(), setting),
-                    pin -> linked.contains(new PinRef(node.id(), pin)));
+            Obj settings = settings(node, holders, setting -> new Place.OfNode(name, node.id(), setting));
             nodes.add(settings.equals(node.settings()) ? node : node.withSettings(settings));
         }
         return nodes;
     }
 
     /** The settings of a node of a blueprint, or of an inline binding. */
-    Obj settings(GraphNode node, NameScope scope, Function<String, Place> placeOf, Predicate<String> isLinked) {
+    Obj settings(GraphNode node, ChoiceHolders holders, Function<String, Place> placeOf) {
         Signature signature = catalog.nodeType(node.type()).signature(node.settings());
 
         Obj settings = node.settings();
@@ -55,19 +46,29 @@ record NodeWalk(Catalog catalog, NameVisitor visitor) {
             if (naming == null && value.isNull()) {
                 continue;
             }
-            NameSite site = new NameSite(visitor, placeOf.apply(setting.name()), scope);
+            NameSite site =
+                    new NameSite(visitor, placeOf.apply(setting.name()), holders.scope(), () -> holders.incoming(node));
             Value changed = setting.type() == ValueType.TEMPLATE && value instanceof Str text
                     ? new Str(site.template(text.value()))
                     : site.value(value);
-            if (naming != null) {
-                boolean reachesOut = naming.subject() == Subject.VARIABLE
-                        && signature.setting(WHOSE_VARIABLE) != null
-                        && (node.settings().has(WHOSE_VARIABLE) || isLinked.test(WHOSE_VARIABLE));
-                changed = named(reachesOut ? site.in(NameScope.ANY_ENTITY) : site, node, naming, changed);
+            Name holder = holders.of(node, setting);
+            if (holder != null) {
+                boolean assigns =
+                        setting.name().equals(catalog.nodeType(node.type()).settingFor(Trait.ASSIGNS));
+                changed = site.choices(
+                        holder,
+                        naming != null ? naming.use() : assigns ? Naming.Use.WRITES : Naming.Use.MENTIONS,
+                        changed);
+            } else if (naming != null) {
+                changed = named(
+                        setting.names(Subject.VARIABLE) ? site.in(holders.variableScope(node, signature)) : site,
+                        node,
+                        setting,
+                        changed);
                 boolean unfiltered = naming.use() == Naming.Use.HEARS
                         && !setting.required()
                         && value.asText("").isEmpty();
-                if (unfiltered || Formula.sourceOf(value) != null || isLinked.test(setting.name())) {
+                if (unfiltered || Formula.sourceOf(value) != null || holders.isLinked(node, setting.name())) {
                     site.name(naming.subject(), naming.use(), "");
                 }
             }
@@ -76,8 +77,9 @@ record NodeWalk(Catalog catalog, NameVisitor visitor) {
         return settings;
     }
 
-    private static Value named(NameSite site, GraphNode node, Naming naming, Value value) {
-        if (naming.use() != Naming.Use.DECLARES && naming.use() != Naming.Use.OVERRIDES) {
+    private static Value named(NameSite site, GraphNode node, Setting setting, Value value) {
+        Naming naming = Objects.requireNonNull(setting.naming());
+        if (setting.type() != ValueType.OBJECT) {
             return site.text(naming.subject(), naming.use(), value);
         }
         String nested = StructureNodes.nestedBlueprint(node);
@@ -85,6 +87,6 @@ record NodeWalk(Catalog catalog, NameVisitor visitor) {
         NameScope home = nested != null
                 ? NameScope.blueprint(nested)
                 : shared ? new NameScope(NameScope.Kind.SHARED, site.scope().id()) : site.scope();
-        return value instanceof Obj object ? site.in(home).keys(naming.subject(), naming.use(), object) : value;
+        return value instanceof Obj object ? site.in(home).variables(naming.use(), object) : value;
     }
 }

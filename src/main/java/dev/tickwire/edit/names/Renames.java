@@ -83,6 +83,11 @@ public final class Renames {
         if (DEFINED.contains(subject) && uses.of(name).stream().noneMatch(Use::declares)) {
             return null;
         }
+        if (subject == Subject.CHOICE) {
+            boolean both = Stream.of(name, wanted)
+                    .allMatch(each -> uses.of(each).stream().anyMatch(Use::declares));
+            return both ? "The " + wanted.describe() + " already exists." : null;
+        }
         if (name.isScoped()) {
             return collides(uses, name, text)
                     ? "The " + wanted.describe() + " is already in use where this one is."

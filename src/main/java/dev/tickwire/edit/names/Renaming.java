@@ -4,6 +4,7 @@ import dev.tickwire.edit.Move;
 import dev.tickwire.edit.Place;
 import dev.tickwire.runtime.types.Naming.Subject;
 import java.util.Set;
+import java.util.function.Predicate;
 
 /**
  * A name that has given way to another.
@@ -18,6 +19,17 @@ public record Renaming(Name from, String to, boolean oldIsShared, boolean newIsS
     /** @param uses of the level before the rename */
     public static Renaming of(Uses uses, Name asked, String to) {
         Name name = uses.resolved(asked);
+        if (name.subject() == Subject.CHOICE) {
+            Predicate<Use> alike = use -> use.variable().equals(name.variable());
+            return new Renaming(
+                    name,
+                    to,
+                    uses.spelled(Subject.CHOICE, name.text()).stream()
+                                    .filter(alike)
+                                    .count()
+                            > uses.of(name).size(),
+                    uses.spelled(Subject.CHOICE, to).stream().anyMatch(alike));
+        }
         return new Renaming(
                 name,
                 to,
@@ -27,13 +39,20 @@ public record Renaming(Name from, String to, boolean oldIsShared, boolean newIsS
 
     /** An expression from outside the document, after a move. One that does not parse stays as it is. */
     public static String inExpression(String source, Move move) {
-        return new NameSite(use -> move.name(use.subject(), use.text()), new Place.OfLevel(), NameScope.LEVEL)
-                .expression(source);
+        NameVisitor moved = use -> use.subject() == Subject.CHOICE
+                ? move.choice(use.variable(), use.text())
+                : move.name(use.subject(), use.text());
+        return new NameSite(moved, new Place.OfLevel(), NameScope.LEVEL).expression(source);
     }
 
     @Override
     public Renaming reversed() {
         return new Renaming(from.called(to), from.text(), newIsShared, oldIsShared);
+    }
+
+    @Override
+    public String choice(String variable, String choice) {
+        return variable.equals(from.variable()) ? name(Subject.CHOICE, choice) : choice;
     }
 
     @Override

@@ -71,8 +71,8 @@ final class Scopes {
     }
 
     /** Splits uses that are spelled alike by the variable or local that they mean. */
-    List<List<Use>> split(List<Use> spelled) {
-        SetMultimap<NameScope, NameScope> joined = joins(spelled.get(0).name(), spelled);
+    List<List<Use>> split(Name name, List<Use> spelled) {
+        SetMultimap<NameScope, NameScope> joined = joins(name, spelled);
         Map<NameScope, List<Use>> groupOf = new HashMap<>();
         List<List<Use>> groups = new ArrayList<>();
         for (Use use : spelled) {

@@ -9,12 +9,16 @@ import dev.tickwire.runtime.types.Naming.Subject;
  * or tag by each entity that has it.
  *
  * @param text empty where the name is only known in a run: it comes from an expression or a pin, or a listener has no filter
+ * @param variable see {@link Name#variable()}
  */
-public record Use(Subject subject, String text, Naming.Use role, Place place, NameScope scope) {
+public record Use(Subject subject, String text, Naming.Use role, Place place, NameScope scope, String variable) {
+    public Use(Subject subject, String text, Naming.Use role, Place place, NameScope scope) {
+        this(subject, text, role, place, scope, "");
+    }
 
     public Name name() {
-        Name seen = new Name(subject, text, scope);
-        return seen.isScoped() ? seen : Name.of(subject, text);
+        Name seen = new Name(subject, text, scope, variable);
+        return seen.isScoped() || subject == Subject.CHOICE ? seen : Name.of(subject, text);
     }
 
     public boolean declares() {

@@ -33,6 +33,7 @@ public final class Uses {
     private final Map<String, List<Use>> byBlueprint = new HashMap<>();
     private final Map<Subject, Map<String, List<Use>>> bySpelling = new EnumMap<>(Subject.class);
     private final Scopes scopes;
+    private final ChoiceIndex choices;
 
     private Uses(Content content, Catalog catalog) {
         this.content = content;
@@ -41,16 +42,21 @@ public final class Uses {
         for (String name : content.blueprintNames()) {
             List<Use> found = new ArrayList<>();
             new NodeWalk(catalog, NameVisitor.collecting(found)).nodes(name, content.blueprintOrEmpty(name));
-            byBlueprint.put(name, Collections.unmodifiableList(found));
+            byBlueprint.put(name, found);
             all.addAll(found);
         }
+        scopes = new Scopes(all.stream()
+                .filter(use -> use.subject() == Subject.BLUEPRINT && !use.text().isEmpty())
+                .toList());
+        choices = new ChoiceIndex(all, scopes);
+        all.removeIf(choices::isJustText);
+        byBlueprint.values().forEach(found -> found.removeIf(choices::isJustText));
         for (Use use : all) {
             bySpelling
                     .computeIfAbsent(use.subject(), unused -> new LinkedHashMap<>())
                     .computeIfAbsent(use.text(), unused -> new ArrayList<>(2))
                     .add(use);
         }
-        scopes = new Scopes(of(Subject.BLUEPRINT));
     }
 
     public static Uses of(Content content, Catalog catalog) {
@@ -93,7 +99,7 @@ public final class Uses {
 
     /** The uses in one blueprint's nodes. */
     public List<Use> inBlueprint(String name) {
-        return byBlueprint.getOrDefault(name, List.of());
+        return Collections.unmodifiableList(byBlueprint.getOrDefault(name, List.of()));
     }
 
     private Map<String, List<Use>> byText(Subject subject) {
@@ -124,6 +130,9 @@ public final class Uses {
      */
     public List<Use> of(Name asked) {
         Name name = resolved(asked);
+        if (name.subject() == Subject.CHOICE) {
+            return choices.usesOf(name);
+        }
         List<Use> spelled = spelled(name.subject(), name.text());
         if (name.isScoped()) {
             Set<NameScope> reach = reach(name);
@@ -137,6 +146,11 @@ public final class Uses {
                 ? Stream.concat(spelled.stream(), spelled(Subject.ENTITY_CLASS_OR_TAG, name.text()).stream())
                         .toList()
                 : spelled;
+    }
+
+    /** The only texts that a variable can be; none if it can be anything. */
+    public List<String> choicesOf(Name variable) {
+        return choices.choicesOf(variable);
     }
 
     /** For a filter's name, class or tag, the thing of this level that it means; else the name itself. */
@@ -187,12 +201,14 @@ public final class Uses {
                 return;
             }
             if (Name.of(subject, text).isScoped()) {
-                scopes.split(spelled)
+                scopes.split(spelled.get(0).name(), spelled)
                         .forEach(group -> things.add(group.stream()
                                 .filter(Use::declares)
                                 .findFirst()
                                 .orElse(group.get(0))
                                 .name()));
+            } else if (subject == Subject.CHOICE) {
+                spelled.stream().filter(Use::declares).forEach(use -> things.add(use.name()));
             } else {
                 things.add(resolved(Name.of(subject, text)));
             }

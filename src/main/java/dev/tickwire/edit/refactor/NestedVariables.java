@@ -8,6 +8,7 @@ import dev.tickwire.edit.names.Name;
 import dev.tickwire.edit.names.NameScope;
 import dev.tickwire.edit.names.Use;
 import dev.tickwire.edit.names.Uses;
+import dev.tickwire.model.Choices;
 import dev.tickwire.model.GraphNode;
 import dev.tickwire.model.Obj;
 import dev.tickwire.model.Value;
@@ -45,6 +46,15 @@ final class NestedVariables {
             });
         }
         Obj overrides = StructureNodes.overriddenVariables(subgraph);
+        for (GraphNode node : inner.blueprint().nodes()) {
+            for (String name : StructureNodes.declaredVariables(node).keys()) {
+                if (overrides.has(name) && !node.type().equals(StructureNodes.VARIABLES)) {
+                    throw refused(
+                            name,
+                            "holds a state, and the Subgraph node's value for it would be lost. Put that state first instead.");
+                }
+            }
+        }
         overrides.forEach(initial::put);
         Set<String> near =
                 Nesting.reachedFrom(outer.blueprint().nodes(), outer.document().content());
@@ -95,9 +105,13 @@ final class NestedVariables {
         List<GraphNode> changed = new ArrayList<>();
         for (GraphNode node : nodes) {
             Map<String, Value> declared = StructureNodes.declaredVariables(node).toMap();
-            declared.replaceAll((name, value) -> overrides.has(name) ? overrides.get(name) : value);
+            declared.replaceAll(
+                    (name, value) -> overrides.has(name) ? Choices.withInitial(value, overrides.get(name)) : value);
             undeclared.keySet().removeAll(declared.keySet());
-            changed.add(declared.isEmpty() ? node : node.withSetting("variables", Obj.of(declared)));
+            changed.add(
+                    declared.isEmpty() || !node.type().equals(StructureNodes.VARIABLES)
+                            ? node
+                            : node.withSetting("variables", Obj.of(declared)));
         }
         if (!undeclared.isEmpty()) {
             changed.add(GraphNode.of(ids.next(StructureNodes.VARIABLES), StructureNodes.VARIABLES)

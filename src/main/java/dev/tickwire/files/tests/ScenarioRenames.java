@@ -17,6 +17,7 @@ import dev.tickwire.model.Values;
 import dev.tickwire.runtime.types.Naming.Subject;
 import dev.tickwire.sim.EntryKind;
 import dev.tickwire.sim.Mention;
+import dev.tickwire.sim.NameKind;
 import dev.tickwire.sim.Step;
 import dev.tickwire.sim.expect.Expectation;
 import java.util.List;
@@ -48,7 +49,13 @@ public record ScenarioRenames(Intent intent, Uses uses) {
         if (kinds.stream().map(EntryKind::key).noneMatch(entry.asObj()::has)) {
             return entry;
         }
-        Obj changed = EntryKind.among(kinds, entry.asObj()).walk(entry.asObj(), (key, name) -> renamed(name));
+        EntryKind<T> kind = EntryKind.among(kinds, entry.asObj());
+        Obj changed = kind.walk(entry.asObj(), (key, name) -> renamed(name));
+        for (EntryKind.EntryKey key : kind.keys()) {
+            if (key.holds() == NameKind.VARIABLE && changed.get("value") instanceof Str choice) {
+                changed = changed.with("value", choice(choice.value(), kind.mention(key, entry.asObj())));
+            }
+        }
         // In an event's data an entity travels as its name, so any text there may be one.
         Value data = Values.rewrite(
                 entry.get("data"), part -> part instanceof Str text ? new Str(entity(text.value())) : part);
@@ -62,7 +69,8 @@ public record ScenarioRenames(Intent intent, Uses uses) {
             case VARIABLE -> variable(name.text(), name.entity());
             case INPUT -> terminal(Item.input(name.text()), name.entity());
             case OUTPUT -> terminal(Item.output(name.text()), name.entity());
-            case KEY, LOG_LABEL, TEXT_SLOT, RESOURCE, ENTITY_EVENT, NODE, PIN -> name.text();
+            case PIN -> pin(name);
+            case KEY, LOG_LABEL, TEXT_SLOT, RESOURCE, ENTITY_EVENT, NODE -> name.text();
         };
     }
 
@@ -100,6 +108,34 @@ public record ScenarioRenames(Intent intent, Uses uses) {
                         .filter(each -> entity == null || each.name() == null)
                         .toList();
         return candidates.stream().anyMatch(each -> each.events().toMap().containsValue(new Str(blueprint)));
+    }
+
+    private String choice(String text, Mention variable) {
+        for (Move move : intent.moves()) {
+            if (move instanceof Renaming renaming
+                    && renaming.from().variable().equals(variable.text())
+                    && renaming.from().text().equals(text)
+                    && uses.isVariableOf(variable.entity(), renaming.from().holder())) {
+                return renaming.to();
+            }
+        }
+        return text;
+    }
+
+    /** The pins of a States node end with the names of its states. */
+    private String pin(Mention pin) {
+        String kind = pin.text().substring(0, pin.text().indexOf(':') + 1);
+        for (Move move : intent.moves()) {
+            if (move instanceof Renaming renaming
+                    && renaming.from().subject() == Subject.CHOICE
+                    && pin.text().equals(kind + renaming.from().text())
+                    && uses.of(renaming.from()).stream()
+                            .anyMatch(use -> use.place() instanceof Place.OfNode at
+                                    && ("/" + pin.node()).endsWith("/" + at.node()))) {
+                return kind + renaming.to();
+            }
+        }
+        return pin.text();
     }
 
     private String variable(String name, @Nullable String owner) {

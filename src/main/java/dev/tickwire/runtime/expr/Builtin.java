@@ -35,6 +35,11 @@ public record Builtin(String usage, String help, Body body) {
         return count == most || (count == most - 1 && usage.endsWith("?)"));
     }
 
+    /** Whether it looks for its second argument in its first. */
+    boolean searches() {
+        return usage.startsWith("contains(") || usage.startsWith("indexOf(") || usage.startsWith("countOf(");
+    }
+
     /** What a literal text in that argument's place names, going by the parameter's name. */
     @Nullable
     Kind mentionAt(int index) {

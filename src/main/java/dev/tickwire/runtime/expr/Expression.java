@@ -17,14 +17,25 @@ public record Expression(Formula formula, List<Mention> mentions, List<Term> ter
         VARIABLE,
         LOCAL,
         ENTITY,
-        CLASS_OR_TAG
+        CLASS_OR_TAG,
+        /** Text that a variable is compared with, and so one of its choices, if it has any. */
+        CHOICE,
+        /** The same for the incoming value. */
+        CHOICE_OF_VALUE,
+        /** Text that the whole expression may give. */
+        RESULT
     }
 
     /**
      * A name at {@code [start, end)} in the source. For a variable or local the span is all of {@code vars.NAME} or
-     * {@code vars["NAME"]}; for the others it is the quoted text.
+     * {@code vars["NAME"]}; for the others it is the quoted text, or the name of a field.
+     *
+     * @param variable that of a choice; otherwise empty
      */
-    public record Mention(Kind kind, String name, int start, int end) {
+    public record Mention(Kind kind, String name, int start, int end, String variable) {
+        public Mention(Kind kind, String name, int start, int end) {
+            this(kind, name, start, end, "");
+        }
 
         /** The source that would stand in this span if the name were {@code other}. */
         public String spelledAs(String other) {
@@ -33,7 +44,7 @@ public record Expression(Formula formula, List<Mention> mentions, List<Term> ter
             return switch (kind) {
                 case VARIABLE -> "vars" + member;
                 case LOCAL -> "local" + member;
-                case ENTITY, CLASS_OR_TAG -> quoted;
+                case ENTITY, CLASS_OR_TAG, CHOICE, CHOICE_OF_VALUE, RESULT -> quoted;
             };
         }
     }

@@ -21,6 +21,7 @@ final class Parser {
     private final List<Token> tokens;
     private final List<Mention> mentions = new ArrayList<>();
     private final List<Expression.Term> terms = new ArrayList<>();
+    private final ChoiceFinder choices = new ChoiceFinder(mentions);
     private int at;
     private int depth;
 
@@ -33,6 +34,7 @@ final class Parser {
         if (peek().kind() != Token.Kind.END) {
             throw peek().unexpected(peek().is("=") ? "== to compare" : "an operator or the end");
         }
+        choices.finish(formula);
         return new Expression(formula, List.copyOf(mentions), terms);
     }
 
@@ -46,7 +48,9 @@ final class Parser {
             Formula then = conditional();
             expect(":");
             Formula otherwise = conditional();
-            formula = context -> (Values.isTruthy(condition.evaluate(context)) ? then : otherwise).evaluate(context);
+            formula = choices.anyOf(
+                    context -> (Values.isTruthy(condition.evaluate(context)) ? then : otherwise).evaluate(context),
+                    List.of(then, otherwise));
         }
         depth--;
         return formula;
@@ -59,8 +63,13 @@ final class Parser {
             if (operator == null || operator.precedence() < weakest) {
                 return left;
             }
+            boolean compares = peek().is("==") || peek().is("!=");
             at++;
-            left = operator.joining(left, binary(operator.precedence() + 1));
+            Formula right = binary(operator.precedence() + 1);
+            if (compares) {
+                choices.compared(left, right);
+            }
+            left = operator.joining(left, right);
         }
     }
 
@@ -77,10 +86,14 @@ final class Parser {
         Formula formula = primary();
         while (peek().is(".") || peek().is("[")) {
             Formula owner = formula;
-            Formula key = accept(".")
+            boolean named = accept(".");
+            Formula key = named
                     ? constant(new Str(take(Token.Kind.NAME, "a field's name").text()))
                     : index();
-            formula = context -> Operands.member(owner.evaluate(context), key.evaluate(context), context);
+            choices.lookedUp(owner, key);
+            formula = choices.anyOf(
+                    context -> Operands.member(owner.evaluate(context), key.evaluate(context), context),
+                    named ? List.of() : List.of(owner));
         }
         if (first.kind() == Token.Kind.NAME && !List.of("true", "false", "null").contains(first.text())) {
             terms.add(new Expression.Term(first.start(), tokens.get(at - 1).end(), formula));
@@ -104,22 +117,24 @@ final class Parser {
         if (accept("[")) {
             List<Formula> items = new ArrayList<>();
             separated("]", () -> items.add(conditional()));
-            return Formula.ofList(items);
+            return choices.anyOf(Formula.ofList(items), items);
         }
         if (accept("{")) {
             Map<String, Formula> members = new LinkedHashMap<>();
+            List<Token> names = new ArrayList<>();
             separated("}", () -> {
                 Token key =
                         take(peek().kind() == Token.Kind.TEXT ? Token.Kind.TEXT : Token.Kind.NAME, "a field's name");
                 expect(":");
+                names.add(key);
                 members.put(key.text(), conditional());
             });
-            return Formula.ofObject(members);
+            return choices.withFields(choices.anyOf(Formula.ofObject(members), members.values()), names);
         }
         Token token = tokens.get(at++);
         return switch (token.kind()) {
             case NUMBER -> constant(Value.of(token.number()));
-            case TEXT -> constant(new Str(token.text()));
+            case TEXT -> choices.text(constant(new Str(token.text())), token);
             case NAME -> peek().is("(") ? call(token) : word(token);
             case SYMBOL, END -> throw token.unexpected("a value");
         };
@@ -130,13 +145,13 @@ final class Parser {
             case "true" -> constant(Bool.TRUE);
             case "false" -> constant(Bool.FALSE);
             case "null" -> constant(Null.NULL);
-            case "value" -> Context::value;
+            case "value" -> choices.reading(Context::value, Kind.CHOICE_OF_VALUE, "");
             case "self" -> Context::self;
             case "resource" -> Context::resource;
             case "time" -> context -> Value.of(context.time());
             case "vars" -> {
                 String name = mentionedMember(word, Kind.VARIABLE);
-                yield context -> context.variable(name);
+                yield choices.reading(context -> context.variable(name), Kind.CHOICE, name);
             }
             case "local" -> {
                 String name = mentionedMember(word, Kind.LOCAL);
@@ -166,6 +181,7 @@ final class Parser {
             throw name.unexpected("the name of a function");
         }
         expect("(");
+        boolean startsWithList = peek().is("[");
         List<Formula> arguments = new ArrayList<>();
         separated(")", () -> {
             int first = at;
@@ -178,6 +194,9 @@ final class Parser {
         });
         if (!function.takes(arguments.size())) {
             throw new SyntaxError(name.start(), "expected " + function.usage());
+        }
+        if (function.searches() && startsWithList) {
+            choices.compared(arguments.get(0), arguments.get(1));
         }
         return context -> function.body()
                 .apply(Arr.of(arguments, each -> each.evaluate(context)).items(), context);

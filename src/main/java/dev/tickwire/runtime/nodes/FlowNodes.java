@@ -49,6 +49,7 @@ final class FlowNodes {
                     type.in((node, value) -> pins.forEach(pin -> node.fire(pin, value)));
                 });
         nodes.define("Switch", "Fires the output of the first case that equals the selector, or else default.")
+                .does(Trait.COMPARES)
                 .in(FlowNodes::choose)
                 .parameter(Setting.orIncoming("selector", ValueType.ANY, "What is compared."))
                 .setting(Setting.of("cases", ValueType.LIST, "The values to tell apart; each gets an output.")

@@ -13,6 +13,7 @@ public final class Library {
             Section.of(Category.BUS, BusNodes::defineAll),
             Section.of(Category.TREE, TreeNodes::defineAll),
             Section.of(Category.FLOW, FlowNodes::defineAll),
+            Section.of(Category.FLOW, StateNodes::defineAll),
             Section.of(Category.TIME, TimeNodes::defineAll),
             Section.of(Category.FLOW, StructureNodes::defineSubgraph),
             Section.of(Category.VARIABLES, StructureNodes::defineVariables),

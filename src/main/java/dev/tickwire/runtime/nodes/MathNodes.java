@@ -35,6 +35,7 @@ final class MathNodes {
         arithmetic(nodes.define("Divide", "Fires in ÷ b. The first may be a vector."), Operator.DIVIDE, 1);
         arithmetic(nodes.define("Remainder", "Fires what is left of in after dividing by b."), Operator.REMAINDER, 2);
         nodes.define("Compare", "Compares a with b, and sends the incoming value one of two ways.")
+                .does(Trait.COMPARES)
                 .testing((node, value) -> Objects.requireNonNull(Operator.withSymbol(node.text("operator", value)))
                                 .apply(node.get("a", value), node.get("b", value))
                         == Bool.TRUE)

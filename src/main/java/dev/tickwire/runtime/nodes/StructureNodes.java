@@ -32,7 +32,10 @@ public final class StructureNodes {
         nodes.define(
                         VARIABLES,
                         "Declares variables with their defaults. A name is sought in the behaviour, then the entity, then the level.")
-                .setting(Setting.of("variables", ValueType.OBJECT, "Each variable's name, with its default.")
+                .setting(Setting.of(
+                                "variables",
+                                ValueType.OBJECT,
+                                "Each variable's name, with its default, and its choices if it has any.")
                         .thatNames(Subject.VARIABLE, Use.DECLARES)
                         .asFixed())
                 .setting(Setting.choice(
@@ -53,12 +56,17 @@ public final class StructureNodes {
         return node.type().equals(SUBGRAPH) ? node.settings().get("variables").asObj() : Obj.EMPTY;
     }
 
+    /** Each name with its declaration, which {@link Choices} reads. */
     public static Obj declaredVariables(GraphNode node) {
+        if (node.type().equals(StateNodes.TYPE)) {
+            return StateNodes.declaredBy(node.settings());
+        }
         return node.type().equals(VARIABLES) ? node.settings().get("variables").asObj() : Obj.EMPTY;
     }
 
     public static boolean declaresForEntity(GraphNode node) {
-        return node.settings().get("scope").asText("").equals("entity");
+        return node.type().equals(VARIABLES)
+                && node.settings().get("scope").asText("").equals("entity");
     }
 
     /** The binding that runs a blueprint with one entity's own values. */

@@ -11,6 +11,7 @@ import dev.tickwire.runtime.types.Hook;
 import dev.tickwire.runtime.types.Naming.Subject;
 import dev.tickwire.runtime.types.Naming.Use;
 import dev.tickwire.runtime.types.Setting;
+import dev.tickwire.runtime.types.Trait;
 import dev.tickwire.runtime.types.ValueType;
 
 /** Nodes that read, write and watch variables and locals. */
@@ -31,6 +32,7 @@ final class VariableNodes {
                 .setting(Setting.nameOf("name", Subject.VARIABLE, Use.READS, "The variable."))
                 .parameter(OF);
         nodes.define("SetVariable", "Gives a declared variable a new value.")
+                .does(Trait.ASSIGNS, "value")
                 .action((node, value) -> {
                     String name = node.text("name", value);
                     scope(node, name, value).set(name, node.get("value", value));

@@ -1,6 +1,7 @@
 package dev.tickwire.runtime.plan;
 
 import dev.tickwire.model.Blueprint;
+import dev.tickwire.model.Choices;
 import dev.tickwire.model.GraphNode;
 import dev.tickwire.model.Level;
 import dev.tickwire.model.Link;
@@ -113,13 +114,20 @@ final class Inliner {
         for (GraphNode node : graph.nodes()) {
             boolean ofEntity = StructureNodes.declaresForEntity(node);
             StructureNodes.declaredVariables(node)
-                    .forEach((name, initial) ->
-                            byName.put(name, new Declaration(name, ofEntity, Formula.ofSetting(initial), false)));
+                    .forEach((name, written) -> byName.put(
+                            name,
+                            new Declaration(
+                                    name,
+                                    ofEntity,
+                                    Formula.ofSetting(Choices.initial(written)),
+                                    false,
+                                    Choices.of(written))));
         }
         overrides.forEach((name, initial) -> {
             Declaration declared = byName.get(name);
             boolean ofEntity = declared != null && declared.ofEntity();
-            byName.put(name, new Declaration(name, ofEntity, Formula.ofSetting(initial), true));
+            List<String> choices = declared != null ? declared.choices() : List.of();
+            byName.put(name, new Declaration(name, ofEntity, Formula.ofSetting(initial), true, choices));
         });
         return List.copyOf(byName.values());
     }

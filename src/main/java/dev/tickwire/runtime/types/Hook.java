@@ -20,6 +20,8 @@ public enum Hook {
     /** Its entity has a trigger contact, whose data comes with it. */
     TRIGGER("trigger hook"),
     COLLISION("collision hook"),
+    /** The variable that it keeps is to get this value. */
+    SET("variable being set"),
     RESOURCE("resource"),
     LOAD("load"),
     DISPOSE("dispose");

@@ -10,6 +10,8 @@ public record Naming(Subject subject, Use use) {
         GLOBAL_EVENT,
         VARIABLE,
         LOCAL,
+        /** A state, or one of the texts that a variable can be. */
+        CHOICE,
         ENTITY,
         CLASS,
         TAG,
@@ -25,7 +27,7 @@ public record Naming(Subject subject, Use use) {
         HEARS,
         READS,
         WRITES,
-        /** The setting is an object whose keys declare such names. */
+        /** The setting declares such names: one, a list of them, or the keys of an object. */
         DECLARES,
         /** The setting is an object whose keys give declared names other values. */
         OVERRIDES,

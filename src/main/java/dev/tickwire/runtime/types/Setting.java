@@ -72,8 +72,19 @@ public record Setting(
         return of(name, type, help).whileUnset("the incoming value", true);
     }
 
+    /** Whether it holds names of that kind. */
+    public boolean names(Naming.Subject subject) {
+        return naming != null && naming.subject() == subject;
+    }
+
     public Setting withFallback(Value value) {
         return new Setting(name, type, value, help, required, fixed, choices, naming, nonNegative, standIn, incoming);
+    }
+
+    /** The same, as text that must be one of these. */
+    public Setting among(List<String> texts) {
+        return new Setting(
+                name, ValueType.TEXT, fallback, help, required, fixed, texts, naming, nonNegative, standIn, incoming);
     }
 
     public Setting asRequired() {

@@ -30,6 +30,12 @@ public enum Trait {
     /** Waits for the seconds of the setting, each call for itself, so that calls can overlap. */
     DELAYS,
 
+    /** Is always in one of its states, which it keeps in the variable that the setting names. */
+    KEEPS_STATE,
+    /** Gives the value of the setting to its variable, or goes to that state. */
+    ASSIGNS,
+    /** Compares its settings with each other. */
+    COMPARES,
     /** Fires the value of the setting. */
     GIVES,
     GIVES_OWNER,

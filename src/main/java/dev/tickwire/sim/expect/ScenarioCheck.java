@@ -97,6 +97,13 @@ final class ScenarioCheck {
     }
 
     private void requireType(Mention name, Value value, String path) {
+        List<String> choices = vocabulary.choicesOf(name);
+        if (!choices.isEmpty() && !choices.contains(value.asText(""))) {
+            errors.add(path + ": the variable " + Spelling.quote(name.text()) + " cannot be " + Values.describe(value)
+                    + "."
+                    + Spelling.didYouMean(
+                            Spelling.among(choices, value.asText("")), " It can be " + Spelling.list(choices) + "."));
+        }
         ValueType type = vocabulary.typeOf(name);
         if (!value.isNull() && !type.accepts(ValueType.of(value))) {
             errors.add(path + ": " + name.text() + " gives a value of type " + type.label() + ", not "

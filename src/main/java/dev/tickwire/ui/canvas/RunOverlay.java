@@ -3,8 +3,10 @@ package dev.tickwire.ui.canvas;
 import dev.tickwire.edit.Box;
 import dev.tickwire.edit.Item;
 import dev.tickwire.edit.Point;
+import dev.tickwire.edit.graph.NodeMetrics;
 import dev.tickwire.edit.graph.Side;
 import dev.tickwire.model.Phrases;
+import dev.tickwire.runtime.StateMachine;
 import dev.tickwire.runtime.Words;
 import dev.tickwire.sim.timeline.Breakpoint;
 import dev.tickwire.sim.timeline.replay.Tally.Firing;
@@ -42,6 +44,8 @@ record RunOverlay(CanvasModel model, Debugger debugger) implements Overlay {
 
     /** For the value of an output that its node's latest run has not fired. */
     private static final double SUPERSEDED_OPACITY = 0.4;
+
+    private static final double STATE_OPACITY = 0.18;
 
     RunOverlay {
         debugger.moment().subscribe(moment -> model.repaint());
@@ -96,6 +100,10 @@ record RunOverlay(CanvasModel model, Debugger debugger) implements Overlay {
             if (!nodes.isEmpty() && nodes.size() <= MOST_NODES) {
                 paintRecent(pen, visible, nodes);
             }
+            activity()
+                    .machines()
+                    .forEach(machine ->
+                            node(machine.site().node()).ifPresent(node -> paintState(pen, node, machine.state())));
             paintRunning(pen, visible);
             if (pen.isLegible()) {
                 nodes.forEach(node -> paintFigures(pen, node, visible));
@@ -168,6 +176,20 @@ record RunOverlay(CanvasModel model, Debugger debugger) implements Overlay {
         Optional.ofNullable(activity().runningNode())
                 .flatMap(this::node)
                 .ifPresent(node -> NodePainter.glow(pen, node, Ink.RUNNING));
+    }
+
+    /** Names the state above the node, and lights the rows of its three outputs. */
+    private static void paintState(Pen pen, DrawnNode node, String state) {
+        Box box = node.box();
+        int row = node.metrics().row(Side.OUT, StateMachine.ENTER + state);
+        if (row >= 0) {
+            Point corner = box.corner().plus(1, node.metrics().rowCentre(row) - NodeMetrics.ROW / 2);
+            pen.fill(
+                    Box.at(corner, box.width() - 2, 3 * NodeMetrics.ROW),
+                    0,
+                    Pen.faded(pen.colour(Ink.RUNNING), STATE_OPACITY));
+        }
+        pen.unshrunk(box.corner().plus(14, -2), near -> near.state(state));
     }
 
     private void paintFigures(Pen pen, DrawnNode node, Box visible) {

@@ -4,6 +4,7 @@ import dev.tickwire.edit.GraphLink;
 import dev.tickwire.edit.Port;
 import dev.tickwire.runtime.GraphPlan.End;
 import dev.tickwire.sim.timeline.Moment;
+import dev.tickwire.sim.timeline.inspection.RunState;
 import dev.tickwire.sim.timeline.replay.Tally.Firing;
 import java.util.List;
 import java.util.stream.Stream;
@@ -42,6 +43,12 @@ public record Activity(Moment moment) {
             boolean arrives = to == null ? from != null && idOf(call) == null : to.equals(call.pin());
             return leaves && arrives && call.site().instance().sharesBehaviourWith(moment.instance());
         });
+    }
+
+    /** The States nodes of this graph. */
+    public Stream<RunState.Machine> machines() {
+        return moment.state().machines().stream()
+                .filter(machine -> machine.site().instance().equals(moment.instance()));
     }
 
     /** A node's runs; null if there were none. */

@@ -7,8 +7,9 @@ import dev.tickwire.edit.graph.Graph;
 import dev.tickwire.edit.graph.Nesting;
 import dev.tickwire.edit.graph.SettingEdits;
 import dev.tickwire.edit.graph.Side;
-import dev.tickwire.edit.names.Name;
+import dev.tickwire.edit.names.ChoiceHolders;
 import dev.tickwire.json.Json;
+import dev.tickwire.model.Choices;
 import dev.tickwire.model.GraphNode;
 import dev.tickwire.model.Null;
 import dev.tickwire.model.Obj;
@@ -22,7 +23,7 @@ import dev.tickwire.runtime.types.ValueType;
 import dev.tickwire.ui.Editing;
 import dev.tickwire.ui.Shell;
 import dev.tickwire.ui.Views;
-import dev.tickwire.ui.find.RenameDialog;
+import dev.tickwire.ui.find.Declaring;
 import dev.tickwire.ui.forms.BadEntry;
 import dev.tickwire.ui.forms.Completer;
 import dev.tickwire.ui.forms.Editable;
@@ -30,7 +31,6 @@ import dev.tickwire.ui.forms.Fields;
 import dev.tickwire.ui.forms.Form;
 import dev.tickwire.ui.forms.FormLayout;
 import dev.tickwire.ui.forms.Live;
-import dev.tickwire.ui.forms.MembersEditor;
 import dev.tickwire.ui.forms.Note;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -89,28 +89,37 @@ record NodeSettings(SelectedItems selected, Shell shell) {
     /** The settings that the type defines, then those that only the file has. A Subgraph's variables count one by one. */
     private List<Entry> entries(GraphNode node) {
         Signature signature = selected.graph().signature(node);
+        ChoiceHolders holders = ChoiceHolders.in(selected.graph());
         List<Entry> entries = new ArrayList<>();
         for (Setting setting : signature.settings()) {
             Value given = node.settings().get(setting.name());
             if (uses(setting, Naming.Use.OVERRIDES) && (given.isNull() || given instanceof Obj)) {
                 Map<String, Value> defaults = nestedVariables(node);
-                defaults.forEach((name, fallback) -> entries.add(new Entry(
-                        Setting.of(name, ValueType.ANY, "This node's own value for the variable.")
-                                .withFallback(fallback)
-                                .asFixed(),
-                        setting.name(),
-                        true)));
+                defaults.forEach(
+                        (name, declared) -> entries.add(new Entry(ownValue(name, declared), setting.name(), true)));
                 given.asObj()
                         .without(defaults.keySet())
                         .forEach((name, own) -> entries.add(Entry.unknown(name, setting.name())));
             } else {
-                entries.add(new Entry(setting, null, true));
+                entries.add(new Entry(
+                        selected.items().size() == 1
+                                ? holders.offered(node, setting, selected.editing()::uses)
+                                : setting,
+                        null,
+                        true));
             }
         }
         node.settings().keys().stream()
                 .filter(name -> signature.setting(name) == null)
                 .forEach(name -> entries.add(Entry.unknown(name, null)));
         return entries;
+    }
+
+    private static Setting ownValue(String variable, Value declared) {
+        Setting setting = Setting.of(variable, ValueType.ANY, "This node's own value for the variable.")
+                .withFallback(Choices.initial(declared))
+                .asFixed();
+        return Choices.areDeclaredBy(declared) ? setting.among(Choices.of(declared)) : setting;
     }
 
     private static boolean uses(Setting setting, Naming.Use use) {
@@ -134,19 +143,15 @@ record NodeSettings(SelectedItems selected, Shell shell) {
                 ? Fields.reset(value)
                 : Views.iconButton(Feather.TRASH_2, "Remove " + setting.name(), () -> value.set(Null.NULL));
         Editing editing = selected.editing();
-        Node field = uses(setting, Naming.Use.DECLARES)
-                ? Fields.row(setting, declarations(value), unset).wide(true)
+        Node names = new Declaring(editing, shell)
+                .field(selected.blueprint(), selected.first().id(), setting, value);
+        Node field = names != null
+                ? Fields.row(setting, names, unset).wide(setting.type() != ValueType.TEXT)
                 : Fields.setting(editing, setting, value, unset);
         Form row = new Form().add(field).add(Note.of(() -> note(entry, value)));
         row.getStyleClass().add("setting-row");
         row.setUserData(entry.key());
         return row;
-    }
-
-    private Node declarations(Editable variables) {
-        return MembersEditor.ofVariables(selected.editing(), variables, false)
-                .renamingBy((from, to) -> RenameDialog.renameTo(
-                        selected.editing(), shell, Name.variable(from, selected.blueprint()), to));
     }
 
     private String note(Entry entry, Editable value) {

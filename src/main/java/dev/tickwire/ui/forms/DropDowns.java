@@ -35,6 +35,10 @@ public final class DropDowns {
 
     private DropDowns() {}
 
+    public static List<Option> optionsOf(List<String> texts) {
+        return texts.stream().map(text -> Option.of(text, text)).toList();
+    }
+
     /** A drop-down that fills its row. A long one is searched by typing. */
     public static <T> ComboBox<T> of(String name, List<T> items) {
         ComboBox<T> box = items.size() > MOST_WITHOUT_SEARCH ? new SearchableComboBox<>() : new ComboBox<>();

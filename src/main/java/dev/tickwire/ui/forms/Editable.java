@@ -6,6 +6,7 @@ import dev.tickwire.model.Null;
 import dev.tickwire.model.Value;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BiConsumer;
 import java.util.function.BinaryOperator;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -82,6 +83,19 @@ public record Editable(String name, Supplier<List<Value>> values, Writer writer)
                 itemName,
                 list -> index < list.items().size() ? list.items().get(index) : Null.NULL,
                 (list, item) -> index < list.items().size() ? new Arr(list.items()).with(index, item) : list);
+    }
+
+    /** The same for a name: changing one text to another is left to {@code rename}, which gets both. */
+    public Editable renamedBy(BiConsumer<String, String> rename) {
+        return new Editable(name, values, (label, change) -> {
+            String from = get().asText("");
+            String to = change.apply(get()).asText("").strip();
+            if (from.isEmpty() || to.isEmpty()) {
+                writer.apply(label, change);
+            } else if (!from.equals(to)) {
+                rename.accept(from, to);
+            }
+        });
     }
 
     /** The same, reading as {@code fallback} while it is unset. */

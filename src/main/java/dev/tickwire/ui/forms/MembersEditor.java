@@ -5,16 +5,19 @@ import dev.tickwire.runtime.types.Naming.Subject;
 import dev.tickwire.runtime.types.ValueType;
 import dev.tickwire.ui.Editing;
 import dev.tickwire.ui.Views;
+import java.util.List;
+import java.util.Objects;
 import java.util.function.BiConsumer;
+import java.util.function.Function;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
-import javafx.scene.control.TextInputControl;
+import javafx.scene.control.TextField;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.Pane;
 import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 
 /** Edits an object as rows of name and value, such as variables with their defaults. */
@@ -25,12 +28,20 @@ public final class MembersEditor extends VBox {
     private final Form rows;
     private BiConsumer<String, String> onRename;
 
+    /** For a variable's name, how its choices are renamed; null where members have no choices. */
+    private @Nullable Function<String, BiConsumer<String, String>> onRenameChoice;
+
     /**
      * @param noun what a member is called, such as "variable"
      * @param names completes the name of a new member
      */
     public MembersEditor(Editable object, String noun, boolean expressions, Completer names) {
+        this(object, noun, expressions, names, false);
+    }
+
+    private MembersEditor(Editable object, String noun, boolean expressions, Completer names, boolean withChoices) {
         super(4);
+        onRenameChoice = withChoices ? variable -> VariableFields.renamingWithin(object.at(variable)) : null;
         this.object = object;
         this.noun = noun;
         this.expressions = expressions;
@@ -40,12 +51,18 @@ public final class MembersEditor extends VBox {
     }
 
     public static MembersEditor ofVariables(Editing editing, Editable variables, boolean expressions) {
-        return new MembersEditor(variables, "variable", expressions, Names.completer(editing, Subject.VARIABLE));
+        return new MembersEditor(variables, "variable", expressions, Names.completer(editing, Subject.VARIABLE), true);
     }
 
     /** Renames members in another way than by changing the key alone. */
     public MembersEditor renamingBy(BiConsumer<String, String> rename) {
         onRename = rename;
+        return this;
+    }
+
+    /** The same for the choices of the variable of each name. */
+    public MembersEditor renamingChoicesBy(Function<String, BiConsumer<String, String>> rename) {
+        onRenameChoice = rename;
         return this;
     }
 
@@ -70,10 +87,26 @@ public final class MembersEditor extends VBox {
                 Feather.X,
                 "Remove this " + noun,
                 () -> object.update(whole -> whole.asObj().without(key.get())));
-        HBox row = new HBox(4, name, value, remove);
-        Stream.of(name, value).forEach(entry -> HBox.setHgrow(entry, Priority.ALWAYS));
-        SideButtons.install(row, remove);
-        return row;
+        if (onRenameChoice == null) {
+            return new VBox(line(name, value, remove));
+        }
+        VariableFields variable = new VariableFields(
+                key,
+                member,
+                (from, to) ->
+                        Objects.requireNonNull(onRenameChoice).apply(key.get()).accept(from, to));
+        return new VBox(4, line(name, variable.initial(value), variable.toggle(), remove), variable.choices());
+    }
+
+    private static Node line(Region name, Region value, Button... buttons) {
+        HBox line = new HBox(4, name, value);
+        line.getChildren().addAll(buttons);
+        for (Region field : List.of(name, value)) {
+            field.setPrefWidth(0);
+            HBox.setHgrow(field, Priority.ALWAYS);
+        }
+        SideButtons.install(line, buttons);
+        return line;
     }
 
     /** Adds a member, and leads on to its value. */
@@ -82,10 +115,15 @@ public final class MembersEditor extends VBox {
         object.update(whole -> whole.asObj().with(name, 0));
         Live.refresh(this);
         if (members().has(name) && Views.hasFocusIn(this) && !Views.hasFocusIn(rows)) {
-            Pane row = (Pane) rows.getChildren().get(members().keys().indexOf(name));
-            TextInputControl value = ((TextEntry) row.getChildren().get(1)).field();
-            value.requestFocus();
-            value.selectAll();
+            Live.partsOf(rows.getChildren().get(members().keys().indexOf(name)))
+                    .filter(TextField.class::isInstance)
+                    .map(TextField.class::cast)
+                    .skip(1)
+                    .findFirst()
+                    .ifPresent(value -> {
+                        value.requestFocus();
+                        value.selectAll();
+                    });
         }
     }
 

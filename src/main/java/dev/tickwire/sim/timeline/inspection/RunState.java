@@ -12,6 +12,7 @@ import dev.tickwire.runtime.LiveNode;
 import dev.tickwire.runtime.Loading;
 import dev.tickwire.runtime.Scope;
 import dev.tickwire.runtime.Screen;
+import dev.tickwire.runtime.StateMachine;
 import dev.tickwire.runtime.Ticket;
 import dev.tickwire.runtime.Timers;
 import dev.tickwire.runtime.types.Trait;
@@ -37,14 +38,15 @@ import org.jspecify.annotations.Nullable;
 public record RunState(
         List<Thing> entities,
         List<Variable> variables,
+        List<Machine> machines,
         List<Screen.Caption> captions,
         Screen.Question question,
         List<Timer> timers,
         List<Listener> listeners,
         List<String> resources,
         double progress) {
-    public static final RunState UNLOADED =
-            new RunState(List.of(), List.of(), List.of(), Screen.Question.NONE, List.of(), List.of(), List.of(), 0);
+    public static final RunState UNLOADED = new RunState(
+            List.of(), List.of(), List.of(), List.of(), Screen.Question.NONE, List.of(), List.of(), List.of(), 0);
     private static final int MOST_TIMERS = 1_000;
 
     /**
@@ -75,6 +77,35 @@ public record RunState(
      */
     public record Variable(String scope, @Nullable String entity, String owner, String name, Value value) {}
 
+    /**
+     * A States node, with the state that it is in.
+     *
+     * @param variable the one that holds that state, if there is one
+     */
+    public record Machine(
+            NodeSite site,
+            String state,
+            List<String> states,
+            @Nullable Variable variable) {
+        static Machine of(StateMachine machine) {
+            LiveNode node = machine.node();
+            String name = machine.variable();
+            Scope scope = node.scope();
+            return new Machine(
+                    NodeSite.of(node),
+                    String.valueOf(machine.current()),
+                    machine.states(),
+                    name == null
+                            ? null
+                            : new Variable(
+                                    scope.id(),
+                                    node.owner().name(),
+                                    scope.owner(),
+                                    name,
+                                    scope.values().get(name)));
+        }
+    }
+
     /** A pending timer, with the seconds that are left. */
     public record Timer(Ticket ticket, NodeSite site, double seconds, boolean repeats) {}
 
@@ -87,6 +118,7 @@ public record RunState(
         LevelRun run = simulation.run();
         List<Thing> things = new ArrayList<>();
         List<Variable> variables = new ArrayList<>();
+        List<Machine> machines = new ArrayList<>();
         addVariables(variables, run.variables(), null);
         for (Body body : simulation.world().bodies()) {
             LiveEntity entity = body.entity();
@@ -99,6 +131,7 @@ public record RunState(
                     entity.isInWorld(),
                     entity.source() == LiveEntity.Source.SPAWN,
                     run.hierarchy().parentOf(entity.name())));
+            StateMachine.allOf(entity).forEach(machine -> machines.add(Machine.of(machine)));
             addVariables(variables, entity.scope(), entity.name());
             for (Behaviour behaviour : entity.behaviours()) {
                 behaviour.scopes().forEach(scope -> addVariables(variables, scope, entity.name()));
@@ -107,6 +140,7 @@ public record RunState(
         return new RunState(
                 Collections.unmodifiableList(things),
                 Collections.unmodifiableList(variables),
+                Collections.unmodifiableList(machines),
                 run.screen().captions(),
                 run.screen().question(),
                 run.timers().pending().stream()

@@ -26,11 +26,13 @@ public final class Recording implements Observer {
     private final AppendOnlyList<TickSummary> summaries = new AppendOnlyList<>();
     private final AppendOnlyList<LogLine> log = new AppendOnlyList<>();
     private final Departures departures = new Departures();
+    private final StateHistory states = new StateHistory();
     private boolean logIsWhole = true;
     private int lastTick = LAST_TICK;
     private String fatalError = "";
     private int events;
     private int errors;
+    private boolean changedState;
 
     /** A restart starts the counts of firings anew. */
     private boolean restarted;
@@ -104,6 +106,7 @@ public final class Recording implements Observer {
         if (tick < horizon()) {
             summaries.keep(0, tick + 1);
             departures.cutAfter(tick);
+            states.cutAfter(tick);
             lastTick = lastTick > tick ? LAST_TICK : lastTick;
             int kept = log.size();
             while (kept > 0 && log.get(kept - 1).tick() > tick) {
@@ -138,6 +141,8 @@ public final class Recording implements Observer {
             departures.add(removed.entity(), cursor.tick());
         }
         events += step instanceof Trace.Delivery ? 1 : 0;
+        changedState |= step instanceof Trace.StateEntered;
+        states.see(step, cursor);
         if (LogLine.KINDS.contains(step.kind())) {
             boolean firstError = step.kind() == Trace.Kind.ERROR && errors++ == 0;
             boolean fatal = cursor.tick() < lastTick && cursor.run().firings().hasRunEnded();
@@ -171,8 +176,12 @@ public final class Recording implements Observer {
                 .anyMatch(step ->
                         !(step instanceof Step.Move || step instanceof Step.Steer || step instanceof Step.Turn));
         TickSummary previous = summaries.size() == 0 ? null : summaries.get(horizon());
-        boolean busy =
-                events > 0 || cursor.lines() > 0 || deliberate || previous == null || firings > previous.firings();
+        boolean busy = events > 0
+                || changedState
+                || cursor.lines() > 0
+                || deliberate
+                || previous == null
+                || firings > previous.firings();
         TickSummary summary = new TickSummary(
                 firings,
                 events,
@@ -184,7 +193,7 @@ public final class Recording implements Observer {
         summaries.add(previous != null && summary.equals(previous) ? previous : summary);
         events = 0;
         errors = 0;
-
+        changedState = false;
         restarted = false;
     }
 }

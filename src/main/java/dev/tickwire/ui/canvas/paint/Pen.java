@@ -21,6 +21,7 @@ public record Pen(GraphicsContext graphics, Palette palette, double scale) {
 
     static final double SMALLEST_LEGIBLE_SCALE = 0.45;
     static final double SMALLEST_SHAPED_SCALE = 0.24;
+    private static final double WIDEST_STATE = 120;
     private static final double CHIP_PADDING = 4.5;
     /** In pixels. The software renderer misplaces a rectangle that reaches beyond 32,767. */
     private static final double LONGEST_RECTANGLE = 4096;
@@ -148,6 +149,11 @@ public record Pen(GraphicsContext graphics, Palette palette, double scale) {
     /** Writes a count of runs on a grey tag. Its square corners are cheap enough to draw in every frame. */
     public void count(String text, Point right) {
         label(text, right, TextAlignment.RIGHT, 0, colour(Ink.CHIP), Ink.TEXT);
+    }
+
+    /** Writes the name of a current state on a tag that starts at the origin. */
+    public void state(String name) {
+        label(fitted(name, WIDEST_STATE), Point.ORIGIN, TextAlignment.LEFT, 0, colour(Ink.RUNNING), Ink.ON_BADGE);
     }
 
     /** As much of a label as fits, with its padding, into some room. */

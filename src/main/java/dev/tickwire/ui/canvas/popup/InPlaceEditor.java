@@ -12,15 +12,22 @@ import dev.tickwire.edit.graph.Graph;
 import dev.tickwire.edit.graph.NodeMetrics;
 import dev.tickwire.edit.graph.SettingEdits;
 import dev.tickwire.edit.graph.TerminalEdits;
+import dev.tickwire.edit.names.ChoiceHolders;
 import dev.tickwire.model.GraphNode;
+import dev.tickwire.model.Null;
+import dev.tickwire.model.Value;
 import dev.tickwire.runtime.types.Setting;
 import dev.tickwire.ui.Actions;
+import dev.tickwire.ui.Editing;
 import dev.tickwire.ui.OpeningKey;
 import dev.tickwire.ui.Views;
 import dev.tickwire.ui.canvas.paint.SettingLabel;
 import dev.tickwire.ui.canvas.state.CanvasModel;
+import dev.tickwire.ui.find.Declaring;
 import dev.tickwire.ui.forms.BadEntry;
 import dev.tickwire.ui.forms.Completer;
+import dev.tickwire.ui.forms.Editable;
+import dev.tickwire.ui.forms.Live;
 import dev.tickwire.ui.forms.TextEntry;
 import dev.tickwire.ui.forms.ValueEditor;
 import java.util.Locale;
@@ -59,6 +66,11 @@ public final class InPlaceEditor {
         canvas.addEventHandler(Actions.ABOUT_TO_RUN, event -> popOver.hide());
         model.view().cameraProperty().subscribe(camera -> popOver.hide());
         model.navigation().openBlueprint().subscribe(path -> popOver.hide());
+        model.editing().document().subscribe(document -> {
+            if (popOver.isShowing()) {
+                Live.refresh(content);
+            }
+        });
     }
 
     /** Opens the editor for an item, if it has anything to edit. */
@@ -84,13 +96,29 @@ public final class InPlaceEditor {
         GraphNode node = graph.requireNode(label.node().id());
         String name = label.name();
         Setting setting = Objects.requireNonNull(graph.signature(node).setting(name));
+        Editing editing = model.editing();
+        Editable value = Editable.of(
+                name,
+                () -> written(graph.name(), label),
+                entered -> editing.apply(
+                        "Set " + name, SettingEdits.set(graph, node.id(), name, entered.isNull() ? null : entered)));
+        Node names = new Declaring(editing, model.shell()).field(graph.name(), node.id(), setting, value);
+        if (names != null) {
+            show(name, names, label.box(), WIDE);
+            return;
+        }
         ValueEditor editor = new ValueEditor(
-                model.editing(),
-                setting,
-                node.settings().get(name),
-                value -> model.editing()
-                        .apply("Set " + name, SettingEdits.set(graph, node.id(), name, value.isNull() ? null : value)));
+                editing, ChoiceHolders.in(graph).offered(node, setting, editing::uses), value.get(), value::set);
         show(name, editor, label.box(), editor.wide().getValue() ? WIDE : WIDTH);
+    }
+
+    private Value written(String blueprint, SettingLabel label) {
+        GraphNode node = model.editing()
+                .content()
+                .blueprintOrEmpty(blueprint)
+                .nodesById()
+                .get(label.node().id());
+        return node == null ? Null.NULL : node.settings().get(label.name());
     }
 
     private void showEntry(String name, String text, Box at, Function<String, Edit> edit) {
@@ -120,7 +148,9 @@ public final class InPlaceEditor {
     /** A key that the field has no use for would go on to the canvas, which still has the window's focus. Only commands may. */
     private void press(KeyEvent event) {
         KeyCode key = event.getCode();
-        boolean several = content.getChildren().get(1) instanceof ValueEditor editor && editor.hasSeveralFields();
+        Node field = content.getChildren().get(1);
+        boolean several =
+                field instanceof ValueEditor editor ? editor.hasSeveralFields() : !(field instanceof TextEntry);
         if (key == KeyCode.ESCAPE || (key == KeyCode.ENTER && !several)) {
             popOver.hide();
         }

@@ -127,8 +127,10 @@ public record InputDialogs(Session session, Debugger debugger) {
         }
         return Live.by(
                 draft::subject,
-                subject ->
-                        ValueEditor.literal(session.editing(), key.name(), draft.typeOf(key), value.get(), value::set));
+                subject -> key.type() == Value.class && !draft.choices().isEmpty()
+                        ? DropDowns.choice(value, DropDowns.optionsOf(draft.choices()))
+                        : ValueEditor.literal(
+                                session.editing(), key.name(), draft.typeOf(key), value.get(), value::set));
     }
 
     private List<DropDowns.Option> labelled(Map<String, String> options) {

@@ -160,12 +160,18 @@ final class StepDraft {
     /** A variable's present value; and an event that carries an entity nearly always carries the player. */
     private Value usualValue() {
         return variable()
+                .or(() -> choices().stream().findFirst().map(Str::new))
                 .orElseGet(() -> entities.stream()
                         .filter(entity -> carriedType() == ValueType.ENTITY
                                 && entity.type().has(ClassTrait.STEERED))
                         .<Value>map(entity -> new EntityRef(entity.name()))
                         .findFirst()
                         .orElse(Null.NULL));
+    }
+
+    /** The only texts that the step's value can be, if there are any. */
+    List<String> choices() {
+        return subject().map(vocabulary::choicesOf).orElse(List.of());
     }
 
     ValueType typeOf(EntryKey key) {

@@ -12,6 +12,7 @@ import dev.tickwire.sim.timeline.Breakpoint;
 import dev.tickwire.sim.timeline.Moment;
 import dev.tickwire.sim.timeline.Report;
 import dev.tickwire.sim.timeline.inspection.RunState;
+import dev.tickwire.sim.timeline.inspection.RunState.Machine;
 import dev.tickwire.sim.timeline.inspection.RunState.Variable;
 import dev.tickwire.ui.Editing;
 import dev.tickwire.ui.Navigation;
@@ -25,9 +26,9 @@ import dev.tickwire.ui.debug.rows.Line;
 import dev.tickwire.ui.debug.rows.Line.Tone;
 import dev.tickwire.ui.debug.rows.ListRow;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
@@ -35,11 +36,12 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import org.kordamp.ikonli.feather.Feather;
 
-/** The rows of the Watch panel: expressions, the selected entity, breakpoints, pending resources, variables and timers. */
+/** The rows of the Watch panel: expressions, the selected entity, breakpoints, pending resources, states, variables and timers. */
 final class WatchViewModel {
     final ObjectProperty<List<ListRow>> rows = new SimpleObjectProperty<>(List.of());
 
@@ -51,8 +53,8 @@ final class WatchViewModel {
     private final Consumer<Value> unfold;
     private Moment shown = Moment.NONE;
 
-    /** The variables at the position before this one, by which changes are marked; none while playing. */
-    private Set<Variable> before = Set.of();
+    /** The variables and states at the position before this one, by which changes are marked; none while playing. */
+    private Set<Record> before = Set.of();
 
     WatchViewModel(Session session, Debugger debugger, Consumer<Value> unfold) {
         editing = session.editing();
@@ -71,7 +73,8 @@ final class WatchViewModel {
         if (!moment.position().equals(shown.position())) {
             before = debugger.playing().get()
                     ? Set.of()
-                    : new HashSet<>(shown.state().variables());
+                    : Stream.<Record>concat(shown.state().variables().stream(), shown.state().machines().stream())
+                            .collect(Collectors.toSet());
         }
         shown = moment;
         lay();
@@ -92,9 +95,21 @@ final class WatchViewModel {
                         addSection(all, thing.name(), facts(thing), line -> new ListRow(() -> line, List::of)));
         addSection(all, "Breakpoints", debugger.marks().get().breakpoints(), this::row);
         addSection(all, "Loading · " + Math.round(100 * state.progress()) + "%", state.resources(), this::resource);
-        addSection(all, "Variables", state.variables().stream().filter(isNear).toList(), this::row);
+        Set<Variable> states = state.machines().stream()
+                .map(Machine::variable)
+                .filter(Objects::nonNull)
+                .collect(Collectors.toSet());
+        List<Variable> plain = state.variables().stream()
+                .filter(each -> !states.contains(each))
+                .toList();
+        Map<Boolean, List<Machine>> machines = state.machines().stream()
+                .collect(Collectors.partitioningBy(
+                        each -> near.isEmpty() || each.site().entity().equals(near)));
+        addSection(all, "States", machines.getOrDefault(true, List.of()), this::row);
+        addSection(all, "Variables", plain.stream().filter(isNear).toList(), this::row);
         addSection(all, "Timers", state.timers(), this::row);
-        List<Variable> far = state.variables().stream().filter(isNear.negate()).toList();
+        addSection(all, "Other entities' states", machines.getOrDefault(false, List.of()), this::row);
+        List<Variable> far = plain.stream().filter(isNear.negate()).toList();
         addSection(all, "Other entities' variables", far, this::row);
         rows.set(all);
     }
@@ -158,23 +173,50 @@ final class WatchViewModel {
                 () -> unfold.accept(value == null ? Null.NULL : value));
     }
 
+    private ListRow row(Machine machine) {
+        Variable variable = machine.variable();
+        Command why = Command.why(
+                debugger,
+                inquiry -> inquiry.why(machine.site().instance(), machine.site().node()));
+        return new ListRow(
+                () -> Line.of(
+                        Feather.GIT_COMMIT,
+                        toneOf(machine),
+                        variable == null ? "state" : variable.name(),
+                        machine.site().instance().label(),
+                        machine.state() + (variable == null ? "" : nextValue(variable))),
+                () -> variable == null ? List.of(why) : commands(variable, why),
+                () -> debugger.reveal(machine.site()));
+    }
+
+    private Tone toneOf(Record shownNow) {
+        return before.isEmpty() || before.contains(shownNow) ? Tone.PLAIN : Tone.CHANGED;
+    }
+
+    private String nextValue(Variable variable) {
+        return pending(
+                        Step.SetVariable.class,
+                        set -> set.name().equals(variable.name()) && Objects.equals(set.entity(), variable.entity()))
+                .map(set -> " → " + Words.of(set.carried()))
+                .orElse("");
+    }
+
+    private List<Command> commands(Variable variable, Command why) {
+        return List.of(
+                new Command(Feather.EDIT_2, "Set…", () -> dialogs.setVariable(variable)),
+                why,
+                Command.toggling(debugger, Breakpoint.on(Breakpoint.Kind.VARIABLE, variable.name())));
+    }
+
     private ListRow row(Variable variable) {
-        Predicate<Step.SetVariable> setsIt =
-                set -> set.name().equals(variable.name()) && Objects.equals(set.entity(), variable.entity());
         return new ListRow(
                 () -> Line.of(
                         Feather.HASH,
-                        before.isEmpty() || before.contains(variable) ? Tone.PLAIN : Tone.CHANGED,
+                        toneOf(variable),
                         variable.name(),
                         variable.owner(),
-                        Words.of(variable.value())
-                                + pending(Step.SetVariable.class, setsIt)
-                                        .map(set -> " → " + Words.of(set.carried()))
-                                        .orElse("")),
-                () -> List.of(
-                        new Command(Feather.EDIT_2, "Set…", () -> dialogs.setVariable(variable)),
-                        Command.why(debugger, inquiry -> inquiry.why(variable)),
-                        Command.toggling(debugger, Breakpoint.on(Breakpoint.Kind.VARIABLE, variable.name()))),
+                        Words.of(variable.value()) + nextValue(variable)),
+                () -> commands(variable, Command.why(debugger, inquiry -> inquiry.why(variable))),
                 () -> unfold.accept(variable.value()));
     }
 

@@ -2,6 +2,7 @@ package dev.tickwire.ui.level.pages;
 
 import dev.tickwire.edit.Place;
 import dev.tickwire.edit.level.Targets;
+import dev.tickwire.model.Choices;
 import dev.tickwire.model.Null;
 import dev.tickwire.model.Str;
 import dev.tickwire.runtime.types.Setting;
@@ -11,6 +12,7 @@ import dev.tickwire.ui.Editing;
 import dev.tickwire.ui.Navigation;
 import dev.tickwire.ui.Shell;
 import dev.tickwire.ui.Views;
+import dev.tickwire.ui.forms.DropDowns;
 import dev.tickwire.ui.forms.Editable;
 import dev.tickwire.ui.forms.Fields;
 import dev.tickwire.ui.forms.FormLayout;
@@ -54,7 +56,15 @@ record BindingCards(Editing editing, Navigation navigation, Shell shell, Targets
                 .follow("caption", binding::caption)
                 .put("intoGraph", intoGraph)
                 .put("unbind", Views.iconButton(Feather.X, "Unbind " + title, binding::unbind))
-                .put("variables", Live.each(() -> binding.defaults().keys(), name -> variable(binding, name)))
+                .put(
+                        "variables",
+                        Live.each(
+                                () -> binding.defaults().keys(),
+                                name -> Live.by(
+                                        () -> Choices.of(binding.defaults().get(name)),
+                                        choices -> choices.isEmpty()
+                                                ? variable(binding, name)
+                                                : choice(binding, name, choices))))
                 .put("settings", Live.each(binding::settings, setting -> setting(binding, setting)))
                 .load();
     }
@@ -73,6 +83,15 @@ record BindingCards(Editing editing, Navigation navigation, Shell shell, Targets
                                 ? "mixed"
                                 : ValueText.format(binding.defaults().get(name), ValueType.ANY)));
         return new FormRow(name, entry, Fields.reset(own));
+    }
+
+    private static Node choice(SharedBinding binding, String name, List<String> choices) {
+        Editable own = binding.ownValue(name);
+        Editable shown = own.view(
+                name,
+                value -> value.isNull() ? Choices.initial(binding.defaults().get(name)) : value,
+                (old, value) -> value);
+        return new FormRow(name, DropDowns.choice(shown, DropDowns.optionsOf(choices)), Fields.reset(own));
     }
 
     private Node setting(SharedBinding binding, Setting setting) {

@@ -2,19 +2,17 @@ package dev.tickwire.ui.level.pages;
 
 import dev.tickwire.edit.level.BlueprintEdits;
 import dev.tickwire.edit.level.VariableEdits;
-import dev.tickwire.edit.names.Name;
 import dev.tickwire.model.Phrases;
 import dev.tickwire.runtime.types.Dimensions;
 import dev.tickwire.ui.Action;
 import dev.tickwire.ui.Editing;
 import dev.tickwire.ui.Shell;
-import dev.tickwire.ui.find.RenameDialog;
+import dev.tickwire.ui.find.Declaring;
 import dev.tickwire.ui.forms.DropDowns;
 import dev.tickwire.ui.forms.DropDowns.Option;
 import dev.tickwire.ui.forms.Editable;
 import dev.tickwire.ui.forms.FormLayout;
 import dev.tickwire.ui.forms.Live;
-import dev.tickwire.ui.forms.MembersEditor;
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -28,8 +26,7 @@ record LevelPage(Editing editing, Shell shell) implements Supplier<Node> {
                 "variables",
                 () -> editing.level().settings().variables(),
                 all -> editing.apply("Edit the level's variables", VariableEdits.setAll(all.asObj())));
-        Node editor = MembersEditor.ofVariables(editing, variables, true)
-                .renamingBy((from, to) -> RenameDialog.renameTo(editing, shell, Name.variable(from, null), to));
+        Node editor = new Declaring(editing, shell).variables(variables, null);
         return new FormLayout("level-page")
                 .follow("title", editing::levelName)
                 .follow("summary", this::summary)

@@ -4,6 +4,8 @@ import dev.tickwire.edit.level.BindingEdits;
 import dev.tickwire.edit.level.Member;
 import dev.tickwire.edit.level.Targets;
 import dev.tickwire.edit.level.Wrappers;
+import dev.tickwire.edit.names.ChoiceHolders;
+import dev.tickwire.edit.names.NameScope;
 import dev.tickwire.model.Binding;
 import dev.tickwire.model.Blueprint;
 import dev.tickwire.model.Entity;
@@ -90,6 +92,14 @@ record SharedBinding(Editing editing, Targets targets, String event, String titl
         return Obj.of(defaults);
     }
 
+    /** The entities' own value for a variable that is never null. */
+    Editable ownValue(String name) {
+        return editable(
+                name,
+                member -> member.variables().get(name),
+                (member, value) -> member.withVariable(name, value.isNull() ? null : value));
+    }
+
     /** The entities' own value for a variable. It is text, as an own value of {@code null} is not the same as none. */
     Editable ownValueAsText(String name) {
         return editable(
@@ -114,7 +124,11 @@ record SharedBinding(Editing editing, Targets targets, String event, String titl
                 .filter(name -> signature.setting(name) == null)
                 .map(name -> Setting.of(name, ValueType.ANY, "Its type does not declare this setting.")
                         .asFixed());
-        return Stream.concat(signature.settings().stream(), others).toList();
+        ChoiceHolders holders = new ChoiceHolders(editing.catalog().get(), Blueprint.EMPTY, NameScope.LEVEL);
+        return Stream.concat(
+                        signature.settings().stream().map(setting -> holders.offered(node, setting, editing::uses)),
+                        others)
+                .toList();
     }
 
     Editable setting(String name) {

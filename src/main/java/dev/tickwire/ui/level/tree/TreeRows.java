@@ -4,6 +4,7 @@ import dev.tickwire.edit.level.EntityEdits;
 import dev.tickwire.edit.level.Wrappers;
 import dev.tickwire.json.Json;
 import dev.tickwire.model.Arr;
+import dev.tickwire.model.Choices;
 import dev.tickwire.model.Content;
 import dev.tickwire.model.Entity;
 import dev.tickwire.model.Level;
@@ -54,7 +55,11 @@ record TreeRows(Level level, String levelName, Set<Row.Key> closed, List<String>
         }
         rows.addAll(leaves(BLUEPRINTS, Row.Kind.BLUEPRINT, level.blueprintNames(), this::noteOnBlueprint));
         Obj variables = settings.variables();
-        rows.addAll(leaves(VARIABLES, Row.Kind.VARIABLE, variables.keys(), name -> Json.inline(variables.get(name))));
+        rows.addAll(leaves(
+                VARIABLES,
+                Row.Kind.VARIABLE,
+                variables.keys(),
+                name -> Json.inline(Choices.initial(variables.get(name)))));
         Obj templates = settings.templates();
         UnaryOperator<String> onTemplate =
                 name -> noteOn(new Entity(templates.get(name).asObj()), true);
