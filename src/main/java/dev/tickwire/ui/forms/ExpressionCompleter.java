@@ -13,8 +13,14 @@ import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Completes variables, locals, keywords, functions and fields in an expression, and entities, classes and tags in quotes. */
-public record ExpressionCompleter(Function<Subject, ? extends Collection<String>> names) implements Completer {
+/** Completes variables, locals, keywords, functions and fields in an expression, and entities, classes and tags in quotes.
+ *
+ * @param choices gives those of the variables of a name, for text that one is compared with
+ */
+public record ExpressionCompleter(
+        Function<Subject, ? extends Collection<String>> names, Function<String, List<String>> choices)
+        implements Completer {
+    private static final Pattern COMPARED_VARIABLE = Pattern.compile("vars\\.([\\p{L}\\p{N}_$]+)\\s*[=!]=\\s*$");
     private static final Pattern WORD_AT_END = Pattern.compile("[\\p{L}\\p{N}_$.]*$");
     private static final List<String> FIELDS = List.of("name", "class", "position", "config", "x", "y", "z");
 
@@ -38,7 +44,13 @@ public record ExpressionCompleter(Function<Subject, ? extends Collection<String>
             Subject subject = text.substring(from, quote).stripTrailing().endsWith("vars[")
                     ? Subject.VARIABLE
                     : Subject.ENTITY_CLASS_OR_TAG;
-            return Fuzzy.rank(text.substring(quote + 1, caret), names.apply(subject), name -> name).stream()
+            Matcher compared = COMPARED_VARIABLE.matcher(text).region(from, quote);
+            List<String> listed = compared.find() ? choices.apply(compared.group(1)) : List.of();
+            return Fuzzy.<String>rank(
+                            text.substring(quote + 1, caret),
+                            listed.isEmpty() ? names.apply(subject) : listed,
+                            name -> name)
+                    .stream()
                     .map(name ->
                             new Suggestion(name, "", spelled(Kind.ENTITY, name), quote, closed ? caret + 1 : caret))
                     .toList();

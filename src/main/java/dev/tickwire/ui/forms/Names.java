@@ -1,5 +1,6 @@
 package dev.tickwire.ui.forms;
 
+import dev.tickwire.edit.names.Use;
 import dev.tickwire.edit.names.Uses;
 import dev.tickwire.runtime.catalog.Catalog;
 import dev.tickwire.runtime.types.EntityClass;
@@ -18,7 +19,13 @@ public final class Names {
     }
 
     public static ExpressionCompleter inExpressions(Editing editing) {
-        return new ExpressionCompleter(subject -> of(editing.uses(), subject));
+        return new ExpressionCompleter(
+                subject -> of(editing.uses(), subject),
+                variable -> editing.uses().of(Subject.CHOICE).stream()
+                        .filter(use -> use.declares() && use.variable().equals(variable))
+                        .map(Use::text)
+                        .distinct()
+                        .toList());
     }
 
     public static List<String> of(Uses uses, Subject subject) {

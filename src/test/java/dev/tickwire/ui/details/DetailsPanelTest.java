@@ -81,6 +81,44 @@ class DetailsPanelTest extends WindowTest {
     }
 
     @Test
+    void statesAreAddedAndRenamedEverywhereAndOfferedInADropDown() {
+        open(graph().node("m", "States", "{'states': ['calm'], 'variable': 'mood'}")
+                .node("set", "SetVariable", "{'name': 'mood', 'value': 'calm'}")
+                .link("m.exit:calm", "set")
+                .build());
+        select("m");
+        enter("New item of states", "angry");
+        enter("states 1", "angry");
+        assertThat(control("states 1").getAccessibleHelp()).contains("already");
+        enter("states 1", "idle");
+        waitUntil(() -> !session.editing().content().json().toString().contains("calm"));
+        enter("variable", "temper");
+        waitUntil(() -> !session.editing().content().json().toString().contains("mood"));
+        assertThat(document().content().blueprint(Content.LONE).links())
+                .singleElement()
+                .extracting(link -> link.from().pin())
+                .isEqualTo("exit:idle");
+        select("set");
+        clickOn(control("value")).type(KeyCode.DOWN, KeyCode.ENTER);
+        assertThat(settings("set")).isEqualTo(json("{'name': 'temper', 'value': 'angry'}"));
+    }
+
+    @Test
+    void aVariableIsGivenChoicesAndLosesThemAgain() {
+        open(graph().node("own", "Variables", "{'variables': {'mood': 'calm'}}").build());
+        select("own");
+        clickOn(control("Choices of mood"));
+        enter("New item of choices", "angry");
+        clickOn(control("Value of mood")).type(KeyCode.DOWN, KeyCode.ENTER);
+        assertThat(settings("own").get("variables"))
+                .isEqualTo(json("{'mood': {'$choices': ['calm', 'angry'], 'default': 'angry'}}"));
+        enter("choices 2", "cross");
+        waitUntil(() -> !session.editing().content().json().toString().contains("angry"));
+        clickOn(control("Choices of mood"));
+        assertThat(settings("own").get("variables")).isEqualTo(json("{'mood': 'cross'}"));
+    }
+
+    @Test
     void inAFieldTheEditingKeysTouchOnlyTheTextAndACommandCommitsIt() {
         open(graph().node("say", "Log").build());
         select("say");

@@ -6,11 +6,13 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class ExpressionCompleterTest {
-    private final ExpressionCompleter completer = new ExpressionCompleter(subject -> switch (subject) {
-        case VARIABLE -> List.of("score", "high score");
-        case LOCAL -> List.of("who");
-        default -> List.of("Player");
-    });
+    private final ExpressionCompleter completer = new ExpressionCompleter(
+            subject -> switch (subject) {
+                case VARIABLE -> List.of("score", "high score");
+                case LOCAL -> List.of("who");
+                default -> List.of("Player");
+            },
+            variable -> variable.equals("mood") ? List.of("calm", "placid") : List.of());
 
     /** The text after taking the best suggestion at the bar; null if there is none. */
     private static String completed(Completer completer, String typed) {
@@ -34,6 +36,12 @@ class ExpressionCompleterTest {
         assertThat(completed(completer, "hast|")).isEqualTo("hasTag(");
         assertThat(completed(completer, "entity(\"Pl|\")")).isEqualTo("entity(\"Player\")");
         assertThat(completed(completer, "entity(\"Player\").po|")).isEqualTo("entity(\"Player\").position");
+    }
+
+    @Test
+    void aComparedVariableOffersItsChoices() {
+        assertThat(completed(completer, "vars.mood != 'pl|")).isEqualTo("vars.mood != \"placid\"");
+        assertThat(completed(completer, "vars.who == 'pl|")).isEqualTo("vars.who == \"Player\"");
     }
 
     @Test
