@@ -49,7 +49,7 @@ public final class EntityMoves implements Move {
     }
 
     /** The step's intent, with the names that change in a run of the level which is saved as {@code fileStem}. */
-    public static Intent withRunNames(History.Step step, String fileStem) {
+    public static Intent withRunNames(Revision step, String fileStem) {
         Intent intent = step.intent();
         if (intent.moves().stream().noneMatch(EntityMoves.class::isInstance)) {
             return intent;

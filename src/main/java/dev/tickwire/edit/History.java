@@ -1,18 +1,27 @@
 package dev.tickwire.edit;
 
 import java.util.ArrayDeque;
-import java.util.Deque;
-import java.util.IdentityHashMap;
-import java.util.List;
 import java.util.function.UnaryOperator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Collections;
+import java.util.Map;
+import java.util.LinkedHashMap;
+import java.util.Objects;
+import java.util.Deque;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import com.google.common.collect.Maps;
+import java.util.IdentityHashMap;
 
 /**
- * A document with its undo and redo steps. This is the one place where edits are applied. Steps hold whole documents,
- * which share all that an edit left alone. Not thread-safe; the documents that it gives out are.
+ * Documents with their one line of undo and redo steps. This is the one place where edits are applied. Steps hold whole
+ * documents, which share all that an edit left alone. Not thread-safe; the documents that it gives out are.
+ *
+ * @param <F> what tells the documents apart, such as their files
  */
 @SuppressWarnings("ReferenceEquality") // Any other document, even an equal one, means a change.
-public final class History {
+public final class History<F> {
     /** The oldest step is forgotten beyond this many. */
     public static final int MOST_STEPS = 1000;
 
@@ -20,121 +29,105 @@ public final class History {
     private static final long MOST_BYTES = 256L << 20;
 
     /**
-     * What an edit made of a document, and about how many bytes it takes to keep both.
+     * What one command made of any number of documents.
      *
-     * @param effect what the step did beyond the document, which whoever undoes it has to take back
+     * @param effect what the step did beyond them, which whoever undoes it has to take back
      */
-    public record Step(
-            String label,
-            Document before,
-            Document after,
-            Intent intent,
-            @Nullable Effect effect,
-            long bytes) {
-        /**
-         * Does all the work of an edit, on any thread.
-         *
-         * @throws EditRefused as the edit does
-         */
-        public static Step of(String label, Document before, Edit edit) {
-            Document after = edit.apply(before);
-            return after.equals(before)
-                    ? new Step(label, before, before, Intent.NONE, null, 0)
-                    : new Step(
-                            label,
-                            before,
-                            new Document(after.content(), after.layout()),
-                            after.intent(),
-                            null,
-                            Footprint.ofChange(before, after));
+    public record Step<F>(String label, Map<F, Revision> revisions, @Nullable Effect effect) {
+        private long bytes() {
+            return revisions.values().stream().mapToLong(Revision::bytes).sum();
         }
 
-        private boolean changes() {
-            return before != after || effect != null;
+        private Step<F> with(Map<F, Revision> others) {
+            return new Step<>(label, new LinkedHashMap<>(others), effect);
         }
 
-        private Step map(UnaryOperator<Document> change) {
-            return new Step(label, change.apply(before), change.apply(after), intent, effect, bytes);
-        }
-
-        private Step reversed() {
-            return new Step(
+        private Step<F> reversed() {
+            return new Step<>(
                     label,
-                    after,
-                    before,
-                    intent.reversed(),
-                    effect == null ? null : new Effect(effect.takeBack(), effect.make()),
-                    bytes);
+                    new LinkedHashMap<>(Maps.transformValues(revisions, Revision::reversed)),
+                    effect == null ? null : new Effect(effect.takeBack(), effect.make()));
         }
     }
 
-    /** A change to another file, such as the game's types, which is written at once and not when the document is saved. */
+    /** A change to something that is no document, such as the game's types, which are written at once. */
     public record Effect(Runnable make, Runnable takeBack) {}
 
     private final long mostBytes;
+    private final Deque<Step<F>> past = new ArrayDeque<>();
+    private final Deque<Step<F>> future = new ArrayDeque<>();
+    private final Map<F, Document> documents = new HashMap<>();
+    private final Map<F, Document> saved = new HashMap<>();
 
-    private final Deque<Step> past = new ArrayDeque<>();
-    private final Deque<Step> future = new ArrayDeque<>();
-    private Document document;
-    private @Nullable Document saved;
-
-    /** Starts with a document that counts as saved. */
-    public History(Document opened) {
-        this(opened, MOST_BYTES);
+    public History() {
+        this(MOST_BYTES);
     }
 
-    History(Document opened, long mostBytes) {
+    /** Starts with one document, which counts as saved. */
+    public History(F file, Document opened) {
+        this();
+        open(file, opened);
+    }
+
+    History(long mostBytes) {
         this.mostBytes = mostBytes;
-        document = opened;
-        saved = opened;
     }
 
-    public Document document() {
-        return document;
+    /** Takes in another document, which counts as saved. That is no step. */
+    public void open(F file, Document opened) {
+        documents.put(file, opened);
+        saved.put(file, opened);
+    }
+
+    public Document document(F file) {
+        return Objects.requireNonNull(documents.get(file), "the file is not open");
     }
 
     /**
-     * Makes the edit one step, unless it changes nothing.
+     * Makes an edit of one document a step, unless it changes nothing.
      *
      * @return whether the document changed
      * @throws EditRefused as the edit does, with everything left as it was
      */
-    public boolean apply(String label, Edit edit) {
-        Step step = Step.of(label, document, edit);
-        return take(step) && step.changes();
+    public boolean apply(String label, F file, Edit edit) {
+        Revision revision = Revision.of(document(file), edit);
+        return take(new Step<>(label, Map.of(file, revision), null)) != null && revision.changes();
     }
 
     /**
      * Like {@link #apply}, for a step that was worked out beforehand.
      *
-     * @return false if it does not start from the very document that is current
+     * @return the step without the documents that it leaves alone; null if it does not start from the very ones that are current
      */
-    public boolean take(Step step) {
-        if (step.before() != document || !step.changes()) {
-            return step.before() == document;
+    public @Nullable Step<F> take(Step<F> offered) {
+        if (offered.revisions.entrySet().stream()
+                .anyMatch(each -> each.getValue().before() != documents.get(each.getKey()))) {
+            return null;
         }
-        past.push(step);
-        long bytes = past.stream().mapToLong(Step::bytes).sum();
-        while (past.size() > MOST_STEPS || (bytes > mostBytes && past.size() > 1)) {
-            bytes -= past.removeLast().bytes();
+        Step<F> step = offered.with(Maps.filterValues(offered.revisions, Revision::changes));
+        if (!step.revisions.isEmpty() || step.effect != null) {
+            past.push(step);
+            long bytes = past.stream().mapToLong(Step::bytes).sum();
+            while (past.size() > MOST_STEPS || (bytes > mostBytes && past.size() > 1)) {
+                bytes -= past.removeLast().bytes();
+            }
+            future.clear();
+            arrive(step);
         }
-        future.clear();
-        document = step.after();
-        return true;
+        return step;
     }
 
     /**
      * Makes an edit as if it had been in the file all along: it is no step, no modification, and undo does not take it
-     * back. This is for the positions that a graph gets on opening. The edit must suit every document in the history.
+     * back. This is for the positions that a graph gets on opening. The edit must suit every version of the document.
      */
-    public void settle(Edit edit) {
+    public void settle(F file, Edit edit) {
         IdentityHashMap<Document, Document> settled = new IdentityHashMap<>();
-        document = settled.computeIfAbsent(document, edit::apply);
-        saved = saved == null ? null : settled.computeIfAbsent(saved, edit::apply);
-        for (Deque<Step> steps : List.of(past, future)) {
-            for (int left = steps.size(); left > 0; left--) {
-                steps.addLast(steps.removeFirst().map(version -> settled.computeIfAbsent(version, edit::apply)));
-            }
+        UnaryOperator<Document> settling = version -> settled.computeIfAbsent(version, edit::apply);
+        documents.put(file, settling.apply(document(file)));
+        saved.computeIfPresent(file, (same, version) -> settling.apply(version));
+        for (Deque<Step<F>> steps : List.of(past, future)) {
+            steps.forEach(step -> step.revisions.computeIfPresent(file, (same, revision) -> revision.map(settling)));
         }
     }
 
@@ -148,35 +141,46 @@ public final class History {
     }
 
     /** @return the step that led back, which is the reverse of the latest; null if there was none */
-    public @Nullable Step undo() {
+    public @Nullable Step<F> undo() {
         return cross(past, future);
     }
 
-    public @Nullable Step redo() {
+    public @Nullable Step<F> redo() {
         return cross(future, past);
     }
 
-    private @Nullable Step cross(Deque<Step> from, Deque<Step> to) {
-        Step step = from.poll();
-        if (step != null) {
-            to.push(step.reversed());
-            document = step.before();
+    /** The documents that {@link #undo} would change, or else {@link #redo}. */
+    public Set<F> touchedBy(boolean undo) {
+        Step<F> next = (undo ? past : future).peek();
+        return next == null ? Set.of() : Collections.unmodifiableSet(next.revisions.keySet());
+    }
+
+    private @Nullable Step<F> cross(Deque<Step<F>> from, Deque<Step<F>> to) {
+        Step<F> step = from.poll();
+        if (step == null) {
+            return null;
         }
-        return step == null ? null : to.getFirst();
+        to.push(step.reversed());
+        arrive(to.getFirst());
+        return to.getFirst();
     }
 
-    /** Whether the document differs from what was saved, however it came to be as it is. */
-    public boolean isModified() {
-        return !document.equals(saved);
+    private void arrive(Step<F> step) {
+        step.revisions.forEach((file, revision) -> documents.put(file, revision.after()));
     }
 
-    /** What is on disk; null for recovered work that has no saved form. */
-    public @Nullable Document saved() {
-        return saved;
+    /** Whether a document differs from what was saved, however it came to be as it is. */
+    public boolean isModified(F file) {
+        return !document(file).equals(saved.get(file));
+    }
+
+    /** What is on disk; null for work that has no saved form. */
+    public @Nullable Document saved(F file) {
+        return saved.get(file);
     }
 
     /** Records what is now on disk. The user may have edited on while it was written. */
-    public void markSaved(@Nullable Document written) {
-        saved = written;
+    public void markSaved(F file, @Nullable Document written) {
+        saved.compute(file, (same, old) -> written);
     }
 }

@@ -17,18 +17,19 @@ import java.util.List;
 
 /** The heap that 10,000 nodes take with a full undo history. Run it with {@code -Xmx512m}. */
 public final class UndoBench {
+    private static final String FILE = "level";
     private static final int NODES = 10_000;
 
     private UndoBench() {}
 
     public static void main(String[] arguments) {
-        History history = new History(LevelShape.LONG_WIRES.document(NODES));
+        History<String> history = new History<>(FILE, LevelShape.LONG_WIRES.document(NODES));
         Figures.print(Figures.withHeap(
                 Figures.line("undo-memory").with("nodes", NODES).with("steps", 0)));
-        Graph graph = Graph.of(history.document(), LevelShape.MAIN, Catalog.standard());
+        Graph graph = Graph.of(history.document(FILE), LevelShape.MAIN, Catalog.standard());
         for (int step = 0; step < History.MOST_STEPS; step++) {
-            graph = graph.in(history.document());
-            history.apply("Edit", edit(graph, step));
+            graph = graph.in(history.document(FILE));
+            history.apply("Edit", FILE, edit(graph, step));
         }
         Obj line = Figures.withHeap(Figures.line("undo-memory").with("nodes", NODES));
         int steps = 0;

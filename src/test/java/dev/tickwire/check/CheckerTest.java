@@ -44,6 +44,7 @@ import java.util.function.IntFunction;
 import org.junit.jupiter.api.Test;
 
 class CheckerTest {
+    private static final String FILE = "level";
     private static final int LARGE = 20_000;
 
     private static Checked checkFile(Path file) {
@@ -97,14 +98,14 @@ class CheckerTest {
             Random random = new Random(seed);
             RandomEdits edits = new RandomEdits(seed);
             List<String> samples = SampleFiles.names();
-            History history = new History(Document.of(
+            History<String> history = new History<>(FILE, Document.of(
                     seed % 2 == 0
                             ? RandomLevels.of(seed).level()
                             : SampleFiles.level(samples.get(seed / 2 % samples.size()))));
 
             for (int step = 0; step < 60; step++) {
                 change(history, edits, random);
-                Content content = history.document().content();
+                Content content = history.document(FILE).content();
                 List<Problem> problems = Checker.check(Uses.of(content, catalog), "test");
                 problems.forEach(problem -> seen.add(problem.code()));
             }
@@ -112,21 +113,20 @@ class CheckerTest {
         assertThat(seen).hasSizeGreaterThan(25);
     }
 
-    private static void change(History history, RandomEdits edits, Random random) {
-        Document now = history.document();
+    private static void change(History<String> history, RandomEdits edits, Random random) {
+        Document now = history.document(FILE);
         try {
             switch (random.nextInt(8)) {
-                case 2, 3, 4 -> history.apply("Set", old -> withASettingChanged(old, random));
+                case 2, 3, 4 -> history.apply("Set", FILE, old -> withASettingChanged(old, random));
                 case 0 -> history.undo();
                 case 1 ->
-                    history.apply(
-                            "Damage",
+                    history.apply("Damage", FILE,
                             old -> old.withContent(
                                     Mutations.mutate(old.content().asLevel(), random)));
-                default -> history.apply("Edit", edits.next(now).edit());
+                default -> history.apply("Edit", FILE, edits.next(now).edit());
             }
         } catch (EditRefused refused) {
-            assertThat(history.document()).isSameAs(now);
+            assertThat(history.document(FILE)).isSameAs(now);
         }
     }
 

@@ -15,6 +15,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class DamagedGraphsTest {
+    private static final String FILE = "level";
     private static final Level DAMAGED = new Level(json("""
             {'entities': [3, {'events': {'a': null, 'b': [], 'c': 'g'}}, {'name': 7, 'class': []}],
              'blueprints': {
@@ -61,16 +62,16 @@ class DamagedGraphsTest {
         int made = 0;
         for (int seed = 0; seed < Integer.getInteger("seeds", 40); seed++) {
             RandomEdits edits = new RandomEdits(seed);
-            History history = new History(Document.of(DAMAGED));
+            History<String> history = new History<>(FILE, Document.of(DAMAGED));
             for (int step = 0; step < 40; step++) {
-                RandomEdits.Labelled next = edits.next(history.document());
+                RandomEdits.Labelled next = edits.next(history.document(FILE));
                 try {
-                    made += history.apply(next.label(), next.edit()) ? 1 : 0;
+                    made += history.apply(next.label(), FILE, next.edit()) ? 1 : 0;
                 } catch (EditRefused refused) {
                     assertThat(refused.getMessage()).endsWith(".");
                 }
             }
-            Document last = history.document();
+            Document last = history.document(FILE);
             assertThat(Json.parse(Json.compact(last.content().json())))
                     .isEqualTo(last.content().json());
             assertThat(LayoutFormat.read(LayoutFormat.toJson(last.layout()))).isEqualTo(last.layout());

@@ -25,12 +25,13 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class HistoryTest {
+    private static final String FILE = "level";
     private final Graph graph = drawn(graph().logs("a", "b", "c")
             .link("a", "c")
             .link("a", "b")
             .input("in", "a")
             .output("done", "b"));
-    private final History history = new History(graph.document());
+    private final History<String> history = new History<>(FILE, graph.document());
 
     private Edit nudge(double dx) {
         return LayoutEdits.move(graph, nodes("a"), dx, 0);
@@ -39,32 +40,32 @@ class HistoryTest {
     @Test
     void aThousandRandomEditsOfEveryKindAreAllUndoneAndRedone() {
         Document first = Document.of(RandomLevels.of(1).level());
-        History edited = new History(first);
+        History<String> edited = new History<>(FILE, first);
         RandomEdits edits = new RandomEdits(1);
         List<Document> states = new ArrayList<>(List.of(first));
         Set<String> made = new HashSet<>();
         while (states.size() <= 1000) {
-            RandomEdits.Labelled next = edits.next(edited.document());
+            RandomEdits.Labelled next = edits.next(edited.document(FILE));
             try {
-                if (edited.apply(next.label(), next.edit())) {
-                    states.add(edited.document());
+                if (edited.apply(next.label(), FILE, next.edit())) {
+                    states.add(edited.document(FILE));
                     made.add(next.label());
-                    assertWhole(edited.document(), next.label());
+                    assertWhole(edited.document(FILE), next.label());
                 }
             } catch (EditRefused refused) {
                 assertThat(refused.getMessage()).endsWith(".");
-                assertThat(edited.document()).isSameAs(states.get(states.size() - 1));
+                assertThat(edited.document(FILE)).isSameAs(states.get(states.size() - 1));
             }
         }
         assertThat(made).containsExactlyInAnyOrderElementsOf(edits.labels());
         for (int step = 999; step >= 0; step--) {
             assertThat(edited.undo()).isNotNull();
-            assertThat(edited.document()).isSameAs(states.get(step));
+            assertThat(edited.document(FILE)).isSameAs(states.get(step));
         }
         assertThat(edited.undo()).isNull();
-        assertThat(edited.isModified()).isFalse();
+        assertThat(edited.isModified(FILE)).isFalse();
         IntStream.range(0, 1000).forEach(unused -> edited.redo());
-        assertThat(edited.document()).isSameAs(states.get(1000));
+        assertThat(edited.document(FILE)).isSameAs(states.get(1000));
     }
 
     /** No edit leaves a wire, a position or a bend that refers to nothing, or two nodes with one id. */
@@ -87,62 +88,63 @@ class HistoryTest {
 
     @Test
     void undoingADeletionRestoresLinksInTheirOrderAndTerminals() {
-        history.apply("Delete", GraphEdits.delete(graph, nodes("a", "b"), List.of()));
-        assertThat(links(graph.in(history.document()))).isEmpty();
+        history.apply("Delete", FILE, GraphEdits.delete(graph, nodes("a", "b"), List.of()));
+        assertThat(links(graph.in(history.document(FILE)))).isEmpty();
         assertThat(history.undoLabel()).isEqualTo("Delete");
         history.undo();
         assertThat(history.redoLabel()).isEqualTo("Delete");
-        assertThat(links(graph.in(history.document())))
+        assertThat(links(graph.in(history.document(FILE))))
                 .containsExactly(">in a.in", "a.out c.in", "a.out b.in", "b.out done>");
-        assertThat(history.document()).isEqualTo(graph.document());
+        assertThat(history.document(FILE)).isEqualTo(graph.document());
     }
 
     @Test
     void aDragBackToTheStartIsNoStepAndKeepsRedo() {
-        history.apply("Nudge", nudge(1));
+        history.apply("Nudge", FILE, nudge(1));
         history.undo();
-        assertThat(history.apply("Move", nudge(-0.0))).isFalse();
-        assertThat(history.apply("Move", nudge(40).then(nudge(-40)))).isFalse();
+        assertThat(history.apply("Move", FILE, nudge(-0.0))).isFalse();
+        assertThat(history.apply("Move", FILE, nudge(40).then(nudge(-40)))).isFalse();
         assertThat(history.undoLabel()).isNull();
         assertThat(history.redoLabel()).isEqualTo("Nudge");
     }
 
     @Test
     void modifiedMeansDifferentFromWhatWasSaved() {
-        history.apply("Nudge", nudge(1));
-        assertThat(history.isModified()).isTrue();
-        history.apply("Nudge", nudge(-1));
-        assertThat(history.isModified()).isFalse();
-        history.apply("Nudge", nudge(5));
-        history.markSaved(history.document());
+        history.apply("Nudge", FILE, nudge(1));
+        assertThat(history.isModified(FILE)).isTrue();
+        history.apply("Nudge", FILE, nudge(-1));
+        assertThat(history.isModified(FILE)).isFalse();
+        history.apply("Nudge", FILE, nudge(5));
+        history.markSaved(FILE, history.document(FILE));
         history.undo();
-        history.apply("Nudge", nudge(6));
-        assertThat(history.isModified()).isTrue();
+        history.apply("Nudge", FILE, nudge(6));
+        assertThat(history.isModified(FILE)).isTrue();
         assertThat(history.redo()).isNull();
     }
 
     @Test
     void arrangingOnOpeningIsNoModificationAndOutlastsUndo() {
         Graph bare = graph.in(Document.of(graph.document().content()));
-        History opened = new History(bare.document());
+        History<String> opened = new History<>(FILE, bare.document());
         Edit arranging = Arranger.missing(bare, () -> false);
-        opened.apply("Set", SettingEdits.set(bare, "a", "label", new Str("early")));
-        opened.settle(arranging);
+        opened.apply("Set", FILE, SettingEdits.set(bare, "a", "label", new Str("early")));
+        opened.settle(FILE, arranging);
         opened.undo();
-        assertThat(opened.isModified()).isFalse();
+        assertThat(opened.isModified(FILE)).isFalse();
         assertThat(opened.undoLabel()).isNull();
-        assertThat(bare.in(opened.document()).unplaced()).isEmpty();
+        assertThat(bare.in(opened.document(FILE)).unplaced()).isEmpty();
     }
 
     @Test
     void theOldestStepsGoBeyondTheLimits() {
-        IntStream.range(0, History.MOST_STEPS + 5).forEach(unused -> history.apply("Nudge", nudge(1)));
+        IntStream.range(0, History.MOST_STEPS + 5).forEach(unused -> history.apply("Nudge", FILE, nudge(1)));
         assertThat(Stream.generate(history::undo).takeWhile(Objects::nonNull).count())
                 .isEqualTo(History.MOST_STEPS);
-        assertThat(graph.in(history.document()).box(Item.node("a")).x()).isEqualTo(305);
+        assertThat(graph.in(history.document(FILE)).box(Item.node("a")).x()).isEqualTo(305);
 
-        History small = new History(graph.document(), 3000);
-        IntStream.range(0, 10).forEach(unused -> small.apply("Move all", LayoutEdits.move(graph, graph.items(), 1, 1)));
+        History<String> small = new History<>(3000);
+small.open(FILE, graph.document());
+        IntStream.range(0, 10).forEach(unused -> small.apply("Move all", FILE, LayoutEdits.move(graph, graph.items(), 1, 1)));
         assertThat(Stream.generate(small::undo).takeWhile(Objects::nonNull).count())
                 .isEqualTo(3);
     }

@@ -27,6 +27,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class IntentTest {
+    private static final String FILE = "level";
     private static final Level LEVEL = new Level(json("""
             {'entities': [
               {'class': 'Player', 'name': 'A', 'events': {'onSpawned$': 'door'}},
@@ -49,8 +50,8 @@ class IntentTest {
 
     /** Checks that the edit makes the second scenario of the first, and that its undo makes the first again. */
     private static void assertFollows(Content content, Edit edit, String before, String after) {
-        History history = new History(Document.of(content));
-        history.apply("Edit", edit);
+        History<String> history = new History<>(FILE, Document.of(content));
+        history.apply("Edit", FILE, edit);
         assertThat(follow(history.undo(), after)).isEqualTo(json(before));
         assertThat(follow(history.redo(), before)).isEqualTo(json(after));
     }
@@ -142,8 +143,8 @@ class IntentTest {
                                 EntityEdits.add(Entity.of("New" + i)))
                         .get(random.nextInt(4)));
             }
-            History history = new History(Document.of(level));
-            if (history.apply("Edit", edit)) {
+            History<String> history = new History<>(FILE, Document.of(level));
+            if (history.apply("Edit", FILE, edit)) {
                 for (History.Step step : List.of(history.undo(), history.redo())) {
                     List<String> before = classes(step.before());
                     List<String> after = classes(step.after());
