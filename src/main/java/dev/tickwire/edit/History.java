@@ -1,18 +1,18 @@
 package dev.tickwire.edit;
 
-import java.util.ArrayDeque;
-import java.util.function.UnaryOperator;
-import java.util.HashMap;
-import java.util.List;
-import java.util.Collections;
-import java.util.Map;
-import java.util.LinkedHashMap;
-import java.util.Objects;
-import java.util.Deque;
-import java.util.Set;
-import org.jspecify.annotations.Nullable;
 import com.google.common.collect.Maps;
+import java.util.ArrayDeque;
+import java.util.Collections;
+import java.util.Deque;
+import java.util.HashMap;
 import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Documents with their one line of undo and redo steps. This is the one place where edits are applied. Steps hold whole
@@ -33,7 +33,10 @@ public final class History<F> {
      *
      * @param effect what the step did beyond them, which whoever undoes it has to take back
      */
-    public record Step<F>(String label, Map<F, Revision> revisions, @Nullable Effect effect) {
+    public record Step<F>(
+            String label,
+            Map<F, Revision> revisions,
+            @Nullable Effect effect) {
         private long bytes() {
             return revisions.values().stream().mapToLong(Revision::bytes).sum();
         }

@@ -14,7 +14,10 @@ public record Revision(Document before, Document after, Intent intent, long byte
         return after.equals(before)
                 ? new Revision(before, before, Intent.NONE, 0)
                 : new Revision(
-                        before, new Document(after.content(), after.layout()), after.intent(), Footprint.ofChange(before, after));
+                        before,
+                        new Document(after.content(), after.layout()),
+                        after.intent(),
+                        Footprint.ofChange(before, after));
     }
 
     @SuppressWarnings("ReferenceEquality") // Any other document, even an equal one, means a change.

@@ -1,5 +1,7 @@
 package dev.tickwire.files;
 
+import java.nio.file.StandardCopyOption;
+import com.google.common.collect.ImmutableMap;
 import dev.tickwire.check.DuplicateKeys;
 import dev.tickwire.check.Problem;
 import dev.tickwire.edit.Document;
@@ -8,9 +10,11 @@ import dev.tickwire.json.JsonSource;
 import dev.tickwire.model.Content;
 import dev.tickwire.model.Level;
 import dev.tickwire.model.Project;
+import dev.tickwire.model.ProjectSettings;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -50,6 +54,15 @@ public record DocumentFile(
                 read.source().duplicateKeys());
     }
 
+    /** A project file, as the document that the window edits. */
+    public static DocumentFile of(ProjectFile project) {
+        JsonSource source = project.source();
+        Content settings = new ProjectSettings(
+                source == null ? project.format().toJson() : source.value().asObj());
+        return new DocumentFile(
+                project.path(), source, settings, project.onDisk(), LayoutFile.beside(project.path()), List.of());
+    }
+
     /** The place for a document that has no file yet. Saving replaces whatever is there now. */
     public static DocumentFile at(Path path) {
         return new DocumentFile(path, null, Level.EMPTY, Fingerprint.of(path), LayoutFile.beside(path), List.of());
@@ -63,6 +76,28 @@ public record DocumentFile(
     /** For work that started from an older version of the file: saving throws {@link ChangedOnDisk}. */
     public DocumentFile outdated() {
         return new DocumentFile(path, source, content, Fingerprint.ABSENT, layout, duplicateKeys);
+    }
+
+    /**
+     * Moves both files, with whatever they hold now. One that is gone already is passed over.
+     *
+     * @throws FileProblem if either name is taken, with nothing moved
+     */
+    public DocumentFile renamedTo(Path target) {
+        Map<Path, Path> moves = ImmutableMap.of(path, target, layout.path(), FileNames.layoutOf(target));
+        moves.forEach((from, to) -> {
+            if (Files.exists(to) && !FileNames.isSameFile(from, to)) {
+                throw new FileProblem(to, "is there already, so " + from.getFileName() + " cannot take that name");
+            }
+        });
+        moves.forEach((from, to) -> {
+            if (Files.exists(from)) {
+                FileProblem.attempt(from, "renamed", () -> Files.move(from, to, StandardCopyOption.ATOMIC_MOVE));
+            }
+        });
+        LayoutFile moved = new LayoutFile(
+                FileNames.layoutOf(target), layout.source(), layout.layout(), layout.onDisk(), layout.problem());
+        return new DocumentFile(target, source, content, onDisk, moved, duplicateKeys);
     }
 
     /** What the files hold. */

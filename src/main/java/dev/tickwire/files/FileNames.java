@@ -78,7 +78,7 @@ public final class FileNames {
     }
 
     /** The file of that name in this file's folder, or else in the nearest above that has one. */
-    static @Nullable Path nearest(Path file, String name) {
+    public static @Nullable Path nearest(Path file, String name) {
         return Stream.iterate(folderOf(file), Objects::nonNull, Path::getParent)
                 .map(folder -> folder.resolve(name))
                 .filter(Files::exists)

@@ -5,7 +5,10 @@ import dev.tickwire.edit.Document;
 import dev.tickwire.edit.LayoutFormat;
 import dev.tickwire.json.Json;
 import dev.tickwire.json.Records;
+import dev.tickwire.model.Content;
+import dev.tickwire.model.Level;
 import dev.tickwire.model.Obj;
+import dev.tickwire.model.ProjectSettings;
 import dev.tickwire.model.Value;
 import java.nio.file.Path;
 import java.time.Instant;
@@ -16,9 +19,11 @@ import org.jspecify.annotations.Nullable;
  * Unsaved work, as recovery keeps it.
  *
  * @param file null for an untitled document
+ * @param project the project file that lists it, or that it is; null if it stands alone
  * @param base the fingerprints of the files that the work started from
  */
-public record UnsavedWork(Document document, @Nullable Path file, List<Fingerprint> base, Instant taken) {
+public record UnsavedWork(
+        Document document, @Nullable Path file, @Nullable Path project, List<Fingerprint> base, Instant taken) {
     private static final int VERSION = 1;
 
     /** The work as it is now. */
@@ -26,18 +31,31 @@ public record UnsavedWork(Document document, @Nullable Path file, List<Fingerpri
         return new UnsavedWork(
                 document,
                 file == null ? null : file.path().toAbsolutePath(),
+                null,
                 file == null ? List.of() : file.fingerprints(),
                 Instant.now());
     }
 
+    /** The same as part of a project, where its file may not exist yet. */
+    public UnsavedWork at(Path path, Path projectFile) {
+        return new UnsavedWork(document, FileNames.absolute(path), FileNames.absolute(projectFile), base, taken);
+    }
+
     /** @param content text inside the JSON, so that whatever is within the limits as a file is within them here */
     @JsonIgnoreProperties(ignoreUnknown = true)
-    private record Stored(@Nullable Path file, List<Fingerprint> base, long taken, Value layout, String content) {}
+    private record Stored(
+            @Nullable Path file,
+            @Nullable Path project,
+            List<Fingerprint> base,
+            long taken,
+            Value layout,
+            String content) {}
 
     Obj toJson() {
         return Records.writeFile(
                 new Stored(
                         file,
+                        project,
                         base,
                         taken.getEpochSecond(),
                         LayoutFormat.toJson(document.layout()),
@@ -47,8 +65,21 @@ public record UnsavedWork(Document document, @Nullable Path file, List<Fingerpri
 
     static UnsavedWork read(Value json) {
         Stored kept = Records.readFile(json, Stored.class, VERSION);
-        Document document =
-                new Document(ContentFile.contentOf(Json.parse(kept.content)), LayoutFormat.read(kept.layout));
-        return new UnsavedWork(document, kept.file, kept.base, Instant.ofEpochSecond(kept.taken));
+        Value text = Json.parse(kept.content);
+        Content content;
+        if (kept.project == null) {
+            content = ContentFile.contentOf(text);
+        } else if (kept.project.equals(kept.file)) {
+            ProjectFormat.read(text);
+            content = new ProjectSettings(text.asObj());
+        } else {
+            content = new Level(text.asObj());
+        }
+        return new UnsavedWork(
+                new Document(content, LayoutFormat.read(kept.layout)),
+                kept.file,
+                kept.project,
+                kept.base,
+                Instant.ofEpochSecond(kept.taken));
     }
 }

@@ -4,8 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** What a file holds: a level, or a lone blueprint, which counts as a level with one blueprint called {@link #LONE}. */
-public sealed interface Content permits Level, Blueprint {
+/** What a file holds: a level, or a lone blueprint, which counts as a level with one blueprint called {@link #LONE}, or a project's own settings. */
+public sealed interface Content permits Level, Blueprint, ProjectSettings {
 
     /** The name of a lone blueprint, and of the entity that it runs on. */
     String LONE = "main";

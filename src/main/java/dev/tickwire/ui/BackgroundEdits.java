@@ -5,6 +5,7 @@ import dev.tickwire.edit.Edit;
 import dev.tickwire.edit.History;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import javafx.beans.property.BooleanProperty;
@@ -19,9 +20,12 @@ import org.jspecify.annotations.Nullable;
  * status bar.
  */
 final class BackgroundEdits {
-    private record Request<E extends Edit>(String label, Function<Document, E> plan, Consumer<E> applied) {}
+    private record Request<E extends Edit>(
+            String label,
+            Function<Map<OpenFile, Document>, Map<OpenFile, E>> plan,
+            Consumer<Map<OpenFile, E>> applied) {}
 
-    private record Worked<E extends Edit>(E edit, History.Step step) {}
+    private record Worked<E extends Edit>(Map<OpenFile, E> edits, History.Step<OpenFile> step) {}
 
     private final Editing editing;
     private final Shell shell;
@@ -41,7 +45,10 @@ final class BackgroundEdits {
         return busy;
     }
 
-    <E extends Edit> void apply(String label, Function<Document, E> plan, Consumer<E> applied) {
+    <E extends Edit> void apply(
+            String label,
+            Function<Map<OpenFile, Document>, Map<OpenFile, E>> plan,
+            Consumer<Map<OpenFile, E>> applied) {
         waiting.add(new Request<>(label, plan, applied));
         proceed();
     }
@@ -63,21 +70,21 @@ final class BackgroundEdits {
     }
 
     private <E extends Edit> void start(Request<E> request) {
-        Document base = editing.document().get();
+        Workspace.Base base = editing.base();
         unwanted = false;
         slow = shell.tasks()
                 .runPromptly(
                         request.label(),
                         () -> {
-                            E edit = request.plan().apply(base);
-                            return new Worked<>(edit, History.Step.of(request.label(), base, edit));
+                            Map<OpenFile, E> edits = request.plan().apply(base.linked());
+                            return new Worked<>(edits, base.step(request.label(), edits));
                         },
                         worked -> {
                             if (unwanted) {
                                 return;
                             }
                             if (editing.take(worked.step())) {
-                                request.applied().accept(worked.edit());
+                                request.applied().accept(worked.edits());
                             } else {
                                 waiting.addFirst(request);
                             }

@@ -1,7 +1,8 @@
 package dev.tickwire.ui;
 
+import dev.tickwire.sim.Step;
+import javafx.beans.property.ReadOnlyObjectWrapper;
 import dev.tickwire.check.Problem;
-import dev.tickwire.check.rules.Checker;
 import dev.tickwire.edit.Document;
 import dev.tickwire.edit.Edit;
 import dev.tickwire.edit.EditRefused;
@@ -9,17 +10,18 @@ import dev.tickwire.edit.EntityMoves;
 import dev.tickwire.edit.History;
 import dev.tickwire.edit.Intent;
 import dev.tickwire.edit.PlaceNames;
-import dev.tickwire.edit.diff.Change;
 import dev.tickwire.edit.graph.Graph;
 import dev.tickwire.edit.names.Uses;
-import dev.tickwire.files.FileNames;
+import dev.tickwire.files.ProjectFormat;
 import dev.tickwire.model.Content;
 import dev.tickwire.model.Level;
+import dev.tickwire.model.Project;
 import dev.tickwire.runtime.catalog.Catalog;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.atomic.AtomicReference;
+import java.util.Map;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -29,43 +31,52 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.ReadOnlyBooleanWrapper;
 import javafx.beans.property.ReadOnlyObjectProperty;
-import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
-import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import org.jspecify.annotations.Nullable;
 
-/** The document of one window, with its {@link History} and what is derived from it. It belongs to the UI thread. */
+/**
+ * The documents of one window, with their one {@link History}. One of them is current: {@link #document} and all else
+ * that names no file is about that one. It belongs to the UI thread.
+ */
+@SuppressWarnings("ReferenceEquality") // Identity tells at no cost that nothing has changed.
 public final class Editing {
     /**
-     * How the document came to be as it is now.
+     * How a file's document came to be as it is now.
      *
      * @param retraced whether by Undo or Redo
      */
-    public record Change(Content before, Intent intent, boolean retraced) {}
+    public record Change(OpenFile file, Content before, Intent intent, boolean retraced) {}
 
     private final Shell shell;
-    private History history = new History(Document.of(Level.EMPTY));
-    private final ReadOnlyObjectWrapper<Document> document = new ReadOnlyObjectWrapper<>(history.document());
+    private Workspace workspace = Workspace.of(Document.of(Level.EMPTY), null, Catalog.standard());
+    private final ReadOnlyObjectWrapper<OpenFile> current = new ReadOnlyObjectWrapper<>(workspace.first());
+    private final ReadOnlyObjectWrapper<OpenFile> played = new ReadOnlyObjectWrapper<>(current.get());
+    private final ReadOnlyObjectWrapper<Document> document =
+            new ReadOnlyObjectWrapper<>(current.get().document());
     private final ReadOnlyBooleanWrapper modified = new ReadOnlyBooleanWrapper();
+    private final ReadOnlyBooleanWrapper anyModified = new ReadOnlyBooleanWrapper();
     private final ReadOnlyBooleanWrapper vacant = new ReadOnlyBooleanWrapper(true);
     private final BooleanProperty canUndo = new SimpleBooleanProperty();
     private final BooleanProperty canRedo = new SimpleBooleanProperty();
     private final ObjectProperty<@Nullable Path> file = new SimpleObjectProperty<>();
-    private final ObjectProperty<Catalog> catalog = new SimpleObjectProperty<>(Catalog.standard());
+    private final ObjectProperty<Catalog> catalog =
+            new SimpleObjectProperty<>(current.get().catalog());
     private final BackgroundEdits backgroundEdits;
-    private final ObservableList<Problem> problems = FXCollections.observableArrayList();
-    private final ObservableList<Problem> readOnlyProblems = FXCollections.unmodifiableObservableList(problems);
-    private final LatestJob checking = new LatestJob("tickwire-checks");
-    private volatile Supplier<List<Problem>> problemsOfFile = List::of;
+    private final Checks checks = new Checks(this);
     private final List<Consumer<Change>> changeListeners = new ArrayList<>();
+    private final List<Consumer<Change>> anyChangeListeners = new ArrayList<>();
     private final List<Runnable> loadListeners = new ArrayList<>();
-    private final AtomicReference<Uses> latestUses = new AtomicReference<>(Uses.of(content(), catalog.get()));
+    private final List<Runnable> leaveListeners = new ArrayList<>();
+    private final List<Runnable> switchListeners = new ArrayList<>();
+    private final List<Runnable> updateListeners = new ArrayList<>();
+    private final List<Runnable> programListeners = new ArrayList<>();
+    private final List<Runnable> waitingForFiles = new ArrayList<>();
     private Consumer<Runnable> saver = saved -> {};
-    private Change change = new Change(content(), Intent.NONE, false);
+    private Change change = new Change(current.get(), content(), Intent.NONE, false);
+    private Programs programs = Programs.of(workspace);
     private @Nullable Graph graph;
-    private PlaceNames placeNames = new PlaceNames(content(), catalog.get());
 
     Editing(Shell shell) {
         this.shell = shell;
@@ -73,8 +84,83 @@ public final class Editing {
         shell.actions().handle(Action.UNDO, this::undo, canUndo.or(backgroundEdits.busy()));
         shell.actions().handle(Action.REDO, this::redo, canRedo);
         document.subscribe(() -> List.copyOf(changeListeners).forEach(listener -> listener.accept(change)));
-        catalog.subscribe((old, now) -> check());
-        file.subscribe((old, now) -> check());
+        catalog.subscribe((old, now) -> {
+            if (now != current.get().catalog()) {
+                update(files -> files.setCatalog(current.get(), now));
+            }
+        });
+        file.subscribe((old, now) -> {
+            if (now != null && !now.equals(current.get().path())) {
+                update(files -> files.setPath(current.get(), now));
+            }
+        });
+    }
+
+    /** The project file if there is one, the levels, then the libraries. */
+    public List<OpenFile> files() {
+        return workspace.files();
+    }
+
+    /** Null in the window of a file that stands alone. */
+    public @Nullable OpenFile projectFile() {
+        return workspace.projectFile();
+    }
+
+    /** What the project file holds now; empty without one. */
+    public ProjectFormat projectFormat() {
+        return workspace.format();
+    }
+
+    public @Nullable OpenFile fileAt(Path path) {
+        return workspace.fileAt(path);
+    }
+
+    public @Nullable OpenFile levelNamed(String name) {
+        return files().stream()
+                .filter(each ->
+                        each.role() == OpenFile.Role.LEVEL && each.name().equals(name))
+                .findFirst()
+                .orElse(null);
+    }
+
+    /** The file with the blueprint that {@code from} means by a name: itself, unless only a library has one. */
+    public OpenFile holderOf(OpenFile from, String blueprint) {
+        return Stream.concat(Stream.of(from), files().stream().filter(each -> each.role() == OpenFile.Role.LIBRARY))
+                .filter(each -> each.content().blueprint(blueprint) != null)
+                .findFirst()
+                .orElse(from);
+    }
+
+    /** The file that the panels show. It is the project file only while no other could be read. */
+    public ReadOnlyObjectProperty<OpenFile> current() {
+        return current.getReadOnlyProperty();
+    }
+
+    /** The level that the run belongs to: the current file, or while that is a library, the level that was. */
+    public ReadOnlyObjectProperty<OpenFile> played() {
+        return played.getReadOnlyProperty();
+    }
+
+    /** Makes a level or library current, if it has been read. */
+    public void show(OpenFile wanted) {
+        if (wanted != current.get() && wanted.isLoaded() && wanted != projectFile() && files().contains(wanted)) {
+            shell.actions().commitTyping();
+            switchTo(wanted);
+        }
+    }
+
+    /** Shows a level, unless a library is current: then it only becomes the one that is played. */
+    public void play(OpenFile level) {
+        if (current.get().role() != OpenFile.Role.LIBRARY) {
+            show(level);
+        } else if (level.isLoaded()) {
+            played.set(level);
+        }
+    }
+
+    /** Every level as it is now, for a run on any thread. */
+    public Programs programs() {
+        return programs;
     }
 
     public ReadOnlyObjectProperty<Document> document() {
@@ -90,13 +176,22 @@ public final class Editing {
     }
 
     /**
-     * The only way to change the document: one undo step, called {@code label}.
+     * The way to change the document: one undo step, called {@code label}.
      *
      * @return false if the edit was refused, which the user is told
      */
     public boolean apply(String label, Edit edit) {
+        return apply(current.get(), label, edit);
+    }
+
+    public boolean apply(OpenFile edited, String label, Edit edit) {
+        return applyAcross(label, Map.of(edited, edit));
+    }
+
+    /** One undo step in several files, each edit seeing the project as it was. If one is refused, none is made. */
+    public boolean applyAcross(String label, Map<OpenFile, ? extends Edit> edits) {
         try {
-            return take(History.Step.of(label, document.get(), edit));
+            return take(base().step(label, edits));
         } catch (EditRefused refused) {
             shell.notifyFailure(label, refused);
             return false;
@@ -116,18 +211,28 @@ public final class Editing {
 
     /** The same for an edit that is slow to make too, or that knows something for {@code applied}, such as what is new. */
     public <E extends Edit> void applyInBackground(String label, Function<Document, E> plan, Consumer<E> applied) {
-        backgroundEdits.apply(label, plan, applied);
+        OpenFile edited = current.get();
+        backgroundEdits.<E>apply(
+                label,
+                documents -> Map.of(edited, plan.apply(documents.get(edited))),
+                edits -> applied.accept(edits.get(edited)));
     }
 
-    /** Makes an undo step of a change to another file, which has just been written. */
+    /** The same across files. It waits until all are read, and {@code plan} is given those that could be, in their order. */
+    public void applyAcrossInBackground(
+            String label, Function<Map<OpenFile, Document>, Map<OpenFile, Edit>> plan, Runnable applied) {
+        whenAllAreRead(() -> backgroundEdits.apply(label, plan, edits -> applied.run()));
+    }
+
+    /** Makes an undo step of a change to a file that is no document, which has just been written. */
     public void remember(String label, History.Effect effect) {
-        take(new History.Step(label, document.get(), document.get(), Intent.NONE, effect, 0));
+        take(new History.Step<>(label, Map.of(), effect));
     }
 
     /** See {@link History#settle}: no undo step and no modification. */
     public void settle(Edit edit) {
-        history.settle(edit);
-        publish();
+        workspace.history.settle(current.get(), Workspace.seeing(document.get(), edit));
+        publish(List.of());
     }
 
     /** Takes back the latest edit, which may be one that is still being worked out. */
@@ -135,27 +240,49 @@ public final class Editing {
         if (backgroundEdits.busy().get()) {
             backgroundEdits.cancel();
         } else {
-            travel("Undid", history.undo());
+            showOneOf(workspace.history.touchedBy(true));
+            travel("Undid", workspace.history.undo());
         }
     }
 
     public void redo() {
-        travel("Redid", history.redo());
+        showOneOf(workspace.history.touchedBy(false));
+        travel("Redid", workspace.history.redo());
     }
 
     public ReadOnlyBooleanProperty modified() {
         return modified.getReadOnlyProperty();
     }
 
+    /** Whether there is anything {@link #unsaved}. */
+    public ReadOnlyBooleanProperty anyModified() {
+        return anyModified.getReadOnlyProperty();
+    }
+
+    /** The modified files, including any that were taken out of the project since. */
+    public List<OpenFile> unsaved() {
+        return workspace.unsaved();
+    }
+
     /** What is on disk; null for work that has no saved form. */
     public @Nullable Document saved() {
-        return history.saved();
+        return current.get().saved();
     }
 
     public void markSaved(@Nullable Document written) {
-        history.markSaved(written);
-        publish();
-        check();
+        markSaved(current.get(), written);
+    }
+
+    public void markSaved(OpenFile saved, @Nullable Document written) {
+        workspace.history.markSaved(saved, written == null ? null : written.within(Project.NONE));
+        checks.distrust(saved);
+        publish(List.of());
+    }
+
+    /** Takes a file's new content as its saved document. Undo brings back what was there before. */
+    public void replace(OpenFile reloaded, Document onDisk) {
+        workspace.history.apply("Reload", reloaded, old -> onDisk.within(Project.NONE));
+        markSaved(reloaded, onDisk);
     }
 
     /** Whether no document has been loaded yet, so that the window shows the start page. */
@@ -163,23 +290,49 @@ public final class Editing {
         return vacant.getReadOnlyProperty();
     }
 
-    /** Starts on another document, unmodified and with no history. */
+    /** Starts on a document that stands alone, unmodified and with no history. */
     public void load(Document opened, @Nullable Path from, Catalog types) {
-        backgroundEdits.cancel();
-        problems.clear();
-        vacant.set(false);
-        file.set(from);
-        catalog.set(types);
-        history = new History(opened);
-        publish();
-        List.copyOf(loadListeners).forEach(Runnable::run);
-        check();
+        load(Workspace.of(opened, from, types), null);
     }
 
-    /** Takes the file's new content as the saved document. Undo brings back what was there before. */
-    public void replace(Document reloaded) {
-        history.apply("Reload", old -> reloaded);
-        markSaved(reloaded);
+    /** @param first the file to show; null, or one that could not be read, stands for the first that could */
+    public void load(Workspace opened, @Nullable OpenFile first) {
+        backgroundEdits.cancel();
+        waitingForFiles.clear();
+        vacant.set(false);
+        workspace = opened;
+        opened.link();
+        programs = Programs.of(opened);
+        makeCurrent(first != null && first.isLoaded() && first != projectFile() ? first : opened.first());
+        publish(List.of());
+        tell(loadListeners);
+    }
+
+    /** Changes what is no edit, such as which files have been read, and publishes that. */
+    public void update(Consumer<Workspace> change) {
+        change.accept(workspace);
+        publish(List.of());
+    }
+
+    /** The files that wait to be read. */
+    public List<OpenFile> unread() {
+        return files().stream()
+                .filter(each -> !each.isLoaded() && each.fault() == null)
+                .toList();
+    }
+
+    /** Whether a file may be read and written, which an entry that leads out of the project's folder may not. */
+    public boolean accepts(OpenFile listed) {
+        return workspace.accepts(listed);
+    }
+
+    /** Runs now, or as soon as no file waits to be read. */
+    public void whenAllAreRead(Runnable then) {
+        if (unread().isEmpty()) {
+            then.run();
+        } else {
+            waitingForFiles.add(then);
+        }
     }
 
     /** Null while the document is untitled. */
@@ -193,8 +346,7 @@ public final class Editing {
 
     /** The file's name without its extension. {@code Program.nameFor} makes of it the name that the level runs under. */
     public String levelName() {
-        Path path = file.get();
-        return path == null ? "Untitled" : FileNames.stem(path);
+        return current.get().name();
     }
 
     /** The index of the document's names. */
@@ -204,9 +356,7 @@ public final class Editing {
 
     /** The same for the document as it is now, to be asked for on another thread. */
     public Supplier<Uses> usesLater() {
-        Content content = history.document().content();
-        Catalog types = catalog.get();
-        return () -> latestUses.updateAndGet(known -> known.in(content, types));
+        return current.get().usesLater();
     }
 
     /**
@@ -224,18 +374,16 @@ public final class Editing {
     }
 
     public PlaceNames placeNames() {
-        placeNames = placeNames.in(content(), catalog.get());
-        return placeNames;
+        return current.get().placeNames();
     }
 
     /** Found anew, off the UI thread, after each change. */
     public ObservableList<Problem> problems() {
-        return readOnlyProblems;
+        return checks.current;
     }
 
-    /** Lists the problems of the file's text too. They are asked for on another thread, after each edit, save or reload. */
-    public void includeProblems(Supplier<List<Problem>> ofFile) {
-        problemsOfFile = ofFile;
+    public Checks checks() {
+        return checks;
     }
 
     /** Runs after each {@link #load}. */
@@ -243,12 +391,37 @@ public final class Editing {
         loadListeners.add(listener);
     }
 
+    /** Runs before another file becomes current, other than by {@link #load}. */
+    void onLeave(Runnable listener) {
+        leaveListeners.add(listener);
+    }
+
+    /** Runs after another file has become current, other than by {@link #load}. */
+    public void onSwitch(Runnable listener) {
+        switchListeners.add(listener);
+    }
+
     /** Hears of each new document, in the order of asking and before those who follow {@link #document}. */
     public void onChange(Consumer<Change> listener) {
         changeListeners.add(listener);
     }
 
-    /** Saves the document, asking for a file if it is untitled. {@code saved} runs unless that fails or is cancelled. */
+    /** Hears of each file that a step, Undo or Redo has changed, once all of that step is published. */
+    public void onAnyChange(Consumer<Change> listener) {
+        anyChangeListeners.add(listener);
+    }
+
+    /** Runs whenever anything may have changed about any file: its document, its path, or whether it is read or saved. */
+    public void onUpdate(Runnable listener) {
+        updateListeners.add(listener);
+    }
+
+    /** Runs when {@link #programs} would run differently. Reading another level, or showing one, is no such change. */
+    public void onProgramsChange(Runnable listener) {
+        programListeners.add(listener);
+    }
+
+    /** Saves all that is modified, asking for a file if it is untitled. {@code saved} runs unless that fails or is cancelled. */
     public void saveThen(Runnable saved) {
         saver.accept(saved);
     }
@@ -258,18 +431,29 @@ public final class Editing {
         saver = saveThen;
     }
 
-    /** @return false if the document is no longer the one that the step was worked out for */
-    boolean take(History.Step step) {
-        boolean taken = history.take(step);
-        if (taken) {
-            publish(EntityMoves.withRunNames(step, levelName()), false);
-        }
-        return taken;
+    Workspace.Base base() {
+        return workspace.base();
     }
 
-    private void travel(String verb, History.@Nullable Step step) {
+    /** @return false if the documents are no longer those that the step was worked out for */
+    boolean take(History.Step<OpenFile> offered) {
+        History.Step<OpenFile> step = workspace.history.take(offered);
         if (step != null) {
-            publish(EntityMoves.withRunNames(step, levelName()), true);
+            publish(changesOf(step, false));
+        }
+        return step != null;
+    }
+
+    /** A step of the project file has a page of its own, which needs no other file on show. */
+    private void showOneOf(Set<OpenFile> touched) {
+        if (!touched.contains(current.get()) && touched.stream().noneMatch(each -> each == projectFile())) {
+            files().stream().filter(touched::contains).findFirst().ifPresent(this::switchTo);
+        }
+    }
+
+    private void travel(String verb, History.@Nullable Step<OpenFile> step) {
+        if (step != null) {
+            publish(changesOf(step, true));
             shell.notifyStatus(verb + ": " + step.label());
             if (step.effect() != null) {
                 step.effect().make().run();
@@ -277,32 +461,73 @@ public final class Editing {
         }
     }
 
-    private void publish() {
-        publish(Intent.NONE, false);
+    private List<Change> changesOf(History.Step<OpenFile> step, boolean retraced) {
+        List<Change> changes = new ArrayList<>();
+        step.revisions()
+                .forEach((edited, revision) -> changes.add(new Change(
+                        edited, edited.content(), EntityMoves.withRunNames(revision, edited.name()), retraced)));
+        changes.forEach(each -> workspace.move(each.intent()));
+        return changes;
     }
 
-    private void publish(Intent intent, boolean retraced) {
-        change = new Change(content(), intent, retraced);
-        if (!history.document().content().equals(content())) {
-            // The checks start first, as they can run while the panels catch up.
-            check();
+    private void switchTo(OpenFile wanted) {
+        tell(leaveListeners);
+        makeCurrent(wanted);
+        publishCurrent(List.of());
+        tell(switchListeners);
+        tell(updateListeners);
+    }
+
+    private void makeCurrent(OpenFile wanted) {
+        current.set(wanted);
+        boolean keepsPlayed = wanted.role() == OpenFile.Role.LIBRARY && canPlay(played.get());
+        played.set(keepsPlayed ? played.get() : wanted.role() == OpenFile.Role.LEVEL ? wanted : workspace.first());
+    }
+
+    private boolean canPlay(OpenFile level) {
+        return level.role() == OpenFile.Role.LEVEL && files().contains(level);
+    }
+
+    private void publish(List<Change> changes) {
+        workspace.link();
+        Programs before = programs;
+        programs = Programs.of(workspace);
+        OpenFile shown = current.get();
+        if (!files().contains(shown) || (shown == projectFile() && shown != workspace.first())) {
+            switchTo(workspace.first());
+        } else {
+            makeCurrent(shown);
+            publishCurrent(changes);
         }
-        document.set(history.document());
-        modified.set(history.isModified());
-        canUndo.set(history.undoLabel() != null);
-        canRedo.set(history.redoLabel() != null);
+        changes.forEach(each -> List.copyOf(anyChangeListeners).forEach(listener -> listener.accept(each)));
+        if (programs.differsFrom(before)) {
+            tell(programListeners);
+        }
+        tell(updateListeners);
+        while (!waitingForFiles.isEmpty() && unread().isEmpty()) {
+            waitingForFiles.remove(0).run();
+        }
     }
 
-    private void check() {
-        Supplier<Uses> uses = usesLater();
-        String name = levelName();
-        checking.run(
-                () -> Stream.concat(problemsOfFile.get().stream(), Checker.check(uses.get(), name).stream())
-                        .toList(),
-                found -> {
-                    if (!problems.equals(found)) {
-                        problems.setAll(found);
-                    }
-                });
+    private void publishCurrent(List<Change> changes) {
+        OpenFile shown = current.get();
+        change = changes.stream()
+                .filter(each -> each.file() == shown)
+                .findFirst()
+                .orElse(new Change(shown, shown.content(), Intent.NONE, false));
+        // The checks start first, as they can run while the panels catch up.
+        checks.catchUp();
+        file.set(shown.path());
+        catalog.set(shown.catalog());
+        document.set(shown.document());
+        checks.publish();
+        modified.set(shown.isModified());
+        anyModified.set(!unsaved().isEmpty());
+        canUndo.set(workspace.history.undoLabel() != null);
+        canRedo.set(workspace.history.redoLabel() != null);
+    }
+
+    private static void tell(List<Runnable> listeners) {
+        List.copyOf(listeners).forEach(Runnable::run);
     }
 }

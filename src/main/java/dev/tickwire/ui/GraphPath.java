@@ -46,12 +46,12 @@ public record GraphPath(String root, List<Hop> hops) {
                     upTo(depth).blueprint(), Item.node(hops.get(depth).node())));
             String nested =
                     intent.name(Naming.Subject.BLUEPRINT, hops.get(depth).blueprint());
-            if (!node.blueprint().equals(path.blueprint()) || content.blueprint(nested) == null) {
+            if (!node.blueprint().equals(path.blueprint()) || content.resolver().blueprint(nested) == null) {
                 break;
             }
             path = path.into(node.item().id(), nested);
         }
-        return content.blueprint(path.root) == null ? null : path;
+        return content.resolver().blueprint(path.root) == null ? null : path;
     }
 
     /** The path after its first {@code depth} hops. */

@@ -19,6 +19,7 @@ import java.util.Set;
 public sealed interface Selection {
     Selection NOTHING = new Nothing();
     Selection LEVEL = new OfLevel();
+    Selection PROJECT = new OfProject();
 
     record Nothing() implements Selection {}
 
@@ -45,6 +46,9 @@ public sealed interface Selection {
 
     /** The level's own settings and variables. */
     record OfLevel() implements Selection {}
+
+    /** The project's levels, libraries and game variables, whichever file is current. */
+    record OfProject() implements Selection {}
 
     static Selection ofItems(String blueprint, Collection<Item> items) {
         return items.isEmpty() ? NOTHING : new Items(blueprint, new LinkedHashSet<>(items));

@@ -98,10 +98,12 @@ class CheckerTest {
             Random random = new Random(seed);
             RandomEdits edits = new RandomEdits(seed);
             List<String> samples = SampleFiles.names();
-            History<String> history = new History<>(FILE, Document.of(
-                    seed % 2 == 0
-                            ? RandomLevels.of(seed).level()
-                            : SampleFiles.level(samples.get(seed / 2 % samples.size()))));
+            History<String> history = new History<>(
+                    FILE,
+                    Document.of(
+                            seed % 2 == 0
+                                    ? RandomLevels.of(seed).level()
+                                    : SampleFiles.level(samples.get(seed / 2 % samples.size()))));
 
             for (int step = 0; step < 60; step++) {
                 change(history, edits, random);
@@ -120,7 +122,9 @@ class CheckerTest {
                 case 2, 3, 4 -> history.apply("Set", FILE, old -> withASettingChanged(old, random));
                 case 0 -> history.undo();
                 case 1 ->
-                    history.apply("Damage", FILE,
+                    history.apply(
+                            "Damage",
+                            FILE,
                             old -> old.withContent(
                                     Mutations.mutate(old.content().asLevel(), random)));
                 default -> history.apply("Edit", FILE, edits.next(now).edit());

@@ -143,8 +143,9 @@ class HistoryTest {
         assertThat(graph.in(history.document(FILE)).box(Item.node("a")).x()).isEqualTo(305);
 
         History<String> small = new History<>(3000);
-small.open(FILE, graph.document());
-        IntStream.range(0, 10).forEach(unused -> small.apply("Move all", FILE, LayoutEdits.move(graph, graph.items(), 1, 1)));
+        small.open(FILE, graph.document());
+        IntStream.range(0, 10)
+                .forEach(unused -> small.apply("Move all", FILE, LayoutEdits.move(graph, graph.items(), 1, 1)));
         assertThat(Stream.generate(small::undo).takeWhile(Objects::nonNull).count())
                 .isEqualTo(3);
     }

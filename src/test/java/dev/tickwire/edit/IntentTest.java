@@ -41,7 +41,7 @@ class IntentTest {
         return graph().node("n", "Relay").input(input, "n").output(output, "n").build();
     }
 
-    private static Value follow(History.Step step, String scenario) {
+    private static Value follow(Revision step, String scenario) {
         return ScenarioRenames.follow(
                 json(scenario),
                 EntityMoves.withRunNames(step, "hall"),
@@ -52,8 +52,8 @@ class IntentTest {
     private static void assertFollows(Content content, Edit edit, String before, String after) {
         History<String> history = new History<>(FILE, Document.of(content));
         history.apply("Edit", FILE, edit);
-        assertThat(follow(history.undo(), after)).isEqualTo(json(before));
-        assertThat(follow(history.redo(), before)).isEqualTo(json(after));
+        assertThat(follow(history.undo().revisions().get(FILE), after)).isEqualTo(json(before));
+        assertThat(follow(history.redo().revisions().get(FILE), before)).isEqualTo(json(after));
     }
 
     private static Edit renaming(String blueprint, Item terminal, String name) {
@@ -145,7 +145,8 @@ class IntentTest {
             }
             History<String> history = new History<>(FILE, Document.of(level));
             if (history.apply("Edit", FILE, edit)) {
-                for (History.Step step : List.of(history.undo(), history.redo())) {
+                for (History.Step<String> travelled : List.of(history.undo(), history.redo())) {
+                    Revision step = travelled.revisions().get(FILE);
                     List<String> before = classes(step.before());
                     List<String> after = classes(step.after());
                     assertThat(IntStream.range(0, before.size())

@@ -5,17 +5,23 @@ import static dev.tickwire.ui.files.Saver.NOT_SAVED;
 import dev.tickwire.edit.Document;
 import dev.tickwire.files.DocumentFile;
 import dev.tickwire.files.FileNames;
-import dev.tickwire.files.UnsavedWork;
+import dev.tickwire.files.FileProblem;
+import dev.tickwire.files.ProjectFile;
+import dev.tickwire.files.ProjectFormat;
 import dev.tickwire.model.Blueprint;
 import dev.tickwire.model.Content;
 import dev.tickwire.model.Level;
+import dev.tickwire.model.Phrases;
+import dev.tickwire.model.ProjectSettings;
 import dev.tickwire.runtime.catalog.Catalog;
 import dev.tickwire.ui.Action;
 import dev.tickwire.ui.Actions;
 import dev.tickwire.ui.Banner;
 import dev.tickwire.ui.Editing;
+import dev.tickwire.ui.OpenFile;
 import dev.tickwire.ui.Session;
 import dev.tickwire.ui.Shell;
+import dev.tickwire.ui.Workspace;
 import dev.tickwire.ui.forms.Dialogs;
 import java.nio.file.Path;
 import java.util.List;
@@ -27,18 +33,26 @@ import javafx.application.Platform;
 import javafx.scene.control.ButtonType;
 import javafx.stage.Stage;
 
-/** Handles one window's File actions. */
+/** Handles one window's File actions. A file is open in one window at most. */
 public final class FileCommands {
+    private static final int MOST_NAMES = 6;
+
     private final Editing editing;
     private final Shell shell;
     private final Supplier<Stream<FileCommands>> ofAllWindows;
     private final Supplier<FileCommands> ofVacantWindow;
-    private final WindowFile file = new WindowFile();
+    private final WindowFiles disk;
     private final FileThread thread;
     private final Questions questions;
     private final Saver saver;
     private final OutsideChanges outside;
+    private final ProjectReader reader;
     private final Autosave autosave;
+    private final Recovery recovery;
+    private final Watch projectAbove = new Watch();
+
+    /** What the file thread polls. */
+    private volatile List<FileEntry> entries = List.of();
 
     /** @param ofVacantWindow those of a window that has no document yet, which is opened if there is none */
     public FileCommands(
@@ -47,18 +61,22 @@ public final class FileCommands {
         shell = session.shell();
         this.ofAllWindows = ofAllWindows;
         this.ofVacantWindow = ofVacantWindow;
+        disk = new WindowFiles(editing);
         thread = new FileThread(shell);
         questions = new Questions(editing, shell);
-        saver = new Saver(
-                editing, file, questions, path -> !equals(holderOf(path).orElse(this)));
-        outside = new OutsideChanges(editing, file, questions);
-        autosave = new Autosave(editing, shell, file);
-        editing.includeProblems(() ->
-                Optional.ofNullable(file.get()).map(DocumentFile::problems).orElse(List.of()));
+        saver = new Saver(editing, disk, questions, this::isOpenElsewhere);
+        outside = new OutsideChanges(editing, disk, questions);
+        reader = new ProjectReader(editing, disk, thread, this::isOpenElsewhere);
+        autosave = new Autosave(editing, shell, disk);
+        recovery = new Recovery(editing, disk, thread, outside, autosave);
+        editing.checks()
+                .include(file -> Optional.ofNullable(disk.get(file))
+                        .map(DocumentFile::problems)
+                        .orElse(List.of()));
         editing.setSaver(this::saveThen);
-        editing.onLoad(() -> file.forgetUnless(editing.file().get()));
+        editing.onUpdate(() -> entries = FileEntry.allOf(editing));
         handleActions(shell.actions(), new Exporter(session, thread, questions));
-        thread.repeat("A change on disk was not followed", OutsideChanges.PAUSE, outside::poll);
+        thread.repeat("A change on disk was not followed", OutsideChanges.PAUSE, this::poll);
     }
 
     private void handleActions(Actions actions, Exporter exporter) {
@@ -73,24 +91,36 @@ public final class FileCommands {
                 hasDocument);
         actions.handle(
                 Action.REVERT,
-                () -> thread.run("The file was not reloaded", outside::revert),
+                this::revert,
                 editing.modified().and(editing.file().isNotNull()));
-        actions.handle(Action.EXPORT, () -> exporter.export(file.get(), false), hasDocument);
-        actions.handle(Action.EXPORT_AGAIN, () -> exporter.export(file.get(), true), hasDocument);
+        actions.handle(
+                Action.EXPORT, () -> exporter.export(disk.get(editing.current().get()), false), hasDocument);
+        actions.handle(
+                Action.EXPORT_AGAIN,
+                () -> exporter.export(disk.get(editing.current().get()), true),
+                hasDocument);
     }
 
-    /** Says what is wrong with the document's files. The window's panels go inside it. */
+    /** Says what is wrong with the window's files. Its panels go inside it. */
     public Banner banner() {
-        return file.banner;
+        return disk.banner;
     }
 
-    /** Opens a file in a vacant window, or brings forward the window that has it. */
+    /** Opens a file, with its project if it has one, in a vacant window; or shows it in the window that has it. */
     public void open(Path path) {
         shell.tasks().run("Opening " + path.getFileName(), () -> Opened.read(path), opened -> {
-            FileCommands holder = holderOf(opened.file().path()).orElse(null);
-            if (holder == null) {
-                ofVacantWindow.get().show(opened);
-            } else if (holder.shell.window() instanceof Stage stage) {
+            boolean isNew = holderOf(opened.path()).isEmpty();
+            FileCommands holder = windowFor(opened);
+            if (!ProjectFile.isOne(path) && !opened.files().isEmpty()) {
+                Runnable showing =
+                        () -> holder.bringForward(opened.files().get(0).file().path());
+                if (isNew) {
+                    showing.run();
+                } else {
+                    holder.editing.whenAllAreRead(showing);
+                }
+            }
+            if (!isNew && holder.shell.window() instanceof Stage stage) {
                 stage.toFront();
             }
         });
@@ -104,28 +134,45 @@ public final class FileCommands {
         });
     }
 
-    /** Saves under another name, in place of whatever has that name, and goes on editing there. */
+    /** Saves under another name, in place of whatever has that name. A file that stands alone is edited there from now on. */
     public void saveAs(Path target) {
         thread.run(NOT_SAVED, () -> saver.saveAs(target.toAbsolutePath()));
     }
 
+    private void revert() {
+        entries.stream()
+                .filter(entry -> entry.file().equals(editing.current().get()))
+                .forEach(entry -> thread.run("The file was not reloaded", () -> outside.revert(entry)));
+    }
+
     /** Asks about unsaved changes; false if the window must stay open. */
     public boolean mayClose() {
-        if (!editing.modified().get()) {
+        List<OpenFile> unsaved = editing.unsaved();
+        if (unsaved.isEmpty()) {
             return true;
         }
-        Document asked = editing.document().get();
+        List<Document> asked = documents();
         ButtonType save = Dialogs.verb("Save");
         ButtonType discard = Questions.risky("Don't save");
-        String title = "Save the changes to " + editing.levelName() + "?";
+        OpenFile project = editing.projectFile();
+        String title = "Save the changes to " + (project == null ? editing.levelName() : project.name()) + "?";
+        List<String> names = unsaved.stream()
+                .map(file -> String.valueOf(
+                        Optional.ofNullable(file.path()).map(Path::getFileName).orElse(null)))
+                .toList();
+        String which = project == null ? "They" : "Those to " + Phrases.list(names, MOST_NAMES);
         ButtonType answer = questions.ask(
-                title, "They will be lost if you close without saving.", save, discard, ButtonType.CANCEL);
+                title, which + " will be lost if you close without saving.", save, discard, ButtonType.CANCEL);
         boolean saved = answer.equals(save) && thread.await(NOT_SAVED, saver::save);
-        boolean agreed = saved ? editing.document().get().equals(asked) || mayClose() : answer.equals(discard);
+        boolean agreed = saved ? documents().equals(asked) || mayClose() : answer.equals(discard);
         if (agreed) {
             autosave.giveUp();
         }
         return agreed;
+    }
+
+    private List<Document> documents() {
+        return editing.files().stream().map(OpenFile::document).toList();
     }
 
     /** Offers the work that a crash left behind. */
@@ -133,56 +180,141 @@ public final class FileCommands {
         thread.run("Unsaved work could not be looked for", new RecoveryOffer(shell, this::recoverSomewhere));
     }
 
-    /** Recovers in the window that has the file open with no changes of its own, or else in a vacant one. */
+    /** Work on a file that stands alone goes to a vacant window if the window that has the file has changes of its own. */
     private void recoverSomewhere(RecoveryOffer.Work work) {
-        Optional.ofNullable(work.opened())
-                .flatMap(opened -> holderOf(opened.file().path()))
-                .filter(holder -> !holder.editing.modified().get())
-                .orElseGet(ofVacantWindow)
-                .recover(work);
-    }
-
-    /** Recovered work is an edit of the file as it is now. If that has changed meanwhile, saving asks first. */
-    private void recover(RecoveryOffer.Work work) {
-        UnsavedWork unsaved = work.unsaved();
         Opened opened = work.opened();
         if (opened == null) {
-            editing.load(unsaved.document(), null, Catalog.standard());
-            editing.markSaved(null);
-        } else {
-            show(opened);
-            editing.apply("Recover unsaved work", onDisk -> unsaved.document());
-            if (!opened.file().fingerprints().equals(unsaved.base())) {
-                file.set(opened.file().outdated());
-                thread.run(NOT_SAVED, () -> outside.wasToldOf(opened.file().path()));
-                file.report(
-                        WindowFile.Trouble.LEVEL,
-                        "The file has changed since this work was kept. Undo shows it as it is now.");
-            }
+            work.parts().forEach(this::recoverUntitled);
+            return;
         }
-        autosave.adopt(work.slot());
+        FileCommands holder = windowFor(opened);
+        if (opened.project() == null && holder.editing.anyModified().get()) {
+            holder = ofVacantWindow.get();
+            holder.show(opened);
+        }
+        holder.recovery.intoFiles(work.parts(), this::recoverUntitled);
+    }
+
+    /** A project's own settings mean nothing without it, and are offered again at the next start. */
+    private void recoverUntitled(RecoveryOffer.Part part) {
+        if (part.unsaved().document().content() instanceof ProjectSettings) {
+            part.slot().close();
+        } else {
+            ofVacantWindow.get().recovery.untitled(part);
+        }
     }
 
     private void create(Content content) {
         ofVacantWindow.get().editing.load(Document.of(content), null, Catalog.standard());
     }
 
+    /** The window that has what was opened. If it is a project, the window of one of its levels becomes the project's. */
+    private FileCommands windowFor(Opened opened) {
+        FileCommands holder = holderOf(opened.path()).orElse(null);
+        if (holder == null) {
+            holder = ofAllWindows
+                    .get()
+                    .filter(window -> window.belongsTo(opened))
+                    .findFirst()
+                    .orElseGet(ofVacantWindow);
+            holder.show(opened);
+        }
+        return holder;
+    }
+
+    private boolean belongsTo(Opened opened) {
+        DocumentFile project = opened.project();
+        Path own = editing.file().get();
+        return project != null
+                && own != null
+                && editing.projectFile() == null
+                && editing.content() instanceof Level
+                && ProjectFile.at(FileNames.folderOf(project.path()))
+                        .holding(ProjectFormat.read(project.content().json()))
+                        .listed()
+                        .stream()
+                        .anyMatch(entry -> entry.refusal() == null
+                                && FileNames.absolute(entry.path()).equals(FileNames.absolute(own)));
+    }
+
+    /** A window that has one of the project's levels already keeps its edits and its history. */
     private void show(Opened opened) {
-        Path path = opened.file().path();
-        file.set(opened.file());
-        editing.load(
-                opened.file().document(), path, Objects.requireNonNullElseGet(opened.catalog(), Catalog::standard));
-        if (opened.catalog() != null) {
-            thread.run("The game's types are not followed", () -> outside.typesWereRead(path));
+        if (editing.vacant().get()) {
+            Workspace workspace = new Workspace();
+            takeIn(opened, workspace);
+            editing.load(
+                    workspace,
+                    opened.files().isEmpty()
+                            ? null
+                            : workspace.fileAt(opened.files().get(0).file().path()));
+        } else {
+            editing.update(workspace -> takeIn(opened, workspace));
         }
     }
 
-    /** A file is open in one window at most. */
+    private void takeIn(Opened opened, Workspace workspace) {
+        DocumentFile project = opened.project();
+        if (project != null) {
+            disk.set(workspace.join(project.path(), project.document()), project);
+        }
+        for (Opened.Read read : opened.files()) {
+            Path path = read.file().path();
+            OpenFile file = project == null ? workspace.standAlone(path) : workspace.fileAt(path);
+            if (file != null && !file.isLoaded() && (project == null || !isOpenElsewhere(path))) {
+                disk.set(file, read.file());
+                workspace.fill(file, read.file().document(), read.catalogOrStandard());
+                if (read.catalog() != null) {
+                    thread.run("The game's types are not followed", () -> outside.typesWereRead(path));
+                }
+            }
+        }
+    }
+
+    private void bringForward(Path path) {
+        Optional.ofNullable(editing.fileAt(path)).ifPresent(editing::show);
+    }
+
+    private void poll() {
+        List<FileEntry> all = entries;
+        outside.poll(all);
+        reader.retry(all);
+        if (all.size() == 1 && !all.get(0).inProject() && disk.get(all.get(0).file()) != null) {
+            lookForProject(all.get(0));
+        }
+    }
+
+    /** A level that stands alone joins a project as soon as one lists it, as after a checkout or a repair. */
+    private void lookForProject(FileEntry alone) {
+        Path nearest = FileNames.nearest(alone.path(), ProjectFile.NAME);
+        if (!projectAbove.hasSettledOnAChange(
+                Objects.requireNonNullElse(nearest, alone.path().resolveSibling(ProjectFile.NAME)))) {
+            return;
+        }
+        String trouble = null;
+        try {
+            if (ProjectFile.around(alone.path()) != null) {
+                Opened opened = Opened.read(alone.path());
+                FileThread.tell(() -> {
+                    if (belongsTo(opened) && holderOf(opened.path()).isEmpty()) {
+                        show(opened);
+                    }
+                });
+            }
+        } catch (FileProblem broken) {
+            trouble = "The project file is ignored until it is mended. " + broken.getMessage();
+        }
+        disk.report(alone.file(), WindowFiles.Trouble.PROJECT, trouble);
+    }
+
+    private boolean isOpenElsewhere(Path path) {
+        return ofAllWindows.get().anyMatch(other -> !equals(other) && other.has(path));
+    }
+
     private Optional<FileCommands> holderOf(Path path) {
-        return ofAllWindows
-                .get()
-                .filter(other -> other.editing.file().get() != null
-                        && FileNames.isSameFile(other.editing.file().get(), path))
-                .findFirst();
+        return ofAllWindows.get().filter(other -> other.has(path)).findFirst();
+    }
+
+    private boolean has(Path path) {
+        return entries.stream().anyMatch(entry -> entry.loaded() && FileNames.isSameFile(entry.path(), path));
     }
 }

@@ -3,28 +3,98 @@ package dev.tickwire.ui.files;
 import dev.tickwire.files.DocumentFile;
 import dev.tickwire.files.FileNames;
 import dev.tickwire.files.FileProblem;
+import dev.tickwire.files.ProjectFile;
+import dev.tickwire.files.ProjectFile.Listed;
 import dev.tickwire.files.TypesFile;
 import dev.tickwire.files.tests.ScenarioFiles;
+import dev.tickwire.model.Obj;
+import dev.tickwire.model.Project;
 import dev.tickwire.runtime.catalog.Catalog;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A file read for a window.
+ * What is read before a window shows anything: the file that was asked for, and if it belongs to a project, the project
+ * file and its libraries. The project's other levels follow in the background.
  *
- * @param catalog null if the types file cannot be used
+ * @param files the one to show comes first; none if the project has no file that can be read
  */
-record Opened(DocumentFile file, @Nullable Catalog catalog) {
+record Opened(@Nullable DocumentFile project, List<Opened.Read> files) {
+    /** @param catalog null if the types file cannot be used */
+    record Read(DocumentFile file, @Nullable Catalog catalog) {
+        /** @throws FileProblem if the file itself cannot be read */
+        static Read of(Path path, Project seen) {
+            DocumentFile file = DocumentFile.open(path, seen);
+            try {
+                return new Read(file, TypesFile.catalogFor(path));
+            } catch (FileProblem toldByTheFirstPoll) {
+                return new Read(file, null);
+            }
+        }
+
+        Catalog catalogOrStandard() {
+            return Objects.requireNonNullElseGet(catalog, Catalog::standard);
+        }
+    }
+
     /** A layout or scenario file opens its level. */
     static Opened read(Path named) {
         Path path = levelOf(named.toAbsolutePath());
-        DocumentFile file = DocumentFile.open(path);
-        try {
-            return new Opened(file, TypesFile.catalogFor(path));
-        } catch (FileProblem toldByTheFirstPoll) {
-            return new Opened(file, null);
+        ProjectFile project = ProjectFile.isOne(path) ? ProjectFile.read(FileNames.absolute(path)) : usableAround(path);
+        if (project == null) {
+            return new Opened(null, List.of(Read.of(path, Project.NONE)));
         }
+        List<Listed> listed = project.listed();
+        Listed asked = project.find(path);
+        List<Read> files = new ArrayList<>();
+        Stream.concat(Stream.ofNullable(asked), listed.stream())
+                .flatMap(entry -> Stream.ofNullable(attempt(entry)))
+                .findFirst()
+                .ifPresent(files::add);
+        listed.stream()
+                .filter(entry -> entry.isLibrary()
+                        && (files.isEmpty()
+                                || !entry.path().equals(files.get(0).file.path())))
+                .map(Opened::attempt)
+                .filter(Objects::nonNull)
+                .forEach(files::add);
+        return new Opened(DocumentFile.of(project), files);
+    }
+
+    /** The project file, or else the file that stands alone. */
+    Path path() {
+        return (project != null ? project : files.get(0).file).path();
+    }
+
+    /** A project file that cannot be read is told of by the first poll, and its level opens alone meanwhile. */
+    private static @Nullable ProjectFile usableAround(Path level) {
+        try {
+            ProjectFile project = ProjectFile.around(level);
+            Listed entry = project == null ? null : project.find(level);
+            return entry == null || entry.refusal() != null ? null : project;
+        } catch (FileProblem broken) {
+            return null;
+        }
+    }
+
+    /** What fails here is tried again in the background, which names it in the tree. */
+    private static @Nullable Read attempt(Listed entry) {
+        try {
+            return entry.refusal() != null ? null : Read.of(entry.path(), seenBy(entry.isLibrary()));
+        } catch (FileProblem unreadable) {
+            return null;
+        }
+    }
+
+    /** As much of a project as reading one of its files depends on. The workspace supplies the rest. */
+    static Project seenBy(boolean library) {
+        return new Project(List.of(""), Map.of(), Obj.EMPTY, List.of(), library);
     }
 
     private static Path levelOf(Path file) {

@@ -8,25 +8,25 @@ import dev.tickwire.files.DocumentFile;
 import dev.tickwire.files.FileNames;
 import dev.tickwire.files.FileProblem;
 import dev.tickwire.files.TypesFile;
+import dev.tickwire.model.Project;
 import dev.tickwire.runtime.catalog.Catalog;
 import dev.tickwire.ui.Editing;
-import dev.tickwire.ui.files.WindowFile.Trouble;
+import dev.tickwire.ui.OpenFile;
+import dev.tickwire.ui.files.WindowFiles.Trouble;
 import dev.tickwire.ui.forms.Dialogs;
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.attribute.BasicFileAttributes;
 import java.time.Duration;
+import java.util.HashMap;
 import java.util.List;
-import java.util.stream.Stream;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Collectors;
 import javafx.scene.control.ButtonBar.ButtonData;
 import javafx.scene.control.ButtonType;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Follows what other programs do to the document's files and its types file. It polls, because watch services miss
- * changes on network drives and behind links. Its methods are jobs for the {@link FileThread}.
- */
+/** Follows what other programs do to a window's files and their types files. Its methods are jobs for the {@link FileThread}. */
 final class OutsideChanges {
     static final Duration PAUSE = Duration.ofMillis(400);
 
@@ -35,80 +35,109 @@ final class OutsideChanges {
     private static final ButtonType LATER = new ButtonType("Decide later", ButtonData.CANCEL_CLOSE);
 
     private final Editing editing;
-    private final WindowFile current;
+    private final WindowFiles disk;
     private final Questions questions;
-    private final Watch documentFiles = new Watch();
-    private final Watch typesFile = new Watch();
+    private final Map<OpenFile, Watch> documentFiles = new HashMap<>();
 
-    /** What was saved before the file disappeared, as it does for a while during a checkout. */
-    private @Nullable Document lost;
+    /** By the folder of the files that they apply to. */
+    private final Map<Path, Watch> typesFiles = new HashMap<>();
 
-    OutsideChanges(Editing editing, WindowFile current, Questions questions) {
+    /** What was saved before a file disappeared, as it does for a while during a checkout. */
+    private final Map<OpenFile, Document> lost = new HashMap<>();
+
+    OutsideChanges(Editing editing, WindowFiles disk, Questions questions) {
         this.editing = editing;
-        this.current = current;
+        this.disk = disk;
         this.questions = questions;
     }
 
-    void poll() {
-        DocumentFile file = current.get();
-        if (file == null) {
-            return;
-        }
-        if (typesFile.hasSettledOnAChange(TypesFile.pathFor(file.path()))) {
-            reloadTypes(file.path());
-        }
-        if (documentFiles.hasSettledOnAChange(file.path(), FileNames.layoutOf(file.path()))) {
-            current.report(Trouble.LEVEL, null);
-            if (lost != null || !file.fingerprintsNow().equals(file.fingerprints())) {
-                follow(file);
+    void poll(List<FileEntry> all) {
+        List<FileEntry> read = all.stream()
+                .filter(each -> each.loaded() && (each.inProject() || disk.get(each.file()) != null))
+                .toList();
+        read.stream()
+                .filter(each -> each.role() != OpenFile.Role.PROJECT)
+                .collect(Collectors.groupingBy(each -> FileNames.folderOf(each.path())))
+                .forEach((folder, files) -> {
+                    if (typesWatch(folder)
+                            .hasSettledOnAChange(TypesFile.pathFor(files.get(0).path()))) {
+                        reloadTypes(files);
+                    }
+                });
+        for (FileEntry entry : read) {
+            DocumentFile known = disk.get(entry.file());
+            if (known != null
+                    && watchOf(entry.file()).hasSettledOnAChange(known.path(), FileNames.layoutOf(known.path()))) {
+                disk.report(entry.file(), Trouble.LEVEL, null);
+                if (lost.containsKey(entry.file()) || !known.fingerprintsNow().equals(known.fingerprints())) {
+                    follow(entry, known);
+                }
             }
         }
     }
 
-    /** The types that the session has now were just read, so the file as it is now is no change. */
+    /** The types that the level has now were just read, so the file as it is now is no change. */
     void typesWereRead(Path level) {
-        typesFile.accept(TypesFile.pathFor(level));
+        typesWatch(FileNames.folderOf(level)).accept(TypesFile.pathFor(level));
     }
 
-    /** The user knows that the document's files have changed, and need not be asked. */
-    void wasToldOf(Path level) {
-        documentFiles.accept(level, FileNames.layoutOf(level));
+    /** The user knows that a document's files have changed, and need not be asked. */
+    void wasToldOf(OpenFile file, Path level) {
+        watchOf(file).accept(level, FileNames.layoutOf(level));
     }
 
-    void revert() {
-        DocumentFile file = current.get();
-        if (file != null
-                && ask(() -> questions.agrees(
-                        "Revert to the saved file?", "Undo brings your changes back.", Dialogs.verb("Revert")))) {
-            DocumentFile now = DocumentFile.open(file.path());
-            current.set(now);
-            tell(() -> editing.replace(now.document()));
+    void revert(FileEntry entry) {
+        DocumentFile known = disk.get(entry.file());
+        String title = entry.inProject()
+                ? "Revert " + entry.path().getFileName() + " to what is saved?"
+                : "Revert to the saved file?";
+        if (known != null
+                && ask(() -> questions.agrees(title, "Undo brings your changes back.", Dialogs.verb("Revert")))) {
+            DocumentFile now = entry.open(known.path());
+            disk.set(entry.file(), now);
+            tell(() -> editing.replace(entry.file(), now.document()));
         }
     }
 
-    private void follow(DocumentFile known) {
+    private Watch watchOf(OpenFile file) {
+        return documentFiles.computeIfAbsent(file, unused -> new Watch());
+    }
+
+    private Watch typesWatch(Path folder) {
+        return typesFiles.computeIfAbsent(folder, unused -> new Watch());
+    }
+
+    private void follow(FileEntry entry, DocumentFile known) {
+        OpenFile file = entry.file();
         Path path = known.path();
         if (!Files.exists(path)) {
-            lost = lost != null ? lost : ask(editing::saved);
-            tell(() -> editing.markSaved(null));
-            current.report(Trouble.LEVEL, path.getFileName() + " was deleted or moved. Save writes it again.");
+            // A checkout may have taken it out of the project too, and then nothing is lost.
+            if (ask(() -> editing.files().contains(file))) {
+                lost.computeIfAbsent(
+                        file, unused -> ask(() -> Objects.requireNonNullElse(file.saved(), known.document())));
+                tell(() -> editing.markSaved(file, null));
+                disk.report(file, Trouble.LEVEL, path.getFileName() + " was deleted or moved. Save writes it again.");
+            }
             return;
         }
         try {
-            DocumentFile now = DocumentFile.open(path);
-            tell(() -> take(known, now, editing.saved() == null ? lost : editing.saved()));
-            lost = null;
+            DocumentFile now = entry.open(path);
+            Document before = lost.remove(file);
+            tell(() -> take(file, known, now, file.saved() == null ? before : file.saved()));
         } catch (FileProblem unreadable) {
             String news =
                     "The file was changed and cannot be read. The window keeps its version until that is mended. ";
-            current.report(Trouble.LEVEL, news + unreadable.getMessage());
+            disk.report(file, Trouble.LEVEL, news + unreadable.getMessage());
         }
     }
 
-    private void take(DocumentFile known, DocumentFile now, @Nullable Document saved) {
-        boolean sameLayout = now.document().layout().equals(known.document().layout()) || now.layoutProblem() != null;
-        Document onDisk = sameLayout && saved != null ? now.document().withLayout(saved.layout()) : now.document();
-        Document mine = editing.document().get();
+    private void take(OpenFile file, DocumentFile known, DocumentFile now, @Nullable Document lastSaved) {
+        Project seen = file.content().project();
+        Document saved = lastSaved == null ? null : lastSaved.within(seen);
+        Document read = now.document().within(seen);
+        boolean sameLayout = read.layout().equals(known.document().layout()) || now.layoutProblem() != null;
+        Document onDisk = sameLayout && saved != null ? read.withLayout(saved.layout()) : read;
+        Document mine = file.document();
         String changed = now.path().getFileName() + " was changed by another program";
         String detail =
                 "You have unsaved changes here too.\n\nReload shows the version on disk, and Undo then brings yours back. If you keep yours, the next save replaces the version on disk. If you decide later, saving asks again.";
@@ -116,53 +145,29 @@ final class OutsideChanges {
                 ? KEEP
                 : mine.equals(saved) ? RELOAD : questions.ask(changed, detail, RELOAD, KEEP, LATER);
         if (answer.equals(RELOAD)) {
-            current.set(now);
-            editing.replace(onDisk);
+            disk.set(file, now);
+            editing.replace(file, onDisk);
             questions.shell().notifyStatus("Reloaded, as " + changed);
         } else if (answer.equals(KEEP)) {
-            current.set(now);
-            editing.markSaved(onDisk);
+            disk.set(file, now);
+            editing.markSaved(file, onDisk);
         } else {
             // The files stay as they were known, so that saving asks before it overwrites them.
-            current.report(Trouble.LEVEL, changed + ". File › Revert shows that version, and saving asks first.");
+            disk.report(file, Trouble.LEVEL, changed + ". File › Revert shows that version, and saving asks first.");
         }
     }
 
-    private void reloadTypes(Path level) {
+    private void reloadTypes(List<FileEntry> ofOneFolder) {
+        String trouble = null;
         try {
-            Catalog catalog = TypesFile.catalogFor(level);
-            tell(() -> editing.catalog().set(catalog));
-            current.report(Trouble.TYPES, null);
+            Catalog catalog = TypesFile.catalogFor(ofOneFolder.get(0).path());
+            tell(() -> editing.update(
+                    workspace -> ofOneFolder.forEach(each -> workspace.setCatalog(each.file(), catalog))));
         } catch (FileProblem unusable) {
-            current.report(Trouble.TYPES, "The types file is ignored until it is mended. " + unusable.getMessage());
+            trouble = "The types file is ignored until it is mended. " + unusable.getMessage();
         }
-    }
-
-    /** Tells of a change once it has lasted from one poll to the next, so that a file is not read while it is being written. */
-    private static final class Watch {
-        private List<String> reported = List.of();
-        private List<String> previous = List.of();
-
-        boolean hasSettledOnAChange(Path... files) {
-            List<String> now = Stream.of(files).map(Watch::stamp).toList();
-            boolean settled = now.equals(previous) && !now.equals(reported);
-            previous = now;
-            reported = settled ? now : reported;
-            return settled;
-        }
-
-        void accept(Path... files) {
-            reported = Stream.of(files).map(Watch::stamp).toList();
-        }
-
-        private static String stamp(Path file) {
-            try {
-                BasicFileAttributes attributes = Files.readAttributes(file, BasicFileAttributes.class);
-                return file + " " + attributes.lastModifiedTime() + " " + attributes.size() + " "
-                        + attributes.fileKey();
-            } catch (IOException absent) {
-                return "";
-            }
+        for (FileEntry each : ofOneFolder) {
+            disk.report(each.file(), Trouble.TYPES, trouble);
         }
     }
 }

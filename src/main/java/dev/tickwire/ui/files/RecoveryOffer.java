@@ -3,13 +3,18 @@ package dev.tickwire.ui.files;
 import static dev.tickwire.ui.files.FileThread.ask;
 import static dev.tickwire.ui.files.FileThread.tell;
 
+import dev.tickwire.edit.Document;
 import dev.tickwire.files.AtomicWrite;
+import dev.tickwire.files.DocumentFile;
 import dev.tickwire.files.FileNames;
 import dev.tickwire.files.FileProblem;
+import dev.tickwire.files.ProjectFile;
 import dev.tickwire.files.RecoverySlot;
 import dev.tickwire.files.UnsavedWork;
 import dev.tickwire.model.Content;
+import dev.tickwire.model.Level;
 import dev.tickwire.model.Phrases;
+import dev.tickwire.model.Project;
 import dev.tickwire.ui.Shell;
 import dev.tickwire.ui.Views;
 import dev.tickwire.ui.forms.Dialogs;
@@ -24,6 +29,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import javafx.scene.Node;
 import javafx.scene.control.ButtonBar.ButtonData;
 import javafx.scene.control.ButtonType;
@@ -33,12 +39,24 @@ import org.jspecify.annotations.Nullable;
 
 /** Offers back the work that a crash left behind. It is a job for the {@link FileThread}. */
 record RecoveryOffer(Shell shell, Consumer<RecoveryOffer.Work> recover) implements Runnable {
-    /** @param opened its file as it is now; null if it has none, or that cannot be read any more */
-    record Work(
-            RecoverySlot slot,
-            UnsavedWork unsaved,
-            @Nullable Opened opened) {}
+    /** The work on one file. */
+    record Part(RecoverySlot slot, UnsavedWork unsaved) {}
 
+    /**
+     * The work of one window: on a file that stands alone, or on any files of a project.
+     *
+     * @param opened that file or project as it is now; null if there is none, or it cannot be read any more
+     */
+    record Work(List<Part> parts, @Nullable Opened opened) {
+        UnsavedWork latest() {
+            return parts.stream()
+                    .map(Part::unsaved)
+                    .max(Comparator.comparing(UnsavedWork::taken))
+                    .orElseThrow();
+        }
+    }
+
+    private static final int MOST_NAMES = 3;
     private static final ButtonType RECOVER = Dialogs.verb("Recover");
     private static final ButtonType DISCARD = Questions.risky("Discard");
     private static final ButtonType LATER = new ButtonType("Later", ButtonData.CANCEL_CLOSE);
@@ -48,7 +66,12 @@ record RecoveryOffer(Shell shell, Consumer<RecoveryOffer.Work> recover) implemen
         List<Work> found = RecoverySlot.abandoned().stream()
                 .map(this::examine)
                 .filter(Objects::nonNull)
-                .sorted(Comparator.comparing((Work work) -> work.unsaved().taken())
+                .collect(Collectors.groupingBy(
+                        part -> Objects.<Object>requireNonNullElse(part.unsaved.project(), part.slot)))
+                .values()
+                .stream()
+                .map(parts -> new Work(parts, reopen(parts.get(0).unsaved)))
+                .sorted(Comparator.comparing((Work work) -> work.latest().taken())
                         .reversed())
                 .toList();
         List<ButtonType> answers = found.isEmpty() ? List.of() : ask(() -> offer(found));
@@ -57,15 +80,15 @@ record RecoveryOffer(Shell shell, Consumer<RecoveryOffer.Work> recover) implemen
             if (answers.get(i).equals(RECOVER)) {
                 tell(() -> recover.accept(work));
             } else if (answers.get(i).equals(DISCARD)) {
-                work.slot().discard();
+                work.parts().forEach(part -> part.slot().discard());
             } else {
-                work.slot().close();
+                work.parts().forEach(part -> part.slot().close());
             }
         }
     }
 
     /** Null if there is nothing to offer: the work is unreadable, or was saved just before the crash. */
-    private @Nullable Work examine(RecoverySlot slot) {
+    private @Nullable Part examine(RecoverySlot slot) {
         UnsavedWork unsaved;
         try {
             unsaved = slot.read();
@@ -74,20 +97,31 @@ record RecoveryOffer(Shell shell, Consumer<RecoveryOffer.Work> recover) implemen
             tell(() -> shell.notifyWarning("Some unsaved work cannot be recovered. " + damaged.getMessage()));
             return null;
         }
-        Opened opened = unsaved.file() == null ? null : reopen(unsaved.file());
-        if (opened != null && opened.file().document().equals(unsaved.document())) {
+        if (unsaved.file() != null && isOnDisk(unsaved.file(), unsaved.document())) {
             slot.discard();
             return null;
         }
-        return new Work(slot, unsaved, opened);
+        return new Part(slot, unsaved);
     }
 
-    private static @Nullable Opened reopen(Path file) {
+    private static boolean isOnDisk(Path file, Document work) {
         try {
             AtomicWrite.sweep(file);
             AtomicWrite.sweep(FileNames.layoutOf(file));
-            return Opened.read(file);
+            DocumentFile now = ProjectFile.isOne(file)
+                    ? DocumentFile.of(ProjectFile.read(file))
+                    : DocumentFile.open(file, work.content() instanceof Level ? Opened.seenBy(true) : Project.NONE);
+            return now.document().within(Project.NONE).equals(work);
         } catch (IOException | FileProblem gone) {
+            return false;
+        }
+    }
+
+    private static @Nullable Opened reopen(UnsavedWork unsaved) {
+        Path file = unsaved.project() != null ? unsaved.project() : unsaved.file();
+        try {
+            return file == null ? null : Opened.read(file);
+        } catch (FileProblem gone) {
             return null;
         }
     }
@@ -97,8 +131,13 @@ record RecoveryOffer(Shell shell, Consumer<RecoveryOffer.Work> recover) implemen
         List<CheckBox> boxes = new ArrayList<>();
         VBox list = new VBox();
         for (Work work : found) {
-            Path file = work.unsaved().file();
-            CheckBox box = new CheckBox(file == null ? "Untitled" : String.valueOf(file.getFileName()));
+            CheckBox box = new CheckBox(Phrases.list(
+                    work.parts().stream()
+                            .map(part -> part.unsaved().file())
+                            .map(file -> file == null ? "Untitled" : String.valueOf(file.getFileName()))
+                            .sorted()
+                            .toList(),
+                    MOST_NAMES));
             box.setMnemonicParsing(false);
             box.setSelected(true);
             boxes.add(box);
@@ -112,7 +151,7 @@ record RecoveryOffer(Shell shell, Consumer<RecoveryOffer.Work> recover) implemen
     }
 
     private static String details(Work work) {
-        UnsavedWork unsaved = work.unsaved();
+        UnsavedWork unsaved = work.latest();
         String when = DateTimeFormatter.ofLocalizedDateTime(FormatStyle.MEDIUM, FormatStyle.SHORT)
                 .format(unsaved.taken().atZone(ZoneId.systemDefault()));
         if (unsaved.file() == null) {
@@ -120,7 +159,10 @@ record RecoveryOffer(Shell shell, Consumer<RecoveryOffer.Work> recover) implemen
             return when + " · " + Phrases.count(content.blueprintNames().size(), "blueprint") + ", "
                     + Phrases.count(content.json().get("entities").items().size(), "entity", "entities");
         }
-        return when + " · " + FileNames.folderOf(unsaved.file())
-                + (work.opened() == null ? "\nThe file cannot be read any more, so this opens untitled." : "");
+        String gone = unsaved.project() == null
+                ? "\nThe file cannot be read any more, so this opens untitled."
+                : "\nThe project file cannot be read any more, so each level opens by itself.";
+        return when + " · " + FileNames.folderOf(Objects.requireNonNullElse(unsaved.project(), unsaved.file()))
+                + (work.opened() == null ? gone : "");
     }
 }

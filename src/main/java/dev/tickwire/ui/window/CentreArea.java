@@ -1,6 +1,8 @@
 package dev.tickwire.ui.window;
 
 import dev.tickwire.ui.Action;
+import dev.tickwire.ui.Editing;
+import dev.tickwire.ui.OpenFile;
 import dev.tickwire.ui.Panel;
 import dev.tickwire.ui.Session;
 import dev.tickwire.ui.Views;
@@ -55,7 +57,7 @@ final class CentreArea extends VBox {
         canvas = new GraphEditor(session, debugger);
         model = new OpenTabs(
                 session.editing(), session.navigation(), session.shell().actions());
-        Trail trail = new Trail(model, session.navigation(), debugger);
+        Trail trail = new Trail(model, session.editing(), session.navigation(), debugger);
         Map<String, Node> parts = Map.of(
                 "canvas", canvas, "instances", new InstanceChooser(debugger), "trail", trail, "beside", besideDock);
         session.shell().actions().connectButtons(Views.load(this, "centre-area", parts));
@@ -65,12 +67,14 @@ final class CentreArea extends VBox {
         sceneBeside.subscribe((was, now) -> share(now));
 
         model.roots.subscribe(this::showTabs);
-        model.current.subscribe((old, now) -> showCurrent());
+        model.spot.subscribe((old, now) -> showCurrent());
+        session.editing().onUpdate(this::labelTabs);
+        session.editing().played().subscribe(level -> labelTabs());
         session.editing().onLoad(this::showCurrent);
         tabs.setOnMouseClicked(event -> Views.focusFirstIn(shown()));
         tabs.getSelectionModel().selectedItemProperty().subscribe((old, tab) -> {
             if (!syncing && tab != null) {
-                model.select((String) tab.getUserData());
+                model.select((OpenTabs.Root) tab.getUserData());
             }
         });
     }
@@ -124,20 +128,32 @@ final class CentreArea extends VBox {
 
     private void showTabs() {
         syncing = true;
-        tabs.getTabs().removeIf(tab -> tab.isClosable() && !model.roots.contains(tab.getText()));
+        tabs.getTabs().removeIf(tab -> tab.getUserData() instanceof OpenTabs.Root root && !model.roots.contains(root));
         for (int i = 0; i < model.roots.size(); i++) {
             if (i + 1 == tabs.getTabs().size()
-                    || !tabs.getTabs().get(i + 1).getText().equals(model.roots.get(i))) {
+                    || !model.roots.get(i).equals(tabs.getTabs().get(i + 1).getUserData())) {
                 tabs.getTabs().add(i + 1, newTab(model.roots.get(i)));
             }
         }
         tabs.getSelectionModel().select(model.index());
         syncing = false;
+        labelTabs();
     }
 
-    private Tab newTab(String root) {
-        Tab tab = new Tab(root);
-        tab.setGraphic(new FontIcon(Feather.SHARE_2));
+    /** In a project each tab says its file, and whether that has unsaved changes. */
+    private void labelTabs() {
+        Editing editing = session.editing();
+        for (Tab tab : tabs.getTabs()) {
+            OpenTabs.Root root = (OpenTabs.Root) tab.getUserData();
+            OpenFile file = root == null ? editing.played().get() : root.file();
+            String ofFile = editing.projectFile() == null ? "" : " · " + file.name() + (file.isModified() ? " •" : "");
+            tab.setText((root == null ? "Scene" : root.blueprint()) + ofFile);
+        }
+    }
+
+    private Tab newTab(OpenTabs.Root root) {
+        Tab tab = new Tab();
+        tab.setGraphic(new FontIcon(root.file().role() == OpenFile.Role.LIBRARY ? Feather.BOOK : Feather.SHARE_2));
         tab.setUserData(root);
         tab.setOnCloseRequest(event -> {
             event.consume();

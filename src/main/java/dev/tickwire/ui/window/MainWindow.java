@@ -3,6 +3,7 @@ package dev.tickwire.ui.window;
 import dev.tickwire.ui.Action;
 import dev.tickwire.ui.Actions;
 import dev.tickwire.ui.Editing;
+import dev.tickwire.ui.OpenFile;
 import dev.tickwire.ui.Session;
 import dev.tickwire.ui.Shell;
 import dev.tickwire.ui.Theme;
@@ -15,7 +16,6 @@ import dev.tickwire.ui.start.StartPage;
 import java.nio.file.Path;
 import java.util.Map;
 import javafx.application.Platform;
-import javafx.beans.binding.Bindings;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.scene.Scene;
@@ -36,6 +36,7 @@ public final class MainWindow {
     private final FileCommands files;
     private final BorderPane root = new BorderPane();
     private @Nullable Debugger debugger;
+    private @Nullable Path remembered;
 
     MainWindow(Stage stage, Session session, Windows windows) {
         this.stage = stage;
@@ -45,8 +46,8 @@ public final class MainWindow {
         this.windows = windows;
         stage.setScene(new Scene(root));
         stage.getIcons().add(new Image(Views.resource("icon.png").toExternalForm()));
-        stage.titleProperty()
-                .bind(Bindings.createStringBinding(this::title, editing.file(), editing.modified(), editing.vacant()));
+        stage.setTitle(title());
+        editing.onUpdate(() -> stage.setTitle(title()));
         shell.actions().install(stage.getScene());
         files = new FileCommands(
                 session,
@@ -63,8 +64,10 @@ public final class MainWindow {
         editing.vacant().subscribe(this::fill);
         shell.tasks().running().subscribe(() -> Platform.runLater(this::showStartPageIfIdle));
         Platform.runLater(this::showStartPageIfIdle);
-        editing.file().subscribe(file -> {
-            if (file != null) {
+        editing.onUpdate(() -> {
+            Path file = editing.files().get(0).path();
+            if (file != null && !file.equals(remembered)) {
+                remembered = file;
                 windows.preferences().addRecentFile(file);
             }
         });
@@ -124,7 +127,11 @@ public final class MainWindow {
     private String title() {
         Path file = editing.file().get();
         String name = file == null ? editing.levelName() : file.getFileName().toString();
-        return editing.vacant().get() ? "Tickwire" : name + (editing.modified().get() ? " •" : "") + " — Tickwire";
+        OpenFile project = editing.projectFile();
+        String within = project == null ? "" : " — " + project.name();
+        return editing.vacant().get()
+                ? "Tickwire"
+                : name + within + (editing.anyModified().get() ? " •" : "") + " — Tickwire";
     }
 
     private void followTheme() {

@@ -3,8 +3,10 @@ package dev.tickwire.ui.window;
 import dev.tickwire.runtime.plan.Program;
 import dev.tickwire.sim.timeline.Report;
 import dev.tickwire.sim.timeline.replay.Instance;
+import dev.tickwire.ui.Editing;
 import dev.tickwire.ui.GraphPath;
 import dev.tickwire.ui.Navigation;
+import dev.tickwire.ui.OpenFile;
 import dev.tickwire.ui.Views;
 import dev.tickwire.ui.debug.Debugger;
 import dev.tickwire.ui.debug.RunPlaces;
@@ -26,15 +28,17 @@ final class Trail extends BreadCrumbBar<Trail.Crumb> {
     }
 
     private final OpenTabs tabs;
+    private final Editing editing;
     private final Navigation navigation;
     private final Debugger debugger;
 
-    Trail(OpenTabs tabs, Navigation navigation, Debugger debugger) {
+    Trail(OpenTabs tabs, Editing editing, Navigation navigation, Debugger debugger) {
+        this.editing = editing;
         this.tabs = tabs;
         this.navigation = navigation;
         this.debugger = debugger;
         setOnCrumbAction(event -> event.getSelectedCrumb().getValue().go().run());
-        tabs.current.subscribe(path -> follow());
+        tabs.spot.subscribe(spot -> follow());
         debugger.report().map(report -> report.moment().instance()).subscribe(instance -> follow());
         debugger.report().map(Report::program).subscribe(program -> follow());
     }
@@ -44,6 +48,7 @@ final class Trail extends BreadCrumbBar<Trail.Crumb> {
         Instance instance = debugger.report().get().moment().instance();
         Program program = debugger.report().get().program();
         GraphPath path = open;
+        OpenFile home = tabs.spot.get().home();
         List<Crumb> crumbs = new ArrayList<>();
         if (open != null && instance != null && program != null) {
             GraphPath running = RunPlaces.pathTo(instance, program);
@@ -52,21 +57,28 @@ final class Trail extends BreadCrumbBar<Trail.Crumb> {
                     && running.blueprint().equals(open.blueprint())
                     && running.hops().containsAll(open.hops())) {
                 path = running;
+                home = editing.played().get();
                 crumbs.add(new Crumb(
                         debugger.labelled(instance.entity()),
-                        () -> navigation.reveal(RunPlaces.of(instance, program))));
+                        () -> navigation.reveal(editing.played().get(), RunPlaces.of(instance, program))));
             }
         }
         Views.showIf(this, path != null && !path.hops().isEmpty());
         if (path != null) {
-            show(path, crumbs);
+            show(home, path, crumbs);
         }
     }
 
-    private void show(GraphPath path, List<Crumb> crumbs) {
+    private void show(OpenFile home, GraphPath path, List<Crumb> crumbs) {
         IntStream.range(0, path.hops().size())
-                .forEach(depth -> crumbs.add(new Crumb(path.upTo(depth).blueprint(), () -> tabs.goUpTo(path, depth))));
-        crumbs.add(new Crumb(path.blueprint(), () -> {}));
+                .forEach(depth ->
+                        crumbs.add(new Crumb(labelOf(home, path.upTo(depth)), () -> tabs.goUpTo(home, path, depth))));
+        crumbs.add(new Crumb(labelOf(home, path), () -> {}));
         setSelectedCrumb(buildTreeModel(crumbs.toArray(Crumb[]::new)));
+    }
+
+    private String labelOf(OpenFile home, GraphPath path) {
+        OpenFile holder = editing.holderOf(home, path.blueprint());
+        return path.blueprint() + (holder.equals(home) ? "" : " · " + holder.name());
     }
 }

@@ -42,6 +42,10 @@ class OpenTabsTest {
         return level;
     }
 
+    private OpenTabs.Root root(String blueprint) {
+        return new OpenTabs.Root(session.editing().current().get(), blueprint);
+    }
+
     private GraphPath shown() {
         return tabs.current.getValue();
     }
@@ -59,32 +63,32 @@ class OpenTabsTest {
         session.shell().actions().run(Action.FORWARD);
         session.shell().actions().run(Action.FORWARD);
         assertThat(shown()).isNull();
-        assertThat(tabs.roots).containsExactly("a");
+        assertThat(tabs.roots).extracting(OpenTabs.Root::blueprint).containsExactly("a");
     }
 
     @Test
     void aTabRemembersTheSubgraphThatItShowed() {
         session.navigation().openBlueprint().set(GraphPath.of("a").into("n1", "b"));
         session.navigation().reveal(new Place.OfBlueprint("c"));
-        tabs.select("a");
+        tabs.select(root("a"));
         assertThat(shown().blueprint()).isEqualTo("b");
     }
 
     @Test
     void closingATabShowsItsNeighbourAndTheLastShowsTheScene() {
-        tabs.select("b");
-        tabs.close("b");
+        tabs.select(root("b"));
+        tabs.close(root("b"));
         assertThat(session.navigation().openBlueprint().get()).isEqualTo(GraphPath.of("a"));
-        tabs.close("a");
+        tabs.close(root("a"));
         assertThat(shown()).isNull();
         assertThat(session.navigation().openBlueprint().get()).isNull();
     }
 
     @Test
     void aBlueprintThatTakesTheDeletedOnesPlaceDoesNotGetItsTab() {
-        tabs.select("b");
+        tabs.select(root("b"));
         session.editing().apply("Swap", old -> old.withContent(level("a", "door", "c")));
-        assertThat(tabs.roots).containsExactly("a");
+        assertThat(tabs.roots).extracting(OpenTabs.Root::blueprint).containsExactly("a");
     }
 
     @Test
@@ -100,13 +104,13 @@ class OpenTabsTest {
 
     @Test
     void aRenamedBlueprintKeepsItsTabAndADeletedOneLosesIt() {
-        tabs.select("b");
+        tabs.select(root("b"));
         session.editing()
                 .apply("Rename", Renames.rename(Name.of(Naming.Subject.BLUEPRINT, "b"), "door", Catalog.standard()));
-        assertThat(tabs.roots).containsExactly("a", "door");
+        assertThat(tabs.roots).extracting(OpenTabs.Root::blueprint).containsExactly("a", "door");
         assertThat(session.navigation().openBlueprint().get()).isEqualTo(GraphPath.of("door"));
         session.editing().apply("Delete", old -> old.withContent(level("a", "c")));
-        assertThat(tabs.roots).containsExactly("a");
+        assertThat(tabs.roots).extracting(OpenTabs.Root::blueprint).containsExactly("a");
         assertThat(session.navigation().openBlueprint().get()).isEqualTo(GraphPath.of("a"));
     }
 }

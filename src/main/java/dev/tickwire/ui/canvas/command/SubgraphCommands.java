@@ -6,14 +6,12 @@ import dev.tickwire.edit.refactor.Expand;
 import dev.tickwire.model.GraphNode;
 import dev.tickwire.runtime.nodes.StructureNodes;
 import dev.tickwire.ui.Action;
-import dev.tickwire.ui.GraphPath;
+import dev.tickwire.ui.Navigation;
 import dev.tickwire.ui.canvas.state.CanvasModel;
 import dev.tickwire.ui.forms.Dialogs;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import javafx.beans.property.ObjectProperty;
-import org.jspecify.annotations.Nullable;
 
 /** Collapsing to a subgraph, expanding one, and going into one. */
 record SubgraphCommands(CanvasModel model) {
@@ -39,8 +37,10 @@ record SubgraphCommands(CanvasModel model) {
 
     private void enter(GraphNode node) {
         String nested = Objects.requireNonNull(StructureNodes.nestedBlueprint(node));
-        ObjectProperty<@Nullable GraphPath> open = model.navigation().openBlueprint();
-        open.set(Objects.requireNonNull(open.get()).into(node.id(), nested));
+        Navigation navigation = model.navigation();
+        navigation.open(
+                navigation.home(),
+                Objects.requireNonNull(navigation.openBlueprint().get()).into(node.id(), nested));
     }
 
     private void collapse() {

@@ -34,6 +34,7 @@ import java.util.Collections;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
@@ -279,7 +280,7 @@ public final class CanvasModel {
         boolean same = graph != null && isOn(graph.name());
         latest = graph;
         layingOut.forget();
-        view.follow(graph == null ? null : graph.name(), null);
+        view.follow(graph == null ? null : Map.entry(editing.current().get(), graph.name()), null);
         if (!same) {
             pin = null;
             selectedLinks = Set.of();
@@ -298,7 +299,7 @@ public final class CanvasModel {
         links.addAll(loneLink());
         showSelection(links, pin == null ? null : geometry.pin(pin.port(), pin.side()));
         if (isOpen()) {
-            view.follow(graph().name(), geometry);
+            view.follow(Map.entry(editing.current().get(), graph().name()), geometry);
         }
         graphListeners.forEach(Runnable::run);
     }

@@ -24,10 +24,10 @@ public final class CanvasView {
     private static final double READABLE_SCALE = 0.5;
 
     private final ObjectProperty<Camera> camera = new SimpleObjectProperty<>(Camera.HOME);
-    private final Map<String, Camera> cameras = new HashMap<>();
+    private final Map<Object, Camera> cameras = new HashMap<>();
 
     private final List<Function<Camera, Optional<Box>>> covers = new ArrayList<>();
-    private @Nullable String blueprint;
+    private @Nullable Object blueprint;
     private @Nullable Geometry geometry;
     private @Nullable Runnable waiting;
     private boolean framed = true;
@@ -147,8 +147,11 @@ public final class CanvasView {
         catchUp();
     }
 
-    /** @param shown null while it is loading */
-    void follow(@Nullable String open, @Nullable Geometry shown) {
+    /**
+     * @param open what tells the blueprint from all others of the window
+     * @param shown null while it is loading
+     */
+    void follow(@Nullable Object open, @Nullable Geometry shown) {
         if (!Objects.equals(open, blueprint)) {
             if (blueprint != null && framed) {
                 cameras.put(blueprint, camera());
