@@ -1,6 +1,5 @@
 package dev.tickwire.files;
 
-import java.nio.file.StandardCopyOption;
 import com.google.common.collect.ImmutableMap;
 import dev.tickwire.check.DuplicateKeys;
 import dev.tickwire.check.Problem;
@@ -13,6 +12,7 @@ import dev.tickwire.model.Project;
 import dev.tickwire.model.ProjectSettings;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;

@@ -254,8 +254,9 @@ public final class Workspace {
     }
 
     private OpenFile add(@Nullable Path path, Role role) {
-        known.add(new OpenFile(history, path, role, standard));
-        return Iterables.getLast(known);
+        OpenFile added = new OpenFile(history, path, role, standard);
+        known.add(added);
+        return added;
     }
 
     private static @Nullable OpenFile find(List<OpenFile> among, Path path) {

@@ -44,7 +44,8 @@ class HistoryTest {
         RandomEdits edits = new RandomEdits(1);
         List<Document> states = new ArrayList<>(List.of(first));
         Set<String> made = new HashSet<>();
-        while (states.size() <= 1000) {
+        // The rarest kind of edit may take longer to come up.
+while (states.size() <= 1000 || (made.size() < edits.labels().size() && states.size() < 5000)) {
             RandomEdits.Labelled next = edits.next(edited.document(FILE));
             try {
                 if (edited.apply(next.label(), FILE, next.edit())) {
@@ -58,7 +59,9 @@ class HistoryTest {
             }
         }
         assertThat(made).containsExactlyInAnyOrderElementsOf(edits.labels());
-        for (int step = 999; step >= 0; step--) {
+        states = states.subList(states.size() - 1001, states.size());
+edited.markSaved(FILE, states.get(0));
+for (int step = 999; step >= 0; step--) {
             assertThat(edited.undo()).isNotNull();
             assertThat(edited.document(FILE)).isSameAs(states.get(step));
         }

@@ -1,6 +1,5 @@
 package dev.tickwire.ui.files;
 
-import org.apache.commons.text.WordUtils;
 import dev.tickwire.files.DocumentFile;
 import dev.tickwire.files.FileProblem;
 import dev.tickwire.json.DuplicateKey;
@@ -17,6 +16,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.application.Platform;
+import org.apache.commons.text.WordUtils;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 
