@@ -45,7 +45,7 @@ class HistoryTest {
         List<Document> states = new ArrayList<>(List.of(first));
         Set<String> made = new HashSet<>();
         // The rarest kind of edit may take longer to come up.
-while (states.size() <= 1000 || (made.size() < edits.labels().size() && states.size() < 5000)) {
+        while (states.size() <= 1000 || (made.size() < edits.labels().size() && states.size() < 5000)) {
             RandomEdits.Labelled next = edits.next(edited.document(FILE));
             try {
                 if (edited.apply(next.label(), FILE, next.edit())) {
@@ -60,8 +60,8 @@ while (states.size() <= 1000 || (made.size() < edits.labels().size() && states.s
         }
         assertThat(made).containsExactlyInAnyOrderElementsOf(edits.labels());
         states = states.subList(states.size() - 1001, states.size());
-edited.markSaved(FILE, states.get(0));
-for (int step = 999; step >= 0; step--) {
+        edited.markSaved(FILE, states.get(0));
+        for (int step = 999; step >= 0; step--) {
             assertThat(edited.undo()).isNotNull();
             assertThat(edited.document(FILE)).isSameAs(states.get(step));
         }
