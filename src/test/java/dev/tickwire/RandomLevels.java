@@ -227,6 +227,7 @@ public final class RandomLevels {
 
     private String nameOf(Naming.Subject subject) {
         return switch (subject) {
+            case LEVEL -> "Random";
             case BUS_EVENT, TREE_EVENT, GLOBAL_EVENT -> pick(EVENTS);
             case VARIABLE -> pick(VARIABLES);
             case ENTITY, ENTITY_CLASS_OR_TAG -> pick(ENTITIES);

@@ -34,6 +34,7 @@ public final class Runs {
     private final Map<Integer, List<Step>> steps = new TreeMap<>();
     private Content content;
     private Catalog catalog = Catalog.standard();
+    private Program game;
     private int seed = 1;
     private boolean physics;
     private Simulation simulation;
@@ -114,8 +115,18 @@ public final class Runs {
         return at(tick, "{'input': '" + input + "', 'value': " + value + "}");
     }
 
+    public Content content() {
+        return content;
+    }
+
+    /** Runs a level of a game in place of this one's content. */
+    public Runs in(Program level) {
+        game = level;
+        return this;
+    }
+
     public Program program() {
-        return Program.of("L", content, catalog);
+        return game != null ? game : Program.of("L", content, catalog);
     }
 
     public Scenario scenario(int ticks) {

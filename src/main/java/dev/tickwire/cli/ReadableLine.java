@@ -27,6 +27,7 @@ final class ReadableLine {
             case "node", "call" ->
                 entity + ": " + text(line, "node") + "." + text(line, "pin") + " <- " + Json.inline(line.get("value"));
             case "output" -> entity + ": " + text(line, "name") + " = " + Json.inline(line.get("value"));
+            case "level" -> text(line, "name");
             case "removed", "added" -> entity;
             case "error", "warning" -> text(line, "message");
             case "text" -> text(line, "slot") + ": " + Json.inline(line.get("text"));

@@ -150,7 +150,7 @@ final class LoadedLevel {
             return;
         }
         state = State.BETWEEN_TICKS;
-        if (run.wantsRestart() && mayRestart) {
+        if (run.wantsToLeave() && mayRestart) {
             restart();
         } else if (run.loading().phase() == Loading.Phase.FAILED
                 || run.firings().hasRunEnded()) {
@@ -177,7 +177,7 @@ final class LoadedLevel {
     private void restart() {
         state = State.BUILDING;
         GameWorld old = world;
-        GameWorld fresh = new GameWorld(game, this, old.run()::restart);
+        GameWorld fresh = new GameWorld(game, this, old.run()::leave);
         old.close();
         GgEntity outer = root;
         if (state == State.UNLOADED || outer == null) {

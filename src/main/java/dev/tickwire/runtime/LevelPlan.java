@@ -9,7 +9,14 @@ import org.jspecify.annotations.Nullable;
 
 /** What a run needs to know of its level. */
 public interface LevelPlan {
+    /** The one that it is loaded under, after which its unnamed entities are called. */
     String name();
+
+    /** What {@code GoToLevel} calls it. */
+    String level();
+
+    /** @throws ScriptError if its game has no such level, or that cannot be loaded */
+    LevelPlan goingTo(String level);
 
     Content content();
 

@@ -5,6 +5,7 @@ import dev.tickwire.model.Bool;
 import dev.tickwire.model.Choices;
 import dev.tickwire.model.Content;
 import dev.tickwire.model.Null;
+import dev.tickwire.model.Obj;
 import dev.tickwire.model.Value;
 import dev.tickwire.runtime.expr.Context;
 import dev.tickwire.runtime.expr.Formula;
@@ -12,8 +13,10 @@ import dev.tickwire.runtime.expr.Operands;
 import dev.tickwire.runtime.expr.ScriptError;
 import dev.tickwire.runtime.types.KeyNames;
 import dev.tickwire.runtime.types.Warning;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -27,7 +30,7 @@ import org.jspecify.annotations.Nullable;
  *       {@link #endTick}.
  * </ul>
  *
- * If {@link #wantsRestart} after that, it calls {@link #restart} and loads the run that it gets, in the same tick.
+ * If {@link #wantsToLeave} after that, it calls {@link #leave} and loads the run that it gets, in the same tick.
  */
 public final class LevelRun {
 
@@ -35,7 +38,8 @@ public final class LevelRun {
     private final World world;
     private final SeededRandom random;
     private final Firings firings = new Firings(this);
-    private final Scope variables = new Scope(this, Scope.Kind.LEVEL, "", "", null);
+    private final Scope gameVariables = new Scope(this, Scope.Kind.GAME, "", "", null);
+    private final Scope variables = new Scope(this, Scope.Kind.LEVEL, "", "", gameVariables);
     private final Entities entities = new Entities(this);
     private final Hierarchy hierarchy = new Hierarchy();
     private final Roster roster = new Roster();
@@ -54,7 +58,9 @@ public final class LevelRun {
     private int tickets;
     private double time;
     private double tickLength;
-    private boolean restartWanted;
+    private int visit;
+    private boolean restarted;
+    private SavedRun.@Nullable Exit exit;
 
     public LevelRun(LevelPlan program, World world, int seed) {
         this.program = program;
@@ -62,13 +68,29 @@ public final class LevelRun {
         this.random = new SeededRandom(seed);
         this.movement = new Movement(world, firings);
         this.spawner = new Spawner(this, program);
+        Obj ofGame = program.content().project().variables();
+        ofGame.forEach((name, declared) -> gameVariables.restrict(name, Choices.of(declared)));
+        gameVariables.replace(ofGame.map(Choices::initial));
         program.settings().variables().forEach((name, declared) -> variables.restrict(name, Choices.of(declared)));
+    }
+
+    /** Before loading, gives game variables other values than their defaults, and tells which of them the game cannot take. */
+    public List<String> startWith(Obj given) {
+        List<String> refused = new ArrayList<>();
+        given.forEach((name, value) -> {
+            if (gameVariables.takes(name, value)) {
+                gameVariables.declare(name, value);
+            } else {
+                refused.add(name);
+            }
+        });
+        return refused;
     }
 
     /** Starts the tick in which the level loads, with its variables and parents. */
     public void beginLoading(Tracer tracer) {
         firings.beginTick(tick, tracer);
-        if (tick == 0) {
+        if (!restarted) {
             program.warnings().forEach(this::warn);
         }
         Context level = context(null, variables);
@@ -119,19 +141,42 @@ public final class LevelRun {
         screen.showLatest();
     }
 
+    /** A wish for another level in the same tick comes before this one. */
     public void requestRestart() {
-        restartWanted = true;
+        if (exit == null) {
+            requestExit(null);
+        }
     }
 
-    public boolean wantsRestart() {
-        return restartWanted && !firings.hasRunEnded();
+    /**
+     * Of several wishes in one tick, the last counts.
+     *
+     * @throws ScriptError if the game cannot go there
+     */
+    public void requestLevel(String level) {
+        requestExit(program.goingTo(level).level());
     }
 
-    /** Disposes this run's level, and gives the run to load in its place. Tick numbers and random numbers go on. */
-    public LevelRun restart(World fresh) {
-        firings.tracer().note(new Trace.Restarted());
+    private void requestExit(@Nullable String level) {
+        Ticket ticket = nextTicket();
+        firings.detail(new Trace.Deferred(ticket));
+        exit = new SavedRun.Exit(level, ticket);
+    }
+
+    public boolean wantsToLeave() {
+        return exit != null && !firings.hasRunEnded();
+    }
+
+    /** Disposes this run's level, and gives the run to load in its place. Tick numbers, random numbers and game variables go on. */
+    public LevelRun leave(World fresh) {
+        SavedRun.Exit taken = Objects.requireNonNull(exit);
+        String level = taken.level();
+        firings.tracer().note(new Trace.LevelLeft(level, taken.ticket()));
         entities.disposeAll();
-        LevelRun next = new LevelRun(program, fresh, random.nextBits());
+        LevelRun next = new LevelRun(level == null ? program : program.goingTo(level), fresh, random.nextBits());
+        next.startWith(gameVariables.values());
+        next.visit = visit + 1;
+        next.restarted = level == null;
         next.tick = tick;
         next.tickets = tickets;
         return next;
@@ -200,7 +245,9 @@ public final class LevelRun {
         var spawns = spawner.save(numbers);
         var shown = screen.save(numbers);
         return new SavedRun(
-                new SavedRun.Clock(tick, time, random.counter, restartWanted, firings.runEnded),
+                new SavedRun.Clock(tick, visit, time, random.counter, exit, firings.runEnded),
+                program.level(),
+                gameVariables.values(),
                 variables.values(),
                 entities.built,
                 entities.save(numbers),
@@ -222,7 +269,9 @@ public final class LevelRun {
         tick = saved.clock().tick();
         time = saved.clock().time();
         random.counter = saved.clock().random();
-        restartWanted = saved.clock().restartWanted();
+        exit = saved.clock().exit();
+        visit = saved.clock().visit();
+        gameVariables.replace(saved.gameVariables());
         firings.runEnded = saved.clock().ended();
         variables.replace(saved.variables());
         EntityNumbers numbers = new EntityNumbers();
@@ -283,6 +332,16 @@ public final class LevelRun {
 
     public Firings firings() {
         return firings;
+    }
+
+    /** How many restarts and changes of level have come before this run. */
+    public int visit() {
+        return visit;
+    }
+
+    /** Those that outlive the level. */
+    public Scope gameVariables() {
+        return gameVariables;
     }
 
     /** The level's own variables. */

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A run between two ticks, as plain, immutable data. It refers to nothing that is live, so it can be put back into any run
- * of the same program, on any thread, and two that are equal go on alike.
+ * of the same level of the same game, on any thread, and two that are equal go on alike.
  *
  * <p>An entity is known by its {@link LiveEntity#number}. What follows from the rest, such as counts, is left out.
  *
@@ -22,6 +22,8 @@ import org.jspecify.annotations.Nullable;
  */
 public record SavedRun(
         Clock clock,
+        String level,
+        Obj gameVariables,
         Obj variables,
         int built,
         List<SavedEntity> entities,
@@ -37,7 +39,16 @@ public record SavedRun(
         SavedScreen screen,
         Set<Warning> warned) {
 
-    record Clock(int tick, double time, int random, boolean restartWanted, boolean ended) {}
+    record Clock(
+            int tick,
+            int visit,
+            double time,
+            int random,
+            @Nullable Exit exit,
+            boolean ended) {}
+
+    /** The wish to leave the level when the tick ends: for another, or with none named, to restart it. */
+    record Exit(@Nullable String level, Ticket ticket) {}
 
     record NodeId(int entity, int behaviour, int node) {}
 

@@ -11,11 +11,12 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** The variables of the level, an entity, a behaviour or a subgraph in it. A name that is not here is sought outwards. */
+/** The variables of the game, the level, an entity, a behaviour or a subgraph in it. A name that is not here is sought outwards. */
 public final class Scope {
 
     /** Whose variables they are. */
     public enum Kind {
+        GAME,
         LEVEL,
         ENTITY,
         BEHAVIOUR
@@ -44,14 +45,19 @@ public final class Scope {
         return kind;
     }
 
-    /** Unique among scopes of its kind: empty for the level, an entity's name, or that with the event and path. */
+    /** Unique among scopes of its kind: empty for the game and the level, an entity's name, or that with the event and path. */
     public String id() {
         return id;
     }
 
-    /** Whose variables they are, in words; empty for the level's. */
+    /** Whose variables they are, in words; empty for the game's and the level's. */
     public String owner() {
         return owner;
+    }
+
+    /** Whether every behaviour of the level can see it. */
+    public boolean isShared() {
+        return kind == Kind.GAME || kind == Kind.LEVEL;
     }
 
     public Obj values() {
@@ -85,9 +91,15 @@ public final class Scope {
         }
     }
 
+    /** Whether it has that variable itself, and the value is one that it can have. */
+    boolean takes(String name, Value value) {
+        List<String> allowed = choices.get(name);
+        return values.has(name) && (allowed == null || allowed.contains(value.asText("")));
+    }
+
     private void requireChoice(String name, Value value) {
         List<String> allowed = choices.get(name);
-        if (allowed != null && !allowed.contains(value.asText(""))) {
+        if (allowed != null && !takes(name, value)) {
             throw ScriptError.expected(name, "one of " + String.join(", ", allowed), value);
         }
     }
@@ -100,7 +112,7 @@ public final class Scope {
             return;
         }
         run.firings().detail(new Trace.VariableChanged(scope, name, before, value));
-        if (scope.kind == Kind.LEVEL) {
+        if (scope.isShared()) {
             run.world().variableChanged(name, value);
         }
         Topic changes = scope.changesOf(name);

@@ -342,16 +342,16 @@ public sealed interface Trace {
         }
     }
 
-    /** The level is unloaded and loaded again. */
-    record Restarted() implements WorldChange {
+    /** The level is unloaded, and that one is loaded in its place; with none named, it restarts. */
+    record LevelLeft(@Nullable String next, @Override Ticket resumed) implements WorldChange {
         @Override
         public String words() {
-            return "the level restarted";
+            return next == null ? "the level restarted" : "the game went to level " + next;
         }
 
         @Override
         public Obj line(int tick) {
-            return start("restart", tick);
+            return next == null ? start("restart", tick) : start("level", tick).with("name", next);
         }
     }
 

@@ -47,6 +47,6 @@ public interface World {
     /** A broadcast has been delivered to the behaviours; the game's code hears it now. */
     default void broadcast(BusEvent event) {}
 
-    /** One of the level's variables has changed. */
+    /** A variable of the level or the game has changed. */
     default void variableChanged(String name, Value value) {}
 }

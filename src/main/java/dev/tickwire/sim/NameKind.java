@@ -18,7 +18,8 @@ public enum NameKind {
     ENTITY_EVENT("entity event"),
     NODE("node"),
     PIN("pin"),
-    VARIABLE("variable");
+    VARIABLE("variable"),
+    LEVEL("level");
 
     private final String noun;
 

@@ -26,22 +26,40 @@ import org.jspecify.annotations.Nullable;
  * @param level the level's path, relative to the scenario's file
  * @param ticks the last tick to run
  * @param physics whether bodies fall and collide, and keys steer the Player
+ * @param variables the game variables that start with other values than their defaults
  * @param steps each tick's steps, in the file's order
  * @param expect the expectations as written; only a test reads them
  */
 public record Scenario(
-        @Nullable String level, int ticks, int seed, boolean physics, Map<Integer, List<Step>> steps, Value expect) {
+        @Nullable String level,
+        int ticks,
+        int seed,
+        boolean physics,
+        Obj variables,
+        Map<Integer, List<Step>> steps,
+        Value expect) {
 
     public static final int VERSION = 2;
     public static final int USUAL_TICKS = 60;
     public static final int USUAL_SEED = 1;
     public static final Scenario IDLE = new Scenario(null, USUAL_TICKS, USUAL_SEED, true, Map.of(), Arr.EMPTY);
 
+    public Scenario(
+            @Nullable String level,
+            int ticks,
+            int seed,
+            boolean physics,
+            Map<Integer, List<Step>> steps,
+            Value expect) {
+        this(level, ticks, seed, physics, Obj.EMPTY, steps, expect);
+    }
+
     private record Written(
             @Nullable String level,
             @Nullable Integer ticks,
             @Nullable Integer seed,
             @Nullable Boolean physics,
+            @Nullable Obj variables,
             List<Timed> steps,
             Value expect) {}
 
@@ -75,6 +93,7 @@ public record Scenario(
                         : file.steps().stream().map(Timed::tick).reduce(USUAL_TICKS, Math::max),
                 Objects.requireNonNullElse(file.seed(), USUAL_SEED),
                 Objects.requireNonNullElse(file.physics(), json.get("version").asNumber(1) >= 2),
+                Objects.requireNonNullElse(file.variables(), Obj.EMPTY),
                 file.steps().stream().collect(groupingBy(Timed::tick, mapping(Timed::step, toList()))),
                 file.expect());
     }
@@ -89,7 +108,7 @@ public record Scenario(
     }
 
     public Scenario withPhysics(boolean on) {
-        return new Scenario(level, ticks, seed, on, steps, expect);
+        return new Scenario(level, ticks, seed, on, variables, steps, expect);
     }
 
     public List<Step> stepsAt(int tick) {
@@ -106,7 +125,7 @@ public record Scenario(
      * @throws CancellationException if the thread is interrupted
      */
     public Simulation play(Program program, int lastTick, Tracer tracer, Consumer<Simulation> afterEachTick) {
-        Simulation simulation = new Simulation(program, seed, physics);
+        Simulation simulation = new Simulation(program, this);
         while (simulation.lastTick() < lastTick) {
             if (Thread.currentThread().isInterrupted()) {
                 throw new CancellationException();
@@ -122,6 +141,15 @@ public record Scenario(
                 .sorted()
                 .flatMap(tick -> stepsAt(tick).stream().map(step -> new Timed(tick, step)))
                 .toList();
-        return Records.writeFile(new Written(level, ticks, seed, physics, written, new Arr(expect.items())), VERSION);
+        return Records.writeFile(
+                new Written(
+                        level,
+                        ticks,
+                        seed,
+                        physics,
+                        variables.isEmpty() ? null : variables,
+                        written,
+                        new Arr(expect.items())),
+                VERSION);
     }
 }

@@ -19,6 +19,7 @@ import dev.tickwire.runtime.Tracer;
 import dev.tickwire.runtime.World;
 import dev.tickwire.runtime.catalog.WorldSetup;
 import dev.tickwire.runtime.expr.ScriptError;
+import dev.tickwire.runtime.plan.Program;
 import dev.tickwire.runtime.types.ClassTrait;
 import dev.tickwire.runtime.types.EntityClass;
 import dev.tickwire.sim.contact.ContactFinder;
@@ -48,6 +49,7 @@ public final class SimulatedWorld implements World {
 
     private final Network network = new Network();
     private final LevelRun run;
+    private final Program program;
     private final WorldSetup setup;
     private final ContactFinder contacts;
     private final @Nullable Physics physics;
@@ -63,19 +65,25 @@ public final class SimulatedWorld implements World {
     private final List<Body> spent = new ArrayList<>();
 
     /**
+     * @param first any level of the game
      * @param runFor makes the run that this world hosts
      * @param controls the keys that are down; null for physics off
      */
-    SimulatedWorld(Function<World, LevelRun> runFor, WorldSetup setup, @Nullable Controls controls) {
-        this.setup = setup;
+    SimulatedWorld(Program first, Function<World, LevelRun> runFor, @Nullable Controls controls) {
         run = runFor.apply(this);
+        program = first.sibling(run.program().level());
+        setup = WorldSetup.of(program.content().asLevel(), program.catalog());
         contacts = new ContactFinder(run, setup, this::fire);
         physics = controls == null ? null : new Physics(run, setup, contacts, controls);
     }
 
     /** Disposes this one's level, and gives the world to load in its place. Keys that are down stay down. */
-    SimulatedWorld restarted() {
-        return new SimulatedWorld(run::restart, setup, physics == null ? null : physics.controls());
+    SimulatedWorld next() {
+        return new SimulatedWorld(program, run::leave, physics == null ? null : physics.controls());
+    }
+
+    public Program program() {
+        return program;
     }
 
     public WorldSetup setup() {

@@ -1,33 +1,46 @@
 package dev.tickwire.sim;
 
+import dev.tickwire.model.Obj;
+import dev.tickwire.model.Values;
 import dev.tickwire.runtime.LevelRun;
+import dev.tickwire.runtime.Trace;
 import dev.tickwire.runtime.Tracer;
-import dev.tickwire.runtime.catalog.WorldSetup;
 import dev.tickwire.runtime.plan.Program;
 import dev.tickwire.sim.physics.Controls;
 import java.util.List;
 
-/** A level running in the simulator, a whole tick at a time. Not thread-safe. */
+/** A level running in the simulator, and those that it goes on to, a whole tick at a time. Not thread-safe. */
 public final class Simulation {
 
     public static final double TICK_SECONDS = 1.0 / 60;
 
-    private final Program program;
+    private final boolean physics;
     private SimulatedWorld world;
+    private Obj given = Obj.EMPTY;
     private boolean loaded;
 
     /** @param physics whether bodies fall and collide and keys steer the Player, or all just follow their velocities */
     public Simulation(Program program, int seed, boolean physics) {
-        this.program = program;
-        WorldSetup setup = WorldSetup.of(program.content().asLevel(), program.catalog());
-        world = new SimulatedWorld(host -> new LevelRun(program, host, seed), setup, physics ? Controls.NONE : null);
+        this.physics = physics;
+        world = worldOf(program, seed);
     }
 
+    /** One that starts as a scenario says. Its steps are the caller's to give. */
+    public Simulation(Program program, Scenario start) {
+        this(program, start.seed(), start.physics());
+        given = Values.decode(start.variables()).asObj();
+    }
+
+    private SimulatedWorld worldOf(Program program, int seed) {
+        return new SimulatedWorld(program, host -> new LevelRun(program, host, seed), physics ? Controls.NONE : null);
+    }
+
+    /** That of the level which the run is in now. */
     public Program program() {
-        return program;
+        return world.program();
     }
 
-    /** The world as it is now. A restart replaces it, so do not keep it across ticks. */
+    /** The world as it is now. A restart or a change of level replaces it, so do not keep it across ticks. */
     public SimulatedWorld world() {
         return world;
     }
@@ -57,12 +70,15 @@ public final class Simulation {
             run().update();
         } else {
             loaded = true;
+            List<String> refused = run().startWith(given);
             world.load(tracer);
+            refused.forEach(name -> tracer.note(new Trace.Failed(
+                    "the game has no variable \"" + name + "\" that can start with that value", List.of())));
             apply(steps);
         }
         world.endTick();
-        if (run().wantsRestart()) {
-            world = world.restarted();
+        if (run().wantsToLeave()) {
+            world = world.next();
             world.load(tracer);
             world.endTick();
         }
@@ -82,9 +98,12 @@ public final class Simulation {
         return world.save();
     }
 
-    /** Takes on a state that any simulation of the same program and physics saved. It is safe after a tracer has ended a tick by throwing. */
+    /** Takes on a state that any simulation of the same game and physics saved. It is safe after a tracer has ended a tick by throwing. */
     public void restore(SavedScene saved) {
         loaded = true;
+        if (!saved.run().level().equals(program().level())) {
+            world = worldOf(program().sibling(saved.run().level()), 0);
+        }
         world.restore(saved);
     }
 }

@@ -159,6 +159,11 @@ public final class Vocabulary {
                     names.add(Controls.KEYS);
                 }
             }
+            case LEVEL -> {
+                addSettings(names, graphs, node -> node.signature().naming(Subject.LEVEL, Use.MENTIONS));
+                names.add(names.open ? program.game().names() : List.of(program.level()));
+                names.open = false;
+            }
             case LOG_LABEL -> addSettings(names, graphs, settingFor(Trait.LOGS));
             case TEXT_SLOT -> addSettings(names, graphs, settingFor(Trait.SHOWS_TEXT));
             case RESOURCE -> addSettings(names, graphs, settingFor(Trait.LOADS));
@@ -173,9 +178,11 @@ public final class Vocabulary {
             case PIN -> graphs.forEach(graph -> addPins(names, graph, place.node()));
             case VARIABLE -> {
                 if (owner == null && !lone) {
-                    program.settings()
-                            .variables()
-                            .forEach((name, declared) -> names.addVariable(name, Choices.of(declared)));
+                    Stream.of(
+                                    program.settings().variables(),
+                                    program.content().project().variables())
+                            .forEach(all ->
+                                    all.forEach((name, declared) -> names.addVariable(name, Choices.of(declared))));
                 } else {
                     graphs.stream()
                             .flatMap(graph -> graph.scopes().stream())

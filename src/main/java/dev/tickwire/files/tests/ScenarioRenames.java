@@ -36,7 +36,15 @@ public record ScenarioRenames(Intent intent, Uses uses) {
      */
     public static Value follow(Value scenario, Intent intent, Uses uses) {
         ScenarioRenames renames = new ScenarioRenames(intent, uses);
-        return renames.inList(renames.inList(scenario, "steps", Step.KINDS), "expect", Expectation.KINDS);
+        Value changed = renames.inList(renames.inList(scenario, "steps", Step.KINDS), "expect", Expectation.KINDS);
+        for (String name : scenario.get("variables").asObj().keys()) {
+            Obj given = changed.get("variables").asObj();
+            if (given.get(name) instanceof Str text) {
+                given = given.with(name, renames.choice(text.value(), Mention.of(NameKind.VARIABLE, name)));
+            }
+            changed = changed.asObj().with("variables", given.renamed(name, renames.variable(name, null)));
+        }
+        return changed;
     }
 
     private <T> Value inList(Value scenario, String list, List<EntryKind<T>> kinds) {
@@ -66,6 +74,7 @@ public record ScenarioRenames(Intent intent, Uses uses) {
         return switch (name.kind()) {
             case ENTITY, TARGET -> entity(name.text());
             case SENT_EVENT, HEARD_EVENT -> intent.name(Subject.BUS_EVENT, name.text());
+            case LEVEL -> intent.name(Subject.LEVEL, name.text());
             case VARIABLE -> variable(name.text(), name.entity());
             case INPUT -> terminal(Item.input(name.text()), name.entity());
             case OUTPUT -> terminal(Item.output(name.text()), name.entity());

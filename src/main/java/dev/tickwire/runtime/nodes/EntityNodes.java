@@ -94,6 +94,12 @@ final class EntityNodes {
                         .whileUnset("none"));
         nodes.define("RestartLevel", "When this tick ends, disposes the whole level and loads it afresh.")
                 .action((node, value) -> node.run().requestRestart());
+        nodes.define(
+                        "GoToLevel",
+                        "When this tick ends, disposes the whole level and loads another of the project. Game variables keep their values.")
+                .in((node, value) -> node.run().requestLevel(node.text("level", value)))
+                .parameter(
+                        Setting.nameOf("level", Subject.LEVEL, Use.MENTIONS, "The level's file name, without .json."));
     }
 
     /** A value that is no entity, such as the null of a contact with something unknown, fails the test. */

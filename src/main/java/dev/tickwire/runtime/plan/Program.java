@@ -7,6 +7,7 @@ import dev.tickwire.model.LevelSettings;
 import dev.tickwire.runtime.EntityPlan;
 import dev.tickwire.runtime.LevelPlan;
 import dev.tickwire.runtime.catalog.Catalog;
+import dev.tickwire.runtime.expr.ScriptError;
 import dev.tickwire.runtime.types.Dimensions;
 import dev.tickwire.runtime.types.Warning;
 import java.util.ArrayList;
@@ -20,6 +21,8 @@ import org.jspecify.annotations.Nullable;
 /** A whole level, ready to run. */
 public record Program(
         @Override String name,
+        @Override String level,
+        GameLevels game,
         @Override Content content,
         @Override LevelSettings settings,
         Catalog catalog,
@@ -56,7 +59,36 @@ public record Program(
         Map<String, EntityPlan> templates = new LinkedHashMap<>();
         level.resolver().templates().forEach((key, spec) -> templates.put(key, planner.entity(key, spec, true)));
         boolean threeD = Dimensions.isThreeD(level);
-        return new Program(name, content, level.settings(), catalog, threeD, entities, templates, planner.warnings());
+        return new Program(
+                name,
+                name,
+                GameLevels.NONE,
+                content,
+                level.settings(),
+                catalog,
+                threeD,
+                entities,
+                templates,
+                planner.warnings());
+    }
+
+    Program asLevelOf(GameLevels levels, String listedAs) {
+        return new Program(name, listedAs, levels, content, settings, catalog, threeD, entities, templates, warnings);
+    }
+
+    @Override
+    public Program goingTo(String other) {
+        try {
+            return game.program(other);
+        } catch (LoadRefused refused) {
+            String which = game.names().contains(other) ? "level \"" + other + "\" cannot be loaded: " : "";
+            throw new ScriptError(which + refused.getMessage());
+        }
+    }
+
+    /** This, or another level of its game that a run has been in. */
+    public Program sibling(String other) {
+        return other.equals(level) ? this : game.program(other);
     }
 
     /**

@@ -18,6 +18,7 @@ public record Naming(Subject subject, Use use) {
         ENTITY_CLASS_OR_TAG,
         TEMPLATE,
         BLUEPRINT,
+        LEVEL,
         KEY
     }
 

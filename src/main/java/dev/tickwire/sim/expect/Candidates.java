@@ -12,12 +12,12 @@ import dev.tickwire.runtime.LiveEntity;
 import dev.tickwire.runtime.Scope;
 import dev.tickwire.runtime.Screen;
 import dev.tickwire.runtime.plan.Program;
+import dev.tickwire.sim.GameVocabulary;
 import dev.tickwire.sim.Mention;
 import dev.tickwire.sim.NameKind;
 import dev.tickwire.sim.Scenario;
 import dev.tickwire.sim.SimulatedWorld;
 import dev.tickwire.sim.Simulation;
-import dev.tickwire.sim.Vocabulary;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
@@ -51,7 +51,7 @@ public final class Candidates {
                 new LineTracer(candidates::see, warning -> {}, false),
                 candidates::seeQuestion);
         candidates.addConditions(end.world());
-        Vocabulary vocabulary = new Vocabulary(program);
+        GameVocabulary vocabulary = new GameVocabulary(program, scenario.physics());
         vocabulary.like(Mention.of(NameKind.SENT_EVENT, "")).stream()
                 .filter(name -> !Bus.RESERVED.contains(name) || vocabulary.has(Mention.of(NameKind.HEARD_EVENT, name)))
                 .filter(name -> !candidates.delivered.contains(name))
@@ -81,10 +81,15 @@ public final class Candidates {
 
     private void addConditions(SimulatedWorld world) {
         LevelRun run = world.run();
-        addVariables(null, run.variables());
+        if (!world.program().game().names().isEmpty()) {
+            found.add(new Condition.InLevel(run.program().level(), null));
+        }
+        addVariables(run, null, run.gameVariables());
+        addVariables(run, null, run.variables());
         for (LiveEntity entity : run.entities().all()) {
-            addVariables(entity, entity.scope());
-            entity.behaviours().forEach(behaviour -> behaviour.scopes().forEach(scope -> addVariables(entity, scope)));
+            addVariables(run, entity, entity.scope());
+            entity.behaviours()
+                    .forEach(behaviour -> behaviour.scopes().forEach(scope -> addVariables(run, entity, scope)));
         }
         world.texts().forEach((slot, text) -> found.add(new Condition.ShowsText(slot, text, null)));
         for (LiveEntity entity : run.entities().all()) {
@@ -101,10 +106,11 @@ public final class Candidates {
     }
 
     /** Of an entity's variables that share a name, an expectation reaches only the first. */
-    private void addVariables(@Nullable LiveEntity entity, Scope scope) {
+    private void addVariables(LevelRun run, @Nullable LiveEntity entity, Scope scope) {
         for (String name : scope.values().keys()) {
-            Value value =
-                    (entity == null ? scope : entity.scopeOf(name)).values().get(name);
+            Value value = (entity == null ? run.scopeOf(null, name) : entity.scopeOf(name))
+                    .values()
+                    .get(name);
             found.add(new Condition.HasValue(
                     name, entity == null ? null : entity.name(), Comparison.rounded(Values.encode(value)), null));
         }

@@ -109,6 +109,22 @@ public sealed interface Condition extends Expectation {
         }
     }
 
+    @Keyed(key = "inLevel", title = "The level that the game is in")
+    record InLevel(
+            @NameOf(NameKind.LEVEL) String inLevel,
+            @Override @Nullable Integer tick) implements Condition {
+        @Override
+        public @Nullable String violationIn(SimulatedWorld world) {
+            String actual = world.program().level();
+            return actual.equals(inLevel) ? null : "it is in level \"" + actual + "\"";
+        }
+
+        @Override
+        public String claim() {
+            return "the game is in level \"" + inLevel + "\"";
+        }
+    }
+
     /** @param within how far from the position it may be, counting only the coordinates that are given */
     @Keyed(key = "entity", title = "Whether and where an entity is")
     record Whereabouts(

@@ -10,10 +10,11 @@ import dev.tickwire.runtime.Trace;
 import dev.tickwire.runtime.nodes.StructureNodes;
 import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Set;
 
-/** Which nodes of a level have run, over any number of scenarios. A node counts as run if it ran in any instance. */
+/** Which nodes of each level have run, over any number of scenarios. A node counts as run if it ran in any instance. */
 public final class Coverage {
 
     /** A node of a named blueprint. */
@@ -25,7 +26,9 @@ public final class Coverage {
     }
 
     private final Set<NodePlan> seen = new HashSet<>();
-    private final Set<List<String>> ran = new HashSet<>();
+
+    /** By identity, since a level's hash takes long. */
+    private final IdentityHashMap<Content, Set<List<String>>> ran = new IdentityHashMap<>();
 
     /** A value on a parameter pin does not run a node. */
     void see(Trace step) {
@@ -37,19 +40,22 @@ public final class Coverage {
     private void ran(LiveNode node) {
         String blueprint = node.scopePlan().blueprint();
         if (seen.add(node.plan()) && blueprint != null) {
-            ran.add(List.of(blueprint, node.plan().source().id()));
+            ran.computeIfAbsent(node.run().program().content(), unused -> new HashSet<>())
+                    .add(List.of(blueprint, node.plan().source().id()));
         }
     }
 
     /** In the file's order. Variables and Subgraph nodes, which never fire, are left out. */
     public List<Missed> neverRan(Content content) {
+        Set<List<String>> here = new HashSet<>();
+        ran.forEach((level, nodes) -> here.addAll(level.json().equals(content.json()) ? nodes : Set.of()));
         List<Missed> missed = new ArrayList<>();
         for (String name : content.blueprintNames()) {
             Blueprint blueprint = content.blueprintOrEmpty(name);
             for (GraphNode node : blueprint.nodes()) {
                 boolean fires = !node.type().equals(StructureNodes.VARIABLES)
                         && !node.type().equals(StructureNodes.SUBGRAPH);
-                if (fires && !ran.contains(List.of(name, node.id()))) {
+                if (fires && !here.contains(List.of(name, node.id()))) {
                     missed.add(new Missed(name, node));
                 }
             }

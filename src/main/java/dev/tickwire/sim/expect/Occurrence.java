@@ -59,6 +59,14 @@ public sealed interface Occurrence extends Expectation {
             @Override @Nullable Boolean never)
             implements Occurrence {}
 
+    @Keyed(key = "level", title = "A change of level")
+    record LevelChange(
+            @NameOf(NameKind.LEVEL) String level,
+            @Override @Nullable Integer tick,
+            @Override @Nullable Integer times,
+            @Override @Nullable Boolean never)
+            implements Occurrence {}
+
     @Keyed(key = "error", title = "A script error, by a part of its message")
     record Failed(
             String error,
@@ -90,6 +98,7 @@ public sealed interface Occurrence extends Expectation {
                     case "data", "value" -> " with " + Comparison.quote(value);
                     case "round" -> " in round " + Values.display(value);
                     case "tick" -> (json.has("round") ? " of tick " : " in tick ") + Values.display(value);
+                    case "level" -> "change to level " + Comparison.quote(value);
                     case "dropped", "times", "never" -> "";
                     default -> key + " " + Comparison.quote(value);
                 }));

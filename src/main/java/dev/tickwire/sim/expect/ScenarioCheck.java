@@ -16,10 +16,10 @@ import dev.tickwire.runtime.types.Setting;
 import dev.tickwire.runtime.types.ValueType;
 import dev.tickwire.sim.EntryKind;
 import dev.tickwire.sim.EntryKind.EntryKey;
+import dev.tickwire.sim.GameVocabulary;
 import dev.tickwire.sim.Mention;
 import dev.tickwire.sim.NameKind;
 import dev.tickwire.sim.Step;
-import dev.tickwire.sim.Vocabulary;
 import dev.tickwire.text.Spelling;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -32,13 +32,13 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds what would let a scenario pass without being checked. Above all that is a name which nothing in the level, its
+ * Finds what would let a scenario pass without being checked. Above all that is a name which nothing in the levels that it can reach, their
  * types file or the scenario can produce or take. Each message starts with its path in the file.
  */
 final class ScenarioCheck {
 
     private final Program program;
-    private final Vocabulary vocabulary;
+    private final GameVocabulary vocabulary;
     private final List<Value> steps;
 
     /** Why the scenario is refused. Both are complete after {@link #finish}. */
@@ -54,8 +54,15 @@ final class ScenarioCheck {
 
     ScenarioCheck(Program program, Value scenario, int lastTick, boolean physics) {
         this.program = program;
-        this.vocabulary = new Vocabulary(program, physics);
+        this.vocabulary = new GameVocabulary(program, physics);
         this.steps = scenario.get("steps").items();
+        List<String> declared = program.content().project().variables().keys();
+        for (String name : scenario.get("variables").asObj().keys()) {
+            if (!declared.contains(name)) {
+                errors.add("variables." + name + ": there is no game variable " + Spelling.quote(name) + "."
+                        + Spelling.didYouMean(Spelling.among(declared, name)));
+            }
+        }
         read("steps", Step.KINDS, scenario, lastTick);
         read("expect", Expectation.KINDS, scenario, lastTick);
         List<Value> expected = scenario.get("expect").items().stream()
@@ -80,7 +87,7 @@ final class ScenarioCheck {
             for (EntryKey key : kind.keys()) {
                 boolean hasZ = key.type() == Obj.class
                         && entry.get(key.name()).get("z").asNumber(0) != 0;
-                if (hasZ && !program.threeD()) {
+                if (hasZ && !vocabulary.hasThreeD()) {
                     errors.add(path + key.name() + ".z: a 2D level has no z");
                 }
             }
@@ -131,7 +138,7 @@ final class ScenarioCheck {
 
     /** What belongs to an unknown entity or node is left out, so that one slip gives one message. */
     private void require(Mention name, String path) {
-        boolean ownerExists = (name.entity() == null || vocabulary.entity(name.entity()) != null)
+        boolean ownerExists = (name.entity() == null || vocabulary.hasEntity(name.entity()))
                 && (name.kind() != NameKind.PIN || !vocabulary.like(name).isEmpty());
         if (ownerExists && !vocabulary.has(name)) {
             unproven.putIfAbsent(name, path);
@@ -199,8 +206,11 @@ final class ScenarioCheck {
                         + (heard ? " or hears any." : ".") + Spelling.didYouMean(likely));
             } else if (!exists) {
                 String others = known.isEmpty() ? "none at all" : Spelling.list(known);
-                errors.add(path + ": " + owner + " has no " + what + "."
-                        + Spelling.didYouMean(likely, " It has " + others + "."));
+                errors.add(path + ": " + owner + (name.kind() == NameKind.LEVEL ? " leads to no " : " has no ") + what
+                        + "."
+                        + Spelling.didYouMean(
+                                likely,
+                                (name.kind() == NameKind.LEVEL ? " It can reach " : " It has ") + others + "."));
             } else if (!vocabulary.isOpen(name)) {
                 warnings.add(path + ": " + owner + " cannot " + (heard ? "hear" : "produce") + " the " + what
                         + ", so this tests nothing");

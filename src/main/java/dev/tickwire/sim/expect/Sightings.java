@@ -17,7 +17,7 @@ final class Sightings {
 
     /** The kinds of line that can be expected, each with the field that names one. */
     static final Map<String, String> NAME_FIELDS =
-            Map.of("event", "name", "output", "name", "log", "label", "error", "message");
+            Map.of("event", "name", "output", "name", "log", "label", "error", "message", "level", "name");
 
     private static final int MOST_NEAR_MISSES = 3;
 

@@ -22,12 +22,14 @@ import java.util.Map;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Tests steps against the enabled breakpoints, and remembers the ticks in which they were hit. */
 final class Breakpoints implements Observer {
 
-    private record Armed(Breakpoint breakpoint, Formula condition) {}
+    /** @param level null for every level */
+    private record Armed(Breakpoint breakpoint, @Nullable String level, Formula condition) {}
 
     /** Those on nodes by the node's id, as there may be very many; the others by their kind. */
     private final Map<Object, List<Armed>> armed;
@@ -40,13 +42,20 @@ final class Breakpoints implements Observer {
     /** Words for the last hit. */
     private Supplier<String> lastHit = () -> "";
 
-    Breakpoints(List<Breakpoint> all) {
-        armed = all.stream()
-                .filter(Breakpoint::enabled)
-                .map(each -> new Armed(each, Formula.ofSource(each.condition().isEmpty() ? "true" : each.condition())))
+    Breakpoints(List<Breakpoint> everywhere, Map<String, List<Breakpoint>> ofLevels) {
+        armed = Stream.concat(
+                        arm(everywhere, null),
+                        ofLevels.entrySet().stream().flatMap(level -> arm(level.getValue(), level.getKey())))
                 .collect(Collectors.groupingBy(each -> each.breakpoint().kind() == Breakpoint.Kind.NODE
                         ? each.breakpoint().subject()
                         : each.breakpoint().kind()));
+    }
+
+    private static Stream<Armed> arm(List<Breakpoint> all, @Nullable String level) {
+        return all.stream()
+                .filter(Breakpoint::enabled)
+                .map(each -> new Armed(
+                        each, level, Formula.ofSource(each.condition().isEmpty() ? "true" : each.condition())));
     }
 
     /** False for a tick that is known to have no hit. */
@@ -137,7 +146,8 @@ final class Breakpoints implements Observer {
             Program program = cursor.program();
             Supplier<String> label = () -> each.breakpoint().label(program.content(), program.catalog());
             try {
-                if (applies.test(each.breakpoint())
+                if ((each.level() == null || each.level().equals(program.level()))
+                        && applies.test(each.breakpoint())
                         && Values.isTruthy(each.condition().evaluate(context))) {
                     lastHit = () -> "Breakpoint: " + label.get();
                     return true;

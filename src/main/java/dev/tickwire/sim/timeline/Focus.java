@@ -1,5 +1,6 @@
 package dev.tickwire.sim.timeline;
 
+import dev.tickwire.runtime.EntityPlan;
 import dev.tickwire.sim.timeline.replay.Instance;
 import java.util.Collections;
 import java.util.Comparator;
@@ -9,28 +10,41 @@ import org.jspecify.annotations.Nullable;
 /**
  * What the user is looking at, which decides what a moment holds beyond the run's state.
  *
+ * @param home the level whose own blueprint is on the canvas; null for a library's, and without a project
  * @param blueprint the one on the canvas
  * @param path the Subgraph nodes through which the user entered it
  * @param instance the last one chosen, perhaps of another blueprint
  * @param expressions those being watched
  */
 public record Focus(
+        @Nullable String home,
         @Nullable String blueprint,
         List<String> path,
         @Nullable Instance instance,
         List<String> expressions) {
-    public static final Focus NONE = new Focus(null, List.of(), null, List.of());
+    public static final Focus NONE = new Focus(null, null, List.of(), null, List.of());
 
     public Focus onBlueprint(@Nullable String name, List<String> subgraphs) {
-        return new Focus(name, subgraphs, instance, expressions);
+        return new Focus(home, name, subgraphs, instance, expressions);
     }
 
     public Focus on(Instance chosen) {
-        return new Focus(chosen.blueprint(), chosen.path(), chosen, expressions);
+        return new Focus(home, chosen.blueprint(), chosen.path(), chosen, expressions);
     }
 
     public Focus watching(List<String> sources) {
-        return new Focus(blueprint, path, instance, sources);
+        return new Focus(home, blueprint, path, instance, sources);
+    }
+
+    public Focus inLevel(@Nullable String level) {
+        return new Focus(level, blueprint, path, instance, expressions);
+    }
+
+    /** The copies of the blueprint on these entities of a level. Another level's blueprint of that name has none. */
+    List<Instance> instancesOn(String level, List<EntityPlan> entities) {
+        return blueprint == null || (home != null && !home.equals(level))
+                ? List.of()
+                : Instance.allOf(blueprint, level, entities);
     }
 
     /** The copy that is closest to the last choice, so that going into a subgraph stays on the same entity. */

@@ -88,7 +88,8 @@ final class Moments {
         List<EntityPlan> entities = loaded
                 ? state.entities().stream().map(RunState.Thing::plan).toList()
                 : replayer.program().entities();
-        List<Instance> instances = focus.blueprint() == null ? List.of() : Instance.allOf(focus.blueprint(), entities);
+        List<Instance> instances =
+                focus.instancesOn(loaded ? state.level() : replayer.program().level(), entities);
         Instance instance = focus.choose(instances);
         List<Moment.Watched> watched = focus.expressions().stream()
                 .map(source ->

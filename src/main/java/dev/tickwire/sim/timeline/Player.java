@@ -51,7 +51,7 @@ public final class Player implements AutoCloseable {
     private BooleanSupplier stillWanted = () -> true;
     private @Nullable Timeline timeline;
     private String refusal = "";
-    private List<Breakpoint> breakpoints = List.of();
+    private Consumer<Timeline> arming = run -> {};
     private Focus focus = Focus.NONE;
     private Function<Scenario, Scenario> respelling = Function.identity();
     private boolean changed;
@@ -130,7 +130,7 @@ public final class Player implements AutoCloseable {
             timeline = fresh;
             respelling = Function.identity();
             refusal = "";
-            fresh.setBreakpoints(breakpoints);
+            arming.accept(fresh);
             fresh.setFocus(focus);
             fresh.goTo(RunPosition.endOf(tick));
             return fresh;
@@ -167,9 +167,10 @@ public final class Player implements AutoCloseable {
         speed = factor;
     }
 
-    public void setBreakpoints(List<Breakpoint> all) {
-        commands.add(() -> breakpoints = all);
-        change(run -> run.setBreakpoints(all));
+    /** @param ofLevels those that hold in one level only, by its name */
+    public void setBreakpoints(List<Breakpoint> everywhere, Map<String, List<Breakpoint>> ofLevels) {
+        commands.add(() -> arming = run -> run.setBreakpoints(everywhere, ofLevels));
+        change(run -> arming.accept(run));
     }
 
     public void refocus(UnaryOperator<Focus> change) {
@@ -286,7 +287,7 @@ public final class Player implements AutoCloseable {
             Moment moment = run.moment();
             incomplete = run.isIncomplete(moment);
             changed = false;
-            publish(new Report(run.program(), "", moment, run.breakReason(), arrivals, revision));
+            publish(run, moment, run.breakReason());
         } else if (!chores.isEmpty()) {
             stillWanted = commands::isEmpty;
             Object topic = chores.keySet().iterator().next();
@@ -308,8 +309,14 @@ public final class Player implements AutoCloseable {
             changed = true;
             arrivals++;
         } else if (playing && !run.position().equals(before)) {
-            publish(new Report(run.program(), "", run.momentInPlay(), "", arrivals, revision));
+            publish(run, run.momentInPlay(), "");
         }
+    }
+
+    private void publish(Timeline run, Moment moment, String breakReason) {
+        Program program =
+                moment.hasStarted() ? run.program().sibling(moment.state().level()) : run.program();
+        publish(new Report(program, "", moment, breakReason, arrivals, revision));
     }
 
     private void publish(Report report) {

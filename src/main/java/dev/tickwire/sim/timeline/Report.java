@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * What a {@link Player} has to show.
  *
- * @param program null if the level cannot load
+ * @param program that of the level which the moment is in; null if the first cannot load
  * @param refusal why it cannot; otherwise empty
  * @param breakReason empty unless a breakpoint stops the run at this moment, or the run ends with it
  * @param arrivals grows with each step, jump and breakpoint, after which the view should follow the run

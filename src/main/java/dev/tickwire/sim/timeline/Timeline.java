@@ -11,6 +11,7 @@ import dev.tickwire.sim.timeline.replay.Replayer;
 import dev.tickwire.sim.timeline.replay.RunPosition;
 import dev.tickwire.sim.timeline.replay.StepSearch;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.IntFunction;
@@ -24,13 +25,12 @@ public final class Timeline {
     /** How far past all that is recorded a step looks for its next stop: a minute. */
     private static final int LOOK_AHEAD = 3_600;
 
-    private final int seed;
-    private final boolean physics;
+    private final Scenario start;
     private final Recording recording;
     private final Replayer replayer;
 
     private final Moments moments;
-    private Breakpoints breakpoints = new Breakpoints(List.of());
+    private Breakpoints breakpoints = new Breakpoints(List.of(), Map.of());
 
     private RunPosition position = RunPosition.START;
 
@@ -41,14 +41,14 @@ public final class Timeline {
 
     Timeline(Program program, Scenario inputs, IntPredicate mayRun, long checkpointBytes) {
 
-        this.seed = inputs.seed();
-        this.physics = inputs.physics();
+        this.start = inputs;
         this.recording = new Recording(inputs.steps());
-        this.replayer = new Replayer(program, seed, physics, recording, new Checkpoints(checkpointBytes), mayRun);
+        this.replayer = new Replayer(program, inputs, recording, new Checkpoints(checkpointBytes), mayRun);
 
         this.moments = new Moments(replayer);
     }
 
+    /** That of the level in which the run starts. */
     public Program program() {
         return replayer.program();
     }
@@ -60,11 +60,18 @@ public final class Timeline {
     /** The run up to the position's tick, with the inputs up to {@code lastTick}. */
     public Scenario inputsUpTo(int lastTick) {
         return new Scenario(
-                null, Math.max(0, position.tick()), seed, physics, recording.inputsUpTo(lastTick), Arr.EMPTY);
+                null,
+                Math.max(0, position.tick()),
+                start.seed(),
+                start.physics(),
+                start.variables(),
+                recording.inputsUpTo(lastTick),
+                Arr.EMPTY);
     }
 
-    public void setBreakpoints(List<Breakpoint> all) {
-        breakpoints = new Breakpoints(all);
+    /** @param ofLevels those that hold in one level only, by its name */
+    public void setBreakpoints(List<Breakpoint> everywhere, Map<String, List<Breakpoint>> ofLevels) {
+        breakpoints = new Breakpoints(everywhere, ofLevels);
     }
 
     public void setFocus(Focus changed) {

@@ -92,7 +92,7 @@ public final class Debugger {
                         ? focus.onBlueprint(null, List.of())
                         : focus.onBlueprint(open.blueprint(), open.subgraphIds())));
         new MarkKeeper(editing, shell, marks);
-        marks.map(Marks::breakpoints).subscribe(player::setBreakpoints);
+        marks.map(Marks::breakpoints).subscribe(all -> player.setBreakpoints(all, Map.of()));
         marks.map(Marks::watches).subscribe(all -> player.refocus(focus -> focus.watching(all)));
         reset();
     }

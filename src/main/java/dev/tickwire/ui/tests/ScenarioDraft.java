@@ -6,11 +6,11 @@ import dev.tickwire.model.Obj;
 import dev.tickwire.runtime.Bus;
 import dev.tickwire.runtime.plan.Program;
 import dev.tickwire.runtime.types.ClassTrait;
+import dev.tickwire.sim.GameVocabulary;
 import dev.tickwire.sim.Mention;
 import dev.tickwire.sim.NameKind;
 import dev.tickwire.sim.Scenario;
 import dev.tickwire.sim.Step;
-import dev.tickwire.sim.Vocabulary;
 import dev.tickwire.sim.expect.Candidates;
 import dev.tickwire.sim.expect.Condition;
 import dev.tickwire.sim.expect.Expectation;
@@ -73,7 +73,9 @@ final class ScenarioDraft {
         }
         return expectation instanceof Condition.Whereabouts entity
                 ? entity.isGone() || (entity.position() != null && run.physics() && isPlayer(entity.entity()))
-                : expectation instanceof Condition || expectation instanceof Occurrence.Output;
+                : expectation instanceof Condition
+                        || expectation instanceof Occurrence.Output
+                        || expectation instanceof Occurrence.LevelChange;
     }
 
     private boolean isPlayer(String entity) {
@@ -111,7 +113,7 @@ final class ScenarioDraft {
 
     /** The scene records every key, but a test refuses one that the level does not take. */
     private Map<Integer, List<Step>> stepsThatCount() {
-        Vocabulary vocabulary = new Vocabulary(program, run.physics());
+        GameVocabulary vocabulary = new GameVocabulary(program, run.physics());
         boolean takesAny = vocabulary.isOpen(Mention.of(NameKind.KEY, ""));
         Predicate<String> isTaken = key -> takesAny || vocabulary.has(Mention.of(NameKind.KEY, key));
         Map<Integer, List<Step>> steps = new TreeMap<>(run.steps());
@@ -137,6 +139,7 @@ final class ScenarioDraft {
                         run.ticks(),
                         run.seed(),
                         run.physics(),
+                        run.variables(),
                         stepsThatCount(),
                         Arr.of(expected, json -> json))
                 .toJson();

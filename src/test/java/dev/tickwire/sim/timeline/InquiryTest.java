@@ -28,7 +28,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class InquiryTest {
     private static final Instance MAIN =
-            new Instance(Content.LONE, Entity.ATTACH_EVENT, List.of(), Content.LONE, Content.LONE);
+            new Instance("L", Content.LONE, Entity.ATTACH_EVENT, List.of(), Content.LONE, Content.LONE);
 
     private static List<String> texts(Explanation answer) {
         return answer.causes().stream()
@@ -107,7 +107,8 @@ class InquiryTest {
                                 .input("go", "both")));
         timeline.perform(new Step.Input("A", "go", Null.NULL));
         at(timeline, 1);
-        assertThat(texts(timeline.inquiry().why(new Instance("A", Entity.ATTACH_EVENT, List.of(), "A0", "A"), "alive")))
+        assertThat(texts(timeline.inquiry()
+                        .why(new Instance("L", "A", Entity.ATTACH_EVENT, List.of(), "A0", "A"), "alive")))
                 .startsWith(
                         "1 Log \"alive\" on A ran with 1",
                         "1 Branch \"= vars.hp <= 0\" on A fired false: condition was false (vars.hp was 3)",
@@ -159,7 +160,7 @@ class InquiryTest {
                 .entityJson("{'class': 'Primitive', 'name': 'Crate', 'shape': 'CIRCLE', 'config': {'radius': 1}}"));
         at(timeline, 2);
         assertThat(timeline.inquiry()
-                        .why(new Instance("Zone", Entity.ATTACH_EVENT, List.of(), "zone", "Zone"), "on")
+                        .why(new Instance("L", "Zone", Entity.ATTACH_EVENT, List.of(), "zone", "Zone"), "on")
                         .causes()
                         .get(0)
                         .text())
@@ -184,7 +185,7 @@ class InquiryTest {
                 timeline.inquiry().find(filter).stream().map(Happening::name).toList();
 
         assertThat(names.apply(new EventFilter("", Set.of(EventFilter.Group.HEARD))))
-                .containsExactly("damage", "died", "game-over");
+                .containsExactly("Space", "Space", "damage", "died", "game-over");
         assertThat(names.apply(new EventFilter("PLAYER di", Set.of()))).containsExactly("died");
         assertThat(names.apply(new EventFilter("", Set.of(EventFilter.Group.DROPPED))))
                 .isEmpty();

@@ -26,7 +26,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class MissedEventsTest {
 
-    private static final Instance A = new Instance("A", Entity.ATTACH_EVENT, List.of(), "A0", "A");
+    private static final Instance A = new Instance("L", "A", Entity.ATTACH_EVENT, List.of(), "A0", "A");
 
     /** A is removed in tick 1; B sends in tick 3. */
     private static Timeline removedThenSent(Graphs listener, boolean keep, String sender, String settings) {
@@ -77,8 +77,8 @@ class MissedEventsTest {
         assertThat(enter.hearing().receivers(Receiver.Fate.REMOVED))
                 .extracting(each -> each.site().entity())
                 .containsExactly("Coin");
-        Explanation ofNode =
-                timeline.inquiry().why(new Instance("Coin", Entity.ATTACH_EVENT, List.of(), "count", "Coin"), "up");
+        Explanation ofNode = timeline.inquiry()
+                .why(new Instance("L", "Coin", Entity.ATTACH_EVENT, List.of(), "count", "Coin"), "up");
         assertThat(ofNode.remarks()).isEqualTo("Increment \"coins\" has not run on Coin. " + missed);
         assertThat(ofNode.causes())
                 .extracting(Cause::text)

@@ -20,6 +20,7 @@ import dev.tickwire.sim.timeline.inspection.Hearing.Outcome;
 import dev.tickwire.sim.timeline.inspection.Receiver;
 import dev.tickwire.sim.timeline.replay.RunPosition;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -143,7 +144,7 @@ class OutlineTest {
     @Test
     void theQueueIsShownAsItStandsAtThePosition() {
         Timeline timeline = Timelines.sample("damage-cascade");
-        timeline.setBreakpoints(List.of(Breakpoint.on(Breakpoint.Kind.EVENT, "died")));
+        timeline.setBreakpoints(List.of(Breakpoint.on(Breakpoint.Kind.EVENT, "died")), Map.of());
         timeline.runToBreakpoint(true);
         List<Happening> events = timeline.moment().outline().happenings().stream()
                 .filter(each -> each.kind() == Happening.Kind.BUS && !each.isContact())

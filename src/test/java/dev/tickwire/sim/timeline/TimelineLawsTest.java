@@ -2,7 +2,9 @@ package dev.tickwire.sim.timeline;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.tickwire.Games;
 import dev.tickwire.RandomLevels;
+import dev.tickwire.model.Content;
 import dev.tickwire.model.Obj;
 import dev.tickwire.model.PinRef;
 import dev.tickwire.model.Values;
@@ -42,6 +44,20 @@ class TimelineLawsTest {
             return new Timeline(program, scenario, tick -> true, 250_000);
         }
 
+        List<Obj> linesIn(String level) {
+            List<Obj> kept = new ArrayList<>();
+            String now = program.level();
+            for (Obj line : lines) {
+                now = line.get("kind").asText("").equals("level")
+                        ? line.get("name").asText("")
+                        : now;
+                if (now.equals(level)) {
+                    kept.add(line);
+                }
+            }
+            return kept;
+        }
+
         int ticks() {
             return scenario.ticks();
         }
@@ -54,8 +70,18 @@ class TimelineLawsTest {
             .limit(LEVELS)
             .toList();
 
-    /** Every fourth is a jumble of bodies, with physics on. */
+    /** Every fourth is a jumble of bodies, with physics on, and every third goes round among three levels. */
     private static Stream<Run> plainRun(long seed) {
+        if (seed % 3 == 0) {
+            List<Content> levels = List.of(
+                    RandomLevels.of(seed).level(),
+                    Jumbles.of(seed).program().content(),
+                    RandomLevels.of(-seed).level());
+            return plainRun(
+                    seed,
+                    Games.joining(levels),
+                    RandomLevels.of(seed).scenario().withPhysics(seed % 2 == 0));
+        }
         if (seed % 4 == 0) {
             return plainRun(seed, Jumbles.of(seed).program(), Jumbles.of(seed).scenario(JUMBLE_TICKS));
         }
@@ -155,9 +181,11 @@ class TimelineLawsTest {
             Timeline looked =
                     new Timeline(run.program(), run.scenario(), tick -> ticksAllowed.decrementAndGet() >= 0, 250_000);
             List<String> blueprints = run.program().content().blueprintNames();
-            looked.setBreakpoints(List.of(
-                    Breakpoint.on(Breakpoint.Kind.EVENT, "").when("count(\"Thing\") > time"),
-                    Breakpoint.on(Breakpoint.Kind.VARIABLE, "")));
+            looked.setBreakpoints(
+                    List.of(
+                            Breakpoint.on(Breakpoint.Kind.EVENT, "").when("count(\"Thing\") > time"),
+                            Breakpoint.on(Breakpoint.Kind.VARIABLE, "")),
+                    Map.of());
             for (int i = 0; i < 8; i++) {
                 looked.setFocus(Focus.NONE
                         .onBlueprint(blueprints.get(random.nextInt(blueprints.size())), List.of())
@@ -204,7 +232,7 @@ class TimelineLawsTest {
                                 .anyMatch(each -> each.name().equals(shown.entity())
                                         && each.plan().bindings().size() == 1);
                 if (alone && shown.path().isEmpty()) {
-                    Map<PinRef, Long> expected = run.lines().stream()
+                    Map<PinRef, Long> expected = run.linesIn(shown.level()).stream()
                             .filter(line -> line.get("kind").asText("").equals("node")
                                     && line.get("entity").asText("").equals(shown.entity())
                                     && line.get("tick").asNumber(0) <= tick

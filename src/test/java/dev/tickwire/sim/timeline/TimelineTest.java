@@ -163,7 +163,7 @@ class TimelineTest {
         Timeline timeline = Timelines.of(
                 counting().program(),
                 new Scenario(null, 20, 1, false, Map.of(12, List.of(new Step.Move("Ghost", Obj.EMPTY))), Arr.EMPTY));
-        timeline.setBreakpoints(List.of(breakpoint));
+        timeline.setBreakpoints(List.of(breakpoint), Map.of());
         while (timeline.position().tick() < 20) {
             if (!timeline.playTick(false)) {
                 assertThat(timeline.breakReason())
@@ -181,7 +181,7 @@ class TimelineTest {
     @Test
     void aConditionThatFailsStopsTheRunAndSaysWhy() {
         Timeline timeline = Timelines.of(counting());
-        timeline.setBreakpoints(List.of(Breakpoint.onNode("A0", "up").when("vars.nn > 1")));
+        timeline.setBreakpoints(List.of(Breakpoint.onNode("A0", "up").when("vars.nn > 1")), Map.of());
         assertThat(timeline.runToBreakpoint(true)).isTrue();
         assertThat(timeline.breakReason()).contains("failed", "no variable \"nn\"");
     }
@@ -191,7 +191,7 @@ class TimelineTest {
         Timeline timeline = Timelines.of(counting());
         at(timeline, 50);
         timeline.setBreakpoints(
-                List.of(Breakpoint.on(Breakpoint.Kind.VARIABLE, "n").when("value % 20 == 0")));
+                List.of(Breakpoint.on(Breakpoint.Kind.VARIABLE, "n").when("value % 20 == 0")), Map.of());
         timeline.fillIn();
         assertThat(timeline.moment().overview().hits().stream()).containsExactly(20, 40);
         List<Integer> stops = new ArrayList<>();
@@ -210,11 +210,11 @@ class TimelineTest {
                         graph().node("start", "OnStart")
                                 .node("sub", "Subgraph", "{'blueprint': 'inner'}")
                                 .chain("start", "sub")));
-        timeline.setBreakpoints(List.of(Breakpoint.onNode("A0", "sub")));
+        timeline.setBreakpoints(List.of(Breakpoint.onNode("A0", "sub")), Map.of());
         timeline.runToBreakpoint(true);
         assertThat(timeline.moment().site())
                 .isEqualTo(new NodeSite(
-                        new Instance("A", Entity.ATTACH_EVENT, List.of("sub"), "inner", "A › inner"),
+                        new Instance("L", "A", Entity.ATTACH_EVENT, List.of("sub"), "inner", "A › inner"),
                         "a",
                         "Log \"a\""));
         assertThat(timeline.runToBreakpoint(true)).isFalse();

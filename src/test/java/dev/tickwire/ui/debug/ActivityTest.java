@@ -79,7 +79,7 @@ class ActivityTest {
     @Test
     void aNodesPlaceIsReachedThroughTheSubgraphsAroundIt() {
         assertThat(RunPlaces.pathTo(
-                        new Instance("A", Entity.ATTACH_EVENT, List.of("sub"), "inner", "A › inner"), NESTED))
+                        new Instance("L", "A", Entity.ATTACH_EVENT, List.of("sub"), "inner", "A › inner"), NESTED))
                 .isEqualTo(GraphPath.of("A0").into("sub", "inner"));
     }
 

@@ -3,6 +3,8 @@ package dev.tickwire.sim.timeline.inspection;
 import dev.tickwire.model.Content;
 import dev.tickwire.model.Entity;
 import dev.tickwire.model.Level;
+import dev.tickwire.runtime.plan.Program;
+import dev.tickwire.sim.timeline.replay.Overview;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -10,9 +12,11 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.IntFunction;
+import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * Calls entities as the level tree does. A run has to name an unnamed one, such as {@code cave__Coin_3}, and that name gets
@@ -38,6 +42,23 @@ public final class EntityLabels {
             }
         }
         names = Pattern.compile(stems.stream().map(Pattern::quote).collect(Collectors.joining("|", "(?:", ")\\d+")));
+    }
+
+    /** The same as {@link #in}, for a level and those that its run has gone to. */
+    public static UnaryOperator<String> across(Program first, List<Overview.Arrival> arrivals) {
+        List<EntityLabels> all = Stream.concat(
+                        Stream.of(first.level()), arrivals.stream().map(Overview.Arrival::level))
+                .distinct()
+                .map(first::sibling)
+                .map(program -> new EntityLabels(program.name(), program.content()))
+                .toList();
+        return text -> {
+            String labelled = text;
+            for (EntityLabels each : all) {
+                labelled = each.in(labelled);
+            }
+            return labelled;
+        };
     }
 
     /** A text with the label in place of each such name. */

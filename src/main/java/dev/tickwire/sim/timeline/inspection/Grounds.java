@@ -4,7 +4,6 @@ import dev.tickwire.model.Value;
 import dev.tickwire.model.Values;
 import dev.tickwire.runtime.Input;
 import dev.tickwire.runtime.LiveNode;
-import dev.tickwire.runtime.Scope;
 import dev.tickwire.runtime.Trace;
 import dev.tickwire.runtime.Words;
 import dev.tickwire.runtime.expr.Context;
@@ -93,7 +92,7 @@ final class Grounds {
 
     boolean restOn(Trace.VariableChanged change) {
         return variables.contains(change.name())
-                && (change.scope().kind() == Scope.Kind.LEVEL
+                && (change.scope().isShared()
                         || change.scope() == node.owner().scope()
                         || node.behaviour().scopes().contains(change.scope()));
     }

@@ -1,6 +1,7 @@
 package dev.tickwire.sim.timeline.inspection;
 
 import dev.tickwire.runtime.LiveNode;
+import dev.tickwire.runtime.Scope;
 import dev.tickwire.runtime.Trace;
 import dev.tickwire.runtime.plan.Program;
 import dev.tickwire.runtime.types.Naming;
@@ -10,6 +11,7 @@ import dev.tickwire.sim.timeline.replay.LogLine;
 import dev.tickwire.sim.timeline.replay.Replayer;
 import dev.tickwire.sim.timeline.replay.RunPosition;
 import dev.tickwire.sim.timeline.replay.StepSearch;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Predicate;
@@ -58,9 +60,10 @@ public record Inquiry(Replayer replayer, RunPosition position) {
 
     /** Why a variable has its value. */
     public Explanation why(RunState.Variable variable) {
-        RunPosition changed = last(step -> step instanceof Trace.Restarted
+        RunPosition changed = last(step -> (step instanceof Trace.LevelLeft && variable.kind() != Scope.Kind.GAME)
                 || (step instanceof Trace.VariableChanged change
                         && change.name().equals(variable.name())
+                        && change.scope().kind() == variable.kind()
                         && change.scope().id().equals(variable.scope())));
         Explanation answer = changed.isEnd()
                 ? Explanation.of(variable.name() + " still has its first value: nothing has changed it.")
@@ -90,7 +93,7 @@ public record Inquiry(Replayer replayer, RunPosition position) {
             return why(ran).and(absences.firstMissed(upstream.nodes(), ran, position));
         }
         IntStream.rangeClosed(0, position.tick()).forEach(tick -> replayer.play(tick, upstream));
-        Program program = replayer.program();
+        Program program = replayer.program().sibling(instance.level());
         String never = program.catalog().labelOf(program.content(), String.valueOf(instance.blueprint()), id)
                 + " has not run on " + instance.label();
         Explanation missed = absences.firstMissed(upstream.nodes(), upstream.lastRun(), position);
@@ -112,8 +115,9 @@ public record Inquiry(Replayer replayer, RunPosition position) {
         return IntStream.rangeClosed(0, replayer.recording().horizon())
                 .boxed()
                 .flatMap(tick -> TickOutline.of(replayer, tick).happenings().stream())
-                .filter(filter.compile(new EntityLabels(
-                        replayer.program().name(), replayer.program().content())::in))
+                .filter(filter.compile(EntityLabels.across(
+                        replayer.program(),
+                        replayer.recording().overview(new BitSet()).arrivals())))
                 .limit(MOST_FOUND)
                 .toList();
     }

@@ -29,6 +29,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * All that a run holds at one position.
  *
+ * @param level the name of the one that it is in
  * @param entities in the order in which they were built, removed ones too
  * @param captions the texts on the screen
  * @param timers the soonest of those pending
@@ -36,6 +37,7 @@ import org.jspecify.annotations.Nullable;
  * @param progress that of loading, from 0 to 1
  */
 public record RunState(
+        String level,
         List<Thing> entities,
         List<Variable> variables,
         List<Machine> machines,
@@ -46,7 +48,7 @@ public record RunState(
         List<String> resources,
         double progress) {
     public static final RunState UNLOADED = new RunState(
-            List.of(), List.of(), List.of(), List.of(), Screen.Question.NONE, List.of(), List.of(), List.of(), 0);
+            "", List.of(), List.of(), List.of(), List.of(), Screen.Question.NONE, List.of(), List.of(), List.of(), 0);
     private static final int MOST_TIMERS = 1_000;
 
     /**
@@ -72,10 +74,11 @@ public record RunState(
      * A variable.
      *
      * @param scope the id of its scope
-     * @param entity null for one of the level
+     * @param entity null for one of the level or the game
      * @param owner in words
      */
-    public record Variable(String scope, @Nullable String entity, String owner, String name, Value value) {}
+    public record Variable(
+            Scope.Kind kind, String scope, @Nullable String entity, String owner, String name, Value value) {}
 
     /**
      * A States node, with the state that it is in.
@@ -98,6 +101,7 @@ public record RunState(
                     name == null
                             ? null
                             : new Variable(
+                                    scope.kind(),
                                     scope.id(),
                                     node.owner().name(),
                                     scope.owner(),
@@ -119,6 +123,9 @@ public record RunState(
         List<Thing> things = new ArrayList<>();
         List<Variable> variables = new ArrayList<>();
         List<Machine> machines = new ArrayList<>();
+        addVariables(variables, run.gameVariables(), null);
+        // The level's own of that name hides it.
+        variables.removeIf(variable -> run.variables().values().has(variable.name()));
         addVariables(variables, run.variables(), null);
         for (Body body : simulation.world().bodies()) {
             LiveEntity entity = body.entity();
@@ -138,6 +145,7 @@ public record RunState(
             }
         }
         return new RunState(
+                run.program().level(),
                 Collections.unmodifiableList(things),
                 Collections.unmodifiableList(variables),
                 Collections.unmodifiableList(machines),
@@ -156,8 +164,9 @@ public record RunState(
     }
 
     private static void addVariables(List<Variable> all, Scope scope, @Nullable String entity) {
-        String owner = entity == null ? "level" : scope.owner();
-        scope.values().forEach((name, value) -> all.add(new Variable(scope.id(), entity, owner, name, value)));
+        String owner = entity != null ? scope.owner() : scope.kind() == Scope.Kind.GAME ? "game" : "level";
+        scope.values()
+                .forEach((name, value) -> all.add(new Variable(scope.kind(), scope.id(), entity, owner, name, value)));
     }
 
     /** A move's timer is due in every tick; what a user waits for is the arrival. */

@@ -35,7 +35,9 @@ final class Upstream implements Observer {
 
     Upstream(Replayer replayer, Predicate<LiveNode> sought, RunPosition upTo) {
         this.upTo = upTo;
-        replayer.seek(upTo.tick());
+        String level = replayer.programAt(upTo).level();
+        // The level may be left later in the tick.
+        replayer.seek(upTo.tick() - (replayer.simulation().program().level().equals(level) ? 0 : 1));
         replayer.simulation().run().entities().all().stream()
                 .flatMap(entity -> entity.behaviours().stream())
                 .filter(behaviour -> behaviour.nodes().stream().anyMatch(sought))

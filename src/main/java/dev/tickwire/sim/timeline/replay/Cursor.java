@@ -49,7 +49,7 @@ public final class Cursor implements Tracer {
         int last = round;
         round = step instanceof Trace.Delivery delivery
                 ? delivery.round()
-                : step instanceof Trace.Restarted ? 0 : round;
+                : step instanceof Trace.LevelLeft ? 0 : round;
         opensRound = round != last && round > 0;
         for (Observer observer : observers) {
             observer.see(step, this);

@@ -29,13 +29,16 @@ public final class Departures {
     /** Of a crowd that is long gone, an event names only the latest. */
     private static final int MOST_NAMED = 5;
 
-    /** @param entity null for the listeners of all entities */
-    private record Key(Topic topic, @Nullable String entity) {}
+    /**
+     * @param visit see {@link LevelRun#visit}; what left an earlier level misses nothing
+     * @param entity null for the listeners of all entities
+     */
+    private record Key(int visit, Topic topic, @Nullable String entity) {}
 
     private final Map<Key, NavigableMap<Integer, List<Listener>>> byTick = new HashMap<>();
     private int kept;
 
-    void add(LiveEntity entity, int tick) {
+    void add(LiveEntity entity, LevelRun run) {
         if (kept > MOST_KEPT) {
             byTick.clear();
             kept = 0;
@@ -45,8 +48,9 @@ public final class Departures {
                 Subscription subscription = node.subscription();
                 if (subscription != null) {
                     Listener listener = Listener.of(subscription);
-                    at(new Key(listener.topic(), null), tick).add(listener);
-                    at(new Key(listener.topic(), entity.name()), tick).add(listener);
+                    at(new Key(run.visit(), listener.topic(), null), run.tick()).add(listener);
+                    at(new Key(run.visit(), listener.topic(), entity.name()), run.tick())
+                            .add(listener);
                     kept++;
                 }
             }
@@ -65,7 +69,7 @@ public final class Departures {
     /** Those who would have heard the event that a step has just delivered or dispatched, had they been in the world. */
     public Stream<Listener> missing(Trace step, LevelRun run) {
         if (step instanceof Trace.Dispatched dispatched) {
-            return topicsOf(dispatched, run).flatMap(topic -> latest(new Key(topic, null), run, false));
+            return topicsOf(dispatched, run).flatMap(topic -> latest(new Key(run.visit(), topic, null), run, false));
         }
         if (!(step instanceof Trace.Delivery delivery)
                 || delivery.dropped()
@@ -75,10 +79,11 @@ public final class Departures {
         BusEvent event = delivery.event();
         Topic plain = Topic.of(Topic.Channel.BUS, event.name());
         if (event.contact() != null) {
-            return Stream.concat(hooksOfAbsentParties(event.contact()), latest(new Key(plain, null), run, false));
+            return Stream.concat(
+                    hooksOfAbsentParties(event.contact()), latest(new Key(run.visit(), plain, null), run, false));
         }
         return Stream.of(Topic.of(Topic.Channel.ON_EVENT, event.name()), Topic.ANY_EVENT, plain)
-                .flatMap(topic -> latest(new Key(topic, event.to()), run, !event.targetAlive()));
+                .flatMap(topic -> latest(new Key(run.visit(), topic, event.to()), run, !event.targetAlive()));
     }
 
     private static Stream<Topic> topicsOf(Trace.Dispatched dispatched, LevelRun run) {

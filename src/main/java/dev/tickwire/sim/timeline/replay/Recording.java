@@ -25,6 +25,7 @@ public final class Recording implements Observer {
     private final NavigableMap<Integer, List<Step>> inputs = new TreeMap<>();
     private final AppendOnlyList<TickSummary> summaries = new AppendOnlyList<>();
     private final AppendOnlyList<LogLine> log = new AppendOnlyList<>();
+    private final AppendOnlyList<Overview.Arrival> arrivals = new AppendOnlyList<>();
     private final Departures departures = new Departures();
     private final StateHistory states = new StateHistory();
     private boolean logIsWhole = true;
@@ -34,7 +35,7 @@ public final class Recording implements Observer {
     private int errors;
     private boolean changedState;
 
-    /** A restart starts the counts of firings anew. */
+    /** A restart or a change of level starts the counts of firings anew. */
     private boolean restarted;
 
     public Recording(Map<Integer, List<Step>> steps) {
@@ -106,6 +107,8 @@ public final class Recording implements Observer {
         if (tick < horizon()) {
             summaries.keep(0, tick + 1);
             departures.cutAfter(tick);
+            arrivals.keep(0, (int)
+                    arrivals.view().stream().filter(each -> each.tick() <= tick).count());
             states.cutAfter(tick);
             lastTick = lastTick > tick ? LAST_TICK : lastTick;
             int kept = log.size();
@@ -122,7 +125,7 @@ public final class Recording implements Observer {
 
     /** @param hits the ticks in which a breakpoint is known to be hit */
     public Overview overview(BitSet hits) {
-        return new Overview(summaries.view(), hits, log.view(), logIsWhole);
+        return new Overview(summaries.view(), arrivals.view(), hits, log.view(), logIsWhole);
     }
 
     public Departures departures() {
@@ -136,9 +139,14 @@ public final class Recording implements Observer {
 
     @Override
     public void see(Trace step, Cursor cursor) {
-        restarted |= step instanceof Trace.Restarted;
+        if (step instanceof Trace.LevelLeft left) {
+            restarted = true;
+            if (left.next() != null) {
+                arrivals.add(new Overview.Arrival(cursor.tick(), left.next()));
+            }
+        }
         if (step instanceof Trace.Removed removed) {
-            departures.add(removed.entity(), cursor.tick());
+            departures.add(removed.entity(), cursor.run());
         }
         events += step instanceof Trace.Delivery ? 1 : 0;
         changedState |= step instanceof Trace.StateEntered;

@@ -1,6 +1,7 @@
 package dev.tickwire.sim.timeline.replay;
 
 import dev.tickwire.runtime.plan.Program;
+import dev.tickwire.sim.Scenario;
 import dev.tickwire.sim.Simulation;
 import dev.tickwire.sim.timeline.replay.Checkpoints.Checkpoint;
 import java.util.ArrayList;
@@ -13,8 +14,8 @@ import org.jspecify.annotations.Nullable;
 /** Runs any tick of a recording, for the first time or again, and keeps the tally of one behaviour as it goes. */
 public final class Replayer {
 
-    private final int seed;
-    private final boolean physics;
+    private final Program first;
+    private final Scenario start;
     private final Recording recording;
     private final Checkpoints checkpoints;
     private final IntPredicate mayRun;
@@ -27,24 +28,30 @@ public final class Replayer {
     private long nanosSinceCheckpoint;
 
     /** @param mayRun asked before each tick, with its number; false throws {@link CancellationException} */
-    public Replayer(
-            Program program,
-            int seed,
-            boolean physics,
-            Recording recording,
-            Checkpoints checkpoints,
-            IntPredicate mayRun) {
+    public Replayer(Program first, Scenario start, Recording recording, Checkpoints checkpoints, IntPredicate mayRun) {
 
-        this.seed = seed;
-        this.physics = physics;
+        this.first = first;
+        this.start = start;
         this.recording = recording;
         this.checkpoints = checkpoints;
         this.mayRun = mayRun;
-        this.simulation = new Simulation(program, seed, physics);
+        this.simulation = new Simulation(first, start);
     }
 
+    /** That of the level in which the run starts. */
     public Program program() {
-        return simulation.program();
+        return first;
+    }
+
+    /** That of the level which the run is in at a position. */
+    public Program programAt(RunPosition position) {
+        Program[] found = {first};
+        if (position.tick() >= 0) {
+            play(
+                    position.tick(),
+                    (step, cursor) -> found[0] = cursor.index() == position.step() ? cursor.program() : found[0]);
+        }
+        return position.isEnd() && position.tick() >= 0 ? simulation.program() : found[0];
     }
 
     public Recording recording() {
@@ -150,7 +157,7 @@ public final class Replayer {
                 ? null
                 : checkpoint.tally().copy();
         if (checkpoint == null) {
-            simulation = new Simulation(program(), seed, physics);
+            simulation = new Simulation(first, start);
         } else {
             simulation.restore(checkpoint.state());
         }
@@ -172,11 +179,11 @@ public final class Replayer {
         }
         Collections.addAll(observers, extra);
 
-        long start = System.nanoTime();
+        long began = System.nanoTime();
 
         Cursor cursor = new Cursor(simulation, observers);
         simulation.tick(recording.inputsAt(tick), cursor);
-        nanosSinceCheckpoint += System.nanoTime() - start;
+        nanosSinceCheckpoint += System.nanoTime() - began;
         if (isNew) {
             recording.endTick(cursor);
         }
