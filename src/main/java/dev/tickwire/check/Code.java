@@ -34,6 +34,10 @@ public enum Code {
     UNSET_LOCAL(Severity.ERROR),
     RESERVED_EVENT(Severity.ERROR),
     BAD_PARENTS(Severity.ERROR),
+    BAD_PROJECT(Severity.ERROR),
+    LIBRARY_CLASH(Severity.ERROR),
+    LIBRARY_ERROR(Severity.ERROR),
+    UNKNOWN_LEVEL(Severity.ERROR),
 
     UNKNOWN_KEY(Severity.WARNING),
     NULL_VALUE(Severity.WARNING),
@@ -62,6 +66,9 @@ public enum Code {
     LONG_CASCADE(Severity.WARNING),
     UNKNOWN_NAME(Severity.WARNING),
     UNUSED_OVERRIDE(Severity.WARNING),
+    HIDES_PROJECT_NAME(Severity.WARNING),
+    NOT_SHARED(Severity.WARNING),
+    NEEDS_PROJECT(Severity.WARNING),
     NEEDS_LEVEL(Severity.WARNING);
 
     private final Severity severity;

@@ -4,6 +4,7 @@ import dev.tickwire.edit.diff.Change;
 import dev.tickwire.edit.diff.Diff;
 import dev.tickwire.files.ContentFile;
 import dev.tickwire.model.Content;
+import dev.tickwire.model.Project;
 import dev.tickwire.text.PlainText;
 import java.nio.file.Path;
 import java.util.List;
@@ -46,6 +47,8 @@ final class DiffCommand extends Subcommand {
     }
 
     private static @Nullable Content read(Path file) {
-        return NO_FILE.contains(file) ? null : ContentFile.read(file).content();
+        return NO_FILE.contains(file)
+                ? null
+                : ContentFile.read(file, Project.NONE).content();
     }
 }

@@ -1,11 +1,13 @@
 package dev.tickwire.cli;
 
 import dev.tickwire.files.FileWrite;
+import dev.tickwire.files.ProjectFile;
 import dev.tickwire.files.export.ExportPlan;
 import dev.tickwire.files.export.ExportPlan.Remark;
 import dev.tickwire.files.export.ExportSource;
 import dev.tickwire.files.export.ExportTarget;
 import dev.tickwire.files.export.LastExport;
+import dev.tickwire.files.export.ProjectSource;
 import dev.tickwire.model.Content;
 import dev.tickwire.text.PlainText;
 import java.nio.file.Path;
@@ -25,18 +27,19 @@ import picocli.CommandLine.Parameters;
         sortOptions = false,
         customSynopsis = {
             "tickwire export LEVEL --out DIR",
+            "       tickwire export tickwire.project.json --out DIR",
             "       tickwire export BLUEPRINT --into LEVEL --name NAME [--bind ENTITY:EVENT]",
             "       tickwire export LEVEL --blueprint NAME --to FILE"
         },
         description = {
-            "Write a level or blueprint for the game.",
+            "Write a project, level or blueprint for the game.",
             "It refuses, and writes nothing, if what is exported has errors.%n"
         },
         footer = {
             "%nExamples:%n  tickwire export door.json --out game/levels%n  tickwire export kill.json --into cave.json --name kill --bind Pit:onEntityEntered"
         })
 final class ExportCommand extends Subcommand {
-    @Parameters(paramLabel = "FILE", description = "A level or a lone blueprint.")
+    @Parameters(paramLabel = "FILE", description = "A project file, a level or a lone blueprint.")
     Path file = Path.of("");
 
     @Option(
@@ -89,8 +92,7 @@ final class ExportCommand extends Subcommand {
     @Override
     public Integer call() {
         checkUsage();
-        ExportSource source = ExportSource.read(file);
-        ExportPlan plan = new ExportPlan(source, target(source.content()), LastExport.of(file));
+        ExportPlan plan = plan();
         List<String> refusals = new ArrayList<>(plan.remarks(Remark.ERROR));
         for (String old : replace ? List.<String>of() : plan.remarks(Remark.REPLACEMENT)) {
             refusals.add(
@@ -107,6 +109,17 @@ final class ExportCommand extends Subcommand {
         }
         report(plan);
         return ExitStatus.FINE;
+    }
+
+    private ExportPlan plan() {
+        if (!ProjectFile.isOne(file)) {
+            ExportSource source = ExportSource.read(file);
+            return new ExportPlan(source, target(source.content()), LastExport.of(file));
+        }
+        if (folder == null) {
+            throw wrongUsage("A project is exported whole, with --out. For one blueprint, name its level or library.");
+        }
+        return new ExportPlan(ProjectSource.read(file), new ExportTarget.WholeProject(folder), LastExport.of(file));
     }
 
     private void checkUsage() {

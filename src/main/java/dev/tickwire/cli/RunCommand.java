@@ -3,7 +3,9 @@ package dev.tickwire.cli;
 import dev.tickwire.check.Severity;
 import dev.tickwire.files.ContentFile;
 import dev.tickwire.files.JsonFiles;
+import dev.tickwire.files.ProjectFile;
 import dev.tickwire.files.tests.CheckedLevel;
+import dev.tickwire.files.tests.ScenarioFiles;
 import dev.tickwire.json.Json;
 import dev.tickwire.runtime.LineTracer;
 import dev.tickwire.runtime.plan.LoadRefused;
@@ -20,18 +22,19 @@ import picocli.CommandLine.Parameters;
         name = "run",
         sortOptions = false,
         description = {
-            "Run a level or blueprint in the simulator and print what happens.",
+            "Run a project, level or blueprint in the simulator and print what happens.",
             "It runs tick 0, which loads, and ticks 1 to N at 60 a second. Whatever the engine would load runs, problems or not. Its errors and warnings go to standard error.%n"
         },
         footer = {"%nExample:%n  tickwire run door.json --scenario door.scenario.json --json"})
 final class RunCommand extends Subcommand {
-    @Parameters(paramLabel = "FILE", description = "A level or a lone blueprint.")
+    @Parameters(paramLabel = "FILE", description = "A project file, a level or a lone blueprint.")
     Path file = Path.of("");
 
     @Option(
             names = "--scenario",
             paramLabel = "S",
-            description = "Inputs, seed and length of the run. Its level and expectations are ignored.")
+            description =
+                    "Inputs, seed and length of the run. Its expectations are ignored, and so is its level, except as the one in which a project starts.")
     @Nullable
     Path scenarioFile;
 
@@ -53,7 +56,7 @@ final class RunCommand extends Subcommand {
         if (ticks != null && ticks < 0) {
             throw wrongUsage("--ticks must be 0 or more, not " + ticks);
         }
-        ContentFile level = ContentFile.read(file);
+        ContentFile level = ContentFile.toRun(start());
         Scenario scenario = scenarioFile == null ? Scenario.IDLE : JsonFiles.read(scenarioFile, Scenario::read);
         CheckedLevel checked;
         try {
@@ -81,6 +84,14 @@ final class RunCommand extends Subcommand {
             err().println(printer.summary(lastTick));
         }
         return printer.errors() > 0 ? ExitStatus.FOUND : ExitStatus.FINE;
+    }
+
+    /** A project starts in the scenario's level, if that is one of its own. */
+    private Path start() {
+        ProjectFile.Listed named = scenarioFile != null && ProjectFile.isOne(file)
+                ? ProjectFile.read(file).find(ScenarioFiles.levelOf(scenarioFile))
+                : null;
+        return named == null ? file : named.path();
     }
 
     private void warn(String message) {

@@ -4,6 +4,7 @@ import dev.tickwire.files.AtomicWrite;
 import dev.tickwire.files.ContentFile;
 import dev.tickwire.files.FileNames;
 import dev.tickwire.files.FileProblem;
+import dev.tickwire.files.ProjectFile;
 import dev.tickwire.files.tests.CheckedLevel;
 import dev.tickwire.files.tests.ScenarioFiles;
 import dev.tickwire.files.tests.TestSuite;
@@ -38,7 +39,7 @@ final class TestCommand extends Subcommand {
     @Parameters(
             paramLabel = "PATH",
             arity = "1..*",
-            description = "A scenario, or a folder to search for *.scenario.json.")
+            description = "A scenario, a folder to search for *.scenario.json, or a project file for its folder.")
     List<Path> paths = new ArrayList<>();
 
     @Option(names = "--junit", paramLabel = "FILE", description = "Also write a JUnit XML report.")
@@ -54,7 +55,7 @@ final class TestCommand extends Subcommand {
             // However this run ends, the results of the last one must not be taken for its own.
             AtomicWrite.write(report, JUnitReport.UNFINISHED);
         }
-        TestSuite suite = new TestSuite(level -> CheckedLevel.of(ContentFile.read(level)));
+        TestSuite suite = new TestSuite(level -> CheckedLevel.of(ContentFile.toRun(level)));
         List<Outcome> outcomes = new ArrayList<>();
         for (Path file :
                 paths.stream().flatMap(TestCommand::scenariosAt).distinct().toList()) {
@@ -74,7 +75,9 @@ final class TestCommand extends Subcommand {
     }
 
     private static Stream<Path> scenariosAt(Path path) {
-        List<Path> files = Files.isDirectory(path) ? ScenarioFiles.under(path) : List.of(path);
+        List<Path> files = ProjectFile.isOne(path)
+                ? ScenarioFiles.ofProject(ProjectFile.read(path))
+                : Files.isDirectory(path) ? ScenarioFiles.under(path) : List.of(path);
         if (files.isEmpty()) {
             throw new FileProblem(path, "has no file called *" + FileNames.SCENARIO);
         }

@@ -61,4 +61,7 @@ public sealed interface Place {
 
     /** The level's settings: its variables, tags, parents and own blueprint. */
     record OfLevel() implements Place {}
+
+    /** The project file, with the game variables. */
+    record OfProject() implements Place {}
 }

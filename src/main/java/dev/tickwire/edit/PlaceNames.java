@@ -1,5 +1,6 @@
 package dev.tickwire.edit;
 
+import dev.tickwire.model.Blueprint;
 import dev.tickwire.model.Content;
 import dev.tickwire.model.Entity;
 import dev.tickwire.model.GraphNode;
@@ -11,6 +12,7 @@ import dev.tickwire.runtime.catalog.Catalog;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
@@ -48,6 +50,9 @@ public final class PlaceNames {
         if (place instanceof Place.OfEntity at) {
             return path(entity(at.index()), at.event());
         }
+        if (place instanceof Place.OfProject) {
+            return "project";
+        }
         return place instanceof Place.OfTemplate at ? path("template " + at.name(), at.event()) : "level settings";
     }
 
@@ -67,9 +72,11 @@ public final class PlaceNames {
     }
 
     public @Nullable GraphNode find(String blueprint, String id) {
-        return nodes.computeIfAbsent(
-                        blueprint, name -> content.blueprintOrEmpty(name).nodesById())
-                .get(id);
+        return nodes.computeIfAbsent(blueprint, name -> graph(name).nodesById()).get(id);
+    }
+
+    private Blueprint graph(String name) {
+        return Objects.requireNonNullElse(content.resolver().blueprint(name), Blueprint.EMPTY);
     }
 
     private String entity(int index) {
@@ -79,7 +86,7 @@ public final class PlaceNames {
     }
 
     private String link(Place.OfLink at) {
-        List<Link> links = content.blueprintOrEmpty(at.blueprint()).links();
+        List<Link> links = graph(at.blueprint()).links();
         if (at.index() >= links.size()) {
             return "links[" + at.index() + "]";
         }

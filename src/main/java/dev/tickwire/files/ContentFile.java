@@ -28,6 +28,11 @@ public record ContentFile(Path path, JsonSource source, Content content) {
         return read(path, LoadedProject.seenFrom(path));
     }
 
+    /** The same, except that a project file stands for its first level. */
+    public static ContentFile toRun(Path path) {
+        return ProjectFile.isOne(path) ? LoadedProject.open(path).firstLevel() : read(path);
+    }
+
     /** The same with what it sees of its project given. */
     public static ContentFile read(Path path, Project project) {
         JsonSource source = JsonFiles.read(path);

@@ -28,14 +28,13 @@ public final class LoadedProject {
         this.file = file;
         listed = file.listed();
         Map<Path, Level> libraries = new HashMap<>();
-        List<Listed> atOnce = listed.stream()
-                .filter(each -> each.isLibrary() || each.refusal() != null)
-                .toList();
+        List<Listed> atOnce = listed.stream().filter(each -> each.isLibrary()).toList();
         each(atOnce, each -> ContentFile.read(each.path(), Project.NONE.seenFromLibrary(each.written())), problems::add)
                 .values()
                 .forEach(library -> libraries.put(
                         FileNames.absolute(library.path()), library.content().asLevel()));
-        project = file.project(listed, libraries);
+        project = file.project(listed, libraries)
+                .withFaults(problems.stream().map(FileProblem::getMessage).toList());
     }
 
     /** @throws FileProblem if the project file itself cannot be used */
@@ -78,7 +77,7 @@ public final class LoadedProject {
         return entry.isLibrary() ? project.seenFromLibrary(entry.written()) : project;
     }
 
-    /** The entries that are refused and the libraries that cannot be read, which {@link #project} goes without. */
+    /** Those of the libraries that are refused or cannot be read, which {@link #project} goes without. */
     public List<FileProblem> problems() {
         return List.copyOf(problems);
     }
@@ -109,7 +108,7 @@ public final class LoadedProject {
      */
     public ContentFile firstLevel() {
         if (file.format().levels().isEmpty()) {
-            throw file.problemAt("levels", "the project has no level yet");
+            throw file.problemAt("levels", ProjectFile.NO_LEVEL);
         }
         return read(listed.get(0));
     }

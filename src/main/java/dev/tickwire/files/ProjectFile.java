@@ -1,5 +1,9 @@
 package dev.tickwire.files;
 
+import dev.tickwire.check.Code;
+import dev.tickwire.check.Problem;
+import dev.tickwire.edit.Place;
+import dev.tickwire.json.JsonPath;
 import dev.tickwire.json.JsonSource;
 import dev.tickwire.model.Level;
 import dev.tickwire.model.Obj;
@@ -14,7 +18,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
+import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,6 +28,8 @@ import org.jspecify.annotations.Nullable;
  */
 public record ProjectFile(Path path, @Nullable JsonSource source, ProjectFormat format, Fingerprint onDisk) {
     public static final String NAME = "tickwire.project.json";
+
+    static final String NO_LEVEL = "The project lists no level for the game to start in.";
 
     /**
      * A level or library of the project.
@@ -81,13 +87,33 @@ public record ProjectFile(Path path, @Nullable JsonSource source, ProjectFormat 
 
     /** The levels, then the libraries. This asks the disk where their paths lead. */
     public List<Listed> listed() {
+        return listed((at, reason) -> {});
+    }
+
+    private List<Listed> listed(BiConsumer<JsonPath, String> refused) {
         List<Listed> all = new ArrayList<>();
         Map<String, String> taken = new HashMap<>();
-        for (int i = 0; i < format.levels().size(); i++) {
-            all.add(listed("levels[" + i + "]", format.levels().get(i), false, taken));
-        }
-        for (int i = 0; i < format.libraries().size(); i++) {
-            all.add(listed("libraries[" + i + "]", format.libraries().get(i), true, taken));
+        for (boolean isLibrary : List.of(false, true)) {
+            List<String> paths = isLibrary ? format.libraries() : format.levels();
+            for (int i = 0; i < paths.size(); i++) {
+                String written = paths.get(i);
+                Path file = path;
+                String reason;
+                try {
+                    file = path.resolveSibling(written.replace('\\', '/')).normalize();
+                    reason = refusalOf(file, written, isLibrary, taken);
+                } catch (InvalidPathException invalid) {
+                    reason = "is not a file name that the system accepts.";
+                }
+                FileProblem refusal = null;
+                if (reason != null) {
+                    JsonPath at =
+                            JsonPath.ROOT.at(isLibrary ? "libraries" : "levels").at(i);
+                    refused.accept(at, '"' + written + "\" " + reason);
+                    refusal = problemAt(at.toString(), '"' + written + "\" " + reason);
+                }
+                all.add(new Listed(written, file, isLibrary, refusal));
+            }
         }
         return all;
     }
@@ -140,17 +166,26 @@ public record ProjectFile(Path path, @Nullable JsonSource source, ProjectFormat 
     }
 
     /** What is wrong with this file itself: the entries that are refused, and saved names that are no game variables. */
-    public List<FileProblem> problems() {
-        List<FileProblem> found = new ArrayList<>();
-        listed().stream().map(Listed::refusal).filter(Objects::nonNull).forEach(found::add);
+    public List<Problem> problems() {
+        List<Problem> found = new ArrayList<>();
+        listed((at, reason) -> found.add(new Problem(Code.BAD_PROJECT, reason, new Place.OfProject(), at, List.of())));
         for (int i = 0; i < format.saved().size(); i++) {
             String name = format.saved().get(i);
             if (!format.variables().has(name)) {
                 String advice = Spelling.didYouMean(
                         Spelling.among(format.variables().keys(), name), " Add it to \"variables\".");
-                found.add(problemAt(
-                        "saved[" + i + "]", "There is no game variable " + Spelling.quote(name) + "." + advice));
+                String message = "There is no game variable " + Spelling.quote(name) + " to save." + advice;
+                found.add(new Problem(
+                        Code.UNDECLARED_VARIABLE,
+                        message,
+                        new Place.OfProject(),
+                        JsonPath.ROOT.at("saved").at(i),
+                        List.of()));
             }
+        }
+        if (format.levels().isEmpty()) {
+            found.add(new Problem(
+                    Code.BAD_PROJECT, NO_LEVEL, new Place.OfProject(), JsonPath.ROOT.at("levels"), List.of()));
         }
         return found;
     }
@@ -171,33 +206,20 @@ public record ProjectFile(Path path, @Nullable JsonSource source, ProjectFormat 
     }
 
     /** @param taken the entries so far, by their paths and by their levels' names, in lower case as on Windows */
-    private Listed listed(String place, String written, boolean isLibrary, Map<String, String> taken) {
-        Path file = path;
-        String reason;
-        try {
-            file = path.resolveSibling(written.replace('\\', '/')).normalize();
-            reason = refusalOf(file, written, isLibrary, taken);
-        } catch (InvalidPathException invalid) {
-            reason = "is not a file name that the system accepts";
-        }
-        return new Listed(
-                written, file, isLibrary, reason == null ? null : problemAt(place, '"' + written + "\" " + reason));
-    }
-
     private @Nullable String refusalOf(Path file, String written, boolean isLibrary, Map<String, String> taken) {
         if (!holds(file) || !holds(FileNames.layoutOf(file))) {
-            return "leads out of the project's folder; move the file into it";
+            return "leads out of the project's folder; move the file into it.";
         }
         if (!FileNames.endsWith(file, FileNames.JSON) || isOne(file)) {
-            return "is not the name of a level or library, such as \"one.json\"";
+            return "is not the name of a level or library, such as \"one.json\".";
         }
         if (taken.putIfAbsent(FileNames.absolute(file).toString().toLowerCase(Locale.ROOT), written) != null) {
-            return "is listed twice";
+            return "is listed twice.";
         }
         String namesake =
                 isLibrary ? null : taken.putIfAbsent(FileNames.stem(file).toLowerCase(Locale.ROOT), written);
         return namesake == null
                 ? null
-                : "has the same file name as \"" + namesake + "\", and the game knows a level by that; rename one";
+                : "has the same file name as \"" + namesake + "\", and the game knows a level by that; rename one.";
     }
 }

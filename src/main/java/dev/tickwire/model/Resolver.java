@@ -36,14 +36,16 @@ public record Resolver(List<Level> sources) {
         return new ArrayList<>(names);
     }
 
-    /** The tags of a template, which are kept where it is. */
-    public Value tagsOf(String template) {
-        for (Level source : sources) {
-            if (source.settings().templates().has(template)) {
-                return source.settings().tags().get(template);
+    /** The tags of an entity or template: those that the first source gives it, or else the template's where that is kept. */
+    public Value tagsOf(String name) {
+        Value given = sources.get(0).settings().tags().get(name);
+        for (int i = 0; i < sources.size() && given.isNull(); i++) {
+            LevelSettings settings = sources.get(i).settings();
+            if (settings.templates().has(name)) {
+                return settings.tags().get(name);
             }
         }
-        return Null.NULL;
+        return given;
     }
 
     /** Every template that can be spawned, by name. */

@@ -30,6 +30,7 @@ public final class Benchmarks {
             new Bench(SceneBench.class, SMALL_HEAP),
             new Bench(UndoBench.class, SMALL_HEAP),
             new Bench(JobsBench.class, LARGE_HEAP),
+            new Bench(ProjectBench.class, LARGE_HEAP),
             new Bench(WindowBench.class, LARGE_HEAP));
 
     private Benchmarks() {}

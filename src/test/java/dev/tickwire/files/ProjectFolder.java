@@ -13,19 +13,19 @@ public record ProjectFolder(Path folder) {
                                  {'id': 'b', 'type': 'Spawn', 'settings': {'template': 'Spark'}}],
                        'links': [{'from': {'node': 'a', 'pin': 'out'}, 'to': {'node': 'b', 'pin': 'in'}}],
                        'inputs': {'in': {'node': 'a', 'pin': 'in'}}},
-              'creak': {'nodes': [{'id': 'e', 'type': 'Emit', 'settings': {'event': 'opened'}}],
+              'creak': {'nodes': [{'id': 'e', 'type': 'Emit', 'settings': {'name': 'opened'}}],
                         'inputs': {'in': {'node': 'e', 'pin': 'in'}}, 'outputs': {'out': {'node': 'e', 'pin': 'out'}}},
               'glow': {'nodes': [{'id': 'l', 'type': 'Log', 'settings': {'label': 'glows'}}],
                        'inputs': {'in': {'node': 'l', 'pin': 'in'}}},
               'unused': {'nodes': []},
               '$level': {'nodes': [{'id': 'level', 'type': 'LevelSettings', 'settings': {
-                'templates': {'Spark': {'class': 'Primitive', 'shape': 'BOX', 'config': {'dimensions': {'x': 1, 'y': 1, 'z': 1}},
+                'templates': {'Spark': {'class': 'Trigger', 'config': {'dimensions': {'x': 8, 'y': 8}},
                                         'events': {'onSpawned$': 'glow'}}},
                 'tags': {'Spark': ['hot']}}}]}}}
             """;
 
     public static final String WITH_DOOR = """
-            {'entities': [{'class': 'Primitive', 'name': 'Gate', 'shape': 'BOX', 'config': {'dimensions': {'x': 1, 'y': 1, 'z': 1}},
+            {'entities': [{'class': 'Trigger', 'name': 'Gate', 'config': {'dimensions': {'x': 40, 'y': 40}},
                            'events': {'onSpawned$': 'door'}}]}
             """;
 

@@ -30,8 +30,15 @@ import org.junit.jupiter.params.provider.CsvSource;
 class SchemaTest {
     private static final SchemaRegistry REGISTRY =
             SchemaRegistry.withDefaultDialect(SpecificationVersion.DRAFT_2020_12);
-    private static final Map<String, Consumer<Value>> READERS =
-            Map.of("layout", LayoutFormat::read, "scenario", Scenario::read, "types", TypesFormat::read);
+    private static final Map<String, Consumer<Value>> READERS = Map.of(
+            "layout",
+            LayoutFormat::read,
+            "scenario",
+            Scenario::read,
+            "types",
+            TypesFormat::read,
+            "project",
+            ProjectFormat::read);
 
     private static List<?> faults(String format, Value json) throws IOException {
         return REGISTRY.getSchema(Files.readString(Path.of("schemas", format + ".schema.json")), InputFormat.JSON)
@@ -59,6 +66,10 @@ class SchemaTest {
     @Test
     void whatTickwireWritesFitsItsSchemas() throws IOException {
         assertThat(faults("layout", LayoutFormat.toJson(LayoutFileTest.LAYOUT))).isEmpty();
+        assertThat(faults(
+                        "project",
+                        ProjectFormat.fresh().withLevels(List.of("a.json")).toJson()))
+                .isEmpty();
         for (int seed = 0; seed < 10; seed++) {
             assertThat(faults("scenario", RandomLevels.of(seed).scenario().toJson()))
                     .isEmpty();
@@ -94,6 +105,9 @@ class SchemaTest {
             quoteCharacter = '"',
             value = {
                 "layout | {}",
+                "project | {'version': 2}",
+                "project | {'version': 1, 'level': []}",
+                "project | {'version': 1, 'saved': 'best'}",
                 "layout | {'version': 2}",
                 "layout | {'version': 1, 'blueprints': {'a': {'positions': [{'x': 0, 'y': 0}]}}}",
                 "scenario | {'tick': 5}",

@@ -44,7 +44,9 @@ public final class BuiltLevel {
     private static final Pattern SPAWN_NUMBER = Pattern.compile("_\\d{1,9}$");
 
     public final Uses uses;
+    /** With what it borrows from libraries copied in. */
     public final Content content;
+
     public final Catalog catalog;
     public final String name;
     public final Location root;
@@ -68,7 +70,7 @@ public final class BuiltLevel {
     /** @param reports takes the problems that checks report at its locations */
     public BuiltLevel(Uses uses, String fileStem, Consumer<Problem> reports) {
         this.uses = uses;
-        content = uses.content();
+        content = uses.borrowed().linked();
         catalog = uses.catalog();
         name = Program.nameFor(fileStem, content);
         root = new Location(content, JsonPath.ROOT, content.json(), reports);
@@ -89,6 +91,11 @@ public final class BuiltLevel {
     /** A lone blueprint is checked without the level that it will join. */
     public boolean isLone() {
         return content instanceof Blueprint;
+    }
+
+    /** A library is checked without the levels that use it. What it lacks in one of them is reported there. */
+    public boolean isLibrary() {
+        return content.project().ofLibrary();
     }
 
     /** The nodes of all graphs. */

@@ -20,6 +20,7 @@ public final class Checker {
             ObsoleteForms::check,
             UndeclaredTypes::check,
             LevelTables::check,
+            ProjectChecks::check,
             ExpressionChecks::checkVariables,
             BindingChecks::check,
             NestingChecks::check,
@@ -59,6 +60,9 @@ public final class Checker {
         BuiltLevel level = new BuiltLevel(uses, levelName, found::add);
         OF_LEVEL.forEach(check -> check.accept(level));
         level.graphs.forEach(graph -> OF_GRAPH.forEach(check -> check.accept(graph)));
-        return found.stream().sorted(Comparator.comparing(Problem::severity)).toList();
+        return found.stream()
+                .flatMap(new BorrowedProblems(level)::inOwnFile)
+                .sorted(Comparator.comparing(Problem::severity))
+                .toList();
     }
 }

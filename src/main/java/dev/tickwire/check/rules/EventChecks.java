@@ -80,9 +80,9 @@ final class EventChecks {
         }
     }
 
-    /** The other party of a lone blueprint's events is usually in the level that it joins. */
+    /** The other party of a library's or a lone blueprint's events is usually in the level that it joins. */
     private void unmatched(Use use, Party others, Code code, String cause) {
-        if (others.open() || others.names().contains(use.text())) {
+        if (level.isLibrary() || others.open() || others.names().contains(use.text())) {
             return;
         }
         String likely = others.spelling().likely(use.text());

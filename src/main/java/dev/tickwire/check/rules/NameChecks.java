@@ -29,6 +29,9 @@ final class NameChecks {
     static void check(BuiltLevel level) {
         check(level, Subject.KEY, KeyNames.NAMED, NameChecks::isKey);
         check(level, Subject.TEMPLATE, level.templateNames, name -> false);
+        if (level.isLibrary()) {
+            return;
+        }
         Set<String> locals = level.uses.of(Subject.LOCAL).stream()
                 .filter(use -> use.role() == Naming.Use.WRITES)
                 .map(Use::text)
@@ -78,7 +81,7 @@ final class NameChecks {
         Location at = level.locationOf(use);
         String cause = "There is no " + use.name().describe();
         Fix fix = level.respell(use, likely);
-        if (use.subject() == Subject.TEMPLATE && level.isLone()) {
+        if (use.subject() == Subject.TEMPLATE && (level.isLone() || level.isLibrary())) {
             at.report(Code.NEEDS_LEVEL, needsLevel("template", use.text()));
         } else if (use.subject() == Subject.TEMPLATE) {
             at.report(Code.UNKNOWN_TEMPLATE, cause + "." + didYouMean(likely), fix);

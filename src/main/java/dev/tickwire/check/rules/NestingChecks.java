@@ -23,13 +23,13 @@ final class NestingChecks {
     private NestingChecks() {}
 
     static void check(BuiltLevel level) {
-        Spelling spelling = new Spelling(level.content.blueprintNames());
+        Spelling spelling = new Spelling(level.content.resolver().blueprintNames());
         missing(level, level.settings.at("blueprint"), spelling);
         level.nodes()
                 .filter(node -> node.nestedName != null)
                 .forEach(node -> missing(level, node.setting("blueprint"), spelling));
         level.nestingLoops.forEach(loop -> loop(level, loop));
-        if (!level.isLone()) {
+        if (!level.isLone() && !level.isLibrary()) {
             level.graphs.forEach(NestingChecks::unused);
         }
     }
@@ -40,7 +40,7 @@ final class NestingChecks {
                 || (level.content.resolver().blueprint(name) != null && !name.equals(LevelSettings.BLUEPRINT))) {
             return;
         }
-        if (level.isLone()) {
+        if (level.isLone() || level.isLibrary()) {
             at.report(Code.NEEDS_LEVEL, NameChecks.needsLevel("blueprint", name));
         } else {
             String likely = spelling.likely(name);

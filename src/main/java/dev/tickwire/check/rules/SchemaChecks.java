@@ -18,6 +18,9 @@ final class SchemaChecks {
             .needs(Schema.LIST, "entities")
             .may(Schema.mapOf(GRAPH), "blueprints")
             .may(Schema.TEXT, "$schema");
+    private static final Schema LIBRARY = ObjectSchema.closed("A library")
+            .may(Schema.mapOf(GRAPH), "blueprints")
+            .may(Schema.TEXT, "$schema");
     private static final Schema SETTINGS = ObjectSchema.open("$level")
             .may(Schema.mapOf(Schema.TEXT), "parents")
             .may(Schema.mapOf(Schema.listOf(Schema.TEXT)), "tags")
@@ -27,7 +30,8 @@ final class SchemaChecks {
     private SchemaChecks() {}
 
     static void check(BuiltLevel level) {
-        (level.isLone() ? GRAPH : LEVEL).check(level.root);
+        (level.isLone() ? GRAPH : level.isLibrary() && !level.content.json().has("entities") ? LIBRARY : LEVEL)
+                .check(level.root);
         if (level.settings.value() instanceof Obj) {
             SETTINGS.check(level.settings);
         }

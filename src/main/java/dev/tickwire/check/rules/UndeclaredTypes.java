@@ -44,7 +44,7 @@ final class UndeclaredTypes {
                 level.catalog.classes().stream().map(EntityClass::name));
 
         List<Location> types = new ArrayList<>();
-        Spelling blueprints = new Spelling(level.content.blueprintNames());
+        Spelling blueprints = new Spelling(level.content.resolver().blueprintNames());
         level.nodes().filter(node -> node.type.origin() == Origin.ASSUMED).forEach(node -> {
             String name = node.type.name();
             String meant = level.blueprints.containsKey(name) ? name : blueprints.likely(name);

@@ -78,6 +78,9 @@ final class VariableChecks {
         String likely = near != null && isVisible(near, use.scope()) ? near : null;
         Fix respelling = level.respell(use, likely);
         String name = quote(use.text());
+        if (level.isLibrary()) {
+            return;
+        }
         if (level.isLone()) {
             at.report(Code.NEEDS_LEVEL, NameChecks.needsLevel("variable", use.text()) + didYouMean(likely), respelling);
         } else if (use.scope().equals(NameScope.ANY_ENTITY)) {

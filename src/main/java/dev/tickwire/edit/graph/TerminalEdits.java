@@ -3,13 +3,17 @@ package dev.tickwire.edit.graph;
 import dev.tickwire.edit.Document;
 import dev.tickwire.edit.Edit;
 import dev.tickwire.edit.EditRefused;
+import dev.tickwire.edit.Intent;
 import dev.tickwire.edit.Item;
 import dev.tickwire.edit.ItemMoves;
+import dev.tickwire.edit.Move;
+import dev.tickwire.edit.Place;
 import dev.tickwire.edit.Point;
 import dev.tickwire.edit.Port;
 import dev.tickwire.model.Blueprint;
 import dev.tickwire.model.GraphNode;
 import dev.tickwire.model.Obj;
+import dev.tickwire.runtime.catalog.Catalog;
 import dev.tickwire.runtime.nodes.StructureNodes;
 import java.util.HashMap;
 import java.util.List;
@@ -86,18 +90,44 @@ public final class TerminalEdits {
 
     /** Gives the links of Subgraph nodes that nest this graph the new name of their terminal; null removes them. */
     static Edit inUsers(Graph graph, Function<Item, @Nullable String> newName) {
+        return inUsers(graph.name(), graph.catalog(), newName);
+    }
+
+    /** What another file does to follow the terminals that an edit renamed in a library. */
+    public static Edit following(Intent ofLibrary, Catalog catalog) {
+        Edit all = document -> document;
+        for (Move move : ofLibrary.moves()) {
+            for (Map.Entry<Place.OfItem, Place.OfItem> moved : move instanceof ItemMoves items
+                    ? items.places().entrySet()
+                    : Set.<Map.Entry<Place.OfItem, Place.OfItem>>of()) {
+                String blueprint = moved.getKey().blueprint();
+                Item old = moved.getKey().item();
+                if (Terminals.isTerminal(old) && moved.getValue().blueprint().equals(blueprint)) {
+                    Edit renaming = inUsers(
+                            blueprint,
+                            catalog,
+                            each -> (each.equals(old) ? moved.getValue().item() : each).id());
+                    all = all.then(document ->
+                            document.content().blueprint(blueprint) == null ? renaming.apply(document) : document);
+                }
+            }
+        }
+        return all;
+    }
+
+    private static Edit inUsers(String blueprint, Catalog catalog, Function<Item, @Nullable String> newName) {
         PinChanges changes = (side, pin) -> newName.apply(side == Side.IN ? Item.input(pin) : Item.output(pin));
         return document -> {
             Document changed = document;
             for (String name : document.content().blueprintNames()) {
                 Map<Item, PinChanges> users = new HashMap<>();
                 for (GraphNode node : document.content().blueprintOrEmpty(name).nodes()) {
-                    if (graph.name().equals(StructureNodes.nestedBlueprint(node))) {
+                    if (blueprint.equals(StructureNodes.nestedBlueprint(node))) {
                         users.put(Item.node(node.id()), changes);
                     }
                 }
                 if (!users.isEmpty()) {
-                    changed = Graph.of(changed, name, graph.catalog())
+                    changed = Graph.of(changed, name, catalog)
                             .edit(draft -> PinChanges.apply(draft, users))
                             .apply(changed);
                 }

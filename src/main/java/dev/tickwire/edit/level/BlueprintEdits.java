@@ -32,6 +32,9 @@ public final class BlueprintEdits {
         if (level.blueprints().has(name)) {
             return "There is already a blueprint called " + name + ".";
         }
+        if (level.resolver().blueprint(name) != null) {
+            return "A library already has a blueprint called " + name + ".";
+        }
         return catalog.nodeType(name).origin() == Origin.ASSUMED
                 ? null
                 : name + " is a node type, and a binding could not tell the two apart.";
@@ -80,6 +83,11 @@ public final class BlueprintEdits {
                     : rest;
             return without(unbound.withContent(rest), Set.of(name));
         };
+    }
+
+    /** Takes it out and leaves what uses it, which then means the library's blueprint of that name. */
+    public static Edit giveWay(String name) {
+        return document -> without(document, Set.of(name));
     }
 
     static Document without(Document document, Set<String> names) {

@@ -6,9 +6,11 @@ import dev.tickwire.edit.names.FreshNames;
 import dev.tickwire.model.Entity;
 import dev.tickwire.model.Level;
 import dev.tickwire.model.LevelSettings;
+import dev.tickwire.model.Obj;
 import dev.tickwire.model.Value;
+import dev.tickwire.model.Vec;
+import dev.tickwire.runtime.types.Dimensions;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -52,16 +54,36 @@ public final class TemplateEdits {
         });
     }
 
-    /** Adds an entity like the template to the level. */
+    /** Adds an entity like the template, which may be a library's, to the level. */
     public static Edit place(String template) {
         return document -> {
             Level level = Levels.of(document);
+            Entity spec = level.resolver().templates().get(template);
+            if (spec == null || level.project().ofLibrary()) {
+                throw new EditRefused(spec == null ? "That template is gone." : "Only a level can hold entities.");
+            }
             String name = new FreshNames(level).next(template);
-            return EntityEdits.add(FreshNames.withName(new Targets.Template(template).require(level), name))
-                    .then(Levels.editSettings(settings -> settings.withTags(
-                            EntityEdits.copied(settings.tags(), Map.of(template, name), tags -> tags))))
+            Value tags = level.resolver().tagsOf(template);
+            return EntityEdits.add(FreshNames.withName(spec, name))
+                    .then(Levels.editSettings(settings -> tags.isNull()
+                            ? settings
+                            : settings.withTags(settings.tags().with(name, tags))))
                     .apply(document);
         };
+    }
+
+    /** The same, at a place of the scene. */
+    public static Edit placeAt(String template, Vec position) {
+        return place(template).then(Levels.edit(level -> {
+            int last = level.entities().size() - 1;
+            Obj json = level.entities().get(last).json();
+            return level.withEntity(
+                    last,
+                    new Entity(json.with(
+                            "position",
+                            position.toJson(Dimensions.isThreeD(level))
+                                    .map(axis -> Value.of(PropertyEdits.tidy(axis.asNumber(0)))))));
+        }));
     }
 
     public static Edit delete(String name) {

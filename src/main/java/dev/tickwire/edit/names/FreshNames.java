@@ -21,7 +21,7 @@ public final class FreshNames {
 
     public FreshNames(Level level) {
         level.entities().stream().map(Entity::name).filter(Objects::nonNull).forEach(taken::add);
-        taken.addAll(level.settings().templates().keys());
+        taken.addAll(level.resolver().templates().keySet());
     }
 
     /** Why a new entity or template cannot have this name; null if it can. */

@@ -3,6 +3,7 @@ package dev.tickwire.edit.names;
 import static dev.tickwire.runtime.types.Naming.Use.DECLARES;
 import static dev.tickwire.runtime.types.Naming.Use.MENTIONS;
 
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.tickwire.edit.Place;
 import dev.tickwire.model.Arr;
 import dev.tickwire.model.Binding;
@@ -91,12 +92,20 @@ final class LevelWalk {
     private Obj templates(Obj templates) {
         Obj changed = templates;
         for (String name : templates.keys()) {
-            NameSite site =
-                    new NameSite(visitor, new Place.OfTemplate(name), new NameScope(NameScope.Kind.TEMPLATE, name));
-            changed = changed.with(name, entity(templates.get(name), site, event -> new Place.OfTemplate(name, event)));
+            NameSite site = siteOfTemplate(name);
+            changed = changed.with(name, template(name, templates.get(name)));
             changed = site.renamed(changed, name, site.name(Subject.TEMPLATE, DECLARES, name));
         }
         return changed;
+    }
+
+    @CanIgnoreReturnValue
+    Value template(String name, Value json) {
+        return entity(json, siteOfTemplate(name), event -> new Place.OfTemplate(name, event));
+    }
+
+    private NameSite siteOfTemplate(String name) {
+        return new NameSite(visitor, new Place.OfTemplate(name), new NameScope(NameScope.Kind.TEMPLATE, name));
     }
 
     /** A table by the name of an entity or template. An entry that serves one of each is split if only one is renamed. */

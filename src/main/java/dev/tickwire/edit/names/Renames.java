@@ -1,5 +1,6 @@
 package dev.tickwire.edit.names;
 
+import com.google.common.collect.Maps;
 import dev.tickwire.edit.Document;
 import dev.tickwire.edit.Edit;
 import dev.tickwire.edit.EditRefused;
@@ -17,7 +18,9 @@ import dev.tickwire.runtime.Bus;
 import dev.tickwire.runtime.catalog.Catalog;
 import dev.tickwire.runtime.types.Naming.Subject;
 import java.util.Collections;
-import java.util.HashSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -41,25 +44,48 @@ public final class Renames {
             }
             Uses uses = Uses.of(document.content(), catalog);
             EditRefused.throwIf(refusal(uses, name, text));
-            Set<Use> renamed = new HashSet<>(uses.of(name));
-            Document changed = rewritten(document, catalog, renamed, text);
-            Name meant = uses.resolved(name);
-            // Where a slip joins the name that was meant, undo could not tell the two apart again.
-            if (uses.of(meant.called(text)).stream().noneMatch(Use::declares)) {
-                changed = changed.noting(Renaming.of(uses, name, text));
+            if (!uses.of(name).stream().allMatch(uses::isOwn)) {
+                throw new EditRefused("Other files of the project have the " + name.describe()
+                        + " too, so it must be renamed in all.");
             }
-            if (name.subject() != Subject.BLUEPRINT || !uses.isDeclared(Subject.BLUEPRINT, name.text())) {
-                return changed;
-            }
-            Layout layout = changed.layout();
-            return changed.withLayout(
-                    layout.with(name.text(), GraphLayout.EMPTY).with(text, layout.graph(name.text())));
+            return ownPart(document, uses, name, text);
         };
+    }
+
+    /** Renames the uses that stand in the document itself. */
+    static Document ownPart(Document document, Uses uses, Name name, String text) {
+        Set<Use> renamed = uses.of(name).stream().filter(uses::isOwn).collect(Collectors.toSet());
+        Document changed = rewritten(document, uses.catalog(), Maps.toMap(renamed, use -> text));
+        Name meant = uses.resolved(name);
+        // Where a slip joins the name that was meant, undo could not tell the two apart again.
+        if (uses.of(meant.called(text)).stream().noneMatch(Use::declares)) {
+            changed = changed.noting(Renaming.of(uses, name, text));
+        }
+        if (name.subject() != Subject.BLUEPRINT || renamed.stream().noneMatch(Use::declares)) {
+            return changed;
+        }
+        Layout layout = changed.layout();
+        return changed.withLayout(layout.with(name.text(), GraphLayout.EMPTY).with(text, layout.graph(name.text())));
     }
 
     /** Changes the text of one use and of no other, as to mend a slip. */
     public static Edit respell(Use use, String text, Catalog catalog) {
-        return document -> rewritten(document, catalog, Set.of(use), text);
+        return document -> rewritten(document, catalog, Map.of(use, text));
+    }
+
+    /** The same for many uses, each with its own text. */
+    public static Edit respell(Map<Use, String> texts, Catalog catalog) {
+        return document -> rewritten(document, catalog, texts);
+    }
+
+    /** Renames many things in one pass. The caller vouches that the new names are free, and that nothing else has the old. */
+    public static Edit toFreeNames(Map<Name, String> texts, Catalog catalog) {
+        return document -> {
+            Uses uses = Uses.of(document.content(), catalog);
+            Map<Use, String> renamed = new HashMap<>();
+            texts.forEach((name, text) -> uses.of(name).forEach(use -> renamed.put(use, text)));
+            return rewritten(document, catalog, renamed);
+        };
     }
 
     /**
@@ -87,6 +113,12 @@ public final class Renames {
             boolean both = Stream.of(name, wanted)
                     .allMatch(each -> uses.of(each).stream().anyMatch(Use::declares));
             return both ? "The " + wanted.describe() + " already exists." : null;
+        }
+        List<String> libraries = subject == Subject.BLUEPRINT || subject == Subject.TEMPLATE
+                ? new Definition(subject, text).librariesIn(uses.content().project())
+                : List.of();
+        if (!libraries.isEmpty()) {
+            return "The " + wanted.describe() + " already exists in " + libraries.get(0) + ".";
         }
         if (name.isScoped()) {
             return collides(uses, name, text)
@@ -141,6 +173,9 @@ public final class Renames {
         if (level.blueprints().has(name)) {
             return "The blueprint \"" + name + "\" already exists.";
         }
+        if (level.resolver().blueprint(name) != null) {
+            return "A library already has the blueprint \"" + name + "\".";
+        }
         return bindsByName(level, name)
                 ? "An entity is bound to the node type \"" + name + "\", and would get this blueprint instead."
                 : null;
@@ -169,9 +204,9 @@ public final class Renames {
                         || uses.of(name).stream().anyMatch(use -> use.subject() == Subject.ENTITY_CLASS_OR_TAG));
     }
 
-    private static Document rewritten(Document original, Catalog catalog, Set<Use> renamed, String text) {
-        NameVisitor visitor = use -> renamed.contains(use) ? text : use.text();
-        Set<String> touched = renamed.stream()
+    private static Document rewritten(Document original, Catalog catalog, Map<Use, String> renamed) {
+        NameVisitor visitor = use -> renamed.getOrDefault(use, use.text());
+        Set<String> touched = renamed.keySet().stream()
                 .flatMap(use -> use.place() instanceof Place.OfNode node ? Stream.of(node.blueprint()) : Stream.empty())
                 .collect(Collectors.toSet());
         NodeWalk nodes = new NodeWalk(catalog, visitor);

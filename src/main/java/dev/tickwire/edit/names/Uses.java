@@ -1,13 +1,16 @@
 package dev.tickwire.edit.names;
 
 import com.google.common.collect.Iterables;
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.tickwire.edit.Place;
 import dev.tickwire.model.Content;
 import dev.tickwire.model.Level;
+import dev.tickwire.model.Obj;
 import dev.tickwire.runtime.catalog.Catalog;
 import dev.tickwire.runtime.types.Naming;
 import dev.tickwire.runtime.types.Naming.Subject;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.EnumMap;
 import java.util.HashMap;
@@ -22,7 +25,10 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The index of every name in one version of a document. It is immutable. */
+/**
+ * The index of every name in one version of a document, with the game variables and what it has {@link Borrowed}. It is
+ * immutable.
+ */
 public final class Uses {
     /** What a name, class or tag is taken for where it could be several: the one that covers most entities first. */
     private static final List<Subject> LABELS = List.of(Subject.CLASS, Subject.TAG, Subject.ENTITY);
@@ -32,6 +38,7 @@ public final class Uses {
     private final List<Use> all = new ArrayList<>();
     private final Map<String, List<Use>> byBlueprint = new HashMap<>();
     private final Map<Subject, Map<String, List<Use>>> bySpelling = new EnumMap<>(Subject.class);
+    private final Borrowed borrowed;
     private final Scopes scopes;
     private final ChoiceIndex choices;
 
@@ -39,12 +46,21 @@ public final class Uses {
         this.content = content;
         this.catalog = catalog;
         all.addAll(outsideGraphs(content, catalog));
-        for (String name : content.blueprintNames()) {
-            List<Use> found = new ArrayList<>();
-            new NodeWalk(catalog, NameVisitor.collecting(found)).nodes(name, content.blueprintOrEmpty(name));
-            byBlueprint.put(name, found);
-            all.addAll(found);
+        content.blueprintNames().forEach(name -> all.addAll(walk(name, content)));
+        borrowed = new Borrowed(
+                content,
+                all,
+                (wanted, linked) -> wanted.isBlueprint() ? walk(wanted.text(), linked) : walkTemplate(wanted, linked));
+        if (!borrowed.all().isEmpty()) {
+            all.clear();
+            all.addAll(outsideGraphs(borrowed.linked(), catalog));
+            borrowed.linked().blueprintNames().forEach(name -> all.addAll(inBlueprint(name)));
         }
+        walkGame(
+                content.project()
+                        .variables()
+                        .without(content.asLevel().settings().variables().keys()),
+                NameVisitor.collecting(all));
         scopes = new Scopes(all.stream()
                 .filter(use -> use.subject() == Subject.BLUEPRINT && !use.text().isEmpty())
                 .toList());
@@ -57,6 +73,26 @@ public final class Uses {
                     .computeIfAbsent(use.text(), unused -> new ArrayList<>(2))
                     .add(use);
         }
+    }
+
+    private List<Use> walk(String blueprint, Content holder) {
+        List<Use> found = new ArrayList<>();
+        new NodeWalk(catalog, NameVisitor.collecting(found)).nodes(blueprint, holder.blueprintOrEmpty(blueprint));
+        byBlueprint.put(blueprint, found);
+        return found;
+    }
+
+    private List<Use> walkTemplate(Definition template, Level holder) {
+        List<Use> found = new ArrayList<>();
+        new LevelWalk(holder, catalog, NameVisitor.collecting(found))
+                .template(template.text(), template.jsonIn(holder));
+        return found;
+    }
+
+    /** To a level, the game variables are like its own. */
+    @CanIgnoreReturnValue
+    static Obj walkGame(Obj variables, NameVisitor visitor) {
+        return new NameSite(visitor, new Place.OfProject(), NameScope.LEVEL).variables(Naming.Use.DECLARES, variables);
     }
 
     public static Uses of(Content content, Catalog catalog) {
@@ -86,6 +122,15 @@ public final class Uses {
 
     public Content content() {
         return content;
+    }
+
+    public Borrowed borrowed() {
+        return borrowed;
+    }
+
+    /** Whether it stands in the document itself, and not in a library or the project file. */
+    public boolean isOwn(Use use) {
+        return !(use.place() instanceof Place.OfProject) && borrowed.at(use.place()) == null;
     }
 
     public Catalog catalog() {
@@ -171,11 +216,19 @@ public final class Uses {
     /** Every name of one kind that occurs, for completion. A filter is offered all classes, tags and entities. */
     public List<String> names(Subject subject) {
         List<Subject> kinds = subject == Subject.ENTITY_CLASS_OR_TAG ? LABELS : List.of(subject);
-        return kinds.stream()
-                .flatMap(kind -> byText(kind).keySet().stream())
+        return Stream.concat(kinds.stream().flatMap(kind -> byText(kind).keySet().stream()), offered(subject).stream())
                 .filter(text -> !text.isEmpty())
                 .distinct()
                 .toList();
+    }
+
+    /** What the project has of that kind, whether the document uses it or not. */
+    private Collection<String> offered(Subject subject) {
+        return switch (subject) {
+            case BLUEPRINT -> content.resolver().blueprintNames();
+            case TEMPLATE -> content.resolver().templates().keySet();
+            default -> List.of();
+        };
     }
 
     /** The names of one kind that are declared. */

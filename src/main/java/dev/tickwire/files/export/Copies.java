@@ -5,14 +5,17 @@ import static dev.tickwire.files.export.ExportPlan.Remark.LACK;
 import static dev.tickwire.files.export.ExportPlan.Remark.NOTE;
 
 import dev.tickwire.edit.Place;
-import dev.tickwire.edit.PlaceNames;
 import dev.tickwire.edit.graph.Nesting;
 import dev.tickwire.edit.names.Name;
+import dev.tickwire.edit.names.Uses;
 import dev.tickwire.files.FileWrite;
 import dev.tickwire.files.Fingerprint;
 import dev.tickwire.files.JsonFiles;
 import dev.tickwire.model.Blueprint;
 import dev.tickwire.model.Level;
+import dev.tickwire.model.Obj;
+import dev.tickwire.model.Project;
+import dev.tickwire.runtime.types.Naming.Subject;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Predicate;
@@ -21,6 +24,32 @@ import java.util.function.Predicate;
 record Copies(ExportSource source, ExportPlan plan) {
     void ofFile(Path folder) {
         refuseErrors(anywhere -> true);
+        new Copies(withGameVariables(source.linkedFor(Project.NONE)), plan).copy(folder);
+    }
+
+    /** A level that the game loads by itself has no project around it. */
+    private ExportSource withGameVariables(ExportSource linked) {
+        Level level = linked.content().asLevel();
+        Uses uses = Uses.of(linked.content(), linked.catalog());
+        Obj all = level.project().variables();
+        Obj used = all.without(all.keys().stream()
+                .filter(name -> level.settings().variables().has(name)
+                        || (uses.unknown(Subject.VARIABLE).isEmpty()
+                                && uses.of(Name.of(Subject.VARIABLE, name)).size() == 1))
+                .toList());
+        if (used.isEmpty()) {
+            return linked;
+        }
+        plan.say(
+                LACK,
+                "Exported alone, it has level variables in place of the game variables that it uses ("
+                        + ExportSource.listed(used.keys()) + "). Export the project to keep them across levels.");
+        Level alone = level.withSettings(
+                level.settings().withVariables(used.withAll(level.settings().variables())));
+        return new ExportSource(linked.document().withContent(alone), linked.catalog(), linked.file());
+    }
+
+    private void copy(Path folder) {
         Path file = folder.resolve(String.valueOf(source.path().getFileName()));
         addFile(file, "", source.text());
         boolean needsPack = GamePack.isNeededBy(source.content().asLevel(), source.catalog());
@@ -45,7 +74,7 @@ record Copies(ExportSource source, ExportPlan plan) {
             addFile(file, "", source.text());
         } else if (nested.isEmpty()) {
             addFile(file, "blueprint " + name, JsonFiles.textOf(blueprint.json(), null));
-            for (Name need : new Needs(source, name, template -> false).all()) {
+            for (Name need : source.needsOf(name, template -> false).all()) {
                 plan.say(
                         LACK,
                         "It uses the " + need.describe()
@@ -63,10 +92,7 @@ record Copies(ExportSource source, ExportPlan plan) {
     }
 
     private void refuseErrors(Predicate<Place> exported) {
-        PlaceNames places = new PlaceNames(source.content(), source.catalog());
-        source.problems().stream()
-                .filter(problem -> problem.isError() && exported.test(problem.place()))
-                .forEach(error -> plan.say(ERROR, places.of(error.place()) + ": " + error.message()));
+        source.errors(exported).forEach(error -> plan.say(ERROR, error));
     }
 
     private void addFile(Path file, String part, String text) {

@@ -8,6 +8,7 @@ import dev.tickwire.files.FileWrite;
 import dev.tickwire.files.Fingerprint;
 import dev.tickwire.files.JsonFiles;
 import dev.tickwire.files.export.Receipts.Slot;
+import dev.tickwire.model.Project;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -41,22 +42,35 @@ public final class ExportPlan {
      * @throws FileProblem if a file cannot be read, or lacks the blueprint or entity that is named
      */
     public ExportPlan(ExportSource source, ExportTarget target, @Nullable LastExport last) {
+        this(target, last);
+        if (target instanceof ExportTarget.IntoLevel into) {
+            new LevelMerge(source, into, this).run();
+        } else if (target instanceof ExportTarget.JsonFile json) {
+            new Copies(source.linkedFor(Project.NONE), this).ofBlueprint(json.blueprint(), json.path());
+        } else {
+            new Copies(source, this).ofFile(target.path());
+        }
+        mentionReceipts();
+    }
+
+    /** The same for a whole project. */
+    public ExportPlan(ProjectSource source, ExportTarget.WholeProject target, @Nullable LastExport last) {
+        this(target, last);
+        new ProjectCopy(source, target.path(), this).run();
+        mentionReceipts();
+    }
+
+    private ExportPlan(ExportTarget target, @Nullable LastExport last) {
         this.target = target;
-        Path folder = target instanceof ExportTarget.Folder
-                ? target.path()
-                : target.path().resolveSibling("");
+        Path folder = target.blueprint() == null ? target.path() : target.path().resolveSibling("");
         receipts = new Receipts(
                 folder,
                 last == null ? List.of() : last.marksAt(target),
                 unusable -> say(
                         Remark.REPLACEMENT, "the unusable record of earlier exports (" + unusable.getMessage() + ")"));
-        if (target instanceof ExportTarget.IntoLevel into) {
-            new LevelMerge(source, into, this).run();
-        } else if (target instanceof ExportTarget.JsonFile json) {
-            new Copies(source, this).ofBlueprint(json.blueprint(), json.path());
-        } else {
-            new Copies(source, this).ofFile(target.path());
-        }
+    }
+
+    private void mentionReceipts() {
         if (receipts.isFirst()) {
             say(
                     Remark.NOTE,

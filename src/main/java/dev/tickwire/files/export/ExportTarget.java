@@ -17,6 +17,9 @@ public sealed interface ExportTarget {
     /** The whole file under its own name, with the pack if it needs it. */
     record Folder(@Override @JsonProperty("folder") Path path) implements ExportTarget {}
 
+    /** A project's levels under their file names, with all else that the game needs. */
+    record WholeProject(@Override @JsonProperty("project") Path path) implements ExportTarget {}
+
     /** One blueprint as a file of its own. */
     record JsonFile(
             @Override String blueprint,

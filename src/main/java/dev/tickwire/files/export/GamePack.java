@@ -25,7 +25,6 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Objects;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -54,8 +53,7 @@ final class GamePack {
 
     private static Stream<String> nodeTypes(Binding binding, Level level) {
         if (binding instanceof Binding.Graph graph) {
-            return Objects.requireNonNull(level.blueprint(graph.blueprint())).nodes().stream()
-                    .map(GraphNode::type);
+            return graph.in(level).nodes().stream().map(GraphNode::type);
         }
         return binding instanceof Binding.Inline inline ? Stream.of(inline.type()) : Stream.empty();
     }
@@ -119,6 +117,17 @@ final class GamePack {
                 + (types != null ? importJson("types", types, file) : "")
                 + "\nconst tickwire = install(gg, world" + (types != null ? ", { types }" : "")
                 + "); // once, after world.init()\nawait tickwire." + load;
+    }
+
+    /** The JavaScript that loads a project and follows its levels. */
+    static String linesForProject(Path game, List<Level> levels) {
+        boolean steered = levels.stream()
+                .flatMap(level -> level.entities().stream())
+                .anyMatch(entity -> EngineClasses.of(entity).has(ClassTrait.STEERED));
+        return "import * as gg from \"@gg-web-engine/core\";\nimport { install } from \"./" + SCRIPT + "\";\n"
+                + importJson("game", game, game)
+                + "\nconst tickwire = install(gg, world); // once, after world.init()\nawait tickwire.loadProject(game"
+                + (steered ? ", { renderer }); // The keys steer each level's Player." : ");") + "\n";
     }
 
     /** The lines that give the keys to the level's first Player; none if it has no Player. */

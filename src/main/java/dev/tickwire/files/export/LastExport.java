@@ -36,15 +36,18 @@ public record LastExport(ExportTarget target, List<Fingerprint> marks) {
     }
 
     List<Fingerprint> marksAt(ExportTarget next) {
-        boolean same = Objects.equals(target.blueprint(), next.blueprint())
+        boolean same = target.getClass() == next.getClass()
+                && Objects.equals(target.blueprint(), next.blueprint())
                 && FileNames.absolute(target.path()).equals(FileNames.absolute(next.path()));
         return same ? marks : List.of();
     }
 
     private static LastExport read(Obj json) {
-        Class<? extends ExportTarget> kind = json.has("folder")
-                ? ExportTarget.Folder.class
-                : json.has("file") ? ExportTarget.JsonFile.class : ExportTarget.IntoLevel.class;
+        Class<? extends ExportTarget> kind = json.has("project")
+                ? ExportTarget.WholeProject.class
+                : json.has("folder")
+                        ? ExportTarget.Folder.class
+                        : json.has("file") ? ExportTarget.JsonFile.class : ExportTarget.IntoLevel.class;
         return new LastExport(
                 Records.read(json.without(MARKS), kind), List.of(Records.read(json.get(MARKS), Fingerprint[].class)));
     }

@@ -13,6 +13,7 @@ import dev.tickwire.edit.GraphLayout;
 import dev.tickwire.edit.Layout;
 import dev.tickwire.edit.Place;
 import dev.tickwire.edit.PlaceNames;
+import dev.tickwire.edit.names.Needs;
 import dev.tickwire.files.DocumentFile;
 import dev.tickwire.files.FileNames;
 import dev.tickwire.files.FileProblem;
@@ -49,7 +50,6 @@ final class LevelMerge {
     private Layout layout;
 
     LevelMerge(ExportSource source, ExportTarget.IntoLevel target, ExportPlan plan) {
-        this.source = source;
         this.target = target;
         this.plan = plan;
         path = target.path();
@@ -58,6 +58,7 @@ final class LevelMerge {
             throw new FileProblem(path, "is a lone blueprint, and only a level can take another");
         }
         before = level;
+        this.source = source.linkedFor(level.project());
         requireObject(level.json().get("blueprints"), "blueprints");
         catalog = TypesFile.catalogFor(path);
         blueprints = level.blueprints().toMap();
@@ -67,7 +68,7 @@ final class LevelMerge {
     void run() {
         copy(target.blueprint(), target.name());
         SettingsMerge settings = new SettingsMerge(source, before, path, plan);
-        Needs needs = new Needs(source, target.blueprint(), settings::takesTemplate);
+        Needs needs = source.needsOf(target.blueprint(), settings::takesTemplate);
         List<String> others = needs.of(Subject.BLUEPRINT).stream()
                 .filter(name -> !name.equals(target.blueprint()) || !name.equals(target.name()))
                 .toList();

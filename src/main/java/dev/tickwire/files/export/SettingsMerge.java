@@ -3,6 +3,7 @@ package dev.tickwire.files.export;
 import static dev.tickwire.files.export.ExportPlan.Remark.CHANGE;
 import static dev.tickwire.files.export.ExportPlan.Remark.LACK;
 
+import dev.tickwire.edit.names.Needs;
 import dev.tickwire.files.Fingerprint;
 import dev.tickwire.files.export.Receipts.Slot;
 import dev.tickwire.json.Json;

@@ -3,6 +3,7 @@ package dev.tickwire.files.tests;
 import dev.tickwire.files.FileNames;
 import dev.tickwire.files.FileProblem;
 import dev.tickwire.files.JsonFiles;
+import dev.tickwire.files.ProjectFile;
 import dev.tickwire.model.Value;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -28,6 +29,13 @@ public final class ScenarioFiles {
     /** All in a folder and below it, sorted. */
     public static List<Path> under(Path folder) {
         return under(folder, Integer.MAX_VALUE, true);
+    }
+
+    /** All in a project's folder and below it. */
+    public static List<Path> ofProject(ProjectFile project) {
+        return under(project.path().resolveSibling(".")).stream()
+                .map(Path::normalize)
+                .toList();
     }
 
     /**

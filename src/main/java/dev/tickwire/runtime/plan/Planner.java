@@ -61,20 +61,13 @@ final class Planner {
     }
 
     EntityPlan entity(String name, Entity spec, boolean warnOfClass) {
-        return entity(name, spec, settings.tags().get(name), warnOfClass);
-    }
 
-    EntityPlan template(String name, Entity spec) {
-        return entity(name, spec, level.resolver().tagsOf(name), true);
-    }
-
-    private EntityPlan entity(String name, Entity spec, Value writtenTags, boolean warnOfClass) {
         EntityClass type = catalog.entityClass(spec.className());
         if (warnOfClass && type.origin() == Origin.ASSUMED) {
             warn("unknown-class", "class \"" + type.name() + "\" is not declared; taken to be the game's own");
         }
         Set<String> tags = new LinkedHashSet<>();
-        writtenTags.items().forEach(tag -> tags.add(Values.display(tag)));
+        level.resolver().tagsOf(name).items().forEach(tag -> tags.add(Values.display(tag)));
         return new EntityPlan(name, spec, type, List.copyOf(tags), bindings(spec, type));
     }
 

@@ -12,10 +12,17 @@ public final class Dimensions {
 
     private Dimensions() {}
 
-    /** Whether any entity or template has a {@code z}, a quaternion, or a shape or class that only 3D has. */
+    /** Whether any entity or template has a {@code z}, a quaternion, or a shape or class that only 3D has. A level that places nothing goes by its libraries. */
     public static boolean isThreeD(Level level) {
+        boolean placed = false;
         for (Entity entity : level.entitiesAndTemplates()) {
             if (isThreeD(entity)) {
+                return true;
+            }
+            placed |= entity.json().has("position");
+        }
+        for (Level library : level.project().libraries().values()) {
+            if (!placed && isThreeD(library)) {
                 return true;
             }
         }

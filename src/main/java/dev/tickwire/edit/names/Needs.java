@@ -1,9 +1,6 @@
-package dev.tickwire.files.export;
+package dev.tickwire.edit.names;
 
 import dev.tickwire.edit.Place;
-import dev.tickwire.edit.names.Name;
-import dev.tickwire.edit.names.Use;
-import dev.tickwire.edit.names.Uses;
 import dev.tickwire.json.Json;
 import dev.tickwire.model.LevelSettings;
 import dev.tickwire.model.Value;
@@ -20,9 +17,10 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
-/** What a blueprint takes from its level: other blueprints, templates, level variables and tags, at any remove. */
-final class Needs {
+/** What a part of a level takes from the rest of it: other blueprints, templates, level variables and tags, at any remove. */
+public final class Needs {
     private final Uses uses;
     private final Map<Subject, Set<String>> declared;
     private final Map<String, Set<Use>> ofLevelVariable = new HashMap<>();
@@ -31,12 +29,15 @@ final class Needs {
     private final List<Use> inDefaults;
     private boolean followsParents;
 
-    /** @param goesAlong whether a template is taken, so that what it needs in turn counts too */
-    Needs(ExportSource source, String blueprint, Predicate<String> goesAlong) {
-        uses = Uses.of(source.content(), source.catalog());
-        LevelSettings settings = source.content().asLevel().settings();
+    /**
+     * @param part tells the places that belong to it
+     * @param goesAlong whether a template is taken, so that what it needs in turn counts too
+     */
+    public Needs(Uses uses, Predicate<Place> part, Predicate<String> goesAlong) {
+        this.uses = uses;
+        LevelSettings settings = uses.content().asLevel().settings();
         declared = Map.of(
-                Subject.BLUEPRINT, new LinkedHashSet<>(source.content().blueprintNames()),
+                Subject.BLUEPRINT, new LinkedHashSet<>(uses.content().blueprintNames()),
                 Subject.TEMPLATE, new LinkedHashSet<>(settings.templates().keys()),
                 Subject.VARIABLE, new LinkedHashSet<>(settings.variables().keys()),
                 Subject.TAG, new LinkedHashSet<>(uses.declared(Subject.TAG)));
@@ -47,7 +48,9 @@ final class Needs {
                 .filter(use ->
                         use.place() instanceof Place.OfLevel && !use.declares() && use.subject() != Subject.BLUEPRINT)
                 .toList();
-        waiting = new ArrayDeque<>(uses.inBlueprint(blueprint));
+        waiting = new ArrayDeque<>(uses.all()
+                .filter(use -> part.test(use.place()) && !use.declares())
+                .toList());
         while (!waiting.isEmpty()) {
             for (Name name : newlyMeantBy(waiting.pop())) {
                 if (name.subject() == Subject.BLUEPRINT) {
@@ -62,19 +65,27 @@ final class Needs {
     }
 
     /** In the order in which they were met. */
-    List<Name> all() {
+    public List<Name> all() {
         return List.copyOf(found);
     }
 
     /** In the level's order, since a variable may start from an earlier one. */
-    List<String> of(Subject subject) {
+    public List<String> of(Subject subject) {
         return declared.getOrDefault(subject, Set.of()).stream()
                 .filter(text -> found.contains(Name.of(subject, text)))
                 .toList();
     }
 
+    /** The blueprints and templates, of those that the file itself holds. */
+    public List<Definition> definitions() {
+        return Stream.concat(
+                        of(Subject.BLUEPRINT).stream().map(Definition::blueprint),
+                        of(Subject.TEMPLATE).stream().map(Definition::template))
+                .toList();
+    }
+
     /** Whether it sends or hears events that travel between parents and children. */
-    boolean followsParents() {
+    public boolean followsParents() {
         return followsParents;
     }
 
