@@ -34,13 +34,13 @@ export interface Events {
   off(name: string, listener?: (event: BusEvent<never>) => void): void;
 }
 
-/** The variables of the latest level that declares them or, where an entity is given, that entity's. */
+/** The game's variables, those of the latest level that declares them or, where an entity is given, that entity's. */
 export interface Variables {
   /** Undefined if no loaded level declares it. */
   get<T = unknown>(name: string, entity?: EntityOrName): T | undefined;
   /** Throws if it is not declared. While no level is loaded, sets the value that the next one starts with. */
   set(name: string, value: unknown, entity?: EntityOrName): void;
-  /** Hears a level's variable whenever a level starts with it, and on each change. */
+  /** Hears a variable of the game or a level whenever a level starts with it, and on each change. */
   watch<T = unknown>(name: string, listener: (value: T) => void): Unsubscribe;
 }
 
@@ -59,6 +59,7 @@ export type TraceLine = { tick: number } & (
   | { kind: 'sound'; entity: string; node: string; sound: Json }
   | { kind: 'call'; entity: string; node: string; type: string; pin: string; value: Json }
   | { kind: 'restart' }
+  | { kind: 'level'; name: string }
 );
 
 /** Where on the screen a text is. */
@@ -83,11 +84,36 @@ export interface InstallOptions {
   types?: object;
 }
 
-/** All but `seed` go on to the engine's own `loadLevel`. */
+/** The others go on to the engine's own `loadLevel`. */
 export interface LoadOptions {
   /** Of the level's random numbers. Without one, each load draws fresh ones; the simulator uses 1 unless told otherwise. */
   seed?: number;
+  /** The engine's controller of a Player, made with `null` for its character. It gets the first Player of each level. */
+  controller?: { character: unknown };
+  /** Called whenever a level's entities have been built, restarts included, and before its behaviours start. */
+  onLevel?(name: string): void;
   [engineOption: string]: unknown;
+}
+
+/** The parsed `tickwire.game.json` that the export of a project writes. */
+export interface ExportedGame {
+  version: number;
+  levels: readonly { name: string; level: object }[];
+}
+
+/** Where saved variables are kept, as JSON text. `localStorage` is one. */
+export interface Store {
+  getItem(key: string): string | null | undefined | Promise<string | null | undefined>;
+  setItem(key: string, text: string): unknown;
+}
+
+export interface ProjectOptions extends LoadOptions {
+  /** The level to start in, in place of the project's first. */
+  level?: string;
+  /** In place of `localStorage`. */
+  store?: Store;
+  /** The key of the save in the store, in place of the game's own. */
+  saveKey?: string;
 }
 
 export interface Tickwire<Group = any> {
@@ -100,6 +126,11 @@ export interface Tickwire<Group = any> {
    * The name defaults to `Level`.
    */
   loadLevel(level: { entities: readonly unknown[] }, name?: string, options?: LoadOptions): Promise<Group>;
+  /**
+   * Reads the save, loads the project's first level and follows `GoToLevel` from there. Gives a group entity that holds
+   * whichever level the game is in: `world.removeEntity(game, true)` ends the game.
+   */
+  loadProject(game: ExportedGame, options?: ProjectOptions): Promise<Group>;
 }
 
 /**

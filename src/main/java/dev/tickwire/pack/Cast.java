@@ -27,6 +27,9 @@ import org.teavm.jso.JSObject;
  * looked up by name as soon as anything shows that the loader has come that far.
  */
 final class Cast implements JsValues.Naming {
+    static final String OF_PLAYER = "moveDirection";
+    static final String OF_CAMERA = "camera";
+
     private final GameWorld world;
     private final Engine engine;
     private final Map<String, Actor> byName = new LinkedHashMap<>();
@@ -174,6 +177,18 @@ final class Cast implements JsValues.Naming {
         }
     }
 
+    /** The first entity of the level's file that has this member; null if none has. */
+    @Nullable
+    GgEntity firstWith(String member) {
+        for (Actor actor : byName.values()) {
+            GgEntity handle = actor.handle();
+            if (actor.entity().source() == LiveEntity.Source.LEVEL && handle != null && Js.has(handle, member)) {
+                return handle;
+            }
+        }
+        return null;
+    }
+
     /** After a restart: lets each entity of the level take over from the one that it replaces. */
     void succeed(Cast before) {
         for (Actor actor : byName.values()) {
@@ -182,7 +197,7 @@ final class Cast implements JsValues.Naming {
                     : null;
             GgEntity gone = old == null ? null : old.handle();
             GgEntity successor = actor.handle();
-            if (gone != null && successor != null && (Js.has(gone, "moveDirection") || Js.has(gone, "camera"))) {
+            if (gone != null && successor != null && (Js.has(gone, OF_PLAYER) || Js.has(gone, OF_CAMERA))) {
                 engine.handOver(gone, successor);
             }
         }

@@ -40,8 +40,12 @@ final class Game {
         screen = new GameScreen(options);
         resourceLoader = Arguments.optionalFunction(options, "loadResource");
         Value types = values.read(Js.get(options, "types"));
+        catalog = types.isNull() ? Catalog.standard() : catalogOf(types);
+    }
+
+    static Catalog catalogOf(Value types) {
         try {
-            catalog = types.isNull() ? Catalog.standard() : new Catalog(DeclaredContacts.in(types));
+            return new Catalog(DeclaredContacts.in(types));
         } catch (FormatException fault) {
             throw Js.error("the option types: " + fault.getMessage());
         }

@@ -3,13 +3,15 @@ package dev.tickwire.pack;
 import dev.tickwire.model.Obj;
 import dev.tickwire.model.Value;
 import dev.tickwire.pack.engine.Js;
+import dev.tickwire.runtime.LevelRun;
 import dev.tickwire.runtime.Scope;
 import dev.tickwire.runtime.expr.ScriptError;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSExport;
 import org.teavm.jso.JSObject;
 
-/** {@code tickwire.variables}. A name means the variable of the latest level that declares it. */
+/** {@code tickwire.variables}. A name means the variable of the latest level that declares it, or whose game does. */
 public final class GameVariables {
     private record Home(GameWorld world, Scope scope) {}
 
@@ -61,9 +63,11 @@ public final class GameVariables {
         }
         Home home = null;
         for (LoadedLevel level : game.levels()) {
-            Scope scope = level.world().run().variables();
-            if (scope.values().has(variable)) {
-                home = new Home(level.world(), scope);
+            LevelRun run = level.world().run();
+            for (Scope scope : List.of(run.gameVariables(), run.variables())) {
+                if (scope.values().has(variable)) {
+                    home = new Home(level.world(), scope);
+                }
             }
         }
         return home;

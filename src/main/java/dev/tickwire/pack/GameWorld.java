@@ -93,10 +93,10 @@ final class GameWorld implements World {
         presets.forEach((name, value) ->
                 run.attempt("set " + name, () -> run.variables().set(name, value)));
         watched = true;
-        run.variables()
-                .values()
-                .keys()
-                .forEach(name -> variableChanged(name, run.variables().values().get(name)));
+        Set<String> names = new LinkedHashSet<>(run.gameVariables().values().keys());
+        names.addAll(run.variables().values().keys());
+        names.forEach(name ->
+                variableChanged(name, run.variables().declaring(name).values().get(name)));
         EngineLevel json = new EngineLevel(values);
         for (EntityPlan plan : run.program().entities()) {
             json.add(cast.expect(plan));
@@ -261,6 +261,7 @@ final class GameWorld implements World {
 
     @Override
     public void variableChanged(String name, Value value) {
+        level.save(run);
         if (watched) {
             game.variables.changed(name, value, values);
         }

@@ -7,6 +7,7 @@ import dev.tickwire.model.Values;
 import dev.tickwire.pack.engine.Js;
 import dev.tickwire.runtime.plan.LoadRefused;
 import dev.tickwire.runtime.plan.Program;
+import java.util.function.Supplier;
 import org.teavm.jso.JSExport;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.JSProperty;
@@ -40,7 +41,15 @@ public final class Installation {
 
     @JSExport
     public JSObject loadLevel(JSObject json, JSObject name, JSObject options) {
-        return Js.promise(() -> new LoadedLevel(game, plan(json, name), Js.get(options, "seed")).load(options));
+        return Js.promise(() -> {
+            Program program = plan(json, name);
+            return new LoadedLevel(game, program, options).load(program.name());
+        });
+    }
+
+    @JSExport
+    public JSObject loadProject(JSObject json, JSObject options) {
+        return Js.promise(() -> new ExportedGame(game, json).load(options));
     }
 
     private Program plan(JSObject json, JSObject name) {
@@ -49,11 +58,15 @@ public final class Installation {
             throw Js.error("loadLevel takes a parsed level, an object with a list of entities; it got "
                     + Values.describe(level));
         }
+        return unlessRefused(() -> Program.of(
+                Js.isNothing(name) ? USUAL_NAME : Arguments.text(name, "a level's name"),
+                new Level(level.asObj()),
+                game.catalog));
+    }
+
+    static Program unlessRefused(Supplier<Program> planning) {
         try {
-            return Program.of(
-                    Js.isNothing(name) ? USUAL_NAME : Arguments.text(name, "a level's name"),
-                    new Level(level.asObj()),
-                    game.catalog);
+            return planning.get();
         } catch (LoadRefused refused) {
             throw Js.error(String.valueOf(refused.getMessage()));
         }

@@ -20,8 +20,8 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Passes on the keys that a level listens to, from the world's keyboard input. It lasts across restarts, so that a key
- * held through one is not pressed again.
+ * Passes on the keys that a level listens to, from the world's keyboard input. It lasts across restarts and changes of level, so that a key held
+ * through one is not pressed again.
  */
 final class Keyboard {
 
@@ -40,13 +40,14 @@ final class Keyboard {
     /** Binds the keys of an entity whose listeners have just subscribed. */
     void serve(LiveEntity entity) {
         for (Behaviour behaviour : entity.behaviours()) {
+            boolean mayBeHeld = behaviour.run().visit() > 0;
             for (LiveNode node : behaviour.nodes()) {
                 String key = keyOf(node);
                 if (key != null) {
-                    bind(key);
+                    bind(key, mayBeHeld);
                 }
                 if (node.type().does(Trait.ASKS)) {
-                    Screen.ANSWER_KEYS.forEach(this::bind);
+                    Screen.ANSWER_KEYS.forEach(digit -> bind(digit, mayBeHeld));
                 }
             }
         }
@@ -62,18 +63,21 @@ final class Keyboard {
         }
     }
 
-    private void bind(String key) {
+    /** @param mayBeHeld whether it may have gone down in an earlier level, which is no press in this one */
+    private void bind(String key, boolean mayBeHeld) {
         if (!bound.add(key)) {
             return;
         }
+        boolean[] silent = {mayBeHeld};
         engine.onKey(codeOf(key), observations, state -> {
             boolean pressed = Js.isTruthy(state);
             // A pause does not stop the keyboard. Only the release of a key that the level holds is kept for
             // afterwards.
-            if (pressed ? !engine.isPaused() && down.add(key) : down.remove(key)) {
+            if ((pressed ? !engine.isPaused() && down.add(key) : down.remove(key)) && !silent[0]) {
                 input.accept(run -> run.key(key, pressed));
             }
         });
+        silent[0] = false;
     }
 
     private static String codeOf(String key) {

@@ -1,9 +1,12 @@
 package dev.tickwire.pack;
 
 import dev.tickwire.model.Obj;
+import dev.tickwire.model.Str;
 import dev.tickwire.pack.engine.GgEntity;
 import dev.tickwire.pack.engine.Js;
 import dev.tickwire.pack.engine.Observations;
+import dev.tickwire.pack.engine.Steering;
+import dev.tickwire.runtime.LevelPlan;
 import dev.tickwire.runtime.LevelRun;
 import dev.tickwire.runtime.Loading;
 import dev.tickwire.runtime.Tracer;
@@ -18,7 +21,7 @@ import org.teavm.jso.JSObject;
 
 /**
  * A level from {@code loadLevel} until its group entity is disposed. It calls its run as {@link LevelRun} asks, and
- * outlasts restarts.
+ * outlasts restarts and changes of level.
  */
 final class LoadedLevel {
 
@@ -31,21 +34,31 @@ final class LoadedLevel {
     }
 
     private final Game game;
-    private final Program program;
+    private final JSObject options;
+    private final Steering steering;
     private final Tracer tracer;
-    private final Obj presets;
+
     private final Observations observations = new Observations();
     private final Keyboard keyboard;
     private final List<Consumer<LevelRun>> inputs = new ArrayList<>();
     private State state = State.BUILDING;
     private GameWorld world;
+    private @Nullable SavedVariables saves;
 
-    /** The group that the game was given. After a restart, the new entities are in a group inside it. */
+    /** What the game set before the first level, which that starts and restarts with. */
+    private Obj presets;
+
+    /** The last that a level had, which the game's renderer may still show. */
+    private @Nullable GgEntity camera;
+
+    /** The group that the game was given. After a restart or a change of level, the new entities are in a group inside it. */
     private @Nullable GgEntity root;
 
-    LoadedLevel(Game game, Program program, JSObject seed) {
+    LoadedLevel(Game game, Program program, JSObject options) {
         this.game = game;
-        this.program = program;
+        this.options = options;
+        JSObject seed = Js.get(options, "seed");
+        steering = new Steering(game.engine, Js.get(options, "controller"));
         tracer = game.tracer.forLevel();
         presets = game.variables.takePresets();
         keyboard = new Keyboard(game.engine, observations, this::input);
@@ -64,13 +77,27 @@ final class LoadedLevel {
         return keyboard;
     }
 
+    /** Has it start with these values of its saved variables, and keep their changes. */
+    LoadedLevel saving(SavedVariables kept, Obj restored) {
+        saves = kept;
+        world.run().startWith(restored);
+        kept.startFrom(world.run().gameVariables().values());
+        return this;
+    }
+
+    void save(LevelRun run) {
+        if (saves != null) {
+            saves.keep(run.gameVariables().values());
+        }
+    }
+
     /** Gives a promise of the group entity, kept when tick 0 has run. */
-    JSObject load(JSObject options) {
+    JSObject load(String groupName) {
         game.add(this);
         Runnable returnEvents = game.events.welcome(this);
         game.engine.onEntityAdded(observations, entity -> world.cast().added((GgEntity) entity));
         return Js.then(
-                world.build(tracer, presets, program.name(), options),
+                world.build(tracer, presets, groupName, options),
                 group -> {
                     root = (GgEntity) group;
                     observations.observe(Js.get(group, EntityClass.DISPOSED), nothing -> unload());
@@ -86,17 +113,33 @@ final class LoadedLevel {
                 });
     }
 
-    private void start(GgEntity group, boolean mayRestart) {
+    private void start(GgEntity group, boolean mayLeave) {
         if (state == State.UNLOADED || Js.isTruthy(Js.get(group, "disposed"))) {
             game.engine.remove(group, true);
             unload();
             return;
         }
+        world.cast().admitAll();
+        arrive(group);
         world.finishBuilding(group);
         if (state == State.BUILDING) {
             state = State.TICKING;
             takeInputs();
-            flush(mayRestart);
+            flush(mayLeave);
+        }
+    }
+
+    /** Turns the game's controllers and renderers to the level that has just been built, and tells the game of it. */
+    private void arrive(GgEntity group) {
+        steering.passTo(group, world.cast().firstWith(Cast.OF_PLAYER));
+        GgEntity next = world.cast().firstWith(Cast.OF_CAMERA);
+        if (camera != null && next != null) {
+            game.engine.handOver(camera, next);
+        }
+        camera = next == null ? camera : next;
+        JSObject listener = Js.get(options, "onLevel");
+        if (Js.isFunction(listener)) {
+            Js.tell(listener, game.values.write(new Str(world.run().program().level())));
         }
     }
 
@@ -143,15 +186,15 @@ final class LoadedLevel {
         }
     }
 
-    private void flush(boolean mayRestart) {
+    private void flush(boolean mayLeave) {
         LevelRun run = world.run();
         world.endTick();
         if (state == State.UNLOADED) {
             return;
         }
         state = State.BETWEEN_TICKS;
-        if (run.wantsToLeave() && mayRestart) {
-            restart();
+        if (run.wantsToLeave() && mayLeave) {
+            leave();
         } else if (run.loading().phase() == Loading.Phase.FAILED
                 || run.firings().hasRunEnded()) {
             giveUp();
@@ -174,7 +217,7 @@ final class LoadedLevel {
         unload();
     }
 
-    private void restart() {
+    private void leave() {
         state = State.BUILDING;
         GameWorld old = world;
         GameWorld fresh = new GameWorld(game, this, old.run()::leave);
@@ -185,18 +228,27 @@ final class LoadedLevel {
         }
         old.clear(outer);
         world = fresh;
+        LevelPlan next = fresh.run().program();
+        boolean same = next.level().equals(old.run().program().level());
+        // A game variable has gone on from its preset.
+        for (String name : presets.keys()) {
+            presets = same && old.run().variables().values().has(name) ? presets : presets.without(name);
+        }
         Js.whenSettled(
-                fresh.build(tracer, presets, program.name() + "__restarted", Js.undefined()),
+                fresh.build(tracer, presets, next.name() + "__restarted", same ? Js.undefined() : options),
                 group -> {
                     if (state != State.UNLOADED) {
                         outer.addChildren((GgEntity) group);
                         fresh.cast().admitAll();
-                        fresh.cast().succeed(old.cast());
+                        if (same) {
+                            fresh.cast().succeed(old.cast());
+                        }
                     }
                     start((GgEntity) group, false);
                 },
                 thrown -> {
-                    Js.logError("could not restart " + program.name() + ": " + Js.messageOf(thrown));
+                    Js.logError((same ? "could not restart " : "could not go to ") + next.level() + ": "
+                            + Js.messageOf(thrown));
                     unload();
                 });
     }
