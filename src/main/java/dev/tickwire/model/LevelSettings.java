@@ -51,7 +51,12 @@ public record LevelSettings(Obj json) {
         return json.get("parents").asObj();
     }
 
-    /** Each level variable, with its default. */
+    /** The names of the children that move and turn with their parents, each with true. */
+public Obj follows() {
+    return json.get("follows").asObj();
+}
+
+/** Each level variable, with its default. */
     public Obj variables() {
         return json.get("variables").asObj();
     }
@@ -75,7 +80,11 @@ public record LevelSettings(Obj json) {
         return new LevelSettings(json.withOptional("parents", parents));
     }
 
-    public LevelSettings withVariables(Obj variables) {
+    public LevelSettings withFollows(Obj follows) {
+    return new LevelSettings(json.withOptional("follows", follows));
+}
+
+public LevelSettings withVariables(Obj variables) {
         return new LevelSettings(json.withOptional("variables", variables));
     }
 

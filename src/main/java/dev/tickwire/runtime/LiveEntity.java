@@ -1,5 +1,9 @@
 package dev.tickwire.runtime;
 
+import dev.tickwire.runtime.types.BodyKind;
+import dev.tickwire.runtime.types.EngineClasses;
+import dev.tickwire.model.Vec;
+import dev.tickwire.runtime.types.BodyOptions;
 import dev.tickwire.model.EntityRef;
 import dev.tickwire.runtime.SavedRun.SavedEntity;
 import dev.tickwire.runtime.expr.ScriptError;
@@ -38,7 +42,8 @@ public final class LiveEntity {
     private final Scope scope;
     final List<Behaviour> behaviours = new ArrayList<>();
     Presence presence = Presence.NEW;
-    int ordersToMove;
+    Orders orders = Orders.NONE;
+private @Nullable BodyKind bodyKind;
 
     /** The seconds that it had spent out of the world when it last came back. */
     double timeAway;
@@ -84,7 +89,23 @@ public final class LiveEntity {
         return behaviours;
     }
 
-    public boolean isInWorld() {
+    public BodyKind bodyKind() {
+    if (bodyKind == null) {
+        bodyKind = BodyOptions.of(plan.type(), plan.spec()).kind();
+    }
+    return bodyKind;
+}
+
+/** Where nodes have this Player walk in this tick, as a share of its {@link #walkSpeed}. Unless zero, it overrules the keys. */
+public Vec walking() {
+    return run.tick() <= orders.walkEnds() ? orders.walk() : Vec.ZERO;
+}
+
+public double walkSpeed() {
+    return plan.spec().config().get("walkSpeed").asNumber(EngineClasses.WALK_SPEED);
+}
+
+public boolean isInWorld() {
         return presence == Presence.IN_WORLD;
     }
 
@@ -145,8 +166,7 @@ public final class LiveEntity {
                 number,
                 name(),
                 source == Source.LEVEL ? null : plan.spec(),
-                presence,
-                ordersToMove,
+                presence, orders,
                 timeAway,
                 leftAt,
                 scope.values(),
@@ -163,7 +183,7 @@ public final class LiveEntity {
 
     void restore(SavedEntity saved) {
         presence = saved.presence();
-        ordersToMove = saved.ordersToMove();
+        orders = saved.orders();
         timeAway = saved.timeAway();
         leftAt = saved.leftAt();
         scope.replace(saved.variables());

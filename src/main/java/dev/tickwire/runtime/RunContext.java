@@ -1,5 +1,6 @@
 package dev.tickwire.runtime;
 
+import dev.tickwire.model.Vec;
 import dev.tickwire.model.Arr;
 import dev.tickwire.model.EntityRef;
 import dev.tickwire.model.Null;
@@ -70,7 +71,13 @@ public record RunContext(
             case "velocity" ->
                 Operands.finite(run.world().velocity(entity), "the velocity of " + entityName)
                         .toJson(threeD);
-            case "config" -> entity.plan().spec().config();
+            case "rotation" -> {
+    Vec degrees = run.world().rotation(entity).degrees();
+    yield threeD ? degrees.toJson(true) : Value.of(degrees.z());
+}
+case "forward" -> run.movement().forward(entity).toJson(threeD);
+case "grounded" -> Value.of(run.world().isGrounded(entity));
+case "config" -> entity.plan().spec().config();
             case "tags" -> Arr.of(entity.plan().tags(), Str::new);
             case "parent" -> {
                 String parent = run.hierarchy().parentOf(entityName);
@@ -78,7 +85,7 @@ public record RunContext(
             }
             default ->
                 throw new ScriptError("an entity has no \"" + name
-                        + "\"; it has name, class, position, velocity, config, tags and parent");
+                        + "\"; it has name, class, position, velocity, rotation, forward, grounded, config, tags and parent");
         };
     }
 

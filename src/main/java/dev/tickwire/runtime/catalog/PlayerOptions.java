@@ -1,5 +1,6 @@
 package dev.tickwire.runtime.catalog;
 
+import dev.tickwire.runtime.types.EngineClasses;
 import dev.tickwire.model.Num;
 import dev.tickwire.model.Obj;
 import dev.tickwire.model.Vec;
@@ -41,7 +42,7 @@ public record PlayerOptions(
                 centersDistance,
                 Math.abs(config.get("crouchCentersDistance").asNumber(0.6 * centersDistance)),
                 config.get("offset").asNumber(0.01),
-                config.get("walkSpeed").asNumber(4),
+                config.get("walkSpeed").asNumber(EngineClasses.WALK_SPEED),
                 config.get("runSpeedMultiplier").asNumber(1.8),
                 config.get("crouchSpeedMultiplier").asNumber(0.5),
                 config.get("crouchMode").asText("").equals("toggle"),

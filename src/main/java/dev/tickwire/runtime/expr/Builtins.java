@@ -1,5 +1,6 @@
 package dev.tickwire.runtime.expr;
 
+import dev.tickwire.model.shape.Trigonometry;
 import dev.tickwire.model.Arr;
 import dev.tickwire.model.EntityRef;
 import dev.tickwire.model.Str;

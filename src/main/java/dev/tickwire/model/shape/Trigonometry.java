@@ -1,4 +1,4 @@
-package dev.tickwire.runtime.expr;
+package dev.tickwire.model.shape;
 
 /**
  * Sine, cosine and arctangent from the basic operations alone, which round alike everywhere. The JVM's and each browser's own functions

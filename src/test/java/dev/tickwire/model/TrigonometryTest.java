@@ -1,5 +1,6 @@
-package dev.tickwire.runtime.expr;
+package dev.tickwire.model;
 
+import dev.tickwire.model.shape.Trigonometry;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
