@@ -19,6 +19,9 @@ final class Game {
     /** Just before the engine moves its characters, at 195, and steps its physics. */
     private static final double MOVEMENT = 194;
 
+/** After the engine's entities have taken their places from their bodies and its animations have chosen their clips, and before it draws, at 1000. */
+private static final double SETTLING = 990;
+
     final Engine engine;
     final Catalog catalog;
     final JsValues values;
@@ -59,7 +62,8 @@ final class Game {
         if (levels.isEmpty()) {
             engine.onTick(FIRST, clock, times -> levels.forEach(each -> each.beginTick(seconds(times))));
             engine.onTick(MOVEMENT, clock, times -> levels.forEach(each -> each.move(seconds(times))));
-            engine.afterTick(clock, times -> levels.forEach(LoadedLevel::endTick));
+            engine.onTick(SETTLING, clock, times -> levels.forEach(LoadedLevel::settle));
+engine.afterTick(clock, times -> levels.forEach(LoadedLevel::endTick));
         }
         levels = new ArrayList<>(levels);
         levels.add(level);

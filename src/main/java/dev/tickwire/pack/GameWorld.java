@@ -1,5 +1,7 @@
 package dev.tickwire.pack;
 
+import dev.tickwire.runtime.RayHit;
+import dev.tickwire.model.shape.Rotation;
 import dev.tickwire.model.Obj;
 import dev.tickwire.model.Value;
 import dev.tickwire.model.Vec;
@@ -32,7 +34,8 @@ final class GameWorld implements World {
 
     private final Resources resources;
     private final GamePresenter presenter;
-    private final Set<Motion> drifting = new LinkedHashSet<>();
+    private final Characters characters = new Characters(this);
+private final Set<Motion> drifting = new LinkedHashSet<>();
 
     /** Those asked for while the engine builds the level. They wait, so that they come after all of it. */
     private final List<Spawner.Request> earlySpawns = new ArrayList<>();
@@ -73,7 +76,11 @@ final class GameWorld implements World {
         return presenter;
     }
 
-    Keyboard keyboard() {
+    Characters characters() {
+return characters;
+}
+
+Keyboard keyboard() {
         return level.keyboard();
     }
 
@@ -118,8 +125,15 @@ final class GameWorld implements World {
     void move(double seconds) {
         for (Motion motion : new ArrayList<>(drifting)) {
             motion.drift(seconds);
-        }
-    }
+}
+characters.steer();
+}
+
+/** The engine has moved its characters and bodies, and is yet to draw them. */
+void settle() {
+    characters.letGo();
+    run.attachments().catchUp();
+}
 
     void endTick() {
         run.endTick();
@@ -133,6 +147,7 @@ final class GameWorld implements World {
     /** Ends all that this run has going in the engine and on the screen. */
     void close() {
         closed = true;
+characters.letGo();
         cast.close();
         resources.abort();
         presenter.close();
@@ -150,7 +165,7 @@ final class GameWorld implements World {
 
     @Override
     public Vec position(LiveEntity entity) {
-        return cast.of(entity).motion().position();
+        return cast.of(entity).motion().placement().position();
     }
 
     @Override
@@ -174,7 +189,51 @@ final class GameWorld implements World {
     }
 
     @Override
-    public void remove(LiveEntity entity, boolean dispose) {
+public Rotation rotation(LiveEntity entity) {
+    return cast.of(entity).motion().placement().rotation();
+}
+
+@Override
+public void setRotation(LiveEntity entity, Rotation rotation) {
+    cast.of(entity).motion().setRotation(rotation);
+}
+
+@Override
+public void addImpulse(LiveEntity entity, Vec impulse) {
+    cast.of(entity).motion().push("applyImpulse", impulse);
+}
+
+@Override
+public void addForce(LiveEntity entity, Vec force) {
+    cast.of(entity).motion().push("applyForce", force);
+}
+
+@Override
+public void jump(LiveEntity player) {
+    EngineCharacter character = characters.of(player);
+    if (character != null) {
+        character.jump();
+    }
+}
+
+@Override
+public boolean isGrounded(LiveEntity entity) {
+    EngineCharacter character = characters.of(entity);
+    return character != null && character.isGrounded();
+}
+
+@Override
+public boolean isFacingBack(LiveEntity entity) {
+    EngineCharacter character = cast.of(entity).motion().character();
+    return character != null && character.isFacingBack();
+}
+
+@Override
+public @Nullable RayHit raycast(Vec from, Vec to, List<LiveEntity> ignored) {
+    return characters.raycast(from, to, ignored);
+}
+
+@Override public void remove(LiveEntity entity, boolean dispose) {
         run.attempt("removing " + entity.name(), () -> cast.of(entity).remove(dispose));
     }
 

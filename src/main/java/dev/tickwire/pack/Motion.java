@@ -1,5 +1,9 @@
 package dev.tickwire.pack;
 
+import dev.tickwire.runtime.types.BodyKind;
+import dev.tickwire.model.shape.Pose;
+import dev.tickwire.runtime.expr.ScriptError;
+import dev.tickwire.model.shape.Rotation;
 import dev.tickwire.model.Vec;
 import dev.tickwire.pack.engine.GgEntity;
 import dev.tickwire.pack.engine.Js;
@@ -12,30 +16,24 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSObject;
+import org.teavm.jso.core.JSNumber;
 
 /**
- * An entity's position and velocity. Each is the engine's where the entity has one; otherwise it is kept here, and a
- * velocity is carried out here.
+ * How an entity moves. Its velocity is the engine's where the entity has one; otherwise it is kept and carried out here.
  */
 final class Motion {
     /** Physics does not move these bodies, whatever their velocity. */
     private static final List<String> UNMOVED_BODIES = List.of("static", "kinematic_pos");
 
-    private static final String POSITION = "position";
+    
     private static final String VELOCITY = "linearVelocity";
 
     private final LiveEntity entity;
     private final LevelRun run;
     private final Set<Motion> drifting;
     private final JsVectors vectors;
-    private Vec position;
-    private Vec velocity;
-
-    /** What has the engine's {@code position}: the entity itself or, for a group such as a model, its parts. */
-    private final List<JSObject> placed = new ArrayList<>();
-
-    /** From the first of those to the entity's own position. */
-    private Vec offset = Vec.ZERO;
+    private final Placement placement;
+private Vec velocity;
 
     /** What physics moves by its {@code linearVelocity}. */
     private @Nullable JSObject body;
@@ -47,16 +45,14 @@ final class Motion {
         this.run = run;
         this.drifting = drifting;
         vectors = new JsVectors(run.program().threeD());
-        position = entity.plan().spec().position();
+        placement = new Placement(Pose.of(entity.plan().spec()), vectors);
         velocity = Vec.of(entity.plan().spec().config().get(VELOCITY));
     }
 
     void attach(GgEntity handle) {
-        collectPlaced(handle);
-        if (!placed.isEmpty() && !Js.has(handle, POSITION)) {
-            offset = position.minus(vectors.read(placed.get(0), POSITION));
-        }
-        JSObject own = Js.get(placed.size() == 1 ? placed.get(0) : handle, "objectBody");
+        placement.attach(handle);
+List<JSObject> bodies = placement.bodies();
+JSObject own = placement.isWhole() && !bodies.isEmpty() ? bodies.get(0) : Js.get(handle, "objectBody");
         String bodyType =
                 entity.plan().spec().config().get("body").get("bodyType").asText("");
         body = Js.has(own, VELOCITY) && !UNMOVED_BODIES.contains(bodyType) && !isFixed(own) ? own : null;
@@ -66,15 +62,13 @@ final class Motion {
         }
     }
 
-    private void collectPlaced(GgEntity handle) {
-        if (Js.has(handle, POSITION)) {
-            placed.add(handle);
-        } else {
-            for (GgEntity child : handle.getChildren()) {
-                collectPlaced(child);
-            }
-        }
-    }
+    Placement placement() {
+return placement;
+}
+
+@Nullable EngineCharacter character() {
+return character;
+}
 
     /** A trigger has a velocity that nothing carries out, and so has a body that matter or Rapier holds fixed. */
     @JSBody(
@@ -85,10 +79,7 @@ final class Motion {
 
     /** Keeps the values for the time out of the world, when a body must not be touched. */
     void remember() {
-        String failure = Js.failureOf(() -> {
-            position();
-            velocity();
-        });
+        String failure = Js.failureOf(() -> { placement.position(); placement.rotation(); velocity(); });
         if (failure != null) {
             Js.logWarning("could not read where " + entity.name() + " was: " + failure);
         }
@@ -105,19 +96,13 @@ final class Motion {
     }
 
     void detach() {
-        placed.clear();
+        placement.detach();
         body = null;
         character = null;
         drifting.remove(this);
     }
 
-    Vec position() {
-        if (!placed.isEmpty()) {
-            EngineCalls.run(
-                    () -> position = vectors.read(placed.get(0), POSITION).plus(offset));
-        }
-        return position;
-    }
+    
 
     Vec velocity() {
         JSObject owner = body;
@@ -133,25 +118,40 @@ final class Motion {
     }
 
     void setPosition(Vec changed) {
-        Vec shift = placed.size() > 1 ? changed.minus(position()) : Vec.ZERO;
-        position = changed;
-        EngineCalls.run(() -> {
-            for (int i = 0; i < placed.size(); i++) {
-                JSObject part = placed.get(i);
-                vectors.write(
-                        part,
-                        POSITION,
-                        i == 0
-                                ? changed.minus(offset)
-                                : vectors.read(part, POSITION).plus(shift));
-            }
-        });
+        placement.setPosition(changed);
         if (character != null) {
             character.endFall();
         }
     }
 
-    void setVelocity(Vec changed) {
+    void setRotation(Rotation changed) {
+    placement.setRotation(changed);
+    JSObject owner = body;
+    if (owner != null && entity.isInWorld() && entity.bodyKind() == BodyKind.DYNAMIC) {
+        JSObject none = run.program().threeD() ? vectors.point(Vec.ZERO) : JSNumber.valueOf(0);
+        EngineCalls.run(() -> Js.assign(owner, "angularVelocity", none));
+    }
+}
+
+/** @param method the body's {@code applyImpulse} or {@code applyForce} */
+void push(String method, Vec amount) {
+    JSObject owner = body;
+    if (!entity.isInWorld()) {
+        return;
+    }
+    if (owner == null) {
+        throw new ScriptError(entity.name() + " cannot be pushed: it has no single dynamic body");
+    }
+    if (!Js.isFunction(Js.get(owner, method))) {
+        throw new ScriptError("forces and impulses need gg-web-engine 0.0.81 or later");
+    }
+    EngineCalls.run(() -> call(owner, method, vectors.point(amount)));
+}
+
+@JSBody(params = {"body", "method", "amount"}, script = "body[method](amount);")
+private static native void call(JSObject body, String method, JSObject amount);
+
+void setVelocity(Vec changed) {
         JSObject owner = body;
         velocity = character == null ? changed : character.launch(changed);
         if (owner != null && !entity.hasLeft()) {

@@ -42,7 +42,8 @@ public final class LevelRun {
     private final Scope variables = new Scope(this, Scope.Kind.LEVEL, "", "", gameVariables);
     private final Entities entities = new Entities(this);
     private final Hierarchy hierarchy = new Hierarchy();
-    private final Roster roster = new Roster();
+    private final Attachments attachments = new Attachments(this, hierarchy);
+private final Roster roster = new Roster();
     private final Subscriptions subscriptions = new Subscriptions(firings);
     private final Bus bus = new Bus(this);
     private final TreeEvents tree = new TreeEvents(this);
@@ -66,7 +67,7 @@ public final class LevelRun {
         this.program = program;
         this.world = world;
         this.random = new SeededRandom(seed);
-        this.movement = new Movement(world, firings);
+        this.movement = new Movement(world, this);
         this.spawner = new Spawner(this, program);
         Obj ofGame = program.content().project().variables();
         ofGame.forEach((name, declared) -> gameVariables.restrict(name, Choices.of(declared)));
@@ -103,6 +104,7 @@ public final class LevelRun {
                 .forEach((child, parent) -> attempt(
                         "the level's parents",
                         () -> hierarchy.setParent(child, Operands.text(parent, "the parent of " + child))));
+attachments.load();
     }
 
     /** All entities are built: the loading lifecycle starts, and with nothing to wait for, so do the behaviours. */
@@ -125,8 +127,9 @@ public final class LevelRun {
         }
     }
 
-    /** Due timers and load results, then {@code OnTick}. */
-    public void update() {
+    /** Children catch up with their parents; then due timers and load results, then {@code OnTick}. */
+public void update() {
+attachments.catchUp();
         screen.clearExpired();
         timers.fireDue();
         loading.takeResults();
@@ -252,6 +255,7 @@ public final class LevelRun {
                 entities.built,
                 entities.save(numbers),
                 hierarchy.save(),
+attachments.save(),
                 unstarted,
                 listeners,
                 queue,
@@ -277,6 +281,7 @@ public final class LevelRun {
         EntityNumbers numbers = new EntityNumbers();
         entities.restore(saved, numbers);
         hierarchy.restore(saved.parents());
+attachments.restore(saved.grips());
         roster.restore(saved.unstarted(), entities.all(), numbers);
         subscriptions.restore(saved.listeners(), numbers);
         bus.restore(saved.queue(), numbers);
@@ -317,7 +322,12 @@ public final class LevelRun {
         return time;
     }
 
-    /** Whether the run's time has come to {@code moment}, to within a microsecond. */
+    /** In seconds; 0 while the level loads. */
+public double tickLength() {
+return tickLength;
+}
+
+/** Whether the run's time has come to {@code moment}, to within a microsecond. */
     public boolean hasReached(double moment) {
         return moment <= time + Timers.MICROSECOND;
     }
@@ -357,7 +367,11 @@ public final class LevelRun {
         return hierarchy;
     }
 
-    public Subscriptions subscriptions() {
+    public Attachments attachments() {
+return attachments;
+}
+
+public Subscriptions subscriptions() {
         return subscriptions;
     }
 

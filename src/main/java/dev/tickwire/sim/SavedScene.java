@@ -1,5 +1,6 @@
 package dev.tickwire.sim;
 
+import java.util.Map;
 import dev.tickwire.model.Vec;
 import dev.tickwire.model.shape.Rotation;
 import dev.tickwire.runtime.SavedRun;
@@ -13,15 +14,18 @@ import org.jspecify.annotations.Nullable;
  *
  *
  * @param bodies one for each entity that the run knows, in their order
+ * @param forces by the names of the entities that they push in the next tick
  * @param physics null with physics off
  */
 public record SavedScene(
         SavedRun run,
         List<SavedBody> bodies,
 
-        Network.SavedNetwork network,
+        List<Map.Entry<String, Vec>> forces,
+List<Rays.Ray> rays,
+Network.SavedNetwork network,
         ContactFinder.SavedContacts contacts,
         Physics.@Nullable SavedPhysics physics) {
 
-    record SavedBody(Vec position, Rotation rotation, Vec velocity, Vec spin) {}
+    record SavedBody(Vec position, Rotation rotation, Vec velocity, Vec spin, boolean facingBack) {}
 }

@@ -1,5 +1,9 @@
 package dev.tickwire.sim;
 
+import dev.tickwire.runtime.expr.Operands;
+import dev.tickwire.runtime.types.BodyKind;
+import dev.tickwire.runtime.types.Warning;
+import dev.tickwire.runtime.RayHit;
 import dev.tickwire.model.Arr;
 import dev.tickwire.model.Blueprint;
 import dev.tickwire.model.Content;
@@ -48,6 +52,8 @@ public final class SimulatedWorld implements World {
     private final Map<String, Body> bodies = new LinkedHashMap<>();
 
     private final Network network = new Network();
+    private final Rays rays = new Rays();
+    private final Map<String, Vec> forces = new LinkedHashMap<>();
     private final LevelRun run;
     private final Program program;
     private final WorldSetup setup;
@@ -61,7 +67,10 @@ public final class SimulatedWorld implements World {
     /** Those with a binding of {@code tick$}, in the order in which they were built. */
     private final List<Body> tickers = new ArrayList<>();
 
-    /** Disposed spawns, which are forgotten when the tick ends. */
+    /** With physics off, the Players, which nodes may have walk. */
+private final List<Body> players = new ArrayList<>();
+
+/** Disposed spawns, which are forgotten when the tick ends. */
     private final List<Body> spent = new ArrayList<>();
 
     /**
@@ -116,7 +125,12 @@ public final class SimulatedWorld implements World {
         return contacts.signals();
     }
 
-    Network network() {
+    /** Those of the last few ticks. */
+public List<Rays.Ray> rays() {
+return rays.shown();
+}
+
+Network network() {
         return network;
     }
 
@@ -145,6 +159,19 @@ public final class SimulatedWorld implements World {
 
     /** What the engine does in a tick: movement, contacts and each entity's {@code tick$}. */
     void advance(double seconds) {
+forces.forEach((name, force) -> {
+    Body body = bodies.get(name);
+    if (body != null) {
+        run.attempt("pushing " + name, () -> addImpulse(body.entity(), force.times(seconds)));
+    }
+});
+forces.clear();
+rays.forgetOld(run.tick());
+players.removeIf(player -> player.entity().isDisposed());
+for (Body player : players) {
+    player.physique.faceAlong(player.entity().walking(), setup.threeD());
+    trackMotion(player);
+}
         for (Body body : new ArrayList<>(movers)) {
             Vec from = body.position();
             run.movement().drift(body.entity(), seconds);
@@ -182,8 +209,21 @@ public final class SimulatedWorld implements World {
         if (!setup.threeD()) {
             throw new ScriptError("only a 3D level has headings");
         }
-        Rotation rotation = Rotation.aboutZ(degrees * Math.PI / 180);
-        if (physics == null) {
+        setRotation(body.entity(), Rotation.aboutZ(degrees * Math.PI / 180));
+}
+
+@Override
+public Rotation rotation(LiveEntity entity) {
+    return bodyOf(entity).rotation().unit();
+}
+
+@Override
+public void setRotation(LiveEntity entity, Rotation rotation) {
+Body body = bodyOf(entity);
+if (entity.bodyKind() == BodyKind.DYNAMIC) {
+    body.physique.spin = Vec.ZERO;
+}
+if (physics == null) {
             body.physique.turnTo(rotation);
             contacts.moved(body.entity());
         } else {
@@ -201,7 +241,10 @@ public final class SimulatedWorld implements World {
         bodies.put(body.entity().name(), body);
         if (body.isBound(EntityClass.TICK)) {
             tickers.add(body);
-        }
+}
+if (physics == null && body.physique.options.kind() == BodyKind.PLAYER) {
+players.add(body);
+}
     }
 
     private void add(EntityPlan plan, LiveEntity.Source source) {
@@ -232,7 +275,7 @@ public final class SimulatedWorld implements World {
 
     private void trackMotion(Body body) {
         if (body.entity().isInWorld()
-                && body.velocity().length() != 0
+                && velocity(body).length() != 0
                 && (physics == null || !physics.moves(body.physique))) {
             movers.add(body);
         } else {
@@ -266,12 +309,17 @@ public final class SimulatedWorld implements World {
 
     @Override
     public Vec velocity(LiveEntity entity) {
-        return bodyOf(entity).velocity();
-    }
+        return velocity(bodyOf(entity));
+}
+
+private Vec velocity(Body body) {
+    Vec walking = body.entity().walking();
+    return physics != null || walking.length() == 0 ? body.velocity() : body.velocity().plus(walking.times(body.entity().walkSpeed()));
+}
 
     @Override
     public Vec givenVelocity(LiveEntity entity) {
-        return physics == null ? velocity(entity) : physics.givenVelocity(bodyOf(entity).physique);
+        return physics == null ? bodyOf(entity).velocity() : physics.givenVelocity(bodyOf(entity).physique);
     }
 
     @Override
@@ -286,7 +334,46 @@ public final class SimulatedWorld implements World {
     }
 
     @Override
-    public void remove(LiveEntity entity, boolean dispose) {
+public void addImpulse(LiveEntity entity, Vec impulse) {
+    if (entity.isInWorld()) {
+        Vec change = impulse.times(bodyOf(entity).physique.options.inverseMass());
+        setVelocity(entity, Operands.finite(velocity(entity).plus(change), "the velocity"));
+    }
+}
+
+@Override
+public void addForce(LiveEntity entity, Vec force) {
+    if (entity.isInWorld()) {
+        forces.merge(entity.name(), force, Vec::plus);
+    }
+}
+
+@Override
+public void jump(LiveEntity player) {
+    if (physics == null) {
+        run.warnOnce(new Warning("physics-off", "nothing jumps while physics is off"));
+    } else {
+        physics.jump(bodyOf(player).physique);
+    }
+}
+
+/** With physics off nothing falls, so every Player is. */
+@Override
+public boolean isGrounded(LiveEntity entity) {
+    return physics == null ? entity.bodyKind() == BodyKind.PLAYER : physics.isGrounded(bodyOf(entity).physique);
+}
+
+@Override
+public boolean isFacingBack(LiveEntity entity) {
+    return bodyOf(entity).physique.facingBack;
+}
+
+@Override
+public @Nullable RayHit raycast(Vec from, Vec to, List<LiveEntity> ignored) {
+    return rays.cast(Physique.inScene(from, setup.threeD()), Physique.inScene(to, setup.threeD()), ignored, contacts.space(), run.tick());
+}
+
+@Override public void remove(LiveEntity entity, boolean dispose) {
         takeOut(entity);
         if (dispose && !entity.isDisposed() && !isDisposing(entity)) {
             Body body = bodyOf(entity);
@@ -348,8 +435,9 @@ public final class SimulatedWorld implements World {
                 run.save(numbers),
                 bodies.values().stream()
                         .map(body -> new SavedScene.SavedBody(
-                                body.position(), body.rotation(), body.velocity(), body.physique.spin))
-                        .toList(),
+                                body.position(), body.rotation(), body.velocity(), body.physique.spin, body.physique.facingBack)).toList(),
+forces.entrySet().stream().map(Map.Entry::copyOf).toList(),
+rays.shown(),
                 network.save(),
                 touching,
                 physics == null ? null : physics.save());
@@ -358,7 +446,7 @@ public final class SimulatedWorld implements World {
     void restore(SavedScene saved) {
         EntityNumbers numbers = run.restore(saved.run());
         Map<String, Body> before = new HashMap<>(bodies);
-        Stream.of(bodies.values(), movers, tickers, spent).forEach(Collection::clear);
+        Stream.of(bodies.values(), movers, tickers, players, spent).forEach(Collection::clear);
         for (LiveEntity entity : run.entities().all()) {
             Body known = before.get(entity.name());
             Body body = known != null && known.entity() == entity ? known : new Body(entity, setup.threeD());
@@ -367,11 +455,15 @@ public final class SimulatedWorld implements World {
             body.physique.turnTo(state.rotation());
             body.physique.velocity = state.velocity();
             body.physique.spin = state.spin();
+body.physique.facingBack = state.facingBack();
             body.disposing = entity.isDisposed();
             register(body);
         }
 
-        network.restore(saved.network());
+        forces.clear();
+saved.forces().forEach(force -> forces.put(force.getKey(), force.getValue()));
+rays.restore(saved.rays());
+network.restore(saved.network());
         List<Physique> all = bodies.values().stream().map(body -> body.physique).toList();
         Runnable restoreContacts = () -> contacts.restore(saved.contacts(), numbers, all);
         if (physics == null) {

@@ -23,7 +23,10 @@ public final class Physique {
     /** In radians a second, about its own direction. */
     public Vec spin;
 
-    private Rotation rotation;
+    /** For a 2D Player: whether it last walked to the left. */
+public boolean facingBack;
+
+private Rotation rotation;
     private @Nullable Shape form;
 
     /** The form with its rotation, once someone has asked for it. */
@@ -46,7 +49,14 @@ public final class Physique {
         return threeD ? vector : new Vec(vector.x(), vector.y(), 0);
     }
 
-    public Rotation rotation() {
+    /** A Player walks in that direction, if in any. */
+public void faceAlong(Vec walking, boolean threeD) {
+    if (!threeD && walking.x() != 0) {
+        facingBack = walking.x() < 0;
+    }
+}
+
+public Rotation rotation() {
         return rotation;
     }
 

@@ -63,11 +63,16 @@ final class Glide {
     private Obstacles obstaclesWithin(double distance, @Nullable Collider except) {
         Bounds region = capsule.bounds().moved(position).grown(distance);
         List<Collider> near = dynamics.space().near(region);
-        near.removeIf(other -> other == except || !player.blocks(other));
+        near.removeIf(other -> other == except || !isInTheWay(other));
         return new Obstacles(near, region);
     }
 
-    Vec position() {
+    /** What it carries is not. */
+private boolean isInTheWay(Collider other) {
+    return player.blocks(other) && !dynamics.run.hierarchy().isCarriedBy(other.entity.name(), player.entity.name());
+}
+
+Vec position() {
         return position;
     }
 
@@ -125,7 +130,7 @@ final class Glide {
         for (Collider platform : dynamics.shifted()) {
             Vec shift = dynamics.shiftOf(platform);
             Bounds around = capsule.bounds().moved(position.plus(shift)).grown(4 * skin);
-            if (platform.bounds().meets(around) && player.blocks(platform)) {
+            if (platform.bounds().meets(around) && isInTheWay(platform)) {
                 Hit floor = new Obstacles(List.of(platform), around)
                         .firstHit(capsule, position.plus(shift), up.times(-2 * skin), skin);
                 if (floor != null && isWalkable(floor)) {

@@ -129,7 +129,19 @@ public final class Physics {
         return !walkers.isEmpty() && Controls.KEYS.contains(key);
     }
 
-    public void key(String key, boolean down) {
+    public void jump(Physique physique) {
+    Walker walker = walkers.get(physique);
+    if (walker != null) {
+        walker.jump();
+    }
+}
+
+public boolean isGrounded(Physique physique) {
+    Walker walker = walkers.get(physique);
+    return walker != null && walker.isGrounded();
+}
+
+public void key(String key, boolean down) {
         String name = KeyNames.canonical(key);
         if (controls.isDown(name) != down) {
             controls = controls.with(name, down);

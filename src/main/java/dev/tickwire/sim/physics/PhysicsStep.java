@@ -1,5 +1,6 @@
 package dev.tickwire.sim.physics;
 
+import dev.tickwire.model.shape.Pose;
 import dev.tickwire.model.Vec;
 import dev.tickwire.model.shape.Bounds;
 import dev.tickwire.model.shape.Rotation;
@@ -158,7 +159,7 @@ final class PhysicsStep {
 
     private Rigid inMetres(Collider collider) {
         Physique physique = collider.physique;
-        Dynamics.Pose before = dynamics.shifted.get(collider);
+        Pose before = dynamics.shifted.get(collider);
         Bounds reach = collider.bounds();
         Vec position = physique.position;
         Rotation rotation = physique.rotation();
@@ -174,7 +175,7 @@ final class PhysicsStep {
         } else if (before != null) {
             reach = reachOf(collider);
             velocity = position.minus(before.position()).times(1 / seconds);
-            spin = rotation.equals(before.rotation()) ? Vec.ZERO : physique.spin;
+            spin = rotation.equals(before.rotation()) ? Vec.ZERO : before.rotation().inverse().then(rotation).asTurn().times(1 / seconds);
             position = before.position();
             rotation = before.rotation();
         }

@@ -47,12 +47,21 @@ final class Walker {
         setCrouching(false);
     }
 
-    void key(String key, boolean down) {
-        if (key.equals(Controls.JUMP) && down && grounded) {
-            fall = fall.across(options.up())
-                    .plus(options.up().times(pull() < 0 ? -options.jumpSpeed() : options.jumpSpeed()));
-            grounded = false;
-        } else if (key.equals(Controls.CROUCH)) {
+    boolean isGrounded() {
+    return grounded;
+}
+
+void jump() {
+    if (grounded) {
+        fall = fall.across(options.up()).plus(options.up().times(pull() < 0 ? -options.jumpSpeed() : options.jumpSpeed()));
+        grounded = false;
+    }
+}
+
+void key(String key, boolean down) {
+if (key.equals(Controls.JUMP) && down) {
+    jump();
+} else if (key.equals(Controls.CROUCH)) {
             wantsToCrouch = options.crouchToggles() ? wantsToCrouch != down : down;
         }
     }
@@ -118,11 +127,12 @@ final class Walker {
     }
 
     private Vec walkingVelocity(Controls controls, boolean walking, double seconds) {
-        double speed = options.speed(controls.isDown(Controls.RUN), crouching);
-        Vec keys = controls.direction();
-        Vec direction = threeD
-                ? physique.rotation().turn(keys.unit())
-                : new Vec(-options.up().y(), options.up().x(), 0).times(keys.x());
+        Vec ordered = physique.entity.walking();
+double pace = ordered.length();
+double speed = options.speed(controls.isDown(Controls.RUN), crouching) * (pace > 0 ? pace : 1);
+Vec way = pace > 0 ? ordered.unit() : threeD ? physique.rotation().turn(controls.direction().unit()) : controls.direction();
+Vec direction = threeD ? way : new Vec(-options.up().y(), options.up().x(), 0).times(way.x());
+physique.faceAlong(way, threeD);
         Vec wanted = direction.times(speed);
         Vec change = wanted.minus(air);
         double most = options.airControlFactor() * speed * seconds;

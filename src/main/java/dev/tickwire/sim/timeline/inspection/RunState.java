@@ -173,7 +173,7 @@ public record RunState(
     private static Timer timerOf(Timers.Timer timer) {
         LiveNode node = timer.later().node();
         Value move = timer.value();
-        double end = node.type().does(Trait.MOVES)
+        double end = node.type().does(Trait.EASES)
                 ? move.get("began").asNumber(0) + move.get("seconds").asNumber(0)
                 : timer.due();
         return new Timer(
