@@ -1,8 +1,10 @@
 import { blueprintsOver } from './blueprints.js';
+import { castRay } from './rays.js';
 import { Subject as OwnSubject } from './subject.js';
 
 const PHYSICS_ORDER = 200;
 const WALK_SPEED = 4;
+const JUMP_SPEED = 5;
 
 /**
  * A double of the module `@gg-web-engine/core`. Its physics only moves bodies, and tests fire the contacts.
@@ -63,9 +65,10 @@ export function createEngine(Subject = OwnSubject) {
   class Placed extends IEntity {
     tickOrder = 400;
 
-    constructor({ position }, events = []) {
+    constructor({ position, rotation }, events = []) {
       super();
       this.position = { x: 0, y: 0, ...position };
+      this.rotation = rotation ?? ('z' in this.position ? { x: 0, y: 0, z: 0, w: 1 } : 0);
       for (const event of events) this[event] = new Subject();
     }
   }
@@ -76,7 +79,7 @@ export function createEngine(Subject = OwnSubject) {
 
     constructor(settings) {
       super(settings, ['onEntityEntered', 'onEntityLeft']);
-      this.objectBody = { onEntityEntered: this.onEntityEntered, linearVelocity: { x: 0, y: 0 } };
+      this.objectBody = { ...shapeOf(this, settings), onEntityEntered: this.onEntityEntered, linearVelocity: { x: 0, y: 0 } };
       this.onEntityEntered.subscribe((entity) => this.#inside.add(entity));
       this.onEntityLeft.subscribe((entity) => this.#inside.delete(entity));
     }
@@ -91,7 +94,7 @@ export function createEngine(Subject = OwnSubject) {
   /** It walks and falls between the bounds that a test sets as `wall` and `floor`, the highest x and y that it can reach. */
   class Character extends Placed {
     tickOrder = 195;
-    characterController = {};
+    facing = 1;
     moveDirection = 0;
     wall = Infinity;
     floor = Infinity;
@@ -100,12 +103,20 @@ export function createEngine(Subject = OwnSubject) {
 
     constructor(settings) {
       super(settings);
+      this.options = { walkSpeed: settings.walkSpeed ?? WALK_SPEED };
+      this.characterController = { radius: settings.radius ?? 0.4, centersDistance: settings.centersDistance ?? 1, ignoredBodies: new Set() };
       for (const key of ['actualVelocity', 'fallVelocity', 'airHorizontalVelocity', 'externalDisplacement']) this[key] = { x: 0, y: 0 };
       this.tick$.subscribe(([, delta]) => this.#move(delta / 1000));
     }
 
+    get isGrounded() {
+      return this.position.y >= this.floor;
+    }
+
     jump() {
-      if (this.position.y >= this.floor) this.#jumped = true;
+      if (!this.isGrounded) return;
+      this.#jumped = true;
+      this.fallVelocity = { x: 0, y: -JUMP_SPEED };
     }
 
     #move(seconds) {
@@ -113,11 +124,12 @@ export function createEngine(Subject = OwnSubject) {
       const fall = from.y >= this.floor && !this.#jumped ? 0 : this.fallVelocity.y + this.gravity * seconds;
       this.position = {
         ...from,
-        x: Math.min(this.wall, from.x + this.moveDirection * WALK_SPEED * seconds + this.externalDisplacement.x),
+        x: Math.min(this.wall, from.x + this.moveDirection * this.options.walkSpeed * seconds + this.externalDisplacement.x),
         y: Math.min(this.floor, from.y + fall * seconds + this.externalDisplacement.y),
       };
       this.actualVelocity = { x: (this.position.x - from.x) / seconds, y: (this.position.y - from.y) / seconds };
       this.fallVelocity = { x: 0, y: fall };
+      this.facing = Math.sign(this.moveDirection) || this.facing;
       this.externalDisplacement = { x: 0, y: 0 };
       this.#jumped = false;
     }
@@ -166,6 +178,7 @@ export function createEngine(Subject = OwnSubject) {
     entityAdded$ = new Subject();
     keyboardInput = new Keyboard();
     loader = new LevelLoader(this);
+    physicsWorld = { raycast: (ray) => castRay(ray, this.children.map((entity) => entity.objectBody)) };
     /** Called in each tick, after bodies have moved. */
     findContacts = () => {};
     /** The body types that physics holds still; on matter, `kinematic_vel` too. */
@@ -185,7 +198,16 @@ export function createEngine(Subject = OwnSubject) {
         const moves = !this.unmoved.includes(settings.body?.bodyType);
         let velocity = { x: 0, y: 0, ...settings.linearVelocity };
         entity.objectBody = {
+          ...shapeOf(entity, settings),
           moves,
+          /** Those of the next step. */
+          forces: [],
+          applyForce(force) {
+            this.forces.push(force);
+          },
+          applyImpulse(impulse) {
+            velocity = plus(velocity, impulse, 1 / (settings.body?.mass ?? 1));
+          },
           nativeBody: { isStatic: !moves },
           get linearVelocity() {
             return velocity;
@@ -259,9 +281,18 @@ export function createEngine(Subject = OwnSubject) {
 }
 
 function move(entity, seconds) {
-  const position = { ...entity.position };
-  for (const [axis, speed] of Object.entries(entity.objectBody.linearVelocity)) {
-    position[axis] = (position[axis] ?? 0) + speed * seconds;
-  }
-  entity.position = position;
+  const body = entity.objectBody;
+  for (const force of body.forces.splice(0)) body.applyImpulse(plus({}, force, seconds));
+  entity.position = plus(entity.position, body.linearVelocity, seconds);
+}
+
+function plus(vector, more, factor) {
+  const sum = { ...vector };
+  for (const [axis, amount] of Object.entries(more)) sum[axis] = (sum[axis] ?? 0) + amount * factor;
+  return sum;
+}
+
+/** What a ray needs of a body. */
+function shapeOf(entity, { dimensions }) {
+  return { entity, dimensions, ownCollisionGroups: [0] };
 }
