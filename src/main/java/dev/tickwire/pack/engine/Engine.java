@@ -118,7 +118,33 @@ public final class Engine {
         kept.observe(Js.get(Js.get(world, "worldClock"), EntityClass.TICK), listener);
     }
 
-    public boolean isPaused() {
+    /**
+ * The physics world's {@code RaycastResult}. The engine cannot be told what to pass through, so each such body that the
+ * ray meets is taken out of its collision groups while the ray is cast again.
+ *
+ * @param passes is given a body, and tells whether the ray goes through it. Triggers need not be named
+ */
+public JSObject raycast(JSObject from, JSObject to, Js.Mapper passes) {
+    return raycast(world, from, to, passes);
+}
+
+@JSBody(
+        params = {"world", "from", "to", "passes"},
+        script = """
+            var hidden = new Map();
+            try {
+                for (;;) {
+                    var result = world.physicsWorld.raycast({from: from, to: to}), body = result.hasHit && result.hitBody;
+                    if (!body || hidden.has(body) || !('onEntityEntered' in body || passes(body))) return result;
+                    hidden.set(body, body.ownCollisionGroups);
+                    body.ownCollisionGroups = [];
+                }
+            } finally {
+                hidden.forEach(function(groups, each) { each.ownCollisionGroups = groups; });
+            }""")
+private static native JSObject raycast(JSObject world, JSObject from, JSObject to, Js.Mapper passes);
+
+public boolean isPaused() {
         return Js.isTruthy(Js.get(world, "isPaused"));
     }
 

@@ -1,12 +1,16 @@
 package dev.tickwire.pack.engine;
 
+import dev.tickwire.model.shape.Rotation;
 import dev.tickwire.model.Vec;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSObject;
+import org.teavm.jso.core.JSNumber;
 
 /** Reads and writes the engine's points. One is written with a z in a 3D level, and wherever it had one. */
 public final class JsVectors {
-    private final boolean threeD;
+    public static final String ROTATION = "rotation";
+
+private final boolean threeD;
 
     public JsVectors(boolean threeD) {
         this.threeD = threeD;
@@ -26,8 +30,27 @@ public final class JsVectors {
         Js.assign(owner, key, point(vector.x(), vector.y(), vector.z(), threeD || Js.has(Js.get(owner, key), "z")));
     }
 
-    @JSBody(
-            params = {"x", "y", "z", "deep"},
+    public JSObject point(Vec vector) {
+    return point(vector.x(), vector.y(), vector.z(), threeD);
+}
+
+/** Of an entity or a part. It is radians in 2D, and a quaternion in 3D. */
+public Rotation readRotation(JSObject owner) {
+    JSObject rotation = Js.get(owner, ROTATION);
+    return Js.isNumber(rotation) ? Rotation.aboutZ(Js.number(rotation)) : new Rotation(read(owner, ROTATION), coordinate(rotation, "w")).unit();
+}
+
+public void writeRotation(JSObject owner, Rotation rotation) {
+    if (threeD) {
+        JSObject quaternion = point(rotation.axis());
+        Js.assign(quaternion, "w", JSNumber.valueOf(rotation.w()));
+        Js.assign(owner, ROTATION, quaternion);
+    } else {
+        Js.assign(owner, ROTATION, JSNumber.valueOf(rotation.asTurn().z()));
+    }
+}
+
+@JSBody( params = {"x", "y", "z", "deep"},
             script = "return deep ? {x: x, y: y, z: z} : {x: x, y: y};")
     private static native JSObject point(double x, double y, double z, boolean deep);
 }
