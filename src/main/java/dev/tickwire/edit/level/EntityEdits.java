@@ -63,7 +63,7 @@ public final class EntityEdits {
                     parent -> copies.containsKey(parent.asText()) ? Value.of(copies.get(parent.asText())) : parent);
             return Levels.withEntries(level, entries)
                     .withSettings(
-                            settings.withParents(parents).withTags(copied(settings.tags(), copies, tags -> tags)));
+                            settings.withParents(parents).withFollows(copied(settings.follows(), copies, follows -> follows)).withTags(copied(settings.tags(), copies, tags -> tags)));
         });
     }
 
@@ -93,12 +93,13 @@ public final class EntityEdits {
             parents.entrySet()
                     .removeIf(entry -> gone.contains(entry.getKey())
                             || gone.contains(entry.getValue().asText()));
-            return fewer.withContent(rest.withSettings(settings.withParents(Obj.of(parents))
+            Obj follows = settings.follows().without(settings.parents().without(parents.keySet()).keys());
+return fewer.withContent(rest.withSettings(settings.withParents(Obj.of(parents)).withFollows(follows)
                     .withTags(settings.tags().without(gone))));
         };
     }
 
-    /** Names those that need it. */
+    /** Names those that need it. The children follow their new parent. */
     public static Edit setParent(Targets.Placed children, int parent) {
         Targets parentAlone = new Targets.Placed(List.of(parent));
         return parentAlone.naming().then(children.naming()).then(Levels.edit(level -> {
@@ -112,14 +113,14 @@ public final class EntityEdits {
                 throw new EditRefused(refused.getMessage() + ".");
             }
             return level.withSettings(level.settings().withParents(Obj.of(parents)));
-        }));
+})).then(Followers.set(children, true));
     }
 
     public static Edit clearParent(Targets.Placed children) {
         return Levels.edit(level -> {
             LevelSettings settings = level.settings();
             return level.withSettings(settings.withParents(settings.parents().without(children.names(level))));
-        });
+}).then(Followers.set(children, false));
     }
 
     /** The parents as a run takes them: without the entries that would make a loop or nest too deep. */

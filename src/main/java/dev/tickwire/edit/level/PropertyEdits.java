@@ -40,8 +40,9 @@ public final class PropertyEdits {
         return after.equals(before) ? json : after.isEmpty() ? json.without(key) : json.with(key, after);
     }
 
-    public static Edit move(Targets targets, Vec by, boolean threeD) {
-        return targets.edit(entity -> moved(entity, by, threeD));
+    /** The children that follow them go along. */
+public static Edit move(Targets targets, Vec by, boolean threeD) {
+        return Followers.along(targets.edit(entity -> moved(entity, by, threeD)), threeD);
     }
 
     public static Entity moved(Entity entity, Vec by, boolean threeD) {
@@ -56,7 +57,11 @@ public final class PropertyEdits {
         return tidy(by.length()) == 0 ? entity : new Entity(entity.json().with("position", position));
     }
 
-    public static double tidy(double number) {
+    public static Vec tidy(Vec vector) {
+return new Vec(tidy(vector.x()), tidy(vector.y()), tidy(vector.z()));
+}
+
+public static double tidy(double number) {
         return Math.rint(number * STEPS_PER_UNIT) / STEPS_PER_UNIT + 0.0;
     }
 
