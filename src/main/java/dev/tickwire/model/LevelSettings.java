@@ -52,11 +52,11 @@ public record LevelSettings(Obj json) {
     }
 
     /** The names of the children that move and turn with their parents, each with true. */
-public Obj follows() {
-    return json.get("follows").asObj();
-}
+    public Obj follows() {
+        return json.get("follows").asObj();
+    }
 
-/** Each level variable, with its default. */
+    /** Each level variable, with its default. */
     public Obj variables() {
         return json.get("variables").asObj();
     }
@@ -81,10 +81,10 @@ public Obj follows() {
     }
 
     public LevelSettings withFollows(Obj follows) {
-    return new LevelSettings(json.withOptional("follows", follows));
-}
+        return new LevelSettings(json.withOptional("follows", follows));
+    }
 
-public LevelSettings withVariables(Obj variables) {
+    public LevelSettings withVariables(Obj variables) {
         return new LevelSettings(json.withOptional("variables", variables));
     }
 

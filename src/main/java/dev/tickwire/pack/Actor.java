@@ -103,7 +103,7 @@ final class Actor {
     void hold(GgEntity built) {
         handle = built;
         motion.attach(built);
-world.characters().add(entity, motion.character());
+        world.characters().add(entity, motion.character());
     }
 
     /** The engine has built it whole: from now on the run knows it and follows its life. */

@@ -1,18 +1,18 @@
 package dev.tickwire.pack;
 
-import java.util.Map;
-import java.util.LinkedHashMap;
 import dev.tickwire.model.Value;
 import dev.tickwire.model.Vec;
-import java.util.Set;
-import dev.tickwire.runtime.LiveEntity;
-import java.util.HashSet;
-import org.jspecify.annotations.Nullable;
-import java.util.List;
-import dev.tickwire.runtime.RayHit;
 import dev.tickwire.pack.engine.Js;
 import dev.tickwire.pack.engine.JsVectors;
 import dev.tickwire.pack.engine.Observations;
+import dev.tickwire.runtime.LiveEntity;
+import dev.tickwire.runtime.RayHit;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSObject;
 
 /** The characters of a run: it steers them while the engine moves them, and finds them in the way of a ray. */
@@ -32,7 +32,8 @@ final class Characters {
     }
 
     /** Null for any other entity, and for one that is out of the world. */
-    @Nullable EngineCharacter of(LiveEntity entity) {
+    @Nullable
+    EngineCharacter of(LiveEntity entity) {
         return entity.isInWorld() ? all.get(entity) : null;
     }
 
@@ -44,7 +45,12 @@ final class Characters {
                 undoLater(character.steer(entity.walking()));
             }
             for (LiveEntity carried : world.run().attachments().withFollowers(entity)) {
-                world.cast().of(carried).motion().placement().bodies().forEach(body -> undoLater(character.ignore(body)));
+                world.cast()
+                        .of(carried)
+                        .motion()
+                        .placement()
+                        .bodies()
+                        .forEach(body -> undoLater(character.ignore(body)));
             }
         });
     }
@@ -58,7 +64,8 @@ final class Characters {
     }
 
     /** The engine's ray, and then each character, since on matter those are no bodies that a ray could find. */
-    @Nullable RayHit raycast(Vec from, Vec to, List<LiveEntity> ignored) {
+    @Nullable
+    RayHit raycast(Vec from, Vec to, List<LiveEntity> ignored) {
         RayHit first = castAtBodies(from, to, ignored);
         for (Map.Entry<LiveEntity, EngineCharacter> each : all.entrySet()) {
             LiveEntity entity = each.getKey();
@@ -75,10 +82,17 @@ final class Characters {
         Set<Value> passed = new HashSet<>();
         ignored.forEach(entity -> passed.add(entity.reference()));
         JSObject[] result = {Js.nothing()};
-        EngineCalls.run(() -> result[0] = world.game().engine.raycast(
-                vectors.point(from), vectors.point(to), body -> passed.contains(entityOf(body)) ? body : Js.nothing()));
+        EngineCalls.run(() -> result[0] = world.game()
+                .engine
+                .raycast(
+                        vectors.point(from),
+                        vectors.point(to),
+                        body -> passed.contains(entityOf(body)) ? body : Js.nothing()));
         return Js.isTruthy(Js.get(result[0], "hasHit"))
-                ? new RayHit(entityOf(Js.get(result[0], "hitBody")), vectors.read(result[0], "hitPoint"), vectors.read(result[0], "hitNormal"))
+                ? new RayHit(
+                        entityOf(Js.get(result[0], "hitBody")),
+                        vectors.read(result[0], "hitPoint"),
+                        vectors.read(result[0], "hitNormal"))
                 : null;
     }
 

@@ -19,8 +19,8 @@ final class Game {
     /** Just before the engine moves its characters, at 195, and steps its physics. */
     private static final double MOVEMENT = 194;
 
-/** After the engine's entities have taken their places from their bodies and its animations have chosen their clips, and before it draws, at 1000. */
-private static final double SETTLING = 990;
+    /** After the engine's entities have taken their places from their bodies and its animations have chosen their clips, and before it draws, at 1000. */
+    private static final double SETTLING = 990;
 
     final Engine engine;
     final Catalog catalog;
@@ -63,7 +63,7 @@ private static final double SETTLING = 990;
             engine.onTick(FIRST, clock, times -> levels.forEach(each -> each.beginTick(seconds(times))));
             engine.onTick(MOVEMENT, clock, times -> levels.forEach(each -> each.move(seconds(times))));
             engine.onTick(SETTLING, clock, times -> levels.forEach(LoadedLevel::settle));
-engine.afterTick(clock, times -> levels.forEach(LoadedLevel::endTick));
+            engine.afterTick(clock, times -> levels.forEach(LoadedLevel::endTick));
         }
         levels = new ArrayList<>(levels);
         levels.add(level);

@@ -1,10 +1,9 @@
 package dev.tickwire.pack;
 
-import dev.tickwire.runtime.RayHit;
-import dev.tickwire.model.shape.Rotation;
 import dev.tickwire.model.Obj;
 import dev.tickwire.model.Value;
 import dev.tickwire.model.Vec;
+import dev.tickwire.model.shape.Rotation;
 import dev.tickwire.pack.engine.GgEntity;
 import dev.tickwire.pack.engine.Js;
 import dev.tickwire.runtime.BusEvent;
@@ -13,6 +12,7 @@ import dev.tickwire.runtime.LevelRun;
 import dev.tickwire.runtime.LiveEntity;
 import dev.tickwire.runtime.Loading;
 import dev.tickwire.runtime.Presenter;
+import dev.tickwire.runtime.RayHit;
 import dev.tickwire.runtime.Spawner;
 import dev.tickwire.runtime.Tracer;
 import dev.tickwire.runtime.World;
@@ -35,7 +35,7 @@ final class GameWorld implements World {
     private final Resources resources;
     private final GamePresenter presenter;
     private final Characters characters = new Characters(this);
-private final Set<Motion> drifting = new LinkedHashSet<>();
+    private final Set<Motion> drifting = new LinkedHashSet<>();
 
     /** Those asked for while the engine builds the level. They wait, so that they come after all of it. */
     private final List<Spawner.Request> earlySpawns = new ArrayList<>();
@@ -77,10 +77,10 @@ private final Set<Motion> drifting = new LinkedHashSet<>();
     }
 
     Characters characters() {
-return characters;
-}
+        return characters;
+    }
 
-Keyboard keyboard() {
+    Keyboard keyboard() {
         return level.keyboard();
     }
 
@@ -125,15 +125,15 @@ Keyboard keyboard() {
     void move(double seconds) {
         for (Motion motion : new ArrayList<>(drifting)) {
             motion.drift(seconds);
-}
-characters.steer();
-}
+        }
+        characters.steer();
+    }
 
-/** The engine has moved its characters and bodies, and is yet to draw them. */
-void settle() {
-    characters.letGo();
-    run.attachments().catchUp();
-}
+    /** The engine has moved its characters and bodies, and is yet to draw them. */
+    void settle() {
+        characters.letGo();
+        run.attachments().catchUp();
+    }
 
     void endTick() {
         run.endTick();
@@ -147,7 +147,7 @@ void settle() {
     /** Ends all that this run has going in the engine and on the screen. */
     void close() {
         closed = true;
-characters.letGo();
+        characters.letGo();
         cast.close();
         resources.abort();
         presenter.close();
@@ -189,51 +189,52 @@ characters.letGo();
     }
 
     @Override
-public Rotation rotation(LiveEntity entity) {
-    return cast.of(entity).motion().placement().rotation();
-}
-
-@Override
-public void setRotation(LiveEntity entity, Rotation rotation) {
-    cast.of(entity).motion().setRotation(rotation);
-}
-
-@Override
-public void addImpulse(LiveEntity entity, Vec impulse) {
-    cast.of(entity).motion().push("applyImpulse", impulse);
-}
-
-@Override
-public void addForce(LiveEntity entity, Vec force) {
-    cast.of(entity).motion().push("applyForce", force);
-}
-
-@Override
-public void jump(LiveEntity player) {
-    EngineCharacter character = characters.of(player);
-    if (character != null) {
-        character.jump();
+    public Rotation rotation(LiveEntity entity) {
+        return cast.of(entity).motion().placement().rotation();
     }
-}
 
-@Override
-public boolean isGrounded(LiveEntity entity) {
-    EngineCharacter character = characters.of(entity);
-    return character != null && character.isGrounded();
-}
+    @Override
+    public void setRotation(LiveEntity entity, Rotation rotation) {
+        cast.of(entity).motion().setRotation(rotation);
+    }
 
-@Override
-public boolean isFacingBack(LiveEntity entity) {
-    EngineCharacter character = cast.of(entity).motion().character();
-    return character != null && character.isFacingBack();
-}
+    @Override
+    public void addImpulse(LiveEntity entity, Vec impulse) {
+        cast.of(entity).motion().push("applyImpulse", impulse);
+    }
 
-@Override
-public @Nullable RayHit raycast(Vec from, Vec to, List<LiveEntity> ignored) {
-    return characters.raycast(from, to, ignored);
-}
+    @Override
+    public void addForce(LiveEntity entity, Vec force) {
+        cast.of(entity).motion().push("applyForce", force);
+    }
 
-@Override public void remove(LiveEntity entity, boolean dispose) {
+    @Override
+    public void jump(LiveEntity player) {
+        EngineCharacter character = characters.of(player);
+        if (character != null) {
+            character.jump();
+        }
+    }
+
+    @Override
+    public boolean isGrounded(LiveEntity entity) {
+        EngineCharacter character = characters.of(entity);
+        return character != null && character.isGrounded();
+    }
+
+    @Override
+    public boolean isFacingBack(LiveEntity entity) {
+        EngineCharacter character = cast.of(entity).motion().character();
+        return character != null && character.isFacingBack();
+    }
+
+    @Override
+    public @Nullable RayHit raycast(Vec from, Vec to, List<LiveEntity> ignored) {
+        return characters.raycast(from, to, ignored);
+    }
+
+    @Override
+    public void remove(LiveEntity entity, boolean dispose) {
         run.attempt("removing " + entity.name(), () -> cast.of(entity).remove(dispose));
     }
 

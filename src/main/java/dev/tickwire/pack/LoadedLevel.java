@@ -180,15 +180,15 @@ final class LoadedLevel {
     }
 
     void settle() {
-    if (state == State.TICKING) {
-        world.settle();
+        if (state == State.TICKING) {
+            world.settle();
+        }
     }
-}
 
-void endTick() {
-if (state == State.TICKING) {
-    // The engine can skip an entity's tick, such as the one that settles.
-    world.characters().letGo();
+    void endTick() {
+        if (state == State.TICKING) {
+            // The engine can skip an entity's tick, such as the one that settles.
+            world.characters().letGo();
             world.run().update();
             flush(true);
         }

@@ -1,16 +1,15 @@
 package dev.tickwire.pack;
 
-import dev.tickwire.runtime.types.BodyKind;
-import dev.tickwire.model.shape.Pose;
-import dev.tickwire.runtime.expr.ScriptError;
-import dev.tickwire.model.shape.Rotation;
 import dev.tickwire.model.Vec;
+import dev.tickwire.model.shape.Pose;
+import dev.tickwire.model.shape.Rotation;
 import dev.tickwire.pack.engine.GgEntity;
 import dev.tickwire.pack.engine.Js;
 import dev.tickwire.pack.engine.JsVectors;
 import dev.tickwire.runtime.LevelRun;
 import dev.tickwire.runtime.LiveEntity;
-import java.util.ArrayList;
+import dev.tickwire.runtime.expr.ScriptError;
+import dev.tickwire.runtime.types.BodyKind;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -25,7 +24,6 @@ final class Motion {
     /** Physics does not move these bodies, whatever their velocity. */
     private static final List<String> UNMOVED_BODIES = List.of("static", "kinematic_pos");
 
-    
     private static final String VELOCITY = "linearVelocity";
 
     private final LiveEntity entity;
@@ -33,7 +31,7 @@ final class Motion {
     private final Set<Motion> drifting;
     private final JsVectors vectors;
     private final Placement placement;
-private Vec velocity;
+    private Vec velocity;
 
     /** What physics moves by its {@code linearVelocity}. */
     private @Nullable JSObject body;
@@ -51,8 +49,8 @@ private Vec velocity;
 
     void attach(GgEntity handle) {
         placement.attach(handle);
-List<JSObject> bodies = placement.bodies();
-JSObject own = placement.isWhole() && !bodies.isEmpty() ? bodies.get(0) : Js.get(handle, "objectBody");
+        List<JSObject> bodies = placement.bodies();
+        JSObject own = placement.isWhole() && !bodies.isEmpty() ? bodies.get(0) : Js.get(handle, "objectBody");
         String bodyType =
                 entity.plan().spec().config().get("body").get("bodyType").asText("");
         body = Js.has(own, VELOCITY) && !UNMOVED_BODIES.contains(bodyType) && !isFixed(own) ? own : null;
@@ -63,12 +61,13 @@ JSObject own = placement.isWhole() && !bodies.isEmpty() ? bodies.get(0) : Js.get
     }
 
     Placement placement() {
-return placement;
-}
+        return placement;
+    }
 
-@Nullable EngineCharacter character() {
-return character;
-}
+    @Nullable
+    EngineCharacter character() {
+        return character;
+    }
 
     /** A trigger has a velocity that nothing carries out, and so has a body that matter or Rapier holds fixed. */
     @JSBody(
@@ -79,7 +78,11 @@ return character;
 
     /** Keeps the values for the time out of the world, when a body must not be touched. */
     void remember() {
-        String failure = Js.failureOf(() -> { placement.position(); placement.rotation(); velocity(); });
+        String failure = Js.failureOf(() -> {
+            placement.position();
+            placement.rotation();
+            velocity();
+        });
         if (failure != null) {
             Js.logWarning("could not read where " + entity.name() + " was: " + failure);
         }
@@ -102,8 +105,6 @@ return character;
         drifting.remove(this);
     }
 
-    
-
     Vec velocity() {
         JSObject owner = body;
         if (owner != null && !entity.hasLeft()) {
@@ -125,33 +126,35 @@ return character;
     }
 
     void setRotation(Rotation changed) {
-    placement.setRotation(changed);
-    JSObject owner = body;
-    if (owner != null && entity.isInWorld() && entity.bodyKind() == BodyKind.DYNAMIC) {
-        JSObject none = run.program().threeD() ? vectors.point(Vec.ZERO) : JSNumber.valueOf(0);
-        EngineCalls.run(() -> Js.assign(owner, "angularVelocity", none));
+        placement.setRotation(changed);
+        JSObject owner = body;
+        if (owner != null && entity.isInWorld() && entity.bodyKind() == BodyKind.DYNAMIC) {
+            JSObject none = run.program().threeD() ? vectors.point(Vec.ZERO) : JSNumber.valueOf(0);
+            EngineCalls.run(() -> Js.assign(owner, "angularVelocity", none));
+        }
     }
-}
 
-/** @param method the body's {@code applyImpulse} or {@code applyForce} */
-void push(String method, Vec amount) {
-    JSObject owner = body;
-    if (!entity.isInWorld()) {
-        return;
+    /** @param method the body's {@code applyImpulse} or {@code applyForce} */
+    void push(String method, Vec amount) {
+        JSObject owner = body;
+        if (!entity.isInWorld()) {
+            return;
+        }
+        if (owner == null) {
+            throw new ScriptError(entity.name() + " cannot be pushed: it has no single dynamic body");
+        }
+        if (!Js.isFunction(Js.get(owner, method))) {
+            throw new ScriptError("forces and impulses need gg-web-engine 0.0.81 or later");
+        }
+        EngineCalls.run(() -> call(owner, method, vectors.point(amount)));
     }
-    if (owner == null) {
-        throw new ScriptError(entity.name() + " cannot be pushed: it has no single dynamic body");
-    }
-    if (!Js.isFunction(Js.get(owner, method))) {
-        throw new ScriptError("forces and impulses need gg-web-engine 0.0.81 or later");
-    }
-    EngineCalls.run(() -> call(owner, method, vectors.point(amount)));
-}
 
-@JSBody(params = {"body", "method", "amount"}, script = "body[method](amount);")
-private static native void call(JSObject body, String method, JSObject amount);
+    @JSBody(
+            params = {"body", "method", "amount"},
+            script = "body[method](amount);")
+    private static native void call(JSObject body, String method, JSObject amount);
 
-void setVelocity(Vec changed) {
+    void setVelocity(Vec changed) {
         JSObject owner = body;
         velocity = character == null ? changed : character.launch(changed);
         if (owner != null && !entity.hasLeft()) {

@@ -1,14 +1,14 @@
 package dev.tickwire.pack;
 
-import java.util.ArrayList;
 import dev.tickwire.model.Vec;
 import dev.tickwire.model.shape.Pose;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import dev.tickwire.model.shape.Rotation;
 import dev.tickwire.pack.engine.GgEntity;
 import dev.tickwire.pack.engine.Js;
 import dev.tickwire.pack.engine.JsVectors;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSObject;
 
 /** An entity's position and rotation. Each is the engine's where the entity or its parts have one, and is otherwise kept here. */

@@ -1,14 +1,14 @@
 package dev.tickwire.runtime;
 
-import org.jspecify.annotations.Nullable;
-import java.util.ArrayList;
-import java.util.List;
-import dev.tickwire.model.shape.Pose;
-import dev.tickwire.runtime.expr.Operands;
-import java.util.Map;
 import dev.tickwire.model.Entity;
 import dev.tickwire.model.Obj;
+import dev.tickwire.model.shape.Pose;
+import dev.tickwire.runtime.expr.Operands;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Keeps each child that follows its parent in its place relative to that. A child can still be moved, and then follows
@@ -49,9 +49,10 @@ public final class Attachments {
             if (parentName != null && wanted.asBool(false)) {
                 Entity child = placed.get(name);
                 Entity parent = placed.get(parentName);
-                grip(child == null || parent == null
-                        ? new Grip(name, Pose.ORIGIN, null, Pose.ORIGIN)
-                        : Grip.of(name, Pose.of(parent), Pose.of(child)));
+                grip(
+                        child == null || parent == null
+                                ? new Grip(name, Pose.ORIGIN, null, Pose.ORIGIN)
+                                : Grip.of(name, Pose.of(parent), Pose.of(child)));
             }
         });
     }

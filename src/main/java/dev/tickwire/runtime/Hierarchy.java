@@ -20,19 +20,19 @@ public final class Hierarchy {
     private final Map<String, Set<String>> children = new HashMap<>();
 
     /** Of the children that follow their parents. */
-final Map<String, Attachments.Grip> grips = new LinkedHashMap<>();
+    final Map<String, Attachments.Grip> grips = new LinkedHashMap<>();
 
-public boolean follows(String child) {
-    return grips.containsKey(child);
-}
+    public boolean follows(String child) {
+        return grips.containsKey(child);
+    }
 
-/** Whether it follows that entity, directly or through others. */
-public boolean isCarriedBy(String child, String carrier) {
-    String parent = follows(child) ? parents.get(child) : null;
-    return parent != null && (parent.equals(carrier) || isCarriedBy(parent, carrier));
-}
+    /** Whether it follows that entity, directly or through others. */
+    public boolean isCarriedBy(String child, String carrier) {
+        String parent = follows(child) ? parents.get(child) : null;
+        return parent != null && (parent.equals(carrier) || isCarriedBy(parent, carrier));
+    }
 
-public @Nullable String parentOf(String child) {
+    public @Nullable String parentOf(String child) {
         return parents.get(child);
     }
 
@@ -66,7 +66,7 @@ public @Nullable String parentOf(String child) {
 
     public void detach(String child) {
         grips.remove(child);
-String parent = parents.remove(child);
+        String parent = parents.remove(child);
         Set<String> siblings = parent == null ? null : children.get(parent);
         if (siblings != null && siblings.remove(child) && siblings.isEmpty()) {
             children.remove(parent);

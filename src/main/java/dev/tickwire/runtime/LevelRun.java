@@ -43,7 +43,7 @@ public final class LevelRun {
     private final Entities entities = new Entities(this);
     private final Hierarchy hierarchy = new Hierarchy();
     private final Attachments attachments = new Attachments(this, hierarchy);
-private final Roster roster = new Roster();
+    private final Roster roster = new Roster();
     private final Subscriptions subscriptions = new Subscriptions(firings);
     private final Bus bus = new Bus(this);
     private final TreeEvents tree = new TreeEvents(this);
@@ -104,7 +104,7 @@ private final Roster roster = new Roster();
                 .forEach((child, parent) -> attempt(
                         "the level's parents",
                         () -> hierarchy.setParent(child, Operands.text(parent, "the parent of " + child))));
-attachments.load();
+        attachments.load();
     }
 
     /** All entities are built: the loading lifecycle starts, and with nothing to wait for, so do the behaviours. */
@@ -128,8 +128,8 @@ attachments.load();
     }
 
     /** Children catch up with their parents; then due timers and load results, then {@code OnTick}. */
-public void update() {
-attachments.catchUp();
+    public void update() {
+        attachments.catchUp();
         screen.clearExpired();
         timers.fireDue();
         loading.takeResults();
@@ -255,7 +255,7 @@ attachments.catchUp();
                 entities.built,
                 entities.save(numbers),
                 hierarchy.save(),
-attachments.save(),
+                attachments.save(),
                 unstarted,
                 listeners,
                 queue,
@@ -281,7 +281,7 @@ attachments.save(),
         EntityNumbers numbers = new EntityNumbers();
         entities.restore(saved, numbers);
         hierarchy.restore(saved.parents());
-attachments.restore(saved.grips());
+        attachments.restore(saved.grips());
         roster.restore(saved.unstarted(), entities.all(), numbers);
         subscriptions.restore(saved.listeners(), numbers);
         bus.restore(saved.queue(), numbers);
@@ -323,11 +323,11 @@ attachments.restore(saved.grips());
     }
 
     /** In seconds; 0 while the level loads. */
-public double tickLength() {
-return tickLength;
-}
+    public double tickLength() {
+        return tickLength;
+    }
 
-/** Whether the run's time has come to {@code moment}, to within a microsecond. */
+    /** Whether the run's time has come to {@code moment}, to within a microsecond. */
     public boolean hasReached(double moment) {
         return moment <= time + Timers.MICROSECOND;
     }
@@ -368,10 +368,10 @@ return tickLength;
     }
 
     public Attachments attachments() {
-return attachments;
-}
+        return attachments;
+    }
 
-public Subscriptions subscriptions() {
+    public Subscriptions subscriptions() {
         return subscriptions;
     }
 

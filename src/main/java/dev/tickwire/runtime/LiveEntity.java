@@ -1,12 +1,12 @@
 package dev.tickwire.runtime;
 
-import dev.tickwire.runtime.types.BodyKind;
-import dev.tickwire.runtime.types.EngineClasses;
-import dev.tickwire.model.Vec;
-import dev.tickwire.runtime.types.BodyOptions;
 import dev.tickwire.model.EntityRef;
+import dev.tickwire.model.Vec;
 import dev.tickwire.runtime.SavedRun.SavedEntity;
 import dev.tickwire.runtime.expr.ScriptError;
+import dev.tickwire.runtime.types.BodyKind;
+import dev.tickwire.runtime.types.BodyOptions;
+import dev.tickwire.runtime.types.EngineClasses;
 import dev.tickwire.runtime.types.EntityClass;
 import java.util.ArrayList;
 import java.util.List;
@@ -43,7 +43,7 @@ public final class LiveEntity {
     final List<Behaviour> behaviours = new ArrayList<>();
     Presence presence = Presence.NEW;
     Orders orders = Orders.NONE;
-private @Nullable BodyKind bodyKind;
+    private @Nullable BodyKind bodyKind;
 
     /** The seconds that it had spent out of the world when it last came back. */
     double timeAway;
@@ -90,22 +90,22 @@ private @Nullable BodyKind bodyKind;
     }
 
     public BodyKind bodyKind() {
-    if (bodyKind == null) {
-        bodyKind = BodyOptions.of(plan.type(), plan.spec()).kind();
+        if (bodyKind == null) {
+            bodyKind = BodyOptions.of(plan.type(), plan.spec()).kind();
+        }
+        return bodyKind;
     }
-    return bodyKind;
-}
 
-/** Where nodes have this Player walk in this tick, as a share of its {@link #walkSpeed}. Unless zero, it overrules the keys. */
-public Vec walking() {
-    return run.tick() <= orders.walkEnds() ? orders.walk() : Vec.ZERO;
-}
+    /** Where nodes have this Player walk in this tick, as a share of its {@link #walkSpeed}. Unless zero, it overrules the keys. */
+    public Vec walking() {
+        return run.tick() <= orders.walkEnds() ? orders.walk() : Vec.ZERO;
+    }
 
-public double walkSpeed() {
-    return plan.spec().config().get("walkSpeed").asNumber(EngineClasses.WALK_SPEED);
-}
+    public double walkSpeed() {
+        return plan.spec().config().get("walkSpeed").asNumber(EngineClasses.WALK_SPEED);
+    }
 
-public boolean isInWorld() {
+    public boolean isInWorld() {
         return presence == Presence.IN_WORLD;
     }
 
@@ -166,7 +166,8 @@ public boolean isInWorld() {
                 number,
                 name(),
                 source == Source.LEVEL ? null : plan.spec(),
-                presence, orders,
+                presence,
+                orders,
                 timeAway,
                 leftAt,
                 scope.values(),

@@ -1,12 +1,12 @@
 package dev.tickwire.runtime;
 
-import dev.tickwire.model.Vec;
 import dev.tickwire.model.Arr;
 import dev.tickwire.model.EntityRef;
 import dev.tickwire.model.Null;
 import dev.tickwire.model.Obj;
 import dev.tickwire.model.Str;
 import dev.tickwire.model.Value;
+import dev.tickwire.model.Vec;
 import dev.tickwire.runtime.expr.Context;
 import dev.tickwire.runtime.expr.Operands;
 import dev.tickwire.runtime.expr.ScriptError;
@@ -72,20 +72,21 @@ public record RunContext(
                 Operands.finite(run.world().velocity(entity), "the velocity of " + entityName)
                         .toJson(threeD);
             case "rotation" -> {
-    Vec degrees = run.world().rotation(entity).degrees();
-    yield threeD ? degrees.toJson(true) : Value.of(degrees.z());
-}
-case "forward" -> run.movement().forward(entity).toJson(threeD);
-case "grounded" -> Value.of(run.world().isGrounded(entity));
-case "config" -> entity.plan().spec().config();
+                Vec degrees = run.world().rotation(entity).degrees();
+                yield threeD ? degrees.toJson(true) : Value.of(degrees.z());
+            }
+            case "forward" -> run.movement().forward(entity).toJson(threeD);
+            case "grounded" -> Value.of(run.world().isGrounded(entity));
+            case "config" -> entity.plan().spec().config();
             case "tags" -> Arr.of(entity.plan().tags(), Str::new);
             case "parent" -> {
                 String parent = run.hierarchy().parentOf(entityName);
                 yield parent == null ? Null.NULL : new EntityRef(parent);
             }
             default ->
-                throw new ScriptError("an entity has no \"" + name
-                        + "\"; it has name, class, position, velocity, rotation, forward, grounded, config, tags and parent");
+                throw new ScriptError(
+                        "an entity has no \"" + name
+                                + "\"; it has name, class, position, velocity, rotation, forward, grounded, config, tags and parent");
         };
     }
 

@@ -1,10 +1,10 @@
 package dev.tickwire.runtime;
 
-import org.jspecify.annotations.Nullable;
-import java.util.List;
-import dev.tickwire.model.shape.Rotation;
 import dev.tickwire.model.Value;
 import dev.tickwire.model.Vec;
+import dev.tickwire.model.shape.Rotation;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** All that the runtime needs of the scene around it. The simulator and the game pack each implement it. */
 public interface World {
@@ -23,34 +23,35 @@ public interface World {
     void setVelocity(LiveEntity entity, Vec velocity);
 
     /** It has a length of 1. */
-Rotation rotation(LiveEntity entity);
+    Rotation rotation(LiveEntity entity);
 
-/** It also ends a dynamic body's spin. */
-void setRotation(LiveEntity entity, Rotation rotation);
+    /** It also ends a dynamic body's spin. */
+    void setRotation(LiveEntity entity, Rotation rotation);
 
-/** Only asked of what may be a dynamic body. One that is out of the world takes none. */
-void addImpulse(LiveEntity entity, Vec impulse);
+    /** Only asked of what may be a dynamic body. One that is out of the world takes none. */
+    void addImpulse(LiveEntity entity, Vec impulse);
 
-/** The same for a force, which lasts for the next step of physics. */
-void addForce(LiveEntity entity, Vec force);
+    /** The same for a force, which lasts for the next step of physics. */
+    void addForce(LiveEntity entity, Vec force);
 
-/** Has a Player jump, if it is on the ground. Its walking is told by {@link LiveEntity#walking}. */
-void jump(LiveEntity player);
+    /** Has a Player jump, if it is on the ground. Its walking is told by {@link LiveEntity#walking}. */
+    void jump(LiveEntity player);
 
-/** Whether it is a Player that stands on the ground. */
-boolean isGrounded(LiveEntity entity);
+    /** Whether it is a Player that stands on the ground. */
+    boolean isGrounded(LiveEntity entity);
 
-/** Whether it is a 2D Player that last walked to the left. */
-boolean isFacingBack(LiveEntity entity);
+    /** Whether it is a 2D Player that last walked to the left. */
+    boolean isFacingBack(LiveEntity entity);
 
-/**
- * The first solid thing between two different points, if any.
- *
- * @param ignored what the ray passes through, first the entity that casts it
- */
-@Nullable RayHit raycast(Vec from, Vec to, List<LiveEntity> ignored);
+    /**
+     * The first solid thing between two different points, if any.
+     *
+     * @param ignored what the ray passes through, first the entity that casts it
+     */
+    @Nullable
+    RayHit raycast(Vec from, Vec to, List<LiveEntity> ignored);
 
-/** Does as the engine's {@code removeEntity}, calling {@link Entities#left} and {@link Entities#dispose}. */
+    /** Does as the engine's {@code removeEntity}, calling {@link Entities#left} and {@link Entities#dispose}. */
     void remove(LiveEntity entity, boolean dispose);
 
     /** Whether the engine has begun to dispose it, which first removes it once more if it has been put back. */

@@ -1,22 +1,22 @@
 package dev.tickwire.sim;
 
-import java.util.Map;
-import java.util.ArrayList;
-import java.util.List;
+import dev.tickwire.model.Vec;
+import dev.tickwire.model.shape.Bounds;
+import dev.tickwire.model.shape.Frame;
+import dev.tickwire.model.shape.Part;
 import dev.tickwire.model.shape.Shape;
 import dev.tickwire.runtime.LiveEntity;
-import dev.tickwire.sim.contact.Overlap;
+import dev.tickwire.runtime.RayHit;
 import dev.tickwire.runtime.types.ClassTrait;
 import dev.tickwire.sim.contact.Collider;
-import dev.tickwire.model.shape.Frame;
 import dev.tickwire.sim.contact.Obstacles;
-import dev.tickwire.model.shape.Bounds;
-import java.util.LinkedHashMap;
-import dev.tickwire.model.shape.Part;
-import dev.tickwire.model.Vec;
+import dev.tickwire.sim.contact.Overlap;
 import dev.tickwire.sim.contact.Space;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import dev.tickwire.runtime.RayHit;
 
 /** Casts the rays of a simulated scene, and remembers each entity's latest for a while, so that the scene can show them. */
 public final class Rays {
@@ -33,12 +33,18 @@ public final class Rays {
     private static final Shape POINT = Shape.of(List.of(new Part.Hull(List.of(Vec.ZERO), 0)), Frame.IDENTITY);
 
     /** @param stop where it hit something; null if it went all the way */
-    public record Ray(String caster, int tick, Vec from, Vec to, @Nullable Vec stop) {}
+    public record Ray(
+            String caster,
+            int tick,
+            Vec from,
+            Vec to,
+            @Nullable Vec stop) {}
 
     private final Map<String, List<Ray>> latest = new LinkedHashMap<>();
 
     /** As {@link World#raycast}. */
-    @Nullable RayHit cast(Vec from, Vec to, List<LiveEntity> ignored, Space space, int tick) {
+    @Nullable
+    RayHit cast(Vec from, Vec to, List<LiveEntity> ignored, Space space, int tick) {
         Bounds path = Bounds.at(from).union(Bounds.at(to)).grown(SKIN);
         List<Collider> near = space.near(path);
         near.removeIf(collider -> !stopsRays(collider) || ignored.contains(collider.entity));
@@ -63,7 +69,8 @@ public final class Rays {
             return null;
         }
         double share = Math.min(1, hit.share() - SKIN / way.dot(hit.normal()));
-        return new RayHit(hit.obstacle().entity.reference(), rounded(from.plus(way.times(share))), rounded(hit.normal()));
+        return new RayHit(
+                hit.obstacle().entity.reference(), rounded(from.plus(way.times(share))), rounded(hit.normal()));
     }
 
     private static Vec rounded(Vec exact) {

@@ -1,12 +1,12 @@
 package dev.tickwire.sim;
 
-import java.util.Map;
 import dev.tickwire.model.Vec;
 import dev.tickwire.model.shape.Rotation;
 import dev.tickwire.runtime.SavedRun;
 import dev.tickwire.sim.contact.ContactFinder;
 import dev.tickwire.sim.physics.Physics;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,8 +22,8 @@ public record SavedScene(
         List<SavedBody> bodies,
 
         List<Map.Entry<String, Vec>> forces,
-List<Rays.Ray> rays,
-Network.SavedNetwork network,
+        List<Rays.Ray> rays,
+        Network.SavedNetwork network,
         ContactFinder.SavedContacts contacts,
         Physics.@Nullable SavedPhysics physics) {
 

@@ -1,9 +1,5 @@
 package dev.tickwire.sim;
 
-import dev.tickwire.runtime.expr.Operands;
-import dev.tickwire.runtime.types.BodyKind;
-import dev.tickwire.runtime.types.Warning;
-import dev.tickwire.runtime.RayHit;
 import dev.tickwire.model.Arr;
 import dev.tickwire.model.Blueprint;
 import dev.tickwire.model.Content;
@@ -17,15 +13,19 @@ import dev.tickwire.runtime.EntityPlan;
 import dev.tickwire.runtime.LevelRun;
 import dev.tickwire.runtime.LiveEntity;
 import dev.tickwire.runtime.Loading;
+import dev.tickwire.runtime.RayHit;
 import dev.tickwire.runtime.Spawner;
 import dev.tickwire.runtime.Trace;
 import dev.tickwire.runtime.Tracer;
 import dev.tickwire.runtime.World;
 import dev.tickwire.runtime.catalog.WorldSetup;
+import dev.tickwire.runtime.expr.Operands;
 import dev.tickwire.runtime.expr.ScriptError;
 import dev.tickwire.runtime.plan.Program;
+import dev.tickwire.runtime.types.BodyKind;
 import dev.tickwire.runtime.types.ClassTrait;
 import dev.tickwire.runtime.types.EntityClass;
+import dev.tickwire.runtime.types.Warning;
 import dev.tickwire.sim.contact.ContactFinder;
 import dev.tickwire.sim.contact.Physique;
 import dev.tickwire.sim.contact.Signal;
@@ -68,9 +68,9 @@ public final class SimulatedWorld implements World {
     private final List<Body> tickers = new ArrayList<>();
 
     /** With physics off, the Players, which nodes may have walk. */
-private final List<Body> players = new ArrayList<>();
+    private final List<Body> players = new ArrayList<>();
 
-/** Disposed spawns, which are forgotten when the tick ends. */
+    /** Disposed spawns, which are forgotten when the tick ends. */
     private final List<Body> spent = new ArrayList<>();
 
     /**
@@ -126,11 +126,11 @@ private final List<Body> players = new ArrayList<>();
     }
 
     /** Those of the last few ticks. */
-public List<Rays.Ray> rays() {
-return rays.shown();
-}
+    public List<Rays.Ray> rays() {
+        return rays.shown();
+    }
 
-Network network() {
+    Network network() {
         return network;
     }
 
@@ -159,19 +159,19 @@ Network network() {
 
     /** What the engine does in a tick: movement, contacts and each entity's {@code tick$}. */
     void advance(double seconds) {
-forces.forEach((name, force) -> {
-    Body body = bodies.get(name);
-    if (body != null) {
-        run.attempt("pushing " + name, () -> addImpulse(body.entity(), force.times(seconds)));
-    }
-});
-forces.clear();
-rays.forgetOld(run.tick());
-players.removeIf(player -> player.entity().isDisposed());
-for (Body player : players) {
-    player.physique.faceAlong(player.entity().walking(), setup.threeD());
-    trackMotion(player);
-}
+        forces.forEach((name, force) -> {
+            Body body = bodies.get(name);
+            if (body != null) {
+                run.attempt("pushing " + name, () -> addImpulse(body.entity(), force.times(seconds)));
+            }
+        });
+        forces.clear();
+        rays.forgetOld(run.tick());
+        players.removeIf(player -> player.entity().isDisposed());
+        for (Body player : players) {
+            player.physique.faceAlong(player.entity().walking(), setup.threeD());
+            trackMotion(player);
+        }
         for (Body body : new ArrayList<>(movers)) {
             Vec from = body.position();
             run.movement().drift(body.entity(), seconds);
@@ -210,20 +210,20 @@ for (Body player : players) {
             throw new ScriptError("only a 3D level has headings");
         }
         setRotation(body.entity(), Rotation.aboutZ(degrees * Math.PI / 180));
-}
+    }
 
-@Override
-public Rotation rotation(LiveEntity entity) {
-    return bodyOf(entity).rotation().unit();
-}
+    @Override
+    public Rotation rotation(LiveEntity entity) {
+        return bodyOf(entity).rotation().unit();
+    }
 
-@Override
-public void setRotation(LiveEntity entity, Rotation rotation) {
-Body body = bodyOf(entity);
-if (entity.bodyKind() == BodyKind.DYNAMIC) {
-    body.physique.spin = Vec.ZERO;
-}
-if (physics == null) {
+    @Override
+    public void setRotation(LiveEntity entity, Rotation rotation) {
+        Body body = bodyOf(entity);
+        if (entity.bodyKind() == BodyKind.DYNAMIC) {
+            body.physique.spin = Vec.ZERO;
+        }
+        if (physics == null) {
             body.physique.turnTo(rotation);
             contacts.moved(body.entity());
         } else {
@@ -241,10 +241,10 @@ if (physics == null) {
         bodies.put(body.entity().name(), body);
         if (body.isBound(EntityClass.TICK)) {
             tickers.add(body);
-}
-if (physics == null && body.physique.options.kind() == BodyKind.PLAYER) {
-players.add(body);
-}
+        }
+        if (physics == null && body.physique.options.kind() == BodyKind.PLAYER) {
+            players.add(body);
+        }
     }
 
     private void add(EntityPlan plan, LiveEntity.Source source) {
@@ -310,12 +310,14 @@ players.add(body);
     @Override
     public Vec velocity(LiveEntity entity) {
         return velocity(bodyOf(entity));
-}
+    }
 
-private Vec velocity(Body body) {
-    Vec walking = body.entity().walking();
-    return physics != null || walking.length() == 0 ? body.velocity() : body.velocity().plus(walking.times(body.entity().walkSpeed()));
-}
+    private Vec velocity(Body body) {
+        Vec walking = body.entity().walking();
+        return physics != null || walking.length() == 0
+                ? body.velocity()
+                : body.velocity().plus(walking.times(body.entity().walkSpeed()));
+    }
 
     @Override
     public Vec givenVelocity(LiveEntity entity) {
@@ -334,46 +336,52 @@ private Vec velocity(Body body) {
     }
 
     @Override
-public void addImpulse(LiveEntity entity, Vec impulse) {
-    if (entity.isInWorld()) {
-        Vec change = impulse.times(bodyOf(entity).physique.options.inverseMass());
-        setVelocity(entity, Operands.finite(velocity(entity).plus(change), "the velocity"));
+    public void addImpulse(LiveEntity entity, Vec impulse) {
+        if (entity.isInWorld()) {
+            Vec change = impulse.times(bodyOf(entity).physique.options.inverseMass());
+            setVelocity(entity, Operands.finite(velocity(entity).plus(change), "the velocity"));
+        }
     }
-}
 
-@Override
-public void addForce(LiveEntity entity, Vec force) {
-    if (entity.isInWorld()) {
-        forces.merge(entity.name(), force, Vec::plus);
+    @Override
+    public void addForce(LiveEntity entity, Vec force) {
+        if (entity.isInWorld()) {
+            forces.merge(entity.name(), force, Vec::plus);
+        }
     }
-}
 
-@Override
-public void jump(LiveEntity player) {
-    if (physics == null) {
-        run.warnOnce(new Warning("physics-off", "nothing jumps while physics is off"));
-    } else {
-        physics.jump(bodyOf(player).physique);
+    @Override
+    public void jump(LiveEntity player) {
+        if (physics == null) {
+            run.warnOnce(new Warning("physics-off", "nothing jumps while physics is off"));
+        } else {
+            physics.jump(bodyOf(player).physique);
+        }
     }
-}
 
-/** With physics off nothing falls, so every Player is. */
-@Override
-public boolean isGrounded(LiveEntity entity) {
-    return physics == null ? entity.bodyKind() == BodyKind.PLAYER : physics.isGrounded(bodyOf(entity).physique);
-}
+    /** With physics off nothing falls, so every Player is. */
+    @Override
+    public boolean isGrounded(LiveEntity entity) {
+        return physics == null ? entity.bodyKind() == BodyKind.PLAYER : physics.isGrounded(bodyOf(entity).physique);
+    }
 
-@Override
-public boolean isFacingBack(LiveEntity entity) {
-    return bodyOf(entity).physique.facingBack;
-}
+    @Override
+    public boolean isFacingBack(LiveEntity entity) {
+        return bodyOf(entity).physique.facingBack;
+    }
 
-@Override
-public @Nullable RayHit raycast(Vec from, Vec to, List<LiveEntity> ignored) {
-    return rays.cast(Physique.inScene(from, setup.threeD()), Physique.inScene(to, setup.threeD()), ignored, contacts.space(), run.tick());
-}
+    @Override
+    public @Nullable RayHit raycast(Vec from, Vec to, List<LiveEntity> ignored) {
+        return rays.cast(
+                Physique.inScene(from, setup.threeD()),
+                Physique.inScene(to, setup.threeD()),
+                ignored,
+                contacts.space(),
+                run.tick());
+    }
 
-@Override public void remove(LiveEntity entity, boolean dispose) {
+    @Override
+    public void remove(LiveEntity entity, boolean dispose) {
         takeOut(entity);
         if (dispose && !entity.isDisposed() && !isDisposing(entity)) {
             Body body = bodyOf(entity);
@@ -435,9 +443,14 @@ public @Nullable RayHit raycast(Vec from, Vec to, List<LiveEntity> ignored) {
                 run.save(numbers),
                 bodies.values().stream()
                         .map(body -> new SavedScene.SavedBody(
-                                body.position(), body.rotation(), body.velocity(), body.physique.spin, body.physique.facingBack)).toList(),
-forces.entrySet().stream().map(Map.Entry::copyOf).toList(),
-rays.shown(),
+                                body.position(),
+                                body.rotation(),
+                                body.velocity(),
+                                body.physique.spin,
+                                body.physique.facingBack))
+                        .toList(),
+                forces.entrySet().stream().map(Map.Entry::copyOf).toList(),
+                rays.shown(),
                 network.save(),
                 touching,
                 physics == null ? null : physics.save());
@@ -455,15 +468,15 @@ rays.shown(),
             body.physique.turnTo(state.rotation());
             body.physique.velocity = state.velocity();
             body.physique.spin = state.spin();
-body.physique.facingBack = state.facingBack();
+            body.physique.facingBack = state.facingBack();
             body.disposing = entity.isDisposed();
             register(body);
         }
 
         forces.clear();
-saved.forces().forEach(force -> forces.put(force.getKey(), force.getValue()));
-rays.restore(saved.rays());
-network.restore(saved.network());
+        saved.forces().forEach(force -> forces.put(force.getKey(), force.getValue()));
+        rays.restore(saved.rays());
+        network.restore(saved.network());
         List<Physique> all = bodies.values().stream().map(body -> body.physique).toList();
         Runnable restoreContacts = () -> contacts.restore(saved.contacts(), numbers, all);
         if (physics == null) {

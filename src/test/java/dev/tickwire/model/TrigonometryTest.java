@@ -1,9 +1,9 @@
 package dev.tickwire.model;
 
-import dev.tickwire.model.shape.Trigonometry;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.tickwire.model.shape.Trigonometry;
 import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;

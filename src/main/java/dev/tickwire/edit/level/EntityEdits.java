@@ -62,8 +62,9 @@ public final class EntityEdits {
                     copies,
                     parent -> copies.containsKey(parent.asText()) ? Value.of(copies.get(parent.asText())) : parent);
             return Levels.withEntries(level, entries)
-                    .withSettings(
-                            settings.withParents(parents).withFollows(copied(settings.follows(), copies, follows -> follows)).withTags(copied(settings.tags(), copies, tags -> tags)));
+                    .withSettings(settings.withParents(parents)
+                            .withFollows(copied(settings.follows(), copies, follows -> follows))
+                            .withTags(copied(settings.tags(), copies, tags -> tags)));
         });
     }
 
@@ -93,8 +94,10 @@ public final class EntityEdits {
             parents.entrySet()
                     .removeIf(entry -> gone.contains(entry.getKey())
                             || gone.contains(entry.getValue().asText()));
-            Obj follows = settings.follows().without(settings.parents().without(parents.keySet()).keys());
-return fewer.withContent(rest.withSettings(settings.withParents(Obj.of(parents)).withFollows(follows)
+            Obj follows = settings.follows()
+                    .without(settings.parents().without(parents.keySet()).keys());
+            return fewer.withContent(rest.withSettings(settings.withParents(Obj.of(parents))
+                    .withFollows(follows)
                     .withTags(settings.tags().without(gone))));
         };
     }
@@ -102,25 +105,31 @@ return fewer.withContent(rest.withSettings(settings.withParents(Obj.of(parents))
     /** Names those that need it. The children follow their new parent. */
     public static Edit setParent(Targets.Placed children, int parent) {
         Targets parentAlone = new Targets.Placed(List.of(parent));
-        return parentAlone.naming().then(children.naming()).then(Levels.edit(level -> {
-            String parentName = parentAlone.names(level).get(0);
-            Map<String, Value> parents = level.settings().parents().toMap();
-            children.names(level).forEach(child -> parents.put(child, new Str(parentName)));
-            Hierarchy hierarchy = hierarchyOf(level);
-            try {
-                children.names(level).forEach(child -> hierarchy.setParent(child, parentName));
-            } catch (ScriptError refused) {
-                throw new EditRefused(refused.getMessage() + ".");
-            }
-            return level.withSettings(level.settings().withParents(Obj.of(parents)));
-})).then(Followers.set(children, true));
+        return parentAlone
+                .naming()
+                .then(children.naming())
+                .then(Levels.edit(level -> {
+                    String parentName = parentAlone.names(level).get(0);
+                    Map<String, Value> parents = level.settings().parents().toMap();
+                    children.names(level).forEach(child -> parents.put(child, new Str(parentName)));
+                    Hierarchy hierarchy = hierarchyOf(level);
+                    try {
+                        children.names(level).forEach(child -> hierarchy.setParent(child, parentName));
+                    } catch (ScriptError refused) {
+                        throw new EditRefused(refused.getMessage() + ".");
+                    }
+                    return level.withSettings(level.settings().withParents(Obj.of(parents)));
+                }))
+                .then(Followers.set(children, true));
     }
 
     public static Edit clearParent(Targets.Placed children) {
         return Levels.edit(level -> {
-            LevelSettings settings = level.settings();
-            return level.withSettings(settings.withParents(settings.parents().without(children.names(level))));
-}).then(Followers.set(children, false));
+                    LevelSettings settings = level.settings();
+                    return level.withSettings(
+                            settings.withParents(settings.parents().without(children.names(level))));
+                })
+                .then(Followers.set(children, false));
     }
 
     /** The parents as a run takes them: without the entries that would make a loop or nest too deep. */

@@ -1,21 +1,21 @@
 package dev.tickwire.edit.level;
 
-import java.util.Map;
-import java.util.Set;
-import dev.tickwire.model.Level;
-import dev.tickwire.model.Entity;
+import dev.tickwire.edit.Edit;
 import dev.tickwire.model.Bool;
-import java.util.Objects;
+import dev.tickwire.model.Entity;
+import dev.tickwire.model.Level;
+import dev.tickwire.model.LevelSettings;
 import dev.tickwire.model.Obj;
 import dev.tickwire.model.Value;
 import dev.tickwire.model.shape.Pose;
 import java.util.Arrays;
-import dev.tickwire.model.LevelSettings;
-import java.util.stream.IntStream;
 import java.util.List;
-import java.util.stream.Collectors;
-import dev.tickwire.edit.Edit;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
 import java.util.function.IntPredicate;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** The children that follow their parents: the choice of that, and taking them along when a parent is moved or turned. */
 public final class Followers {
@@ -27,7 +27,8 @@ public final class Followers {
             LevelSettings settings = level.settings();
             Map<String, Value> follows = settings.follows().toMap();
             for (String child : children.names(level)) {
-                follows.compute(child, (name, was) -> follow && settings.parents().has(child) ? Bool.TRUE : null);
+                follows.compute(
+                        child, (name, was) -> follow && settings.parents().has(child) ? Bool.TRUE : null);
             }
             return level.withSettings(settings.withFollows(Obj.of(follows)));
         });
@@ -38,7 +39,14 @@ public final class Followers {
         Obj follows = level.settings().follows();
         List<Entity> entities = level.entities();
         int[] parents = EntityEdits.parents(level);
-        Arrays.setAll(parents, i -> parents[i] >= 0 && follows.get(Objects.requireNonNull(entities.get(i).name())).asBool(false) ? parents[i] : -1);
+        Arrays.setAll(
+                parents,
+                i -> parents[i] >= 0
+                                && follows.get(Objects.requireNonNull(
+                                                entities.get(i).name()))
+                                        .asBool(false)
+                        ? parents[i]
+                        : -1);
         return parents;
     }
 
@@ -46,7 +54,8 @@ public final class Followers {
     public static Set<Integer> with(Set<Integer> indices, Level level) {
         int[] carriers = carriers(level);
         return IntStream.range(0, carriers.length)
-                .filter(i -> IntStream.iterate(i, at -> at >= 0, at -> carriers[at]).anyMatch(indices::contains))
+                .filter(i ->
+                        IntStream.iterate(i, at -> at >= 0, at -> carriers[at]).anyMatch(indices::contains))
                 .boxed()
                 .collect(Collectors.toSet());
     }
@@ -55,7 +64,8 @@ public final class Followers {
     public static Edit along(Edit edit, boolean threeD) {
         return document -> {
             Level before = Levels.of(document);
-            return edit.then(Levels.edit(after -> carried(before, after, threeD))).apply(document);
+            return edit.then(Levels.edit(after -> carried(before, after, threeD)))
+                    .apply(document);
         };
     }
 
@@ -75,7 +85,10 @@ public final class Followers {
                 mover = carriers[mover];
             }
             if (mover >= 0 && stayed.test(i)) {
-                entries.set(i, carried(are.get(i), Pose.of(were.get(mover)), Pose.of(are.get(mover)), threeD).json());
+                entries.set(
+                        i,
+                        carried(are.get(i), Pose.of(were.get(mover)), Pose.of(are.get(mover)), threeD)
+                                .json());
             }
         }
         return Levels.withEntries(after, entries);
@@ -87,7 +100,9 @@ public final class Followers {
         if (from.rotation().equals(to.rotation())) {
             return moved;
         }
-        Value rotation = threeD ? Rotations.toJson(wanted.rotation()) : Rotations.toJson(wanted.rotation().degrees(), false);
+        Value rotation = threeD
+                ? Rotations.toJson(wanted.rotation())
+                : Rotations.toJson(wanted.rotation().degrees(), false);
         return new Entity(moved.json().with("rotation", rotation));
     }
 }

@@ -41,7 +41,7 @@ public final class PropertyEdits {
     }
 
     /** The children that follow them go along. */
-public static Edit move(Targets targets, Vec by, boolean threeD) {
+    public static Edit move(Targets targets, Vec by, boolean threeD) {
         return Followers.along(targets.edit(entity -> moved(entity, by, threeD)), threeD);
     }
 
@@ -58,10 +58,10 @@ public static Edit move(Targets targets, Vec by, boolean threeD) {
     }
 
     public static Vec tidy(Vec vector) {
-return new Vec(tidy(vector.x()), tidy(vector.y()), tidy(vector.z()));
-}
+        return new Vec(tidy(vector.x()), tidy(vector.y()), tidy(vector.z()));
+    }
 
-public static double tidy(double number) {
+    public static double tidy(double number) {
         return Math.rint(number * STEPS_PER_UNIT) / STEPS_PER_UNIT + 0.0;
     }
 

@@ -3,12 +3,10 @@ package dev.tickwire.edit.level;
 import dev.tickwire.model.Obj;
 import dev.tickwire.model.Value;
 import dev.tickwire.model.Vec;
-import dev.tickwire.model.shape.Frame;
 import dev.tickwire.model.shape.Rotation;
 
 /** Rotations as people type them, in degrees: in 2D about Z alone, in 3D about X, then Y, then Z. */
 public final class Rotations {
-    
 
     private Rotations() {}
 
@@ -34,6 +32,4 @@ public final class Rotations {
     public static Value turned(Value rotation, String axis, double degrees, boolean threeD) {
         return toJson(degrees(rotation).overriddenBy(Obj.EMPTY.with(axis, degrees)), threeD);
     }
-
-    
 }

@@ -1,17 +1,17 @@
 package dev.tickwire.edit.level;
 
-import dev.tickwire.model.Arr;
-import dev.tickwire.runtime.expr.Operands;
-import java.util.List;
-import java.util.ArrayList;
-import dev.tickwire.model.Vec;
-import java.util.function.Consumer;
-import dev.tickwire.model.Obj;
-import dev.tickwire.model.Value;
-import org.jspecify.annotations.Nullable;
 import dev.tickwire.edit.Edit;
 import dev.tickwire.edit.EditRefused;
 import dev.tickwire.json.JsonPath;
+import dev.tickwire.model.Arr;
+import dev.tickwire.model.Obj;
+import dev.tickwire.model.Value;
+import dev.tickwire.model.Vec;
+import dev.tickwire.runtime.expr.Operands;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The waypoints that one node has one entity follow, and the edits of them.
@@ -61,7 +61,8 @@ public record Route(
             }
             List<Value> points = new ArrayList<>(written);
             change.accept(points);
-            return level.withJson(source.change(level.json(), before -> new Arr(points)).asObj());
+            return level.withJson(
+                    source.change(level.json(), before -> new Arr(points)).asObj());
         });
     }
 }

@@ -1,32 +1,32 @@
 package dev.tickwire.edit.level;
 
-import java.util.Map;
-import dev.tickwire.model.Level;
-import dev.tickwire.model.Entity;
-import dev.tickwire.runtime.types.Trait;
-import dev.tickwire.model.Arr;
-import java.util.ArrayList;
-import java.util.Objects;
-import dev.tickwire.model.Value;
-import org.jspecify.annotations.Nullable;
-import dev.tickwire.model.Null;
-import dev.tickwire.runtime.catalog.Catalog;
-import dev.tickwire.model.Str;
-import java.util.HashMap;
-import dev.tickwire.runtime.NodeType;
-import dev.tickwire.model.LevelSettings;
-import java.util.stream.IntStream;
-import dev.tickwire.runtime.nodes.StructureNodes;
-import dev.tickwire.runtime.expr.Operands;
-import java.util.List;
-import dev.tickwire.model.Vec;
-import dev.tickwire.model.Blueprint;
-import dev.tickwire.runtime.expr.Formula;
-import dev.tickwire.model.Values;
-import dev.tickwire.model.GraphNode;
 import dev.tickwire.json.JsonPath;
+import dev.tickwire.model.Arr;
+import dev.tickwire.model.Blueprint;
+import dev.tickwire.model.Entity;
+import dev.tickwire.model.GraphNode;
+import dev.tickwire.model.Level;
+import dev.tickwire.model.LevelSettings;
+import dev.tickwire.model.Null;
+import dev.tickwire.model.Str;
+import dev.tickwire.model.Value;
+import dev.tickwire.model.Values;
+import dev.tickwire.model.Vec;
+import dev.tickwire.runtime.NodeType;
+import dev.tickwire.runtime.catalog.Catalog;
+import dev.tickwire.runtime.expr.Formula;
+import dev.tickwire.runtime.expr.Operands;
+import dev.tickwire.runtime.nodes.StructureNodes;
+import dev.tickwire.runtime.types.Trait;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Finds a level's routes without running it. Waypoints count if they are written in the node, or if its expression is just
@@ -82,7 +82,10 @@ public final class Routes {
             Written templates = node.at("settings").at("templates");
             templates.value.asObj().keys().forEach(name -> routes.visit(new Owner(-1, templates.at(name))));
         }
-        routes.visit(new Owner(-1, NOTHING), Objects.requireNonNullElse(level.settings().blueprint(), ""), NOTHING);
+        routes.visit(
+                new Owner(-1, NOTHING),
+                Objects.requireNonNullElse(level.settings().blueprint(), ""),
+                NOTHING);
         return routes.found;
     }
 
@@ -108,7 +111,8 @@ public final class Routes {
         if (nested != null) {
             visit(owner, nested, settings.at("variables"));
         } else if (typeOf(node).does(Trait.FOLLOWS_PATH)) {
-            Written points = sourceOf(settings.at(typeOf(node).settingFor(Trait.FOLLOWS_PATH)), owner, blueprint, overrides);
+            Written points =
+                    sourceOf(settings.at(typeOf(node).settingFor(Trait.FOLLOWS_PATH)), owner, blueprint, overrides);
             if (points.value instanceof Arr || (!points.exists() && points.path != null)) {
                 add(owner, typeOf(node), settings.value, points);
             }
@@ -118,20 +122,25 @@ public final class Routes {
     /** A blueprint that nests itself has none through that, since it is known as empty while it is looked into. */
     private List<Written> leadsOf(String blueprint) {
         if (leads.putIfAbsent(blueprint, List.of()) == null) {
-            leads.put(blueprint, nodesOf(blueprint).stream().filter(this::isLead).toList());
+            leads.put(
+                    blueprint, nodesOf(blueprint).stream().filter(this::isLead).toList());
         }
         return leads.getOrDefault(blueprint, List.of());
     }
 
     private boolean isLead(Written node) {
         String nested = StructureNodes.nestedBlueprint(new GraphNode(node.value.asObj()));
-        return nested == null ? typeOf(node).does(Trait.FOLLOWS_PATH) : !leadsOf(nested).isEmpty();
+        return nested == null
+                ? typeOf(node).does(Trait.FOLLOWS_PATH)
+                : !leadsOf(nested).isEmpty();
     }
 
     private List<Written> nodesOf(String blueprint) {
         Written own = root.at("blueprints").at(blueprint);
         Blueprint borrowed = own.exists() ? null : level.resolver().blueprint(blueprint);
-        return (borrowed == null ? own : new Written(borrowed.json(), null)).at("nodes").items();
+        return (borrowed == null ? own : new Written(borrowed.json(), null))
+                .at("nodes")
+                .items();
     }
 
     private NodeType typeOf(Written node) {
@@ -148,7 +157,8 @@ public final class Routes {
             return owner.json.at("config").at(name);
         }
         Written usual = nodesOf(blueprint).stream()
-                .filter(node -> StructureNodes.declaredVariables(new GraphNode(node.value.asObj())).has(name))
+                .filter(node -> StructureNodes.declaredVariables(new GraphNode(node.value.asObj()))
+                        .has(name))
                 .map(node -> node.at("settings").at("variables").at(name))
                 .findFirst()
                 .orElse(NOTHING);
@@ -163,11 +173,14 @@ public final class Routes {
     private void add(Owner owner, NodeType type, Value settings, Written points) {
         Value target = settings.get(type.settingFor(Trait.MOVES));
         int traveller = target.isNull() ? owner.index : indexOf(target);
-        boolean relative = settings.get(type.settingFor(Trait.COUNTS_FROM_START)).asBool(false);
+        boolean relative =
+                settings.get(type.settingFor(Trait.COUNTS_FROM_START)).asBool(false);
         if (traveller < 0 && relative) {
             return;
         }
-        Vec start = traveller < 0 ? Vec.of(owner.json.value.get("position")) : level.entities().get(traveller).position();
+        Vec start = traveller < 0
+                ? Vec.of(owner.json.value.get("position"))
+                : level.entities().get(traveller).position();
         List<Vec> places = new ArrayList<>();
         for (Value point : points.value.items()) {
             if (Operands.isVector(point)) {
@@ -186,7 +199,8 @@ public final class Routes {
     private int indexOf(Value entity) {
         if (indices.isEmpty()) {
             List<Entity> entities = level.entities();
-            IntStream.range(0, entities.size()).forEach(i -> indices.putIfAbsent(entities.get(i).name(), i));
+            IntStream.range(0, entities.size())
+                    .forEach(i -> indices.putIfAbsent(entities.get(i).name(), i));
         }
         String name = Operands.entityNameIn(Values.decode(entity));
         return name == null ? -1 : indices.getOrDefault(name, -1);

@@ -9,7 +9,8 @@ public record Pose(Vec position, Rotation rotation) {
 
     /** As the level's file places it. */
     public static Pose of(Entity entity) {
-        return new Pose(entity.position(), Rotation.of(entity.json().get("rotation")).unit());
+        return new Pose(
+                entity.position(), Rotation.of(entity.json().get("rotation")).unit());
     }
 
     /** A point that is given relative to this pose. */

@@ -119,18 +119,18 @@ public final class Engine {
     }
 
     /**
- * The physics world's {@code RaycastResult}. The engine cannot be told what to pass through, so each such body that the
- * ray meets is taken out of its collision groups while the ray is cast again.
- *
- * @param passes is given a body, and tells whether the ray goes through it. Triggers need not be named
- */
-public JSObject raycast(JSObject from, JSObject to, Js.Mapper passes) {
-    return raycast(world, from, to, passes);
-}
+     * The physics world's {@code RaycastResult}. The engine cannot be told what to pass through, so each such body that the
+     * ray meets is taken out of its collision groups while the ray is cast again.
+     *
+     * @param passes is given a body, and tells whether the ray goes through it. Triggers need not be named
+     */
+    public JSObject raycast(JSObject from, JSObject to, Js.Mapper passes) {
+        return raycast(world, from, to, passes);
+    }
 
-@JSBody(
-        params = {"world", "from", "to", "passes"},
-        script = """
+    @JSBody(
+            params = {"world", "from", "to", "passes"},
+            script = """
             var hidden = new Map();
             try {
                 for (;;) {
@@ -142,9 +142,9 @@ public JSObject raycast(JSObject from, JSObject to, Js.Mapper passes) {
             } finally {
                 hidden.forEach(function(groups, each) { each.ownCollisionGroups = groups; });
             }""")
-private static native JSObject raycast(JSObject world, JSObject from, JSObject to, Js.Mapper passes);
+    private static native JSObject raycast(JSObject world, JSObject from, JSObject to, Js.Mapper passes);
 
-public boolean isPaused() {
+    public boolean isPaused() {
         return Js.isTruthy(Js.get(world, "isPaused"));
     }
 

@@ -1,7 +1,7 @@
 package dev.tickwire.pack.engine;
 
-import dev.tickwire.model.shape.Rotation;
 import dev.tickwire.model.Vec;
+import dev.tickwire.model.shape.Rotation;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.core.JSNumber;
@@ -10,7 +10,7 @@ import org.teavm.jso.core.JSNumber;
 public final class JsVectors {
     public static final String ROTATION = "rotation";
 
-private final boolean threeD;
+    private final boolean threeD;
 
     public JsVectors(boolean threeD) {
         this.threeD = threeD;
@@ -31,26 +31,29 @@ private final boolean threeD;
     }
 
     public JSObject point(Vec vector) {
-    return point(vector.x(), vector.y(), vector.z(), threeD);
-}
-
-/** Of an entity or a part. It is radians in 2D, and a quaternion in 3D. */
-public Rotation readRotation(JSObject owner) {
-    JSObject rotation = Js.get(owner, ROTATION);
-    return Js.isNumber(rotation) ? Rotation.aboutZ(Js.number(rotation)) : new Rotation(read(owner, ROTATION), coordinate(rotation, "w")).unit();
-}
-
-public void writeRotation(JSObject owner, Rotation rotation) {
-    if (threeD) {
-        JSObject quaternion = point(rotation.axis());
-        Js.assign(quaternion, "w", JSNumber.valueOf(rotation.w()));
-        Js.assign(owner, ROTATION, quaternion);
-    } else {
-        Js.assign(owner, ROTATION, JSNumber.valueOf(rotation.asTurn().z()));
+        return point(vector.x(), vector.y(), vector.z(), threeD);
     }
-}
 
-@JSBody( params = {"x", "y", "z", "deep"},
+    /** Of an entity or a part. It is radians in 2D, and a quaternion in 3D. */
+    public Rotation readRotation(JSObject owner) {
+        JSObject rotation = Js.get(owner, ROTATION);
+        return Js.isNumber(rotation)
+                ? Rotation.aboutZ(Js.number(rotation))
+                : new Rotation(read(owner, ROTATION), coordinate(rotation, "w")).unit();
+    }
+
+    public void writeRotation(JSObject owner, Rotation rotation) {
+        if (threeD) {
+            JSObject quaternion = point(rotation.axis());
+            Js.assign(quaternion, "w", JSNumber.valueOf(rotation.w()));
+            Js.assign(owner, ROTATION, quaternion);
+        } else {
+            Js.assign(owner, ROTATION, JSNumber.valueOf(rotation.asTurn().z()));
+        }
+    }
+
+    @JSBody(
+            params = {"x", "y", "z", "deep"},
             script = "return deep ? {x: x, y: y, z: z} : {x: x, y: y};")
     private static native JSObject point(double x, double y, double z, boolean deep);
 }

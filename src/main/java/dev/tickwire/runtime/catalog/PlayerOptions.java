@@ -1,9 +1,9 @@
 package dev.tickwire.runtime.catalog;
 
-import dev.tickwire.runtime.types.EngineClasses;
 import dev.tickwire.model.Num;
 import dev.tickwire.model.Obj;
 import dev.tickwire.model.Vec;
+import dev.tickwire.runtime.types.EngineClasses;
 import java.util.ArrayList;
 import java.util.List;
 

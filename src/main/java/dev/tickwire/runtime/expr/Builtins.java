@@ -1,12 +1,12 @@
 package dev.tickwire.runtime.expr;
 
-import dev.tickwire.model.shape.Trigonometry;
 import dev.tickwire.model.Arr;
 import dev.tickwire.model.EntityRef;
 import dev.tickwire.model.Str;
 import dev.tickwire.model.Value;
 import dev.tickwire.model.Values;
 import dev.tickwire.model.Vec;
+import dev.tickwire.model.shape.Trigonometry;
 import java.util.List;
 import java.util.function.DoubleUnaryOperator;
 import java.util.stream.Stream;

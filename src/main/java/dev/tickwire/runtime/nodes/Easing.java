@@ -1,8 +1,8 @@
 package dev.tickwire.runtime.nodes;
 
+import dev.tickwire.model.shape.Trigonometry;
 import java.util.ArrayList;
 import java.util.List;
-import dev.tickwire.model.shape.Trigonometry;
 
 /** The curves by which a gradual change speeds up and slows down. Each starts at 0 and ends at 1; some overshoot between. */
 final class Easing {

@@ -1,14 +1,14 @@
 package dev.tickwire.runtime.nodes;
 
-import org.jspecify.annotations.Nullable;
-import dev.tickwire.runtime.LiveEntity;
-import dev.tickwire.runtime.LiveNode;
-import dev.tickwire.model.shape.Pose;
-import dev.tickwire.runtime.expr.Operands;
-import dev.tickwire.runtime.types.Setting;
-import dev.tickwire.runtime.expr.Builtins;
 import dev.tickwire.model.Obj;
 import dev.tickwire.model.Value;
+import dev.tickwire.model.shape.Pose;
+import dev.tickwire.runtime.LiveEntity;
+import dev.tickwire.runtime.LiveNode;
+import dev.tickwire.runtime.expr.Builtins;
+import dev.tickwire.runtime.expr.Operands;
+import dev.tickwire.runtime.types.Setting;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A change that takes time. It is a timer that its node sets again each tick, whose value is the record that {@link #begin}
@@ -17,7 +17,9 @@ import dev.tickwire.model.Value;
 final class Gradual {
     static final Setting SECONDS = Setting.amount("seconds", 1, "How long it takes.");
     static final Setting EASE = Setting.choice(
-            "ease", "How it speeds up and slows down: In shapes the start, Out the end, and InOut both.", Easing.names());
+            "ease",
+            "How it speeds up and slows down: In shapes the start, Out the end, and InOut both.",
+            Easing.names());
     static final Setting REPEAT = Setting.choice(
             "repeat", "At the end it stops, starts again, or goes back and forth.", "once", "loop", "pingPong");
 

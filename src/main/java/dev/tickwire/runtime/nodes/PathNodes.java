@@ -1,24 +1,25 @@
 package dev.tickwire.runtime.nodes;
 
-import dev.tickwire.runtime.types.Trait;
-import dev.tickwire.runtime.types.ValueType;
-import dev.tickwire.runtime.types.Hook;
-import dev.tickwire.runtime.Movement;
-import dev.tickwire.runtime.types.BodyKind;
-import dev.tickwire.model.Str;
-import dev.tickwire.runtime.LiveEntity;
-import dev.tickwire.model.Value;
+import static dev.tickwire.runtime.types.Output.passing;
+
+import dev.tickwire.model.Arr;
 import dev.tickwire.model.Null;
-import dev.tickwire.runtime.LiveNode;
-import java.util.ArrayList;
-import java.util.List;
+import dev.tickwire.model.Obj;
+import dev.tickwire.model.Str;
+import dev.tickwire.model.Value;
 import dev.tickwire.model.Vec;
+import dev.tickwire.runtime.LiveEntity;
+import dev.tickwire.runtime.LiveNode;
+import dev.tickwire.runtime.Movement;
 import dev.tickwire.runtime.expr.Operands;
 import dev.tickwire.runtime.expr.ScriptError;
-import dev.tickwire.model.Arr;
+import dev.tickwire.runtime.types.BodyKind;
+import dev.tickwire.runtime.types.Hook;
 import dev.tickwire.runtime.types.Setting;
-import dev.tickwire.model.Obj;
-import static dev.tickwire.runtime.types.Output.passing;
+import dev.tickwire.runtime.types.Trait;
+import dev.tickwire.runtime.types.ValueType;
+import java.util.ArrayList;
+import java.util.List;
 
 /**
  * The node that takes an entity along waypoints. Its timer's value is the present leg, whose {@code step} counts the
@@ -45,7 +46,8 @@ final class PathNodes {
                     node.setState(Null.NULL);
                 })
                 .parameter(EntityNodes.TARGET)
-                .parameter(Setting.of("points", ValueType.LIST, "The waypoints: points, or entities.").asRequired())
+                .parameter(Setting.of("points", ValueType.LIST, "The waypoints: points, or entities.")
+                        .asRequired())
                 .requires("points", "a list of one or more points or entities", PathNodes::hasWaypoints)
                 .parameter(Setting.of("speed", ValueType.NUMBER, "In units a second.")
                         .whileUnset("a Player's walkSpeed, or else 100 in 2D and 2 in 3D"))
@@ -53,7 +55,11 @@ final class PathNodes {
                 .setting(Gradual.REPEAT)
                 .setting(Setting.amount("wait", 0, "The seconds for which it rests at each waypoint."))
                 .setting(Gradual.EASE)
-                .setting(Setting.flag("relative", false, "Count the points from where the entity was placed or spawned, so that many can share one path."))
+                .setting(
+                        Setting.flag(
+                                "relative",
+                                false,
+                                "Count the points from where the entity was placed or spawned, so that many can share one path."))
                 .setting(Setting.flag("face", false, "Turn it to face the way that it goes. A Player always does."))
                 .laterOutput("reached", ValueType.NUMBER)
                 .output(passing("done").firedLater())
@@ -63,7 +69,8 @@ final class PathNodes {
     private static boolean hasWaypoints(Obj settings) {
         List<Value> points = settings.get("points").items();
         return !settings.has("points")
-                || (!points.isEmpty() && points.stream().allMatch(point -> point instanceof Obj || point instanceof Str));
+                || (!points.isEmpty()
+                        && points.stream().allMatch(point -> point instanceof Obj || point instanceof Str));
     }
 
     private static void start(LiveNode node, Value value) {
@@ -73,7 +80,9 @@ final class PathNodes {
             AttachmentNodes.requireFree(node, entity);
         }
         Vec at = node.run().world().position(entity);
-        double usual = walks ? entity.walkSpeed() : node.run().program().threeD() ? USUAL_METRES_A_SECOND : USUAL_PIXELS_A_SECOND;
+        double usual = walks
+                ? entity.walkSpeed()
+                : node.run().program().threeD() ? USUAL_METRES_A_SECOND : USUAL_PIXELS_A_SECOND;
         Obj path = Gradual.begin(node, value, 0)
                 .with("points", waypoints(node, entity, at, value))
                 .with("speed", node.has("speed") ? MotionNodes.speed(node, value) : usual)
@@ -82,8 +91,10 @@ final class PathNodes {
                 .with("face", Value.of(node.flag("face", value)))
                 .with("to", at.toJson(true));
         Value last = node.state();
-        boolean resumes = entity.name().equals(last.get("entity").asText()) && last.get("points").equals(path.get("points"));
-        Obj first = leg(path, resumes ? Gradual.number(last, "step") : 0, node.owner().time());
+        boolean resumes = entity.name().equals(last.get("entity").asText())
+                && last.get("points").equals(path.get("points"));
+        Obj first = leg(
+                path, resumes ? Gradual.number(last, "step") : 0, node.owner().time());
         Movement movement = node.run().movement();
         first = Gradual.of(first, entity, walks ? movement.walk(entity, Vec.ZERO) : movement.takeOver(entity));
         if (walks) {
@@ -99,10 +110,13 @@ final class PathNodes {
             throw new ScriptError("points has no waypoint");
         }
         boolean relative = node.flag("relative", value);
-        Vec start = entity.source() == LiveEntity.Source.GAME ? at : entity.plan().spec().position();
+        Vec start = entity.source() == LiveEntity.Source.GAME
+                ? at
+                : entity.plan().spec().position();
         return Arr.of(given, point -> {
             Value place = Operands.place(point, "a waypoint", node.context(value));
-            return (relative && Operands.isVector(point) ? start.plus(Vec.of(place)) : start.overriddenBy(place)).toJson(true);
+            return (relative && Operands.isVector(point) ? start.plus(Vec.of(place)) : start.overriddenBy(place))
+                    .toJson(true);
         });
     }
 

@@ -1,29 +1,35 @@
 package dev.tickwire.runtime.nodes;
 
-import dev.tickwire.runtime.types.Trait;
-import dev.tickwire.runtime.types.ValueType;
+import static dev.tickwire.runtime.types.Output.passing;
+
 import dev.tickwire.model.Num;
-import dev.tickwire.model.shape.Trigonometry;
-import dev.tickwire.runtime.types.Hook;
-import dev.tickwire.runtime.types.BodyKind;
-import dev.tickwire.runtime.LiveEntity;
+import dev.tickwire.model.Obj;
 import dev.tickwire.model.Value;
-import dev.tickwire.runtime.LiveNode;
 import dev.tickwire.model.Vec;
+import dev.tickwire.model.shape.Rotation;
+import dev.tickwire.model.shape.Trigonometry;
+import dev.tickwire.runtime.LiveEntity;
+import dev.tickwire.runtime.LiveNode;
 import dev.tickwire.runtime.expr.Operands;
 import dev.tickwire.runtime.expr.ScriptError;
+import dev.tickwire.runtime.types.BodyKind;
+import dev.tickwire.runtime.types.Hook;
 import dev.tickwire.runtime.types.Setting;
-import dev.tickwire.model.shape.Rotation;
-import dev.tickwire.model.Obj;
-import static dev.tickwire.runtime.types.Output.passing;
+import dev.tickwire.runtime.types.Trait;
+import dev.tickwire.runtime.types.ValueType;
 
 /** Nodes about how entities are turned. Their angles are degrees, as in the editor's fields. */
 final class RotationNodes {
     private static final Setting ROTATION = Setting.orIncoming(
-            "rotation", ValueType.ANY, "Degrees: a number, which in 3D is about Z, or a vector of those about X, Y and Z.");
-    private static final Setting RELATIVE = Setting.flag("relative", false, "Turn by that much from how it is turned now.");
+            "rotation",
+            ValueType.ANY,
+            "Degrees: a number, which in 3D is about Z, or a vector of those about X, Y and Z.");
+    private static final Setting RELATIVE =
+            Setting.flag("relative", false, "Turn by that much from how it is turned now.");
     private static final Setting PIVOT = Setting.of(
-                    "pivot", ValueType.VECTOR, "What it turns about: an entity, or a point counted from its centre as if it were not turned.")
+                    "pivot",
+                    ValueType.VECTOR,
+                    "What it turns about: an entity, or a point counted from its centre as if it were not turned.")
             .whileUnset("its centre");
     private static final String ANGLES = "a number of degrees, or a vector of them";
 
@@ -31,7 +37,9 @@ final class RotationNodes {
 
     static void defineAll(Section nodes) {
         MotionNodes.property(
-                nodes.define("GetRotation", "Fires an entity's rotation in degrees, from -180 to 180: a number in 2D, and a vector in 3D."),
+                nodes.define(
+                        "GetRotation",
+                        "Fires an entity's rotation in degrees, from -180 to 180: a number in 2D, and a vector in 3D."),
                 ValueType.ANY,
                 "rotation");
 
@@ -69,7 +77,10 @@ final class RotationNodes {
                 .parameter(EntityNodes.TARGET)
                 .parameter(Setting.orIncoming("position", ValueType.VECTOR, "A point, or an entity to look at."))
                 .setting(Setting.flag("upright", true, "In 3D, turn only about Z, and do not tilt up or down."))
-                .setting(Setting.of("front", ValueType.VECTOR, "Where its front points while it is not turned; for a 3D camera, along -Z.")
+                .setting(Setting.of(
+                                "front",
+                                ValueType.VECTOR,
+                                "Where its front points while it is not turned; for a 3D camera, along -Z.")
                         .whileUnset("+X in 2D, and +Y in 3D"));
     }
 
@@ -78,7 +89,8 @@ final class RotationNodes {
     }
 
     private static boolean isAngles(Value value) {
-        return value instanceof Num || (Operands.isVector(value) && !value.asObj().has("w"));
+        return value instanceof Num
+                || (Operands.isVector(value) && !value.asObj().has("w"));
     }
 
     /** From {@code now} to what the node asks for, as {@link Rotation#spunBy} takes it. */
@@ -92,7 +104,9 @@ final class RotationNodes {
         Operands.finite(Vec.of(degrees).length());
         return node.flag("relative", value)
                 ? Vec.of(degrees).times(Math.PI / 180)
-                : now.inverse().then(Rotation.ofDegrees(now.degrees().overriddenBy(degrees))).asTurn();
+                : now.inverse()
+                        .then(Rotation.ofDegrees(now.degrees().overriddenBy(degrees)))
+                        .asTurn();
     }
 
     /** In the entity's own frame. */
@@ -101,7 +115,9 @@ final class RotationNodes {
             return Vec.ZERO;
         }
         Vec point = Vec.of(node.place("pivot", value));
-        return Operands.isVector(node.get("pivot", value)) ? point : node.run().attachments().poseOf(entity).local(point);
+        return Operands.isVector(node.get("pivot", value))
+                ? point
+                : node.run().attachments().poseOf(entity).local(point);
     }
 
     private static void turn(LiveNode node, LiveEntity entity, Rotation rotation, Vec pivot) {
@@ -144,7 +160,9 @@ final class RotationNodes {
                 node,
                 entity,
                 player || node.flag("upright", value) ? new Vec(way.x(), way.y(), 0) : way,
-                node.has("front") ? Vec.of(MotionNodes.vector(node, "front", value)) : node.run().movement().front());
+                node.has("front")
+                        ? Vec.of(MotionNodes.vector(node, "front", value))
+                        : node.run().movement().front());
     }
 
     /** Turns the entity's front along a direction, without rolling it. Along none, it stays as it is. */

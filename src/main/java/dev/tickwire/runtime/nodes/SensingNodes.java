@@ -1,26 +1,29 @@
 package dev.tickwire.runtime.nodes;
 
-import dev.tickwire.runtime.types.ValueType;
-import dev.tickwire.model.EntityRef;
-import dev.tickwire.model.shape.Trigonometry;
-import dev.tickwire.runtime.LevelRun;
-import dev.tickwire.runtime.LiveEntity;
-import dev.tickwire.runtime.RayHit;
-import dev.tickwire.model.Value;
-import dev.tickwire.runtime.types.Naming;
-import dev.tickwire.runtime.LiveNode;
-import java.util.List;
-import dev.tickwire.model.Vec;
-import dev.tickwire.runtime.expr.Operands;
-import org.jspecify.annotations.Nullable;
-import dev.tickwire.runtime.types.Setting;
-import dev.tickwire.model.Obj;
 import static dev.tickwire.runtime.types.Output.giving;
 import static dev.tickwire.runtime.types.Output.passing;
 
+import dev.tickwire.model.EntityRef;
+import dev.tickwire.model.Obj;
+import dev.tickwire.model.Value;
+import dev.tickwire.model.Vec;
+import dev.tickwire.model.shape.Trigonometry;
+import dev.tickwire.runtime.LevelRun;
+import dev.tickwire.runtime.LiveEntity;
+import dev.tickwire.runtime.LiveNode;
+import dev.tickwire.runtime.RayHit;
+import dev.tickwire.runtime.expr.Operands;
+import dev.tickwire.runtime.types.Naming;
+import dev.tickwire.runtime.types.Setting;
+import dev.tickwire.runtime.types.ValueType;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 /** Nodes that look around: along a ray, for a line of sight, or for what is nearest. */
 final class SensingNodes {
-    private static final Setting RANGE = Setting.of("range", ValueType.NUMBER, "The farthest that counts, from centre to centre.").whileUnset("no limit");
+    private static final Setting RANGE = Setting.of(
+                    "range", ValueType.NUMBER, "The farthest that counts, from centre to centre.")
+            .whileUnset("no limit");
 
     private SensingNodes() {}
 
@@ -35,18 +38,22 @@ final class SensingNodes {
                 .output(giving("hit", ValueType.OBJECT))
                 .output(passing("miss"));
 
-        nodes.define("CanSee", "Tests whether an entity is in the world, near enough and in view, with nothing solid before it on the line to its centre.")
+        nodes.define(
+                        "CanSee",
+                        "Tests whether an entity is in the world, near enough and in view, with nothing solid before it on the line to its centre.")
                 .testing(SensingNodes::canSee)
                 .parameter(Setting.orIncoming("entity", ValueType.ENTITY, "The entity to look for."))
                 .parameter(Setting.of("viewer", ValueType.ENTITY, "Who looks.").whileUnset("the owner"))
                 .setting(RANGE)
-                .setting(Setting.amount("angle", 360, "The width of the view in degrees, around the viewer's forward."));
+                .setting(
+                        Setting.amount("angle", 360, "The width of the view in degrees, around the viewer's forward."));
 
         nodes.define(
                         "FindNearest",
                         "Fires the nearest of the level's entities in the world that have a name, class or tag, other than the one that it looks from; otherwise missing passes the value on.")
                 .in(SensingNodes::findNearest)
-                .parameter(Setting.nameOf("with", Naming.Subject.ENTITY_CLASS_OR_TAG, Naming.Use.MENTIONS, "The name, class or tag."))
+                .parameter(Setting.nameOf(
+                        "with", Naming.Subject.ENTITY_CLASS_OR_TAG, Naming.Use.MENTIONS, "The name, class or tag."))
                 .parameter(MotionNodes.FROM)
                 .setting(RANGE)
                 .output(giving("out", ValueType.ENTITY))
@@ -90,7 +97,9 @@ final class SensingNodes {
     }
 
     private static @Nullable RayHit cast(LiveNode node, Vec from, Vec to, List<LiveEntity> ignored) {
-        return Operands.finite(to.minus(from).length()).value() == 0 ? null : node.run().world().raycast(from, to, ignored);
+        return Operands.finite(to.minus(from).length()).value() == 0
+                ? null
+                : node.run().world().raycast(from, to, ignored);
     }
 
     private static boolean canSee(LiveNode node, Value value) {
@@ -106,7 +115,8 @@ final class SensingNodes {
         Vec way = to.minus(from);
         double half = node.number("angle", value) * Math.PI / 360;
         if (way.length() > range(node, value)
-                || (half < Math.PI && way.dot(run.movement().forward(viewer)) < way.length() * Trigonometry.cos(half))) {
+                || (half < Math.PI
+                        && way.dot(run.movement().forward(viewer)) < way.length() * Trigonometry.cos(half))) {
             return false;
         }
         RayHit hit = cast(node, from, to, run.attachments().withFollowers(viewer));
@@ -123,8 +133,12 @@ final class SensingNodes {
         LiveEntity nearest = null;
         double least = range(node, value);
         for (LiveEntity entity : node.run().entities().all()) {
-            if (entity != seeker && entity.isInWorld() && entity.source() != LiveEntity.Source.GAME && entity.answersTo(label)) {
-                double distance = node.run().world().position(entity).minus(from).length();
+            if (entity != seeker
+                    && entity.isInWorld()
+                    && entity.source() != LiveEntity.Source.GAME
+                    && entity.answersTo(label)) {
+                double distance =
+                        node.run().world().position(entity).minus(from).length();
                 if (distance < least || (nearest == null && distance == least)) {
                     nearest = entity;
                     least = distance;

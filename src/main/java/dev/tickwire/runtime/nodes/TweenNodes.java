@@ -1,18 +1,19 @@
 package dev.tickwire.runtime.nodes;
 
+import static dev.tickwire.runtime.types.Output.giving;
+
+import dev.tickwire.model.Num;
+import dev.tickwire.model.Obj;
+import dev.tickwire.model.Value;
+import dev.tickwire.model.Values;
 import dev.tickwire.runtime.LiveNode;
-import dev.tickwire.runtime.types.Trait;
-import dev.tickwire.runtime.types.ValueType;
-import dev.tickwire.runtime.types.Output;
 import dev.tickwire.runtime.expr.Operands;
 import dev.tickwire.runtime.expr.ScriptError;
-import dev.tickwire.runtime.types.Setting;
-import dev.tickwire.model.Values;
-import dev.tickwire.model.Num;
-import dev.tickwire.model.Value;
 import dev.tickwire.runtime.types.Hook;
-import dev.tickwire.model.Obj;
-import static dev.tickwire.runtime.types.Output.giving;
+import dev.tickwire.runtime.types.Output;
+import dev.tickwire.runtime.types.Setting;
+import dev.tickwire.runtime.types.Trait;
+import dev.tickwire.runtime.types.ValueType;
 
 /** The node that changes a value over time, for anything that has no gradual node of its own. */
 final class TweenNodes {
@@ -25,8 +26,10 @@ final class TweenNodes {
                 .does(Trait.EASES)
                 .in(TweenNodes::start)
                 .control("cancel", TimeNodes.CANCEL)
-                .parameter(Setting.of("from", ValueType.ANY, "A number or a vector.").withFallback(Value.of(0)))
-                .parameter(Setting.of("to", ValueType.ANY, "One of the same kind.").withFallback(Value.of(1)))
+                .parameter(Setting.of("from", ValueType.ANY, "A number or a vector.")
+                        .withFallback(Value.of(0)))
+                .parameter(
+                        Setting.of("to", ValueType.ANY, "One of the same kind.").withFallback(Value.of(1)))
                 .parameter(Gradual.SECONDS)
                 .setting(Gradual.EASE)
                 .setting(Gradual.REPEAT)
@@ -45,7 +48,7 @@ final class TweenNodes {
         Value from = node.get("from", value);
         Value to = node.get("to", value);
         if (!(from instanceof Num && to instanceof Num) && !(Operands.isVector(from) && Operands.isVector(to))) {
-            throw new ScriptError("from and to must be two numbers or two vectors, not " + Values.describe(from) + " and " + Values.describe(to));
+            throw new ScriptError("from and to must be two numbers or two vectors, but are " + Values.display(from) + " and " + Values.display(to));
         }
         Obj pass = Gradual.begin(node, value, node.number("seconds", value))
                 .with("from", from)
@@ -67,7 +70,11 @@ final class TweenNodes {
             double end = Gradual.end(pass);
             boolean behind = node.owner().hasReached(end + Gradual.number(pass, "seconds"));
             Obj next = pass.asObj().with("began", behind ? node.owner().time() : end);
-            Gradual.goOn(node, repeat.equals("loop") ? next : next.with("from", pass.get("to")).with("to", pass.get("from")));
+            Gradual.goOn(
+                    node,
+                    repeat.equals("loop")
+                            ? next
+                            : next.with("from", pass.get("to")).with("to", pass.get("from")));
         }
         node.fire("update", Gradual.between(node, pass));
         if (over) {

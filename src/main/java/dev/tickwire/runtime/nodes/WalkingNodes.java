@@ -1,24 +1,26 @@
 package dev.tickwire.runtime.nodes;
 
-import dev.tickwire.runtime.types.Trait;
-import dev.tickwire.runtime.types.ValueType;
-import dev.tickwire.runtime.types.Hook;
-import dev.tickwire.runtime.types.BodyKind;
+import static dev.tickwire.runtime.types.Output.passing;
+
+import dev.tickwire.model.Null;
+import dev.tickwire.model.Obj;
+import dev.tickwire.model.Value;
+import dev.tickwire.model.Vec;
 import dev.tickwire.runtime.LevelRun;
 import dev.tickwire.runtime.LiveEntity;
-import dev.tickwire.model.Value;
-import dev.tickwire.model.Null;
 import dev.tickwire.runtime.LiveNode;
-import dev.tickwire.model.Vec;
-import dev.tickwire.runtime.expr.ScriptError;
 import dev.tickwire.runtime.expr.Operands;
+import dev.tickwire.runtime.expr.ScriptError;
+import dev.tickwire.runtime.types.BodyKind;
+import dev.tickwire.runtime.types.Hook;
 import dev.tickwire.runtime.types.Setting;
-import dev.tickwire.model.Obj;
-import static dev.tickwire.runtime.types.Output.passing;
+import dev.tickwire.runtime.types.Trait;
+import dev.tickwire.runtime.types.ValueType;
 
 /** Nodes that steer an entity of the class Player as the keys do, so that gravity, walls and steps still count. */
 final class WalkingNodes {
-    private static final Setting SPEED = Setting.of("speed", ValueType.NUMBER, "In units a second.").whileUnset("its walkSpeed");
+    private static final Setting SPEED =
+            Setting.of("speed", ValueType.NUMBER, "In units a second.").whileUnset("its walkSpeed");
 
     /** Within this share of one tick's walking, a Player is at its goal. */
     private static final double THERE = 0.05;
@@ -36,7 +38,8 @@ final class WalkingNodes {
                     node.run().movement().walk(player, way.unit().times(pace(player, speed(node, player, value))));
                 })
                 .parameter(EntityNodes.TARGET)
-                .parameter(Setting.orIncoming("direction", ValueType.VECTOR, "In the level's axes. Only its part along the ground counts."))
+                .parameter(Setting.orIncoming(
+                        "direction", ValueType.VECTOR, "In the level's axes. Only its part along the ground counts."))
                 .parameter(SPEED)
                 .requires("speed", "more than 0", MotionNodes::hasUsableSpeed);
 
@@ -51,7 +54,8 @@ final class WalkingNodes {
                             .with("speed", speed(node, player, value))
                             .with("within", node.number("within", value));
                     node.place("position", value);
-                    Gradual.goOn(node, Gradual.of(walk, player, node.run().movement().walk(player, Vec.ZERO)));
+                    Gradual.goOn(
+                            node, Gradual.of(walk, player, node.run().movement().walk(player, Vec.ZERO)));
                     approach(node, player, walk);
                 })
                 .control("cancel", TimeNodes.CANCEL)
@@ -59,7 +63,8 @@ final class WalkingNodes {
                 .parameter(Setting.orIncoming("position", ValueType.VECTOR, "A point, or an entity to go after."))
                 .parameter(SPEED)
                 .requires("speed", "more than 0", MotionNodes::hasUsableSpeed)
-                .setting(Setting.amount("within", 0, "How near is near enough, from centre to centre. Leave room for a solid entity."))
+                .setting(Setting.amount(
+                        "within", 0, "How near is near enough, from centre to centre. Leave room for a solid entity."))
                 .output(passing("arrived").firedLater())
                 .on(Hook.TIMER, WalkingNodes::continueWalk);
 

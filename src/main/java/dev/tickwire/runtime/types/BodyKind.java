@@ -2,7 +2,6 @@ package dev.tickwire.runtime.types;
 
 import org.jspecify.annotations.Nullable;
 
-
 /** The part that an entity's body plays in physics. */
 public enum BodyKind {
     /** Others pass through it, and it tells of them. */
@@ -16,22 +15,22 @@ public enum BodyKind {
     UNKNOWN;
 
     /** Whether gravity, and what it runs into, move it. */
-public boolean isMovedByPhysics() {
-    return this == DYNAMIC || this == PLAYER;
-}
+    public boolean isMovedByPhysics() {
+        return this == DYNAMIC || this == PLAYER;
+    }
 
-/** Why an impulse or a force would do nothing to such a body of that class; null if it may. */
-public @Nullable String objectionToPushing(EntityClass type) {
-    return switch (this) {
-        case DYNAMIC -> null;
-        case UNKNOWN -> type.has(ClassTrait.BODILESS) ? "it has no body" : null;
-        case PLAYER -> "a Player has no mass, so set its velocity";
-        case TRIGGER -> "it is a trigger";
-        case STATIC, KINEMATIC -> "its body is " + (this == STATIC ? "static" : "kinematic") + ", not dynamic";
-    };
-}
+    /** Why an impulse or a force would do nothing to such a body of that class; null if it may. */
+    public @Nullable String objectionToPushing(EntityClass type) {
+        return switch (this) {
+            case DYNAMIC -> null;
+            case UNKNOWN -> type.has(ClassTrait.BODILESS) ? "it has no body" : null;
+            case PLAYER -> "a Player has no mass, so set its velocity";
+            case TRIGGER -> "it is a trigger";
+            case STATIC, KINEMATIC -> "its body is " + (this == STATIC ? "static" : "kinematic") + ", not dynamic";
+        };
+    }
 
-/** Whether it stops the Player and dynamic bodies. */
+    /** Whether it stops the Player and dynamic bodies. */
     public boolean isSolid() {
         return this != TRIGGER && this != UNKNOWN;
     }

@@ -26,9 +26,9 @@ public final class EngineClasses {
     public static final String PLAYER = "Player";
 
     /** A Player's, unless its config has one. */
-public static final double WALK_SPEED = 4;
+    public static final double WALK_SPEED = 4;
 
-private static final Obj BOX = Obj.EMPTY.with("shape", "BOX");
+    private static final Obj BOX = Obj.EMPTY.with("shape", "BOX");
     private static final Obj CAPSULE = Obj.EMPTY
             .with("shape", "CAPSULE")
             .with("config", Obj.EMPTY.with("radius", 0.4).with("centersDistance", 1.0));

@@ -1,6 +1,5 @@
 package dev.tickwire.runtime.types;
 
-
 /**
  * Something that a node type does, for those who read a graph without running it. Most come with the setting that says
  * to what, or how much. What a node sends, hears, reads and writes by name is in its settings' {@link Naming}, and what
@@ -52,20 +51,20 @@ public enum Trait {
     /** Puts the entity in the setting back into the world. */
     RESTORES,
     /** Changes the position or velocity of the entity in the setting. */
-MOVES,
-/** Makes a change over time, with a timer in each tick whose value has the time that it {@code began} and its {@code seconds}. */
-EASES,
-/** Takes what it moves along the waypoints in the setting. */
-FOLLOWS_PATH,
-/** Counts its waypoints from where the entity was placed if the setting is true. */
-COUNTS_FROM_START,
-/** Turns the entity in the setting towards a place, which a 2D Player cannot be. */
-AIMS,
-/** Has the entity in the setting walk or jump, which only a Player can. */
-STEERS,
-/** Pushes the entity in the setting, which must be a dynamic body. */
-PUSHES,
-/** Writes to the log, under the label in the setting. */
+    MOVES,
+    /** Makes a change over time, with a timer in each tick whose value has the time that it {@code began} and its {@code seconds}. */
+    EASES,
+    /** Takes what it moves along the waypoints in the setting. */
+    FOLLOWS_PATH,
+    /** Counts its waypoints from where the entity was placed if the setting is true. */
+    COUNTS_FROM_START,
+    /** Turns the entity in the setting towards a place, which a 2D Player cannot be. */
+    AIMS,
+    /** Has the entity in the setting walk or jump, which only a Player can. */
+    STEERS,
+    /** Pushes the entity in the setting, which must be a dynamic body. */
+    PUSHES,
+    /** Writes to the log, under the label in the setting. */
     LOGS,
     /** Shows text in the slot that the setting names. */
     SHOWS_TEXT,

@@ -24,9 +24,9 @@ public final class Physique {
     public Vec spin;
 
     /** For a 2D Player: whether it last walked to the left. */
-public boolean facingBack;
+    public boolean facingBack;
 
-private Rotation rotation;
+    private Rotation rotation;
     private @Nullable Shape form;
 
     /** The form with its rotation, once someone has asked for it. */
@@ -50,13 +50,13 @@ private Rotation rotation;
     }
 
     /** A Player walks in that direction, if in any. */
-public void faceAlong(Vec walking, boolean threeD) {
-    if (!threeD && walking.x() != 0) {
-        facingBack = walking.x() < 0;
+    public void faceAlong(Vec walking, boolean threeD) {
+        if (!threeD && walking.x() != 0) {
+            facingBack = walking.x() < 0;
+        }
     }
-}
 
-public Rotation rotation() {
+    public Rotation rotation() {
         return rotation;
     }
 

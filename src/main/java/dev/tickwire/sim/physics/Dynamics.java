@@ -1,8 +1,8 @@
 package dev.tickwire.sim.physics;
 
-import dev.tickwire.model.shape.Pose;
 import dev.tickwire.model.Vec;
 import dev.tickwire.model.shape.Bounds;
+import dev.tickwire.model.shape.Pose;
 import dev.tickwire.model.shape.Rotation;
 import dev.tickwire.runtime.EntityNumbers;
 import dev.tickwire.runtime.LevelRun;
@@ -33,7 +33,6 @@ import org.jspecify.annotations.Nullable;
  * they press on each other. Sleeping and fixed bodies cost nothing, and no library is loaded until a body is awake.
  */
 final class Dynamics {
-    
 
     record SavedDynamics(List<SavedAwake> awake, List<SavedPose> shifted, List<SavedGrips> grips) {}
 
@@ -50,9 +49,9 @@ final class Dynamics {
     /** How many seconds each has been all but still. */
     final Map<Collider, Double> awake = new TreeMap<>(Collider.ORDER);
 
-    
-/** Where each kinematic body that has moved was when the last step ended. */
-final Map<Collider, Pose> shifted = new TreeMap<>(Collider.ORDER);
+    /** Where each kinematic body that has moved was when the last step ended. */
+    final Map<Collider, Pose> shifted = new TreeMap<>(Collider.ORDER);
+
     Map<Pair, List<Grip>> grips = new HashMap<>();
 
     private final Set<Collider> spinning = new TreeSet<>(Collider.ORDER);

@@ -68,11 +68,11 @@ final class Glide {
     }
 
     /** What it carries is not. */
-private boolean isInTheWay(Collider other) {
-    return player.blocks(other) && !dynamics.run.hierarchy().isCarriedBy(other.entity.name(), player.entity.name());
-}
+    private boolean isInTheWay(Collider other) {
+        return player.blocks(other) && !dynamics.run.hierarchy().isCarriedBy(other.entity.name(), player.entity.name());
+    }
 
-Vec position() {
+    Vec position() {
         return position;
     }
 

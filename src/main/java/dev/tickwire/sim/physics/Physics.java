@@ -130,18 +130,18 @@ public final class Physics {
     }
 
     public void jump(Physique physique) {
-    Walker walker = walkers.get(physique);
-    if (walker != null) {
-        walker.jump();
+        Walker walker = walkers.get(physique);
+        if (walker != null) {
+            walker.jump();
+        }
     }
-}
 
-public boolean isGrounded(Physique physique) {
-    Walker walker = walkers.get(physique);
-    return walker != null && walker.isGrounded();
-}
+    public boolean isGrounded(Physique physique) {
+        Walker walker = walkers.get(physique);
+        return walker != null && walker.isGrounded();
+    }
 
-public void key(String key, boolean down) {
+    public void key(String key, boolean down) {
         String name = KeyNames.canonical(key);
         if (controls.isDown(name) != down) {
             controls = controls.with(name, down);

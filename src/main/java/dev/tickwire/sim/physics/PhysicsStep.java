@@ -1,8 +1,8 @@
 package dev.tickwire.sim.physics;
 
-import dev.tickwire.model.shape.Pose;
 import dev.tickwire.model.Vec;
 import dev.tickwire.model.shape.Bounds;
+import dev.tickwire.model.shape.Pose;
 import dev.tickwire.model.shape.Rotation;
 import dev.tickwire.runtime.LiveEntity;
 import dev.tickwire.runtime.types.BackEnd;
@@ -175,7 +175,9 @@ final class PhysicsStep {
         } else if (before != null) {
             reach = reachOf(collider);
             velocity = position.minus(before.position()).times(1 / seconds);
-            spin = rotation.equals(before.rotation()) ? Vec.ZERO : before.rotation().inverse().then(rotation).asTurn().times(1 / seconds);
+            spin = rotation.equals(before.rotation())
+                    ? Vec.ZERO
+                    : before.rotation().inverse().then(rotation).asTurn().times(1 / seconds);
             position = before.position();
             rotation = before.rotation();
         }

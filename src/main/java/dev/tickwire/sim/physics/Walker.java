@@ -48,20 +48,21 @@ final class Walker {
     }
 
     boolean isGrounded() {
-    return grounded;
-}
-
-void jump() {
-    if (grounded) {
-        fall = fall.across(options.up()).plus(options.up().times(pull() < 0 ? -options.jumpSpeed() : options.jumpSpeed()));
-        grounded = false;
+        return grounded;
     }
-}
 
-void key(String key, boolean down) {
-if (key.equals(Controls.JUMP) && down) {
-    jump();
-} else if (key.equals(Controls.CROUCH)) {
+    void jump() {
+        if (grounded) {
+            fall = fall.across(options.up())
+                    .plus(options.up().times(pull() < 0 ? -options.jumpSpeed() : options.jumpSpeed()));
+            grounded = false;
+        }
+    }
+
+    void key(String key, boolean down) {
+        if (key.equals(Controls.JUMP) && down) {
+            jump();
+        } else if (key.equals(Controls.CROUCH)) {
             wantsToCrouch = options.crouchToggles() ? wantsToCrouch != down : down;
         }
     }
@@ -128,11 +129,13 @@ if (key.equals(Controls.JUMP) && down) {
 
     private Vec walkingVelocity(Controls controls, boolean walking, double seconds) {
         Vec ordered = physique.entity.walking();
-double pace = ordered.length();
-double speed = options.speed(controls.isDown(Controls.RUN), crouching) * (pace > 0 ? pace : 1);
-Vec way = pace > 0 ? ordered.unit() : threeD ? physique.rotation().turn(controls.direction().unit()) : controls.direction();
-Vec direction = threeD ? way : new Vec(-options.up().y(), options.up().x(), 0).times(way.x());
-physique.faceAlong(way, threeD);
+        double pace = ordered.length();
+        double speed = options.speed(controls.isDown(Controls.RUN), crouching) * (pace > 0 ? pace : 1);
+        Vec way = pace > 0
+                ? ordered.unit()
+                : threeD ? physique.rotation().turn(controls.direction().unit()) : controls.direction();
+        Vec direction = threeD ? way : new Vec(-options.up().y(), options.up().x(), 0).times(way.x());
+        physique.faceAlong(way, threeD);
         Vec wanted = direction.times(speed);
         Vec change = wanted.minus(air);
         double most = options.airControlFactor() * speed * seconds;
