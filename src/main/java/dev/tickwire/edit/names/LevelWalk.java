@@ -75,6 +75,7 @@ final class LevelWalk {
                 json,
                 "parents",
                 parents -> byOwner(parents, (owner, parent) -> owner.text(Subject.ENTITY, MENTIONS, parent)));
+        json = object(json, "follows", follows -> byOwner(follows, (owner, wanted) -> wanted));
         json = object(
                 json,
                 "tags",

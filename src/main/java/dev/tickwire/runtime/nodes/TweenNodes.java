@@ -48,7 +48,8 @@ final class TweenNodes {
         Value from = node.get("from", value);
         Value to = node.get("to", value);
         if (!(from instanceof Num && to instanceof Num) && !(Operands.isVector(from) && Operands.isVector(to))) {
-            throw new ScriptError("from and to must be two numbers or two vectors, but are " + Values.display(from) + " and " + Values.display(to));
+            throw new ScriptError("from and to must be two numbers or two vectors, but are " + Values.display(from)
+                    + " and " + Values.display(to));
         }
         Obj pass = Gradual.begin(node, value, node.number("seconds", value))
                 .with("from", from)

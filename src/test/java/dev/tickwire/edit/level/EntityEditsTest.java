@@ -52,8 +52,9 @@ class EntityEditsTest {
         Edit family = EntityEdits.setParent(at(2), 3).then(EntityEdits.setCommonTags(at(2), List.of("gold")));
         Edit copied = family.then(EntityEdits.duplicate(at(2, 3)));
         assertThat(after(copied).settings().json())
-                .isEqualTo(json(
-                        "{'parents':{'Coin1':'Hero','Coin2':'Hero1'},'tags':{'Coin1':['gold'],'Coin2':['gold']}}"));
+                .isEqualTo(
+                        json(
+                                "{'parents':{'Coin1':'Hero','Coin2':'Hero1'}, 'follows': {'Coin1': true, 'Coin2': true}, 'tags':{'Coin1':['gold'],'Coin2':['gold']}}"));
         assertThat(after(copied.then(EntityEdits.delete(at(4, 5))))).isEqualTo(after(family));
     }
 
