@@ -170,6 +170,11 @@ public final class RandomLevels {
             graph.node(node.id(), node.type(), node.settings());
             Signature pins = CATALOG.signature(node, level);
             for (Input input : pins.inputs()) {
+                // Until such a pin has fired, the name means another variable than afterwards, and no rename can suit
+                // both.
+                if (input.name().equals("entity") && pins.settings().get(0).names(Naming.Subject.VARIABLE)) {
+                    continue;
+                }
                 inputs.add(node.id() + "." + input.name());
                 if (input.role() == Input.Role.TRIGGER || random.nextInt(8) == 0) {
                     graph.link(pick(outputs), node.id() + "." + input.name());

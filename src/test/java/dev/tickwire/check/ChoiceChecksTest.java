@@ -60,7 +60,7 @@ class ChoiceChecksTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '~', textBlock = """
             SetVariable | {'name': 'word', 'value': 'angyr'}
-            Branch      | {'condition': {'$expr': 'vars.word == `angyr` || vars.mood + `!` == `calm!` || contains(vars.mood, `an`)'}}
+            Branch      | {'condition': {'$expr': 'vars.word == `angyr` && vars.mood + `!` == `calm!` && contains(vars.mood, `an`)'}}
             Value       | {'value': {'$expr': 'vars.mood == `calm` ? `Hello` : `Go away`'}}
             Switch      | {'selector': {'$expr': 'vars.word'}, 'cases': ['other']}
             """)

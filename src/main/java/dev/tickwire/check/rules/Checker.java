@@ -26,6 +26,7 @@ public final class Checker {
             NestingChecks::check,
             NameChecks::check,
             VariableChecks::check,
+            ChoiceChecks::check,
             EventChecks::check,
             ContactChecks::check,
             PlayerScaleChecks::check,

@@ -8,6 +8,7 @@ import dev.tickwire.runtime.types.Naming;
 import dev.tickwire.runtime.types.Setting;
 import dev.tickwire.sim.timeline.replay.Instance;
 import dev.tickwire.sim.timeline.replay.LogLine;
+import dev.tickwire.sim.timeline.replay.NodeSite;
 import dev.tickwire.sim.timeline.replay.Replayer;
 import dev.tickwire.sim.timeline.replay.RunPosition;
 import dev.tickwire.sim.timeline.replay.StepSearch;
@@ -70,6 +71,12 @@ public record Inquiry(Replayer replayer, RunPosition position) {
                 : why(changed);
         Upstream writers = new Upstream(replayer, node -> writes(node, variable), position);
         return answer.and(new Absences(replayer).firstMissed(writers.nodes(), changed, position));
+    }
+
+    /** Why a States node is in its state. */
+    public Explanation why(RunState.Machine machine) {
+        return why(last(step -> step instanceof Trace.StateEntered entered
+                && NodeSite.of(entered.node()).equals(machine.site())));
     }
 
     private static boolean writes(LiveNode node, RunState.Variable variable) {

@@ -125,7 +125,7 @@ public final class Recording implements Observer {
 
     /** @param hits the ticks in which a breakpoint is known to be hit */
     public Overview overview(BitSet hits) {
-        return new Overview(summaries.view(), arrivals.view(), hits, log.view(), logIsWhole);
+        return new Overview(summaries.view(), arrivals.view(), hits, log.view(), logIsWhole, states.spans());
     }
 
     public Departures departures() {

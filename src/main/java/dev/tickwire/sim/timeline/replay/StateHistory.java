@@ -35,7 +35,9 @@ public final class StateHistory {
         if (step instanceof Trace.StateEntered entered) {
             add(cursor.site(entered.node()), new Span(cursor.tick(), entered.state()));
         } else if (step instanceof Trace.Removed removed) {
-            tracksOf(removed.entity()).keySet().forEach(site -> add(site, new Span(cursor.tick(), "")));
+            end(tracksOf(removed.entity()), cursor.tick());
+        } else if (step instanceof Trace.LevelLeft) {
+            byEntity.values().forEach(tracks -> end(tracks, cursor.tick()));
         } else if (step instanceof Trace.Added added
                 && !tracksOf(added.entity()).isEmpty()) {
             StateMachine.allOf(added.entity())
@@ -46,6 +48,14 @@ public final class StateHistory {
 
     private Map<NodeSite, AppendOnlyList<Span>> tracksOf(LiveEntity entity) {
         return byEntity.getOrDefault(entity.name(), Map.of());
+    }
+
+    private void end(Map<NodeSite, AppendOnlyList<Span>> tracks, int tick) {
+        tracks.forEach((site, track) -> {
+            if (track.size() > 0 && !track.get(track.size() - 1).state().isEmpty()) {
+                add(site, new Span(tick, ""));
+            }
+        });
     }
 
     private void add(NodeSite site, Span span) {

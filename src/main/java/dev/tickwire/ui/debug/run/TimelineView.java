@@ -29,10 +29,12 @@ import org.jspecify.annotations.Nullable;
 final class TimelineView extends Pane {
     private static final double BAR_WIDTH = 3;
     private static final double MARK = 4;
+    private static final double BANDS = 14;
     private static final double SNAP_PIXELS = 3;
 
     private final Debugger debugger;
     private final Label caption = new Label();
+    private final StateBands bands = new StateBands();
 
     /** Null while the whole run is in view. */
     private @Nullable TickScale zoom;
@@ -41,7 +43,7 @@ final class TimelineView extends Pane {
 
     TimelineView(Debugger debugger) {
         this.debugger = debugger;
-        new FormLayout("timeline").put("caption", caption).loadInto(this);
+        new FormLayout("timeline").put("caption", caption).put("bands", bands).loadInto(this);
         Tooltip tip = new Tooltip();
         Tooltip.install(this, tip);
 
@@ -81,6 +83,7 @@ final class TimelineView extends Pane {
                 + Phrases.count(summary.events(), "event")
                 + (summary.errors() > 0 ? ", " + Phrases.count(summary.errors(), "error") : "")
                 + (summary.hasInput() ? ", input" : "") + (run().hits().get(tick) ? ", breakpoint" : "")
+                + debugger.labelled(StateBands.describe(debugger.moment().get(), tick))
                 + "\nDrag to scrub, scroll to zoom.";
     }
 
@@ -126,8 +129,9 @@ final class TimelineView extends Pane {
         cursor.setVisible(tick >= scale.first() && tick < scale.first() + scale.count());
         caption.setVisible(!cursor.isVisible() || cursor.getLayoutX() < width - caption.prefWidth(height));
 
+        bands.show(debugger.moment().get(), scale, width, BANDS);
         List<TickScale.Bar> bars = scale.bars(run(), (int) (width / BAR_WIDTH));
-        double room = height - 2 * MARK - 2;
+        double room = height - MARK - (bands.getChildren().isEmpty() ? MARK + 2 : BANDS);
         double tallest = Math.log1p(bars.stream()
                 .mapToInt(bar -> Math.max(bar.firings(), bar.events()))
                 .max()

@@ -175,9 +175,7 @@ final class WatchViewModel {
 
     private ListRow row(Machine machine) {
         Variable variable = machine.variable();
-        Command why = Command.why(
-                debugger,
-                inquiry -> inquiry.why(machine.site().instance(), machine.site().node()));
+        Command why = Command.why(debugger, inquiry -> inquiry.why(machine));
         return new ListRow(
                 () -> Line.of(
                         Feather.GIT_COMMIT,
