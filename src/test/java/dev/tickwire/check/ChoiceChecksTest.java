@@ -82,6 +82,14 @@ class ChoiceChecksTest {
     }
 
     @Test
+    void onlyThePinInTakesTheIncomingValueForAState() {
+        Function<String, Graphs> graph =
+                pin -> graph().node("m", "States", "{'states': ['a', 'b']}").link("m.tick:a", "m." + pin);
+        check(graph.apply("go:b")).isClean();
+        check(graph.apply("in")).finds(Code.WRONG_VALUE, "must be text");
+    }
+
+    @Test
     void aValueNodeThatFeedsTheStateIsChecked() {
         Function<String, Graphs> graph = text -> graph().node("m", "States", "{'states': ['patrol', 'chase']}")
                 .node("v", "Value", "{'value': '" + text + "'}")

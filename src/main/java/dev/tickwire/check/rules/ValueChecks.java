@@ -43,7 +43,7 @@ final class ValueChecks {
         } else if (values.neverFits(pin.input.type())) {
             String cause = "The " + quote(pin.name) + " pin of " + node + " takes " + Mismatch.words(pin.input.type());
             at.report(Code.WRONG_VALUE, cause + ", but gets " + words(values) + ".");
-        } else if (pin.isTrigger()) {
+        } else if (pin.input.equals(node.signature.defaultPin())) {
             for (Setting setting : node.signature.settings()) {
                 if (setting.incoming() && values.neverFits(setting.type()) && node.isUnset(setting.name())) {
                     String cause = node + " has no " + quote(setting.name()) + ", so it takes the incoming value.";
