@@ -66,6 +66,7 @@ public enum Action implements MenuCommand {
     REPLACE_NODE(Group.WIRING, "Replace with…", Feather.REPEAT, "R"),
     LINK(Group.WIRING, "Link to…", Feather.LINK, "L"),
     BREAK_LINKS(Group.WIRING, "Break links", null, "Shift+L"),
+    PROMOTE(Group.WIRING, "Promote to variable…", Feather.HASH, "V"),
     NEXT_PIN(Group.PINS, "Next pin", null, "P"),
     PREVIOUS_PIN(Group.PINS, "Previous pin", null, "Shift+P"),
     NEXT_LINK(Group.PINS, "Next link of the pin", null, "W"),

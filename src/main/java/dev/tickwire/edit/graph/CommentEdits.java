@@ -7,9 +7,9 @@ import dev.tickwire.edit.Item;
 import dev.tickwire.edit.Point;
 import java.util.Collection;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.UnaryOperator;
-import java.util.stream.Stream;
 
 /** Adds and changes comment boxes. They are moved and deleted like any other item. */
 public final class CommentEdits {
@@ -31,13 +31,15 @@ public final class CommentEdits {
         return sized(comment, frame(inner));
     }
 
-    /** The comment, widened if need be to hold those of some boxes that it holds once they have moved to the right. */
-    static Comment stillAround(Comment comment, Stream<Box> boxes, double distance) {
+    /** The comment, enlarged if need be to hold those of some boxes that it holds once they have moved or grown. */
+    static Comment stillAround(Comment comment, Map<Box, Box> changes) {
         Box box = comment.box();
-        double right = boxes.filter(box::contains)
-                .mapToDouble(held -> held.right() + distance + PADDING)
-                .reduce(box.right(), Math::max);
-        return right == box.right() ? comment : sized(comment, Box.at(box.corner(), right - box.x(), box.height()));
+        Box needed = changes.entrySet().stream()
+                .filter(change -> box.contains(change.getKey()))
+                .map(Map.Entry::getValue)
+                .map(held -> Box.ofEdges(box.x(), box.y(), held.right() + PADDING, held.bottom() + PADDING))
+                .reduce(box, Box::union);
+        return needed.equals(box) ? comment : sized(comment, needed);
     }
 
     private static Box frame(Box inner) {

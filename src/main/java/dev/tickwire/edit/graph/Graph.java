@@ -15,9 +15,11 @@ import dev.tickwire.edit.Port;
 import dev.tickwire.model.Blueprint;
 import dev.tickwire.model.GraphNode;
 import dev.tickwire.model.Obj;
+import dev.tickwire.runtime.Input;
 import dev.tickwire.runtime.Signature;
 import dev.tickwire.runtime.catalog.Catalog;
 import dev.tickwire.runtime.nodes.StructureNodes;
+import dev.tickwire.runtime.types.Setting;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
@@ -219,6 +221,21 @@ public final class Graph {
     /** The smallest box around the items; an empty one at the origin if there are none. */
     public Box bounds(Collection<Item> items) {
         return items.stream().map(this::box).reduce(Box::union).orElse(new Box(0, 0, 0, 0));
+    }
+
+    /** The pin at a port; an undeclared one if its node has no such pin. */
+    public Pin pin(Port port, Side side) {
+        NodeMetrics shape = metrics(port.item());
+        int row = shape.row(side, port.pin());
+        return row < 0 ? Pin.undeclared(port.pin()) : shape.pins(side).get(row);
+    }
+
+    /** The setting behind an input, if that is a parameter. */
+    public @Nullable Setting parameter(Port input) {
+        GraphNode node = node(input.item());
+        return node == null || pin(input, Side.IN).role() != Input.Role.PARAMETER
+                ? null
+                : signature(node).setting(input.pin());
     }
 
     /** Where a link meets a port. */

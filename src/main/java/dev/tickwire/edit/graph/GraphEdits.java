@@ -30,25 +30,33 @@ public final class GraphEdits {
 
     /**
      * Adds a node where a dragged link was dropped, with the first pin that fits at that point and wired to {@code
-     * dragged}. If no pin fits, the node arrives without a link.
+     * dragged}. If no pin fits, the node arrives without a link. A parameter is fed as {@link Feeding} does it, so that what
+     * is added may be an expression; the item is then the parameter's node.
      */
     public static Addition addWired(
             Graph graph, String type, Obj settings, Point drop, Port dragged, Side draggedSide) {
+        String expression = draggedSide == Side.IN ? Feeding.expressionFor(graph, type, settings, dragged) : null;
+        if (expression != null) {
+            return new Addition(Feeding.express(graph, dragged, expression), Set.of(dragged.item()));
+        }
         Addition added = add(graph, type, settings, drop);
         Side side = draggedSide.opposite();
-        Edit wiring = graph.edit(draft -> {
-            Port port = WiringRule.firstFit(draft.before(), added.item(), side, dragged);
-            if (port != null) {
-                Point anchor = draft.before().metrics(added.item()).anchor(side, port.pin());
-                Point corner = NodeMetrics.snapped(drop.minus(anchor));
-                double level = draft.before().anchor(dragged, draggedSide).y() - anchor.y();
-                // Rows are not a multiple of the grid, so snapping would put a kink into a level link.
-                boolean nearlyLevel = Math.abs(level - corner.y()) < NodeMetrics.GRID;
-                draft.place(added.item(), nearlyLevel ? new Point(corner.x(), level) : corner);
-                Relays.add(draft, side.link(port, dragged));
+        return added.then(document -> {
+            Graph now = graph.in(document);
+            Port port = WiringRule.firstFit(now, added.item(), side, dragged);
+            if (port == null) {
+                return document;
             }
+            Point anchor = now.metrics(added.item()).anchor(side, port.pin());
+            Point corner = NodeMetrics.snapped(drop.minus(anchor));
+            double level = now.anchor(dragged, draggedSide).y() - anchor.y();
+            // Rows are not a multiple of the grid, so snapping would put a kink into a level link.
+            boolean nearlyLevel = Math.abs(level - corner.y()) < NodeMetrics.GRID;
+            GraphLink link = side.link(port, dragged);
+            return now.edit(draft -> draft.place(added.item(), nearlyLevel ? new Point(corner.x(), level) : corner))
+                    .then(side == Side.OUT ? Feeding.connectNew(now, link) : LinkEdits.connect(now, link))
+                    .apply(document);
         });
-        return added.then(wiring);
     }
 
     /** Adds a node and leads a link through it; if it cannot take the link, it arrives beside it. */

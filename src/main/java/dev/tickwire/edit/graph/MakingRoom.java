@@ -1,5 +1,6 @@
 package dev.tickwire.edit.graph;
 
+import com.google.common.collect.Maps;
 import dev.tickwire.edit.Box;
 import dev.tickwire.edit.GraphLink;
 import dev.tickwire.edit.Item;
@@ -13,7 +14,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 
-/** Moves nodes to the right, to make room for one that grows wider or is spliced in. */
+/** Moves nodes aside, to make room for one that grows or is spliced in. */
 final class MakingRoom {
     private static final double GAP = 2 * NodeMetrics.GRID;
     /** On each side of a spliced node. */
@@ -21,15 +22,42 @@ final class MakingRoom {
 
     private MakingRoom() {}
 
-    /** If the changed node now reaches others on its right, they give way. */
+    /** If the changed node now reaches others on its right or below it, they give way. */
     static void makeRoom(Draft draft, GraphNode changed) {
         Graph before = draft.before();
         Item item = Item.node(changed.id());
         Box old = before.box(item);
-        double growth = NodeMetrics.ofNode(changed, before.signature(changed)).width() - old.width();
+        NodeMetrics size = NodeMetrics.ofNode(changed, before.signature(changed));
+        double growth = size.width() - old.width();
         if (growth > 0 && before.layout().positions().containsKey(item)) {
             shove(draft, item, old.right(), old.union(old.movedBy(growth + GAP - 1, 0)), growth, Set.of());
         }
+        if (size.height() > old.height() && before.layout().positions().containsKey(item)) {
+            lower(draft, old, Box.at(old.corner(), size.width(), size.height()));
+        }
+    }
+
+    /** Moves down the items below a box that it covers now that it has grown, and in turn those that they reach. */
+    private static void lower(Draft draft, Box old, Box grown) {
+        Graph now = draft.now();
+        Map<Box, Box> changes = new HashMap<>(Map.of(old, grown));
+        List<Item> below = now.placed().stream()
+                .filter(item -> now.box(item).y() >= old.bottom())
+                .sorted(Comparator.comparingDouble(item -> now.box(item).y()))
+                .toList();
+        for (Item item : below) {
+            Box box = now.box(item);
+            double distance = changes.values().stream()
+                    .filter(box::intersects)
+                    .mapToDouble(above -> onGrid(above.bottom() + NodeMetrics.GRID - box.y()))
+                    .max()
+                    .orElse(0);
+            if (distance > 0) {
+                changes.put(box, box.union(box.movedBy(0, distance)));
+                draft.place(item, box.corner().plus(0, distance));
+            }
+        }
+        draft.changeComments(comment -> CommentEdits.stillAround(comment, changes));
     }
 
     /** If a node was put on a link that runs forwards, it steps clear of the link's source, and the target of it. */
@@ -82,7 +110,8 @@ final class MakingRoom {
             }
         }
         LayoutEdits.apply(draft, offsets);
-        List<Box> moved = offsets.keySet().stream().map(before::box).toList();
-        draft.changeComments(comment -> CommentEdits.stillAround(comment, moved.stream(), distance));
+        Map<Box, Box> moved =
+                Maps.toMap(offsets.keySet().stream().map(before::box).toList(), box -> box.movedBy(distance, 0));
+        draft.changeComments(comment -> CommentEdits.stillAround(comment, moved));
     }
 }

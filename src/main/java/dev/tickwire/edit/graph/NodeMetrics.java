@@ -3,6 +3,7 @@ package dev.tickwire.edit.graph;
 import dev.tickwire.edit.GraphLink;
 import dev.tickwire.edit.Item;
 import dev.tickwire.edit.Point;
+import dev.tickwire.edit.ValueWords;
 import dev.tickwire.model.Bool;
 import dev.tickwire.model.GraphNode;
 import dev.tickwire.model.Value;
@@ -11,6 +12,7 @@ import dev.tickwire.runtime.NodeLabel;
 import dev.tickwire.runtime.Signature;
 import dev.tickwire.runtime.types.Setting;
 import dev.tickwire.runtime.types.ValueType;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -26,6 +28,7 @@ import org.jspecify.annotations.Nullable;
  * @param keyText the value of the key setting, for the header's second line; null if the header has one line
  * @param pinTexts the value of each other parameter whose setting is set, by its name
  * @param notes the settings that differ from their defaults and show nowhere else, by name, flags first; they take no room
+ * @param formulas the formulas that are too long for their places, written out below the pins
  * @param header the header's height; 0 for a terminal, which is a single row
  */
 public record NodeMetrics(
@@ -33,6 +36,7 @@ public record NodeMetrics(
         @Nullable String keyText,
         Map<String, String> pinTexts,
         Map<String, String> notes,
+        List<FormulaLine> formulas,
         Pins inputs,
         Pins outputs,
         double width,
@@ -42,7 +46,13 @@ public record NodeMetrics(
     public static final double HEADER = 32;
     public static final double HEADER_WITH_KEY = 48;
 
+    /** On each side of a formula's lines. */
+    public static final double FORMULA_MARGIN = 10;
+
     private static final double FOOTER = 8;
+    /** Stands for a formula that is written out below. */
+    private static final String WRITTEN_OUT = "ƒx";
+
     private static final double NARROWEST = 128;
     private static final double NARROWEST_TERMINAL = 64;
     private static final double WIDEST = 288;
@@ -63,9 +73,14 @@ public record NodeMetrics(
         Setting key = signature.keySetting();
         Map<String, String> pinTexts = new HashMap<>();
         Map<String, String> notes = new LinkedHashMap<>();
+        Map<String, String> formulas = new LinkedHashMap<>();
         for (Setting setting : signature.settings().stream().sorted(FLAGS_FIRST).toList()) {
             String name = setting.name();
-            Value value = node.settings().get(name);
+            Value value = ValueWords.withPlainFormulas(node.settings().get(name));
+            if (!setting.fixed()
+                    && FormulaLine.isFormula(setting, node.settings().get(name))) {
+                formulas.put(name, NodeLabel.summary(value, Integer.MAX_VALUE));
+            }
             if (value.isNull() || setting.equals(key)) {
                 continue;
             }
@@ -78,17 +93,46 @@ public record NodeMetrics(
             }
         }
         return sized(
-                node.type(),
-                NodeLabel.keyText(node.settings(), signature),
-                pinTexts,
-                notes,
-                signature.inputs().stream().map(Pin::of).toList(),
-                signature.outputs().stream().map(Pin::of).toList());
+                        node.type(),
+                        NodeLabel.keyText(node.settings().map(ValueWords::withPlainFormulas), signature),
+                        pinTexts,
+                        notes,
+                        List.of(),
+                        signature.inputs().stream().map(Pin::of).toList(),
+                        signature.outputs().stream().map(Pin::of).toList())
+                .writingOut(formulas);
+    }
+
+    private NodeMetrics writingOut(Map<String, String> candidates) {
+        List<FormulaLine> lines = new ArrayList<>();
+        Map<String, String> shortTexts = new HashMap<>(pinTexts);
+        Map<String, String> shortNotes = new LinkedHashMap<>(notes);
+        candidates.forEach((name, text) -> {
+            if (!fitsInPlace(name, text)) {
+                lines.addAll(FormulaLine.of(name, text, width - 2 * FORMULA_MARGIN));
+                shortTexts.replace(name, WRITTEN_OUT);
+                shortNotes.remove(name);
+            }
+        });
+        return new NodeMetrics(title, keyText, shortTexts, shortNotes, lines, inputs, outputs, width, header);
+    }
+
+    private boolean fitsInPlace(String setting, String text) {
+        double room = width - 2 * FORMULA_MARGIN;
+        if (pinTexts.containsKey(setting)) {
+            int row = inputs.row(setting);
+            room -= widthOf(setting)
+                    + (row < outputs.size() ? widthOf(outputs.get(row).name()) + FORMULA_MARGIN : 0);
+        } else if (notes.containsKey(setting)) {
+            room -= widthOf(setting);
+        } else {
+            return widthOf(text) * FormulaLine.LETTER / LETTER <= room;
+        }
+        return text.length() <= LONGEST_PIN_TEXT && widthOf(text) * FormulaLine.LETTER / LETTER <= room;
     }
 
     private static String note(String name, Value value) {
-        String text = NodeLabel.summary(value, LONGEST_PIN_TEXT);
-        return value.equals(Bool.TRUE) ? name : name + (text.startsWith("= ") ? " " : ": ") + text;
+        return value.equals(Bool.TRUE) ? name : ValueWords.named(name, NodeLabel.summary(value, LONGEST_PIN_TEXT));
     }
 
     private static NodeMetrics sized(
@@ -96,6 +140,7 @@ public record NodeMetrics(
             @Nullable String keyText,
             Map<String, String> pinTexts,
             Map<String, String> notes,
+            List<FormulaLine> formulas,
             List<Pin> inputs,
             List<Pin> outputs) {
         double text = Math.max(widthOf(title), keyText == null ? 0 : widthOf(keyText));
@@ -107,6 +152,7 @@ public record NodeMetrics(
                 keyText,
                 pinTexts,
                 notes,
+                formulas,
                 new Pins(inputs),
                 new Pins(outputs),
                 width,
@@ -119,7 +165,7 @@ public record NodeMetrics(
         List<Pin> allOutputs = withUndeclared(Side.OUT, leaving);
         return allInputs.size() + allOutputs.size() == inputs.size() + outputs.size()
                 ? this
-                : sized(title, keyText, pinTexts, notes, allInputs, allOutputs);
+                : sized(title, keyText, pinTexts, notes, formulas, allInputs, allOutputs);
     }
 
     public static NodeMetrics ofTerminal(Item terminal) {
@@ -130,6 +176,7 @@ public record NodeMetrics(
                 null,
                 Map.of(),
                 Map.of(),
+                List.of(),
                 new Pins(input ? List.of() : pin),
                 new Pins(input ? pin : List.of()),
                 fitted(widthOf(terminal.id()), NARROWEST_TERMINAL),
@@ -146,7 +193,12 @@ public record NodeMetrics(
     }
 
     public double height() {
-        return header == 0 ? ROW : header + ROW * Math.max(inputs.size(), outputs.size()) + FOOTER;
+        return header == 0 ? ROW : formulaTop(formulas.size()) + (formulas.isEmpty() ? FOOTER : 1.5 * FOOTER);
+    }
+
+    /** Where one of the {@link #formulas}' lines starts, from the top of the box. */
+    public double formulaTop(int line) {
+        return header + ROW * Math.max(inputs.size(), outputs.size()) + FormulaLine.HEIGHT * line;
     }
 
     public Pins pins(Side side) {

@@ -10,6 +10,7 @@ import dev.tickwire.runtime.types.Origin;
 import dev.tickwire.runtime.types.Output;
 import dev.tickwire.runtime.types.ValueType;
 import java.util.Comparator;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The one rule for what may be wired, whether by dragging, splicing, moving links or pasting. */
@@ -22,10 +23,21 @@ public final class WiringRule {
         return misfit != null ? misfit : Relays.joins(graph, link) ? "These pins are already linked." : null;
     }
 
-    /** The first pin of a node, triggers before the others, that takes a link from or to {@code other}. */
+    /**
+     * The first pin of a node, triggers before the others, that takes a link from or to {@code other}. For a parameter,
+     * outputs with a value of their own come first.
+     */
     public static @Nullable Port firstFit(Graph graph, Item node, Side side, Port other) {
+        GraphNode feeder = side == Side.OUT && graph.parameter(other) != null ? graph.node(node) : null;
+        List<String> giving = feeder == null
+                ? List.of()
+                : graph.signature(feeder).outputs().stream()
+                        .filter(output -> !output.passes())
+                        .map(Output::name)
+                        .toList();
         return graph.metrics(node).pins(side).stream()
                 .sorted(Comparator.comparing(Pin::role)
+                        .thenComparing(pin -> !giving.contains(pin.name()))
                         .thenComparing(pin -> !pin.name().equals("out")))
                 .map(pin -> new Port(node, pin.name()))
                 .filter(port -> refusal(graph, side.link(port, other)) == null)

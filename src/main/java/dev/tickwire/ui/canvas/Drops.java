@@ -2,12 +2,12 @@ package dev.tickwire.ui.canvas;
 
 import dev.tickwire.edit.Point;
 import dev.tickwire.edit.graph.Graph;
-import dev.tickwire.edit.graph.NodeMetrics;
+import dev.tickwire.edit.graph.Side;
 import dev.tickwire.edit.level.EntityFinder;
 import dev.tickwire.runtime.plan.Program;
 import dev.tickwire.ui.Drags;
 import dev.tickwire.ui.Views;
-import dev.tickwire.ui.canvas.geometry.Hit;
+import dev.tickwire.ui.canvas.geometry.DrawnPin;
 import dev.tickwire.ui.canvas.state.CanvasModel;
 import dev.tickwire.ui.canvas.state.Landing;
 import dev.tickwire.ui.canvas.state.NodeChoice;
@@ -23,8 +23,6 @@ import javafx.scene.input.TransferMode;
 
 /** Takes node types, variables, entities, templates and blueprints that are dragged in from other panels. */
 record Drops(CanvasModel model, Node canvas) {
-    /** From the pointer to the new node's corner, so that it arrives held by its header. */
-    private static final Point GRIP = new Point(-48, -16);
 
     private static final Set<DataFormat> TAKEN =
             Set.of(Drags.NODE_TYPE, Drags.VARIABLE, Drags.ENTITY, Drags.BLUEPRINT, Drags.TEMPLATE);
@@ -47,14 +45,13 @@ record Drops(CanvasModel model, Node canvas) {
 
     private void drop(DragEvent event) {
         Point at = model.view().camera().toCanvas(new Point(event.getX(), event.getY()));
-        Landing ground = new Landing.OnGround(NodeMetrics.snapped(at.plus(GRIP)));
+        Landing under = Landing.under(model, at);
+        Landing ground = new Landing.OnGround(under.point());
         Graph graph = model.graph();
         Dragboard board = event.getDragboard();
         canvas.requestFocus();
         if (board.getContent(Drags.NODE_TYPE) instanceof String type) {
-            Landing landing =
-                    model.hitAt(at) instanceof Hit.OnLink on ? new Landing.InLink(ground.point(), on.link()) : ground;
-            land(landing, NodeChoice.ofType(graph.catalog().nodeType(type)));
+            land(under, NodeChoice.ofType(graph.catalog().nodeType(type)));
         } else if (board.getContent(Drags.BLUEPRINT) instanceof String name) {
             land(ground, NodeChoice.ofBlueprint(graph, name));
         } else if (board.getContent(Drags.TEMPLATE) instanceof String name) {
@@ -65,8 +62,21 @@ record Drops(CanvasModel model, Node canvas) {
                     .indexOf(name);
             model.add("Add node for " + name, now -> EntityFinder.add(now, index, ground.point()));
         } else if (board.getContent(Drags.VARIABLE) instanceof String name) {
-            List<MenuItem> items = NodeChoice.ofVariable(graph, name).stream()
-                    .map(choice -> Views.menuItem(choice.label(), null, () -> land(ground, choice)))
+            dropVariable(NodeChoice.ofVariable(graph, name), at, event);
+        }
+    }
+
+    /** A parameter can only get a variable, and an output is taken to set it. Elsewhere a key decides, or else a menu. */
+    private void dropVariable(List<NodeChoice> getAndSet, Point at, DragEvent event) {
+        Landing under = Landing.under(model, at);
+        if (model.hitAt(at) instanceof DrawnPin pin
+                && (pin.side() == Side.OUT || pin.shape() == DrawnPin.Shape.PARAMETER)) {
+            land(Landing.beside(model, pin), getAndSet.get(pin.side() == Side.OUT ? 1 : 0));
+        } else if (event.getDragboard().getContent(Drags.SETS) instanceof Boolean sets) {
+            land(under, getAndSet.get(sets ? 1 : 0));
+        } else {
+            List<MenuItem> items = getAndSet.stream()
+                    .map(choice -> Views.menuItem(choice.label(), null, () -> land(under, choice)))
                     .toList();
             ContextMenus.show(canvas, items, event.getScreenX(), event.getScreenY());
         }

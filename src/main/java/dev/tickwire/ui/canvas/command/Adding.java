@@ -1,5 +1,10 @@
 package dev.tickwire.ui.canvas.command;
 
+import static dev.tickwire.ui.canvas.state.Landing.FIRST_PIN;
+import static dev.tickwire.ui.canvas.state.Landing.LINK_LENGTH;
+import static dev.tickwire.ui.canvas.state.Landing.NODE_HEIGHT;
+import static dev.tickwire.ui.canvas.state.Landing.NODE_WIDTH;
+
 import dev.tickwire.edit.Box;
 import dev.tickwire.edit.Comment;
 import dev.tickwire.edit.Item;
@@ -10,7 +15,6 @@ import dev.tickwire.edit.graph.Side;
 import dev.tickwire.ui.Action;
 import dev.tickwire.ui.canvas.geometry.DrawnLink;
 import dev.tickwire.ui.canvas.geometry.DrawnNode;
-import dev.tickwire.ui.canvas.geometry.DrawnPin;
 import dev.tickwire.ui.canvas.popup.Popups;
 import dev.tickwire.ui.canvas.state.CanvasModel;
 import dev.tickwire.ui.canvas.state.Landing;
@@ -27,18 +31,16 @@ import java.util.function.Supplier;
  */
 public record Adding(CanvasModel model, Popups popups, Supplier<Optional<Point>> pointer) {
 
-    private static final double NODE_WIDTH = 160;
-    private static final double NODE_HEIGHT = 96;
-    private static final double LINK_LENGTH = 80;
-    /** How far below its top most nodes have their first pin. */
-    private static final double FIRST_PIN = NodeMetrics.HEADER_WITH_KEY + NodeMetrics.ROW / 2;
-
     void install(Commands commands) {
         commands.on(Action.ADD_NODE, () -> popups.searchNode(landing()));
         commands.onThe(
                 Action.REPLACE_NODE,
                 () -> model.onlyNode().filter(node -> !node.isTerminal()),
                 node -> popups.searchNode(new Landing.InPlaceOf(node.box().corner(), node.item())));
+        commands.onThe(
+                Action.PROMOTE,
+                () -> model.pin().filter(pin -> pin.promotionIn(model.graph()).isPossible()),
+                pin -> popups.promote(pin, Landing.beside(model, pin).point()));
         commands.on(Action.ADD_INPUT, () -> addTerminal(NodeChoice.INPUT));
         commands.on(Action.ADD_OUTPUT, () -> addTerminal(NodeChoice.OUTPUT));
         commands.on(Action.ADD_COMMENT, this::addComment);
@@ -57,7 +59,7 @@ public record Adding(CanvasModel model, Popups popups, Supplier<Optional<Point>>
     private Landing landing() {
         return model.onlyLink()
                 .map(this::within)
-                .or(() -> model.pin().map(this::beside))
+                .or(() -> model.pin().map(pin -> Landing.beside(model, pin)))
                 .orElseGet(() -> new Landing.OnGround(freePlace()));
     }
 
@@ -67,15 +69,6 @@ public record Adding(CanvasModel model, Popups popups, Supplier<Optional<Point>>
         double length = link.to().centre().x() - link.from().centre().x();
         return new Landing.InLink(
                 length >= 0 && length < NODE_WIDTH + 2 * LINK_LENGTH ? corner : freePlace(corner), link);
-    }
-
-    /** A link's length from a pin, and further down if another node is in the way. */
-    private Landing beside(DrawnPin pin) {
-        double x = pin.centre().x() + (pin.side() == Side.OUT ? LINK_LENGTH : -LINK_LENGTH);
-
-        Point corner = freePlace(new Point(
-                pin.side() == Side.OUT ? x : x - NODE_WIDTH, pin.centre().y() - FIRST_PIN));
-        return new Landing.FromPin(new Point(x, corner.y() + FIRST_PIN), pin);
     }
 
     /** Under the mouse if that is over the canvas, else in the middle of the view. */

@@ -1,6 +1,7 @@
 package dev.tickwire.ui.canvas.command;
 
 import dev.tickwire.edit.GraphLink;
+import dev.tickwire.edit.graph.Feeding;
 import dev.tickwire.edit.graph.Graph;
 import dev.tickwire.edit.graph.LinkEdits;
 import dev.tickwire.edit.graph.SettingEdits;
@@ -60,7 +61,7 @@ record WiringCommands(CanvasModel model) {
                 .map(pin -> new Choice(
                         Descriptions.name(pin.port(), graph),
                         pin.type().label(),
-                        () -> model.apply("Link", now -> LinkEdits.connect(now, source.linkTo(pin)))));
+                        () -> model.apply("Link", now -> Feeding.connect(now, source.linkTo(pin)))));
         Picker.show(model.shell(), "Link " + Descriptions.name(source.port(), graph) + " to", targets);
     }
 

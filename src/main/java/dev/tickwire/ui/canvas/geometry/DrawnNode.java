@@ -5,6 +5,7 @@ import dev.tickwire.edit.GraphLink;
 import dev.tickwire.edit.Item;
 import dev.tickwire.edit.Point;
 import dev.tickwire.edit.Port;
+import dev.tickwire.edit.graph.FormulaLine;
 import dev.tickwire.edit.graph.Graph;
 import dev.tickwire.edit.graph.NodeMetrics;
 import dev.tickwire.edit.graph.Pin;
@@ -77,6 +78,11 @@ public record DrawnNode(
         return item.kind() != Item.Kind.NODE;
     }
 
+    /** Whether it fires without being triggered, as an event node or an input does. */
+    public boolean isEvent() {
+        return !metrics.outputs().isEmpty() && metrics.inputs().stream().noneMatch(Pin::isTrigger);
+    }
+
     /** Whether it stands for a node that links name but the blueprint lacks. */
     public boolean isMissing() {
         return category == null && !isTerminal();
@@ -126,6 +132,11 @@ public record DrawnNode(
     /** The header, or all of a terminal. */
     public Box header() {
         return isTerminal() ? box : Box.at(box.corner(), box.width(), metrics.header());
+    }
+
+    /** Where one of the lines of its formulas is written. */
+    public Box formulaLine(int line) {
+        return Box.at(box.corner().plus(0, metrics.formulaTop(line)), box.width(), FormulaLine.HEIGHT);
     }
 
     /** The header's second line, which shows the key setting if there is one. */

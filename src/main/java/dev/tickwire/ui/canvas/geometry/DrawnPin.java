@@ -4,6 +4,8 @@ import dev.tickwire.edit.GraphLink;
 import dev.tickwire.edit.Item;
 import dev.tickwire.edit.Point;
 import dev.tickwire.edit.Port;
+import dev.tickwire.edit.graph.Graph;
+import dev.tickwire.edit.graph.Promotion;
 import dev.tickwire.edit.graph.Side;
 import dev.tickwire.runtime.Input;
 import dev.tickwire.runtime.types.ValueType;
@@ -38,6 +40,10 @@ public record DrawnPin(Port port, Side side, Point centre, Shape shape, ValueTyp
     }
 
     /** Whether this is the same pin of the same box, wherever it is now. */
+    public Promotion promotionIn(Graph graph) {
+        return new Promotion(graph, port, side);
+    }
+
     public boolean isSameAs(DrawnPin other) {
         return side == other.side && port.equals(other.port);
     }

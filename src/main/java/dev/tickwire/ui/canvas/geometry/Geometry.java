@@ -191,6 +191,15 @@ public final class Geometry {
         return bounds;
     }
 
+    /** Where a reader begins: of the events and inputs that lead somewhere, the one nearest the top left. Failing those, any node. */
+    public Optional<Box> firstEvent() {
+        return nodes.values().stream()
+                .min(Comparator.comparing((DrawnNode node) -> !node.isEvent())
+                        .thenComparing(node -> node.linked().isEmpty())
+                        .thenComparingDouble(node -> node.box().x() + node.box().y()))
+                .map(DrawnNode::box);
+    }
+
     /** The corner of a box like {@code wanted}, there or below, that covers no node. */
     public Point freePlace(Box wanted) {
         Box place = wanted;

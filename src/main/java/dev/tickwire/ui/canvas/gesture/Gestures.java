@@ -2,6 +2,7 @@ package dev.tickwire.ui.canvas.gesture;
 
 import dev.tickwire.edit.Box;
 import dev.tickwire.edit.Point;
+import dev.tickwire.runtime.NodeType;
 import dev.tickwire.ui.Actions;
 import dev.tickwire.ui.canvas.gesture.Gesture.Proposal;
 import dev.tickwire.ui.canvas.paint.Overlay;
@@ -9,6 +10,10 @@ import dev.tickwire.ui.canvas.paint.Pen;
 import dev.tickwire.ui.canvas.paint.Preview;
 import dev.tickwire.ui.canvas.popup.Popups;
 import dev.tickwire.ui.canvas.state.CanvasModel;
+import dev.tickwire.ui.canvas.state.Landing;
+import dev.tickwire.ui.canvas.state.NodeChoice;
+import java.util.Map;
+import java.util.Objects;
 import javafx.scene.Cursor;
 import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
@@ -19,6 +24,10 @@ import org.jspecify.annotations.Nullable;
 /** The one owner of the current gesture. Esc, lost focus, a menu, another button and any edit cancel it. */
 public final class Gestures implements Overlay {
     private static final double DRAG_THRESHOLD = 4;
+
+    /** The node that a click adds while a key is held, as in Unreal. */
+    private static final Map<KeyCode, String> HELD_FOR =
+            Map.of(KeyCode.B, "Branch", KeyCode.S, "Sequence", KeyCode.D, "Delay");
 
     private final CanvasModel model;
     private final Node surface;
@@ -31,6 +40,7 @@ public final class Gestures implements Overlay {
     private @Nullable Proposal proposal;
     private @Nullable Pointer pointer;
     private boolean spaceHeld;
+    private @Nullable KeyCode nodeKey;
 
     public Gestures(CanvasModel model, Node surface, Popups popups, Hover hover) {
         this.model = model;
@@ -43,13 +53,13 @@ public final class Gestures implements Overlay {
         surface.addEventHandler(MouseEvent.MOUSE_DRAGGED, this::dragged);
         surface.addEventHandler(MouseEvent.MOUSE_RELEASED, this::released);
         surface.addEventFilter(KeyEvent.KEY_PRESSED, this::keyPressed);
-        surface.addEventFilter(
-                KeyEvent.KEY_RELEASED, event -> holdSpace(spaceHeld && event.getCode() != KeyCode.SPACE));
+        surface.addEventFilter(KeyEvent.KEY_RELEASED, this::keyReleased);
         surface.addEventHandler(Actions.ABOUT_TO_RUN, event -> cancel());
         surface.focusedProperty().subscribe(focused -> {
             if (!focused) {
                 cancel();
                 holdSpace(false);
+                nodeKey = null;
             }
         });
         model.onGraphChange(this::cancel);
@@ -103,12 +113,18 @@ public final class Gestures implements Overlay {
         cancel();
         if (done != null) {
             done.commit().run();
+        } else if (ended != null && nodeKey != null && ended.isOnFreeCanvas()) {
+            NodeType type = model.graph().catalog().nodeType(Objects.requireNonNull(HELD_FOR.get(nodeKey)));
+            Landing.under(model, ended.pointer().at()).land(model, NodeChoice.ofType(type), added -> {});
         } else if (ended != null) {
             ended.click(event.getClickCount());
         }
     }
 
     private void keyPressed(KeyEvent event) {
+        if (HELD_FOR.containsKey(event.getCode()) && !event.isShortcutDown() && !event.isAltDown()) {
+            nodeKey = event.getCode();
+        }
         if (event.getCode() == KeyCode.SPACE) {
             holdSpace(true);
             event.consume();
@@ -117,6 +133,13 @@ public final class Gestures implements Overlay {
             if (event.getCode() == KeyCode.ESCAPE) {
                 cancel();
             }
+        }
+    }
+
+    private void keyReleased(KeyEvent event) {
+        holdSpace(spaceHeld && event.getCode() != KeyCode.SPACE);
+        if (event.getCode() == nodeKey) {
+            nodeKey = null;
         }
     }
 

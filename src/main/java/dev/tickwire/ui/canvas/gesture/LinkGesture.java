@@ -4,6 +4,7 @@ import dev.tickwire.edit.Box;
 import dev.tickwire.edit.GraphLink;
 import dev.tickwire.edit.Point;
 import dev.tickwire.edit.Port;
+import dev.tickwire.edit.graph.Feeding;
 import dev.tickwire.edit.graph.LinkEdits;
 import dev.tickwire.edit.graph.Side;
 import dev.tickwire.edit.graph.WiringRule;
@@ -129,7 +130,7 @@ final class LinkGesture implements Gesture {
 
     private void dropOn(DrawnPin pin) {
         if (isNew) {
-            model.apply("Link", graph -> LinkEdits.connect(graph, source.linkTo(pin)));
+            model.apply("Link", graph -> Feeding.connect(graph, source.linkTo(pin)));
         } else {
             model.apply("Move links", graph -> LinkEdits.moveLinks(graph, side, source.port(), pin.port()));
         }

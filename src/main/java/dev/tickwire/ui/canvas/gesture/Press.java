@@ -48,6 +48,11 @@ record Press(CanvasModel model, Popups popups, MouseButton button, Pointer point
         return new MoveGesture(model, pointer, held);
     }
 
+    /** Whether it is the main button, on the ground or on a link. */
+    boolean isOnFreeCanvas() {
+        return button == MouseButton.PRIMARY && (hit instanceof Hit.Ground || hit instanceof Hit.OnLink);
+    }
+
     void click(int count) {
         if (button == MouseButton.SECONDARY) {
             openMenu();

@@ -2,6 +2,7 @@ package dev.tickwire.ui.canvas.paint;
 
 import dev.tickwire.edit.Box;
 import dev.tickwire.edit.Point;
+import dev.tickwire.edit.graph.FormulaLine;
 import dev.tickwire.edit.graph.NodeMetrics;
 import dev.tickwire.edit.graph.Pin;
 import dev.tickwire.edit.graph.Side;
@@ -78,10 +79,14 @@ public final class NodePainter {
         pen.outline(node.box().grown(1), radius(node) + 1, pen.colour(ink), 2);
     }
 
-    /** An outline that shines. */
+    /** An outline that shines. It goes over the cached node, so what stands on the node's edge is drawn again above it. */
     public static void glow(Pen pen, DrawnNode node, Ink ink) {
         pen.outline(node.box().grown(4), radius(node) + 4, Pen.faded(pen.colour(ink), 0.28), 7);
         outline(pen, node, ink);
+        if (pen.isLegible()) {
+            node.pins().forEach(pin -> PinPainter.paint(pen, pin, false));
+            NotePainter.paint(pen, node);
+        }
     }
 
     /** The trace of a node that the saved file has and the document has not. */
@@ -124,6 +129,32 @@ public final class NodePainter {
         pen.fill(header, RADIUS, colour);
         pen.fill(new Box(box.x(), header.bottom() - RADIUS, box.width(), RADIUS), 0, colour);
         title(pen, node);
+        formulas(pen, node);
+    }
+
+    /** A line of wide letters is squeezed, as its breaks were chosen without a font. */
+    private static void formulas(Pen pen, DrawnNode node) {
+        List<FormulaLine> lines = node.metrics().formulas();
+        if (lines.isEmpty()) {
+            return;
+        }
+        Box all = node.formulaLine(0).union(node.formulaLine(lines.size() - 1));
+        pen.fill(
+                Box.ofEdges(all.x() + FIELD_INSET, all.y() - 1, all.right() - FIELD_INSET, all.bottom() + 2),
+                4,
+                pen.colour(Ink.GROUND));
+        for (int i = 0; i < lines.size(); i++) {
+            Box line = node.formulaLine(i);
+            String text = lines.get(i).text();
+            double squeeze = Math.min(1, (line.width() - 2 * NodeMetrics.FORMULA_MARGIN) / Typeface.BODY.width(text));
+            pen.graphics().save();
+            pen.graphics()
+                    .translate(
+                            line.x() + NodeMetrics.FORMULA_MARGIN, line.centre().y());
+            pen.graphics().scale(squeeze, 1);
+            pen.text(text, Point.ORIGIN, TextAlignment.LEFT, Typeface.BODY, pen.colour(Ink.TEXT));
+            pen.graphics().restore();
+        }
     }
 
     /** Square corners are far cheaper to draw, and at this size hardly differ. */

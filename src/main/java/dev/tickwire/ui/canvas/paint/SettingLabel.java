@@ -4,14 +4,17 @@ import com.google.common.collect.Lists;
 import dev.tickwire.edit.Box;
 import dev.tickwire.edit.Item;
 import dev.tickwire.edit.Point;
+import dev.tickwire.edit.graph.FormulaLine;
 import dev.tickwire.edit.graph.NodeMetrics;
 import dev.tickwire.ui.canvas.geometry.DrawnNode;
 import dev.tickwire.ui.canvas.geometry.DrawnPin;
 import dev.tickwire.ui.canvas.geometry.Geometry;
+import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** A setting of a node at the place where its value is written: beside its pin, or on the node's lower edge. */
+/** A setting of a node at the place where its value is written: beside its pin, or at the node's foot. */
 public record SettingLabel(Item node, String name, Box box) {
     /** How far a pin sticks out of its node. */
     private static final double PIN_OVERHANG = 6;
@@ -23,7 +26,7 @@ public record SettingLabel(Item node, String name, Box box) {
         }
         for (DrawnNode node : Lists.reverse(geometry.nodesIn(Box.around(point, 2 * Pen.CHIP_HEIGHT)))) {
             Optional<SettingLabel> found = Stream.concat(
-                            NotePainter.labels(node).stream(),
+                            Stream.concat(NotePainter.labels(node).stream(), formulasOf(node)),
                             node.pins().stream().flatMap(pin -> beside(pin, node).stream()))
                     .filter(label -> label.box.contains(point))
                     .findFirst();
@@ -32,6 +35,12 @@ public record SettingLabel(Item node, String name, Box box) {
             }
         }
         return Optional.empty();
+    }
+
+    private static Stream<SettingLabel> formulasOf(DrawnNode node) {
+        List<FormulaLine> lines = node.metrics().formulas();
+        return IntStream.range(0, lines.size())
+                .mapToObj(i -> new SettingLabel(node.item(), lines.get(i).setting(), node.formulaLine(i)));
     }
 
     /** A parameter's pin, name and value; empty for other pins, which have no setting. */

@@ -23,7 +23,8 @@ import org.kordamp.ikonli.javafx.FontIcon;
 /** The context menu of what is selected: the fixes for its problems, then the commands that can be done with it. */
 public record ContextItems(CanvasModel model) {
     private static final List<List<Action>> FOR_PIN = List.of(
-            List.of(Action.LINK, Action.ADD_NODE, Action.BREAK_LINKS), List.of(Action.ADD_PIN, Action.REMOVE_PIN));
+            List.of(Action.PROMOTE, Action.LINK, Action.ADD_NODE, Action.BREAK_LINKS),
+            List.of(Action.ADD_PIN, Action.REMOVE_PIN));
     private static final List<List<Action>> FOR_LINK = List.of(
             List.of(Action.FIRE_EARLIER, Action.FIRE_LATER),
             List.of(Action.ADD_NODE, Action.STRAIGHTEN),

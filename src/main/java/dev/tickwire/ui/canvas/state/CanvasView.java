@@ -17,11 +17,14 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import org.jspecify.annotations.Nullable;
 
-/** The camera and the size of the view. Each blueprint keeps its own camera, and is framed when first seen. */
+/** The camera and the size of the view. Each blueprint keeps its own camera, and is first seen whole or from its first event. */
 public final class CanvasView {
     private static final double MARGIN = 48;
     /** What is revealed is brought to at least this scale, if it fits. */
     private static final double READABLE_SCALE = 0.5;
+
+    /** No graph opens at a smaller scale, as its settings would be hard to read. */
+    private static final double OPENING_SCALE = 0.75;
 
     private final ObjectProperty<Camera> camera = new SimpleObjectProperty<>(Camera.HOME);
     private final Map<Object, Camera> cameras = new HashMap<>();
@@ -172,13 +175,41 @@ public final class CanvasView {
         catchUp();
     }
 
+    private void open(Geometry shown) {
+        Box all = shown.bounds().orElse(null);
+        if (all == null) {
+            camera.set(Camera.HOME);
+            return;
+        }
+        Camera whole = clearOfCovers(all, room -> Camera.framing(all, room));
+        if (whole.scale() >= OPENING_SCALE) {
+            camera.set(whole);
+            return;
+        }
+        Box start = shown.firstEvent().orElse(Box.at(all.corner(), 0, 0));
+        camera.set(new Camera(
+                offset(all.x(), all.right(), start.x(), width),
+                offset(all.y(), all.bottom(), start.y(), height),
+                OPENING_SCALE));
+        include(start);
+    }
+
+    /** Along one axis: centres a graph that fits, and else begins shortly before its start, wasting no room beyond its end. */
+    private static double offset(double least, double most, double start, double room) {
+        double seen = room / OPENING_SCALE;
+        double edge = most - least + MARGIN <= seen
+                ? (least + most - seen) / 2
+                : Math.max(least - MARGIN / 2, Math.min(start - 2 * MARGIN, most + MARGIN / 2 - seen));
+        return -edge * OPENING_SCALE;
+    }
+
     private void catchUp() {
         if (geometry == null || geometry.hasUnplaced() || width <= 0 || height <= 0) {
             return;
         }
         if (!framed) {
             framed = true;
-            geometry.bounds().ifPresentOrElse(this::frame, () -> camera.set(Camera.HOME));
+            open(geometry);
         }
         Runnable move = waiting;
         waiting = null;

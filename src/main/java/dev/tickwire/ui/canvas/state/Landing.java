@@ -7,13 +7,13 @@ import dev.tickwire.edit.graph.Addition;
 import dev.tickwire.edit.graph.Graph;
 import dev.tickwire.edit.graph.GraphEdits;
 import dev.tickwire.edit.graph.NodeMetrics;
-import dev.tickwire.edit.graph.Pin;
 import dev.tickwire.edit.graph.Retyping;
 import dev.tickwire.edit.graph.Side;
 import dev.tickwire.edit.graph.TerminalEdits;
 import dev.tickwire.ui.canvas.geometry.DrawnLink;
 import dev.tickwire.ui.canvas.geometry.DrawnNode;
 import dev.tickwire.ui.canvas.geometry.DrawnPin;
+import dev.tickwire.ui.canvas.geometry.Hit;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -22,6 +22,14 @@ import java.util.function.Consumer;
 public sealed interface Landing {
     /** Kept in view beside a chain's newest node, for it to grow into and for the minimap. */
     double ROOM_AHEAD = 200;
+
+    /** The room that a node is taken to need before it is chosen. */
+    double NODE_WIDTH = 160;
+
+    double NODE_HEIGHT = 96;
+    double LINK_LENGTH = 80;
+    /** How far below its top most nodes have their first pin. */
+    double FIRST_PIN = NodeMetrics.HEADER_WITH_KEY + NodeMetrics.ROW / 2;
 
     Point point();
 
@@ -36,21 +44,38 @@ public sealed interface Landing {
     /**
      * Puts a choice on the canvas, selects it and brings it into view. If the keyboard was on a pin or link, it goes on
      * to the far side of the new node, so that a chain is built by repeating the command. An event node starts a chain.
+     * A choice that became an expression leaves the keyboard on its pin.
      */
     default void land(CanvasModel model, NodeChoice choice, Consumer<DrawnNode> landed) {
         Optional<Side> side = model.pin().map(DrawnPin::side);
         Consumer<DrawnNode> goOn = added -> {
             Box box = added.box();
             model.view().include(side.isPresent() ? box.union(box.movedBy(ROOM_AHEAD, 0)) : box);
-            boolean startsChain =
-                    !added.isTerminal() && added.metrics().inputs().stream().noneMatch(Pin::isTrigger);
-            if (side.isPresent() || startsChain) {
+            boolean startsChain = !added.isTerminal() && added.isEvent();
+            if (this instanceof FromPin from && from.dragged().item().equals(added.item())) {
+                Optional.ofNullable(added.pin(Side.IN, from.dragged().port())).ifPresent(model::select);
+            } else if (side.isPresent() || startsChain) {
                 added.firstPin(side.orElse(Side.OUT)).ifPresent(model::select);
             }
             landed.accept(added);
         };
         String label = (this instanceof InPlaceOf ? "Replace with " : "Add ") + choice.label();
         model.add(label, graph -> receive(graph, choice), () -> model.onlyNode().ifPresent(goOn));
+    }
+
+    /** A link's length from a pin, and further down if another node is in the way. */
+    static Landing beside(CanvasModel model, DrawnPin pin) {
+        double x = pin.centre().x() + (pin.side() == Side.OUT ? LINK_LENGTH : -LINK_LENGTH);
+        Point wanted = new Point(
+                pin.side() == Side.OUT ? x : x - NODE_WIDTH, pin.centre().y() - FIRST_PIN);
+        Point corner = model.geometry().freePlace(Box.at(wanted, NODE_WIDTH, NODE_HEIGHT));
+        return new FromPin(new Point(x, corner.y() + FIRST_PIN), pin);
+    }
+
+    /** For a node that is put down at a point of the canvas, held by its header: in the link that is there, or on the ground. */
+    static Landing under(CanvasModel model, Point pointer) {
+        Point corner = NodeMetrics.snapped(pointer.plus(-3 * NodeMetrics.GRID, -NodeMetrics.GRID));
+        return model.hitAt(pointer) instanceof Hit.OnLink on ? new InLink(corner, on.link()) : new OnGround(corner);
     }
 
     /** @param point of the node's top left corner */

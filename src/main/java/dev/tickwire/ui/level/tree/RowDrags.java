@@ -65,7 +65,11 @@ final class RowDrags {
             DataFormat format = row == null ? null : format(row);
             if (format != null) {
                 dragged = row;
-                Drags.start(cell, format, row.name());
+                if (format.equals(Drags.VARIABLE)) {
+                    Drags.startVariable(cell, row.name(), event);
+                } else {
+                    Drags.start(cell, format, row.name());
+                }
             }
         });
         DropTargets.accept(cell, event -> {
