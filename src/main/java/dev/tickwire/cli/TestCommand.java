@@ -76,7 +76,7 @@ final class TestCommand extends Subcommand {
 
     private static Stream<Path> scenariosAt(Path path) {
         List<Path> files = ProjectFile.isOne(path)
-                ? ScenarioFiles.ofProject(ProjectFile.read(path))
+                ? ScenarioFiles.ofProject(ProjectFile.read(path).path())
                 : Files.isDirectory(path) ? ScenarioFiles.under(path) : List.of(path);
         if (files.isEmpty()) {
             throw new FileProblem(path, "has no file called *" + FileNames.SCENARIO);

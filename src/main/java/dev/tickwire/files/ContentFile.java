@@ -10,8 +10,11 @@ import dev.tickwire.model.Obj;
 import dev.tickwire.model.Project;
 import dev.tickwire.model.Value;
 import dev.tickwire.model.Values;
+import dev.tickwire.runtime.plan.GameLevels;
+import dev.tickwire.runtime.plan.LoadRefused;
 import dev.tickwire.runtime.plan.Program;
 import java.nio.file.Path;
+import java.util.function.Function;
 
 /**
  * A level or a lone blueprint as read from {@code NAME.json}, without its layout.
@@ -73,11 +76,28 @@ public record ContentFile(Path path, JsonSource source, Content content) {
     }
 
     /**
-     * Ready to run, with the types declared beside or above it.
+     * Ready to run, with the types declared beside or above it, and able to go to the project's other levels.
      *
      * @throws LoadRefused where the engine would fail the load
      */
     public Program program() {
+        Program own = programAlone();
+        LoadedProject project = content.project().levels().isEmpty() ? null : LoadedProject.around(path);
+        ProjectFile.Listed entry = project == null ? null : project.find(path);
+        if (project == null || entry == null || entry.isLibrary()) {
+            return own;
+        }
+        Function<String, Program> planner = name -> {
+            try {
+                return name.equals(entry.name()) ? own : project.level(name).programAlone();
+            } catch (FileProblem unreadable) {
+                throw new LoadRefused(String.valueOf(unreadable.getMessage()));
+            }
+        };
+        return new GameLevels(project.project().levels(), planner).program(entry.name());
+    }
+
+    private Program programAlone() {
         return Program.of(levelName(), content, TypesFile.catalogFor(path));
     }
 

@@ -10,6 +10,7 @@ import dev.tickwire.edit.History;
 import dev.tickwire.edit.Intent;
 import dev.tickwire.edit.Move;
 import dev.tickwire.edit.Revision;
+import dev.tickwire.edit.graph.TerminalEdits;
 import dev.tickwire.files.FileNames;
 import dev.tickwire.files.ProjectFile;
 import dev.tickwire.files.ProjectFile.Listed;
@@ -153,7 +154,24 @@ public final class Workspace {
                 }
                 revisions.put(file, Revision.of(before, seeing(linked.getOrDefault(file, before), edit)));
             });
+            Map.copyOf(revisions).forEach((edited, revision) -> {
+                Document library = linked.get(edited);
+                if (library != null && library.content().project().ofLibrary()) {
+                    follow(edited, revision.intent(), revisions);
+                }
+            });
             return new History.Step<>(label, revisions, null);
+        }
+
+        /** The links to a library's blueprint in the other files follow its renamed inputs and outputs. */
+        private void follow(OpenFile library, Intent intent, Map<OpenFile, Revision> revisions) {
+            Edit following = TerminalEdits.following(intent, library.catalog);
+            linked.forEach((file, seen) -> {
+                Revision revision = Revision.of(Objects.requireNonNull(bare.get(file)), seeing(seen, following));
+                if (!revision.after().equals(revision.before())) {
+                    revisions.putIfAbsent(file, revision);
+                }
+            });
         }
     }
 

@@ -106,6 +106,20 @@ class ProjectChecksTest {
     }
 
     @Test
+    void anUnknownLevelIsAnErrorWithTheLikelyName() {
+        for (String slip : List.of("towr", "tower.json", "levels/tower.json")) {
+            check(doorThat("GoToLevel", "{'level': '" + slip + "'}")
+                            .withEntities(GATE.entities())
+                            .within(project()))
+                    .finds(Code.UNKNOWN_LEVEL, "Did you mean 'tower'")
+                    .mended();
+        }
+        checkLibrary(doorThat("GoToLevel", "{'level': 'moon'}")).finds(Code.UNKNOWN_LEVEL);
+        check(doorThat("GoToLevel", "{'level': 'moon'}").withEntities(GATE.entities()))
+                .finds(Code.NEEDS_PROJECT);
+    }
+
+    @Test
     void aSlipIsMendedWithALibrarysName() {
         check(GATE.withBlueprint(
                                 "own",

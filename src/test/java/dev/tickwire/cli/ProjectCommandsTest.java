@@ -87,6 +87,17 @@ class ProjectCommandsTest {
     }
 
     @Test
+    void aLevelOfAProjectGoesOnToTheNext() {
+        project.write(
+                "levels/one.json",
+                ProjectFolder.WITH_DOOR.replace("'door'", "{'type': 'GoToLevel', 'settings': {'level': 'two'}}"));
+        assertThat(Invocation.of("run", one, "--json").out())
+                .contains("{\"kind\":\"level\",", "\"name\":\"two\"", "glows");
+        project.write("levels/two.json", "{");
+        assertThat(Invocation.of("run", project.file()).out()).contains("two.json");
+    }
+
+    @Test
     void anExportedLevelHasJustWhatItUsesAndRunsAlike() {
         assertThat(export().status()).isZero();
         Level exported = ContentFile.read(out.resolve("one.json")).content().asLevel();

@@ -9,11 +9,14 @@ import dev.tickwire.check.analysis.Location;
 import dev.tickwire.edit.level.BlueprintEdits;
 import dev.tickwire.edit.level.TemplateEdits;
 import dev.tickwire.edit.names.Definition;
+import dev.tickwire.edit.names.Use;
 import dev.tickwire.model.Arr;
 import dev.tickwire.model.Level;
 import dev.tickwire.model.Obj;
 import dev.tickwire.model.Project;
 import dev.tickwire.model.Value;
+import dev.tickwire.runtime.types.Naming;
+import dev.tickwire.text.Spelling;
 import java.util.List;
 
 /** Names that a file and its project both have, levels that the project lacks, and what a library holds in vain. */
@@ -32,6 +35,7 @@ final class ProjectChecks {
                 namesake(level, each, libraries.get(each.isIn(own) ? 0 : 1), each.isIn(own) && !level.isLibrary());
             }
         }
+        levelNames(level);
         if (level.isLibrary()) {
             notShared(level.root.at("entities"), "entities", "Make templates of them, or move them to a level.");
             notShared(
@@ -48,6 +52,27 @@ final class ProjectChecks {
                             "The level variable " + quote(variable.name())
                                     + " hides the game variable of that name, so its value ends with the level.",
                             variable.remove("Use the game variable")));
+        }
+    }
+
+    private static void levelNames(BuiltLevel level) {
+        List<String> levels = level.content.project().levels();
+        Spelling spelling = new Spelling(levels);
+        for (Use use : level.uses.of(Naming.Subject.LEVEL)) {
+            if (levels.isEmpty()) {
+                level.locationOf(use)
+                        .report(
+                                Code.NEEDS_PROJECT,
+                                "This file is in no project, so there is no level " + quote(use.text()) + " to go to.");
+            } else if (!levels.contains(use.text())) {
+                String bare = use.text().replaceFirst("^.*/", "").replaceFirst("\\.json$", "");
+                String likely = levels.contains(bare) ? bare : spelling.likely(bare);
+                level.locationOf(use)
+                        .report(
+                                Code.UNKNOWN_LEVEL,
+                                "The project has no level " + quote(use.text()) + "." + Spelling.didYouMean(likely),
+                                level.respell(use, likely));
+            }
         }
     }
 

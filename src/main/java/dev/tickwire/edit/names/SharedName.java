@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class SharedName<F> {
     private static final Set<Subject> OF_THE_GAME =
-            Set.of(Subject.BUS_EVENT, Subject.TREE_EVENT, Subject.GLOBAL_EVENT, Subject.CLASS);
+            Set.of(Subject.BUS_EVENT, Subject.TREE_EVENT, Subject.GLOBAL_EVENT, Subject.CLASS, Subject.LEVEL);
 
     private final Map<F, Uses> files;
     private final Name name;

@@ -227,6 +227,7 @@ public final class Uses {
         return switch (subject) {
             case BLUEPRINT -> content.resolver().blueprintNames();
             case TEMPLATE -> content.resolver().templates().keySet();
+            case LEVEL -> content.project().levels();
             default -> List.of();
         };
     }

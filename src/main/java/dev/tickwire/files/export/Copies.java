@@ -23,6 +23,10 @@ import java.util.function.Predicate;
 /** The exports that write a file of their own: a whole document, or one blueprint. */
 record Copies(ExportSource source, ExportPlan plan) {
     void ofFile(Path folder) {
+        if (source.content().project().ofLibrary()) {
+            plan.say(ERROR, "The game needs no library, as each level takes what it uses. Export the project instead.");
+            return;
+        }
         refuseErrors(anywhere -> true);
         new Copies(withGameVariables(source.linkedFor(Project.NONE)), plan).copy(folder);
     }

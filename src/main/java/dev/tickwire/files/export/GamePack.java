@@ -34,6 +34,9 @@ final class GamePack {
     static final String SCRIPT = "tickwire.js";
     private static final String TYPES = "tickwire.d.ts";
 
+    private static final String ENGINE = "import * as gg from \"@gg-web-engine/core\";\n";
+    private static final String INSTALL = "import { install } from \"./" + SCRIPT + "\";\n";
+
     private GamePack() {}
 
     /** The engine never builds an unbound blueprint, so only what is bound counts, and the level's settings. */
@@ -107,12 +110,12 @@ final class GamePack {
     static String lines(Path file, Level level, boolean withPack, @Nullable Path types) {
         String name = Program.nameFor(FileNames.stem(file), level);
         String steering = steering(level, name);
-        String engine = withPack || !steering.isEmpty() ? "import * as gg from \"@gg-web-engine/core\";\n" : "";
+        String engine = withPack || !steering.isEmpty() ? ENGINE : "";
         String load = "loadLevel(level, " + Json.quote(name) + ");\n" + steering;
         if (!withPack) {
             return engine + importJson("level", file, file) + "\nawait world.loader." + load;
         }
-        return engine + "import { install } from \"./" + SCRIPT + "\";\n"
+        return engine + INSTALL
                 + importJson("level", file, file)
                 + (types != null ? importJson("types", types, file) : "")
                 + "\nconst tickwire = install(gg, world" + (types != null ? ", { types }" : "")
@@ -121,26 +124,35 @@ final class GamePack {
 
     /** The JavaScript that loads a project and follows its levels. */
     static String linesForProject(Path game, List<Level> levels) {
-        boolean steered = levels.stream()
-                .flatMap(level -> level.entities().stream())
-                .anyMatch(entity -> EngineClasses.of(entity).has(ClassTrait.STEERED));
-        return "import * as gg from \"@gg-web-engine/core\";\nimport { install } from \"./" + SCRIPT + "\";\n"
-                + importJson("game", game, game)
-                + "\nconst tickwire = install(gg, world); // once, after world.init()\nawait tickwire.loadProject(game"
-                + (steered ? ", { renderer }); // The keys steer each level's Player." : ");") + "\n";
+        String steering = levels.stream()
+                .filter(level -> level.entities().stream()
+                        .anyMatch(entity -> EngineClasses.of(entity).has(ClassTrait.STEERED)))
+                .findFirst()
+                .map(level ->
+                        "// The keys steer each level's Player. The renderer is your game's.\nconst controller = new gg."
+                                + controllerFor(level)
+                                + "(world.keyboardInput, null, renderer);\nworld.addEntity(controller);\n")
+                .orElse("");
+        return ENGINE + INSTALL + importJson("game", game, game)
+                + "\nconst tickwire = install(gg, world); // once, after world.init()\n" + steering
+                + "await tickwire.loadProject(game" + (steering.isEmpty() ? "" : ", { controller }") + ");\n";
+    }
+
+    private static String controllerFor(Level level) {
+        return Dimensions.isThreeD(level) ? "PlayerCharacterController" : "PlayerCharacterController2d";
     }
 
     /** The lines that give the keys to the level's first Player; none if it has no Player. */
     private static String steering(Level level, String levelName) {
         List<Entity> entities = level.entities();
-        String controller = Dimensions.isThreeD(level) ? "PlayerCharacterController" : "PlayerCharacterController2d";
+
         return IntStream.range(0, entities.size())
                 .filter(index -> EngineClasses.of(entities.get(index)).has(ClassTrait.STEERED))
                 .mapToObj(
                         index -> "\n// A Player has no input until it gets a controller. The renderer is your game's.\n"
                                 + "const player = world.getEntityByName("
                                 + Json.quote(entities.get(index).nameIn(levelName, index)) + ");\n"
-                                + "world.addEntity(new gg." + controller
+                                + "world.addEntity(new gg." + controllerFor(level)
                                 + "(world.keyboardInput, player, renderer));\n")
                 .findFirst()
                 .orElse("");

@@ -3,7 +3,6 @@ package dev.tickwire.files.tests;
 import dev.tickwire.files.FileNames;
 import dev.tickwire.files.FileProblem;
 import dev.tickwire.files.JsonFiles;
-import dev.tickwire.files.ProjectFile;
 import dev.tickwire.model.Value;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -32,8 +31,8 @@ public final class ScenarioFiles {
     }
 
     /** All in a project's folder and below it. */
-    public static List<Path> ofProject(ProjectFile project) {
-        return under(project.path().resolveSibling(".")).stream()
+    public static List<Path> ofProject(Path projectFile) {
+        return under(projectFile.resolveSibling("."), Integer.MAX_VALUE, false).stream()
                 .map(Path::normalize)
                 .toList();
     }

@@ -93,9 +93,9 @@ public record ScenarioRenames(Intent intent, Uses uses) {
     }
 
     private String terminal(Item terminal, @Nullable String owner) {
-        for (String blueprint : uses.content().blueprintNames()) {
+        for (String blueprint : uses.borrowed().linked().blueprintNames()) {
             Item now = intent.item(new Place.OfItem(blueprint, terminal)).item();
-            if (!now.equals(terminal) && mayRun(owner, uses.content().asLevel(), blueprint)) {
+            if (!now.equals(terminal) && mayRun(owner, uses.borrowed().linked().asLevel(), blueprint)) {
                 return now.id();
             }
         }

@@ -13,6 +13,7 @@ import dev.tickwire.ui.forms.Dialogs;
 import java.nio.file.InvalidPathException;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import org.jspecify.annotations.Nullable;
@@ -20,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 /** Asks where to export. Whenever a field changes, it works the export out off the UI thread and shows the outcome. */
 final class ExportDialog {
     private final ExportSource source;
-    private final @Nullable LastExport last;
+    private final Function<ExportTarget, ExportPlan> planner;
     private final ExportForm form;
     private final ExportPreview preview = new ExportPreview();
     private final LatestJob planning = new LatestJob("tickwire-export");
@@ -30,9 +31,13 @@ final class ExportDialog {
 
     private record Outcome(@Nullable ExportPlan plan, List<String> errors, Map<String, List<String>> bindable) {}
 
-    ExportDialog(ExportSource source, @Nullable LastExport last, ExportForm form) {
+    ExportDialog(
+            ExportSource source,
+            Function<ExportTarget, ExportPlan> planner,
+            @Nullable LastExport last,
+            ExportForm form) {
         this.source = source;
-        this.last = last;
+        this.planner = planner;
         this.form = form;
         if (last != null) {
             form.fillIn(last.target());
@@ -72,7 +77,7 @@ final class ExportDialog {
         Map<String, List<String>> bindable = Map.of();
         try {
             bindable = target instanceof ExportTarget.IntoLevel into ? Bindables.in(into, source) : Map.of();
-            ExportPlan plan = new ExportPlan(source, target, last);
+            ExportPlan plan = planner.apply(target);
             return new Outcome(plan.has(Remark.ERROR) ? null : plan, plan.remarks(Remark.ERROR), bindable);
         } catch (FileProblem problem) {
             return new Outcome(null, List.of(String.valueOf(problem.getMessage())), bindable);

@@ -20,13 +20,21 @@ import javafx.scene.layout.VBox;
 import javafx.stage.DirectoryChooser;
 import javafx.stage.FileChooser;
 import javafx.stage.Window;
+import org.controlsfx.control.SegmentedButton;
 import org.jspecify.annotations.Nullable;
 
 /** The fields of the export dialog, which together say where the export goes. */
 final class ExportForm extends VBox {
     private final ExportSource source;
     private final FileChooser chooser;
+    private final @Nullable Path project;
     private Map<String, List<String>> eventsByEntity = Map.of();
+
+    @FXML
+    private SegmentedButton kinds;
+
+    @FXML
+    private ToggleButton wholeProject;
 
     @FXML
     private ToggleButton toFolder;
@@ -61,16 +69,20 @@ final class ExportForm extends VBox {
     @FXML
     private CheckBox withPack;
 
-    ExportForm(ExportSource source, @Nullable String openBlueprint, FileChooser chooser) {
+    /** @param project the project file; null for a file that stands alone */
+    ExportForm(ExportSource source, @Nullable Path project, @Nullable String openBlueprint, FileChooser chooser) {
         this.source = source;
         this.chooser = chooser;
+        this.project = project;
         Views.load(this, "export");
         boolean isLevel = source.content() instanceof Level;
         toFolder.setText(isLevel ? "Level to a folder" : "File to a folder");
         toFolder.getToggleGroup()
                 .selectedToggleProperty()
                 .subscribe((old, now) -> Objects.requireNonNullElse(now, old).setSelected(true));
-        (isLevel ? toFolder : intoLevel).setSelected(true);
+        (project != null ? wholeProject : isLevel ? toFolder : intoLevel).setSelected(true);
+        kinds.getButtons().removeIf(kind -> kind.equals(wholeProject) && project == null);
+        toFolder.setDisable(source.content().project().ofLibrary());
         blueprint.getItems().setAll(source.content().blueprintNames());
         toJson.setDisable(blueprint.getItems().isEmpty());
         blueprint.valueProperty().subscribe((old, now) -> {
@@ -87,7 +99,11 @@ final class ExportForm extends VBox {
     }
 
     void fillIn(ExportTarget last) {
-        (last instanceof ExportTarget.Folder ? toFolder : last instanceof ExportTarget.JsonFile ? toJson : intoLevel)
+        (last instanceof ExportTarget.WholeProject
+                        ? wholeProject
+                        : last instanceof ExportTarget.Folder
+                                ? toFolder
+                                : last instanceof ExportTarget.JsonFile ? toJson : intoLevel)
                 .setSelected(true);
         place().setText(last.path().toString());
         blueprint.setValue(last.blueprint() == null ? blueprint.getValue() : last.blueprint());
@@ -113,7 +129,7 @@ final class ExportForm extends VBox {
     @Nullable
     String missing() {
         if (place().getText().isBlank()) {
-            return toFolder.isSelected()
+            return place().equals(folder)
                     ? "Choose the folder that your game loads its levels from."
                     : toJson.isSelected() ? "Choose the file to write." : "Choose the level that gets the blueprint.";
         }
@@ -123,6 +139,9 @@ final class ExportForm extends VBox {
     /** @throws InvalidPathException if the system accepts no such path */
     ExportTarget target() {
         Path path = typedPath();
+        if (wholeProject.isSelected()) {
+            return new ExportTarget.WholeProject(path);
+        }
         if (!intoLevel.isSelected()) {
             return toFolder.isSelected()
                     ? new ExportTarget.Folder(path)
@@ -166,15 +185,18 @@ final class ExportForm extends VBox {
     }
 
     private TextField place() {
-        return toFolder.isSelected() ? folder : toJson.isSelected() ? jsonFile : level;
+        return toFolder.isSelected() || wholeProject.isSelected() ? folder : toJson.isSelected() ? jsonFile : level;
     }
 
-    /** A relative path starts at the document's folder, and {@code ~} at the user's. */
+    /** A relative path starts at the folder of what is exported, and {@code ~} at the user's. */
     private Path typedPath() {
         Path home = Path.of(System.getProperty("user.home"));
         Path path = Path.of(place().getText().strip());
-        Path start =
-                source.file() == null ? home : FileNames.folderOf(source.file().path());
+        Path start = project != null && wholeProject.isSelected()
+                ? FileNames.folderOf(project)
+                : source.file() == null
+                        ? home
+                        : FileNames.folderOf(source.file().path());
         return path.startsWith("~")
                 ? home.resolve(Path.of("~").relativize(path))
                 : start.resolve(path).normalize();
@@ -193,7 +215,7 @@ final class ExportForm extends VBox {
         folders.setTitle(chooser.getTitle());
         folders.setInitialDirectory(chooser.getInitialDirectory());
         Window owner = getScene().getWindow();
-        File chosen = toFolder.isSelected()
+        File chosen = place().equals(folder)
                 ? folders.showDialog(owner)
                 : toJson.isSelected() ? chooser.showSaveDialog(owner) : chooser.showOpenDialog(owner);
         if (chosen != null) {

@@ -75,7 +75,7 @@ public final class FileCommands {
                         .orElse(List.of()));
         editing.setSaver(this::saveThen);
         editing.onUpdate(() -> entries = FileEntry.allOf(editing));
-        handleActions(shell.actions(), new Exporter(session, thread, questions));
+        handleActions(shell.actions(), new Exporter(session, disk, thread, questions));
         thread.repeat("A change on disk was not followed", OutsideChanges.PAUSE, this::poll);
     }
 
@@ -93,12 +93,8 @@ public final class FileCommands {
                 Action.REVERT,
                 this::revert,
                 editing.modified().and(editing.file().isNotNull()));
-        actions.handle(
-                Action.EXPORT, () -> exporter.export(disk.get(editing.current().get()), false), hasDocument);
-        actions.handle(
-                Action.EXPORT_AGAIN,
-                () -> exporter.export(disk.get(editing.current().get()), true),
-                hasDocument);
+        actions.handle(Action.EXPORT, () -> exporter.export(false), hasDocument);
+        actions.handle(Action.EXPORT_AGAIN, () -> exporter.export(true), hasDocument);
     }
 
     /** Says what is wrong with the window's files. Its panels go inside it. */

@@ -1,6 +1,5 @@
 package dev.tickwire.ui.find;
 
-import dev.tickwire.edit.names.Name;
 import dev.tickwire.ui.Navigation;
 import dev.tickwire.ui.Views;
 import dev.tickwire.ui.forms.FormLayout;
@@ -17,7 +16,7 @@ import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.BorderPane;
 
-/** Searches the level. Beside the text matches it lists the names that match, each of which leads to all its uses. */
+/** Searches the level, or all files of its project. Beside the text matches it lists the names that match, each of which leads to all its uses. */
 public final class FindPanel extends BorderPane {
     private final FindModel model;
 
@@ -31,12 +30,12 @@ public final class FindPanel extends BorderPane {
     private Button rename;
 
     @FXML
-    private ListView<Name> names;
+    private ListView<FoundName> names;
 
     @FXML
     private ListView<Results.Row> rows;
 
-    FindPanel(Navigation navigation, FindModel model, Consumer<Name> renaming) {
+    FindPanel(Navigation navigation, FindModel model, Consumer<FoundName> renaming) {
         this.model = model;
         new FormLayout("find")
                 .on("allText", () -> model.chosen.set(null))
@@ -45,7 +44,7 @@ public final class FindPanel extends BorderPane {
         query.textProperty().bindBidirectional(model.query);
         model.results.subscribe(this::show);
         setUpNames();
-        Consumer<Results.Row> reveal = row -> navigation.reveal(row.place());
+        Consumer<Results.Row> reveal = row -> navigation.reveal(row.file(), row.place());
         rows.setCellFactory(list -> new NotedCell<>(
                 Results.Row::text, Results.Row::where, row -> Views.text(row.badge(), "find-badge"), reveal));
         ListKeys.forward(query, rows, reveal);
@@ -53,7 +52,7 @@ public final class FindPanel extends BorderPane {
     }
 
     private void setUpNames() {
-        names.setCellFactory(list -> new NotedCell<>(Name::text, Results::kindOf, model.chosen::set));
+        names.setCellFactory(list -> new NotedCell<>(FoundName::text, FoundName::kind, model.chosen::set));
         ListKeys.forward(names, names, name -> {
             model.chosen.set(name);
             rows.requestFocus();
@@ -72,11 +71,11 @@ public final class FindPanel extends BorderPane {
     }
 
     private void show(Results results) {
-        Name chosen = model.chosen.get();
+        FoundName chosen = model.chosen.get();
         summary.setText(
                 chosen == null
                         ? results.summary()
-                        : "“" + chosen.text() + "” (" + Results.kindOf(chosen) + "): " + results.summary());
+                        : "“" + chosen.text() + "” (" + chosen.kind() + "): " + results.summary());
         Views.showIf(rename, chosen != null);
         Views.showIf(names, !results.names().isEmpty());
         names.getItems().setAll(results.names());

@@ -7,6 +7,7 @@ import dev.tickwire.edit.names.Uses;
 import dev.tickwire.ui.Action;
 import dev.tickwire.ui.Editing;
 import dev.tickwire.ui.Navigation;
+import dev.tickwire.ui.OpenFile;
 import dev.tickwire.ui.Panel;
 import dev.tickwire.ui.Selection;
 import dev.tickwire.ui.Shell;
@@ -30,7 +31,7 @@ public final class Finding {
         this.navigation = navigation;
         this.shell = shell;
         model = new FindModel(editing);
-        editing.onChange(new ScenarioWatch(editing, shell)::follow);
+        ScenarioWatch.install(editing, shell);
         shell.actions().handle(Action.FIND, this::open);
         shell.actions().handle(Action.FIND_USES, () -> choose("Find the uses of…", this::showUsesOf));
         shell.actions().handle(Action.RENAME_EVERYWHERE, () -> choose("Rename everywhere…", this::rename));
@@ -46,29 +47,30 @@ public final class Finding {
         panel().focusQuery();
     }
 
-    private void showUsesOf(Name name) {
+    private void showUsesOf(FoundName name) {
         model.showUsesOf(name);
         open();
     }
 
-    private void rename(Name name) {
-        RenameDialog.show(editing, shell, name);
+    private void rename(FoundName name) {
+        RenameDialog.show(editing, shell, name.file(), name.name());
     }
 
     /** Acts on the name that the selection is about, and asks which if there are several or none. */
-    private void choose(String prompt, Consumer<Name> act) {
-        Name listed = panel != null && panel.isFocusWithin() ? model.chosen.get() : null;
-        List<Name> selected = listed != null
-                ? List.of(listed)
-                : namesOf(navigation.selection().get(), editing.uses());
-        if (selected.size() == 1) {
-            act.accept(selected.get(0));
+    private void choose(String prompt, Consumer<FoundName> act) {
+        FoundName listed = panel != null && panel.isFocusWithin() ? model.chosen.get() : null;
+        OpenFile file = editing.current().get();
+        List<Name> selected = namesOf(navigation.selection().get(), editing.uses());
+        if (listed != null || selected.size() == 1) {
+            act.accept(listed != null ? listed : new FoundName(file, selected.get(0)));
         } else {
             List<Name> names = selected.isEmpty() ? editing.uses().things(text -> true) : selected;
             Picker.show(
                     shell,
                     prompt,
-                    names.stream().map(name -> new Choice(name.text(), Results.kindOf(name), () -> act.accept(name))));
+                    names.stream()
+                            .map(name -> new FoundName(file, name))
+                            .map(name -> new Choice(name.text(), name.kind(), () -> act.accept(name))));
         }
     }
 
@@ -77,7 +79,7 @@ public final class Finding {
         Set<Integer> entities =
                 selection instanceof Selection.Entities chosen ? Set.copyOf(chosen.indices()) : Set.of();
         return uses.all()
-                .filter(use -> !use.text().isEmpty())
+                .filter(use -> !use.text().isEmpty() && uses.isOwn(use))
                 .filter(use -> {
                     if (use.place() instanceof Place.OfNode node) {
                         return selection.itemsOf(node.blueprint()).contains(Item.node(node.node()));

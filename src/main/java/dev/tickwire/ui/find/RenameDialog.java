@@ -2,6 +2,7 @@ package dev.tickwire.ui.find;
 
 import dev.tickwire.edit.names.Name;
 import dev.tickwire.ui.Editing;
+import dev.tickwire.ui.OpenFile;
 import dev.tickwire.ui.Shell;
 import dev.tickwire.ui.Views;
 import dev.tickwire.ui.forms.Dialogs;
@@ -13,19 +14,32 @@ import javafx.scene.Node;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.TextField;
 
-/** Renames anything everywhere in the level, and offers to update the scenarios that use it. */
+/** Renames anything everywhere in the level and its project, and offers to update the scenarios that use it. */
 public final class RenameDialog {
     private RenameDialog() {}
 
     /** Asks for the new name, once the scenarios have been read. */
     public static void show(Editing editing, Shell shell, Name name) {
-        RenameModel.prepare(editing, shell, name, model -> ask(shell, model, name.text()));
+        show(editing, shell, editing.current().get(), name);
+    }
+
+    /** The same for a name of another file. One of the project file is a game variable. */
+    public static void show(Editing editing, Shell shell, OpenFile file, Name name) {
+        RenameModel.prepare(editing, shell, new FoundName(file, name), model -> ask(shell, model, name.text()));
     }
 
     /** For a name that was edited where it stands: renames at once, unless there is something to offer or to point out. */
     public static void renameTo(Editing editing, Shell shell, Name name, String text) {
-        RenameModel.prepare(editing, shell, name, model -> {
-            if (model.scenarios().isEmpty() && model.cautions().isEmpty()) {
+        renameTo(editing, shell, editing.current().get(), name, text);
+    }
+
+    /** The same for a name of another file. */
+    public static void renameTo(Editing editing, Shell shell, OpenFile file, Name name, String text) {
+        RenameModel.prepare(editing, shell, new FoundName(file, name), model -> {
+            if (model.scenarios().isEmpty()
+                    && model.cautions().isEmpty()
+                    && (model.shared().files().size() == 1
+                            || (file.role() == OpenFile.Role.PROJECT && model.accepts(text)))) {
                 model.rename(text, false);
             } else {
                 ask(shell, model, text);

@@ -1,9 +1,11 @@
 package dev.tickwire.ui.find;
 
-import dev.tickwire.edit.Document;
+import com.google.common.collect.ArrayListMultimap;
+import com.google.common.collect.ListMultimap;
 import dev.tickwire.edit.Place;
 import dev.tickwire.edit.PlaceNames;
 import dev.tickwire.edit.names.Name;
+import dev.tickwire.edit.names.SharedName;
 import dev.tickwire.edit.names.TextSearch;
 import dev.tickwire.edit.names.Use;
 import dev.tickwire.edit.names.Uses;
@@ -13,10 +15,17 @@ import dev.tickwire.model.Phrases;
 import dev.tickwire.runtime.catalog.GameTypes;
 import dev.tickwire.runtime.types.Naming;
 import dev.tickwire.runtime.types.Naming.Subject;
+import dev.tickwire.ui.OpenFile;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.BiFunction;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,7 +34,7 @@ import org.jspecify.annotations.Nullable;
  * @param summary one line about the rows, such as {@code 1 sender, 2 listeners}
  * @param names the named things that the query matches, whose uses can be listed instead
  */
-record Results(String summary, List<Row> rows, List<Name> names) {
+record Results(String summary, List<Row> rows, List<FoundName> names) {
     static final Results NONE = new Results("", List.of(), List.of());
 
     /** Senders before listeners, and a definition before both. */
@@ -42,45 +51,84 @@ record Results(String summary, List<Row> rows, List<Name> names) {
      * @param badge what the thing is, or what it does with the name
      * @param where the place in words
      */
-    record Row(Place place, String badge, String text, String where) {}
+    record Row(OpenFile file, Place place, String badge, String text, String where) {}
 
     /** The uses of {@code chosen} if there is one, else whatever has the query's words. */
-    static Results of(Document document, Uses uses, String query, @Nullable Name chosen) {
+    static Results of(FileIndex index, String query, @Nullable FoundName chosen) {
         String folded = query.strip().toLowerCase(Locale.ROOT);
-        List<Name> names = uses.things(text -> text.toLowerCase(Locale.ROOT).contains(folded)).stream()
+        Predicate<String> matches = text -> text.toLowerCase(Locale.ROOT).contains(folded);
+        Map<OpenFile, Uses> files = index.uses();
+        Map<Name, FoundName> byName = new LinkedHashMap<>();
+        files.forEach((file, uses) ->
+                uses.things(matches).forEach(name -> byName.putIfAbsent(name, new FoundName(file, name))));
+        if (chosen != null) {
+            byName.replace(chosen.name(), chosen);
+        }
+        List<FoundName> names = byName.values().stream()
                 .sorted(Comparator.comparing(name -> !name.text().equalsIgnoreCase(folded)))
                 .toList();
-        PlaceNames places = new PlaceNames(uses.content(), uses.catalog());
         if (chosen != null) {
-            return ofUses(uses, chosen, names, places);
+            return ofUses(index, index.shared(chosen.file(), chosen.name()), names);
         }
-        List<Row> rows = TextSearch.find(document, query).stream()
-                .map(hit -> new Row(hit.place(), hit.what(), hit.excerpt(), places.of(hit.place())))
-                .toList();
+        List<Row> rows = new ArrayList<>();
+        files.forEach((file, uses) -> {
+            PlaceNames places = new PlaceNames(uses.content(), uses.catalog());
+            TextSearch.find(index.version(file).document(), query)
+                    .forEach(hit -> rows.add(new Row(
+                            file, hit.place(), hit.what(), hit.excerpt(), index.where(file, places.of(hit.place())))));
+        });
+        index.gameVariables().keys().stream()
+                .filter(matches)
+                .forEach(name -> rows.add(gameVariable(index, name, "Game variable")));
         return new Results(Phrases.count(rows.size(), "result"), rows, names);
     }
 
-    private static Results ofUses(Uses uses, Name name, List<Name> names, PlaceNames places) {
-        List<Use> found = uses.of(name).stream()
-                .distinct()
-                .sorted(Comparator.comparingInt(use -> ORDER.indexOf(use.role())))
-                .toList();
+    private static Row gameVariable(FileIndex index, String name, String badge) {
+        return new Row(
+                Objects.requireNonNull(index.project()),
+                new Place.OfProject(),
+                badge,
+                TextSearch.member(name, index.gameVariables().get(name)),
+                "project");
+    }
+
+    private static Results ofUses(FileIndex index, SharedName<OpenFile> shared, List<FoundName> names) {
+        Name name = shared.name();
         boolean event = List.of(Subject.BUS_EVENT, Subject.TREE_EVENT, Subject.GLOBAL_EVENT)
                 .contains(name.subject());
-
-        List<Row> rows = new ArrayList<>();
-        found.forEach(use -> rows.add(row(use, verb(use.role()), uses.content(), places)));
-        if (event) {
-            uses.unknown(name.subject()).stream()
-                    .filter(use -> use.role() != Naming.Use.MENTIONS)
-                    .forEach(use -> rows.add(row(
-                            use, use.role() == Naming.Use.SENDS ? "May send" : "May hear", uses.content(), places)));
+        ListMultimap<Naming.Use, Row> byRole = ArrayListMultimap.create();
+        List<Row> possible = new ArrayList<>();
+        String ofProject = shared.gameVariable();
+        if (ofProject != null) {
+            byRole.put(Naming.Use.DECLARES, gameVariable(index, ofProject, verb(Naming.Use.DECLARES)));
         }
+        shared.files().forEach((file, uses) -> {
+            PlaceNames places = new PlaceNames(uses.content(), uses.catalog());
+            BiFunction<Use, String, Row> row = (use, badge) -> new Row(
+                    file,
+                    use.place(),
+                    badge,
+                    textOf(use, uses.content(), places),
+                    index.where(file, places.of(use.place())));
+            shared.in(file).forEach(use -> byRole.put(use.role(), row.apply(use, verb(use.role()))));
+            uses.unknown(name.subject()).stream()
+                    .filter(use -> event && use.role() != Naming.Use.MENTIONS && uses.isOwn(use))
+                    .forEach(use ->
+                            possible.add(row.apply(use, use.role() == Naming.Use.SENDS ? "May send" : "May hear")));
+        });
         String summary = event
-                ? Phrases.count(count(found, Naming.Use.SENDS), "sender") + ", "
-                        + Phrases.count(count(found, Naming.Use.HEARS), "listener")
-                : Phrases.count(found.size(), "place");
-        return new Results(summary + ofGame(uses.catalog().game(), name), rows, names);
+                ? Phrases.count(byRole.get(Naming.Use.SENDS).size(), "sender") + ", "
+                        + Phrases.count(byRole.get(Naming.Use.HEARS).size(), "listener")
+                : Phrases.count(byRole.size(), "place");
+        String ofGame = shared.files().values().stream()
+                .findFirst()
+                .map(uses -> ofGame(uses.catalog().game(), name))
+                .orElse("");
+        return new Results(
+                summary + ofGame,
+                Stream.concat(ORDER.stream().flatMap(role -> byRole.get(role).stream()), possible.stream())
+                        .toList(),
+                names);
     }
 
     private static String ofGame(GameTypes game, Name name) {
@@ -89,7 +137,7 @@ record Results(String summary, List<Row> rows, List<Name> names) {
                 + (bus && game.hears().contains(name.text()) ? "; the game's code hears it" : "");
     }
 
-    private static Row row(Use use, String badge, Content content, PlaceNames places) {
+    private static String textOf(Use use, Content content, PlaceNames places) {
         String text = use.text();
         if (use.place() instanceof Place.OfNode at) {
             GraphNode node = places.find(at.blueprint(), at.node());
@@ -106,11 +154,7 @@ record Results(String summary, List<Row> rows, List<Name> names) {
             text = TextSearch.binding(
                     content.asLevel().entities().get(at.index()).events().get(at.event()));
         }
-        return new Row(use.place(), badge, text, places.of(use.place()));
-    }
-
-    private static long count(List<Use> uses, Naming.Use role) {
-        return uses.stream().filter(use -> use.role() == role).count();
+        return text;
     }
 
     private static String verb(Naming.Use role) {
@@ -122,16 +166,6 @@ record Results(String summary, List<Row> rows, List<Name> names) {
             case WRITES -> "Sets";
             case READS -> "Reads";
             case MENTIONS -> "Uses";
-        };
-    }
-
-    /** What sort of thing a name is, and whose if it is a variable or local. */
-    static String kindOf(Name name) {
-        String noun = Name.noun(name.subject());
-        return switch (name.scope().kind()) {
-            case BLUEPRINT -> noun + " of " + name.scope().id();
-            case SHARED, ENTITY, TEMPLATE, ANY_ENTITY -> "entity " + noun;
-            case LEVEL -> name.subject() == Subject.VARIABLE ? "level " + noun : noun;
         };
     }
 }

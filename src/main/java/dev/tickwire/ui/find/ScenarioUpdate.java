@@ -1,6 +1,10 @@
 package dev.tickwire.ui.find;
 
+import com.google.common.collect.Streams;
 import dev.tickwire.edit.Intent;
+import dev.tickwire.edit.Move;
+import dev.tickwire.edit.names.Name;
+import dev.tickwire.edit.names.Renaming;
 import dev.tickwire.edit.names.Uses;
 import dev.tickwire.files.FileProblem;
 import dev.tickwire.files.JsonFiles;
@@ -9,32 +13,39 @@ import dev.tickwire.files.tests.ScenarioRenames;
 import dev.tickwire.model.Phrases;
 import dev.tickwire.model.Str;
 import dev.tickwire.model.Value;
+import dev.tickwire.ui.OpenFile;
 import dev.tickwire.ui.Shell;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 
-/** The scenarios beside a level that use a name which changes. Finding and updating them reads files. */
+/**
+ * The scenarios of a level or project that use a name which changes. Finding and updating them reads files.
+ *
+ * @param before the files before the edit
+ * @param intents what the edit did to each file that it touched
+ */
 record ScenarioUpdate(
-        Intent intent, Uses before, List<Path> scenarios, Map<String, String> newNames, List<String> unreadable) {
+        FileIndex before,
+        Map<OpenFile, Intent> intents,
+        List<Path> scenarios,
+        Map<String, String> newNames,
+        List<String> unreadable) {
     private static final int MOST_LISTED = 4;
 
-    /**
-     * Those that the intent would alter, and why any could not be read.
-     *
-     * @param level the level's file; null while it is untitled
-     */
-    static ScenarioUpdate of(@Nullable Path level, Intent intent, Uses before) {
+    /** Those that the edit would alter, and why any could not be read. */
+    static ScenarioUpdate of(FileIndex before, Map<OpenFile, Intent> intents) {
         ScenarioUpdate update =
-                new ScenarioUpdate(intent, before, new ArrayList<>(), new HashMap<>(), new ArrayList<>());
-        for (Path path : level == null ? List.<Path>of() : ScenarioFiles.of(level)) {
+                new ScenarioUpdate(before, intents, new ArrayList<>(), new HashMap<>(), new ArrayList<>());
+        for (Path path : update.candidates()) {
             try {
                 Value json = JsonFiles.read(path).value();
-                Value changed = ScenarioRenames.follow(json, intent, before);
+                Value changed = update.follow(path, json, intents);
                 if (!changed.equals(json)) {
                     update.scenarios.add(path);
                     update.noteNewNames(json, changed);
@@ -46,11 +57,60 @@ record ScenarioUpdate(
         return update;
     }
 
+    private List<Path> candidates() {
+        Path project = before.projectPath();
+        return project != null
+                ? ScenarioFiles.ofProject(project)
+                : before.files().values().stream()
+                        .map(FileIndex.Version::path)
+                        .filter(Objects::nonNull)
+                        .flatMap(level -> ScenarioFiles.of(level).stream())
+                        .toList();
+    }
+
+    /** A scenario that starts in a level which the edit left alone may still go on to one that it touched. */
+    private Value follow(Path scenario, Value json, Map<OpenFile, Intent> made) {
+        OpenFile start = before.startOf(ScenarioFiles.levelOf(scenario));
+        if (start == null) {
+            return json;
+        }
+        Uses home = before.version(start).uses().get();
+        if (made.containsKey(start)) {
+            return ScenarioRenames.follow(json, made.get(start), home);
+        }
+        Value changed = json;
+        for (Map.Entry<OpenFile, Intent> other : made.entrySet()) {
+            Uses there = before.version(other.getKey()).uses().get();
+            for (Move move : other.getValue().moves()) {
+                if (move instanceof Renaming renaming
+                        ? isOnlyIn(made.keySet(), renaming.from())
+                        : there.content().project().ofLibrary()) {
+                    changed = ScenarioRenames.follow(
+                            changed, Intent.NONE.then(move), move instanceof Renaming ? there : home);
+                }
+            }
+        }
+        return changed;
+    }
+
+    private boolean isOnlyIn(Set<OpenFile> touched, Name name) {
+        return before.files().entrySet().stream()
+                .allMatch(file -> touched.contains(file.getKey())
+                        || file.getValue()
+                                .uses()
+                                .get()
+                                .spelled(name.subject(), name.text())
+                                .isEmpty());
+    }
+
     private void noteNewNames(Value old, Value now) {
         if (old instanceof Str name && !old.equals(now)) {
             newNames.put(name.value(), now.asText(""));
         }
-        old.asObj().forEach((key, part) -> noteNewNames(part, now.get(key)));
+        Streams.forEachPair(old.asObj().keys().stream(), now.asObj().keys().stream(), (key, keyNow) -> {
+            noteNewNames(Value.of(key), Value.of(keyNow));
+            noteNewNames(old.get(key), now.get(keyNow));
+        });
         IntStream.range(0, old.items().size())
                 .forEach(i -> noteNewNames(old.items().get(i), now.items().get(i)));
     }
@@ -78,7 +138,7 @@ record ScenarioUpdate(
     }
 
     /** Rewrites each that can be, in the background, and tells the user how that went. */
-    void apply(Shell shell, Intent made) {
+    void apply(Shell shell, Map<OpenFile, Intent> made) {
         shell.tasks().run("Updating scenarios", () -> rewrite(made), failures -> {
             if (failures.isEmpty()) {
                 shell.notifyStatus(
@@ -89,11 +149,11 @@ record ScenarioUpdate(
         });
     }
 
-    private List<String> rewrite(Intent made) {
+    private List<String> rewrite(Map<OpenFile, Intent> made) {
         List<String> failures = new ArrayList<>();
         for (Path path : scenarios) {
             try {
-                JsonFiles.update(path, json -> ScenarioRenames.follow(json, made, before));
+                JsonFiles.update(path, json -> follow(path, json, made));
             } catch (FileProblem unwritable) {
                 failures.add(unwritable.getMessage());
             }

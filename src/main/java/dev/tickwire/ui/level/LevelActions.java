@@ -43,6 +43,7 @@ public final class LevelActions {
                 Action.DECLARE_TYPES,
                 new DeclareCommands(editing, shell)::declareUnknown,
                 editing.vacant().not());
+
         onEntities.accept(Action.SET_PARENT, entities::setParent);
         onEntities.accept(Action.SELECT_SAME_CLASS, entities::selectSameClass);
         onEntities.accept(Action.RUN_EARLIER, moved -> order.passSibling(moved, -1));

@@ -7,11 +7,13 @@ import dev.tickwire.model.Vec;
 import dev.tickwire.sim.timeline.Moment;
 import dev.tickwire.ui.Action;
 import dev.tickwire.ui.Actions;
+import dev.tickwire.ui.Drags;
 import dev.tickwire.ui.Session;
 import dev.tickwire.ui.debug.Debugger;
 import dev.tickwire.ui.forms.ContextMenus;
 import dev.tickwire.ui.level.commands.BindCommands;
 import dev.tickwire.ui.level.commands.DropTargets;
+import dev.tickwire.ui.level.commands.EntityClipboard;
 import dev.tickwire.ui.level.commands.EntityCommands;
 import dev.tickwire.ui.level.commands.SelectionCommands;
 import java.util.ArrayList;
@@ -25,7 +27,7 @@ import javafx.scene.input.DragEvent;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Region;
 
-/** The scene's shortcuts, its context menu, and binding what is dropped on an entity. */
+/** The scene's shortcuts, its context menu, and what is dropped on it: a template to place, or something to bind. */
 final class SceneCommands {
     private final Region surface;
     private final Session session;
@@ -51,6 +53,7 @@ final class SceneCommands {
         actions.handleIn(surface, Action.DUPLICATE, selected::duplicate, possible);
         actions.handleIn(surface, Action.RENAME, selected::rename, possible);
         actions.handleIn(surface, Action.SELECT_ALL, () -> scene.select(scene.sprites().stream(), false));
+        new EntityClipboard(session.editing(), session.navigation(), session.shell()).register(surface);
         DropTargets.accept(surface, event -> drop(event).orElse(null));
         surface.setOnDragExited(event -> scene.pointedAt.set(null));
     }
@@ -65,13 +68,22 @@ final class SceneCommands {
         if (!items.isEmpty()) {
             items.add(new SeparatorMenuItem());
         }
-        items.addAll(List.of(add, session.shell().actions().menuItem(Action.FRAME_ALL)));
+        items.addAll(List.of(
+                add,
+                session.shell().actions().menuItem(Action.PASTE),
+                session.shell().actions().menuItem(Action.FRAME_ALL)));
         ContextMenus.show(surface, items, event.getScreenX(), event.getScreenY());
     }
 
     /** An entity that is selected stands for the whole selection. */
     private Optional<Runnable> drop(DragEvent event) {
-        Sprite sprite = picking.spriteAt(new Point(event.getX(), event.getY()));
+        Point pointer = new Point(event.getX(), event.getY());
+        if (event.getDragboard().getContent(Drags.TEMPLATE) instanceof String template) {
+            Vec place = picking.placeAt(pointer);
+            return Optional.of(() -> new EntityCommands(session.editing(), session.navigation(), session.shell())
+                    .place(template, place));
+        }
+        Sprite sprite = picking.spriteAt(pointer);
         Optional<Runnable> drop = Optional.ofNullable(sprite)
                 .filter(found -> found.index() >= 0 && session.editing().content() instanceof Level)
                 .map(found -> new Targets.Placed((scene.isSelected(found) ? scene.selection() : List.of(found))

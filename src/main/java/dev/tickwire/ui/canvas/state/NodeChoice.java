@@ -29,7 +29,7 @@ public record NodeChoice(String label, String note, String help, Item.Kind kind,
         List<NodeChoice> choices = new ArrayList<>();
         graph.catalog().nodeTypes().forEach(type -> choices.add(ofType(type)));
         variables.forEach(name -> choices.addAll(ofVariable(graph, name)));
-        for (String name : graph.document().content().blueprintNames()) {
+        for (String name : graph.document().content().resolver().blueprintNames()) {
             if (!name.equals(graph.name())) {
                 choices.add(ofBlueprint(graph, name));
             }

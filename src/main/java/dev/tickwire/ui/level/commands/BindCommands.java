@@ -35,7 +35,7 @@ public record BindCommands(Editing editing, Navigation navigation, Shell shell) 
     /** What dropping on these entities would do; null if nothing that can be bound is being dragged. */
     public @Nullable Runnable dropOn(Targets targets, Dragboard board) {
         if (board.getContent(Drags.BLUEPRINT) instanceof String name
-                && editing.level().blueprint(name) != null) {
+                && editing.content().resolver().blueprint(name) != null) {
             return () -> bind(targets, Kind.BLUEPRINT, name);
         }
         return board.getContent(Drags.NODE_TYPE) instanceof String type
@@ -63,9 +63,12 @@ public record BindCommands(Editing editing, Navigation navigation, Shell shell) 
                 "New blueprint…",
                 "blueprint",
                 () -> askName(targets).ifPresent(name -> bind(targets, Kind.NEW_BLUEPRINT, name)));
-        Stream<Choice> blueprints = editing.level().blueprintNames().stream()
+        Stream<Choice> blueprints = editing.content().resolver().blueprintNames().stream()
                 .filter(name -> !Wrappers.isWrapper(name, editing.level()))
-                .map(name -> new Choice(name, "blueprint", () -> bind(targets, Kind.BLUEPRINT, name)));
+                .map(name -> new Choice(
+                        name,
+                        editing.level().blueprint(name) == null ? "library blueprint" : "blueprint",
+                        () -> bind(targets, Kind.BLUEPRINT, name)));
         Stream<Choice> nodes = editing.catalog().get().nodeTypes().stream()
                 .filter(BindCommands::canBind)
                 .map(type -> new Choice(type.name(), "one node", () -> bind(targets, Kind.NODE, type.name())));

@@ -54,7 +54,18 @@ public record EntityCommands(Editing editing, Navigation navigation, Shell shell
                 "one that your game registers",
                 () -> Dialogs.askText(shell, "Class of the new entity", "Add", "", name -> null)
                         .ifPresent(name -> addOfClass(name, position)));
-        Picker.show(shell, "Add an entity of class…", Stream.concat(known, Stream.of(other)));
+        Stream<Choice> templates = editing.content().resolver().templates().keySet().stream()
+                .map(name -> new Choice(name, "like the template", () -> place(name, position)));
+        Picker.show(
+                shell,
+                "Add an entity of class…",
+                Stream.of(known, templates, Stream.of(other)).flatMap(some -> some));
+    }
+
+    /** Adds an entity like one of the level's or a library's templates, to the level that is played. */
+    public void place(String template, Vec position) {
+        editing.show(editing.played().get());
+        append("Add " + template, TemplateEdits.placeAt(template, position));
     }
 
     private void addOfClass(String className, Vec position) {

@@ -79,7 +79,7 @@ public record LevelCommands(Editing editing, Navigation navigation, Shell shell)
     public void openLevelBlueprint() {
         String own = editing.level().settings().blueprint();
         String name = own != null ? own : BlueprintEdits.freeName("level", editing.level(), catalog());
-        if (editing.level().blueprint(name) != null) {
+        if (editing.content().resolver().blueprint(name) != null) {
             open(name);
         } else {
             Edit add = BlueprintEdits.add(name, catalog()).then(BlueprintEdits.setLevelBlueprint(name));

@@ -15,6 +15,7 @@ import dev.tickwire.runtime.types.Origin;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.stream.Collectors;
 
 /** A binding that is about to be made: the events that it can have, and what can become of what they run already. */
@@ -53,7 +54,10 @@ record NewBinding(Level level, Catalog catalog, Targets targets, Kind kind, Stri
 
     /** A blueprint without an entry can only be attached. */
     String likeliestEvent() {
-        return kind != Kind.BLUEPRINT || level.blueprintOrEmpty(name).inputs().has(Blueprint.ENTRY)
+        return kind != Kind.BLUEPRINT
+                        || Objects.requireNonNullElse(level.resolver().blueprint(name), Blueprint.EMPTY)
+                                .inputs()
+                                .has(Blueprint.ENTRY)
                 ? events().keySet().iterator().next()
                 : Entity.ATTACH_EVENT;
     }

@@ -40,6 +40,7 @@ public record SelectionCommands(Editing editing, Navigation navigation, Shell sh
     public List<MenuItem> menu() {
         List<Action> all = new ArrayList<>(List.of(Action.BIND_BLUEPRINT));
         all.addAll(selected().targets() instanceof Targets.Placed ? FOR_ENTITIES : List.of());
+        all.addAll(selected().targets() instanceof Targets.Placed ? List.of(Action.CUT, Action.COPY) : List.of());
         all.addAll(List.of(Action.FIND_USES, Action.RENAME, Action.DUPLICATE, Action.DELETE));
         return possible().getValue()
                 ? all.stream().map(shell.actions()::menuItem).toList()
@@ -114,6 +115,13 @@ public record SelectionCommands(Editing editing, Navigation navigation, Shell sh
     }
 
     private boolean mayDelete(String blueprint) {
+        if (editing.content().project().ofLibrary()) {
+            return Dialogs.confirm(
+                    shell,
+                    "Delete " + blueprint + "?",
+                    "Every level that uses it loses it, and shows that as a problem.",
+                    "Delete");
+        }
         int users = Wrappers.usersOf(blueprint, editing.uses()).size();
         String question = "It is used in " + (users == 1 ? "one place" : users + " places")
                 + ". Its bindings go with it; Subgraph nodes that nest it stay, as problems.";

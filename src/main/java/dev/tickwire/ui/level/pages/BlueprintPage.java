@@ -5,7 +5,6 @@ import dev.tickwire.edit.level.Wrappers;
 import dev.tickwire.edit.names.Name;
 import dev.tickwire.edit.names.Renames;
 import dev.tickwire.model.Content;
-import dev.tickwire.model.Entity;
 import dev.tickwire.model.Phrases;
 import dev.tickwire.runtime.types.Naming;
 import dev.tickwire.ui.Action;
@@ -16,6 +15,7 @@ import dev.tickwire.ui.Shell;
 import dev.tickwire.ui.find.RenameDialog;
 import dev.tickwire.ui.forms.BadEntry;
 import dev.tickwire.ui.forms.Fields;
+import dev.tickwire.ui.forms.Form;
 import dev.tickwire.ui.forms.FormLayout;
 import dev.tickwire.ui.forms.Live;
 import java.util.List;
@@ -33,12 +33,22 @@ record BlueprintPage(Editing editing, Navigation navigation, Shell shell, String
         implements Supplier<Node> {
     private static final long MOST_USERS = 40;
 
-    private record User(Place place, String words) {}
-
     @Override
     public Node get() {
 
-        return new FormLayout("blueprint-page")
+        BlueprintUsers users = new BlueprintUsers(editing, name);
+        boolean shared = editing.content().project().ofLibrary();
+        Form page = new FormLayout("blueprint-page")
+                .buttons(shell.actions())
+                .put("shared", shared)
+                .put("movable", !shared && editing.projectFile() != null)
+                .follow(
+                        "unused",
+                        () -> users.isSearching()
+                                ? "Looking through the project…"
+                                : shared
+                                        ? "No level uses it yet. In a level, select an entity and choose Bind blueprint."
+                                        : "Nothing runs it yet. Drag it onto an entity, in the tree or in the scene.")
                 .put("title", name)
                 .follow("summary", this::summary)
                 .put("lone", lone)
@@ -50,26 +60,25 @@ record BlueprintPage(Editing editing, Navigation navigation, Shell shell, String
                 .put(
                         "users",
                         Live.each(
-                                this::listed, user -> Fields.link(user.words(), () -> navigation.reveal(user.place()))))
-                .follow("unlisted", () -> users().size() - MOST_USERS)
+                                () -> users.all().stream().limit(MOST_USERS).toList(),
+                                user -> Fields.link(user.words(), () -> navigation.reveal(user.file(), user.place()))))
+                .follow("unlisted", () -> users.all().size() - MOST_USERS)
                 .load();
-    }
-
-    private List<Place> users() {
-        return Wrappers.usersOf(name, editing.uses());
+        Runnable refresh = () -> {
+            if (page.getScene() != null && editing.content().blueprint(name) != null) {
+                Live.refresh(page);
+            }
+        };
+        if (shared) {
+            editing.whenAllAreRead(() -> users.catchUp(refresh));
+        }
+        return Live.follow(page, same -> users.catchUp(refresh));
     }
 
     private List<Integer> entities() {
-        return users().stream()
+        return Wrappers.usersOf(name, editing.uses()).stream()
                 .flatMap(place -> place instanceof Place.OfEntity entity ? Stream.of(entity.index()) : Stream.empty())
                 .distinct()
-                .toList();
-    }
-
-    private List<User> listed() {
-        return users().stream()
-                .limit(MOST_USERS)
-                .map(place -> new User(place, describe(place)))
                 .toList();
     }
 
@@ -79,17 +88,6 @@ record BlueprintPage(Editing editing, Navigation navigation, Shell shell, String
         return Wrappers.isWrapper(name, content.asLevel())
                 ? "A wrapper, by which several things share one event"
                 : "Blueprint of " + Phrases.count(nodes, "node");
-    }
-
-    private String describe(Place place) {
-
-        if (place instanceof Place.OfEntity entity) {
-            return editing.level().entities().get(entity.index()).labelAt(entity.index()) + " › "
-                    + (Entity.ATTACH_EVENT.equals(entity.event()) ? "attached" : entity.event());
-        }
-        return place instanceof Place.OfLevel
-                ? "The level, as its own blueprint"
-                : editing.placeNames().of(place);
     }
 
     private void rename(String typed) {

@@ -31,7 +31,7 @@ record LevelPage(Editing editing, Shell shell) implements Supplier<Node> {
                 .follow("title", editing::levelName)
                 .follow("summary", this::summary)
                 .put("variables", editor)
-                .put("blueprint", Live.by(() -> editing.level().blueprintNames(), this::blueprintChoice))
+                .put("blueprint", Live.by(() -> editing.content().resolver().blueprintNames(), this::blueprintChoice))
                 .follow("hasBlueprint", this::hasOwnBlueprint)
                 .on("open", () -> shell.actions().run(Action.OPEN_LEVEL_BLUEPRINT))
                 .load();

@@ -15,6 +15,7 @@ import dev.tickwire.ui.find.RenameDialog;
 import dev.tickwire.ui.forms.Fields;
 import dev.tickwire.ui.forms.Form;
 import dev.tickwire.ui.forms.FormLayout;
+import dev.tickwire.ui.level.commands.EntityClipboard;
 import dev.tickwire.ui.level.commands.LevelCommands;
 import dev.tickwire.ui.level.commands.SelectionCommands;
 import java.util.ArrayList;
@@ -45,6 +46,7 @@ record RowCommands(Editing editing, Navigation navigation, Shell shell, TreeView
         Consumer<String> delete = name -> editing.apply("Delete variable", VariableEdits.delete(name));
         Consumer<String> rename = name -> RenameDialog.show(editing, shell, Name.variable(name, null));
         Actions actions = shell.actions();
+        new EntityClipboard(editing, navigation, shell).register(area);
         actions.handleIn(area, Action.SELECT_ALL, tree::selectAll);
         actions.handleIn(area, Action.DUPLICATE, selected::duplicate, possible);
         actions.handleIn(
@@ -101,7 +103,12 @@ record RowCommands(Editing editing, Navigation navigation, Shell shell, TreeView
         if (!items.isEmpty()) {
             items.add(new SeparatorMenuItem());
         }
-        Stream.of(Action.ADD_ENTITY, Action.ADD_BLUEPRINT, Action.ADD_VARIABLE, Action.OPEN_LEVEL_BLUEPRINT)
+        Stream.of(
+                        Action.PASTE,
+                        Action.ADD_ENTITY,
+                        Action.ADD_BLUEPRINT,
+                        Action.ADD_VARIABLE,
+                        Action.OPEN_LEVEL_BLUEPRINT)
                 .map(shell.actions()::menuItem)
                 .forEach(items::add);
         return items;
