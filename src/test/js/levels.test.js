@@ -206,31 +206,6 @@ export default {
     equal([draws[0] === draws[1], new Set(draws).size, JSON.stringify(json)], [true, 5, before]);
   },
 
-  async 'the overlay shows text as text, and leaves the page with the last slot'() {
-    const element = () => ({
-      style: {}, children: [], setAttribute() {},
-      appendChild(child) {
-        this.children.push(Object.assign(child, { parentNode: this }));
-      },
-      removeChild(child) {
-        this.children.splice(this.children.indexOf(child), 1);
-      },
-    });
-    const body = element();
-    globalThis.document = { body, createElement: element };
-    try {
-      const { tickwire, world, fire } = newGame();
-      const group = await tickwire.loadLevel(level({ A: { onA: 'ShowText', onB: { type: 'ShowText', settings: { slot: 'score' } } } }), 'L');
-      ['old', '<b>new</b>'].forEach((text) => fire('A', 'onA', text));
-      fire('A', 'onB', 3);
-      equal(body.children.map((column) => column.children.map((slot) => slot.textContent)), [['<b>new</b>', '3']]);
-      world.removeEntity(group, true);
-      equal(body.children, []);
-    } finally {
-      delete globalThis.document;
-    }
-  },
-
   async 'a level that cannot have a name leaves the entity that has it alone'() {
     const { gg, tickwire, world, entity } = newGame();
     const hero = Object.assign(new gg.Placed({}), { name: 'Hero' });

@@ -1,4 +1,5 @@
 import { createEngine } from './double/engine.js';
+import { AudioSource } from './double/stage.js';
 import { deferredErrors } from './double/subject.js';
 import { settle } from './support.js';
 
@@ -11,11 +12,13 @@ export async function replay({ level, name, seed, types, classes, nodeTypes, tic
   const world = new gg.World();
   const [lines, entities, requests] = [[], [], []];
   const loadResource = (url) => new Promise((resolve, reject) => requests.push({ url, resolve, reject }));
-  const tickwire = pack.install(gg, world, { types, loadResource });
+  let question;
+  const showQuestion = (shown) => void (question = shown);
+  const tickwire = pack.install(gg, world, { types, showQuestion, loadResource });
   tickwire.onTrace((line) => lines.push(line), { nodes: true });
 
   for (const [className, events] of Object.entries(classes)) {
-    world.loader.registerClass(className, (_, settings) => new gg.Placed(settings, events));
+    world.loader.registerClass(className, (_, settings) => Object.assign(new gg.Placed(settings, events), { object2D: null, source: new AudioSource() }));
   }
   for (const type of nodeTypes) {
     const idle = (owner, settings) => Object.assign(new gg.BlueprintNode(owner, settings), { trigger() {} });
@@ -37,6 +40,7 @@ export async function replay({ level, name, seed, types, classes, nodeTypes, tic
     else if ('to' in step) tickwire.events.emitTo(step.to, step.emit, decode(step.value));
     else if ('emit' in step) tickwire.events.emit(step.emit, decode(step.value));
     else if ('set' in step) tickwire.variables.set(step.set, decode(step.value), step.entity);
+    else if ('answer' in step) question.answer(typeof step.answer === 'number' ? step.answer : question.choices.indexOf(step.answer));
     else if ('press' in step) world.keyboardInput.emulateKeyDown(code(step.press));
     else if ('release' in step) world.keyboardInput.emulateKeyUp(code(step.release));
     else if ('position' in step) entity.position = { ...entity.position, ...step.position };

@@ -55,6 +55,8 @@ export type TraceLine = { tick: number } & (
   | { kind: 'text'; slot: string; text: string; anchor?: Anchor }
   | { kind: 'question'; text: string; choices: string[] }
   | { kind: 'answer'; entity: string; node: string; choice: number; text: string }
+  | { kind: 'look' | 'audio'; entity: string; set: { [key: string]: Json } }
+  | { kind: 'camera' | 'time'; set: { [key: string]: Json } }
   | { kind: 'load'; stage: string; url: string | null; progress: number }
   | { kind: 'sound'; entity: string; node: string; sound: Json }
   | { kind: 'call'; entity: string; node: string; type: string; pin: string; value: Json }

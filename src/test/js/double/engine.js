@@ -1,5 +1,6 @@
 import { blueprintsOver } from './blueprints.js';
 import { castRay } from './rays.js';
+import { AudioSource } from './stage.js';
 import { Subject as OwnSubject } from './subject.js';
 
 const PHYSICS_ORDER = 200;
@@ -64,6 +65,8 @@ export function createEngine(Subject = OwnSubject) {
   /** An entity with a place and these events of its own. */
   class Placed extends IEntity {
     tickOrder = 400;
+    visible = true;
+    object2D = { tint: 0xffffff, opacity: 1 };
 
     constructor({ position, rotation }, events = []) {
       super();
@@ -174,7 +177,8 @@ export function createEngine(Subject = OwnSubject) {
   }
 
   class World {
-    worldClock = { tick$: new Subject() };
+    worldClock = { tick$: new Subject(), timeScale: 1 };
+    renderers = [];
     entityAdded$ = new Subject();
     keyboardInput = new Keyboard();
     loader = new LevelLoader(this);
@@ -192,6 +196,7 @@ export function createEngine(Subject = OwnSubject) {
       this.loader.registerClass('Trigger', (_, settings) => new Trigger(settings));
       this.loader.registerClass('Player', (_, settings) => new Character(settings));
       this.loader.registerClass('Glb', (_, settings) => new Model(settings));
+      this.loader.registerClass('Sound', (_, settings) => Object.assign(new Placed(settings), { source: new AudioSource(settings) }));
       this.loader.registerClass('Camera', (_, settings) => Object.assign(new Placed(settings), { camera: {} }));
       this.loader.registerClass('Primitive', (_, settings) => {
         const entity = new Placed(settings, ['onCollisionStart', 'onCollisionEnd']);
@@ -258,9 +263,9 @@ export function createEngine(Subject = OwnSubject) {
       if (dispose) entity.dispose();
     }
 
-    tick(delta, elapsed = this.#elapsed + delta) {
+    tick(delta, elapsed = this.#elapsed + delta * this.worldClock.timeScale) {
       this.#elapsed = elapsed;
-      this.worldClock.tick$.next([elapsed, delta]);
+      this.worldClock.tick$.next([elapsed, delta * this.worldClock.timeScale]);
     }
 
     #forward(times) {

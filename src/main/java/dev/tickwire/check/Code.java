@@ -34,6 +34,7 @@ public enum Code {
     UNSET_LOCAL(Severity.ERROR),
     RESERVED_EVENT(Severity.ERROR),
     BAD_PARENTS(Severity.ERROR),
+    CANNOT_PRESENT(Severity.ERROR),
     BAD_PROJECT(Severity.ERROR),
     LIBRARY_CLASH(Severity.ERROR),
     LIBRARY_ERROR(Severity.ERROR),

@@ -22,7 +22,11 @@ final class Game {
     /** After the engine's entities have taken their places from their bodies and its animations have chosen their clips, and before it draws, at 1000. */
     private static final double SETTLING = 990;
 
+    /** After the game's controllers have moved the camera, at 800, and just before the engine draws. */
+    private static final double DRAWING = 999;
+
     final Engine engine;
+    final GameCamera camera;
     final Catalog catalog;
     final JsValues values;
     final GameTracer tracer;
@@ -38,6 +42,7 @@ final class Game {
 
     Game(Engine engine, JSObject options) {
         this.engine = engine;
+        camera = new GameCamera(engine.newView());
         values = JsValues.outsideLevels(engine);
         tracer = new GameTracer(values);
         screen = new GameScreen(options);
@@ -63,7 +68,15 @@ final class Game {
             engine.onTick(FIRST, clock, times -> levels.forEach(each -> each.beginTick(seconds(times))));
             engine.onTick(MOVEMENT, clock, times -> levels.forEach(each -> each.move(seconds(times))));
             engine.onTick(SETTLING, clock, times -> levels.forEach(LoadedLevel::settle));
-            engine.afterTick(clock, times -> levels.forEach(LoadedLevel::endTick));
+            engine.onTick(DRAWING, clock, times -> {
+                levels.forEach(each -> each.beforeDrawing(seconds(times)));
+                camera.aim(levels);
+            });
+            engine.afterTick(clock, times -> {
+                camera.steady();
+                levels.forEach(LoadedLevel::endTick);
+                camera.settle(levels);
+            });
         }
         levels = new ArrayList<>(levels);
         levels.add(level);
@@ -72,6 +85,7 @@ final class Game {
     void remove(LoadedLevel level) {
         levels = new ArrayList<>(levels);
         levels.remove(level);
+        camera.settle(levels);
         if (levels.isEmpty()) {
             clock.end();
         }

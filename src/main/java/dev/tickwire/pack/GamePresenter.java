@@ -1,6 +1,8 @@
 package dev.tickwire.pack;
 
+import dev.tickwire.runtime.LiveEntity;
 import dev.tickwire.runtime.Loading;
+import dev.tickwire.runtime.Looks;
 import dev.tickwire.runtime.Presenter;
 import dev.tickwire.runtime.Screen;
 import java.util.LinkedHashMap;
@@ -13,6 +15,7 @@ final class GamePresenter implements Presenter {
     private final GameWorld world;
     private final LoadedLevel level;
     private final GameScreen screen;
+    final GameLooks looks;
 
     /** The anchor of each slot that is filled. */
     private final Map<String, String> filled = new LinkedHashMap<>();
@@ -25,6 +28,7 @@ final class GamePresenter implements Presenter {
         this.world = world;
         this.level = level;
         screen = world.game().screen;
+        looks = new GameLooks(world.cast());
     }
 
     @Override
@@ -59,6 +63,26 @@ final class GamePresenter implements Presenter {
         }
     }
 
+    @Override
+    public void setVisible(LiveEntity entity, boolean visible) {
+        looks.setVisible(entity, visible);
+    }
+
+    @Override
+    public void set(LiveEntity entity, Looks.Channel channel, double value) {
+        looks.set(entity, channel, value);
+    }
+
+    @Override
+    public void animate(LiveEntity entity, String name, boolean loop, double speed, double blendSeconds) {
+        looks.animate(entity, name, loop, speed, blendSeconds);
+    }
+
+    @Override
+    public void playback(LiveEntity entity, Looks.Playback order) {
+        looks.playback(entity, order);
+    }
+
     /** Leaves the texts that were shown after the load failed, and gives what clears them; null if there are none. */
     @Nullable
     Runnable keepLastWords() {
@@ -67,6 +91,7 @@ final class GamePresenter implements Presenter {
     }
 
     void close() {
+        looks.close();
         clear(filled);
         showQuestion(Screen.Question.NONE);
     }

@@ -126,6 +126,7 @@ final class LoadedLevel {
             state = State.TICKING;
             takeInputs();
             flush(mayLeave);
+            game.camera.settle(game.levels());
         }
     }
 
@@ -182,6 +183,13 @@ final class LoadedLevel {
     void settle() {
         if (state == State.TICKING) {
             world.settle();
+        }
+    }
+
+    void beforeDrawing(double seconds) {
+        if (state == State.TICKING) {
+            world.run().director().catchUp();
+            world.ownPresenter().looks.advance(seconds);
         }
     }
 

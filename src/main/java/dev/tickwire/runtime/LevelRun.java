@@ -52,6 +52,8 @@ public final class LevelRun {
     private final Contacts contacts = new Contacts(this);
     private final Endings endings = new Endings(firings);
     private final Screen screen = new Screen(this);
+    private final Looks looks = new Looks(this);
+    private final Director director = new Director(this);
     private final Movement movement;
     private final Spawner spawner;
     private final Set<Warning> warned = new HashSet<>();
@@ -59,6 +61,8 @@ public final class LevelRun {
     private int tickets;
     private double time;
     private double tickLength;
+    private double realTickLength;
+    private Pace pace = Pace.USUAL;
     private int visit;
     private boolean restarted;
     private SavedRun.@Nullable Exit exit;
@@ -118,6 +122,8 @@ public final class LevelRun {
         tickets = 0;
         time += seconds;
         tickLength = seconds;
+        realTickLength = seconds / pace.scale();
+        pace = pace.after(seconds);
         firings.beginTick(tick, tracer);
         tree.beginTick();
         bus.beginTick();
@@ -131,6 +137,7 @@ public final class LevelRun {
     public void update() {
         attachments.catchUp();
         screen.clearExpired();
+        looks.advance();
         timers.fireDue();
         loading.takeResults();
         roster.tick(tickLength);
@@ -246,7 +253,7 @@ public final class LevelRun {
         var waiting = timers.save(numbers);
         var load = loading.save(numbers);
         var spawns = spawner.save(numbers);
-        var shown = screen.save(numbers);
+        var shown = new SavedRun.SavedShow(screen.save(numbers), looks.save(numbers), director.save(), pace);
         return new SavedRun(
                 new SavedRun.Clock(tick, visit, time, random.counter, exit, firings.runEnded),
                 program.level(),
@@ -290,7 +297,10 @@ public final class LevelRun {
         timers.restore(saved.timers(), numbers);
         loading.restore(saved.loading(), numbers);
         spawner.restore(saved.spawns(), numbers);
-        screen.restore(saved.screen(), numbers);
+        screen.restore(saved.show().screen(), numbers);
+        looks.restore(saved.show().fades(), numbers);
+        director.restore(saved.show().camera());
+        pace = saved.show().pace();
         warned.clear();
         warned.addAll(saved.warned());
         return numbers;
@@ -397,6 +407,28 @@ public final class LevelRun {
 
     public Endings endings() {
         return endings;
+    }
+
+    public Looks looks() {
+        return looks;
+    }
+
+    public Director director() {
+        return director;
+    }
+
+    /** The host multiplies the length of the next tick by its scale. */
+    public Pace pace() {
+        return pace;
+    }
+
+    /** @param seconds real ones, after which the scale is 1 again; 0 for good */
+    public void setTimeScale(double scale, double seconds) {
+        pace = pace.scaled(scale, seconds);
+    }
+
+    double realTickLength() {
+        return realTickLength;
     }
 
     public Screen screen() {

@@ -50,10 +50,13 @@ public final class LiveEntity {
 
     double leftAt;
 
+    Look look;
+
     LiveEntity(LevelRun run, EntityPlan plan, Source source, int number) {
         this.number = number;
         this.run = run;
         this.plan = plan;
+        this.look = Look.of(plan);
         this.source = source;
         this.reference = new EntityRef(plan.name());
         this.scope = new Scope(run, Scope.Kind.ENTITY, plan.name(), plan.name(), run.variables());
@@ -78,6 +81,10 @@ public final class LiveEntity {
 
     public EntityRef reference() {
         return reference;
+    }
+
+    public Look look() {
+        return look;
     }
 
     public Scope scope() {
@@ -170,6 +177,7 @@ public final class LiveEntity {
                 orders,
                 timeAway,
                 leftAt,
+                look,
                 scope.values(),
                 behaviours.isEmpty()
                         ? List.of()
@@ -187,6 +195,7 @@ public final class LiveEntity {
         orders = saved.orders();
         timeAway = saved.timeAway();
         leftAt = saved.leftAt();
+        look = saved.look();
         scope.replace(saved.variables());
         for (int i = 0; i < behaviours.size(); i++) {
             behaviours.get(i).restore(saved.behaviours().get(i));

@@ -37,7 +37,7 @@ public record SavedRun(
         List<SavedTimer> timers,
         SavedLoading loading,
         Spawns spawns,
-        SavedScreen screen,
+        SavedShow show,
         Set<Warning> warned) {
 
     record Clock(
@@ -62,6 +62,7 @@ public record SavedRun(
             Orders orders,
             double timeAway,
             double leftAt,
+            Look look,
             Obj variables,
             List<SavedBehaviour> behaviours) {}
 
@@ -114,6 +115,13 @@ public record SavedRun(
             NodeId node,
             @Nullable String name,
             @Nullable Value value) {}
+
+    /** What the player sees and hears, besides each entity's look. */
+    record SavedShow(SavedScreen screen, List<SavedFade> fades, SavedCamera camera, Pace pace) {}
+
+    record SavedFade(int entity, Looks.Fading fading) {}
+
+    record SavedCamera(Director.Following following, Fade zoom, Fade shake) {}
 
     record SavedScreen(List<Screen.Caption> captions, List<SavedAsking> open, Screen.Question shown) {}
 

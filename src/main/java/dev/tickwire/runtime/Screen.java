@@ -22,7 +22,7 @@ public final class Screen {
     /** The keys that answer, in the order of the choices. */
     public static final List<String> ANSWER_KEYS = List.of("1", "2", "3", "4", "5", "6", "7", "8", "9");
 
-    /** @param until the run's time at which it goes; infinite if it stays */
+    /** @param until the real time at which it goes; infinite if it stays */
     public record Caption(String slot, String text, String anchor, double until) {}
 
     /** What the player is asked, and can answer. */
@@ -63,7 +63,7 @@ public final class Screen {
     /**
      * Empty text clears the slot.
      *
-     * @param seconds 0 for good. They are the run's, so that a text goes even if its node has gone first
+     * @param seconds 0 for good. They are real ones and the run's, so that a text goes even if its node has gone first
      */
     public void show(@Nullable LiveNode node, String slot, String text, String anchor, double seconds) {
         if (text.isEmpty()) {
@@ -71,7 +71,11 @@ public final class Screen {
         } else {
             captions.put(
                     slot,
-                    new Caption(slot, text, anchor, seconds > 0 ? run.time() + seconds : Double.POSITIVE_INFINITY));
+                    new Caption(
+                            slot,
+                            text,
+                            anchor,
+                            seconds > 0 ? run.pace().realTime() + seconds : Double.POSITIVE_INFINITY));
         }
         run.world().presenter().showText(slot, text, anchor);
         run.firings().tracer().note(new Trace.TextShown(node, slot, text, anchor));
@@ -80,7 +84,7 @@ public final class Screen {
     void clearExpired() {
         if (!captions.isEmpty()) {
             for (Caption caption : captions()) {
-                if (run.hasReached(caption.until())) {
+                if (run.pace().hasReached(caption.until())) {
                     show(null, caption.slot(), "", caption.anchor(), 0);
                 }
             }

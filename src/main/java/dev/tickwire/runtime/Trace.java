@@ -314,6 +314,27 @@ public sealed interface Trace {
         }
     }
 
+    /**
+     * An order for an entity's look or audio, for the camera, or for the time scale.
+     *
+     * @param subject which of those, as the kind of its line
+     */
+    record Presented(
+            @Override LiveNode node,
+            String subject,
+            @Nullable LiveEntity target,
+            Obj order) implements WorldChange {
+        @Override
+        public String words() {
+            return subject + (target == null ? "" : " of " + target.name()) + " set to " + Words.of(order);
+        }
+
+        @Override
+        public Obj line(int tick) {
+            return (target == null ? start(subject, tick) : on(subject, tick, target)).with("set", order);
+        }
+    }
+
     record Answered(@Override LiveNode node, int choice, String text) implements WorldChange {
         @Override
         public String words() {

@@ -61,12 +61,15 @@ public final class Simulation {
     /** Runs the next tick with these steps. In tick 0 they come after the start, and before the flush. */
     public void tick(List<Step> steps, double seconds, Tracer tracer) {
         if (loaded) {
-            run().beginTick(seconds, tracer);
+            // In milliseconds, as the engine has it, so that both round alike.
+            double scaled = seconds * 1000 * run().pace().scale() / 1000;
+            run().beginTick(scaled, tracer);
             if (run().firings().hasRunEnded()) {
                 return;
             }
             apply(steps);
-            world.advance(seconds);
+            world.advance(scaled);
+            run().director().catchUp();
             run().update();
         } else {
             loaded = true;

@@ -125,6 +125,7 @@ public final class Views {
             case VARIABLES -> Feather.DATABASE;
             case VALUES -> Feather.HASH;
             case WORLD -> Feather.BOX;
+            case LOOKS -> Feather.EYE;
             case PLAYER -> Feather.USER;
             case LOADING -> Feather.DOWNLOAD;
             case DEBUG -> Feather.TERMINAL;

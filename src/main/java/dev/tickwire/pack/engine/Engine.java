@@ -41,6 +41,10 @@ public final class Engine {
             script = "var entity = new gg.IEntity(); entity.tickOrder = order; return entity;")
     private static native GgEntity plainEntity(JSObject gg, double order);
 
+    public GameView newView() {
+        return new GameView(module, world);
+    }
+
     public boolean isEntity(JSObject value) {
         return isInstance(module, value);
     }

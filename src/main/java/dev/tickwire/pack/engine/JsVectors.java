@@ -55,5 +55,5 @@ public final class JsVectors {
     @JSBody(
             params = {"x", "y", "z", "deep"},
             script = "return deep ? {x: x, y: y, z: z} : {x: x, y: y};")
-    private static native JSObject point(double x, double y, double z, boolean deep);
+    static native JSObject point(double x, double y, double z, boolean deep);
 }

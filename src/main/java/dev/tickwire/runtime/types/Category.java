@@ -10,6 +10,7 @@ public enum Category {
     VARIABLES("Variables"),
     VALUES("Values"),
     WORLD("World"),
+    LOOKS("Looks and sound"),
     PLAYER("Player"),
     LOADING("Loading"),
     DEBUG("Debug"),

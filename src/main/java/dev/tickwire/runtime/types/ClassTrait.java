@@ -14,6 +14,10 @@ public enum ClassTrait {
     SOLID,
     /** The size of its body is under {@code chassis} in its config. */
     CHASSIS,
+    /** The engine draws it, or its parts, and can hide that. */
+    DRAWN,
+    /** It plays a clip. */
+    SOUNDS,
     /** The player steers it. */
     STEERED,
     /** It adds itself to the world before its events are bound, and so misses its first {@code onSpawned$}. */

@@ -37,7 +37,7 @@ public final class EngineClasses {
             stock(
                     PRIMITIVE,
                     Obj.EMPTY,
-                    List.of(BODY, ANY_SHAPE, RIGID, JOINS_BEFORE_BINDING),
+                    List.of(BODY, ANY_SHAPE, RIGID, ClassTrait.DRAWN, JOINS_BEFORE_BINDING),
                     Event.of(
                             "onCollisionStart",
                             ValueType.COLLISION,
@@ -59,17 +59,17 @@ public final class EngineClasses {
                             ValueType.ENTITY,
                             Cause.EXIT,
                             "An entity leaves it; with that entity, or null.")),
-            stock(PLAYER, CAPSULE, List.of(BODY, STEERED)),
-            stock("Sound", Obj.EMPTY, List.of(BODILESS)),
+            stock(PLAYER, CAPSULE, List.of(BODY, ClassTrait.DRAWN, STEERED)),
+            stock("Sound", Obj.EMPTY, List.of(ClassTrait.SOUNDS, BODILESS)),
             stock("Environment", Obj.EMPTY, List.of(BODILESS)),
             stock("ParallaxLayer", Obj.EMPTY, List.of(BODILESS)),
             stock("Camera", Obj.EMPTY, List.of(BODILESS, THREE_D)),
             stock("Light", Obj.EMPTY, List.of(BODILESS, THREE_D)),
-            stock("Glb", Obj.EMPTY, List.of(THREE_D)),
+            stock("Glb", Obj.EMPTY, List.of(ClassTrait.DRAWN, THREE_D)),
             stock(
                     "GgCar",
                     BOX,
-                    List.of(BODY, CHASSIS, THREE_D),
+                    List.of(BODY, CHASSIS, ClassTrait.DRAWN, THREE_D),
                     byHand("engineRpm$", ValueType.NUMBER, "Its engine's speed: at once, then every tick."),
                     byHand(
                             "acceleration$",
@@ -79,7 +79,7 @@ public final class EngineClasses {
             stock(
                     "MapGraph",
                     Obj.EMPTY,
-                    List.of(THREE_D),
+                    List.of(ClassTrait.DRAWN, THREE_D),
                     byHand(
                             "initialLoadComplete$",
                             ValueType.BOOLEAN,

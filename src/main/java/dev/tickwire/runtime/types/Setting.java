@@ -52,6 +52,16 @@ public record Setting(
         return of(name, ValueType.TEXT, help).withFallback(new Str(fallback));
     }
 
+    /** Text of the form #rrggbb, white by default. */
+    public static Setting colour(String name, String help) {
+        return text(name, "#ffffff", help);
+    }
+
+    /** Whether it is text that has a colour for its default. */
+    public boolean isColour() {
+        return type == ValueType.TEXT && fallback.asText("").startsWith("#");
+    }
+
     public static Setting template(String name, String help) {
         return of(name, ValueType.TEMPLATE, help);
     }

@@ -70,6 +70,14 @@ public enum Trait {
     SHOWS_TEXT,
     /** Puts a question, which the digit keys answer with one of the choices in the setting. */
     ASKS,
+    /** Shows or hides the entity in the setting. */
+    HIDES,
+    /** Changes the tint or opacity of the entity in the setting. */
+    COLOURS,
+    /** Starts or stops an animation of the entity in the setting. */
+    ANIMATES,
+    /** Starts, stops or fades the sound of the entity in the setting. */
+    SOUNDS,
     /** Loads the resource at the url in the setting. */
     LOADS
 }

@@ -9,6 +9,7 @@ import dev.tickwire.runtime.Bus;
 import dev.tickwire.runtime.LevelRun;
 import dev.tickwire.runtime.LineTracer;
 import dev.tickwire.runtime.LiveEntity;
+import dev.tickwire.runtime.Look;
 import dev.tickwire.runtime.Scope;
 import dev.tickwire.runtime.Screen;
 import dev.tickwire.runtime.plan.Program;
@@ -95,6 +96,7 @@ public final class Candidates {
         for (LiveEntity entity : run.entities().all()) {
             if (!entity.plan().isLevel()) {
                 found.add(new Condition.Whereabouts(entity.name(), entity.isInWorld(), null, null, null));
+                addLook(entity);
                 Vec position = world.position(entity);
                 if (entity.isInWorld() && !position.equals(entity.plan().spec().position())) {
                     Value rounded =
@@ -103,6 +105,17 @@ public final class Candidates {
                 }
             }
         }
+    }
+
+    /** What a node has changed of it. */
+    private void addLook(LiveEntity entity) {
+        Obj before = Look.of(entity.plan()).toJson();
+        entity.look().toJson().forEach((key, value) -> {
+            if (!value.equals(before.get(key))) {
+                found.add(
+                        Expectation.read(Obj.EMPTY.with("looks", entity.name()).with(key, Comparison.rounded(value))));
+            }
+        });
     }
 
     /** Of an entity's variables that share a name, an expectation reaches only the first. */

@@ -6,7 +6,10 @@ import dev.tickwire.model.Obj;
 import dev.tickwire.model.Str;
 import dev.tickwire.model.Value;
 import dev.tickwire.model.Vec;
+import dev.tickwire.runtime.Director;
 import dev.tickwire.runtime.LevelRun;
+import dev.tickwire.runtime.Look;
+import dev.tickwire.runtime.Pace;
 import dev.tickwire.runtime.Screen;
 import dev.tickwire.runtime.Words;
 import dev.tickwire.sim.EntryKind.Keyed;
@@ -15,6 +18,7 @@ import dev.tickwire.sim.NameKind;
 import dev.tickwire.sim.SimulatedWorld;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Expects something to be so at the end of a tick, by default the last. */
@@ -125,6 +129,86 @@ public sealed interface Condition extends Expectation {
         }
     }
 
+    /** Each key that is there must match. */
+    @Keyed(key = "looks", title = "How an entity looks and sounds")
+    record HasLook(
+            @NameOf(NameKind.ENTITY) String looks,
+            @Nullable Boolean visible,
+            @Nullable String tint,
+            @Nullable Double opacity,
+            @Nullable String animation,
+            @Nullable Boolean playing,
+            @Nullable Double volume,
+            @Override @Nullable Integer tick)
+            implements Condition {
+        public HasLook {
+            if (Stream.of(visible, tint, opacity, animation, playing, volume).allMatch(Objects::isNull)) {
+                throw new FormatException("", "it needs visible, tint, opacity, animation, playing or volume");
+            }
+            if (tint != null && Look.colourIn(tint) < 0) {
+                throw FormatException.expected("tint", "a colour such as #ff8800", new Str(tint));
+            }
+            tint = tint == null ? null : Look.textOf(Look.colourIn(tint));
+        }
+
+        @Override
+        public @Nullable String violationIn(SimulatedWorld world) {
+            return unlessAmong(
+                    wanted(), world.run().entities().require(looks).look().toJson());
+        }
+
+        private Obj wanted() {
+            return toJson().without("looks").without("tick");
+        }
+
+        @Override
+        public String claim() {
+            return looks + " has " + Comparison.quote(wanted());
+        }
+    }
+
+    /** @param camera the entity that it follows; empty for none */
+    @Keyed(key = "camera", title = "What the camera does")
+    record Films(
+            @NameOf(NameKind.TARGET) String camera,
+            @Nullable Double zoom,
+            @Nullable Boolean shaking,
+            @Override @Nullable Integer tick)
+            implements Condition {
+        @Override
+        public @Nullable String violationIn(SimulatedWorld world) {
+            Director.Shot shot = world.run().director().shot();
+            return unlessAmong(
+                    toJson().without("tick"),
+                    Obj.EMPTY
+                            .with("camera", shot.followed())
+                            .with("zoom", shot.zoom())
+                            .with("shaking", Value.of(shot.shake().length() > 0)));
+        }
+
+        @Override
+        public String claim() {
+            Obj more = toJson().without("camera").without("tick");
+            return "the camera follows " + (camera.isEmpty() ? "nothing" : camera)
+                    + (more.isEmpty() ? "" : " with " + Comparison.quote(more));
+        }
+    }
+
+    @Keyed(key = "timeScale", title = "The time scale")
+    record RunsAt(double timeScale, @Override @Nullable Integer tick) implements Condition {
+        @Override
+        public @Nullable String violationIn(SimulatedWorld world) {
+            return unlessSame(
+                    Value.of(Math.max(Pace.SLOWEST, timeScale)),
+                    Value.of(world.run().pace().scale()));
+        }
+
+        @Override
+        public String claim() {
+            return "the time scale is " + Comparison.quote(Value.of(timeScale));
+        }
+    }
+
     /** @param within how far from the position it may be, counting only the coordinates that are given */
     @Keyed(key = "entity", title = "Whether and where an entity is")
     record Whereabouts(
@@ -181,6 +265,12 @@ public sealed interface Condition extends Expectation {
         private String nearness() {
             return within == null ? "at " : "within " + Comparison.quote(Value.of(within)) + " of ";
         }
+    }
+
+    private static @Nullable String unlessAmong(Obj expected, Obj actual) {
+        return unlessSame(
+                expected,
+                actual.without(actual.without(expected.toMap().keySet()).toMap().keySet()));
     }
 
     private static @Nullable String unlessSame(Value expected, Value actual) {

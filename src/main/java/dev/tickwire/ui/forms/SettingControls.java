@@ -8,6 +8,7 @@ import dev.tickwire.model.Str;
 import dev.tickwire.model.Value;
 import dev.tickwire.model.Values;
 import dev.tickwire.model.Vec;
+import dev.tickwire.runtime.Look;
 import dev.tickwire.runtime.expr.Formula;
 import dev.tickwire.runtime.types.Dimensions;
 import dev.tickwire.runtime.types.Naming;
@@ -18,9 +19,14 @@ import dev.tickwire.ui.Editing;
 import dev.tickwire.ui.forms.DropDowns.Option;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.CheckBox;
+import javafx.scene.control.ColorPicker;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.paint.Color;
 
 /** Makes the controls for each {@link Mode} of one setting. */
 record SettingControls(Editing editing, Setting setting, Editable value) {
@@ -32,7 +38,7 @@ record SettingControls(Editing editing, Setting setting, Editable value) {
             case TICK -> tick(value.orElse(setting.fallback()));
             case VECTOR -> Live.by(this::axes, axes -> Fields.axes(axes, this::coordinate));
             case ENTITY -> line(ValueType.ENTITY, Names.completer(editing, Subject.ENTITY));
-            case TEXT -> line(setting.type(), names());
+            case TEXT -> setting.isColour() ? colour() : line(setting.type(), names());
             case ANY -> line(ValueType.ANY, names());
             case LIST -> new ListEditor(value, expressions);
             case MEMBERS ->
@@ -48,6 +54,24 @@ record SettingControls(Editing editing, Setting setting, Editable value) {
             return Names.inExpressions(editing).inTemplate();
         }
         return naming == null ? Completer.NONE : Names.completer(editing, naming.subject());
+    }
+
+    private Node colour() {
+        ColorPicker picker = new ColorPicker();
+        picker.getStyleClass().add("colour-only");
+        picker.setMinWidth(ColorPicker.USE_PREF_SIZE);
+        picker.setAccessibleText("Pick " + setting.name());
+        Supplier<Color> shown = () -> Look.colourIn(value.get().asText("")) < 0
+                ? Color.WHITE
+                : Color.web(value.get().asText(""));
+        picker.setOnAction(event -> {
+            if (!picker.getValue().equals(shown.get())) {
+                value.set(new Str("#" + picker.getValue().toString().substring(2, 8)));
+            }
+        });
+        Node text = line(ValueType.TEXT, Completer.NONE);
+        HBox.setHgrow(text, Priority.ALWAYS);
+        return new HBox(4, text, Live.follow(picker, same -> picker.setValue(shown.get())));
     }
 
     private Node expression() {

@@ -1,11 +1,12 @@
 package dev.tickwire.ui.scene;
 
 import dev.tickwire.edit.Point;
+import dev.tickwire.runtime.Director.Shot;
 import dev.tickwire.ui.canvas.gesture.Scrolling;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Picks the framing of the view on show, and has it follow the Player whenever a run moves that, forwards or back. */
+/** Picks the framing of the view on show, and has it follow the Player whenever a run moves that, forwards or back, and obey the run's camera nodes. */
 final class Cameras implements Scrolling.Target {
     private final SceneViewModel scene;
     private final FlatFraming flat;
@@ -33,7 +34,15 @@ final class Cameras implements Scrolling.Target {
      *
      * @param steered whether keys steer the Player just now, so that it is followed before it has moved
      */
-    void aim(double width, double height, boolean steered) {
+    void aim(double width, double height, boolean steered, Shot shot) {
+        if (scene.gripped.get()) {
+            aim(width, height, steered);
+        } else {
+            current().direct(shot, () -> aim(width, height, steered));
+        }
+    }
+
+    private void aim(double width, double height, boolean steered) {
         if (!scene.isRunning()) {
             current().comeBack();
         }

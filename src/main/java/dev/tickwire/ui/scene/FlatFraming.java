@@ -3,6 +3,7 @@ package dev.tickwire.ui.scene;
 import dev.tickwire.edit.Box;
 import dev.tickwire.edit.Point;
 import dev.tickwire.model.shape.Bounds;
+import dev.tickwire.runtime.Director.Shot;
 import dev.tickwire.ui.canvas.geometry.Camera;
 import java.util.List;
 
@@ -56,6 +57,16 @@ final class FlatFraming extends Framing<Camera> {
             return new Camera(0, 0, scale).centredOn(hero.at(), width, height);
         }
         return isInWholeView(hero) ? now : keeping(now, hero, 0.42);
+    }
+
+    @Override
+    Camera under(Shot shot, Camera view) {
+        Viewpoint from = scene.viewpoint.get();
+        Point middle = new Point(width / 2, height / 2);
+        Point centre = shot.follows()
+                ? from.project(from.isThreeD() ? shot.focus() : shot.focus().plus(shot.offset()))
+                : view.toCanvas(middle);
+        return view.zoomed(shot.zoom(), middle).centredOn(centre.plus(from.project(shot.shake())), width, height);
     }
 
     private boolean isInWholeView(Sprite sprite) {

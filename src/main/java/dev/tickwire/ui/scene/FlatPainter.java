@@ -6,6 +6,7 @@ import dev.tickwire.model.Vec;
 import dev.tickwire.model.shape.Frame;
 import dev.tickwire.model.shape.Part;
 import dev.tickwire.model.shape.Rotation;
+import dev.tickwire.runtime.Look;
 import dev.tickwire.ui.canvas.geometry.Camera;
 import dev.tickwire.ui.canvas.paint.Ink;
 import dev.tickwire.ui.canvas.paint.Palette;
@@ -90,11 +91,18 @@ final class FlatPainter {
 
     private void body(Sprite sprite, boolean crowded) {
         Color own = sprite.figure().colour();
-        Color colour = own != null ? own : inks.of(sprite.kind().ink);
+        Color colour = sprite.tinted(own != null ? own : inks.of(sprite.kind().ink));
+        if (sprite.opacity() < 1) {
+            ghost(sprite);
+        }
+        graphics.setGlobalAlpha(sprite.opacity());
         boolean zone = sprite.kind() == Figure.Kind.TRIGGER || sprite.kind() == Figure.Kind.PLANE;
         boolean bare = crowded && sizeOf(sprite) < SMALL;
         // What has no colour of its own is see-through too, so that one such body shows on another.
-        boolean clear = zone || (own == null && sprite.kind() == Figure.Kind.SOLID);
+        boolean clear = zone
+                || (own == null
+                        && sprite.kind() == Figure.Kind.SOLID
+                        && sprite.look().tint() == Look.WHITE);
         Color edge = clear ? colour : inks.of(Ink.SCENE_EDGE);
         double opacity = bare ? 0.7 : zone && own == null ? 0.15 : 0.35;
         draw(sprite, clear ? translucent(colour, opacity) : colour, bare ? null : edge, colour, 1);
@@ -105,6 +113,15 @@ final class FlatPainter {
                     sprite, sprite.position().plus(sprite.figure().rotation().turn(pointer)));
             graphics.strokeLine(from.x(), from.y(), to.x(), to.y());
         }
+        graphics.setGlobalAlpha(1);
+    }
+
+    /** What cannot be seen still collides, so a dashed outline shows where it is. */
+    private void ghost(Sprite sprite) {
+        Color ink = translucent(inks.of(Ink.SCENE_MARKER), 0.7 * (1 - sprite.opacity()));
+        graphics.setLineDashes(4);
+        draw(sprite, null, ink, ink, 1);
+        graphics.setLineDashes((double[]) null);
     }
 
     /** A radius that shows how something round is turned: a rolling circle, or a Player from above. */

@@ -1,6 +1,8 @@
 package dev.tickwire.ui.scene;
 
+import dev.tickwire.model.Vec;
 import dev.tickwire.model.shape.Bounds;
+import dev.tickwire.runtime.Director.Shot;
 import dev.tickwire.ui.canvas.gesture.Scrolling;
 import java.util.List;
 import javafx.beans.property.ObjectProperty;
@@ -22,6 +24,11 @@ abstract class Framing<C> implements Scrolling.Target {
     /** What takes the view back to where it was; null unless it has followed the Player since. */
     private @Nullable Runnable wayBack;
 
+    /** The run's camera nodes as they were last laid over the view, with the view before and after. */
+    private record Directed<C>(Shot shot, C before, C after) {}
+
+    private @Nullable Directed<C> directed;
+
     Framing(SceneViewModel scene, ObjectProperty<C> camera) {
         this.scene = scene;
         this.camera = camera;
@@ -41,6 +48,40 @@ abstract class Framing<C> implements Scrolling.Target {
 
     /** @param first whether the view has not followed it so far */
     abstract C following(Sprite hero, boolean first);
+
+    /** The view as the run's camera nodes make it. */
+    abstract C under(Shot shot, C view);
+
+    /**
+     * Takes the last shot off the view, lets {@code aiming} move that, and lays the new one over it. So a zoom or shake leaves nothing
+     * behind, forwards or back. A view that the user has moved stays until the shot changes.
+     */
+    final void direct(Shot shot, Runnable aiming) {
+        Directed<C> last = directed;
+        boolean moved = last != null && !camera.get().equals(last.after());
+        if (last != null && moved && shot.equals(last.shot())) {
+            aiming.run();
+            return;
+        }
+        if (last != null) {
+            camera.set(
+                    moved
+                            ? under(
+                                    new Shot(
+                                            "",
+                                            Vec.ZERO,
+                                            Vec.ZERO,
+                                            1 / last.shot().zoom(),
+                                            Vec.ZERO),
+                                    camera.get())
+                            : last.before());
+        }
+        aiming.run();
+        directed = shot.equals(Shot.NONE) ? null : new Directed<>(shot, camera.get(), under(shot, camera.get()));
+        if (directed != null) {
+            camera.set(directed.after());
+        }
+    }
 
     /** To be called before each painting. */
     final void resize(double newWidth, double newHeight) {
@@ -69,6 +110,7 @@ abstract class Framing<C> implements Scrolling.Target {
     /** The same for a view that has just come on show, and so has followed nothing. */
     final void startAnew() {
         wayBack = null;
+        directed = null;
         frameAll();
     }
 

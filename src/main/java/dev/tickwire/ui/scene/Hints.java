@@ -1,14 +1,20 @@
 package dev.tickwire.ui.scene;
 
 import dev.tickwire.model.Value;
+import dev.tickwire.runtime.Pace;
 import dev.tickwire.runtime.Words;
 import dev.tickwire.runtime.catalog.WorldSetup;
+import dev.tickwire.sim.timeline.inspection.RunState;
 import dev.tickwire.ui.Editing;
 import dev.tickwire.ui.debug.Debugger;
+import java.util.ArrayList;
+import java.util.List;
 import javafx.scene.input.KeyCode;
 
 /** The words at the foot of the scene. */
 record Hints(Editing editing, SceneViewModel scene, Debugger debugger, RunKeys keys) {
+    private static final int MOST_SOUNDS = 3;
+
     /** What the user can do next, or what a drag or the pointer has to tell. */
     String advice(boolean focused) {
         SceneViewModel.Draft draft = scene.draft.get();
@@ -57,6 +63,34 @@ record Hints(Editing editing, SceneViewModel scene, Debugger debugger, RunKeys k
         }
         String grid = scene.grid.snaps.get() ? " · grid " + Words.of(Value.of(scene.grid.cell())) : "";
         return scene.viewpoint.get().legend() + unit() + grid;
+    }
+
+    /** What the run does that a still picture cannot show: its time scale, its camera and its sounds. */
+    String effects() {
+        RunState state = debugger.moment().get().state();
+        List<String> effects = new ArrayList<>();
+        if (state.timeScale() != 1) {
+            effects.add(state.timeScale() == Pace.SLOWEST ? "time stopped" : "time ×" + rounded(state.timeScale()));
+        }
+        if (state.shot().follows()) {
+            effects.add("camera on " + debugger.labelled(state.shot().followed()));
+        }
+        if (state.shot().zoom() != 1) {
+            effects.add("zoom ×" + rounded(state.shot().zoom()));
+        }
+        if (state.shot().shake().length() > 0) {
+            effects.add("shaking");
+        }
+        scene.sprites().stream()
+                .filter(sprite -> sprite.look().playing())
+                .limit(MOST_SOUNDS)
+                .forEach(sprite -> effects.add("♪ " + sprite.label() + " "
+                        + Math.round(100 * sprite.look().volume()) + "%"));
+        return String.join(" · ", effects);
+    }
+
+    private static String rounded(double number) {
+        return Words.of(Value.of(Math.rint(100 * number) / 100));
     }
 
     private String unit() {

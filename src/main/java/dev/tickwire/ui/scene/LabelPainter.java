@@ -38,8 +38,8 @@ record LabelPainter(GraphicsContext graphics, SceneViewModel scene, Palette inks
         boolean roomy = screen.width() >= ScenePanel.COMPACT_WIDTH;
         boolean fewSelected = roomy && shown.stream().filter(scene::isSelected).count() <= MOST_LABELS;
         boolean few = roomy && shown.size() <= MOST_LABELS;
-        Predicate<Sprite> usual = sprite -> sprite.deservesLabel()
-                && !(scene.isRunning() && sprite.kind() == Figure.Kind.PLAYER)
+        Predicate<Sprite> usual = sprite -> (!sprite.look().animation().isEmpty()
+                        || (sprite.deservesLabel() && !(scene.isRunning() && sprite.kind() == Figure.Kind.PLAYER)))
                 && visible.test(sprite);
         List<Sprite> labelled = shown.stream()
                 .filter(sprite -> scene.isPointedAt(sprite)
@@ -57,10 +57,10 @@ record LabelPainter(GraphicsContext graphics, SceneViewModel scene, Palette inks
             Labels.Occupant owner = occupants.get(shown.indexOf(sprite));
             labels.place(
                             owner,
-                            sprite.label().length() * LETTER + 6,
+                            sprite.caption().length() * LETTER + 6,
                             HEIGHT,
                             scene.isPointedAt(sprite) || scene.isSelected(sprite))
-                    .ifPresent(place -> draw(sprite.label(), place, labels.shown(owner)));
+                    .ifPresent(place -> draw(sprite.caption(), place, labels.shown(owner)));
         }
     }
 

@@ -4,6 +4,7 @@ import dev.tickwire.edit.Box;
 import dev.tickwire.edit.Point;
 import dev.tickwire.model.Vec;
 import dev.tickwire.model.shape.Bounds;
+import dev.tickwire.runtime.Director.Shot;
 import dev.tickwire.ui.scene.perspective.Lens;
 import dev.tickwire.ui.scene.perspective.Orbit;
 import java.util.List;
@@ -62,6 +63,21 @@ final class OrbitFraming extends Framing<Orbit> {
         return first
                 ? new Orbit(target, yaw, Orbit.HOME.pitch(), HEIGHTS_BEHIND * size)
                 : new Orbit(target, yaw, now.pitch(), now.distance());
+    }
+
+    /** It zooms by coming nearer. */
+    @Override
+    Orbit under(Shot shot, Orbit view) {
+        Vec offset = shot.offset();
+        double level = Math.hypot(offset.x(), offset.y());
+        Orbit aimed = shot.follows()
+                ? new Orbit(
+                        shot.focus(),
+                        level == 0 ? 0 : Math.atan2(offset.x(), -offset.y()),
+                        Math.atan2(offset.z(), level),
+                        offset.length())
+                : view;
+        return aimed.lookingAt(aimed.target().plus(shot.shake())).zoomed(shot.zoom());
     }
 
     /** What is as far away as the target moves with the pointer. */

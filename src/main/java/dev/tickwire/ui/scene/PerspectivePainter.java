@@ -109,7 +109,9 @@ final class PerspectivePainter {
     }
 
     private void fill(Sprite sprite, double opacity) {
-        shading.faces(meshOf(sprite), frameOf(sprite), argb(colourOf(sprite), opacity));
+        if (sprite.look().visible()) {
+            shading.faces(meshOf(sprite), frameOf(sprite), argb(colourOf(sprite), opacity));
+        }
     }
 
     /** What is selected or pointed at, and the Player, show faintly through what hides them. */
@@ -118,6 +120,8 @@ final class PerspectivePainter {
         if (scene.isSelected(sprite) || scene.isPointedAt(sprite)) {
             Color ink = inks.of(scene.isSelected(sprite) ? Ink.SCENE_SELECTION : Ink.SCENE_HOVER);
             shading.edges(meshOf(sprite), frameOf(sprite), argb(ink, 1), argb(ink, 0.4), 2 * density);
+        } else if (!sprite.look().visible()) {
+            shading.edges(meshOf(sprite), frameOf(sprite), argb(inks.of(Ink.SCENE_MARKER), 0.45), NOTHING, density);
         } else if (raster.lens().pixels(reachOf(sprite), sprite.position()) > 4) {
             Color edge = sprite.kind() == Figure.Kind.TRIGGER ? colour : colour.interpolate(Color.BLACK, 0.55);
             int hidden = sprite.kind() == Figure.Kind.PLAYER ? argb(colour, 0.8) : NOTHING;

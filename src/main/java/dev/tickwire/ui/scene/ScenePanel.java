@@ -122,6 +122,7 @@ public final class ScenePanel extends StackPane {
                 .put("empty", false)
                 .put("snapping", snapping)
                 .put("hint", "")
+                .put("effects", "")
                 .put("measures", "")
                 .put("carries", false)
                 .put("snaps", false)
@@ -188,19 +189,25 @@ public final class ScenePanel extends StackPane {
                 || !Views.ancestry(this).allMatch(Node::isVisible)) {
             return;
         }
-        cameras.aim(width, height, debugger.playing().get() && keys.walks());
+        cameras.aim(
+                width,
+                height,
+                debugger.playing().get() && keys.walks(),
+                debugger.moment().get().state().shot());
         paint(new Box(0, 0, width, height), getScene().getWindow().getOutputScaleX());
         stale = false;
         layout.put("empty", scene.sprites().isEmpty() && !scene.isRunning())
                 .put("carries", scene.isRunning() && !keys.walks())
                 .put("snaps", !scene.isRunning() && !scene.isInPerspective())
                 .put("hint", hints.advice(surface.isFocused()))
+                .put("effects", hints.effects())
                 .put("measures", hints.measures());
     }
 
     private void paint(Box screen, double outputScale) {
         GraphicsContext graphics = canvas.begin(screen.width(), screen.height(), outputScale, Camera.HOME);
-        List<Box> overlays = Stream.of(".scene-tools", ".scene-foot", ".shown-text", ".shown-question")
+        List<Box> overlays = Stream.of(
+                        ".scene-tools", ".scene-effects", ".scene-foot", ".shown-text", ".shown-question")
                 .flatMap(kind -> lookupAll(kind).stream())
                 .filter(Node::isVisible)
                 .map(node -> sceneToLocal(node.localToScene(node.getLayoutBounds())))

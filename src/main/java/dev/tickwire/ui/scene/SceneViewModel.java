@@ -102,6 +102,9 @@ final class SceneViewModel {
         debugger.moment()
                 .map(moment -> List.of(moment.hasStarted(), moment.state().entities(), moment.nextInputs()))
                 .subscribe(shown -> stale.run());
+        debugger.moment()
+                .map(moment -> List.of(moment.state().shot(), moment.state().timeScale()))
+                .subscribe(shown -> onChange.run());
         navigation.selection().subscribe(selection -> {
             selected = selection instanceof Selection.Entities entities ? Set.copyOf(entities.indices()) : Set.of();
             onChange.run();

@@ -8,8 +8,10 @@ import dev.tickwire.model.shape.Bounds;
 import dev.tickwire.model.shape.Frame;
 import dev.tickwire.model.shape.Part;
 import dev.tickwire.model.shape.Shape;
+import dev.tickwire.runtime.Look;
 import dev.tickwire.sim.contact.Overlap;
 import java.util.List;
+import javafx.scene.paint.Color;
 
 /**
  * An entity where the scene shows it.
@@ -18,7 +20,7 @@ import java.util.List;
  * @param index its place in the level's list; -1 for a spawn
  * @param area what it covers of the canvas
  */
-record Sprite(String name, int index, Entity spec, Figure figure, Vec position, Point at, Box area) {
+record Sprite(String name, int index, Entity spec, Figure figure, Vec position, Point at, Box area, Look look) {
     Figure.Kind kind() {
         return figure.kind();
     }
@@ -30,6 +32,29 @@ record Sprite(String name, int index, Entity spec, Figure figure, Vec position, 
     /** False for the marker of an entity without a position, such as a sky, which is at the origin by chance. */
     boolean isSomewhere() {
         return kind() != Figure.Kind.MARKER || spec.json().has("position") || position.length() > 0;
+    }
+
+    /** 0 for one that is hidden. */
+    double opacity() {
+        return look.visible() ? look.opacity() : 0;
+    }
+
+    /** Its own colour, or else the usual one, multiplied by its tint. */
+    Color tinted(Color colour) {
+        int tint = look.tint();
+        Color under = figure.colour() == null ? Color.WHITE : colour;
+        return tint == Look.WHITE
+                ? colour
+                : Color.rgb((int) (under.getRed() * (tint >> 16)), (int) (under.getGreen() * (tint >> 8 & 0xff)), (int)
+                        (under.getBlue() * (tint & 0xff)));
+    }
+
+    /** Its label, with what the picture cannot show. */
+    String caption() {
+        return label()
+                + (look.visible() ? "" : " (hidden)")
+                + (look.animation().isEmpty() ? "" : " ▸ " + look.animation())
+                + (look.playing() ? " ♪" : "");
     }
 
     /** Scenery that has no logic goes without. */

@@ -7,6 +7,7 @@ import dev.tickwire.model.Obj;
 import dev.tickwire.model.Vec;
 import dev.tickwire.model.shape.Bounds;
 import dev.tickwire.model.shape.Rotation;
+import dev.tickwire.runtime.Look;
 import dev.tickwire.runtime.catalog.Catalog;
 import dev.tickwire.runtime.plan.Program;
 import dev.tickwire.sim.Step;
@@ -49,7 +50,7 @@ final class Sprites {
         List<String> names = Program.entityNames(levelName, level);
         return collect(IntStream.range(0, entities.size()).mapToObj(i -> {
             Entity entity = entities.get(i);
-            return sprite(names.get(i), i, entity, figureOf(entity), entity.position());
+            return sprite(names.get(i), i, entity, figureOf(entity), entity.position(), Look.PLAIN);
         }));
     }
 
@@ -76,7 +77,8 @@ final class Sprites {
                             thing.spawned() ? -1 : i,
                             spec,
                             figureOf(thing, rotation),
-                            thing.position().overriddenBy(moves.getOrDefault(thing.name(), Obj.EMPTY)));
+                            thing.position().overriddenBy(moves.getOrDefault(thing.name(), Obj.EMPTY)),
+                            thing.look());
                 }));
     }
 
@@ -100,9 +102,9 @@ final class Sprites {
         return posed;
     }
 
-    private Sprite sprite(String name, int index, Entity spec, Figure figure, Vec position) {
+    private Sprite sprite(String name, int index, Entity spec, Figure figure, Vec position, Look look) {
         Point at = view.project(position);
-        return new Sprite(name, index, spec, figure, position, at, figure.area().movedBy(at.x(), at.y()));
+        return new Sprite(name, index, spec, figure, position, at, figure.area().movedBy(at.x(), at.y()), look);
     }
 
     private List<Sprite> collect(Stream<Sprite> sprites) {

@@ -5,11 +5,13 @@ import dev.tickwire.model.Vec;
 import dev.tickwire.model.shape.Rotation;
 import dev.tickwire.model.shape.Shape;
 import dev.tickwire.runtime.Behaviour;
+import dev.tickwire.runtime.Director;
 import dev.tickwire.runtime.EntityPlan;
 import dev.tickwire.runtime.LevelRun;
 import dev.tickwire.runtime.LiveEntity;
 import dev.tickwire.runtime.LiveNode;
 import dev.tickwire.runtime.Loading;
+import dev.tickwire.runtime.Look;
 import dev.tickwire.runtime.Scope;
 import dev.tickwire.runtime.Screen;
 import dev.tickwire.runtime.StateMachine;
@@ -43,12 +45,25 @@ public record RunState(
         List<Machine> machines,
         List<Screen.Caption> captions,
         Screen.Question question,
+        Director.Shot shot,
+        double timeScale,
         List<Timer> timers,
         List<Listener> listeners,
         List<String> resources,
         double progress) {
     public static final RunState UNLOADED = new RunState(
-            "", List.of(), List.of(), List.of(), List.of(), Screen.Question.NONE, List.of(), List.of(), List.of(), 0);
+            "",
+            List.of(),
+            List.of(),
+            List.of(),
+            List.of(),
+            Screen.Question.NONE,
+            Director.Shot.NONE,
+            1,
+            List.of(),
+            List.of(),
+            List.of(),
+            0);
     private static final int MOST_TIMERS = 1_000;
 
     /**
@@ -62,6 +77,7 @@ public record RunState(
             Rotation rotation,
             @Nullable Shape shape,
             Vec velocity,
+            Look look,
             boolean inWorld,
             boolean spawned,
             @Nullable String parent) {
@@ -135,6 +151,7 @@ public record RunState(
                     body.rotation(),
                     body.shape(),
                     body.velocity(),
+                    entity.look(),
                     entity.isInWorld(),
                     entity.source() == LiveEntity.Source.SPAWN,
                     run.hierarchy().parentOf(entity.name())));
@@ -151,6 +168,8 @@ public record RunState(
                 Collections.unmodifiableList(machines),
                 run.screen().captions(),
                 run.screen().question(),
+                run.director().shot(),
+                run.pace().scale(),
                 run.timers().pending().stream()
                         .limit(MOST_TIMERS)
                         .map(RunState::timerOf)
