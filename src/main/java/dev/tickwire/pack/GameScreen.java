@@ -12,7 +12,7 @@ final class GameScreen {
 
     private final @Nullable JSObject showText;
     private final @Nullable JSObject showQuestion;
-    private final @Nullable Overlay overlay = Overlay.hasPage() ? new Overlay() : null;
+    private final @Nullable PageOverlay overlay = PageOverlay.hasPage() ? new PageOverlay() : null;
 
     GameScreen(JSObject options) {
         showText = Arguments.optionalFunction(options, "showText");

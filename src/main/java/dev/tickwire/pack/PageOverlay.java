@@ -10,7 +10,7 @@ import org.teavm.jso.dom.html.HTMLDocument;
 import org.teavm.jso.dom.html.HTMLElement;
 
 /** Texts and questions in the page, in a column for each anchor. A column is in the page only while it has something to show. */
-final class Overlay {
+final class PageOverlay {
 
     private static final String COLUMN_STYLE =
             "position:fixed;inset:16px;z-index:1000;display:flex;flex-direction:column;gap:8px;pointer-events:none;";
@@ -33,6 +33,11 @@ final class Overlay {
 
     @JSBody(script = "return document;")
     private static native HTMLDocument page();
+
+    @JSBody(
+            params = {"button", "action"},
+            script = "button.onclick = action;")
+    private static native void onClick(HTMLElement button, Js.Action action);
 
     /** Empty text clears the slot. */
     void showText(String name, String text, String anchor) {
@@ -62,7 +67,7 @@ final class Overlay {
             int choice = i;
             HTMLElement button = element("button", "tickwire-choice", CHOICE_STYLE);
             button.setTextContent(question.label(choice));
-            Js.assign(button, "onclick", (Js.Action) () -> answer.accept(choice));
+            onClick(button, () -> answer.accept(choice));
             box.appendChild(button);
         }
         columnAt(QUESTION_ANCHOR).appendChild(box);
