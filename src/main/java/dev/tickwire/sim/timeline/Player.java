@@ -287,7 +287,7 @@ public final class Player implements AutoCloseable {
             Moment moment = run.moment();
             incomplete = run.isIncomplete(moment);
             changed = false;
-            publish(run, moment, run.breakReason());
+            publish(new Report(run.program(), "", moment, run.breakReason(), arrivals, revision));
         } else if (!chores.isEmpty()) {
             stillWanted = commands::isEmpty;
             Object topic = chores.keySet().iterator().next();
@@ -309,14 +309,8 @@ public final class Player implements AutoCloseable {
             changed = true;
             arrivals++;
         } else if (playing && !run.position().equals(before)) {
-            publish(run, run.momentInPlay(), "");
+            publish(new Report(run.program(), "", run.momentInPlay(), "", arrivals, revision));
         }
-    }
-
-    private void publish(Timeline run, Moment moment, String breakReason) {
-        Program program =
-                moment.hasStarted() ? run.program().sibling(moment.state().level()) : run.program();
-        publish(new Report(program, "", moment, breakReason, arrivals, revision));
     }
 
     private void publish(Report report) {

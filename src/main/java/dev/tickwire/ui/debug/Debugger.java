@@ -4,7 +4,6 @@ import dev.tickwire.edit.Intent;
 import dev.tickwire.edit.Place;
 import dev.tickwire.edit.names.Uses;
 import dev.tickwire.files.tests.ScenarioRenames;
-import dev.tickwire.model.Content;
 import dev.tickwire.runtime.catalog.Catalog;
 import dev.tickwire.runtime.plan.Program;
 import dev.tickwire.sim.Scenario;
@@ -20,10 +19,12 @@ import dev.tickwire.sim.timeline.inspection.Explanation;
 import dev.tickwire.sim.timeline.inspection.Inquiry;
 import dev.tickwire.sim.timeline.replay.Instance;
 import dev.tickwire.sim.timeline.replay.NodeSite;
+import dev.tickwire.sim.timeline.replay.Overview;
 import dev.tickwire.sim.timeline.replay.RunPosition;
 import dev.tickwire.ui.Editing;
 import dev.tickwire.ui.GraphPath;
 import dev.tickwire.ui.Navigation;
+import dev.tickwire.ui.OpenFile;
 import dev.tickwire.ui.Panel;
 import dev.tickwire.ui.Session;
 import dev.tickwire.ui.Shell;
@@ -33,10 +34,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
+import java.util.function.IntPredicate;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
-import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
@@ -47,7 +48,7 @@ import javafx.beans.property.SimpleObjectProperty;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The run of a window's document. It follows edits, and publishes the moment on show. It belongs to the UI thread, and
+ * The run of a window's level, and of those that it goes on to. It follows edits, and publishes the moment on show. It belongs to the UI thread, and
  * none of its methods waits for the run.
  */
 public final class Debugger {
@@ -55,17 +56,20 @@ public final class Debugger {
     private final Editing editing;
     private final Navigation navigation;
     private final Shell shell;
+    private final MarkKeeper marks;
+    private final RunLevels levels;
     private final Player player = new Player(Platform::runLater, this::show);
     private final ObjectProperty<Report> report = new SimpleObjectProperty<>(Report.NONE);
     private final ObjectProperty<Moment> moment = new SimpleObjectProperty<>(Moment.NONE);
 
     private final BooleanProperty playing = new SimpleBooleanProperty();
     private final BooleanProperty physics = new SimpleBooleanProperty(true);
-    private final ObjectProperty<Marks> marks = new SimpleObjectProperty<>(Marks.NONE);
+    private final ObjectProperty<Moment> momentInView = new SimpleObjectProperty<>(Moment.NONE);
     private final ObjectProperty<@Nullable Difference> difference = new SimpleObjectProperty<>();
     private final ObjectProperty<@Nullable Explanation> explanation = new SimpleObjectProperty<>();
     private final Deque<Step> recentInputs = new ArrayDeque<>();
-    private EntityLabels labels = EntityLabels.NONE;
+    private UnaryOperator<String> labels = UnaryOperator.identity();
+    private boolean edited;
 
     /** What the user last chose, which a scenario overrides until Reset. */
     private boolean physicsWanted = true;
@@ -75,26 +79,18 @@ public final class Debugger {
         navigation = session.navigation();
         shell = session.shell();
         shell.onClose(player::close);
-        editing.onLoad(this::reset);
+        levels = new RunLevels(editing);
+        marks = new MarkKeeper(editing, shell, player);
+        editing.onLoad(this::startHere);
         editing.onLoad(recentInputs::clear);
-        editing.onChange(this::followRenames);
-        editing.document().addListener((property, old, now) -> {
-            if (old.content() != now.content()) {
-                replay(() -> shell.notifyStatus("Replayed: the last edit changes nothing up to this tick."));
-            }
-        });
-        // Unnamed entities are called after the file.
-        Stream.of(editing.catalog(), editing.file())
-                .forEach(source -> source.addListener((property, old, now) -> replay(() -> {})));
-        navigation
-                .openBlueprint()
-                .subscribe(open -> player.refocus(focus -> open == null
-                        ? focus.onBlueprint(null, List.of())
-                        : focus.onBlueprint(open.blueprint(), open.subgraphIds())));
-        new MarkKeeper(editing, shell, marks);
-        marks.map(Marks::breakpoints).subscribe(all -> player.setBreakpoints(all, Map.of()));
-        marks.map(Marks::watches).subscribe(all -> player.refocus(focus -> focus.watching(all)));
-        reset();
+        editing.onAnyChange(this::followRenames);
+        editing.onProgramsChange(this::replay);
+        editing.onUpdate(this::followWindow);
+
+        navigation.openBlueprint().subscribe(this::refocus);
+        editing.file().subscribe(this::refocus);
+        marks.inView.map(Marks::watches).subscribe(all -> player.refocus(focus -> focus.watching(all)));
+        startHere();
     }
 
     /** The moment on show, with the program that runs or the reason why none does. */
@@ -104,6 +100,16 @@ public final class Debugger {
 
     public ReadOnlyObjectProperty<Moment> moment() {
         return moment;
+    }
+
+    /** The same while the run is in the level that the window shows, and otherwise none. */
+    public ReadOnlyObjectProperty<Moment> momentInView() {
+        return momentInView;
+    }
+
+    /** The level in which the run starts. */
+    public OpenFile startLevel() {
+        return levels.start();
     }
 
     /** That of the chosen instance of the open blueprint. */
@@ -128,11 +134,20 @@ public final class Debugger {
     }
 
     public ReadOnlyObjectProperty<Marks> marks() {
-        return marks;
+        return marks.inView;
     }
 
     public void mark(UnaryOperator<Marks> change) {
-        marks.set(change.apply(marks.get()));
+        marks.change(change);
+    }
+
+    /** Whether any file has one. */
+    public ReadOnlyBooleanProperty hasBreakpoints() {
+        return marks.anyBreakpoint;
+    }
+
+    public void clearBreakpoints() {
+        marks.clearBreakpoints();
     }
 
     /** What the last edit changed in the run; null if nothing, or once it is dismissed. */
@@ -152,7 +167,7 @@ public final class Debugger {
 
     /** A text of the run, with its entities called as the level tree calls them. */
     public String labelled(String text) {
-        return labels.in(text);
+        return labels.apply(text);
     }
 
     /** For what needs nothing of the window, such as the speed. */
@@ -161,6 +176,7 @@ public final class Debugger {
     }
 
     public void play() {
+        showLevel();
         player.play();
         playing.set(true);
     }
@@ -170,19 +186,36 @@ public final class Debugger {
         playing.set(false);
     }
 
-    /** Unloads the level and forgets the recorded inputs. */
+    /** Forgets the run with its inputs. The next starts where this did, or in the level that the user has turned to. */
     public void reset() {
+        OpenFile shown = editing.played().get();
+        load(
+                shown.equals(levels.at(moment.get())) ? levels.start() : shown,
+                Scenario.IDLE.withPhysics(physicsWanted),
+                -1);
+    }
+
+    private void startHere() {
         load(Scenario.IDLE.withPhysics(physicsWanted), -1);
     }
 
-    /** Takes a scenario's inputs and seed for the run, and goes to the end of a tick. */
+    /** Loads a scenario of the level on show. */
     public void load(Scenario scenario, int tick) {
+        load(editing.played().get(), scenario, tick);
+    }
+
+    /** Starts the run in a level with a scenario's inputs, seed and variables, and goes to the end of a tick. */
+    public void load(OpenFile level, Scenario scenario, int tick) {
+        levels.startIn(level);
         player.load(freshProgram(), scenario, tick);
         physics.set(scenario.physics());
         playing.set(false);
+        if (tick >= 0) {
+            player.move(run -> true, () -> {});
+        }
     }
 
-    /** Hands over the program, and the inputs up to the tick on show as a scenario; nothing if the level cannot load. */
+    /** Hands over the first level's program, and the inputs up to the tick on show as a scenario; nothing if the level cannot load. */
     public void recorded(BiConsumer<Program, Scenario> told) {
         player.ask(
                 run -> Map.entry(run.program(), run.inputsUpTo(run.position().tick())),
@@ -229,17 +262,21 @@ public final class Debugger {
 
     /** Opens a node's graph in that node's instance, and selects it; for an inline binding, the binding. */
     public void reveal(@Nullable NodeSite site) {
-        Program program = report.get().program();
-        if (program == null || site == null) {
+        Program start = report.get().start();
+        if (start == null || site == null) {
             return;
         }
+        Program program = start.sibling(site.instance().level());
+        OpenFile level = levels.named(program.level());
+        editing.play(level);
         String blueprint = site.instance().blueprint();
         GraphPath path = RunPlaces.pathTo(site.instance(), program);
         if (path != null && blueprint != null) {
-            navigation.openBlueprint().set(path);
+            navigation.open(level, path);
             choose(site.instance());
         }
         navigation.reveal(
+                level,
                 blueprint == null ? RunPlaces.of(site.instance(), program) : new Place.OfNode(blueprint, site.node()));
     }
 
@@ -252,41 +289,81 @@ public final class Debugger {
         });
     }
 
+    private void refocus() {
+        GraphPath open = navigation.openBlueprint().get();
+        OpenFile file = editing.current().get();
+        String home = editing.projectFile() != null && file.role() == OpenFile.Role.LEVEL ? file.name() : null;
+        player.refocus(focus -> (open == null
+                        ? focus.onBlueprint(null, List.of())
+                        : focus.onBlueprint(open.blueprint(), open.subgraphIds()))
+                .inLevel(home));
+    }
+
+    /** Until something has run, the run starts in whichever level the user turns to. */
+    private void followWindow() {
+        boolean unused = moment.get().overview().horizon() < 0 && !playing.get();
+        if (!levels.start().equals(editing.played().get())
+                && (unused || !editing.files().contains(levels.start()))) {
+            startHere();
+        }
+        momentInView.set(levels.at(moment.get()).equals(editing.played().get()) ? moment.get() : Moment.NONE);
+    }
+
+    private void showLevel() {
+        editing.play(levels.at(moment.get()));
+    }
+
+    /** An input keeps the names of the level that it went to. */
     private void followRenames(Editing.Change change) {
-        Catalog catalog = editing.catalog().get();
+        edited = true;
+        Catalog catalog = change.file().catalog();
         if (!change.intent().equals(Intent.NONE)) {
             recentInputs.clear();
+            IntPredicate concerned = levels.ticksOf(change.file(), moment.get().overview());
             player.respell(run -> Scenario.read(
-                    ScenarioRenames.follow(run.toJson(), change.intent(), Uses.of(change.before(), catalog))));
+                            ScenarioRenames.follow(run.toJson(), change.intent(), Uses.of(change.before(), catalog)))
+                    .withStepsOf(run, concerned.negate()));
         }
     }
 
-    /** @param unchanged run if the replay shows no difference */
-    private void replay(Runnable unchanged) {
-        player.edit(freshProgram(), found -> found.ifPresentOrElse(difference::set, unchanged));
+    private void replay() {
+        boolean tell = edited;
+        edited = false;
+        player.edit(
+                freshProgram(),
+                found -> found.ifPresentOrElse(difference::set, () -> {
+                    if (tell) {
+                        shell.notifyStatus("Replayed: the last edit changes nothing up to this tick.");
+                    }
+                }));
     }
 
     /** What was found out about the last program does not hold for this one, and is put away. */
     private Supplier<Program> freshProgram() {
         difference.set(null);
         explanation.set(null);
-        Content content = editing.content();
-        Catalog catalog = editing.catalog().get();
-        String name = editing.levelName();
-        return () -> Program.of(Program.nameFor(name, content), content, catalog);
+        return levels.program();
     }
 
     private void show(Report next) {
         Report last = report.get();
-        Program program = next.program();
-        if (program != null && !program.equals(last.program())) {
-            labels = new EntityLabels(program.name(), program.content());
+        Program start = next.start();
+        List<Overview.Arrival> arrivals = next.moment().overview().arrivals();
+        if (start != null
+                && (!start.equals(last.start())
+                        || !arrivals.equals(last.moment().overview().arrivals()))) {
+            labels = EntityLabels.across(start, arrivals);
         }
+        boolean moved = next.arrivals() != last.arrivals();
+        boolean wentOn = playing.get() && !levels.at(next.moment()).equals(levels.at(last.moment()));
         playing.set(player.isPlaying());
         moment.set(next.moment());
         report.set(next);
-
-        if (next.arrivals() != last.arrivals()) {
+        if (moved || wentOn) {
+            showLevel();
+        }
+        followWindow();
+        if (moved) {
             reveal(next.moment().site());
             if (next.hasEnded()) {
                 navigation.show(Panel.BUS);

@@ -20,7 +20,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * What a user has set up to debug one level. Of breakpoints that wait for the same thing, the last takes the place of the
+ * What a user has set up to debug a level or a project. Of breakpoints that wait for the same thing, the last takes the place of the
  * first; blank and repeated watches are left out.
  */
 public record Marks(List<Breakpoint> breakpoints, List<String> watches) {
@@ -51,6 +51,11 @@ public record Marks(List<Breakpoint> breakpoints, List<String> watches) {
                 .filter(each ->
                         each.kind() == Breakpoint.Kind.NODE && each.blueprint().equals(blueprint))
                 .collect(Collectors.toMap(Breakpoint::subject, each -> each));
+    }
+
+    /** Its breakpoints on nodes alone. */
+    Marks onNodes() {
+        return new Marks(without(each -> each.kind() != Breakpoint.Kind.NODE).breakpoints, List.of());
     }
 
     Marks plus(Marks more) {

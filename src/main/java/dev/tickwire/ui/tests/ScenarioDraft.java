@@ -19,6 +19,7 @@ import dev.tickwire.sim.timeline.inspection.EntityLabels;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -43,8 +44,11 @@ final class ScenarioDraft {
     final StringProperty name = new SimpleStringProperty();
     final BooleanProperty exactTimes = new SimpleBooleanProperty(true);
     final List<Choice> choices;
-    final EntityLabels labels;
+    /** Of each level that the run has been in, by its name. */
+    final Map<String, EntityLabels> labels = new LinkedHashMap<>();
+
     private final Program program;
+    private final Program last;
     private final Path level;
     private final Scenario run;
 
@@ -53,10 +57,20 @@ final class ScenarioDraft {
         this.program = program;
         this.level = level;
         this.run = run;
-        labels = new EntityLabels(program.name(), program.content());
-        choices = Candidates.of(program, run).stream()
+        List<Expectation> met = Candidates.of(program, run);
+        String end = program.level();
+        for (Expectation each : met) {
+            if (each instanceof Occurrence.LevelChange change) {
+                visit(program.sibling(change.level()));
+            } else if (each instanceof Condition.InLevel in) {
+                end = in.inLevel();
+            }
+        }
+        visit(program);
+        last = program.sibling(end);
+        choices = met.stream()
                 .map(each ->
-                        new Choice(each, labels.in(each.describe()), new SimpleBooleanProperty(isUsuallyWanted(each))))
+                        new Choice(each, labelled(each.describe()), new SimpleBooleanProperty(isUsuallyWanted(each))))
                 .sorted(Comparator.comparing((Choice choice) -> !choice.ticked().get())
                         .thenComparing(choice -> !isAbsence(choice.expectation())))
                 .toList();
@@ -64,6 +78,18 @@ final class ScenarioDraft {
         for (int number = 2; Files.exists(file()); number++) {
             name.set(FileNames.stem(level) + "-" + number);
         }
+    }
+
+    private void visit(Program visited) {
+        labels.computeIfAbsent(visited.level(), unused -> new EntityLabels(visited.name(), visited.content()));
+    }
+
+    private String labelled(String text) {
+        String words = text;
+        for (EntityLabels each : labels.values()) {
+            words = each.in(words);
+        }
+        return words;
     }
 
     /** What the run changed or announced, and where keys took the Player; not its logs, its errors, or what merely stayed as it was. */
@@ -79,7 +105,7 @@ final class ScenarioDraft {
     }
 
     private boolean isPlayer(String entity) {
-        return program.entities().stream()
+        return last.entities().stream()
                 .anyMatch(plan -> plan.name().equals(entity) && plan.type().has(ClassTrait.STEERED));
     }
 

@@ -1,11 +1,14 @@
 package dev.tickwire.ui.tests;
 
+import com.google.common.collect.Maps;
+import dev.tickwire.edit.Edit;
 import dev.tickwire.edit.level.Targets;
 import dev.tickwire.files.JsonFiles;
 import dev.tickwire.model.Obj;
 import dev.tickwire.model.Phrases;
 import dev.tickwire.model.Value;
 import dev.tickwire.ui.Editing;
+import dev.tickwire.ui.OpenFile;
 import dev.tickwire.ui.Shell;
 import dev.tickwire.ui.debug.Debugger;
 import dev.tickwire.ui.forms.Dialogs;
@@ -14,7 +17,10 @@ import dev.tickwire.ui.forms.FormLayout;
 import dev.tickwire.ui.tests.ScenarioDraft.Choice;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.Callable;
 import java.util.concurrent.Executors;
 import javafx.scene.control.CheckBox;
@@ -23,19 +29,20 @@ import javafx.scene.control.TextField;
 import javafx.scene.control.cell.CheckBoxListCell;
 import javafx.scene.input.KeyCode;
 
-/** Saves the debugger's run, up to the tick on show, as a scenario beside the level. */
+/** Saves the debugger's run, up to the tick on show, as a scenario beside the level in which it starts. */
 record ScenarioSaver(Editing editing, Shell shell, Debugger debugger, Runnable afterSaving) {
 
     void start() {
         if (debugger.moment().get().hasStarted()) {
             debugger.pause();
-            Dialogs.withSavedLevel(editing, shell, "A scenario is a file beside its level.", this::replay);
+            Dialogs.withSavedLevel(editing, shell, "A scenario is a file beside its level.", shown -> replay());
         } else {
             shell.notifyWarning("Play or step the level first: a scenario repeats that run.");
         }
     }
 
-    private void replay(Path level) {
+    private void replay() {
+        Path level = Objects.requireNonNull(debugger.startLevel().path());
         debugger.recorded((program, run) ->
                 shell.tasks().run("Replaying the run", () -> new ScenarioDraft(level, program, run), this::ask));
     }
@@ -87,16 +94,29 @@ record ScenarioSaver(Editing editing, Shell shell, Debugger debugger, Runnable a
     /** New names are saved with the level, since the scenario would fail on the level without them. */
     private void save(ScenarioDraft draft) {
         Obj json = draft.toJson();
-        UnnamedEntities unnamed = new UnnamedEntities(draft.labels, json);
-        List<Integer> indices = unnamed.indices();
+        Map<OpenFile, UnnamedEntities> unnamed = new LinkedHashMap<>();
+        draft.labels.forEach((level, labels) -> unnamed.put(
+                Objects.requireNonNullElse(editing.levelNamed(level), debugger.startLevel()),
+                new UnnamedEntities(labels, json)));
+        Map<OpenFile, List<Integer>> indices = Maps.filterValues(
+                Map.copyOf(Maps.transformValues(unnamed, UnnamedEntities::indices)), each -> !each.isEmpty());
         if (indices.isEmpty()) {
             write(draft.file(), json, "");
             return;
         }
-        String entities = Phrases.count(indices.size(), "entity", "entities");
-        editing.applyInBackground("Name " + entities, new Targets.Placed(indices).naming(), () -> {
-            Value named = unnamed.scenarioFor(editing.content());
-            editing.saveThen(() -> write(draft.file(), named, " and the level, with " + entities + " newly named"));
+        String entities =
+                Phrases.count(indices.values().stream().mapToInt(List::size).sum(), "entity", "entities");
+        Map<OpenFile, Edit> naming =
+                Map.copyOf(Maps.transformValues(indices, each -> new Targets.Placed(each).naming()));
+        editing.applyAcrossInBackground("Name " + entities, documents -> naming, () -> {
+            Value scenario = json;
+            for (Map.Entry<OpenFile, UnnamedEntities> each : unnamed.entrySet()) {
+                scenario = new UnnamedEntities(each.getValue().labels(), scenario)
+                        .scenarioFor(each.getKey().content());
+            }
+            Value named = scenario;
+            String levels = indices.size() == 1 ? " and the level, with " : " and the levels, with ";
+            editing.saveThen(() -> write(draft.file(), named, levels + entities + " newly named"));
         });
     }
 

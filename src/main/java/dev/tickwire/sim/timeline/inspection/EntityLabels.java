@@ -2,7 +2,6 @@ package dev.tickwire.sim.timeline.inspection;
 
 import dev.tickwire.model.Content;
 import dev.tickwire.model.Entity;
-import dev.tickwire.model.Level;
 import dev.tickwire.runtime.plan.Program;
 import dev.tickwire.sim.timeline.replay.Overview;
 import java.util.Comparator;
@@ -23,8 +22,6 @@ import java.util.stream.Stream;
  * into values and messages; the user knows it as {@code Coin #3}.
  */
 public final class EntityLabels {
-
-    public static final EntityLabels NONE = new EntityLabels("", Level.EMPTY);
 
     private final Map<String, Integer> indexByName = new HashMap<>();
     private final List<Entity> entities;

@@ -36,8 +36,7 @@ record RunCommands(Editing editing, Navigation navigation, Shell shell, Debugger
         Actions actions = shell.actions();
         ObservableValue<Boolean> open = editing.vacant().not();
         ObservableValue<Boolean> started = debugger.moment().map(Moment::hasStarted);
-        ObservableValue<Boolean> any =
-                debugger.marks().map(marks -> !marks.breakpoints().isEmpty());
+        ObservableValue<Boolean> any = debugger.hasBreakpoints();
         actions.handle(
                 Action.PLAY_PAUSE,
                 running(() -> {
@@ -65,7 +64,7 @@ record RunCommands(Editing editing, Navigation navigation, Shell shell, Debugger
                 () -> debugger.mark(marks -> marks.toggling(onSelectedNodes())),
                 navigation.selection().map(selection -> !onSelectedNodes().isEmpty()));
         actions.handle(Action.ADD_BREAKPOINT, this::addBreakpoint, open);
-        actions.handle(Action.CLEAR_BREAKPOINTS, () -> debugger.mark(marks -> marks.without(each -> true)), any);
+        actions.handle(Action.CLEAR_BREAKPOINTS, debugger::clearBreakpoints, any);
         actions.handle(
                 Action.NEXT_BREAKPOINT,
                 running(moving(run -> run.runToBreakpoint(true), "No breakpoint is hit within a minute.")),
