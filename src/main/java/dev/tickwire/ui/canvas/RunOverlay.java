@@ -183,13 +183,13 @@ record RunOverlay(CanvasModel model, Debugger debugger) implements Overlay {
         Box box = node.box();
         int row = node.metrics().row(Side.OUT, StateMachine.ENTER + state);
         if (row >= 0) {
-            Point corner = box.corner().plus(1, node.metrics().rowCentre(row) - NodeMetrics.ROW / 2);
+            Point corner = box.corner().plus(box.width() / 2, node.metrics().rowCentre(row) - NodeMetrics.ROW / 2);
             pen.fill(
-                    Box.at(corner, box.width() - 2, 3 * NodeMetrics.ROW),
+                    Box.at(corner, box.width() / 2 - 1, 3 * NodeMetrics.ROW),
                     0,
                     Pen.faded(pen.colour(Ink.RUNNING), STATE_OPACITY));
         }
-        pen.unshrunk(box.corner().plus(14, -2), near -> near.state(state));
+        pen.unshrunk(box.corner().plus(12, 2), near -> near.state(state));
     }
 
     private void paintFigures(Pen pen, DrawnNode node, Box visible) {

@@ -151,9 +151,15 @@ public record Pen(GraphicsContext graphics, Palette palette, double scale) {
         label(text, right, TextAlignment.RIGHT, 0, colour(Ink.CHIP), Ink.TEXT);
     }
 
-    /** Writes the name of a current state on a tag that starts at the origin. */
+    /** Writes the name of a current state on a tag that stands on the origin. */
     public void state(String name) {
-        label(fitted(name, WIDEST_STATE), Point.ORIGIN, TextAlignment.LEFT, 0, colour(Ink.RUNNING), Ink.ON_BADGE);
+        label(
+                fitted(name, WIDEST_STATE),
+                new Point(0, -CHIP_HEIGHT / 2),
+                TextAlignment.LEFT,
+                0,
+                colour(Ink.RUNNING),
+                Ink.ON_BADGE);
     }
 
     /** As much of a label as fits, with its padding, into some room. */
