@@ -313,7 +313,14 @@ public final class Editing {
         publish(List.of());
     }
 
-    /** The files that wait to be read. */
+    /** A new file of the project, which counts once a step has listed it in the project file. */
+public OpenFile draft(Path path, Document first) {
+    OpenFile drafted = workspace.draft(path, first, catalog.get());
+    publish(List.of());
+    return drafted;
+}
+
+/** The files that wait to be read. */
     public List<OpenFile> unread() {
         return files().stream()
                 .filter(each -> !each.isLoaded() && each.fault() == null)

@@ -49,7 +49,8 @@ public final class DetailsPanel extends StackPane {
         Editing editing = session.editing();
         Stream.of(session.navigation().selection(), editing.document(), editing.catalog())
                 .forEach(source -> source.subscribe(now -> refreshSoon()));
-        editing.problems().subscribe(this::refreshSoon);
+        editing.checks().all().subscribe(this::refreshSoon);
+editing.onUpdate(this::refreshSoon);
         session.navigation().selection().subscribe(now -> scroll.setVvalue(0));
         session.navigation().onReveal(this::markSetting);
     }

@@ -49,14 +49,11 @@ record Recovery(Editing editing, WindowFiles disk, FileThread thread, OutsideCha
                 homeless.accept(part);
             }
         }
-        editing.update(workspace -> found.forEach((file, part) -> {
-            if (!file.isLoaded()) {
-                workspace.draft(
-                        Objects.requireNonNull(file.path()),
-                        part.unsaved().document(),
-                        editing.catalog().get());
-            }
-        }));
+        found.forEach((file, part) -> {
+    if (!file.isLoaded()) {
+        editing.draft(Objects.requireNonNull(file.path()), part.unsaved().document());
+    }
+});
         editing.applyAcross(
                 LABEL,
                 Maps.<OpenFile, Part, Edit>transformValues(

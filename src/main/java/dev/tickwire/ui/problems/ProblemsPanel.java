@@ -1,5 +1,6 @@
 package dev.tickwire.ui.problems;
 
+import dev.tickwire.ui.Checks.Found;
 import dev.tickwire.check.Problem;
 import dev.tickwire.check.Severity;
 import dev.tickwire.ui.Session;
@@ -24,10 +25,10 @@ public final class ProblemsPanel extends BorderPane {
     private final TextField filter = new TextField();
     private final Button fix = new Button();
     private final Button fixAll = new Button();
-    private final ListView<Problem> list = new ListView<>();
+    private final ListView<Found> list = new ListView<>();
 
     public ProblemsPanel(Session session) {
-        model = new ProblemsViewModel(session.editing(), session.shell());
+        model = new ProblemsViewModel(session.editing(), session.navigation(), session.shell());
         new FormLayout("problems")
                 .put("errors", toggle(Severity.ERROR))
                 .put("warnings", toggle(Severity.WARNING))
@@ -35,7 +36,7 @@ public final class ProblemsPanel extends BorderPane {
                 .put("fix", fix)
                 .put("fixAll", fixAll)
                 .put("list", list)
-                .follow("clean", Bindings.isEmpty(session.editing().problems()))
+                .follow("clean", Bindings.isEmpty(session.editing().checks().all()))
                 .on(
                         "fixSelected",
                         () -> model.remedies(selected()).get(0).action().run())
@@ -43,7 +44,7 @@ public final class ProblemsPanel extends BorderPane {
                 .loadInto(this);
         filter.setOnKeyPressed(this::pressInFilter);
         filter.textProperty().bindBidirectional(model.filter);
-        PlaceCell.install(list, model::tell, problem -> session.navigation().reveal(problem.place()));
+        PlaceCell.install(list, model::tell, found -> session.navigation().reveal(found.file(), found.problem().place()));
         addEventFilter(KeyEvent.KEY_PRESSED, this::pressInList);
         list.getSelectionModel().selectedItemProperty().addListener((property, old, now) -> showButtons());
         list.focusedProperty().addListener((property, was, focused) -> {
@@ -66,15 +67,14 @@ public final class ProblemsPanel extends BorderPane {
 
     /** The selection stays on its problem, or in its row once that is fixed, so that the next can be fixed at once. */
     private void showProblems() {
-        Problem old = selected();
+        Found old = selected();
         int row = list.getSelectionModel().getSelectedIndex();
-        List<Problem> problems = model.shown;
+        List<Found> problems = model.shown;
         list.getItems().setAll(problems);
         if (old != null) {
             list.getSelectionModel()
                     .clearAndSelect(IntStream.range(0, problems.size())
-                            .filter(i -> problems.get(i).code() == old.code()
-                                    && problems.get(i).path().equals(old.path()))
+                            .filter(i -> problems.get(i).file().equals(old.file()) && problems.get(i).problem().code() == old.problem().code() && problems.get(i).problem().path().equals(old.problem().path()))
                             .findFirst()
                             .orElse(Math.min(row, problems.size() - 1)));
         }
@@ -82,7 +82,7 @@ public final class ProblemsPanel extends BorderPane {
     }
 
     private void showButtons() {
-        Problem problem = selected();
+        Found problem = selected();
         int alike = model.fixesLike(problem).size();
         fix.setDisable(problem == null || model.remedies(problem).isEmpty());
         fixAll.setText("Fix all " + alike + " like this");
@@ -106,7 +106,7 @@ public final class ProblemsPanel extends BorderPane {
         }
     }
 
-    private Problem selected() {
+    private Found selected() {
         return list.getSelectionModel().getSelectedItem();
     }
 }

@@ -1,5 +1,6 @@
 package dev.tickwire.ui.problems;
 
+import dev.tickwire.ui.Checks.Found;
 import dev.tickwire.check.Code;
 import dev.tickwire.check.Fix;
 import dev.tickwire.check.Problem;
@@ -31,18 +32,20 @@ import org.jspecify.annotations.Nullable;
 /** The problems that pass the filters, and what the user can do about them. */
 final class ProblemsViewModel {
     private final Editing editing;
-    private final Shell shell;
+    private final Navigation navigation;
+private final Shell shell;
 
     /** Words that a problem's message, place or code must all have. */
     final StringProperty filter = new SimpleStringProperty("");
 
     private final Map<Severity, BooleanProperty> showing = new EnumMap<>(Severity.class);
-    final FilteredList<Problem> shown;
+    final FilteredList<Found> shown;
 
-    ProblemsViewModel(Editing editing, Shell shell) {
+    ProblemsViewModel(Editing editing, Navigation navigation, Shell shell) {
+this.navigation = navigation;
         this.editing = editing;
         this.shell = shell;
-        shown = new FilteredList<>(editing.problems());
+        shown = new FilteredList<>(editing.checks().all());
         InvalidationListener refilter = unused -> shown.setPredicate(passing());
         filter.addListener(refilter);
         Stream.of(Severity.values()).forEach(severity -> showing(severity).addListener(refilter));
@@ -55,71 +58,88 @@ final class ProblemsViewModel {
     /** Such as {@code 3 errors}, whatever the filters. */
     StringBinding count(Severity severity) {
         return Bindings.createStringBinding(
-                () -> severity.count(editing.problems().stream()
-                        .filter(problem -> problem.severity() == severity)
-                        .count()),
-                editing.problems());
+                () -> severity.count(editing.checks().all().stream().filter(found -> found.problem().severity() == severity).count()), editing.checks().all());
     }
 
-    PlaceCell.Told tell(Problem problem) {
-        String details =
-                placeOf(problem) + "\n" + problem.path() + "\n" + problem.code().label();
-        return new PlaceCell.Told(
-                problem.severity().label(), placeOf(problem), problem.message(), details, remedies(problem));
-    }
+    PlaceCell.Told tell(Found found) {
+Problem problem = found.problem();
+String details = placeOf(found) + "\n" + problem.path() + "\n" + problem.code().label();
+return new PlaceCell.Told(problem.severity().label(), placeOf(found), problem.message(), details, remedies(found));
+}
 
     /** Its fixes; or, for a type that nothing declares, the dialog that does; or the back ends to declare. */
-    List<Remedy> remedies(Problem problem) {
+    List<Remedy> remedies(Found found) {
+Problem problem = found.problem();
+OpenFile file = found.file();
+if (file.fault() != null) {
+    return List.of(new Remedy("Remove from the project", () -> new ProjectCommands(editing, navigation, shell).remove(file)));
+}
         if (problem.code() == Code.BACK_ENDS_DIFFER) {
             DeclareCommands commands = new DeclareCommands(editing, shell);
-            return BackEnd.available(Dimensions.isThreeD(editing.content().asLevel())).stream()
-                    .map(backEnd -> new Remedy("Declare " + backEnd.label(), () -> commands.declareBackEnd(backEnd)))
+            return BackEnd.available(Dimensions.isThreeD(file.content().asLevel())).stream()
+                    .map(backEnd -> new Remedy("Declare " + backEnd.label(), in(file, () -> commands.declareBackEnd(backEnd))))
                     .toList();
         }
         boolean declarable = problem.code() == Code.UNDECLARED_CLASS || problem.code() == Code.UNDECLARED_NODE_TYPE;
         return problem.fixes().isEmpty() && declarable
-                ? List.of(new Remedy("Declare…", () -> shell.actions().run(Action.DECLARE_TYPES)))
+                ? List.of(new Remedy("Declare…", in(file, () -> shell.actions().run(Action.DECLARE_TYPES))))
                 : problem.fixes().stream()
-                        .map(fix -> new Remedy(fix.label(), () -> apply(fix)))
+                        .map(fix -> new Remedy(fix.label(), () -> apply(file, fix)))
                         .toList();
     }
 
-    /** The fixes of all problems on show that have this one's code and the same words on their button. */
-    List<Fix> fixesLike(@Nullable Problem problem) {
-        Fix own = problem == null ? null : problem.fix();
-        if (problem == null || own == null) {
-            return List.of();
-        }
-        return shown.stream()
-                .filter(other -> other.code() == problem.code())
-                .map(Problem::fix)
-                .filter(fix -> fix != null && fix.label().equals(own.label()))
-                .toList();
-    }
+    /** Declarations are drafted from the file on show. */
+private Runnable in(OpenFile file, Runnable declare) {
+    return () -> {
+        editing.show(file);
+        declare.run();
+    };
+}
 
-    /** One undo step, worked out in the background. */
-    void fixAllLike(Problem problem) {
-        List<Fix> fixes = fixesLike(problem);
-        if (!fixes.isEmpty()) {
-            editing.applyInBackground(fixes.get(0).label() + " (all)", Fix.all(fixes), () -> {});
-        }
-    }
-
-    private void apply(Fix fix) {
-        if (editing.apply(fix.label(), fix.edit())) {
-            shell.notifyStatus("Fixed: " + fix.label());
+/** The fixes of all problems on show that have this one's code and the same words on their button. */
+ListMultimap<OpenFile, Fix> fixesLike(@Nullable Found found) {
+    ListMultimap<OpenFile, Fix> fixes = LinkedListMultimap.create();
+    Fix own = found == null ? null : found.problem().fix();
+    if (found != null && own != null) {
+        for (Found other : shown) {
+            Fix fix = other.problem().fix();
+            if (other.problem().code() == found.problem().code() && fix != null && fix.label().equals(own.label())) {
+                fixes.put(other.file(), fix);
+            }
         }
     }
+    return fixes;
+}
 
-    private String placeOf(Problem problem) {
-        return editing.placeNames().of(problem.place());
+/** One undo step, worked out in the background. */
+void fixAllLike(Found found) {
+    ListMultimap<OpenFile, Fix> fixes = fixesLike(found);
+    fixes.values().stream().findFirst().ifPresent(first -> editing.applyAcrossInBackground(
+            first.label() + " (all)", documents -> Maps.transformValues(Multimaps.asMap(fixes), Fix::all), () -> {}));
+}
+
+private void apply(OpenFile file, Fix fix) {
+    if (editing.apply(file, fix.label(), fix.edit())) {
+        shell.notifyStatus("Fixed: " + fix.label());
     }
+}
 
-    private Predicate<Problem> passing() {
+/** In a project, it starts with the file. */
+private String placeOf(Found found) {
+    OpenFile file = found.file();
+    if (file.role() == OpenFile.Role.PROJECT || !file.isLoaded()) {
+        return file.role() == OpenFile.Role.PROJECT ? "Project" : file.name();
+    }
+    String place = file.placeNames().of(found.problem().place());
+    return editing.projectFile() == null ? place : file.name() + " › " + place;
+}
+
+private Predicate<Found> passing() {
         List<String> words =
                 List.of(filter.get().toLowerCase(Locale.ROOT).strip().split("\\s+"));
-        return problem -> {
-            String text = problem.message() + " " + placeOf(problem) + " "
+        return found -> {
+Problem problem = found.problem();
+String text = problem.message() + " " + placeOf(found) + " "
                     + problem.code().label();
             return showing(problem.severity()).get()
                     && words.stream().allMatch(text.toLowerCase(Locale.ROOT)::contains);

@@ -32,10 +32,12 @@ public final class StartPage extends ScrollPane {
             recent.getChildren().clear();
         }
         recentFiles.stream().limit(RECENT_SHOWN).forEach(file -> {
-            Label folder = new Label(String.valueOf(file.getParent()));
+            // Every project file has the same name, so a project goes by its folder's.
+Path named = ProjectFile.isOne(file) ? FileNames.folderOf(file) : file;
+Label folder = new Label(String.valueOf(named.getParent()));
             folder.setTextOverrun(OverrunStyle.LEADING_ELLIPSIS);
             recent.getChildren()
-                    .add(link(file.getFileName().toString(), folder, "start-link", () -> open.accept(file)));
+                    .add(link(String.valueOf(named.getFileName()), folder, "start-link", () -> open.accept(file)));
         });
         Path copies = UserFolders.data().resolve("samples");
         for (Sample sample : Sample.all()) {

@@ -53,8 +53,9 @@ public final class MainWindow {
                 session,
                 () -> windows.all().stream().map(MainWindow::files),
                 () -> windows.vacant().files());
-        followTheme();
-        handleActions();
+        new NewProject(editing, shell, files::open).install();
+new ProjectCommands(editing, session.navigation(), shell).install();
+followTheme(); handleActions();
         acceptDroppedFiles();
         MenuBar menus = new Menus(shell.actions(), windows.preferences(), files::open).bar();
         Views.load(

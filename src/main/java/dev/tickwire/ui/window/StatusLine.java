@@ -23,7 +23,7 @@ import org.controlsfx.control.PopOver;
 import org.controlsfx.control.StatusBar;
 import org.controlsfx.control.TaskProgressView;
 
-/** The latest message, the background work with its progress and Cancel, and how many problems the document has. */
+/** The latest message, the background work with its progress and Cancel, and how many problems the window's files have. */
 final class StatusLine extends StatusBar {
     private final ObservableList<Task<?>> running;
     private final Label title = new Label();
@@ -59,7 +59,7 @@ final class StatusLine extends StatusBar {
             }
         });
         running.subscribe(this::showLatestTask);
-        editing.problems().subscribe(() -> countProblems(editing));
+        editing.checks().all().subscribe(() -> countProblems(editing));
         editing.vacant().subscribe(vacant -> countProblems(editing));
         showLatestTask();
     }
@@ -100,9 +100,9 @@ final class StatusLine extends StatusBar {
     }
 
     private void countProblems(Editing editing) {
-        long errorCount = editing.problems().stream().filter(Problem::isError).count();
+        long errorCount = editing.checks().all().stream().filter(found -> found.problem().isError()).count();
         for (Button button : List.of(errors, warnings)) {
-            long count = button.equals(errors) ? errorCount : editing.problems().size() - errorCount;
+            long count = button.equals(errors) ? errorCount : editing.checks().all().size() - errorCount;
             Views.showIf(button, !editing.vacant().get());
             button.setText(Phrases.count(count, button.equals(errors) ? "error" : "warning"));
             Views.setState(button, "some", count > 0);

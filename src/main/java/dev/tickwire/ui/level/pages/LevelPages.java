@@ -1,5 +1,6 @@
 package dev.tickwire.ui.level.pages;
 
+import dev.tickwire.model.ProjectSettings;
 import dev.tickwire.edit.level.Targets;
 import dev.tickwire.model.Content;
 import dev.tickwire.model.Level;
@@ -20,7 +21,7 @@ public record LevelPages(Editing editing, Navigation navigation, Shell shell) {
     /** The page, which follows the selection at each {@link Live#refresh}. A blueprint dropped on an entity's is bound. */
     public Node view() {
         LevelSelection selected = new LevelSelection(editing, navigation);
-        Node view = Live.by(() -> pageFor(selected), Supplier::get);
+        Node view = Live.by(editing.current()::get, file -> Live.by(() -> pageFor(selected), Supplier::get));
         DropTargets.accept(view, event -> {
             Targets targets = selected.targets();
             return targets == null
@@ -35,7 +36,10 @@ public record LevelPages(Editing editing, Navigation navigation, Shell shell) {
         if (!navigation.selection().get().isOfLevel()) {
             return null;
         }
-        if (!(editing.content() instanceof Level level)) {
+        if (navigation.selection().get().equals(Selection.PROJECT) || editing.content() instanceof ProjectSettings) {
+return editing.projectFile() == null ? null : new ProjectPage(editing, navigation, shell);
+}
+if (!(editing.content() instanceof Level level)) {
             return new BlueprintPage(editing, navigation, shell, Content.LONE, true);
         }
         Targets targets = selected.targets();

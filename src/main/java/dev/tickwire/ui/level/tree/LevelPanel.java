@@ -24,9 +24,12 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.VBox;
 
-/** The tree of a level's blueprints, variables, templates and entities. */
+/** The tree of a level's blueprints, variables, templates and entities, under the files of its project if it has one. */
 public final class LevelPanel extends VBox {
     private static final int PAGE = 10;
+
+/** The most of the panel's height that the project's files take. */
+private static final double PROJECT_SHARE = 0.36;
 
     private final Editing editing;
     private final TreeViewModel tree;
@@ -44,9 +47,13 @@ public final class LevelPanel extends VBox {
         Shell shell = session.shell();
 
         tree = new TreeViewModel(editing, navigation);
-        new FormLayout("level-panel")
+        ProjectList files = new ProjectList(editing, navigation, shell, tree.filter());
+files.maxHeightProperty().bind(heightProperty().multiply(PROJECT_SHARE));
+files.minHeightProperty().bind(Bindings.min(files.prefHeightProperty(), files.maxHeightProperty()));
+new FormLayout("level-panel")
                 .follow("unknown", Bindings.createStringBinding(this::unknownClasses, tree.rows(), editing.catalog()))
-                .on("declare", () -> shell.actions().run(Action.DECLARE_TYPES))
+                .put("project", files)
+.on("declare", () -> shell.actions().run(Action.DECLARE_TYPES))
                 .follow("lone", editing.document().map(document -> document.content() instanceof Blueprint))
                 .loadInto(this);
         commands = new RowCommands(editing, navigation, shell, tree);

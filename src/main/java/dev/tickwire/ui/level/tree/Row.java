@@ -17,8 +17,9 @@ record Row(Kind kind, String name, int index, String label, String note, int dep
         BLUEPRINT,
         VARIABLE,
         TEMPLATE,
-        ENTITY
-    }
+LIBRARY_BLUEPRINT,
+LIBRARY_TEMPLATE,
+ENTITY }
 
     enum Fold {
         LEAF,
@@ -30,7 +31,7 @@ record Row(Kind kind, String name, int index, String label, String note, int dep
     record Key(Kind kind, String name) {}
 
     static Row leaf(Kind kind, String name, String note) {
-        Feather icon = kind == Kind.BLUEPRINT ? Feather.SHARE_2 : kind == Kind.VARIABLE ? Feather.HASH : Feather.COPY;
+        Feather icon = kind == Kind.BLUEPRINT || kind == Kind.LIBRARY_BLUEPRINT ? Feather.SHARE_2 : kind == Kind.VARIABLE ? Feather.HASH : Feather.COPY;
         return new Row(kind, name, -1, name, note, 1, Fold.LEAF, icon);
     }
 
@@ -41,7 +42,7 @@ record Row(Kind kind, String name, int index, String label, String note, int dep
     Selection selection() {
         return switch (kind) {
             case LEVEL, VARIABLE -> Selection.LEVEL;
-            case SECTION -> Selection.NOTHING;
+            case SECTION, LIBRARY_BLUEPRINT, LIBRARY_TEMPLATE -> Selection.NOTHING;
             case BLUEPRINT -> new Selection.OfBlueprint(name);
             case TEMPLATE -> new Selection.OfTemplate(name);
             case ENTITY -> new Selection.Entities(List.of(index));

@@ -51,6 +51,7 @@ final class TreeViewModel {
         editing.document().map(Document::content).subscribe(content -> rebuild());
 
         editing.file().subscribe(file -> rebuild());
+editing.onSwitch(() -> cursor.set(-1));
         editing.problems()
                 .subscribe(() ->
                         problems = editing.problems().stream().collect(Collectors.groupingBy(TreeViewModel::ownerOf)));
@@ -96,7 +97,7 @@ final class TreeViewModel {
         boolean onVariable = current != null && current.kind() == Row.Kind.VARIABLE;
         return row.selection().equals(navigation.selection().get())
                 && switch (row.kind()) {
-                    case SECTION, VARIABLE -> row.equals(current);
+                    case SECTION, VARIABLE, LIBRARY_BLUEPRINT, LIBRARY_TEMPLATE -> row.equals(current);
                     case LEVEL -> !onVariable;
                     default -> true;
                 };
@@ -174,7 +175,7 @@ final class TreeViewModel {
     /** Brings what another panel selected into the list, and under the cursor. */
     private void follow(Selection selection) {
         selectedEntities = selection instanceof Selection.Entities entities ? Set.copyOf(entities.indices()) : Set.of();
-        if (picking || !selection.isOfLevel()) {
+        if (picking || !selection.isOfLevel() || selection.equals(Selection.PROJECT)) {
             return;
         }
         if (Iterables.indexOf(rows, this::isSelected) < 0) {
