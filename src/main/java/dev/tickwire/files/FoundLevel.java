@@ -1,11 +1,18 @@
 package dev.tickwire.files;
 
-import java.util.Comparator;
-import dev.tickwire.model.Level;
-import java.util.stream.Stream;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
+import java.nio.file.Files;
+import java.util.Locale;
+import java.io.File;
+import java.nio.file.LinkOption;
+import org.apache.commons.lang3.StringUtils;
+import java.nio.file.Path;
+import java.util.regex.Pattern;
 import dev.tickwire.model.Arr;
+import dev.tickwire.model.Level;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** A file in a folder that a new project could list. */
 public record FoundLevel(Path path, boolean isLibrary) {
@@ -24,14 +31,19 @@ public record FoundLevel(Path path, boolean isLibrary) {
     }
 
     private static String sortKey(String path) {
-        return Pattern.compile("\\d+").matcher(path.toLowerCase(Locale.ROOT)).replaceAll(digits -> StringUtils.leftPad(digits.group(), 12, '0'));
+        return Pattern.compile("\\d+")
+                .matcher(path.toLowerCase(Locale.ROOT))
+                .replaceAll(digits -> StringUtils.leftPad(digits.group(), 12, '0'));
     }
 
     private static Stream<Path> filesIn(Path folder, int depth) {
-        File[] entries = folder.toFile().listFiles((parent, name) -> !name.startsWith(".") && !name.equals("node_modules"));
+        File[] entries =
+                folder.toFile().listFiles((parent, name) -> !name.startsWith(".") && !name.equals("node_modules"));
         return Stream.ofNullable(entries).flatMap(Stream::of).map(File::toPath).flatMap(entry -> {
             if (Files.isDirectory(entry, LinkOption.NOFOLLOW_LINKS)) {
-                return depth > 1 && !Files.exists(entry.resolve(ProjectFile.NAME)) ? filesIn(entry, depth - 1) : Stream.empty();
+                return depth > 1 && !Files.exists(entry.resolve(ProjectFile.NAME))
+                        ? filesIn(entry, depth - 1)
+                        : Stream.empty();
             }
             boolean candidate = Files.isRegularFile(entry, LinkOption.NOFOLLOW_LINKS)
                     && FileNames.endsWith(entry, FileNames.JSON)
@@ -44,8 +56,10 @@ public record FoundLevel(Path path, boolean isLibrary) {
     private static @Nullable FoundLevel read(Path file) {
         try {
             Level level = new Level(JsonFiles.read(file).value().asObj());
-            boolean offers = !level.blueprintNames().isEmpty() || !level.settings().templates().isEmpty();
-            boolean isLibrary = offers && level.entities().isEmpty() && level.settings().blueprint() == null;
+            boolean offers = !level.blueprintNames().isEmpty()
+                    || !level.settings().templates().isEmpty();
+            boolean isLibrary =
+                    offers && level.entities().isEmpty() && level.settings().blueprint() == null;
             return isLibrary || level.json().get("entities") instanceof Arr ? new FoundLevel(file, isLibrary) : null;
         } catch (FileProblem noLevel) {
             return null;

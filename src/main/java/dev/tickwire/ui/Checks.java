@@ -1,15 +1,21 @@
 package dev.tickwire.ui;
 
 import com.google.common.collect.Maps;
+import dev.tickwire.check.Code;
 import dev.tickwire.check.Problem;
 import dev.tickwire.check.rules.Checker;
+import dev.tickwire.edit.Place;
 import dev.tickwire.edit.names.Uses;
+import dev.tickwire.files.FileNames;
+import dev.tickwire.files.ProjectFile;
+import dev.tickwire.json.JsonPath;
 import dev.tickwire.model.Content;
 import dev.tickwire.runtime.catalog.Catalog;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -103,8 +109,17 @@ public final class Checks {
         Supplier<Uses> uses = file.usesLater();
         Function<OpenFile, List<Problem>> ofText = inText;
         String name = file.name();
-        if (file.fault() != null || file.role() == OpenFile.Role.PROJECT) {
-            return List::of;
+        if (file.role() == OpenFile.Role.PROJECT) {
+            return ProjectFile.at(FileNames.folderOf(Objects.requireNonNull(file.path())))
+                    .holding(editing.projectFormat())::problems;
+        }
+        if (file.fault() != null) {
+            // An entry that is refused is a problem of the project file.
+            List<Problem> fault = editing.accepts(file)
+                    ? List.of(new Problem(
+                            Code.BAD_PROJECT, file.fault(), new Place.OfProject(), JsonPath.ROOT, List.of()))
+                    : List.of();
+            return () -> fault;
         }
         return () -> Stream.concat(ofText.apply(file).stream(), Checker.check(uses.get(), name).stream())
                 .toList();

@@ -1,5 +1,6 @@
 package dev.tickwire.ui;
 
+import dev.tickwire.sim.Step;
 import dev.tickwire.check.Problem;
 import dev.tickwire.edit.Document;
 import dev.tickwire.edit.Edit;
@@ -314,13 +315,13 @@ public final class Editing {
     }
 
     /** A new file of the project, which counts once a step has listed it in the project file. */
-public OpenFile draft(Path path, Document first) {
-    OpenFile drafted = workspace.draft(path, first, catalog.get());
-    publish(List.of());
-    return drafted;
-}
+    public OpenFile draft(Path path, Document first) {
+        OpenFile drafted = workspace.draft(path, first, catalog.get());
+        publish(List.of());
+        return drafted;
+    }
 
-/** The files that wait to be read. */
+    /** The files that wait to be read. */
     public List<OpenFile> unread() {
         return files().stream()
                 .filter(each -> !each.isLoaded() && each.fault() == null)

@@ -1,5 +1,6 @@
 package dev.tickwire.ui;
 
+import com.google.common.collect.Maps;
 import dev.tickwire.files.ContentFile;
 import dev.tickwire.files.FileProblem;
 import dev.tickwire.files.TypesFile;
@@ -69,6 +70,12 @@ public final class Programs {
 
     private Program plan(String name, Path unread) {
         return Program.of(name, ContentFile.read(unread, project).content(), TypesFile.catalogFor(unread));
+    }
+
+    /** Whether all levels have equal contents, as they have again after Undo. */
+    public boolean runsAs(Programs other) {
+        return Maps.transformValues(levels, Source::content)
+                .equals(Maps.transformValues(other.levels, Source::content));
     }
 
     /** A level that only waited to be read runs as it would have. */

@@ -50,7 +50,7 @@ public final class DetailsPanel extends StackPane {
         Stream.of(session.navigation().selection(), editing.document(), editing.catalog())
                 .forEach(source -> source.subscribe(now -> refreshSoon()));
         editing.checks().all().subscribe(this::refreshSoon);
-editing.onUpdate(this::refreshSoon);
+        editing.onUpdate(this::refreshSoon);
         session.navigation().selection().subscribe(now -> scroll.setVvalue(0));
         session.navigation().onReveal(this::markSetting);
     }

@@ -1,5 +1,6 @@
 package dev.tickwire.ui.files;
 
+import dev.tickwire.files.ContentFile;
 import dev.tickwire.files.DocumentFile;
 import dev.tickwire.files.ProjectFile;
 import dev.tickwire.model.Project;
@@ -30,6 +31,6 @@ record FileEntry(OpenFile file, Path path, OpenFile.Role role, boolean inProject
     }
 
     Project seen() {
-        return inProject ? Opened.seenBy(role == OpenFile.Role.LIBRARY) : Project.NONE;
+        return inProject ? ContentFile.inAnyProject(role == OpenFile.Role.LIBRARY) : Project.NONE;
     }
 }

@@ -1,5 +1,6 @@
 package dev.tickwire.ui.files;
 
+import dev.tickwire.files.ContentFile;
 import dev.tickwire.files.DocumentFile;
 import dev.tickwire.files.FileNames;
 import dev.tickwire.files.FileProblem;
@@ -7,14 +8,12 @@ import dev.tickwire.files.ProjectFile;
 import dev.tickwire.files.ProjectFile.Listed;
 import dev.tickwire.files.TypesFile;
 import dev.tickwire.files.tests.ScenarioFiles;
-import dev.tickwire.model.Obj;
 import dev.tickwire.model.Project;
 import dev.tickwire.runtime.catalog.Catalog;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -86,15 +85,10 @@ record Opened(@Nullable DocumentFile project, List<Opened.Read> files) {
     /** What fails here is tried again in the background, which names it in the tree. */
     private static @Nullable Read attempt(Listed entry) {
         try {
-            return entry.refusal() != null ? null : Read.of(entry.path(), seenBy(entry.isLibrary()));
+            return entry.refusal() != null ? null : Read.of(entry.path(), ContentFile.inAnyProject(entry.isLibrary()));
         } catch (FileProblem unreadable) {
             return null;
         }
-    }
-
-    /** As much of a project as reading one of its files depends on. The workspace supplies the rest. */
-    static Project seenBy(boolean library) {
-        return new Project(List.of(""), Map.of(), Obj.EMPTY, List.of(), library);
     }
 
     private static Path levelOf(Path file) {

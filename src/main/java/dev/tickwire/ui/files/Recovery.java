@@ -50,10 +50,11 @@ record Recovery(Editing editing, WindowFiles disk, FileThread thread, OutsideCha
             }
         }
         found.forEach((file, part) -> {
-    if (!file.isLoaded()) {
-        editing.draft(Objects.requireNonNull(file.path()), part.unsaved().document());
-    }
-});
+            if (!file.isLoaded()) {
+                editing.draft(
+                        Objects.requireNonNull(file.path()), part.unsaved().document());
+            }
+        });
         editing.applyAcross(
                 LABEL,
                 Maps.<OpenFile, Part, Edit>transformValues(

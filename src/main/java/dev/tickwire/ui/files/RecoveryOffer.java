@@ -5,6 +5,7 @@ import static dev.tickwire.ui.files.FileThread.tell;
 
 import dev.tickwire.edit.Document;
 import dev.tickwire.files.AtomicWrite;
+import dev.tickwire.files.ContentFile;
 import dev.tickwire.files.DocumentFile;
 import dev.tickwire.files.FileNames;
 import dev.tickwire.files.FileProblem;
@@ -110,7 +111,8 @@ record RecoveryOffer(Shell shell, Consumer<RecoveryOffer.Work> recover) implemen
             AtomicWrite.sweep(FileNames.layoutOf(file));
             DocumentFile now = ProjectFile.isOne(file)
                     ? DocumentFile.of(ProjectFile.read(file))
-                    : DocumentFile.open(file, work.content() instanceof Level ? Opened.seenBy(true) : Project.NONE);
+                    : DocumentFile.open(
+                            file, work.content() instanceof Level ? ContentFile.inAnyProject(true) : Project.NONE);
             return now.document().within(Project.NONE).equals(work);
         } catch (IOException | FileProblem gone) {
             return false;

@@ -1,8 +1,7 @@
 package dev.tickwire.ui.problems;
 
-import dev.tickwire.ui.Checks.Found;
-import dev.tickwire.check.Problem;
 import dev.tickwire.check.Severity;
+import dev.tickwire.ui.Checks.Found;
 import dev.tickwire.ui.Session;
 import dev.tickwire.ui.Views;
 import dev.tickwire.ui.forms.FormLayout;
@@ -44,7 +43,11 @@ public final class ProblemsPanel extends BorderPane {
                 .loadInto(this);
         filter.setOnKeyPressed(this::pressInFilter);
         filter.textProperty().bindBidirectional(model.filter);
-        PlaceCell.install(list, model::tell, found -> session.navigation().reveal(found.file(), found.problem().place()));
+        PlaceCell.install(
+                list,
+                model::tell,
+                found -> session.navigation()
+                        .reveal(found.file(), found.problem().place()));
         addEventFilter(KeyEvent.KEY_PRESSED, this::pressInList);
         list.getSelectionModel().selectedItemProperty().addListener((property, old, now) -> showButtons());
         list.focusedProperty().addListener((property, was, focused) -> {
@@ -74,7 +77,13 @@ public final class ProblemsPanel extends BorderPane {
         if (old != null) {
             list.getSelectionModel()
                     .clearAndSelect(IntStream.range(0, problems.size())
-                            .filter(i -> problems.get(i).file().equals(old.file()) && problems.get(i).problem().code() == old.problem().code() && problems.get(i).problem().path().equals(old.problem().path()))
+                            .filter(i -> problems.get(i).file().equals(old.file())
+                                    && problems.get(i).problem().code()
+                                            == old.problem().code()
+                                    && problems.get(i)
+                                            .problem()
+                                            .path()
+                                            .equals(old.problem().path()))
                             .findFirst()
                             .orElse(Math.min(row, problems.size() - 1)));
         }

@@ -1,14 +1,31 @@
 package dev.tickwire.ui.project;
 
+import dev.tickwire.ui.forms.ContextMenus;
+import dev.tickwire.ui.Views;
+import javafx.scene.input.DragEvent;
+import javafx.scene.control.MenuItem;
+import dev.tickwire.ui.Editing;
+import javafx.scene.layout.StackPane;
+import org.kordamp.ikonli.feather.Feather;
+import javafx.scene.input.TransferMode;
+import javafx.scene.input.DataFormat;
+import javafx.scene.input.MouseButton;
+import dev.tickwire.check.Problem;
+import org.kordamp.ikonli.javafx.FontIcon;
+import javafx.scene.control.Label;
+import dev.tickwire.ui.Drags;
+import javafx.scene.control.Button;
+import javafx.scene.control.ListCell;
+import dev.tickwire.ui.OpenFile;
 import dev.tickwire.model.shape.Bounds;
-import java.util.Map;
-import java.util.stream.Stream;
-import java.util.Optional;
+import dev.tickwire.ui.OpenFile.Role;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
+import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
-import dev.tickwire.ui.OpenFile.Role;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** A row of the {@link ProjectList}. Dragging it onto another of its kind gives it that one's place. */
 final class FileCell extends ListCell<OpenFile> {
@@ -45,9 +62,11 @@ final class FileCell extends ListCell<OpenFile> {
         });
         setOnDragOver(event -> dragged(event).ifPresent(file -> {
             event.acceptTransferModes(TransferMode.MOVE);
-            Views.setState(this, commands.indexOf(file) < commands.indexOf(getItem()) ? "drop-after" : "drop-before", true);
+            Views.setState(
+                    this, commands.indexOf(file) < commands.indexOf(getItem()) ? "drop-after" : "drop-before", true);
         }));
-        setOnDragExited(event -> Stream.of("drop-before", "drop-after").forEach(state -> Views.setState(this, state, false)));
+        setOnDragExited(
+                event -> Stream.of("drop-before", "drop-after").forEach(state -> Views.setState(this, state, false)));
         setOnDragDropped(event -> dragged(event).ifPresent(file -> {
             commands.move(file, commands.indexOf(getItem()));
             event.setDropCompleted(true);
@@ -57,7 +76,8 @@ final class FileCell extends ListCell<OpenFile> {
     private Optional<OpenFile> dragged(DragEvent event) {
         return Stream.ofNullable(getItem())
                 .flatMap(here -> commands.peersOf(here).stream())
-                .filter(file -> !file.equals(getItem()) && file.written().equals(event.getDragboard().getContent(FILE)))
+                .filter(file -> !file.equals(getItem())
+                        && file.written().equals(event.getDragboard().getContent(FILE)))
                 .findFirst();
     }
 
@@ -77,15 +97,19 @@ final class FileCell extends ListCell<OpenFile> {
         boolean isProject = file.role() == Role.PROJECT;
         Views.showIf(indent, !isProject);
         Views.showIf(add, isProject);
-        icon.setIconCode(file.fault() != null ? Feather.ALERT_TRIANGLE : switch (file.role()) {
-            case PROJECT -> Feather.PACKAGE;
-            case LEVEL -> Feather.LAYERS;
-            case LIBRARY -> Feather.BOOK;
-        });
+        icon.setIconCode(
+                file.fault() != null
+                        ? Feather.ALERT_TRIANGLE
+                        : switch (file.role()) {
+                            case PROJECT -> Feather.PACKAGE;
+                            case LEVEL -> Feather.LAYERS;
+                            case LIBRARY -> Feather.BOOK;
+                        });
         label.setText(file.name() + (file.isModified() ? " •" : ""));
         note.setText(noteOn(file));
         setAccessibleText(file.name() + ", " + note.getText());
-        setAccessibleHelp(file.fault() != null ? file.fault() : isProject ? String.valueOf(file.path()) : file.written());
+        setAccessibleHelp(
+                file.fault() != null ? file.fault() : isProject ? String.valueOf(file.path()) : file.written());
         boolean error = file.fault() != null || file.problems().stream().anyMatch(Problem::isError);
         Views.setState(this, "section", isProject);
         Views.setState(this, "chosen", file.equals(editing.current().get()));
@@ -98,7 +122,8 @@ final class FileCell extends ListCell<OpenFile> {
             return file.fault() == null ? "reading…" : "cannot be read";
         }
         return switch (file.role()) {
-            case PROJECT -> editing.unread().isEmpty() ? "project" : editing.unread().size() + " files to read";
+            case PROJECT ->
+                editing.unread().isEmpty() ? "project" : editing.unread().size() + " files to read";
             case LEVEL -> commands.indexOf(file) == 0 ? "start" : "";
             case LIBRARY -> "library";
         };

@@ -1,10 +1,12 @@
 package dev.tickwire.ui.project;
 
+import dev.tickwire.files.ProjectFormat;
+import dev.tickwire.edit.Edit;
+import dev.tickwire.model.Obj;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
-import java.util.ArrayList;
-import dev.tickwire.model.Obj;
-import java.util.List;
 
 /** Changes to what a project file holds. */
 public final class Listing {
@@ -14,7 +16,8 @@ public final class Listing {
     public static Edit edit(UnaryOperator<ProjectFormat> change) {
         return document -> {
             Obj json = document.content().json();
-            return document.withContent(document.content().withJson(change.apply(ProjectFormat.read(json)).storedIn(json)));
+            return document.withContent(document.content()
+                    .withJson(change.apply(ProjectFormat.read(json)).storedIn(json)));
         };
     }
 

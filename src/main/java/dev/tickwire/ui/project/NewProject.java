@@ -1,16 +1,39 @@
 package dev.tickwire.ui.project;
 
-import java.util.Set;
+import javafx.scene.Node;
+import dev.tickwire.ui.forms.Choosers;
+import javafx.collections.FXCollections;
+import javafx.stage.DirectoryChooser;
+import dev.tickwire.ui.forms.Dialogs;
+import javafx.scene.control.ListView;
+import javafx.scene.control.ButtonBar;
+import dev.tickwire.ui.Shell;
+import javafx.beans.property.SimpleBooleanProperty;
+import dev.tickwire.ui.Editing;
+import dev.tickwire.files.FileNames;
+import java.nio.file.Files;
+import java.util.Locale;
+import dev.tickwire.files.FoundLevel;
+import javafx.beans.property.BooleanProperty;
+import dev.tickwire.files.ProjectFormat;
+import dev.tickwire.ui.Action;
+import java.io.File;
+import dev.tickwire.files.ProjectFile;
+import javafx.scene.control.ButtonType;
+import dev.tickwire.ui.forms.FormLayout;
+import javafx.scene.control.cell.CheckBoxListCell;
+import java.nio.file.Path;
 import dev.tickwire.model.Level;
-import java.util.Map;
-import java.util.stream.Stream;
-import java.util.LinkedHashMap;
-import java.util.Optional;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import java.util.function.Consumer;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Makes a project from the open level or from a folder of levels. It writes the project file and opens it, which makes
@@ -23,7 +46,8 @@ public record NewProject(Editing editing, Shell shell, Consumer<Path> open) {
         BooleanProperty standsAlone = new SimpleBooleanProperty();
         editing.onUpdate(() -> standsAlone.set(editing.projectFile() == null && editing.content() instanceof Level));
         shell.actions().handle(Action.PROJECT_FROM_LEVEL, this::fromLevel, standsAlone);
-        shell.actions().handle(Action.PROJECT_FROM_FOLDER, () -> chooseFolder().ifPresent(folder -> inFolder(folder, null)));
+        shell.actions()
+                .handle(Action.PROJECT_FROM_FOLDER, () -> chooseFolder().ifPresent(folder -> inFolder(folder, null)));
     }
 
     /** Levels that have a folder to themselves get the project file above it, where there is room for libraries. */
@@ -49,11 +73,20 @@ public record NewProject(Editing editing, Shell shell, Consumer<Path> open) {
             shell.tasks().run("Looking for levels", () -> FoundLevel.in(folder), found -> ask(folder, start, found));
         } else if (start == null) {
             open.accept(existing);
-        } else if (Dialogs.confirm(shell, "Add the level to that project?", folder + " has a project already, which does not list this level.", "Add")) {
-            shell.tasks().run("Writing " + ProjectFile.NAME, () -> {
-                ProjectFile project = ProjectFile.read(existing);
-                return project.save(Listing.adding(project.format(), FileNames.seenFrom(folder, start), false));
-            }, saved -> open.accept(start));
+        } else if (Dialogs.confirm(
+                shell,
+                "Add the level to that project?",
+                folder + " has a project already, which does not list this level.",
+                "Add")) {
+            shell.tasks()
+                    .run(
+                            "Writing " + ProjectFile.NAME,
+                            () -> {
+                                ProjectFile project = ProjectFile.read(existing);
+                                return project.save(
+                                        Listing.adding(project.format(), FileNames.seenFrom(folder, start), false));
+                            },
+                            saved -> open.accept(start));
         }
     }
 
@@ -62,32 +95,47 @@ public record NewProject(Editing editing, Shell shell, Consumer<Path> open) {
         Set<String> names = new HashSet<>();
         Stream.concat(
                         Stream.ofNullable(start).map(level -> new FoundLevel(level, false)),
-                        found.stream().filter(each -> !FileNames.absolute(each.path()).equals(start)))
+                        found.stream()
+                                .filter(each -> !FileNames.absolute(each.path()).equals(start)))
                 // Of two levels with one name, such as a level and its export, the game can know only one.
-                .forEach(each -> ticks.put(each, new SimpleBooleanProperty(
-                        each.isLibrary() || names.add(FileNames.stem(each.path()).toLowerCase(Locale.ROOT)))));
+                .forEach(each -> ticks.put(
+                        each,
+                        new SimpleBooleanProperty(each.isLibrary()
+                                || names.add(FileNames.stem(each.path()).toLowerCase(Locale.ROOT)))));
         ListView<FoundLevel> list = new ListView<>(FXCollections.observableArrayList(ticks.keySet()));
         list.setCellFactory(view -> new CheckBoxListCell<>(ticks::get) {
             @Override
             public void updateItem(@Nullable FoundLevel item, boolean empty) {
                 super.updateItem(item, empty);
-                setText(item == null ? null : FileNames.seenFrom(folder, item.path()) + (item.isLibrary() ? "  (library)" : ""));
+                setText(
+                        item == null
+                                ? null
+                                : FileNames.seenFrom(folder, item.path()) + (item.isLibrary() ? "  (library)" : ""));
                 setDisable(item != null && item.path().equals(start));
             }
         });
-        Node form = new FormLayout("new-project").put("folder", folder.toString()).put("list", list).load();
+        Node form = new FormLayout("new-project")
+                .put("folder", folder.toString())
+                .put("list", list)
+                .load();
         ButtonType make = Dialogs.verb("Make project");
         ButtonType other = new ButtonType("Other folder…", ButtonBar.ButtonData.LEFT);
-        ButtonType answer = Dialogs.create(shell, TITLE, form, make, other, ButtonType.CANCEL).showAndWait().orElse(ButtonType.CANCEL);
+        ButtonType answer = Dialogs.create(shell, TITLE, form, make, other, ButtonType.CANCEL)
+                .showAndWait()
+                .orElse(ButtonType.CANCEL);
         if (answer.equals(make)) {
-            List<FoundLevel> chosen = ticks.keySet().stream().filter(each -> Objects.requireNonNull(ticks.get(each)).get()).toList();
+            List<FoundLevel> chosen = ticks.keySet().stream()
+                    .filter(each -> Objects.requireNonNull(ticks.get(each)).get())
+                    .toList();
             shell.tasks().run("Writing " + ProjectFile.NAME, () -> write(folder, chosen), open);
         } else if (answer.equals(other)) {
             chooseFolder().ifPresent(next -> {
                 if (start == null || ProjectFile.at(next).holds(start)) {
                     inFolder(next, start);
                 } else {
-                    shell.notifyError("That folder does not hold the level", "A project's files lie in its folder. Choose the level's folder, or one above it.");
+                    shell.notifyError(
+                            "That folder does not hold the level",
+                            "A project's files lie in its folder. Choose the level's folder, or one above it.");
                 }
             });
         }

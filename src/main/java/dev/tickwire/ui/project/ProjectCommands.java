@@ -1,22 +1,55 @@
 package dev.tickwire.ui.project;
 
-import dev.tickwire.model.Project;
+import com.google.common.collect.Maps;
+import dev.tickwire.edit.Document;
+import dev.tickwire.edit.Edit;
+import dev.tickwire.edit.names.Name;
+import dev.tickwire.edit.names.Renames;
+import dev.tickwire.edit.names.Uses;
+import dev.tickwire.files.ContentFile;
+import dev.tickwire.files.DocumentFile;
+import dev.tickwire.files.FileNames;
+import dev.tickwire.files.ProjectFile;
 import dev.tickwire.model.Level;
-import java.util.stream.Stream;
-import java.util.Map;
-import dev.tickwire.runtime.catalog.Catalog;
-import java.util.LinkedHashMap;
-import java.util.Optional;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.function.Consumer;
-import java.util.Objects;
+import dev.tickwire.model.Project;
+import dev.tickwire.runtime.types.Naming;
+import dev.tickwire.ui.Action;
+import dev.tickwire.ui.Actions;
+import dev.tickwire.ui.Editing;
+import dev.tickwire.ui.FileMove;
+import dev.tickwire.ui.Navigation;
+import dev.tickwire.ui.OpenFile;
 import dev.tickwire.ui.OpenFile.Role;
+import dev.tickwire.ui.Panel;
+import dev.tickwire.ui.Selection;
+import dev.tickwire.ui.Shell;
+import dev.tickwire.ui.forms.Choosers;
+import dev.tickwire.ui.forms.Dialogs;
+import dev.tickwire.ui.palette.Picker;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.stage.FileChooser;
+import org.apache.commons.lang3.Strings;
+import org.jspecify.annotations.Nullable;
 
 /** The commands that change which files a project lists. Each is one undo step, and no file is deleted. */
 public record ProjectCommands(Editing editing, Navigation navigation, Shell shell) {
     private static final Pattern UNPORTABLE = Pattern.compile("[<>:\"/\\\\|?*\\p{Cntrl}]");
-    private static final Pattern RESERVED = Pattern.compile("(?i)(con|prn|aux|nul|com\\d|lpt\\d)(\\..*)?|tickwire\\..*|.*\\.(layout|scenario)|\\..*|.*\\.");
+    private static final Pattern RESERVED = Pattern.compile(
+            "(?i)(con|prn|aux|nul|com\\d|lpt\\d)(\\..*)?|tickwire\\..*|.*\\.(layout|scenario)|\\..*|.*\\.");
     private static final int LONGEST_NAME = 100;
 
     /** Handles the Project menu. Its commands for one file mean the current one. */
@@ -44,9 +77,12 @@ public record ProjectCommands(Editing editing, Navigation navigation, Shell shel
     }
 
     private void goToFile() {
-        Picker.show(shell, "Go to level or library", editing.files().stream()
-                .filter(file -> file.role() != Role.PROJECT && file.isLoaded())
-                .map(file -> new Picker.Choice(file.name(), noun(file.role()), () -> editing.show(file))));
+        Picker.show(
+                shell,
+                "Go to level or library",
+                editing.files().stream()
+                        .filter(file -> file.role() != Role.PROJECT && file.isLoaded())
+                        .map(file -> new Picker.Choice(file.name(), noun(file.role()), () -> editing.show(file))));
     }
 
     /** Asks for a name, and gives the file that a new level or library of that name has. {@link #listing} makes it count. */
@@ -77,7 +113,8 @@ public record ProjectCommands(Editing editing, Navigation navigation, Shell shel
     }
 
     private void chooseExisting(Role role) {
-        FileChooser chooser = Choosers.create(editing, "Add a " + noun(role), new FileChooser.ExtensionFilter("JSON files", "*.json"));
+        FileChooser chooser = Choosers.create(
+                editing, "Add a " + noun(role), new FileChooser.ExtensionFilter("JSON files", "*.json"));
         Stream.ofNullable(chooser.showOpenMultipleDialog(shell.window()))
                 .flatMap(List::stream)
                 .forEach(file -> addExisting(file.toPath(), role));
@@ -85,7 +122,7 @@ public record ProjectCommands(Editing editing, Navigation navigation, Shell shel
 
     /** One that lies outside the project's folder is copied into it, if the user agrees. */
     void addExisting(Path path, Role role) {
-        Project seen = Project.ofUnknown(role == Role.LIBRARY);
+        Project seen = ContentFile.inAnyProject(role == Role.LIBRARY);
         shell.tasks().run("Reading " + path.getFileName(), () -> DocumentFile.open(path, seen), read -> {
             boolean inside = ProjectFile.at(folder()).holds(path);
             Path copies = folder().resolve(role == Role.LEVEL ? "levels" : "library");
@@ -97,8 +134,12 @@ public record ProjectCommands(Editing editing, Navigation navigation, Shell shel
                 shell.notifyError(path.getFileName() + " was not added", refusal);
             } else if (inside) {
                 add(path, role);
-            } else if (Dialogs.confirm(shell, "Copy it into the project?", path.getFileName() + " is outside the project's folder. Saving writes the copy as "
-                    + FileNames.seenFrom(folder(), fileIn(copies, name)) + ".", "Copy")) {
+            } else if (Dialogs.confirm(
+                    shell,
+                    "Copy it into the project?",
+                    path.getFileName() + " is outside the project's folder. Saving writes the copy as "
+                            + FileNames.seenFrom(folder(), fileIn(copies, name)) + ".",
+                    "Copy")) {
                 add(pathOf(editing.draft(fileIn(copies, name), read.document())), role);
             }
         });
@@ -106,7 +147,8 @@ public record ProjectCommands(Editing editing, Navigation navigation, Shell shel
 
     private void add(Path path, Role role) {
         if (editing.apply(project(), "Add " + noun(role) + " " + FileNames.stem(path), listing(path, role))) {
-            editing.whenAllAreRead(() -> Optional.ofNullable(editing.fileAt(path)).ifPresent(editing::show));
+            editing.whenAllAreRead(
+                    () -> Optional.ofNullable(editing.fileAt(path)).ifPresent(editing::show));
         }
     }
 
@@ -122,7 +164,10 @@ public record ProjectCommands(Editing editing, Navigation navigation, Shell shel
         int from = indexOf(file);
         if (to >= 0 && to < peersOf(file).size()) {
             boolean starts = to == 0 && file.role() == Role.LEVEL;
-            change(file, starts ? "Start the game in " + file.name() : "Move " + file.name(), paths -> paths.add(to, paths.remove(from)));
+            change(
+                    file,
+                    starts ? "Start the game in " + file.name() : "Move " + file.name(),
+                    paths -> paths.add(to, paths.remove(from)));
         }
     }
 
@@ -131,13 +176,20 @@ public record ProjectCommands(Editing editing, Navigation navigation, Shell shel
     }
 
     List<OpenFile> peersOf(OpenFile file) {
-        return editing.files().stream().filter(each -> each.role() == file.role()).toList();
+        return editing.files().stream()
+                .filter(each -> each.role() == file.role())
+                .toList();
     }
 
     /** It saves at once, since that is when the file moves and its scenarios follow. */
     void rename(OpenFile file) {
         Path folder = FileNames.folderOf(pathOf(file));
-        Dialogs.askText(shell, "Rename " + noun(file.role()) + " " + file.name(), "Rename and save", file.name(), name -> objection(folder, name, file))
+        Dialogs.askText(
+                        shell,
+                        "Rename " + noun(file.role()) + " " + file.name(),
+                        "Rename and save",
+                        file.name(),
+                        name -> objection(folder, name, file))
                 .map(name -> fileIn(folder, name))
                 .filter(target -> !FileNames.stem(target).equals(file.name()))
                 .ifPresent(target -> editing.whenAllAreRead(() -> rename(file, target)));
@@ -151,22 +203,38 @@ public record ProjectCommands(Editing editing, Navigation navigation, Shell shel
         Edit relisting = Listing.edit(format -> Listing.changing(format, isLibrary, paths -> paths.set(index, written)))
                 .then(document -> document.noting(move));
         OpenFile project = project();
-        Map<OpenFile, Catalog> catalogs = Maps.toMap(editing.files(), OpenFile::catalog);
-        editing.applyAcrossInBackground("Rename " + file.name() + " to " + FileNames.stem(target), documents -> {
-            Map<OpenFile, Edit> edits = new LinkedHashMap<>(Map.of(project, relisting));
-            if (!isLibrary) {
-                catalogs.forEach((each, catalog) -> {
-                    if (documents.containsKey(each)) {
-                        edits.putIfAbsent(each, Renames.ofLevel(FileNames.stem(move.from()), FileNames.stem(target), catalog));
+        Map<OpenFile, Supplier<Uses>> uses =
+                Maps.toMap(editing.files().stream().filter(OpenFile::isLoaded).toList(), OpenFile::usesLater);
+        editing.applyAcrossInBackground(
+                "Rename " + file.name() + " to " + FileNames.stem(target),
+                documents -> {
+                    Map<OpenFile, Edit> edits = new LinkedHashMap<>(Map.of(project, relisting));
+                    if (!isLibrary) {
+                        Name old = Name.of(Naming.Subject.LEVEL, FileNames.stem(move.from()));
+                        uses.forEach((each, index) -> {
+                            if (!index.get().of(old).isEmpty()) {
+                                // The scenarios follow when the file moves, so the rename is not noted for them.
+                                edits.put(
+                                        each,
+                                        Renames.rename(
+                                                        old,
+                                                        FileNames.stem(target),
+                                                        index.get().catalog())
+                                                .then(renamed -> new Document(renamed.content(), renamed.layout())));
+                            }
+                        });
                     }
-                });
-            }
-            return edits;
-        }, () -> editing.saveThen(() -> shell.notifyStatus("Renamed it to " + target.getFileName() + ", and saved")));
+                    return edits;
+                },
+                () -> editing.saveThen(
+                        () -> shell.notifyStatus("Renamed it to " + target.getFileName() + ", and saved")));
     }
 
     private boolean change(OpenFile file, String label, Consumer<List<String>> change) {
-        return editing.apply(project(), label, Listing.edit(format -> Listing.changing(format, file.role() == Role.LIBRARY, change)));
+        return editing.apply(
+                project(),
+                label,
+                Listing.edit(format -> Listing.changing(format, file.role() == Role.LIBRARY, change)));
     }
 
     /** Why a file in that folder cannot have the name on every system; null if it can. */
@@ -175,7 +243,9 @@ public record ProjectCommands(Editing editing, Navigation navigation, Shell shel
         if (UNPORTABLE.matcher(name).find()) {
             return "A file's name cannot have any of < > : \" / \\ | ? * in it.";
         }
-        if (name.isEmpty() || name.length() > LONGEST_NAME || RESERVED.matcher(name).matches()) {
+        if (name.isEmpty()
+                || name.length() > LONGEST_NAME
+                || RESERVED.matcher(name).matches()) {
             return "A " + (renamed == null ? "file of the project" : noun(renamed.role())) + " cannot have that name.";
         }
         try {
@@ -193,7 +263,9 @@ public record ProjectCommands(Editing editing, Navigation navigation, Shell shel
 
     private @Nullable String namesake(String name, @Nullable OpenFile except) {
         return editing.files().stream()
-                .filter(file -> file.role() != Role.PROJECT && !file.equals(except) && file.name().equalsIgnoreCase(name))
+                .filter(file -> file.role() != Role.PROJECT
+                        && !file.equals(except)
+                        && file.name().equalsIgnoreCase(name))
                 .map(file -> "The project has a " + noun(file.role()) + " called " + file.name() + " already.")
                 .findFirst()
                 .orElse(null);

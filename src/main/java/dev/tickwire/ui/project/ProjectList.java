@@ -1,9 +1,25 @@
 package dev.tickwire.ui.project;
 
-import java.util.ArrayList;
-import java.util.Map;
-import java.util.List;
+import javafx.beans.binding.Bindings;
+import dev.tickwire.ui.Navigation;
+import dev.tickwire.ui.forms.ContextMenus;
+import dev.tickwire.ui.Views;
+import javafx.scene.control.ListView;
+import dev.tickwire.ui.palette.ListKeys;
+import dev.tickwire.ui.Shell;
+import dev.tickwire.ui.Selection;
+import javafx.scene.control.MenuItem;
+import javafx.beans.value.ObservableValue;
+import dev.tickwire.ui.Editing;
+import dev.tickwire.ui.Action;
+import dev.tickwire.ui.Actions;
+import org.apache.commons.lang3.Strings;
+import dev.tickwire.ui.OpenFile;
+import javafx.scene.control.SeparatorMenuItem;
 import dev.tickwire.ui.OpenFile.Role;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
 
 /** The project with its levels and libraries. Choosing one makes it current. Without a project it takes no room. */
 public final class ProjectList extends ListView<OpenFile> {
@@ -26,14 +42,18 @@ public final class ProjectList extends ListView<OpenFile> {
         getStyleClass().add("project-list");
         setAccessibleText("Levels and libraries");
         setFixedCellSize(ROW_HEIGHT);
-        prefHeightProperty().bind(Bindings.min(Bindings.size(getItems()), MOST_ROWS).multiply(ROW_HEIGHT).add(5));
+        prefHeightProperty()
+                .bind(Bindings.min(Bindings.size(getItems()), MOST_ROWS)
+                        .multiply(ROW_HEIGHT)
+                        .add(5));
         setCellFactory(view -> new FileCell(editing, commands, this::choose, () -> addMenu(shell.actions())));
         getSelectionModel().selectedItemProperty().subscribe((old, file) -> {
             if (!following && file != null && Views.hasFocusIn(this)) {
                 choose(file);
             }
         });
-        setOnContextMenuRequested(event -> ContextMenus.show(this, menu(shell.actions()), event.getScreenX(), event.getScreenY()));
+        setOnContextMenuRequested(
+                event -> ContextMenus.show(this, menu(shell.actions()), event.getScreenX(), event.getScreenY()));
         handleKeys(shell.actions());
         editing.onUpdate(this::follow);
         editing.checks().all().subscribe(this::showStates);
@@ -44,11 +64,20 @@ public final class ProjectList extends ListView<OpenFile> {
 
     private void handleKeys(Actions actions) {
         ObservableValue<OpenFile> selected = getSelectionModel().selectedItemProperty();
-        ObservableValue<Boolean> onFile = selected.map(file -> file.role() != Role.PROJECT).orElse(false);
-        actions.handleIn(this, Action.RENAME, () -> commands.rename(selected.getValue()), selected.map(ProjectList::canRename).orElse(false));
+        ObservableValue<Boolean> onFile =
+                selected.map(file -> file.role() != Role.PROJECT).orElse(false);
+        actions.handleIn(
+                this,
+                Action.RENAME,
+                () -> commands.rename(selected.getValue()),
+                selected.map(ProjectList::canRename).orElse(false));
         actions.handleIn(this, Action.DELETE, () -> commands.remove(selected.getValue()), onFile);
-        Map.of(Action.RUN_EARLIER, -1, Action.RUN_LATER, 1).forEach((action, by) -> actions.handleIn(
-                this, action, () -> commands.move(selected.getValue(), commands.indexOf(selected.getValue()) + by), onFile));
+        Map.of(Action.RUN_EARLIER, -1, Action.RUN_LATER, 1)
+                .forEach((action, by) -> actions.handleIn(
+                        this,
+                        action,
+                        () -> commands.move(selected.getValue(), commands.indexOf(selected.getValue()) + by),
+                        onFile));
         ListKeys.onEnter(this, getSelectionModel(), this::choose);
     }
 
@@ -76,7 +105,8 @@ public final class ProjectList extends ListView<OpenFile> {
                 items.add(item("Start the game here", index > 0, () -> commands.move(file, 0)));
             }
             items.add(item("Move up", index > 0, () -> commands.move(file, index - 1)));
-            items.add(item("Move down", index + 1 < commands.peersOf(file).size(), () -> commands.move(file, index + 1)));
+            items.add(
+                    item("Move down", index + 1 < commands.peersOf(file).size(), () -> commands.move(file, index + 1)));
             items.add(item("Rename…", canRename(file), () -> commands.rename(file)));
             items.add(item("Remove from the project", true, () -> commands.remove(file)));
             items.add(new SeparatorMenuItem());
@@ -92,7 +122,10 @@ public final class ProjectList extends ListView<OpenFile> {
     }
 
     private static List<MenuItem> addMenu(Actions actions) {
-        return actions.all().filter(action -> action.group() == Action.Group.PROJECT_FILES).map(actions::menuItem).toList();
+        return actions.all()
+                .filter(action -> action.group() == Action.Group.PROJECT_FILES)
+                .map(actions::menuItem)
+                .toList();
     }
 
     private void follow() {
@@ -107,7 +140,10 @@ public final class ProjectList extends ListView<OpenFile> {
             following = true;
             getItems().setAll(shown);
             following = false;
-            select(selected != null && shown.contains(selected) ? selected : editing.current().get());
+            select(
+                    selected != null && shown.contains(selected)
+                            ? selected
+                            : editing.current().get());
         }
         showStates();
     }

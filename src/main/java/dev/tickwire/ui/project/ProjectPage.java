@@ -1,11 +1,24 @@
 package dev.tickwire.ui.project;
 
-import java.util.stream.Stream;
+import javafx.scene.Node;
+import dev.tickwire.ui.forms.Editable;
+import dev.tickwire.ui.forms.Live;
+import dev.tickwire.ui.forms.Fields;
+import dev.tickwire.ui.Navigation;
+import dev.tickwire.ui.Views;
+import dev.tickwire.ui.Shell;
+import dev.tickwire.ui.Editing;
+import dev.tickwire.files.ProjectFormat;
+import dev.tickwire.ui.forms.FormLayout;
+import dev.tickwire.ui.forms.MembersEditor;
+import dev.tickwire.ui.OpenFile;
+import javafx.scene.control.CheckBox;
 import dev.tickwire.model.Phrases;
-import java.util.function.UnaryOperator;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 
 /** The details of the project itself: its game variables, which of them are saved, and the files that cannot be read. */
 public record ProjectPage(Editing editing, Navigation navigation, Shell shell) implements Supplier<Node> {
@@ -14,10 +27,13 @@ public record ProjectPage(Editing editing, Navigation navigation, Shell shell) i
         Editable variables = Editable.of(
                 "game variables",
                 () -> editing.projectFormat().variables(),
-                all -> change("Edit the game variables", format -> format.withVariables(all.asObj())
-                        .withSaved(format.saved().stream()
-                                .filter(name -> all.asObj().has(name) || !format.variables().has(name))
-                                .toList())));
+                all -> change(
+                        "Edit the game variables",
+                        format -> format.withVariables(all.asObj())
+                                .withSaved(format.saved().stream()
+                                        .filter(name -> all.asObj().has(name)
+                                                || !format.variables().has(name))
+                                        .toList())));
         Node editor = MembersEditor.ofVariables(editing, variables, false);
         return new FormLayout("project-page")
                 .buttons(shell.actions())
@@ -33,7 +49,8 @@ public record ProjectPage(Editing editing, Navigation navigation, Shell shell) i
     /** A saved name that is no variable is listed too, so that it can be taken off. */
     private List<String> savable() {
         ProjectFormat format = editing.projectFormat();
-        return Stream.concat(format.variables().keys().stream(), format.saved().stream()).toList();
+        return Stream.concat(format.variables().keys().stream(), format.saved().stream())
+                .toList();
     }
 
     private Node savedBox(String name) {
@@ -42,9 +59,11 @@ public record ProjectPage(Editing editing, Navigation navigation, Shell shell) i
         box.setAccessibleText("Save " + name);
         box.setOnAction(event -> change((box.isSelected() ? "Save " : "Stop saving ") + name, format -> {
             Stream<String> others = format.saved().stream().filter(other -> !other.equals(name));
-            return format.withSaved(Stream.concat(others, box.isSelected() ? Stream.of(name) : Stream.empty()).toList());
+            return format.withSaved(Stream.concat(others, box.isSelected() ? Stream.of(name) : Stream.empty())
+                    .toList());
         }));
-        return Live.follow(box, same -> box.setSelected(editing.projectFormat().saved().contains(name)));
+        return Live.follow(
+                box, same -> box.setSelected(editing.projectFormat().saved().contains(name)));
     }
 
     private List<OpenFile> unreadable() {
@@ -54,14 +73,17 @@ public record ProjectPage(Editing editing, Navigation navigation, Shell shell) i
     private Node faultCard(OpenFile file) {
         VBox card = new VBox(
                 Live.follow(Views.text("", "note"), text -> text.setText(file.fault())),
-                Fields.link("Remove it from the project", () -> new ProjectCommands(editing, navigation, shell).remove(file)));
+                Fields.link(
+                        "Remove it from the project",
+                        () -> new ProjectCommands(editing, navigation, shell).remove(file)));
         card.getStyleClass().addAll("problem-card", "is-error");
         return card;
     }
 
     private String summary() {
         ProjectFormat format = editing.projectFormat();
-        return "Project of " + Phrases.count(format.levels().size(), "level") + " and " + Phrases.count(format.libraries().size(), "library", "libraries");
+        return "Project of " + Phrases.count(format.levels().size(), "level") + " and "
+                + Phrases.count(format.libraries().size(), "library", "libraries");
     }
 
     private void change(String label, UnaryOperator<ProjectFormat> change) {

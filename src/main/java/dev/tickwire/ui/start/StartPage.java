@@ -1,5 +1,7 @@
 package dev.tickwire.ui.start;
 
+import dev.tickwire.files.FileNames;
+import dev.tickwire.files.ProjectFile;
 import dev.tickwire.files.UserFolders;
 import dev.tickwire.ui.Shell;
 import dev.tickwire.ui.Views;
@@ -33,8 +35,8 @@ public final class StartPage extends ScrollPane {
         }
         recentFiles.stream().limit(RECENT_SHOWN).forEach(file -> {
             // Every project file has the same name, so a project goes by its folder's.
-Path named = ProjectFile.isOne(file) ? FileNames.folderOf(file) : file;
-Label folder = new Label(String.valueOf(named.getParent()));
+            Path named = ProjectFile.isOne(file) ? FileNames.folderOf(file) : file;
+            Label folder = new Label(String.valueOf(named.getParent()));
             folder.setTextOverrun(OverrunStyle.LEADING_ELLIPSIS);
             recent.getChildren()
                     .add(link(String.valueOf(named.getFileName()), folder, "start-link", () -> open.accept(file)));

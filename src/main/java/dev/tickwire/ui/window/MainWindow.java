@@ -1,5 +1,7 @@
 package dev.tickwire.ui.window;
 
+import dev.tickwire.ui.project.ProjectCommands;
+import dev.tickwire.ui.project.NewProject;
 import dev.tickwire.ui.Action;
 import dev.tickwire.ui.Actions;
 import dev.tickwire.ui.Editing;
@@ -54,8 +56,9 @@ public final class MainWindow {
                 () -> windows.all().stream().map(MainWindow::files),
                 () -> windows.vacant().files());
         new NewProject(editing, shell, files::open).install();
-new ProjectCommands(editing, session.navigation(), shell).install();
-followTheme(); handleActions();
+        new ProjectCommands(editing, session.navigation(), shell).install();
+        followTheme();
+        handleActions();
         acceptDroppedFiles();
         MenuBar menus = new Menus(shell.actions(), windows.preferences(), files::open).bar();
         Views.load(

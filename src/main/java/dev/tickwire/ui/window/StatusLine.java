@@ -1,6 +1,5 @@
 package dev.tickwire.ui.window;
 
-import dev.tickwire.check.Problem;
 import dev.tickwire.model.Phrases;
 import dev.tickwire.ui.Editing;
 import dev.tickwire.ui.Navigation;
@@ -100,9 +99,12 @@ final class StatusLine extends StatusBar {
     }
 
     private void countProblems(Editing editing) {
-        long errorCount = editing.checks().all().stream().filter(found -> found.problem().isError()).count();
+        long errorCount = editing.checks().all().stream()
+                .filter(found -> found.problem().isError())
+                .count();
         for (Button button : List.of(errors, warnings)) {
-            long count = button.equals(errors) ? errorCount : editing.checks().all().size() - errorCount;
+            long count =
+                    button.equals(errors) ? errorCount : editing.checks().all().size() - errorCount;
             Views.showIf(button, !editing.vacant().get());
             button.setText(Phrases.count(count, button.equals(errors) ? "error" : "warning"));
             Views.setState(button, "some", count > 0);

@@ -1,9 +1,11 @@
 package dev.tickwire.ui.level.pages;
 
-import dev.tickwire.model.ProjectSettings;
+import dev.tickwire.ui.Selection;
+import dev.tickwire.ui.project.ProjectPage;
 import dev.tickwire.edit.level.Targets;
 import dev.tickwire.model.Content;
 import dev.tickwire.model.Level;
+import dev.tickwire.model.ProjectSettings;
 import dev.tickwire.runtime.types.Dimensions;
 import dev.tickwire.ui.Editing;
 import dev.tickwire.ui.Navigation;
@@ -37,9 +39,9 @@ public record LevelPages(Editing editing, Navigation navigation, Shell shell) {
             return null;
         }
         if (navigation.selection().get().equals(Selection.PROJECT) || editing.content() instanceof ProjectSettings) {
-return editing.projectFile() == null ? null : new ProjectPage(editing, navigation, shell);
-}
-if (!(editing.content() instanceof Level level)) {
+            return editing.projectFile() == null ? null : new ProjectPage(editing, navigation, shell);
+        }
+        if (!(editing.content() instanceof Level level)) {
             return new BlueprintPage(editing, navigation, shell, Content.LONE, true);
         }
         Targets targets = selected.targets();

@@ -1,5 +1,6 @@
 package dev.tickwire.ui.level.tree;
 
+import dev.tickwire.ui.project.ProjectList;
 import dev.tickwire.model.Blueprint;
 import dev.tickwire.model.Entity;
 import dev.tickwire.model.Level;
@@ -28,8 +29,8 @@ import javafx.scene.layout.VBox;
 public final class LevelPanel extends VBox {
     private static final int PAGE = 10;
 
-/** The most of the panel's height that the project's files take. */
-private static final double PROJECT_SHARE = 0.36;
+    /** The most of the panel's height that the project's files take. */
+    private static final double PROJECT_SHARE = 0.36;
 
     private final Editing editing;
     private final TreeViewModel tree;
@@ -48,12 +49,12 @@ private static final double PROJECT_SHARE = 0.36;
 
         tree = new TreeViewModel(editing, navigation);
         ProjectList files = new ProjectList(editing, navigation, shell, tree.filter());
-files.maxHeightProperty().bind(heightProperty().multiply(PROJECT_SHARE));
-files.minHeightProperty().bind(Bindings.min(files.prefHeightProperty(), files.maxHeightProperty()));
-new FormLayout("level-panel")
+        files.maxHeightProperty().bind(heightProperty().multiply(PROJECT_SHARE));
+        files.minHeightProperty().bind(Bindings.min(files.prefHeightProperty(), files.maxHeightProperty()));
+        new FormLayout("level-panel")
                 .follow("unknown", Bindings.createStringBinding(this::unknownClasses, tree.rows(), editing.catalog()))
                 .put("project", files)
-.on("declare", () -> shell.actions().run(Action.DECLARE_TYPES))
+                .on("declare", () -> shell.actions().run(Action.DECLARE_TYPES))
                 .follow("lone", editing.document().map(document -> document.content() instanceof Blueprint))
                 .loadInto(this);
         commands = new RowCommands(editing, navigation, shell, tree);

@@ -17,9 +17,10 @@ record Row(Kind kind, String name, int index, String label, String note, int dep
         BLUEPRINT,
         VARIABLE,
         TEMPLATE,
-LIBRARY_BLUEPRINT,
-LIBRARY_TEMPLATE,
-ENTITY }
+        LIBRARY_BLUEPRINT,
+        LIBRARY_TEMPLATE,
+        ENTITY
+    }
 
     enum Fold {
         LEAF,
@@ -31,7 +32,9 @@ ENTITY }
     record Key(Kind kind, String name) {}
 
     static Row leaf(Kind kind, String name, String note) {
-        Feather icon = kind == Kind.BLUEPRINT || kind == Kind.LIBRARY_BLUEPRINT ? Feather.SHARE_2 : kind == Kind.VARIABLE ? Feather.HASH : Feather.COPY;
+        Feather icon = kind == Kind.BLUEPRINT || kind == Kind.LIBRARY_BLUEPRINT
+                ? Feather.SHARE_2
+                : kind == Kind.VARIABLE ? Feather.HASH : Feather.COPY;
         return new Row(kind, name, -1, name, note, 1, Fold.LEAF, icon);
     }
 

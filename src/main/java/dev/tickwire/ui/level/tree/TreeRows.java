@@ -1,9 +1,8 @@
 package dev.tickwire.ui.level.tree;
 
-import java.util.LinkedHashMap;
-import dev.tickwire.model.ProjectSettings;
 import dev.tickwire.edit.level.EntityEdits;
 import dev.tickwire.edit.level.Wrappers;
+import dev.tickwire.files.FileNames;
 import dev.tickwire.json.Json;
 import dev.tickwire.model.Arr;
 import dev.tickwire.model.Choices;
@@ -12,12 +11,15 @@ import dev.tickwire.model.Entity;
 import dev.tickwire.model.Level;
 import dev.tickwire.model.LevelSettings;
 import dev.tickwire.model.Obj;
+import dev.tickwire.model.ProjectSettings;
 import dev.tickwire.model.Value;
 import dev.tickwire.model.Values;
 import dev.tickwire.runtime.plan.Program;
 import dev.tickwire.runtime.types.Dimensions;
 import dev.tickwire.ui.level.commands.ClassGuide;
+import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -38,60 +40,76 @@ record TreeRows(Level level, String levelName, Set<Row.Key> closed, List<String>
     static final String VARIABLES = "Variables";
     static final String TEMPLATES = "Templates";
     static final String SHARED = "From libraries";
-static final String ENTITIES = "Entities";
+    static final String ENTITIES = "Entities";
 
     static List<Row> of(Content content, String levelName, Set<Row.Key> closed, String filter) {
         List<String> words = filter.isBlank()
                 ? List.of()
                 : List.of(filter.strip().toLowerCase(Locale.ROOT).split("\\s+"));
         if (content instanceof ProjectSettings) {
-return List.of();
-}
-return content instanceof Level level ? new TreeRows(level, levelName, words.isEmpty() ? closed : Set.of(), words).all()
+            return List.of();
+        }
+        return content instanceof Level level
+                ? new TreeRows(level, levelName, words.isEmpty() ? closed : Set.of(), words).all()
                 : List.of(Row.leaf(Row.Kind.BLUEPRINT, Content.LONE, "this file"));
     }
 
     private List<Row> all() {
         LevelSettings settings = level.settings();
         List<Row> rows = new ArrayList<>();
-boolean isLibrary = level.project().ofLibrary();
-if (words.isEmpty()) {
+        boolean isLibrary = level.project().ofLibrary();
+        if (words.isEmpty()) {
             String note = isLibrary ? "library" : Dimensions.isThreeD(level) ? "3D level" : "2D level";
-            rows.add(new Row(Row.Kind.LEVEL, "", -1, levelName, note, 0, Row.Fold.LEAF, isLibrary ? Feather.BOOK : Feather.LAYERS));
+            rows.add(new Row(
+                    Row.Kind.LEVEL,
+                    "",
+                    -1,
+                    levelName,
+                    note,
+                    0,
+                    Row.Fold.LEAF,
+                    isLibrary ? Feather.BOOK : Feather.LAYERS));
         }
         rows.addAll(leaves(BLUEPRINTS, Row.Kind.BLUEPRINT, level.blueprintNames(), this::noteOnBlueprint));
         Obj variables = settings.variables();
-        rows.addAll(leaves(
-                VARIABLES,
-                Row.Kind.VARIABLE,
-                variables.keys(),
-                name -> Json.inline(Choices.initial(variables.get(name)))));
+        if (!isLibrary || !variables.isEmpty()) {
+            rows.addAll(leaves(
+                    VARIABLES,
+                    Row.Kind.VARIABLE,
+                    variables.keys(),
+                    name -> Json.inline(Choices.initial(variables.get(name)))));
+        }
         Obj templates = settings.templates();
         UnaryOperator<String> onTemplate =
                 name -> noteOn(new Entity(templates.get(name).asObj()), true);
         rows.addAll(leaves(TEMPLATES, Row.Kind.TEMPLATE, templates.keys(), onTemplate));
         List<Row> shared = shared();
-if (!shared.isEmpty()) {
-    rows.addAll(section(SHARED, shared.size(), shared.stream()));
-}
-if (!isLibrary || !level.entities().isEmpty()) {
-    rows.addAll(section(ENTITIES, level.entities().size(), entities().stream()));
-}
-return rows;
-}
+        if (!shared.isEmpty()) {
+            rows.addAll(section(SHARED, shared.size(), shared.stream()));
+        }
+        if (!isLibrary || !level.entities().isEmpty()) {
+            rows.addAll(section(ENTITIES, level.entities().size(), entities().stream()));
+        }
+        return rows;
+    }
 
-/** What the libraries offer, and the level does not hide. */
-private List<Row> shared() {
-    Map<Row.Key, Row> rows = new LinkedHashMap<>();
-    level.project().libraries().forEach((path, library) -> {
-        String from = FileNames.stem(Path.of(path.replace('\\', '/')));
-        Stream.concat(
-            library.blueprintNames().stream().filter(name -> level.blueprint(name) == null).map(name -> Row.leaf(Row.Kind.LIBRARY_BLUEPRINT, name, from)),
-            library.settings().templates().keys().stream().filter(name -> !level.settings().templates().has(name)).map(name -> Row.leaf(Row.Kind.LIBRARY_TEMPLATE, name, from)))
-            .forEach(row -> rows.putIfAbsent(row.key(), row));
-    });
-    return List.copyOf(rows.values());
-}
+    /** What the libraries offer, and the level does not hide. */
+    private List<Row> shared() {
+        Map<Row.Key, Row> rows = new LinkedHashMap<>();
+        level.project().libraries().forEach((path, library) -> {
+            String from = FileNames.stem(Path.of(path.replace('\\', '/')));
+            Stream.concat(
+                            library.blueprintNames().stream()
+                                    .filter(name -> level.blueprint(name) == null)
+                                    .map(name -> Row.leaf(Row.Kind.LIBRARY_BLUEPRINT, name, from)),
+                            library.settings().templates().keys().stream()
+                                    .filter(name ->
+                                            !level.settings().templates().has(name))
+                                    .map(name -> Row.leaf(Row.Kind.LIBRARY_TEMPLATE, name, from)))
+                    .forEach(row -> rows.putIfAbsent(row.key(), row));
+        });
+        return List.copyOf(rows.values());
+    }
 
     private List<Row> leaves(String section, Row.Kind kind, List<String> names, UnaryOperator<String> note) {
         return section(section, names.size(), names.stream().map(name -> Row.leaf(kind, name, note.apply(name))));

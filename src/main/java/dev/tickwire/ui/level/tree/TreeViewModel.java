@@ -51,7 +51,7 @@ final class TreeViewModel {
         editing.document().map(Document::content).subscribe(content -> rebuild());
 
         editing.file().subscribe(file -> rebuild());
-editing.onSwitch(() -> cursor.set(-1));
+        editing.onSwitch(() -> cursor.set(-1));
         editing.problems()
                 .subscribe(() ->
                         problems = editing.problems().stream().collect(Collectors.groupingBy(TreeViewModel::ownerOf)));
