@@ -100,9 +100,9 @@ final class RowDrags {
     private static @Nullable DataFormat format(Row row) {
         return switch (row.kind()) {
             case ENTITY -> Drags.ENTITY;
-            case BLUEPRINT -> Drags.BLUEPRINT;
+            case BLUEPRINT, LIBRARY_BLUEPRINT -> Drags.BLUEPRINT;
             case VARIABLE -> Drags.VARIABLE;
-            case TEMPLATE -> Drags.TEMPLATE;
+            case TEMPLATE, LIBRARY_TEMPLATE -> Drags.TEMPLATE;
             case LEVEL, SECTION -> null;
         };
     }
@@ -125,7 +125,7 @@ final class RowDrags {
                     row.kind() == Row.Kind.LEVEL || row.key().equals(new Row.Key(Row.Kind.SECTION, TreeRows.ENTITIES));
             return top ? () -> editing.apply("Clear parent", EntityEdits.clearParent(children)) : null;
         }
-        if (row.kind() == Row.Kind.LEVEL && source != null && source.kind() == Row.Kind.BLUEPRINT) {
+        if (row.kind() == Row.Kind.LEVEL && source != null && Drags.BLUEPRINT.equals(format(source))) {
             return () -> editing.apply("Choose the level's blueprint", BlueprintEdits.setLevelBlueprint(source.name()));
         }
         Targets targets = targetsOf(row);
