@@ -14,6 +14,8 @@ import dev.tickwire.runtime.plan.GameLevels;
 import dev.tickwire.runtime.plan.LoadRefused;
 import dev.tickwire.runtime.plan.Program;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
 
 /**
@@ -40,6 +42,11 @@ public record ContentFile(Path path, JsonSource source, Content content) {
     public static ContentFile read(Path path, Project project) {
         JsonSource source = JsonFiles.read(path);
         return new ContentFile(path, source, JsonFiles.interpret(path, source, json -> contentOf(json, project)));
+    }
+
+    /** As much of a project as reading one of its levels or libraries depends on, for whoever supplies the rest later. */
+    public static Project inAnyProject(boolean asLibrary) {
+        return new Project(List.of(""), Map.of(), Obj.EMPTY, List.of(), asLibrary);
     }
 
     /** @throws FormatException if it is not what the project takes it for */

@@ -1,17 +1,17 @@
 package dev.tickwire.files;
 
-import java.nio.file.Files;
-import java.util.Locale;
-import java.io.File;
-import java.nio.file.LinkOption;
-import org.apache.commons.lang3.StringUtils;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
 import dev.tickwire.model.Arr;
 import dev.tickwire.model.Level;
+import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Locale;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /** A file in a folder that a new project could list. */

@@ -1,6 +1,5 @@
 package dev.tickwire.ui;
 
-import dev.tickwire.sim.Step;
 import dev.tickwire.check.Problem;
 import dev.tickwire.edit.Document;
 import dev.tickwire.edit.Edit;

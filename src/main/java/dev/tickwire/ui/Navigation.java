@@ -74,8 +74,9 @@ public final class Navigation {
 
     /** Makes a file current, or the library that has the blueprint of the place, and reveals the place there. */
     public void reveal(OpenFile file, Place place) {
-        if (file.role() == OpenFile.Role.PROJECT || !file.isLoaded()) {
+        if (place instanceof Place.OfProject || file.role() == OpenFile.Role.PROJECT || !file.isLoaded()) {
             selection.set(Selection.PROJECT);
+            show(Panel.DETAILS);
             return;
         }
         if (place instanceof Place.InGraph inGraph && !inGraph.blueprint().equals(LevelSettings.BLUEPRINT)) {

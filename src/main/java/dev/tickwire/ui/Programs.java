@@ -1,6 +1,5 @@
 package dev.tickwire.ui;
 
-import com.google.common.collect.Maps;
 import dev.tickwire.files.ContentFile;
 import dev.tickwire.files.FileProblem;
 import dev.tickwire.files.TypesFile;
@@ -72,10 +71,9 @@ public final class Programs {
         return Program.of(name, ContentFile.read(unread, project).content(), TypesFile.catalogFor(unread));
     }
 
-    /** Whether all levels have equal contents, as they have again after Undo. */
+    /** Whether all levels are equal, as they are again after Undo. */
     public boolean runsAs(Programs other) {
-        return Maps.transformValues(levels, Source::content)
-                .equals(Maps.transformValues(other.levels, Source::content));
+        return levels.equals(other.levels);
     }
 
     /** A level that only waited to be read runs as it would have. */

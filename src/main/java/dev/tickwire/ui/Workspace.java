@@ -92,7 +92,7 @@ public final class Workspace {
     }
 
     /** A file with work that is not on disk. It counts once a step has listed it in the project file. */
-    public OpenFile draft(Path path, Document document, Catalog catalog) {
+    OpenFile draft(Path path, Document document, Catalog catalog) {
         OpenFile file = Objects.requireNonNullElseGet(find(known, path), () -> add(path, Role.LEVEL));
         if (file.loaded) {
             // Its steps go back to the document that it has.
@@ -236,14 +236,17 @@ public final class Workspace {
         }
         Map<String, Level> libraries = new LinkedHashMap<>();
         List<String> levels = new ArrayList<>();
+        List<String> faults = new ArrayList<>();
         for (OpenFile file : files) {
             if (file.role == Role.LIBRARY && file.loaded) {
                 libraries.put(file.written, history.document(file).content().asLevel());
+            } else if (file.role == Role.LIBRARY && file.fault != null) {
+                faults.add(file.fault);
             } else if (file.role == Role.LEVEL && known.contains(file)) {
                 levels.add(file.name());
             }
         }
-        Project now = new Project(levels, libraries, format.variables(), format.saved(), false);
+        Project now = new Project(levels, libraries, format.variables(), format.saved(), faults, false);
         boolean sameOrder =
                 Iterables.elementsEqual(libraries.keySet(), project.libraries().keySet());
         project = now.equals(project) && sameOrder ? project : now;

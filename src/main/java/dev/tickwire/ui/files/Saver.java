@@ -114,7 +114,7 @@ record Saver(Editing editing, WindowFiles disk, Questions questions, Predicate<P
         DocumentFile known = disk.get(state.file);
         if (known != null && !known.path().equals(path)) {
             Path old = known.path();
-            List<Path> scenarios = ScenarioFiles.ofProject(project).stream()
+            List<Path> scenarios = ScenarioFiles.ofProject(project.path()).stream()
                     .filter(project::holds)
                     .toList();
             List<Runnable> following = LevelRenames.planned(scenarios, old, path);

@@ -33,10 +33,13 @@ public final class LevelActions {
         BiConsumer<Action, Consumer<Targets.Placed>> onEntities = (action, run) -> actions.handle(
                 action, () -> run.accept((Targets.Placed) Objects.requireNonNull(selected.targets())), hasEntities);
         actions.handle(Action.ADD_BLUEPRINT, level::addBlueprint, inLevel);
-        actions.handle(Action.ADD_VARIABLE, level::addVariable, inLevel);
-        actions.handle(Action.OPEN_LEVEL_BLUEPRINT, level::openLevelBlueprint, inLevel);
+        // Levels take only blueprints and templates from a library.
+        ObservableValue<Boolean> runs = selected.whether(now -> editing.content() instanceof Level
+                && !editing.content().project().ofLibrary());
+        actions.handle(Action.ADD_VARIABLE, level::addVariable, runs);
+        actions.handle(Action.OPEN_LEVEL_BLUEPRINT, level::openLevelBlueprint, runs);
         actions.handle(Action.LEVEL_SETTINGS, level::showSettings, inLevel);
-        actions.handle(Action.ADD_ENTITY, entities::addAtFreePlace, inLevel);
+        actions.handle(Action.ADD_ENTITY, entities::addAtFreePlace, runs);
         actions.handle(Action.MAKE_TEMPLATE, entities::makeTemplate, inLevel);
         actions.handle(Action.BIND_BLUEPRINT, new BindCommands(editing, navigation, shell)::bindSelection, inLevel);
         actions.handle(

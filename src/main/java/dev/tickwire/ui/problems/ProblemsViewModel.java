@@ -1,12 +1,9 @@
 package dev.tickwire.ui.problems;
 
-import dev.tickwire.ui.Navigation;
-import com.google.common.collect.Multimaps;
-import dev.tickwire.ui.project.ProjectCommands;
+import com.google.common.collect.LinkedListMultimap;
 import com.google.common.collect.ListMultimap;
 import com.google.common.collect.Maps;
-import com.google.common.collect.LinkedListMultimap;
-import dev.tickwire.ui.OpenFile;
+import com.google.common.collect.Multimaps;
 import dev.tickwire.check.Code;
 import dev.tickwire.check.Fix;
 import dev.tickwire.check.Problem;
@@ -16,10 +13,13 @@ import dev.tickwire.runtime.types.Dimensions;
 import dev.tickwire.ui.Action;
 import dev.tickwire.ui.Checks.Found;
 import dev.tickwire.ui.Editing;
+import dev.tickwire.ui.Navigation;
+import dev.tickwire.ui.OpenFile;
 import dev.tickwire.ui.Shell;
 import dev.tickwire.ui.level.pages.DeclareCommands;
 import dev.tickwire.ui.palette.PlaceCell;
 import dev.tickwire.ui.palette.PlaceCell.Remedy;
+import dev.tickwire.ui.project.ProjectCommands;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Locale;

@@ -1,31 +1,32 @@
 package dev.tickwire.ui.project;
 
-import dev.tickwire.ui.forms.ContextMenus;
-import dev.tickwire.ui.Views;
-import javafx.scene.input.DragEvent;
-import javafx.scene.control.MenuItem;
-import dev.tickwire.ui.Editing;
-import javafx.scene.layout.StackPane;
-import org.kordamp.ikonli.feather.Feather;
-import javafx.scene.input.TransferMode;
-import javafx.scene.input.DataFormat;
-import javafx.scene.input.MouseButton;
 import dev.tickwire.check.Problem;
-import org.kordamp.ikonli.javafx.FontIcon;
-import javafx.scene.control.Label;
 import dev.tickwire.ui.Drags;
-import javafx.scene.control.Button;
-import javafx.scene.control.ListCell;
+import dev.tickwire.ui.Editing;
 import dev.tickwire.ui.OpenFile;
-import dev.tickwire.model.shape.Bounds;
 import dev.tickwire.ui.OpenFile.Role;
+import dev.tickwire.ui.Views;
+import dev.tickwire.ui.forms.ContextMenus;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import javafx.geometry.Bounds;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.ListCell;
+import javafx.scene.control.MenuItem;
+import javafx.scene.input.DataFormat;
+import javafx.scene.input.DragEvent;
+import javafx.scene.input.MouseButton;
+import javafx.scene.input.TransferMode;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.StackPane;
 import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
 
 /** A row of the {@link ProjectList}. Dragging it onto another of its kind gives it that one's place. */
 final class FileCell extends ListCell<OpenFile> {

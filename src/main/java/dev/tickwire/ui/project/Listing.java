@@ -1,7 +1,7 @@
 package dev.tickwire.ui.project;
 
-import dev.tickwire.files.ProjectFormat;
 import dev.tickwire.edit.Edit;
+import dev.tickwire.files.ProjectFormat;
 import dev.tickwire.model.Obj;
 import java.util.ArrayList;
 import java.util.List;

@@ -85,8 +85,8 @@ public record ProjectCommands(Editing editing, Navigation navigation, Shell shel
                         .map(file -> new Picker.Choice(file.name(), noun(file.role()), () -> editing.show(file))));
     }
 
-    /** Asks for a name, and gives the file that a new level or library of that name has. {@link #listing} makes it count. */
-    public Optional<OpenFile> draft(Role role) {
+    /** Asks for a name, and gives the file that a new level or library of that name has.  */
+    private Optional<OpenFile> draft(Role role) {
         Path folder = editing.files().stream()
                 .filter(file -> file.role() == role && editing.accepts(file))
                 .reduce((first, last) -> last)
@@ -100,12 +100,6 @@ public record ProjectCommands(Editing editing, Navigation navigation, Shell shel
                 .orElse(noun(role));
         return Dialogs.askText(shell, "New " + noun(role), "Add", suggestion, name -> objection(folder, name, null))
                 .map(name -> editing.draft(fileIn(folder, name), Document.of(Level.EMPTY)));
-    }
-
-    /** The edit of the project file that lists a file. */
-    public Edit listing(Path path, Role role) {
-        String written = FileNames.seenFrom(folder(), path);
-        return Listing.edit(format -> Listing.adding(format, written, role == Role.LIBRARY));
     }
 
     private void addNew(Role role) {
@@ -146,13 +140,15 @@ public record ProjectCommands(Editing editing, Navigation navigation, Shell shel
     }
 
     private void add(Path path, Role role) {
-        if (editing.apply(project(), "Add " + noun(role) + " " + FileNames.stem(path), listing(path, role))) {
+        String written = FileNames.seenFrom(folder(), path);
+        Edit listing = Listing.edit(format -> Listing.adding(format, written, role == Role.LIBRARY));
+        if (editing.apply(project(), "Add " + noun(role) + " " + FileNames.stem(path), listing)) {
             editing.whenAllAreRead(
                     () -> Optional.ofNullable(editing.fileAt(path)).ifPresent(editing::show));
         }
     }
 
-    void remove(OpenFile file) {
+    public void remove(OpenFile file) {
         int index = indexOf(file);
         if (change(file, "Remove " + file.name() + " from the project", paths -> paths.remove(index))) {
             shell.notifyStatus("Took " + file.name() + " out of the project. Its file is left where it is.");
@@ -211,15 +207,15 @@ public record ProjectCommands(Editing editing, Navigation navigation, Shell shel
                     Map<OpenFile, Edit> edits = new LinkedHashMap<>(Map.of(project, relisting));
                     if (!isLibrary) {
                         Name old = Name.of(Naming.Subject.LEVEL, FileNames.stem(move.from()));
-                        uses.forEach((each, index) -> {
-                            if (!index.get().of(old).isEmpty()) {
+                        uses.forEach((each, later) -> {
+                            if (later.get().of(old).stream().anyMatch(later.get()::isOwn)) {
                                 // The scenarios follow when the file moves, so the rename is not noted for them.
                                 edits.put(
                                         each,
                                         Renames.rename(
                                                         old,
                                                         FileNames.stem(target),
-                                                        index.get().catalog())
+                                                        later.get().catalog())
                                                 .then(renamed -> new Document(renamed.content(), renamed.layout())));
                             }
                         });

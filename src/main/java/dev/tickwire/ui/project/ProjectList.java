@@ -1,25 +1,25 @@
 package dev.tickwire.ui.project;
 
-import javafx.beans.binding.Bindings;
-import dev.tickwire.ui.Navigation;
-import dev.tickwire.ui.forms.ContextMenus;
-import dev.tickwire.ui.Views;
-import javafx.scene.control.ListView;
-import dev.tickwire.ui.palette.ListKeys;
-import dev.tickwire.ui.Shell;
-import dev.tickwire.ui.Selection;
-import javafx.scene.control.MenuItem;
-import javafx.beans.value.ObservableValue;
-import dev.tickwire.ui.Editing;
 import dev.tickwire.ui.Action;
 import dev.tickwire.ui.Actions;
-import org.apache.commons.lang3.Strings;
+import dev.tickwire.ui.Editing;
+import dev.tickwire.ui.Navigation;
 import dev.tickwire.ui.OpenFile;
-import javafx.scene.control.SeparatorMenuItem;
 import dev.tickwire.ui.OpenFile.Role;
+import dev.tickwire.ui.Selection;
+import dev.tickwire.ui.Shell;
+import dev.tickwire.ui.Views;
+import dev.tickwire.ui.forms.ContextMenus;
+import dev.tickwire.ui.palette.ListKeys;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import javafx.beans.binding.Bindings;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.control.ListView;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.SeparatorMenuItem;
+import org.apache.commons.lang3.Strings;
 
 /** The project with its levels and libraries. Choosing one makes it current. Without a project it takes no room. */
 public final class ProjectList extends ListView<OpenFile> {

@@ -1,24 +1,27 @@
 package dev.tickwire.ui.project;
 
-import javafx.scene.Node;
-import dev.tickwire.ui.forms.Editable;
-import dev.tickwire.ui.forms.Live;
-import dev.tickwire.ui.forms.Fields;
-import dev.tickwire.ui.Navigation;
-import dev.tickwire.ui.Views;
-import dev.tickwire.ui.Shell;
-import dev.tickwire.ui.Editing;
+import dev.tickwire.edit.names.Name;
 import dev.tickwire.files.ProjectFormat;
-import dev.tickwire.ui.forms.FormLayout;
-import dev.tickwire.ui.forms.MembersEditor;
-import dev.tickwire.ui.OpenFile;
-import javafx.scene.control.CheckBox;
 import dev.tickwire.model.Phrases;
+import dev.tickwire.ui.Editing;
+import dev.tickwire.ui.Navigation;
+import dev.tickwire.ui.OpenFile;
+import dev.tickwire.ui.Shell;
+import dev.tickwire.ui.Views;
+import dev.tickwire.ui.find.RenameDialog;
+import dev.tickwire.ui.forms.Editable;
+import dev.tickwire.ui.forms.Fields;
+import dev.tickwire.ui.forms.FormLayout;
+import dev.tickwire.ui.forms.Live;
+import dev.tickwire.ui.forms.MembersEditor;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
+import javafx.scene.Node;
+import javafx.scene.control.CheckBox;
+import javafx.scene.layout.VBox;
 
 /** The details of the project itself: its game variables, which of them are saved, and the files that cannot be read. */
 public record ProjectPage(Editing editing, Navigation navigation, Shell shell) implements Supplier<Node> {
@@ -34,7 +37,11 @@ public record ProjectPage(Editing editing, Navigation navigation, Shell shell) i
                                         .filter(name -> all.asObj().has(name)
                                                 || !format.variables().has(name))
                                         .toList())));
-        Node editor = MembersEditor.ofVariables(editing, variables, false);
+        Node editor = MembersEditor.ofVariables(editing, variables, false)
+                .renamingBy(
+                        (from, to) -> RenameDialog.renameTo(editing, shell, project(), Name.variable(from, null), to))
+                .renamingChoicesBy(variable -> (from, to) -> RenameDialog.renameTo(
+                        editing, shell, project(), Name.variable(variable, null).choice(from), to));
         return new FormLayout("project-page")
                 .buttons(shell.actions())
                 .follow("title", () -> project().name())

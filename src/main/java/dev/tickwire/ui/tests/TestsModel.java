@@ -96,9 +96,7 @@ public final class TestsModel {
 
     /** Each with the level that it starts in, or with the file that was asked about if it does not say. */
     private static Map<Path, Path> scenariosOf(Path top) {
-        List<Path> files = ProjectFile.isOne(top)
-                ? ScenarioFiles.ofProject(ProjectFile.at(FileNames.folderOf(top)))
-                : ScenarioFiles.of(top);
+        List<Path> files = ProjectFile.isOne(top) ? ScenarioFiles.ofProject(top) : ScenarioFiles.of(top);
         return Maps.toMap(files, file -> {
             try {
                 return ProjectFile.isOne(top) ? ScenarioFiles.levelOf(file) : top;
@@ -158,22 +156,25 @@ public final class TestsModel {
                     .map(Problem::message)
                     .toList();
             if (file.role() == OpenFile.Role.LEVEL && file.path() != null) {
-                open.putIfAbsent(
-                        FileNames.absolute(file.path()),
-                        () -> CheckedLevel.of(
-                                ProjectFile.isOne(top) ? game.program(name) : programs.plan(name), inText));
+                Supplier<CheckedLevel> level = () ->
+                        CheckedLevel.of(ProjectFile.isOne(top) ? game.program(name) : programs.plan(name), inText);
+                open.putIfAbsent(FileNames.absolute(file.path()), level);
+                // The project file stands for its first level.
+                open.putIfAbsent(FileNames.absolute(top), level);
             }
         }
         return path -> open.getOrDefault(
                         FileNames.absolute(ProjectFile.isOne(top) ? path : top),
-                        () -> CheckedLevel.of(ContentFile.read(path)))
+                        () -> CheckedLevel.of(ContentFile.toRun(path)))
                 .get();
     }
 
     private Optional<OpenFile> fileOf(Path level) {
-        return Optional.ofNullable(
-                        editing.projectFile() == null ? editing.current().get() : editing.fileAt(level))
-                .filter(file -> file.role() == OpenFile.Role.LEVEL);
+        OpenFile named = editing.fileAt(level);
+        boolean first = editing.projectFile() == null || Objects.equals(named, editing.projectFile());
+        return editing.files().stream()
+                .filter(file -> file.role() == OpenFile.Role.LEVEL && (first || file.equals(named)))
+                .findFirst();
     }
 
     private void replace(Task<?> task) {
@@ -235,7 +236,7 @@ public final class TestsModel {
                 return;
             }
             editing.show(start);
-            debugger.load(scenario, tick);
+            debugger.load(start, scenario, tick);
             shell.notifyStatus(
                     tick < 0
                             ? "The scenario's inputs are loaded: press Play to watch it."

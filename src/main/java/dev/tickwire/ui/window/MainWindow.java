@@ -1,7 +1,5 @@
 package dev.tickwire.ui.window;
 
-import dev.tickwire.ui.project.ProjectCommands;
-import dev.tickwire.ui.project.NewProject;
 import dev.tickwire.ui.Action;
 import dev.tickwire.ui.Actions;
 import dev.tickwire.ui.Editing;
@@ -14,6 +12,8 @@ import dev.tickwire.ui.debug.Debugger;
 import dev.tickwire.ui.files.FileCommands;
 import dev.tickwire.ui.help.Help;
 import dev.tickwire.ui.palette.CommandPalette;
+import dev.tickwire.ui.project.NewProject;
+import dev.tickwire.ui.project.ProjectCommands;
 import dev.tickwire.ui.start.StartPage;
 import java.nio.file.Path;
 import java.util.Map;

@@ -1,9 +1,27 @@
 package dev.tickwire.ui.files;
 
-import java.util.HashMap;
-import java.util.Map;
-import java.util.List;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.tickwire.check.Problem;
+import dev.tickwire.edit.Item;
+import dev.tickwire.edit.Place;
+import dev.tickwire.files.ProjectFile;
+import dev.tickwire.ui.Action;
+import dev.tickwire.ui.GraphPath;
+import dev.tickwire.ui.Panel;
+import dev.tickwire.ui.Selection;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.DialogPane;
+import javafx.scene.control.ListView;
+import javafx.scene.control.TextField;
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.Test;
 
 class ProjectEditingTest extends ProjectWindowTest {
     private void run(Action action) {
@@ -42,14 +60,17 @@ class ProjectEditingTest extends ProjectWindowTest {
 
     @Test
     void aSubgraphLeadsIntoTheLibraryAndOutAgain() {
-        project.write("levels/one.json", "{'entities': [], 'blueprints': {'main': {'nodes': [{'id': 's', 'type': 'Subgraph', 'settings': {'blueprint': 'glow'}}]}}}");
+        project.write(
+                "levels/one.json",
+                "{'entities': [], 'blueprints': {'main': {'nodes': [{'id': 's', 'type': 'Subgraph', 'settings': {'blueprint': 'glow'}}]}}}");
         openProject(project.file());
         interact(() -> session.navigation().reveal(new Place.OfNode("main", "s")));
         waitUntil(() -> session.shell().actions().enabled(Action.ENTER_SUBGRAPH).getValue());
         run(Action.ENTER_SUBGRAPH);
         assertThat(shown()).isEqualTo("doors");
         edit("doors", adding("hatch"));
-        assertThat(session.navigation().openBlueprint().get()).isEqualTo(GraphPath.of("main").into("s", "glow"));
+        assertThat(session.navigation().openBlueprint().get())
+                .isEqualTo(GraphPath.of("main").into("s", "glow"));
         run(Action.LEAVE_SUBGRAPH);
         assertThat(shown()).isEqualTo("one");
         assertThat(session.navigation().selection().get().itemsOf("main")).containsExactly(Item.node("s"));
@@ -59,8 +80,12 @@ class ProjectEditingTest extends ProjectWindowTest {
     void anUnsavedChangeToALibraryReachesEveryLevelAndOnlyChangedFilesAreCheckedAgain() {
         openProject(project.file());
         assertThat(problems()).isEmpty();
-        edit("doors", document -> document.withContent(document.content().asLevel()
-                .withBlueprints(document.content().asLevel().blueprints().without("door"))));
+        edit(
+                "doors",
+                document -> document.withContent(document.content()
+                        .asLevel()
+                        .withBlueprints(
+                                document.content().asLevel().blueprints().without("door"))));
         assertThat(problems()).containsExactly("one unknown-blueprint", "two unknown-blueprint");
         List<Problem> ofTwo = file("two").problems();
         edit("one", adding("door"));
@@ -68,8 +93,13 @@ class ProjectEditingTest extends ProjectWindowTest {
         assertThat(file("two").problems()).isSameAs(ofTwo);
 
         show(Panel.PROBLEMS);
-        waitUntil(() -> lookup(".place").match(label -> nameOf(label).startsWith("two › ")).tryQuery().isPresent());
-        clickOn(lookup(".place").match(label -> nameOf(label).startsWith("two › ")).<Node>query());
+        waitUntil(() -> lookup(".place")
+                .match(label -> nameOf(label).startsWith("two › "))
+                .tryQuery()
+                .isPresent());
+        clickOn(lookup(".place")
+                .match(label -> nameOf(label).startsWith("two › "))
+                .<Node>query());
         assertThat(shown()).isEqualTo("two");
         assertThat(session.navigation().selection().get()).isEqualTo(Selection.ofEntities(List.of(0)));
     }
@@ -101,8 +131,10 @@ class ProjectEditingTest extends ProjectWindowTest {
         rightClickOn(row("cellar")).clickOn("Start the game here");
         clickOn(row("two")).push(KeyCode.DELETE);
         save();
-        assertThat(ProjectFile.read(project.file()).format().levels()).containsExactly("levels/cellar.json", "levels/one.json");
-        assertThat(project.folder().resolve("levels").toFile().list()).containsExactlyInAnyOrder("one.json", "two.json", "cellar.json");
+        assertThat(ProjectFile.read(project.file()).format().levels())
+                .containsExactly("levels/cellar.json", "levels/one.json");
+        assertThat(project.folder().resolve("levels").toFile().list())
+                .containsExactlyInAnyOrder("one.json", "two.json", "cellar.json");
     }
 
     @Test
@@ -122,11 +154,16 @@ class ProjectEditingTest extends ProjectWindowTest {
 
     @Test
     void renamingALevelMovesItsFilesAndGoToLevelAndScenariosFollowAlsoOnUndo() throws IOException {
-        project.write("levels/one.json", "{'entities': [], 'blueprints': {'exit': {'nodes': [{'id': 'g', 'type': 'GoToLevel', 'settings': {'level': 'two'}}]}}}");
+        project.write(
+                "levels/one.json",
+                "{'entities': [], 'blueprints': {'exit': {'nodes': [{'id': 'g', 'type': 'GoToLevel', 'settings': {'level': 'two'}}]}}}");
         project.write("levels/two.layout.json", "{'version': 1, 'blueprints': {}}");
         project.write("tests/in.scenario.json", "{'version': 2, 'level': '../levels/two.json', 'ticks': 1}");
-        project.write("tests/to.scenario.json", "{'version': 2, 'level': '../levels/one.json', 'expect': [{'level': 'two'}]}");
-        List<String> files = List.of("levels/one.json", "tests/in.scenario.json", "tests/to.scenario.json", ProjectFile.NAME);
+        project.write(
+                "tests/to.scenario.json",
+                "{'version': 2, 'level': '../levels/one.json', 'expect': [{'level': 'two'}]}");
+        List<String> files =
+                List.of("levels/one.json", "tests/in.scenario.json", "tests/to.scenario.json", ProjectFile.NAME);
         Map<String, String> before = new HashMap<>();
         for (String each : files) {
             before.put(each, text(each));
@@ -134,14 +171,17 @@ class ProjectEditingTest extends ProjectWindowTest {
         openProject(project.folder().resolve("levels/two.json"));
         start(Action.RENAME_FILE);
         name("Rename level two", "attic", "Rename and save");
-        waitUntil(() -> editing.levelName().equals("attic") && !editing.anyModified().get());
-        assertThat(project.folder().resolve("levels").toFile().list()).containsExactlyInAnyOrder("one.json", "attic.json", "attic.layout.json");
+        waitUntil(() ->
+                editing.levelName().equals("attic") && !editing.anyModified().get());
+        assertThat(project.folder().resolve("levels").toFile().list())
+                .containsExactlyInAnyOrder("one.json", "attic.json", "attic.layout.json");
         for (String each : files) {
             assertThat(text(each)).isEqualTo(before.get(each).replace("two", "attic"));
         }
         run(Action.UNDO);
         save();
-        assertThat(project.folder().resolve("levels").toFile().list()).containsExactlyInAnyOrder("one.json", "two.json", "two.layout.json");
+        assertThat(project.folder().resolve("levels").toFile().list())
+                .containsExactlyInAnyOrder("one.json", "two.json", "two.layout.json");
         for (String each : files) {
             assertThat(text(each)).isEqualTo(before.get(each));
         }
@@ -179,7 +219,10 @@ class ProjectEditingTest extends ProjectWindowTest {
     @Test
     void testsRunTheScenariosOfEveryLevelOnUnsavedLibraries() {
         for (String level : List.of("one", "two")) {
-            project.write("tests/" + level + "-opens.scenario.json", "{'version': 2, 'level': '../levels/" + level + ".json', 'ticks': 3, 'expect': [{'event': 'opened'}]}");
+            project.write(
+                    "tests/" + level + "-opens.scenario.json",
+                    "{'version': 2, 'level': '../levels/" + level
+                            + ".json', 'ticks': 3, 'expect': [{'event': 'opened'}]}");
         }
         openProject(project.file());
         run(Action.RUN_TESTS);

@@ -1,11 +1,24 @@
 package dev.tickwire.ui.files;
 
-import java.util.Map;
-import java.util.List;
 import static org.assertj.core.api.Assertions.assertThat;
-
 import static org.assertj.core.api.Assumptions.assumeThat;
+
+import dev.tickwire.edit.Item;
+import dev.tickwire.edit.Layouts;
+import dev.tickwire.edit.Point;
+import dev.tickwire.files.ProjectFile;
+import dev.tickwire.files.ProjectFolder;
+import dev.tickwire.ui.Action;
+import dev.tickwire.ui.window.MainWindow;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import javafx.application.Platform;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.OS;
+
 class ProjectSavingTest extends ProjectWindowTest {
     @Test
     void savingWritesEveryModifiedFileAndNoOtherAndClosingAsksAboutAll() throws IOException {
@@ -14,8 +27,11 @@ class ProjectSavingTest extends ProjectWindowTest {
         edit("two", renaming("Hatch"));
         edit("doors", adding("hatch"));
         assertThat(window.stage().getTitle()).isEqualTo("one.json — game • — Tickwire");
-        CompletableFuture<Boolean> mayClose = CompletableFuture.supplyAsync(window.files()::mayClose, Platform::runLater);
-        assertThat(textOf(dialog("Save the changes to game"))).contains("two.json", "doors.json").doesNotContain("one.json");
+        CompletableFuture<Boolean> mayClose =
+                CompletableFuture.supplyAsync(window.files()::mayClose, Platform::runLater);
+        assertThat(textOf(dialog("Save the changes to game")))
+                .contains("two.json", "doors.json")
+                .doesNotContain("one.json");
         answer("Save the changes", "Save");
         assertThat(mayClose.join()).isTrue();
         assertThat(text("levels/one.json")).isEqualTo(one);
@@ -26,7 +42,9 @@ class ProjectSavingTest extends ProjectWindowTest {
     @Test
     void missingAndBrokenFilesAreNamedAndAreReadOnceTheyAreMended() {
         project.write("levels/one.json", "{'entities': [");
-        project.list(List.of("levels/one.json", "levels/two.json", "levels/gone.json", "../cave.json"), List.of("library/doors.json"));
+        project.list(
+                List.of("levels/one.json", "levels/two.json", "levels/gone.json", "../cave.json"),
+                List.of("library/doors.json"));
         openProject(project.file());
         assertThat(shown()).isEqualTo("two");
         assertThat(nameOf(row("gone"))).isEqualTo("gone, cannot be read");
@@ -81,7 +99,10 @@ class ProjectSavingTest extends ProjectWindowTest {
     void nothingIsSavedThroughALinkThatHasComeToLeadOutOfTheProject() throws IOException {
         assumeThat(OS.WINDOWS.isCurrentOs()).isFalse();
         openProject(project.file());
-        edit("two", document -> document.withLayout(document.layout().with("a", Layouts.placing(Map.of(Item.node("r"), Point.ORIGIN)))));
+        edit(
+                "two",
+                document -> document.withLayout(
+                        document.layout().with("a", Layouts.placing(Map.of(Item.node("r"), Point.ORIGIN)))));
         Files.createSymbolicLink(project.folder().resolve("levels/two.layout.json"), folder.resolve("outside.json"));
         start(Action.SAVE);
         assertThat(textOf(dialog("could not be saved"))).contains("leads out of the project's folder");

@@ -1,7 +1,19 @@
 package dev.tickwire.ui.files;
 
+import dev.tickwire.edit.Edit;
+import dev.tickwire.files.ProjectFolder;
 import dev.tickwire.model.Blueprint;
+import dev.tickwire.ui.Action;
+import dev.tickwire.ui.Editing;
+import dev.tickwire.ui.OpenFile;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
+import javafx.scene.Node;
+import javafx.scene.control.Tab;
+import javafx.scene.control.TabPane;
+import org.junit.jupiter.api.BeforeEach;
 
 /** A window, and on disk a project of the levels one and two and the library doors. */
 abstract class ProjectWindowTest extends FilesWindowTest {
@@ -20,7 +32,10 @@ abstract class ProjectWindowTest extends FilesWindowTest {
     }
 
     final OpenFile file(String name) {
-        return editing.files().stream().filter(each -> each.name().equals(name)).findFirst().orElseThrow();
+        return editing.files().stream()
+                .filter(each -> each.name().equals(name))
+                .findFirst()
+                .orElseThrow();
     }
 
     final List<String> names() {
@@ -49,12 +64,19 @@ abstract class ProjectWindowTest extends FilesWindowTest {
     }
 
     final Node row(String name) {
-        waitUntil(() -> lookup("#project-list .list-cell").match(cell -> nameOf(cell).startsWith(name + ",")).tryQuery().isPresent());
-        return onUi(() -> lookup("#project-list .list-cell").match(cell -> nameOf(cell).startsWith(name + ",")).query());
+        waitUntil(() -> lookup("#project-list .list-cell")
+                .match(cell -> nameOf(cell).startsWith(name + ","))
+                .tryQuery()
+                .isPresent());
+        return onUi(() -> lookup("#project-list .list-cell")
+                .match(cell -> nameOf(cell).startsWith(name + ","))
+                .query());
     }
 
     final List<String> tabs() {
-        return onUi(() -> lookup("#centre-tabs").<TabPane>query().getTabs().stream().map(Tab::getText).toList());
+        return onUi(() -> lookup("#centre-tabs").<TabPane>query().getTabs().stream()
+                .map(Tab::getText)
+                .toList());
     }
 
     final List<String> problems() {

@@ -17,14 +17,13 @@ import dev.tickwire.ui.forms.Dialogs;
 import dev.tickwire.ui.forms.Form;
 import dev.tickwire.ui.forms.FormLayout;
 import dev.tickwire.ui.forms.Live;
+import dev.tickwire.ui.project.Listing;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.ComboBox;
@@ -109,9 +108,7 @@ final class LibraryMoveDialog {
     }
 
     private ProjectFormat withNewLibrary() {
-        ProjectFormat format = editing.projectFormat();
-        return format.withLibraries(
-                Stream.concat(format.libraries().stream(), Stream.of(typed())).toList());
+        return Listing.adding(editing.projectFormat(), typed(), true);
     }
 
     private ProjectFile.Listed newEntry() {
@@ -141,14 +138,8 @@ final class LibraryMoveDialog {
             return chosen;
         }
         ProjectFormat listing = withNewLibrary();
-        edits.put(
-                Objects.requireNonNull(editing.projectFile()),
-                project -> project.withContent(project.content()
-                        .withJson(listing.storedIn(project.content().json()))));
-        List<OpenFile> drafts = new ArrayList<>();
-        editing.update(files -> drafts.add(files.draft(
-                newEntry().path(), Document.of(Level.EMPTY), editing.catalog().get())));
-        return drafts.get(0);
+        edits.put(Objects.requireNonNull(editing.projectFile()), Listing.edit(old -> listing));
+        return editing.draft(newEntry().path(), Document.of(Level.EMPTY));
     }
 
     List<Copy<OpenFile>> ticked() {

@@ -1,7 +1,5 @@
 package dev.tickwire.ui.level.pages;
 
-import dev.tickwire.ui.Selection;
-import dev.tickwire.ui.project.ProjectPage;
 import dev.tickwire.edit.level.Targets;
 import dev.tickwire.model.Content;
 import dev.tickwire.model.Level;
@@ -9,11 +7,13 @@ import dev.tickwire.model.ProjectSettings;
 import dev.tickwire.runtime.types.Dimensions;
 import dev.tickwire.ui.Editing;
 import dev.tickwire.ui.Navigation;
+import dev.tickwire.ui.Selection;
 import dev.tickwire.ui.Shell;
 import dev.tickwire.ui.forms.Live;
 import dev.tickwire.ui.level.commands.BindCommands;
 import dev.tickwire.ui.level.commands.DropTargets;
 import dev.tickwire.ui.level.commands.LevelSelection;
+import dev.tickwire.ui.project.ProjectPage;
 import java.util.function.Supplier;
 import javafx.scene.Node;
 import org.jspecify.annotations.Nullable;

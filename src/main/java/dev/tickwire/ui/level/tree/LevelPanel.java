@@ -1,6 +1,5 @@
 package dev.tickwire.ui.level.tree;
 
-import dev.tickwire.ui.project.ProjectList;
 import dev.tickwire.model.Blueprint;
 import dev.tickwire.model.Entity;
 import dev.tickwire.model.Level;
@@ -15,6 +14,7 @@ import dev.tickwire.ui.Views;
 import dev.tickwire.ui.forms.ContextMenus;
 import dev.tickwire.ui.forms.FormLayout;
 import dev.tickwire.ui.level.tree.TreeViewModel.Pick;
+import dev.tickwire.ui.project.ProjectList;
 import java.util.Objects;
 import java.util.Optional;
 import javafx.beans.binding.Bindings;

@@ -8,6 +8,7 @@ import dev.tickwire.ui.Action;
 import dev.tickwire.ui.Actions;
 import dev.tickwire.ui.Editing;
 import dev.tickwire.ui.Navigation;
+import dev.tickwire.ui.OpenFile;
 import dev.tickwire.ui.Panel;
 import dev.tickwire.ui.Shell;
 import dev.tickwire.ui.Views;
@@ -58,7 +59,17 @@ record RowCommands(Editing editing, Navigation navigation, Shell shell, TreeView
     /** A double click or Enter. */
     void open(Row row) {
         switch (row.kind()) {
-            case BLUEPRINT -> new LevelCommands(editing, navigation, shell).open(row.name());
+            case LIBRARY_TEMPLATE ->
+                editing.files().stream()
+                        .filter(file -> file.role() == OpenFile.Role.LIBRARY
+                                && file.content()
+                                        .asLevel()
+                                        .settings()
+                                        .templates()
+                                        .has(row.name()))
+                        .findFirst()
+                        .ifPresent(library -> navigation.reveal(library, new Place.OfTemplate(row.name())));
+            case BLUEPRINT, LIBRARY_BLUEPRINT -> new LevelCommands(editing, navigation, shell).open(row.name());
             case ENTITY -> {
                 navigation.show(Panel.SCENE);
                 navigation.reveal(new Place.OfEntity(row.index()));
@@ -72,6 +83,7 @@ record RowCommands(Editing editing, Navigation navigation, Shell shell, TreeView
         return switch (section) {
             case TreeRows.BLUEPRINTS -> Action.ADD_BLUEPRINT;
             case TreeRows.VARIABLES -> Action.ADD_VARIABLE;
+            case TreeRows.SHARED -> Action.ADD_LIBRARY;
             case TreeRows.TEMPLATES -> Action.MAKE_TEMPLATE;
             default -> Action.ADD_ENTITY;
         };
