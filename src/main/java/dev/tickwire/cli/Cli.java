@@ -27,12 +27,20 @@ import picocli.CommandLine.UnmatchedArgumentException;
             "       tickwire COMMAND ...      needs no display; see tickwire COMMAND --help"
         },
         description = "%nEdits, runs, tests and exports the blueprints of gg-web-engine.%n",
-        subcommands = {CheckCommand.class, RunCommand.class, TestCommand.class, ExportCommand.class, DiffCommand.class},
+        subcommands = {
+            CheckCommand.class,
+            RunCommand.class,
+            TestCommand.class,
+            ExportCommand.class,
+            DiffCommand.class,
+            MergeCommand.class,
+            GitSetupCommand.class
+        },
         commandListHeading = "%nCommands:%n",
         exitCodeListHeading = "%nExit status:%n",
         exitCodeList = {
             "0:fine",
-            "1:errors found, a script error, a failed test or a difference",
+            "1:errors found, a script error, a failed test, a difference or a conflict",
             "2:unreadable input or wrong usage"
         })
 public final class Cli {

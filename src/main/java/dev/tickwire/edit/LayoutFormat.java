@@ -8,6 +8,7 @@ import dev.tickwire.json.Records;
 import dev.tickwire.model.FormatException;
 import dev.tickwire.model.Num;
 import dev.tickwire.model.Obj;
+import dev.tickwire.model.Str;
 import dev.tickwire.model.Value;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -26,7 +27,7 @@ import org.pcollections.HashTreePMap;
 public record LayoutFormat(Map<String, Looks> blueprints) {
     private static final int VERSION = 1;
     private static final double FARTHEST = 1e9;
-    private static final Comparator<Item> ITEM_ORDER = comparing(Item::kind).thenComparing(Item::id);
+    public static final Comparator<Item> ITEM_ORDER = comparing(Item::kind).thenComparing(Item::id);
     private static final Comparator<Port> PORT_ORDER =
             comparing(Port::item, ITEM_ORDER).thenComparing(Port::pin);
 
@@ -127,6 +128,15 @@ public record LayoutFormat(Map<String, Looks> blueprints) {
                 .map(box -> new Comment(box.id, box.text, new Point(box.x, box.y), box.width, box.height, box.colour))
                 .toList();
         return new GraphLayout(HashTreePMap.from(positions), HashTreePMap.from(bends), comments);
+    }
+
+    /** What a position, or an end of a bent link, belongs to. */
+    public static Item itemOf(Value json) {
+        return json.get("input") instanceof Str input
+                ? Item.input(input.value())
+                : json.get("output") instanceof Str output
+                        ? Item.output(output.value())
+                        : Item.node(json.get("node").asText(""));
     }
 
     @CanIgnoreReturnValue

@@ -1,13 +1,17 @@
 package dev.tickwire.json;
 
+import com.google.common.collect.HashMultiset;
 import com.google.common.collect.LinkedListMultimap;
 import com.google.common.collect.ListMultimap;
+import com.google.common.collect.Multiset;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.function.BiConsumer;
+import java.util.function.BiPredicate;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Pairs the items of an older list with those of a newer one, by one likeness after another. */
@@ -65,6 +69,52 @@ public final class Matching<T> {
             List<Integer> alike = partners[now] == NONE ? waiting.get(key.apply(after.get(now))) : List.of();
             if (!alike.isEmpty()) {
                 pair(alike.remove(0), now);
+            }
+        }
+        return this;
+    }
+
+    /** Pairs two remaining items if no other remaining item of either list has their key. */
+    public Matching<T> byUnique(Function<T, @Nullable Object> key) {
+        Multiset<@Nullable Object> older = HashMultiset.create();
+        Multiset<@Nullable Object> newer = HashMultiset.create();
+        forEachRemoved((item, old) -> older.add(key.apply(item)));
+        IntStream.range(0, older.isEmpty() ? 0 : after.size())
+                .filter(now -> partners[now] == NONE)
+                .forEach(now -> newer.add(key.apply(after.get(now))));
+        return by(item -> {
+            Object own = key.apply(item);
+            return older.count(own) == 1 && newer.count(own) == 1 ? own : null;
+        });
+    }
+
+    /** Pairs each remaining item with the first that it resembles. This compares all with all, so it suits short lists. */
+    public Matching<T> byLikeness(BiPredicate<T, T> alike) {
+        for (int now = 0; now < after.size(); now++) {
+            for (int old = unpaired.nextSetBit(0);
+                    old >= 0 && partners[now] == NONE;
+                    old = unpaired.nextSetBit(old + 1)) {
+                if (alike.test(before.get(old), after.get(now))) {
+                    pair(old, now);
+                }
+            }
+        }
+        return this;
+    }
+
+    /** Where both lists have equally many items left between the same neighbours, pairs those that resemble each other. */
+    public Matching<T> inPlace(BiPredicate<T, T> alike) {
+        int start = 0;
+        for (int end = 0; end <= after.size(); end++) {
+            if (end == after.size() || partners[end] != NONE) {
+                int first = start == 0 ? 0 : partners[start - 1] + 1;
+                boolean fits = end > start && unpaired.nextClearBit(first) - first == end - start;
+                for (int i = 0; fits && i < end - start; i++) {
+                    if (alike.test(before.get(first + i), after.get(start + i))) {
+                        pair(first + i, start + i);
+                    }
+                }
+                start = end + 1;
             }
         }
         return this;
