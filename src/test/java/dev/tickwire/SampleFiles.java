@@ -17,12 +17,15 @@ public final class SampleFiles {
 
     private static final Path FOLDER = Path.of("samples");
 
+    public static final Path PROJECT = FOLDER.resolve("three-rooms/tickwire.project.json");
+
     private SampleFiles() {}
 
-    /** Each sample's name, which is its file's without {@code .json}. */
+    /** The name of each sample that is one level, which is its file's without {@code .json}. */
     public static List<String> names() {
         return read(FOLDER.resolve("index.json")).items().stream()
                 .map(sample -> sample.get("file").asText("").replace(".json", ""))
+                .filter(name -> !name.contains("/"))
                 .toList();
     }
 

@@ -7,6 +7,7 @@ import dev.tickwire.SampleFiles;
 import dev.tickwire.files.ContentFile;
 import dev.tickwire.files.JsonFiles;
 import dev.tickwire.files.tests.CheckedLevel;
+import dev.tickwire.files.tests.ScenarioFiles;
 import dev.tickwire.files.tests.TestSuite;
 import dev.tickwire.model.Obj;
 import java.nio.file.Files;
@@ -51,7 +52,7 @@ class TestCommandTest {
     @Test
     void theSamplesPass() {
         assertThat(test("samples")).isZero();
-        assertThat(last.out()).contains(SampleFiles.names().size() + " passed, 0 failed");
+        assertThat(last.out()).contains(ScenarioFiles.under(Path.of("samples")).size() + " passed, 0 failed");
         assertThat(last.err()).isEmpty();
     }
 

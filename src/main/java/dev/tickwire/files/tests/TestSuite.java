@@ -15,7 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 
-/** Runs scenario files one after another. Each level is read once, and its coverage adds up over its scenarios. */
+/** Runs scenario files one after another. Each level is read once, and its coverage adds up over the scenarios that reach it. */
 public final class TestSuite {
 
     private static final int MOST_LEVEL_ERRORS = 10;
@@ -32,9 +32,10 @@ public final class TestSuite {
         }
     }
 
-    private record Subject(Path path, CheckedLevel level, Coverage coverage) {}
+    private record Subject(Path path, CheckedLevel level) {}
 
     private final Function<Path, CheckedLevel> levels;
+    private final Coverage coverage = new Coverage();
     private final Map<Path, Subject> subjects = new LinkedHashMap<>();
 
     /** @param levels gives the level at a path, or throws a {@link FileProblem} or {@link LoadRefused} */
@@ -62,8 +63,8 @@ public final class TestSuite {
         // Read first, so that a file that is no scenario is not blamed on a missing level.
         JsonFiles.read(file, Scenario::read);
         Path path = ScenarioFiles.levelOf(file);
-        Subject subject = subjects.computeIfAbsent(
-                FileNames.absolute(path), unused -> new Subject(path, levels.apply(path), new Coverage()));
+        Subject subject =
+                subjects.computeIfAbsent(FileNames.absolute(path), unused -> new Subject(path, levels.apply(path)));
         List<String> errors = subject.level().errors();
         if (!errors.isEmpty()) {
             String expected = "no errors in " + path.getFileName() + ", which has " + errors.size();
@@ -71,7 +72,7 @@ public final class TestSuite {
                     expected, errors.stream().limit(MOST_LEVEL_ERRORS).toList());
         }
         Verdict verdict =
-                JsonFiles.read(file, json -> TestRun.of(subject.level().program(), json, subject.coverage()));
+                JsonFiles.read(file, json -> TestRun.of(subject.level().program(), json, coverage));
         if (!verdict.isRefused()) {
             return verdict;
         }
@@ -88,7 +89,7 @@ public final class TestSuite {
                 .filter(subject -> subject.level().errors().isEmpty())
                 .forEach(subject -> missed.put(
                         subject.path(),
-                        subject.coverage().neverRan(subject.level().program().content())));
+                        coverage.neverRan(subject.level().program().content())));
         return missed;
     }
 }

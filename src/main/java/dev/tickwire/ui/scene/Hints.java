@@ -27,6 +27,9 @@ record Hints(Editing editing, SceneViewModel scene, Debugger debugger, RunKeys k
                 && !debugger.playing().get()) {
             return pointedAt.label();
         }
+        if (!scene.isRunning() && debugger.moment().get().hasStarted()) {
+            return "The run is in " + debugger.moment().get().state().level() + ". Reset to play from here.";
+        }
         if (!scene.isRunning()) {
             return JumpArcs.of(scene).map(JumpArcs::describe).orElseGet(this::editingAdvice);
         }
@@ -101,7 +104,7 @@ record Hints(Editing editing, SceneViewModel scene, Debugger debugger, RunKeys k
         String name = perMetre == 1
                 ? "metres"
                 : perMetre == WorldSetup.PIXELS_PER_METRE ? "pixels" : Words.of(Value.of(perMetre)) + " to a metre";
-        boolean declared = editing.catalog().get().game().physics().unitsPerMetre() != null;
+        boolean declared = scene.level().catalog().game().physics().unitsPerMetre() != null;
         return " · " + name + (declared ? "" : " (told from sizes)");
     }
 }

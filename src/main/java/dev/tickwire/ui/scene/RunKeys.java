@@ -157,7 +157,7 @@ final class RunKeys {
     }
 
     private boolean isHeard(KeyCode code) {
-        return editing.uses().names(Naming.Subject.KEY).stream()
+        return editing.played().get().usesLater().get().names(Naming.Subject.KEY).stream()
                 .map(KeyNames::canonical)
                 .anyMatch(nameOf(code)::equals);
     }

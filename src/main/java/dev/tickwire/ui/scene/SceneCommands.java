@@ -48,7 +48,7 @@ final class SceneCommands {
         ObservableValue<Boolean> deletable = Bindings.createBooleanBinding(
                 () -> possible.getValue() && !scene.isRunning(),
                 possible,
-                debugger.moment().map(Moment::hasStarted));
+                debugger.momentInView().map(Moment::hasStarted));
         actions.handleIn(surface, Action.DELETE, selected::delete, deletable);
         actions.handleIn(surface, Action.DUPLICATE, selected::duplicate, possible);
         actions.handleIn(surface, Action.RENAME, selected::rename, possible);
@@ -80,12 +80,16 @@ final class SceneCommands {
         Point pointer = new Point(event.getX(), event.getY());
         if (event.getDragboard().getContent(Drags.TEMPLATE) instanceof String template) {
             Vec place = picking.placeAt(pointer);
-            return Optional.of(() -> new EntityCommands(session.editing(), session.navigation(), session.shell())
-                    .place(template, place));
+            return Optional.of(() -> {
+                scene.enterLevel();
+                new EntityCommands(session.editing(), session.navigation(), session.shell()).place(template, place);
+            });
         }
         Sprite sprite = picking.spriteAt(pointer);
         Optional<Runnable> drop = Optional.ofNullable(sprite)
-                .filter(found -> found.index() >= 0 && session.editing().content() instanceof Level)
+                .filter(found -> found.index() >= 0
+                        && scene.level().equals(session.editing().current().get())
+                        && session.editing().content() instanceof Level)
                 .map(found -> new Targets.Placed((scene.isSelected(found) ? scene.selection() : List.of(found))
                         .stream().map(Sprite::index).toList()))
                 .map(targets -> new BindCommands(session.editing(), session.navigation(), session.shell())

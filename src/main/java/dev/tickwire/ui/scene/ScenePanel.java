@@ -9,6 +9,7 @@ import dev.tickwire.runtime.types.Naming;
 import dev.tickwire.ui.Action;
 import dev.tickwire.ui.Actions;
 import dev.tickwire.ui.Editing;
+import dev.tickwire.ui.OpenFile;
 import dev.tickwire.ui.Session;
 import dev.tickwire.ui.Views;
 import dev.tickwire.ui.canvas.geometry.Camera;
@@ -80,9 +81,14 @@ public final class ScenePanel extends StackPane {
                 window.addPostLayoutPulseListener(this::paintIfStale);
             }
         });
-        Stream.of(debugger.playing(), debugger.physics(), surface.focusedProperty(), keys.carrying)
+        Stream.of(
+                        debugger.playing(),
+                        debugger.moment().map(moment -> moment.state().level()),
+                        debugger.physics(),
+                        surface.focusedProperty(),
+                        keys.carrying)
                 .forEach(source -> source.subscribe(now -> invalidate()));
-        editing.onLoad(() -> {
+        editing.played().subscribe((old, now) -> {
             scene.orbit.set(Orbit.HOME);
             cameras.current().startAnew();
             invalidate();
@@ -126,7 +132,7 @@ public final class ScenePanel extends StackPane {
                 .put("measures", "")
                 .put("carries", false)
                 .put("snaps", false)
-                .follow("isLevel", editing.document().map(document -> document.content() instanceof Level))
+                .follow("isLevel", editing.played().map(file -> file.content() instanceof Level))
                 .follow("threeD", scene.viewpoint.map(Viewpoint::isThreeD))
                 .on("focusScene", surface::requestFocus)
                 .loadInto(this);
@@ -144,7 +150,7 @@ public final class ScenePanel extends StackPane {
     }
 
     private void addCameraActions(Actions actions) {
-        ObservableValue<Boolean> atRest = debugger.moment().map(moment -> !moment.hasStarted());
+        ObservableValue<Boolean> atRest = debugger.momentInView().map(moment -> !moment.hasStarted());
         actions.handleIn(surface, Action.FRAME_ALL, this::frameAll);
         actions.handleIn(
                 surface, Action.FRAME_SELECTION, () -> cameras.current().frameSelection(), atRest);
@@ -159,8 +165,9 @@ public final class ScenePanel extends StackPane {
 
     /** Whether the level has a Player, or listens to a key. */
     public static boolean isPlayedByKeys(Editing editing) {
-        return !editing.uses().names(Naming.Subject.KEY).isEmpty()
-                || editing.content().asLevel().entitiesAndTemplates().stream()
+        OpenFile level = editing.played().get();
+        return !level.usesLater().get().names(Naming.Subject.KEY).isEmpty()
+                || level.content().asLevel().entitiesAndTemplates().stream()
                         .anyMatch(entity -> EngineClasses.of(entity).has(ClassTrait.STEERED)
                                 || EngineClasses.PLAYER.equals(entity.name()));
     }
@@ -193,7 +200,7 @@ public final class ScenePanel extends StackPane {
                 width,
                 height,
                 debugger.playing().get() && keys.walks(),
-                debugger.moment().get().state().shot());
+                debugger.momentInView().get().state().shot());
         paint(new Box(0, 0, width, height), getScene().getWindow().getOutputScaleX());
         stale = false;
         layout.put("empty", scene.sprites().isEmpty() && !scene.isRunning())

@@ -1,7 +1,6 @@
 package dev.tickwire.ui.scene;
 
 import dev.tickwire.edit.Box;
-import dev.tickwire.edit.Document;
 import dev.tickwire.edit.Point;
 import dev.tickwire.edit.level.PropertyEdits;
 import dev.tickwire.edit.level.Targets;
@@ -9,10 +8,12 @@ import dev.tickwire.model.Blueprint;
 import dev.tickwire.model.Content;
 import dev.tickwire.model.Entity;
 import dev.tickwire.model.Level;
+import dev.tickwire.runtime.catalog.Catalog;
 import dev.tickwire.runtime.catalog.WorldSetup;
 import dev.tickwire.runtime.types.EngineClasses;
 import dev.tickwire.ui.Editing;
 import dev.tickwire.ui.Navigation;
+import dev.tickwire.ui.OpenFile;
 import dev.tickwire.ui.Selection;
 import dev.tickwire.ui.canvas.geometry.Camera;
 import dev.tickwire.ui.debug.Debugger;
@@ -44,6 +45,16 @@ final class SceneViewModel {
         }
     }
 
+    /** What the picture of the level at rest is made of. */
+    private record Source(String name, Content scenery, Catalog catalog) {
+        static Source of(OpenFile file) {
+            return new Source(
+                    file.name(),
+                    file.content() instanceof Level level ? level.withoutGraphs() : Blueprint.EMPTY,
+                    file.catalog());
+        }
+    }
+
     final ObjectProperty<Viewpoint> viewpoint = new SimpleObjectProperty<>(Viewpoint.FLAT);
     final ObjectProperty<Camera> camera = new SimpleObjectProperty<>(Camera.HOME);
     final ObjectProperty<Orbit> orbit = new SimpleObjectProperty<>(Orbit.HOME);
@@ -63,6 +74,7 @@ final class SceneViewModel {
     private final Editing editing;
     private final Navigation navigation;
     private final Debugger debugger;
+    private Source source;
     private Sprites maker;
     private WorldSetup world;
     private @Nullable List<Sprite> sprites;
@@ -73,36 +85,38 @@ final class SceneViewModel {
         this.editing = editing;
         this.navigation = navigation;
         this.debugger = debugger;
-        maker = new Sprites(editing.catalog().get(), viewpoint.get());
-        world = WorldSetup.of(editing.content().asLevel(), editing.catalog().get());
+        source = Source.of(editing.played().get());
+        maker = new Sprites(source.catalog(), viewpoint.get());
+        world = WorldSetup.of(editing.played().get().content().asLevel(), source.catalog());
         Runnable stale = () -> {
             sprites = null;
             pointedAt.set(null);
             onChange.run();
         };
         Runnable anew = () -> {
-            maker = new Sprites(editing.catalog().get(), viewpoint.get());
+            maker = new Sprites(source.catalog(), viewpoint.get());
             stale.run();
         };
         Runnable edited = () -> {
-            world = WorldSetup.of(editing.content().asLevel(), editing.catalog().get());
-            viewpoint.set(viewpoint.get().suiting(world));
-            stale.run();
+            Source before = source;
+            source = Source.of(level());
+            if (!source.equals(before)) {
+                world = WorldSetup.of(level().content().asLevel(), source.catalog());
+                viewpoint.set(viewpoint.get().suiting(world));
+                (source.catalog().equals(before.catalog()) ? stale : anew).run();
+            }
         };
         viewpoint.subscribe((old, now) -> anew.run());
         viewpoint.set(viewpoint.get().suiting(world));
-        editing.catalog().subscribe((old, now) -> {
-            anew.run();
-            edited.run();
-        });
-        editing.file().subscribe((old, now) -> stale.run());
+        Stream.of(editing.document(), editing.played()).forEach(each -> each.subscribe((old, now) -> edited.run()));
+        editing.onUpdate(edited);
         draft.subscribe((old, now) -> stale.run());
-        editing.document().map(SceneViewModel::scenery).subscribe((old, now) -> edited.run());
+
         // Most ticks move nothing, and need no painting.
-        debugger.moment()
+        debugger.momentInView()
                 .map(moment -> List.of(moment.hasStarted(), moment.state().entities(), moment.nextInputs()))
                 .subscribe(shown -> stale.run());
-        debugger.moment()
+        debugger.momentInView()
                 .map(moment -> List.of(moment.state().shot(), moment.state().timeScale()))
                 .subscribe(shown -> onChange.run());
         navigation.selection().subscribe(selection -> {
@@ -110,11 +124,21 @@ final class SceneViewModel {
             onChange.run();
         });
         Stream.of(camera, orbit, dragged, marquee, pointedAt, grid.snaps)
-                .forEach(source -> source.subscribe((old, now) -> onChange.run()));
+                .forEach(each -> each.subscribe((old, now) -> onChange.run()));
+    }
+
+    /** The one on show, which stays while the user is in a library. */
+    OpenFile level() {
+        return editing.played().get();
+    }
+
+    /** Leaves a library for the level, so that what the user does in the scene goes there. */
+    void enterLevel() {
+        editing.show(level());
     }
 
     boolean isRunning() {
-        return debugger.moment().get().hasStarted();
+        return debugger.momentInView().get().hasStarted();
     }
 
     boolean isInPerspective() {
@@ -129,10 +153,8 @@ final class SceneViewModel {
     List<Sprite> sprites() {
         if (sprites == null) {
             sprites = isRunning()
-                    ? maker.of(debugger.moment().get())
-                    : editing.content() instanceof Level level
-                            ? maker.of(withDraft(level), editing.levelName())
-                            : List.of();
+                    ? maker.of(debugger.momentInView().get())
+                    : level().content() instanceof Level level ? maker.of(withDraft(level), level().name()) : List.of();
         }
         return sprites;
     }
@@ -168,10 +190,14 @@ final class SceneViewModel {
 
     void select(Stream<Sprite> some, boolean adding) {
         Stream<Integer> indices = Stream.concat(adding ? selected.stream() : Stream.empty(), some.map(Sprite::index));
-        navigation
-                .selection()
-                .set(Selection.ofEntities(
-                        indices.filter(index -> index >= 0).distinct().sorted().toList()));
+        List<Integer> chosen =
+                indices.filter(index -> index >= 0).distinct().sorted().toList();
+        if (!chosen.isEmpty() && !isRunning()) {
+            enterLevel();
+        }
+        if (level().equals(editing.current().get())) {
+            navigation.selection().set(Selection.ofEntities(chosen));
+        }
     }
 
     void toggle(Sprite sprite) {
@@ -212,10 +238,5 @@ final class SceneViewModel {
         return player().or(() -> sprites().stream()
                 .filter(sprite -> sprite.name().equals(EngineClasses.PLAYER))
                 .findFirst());
-    }
-
-    /** What of a document the scene shows. */
-    private static Content scenery(Document document) {
-        return document.content() instanceof Level level ? level.withoutGraphs() : Blueprint.EMPTY;
     }
 }

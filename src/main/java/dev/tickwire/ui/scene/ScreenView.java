@@ -36,11 +36,11 @@ final class ScreenView extends StackPane {
         }
         questionBox.getStyleClass().add("shown-question");
         Objects.requireNonNull(columns.get("bottom")).getChildren().add(questionBox);
-        debugger.moment().map(moment -> moment.state().captions()).subscribe(captions -> {
+        debugger.momentInView().map(moment -> moment.state().captions()).subscribe(captions -> {
             show(captions);
             onChange.run();
         });
-        debugger.moment().map(moment -> moment.state().question()).subscribe(question -> {
+        debugger.momentInView().map(moment -> moment.state().question()).subscribe(question -> {
             show(question);
             onChange.run();
         });

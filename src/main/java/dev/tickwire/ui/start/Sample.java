@@ -2,6 +2,7 @@ package dev.tickwire.ui.start;
 
 import dev.tickwire.files.AtomicWrite;
 import dev.tickwire.files.FileNames;
+import dev.tickwire.files.ProjectFormat;
 import dev.tickwire.json.Json;
 import dev.tickwire.json.Records;
 import dev.tickwire.ui.Views;
@@ -12,12 +13,13 @@ import java.net.URL;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
-/** A level that comes with Tickwire, as listed in {@code samples/index.json}. */
+/** A level or project that comes with Tickwire, as listed in {@code samples/index.json}. */
 record Sample(String file, String title, String description) {
     private static final List<String> SUFFIXES = List.of(FileNames.JSON, FileNames.LAYOUT, FileNames.SCENARIO);
 
@@ -26,18 +28,30 @@ record Sample(String file, String title, String description) {
     }
 
     /**
-     * Copies the level with its layout and scenario into a folder of its own, where it can be saved and tested like any
+     * Copies the level, or each file of the project, with its layout and scenario into a folder of its own, where it can be saved and tested like any
      * other. A copy that the user has changed is left alone, and the next free folder is taken.
      *
-     * @return the copy of the level
+     * @return the copy of the file to open
      */
     Path unpackInto(Path folder) throws IOException {
-        String stem = FileNames.stem(Path.of(file));
+        int slash = file.indexOf('/');
+        String from = "/samples/" + file.substring(0, slash + 1);
+        String opened = file.substring(slash + 1);
+        String stem = slash < 0 ? FileNames.stem(Path.of(file)) : file.substring(0, slash);
+        List<String> files = new ArrayList<>(List.of(opened));
+        if (slash >= 0) {
+            ProjectFormat project = ProjectFormat.read(Json.parse(read(Views.resource(from + opened))));
+            files.addAll(project.levels());
+            files.addAll(project.libraries());
+        }
         Map<String, String> texts = new LinkedHashMap<>();
-        for (String suffix : SUFFIXES) {
-            URL bundled = Sample.class.getResource("/samples/" + stem + suffix);
-            if (bundled != null) {
-                texts.put(stem + suffix, read(bundled));
+        for (String each : files) {
+            for (String suffix : SUFFIXES) {
+                String name = each.replace(FileNames.JSON, suffix);
+                URL bundled = Sample.class.getResource(from + name);
+                if (bundled != null) {
+                    texts.put(name, read(bundled));
+                }
             }
         }
         Path own = folder.resolve(stem);
@@ -49,7 +63,7 @@ record Sample(String file, String title, String description) {
                 AtomicWrite.write(own.resolve(text.getKey()), text.getValue());
             }
         }
-        return own.resolve(file);
+        return own.resolve(opened);
     }
 
     private static boolean differs(Path folder, Map<String, String> texts) throws IOException {

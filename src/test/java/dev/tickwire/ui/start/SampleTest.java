@@ -2,9 +2,12 @@ package dev.tickwire.ui.start;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.tickwire.SampleFiles;
+import dev.tickwire.files.tests.ScenarioFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -18,8 +21,21 @@ class SampleTest {
         for (Sample sample : Sample.all()) {
             Path level = sample.unpackInto(folder);
             assertThat(level).hasSameBinaryContentAs(Path.of("samples", sample.file()));
-            assertThat(level.resolveSibling(sample.file().replace(".json", ".scenario.json")))
-                    .exists();
+            assertThat(ScenarioFiles.under(level.getParent())).isNotEmpty();
+        }
+    }
+
+    @Test
+    void aProjectUnpacksWhole() throws IOException {
+        Path copy = new Sample("three-rooms/tickwire.project.json", "", "")
+                .unpackInto(folder)
+                .getParent();
+        Path original = SampleFiles.PROJECT.getParent();
+        try (Stream<Path> files = Files.walk(original).filter(Files::isRegularFile)) {
+            assertThat(files)
+                    .isNotEmpty()
+                    .allSatisfy(file ->
+                            assertThat(copy.resolve(original.relativize(file))).hasSameBinaryContentAs(file));
         }
     }
 

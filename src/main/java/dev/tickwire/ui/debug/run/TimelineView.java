@@ -35,6 +35,7 @@ final class TimelineView extends Pane {
     private final Debugger debugger;
     private final Label caption = new Label();
     private final StateBands bands = new StateBands();
+    private final LevelFlags levels = new LevelFlags();
 
     /** Null while the whole run is in view. */
     private @Nullable TickScale zoom;
@@ -43,7 +44,11 @@ final class TimelineView extends Pane {
 
     TimelineView(Debugger debugger) {
         this.debugger = debugger;
-        new FormLayout("timeline").put("caption", caption).put("bands", bands).loadInto(this);
+        new FormLayout("timeline")
+                .put("caption", caption)
+                .put("bands", bands)
+                .put("levels", levels)
+                .loadInto(this);
         Tooltip tip = new Tooltip();
         Tooltip.install(this, tip);
 
@@ -83,6 +88,7 @@ final class TimelineView extends Pane {
                 + Phrases.count(summary.events(), "event")
                 + (summary.errors() > 0 ? ", " + Phrases.count(summary.errors(), "error") : "")
                 + (summary.hasInput() ? ", input" : "") + (run().hits().get(tick) ? ", breakpoint" : "")
+                + LevelFlags.describe(run(), tick)
                 + debugger.labelled(StateBands.describe(debugger.moment().get(), tick))
                 + "\nDrag to scrub, scroll to zoom.";
     }
@@ -130,6 +136,7 @@ final class TimelineView extends Pane {
         caption.setVisible(!cursor.isVisible() || cursor.getLayoutX() < width - caption.prefWidth(height));
 
         bands.show(debugger.moment().get(), scale, width, BANDS);
+        levels.show(run().arrivals(), scale, width, height);
         List<TickScale.Bar> bars = scale.bars(run(), (int) (width / BAR_WIDTH));
         double room = height - MARK - (bands.getChildren().isEmpty() ? MARK + 2 : BANDS);
         double tallest = Math.log1p(bars.stream()
