@@ -25,6 +25,7 @@ import dev.tickwire.runtime.types.ClassTrait;
 import dev.tickwire.runtime.types.EntityClass;
 import dev.tickwire.runtime.types.Origin;
 import dev.tickwire.runtime.types.Trait;
+import dev.tickwire.text.EventTitles;
 import dev.tickwire.text.Spelling;
 import java.util.HashSet;
 import java.util.List;
@@ -68,7 +69,8 @@ final class BindingChecks {
         } else if (event.equals(EntityClass.DISPOSED)) {
             at.report(
                     Code.EVENT_NEVER_FIRES,
-                    "disposed$ never reaches a binding, as the binding is disposed first. Use onRemoved$, or an OnDispose node.",
+                    EventTitles.withName(event) + " never reaches a binding, as the binding is disposed first. Use "
+                            + EventTitles.withName(EntityClass.REMOVED) + ", or an OnDispose node.",
                     moveTo(owner, at, EntityClass.REMOVED));
         } else if (event.equals(Entity.ATTACH_EVENT)
                 && type.has(ClassTrait.JOINS_BEFORE_BINDING)
@@ -76,8 +78,8 @@ final class BindingChecks {
                 && !restores) {
             at.report(
                     Code.EVENT_NEVER_FIRES,
-                    "A " + type.name()
-                            + " joins the world before it is bound, so its onSpawned$ never fires. Start from an OnStart node instead.",
+                    "A " + type.name() + " joins the world before it is bound, so its " + EventTitles.withName(event)
+                            + " never fires. Start from an OnStart node instead.",
                     entered.contains(graph) ? null : startInstead(graph));
         }
     }
@@ -118,7 +120,7 @@ final class BindingChecks {
             fix = at.changeOwner("Attach it instead", events -> events.asObj().renamed(at.name(), Entity.ATTACH_EVENT));
         }
         String cause = "The blueprint " + quote(String.valueOf(graph.name)) + " has no input \"in\", so ";
-        at.report(Code.NO_ENTRY, cause + event + " fires nothing in it.", fix);
+        at.report(Code.NO_ENTRY, cause + EventTitles.withName(event) + " fires nothing in it.", fix);
     }
 
     private static @Nullable Fix addEntry(BuiltGraph built) {

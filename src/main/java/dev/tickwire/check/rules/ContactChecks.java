@@ -24,6 +24,7 @@ import dev.tickwire.runtime.types.Naming;
 import dev.tickwire.runtime.types.Naming.Subject;
 import dev.tickwire.runtime.types.Origin;
 import dev.tickwire.runtime.types.Setting;
+import dev.tickwire.text.EventTitles;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -145,7 +146,10 @@ final class ContactChecks {
                             .report(owner.binding(event), event, owner, false);
                 }
             } else if (told.add(List.of(type, event))) {
-                owner.binding(event).report(Code.NO_CONTACT, event + " never fires: the class " + type + NO_SHAPE);
+                owner.binding(event)
+                        .report(
+                                Code.NO_CONTACT,
+                                EventTitles.withName(event) + " never fires: the class " + type + NO_SHAPE);
             }
         }
         List<BuiltNode> waiting = waiting(graph);

@@ -27,6 +27,7 @@ import dev.tickwire.runtime.types.Output;
 import dev.tickwire.runtime.types.Setting;
 import dev.tickwire.runtime.types.Trait;
 import dev.tickwire.runtime.types.ValueType;
+import dev.tickwire.text.EventTitles;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -116,7 +117,7 @@ final class RemovedFirst {
                 continue;
             }
             Occasion occasion = new Occasion(hook, event.with());
-            String by = "the " + event.name() + " binding" + (ofItself ? "" : " of " + entity);
+            String by = "the " + EventTitles.withName(event.name()) + " binding" + (ofItself ? "" : " of " + entity);
             removalsFrom(entry).forEach((pin, ofGiven) -> {
                 boolean itself = removes(pin, entity, occasion) || (ofGiven && event.givesSelf());
                 if (ofItself ? itself : !itself && ofGiven && event.type() != ValueType.COLLISION) {

@@ -20,11 +20,10 @@ import org.jspecify.annotations.Nullable;
 /** Tells what changed between two versions of a level or blueprint. */
 public final class Diff {
 
-    private final Notes notes = new Notes();
-    private final Wording wording;
+    private final Notes notes;
 
     private Diff(Wording wording) {
-        this.wording = wording;
+        notes = new Notes(wording);
     }
 
     /** Entities first, then blueprints, then the rest. Null stands for a file that does not exist. Nodes go by their ids, as in the files. */
@@ -32,7 +31,7 @@ public final class Diff {
         return new Diff(Wording.BY_ID).files(before, after);
     }
 
-    /** The same, with nodes named as the canvas shows them. */
+    /** The same, with nodes named as the canvas shows them, and values and events in words. */
     public static List<Change> asShown(@Nullable Content before, Content after, Catalog catalog) {
         PlaceNames old = new PlaceNames(before == null ? after : before, catalog);
         return new Diff(Wording.asShown(old, new PlaceNames(after, catalog))).files(before, after);
@@ -53,7 +52,7 @@ public final class Diff {
 
     private void contents(Content before, Content after) {
         if (before instanceof Blueprint old && after instanceof Blueprint now) {
-            new GraphDiff(about(Content.LONE), wording, Content.LONE).compare(old, now);
+            new GraphDiff(about(Content.LONE), Content.LONE).compare(old, now);
             return;
         }
         if (before.getClass() != after.getClass()) {
@@ -63,7 +62,7 @@ public final class Diff {
         Level old = before.asLevel();
         Level now = after.asLevel();
         ObjectDiff level = notes.between(old.json(), now.json());
-        level.listOfObjects("entities", () -> EntityDiff.compare(notes, wording, old.entities(), now.entities()));
+        level.listOfObjects("entities", () -> EntityDiff.compare(notes, old.entities(), now.entities()));
         level.member("blueprints", Diff::isObjectOfObjects, () -> {
             blueprints(old, now);
             Notes settings = notes.about("level settings", new Place.OfLevel());
@@ -104,7 +103,7 @@ public final class Diff {
                 own.added(now.contents());
             } else {
                 own.changed(old.name().equals(now.name()) ? null : "renamed from " + Json.quote(old.name()));
-                new GraphDiff(own, wording, now.name()).compare(old.graph(), now.graph());
+                new GraphDiff(own, now.name()).compare(old.graph(), now.graph());
             }
         }
     }

@@ -10,6 +10,7 @@ import dev.tickwire.model.Value;
 import dev.tickwire.model.Values;
 import java.util.List;
 import java.util.function.BiFunction;
+import java.util.stream.Collectors;
 
 /** Compares two lists of entities, and their bindings. */
 final class EntityDiff {
@@ -17,7 +18,7 @@ final class EntityDiff {
     private EntityDiff() {}
 
     /** Entities pair by name, then by all but their name. Unnamed ones then pair by class and position, then by class. */
-    static void compare(Notes notes, Wording wording, List<Entity> before, List<Entity> after) {
+    static void compare(Notes notes, List<Entity> before, List<Entity> after) {
         Matching<Entity> matching = new Matching<>(before, after)
                 .by(Entity::name)
                 .by(entity -> ObjectDiff.sorted(entity.json().without("name")))
@@ -27,13 +28,13 @@ final class EntityDiff {
                 .by(entity -> entity.name() != null ? null : entity.className());
         BiFunction<Entity, Integer, String> subject = (entity, index) -> entity.name() != null
                 ? "entity " + Json.quote(entity.name())
-                : wording.unnamed().apply(entity, index);
+                : notes.wording().unnamed().apply(entity, index);
         matching.forEachRemoved(
-                (old, index) -> notes.about(subject.apply(old, index), null).removed(summary(old)));
+                (old, index) -> notes.about(subject.apply(old, index), null).removed(summary(notes, old)));
         for (Matching.Match<Entity> match : matching.differing()) {
             Notes own = notes.about(subject.apply(match.now(), match.index()), new Place.OfEntity(match.index()));
             if (match.old() == null) {
-                own.added(summary(match.now()));
+                own.added(summary(notes, match.now()));
             } else {
                 entity(own, match.index(), match.old(), match.now());
             }
@@ -51,36 +52,43 @@ final class EntityDiff {
     }
 
     private static void bindings(Notes notes, int index, Obj before, Obj after) {
-        before.without(after.keys()).forEach((event, old) -> notes.removed(binding(event, old)));
+        before.without(after.keys()).forEach((event, old) -> notes.removed(binding(notes, event, old)));
         after.forEach((event, now) -> {
             Notes own = notes.at(new Place.OfEntity(index, event));
             Value old = before.get(event);
             if (!before.has(event)) {
-                own.added(binding(event, now));
+                own.added(binding(notes, event, now));
             } else if (old instanceof Obj was
                     && now instanceof Obj is
                     && was.get("type").equals(is.get("type"))) {
-                own.within("binding of " + event).between(was, is).allBut();
+                own.within("binding of " + notes.wording().event(event))
+                        .between(was, is)
+                        .allBut();
             } else if (!Values.same(old, now)) {
-                own.changed(
-                        event + " is now bound to " + ObjectDiff.brief(now) + ", and was to " + ObjectDiff.brief(old));
+                own.changed(notes.wording().event(event) + " is now bound to " + target(notes, now) + ", and was to "
+                        + target(notes, old));
             }
         });
         if (ObjectDiff.reordered(before, after)) {
-            notes.changed("its bindings run in another order: " + String.join(", ", after.keys()));
+            notes.changed("its bindings run in another order: "
+                    + after.keys().stream().map(notes.wording()::event).collect(Collectors.joining(", ")));
         }
     }
 
-    private static String binding(String event, Value target) {
-        return "the binding of " + event + " to " + ObjectDiff.brief(target);
+    private static String binding(Notes notes, String event, Value target) {
+        return "the binding of " + notes.wording().event(event) + " to " + target(notes, target);
     }
 
-    private static String summary(Entity entity) {
+    private static String target(Notes notes, Value json) {
+        return ObjectDiff.excerpt(notes.wording().target(json), 0);
+    }
+
+    private static String summary(Notes notes, Entity entity) {
         StringBuilder text = new StringBuilder("the entity, of class ").append(entity.className());
         if (entity.json().has("position")) {
-            text.append(", at ").append(ObjectDiff.brief(entity.json().get("position")));
+            text.append(", at ").append(notes.brief(entity.json().get("position")));
         }
-        entity.events().forEach((event, target) -> text.append(", with ").append(binding(event, target)));
+        entity.events().forEach((event, target) -> text.append(", with ").append(binding(notes, event, target)));
         return text.toString();
     }
 }

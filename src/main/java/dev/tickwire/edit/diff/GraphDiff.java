@@ -31,13 +31,13 @@ final class GraphDiff {
     private static final int MOST_NAMED = 8;
 
     private final Notes notes;
-    private final Wording wording;
+
     private final String name;
     private final GraphMarks marks = new GraphMarks(new LinkedHashMap<>(), new LinkedHashMap<>());
 
-    GraphDiff(Notes notes, Wording wording, String name) {
+    GraphDiff(Notes notes, String name) {
         this.notes = notes;
-        this.wording = wording;
+
         this.name = name;
     }
 
@@ -178,7 +178,7 @@ final class GraphDiff {
     }
 
     private String title(GraphNode node) {
-        return "node " + wording.node().apply(node);
+        return "node " + notes.wording().node().apply(node);
     }
 
     private String title(Link link) {
@@ -186,10 +186,10 @@ final class GraphDiff {
     }
 
     private String pin(PinRef pin) {
-        return wording.pin().apply(name, pin);
+        return notes.wording().pin().apply(name, pin);
     }
 
     private String summary(GraphNode node) {
-        return title(node) + (node.settings().isEmpty() ? "" : " with " + ObjectDiff.brief(node.settings()));
+        return title(node) + (node.settings().isEmpty() ? "" : " with " + notes.brief(node.settings()));
     }
 }

@@ -15,6 +15,6 @@ public record GraphMarks(Map<Item, Change.Kind> items, Map<GraphLink, Change.Kin
 
     /** @param before null for a blueprint that is new */
     public static GraphMarks between(@Nullable Blueprint before, Blueprint after) {
-        return new GraphDiff(new Notes(), Wording.BY_ID, "").compare(before == null ? Blueprint.EMPTY : before, after);
+        return new GraphDiff(new Notes(Wording.BY_ID), "").compare(before == null ? Blueprint.EMPTY : before, after);
     }
 }

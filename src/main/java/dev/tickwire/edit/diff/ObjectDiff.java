@@ -1,6 +1,5 @@
 package dev.tickwire.edit.diff;
 
-import dev.tickwire.json.Json;
 import dev.tickwire.json.Matching;
 import dev.tickwire.model.Arr;
 import dev.tickwire.model.Obj;
@@ -18,7 +17,7 @@ import java.util.stream.Stream;
 /**
  * The differences between any two JSON objects, by path. Whatever has no better words ends up here.
  *
- * @param prefix the path to the two, with its last dot
+ * @param prefix the path to the two, with its last separator
  */
 record ObjectDiff(Notes notes, String prefix, Obj before, Obj after) {
 
@@ -63,17 +62,17 @@ record ObjectDiff(Notes notes, String prefix, Obj before, Obj after) {
         return !kept.equals(now.keys().stream().filter(old::has).toList());
     }
 
-    static String brief(Value value) {
-        return excerpt(Json.inline(value), 0);
+    private String brief(String path, Value value) {
+        return excerpt(notes.wording().value(path, value), 0);
     }
 
     private void byPath(String key) {
         Value old = before.get(key);
         Value now = after.get(key);
         if (!after.has(key)) {
-            notes.removed(prefix + key + ", which was " + brief(old));
+            notes.removed(prefix + key + ", which was " + brief(key, old));
         } else if (!before.has(key)) {
-            notes.added(prefix + key + " = " + brief(now));
+            notes.added(notes.wording().member(prefix + key, brief(key, now)));
         } else {
             compare(prefix + key, old, now);
             if (orderCounts(key, now.asObj()) && reordered(old.asObj(), now.asObj())) {
@@ -97,14 +96,15 @@ record ObjectDiff(Notes notes, String prefix, Obj before, Obj after) {
 
     private void compare(String path, Value old, Value now) {
         if (isPlainObject(old) && isPlainObject(now)) {
-            new ObjectDiff(notes, path + ".", old.asObj(), now.asObj()).allBut();
+            new ObjectDiff(notes, path + notes.wording().separator(), old.asObj(), now.asObj()).allBut();
         } else if (old instanceof Arr && now instanceof Arr && !(isShort(old) && isShort(now))) {
             Matching<Value> items = new Matching<>(old.items(), now.items()).by(item -> "any");
-            items.forEachRemoved((item, i) -> notes.removed(path + "[" + i + "], which was " + brief(item)));
-            items.differing().forEach(pair -> item(path + "[" + pair.index() + "]", pair));
+            items.forEachRemoved(
+                    (item, i) -> notes.removed(notes.wording().item(path, i) + ", which was " + brief(path, item)));
+            items.differing().forEach(pair -> item(notes.wording().item(path, pair.index()), pair));
         } else if (!Values.same(old, now)) {
-            String was = Json.inline(old);
-            String is = Json.inline(now);
+            String was = notes.wording().value(path, old);
+            String is = notes.wording().value(path, now);
             int from = Math.max(0, Arrays.mismatch(was.toCharArray(), is.toCharArray()) - CONTEXT);
             notes.changed(path + " changed from " + excerpt(was, from) + " to " + excerpt(is, from));
         }
@@ -112,7 +112,7 @@ record ObjectDiff(Notes notes, String prefix, Obj before, Obj after) {
 
     private void item(String path, Matching.Match<Value> pair) {
         if (pair.old() == null) {
-            notes.added(path + " = " + brief(pair.now()));
+            notes.added(notes.wording().member(path, brief(path, pair.now())));
         } else {
             compare(path, pair.old(), pair.now());
         }
@@ -127,7 +127,7 @@ record ObjectDiff(Notes notes, String prefix, Obj before, Obj after) {
                 && list.items().stream().noneMatch(item -> item instanceof Obj || item instanceof Arr);
     }
 
-    private static String excerpt(String text, int from) {
+    static String excerpt(String text, int from) {
         return text.length() <= LONGEST_VALUE ? text : Phrases.excerpt(text, from, LONGEST_VALUE);
     }
 }

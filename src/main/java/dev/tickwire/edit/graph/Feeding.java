@@ -47,6 +47,9 @@ public final class Feeding {
             return null;
         }
 
+        if (type.does(Trait.GIVES_PROPERTY)) {
+            return "self." + type.settingFor(Trait.GIVES_PROPERTY);
+        }
         return type.does(Trait.GIVES_OWNER) ? "self" : null;
     }
 

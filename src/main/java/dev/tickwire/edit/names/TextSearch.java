@@ -14,6 +14,7 @@ import dev.tickwire.model.Value;
 import dev.tickwire.model.Values;
 import dev.tickwire.runtime.expr.Formula;
 import dev.tickwire.runtime.nodes.StructureNodes;
+import dev.tickwire.text.EventTitles;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -86,7 +87,8 @@ public final class TextSearch {
         Consumer<String> add = text -> parts.add(new Hit(placeOf.apply(null), what, text));
         add.accept((name + " (" + entity.className() + ")").strip());
         entity.events()
-                .forEach((event, json) -> parts.add(new Hit(placeOf.apply(event), what, event + ": " + binding(json))));
+                .forEach((event, json) -> parts.add(
+                        new Hit(placeOf.apply(event), what, EventTitles.withName(event) + ": " + binding(json))));
         settings.tags().get(name).items().forEach(tag -> add.accept(member("tag", tag)));
         entity.config().forEach((key, value) -> add.accept(member(key, value)));
         add.accept(Objects.requireNonNullElse(entity.shape(), ""));

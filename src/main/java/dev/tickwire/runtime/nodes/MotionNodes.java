@@ -105,6 +105,7 @@ final class MotionNodes {
         return type.computing(
                         result,
                         (node, value) -> node.context(value).property(node.entityName("target", value), property))
+                .does(Trait.GIVES_PROPERTY, property)
                 .parameter(EntityNodes.TARGET);
     }
 

@@ -39,6 +39,8 @@ public enum Trait {
     /** Fires the value of the setting. */
     GIVES,
     GIVES_OWNER,
+    /** Fires a property of an entity, the owner's unless told otherwise. It comes with the property's name, not a setting's. */
+    GIVES_PROPERTY,
     /** Turns the name of an entity, or a record with one, into the entity. */
     FINDS_ENTITY,
 

@@ -21,6 +21,7 @@ import dev.tickwire.sim.timeline.replay.Instance;
 import dev.tickwire.sim.timeline.replay.NodeSite;
 import dev.tickwire.sim.timeline.replay.Overview;
 import dev.tickwire.sim.timeline.replay.RunPosition;
+import dev.tickwire.text.EventTitles;
 import dev.tickwire.ui.Editing;
 import dev.tickwire.ui.GraphPath;
 import dev.tickwire.ui.Navigation;
@@ -165,9 +166,9 @@ public final class Debugger {
         return recentInputs;
     }
 
-    /** A text of the run, with its entities called as the level tree calls them. */
+    /** A text of the run, with its entities called as the level tree calls them and the engine's events by their titles. */
     public String labelled(String text) {
-        return labels.apply(text);
+        return EventTitles.in(labels.apply(text));
     }
 
     /** For what needs nothing of the window, such as the speed. */

@@ -4,6 +4,7 @@ import dev.tickwire.files.FileNames;
 import dev.tickwire.files.export.ExportSource;
 import dev.tickwire.files.export.ExportTarget;
 import dev.tickwire.model.Level;
+import dev.tickwire.text.EventTitles;
 import dev.tickwire.ui.Views;
 import java.io.File;
 import java.nio.file.Path;
@@ -110,12 +111,15 @@ final class ExportForm extends VBox {
         if (last instanceof ExportTarget.IntoLevel into) {
             name.setText(into.name());
             refill(entity, List.of(), Objects.requireNonNullElse(into.entity(), ""));
-            refill(event, List.of(), Objects.requireNonNullElse(into.event(), ""));
+            refill(event, List.of(), EventTitles.of(Objects.requireNonNullElse(into.event(), "")));
             withPack.setSelected(into.pack());
         }
     }
 
     void onChange(Runnable listener) {
+        event.accessibleHelpProperty()
+                .bind(event.getEditor().textProperty().map(title -> "Binds to " + EventTitles.named(title)));
+        Views.helpAsTooltip(event);
         Stream.of(folder, jsonFile, level, name, entity.getEditor(), event.getEditor())
                 .forEach(field -> field.textProperty().subscribe((old, now) -> listener.run()));
         Stream.of(
@@ -153,7 +157,7 @@ final class ExportForm extends VBox {
                 path,
                 name.getText().strip(),
                 binds ? textOf(entity) : null,
-                binds ? textOf(event).strip() : null,
+                binds ? EventTitles.named(textOf(event).strip()) : null,
                 withPack.isSelected());
     }
 
@@ -168,7 +172,9 @@ final class ExportForm extends VBox {
 
     /** The first event is chosen, unless the user chose or typed another that can stay. */
     private void offerEvents() {
-        List<String> offered = eventsByEntity.getOrDefault(textOf(entity), List.of());
+        List<String> offered = eventsByEntity.getOrDefault(textOf(entity), List.of()).stream()
+                .map(EventTitles::of)
+                .toList();
         int listed = event.getItems().indexOf(textOf(event));
         boolean keep = !textOf(event).isEmpty() && (listed < 0 || (listed > 0 && offered.contains(textOf(event))));
         refill(event, offered, keep || offered.isEmpty() ? textOf(event) : offered.get(0));

@@ -15,6 +15,7 @@ import dev.tickwire.model.Phrases;
 import dev.tickwire.runtime.catalog.GameTypes;
 import dev.tickwire.runtime.types.Naming;
 import dev.tickwire.runtime.types.Naming.Subject;
+import dev.tickwire.text.EventTitles;
 import dev.tickwire.ui.OpenFile;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -75,7 +76,11 @@ record Results(String summary, List<Row> rows, List<FoundName> names) {
             PlaceNames places = new PlaceNames(uses.content(), uses.catalog());
             TextSearch.find(index.version(file).document(), query)
                     .forEach(hit -> rows.add(new Row(
-                            file, hit.place(), hit.what(), hit.excerpt(), index.where(file, places.of(hit.place())))));
+                            file,
+                            hit.place(),
+                            hit.what(),
+                            hit.excerpt(),
+                            index.where(file, EventTitles.in(places.of(hit.place()))))));
         });
         index.gameVariables().keys().stream()
                 .filter(matches)
@@ -109,7 +114,7 @@ record Results(String summary, List<Row> rows, List<FoundName> names) {
                     use.place(),
                     badge,
                     textOf(use, uses.content(), places),
-                    index.where(file, places.of(use.place())));
+                    index.where(file, EventTitles.in(places.of(use.place()))));
             shared.in(file).forEach(use -> byRole.put(use.role(), row.apply(use, verb(use.role()))));
             uses.unknown(name.subject()).stream()
                     .filter(use -> event && use.role() != Naming.Use.MENTIONS && uses.isOwn(use))

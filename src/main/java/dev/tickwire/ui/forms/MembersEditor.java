@@ -22,9 +22,19 @@ import org.kordamp.ikonli.feather.Feather;
 
 /** Edits an object as rows of name and value, such as variables with their defaults. */
 public final class MembersEditor extends VBox {
+    /** What shows a member's value: in the line of its name, and under that. */
+    public record Controls(Region beside, Node below) {}
+
+    /** Chooses a member's controls. The key changes when the member is renamed, or one before it removed. */
+    public interface Presentation {
+        /** @param line the value as a line of text, for where nothing suits better */
+        Controls of(Supplier<String> key, Editable member, TextEntry line);
+    }
+
     private final Editable object;
     private final String noun;
     private final boolean expressions;
+    private final @Nullable Presentation presentation;
     private final Form rows;
     private BiConsumer<String, String> onRename;
 
@@ -36,11 +46,22 @@ public final class MembersEditor extends VBox {
      * @param names completes the name of a new member
      */
     public MembersEditor(Editable object, String noun, boolean expressions, Completer names) {
-        this(object, noun, expressions, names, false);
+        this(object, noun, expressions, names, false, null);
     }
 
-    private MembersEditor(Editable object, String noun, boolean expressions, Completer names, boolean withChoices) {
+    public MembersEditor(Editable object, String noun, Presentation presentation) {
+        this(object, noun, false, Completer.NONE, false, presentation);
+    }
+
+    private MembersEditor(
+            Editable object,
+            String noun,
+            boolean expressions,
+            Completer names,
+            boolean withChoices,
+            @Nullable Presentation presentation) {
         super(4);
+        this.presentation = presentation;
         onRenameChoice = withChoices ? variable -> VariableFields.renamingWithin(object.at(variable)) : null;
         this.object = object;
         this.noun = noun;
@@ -51,7 +72,8 @@ public final class MembersEditor extends VBox {
     }
 
     public static MembersEditor ofVariables(Editing editing, Editable variables, boolean expressions) {
-        return new MembersEditor(variables, "variable", expressions, Names.completer(editing, Subject.VARIABLE), true);
+        return new MembersEditor(
+                variables, "variable", expressions, Names.completer(editing, Subject.VARIABLE), true, null);
     }
 
     /** Renames members in another way than by changing the key alone. */
@@ -87,6 +109,10 @@ public final class MembersEditor extends VBox {
                 Feather.X,
                 "Remove this " + noun,
                 () -> object.update(whole -> whole.asObj().without(key.get())));
+        if (presentation != null) {
+            Controls controls = presentation.of(key, member, value);
+            return new VBox(4, line(name, controls.beside(), remove), controls.below());
+        }
         if (onRenameChoice == null) {
             return new VBox(line(name, value, remove));
         }
@@ -98,7 +124,8 @@ public final class MembersEditor extends VBox {
         return new VBox(4, line(name, variable.initial(value), variable.toggle(), remove), variable.choices());
     }
 
-    private static Node line(Region name, Region value, Button... buttons) {
+    /** Two fields of equal width, and their buttons. */
+    public static Node line(Region name, Region value, Button... buttons) {
         HBox line = new HBox(4, name, value);
         line.getChildren().addAll(buttons);
         for (Region field : List.of(name, value)) {

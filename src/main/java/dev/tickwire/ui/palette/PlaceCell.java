@@ -1,5 +1,6 @@
 package dev.tickwire.ui.palette;
 
+import dev.tickwire.text.EventTitles;
 import dev.tickwire.ui.Views;
 import java.util.List;
 import java.util.function.Consumer;
@@ -78,9 +79,9 @@ public final class PlaceCell<T> extends ListCell<T> {
             return;
         }
         row.getStyleClass().setAll("row", told.kind());
-        place.setText(told.place());
+        place.setText(EventTitles.in(told.place()));
         words.setText(told.words());
-        setAccessibleText(told.kind() + ", " + told.place() + ": " + told.words());
+        setAccessibleText(told.kind() + ", " + place.getText() + ": " + told.words());
         List<Remedy> remedies = told.remedies();
         fix.setVisible(!remedies.isEmpty());
         fix.setText(remedies.isEmpty() ? null : remedies.get(0).label());

@@ -6,6 +6,7 @@ import dev.tickwire.edit.diff.Diff;
 import dev.tickwire.model.Content;
 import dev.tickwire.model.Phrases;
 import dev.tickwire.runtime.catalog.Catalog;
+import dev.tickwire.text.EventTitles;
 import dev.tickwire.ui.Action;
 import dev.tickwire.ui.Editing;
 import dev.tickwire.ui.LatestJob;
@@ -41,7 +42,8 @@ public final class ChangesPanel extends BorderPane {
 
     private static PlaceCell.Told tell(Change change) {
         String kind = change.kind().name().toLowerCase(Locale.ROOT);
-        return new PlaceCell.Told(kind, change.subject(), change.text(), null, List.of());
+        return new PlaceCell.Told(
+                kind, change.subject(), change.text(), EventTitles.explained(change.text()), List.of());
     }
 
     private void compare() {

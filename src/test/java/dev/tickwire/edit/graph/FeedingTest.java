@@ -52,6 +52,7 @@ class FeedingTest {
         assertThat(links(reading)).containsExactly(">in set.in", "set.out both.in", "both.out got.in");
         assertThat(reading.blueprint().nodes()).hasSameSizeAs(graph.blueprint().nodes());
         assertThat(logsOf(reading)).containsExactly("got [7, 5]");
+        assertThat(logsOf(fed(graph, "GetPosition", "{}", "set.value"))).containsExactly("got [7, {x: 0, y: 0}]");
         assertThat(logsOf(fed(graph, "Self", "{}", "set.value"))).containsExactly("got [7, main]");
     }
 

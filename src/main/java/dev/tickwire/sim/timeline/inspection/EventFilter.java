@@ -1,6 +1,7 @@
 package dev.tickwire.sim.timeline.inspection;
 
 import com.google.common.collect.Lists;
+import dev.tickwire.text.EventTitles;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
@@ -54,7 +55,7 @@ public record EventFilter(String words, Set<Group> groups) {
                 happening.hearing().receivers(), each -> each.site().entity());
         return String.join(
                 " ",
-                happening.name(),
+                happening.kind() == Happening.Kind.BINDING ? EventTitles.withName(happening.name()) : happening.name(),
                 happening.by(),
                 Objects.toString(happening.to(), ""),
                 String.join(" ", receivers));

@@ -13,6 +13,7 @@ import dev.tickwire.sim.timeline.inspection.Hearing;
 import dev.tickwire.sim.timeline.inspection.Hearing.Outcome;
 import dev.tickwire.sim.timeline.inspection.Receiver;
 import dev.tickwire.sim.timeline.inspection.TickOutline;
+import dev.tickwire.text.EventTitles;
 import dev.tickwire.ui.debug.rows.Line;
 import dev.tickwire.ui.debug.rows.Line.Tone;
 import java.util.List;
@@ -60,9 +61,10 @@ final class EventWords {
     }
 
     static String title(Happening happening) {
-        return happening.to() == null
-                ? happening.name()
-                : happening.name() + (happening.kind() == Kind.BINDING ? " of " : " → ") + happening.to();
+        if (happening.kind() == Kind.BINDING) {
+            return EventTitles.quoted(happening.name()) + " of " + happening.to();
+        }
+        return happening.to() == null ? happening.name() : happening.name() + " → " + happening.to();
     }
 
     /** What kind of thing it is and what became of it, in sentences. */

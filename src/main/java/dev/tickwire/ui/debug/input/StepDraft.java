@@ -23,6 +23,7 @@ import dev.tickwire.sim.Step;
 import dev.tickwire.sim.Vocabulary;
 import dev.tickwire.sim.timeline.Moment;
 import dev.tickwire.sim.timeline.inspection.RunState;
+import dev.tickwire.text.EventTitles;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -107,7 +108,7 @@ final class StepDraft {
             // Attachments seldom are what the user is after.
             owner.bindings().stream()
                     .sorted(Comparator.comparing(BindingPlan::isAttachment))
-                    .forEach(binding -> options.put(binding.event(), binding.event()));
+                    .forEach(binding -> options.put(binding.event(), EventTitles.of(binding.event())));
         } else if (place.kind() == NameKind.NODE && owner != null) {
             for (BindingPlan binding : owner.bindings()) {
                 binding.graph().nodes().stream()

@@ -5,6 +5,7 @@ import dev.tickwire.runtime.Trace;
 import dev.tickwire.sim.timeline.Moment;
 import dev.tickwire.sim.timeline.inspection.EventFilter;
 import dev.tickwire.sim.timeline.replay.LogLine;
+import dev.tickwire.text.EventTitles;
 import dev.tickwire.ui.Shell;
 import dev.tickwire.ui.Views;
 import dev.tickwire.ui.debug.Debugger;
@@ -75,7 +76,8 @@ public final class LogPanel extends VBox {
         list.getItems()
                 .addAll(log.subList(known, log.size()).stream()
                         .filter(line -> shown.contains(line.kind())
-                                && wanted.test(debugger.labelled(line.text() + " " + source(line))))
+                                && wanted.test(
+                                        EventTitles.explained(debugger.labelled(line.text() + " " + source(line)))))
                         .toList());
         read = log;
     }

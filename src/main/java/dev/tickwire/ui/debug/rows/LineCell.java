@@ -1,5 +1,6 @@
 package dev.tickwire.ui.debug.rows;
 
+import dev.tickwire.text.EventTitles;
 import dev.tickwire.ui.Views;
 import java.util.List;
 import java.util.Locale;
@@ -79,7 +80,7 @@ final class LineCell<T> extends ListCell<T> {
         Line line = row().map(row -> row.line().get()).orElse(null);
         setGraphic(line == null ? null : box);
         setAccessibleText(line == null ? null : labelled.apply(line.text()));
-        setAccessibleHelp(getAccessibleText());
+        setAccessibleHelp(line == null ? null : EventTitles.explained(getAccessibleText()));
         for (Line.Tone tone : Line.Tone.values()) {
             Views.setState(this, tone.name().toLowerCase(Locale.ROOT), line != null && line.tone() == tone);
         }

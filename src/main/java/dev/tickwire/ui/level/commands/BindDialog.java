@@ -1,6 +1,7 @@
 package dev.tickwire.ui.level.commands;
 
 import dev.tickwire.edit.level.BindingEdits.Existing;
+import dev.tickwire.text.EventTitles;
 import dev.tickwire.ui.Shell;
 import dev.tickwire.ui.Views;
 import dev.tickwire.ui.forms.Dialogs;
@@ -28,7 +29,9 @@ final class BindDialog {
     boolean ask(Shell shell) {
         VBox list = new VBox(8);
         binding.events().forEach((event, help) -> {
-            RadioButton button = radio(binding.attaches(event) ? "Attach, with no event" : event, event, events);
+            RadioButton button =
+                    radio(binding.attaches(event) ? "Attach, with no event" : EventTitles.of(event), event, events);
+            Views.tooltip(button, "The engine's " + event);
             button.setSelected(event.equals(binding.likeliestEvent()));
             button.setAccessibleHelp(help);
             list.getChildren().add(new VBox(button, Views.text(help, "muted", "event-help")));

@@ -12,6 +12,7 @@ import dev.tickwire.model.Level;
 import dev.tickwire.runtime.catalog.Catalog;
 import dev.tickwire.runtime.types.EntityClass;
 import dev.tickwire.runtime.types.Origin;
+import dev.tickwire.text.EventTitles;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -49,15 +50,19 @@ record NewBinding(Level level, Catalog catalog, Targets targets, Kind kind, Stri
     }
 
     boolean attaches(String event) {
-        return event.equals(Entity.ATTACH_EVENT) && kind != Kind.NODE;
+        return event.equals(Entity.ATTACH_EVENT) && kind != Kind.NODE && !hasEntry();
+    }
+
+    private boolean hasEntry() {
+        return kind == Kind.BLUEPRINT
+                && Objects.requireNonNullElse(level.resolver().blueprint(name), Blueprint.EMPTY)
+                        .inputs()
+                        .has(Blueprint.ENTRY);
     }
 
     /** A blueprint without an entry can only be attached. */
     String likeliestEvent() {
-        return kind != Kind.BLUEPRINT
-                        || Objects.requireNonNullElse(level.resolver().blueprint(name), Blueprint.EMPTY)
-                                .inputs()
-                                .has(Blueprint.ENTRY)
+        return kind != Kind.BLUEPRINT || hasEntry()
                 ? events().keySet().iterator().next()
                 : Entity.ATTACH_EVENT;
     }
@@ -103,7 +108,7 @@ record NewBinding(Level level, Catalog catalog, Targets targets, Kind kind, Stri
     String outcome(String event) {
         return event.equals(Entity.ATTACH_EVENT)
                 ? "Attached " + name + " to " + owners()
-                : "Bound " + name + " to " + event + " of " + owners();
+                : "Bound " + name + " to " + EventTitles.quoted(event) + " of " + owners();
     }
 
     private List<EntityClass> classes() {

@@ -18,6 +18,7 @@ import dev.tickwire.ui.forms.Fields;
 import dev.tickwire.ui.forms.FormLayout;
 import dev.tickwire.ui.forms.FormRow;
 import dev.tickwire.ui.forms.Live;
+import dev.tickwire.ui.forms.Note;
 import dev.tickwire.ui.forms.TextEntry;
 import dev.tickwire.ui.forms.ValueText;
 import dev.tickwire.ui.level.commands.BindCommands;
@@ -50,10 +51,12 @@ record BindingCards(Editing editing, Navigation navigation, Shell shell, Targets
                 () -> commands.turnIntoGraph(binding.edits(), binding.members().get(0));
         Button intoGraph = Views.iconButton(Feather.SHARE_2, "Turn " + title + " into a graph", turn);
         Runnable open = () -> navigation.reveal(new Place.OfBlueprint(title));
+        Note caption = Note.of(binding::caption);
+        Views.tooltip(caption, "Bound to " + binding.event());
         Views.showIf(intoGraph, !binding.isGraph());
         return new FormLayout("binding-card")
                 .put("title", binding.isGraph() ? Fields.link(title, open) : new Label(title))
-                .follow("caption", binding::caption)
+                .put("caption", caption)
                 .put("intoGraph", intoGraph)
                 .put("unbind", Views.iconButton(Feather.X, "Unbind " + title, binding::unbind))
                 .put(

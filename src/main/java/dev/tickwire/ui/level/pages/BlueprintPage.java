@@ -7,11 +7,13 @@ import dev.tickwire.edit.names.Renames;
 import dev.tickwire.model.Content;
 import dev.tickwire.model.Phrases;
 import dev.tickwire.runtime.types.Naming;
+import dev.tickwire.text.EventTitles;
 import dev.tickwire.ui.Action;
 import dev.tickwire.ui.Editing;
 import dev.tickwire.ui.Navigation;
 import dev.tickwire.ui.Selection;
 import dev.tickwire.ui.Shell;
+import dev.tickwire.ui.Views;
 import dev.tickwire.ui.find.RenameDialog;
 import dev.tickwire.ui.forms.BadEntry;
 import dev.tickwire.ui.forms.Fields;
@@ -23,6 +25,7 @@ import java.util.Objects;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.scene.Node;
+import javafx.scene.control.Hyperlink;
 
 /**
  * The details of a blueprint: its name, and who uses it.
@@ -59,9 +62,12 @@ record BlueprintPage(Editing editing, Navigation navigation, Shell shell, String
                 .on("selectEntities", () -> navigation.selection().set(Selection.ofEntities(entities())))
                 .put(
                         "users",
-                        Live.each(
-                                () -> users.all().stream().limit(MOST_USERS).toList(),
-                                user -> Fields.link(user.words(), () -> navigation.reveal(user.file(), user.place()))))
+                        Live.each(() -> users.all().stream().limit(MOST_USERS).toList(), user -> {
+                            Hyperlink link =
+                                    Fields.link(user.words(), () -> navigation.reveal(user.file(), user.place()));
+                            Views.tooltip(link, EventTitles.explained(user.words()));
+                            return link;
+                        }))
                 .follow("unlisted", () -> users.all().size() - MOST_USERS)
                 .load();
         Runnable refresh = () -> {

@@ -7,6 +7,7 @@ import dev.tickwire.edit.names.Uses;
 import dev.tickwire.model.Content;
 import dev.tickwire.model.Entity;
 import dev.tickwire.model.Level;
+import dev.tickwire.text.EventTitles;
 import dev.tickwire.ui.Editing;
 import dev.tickwire.ui.LatestJob;
 import dev.tickwire.ui.OpenFile;
@@ -77,6 +78,6 @@ final class BlueprintUsers {
         if (place instanceof Place.OfEntity entity && Entity.ATTACH_EVENT.equals(entity.event())) {
             return places.of(new Place.OfEntity(entity.index(), "attached"));
         }
-        return place instanceof Place.OfLevel ? "The level, as its own blueprint" : places.of(place);
+        return place instanceof Place.OfLevel ? "The level, as its own blueprint" : EventTitles.in(places.of(place));
     }
 }

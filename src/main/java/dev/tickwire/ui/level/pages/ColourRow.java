@@ -24,6 +24,14 @@ final class ColourRow {
 
     static Node of(Editable value) {
         Editable colour = value.named("the colour");
+        return new FormLayout("colour-row")
+                .put("picker", picker(colour))
+                .follow("unset", () -> colour.isMixed() ? "mixed" : colour.get() instanceof Num ? "" : "default")
+                .put("reset", Fields.reset(colour))
+                .load();
+    }
+
+    static ColorPicker picker(Editable colour) {
         Supplier<Color> shown = () -> Objects.requireNonNullElse(EngineColours.of(colour.get()), FIRST_CUSTOM_COLOUR);
         ColorPicker picker = new ColorPicker();
 
@@ -37,11 +45,7 @@ final class ColourRow {
             picker.setValue(shown.get());
             Views.setState(picker, "unset", !(colour.get() instanceof Num));
         });
-        return new FormLayout("colour-row")
-                .put("picker", picker)
-                .follow("unset", () -> colour.isMixed() ? "mixed" : colour.get() instanceof Num ? "" : "default")
-                .put("reset", Fields.reset(colour))
-                .load();
+        return picker;
     }
 
     /** For a colour that its palette lacks, JavaFX leaves the enlarged swatch in the corner, blank. */

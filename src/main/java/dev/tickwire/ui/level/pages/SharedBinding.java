@@ -19,6 +19,7 @@ import dev.tickwire.runtime.Signature;
 import dev.tickwire.runtime.nodes.StructureNodes;
 import dev.tickwire.runtime.types.Setting;
 import dev.tickwire.runtime.types.ValueType;
+import dev.tickwire.text.EventTitles;
 import dev.tickwire.ui.Editing;
 import dev.tickwire.ui.forms.Editable;
 import dev.tickwire.ui.forms.ValueText;
@@ -67,8 +68,15 @@ record SharedBinding(Editing editing, Targets targets, String event, String titl
     String caption() {
         int all = targets.in(editing.level()).size();
         List<Member> members = members();
-        return (event.equals(Entity.ATTACH_EVENT) && isGraph ? "attached" : event) + " · " + form(members.get(0))
+        return timing() + " · " + form(members.get(0))
                 + (members.size() < all ? " · on " + members.size() + " of " + all : "");
+    }
+
+    /** An attached blueprint without an entry waits for no event. */
+    private String timing() {
+        Blueprint graph = editing.content().resolver().blueprint(title);
+        boolean entered = graph != null && graph.inputs().has(Blueprint.ENTRY);
+        return event.equals(Entity.ATTACH_EVENT) && isGraph && !entered ? "attached" : EventTitles.of(event);
     }
 
     private String form(Member member) {
