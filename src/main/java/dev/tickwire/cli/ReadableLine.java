@@ -30,6 +30,13 @@ final class ReadableLine {
             case "level" -> text(line, "name");
             case "removed", "added" -> entity;
             case "error", "warning" -> text(line, "message");
+            case "question" ->
+                line.get("choices").items().isEmpty()
+                        ? "withdrawn"
+                        : Json.inline(line.get("text")) + " " + Json.inline(line.get("choices"));
+            case "answer" -> entity + ": " + Json.inline(line.get("text"));
+            case "look", "audio" -> entity + ": " + Json.inline(line.get("set"));
+            case "camera", "time" -> Json.inline(line.get("set"));
             case "text" -> text(line, "slot") + ": " + Json.inline(line.get("text"));
             default -> {
                 Obj rest = line.without("kind").without("tick");

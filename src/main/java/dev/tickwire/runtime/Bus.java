@@ -9,8 +9,9 @@ import dev.tickwire.runtime.expr.ScriptError;
 import dev.tickwire.runtime.types.Hook;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Objects;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The queued event bus: what is sent waits for the flush, and is delivered there in rounds. */
@@ -185,11 +186,13 @@ public final class Bus {
     }
 
     private static List<LiveNode> senders(List<BusEvent> events) {
-        return events.stream()
-                .map(BusEvent::sender)
-                .filter(Objects::nonNull)
-                .distinct()
-                .toList();
+        Set<LiveNode> senders = new LinkedHashSet<>();
+        for (BusEvent event : events) {
+            if (event.sender() != null) {
+                senders.add(event.sender());
+            }
+        }
+        return new ArrayList<>(senders);
     }
 
     List<SavedEvent> save(EntityNumbers numbers) {

@@ -1,5 +1,6 @@
 package dev.tickwire.runtime;
 
+import dev.tickwire.model.Loops;
 import dev.tickwire.model.Value;
 import dev.tickwire.model.Values;
 import dev.tickwire.runtime.SavedRun.OpenContact;
@@ -85,7 +86,7 @@ public final class Contacts {
             candidates.addAll(other.eventsFor(wanted, entity));
         }
         boolean inherited = !entity.plan().type().ownEvents().contains(event);
-        return inherited || candidates.stream().anyMatch(candidate -> candidate.givesSelf() == event.givesSelf());
+        return inherited || Loops.any(candidates, candidate -> candidate.givesSelf() == event.givesSelf());
     }
 
     /** With several physics steps in a tick, a pair can part and touch again within it. */

@@ -19,10 +19,11 @@ public record EntityPlan(String name, Entity spec, EntityClass type, List<String
 
     /** How many nodes and links its behaviours have. */
     public int parts() {
-        return bindings.stream()
-                .mapToInt(binding ->
-                        binding.graph().nodes().size() + binding.graph().links().size())
-                .sum();
+        int parts = 0;
+        for (BindingPlan binding : bindings) {
+            parts += binding.graph().nodes().size() + binding.graph().links().size();
+        }
+        return parts;
     }
 
     /** An instance of this template. In 3D, a position without a z leaves it the template's. */

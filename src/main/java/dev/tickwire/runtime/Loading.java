@@ -1,5 +1,6 @@
 package dev.tickwire.runtime;
 
+import dev.tickwire.model.Loops;
 import dev.tickwire.model.Null;
 import dev.tickwire.model.Obj;
 import dev.tickwire.model.Value;
@@ -164,7 +165,7 @@ public final class Loading {
 
     private void advance() {
         if (phase == Phase.RESOURCE
-                && pending.values().stream().allMatch(Fetch::tracked)
+                && !Loops.any(pending.values(), fetch -> !fetch.tracked())
                 && !run.firings().isHalted()) {
             results.assignValues(run.firings());
             phase = Phase.LOAD;

@@ -2,6 +2,7 @@ package dev.tickwire.runtime;
 
 import dev.tickwire.model.Entity;
 import dev.tickwire.model.EntityRef;
+import dev.tickwire.model.Loops;
 import dev.tickwire.model.Phrases;
 import dev.tickwire.model.Value;
 import dev.tickwire.model.Vec;
@@ -130,7 +131,7 @@ public final class Spawner {
         List<LiveNode> nodes = new ArrayList<>(examples.values());
         nodes.removeIf(node -> counts.getOrDefault(node.plan(), 0) == 0);
         nodes.sort(Comparator.comparingInt(node -> -counts.getOrDefault(node.plan(), 0)));
-        List<String> names = nodes.stream().map(LiveNode::toString).toList();
+        List<String> names = Loops.map(nodes, LiveNode::toString);
         String makers = names.isEmpty() ? "" : ", spawned by " + Phrases.list(names, MOST_NODES_NAMED);
         run.firings().endRun(cause + makers, nodes);
     }

@@ -1,5 +1,6 @@
 package dev.tickwire.runtime;
 
+import dev.tickwire.model.Loops;
 import dev.tickwire.model.Obj;
 import dev.tickwire.model.Value;
 import dev.tickwire.runtime.SavedRun.Listeners;
@@ -81,7 +82,7 @@ public final class Subscriptions {
     }
 
     static List<LiveNode> nodesOf(List<Subscription> subscriptions) {
-        return subscriptions.stream().map(Subscription::node).toList();
+        return Loops.map(subscriptions, Subscription::node);
     }
 
     /** All that are live, in subscription order. */

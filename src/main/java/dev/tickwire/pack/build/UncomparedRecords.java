@@ -47,6 +47,9 @@ final class UncomparedRecords {
             "types.Requirement",
             "types.Setting",
             "BusEvent",
+            "expr.Expression$Mention",
+            "plan.LoadRules$Failure",
+            "plan.LoadRules$Fault",
             "Spawner$Request",
             "SavedRun$Exit");
 

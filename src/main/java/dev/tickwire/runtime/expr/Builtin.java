@@ -1,7 +1,9 @@
 package dev.tickwire.runtime.expr;
 
+import dev.tickwire.model.Loops;
 import dev.tickwire.model.Value;
 import dev.tickwire.runtime.expr.Expression.Kind;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -23,11 +25,10 @@ public record Builtin(String usage, String help, Body body) {
     }
 
     private List<String> parameters() {
-        return Lexer.tokens(usage).stream()
-                .filter(token -> token.kind() == Token.Kind.NAME)
-                .skip(1)
-                .map(Token::text)
-                .toList();
+        List<Token> names = new ArrayList<>(Lexer.tokens(usage));
+        names.removeIf(token -> token.kind() != Token.Kind.NAME);
+        names.remove(0);
+        return Loops.map(names, Token::text);
     }
 
     boolean takes(int count) {

@@ -7,9 +7,9 @@ import dev.tickwire.model.Value;
 import dev.tickwire.model.Values;
 import dev.tickwire.model.Vec;
 import dev.tickwire.model.shape.Trigonometry;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.DoubleUnaryOperator;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The functions of the expression language. */
@@ -75,10 +75,15 @@ public final class Builtins {
                     "The angle in radians from the x axis to the point, from -π to π.",
                     (args, context) -> Value.of(Trigonometry.atan2(number(args, 0), number(args, 1)))));
 
-    public static final List<Builtin> ALL =
-            Stream.concat(OF_SINGLE_VALUES.stream(), ListFunctions.ALL.stream()).toList();
+    public static final List<Builtin> ALL = all();
 
     private Builtins() {}
+
+    private static List<Builtin> all() {
+        List<Builtin> all = new ArrayList<>(OF_SINGLE_VALUES);
+        all.addAll(ListFunctions.ALL);
+        return List.copyOf(all);
+    }
 
     static @Nullable Builtin named(String name) {
         for (Builtin function : ALL) {

@@ -1,5 +1,6 @@
 package dev.tickwire.runtime.nodes;
 
+import dev.tickwire.model.Loops;
 import dev.tickwire.runtime.NodeType;
 import dev.tickwire.runtime.types.Category;
 import java.util.ArrayList;
@@ -11,7 +12,7 @@ record Section(Category category, List<NodeType.Builder> definitions) {
     static List<NodeType> of(Category category, Consumer<Section> definer) {
         Section section = new Section(category, new ArrayList<>());
         definer.accept(section);
-        return section.definitions.stream().map(NodeType.Builder::build).toList();
+        return Loops.map(section.definitions, NodeType.Builder::build);
     }
 
     /** Adds a node type, whose pins, settings and behaviour are then given to the result. */

@@ -4,6 +4,7 @@ import dev.tickwire.model.Arr;
 import dev.tickwire.model.Binding;
 import dev.tickwire.model.Entity;
 import dev.tickwire.model.Level;
+import dev.tickwire.model.Loops;
 import dev.tickwire.model.shape.ShapeKind;
 import dev.tickwire.model.shape.ShapeSpec;
 import dev.tickwire.runtime.types.ClassTrait;
@@ -30,7 +31,7 @@ public final class LoadRules {
         List<Failure> failures = new ArrayList<>();
         Set<String> names = new HashSet<>();
         List<Entity> entities = level.entities();
-        boolean onlyThreeD = entities.stream().anyMatch(entity -> foreignShape(entity, false) != null);
+        boolean onlyThreeD = Loops.any(entities, entity -> foreignShape(entity, false) != null);
         for (int i = 0; i < entities.size(); i++) {
             String name = entities.get(i).nameIn(levelName, i);
             List<Fault> faults = faults(entities.get(i), level);

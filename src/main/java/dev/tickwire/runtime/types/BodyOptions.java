@@ -2,6 +2,7 @@ package dev.tickwire.runtime.types;
 
 import dev.tickwire.model.Arr;
 import dev.tickwire.model.Entity;
+import dev.tickwire.model.Loops;
 import dev.tickwire.model.Obj;
 import dev.tickwire.model.Value;
 import dev.tickwire.runtime.types.EntityClass.Cause;
@@ -53,8 +54,7 @@ public record BodyOptions(
             return BodyKind.PLAYER;
         }
         if (type.isTrigger()
-                && type.ownEvents().stream()
-                        .noneMatch(event -> event.cause() == Cause.START || event.cause() == Cause.END)) {
+                && !Loops.any(type.ownEvents(), event -> event.cause() == Cause.START || event.cause() == Cause.END)) {
             return BodyKind.TRIGGER;
         }
         return switch (bodyType) {

@@ -1,6 +1,7 @@
 package dev.tickwire.runtime.types;
 
 import dev.tickwire.model.Entity;
+import dev.tickwire.model.Loops;
 import dev.tickwire.model.Obj;
 import dev.tickwire.model.Value;
 import dev.tickwire.model.Vec;
@@ -111,7 +112,7 @@ public record EntityClass(String name, Origin origin, Obj look, List<Event> ownE
 
     /** Whether other entities can enter and leave it. */
     public boolean isTrigger() {
-        return ownEvents.stream().anyMatch(event -> event.cause().isTrigger());
+        return Loops.any(ownEvents, event -> event.cause().isTrigger());
     }
 
     public boolean has(ClassTrait trait) {
