@@ -8,6 +8,7 @@ import dev.tickwire.json.JsonSource;
 import dev.tickwire.model.Level;
 import dev.tickwire.model.Obj;
 import dev.tickwire.model.Project;
+import dev.tickwire.runtime.catalog.GameTypes;
 import dev.tickwire.text.Spelling;
 import java.io.IOException;
 import java.nio.file.InvalidPathException;
@@ -19,6 +20,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.BiConsumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -210,7 +212,9 @@ public record ProjectFile(Path path, @Nullable JsonSource source, ProjectFormat 
         if (!holds(file) || !holds(FileNames.layoutOf(file))) {
             return "leads out of the project's folder; move the file into it.";
         }
-        if (!FileNames.endsWith(file, FileNames.JSON) || isOne(file)) {
+        if (!FileNames.endsWith(file, FileNames.JSON)
+                || Stream.of(FileNames.LAYOUT, FileNames.SCENARIO, NAME, GameTypes.FILE_NAME)
+                        .anyMatch(other -> FileNames.endsWith(file, other))) {
             return "is not the name of a level or library, such as \"one.json\".";
         }
         if (taken.putIfAbsent(FileNames.absolute(file).toString().toLowerCase(Locale.ROOT), written) != null) {

@@ -34,7 +34,7 @@ public enum Action implements MenuCommand {
     DELETE_KEEPING_FLOW(Group.CLIPBOARD, "Delete and keep the flow", null, "Shift+Delete"),
     SELECT_ALL(Group.SELECTION, "Select all", null, "Shortcut+A"),
     RENAME(Group.SELECTION, "Rename…", Feather.EDIT_2, "F2"),
-    FIND(Group.FIND, "Find in level…", Feather.SEARCH, "Shortcut+F"),
+    FIND(Group.FIND, "Find…", Feather.SEARCH, "Shortcut+F"),
     FIND_USES(Group.FIND, "Find uses", null, "Shift+Alt+F"),
     RENAME_EVERYWHERE(Group.FIND, "Rename everywhere…", null, "Shift+F2"),
 
@@ -101,6 +101,7 @@ public enum Action implements MenuCommand {
     RUN_LATER(Group.ENTITIES, "Move down, to run later", Feather.ARROW_DOWN, "Alt+Shift+Down"),
     MAKE_TEMPLATE(Group.ENTITIES, "Make spawn template", null),
     SELECT_SAME_CLASS(Group.ENTITIES, "Select all of this class", null),
+    MOVE_TO_LIBRARY(Group.LEVEL, "Move to library…", Feather.BOOK),
     OPEN_LEVEL_BLUEPRINT(Group.LEVEL, "Open the level's own blueprint", null),
     LEVEL_SETTINGS(Group.LEVEL, "Level settings", Feather.SETTINGS),
     DECLARE_TYPES(Group.LEVEL, "Declare unknown types…", null),

@@ -87,6 +87,7 @@ class ProjectFileTest {
         "/outside.json, leads out",
         "levels/One.json, listed twice",
         "other/one.json, the same file name as",
+        "levels/one.layout.json, not the name of a level",
         "notes.txt, not the name of a level",
         "tickwire.project.json, not the name of a level"
     })

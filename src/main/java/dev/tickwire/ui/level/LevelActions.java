@@ -11,6 +11,7 @@ import dev.tickwire.ui.level.commands.BindCommands;
 import dev.tickwire.ui.level.commands.EntityCommands;
 import dev.tickwire.ui.level.commands.LevelCommands;
 import dev.tickwire.ui.level.commands.LevelSelection;
+import dev.tickwire.ui.level.commands.LibraryCommands;
 import dev.tickwire.ui.level.commands.RunOrderCommands;
 import dev.tickwire.ui.level.pages.DeclareCommands;
 import java.util.Objects;
@@ -47,6 +48,12 @@ public final class LevelActions {
                 new DeclareCommands(editing, shell)::declareUnknown,
                 editing.vacant().not());
 
+        LibraryCommands libraries = new LibraryCommands(editing, navigation, shell);
+        actions.handle(
+                Action.MOVE_TO_LIBRARY,
+                libraries::moveSelection,
+                selected.whether(now -> editing.content() instanceof Level
+                        && !editing.content().project().ofLibrary()));
         onEntities.accept(Action.SET_PARENT, entities::setParent);
         onEntities.accept(Action.SELECT_SAME_CLASS, entities::selectSameClass);
         onEntities.accept(Action.RUN_EARLIER, moved -> order.passSibling(moved, -1));

@@ -14,7 +14,6 @@ import dev.tickwire.ui.OpenFile;
 import dev.tickwire.ui.Panel;
 import dev.tickwire.ui.WindowTest;
 import dev.tickwire.ui.find.RenameDialog;
-import dev.tickwire.ui.level.commands.LibraryCommands;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -77,7 +76,7 @@ class AcrossFilesTest extends WindowTest {
         project.list(List.of("levels/one.json", "levels/two.json"), List.of());
         openProject();
         interact(() -> session.navigation().reveal(new Place.OfBlueprint("door")));
-        Platform.runLater(new LibraryCommands(session.editing(), session.navigation(), session.shell())::moveSelection);
+        run(Action.MOVE_TO_LIBRARY);
         typeInto("#library-path", "../far.json");
         waitUntil(() -> lookup("#library-refusal").query().isVisible());
         assertThat(lookup(".library-difference").queryLabeled().getText()).contains("dims", "glows");

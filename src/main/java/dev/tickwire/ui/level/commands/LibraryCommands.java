@@ -7,7 +7,6 @@ import dev.tickwire.edit.level.Targets;
 import dev.tickwire.edit.names.Definition;
 import dev.tickwire.edit.project.LibraryMove;
 import dev.tickwire.edit.project.LibraryMove.Copy;
-import dev.tickwire.model.Level;
 import dev.tickwire.runtime.catalog.Catalog;
 import dev.tickwire.ui.Editing;
 import dev.tickwire.ui.GraphPath;
@@ -25,13 +24,11 @@ import org.jspecify.annotations.Nullable;
 /** Moves a level's blueprints and templates to the project's libraries. */
 public record LibraryCommands(Editing editing, Navigation navigation, Shell shell) {
     /** The level's template or blueprint that is selected, or else open; null if there is none. */
-    public @Nullable Definition movable() {
+    private @Nullable Definition movable() {
         LevelSelection selected = new LevelSelection(editing, navigation);
         GraphPath open = navigation.openBlueprint().get();
         String blueprint = selected.blueprint() != null || open == null ? selected.blueprint() : open.blueprint();
-        if (!(editing.content() instanceof Level level) || level.project().ofLibrary()) {
-            return null;
-        }
+
         return selected.targets() instanceof Targets.Template template
                 ? Definition.template(template.name())
                 : blueprint == null ? null : Definition.blueprint(blueprint);
@@ -42,7 +39,9 @@ public record LibraryCommands(Editing editing, Navigation navigation, Shell shel
         OpenFile from = editing.current().get();
         if (editing.projectFile() == null) {
             shell.notifyWarning("Libraries belong to a project. Make one from this level first, in the File menu.");
-        } else if (chosen != null) {
+        } else if (chosen == null) {
+            shell.notifyWarning("Select the blueprint or template to move.");
+        } else {
             editing.whenAllAreRead(() -> prepare(from, chosen));
         }
     }

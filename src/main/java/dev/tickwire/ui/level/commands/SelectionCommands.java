@@ -40,7 +40,10 @@ public record SelectionCommands(Editing editing, Navigation navigation, Shell sh
     public List<MenuItem> menu() {
         List<Action> all = new ArrayList<>(List.of(Action.BIND_BLUEPRINT));
         all.addAll(selected().targets() instanceof Targets.Placed ? FOR_ENTITIES : List.of());
-        all.addAll(selected().targets() instanceof Targets.Placed ? List.of(Action.CUT, Action.COPY) : List.of());
+        all.addAll(
+                selected().targets() instanceof Targets.Placed
+                        ? List.of(Action.CUT, Action.COPY)
+                        : editing.projectFile() == null ? List.of() : List.of(Action.MOVE_TO_LIBRARY));
         all.addAll(List.of(Action.FIND_USES, Action.RENAME, Action.DUPLICATE, Action.DELETE));
         return possible().getValue()
                 ? all.stream().map(shell.actions()::menuItem).toList()
