@@ -13,11 +13,12 @@ import java.util.function.UnaryOperator;
 public final class TypesFile {
     private TypesFile() {}
 
-    /** The file that applies; if there is none, where it would go, beside the level. */
+    /** The file that applies. If there is none, where it would go: beside the project file, where all its files see it, or else the level. */
     public static Path pathFor(Path level) {
-        return Objects.requireNonNullElse(
+        return Objects.requireNonNullElseGet(
                 FileNames.nearest(level, GameTypes.FILE_NAME),
-                FileNames.folderOf(level).resolve(GameTypes.FILE_NAME));
+                () -> FileNames.folderOf(Objects.requireNonNullElse(FileNames.nearest(level, ProjectFile.NAME), level))
+                        .resolve(GameTypes.FILE_NAME));
     }
 
     /** @throws FileProblem if there is a types file and it cannot be used */

@@ -24,6 +24,7 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import javafx.application.Platform;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyBooleanProperty;
@@ -148,10 +149,15 @@ public final class Editing {
         }
     }
 
-    /** Shows a level, unless a library is current: then it only becomes the one that is played. */
+    /**
+     * Shows a level, unless a library is current: then it only becomes the one that is played. A run does not take the
+     * current file away from under a dialog, whose answer is about that file.
+     */
     public void play(OpenFile level) {
         if (current.get().role() != OpenFile.Role.LIBRARY) {
-            show(level);
+            if (!Platform.isNestedLoopRunning()) {
+                show(level);
+            }
         } else if (level.isLoaded()) {
             played.set(level);
         }

@@ -20,12 +20,14 @@ import dev.tickwire.model.Level;
 import dev.tickwire.model.Project;
 import dev.tickwire.runtime.catalog.Catalog;
 import dev.tickwire.ui.OpenFile.Role;
+import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import org.apache.commons.lang3.Strings;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -80,7 +82,7 @@ public final class Workspace {
 
     /** Says why a file that has no document could not be read. */
     public void fail(OpenFile file, String reason) {
-        file.fault = file.loaded ? null : reason;
+        file.fault = file.loaded ? null : Strings.CS.replaceOnce(reason, String.valueOf(file.path), file.written);
     }
 
     public void setCatalog(OpenFile file, Catalog catalog) {
@@ -263,7 +265,9 @@ public final class Workspace {
                     : Objects.requireNonNullElseGet(find(known, entry.path()), () -> add(entry.path(), role));
             file.role = role;
             file.written = entry.written();
-            file.fault = entry.refusal() != null ? entry.refusal().getMessage() : file.fault;
+            file.fault = entry.refusal() != null
+                    ? Strings.CS.removeStart(entry.refusal().getMessage(), folder + File.separator)
+                    : file.fault;
             listed.add(file);
         }
         files = List.copyOf(listed);

@@ -31,6 +31,7 @@ public final class Benchmarks {
             new Bench(UndoBench.class, SMALL_HEAP),
             new Bench(JobsBench.class, LARGE_HEAP),
             new Bench(ProjectBench.class, LARGE_HEAP),
+            new Bench(ProjectWindowBench.class, LARGE_HEAP),
             new Bench(WindowBench.class, LARGE_HEAP));
 
     private Benchmarks() {}

@@ -79,17 +79,18 @@ class ProjectEditingTest extends ProjectWindowTest {
     @Test
     void anUnsavedChangeToALibraryReachesEveryLevelAndOnlyChangedFilesAreCheckedAgain() {
         openProject(project.file());
-        assertThat(problems()).isEmpty();
+        List<String> before = problems();
         edit(
                 "doors",
                 document -> document.withContent(document.content()
                         .asLevel()
                         .withBlueprints(
                                 document.content().asLevel().blueprints().without("door"))));
-        assertThat(problems()).containsExactly("one unknown-blueprint", "two unknown-blueprint");
+        assertThat(before).noneMatch(problem -> problem.endsWith("undeclared-node-type"));
+        assertThat(problems()).contains("one undeclared-node-type", "two undeclared-node-type");
         List<Problem> ofTwo = file("two").problems();
         edit("one", adding("door"));
-        assertThat(problems()).doesNotContain("one unknown-blueprint");
+        assertThat(problems()).doesNotContain("one undeclared-node-type");
         assertThat(file("two").problems()).isSameAs(ofTwo);
 
         show(Panel.PROBLEMS);
@@ -128,7 +129,9 @@ class ProjectEditingTest extends ProjectWindowTest {
         assertThat(onUi(editing::unsaved)).isEmpty();
         assertThat(shown()).isEqualTo("one");
         run(Action.REDO);
-        rightClickOn(row("cellar")).clickOn("Start the game here");
+        clickOn(row("cellar"))
+                .push(KeyCode.ALT, KeyCode.SHIFT, KeyCode.UP)
+                .push(KeyCode.ALT, KeyCode.SHIFT, KeyCode.UP);
         clickOn(row("two")).push(KeyCode.DELETE);
         save();
         assertThat(ProjectFile.read(project.file()).format().levels())

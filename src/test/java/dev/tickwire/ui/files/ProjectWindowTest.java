@@ -82,7 +82,6 @@ abstract class ProjectWindowTest extends FilesWindowTest {
     final List<String> problems() {
         waitUntil(() -> editing.checks().areDone());
         return onUi(() -> editing.checks().all().stream()
-                .filter(found -> found.problem().isError())
                 .map(found -> found.file().name() + " " + found.problem().code().label())
                 .toList());
     }

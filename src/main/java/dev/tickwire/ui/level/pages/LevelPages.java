@@ -51,6 +51,6 @@ public record LevelPages(Editing editing, Navigation navigation, Shell shell) {
         String blueprint = selected.blueprint();
         return blueprint != null
                 ? new BlueprintPage(editing, navigation, shell, blueprint, false)
-                : new LevelPage(editing, shell);
+                : level.project().ofLibrary() ? new LibraryPage(editing, shell) : new LevelPage(editing, shell);
     }
 }
