@@ -8,6 +8,7 @@ import dev.tickwire.model.Value;
 import dev.tickwire.model.Values;
 import dev.tickwire.runtime.expr.Formula;
 import dev.tickwire.runtime.expr.Operands;
+import dev.tickwire.text.Spelling;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
@@ -69,7 +70,7 @@ public final class ValueWords {
         if (decoded instanceof Obj || decoded instanceof Arr) {
             return decoded instanceof Arr ? "an empty list" : "no fields";
         }
-        return decoded instanceof Str text ? "“" + text.value().replace('\n', '↵') + "”" : Values.display(decoded);
+        return decoded instanceof Str text ? Spelling.quote(text.value().replace('\n', '↵')) : Values.display(decoded);
     }
 
     private static String inner(String key, Value part) {

@@ -43,12 +43,12 @@ public final class EventTitles {
 
     /** The title as a sentence has it. */
     public static String quoted(String event) {
-        return TITLES.containsKey(event) ? "“" + of(event) + "”" : event;
+        return TITLES.containsKey(event) ? Spelling.quote(of(event)) : event;
     }
 
     /** For a text that is read both in the window and beside the file, such as {@code "Every tick" (tick$)}. */
     public static String withName(String event) {
-        return TITLES.containsKey(event) ? Spelling.quote(of(event)) + " (" + event + ")" : event;
+        return TITLES.containsKey(event) ? quoted(event) + " (" + event + ")" : event;
     }
 
     /** One of Tickwire's labels or sentences, such as {@code Coin · tick$}, with titles for the names. */

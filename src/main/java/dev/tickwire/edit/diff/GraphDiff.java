@@ -190,6 +190,7 @@ final class GraphDiff {
     }
 
     private String summary(GraphNode node) {
-        return title(node) + (node.settings().isEmpty() ? "" : " with " + notes.brief(node.settings()));
+        Obj settings = notes.wording().settingsBesidesName(node);
+        return title(node) + (settings.isEmpty() ? "" : " with " + notes.brief(settings));
     }
 }

@@ -9,6 +9,7 @@ import dev.tickwire.model.Obj;
 import dev.tickwire.model.PinRef;
 import dev.tickwire.model.Str;
 import dev.tickwire.model.Value;
+import dev.tickwire.runtime.expr.Formula;
 import dev.tickwire.runtime.nodes.StructureNodes;
 import dev.tickwire.text.EventTitles;
 import java.util.function.BiFunction;
@@ -43,12 +44,13 @@ record Wording(
 
     /** @param path the key that holds the value, or a path that ends in it */
     String value(String path, Value value) {
-        return plain ? ValueWords.of(path, value) : Json.inline(value);
+        String formula = Formula.sourceOf(value);
+        return !plain ? Json.inline(value) : formula != null ? "the formula " + formula : ValueWords.of(path, value);
     }
 
     /** A member with its value. */
     String member(String path, String value) {
-        return plain ? ValueWords.named(path, value) : path + " = " + value;
+        return path + (plain ? ": " : " = ") + value;
     }
 
     /** What follows the path of an object, before one of its keys. */
@@ -62,6 +64,17 @@ record Wording(
 
     String event(String name) {
         return plain ? EventTitles.quoted(name) : name;
+    }
+
+    /** A node's settings, without the one that its name here shows already. */
+    Obj settingsBesidesName(GraphNode of) {
+        String name = node.apply(of);
+        return of.settings()
+                .without(of.settings().keys().stream()
+                        .filter(key -> plain
+                                && name.endsWith(" " + value(key, of.settings().get(key))))
+                        .limit(1)
+                        .toList());
     }
 
     /** What an event is bound to. */

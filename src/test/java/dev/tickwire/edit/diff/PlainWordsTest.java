@@ -38,7 +38,7 @@ class PlainWordsTest {
                         "config › color changed from #0000ff to #00ff00",
                         "config › shadow › far changed from 9 to 5",
                         "added position: (1, 2)",
-                        "added the binding of “Every tick” to Log with label: “hi”");
+                        "added the binding of \"Every tick\" to Log with label: \"hi\"");
         assertThat(Diff.between(before, after).toString()).contains("config.shadow.far", "tick$", "\"label\"");
     }
 
@@ -68,7 +68,7 @@ class PlainWordsTest {
     @Test
     void whatTheUserWroteKeepsItsSpelling() {
         assertThat(EventTitles.in("tick$ of Coin fired with \"tick$ of Coin\""))
-                .isEqualTo("“Every tick” of Coin fired with \"tick$ of Coin\"");
+                .isEqualTo("\"Every tick\" of Coin fired with \"tick$ of Coin\"");
         assertThat(EventTitles.in("Coin › onEntityLeftBehind, tick$")).isEqualTo("Coin › onEntityLeftBehind, tick$");
     }
 
