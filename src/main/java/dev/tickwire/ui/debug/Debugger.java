@@ -108,6 +108,10 @@ public final class Debugger {
         return momentInView;
     }
 
+    public boolean isIn(OpenFile level) {
+        return moment.get().hasStarted() && levels.at(moment.get()).equals(level);
+    }
+
     /** The level in which the run starts. */
     public OpenFile startLevel() {
         return levels.start();
@@ -307,7 +311,7 @@ public final class Debugger {
                 && (unused || !editing.files().contains(levels.start()))) {
             startHere();
         }
-        momentInView.set(levels.at(moment.get()).equals(editing.played().get()) ? moment.get() : Moment.NONE);
+        momentInView.set(isIn(editing.played().get()) ? moment.get() : Moment.NONE);
     }
 
     private void showLevel() {

@@ -56,7 +56,7 @@ final class CentreArea extends VBox {
         this.debugger = debugger;
         canvas = new GraphEditor(session, debugger);
         model = new OpenTabs(
-                session.editing(), session.navigation(), session.shell().actions());
+                session.editing(), session.navigation(), session.shell().actions(), debugger::isIn);
         Trail trail = new Trail(model, session.editing(), session.navigation(), debugger);
         Map<String, Node> parts = Map.of(
                 "canvas", canvas, "instances", new InstanceChooser(debugger), "trail", trail, "beside", besideDock);

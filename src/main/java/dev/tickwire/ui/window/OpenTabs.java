@@ -18,6 +18,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.ObjectProperty;
@@ -45,6 +46,7 @@ final class OpenTabs {
 
     private final Editing editing;
     private final Navigation navigation;
+    private final Predicate<OpenFile> isRunning;
     final ObservableList<Root> roots = FXCollections.observableArrayList();
     private final Map<Root, Spot> lastSpots = new HashMap<>();
     final ObjectProperty<Spot> spot;
@@ -56,7 +58,9 @@ final class OpenTabs {
     private final ObservableList<Spot> ahead = FXCollections.observableArrayList();
     private boolean arriving;
 
-    OpenTabs(Editing editing, Navigation navigation, Actions actions) {
+    /** @param isRunning whether the run is in a level just now */
+    OpenTabs(Editing editing, Navigation navigation, Actions actions, Predicate<OpenFile> isRunning) {
+        this.isRunning = isRunning;
         this.editing = editing;
         this.navigation = navigation;
         spot = new SimpleObjectProperty<>(scene());
@@ -142,13 +146,15 @@ final class OpenTabs {
         }
     }
 
-    /** Going from level to level opens no tabs: it stays with the scene, unless that level has a tab already. */
+    /** Going from level to level opens no tabs: it stays with the scene, unless that level has a tab already. Only the run takes a graph along, so that the small scene keeps the keys. */
     private void followSwitch() {
         if (!arriving && !navigation.isOpening()) {
             OpenFile shown = editing.current().get();
             Optional<Spot> graph = shown.role() == OpenFile.Role.LIBRARY
                     ? lastGraph().or(this::firstGraph)
-                    : lastGraph().filter(unused -> spot.get().path() != null);
+                    : lastGraph()
+                            .or(() -> firstGraph().filter(unused -> isRunning.test(shown)))
+                            .filter(unused -> spot.get().path() != null);
             go(graph.orElse(new Spot(shown, null)));
         }
     }

@@ -17,6 +17,7 @@ import dev.tickwire.sim.Step;
 import dev.tickwire.sim.expect.Verdict;
 import dev.tickwire.sim.timeline.Breakpoint;
 import dev.tickwire.sim.timeline.Moment;
+import dev.tickwire.sim.timeline.replay.Instance;
 import dev.tickwire.sim.timeline.replay.RunPosition;
 import dev.tickwire.ui.Action;
 import dev.tickwire.ui.Editing;
@@ -32,6 +33,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.scene.control.Label;
+import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -87,6 +89,22 @@ class PlayingAcrossLevelsTest extends WindowTest {
         waitToBe("cellar", 200);
         clickOn("#RESET");
         waitToBe("hall", -1);
+    }
+
+    @Test
+    void aKeyHeldInTheSmallSceneGoesOnSteeringInTheNextLevel() {
+        Step toKey = new Step.Move("Player", Obj.of("x", Value.of(120)));
+        Step toDoor = new Step.Move("Player", Obj.of("x", Value.of(260)));
+        interact(() -> debugger.load(
+                new Scenario(null, 4, 1, true, Map.of(1, List.of(toKey), 4, List.of(toDoor)), Arr.EMPTY), 4));
+        waitToBe("hall", 4);
+        push(KeyCode.F5).press(KeyCode.D);
+        // The cellar's first coin lies 120 pixels from where the Player starts.
+        waitUntil(() -> moment().state().level().equals("cellar")
+                && moment().state().things().anyMatch(thing -> thing.name().equals("Coin1") && !thing.inWorld()));
+        assertThat(onUi(() -> moment().instance()))
+                .extracting(Instance::level, Instance::blueprint)
+                .containsExactly("cellar", "exit");
     }
 
     @Test

@@ -30,7 +30,7 @@ class OpenTabsTest {
         FxToolkit.registerPrimaryStage();
         session = Session.of(new SimpleObjectProperty<>(Theme.DARK), null);
         tabs = new OpenTabs(
-                session.editing(), session.navigation(), session.shell().actions());
+                session.editing(), session.navigation(), session.shell().actions(), level -> false);
         session.editing().load(Document.of(level("a", "b", "c")), null, Catalog.standard());
     }
 
