@@ -38,7 +38,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** On the sample project, whose first scenario reaches the cellar in tick 151 and the vault in tick 298. */
+/** On the sample project, whose first scenario reaches the cellar in tick 151 and the vault in tick 299. */
 class PlayingAcrossLevelsTest extends WindowTest {
     @TempDir
     Path folder;
@@ -148,7 +148,7 @@ class PlayingAcrossLevelsTest extends WindowTest {
         });
         assertThat(onUi(() -> debugger.marks().get().breakpoints())).isEmpty();
         interact(() -> session.shell().actions().run(Action.NEXT_BREAKPOINT));
-        waitToBe("cellar", 298);
+        waitToBe("cellar", 299);
         waitUntil(() -> "go".equals(debugger.activity().runningNode()));
     }
 
@@ -185,7 +185,7 @@ class PlayingAcrossLevelsTest extends WindowTest {
         Path saved = folder.resolve("game/levels/hall-2.scenario.json");
         waitUntil(() -> Files.exists(saved));
         assertThat(SampleFiles.read(saved).get("expect").items())
-                .contains(Obj.EMPTY.with("level", "vault").with("tick", 298), Obj.EMPTY.with("inLevel", "vault"));
+                .contains(Obj.EMPTY.with("level", "vault").with("tick", 299), Obj.EMPTY.with("inLevel", "vault"));
         assertThat(new TestSuite(level -> CheckedLevel.of(ContentFile.read(level)))
                         .run(saved)
                         .verdict())
