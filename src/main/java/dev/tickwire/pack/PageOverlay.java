@@ -18,7 +18,7 @@ final class PageOverlay {
             "box-sizing:border-box;max-width:80%;border-radius:8px;color:#fff;font:600 20px/1.4 system-ui,sans-serif;white-space:pre-wrap;overflow-wrap:anywhere;";
     private static final String TEXT_STYLE = BOX_STYLE + "padding:6px 16px;background:rgba(0,0,0,.6)";
     private static final String QUESTION_STYLE = BOX_STYLE
-            + "order:1;min-width:min(360px,80%);padding:12px 16px;background:rgba(0,0,0,.8);overflow-y:auto;pointer-events:auto;text-align:left";
+            + "order:1;width:560px;padding:12px 16px;background:rgba(0,0,0,.8);overflow-y:auto;pointer-events:auto;text-align:left";
     private static final String CHOICE_STYLE =
             "display:block;width:100%;margin-top:8px;padding:6px 12px;border:1px solid #888;border-radius:6px;background:#333;color:inherit;font:400 18px/1.4 system-ui,sans-serif;text-align:left;white-space:inherit;cursor:pointer";
     private static final String QUESTION_ANCHOR = "bottom";

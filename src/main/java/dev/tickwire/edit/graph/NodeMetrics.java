@@ -1,5 +1,6 @@
 package dev.tickwire.edit.graph;
 
+import com.google.common.collect.Streams;
 import dev.tickwire.edit.GraphLink;
 import dev.tickwire.edit.Item;
 import dev.tickwire.edit.Point;
@@ -71,6 +72,7 @@ public record NodeMetrics(
     /** A node with the pins of its signature. */
     public static NodeMetrics ofNode(GraphNode node, Signature signature) {
         Setting key = signature.keySetting();
+        ChoicePins choices = ChoicePins.of(node, signature);
         Map<String, String> pinTexts = new HashMap<>();
         Map<String, String> notes = new LinkedHashMap<>();
         Map<String, String> formulas = new LinkedHashMap<>();
@@ -85,7 +87,7 @@ public record NodeMetrics(
                 continue;
             }
             Input input = signature.input(name);
-            boolean namesPins = setting.fixed() && setting.type() == ValueType.LIST;
+            boolean namesPins = (setting.fixed() && setting.type() == ValueType.LIST) || name.equals(choices.setting());
             if (input != null && input.role() == Input.Role.PARAMETER) {
                 pinTexts.put(name, NodeLabel.summary(value, LONGEST_PIN_TEXT));
             } else if (!value.equals(setting.fallback()) && !namesPins) {
@@ -99,8 +101,20 @@ public record NodeMetrics(
                         notes,
                         List.of(),
                         signature.inputs().stream().map(Pin::of).toList(),
-                        signature.outputs().stream().map(Pin::of).toList())
+                        outputsOf(signature, choices))
                 .writingOut(formulas);
+    }
+
+    private static List<Pin> outputsOf(Signature signature, ChoicePins choices) {
+        Stream<Pin> pins = signature.outputs().stream().map(Pin::of);
+        return (choices.exist()
+                        ? Streams.zip(
+                                pins,
+                                choices.items().stream(),
+                                (pin, item) -> pin.meaning(
+                                        NodeLabel.summary(ValueWords.withPlainFormulas(item), LONGEST_PIN_TEXT)))
+                        : pins)
+                .toList();
     }
 
     private NodeMetrics writingOut(Map<String, String> candidates) {
@@ -122,7 +136,7 @@ public record NodeMetrics(
         if (pinTexts.containsKey(setting)) {
             int row = inputs.row(setting);
             room -= widthOf(setting)
-                    + (row < outputs.size() ? widthOf(outputs.get(row).name()) + FORMULA_MARGIN : 0);
+                    + (row < outputs.size() ? widthOf(outputs.get(row).label()) + FORMULA_MARGIN : 0);
         } else if (notes.containsKey(setting)) {
             room -= widthOf(setting);
         } else {
@@ -237,7 +251,7 @@ public record NodeMetrics(
     private static double widest(List<Pin> pins, Map<String, String> texts) {
         double widest = 0;
         for (Pin pin : pins) {
-            widest = Math.max(widest, widthOf(pin.name()) + widthOf(texts.getOrDefault(pin.name(), "")));
+            widest = Math.max(widest, widthOf(pin.label()) + widthOf(texts.getOrDefault(pin.name(), "")));
         }
         return widest;
     }

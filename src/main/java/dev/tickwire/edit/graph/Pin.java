@@ -10,7 +10,16 @@ import dev.tickwire.runtime.types.ValueType;
  * @param role that of an input; an output counts as a trigger
  * @param declared false for a pin that the node's type does not have, and that is shown because a link uses it
  */
-public record Pin(String name, Input.Role role, ValueType type, boolean declared) {
+public record Pin(String name, Input.Role role, ValueType type, boolean declared, String label) {
+
+    public Pin(String name, Input.Role role, ValueType type, boolean declared) {
+        this(name, role, type, declared, name);
+    }
+
+    /** With what it stands for after its name. */
+    Pin meaning(String words) {
+        return new Pin(name, role, type, declared, name + ": " + words);
+    }
 
     public boolean isTrigger() {
         return role == Input.Role.TRIGGER;

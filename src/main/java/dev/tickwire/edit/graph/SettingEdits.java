@@ -49,11 +49,7 @@ public final class SettingEdits {
                 Nesting.requireNoLoop(before, List.of(changed));
             }
             // A Subgraph's links wait for their pins: its blueprint may be mistyped, or not written yet.
-            change(
-                    draft,
-                    old,
-                    changed,
-                    nested != null ? (side, pin) -> pin : between(before.signature(old), before.signature(changed)));
+            change(draft, old, changed, nested != null ? (side, pin) -> pin : between(before, old, changed));
         });
     }
 
@@ -65,9 +61,8 @@ public final class SettingEdits {
             GraphNode old = graph.blueprint().nodes().get(i);
             if (!old.equals(nodes.get(i))) {
                 versions.put(old.json(), nodes.get(i));
-                if (StructureNodes.nestedBlueprint(old) == null
-                        && !graph.signature(old).equals(graph.signature(nodes.get(i)))) {
-                    pins.put(Item.node(old.id()), between(graph.signature(old), graph.signature(nodes.get(i))));
+                if (StructureNodes.nestedBlueprint(old) == null && pinsDiffer(graph, old, nodes.get(i))) {
+                    pins.put(Item.node(old.id()), between(graph, old, nodes.get(i)));
                 }
             }
         }
@@ -117,7 +112,7 @@ public final class SettingEdits {
             }
             GraphNode shortened = withoutEntry(before, old, port, side);
             if (shortened != null) {
-                change(draft, old, shortened, between(before.signature(old), before.signature(shortened)));
+                change(draft, old, shortened, between(before, old, shortened));
                 return;
             }
             int gone = Integer.parseInt(port.pin());
@@ -178,12 +173,25 @@ public final class SettingEdits {
         GraphNode result = changed.withSettings(Obj.of(settings));
         draft.replaceNode(old, result);
         MakingRoom.makeRoom(draft, result);
-        if (!signature.equals(draft.before().signature(changed))) {
+        if (pinsDiffer(draft.before(), old, changed)) {
             PinChanges.apply(draft, Map.of(Item.node(old.id()), pins));
         }
     }
 
-    private static PinChanges between(Signature before, Signature after) {
+    private static boolean pinsDiffer(Graph graph, GraphNode old, GraphNode changed) {
+        Signature signature = graph.signature(old);
+        return !signature.equals(graph.signature(changed))
+                || !ChoicePins.of(old, signature).equals(ChoicePins.of(changed, signature));
+    }
+
+    private static PinChanges between(Graph graph, GraphNode was, GraphNode is) {
+        Signature before = graph.signature(was);
+        Signature after = graph.signature(is);
+        ChoicePins oldChoices = ChoicePins.of(was, before);
+        ChoicePins newChoices = ChoicePins.of(is, after);
+        if (oldChoices.exist() && newChoices.exist()) {
+            return oldChoices.becoming(newChoices);
+        }
         Map<Side, Map<String, @Nullable String>> changes = new EnumMap<>(Side.class);
         for (Side side : Side.values()) {
             List<String> old = side.pinNames(before);

@@ -40,7 +40,7 @@ record SettingControls(Editing editing, Setting setting, Editable value) {
             case ENTITY -> line(ValueType.ENTITY, Names.completer(editing, Subject.ENTITY));
             case TEXT -> setting.isColour() ? colour() : line(setting.type(), names());
             case ANY -> line(ValueType.ANY, names());
-            case LIST -> new ListEditor(value, expressions);
+            case LIST -> new ListEditor(value.orElse(setting.fallback()), expressions);
             case MEMBERS ->
                 setting.naming() == null
                         ? new MembersEditor(value, "field", expressions, Completer.NONE)

@@ -11,6 +11,7 @@ import dev.tickwire.ui.Action;
 import java.util.List;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
+import javafx.scene.control.TextArea;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
@@ -151,6 +152,18 @@ class KeyboardTest extends CanvasTest {
         pick("Destroy");
         assertThat(types()).containsExactly("OnTrigger", "ShowText", "Destroy");
         assertThat(graph().links()).extracting(link -> link.from().pin()).containsExactly("enter", "out");
+    }
+
+    @Test
+    void shiftEnterStartsANewLineInShownText() {
+        openAt(Graphs.graph());
+        push(KeyCode.TAB);
+        pick("ShowText");
+        push(KeyCode.ENTER);
+        waitUntil(() -> inPlace() != null && inPlace().getScene().getFocusOwner() instanceof TextArea);
+        type(KeyCode.A).push(KeyCode.SHIFT, KeyCode.ENTER).type(KeyCode.B, KeyCode.ENTER);
+        assertThat(graph().blueprint().nodes().get(0).settings().get("text").asText())
+                .isEqualTo("a\nb");
     }
 
     @Test

@@ -206,13 +206,20 @@ public final class NodePainter {
         List<Pin> opposite = metrics.pins(pin.side().opposite());
         double whole = metrics.width() - PADDING;
         double taken =
-                row < opposite.size() ? PinPainter.labelWidth(opposite.get(row).name()) : 0;
+                row < opposite.size() ? PinPainter.labelWidth(opposite.get(row).label()) : 0;
         return Math.max(whole / 2, whole - taken);
     }
 
     private static void label(Pen pen, NodeMetrics metrics, DrawnPin pin, boolean dimmed) {
         double room = roomBeside(pin, metrics);
-        PinPainter.label(pen, pin, room, dimmed);
+        PinPainter.label(
+                pen,
+                pin,
+                metrics.pins(pin.side())
+                        .get(metrics.row(pin.side(), pin.port().pin()))
+                        .label(),
+                room,
+                dimmed);
         String value = metrics.pinTexts().get(pin.port().pin());
         if (value != null && pin.side() == Side.IN && !dimmed) {
             PinPainter.value(pen, pin, value, room);

@@ -39,11 +39,11 @@ public final class PinPainter {
         }
     }
 
-    static void label(Pen pen, DrawnPin pin, double room, boolean dimmed) {
+    static void label(Pen pen, DrawnPin pin, String label, double room, boolean dimmed) {
         Color ink =
                 Pen.faded(pen.colour(pin.shape() == DrawnPin.Shape.ABSENT ? Ink.ERROR : Ink.TEXT), dimmed ? DIMMED : 1);
         Point anchor = pin.centre().plus(pin.side() == Side.OUT ? -LABEL_GAP : LABEL_GAP, 0);
-        String name = Typeface.BODY.fitted(pin.port().pin(), room - LABEL_GAP);
+        String name = Typeface.BODY.fitted(label, room - LABEL_GAP);
         pen.text(name, anchor, pin.side() == Side.OUT ? TextAlignment.RIGHT : TextAlignment.LEFT, Typeface.BODY, ink);
     }
 
