@@ -7,7 +7,7 @@ import { settle } from './support.js';
  * Plays a level through the pack, with what the simulator had: each tick's length, steps, contacts and load results.
  * Gives the trace.
  */
-export async function replay({ level, name, seed, types, classes, nodeTypes, ticks }) {
+export async function replay({ level, game, name, seed, types, classes, nodeTypes, ticks }) {
   const gg = createEngine();
   const world = new gg.World();
   const [lines, entities, requests] = [[], [], []];
@@ -55,7 +55,7 @@ export async function replay({ level, name, seed, types, classes, nodeTypes, tic
   deferredErrors.length = 0;
 
   now.steps.forEach(apply);
-  await tickwire.loadLevel(level, name, { seed });
+  await (game ? tickwire.loadProject(game, { seed }) : tickwire.loadLevel(level, name, { seed }));
   for (now of ticks.slice(1)) {
     await settle();
     for (const { request, value, error } of now.results) {

@@ -11,6 +11,7 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** The project's samples, as files. */
 public final class SampleFiles {
@@ -48,6 +49,16 @@ public final class SampleFiles {
 
     public static Scenario scenario(String name) {
         return Scenario.read(read(scenarioFile(name)));
+    }
+
+    /** Copies the sample project into a new folder, and gives its project file there. */
+    public static Path copyProjectTo(Path folder) throws IOException {
+        try (Stream<Path> files = Files.walk(PROJECT.getParent())) {
+            for (Path file : files.toList()) {
+                Files.copy(file, folder.resolve(PROJECT.getParent().relativize(file)));
+            }
+        }
+        return folder.resolve(PROJECT.getFileName());
     }
 
     public static Value read(Path file) {

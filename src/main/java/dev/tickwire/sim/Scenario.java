@@ -13,13 +13,11 @@ import dev.tickwire.model.Obj;
 import dev.tickwire.model.Value;
 import dev.tickwire.runtime.Tracer;
 import dev.tickwire.runtime.plan.Program;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
-import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -111,13 +109,6 @@ public record Scenario(
 
     public Scenario withPhysics(boolean on) {
         return new Scenario(level, ticks, seed, on, variables, steps, expect);
-    }
-
-    /** With the steps that another has in some ticks. */
-    public Scenario withStepsOf(Scenario other, IntPredicate ticksToTake) {
-        Map<Integer, List<Step>> mixed = new HashMap<>(steps);
-        mixed.replaceAll((tick, own) -> ticksToTake.test(tick) ? other.stepsAt(tick) : own);
-        return new Scenario(level, ticks, seed, physics, variables, mixed, expect);
     }
 
     public List<Step> stepsAt(int tick) {

@@ -64,6 +64,21 @@ class ManualTest {
                  '3 lit', 'fanfare for Switch3', 'open']"""));
     }
 
+    @Test
+    void theCodeForAProjectPlaysTheSamplesExportAndSavesItsBest(@TempDir Path folder) throws IOException {
+        assertThat(Invocation.of("export", SampleFiles.PROJECT, "--out", folder).status())
+                .isZero();
+        String code = codeOf("game.md", "js project")
+                .collect(Collectors.joining("await between(group);\n"))
+                .replaceFirst("import game .*", "");
+        Value played = JavaScript.call(
+                JavaScript.FOLDER.resolve("manual-project.js"),
+                "play",
+                Obj.EMPTY.with("code", code).with("game", SampleFiles.read(folder.resolve("tickwire.game.json"))));
+        assertThat(played).isEqualTo(Graphs.json("""
+    ['cellar', 'vault', 'keys steer true', 'tickwire:three-rooms best 3', 'reads slot-2', 'best 4']"""));
+    }
+
     /** Runs {@code tickwire COMMAND …}, whose further words are options or paths in the folder. */
     private static Invocation runIn(Path folder, String line) {
         List<String> words = List.of(line.split(" "));

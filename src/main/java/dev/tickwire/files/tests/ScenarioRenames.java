@@ -21,12 +21,13 @@ import dev.tickwire.sim.NameKind;
 import dev.tickwire.sim.Step;
 import dev.tickwire.sim.expect.Expectation;
 import java.util.List;
+import java.util.function.BiPredicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Carries an edit's renames over to the JSON of a scenario: its steps and its expectations. */
-public record ScenarioRenames(Intent intent, Uses uses) {
+public record ScenarioRenames(Intent intent, Uses uses, BiPredicate<Class<?>, Obj> concerns) {
     private static final Pattern SPAWNED = Pattern.compile("(.*)(_\\d+)");
 
     /**
@@ -35,9 +36,17 @@ public record ScenarioRenames(Intent intent, Uses uses) {
      * @param uses of the level before the edit
      */
     public static Value follow(Value scenario, Intent intent, Uses uses) {
-        ScenarioRenames renames = new ScenarioRenames(intent, uses);
+        return follow(scenario, intent, uses, (kind, entry) -> true);
+    }
+
+    /** @param concerns asked of each step or expectation that would change, with its record: whether it is about that level */
+    public static Value follow(Value scenario, Intent intent, Uses uses, BiPredicate<Class<?>, Obj> concerns) {
+        ScenarioRenames renames = new ScenarioRenames(intent, uses, concerns);
         Value changed = renames.inList(renames.inList(scenario, "steps", Step.KINDS), "expect", Expectation.KINDS);
         for (String name : scenario.get("variables").asObj().keys()) {
+            if (uses.content().asLevel().settings().variables().has(name)) {
+                continue;
+            }
             Obj given = changed.get("variables").asObj();
             if (given.get(name) instanceof Str text) {
                 given = given.with(name, renames.choice(text.value(), Mention.of(NameKind.VARIABLE, name)));
@@ -67,7 +76,8 @@ public record ScenarioRenames(Intent intent, Uses uses) {
         // In an event's data an entity travels as its name, so any text there may be one.
         Value data = Values.rewrite(
                 entry.get("data"), part -> part instanceof Str text ? new Str(entity(text.value())) : part);
-        return changed.has("data") ? changed.with("data", data) : changed;
+        changed = changed.has("data") ? changed.with("data", data) : changed;
+        return changed.equals(entry) || concerns.test(kind.type(), entry.asObj()) ? changed : entry;
     }
 
     private String renamed(Mention name) {

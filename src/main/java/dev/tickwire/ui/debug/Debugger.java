@@ -325,9 +325,11 @@ public final class Debugger {
         if (!change.intent().equals(Intent.NONE)) {
             recentInputs.clear();
             IntPredicate concerned = levels.ticksOf(change.file(), moment.get().overview());
-            player.respell(run -> Scenario.read(
-                            ScenarioRenames.follow(run.toJson(), change.intent(), Uses.of(change.before(), catalog)))
-                    .withStepsOf(run, concerned.negate()));
+            player.respell(run -> Scenario.read(ScenarioRenames.follow(
+                    run.toJson(),
+                    change.intent(),
+                    Uses.of(change.before(), catalog),
+                    (kind, step) -> concerned.test((int) step.get("tick").asNumber(0)))));
         }
     }
 

@@ -1,5 +1,6 @@
 package dev.tickwire.ui.find;
 
+import com.google.common.base.Suppliers;
 import com.google.common.collect.Streams;
 import dev.tickwire.edit.Intent;
 import dev.tickwire.edit.Move;
@@ -10,18 +11,30 @@ import dev.tickwire.files.FileProblem;
 import dev.tickwire.files.JsonFiles;
 import dev.tickwire.files.tests.ScenarioFiles;
 import dev.tickwire.files.tests.ScenarioRenames;
+import dev.tickwire.model.FormatException;
+import dev.tickwire.model.Obj;
 import dev.tickwire.model.Phrases;
 import dev.tickwire.model.Str;
 import dev.tickwire.model.Value;
+import dev.tickwire.runtime.plan.GameLevels;
+import dev.tickwire.runtime.plan.LoadRefused;
+import dev.tickwire.runtime.plan.Program;
+import dev.tickwire.sim.Scenario;
+import dev.tickwire.sim.expect.Itinerary;
 import dev.tickwire.ui.OpenFile;
 import dev.tickwire.ui.Shell;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiPredicate;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /**
@@ -68,39 +81,64 @@ record ScenarioUpdate(
                         .toList();
     }
 
-    /** A scenario that starts in a level which the edit left alone may still go on to one that it touched. */
+    /** A scenario may go on from its level to one that the edit touched, and to one that has a namesake of what is renamed. */
     private Value follow(Path scenario, Value json, Map<OpenFile, Intent> made) {
         OpenFile start = before.startOf(ScenarioFiles.levelOf(scenario));
         if (start == null) {
             return json;
         }
         Uses home = before.version(start).uses().get();
-        if (made.containsKey(start)) {
-            return ScenarioRenames.follow(json, made.get(start), home);
-        }
+        Supplier<Optional<Itinerary>> way = Suppliers.memoize(() -> itineraryOf(start, json));
         Value changed = json;
-        for (Map.Entry<OpenFile, Intent> other : made.entrySet()) {
-            Uses there = before.version(other.getKey()).uses().get();
-            for (Move move : other.getValue().moves()) {
-                if (move instanceof Renaming renaming
-                        ? isOnlyIn(made.keySet(), renaming.from())
-                        : there.content().project().ofLibrary()) {
-                    changed = ScenarioRenames.follow(
-                            changed, Intent.NONE.then(move), move instanceof Renaming ? there : home);
+        for (OpenFile file : made.containsKey(start) ? Set.of(start) : made.keySet()) {
+            Uses there = before.version(file).uses().get();
+            for (Move move : Objects.requireNonNull(made.get(file)).moves()) {
+                Set<String> namesakes =
+                        move instanceof Renaming renaming ? othersWith(renaming.from(), made.keySet()) : Set.of();
+                BiPredicate<Class<?>, Obj> concerns = (kind, entry) -> namesakes.isEmpty()
+                        || way.get()
+                                .map(run -> Collections.disjoint(run.levelsOf(kind, entry), namesakes))
+                                .orElse(file.equals(start));
+                Uses meant =
+                        move instanceof Renaming || !there.content().project().ofLibrary() ? there : home;
+                if (move instanceof Renaming
+                        || file.equals(start)
+                        || there.content().project().ofLibrary()) {
+                    changed = ScenarioRenames.follow(changed, Intent.NONE.then(move), meant, concerns);
                 }
             }
         }
         return changed;
     }
 
-    private boolean isOnlyIn(Set<OpenFile> touched, Name name) {
+    /** The names of the files that the edit leaves alone, and that spell a name so. */
+    private Set<String> othersWith(Name name, Set<OpenFile> touched) {
         return before.files().entrySet().stream()
-                .allMatch(file -> touched.contains(file.getKey())
-                        || file.getValue()
+                .filter(file -> !touched.contains(file.getKey())
+                        && !file.getValue()
                                 .uses()
                                 .get()
                                 .spelled(name.subject(), name.text())
-                                .isEmpty());
+                                .isEmpty())
+                .map(file -> file.getValue().name())
+                .collect(Collectors.toSet());
+    }
+
+    /** None if the scenario cannot run. */
+    private Optional<Itinerary> itineraryOf(OpenFile start, Value json) {
+        Map<String, Supplier<Uses>> levels = new HashMap<>();
+        before.files().values().stream()
+                .filter(file -> !file.document().content().project().ofLibrary())
+                .forEach(file -> levels.put(file.name(), file.uses()));
+        GameLevels game = new GameLevels(List.copyOf(levels.keySet()), name -> {
+            Uses level = Objects.requireNonNull(levels.get(name)).get();
+            return Program.of(Program.nameFor(name, level.content()), level.content(), level.catalog());
+        });
+        try {
+            return Optional.of(new Itinerary(game.program(before.version(start).name()), Scenario.read(json)));
+        } catch (LoadRefused | FormatException cannotRun) {
+            return Optional.empty();
+        }
     }
 
     private void noteNewNames(Value old, Value now) {

@@ -49,16 +49,11 @@ class PlayingAcrossLevelsTest extends WindowTest {
 
     @BeforeEach
     void openTheProject() throws IOException {
-        Path original = SampleFiles.PROJECT.getParent();
-        try (Stream<Path> files = Files.walk(original)) {
-            for (Path file : files.toList()) {
-                Files.copy(file, folder.resolve("game").resolve(original.relativize(file)));
-            }
-        }
-        playThrough = Scenario.read(SampleFiles.read(original.resolve("levels/hall.scenario.json")));
+        Path project = SampleFiles.copyProjectTo(folder.resolve("game"));
+        playThrough = Scenario.read(SampleFiles.read(project.resolveSibling("levels/hall.scenario.json")));
         editing = session.editing();
         debugger = window.debugger();
-        interact(() -> window.files().open(folder.resolve("game/tickwire.project.json")));
+        interact(() -> window.files().open(project));
         waitUntil(() -> editing.levelNamed("vault") != null && editing.unread().isEmpty());
     }
 
