@@ -19,7 +19,7 @@ import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
-/** The level's tables of parents and tags. Their form is left to {@link SchemaChecks}. */
+/** The level's tables of parents, followers and tags. Their form is left to {@link SchemaChecks}. */
 final class LevelTables {
 
     private LevelTables() {}
@@ -39,6 +39,12 @@ final class LevelTables {
             }
         }
         nesting(parents);
+for (Location entry : level.settings.at("follows").members()) {
+    if (!parents.value().asObj().has(entry.name())) {
+        String cause = "The level has " + quote(entry.name()) + " follow its parent, but gives it none.";
+        entry.reportKey(Code.UNKNOWN_NAME, cause, new Spelling(parents.value().asObj().keys()).likely(entry.name()), "entry");
+    }
+}
         Spelling taggable =
                 new Spelling(level.entities.stream().map(BuiltEntity::name).toList());
         for (Location entry : level.settings.at("tags").members()) {

@@ -22,7 +22,7 @@ public final class Followers {
     private Followers() {}
 
     /** Only those that have a parent can follow it. */
-    public static Edit set(Targets.Placed children, boolean follow) {
+    public static Edit set(Targets children, boolean follow) {
         return Levels.edit(level -> {
             LevelSettings settings = level.settings();
             Map<String, Value> follows = settings.follows().toMap();

@@ -76,9 +76,8 @@ final class LevelWalk {
                 "parents",
                 parents -> byOwner(parents, (owner, parent) -> owner.text(Subject.ENTITY, MENTIONS, parent)));
         json = object(json, "follows", follows -> byOwner(follows, (owner, wanted) -> wanted));
-        json = object(
-                json,
-                "tags",
+        json = object(json, "follows", follows -> byOwner(follows, (owner, wanted) -> wanted));
+json = object(json, "tags",
                 tags -> byOwner(
                         tags,
                         (owner, list) -> list instanceof Arr

@@ -23,6 +23,8 @@ import dev.tickwire.ui.level.commands.LevelSelection;
 import java.util.List;
 import java.util.function.Supplier;
 import javafx.scene.Node;
+import javafx.scene.control.CheckBox;
+import dev.tickwire.ui.forms.Live;
 import org.kordamp.ikonli.feather.Feather;
 
 /** The details of one or more entities, or of a template. */
@@ -54,7 +56,9 @@ record EntityPage(Editing editing, Navigation navigation, Shell shell, Targets t
                 .put("tags", tags.prompt("such as enemy, boss"))
                 .put("knownTags", tagTicks(selected))
                 .follow("parent", selected::parent)
-                .on("setParent", () -> shell.actions().run(Action.SET_PARENT))
+                .follow("hasParent", selected::haveParents)
+.put("follows", followsTick(selected))
+.on("setParent", () -> shell.actions().run(Action.SET_PARENT))
                 .on("place", () -> commands.append("Place " + selected.name(), TemplateEdits.place(selected.name())))
                 .follow("declaration", () -> declarationLabel(selected.className()))
                 .on("declare", () -> new DeclareCommands(editing, shell).declareClass(selected.className()))
@@ -67,7 +71,14 @@ record EntityPage(Editing editing, Navigation navigation, Shell shell, Targets t
                 .load();
     }
 
-    private static Feather iconOf(String className) {
+    private static Node followsTick(SelectedEntities selected) {
+    CheckBox box = new CheckBox("Follows its parent");
+    Views.tooltip(box, "It moves and turns with its parent, in the editor and in the game");
+    box.setOnAction(event -> selected.setFollows(box.isSelected()));
+    return Live.follow(box, same -> box.setSelected(selected.follow()));
+}
+
+private static Feather iconOf(String className) {
         return className.isEmpty() ? Feather.LAYERS : ClassGuide.of(className).icon();
     }
 

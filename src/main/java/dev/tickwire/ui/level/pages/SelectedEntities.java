@@ -1,9 +1,11 @@
 package dev.tickwire.ui.level.pages;
 
+import dev.tickwire.runtime.types.Dimensions;
 import dev.tickwire.check.Problem;
 import dev.tickwire.edit.Place;
 import dev.tickwire.edit.level.EntityEdits;
 import dev.tickwire.edit.level.Targets;
+import dev.tickwire.edit.level.Followers;
 import dev.tickwire.edit.names.FreshNames;
 import dev.tickwire.edit.names.Name;
 import dev.tickwire.model.Entity;
@@ -37,10 +39,7 @@ record SelectedEntities(Editing editing, Targets targets) {
         return new Editable(
                 "entity",
                 () -> entities().stream().<Value>map(Entity::json).toList(),
-                (label, change) -> editing.apply(
-                        label,
-                        targets.edit(
-                                entity -> new Entity(change.apply(entity.json()).asObj()))));
+                (label, change) -> editing.apply(label, Followers.along(targets.edit(entity -> new Entity(change.apply(entity.json()).asObj())), Dimensions.isThreeD(editing.level()))));
     }
 
     /** Empty if they differ. */
@@ -93,7 +92,22 @@ record SelectedEntities(Editing editing, Targets targets) {
         return all.size() == 1 ? all.get(0) : "Mixed";
     }
 
-    List<String> tags() {
+    boolean haveParents() {
+    List<String> names = targets.names(editing.level());
+    return !names.isEmpty() && names.stream().allMatch(editing.level().settings().parents()::has);
+}
+
+/** Whether all follow their parents. */
+boolean follow() {
+    Obj follows = editing.level().settings().follows();
+    return targets.names(editing.level()).stream().allMatch(name -> follows.get(name).asBool(false));
+}
+
+void setFollows(boolean wanted) {
+    editing.apply(wanted ? "Follow the parent" : "Stop following the parent", Followers.set(targets, wanted));
+}
+
+List<String> tags() {
         return EntityEdits.commonTags(targets, editing.level());
     }
 
