@@ -55,6 +55,8 @@ public enum Code {
     NO_CONTACT(Severity.WARNING),
     BACK_ENDS_DIFFER(Severity.WARNING),
     PLAYER_IN_METRES(Severity.WARNING),
+    CANNOT_MOVE(Severity.WARNING),
+    PLAYER_HELD(Severity.WARNING),
     REMOVED_FIRST(Severity.WARNING),
     UNUSED_BLUEPRINT(Severity.WARNING),
     LINK_CYCLE(Severity.WARNING),

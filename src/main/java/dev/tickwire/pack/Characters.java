@@ -45,12 +45,7 @@ final class Characters {
                 undoLater(character.steer(entity.walking()));
             }
             for (LiveEntity carried : world.run().attachments().withFollowers(entity)) {
-                world.cast()
-                        .of(carried)
-                        .motion()
-                        .placement()
-                        .bodies()
-                        .forEach(body -> undoLater(character.ignore(body)));
+                world.cast().of(carried).motion().pose().bodies().forEach(body -> undoLater(character.ignore(body)));
             }
         });
     }

@@ -165,7 +165,7 @@ final class GameWorld implements World {
 
     @Override
     public Vec position(LiveEntity entity) {
-        return cast.of(entity).motion().placement().position();
+        return cast.of(entity).motion().pose().position();
     }
 
     @Override
@@ -190,7 +190,7 @@ final class GameWorld implements World {
 
     @Override
     public Rotation rotation(LiveEntity entity) {
-        return cast.of(entity).motion().placement().rotation();
+        return cast.of(entity).motion().pose().rotation();
     }
 
     @Override

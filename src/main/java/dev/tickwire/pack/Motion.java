@@ -30,7 +30,7 @@ final class Motion {
     private final LevelRun run;
     private final Set<Motion> drifting;
     private final JsVectors vectors;
-    private final Placement placement;
+    private final EnginePose pose;
     private Vec velocity;
 
     /** What physics moves by its {@code linearVelocity}. */
@@ -43,14 +43,14 @@ final class Motion {
         this.run = run;
         this.drifting = drifting;
         vectors = new JsVectors(run.program().threeD());
-        placement = new Placement(Pose.of(entity.plan().spec()), vectors);
+        pose = new EnginePose(Pose.of(entity.plan().spec()), vectors);
         velocity = Vec.of(entity.plan().spec().config().get(VELOCITY));
     }
 
     void attach(GgEntity handle) {
-        placement.attach(handle);
-        List<JSObject> bodies = placement.bodies();
-        JSObject own = placement.isWhole() && !bodies.isEmpty() ? bodies.get(0) : Js.get(handle, "objectBody");
+        pose.attach(handle);
+        List<JSObject> bodies = pose.bodies();
+        JSObject own = pose.isWhole() && !bodies.isEmpty() ? bodies.get(0) : Js.get(handle, "objectBody");
         String bodyType =
                 entity.plan().spec().config().get("body").get("bodyType").asText("");
         body = Js.has(own, VELOCITY) && !UNMOVED_BODIES.contains(bodyType) && !isFixed(own) ? own : null;
@@ -60,8 +60,8 @@ final class Motion {
         }
     }
 
-    Placement placement() {
-        return placement;
+    EnginePose pose() {
+        return pose;
     }
 
     @Nullable
@@ -79,8 +79,8 @@ final class Motion {
     /** Keeps the values for the time out of the world, when a body must not be touched. */
     void remember() {
         String failure = Js.failureOf(() -> {
-            placement.position();
-            placement.rotation();
+            pose.position();
+            pose.rotation();
             velocity();
         });
         if (failure != null) {
@@ -99,7 +99,7 @@ final class Motion {
     }
 
     void detach() {
-        placement.detach();
+        pose.detach();
         body = null;
         character = null;
         drifting.remove(this);
@@ -119,14 +119,14 @@ final class Motion {
     }
 
     void setPosition(Vec changed) {
-        placement.setPosition(changed);
+        pose.setPosition(changed);
         if (character != null) {
             character.endFall();
         }
     }
 
     void setRotation(Rotation changed) {
-        placement.setRotation(changed);
+        pose.setRotation(changed);
         JSObject owner = body;
         if (owner != null && entity.isInWorld() && entity.bodyKind() == BodyKind.DYNAMIC) {
             JSObject none = run.program().threeD() ? vectors.point(Vec.ZERO) : JSNumber.valueOf(0);

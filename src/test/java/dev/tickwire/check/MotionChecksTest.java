@@ -1,12 +1,12 @@
 package dev.tickwire.check;
 
-import dev.tickwire.model.Level;
 import static dev.tickwire.Graphs.graph;
 import static dev.tickwire.Graphs.json;
 import static dev.tickwire.check.Checked.bound;
 import static dev.tickwire.check.Checked.check;
 import static dev.tickwire.check.Checked.with;
 
+import dev.tickwire.model.Level;
 import org.junit.jupiter.api.Test;
 
 class MotionChecksTest {
@@ -22,7 +22,8 @@ class MotionChecksTest {
     void onlyADynamicBodyCanBePushed() {
         running(CRATE, "AddForce", "{'force':{'x':1,'y':0}}").isClean();
         running(ROCK, "AddForce", "{'force':{'x':1,'y':0}}").finds(Code.CANNOT_MOVE, "its body is static");
-        running(HERO, "AddImpulse", "{'target':'Hero','impulse':{'x':1,'y':0}}").finds(Code.CANNOT_MOVE, "set its velocity");
+        running(HERO, "AddImpulse", "{'target':'Hero','impulse':{'x':1,'y':0}}")
+                .finds(Code.CANNOT_MOVE, "set its velocity");
     }
 
     @Test
@@ -34,8 +35,13 @@ class MotionChecksTest {
 
     @Test
     void aPlayerThatFollowsItsParentAndAFollowerWithoutOneAreFound() {
-        Level level = new Level(json("{'entities':[" + HERO + "," + CRATE + "]}").asObj());
-        check(with(level, "{'parents':{'Hero':'Crate'},'follows':{'Hero':true}}")).finds(Code.PLAYER_HELD, "cannot walk").mended();
-        check(with(level, "{'follows':{'Crate':true}}")).finds(Code.UNKNOWN_NAME, "gives it none").mended();
+        Level level =
+                new Level(json("{'entities':[" + HERO + "," + CRATE + "]}").asObj());
+        check(with(level, "{'parents':{'Hero':'Crate'},'follows':{'Hero':true}}"))
+                .finds(Code.PLAYER_HELD, "cannot walk")
+                .mended();
+        check(with(level, "{'follows':{'Crate':true}}"))
+                .finds(Code.UNKNOWN_NAME, "gives it none")
+                .mended();
     }
 }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.tickwire.Graphs;
 import dev.tickwire.RandomLevels;
 import dev.tickwire.RealLevels;
+import dev.tickwire.Runs;
 import dev.tickwire.SampleFiles;
 import dev.tickwire.files.TypesFormat;
 import dev.tickwire.json.Json;
@@ -124,6 +125,57 @@ class GameEqualsSimulatorTest {
         assertThat(recording.lines())
                 .extracting(line -> line.get("label").asText())
                 .contains("hooked", "bound");
+        assertSameTrace(recording, Null.NULL);
+    }
+
+    @Test
+    void onPathsTurnsPushesRaysAndFollowers() {
+        String box =
+                "'class': 'Primitive', 'shape': 'BOX', 'config': {'dimensions': {'x': 2, 'y': 2}, 'body': {'mass': 4}}";
+        Graphs graph = Graphs.graph()
+                .node("start", "OnStart")
+                .node(
+                        "patrol",
+                        "FollowPath",
+                        "{'target': 'Guard', 'repeat': 'pingPong', 'wait': 0.05, 'points': [{'x': 1, 'y': 0}, {'x': -1, 'y': 0}]}")
+                .node("rise", "MoveTo", "{'target': 'Lift', 'ease': 'elasticInOut', 'position': {'x': 0, 'y': -30}}")
+                .node(
+                        "swing",
+                        "TurnTo",
+                        "{'target': 'Lift', 'ease': 'sineOut', 'rotation': 100, 'pivot': {'x': 1, 'y': 0}}")
+                .node("kick", "AddImpulse", "{'target': 'Crate', 'impulse': {'x': 0, 'y': 8}}")
+                .node("tween", "Tween", "{'ease': 'bounceOut', 'to': 9, 'seconds': 0.3, 'repeat': 'loop'}")
+                .node("blow", "AddForce", "{'target': 'Crate', 'force': {'x': {'$expr': 'value'}, 'y': 0}}")
+                .node("look", "CanSee", "{'viewer': 'Guard', 'entity': 'Hero', 'angle': 90}")
+                .node(
+                        "where",
+                        "Value",
+                        "{'value': {'$expr': '[entity(`Guard`).position, entity(`Crate`).position, entity(`Lamp`).rotation, round(1e6 * entity(`Lamp`).position.x)]'}}")
+                .logs("seen", "hidden", "places", "reached")
+                .chain("start", "patrol", "rise", "swing", "kick", "tween")
+                .link("tween.update", "blow")
+                .chain("blow", "where", "places", "look")
+                .link("look.true", "seen")
+                .link("look.false", "hidden")
+                .link("patrol.reached", "reached");
+        Program program = Runs.level()
+                .entityJson("{'class': 'Player', 'name': 'Hero', 'position': {'x': 9, 'y': 0}}")
+                .entityJson("{'class': 'Player', 'name': 'Guard'}")
+                .entityJson("{'name': 'Crate', 'position': {'x': 5, 'y': 0.5}, " + box + "}")
+                .entityJson("{'name': 'Lift', 'position': {'x': 0, 'y': -20}, " + box + "}")
+                .entityJson("{'name': 'Lamp', 'position': {'x': 4, 'y': -20}, " + box + "}")
+                .entity("Boss", graph)
+                .settings("{'parents': {'Lamp': 'Lift'}, 'follows': {'Lamp': true}}")
+                .program();
+        Recording recording =
+                new Recording(program, new Scenario(null, 70, 1, false, Map.of(), Arr.EMPTY), () -> STEADY);
+
+        assertThat(recording.lines())
+                .extracting(line -> line.get("label").asText())
+                .contains("seen", "hidden", "reached");
+        assertThat(recording.lines())
+                .extracting(line -> line.get("kind").asText())
+                .doesNotContain("error");
         assertSameTrace(recording, Null.NULL);
     }
 

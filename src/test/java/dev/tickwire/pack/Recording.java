@@ -17,6 +17,7 @@ import dev.tickwire.runtime.Tracer;
 import dev.tickwire.runtime.plan.Program;
 import dev.tickwire.runtime.types.Category;
 import dev.tickwire.runtime.types.EntityClass;
+import dev.tickwire.runtime.types.Trait;
 import dev.tickwire.sim.Scenario;
 import dev.tickwire.sim.SimulatedWorld;
 import dev.tickwire.sim.Simulation;
@@ -116,9 +117,14 @@ final class Recording implements Tracer {
         Set<String> nodeTypes = new LinkedHashSet<>();
         List<EntityPlan> plans = new ArrayList<>(program.entities());
         plans.addAll(program.templates().values());
+        // Where no node has it walk, a Player is as the simulator has it without physics: a place with a velocity.
+        boolean walks = plans.stream()
+                .flatMap(plan -> plan.bindings().stream())
+                .flatMap(binding -> binding.graph().nodes().stream())
+                .anyMatch(node -> node.type().does(Trait.STEERS) || node.type().does(Trait.FOLLOWS_PATH));
+        List<String> ofTheDouble = walks ? List.of("Primitive", "Trigger", "Player") : List.of("Primitive", "Trigger");
         for (EntityPlan plan : plans) {
-            if (!plan.isLevel()
-                    && !List.of("Primitive", "Trigger").contains(plan.type().name())) {
+            if (!plan.isLevel() && !ofTheDouble.contains(plan.type().name())) {
                 Set<Value> events = new LinkedHashSet<>(
                         classes.getOrDefault(plan.type().name(), Arr.EMPTY).items());
                 plan.type().ownEvents().forEach(event -> events.add(new Str(event.name())));

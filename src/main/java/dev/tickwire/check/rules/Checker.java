@@ -30,6 +30,7 @@ public final class Checker {
             EventChecks::check,
             ContactChecks::check,
             PlayerScaleChecks::check,
+            MotionChecks::check,
             AbilityChecks::check,
             RemovedFirst::check,
             Cascades::check);

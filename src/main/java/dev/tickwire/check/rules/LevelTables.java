@@ -39,12 +39,16 @@ final class LevelTables {
             }
         }
         nesting(parents);
-for (Location entry : level.settings.at("follows").members()) {
-    if (!parents.value().asObj().has(entry.name())) {
-        String cause = "The level has " + quote(entry.name()) + " follow its parent, but gives it none.";
-        entry.reportKey(Code.UNKNOWN_NAME, cause, new Spelling(parents.value().asObj().keys()).likely(entry.name()), "entry");
-    }
-}
+        for (Location entry : level.settings.at("follows").members()) {
+            if (!parents.value().asObj().has(entry.name())) {
+                String cause = "The level has " + quote(entry.name()) + " follow its parent, but gives it none.";
+                entry.reportKey(
+                        Code.UNKNOWN_NAME,
+                        cause,
+                        new Spelling(parents.value().asObj().keys()).likely(entry.name()),
+                        "entry");
+            }
+        }
         Spelling taggable =
                 new Spelling(level.entities.stream().map(BuiltEntity::name).toList());
         for (Location entry : level.settings.at("tags").members()) {

@@ -1,19 +1,5 @@
 package dev.tickwire.check.rules;
 
-import dev.tickwire.runtime.types.BodyOptions;
-import dev.tickwire.runtime.types.ClassTrait;
-import java.util.Objects;
-import java.util.Map;
-import dev.tickwire.runtime.expr.Operands;
-import java.util.HashMap;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import dev.tickwire.runtime.types.BodyKind;
-import dev.tickwire.model.Values;
-import dev.tickwire.runtime.types.Dimensions;
-import dev.tickwire.model.Str;
-import dev.tickwire.model.Value;
-import dev.tickwire.runtime.types.Trait;
 import dev.tickwire.check.Code;
 import dev.tickwire.check.analysis.BuiltEntity;
 import dev.tickwire.check.analysis.BuiltGraph;
@@ -21,6 +7,20 @@ import dev.tickwire.check.analysis.BuiltLevel;
 import dev.tickwire.check.analysis.BuiltNode;
 import dev.tickwire.check.analysis.Location;
 import dev.tickwire.edit.Digraphs;
+import dev.tickwire.model.Str;
+import dev.tickwire.model.Value;
+import dev.tickwire.model.Values;
+import dev.tickwire.runtime.expr.Operands;
+import dev.tickwire.runtime.types.BodyKind;
+import dev.tickwire.runtime.types.BodyOptions;
+import dev.tickwire.runtime.types.ClassTrait;
+import dev.tickwire.runtime.types.Dimensions;
+import dev.tickwire.runtime.types.Trait;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** Nodes that push, steer or aim an entity for which that cannot work, and Players that a parent holds fast. */
 final class MotionChecks {
@@ -64,10 +64,13 @@ final class MotionChecks {
     }
 
     private void checkOwner(BuiltEntity owner) {
-        owner.behaviours().forEach((event, graph) -> ofOwner.computeIfAbsent(graph, MotionChecks::demandingOfOwner)
-                .forEach(node -> report(node, owner, owner.binding(event))));
+        owner.behaviours()
+                .forEach((event, graph) -> ofOwner.computeIfAbsent(graph, MotionChecks::demandingOfOwner)
+                        .forEach(node -> report(node, owner, owner.binding(event))));
         Location follows = level.settings.at("follows").at(owner.name());
-        if (follows.value().asBool(false) && owner.type().has(ClassTrait.STEERED) && level.settings.at("parents").at(owner.name()).value() instanceof Str) {
+        if (follows.value().asBool(false)
+                && owner.type().has(ClassTrait.STEERED)
+                && level.settings.at("parents").at(owner.name()).value() instanceof Str) {
             follows.report(
                     Code.PLAYER_HELD,
                     owner + " follows its parent, which holds it fast: it cannot walk or fall until a Detach frees it.",

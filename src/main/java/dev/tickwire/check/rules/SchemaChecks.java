@@ -22,7 +22,8 @@ final class SchemaChecks {
             .may(Schema.mapOf(GRAPH), "blueprints")
             .may(Schema.TEXT, "$schema");
     private static final Schema SETTINGS = ObjectSchema.open("$level")
-            .may(Schema.mapOf(Schema.TEXT), "parents").may(Schema.mapOf(Schema.BOOLEAN), "follows")
+            .may(Schema.mapOf(Schema.TEXT), "parents")
+            .may(Schema.mapOf(Schema.BOOLEAN), "follows")
             .may(Schema.mapOf(Schema.BOOLEAN), "follows")
             .may(Schema.mapOf(Schema.listOf(Schema.TEXT)), "tags")
             .may(Schema.OBJECT, "variables", "templates")

@@ -77,7 +77,9 @@ final class LevelWalk {
                 parents -> byOwner(parents, (owner, parent) -> owner.text(Subject.ENTITY, MENTIONS, parent)));
         json = object(json, "follows", follows -> byOwner(follows, (owner, wanted) -> wanted));
         json = object(json, "follows", follows -> byOwner(follows, (owner, wanted) -> wanted));
-json = object(json, "tags",
+        json = object(
+                json,
+                "tags",
                 tags -> byOwner(
                         tags,
                         (owner, list) -> list instanceof Arr

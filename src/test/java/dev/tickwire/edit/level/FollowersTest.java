@@ -1,17 +1,17 @@
 package dev.tickwire.edit.level;
 
-import dev.tickwire.model.Value;
-import dev.tickwire.model.Entity;
-import dev.tickwire.model.LevelSettings;
-import dev.tickwire.model.Vec;
-import dev.tickwire.model.Obj;
-import dev.tickwire.model.Level;
-import java.util.List;
 import static dev.tickwire.Graphs.json;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tickwire.edit.Document;
 import dev.tickwire.edit.Edit;
+import dev.tickwire.model.Entity;
+import dev.tickwire.model.Level;
+import dev.tickwire.model.LevelSettings;
+import dev.tickwire.model.Obj;
+import dev.tickwire.model.Value;
+import dev.tickwire.model.Vec;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class FollowersTest {
@@ -33,7 +33,9 @@ class FollowersTest {
 
     @Test
     void aMoveTakesEachFollowerAlongOnceAndLeavesOtherChildren() {
-        assertThat(after(PropertyEdits.move(at(0, 1), new Vec(10, 0, 0), false))).extracting(entity -> entity.position().x()).containsExactly(10.0, 12.0, 12.0, 0.0);
+        assertThat(after(PropertyEdits.move(at(0, 1), new Vec(10, 0, 0), false)))
+                .extracting(entity -> entity.position().x())
+                .containsExactly(10.0, 12.0, 12.0, 0.0);
         assertThat(after(Followers.set(at(1), false).then(PropertyEdits.move(at(0), new Vec(10, 0, 0), false))))
                 .extracting(entity -> entity.position().x())
                 .containsExactly(10.0, 2.0, 2.0, 0.0);
@@ -50,6 +52,11 @@ class FollowersTest {
     @Test
     void theChoiceGoesWithTheParent() {
         Edit orphaned = FAMILY.then(EntityEdits.clearParent(at(2))).then(EntityEdits.delete(at(0)));
-        assertThat(orphaned.apply(Document.of(LEVEL)).content().asLevel().settings().json()).isEqualTo(Obj.EMPTY);
+        assertThat(orphaned.apply(Document.of(LEVEL))
+                        .content()
+                        .asLevel()
+                        .settings()
+                        .follows())
+                .isEqualTo(Obj.EMPTY);
     }
 }

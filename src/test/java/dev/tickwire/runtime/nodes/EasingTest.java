@@ -24,8 +24,10 @@ class EasingTest {
 
     @ParameterizedTest
     @CsvSource({
-        "sineIn, 0.5, 0.2929", "quadOut, 0.25, 0.4375", "cubicInOut, 0.25, 0.0625", "cubicInOut, 0.75, 0.9375", "expoIn, 0.9, 0.4995",
-        "backIn, 0.5, -0.0877", "elasticOut, 0.15, 1.3529", "bounceOut, 0.2, 0.3025", "bounceOut, 0.5, 0.7656", "bounceOut, 0.8, 0.94"
+        "sineIn, 0.5, 0.2929", "quadOut, 0.25, 0.4375", "cubicInOut, 0.25, 0.0625", "cubicInOut, 0.75, 0.9375",
+                "expoIn, 0.9, 0.4995",
+        "backIn, 0.5, -0.0877", "elasticOut, 0.15, 1.3529", "bounceOut, 0.2, 0.3025", "bounceOut, 0.5, 0.7656",
+                "bounceOut, 0.8, 0.94"
     })
     void theCurvesAreTheUsualOnes(String name, double time, double share) {
         assertThat(Easing.apply(name, time)).isCloseTo(share, within(1e-4));

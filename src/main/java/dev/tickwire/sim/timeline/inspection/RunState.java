@@ -19,6 +19,7 @@ import dev.tickwire.runtime.Ticket;
 import dev.tickwire.runtime.Timers;
 import dev.tickwire.runtime.types.Trait;
 import dev.tickwire.sim.Body;
+import dev.tickwire.sim.Rays;
 import dev.tickwire.sim.Simulation;
 import dev.tickwire.sim.timeline.replay.Listener;
 import dev.tickwire.sim.timeline.replay.NodeSite;
@@ -34,6 +35,7 @@ import org.jspecify.annotations.Nullable;
  * @param level the name of the one that it is in
  * @param entities in the order in which they were built, removed ones too
  * @param captions the texts on the screen
+ * @param rays those that nodes have cast lately
  * @param timers the soonest of those pending
  * @param resources the urls that have not settled
  * @param progress that of loading, from 0 to 1
@@ -47,6 +49,7 @@ public record RunState(
         Screen.Question question,
         Director.Shot shot,
         double timeScale,
+        List<Rays.Ray> rays,
         List<Timer> timers,
         List<Listener> listeners,
         List<String> resources,
@@ -60,6 +63,7 @@ public record RunState(
             Screen.Question.NONE,
             Director.Shot.NONE,
             1,
+            List.of(),
             List.of(),
             List.of(),
             List.of(),
@@ -170,6 +174,7 @@ public record RunState(
                 run.screen().question(),
                 run.director().shot(),
                 run.pace().scale(),
+                simulation.world().rays(),
                 run.timers().pending().stream()
                         .limit(MOST_TIMERS)
                         .map(RunState::timerOf)

@@ -14,6 +14,7 @@ import dev.tickwire.ui.forms.Completer;
 import dev.tickwire.ui.forms.DropDowns;
 import dev.tickwire.ui.forms.Fields;
 import dev.tickwire.ui.forms.FormLayout;
+import dev.tickwire.ui.forms.Live;
 import dev.tickwire.ui.forms.MembersEditor;
 import dev.tickwire.ui.forms.Names;
 import dev.tickwire.ui.forms.TextEntry;
@@ -24,7 +25,6 @@ import java.util.List;
 import java.util.function.Supplier;
 import javafx.scene.Node;
 import javafx.scene.control.CheckBox;
-import dev.tickwire.ui.forms.Live;
 import org.kordamp.ikonli.feather.Feather;
 
 /** The details of one or more entities, or of a template. */
@@ -57,8 +57,8 @@ record EntityPage(Editing editing, Navigation navigation, Shell shell, Targets t
                 .put("knownTags", tagTicks(selected))
                 .follow("parent", selected::parent)
                 .follow("hasParent", selected::haveParents)
-.put("follows", followsTick(selected))
-.on("setParent", () -> shell.actions().run(Action.SET_PARENT))
+                .put("follows", followsTick(selected))
+                .on("setParent", () -> shell.actions().run(Action.SET_PARENT))
                 .on("place", () -> commands.append("Place " + selected.name(), TemplateEdits.place(selected.name())))
                 .follow("declaration", () -> declarationLabel(selected.className()))
                 .on("declare", () -> new DeclareCommands(editing, shell).declareClass(selected.className()))
@@ -72,13 +72,13 @@ record EntityPage(Editing editing, Navigation navigation, Shell shell, Targets t
     }
 
     private static Node followsTick(SelectedEntities selected) {
-    CheckBox box = new CheckBox("Follows its parent");
-    Views.tooltip(box, "It moves and turns with its parent, in the editor and in the game");
-    box.setOnAction(event -> selected.setFollows(box.isSelected()));
-    return Live.follow(box, same -> box.setSelected(selected.follow()));
-}
+        CheckBox box = new CheckBox("Follows its parent");
+        Views.tooltip(box, "It moves and turns with its parent, in the editor and in the game");
+        box.setOnAction(event -> selected.setFollows(box.isSelected()));
+        return Live.follow(box, same -> box.setSelected(selected.follow()));
+    }
 
-private static Feather iconOf(String className) {
+    private static Feather iconOf(String className) {
         return className.isEmpty() ? Feather.LAYERS : ClassGuide.of(className).icon();
     }
 

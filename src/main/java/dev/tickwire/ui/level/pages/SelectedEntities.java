@@ -1,11 +1,10 @@
 package dev.tickwire.ui.level.pages;
 
-import dev.tickwire.runtime.types.Dimensions;
 import dev.tickwire.check.Problem;
 import dev.tickwire.edit.Place;
 import dev.tickwire.edit.level.EntityEdits;
-import dev.tickwire.edit.level.Targets;
 import dev.tickwire.edit.level.Followers;
+import dev.tickwire.edit.level.Targets;
 import dev.tickwire.edit.names.FreshNames;
 import dev.tickwire.edit.names.Name;
 import dev.tickwire.model.Entity;
@@ -13,6 +12,7 @@ import dev.tickwire.model.Obj;
 import dev.tickwire.model.Str;
 import dev.tickwire.model.Value;
 import dev.tickwire.model.Values;
+import dev.tickwire.runtime.types.Dimensions;
 import dev.tickwire.runtime.types.Naming.Subject;
 import dev.tickwire.ui.Editing;
 import dev.tickwire.ui.Shell;
@@ -39,7 +39,12 @@ record SelectedEntities(Editing editing, Targets targets) {
         return new Editable(
                 "entity",
                 () -> entities().stream().<Value>map(Entity::json).toList(),
-                (label, change) -> editing.apply(label, Followers.along(targets.edit(entity -> new Entity(change.apply(entity.json()).asObj())), Dimensions.isThreeD(editing.level()))));
+                (label, change) -> editing.apply(
+                        label,
+                        Followers.along(
+                                targets.edit(entity ->
+                                        new Entity(change.apply(entity.json()).asObj())),
+                                Dimensions.isThreeD(editing.level()))));
     }
 
     /** Empty if they differ. */
@@ -93,21 +98,23 @@ record SelectedEntities(Editing editing, Targets targets) {
     }
 
     boolean haveParents() {
-    List<String> names = targets.names(editing.level());
-    return !names.isEmpty() && names.stream().allMatch(editing.level().settings().parents()::has);
-}
+        List<String> names = targets.names(editing.level());
+        return !names.isEmpty()
+                && names.stream().allMatch(editing.level().settings().parents()::has);
+    }
 
-/** Whether all follow their parents. */
-boolean follow() {
-    Obj follows = editing.level().settings().follows();
-    return targets.names(editing.level()).stream().allMatch(name -> follows.get(name).asBool(false));
-}
+    /** Whether all follow their parents. */
+    boolean follow() {
+        Obj follows = editing.level().settings().follows();
+        return targets.names(editing.level()).stream()
+                .allMatch(name -> follows.get(name).asBool(false));
+    }
 
-void setFollows(boolean wanted) {
-    editing.apply(wanted ? "Follow the parent" : "Stop following the parent", Followers.set(targets, wanted));
-}
+    void setFollows(boolean wanted) {
+        editing.apply(wanted ? "Follow the parent" : "Stop following the parent", Followers.set(targets, wanted));
+    }
 
-List<String> tags() {
+    List<String> tags() {
         return EntityEdits.commonTags(targets, editing.level());
     }
 

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSObject;
 
 /** An entity's position and rotation. Each is the engine's where the entity or its parts have one, and is otherwise kept here. */
-final class Placement {
+final class EnginePose {
     private static final String POSITION = "position";
 
     private final JsVectors vectors;
@@ -26,7 +26,7 @@ final class Placement {
     private Vec position;
     private Rotation rotation;
 
-    Placement(Pose start, JsVectors vectors) {
+    EnginePose(Pose start, JsVectors vectors) {
         this.vectors = vectors;
         position = start.position();
         rotation = start.rotation();
