@@ -3,6 +3,7 @@ import { chain, equal, expr, level, newGame } from './support.js';
 const at = (x, y = 0) => ({ x, y });
 const box = (name, x) => ({ class: 'Primitive', shape: 'BOX', name, position: at(x), config: { dimensions: at(2, 2) } });
 const hero = (x) => ({ class: 'Player', name: 'Hero', position: at(x), config: { radius: 0.5 } });
+const logging = (source) => [['Value', { value: expr(source) }], 'Log'];
 const rounded = (point) => at(Math.round(point.x * 1e6) / 1e6, Math.round(point.y * 1e6) / 1e6);
 
 /** A game whose level has these entities, and a Thing called A with these graphs. */
@@ -14,7 +15,7 @@ async function playing(entities, graphs, settings) {
 }
 
 function raycast(settings) {
-  const graph = chain(['Raycast', settings], ['Log', { value: expr('[value.entity.name, value.distance, value.normal.x]') }]);
+  const graph = chain(['Raycast', settings], ...logging('[value.entity.name, value.distance, value.normal.x]'));
   graph.links[0].from.pin = 'hit';
   return graph;
 }
@@ -42,6 +43,19 @@ export default {
     equal(logs(), [['Hero', 3.5, -1], ['Wall', 6, 1]]);
   },
 
+  async 'before the first step, when its own rays find nothing, each collider of Rapier is asked'() {
+    const { world, entity, fire, logs, tick } = await playing([box('Wall', 9)], { onA: raycast({ to: at(16) }) });
+    const collider = { isSensor: () => false, parent: () => ({ handle: 7 }), castRayAndGetNormal: () => ({ timeOfImpact: 0.25, normal: at(-1) }) };
+    world.physicsWorld.handleIdEntityMap = new Map([[7, entity('Wall').objectBody]]);
+    world.physicsWorld.nativeWorld = { forEachCollider: (ask) => ask(collider), propagateModifiedBodyPositionsToColliders() {} };
+
+    fire('A', 'onA');
+    await tick();
+    fire('A', 'onA');
+
+    equal(logs(), [['Wall', 4, -1], ['Wall', 8, -1]]);
+  },
+
   async 'a walk overrules the keys, which count again when it stops'() {
     const { entity, fire, tick } = await playing([hero(0)], {
       onA: chain(['Walk', { target: 'Hero', direction: at(1), speed: 8 }]),
@@ -59,8 +73,8 @@ export default {
   },
 
   async 'a Player jumps, and is then no longer grounded'() {
-    const grounded = ['Log', { value: expr('entity("Hero").grounded') }];
-    const { entity, fire, tick, logs } = await playing([hero(0)], { onA: chain(grounded, ['Jump', { target: 'Hero' }]) });
+    const grounded = logging('entity("Hero").grounded');
+    const { entity, fire, tick, logs } = await playing([hero(0)], { onA: chain(...grounded, ['Jump', { target: 'Hero' }]) });
     entity('Hero').floor = 0;
 
     fire('A', 'onA');
@@ -86,7 +100,7 @@ export default {
   async 'the parts of a model turn about its own position'() {
     const model = { class: 'Glb', name: 'Gate', position: { x: 10, y: 0, z: 0 }, config: { parts: 2 } };
     const turn = ['SetRotation', { target: 'Gate', rotation: 90 }];
-    const { entity, fire, logs } = await playing([model], { onA: chain(turn, ['Log', { value: expr('entity("Gate").rotation') }]) });
+    const { entity, fire, logs } = await playing([model], { onA: chain(turn, ...logging('entity("Gate").rotation')) });
 
     fire('A', 'onA');
 

@@ -1,21 +1,14 @@
 package dev.tickwire.pack;
 
-import dev.tickwire.model.Value;
-import dev.tickwire.model.Vec;
 import dev.tickwire.pack.engine.Js;
-import dev.tickwire.pack.engine.JsVectors;
 import dev.tickwire.pack.engine.Observations;
 import dev.tickwire.runtime.LiveEntity;
-import dev.tickwire.runtime.RayHit;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
-import java.util.Set;
+import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
-import org.teavm.jso.JSObject;
 
-/** The characters of a run: it steers them while the engine moves them, and finds them in the way of a ray. */
+/** The characters of a run: it steers them while the engine moves them. */
 final class Characters {
     private final GameWorld world;
     private final Map<LiveEntity, EngineCharacter> all = new LinkedHashMap<>();
@@ -58,40 +51,12 @@ final class Characters {
         steering.end();
     }
 
-    /** The engine's ray, and then each character, since on matter those are no bodies that a ray could find. */
-    @Nullable
-    RayHit raycast(Vec from, Vec to, List<LiveEntity> ignored) {
-        RayHit first = castAtBodies(from, to, ignored);
-        for (Map.Entry<LiveEntity, EngineCharacter> each : all.entrySet()) {
-            LiveEntity entity = each.getKey();
-            RayHit hit = entity.isInWorld() && !ignored.contains(entity)
-                    ? each.getValue().meet(from, first == null ? to : first.position(), entity.reference())
-                    : null;
-            first = hit == null ? first : hit;
-        }
-        return first;
-    }
-
-    private @Nullable RayHit castAtBodies(Vec from, Vec to, List<LiveEntity> ignored) {
-        JsVectors vectors = new JsVectors(world.run().program().threeD());
-        Set<Value> passed = new HashSet<>();
-        ignored.forEach(entity -> passed.add(entity.reference()));
-        JSObject[] result = {Js.nothing()};
-        EngineCalls.run(() -> result[0] = world.game()
-                .engine
-                .raycast(
-                        vectors.point(from),
-                        vectors.point(to),
-                        body -> passed.contains(entityOf(body)) ? body : Js.nothing()));
-        return Js.isTruthy(Js.get(result[0], "hasHit"))
-                ? new RayHit(
-                        entityOf(Js.get(result[0], "hitBody")),
-                        vectors.read(result[0], "hitPoint"),
-                        vectors.read(result[0], "hitNormal"))
-                : null;
-    }
-
-    private Value entityOf(JSObject body) {
-        return world.values().read(Js.get(body, "entity"));
+    /** Those that are in the world. */
+    void forEach(BiConsumer<LiveEntity, EngineCharacter> action) {
+        all.forEach((entity, character) -> {
+            if (entity.isInWorld()) {
+                action.accept(entity, character);
+            }
+        });
     }
 }

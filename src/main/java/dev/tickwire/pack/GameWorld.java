@@ -35,6 +35,7 @@ final class GameWorld implements World {
     private final Resources resources;
     private final GamePresenter presenter;
     private final Characters characters = new Characters(this);
+    private final EngineRays rays = new EngineRays(this);
     private final Set<Motion> drifting = new LinkedHashSet<>();
 
     /** Those asked for while the engine builds the level. They wait, so that they come after all of it. */
@@ -131,6 +132,7 @@ final class GameWorld implements World {
 
     /** The engine has moved its characters and bodies, and is yet to draw them. */
     void settle() {
+        rays.stepped = true;
         characters.letGo();
         run.attachments().catchUp();
     }
@@ -230,7 +232,7 @@ final class GameWorld implements World {
 
     @Override
     public @Nullable RayHit raycast(Vec from, Vec to, List<LiveEntity> ignored) {
-        return characters.raycast(from, to, ignored);
+        return rays.cast(from, to, ignored);
     }
 
     @Override

@@ -1,5 +1,6 @@
 package dev.tickwire.pack;
 
+import dev.tickwire.runtime.types.BodyOptions;
 import dev.tickwire.model.Vec;
 import dev.tickwire.model.shape.Pose;
 import dev.tickwire.model.shape.Rotation;
@@ -146,11 +147,16 @@ final class Motion {
         if (!Js.isFunction(Js.get(owner, method))) {
             throw new ScriptError("forces and impulses need gg-web-engine 0.0.81 or later");
         }
-        EngineCalls.run(() -> call(owner, method, vectors.point(amount)));
+        BodyOptions written = BodyOptions.of(entity.plan().type(), entity.plan().spec());
+double share = written.kind() == BodyKind.DYNAMIC ? written.inverseMass() : 0;
+EngineCalls.run(() -> call(owner, method, vectors.point(amount.times(heaviness(owner, share)))));
     }
 
-    @JSBody(
-            params = {"body", "method", "amount"},
+    /** How many times its written mass a body has. Rapier can add to that by the size of its shape, which in pixels is a great deal. */
+@JSBody(params = {"body", "inverseMass"}, script = "var own = body.nativeBody; return own && typeof own.mass === 'function' && own.mass() * inverseMass || 1;")
+private static native double heaviness(JSObject body, double inverseMass);
+
+@JSBody( params = {"body", "method", "amount"},
             script = "body[method](amount);")
     private static native void call(JSObject body, String method, JSObject amount);
 

@@ -148,6 +148,28 @@ public final class Engine {
             }""")
     private static native JSObject raycast(JSObject world, JSObject from, JSObject to, Js.Mapper passes);
 
+    /**
+     * The same before physics has made a step. Rapier's own rays find only what a step has filed, so each of its colliders is
+     * asked; for another back end, this gives nothing.
+     */
+    public JSObject raycastUnfiled(JSObject from, JSObject way, Js.Mapper passes) {
+        return raycastUnfiled(world, from, way, passes);
+    }
+
+    @JSBody(
+            params = {"world", "from", "way", "passes"},
+            script = """
+            var physics = world.physicsWorld, rapier = physics.nativeWorld, result = {share: 1};
+            if (!rapier || !rapier.forEachCollider) return null;
+            rapier.propagateModifiedBodyPositionsToColliders();
+            rapier.forEachCollider(function(collider) {
+                var hit = !collider.isSensor() && collider.castRayAndGetNormal({origin: from, dir: way}, result.share, true);
+                var body = hit && collider.parent() && physics.handleIdEntityMap.get(collider.parent().handle);
+                if (body && !passes(body)) result = {hasHit: true, share: hit.timeOfImpact, hitBody: body, hitNormal: hit.normal};
+            });
+            return result;""")
+    private static native JSObject raycastUnfiled(JSObject world, JSObject from, JSObject way, Js.Mapper passes);
+
     public boolean isPaused() {
         return Js.isTruthy(Js.get(world, "isPaused"));
     }

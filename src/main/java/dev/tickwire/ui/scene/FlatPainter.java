@@ -63,6 +63,13 @@ final class FlatPainter {
         JumpArcs.of(scene).ifPresent(jump -> jump.arcs().forEach(this::arc));
         List<Box> covered = new ArrayList<>(overlays);
         Handles.of(scene).filter(handles -> roomy).ifPresent(handles -> handles(handles, covered));
+        covered.addAll(new GuidePainter(
+                        graphics,
+                        scene,
+                        inks,
+                        screen,
+                        (from, to) -> List.of(camera.toScreen(view.project(from)), camera.toScreen(view.project(to))))
+                .paint());
         new LabelPainter(graphics, scene, inks, screen, covered).paint(shown, this::occupant, sprite -> true);
         Box marquee = scene.marquee.get();
         if (marquee != null) {

@@ -22,6 +22,10 @@ record Hints(Editing editing, SceneViewModel scene, Debugger debugger, RunKeys k
         if (draft != null) {
             return draft.words();
         }
+        Waypoints.Handle waypoint = scene.pointedWaypoint.get();
+        if (waypoint != null) {
+            return waypoint.describe();
+        }
         if (pointedAt != null
                 && !scene.isSelected(pointedAt)
                 && !debugger.playing().get()) {

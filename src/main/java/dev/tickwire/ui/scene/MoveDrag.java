@@ -6,13 +6,17 @@ import java.util.stream.Collectors;
 import javafx.scene.input.MouseEvent;
 
 /**
- * Moves the selected entities in the document, as one step.
+ * Moves the selected entities in the document, with the children that follow them, as one step.
  *
  * @param held the one that snaps; the others keep their places beside it
  */
 record MoveDrag(SceneViewModel scene, Sprite held, Point start, Set<String> names) implements Drag {
     MoveDrag(SceneViewModel scene, Sprite held, Point start) {
-        this(scene, held, start, scene.selection().stream().map(Sprite::name).collect(Collectors.toSet()));
+        this(
+                scene,
+                held,
+                start,
+                scene.selectionWithFollowers().map(Sprite::name).collect(Collectors.toSet()));
     }
 
     @Override

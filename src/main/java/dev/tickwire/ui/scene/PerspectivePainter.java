@@ -101,7 +101,9 @@ final class PerspectivePainter {
         graphics.setImageSmoothing(density != outputScale);
         graphics.drawImage(image, 0, 0, raster.width() / density, raster.height() / density);
         Lens onScreen = orbit.lens(screen.width(), screen.height());
-        new LabelPainter(graphics, scene, inks, screen, overlays)
+        List<Box> covered = new GuidePainter(graphics, scene, inks, screen, onScreen::project).paint();
+        covered.addAll(overlays);
+        new LabelPainter(graphics, scene, inks, screen, covered)
                 .paint(
                         shown,
                         sprite -> occupant(sprite, onScreen),

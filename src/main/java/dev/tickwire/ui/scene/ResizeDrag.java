@@ -48,7 +48,7 @@ record ResizeDrag(SceneViewModel scene, Sprite sprite, Vec side, Point start) im
                     .collect(Collectors.joining(" × "));
             Entity moved =
                     PropertyEdits.moved(resized, sprite.figure().rotation().turn(shift), threeD);
-            scene.draft.set(new SceneViewModel.Draft(sprite.index(), moved, "Size " + size));
+            scene.draft.set(new SceneViewModel.Draft(sprite.replacing(moved), "Size " + size));
         }
     }
 

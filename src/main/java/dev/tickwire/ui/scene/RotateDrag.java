@@ -1,6 +1,7 @@
 package dev.tickwire.ui.scene;
 
 import dev.tickwire.edit.Point;
+import dev.tickwire.edit.level.Followers;
 import dev.tickwire.edit.level.Rotations;
 import dev.tickwire.model.Entity;
 import dev.tickwire.model.Value;
@@ -27,8 +28,9 @@ record RotateDrag(SceneViewModel scene, Sprite sprite, Point start) implements D
         Entity turned = Math.abs(turn) < 1e-6
                 ? sprite.spec()
                 : new Entity(sprite.spec().json().with("rotation", rotation));
-        scene.draft.set(
-                new SceneViewModel.Draft(sprite.index(), turned, "Rotation " + Words.of(Value.of(angle)) + "°"));
+        scene.draft.set(new SceneViewModel.Draft(
+                Followers.along(sprite.replacing(turned), view.isThreeD()),
+                "Rotation " + Words.of(Value.of(angle)) + "°"));
     }
 
     /** In degrees, clockwise on the screen. */

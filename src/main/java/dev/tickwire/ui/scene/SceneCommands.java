@@ -59,6 +59,14 @@ final class SceneCommands {
     }
 
     void showMenu(MouseEvent event) {
+        Waypoints.Handle waypoint = scene.pointedWaypoint.get();
+        if (waypoint != null) {
+            MenuItem remove = new MenuItem("Remove waypoint " + waypoint.index());
+            remove.setOnAction(chosen ->
+                    session.editing().apply("Remove waypoint", waypoint.route().remove(waypoint.index())));
+            ContextMenus.show(surface, List.of(remove), event.getScreenX(), event.getScreenY());
+            return;
+        }
         Vec place = picking.placeAt(new Point(event.getX(), event.getY()));
         MenuItem add = new MenuItem("Add entity here…");
         add.setDisable(!session.shell().actions().enabled(Action.ADD_ENTITY).getValue());

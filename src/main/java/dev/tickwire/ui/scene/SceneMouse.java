@@ -50,7 +50,10 @@ final class SceneMouse {
         surface.setOnMouseDragged(this::drag);
         surface.setOnMouseReleased(this::release);
         surface.setOnMouseMoved(this::hover);
-        surface.setOnMouseExited(event -> scene.pointedAt.set(null));
+        surface.setOnMouseExited(event -> {
+            scene.pointedAt.set(null);
+            scene.pointedWaypoint.set(null);
+        });
         surface.addEventFilter(KeyEvent.ANY, this::key);
         surface.focusedProperty().addListener((property, was, focused) -> {
             if (!focused) {
@@ -71,6 +74,7 @@ final class SceneMouse {
 
     private void hover(MouseEvent event) {
         boolean onHandle = handleDrag(point(event)).isPresent();
+        scene.pointedWaypoint.set(waypointAt(point(event)).orElse(null));
         surface.setCursor(onHandle ? Cursor.CROSSHAIR : null);
         scene.pointedAt.set(onHandle ? null : picking.spriteAt(point(event)));
     }
@@ -78,12 +82,20 @@ final class SceneMouse {
     /** What a drag from a point of the screen would be, if a handle is there. */
     private Optional<Drag> handleDrag(Point onScreen) {
         Point start = scene.camera.get().toCanvas(onScreen);
-        return Handles.of(scene)
-                .filter(handles -> surface.getWidth() >= ScenePanel.COMPACT_WIDTH)
-                .flatMap(handles -> handles.isKnobAt(onScreen)
-                        ? Optional.of(new RotateDrag(scene, handles.sprite(), start))
-                        : handles.gripAt(onScreen)
-                                .map(grip -> new ResizeDrag(scene, handles.sprite(), grip.side(), start)));
+        return waypointAt(onScreen)
+                .<Drag>map(handle -> new WaypointDrag(scene, handle, start))
+                .or(() -> Handles.of(scene)
+                        .filter(handles -> surface.getWidth() >= ScenePanel.COMPACT_WIDTH)
+                        .flatMap(handles -> handles.isKnobAt(onScreen)
+                                ? Optional.of(new RotateDrag(scene, handles.sprite(), start))
+                                : handles.gripAt(onScreen)
+                                        .map(grip -> new ResizeDrag(scene, handles.sprite(), grip.side(), start))));
+    }
+
+    private Optional<Waypoints.Handle> waypointAt(Point onScreen) {
+        return scene.routes().isEmpty() || surface.getWidth() < ScenePanel.COMPACT_WIDTH
+                ? Optional.empty()
+                : new Waypoints(scene).at(onScreen, picking.spriteAt(onScreen));
     }
 
     private void press(MouseEvent event) {
@@ -137,11 +149,28 @@ final class SceneMouse {
     private void release(MouseEvent event) {
         boolean click = press != null && drag == null;
         Sprite sprite = pressed;
+        Waypoints.Handle waypoint = click ? waypointAt(point(event)).orElse(null) : null;
+        if (waypoint != null && waypoint.adds() && event.getButton() == MouseButton.PRIMARY) {
+            drag = new WaypointDrag(scene, waypoint, Point.ORIGIN);
+            drag.moveTo(Point.ORIGIN, event);
+        }
         if (drag != null) {
             drag.commit();
         }
         end();
-        if (click && event.getButton() == MouseButton.SECONDARY) {
+        scene.pointedWaypoint.set(waypoint == null || waypoint.adds() ? null : waypoint);
+        if (waypoint != null) {
+            if (waypoint.route().traveller() >= 0
+                    && !scene.isSelected(waypoint.route().traveller())) {
+                scene.select(
+                        scene.sprites().stream()
+                                .filter(each -> each.index() == waypoint.route().traveller()),
+                        false);
+            }
+            if (event.getButton() == MouseButton.SECONDARY) {
+                onMenu.accept(event);
+            }
+        } else if (click && event.getButton() == MouseButton.SECONDARY) {
             if (sprite == null || !scene.isSelected(sprite)) {
                 scene.select(Stream.ofNullable(sprite), false);
             }

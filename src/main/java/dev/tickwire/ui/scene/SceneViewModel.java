@@ -1,16 +1,21 @@
 package dev.tickwire.ui.scene;
 
 import dev.tickwire.edit.Box;
+import dev.tickwire.edit.Document;
+import dev.tickwire.edit.Edit;
 import dev.tickwire.edit.Point;
+import dev.tickwire.edit.level.Followers;
 import dev.tickwire.edit.level.PropertyEdits;
+import dev.tickwire.edit.level.Route;
+import dev.tickwire.edit.level.Routes;
 import dev.tickwire.edit.level.Targets;
 import dev.tickwire.model.Blueprint;
 import dev.tickwire.model.Content;
-import dev.tickwire.model.Entity;
 import dev.tickwire.model.Level;
 import dev.tickwire.runtime.catalog.Catalog;
 import dev.tickwire.runtime.catalog.WorldSetup;
 import dev.tickwire.runtime.types.EngineClasses;
+import dev.tickwire.sim.Rays;
 import dev.tickwire.ui.Editing;
 import dev.tickwire.ui.Navigation;
 import dev.tickwire.ui.OpenFile;
@@ -38,12 +43,8 @@ final class SceneViewModel {
         static final Offset NONE = new Offset(Set.of(), Point.ORIGIN);
     }
 
-    /** An entity as a handle that is being dragged would leave it, with its new size or angle in words. */
-    record Draft(int index, Entity entity, String words) {
-        Targets target() {
-            return new Targets.Placed(List.of(index));
-        }
-    }
+    /** What a handle that is being dragged would do to the level, with the new size, angle or place in words. */
+    record Draft(Edit edit, String words) {}
 
     /** What the picture of the level at rest is made of. */
     private record Source(String name, Content scenery, Catalog catalog) {
@@ -71,6 +72,9 @@ final class SceneViewModel {
     /** What the mouse, or something that is being dropped, is over. */
     final ObjectProperty<@Nullable Sprite> pointedAt = new SimpleObjectProperty<>();
 
+    /** The handle of a route that the mouse is over. */
+    final ObjectProperty<Waypoints.@Nullable Handle> pointedWaypoint = new SimpleObjectProperty<>();
+
     private final Editing editing;
     private final Navigation navigation;
     private final Debugger debugger;
@@ -78,6 +82,7 @@ final class SceneViewModel {
     private Sprites maker;
     private WorldSetup world;
     private @Nullable List<Sprite> sprites;
+    private List<Route> routes = List.of();
     private Set<Integer> selected = Set.of();
 
     /** @param onChange runs whenever the picture is out of date */
@@ -111,10 +116,24 @@ final class SceneViewModel {
         Stream.of(editing.document(), editing.played()).forEach(each -> each.subscribe((old, now) -> edited.run()));
         editing.onUpdate(edited);
         draft.subscribe((old, now) -> stale.run());
+        Stream.of(editing.document(), editing.catalog(), draft)
+                .forEach(source -> source.subscribe(now -> {
+                    List<Route> found = editing.content() instanceof Level level
+                            ? Routes.of(withDraft(level), editing.catalog().get())
+                            : List.of();
+                    if (!found.equals(routes)) {
+                        routes = found;
+                        onChange.run();
+                    }
+                }));
 
         // Most ticks move nothing, and need no painting.
         debugger.momentInView()
-                .map(moment -> List.of(moment.hasStarted(), moment.state().entities(), moment.nextInputs()))
+                .map(moment -> List.of(
+                        moment.hasStarted(),
+                        moment.state().entities(),
+                        moment.nextInputs(),
+                        moment.state().rays().isEmpty() ? -1 : moment.position().tick()))
                 .subscribe(shown -> stale.run());
         debugger.momentInView()
                 .map(moment -> List.of(moment.state().shot(), moment.state().timeScale()))
@@ -123,7 +142,7 @@ final class SceneViewModel {
             selected = selection instanceof Selection.Entities entities ? Set.copyOf(entities.indices()) : Set.of();
             onChange.run();
         });
-        Stream.of(camera, orbit, dragged, marquee, pointedAt, grid.snaps)
+        Stream.of(camera, orbit, dragged, marquee, pointedAt, pointedWaypoint, grid.snaps)
                 .forEach(each -> each.subscribe((old, now) -> onChange.run()));
     }
 
@@ -161,14 +180,29 @@ final class SceneViewModel {
 
     private Level withDraft(Level level) {
         Draft now = draft.get();
-        return now == null ? level : now.target().changed(level, old -> now.entity());
+        return now == null
+                ? level
+                : now.edit().apply(Document.of(level)).content().asLevel();
     }
 
     void applyDraft(String label) {
         Draft now = draft.get();
         if (now != null) {
-            editing.apply(label, now.target().edit(old -> now.entity()));
+            editing.apply(label, now.edit());
         }
+    }
+
+    List<Route> routes() {
+        return routes;
+    }
+
+    /** Those that the run has cast lately. */
+    List<Rays.Ray> rays() {
+        return debugger.moment().get().state().rays();
+    }
+
+    int tick() {
+        return debugger.moment().get().position().tick();
     }
 
     boolean isPointedAt(Sprite sprite) {
@@ -179,7 +213,16 @@ final class SceneViewModel {
     }
 
     boolean isSelected(Sprite sprite) {
-        return selected.contains(sprite.index());
+        return isSelected(sprite.index());
+    }
+
+    boolean isSelected(int index) {
+        return selected.contains(index);
+    }
+
+    Stream<Sprite> selectionWithFollowers() {
+        Set<Integer> moved = Followers.with(selected, editing.level());
+        return sprites().stream().filter(sprite -> moved.contains(sprite.index()));
     }
 
     List<Sprite> selection() {

@@ -1,7 +1,9 @@
 package dev.tickwire.ui.scene;
 
 import dev.tickwire.edit.Box;
+import dev.tickwire.edit.Edit;
 import dev.tickwire.edit.Point;
+import dev.tickwire.edit.level.Targets;
 import dev.tickwire.model.Entity;
 import dev.tickwire.model.Vec;
 import dev.tickwire.model.shape.Bounds;
@@ -65,6 +67,11 @@ record Sprite(String name, int index, Entity spec, Figure figure, Vec position, 
     /** The size of its area. */
     double cover() {
         return area.width() * area.height();
+    }
+
+    /** The edit that puts another entity in its place in the level. */
+    Edit replacing(Entity other) {
+        return new Targets.Placed(List.of(index)).edit(old -> other);
     }
 
     String label() {

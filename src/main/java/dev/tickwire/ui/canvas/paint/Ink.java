@@ -37,6 +37,8 @@ public enum Ink {
     SCENE_TRIGGER,
     SCENE_PLAYER,
     SCENE_MARKER,
+    SCENE_PATH,
+    SCENE_RAY,
     SCENE_LABEL,
     SCENE_HALO,
     SCENE_SELECTION,

@@ -7,6 +7,7 @@ import dev.tickwire.model.shape.Bounds;
 import dev.tickwire.model.shape.Frame;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -34,6 +35,18 @@ public record Lens(Vec eye, Vec right, Vec down, Vec ahead, double focal, double
     public @Nullable Point project(Vec place) {
         Vec seen = see(place);
         return seen.z() < NEAR ? null : new Point(screenX(seen), screenY(seen));
+    }
+
+    /** The two ends of as much of a line as is ahead of the eye; none if it is all behind. */
+    public List<Point> project(Vec from, Vec to) {
+        Vec start = see(from);
+        Vec end = see(to);
+        return start.z() < NEAR && end.z() < NEAR
+                ? List.of()
+                : Stream.of(start, end)
+                        .map(seen -> seen.z() < NEAR ? cutAtNear(start, end) : seen)
+                        .map(seen -> new Point(screenX(seen), screenY(seen)))
+                        .toList();
     }
 
     /** What a box covers of the view's plane, which is unbounded where it passes the eye; null if it is all behind. */
