@@ -1,6 +1,5 @@
 package dev.tickwire.pack;
 
-import dev.tickwire.runtime.types.BodyOptions;
 import dev.tickwire.model.Vec;
 import dev.tickwire.model.shape.Pose;
 import dev.tickwire.model.shape.Rotation;
@@ -11,6 +10,7 @@ import dev.tickwire.runtime.LevelRun;
 import dev.tickwire.runtime.LiveEntity;
 import dev.tickwire.runtime.expr.ScriptError;
 import dev.tickwire.runtime.types.BodyKind;
+import dev.tickwire.runtime.types.BodyOptions;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -148,15 +148,19 @@ final class Motion {
             throw new ScriptError("forces and impulses need gg-web-engine 0.0.81 or later");
         }
         BodyOptions written = BodyOptions.of(entity.plan().type(), entity.plan().spec());
-double share = written.kind() == BodyKind.DYNAMIC ? written.inverseMass() : 0;
-EngineCalls.run(() -> call(owner, method, vectors.point(amount.times(heaviness(owner, share)))));
+        double share = written.kind() == BodyKind.DYNAMIC ? written.inverseMass() : 0;
+        EngineCalls.run(() -> call(owner, method, vectors.point(amount.times(heaviness(owner, share)))));
     }
 
     /** How many times its written mass a body has. Rapier can add to that by the size of its shape, which in pixels is a great deal. */
-@JSBody(params = {"body", "inverseMass"}, script = "var own = body.nativeBody; return own && typeof own.mass === 'function' && own.mass() * inverseMass || 1;")
-private static native double heaviness(JSObject body, double inverseMass);
+    @JSBody(
+            params = {"body", "inverseMass"},
+            script =
+                    "var own = body.nativeBody; return own && typeof own.mass === 'function' && own.mass() * inverseMass || 1;")
+    private static native double heaviness(JSObject body, double inverseMass);
 
-@JSBody( params = {"body", "method", "amount"},
+    @JSBody(
+            params = {"body", "method", "amount"},
             script = "body[method](amount);")
     private static native void call(JSObject body, String method, JSObject amount);
 

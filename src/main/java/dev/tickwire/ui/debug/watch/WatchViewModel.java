@@ -144,19 +144,27 @@ final class WatchViewModel {
         List<Line> all = List.of(
                 Line.of(Feather.MAP_PIN, Tone.PLAIN, "position", "", coordinates(thing.position())),
                 Line.of(Feather.NAVIGATION, Tone.PLAIN, "velocity", "", coordinates(thing.velocity())),
-                Line.of(Feather.ROTATE_CW, Tone.PLAIN, "rotation", "", degrees(thing.rotation().degrees())),
-Line.of(Feather.CORNER_LEFT_UP, Tone.PLAIN, "parent", "", String.valueOf(thing.parent())));
+                Line.of(
+                        Feather.ROTATE_CW,
+                        Tone.PLAIN,
+                        "rotation",
+                        "",
+                        degrees(thing.rotation().degrees())),
+                Line.of(Feather.CORNER_LEFT_UP, Tone.PLAIN, "parent", "", String.valueOf(thing.parent())));
         return thing.inWorld()
                 ? all.subList(0, thing.parent() == null ? 3 : 4)
                 : List.of(Line.of(Feather.SLASH, Tone.WAITING, "not in the world", "", ""));
     }
 
     private String degrees(Vec angles) {
-    Program program = debugger.report().get().program();
-    return (program != null && program.threeD() ? coordinates(angles) : Words.of(Value.of(Math.rint(angles.z() * 100) / 100 + 0.0))) + "°";
-}
+        Program program = debugger.report().get().program();
+        return (program != null && program.threeD()
+                        ? coordinates(angles)
+                        : Words.of(Value.of(Math.rint(angles.z() * 100) / 100 + 0.0)))
+                + "°";
+    }
 
-private String coordinates(Vec vector) {
+    private String coordinates(Vec vector) {
         Program program = debugger.report().get().program();
         return vector.toJson(program != null && program.threeD()).toMap().values().stream()
                 .map(part -> Words.of(Value.of(Math.rint(part.asNumber(0) * 100) / 100 + 0.0)))
