@@ -21,6 +21,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class SamplesTest {
@@ -97,6 +98,50 @@ class SamplesTest {
                     .run(150);
             assertThat(run.fields("text", "text")).containsOnly("Locked: find the red key");
         }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"guard, 8", "herb-quest, 10"})
+    void anEverydayMechanicTakesFewNodes(String name, int most) {
+        assertThat(SampleFiles.level(name).blueprints().values().stream()
+                        .mapToInt(graph -> graph.get("nodes").items().size())
+                        .sum())
+                .isLessThanOrEqualTo(most);
+    }
+
+    @Test
+    void theGuardNeverSeesAPlayerBehindTheCrate() {
+        Runs hiding = Runs.of(SampleFiles.level("guard"))
+                .physics()
+                .at(1, "{'entity': 'Crate', 'position': {'x': 20}}")
+                .at(1, "{'entity': 'Player', 'position': {'x': -30}}");
+        assertThat(hiding.run(420).fields("text", "text")).containsExactly("Guard: patrol");
+        Runs exposed =
+                Runs.of(SampleFiles.level("guard")).physics().at(1, "{'entity': 'Player', 'position': {'x': -30}}");
+        assertThat(exposed.run(420).fields("text", "text")).contains("Guard: chase");
+    }
+
+    @Test
+    void theHealerAsksNothingOfSomeoneWithOneHerb() {
+        Runs run = Runs.of(SampleFiles.level("herb-quest"))
+                .physics()
+                .at(1, "{'press': 'D'}")
+                .at(50, "{'entity': 'Player', 'position': {'x': 200}}")
+                .run(90);
+        assertThat(run.fields("text", "text")).containsExactly("Bag: herb", "I need two herbs.");
+        assertThat(run.fields("question", "text")).isEmpty();
+    }
+
+    @Test
+    void threeFallsEndTheHillRunAndRStartsItAgain() {
+        Runs run = Runs.of(SampleFiles.level("hill-run"))
+                .physics()
+                .at(1, "{'press': 'D'}")
+                .at(340, "{'press': 'R'}")
+                .run(345);
+        assertThat(run.fields("text", "text"))
+                .containsSubsequence(
+                        "Lives: 3", "Lives: 2", "Lives: 1", "Lives: 0", "Game over. R starts again.", "Lives: 3");
     }
 
     @Test

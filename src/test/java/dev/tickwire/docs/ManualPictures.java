@@ -24,6 +24,8 @@ import javafx.scene.image.Image;
 import javafx.scene.image.PixelFormat;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.testfx.util.WaitForAsyncUtils;
 
 /**
@@ -82,6 +84,26 @@ class ManualPictures extends WindowTest {
             session.navigation().reveal(new Place.OfEntity(5));
         });
         save("level", window.stage().getScene().getRoot());
+    }
+
+    @ParameterizedTest
+    @CsvSource({"guard, guard, 350", "herb-quest, quest, 200", "door-and-lift, door, 72", "hill-run, rules, 364"})
+    void aSampleInPlayAndItsMainBlueprint(String name, String blueprint, int tick) throws IOException {
+        openSample(name, 1280, 720);
+        interact(() -> {
+            session.navigation().reveal(new Place.OfBlueprint(blueprint));
+            List.of(Action.TOGGLE_LEFT, Action.TOGGLE_RIGHT, Action.TOGGLE_BOTTOM)
+                    .forEach(session.shell().actions()::run);
+        });
+        frameGraph();
+        save(name + "-graph", lookup(".graph-editor").query());
+        interact(() -> {
+            window.stage().setHeight(520);
+            session.shell().actions().run(Action.TOGGLE_RIGHT);
+        });
+        show(Panel.SCENE);
+        runTo(name, tick);
+        save(name, window.stage().getScene().getRoot());
     }
 
     private void openSample(String name, int width, int height) {
