@@ -65,6 +65,7 @@ class ScenarioSchemaTest {
         }
         return switch (key.type().getSimpleName()) {
             case "Value" -> reference("value");
+            case "List" -> type("array").asObj().with("items", type("string"));
             case "Obj" -> reference("vector");
             case "Integer", "int" -> reference("count");
             case "Double", "double" ->

@@ -66,6 +66,12 @@ public final class Collider {
         return other != this && kind().isSolid() && other.kind().isSolid() && meets(other);
     }
 
+    /** Whether this, a Player, cannot walk or fall through the other. On Rapier, the engine's sweep takes no heed of groups. */
+    public boolean isStoppedBy(Collider other) {
+        return blocks(other)
+                || (backEnd == BackEnd.RAPIER && other != this && other.kind().isSolid());
+    }
+
     /** Whether the two are in a collision that has been told of. */
     public boolean isTouching(Collider other) {
         return pairs.contains(Pair.ofBodies(this, other));

@@ -69,7 +69,8 @@ final class Glide {
 
     /** What it carries is not. */
     private boolean isInTheWay(Collider other) {
-        return player.blocks(other) && !dynamics.run.hierarchy().isCarriedBy(other.entity.name(), player.entity.name());
+        return player.isStoppedBy(other)
+                && !dynamics.run.hierarchy().isCarriedBy(other.entity.name(), player.entity.name());
     }
 
     Vec position() {

@@ -165,17 +165,29 @@ class RigidBodiesTest {
         Runs runs = stage.empty("")
                 .entityJson(stage.box("Ground", 0, -1, 20, 2, "'body':{'bodyType':'static','ownCollisionGroups':[3]}"))
                 .entityJson(stage.box("Ghost", 0, 0.5, 1, 1, "'body':{'interactWithCollisionGroups':[0,4]}"))
-                .entityJson(stage.box("Crate", 2, 0.5, 1, 1, "'body':{'interactWithCollisionGroups':[3]}"))
-                .entityJson(stage.player(4, 0, "'interactWithCollisionGroups':[1]"));
+                .entityJson(stage.box("Crate", 2, 0.5, 1, 1, "'body':{'interactWithCollisionGroups':[3]}"));
         assertThat(stage.after(runs, "Ghost", 60).up()).isLessThan(-4);
-        assertThat(stage.after(runs, "P", 60).up()).isLessThan(-3);
+
         assertThat(stage.after(runs, "Crate", 60).up()).isCloseTo(0.5, within(0.01));
     }
 
     @ParameterizedTest
+    @CsvSource({"rapier, false", "matter, true"})
+    void groupsLetAPlayerPassExceptOnRapier(String backEnd, boolean falls) {
+        Stages stage = Stages.METRES;
+        Runs runs = stage.ground(",'backEnd':'" + backEnd + "'")
+                .entityJson(stage.player(4, 0, "'interactWithCollisionGroups':[]"));
+        assertThat(stage.after(runs, "P", 60).up() < -3).isEqualTo(falls);
+    }
+
+    @ParameterizedTest
     @CsvSource({
-        "rapier, static, false, true", "rapier, kinematic_pos, false, false", "rapier, kinematic_pos, true, true",
-        "ammo, static, false, false", "ammo, static, true, true", "matter, static, true, false"
+        "rapier, static, false, true",
+        "rapier, kinematic_pos, false, false",
+        "rapier, kinematic_pos, true, true",
+        "ammo, static, false, false",
+        "ammo, static, true, true",
+        "matter, static, true, false"
     })
     void aFastBodyIsStoppedByAThinWallWhereTheBackEndDoesThat(
             String backEnd, String wall, boolean ccd, boolean stopped) {
