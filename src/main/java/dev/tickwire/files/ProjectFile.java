@@ -2,13 +2,19 @@ package dev.tickwire.files;
 
 import dev.tickwire.check.Code;
 import dev.tickwire.check.Problem;
+import dev.tickwire.check.rules.Checker;
 import dev.tickwire.edit.Place;
 import dev.tickwire.json.JsonPath;
 import dev.tickwire.json.JsonSource;
+import dev.tickwire.model.Choices;
 import dev.tickwire.model.Level;
+import dev.tickwire.model.LevelSettings;
 import dev.tickwire.model.Obj;
 import dev.tickwire.model.Project;
+import dev.tickwire.model.Value;
+import dev.tickwire.runtime.catalog.Catalog;
 import dev.tickwire.runtime.catalog.GameTypes;
+import dev.tickwire.runtime.expr.Formula;
 import dev.tickwire.text.Spelling;
 import java.io.IOException;
 import java.nio.file.InvalidPathException;
@@ -167,7 +173,7 @@ public record ProjectFile(Path path, @Nullable JsonSource source, ProjectFormat 
         return new ProjectFile(path, source, changed, Fingerprint.of(write.text()));
     }
 
-    /** What is wrong with this file itself: the entries that are refused, and saved names that are no game variables. */
+    /** What is wrong with this file itself: refused entries, saved names that are no game variables, and bad defaults. */
     public List<Problem> problems() {
         List<Problem> found = new ArrayList<>();
         listed((at, reason) -> found.add(new Problem(Code.BAD_PROJECT, reason, new Place.OfProject(), at, List.of())));
@@ -185,11 +191,29 @@ public record ProjectFile(Path path, @Nullable JsonSource source, ProjectFormat 
                         List.of()));
             }
         }
+        format.variables().forEach((name, initial) -> found.addAll(problemsOfVariable(name, initial)));
         if (format.levels().isEmpty()) {
             found.add(new Problem(
                     Code.BAD_PROJECT, NO_LEVEL, new Place.OfProject(), JsonPath.ROOT.at("levels"), List.of()));
         }
         return found;
+    }
+
+    /** A default is declared as a level variable's is, except that it is never worked out. */
+    private static List<Problem> problemsOfVariable(String name, Value initial) {
+        JsonPath at = JsonPath.ROOT.at("variables").at(name);
+        if (!Formula.isLiteral(initial)) {
+            String message =
+                    "The game variable " + Spelling.quote(name) + " must start as a plain value, not as an expression.";
+            return List.of(new Problem(Code.BAD_PROJECT, message, new Place.OfProject(), at, List.of()));
+        }
+        Level declaring = Level.EMPTY.withSettings(new LevelSettings(Obj.EMPTY).withVariables(Obj.of(name, initial)));
+        return !Choices.areDeclaredBy(initial)
+                ? List.of()
+                : Checker.check(declaring, Catalog.standard(), "project").stream()
+                        .map(problem ->
+                                new Problem(problem.code(), problem.message(), new Place.OfProject(), at, List.of()))
+                        .toList();
     }
 
     /** A fault at a place in this file, such as {@code saved[0]}. */

@@ -58,6 +58,17 @@ class ProjectCommandsTest {
     }
 
     @Test
+    void aBadDefaultOfAGameVariableIsToldOnceInTheProjectFile() {
+        project.write(
+                ProjectFile.NAME,
+                "{'levels': ['levels/one.json', 'levels/two.json'], 'libraries': ['library/doors.json'],"
+                        + " 'variables': {'mood': {'$choices': ['calm'], 'default': 'cross'}, 'sum': {'$expr': '1 + 1'}}}");
+        assertThat(Invocation.of("check", project.file()).out())
+                .contains("variables.mood", "variables.sum", "2 errors")
+                .doesNotContain("one.json");
+    }
+
+    @Test
     void aLevelWhoseLibraryIsMissingSaysSoUnderEveryCommand() throws IOException {
         Files.delete(project.folder().resolve("library/doors.json"));
         Path scenario = project.write("levels/one.scenario.json", "{'expect': []}");

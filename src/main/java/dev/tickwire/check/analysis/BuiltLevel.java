@@ -16,6 +16,7 @@ import dev.tickwire.model.Content;
 import dev.tickwire.model.Entity;
 import dev.tickwire.model.Level;
 import dev.tickwire.model.LevelSettings;
+import dev.tickwire.model.Null;
 import dev.tickwire.model.Values;
 import dev.tickwire.runtime.NodeType;
 import dev.tickwire.runtime.catalog.Catalog;
@@ -122,6 +123,9 @@ public final class BuiltLevel {
 
     /** The setting in which a name stands; its blueprint, if the node has no id; or else the level's variables. */
     public Location locationOf(Use use) {
+        if (use.place() instanceof Place.OfProject) {
+            return new Location(content, JsonPath.ROOT, Null.NULL, toldForTheProjectFile -> {});
+        }
         BuiltNode node = nodeAt(use.place());
         if (node == null) {
             BuiltGraph graph = use.place() instanceof Place.InGraph in ? blueprints.get(in.blueprint()) : null;

@@ -19,6 +19,7 @@ import dev.tickwire.model.GraphNode;
 import dev.tickwire.model.Level;
 import dev.tickwire.model.LevelSettings;
 import dev.tickwire.model.Obj;
+import dev.tickwire.model.Resolver;
 import dev.tickwire.model.Str;
 import dev.tickwire.model.Value;
 import dev.tickwire.model.Values;
@@ -68,7 +69,7 @@ public final class Copying {
 
     /**
      * Pastes with fresh ids, and with the top left corner at {@code corner}. Terminals get free names, links that the
-     * {@link WiringRule} refuses are left out, and nested blueprints that the level lacks are added to it.
+     * {@link WiringRule} refuses are left out, and nested blueprints that the level and its libraries lack are added to it.
      *
      * @param foreign whether it was copied from another document. A nested blueprint that differs from the level's of that
      *     name is then not an earlier version of it, and comes in under a free name.
@@ -120,18 +121,20 @@ public final class Copying {
 
     /** For each brought blueprint whose namesake in the content is another, or nests another. */
     private static Map<String, String> freeNames(Level brought, Content content) {
-        Predicate<String> differs = name -> content.blueprint(name) != null
-                && brought.blueprint(name) != null
-                && !Values.same(
-                        content.blueprintOrEmpty(name).json(),
-                        brought.blueprintOrEmpty(name).json());
-        Set<String> taken = new HashSet<>(content.blueprintNames());
+        Resolver known = content.resolver();
+        Predicate<String> differs = name -> {
+            Blueprint there = known.blueprint(name);
+            return there != null
+                    && brought.blueprint(name) != null
+                    && !Values.same(there.json(), brought.blueprintOrEmpty(name).json());
+        };
+        Set<String> taken = new HashSet<>(known.blueprintNames());
         taken.addAll(brought.blueprintNames());
         Map<String, String> names = new HashMap<>();
         for (String name : brought.blueprintNames()) {
             Set<String> inside =
                     Nesting.reachedFrom(brought.blueprintOrEmpty(name).nodes(), brought);
-            if (content.blueprint(name) != null
+            if (known.blueprint(name) != null
                     && (differs.test(name) || inside.stream().anyMatch(differs))) {
                 names.put(name, Ids.freeName(name, free -> !taken.add(free)));
             }
@@ -154,11 +157,13 @@ public final class Copying {
             if (!(document.content() instanceof Level level)) {
                 return document;
             }
-            Level merged = level.withBlueprints(level.blueprints().withDefaults(blueprints));
+            Level merged = level.withBlueprints(level.blueprints()
+                    .withDefaults(blueprints.without(level.resolver().blueprintNames())));
             Map<String, Value> needed = level.blueprints().toMap();
             Layout looks = document.layout();
             for (String name : Nesting.reachedFrom(pasted.nodes(), merged)) {
                 if (!needed.containsKey(name)
+                        && level.resolver().blueprint(name) == null
                         && !name.equals(LevelSettings.BLUEPRINT)
                         && blueprints.get(name) instanceof Obj nested) {
                     needed.put(name, nested);

@@ -127,6 +127,17 @@ public record BindingEdits(Targets targets, String event, Catalog catalog) {
     }
 
     private Document withEntry(Document document, String blueprint) {
+        Blueprint borrowed = document.content().blueprint(blueprint) == null
+                ? document.content().resolver().blueprint(blueprint)
+                : null;
+        if (borrowed != null) {
+            EditRefused.throwIf(
+                    borrowed.inputs().has(Blueprint.ENTRY)
+                            ? null
+                            : "The library's blueprint \"" + blueprint
+                                    + "\" has no input \"in\" for the event to fire. Add one there, or attach it.");
+            return document;
+        }
         Graph graph = Graph.of(document, blueprint, catalog);
         return graph.blueprint().inputs().has(Blueprint.ENTRY)
                 ? document

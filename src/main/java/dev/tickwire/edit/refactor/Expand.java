@@ -20,6 +20,7 @@ import dev.tickwire.edit.graph.Side;
 import dev.tickwire.edit.names.Name;
 import dev.tickwire.edit.names.Uses;
 import dev.tickwire.model.Blueprint;
+import dev.tickwire.model.Content;
 import dev.tickwire.model.GraphNode;
 import dev.tickwire.model.Level;
 import dev.tickwire.model.Link;
@@ -35,21 +36,21 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Puts the nodes of a nested blueprint in place of a Subgraph node. The blueprint goes if nothing else uses it. */
+/** Puts the nodes of a nested blueprint in place of a Subgraph node. A level's blueprint goes if nothing else uses it. */
 public final class Expand {
     private final Graph outer;
     private final GraphNode subgraph;
     private final Graph inner;
     private final Map<Item, Item> names = new LinkedHashMap<>();
 
-    private Expand(Graph outer, String id) {
+    private Expand(Graph outer, String id, Document holder) {
         this.outer = outer;
         subgraph = outer.requireNode(id);
         String nested = StructureNodes.nestedBlueprint(subgraph);
         if (nested == null) {
             throw new EditRefused("Only a Subgraph node can be expanded.");
         }
-        inner = Graph.of(outer.document(), nested, outer.catalog());
+        inner = Graph.of(holder, nested, outer.catalog());
         if (Nesting.reachedFrom(List.of(subgraph), outer.document().content()).contains(outer.name())) {
             throw new EditRefused("\"" + outer.name() + "\" contains itself, so it cannot be expanded.");
         }
@@ -62,7 +63,12 @@ public final class Expand {
      * @throws EditRefused if the node cannot be expanded
      */
     public static Addition of(Graph graph, String id) {
-        Expand expand = new Expand(graph, id);
+        return of(graph, id, graph.document());
+    }
+
+    /** The same for a blueprint that another document holds, which keeps it. */
+    public static Addition of(Graph graph, String id, Document holder) {
+        Expand expand = new Expand(graph, id, holder);
         Edit edit = expand.edit();
         return new Addition(edit, new LinkedHashSet<>(expand.names.values()));
     }
@@ -98,7 +104,10 @@ public final class Expand {
                 == 1;
         Edit whole = makingRoom(without, place, Box.at(place.corner(), bounds.width(), bounds.height()))
                 .then(inlining);
-        return lastUser ? whole.then(this::dropNested) : whole;
+        Content content = outer.document().content();
+        boolean isPrivate =
+                content.blueprint(inner.name()) != null && !content.project().ofLibrary();
+        return lastUser && isPrivate ? whole.then(this::dropNested) : whole;
     }
 
     /** Nodes keep their ids where those are free, so that collapsing and expanding leaves little for a diff to show. */

@@ -24,8 +24,10 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -62,6 +64,16 @@ record Results(String summary, List<Row> rows, List<FoundName> names) {
         Map<Name, FoundName> byName = new LinkedHashMap<>();
         files.forEach((file, uses) ->
                 uses.things(matches).forEach(name -> byName.putIfAbsent(name, new FoundName(file, name))));
+        // A variable that a library only uses is listed as that of the level which declares it.
+        Set<String> declared = byName.values().stream()
+                .filter(found -> isDeclaredVariable(found, files))
+                .map(FoundName::text)
+                .collect(Collectors.toSet());
+        byName.values()
+                .removeIf(found -> found.file().role() == OpenFile.Role.LIBRARY
+                        && found.name().subject() == Subject.VARIABLE
+                        && declared.contains(found.text())
+                        && !isDeclaredVariable(found, files));
         if (chosen != null) {
             byName.replace(chosen.name(), chosen);
         }
@@ -86,6 +98,11 @@ record Results(String summary, List<Row> rows, List<FoundName> names) {
                 .filter(matches)
                 .forEach(name -> rows.add(gameVariable(index, name, "Game variable")));
         return new Results(Phrases.count(rows.size(), "result"), rows, names);
+    }
+
+    private static boolean isDeclaredVariable(FoundName found, Map<OpenFile, Uses> files) {
+        return found.name().subject() == Subject.VARIABLE
+                && Objects.requireNonNull(files.get(found.file())).isDeclared(Subject.VARIABLE, found.text());
     }
 
     private static Row gameVariable(FileIndex index, String name, String badge) {

@@ -7,8 +7,10 @@ import dev.tickwire.edit.Move;
 import dev.tickwire.edit.names.Name;
 import dev.tickwire.edit.names.Renaming;
 import dev.tickwire.edit.names.Uses;
+import dev.tickwire.files.FileNames;
 import dev.tickwire.files.FileProblem;
 import dev.tickwire.files.JsonFiles;
+import dev.tickwire.files.ProjectFile;
 import dev.tickwire.files.tests.ScenarioFiles;
 import dev.tickwire.files.tests.ScenarioRenames;
 import dev.tickwire.model.FormatException;
@@ -70,10 +72,13 @@ record ScenarioUpdate(
         return update;
     }
 
+    /** One that a link puts outside the project's folder is never written. */
     private List<Path> candidates() {
         Path project = before.projectPath();
         return project != null
-                ? ScenarioFiles.ofProject(project)
+                ? ScenarioFiles.ofProject(project).stream()
+                        .filter(ProjectFile.at(FileNames.folderOf(project))::holds)
+                        .toList()
                 : before.files().values().stream()
                         .map(FileIndex.Version::path)
                         .filter(Objects::nonNull)

@@ -12,6 +12,11 @@ import dev.tickwire.check.rules.Checker;
 import dev.tickwire.edit.Document;
 import dev.tickwire.edit.Edit;
 import dev.tickwire.edit.EditRefused;
+import dev.tickwire.edit.Item;
+import dev.tickwire.edit.Point;
+import dev.tickwire.edit.graph.Copying;
+import dev.tickwire.edit.graph.Graph;
+import dev.tickwire.edit.level.BindingEdits;
 import dev.tickwire.edit.level.Targets;
 import dev.tickwire.edit.level.TemplateEdits;
 import dev.tickwire.edit.names.Definition;
@@ -19,7 +24,9 @@ import dev.tickwire.edit.names.Name;
 import dev.tickwire.edit.names.Renames;
 import dev.tickwire.edit.names.SharedName;
 import dev.tickwire.edit.names.Uses;
+import dev.tickwire.edit.refactor.Expand;
 import dev.tickwire.files.ProjectFolder;
+import dev.tickwire.files.tests.ScenarioRenames;
 import dev.tickwire.json.Json;
 import dev.tickwire.model.Arr;
 import dev.tickwire.model.Content;
@@ -28,8 +35,6 @@ import dev.tickwire.model.Level;
 import dev.tickwire.model.LevelSettings;
 import dev.tickwire.model.Obj;
 import dev.tickwire.model.Project;
-import dev.tickwire.model.Value;
-import dev.tickwire.model.Values;
 import dev.tickwire.model.Vec;
 import dev.tickwire.runtime.LineTracer;
 import dev.tickwire.runtime.catalog.Catalog;
@@ -92,6 +97,11 @@ class ProjectEditsTest {
         return lines;
     }
 
+    /** A message may suggest a name by its spelling. */
+    private static String withoutMessages(List<Obj> trace) {
+        return Json.compact(Arr.of(trace, line -> line.without("message").without("nodes")));
+    }
+
     private static boolean hasErrors(Content content) {
         return Checker.check(content, CATALOG, "level").stream().anyMatch(Problem::isError);
     }
@@ -115,34 +125,29 @@ class ProjectEditsTest {
     }
 
     @Test
-    void aRenameAcrossFilesEqualsThatInTheLevelAsOneFile() {
+    void levelsRunAlikeAfterAnyRenameAcrossFiles() {
         int across = 0;
         for (int seed = 0; seed < 15; seed++) {
-            files.putAll(
-                    Map.of(LIBRARY, Level.EMPTY, "one", RandomLevels.of(seed).level()));
+            RandomLevels.Case random = RandomLevels.of(seed);
+            files.putAll(Map.of(LIBRARY, Level.EMPTY, "one", random.level()));
             List<Definition> all = Definition.allIn(file("one"));
             apply(move("one", all.get(all.size() - 1)).edits(LIBRARY, List.of()));
             files.put("two", files.get("one"));
             Map<String, Level> start = Map.copyOf(files);
             Uses uses = Uses.of(file("one"), CATALOG);
-            Document whole = Document.of(uses.borrowed().linked().within(Project.NONE));
-            for (Name name : uses.things(text -> true)) {
+            String before = withoutMessages(trace(file("one"), random.scenario()));
+            // Classes and keys belong to the engine, and B is also a plain value in these levels.
+            for (Name name : uses.things(
+                    text -> !List.of("Trigger", "Primitive", "E", "B").contains(text))) {
                 files.putAll(start);
                 SharedName<String> shared = shared("one", name);
-                if (shared.files().keySet().stream().allMatch(each -> shared.refusal(each, "fresh") == null)) {
-                    rename(shared, "fresh");
-                    Value wanted = Renames.rename(name, "fresh", CATALOG)
-                            .apply(whole)
-                            .content()
-                            .json();
-                    assertThat(Values.same(
-                                    Uses.of(file("one"), CATALOG)
-                                            .borrowed()
-                                            .linked()
-                                            .json(),
-                                    wanted))
+                if (shared.files().keySet().stream().allMatch(each -> shared.refusal(each, "Zq9") == null)) {
+                    rename(shared, "Zq9");
+                    Scenario scenario = Scenario.read(
+                            ScenarioRenames.follow(random.scenario().toJson(), shared.intent("one", "Zq9"), uses));
+                    assertThat(withoutMessages(trace(file("one"), scenario)).replace("Zq9", name.text()))
                             .as("seed %d, %s", seed, name)
-                            .isTrue();
+                            .isEqualTo(before);
                     if (shared.files().containsKey(LIBRARY)) {
                         across++;
                         assertThat(text("two")).as("seed %d, %s", seed, name).isEqualTo(text("one"));
@@ -252,6 +257,33 @@ class ProjectEditsTest {
                 .containsOnlyOnce("dims")
                 .containsOnlyOnce("glows");
         assertThat(paste(WITH_OWN_DOOR, other, false).blueprints()).isEqualTo(other.blueprints());
+    }
+
+    @Test
+    void bindingPastingAndExpandingALibrarysBlueprintMakeNoCopyOfIt() {
+        files.putAll(Map.of(
+                LIBRARY,
+                DOORS,
+                "one",
+                GATE.withBlueprint(
+                        "own",
+                        graph().node("s", "Subgraph", "{'blueprint': 'creak'}").build())));
+        Document before = Document.of(file("one"));
+        Graph own = Graph.of(before, "own", CATALOG);
+        String copied = Copying.copy(own, List.of(Item.node("s")));
+        for (Edit edit : List.of(
+                new BindingEdits(FIRST, "onEntityEntered", CATALOG).bind("glow", BindingEdits.Existing.KEEP),
+                Copying.paste(own, copied, new Point(0, 400), true),
+                Expand.of(own, "s", Document.of(file(LIBRARY))))) {
+            assertThat(edit.apply(before))
+                    .isNotEqualTo(before)
+                    .extracting(after -> after.content().blueprintNames())
+                    .isEqualTo(List.of("own"));
+        }
+        apply(Map.of(
+                LIBRARY,
+                library -> Expand.of(Graph.of(library, "door", CATALOG), "a").apply(library)));
+        assertThat(file(LIBRARY).blueprintNames()).contains("creak");
     }
 
     @Test

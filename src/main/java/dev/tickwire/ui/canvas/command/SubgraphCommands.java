@@ -1,5 +1,6 @@
 package dev.tickwire.ui.canvas.command;
 
+import dev.tickwire.edit.Document;
 import dev.tickwire.edit.Item;
 import dev.tickwire.edit.refactor.Collapse;
 import dev.tickwire.edit.refactor.Expand;
@@ -7,6 +8,7 @@ import dev.tickwire.model.GraphNode;
 import dev.tickwire.runtime.nodes.StructureNodes;
 import dev.tickwire.ui.Action;
 import dev.tickwire.ui.Navigation;
+import dev.tickwire.ui.OpenFile;
 import dev.tickwire.ui.canvas.state.CanvasModel;
 import dev.tickwire.ui.forms.Dialogs;
 import java.util.List;
@@ -20,10 +22,7 @@ record SubgraphCommands(CanvasModel model) {
                 Action.COLLAPSE,
                 () -> model.selected().stream().anyMatch(item -> item.kind() == Item.Kind.NODE),
                 this::collapse);
-        commands.onThe(
-                Action.EXPAND,
-                this::subgraph,
-                node -> model.add("Expand subgraph", graph -> Expand.of(graph, node.id())));
+        commands.onThe(Action.EXPAND, this::subgraph, this::expand);
         commands.onThe(Action.ENTER_SUBGRAPH, this::subgraph, this::enter);
     }
 
@@ -33,6 +32,15 @@ record SubgraphCommands(CanvasModel model) {
             String nested = StructureNodes.nestedBlueprint(node);
             return nested != null && model.editing().content().resolver().blueprint(nested) != null;
         });
+    }
+
+    private void expand(GraphNode node) {
+        OpenFile own = model.editing().current().get();
+        OpenFile holder = model.editing().holderOf(own, Objects.requireNonNull(StructureNodes.nestedBlueprint(node)));
+        Document library = holder.document();
+        model.add(
+                "Expand subgraph",
+                graph -> Expand.of(graph, node.id(), holder.equals(own) ? graph.document() : library));
     }
 
     private void enter(GraphNode node) {

@@ -38,7 +38,7 @@ public record LibraryCommands(Editing editing, Navigation navigation, Shell shel
         Definition chosen = movable();
         OpenFile from = editing.current().get();
         if (editing.projectFile() == null) {
-            shell.notifyWarning("Libraries belong to a project. Make one from this level first, in the File menu.");
+            shell.notifyWarning("Libraries belong to a project. Make one from this level first.");
         } else if (chosen == null) {
             shell.notifyWarning("Select the blueprint or template to move.");
         } else {

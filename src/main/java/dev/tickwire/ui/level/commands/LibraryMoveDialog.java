@@ -9,6 +9,7 @@ import dev.tickwire.files.ProjectFile;
 import dev.tickwire.files.ProjectFormat;
 import dev.tickwire.model.Level;
 import dev.tickwire.model.Phrases;
+import dev.tickwire.text.Spelling;
 import dev.tickwire.ui.Editing;
 import dev.tickwire.ui.OpenFile;
 import dev.tickwire.ui.Shell;
@@ -45,15 +46,14 @@ final class LibraryMoveDialog {
         library.setEditable(true);
         library.setMaxWidth(Double.MAX_VALUE);
         library.getItems().setAll(editing.content().project().libraries().keySet());
-        library.getEditor().setText(library.getItems().stream().findFirst().orElse("library.json"));
+        library.getEditor().setText(library.getItems().stream().findFirst().orElse("library/shared.json"));
         library.setValue(library.getEditor().getText());
         List<String> along = move.moved().stream()
                 .skip(1)
                 .map(each -> "the " + each.name().describe())
                 .toList();
-        List<String> variables = move.levelVariables().stream()
-                .map(name -> "variable \"" + name + "\"")
-                .toList();
+        List<String> variables =
+                move.levelVariables().stream().map(name -> Spelling.quote(name)).toList();
         form = new FormLayout("library-move")
                 .put("library", library)
                 .follow(

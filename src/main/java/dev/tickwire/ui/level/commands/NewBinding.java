@@ -84,7 +84,8 @@ record NewBinding(Level level, Catalog catalog, Targets targets, Kind kind, Stri
     /** The ways to settle a {@link #conflict}, in words, the likeliest first. */
     Map<Existing, String> settlements(String event) {
         Map<Existing, String> ways = new LinkedHashMap<>();
-        if (kind != Kind.NODE && edits(event).soleInline(level) != null) {
+        boolean isOwn = kind == Kind.NEW_BLUEPRINT || (kind == Kind.BLUEPRINT && level.blueprint(name) != null);
+        if (isOwn && edits(event).soleInline(level) != null) {
             ways.put(Existing.TAKE_IN, "Make " + conflict(event) + " a node of " + name + ", for all that use " + name);
         }
         ways.put(Existing.KEEP, "Run both, through a wrapper blueprint");
