@@ -28,7 +28,7 @@ final class PageOverlay {
     private final Map<String, HTMLElement> columns = new HashMap<>();
     private final Map<String, Slot> slots = new HashMap<>();
 
-    @JSBody(script = "return typeof document !== 'undefined';")
+    @JSBody(script = "return typeof document !== 'undefined' && !!document.createElement;")
     static native boolean hasPage();
 
     @JSBody(script = "return document;")

@@ -4,10 +4,29 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tickwire.Graphs;
 import dev.tickwire.Runs;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class AbilityChecksTest {
+    @Test
+    void theLevelsOwnBlueprintNeedsATarget() {
+        Runs runs = Runs.level()
+                .blueprint(
+                        "own",
+                        Graphs.graph()
+                                .node("s", "OnStart")
+                                .node("n", "SetVisible")
+                                .link("s", "n"))
+                .settings("{'blueprint': 'own'}")
+                .run(1);
+        assertThat(runs.errors()).singleElement().asString().endsWith("is the level itself; set the target");
+        assertThat(Checked.check(runs.program().content())
+                        .only(Code.CANNOT_PRESENT)
+                        .problems())
+                .hasSize(1);
+    }
+
     @ParameterizedTest
     @CsvSource(
             delimiter = '|',

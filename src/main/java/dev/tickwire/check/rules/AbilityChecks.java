@@ -9,7 +9,6 @@ import dev.tickwire.check.analysis.BuiltEntity;
 import dev.tickwire.check.analysis.BuiltGraph;
 import dev.tickwire.check.analysis.BuiltLevel;
 import dev.tickwire.check.analysis.BuiltNode;
-import dev.tickwire.model.LevelSettings;
 import dev.tickwire.model.Value;
 import dev.tickwire.model.Values;
 import dev.tickwire.runtime.expr.Operands;
@@ -47,7 +46,11 @@ final class AbilityChecks {
         if (!ability.existsIn(threeD)) {
             return "its target " + Ability.ONLY_IN_2D;
         }
-        if (node.isUnset(setting) && LevelSettings.BLUEPRINT.equals(node.graph.name)) {
+        if (node.isUnset(setting)
+                && !owners.containsKey(node.graph)
+                && node.graph.name != null
+                && node.graph.name.equals(
+                        node.graph.level.content.asLevel().settings().blueprint())) {
             return "its owner is the level itself; set the " + setting;
         }
         Collection<BuiltEntity> targets = node.isUnset(setting) ? owners.get(node.graph) : named(node, setting);
