@@ -140,8 +140,8 @@ export default {
         doing([ball], ['CameraFollow', { target: 'Ball', lag: 0 }], ['CameraZoom', { zoom: 2 }], ['CameraShake', { distance: 5, seconds: 9 }], ['SetTimeScale', { scale: 0.25 }]), 'L');
       fire('A', 'onA');
       await tick(2);
-      equal([camera, world.worldClock.timeScale], [{ position: { x: 52.5, y: 20 }, zoom: 6 }, 0.5]);
-      const thrown = Math.hypot(frames[1].position.x - 52.5, frames[1].position.y - 20);
+      equal([camera, world.worldClock.timeScale], [{ position: { x: 51, y: 20 }, zoom: 6 }, 0.5]);
+      const thrown = Math.hypot(frames[1].position.x - 51, frames[1].position.y - 20);
       equal(thrown > 0 && thrown < 7.1, true);
       if (ending === 'unload') world.removeEntity(group, true);
       else {
@@ -150,6 +150,16 @@ export default {
       }
       equal([camera, world.worldClock.timeScale], [{ position: { x: 1, y: 2 }, zoom: 3 }, 2]);
     }
+  },
+
+  async "slowing the world weakens the pushes that Matter carries over from its last step"() {
+    const { tickwire, world, fire, tick } = newGame();
+    const contact = { normalImpulse: 8, tangentImpulse: 4 };
+    world.physicsWorld = { ...world.physicsWorld, matterEngine: { pairs: { list: [{ contacts: [contact] }] } } };
+    await tickwire.loadLevel(doing([], ['SetTimeScale', { scale: 0.5, seconds: 0.2 }]), 'L');
+    fire('A', 'onA');
+    await tick(5);
+    equal([contact, world.worldClock.timeScale], [{ normalImpulse: 2, tangentImpulse: 1 }, 1]);
   },
 
   async 'in 3D the camera looks at its entity, and zooms by its field of view'() {

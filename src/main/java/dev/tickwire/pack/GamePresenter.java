@@ -63,6 +63,14 @@ final class GamePresenter implements Presenter {
         }
     }
 
+    /** Within a tick, its end sees to that. */
+    @Override
+    public void paceChanged() {
+        if (level.isBetweenTicks()) {
+            world.game().camera.settle(world.game().levels());
+        }
+    }
+
     @Override
     public void setVisible(LiveEntity entity, boolean visible) {
         looks.setVisible(entity, visible);

@@ -186,6 +186,10 @@ final class LoadedLevel {
         }
     }
 
+    boolean isBetweenTicks() {
+        return state == State.BETWEEN_TICKS;
+    }
+
     void beforeDrawing(double seconds) {
         if (state == State.TICKING) {
             world.run().director().catchUp();

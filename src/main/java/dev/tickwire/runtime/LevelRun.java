@@ -425,6 +425,7 @@ public final class LevelRun {
     /** @param seconds real ones, after which the scale is 1 again; 0 for good */
     public void setTimeScale(double scale, double seconds) {
         pace = pace.scaled(scale, seconds);
+        world.presenter().paceChanged();
     }
 
     double realTickLength() {

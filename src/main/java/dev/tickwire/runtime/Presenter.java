@@ -12,6 +12,9 @@ public interface Presenter {
     /** Takes the place of the last question. The host passes a click on to {@link Screen#answer}. */
     default void showQuestion(Screen.Question question) {}
 
+    /** The host has to scale the next tick otherwise; see {@link LevelRun#pace}. */
+    default void paceChanged() {}
+
     default void setVisible(LiveEntity entity, boolean visible) {}
 
     /** @param value for a tint, 0xRRGGBB */

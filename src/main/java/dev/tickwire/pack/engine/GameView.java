@@ -17,6 +17,8 @@ public final class GameView {
     private final Loan shaken = new Loan("position");
     private final Loan timeScale = new Loan("timeScale");
 
+    private double timeFactor = 1;
+
     GameView(JSObject module, JSObject world) {
         this.module = module;
         this.world = world;
@@ -71,12 +73,26 @@ public final class GameView {
 
     /** On top of the game's own scale. */
     public void scaleTime(double factor) {
+        if (factor < timeFactor) {
+            weakenContacts(world, factor / timeFactor);
+        }
+        timeFactor = factor;
         if (factor == 1) {
             timeScale.giveBack();
         } else {
             timeScale.set(Js.get(world, "worldClock"), own -> JSNumber.valueOf(Js.number(own) * factor));
         }
     }
+
+    /** Matter starts a step with the pushes of the last one, which in a much shorter step would launch whatever rests on something. */
+    @JSBody(
+            params = {"world", "ratio"},
+            script = """
+        var matter = world.physicsWorld && world.physicsWorld.matterEngine;
+        if (matter) matter.pairs.list.forEach(function(pair) {
+          Object.values(pair.contacts).forEach(function(contact) { contact.normalImpulse *= ratio * ratio; contact.tangentImpulse *= ratio * ratio; });
+        });""")
+    private static native void weakenContacts(JSObject world, double ratio);
 
     private JSObject camera() {
         return Js.get(Js.get(Js.get(world, "renderers"), "0"), "camera");

@@ -9,6 +9,7 @@ import dev.tickwire.runtime.BusEvent;
 import dev.tickwire.runtime.LiveNode;
 import dev.tickwire.runtime.Topic;
 import dev.tickwire.runtime.Trace;
+import dev.tickwire.runtime.Words;
 import dev.tickwire.runtime.types.EntityClass;
 import dev.tickwire.sim.timeline.inspection.Happening.Kind;
 import dev.tickwire.sim.timeline.inspection.Hearing.Outcome;
@@ -37,6 +38,9 @@ record Happenings(
         }
         if (step instanceof Trace.Stimulus input && outermost && !input.routine()) {
             return plain(Kind.INPUT, input.description(), input.value(), null, null);
+        }
+        if (step instanceof Trace.Answered answered && around == null) {
+            return plain(Kind.INPUT, "answer " + Words.of(Value.of(answered.text())), Null.NULL, null, null);
         }
         if (step instanceof Trace.Entered entered && outermost) {
             // Attachments and tick$ fire for every entity alike, and would bury the rest.
