@@ -7,6 +7,7 @@ public enum Code {
     LOAD_FAILS(Severity.ERROR),
     TOO_LARGE(Severity.ERROR),
     DUPLICATE_KEY(Severity.ERROR),
+    MERGE_CONFLICT(Severity.ERROR),
     WRONG_TYPE(Severity.ERROR),
     MISSING_KEY(Severity.ERROR),
     MISSPELLED_KEY(Severity.ERROR),

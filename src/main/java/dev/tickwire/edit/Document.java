@@ -8,13 +8,14 @@ import org.jspecify.annotations.Nullable;
 /**
  * Everything that a user edits in one file: the engine's JSON, and how its graphs look.
  *
+ * @param unresolved the merge conflicts in which the user has yet to choose
  * @param intent what the edit under way has renamed and moved so far. It travels with the document, so edits can be put
  *     together in any way; {@link History} then takes it off. Equality ignores it.
  */
-public record Document(Content content, Layout layout, Intent intent) {
+public record Document(Content content, Layout layout, Unresolved unresolved, Intent intent) {
 
     public Document(Content content, Layout layout) {
-        this(content, layout, Intent.NONE);
+        this(content, layout, Unresolved.NONE, Intent.NONE);
     }
 
     public static Document of(Content content) {
@@ -22,7 +23,7 @@ public record Document(Content content, Layout layout, Intent intent) {
     }
 
     public Document withContent(Content changed) {
-        return new Document(changed, layout, intent);
+        return new Document(changed, layout, unresolved, intent);
     }
 
     /** See {@link Content#within}. */
@@ -31,16 +32,28 @@ public record Document(Content content, Layout layout, Intent intent) {
     }
 
     public Document withLayout(Layout changed) {
-        return new Document(content, changed, intent);
+        return new Document(content, changed, unresolved, intent);
+    }
+
+    /** Whether one of its files had conflict markers, and the user may have yet to choose. */
+    public boolean isInMidMerge() {
+        return !unresolved.equals(Unresolved.NONE);
+    }
+
+    public Document withUnresolved(Unresolved changed) {
+        return new Document(content, layout, changed, intent);
     }
 
     public Document noting(Move move) {
-        return new Document(content, layout, intent.then(move));
+        return new Document(content, layout, unresolved, intent.then(move));
     }
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof Document that && content.equals(that.content) && layout.equals(that.layout);
+        return other instanceof Document that
+                && content.equals(that.content)
+                && layout.equals(that.layout)
+                && unresolved.equals(that.unresolved);
     }
 
     @Override

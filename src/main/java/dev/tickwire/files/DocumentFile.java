@@ -4,17 +4,23 @@ import com.google.common.collect.ImmutableMap;
 import dev.tickwire.check.DuplicateKeys;
 import dev.tickwire.check.Problem;
 import dev.tickwire.edit.Document;
+import dev.tickwire.edit.Unresolved;
+import dev.tickwire.edit.Unresolved.Rivals;
+import dev.tickwire.edit.merge.MergeRule;
 import dev.tickwire.json.DuplicateKey;
 import dev.tickwire.json.JsonSource;
+import dev.tickwire.json.MarkedText;
 import dev.tickwire.model.Content;
 import dev.tickwire.model.Level;
 import dev.tickwire.model.Project;
 import dev.tickwire.model.ProjectSettings;
+import dev.tickwire.model.Value;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -23,12 +29,14 @@ import org.jspecify.annotations.Nullable;
  * into the text first opened, so undoing an edit and saving gives the first bytes back.
  *
  * @param source the text whose formatting a save keeps; null for a file that is new
+ * @param rivals the two versions that its conflict markers stand for; null if it has none
  * @param duplicateKeys those in the file as it was last read or written
  */
 public record DocumentFile(
         Path path,
         @Nullable JsonSource source,
         Content content,
+        @Nullable Rivals rivals,
         Fingerprint onDisk,
         LayoutFile layout,
         List<DuplicateKey> duplicateKeys) {
@@ -44,14 +52,32 @@ public record DocumentFile(
 
     /** The same with what it sees of its project given. */
     public static DocumentFile open(Path path, Project project) {
-        ContentFile read = ContentFile.read(path, project);
+        return of(path, new MarkedFile(JsonFiles.read(path), null), project);
+    }
+
+    /** The same for a window, which also takes a file with conflict markers. See {@link Document#unresolved}. */
+    public static DocumentFile openToEdit(Path path, Project project) {
+        Function<Value, Content> contentOf = json -> ContentFile.contentOf(json, project);
+        return of(
+                path,
+                MarkedFile.read(
+                        path,
+                        json -> MergeRule.of(contentOf.apply(json)),
+                        json -> contentOf.apply(json).json()),
+                project);
+    }
+
+    private static DocumentFile of(Path path, MarkedFile read, Project project) {
+        JsonSource source = read.source();
+        Content content = JsonFiles.interpret(path, source, json -> ContentFile.contentOf(json, project));
         return new DocumentFile(
                 path,
-                read.source(),
-                read.content(),
-                Fingerprint.of(read.source().text()),
+                source,
+                content,
+                read.rivals(),
+                Fingerprint.of(read.text()),
                 LayoutFile.beside(path),
-                read.source().duplicateKeys());
+                source.duplicateKeys());
     }
 
     /** A project file, as the document that the window edits. */
@@ -60,22 +86,24 @@ public record DocumentFile(
         Content settings = new ProjectSettings(
                 source == null ? project.format().toJson() : source.value().asObj());
         return new DocumentFile(
-                project.path(), source, settings, project.onDisk(), LayoutFile.beside(project.path()), List.of());
+                project.path(), source, settings, null, project.onDisk(), LayoutFile.beside(project.path()), List.of());
     }
 
     /** The place for a document that has no file yet. Saving replaces whatever is there now. */
     public static DocumentFile at(Path path) {
-        return new DocumentFile(path, null, Level.EMPTY, Fingerprint.of(path), LayoutFile.beside(path), List.of());
+        return new DocumentFile(
+                path, null, Level.EMPTY, null, Fingerprint.of(path), LayoutFile.beside(path), List.of());
     }
 
     /** This file's formatting at {@code target}, which may be its own path. Saving replaces whatever is there now. */
     public DocumentFile movedTo(Path target) {
-        return new DocumentFile(target, source, content, Fingerprint.of(target), LayoutFile.beside(target), List.of());
+        return new DocumentFile(
+                target, source, content, rivals, Fingerprint.of(target), LayoutFile.beside(target), List.of());
     }
 
     /** For work that started from an older version of the file: saving throws {@link ChangedOnDisk}. */
     public DocumentFile outdated() {
-        return new DocumentFile(path, source, content, Fingerprint.ABSENT, layout, duplicateKeys);
+        return new DocumentFile(path, source, content, rivals, Fingerprint.ABSENT, layout, duplicateKeys);
     }
 
     /**
@@ -96,13 +124,18 @@ public record DocumentFile(
             }
         });
         LayoutFile moved = new LayoutFile(
-                FileNames.layoutOf(target), layout.source(), layout.layout(), layout.onDisk(), layout.problem());
-        return new DocumentFile(target, source, content, onDisk, moved, duplicateKeys);
+                FileNames.layoutOf(target),
+                layout.source(),
+                layout.layout(),
+                layout.rivals(),
+                layout.onDisk(),
+                layout.problem());
+        return new DocumentFile(target, source, content, rivals, onDisk, moved, duplicateKeys);
     }
 
     /** What the files hold. */
     public Document document() {
-        return new Document(content, layout.layout());
+        return new Document(content, layout.layout()).withUnresolved(new Unresolved(rivals, layout.rivals()));
     }
 
     /** Those of the file's text, which no check of the document can find. */
@@ -134,8 +167,14 @@ public record DocumentFile(
 
     /** What saving would write: the level, and its layout file if that has to change. */
     public List<FileWrite> writesOf(Document document) {
-        FileWrite level = new FileWrite(path, textOf(document.content()), onDisk);
-        String looks = layout.textFor(document.layout());
+        Content changed = document.content();
+        String text = MarkedFile.textOf(
+                changed.json(),
+                document.unresolved().content(),
+                MergeRule.of(changed),
+                json -> JsonFiles.textOf(json, source));
+        FileWrite level = new FileWrite(path, text, onDisk);
+        String looks = layout.textFor(document);
         return looks == null ? List.of(level) : List.of(level, new FileWrite(layout.path(), looks, layout.onDisk()));
     }
 
@@ -151,10 +190,11 @@ public record DocumentFile(
         String text = writes.get(0).text();
         LayoutFile looks = writes.size() == 1
                 ? layout
-                : layout.holding(document.layout(), writes.get(1).text());
+                : layout.holding(document, writes.get(1).text());
         boolean hadDuplicates = source != null && !source.duplicateKeys().isEmpty();
-        List<DuplicateKey> left = hadDuplicates ? JsonSource.parse(text).duplicateKeys() : List.of();
-        return new DocumentFile(path, source, document.content(), Fingerprint.of(text), looks, left);
+        List<DuplicateKey> left = hadDuplicates ? MarkedText.parse(text).mine().duplicateKeys() : List.of();
+        return new DocumentFile(
+                path, source, document.content(), document.unresolved().content(), Fingerprint.of(text), looks, left);
     }
 
     /** Renames the unusable layout file to a free name ending in {@code .bak}, so that the next save can write a new one. */
@@ -165,6 +205,6 @@ public record DocumentFile(
                 .findFirst()
                 .orElseThrow();
         FileProblem.attempt(layout.path(), "renamed", () -> Files.move(layout.path(), backup));
-        return new DocumentFile(path, source, content, onDisk, LayoutFile.beside(path), duplicateKeys);
+        return new DocumentFile(path, source, content, rivals, onDisk, LayoutFile.beside(path), duplicateKeys);
     }
 }

@@ -25,8 +25,12 @@ public final class JsonFiles {
     private JsonFiles() {}
 
     public static JsonSource read(Path file) {
+        return parse(file, JsonSource::parse);
+    }
+
+    static <T> T parse(Path file, Function<String, T> parser) {
         try {
-            return JsonSource.parse(text(file));
+            return parser.apply(text(file));
         } catch (JsonException fault) {
             throw new FileProblem(file, String.valueOf(fault.getMessage()));
         } catch (OutOfMemoryError tooLarge) {

@@ -3,6 +3,7 @@ package dev.tickwire.files;
 import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
 import dev.tickwire.edit.Document;
 import dev.tickwire.edit.LayoutFormat;
+import dev.tickwire.edit.Unresolved;
 import dev.tickwire.json.Json;
 import dev.tickwire.json.Records;
 import dev.tickwire.model.Content;
@@ -13,6 +14,7 @@ import dev.tickwire.model.Value;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -49,7 +51,8 @@ public record UnsavedWork(
             List<Fingerprint> base,
             long taken,
             Value layout,
-            String content) {}
+            String content,
+            @Nullable Unresolved unresolved) {}
 
     Obj toJson() {
         return Records.writeFile(
@@ -59,7 +62,8 @@ public record UnsavedWork(
                         base,
                         taken.getEpochSecond(),
                         LayoutFormat.toJson(document.layout()),
-                        Json.inline(document.content().json())),
+                        Json.inline(document.content().json()),
+                        document.isInMidMerge() ? document.unresolved() : null),
                 VERSION);
     }
 
@@ -76,7 +80,8 @@ public record UnsavedWork(
             content = new Level(text.asObj());
         }
         return new UnsavedWork(
-                new Document(content, LayoutFormat.read(kept.layout)),
+                new Document(content, LayoutFormat.read(kept.layout))
+                        .withUnresolved(Objects.requireNonNullElse(kept.unresolved, Unresolved.NONE)),
                 kept.file,
                 kept.project,
                 kept.base,

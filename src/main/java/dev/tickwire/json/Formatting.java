@@ -1,7 +1,9 @@
 package dev.tickwire.json;
 
 import dev.tickwire.model.Value;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -10,32 +12,54 @@ import java.util.stream.Stream;
 public final class Formatting {
     private static final Pattern LINE_END = Pattern.compile("\\r\\n?|\\n");
 
-    private Formatting() {}
+    /**
+     * A side that has formatting of its own.
+     *
+     * @param unasked writes as it would, had it only changed values and left their formatting to Tickwire
+     */
+    private record Styled(Function<Value, String> own, Function<Value, String> unasked) {}
+
+    private final Function<Value, String> plain;
+    private final List<Styled> styled = new ArrayList<>();
+
+    public Formatting(JsonSource base, JsonSource ours, JsonSource theirs) {
+        // Which of two equal keys a version writes is its own affair, so then the texts would not have the same tokens.
+        boolean comparable = Stream.of(base, ours, theirs)
+                .allMatch(version -> version.duplicateKeys().isEmpty());
+        plain = (comparable ? base : ours).rewriter();
+        for (JsonSource side : comparable ? List.of(ours, theirs) : List.<JsonSource>of()) {
+            String unasked = plain.apply(side.value());
+            if (!unasked.equals(side.text())) {
+                styled.add(new Styled(side.rewriter(), JsonSource.parse(unasked).rewriter()));
+            }
+        }
+    }
 
     /**
-     * The text of a merged value. Each version writes it in its own way, which gives three texts with the same tokens.
-     * Every token, and every gap between two, is then taken from the side that chose it, or from ours if both did.
+     * The text of a merged value. Each version writes it in its own way, which gives texts with the same tokens. Every token,
+     * and every gap between two, is then taken from the side that chose it, or from ours if both did.
      */
-    public static String merged(Value value, JsonSource base, JsonSource ours, JsonSource theirs) {
-        List<JsonSource> all = List.of(base, ours, theirs);
-        if (all.stream().anyMatch(version -> !version.duplicateKeys().isEmpty())) {
-            return ours.rewrite(value);
-        }
-        Tokens old = new Tokens(base.rewrite(value));
-        Tokens mine = new Tokens(ours.rewrite(value));
-        Tokens other = new Tokens(theirs.rewrite(value));
-        Tokens mineUnasked = unasked(value, base, ours, mine);
-        Tokens otherUnasked = unasked(value, base, theirs, other);
-        List<Tokens> texts = Stream.of(old, mine, other, mineUnasked, otherUnasked)
-                .distinct()
+    public String textOf(Value value) {
+        Tokens old = new Tokens(plain.apply(value));
+        List<Tokens> own =
+                styled.stream().map(side -> new Tokens(side.own.apply(value))).toList();
+        List<Tokens> unasked = styled.stream()
+                .map(side -> new Tokens(side.unasked.apply(value)))
                 .toList();
-        String lineEnd = (mine.lineEnd.equals(old.lineEnd) ? other : mine).lineEnd;
-        StringBuilder out = new StringBuilder(mine.text.length());
-        for (boolean gap = true; gap || mine.end < mine.text.length(); gap = !gap) {
-            for (Tokens text : texts) {
-                text.advance(gap);
+        String lineEnd = own.stream()
+                .map(side -> side.lineEnd)
+                .filter(end -> !end.equals(old.lineEnd))
+                .findFirst()
+                .orElse(old.lineEnd);
+        StringBuilder out = new StringBuilder(old.text.length());
+        for (boolean gap = true; gap || old.end < old.text.length(); gap = !gap) {
+            old.advance(gap);
+            Tokens taken = old;
+            for (int side = own.size() - 1; side >= 0; side--) {
+                own.get(side).advance(gap);
+                unasked.get(side).advance(gap);
+                taken = own.get(side).isAt(unasked.get(side)) ? taken : own.get(side);
             }
-            Tokens taken = !mine.isAt(mineUnasked) ? mine : !other.isAt(otherUnasked) ? other : old;
             if (gap && !lineEnd.isEmpty() && !taken.lineEnd.equals(lineEnd)) {
                 out.append(LINE_END.matcher(taken.text.substring(taken.start, taken.end))
                         .replaceAll(lineEnd));
@@ -44,14 +68,6 @@ public final class Formatting {
             }
         }
         return out.toString();
-    }
-
-    /** What a side would write, had it only changed values and left their formatting to Tickwire. */
-    private static Tokens unasked(Value value, JsonSource base, JsonSource side, Tokens written) {
-        String plain = base.rewrite(side.value());
-        return plain.equals(side.text())
-                ? written
-                : new Tokens(JsonSource.parse(plain).rewrite(value));
     }
 
     /** Steps through a well-formed text, by gaps and tokens in turn. */

@@ -4,6 +4,7 @@ import com.google.common.base.Suppliers;
 import dev.tickwire.model.Value;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import java.util.function.Supplier;
 
 /** A JSON text with its value. It finds the line of a path, and writes a changed value in the text's own formatting. */
@@ -51,12 +52,20 @@ public final class JsonSource {
 
     /** The text of {@code changed}, in which whatever it shares with this text is spelled and spaced as it is here. */
     public String rewrite(Value changed) {
-        if (changed.equals(value())) {
-            return text();
-        }
-        Span root = Span.of(text);
-        StringBuilder out = new StringBuilder(text.length()).append(mark).append(text, 0, root.start());
-        new Splicer(text, Style.of(text), out).write(root, value, changed, "");
-        return out.append(text, root.end(), text.length()).toString();
+        return rewriter().apply(changed);
+    }
+
+    /** The same for several values, for which the text is scanned only once. */
+    Function<Value, String> rewriter() {
+        Supplier<Span> scanned = Suppliers.memoize(() -> Span.of(text));
+        return changed -> {
+            if (changed.equals(value())) {
+                return text();
+            }
+            Span root = scanned.get();
+            StringBuilder out = new StringBuilder(text.length()).append(mark).append(text, 0, root.start());
+            new Splicer(text, Style.of(text), out).write(root, value, changed, "");
+            return out.append(text, root.end(), text.length()).toString();
+        };
     }
 }

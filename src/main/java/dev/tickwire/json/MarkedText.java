@@ -38,13 +38,9 @@ public record MarkedText(JsonSource mine, JsonSource theirs) {
         return new MarkedText(side(text, Section.MINE), side(text, Section.THEIRS));
     }
 
-    public boolean hasConflicts() {
-        return !mine.text().equals(theirs.text());
-    }
-
-    /** The text with markers around each part that differs. Any choice of sides, marker by marker, leaves valid JSON. */
-    public String text() {
-        return hasConflicts() ? MarkerWriter.write(mine.text(), theirs.text()) : mine.text();
+    /** Two JSON texts as one, with markers around each part that differs. Any choice of sides, marker by marker, leaves valid JSON. */
+    public static String write(String mine, String theirs) {
+        return MarkerWriter.write(mine, theirs);
     }
 
     private static JsonSource side(String text, Section kept) {
@@ -91,7 +87,7 @@ public record MarkedText(JsonSource mine, JsonSource theirs) {
             String missing = String.valueOf((section == Section.THEIRS ? Section.SHARED : Section.THEIRS).sign)
                     .repeat(width);
             throw new JsonException(
-                    new Position(opened, 1), "the merge conflict that starts here lacks its marker " + missing);
+                    new Position(opened, 1), "the merge conflict markers that start here lack their " + missing);
         }
         return out.toString();
     }

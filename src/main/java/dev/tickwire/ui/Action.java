@@ -16,6 +16,7 @@ public enum Action implements MenuCommand {
     SAVE(Group.SAVE, "Save", Feather.SAVE, "Shortcut+S"),
     SAVE_AS(Group.SAVE, "Save as…", null, "Shortcut+Shift+S"),
     REVERT(Group.SAVE, "Revert to saved", null),
+    SET_UP_GIT(Group.SAVE, "Set up merging in git…", Feather.GIT_MERGE),
     EXPORT(Group.EXPORT, "Export…", Feather.UPLOAD, "Shortcut+Shift+E"),
     EXPORT_AGAIN(Group.EXPORT, "Export again", null, "Shortcut+E"),
     COPY_PICTURE(Group.EXPORT, "Copy graph as picture", Feather.IMAGE),

@@ -1,9 +1,12 @@
 package dev.tickwire.ui;
 
 import com.google.common.collect.Maps;
+import com.google.common.collect.Streams;
 import dev.tickwire.check.Code;
+import dev.tickwire.check.MergeConflicts;
 import dev.tickwire.check.Problem;
 import dev.tickwire.check.rules.Checker;
+import dev.tickwire.edit.Document;
 import dev.tickwire.edit.Place;
 import dev.tickwire.edit.names.Uses;
 import dev.tickwire.files.FileNames;
@@ -36,9 +39,15 @@ public final class Checks {
             Content content,
             Catalog catalog,
             String name,
-            @Nullable String fault) {
+            @Nullable String fault,
+            @Nullable Document inMidMerge) {
         static Input of(OpenFile file) {
-            return new Input(file.content(), file.catalog(), file.name(), file.fault());
+            return new Input(
+                    file.content(),
+                    file.catalog(),
+                    file.name(),
+                    file.fault(),
+                    file.document().isInMidMerge() ? file.document() : null);
         }
     }
 
@@ -121,7 +130,11 @@ public final class Checks {
                     : List.of();
             return () -> fault;
         }
-        return () -> Stream.concat(ofText.apply(file).stream(), Checker.check(uses.get(), name).stream())
+        Document document = file.document();
+        return () -> Streams.concat(
+                        MergeConflicts.of(document).stream(),
+                        ofText.apply(file).stream(),
+                        Checker.check(uses.get(), name).stream())
                 .toList();
     }
 

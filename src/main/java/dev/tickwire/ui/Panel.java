@@ -33,6 +33,7 @@ public record Panel(
     public static final Panel TESTS = tab("Tests", Feather.CHECK_CIRCLE, "Shortcut+9");
     public static final Panel FIND = tab("Find", Feather.SEARCH);
     public static final Panel CHANGES = tab("Changes", Feather.GIT_COMMIT);
+    public static final Panel CONFLICTS = tab("Conflicts", Feather.GIT_MERGE);
 
     public static Panel of(String label, Feather icon, @Nullable Side side, double share, String... keys) {
         return new Panel(

@@ -12,6 +12,7 @@ import dev.tickwire.edit.arrange.Arranger;
 import dev.tickwire.edit.graph.Copying;
 import dev.tickwire.edit.graph.Graph;
 import dev.tickwire.edit.graph.GraphEdits;
+import dev.tickwire.edit.graph.LayoutEdits;
 import dev.tickwire.edit.graph.SettingEdits;
 import dev.tickwire.edit.level.EntityEdits;
 import dev.tickwire.edit.level.Targets;
@@ -20,10 +21,15 @@ import dev.tickwire.edit.names.Renames;
 import dev.tickwire.edit.names.TextSearch;
 import dev.tickwire.edit.names.Uses;
 import dev.tickwire.edit.refactor.Collapse;
+import dev.tickwire.files.AtomicWrite;
 import dev.tickwire.files.DocumentFile;
+import dev.tickwire.files.FileNames;
 import dev.tickwire.files.JsonFiles;
 import dev.tickwire.files.RecoverySlot;
 import dev.tickwire.files.UnsavedWork;
+import dev.tickwire.model.Content;
+import dev.tickwire.model.GraphNode;
+import dev.tickwire.model.Obj;
 import dev.tickwire.model.Value;
 import dev.tickwire.runtime.catalog.Catalog;
 import dev.tickwire.runtime.plan.Program;
@@ -35,6 +41,7 @@ import dev.tickwire.sim.timeline.replay.RunPosition;
 import java.lang.management.GarbageCollectorMXBean;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
@@ -79,6 +86,7 @@ public final class JobsBench {
                 bench.files();
                 bench.editing();
                 bench.commands();
+                bench.merging();
                 bench.filtering();
             }
         }
@@ -143,6 +151,50 @@ public final class JobsBench {
         time("test", () -> Commands.run(0, "test", scenario));
         time("diff", () -> Commands.run(1, "diff", file, file.resolveSibling("edited.json")));
         time("export", () -> Commands.run(0, "export", file, "--out", Commands.newFolder()));
+    }
+
+    /** One side renames a variable that is used throughout. Both add a node, move some, and change every tenth. */
+    private void merging() {
+        Path base = saved("base", document);
+        Path ours = saved(
+                "ours",
+                Renames.rename(Name.variable("score", null), "points", CATALOG).apply(branch(0, 2)));
+        Path theirs = saved("theirs", branch(5, 3));
+        Path rival = saved("rival", branch(0, 3));
+        time("merge", () -> merge(0, base, ours, theirs));
+        time("merge with conflicts", () -> merge(1, base, ours, rival));
+        time(
+                "merge layouts",
+                () -> merge(0, FileNames.layoutOf(base), FileNames.layoutOf(ours), FileNames.layoutOf(theirs)));
+    }
+
+    private Document branch(int first, double value) {
+        Content content = document.content();
+        for (String name : content.blueprintNames()) {
+            List<GraphNode> nodes =
+                    new ArrayList<>(content.blueprintOrEmpty(name).nodes());
+            for (int i = first; i < nodes.size(); i += 10) {
+                nodes.set(i, nodes.get(i).withSetting("b", Value.of(value)));
+            }
+            content = content.withBlueprint(name, content.blueprintOrEmpty(name).withNodes(nodes));
+        }
+        Document changed = document.withContent(content);
+        changed = LayoutEdits.move(graph.in(changed), List.of(Item.node("n" + first)), 0, 16)
+                .apply(changed);
+        return GraphEdits.add(graph.in(changed), "Increment", Obj.EMPTY.with("name", "score"), Point.ORIGIN)
+                .apply(changed);
+    }
+
+    private Path saved(String name, Document version) {
+        return DocumentFile.at(file.resolveSibling(name + ".json"))
+                .save(version)
+                .path();
+    }
+
+    private static void merge(int status, Path base, Path ours, Path theirs) {
+        Path result = ours.resolveSibling("merged");
+        AtomicWrite.write(result, JsonFiles.text(ours));
+        Commands.run(status, "merge", base, result, theirs);
     }
 
     private void filtering() {

@@ -101,6 +101,10 @@ public enum MergeRule {
         return own ? OWN_FORMAT : null;
     }
 
+    public static MergeRule of(Content content) {
+        return content instanceof Blueprint ? GRAPH : LEVEL;
+    }
+
     /** What a file under this rule holds; null unless it is a level, library or blueprint. */
     public @Nullable Content contentOf(Value json) {
         return this == LEVEL ? new Level(json.asObj()) : this == GRAPH ? new Blueprint(json.asObj()) : null;

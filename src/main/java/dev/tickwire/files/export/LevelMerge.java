@@ -8,7 +8,6 @@ import static dev.tickwire.files.export.Receipts.Slot.mark;
 import static java.util.stream.Collectors.toSet;
 
 import dev.tickwire.check.Problem;
-import dev.tickwire.edit.Document;
 import dev.tickwire.edit.GraphLayout;
 import dev.tickwire.edit.Layout;
 import dev.tickwire.edit.Place;
@@ -82,7 +81,7 @@ final class LevelMerge {
                     target.event().equals(ExportTarget.IntoLevel.ATTACH) ? Entity.ATTACH_EVENT : target.event());
         }
         checkProblems(level);
-        file.writesOf(new Document(level, layout)).forEach(plan::add);
+        file.writesOf(file.document().withContent(level).withLayout(layout)).forEach(plan::add);
         if (file.layoutProblem() != null && !layout.equals(file.document().layout())) {
             plan.say(
                     NOTE,

@@ -66,18 +66,19 @@ public record FileMerge(String text, List<Conflict> conflicts, List<String> note
         }
         Catalog catalog = catalogFor(name);
         Merge merge = Merge.of(rule, values, catalog);
-        Function<Value, String> textOf = value -> Formatting.merged(value, base == null ? theirs : base, ours, theirs);
+        Formatting formatting = new Formatting(base == null ? theirs : base, ours, theirs);
         if (!merge.conflicts().isEmpty()) {
-            MarkedText marked = new MarkedText(
-                    JsonSource.parse(textOf.apply(merge.mine())), JsonSource.parse(textOf.apply(merge.theirs())));
-            return new FileMerge(marked.text(), merge.conflicts(), merge.notes());
+            return new FileMerge(
+                    MarkedText.write(formatting.textOf(merge.mine()), formatting.textOf(merge.theirs())),
+                    merge.conflicts(),
+                    merge.notes());
         }
         List<String> notes = new ArrayList<>(merge.notes());
         if (rule != MergeRule.OWN_FORMAT) {
             notes.addAll(newErrors(
                     rule, merge.mine(), List.of(ours.value(), theirs.value()), catalog, FileNames.stem(name)));
         }
-        return new FileMerge(textOf.apply(merge.mine()), List.of(), notes);
+        return new FileMerge(formatting.textOf(merge.mine()), List.of(), notes);
     }
 
     private static JsonSource parse(String text, Path name, String version) {

@@ -93,6 +93,7 @@ public final class FileCommands {
                 Action.REVERT,
                 this::revert,
                 editing.modified().and(editing.file().isNotNull()));
+        actions.handle(Action.SET_UP_GIT, () -> GitSetupDialog.open(editing, shell), hasDocument);
         actions.handle(Action.EXPORT, () -> exporter.export(false), hasDocument);
         actions.handle(Action.EXPORT_AGAIN, () -> exporter.export(true), hasDocument);
     }

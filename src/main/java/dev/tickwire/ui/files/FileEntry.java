@@ -27,7 +27,9 @@ record FileEntry(OpenFile file, Path path, OpenFile.Role role, boolean inProject
 
     /** @throws FileProblem if it cannot be read, or is not what its project takes it for */
     DocumentFile open(Path at) {
-        return role == OpenFile.Role.PROJECT ? DocumentFile.of(ProjectFile.read(at)) : DocumentFile.open(at, seen());
+        return role == OpenFile.Role.PROJECT
+                ? DocumentFile.of(ProjectFile.read(at))
+                : DocumentFile.openToEdit(at, seen());
     }
 
     Project seen() {

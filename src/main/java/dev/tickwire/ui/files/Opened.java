@@ -29,7 +29,7 @@ record Opened(@Nullable DocumentFile project, List<Opened.Read> files) {
     record Read(DocumentFile file, @Nullable Catalog catalog) {
         /** @throws FileProblem if the file itself cannot be read */
         static Read of(Path path, Project seen) {
-            DocumentFile file = DocumentFile.open(path, seen);
+            DocumentFile file = DocumentFile.openToEdit(path, seen);
             try {
                 return new Read(file, TypesFile.catalogFor(path));
             } catch (FileProblem toldByTheFirstPoll) {

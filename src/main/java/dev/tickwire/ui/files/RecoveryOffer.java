@@ -111,7 +111,7 @@ record RecoveryOffer(Shell shell, Consumer<RecoveryOffer.Work> recover) implemen
             AtomicWrite.sweep(FileNames.layoutOf(file));
             DocumentFile now = ProjectFile.isOne(file)
                     ? DocumentFile.of(ProjectFile.read(file))
-                    : DocumentFile.open(
+                    : DocumentFile.openToEdit(
                             file, work.content() instanceof Level ? ContentFile.inAnyProject(true) : Project.NONE);
             return now.document().within(Project.NONE).equals(work);
         } catch (IOException | FileProblem gone) {

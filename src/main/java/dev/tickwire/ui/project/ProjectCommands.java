@@ -117,7 +117,7 @@ public record ProjectCommands(Editing editing, Navigation navigation, Shell shel
     /** One that lies outside the project's folder is copied into it, if the user agrees. */
     void addExisting(Path path, Role role) {
         Project seen = ContentFile.inAnyProject(role == Role.LIBRARY);
-        shell.tasks().run("Reading " + path.getFileName(), () -> DocumentFile.open(path, seen), read -> {
+        shell.tasks().run("Reading " + path.getFileName(), () -> DocumentFile.openToEdit(path, seen), read -> {
             boolean inside = ProjectFile.at(folder()).holds(path);
             Path copies = folder().resolve(role == Role.LEVEL ? "levels" : "library");
             String name = FileNames.stem(path);

@@ -11,6 +11,7 @@ import dev.tickwire.ui.find.Finding;
 import dev.tickwire.ui.level.tree.LevelPanel;
 import dev.tickwire.ui.palette.NodePalette;
 import dev.tickwire.ui.problems.ChangesPanel;
+import dev.tickwire.ui.problems.ConflictsPanel;
 import dev.tickwire.ui.problems.ProblemsPanel;
 import dev.tickwire.ui.scene.ScenePanel;
 import dev.tickwire.ui.tests.TestsModel;
@@ -38,7 +39,8 @@ final class Panels {
             new Entry(Panel.LOG, parts -> new LogPanel(parts.session.shell(), parts.debugger)),
             new Entry(Panel.TESTS, parts -> new TestsPanel(parts.session.shell().actions(), parts.tests)),
             new Entry(Panel.FIND, parts -> parts.finding.panel()),
-            new Entry(Panel.CHANGES, parts -> new ChangesPanel(parts.session)));
+            new Entry(Panel.CHANGES, parts -> new ChangesPanel(parts.session)),
+            new Entry(Panel.CONFLICTS, parts -> new ConflictsPanel(parts.session)));
 
     private Panels() {}
 }

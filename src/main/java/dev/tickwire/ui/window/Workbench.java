@@ -1,6 +1,7 @@
 package dev.tickwire.ui.window;
 
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import dev.tickwire.edit.Document;
 import dev.tickwire.ui.Action;
 import dev.tickwire.ui.Actions;
 import dev.tickwire.ui.Navigation;
@@ -25,6 +26,7 @@ import java.util.function.Supplier;
 import javafx.application.Platform;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.value.ObservableValue;
 import javafx.geometry.Side;
 import javafx.scene.Node;
 import javafx.scene.control.Tab;
@@ -56,6 +58,7 @@ public final class Workbench extends BorderPane {
     private final Dock bottom = new Dock(Side.BOTTOM, bottomTabs, this);
 
     private final CentreArea centre;
+    private final ObservableValue<Boolean> inMidMerge;
 
     /** What brings each docked panel into view, and gives its content. */
     private final Map<Panel, Supplier<Node>> docked = new HashMap<>();
@@ -105,6 +108,12 @@ public final class Workbench extends BorderPane {
         actions.handle(Action.RESET_LAYOUT, () -> restore(usual(shell.window())));
         restore(preferences.get(PREFERENCE, Saved.class, usual(shell.window())));
         shell.onClose(() -> preferences.put(PREFERENCE, saved()));
+        inMidMerge = session.editing().document().map(Document::isInMidMerge);
+        inMidMerge.subscribe(now -> {
+            if (now) {
+                show(Panel.CONFLICTS);
+            }
+        });
         for (Action toggle : List.of(Action.MINIMAP, Action.SCROLL_PANS, Action.SCENE_SNAPS, Action.SCENE_BESIDE)) {
             BooleanProperty state = actions.toggle(toggle);
             state.set(preferences.get(toggle.name(), Boolean.class, state.get()));

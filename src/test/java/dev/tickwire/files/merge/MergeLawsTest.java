@@ -10,12 +10,16 @@ import dev.tickwire.check.Code;
 import dev.tickwire.check.Problem;
 import dev.tickwire.check.rules.Checker;
 import dev.tickwire.edit.Document;
+import dev.tickwire.edit.Edit;
 import dev.tickwire.edit.EditRefused;
 import dev.tickwire.edit.GraphLink;
 import dev.tickwire.edit.LayoutFormat;
 import dev.tickwire.edit.RandomEdits;
+import dev.tickwire.edit.diff.Diff;
 import dev.tickwire.edit.graph.Graph;
 import dev.tickwire.edit.graph.GraphEdits;
+import dev.tickwire.edit.level.EntityEdits;
+import dev.tickwire.edit.merge.Choosing;
 import dev.tickwire.files.ContentFile;
 import dev.tickwire.files.DocumentFile;
 import dev.tickwire.files.FileNames;
@@ -25,9 +29,13 @@ import dev.tickwire.json.Json;
 import dev.tickwire.json.JsonSource;
 import dev.tickwire.json.MarkedText;
 import dev.tickwire.model.Content;
+import dev.tickwire.model.Entity;
 import dev.tickwire.model.GraphNode;
 import dev.tickwire.model.Obj;
+import dev.tickwire.model.Project;
 import dev.tickwire.runtime.catalog.Catalog;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -207,6 +215,55 @@ class MergeLawsTest {
         }
         assertThat(ids(withMine)).containsAll(Sets.difference(ids(ours), ids(base)));
         assertThat(ids(withTheirs)).containsAll(Sets.difference(ids(theirs), ids(base)));
+    }
+
+    @ParameterizedTest
+    @MethodSource("seeds")
+    void aFileWithMarkersOpensAndSavesWithBothSidesUntilEachIsChosen(int seed) throws IOException {
+        open(seed);
+        List<Merged> merged = merged(edited(base, seed, any -> true), edited(base, -seed - 1, any -> true));
+        Path level =
+                Files.writeString(folder.resolve("level.json"), merged.get(0).text());
+        Files.writeString(FileNames.layoutOf(level), merged.get(1).text());
+        Document mine = document(merged.get(0).mine(), merged.get(1).mine());
+        Document theirs = document(merged.get(0).theirs(), merged.get(1).theirs());
+        DocumentFile marked = DocumentFile.openToEdit(level, Project.NONE);
+        Document opened = marked.document();
+
+        assertThat(marked.writesOf(opened)).allMatch(write -> write.effect() == FileWrite.Effect.UNCHANGED);
+        assertSame(all(opened, false), mine);
+        assertSame(all(opened, true), theirs);
+
+        Edit adding = EntityEdits.add(Entity.of("Entity").withName("Added"));
+        marked.save(adding.apply(opened));
+        Document document = DocumentFile.openToEdit(level, Project.NONE).document();
+        assertSame(all(document, false), adding.apply(mine));
+        assertSame(all(document, true), adding.apply(theirs));
+
+        Random random = new Random(seed);
+        for (int left = Choosing.conflicts(document).size(); left > 0; ) {
+            document = Choosing.side(
+                            List.of(Choosing.conflicts(document).get(random.nextInt(left))), random.nextBoolean())
+                    .apply(document);
+            assertThat(Choosing.conflicts(document)).hasSizeLessThan(left);
+            left = Choosing.conflicts(document).size();
+        }
+        DocumentFile.openToEdit(level, Project.NONE).save(document);
+        assertSame(DocumentFile.open(level).document(), document);
+        assertThat(errors(document.content()))
+                .doesNotContain(Code.DANGLING_LINK, Code.DANGLING_TERMINAL, Code.DUPLICATE_ID);
+    }
+
+    private static Document all(Document document, boolean theirs) {
+        return Choosing.side(Choosing.conflicts(document), theirs).apply(document);
+    }
+
+    /** The order of links that leave different outputs means nothing, and is not kept apart by side. */
+    private static void assertSame(Document actual, Document expected) {
+        assertThat(Diff.between(expected.content(), actual.content()))
+                .allMatch(change -> change.text().contains("each output fires its own as before"));
+        assertThat(actual.layout()).isEqualTo(expected.layout());
+        assertThat(actual.isInMidMerge()).isFalse();
     }
 
     private static Set<String> ids(Document document) {

@@ -1,5 +1,7 @@
 package dev.tickwire.ui.canvas.paint;
 
+import dev.tickwire.check.Code;
+import dev.tickwire.check.Problem;
 import dev.tickwire.edit.Box;
 import dev.tickwire.edit.Comment;
 import dev.tickwire.edit.GraphLink;
@@ -64,6 +66,9 @@ public record Highlights(
 
     <T> Marked<T> marked(T thing, GraphPart part) {
         boolean isSelected = (part instanceof Item ? selected : selectedLinks).contains(part);
-        return new Marked<>(thing, isSelected ? Ink.SELECTION : changes.of(part), Badge.of(problems.of(part)));
+        List<Problem> own = problems.of(part);
+        boolean inConflict = !own.isEmpty() && own.get(0).code() == Code.MERGE_CONFLICT;
+        return new Marked<>(
+                thing, isSelected ? Ink.SELECTION : inConflict ? Ink.WARNING : changes.of(part), Badge.of(own));
     }
 }
