@@ -30,7 +30,7 @@ class ArchitectureTest {
             entry("json", List.of("text", "com.fasterxml.jackson")),
             entry("runtime", List.of("model")),
             entry("pack", List.of("runtime", "org.teavm")),
-            entry("sim", List.of("runtime", "json", "org.dyn4j", "org.ode4j")),
+            entry("sim", List.of("runtime", "json", "org.dyn4j", "org.ode4j", "org.pcollections")),
             entry("edit", List.of("runtime", "json", "org.eclipse", "org.pcollections")),
             entry("check", List.of("edit")),
             entry("files", List.of("check", "sim", "dev.dirs")),

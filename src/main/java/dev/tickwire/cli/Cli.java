@@ -31,6 +31,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
             CheckCommand.class,
             RunCommand.class,
             TestCommand.class,
+            ExploreCommand.class,
             ExportCommand.class,
             DiffCommand.class,
             MergeCommand.class,

@@ -1,6 +1,5 @@
 package dev.tickwire.cli;
 
-import dev.tickwire.check.Severity;
 import dev.tickwire.files.ContentFile;
 import dev.tickwire.files.JsonFiles;
 import dev.tickwire.files.ProjectFile;
@@ -8,7 +7,6 @@ import dev.tickwire.files.tests.CheckedLevel;
 import dev.tickwire.files.tests.ScenarioFiles;
 import dev.tickwire.json.Json;
 import dev.tickwire.runtime.LineTracer;
-import dev.tickwire.runtime.plan.LoadRefused;
 import dev.tickwire.sim.Scenario;
 import dev.tickwire.text.PlainText;
 import java.nio.file.Path;
@@ -58,18 +56,9 @@ final class RunCommand extends Subcommand {
         }
         ContentFile level = ContentFile.toRun(start());
         Scenario scenario = scenarioFile == null ? Scenario.IDLE : JsonFiles.read(scenarioFile, Scenario::read);
-        CheckedLevel checked;
-        try {
-            checked = CheckedLevel.of(level);
-        } catch (LoadRefused refused) {
-            err().println(PlainText.of(file + ": the level cannot be loaded: " + refused.getMessage()));
+        CheckedLevel checked = runnable(file, level);
+        if (checked == null) {
             return ExitStatus.FOUND;
-        }
-        // The engine runs a link to a misspelt pin without a word, and so does the simulator.
-        checked.errors().forEach(error -> err().println(PlainText.of(file + ": error: " + error)));
-        if (!checked.errors().isEmpty()) {
-            warn("tickwire check finds " + Severity.ERROR.count(checked.errors().size())
-                    + " in it; it runs regardless");
         }
         int lastTick = ticks == null ? scenario.ticks() : ticks;
         RunPrinter printer = new RunPrinter(out(), json ? Json::compact : ReadableLine::of);

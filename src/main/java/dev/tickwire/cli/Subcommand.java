@@ -1,6 +1,12 @@
 package dev.tickwire.cli;
 
+import dev.tickwire.check.Severity;
+import dev.tickwire.files.ContentFile;
+import dev.tickwire.files.tests.CheckedLevel;
+import dev.tickwire.runtime.plan.LoadRefused;
+import dev.tickwire.text.PlainText;
 import java.io.PrintWriter;
+import java.nio.file.Path;
 import java.util.Objects;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
@@ -20,6 +26,26 @@ abstract class Subcommand implements Callable<Integer> {
 
     final PrintWriter err() {
         return Objects.requireNonNull(spec).commandLine().getErr();
+    }
+
+    /**
+     * Tells of a level's errors, with which it runs all the same: the engine runs a link to a misspelt pin without a word.
+     *
+     * @return null if the engine would not load it
+     */
+    final @Nullable CheckedLevel runnable(Path named, ContentFile level) {
+        try {
+            CheckedLevel checked = CheckedLevel.of(level);
+            checked.errors().forEach(error -> err().println(PlainText.of(named + ": error: " + error)));
+            if (!checked.errors().isEmpty()) {
+                err().println(PlainText.of(named + ": warning: tickwire check finds "
+                        + Severity.ERROR.count(checked.errors().size()) + " in it; it runs regardless"));
+            }
+            return checked;
+        } catch (LoadRefused refused) {
+            err().println(PlainText.of(named + ": the level cannot be loaded: " + refused.getMessage()));
+            return null;
+        }
     }
 
     final ParameterException wrongUsage(String problem) {

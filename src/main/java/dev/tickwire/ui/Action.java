@@ -142,6 +142,7 @@ public enum Action implements MenuCommand {
     WHY(Group.BY_HAND, "Why did this run?", Feather.HELP_CIRCLE, "Shortcut+Shift+Y"),
     SAVE_SCENARIO(Group.TESTS, "Save run as scenario…", Feather.FILM),
     RUN_TESTS(Group.TESTS, "Run all tests", Feather.CHECK_CIRCLE, "Shortcut+T"),
+    EXPLORE(Group.TESTS, "Explore…", Feather.COMPASS, "Shortcut+Shift+T"),
     SAVE_LOG(Group.TESTS, "Save log as JSON Lines…", null),
 
     NODE_REFERENCE(Group.HELP, "Node reference", Feather.BOOK_OPEN, "F1"),

@@ -31,6 +31,7 @@ public record Panel(
     public static final Panel PROBLEMS = tab("Problems", Feather.ALERT_TRIANGLE, "Shortcut+7");
     public static final Panel LOG = tab("Log", Feather.TERMINAL, "Shortcut+8");
     public static final Panel TESTS = tab("Tests", Feather.CHECK_CIRCLE, "Shortcut+9");
+    public static final Panel EXPLORE = tab("Explore", Feather.COMPASS);
     public static final Panel FIND = tab("Find", Feather.SEARCH);
     public static final Panel CHANGES = tab("Changes", Feather.GIT_COMMIT);
     public static final Panel CONFLICTS = tab("Conflicts", Feather.GIT_MERGE);

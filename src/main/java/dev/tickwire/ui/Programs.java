@@ -6,6 +6,7 @@ import dev.tickwire.files.TypesFile;
 import dev.tickwire.model.Content;
 import dev.tickwire.model.Project;
 import dev.tickwire.runtime.catalog.Catalog;
+import dev.tickwire.runtime.plan.GameLevels;
 import dev.tickwire.runtime.plan.LoadRefused;
 import dev.tickwire.runtime.plan.Program;
 import java.nio.file.Path;
@@ -65,6 +66,11 @@ public final class Programs {
         } catch (FileProblem unreadable) {
             throw new LoadRefused(String.valueOf(unreadable.getMessage()));
         }
+    }
+
+    /** The same for a run that can go on to the project's other levels. */
+    public Program startingIn(String name) {
+        return levelNames().isEmpty() ? plan(name) : new GameLevels(levelNames(), this::plan).program(name);
     }
 
     private Program plan(String name, Path unread) {

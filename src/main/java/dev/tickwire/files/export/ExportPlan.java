@@ -147,7 +147,7 @@ public final class ExportPlan {
     }
 
     /** Git may change the line ends of a file that it checks out. */
-    private static Fingerprint markOf(String text) {
+    static Fingerprint markOf(String text) {
         return Fingerprint.of(text.replace("\r\n", "\n"));
     }
 

@@ -37,7 +37,7 @@ public final class Coverage {
         }
     }
 
-    private void ran(LiveNode node) {
+    public void ran(LiveNode node) {
         String blueprint = node.scopePlan().blueprint();
         if (seen.add(node.plan()) && blueprint != null) {
             ran.computeIfAbsent(node.run().program().content(), unused -> new HashSet<>())

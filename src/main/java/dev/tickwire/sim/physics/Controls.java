@@ -9,9 +9,9 @@ import java.util.Set;
 public record Controls(Set<String> held) {
     public static final Controls NONE = new Controls(Set.of());
 
-    static final String JUMP = "Space";
-    static final String RUN = "ShiftLeft";
-    static final String CROUCH = "ControlLeft";
+    public static final String JUMP = "Space";
+    public static final String RUN = "ShiftLeft";
+    public static final String CROUCH = "ControlLeft";
 
     public static final List<String> KEYS =
             List.of("W", "A", "S", "D", "ArrowUp", "ArrowLeft", "ArrowDown", "ArrowRight", JUMP, RUN, CROUCH);

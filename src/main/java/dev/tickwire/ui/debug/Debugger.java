@@ -8,6 +8,7 @@ import dev.tickwire.runtime.catalog.Catalog;
 import dev.tickwire.runtime.plan.Program;
 import dev.tickwire.sim.Scenario;
 import dev.tickwire.sim.Step;
+import dev.tickwire.sim.explore.Exploration.Survey;
 import dev.tickwire.sim.timeline.Moment;
 import dev.tickwire.sim.timeline.Player;
 import dev.tickwire.sim.timeline.Report;
@@ -68,6 +69,7 @@ public final class Debugger {
     private final ObjectProperty<Moment> momentInView = new SimpleObjectProperty<>(Moment.NONE);
     private final ObjectProperty<@Nullable Difference> difference = new SimpleObjectProperty<>();
     private final ObjectProperty<@Nullable Explanation> explanation = new SimpleObjectProperty<>();
+    private final ObjectProperty<Map<OpenFile, Survey>> explored = new SimpleObjectProperty<>(Map.of());
     private final Deque<Step> recentInputs = new ArrayDeque<>();
     private UnaryOperator<String> labels = UnaryOperator.identity();
     private boolean edited;
@@ -163,6 +165,11 @@ public final class Debugger {
     /** The answer to the last "Why?"; null if none is on show. */
     public ObjectProperty<@Nullable Explanation> explanation() {
         return explanation;
+    }
+
+    /** What the last exploration reached in each level, for the scene to show. */
+    public ObjectProperty<Map<OpenFile, Survey>> explored() {
+        return explored;
     }
 
     /** Those given in dialogs, the latest first. */

@@ -1,6 +1,5 @@
 package dev.tickwire.ui.debug;
 
-import dev.tickwire.runtime.plan.GameLevels;
 import dev.tickwire.runtime.plan.Program;
 import dev.tickwire.sim.timeline.Moment;
 import dev.tickwire.sim.timeline.replay.Overview;
@@ -37,8 +36,7 @@ final class RunLevels {
     Supplier<Program> program() {
         Programs all = editing.programs();
         String name = start.name();
-        return () ->
-                all.levelNames().isEmpty() ? all.plan(name) : new GameLevels(all.levelNames(), all::plan).program(name);
+        return () -> all.startingIn(name);
     }
 
     /** The file of a level that the run speaks of. */

@@ -7,6 +7,7 @@ import dev.tickwire.model.shape.Frame;
 import dev.tickwire.model.shape.Part;
 import dev.tickwire.model.shape.Rotation;
 import dev.tickwire.runtime.Look;
+import dev.tickwire.sim.explore.Exploration.Survey;
 import dev.tickwire.ui.canvas.geometry.Camera;
 import dev.tickwire.ui.canvas.paint.Ink;
 import dev.tickwire.ui.canvas.paint.Palette;
@@ -57,7 +58,9 @@ final class FlatPainter {
                 .filter(sprite -> visible.intersects(sprite.area())
                         || scene.dragged.get().names().contains(sprite.name()))
                 .toList();
+        scene.explored().ifPresent(this::shade);
         shown.forEach(sprite -> body(sprite, shown.size() > CROWD));
+        scene.missed(shown).forEach(this::ring);
         shown.stream().filter(scene::isPointedAt).forEach(sprite -> highlight(sprite, Ink.SCENE_HOVER));
         shown.stream().filter(scene::isSelected).forEach(sprite -> highlight(sprite, Ink.SCENE_SELECTION));
         JumpArcs.of(scene).ifPresent(jump -> jump.arcs().forEach(this::arc));
@@ -94,6 +97,29 @@ final class FlatPainter {
         graphics.setFill(inks.of(Ink.SCENE_AXIS));
         graphics.fillRect(Math.floor(camera.x()), 0, 1, screen.height());
         graphics.fillRect(0, Math.floor(camera.y()), screen.width(), 1);
+    }
+
+    /** A square for each place where the Player has been. In 3D, those behind each other are drawn once. */
+    private void shade(Survey survey) {
+        graphics.setFill(translucent(inks.of(Ink.SCENE_VISITED), 0.16));
+        double half = survey.square() * view.scale / 2;
+        survey.visited().stream()
+                .map(view::project)
+                .distinct()
+                .map(centre -> camera.toScreen(Box.around(centre, half)))
+                .filter(screen::intersects)
+                .forEach(box -> graphics.fillRect(
+                        Math.rint(box.x()),
+                        Math.rint(box.y()),
+                        Math.rint(box.right()) - Math.rint(box.x()),
+                        Math.rint(box.bottom()) - Math.rint(box.y())));
+    }
+
+    private void ring(Sprite missed) {
+        Box box = onScreen(missed).grown(5);
+        graphics.setLineWidth(2);
+        graphics.setStroke(inks.of(Ink.SCENE_MISSED));
+        graphics.strokeRoundRect(box.x(), box.y(), box.width(), box.height(), 14, 14);
     }
 
     private void body(Sprite sprite, boolean crowded) {

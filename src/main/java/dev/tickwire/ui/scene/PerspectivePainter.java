@@ -4,6 +4,7 @@ import dev.tickwire.edit.Box;
 import dev.tickwire.edit.Point;
 import dev.tickwire.model.Vec;
 import dev.tickwire.model.shape.Frame;
+import dev.tickwire.sim.explore.Exploration.Survey;
 import dev.tickwire.ui.canvas.paint.Ink;
 import dev.tickwire.ui.canvas.paint.Palette;
 import dev.tickwire.ui.scene.perspective.Lens;
@@ -92,6 +93,11 @@ final class PerspectivePainter {
         grid(orbit);
         shown.stream().filter(sprite -> sprite.kind() == Figure.Kind.TRIGGER).forEach(sprite -> fill(sprite, 0.2));
         shown.forEach(this::outline);
+        scene.explored().ifPresent(this::footprints);
+        Color missed = inks.of(Ink.SCENE_MISSED);
+        scene.missed(shown)
+                .forEach(sprite -> shading.edges(
+                        meshOf(sprite), frameOf(sprite), argb(missed, 1), argb(missed, 0.5), 2.5 * density));
         JumpArcs.of(scene).ifPresent(jump -> jump.arcs().forEach(this::arc));
 
         pixels.updateBuffer(buffer -> {
@@ -158,6 +164,18 @@ final class PerspectivePainter {
                         shading.line(start.times(cell), end.times(cell), argb(ink, opacity), NOTHING, density);
                     }
                 }
+            }
+        }
+    }
+
+    /** A cross wherever the Player has stood, as all the air that it has passed through would hide the level. */
+    private void footprints(Survey survey) {
+        int ink = argb(inks.of(Ink.SCENE_VISITED), 0.9);
+        double arm = survey.square() / 6;
+        for (Vec feet : survey.stood()) {
+            Vec at = feet.minus(DOWN.times(arm / 4));
+            for (Vec along : List.of(new Vec(arm, 0, 0), new Vec(0, arm, 0))) {
+                shading.line(at.minus(along), at.plus(along), ink, NOTHING, 2 * density);
             }
         }
     }

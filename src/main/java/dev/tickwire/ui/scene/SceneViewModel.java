@@ -16,6 +16,7 @@ import dev.tickwire.runtime.catalog.Catalog;
 import dev.tickwire.runtime.catalog.WorldSetup;
 import dev.tickwire.runtime.types.EngineClasses;
 import dev.tickwire.sim.Rays;
+import dev.tickwire.sim.explore.Exploration.Survey;
 import dev.tickwire.ui.Editing;
 import dev.tickwire.ui.Navigation;
 import dev.tickwire.ui.OpenFile;
@@ -142,7 +143,7 @@ final class SceneViewModel {
             selected = selection instanceof Selection.Entities entities ? Set.copyOf(entities.indices()) : Set.of();
             onChange.run();
         });
-        Stream.of(camera, orbit, dragged, marquee, pointedAt, pointedWaypoint, grid.snaps)
+        Stream.of(debugger.explored(), camera, orbit, dragged, marquee, pointedAt, pointedWaypoint, grid.snaps)
                 .forEach(each -> each.subscribe((old, now) -> onChange.run()));
     }
 
@@ -158,6 +159,19 @@ final class SceneViewModel {
 
     boolean isRunning() {
         return debugger.momentInView().get().hasStarted();
+    }
+
+    /** What the last exploration reached in this level. A run is watched without it. */
+    Optional<Survey> explored() {
+        return Optional.ofNullable(
+                isRunning() ? null : debugger.explored().get().get(level()));
+    }
+
+    /** Those of some sprites that the last exploration did not reach. */
+    Stream<Sprite> missed(List<Sprite> some) {
+        return explored().stream()
+                .map(survey -> Set.copyOf(survey.missedTriggers()))
+                .flatMap(names -> some.stream().filter(sprite -> names.contains(sprite.name())));
     }
 
     boolean isInPerspective() {

@@ -7,6 +7,7 @@ import dev.tickwire.files.JsonFiles;
 import dev.tickwire.model.Obj;
 import dev.tickwire.model.Phrases;
 import dev.tickwire.model.Value;
+import dev.tickwire.sim.timeline.inspection.EntityLabels;
 import dev.tickwire.ui.Editing;
 import dev.tickwire.ui.OpenFile;
 import dev.tickwire.ui.Shell;
@@ -30,7 +31,7 @@ import javafx.scene.control.cell.CheckBoxListCell;
 import javafx.scene.input.KeyCode;
 
 /** Saves the debugger's run, up to the tick on show, as a scenario beside the level in which it starts. */
-record ScenarioSaver(Editing editing, Shell shell, Debugger debugger, Runnable afterSaving) {
+public record ScenarioSaver(Editing editing, Shell shell, Debugger debugger, Runnable afterSaving) {
 
     void start() {
         if (debugger.moment().get().hasStarted()) {
@@ -74,7 +75,7 @@ record ScenarioSaver(Editing editing, Shell shell, Debugger debugger, Runnable a
                 .on("tickNone", () -> tick(choices.getItems(), false))
                 .load();
         if (Dialogs.checked(shell, "Save run as scenario", "Save", form, name, () -> mayWrite(draft))) {
-            save(draft);
+            save(debugger.startLevel(), draft.file(), draft.toJson(), draft.labels);
         }
     }
 
@@ -92,16 +93,14 @@ record ScenarioSaver(Editing editing, Shell shell, Debugger debugger, Runnable a
     }
 
     /** New names are saved with the level, since the scenario would fail on the level without them. */
-    private void save(ScenarioDraft draft) {
-        Obj json = draft.toJson();
+    public void save(OpenFile start, Path file, Obj json, Map<String, EntityLabels> labelsByLevel) {
         Map<OpenFile, UnnamedEntities> unnamed = new LinkedHashMap<>();
-        draft.labels.forEach((level, labels) -> unnamed.put(
-                Objects.requireNonNullElse(editing.levelNamed(level), debugger.startLevel()),
-                new UnnamedEntities(labels, json)));
+        labelsByLevel.forEach((level, labels) -> unnamed.put(
+                Objects.requireNonNullElse(editing.levelNamed(level), start), new UnnamedEntities(labels, json)));
         Map<OpenFile, List<Integer>> indices = Maps.filterValues(
                 Map.copyOf(Maps.transformValues(unnamed, UnnamedEntities::indices)), each -> !each.isEmpty());
         if (indices.isEmpty()) {
-            write(draft.file(), json, "");
+            write(file, json, "");
             return;
         }
         String entities =
@@ -116,7 +115,7 @@ record ScenarioSaver(Editing editing, Shell shell, Debugger debugger, Runnable a
             }
             Value named = scenario;
             String levels = indices.size() == 1 ? " and the level, with " : " and the levels, with ";
-            editing.saveThen(() -> write(draft.file(), named, levels + entities + " newly named"));
+            editing.saveThen(() -> write(file, named, levels + entities + " newly named"));
         });
     }
 

@@ -7,6 +7,8 @@ import dev.tickwire.ui.debug.bus.BusPanel;
 import dev.tickwire.ui.debug.log.LogPanel;
 import dev.tickwire.ui.debug.watch.WatchPanel;
 import dev.tickwire.ui.details.DetailsPanel;
+import dev.tickwire.ui.explore.ExplorePanel;
+import dev.tickwire.ui.explore.Exploring;
 import dev.tickwire.ui.find.Finding;
 import dev.tickwire.ui.level.tree.LevelPanel;
 import dev.tickwire.ui.palette.NodePalette;
@@ -23,7 +25,13 @@ import javafx.scene.layout.Region;
 /** Every panel of the window, with how its view is made. Those on one side are shown in this order. */
 final class Panels {
     /** What a panel's view is made from. */
-    record Parts(Session session, Debugger debugger, CentreArea centre, TestsModel tests, Finding finding) {}
+    record Parts(
+            Session session,
+            Debugger debugger,
+            CentreArea centre,
+            TestsModel tests,
+            Exploring exploring,
+            Finding finding) {}
 
     record Entry(Panel panel, Function<Parts, Region> view) {}
 
@@ -38,6 +46,9 @@ final class Panels {
             new Entry(Panel.PROBLEMS, parts -> new ProblemsPanel(parts.session)),
             new Entry(Panel.LOG, parts -> new LogPanel(parts.session.shell(), parts.debugger)),
             new Entry(Panel.TESTS, parts -> new TestsPanel(parts.session.shell().actions(), parts.tests)),
+            new Entry(
+                    Panel.EXPLORE,
+                    parts -> new ExplorePanel(parts.session.shell().actions(), parts.exploring)),
             new Entry(Panel.FIND, parts -> parts.finding.panel()),
             new Entry(Panel.CHANGES, parts -> new ChangesPanel(parts.session)),
             new Entry(Panel.CONFLICTS, parts -> new ConflictsPanel(parts.session)));

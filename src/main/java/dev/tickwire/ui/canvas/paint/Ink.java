@@ -42,5 +42,7 @@ public enum Ink {
     SCENE_LABEL,
     SCENE_HALO,
     SCENE_SELECTION,
-    SCENE_HOVER
+    SCENE_HOVER,
+    SCENE_VISITED,
+    SCENE_MISSED
 }

@@ -1,0 +1,58 @@
+package dev.tickwire.sim.explore;
+
+import com.google.common.collect.Lists;
+import dev.tickwire.model.Vec;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** A moment that play has come to, with the way there. Its checkpoint, if it has one, is in {@link SavedArrivals}. */
+final class Arrival {
+    /**
+     * @param footing where the Player's feet are, or while it is in the air, last were; null where nobody walks
+     * @param settled false while the Player is in the air
+     *
+     * @param pastGoal whether the goal was reached on the way here
+     */
+    record Situation(Spot spot, @Nullable Vec footing, boolean settled, Facts facts, Feat feat, boolean pastGoal) {}
+
+    /** The most facts that have held at once since the level loaded, and the tick in which they first did. */
+    record Feat(int facts, int tick) {}
+
+    final @Nullable Arrival before;
+    final Hold hold;
+    final int tick;
+    final Situation situation;
+    /** Whether some play that went on from here has reached the goal. */
+    boolean leadsToGoal;
+
+    /** @param before null for the end of tick 0 */
+    Arrival(@Nullable Arrival before, Hold hold, Situation situation) {
+        this.before = before;
+        this.hold = hold;
+        this.situation = situation;
+        tick = before == null ? 0 : before.tick + hold.ticks();
+    }
+
+    Spot spot() {
+        return situation.spot();
+    }
+
+    Facts facts() {
+        return situation.facts();
+    }
+
+    /** This one, the one before, and so on to the start. */
+    Stream<Arrival> wayBack() {
+        return Stream.iterate(this, Objects::nonNull, arrival -> arrival.before);
+    }
+
+    /** The holds that lead here from an earlier arrival on the way. */
+    List<Hold> holdsSince(Arrival earlier) {
+        return Lists.reverse(wayBack()
+                .takeWhile(arrival -> !arrival.equals(earlier))
+                .map(arrival -> arrival.hold)
+                .toList());
+    }
+}
