@@ -26,6 +26,7 @@ public final class LinkEdits {
         return graph.edit(draft -> {
             EditRefused.throwIf(WiringRule.refusal(draft.before(), link));
             Relays.add(draft, link);
+            ReturnLanes.route(draft, link);
         });
     }
 

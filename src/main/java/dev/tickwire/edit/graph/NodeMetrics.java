@@ -96,7 +96,7 @@ public record NodeMetrics(
         }
         return sized(
                         node.type(),
-                        NodeLabel.keyText(node.settings().map(ValueWords::withPlainFormulas), signature),
+                        keyText(node, signature),
                         pinTexts,
                         notes,
                         List.of(),
@@ -115,6 +115,19 @@ public record NodeMetrics(
                                         NodeLabel.summary(ValueWords.withPlainFormulas(item), LONGEST_PIN_TEXT)))
                         : pins)
                 .toList();
+    }
+
+    /** A value that could as well be another parameter's, as a Tween's from could be its to, comes with its name. */
+    private static @Nullable String keyText(GraphNode node, Signature signature) {
+        Setting key = signature.keySetting();
+        String text = NodeLabel.keyText(node.settings().map(ValueWords::withPlainFormulas), signature);
+        if (key == null || text == null || text.isEmpty() || key.required() || key.naming() != null) {
+            return text;
+        }
+        long alike = signature.inputs().stream()
+                .filter(input -> input.role() == Input.Role.PARAMETER && input.type() == key.type())
+                .count();
+        return alike > 1 && signature.input(key.name()) != null ? ValueWords.named(key.name(), text) : text;
     }
 
     private NodeMetrics writingOut(Map<String, String> candidates) {
@@ -140,7 +153,7 @@ public record NodeMetrics(
         } else if (notes.containsKey(setting)) {
             room -= widthOf(setting);
         } else {
-            return widthOf(text) * FormulaLine.LETTER / LETTER <= room;
+            return keyText != null && keyText.endsWith(text) && widthOf(keyText) * FormulaLine.LETTER / LETTER <= room;
         }
         return text.length() <= LONGEST_PIN_TEXT && widthOf(text) * FormulaLine.LETTER / LETTER <= room;
     }

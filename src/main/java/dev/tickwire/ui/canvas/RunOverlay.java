@@ -106,7 +106,8 @@ record RunOverlay(CanvasModel model, Debugger debugger) implements Overlay {
                             node(machine.site().node()).ifPresent(node -> paintState(pen, node, machine.state())));
             paintRunning(pen, visible);
             if (pen.isLegible()) {
-                nodes.forEach(node -> paintFigures(pen, node, visible));
+                List<Box> written = new ArrayList<>();
+                nodes.forEach(node -> paintFigures(pen, node, visible, written));
             }
         }
         breakpoints().forEach((id, breakpoint) -> node(id).ifPresent(node -> paintBreakpoint(pen, node, breakpoint)));
@@ -175,7 +176,7 @@ record RunOverlay(CanvasModel model, Debugger debugger) implements Overlay {
                 .forEach(link -> LinkPainter.glow(pen, link, Ink.RUNNING));
         Optional.ofNullable(activity().runningNode())
                 .flatMap(this::node)
-                .ifPresent(node -> NodePainter.glow(pen, node, Ink.RUNNING));
+                .ifPresent(node -> NodePainter.glow(pen, node, model.highlights(), Ink.RUNNING));
     }
 
     /** Names the state above the node, and lights the rows of its three outputs. */
@@ -192,13 +193,13 @@ record RunOverlay(CanvasModel model, Debugger debugger) implements Overlay {
         pen.unshrunk(box.corner().plus(12, 2), near -> near.state(state));
     }
 
-    private void paintFigures(Pen pen, DrawnNode node, Box visible) {
+    private void paintFigures(Pen pen, DrawnNode node, Box visible, List<Box> written) {
         Firing runs = firing(node);
-        if (runs != null) {
+        if (runs != null && runs.count() > 0) {
             String count = "×" + runs.count() + (activity().countsAreWhole() ? "" : "+");
             pen.count(count, new Point(node.box().right() - 14, node.box().y() - 2));
         }
-        ValueTags tags = new ValueTags(pen, model.geometry(), node);
+        ValueTags tags = new ValueTags(pen, model.geometry(), node, written);
         for (DrawnPin pin : node.pinsLevelWith(visible.grown(Pen.CHIP_HEIGHT))) {
             Firing last = pin.side() == Side.OUT || pin.shape() == DrawnPin.Shape.PARAMETER ? firing(pin) : null;
             if (last != null && !last.value().isNull()) {

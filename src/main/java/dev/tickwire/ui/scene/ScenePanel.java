@@ -6,6 +6,7 @@ import dev.tickwire.model.Level;
 import dev.tickwire.runtime.types.ClassTrait;
 import dev.tickwire.runtime.types.EngineClasses;
 import dev.tickwire.runtime.types.Naming;
+import dev.tickwire.runtime.types.Trait;
 import dev.tickwire.ui.Action;
 import dev.tickwire.ui.Actions;
 import dev.tickwire.ui.Editing;
@@ -163,10 +164,14 @@ public final class ScenePanel extends StackPane {
                 scene.viewpoint.map(view -> view != Viewpoint.PERSPECTIVE));
     }
 
-    /** Whether the level has a Player, or listens to a key. */
+    /** Whether the level has a Player, listens to a key, or asks a question. */
     public static boolean isPlayedByKeys(Editing editing) {
         OpenFile level = editing.played().get();
         return !level.usesLater().get().names(Naming.Subject.KEY).isEmpty()
+                || level.content().blueprintNames().stream()
+                        .flatMap(name -> level.content().blueprintOrEmpty(name).nodes().stream())
+                        .anyMatch(node ->
+                                editing.catalog().get().nodeType(node.type()).does(Trait.ASKS))
                 || level.content().asLevel().entitiesAndTemplates().stream()
                         .anyMatch(entity -> EngineClasses.of(entity).has(ClassTrait.STEERED)
                                 || EngineClasses.PLAYER.equals(entity.name()));

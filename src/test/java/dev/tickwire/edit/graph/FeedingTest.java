@@ -130,6 +130,26 @@ class FeedingTest {
     }
 
     @Test
+    void linksThatCloseALoopGoRoundItsNodesInLanesOfTheirOwn() {
+        Graph graph = drawn(graph().node("states", "States", "{'states': ['a', 'b']}")
+                .node("ask", "Ask")
+                .link("states.enter:a", "ask"));
+        Graph looped = connected(connected(graph, "ask.0", "states.go:a"), "ask.1", "states.go:b");
+
+        assertThat(looped.layout().bends().values())
+                .extracting(bends -> bends.get(0).y())
+                .hasSize(2)
+                .doesNotHaveDuplicates();
+        looped.layout()
+                .bends()
+                .forEach((link, bends) -> assertThat(Curve.route(
+                                looped.anchor(link.from(), Side.OUT), bends, looped.anchor(link.to(), Side.IN)))
+                        .noneMatch(curve -> looped.items().stream()
+                                .map(item -> looped.box(item).grown(-2))
+                                .anyMatch(curve::crosses)));
+    }
+
+    @Test
     void promotingAParameterChangesNothingThatTheGraphDoes() {
         Graph graph = drawn(graph().node("add", "Add", "{'b': 2}")
                 .node("times", "Multiply")

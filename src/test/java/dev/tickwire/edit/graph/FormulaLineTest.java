@@ -42,6 +42,12 @@ class FormulaLineTest {
     }
 
     @Test
+    void aHeaderNamesItsSettingWhereThatIsNotPlain() {
+        assertThat(metrics("Tween", "{'from': 3}").keyText()).isEqualTo("from: 3");
+        assertThat(metrics("Delay", "{'seconds': 3}").keyText()).isEqualTo("3");
+    }
+
+    @Test
     void nodesBelowGiveWayToAFormula() {
         Graph loose = drawn(graph().node("n", "SetVariable")
                 .node("under", "Relay")

@@ -61,7 +61,7 @@ class NodeMetricsTest {
     @Test
     void aForShowsItsLastNumberInTheHeader() {
         NodeMetrics loop = of("For", "{'first': 0, 'last': 9}");
-        assertThat(loop.keyText()).isEqualTo("9");
+        assertThat(loop.keyText()).isEqualTo("last: 9");
         assertThat(loop.pinTexts()).isEqualTo(Map.of("first", "0"));
     }
 

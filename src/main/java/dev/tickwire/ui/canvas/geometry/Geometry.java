@@ -9,6 +9,8 @@ import dev.tickwire.edit.Port;
 import dev.tickwire.edit.graph.Graph;
 import dev.tickwire.edit.graph.NodeMetrics;
 import dev.tickwire.edit.graph.Side;
+import dev.tickwire.model.GraphNode;
+import dev.tickwire.runtime.types.Trait;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
@@ -194,10 +196,16 @@ public final class Geometry {
     /** Where a reader begins: of the events and inputs that lead somewhere, the one nearest the top left. Failing those, any node. */
     public Optional<Box> firstEvent() {
         return nodes.values().stream()
-                .min(Comparator.comparing((DrawnNode node) -> !node.isEvent())
+                .min(Comparator.comparing((DrawnNode node) -> !startsByItself(node))
                         .thenComparing(node -> node.linked().isEmpty())
                         .thenComparingDouble(node -> node.box().x() + node.box().y()))
                 .map(DrawnNode::box);
+    }
+
+    private boolean startsByItself(DrawnNode drawn) {
+        GraphNode node = graph.node(drawn.item());
+        return drawn.isEvent()
+                || (node != null && graph.catalog().nodeType(node.type()).does(Trait.KEEPS_STATE));
     }
 
     /** The corner of a box like {@code wanted}, there or below, that covers no node. */

@@ -72,7 +72,7 @@ public final class NodePainter {
             pins.forEach(pin -> PinPainter.paint(pen, pin, dimmed.test(pin)));
             NotePainter.paint(pen, node);
         }
-        marked.badge().paint(pen, new Point(box.right() - 3, box.y() + 1));
+        badge(pen, marked);
     }
 
     private static void outline(Pen pen, DrawnNode node, Ink ink) {
@@ -80,13 +80,19 @@ public final class NodePainter {
     }
 
     /** An outline that shines. It goes over the cached node, so what stands on the node's edge is drawn again above it. */
-    public static void glow(Pen pen, DrawnNode node, Ink ink) {
+    public static void glow(Pen pen, DrawnNode node, Highlights highlights, Ink ink) {
         pen.outline(node.box().grown(4), radius(node) + 4, Pen.faded(pen.colour(ink), 0.28), 7);
         outline(pen, node, ink);
         if (pen.isLegible()) {
             node.pins().forEach(pin -> PinPainter.paint(pen, pin, false));
             NotePainter.paint(pen, node);
         }
+        badge(pen, highlights.marked(node, node.item()));
+    }
+
+    private static void badge(Pen pen, Marked<DrawnNode> marked) {
+        Box box = marked.thing().box();
+        marked.badge().paint(pen, new Point(box.right() - 3, box.y() + 1));
     }
 
     /** The trace of a node that the saved file has and the document has not. */
@@ -189,7 +195,10 @@ public final class NodePainter {
         if (keyText != null) {
             Box field = new Box(box.x() + FIELD_INSET, node.keyLine().y(), box.width() - 2 * FIELD_INSET, FIELD_HEIGHT);
             pen.fill(field, 4, pen.colour(Ink.FIELD));
-            String shown = keyText.isEmpty() ? node.placeholder() : keyText;
+            boolean cramped = Typeface.BODY.width(node.placeholder()) > box.width() - 2 * PADDING;
+            String shown = !keyText.isEmpty()
+                    ? keyText
+                    : cramped ? node.placeholder().replaceFirst("^the ", "") : node.placeholder();
             Color ink = Pen.faded(pen.colour(Ink.SUBTITLE), keyText.isEmpty() ? 0.5 : 1);
             pen.from(
                     shown,

@@ -6,11 +6,12 @@ import dev.tickwire.edit.graph.Side;
 import dev.tickwire.ui.canvas.geometry.DrawnNode;
 import dev.tickwire.ui.canvas.geometry.DrawnPin;
 import dev.tickwire.ui.canvas.geometry.Geometry;
+import java.util.List;
 import javafx.scene.text.TextAlignment;
 
 /**
  * Writes the last values of one node's pins. A value stands above the link at its pin; where a neighbour leaves too little
- * room for it there, it goes under the node with the pin's name. No tag covers a node, and the tooltip has the whole value.
+ * room for it there, it goes under the node with the pin's name. No tag covers a node or another tag, and the tooltip has the whole value.
  */
 public final class ValueTags {
     private static final double PIN_GAP = 9;
@@ -20,10 +21,13 @@ public final class ValueTags {
     private final Pen pen;
     private final Geometry geometry;
     private final DrawnNode node;
+    private final List<Box> written;
     /** The top of the next tag under the node. */
     private double below;
 
-    public ValueTags(Pen pen, Geometry geometry, DrawnNode node) {
+    /** @param written where the tags of the nodes before it are, to which its own are added */
+    public ValueTags(Pen pen, Geometry geometry, DrawnNode node, List<Box> written) {
+        this.written = written;
         this.pen = pen;
         this.geometry = geometry;
         this.node = node;
@@ -42,7 +46,17 @@ public final class ValueTags {
 
     /** A tag is square and in the run's colours, so that it is not taken for a firing order. */
     private void tag(String text, Point anchor, TextAlignment alignment, double room) {
-        pen.label(Pen.fitted(text, room), anchor, alignment, 0, pen.colour(Ink.VALUE), Ink.VALUE_TEXT);
+        String shown = Pen.fitted(text, room);
+        double width = Pen.labelWidth(shown);
+        Box box = Box.at(
+                        anchor.plus(alignment == TextAlignment.LEFT ? 0 : -width, -Pen.CHIP_HEIGHT / 2),
+                        width,
+                        Pen.CHIP_HEIGHT)
+                .grown(-1);
+        if (written.stream().noneMatch(box::intersects)) {
+            written.add(box);
+            pen.label(shown, anchor, alignment, 0, pen.colour(Ink.VALUE), Ink.VALUE_TEXT);
+        }
     }
 
     /** Does so only if more of the value shows there. */

@@ -10,6 +10,7 @@ import dev.tickwire.model.GraphNode;
 import dev.tickwire.model.Obj;
 import dev.tickwire.runtime.types.Naming.Subject;
 import dev.tickwire.runtime.types.Setting;
+import dev.tickwire.runtime.types.ValueType;
 import dev.tickwire.ui.Action;
 import dev.tickwire.ui.Views;
 import dev.tickwire.ui.canvas.geometry.DrawnPin;
@@ -93,7 +94,7 @@ public final class Popups implements Overlay {
 
     /** Asks for the name of a variable that is to be made of a pin. A node that sets it has its trigger at {@code place}. */
     public void promote(DrawnPin pin, Point place) {
-        Predicate<String> taken = Set.copyOf(model.editing().uses().names(Subject.VARIABLE))::contains;
+        Predicate<String> taken = Set.copyOf(model.editing().uses().declared(Subject.VARIABLE))::contains;
         Dialogs.askText(
                         model.shell(),
                         "Promote to variable",
@@ -136,7 +137,10 @@ public final class Popups implements Overlay {
     private boolean needsKeySetting(Item item) {
         GraphNode node = model.graph().node(item);
         Setting key = node == null ? null : model.graph().signature(node).keySetting();
-        return node != null && key != null && key.required() && !node.settings().has(key.name());
+        return node != null
+                && key != null
+                && (key.required() || key.type() == ValueType.TEMPLATE)
+                && !node.settings().has(key.name());
     }
 
     /** Opens the menu for what is selected, at a point of the canvas. */
