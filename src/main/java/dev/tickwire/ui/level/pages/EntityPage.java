@@ -10,12 +10,10 @@ import dev.tickwire.ui.Editing;
 import dev.tickwire.ui.Navigation;
 import dev.tickwire.ui.Shell;
 import dev.tickwire.ui.Views;
-import dev.tickwire.ui.forms.Completer;
 import dev.tickwire.ui.forms.DropDowns;
 import dev.tickwire.ui.forms.Fields;
 import dev.tickwire.ui.forms.FormLayout;
 import dev.tickwire.ui.forms.Live;
-import dev.tickwire.ui.forms.MembersEditor;
 import dev.tickwire.ui.forms.Names;
 import dev.tickwire.ui.forms.TextEntry;
 import dev.tickwire.ui.level.commands.ClassGuide;
@@ -67,7 +65,7 @@ record EntityPage(Editing editing, Navigation navigation, Shell shell, Targets t
                 .put("position", vectors.point(selected.json().at("position").named("Position")))
                 .put("rotation", vectors.rotation(selected.json().at("rotation").named("Rotation")))
                 .put("shape", shape.view())
-                .put("config", new MembersEditor(selected.sharedConfig(shape::sizeKeys), "key", false, Completer.NONE))
+                .put("config", ConfigFields.of(selected.sharedConfig(shape::sizeKeys)))
                 .load();
     }
 
