@@ -89,7 +89,7 @@ final class MotionChecks {
         BodyKind kind = BodyOptions.of(entity.type(), entity.json()).kind();
         String reason = null;
         if (node.type.does(Trait.PUSHES)) {
-            reason = kind.objectionToPushing(entity.type());
+            reason = kind.objectionToPushing();
         } else if (node.type.does(Trait.STEERS) && kind != BodyKind.PLAYER) {
             reason = "only an entity of the class Player can walk and jump";
         } else if (node.type.does(Trait.AIMS) && kind == BodyKind.PLAYER && !threeD) {

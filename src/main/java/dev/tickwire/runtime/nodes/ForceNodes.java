@@ -33,8 +33,9 @@ final class ForceNodes {
 
     private static LiveEntity body(LiveNode node, Value value) {
         LiveEntity entity = node.entity("target", value);
-        String objection = entity.bodyKind().objectionToPushing(entity.plan().type());
-        if (objection != null) {
+        String objection = entity.bodyKind().objectionToPushing();
+        // Of one that the game's code made, only the engine can tell.
+        if (objection != null && entity.source() != LiveEntity.Source.GAME) {
             throw new ScriptError(entity.name() + " cannot be pushed: " + objection);
         }
         AttachmentNodes.requireFree(node, entity);

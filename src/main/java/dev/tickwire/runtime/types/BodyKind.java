@@ -19,11 +19,11 @@ public enum BodyKind {
         return this == DYNAMIC || this == PLAYER;
     }
 
-    /** Why an impulse or a force would do nothing to such a body of that class; null if it may. */
-    public @Nullable String objectionToPushing(EntityClass type) {
+    /** Why an impulse or a force would do nothing to such a body; null for a dynamic one. */
+    public @Nullable String objectionToPushing() {
         return switch (this) {
             case DYNAMIC -> null;
-            case UNKNOWN -> type.has(ClassTrait.BODILESS) ? "it has no body" : null;
+            case UNKNOWN -> "it has no body that is declared to be dynamic";
             case PLAYER -> "a Player has no mass, so set its velocity";
             case TRIGGER -> "it is a trigger";
             case STATIC, KINEMATIC -> "its body is " + (this == STATIC ? "static" : "kinematic") + ", not dynamic";

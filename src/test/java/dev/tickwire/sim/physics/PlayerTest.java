@@ -9,6 +9,7 @@ import static org.assertj.core.api.Assertions.withinPercentage;
 import dev.tickwire.Runs;
 import dev.tickwire.model.Vec;
 import dev.tickwire.runtime.catalog.PlayerOptions;
+import dev.tickwire.runtime.types.Warning;
 import dev.tickwire.sim.SimulatedWorld;
 import dev.tickwire.sim.physics.Stages.Seen;
 import java.util.List;
@@ -223,14 +224,15 @@ class PlayerTest {
 
     @ParameterizedTest
     @EnumSource
-    void itRidesAKinematicPlatform(Stages stage) {
+    void itRisesAndSinksWithAKinematicPlatformButIsNotTakenSideways(Stages stage) {
         for (double rise : new double[] {0, 2, -2}) {
             Runs runs = stage.empty("")
-                    .entityJson(stage.box("Lift", 0, -0.5, 2, 1, "'body':{'bodyType':'kinematic_vel'}"))
+                    .entityJson(stage.box("Lift", 0, -0.5, 20, 1, "'body':{'bodyType':'kinematic_vel'}"))
                     .entityJson(stage.player(0, 0, ""))
                     .at(5, "{'entity':'Lift','velocity':" + stage.at(3, rise) + "}");
             Seen end = stage.after(runs, "P", 124);
-            assertThat(end.x()).as("rising %s", rise).isCloseTo(6, within(0.1));
+            assertThat(end.x()).as("rising %s", rise).isCloseTo(0, within(1e-9));
+            assertThat(runs.run(9).warnings()).extracting(Warning::code).contains("not-carried");
             assertThat(end.up()).isCloseTo(2 * rise + STANDING, within(0.01));
         }
     }
