@@ -4,6 +4,7 @@ import dev.tickwire.model.Vec;
 import dev.tickwire.model.shape.Bounds;
 import dev.tickwire.model.shape.Shape;
 import dev.tickwire.runtime.catalog.PlayerOptions;
+import dev.tickwire.runtime.types.Warning;
 import dev.tickwire.sim.contact.Collider;
 import dev.tickwire.sim.contact.Obstacles;
 import dev.tickwire.sim.contact.Obstacles.Hit;
@@ -126,7 +127,7 @@ final class Glide {
                 : obstaclesWithin(reach + 2 * way, null).pushOut(capsule, position, up, skin, threeD);
     }
 
-    /** Goes along with a kinematic body on which it stood before that moved. */
+    /** Rises and sinks with a kinematic body on which it stood before that moved. The engine does not take it along sideways. */
     private void ride() {
         for (Collider platform : dynamics.shifted()) {
             Vec shift = dynamics.shiftOf(platform);
@@ -135,8 +136,16 @@ final class Glide {
                 Hit floor = new Obstacles(List.of(platform), around)
                         .firstHit(capsule, position.plus(shift), up.times(-2 * skin), skin);
                 if (floor != null && isWalkable(floor)) {
-                    Hit wall = obstaclesAround(platform).firstHit(capsule, position, shift, skin);
-                    position = position.plus(wall == null ? shift : shift.times(wall.share()));
+                    Vec rise = up.times(shift.dot(up));
+                    Hit ceiling = obstaclesAround(platform).firstHit(capsule, position, rise, skin);
+                    position = position.plus(ceiling == null ? rise : rise.times(ceiling.share()));
+                    if (shift.across(up).length() > skin) {
+                        dynamics.run.warnOnce(
+                                new Warning(
+                                        "not-carried",
+                                        platform.entity.name() + " moves sideways from under " + player.entity.name()
+                                                + ", since the engine carries a Player only up and down. Attach can hold it on for the ride"));
+                    }
                     return;
                 }
             }

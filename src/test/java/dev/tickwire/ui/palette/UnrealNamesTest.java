@@ -22,7 +22,14 @@ class UnrealNamesTest {
         "destroy actor,Destroy",
         "for,For",
         "delay,Delay",
-        "setv,SetVariable",
+        "setvar,SetVariable",
+        "line trace,Raycast",
+        "timeline,Tween",
+        "lerp,Tween",
+        "easing,Tween",
+        "impulse,AddImpulse",
+        "set rotation,SetRotation",
+        "patrol,FollowPath",
         "tick,OnTick"
     })
     void aSearchFindsANodeByItsOwnNameOrUnreals(String query, String type) {
