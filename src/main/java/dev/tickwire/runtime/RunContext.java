@@ -76,6 +76,8 @@ public record RunContext(
                 yield threeD ? degrees.toJson(true) : Value.of(degrees.z());
             }
             case "forward" -> run.movement().forward(entity).toJson(threeD);
+            case "visible" -> Value.of(entity.look().visible());
+            case "opacity" -> Value.of(entity.look().opacity());
             case "grounded" -> Value.of(run.world().isGrounded(entity));
             case "config" -> entity.plan().spec().config();
             case "tags" -> Arr.of(entity.plan().tags(), Str::new);
@@ -86,7 +88,7 @@ public record RunContext(
             default ->
                 throw new ScriptError(
                         "an entity has no \"" + name
-                                + "\"; it has name, class, position, velocity, rotation, forward, grounded, config, tags and parent");
+                                + "\"; it has name, class, position, velocity, rotation, forward, grounded, visible, opacity, config, tags and parent");
         };
     }
 

@@ -115,6 +115,16 @@ class PresentingTest {
     }
 
     @Test
+    void anExpressionReadsTheLook() {
+        Graphs graph = onEvents(
+                "SetVisible {'visible': {'$expr': '!self.visible'}}",
+                "SetOpacity {'opacity': {'$expr': 'self.opacity / 2'}}");
+        assertThat(lookOf("A", running(graph, 1, 1), 1))
+                .extracting(Look::visible, Look::opacity)
+                .containsExactly(false, 0.5);
+    }
+
+    @Test
     void childrenAreHiddenWithTheirParentWhereTheyCanBe() {
         Runs runs = running(onEvents("SetVisible {'visible': false}"), 1)
                 .settings("{'parents': {'Music': 'A', 'Ball': 'Music'}}");
@@ -219,7 +229,7 @@ class PresentingTest {
                 "{'question': 'Well?', 'choices': ['Yes', 'No']}  | {'question': ''}",
                 "{'looks': 'Ball', 'opacity': 0, 'tint': '#FFF'}  | {'looks': 'Ball', 'opacity': 1}",
                 "{'looks': 'Music', 'playing': false}             | {'looks': 'Music', 'playing': true, 'volume': 0.8}",
-                "{'camera': 'Ball', 'zoom': 2, 'shaking': true}   | {'camera': '', 'zoom': 1, 'shaking': false}",
+                "{'camera': 'Ball', 'zoom': 2, 'shaking': true}   | {'camera': null, 'zoom': 1, 'shaking': false}",
                 "{'timeScale': 0.5}                               | {'timeScale': 1}"
             })
     void allOfItCanBeExpectedAndARestartUndoesIt(String before, String after) {

@@ -167,10 +167,10 @@ public sealed interface Condition extends Expectation {
         }
     }
 
-    /** @param camera the entity that it follows; empty for none */
+    /** @param camera the entity that it follows; JSON null for none */
     @Keyed(key = "camera", title = "What the camera does")
     record Films(
-            @NameOf(NameKind.TARGET) String camera,
+            @NameOf(NameKind.TARGET) Value camera,
             @Nullable Double zoom,
             @Nullable Boolean shaking,
             @Override @Nullable Integer tick)
@@ -179,9 +179,9 @@ public sealed interface Condition extends Expectation {
         public @Nullable String violationIn(SimulatedWorld world) {
             Director.Shot shot = world.run().director().shot();
             return unlessAmong(
-                    toJson().without("tick"),
+                    toJson().without("tick").with("camera", camera),
                     Obj.EMPTY
-                            .with("camera", shot.followed())
+                            .with("camera", Value.of(shot.follows() ? shot.followed() : null))
                             .with("zoom", shot.zoom())
                             .with("shaking", Value.of(shot.shake().length() > 0)));
         }
@@ -189,7 +189,7 @@ public sealed interface Condition extends Expectation {
         @Override
         public String claim() {
             Obj more = toJson().without("camera").without("tick");
-            return "the camera follows " + (camera.isEmpty() ? "nothing" : camera)
+            return "the camera follows " + camera.asText("nothing")
                     + (more.isEmpty() ? "" : " with " + Comparison.quote(more));
         }
     }

@@ -35,7 +35,9 @@ final class ScreenView extends StackPane {
             getChildren().add(column);
         }
         questionBox.getStyleClass().add("shown-question");
-        Objects.requireNonNull(columns.get("bottom")).getChildren().add(questionBox);
+        VBox bottom = Objects.requireNonNull(columns.get("bottom"));
+        bottom.getChildren().add(questionBox);
+        bottom.toFront();
         debugger.momentInView().map(moment -> moment.state().captions()).subscribe(captions -> {
             show(captions);
             onChange.run();
