@@ -6,6 +6,7 @@ import dev.tickwire.edit.Box;
 import dev.tickwire.edit.Document;
 import dev.tickwire.edit.Item;
 import dev.tickwire.edit.graph.Graph;
+import dev.tickwire.files.DocumentFile;
 import dev.tickwire.model.Blueprint;
 import dev.tickwire.model.Level;
 import dev.tickwire.model.Obj;
@@ -23,6 +24,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class SamplesTest {
 
@@ -53,7 +55,16 @@ class SamplesTest {
     @ParameterizedTest
     @MethodSource("dev.tickwire.SampleFiles#names")
     void eachOfItsNodesStandsClearOfTheOthersUnderOneComment(String name) {
-        Document document = SampleFiles.document(name);
+        assertTidy(SampleFiles.document(name));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"levels/hall.json", "levels/cellar.json", "levels/vault.json", "library/shared.json"})
+    void eachNodeOfTheProjectStandsClearToo(String file) {
+        assertTidy(DocumentFile.open(SampleFiles.PROJECT.resolveSibling(file)).document());
+    }
+
+    private static void assertTidy(Document document) {
         for (String blueprint : document.content().blueprintNames()) {
             Graph graph = Graph.of(document, blueprint, Catalog.standard());
             List<Box> boxes = graph.items().stream()

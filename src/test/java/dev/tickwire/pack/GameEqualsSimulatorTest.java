@@ -2,6 +2,7 @@ package dev.tickwire.pack;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.tickwire.Games;
 import dev.tickwire.Graphs;
 import dev.tickwire.RandomLevels;
 import dev.tickwire.RealLevels;
@@ -64,6 +65,17 @@ class GameEqualsSimulatorTest {
                                     random.scenario(),
                                     () -> (5 + deltas.nextInt(30)) * EXACT_MILLISECOND),
                             Null.NULL);
+                }));
+    }
+
+    /** Both levels are the same, so that the steps fit either. */
+    @TestFactory
+    Stream<DynamicTest> acrossChangesOfLevel() {
+        return IntStream.range(0, Math.max(5, RANDOM_LEVELS / 10))
+                .mapToObj(seed -> DynamicTest.dynamicTest("seed " + seed, () -> {
+                    RandomLevels.Case random = RandomLevels.of(seed);
+                    Program first = Games.joining(List.of(random.level(), random.level()));
+                    assertSameTrace(new Recording(first, random.scenario(), () -> STEADY), Null.NULL);
                 }));
     }
 

@@ -140,7 +140,17 @@ final class Recording implements Tracer {
                     .filter(type -> type.category() == Category.GAME)
                     .forEach(type -> nodeTypes.add(type.name()));
         }
+        Arr levels = Arr.of(
+                program.game().names(),
+                name -> Obj.EMPTY
+                        .with("name", name)
+                        .with("level", program.sibling(name).content().json()));
+        Obj game = Obj.EMPTY
+                .with("version", 1)
+                .with("variables", program.content().project().variables())
+                .with("levels", levels);
         return Obj.EMPTY
+                .with("game", levels.items().isEmpty() ? Null.NULL : game)
                 .with("level", program.content().json())
                 .with("name", program.name())
                 .with("seed", seed)

@@ -67,6 +67,7 @@ class AcrossLevelsTest {
         assertThat(why("score").causes())
                 .first()
                 .satisfies(cause -> assertThat(cause.text()).isEqualTo("score changed from 0 to 1"));
+        assertThat(why("score").remarks()).isEqualTo("That was in level one.");
         assertThat(why("lives").causes())
                 .map(Cause::text)
                 .startsWith("the game went to level two")

@@ -52,7 +52,7 @@ class PlayingAcrossLevelsTest extends WindowTest {
         Path project = SampleFiles.copyProjectTo(folder.resolve("game"));
         playThrough = Scenario.read(SampleFiles.read(project.resolveSibling("levels/hall.scenario.json")));
         editing = session.editing();
-        debugger = window.debugger();
+        debugger = onUi(window::debugger);
         interact(() -> window.files().open(project));
         waitUntil(() -> editing.levelNamed("vault") != null && editing.unread().isEmpty());
     }

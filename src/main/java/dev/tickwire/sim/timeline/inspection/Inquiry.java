@@ -69,6 +69,10 @@ public record Inquiry(Replayer replayer, RunPosition position) {
         Explanation answer = changed.isEnd()
                 ? Explanation.of(variable.name() + " still has its first value: nothing has changed it.")
                 : why(changed);
+        String level = replayer.programAt(changed).level();
+        if (!changed.isEnd() && !level.equals(replayer.programAt(position).level())) {
+            answer = Explanation.of("That was in level " + level + ".").and(answer);
+        }
         Upstream writers = new Upstream(replayer, node -> writes(node, variable), position);
         return answer.and(new Absences(replayer).firstMissed(writers.nodes(), changed, position));
     }

@@ -135,6 +135,7 @@ final class WatchViewModel {
     private int selectedIndex() {
         return navigation.selection().get() instanceof Selection.Entities chosen
                         && chosen.indices().size() == 1
+                        && debugger.isIn(editing.current().get())
                 ? chosen.indices().get(0)
                 : -1;
     }
