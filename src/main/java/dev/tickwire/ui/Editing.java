@@ -8,6 +8,7 @@ import dev.tickwire.edit.EntityMoves;
 import dev.tickwire.edit.History;
 import dev.tickwire.edit.Intent;
 import dev.tickwire.edit.PlaceNames;
+import dev.tickwire.edit.Revision;
 import dev.tickwire.edit.graph.Graph;
 import dev.tickwire.edit.names.Uses;
 import dev.tickwire.files.ProjectFormat;
@@ -19,6 +20,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -67,6 +69,7 @@ public final class Editing {
     private final Checks checks = new Checks(this);
     private final List<Consumer<Change>> changeListeners = new ArrayList<>();
     private final List<Consumer<Change>> anyChangeListeners = new ArrayList<>();
+    private final List<Consumer<Revision>> retraceListeners = new ArrayList<>();
     private final List<Runnable> loadListeners = new ArrayList<>();
     private final List<Runnable> leaveListeners = new ArrayList<>();
     private final List<Runnable> switchListeners = new ArrayList<>();
@@ -245,14 +248,12 @@ public final class Editing {
         if (backgroundEdits.busy().get()) {
             backgroundEdits.cancel();
         } else {
-            showOneOf(workspace.history.touchedBy(true));
-            travel("Undid", workspace.history.undo());
+            travel("Undid", workspace.history.touchedBy(true), workspace.history::undo);
         }
     }
 
     public void redo() {
-        showOneOf(workspace.history.touchedBy(false));
-        travel("Redid", workspace.history.redo());
+        travel("Redid", workspace.history.touchedBy(false), workspace.history::redo);
     }
 
     public ReadOnlyBooleanProperty modified() {
@@ -403,6 +404,11 @@ public final class Editing {
         loadListeners.add(listener);
     }
 
+    /** Hears what Undo or Redo did to a file that it had to make current. */
+    void onRetraceElsewhere(Consumer<Revision> listener) {
+        retraceListeners.add(listener);
+    }
+
     /** Runs before another file becomes current, other than by {@link #load}. */
     void onLeave(Runnable listener) {
         leaveListeners.add(listener);
@@ -457,15 +463,18 @@ public final class Editing {
     }
 
     /** A step of the project file has a page of its own, which needs no other file on show. */
-    private void showOneOf(Set<OpenFile> touched) {
-        if (!touched.contains(current.get()) && touched.stream().noneMatch(each -> each == projectFile())) {
-            files().stream().filter(touched::contains).findFirst().ifPresent(this::switchTo);
-        }
-    }
-
-    private void travel(String verb, History.@Nullable Step<OpenFile> step) {
+    private void travel(String verb, Set<OpenFile> touched, Supplier<History.@Nullable Step<OpenFile>> crossing) {
+        Optional<OpenFile> elsewhere =
+                touched.contains(current.get()) || touched.stream().anyMatch(each -> each == projectFile())
+                        ? Optional.empty()
+                        : files().stream().filter(touched::contains).findFirst();
+        elsewhere.ifPresent(this::switchTo);
+        History.Step<OpenFile> step = crossing.get();
         if (step != null) {
             publish(changesOf(step, true));
+            elsewhere
+                    .map(step.revisions()::get)
+                    .ifPresent(revision -> retraceListeners.forEach(listener -> listener.accept(revision)));
             shell.notifyStatus(verb + ": " + step.label());
             if (step.effect() != null) {
                 step.effect().make().run();

@@ -1,10 +1,14 @@
 package dev.tickwire.ui;
 
+import dev.tickwire.edit.Document;
 import dev.tickwire.edit.Intent;
 import dev.tickwire.edit.Place;
+import dev.tickwire.edit.Revision;
 import dev.tickwire.model.LevelSettings;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Consumer;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
@@ -29,12 +33,14 @@ public final class Navigation {
         editing.onLoad(() -> {
             clear();
             home = editing.current().get();
+            selection.set(home.role() == OpenFile.Role.PROJECT ? Selection.PROJECT : Selection.NOTHING);
             editing.content().blueprintNames().stream()
                     .findFirst()
                     .map(GraphPath::of)
                     .ifPresent(openBlueprint::set);
         });
         editing.onSwitch(() -> home = opening ? home : editing.current().get());
+        editing.onRetraceElsewhere(this::showWhere);
         editing.onAnyChange(change -> {
             if (change.retraced() && change.file().role() == OpenFile.Role.PROJECT) {
                 selection.set(Selection.PROJECT);
@@ -98,11 +104,24 @@ public final class Navigation {
         List.copyOf(revealListeners).forEach(listener -> listener.accept(place));
     }
 
+    /** Opens the first graph that is changed, or else the scene. */
+    private void showWhere(Revision revision) {
+        Document before = revision.before();
+        Document after = revision.after();
+        Optional<String> changed = after.content().blueprintNames().stream()
+                .filter(name -> !Objects.equals(
+                                after.content().blueprint(name),
+                                before.content().blueprint(name))
+                        || !after.layout().graph(name).equals(before.layout().graph(name)))
+                .findFirst();
+        changed.ifPresent(name -> open(editing.current().get(), GraphPath.of(name)));
+        if (changed.isPresent() || editing.current().get().role() == OpenFile.Role.LEVEL) {
+            show(changed.isPresent() ? Panel.GRAPH : Panel.SCENE);
+        }
+    }
+
     private void clear() {
-        selection.set(
-                selection.get().equals(Selection.PROJECT) && editing.projectFile() != null
-                        ? Selection.PROJECT
-                        : Selection.NOTHING);
+        selection.set(selection.get().equals(Selection.PROJECT) ? Selection.PROJECT : Selection.NOTHING);
         openBlueprint.set(null);
     }
 

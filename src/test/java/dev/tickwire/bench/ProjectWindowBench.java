@@ -19,11 +19,12 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Supplier;
+import javafx.application.Platform;
 
 /** Times the window on the project of {@link ProjectBench}, beside its first level opened alone. */
 public final class ProjectWindowBench {
-    private static final int REPEATS = 5;
-    private static final long LOOK_NANOS = 2_000_000;
+    private static final int REPEATS = 3;
+    private static final long LOOK_NANOS = 5_000_000;
 
     private final MainWindow window = onUi(() -> new Windows(Preferences.ofUser()).vacant());
     private final Editing editing = window.session().editing();
@@ -38,7 +39,8 @@ public final class ProjectWindowBench {
         Path project = ProjectBench.write(LevelShape.MANY_BLUEPRINTS);
         Path alone = Commands.newFolder().resolve("alone.json");
         DocumentFile.at(alone).save(LevelShape.MANY_BLUEPRINTS.document(1000));
-        Ui.measure(() -> {
+        Ui.measureAtUsualPace(() -> {
+            Platform.setImplicitExit(false);
             Multimap<String, Double> figures = LinkedListMultimap.create();
             for (int round = 0; round <= REPEATS; round++) {
                 // The first round only warms up.

@@ -16,10 +16,14 @@ import dev.tickwire.edit.graph.LayoutEdits;
 import dev.tickwire.edit.graph.SettingEdits;
 import dev.tickwire.model.Str;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.Random;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -87,6 +91,38 @@ class HistoryTest {
                             == each.blueprint().nodes().size();
             assertThat(whole).as("%s in %s", label, name).isTrue();
         }
+    }
+
+    @Test
+    void stepsOverAnyOfSeveralDocumentsAreUndoneAndRedoneAsWholes() {
+        List<String> files = List.of("one", "two", "doors");
+        History<String> all = new History<>();
+        files.forEach(file -> all.open(file, graph.document()));
+        Supplier<List<Document>> now = () -> files.stream().map(all::document).toList();
+        List<List<Document>> states = new ArrayList<>(List.of(now.get()));
+        Random random = new Random(1);
+        int at = 0;
+        for (int turn = 0; turn < 500; turn++) {
+            int choice = random.nextInt(4);
+            if (choice == 0) {
+                at -= all.undo() == null ? 0 : 1;
+            } else if (choice == 1) {
+                at += all.redo() == null ? 0 : 1;
+            } else {
+                Map<String, Revision> revisions = new HashMap<>();
+                files.forEach(file -> revisions.put(file, Revision.of(all.document(file), nudge(random.nextInt(2)))));
+                History.Step<String> step = new History.Step<>("Nudge", revisions, null);
+                if (!all.take(step).revisions().isEmpty()) {
+                    states.subList(++at, states.size()).clear();
+                    states.add(files.stream()
+                            .map(file -> revisions.get(file).after())
+                            .toList());
+                    assertThat(all.take(step)).as("a step that is out of date").isNull();
+                }
+            }
+            assertThat(now.get()).isEqualTo(states.get(at));
+        }
+        assertThat(at).isGreaterThan(100);
     }
 
     @Test

@@ -117,7 +117,9 @@ record Saver(Editing editing, WindowFiles disk, Questions questions, Predicate<P
             List<Path> scenarios = ScenarioFiles.ofProject(project.path()).stream()
                     .filter(project::holds)
                     .toList();
-            List<Runnable> following = LevelRenames.planned(scenarios, old, path);
+            List<Runnable> following = state.document.content().project().ofLibrary()
+                    ? List.of()
+                    : LevelRenames.planned(scenarios, old, path);
             known = known.renamedTo(path);
             disk.set(state.file, known);
             following.forEach(Runnable::run);

@@ -60,6 +60,7 @@ public final class ChangesPanel extends BorderPane {
         String none = editing.modified().get()
                 ? "Only looks have changed: positions, comments or bends"
                 : "No changes since saved";
-        layout.put("summary", found.isEmpty() ? none : Phrases.count(found.size(), "change") + " since saved");
+        String file = editing.projectFile() == null ? "" : editing.levelName() + ": ";
+        layout.put("summary", file + (found.isEmpty() ? none : Phrases.count(found.size(), "change") + " since saved"));
     }
 }

@@ -120,6 +120,15 @@ class ProjectEditingTest extends ProjectWindowTest {
     }
 
     @Test
+    void undoOpensTheGraphThatItChangesInAnotherFile() {
+        openProject(project.file());
+        edit("doors", adding("glow"));
+        run(Action.UNDO);
+        assertThat(shown()).isEqualTo("doors");
+        assertThat(session.navigation().openBlueprint().get()).isEqualTo(GraphPath.of("glow"));
+    }
+
+    @Test
     void aNewLevelIsListedAndWrittenOnSavingAndUndoLeavesNothing() throws IOException {
         openProject(project.file());
         start(Action.ADD_LEVEL);

@@ -4,6 +4,7 @@ import dev.tickwire.model.Blueprint;
 import dev.tickwire.model.Entity;
 import dev.tickwire.model.Level;
 import dev.tickwire.model.Phrases;
+import dev.tickwire.model.ProjectSettings;
 import dev.tickwire.runtime.types.Origin;
 import dev.tickwire.ui.Action;
 import dev.tickwire.ui.Editing;
@@ -54,6 +55,7 @@ public final class LevelPanel extends VBox {
         new FormLayout("level-panel")
                 .follow("unknown", Bindings.createStringBinding(this::unknownClasses, tree.rows(), editing.catalog()))
                 .put("project", files)
+                .follow("noFile", editing.document().map(document -> document.content() instanceof ProjectSettings))
                 .on("declare", () -> shell.actions().run(Action.DECLARE_TYPES))
                 .follow("lone", editing.document().map(document -> document.content() instanceof Blueprint))
                 .loadInto(this);
