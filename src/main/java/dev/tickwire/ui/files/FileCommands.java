@@ -3,6 +3,7 @@ package dev.tickwire.ui.files;
 import static dev.tickwire.ui.files.Saver.NOT_SAVED;
 
 import dev.tickwire.edit.Document;
+import dev.tickwire.edit.Place;
 import dev.tickwire.files.DocumentFile;
 import dev.tickwire.files.FileNames;
 import dev.tickwire.files.FileProblem;
@@ -18,7 +19,9 @@ import dev.tickwire.ui.Action;
 import dev.tickwire.ui.Actions;
 import dev.tickwire.ui.Banner;
 import dev.tickwire.ui.Editing;
+import dev.tickwire.ui.Navigation;
 import dev.tickwire.ui.OpenFile;
+import dev.tickwire.ui.Selection;
 import dev.tickwire.ui.Session;
 import dev.tickwire.ui.Shell;
 import dev.tickwire.ui.Workspace;
@@ -30,6 +33,8 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.application.Platform;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.scene.control.ButtonType;
 import javafx.stage.Stage;
 
@@ -38,6 +43,7 @@ public final class FileCommands {
     private static final int MOST_NAMES = 6;
 
     private final Editing editing;
+    private final Navigation navigation;
     private final Shell shell;
     private final Supplier<Stream<FileCommands>> ofAllWindows;
     private final Supplier<FileCommands> ofVacantWindow;
@@ -58,6 +64,7 @@ public final class FileCommands {
     public FileCommands(
             Session session, Supplier<Stream<FileCommands>> ofAllWindows, Supplier<FileCommands> ofVacantWindow) {
         editing = session.editing();
+        navigation = session.navigation();
         shell = session.shell();
         this.ofAllWindows = ofAllWindows;
         this.ofVacantWindow = ofVacantWindow;
@@ -89,10 +96,11 @@ public final class FileCommands {
                 Action.SAVE_AS,
                 () -> Optional.ofNullable(questions.fileToSave()).ifPresent(this::saveAs),
                 hasDocument);
-        actions.handle(
-                Action.REVERT,
-                this::revert,
-                editing.modified().and(editing.file().isNotNull()));
+        BooleanProperty canRevert = new SimpleBooleanProperty();
+        Runnable follow = () -> canRevert.set(toRevert().isModified() && disk.get(toRevert()) != null);
+        editing.onUpdate(follow);
+        navigation.selection().subscribe(selection -> follow.run());
+        actions.handle(Action.REVERT, this::revert, canRevert);
         actions.handle(Action.SET_UP_GIT, () -> GitSetupDialog.open(editing, shell), hasDocument);
         actions.handle(Action.EXPORT, () -> exporter.export(false), hasDocument);
         actions.handle(Action.EXPORT_AGAIN, () -> exporter.export(true), hasDocument);
@@ -108,15 +116,7 @@ public final class FileCommands {
         shell.tasks().run("Opening " + path.getFileName(), () -> Opened.read(path), opened -> {
             boolean isNew = holderOf(opened.path()).isEmpty();
             FileCommands holder = windowFor(opened);
-            if (!ProjectFile.isOne(path) && !opened.files().isEmpty()) {
-                Runnable showing =
-                        () -> holder.bringForward(opened.files().get(0).file().path());
-                if (isNew) {
-                    showing.run();
-                } else {
-                    holder.editing.whenAllAreRead(showing);
-                }
-            }
+            Optional.ofNullable(opened.asked()).ifPresent(holder::bringForward);
             if (!isNew && holder.shell.window() instanceof Stage stage) {
                 stage.toFront();
             }
@@ -136,9 +136,17 @@ public final class FileCommands {
         thread.run(NOT_SAVED, () -> saver.saveAs(target.toAbsolutePath()));
     }
 
+    /** The current file, or the project file while its page is on show. */
+    private OpenFile toRevert() {
+        OpenFile project = editing.projectFile();
+        return project != null && navigation.selection().get().equals(Selection.PROJECT)
+                ? project
+                : editing.current().get();
+    }
+
     private void revert() {
         entries.stream()
-                .filter(entry -> entry.file().equals(editing.current().get()))
+                .filter(entry -> entry.file().equals(toRevert()))
                 .forEach(entry -> thread.run("The file was not reloaded", () -> outside.revert(entry)));
     }
 
@@ -267,8 +275,20 @@ public final class FileCommands {
         }
     }
 
+    /** One that cannot be read is named on the project's page. */
     private void bringForward(Path path) {
-        Optional.ofNullable(editing.fileAt(path)).ifPresent(editing::show);
+        for (FileEntry entry : entries) {
+            OpenFile file = entry.file();
+            if (!FileNames.absolute(entry.path()).equals(FileNames.absolute(path))
+                    && !FileNames.isSameFile(entry.path(), path)) {
+                continue;
+            }
+            if (file.isLoaded()) {
+                editing.show(file);
+            } else {
+                editing.whenAllAreRead(() -> navigation.reveal(file, new Place.OfLevel()));
+            }
+        }
     }
 
     private void poll() {

@@ -23,8 +23,12 @@ import org.jspecify.annotations.Nullable;
  * file and its libraries. The project's other levels follow in the background.
  *
  * @param files the one to show comes first; none if the project has no file that can be read
+ * @param asked the level or library of the project that was asked for; null if it was the project itself, or there is none
  */
-record Opened(@Nullable DocumentFile project, List<Opened.Read> files) {
+record Opened(
+        @Nullable DocumentFile project,
+        List<Opened.Read> files,
+        @Nullable Path asked) {
     /** @param catalog null if the types file cannot be used */
     record Read(DocumentFile file, @Nullable Catalog catalog) {
         /** @throws FileProblem if the file itself cannot be read */
@@ -42,12 +46,12 @@ record Opened(@Nullable DocumentFile project, List<Opened.Read> files) {
         }
     }
 
-    /** A layout or scenario file opens its level. */
+    /** A layout or scenario file opens its level, and a folder its project. */
     static Opened read(Path named) {
         Path path = levelOf(named.toAbsolutePath());
         ProjectFile project = ProjectFile.isOne(path) ? ProjectFile.read(FileNames.absolute(path)) : usableAround(path);
         if (project == null) {
-            return new Opened(null, List.of(Read.of(path, Project.NONE)));
+            return new Opened(null, List.of(Read.of(path, Project.NONE)), null);
         }
         List<Listed> listed = project.listed();
         Listed asked = project.find(path);
@@ -63,7 +67,7 @@ record Opened(@Nullable DocumentFile project, List<Opened.Read> files) {
                 .map(Opened::attempt)
                 .filter(Objects::nonNull)
                 .forEach(files::add);
-        return new Opened(DocumentFile.of(project), files);
+        return new Opened(DocumentFile.of(project), files, asked == null ? null : asked.path());
     }
 
     /** The project file, or else the file that stands alone. */
@@ -92,6 +96,9 @@ record Opened(@Nullable DocumentFile project, List<Opened.Read> files) {
     }
 
     private static Path levelOf(Path file) {
+        if (Files.exists(file.resolve(ProjectFile.NAME))) {
+            return file.resolve(ProjectFile.NAME);
+        }
         if (FileNames.endsWith(file, FileNames.SCENARIO)) {
             return ScenarioFiles.levelOf(file);
         }

@@ -2,6 +2,7 @@ package dev.tickwire.ui.scene;
 
 import dev.tickwire.edit.Box;
 import dev.tickwire.edit.Place;
+import dev.tickwire.model.Blueprint;
 import dev.tickwire.model.Level;
 import dev.tickwire.runtime.types.ClassTrait;
 import dev.tickwire.runtime.types.EngineClasses;
@@ -133,6 +134,7 @@ public final class ScenePanel extends StackPane {
                 .put("measures", "")
                 .put("carries", false)
                 .put("snaps", false)
+                .follow("isLone", editing.played().map(file -> file.content() instanceof Blueprint))
                 .follow("isLevel", editing.played().map(file -> file.content() instanceof Level))
                 .follow("threeD", scene.viewpoint.map(Viewpoint::isThreeD))
                 .on("focusScene", surface::requestFocus)
