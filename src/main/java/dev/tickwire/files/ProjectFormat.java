@@ -1,11 +1,13 @@
 package dev.tickwire.files;
 
+import dev.tickwire.edit.Edit;
 import dev.tickwire.json.Records;
 import dev.tickwire.model.Arr;
 import dev.tickwire.model.Obj;
 import dev.tickwire.model.Value;
 import java.util.List;
 import java.util.UUID;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -44,6 +46,15 @@ public record ProjectFormat(
 
     public ProjectFormat withSaved(List<String> changed) {
         return new ProjectFormat(id, levels, libraries, variables, List.copyOf(changed));
+    }
+
+    /** An edit of the project file's document, which keeps its keys in their order. */
+    public static Edit edit(UnaryOperator<ProjectFormat> change) {
+        return document -> {
+            Obj json = document.content().json();
+            return document.withContent(
+                    document.content().withJson(change.apply(read(json)).storedIn(json)));
+        };
     }
 
     public Obj toJson() {

@@ -103,6 +103,9 @@ public final class Checks {
         }
         List<Found> every = editing.files().stream()
                 .flatMap(file -> file.problems().stream().map(problem -> new Found(file, problem)))
+                // The library lists its error itself, so not every level that uses it need repeat it.
+                .filter(found -> found.problem().code() != Code.LIBRARY_ERROR
+                        || found.file().equals(editing.current().get()))
                 .sorted(Comparator.comparing(found -> found.problem().severity()))
                 .toList();
         if (!ofAll.equals(every)) {

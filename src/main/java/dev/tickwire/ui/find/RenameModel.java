@@ -11,7 +11,6 @@ import dev.tickwire.edit.names.Name;
 import dev.tickwire.edit.names.SharedName;
 import dev.tickwire.edit.names.Use;
 import dev.tickwire.files.ProjectFormat;
-import dev.tickwire.model.Obj;
 import dev.tickwire.model.Phrases;
 import dev.tickwire.runtime.catalog.GameTypes;
 import dev.tickwire.runtime.types.Naming;
@@ -152,17 +151,12 @@ record RenameModel(
         Map<OpenFile, Edit> edits =
                 new LinkedHashMap<>(Maps.toMap(shared.files().keySet(), file -> shared.rename(file, text)));
         if (shared.gameVariable() != null) {
-            edits.put(Objects.requireNonNull(index.project()), document -> {
-                Obj json = document.content().json();
-                ProjectFormat format = ProjectFormat.read(json);
-                List<String> saved = format.saved().stream()
-                        .map(each -> isGameVariable() && each.equals(asked.text()) ? text : each)
-                        .toList();
-                return document.withContent(document.content()
-                        .withJson(format.withVariables(shared.renamedIn(format.variables(), text))
-                                .withSaved(saved)
-                                .storedIn(json)));
-            });
+            edits.put(
+                    Objects.requireNonNull(index.project()),
+                    ProjectFormat.edit(format -> format.withVariables(shared.renamedIn(format.variables(), text))
+                            .withSaved(format.saved().stream()
+                                    .map(each -> isGameVariable() && each.equals(asked.text()) ? text : each)
+                                    .toList())));
         }
         return edits;
     }

@@ -5,11 +5,13 @@ import dev.tickwire.edit.Document;
 import dev.tickwire.edit.Edit;
 import dev.tickwire.edit.names.Name;
 import dev.tickwire.edit.names.Renames;
+import dev.tickwire.edit.names.Use;
 import dev.tickwire.edit.names.Uses;
 import dev.tickwire.files.ContentFile;
 import dev.tickwire.files.DocumentFile;
 import dev.tickwire.files.FileNames;
 import dev.tickwire.files.ProjectFile;
+import dev.tickwire.files.ProjectFormat;
 import dev.tickwire.model.Level;
 import dev.tickwire.model.Project;
 import dev.tickwire.runtime.types.Naming;
@@ -141,7 +143,7 @@ public record ProjectCommands(Editing editing, Navigation navigation, Shell shel
 
     private void add(Path path, Role role) {
         String written = FileNames.seenFrom(folder(), path);
-        Edit listing = Listing.edit(format -> Listing.adding(format, written, role == Role.LIBRARY));
+        Edit listing = ProjectFormat.edit(format -> Listing.adding(format, written, role == Role.LIBRARY));
         if (editing.apply(project(), "Add " + noun(role) + " " + FileNames.stem(path), listing)) {
             editing.whenAllAreRead(
                     () -> Optional.ofNullable(editing.fileAt(path)).ifPresent(editing::show));
@@ -196,7 +198,8 @@ public record ProjectCommands(Editing editing, Navigation navigation, Shell shel
         boolean isLibrary = file.role() == Role.LIBRARY;
         String written = FileNames.seenFrom(folder(), target);
         FileMove move = new FileMove(pathOf(file), target);
-        Edit relisting = Listing.edit(format -> Listing.changing(format, isLibrary, paths -> paths.set(index, written)))
+        Edit relisting = ProjectFormat.edit(
+                        format -> Listing.changing(format, isLibrary, paths -> paths.set(index, written)))
                 .then(document -> document.noting(move));
         OpenFile project = project();
         Map<OpenFile, Supplier<Uses>> uses =
@@ -208,15 +211,15 @@ public record ProjectCommands(Editing editing, Navigation navigation, Shell shel
                     if (!isLibrary) {
                         Name old = Name.of(Naming.Subject.LEVEL, FileNames.stem(move.from()));
                         uses.forEach((each, later) -> {
-                            if (later.get().of(old).stream().anyMatch(later.get()::isOwn)) {
-                                // The scenarios follow when the file moves, so the rename is not noted for them.
+                            Uses names = later.get();
+                            List<Use> own =
+                                    names.of(old).stream().filter(names::isOwn).toList();
+                            if (!own.isEmpty()) {
+                                // The scenarios follow when the file moves, so no rename is noted for them.
                                 edits.put(
                                         each,
-                                        Renames.rename(
-                                                        old,
-                                                        FileNames.stem(target),
-                                                        later.get().catalog())
-                                                .then(renamed -> new Document(renamed.content(), renamed.layout())));
+                                        Renames.respell(
+                                                Maps.toMap(own, use -> FileNames.stem(target)), names.catalog()));
                             }
                         });
                     }
@@ -230,7 +233,7 @@ public record ProjectCommands(Editing editing, Navigation navigation, Shell shel
         return editing.apply(
                 project(),
                 label,
-                Listing.edit(format -> Listing.changing(format, file.role() == Role.LIBRARY, change)));
+                ProjectFormat.edit(format -> Listing.changing(format, file.role() == Role.LIBRARY, change)));
     }
 
     /** Why a file in that folder cannot have the name on every system; null if it can. */

@@ -94,7 +94,7 @@ public record ProjectPage(Editing editing, Navigation navigation, Shell shell) i
     }
 
     private void change(String label, UnaryOperator<ProjectFormat> change) {
-        editing.apply(project(), label, Listing.edit(change));
+        editing.apply(project(), label, ProjectFormat.edit(change));
     }
 
     private OpenFile project() {

@@ -17,13 +17,17 @@ import dev.tickwire.ui.find.RenameDialog;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Callable;
 import javafx.application.Platform;
 import javafx.scene.Node;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.MouseButton;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.testfx.util.NodeQueryUtils;
 
 class AcrossFilesTest extends WindowTest {
     private static final String COUNTING =
@@ -146,6 +150,22 @@ class AcrossFilesTest extends WindowTest {
         push(KeyCode.SHORTCUT, KeyCode.V);
         waitUntil(() -> text("two").contains("Gate1"));
         assertThat(onUi(() -> file("two").content().blueprintNames())).isEmpty();
+    }
+
+    @Test
+    void aLibrarysTemplateIsDraggedIntoTheScene() {
+        openProject();
+        show(Panel.SCENE);
+        clickOn("#level-filter").write("spa", 0);
+        Callable<Optional<Node>> row = () -> lookup("#level-tree .list-cell")
+                .lookup("Spark")
+                .match(NodeQueryUtils.isVisible())
+                .tryQuery();
+        waitUntil(() -> row.call().isPresent());
+        drag(onUi(row).orElseThrow(), MouseButton.PRIMARY).dropTo(".scene-surface");
+        waitUntil(() -> text("one").contains("Spark1"));
+        assertThat(onUi(() -> session.editing().level().settings().templates().keys()))
+                .isEmpty();
     }
 
     @Test

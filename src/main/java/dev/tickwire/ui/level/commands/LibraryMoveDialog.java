@@ -138,7 +138,7 @@ final class LibraryMoveDialog {
             return chosen;
         }
         ProjectFormat listing = withNewLibrary();
-        edits.put(Objects.requireNonNull(editing.projectFile()), Listing.edit(old -> listing));
+        edits.put(Objects.requireNonNull(editing.projectFile()), ProjectFormat.edit(old -> listing));
         return editing.draft(newEntry().path(), Document.of(Level.EMPTY));
     }
 
