@@ -48,8 +48,13 @@ public record Document(Content content, Layout layout, Unresolved unresolved, In
         return new Document(content, layout, unresolved, intent.then(move));
     }
 
-    @Override
-    public boolean equals(@Nullable Object other) {
+    /** The same without what was noted. */
+public Document unnoted() {
+    return new Document(content, layout, unresolved, Intent.NONE);
+}
+
+@Override
+public boolean equals(@Nullable Object other) {
         return other instanceof Document that
                 && content.equals(that.content)
                 && layout.equals(that.layout)

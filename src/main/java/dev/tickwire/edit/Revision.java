@@ -15,7 +15,7 @@ public record Revision(Document before, Document after, Intent intent, long byte
                 ? new Revision(before, before, Intent.NONE, 0)
                 : new Revision(
                         before,
-                        new Document(after.content(), after.layout(), after.unresolved(), Intent.NONE),
+                        after.unnoted(),
                         after.intent(),
                         Footprint.ofChange(before, after));
     }

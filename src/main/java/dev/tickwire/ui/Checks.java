@@ -1,5 +1,6 @@
 package dev.tickwire.ui;
 
+import com.google.common.collect.Iterables;
 import com.google.common.collect.Maps;
 import com.google.common.collect.Streams;
 import dev.tickwire.check.Code;
@@ -150,11 +151,14 @@ public final class Checks {
         }
 
         void check(Stream<OpenFile> files) {
-            Map<OpenFile, Input> due =
-                    Maps.toMap(files.filter(Checks.this::isStale).limit(BATCH).toList(), Input::of);
-            if (due.equals(underWay)) {
+            List<OpenFile> stale = files.filter(Checks.this::isStale).toList();
+            if (!underWay.isEmpty()
+                    && underWay.entrySet().stream()
+                            .allMatch(each -> stale.contains(each.getKey())
+                                    && Input.of(each.getKey()).equals(each.getValue()))) {
                 return;
             }
+            Map<OpenFile, Input> due = Maps.toMap(Iterables.limit(stale, BATCH), Input::of);
             underWay = due;
             job.forget();
             if (!due.isEmpty()) {

@@ -159,8 +159,8 @@ public final class ProjectList extends ListView<OpenFile> {
         getSelectionModel().select(row);
         following = false;
         if (isVisible()) {
-            // The project's row is not scrolled away for the sake of the first level.
-            Views.scrollIntoView(this, row == 1 ? 0 : row);
+            // The project's row is not scrolled away for the sake of the first levels.
+            Views.scrollIntoView(this, row < 3 ? 0 : row);
         }
     }
 

@@ -31,6 +31,9 @@ final class CentreArea extends VBox {
     private static final double USUAL_BESIDE = 480;
     private static final double BESIDE_SHARE = 0.52;
 
+/** The most of the header that the tabs give up to the chooser of instances. */
+private static final double CHOOSER_SHARE = 0.3;
+
     private final Session session;
     private final Debugger debugger;
     private final OpenTabs model;
@@ -58,8 +61,9 @@ final class CentreArea extends VBox {
         model = new OpenTabs(
                 session.editing(), session.navigation(), session.shell().actions(), debugger::isIn);
         Trail trail = new Trail(model, session.editing(), session.navigation(), debugger);
-        Map<String, Node> parts = Map.of(
-                "canvas", canvas, "instances", new InstanceChooser(debugger), "trail", trail, "beside", besideDock);
+        Region instances = new InstanceChooser(debugger);
+instances.maxWidthProperty().bind(widthProperty().multiply(CHOOSER_SHARE));
+Map<String, Node> parts = Map.of("canvas", canvas, "instances", instances, "trail", trail, "beside", besideDock);
         session.shell().actions().connectButtons(Views.load(this, "centre-area", parts));
         showsScene = sceneTab.selectedProperty().or(besideDock.open);
         besideDock.restore(new Dock.Saved(USUAL_BESIDE, false));
