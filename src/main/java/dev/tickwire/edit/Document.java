@@ -49,12 +49,12 @@ public record Document(Content content, Layout layout, Unresolved unresolved, In
     }
 
     /** The same without what was noted. */
-public Document unnoted() {
-    return new Document(content, layout, unresolved, Intent.NONE);
-}
+    public Document unnoted() {
+        return new Document(content, layout, unresolved, Intent.NONE);
+    }
 
-@Override
-public boolean equals(@Nullable Object other) {
+    @Override
+    public boolean equals(@Nullable Object other) {
         return other instanceof Document that
                 && content.equals(that.content)
                 && layout.equals(that.layout)

@@ -13,11 +13,7 @@ public record Revision(Document before, Document after, Intent intent, long byte
         Document after = edit.apply(before);
         return after.equals(before)
                 ? new Revision(before, before, Intent.NONE, 0)
-                : new Revision(
-                        before,
-                        after.unnoted(),
-                        after.intent(),
-                        Footprint.ofChange(before, after));
+                : new Revision(before, after.unnoted(), after.intent(), Footprint.ofChange(before, after));
     }
 
     @SuppressWarnings("ReferenceEquality") // Any other document, even an equal one, means a change.

@@ -221,7 +221,9 @@ public final class Workspace {
                 Content old = file.content();
                 boolean same = old.json() == bare.content().json()
                         && (file == projectFile || old.project().equals(seen));
-                if (!same || file.document.layout() != bare.layout() || file.document.unresolved() != bare.unresolved()) {
+                if (!same
+                        || file.document.layout() != bare.layout()
+                        || file.document.unresolved() != bare.unresolved()) {
                     file.document = bare.withContent(same ? old : bare.content().within(seen));
                 }
             }

@@ -38,7 +38,8 @@ final class Autosave {
             return other != null
                     && document.content().json() == other.document.content().json()
                     && document.layout() == other.document.layout()
-                    && document.unresolved() == other.document.unresolved() && Objects.equals(path, other.path)
+                    && document.unresolved() == other.document.unresolved()
+                    && Objects.equals(path, other.path)
                     && Objects.equals(project, other.project);
         }
     }

@@ -20,6 +20,7 @@ import javafx.scene.Node;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
 import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
@@ -31,8 +32,8 @@ final class CentreArea extends VBox {
     private static final double USUAL_BESIDE = 480;
     private static final double BESIDE_SHARE = 0.52;
 
-/** The most of the header that the tabs give up to the chooser of instances. */
-private static final double CHOOSER_SHARE = 0.3;
+    /** The most of the header that the tabs give up to the chooser of instances. */
+    private static final double CHOOSER_SHARE = 0.3;
 
     private final Session session;
     private final Debugger debugger;
@@ -62,8 +63,9 @@ private static final double CHOOSER_SHARE = 0.3;
                 session.editing(), session.navigation(), session.shell().actions(), debugger::isIn);
         Trail trail = new Trail(model, session.editing(), session.navigation(), debugger);
         Region instances = new InstanceChooser(debugger);
-instances.maxWidthProperty().bind(widthProperty().multiply(CHOOSER_SHARE));
-Map<String, Node> parts = Map.of("canvas", canvas, "instances", instances, "trail", trail, "beside", besideDock);
+        instances.maxWidthProperty().bind(widthProperty().multiply(CHOOSER_SHARE));
+        Map<String, Node> parts =
+                Map.of("canvas", canvas, "instances", instances, "trail", trail, "beside", besideDock);
         session.shell().actions().connectButtons(Views.load(this, "centre-area", parts));
         showsScene = sceneTab.selectedProperty().or(besideDock.open);
         besideDock.restore(new Dock.Saved(USUAL_BESIDE, false));
