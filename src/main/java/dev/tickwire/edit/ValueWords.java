@@ -28,10 +28,10 @@ public final class ValueWords {
         return name + (value.startsWith("= ") ? " " : ": ") + value;
     }
 
-    /** Whether a member is one of the engine's colours, which are numbers of the form 0xRRGGBB. */
+    /** Whether a member is one of the engine's colours, which are numbers of the form 0xRRGGBB. A background may as well be a picture, so the 0 that a new key starts with is no colour there. */
     public static boolean isColour(String key, Value value) {
         double number = value.asNumber(-1);
-        return (key.toLowerCase(Locale.ROOT).endsWith("color") || key.endsWith("background"))
+        return (key.toLowerCase(Locale.ROOT).endsWith("color") || (key.endsWith("background") && number > 0))
                 && number == Math.rint(number)
                 && number >= 0
                 && number <= 0xFFFFFF;

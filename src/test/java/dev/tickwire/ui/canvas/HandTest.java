@@ -4,6 +4,7 @@ import static dev.tickwire.Graphs.json;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tickwire.Graphs;
+import dev.tickwire.edit.Box;
 import dev.tickwire.edit.Drawn;
 import dev.tickwire.edit.Item;
 import dev.tickwire.edit.Point;
@@ -11,11 +12,14 @@ import dev.tickwire.model.Content;
 import dev.tickwire.model.Level;
 import dev.tickwire.model.LevelSettings;
 import dev.tickwire.model.Value;
+import dev.tickwire.ui.canvas.paint.Ink;
 import java.util.List;
 import java.util.stream.Stream;
 import javafx.geometry.Point2D;
+import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
+import javafx.stage.Window;
 import org.junit.jupiter.api.Test;
 
 /** What a hand that is used to Unreal tries. */
@@ -96,6 +100,40 @@ class HandTest extends CanvasTest {
         Stream.of(row.add(12, 0), row.add(24, 0), screen(to).add(-2, 0), screen(to))
                 .forEach(this::pointAt);
         release(MouseButton.PRIMARY).release(held);
+    }
+
+    @Test
+    void theRunningOutlineLeavesATagWhole() {
+        openAt(
+                Graphs.graph()
+                        .node("start", "OnStart")
+                        .node("roll", "Random", "{'whole': true}")
+                        .link("start", "roll"),
+                48,
+                48,
+                368,
+                48);
+        Box node = graph().box(Item.node("roll"));
+        push(KeyCode.F10);
+        waitUntil(() -> model().selected().contains(Item.node("start")));
+        push(KeyCode.F10);
+        waitUntil(() -> model().selected().contains(Item.node("roll"))
+                && shows(Box.around(new Point(node.x() + 16, node.bottom()), 4), Ink.RUNNING));
+        assertThat(onUi(() -> shows(Box.around(new Point(node.centre().x(), node.bottom()), 6), Ink.RUNNING)))
+                .isFalse();
+    }
+
+    @Test
+    void theShortcutSheetOpensAndListsTheseGestures() {
+        openAt(waiting(), 48, 48, 368, 48);
+        push(KeyCode.SHIFT, KeyCode.F1);
+        waitUntil(() ->
+                Window.getWindows().stream().anyMatch(shown -> shown.getScene().lookup(".shortcut-sheet") != null));
+        assertThat(onUi(() -> Window.getWindows().stream()
+                        .flatMap(shown -> shown.getScene().getRoot().lookupAll(".shortcut-sheet .keycap").stream())
+                        .map(key -> ((Label) key).getText())
+                        .toList()))
+                .contains("B + click", "Alt-drag it from Level", "V");
     }
 
     @Test

@@ -3,9 +3,11 @@ package dev.tickwire.ui.debug.run;
 import dev.tickwire.runtime.Words;
 import dev.tickwire.sim.timeline.Moment;
 import dev.tickwire.sim.timeline.replay.Instance;
+import dev.tickwire.text.EventTitles;
 import dev.tickwire.ui.Views;
 import dev.tickwire.ui.debug.Debugger;
 import java.util.List;
+import java.util.Objects;
 import javafx.collections.FXCollections;
 import org.controlsfx.control.SearchableComboBox;
 import org.jspecify.annotations.Nullable;
@@ -19,7 +21,10 @@ public final class InstanceChooser extends SearchableComboBox<String> {
         setId("instances");
         getStyleClass().add("instances");
         setAccessibleText("Instance on the canvas");
-        Views.tooltip(this, "The running copy of this blueprint whose values the canvas shows. Type to search.");
+        Views.helpAsTooltip(this);
+        valueProperty()
+                .subscribe(label -> setAccessibleHelp(EventTitles.explained(Objects.toString(label, ""))
+                        + "\nThe running copy of this blueprint whose values the canvas shows. Type to search."));
         debugger.moment().map(Moment::instances).subscribe(all -> {
             instances = List.of();
             setItems(FXCollections.observableList(Words.numbered(all.stream()

@@ -21,6 +21,7 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.beans.property.IntegerProperty;
 import javafx.beans.property.SimpleIntegerProperty;
+import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
@@ -81,6 +82,7 @@ final class ConfigFields {
                     case OBJECT, LIST -> open.isSelected() ? shape.get() : null;
                 },
                 any -> parts(value.named(key.get()), shape.get()));
+        beside.setAlignment(Pos.CENTER_LEFT);
         below.getStyleClass().add("form-nested");
         open.setOnAction(event -> Live.refresh(below));
         return new MembersEditor.Controls(beside, below);
