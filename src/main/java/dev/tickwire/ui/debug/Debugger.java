@@ -74,6 +74,9 @@ public final class Debugger {
     private UnaryOperator<String> labels = UnaryOperator.identity();
     private boolean edited;
 
+    /** Whether a dialog has kept the window from following the run. */
+    private boolean behind;
+
     /** What the user last chose, which a scenario overrides until Reset. */
     private boolean physicsWanted = true;
 
@@ -89,6 +92,7 @@ public final class Debugger {
         editing.onAnyChange(this::followRenames);
         editing.onProgramsChange(this::replay);
         editing.onUpdate(this::followWindow);
+        editing.onSwitch(this::tellWhereTheRunIs);
 
         navigation.openBlueprint().subscribe(this::refocus);
         editing.file().subscribe(this::refocus);
@@ -218,6 +222,10 @@ public final class Debugger {
 
     /** Starts the run in a level with a scenario's inputs, seed and variables, and goes to the end of a tick. */
     public void load(OpenFile level, Scenario scenario, int tick) {
+        if (!level.equals(editing.played().get())) {
+            // The old run's level is no longer one to tell of or to return to.
+            moment.set(Moment.NONE);
+        }
         levels.startIn(level);
         player.load(freshProgram(), scenario, tick);
         physics.set(scenario.physics());
@@ -321,8 +329,19 @@ public final class Debugger {
         momentInView.set(isIn(editing.played().get()) ? moment.get() : Moment.NONE);
     }
 
+    private void tellWhereTheRunIs() {
+        if (moment.get().hasStarted()
+                && editing.current().get().role() == OpenFile.Role.LEVEL
+                && !isIn(editing.current().get())) {
+            shell.notifyStatus("The run is in " + moment.get().state().level()
+                    + ". Play goes on there, and Reset starts a new one here.");
+        }
+    }
+
     private void showLevel() {
-        editing.play(levels.at(moment.get()));
+        OpenFile level = levels.at(moment.get());
+        editing.play(level);
+        behind = moment.get().hasStarted() && !level.equals(editing.played().get());
     }
 
     /** An input keeps the names of the level that it went to. */
@@ -373,7 +392,7 @@ public final class Debugger {
         playing.set(player.isPlaying());
         moment.set(next.moment());
         report.set(next);
-        if (moved || wentOn) {
+        if (moved || wentOn || behind) {
             showLevel();
         }
         followWindow();

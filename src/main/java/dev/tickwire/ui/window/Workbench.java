@@ -32,6 +32,7 @@ import javafx.geometry.Side;
 import javafx.scene.Node;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
+import javafx.scene.control.TextInputControl;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.Region;
 import javafx.stage.Window;
@@ -98,9 +99,16 @@ public final class Workbench extends BorderPane {
         rightPanels.foldWhile(Panel.SCENE, centre.showsScene());
         session.navigation().onShow(this::show);
         session.editing().onLoad(() -> Platform.runLater(() -> Views.focusFirstIn(centre.shown())));
-        debugger.playing().subscribe((was, playing) -> {
-            if (playing && ScenePanel.isPlayedByKeys(session.editing())) {
+        Runnable steer = () -> {
+            if (debugger.playing().get() && ScenePanel.isPlayedByKeys(session.editing())) {
                 giveKeysToScene(session.navigation());
+            }
+        };
+        debugger.playing().subscribe((was, playing) -> steer.run());
+        // The next level may show another scene, or be the first that is played by keys.
+        session.editing().played().subscribe((was, level) -> {
+            if (debugger.isIn(level) && !(getScene().getFocusOwner() instanceof TextInputControl)) {
+                Platform.runLater(steer);
             }
         });
 

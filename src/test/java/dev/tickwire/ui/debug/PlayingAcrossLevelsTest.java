@@ -22,6 +22,7 @@ import dev.tickwire.sim.timeline.replay.RunPosition;
 import dev.tickwire.ui.Action;
 import dev.tickwire.ui.Editing;
 import dev.tickwire.ui.OpenFile;
+import dev.tickwire.ui.Views;
 import dev.tickwire.ui.WindowTest;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -32,6 +33,7 @@ import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 import javafx.application.Platform;
+import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.BeforeEach;
@@ -100,6 +102,24 @@ class PlayingAcrossLevelsTest extends WindowTest {
         assertThat(onUi(() -> moment().instance()))
                 .extracting(Instance::level, Instance::blueprint)
                 .containsExactly("cellar", "exit");
+    }
+
+    @Test
+    void theKeysGoToTheLargeSceneWhenTheNextLevelHasNoGraph() {
+        OpenFile cellar = onUi(() -> editing.levelNamed("cellar"));
+        interact(() -> {
+            editing.apply(
+                    cellar,
+                    "Delete",
+                    document -> document.withContent(cellar.content().asLevel().withBlueprints(Obj.EMPTY)));
+            debugger.load(playThrough, 130);
+        });
+        waitToBe("hall", 130);
+        push(KeyCode.F5);
+        waitUntil(() -> editing.played().get().equals(cellar)
+                && lookup(".scene-panel").queryAll().stream()
+                        .anyMatch(scene ->
+                                Views.hasFocusIn(scene) && Views.ancestry(scene).allMatch(Node::isVisible)));
     }
 
     @Test
