@@ -40,7 +40,11 @@ public final class GameVariables {
         String variable = variableName(name);
         Home home = homeOf(variable, entity);
         if (home != null) {
-            home.scope().set(variable, home.world().values().read(value));
+            try {
+                home.scope().set(variable, home.world().values().read(value));
+            } catch (ScriptError noChoice) {
+                throw Js.error(String.valueOf(noChoice.getMessage()));
+            }
         } else if (game.levels().isEmpty()) {
             presets = presets.with(variable, game.values.read(value));
         } else {
