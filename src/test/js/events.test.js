@@ -132,6 +132,13 @@ export default {
     equal(await failureOf(() => tickwire.variables.get('mp', 'A')), 'Tickwire: A has no variable "mp"');
   },
 
+  async 'a variable with choices refuses any other value'() {
+    const { tickwire } = newGame();
+    await tickwire.loadLevel(level({}, { variables: { mood: { $choices: ['calm', 'angry'] } } }), 'L');
+    equal(await failureOf(() => tickwire.variables.set('mood', 'sad')), 'Tickwire: mood must be one of calm, angry, but is the text "sad"');
+    equal(tickwire.variables.get('mood'), 'calm');
+  },
+
   async 'a wrong call fails at once and says why'() {
     const { tickwire, gg, world } = newGame();
     await tickwire.loadLevel(scored(), 'L');

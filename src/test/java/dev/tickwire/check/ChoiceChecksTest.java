@@ -125,6 +125,14 @@ class ChoiceChecksTest {
     }
 
     @Test
+    void readingTheStateOfANodeWithoutAVariableOffersToGiveItOne() {
+        Function<String, Level> level = more -> attached(graph().node("m", "States", "{'states': ['a']" + more + "}")
+                .node("get", "GetVariable", "{'name': 'state'}")
+                .link("m.tick:a", "get"));
+        check(level.apply("")).finds(Code.UNDECLARED_VARIABLE).mendsTo(level.apply(", 'variable': 'state'"));
+    }
+
+    @Test
     void aStatesVariableCannotBeDeclaredTwice() {
         check(graph().node("own", "Variables", "{'variables': {'s': 0}}")
                         .node("m", "States", "{'states': ['a'], 'variable': 's'}"))

@@ -15,6 +15,7 @@ import dev.tickwire.edit.Digraphs;
 import dev.tickwire.edit.Item;
 import dev.tickwire.edit.Place;
 import dev.tickwire.edit.graph.OwnVariables;
+import dev.tickwire.edit.graph.SettingEdits;
 import dev.tickwire.edit.level.VariableEdits;
 import dev.tickwire.edit.names.Name;
 import dev.tickwire.edit.names.NameScope;
@@ -22,6 +23,7 @@ import dev.tickwire.edit.names.Use;
 import dev.tickwire.model.Value;
 import dev.tickwire.runtime.types.Naming;
 import dev.tickwire.runtime.types.Naming.Subject;
+import dev.tickwire.runtime.types.Trait;
 import dev.tickwire.text.Spelling;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -31,6 +33,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Variables that no instance of a graph can see, and values given to variables that nothing has. */
@@ -92,8 +95,24 @@ final class VariableChecks {
                     : "The variable " + name + " is not declared.";
             String advice = didYouMean(likely, " Declare it in a Variables node, or for the level.");
             Fix forLevel = new Fix("Declare it for the level", VariableEdits.set(use.text(), Value.of(0)));
-            at.report(Code.UNDECLARED_VARIABLE, cause + advice, respelling, forLevel, ownDeclaration(use));
+            at.report(
+                    Code.UNDECLARED_VARIABLE, cause + advice, respelling, asState(use), forLevel, ownDeclaration(use));
         }
+    }
+
+    /** For a States node beside the use that has no variable yet. */
+    private @Nullable Fix asState(Use use) {
+        BuiltNode user = level.nodeAt(use.place());
+        return Stream.ofNullable(user)
+                .flatMap(node -> node.graph.nodes().stream())
+                .filter(node ->
+                        node.type.does(Trait.KEEPS_STATE) && node.isUnset(node.type.settingFor(Trait.KEEPS_STATE)))
+                .findFirst()
+                .map(node -> node.graph.fix(
+                        "Keep the state of " + node + " in it",
+                        graph -> SettingEdits.set(
+                                graph, node.json.id(), node.type.settingFor(Trait.KEEPS_STATE), Value.of(use.text()))))
+                .orElse(null);
     }
 
     private @Nullable Fix ownDeclaration(Use use) {

@@ -58,9 +58,16 @@ public final class SharedName<F> {
         return meant.spread();
     }
 
-    public static <F> SharedName<F> ofGameVariable(Map<F, Uses> files, String text) {
-        SharedName<F> meant = new SharedName<>(files, Name.variable(text, null));
-        meant.shared.add(new Use(Subject.VARIABLE, text, Naming.Use.DECLARES, new Place.OfProject(), NameScope.LEVEL));
+    /** @param name that of a game variable, or of one of its choices */
+    public static <F> SharedName<F> ofGameVariable(Map<F, Uses> files, Name name) {
+        SharedName<F> meant = new SharedName<>(files, name);
+        meant.shared.add(new Use(
+                name.subject(),
+                name.text(),
+                Naming.Use.DECLARES,
+                new Place.OfProject(),
+                NameScope.LEVEL,
+                name.variable()));
         return meant.spread();
     }
 

@@ -18,7 +18,10 @@ import dev.tickwire.edit.graph.LayoutEdits;
 import dev.tickwire.edit.graph.NodeMetrics;
 import dev.tickwire.edit.graph.Relays;
 import dev.tickwire.edit.graph.Side;
+import dev.tickwire.edit.names.Name;
 import dev.tickwire.edit.names.Renames;
+import dev.tickwire.edit.names.Use;
+import dev.tickwire.edit.names.Uses;
 import dev.tickwire.model.Blueprint;
 import dev.tickwire.model.Content;
 import dev.tickwire.model.GraphNode;
@@ -29,6 +32,7 @@ import dev.tickwire.model.PinRef;
 import dev.tickwire.model.Str;
 import dev.tickwire.model.Value;
 import dev.tickwire.runtime.nodes.StructureNodes;
+import dev.tickwire.runtime.types.Naming;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
@@ -76,7 +80,9 @@ public final class Collapse {
         Edit edit = document -> {
             Graph now = graph.in(document);
             EditRefused.throwIf(nameRefusal(document.content(), name));
-            return new Collapse(now, going(now, chosen), subgraph).into(name);
+            Document collapsed = new Collapse(now, going(now, chosen), subgraph).into(name);
+            requireStatesStaySeen(now, collapsed, name);
+            return collapsed;
         };
         return new Addition(edit, Set.of(subgraph));
     }
@@ -104,6 +110,22 @@ public final class Collapse {
         }
         requireDistinctIds(graph);
         return going;
+    }
+
+    /** A States node takes its variable along, out of sight of what stays. */
+    private static void requireStatesStaySeen(Graph before, Document after, String name) {
+        for (GraphNode node : after.content().blueprintOrEmpty(name).nodes()) {
+            for (String variable : StructureNodes.declaredVariables(node).keys()) {
+                List<Use> were = Uses.of(before.document().content(), before.catalog())
+                        .of(Name.variable(variable, before.name()));
+                List<Use> are = Uses.of(after.content(), before.catalog()).of(Name.variable(variable, name));
+                if (are.size() < were.size() || were.stream().anyMatch(use -> use.role() == Naming.Use.OVERRIDES)) {
+                    throw new EditRefused("The state \"" + variable
+                            + "\" is used outside the selection, and could not be seen from there. Leave its "
+                            + node.type() + " node out, or select those nodes too.");
+                }
+            }
+        }
     }
 
     static void requireDistinctIds(Graph graph) {

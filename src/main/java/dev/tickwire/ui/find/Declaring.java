@@ -35,7 +35,7 @@ public record Declaring(Editing editing, Shell shell) {
         return switch (setting.type()) {
             case OBJECT -> variables(value, blueprint);
             case LIST ->
-                ListEditor.ofNames(value, (from, to) -> {
+                ListEditor.ofNames(value, "state", (from, to) -> {
                     Graph graph = editing.graph(blueprint);
                     Name holder = ChoiceHolders.in(graph).of(graph.requireNode(node), setting);
                     rename(Objects.requireNonNull(holder).choice(from), to);

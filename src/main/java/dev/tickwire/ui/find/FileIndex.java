@@ -65,11 +65,9 @@ record FileIndex(
                         file -> file, file -> version(file).uses.get()));
     }
 
-    /** @param file where the name was met; for the project file it is a game variable */
+    /** @param file where the name was met; for the project file it is a game variable, or a choice of one */
     SharedName<OpenFile> shared(OpenFile file, Name name) {
-        return files.containsKey(file)
-                ? SharedName.of(uses(), file, name)
-                : SharedName.ofGameVariable(uses(), name.text());
+        return files.containsKey(file) ? SharedName.of(uses(), file, name) : SharedName.ofGameVariable(uses(), name);
     }
 
     /** @throws EditRefused if a file has changed since, as by being reloaded while a dialog was open */

@@ -43,17 +43,19 @@ public final class ListEditor extends VBox {
      *
      * @param rename gets the old and the new name when one is typed over
      */
-    public static ListEditor ofNames(Editable list, BiConsumer<String, String> rename) {
+    public static ListEditor ofNames(Editable list, String noun, BiConsumer<String, String> rename) {
         Function<String, Value> unused = typed -> {
             Value name = Value.of(typed.strip());
             BadEntry.throwIf(typed.isBlank() ? "A name cannot be empty." : null);
             BadEntry.throwIf(
-                    list.get().items().contains(name) ? "There is already one called " + typed.strip() + "." : null);
+                    list.get().items().contains(name)
+                            ? "There is already a " + noun + " called " + typed.strip() + "."
+                            : null);
             return name;
         };
         return new ListEditor(
                 list,
-                "Type a name to add it",
+                "Type a name to add a " + noun,
                 unused,
                 item -> Fields.text(item.name(), () -> Values.display(item.get()), typed -> {
                     if (!typed.strip().equals(item.get().asText())) {

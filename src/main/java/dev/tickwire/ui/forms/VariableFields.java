@@ -43,7 +43,7 @@ record VariableFields(Supplier<String> name, Editable declaration, BiConsumer<St
 
     Node choices() {
         Editable list = declaration.view("choices", whole -> whole.get(Choices.KEY), VariableFields::withChoices);
-        Node part = Live.when(this::hasChoices, () -> ListEditor.ofNames(list, renameChoice));
+        Node part = Live.when(this::hasChoices, () -> ListEditor.ofNames(list, "choice", renameChoice));
         part.getStyleClass().add("choice-list");
         return part;
     }

@@ -227,6 +227,10 @@ class ProjectEditsTest {
         assertThat(text("two")).contains("cross");
         assertThat(angry.renamedIn(gameVariables, "cross"))
                 .isEqualTo(json("{'mood': {'$choices': ['calm', 'cross']}}"));
+        SharedName<String> calm = SharedName.ofGameVariable(
+                Maps.toMap(files.keySet(), each -> Uses.of(file(each), CATALOG)),
+                Name.variable("mood", null).choice("calm"));
+        assertThat(calm.renamedIn(gameVariables, "mild")).isEqualTo(json("{'mood': {'$choices': ['mild', 'angry']}}"));
     }
 
     private Level paste(Level source, Level target, boolean foreign) {

@@ -114,6 +114,18 @@ class CollapseTest {
     }
 
     @Test
+    void aStatesNodeGoesOnlyWithTheNodesThatReadItsVariable() {
+        Graph graph = attached(graph().node("m", "States", "{'states': ['idle'], 'variable': 's'}")
+                .node("get", "GetVariable", "{'name': 's'}")
+                .logs("a")
+                .chain("m.enter:idle", "get", "a"));
+        assertThat(logs(after(graph, Collapse.of(graph, nodes("m", "get"), "part"))))
+                .containsExactly("a idle");
+        assertThatThrownBy(() -> after(graph, Collapse.of(graph, nodes("m"), "part")))
+                .hasMessageContaining("is used outside the selection");
+    }
+
+    @Test
     void aSelectionThatWouldChangeTheOrderOfStartingIsRefused() {
         Graph graph =
                 attached(graph().node("one", "OnStart").node("two", "OnStart").node("three", "OnStart"));

@@ -17,6 +17,7 @@ import dev.tickwire.model.Value;
 import dev.tickwire.runtime.catalog.Catalog;
 import dev.tickwire.sim.Scenario;
 import dev.tickwire.sim.Step;
+import dev.tickwire.sim.timeline.Stride;
 import dev.tickwire.sim.timeline.replay.RunPosition;
 import dev.tickwire.ui.Panel;
 import dev.tickwire.ui.Selection;
@@ -30,6 +31,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.Callable;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.scene.Node;
@@ -92,6 +94,33 @@ class DebuggerWindowTest extends WindowTest {
                 .tryQueryAs(Labeled.class)
                 .filter(label -> label.getText().contains(part))
                 .isPresent());
+    }
+
+    @Test
+    void theStateShowsInWatchAndOnTheTimelineAndIsSetFromADropDown() {
+        start(
+                Runs.level()
+                        .entity(
+                                "A",
+                                graph().node("m", "States", "{'states': ['calm', 'angry'], 'variable': 'mood'}")
+                                        .node("wait", "Delay")
+                                        .link("m.enter:calm", "wait")
+                                        .link("wait", "m.go:angry"))
+                        .program()
+                        .content(),
+                110);
+        Callable<List<String>> bands = () -> lookup(".state-band").queryAllAs(Labeled.class).stream()
+                .sorted(Comparator.comparingDouble(Node::getLayoutX))
+                .map(Labeled::getText)
+                .toList();
+        waitUntil(() -> bands.call().equals(List.of("calm", "angry")));
+        doubleClickOn(row("#watch", "mood", "angry"));
+        waitForFocusIn("#input-value");
+        type(KeyCode.UP, KeyCode.ENTER);
+        targetWindow(window.stage());
+        interact(() -> debugger().step(Stride.TICK, true));
+        row("#watch", "mood", "calm");
+        waitUntil(() -> bands.call().size() == 3);
     }
 
     private void answerWith(String key, String value) {
