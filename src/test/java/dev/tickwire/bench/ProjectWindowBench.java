@@ -57,6 +57,8 @@ public final class ProjectWindowBench {
 
     private void openAlone(Path level) {
         until("show the level alone", System.nanoTime(), () -> window.files().open(level), this::showsGraph);
+        until("check the level alone", System.nanoTime(), () -> {}, editing.checks()::areDone);
+        edit("lone level", onUi(editing.current()::get));
         close();
     }
 

@@ -54,7 +54,7 @@ record Opened(
             return new Opened(null, List.of(Read.of(path, Project.NONE)), null);
         }
         List<Listed> listed = project.listed();
-        Listed asked = project.find(path);
+        Listed asked = ProjectFile.isOne(path) ? null : project.find(path);
         List<Read> files = new ArrayList<>();
         Stream.concat(Stream.ofNullable(asked), listed.stream())
                 .flatMap(entry -> Stream.ofNullable(attempt(entry)))

@@ -17,6 +17,8 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import javafx.animation.PauseTransition;
+import javafx.util.Duration;
 
 /**
  * Reads the files that a project lists and its window does not have yet. It takes a few in each job of the {@link
@@ -24,6 +26,7 @@ import java.util.stream.Collectors;
  */
 final class ProjectReader {
     private static final int BATCH = 5;
+    private static final int HEAD_START_MILLIS = 100;
     private static final String ELSEWHERE = "is open in another window. It is read here once that is closed.";
 
     private final Editing editing;
@@ -39,7 +42,14 @@ final class ProjectReader {
         this.disk = disk;
         this.thread = thread;
         this.openElsewhere = openElsewhere;
-        editing.onUpdate(this::proceed);
+        // The file on show is drawn first, with the processor to itself.
+        PauseTransition pause = new PauseTransition(Duration.millis(HEAD_START_MILLIS));
+        pause.setOnFinished(event -> proceed());
+        editing.onUpdate(() -> {
+            if (!reading && !editing.unread().isEmpty()) {
+                pause.play();
+            }
+        });
     }
 
     /** A job: reads again those that could not be read and have changed since. */

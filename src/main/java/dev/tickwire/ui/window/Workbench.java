@@ -41,7 +41,7 @@ import org.kordamp.ikonli.javafx.FontIcon;
 
 /** The toolbar and all the {@link Panels} of an open document, arranged as the user last left them. */
 public final class Workbench extends BorderPane {
-    private static final String PREFERENCE = "panels";
+
     private static final double LOW_WINDOW = 800;
 
     private record Saved(
@@ -60,6 +60,7 @@ public final class Workbench extends BorderPane {
     private final Dock bottom = new Dock(Side.BOTTOM, bottomTabs, this);
 
     private final CentreArea centre;
+    private boolean ofProject;
     private final ObservableValue<Boolean> inMidMerge;
 
     /** What brings each docked panel into view, and gives its content. */
@@ -116,8 +117,15 @@ public final class Workbench extends BorderPane {
         actions.handleToggle(Action.TOGGLE_RIGHT, right.open);
         actions.handleToggle(Action.TOGGLE_BOTTOM, bottom.open);
         actions.handle(Action.RESET_LAYOUT, () -> restore(usual(shell.window())));
-        restore(preferences.get(PREFERENCE, Saved.class, usual(shell.window())));
-        shell.onClose(() -> preferences.put(PREFERENCE, saved()));
+        Runnable restoring = () -> restore(preferences.get(preference(), Saved.class, usual(shell.window())));
+        restoring.run();
+        session.editing().onUpdate(() -> {
+            if (!ofProject && session.editing().projectFile() != null) {
+                ofProject = true;
+                restoring.run();
+            }
+        });
+        shell.onClose(() -> preferences.put(preference(), saved()));
         inMidMerge = session.editing().document().map(Document::isInMidMerge);
         inMidMerge.subscribe(now -> {
             if (now) {
@@ -181,9 +189,14 @@ public final class Workbench extends BorderPane {
         }
     }
 
-    /** A low window has no room for both the tree and the palette, whose nodes the canvas offers too. */
-    private static Saved usual(@Nullable Window window) {
-        boolean low = window != null && window.getHeight() < LOW_WINDOW;
+    /** A project's tree needs more room, so its windows remember an arrangement of their own. */
+    private String preference() {
+        return ofProject ? "projectPanels" : "panels";
+    }
+
+    /** A low window, or a project's, has no room for both the tree and the palette, whose nodes the canvas offers too. */
+    private Saved usual(@Nullable Window window) {
+        boolean low = ofProject || (window != null && window.getHeight() < LOW_WINDOW);
         return new Saved(
                 new Dock.Saved(250, true),
                 new Dock.Saved(320, true),
