@@ -55,6 +55,7 @@ final class RunCommand extends Subcommand {
             throw wrongUsage("--ticks must be 0 or more, not " + ticks);
         }
         ContentFile level = ContentFile.toRun(start());
+        reportsProjectErrors(file);
         Scenario scenario = scenarioFile == null ? Scenario.IDLE : JsonFiles.read(scenarioFile, Scenario::read);
         CheckedLevel checked = runnable(file, level);
         if (checked == null) {

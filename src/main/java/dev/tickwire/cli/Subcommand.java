@@ -1,12 +1,15 @@
 package dev.tickwire.cli;
 
+import dev.tickwire.check.Problem;
 import dev.tickwire.check.Severity;
 import dev.tickwire.files.ContentFile;
+import dev.tickwire.files.ProjectFile;
 import dev.tickwire.files.tests.CheckedLevel;
 import dev.tickwire.runtime.plan.LoadRefused;
 import dev.tickwire.text.PlainText;
 import java.io.PrintWriter;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
@@ -46,6 +49,14 @@ abstract class Subcommand implements Callable<Integer> {
             err().println(PlainText.of(named + ": the level cannot be loaded: " + refused.getMessage()));
             return null;
         }
+    }
+
+    /** Tells what is wrong with a project file itself, and whether anything is. Any other file is passed over. */
+    final boolean reportsProjectErrors(Path file) {
+        List<Problem> problems =
+                ProjectFile.isOne(file) ? ProjectFile.read(file).problems() : List.of();
+        problems.forEach(problem -> err().println(PlainText.of(file + ": error: " + problem.message())));
+        return !problems.isEmpty();
     }
 
     final ParameterException wrongUsage(String problem) {

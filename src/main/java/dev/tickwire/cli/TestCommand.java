@@ -55,6 +55,7 @@ final class TestCommand extends Subcommand {
             // However this run ends, the results of the last one must not be taken for its own.
             AtomicWrite.write(report, JUnitReport.UNFINISHED);
         }
+        boolean badProject = paths.stream().anyMatch(this::reportsProjectErrors);
         TestSuite suite = new TestSuite(level -> CheckedLevel.of(ContentFile.toRun(level)));
         List<Outcome> outcomes = new ArrayList<>();
         for (Path file :
@@ -71,7 +72,11 @@ final class TestCommand extends Subcommand {
         if (outcomes.stream().anyMatch(outcome -> outcome.verdict().isRefused())) {
             return ExitStatus.UNUSABLE;
         }
-        return outcomes.stream().allMatch(outcome -> outcome.verdict().passed()) ? ExitStatus.FINE : ExitStatus.FOUND;
+        return !badProject
+                        && outcomes.stream()
+                                .allMatch(outcome -> outcome.verdict().passed())
+                ? ExitStatus.FINE
+                : ExitStatus.FOUND;
     }
 
     private static Stream<Path> scenariosAt(Path path) {

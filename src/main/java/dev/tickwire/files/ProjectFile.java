@@ -25,6 +25,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.BiConsumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -84,6 +85,15 @@ public record ProjectFile(Path path, @Nullable JsonSource source, ProjectFormat 
         return project == null || project.find(file) == null ? null : project;
     }
 
+    /** Where a path leads that is written in the project file of {@code member}. */
+    public static Path pathOf(String written, Path member) {
+        return beside(Objects.requireNonNullElse(FileNames.nearest(member, NAME), member), written);
+    }
+
+    private static Path beside(Path projectFile, String written) {
+        return projectFile.resolveSibling(written.replace('\\', '/')).normalize();
+    }
+
     public Path folder() {
         return FileNames.folderOf(path);
     }
@@ -108,7 +118,7 @@ public record ProjectFile(Path path, @Nullable JsonSource source, ProjectFormat 
                 Path file = path;
                 String reason;
                 try {
-                    file = path.resolveSibling(written.replace('\\', '/')).normalize();
+                    file = beside(path, written);
                     reason = refusalOf(file, written, isLibrary, taken);
                 } catch (InvalidPathException invalid) {
                     reason = "is not a file name that the system accepts.";

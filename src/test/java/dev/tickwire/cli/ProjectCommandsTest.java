@@ -84,6 +84,19 @@ class ProjectCommandsTest {
     }
 
     @Test
+    void twoLevelsWithOneFileNameAreNamedByEveryCommand() {
+        project.write("more/one.json", ProjectFolder.WITH_DOOR);
+        project.write("levels/one.scenario.json", "{'expect': [{'log': 'glows'}]}");
+        project.list(List.of("levels/one.json", "more/one.json"), List.of("library/doors.json"));
+        for (Invocation each :
+                List.of(Invocation.of("check", project.file()), Invocation.of("test", project.file()), export())) {
+            assertThat(each.status()).isEqualTo(ExitStatus.FOUND);
+            assertThat(each.out() + each.err()).contains("more/one.json", "levels/one.json");
+        }
+        assertThat(Invocation.of("run", project.file()).err()).contains("more/one.json");
+    }
+
+    @Test
     void aProjectRunsFromItsFirstLevelOrFromTheScenarios() {
         project.write("levels/two.json", ProjectFolder.WITH_DOOR.replace("Gate", "Hatch"));
         Path scenario = project.write(
@@ -106,6 +119,16 @@ class ProjectCommandsTest {
                 .contains("{\"kind\":\"level\",", "\"name\":\"two\"", "glows");
         project.write("levels/two.json", "{");
         assertThat(Invocation.of("run", project.file()).out()).contains("two.json");
+    }
+
+    @Test
+    void aLibrarysNodeThatNoScenarioReachesIsListed() {
+        project.write(
+                "library/doors.json",
+                ProjectFolder.DOORS.replace(
+                        "'nodes': [{'id': 'l',", "'nodes': [{'id': 'idle', 'type': 'Log'}, {'id': 'l',"));
+        project.write("levels/one.scenario.json", "{'expect': [{'log': 'glows'}]}");
+        assertThat(Invocation.of("test", project.file()).out()).contains("doors.json: 1 node never ran", "idle");
     }
 
     @Test

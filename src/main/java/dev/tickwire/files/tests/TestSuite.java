@@ -1,10 +1,16 @@
 package dev.tickwire.files.tests;
 
+import com.google.common.collect.HashMultimap;
+import com.google.common.collect.SetMultimap;
+import dev.tickwire.edit.names.Uses;
 import dev.tickwire.files.FileNames;
 import dev.tickwire.files.FileProblem;
 import dev.tickwire.files.JsonFiles;
+import dev.tickwire.files.ProjectFile;
 import dev.tickwire.json.JsonSource;
+import dev.tickwire.model.Level;
 import dev.tickwire.runtime.plan.LoadRefused;
+import dev.tickwire.runtime.plan.Program;
 import dev.tickwire.sim.Scenario;
 import dev.tickwire.sim.expect.Coverage;
 import dev.tickwire.sim.expect.TestRun;
@@ -82,14 +88,26 @@ public final class TestSuite {
                 .toList());
     }
 
-    /** For each level that was run, the nodes that none of its scenarios reached. */
+    /** For each level that was run, and what those use of each library, the nodes that no scenario reached. */
     public Map<Path, List<Coverage.Missed>> neverRan() {
         Map<Path, List<Coverage.Missed>> missed = new LinkedHashMap<>();
-        subjects.values().stream()
-                .filter(subject -> subject.level().errors().isEmpty())
-                .forEach(subject -> missed.put(
-                        subject.path(),
-                        coverage.neverRan(subject.level().program().content())));
+        Map<Path, Level> libraries = new LinkedHashMap<>();
+        SetMultimap<Path, String> used = HashMultimap.create();
+        for (Subject subject : subjects.values()) {
+            Program program = subject.level().program();
+            if (subject.level().errors().isEmpty()) {
+                missed.put(subject.path(), coverage.neverRan(program.content()));
+                Uses.of(program.content(), program.catalog()).borrowed().all().forEach((borrowed, loan) -> {
+                    if (borrowed.isBlueprint()) {
+                        Path library = ProjectFile.pathOf(loan.library(), subject.path());
+                        libraries.putIfAbsent(
+                                library, program.content().project().libraries().get(loan.library()));
+                        used.put(library, borrowed.text());
+                    }
+                });
+            }
+        }
+        libraries.forEach((path, library) -> missed.put(path, coverage.neverRanIn(library, used.get(path))));
         return missed;
     }
 }

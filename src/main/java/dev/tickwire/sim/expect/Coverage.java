@@ -3,16 +3,20 @@ package dev.tickwire.sim.expect;
 import dev.tickwire.model.Blueprint;
 import dev.tickwire.model.Content;
 import dev.tickwire.model.GraphNode;
+import dev.tickwire.model.Level;
 import dev.tickwire.runtime.Input;
 import dev.tickwire.runtime.LiveNode;
 import dev.tickwire.runtime.NodePlan;
 import dev.tickwire.runtime.Trace;
 import dev.tickwire.runtime.nodes.StructureNodes;
 import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Set;
+import java.util.function.BiPredicate;
 
 /** Which nodes of each level have run, over any number of scenarios. A node counts as run if it ran in any instance. */
 public final class Coverage {
@@ -47,15 +51,33 @@ public final class Coverage {
 
     /** In the file's order. Variables and Subgraph nodes, which never fire, are left out. */
     public List<Missed> neverRan(Content content) {
-        Set<List<String>> here = new HashSet<>();
-        ran.forEach((level, nodes) -> here.addAll(level.json().equals(content.json()) ? nodes : Set.of()));
+        Set<Content> alike = Collections.newSetFromMap(new IdentityHashMap<>());
+        ran.keySet().stream()
+                .filter(level -> level.json().equals(content.json()))
+                .forEach(alike::add);
+        return neverRan(content, content.blueprintNames(), (level, blueprint) -> alike.contains(level));
+    }
+
+    /** The same for these blueprints of a library, over all the levels that take them from there. */
+    public List<Missed> neverRanIn(Level library, Collection<String> blueprints) {
+        return neverRan(
+                library,
+                library.blueprintNames().stream().filter(blueprints::contains).toList(),
+                (level, blueprint) -> level.blueprint(blueprint) == null);
+    }
+
+    private List<Missed> neverRan(Content content, List<String> blueprints, BiPredicate<Content, String> counts) {
         List<Missed> missed = new ArrayList<>();
-        for (String name : content.blueprintNames()) {
+        for (String name : blueprints) {
+            List<Set<List<String>>> here = ran.keySet().stream()
+                    .filter(level -> counts.test(level, name))
+                    .map(ran::get)
+                    .toList();
             Blueprint blueprint = content.blueprintOrEmpty(name);
             for (GraphNode node : blueprint.nodes()) {
                 boolean fires = !node.type().equals(StructureNodes.VARIABLES)
                         && !node.type().equals(StructureNodes.SUBGRAPH);
-                if (fires && !here.contains(List.of(name, node.id()))) {
+                if (fires && here.stream().noneMatch(nodes -> nodes.contains(List.of(name, node.id())))) {
                     missed.add(new Missed(name, node));
                 }
             }
