@@ -4,6 +4,7 @@ import dev.tickwire.edit.Place;
 import dev.tickwire.json.Json;
 import dev.tickwire.model.Phrases;
 import dev.tickwire.model.Value;
+import java.util.List;
 import java.util.Objects;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
@@ -41,11 +42,17 @@ public record Conflict(
         if (value == null) {
             return "not there";
         }
-        String text = Json.inline(value);
-        int same = other == null || text.length() <= LONGEST_VALUE
-                ? 0
-                : StringUtils.indexOfDifference(text, Json.inline(other));
+        String text = text(value);
+        int same =
+                other == null || text.length() <= LONGEST_VALUE ? 0 : StringUtils.indexOfDifference(text, text(other));
         return Phrases.excerpt(text, Math.max(0, same - CONTEXT), LONGEST_VALUE);
+    }
+
+    /** The subject already tells which node it is. */
+    private static String text(Value value) {
+        boolean isNodeOrPosition = value.asObj().has("id")
+                || (value.asObj().has("node") && value.asObj().has("x"));
+        return Json.inline(isNodeOrPosition ? value.asObj().without(List.of("id", "node")) : value);
     }
 
     /** Whether it is the same question, although others may have been answered since, and so have moved its place. */

@@ -21,12 +21,16 @@ public record Merge(Value mine, Value theirs, List<Conflict> conflicts, List<Str
     /** @param versions whose base is null if both sides have added the file */
     public static Merge of(MergeRule rule, Sides<@Nullable Value> versions, Catalog catalog) {
         List<String> notes = new ArrayList<>();
-        Sides<@Nullable Value> ready = versions;
+        NameClashes clashes = new NameClashes(catalog, notes::add);
+        Sides<@Nullable Value> ready = Sides.ofNullable(
+                versions.base(),
+                versions.ours(),
+                rule == MergeRule.GRAPH ? versions.theirs() : clashes.partedBlueprints(rule, versions));
         Set<Name> needed = Set.of();
         if (versions.base() != null && (rule == MergeRule.LEVEL || rule == MergeRule.GRAPH)) {
             Sides<Content> contents =
-                    versions.map(json -> Objects.requireNonNull(rule.contentOf(Objects.requireNonNull(json))));
-            Content parted = new NameClashes(catalog, notes::add).parted(contents);
+                    ready.map(json -> Objects.requireNonNull(rule.contentOf(Objects.requireNonNull(json))));
+            Content parted = clashes.parted(contents);
             SharedNames names = new SharedNames(new Sides<>(contents.base(), contents.ours(), parted), catalog);
             ready = names.versions().map(Content::json);
             needed = names.needed();

@@ -226,7 +226,7 @@ public enum MergeRule {
                         .inPlace((old, now) -> old.get("name").isNull()
                                 && now.get("name").isNull()
                                 && old.get("class").equals(now.get("class")));
-            case TEMPLATES -> matching.byUnique(Piece::value);
+            case TEMPLATES, TERMINALS -> matching.byUnique(Piece::value);
             case BLUEPRINTS, LAYOUTS ->
                 matching.byUnique(Piece::value).byLikeness((old, now) -> shareMostNodes(old.value(), now.value()));
             case STEPS, EXPECTATIONS ->

@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
 
 /** One merge of three versions, by their {@link MergeRule}s. It is asked which side to take at each conflict. Null stands for what is absent. */
 final class Merger {
-    /** The order of each list that a {@link Spot} leaves unspoken. */
+    /** The order of each list that a {@link MergePath} leaves unspoken. */
     private static final Map<MergeRule, String> UNNAMED_LISTS = Map.of(
             MergeRule.ENTITIES,
             "order of the entities",
@@ -53,10 +53,11 @@ final class Merger {
     }
 
     Value file(MergeRule rule, Sides<@Nullable Value> versions) {
-        return Objects.requireNonNull(merge(rule, Spot.ROOT, null, versions));
+        return Objects.requireNonNull(merge(rule, MergePath.ROOT, null, versions));
     }
 
-    private @Nullable Value merge(MergeRule rule, Spot spot, @Nullable Place place, Sides<@Nullable Value> versions) {
+    private @Nullable Value merge(
+            MergeRule rule, MergePath path, @Nullable Place place, Sides<@Nullable Value> versions) {
         Value ours = versions.ours();
         Value theirs = versions.theirs();
         if (Objects.equals(ours, theirs)) {
@@ -71,13 +72,13 @@ final class Merger {
         if (!(bothHaveIt || rule.isHolder())
                 || !versions.present().allMatch(rule::splits)
                 || areStrangers(rule, versions)) {
-            return whole(spot, place, versions);
+            return whole(path, place, versions);
         }
         Value some = ours != null ? ours : Objects.requireNonNull(theirs);
         if (some.get("x") instanceof Num && some.get("y") instanceof Num && rule == MergeRule.DATA) {
-            return point(spot, place, versions, some);
+            return point(path, place, versions, some);
         }
-        List<Piece> pieces = pieces(rule, spot, place, versions);
+        List<Piece> pieces = pieces(rule, path, place, versions);
         boolean stays = bothHaveIt
                 || !pieces.isEmpty()
                 || (baseIsKnown && versions.base() == null && Piece.of(some).isEmpty());
@@ -97,21 +98,22 @@ final class Merger {
                         && !MergeRule.shareMostNodes(versions.ours(), versions.theirs());
     }
 
-    private @Nullable Value whole(Spot spot, @Nullable Place place, Sides<@Nullable Value> versions) {
+    private @Nullable Value whole(MergePath path, @Nullable Place place, Sides<@Nullable Value> versions) {
         if (same(versions.ours(), versions.theirs()) || (baseIsKnown && same(versions.base(), versions.theirs()))) {
             return versions.ours();
         }
         return baseIsKnown && same(versions.base(), versions.ours())
                 ? versions.theirs()
-                : chosen(spot, place, versions.ours(), versions.theirs());
+                : chosen(path, place, versions.ours(), versions.theirs());
     }
 
     private static boolean same(@Nullable Value one, @Nullable Value other) {
         return (one == null || other == null) ? Objects.equals(one, other) : Values.same(one, other);
     }
 
-    private @Nullable Value chosen(Spot spot, @Nullable Place place, @Nullable Value ours, @Nullable Value theirs) {
-        return asks(new Conflict(spot.words(), place, ours, theirs)) ? theirs : ours;
+    private @Nullable Value chosen(
+            MergePath path, @Nullable Place place, @Nullable Value ours, @Nullable Value theirs) {
+        return asks(new Conflict(path.words(), place, ours, theirs)) ? theirs : ours;
     }
 
     private boolean asks(Conflict conflict) {
@@ -120,22 +122,22 @@ final class Merger {
     }
 
     /** Moves along different axes add up. Otherwise each side's point is offered whole, as a mixture is nobody's. */
-    private @Nullable Value point(Spot spot, @Nullable Place place, Sides<@Nullable Value> versions, Value like) {
+    private @Nullable Value point(MergePath path, @Nullable Place place, Sides<@Nullable Value> versions, Value like) {
         Merger trial = new Merger(conflict -> false, baseIsKnown, reliance);
-        List<Piece> pieces = trial.pieces(MergeRule.DATA, spot, place, versions);
-        return trial.conflicts.isEmpty() ? Piece.joined(pieces, like) : whole(spot, place, versions);
+        List<Piece> pieces = trial.pieces(MergeRule.DATA, path, place, versions);
+        return trial.conflicts.isEmpty() ? Piece.joined(pieces, like) : whole(path, place, versions);
     }
 
-    private List<Piece> pieces(MergeRule rule, Spot spot, @Nullable Place place, Sides<@Nullable Value> versions) {
+    private List<Piece> pieces(MergeRule rule, MergePath path, @Nullable Place place, Sides<@Nullable Value> versions) {
         Sides<List<Piece>> pieces =
                 (rule == MergeRule.LAYOUT && baseIsKnown ? SharedRoom.made(versions) : versions).map(Piece::of);
         Sides<List<Slot>> slots =
                 baseIsKnown ? Lineup.of(rule, pieces) : Lineup.ofTwo(rule, pieces.ours(), pieces.theirs());
         if (rule == MergeRule.GRAPH && baseIsKnown) {
-            reliance.noteNewLinks(spot.blueprint(), versions);
+            reliance.noteNewLinks(path.blueprint(), versions);
         }
 
-        List<Slot> order = order(rule, spot, place, slots);
+        List<Slot> order = order(rule, path, place, slots);
         // Entities and nodes come first, since what refers to one shares its fate.
         Predicate<Slot> isReferredTo = slot -> Set.of(MergeRule.ENTITIES, MergeRule.NODES)
                 .contains(rule.inside(slot.any().key()));
@@ -151,8 +153,8 @@ final class Merger {
                     ? sides.ours()
                     : piece(
                             rule,
-                            spot.of(rule, slot.any()),
-                            Spot.placeOf(rule, slot.any(), merged.size(), spot.blueprint(), place),
+                            path.of(rule, slot.any()),
+                            MergePath.placeOf(rule, slot.any(), merged.size(), path.blueprint(), place),
                             slot);
             if (piece != null) {
                 merged.put(slot, piece);
@@ -166,12 +168,12 @@ final class Merger {
         return (staysSorted ? kept.sorted(sorting) : kept).toList();
     }
 
-    private @Nullable Piece piece(MergeRule rule, Spot spot, @Nullable Place place, Slot slot) {
+    private @Nullable Piece piece(MergeRule rule, MergePath path, @Nullable Place place, Slot slot) {
         Piece any = slot.any();
         Piece ours = slot.pieces().ours();
         Piece theirs = slot.pieces().theirs();
-        Boolean oursStays = ours == null ? null : reliance.fateOf(rule, spot.blueprint(), ours, true);
-        Boolean theirsStays = theirs == null ? null : reliance.fateOf(rule, spot.blueprint(), theirs, false);
+        Boolean oursStays = ours == null ? null : reliance.fateOf(rule, path.blueprint(), ours, true);
+        Boolean theirsStays = theirs == null ? null : reliance.fateOf(rule, path.blueprint(), theirs, false);
         if (oursStays != null || theirsStays != null) {
             Piece own = Boolean.FALSE.equals(oursStays) ? null : ours;
             return Boolean.FALSE.equals(theirsStays) || Boolean.TRUE.equals(oursStays) ? own : theirs;
@@ -179,8 +181,8 @@ final class Merger {
         Sides<@Nullable Value> values = slot.pieces().map(piece -> piece == null ? null : piece.value());
         if (values.ours() != null && values.theirs() != null) {
             Value key = whole(
-                    spot.at("name"), place, slot.pieces().map(piece -> piece == null ? null : new Str(piece.key())));
-            Value value = merge(rule.inside(any.key()), spot, place, values);
+                    path.at("name"), place, slot.pieces().map(piece -> piece == null ? null : new Str(piece.key())));
+            Value value = merge(rule.inside(any.key()), path, place, values);
             return new Piece(Objects.requireNonNull(key).asText(""), Objects.requireNonNull(value));
         }
 
@@ -188,21 +190,23 @@ final class Merger {
         int known = conflicts.size();
         boolean stillWanted = old != null
                 && !rule.inside(any.key()).isHolder()
-                && (!old.key().equals(any.key()) || reliance.isNeeded(rule, spot.blueprint(), any));
+                && (!old.key().equals(any.key()) || reliance.isNeeded(rule, path.blueprint(), any));
         Value value = stillWanted
-                ? chosen(spot, place, values.ours(), values.theirs())
-                : merge(rule.inside(any.key()), spot, place, values);
+                ? chosen(path, place, values.ours(), values.theirs())
+                : merge(rule.inside(any.key()), path, place, values);
         reliance.noteFate(
-                rule, spot.blueprint(), any, new Reliance.Fate(ours != null, conflicts.size() > known, value != null));
+                rule, path.blueprint(), any, new Reliance.Fate(ours != null, conflicts.size() > known, value != null));
         return value == null ? null : new Piece(any.key(), value);
     }
 
     /** The order of the whole list is only looks. Within each group that takes turns, it is merged in its own right. */
-    private List<Slot> order(MergeRule rule, Spot spot, @Nullable Place place, Sides<List<Slot>> slots) {
-        List<Slot> order = Orders.bestOf(slots);
+    private List<Slot> order(MergeRule rule, MergePath path, @Nullable Place place, Sides<List<Slot>> slots) {
+        List<Slot> order = OrderMerge.bestOf(slots);
 
         Map<Slot, Object> groupOf = new HashMap<>();
-        order.forEach(slot -> groupOf.computeIfAbsent(slot, same -> rule.turnAmong(slot.any())));
+        order.stream()
+                .filter(Slot::survives)
+                .forEach(slot -> groupOf.computeIfAbsent(slot, same -> rule.turnAmong(slot.any())));
         Sides<ListMultimap<Object, Slot>> groups = slots.map(side -> Multimaps.index(
                 Iterables.filter(side, groupOf::containsKey), slot -> Objects.requireNonNull(groupOf.get(slot))));
         Map<Object, Iterator<Slot>> turns = new HashMap<>();
@@ -212,15 +216,15 @@ final class Merger {
                     ? slot
                     : turns.computeIfAbsent(
                                     group,
-                                    same -> turns(rule, spot, place, groups.map(side -> side.get(group)))
+                                    same -> turns(rule, path, place, groups.map(side -> side.get(group)))
                                             .iterator())
                             .next();
         });
         return order;
     }
 
-    private List<Slot> turns(MergeRule rule, Spot spot, @Nullable Place place, Sides<List<Slot>> group) {
-        List<Slot> merged = group.ours().equals(group.theirs()) ? group.ours() : Orders.merged(group);
+    private List<Slot> turns(MergeRule rule, MergePath path, @Nullable Place place, Sides<List<Slot>> group) {
+        List<Slot> merged = group.ours().equals(group.theirs()) ? group.ours() : OrderMerge.merged(group);
         if (merged != null) {
             return merged;
         }
@@ -230,16 +234,16 @@ final class Merger {
                 slot -> new Str(
                         rule == MergeRule.LINKS
                                 ? PinRef.of(slot.any().get("to")).toString()
-                                : Spot.label(rule, slot.any()))));
+                                : MergePath.label(rule, slot.any()))));
         Conflict conflict = rule == MergeRule.LINKS
                 ? new Conflict(
-                        spot.at("firing order of " + rule.turnAmong(first)).words(),
+                        path.at("firing order of " + rule.turnAmong(first)).words(),
                         new Place.OfNode(
-                                spot.blueprint(), PinRef.of(first.get("from")).node()),
+                                path.blueprint(), PinRef.of(first.get("from")).node()),
                         named.ours(),
                         named.theirs())
                 : new Conflict(
-                        spot.at(
+                        path.at(
                                         rule.turnAmong(first) instanceof Value among
                                                 ? "order for " + Values.display(among)
                                                 : UNNAMED_LISTS.getOrDefault(rule, "order"))
@@ -247,6 +251,8 @@ final class Merger {
                         place,
                         named.ours(),
                         named.theirs());
-        return asks(conflict) ? Orders.woven(group.theirs(), group.ours()) : Orders.woven(group.ours(), group.theirs());
+        return asks(conflict)
+                ? OrderMerge.woven(group.theirs(), group.ours())
+                : OrderMerge.woven(group.ours(), group.theirs());
     }
 }

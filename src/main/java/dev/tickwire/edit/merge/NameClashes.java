@@ -1,5 +1,6 @@
 package dev.tickwire.edit.merge;
 
+import com.google.common.collect.Maps;
 import com.google.common.collect.Sets;
 import dev.tickwire.edit.Document;
 import dev.tickwire.edit.graph.Ids;
@@ -23,18 +24,68 @@ import dev.tickwire.runtime.catalog.Catalog;
 import dev.tickwire.runtime.types.Naming.Subject;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** Gives their new entity or node another name, where our side has by chance given the same to a different thing. */
+/** Gives their new entity, blueprint or node another name, where our side has by chance given the same to a different thing. */
 record NameClashes(Catalog catalog, Consumer<String> notes) {
+    private static final String THEIRS = "-theirs";
     private static final Pattern NUMBERED = Pattern.compile("\\d$");
 
-    /** Their version, with those names changed wherever it uses them. */
+    /** What the editor suggests for a blueprint: this, or the name of an entity, which it has numbered. */
+    private static final Pattern SUGGESTED = Pattern.compile("^blueprint$|\\d$");
+
+    /**
+     * Their level or layout, with another name for each new blueprint that has the suggested name of one of ours. Git merges the
+     * two files apart, so the new name depends on nothing that only one of them knows.
+     */
+    Value partedBlueprints(MergeRule rule, Sides<@Nullable Value> versions) {
+        Sides<Obj> graphs = versions.map(
+                json -> json == null ? Obj.EMPTY : json.get("blueprints").asObj());
+        Value theirs = Objects.requireNonNull(versions.theirs());
+        Map<String, String> names = new LinkedHashMap<>();
+        graphs.theirs().forEach((name, graph) -> {
+            Value own = graphs.ours().get(name);
+            if (!graphs.base().has(name)
+                    && !own.isNull()
+                    && SUGGESTED.matcher(name).find()
+                    && !Values.same(own, graph)
+                    && !MergeRule.shareMostNodes(own, graph)) {
+                names.put(
+                        name,
+                        Ids.freeName(name + THEIRS, other -> graphs.present().anyMatch(side -> side.has(other))));
+            }
+        });
+        if (names.isEmpty()) {
+            return theirs;
+        }
+        if (rule == MergeRule.OWN_FORMAT) {
+            Map<String, Value> layouts = new TreeMap<>();
+            graphs.theirs().forEach((name, graph) -> layouts.put(names.getOrDefault(name, name), graph));
+            return theirs.asObj().with("blueprints", Obj.of(layouts));
+        }
+        return renamed(new Level(theirs.asObj()), Subject.BLUEPRINT, names).json();
+    }
+
+    private Content renamed(Content theirs, Subject subject, Map<String, String> names) {
+        Uses uses = Uses.of(theirs, catalog);
+        Map<Use, String> texts = new HashMap<>();
+        names.forEach((name, free) -> {
+            uses.of(Name.of(subject, name)).forEach(use -> texts.put(use, free));
+            notes.accept("Both sides added the " + Name.of(subject, name).describe() + ". Theirs is now called " + free
+                    + ".");
+        });
+        return Renames.respell(texts, catalog).apply(Document.of(theirs)).content();
+    }
+
+    /** Their version, with the names of entities and the ids of nodes changed wherever it uses them. */
     Content parted(Sides<Content> versions) {
         Content theirs = entities(versions);
         for (String name : theirs.blueprintNames()) {
@@ -78,16 +129,7 @@ record NameClashes(Catalog catalog, Consumer<String> notes) {
                                 .settings()
                                 .templates()
                                 .withAll(levels.theirs().settings().templates()))));
-        Uses uses = Uses.of(versions.theirs(), catalog);
-        Map<Use, String> texts = new HashMap<>();
-        for (String name : clashes) {
-            String free = fresh.next(name);
-            uses.of(Name.of(Subject.ENTITY, name)).forEach(use -> texts.put(use, free));
-            notes.accept("Both sides added an entity called " + name + ". Theirs is now called " + free + ".");
-        }
-        return Renames.respell(texts, catalog)
-                .apply(Document.of(versions.theirs()))
-                .content();
+        return renamed(versions.theirs(), Subject.ENTITY, Maps.toMap(clashes, fresh::next));
     }
 
     /** The editor's ids are random. Those written by hand can clash, and nodes of two types are certainly two nodes. */
@@ -97,8 +139,8 @@ record NameClashes(Catalog catalog, Consumer<String> notes) {
         nodes.theirs().forEach((id, node) -> {
             GraphNode own = nodes.ours().get(id);
             if (own != null && !own.type().equals(node.type()) && !nodes.base().containsKey(id)) {
-                String free = Ids.freeName(
-                        id + "-theirs", other -> nodes.present().anyMatch(side -> side.containsKey(other)));
+                String free =
+                        Ids.freeName(id + THEIRS, other -> nodes.present().anyMatch(side -> side.containsKey(other)));
                 ids.put(new Str(id), new Str(free));
                 notes.accept("Both sides added a node with the id " + id + " to " + name + ". Their " + node.type()
                         + " now has the id " + free + ".");

@@ -9,7 +9,10 @@ import com.google.common.collect.Multisets;
 import com.google.common.collect.SetMultimap;
 import dev.tickwire.edit.Document;
 import dev.tickwire.edit.EditRefused;
+import dev.tickwire.edit.Item;
 import dev.tickwire.edit.Place;
+import dev.tickwire.edit.graph.Graph;
+import dev.tickwire.edit.graph.TerminalEdits;
 import dev.tickwire.edit.merge.Lineup.Slot;
 import dev.tickwire.edit.names.Name;
 import dev.tickwire.edit.names.Renames;
@@ -20,6 +23,8 @@ import dev.tickwire.model.Arr;
 import dev.tickwire.model.Content;
 import dev.tickwire.model.Entity;
 import dev.tickwire.model.Level;
+import dev.tickwire.model.Obj;
+import dev.tickwire.model.Str;
 import dev.tickwire.model.Value;
 import dev.tickwire.runtime.catalog.Catalog;
 import dev.tickwire.runtime.types.Naming;
@@ -78,6 +83,7 @@ final class SharedNames {
         // Sites go by the names of blueprints and templates, so those have to agree first.
         follow(SharedNames::renamedDefinitions);
         follow(SharedNames::renamedInUse);
+        followTerminals();
     }
 
     Sides<Content> versions() {
@@ -88,9 +94,17 @@ final class SharedNames {
     Set<Name> needed() {
         Set<Name> needed = new HashSet<>();
         for (Sides<Uses> view : List.of(uses, uses.swapped())) {
+            Set<Value> bound = new HashSet<>();
+            view.ours()
+                    .content()
+                    .asLevel()
+                    .entitiesAndTemplates()
+                    .forEach(entity -> bound.addAll(entity.events().values()));
             for (Subject subject : DEFINED) {
                 for (String text : view.base().declared(subject)) {
-                    if (!view.ours().isDeclared(subject, text)
+                    // What a side still uses without having it has moved, as to a library.
+                    if (view.ours().spelled(subject, text).isEmpty()
+                            && !(subject == Subject.BLUEPRINT && bound.contains(new Str(text)))
                             && !Multisets.containsOccurrences(
                                     sites(view.base(), subject, text), sites(view.theirs(), subject, text))) {
                         needed.add(Name.of(subject, text));
@@ -178,7 +192,7 @@ final class SharedNames {
         }
     }
 
-    /** A name was renamed if one new name has taken its place at all of its sites. A single site may just have been edited. */
+    /** A name was renamed if one new name has taken its place at all of its sites. A single site may just have been edited, unless it lists states, whose other uses are pins. */
     private static Map<Name, String> renamedInUse(Uses before, Uses after) {
         Set<String> rarer = new HashSet<>();
         TOLD_BY_USES.forEach(subject -> before.names(subject).stream()
@@ -198,7 +212,7 @@ final class SharedNames {
                     .filter(now::containsKey)
                     .toList();
             if (TOLD_BY_USES.contains(name.subject())
-                    && sites.size() > 1
+                    && sites.size() > (name.subject() == Subject.CHOICE ? 0 : 1)
                     && sites.stream().noneMatch(site -> now.containsEntry(site, name.text()))) {
                 Site fewest = Collections.min(
                         sites, Comparator.comparingInt(site -> now.get(site).size()));
@@ -220,6 +234,40 @@ final class SharedNames {
         return texts;
     }
 
+    /** A terminal was renamed if a new one stands for its pin. The pins of the Subgraph nodes that run the blueprint follow. */
+    private void followTerminals() {
+        Sides<Document> documents = uses.map(version -> Document.of(version.content()));
+        for (String name : uses.base().content().blueprintNames()) {
+            for (Item.Kind kind : List.of(Item.Kind.INPUT, Item.Kind.OUTPUT)) {
+                Sides<Obj> ties = versions()
+                        .map(content -> content.blueprintOrEmpty(name))
+                        .map(graph -> kind == Item.Kind.INPUT ? graph.inputs() : graph.outputs());
+                for (Slot slot :
+                        Lineup.of(MergeRule.TERMINALS, ties.map(Piece::of)).base()) {
+                    List<String> names =
+                            slot.pieces().present().map(Piece::key).distinct().toList();
+                    if (slot.survives() && names.size() == 2) {
+                        documents = documents.map(
+                                document -> renamed(document, name, new Item(kind, names.get(0)), names.get(1)));
+                    }
+                }
+            }
+        }
+        uses = new Sides<>(
+                uses.base().in(documents.base().content(), catalog),
+                uses.ours().in(documents.ours().content(), catalog),
+                uses.theirs().in(documents.theirs().content(), catalog));
+    }
+
+    private Document renamed(Document document, String blueprint, Item terminal, String name) {
+        try {
+            return TerminalEdits.rename(Graph.of(document, blueprint, catalog), terminal, name)
+                    .apply(document);
+        } catch (EditRefused hasTheNewNameAlready) {
+            return document;
+        }
+    }
+
     /** A generated name holds the entity's index, which changes as the other side adds or deletes entities before it. */
     private void followGeneratedNames() {
         if (uses.present()
@@ -230,7 +278,7 @@ final class SharedNames {
                 MergeRule.ENTITIES,
                 uses.map(version -> Piece.of(version.content().json().get("entities"))));
         Map<Slot, Integer> merged = new HashMap<>();
-        Orders.bestOf(slots).stream().filter(Slot::survives).forEach(slot -> merged.put(slot, merged.size()));
+        OrderMerge.bestOf(slots).stream().filter(Slot::survives).forEach(slot -> merged.put(slot, merged.size()));
         respell(new Sides<>(
                 generated(uses.base(), slots.base(), merged),
                 generated(uses.ours(), slots.ours(), merged),

@@ -1,10 +1,9 @@
 package dev.tickwire.files.merge;
 
-import dev.tickwire.check.Problem;
-import dev.tickwire.check.rules.Checker;
 import dev.tickwire.edit.merge.Conflict;
 import dev.tickwire.edit.merge.Merge;
 import dev.tickwire.edit.merge.MergeRule;
+import dev.tickwire.edit.merge.Rivalry;
 import dev.tickwire.edit.merge.Sides;
 import dev.tickwire.files.FileNames;
 import dev.tickwire.files.FileProblem;
@@ -14,16 +13,15 @@ import dev.tickwire.json.Formatting;
 import dev.tickwire.json.JsonException;
 import dev.tickwire.json.JsonSource;
 import dev.tickwire.json.MarkedText;
+import dev.tickwire.model.Content;
 import dev.tickwire.model.Obj;
 import dev.tickwire.model.Value;
 import dev.tickwire.runtime.catalog.Catalog;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
-import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -67,18 +65,33 @@ public record FileMerge(String text, List<Conflict> conflicts, List<String> note
         Catalog catalog = catalogFor(name);
         Merge merge = Merge.of(rule, values, catalog);
         Formatting formatting = new Formatting(base == null ? theirs : base, ours, theirs);
-        if (!merge.conflicts().isEmpty()) {
-            return new FileMerge(
-                    MarkedText.write(formatting.textOf(merge.mine()), formatting.textOf(merge.theirs())),
-                    merge.conflicts(),
-                    merge.notes());
+        if (merge.conflicts().isEmpty() && rule != MergeRule.OWN_FORMAT) {
+            merge = checked(merge, rule, ours.value(), theirs.value(), catalog, FileNames.stem(name));
         }
-        List<String> notes = new ArrayList<>(merge.notes());
-        if (rule != MergeRule.OWN_FORMAT) {
-            notes.addAll(newErrors(
-                    rule, merge.mine(), List.of(ours.value(), theirs.value()), catalog, FileNames.stem(name)));
-        }
-        return new FileMerge(formatting.textOf(merge.mine()), List.of(), notes);
+        String mine = formatting.textOf(merge.mine());
+        return new FileMerge(
+                merge.conflicts().isEmpty() ? mine : MarkedText.write(mine, formatting.textOf(merge.theirs())),
+                merge.conflicts(),
+                merge.notes());
+    }
+
+    /** Only the checks know a node's pins, so it is they that find a new link to a pin which has gone. That is a conflict. */
+    private static Merge checked(
+            Merge clean, MergeRule rule, Value ours, Value theirs, Catalog catalog, String levelName) {
+        Function<Value, Content> contentOf = json -> Objects.requireNonNull(rule.contentOf(json));
+        NewErrors errors = NewErrors.of(
+                contentOf.apply(clean.mine()),
+                List.of(contentOf.apply(ours), contentOf.apply(theirs)),
+                catalog,
+                levelName);
+        Rivalry left = new Rivalry(
+                rule, errors.withoutDeadLinks(contentOf.apply(ours)), errors.withoutDeadLinks(contentOf.apply(theirs)));
+        List<Conflict> conflicts = left.conflicts();
+        return new Merge(
+                conflicts.isEmpty() ? clean.mine() : left.mine(),
+                conflicts.isEmpty() ? clean.mine() : left.theirs(),
+                conflicts,
+                Stream.concat(clean.notes().stream(), errors.notes().stream()).toList());
     }
 
     private static JsonSource parse(String text, Path name, String version) {
@@ -96,20 +109,5 @@ public record FileMerge(String text, List<Conflict> conflicts, List<String> note
         } catch (FileProblem perhapsInMidMerge) {
             return Catalog.standard();
         }
-    }
-
-    /** Two sound changes can be wrong together, as when each adds half of an endless loop. */
-    private static List<String> newErrors(
-            MergeRule rule, Value merged, List<Value> sides, Catalog catalog, String levelName) {
-        Function<Value, List<String>> errorsOf =
-                json -> Checker.check(Objects.requireNonNull(rule.contentOf(json)), catalog, levelName).stream()
-                        .filter(Problem::isError)
-                        .map(error -> "The merged file has an error that neither side has. " + error.message())
-                        .toList();
-        Set<String> errors = new LinkedHashSet<>(errorsOf.apply(merged));
-        for (int side = 0; side < sides.size() && !errors.isEmpty(); side++) {
-            errorsOf.apply(sides.get(side)).forEach(errors::remove);
-        }
-        return List.copyOf(errors);
     }
 }

@@ -58,6 +58,8 @@ public final class ConflictsPanel extends BorderPane {
     private void choose(List<Conflict> conflicts, boolean theirs) {
         String label = (theirs ? MergeConflicts.TAKE_THEIRS : MergeConflicts.KEEP_MINE)
                 + (conflicts.size() > 1 ? " (all)" : "");
+        // The buttons may go with the last conflict, and would hand the focus to some field.
+        list.requestFocus();
         editing.applyInBackground(label, Choosing.side(conflicts, theirs), () -> {});
     }
 

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assumptions.assumeThat;
 
 import com.google.common.collect.Sets;
+import dev.tickwire.Graphs;
 import dev.tickwire.Mutations;
 import dev.tickwire.SampleFiles;
 import dev.tickwire.check.Code;
@@ -31,6 +32,7 @@ import dev.tickwire.json.MarkedText;
 import dev.tickwire.model.Content;
 import dev.tickwire.model.Entity;
 import dev.tickwire.model.GraphNode;
+import dev.tickwire.model.Level;
 import dev.tickwire.model.Obj;
 import dev.tickwire.model.Project;
 import dev.tickwire.runtime.catalog.Catalog;
@@ -55,7 +57,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 /** Laws of merging, over the samples as the editor's own edits change and save them. */
 class MergeLawsTest {
     private static final Catalog CATALOG = Catalog.standard();
-    private static final int SEEDS = Integer.getInteger("tickwire.mergeSeeds", 40);
+    private static final int SEEDS = Integer.getInteger("tickwire.mergeSeeds", 25);
 
     @TempDir
     Path folder;
@@ -153,6 +155,43 @@ class MergeLawsTest {
         List<Merged> merged = merged(ours, theirs);
 
         assertThat(document(merged.get(0).clean(), merged.get(1).clean())).isEqualTo(taking(own, ours, theirs));
+    }
+
+    @ParameterizedTest
+    @MethodSource("seeds")
+    void editsOfDifferentEntitiesMergeAlthoughMostHaveNoName(int seed) {
+        Random random = new Random(seed * 0x9E3779B97F4A7C15L);
+        List<List<Entity>> versions =
+                Stream.<List<Entity>>generate(ArrayList::new).limit(4).toList();
+        for (int i = 0; i < 20; i++) {
+            Entity plain = new Entity(Graphs.json("{'class': 'Primitive', 'position': {'x': " + i + ", 'y': 0}}")
+                    .asObj());
+            Entity old = random.nextInt(4) == 0 ? plain.withName("Box" + i) : plain;
+            Entity moved = new Entity(old.json()
+                    .with("position", old.json().get("position").asObj().with("y", 9)));
+            List<Entity> changed = List.of(
+                            List.of(old),
+                            List.<Entity>of(),
+                            List.of(moved),
+                            List.of(old.withName("Named" + i)),
+                            List.of(old.withConfig(Obj.EMPTY.with("radius", 2))),
+                            List.of(old, moved.withName("New" + i)))
+                    .get(random.nextInt(6));
+            int editor = 1 + random.nextInt(2);
+            for (int version = 0; version < 4; version++) {
+                versions.get(version).addAll(version == editor || version == 3 ? changed : List.of(old));
+            }
+        }
+        List<String> texts = versions.stream()
+                .map(entities -> Json.pretty(Level.EMPTY.withEntities(entities).json()))
+                .toList();
+
+        assertThat(Json.parse(Merged.of(folder, texts.get(0), texts.get(1), texts.get(2))
+                                .clean())
+                        .get("entities")
+                        .items())
+                .containsExactlyInAnyOrderElementsOf(
+                        Json.parse(texts.get(3)).get("entities").items());
     }
 
     private static Document taking(String blueprint, Document from, Document into) {

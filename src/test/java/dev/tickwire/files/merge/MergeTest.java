@@ -4,13 +4,19 @@ import static dev.tickwire.Graphs.json;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tickwire.cli.Invocation;
+import dev.tickwire.edit.Item;
+import dev.tickwire.edit.Layout;
+import dev.tickwire.edit.LayoutFormat;
 import dev.tickwire.json.Json;
 import dev.tickwire.model.Blueprint;
 import dev.tickwire.model.Level;
+import dev.tickwire.model.Value;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
@@ -329,6 +335,82 @@ class MergeTest {
             assertThat(merged.status()).isEqualTo(1);
             assertThat(merged.mine()).isEqualTo(level("'" + name + "'", "'one'"));
             assertThat(merged.theirs()).isEqualTo(level("'" + name + "'", "'other'"));
+        }
+    }
+
+    @Test
+    void aNewLinkFollowsARenamedTerminalOrState() {
+        String base = LEVEL.replace("'door': {", """
+            'user': {
+              'nodes': [
+                { 'id': 's', 'type': 'Subgraph', 'settings': { 'blueprint': 'door' } },
+                { 'id': 'm', 'type': 'States', 'settings': { 'states': ['calm', 'angry'] } },
+                { 'id': 'l', 'type': 'Log' }
+              ],
+              'links': [{ 'from': { 'node': 'm', 'pin': 'enter:calm' }, 'to': { 'node': 'l', 'pin': 'in' } }]
+            },
+            'door': {""")
+                .replace("'inputs': {", "'outputs': { 'done': { 'node': 'a', 'pin': 'out' } }, 'inputs': {");
+        List<String> linking = List.of(
+                "'links': [{",
+                "'links': [{ 'from': { 'node': 's', 'pin': 'done' }, 'to': { 'node': 'm', 'pin': 'go:calm' } }, {");
+
+        for (List<String> rename : List.of(List.of("'done'", "'opened'"), List.of("calm", "idle"))) {
+            Value both = Json.parse(edited(
+                    base, Stream.concat(linking.stream(), rename.stream()).toList()));
+
+            assertThat(Json.parse(merge(base, rename, linking).clean())).isEqualTo(both);
+            assertThat(Json.parse(merge(base, linking, rename).clean())).isEqualTo(both);
+        }
+    }
+
+    @Test
+    void aNewLinkToAPinThatHasGoneIsAConflict() {
+        String base = LEVEL.replace(
+                "'type': 'Log', 'settings': { 'label': 'A' }", "'type': 'Sequence', 'settings': { 'count': 3 }");
+        String link = link("a", "c").replace("out", "2");
+        Merged merged = merge(base, List.of("'count': 3", "'count': 2"), List.of(LAST_LINK, LAST_LINK + NEXT + link));
+
+        assertThat(merged.said()).containsOnlyOnce("conflict:").contains("link a.2 → c.in", "has no output");
+        assertThat(merged.mine()).isEqualTo(edited(base, List.of("'count': 3", "'count': 2")));
+        assertThat(merged.theirs()).contains(edited(link, List.of()));
+    }
+
+    @Test
+    void aNewUseOfWhatHasMovedToALibraryIsNoConflict() {
+        String door = LEVEL.substring(LEVEL.indexOf(",\n    'door'"), LEVEL.lastIndexOf("\n  }"));
+
+        assertHoldsBoth(
+                LEVEL,
+                List.of(door, ""),
+                List.of("'name': 'Lamp'", "'name': 'Lamp', 'events': { 'onSpawned$': 'door' }"));
+    }
+
+    @Test
+    void twoNewBlueprintsWithOneSuggestedNameAreBothKeptWithTheirLayouts() {
+        BiFunction<String, String, List<String>> bound = (id, entity) -> List.of(
+                "'door': {",
+                "'box1': { 'nodes': [{ 'id': '" + id + "', 'type': 'Log' }] }, 'door': {",
+                entity,
+                entity + ", 'events': { 'onSpawned$': 'box1' }");
+        Level level = new Level(Json.parse(merge(bound.apply("x", "'name': 'Lamp'"), bound.apply("y", "'radius': 2 }"))
+                        .clean())
+                .asObj());
+        Function<String, String> layout = id -> edited(
+                "{ 'version': 1, 'blueprints': { 'box1': { 'positions': [{ 'node': '" + id
+                        + "', 'x': 0, 'y': 0 }] } } }",
+                List.of());
+        Layout looks = LayoutFormat.read(Json.parse(
+                Merged.of(folder, "", layout.apply("x"), layout.apply("y")).clean()));
+
+        for (Map.Entry<Integer, String> owner : Map.of(3, "x", 2, "y").entrySet()) {
+            String name = level.entities()
+                    .get(owner.getKey())
+                    .events()
+                    .get("onSpawned$")
+                    .asText("");
+            assertThat(level.blueprintOrEmpty(name).nodesById()).containsOnlyKeys(owner.getValue());
+            assertThat(looks.graph(name).positions()).containsOnlyKeys(Item.node(owner.getValue()));
         }
     }
 

@@ -69,6 +69,6 @@ public record Highlights(
         List<Problem> own = problems.of(part);
         boolean inConflict = !own.isEmpty() && own.get(0).code() == Code.MERGE_CONFLICT;
         return new Marked<>(
-                thing, isSelected ? Ink.SELECTION : inConflict ? Ink.WARNING : changes.of(part), Badge.of(own));
+                thing, isSelected ? Ink.SELECTION : inConflict ? Ink.ERROR : changes.of(part), Badge.of(own));
     }
 }

@@ -16,8 +16,8 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Merges three orders of distinct things. */
-final class Orders {
-    private Orders() {}
+final class OrderMerge {
+    private OrderMerge() {}
 
     /**
      * All that either side has, in an order that holds both sides' moves; null if there is none. What is new follows what

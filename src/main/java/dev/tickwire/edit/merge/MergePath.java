@@ -19,8 +19,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param blueprint the one that it lies in; that of a lone blueprint outside all
  */
-record Spot(@Nullable Spot parent, String label, String blueprint) {
-    static final Spot ROOT = new Spot(null, "", Content.LONE);
+record MergePath(@Nullable MergePath parent, String label, String blueprint) {
+    static final MergePath ROOT = new MergePath(null, "", Content.LONE);
 
     private static final Set<MergeRule> UNSPOKEN = Set.of(
             MergeRule.ENTITIES,
@@ -35,9 +35,9 @@ record Spot(@Nullable Spot parent, String label, String blueprint) {
             MergeRule.BENDS);
 
     /** @param rule that of the object or list which is here */
-    Spot of(MergeRule rule, Piece piece) {
+    MergePath of(MergeRule rule, Piece piece) {
         boolean isGraph = rule == MergeRule.BLUEPRINTS || rule == MergeRule.LAYOUTS;
-        return new Spot(this, label(rule, piece), isGraph ? piece.key() : blueprint);
+        return new MergePath(this, label(rule, piece), isGraph ? piece.key() : blueprint);
     }
 
     /**
@@ -75,8 +75,8 @@ record Spot(@Nullable Spot parent, String label, String blueprint) {
         };
     }
 
-    Spot at(String part) {
-        return new Spot(this, part, blueprint);
+    MergePath at(String part) {
+        return new MergePath(this, part, blueprint);
     }
 
     static String label(MergeRule rule, Piece piece) {
