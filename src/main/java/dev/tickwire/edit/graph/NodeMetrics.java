@@ -96,12 +96,13 @@ public record NodeMetrics(
         }
         return sized(
                         node.type(),
-                        keyText(node, signature),
+                        NodeLabel.keyText(node.settings().map(ValueWords::withPlainFormulas), signature),
                         pinTexts,
                         notes,
                         List.of(),
                         signature.inputs().stream().map(Pin::of).toList(),
                         outputsOf(signature, choices))
+                .namingKey(signature)
                 .writingOut(formulas);
     }
 
@@ -117,17 +118,18 @@ public record NodeMetrics(
                 .toList();
     }
 
-    /** A value that could as well be another parameter's, as a Tween's from could be its to, comes with its name. */
-    private static @Nullable String keyText(GraphNode node, Signature signature) {
+    /** A value that could as well be another parameter's, as a Tween's from could be its to, comes with its name. That makes no node wider. */
+    private NodeMetrics namingKey(Signature signature) {
         Setting key = signature.keySetting();
-        String text = NodeLabel.keyText(node.settings().map(ValueWords::withPlainFormulas), signature);
-        if (key == null || text == null || text.isEmpty() || key.required() || key.naming() != null) {
-            return text;
+        if (key == null || keyText == null || keyText.isEmpty() || key.required() || key.naming() != null) {
+            return this;
         }
         long alike = signature.inputs().stream()
                 .filter(input -> input.role() == Input.Role.PARAMETER && input.type() == key.type())
                 .count();
-        return alike > 1 && signature.input(key.name()) != null ? ValueWords.named(key.name(), text) : text;
+        String named =
+                alike > 1 && signature.input(key.name()) != null ? ValueWords.named(key.name(), keyText) : keyText;
+        return new NodeMetrics(title, named, pinTexts, notes, formulas, inputs, outputs, width, header);
     }
 
     private NodeMetrics writingOut(Map<String, String> candidates) {

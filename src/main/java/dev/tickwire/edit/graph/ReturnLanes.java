@@ -4,9 +4,9 @@ import dev.tickwire.edit.Box;
 import dev.tickwire.edit.Digraphs;
 import dev.tickwire.edit.GraphLink;
 import dev.tickwire.edit.Point;
+import java.util.Comparator;
 import java.util.List;
-import java.util.Set;
-import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** A link that closes a loop runs backwards, and would lie behind the loop's nodes. It gets two bends that lead it round them. */
 final class ReturnLanes {
@@ -14,7 +14,7 @@ final class ReturnLanes {
 
     private ReturnLanes() {}
 
-    /** Takes the shorter way, above or below, and a lane that no other link has. */
+    /** Takes the shorter way, above or below, in the first lane that has no node and no other bent link. */
     static void route(Draft draft, GraphLink link) {
         Graph graph = draft.before();
         Point from = graph.anchor(link.from(), Side.OUT);
@@ -22,19 +22,28 @@ final class ReturnLanes {
         if (to.x() >= from.x() || !closesLoop(graph, link)) {
             return;
         }
-        Box span = Box.between(from, to).grown(1);
-        Box passed = graph.bounds(graph.placed().stream()
-                .filter(item -> graph.box(item).intersects(span))
-                .toList());
-        boolean above = span.centre().y() < passed.centre().y();
-        Set<Double> taken = graph.layout().bends().values().stream()
-                .flatMap(List::stream)
-                .map(Point::y)
-                .collect(Collectors.toSet());
-        double lane = NodeMetrics.snapped(above ? passed.y() - CLEARANCE : passed.bottom() + CLEARANCE);
-        while (taken.contains(lane)) {
-            lane += above ? -NodeMetrics.GRID : NodeMetrics.GRID;
+        List<Box> obstacles = Stream.concat(
+                        graph.placed().stream().map(item -> graph.box(item).grown(CLEARANCE)),
+                        graph.layout().bends().values().stream()
+                                .filter(bends -> !bends.isEmpty())
+                                .map(bends -> Box.between(bends.get(0), bends.get(bends.size() - 1))
+                                        .grown(NodeMetrics.GRID)))
+                .filter(box -> box.x() < from.x() && box.right() > to.x())
+                .toList();
+        Box ends = graph.bounds(List.of(link.source(), link.target()));
+        double above = ends.y();
+        for (Box box : obstacles.stream()
+                .sorted(Comparator.comparingDouble(each -> -each.bottom()))
+                .toList()) {
+            above = box.bottom() > above ? Math.min(above, box.y()) : above;
         }
+        double below = ends.bottom();
+        for (Box box :
+                obstacles.stream().sorted(Comparator.comparingDouble(Box::y)).toList()) {
+            below = box.y() < below ? Math.max(below, box.bottom()) : below;
+        }
+        double middle = (from.y() + to.y()) / 2;
+        double lane = middle - above < below - middle ? above : below;
         draft.bend(link, List.of(new Point(from.x(), lane), new Point(to.x(), lane)));
     }
 
