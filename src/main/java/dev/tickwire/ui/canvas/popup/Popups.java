@@ -10,7 +10,6 @@ import dev.tickwire.model.GraphNode;
 import dev.tickwire.model.Obj;
 import dev.tickwire.runtime.types.Naming.Subject;
 import dev.tickwire.runtime.types.Setting;
-import dev.tickwire.runtime.types.ValueType;
 import dev.tickwire.ui.Action;
 import dev.tickwire.ui.Views;
 import dev.tickwire.ui.canvas.geometry.DrawnPin;
@@ -137,10 +136,7 @@ public final class Popups implements Overlay {
     private boolean needsKeySetting(Item item) {
         GraphNode node = model.graph().node(item);
         Setting key = node == null ? null : model.graph().signature(node).keySetting();
-        return node != null
-                && key != null
-                && (key.required() || key.type() == ValueType.TEMPLATE)
-                && !node.settings().has(key.name());
+        return node != null && key != null && key.required() && !node.settings().has(key.name());
     }
 
     /** Opens the menu for what is selected, at a point of the canvas. */
