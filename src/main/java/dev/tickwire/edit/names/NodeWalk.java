@@ -2,6 +2,7 @@ package dev.tickwire.edit.names;
 
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.tickwire.edit.Place;
+import dev.tickwire.model.Arr;
 import dev.tickwire.model.Blueprint;
 import dev.tickwire.model.GraphNode;
 import dev.tickwire.model.Obj;
@@ -20,6 +21,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 
 /** Walks the names in nodes, going by what their types say of each setting. */
 record NodeWalk(Catalog catalog, NameVisitor visitor) {
@@ -51,6 +53,9 @@ record NodeWalk(Catalog catalog, NameVisitor visitor) {
             Value changed = setting.type() == ValueType.TEMPLATE && value instanceof Str text
                     ? new Str(site.template(text.value()))
                     : site.value(value);
+            if (naming == null) {
+                changed = places(site, node, setting, changed);
+            }
             Name holder = holders.of(node, setting);
             if (holder != null) {
                 boolean assigns =
@@ -75,6 +80,16 @@ record NodeWalk(Catalog catalog, NameVisitor visitor) {
             settings = changed.equals(value) ? settings : settings.with(setting.name(), changed);
         }
         return settings;
+    }
+
+    /** Where a node wants a point, or waypoints, a text is the name of an entity. */
+    private Value places(NameSite site, GraphNode node, Setting setting, Value value) {
+        UnaryOperator<Value> place = written -> site.text(Subject.ENTITY, Naming.Use.MENTIONS, written);
+        if (value instanceof Arr list
+                && setting.name().equals(catalog.nodeType(node.type()).settingFor(Trait.FOLLOWS_PATH))) {
+            return Arr.of(list.items(), place);
+        }
+        return setting.type() == ValueType.VECTOR ? place.apply(value) : value;
     }
 
     private static Value named(NameSite site, GraphNode node, Setting setting, Value value) {

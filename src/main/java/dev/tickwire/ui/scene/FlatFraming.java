@@ -32,7 +32,7 @@ final class FlatFraming extends Framing<Camera> {
 
     @Override
     List<Bounds> extent() {
-        return Sprites.extent(scene.sprites());
+        return withWaypoints(Sprites.extent(scene.sprites()));
     }
 
     @Override

@@ -5,6 +5,7 @@ import dev.tickwire.model.shape.Bounds;
 import dev.tickwire.runtime.Director.Shot;
 import dev.tickwire.ui.canvas.gesture.Scrolling;
 import java.util.List;
+import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import org.jspecify.annotations.Nullable;
 
@@ -39,6 +40,15 @@ abstract class Framing<C> implements Scrolling.Target {
 
     /** What is framed when all is. */
     abstract List<Bounds> extent();
+
+    final List<Bounds> withWaypoints(List<Bounds> boxes) {
+        return Stream.concat(
+                        boxes.stream(),
+                        scene.routes().stream()
+                                .flatMap(route -> route.places().stream())
+                                .map(Bounds::at))
+                .toList();
+    }
 
     /** The camera after the view has grown by so much. */
     abstract C resized(double wider, double higher);

@@ -53,7 +53,7 @@ record GuidePainter(
                 waypoints.isInHand(route) && !scene.isRunning() && screen.width() >= ScenePanel.COMPACT_WIDTH;
         List<Vec> places = route.places();
         graphics.setStroke(inks.of(Ink.SCENE_PATH));
-        graphics.setGlobalAlpha(detailed ? 1 : 0.6);
+        graphics.setGlobalAlpha(detailed ? 1 : 0.7);
         graphics.setLineWidth(detailed ? 2 : 1.5);
         for (int i = 1; i < places.size() + (route.closed() && places.size() > 2 ? 1 : 0); i++) {
             line(places.get(i - 1), places.get(i % places.size()));
@@ -90,6 +90,16 @@ record GuidePainter(
     private void line(Vec from, Vec to) {
         List<Point> ends = projection.apply(from, to);
         if (!ends.isEmpty()) {
+            // An edge in the background's colour keeps it clear on a floor of any.
+            graphics.save();
+            graphics.setStroke(inks.of(Ink.SCENE_HALO));
+            graphics.setLineWidth(graphics.getLineWidth() + 2);
+            graphics.strokeLine(
+                    ends.get(0).x(),
+                    ends.get(0).y(),
+                    ends.get(1).x(),
+                    ends.get(1).y());
+            graphics.restore();
             graphics.strokeLine(
                     ends.get(0).x(),
                     ends.get(0).y(),

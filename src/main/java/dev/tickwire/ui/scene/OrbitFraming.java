@@ -35,7 +35,7 @@ final class OrbitFraming extends Framing<Orbit> {
         List<Sprite> shaped = scene.sprites().stream()
                 .filter(sprite -> !sprite.kind().isMarked())
                 .toList();
-        return Sprites.extent(shaped.size() > 1 ? shaped : scene.sprites());
+        return withWaypoints(Sprites.extent(shaped.size() > 1 ? shaped : scene.sprites()));
     }
 
     @Override

@@ -61,6 +61,7 @@ final class SceneCommands {
     void showMenu(MouseEvent event) {
         Waypoints.Handle waypoint = scene.pointedWaypoint.get();
         if (waypoint != null) {
+            scene.enterLevel();
             MenuItem remove = new MenuItem("Remove waypoint " + waypoint.index());
             remove.setOnAction(chosen ->
                     session.editing().apply("Remove waypoint", waypoint.route().remove(waypoint.index())));

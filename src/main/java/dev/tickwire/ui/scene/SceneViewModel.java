@@ -117,16 +117,17 @@ final class SceneViewModel {
         Stream.of(editing.document(), editing.played()).forEach(each -> each.subscribe((old, now) -> edited.run()));
         editing.onUpdate(edited);
         draft.subscribe((old, now) -> stale.run());
-        Stream.of(editing.document(), editing.catalog(), draft)
-                .forEach(source -> source.subscribe(now -> {
-                    List<Route> found = editing.content() instanceof Level level
-                            ? Routes.of(withDraft(level), editing.catalog().get())
-                            : List.of();
-                    if (!found.equals(routes)) {
-                        routes = found;
-                        onChange.run();
-                    }
-                }));
+        Runnable rerouted = () -> {
+            List<Route> found = level().content() instanceof Level level
+                    ? Routes.of(withDraft(level), source.catalog())
+                    : List.of();
+            if (!found.equals(routes)) {
+                routes = found;
+                onChange.run();
+            }
+        };
+        Stream.of(editing.document().map(Document::content), editing.played(), editing.catalog(), draft)
+                .forEach(each -> each.subscribe(now -> rerouted.run()));
 
         // Most ticks move nothing, and need no painting.
         debugger.momentInView()
@@ -202,6 +203,7 @@ final class SceneViewModel {
     void applyDraft(String label) {
         Draft now = draft.get();
         if (now != null) {
+            enterLevel();
             editing.apply(label, now.edit());
         }
     }
@@ -235,7 +237,7 @@ final class SceneViewModel {
     }
 
     Stream<Sprite> selectionWithFollowers() {
-        Set<Integer> moved = Followers.with(selected, editing.level());
+        Set<Integer> moved = Followers.with(selected, level().content().asLevel());
         return sprites().stream().filter(sprite -> moved.contains(sprite.index()));
     }
 

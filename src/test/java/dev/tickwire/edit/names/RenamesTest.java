@@ -81,6 +81,29 @@ class RenamesTest {
                 level.blueprint(blueprint).nodesById().get(node).settings().get(name));
     }
 
+    @Test
+    void anEntitysNewNameReachesPlacesWaypointsAndTheChoiceToFollow() {
+        Level before = level.withBlueprint(
+                        "go",
+                        graph().node("move", "MoveTo", "{'position': 'Coin'}")
+                                .node("path", "FollowPath", "{'points': ['Coin']}")
+                                .build())
+                .withSettings(
+                        level.settings().withFollows(json("{'Coin': true}").asObj()));
+
+        Level after = Renames.rename(Name.of(Subject.ENTITY, "Coin"), "Gem", CATALOG)
+                .apply(Document.of(before))
+                .content()
+                .asLevel();
+
+        assertThat(after.blueprint("go").nodes())
+                .extracting(node -> node.settings())
+                .containsExactly(
+                        json("{'position': 'Gem'}").asObj(),
+                        json("{'points': ['Gem']}").asObj());
+        assertThat(after.settings().follows().keys()).containsExactly("Gem");
+    }
+
     private List<String> places(List<Use> found) {
         return found.stream()
                 .map(use -> use.role() + " " + new PlaceNames(level, CATALOG).of(use.place()))

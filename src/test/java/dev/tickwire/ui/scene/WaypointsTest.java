@@ -22,7 +22,7 @@ class WaypointsTest extends SceneTest {
     void waypointsAreDraggedAddedAndRemovedInOneStepEach() {
         Level patrol = level(
                 "{" + BOX
-                        + ",'events':{'onCollisionStart':{'type':'FollowPath','settings':{'points':[{'x':-80,'y':60},{'x':80,'y':60}]}}}}");
+                        + ",'events':{'onCollisionStart':{'type':'FollowPath','settings':{'points':[{'x':-80,'y':-60},{'x':80,'y':60}]}}}}");
         showScene(patrol);
         clickOn(at(0, 0));
 
@@ -30,11 +30,11 @@ class WaypointsTest extends SceneTest {
         waitUntil(() -> foot(".scene-hint").startsWith("Waypoint 1 at"));
         assertThat(document().content()).isEqualTo(patrol);
         release(MouseButton.PRIMARY);
-        clickOn(at(10, 70));
-        assertThat(points()).isEqualTo(json("[{'x':-80,'y':60},{'x':10,'y':70},{'x':100,'y':80}]"));
+        clickOn(at(10, 10));
+        assertThat(points()).isEqualTo(json("[{'x':-80,'y':-60},{'x':10,'y':10},{'x':100,'y':80}]"));
 
-        clickOn(at(-80, 60), MouseButton.SECONDARY).clickOn("Remove waypoint 0");
-        assertThat(points()).isEqualTo(json("[{'x':10,'y':70},{'x':100,'y':80}]"));
+        clickOn(at(-80, -60), MouseButton.SECONDARY).clickOn("Remove waypoint 0");
+        assertThat(points()).isEqualTo(json("[{'x':10,'y':10},{'x':100,'y':80}]"));
         for (int step = 0; step < 3; step++) {
             push(KeyCode.CONTROL, KeyCode.Z);
         }
