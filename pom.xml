@@ -304,6 +304,24 @@
               </transformers>
             </configuration>
           </execution>
+          <execution>
+            <id>debug-pack</id>
+            <phase>process-classes</phase>
+            <goals>
+              <goal>compile</goal>
+            </goals>
+            <configuration>
+              <mainClass>dev.tickwire.pack.DebugPack</mainClass>
+              <targetDirectory>${project.build.outputDirectory}/pack/debug</targetDirectory>
+              <targetFileName>tickwire.js</targetFileName>
+              <jsModuleType>ES2015</jsModuleType>
+              <optimizationLevel>ADVANCED</optimizationLevel>
+              <minifying>true</minifying>
+              <transformers>
+                <param>dev.tickwire.pack.build.HelpRemover</param>
+              </transformers>
+            </configuration>
+          </execution>
         </executions>
       </plugin>
       <plugin>

@@ -5,16 +5,16 @@ import { settle } from './support.js';
 
 /**
  * Plays a level through the pack, with what the simulator had: each tick's length, steps, contacts and load results.
- * Gives the trace.
+ * Gives the trace and, if the debug pack is to play it, its recording.
  */
-export async function replay({ level, game, name, seed, types, classes, nodeTypes, ticks }) {
+export async function replay({ level, game, name, seed, types, classes, nodeTypes, ticks, record }) {
   const gg = createEngine();
   const world = new gg.World();
   const [lines, entities, requests] = [[], [], []];
   const loadResource = (url) => new Promise((resolve, reject) => requests.push({ url, resolve, reject }));
   let question;
   const showQuestion = (shown) => void (question = shown);
-  const tickwire = pack.install(gg, world, { types, showQuestion, loadResource });
+  const tickwire = (record ? debugPack : pack).install(gg, world, { types, showQuestion, loadResource, record });
   tickwire.onTrace((line) => lines.push(line), { nodes: true });
 
   for (const [className, events] of Object.entries(classes)) {
@@ -67,5 +67,5 @@ export async function replay({ level, game, name, seed, types, classes, nodeType
   }
   await settle();
   if (deferredErrors.length > 0) throw deferredErrors[0];
-  return lines;
+  return { lines, recording: record ? tickwire.recording() : null };
 }

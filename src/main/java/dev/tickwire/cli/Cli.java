@@ -30,6 +30,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
         subcommands = {
             CheckCommand.class,
             RunCommand.class,
+            ReplayCommand.class,
             TestCommand.class,
             ExploreCommand.class,
             ExportCommand.class,

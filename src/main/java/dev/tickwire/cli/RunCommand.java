@@ -71,7 +71,7 @@ final class RunCommand extends Subcommand {
             return ExitStatus.UNUSABLE;
         }
         if (!json) {
-            err().println(printer.summary(lastTick));
+            err().println(printer.summary("Ran", lastTick, "nothing happened; a scenario can supply inputs"));
         }
         return printer.errors() > 0 ? ExitStatus.FOUND : ExitStatus.FINE;
     }

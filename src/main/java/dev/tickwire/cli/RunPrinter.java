@@ -41,11 +41,10 @@ final class RunPrinter implements Consumer<Obj> {
     }
 
     /** Flushes, so that the summary comes last on a terminal. */
-    String summary(int lastTick) {
+    String summary(String verb, int lastTick, String ifNothing) {
         out.flush();
-        String outcome = lines == 0
-                ? "nothing happened; a scenario can supply inputs"
-                : errors == 0 ? "no script errors" : Phrases.count(errors, "script error");
-        return "Ran ticks 0 to " + lastTick + ": " + outcome + ".";
+        String outcome =
+                lines == 0 ? ifNothing : errors == 0 ? "no script errors" : Phrases.count(errors, "script error");
+        return verb + " ticks 0 to " + lastTick + ": " + outcome + ".";
     }
 }

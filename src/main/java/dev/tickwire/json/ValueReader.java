@@ -45,7 +45,11 @@ final class ValueReader {
 
     /** @throws JsonException unless the text is one JSON value */
     static Value read(String text, Consumer<DuplicateKey> onRepeatedKey) {
-        try (JsonParser parser = FACTORY.createParser(text)) {
+        return read(FACTORY, text, onRepeatedKey);
+    }
+
+    static Value read(JsonFactory factory, String text, Consumer<DuplicateKey> onRepeatedKey) {
+        try (JsonParser parser = factory.createParser(text)) {
             Value value = parser.nextToken() == null ? null : new ValueReader(parser, onRepeatedKey).value();
             if (value == null || parser.nextToken() != null) {
                 throw Diagnosis.of(text, 0);

@@ -144,7 +144,7 @@ final class Actor {
     private void activate() {
         if (!active) {
             active = true;
-            world.run().entities().activate(entity);
+            world.gate().activate(entity);
             world.keyboard().serve(entity);
         }
     }
@@ -179,7 +179,7 @@ final class Actor {
     private void report(String event, JSObject original, Value value) {
         EntityClass.Event contact = contactEvents.get(event);
         if (contact != null && isFirstOrLastPart(contact, original, value)) {
-            world.run().contacts().report(entity, contact, value);
+            world.gate().contact(entity, contact, value);
         }
     }
 
@@ -205,10 +205,10 @@ final class Actor {
             if (entity.hasLeft()) {
                 motion.resume();
             }
-            world.run().entities().entered(entity);
+            world.gate().entered(entity);
         } else if (entity.isInWorld()) {
             motion.remember();
-            world.run().entities().left(entity);
+            world.gate().left(entity);
         }
     }
 
@@ -218,7 +218,7 @@ final class Actor {
             follow();
             motion.detach();
             world.cast().noteDisposed(this);
-            world.run().entities().dispose(entity);
+            world.gate().dispose(entity);
         }
     }
 

@@ -44,7 +44,7 @@ final class Cast implements JsValues.Naming {
 
     /** An entity of the level's file, which the loader is about to build. */
     Actor expect(EntityPlan plan) {
-        Actor actor = enlist(world.run().entities().build(plan, LiveEntity.Source.LEVEL), plan.isLevel());
+        Actor actor = enlist(world.gate().build(plan, LiveEntity.Source.LEVEL), plan.isLevel());
         actor.expect();
         expected.add(actor);
         return actor;
@@ -53,7 +53,7 @@ final class Cast implements JsValues.Naming {
     /** Names are unique in a world, and two levels may spawn from templates of one name in the same tick. */
     Actor expectSpawn(EntityPlan plan) {
         return enlist(
-                world.run().entities().build(plan, LiveEntity.Source.SPAWN),
+                world.gate().build(plan, LiveEntity.Source.SPAWN),
                 world.game().levels().size() > 1);
     }
 
@@ -114,7 +114,7 @@ final class Cast implements JsValues.Naming {
 
     private Actor adopt(GgEntity handle) {
         EntityClass type = world.game().catalog.entityClass(Engine.classOf(handle));
-        Actor actor = enlist(world.run().entities().adopt(handle.getName(), type), false);
+        Actor actor = enlist(world.gate().adopt(handle.getName(), type), false);
         actor.hold(handle);
         actor.arrive();
         return actor;

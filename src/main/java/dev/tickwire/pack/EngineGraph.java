@@ -10,11 +10,9 @@ import dev.tickwire.pack.engine.Observations;
 import dev.tickwire.runtime.Behaviour;
 import dev.tickwire.runtime.GraphPlan;
 import dev.tickwire.runtime.GraphPlan.End;
-import dev.tickwire.runtime.GraphPlan.LinkPlan;
 import dev.tickwire.runtime.Inlet;
 import dev.tickwire.runtime.LiveNode;
 import dev.tickwire.runtime.Outlet;
-import dev.tickwire.runtime.types.Category;
 import dev.tickwire.runtime.types.Origin;
 import java.util.HashMap;
 import java.util.Map;
@@ -44,16 +42,9 @@ final class EngineGraph {
         return behaviour.plan().event();
     }
 
-    /**
-     * The node of an inline binding, if it is the game's. Only the engine knows its default pin, so the binding stays
-     * as it is.
-     */
     @Nullable
     GraphNode loneGameNode() {
-        boolean inline = plan.scopes().size() == 1 && plan.scopes().get(0).blueprint() == null;
-        return inline && plan.nodes().get(0).type().category() == Category.GAME
-                ? plan.nodes().get(0).source()
-                : null;
+        return plan.loneGameNode();
     }
 
     /** Connects the behaviour's nodes, and gives the graph that the engine must build for them. */
@@ -75,7 +66,7 @@ final class EngineGraph {
             Value value = actor.fired(event(), original);
             if (!behaviour.isDisposed()) {
                 world.values().notePassing(original, value);
-                behaviour.enter(Blueprint.ENTRY, value, entry);
+                world.gate().enter(behaviour, value, entry);
             }
         }
     }
@@ -87,7 +78,7 @@ final class EngineGraph {
     void checkBinding(GgEntity built, Observations observations) {
         JSObject event = Js.get(built, event());
         if (!Observations.isObservable(event)) {
-            behaviour.dispose();
+            world.gate().unbind(behaviour);
         } else if (loneGameNode() != null) {
             observations.observe(event, this::witness);
         }
@@ -123,18 +114,18 @@ final class EngineGraph {
             End first = plan.inputs().get(Blueprint.ENTRY);
             Outlet entry = first == null ? Outlet.UNLINKED : inlet(first)::receive;
             String entryId = json.add(entryNode(entry));
-            for (LinkPlan link : plan.links()) {
-                link(link.from(), link.to());
+            for (int i = 0; i < plan.links().size(); i++) {
+                link(i, plan.links().get(i).from(), plan.links().get(i).to());
             }
             connectOutputs();
             return json.json(entryId);
         }
 
-        private void link(End from, End to) {
+        private void link(int index, End from, End to) {
             Inlet target = inlet(to);
             ForeignNode source = foreign.get(from.node());
             if (source != null) {
-                source.link(from.pin(), target::receive, json);
+                source.link(from.pin(), Value.of(index), target::receive, json);
                 return;
             }
             json.link(
@@ -161,7 +152,7 @@ final class EngineGraph {
             plan.outputs().forEach((name, end) -> {
                 ForeignNode source = end == null ? null : foreign.get(end.node());
                 if (end != null && source != null) {
-                    source.link(end.pin(), behaviour.reporting(name, Outlet.UNLINKED), json);
+                    source.link(end.pin(), Value.of(name), behaviour.reporting(name, Outlet.UNLINKED), json);
                 }
             });
             behaviour.connect(outlets);

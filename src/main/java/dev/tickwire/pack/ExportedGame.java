@@ -1,7 +1,5 @@
 package dev.tickwire.pack;
 
-import dev.tickwire.model.Content;
-import dev.tickwire.model.Level;
 import dev.tickwire.model.Project;
 import dev.tickwire.model.Value;
 import dev.tickwire.pack.engine.Js;
@@ -48,13 +46,12 @@ final class ExportedGame {
     /** Gives a promise of the group entity, which outlasts changes of level. */
     JSObject load(JSObject options) {
         Catalog catalog = member("types").isNull() ? game.catalog : Game.catalogOf(member("types"));
-        GameLevels planned = new GameLevels(project.levels(), name -> {
-            Content level = new Level(game.values
-                            .read(Objects.requireNonNull(levels.get(name)))
-                            .asObj())
-                    .within(project);
-            return Program.of(Program.nameFor(name, level), level, catalog);
-        });
+        GameLevels planned = GameLevels.exported(
+                project,
+                name -> game.values
+                        .read(Objects.requireNonNull(levels.get(name)))
+                        .asObj(),
+                catalog);
         Program first = Installation.unlessRefused(() ->
                 planned.program(textOption(options, "level", project.levels().get(0))));
         SavedVariables saves = new SavedVariables(
@@ -62,8 +59,9 @@ final class ExportedGame {
                 game.values,
                 Js.get(options, "store"),
                 textOption(options, "saveKey", SavedVariables.keyOf(json)));
-        return saves.read(restored ->
-                new LoadedLevel(game, first, options).saving(saves, restored).load(first.name() + "__game"));
+        return saves.read(restored -> new LoadedLevel(game, first, json, options)
+                .saving(saves, restored)
+                .load(first.name() + "__game"));
     }
 
     private static String textOption(JSObject options, String key, String otherwise) {

@@ -1,17 +1,11 @@
 package dev.tickwire.pack;
 
-import dev.tickwire.model.EntityRef;
 import dev.tickwire.model.Value;
 import dev.tickwire.pack.engine.GgNode;
 import dev.tickwire.pack.engine.OwnNodes;
 import dev.tickwire.runtime.Inlet;
-import dev.tickwire.runtime.Input;
-import dev.tickwire.runtime.LiveEntity;
 import dev.tickwire.runtime.LiveNode;
 import dev.tickwire.runtime.Outlet;
-import dev.tickwire.runtime.Trace;
-import dev.tickwire.runtime.types.Category;
-import dev.tickwire.runtime.types.Trait;
 import org.teavm.jso.JSObject;
 
 /**
@@ -42,46 +36,33 @@ final class ForeignNode {
     Inlet guard(String pin, GraphJson graph) {
         Sender sender = new Sender();
         graph.link(graph.add(sender), GgNode.OUT, id, pin);
-        return new Inlet(node, pin, (unused, value) -> {
-            precede(pin, value);
-            if (sender.node != null) {
-                JSObject converted = world.values().handOver(value);
-                running++;
-                sender.node.emitForeign(converted);
-                running--;
-            }
-        });
+        return new Inlet(
+                node,
+                pin,
+                (unused, value) -> world.gate()
+                        .callForeign(node, pin, value, world.game().tracer.isHeard(), () -> {
+                            if (sender.node != null) {
+                                JSObject converted = world.values().handOver(value);
+                                running++;
+                                sender.node.emitForeign(converted);
+                                running--;
+                            }
+                        }));
     }
 
-    /** Keeps the level's own entity from the stock node, and has the other nodes' stand-ins write their trace lines. */
-    private void precede(String pin, Value value) {
-        Input input = node.plan().signature().input(pin);
-        if (node.type().does(Trait.REMOVES)) {
-            LiveEntity doomed = input != null && value instanceof EntityRef entity
-                    ? node.run().entities().find(entity.name())
-                    : null;
-            if (doomed != null) {
-                node.run().entities().requireRemovable(doomed);
-            }
-        } else if (world.game().tracer.isHeard()) {
-            if (input != null) {
-                input.handler().run(node, value);
-            } else if (node.type().category() == Category.GAME) {
-                LiveNode.recordingCallsOn(pin).run(node, value);
-            }
-        }
-    }
-
-    void link(String pin, Outlet target, GraphJson graph) {
-        graph.link(id, pin, graph.add(new OutputLink(pin, target)), GgNode.IN);
+    /** @param way the link's index in the plan, or the name of the behaviour's output */
+    void link(String pin, Value way, Outlet target, GraphJson graph) {
+        graph.link(id, pin, graph.add(new OutputLink(pin, way, target)), GgNode.IN);
     }
 
     /** If the node fires while it is being fired, that firing goes on; if by itself, it starts one of its own. */
     private final class OutputLink implements OwnNodes.Listener {
         private final String pin;
+        private final Value way;
         private final Outlet target;
 
-        OutputLink(String pin, Outlet target) {
+        OutputLink(String pin, Value way, Outlet target) {
+            this.way = way;
             this.pin = pin;
             this.target = target;
         }
@@ -94,11 +75,7 @@ final class ForeignNode {
             owner.ready();
             Value value = world.values().borrow(original);
             world.values().notePassing(original, value);
-            if (running > 0) {
-                target.send(value);
-            } else {
-                node.run().firings().enter(new Trace.PinFired(node, pin, value), () -> target.send(value));
-            }
+            world.gate().output(node, pin, way, running > 0, value, target);
         }
     }
 }

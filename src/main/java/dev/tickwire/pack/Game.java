@@ -6,6 +6,7 @@ import dev.tickwire.pack.engine.Engine;
 import dev.tickwire.pack.engine.Js;
 import dev.tickwire.pack.engine.Observations;
 import dev.tickwire.runtime.catalog.Catalog;
+import dev.tickwire.runtime.catalog.DeclaredContacts;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -35,6 +36,7 @@ final class Game {
     final GameScreen screen;
     final @Nullable JSObject resourceLoader;
 
+    Gatekeeper gatekeeper = new Gatekeeper();
     private final Observations clock = new Observations();
 
     /** In the order of loading. Replaced, never changed, as a listener may load or unload a level in mid-loop. */

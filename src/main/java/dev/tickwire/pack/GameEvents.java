@@ -85,14 +85,12 @@ public final class GameEvents {
 
     private static void give(LoadedLevel level, Outgoing event) {
         String to = event.to();
-        level.input(run -> run.attempt(
+        level.input(gate -> gate.run.attempt(
                 "emit " + event.name() + (to == null ? "" : " to " + to),
-                () -> run.bus()
-                        .send(
-                                null,
-                                event.name(),
-                                event.data(),
-                                to == null ? null : level.world().cast().nameInRun(to))));
+                () -> gate.emit(
+                        event.name(),
+                        event.data(),
+                        to == null ? null : level.world().cast().nameInRun(to))));
     }
 
     /** The game's own broadcast goes through every level's bus, but the game hears it only from the first. */

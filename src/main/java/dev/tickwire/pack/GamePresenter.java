@@ -55,9 +55,9 @@ final class GamePresenter implements Presenter {
         if (question.isOpen()) {
             hideQuestion = screen.showQuestion(
                     question,
-                    choice -> level.nextTick(run -> {
+                    choice -> level.nextTick(gate -> {
                         if (number == questionsShown) {
-                            run.screen().answer(choice);
+                            gate.answer(choice);
                         }
                     }));
         }

@@ -4,6 +4,7 @@ import dev.tickwire.model.Obj;
 import dev.tickwire.model.Value;
 import dev.tickwire.pack.engine.Js;
 import dev.tickwire.runtime.LevelRun;
+import dev.tickwire.runtime.LiveEntity;
 import dev.tickwire.runtime.Scope;
 import dev.tickwire.runtime.expr.ScriptError;
 import java.util.List;
@@ -13,7 +14,7 @@ import org.teavm.jso.JSObject;
 
 /** {@code tickwire.variables}. A name means the variable of the latest level that declares it, or whose game does. */
 public final class GameVariables {
-    private record Home(GameWorld world, Scope scope) {}
+    private record Home(GameWorld world, @Nullable LiveEntity owner, Scope scope) {}
 
     private final Game game;
     private final Listeners watchers = new Listeners();
@@ -41,7 +42,9 @@ public final class GameVariables {
         Home home = homeOf(variable, entity);
         if (home != null) {
             try {
-                home.scope().set(variable, home.world().values().read(value));
+                home.world()
+                        .gate()
+                        .set(home.owner(), variable, home.world().values().read(value));
             } catch (ScriptError noChoice) {
                 throw Js.error(String.valueOf(noChoice.getMessage()));
             }
@@ -70,7 +73,7 @@ public final class GameVariables {
             LevelRun run = level.world().run();
             for (Scope scope : List.of(run.gameVariables(), run.variables())) {
                 if (scope.values().has(variable)) {
-                    home = new Home(level.world(), scope);
+                    home = new Home(level.world(), null, scope);
                 }
             }
         }
@@ -85,9 +88,8 @@ public final class GameVariables {
         }
         GameWorld world = level.world();
         try {
-            return new Home(
-                    world,
-                    world.run().entities().require(world.cast().nameInRun(name)).scopeOf(variable));
+            LiveEntity owner = world.run().entities().require(world.cast().nameInRun(name));
+            return new Home(world, owner, owner.scopeOf(variable));
         } catch (ScriptError missing) {
             throw Js.error(String.valueOf(missing.getMessage()));
         }

@@ -28,6 +28,7 @@ import org.teavm.jso.JSObject;
 final class GameWorld implements World {
     private final Game game;
     private final LoadedLevel level;
+    private final Gate gate;
     private final LevelRun run;
     private final Cast cast;
     private final JsValues values;
@@ -45,22 +46,28 @@ final class GameWorld implements World {
     private boolean watched;
     private boolean closed;
 
-    /** @param runFor makes the run that this world hosts */
-    GameWorld(Game game, LoadedLevel level, Function<World, LevelRun> runFor) {
+    /** @param gateFor makes the run that this world hosts */
+    GameWorld(Game game, LoadedLevel level, Function<World, Gate> gateFor) {
         this.game = game;
         this.level = level;
-        run = runFor.apply(this);
+        gate = gateFor.apply(this);
+        run = gate.run;
         cast = new Cast(this);
         values = new JsValues(game.engine, cast);
         presenter = new GamePresenter(this, level);
 
-        resources = new Resources(game.resourceLoader, run.loading(), values);
+        resources = new Resources(game.resourceLoader, gate, values);
     }
 
     Game game() {
         return game;
     }
 
+    Gate gate() {
+        return gate;
+    }
+
+    /** To read from; changes go through the {@link #gate}. */
     LevelRun run() {
         return run;
     }
@@ -97,9 +104,8 @@ final class GameWorld implements World {
 
     /** Hands the level to the engine's loader, and gives its promise of the group. */
     JSObject build(Tracer tracer, Obj presets, String groupName, JSObject options) {
-        run.beginLoading(tracer);
-        presets.forEach((name, value) ->
-                run.attempt("set " + name, () -> run.variables().set(name, value)));
+        gate.beginLoading(tracer);
+        presets.forEach((name, value) -> run.attempt("set " + name, () -> gate.set(null, name, value)));
         watched = true;
         Set<String> names = new LinkedHashSet<>(run.gameVariables().values().keys());
         names.addAll(run.variables().values().keys());
@@ -120,7 +126,7 @@ final class GameWorld implements World {
         earlySpawns.forEach(this::prepare);
         earlySpawns.clear();
         cast.admitAll();
-        run.finishBuilding();
+        gate.finishBuilding();
     }
 
     void move(double seconds) {
@@ -134,11 +140,11 @@ final class GameWorld implements World {
     void settle() {
         rays.stepped = true;
         characters.letGo();
-        run.attachments().catchUp();
+        gate.carryFollowers();
     }
 
     void endTick() {
-        run.endTick();
+        gate.endTick();
 
         GgEntity[] gone = cast.forgetDisposed();
         if (group != null && gone.length > 0) {
@@ -276,7 +282,7 @@ final class GameWorld implements World {
                         game.engine.remove((GgEntity) made, true);
                     } else {
                         actor.hold((GgEntity) made);
-                        run.spawner().ready(spawn);
+                        gate.ready(spawn);
                     }
                 },
                 thrown -> fail(spawn, actor, Js.messageOf(thrown)));
@@ -285,7 +291,7 @@ final class GameWorld implements World {
     private void fail(Spawner.Request spawn, Actor actor, String reason) {
         if (!closed) {
             cast.forget(actor);
-            run.spawner().failed(spawn, reason);
+            gate.unmade(spawn, reason);
         }
     }
 

@@ -43,13 +43,23 @@ public final class Installation {
     public JSObject loadLevel(JSObject json, JSObject name, JSObject options) {
         return Js.promise(() -> {
             Program program = plan(json, name);
-            return new LoadedLevel(game, program, options).load(program.name());
+            return new LoadedLevel(game, program, json, options).load(program.name());
         });
     }
 
     @JSExport
     public JSObject loadProject(JSObject json, JSObject options) {
         return Js.promise(() -> new ExportedGame(game, json).load(options));
+    }
+
+    @JSExport
+    public String recording() {
+        return game.gatekeeper.recording();
+    }
+
+    @JSExport
+    public void downloadRecording(JSObject name) {
+        game.gatekeeper.download(name);
     }
 
     private Program plan(JSObject json, JSObject name) {

@@ -5,7 +5,6 @@ import dev.tickwire.pack.engine.Engine;
 import dev.tickwire.pack.engine.Js;
 import dev.tickwire.pack.engine.Observations;
 import dev.tickwire.runtime.Behaviour;
-import dev.tickwire.runtime.LevelRun;
 import dev.tickwire.runtime.LiveEntity;
 import dev.tickwire.runtime.LiveNode;
 import dev.tickwire.runtime.Screen;
@@ -27,11 +26,11 @@ final class Keyboard {
 
     private final Engine engine;
     private final Observations observations;
-    private final Consumer<Consumer<LevelRun>> input;
+    private final Consumer<Consumer<Gate>> input;
     private final Set<String> bound = new HashSet<>();
     private final Set<String> down = new HashSet<>();
 
-    Keyboard(Engine engine, Observations observations, Consumer<Consumer<LevelRun>> input) {
+    Keyboard(Engine engine, Observations observations, Consumer<Consumer<Gate>> input) {
         this.engine = engine;
         this.observations = observations;
         this.input = input;
@@ -74,7 +73,7 @@ final class Keyboard {
             // A pause does not stop the keyboard. Only the release of a key that the level holds is kept for
             // afterwards.
             if ((pressed ? !engine.isPaused() && down.add(key) : down.remove(key)) && !silent[0]) {
-                input.accept(run -> run.key(key, pressed));
+                input.accept(gate -> gate.key(key, pressed));
             }
         });
         silent[0] = false;

@@ -40,7 +40,7 @@ final class LoadedLevel {
 
     private final Observations observations = new Observations();
     private final Keyboard keyboard;
-    private final List<Consumer<LevelRun>> inputs = new ArrayList<>();
+    private final List<Consumer<Gate>> inputs = new ArrayList<>();
     private State state = State.BUILDING;
     private GameWorld world;
     private @Nullable SavedVariables saves;
@@ -54,7 +54,8 @@ final class LoadedLevel {
     /** The group that the game was given. After a restart or a change of level, the new entities are in a group inside it. */
     private @Nullable GgEntity root;
 
-    LoadedLevel(Game game, Program program, JSObject options) {
+    /** @param source the level or the exported game, as the game gave it */
+    LoadedLevel(Game game, Program program, JSObject source, JSObject options) {
         this.game = game;
         this.options = options;
         JSObject seed = Js.get(options, "seed");
@@ -63,7 +64,9 @@ final class LoadedLevel {
         presets = game.variables.takePresets();
         keyboard = new Keyboard(game.engine, observations, this::input);
         world = new GameWorld(
-                game, this, host -> new LevelRun(program, host, Js.isNothing(seed) ? freshSeed() : Js.toInt(seed)));
+                game,
+                this,
+                host -> game.gatekeeper.open(program, source, host, Js.isNothing(seed) ? freshSeed() : Js.toInt(seed)));
     }
 
     @JSBody(script = "return Math.random() * 4294967296 | 0;")
@@ -80,7 +83,7 @@ final class LoadedLevel {
     /** Has it start with these values of its saved variables, and keep their changes. */
     LoadedLevel saving(SavedVariables kept, Obj restored) {
         saves = kept;
-        world.run().startWith(restored);
+        world.gate().startWith(restored);
         kept.startFrom(world.run().gameVariables().values());
         return this;
     }
@@ -145,31 +148,31 @@ final class LoadedLevel {
     }
 
     /** Does something to the run: now if a tick is under way, else at the start of the next. */
-    void input(Consumer<LevelRun> action) {
+    void input(Consumer<Gate> action) {
         if (state == State.TICKING) {
-            action.accept(world.run());
+            action.accept(world.gate());
         } else {
             inputs.add(action);
         }
     }
 
     /** Does something to the run at the start of the next tick, even if one is under way. */
-    void nextTick(Consumer<LevelRun> action) {
+    void nextTick(Consumer<Gate> action) {
         if (state != State.UNLOADED) {
             inputs.add(action);
         }
     }
 
     private void takeInputs() {
-        List<Consumer<LevelRun>> waiting = new ArrayList<>(inputs);
+        List<Consumer<Gate>> waiting = new ArrayList<>(inputs);
         inputs.clear();
-        waiting.forEach(action -> action.accept(world.run()));
+        waiting.forEach(action -> action.accept(world.gate()));
     }
 
     void beginTick(double seconds) {
         if (state == State.BETWEEN_TICKS) {
             state = State.TICKING;
-            world.run().beginTick(seconds, tracer);
+            world.gate().beginTick(seconds, tracer);
             takeInputs();
         }
     }
@@ -192,7 +195,7 @@ final class LoadedLevel {
 
     void beforeDrawing(double seconds) {
         if (state == State.TICKING) {
-            world.run().director().catchUp();
+            world.gate().aimCamera();
             world.ownPresenter().looks.advance(seconds);
         }
     }
@@ -201,7 +204,7 @@ final class LoadedLevel {
         if (state == State.TICKING) {
             // The engine can skip an entity's tick, such as the one that settles.
             world.characters().letGo();
-            world.run().update();
+            world.gate().update();
             flush(true);
         }
     }
@@ -215,12 +218,11 @@ final class LoadedLevel {
         state = State.BETWEEN_TICKS;
         if (run.wantsToLeave() && mayLeave) {
             leave();
-        } else if (run.loading().phase() == Loading.Phase.FAILED
-                || run.firings().hasRunEnded()) {
+            return;
+        }
+        world.gate().rest(tracer);
+        if (run.loading().phase() == Loading.Phase.FAILED || run.firings().hasRunEnded()) {
             giveUp();
-        } else if (run.firings().isHalted()) {
-            // The game may set a variable or fire an event before the next tick, which a pause can put off for long.
-            run.firings().beginTick(run.tick(), tracer);
         }
     }
 
@@ -240,7 +242,7 @@ final class LoadedLevel {
     private void leave() {
         state = State.BUILDING;
         GameWorld old = world;
-        GameWorld fresh = new GameWorld(game, this, old.run()::leave);
+        GameWorld fresh = new GameWorld(game, this, old.gate()::leave);
         old.close();
         GgEntity outer = root;
         if (state == State.UNLOADED || outer == null) {

@@ -1,6 +1,7 @@
 package dev.tickwire.pack;
 
 import dev.tickwire.pack.engine.Engine;
+import dev.tickwire.pack.engine.Js;
 import org.teavm.jso.JSExport;
 import org.teavm.jso.JSObject;
 
@@ -10,6 +11,9 @@ public final class Pack {
 
     @JSExport
     public static Installation install(JSObject gg, JSObject world, JSObject options) {
+        if (Js.isTruthy(Js.get(options, "record")) || Js.isTruthy(Js.get(options, "editor"))) {
+            throw Gatekeeper.refusal();
+        }
         return new Installation(new Game(new Engine(gg, world), options));
     }
 }

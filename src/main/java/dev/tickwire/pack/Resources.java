@@ -10,21 +10,21 @@ import org.teavm.jso.JSObject;
 /** Loads what a run tracks, with the game's own loader or with {@code fetch}. */
 final class Resources {
     private final @Nullable JSObject loader;
-    private final Loading loading;
+    private final Gate gate;
     private final JsValues values;
     private @Nullable JSObject controller;
 
-    Resources(@Nullable JSObject loader, Loading loading, JsValues values) {
+    Resources(@Nullable JSObject loader, Gate gate, JsValues values) {
         this.loader = loader;
-        this.loading = loading;
+        this.gate = gate;
         this.values = values;
     }
 
     void fetch(Loading.Fetch fetch) {
         Js.whenSettled(
                 Js.promise(() -> start(fetch.url())),
-                result -> loading.settle(fetch.ticket(), values.borrow(result), null),
-                thrown -> loading.settle(fetch.ticket(), Null.NULL, Js.messageOf(thrown)));
+                result -> gate.settle(fetch.ticket(), values.borrow(result), null),
+                thrown -> gate.settle(fetch.ticket(), Null.NULL, Js.messageOf(thrown)));
     }
 
     private JSObject start(String url) {

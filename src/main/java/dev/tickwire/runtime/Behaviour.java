@@ -82,7 +82,7 @@ public final class Behaviour {
     }
 
     /** Its position among its owner's behaviours. */
-    int index() {
+    public int index() {
         return index;
     }
 

@@ -11,11 +11,11 @@ import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -245,8 +245,10 @@ public final class Entities {
     /** @param numbers has been asked about every entity that the rest of the saved run speaks of */
     List<SavedEntity> save(EntityNumbers numbers) {
         List<LiveEntity> all = new ArrayList<>(byName.values());
-        numbers.collected().stream().filter(Entities::isForgotten).forEach(all::add);
-        all.sort(Comparator.comparingInt(LiveEntity::number));
+        numbers.collected().stream()
+                .filter(entity -> byName.get(entity.name()) != entity)
+                .sorted(Comparator.comparingInt(LiveEntity::number))
+                .forEach(all::add);
         return all.stream().map(LiveEntity::save).toList();
     }
 
@@ -257,25 +259,45 @@ public final class Entities {
         counts.clear();
         doomed.clear();
         disposedThisTick.clear();
-        Iterator<EntityPlan> ofLevel = run.program().entities().iterator();
+        Map<String, EntityPlan> ofLevel = new HashMap<>();
         for (SavedEntity each : saved.entities()) {
-            Entity spawnedAs = each.spawnedAs();
-            EntityPlan plan = spawnedAs == null ? ofLevel.next() : run.spawner().planOf(spawnedAs);
             LiveEntity entity = before.get(each.name());
             if (entity == null || !entity.isBuiltAs(each)) {
-                built = each.number();
-                entity = build(plan, spawnedAs == null ? Source.LEVEL : Source.SPAWN);
+                entity = rebuild(each, ofLevel);
             }
             entity.restore(each);
             numbers.of(entity);
             if (!isForgotten(entity)) {
-                byName.put(entity.name(), entity);
+                byName.putIfAbsent(entity.name(), entity);
             }
             if (entity.isInWorld()) {
                 tally(entity, 1);
             }
         }
         built = saved.built();
+    }
+
+    /** @param ofLevel the level's plans by name, filled in when they are first needed */
+    private LiveEntity rebuild(SavedEntity saved, Map<String, EntityPlan> ofLevel) {
+        if (saved.spawnedAs() != null) {
+            return rebuild(run.spawner().planOf(saved.spawnedAs()), Source.SPAWN, saved.number());
+        }
+        if (saved.adoptedAs() != null) {
+            return rebuild(saved.adoptedAs(), Source.GAME, saved.number());
+        }
+        if (ofLevel.isEmpty()) {
+            run.program().entities().forEach(plan -> ofLevel.put(plan.name(), plan));
+        }
+        return rebuild(Objects.requireNonNull(ofLevel.get(saved.name())), Source.LEVEL, saved.number());
+    }
+
+    /** Builds an entity again under the number that it had when the run was saved. */
+    public LiveEntity rebuild(EntityPlan plan, Source source, int number) {
+        int next = built;
+        built = number;
+        LiveEntity entity = build(plan, source);
+        built = next;
+        return entity;
     }
 
     /** Between two ticks. */

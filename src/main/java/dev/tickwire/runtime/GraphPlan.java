@@ -1,5 +1,7 @@
 package dev.tickwire.runtime;
 
+import dev.tickwire.model.GraphNode;
+import dev.tickwire.runtime.types.Category;
 import dev.tickwire.runtime.types.Warning;
 import java.util.List;
 import java.util.Map;
@@ -28,6 +30,14 @@ public record GraphPlan(
         List<String> path = scopes.get(node.scope()).path();
         return (path.isEmpty() ? "" : String.join("/", path) + "/")
                 + node.source().id();
+    }
+
+    /** The node of an inline binding, if it is the game's. Only the engine knows its default pin, so the binding stays as it is. */
+    public @Nullable GraphNode loneGameNode() {
+        boolean inline = scopes.size() == 1 && scopes.get(0).blueprint() == null;
+        return inline && nodes.get(0).type().category() == Category.GAME
+                ? nodes.get(0).source()
+                : null;
     }
 
     /** A pin of the node at that index. The engine does not check pin names, so it may be undeclared. */

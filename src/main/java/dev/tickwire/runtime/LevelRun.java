@@ -306,6 +306,15 @@ public final class LevelRun {
         return numbers;
     }
 
+    public SavedRun.Lull lull() {
+        return new SavedRun.Lull(tickets, tickLength);
+    }
+
+    public void restore(SavedRun.Lull lull) {
+        tickets = lull.tickets();
+        tickLength = lull.tickLength();
+    }
+
     void startWaiting() {
         if (loading.phase() == Loading.Phase.COMPLETE) {
             roster.startWaiting(firings);

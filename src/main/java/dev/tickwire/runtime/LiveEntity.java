@@ -172,7 +172,8 @@ public final class LiveEntity {
         return new SavedEntity(
                 number,
                 name(),
-                source == Source.LEVEL ? null : plan.spec(),
+                source == Source.SPAWN ? plan.spec() : null,
+                source == Source.GAME ? plan : null,
                 presence,
                 orders,
                 timeAway,
@@ -187,7 +188,9 @@ public final class LiveEntity {
     /** Whether this is the entity that was saved, or one that was built just like it. */
     boolean isBuiltAs(SavedEntity saved) {
         return number == saved.number()
-                && (source == Source.LEVEL || plan.spec().equals(saved.spawnedAs()));
+                && (source == Source.LEVEL
+                        ? saved.spawnedAs() == null && saved.adoptedAs() == null
+                        : plan.spec().equals(saved.spawnedAs()));
     }
 
     void restore(SavedEntity saved) {

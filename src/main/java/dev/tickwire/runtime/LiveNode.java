@@ -1,6 +1,7 @@
 package dev.tickwire.runtime;
 
 import dev.tickwire.model.Bool;
+import dev.tickwire.model.EntityRef;
 import dev.tickwire.model.Null;
 import dev.tickwire.model.Str;
 import dev.tickwire.model.Value;
@@ -11,6 +12,7 @@ import dev.tickwire.runtime.expr.Operands;
 import dev.tickwire.runtime.expr.ScriptError;
 import dev.tickwire.runtime.types.Category;
 import dev.tickwire.runtime.types.Setting;
+import dev.tickwire.runtime.types.Trait;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashMap;
@@ -114,6 +116,33 @@ public final class LiveNode {
             });
         }
         return new Inlet(this, pin, input.handler());
+    }
+
+    /**
+     * Comes before the engine runs this node, which is the game's or a stock one. It keeps the level's own entity from being removed
+     * and, if {@code traced}, has the stand-in write its trace line.
+     */
+    public void precedeEngine(String pin, Value value, boolean traced) {
+        Input input = signature.input(pin);
+        if (type().does(Trait.REMOVES)) {
+            LiveEntity doomed = input != null && value instanceof EntityRef entity
+                    ? run().entities().find(entity.name())
+                    : null;
+            if (doomed != null) {
+                run().entities().requireRemovable(doomed);
+            }
+        } else if (traced) {
+            inlet(pin).handler.run(this, value);
+        }
+    }
+
+    /** The engine has fired one of its pins. If that is {@code nested} in its own firing, this goes on; if not, it starts one. */
+    public void followEngine(String pin, Value value, boolean nested, Outlet link) {
+        if (nested) {
+            link.send(value);
+        } else {
+            firings.enter(new Trace.PinFired(this, pin, value), () -> link.send(value));
+        }
     }
 
     /** What a pin of a stand-in for the game's node does. */

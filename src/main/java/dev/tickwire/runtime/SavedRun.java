@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>An entity is known by its {@link LiveEntity#number}. What follows from the rest, such as counts, is left out.
  *
- * @param entities in the order in which they were built, with the forgotten spawns that other parts still speak of
+ * @param entities in the order in which the run came to know them, and then the forgotten spawns that other parts still speak of
  * @param parents pairs of a child's name and its parent's, in the order in which they were set
  * @param unstarted the entities whose behaviours await their start
  */
@@ -40,6 +40,9 @@ public record SavedRun(
         SavedShow show,
         Set<Warning> warned) {
 
+    /** What a tick leaves behind that only counts if the host does something before the next, as a game can. */
+    public record Lull(int tickets, double tickLength) {}
+
     record Clock(
             int tick,
             int visit,
@@ -53,11 +56,15 @@ public record SavedRun(
 
     record NodeId(int entity, int behaviour, int node) {}
 
-    /** @param spawnedAs a spawn's own description; null for an entity of the level */
+    /**
+     * @param spawnedAs a spawn's own description; null for any other entity
+     * @param adoptedAs the plan of an entity that the game's code made; null for any other
+     */
     record SavedEntity(
             int number,
             String name,
             @Nullable Entity spawnedAs,
+            @Nullable EntityPlan adoptedAs,
             LiveEntity.Presence presence,
             Orders orders,
             double timeAway,
@@ -95,7 +102,7 @@ public record SavedRun(
 
     record OpenContact(SavedContact ending, int count) {}
 
-    record SavedContinuation(Ticket ticket, NodeId node, Obj locals) {}
+    public record SavedContinuation(Ticket ticket, NodeId node, Obj locals) {}
 
     record SavedTimer(SavedContinuation later, double due, double period, Value value) {}
 
@@ -129,5 +136,5 @@ public record SavedRun(
 
     record Spawns(Map<String, Integer> lastNumbers, List<SavedRequest> ready) {}
 
-    record SavedRequest(SavedContinuation later, Entity spawnedAs) {}
+    public record SavedRequest(SavedContinuation later, Entity spawnedAs) {}
 }

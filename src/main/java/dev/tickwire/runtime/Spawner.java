@@ -157,9 +157,8 @@ public final class Spawner {
     }
 
     Spawns save(EntityNumbers numbers) {
-        List<SavedRequest> requests = ready.stream()
-                .map(each -> new SavedRequest(numbers.of(each.later), each.entity.spec()))
-                .toList();
+        List<SavedRequest> requests =
+                ready.stream().map(each -> save(each, numbers)).toList();
         return new Spawns(Map.copyOf(lastNumbers), requests);
     }
 
@@ -173,11 +172,18 @@ public final class Spawner {
                 .filter(entity -> entity.source() == LiveEntity.Source.SPAWN)
                 .forEach(entity -> reserve(entity.plan()));
         ready.clear();
-        for (SavedRequest each : saved.ready()) {
-            EntityPlan plan = planOf(each.spawnedAs());
-            reserve(plan);
-            run.entities().tally(plan, 1);
-            ready(new Request(numbers.continuation(each.later()), plan));
-        }
+        saved.ready().forEach(each -> ready(restore(each, numbers)));
+    }
+
+    /** A host that is still making an entity saves its request itself, before it saves the run. */
+    public SavedRequest save(Request request, EntityNumbers numbers) {
+        return new SavedRequest(numbers.of(request.later), request.entity.spec());
+    }
+
+    public Request restore(SavedRequest saved, EntityNumbers numbers) {
+        EntityPlan plan = planOf(saved.spawnedAs());
+        reserve(plan);
+        run.entities().tally(plan, 1);
+        return new Request(numbers.continuation(saved.later()), plan);
     }
 }

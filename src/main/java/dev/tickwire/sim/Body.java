@@ -5,9 +5,12 @@ import dev.tickwire.model.Value;
 import dev.tickwire.model.Vec;
 import dev.tickwire.model.shape.Rotation;
 import dev.tickwire.model.shape.Shape;
+import dev.tickwire.runtime.Inlet;
 import dev.tickwire.runtime.LiveEntity;
+import dev.tickwire.runtime.LiveNode;
 import dev.tickwire.sim.contact.Physique;
 import java.util.List;
+import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 
 /** An entity of the simulated scene: where it is, how it moves, and the graphs bound to its events. */
@@ -19,9 +22,11 @@ public final class Body {
     final Physique physique;
     boolean disposing;
 
-    Body(LiveEntity entity, boolean threeD) {
+    Body(LiveEntity entity, boolean threeD, BiFunction<LiveNode, String, Inlet> inlets) {
         this.entity = entity;
-        this.graphs = entity.behaviours().stream().map(RunningGraph::new).toList();
+        this.graphs = entity.behaviours().stream()
+                .map(behaviour -> new RunningGraph(behaviour, inlets))
+                .toList();
         this.physique = new Physique(entity, threeD);
     }
 

@@ -2,6 +2,8 @@ package dev.tickwire.sim;
 
 import dev.tickwire.model.Vec;
 import dev.tickwire.model.shape.Rotation;
+import dev.tickwire.runtime.EntityPlan;
+import dev.tickwire.runtime.LiveEntity;
 import dev.tickwire.runtime.SavedRun;
 import dev.tickwire.sim.contact.ContactFinder;
 import dev.tickwire.sim.physics.Physics;
@@ -16,6 +18,7 @@ import org.jspecify.annotations.Nullable;
  * @param bodies one for each entity that the run knows, in their order
  * @param forces by the names of the entities that they push in the next tick
  * @param physics null with physics off
+ * @param replay null unless it is a {@link Replay}
  */
 public record SavedScene(
         SavedRun run,
@@ -25,7 +28,16 @@ public record SavedScene(
         List<Rays.Ray> rays,
         Network.SavedNetwork network,
         ContactFinder.SavedContacts contacts,
-        Physics.@Nullable SavedPhysics physics) {
+        Physics.@Nullable SavedPhysics physics,
+        @Nullable SavedReplay replay) {
+    /**
+     * @param played how many of the take's ticks have been played
+     * @param making the spawns that the game had been asked for, and did not have ready
+     * @param unknown the entities that were built, and not yet known to the run
+     */
+    record SavedReplay(int played, SavedRun.Lull lull, List<SavedRun.SavedRequest> making, List<Unknown> unknown) {}
+
+    record Unknown(int number, EntityPlan plan, LiveEntity.Source source) {}
 
     record SavedBody(Vec position, Rotation rotation, Vec velocity, Vec spin, boolean facingBack) {}
 }

@@ -1,5 +1,6 @@
 package dev.tickwire.sim;
 
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.tickwire.model.Arr;
 import dev.tickwire.model.Blueprint;
 import dev.tickwire.model.Content;
@@ -10,8 +11,10 @@ import dev.tickwire.model.Vec;
 import dev.tickwire.model.shape.Rotation;
 import dev.tickwire.runtime.EntityNumbers;
 import dev.tickwire.runtime.EntityPlan;
+import dev.tickwire.runtime.Inlet;
 import dev.tickwire.runtime.LevelRun;
 import dev.tickwire.runtime.LiveEntity;
+import dev.tickwire.runtime.LiveNode;
 import dev.tickwire.runtime.Loading;
 import dev.tickwire.runtime.RayHit;
 import dev.tickwire.runtime.Spawner;
@@ -42,6 +45,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -59,6 +63,8 @@ public final class SimulatedWorld implements World {
     private final WorldSetup setup;
     private final ContactFinder contacts;
     private final @Nullable Physics physics;
+    /** The way into a node's pin. A replay has its own, for the nodes that the engine ran. */
+    BiFunction<LiveNode, String, Inlet> inlets = LiveNode::inlet;
 
     /** Those in the world that are simply carried by a velocity, in the order in which they were built. */
     private final Set<Body> movers =
@@ -237,6 +243,19 @@ public final class SimulatedWorld implements World {
         spent.clear();
     }
 
+    Body newBody(LiveEntity entity) {
+        return new Body(entity, setup.threeD(), inlets);
+    }
+
+    /** For a replay, in which nothing moves or touches but as it was recorded. */
+    void show(Body body) {
+        bodies.put(body.entity().name(), body);
+    }
+
+    void forgetAtEndOfTick(Body body) {
+        spent.add(body);
+    }
+
     private void register(Body body) {
         bodies.put(body.entity().name(), body);
         if (body.isBound(EntityClass.TICK)) {
@@ -249,7 +268,7 @@ public final class SimulatedWorld implements World {
 
     private void add(EntityPlan plan, LiveEntity.Source source) {
         LiveEntity entity = run.entities().build(plan, source);
-        Body body = new Body(entity, setup.threeD());
+        Body body = newBody(entity);
         register(body);
         run.entities().activate(entity);
         enter(body);
@@ -436,8 +455,7 @@ public final class SimulatedWorld implements World {
         network.fetch(fetch, run.time());
     }
 
-    SavedScene save() {
-        EntityNumbers numbers = new EntityNumbers();
+    SavedScene save(EntityNumbers numbers, SavedScene.@Nullable SavedReplay replay) {
         ContactFinder.SavedContacts touching = contacts.save(numbers);
         return new SavedScene(
                 run.save(numbers),
@@ -453,16 +471,18 @@ public final class SimulatedWorld implements World {
                 rays.shown(),
                 network.save(),
                 touching,
-                physics == null ? null : physics.save());
+                physics == null ? null : physics.save(),
+                replay);
     }
 
-    void restore(SavedScene saved) {
+    @CanIgnoreReturnValue
+    EntityNumbers restore(SavedScene saved) {
         EntityNumbers numbers = run.restore(saved.run());
         Map<String, Body> before = new HashMap<>(bodies);
         Stream.of(bodies.values(), movers, tickers, players, spent).forEach(Collection::clear);
         for (LiveEntity entity : run.entities().all()) {
             Body known = before.get(entity.name());
-            Body body = known != null && known.entity() == entity ? known : new Body(entity, setup.threeD());
+            Body body = known != null && known.entity() == entity ? known : newBody(entity);
             SavedScene.SavedBody state = saved.bodies().get(bodies.size());
             body.physique.position = state.position();
             body.physique.turnTo(state.rotation());
@@ -485,5 +505,6 @@ public final class SimulatedWorld implements World {
             physics.restore(Objects.requireNonNull(saved.physics()), numbers, all, restoreContacts);
         }
         bodies.values().forEach(this::trackMotion);
+        return numbers;
     }
 }

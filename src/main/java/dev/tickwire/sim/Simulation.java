@@ -2,6 +2,7 @@ package dev.tickwire.sim;
 
 import dev.tickwire.model.Obj;
 import dev.tickwire.model.Values;
+import dev.tickwire.runtime.EntityNumbers;
 import dev.tickwire.runtime.LevelRun;
 import dev.tickwire.runtime.Trace;
 import dev.tickwire.runtime.Tracer;
@@ -10,7 +11,7 @@ import dev.tickwire.sim.physics.Controls;
 import java.util.List;
 
 /** A level running in the simulator, and those that it goes on to, a whole tick at a time. Not thread-safe. */
-public final class Simulation {
+public sealed class Simulation permits Replay {
 
     public static final double TICK_SECONDS = 1.0 / 60;
 
@@ -31,13 +32,19 @@ public final class Simulation {
         given = Values.decode(start.variables()).asObj();
     }
 
+    /** For a replay, which has its own ways to tick, save and restore. */
+    Simulation(SimulatedWorld scene) {
+        physics = false;
+        world = scene;
+    }
+
     private SimulatedWorld worldOf(Program program, int seed) {
         return new SimulatedWorld(program, host -> new LevelRun(program, host, seed), physics ? Controls.NONE : null);
     }
 
     /** That of the level which the run is in now. */
     public Program program() {
-        return world.program();
+        return world().program();
     }
 
     /** The world as it is now. A restart or a change of level replaces it, so do not keep it across ticks. */
@@ -46,7 +53,7 @@ public final class Simulation {
     }
 
     public LevelRun run() {
-        return world.run();
+        return world().run();
     }
 
     /** The number of the last tick that ran; -1 before tick 0, which loads. */
@@ -98,7 +105,7 @@ public final class Simulation {
         if (!loaded) {
             throw new IllegalStateException("nothing to save before tick 0");
         }
-        return world.save();
+        return world.save(new EntityNumbers(), null);
     }
 
     /** Takes on a state that any simulation of the same game and physics saved. It is safe after a tracer has ended a tick by throwing. */

@@ -32,7 +32,7 @@ import org.junit.jupiter.api.TestFactory;
 
 /**
  * Given the same tick lengths, contacts and load results, the pack and the simulator give the same trace, node lines
- * included.
+ * included. So does the replay of what the debug pack has recorded.
  */
 class GameEqualsSimulatorTest {
     private static final int RANDOM_LEVELS = Integer.getInteger("tickwire.randomLevels", 200);
@@ -59,12 +59,10 @@ class GameEqualsSimulatorTest {
                 .mapToObj(seed -> DynamicTest.dynamicTest("seed " + seed, () -> {
                     RandomLevels.Case random = RandomLevels.of(seed);
                     Random deltas = new Random(seed);
-                    assertSameTrace(
-                            new Recording(
-                                    random.program(),
-                                    random.scenario(),
-                                    () -> (5 + deltas.nextInt(30)) * EXACT_MILLISECOND),
-                            Null.NULL);
+                    Recording recording = new Recording( random.program(), random.scenario(), () -> (5 + deltas.nextInt(30)) * EXACT_MILLISECOND);
+assertSameTrace(recording, Null.NULL, true);
+// The two packs differ only in their gates.
+if (seed % 5 == 0) { assertSameTrace(recording, Null.NULL, false); }
                 }));
     }
 
@@ -245,21 +243,15 @@ class GameEqualsSimulatorTest {
     }
 
     private static void assertSameTrace(Recording recording, Value types) {
-        List<String> game =
-                JavaScript.call(JavaScript.FOLDER.resolve("replay.js"), "replay", recording.toJson(types))
-                        .items()
-                        .stream()
-                        .map(Json::compact)
-                        .toList();
-        List<String> simulator = recording.lines().stream().map(Json::compact).toList();
-        int same = 0;
-        while (same < Math.min(game.size(), simulator.size()) && game.get(same).equals(simulator.get(same))) {
-            same++;
-        }
-        assertThat(around(game, same)).as("around line %d", same).isEqualTo(around(simulator, same));
-    }
+ assertSameTrace(recording, types, false);
+ assertSameTrace(recording, types, true);
+}
 
-    private static String around(List<String> lines, int at) {
-        return String.join("\n", lines.subList(Math.max(0, at - 3), Math.min(lines.size(), at + 2)));
-    }
+/** @param recorded whether it is the debug pack that plays, whose recording must then give that trace once more */
+private static void assertSameTrace(Recording recording, Value types, boolean recorded) {
+        Value played = JavaScript.call(JavaScript.FOLDER.resolve("replay.js"), "replay", recording.toJson(types).with("record", Value.of(recorded)));
+List<Value> game = played.get("lines").items();
+Traces.assertSame(game, recording.lines());
+if (recorded) { Traces.assertReplays(played.get("recording").asText(""), game); }
+}
 }

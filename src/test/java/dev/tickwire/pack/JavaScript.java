@@ -1,5 +1,6 @@
 package dev.tickwire.pack;
 
+import java.util.Map;
 import dev.tickwire.json.Json;
 import dev.tickwire.model.Value;
 import java.io.IOException;
@@ -16,13 +17,14 @@ import org.graalvm.polyglot.Context;
 import org.graalvm.polyglot.Source;
 import org.graalvm.polyglot.io.IOAccess;
 
-/** Runs the modules of {@code src/test/js} under GraalJS, with the built pack as the global {@code pack}. */
+/** Runs the modules of {@code src/test/js} under GraalJS, with the built packs as the globals {@code pack} and {@code debugPack}. */
 final class JavaScript {
     static final Path FOLDER = Path.of("src/test/js");
     static final URL PACK =
             Objects.requireNonNull(JavaScript.class.getResource("/pack/tickwire.js"), "the pack is not built");
 
-    private static final String MODULE = "application/javascript+module";
+    static final URL DEBUG_PACK = Objects.requireNonNull(JavaScript.class.getResource("/pack/debug/tickwire.js"), "the debug pack is not built");
+private static final String MODULE = "application/javascript+module";
 
     /** GraalJS takes many Java frames for each of JavaScript's. */
     private static final long STACK_BYTES = 256L << 20;
@@ -52,12 +54,9 @@ final class JavaScript {
 
     private JavaScript() {
         try {
-            context.getBindings("js")
-                    .putMember(
-                            "pack",
-                            context.eval(Source.newBuilder("js", PACK)
-                                    .mimeType(MODULE)
-                                    .build()));
+            for (Map.Entry<String, URL> pack : Map.of("pack", PACK, "debugPack", DEBUG_PACK).entrySet()) {
+ context.getBindings("js").putMember(pack.getKey(), context.eval(Source.newBuilder("js", pack.getValue()).mimeType(MODULE).build()));
+}
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -1,5 +1,10 @@
 package dev.tickwire.runtime.plan;
 
+import dev.tickwire.model.Content;
+import dev.tickwire.model.Level;
+import dev.tickwire.model.Obj;
+import dev.tickwire.model.Project;
+import dev.tickwire.runtime.catalog.Catalog;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -29,6 +34,14 @@ public final class GameLevels {
         this.names = names;
         this.planner = planner;
         names.forEach(name -> slots.put(name, new Slot()));
+    }
+
+    /** Those of an exported game, which needs no library. */
+    public static GameLevels exported(Project project, Function<String, @Nullable Obj> json, Catalog catalog) {
+        return new GameLevels(project.levels(), name -> {
+            Content level = new Level(Objects.requireNonNull(json.apply(name))).within(project);
+            return Program.of(Program.nameFor(name, level), level, catalog);
+        });
     }
 
     public List<String> names() {

@@ -1,9 +1,8 @@
-package dev.tickwire.pack;
+package dev.tickwire.runtime.catalog;
 
 import dev.tickwire.model.FormatException;
 import dev.tickwire.model.Obj;
 import dev.tickwire.model.Value;
-import dev.tickwire.runtime.catalog.GameTypes;
 import dev.tickwire.runtime.types.EntityClass;
 import dev.tickwire.runtime.types.Origin;
 import dev.tickwire.runtime.types.ValueType;
@@ -11,13 +10,13 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Takes from a types file all that a game needs of it: which events of its classes stand for contacts. */
-final class DeclaredContacts {
+public final class DeclaredContacts {
     private static final List<String> KEYS = List.of("$schema", "version", "nodes", "classes", "events", "physics");
 
     private DeclaredContacts() {}
 
     /** @throws FormatException if it is plainly no types file; the editor and the export check the rest */
-    static GameTypes in(Value file) {
+    public static GameTypes in(Value file) {
         if (!(file instanceof Obj) || file.get("version").asNumber(1) > GameTypes.VERSION) {
             throw FormatException.expected("", "a types file of version " + GameTypes.VERSION, file);
         }

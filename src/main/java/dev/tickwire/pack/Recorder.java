@@ -1,0 +1,188 @@
+package dev.tickwire.pack;
+
+import dev.tickwire.model.Obj;
+import dev.tickwire.model.Value;
+import dev.tickwire.model.Values;
+import dev.tickwire.pack.engine.Js;
+import dev.tickwire.runtime.Cue;
+import dev.tickwire.runtime.LevelRun;
+import dev.tickwire.runtime.World;
+import dev.tickwire.runtime.plan.Program;
+import java.util.ArrayList;
+import java.util.List;
+import org.teavm.jso.JSBody;
+import org.teavm.jso.JSObject;
+
+/** Keeps the recording of one {@code install}, as text: a take for each level or project that the game loads. */
+final class Recorder extends Gatekeeper {
+    /** Hears the recording as it grows, even when no more of it is kept. Takes are numbered from 0. */
+    interface Listener {
+        void begun(int take, String header);
+
+        void ticked(int take, String tick);
+    }
+
+    private static final double USUAL_MEGABYTES = 64;
+    /** More would make a file that Tickwire does not open. */
+    private static final double MOST_MEGABYTES = 128;
+
+    private static final String USUAL_KEY = "F9";
+    private static final String SLOT = "tickwire recording";
+
+    private final Game game;
+    private final boolean wanted;
+    private final Value types;
+    private final double megabytes;
+    private final List<Journal> takes = new ArrayList<>();
+    private final List<Listener> listeners = new ArrayList<>();
+    private double room;
+    private boolean full;
+
+    Recorder(Game game, JSObject options) {
+        this.game = game;
+        JSObject record = Js.get(options, "record");
+        wanted = Js.isTruthy(record) || Js.isTruthy(Js.get(options, "editor"));
+        types = game.values.read(Js.get(options, "types"));
+        JSObject cap = Js.get(record, "megabytes");
+        megabytes = Js.isNothing(cap) ? USUAL_MEGABYTES : Js.number(cap);
+        if (!(megabytes > 0 && megabytes <= MOST_MEGABYTES)) {
+            throw Js.error("the option record.megabytes must be above 0, and at most " + (int) MOST_MEGABYTES);
+        }
+        room = megabytes * (1 << 20);
+        JSObject key = Js.get(record, "key");
+        if (Js.isTruthy(record) && !Js.same(key, Js.nothing())) {
+            onKey(
+                    Js.isNothing(key) ? USUAL_KEY : Arguments.text(key, "the option record.key"),
+                    () -> download(Js.undefined()));
+        }
+    }
+
+    @Override
+    Gate open(Program program, JSObject source, World world, int seed) {
+        if (!wanted) {
+            return super.open(program, source, world, seed);
+        }
+        boolean alone = program.game().names().isEmpty();
+        Obj header = Obj.EMPTY
+                .with("name", program.name())
+                .with("level", program.level())
+                .with("seed", seed)
+                .withOptional("types", types)
+                .with(alone ? "content" : "game", alone ? program.content().json() : game.values.read(source));
+        Journal journal = new Journal(this, takes.size(), header);
+        takes.add(journal);
+        listeners.forEach(listener -> listener.begun(journal.number, journal.header));
+        journal.kept = hasRoomFor(journal.header);
+        return new RecordingGate(journal, world, recorded -> new LevelRun(program, recorded, seed));
+    }
+
+    /** It first hears all that has been kept. Gives the way to stop. */
+    Runnable listen(Listener listener) {
+        for (Journal take : takes) {
+            listener.begun(take.number, take.header);
+            take.ticks.forEach(tick -> listener.ticked(take.number, tick));
+        }
+        listeners.add(listener);
+        return () -> listeners.remove(listener);
+    }
+
+    /** Whether ticks have been dropped, so that a new listener would miss some. */
+    boolean isFull() {
+        return full;
+    }
+
+    /** Whether anybody has a use for more ticks. */
+    boolean wantsMore() {
+        return !full || !listeners.isEmpty();
+    }
+
+    void ticked(Journal take, String tick) {
+        if (hasRoomFor(tick)) {
+            take.ticks.add(tick);
+        }
+        new ArrayList<>(listeners).forEach(listener -> listener.ticked(take.number, tick));
+    }
+
+    private boolean hasRoomFor(String text) {
+        room -= text.length();
+        if (room < 0) {
+            fill();
+        }
+        return !full;
+    }
+
+    /** A replay needs all from the start, so it is the rest that is left out. */
+    void fill() {
+        if (!full) {
+            full = true;
+            String news = "The recording is full at " + Values.display(Value.of(megabytes))
+                    + " MB. What happens from now on is not in it.";
+            Js.logWarning(news);
+            Js.later(() -> {
+                game.screen.showText(SLOT, news, "bottom-right");
+                return Js.undefined();
+            });
+        }
+    }
+
+    @Override
+    String recording() {
+        if (!wanted) {
+            throw Js.error("nothing is being recorded; call install with the option record: true");
+        }
+        List<String> texts = new ArrayList<>();
+        for (Journal take : takes) {
+            List<String> ticks = new ArrayList<>(take.ticks);
+            String unfinished = full ? null : take.unfinished();
+            if (unfinished != null) {
+                ticks.add(unfinished);
+            }
+            if (take.kept) {
+                texts.add(take(take.header, ticks.toArray(new String[0])));
+            }
+        }
+        return file(Cue.VERSION, full, texts.toArray(new String[0]));
+    }
+
+    @JSBody(
+            params = {"header", "ticks"},
+            script = "return header.slice(0, -1) + ',\"ticks\":[\\n' + ticks.join(',\\n') + '\\n]}';")
+    private static native String take(String header, String[] ticks);
+
+    @JSBody(
+            params = {"version", "full", "takes"},
+            script =
+                    "return '{\"version\":' + version + (full ? ',\"full\":true' : '') + ',\"takes\":[\\n' + takes.join(',\\n') + ']}\\n';")
+    private static native String file(int version, boolean full, String[] takes);
+
+    @Override
+    void download(JSObject name) {
+        String text = recording();
+        if (!PageOverlay.hasPage()) {
+            throw Js.error("a download needs a page; save the text of recording() yourself");
+        }
+        offer(Js.isNothing(name) ? now() + ".recording.json" : Arguments.text(name, "a file's name"), text);
+    }
+
+    @JSBody(script = "return new Date().toISOString().slice(0, 19).replace(/[T:]/g, '-');")
+    private static native String now();
+
+    @JSBody(
+            params = {"name", "text"},
+            script = """
+            var link = document.createElement('a');
+            link.href = URL.createObjectURL(new Blob([text], {type: 'application/json'}));
+            link.download = name;
+            link.click();
+            setTimeout(function() { URL.revokeObjectURL(link.href); }, 60000);""")
+    private static native void offer(String name, String text);
+
+    /** The page's own keys are heard, which go on when the game is paused or has crashed. */
+    @JSBody(
+            params = {"code", "action"},
+            script = """
+            if (typeof addEventListener === 'function') addEventListener('keydown', function(event) {
+              if (event.code === code && !event.repeat) { event.preventDefault(); action(); }
+            }, true);""")
+    private static native void onKey(String code, Js.Action action);
+}

@@ -1,0 +1,260 @@
+package dev.tickwire.sim;
+
+import dev.tickwire.model.Value;
+import dev.tickwire.model.Vec;
+import dev.tickwire.model.shape.Rotation;
+import dev.tickwire.runtime.BusEvent;
+import dev.tickwire.runtime.Inlet;
+import dev.tickwire.runtime.LevelRun;
+import dev.tickwire.runtime.LiveEntity;
+import dev.tickwire.runtime.LiveNode;
+import dev.tickwire.runtime.Loading;
+import dev.tickwire.runtime.Looks;
+import dev.tickwire.runtime.Presenter;
+import dev.tickwire.runtime.RayHit;
+import dev.tickwire.runtime.Screen;
+import dev.tickwire.runtime.Spawner;
+import dev.tickwire.runtime.World;
+import dev.tickwire.runtime.plan.Program;
+import dev.tickwire.runtime.types.Origin;
+import dev.tickwire.sim.contact.Physique;
+import dev.tickwire.sim.recording.Entry;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The game's world as a recording has it. The run gets the replies that the game's got, and the bodies of a scene in which nothing
+ * moves by itself follow them. Whoever else asks is answered from that scene.
+ */
+final class RecordedWorld implements World, Presenter {
+    final SimulatedWorld scene;
+    /** By their entities' numbers, from when they are built until the run forgets them. */
+    final Map<Integer, Body> bodies = new HashMap<>();
+    /** The spawns that the game has been asked for and does not have ready, by name. */
+    final Map<String, Spawner.Request> making = new LinkedHashMap<>();
+
+    private final Tape tape;
+
+    /** @param runFor makes the run that this world hosts */
+    RecordedWorld(Program first, Tape tape, Function<World, LevelRun> runFor) {
+        this.tape = tape;
+        scene = new SimulatedWorld(first, passive -> runFor.apply(this), null);
+        scene.inlets = this::inlet;
+    }
+
+    private Inlet inlet(LiveNode node, String pin) {
+        if (node.type().origin() == Origin.TICKWIRE
+                || node.behaviour().plan().graph().loneGameNode() != null) {
+            return node.inlet(pin);
+        }
+        return new Inlet(node, pin, (same, value) -> {
+            node.precedeEngine(pin, value, true);
+            tape.order();
+        });
+    }
+
+    Body body(int number) {
+        Body body = bodies.get(number);
+        if (body == null) {
+            throw Tape.departure();
+        }
+        return body;
+    }
+
+    private void change(LiveEntity entity, Consumer<Physique> change) {
+        Body body = bodies.get(entity.number());
+        if (body != null) {
+            change.accept(body.physique);
+        }
+    }
+
+    @Override
+    public Vec position(LiveEntity entity) {
+        if (!tape.isPlaying()) {
+            return scene.position(entity);
+        }
+        Entry reply = tape.reply();
+        Vec position = reply == null ? body(entity.number()).position() : reply.vector();
+        change(entity, physique -> physique.position = position);
+        return position;
+    }
+
+    @Override
+    public Rotation rotation(LiveEntity entity) {
+        if (!tape.isPlaying()) {
+            return scene.rotation(entity);
+        }
+        Entry reply = tape.reply();
+        Rotation rotation = reply == null ? body(entity.number()).rotation() : reply.rotation();
+        change(entity, physique -> physique.turnTo(rotation));
+        return rotation;
+    }
+
+    @Override
+    public void setPosition(LiveEntity entity, Vec position) {
+        change(entity, physique -> physique.position = position);
+        tape.order();
+    }
+
+    @Override
+    public void setRotation(LiveEntity entity, Rotation rotation) {
+        change(entity, physique -> physique.turnTo(rotation));
+        tape.order();
+    }
+
+    @Override
+    public Vec velocity(LiveEntity entity) {
+        if (!tape.isPlaying()) {
+            return scene.givenVelocity(entity);
+        }
+        Vec velocity = givenVelocity(entity);
+        change(entity, physique -> physique.velocity = velocity);
+        return velocity;
+    }
+
+    @Override
+    public Vec givenVelocity(LiveEntity entity) {
+        if (!tape.isPlaying()) {
+            return scene.givenVelocity(entity);
+        }
+        Entry reply = tape.reply();
+        return reply == null ? Vec.ZERO : reply.vector();
+    }
+
+    /** The debugger is told that a Player stands while it neither rises nor falls. */
+    @Override
+    public boolean isGrounded(LiveEntity entity) {
+        return tape.isPlaying()
+                ? tape.reply() != null
+                : scene.isGrounded(entity)
+                        && Math.abs(velocity(entity).dot(scene.setup().up()))
+                                <= Math.abs(velocity(entity).length()) / 100;
+    }
+
+    @Override
+    public boolean isFacingBack(LiveEntity entity) {
+        if (!tape.isPlaying()) {
+            return scene.isFacingBack(entity);
+        }
+        boolean back = tape.reply() != null;
+        change(entity, physique -> physique.facingBack = back);
+        return back;
+    }
+
+    @Override
+    public boolean isDisposing(LiveEntity entity) {
+        return tape.isPlaying() && tape.reply() != null;
+    }
+
+    @Override
+    public @Nullable RayHit raycast(Vec from, Vec to, List<LiveEntity> ignored) {
+        Entry reply = tape.isPlaying() ? tape.reply() : null;
+        return reply == null ? null : new RayHit(reply.value(), reply.vector(), reply.vector());
+    }
+
+    @Override
+    public void prepare(Spawner.Request spawn) {
+        making.put(spawn.entity().name(), spawn);
+        tape.order();
+    }
+
+    @Override
+    public void setVelocity(LiveEntity entity, Vec velocity) {
+        tape.order();
+    }
+
+    @Override
+    public void addImpulse(LiveEntity entity, Vec impulse) {
+        tape.order();
+    }
+
+    @Override
+    public void addForce(LiveEntity entity, Vec force) {
+        tape.order();
+    }
+
+    @Override
+    public void jump(LiveEntity player) {
+        tape.order();
+    }
+
+    @Override
+    public void remove(LiveEntity entity, boolean dispose) {
+        tape.order();
+    }
+
+    @Override
+    public void restore(LiveEntity entity) {
+        tape.order();
+    }
+
+    @Override
+    public void join(Spawner.Request spawn) {
+        tape.order();
+    }
+
+    @Override
+    public void fetch(Loading.Fetch fetch) {
+        tape.order();
+    }
+
+    @Override
+    public void discover(String name) {
+        tape.order();
+    }
+
+    @Override
+    public void broadcast(BusEvent event) {
+        tape.order();
+    }
+
+    @Override
+    public void variableChanged(String name, Value value) {
+        tape.order();
+    }
+
+    @Override
+    public Presenter presenter() {
+        return this;
+    }
+
+    @Override
+    public void showText(String slot, String text, String anchor) {
+        tape.order();
+    }
+
+    @Override
+    public void showQuestion(Screen.Question question) {
+        tape.order();
+    }
+
+    @Override
+    public void paceChanged() {
+        tape.order();
+    }
+
+    @Override
+    public void setVisible(LiveEntity entity, boolean visible) {
+        tape.order();
+    }
+
+    @Override
+    public void set(LiveEntity entity, Looks.Channel channel, double value) {
+        tape.order();
+    }
+
+    @Override
+    public void animate(LiveEntity entity, String name, boolean loop, double speed, double blendSeconds) {
+        tape.order();
+    }
+
+    @Override
+    public void playback(LiveEntity entity, Looks.Playback order) {
+        tape.order();
+    }
+}
