@@ -437,7 +437,8 @@ public final class LevelRun {
         world.presenter().paceChanged();
     }
 
-    double realTickLength() {
+    /** The tick's length before the time scale. */
+    public double realTickLength() {
         return realTickLength;
     }
 

@@ -9,7 +9,6 @@ import dev.tickwire.RealLevels;
 import dev.tickwire.Runs;
 import dev.tickwire.SampleFiles;
 import dev.tickwire.files.TypesFormat;
-import dev.tickwire.json.Json;
 import dev.tickwire.model.Arr;
 import dev.tickwire.model.EntityRef;
 import dev.tickwire.model.Level;
@@ -59,10 +58,13 @@ class GameEqualsSimulatorTest {
                 .mapToObj(seed -> DynamicTest.dynamicTest("seed " + seed, () -> {
                     RandomLevels.Case random = RandomLevels.of(seed);
                     Random deltas = new Random(seed);
-                    Recording recording = new Recording( random.program(), random.scenario(), () -> (5 + deltas.nextInt(30)) * EXACT_MILLISECOND);
-assertSameTrace(recording, Null.NULL, true);
-// The two packs differ only in their gates.
-if (seed % 5 == 0) { assertSameTrace(recording, Null.NULL, false); }
+                    Recording recording = new Recording(
+                            random.program(), random.scenario(), () -> (5 + deltas.nextInt(30)) * EXACT_MILLISECOND);
+                    assertSameTrace(recording, Null.NULL, true);
+                    // The two packs differ only in their gates.
+                    if (seed % 5 == 0) {
+                        assertSameTrace(recording, Null.NULL, false);
+                    }
                 }));
     }
 
@@ -243,15 +245,20 @@ if (seed % 5 == 0) { assertSameTrace(recording, Null.NULL, false); }
     }
 
     private static void assertSameTrace(Recording recording, Value types) {
- assertSameTrace(recording, types, false);
- assertSameTrace(recording, types, true);
-}
+        assertSameTrace(recording, types, false);
+        assertSameTrace(recording, types, true);
+    }
 
-/** @param recorded whether it is the debug pack that plays, whose recording must then give that trace once more */
-private static void assertSameTrace(Recording recording, Value types, boolean recorded) {
-        Value played = JavaScript.call(JavaScript.FOLDER.resolve("replay.js"), "replay", recording.toJson(types).with("record", Value.of(recorded)));
-List<Value> game = played.get("lines").items();
-Traces.assertSame(game, recording.lines());
-if (recorded) { Traces.assertReplays(played.get("recording").asText(""), game); }
-}
+    /** @param recorded whether it is the debug pack that plays, whose recording must then give that trace once more */
+    private static void assertSameTrace(Recording recording, Value types, boolean recorded) {
+        Value played = JavaScript.call(
+                JavaScript.FOLDER.resolve("replay.js"),
+                "replay",
+                recording.toJson(types).with("record", Value.of(recorded)));
+        List<Value> game = played.get("lines").items();
+        Traces.assertSame(game, recording.lines());
+        if (recorded) {
+            Traces.assertReplays(played.get("recording").asText(""), game);
+        }
+    }
 }

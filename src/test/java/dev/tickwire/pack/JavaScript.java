@@ -1,6 +1,5 @@
 package dev.tickwire.pack;
 
-import java.util.Map;
 import dev.tickwire.json.Json;
 import dev.tickwire.model.Value;
 import java.io.IOException;
@@ -8,6 +7,7 @@ import java.io.UncheckedIOException;
 import java.net.URL;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
@@ -23,8 +23,9 @@ final class JavaScript {
     static final URL PACK =
             Objects.requireNonNull(JavaScript.class.getResource("/pack/tickwire.js"), "the pack is not built");
 
-    static final URL DEBUG_PACK = Objects.requireNonNull(JavaScript.class.getResource("/pack/debug/tickwire.js"), "the debug pack is not built");
-private static final String MODULE = "application/javascript+module";
+    static final URL DEBUG_PACK = Objects.requireNonNull(
+            JavaScript.class.getResource("/pack/debug/tickwire.js"), "the debug pack is not built");
+    private static final String MODULE = "application/javascript+module";
 
     /** GraalJS takes many Java frames for each of JavaScript's. */
     private static final long STACK_BYTES = 256L << 20;
@@ -54,9 +55,15 @@ private static final String MODULE = "application/javascript+module";
 
     private JavaScript() {
         try {
-            for (Map.Entry<String, URL> pack : Map.of("pack", PACK, "debugPack", DEBUG_PACK).entrySet()) {
- context.getBindings("js").putMember(pack.getKey(), context.eval(Source.newBuilder("js", pack.getValue()).mimeType(MODULE).build()));
-}
+            for (Map.Entry<String, URL> pack :
+                    Map.of("pack", PACK, "debugPack", DEBUG_PACK).entrySet()) {
+                context.getBindings("js")
+                        .putMember(
+                                pack.getKey(),
+                                context.eval(Source.newBuilder("js", pack.getValue())
+                                        .mimeType(MODULE)
+                                        .build()));
+            }
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -1,19 +1,19 @@
 package dev.tickwire.pack;
 
-import dev.tickwire.runtime.LineTracer;
-import dev.tickwire.model.Value;
-import java.util.stream.Stream;
-import dev.tickwire.runtime.Tracer;
-import java.util.List;
-import dev.tickwire.model.Obj;
-import java.util.ArrayList;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tickwire.json.Json;
+import dev.tickwire.model.Obj;
+import dev.tickwire.model.Value;
+import dev.tickwire.runtime.LineTracer;
+import dev.tickwire.runtime.Tracer;
 import dev.tickwire.sim.Replay;
 import dev.tickwire.sim.SavedScene;
 import dev.tickwire.sim.recording.Playtest;
 import dev.tickwire.sim.recording.Take;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
 
 /** Compares traces, and shows where they part. */
 final class Traces {
@@ -35,14 +35,19 @@ final class Traces {
         assertThat(playtest.damage()).isNull();
         assertSame(replay(playtest, true, 1), linesWithNodes);
         assertSame(replay(playtest, true, 3), linesWithNodes);
-        assertSame(replay(playtest, false, 1), linesWithNodes.stream().filter(line -> !line.get("kind").asText("").equals("node")).toList());
+        assertSame(
+                replay(playtest, false, 1),
+                linesWithNodes.stream()
+                        .filter(line -> !line.get("kind").asText("").equals("node"))
+                        .toList());
     }
 
     private static List<Obj> replay(Playtest playtest, boolean nodes, int relay) {
         List<Obj> lines = new ArrayList<>();
         Tracer tracer = new LineTracer(lines::add, warning -> {}, nodes);
         for (Take take : playtest.takes()) {
-            List<Replay> replays = Stream.generate(() -> new Replay(take)).limit(relay).toList();
+            List<Replay> replays =
+                    Stream.generate(() -> new Replay(take)).limit(relay).toList();
             Replay replay = replays.get(0);
             while (replay.hasNext()) {
                 replay.tick(List.of(), tracer);
