@@ -25,7 +25,7 @@ import javafx.util.Duration;
  * FileThread}, so that a save need not wait for all.
  */
 final class ProjectReader {
-    private static final int BATCH = 5;
+    private static final int BATCH = 10;
     private static final int HEAD_START_MILLIS = 100;
     private static final String ELSEWHERE = "is open in another window. It is read here once that is closed.";
 

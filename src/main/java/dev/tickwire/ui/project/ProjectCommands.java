@@ -211,7 +211,13 @@ public record ProjectCommands(Editing editing, Navigation navigation, Shell shel
                     if (!isLibrary) {
                         Name old = Name.of(Naming.Subject.LEVEL, FileNames.stem(move.from()));
                         uses.forEach((each, later) -> {
-                            Uses names = later.get();
+                            // The plan is made anew if a document changes meanwhile.
+                            Uses names = later.get()
+                                    .in(
+                                            documents
+                                                    .getOrDefault(each, Document.of(Level.EMPTY))
+                                                    .content(),
+                                            later.get().catalog());
                             List<Use> own =
                                     names.of(old).stream().filter(names::isOwn).toList();
                             if (!own.isEmpty()) {
