@@ -16,7 +16,9 @@ import dev.tickwire.runtime.Trace;
 import dev.tickwire.runtime.Tracer;
 import dev.tickwire.runtime.plan.Program;
 import dev.tickwire.runtime.types.Category;
+import dev.tickwire.runtime.types.ClassTrait;
 import dev.tickwire.runtime.types.EntityClass;
+import dev.tickwire.runtime.types.Hook;
 import dev.tickwire.runtime.types.Trait;
 import dev.tickwire.sim.Scenario;
 import dev.tickwire.sim.SimulatedWorld;
@@ -29,6 +31,7 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.DoubleSupplier;
 
@@ -42,13 +45,18 @@ final class Recording implements Tracer {
     private final Map<String, Step.Resource> fates = new HashMap<>();
     private final Set<String> keysDown = new HashSet<>();
     private final Program program;
+    private final boolean physics;
     private final Simulation simulation;
     private final int seed;
+
+    /** Where physics has put the Players in this tick, since the double has no walls. Null until that is known. */
+    private List<Value> walked;
 
     /** @param deltas gives each tick's length in milliseconds */
     Recording(Program program, Scenario scenario, DoubleSupplier deltas) {
         this.program = program;
         seed = scenario.seed();
+        physics = scenario.physics();
         simulation = new Simulation(program, seed, scenario.physics());
         // A level whose load has failed unloads itself in the game.
         while (simulation.lastTick() < scenario.ticks()
@@ -68,9 +76,10 @@ final class Recording implements Tracer {
             }
         }
         SimulatedWorld world = simulation.world();
+        walked = physics ? null : List.of();
         simulation.tick(steps, delta / 1000, this);
         noteFetches();
-        List<Value> contacts = new ArrayList<>();
+        List<Value> contacts = new ArrayList<>(Objects.requireNonNullElse(walked, List.of()));
         world.contacts()
                 .forEach(signal -> contacts.add(
                         new Step.Fire(signal.entity().name(), signal.event().name(), signal.value()).toJson()));
@@ -173,6 +182,17 @@ final class Recording implements Tracer {
     @Override
     public void note(Trace step) {
         writer.note(step);
+        if (walked == null
+                && step instanceof Trace.HookCalled call
+                && (call.hook() == Hook.TIMER || call.hook() == Hook.TICK)) {
+            walked = simulation.run().entities().all().stream()
+                    .filter(entity -> entity.isInWorld() && entity.plan().type().has(ClassTrait.STEERED))
+                    .<Value>map(player -> new Step.Move(
+                                    player.name(),
+                                    simulation.world().position(player).toJson(program.threeD()))
+                            .toJson())
+                    .toList();
+        }
         noteFetches();
         if (step instanceof Trace.Resumed resumed) {
             for (int i = 0; i < fetches.size(); i++) {

@@ -67,7 +67,7 @@ public final class RunBar extends HBox {
                 .follow("playIcon", busy.map(now -> new FontIcon(now ? Feather.PAUSE : Feather.PLAY)))
                 .put("speed", speed)
                 .put("physics", physics)
-                .put("timeline", new TimelineView(debugger))
+                .put("timeline", new TimelineView(debugger, session.navigation()))
                 .follow("readout", Bindings.createStringBinding(() -> readout(report.getValue()), report, replaying))
                 .loadInto(this);
         report.subscribe(now -> Views.setState(this, "stopped", !(now.refusal() + now.breakReason()).isEmpty()));

@@ -5,6 +5,7 @@ import dev.tickwire.sim.timeline.Stride;
 import dev.tickwire.sim.timeline.replay.Overview;
 import dev.tickwire.sim.timeline.replay.RunPosition;
 import dev.tickwire.sim.timeline.replay.TickSummary;
+import dev.tickwire.ui.Navigation;
 import dev.tickwire.ui.debug.Debugger;
 import dev.tickwire.ui.forms.FormLayout;
 import java.util.ArrayList;
@@ -34,7 +35,7 @@ final class TimelineView extends Pane {
 
     private final Debugger debugger;
     private final Label caption = new Label();
-    private final StateBands bands = new StateBands();
+    private final StateBands bands;
     private final LevelFlags levels = new LevelFlags();
 
     /** Null while the whole run is in view. */
@@ -42,8 +43,10 @@ final class TimelineView extends Pane {
 
     private double wheel;
 
-    TimelineView(Debugger debugger) {
+    TimelineView(Debugger debugger, Navigation navigation) {
         this.debugger = debugger;
+        bands = new StateBands(navigation);
+        navigation.selection().subscribe(selection -> requestLayout());
         new FormLayout("timeline")
                 .put("caption", caption)
                 .put("bands", bands)
@@ -89,7 +92,7 @@ final class TimelineView extends Pane {
                 + (summary.errors() > 0 ? ", " + Phrases.count(summary.errors(), "error") : "")
                 + (summary.hasInput() ? ", input" : "") + (run().hits().get(tick) ? ", breakpoint" : "")
                 + LevelFlags.describe(run(), tick)
-                + debugger.labelled(StateBands.describe(debugger.moment().get(), tick))
+                + debugger.labelled(bands.describe(debugger.moment().get(), tick))
                 + "\nDrag to scrub, scroll to zoom.";
     }
 
