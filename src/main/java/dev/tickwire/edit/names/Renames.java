@@ -106,6 +106,10 @@ public final class Renames {
         if (reserved != null) {
             return reserved;
         }
+        // This is asked of every file at each key, and telling a variable's scopes apart is slow.
+        if (name.isScoped() && uses.spelled(subject, text).isEmpty()) {
+            return null;
+        }
         if (DEFINED.contains(subject) && uses.of(name).stream().noneMatch(Use::declares)) {
             return null;
         }
