@@ -54,7 +54,7 @@ final class Minimap extends Region {
         setOnMousePressed(this::moveView);
         setOnMouseDragged(this::moveView);
         model.onChange(lag::play);
-        model.shell().theme().subscribe(theme -> lag.play());
+        viewport.palette().onChange(lag::play);
         model.editing().problems().subscribe(lag::play);
         model.shell().actions().handleToggle(Action.MINIMAP, wanted);
         wanted.subscribe(now -> showIfUseful());

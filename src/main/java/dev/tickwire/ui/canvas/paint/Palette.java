@@ -30,7 +30,12 @@ public final class Palette extends Region {
         Stream.of(Category.values()).forEach(category -> define(category, "-ink-header-" + category.name()));
         Stream.of(ValueType.values()).forEach(type -> define(type, "-ink-pin-" + type.name()));
         Comment.COLOURS.forEach(colour -> define(colour, "-ink-comment-" + colour));
-        colours.values().forEach(colour -> ((ObservableValue<?>) colour).subscribe((old, now) -> onChange.run()));
+        onChange(onChange);
+    }
+
+    /** Runs for each colour that the stylesheet sets, which it first does some time after the canvas is made. */
+    public void onChange(Runnable listener) {
+        colours.values().forEach(colour -> ((ObservableValue<?>) colour).subscribe((old, now) -> listener.run()));
     }
 
     private void define(Object key, String words) {
