@@ -8,7 +8,7 @@ import dev.tickwire.json.JsonPath;
 import java.util.List;
 import java.util.Objects;
 
-/** A document's merge conflicts as problems, which puts them on the graph and keeps them out of an export. */
+/** A document's merge conflicts as problems, which puts them on the graph. */
 public final class MergeConflicts {
     public static final String KEEP_MINE = "Keep mine";
     public static final String TAKE_THEIRS = "Take theirs";

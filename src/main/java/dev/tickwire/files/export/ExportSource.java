@@ -5,7 +5,6 @@ import dev.tickwire.check.rules.Checker;
 import dev.tickwire.edit.Document;
 import dev.tickwire.edit.Place;
 import dev.tickwire.edit.PlaceNames;
-import dev.tickwire.edit.merge.Choosing;
 import dev.tickwire.edit.names.Borrowed;
 import dev.tickwire.edit.names.Definition;
 import dev.tickwire.edit.names.Needs;
@@ -95,10 +94,7 @@ public record ExportSource(
 
     /** Its errors at such places, each in words. */
     List<String> errors(Predicate<Place> exported) {
-        if (document.unresolved().content() != null
-                && !Choosing.conflicts(document).isEmpty()) {
-            return List.of("The file has merge conflicts. Choose mine or theirs for each in the Conflicts panel.");
-        }
+
         PlaceNames places = new PlaceNames(content(), catalog);
         return problems().stream()
                 .filter(problem -> problem.isError() && exported.test(problem.place()))

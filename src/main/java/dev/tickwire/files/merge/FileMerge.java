@@ -60,7 +60,10 @@ public record FileMerge(String text, List<Conflict> conflicts, List<String> note
         MergeRule rule = rules.isEmpty() ? MergeRule.OWN_FORMAT : rules.get(0);
         if (rule == null || rules.size() > 1) {
             throw new FileProblem(
-                    name, "cannot be merged by meaning, as its versions are not all one kind of Tickwire's files");
+                    name,
+                    rules.size() > 1
+                            ? "cannot be merged by meaning, as its versions are not all one kind of file"
+                            : "is not merged by meaning, as it is not one of Tickwire's files");
         }
         Catalog catalog = catalogFor(name);
         Merge merge = Merge.of(rule, values, catalog);

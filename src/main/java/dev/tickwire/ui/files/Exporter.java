@@ -1,6 +1,7 @@
 package dev.tickwire.ui.files;
 
 import dev.tickwire.edit.Document;
+import dev.tickwire.edit.merge.Choosing;
 import dev.tickwire.files.DocumentFile;
 import dev.tickwire.files.FileNames;
 import dev.tickwire.files.FileProblem;
@@ -58,7 +59,12 @@ final class Exporter {
             Stream.of(shown, project)
                     .filter(file -> file != null && file.path() != null)
                     .forEach(file -> paths.put(file, file.path()));
+            Map<Path, Document> inMidMerge = new LinkedHashMap<>();
+            editing.files().stream()
+                    .filter(file -> file.document().isInMidMerge())
+                    .forEach(file -> inMidMerge.put(Path.of(file.name()), file.document()));
             thread.run("Nothing was exported", () -> {
+                inMidMerge.forEach(Exporter::requireChosen);
                 paths.forEach((file, path) -> lastExports.computeIfAbsent(file, unknown -> LastExport.of(path)));
                 LastExport last = lastExports.keySet().stream()
                         .filter(file -> file.equals(shown) || file.equals(project))
@@ -79,6 +85,13 @@ final class Exporter {
                 }
             });
         });
+    }
+
+    /** What the window shows of a file with conflicts is neither side's version. */
+    private static void requireChosen(Path file, Document document) {
+        if (!Choosing.conflicts(document).isEmpty()) {
+            throw new FileProblem(file, "has merge conflicts. Choose mine or theirs for each in the Conflicts panel.");
+        }
     }
 
     /** The project as it is now, to be asked for on another thread. */

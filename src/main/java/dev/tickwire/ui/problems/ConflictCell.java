@@ -2,6 +2,7 @@ package dev.tickwire.ui.problems;
 
 import dev.tickwire.edit.merge.Conflict;
 import dev.tickwire.ui.Views;
+import dev.tickwire.ui.problems.ConflictsPanel.FileConflict;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import javafx.fxml.FXML;
@@ -14,7 +15,7 @@ import javafx.scene.layout.GridPane;
 import org.jspecify.annotations.Nullable;
 
 /** A conflict, with each side's version beside the button that chooses it. */
-final class ConflictCell extends ListCell<Conflict> {
+final class ConflictCell extends ListCell<FileConflict> {
     @FXML
     private GridPane row;
 
@@ -34,7 +35,7 @@ final class ConflictCell extends ListCell<Conflict> {
     private Button takeTheirs;
 
     /** @param choose is told whether theirs was chosen */
-    ConflictCell(Consumer<Conflict> reveal, BiConsumer<Conflict, Boolean> choose) {
+    ConflictCell(Consumer<FileConflict> reveal, BiConsumer<FileConflict, Boolean> choose) {
         Views.load(this, "conflict-row");
         keepMine.setOnAction(event -> choose.accept(getItem(), false));
         takeTheirs.setOnAction(event -> choose.accept(getItem(), true));
@@ -46,14 +47,15 @@ final class ConflictCell extends ListCell<Conflict> {
     }
 
     @Override
-    protected void updateItem(@Nullable Conflict conflict, boolean empty) {
-        super.updateItem(conflict, empty);
-        setGraphic(conflict == null || empty ? null : row);
-        if (conflict == null || empty) {
+    protected void updateItem(@Nullable FileConflict item, boolean empty) {
+        super.updateItem(item, empty);
+        setGraphic(item == null || empty ? null : row);
+        if (item == null || empty) {
             setTooltip(null);
             return;
         }
-        subject.setText(conflict.subject());
+        Conflict conflict = item.conflict();
+        subject.setText(item.prefix() + conflict.subject());
         mine.setText(conflict.mineInWords());
         theirs.setText(conflict.theirsInWords());
         Views.setState(mine, "absent", conflict.mine() == null);

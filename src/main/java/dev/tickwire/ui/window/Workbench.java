@@ -1,9 +1,9 @@
 package dev.tickwire.ui.window;
 
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
-import dev.tickwire.edit.Document;
 import dev.tickwire.ui.Action;
 import dev.tickwire.ui.Actions;
+import dev.tickwire.ui.Editing;
 import dev.tickwire.ui.Navigation;
 import dev.tickwire.ui.Panel;
 import dev.tickwire.ui.Preferences;
@@ -27,7 +27,6 @@ import java.util.function.Supplier;
 import javafx.application.Platform;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
-import javafx.beans.value.ObservableValue;
 import javafx.geometry.Side;
 import javafx.scene.Node;
 import javafx.scene.control.Tab;
@@ -61,7 +60,6 @@ public final class Workbench extends BorderPane {
 
     private final CentreArea centre;
     private boolean ofProject;
-    private final ObservableValue<Boolean> inMidMerge;
 
     /** What brings each docked panel into view, and gives its content. */
     private final Map<Panel, Supplier<Node>> docked = new HashMap<>();
@@ -126,17 +124,25 @@ public final class Workbench extends BorderPane {
             }
         });
         shell.onClose(() -> preferences.put(preference(), saved()));
-        inMidMerge = session.editing().document().map(Document::isInMidMerge);
-        inMidMerge.subscribe(now -> {
-            if (now) {
-                show(Panel.CONFLICTS);
-            }
-        });
+        showConflictsWhenTheyCome(session.editing());
         for (Action toggle : List.of(Action.MINIMAP, Action.SCROLL_PANS, Action.SCENE_SNAPS, Action.SCENE_BESIDE)) {
             BooleanProperty state = actions.toggle(toggle);
             state.set(preferences.get(toggle.name(), Boolean.class, state.get()));
             state.subscribe((was, now) -> preferences.put(toggle.name(), now));
         }
+    }
+
+    private void showConflictsWhenTheyCome(Editing editing) {
+        BooleanProperty any = new SimpleBooleanProperty();
+        any.subscribe(now -> {
+            if (now) {
+                show(Panel.CONFLICTS);
+            }
+        });
+        Runnable look = () -> any.set(
+                editing.files().stream().anyMatch(file -> file.document().isInMidMerge()));
+        editing.onUpdate(look);
+        look.run();
     }
 
     /** A tab's view is made when it is first shown. */

@@ -8,11 +8,7 @@ import dev.tickwire.edit.Place;
 import dev.tickwire.edit.merge.Choosing;
 import dev.tickwire.files.RecoverySlot;
 import dev.tickwire.files.UnsavedWork;
-import dev.tickwire.files.export.ExportPlan;
-import dev.tickwire.files.export.ExportSource;
-import dev.tickwire.files.export.ExportTarget;
 import dev.tickwire.json.MarkedText;
-import dev.tickwire.runtime.catalog.Catalog;
 import dev.tickwire.ui.Action;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -95,7 +91,7 @@ class ConflictsWindowTest extends FilesWindowTest {
     }
 
     @Test
-    void aMergeUnderAnOpenWindowShowsItsConflictsAndRecoveryKeepsThem() throws IOException {
+    void aMergeUnderAnOpenWindowShowsItsConflictsWhichRecoveryKeepsAndExportRefuses() throws IOException {
         openFile();
         Files.writeString(path, MARKED);
         waitForConflicts(3);
@@ -106,13 +102,7 @@ class ConflictsWindowTest extends FilesWindowTest {
             assertThat(Choosing.conflicts(slot.read().document())).hasSize(3);
             slot.discard();
         }
-        assertThat(new ExportPlan(
-                                new ExportSource(document(), Catalog.standard(), null),
-                                new ExportTarget.Folder(folder.resolve("out")),
-                                null)
-                        .remarks(ExportPlan.Remark.ERROR))
-                .singleElement()
-                .asString()
-                .contains("merge conflicts");
+        start(Action.EXPORT);
+        assertThat(textOf(dialog("Nothing was exported"))).contains("merge conflicts");
     }
 }
