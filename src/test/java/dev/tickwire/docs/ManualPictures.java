@@ -2,6 +2,9 @@ package dev.tickwire.docs;
 
 import dev.tickwire.SampleFiles;
 import dev.tickwire.edit.Place;
+import dev.tickwire.model.Arr;
+import dev.tickwire.model.Level;
+import dev.tickwire.model.Value;
 import dev.tickwire.runtime.catalog.Catalog;
 import dev.tickwire.sim.timeline.Moment;
 import dev.tickwire.sim.timeline.Stride;
@@ -18,10 +21,12 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
+import javafx.application.Platform;
 import javafx.geometry.Bounds;
 import javafx.scene.Node;
 import javafx.scene.image.Image;
 import javafx.scene.image.PixelFormat;
+import javafx.scene.input.KeyCode;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -104,6 +109,29 @@ class ManualPictures extends WindowTest {
         show(Panel.SCENE);
         runTo(name, tick);
         save(name, window.stage().getScene().getRoot());
+    }
+
+    @Test
+    void whatExploreDidNotReach() throws IOException {
+        openSample("hill-run", 1280, 720);
+        Level level = SampleFiles.level("hill-run");
+        List<Value> kept = level.json().get("entities").items().stream()
+                .filter(each -> !each.get("name").asText("").equals("Stone"))
+                .toList();
+        interact(() -> session.editing()
+                .apply(
+                        "Delete Stone",
+                        document -> document.withContent(new Level(level.json().with("entities", new Arr(kept))))));
+        show(Panel.SCENE);
+        interact(() -> session.shell().actions().run(Action.TOGGLE_RIGHT));
+        Platform.runLater(() -> session.shell().actions().run(Action.EXPLORE));
+        waitUntil(() -> lookup("#explore-goal").tryQuery().isPresent());
+        interact(() -> lookup("#explore-goal").<String>queryComboBox().setValue("arrived"));
+        push(KeyCode.ENTER);
+        while (onUi(() -> debugger().explored().get().isEmpty())) {
+            WaitForAsyncUtils.sleep(1, TimeUnit.SECONDS);
+        }
+        save("explore", window.stage().getScene().getRoot());
     }
 
     private void openSample(String name, int width, int height) {

@@ -14,8 +14,17 @@ final class Arrival {
      * @param settled false while the Player is in the air
      *
      * @param pastGoal whether the goal was reached on the way here
+     * @param startsOver whether the player has just chosen to restart, which is giving up on all before it
      */
-    record Situation(Spot spot, @Nullable Vec footing, boolean settled, Facts facts, Feat feat, boolean pastGoal) {}
+    record Situation(
+            Spot spot,
+            @Nullable Vec footing,
+            boolean hasPlayer,
+            boolean settled,
+            Facts facts,
+            Feat feat,
+            boolean pastGoal,
+            boolean startsOver) {}
 
     /** The most facts that have held at once since the level loaded, and the tick in which they first did. */
     record Feat(int facts, int tick) {}

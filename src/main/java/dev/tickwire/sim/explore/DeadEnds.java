@@ -28,7 +28,13 @@ final class DeadEnds {
      * @param causes what holds there, and has held on no way to the goal
      * @param reach where the Player could still go
      */
-    record DeadEnd(Arrival arrival, List<Map.Entry<String, String>> causes, Set<Spot> reach, long ticks) {
+    record DeadEnd(
+            Arrival arrival, List<Map.Entry<String, String>> causes, Set<Spot> reach, long ticks, boolean canRestart) {
+        /** The Player is gone and a key starts again, which is as its designer meant it. */
+        boolean isGameOver() {
+            return canRestart && !arrival.situation.hasPlayer();
+        }
+
         boolean explains(Arrival other) {
             return other.wayBack().anyMatch(arrival::equals)
                     || (reach.contains(other.spot())
@@ -93,7 +99,12 @@ final class DeadEnds {
             tested.add(suspect);
             if (!search.hasReachedGoal()) {
                 Set<Spot> reach = search.footholds().map(Arrival::spot).collect(Collectors.toSet());
-                found.add(new DeadEnd(suspect, expedition.prospects.doubtfulFacts(suspect), reach, search.ticks()));
+                found.add(new DeadEnd(
+                        suspect,
+                        expedition.prospects.doubtfulFacts(suspect),
+                        reach,
+                        search.ticks(),
+                        search.couldStartOver()));
             }
         }
     }
@@ -112,6 +123,11 @@ final class DeadEnds {
                 .map(" at "::concat)
                 .orElse(" where this run leaves it");
         String state = causes.isEmpty() ? "the Player is" + place : Phrases.list(causes, MOST_FACTS_TOLD);
-        return String.format(Locale.ROOT, "Once %s, the goal was not found in %,d more ticks", state, end.ticks());
+        return String.format(
+                Locale.ROOT,
+                "Once %s, the goal was not found in %,d more ticks%s",
+                state,
+                end.ticks(),
+                end.canRestart() ? " without a restart" : "");
     }
 }

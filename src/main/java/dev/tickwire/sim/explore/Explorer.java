@@ -92,10 +92,12 @@ public final class Explorer {
         DeadEnds deadEnds = search.hasReachedGoal() ? new DeadEnds(expedition, search) : null;
         if (deadEnds != null) {
             deadEnds.testWhile(() -> isBefore(UNTIL_FOR_DEAD_ENDS, "looking for dead ends"));
-            deadEnds.found.forEach(end -> leads.add(new Lead(
-                    new Sighting(Finding.Kind.DEAD_END, "", deadEnds.describe(end)),
-                    end.arrival(),
-                    new Shortener.Aim.EndsLike(end.arrival()))));
+            deadEnds.found.stream()
+                    .filter(end -> !end.isGameOver())
+                    .forEach(end -> leads.add(new Lead(
+                            new Sighting(Finding.Kind.DEAD_END, "", deadEnds.describe(end)),
+                            end.arrival(),
+                            new Shortener.Aim.EndsLike(end.arrival()))));
         }
         long unlisted = 0;
         for (Finding.Kind kind : List.of(Finding.Kind.ERROR, Finding.Kind.FALL, Finding.Kind.EVENT)) {

@@ -26,9 +26,13 @@ final class Prospects {
             return;
         }
         if (arrival.situation.pastGoal()) {
-            arrival.wayBack().takeWhile(each -> !each.leadsToGoal).toList().forEach(this::markAsWinning);
+            arrival.wayBack()
+                    .takeWhile(each -> !each.leadsToGoal && !each.situation.startsOver())
+                    .toList()
+                    .forEach(this::markAsWinning);
         } else if (arrival.situation.settled()) {
             arrival.wayBack()
+                    .takeWhile(each -> !each.situation.startsOver())
                     .skip(1)
                     .filter(each -> each.situation.settled())
                     .findFirst()

@@ -19,6 +19,8 @@ final class Search {
     private record Played(SavedScene start, Trip trip, int ticksToReturn) {}
 
     private final Expedition expedition;
+    /** One from a later arrival than the start asks whether the goal can be reached from there, so it may not restart. */
+    private final boolean isProbe;
 
     private final Archive ground = new Archive(arrival -> arrival.situation.settled() ? arrival.spot() : null);
     private final Archive air = new Archive(arrival -> arrival.situation.settled() ? null : arrival.spot());
@@ -41,9 +43,11 @@ final class Search {
     private long ticksAtNews;
     private long ticksAtNewCell;
     private long ticksToGoal;
+    private boolean couldStartOver;
 
     Search(Expedition expedition, Arrival start) {
         this.expedition = expedition;
+        isProbe = start.before != null;
         ticksToGoal = start.situation.pastGoal() ? 0 : -1;
         add(start);
     }
@@ -76,7 +80,11 @@ final class Search {
         return ticks - last > Math.max(patience, last);
     }
 
-    /** The earliest arrival to each place where the Player has stood. */
+    boolean couldStartOver() {
+        return couldStartOver;
+    }
+
+    /** The earliest arrival at each place where the Player has stood. */
     Stream<Arrival> footholds() {
         return ground.arrivals().filter(arrival -> !arrival.situation.pastGoal());
     }
@@ -108,6 +116,9 @@ final class Search {
         from.holdsSince(checkpoint.arrival()).forEach(pilot::replay);
         SavedScene scene = pilot.ticks() == 0 ? checkpoint.scene() : simulation.save();
         Trip trip = new Trip(expedition, simulation, from);
+        if (isProbe) {
+            trip.forbidStartingOver();
+        }
         whims.wander(trip, expedition.budget, arrival -> ground.lacks(arrival) || air.lacks(arrival));
         return new Played(scene, trip, pilot.ticks());
     }
@@ -122,6 +133,7 @@ final class Search {
             ticksAtNews = ticks;
         }
         for (Trip.Leg leg : trip.legs) {
+            couldStartOver |= leg.seen().restartedByKey;
             if (leg.arrival().situation.pastGoal() && !hasReachedGoal()) {
                 ticksToGoal = ticks;
             }

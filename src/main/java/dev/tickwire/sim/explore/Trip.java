@@ -48,6 +48,7 @@ final class Trip {
     private @Nullable Vec footing;
     private boolean below;
     private boolean over;
+    private boolean mayStartOver = true;
 
     /** @param from where the simulation is; null if it has not loaded */
     Trip(Expedition expedition, Simulation simulation, @Nullable Arrival from) {
@@ -64,6 +65,11 @@ final class Trip {
         pilot.goOn(witness);
         over = simulation.run().firings().hasRunEnded();
         return endLeg(Hold.NONE);
+    }
+
+    /** Has it end if the player chooses to restart. */
+    void forbidStartingOver() {
+        mayStartOver = false;
     }
 
     /** Whether there is nothing more to play, as after a fall. */
@@ -122,6 +128,7 @@ final class Trip {
         if (below && !wasBelow) {
             noteFall();
         }
+        over |= !mayStartOver && witness.seen().restartedByKey;
         // What lies behind the goal is played too, but not the levels that follow it.
         over |= (isPastGoal() && witness.seen().leftLevel)
                 || simulation.run().firings().hasRunEnded();
@@ -187,7 +194,10 @@ final class Trip {
                 ? new Arrival.Feat(facts.all().size(), simulation.lastTick())
                 : latest.situation.feat();
         latest = new Arrival(
-                latest, hold, new Arrival.Situation(spot, footing, !pilot.isInTheAir(), facts, feat, pastGoal));
+                latest,
+                hold,
+                new Arrival.Situation(
+                        spot, footing, hero != null, !pilot.isInTheAir(), facts, feat, pastGoal, seen.restartedByKey));
         legs.add(new Leg(latest, seen));
         return latest;
     }

@@ -32,8 +32,12 @@ final class Whims {
     /** The keys that make it walk or run. */
     private List<String> stride = List.of();
 
+    /** How often it tries the keys of nodes. Many trips leave them alone, as one of them may restart the level. */
+    private final double fiddling;
+
     Whims(long seed) {
         random = new Random(seed);
+        fiddling = any(List.of(0.0, 0.0, 0.1, 0.5));
     }
 
     /**
@@ -90,7 +94,7 @@ final class Whims {
                             && chance(Pilot.isPlayer(hero) ? 0.2 : 0.6))
                     .toList()
                     .forEach(keys::add);
-            if (chance(0.5)) {
+            if (chance(Pilot.isPlayer(hero) ? fiddling : 0.5)) {
                 tap(any(terrain.keys), last, keys);
             }
         }

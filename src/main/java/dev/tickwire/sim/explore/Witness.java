@@ -10,6 +10,8 @@ import dev.tickwire.runtime.LiveNode;
 import dev.tickwire.runtime.Scope;
 import dev.tickwire.runtime.Trace;
 import dev.tickwire.runtime.Tracer;
+import dev.tickwire.runtime.types.Naming;
+import dev.tickwire.runtime.types.Trait;
 import dev.tickwire.sim.Simulation;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -29,12 +31,15 @@ final class Witness implements Tracer {
         final Map<String, @Nullable String> changes = new LinkedHashMap<>();
 
         boolean leftLevel;
+        /** Whether the level restarted in a tick in which a node had a key or a question. */
+        boolean restartedByKey;
     }
 
     private final Simulation simulation;
     private final @Nullable String goal;
     private Seen seen = new Seen();
     private boolean inSpawn;
+    private boolean keyHeard;
 
     Witness(Simulation simulation, @Nullable String goal) {
         this.simulation = simulation;
@@ -65,6 +70,11 @@ final class Witness implements Tracer {
     }
 
     @Override
+    public void beginTick(int tick) {
+        keyHeard = false;
+    }
+
+    @Override
     public boolean wantsDetail() {
         return true;
     }
@@ -76,6 +86,8 @@ final class Witness implements Tracer {
             if (run.role() != Input.Role.PARAMETER) {
                 seen.ran.add(run.node());
             }
+            keyHeard |= run.node().type().does(Trait.ASKS)
+                    || run.node().plan().signature().naming(Naming.Subject.KEY, Naming.Use.HEARS) != null;
         } else if (step instanceof Trace.Delivery delivery) {
             noteEvent(delivery);
         } else if (step instanceof Trace.Failed error) {
@@ -111,9 +123,10 @@ final class Witness implements Tracer {
             seen.changes.put(
                     "the question",
                     asked.question().isOpen() ? "is " + asked.question().text() : null);
-        } else if (step instanceof Trace.LevelLeft) {
+        } else if (step instanceof Trace.LevelLeft left) {
             seen.changes.keySet().removeIf(subject -> !subject.startsWith(Facts.OF_GAME));
             seen.leftLevel = true;
+            seen.restartedByKey |= keyHeard && left.next() == null;
         }
     }
 
