@@ -134,7 +134,7 @@ final class Merger {
         Sides<List<Slot>> slots =
                 baseIsKnown ? Lineup.of(rule, pieces) : Lineup.ofTwo(rule, pieces.ours(), pieces.theirs());
         if (rule == MergeRule.GRAPH && baseIsKnown) {
-            reliance.noteNewLinks(path.blueprint(), versions);
+            reliance.noteGraph(path.blueprint(), versions);
         }
 
         List<Slot> order = order(rule, path, place, slots);

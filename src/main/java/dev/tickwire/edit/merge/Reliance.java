@@ -28,6 +28,7 @@ final class Reliance {
     record Fate(boolean isOurs, boolean contested, boolean kept) {}
 
     private final Set<Object> needed;
+    private final Map<String, Sides<@Nullable Value>> graphs = new HashMap<>();
     private final Map<Object, Fate> fates = new HashMap<>();
 
     /** @param needed the names that one side has deleted, and the other has begun to use */
@@ -35,9 +36,13 @@ final class Reliance {
         this.needed = new HashSet<>(needed);
     }
 
-    /** Notes the nodes to which either side has drawn a link. */
-    void noteNewLinks(String blueprint, Sides<@Nullable Value> graphs) {
-        Sides<Set<List<Value>>> wires = graphs.map(Reliance::wires);
+    /** Notes a blueprint, whose new links are looked at if one of its nodes was deleted. */
+    void noteGraph(String blueprint, Sides<@Nullable Value> versions) {
+        graphs.put(blueprint, versions);
+    }
+
+    private void noteNewLinks(String blueprint, Sides<@Nullable Value> versions) {
+        Sides<Set<List<Value>>> wires = versions.map(Reliance::wires);
         for (List<Value> wire : Sets.difference(Sets.union(wires.ours(), wires.theirs()), wires.base())) {
             wire.forEach(end -> needed.add(node(blueprint, end.get("node"))));
         }
@@ -55,6 +60,10 @@ final class Reliance {
     }
 
     boolean isNeeded(MergeRule rule, String blueprint, Piece piece) {
+        Sides<@Nullable Value> unread = rule == MergeRule.NODES ? graphs.remove(blueprint) : null;
+        if (unread != null) {
+            noteNewLinks(blueprint, unread);
+        }
         return needed.contains(thing(rule, blueprint, piece));
     }
 
