@@ -106,6 +106,22 @@ class ProjectEditingTest extends ProjectWindowTest {
     }
 
     @Test
+    void aFixIsMadeInEveryFileThatHasTheProblemAsOneStep() {
+        for (String level : List.of("one", "two")) {
+            project.write("levels/" + level + ".json", "{'entities': [], 'blueprints': {'glow': {'nodes': []}}}");
+        }
+        openProject(project.file());
+        assertThat(problems()).contains("one hides-project-name", "two hides-project-name");
+        show(Panel.PROBLEMS);
+        clickOn("#problem-filter").write("hides-project-name\n");
+        clickOn("Fix all 2 like this");
+        waitUntil(() -> editing.unsaved().size() == 2);
+        assertThat(problems()).noneMatch(problem -> problem.endsWith("hides-project-name"));
+        run(Action.UNDO);
+        assertThat(onUi(editing::unsaved)).isEmpty();
+    }
+
+    @Test
     void oneStepMayChangeSeveralFilesAndUndoShowsTheFileThatItChanges() {
         openProject(project.file());
         edit("two", renaming("Hatch"));

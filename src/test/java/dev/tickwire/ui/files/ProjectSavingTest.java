@@ -12,6 +12,7 @@ import dev.tickwire.ui.Action;
 import dev.tickwire.ui.window.MainWindow;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
@@ -53,6 +54,19 @@ class ProjectSavingTest extends ProjectWindowTest {
         project.write("levels/one.json", ProjectFolder.WITH_DOOR);
         waitUntil(() -> file("one").isLoaded());
         assertThat(problems()).containsExactly("game bad-project", "gone bad-project");
+    }
+
+    @Test
+    void aLevelThatAnotherWindowHasIsReadOnlyOnceThatIsClosed() {
+        Path three = project.write("levels/three.json", ProjectFolder.WITH_DOOR);
+        openProject(project.file());
+        interact(() -> window.files().open(three));
+        waitUntil(() -> windows.all().size() == 2);
+        project.list(List.of("levels/one.json", "levels/three.json"), List.of("library/doors.json"));
+        waitUntil(() -> editing.levelNamed("three") != null && editing.unread().isEmpty());
+        assertThat(file("three").fault()).contains("open in another window");
+        interact(() -> windows.all().get(1).stage().hide());
+        waitUntil(() -> file("three").isLoaded());
     }
 
     @Test
