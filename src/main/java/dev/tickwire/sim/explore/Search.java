@@ -13,6 +13,9 @@ final class Search {
     private static final int FEWEST_TRIPS = 6;
 
     private static final int MOST_TRIPS = 48;
+    /** Waiting costs many ticks, and there is plenty else to try at first. */
+    private static final int ROUNDS_WITHOUT_WAITING = 10;
+
     private static final int TICKS_A_CELL = 60;
     private static final int LONGEST_WAIT = 36_000;
 
@@ -93,12 +96,15 @@ final class Search {
         List<Arrival> chosen = new ArrayList<>();
         List<Function<Simulation, Played>> jobs = new ArrayList<>();
         for (int left = Math.min(FEWEST_TRIPS + rounds++, MOST_TRIPS); left > 0; left--) {
-            Arrival from = Stream.of(turns.get(trips++ % turns.size()), ground, air)
+            Archive turn = turns.get(trips++ % turns.size());
+            Arrival from = Stream.of(turn, ground, air)
                     .flatMap(archive -> Stream.ofNullable(archive.choose()))
                     .findFirst()
                     .orElseThrow();
             SavedArrivals.Start checkpoint = expedition.checkpoints.before(from);
-            Whims whims = new Whims(expedition.random.nextLong());
+            Whims whims = new Whims(
+                    expedition.random.nextLong(),
+                    rounds < ROUNDS_WITHOUT_WAITING ? 0 : turn.equals(time) ? 0.5 : 0.015);
             chosen.add(from);
             jobs.add(simulation -> play(simulation, checkpoint, from, whims));
         }
@@ -119,7 +125,7 @@ final class Search {
         if (isProbe) {
             trip.forbidStartingOver();
         }
-        whims.wander(trip, expedition.budget, arrival -> ground.lacks(arrival) || air.lacks(arrival));
+        whims.wander(trip, expedition.budget, arrival -> progress.lacks(arrival) || air.lacks(arrival));
         return new Played(scene, trip, pilot.ticks());
     }
 

@@ -23,19 +23,22 @@ final class Whims {
     private static final int MOST_TICKS = 900;
     private static final int LONGEST_HOLD = 24;
     /** Long enough for a lift to come, or a door to open. */
-    private static final int LONGEST_WAIT = 480;
+    private static final int LONGEST_WAIT = 900;
 
     private static final int LANDMARKS_WEIGHED = 6;
     private static final List<String> FLAT_WAYS = List.of("A", "D");
 
     private final Random random;
+    private final double waiting;
     /** The keys that make it walk or run. */
     private List<String> stride = List.of();
 
     /** How often it tries the keys of nodes. Many trips leave them alone, as one of them may restart the level. */
     private final double fiddling;
 
-    Whims(long seed) {
+    /** @param waiting how likely it is to begin with a long wait */
+    Whims(long seed, double waiting) {
+        this.waiting = waiting;
         random = new Random(seed);
         fiddling = any(List.of(0.0, 0.0, 0.1, 0.5));
     }
@@ -46,7 +49,7 @@ final class Whims {
      */
     void wander(Trip trip, Budget budget, Predicate<Arrival> isNew) {
         Pilot pilot = trip.pilot;
-        if (chance(0.04)) {
+        if (chance(waiting)) {
             trip.play(new Hold(List.of(), null, 1 + random.nextInt(LONGEST_WAIT)), budget::isOutOfTime);
         }
         stride = trip.latest().hold.keys().stream()

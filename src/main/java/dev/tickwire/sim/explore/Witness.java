@@ -40,6 +40,8 @@ final class Witness implements Tracer {
     private Seen seen = new Seen();
     private boolean inSpawn;
     private boolean keyHeard;
+    /** While a level is taken down, which removes all its entities. */
+    private boolean unloading;
 
     Witness(Simulation simulation, @Nullable String goal) {
         this.simulation = simulation;
@@ -72,6 +74,7 @@ final class Witness implements Tracer {
     @Override
     public void beginTick(int tick) {
         keyHeard = false;
+        unloading = false;
     }
 
     @Override
@@ -97,7 +100,7 @@ final class Witness implements Tracer {
                     ? error.message()
                     : node.scopePlan().blueprint() + "/" + node.plan().source().id();
             sight(new Sighting(Finding.Kind.ERROR, where, error.message()));
-        } else if (step.kind() == Trace.Kind.WORLD || step.kind() == Trace.Kind.VARIABLE) {
+        } else if (!unloading && (step.kind() == Trace.Kind.WORLD || step.kind() == Trace.Kind.VARIABLE)) {
             noteChange(step);
         }
     }
@@ -126,6 +129,7 @@ final class Witness implements Tracer {
         } else if (step instanceof Trace.LevelLeft left) {
             seen.changes.keySet().removeIf(subject -> !subject.startsWith(Facts.OF_GAME));
             seen.leftLevel = true;
+            unloading = true;
             seen.restartedByKey |= keyHeard && left.next() == null;
         }
     }

@@ -169,7 +169,7 @@ class ExplorerTest {
                 .node("set", "SetVariable", "{'name':'clock','value':{'$expr':'vars.clock + value'}}")
                 .chain("tick", "set");
         Runs level = course.level().entity("Clock", clock).settings("{'variables':{'on':0,'clock':0}}");
-        Exploration found = explore(level, "won", 60_000);
+        Exploration found = explore(level, "won", 120_000);
         assertThat(found.isFine()).isTrue();
         assertThat(found.effort().states()).isLessThan(400);
     }

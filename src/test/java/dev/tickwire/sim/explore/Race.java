@@ -61,7 +61,7 @@ public final class Race {
             while (!reached && expedition.budget.spent() < 1) {
                 List<Function<Simulation, Trip>> lives = new ArrayList<>();
                 for (int i = 0; i < LIVES_A_ROUND; i++) {
-                    Whims whims = new Whims(expedition.random.nextLong());
+                    Whims whims = new Whims(expedition.random.nextLong(), 0.02);
                     Random random = new Random(expedition.random.nextLong());
                     Consumer<Trip> player = likeAPlayer
                             ? trip -> whims.wander(trip, expedition.budget, arrival -> false)
