@@ -13,12 +13,17 @@ final class Search {
     private static final int FEWEST_TRIPS = 6;
 
     private static final int MOST_TRIPS = 48;
+    /** Waiting costs many ticks, and there is plenty else to try at first. */
+    private static final int ROUNDS_WITHOUT_WAITING = 10;
+
     private static final int TICKS_A_CELL = 60;
     private static final int LONGEST_WAIT = 36_000;
 
     private record Played(SavedScene start, Trip trip, int ticksToReturn) {}
 
     private final Expedition expedition;
+    /** One from a later arrival than the start asks whether the goal can be reached from there, so it may not restart. */
+    private final boolean isProbe;
 
     private final Archive ground = new Archive(arrival -> arrival.situation.settled() ? arrival.spot() : null);
     private final Archive air = new Archive(arrival -> arrival.situation.settled() ? null : arrival.spot());
@@ -41,9 +46,11 @@ final class Search {
     private long ticksAtNews;
     private long ticksAtNewCell;
     private long ticksToGoal;
+    private boolean couldStartOver;
 
     Search(Expedition expedition, Arrival start) {
         this.expedition = expedition;
+        isProbe = start.before != null;
         ticksToGoal = start.situation.pastGoal() ? 0 : -1;
         add(start);
     }
@@ -76,7 +83,11 @@ final class Search {
         return ticks - last > Math.max(patience, last);
     }
 
-    /** The earliest arrival to each place where the Player has stood. */
+    boolean couldStartOver() {
+        return couldStartOver;
+    }
+
+    /** The earliest arrival at each place where the Player has stood. */
     Stream<Arrival> footholds() {
         return ground.arrivals().filter(arrival -> !arrival.situation.pastGoal());
     }
@@ -85,12 +96,15 @@ final class Search {
         List<Arrival> chosen = new ArrayList<>();
         List<Function<Simulation, Played>> jobs = new ArrayList<>();
         for (int left = Math.min(FEWEST_TRIPS + rounds++, MOST_TRIPS); left > 0; left--) {
-            Arrival from = Stream.of(turns.get(trips++ % turns.size()), ground, air)
+            Archive turn = turns.get(trips++ % turns.size());
+            Arrival from = Stream.of(turn, ground, air)
                     .flatMap(archive -> Stream.ofNullable(archive.choose()))
                     .findFirst()
                     .orElseThrow();
             SavedArrivals.Start checkpoint = expedition.checkpoints.before(from);
-            Whims whims = new Whims(expedition.random.nextLong());
+            Whims whims = new Whims(
+                    expedition.random.nextLong(),
+                    rounds < ROUNDS_WITHOUT_WAITING ? 0 : turn.equals(time) ? 0.5 : 0.015);
             chosen.add(from);
             jobs.add(simulation -> play(simulation, checkpoint, from, whims));
         }
@@ -108,7 +122,10 @@ final class Search {
         from.holdsSince(checkpoint.arrival()).forEach(pilot::replay);
         SavedScene scene = pilot.ticks() == 0 ? checkpoint.scene() : simulation.save();
         Trip trip = new Trip(expedition, simulation, from);
-        whims.wander(trip, expedition.budget, arrival -> ground.lacks(arrival) || air.lacks(arrival));
+        if (isProbe) {
+            trip.forbidStartingOver();
+        }
+        whims.wander(trip, expedition.budget, arrival -> progress.lacks(arrival) || air.lacks(arrival));
         return new Played(scene, trip, pilot.ticks());
     }
 
@@ -122,6 +139,7 @@ final class Search {
             ticksAtNews = ticks;
         }
         for (Trip.Leg leg : trip.legs) {
+            couldStartOver |= leg.seen().restartedByKey;
             if (leg.arrival().situation.pastGoal() && !hasReachedGoal()) {
                 ticksToGoal = ticks;
             }
