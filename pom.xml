@@ -6,7 +6,7 @@
 
   <groupId>dev.tickwire</groupId>
   <artifactId>tickwire</artifactId>
-  <version>0.2.1</version>
+  <version>0.3.0</version>
   <name>Tickwire</name>
   <description>An editor and reversible debugger for the blueprints of gg-web-engine</description>
 
@@ -102,6 +102,11 @@
       <groupId>org.ode4j</groupId>
       <artifactId>core</artifactId>
       <version>0.5.4</version>
+    </dependency>
+    <dependency>
+      <groupId>org.java-websocket</groupId>
+      <artifactId>Java-WebSocket</artifactId>
+      <version>1.6.0</version>
     </dependency>
     <dependency>
       <groupId>org.eclipse.elk</groupId>
@@ -285,6 +290,15 @@
         <groupId>org.teavm</groupId>
         <artifactId>teavm-maven-plugin</artifactId>
         <version>${teavm.version}</version>
+        <configuration>
+          <targetFileName>tickwire.js</targetFileName>
+          <jsModuleType>ES2015</jsModuleType>
+          <optimizationLevel>ADVANCED</optimizationLevel>
+          <minifying>true</minifying>
+          <transformers>
+            <param>dev.tickwire.pack.build.HelpRemover</param>
+          </transformers>
+        </configuration>
         <executions>
           <execution>
             <id>pack</id>
@@ -295,13 +309,6 @@
             <configuration>
               <mainClass>dev.tickwire.pack.Pack</mainClass>
               <targetDirectory>${project.build.outputDirectory}/pack</targetDirectory>
-              <targetFileName>tickwire.js</targetFileName>
-              <jsModuleType>ES2015</jsModuleType>
-              <optimizationLevel>ADVANCED</optimizationLevel>
-              <minifying>true</minifying>
-              <transformers>
-                <param>dev.tickwire.pack.build.HelpRemover</param>
-              </transformers>
             </configuration>
           </execution>
           <execution>
@@ -313,13 +320,6 @@
             <configuration>
               <mainClass>dev.tickwire.pack.DebugPack</mainClass>
               <targetDirectory>${project.build.outputDirectory}/pack/debug</targetDirectory>
-              <targetFileName>tickwire.js</targetFileName>
-              <jsModuleType>ES2015</jsModuleType>
-              <optimizationLevel>ADVANCED</optimizationLevel>
-              <minifying>true</minifying>
-              <transformers>
-                <param>dev.tickwire.pack.build.HelpRemover</param>
-              </transformers>
             </configuration>
           </execution>
         </executions>
