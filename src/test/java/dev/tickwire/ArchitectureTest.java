@@ -34,11 +34,13 @@ class ArchitectureTest {
             entry("edit", List.of("runtime", "json", "org.eclipse", "org.pcollections")),
             entry("check", List.of("edit")),
             entry("files", List.of("check", "sim", "dev.dirs")),
+            entry("live", List.of("sim", "org.java_websocket")),
             entry("cli", List.of("files", "picocli.", "javax.xml")),
             entry(
                     "ui",
                     List.of(
                             "files",
+                            "live",
                             "javafx.",
                             "atlantafx.",
                             "org.controlsfx",
@@ -124,6 +126,18 @@ class ArchitectureTest {
                 .dependOnClassesThat()
                 .resideInAPackage("dev.tickwire.ui.*..")
                 .because("only ui.window puts the panels together")
+                .check(PRODUCT);
+    }
+
+    @Test
+    void whatAConnectedGameSendsMeetsNoFile() {
+        noClasses()
+                .that()
+                .resideInAnyPackage("dev.tickwire.live..", "dev.tickwire.sim..")
+                .should()
+                .dependOnClassesThat()
+                .haveNameMatching("java\\.(nio\\.(file|channels)\\..*|io\\.(File|RandomAccessFile).*|net\\.URL.*)")
+                .because("a game must not be able to make the editor read or write one")
                 .check(PRODUCT);
     }
 

@@ -1,9 +1,14 @@
 package dev.tickwire.sim.timeline;
 
 import dev.tickwire.model.Content;
+import dev.tickwire.runtime.Trace;
+import dev.tickwire.runtime.Trap;
 import dev.tickwire.runtime.catalog.Catalog;
 import dev.tickwire.runtime.types.Naming;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Where a run stops by itself.
@@ -48,9 +53,21 @@ public record Breakpoint(Kind kind, String blueprint, String subject, String con
         return new Breakpoint(kind, blueprint, subject, condition, on);
     }
 
-    /** Whether it waits for the event or variable of that name. */
-    boolean isFor(String name) {
-        return subject.isEmpty() || subject.equals(name);
+    /**
+     * The enabled ones, each under the trap that it sets.
+     *
+     * @param ofLevels those that hold in one level only, by its name
+     */
+    public static Map<Trap, Breakpoint> traps(List<Breakpoint> everywhere, Map<String, List<Breakpoint>> ofLevels) {
+        Map<Trap, Breakpoint> traps = new LinkedHashMap<>();
+        everywhere.forEach(each -> traps.put(each.trap(null), each));
+        ofLevels.forEach((level, own) -> own.forEach(each -> traps.put(each.trap(level), each)));
+        traps.values().removeIf(each -> !each.enabled());
+        return traps;
+    }
+
+    private Trap trap(@Nullable String level) {
+        return new Trap(Trace.Kind.valueOf(kind.name()), blueprint, subject, condition, level);
     }
 
     /** What it waits for, whatever its condition. */
