@@ -1,5 +1,6 @@
 package dev.tickwire.sim.timeline;
 
+import dev.tickwire.sim.Simulation;
 import java.util.function.BooleanSupplier;
 
 /** Plays a timeline against the wall clock, a frame's worth of ticks at a time. */
@@ -34,16 +35,30 @@ final class Pacer {
         long start = System.nanoTime();
         long elapsed = Math.min(start - lastFrame, MOST_FRAMES_BEHIND * FRAME_NANOS);
         lastFrame = start;
+        if (timeline.grows()) {
+            return catchUp(timeline, start + 2 * FRAME_NANOS);
+        }
         if (Double.isInfinite(speed)) {
             return race(timeline, start + Math.max(2 * FRAME_NANOS, SHOWN_ONE_IN * shownCost), goOn);
         }
         ticksOwed += speed * elapsed / FRAME_NANOS;
         boolean running = true;
-        for (; running && ticksOwed >= 1 && System.nanoTime() - start < FRAME_NANOS; ticksOwed--) {
+        while (running && ticksOwed >= 1 && System.nanoTime() - start < FRAME_NANOS) {
+            ticksOwed -= Math.min(timeline.nextTickSeconds() / Simulation.TICK_SECONDS, MOST_FRAMES_BEHIND);
             running = timeline.playTick(true);
         }
         ticksOwed = Math.min(ticksOwed, Math.max(1, MOST_FRAMES_BEHIND * speed));
         return running;
+    }
+
+    /** A game that is still playing sets the pace, and its last tick so far is no reason to stop. */
+    private static boolean catchUp(Timeline timeline, long until) {
+        while (timeline.ticksLeft() > 0 && System.nanoTime() < until) {
+            if (!timeline.playTick(timeline.ticksLeft() <= MOST_FRAMES_BEHIND)) {
+                return false;
+            }
+        }
+        return timeline.ticksLeft() > 0 || timeline.breakReason().isEmpty();
     }
 
     private boolean race(Timeline timeline, long until, BooleanSupplier goOn) {

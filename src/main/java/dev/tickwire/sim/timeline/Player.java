@@ -6,6 +6,7 @@ import dev.tickwire.runtime.plan.Program;
 import dev.tickwire.sim.Scenario;
 import dev.tickwire.sim.timeline.inspection.Difference;
 import dev.tickwire.sim.timeline.inspection.Inquiry;
+import dev.tickwire.sim.timeline.replay.Footage;
 import dev.tickwire.sim.timeline.replay.RunPosition;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -32,6 +33,9 @@ import org.jspecify.annotations.Nullable;
  * reports that the receiver has not yet taken, only the latest is kept.
  */
 public final class Player implements AutoCloseable {
+
+    /** How often a paused timeline takes in what its game has played meanwhile. */
+    private static final long LOOK_AT_GAME_NANOS = 250_000_000;
 
     private final BlockingQueue<Runnable> commands = new LinkedBlockingQueue<>();
     private final AtomicInteger pauses = new AtomicInteger();
@@ -69,13 +73,22 @@ public final class Player implements AutoCloseable {
 
     /** Starts over with these inputs, at the end of a tick. The program is made on the player's thread. */
     public void load(Supplier<Program> program, Scenario inputs, int tick) {
+        startOver(() -> new Timeline(program.get(), inputs, this::mayRun), tick);
+    }
+
+    /** Starts over with a take of a real game. Until another run is loaded, give it no edits and no inputs. */
+    public void load(Footage footage, int tick) {
+        startOver(() -> new Timeline(footage, this::mayRun), tick);
+    }
+
+    private void startOver(Supplier<Timeline> run, int tick) {
         pause();
         programs.incrementAndGet();
         commands.add(() -> {
             chores.clear();
             timeline = null;
             respelling = Function.identity();
-            replace(program, inputs, tick);
+            replace(run, tick);
         });
     }
 
@@ -121,12 +134,16 @@ public final class Player implements AutoCloseable {
         commands.add(() -> respelling = respelling.andThen(change));
     }
 
-    /** While a program is refused the old timeline stays, unseen, so that mending the level brings the run back. */
     private @Nullable Timeline replace(Supplier<Program> program, Scenario inputs, int tick) {
+        return replace(() -> new Timeline(program.get(), inputs, this::mayRun), tick);
+    }
+
+    /** While a program is refused the old timeline stays, unseen, so that mending the level brings the run back. */
+    private @Nullable Timeline replace(Supplier<Timeline> run, int tick) {
         changed = true;
         revision++;
         try {
-            Timeline fresh = new Timeline(program.get(), inputs, this::mayRun);
+            Timeline fresh = run.get();
             timeline = fresh;
             respelling = Function.identity();
             refusal = "";
@@ -270,8 +287,8 @@ public final class Player implements AutoCloseable {
     private void turn() throws InterruptedException {
         Timeline run = refusal.isEmpty() ? timeline : null;
         boolean busy = !chores.isEmpty() || (playing ? run == null : changed || incomplete);
-        Runnable command =
-                commands.poll(busy ? 0 : playing ? pacer.nanosToNextFrame() : Long.MAX_VALUE, TimeUnit.NANOSECONDS);
+        long idle = run != null && run.grows() ? LOOK_AT_GAME_NANOS : Long.MAX_VALUE;
+        Runnable command = commands.poll(busy ? 0 : playing ? pacer.nanosToNextFrame() : idle, TimeUnit.NANOSECONDS);
         int pausesBefore = pauses.get();
         stillWanted = () -> pauses.get() == pausesBefore;
         if (command != null) {
@@ -295,7 +312,7 @@ public final class Player implements AutoCloseable {
             chores.remove(topic);
         } else if (playing) {
             playFrame(run);
-        } else if (incomplete) {
+        } else if (incomplete || run.ticksUnread() > 0) {
             stillWanted = commands::isEmpty;
             run.fillIn();
             changed = true;

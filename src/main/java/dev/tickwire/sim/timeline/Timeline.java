@@ -2,10 +2,13 @@ package dev.tickwire.sim.timeline;
 
 import dev.tickwire.model.Arr;
 import dev.tickwire.runtime.plan.Program;
+import dev.tickwire.sim.Replay;
 import dev.tickwire.sim.Scenario;
+import dev.tickwire.sim.Simulation;
 import dev.tickwire.sim.Step;
 import dev.tickwire.sim.timeline.inspection.Inquiry;
 import dev.tickwire.sim.timeline.replay.Checkpoints;
+import dev.tickwire.sim.timeline.replay.Footage;
 import dev.tickwire.sim.timeline.replay.Recording;
 import dev.tickwire.sim.timeline.replay.Replayer;
 import dev.tickwire.sim.timeline.replay.RunPosition;
@@ -16,6 +19,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -24,6 +28,12 @@ public final class Timeline {
 
     /** How far past all that is recorded a step looks for its next stop: a minute. */
     private static final int LOOK_AHEAD = 3_600;
+
+    /** How long {@link #fillIn} reads ahead in a take before the timeline is drawn again. */
+    private static final long READING_NANOS = 200_000_000;
+
+    /** By so many ticks a growing take may be ahead of what has been read, since it nearly always is by a few. */
+    private static final int USUAL_LAG = 30;
 
     private final Scenario start;
     private final Recording recording;
@@ -41,11 +51,44 @@ public final class Timeline {
 
     Timeline(Program program, Scenario inputs, IntPredicate mayRun, long checkpointBytes) {
 
-        this.start = inputs;
-        this.recording = new Recording(inputs.steps());
-        this.replayer = new Replayer(program, inputs, recording, new Checkpoints(checkpointBytes), mayRun);
+        this(() -> new Simulation(program, inputs), inputs, new Recording(inputs.steps()), mayRun, checkpointBytes);
+    }
 
+    /** Over a take of a real game. Its inputs are those that the game had, so it must be given none. */
+    public Timeline(Footage footage, IntPredicate mayRun) {
+        this(() -> new Replay(footage.take()), Scenario.IDLE, new Recording(footage), mayRun, Checkpoints.BUDGET_BYTES);
+    }
+
+    private Timeline(
+            Supplier<Simulation> fresh,
+            Scenario start,
+            Recording recording,
+            IntPredicate mayRun,
+            long checkpointBytes) {
+        this.start = start;
+        this.recording = recording;
+        this.replayer = new Replayer(fresh, recording, new Checkpoints(checkpointBytes), mayRun);
         this.moments = new Moments(replayer);
+    }
+
+    /** Whether this is over a game that is still playing. */
+    boolean grows() {
+        Footage footage = recording.footage();
+        return footage != null && footage.grows();
+    }
+
+    /** How many ticks are left to play, counting the rest of this one. */
+    int ticksLeft() {
+        return recording.lastTick() - position.tick() + (position.isEnd() ? 0 : 1);
+    }
+
+    /** How many ticks of a take have not been replayed yet. */
+    int ticksUnread() {
+        return recording.footage() == null ? 0 : recording.lastTick() - recording.horizon();
+    }
+
+    double nextTickSeconds() {
+        return recording.secondsOf(position.tick() + 1);
     }
 
     /** That of the level in which the run starts. */
@@ -157,6 +200,9 @@ public final class Timeline {
 
     /** @param search looks up to the tick that it is given; ticks that were run only for that are forgotten again */
     private boolean moveAhead(IntFunction<@Nullable RunPosition> search) {
+        if (recording.footage() != null) {
+            return moveIfFound(search.apply(recording.lastTick()));
+        }
         int horizon = recording.horizon();
         try {
             return moveIfFound(search.apply(
@@ -173,7 +219,7 @@ public final class Timeline {
 
     /** Why a breakpoint stops the run at its position, or why the run has ended there; otherwise empty. */
     public String breakReason() {
-        if (position.equals(RunPosition.endOf(recording.lastTick()))) {
+        if (ticksLeft() == 0) {
             return recording.ending();
         }
         StepSearch here = new StepSearch(
@@ -257,11 +303,16 @@ public final class Timeline {
 
     /** Whether a moment lacks something that {@link #fillIn} would add. */
     public boolean isIncomplete(Moment moment) {
-        return (moment.tally() != null && !moment.tally().isWhole()) || breakpoints.nextToScan() <= recording.horizon();
+        return (moment.tally() != null && !moment.tally().isWhole())
+                || breakpoints.nextToScan() <= recording.horizon()
+                || ticksUnread() > (grows() ? USUAL_LAG : 0);
     }
 
-    /** Does the work that nobody should wait for: marking the ticks that hit breakpoints, and counting firings from tick 0. */
+    /** Does the work that nobody should wait for: reading some way ahead in a take, marking the ticks that hit breakpoints, and counting firings from tick 0. */
     public void fillIn() {
+        for (long began = System.nanoTime(); ticksUnread() > 0 && System.nanoTime() - began < READING_NANOS; ) {
+            record(recording.horizon() + 1);
+        }
         for (int tick = breakpoints.nextToScan(); tick <= recording.horizon(); tick++) {
             replayer.play(tick, breakpoints);
             breakpoints.endTick(tick);

@@ -9,6 +9,7 @@ import dev.tickwire.runtime.plan.Program;
 import dev.tickwire.sim.Scenario;
 import dev.tickwire.sim.Step;
 import dev.tickwire.sim.explore.Exploration.Survey;
+import dev.tickwire.sim.recording.Take;
 import dev.tickwire.sim.timeline.Moment;
 import dev.tickwire.sim.timeline.Player;
 import dev.tickwire.sim.timeline.Report;
@@ -18,6 +19,7 @@ import dev.tickwire.sim.timeline.inspection.Difference;
 import dev.tickwire.sim.timeline.inspection.EntityLabels;
 import dev.tickwire.sim.timeline.inspection.Explanation;
 import dev.tickwire.sim.timeline.inspection.Inquiry;
+import dev.tickwire.sim.timeline.replay.Footage;
 import dev.tickwire.sim.timeline.replay.Instance;
 import dev.tickwire.sim.timeline.replay.NodeSite;
 import dev.tickwire.sim.timeline.replay.Overview;
@@ -47,6 +49,7 @@ import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -70,6 +73,8 @@ public final class Debugger {
     private final ObjectProperty<@Nullable Difference> difference = new SimpleObjectProperty<>();
     private final ObjectProperty<@Nullable Explanation> explanation = new SimpleObjectProperty<>();
     private final ObjectProperty<Map<OpenFile, Survey>> explored = new SimpleObjectProperty<>(Map.of());
+    private final ObjectProperty<@Nullable Footage> footage = new SimpleObjectProperty<>();
+    private final ObservableValue<@Nullable Take> take = footage.map(Footage::take);
     private final Deque<Step> recentInputs = new ArrayDeque<>();
     private UnaryOperator<String> labels = UnaryOperator.identity();
     private boolean edited;
@@ -130,6 +135,45 @@ public final class Debugger {
 
     public ReadOnlyBooleanProperty playing() {
         return playing;
+    }
+
+    /** The take of a real game that is on show; null while the run is simulated. */
+    public ReadOnlyObjectProperty<@Nullable Footage> footage() {
+        return footage;
+    }
+
+    /** The same take alone. */
+    public ObservableValue<@Nullable Take> take() {
+        return take;
+    }
+
+    /** Shows a take in place of the simulation, at the end of a tick. Edits do not change it, and it takes no inputs. */
+    public void show(Footage shown, int tick) {
+        footage.set(shown);
+        difference.set(null);
+        explanation.set(null);
+        physics.set(false);
+        player.load(shown, tick);
+        move(run -> true, "");
+    }
+
+    /** Shows a take that is still growing, and stays at its end until the user or a breakpoint stops there. Null goes back to simulating. */
+    public void follow(@Nullable Take take) {
+        if (take == null) {
+            startHere();
+        } else {
+            show(new Footage(take, true, ""), take.size() - 1);
+            play();
+        }
+    }
+
+    /** Whether a take is on show, which no input can change. If so, the user is told. */
+    public boolean refusesInput() {
+        if (footage.get() != null) {
+            shell.notifyWarning(
+                    "A recording takes no input: it shows what the game did. Save it as a scenario to go on from here.");
+        }
+        return footage.get() != null;
     }
 
     /** Whether bodies fall and collide in this run, and keys steer the Player. */
@@ -202,8 +246,12 @@ public final class Debugger {
         playing.set(false);
     }
 
-    /** Forgets the run with its inputs. The next starts where this did, or in the level that the user has turned to. */
+    /** Forgets the run with its inputs. The next starts where this did, or in the level that the user has turned to. A take is only rewound. */
     public void reset() {
+        if (footage.get() != null) {
+            goTo(RunPosition.endOf(0));
+            return;
+        }
         OpenFile shown = editing.played().get();
         load(
                 shown.equals(levels.at(moment.get())) ? levels.start() : shown,
@@ -226,6 +274,7 @@ public final class Debugger {
             // The old run's level is no longer one to tell of or to return to.
             moment.set(Moment.NONE);
         }
+        footage.set(null);
         levels.startIn(level);
         player.load(freshProgram(), scenario, tick);
         physics.set(scenario.physics());
@@ -244,17 +293,23 @@ public final class Debugger {
 
     /** Records an input for the next tick, loading the level first if need be. In the past, that starts a new future. */
     public void perform(Step step) {
-        player.act(run -> run.perform(step));
+        if (!refusesInput()) {
+            player.act(run -> run.perform(step));
+        }
     }
 
     /** Has exactly these keys down from the next tick on. In the past, that starts a new future. */
     public void hold(List<String> keys) {
-        player.act(run -> run.hold(keys));
+        if (!refusesInput()) {
+            player.act(run -> run.hold(keys));
+        }
     }
 
     /** Records an input after all that has run, wherever the position is. */
     public void append(Step step) {
-        player.act(run -> run.append(step));
+        if (footage.get() == null) {
+            player.act(run -> run.append(step));
+        }
     }
 
     /** @param ifStuck what the user is told if the move says that it found nowhere to go */
@@ -267,8 +322,14 @@ public final class Debugger {
     }
 
     public void step(Stride stride, boolean forward) {
-        String ahead = "No " + stride.label() + " comes within a minute. Give the level some input.";
+        String ahead = "No " + stride.label() + " comes " + reach()
+                + (footage.get() == null ? " Give the level some input." : "");
         move(run -> run.step(stride, forward), forward ? ahead : "This is the start of the run.");
+    }
+
+    /** How far ahead a search has looked, as the end of a sentence. */
+    public String reach() {
+        return footage.get() == null ? "within a minute." : "in the rest of the recording.";
     }
 
     public void goTo(RunPosition position) {
@@ -322,7 +383,8 @@ public final class Debugger {
     /** Until something has run, the run starts in whichever level the user turns to. */
     private void followWindow() {
         boolean unused = moment.get().overview().horizon() < 0 && !playing.get();
-        if (!levels.start().equals(editing.played().get())
+        if (footage.get() == null
+                && !levels.start().equals(editing.played().get())
                 && (unused || !editing.files().contains(levels.start()))) {
             startHere();
         }
@@ -334,7 +396,7 @@ public final class Debugger {
                 && editing.current().get().role() == OpenFile.Role.LEVEL
                 && !isIn(editing.current().get())) {
             shell.notifyStatus("The run is in " + moment.get().state().level()
-                    + ". Play goes on there, and Reset starts a new one here.");
+                    + (footage.get() == null ? ". Play goes on there, and Reset starts a new one here." : "."));
         }
     }
 
@@ -360,6 +422,9 @@ public final class Debugger {
     }
 
     private void replay() {
+        if (footage.get() != null) {
+            return;
+        }
         boolean tell = edited;
         edited = false;
         player.edit(

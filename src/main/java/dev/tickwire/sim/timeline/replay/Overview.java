@@ -12,6 +12,7 @@ import java.util.Map;
  * @param hits the ticks in which a breakpoint is known to be hit; not to be changed
  * @param logIsWhole false once lines have been left out to save memory
  * @param states what each States node was in, perhaps beyond the horizon too
+ * @param clock the seconds that a real game had played by the end of each tick; empty for a simulation
  */
 public record Overview(
         List<TickSummary> ticks,
@@ -19,8 +20,10 @@ public record Overview(
         BitSet hits,
         List<LogLine> log,
         boolean logIsWhole,
-        Map<NodeSite, List<StateHistory.Span>> states) {
-    public static final Overview NONE = new Overview(List.of(), List.of(), new BitSet(), List.of(), true, Map.of());
+        Map<NodeSite, List<StateHistory.Span>> states,
+        List<Double> clock) {
+    public static final Overview NONE =
+            new Overview(List.of(), List.of(), new BitSet(), List.of(), true, Map.of(), List.of());
 
     /** The run went to a level at the end of a tick. */
     public record Arrival(int tick, String level) {}

@@ -4,6 +4,8 @@ import dev.tickwire.model.Phrases;
 import dev.tickwire.runtime.Firings;
 import dev.tickwire.runtime.Trace;
 import dev.tickwire.runtime.types.KeyNames;
+import dev.tickwire.sim.Replay;
+import dev.tickwire.sim.Simulation;
 import dev.tickwire.sim.Step;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -13,6 +15,7 @@ import java.util.NavigableMap;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
 
 /** What is kept of the ticks that have run: their inputs, a summary of each, and the log. */
 public final class Recording implements Observer {
@@ -28,6 +31,8 @@ public final class Recording implements Observer {
     private final AppendOnlyList<Overview.Arrival> arrivals = new AppendOnlyList<>();
     private final Departures departures = new Departures();
     private final StateHistory states = new StateHistory();
+    private final AppendOnlyList<Double> clock = new AppendOnlyList<>();
+    private final @Nullable Footage footage;
     private boolean logIsWhole = true;
     private int lastTick = LAST_TICK;
     private String fatalError = "";
@@ -39,7 +44,18 @@ public final class Recording implements Observer {
     private boolean restarted;
 
     public Recording(Map<Integer, List<Step>> steps) {
+        footage = null;
         steps.forEach((tick, ofTick) -> inputs.put(tick, List.copyOf(ofTick)));
+    }
+
+    /** Of a real game, whose inputs become known as its ticks are replayed. */
+    public Recording(Footage footage) {
+        this.footage = footage;
+    }
+
+    /** Null for a simulation. */
+    public @Nullable Footage footage() {
+        return footage;
     }
 
     /** The last tick that has ever run. */
@@ -49,14 +65,16 @@ public final class Recording implements Observer {
 
     /** The tick with which the run ends, as far as that is known. */
     public int lastTick() {
-        return lastTick;
+        return footage == null ? lastTick : Math.min(lastTick, footage.take().size() - 1);
     }
 
-    /** Why it ends there. */
+    /** Why it ends there; empty where a take simply has no more. */
     public String ending() {
-        return lastTick == LAST_TICK
-                ? "The run has lasted six hours, which is the limit."
-                : Phrases.capitalised(fatalError);
+        return lastTick() < lastTick && footage != null
+                ? footage.ending()
+                : lastTick == LAST_TICK
+                        ? "The run has lasted six hours, which is the limit."
+                        : Phrases.capitalised(fatalError);
     }
 
     public int lastInputTick() {
@@ -125,7 +143,8 @@ public final class Recording implements Observer {
 
     /** @param hits the ticks in which a breakpoint is known to be hit */
     public Overview overview(BitSet hits) {
-        return new Overview(summaries.view(), arrivals.view(), hits, log.view(), logIsWhole, states.spans());
+        return new Overview(
+                summaries.view(), arrivals.view(), hits, log.view(), logIsWhole, states.spans(), clock.view());
     }
 
     public Departures departures() {
@@ -173,6 +192,26 @@ public final class Recording implements Observer {
             logIsWhole = false;
         }
         log.add(line);
+    }
+
+    /** Notes what came from outside in the new tick of a take, and whether the replay can go on. */
+    void replayed(int tick, Replay replay) {
+        List<Step> steps = replay.inputs();
+        if (!steps.isEmpty()) {
+            inputs.put(tick, steps);
+        }
+        clock.add(tick == 0 ? 0.0 : clock.get(tick - 1) + replay.run().realTickLength());
+        String fault = replay.fault();
+        if (fault != null && tick < lastTick) {
+            lastTick = tick;
+            fatalError = fault;
+        }
+    }
+
+    /** How long a tick lasted, or is likely to. */
+    public double secondsOf(int tick) {
+        int known = Math.min(tick, clock.size() - 1);
+        return known < 1 ? Simulation.TICK_SECONDS : clock.get(known) - clock.get(known - 1);
     }
 
     /** Sums up the new tick that this has just observed. */

@@ -1,7 +1,7 @@
 package dev.tickwire.sim.timeline.replay;
 
 import dev.tickwire.runtime.plan.Program;
-import dev.tickwire.sim.Scenario;
+import dev.tickwire.sim.Replay;
 import dev.tickwire.sim.Simulation;
 import dev.tickwire.sim.timeline.replay.Checkpoints.Checkpoint;
 import java.util.ArrayList;
@@ -9,13 +9,14 @@ import java.util.Collections;
 import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.function.IntPredicate;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Runs any tick of a recording, for the first time or again, and keeps the tally of one behaviour as it goes. */
 public final class Replayer {
 
     private final Program first;
-    private final Scenario start;
+    private final Supplier<Simulation> start;
     private final Recording recording;
     private final Checkpoints checkpoints;
     private final IntPredicate mayRun;
@@ -27,15 +28,18 @@ public final class Replayer {
 
     private long nanosSinceCheckpoint;
 
-    /** @param mayRun asked before each tick, with its number; false throws {@link CancellationException} */
-    public Replayer(Program first, Scenario start, Recording recording, Checkpoints checkpoints, IntPredicate mayRun) {
+    /**
+     * @param start makes the run as it is before tick 0
+     * @param mayRun asked before each tick, with its number; false throws {@link CancellationException}
+     */
+    public Replayer(Supplier<Simulation> start, Recording recording, Checkpoints checkpoints, IntPredicate mayRun) {
 
-        this.first = first;
         this.start = start;
         this.recording = recording;
         this.checkpoints = checkpoints;
         this.mayRun = mayRun;
-        this.simulation = new Simulation(first, start);
+        this.simulation = start.get();
+        this.first = simulation.program();
     }
 
     /** That of the level in which the run starts. */
@@ -157,7 +161,7 @@ public final class Replayer {
                 ? null
                 : checkpoint.tally().copy();
         if (checkpoint == null) {
-            simulation = new Simulation(first, start);
+            simulation = start.get();
         } else {
             simulation.restore(checkpoint.state());
         }
@@ -185,6 +189,9 @@ public final class Replayer {
         simulation.tick(recording.inputsAt(tick), cursor);
         nanosSinceCheckpoint += System.nanoTime() - began;
         if (isNew) {
+            if (simulation instanceof Replay replay) {
+                recording.replayed(tick, replay);
+            }
             recording.endTick(cursor);
         }
         if (checkpoints.isDue(tick, nanosSinceCheckpoint)) {

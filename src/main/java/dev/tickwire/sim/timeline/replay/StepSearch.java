@@ -16,7 +16,9 @@ public record StepSearch(Replayer replayer, BiPredicate<Trace, Cursor> isSought,
     /** The first such step after a position, up to the end of {@code lastTick}. */
     public @Nullable RunPosition next(RunPosition after, int lastTick) {
         RunPosition found = null;
-        for (int tick = after.isEnd() ? after.tick() + 1 : after.tick(); tick <= lastTick && found == null; tick++) {
+        for (int tick = after.isEnd() ? after.tick() + 1 : after.tick();
+                tick <= Math.min(lastTick, replayer.recording().lastTick()) && found == null;
+                tick++) {
             found = pick(tick, (first, here) -> first == null && here.compareTo(after) > 0);
         }
         return found;

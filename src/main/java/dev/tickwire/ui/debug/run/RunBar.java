@@ -37,6 +37,9 @@ public final class RunBar extends HBox {
     private static final List<Double> SPEEDS =
             List.of(0.02, 0.1, 0.25, 0.5, 1.0, 2.0, 4.0, 16.0, Double.POSITIVE_INFINITY);
 
+    private static final String REAL_PHYSICS =
+            "Nothing is simulated in a recording: things are where the game had them.";
+
     /** The tick that a replay has come to, if it lasts from one look to the next; otherwise 0. Pause ends it. */
     private final IntegerProperty replaying = new SimpleIntegerProperty();
 
@@ -55,8 +58,22 @@ public final class RunBar extends HBox {
         Views.tooltip(speed, "Speed of play");
         ToggleButton physics = new ToggleButton();
         debugger.physics().subscribe(physics::setSelected);
-        physics.setOnAction(event -> debugger.setPhysics(physics.isSelected()));
-        Views.tooltip(physics, "Physics. Off, bodies keep their velocities and the Player is carried");
+        physics.setOnAction(event -> {
+            if (debugger.footage().get() == null) {
+                debugger.setPhysics(physics.isSelected());
+            } else {
+                physics.setSelected(false);
+                session.shell().notifyWarning(REAL_PHYSICS);
+            }
+        });
+        debugger.footage().subscribe(take -> {
+            Views.setState(physics, "inert", take != null);
+            Views.tooltip(
+                    physics,
+                    take != null
+                            ? REAL_PHYSICS
+                            : "Physics. Off, bodies keep their velocities and the Player is carried");
+        });
 
         BooleanBinding busy = debugger.playing().or(replaying.greaterThan(0));
 
@@ -82,6 +99,15 @@ public final class RunBar extends HBox {
         session.shell().onClose(progress::stop);
     }
 
+    /** A real game's ticks differ in length, so that is told too. */
+    private static String timeOf(int tick, List<Double> clock) {
+        if (clock.isEmpty() || tick == 0) {
+            return String.format(Locale.ROOT, "%.2f s", tick * Simulation.TICK_SECONDS);
+        }
+        return String.format(
+                Locale.ROOT, "%.2f s · %.1f ms", clock.get(tick), 1000 * (clock.get(tick) - clock.get(tick - 1)));
+    }
+
     /** The position on show, in words. */
     private String readout(Report report) {
         RunPosition position = report.moment().position();
@@ -94,8 +120,10 @@ public final class RunBar extends HBox {
         }
         String tick = "tick " + position.tick() + " · ";
         if (position.isEnd()) {
-            double seconds = position.tick() * Simulation.TICK_SECONDS;
-            return tick + (report.hasEnded() ? "ended" : String.format(Locale.ROOT, "%.2f s", seconds));
+            return tick
+                    + (report.hasEnded()
+                            ? "ended"
+                            : timeOf(position.tick(), report.moment().overview().clock()));
         }
         int round = outline.happenings().stream()
                 .filter(each -> each.round() > 0 && each.position().compareTo(position) <= 0)

@@ -54,7 +54,7 @@ record RunCommands(Editing editing, Navigation navigation, Shell shell, Debugger
         }
         actions.handle(
                 Action.NEXT_BUSY_TICK,
-                running(moving(run -> run.goToBusyTick(true), "Nothing happens within a minute.")),
+                running(() -> debugger.move(run -> run.goToBusyTick(true), "Nothing happens " + debugger.reach())),
                 open);
         actions.handle(
                 Action.PREVIOUS_BUSY_TICK, moving(run -> run.goToBusyTick(false), "No earlier tick is busy."), started);
@@ -67,7 +67,8 @@ record RunCommands(Editing editing, Navigation navigation, Shell shell, Debugger
         actions.handle(Action.CLEAR_BREAKPOINTS, debugger::clearBreakpoints, any);
         actions.handle(
                 Action.NEXT_BREAKPOINT,
-                running(moving(run -> run.runToBreakpoint(true), "No breakpoint is hit within a minute.")),
+                running(() ->
+                        debugger.move(run -> run.runToBreakpoint(true), "No breakpoint is hit " + debugger.reach())),
                 any);
         actions.handle(
                 Action.PREVIOUS_BREAKPOINT,

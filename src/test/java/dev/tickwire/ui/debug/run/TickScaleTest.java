@@ -18,7 +18,7 @@ class TickScaleTest {
         List<TickSummary> ticks =
                 new ArrayList<>(Collections.nCopies(100_000, new TickSummary(5, 0, 0, false, false, true, false)));
         ticks.set(54_321, new TickSummary(5, 0, 1, false, true, true, false));
-        Overview run = new Overview(ticks, List.of(), new BitSet(), List.of(), true, Map.of());
+        Overview run = new Overview(ticks, List.of(), new BitSet(), List.of(), true, Map.of(), List.of());
 
         assertThat(TickScale.whole(run.horizon()).bars(run, 200))
                 .filteredOn(TickScale.Bar::error)
