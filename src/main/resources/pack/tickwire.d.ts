@@ -84,6 +84,15 @@ export interface InstallOptions {
   loadResource?(url: string, signal: AbortSignal): unknown;
   /** The parsed `tickwire.types.json`, for classes whose events stand for contacts. */
   types?: object;
+  /** Records all that the levels get from outside. It needs the `tickwire.js` of `export --debug`; the ordinary one throws. */
+  record?: boolean | RecordOptions;
+}
+
+export interface RecordOptions {
+  /** The key that downloads the recording, named as for `OnKey`. It is `F9` unless given; `null` is for none. */
+  key?: string | null;
+  /** The most memory that the recording takes: 64 unless given, and at most 128. What comes after that is left out. */
+  megabytes?: number;
 }
 
 /** The others go on to the engine's own `loadLevel`. */
@@ -133,6 +142,10 @@ export interface Tickwire<Group = any> {
    * whichever level the game is in: `world.removeEntity(game, true)` ends the game.
    */
   loadProject(game: ExportedGame, options?: ProjectOptions): Promise<Group>;
+  /** All that has been recorded so far, as the JSON text of a `.recording.json`. Throws without the option `record`. */
+  recording(): string;
+  /** Has the browser save that text. The name defaults to the date and time; one that ends in `.gz` gives a gzipped file. */
+  downloadRecording(name?: string): void;
 }
 
 /**

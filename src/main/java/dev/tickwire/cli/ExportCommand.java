@@ -26,8 +26,8 @@ import picocli.CommandLine.Parameters;
         name = "export",
         sortOptions = false,
         customSynopsis = {
-            "tickwire export LEVEL --out DIR",
-            "       tickwire export tickwire.project.json --out DIR",
+            "tickwire export LEVEL --out DIR [--debug]",
+            "       tickwire export tickwire.project.json --out DIR [--debug]",
             "       tickwire export BLUEPRINT --into LEVEL --name NAME [--bind ENTITY:EVENT]",
             "       tickwire export LEVEL --blueprint NAME --to FILE"
         },
@@ -75,6 +75,9 @@ final class ExportCommand extends Subcommand {
     @Option(names = "--pack", description = "With --into: write tickwire.js beside the level if it needs it.")
     boolean pack;
 
+    @Option(names = "--debug", description = "Write a tickwire.js that can record the game and connect to the editor.")
+    boolean debug;
+
     @Option(names = "--to", paramLabel = "FILE", description = "Write the blueprint as a file of its own.")
     @Nullable
     Path jsonFile;
@@ -119,7 +122,8 @@ final class ExportCommand extends Subcommand {
         if (folder == null) {
             throw wrongUsage("A project is exported whole, with --out. For one blueprint, name its level or library.");
         }
-        return new ExportPlan(ProjectSource.read(file), new ExportTarget.WholeProject(folder), LastExport.of(file));
+        return new ExportPlan(
+                ProjectSource.read(file), new ExportTarget.WholeProject(folder, debug), LastExport.of(file));
     }
 
     private void checkUsage() {
@@ -129,6 +133,9 @@ final class ExportCommand extends Subcommand {
         if (level == null && (name != null || bind != null || pack)) {
             throw wrongUsage("--name, --bind and --pack go with --into.");
         }
+        if (jsonFile != null && debug) {
+            throw wrongUsage("--debug goes with --out or --into; --to writes no tickwire.js.");
+        }
         if (folder != null && blueprint != null) {
             throw wrongUsage("--blueprint goes with --into or --to; --out exports the whole file.");
         }
@@ -136,7 +143,7 @@ final class ExportCommand extends Subcommand {
 
     private ExportTarget target(Content content) {
         if (folder != null) {
-            return new ExportTarget.Folder(folder);
+            return new ExportTarget.Folder(folder, debug);
         }
         List<String> names = content.blueprintNames();
         if (blueprint == null && names.size() != 1) {
@@ -154,7 +161,7 @@ final class ExportCommand extends Subcommand {
             throw wrongUsage("--into needs --name.");
         }
         if (bind == null) {
-            return new ExportTarget.IntoLevel(chosen, level, name, null, null, pack);
+            return new ExportTarget.IntoLevel(chosen, level, name, null, null, pack, debug);
         }
         // An entity's name may hold colons; an event's, being a property's, does not.
         int colon = bind.lastIndexOf(':');
@@ -162,7 +169,7 @@ final class ExportCommand extends Subcommand {
             throw wrongUsage("--bind needs ENTITY:EVENT, such as Pit:onEntityEntered, not \"" + bind + "\".");
         }
         return new ExportTarget.IntoLevel(
-                chosen, level, name, bind.substring(0, colon), bind.substring(colon + 1), pack);
+                chosen, level, name, bind.substring(0, colon), bind.substring(colon + 1), pack, debug);
     }
 
     private void report(ExportPlan plan) {

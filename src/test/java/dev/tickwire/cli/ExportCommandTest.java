@@ -1,5 +1,6 @@
 package dev.tickwire.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -59,6 +60,33 @@ class ExportCommandTest {
                 .node(id, "RemoveEntity")
                 .input("in", id + ".entity")
                 .build();
+    }
+
+    @Test
+    void forDebuggingEvenALevelOfStockNodesGetsAPackThatRecordsUntilTheNextOrdinaryExport() throws IOException {
+        assertThat(Invocation.of("export", cave, "--out", out, "--debug").out())
+                .contains("install(gg, world, { record: true })", "tickwire.loadLevel");
+        assertThat(out.resolve("tickwire.js")).content(UTF_8).contains(".recording.json");
+        assertThat(Invocation.of("export", SampleFiles.levelFile("menu"), "--out", out)
+                        .out())
+                .contains("install(gg, world);");
+        assertThat(out.resolve("tickwire.js")).content(UTF_8).doesNotContain(".recording.json");
+    }
+
+    @Test
+    void aProjectAndABlueprintIntoALevelCanBeExportedForDebuggingButNoBlueprintFile() {
+        assertThat(Invocation.of("export", SampleFiles.PROJECT, "--out", out, "--debug")
+                        .out())
+                .contains("{ record: true }", "loadProject");
+        assertThat(Invocation.of("export", kill, "--into", cave, "--name", "kill", "--debug")
+                        .out())
+                .contains("{ record: true }");
+        assertThat(List.of(out, folder))
+                .allSatisfy(each ->
+                        assertThat(each.resolve("tickwire.js")).content(UTF_8).contains(".recording.json"));
+        assertThat(Invocation.of("export", kill, "--to", folder.resolve("k.json"), "--debug")
+                        .err())
+                .contains("--debug goes with --out or --into");
     }
 
     private static Blueprint nesting(String name) {
@@ -249,7 +277,7 @@ class ExportCommandTest {
     void aLevelThatChangesAfterPlanningIsNotOverwritten() throws IOException {
         ExportPlan plan = new ExportPlan(
                 ExportSource.read(kill),
-                new ExportTarget.IntoLevel(Content.LONE, cave, "kill", null, null, false),
+                new ExportTarget.IntoLevel(Content.LONE, cave, "kill", null, null, false, false),
                 null);
         Files.writeString(cave, CAVE + "\n");
         assertThatThrownBy(plan::write).isInstanceOf(ChangedOnDisk.class);

@@ -152,8 +152,8 @@ class ExportReplacingTest {
     void everyKindOfLastExportIsReadBack() {
         for (ExportTarget target : List.of(
                 new ExportTarget.JsonFile("say", exported),
-                new ExportTarget.IntoLevel("say", exported, "s", null, null, false),
-                new ExportTarget.IntoLevel("say", exported, "s", "A", "tick$", true))) {
+                new ExportTarget.IntoLevel("say", exported, "s", null, null, false, false),
+                new ExportTarget.IntoLevel("say", exported, "s", "A", "tick$", true, false))) {
             LastExport last = new LastExport(target, List.of(Fingerprint.of("a")));
             last.rememberFor(source);
             assertThat(LastExport.of(source)).isEqualTo(last);
@@ -162,7 +162,7 @@ class ExportReplacingTest {
                         .value()
                         .asObj()
                         .keys())
-                .containsExactlyInAnyOrder("blueprint", "level", "name", "pack", "entity", "event", "marks");
+                .containsExactlyInAnyOrder("blueprint", "level", "name", "pack", "debug", "entity", "event", "marks");
     }
 
     @Test

@@ -56,7 +56,8 @@ record Copies(ExportSource source, ExportPlan plan) {
     private void copy(Path folder) {
         Path file = folder.resolve(String.valueOf(source.path().getFileName()));
         addFile(file, "", source.text());
-        boolean needsPack = GamePack.isNeededBy(source.content().asLevel(), source.catalog());
+        boolean needsPack =
+                plan.isDebug() || GamePack.isNeededBy(source.content().asLevel(), source.catalog());
         if (needsPack) {
             GamePack.addTo(plan, folder);
         } else {
@@ -65,7 +66,11 @@ record Copies(ExportSource source, ExportPlan plan) {
         if (source.content() instanceof Level level) {
             boolean needsTypes = needsPack && GamePack.needsTypes(source.catalog());
             plan.loadWith(GamePack.lines(
-                    file, level, needsPack, needsTypes ? GamePack.addTypes(plan, source.path(), folder) : null));
+                    file,
+                    level,
+                    needsPack,
+                    plan.isDebug(),
+                    needsTypes ? GamePack.addTypes(plan, source.path(), folder) : null));
         }
     }
 

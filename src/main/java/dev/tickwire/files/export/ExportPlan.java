@@ -113,6 +113,10 @@ public final class ExportPlan {
         return new LastExport(target, receipts.marks());
     }
 
+    boolean isDebug() {
+        return target.debug();
+    }
+
     Receipts receipts() {
         return receipts;
     }

@@ -1,6 +1,8 @@
 package dev.tickwire.files.export;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
+import com.fasterxml.jackson.annotation.JsonSetter;
+import com.fasterxml.jackson.annotation.Nulls;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 
@@ -14,11 +16,20 @@ public sealed interface ExportTarget {
         return null;
     }
 
+    /** Whether it writes the pack that can record and connect, even for a level that needs none. */
+    default boolean debug() {
+        return false;
+    }
+
     /** The whole file under its own name, with the pack if it needs it. */
-    record Folder(@Override @JsonProperty("folder") Path path) implements ExportTarget {}
+    record Folder(
+            @Override @JsonProperty("folder") Path path,
+            @Override @JsonSetter(nulls = Nulls.AS_EMPTY) boolean debug) implements ExportTarget {}
 
     /** A project's levels under their file names, with all else that the game needs. */
-    record WholeProject(@Override @JsonProperty("project") Path path) implements ExportTarget {}
+    record WholeProject(
+            @Override @JsonProperty("project") Path path,
+            @Override @JsonSetter(nulls = Nulls.AS_EMPTY) boolean debug) implements ExportTarget {}
 
     /** One blueprint as a file of its own. */
     record JsonFile(
@@ -37,7 +48,8 @@ public sealed interface ExportTarget {
             String name,
             @Nullable String entity,
             @Nullable String event,
-            boolean pack)
+            boolean pack,
+            @Override @JsonSetter(nulls = Nulls.AS_EMPTY) boolean debug)
             implements ExportTarget {
         /** What users call the event to which a blueprint that runs by its own event nodes is bound. */
         public static final String ATTACH = "Attach";

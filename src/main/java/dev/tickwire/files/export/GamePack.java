@@ -62,9 +62,15 @@ final class GamePack {
     }
 
     static void addTo(ExportPlan plan, Path folder) {
+        if (plan.isDebug()) {
+            plan.say(
+                    ExportPlan.Remark.NOTE,
+                    "This " + SCRIPT + " can record and connect. Export the ordinary one for a release.");
+        }
         for (String name : List.of(SCRIPT, TYPES)) {
+            String resource = (plan.isDebug() && name.equals(SCRIPT) ? "/pack/debug/" : "/pack/") + name;
             Path file = folder.resolve(name);
-            try (InputStream in = GamePack.class.getResourceAsStream("/pack/" + name)) {
+            try (InputStream in = GamePack.class.getResourceAsStream(resource)) {
                 if (in == null) {
                     throw new FileProblem(file, "is missing from this build of Tickwire; build it with mvn package");
                 }
@@ -107,7 +113,7 @@ final class GamePack {
      *
      * @param types the types file, if the pack needs it
      */
-    static String lines(Path file, Level level, boolean withPack, @Nullable Path types) {
+    static String lines(Path file, Level level, boolean withPack, boolean debug, @Nullable Path types) {
         String name = Program.nameFor(FileNames.stem(file), level);
         String steering = steering(level, name);
         String engine = withPack || !steering.isEmpty() ? ENGINE : "";
@@ -118,12 +124,17 @@ final class GamePack {
         return engine + INSTALL
                 + importJson("level", file, file)
                 + (types != null ? importJson("types", types, file) : "")
-                + "\nconst tickwire = install(gg, world" + (types != null ? ", { types }" : "")
-                + "); // once, after world.init()\nawait tickwire." + load;
+                + installing(types != null, debug) + "await tickwire." + load;
+    }
+
+    private static String installing(boolean withTypes, boolean debug) {
+        String options = withTypes && debug ? "types, record: true" : debug ? "record: true" : "types";
+        return (debug ? "\n// F9 downloads the recording." : "") + "\nconst tickwire = install(gg, world"
+                + (withTypes || debug ? ", { " + options + " }" : "") + "); // once, after world.init()\n";
     }
 
     /** The JavaScript that loads a project and follows its levels. */
-    static String linesForProject(Path game, List<Level> levels) {
+    static String linesForProject(Path game, List<Level> levels, boolean debug) {
         String steering = levels.stream()
                 .filter(level -> level.entities().stream()
                         .anyMatch(entity -> EngineClasses.of(entity).has(ClassTrait.STEERED)))
@@ -134,7 +145,7 @@ final class GamePack {
                                 + "(world.keyboardInput, null, renderer);\nworld.addEntity(controller);\n")
                 .orElse("");
         return ENGINE + INSTALL + importJson("game", game, game)
-                + "\nconst tickwire = install(gg, world); // once, after world.init()\n" + steering
+                + installing(false, debug) + steering
                 + "await tickwire.loadProject(game" + (steering.isEmpty() ? "" : ", { controller }") + ");\n";
     }
 

@@ -184,9 +184,9 @@ final class LevelMerge {
     }
 
     private void addPack(Level level) {
-        boolean needsPack = GamePack.isNeededBy(level, catalog);
+        boolean needsPack = target.debug() || GamePack.isNeededBy(level, catalog);
         Path types = GamePack.needsTypes(catalog) ? TypesFile.pathFor(path) : null;
-        if (needsPack && target.pack()) {
+        if (target.debug() || (needsPack && target.pack())) {
             GamePack.addTo(plan, path.resolveSibling(""));
             types = types == null ? null : GamePack.addTypes(plan, path, path.resolveSibling(""));
         } else if (needsPack) {
@@ -195,7 +195,7 @@ final class LevelMerge {
                     "The level uses Tickwire's nodes, so the game needs " + GamePack.SCRIPT
                             + ", which exporting the level to a folder writes.");
         }
-        plan.loadWith(GamePack.lines(path, level, needsPack, types));
+        plan.loadWith(GamePack.lines(path, level, needsPack, target.debug(), types));
     }
 
     private void requireObject(Value table, String where) {

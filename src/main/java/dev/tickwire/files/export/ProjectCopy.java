@@ -55,7 +55,7 @@ record ProjectCopy(ProjectSource source, Path folder, ExportPlan plan) {
         }
         GamePack.addTo(plan, folder);
         plan.loadWith(GamePack.linesForProject(
-                game, levels.stream().map(level -> level.content().asLevel()).toList()));
+                game, levels.stream().map(level -> level.content().asLevel()).toList(), plan.isDebug()));
         refuseCollisions();
     }
 

@@ -70,6 +70,9 @@ final class ExportForm extends VBox {
     @FXML
     private CheckBox withPack;
 
+    @FXML
+    private CheckBox debug;
+
     /** @param project the project file; null for a file that stands alone */
     ExportForm(ExportSource source, @Nullable Path project, @Nullable String openBlueprint, FileChooser chooser) {
         this.source = source;
@@ -107,6 +110,7 @@ final class ExportForm extends VBox {
                                 : last instanceof ExportTarget.JsonFile ? toJson : intoLevel)
                 .setSelected(true);
         place().setText(last.path().toString());
+        debug.setSelected(last.debug());
         blueprint.setValue(last.blueprint() == null ? blueprint.getValue() : last.blueprint());
         if (last instanceof ExportTarget.IntoLevel into) {
             name.setText(into.name());
@@ -125,7 +129,8 @@ final class ExportForm extends VBox {
         Stream.of(
                         toFolder.getToggleGroup().selectedToggleProperty(),
                         blueprint.valueProperty(),
-                        withPack.selectedProperty())
+                        withPack.selectedProperty(),
+                        debug.selectedProperty())
                 .forEach(choice -> choice.subscribe((old, now) -> listener.run()));
     }
 
@@ -144,11 +149,11 @@ final class ExportForm extends VBox {
     ExportTarget target() {
         Path path = typedPath();
         if (wholeProject.isSelected()) {
-            return new ExportTarget.WholeProject(path);
+            return new ExportTarget.WholeProject(path, debug.isSelected());
         }
         if (!intoLevel.isSelected()) {
             return toFolder.isSelected()
-                    ? new ExportTarget.Folder(path)
+                    ? new ExportTarget.Folder(path, debug.isSelected())
                     : new ExportTarget.JsonFile(blueprint.getValue(), path);
         }
         boolean binds = !textOf(entity).isEmpty();
@@ -158,7 +163,8 @@ final class ExportForm extends VBox {
                 name.getText().strip(),
                 binds ? textOf(entity) : null,
                 binds ? EventTitles.named(textOf(event).strip()) : null,
-                withPack.isSelected());
+                withPack.isSelected(),
+                debug.isSelected());
     }
 
     /** Takes each entity of the target level, with its events in the order in which they suit the blueprint. */

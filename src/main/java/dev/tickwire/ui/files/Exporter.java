@@ -150,7 +150,8 @@ final class Exporter {
 
     private LastExport write(ExportPlan plan) {
         LastExport done = plan.write();
-        String status = "Exported to " + plan.writes().get(0).path();
+        String status = (done.target().debug() ? "Exported for debugging to " : "Exported to ")
+                + plan.writes().get(0).path();
         FileThread.tell(() -> {
             if (plan.has(Remark.LACK)) {
                 session.shell().notifyWarning(status + ". " + Phrases.list(plan.remarks(Remark.LACK), 1));

@@ -57,12 +57,25 @@ class ExportDialogTest extends FilesWindowTest {
         answer("Export cave", "Export");
         waitUntil(() -> LastExport.of(path) != null);
         assertThat(Files.readString(exported)).isEqualTo(TEXT);
-        assertThat(LastExport.of(path).target()).isEqualTo(new ExportTarget.Folder(exported.getParent()));
+        assertThat(LastExport.of(path).target()).isEqualTo(new ExportTarget.Folder(exported.getParent(), false));
 
         rename("Hole");
         start(Action.EXPORT_AGAIN);
         waitUntil(() -> Files.readString(exported).contains("Hole"));
         assertThat(Files.readString(path)).isEqualTo(TEXT);
+    }
+
+    @Test
+    void anExportForDebuggingIsRememberedAsOne() {
+        openFile();
+        DialogPane pane = openDialog(Action.EXPORT);
+        fill(pane, "folder", "game");
+        clickOn(pane.lookup("#debug"));
+        waitFor(pane, "can record and connect");
+        assertThat(((TextArea) pane.lookup("#gameLines")).getText()).contains("record: true");
+        answer("Export cave", "Export");
+        waitUntil(() -> LastExport.of(path) != null);
+        assertThat(LastExport.of(path).target()).isEqualTo(new ExportTarget.Folder(folder.resolve("game"), true));
     }
 
     @Test
