@@ -2,16 +2,20 @@ package dev.tickwire.files;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.google.common.io.ByteStreams;
 import dev.tickwire.model.FormatException;
 import dev.tickwire.sim.recording.Playtest;
+import java.io.BufferedInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.ByteBuffer;
-import java.nio.CharBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.zip.GZIPInputStream;
+import java.util.zip.ZipException;
 
-/** Reads what the debug pack has recorded. */
+/** Reads what the debug pack has recorded, plain or gzipped. */
 public final class RecordingFile {
     private RecordingFile() {}
 
@@ -24,13 +28,19 @@ public final class RecordingFile {
         if (Files.isDirectory(file)) {
             throw new FileProblem(file, "is a folder, not a file");
         }
-        try (InputStream in = Files.newInputStream(file)) {
-            byte[] bytes = in.readNBytes(Limits.MOST_BYTES + 1);
-            Limits.checkSize(file, bytes.length);
-            // Decoding stops at bytes that are not UTF-8, and the text is then cut short there.
-            CharBuffer text = CharBuffer.allocate(bytes.length);
-            UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes), text, true);
-            return Playtest.parse(text.flip().toString());
+        try (InputStream in = new BufferedInputStream(Files.newInputStream(file))) {
+            in.mark(Short.BYTES);
+            boolean gzipped = (in.read() | in.read() << Byte.SIZE) == GZIPInputStream.GZIP_MAGIC;
+            in.reset();
+            ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+            try {
+                ByteStreams.limit(gzipped ? new GZIPInputStream(in) : in, Limits.MOST_BYTES + 1L)
+                        .transferTo(bytes);
+            } catch (EOFException | ZipException damaged) {
+                // The text is cut short there, and the ticks' seals tell whether it went wrong before.
+            }
+            Limits.checkSize(file, bytes.size());
+            return Playtest.parse(bytes.toString(UTF_8));
         } catch (IOException failure) {
             throw FileProblem.of(file, "read", failure);
         } catch (FormatException fault) {

@@ -11,6 +11,7 @@ import dev.tickwire.model.Vec;
 import dev.tickwire.model.shape.Rotation;
 import dev.tickwire.pack.engine.Js;
 import dev.tickwire.runtime.Cue;
+import dev.tickwire.runtime.Seal;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -23,43 +24,54 @@ import org.teavm.jso.core.JSString;
 
 /** Writes one take: the entries of the tick under way, and each finished tick as a line of JSON. */
 final class Journal {
-    /** A tick of more values than this fills the recording, before it can fill the memory. */
-    private static final int MOST_VALUES = 4_000_000;
+    /** About what a value takes in memory until its tick is over, besides the letters of a text. */
+    private static final int BYTES_PER_VALUE = 16;
 
     final int number;
     final String header;
+    /** Those that the recording had room for, which are the first. */
     final List<String> ticks = new ArrayList<>();
-    /** Whether the recording had room for its header. */
-    boolean kept;
 
     private final Recorder recorder;
+    private final int headerSum;
     /** Numbers the game's values that are no JSON, since a run can tell whether two are the same. */
     private final JSObject identities = newIdentities();
 
     private JSArray<JSObject> entries = new JSArray<>();
     private JSArray<JSObject> entry = new JSArray<>();
+    private Seal seal;
+    private int tick;
     private int usualReplies;
-    private int values;
+    /** Of the tick under way. */
+    private double bytes;
 
     Journal(Recorder recorder, int number, Obj header) {
         this.recorder = recorder;
         this.number = number;
         this.header = json(plain(header));
+        headerSum = isOpen() ? Seal.of(header) : 0;
+        beginTick();
+    }
+
+    private void beginTick() {
+        entries = new JSArray<>();
+        seal = new Seal(headerSum, tick);
+        bytes = isOpen() ? 0 : bytes;
     }
 
     /** Starts an entry, to which the other methods add. */
     @CanIgnoreReturnValue
     Journal add(Cue cue) {
         entry = new JSArray<>();
-        entry.push(JSString.valueOf(cue.word()));
         if (isOpen()) {
             if (usualReplies > 0) {
                 entries.push(JSNumber.valueOf(usualReplies));
+                seal.add(Value.of(usualReplies));
             }
             entries.push(entry);
         }
         usualReplies = 0;
-        return this;
+        return text(cue.word());
     }
 
     void usualReply() {
@@ -68,17 +80,17 @@ final class Journal {
 
     @CanIgnoreReturnValue
     Journal text(@Nullable String text) {
-        return push(text == null ? Js.nothing() : JSString.valueOf(text));
+        return value(Value.of(text));
     }
 
     @CanIgnoreReturnValue
     Journal number(double number) {
-        return push(plain(number));
+        return value(Value.of(number));
     }
 
     @CanIgnoreReturnValue
     Journal flag(boolean flag) {
-        return push(JSBoolean.valueOf(flag));
+        return value(Value.of(flag));
     }
 
     @CanIgnoreReturnValue
@@ -93,40 +105,54 @@ final class Journal {
 
     @CanIgnoreReturnValue
     Journal value(Value value) {
-        return push(plain(value));
-    }
-
-    private Journal push(JSObject part) {
-        entry.push(part);
+        entry.push(plain(value));
+        if (isOpen()) {
+            seal.add(value);
+        }
         return this;
     }
 
-    /** Counts one more value, and tells whether it is still worth writing. */
+    /** A tick that alone outgrows the cap ends the take, before it can fill the memory. */
     private boolean isOpen() {
-        if (values <= MOST_VALUES && ++values > MOST_VALUES) {
-            recorder.fill();
-        }
-        return values <= MOST_VALUES;
+        return bytes <= recorder.cap;
     }
 
     void endTick() {
-        if (isOpen()) {
-            String tick = recorder.wantsMore() ? json(entries) : null;
-            entries = new JSArray<>();
-            values = 0;
-            if (tick != null) {
-                recorder.ticked(this, tick);
-            }
+        String text = isOpen() && recorder.wantsMore() ? json(entries, JSArray.of(sealing(seal))) : null;
+        tick++;
+        beginTick();
+        if (text != null) {
+            recorder.ticked(this, text);
         }
     }
 
-    /** What has happened since the last tick ended; null if nothing has. */
+    /** What has happened since the last tick ended; null if nothing has, or if something before it was left out. */
     @Nullable
     String unfinished() {
-        return entries.getLength() == 0 ? null : cutShort(entries, usualReplies, Cue.CUT.word());
+        if (entries.getLength() == 0 || ticks.size() < tick || !isOpen()) {
+            return null;
+        }
+        Seal sofar = new Seal(seal);
+        JSArray<JSObject> ending = new JSArray<>();
+        if (usualReplies > 0) {
+            ending.push(JSNumber.valueOf(usualReplies));
+            sofar.add(Value.of(usualReplies));
+        }
+        ending.push(JSArray.of(JSString.valueOf(Cue.CUT.word())));
+        sofar.add(Value.of(Cue.CUT.word()));
+        ending.push(sealing(sofar));
+        return json(entries, ending);
+    }
+
+    private static JSObject sealing(Seal seal) {
+        return JSArray.<JSObject>of(JSString.valueOf(Cue.SEAL.word()), JSNumber.valueOf(seal.digits()));
     }
 
     private JSObject plain(Value value) {
+        bytes += BYTES_PER_VALUE + value.asText("").length();
+        if (!isOpen()) {
+            recorder.fill();
+        }
         if (!isOpen() || value.isNull()) {
             return Js.nothing();
         }
@@ -174,9 +200,9 @@ final class Journal {
     private static native String json(JSObject value);
 
     @JSBody(
-            params = {"entries", "replies", "cut"},
-            script = "return JSON.stringify(entries.concat(replies ? [replies, [cut]] : [[cut]]));")
-    private static native String cutShort(JSObject entries, int replies, String cut);
+            params = {"entries", "ending"},
+            script = "return JSON.stringify(entries.concat(ending));")
+    private static native String json(JSObject entries, JSObject ending);
 
     @JSBody(script = "return {objects: new WeakMap(), others: new Map(), count: 0};")
     private static native JSObject newIdentities();

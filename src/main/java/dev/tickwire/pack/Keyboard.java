@@ -79,7 +79,7 @@ final class Keyboard {
         silent[0] = false;
     }
 
-    private static String codeOf(String key) {
+    static String codeOf(String key) {
         if (key.length() != 1) {
             return key;
         }

@@ -8,6 +8,7 @@ import dev.tickwire.runtime.Cue;
 import dev.tickwire.runtime.LevelRun;
 import dev.tickwire.runtime.World;
 import dev.tickwire.runtime.plan.Program;
+import dev.tickwire.runtime.types.KeyNames;
 import java.util.ArrayList;
 import java.util.List;
 import org.teavm.jso.JSBody;
@@ -26,8 +27,14 @@ final class Recorder extends Gatekeeper {
     /** More would make a file that Tickwire does not open. */
     private static final double MOST_MEGABYTES = 128;
 
+    /** What a tick's text takes in memory besides its letters. */
+    private static final int BYTES_PER_TEXT = 80;
+
     private static final String USUAL_KEY = "F9";
     private static final String SLOT = "tickwire recording";
+
+    /** In bytes. */
+    final double cap;
 
     private final Game game;
     private final boolean wanted;
@@ -35,6 +42,7 @@ final class Recorder extends Gatekeeper {
     private final double megabytes;
     private final List<Journal> takes = new ArrayList<>();
     private final List<Listener> listeners = new ArrayList<>();
+    private int opened;
     private double room;
     private boolean full;
 
@@ -43,16 +51,19 @@ final class Recorder extends Gatekeeper {
         JSObject record = Js.get(options, "record");
         wanted = Js.isTruthy(record) || Js.isTruthy(Js.get(options, "editor"));
         types = game.values.read(Js.get(options, "types"));
-        JSObject cap = Js.get(record, "megabytes");
-        megabytes = Js.isNothing(cap) ? USUAL_MEGABYTES : Js.number(cap);
+        JSObject most = Js.get(record, "megabytes");
+        megabytes = Js.isNothing(most) ? USUAL_MEGABYTES : Js.isNumber(most) ? Js.number(most) : 0;
         if (!(megabytes > 0 && megabytes <= MOST_MEGABYTES)) {
-            throw Js.error("the option record.megabytes must be above 0, and at most " + (int) MOST_MEGABYTES);
+            throw Js.error("the option record.megabytes must be a number above 0, and at most " + (int) MOST_MEGABYTES);
         }
-        room = megabytes * (1 << 20);
+        cap = megabytes * (1 << 20);
+        room = cap;
         JSObject key = Js.get(record, "key");
         if (Js.isTruthy(record) && !Js.same(key, Js.nothing())) {
             onKey(
-                    Js.isNothing(key) ? USUAL_KEY : Arguments.text(key, "the option record.key"),
+                    Js.isNothing(key)
+                            ? USUAL_KEY
+                            : Keyboard.codeOf(KeyNames.canonical(Arguments.text(key, "the option record.key"))),
                     () -> download(Js.undefined()));
         }
     }
@@ -69,10 +80,11 @@ final class Recorder extends Gatekeeper {
                 .with("seed", seed)
                 .withOptional("types", types)
                 .with(alone ? "content" : "game", alone ? program.content().json() : game.values.read(source));
-        Journal journal = new Journal(this, takes.size(), header);
-        takes.add(journal);
-        listeners.forEach(listener -> listener.begun(journal.number, journal.header));
-        journal.kept = hasRoomFor(journal.header);
+        Journal journal = new Journal(this, opened++, header);
+        if (hasRoomFor(journal.header)) {
+            takes.add(journal);
+        }
+        new ArrayList<>(listeners).forEach(listener -> listener.begun(journal.number, journal.header));
         return new RecordingGate(journal, world, recorded -> new LevelRun(program, recorded, seed));
     }
 
@@ -104,12 +116,16 @@ final class Recorder extends Gatekeeper {
     }
 
     private boolean hasRoomFor(String text) {
-        room -= text.length();
+        room -= BYTES_PER_TEXT + text.length() * (isAscii(text) ? 1.0 : 3);
         if (room < 0) {
             fill();
         }
         return !full;
     }
+
+    /** Any other text takes two bytes a letter in memory, and up to three in the file. */
+    @JSBody(params = "text", script = "return !/[^ -~]/.test(text);")
+    private static native boolean isAscii(String text);
 
     /** A replay needs all from the start, so it is the rest that is left out. */
     void fill() {
@@ -133,13 +149,11 @@ final class Recorder extends Gatekeeper {
         List<String> texts = new ArrayList<>();
         for (Journal take : takes) {
             List<String> ticks = new ArrayList<>(take.ticks);
-            String unfinished = full ? null : take.unfinished();
+            String unfinished = take.unfinished();
             if (unfinished != null) {
                 ticks.add(unfinished);
             }
-            if (take.kept) {
-                texts.add(take(take.header, ticks.toArray(new String[0])));
-            }
+            texts.add(take(take.header, ticks.toArray(new String[0])));
         }
         return file(Cue.VERSION, full, texts.toArray(new String[0]));
     }
@@ -170,11 +184,15 @@ final class Recorder extends Gatekeeper {
     @JSBody(
             params = {"name", "text"},
             script = """
-            var link = document.createElement('a');
-            link.href = URL.createObjectURL(new Blob([text], {type: 'application/json'}));
-            link.download = name;
-            link.click();
-            setTimeout(function() { URL.revokeObjectURL(link.href); }, 60000);""")
+            var blob = new Blob([text], {type: 'application/json'});
+            var packed = name.endsWith('.gz') && new Response(blob.stream().pipeThrough(new CompressionStream('gzip'))).blob();
+            Promise.resolve(packed || blob).then(function(content) {
+              var link = document.createElement('a');
+              link.href = URL.createObjectURL(content);
+              link.download = name;
+              link.click();
+              setTimeout(function() { URL.revokeObjectURL(link.href); }, 60000);
+            });""")
     private static native void offer(String name, String text);
 
     /** The page's own keys are heard, which go on when the game is paused or has crashed. */
@@ -182,7 +200,7 @@ final class Recorder extends Gatekeeper {
             params = {"code", "action"},
             script = """
             if (typeof addEventListener === 'function') addEventListener('keydown', function(event) {
-              if (event.code === code && !event.repeat) { event.preventDefault(); action(); }
+              if (String(event.code).toLowerCase() === code.toLowerCase() && !event.repeat) { event.preventDefault(); action(); }
             }, true);""")
     private static native void onKey(String code, Js.Action action);
 }

@@ -44,7 +44,9 @@ public enum Cue {
     /** How much the tick did, by which a replay knows that it did the same. */
     CHECK("check"),
     /** The recording was taken before this tick was over. */
-    CUT("cut");
+    CUT("cut"),
+    /** The {@link Seal} of all that is before it in the tick. */
+    SEAL("seal");
 
     /** The keys of the objects that stand for what JSON cannot hold. The last wraps an object that looks like one of those. */
     public static final String NUMBER = "$number";

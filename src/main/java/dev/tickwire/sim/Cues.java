@@ -96,7 +96,7 @@ final class Cues {
             case MOVED -> move(body(entry).physique, entry.vector());
             case TURNED -> body(entry).physique.turnTo(Samples.turned(entry.rotation()));
             case CUT -> throw new Tape.Cut();
-            case HEARD, IS, THREW, CHECK -> throw Tape.departure();
+            case HEARD, IS, THREW, CHECK, SEAL -> throw Tape.departure();
         }
     }
 

@@ -63,8 +63,7 @@ public final class Replay extends Simulation {
         try {
             cues.tape.play(take.entries(played++), tracer);
         } catch (FormatException departed) {
-            fault = departed.getMessage()
-                    + ", so the recording is damaged there or was made with another release of Tickwire";
+            fault = departed.getMessage();
             cues.tape.closeAll();
         }
     }

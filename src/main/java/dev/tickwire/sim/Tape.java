@@ -133,7 +133,8 @@ final class Tape implements Tracer {
     }
 
     static FormatException departure() {
-        return new FormatException("", "the run does not do what the game did");
+        return new FormatException(
+                "", "the run does not do what the game did; the game may have had another release of Tickwire");
     }
 
     @Override

@@ -7,11 +7,13 @@ import dev.tickwire.model.Arr;
 import dev.tickwire.model.EntityRef;
 import dev.tickwire.model.FormatException;
 import dev.tickwire.model.Level;
+import dev.tickwire.model.Null;
 import dev.tickwire.model.Obj;
 import dev.tickwire.model.Opaque;
 import dev.tickwire.model.Project;
 import dev.tickwire.model.Value;
 import dev.tickwire.runtime.Cue;
+import dev.tickwire.runtime.Seal;
 import dev.tickwire.runtime.catalog.Catalog;
 import dev.tickwire.runtime.catalog.DeclaredContacts;
 import dev.tickwire.runtime.plan.GameLevels;
@@ -41,9 +43,11 @@ public final class Take {
 
     private final Program program;
     private final int seed;
+    private final int headerSum;
     private final List<String> ticks = Collections.synchronizedList(new ArrayList<>());
 
-    private Take(Program program, int seed) {
+    private Take(Program program, int seed, int headerSum) {
+        this.headerSum = headerSum;
         this.program = program;
         this.seed = seed;
     }
@@ -52,7 +56,7 @@ public final class Take {
     public static Take of(Value json) {
         Header header = Records.read(json, Header.class);
         try {
-            return new Take(plan(header), header.seed());
+            return new Take(plan(header), header.seed(), Seal.of(decode(json)));
         } catch (LoadRefused refused) {
             throw new FormatException("", "its level cannot be loaded: " + refused.getMessage());
         }
@@ -100,18 +104,34 @@ public final class Take {
         ticks.add(tick);
     }
 
-    /** @throws FormatException if that tick is no list */
+    /** @throws FormatException if that tick is no list, or not as the game wrote it */
     public List<Value> entries(int tick) {
         try {
             String text = ticks.get(tick);
             Value json = PartialJson.item(text);
             if (json instanceof Arr) {
-                return (text.contains("$") ? decode(json) : json).items();
+                return unsealed((text.contains("$") ? decode(json) : json).items(), tick);
             }
             throw FormatException.expected("", "a list", json);
         } catch (JsonException damaged) {
             throw new FormatException("", String.valueOf(damaged.getMessage()));
         }
+    }
+
+    /** A tick whose seal has been taken off, as by someone who edits it, is believed. */
+    private List<Value> unsealed(List<Value> entries, int tick) {
+        Value last = entries.isEmpty() ? Null.NULL : entries.get(entries.size() - 1);
+        if (Entry.cueOf(last) != Cue.SEAL) {
+            return entries;
+        }
+        List<Value> sealed = entries.subList(0, entries.size() - 1);
+        Seal seal = new Seal(headerSum, tick);
+        sealed.forEach(entry -> (entry instanceof Arr ? entry.items() : List.of(entry)).forEach(seal::add));
+        if (new Entry(last).number() != seal.digits()) {
+            throw new FormatException(
+                    "", (tick == 0 ? "that tick or its level" : "that tick") + " is not as the game wrote it");
+        }
+        return sealed;
     }
 
     private static Value decode(Value json) {
