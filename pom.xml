@@ -74,9 +74,9 @@
       <version>4.7.7</version>
     </dependency>
     <dependency>
-      <groupId>dev.dirs</groupId>
-      <artifactId>directories</artifactId>
-      <version>26</version>
+      <groupId>net.java.dev.jna</groupId>
+      <artifactId>jna</artifactId>
+      <version>5.17.0</version>
     </dependency>
     <dependency>
       <groupId>org.pcollections</groupId>

@@ -33,9 +33,9 @@ class ArchitectureTest {
             entry("sim", List.of("runtime", "json", "org.dyn4j", "org.ode4j", "org.pcollections")),
             entry("edit", List.of("runtime", "json", "org.eclipse", "org.pcollections")),
             entry("check", List.of("edit")),
-            entry("files", List.of("check", "sim", "dev.dirs")),
+            entry("files", List.of("check", "sim")),
             entry("live", List.of("sim", "org.java_websocket")),
-            entry("cli", List.of("files", "picocli.", "javax.xml")),
+            entry("cli", List.of("files", "picocli.", "javax.xml", "com.sun.jna")),
             entry(
                     "ui",
                     List.of(

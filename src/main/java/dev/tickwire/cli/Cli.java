@@ -4,14 +4,19 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.tickwire.files.ErrorLog;
 import dev.tickwire.files.FileProblem;
+import dev.tickwire.files.OperatingSystem;
 import dev.tickwire.files.Version;
 import dev.tickwire.text.PlainText;
+import java.io.BufferedWriter;
 import java.io.File;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
+import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
+import java.io.Writer;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.Optional;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ParameterException;
@@ -73,12 +78,22 @@ public final class Cli {
                                 || new CommandLine(new Cli()).getSubcommands().containsKey(first)));
     }
 
-    /** Runs a command on the process's own streams, in UTF-8 whatever the locale, and gives its exit status. */
+    /** Runs a command on the process's own streams, and gives its exit status. */
     public static int run(String... args) {
-        return run(
-                new PrintWriter(new FileOutputStream(FileDescriptor.out), false, UTF_8),
-                new PrintWriter(new FileOutputStream(FileDescriptor.err), true, UTF_8),
-                args);
+        return run(new PrintWriter(writer(FileDescriptor.out, WindowsConsole.OUTPUT)), errors(), args);
+    }
+
+    /** The process's standard error. */
+    public static PrintWriter errors() {
+        return new PrintWriter(writer(FileDescriptor.err, WindowsConsole.ERROR), true);
+    }
+
+    /** Writes UTF-8 whatever the locale, unless to a Windows console. */
+    private static Writer writer(FileDescriptor stream, int onWindows) {
+        Optional<Writer> console = OperatingSystem.current() == OperatingSystem.WINDOWS
+                ? WindowsConsole.behind(onWindows)
+                : Optional.empty();
+        return new BufferedWriter(console.orElseGet(() -> new OutputStreamWriter(new FileOutputStream(stream), UTF_8)));
     }
 
     public static int run(PrintWriter out, PrintWriter err, String... args) {
@@ -108,8 +123,7 @@ public final class Cli {
         try {
             return Path.of(name);
         } catch (InvalidPathException invalid) {
-            throw new TypeConversionException(
-                    "Java cannot open a file of this name here; a name beyond ASCII needs a UTF-8 locale, such as LC_ALL=C.UTF-8");
+            throw new TypeConversionException(TypedWords.fault(invalid));
         }
     }
 

@@ -2,7 +2,6 @@ package dev.tickwire.files;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
-import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
 import static java.nio.file.StandardCopyOption.COPY_ATTRIBUTES;
 
 import java.io.IOException;
@@ -74,7 +73,7 @@ public final class AtomicWrite {
                 FileProblem.attempt(write.named, "written", () -> write.prepare(writes.size() > 1));
             }
             for (AtomicWrite write : writes) {
-                FileProblem.attempt(write.named, "written", () -> Files.move(write.draft, write.target, ATOMIC_MOVE));
+                FileProblem.attempt(write.named, "written", () -> PatientMove.move(write.draft, write.target));
                 done.add(write);
             }
         } catch (FileProblem failure) {
@@ -115,7 +114,7 @@ public final class AtomicWrite {
 
     private void undo() throws IOException {
         if (Files.exists(backup)) {
-            Files.move(backup, target, ATOMIC_MOVE);
+            PatientMove.move(backup, target);
         } else {
             Files.delete(target);
         }

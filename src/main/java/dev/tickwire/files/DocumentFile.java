@@ -17,7 +17,6 @@ import dev.tickwire.model.ProjectSettings;
 import dev.tickwire.model.Value;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
@@ -120,7 +119,7 @@ public record DocumentFile(
         });
         moves.forEach((from, to) -> {
             if (Files.exists(from)) {
-                FileProblem.attempt(from, "renamed", () -> Files.move(from, to, StandardCopyOption.ATOMIC_MOVE));
+                FileProblem.attempt(from, "renamed", () -> PatientMove.move(from, to));
             }
         });
         LayoutFile moved = new LayoutFile(
