@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.NavigableSet;
 import java.util.TreeSet;
 import java.util.function.Function;
+import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -29,6 +30,7 @@ final class Archive {
     }
 
     private final Function<Arrival, @Nullable Object> cellOf;
+    private final ToIntFunction<Arrival> handicap;
     private final Map<Object, Cell> cells = new LinkedHashMap<>();
     /** Of those that are tried least, the one that has come furthest in the logic is first, and then the newest. */
     private final NavigableSet<Cell> leastTried = new TreeSet<>(Comparator.<Cell>comparingInt(cell -> cell.tries)
@@ -37,7 +39,13 @@ final class Archive {
 
     /** @param cellOf gives equal values for arrivals that look alike, and null for one that is of no interest here */
     Archive(Function<Arrival, @Nullable Object> cellOf) {
+        this(cellOf, arrival -> 0);
+    }
+
+    /** @param handicap the tries that a new cell starts with, so that an endless row of new cells cannot starve the others */
+    Archive(Function<Arrival, @Nullable Object> cellOf, ToIntFunction<Arrival> handicap) {
         this.cellOf = cellOf;
+        this.handicap = handicap;
     }
 
     /** @return whether its cell is new */
@@ -48,6 +56,7 @@ final class Archive {
             retry(cell, 1, arrival.tick < cell.arrival.tick ? arrival : cell.arrival);
         } else if (key != null && cells.size() < MOST_CELLS) {
             cell = new Cell(cells.size(), arrival);
+            cell.tries = handicap.applyAsInt(arrival);
             cells.put(key, cell);
             return leastTried.add(cell);
         }

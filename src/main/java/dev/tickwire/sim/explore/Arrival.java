@@ -4,8 +4,11 @@ import com.google.common.collect.Lists;
 import dev.tickwire.model.Vec;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.pcollections.HashTreePSet;
+import org.pcollections.PSet;
 
 /** A moment that play has come to, with the way there. Its checkpoint, if it has one, is in {@link SavedArrivals}. */
 final class Arrival {
@@ -26,8 +29,24 @@ final class Arrival {
             boolean pastGoal,
             boolean startsOver) {}
 
-    /** The most facts that have held at once since the level loaded, and the tick in which they first did. */
-    record Feat(int facts, int tick) {}
+    /**
+     * The last thing to have changed for the first time since the level loaded, and when.
+     *
+     * @param done every subject that has changed since then
+     */
+    record Feat(String subject, int tick, PSet<String> done) {
+        static Feat loading(int tick) {
+            return new Feat("", tick, HashTreePSet.empty());
+        }
+
+        Feat after(Set<String> changed, int now) {
+            Feat feat = this;
+            for (String next : changed) {
+                feat = feat.done.contains(next) ? feat : new Feat(next, now, feat.done.plus(next));
+            }
+            return feat;
+        }
+    }
 
     final @Nullable Arrival before;
     final Hold hold;

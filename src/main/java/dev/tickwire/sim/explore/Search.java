@@ -33,9 +33,8 @@ final class Search {
 
     private final Archive logic = inEachPlace(arrival -> arrival.facts().fingerprint());
     /** For what happens only a long time after something was done. */
-    private final Archive time = new Archive(arrival -> List.of(
-            arrival.situation.feat().facts(),
-            Math.min(arrival.tick - arrival.situation.feat().tick(), LONGEST_WAIT) / TICKS_A_CELL));
+    private final Archive time =
+            new Archive(arrival -> List.of(arrival.situation.feat().subject(), waited(arrival)), Search::waited);
 
     private final List<Archive> turns =
             List.of(ground, progress, logic, ground, air, progress, ground, logic, ground, progress, logic, time);
@@ -58,6 +57,10 @@ final class Search {
     private static Archive inEachPlace(Function<Arrival, Object> aspect) {
         return new Archive(
                 arrival -> arrival.situation.settled() ? List.of(arrival.spot(), aspect.apply(arrival)) : null);
+    }
+
+    private static int waited(Arrival arrival) {
+        return Math.min(arrival.tick - arrival.situation.feat().tick(), LONGEST_WAIT) / TICKS_A_CELL;
     }
 
     /** How many ticks it has run. */

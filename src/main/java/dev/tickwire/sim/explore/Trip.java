@@ -188,11 +188,10 @@ final class Trip {
         }
         Body hero = pilot.hero();
         Spot spot = terrain.spotOf(hero == null ? Vec.ZERO : hero.position());
-        Arrival.Feat feat = latest == null
-                        || seen.leftLevel
-                        || facts.all().size() > latest.situation.feat().facts()
-                ? new Arrival.Feat(facts.all().size(), simulation.lastTick())
-                : latest.situation.feat();
+        int now = simulation.lastTick();
+        Arrival.Feat feat = latest == null || seen.leftLevel
+                ? Arrival.Feat.loading(now)
+                : latest.situation.feat().after(seen.changes.keySet(), now);
         latest = new Arrival(
                 latest,
                 hold,

@@ -22,6 +22,7 @@ import org.jspecify.annotations.Nullable;
 /** Watches play for what it changes in the logic, and for what is worth a finding. */
 final class Witness implements Tracer {
     private static final int LONGEST_STATE = 200;
+    private static final String QUESTION = "the question";
 
     /** What one hold did. */
     static final class Seen {
@@ -122,9 +123,11 @@ final class Witness implements Tracer {
             seen.changes.put("entity " + removal.entity().name(), "is gone");
         } else if (step instanceof Trace.Added back && back.entity().source() == LiveEntity.Source.LEVEL) {
             seen.changes.put("entity " + back.entity().name(), null);
+        } else if (step instanceof Trace.Answered) {
+            seen.changes.put(QUESTION, null);
         } else if (step instanceof Trace.Asked asked) {
             seen.changes.put(
-                    "the question",
+                    QUESTION,
                     asked.question().isOpen() ? "is " + asked.question().text() : null);
         } else if (step instanceof Trace.LevelLeft left) {
             seen.changes.keySet().removeIf(subject -> !subject.startsWith(Facts.OF_GAME));
