@@ -9,7 +9,7 @@ import dev.tickwire.ui.debug.watch.WatchPanel;
 import dev.tickwire.ui.details.DetailsPanel;
 import dev.tickwire.ui.explore.ExplorePanel;
 import dev.tickwire.ui.explore.Exploring;
-import dev.tickwire.ui.find.Finding;
+import dev.tickwire.ui.find.FindCommands;
 import dev.tickwire.ui.level.tree.LevelPanel;
 import dev.tickwire.ui.palette.NodePalette;
 import dev.tickwire.ui.problems.ChangesPanel;
@@ -31,7 +31,7 @@ final class Panels {
             CentreArea centre,
             TestsModel tests,
             Exploring exploring,
-            Finding finding) {}
+            FindCommands finding) {}
 
     record Entry(Panel panel, Function<Parts, Region> view) {}
 

@@ -13,7 +13,7 @@ import dev.tickwire.ui.Views;
 import dev.tickwire.ui.debug.Debugger;
 import dev.tickwire.ui.debug.run.RunBar;
 import dev.tickwire.ui.explore.Exploring;
-import dev.tickwire.ui.find.Finding;
+import dev.tickwire.ui.find.FindCommands;
 import dev.tickwire.ui.forms.FormLayout;
 import dev.tickwire.ui.level.LevelActions;
 import dev.tickwire.ui.scene.ScenePanel;
@@ -76,7 +76,7 @@ public final class Workbench extends BorderPane {
                 centre,
                 new TestsModel(session.editing(), session.navigation(), session.shell(), debugger),
                 new Exploring(session.editing(), session.navigation(), shell, debugger),
-                new Finding(session.editing(), session.navigation(), shell));
+                new FindCommands(session.editing(), session.navigation(), shell));
         new FormLayout("workbench")
                 .put("runBar", new RunBar(session, debugger))
                 .put("left", left)

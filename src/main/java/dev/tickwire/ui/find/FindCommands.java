@@ -19,14 +19,14 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** The commands that find and rename, and the panel that shows what they found, which is built on first use. */
-public final class Finding {
+public final class FindCommands {
     private final Editing editing;
     private final Navigation navigation;
     private final Shell shell;
     private final FindModel model;
     private @Nullable FindPanel panel;
 
-    public Finding(Editing editing, Navigation navigation, Shell shell) {
+    public FindCommands(Editing editing, Navigation navigation, Shell shell) {
         this.editing = editing;
         this.navigation = navigation;
         this.shell = shell;
