@@ -107,7 +107,8 @@ public final class Exploring {
                 .filter(each -> each.kind() != Finding.Kind.GOAL && each.kind() != Finding.Kind.EVENT)
                 .count();
         summary.unbind();
-        summarise = () -> summary.set(verdict + ", " + Phrases.count(faults, "thing") + " to look at"
+        summarise = () -> summary.set(verdict
+                + (faults == 0 ? "" : ", " + Phrases.count(faults, "thing") + " to look at")
                 + (explored.runsAs(editing.programs()) ? "" : ", before the last edits"));
         summarise.run();
     }
