@@ -6,10 +6,16 @@ public final class SeededRandom {
     private static final int STEP = 0x9e3779b9;
     private static final double TWO_TO_THE_31 = 2147483648.0;
 
+    private final int seed;
     int counter;
 
     SeededRandom(int seed) {
+        this.seed = seed;
         counter = mixed(seed);
+    }
+
+    public int seed() {
+        return seed;
     }
 
     /** From 0 up to, but not including, 1. */

@@ -21,6 +21,7 @@ public final class Body {
 
     final Physique physique;
     boolean disposing;
+    boolean airborne;
 
     Body(LiveEntity entity, boolean threeD, BiFunction<LiveNode, String, Inlet> inlets) {
         this.entity = entity;

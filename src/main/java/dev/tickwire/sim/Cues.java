@@ -7,6 +7,7 @@ import dev.tickwire.model.Value;
 import dev.tickwire.model.Values;
 import dev.tickwire.model.Vec;
 import dev.tickwire.model.shape.Pose;
+import dev.tickwire.model.shape.Rotation;
 import dev.tickwire.runtime.Behaviour;
 import dev.tickwire.runtime.Contacts;
 import dev.tickwire.runtime.EntityNumbers;
@@ -32,6 +33,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Makes a recording's calls into the run, as the game's {@code Gate} did. */
@@ -42,11 +44,18 @@ final class Cues {
 
     private final Program first;
     private final Map<String, EntityPlan> ofLevel = new HashMap<>();
+    private final Consumer<Consumer<Scribe>> tell;
     private RecordedWorld world;
 
-    Cues(Program first, int seed) {
+    Cues(Program first, int seed, @Nullable Scribe scribe) {
         this.first = first;
-        world = new RecordedWorld(first, tape, host -> new LevelRun(first, host, seed));
+        tell = scribe == null ? news -> {} : news -> news.accept(scribe);
+        world = new RecordedWorld(first, tape, tell, host -> new LevelRun(first, host, seed));
+    }
+
+    void beginTick(int tick) {
+        inputs.clear();
+        tell.accept(scribe -> scribe.beginTick(tick));
     }
 
     SimulatedWorld scene() {
@@ -58,6 +67,15 @@ final class Cues {
     }
 
     private void call(Entry entry) {
+        tell.accept(scribe -> scribe.open(entry.cue()));
+        try {
+            make(entry);
+        } finally {
+            tell.accept(Scribe::close);
+        }
+    }
+
+    private void make(Entry entry) {
         LevelRun run = run();
         switch (entry.cue()) {
             case START_WITH -> run.startWith(entry.value().asObj());
@@ -66,35 +84,33 @@ final class Cues {
             case TICK -> {
                 scene().bodies().forEach(body -> body.physique.velocity = Vec.ZERO);
                 run.beginTick(entry.number(), tape);
+                tell.accept(scribe -> scribe.ticking(run));
             }
             case CARRY -> run.attachments().catchUp();
             case AIM -> run.director().catchUp();
             case UPDATE -> run.update();
             case END -> endTick();
-            case LEAVE -> world = new RecordedWorld(first, tape, run::leave);
+            case LEAVE -> world = new RecordedWorld(first, tape, tell, run::leave);
             case KEY -> key(entry.text(), entry.flag());
             case ANSWER -> answer(entry.index());
             case EMIT -> emit(entry.text(), entry.value(), entry.optionalText());
             case SET -> set(entry.text(), entry.value(), entry.optionalText());
             case BUILD -> build(entry.text());
-            case ADOPT ->
-                show(note(run.entities()
-                        .adopt(entry.text(), scene().program().catalog().entityClass(entry.text()))));
+            case ADOPT -> adopt(entry.text(), entry.text());
             case ACTIVATE -> activate(body(entry));
             case ENTERED -> run.entities().entered(body(entry).entity());
             case LEFT -> run.entities().left(body(entry).entity());
             case DISPOSE -> dispose(body(entry));
             case CONTACT -> contact(body(entry).entity(), entry.text(), entry.value());
-            case ENTER -> graph(entry).trigger(Blueprint.ENTRY, entry.value());
+            case ENTER -> enter(body(entry), entry.index(), entry.value());
             case UNBOUND -> graph(entry).behaviour().dispose();
             case OUTPUT -> output(graph(entry), entry.value(), entry.flag(), entry.value());
             case READY -> run.spawner().ready(made(entry.text()));
             case UNMADE -> unmade(made(entry.text()), entry.text());
-            case SETTLE ->
-                run.loading().settle(new Ticket(entry.index(), entry.index()), entry.value(), entry.optionalText());
+            case SETTLE -> settle(new Ticket(entry.index(), entry.index()), entry.value(), entry.optionalText());
             case FAILED -> tape.note(new Trace.Failed(entry.text(), List.of()));
-            case MOVED -> move(body(entry).physique, entry.vector());
-            case TURNED -> body(entry).physique.turnTo(Samples.turned(entry.rotation()));
+            case MOVED -> move(body(entry), entry.vector());
+            case TURNED -> turn(body(entry), Samples.turned(entry.rotation()));
             case CUT -> throw new Tape.Cut();
             case HEARD, IS, THREW, CHECK, SEAL -> throw Tape.departure();
         }
@@ -126,6 +142,7 @@ final class Cues {
     private void load() {
         ofLevel.clear();
         run().program().entities().forEach(plan -> ofLevel.put(plan.name(), plan));
+        tell.accept(scribe -> scribe.loading(run()));
         run().beginLoading(tape);
     }
 
@@ -164,6 +181,7 @@ final class Cues {
     /** The debugger shows it as it would the step. */
     private void input(Step step, Runnable call) {
         inputs.add(step);
+        tell.accept(scribe -> scribe.write(step));
         run().firings().within(step.stimulus(), () -> {
             try {
                 call.run();
@@ -196,12 +214,31 @@ final class Cues {
         scene().show(body);
     }
 
+    private void adopt(String name, String type) {
+        LiveEntity entity =
+                run().entities().adopt(name, scene().program().catalog().entityClass(type));
+        show(note(entity));
+        tell.accept(scribe -> scribe.adopted(entity));
+    }
+
+    private void enter(Body body, int index, Value value) {
+        RunningGraph graph = item(body.graphs(), index);
+        tell.accept(scribe -> scribe.entered(body, graph, value));
+        graph.trigger(Blueprint.ENTRY, value);
+    }
+
+    private void settle(Ticket fetch, Value value, @Nullable String error) {
+        tell.accept(scribe -> scribe.settled(run(), fetch, value, error != null));
+        run().loading().settle(fetch, value, error);
+    }
+
     private void activate(Body body) {
         show(body);
         run().entities().activate(body.entity());
     }
 
     private void dispose(Body body) {
+        tell.accept(scribe -> scribe.disposed(body.entity()));
         if (body.entity().source() != LiveEntity.Source.LEVEL) {
             scene().forgetAtEndOfTick(body);
         }
@@ -216,6 +253,7 @@ final class Cues {
     }
 
     private void contact(LiveEntity entity, String event, Value value) {
+        tell.accept(scribe -> scribe.touched(entity, event, value));
         run().contacts().report(entity, found(Contacts.eventsOf(entity).get(event)), value);
     }
 
@@ -225,18 +263,27 @@ final class Cues {
         GraphPlan plan = behaviour.plan().graph();
         if (way instanceof Str name) {
             GraphPlan.End from = found(plan.outputs().get(name.value()));
+            tell.accept(scribe -> scribe.fired(behaviour, from, way, value));
             behaviour
                     .node(from)
                     .followEngine(from.pin(), value, nested, behaviour.reporting(name.value(), Outlet.UNLINKED));
         } else {
             GraphPlan.LinkPlan link = item(plan.links(), (int) way.asNumber(-1));
+            tell.accept(scribe -> scribe.fired(behaviour, link.from(), way, value));
             behaviour.node(link.from()).followEngine(link.from().pin(), value, nested, graph.inlet(link.to())::receive);
         }
     }
 
-    private void move(Physique physique, Vec steps) {
+    private void turn(Body body, Rotation rotation) {
+        body.physique.turnTo(rotation);
+        world.saw(body.entity(), Scribe.Aspect.ROTATION, rotation);
+    }
+
+    private void move(Body body, Vec steps) {
+        Physique physique = body.physique;
         Vec from = physique.position;
         physique.position = Samples.moved(from, steps);
+        world.saw(body.entity(), Scribe.Aspect.POSITION, physique.position);
         if (run().tickLength() > 0) {
             physique.velocity = physique.position.minus(from).times(1 / run().tickLength());
         }
@@ -260,7 +307,7 @@ final class Cues {
     void restore(SavedScene saved, SavedScene.SavedReplay replay) {
         if (!saved.run().level().equals(scene().program().level())) {
             Program level = first.sibling(saved.run().level());
-            world = new RecordedWorld(first, tape, host -> new LevelRun(level, host, 0));
+            world = new RecordedWorld(first, tape, tell, host -> new LevelRun(level, host, 0));
         }
         EntityNumbers numbers = scene().restore(saved);
         run().restore(replay.lull());

@@ -34,11 +34,16 @@ public final class Network {
         fates.put(step.url(), new Fate(seconds == null ? Double.NaN : now + seconds, step.fails(), step.carried()));
     }
 
-    /** As with a real fetch, no result comes in the tick that asked for it. */
-    void settleDue(LevelRun run) {
+    /**
+     * As with a real fetch, no result comes in the tick that asked for it.
+     *
+     * @param unasked whether those that no step has given a time settle too
+     */
+    void settleDue(LevelRun run, boolean unasked) {
         requests.removeIf(request -> {
             Fate fate = fates.getOrDefault(request.url(), new Fate(Double.NaN, false, Null.NULL));
             boolean due = request.fetch().tick() < run.tick()
+                    && (unasked || !Double.isNaN(fate.due()))
                     && run.hasReached(Double.isNaN(fate.due()) ? request.usualDue() : fate.due());
             if (due) {
                 run.loading().settle(request.fetch(), fate.value(), fate.fails() ? "failed to load" : null);

@@ -1,5 +1,6 @@
 package dev.tickwire.sim;
 
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.tickwire.model.Value;
 import dev.tickwire.model.Vec;
 import dev.tickwire.model.shape.Rotation;
@@ -17,6 +18,7 @@ import dev.tickwire.runtime.Spawner;
 import dev.tickwire.runtime.World;
 import dev.tickwire.runtime.plan.Program;
 import dev.tickwire.runtime.types.Origin;
+import dev.tickwire.sim.Scribe.Aspect;
 import dev.tickwire.sim.contact.Physique;
 import dev.tickwire.sim.recording.Entry;
 import java.util.HashMap;
@@ -39,9 +41,14 @@ final class RecordedWorld implements World, Presenter {
     final Map<String, Spawner.Request> making = new LinkedHashMap<>();
 
     private final Tape tape;
+    private final Consumer<Consumer<Scribe>> tell;
 
-    /** @param runFor makes the run that this world hosts */
-    RecordedWorld(Program first, Tape tape, Function<World, LevelRun> runFor) {
+    /**
+     * @param tell passes news on to the scribe, if there is one
+     * @param runFor makes the run that this world hosts
+     */
+    RecordedWorld(Program first, Tape tape, Consumer<Consumer<Scribe>> tell, Function<World, LevelRun> runFor) {
+        this.tell = tell;
         this.tape = tape;
         scene = new SimulatedWorld(first, passive -> runFor.apply(this), null);
         scene.inlets = this::inlet;
@@ -66,6 +73,17 @@ final class RecordedWorld implements World, Presenter {
         return body;
     }
 
+    @CanIgnoreReturnValue
+    <T> T saw(LiveEntity entity, Aspect aspect, T value) {
+        tell.accept(scribe -> scribe.saw(entity, aspect, value, scene.setup().threeD()));
+        return value;
+    }
+
+    private void order(LiveEntity entity, Aspect aspect, Object value) {
+        tell.accept(scribe -> scribe.set(entity, aspect, value));
+        tape.order();
+    }
+
     private void change(LiveEntity entity, Consumer<Physique> change) {
         Body body = bodies.get(entity.number());
         if (body != null) {
@@ -81,7 +99,7 @@ final class RecordedWorld implements World, Presenter {
         Entry reply = tape.reply();
         Vec position = reply == null ? body(entity.number()).position() : reply.vector();
         change(entity, physique -> physique.position = position);
-        return position;
+        return saw(entity, Aspect.POSITION, position);
     }
 
     @Override
@@ -92,19 +110,19 @@ final class RecordedWorld implements World, Presenter {
         Entry reply = tape.reply();
         Rotation rotation = reply == null ? body(entity.number()).rotation() : reply.rotation();
         change(entity, physique -> physique.turnTo(rotation));
-        return rotation;
+        return saw(entity, Aspect.ROTATION, rotation);
     }
 
     @Override
     public void setPosition(LiveEntity entity, Vec position) {
         change(entity, physique -> physique.position = position);
-        tape.order();
+        order(entity, Aspect.POSITION, position);
     }
 
     @Override
     public void setRotation(LiveEntity entity, Rotation rotation) {
         change(entity, physique -> physique.turnTo(rotation));
-        tape.order();
+        order(entity, Aspect.ROTATION, rotation);
     }
 
     @Override
@@ -123,14 +141,14 @@ final class RecordedWorld implements World, Presenter {
             return scene.givenVelocity(entity);
         }
         Entry reply = tape.reply();
-        return reply == null ? Vec.ZERO : reply.vector();
+        return saw(entity, Aspect.VELOCITY, reply == null ? Vec.ZERO : reply.vector());
     }
 
     /** The debugger is told that a Player stands while it neither rises nor falls. */
     @Override
     public boolean isGrounded(LiveEntity entity) {
         return tape.isPlaying()
-                ? tape.reply() != null
+                ? saw(entity, Aspect.GROUNDED, tape.reply() != null)
                 : scene.isGrounded(entity)
                         && Math.abs(velocity(entity).dot(scene.setup().up()))
                                 <= Math.abs(velocity(entity).length()) / 100;
@@ -143,7 +161,7 @@ final class RecordedWorld implements World, Presenter {
         }
         boolean back = tape.reply() != null;
         change(entity, physique -> physique.facingBack = back);
-        return back;
+        return saw(entity, Aspect.FACING, back);
     }
 
     @Override
@@ -165,12 +183,12 @@ final class RecordedWorld implements World, Presenter {
 
     @Override
     public void setVelocity(LiveEntity entity, Vec velocity) {
-        tape.order();
+        order(entity, Aspect.VELOCITY, velocity);
     }
 
     @Override
     public void addImpulse(LiveEntity entity, Vec impulse) {
-        tape.order();
+        order(entity, Aspect.VELOCITY, Scribe.UNKNOWN);
     }
 
     @Override

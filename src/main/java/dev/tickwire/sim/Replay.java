@@ -1,10 +1,12 @@
 package dev.tickwire.sim;
 
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.tickwire.model.FormatException;
 import dev.tickwire.runtime.Tracer;
 import dev.tickwire.sim.recording.Take;
 import java.util.List;
 import java.util.Objects;
+import java.util.concurrent.CancellationException;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,7 +20,12 @@ public final class Replay extends Simulation {
     private @Nullable String fault;
 
     public Replay(Take take) {
-        this(take, new Cues(take.program(), take.seed()));
+        this(take, new Cues(take.program(), take.seed(), null));
+    }
+
+    /** One that is played straight through, for a scribe. */
+    public Replay(Take take, Scribe scribe) {
+        this(take, new Cues(take.program(), take.seed(), scribe));
     }
 
     private Replay(Take take, Cues cues) {
@@ -53,13 +60,29 @@ public final class Replay extends Simulation {
         return List.copyOf(cues.inputs);
     }
 
+    /**
+     * Plays on to the end of a tick or of the take, and gives the last tick that was whole.
+     *
+     * @throws CancellationException if the thread is interrupted
+     */
+    @CanIgnoreReturnValue
+    public int playUpTo(int tick, Tracer tracer) {
+        while (hasNext() && lastTick() < tick) {
+            if (Thread.currentThread().isInterrupted()) {
+                throw new CancellationException();
+            }
+            tick(List.of(), tracer);
+        }
+        return fault == null ? lastTick() : lastTick() - 1;
+    }
+
     /** Plays the take's next tick, which has its own steps and length. */
     @Override
     public void tick(List<Step> steps, double seconds, Tracer tracer) {
         if (!hasNext()) {
             throw new IllegalStateException("the recording has no tick " + played);
         }
-        cues.inputs.clear();
+        cues.beginTick(played);
         try {
             cues.tape.play(take.entries(played++), tracer);
         } catch (FormatException departed) {

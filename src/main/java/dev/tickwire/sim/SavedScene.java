@@ -39,5 +39,5 @@ public record SavedScene(
 
     record Unknown(int number, EntityPlan plan, LiveEntity.Source source) {}
 
-    record SavedBody(Vec position, Rotation rotation, Vec velocity, Vec spin, boolean facingBack) {}
+    record SavedBody(Vec position, Rotation rotation, Vec velocity, Vec spin, boolean facingBack, boolean airborne) {}
 }

@@ -46,6 +46,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.BiFunction;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -65,6 +66,9 @@ public final class SimulatedWorld implements World {
     private final @Nullable Physics physics;
     /** The way into a node's pin. A replay has its own, for the nodes that the engine ran. */
     BiFunction<LiveNode, String, Inlet> inlets = LiveNode::inlet;
+
+    /** Whether the tick under way is a {@link GameSteps.Frame}. */
+    boolean inFrame;
 
     /** Those in the world that are simply carried by a velocity, in the order in which they were built. */
     private final Set<Body> movers =
@@ -119,6 +123,13 @@ public final class SimulatedWorld implements World {
         return bodyOf(run.entities().require(name));
     }
 
+    /** In a frame of the game, an entity that is not there is passed over, since the logic may have changed since. */
+    void withBody(String name, Consumer<Body> action) {
+        if (!inFrame || run.entities().find(name) != null) {
+            action.accept(body(name));
+        }
+    }
+
     /** What each slot on the screen shows. */
     public Map<String, String> texts() {
         Map<String, String> texts = new LinkedHashMap<>();
@@ -167,7 +178,7 @@ public final class SimulatedWorld implements World {
     void advance(double seconds) {
         forces.forEach((name, force) -> {
             Body body = bodies.get(name);
-            if (body != null) {
+            if (body != null && !inFrame) {
                 run.attempt("pushing " + name, () -> addImpulse(body.entity(), force.times(seconds)));
             }
         });
@@ -175,9 +186,23 @@ public final class SimulatedWorld implements World {
         rays.forgetOld(run.tick());
         players.removeIf(player -> player.entity().isDisposed());
         for (Body player : players) {
-            player.physique.faceAlong(player.entity().walking(), setup.threeD());
+            player.physique.faceAlong(inFrame ? Vec.ZERO : player.entity().walking(), setup.threeD());
             trackMotion(player);
         }
+        if (!inFrame) {
+            moveAndTouch(seconds);
+        }
+        Value times = Arr.of(Value.of(run.time() * 1000), Value.of(seconds * 1000));
+        for (Body body : tickers) {
+            if (body.entity().isInWorld()) {
+                body.fire(EntityClass.TICK, times);
+            }
+        }
+        tickers.removeIf(body -> body.entity().isDisposed());
+        network.settleDue(run, !inFrame);
+    }
+
+    private void moveAndTouch(double seconds) {
         for (Body body : new ArrayList<>(movers)) {
             Vec from = body.position();
             run.movement().drift(body.entity(), seconds);
@@ -188,14 +213,22 @@ public final class SimulatedWorld implements World {
         } else {
             physics.advance(seconds);
         }
-        Value times = Arr.of(Value.of(run.time() * 1000), Value.of(seconds * 1000));
-        for (Body body : tickers) {
-            if (body.entity().isInWorld()) {
-                body.fire(EntityClass.TICK, times);
-            }
+    }
+
+    /** Tells of a contact that a step gives, unless it would begin with a party that has left the world. */
+    void touch(Signal signal) {
+        String name = Operands.entityNameIn(signal.value());
+        LiveEntity other = name == null ? null : run.entities().find(name);
+        if (!signal.entity().hasLeft() && !(signal.event().cause().begins() && other != null && other.hasLeft())) {
+            contacts.assume(signal.entity(), signal.event().cause(), other);
+            fire(signal);
         }
-        tickers.removeIf(body -> body.entity().isDisposed());
-        network.settleDue(run);
+    }
+
+    void adopt(String name, String type) {
+        if (run.entities().find(name) == null) {
+            register(newBody(run.entities().adopt(name, program.catalog().entityClass(type))));
+        }
     }
 
     public boolean steersWith(String key) {
@@ -239,6 +272,7 @@ public final class SimulatedWorld implements World {
 
     void endTick() {
         run.endTick();
+        inFrame = false;
         spent.forEach(body -> bodies.remove(body.entity().name(), body));
         spent.clear();
     }
@@ -333,7 +367,7 @@ public final class SimulatedWorld implements World {
 
     private Vec velocity(Body body) {
         Vec walking = body.entity().walking();
-        return physics != null || walking.length() == 0
+        return physics != null || inFrame || walking.length() == 0
                 ? body.velocity()
                 : body.velocity().plus(walking.times(body.entity().walkSpeed()));
     }
@@ -371,17 +405,19 @@ public final class SimulatedWorld implements World {
 
     @Override
     public void jump(LiveEntity player) {
-        if (physics == null) {
-            run.warnOnce(new Warning("physics-off", "nothing jumps while physics is off"));
-        } else {
+        if (physics != null) {
             physics.jump(bodyOf(player).physique);
+        } else if (!inFrame) {
+            run.warnOnce(new Warning("physics-off", "nothing jumps while physics is off"));
         }
     }
 
-    /** With physics off nothing falls, so every Player is. */
+    /** With physics off nothing falls, so every Player is, unless a step has said otherwise. */
     @Override
     public boolean isGrounded(LiveEntity entity) {
-        return physics == null ? entity.bodyKind() == BodyKind.PLAYER : physics.isGrounded(bodyOf(entity).physique);
+        return physics == null
+                ? entity.bodyKind() == BodyKind.PLAYER && !bodyOf(entity).airborne
+                : physics.isGrounded(bodyOf(entity).physique);
     }
 
     @Override
@@ -465,7 +501,8 @@ public final class SimulatedWorld implements World {
                                 body.rotation(),
                                 body.velocity(),
                                 body.physique.spin,
-                                body.physique.facingBack))
+                                body.physique.facingBack,
+                                body.airborne))
                         .toList(),
                 forces.entrySet().stream().map(Map.Entry::copyOf).toList(),
                 rays.shown(),
@@ -489,6 +526,7 @@ public final class SimulatedWorld implements World {
             body.physique.velocity = state.velocity();
             body.physique.spin = state.spin();
             body.physique.facingBack = state.facingBack();
+            body.airborne = state.airborne();
             body.disposing = entity.isDisposed();
             register(body);
         }

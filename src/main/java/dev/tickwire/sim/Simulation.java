@@ -9,6 +9,7 @@ import dev.tickwire.runtime.Tracer;
 import dev.tickwire.runtime.plan.Program;
 import dev.tickwire.sim.physics.Controls;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** A level running in the simulator, and those that it goes on to, a whole tick at a time. Not thread-safe. */
 public sealed class Simulation permits Replay {
@@ -62,7 +63,22 @@ public sealed class Simulation permits Replay {
     }
 
     public void tick(List<Step> steps, Tracer tracer) {
-        tick(steps, TICK_SECONDS, tracer);
+        tick(steps, secondsOf(steps), tracer);
+    }
+
+    /** How long the tick with these steps lasts, before the time scale. */
+    public static double secondsOf(List<Step> steps) {
+        GameSteps.Frame frame = frameAmong(steps);
+        return frame == null ? TICK_SECONDS : frame.milliseconds() / 1000;
+    }
+
+    private static GameSteps.@Nullable Frame frameAmong(List<Step> steps) {
+        for (Step step : steps) {
+            if (step instanceof GameSteps.Frame frame) {
+                return frame;
+            }
+        }
+        return null;
     }
 
     /** Runs the next tick with these steps. In tick 0 they come after the start, and before the flush. */
@@ -95,6 +111,7 @@ public sealed class Simulation permits Replay {
     }
 
     private void apply(List<Step> steps) {
+        world.inFrame = frameAmong(steps) != null;
         for (Step step : steps) {
             run().firings().within(step.stimulus(), () -> run().attempt(step.describe(), () -> step.applyTo(world)));
         }

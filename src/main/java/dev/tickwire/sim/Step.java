@@ -43,9 +43,19 @@ public sealed interface Step
                 Step.Press,
                 Step.Release,
                 Step.Answer,
-                Step.Resource {
+                Step.Resource,
+                GameSteps.Frame,
+                GameSteps.Touch,
+                GameSteps.Stance,
+                GameSteps.Adopt,
+                GameSteps.Dispose {
 
     List<EntryKind<Step>> KINDS = EntryKind.allOf(Step.class);
+
+    /** All but the {@link GameSteps}. */
+    List<EntryKind<Step>> BY_HAND = KINDS.stream()
+            .filter(kind -> kind.type().getEnclosingClass() == Step.class)
+            .toList();
 
     /** @throws ScriptError if it names something that the run does not have */
     void applyTo(SimulatedWorld world);
@@ -68,12 +78,13 @@ public sealed interface Step
         return describe() + Words.with(carried());
     }
 
+    /** Whether it only keeps the scene moving, as steps do in tick after tick. */
+    default boolean isMotion() {
+        return this instanceof Move || this instanceof Steer || this instanceof Turn;
+    }
+
     default Trace.Stimulus stimulus() {
-        boolean routine = this instanceof Move
-                || this instanceof Steer
-                || this instanceof Turn
-                || this instanceof Press
-                || this instanceof Release;
+        boolean routine = isMotion() || this instanceof Press || this instanceof Release;
         return new Trace.Stimulus(describe(), carried(), routine);
     }
 
@@ -198,8 +209,9 @@ public sealed interface Step
 
         @Override
         public void applyTo(SimulatedWorld world) {
-            Body body = world.body(entity);
-            world.setPosition(body.entity(), body.position().overriddenBy(position));
+            world.withBody(
+                    entity,
+                    body -> world.setPosition(body.entity(), body.position().overriddenBy(position)));
         }
 
         @Override
@@ -214,8 +226,10 @@ public sealed interface Step
 
         @Override
         public void applyTo(SimulatedWorld world) {
-            Body body = world.body(entity);
-            world.setVelocity(body.entity(), world.givenVelocity(body.entity()).overriddenBy(velocity));
+            world.withBody(
+                    entity,
+                    body -> world.setVelocity(
+                            body.entity(), world.givenVelocity(body.entity()).overriddenBy(velocity)));
         }
 
         @Override

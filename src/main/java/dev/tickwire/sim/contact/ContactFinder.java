@@ -219,6 +219,25 @@ public final class ContactFinder {
         run.contacts().stopForCrowd(bystander ? typical : among.entity);
     }
 
+    /** Takes a step's word for a contact, so that a trigger which is removed knows who was in it. */
+    public void assume(LiveEntity entity, Cause cause, @Nullable LiveEntity other) {
+        Collider first = colliders.get(entity);
+        Collider second = colliders.get(other);
+        if (first != null && second != null && first != second) {
+            Pair pair = cause.isTrigger() ? new Pair(first, second, true) : Pair.ofBodies(first, second);
+            if (cause.begins()) {
+                join(pair);
+            } else {
+                part(pair);
+            }
+        }
+    }
+
+    private static void part(Pair pair) {
+        pair.first().pairs.remove(pair);
+        pair.second().pairs.remove(pair);
+    }
+
     /** Fires the events of the contacts that ended, then of those that began. */
     public void tell(Changes changes) {
         signals = new ArrayList<>();
@@ -253,8 +272,7 @@ public final class ContactFinder {
 
     /** A trigger names an entity that has left the world, and a body does not. */
     private void end(Pair pair) {
-        pair.first().pairs.remove(pair);
-        pair.second().pairs.remove(pair);
+        part(pair);
         report(
                 pair,
                 pair.isTrigger() ? Cause.EXIT : Cause.END,

@@ -70,6 +70,8 @@ final class ScenarioCheck {
                 .toList();
         unproven.keySet()
                 .removeIf(name -> name.kind() == NameKind.HEARD_EVENT && expected.contains(Value.of(name.text())));
+        steps.forEach(step -> unproven.keySet()
+                .removeIf(name -> name.kind().isEntity() && step.get("add").equals(Value.of(name.text()))));
         if (expected.isEmpty()) {
             warnings.add("this scenario expects nothing, so only a script error can fail it");
         }

@@ -211,7 +211,7 @@ public final class Recording implements Observer {
     /** How long a tick lasted, or is likely to. */
     public double secondsOf(int tick) {
         int known = Math.min(tick, clock.size() - 1);
-        return known < 1 ? Simulation.TICK_SECONDS : clock.get(known) - clock.get(known - 1);
+        return known < 1 ? Simulation.secondsOf(inputsAt(tick)) : clock.get(known) - clock.get(known - 1);
     }
 
     /** Sums up the new tick that this has just observed. */
@@ -219,9 +219,7 @@ public final class Recording implements Observer {
         Firings counts = cursor.run().firings();
         int firings = counts.count();
         List<Step> steps = inputsAt(summaries.size());
-        boolean deliberate = steps.stream()
-                .anyMatch(step ->
-                        !(step instanceof Step.Move || step instanceof Step.Steer || step instanceof Step.Turn));
+        boolean deliberate = steps.stream().anyMatch(step -> !step.isMotion());
         TickSummary previous = summaries.size() == 0 ? null : summaries.get(horizon());
         boolean busy = events > 0
                 || changedState

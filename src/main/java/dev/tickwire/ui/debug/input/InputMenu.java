@@ -38,7 +38,7 @@ public final class InputMenu extends MenuButton {
         setOnShowing(event -> {
             getItems().clear();
             Menu others = new Menu("Other steps");
-            for (EntryKind<Step> kind : Step.KINDS) {
+            for (EntryKind<Step> kind : Step.BY_HAND) {
                 Action action = ACTIONS.get(kind.key());
                 if (action != null) {
                     getItems().add(session.shell().actions().menuItem(action));
