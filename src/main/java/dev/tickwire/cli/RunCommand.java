@@ -10,6 +10,8 @@ import dev.tickwire.runtime.LineTracer;
 import dev.tickwire.sim.Scenario;
 import dev.tickwire.text.PlainText;
 import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -49,6 +51,8 @@ final class RunCommand extends Subcommand {
     @Option(names = "--nodes", description = "Also print each input pin that fires.")
     boolean nodes;
 
+    private final Set<String> warned = new HashSet<>();
+
     @Override
     public Integer call() {
         if (ticks != null && ticks < 0) {
@@ -84,8 +88,11 @@ final class RunCommand extends Subcommand {
         return named == null ? file : named.path();
     }
 
+    /** Tells each once, as some come in every tick. */
     private void warn(String message) {
-        out().flush();
-        err().println(PlainText.of(file + ": warning: " + message));
+        if (warned.add(message)) {
+            out().flush();
+            err().println(PlainText.of(file + ": warning: " + message));
+        }
     }
 }

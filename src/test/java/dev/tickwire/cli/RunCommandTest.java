@@ -91,6 +91,13 @@ class RunCommandTest {
     }
 
     @Test
+    void aWarningOfEveryTickIsToldOnce() throws IOException {
+        Path level = Files.writeString(folder.resolve("a.json"), """
+        {"entities": [{"class": "Coin", "name": "C", "events": {"tick$": "b"}}], "blueprints": {"b": {"nodes": [], "links": []}}}""");
+        assertThat(Invocation.of("run", level).err()).containsOnlyOnce("warning: the blueprint on C's tick$");
+    }
+
+    @Test
     void warningsGoToStandardErrorAndTheRunGoesOn() throws IOException {
         Invocation run = Invocation.of(
                 "run",

@@ -51,6 +51,19 @@ class ManualPictures extends WindowTest {
     }
 
     @Test
+    void aLevelPlayedBesideItsGraph() throws IOException {
+        openSample("guard", 1600, 800);
+        interact(() -> {
+            session.navigation().reveal(new Place.OfBlueprint("guard"));
+            List.of(Action.TOGGLE_LEFT, Action.TOGGLE_RIGHT, Action.TOGGLE_BOTTOM, Action.SCENE_BESIDE)
+                    .forEach(session.shell().actions()::run);
+        });
+        runTo("guard", 326);
+        frameGraph();
+        save("beside", window.stage().getScene().getRoot());
+    }
+
+    @Test
     void theRoundsOfATick() throws IOException {
         openSample("damage-cascade", 1500, 860);
         runTo("damage-cascade", 44);
