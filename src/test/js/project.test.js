@@ -92,7 +92,7 @@ export default {
     const game = newGame();
     const controller = Object.assign(new game.gg.IEntity(), { character: null, directionsInput: { direction$ } });
     game.world.addEntity(controller);
-    const levels = { menu: room('one'), one: room('two', player('Ann')), two: room('pause', player('Bob')), pause: room('one') };
+    const levels = { menu: room('one'), one: room('two', player('Knight')), two: room('pause', player('Rogue')), pause: room('one') };
     await game.tickwire.loadProject(exported(levels), { controller, store: storeWith() });
     const steered = [];
     for (const way of [1, -1, 0, -1]) {
@@ -102,7 +102,7 @@ export default {
       await game.tick();
       steered.push([controller.character?.name, controller.character?.moveDirection]);
     }
-    equal(steered, [['Ann', 1], ['Bob', -1], [null, null], ['Ann', -1]]);
+    equal(steered, [['Knight', 1], ['Rogue', -1], [null, null], ['Knight', -1]]);
   },
 
   async 'a key that went down in one level is no press in the next'() {

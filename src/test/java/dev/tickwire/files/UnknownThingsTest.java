@@ -26,7 +26,7 @@ import org.junit.jupiter.api.io.TempDir;
 class UnknownThingsTest {
     private static final String TEXT = """
             {
-              "x-owner": "Ana",
+              "x-owner": "art team",
               "nodes": [
                 { "id": "shake", "type": "Shake", "x-note": [1.0], "settings": { "power": 1e1, "curve": { "k": null } } },
                 { "id": "log", "type": "Log" }
