@@ -1,4 +1,4 @@
-import { chain, equal, expr, failureOf, graph, identical, level, newGame, settle } from './support.js';
+import { chain, consoleWarningsOf, equal, expr, failureOf, graph, identical, level, newGame, settle } from './support.js';
 import { Subject } from './double/subject.js';
 
 const onward = (to) => chain(['Increment', { name: 'score' }], ['GoToLevel', { level: to }]);
@@ -33,17 +33,7 @@ async function playing(project = exported(), options = { store: storeWith() }) {
   return { ...game, group, leave, get: (name) => game.tickwire.variables.get(name) };
 }
 
-/** What `action` sends to `console.warn`. */
-async function warningsOf(action) {
-  const [warnings, usual] = [[], console.warn];
-  console.warn = (message) => warnings.push(message);
-  try {
-    await action();
-  } finally {
-    console.warn = usual;
-  }
-  return warnings.filter((message) => message.includes('saved'));
-}
+const warningsOf = async (action) => (await consoleWarningsOf(action)).filter((message) => message.includes('saved'));
 
 export default {
   async 'a project follows its levels in one group, and carries its variables'() {

@@ -6,8 +6,9 @@ import { settle } from './support.js';
 /**
  * Plays a level through the pack, with what the simulator had: each tick's length, steps, contacts and load results.
  * Gives the trace and, if the debug pack is to play it, its recording.
+ * A benchmark gives `timing`, which runs each frame, and then gets no trace.
  */
-export async function replay({ level, game, name, seed, types, classes, nodeTypes, ticks, record }) {
+export async function replay({ level, game, name, seed, types, classes, nodeTypes, ticks, record }, timing) {
   const gg = createEngine();
   const world = new gg.World();
   const [lines, entities, requests] = [[], [], []];
@@ -15,7 +16,7 @@ export async function replay({ level, game, name, seed, types, classes, nodeType
   let question;
   const showQuestion = (shown) => void (question = shown);
   const tickwire = (record ? debugPack : pack).install(gg, world, { types, showQuestion, loadResource, record });
-  tickwire.onTrace((line) => lines.push(line), { nodes: true });
+  if (!timing) tickwire.onTrace((line) => lines.push(line), { nodes: true });
 
   for (const [className, events] of Object.entries(classes)) {
     world.loader.registerClass(className, (_, settings) => Object.assign(new gg.Placed(settings, events), { object2D: null, source: new AudioSource() }));
@@ -63,7 +64,8 @@ export async function replay({ level, game, name, seed, types, classes, nodeType
       else requests[request].resolve(decode(value));
     }
     await settle();
-    world.tick(now.delta, now.elapsed);
+    const frame = () => world.tick(now.delta, now.elapsed);
+    timing ? timing(frame) : frame();
   }
   await settle();
   if (deferredErrors.length > 0) throw deferredErrors[0];

@@ -34,6 +34,18 @@ export async function consoleErrorsOf(action) {
   return errors;
 }
 
+/** What `action` sends to `console.warn`. */
+export async function consoleWarningsOf(action) {
+  const [warnings, usual] = [[], console.warn];
+  console.warn = (message) => warnings.push(message);
+  try {
+    await action();
+  } finally {
+    console.warn = usual;
+  }
+  return warnings;
+}
+
 const end = (text, usualPin) => ({ node: text.split('.')[0], pin: text.split('.')[1] ?? usualPin });
 
 /** A blueprint from `{id: type or [type, settings]}` and links such as `'a.true b'`. Its `in` is the first node's. */
@@ -66,11 +78,15 @@ export function level(things, settings = {}) {
   return { entities, blueprints };
 }
 
+/** While this is a list, new games record, and are put into it. */
+export const recorded = { games: null };
+
 /** A world with the pack installed, the class Thing, and the node types Spy and Call. */
 export function newGame(options, gg = createEngine()) {
   const world = new gg.World();
-  const tickwire = pack.install(gg, world, options);
-  const [spied, lines] = [[], []];
+  const record = options?.record ?? recorded.games !== null;
+  const tickwire = record ? debugPack.install(gg, world, { ...options, record }) : pack.install(gg, world, options);
+  const [spied, lines, texts] = [[], [], []];
   const node = (type, trigger, defaultPin) =>
     world.loader.registerBlueprintNode(
       type,
@@ -82,7 +98,15 @@ export function newGame(options, gg = createEngine()) {
   node('Call', function (pin, value) {
     this.settings.run(this, value);
   });
-  const stopTracing = tickwire.onTrace((line) => lines.push(line));
+  const stop = tickwire.onTrace((line) => {
+    lines.push(line);
+    if (recorded.games) texts.push(JSON.stringify(line));
+  });
+  const stopTracing = () => {
+    recorded.games &&= recorded.games.filter((game) => game.tickwire !== tickwire);
+    stop();
+  };
+  recorded.games?.push({ tickwire, texts });
   const fields = (kind, key) => lines.filter((line) => line.kind === kind).map((line) => line[key]);
   return {
     gg, world, tickwire, spied, lines, stopTracing,

@@ -26,7 +26,9 @@ import picocli.CommandLine.Parameters;
         },
         footer = {"%nExample:%n  tickwire replay bug.recording.json --nodes"})
 final class ReplayCommand extends Subcommand {
-    @Parameters(paramLabel = "FILE", description = "A recording, made by a game that was exported with --debug.")
+    @Parameters(
+            paramLabel = "FILE",
+            description = "A recording, plain or gzipped, of a game that was exported with --debug.")
     Path file = Path.of("");
 
     @Option(names = "--json", description = "Print one JSON object a line.")
@@ -36,6 +38,8 @@ final class ReplayCommand extends Subcommand {
     boolean nodes;
 
     private boolean whole = true;
+    /** Whether the last take has been played as far as it was read. */
+    private boolean atEnd;
 
     @Override
     public Integer call() {
@@ -44,7 +48,7 @@ final class ReplayCommand extends Subcommand {
         try {
             int lastTick = 0;
             for (Take take : playtest.takes()) {
-                if (playtest.takes().size() > 1 && !json) {
+                if (playtest.takes().size() > 1) {
                     tell("The game loaded " + take.program().level() + ".");
                 }
                 RunPrinter printer = new RunPrinter(out(), json ? Json::compact : ReadableLine::of);
@@ -54,9 +58,9 @@ final class ReplayCommand extends Subcommand {
                     tell(printer.summary("Replayed", lastTick, "nothing happened"));
                 }
             }
-            if (playtest.damage() != null) {
+            if (atEnd && playtest.damage() != null) {
                 stopped(lastTick, playtest.damage());
-            } else if (playtest.full()) {
+            } else if (atEnd && playtest.full()) {
                 tell(file + ": warning: the recording was full after tick " + lastTick
                         + ", and the game went on without it");
             }
@@ -70,6 +74,7 @@ final class ReplayCommand extends Subcommand {
     /** Prints only the ticks that did what the game's did, and gives the last of them. */
     private int replay(Take take, RunPrinter printer) {
         Replay replay = new Replay(take);
+        atEnd = false;
         List<Obj> lines = new ArrayList<>();
         Tracer tracer = new LineTracer(lines::add, warning -> tell(file + ": warning: " + warning.message()), nodes);
         while (replay.hasNext()) {
@@ -82,6 +87,7 @@ final class ReplayCommand extends Subcommand {
             lines.forEach(printer);
             lines.clear();
         }
+        atEnd = true;
         return replay.run().tick();
     }
 

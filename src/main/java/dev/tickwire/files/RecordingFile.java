@@ -40,7 +40,11 @@ public final class RecordingFile {
                 // The text is cut short there, and the ticks' seals tell whether it went wrong before.
             }
             Limits.checkSize(file, bytes.size());
-            return Playtest.parse(bytes.toString(UTF_8));
+            String text = bytes.toString(UTF_8);
+            if (text.startsWith("\uFFFD")) {
+                throw new FileProblem(file, "is not UTF-8; a recording must stay as the game wrote it, or be gzipped");
+            }
+            return Playtest.parse(text);
         } catch (IOException failure) {
             throw FileProblem.of(file, "read", failure);
         } catch (FormatException fault) {

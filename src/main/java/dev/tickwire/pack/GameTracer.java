@@ -4,17 +4,12 @@ import dev.tickwire.model.Obj;
 import dev.tickwire.pack.engine.Js;
 import dev.tickwire.runtime.Trace;
 import dev.tickwire.runtime.Tracer;
-import java.util.List;
 import org.teavm.jso.JSObject;
 
 /** Gives trace lines to the game's listeners. While there are none, script errors go to the console. */
 final class GameTracer {
     private static final String PLAIN = "without nodes";
     private static final String DETAILED = "with nodes";
-
-    /** The warnings that are the engine's to give: it knows what the game has registered, and runs the stock nodes. */
-    private static final List<String> LEFT_TO_ENGINE =
-            List.of("unknown-class", "unknown-node-type", "play-sound-no-clip");
 
     private final Listeners listeners = new Listeners();
     private final JsValues values;
@@ -49,7 +44,7 @@ final class GameTracer {
 
     private void report(int tick, Trace step) {
         if (step instanceof Trace.Warned warned) {
-            if (!LEFT_TO_ENGINE.contains(warned.warning().code())) {
+            if (!warned.warning().isLeftToEngine()) {
                 Js.logWarning(warned.warning().message());
             }
         } else if (isHeard()) {

@@ -78,7 +78,7 @@ final class Recorder extends Gatekeeper {
                 .with("name", program.name())
                 .with("level", program.level())
                 .with("seed", seed)
-                .withOptional("types", types)
+                .withOptional("types", types.asObj())
                 .with(alone ? "content" : "game", alone ? program.content().json() : game.values.read(source));
         Journal journal = new Journal(this, opened++, header);
         if (hasRoomFor(journal.header)) {

@@ -70,6 +70,11 @@ final class Tape implements Tracer {
             }
         } catch (Cut cut) {
             closeAll();
+        } catch (RuntimeException failure) {
+            // Calls in an order that no game makes can break the run in many ways. What a tracer throws is its own.
+            throw playing && !(failure instanceof FormatException)
+                    ? (FormatException) departure().initCause(failure)
+                    : failure;
         } finally {
             playing = false;
         }
@@ -139,7 +144,10 @@ final class Tape implements Tracer {
 
     @Override
     public void beginTick(int tick) {
+        boolean wasPlaying = playing;
+        playing = false;
         tracer.beginTick(tick);
+        playing = wasPlaying;
     }
 
     @Override
@@ -160,7 +168,9 @@ final class Tape implements Tracer {
 
     private void pass(Trace step, boolean opens) {
         boolean detail = step instanceof Trace.Detail;
-        boolean wanted = !detail || tracerWantsDetail;
+        boolean wanted = detail
+                ? tracerWantsDetail
+                : !(step instanceof Trace.Warned warned && warned.warning().isLeftToEngine());
         boolean wasPlaying = playing;
         steps += detail ? 0 : 1;
         playing = false;

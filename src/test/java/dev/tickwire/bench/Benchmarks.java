@@ -26,6 +26,7 @@ public final class Benchmarks {
             new Bench(LaunchBench.class, SMALL_HEAP),
             new Bench(TimelineBench.class, SMALL_HEAP),
             new Bench(PhysicsBench.class, SMALL_HEAP),
+            new Bench(RecordingBench.class, LARGE_HEAP),
             new Bench(ExploreBench.class, SMALL_HEAP),
             new Bench(InspectorBench.class, SMALL_HEAP),
             new Bench(SceneBench.class, SMALL_HEAP),

@@ -27,7 +27,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class SchemaTest {
+public class SchemaTest {
     private static final SchemaRegistry REGISTRY =
             SchemaRegistry.withDefaultDialect(SpecificationVersion.DRAFT_2020_12);
     private static final Map<String, Consumer<Value>> READERS = Map.of(
@@ -41,8 +41,12 @@ class SchemaTest {
             ProjectFormat::read);
 
     private static List<?> faults(String format, Value json) throws IOException {
+        return faults(format, Json.compact(json));
+    }
+
+    public static List<?> faults(String format, String json) throws IOException {
         return REGISTRY.getSchema(Files.readString(Path.of("schemas", format + ".schema.json")), InputFormat.JSON)
-                .validate(Json.compact(json), InputFormat.JSON);
+                .validate(json, InputFormat.JSON);
     }
 
     @Test

@@ -251,10 +251,7 @@ class GameEqualsSimulatorTest {
 
     /** @param recorded whether it is the debug pack that plays, whose recording must then give that trace once more */
     private static void assertSameTrace(Recording recording, Value types, boolean recorded) {
-        Value played = JavaScript.call(
-                JavaScript.FOLDER.resolve("replay.js"),
-                "replay",
-                recording.toJson(types).with("record", Value.of(recorded)));
+        Value played = recording.play(types, recorded);
         List<Value> game = played.get("lines").items();
         Traces.assertSame(game, recording.lines());
         if (recorded) {

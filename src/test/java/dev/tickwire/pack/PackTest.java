@@ -37,13 +37,20 @@ class PackTest {
     /** The API is for JavaScript, so its tests are written in it: each {@code *.test.js} exports them by name. */
     @TestFactory
     Stream<DynamicContainer> itsApi() throws IOException {
+        return eachTestOfTheApi((file, name) -> JavaScript.call(file, name, Null.NULL));
+    }
+
+    interface ApiTest {
+        void accept(Path file, String name) throws IOException;
+    }
+
+    static Stream<DynamicContainer> eachTestOfTheApi(ApiTest run) throws IOException {
         try (Stream<Path> files = Files.list(JavaScript.FOLDER)) {
             return files.filter(file -> file.toString().endsWith(".test.js")).sorted().toList().stream()
                     .map(file -> DynamicContainer.dynamicContainer(
                             file.getFileName().toString(),
                             JavaScript.functionsOf(file).stream()
-                                    .map(name -> DynamicTest.dynamicTest(
-                                            name, () -> JavaScript.call(file, name, Null.NULL)))));
+                                    .map(name -> DynamicTest.dynamicTest(name, () -> run.accept(file, name)))));
         }
     }
 }

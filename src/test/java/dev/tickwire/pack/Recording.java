@@ -36,7 +36,7 @@ import java.util.Set;
 import java.util.function.DoubleSupplier;
 
 /** A run in the simulator: its trace, and all that {@code replay.js} needs to give the pack the same run. */
-final class Recording implements Tracer {
+public final class Recording implements Tracer {
     private final List<Obj> lines = new ArrayList<>();
     private final Tracer writer = new LineTracer(lines::add, warning -> {}, true);
     private final List<Value> ticks = new ArrayList<>();
@@ -53,7 +53,7 @@ final class Recording implements Tracer {
     private List<Value> walked;
 
     /** @param deltas gives each tick's length in milliseconds */
-    Recording(Program program, Scenario scenario, DoubleSupplier deltas) {
+    public Recording(Program program, Scenario scenario, DoubleSupplier deltas) {
         this.program = program;
         seed = scenario.seed();
         physics = scenario.physics();
@@ -63,6 +63,12 @@ final class Recording implements Tracer {
                 && simulation.run().loading().phase() != Loading.Phase.FAILED) {
             tick(scenario.stepsAt(simulation.lastTick() + 1), deltas.getAsDouble());
         }
+    }
+
+    /** Has the pack play the same run, and gives its {@code lines} and, if it is the debug pack that plays, its {@code recording}. */
+    Value play(Value types, boolean recorded) {
+        return JavaScript.call(
+                JavaScript.FOLDER.resolve("replay.js"), "replay", toJson(types).with("record", Value.of(recorded)));
     }
 
     private void tick(List<Step> wanted, double delta) {
@@ -121,7 +127,7 @@ final class Recording implements Tracer {
     }
 
     /** @param types the content of the level's {@code tickwire.types.json}, or null */
-    Obj toJson(Value types) {
+    public Obj toJson(Value types) {
         Map<String, Value> classes = new LinkedHashMap<>();
         Set<String> nodeTypes = new LinkedHashSet<>();
         List<EntityPlan> plans = new ArrayList<>(program.entities());

@@ -42,7 +42,7 @@ final class Traces {
                         .toList());
     }
 
-    private static List<Obj> replay(Playtest playtest, boolean nodes, int relay) {
+    static List<Obj> replay(Playtest playtest, boolean nodes, int relay) {
         List<Obj> lines = new ArrayList<>();
         Tracer tracer = new LineTracer(lines::add, warning -> {}, nodes);
         for (Take take : playtest.takes()) {

@@ -36,8 +36,12 @@ public record Playtest(
         }
         Cover cover = Records.readFile(json.value().asObj().without(TAKES), Cover.class, Cue.VERSION);
         List<Take> takes = new ArrayList<>();
-        for (Value each : listed.items()) {
+        for (int i = 0; i < listed.items().size(); i++) {
+            Value each = listed.items().get(i);
             try {
+                if (damage == null && !(each.get(TICKS) instanceof Arr)) {
+                    throw FormatException.expected(TICKS, "a list", each.get(TICKS));
+                }
                 if (each.get(TICKS).items().isEmpty()) {
                     continue;
                 }
@@ -45,7 +49,7 @@ public record Playtest(
                 each.get(TICKS).items().forEach(tick -> take.append(tick.asText("")));
                 takes.add(take);
             } catch (FormatException fault) {
-                damage = fault.within(TAKES + "[" + takes.size() + "]").getMessage();
+                damage = fault.within(TAKES + "[" + i + "]").getMessage();
                 break;
             }
         }

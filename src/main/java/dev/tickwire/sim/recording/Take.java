@@ -129,7 +129,7 @@ public final class Take {
         sealed.forEach(entry -> (entry instanceof Arr ? entry.items() : List.of(entry)).forEach(seal::add));
         if (new Entry(last).number() != seal.digits()) {
             throw new FormatException(
-                    "", (tick == 0 ? "that tick or its level" : "that tick") + " is not as the game wrote it");
+                    "", "the recording" + (tick == 0 ? " or its level" : "") + " is not as the game wrote it");
         }
         return sealed;
     }
