@@ -55,7 +55,9 @@ final class StretchedTiles {
         SnapshotParameters transparent = new SnapshotParameters();
         transparent.setFill(Color.TRANSPARENT);
         picture.place(0, 0, outputScale);
+        picture.setVisible(true);
         stills.addFirst(new Still(tile, picture.snapshot(transparent, spare.poll())));
+        picture.setVisible(false);
     }
 
     boolean isEmpty() {

@@ -51,7 +51,12 @@ public final class TileCache extends Group {
      */
     private record Ration(int bare, int covered) {}
 
-    private record Painted(Layer layer, SharpCanvas picture) {}
+    private record Painted(Layer layer, SharpCanvas picture) {
+        /** Out of view, its picture may have gone to the {@link CanvasBudget}. */
+        boolean isLost() {
+            return picture.isBlank() && !layer.isEmpty();
+        }
+    }
 
     /** @param layers gives what an area of the picture shows now, at a scale */
     public TileCache(BiFunction<Box, Double, Layer> layers, Palette palette) {
@@ -102,6 +107,9 @@ public final class TileCache extends Group {
     private boolean showSharp(Camera camera, double width, double height, boolean zooming) {
         Box view = camera.visible(width, height);
         List<Tile> wanted = Tile.covering(view, scale);
+        dropLost();
+        sharp.forEach((tile, painted) -> painted.picture.setVisible(
+                !painted.layer.isEmpty() && tile.area().intersects(view)));
         List<Tile> missing =
                 wanted.stream().filter(tile -> sharp.get(tile) == null).toList();
 
@@ -142,12 +150,21 @@ public final class TileCache extends Group {
 
     /** Turns the sharp tiles that are in view into stills, and drops the rest. */
     private void freeze(Box view) {
+        dropLost();
         Map.copyOf(sharp).forEach((tile, painted) -> {
             release(tile);
             if (!painted.layer.isEmpty() && tile.area().intersects(view)) {
                 stills.add(tile, painted.picture, outputScale);
             }
         });
+    }
+
+    private void dropLost() {
+        sharp.entrySet().stream()
+                .filter(each -> each.getValue().isLost())
+                .map(Map.Entry::getKey)
+                .toList()
+                .forEach(this::release);
     }
 
     /** Paints bare ground first, then from the middle outwards, and gives the tiles that must wait. */
@@ -170,7 +187,9 @@ public final class TileCache extends Group {
     private void paint(Tile tile) {
         SharpCanvas picture = spare.isEmpty() ? new SharpCanvas() : spare.pop();
         Layer layer = layers.apply(tile.area(), scale);
-        layer.paint(new Pen(picture.begin(Tile.SIDE, Tile.SIDE, outputScale, tile.camera()), palette, scale));
+        if (!layer.isEmpty()) {
+            layer.paint(new Pen(picture.begin(Tile.SIDE, Tile.SIDE, outputScale, tile.camera()), palette, scale));
+        }
         picture.setVisible(!layer.isEmpty());
         getChildren().add(picture);
         sharp.put(tile, new Painted(layer, picture));
@@ -179,6 +198,7 @@ public final class TileCache extends Group {
     private void release(Tile tile) {
         SharpCanvas picture = Objects.requireNonNull(sharp.remove(tile)).picture;
         getChildren().remove(picture);
+        picture.setVisible(false);
         spare.push(picture);
     }
 }
