@@ -46,7 +46,7 @@ class ArchitectureTest {
                             "org.controlsfx",
                             "impl.org.controlsfx.skin",
                             "org.kordamp.ikonli",
-                            "javax.imageio")));
+                            "com.sun.glass.ui javax.imageio")));
 
     private static final JavaClasses PRODUCT = new ClassFileImporter()
             .withImportOption(location -> isProduct(location.asURI().getPath()))

@@ -23,6 +23,7 @@ public enum Action implements MenuCommand {
     SAVE_PICTURE(Group.EXPORT, "Save graph as picture…", null),
     CLOSE_TAB(Group.CLOSE, "Close tab", null, "Shortcut+W"),
     CLOSE_WINDOW(Group.CLOSE, "Close window", null, "Shortcut+Shift+W"),
+    MINIMISE(Group.CLOSE, "Minimise window", null),
     QUIT(Group.CLOSE, "Quit", Feather.POWER, "Shortcut+Q"),
 
     UNDO(Group.HISTORY, "Undo", Feather.CORNER_UP_LEFT, "Shortcut+Z"),
@@ -206,6 +207,8 @@ public enum Action implements MenuCommand {
         }
     }
 
+    public static final boolean ON_MAC = System.getProperty("os.name", "").startsWith("Mac");
+
     private final Group group;
     private final String label;
     private final @Nullable Feather icon;
@@ -217,7 +220,31 @@ public enum Action implements MenuCommand {
         this.group = group;
         this.label = label;
         this.icon = icon;
-        this.keys = Stream.of(keys).map(KeyCombination::valueOf).toList();
+        this.keys = parsed(keys);
+    }
+
+    private static List<KeyCombination> parsed(String... keys) {
+        return Stream.of(keys).map(KeyCombination::valueOf).toList();
+    }
+
+    /**
+     * Its shortcuts on a Mac or elsewhere. macOS has Cmd+M for minimising and F11 for showing the desktop, and it acts on
+     * Cmd+Q itself, even once a window has.
+     */
+    public List<KeyCombination> keysOn(boolean mac) {
+        if (!mac) {
+            return keys;
+        }
+        return switch (this) {
+            case MINIMISE -> parsed("Shortcut+M");
+            case QUIT -> List.of();
+            case REDO -> parsed("Shortcut+Shift+Z", "Shortcut+Y");
+            case DELETE_KEEPING_FLOW -> parsed("Shift+Backspace", "Shift+Delete");
+            case STEP_EVENT -> parsed("F12");
+            case BACK_EVENT -> parsed("Shift+F12");
+            case EMIT_EVENT -> parsed("Shortcut+Shift+M");
+            default -> keys;
+        };
     }
 
     @Override
@@ -237,6 +264,6 @@ public enum Action implements MenuCommand {
 
     @Override
     public List<KeyCombination> keys() {
-        return keys;
+        return keysOn(ON_MAC);
     }
 }

@@ -1,5 +1,6 @@
 package dev.tickwire.ui.help;
 
+import dev.tickwire.ui.Action;
 import dev.tickwire.ui.Actions;
 import dev.tickwire.ui.MenuCommand;
 import dev.tickwire.ui.Views;
@@ -12,7 +13,10 @@ import javafx.scene.layout.VBox;
 /** Every command that has a key, by menu, and what the canvas and Details do without a menu. */
 final class ShortcutSheet extends ScrollPane {
     ShortcutSheet(Actions actions) {
-        Views.load(this, "shortcut-sheet", Map.of("buttonsKey", SideButtons.KEY.getDisplayText()));
+        Views.load(
+                this,
+                "shortcut-sheet",
+                Map.of("buttonsKey", SideButtons.KEY.getDisplayText(), "shortcutKey", Action.ON_MAC ? "Cmd" : "Ctrl"));
         for (MenuCommand action : actions.all().toList()) {
             if (!action.keys().isEmpty()) {
                 HBox row = new HBox();

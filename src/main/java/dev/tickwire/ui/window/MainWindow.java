@@ -156,6 +156,7 @@ public final class MainWindow {
         // Later, as JavaFX on GTK crashes if a window closes inside one of its own key events.
         actions.handle(Action.CLOSE_WINDOW, () -> Platform.runLater(this::close));
         actions.handle(Action.QUIT, () -> Platform.runLater(windows::quit));
+        actions.handle(Action.MINIMISE, () -> stage.setIconified(true));
         actions.handle(Action.START_PAGE, () -> windows.vacant().stage().toFront());
         actions.handle(Action.COMMAND_PALETTE, () -> CommandPalette.show(editing, session.navigation(), shell));
         actions.handle(

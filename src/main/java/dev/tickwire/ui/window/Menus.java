@@ -12,7 +12,12 @@ import javafx.scene.control.MenuBar;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
 
-/** Lays the {@link Action} table out as menus. Each is filled as it opens, so a window starts without them. */
+/**
+ * Lays the {@link Action} table out as menus. Each is filled as it opens, so a window starts without them.
+ *
+ * <p>They are in the window on a Mac too. JavaFX 21 hands each key to the system's menu bar even after the window has used
+ * it (JDK-8087863), so there a command would run twice, and one whose key is a letter would run while the user types.
+ */
 record Menus(Actions actions, Preferences preferences, Consumer<Path> open) {
     MenuBar bar() {
         Stream<String> names =

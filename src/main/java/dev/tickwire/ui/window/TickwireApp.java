@@ -35,6 +35,7 @@ public final class TickwireApp extends Application {
         Thread.setDefaultUncaughtExceptionHandler(new UnexpectedErrors(windows));
         MainWindow first = windows.openOn(stage);
         getParameters().getRaw().forEach(file -> first.files().open(Path.of(file)));
+        FinderRequests.sendTo(windows);
         first.files().offerRecovery();
     }
 }
