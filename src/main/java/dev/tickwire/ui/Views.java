@@ -23,9 +23,12 @@ import javafx.scene.control.MenuItem;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.Tooltip;
 import javafx.scene.control.skin.VirtualFlow;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
+import javafx.stage.PopupWindow;
 import org.controlsfx.control.PopOver;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.Ikon;
@@ -193,9 +196,22 @@ public final class Views {
         return Optional.ofNullable((VirtualFlow<?>) list.lookup(".virtual-flow"));
     }
 
+    /**
+     * A key that a popup has no use for would go on to whatever still has the window's focus, such as the canvas. This
+     * lets only commands go on, and Esc, which closes the popup.
+     */
+    public static void keepKeysIn(PopupWindow popup) {
+        popup.addEventHandler(KeyEvent.KEY_PRESSED, event -> {
+            if (!event.isShortcutDown() && !event.getCode().isFunctionKey() && event.getCode() != KeyCode.ESCAPE) {
+                event.consume();
+            }
+        });
+    }
+
     /** A pop-over with no arrow or round corners, which show white where windows cannot be transparent. */
     public static PopOver popOver(Node content, PopOver.ArrowLocation side) {
         PopOver popOver = new PopOver(content);
+        keepKeysIn(popOver);
         popOver.setArrowLocation(side);
         popOver.setArrowSize(0);
         popOver.setArrowIndent(0);

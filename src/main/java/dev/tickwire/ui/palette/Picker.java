@@ -73,6 +73,7 @@ public final class Picker extends VBox {
         ListKeys.forward(this, list, this::pick);
         popup.getContent().add(this);
         popup.setAutoHide(true);
+        Views.keepKeysIn(popup);
     }
 
     /** Shows a picker at the top of the window. */

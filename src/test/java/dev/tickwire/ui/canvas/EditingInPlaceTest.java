@@ -60,6 +60,22 @@ class EditingInPlaceTest extends CanvasTest {
     }
 
     @Test
+    void enterInThePaletteWithNoMatchDoesNotReachTheCanvas() {
+        openMoveTo();
+        click(header("move"));
+        push(KeyCode.SHORTCUT, KeyCode.K);
+        waitUntil(() -> searchField() != null);
+        interact(() -> searchField().setText("qqqq"));
+        push(KeyCode.ENTER);
+        assertThat(onUi(this::inPlace)).isNull();
+
+        push(KeyCode.ESCAPE);
+        waitUntil(() -> searchField() == null);
+        push(KeyCode.ENTER);
+        waitUntil(() -> inPlace() != null);
+    }
+
+    @Test
     void eachSettingOnTheLowerEdgeOpensItself() {
         openAt(Graphs.graph().node("on", "OnDispatch", "{'name': 'go', 'capture': true, 'active': false}"), 48, 48);
         Box box = graph().box(Item.node("on"));

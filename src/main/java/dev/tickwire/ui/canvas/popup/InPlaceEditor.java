@@ -145,17 +145,14 @@ public final class InPlaceEditor {
         Views.focusFirstIn(field);
     }
 
-    /** A key that the field has no use for would go on to the canvas, which still has the window's focus. Only commands may. */
     private void press(KeyEvent event) {
         KeyCode key = event.getCode();
         Node field = content.getChildren().get(1);
         boolean several =
                 field instanceof ValueEditor editor ? editor.hasSeveralFields() : !(field instanceof TextEntry);
         if (key == KeyCode.ESCAPE || (key == KeyCode.ENTER && !several)) {
-            popOver.hide();
-        }
-        if (!event.isShortcutDown() && !key.isFunctionKey()) {
             event.consume();
+            popOver.hide();
         }
     }
 }
