@@ -46,10 +46,22 @@ public final class Operands {
         return value.get("x") instanceof Num && value.get("y") instanceof Num;
     }
 
-    /** A vector as it is; for an entity, a name or a collision record, that entity's position. */
+    /** The entity whose position {@link #place} gives, or null. A ray's hit has an entity too, but stands for its point. */
+    public static @Nullable String entityAt(Value place) {
+        return isVector(place) || isHit(place) ? null : entityNameIn(place);
+    }
+
+    private static boolean isHit(Value value) {
+        return value.get("distance") instanceof Num && isVector(value.get("position"));
+    }
+
+    /** A vector as it is; the point of a ray's hit; for an entity, a name or a collision record, that entity's position. */
     public static Value place(Value value, String what, Context context) {
         if (isVector(value)) {
             return value;
+        }
+        if (isHit(value)) {
+            return value.get("position");
         }
         String entity = entityNameIn(value);
         if (entity == null) {

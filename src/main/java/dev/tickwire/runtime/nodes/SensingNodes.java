@@ -60,9 +60,10 @@ final class SensingNodes {
                 .output(passing("missing"));
     }
 
-    /** Null for a point. */
+    /** Null for a point. A ray's hit lies on its entity, so a ray from there passes through that too. */
     private static @Nullable LiveEntity entityAt(LiveNode node, Value place) {
-        return Operands.isVector(place) ? null : node.run().entities().require(Operands.entityName(place, "from"));
+        String name = Operands.isVector(place) ? null : Operands.entityNameIn(place);
+        return name == null ? null : node.run().entities().find(name);
     }
 
     private static Vec start(LiveNode node, Value value) {

@@ -101,7 +101,7 @@ final class WalkingNodes {
     /** A walk after an entity that has left the world is over, without arriving. */
     private static void continueWalk(LiveNode node, Value walk) {
         LiveEntity player = Gradual.moved(node, walk);
-        String quarry = Operands.isVector(walk.get("to")) ? null : Operands.entityNameIn(walk.get("to"));
+        String quarry = Operands.entityAt(walk.get("to"));
         if (player == null || (quarry != null && !node.run().entities().isInWorld(quarry))) {
             return;
         }

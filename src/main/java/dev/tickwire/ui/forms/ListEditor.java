@@ -2,9 +2,12 @@ package dev.tickwire.ui.forms;
 
 import dev.tickwire.model.Value;
 import dev.tickwire.model.Values;
+import dev.tickwire.model.Vec;
 import dev.tickwire.runtime.types.ValueType;
 import dev.tickwire.ui.Views;
 import java.util.Collections;
+import java.util.List;
+import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
 import javafx.scene.Node;
@@ -19,8 +22,7 @@ public final class ListEditor extends VBox {
     private final Editable list;
 
     /** @param entryFor makes the field of an item */
-    private ListEditor(
-            Editable list, String prompt, Function<String, Value> parse, Function<Editable, TextEntry> entryFor) {
+    private ListEditor(Editable list, String prompt, Function<String, Value> parse, Function<Editable, Node> entryFor) {
         super(4);
         this.list = list;
         TextEntry fresh = Fields.adder("New item of " + list.name(), Completer.NONE, prompt, text -> {
@@ -30,12 +32,40 @@ public final class ListEditor extends VBox {
         getChildren().addAll(Live.numbered(list::size, index -> row(index, entryFor)), fresh);
     }
 
-    ListEditor(Editable list, boolean expressions) {
+    /** @param places whether the items are points or entities, so that a point is typed as its bare numbers */
+    ListEditor(Editable list, boolean expressions, boolean places) {
         this(
                 list,
-                "Type an item to add it",
-                text -> ValueText.parse(text, ValueType.ANY, expressions),
-                item -> Fields.line(item, ValueType.ANY, expressions, Completer.NONE, "null"));
+                places ? "Type x, y or an entity to add it" : "Type an item to add it",
+                text -> parse(text, expressions, places),
+                item -> Live.by(
+                        () -> axesOf(item.get()),
+                        axes -> axes.isEmpty()
+                                ? Fields.text(
+                                                item.name(),
+                                                () -> ValueText.format(item.get(), ValueType.ANY),
+                                                text -> item.set(parse(text, expressions, places)))
+                                        .prompt("null")
+                                : Fields.axes(axes, axis -> coordinate(item, axis, expressions))));
+    }
+
+    private static Value parse(String text, boolean expressions, boolean places) {
+        Value point = places ? ValueText.point(text) : null;
+        return point != null ? point : ValueText.parse(text, ValueType.ANY, expressions);
+    }
+
+    /** None unless it is a point and nothing more. */
+    private static List<String> axesOf(Value item) {
+        List<String> axes = Vec.ZERO.toJson(item.asObj().has("z")).keys();
+        return item.asObj().toMap().keySet().equals(Set.copyOf(axes)) ? axes : List.of();
+    }
+
+    private static TextEntry coordinate(Editable point, String axis, boolean expressions) {
+        Editable part = point.view(
+                point.name() + " " + axis,
+                whole -> whole.get(axis),
+                (whole, typed) -> whole.asObj().with(axis, typed.isNull() ? Value.of(0) : typed));
+        return Fields.line(part, ValueType.NUMBER, expressions, Completer.NONE, "0");
     }
 
     /**
@@ -64,9 +94,9 @@ public final class ListEditor extends VBox {
                 }));
     }
 
-    private Node row(int index, Function<Editable, TextEntry> entryFor) {
+    private Node row(int index, Function<Editable, Node> entryFor) {
         String name = list.name() + " " + (index + 1);
-        TextEntry entry = entryFor.apply(list.item(name, index));
+        Node entry = entryFor.apply(list.item(name, index));
         Button up = Views.iconButton(
                 Feather.CHEVRON_UP,
                 "Move " + name + " up",

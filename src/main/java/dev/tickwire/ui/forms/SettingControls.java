@@ -14,6 +14,7 @@ import dev.tickwire.runtime.types.Dimensions;
 import dev.tickwire.runtime.types.Naming;
 import dev.tickwire.runtime.types.Naming.Subject;
 import dev.tickwire.runtime.types.Setting;
+import dev.tickwire.runtime.types.Trait;
 import dev.tickwire.runtime.types.ValueType;
 import dev.tickwire.ui.Editing;
 import dev.tickwire.ui.forms.DropDowns.Option;
@@ -40,12 +41,19 @@ record SettingControls(Editing editing, Setting setting, Editable value) {
             case ENTITY -> line(ValueType.ENTITY, Names.completer(editing, Subject.ENTITY));
             case TEXT -> setting.isColour() ? colour() : line(setting.type(), names());
             case ANY -> line(ValueType.ANY, names());
-            case LIST -> new ListEditor(value.orElse(setting.fallback()), expressions);
+            case LIST -> new ListEditor(value.orElse(setting.fallback()), expressions, holdsWaypoints());
             case MEMBERS ->
                 setting.naming() == null
                         ? new MembersEditor(value, "field", expressions, Completer.NONE)
                         : MembersEditor.ofVariables(editing, value, expressions);
         };
+    }
+
+    private boolean holdsWaypoints() {
+        return editing.catalog().get().nodeTypes().stream()
+                .filter(type -> type.does(Trait.FOLLOWS_PATH))
+                .anyMatch(
+                        type -> setting.equals(type.signature(Obj.EMPTY).setting(type.settingFor(Trait.FOLLOWS_PATH))));
     }
 
     private Completer names() {

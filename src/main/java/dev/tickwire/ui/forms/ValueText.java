@@ -1,5 +1,6 @@
 package dev.tickwire.ui.forms;
 
+import com.google.common.base.Splitter;
 import dev.tickwire.json.Json;
 import dev.tickwire.json.JsonException;
 import dev.tickwire.model.Null;
@@ -13,9 +14,11 @@ import dev.tickwire.runtime.expr.Formula;
 import dev.tickwire.runtime.expr.SyntaxError;
 import dev.tickwire.runtime.expr.TextTemplate;
 import dev.tickwire.runtime.types.ValueType;
+import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Values as a user types them into one line. Reading what {@link #format} wrote gives the same value. */
 public final class ValueText {
@@ -64,6 +67,16 @@ public final class ValueText {
             throw new BadEntry("Expected a number, such as 2 or 0.5.");
         }
         return STARTS_AS_JSON.matcher(bare).matches() ? json(bare) : new Str(bare);
+    }
+
+    /** Two or three numbers with commas or spaces between them, as a point; null for any other text. */
+    static @Nullable Value point(String text) {
+        List<String> parts = Splitter.onPattern("[\\s,;()]+").omitEmptyStrings().splitToList(text);
+        if (parts.size() < 2 || parts.size() > 3 || !parts.stream().allMatch(NUMBER.asMatchPredicate())) {
+            return null;
+        }
+        Obj point = Obj.of("x", number(parts.get(0))).with("y", number(parts.get(1)));
+        return parts.size() == 2 ? point : point.with("z", number(parts.get(2)));
     }
 
     /** The setting that holds this expression; unset for blank text. */

@@ -4,6 +4,7 @@ import static dev.tickwire.sim.physics.Stages.STATIC;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.tickwire.Graphs;
 import dev.tickwire.Runs;
 import dev.tickwire.model.Obj;
 import dev.tickwire.model.Value;
@@ -44,6 +45,30 @@ class SensingTest {
                 .extracting(hit -> hit.get("distance").asNumber(-1) / stage.unit)
                 .containsExactly(4.0, 2.0, 0.0);
         assertThat(Vec.of(hits.get(0).get("normal"))).isEqualTo(new Vec(-1, 0, 0));
+    }
+
+    @Test
+    void aHitStandsForItsPointWhereAPlaceIsWantedAndForItsEntityElsewhere() {
+        Stages stage = Stages.METRES;
+        Runs runs = street(stage)
+                .entity(
+                        "Eye",
+                        Graphs.graph()
+                                .node("start", "OnStart")
+                                .node("ray", "Raycast", "{'from': " + stage.at(1, 1) + ", 'to': 'Behind'}")
+                                .node("far", "Distance", "{'from': " + stage.at(1, 1) + "}")
+                                .node("find", "FindEntity")
+                                .logs("name")
+                                .logs("length")
+                                .chain("start", "ray")
+                                .link("ray.hit", "far")
+                                .link("far", "length")
+                                .link("ray.hit", "find")
+                                .link("find", "name"))
+                .run(0);
+        assertThat(runs.lines())
+                .map(line -> Values.display(Values.decode(line.get("value"))))
+                .containsExactly("3", "Wall");
     }
 
     @ParameterizedTest

@@ -104,6 +104,19 @@ class DetailsPanelTest extends WindowTest {
     }
 
     @Test
+    void aWaypointHasAFieldForEachCoordinateAndIsAddedByItsNumbers() {
+        open(graph().node("go", "FollowPath", "{'points': [{'x': 1, 'y': 2}, 'Gate']}")
+                .build());
+        select("go");
+        enter("points 1 y", "-7");
+        enter("New item of points", "40, 0.5");
+        enter("points 2", "3 4");
+        assertThat(settings("go"))
+                .isEqualTo(json("{'points': [{'x': 1, 'y': -7}, {'x': 3, 'y': 4}, {'x': 40, 'y': 0.5}]}"));
+        assertThat(((TextField) control("points 2 x")).getText()).isEqualTo("3");
+    }
+
+    @Test
     void aVariableIsGivenChoicesAndLosesThemAgain() {
         open(graph().node("own", "Variables", "{'variables': {'mood': 'calm'}}").build());
         select("own");
