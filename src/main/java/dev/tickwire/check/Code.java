@@ -43,6 +43,7 @@ public enum Code {
 
     UNKNOWN_KEY(Severity.WARNING),
     NULL_VALUE(Severity.WARNING),
+    NEGATIVE_SIZE(Severity.WARNING),
     OBSOLETE_KEY(Severity.WARNING),
     OBSOLETE_CLASS(Severity.WARNING),
     UNDECLARED_CLASS(Severity.WARNING),

@@ -50,6 +50,10 @@ class LevelChecksTest {
             UNKNOWN_KEY     | comment           | BALL,'comment':'x'                | BALL
             UNKNOWN_KEY     | config.colour     | 'class':'Primitive','shape':'CIRCLE','config':{'radius':1,'colour':1} | BALL
             NULL_VALUE      | events            | BALL,'events':null                | BALL
+            NEGATIVE_SIZE   | config.radius     | 'class':'Primitive','shape':'CIRCLE','config':{'radius':-1} | BALL
+            NEGATIVE_SIZE   | config.dimensions.y | 'class':'Trigger','config':{'dimensions':{'x':1,'y':-2}} | 'class':'Trigger','config':{'dimensions':{'x':1,'y':2}}
+            NEGATIVE_SIZE   | config.centersDistance | 'class':'Player','config':{'centersDistance':-1} | 'class':'Player','config':{'centersDistance':1}
+            NEGATIVE_SIZE   | config.children[0].radius | 'class':'Primitive','shape':'COMPOUND','config':{'children':[{'shape':'CIRCLE','radius':-1}]} | 'class':'Primitive','shape':'COMPOUND','config':{'children':[{'shape':'CIRCLE','radius':1}]}
             OBSOLETE_CLASS  | class             | 'class':'Circle','config':{'radius':1} | BALL
             OBSOLETE_KEY    | config.body.dynamic | 'class':'Primitive','shape':'PLANE','config':{'body':{'dynamic':true}} | 'class':'Primitive','shape':'PLANE','config':{'body':{}}
             BODY_NOT_STATIC | config.body.dynamic | 'class':'Primitive','shape':'PLANE','config':{'body':{'dynamic':false}} | 'class':'Primitive','shape':'PLANE','config':{'body':{'bodyType':'static'}}

@@ -3,6 +3,7 @@ package dev.tickwire.check.rules;
 import dev.tickwire.check.Code;
 import dev.tickwire.check.Fix;
 import dev.tickwire.check.analysis.Location;
+import dev.tickwire.model.Num;
 import dev.tickwire.model.Obj;
 import dev.tickwire.model.Str;
 import dev.tickwire.model.Value;
@@ -10,6 +11,7 @@ import dev.tickwire.model.Values;
 import dev.tickwire.runtime.types.ClassTrait;
 import dev.tickwire.runtime.types.EntityClass;
 import dev.tickwire.runtime.types.Origin;
+import dev.tickwire.text.Spelling;
 import java.util.List;
 
 /** What an entity of each class may hold. A class of the game's makes what it likes of all but its name and events. */
@@ -17,6 +19,9 @@ final class EntitySchemas {
 
     private static final Schema POINT =
             ObjectSchema.closed("A point").needs(Schema.NUMBER, "x", "y").may(Schema.NUMBER, "z");
+    private static final Schema SIZE = EntitySchemas::size;
+    private static final Schema DIMENSIONS =
+            ObjectSchema.closed("A point").needs(SIZE, "x", "y").may(SIZE, "z");
     private static final Schema QUATERNION =
             ObjectSchema.closed("A 3D rotation").needs(Schema.NUMBER, "x", "y", "z", "w");
     private static final Schema ROTATION = at -> (at.value() instanceof Obj ? QUATERNION : Schema.NUMBER).check(at);
@@ -56,7 +61,13 @@ final class EntitySchemas {
             return OF_ENGINE.may(sized(ObjectSchema.open(noun)), "config");
         }
         if (type.has(ClassTrait.STEERED)) {
-            return OF_ENGINE.may(ObjectSchema.open(noun).may(Schema.NUMBER, "radius", "centersDistance"), "config");
+            return OF_ENGINE.may(ObjectSchema.open(noun).may(SIZE, "radius", "centersDistance"), "config");
+        }
+        if (type.has(ClassTrait.CHASSIS)) {
+            return car -> {
+                OF_ENGINE.check(car);
+                car.at("config").at("chassis").at("dimensions").members().forEach(EntitySchemas::notNegative);
+            };
         }
         return type.origin() == Origin.ENGINE ? OF_ENGINE : OF_GAME;
     }
@@ -72,11 +83,25 @@ final class EntitySchemas {
     }
 
     private static ObjectSchema sized(ObjectSchema config) {
-        return config.may(POINT, "dimensions")
-                .may(Schema.NUMBER, "radius", "radiusX", "radiusY", "height", "centersDistance")
+        return config.may(DIMENSIONS, "dimensions")
+                .may(SIZE, "radius", "radiusX", "radiusY", "height", "centersDistance")
                 .may(Schema.listOf(POINT), "vertices")
                 .may(Schema.LIST, "faces")
                 .may(Schema.listOf(child -> PART.check(child)), "children");
+    }
+
+    private static void size(Location at) {
+        Schema.NUMBER.check(at);
+        notNegative(at);
+    }
+
+    private static void notNegative(Location at) {
+        if (at.value() instanceof Num size && size.value() < 0) {
+            at.report(
+                    Code.NEGATIVE_SIZE,
+                    Spelling.quote(at.name()) + " is " + Values.display(size) + ", but a size cannot be negative.",
+                    at.replace("Make it positive", Value.of(-size.value())));
+        }
     }
 
     /** A null binding is left to the load rules. */
