@@ -136,6 +136,8 @@ public final class LibraryMove<F> {
     }
 
     private static Edit givingWay(Definition each) {
-        return each.isBlueprint() ? BlueprintEdits.giveWay(each.text()) : TemplateEdits.delete(each.text());
+        return each.isBlueprint()
+                ? BlueprintEdits.giveWay(each.text()).then(level -> level.noting(new Handover(each.text(), true)))
+                : TemplateEdits.delete(each.text());
     }
 }

@@ -1,6 +1,9 @@
 package dev.tickwire.ui.debug;
 
+import com.google.common.collect.Iterables;
+import com.google.common.collect.Streams;
 import dev.tickwire.edit.Intent;
+import dev.tickwire.edit.project.Handover;
 import dev.tickwire.files.FileProblem;
 import dev.tickwire.files.JsonFiles;
 import dev.tickwire.files.UserFolders;
@@ -45,7 +48,8 @@ final class MarkKeeper {
 
         /** Marks are stored under the names in the file, as the user may close without saving. */
         Intent sinceSaved = Intent.NONE;
-
+        /** For the same reason, those that went to a library since then are stored here too, under their saved names. */
+        Marks handedOver = Marks.NONE;
         /** Until the file's record has been read, nothing may replace it. */
         boolean reading;
 
@@ -113,6 +117,7 @@ final class MarkKeeper {
 
     private void follow(Editing.Change change) {
         if (!change.intent().equals(Intent.NONE)) {
+            handovers(change, false).forEach(blueprint -> takeBack(blueprint, keptFor(change.file())));
             Stream.of(change.file(), editing.projectFile())
                     .filter(Objects::nonNull)
                     .distinct()
@@ -121,7 +126,40 @@ final class MarkKeeper {
                         kept.sinceSaved = kept.sinceSaved.then(change.intent());
                         kept.marks = kept.marks.after(change.intent());
                     });
+            handovers(change, true).forEach(blueprint -> handOver(blueprint, keptFor(change.file())));
         }
+    }
+
+    private static Stream<String> handovers(Editing.Change change, boolean away) {
+        return Streams.stream(Iterables.filter(change.intent().moves(), Handover.class))
+                .filter(handover -> handover.away() == away)
+                .map(Handover::blueprint);
+    }
+
+    private void handOver(String blueprint, Kept level) {
+        Marks moving = level.marks.in(blueprint);
+        level.marks = level.marks.without(moving.breakpoints()::contains);
+        level.handedOver = level.handedOver.plus(moving.after(level.sinceSaved.reversed()));
+        editing.files().stream()
+                .filter(file -> file.role() == OpenFile.Role.LIBRARY && has(file, blueprint))
+                .map(this::keptFor)
+                .forEach(library -> library.marks = library.marks.plus(moving));
+    }
+
+    private void takeBack(String blueprint, Kept level) {
+        level.handedOver = level.handedOver.without(each -> each.blueprint().equals(blueprint));
+        byFile.forEach((file, library) -> {
+            if (file.role() == OpenFile.Role.LIBRARY) {
+                Marks moving = library.marks.in(blueprint);
+                level.marks = level.marks.plus(moving);
+                library.marks = library.marks.without(
+                        each -> !has(file, blueprint) && moving.breakpoints().contains(each));
+            }
+        });
+    }
+
+    private static boolean has(OpenFile file, String blueprint) {
+        return file.isLoaded() && file.content().blueprint(blueprint) != null;
     }
 
     private void publish() {
@@ -162,8 +200,9 @@ final class MarkKeeper {
         }
         if (file.role() == OpenFile.Role.PROJECT ? !editing.anyModified().get() : !file.isModified()) {
             kept.sinceSaved = Intent.NONE;
+            kept.handedOver = Marks.NONE;
         }
-        Marks asSaved = kept.marks.after(kept.sinceSaved.reversed());
+        Marks asSaved = kept.handedOver.plus(kept.marks.after(kept.sinceSaved.reversed()));
         if (!asSaved.equals(kept.stored.get(path))) {
             kept.stored = Map.of(path, asSaved);
             disk.execute(() -> write(path, asSaved));

@@ -58,6 +58,11 @@ public record Marks(List<Breakpoint> breakpoints, List<String> watches) {
         return new Marks(without(each -> each.kind() != Breakpoint.Kind.NODE).breakpoints, List.of());
     }
 
+    /** Its breakpoints on the nodes of one blueprint. */
+    Marks in(String blueprint) {
+        return new Marks(without(each -> !each.blueprint().equals(blueprint)).breakpoints, List.of());
+    }
+
     Marks plus(Marks more) {
         return new Marks(
                 Stream.concat(breakpoints.stream(), more.breakpoints.stream()).toList(),

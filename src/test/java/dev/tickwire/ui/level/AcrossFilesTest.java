@@ -8,11 +8,14 @@ import dev.tickwire.edit.Place;
 import dev.tickwire.edit.graph.TerminalEdits;
 import dev.tickwire.edit.names.Name;
 import dev.tickwire.files.ProjectFolder;
+import dev.tickwire.files.UserFolders;
 import dev.tickwire.json.Json;
+import dev.tickwire.sim.timeline.Breakpoint;
 import dev.tickwire.ui.Action;
 import dev.tickwire.ui.OpenFile;
 import dev.tickwire.ui.Panel;
 import dev.tickwire.ui.WindowTest;
+import dev.tickwire.ui.debug.Marks;
 import dev.tickwire.ui.find.RenameDialog;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -80,6 +83,8 @@ class AcrossFilesTest extends WindowTest {
         project.list(List.of("levels/one.json", "levels/two.json"), List.of());
         openProject();
         interact(() -> session.navigation().reveal(new Place.OfBlueprint("door")));
+        Marks marks = new Marks(List.of(Breakpoint.onNode("creak", "e").when("vars.score > 1")), List.of());
+        interact(() -> window.debugger().mark(none -> marks));
         run(Action.MOVE_TO_LIBRARY);
         typeInto("#library-path", "../far.json");
         waitUntil(() -> lookup("#library-refusal").query().isVisible());
@@ -87,13 +92,22 @@ class AcrossFilesTest extends WindowTest {
         typeInto("#library-path", "shared.json");
         clickOn(named(".dialog-pane", "Move"));
         waitUntil(() -> session.editing().current().get().name().equals("shared"));
+        assertThat(onUi(() -> window.debugger().marks().get())).isEqualTo(marks);
+        interact(() -> session.editing().show(file("one")));
+        assertThat(onUi(() -> window.debugger().marks().get().breakpoints())).isEmpty();
+        Path stored = UserFolders.recordOf("debugging", folder.resolve("levels/one.json"));
+        waitUntil(() -> Files.exists(stored));
+        assertThat(stored).as("in case the move is never saved").content().contains("creak");
+        interact(() -> session.navigation().reveal(file("shared"), new Place.OfBlueprint("door")));
         assertThat(onUi(() -> file("two").content().blueprintNames())).containsExactly("glow", "unused");
         targetWindow(window.stage());
         show(Panel.DETAILS);
-        clickOn(named(".page", "two › Gate › attached"));
+        clickOn(named(".page", "two › Gate › When spawned"));
         waitUntil(() -> session.editing().current().get().name().equals("two"));
         interact(session.editing()::undo);
         assertThat(onUi(() -> session.editing().unsaved())).isEmpty();
+        interact(() -> session.editing().show(file("one")));
+        assertThat(onUi(() -> window.debugger().marks().get())).isEqualTo(marks);
     }
 
     @Test

@@ -5,7 +5,6 @@ import dev.tickwire.edit.PlaceNames;
 import dev.tickwire.edit.level.Wrappers;
 import dev.tickwire.edit.names.Uses;
 import dev.tickwire.model.Content;
-import dev.tickwire.model.Entity;
 import dev.tickwire.model.Level;
 import dev.tickwire.text.EventTitles;
 import dev.tickwire.ui.Editing;
@@ -71,12 +70,16 @@ final class BlueprintUsers {
         PlaceNames places = new PlaceNames(uses.content(), uses.catalog());
         return Wrappers.usersOf(name, uses).stream()
                 .filter(place -> uses.borrowed().at(place) == null)
-                .map(place -> new User(file, place, lead + describe(place, places)));
+                .map(place -> new User(file, place, lead + describe(place, places, uses.content())));
     }
 
-    private static String describe(Place place, PlaceNames places) {
-        if (place instanceof Place.OfEntity entity && Entity.ATTACH_EVENT.equals(entity.event())) {
-            return places.of(new Place.OfEntity(entity.index(), "attached"));
+    private String describe(Place place, PlaceNames places, Content content) {
+        if (place instanceof Place.OfEntity entity && entity.event() != null) {
+            return places.of(new Place.OfEntity(entity.index(), SharedBinding.timing(content, name, entity.event())));
+        }
+        if (place instanceof Place.OfTemplate template && template.event() != null) {
+            return places.of(
+                    new Place.OfTemplate(template.name(), SharedBinding.timing(content, name, template.event())));
         }
         return place instanceof Place.OfLevel ? "The level, as its own blueprint" : EventTitles.in(places.of(place));
     }

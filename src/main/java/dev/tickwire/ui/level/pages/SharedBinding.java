@@ -8,6 +8,7 @@ import dev.tickwire.edit.names.ChoiceHolders;
 import dev.tickwire.edit.names.NameScope;
 import dev.tickwire.model.Binding;
 import dev.tickwire.model.Blueprint;
+import dev.tickwire.model.Content;
 import dev.tickwire.model.Entity;
 import dev.tickwire.model.GraphNode;
 import dev.tickwire.model.Level;
@@ -68,15 +69,15 @@ record SharedBinding(Editing editing, Targets targets, String event, String titl
     String caption() {
         int all = targets.in(editing.level()).size();
         List<Member> members = members();
-        return timing() + " · " + form(members.get(0))
-                + (members.size() < all ? " · on " + members.size() + " of " + all : "");
+        return (isGraph ? timing(editing.content(), title, event) : EventTitles.of(event)) + " · "
+                + form(members.get(0)) + (members.size() < all ? " · on " + members.size() + " of " + all : "");
     }
 
-    /** An attached blueprint without an entry waits for no event. */
-    private String timing() {
-        Blueprint graph = editing.content().resolver().blueprint(title);
+    /** When a blueprint that is bound to an event runs. An attached one without an entry waits for no event. */
+    static String timing(Content content, String blueprint, String event) {
+        Blueprint graph = content.resolver().blueprint(blueprint);
         boolean entered = graph != null && graph.inputs().has(Blueprint.ENTRY);
-        return event.equals(Entity.ATTACH_EVENT) && isGraph && !entered ? "attached" : EventTitles.of(event);
+        return event.equals(Entity.ATTACH_EVENT) && !entered ? "attached" : EventTitles.of(event);
     }
 
     private String form(Member member) {
