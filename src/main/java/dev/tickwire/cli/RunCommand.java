@@ -1,16 +1,19 @@
 package dev.tickwire.cli;
 
 import dev.tickwire.files.ContentFile;
+import dev.tickwire.files.FileNames;
 import dev.tickwire.files.JsonFiles;
 import dev.tickwire.files.ProjectFile;
 import dev.tickwire.files.tests.CheckedLevel;
 import dev.tickwire.files.tests.ScenarioFiles;
 import dev.tickwire.json.Json;
 import dev.tickwire.runtime.LineTracer;
+import dev.tickwire.runtime.plan.Program;
 import dev.tickwire.sim.Scenario;
 import dev.tickwire.text.PlainText;
 import java.nio.file.Path;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -67,9 +70,19 @@ final class RunCommand extends Subcommand {
         }
         int lastTick = ticks == null ? scenario.ticks() : ticks;
         RunPrinter printer = new RunPrinter(out(), json ? Json::compact : ReadableLine::of);
+        Set<String> visited = new HashSet<>(Set.of(checked.program().level()));
         try {
             scenario.play(
-                    checked.program(), lastTick, new LineTracer(printer, warning -> warn(warning.message()), nodes));
+                    checked.program(),
+                    lastTick,
+                    new LineTracer(printer, warning -> warn(warning.message()), nodes),
+                    simulation -> {
+                        Program now = simulation.program();
+                        if (visited.add(now.level())) {
+                            out().flush();
+                            tellErrors(Path.of(now.level() + FileNames.JSON), CheckedLevel.of(now, List.of()));
+                        }
+                    });
         } catch (RunPrinter.OutputClosed closed) {
             err().println("The run stopped early: its output can no longer be written.");
             return ExitStatus.UNUSABLE;

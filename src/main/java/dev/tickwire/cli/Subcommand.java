@@ -39,15 +39,19 @@ abstract class Subcommand implements Callable<Integer> {
     final @Nullable CheckedLevel runnable(Path named, ContentFile level) {
         try {
             CheckedLevel checked = CheckedLevel.of(level);
-            checked.errors().forEach(error -> err().println(PlainText.of(named + ": error: " + error)));
-            if (!checked.errors().isEmpty()) {
-                err().println(PlainText.of(named + ": warning: tickwire check finds "
-                        + Severity.ERROR.count(checked.errors().size()) + " in it; it runs regardless"));
-            }
+            tellErrors(named, checked);
             return checked;
         } catch (LoadRefused refused) {
             err().println(PlainText.of(named + ": the level cannot be loaded: " + refused.getMessage()));
             return null;
+        }
+    }
+
+    final void tellErrors(Path named, CheckedLevel checked) {
+        checked.errors().forEach(error -> err().println(PlainText.of(named + ": error: " + error)));
+        if (!checked.errors().isEmpty()) {
+            err().println(PlainText.of(named + ": warning: tickwire check finds "
+                    + Severity.ERROR.count(checked.errors().size()) + " in it; it runs regardless"));
         }
     }
 

@@ -2,6 +2,7 @@ package dev.tickwire.files;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -41,5 +42,12 @@ public record FileWrite(Path path, String text, Fingerprint before) {
             files.put(write.path, write.text.getBytes(UTF_8));
         }
         AtomicWrite.all(files);
+    }
+
+    /** Deletes a file, unless somebody has changed it since it held {@code before}. */
+    public static void deleteIfStill(Path file, Fingerprint before) {
+        if (Fingerprint.of(file).equals(before)) {
+            FileProblem.attempt(file, "deleted", () -> Files.delete(file));
+        }
     }
 }

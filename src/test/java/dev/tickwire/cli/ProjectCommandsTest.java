@@ -160,6 +160,38 @@ class ProjectCommandsTest {
     }
 
     @Test
+    void theExportOfARemovedLevelGoesUnlessItWasChangedOrIsAnothers() throws IOException {
+        project.write("levels/three.json", ProjectFolder.WITH_DOOR);
+        project.list(List.of("levels/one.json", "levels/two.json", "levels/three.json"), List.of("library/doors.json"));
+        export();
+        Invocation.of("export", project.write("apart.json", "{'entities': []}"), "--out", out);
+        Files.writeString(out.resolve("three.json"), "{\"entities\": []}");
+        project.list(List.of("levels/one.json"), List.of("library/doors.json"));
+
+        assertThat(export("--dry-run").out()).contains("removes " + out.resolve("two.json"));
+        assertThat(out.resolve("two.json")).exists();
+        assertThat(export().out()).contains("no longer needs " + out.resolve("three.json"));
+        assertThat(out.toFile().list((folder, name) -> !name.contains("tickwire")))
+                .containsExactlyInAnyOrder("one.json", "three.json", "apart.json");
+        assertThat(out.resolve(".tickwire-exports.json")).content().doesNotContain("two.json");
+    }
+
+    @Test
+    void theErrorsOfALaterLevelCountOnceTheRunGetsThere() {
+        project.write("levels/one.json", """
+                {'entities': [{'class': 'Player', 'events': {'tick$': {'type': 'GoToLevel', 'settings': {'level': 'two'}}}}]}""");
+        project.write("levels/two.json", "{'entities': [{'class': 'Player', 'events': {'tick': 'Log'}}]}");
+        Path stays = project.write("stays.scenario.json", "{'level': 'levels/one.json', 'ticks': 0}");
+        Path goes = project.write("goes.scenario.json", "{'level': 'tickwire.project.json', 'ticks': 3}");
+
+        assertThat(Invocation.of("test", stays).status()).isEqualTo(ExitStatus.FINE);
+        Invocation test = Invocation.of("test", goes);
+        assertThat(test.status()).isEqualTo(ExitStatus.FOUND);
+        assertThat(test.out()).contains("no errors in two.json, which has 1");
+        assertThat(Invocation.of("run", one, "--ticks", 3).err()).containsOnlyOnce("two.json: error: ");
+    }
+
+    @Test
     void oneBadLevelKeepsAllFromBeingWritten() {
         project.write("levels/two.json", ProjectFolder.WITH_DOOR.replace("onSpawned$", "onNothing"));
         assertThat(export().err()).contains("two.json", "Nothing was exported");

@@ -11,7 +11,9 @@ import dev.tickwire.files.export.Receipts.Slot;
 import dev.tickwire.model.Project;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -25,7 +27,7 @@ public final class ExportPlan {
         REPLACEMENT,
         /** What the blueprint has in its own level, and will not have where it goes. */
         LACK,
-        /** What changes inside the target level. */
+        /** What changes inside the target level, and which files of an earlier export go. */
         CHANGE,
         NOTE
     }
@@ -34,6 +36,7 @@ public final class ExportPlan {
     private final Receipts receipts;
     private final List<FileWrite> writes = new ArrayList<>();
     private final ListMultimap<Remark, String> remarks = ArrayListMultimap.create();
+    private final Map<Path, Fingerprint> removals = new LinkedHashMap<>();
     private String gameLines = "";
 
     /**
@@ -110,6 +113,7 @@ public final class ExportPlan {
         List<FileWrite> ordered = new ArrayList<>(Lists.reverse(writes));
         ordered.addAll(receipts.write());
         FileWrite.all(ordered);
+        removals.forEach(FileWrite::deleteIfStill);
         return new LastExport(target, receipts.marks());
     }
 
@@ -148,6 +152,28 @@ public final class ExportPlan {
             // Its bytes stand for it.
         }
         fill(slot, "the file " + slot.file(), before, markOf(text));
+    }
+
+    /** Removes the export of a level that the game no longer has, unless somebody has changed it. */
+    void removeLeftover(Path file) {
+        Fingerprint bytes = Fingerprint.of(file);
+        if (receipts.vouchFor(file, markAt(file))) {
+            say(Remark.CHANGE, "removes " + file + ", as the project no longer has that level");
+            removals.put(file, bytes);
+            receipts.forget(file);
+        } else if (!bytes.equals(Fingerprint.ABSENT)) {
+            say(
+                    Remark.NOTE,
+                    "The game no longer needs " + file + ". It stays, as it has been changed since it was exported.");
+        }
+    }
+
+    static Fingerprint markAt(Path file) {
+        try {
+            return markOf(JsonFiles.text(file));
+        } catch (FileProblem absentOrNoText) {
+            return Fingerprint.of(file);
+        }
     }
 
     /** Git may change the line ends of a file that it checks out. */

@@ -5,6 +5,7 @@ import static dev.tickwire.files.export.ExportPlan.Remark.ERROR;
 import dev.tickwire.check.Problem;
 import dev.tickwire.files.FileNames;
 import dev.tickwire.files.FileWrite;
+import dev.tickwire.files.Fingerprint;
 import dev.tickwire.files.JsonFiles;
 import dev.tickwire.files.ProjectFile;
 import dev.tickwire.files.ProjectFormat;
@@ -23,6 +24,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The export of a project: each level with what it borrows, the pack, and the one file from which the game loads all. */
 record ProjectCopy(ProjectSource source, Path folder, ExportPlan plan) {
@@ -48,8 +51,8 @@ record ProjectCopy(ProjectSource source, Path folder, ExportPlan plan) {
                 .map(level -> level.linkedFor(Project.NONE))
                 .toList();
         Path game = folder.resolve(GAME);
-        plan.addWhole(
-                new Receipts.Slot(game, "", source.file().path()), Json.compact(game(levels)) + "\n", old -> false);
+        Receipts.Slot gameSlot = new Receipts.Slot(game, "", source.file().path());
+        plan.addWhole(gameSlot, Json.compact(game(levels)) + "\n", old -> false);
         for (ExportSource level : levels) {
             plan.addWhole(level.slot(folder.resolve(nameOf(level.path())), ""), level.text(), old -> false);
         }
@@ -57,6 +60,29 @@ record ProjectCopy(ProjectSource source, Path folder, ExportPlan plan) {
         plan.loadWith(GamePack.linesForProject(
                 game, levels.stream().map(level -> level.content().asLevel()).toList(), plan.isDebug()));
         refuseCollisions();
+        removeLeftovers(gameSlot);
+    }
+
+    /** The game file that this project last wrote there tells which levels it had then. */
+    private void removeLeftovers(Receipts.Slot game) {
+        Fingerprint held = ExportPlan.markAt(game.file());
+        if (held.equals(Fingerprint.ABSENT) || !plan.receipts().mayFill(game, held)) {
+            return;
+        }
+        List<Path> needed = Stream.concat(
+                        plan.writes().stream().map(FileWrite::path),
+                        source.file().listed().stream().map(ProjectFile.Listed::path))
+                .toList();
+        Set<String> levels = source.levels().stream()
+                .map(level -> FileNames.stem(level.path()))
+                .collect(Collectors.toSet());
+        JsonFiles.read(game.file()).value().get("levels").items().stream()
+                .map(level -> level.get("name").asText(""))
+                .filter(name -> !levels.contains(name))
+                .map(name -> folder.resolve(name + FileNames.JSON))
+                .filter(file -> folder.resolve(nameOf(file)).equals(file))
+                .filter(file -> needed.stream().noneMatch(each -> FileNames.isSameFile(each, file)))
+                .forEach(plan::removeLeftover);
     }
 
     private Obj game(List<ExportSource> levels) {

@@ -12,8 +12,10 @@ import dev.tickwire.model.Value;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -59,6 +61,7 @@ final class Receipts {
     private final List<Receipt> earlier;
     private final List<Receipt> fresh = new ArrayList<>();
     private final List<Fingerprint> marks = new ArrayList<>();
+    private final Set<String> removed = new HashSet<>();
 
     /**
      * @param lastMarks the {@link #marks} of the document's last export to the same target
@@ -120,6 +123,15 @@ final class Receipts {
         }
     }
 
+    /** Whether the file is wholly as some export left it. */
+    boolean vouchFor(Path file, Fingerprint held) {
+        return of(new Slot(file, "", null)).anyMatch(old -> old.digest.equals(held));
+    }
+
+    void forget(Path file) {
+        removed.add(String.valueOf(file.getFileName()));
+    }
+
     /** Stands for all that this export leaves behind. */
     List<Fingerprint> marks() {
         return List.copyOf(marks);
@@ -129,6 +141,7 @@ final class Receipts {
     List<FileWrite> write() {
         Map<String, Receipt> all = new TreeMap<>();
         Stream.concat(read(toldAlready -> {}).stream(), fresh.stream())
+                .filter(each -> !removed.contains(each.file))
                 .forEach(each -> all.put(String.join("\n", each.file, each.part, each.source), each));
         String text = JsonFiles.textOf(Records.writeFile(new Stored(List.copyOf(all.values())), VERSION), null);
         Path file = folder.resolve(FILE_NAME);

@@ -13,13 +13,16 @@ import dev.tickwire.runtime.plan.LoadRefused;
 import dev.tickwire.runtime.plan.Program;
 import dev.tickwire.sim.Scenario;
 import dev.tickwire.sim.expect.Coverage;
+import dev.tickwire.sim.expect.Failure;
 import dev.tickwire.sim.expect.TestRun;
 import dev.tickwire.sim.expect.Verdict;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
 /** Runs scenario files one after another. Each level is read once, and its coverage adds up over the scenarios that reach it. */
 public final class TestSuite {
@@ -42,6 +45,7 @@ public final class TestSuite {
 
     private final Function<Path, CheckedLevel> levels;
     private final Coverage coverage = new Coverage();
+    private final Map<Path, CheckedLevel> checked = new HashMap<>();
     private final Map<Path, Subject> subjects = new LinkedHashMap<>();
 
     /** @param levels gives the level at a path, or throws a {@link FileProblem} or {@link LoadRefused} */
@@ -70,15 +74,14 @@ public final class TestSuite {
         JsonFiles.read(file, Scenario::read);
         Path path = ScenarioFiles.levelOf(file);
         Subject subject =
-                subjects.computeIfAbsent(FileNames.absolute(path), unused -> new Subject(path, levels.apply(path)));
-        List<String> errors = subject.level().errors();
-        if (!errors.isEmpty()) {
-            String expected = "no errors in " + path.getFileName() + ", which has " + errors.size();
-            return Verdict.failed(
-                    expected, errors.stream().limit(MOST_LEVEL_ERRORS).toList());
+                subjects.computeIfAbsent(FileNames.absolute(path), unused -> new Subject(path, checked(path)));
+        if (!subject.level().errors().isEmpty()) {
+            return new Verdict(List.of(), errorsIn(path, subject.level(), 0), List.of());
         }
-        Verdict verdict =
-                JsonFiles.read(file, json -> TestRun.of(subject.level().program(), json, coverage));
+        Verdict verdict = JsonFiles.read(
+                file,
+                json -> TestRun.of(
+                        subject.level().program(), json, coverage, (next, tick) -> errorsOnArrival(path, next, tick)));
         if (!verdict.isRefused()) {
             return verdict;
         }
@@ -86,6 +89,31 @@ public final class TestSuite {
         return Verdict.refused(verdict.refusals().stream()
                 .map(why -> file + ": " + source.positionOf(why) + ": " + why)
                 .toList());
+    }
+
+    /** The project file on disk may not list a level yet that the editor has added. */
+    private List<Failure> errorsOnArrival(Path start, Program next, int tick) {
+        ProjectFile project = ProjectFile.isOne(start) ? ProjectFile.read(start) : ProjectFile.around(start);
+        CheckedLevel level = Stream.ofNullable(project)
+                .flatMap(found -> found.listed().stream())
+                .filter(listed -> !listed.isLibrary() && listed.name().equals(next.level()))
+                .findFirst()
+                .map(listed -> checked(listed.path()))
+                .orElseGet(() -> CheckedLevel.of(next, List.of()));
+        return errorsIn(Path.of(next.level() + FileNames.JSON), level, tick);
+    }
+
+    private CheckedLevel checked(Path path) {
+        return checked.computeIfAbsent(FileNames.absolute(path), unused -> levels.apply(path));
+    }
+
+    private static List<Failure> errorsIn(Path path, CheckedLevel level, int tick) {
+        String expected = "no errors in " + path.getFileName() + ", which has "
+                + level.errors().size();
+        return level.errors().stream()
+                .limit(MOST_LEVEL_ERRORS)
+                .map(error -> new Failure(tick, expected, error))
+                .toList();
     }
 
     /** For each level that was run, and what those use of each library, the nodes that no scenario reached. */

@@ -12,12 +12,14 @@ import dev.tickwire.sim.SimulatedWorld;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
+import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 
 /** Runs a scenario as a test. It fails on each expectation that is not met, and on a script error that none expects. */
@@ -45,13 +47,24 @@ public final class TestRun extends Tracer.Ticking {
      * @throws CancellationException if the thread is interrupted
      */
     public static Verdict of(Program program, Value json, Coverage coverage) {
+        return of(program, json, coverage, (level, tick) -> List.of());
+    }
+
+    /** @param onArrival gives what fails the test as the run first comes to another level, at a tick */
+    public static Verdict of(
+            Program program, Value json, Coverage coverage, BiFunction<Program, Integer, List<Failure>> onArrival) {
         Scenario scenario = Scenario.read(json);
         List<Expectation> expected = Expectation.readAll(scenario);
         return new TestRun(coverage, new ScenarioCheck(program, json, scenario.ticks(), scenario.physics()))
-                .run(program, scenario, expected);
+                .run(program, scenario, expected, onArrival);
     }
 
-    private Verdict run(Program program, Scenario scenario, List<Expectation> expected) {
+    private Verdict run(
+            Program program,
+            Scenario scenario,
+            List<Expectation> expected,
+            BiFunction<Program, Integer, List<Failure>> onArrival) {
+        Set<String> visited = new HashSet<>(Set.of(program.level()));
         Map<Integer, List<Condition>> conditions = new HashMap<>();
         for (Expectation expectation : expected) {
             if (expectation instanceof Occurrence occurrence) {
@@ -62,6 +75,9 @@ public final class TestRun extends Tracer.Ticking {
             }
         }
         scenario.play(program, scenario.ticks(), this, simulation -> {
+            if (visited.add(simulation.program().level())) {
+                failures.addAll(onArrival.apply(simulation.program(), tick));
+            }
             for (Loading.Fetch fetch : simulation.run().loading().pending()) {
                 check.seePending(fetch.url(), tick);
             }
