@@ -46,7 +46,8 @@ class ArchitectureTest {
                             "org.controlsfx",
                             "impl.org.controlsfx.skin",
                             "org.kordamp.ikonli",
-                            "com.sun.glass.ui javax.imageio")));
+                            "com.sun.glass.ui",
+                            "javax.imageio")));
 
     private static final JavaClasses PRODUCT = new ClassFileImporter()
             .withImportOption(location -> isProduct(location.asURI().getPath()))
