@@ -1,4 +1,4 @@
-// Plays a game on the double for RecordingBench, and prints each frame's milliseconds as a JSON list.
+// Plays a game on the double for RecordingBench, and prints each frame's milliseconds of processor time as a JSON list.
 // Usage: node recording-bench.js PLAY.json PATH/tickwire.js [RECORDING]        With a third argument, it records into that file.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { replay } from './replay.js';
@@ -9,9 +9,10 @@ globalThis.setTimeout = setImmediate;
 
 const millis = [];
 const { recording } = await replay({ ...JSON.parse(readFileSync(playFile, 'utf8')), record: !!recordingFile }, (frame) => {
-  const start = performance.now();
+  const before = process.cpuUsage();
   frame();
-  millis.push(performance.now() - start);
+  const { user, system } = process.cpuUsage(before);
+  millis.push((user + system) / 1000);
 });
 if (recordingFile) writeFileSync(recordingFile, recording);
 console.log(JSON.stringify(millis));

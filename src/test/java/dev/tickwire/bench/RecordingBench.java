@@ -18,6 +18,7 @@ import dev.tickwire.sim.timeline.replay.Footage;
 import dev.tickwire.sim.timeline.replay.RunPosition;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -35,7 +36,7 @@ import java.util.zip.GZIPOutputStream;
 public final class RecordingBench {
     private static final String SAMPLE = "hill-run";
     private static final int TEN_MINUTES = 36_000;
-    private static final int ROUNDS = 5;
+    private static final int ROUNDS = 3;
 
     private RecordingBench() {}
 
@@ -132,6 +133,7 @@ public final class RecordingBench {
             timeline.moment();
             line = line.with(tick == 0 ? "firstTickMs" : "lastTickMs", Math.rint((System.nanoTime() - start) / 1e6));
         }
-        Figures.print(Figures.withHeap(line));
+        Figures.print(Figures.withHeap(line.with(
+                "processorMs", Math.rint(ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime() / 1e6))));
     }
 }
