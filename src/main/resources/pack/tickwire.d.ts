@@ -86,6 +86,11 @@ export interface InstallOptions {
   types?: object;
   /** Records all that the levels get from outside. It needs the `tickwire.js` of `export --debug`; the ordinary one throws. */
   record?: boolean | RecordOptions;
+  /**
+   * Connects to the editor at the address that Run ▸ Connect a game shows, whenever that listens. It records too, and needs the
+   * `tickwire.js` of `export --debug`.
+   */
+  editor?: string;
 }
 
 export interface RecordOptions {

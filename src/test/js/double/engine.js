@@ -231,6 +231,14 @@ export function createEngine(Subject = OwnSubject) {
       return [...this.#byName.values()];
     }
 
+    pauseWorld() {
+      this.isPaused = true;
+    }
+
+    resumeWorld() {
+      this.isPaused = false;
+    }
+
     getEntityByName(name) {
       if (!this.#byName.has(name)) throw new Error(`no entity is called ${name}`);
       return this.#byName.get(name);

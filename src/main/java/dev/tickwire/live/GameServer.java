@@ -4,6 +4,7 @@ import com.google.common.net.InetAddresses;
 import dev.tickwire.json.Json;
 import dev.tickwire.model.FormatException;
 import dev.tickwire.model.Obj;
+import dev.tickwire.runtime.Talk;
 import java.io.IOException;
 import java.net.InetSocketAddress;
 import java.nio.ByteBuffer;
@@ -36,9 +37,6 @@ public final class GameServer implements AutoCloseable {
 
     /** The longest message, in bytes. */
     public static final int LONGEST = 32 << 20;
-
-    /** Tells a game not to come back by itself. */
-    static final int DISMISSED = 4000;
 
     private static final String TOO_LONG = "it sent a message of more than " + (LONGEST >> 20) + " MB";
     private static final int LONGEST_HANDSHAKE = 64 << 10;
@@ -123,7 +121,7 @@ public final class GameServer implements AutoCloseable {
         game = client;
         listener.connected(origin);
         if (earlier != null) {
-            earlier.close(DISMISSED, "another game has connected");
+            earlier.close(Talk.DISMISSED, "another game has connected");
         }
     }
 
@@ -139,7 +137,7 @@ public final class GameServer implements AutoCloseable {
 
     private void dismiss(WebSocket client, String fault) {
         part(client, fault);
-        client.close(DISMISSED, "the editor cannot use what this game sent");
+        client.close(Talk.DISMISSED, "the editor cannot use what this game sent");
     }
 
     private synchronized void part(WebSocket client, String fault) {

@@ -1,6 +1,7 @@
 package dev.tickwire.pack;
 
 import dev.tickwire.pack.engine.Engine;
+import dev.tickwire.pack.engine.Js;
 import org.teavm.jso.JSExport;
 import org.teavm.jso.JSObject;
 
@@ -11,7 +12,8 @@ public final class DebugPack {
     @JSExport
     public static Installation install(JSObject gg, JSObject world, JSObject options) {
         Game game = new Game(new Engine(gg, world), options);
-        game.gatekeeper = new Recorder(game, options);
+        game.gatekeeper =
+                Js.isTruthy(Js.get(options, "editor")) ? new EditorLink(game, options) : new Recorder(game, options);
         return new Installation(game);
     }
 }

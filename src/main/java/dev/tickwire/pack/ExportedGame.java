@@ -43,8 +43,8 @@ final class ExportedGame {
         return game.values.read(Js.get(json, key));
     }
 
-    /** Gives a promise of the group entity, which outlasts changes of level. */
-    JSObject load(JSObject options) {
+    /** The program of one level, which can go on to the others. */
+    Program plan(String level) {
         Catalog catalog = member("types").isNull() ? game.catalog : Game.catalogOf(member("types"));
         GameLevels planned = GameLevels.exported(
                 project,
@@ -52,8 +52,13 @@ final class ExportedGame {
                         .read(Objects.requireNonNull(levels.get(name)))
                         .asObj(),
                 catalog);
-        Program first = Installation.unlessRefused(() ->
-                planned.program(textOption(options, "level", project.levels().get(0))));
+        return planned.program(level);
+    }
+
+    /** Gives a promise of the group entity, which outlasts changes of level. */
+    JSObject load(JSObject options) {
+        Program first = Installation.unlessRefused(
+                () -> plan(textOption(options, "level", project.levels().get(0))));
         SavedVariables saves = new SavedVariables(
                 project,
                 game.values,

@@ -87,6 +87,7 @@ final class Game {
     void remove(LoadedLevel level) {
         levels = new ArrayList<>(levels);
         levels.remove(level);
+        gatekeeper.unloaded(level);
         camera.settle(levels);
         if (levels.isEmpty()) {
             clock.end();

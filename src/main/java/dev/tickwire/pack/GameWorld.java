@@ -63,6 +63,10 @@ final class GameWorld implements World {
         return game;
     }
 
+    LoadedLevel level() {
+        return level;
+    }
+
     Gate gate() {
         return gate;
     }

@@ -13,6 +13,8 @@ class Gatekeeper {
         return new Gate(new LevelRun(program, world, seed));
     }
 
+    void unloaded(LoadedLevel level) {}
+
     String recording() {
         throw refusal();
     }

@@ -74,6 +74,11 @@ final class Journal {
         return text(cue.word());
     }
 
+    /** How many ticks have ended, whether or not they were kept. */
+    int length() {
+        return tick;
+    }
+
     void usualReply() {
         usualReplies++;
     }

@@ -10,11 +10,14 @@ import dev.tickwire.runtime.LevelPlan;
 import dev.tickwire.runtime.LevelRun;
 import dev.tickwire.runtime.Loading;
 import dev.tickwire.runtime.Tracer;
+import dev.tickwire.runtime.World;
 import dev.tickwire.runtime.plan.Program;
 import dev.tickwire.runtime.types.EntityClass;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSObject;
@@ -240,9 +243,22 @@ final class LoadedLevel {
     }
 
     private void leave() {
+        rebuild(world.gate()::leave, true, (next, thrown) -> {
+            Js.logError("could not " + next + ": " + thrown);
+            unload();
+        });
+    }
+
+    /**
+     * Builds another run in place of this one, which must be between two ticks or have failed to build. The game's group, controllers and camera stay.
+     *
+     * @param preset whether a restart begins with what the game set before the first level
+     * @param failed is told what was tried, and why the engine did not build it
+     */
+    void rebuild(Function<World, Gate> gateFor, boolean preset, BiConsumer<String, String> failed) {
         state = State.BUILDING;
         GameWorld old = world;
-        GameWorld fresh = new GameWorld(game, this, old.gate()::leave);
+        GameWorld fresh = new GameWorld(game, this, gateFor);
         old.close();
         GgEntity outer = root;
         if (state == State.UNLOADED || outer == null) {
@@ -257,7 +273,11 @@ final class LoadedLevel {
             presets = same && old.run().variables().values().has(name) ? presets : presets.without(name);
         }
         Js.whenSettled(
-                fresh.build(tracer, presets, next.name() + "__restarted", same ? Js.undefined() : options),
+                fresh.build(
+                        tracer,
+                        preset ? presets : Obj.EMPTY,
+                        next.name() + "__restarted",
+                        same ? Js.undefined() : options),
                 group -> {
                     if (state != State.UNLOADED) {
                         outer.addChildren((GgEntity) group);
@@ -268,14 +288,10 @@ final class LoadedLevel {
                     }
                     start((GgEntity) group, false);
                 },
-                thrown -> {
-                    Js.logError((same ? "could not restart " : "could not go to ") + next.level() + ": "
-                            + Js.messageOf(thrown));
-                    unload();
-                });
+                thrown -> failed.accept((same ? "restart " : "go to ") + next.level(), Js.messageOf(thrown)));
     }
 
-    private void unload() {
+    void unload() {
         if (state == State.UNLOADED) {
             return;
         }

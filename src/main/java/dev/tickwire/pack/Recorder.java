@@ -15,13 +15,7 @@ import org.teavm.jso.JSBody;
 import org.teavm.jso.JSObject;
 
 /** Keeps the recording of one {@code install}, as text: a take for each level or project that the game loads. */
-final class Recorder extends Gatekeeper {
-    /** Hears the recording as it grows, even when no more of it is kept. Takes are numbered from 0. */
-    interface Listener {
-        void begun(int take, String header);
-
-        void ticked(int take, String tick);
-    }
+class Recorder extends Gatekeeper {
 
     private static final double USUAL_MEGABYTES = 64;
     /** More would make a file that Tickwire does not open. */
@@ -41,7 +35,7 @@ final class Recorder extends Gatekeeper {
     private final Value types;
     private final double megabytes;
     private final List<Journal> takes = new ArrayList<>();
-    private final List<Listener> listeners = new ArrayList<>();
+
     private int opened;
     private double room;
     private boolean full;
@@ -73,6 +67,12 @@ final class Recorder extends Gatekeeper {
         if (!wanted) {
             return super.open(program, source, world, seed);
         }
+        return new RecordingGate(
+                begin(program, source, seed), world, recorded -> new LevelRun(program, recorded, seed));
+    }
+
+    /** Starts a take. */
+    Journal begin(Program program, JSObject source, int seed) {
         boolean alone = program.game().names().isEmpty();
         Obj header = Obj.EMPTY
                 .with("name", program.name())
@@ -84,35 +84,18 @@ final class Recorder extends Gatekeeper {
         if (hasRoomFor(journal.header)) {
             takes.add(journal);
         }
-        new ArrayList<>(listeners).forEach(listener -> listener.begun(journal.number, journal.header));
-        return new RecordingGate(journal, world, recorded -> new LevelRun(program, recorded, seed));
-    }
-
-    /** It first hears all that has been kept. Gives the way to stop. */
-    Runnable listen(Listener listener) {
-        for (Journal take : takes) {
-            listener.begun(take.number, take.header);
-            take.ticks.forEach(tick -> listener.ticked(take.number, tick));
-        }
-        listeners.add(listener);
-        return () -> listeners.remove(listener);
-    }
-
-    /** Whether ticks have been dropped, so that a new listener would miss some. */
-    boolean isFull() {
-        return full;
+        return journal;
     }
 
     /** Whether anybody has a use for more ticks. */
     boolean wantsMore() {
-        return !full || !listeners.isEmpty();
+        return !full;
     }
 
     void ticked(Journal take, String tick) {
         if (hasRoomFor(tick)) {
             take.ticks.add(tick);
         }
-        new ArrayList<>(listeners).forEach(listener -> listener.ticked(take.number, tick));
     }
 
     private boolean hasRoomFor(String text) {

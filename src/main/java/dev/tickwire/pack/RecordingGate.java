@@ -19,9 +19,9 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Writes down each call before it lets it through. */
-final class RecordingGate extends Gate {
-    private final Journal journal;
-    private final Turns turns;
+class RecordingGate extends Gate {
+    final Journal journal;
+    final Turns turns;
     private final RecordingWorld world;
     /** Once the run has been left, a resource that arrives for it is no part of the recording. */
     private boolean left;
@@ -30,7 +30,7 @@ final class RecordingGate extends Gate {
         this(journal, new Turns(journal), world, runFor);
     }
 
-    private RecordingGate(Journal journal, Turns turns, World world, Function<World, LevelRun> runFor) {
+    RecordingGate(Journal journal, Turns turns, World world, Function<World, LevelRun> runFor) {
         this(journal, turns, new RecordingWorld(world, journal, turns), runFor);
     }
 
@@ -41,7 +41,7 @@ final class RecordingGate extends Gate {
         this.world = world;
     }
 
-    private void pass(Runnable call) {
+    void pass(Runnable call) {
         turns.inRun(() -> {
             call.run();
             return this;
@@ -108,9 +108,14 @@ final class RecordingGate extends Gate {
     @Override
     Gate leave(World fresh) {
         turns.call(Cue.LEAVE);
-        Gate next = new RecordingGate(journal, turns, fresh, recorded -> turns.inRun(() -> run.leave(recorded)));
+        Gate next = successor(fresh, recorded -> turns.inRun(() -> run.leave(recorded)));
         left = true;
         return next;
+    }
+
+    /** The gate of the take's next run. */
+    Gate successor(World fresh, Function<World, LevelRun> runFor) {
+        return new RecordingGate(journal, turns, fresh, runFor);
     }
 
     @Override

@@ -172,7 +172,9 @@ final class RecordingWorld implements World, Presenter {
 
     @Override
     public void discover(String name) {
-        turns.order(() -> world.discover(name));
+        if (!turns.peeking) {
+            turns.order(() -> world.discover(name));
+        }
     }
 
     @Override

@@ -20,6 +20,9 @@ final class Turns implements Tracer {
     private Tracer tracer = Tracer.NONE;
     private @Nullable Firings firings;
     private boolean inRun;
+
+    /** Whether a breakpoint's condition is being tested, which must leave the run as it is. */
+    boolean peeking;
     /** The steps of this tick that every tracer gets. */
     private int steps;
     /** That count when the step came that the game's listeners are hearing; -1 if there is none. */
@@ -108,6 +111,20 @@ final class Turns implements Tracer {
 
     @Override
     public void note(Trace step) {
+        pass(step, false);
+    }
+
+    @Override
+    public void open(Trace step) {
+        pass(step, true);
+    }
+
+    @Override
+    public void close() {
+        tracer.close();
+    }
+
+    private void pass(Trace step, boolean opens) {
         if (!inRun && step instanceof Trace.Failed failure) {
             call(Cue.FAILED).text(failure.message());
         }
@@ -118,7 +135,11 @@ final class Turns implements Tracer {
         inRun = false;
         heardStep = detail ? steps : ++steps;
         heardFiring = detail && firings != null ? firings.count() : 0;
-        tracer.note(step);
+        if (opens) {
+            tracer.open(step);
+        } else {
+            tracer.note(step);
+        }
         inRun = wasInRun;
         heardStep = wasStep;
         heardFiring = wasFiring;

@@ -18,6 +18,8 @@ public enum Cue {
     ANSWER("answer"),
     EMIT("emit"),
     SET("set"),
+    /** An edit has reached the game, and an entity's variable keeps its value. */
+    KEEP("keep"),
     BUILD("build"),
     ADOPT("adopt"),
     ACTIVATE("activate"),

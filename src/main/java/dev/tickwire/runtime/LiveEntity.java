@@ -153,6 +153,13 @@ public final class LiveEntity {
                 || plan.tags().contains(label);
     }
 
+    /** Its own scope, then those of its behaviours. */
+    public List<Scope> scopes() {
+        List<Scope> all = new ArrayList<>(List.of(scope));
+        behaviours.forEach(behaviour -> all.addAll(behaviour.scopes()));
+        return all;
+    }
+
     /** Where others find a variable of this entity: its own, else that of its first behaviour to have one. */
     public Scope scopeOf(String variable) {
         if (scope.values().has(variable)) {

@@ -91,8 +91,17 @@ public final class Scope {
         }
     }
 
+    /** Gives one of its own variables the value that it had before an edit. While the level is being built, nobody hears of that. */
+    public void bringBack(String name, Value value) {
+        if (run.loading().phase() == Loading.Phase.BUILDING) {
+            declare(name, value);
+        } else {
+            set(name, value);
+        }
+    }
+
     /** Whether it has that variable itself, and the value is one that it can have. */
-    boolean takes(String name, Value value) {
+    public boolean takes(String name, Value value) {
         List<String> allowed = choices.get(name);
         return values.has(name) && (allowed == null || allowed.contains(value.asText("")));
     }

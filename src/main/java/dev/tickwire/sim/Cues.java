@@ -95,6 +95,7 @@ final class Cues {
             case ANSWER -> answer(entry.index());
             case EMIT -> emit(entry.text(), entry.value(), entry.optionalText());
             case SET -> set(entry.text(), entry.value(), entry.optionalText());
+            case KEEP -> item(body(entry).entity().scopes(), entry.index()).bringBack(entry.text(), entry.value());
             case BUILD -> build(entry.text());
             case ADOPT -> adopt(entry.text(), entry.text());
             case ACTIVATE -> activate(body(entry));

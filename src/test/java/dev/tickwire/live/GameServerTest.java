@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.tickwire.model.FormatException;
 import dev.tickwire.model.Obj;
 import dev.tickwire.model.Str;
+import dev.tickwire.runtime.Talk;
 import java.io.IOException;
 import java.net.ConnectException;
 import java.net.Socket;
@@ -144,7 +145,7 @@ class GameServerTest implements GameServer.Listener {
         Page page = connectedPage();
         page.send("nonsense");
         assertThat(next()).startsWith("disconnected").endsWith("nonsense");
-        assertThat(page.next()).isEqualTo("closed " + GameServer.DISMISSED);
+        assertThat(page.next()).isEqualTo("closed " + Talk.DISMISSED);
         var unused = connectedPage().socket.sendBinary(ByteBuffer.allocate(1), true);
         assertThat(next()).isEqualTo("disconnected it sent a message that is not text");
     }
@@ -153,7 +154,7 @@ class GameServerTest implements GameServer.Listener {
     void theLatestGameTakesThePlaceOfTheOneBefore() throws Exception {
         Page first = connectedPage();
         Page second = connectedPage();
-        assertThat(first.next()).isEqualTo("closed " + GameServer.DISMISSED);
+        assertThat(first.next()).isEqualTo("closed " + Talk.DISMISSED);
         second.send("second");
         assertThat(next()).isEqualTo("second");
     }

@@ -45,6 +45,14 @@ public final class Engine {
         return new GameView(module, world);
     }
 
+    public WorldPause newPause() {
+        return new WorldPause(world);
+    }
+
+    public void onDisposed(Js.Callback listener) {
+        new Observations().observe(Js.get(world, EntityClass.DISPOSED), listener);
+    }
+
     public boolean isEntity(JSObject value) {
         return isInstance(module, value);
     }

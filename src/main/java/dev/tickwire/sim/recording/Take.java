@@ -134,7 +134,8 @@ public final class Take {
         return sealed;
     }
 
-    private static Value decode(Value json) {
+    /** The value that a recording's JSON stands for. */
+    public static Value decode(Value json) {
         if (!(json instanceof Obj object)) {
             return json instanceof Arr list ? Arr.of(list.items(), Take::decode) : json;
         }
