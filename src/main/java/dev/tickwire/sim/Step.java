@@ -7,6 +7,7 @@ import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
 import dev.tickwire.json.Records;
 import dev.tickwire.model.Arr;
+import dev.tickwire.model.Blueprint;
 import dev.tickwire.model.Content;
 import dev.tickwire.model.FormatException;
 import dev.tickwire.model.Null;
@@ -14,7 +15,9 @@ import dev.tickwire.model.Obj;
 import dev.tickwire.model.Str;
 import dev.tickwire.model.Value;
 import dev.tickwire.model.Values;
+import dev.tickwire.runtime.LevelRun;
 import dev.tickwire.runtime.LiveNode;
+import dev.tickwire.runtime.Scope;
 import dev.tickwire.runtime.Screen;
 import dev.tickwire.runtime.Trace;
 import dev.tickwire.runtime.Words;
@@ -23,6 +26,8 @@ import dev.tickwire.runtime.types.Warning;
 import dev.tickwire.sim.EntryKind.Keyed;
 import dev.tickwire.sim.EntryKind.NameOf;
 import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -253,24 +258,54 @@ public sealed interface Step
         }
     }
 
-    /** A lone blueprint's variable needs no entity. */
+    /**
+     * A lone blueprint's variable needs no entity.
+     *
+     * @param which of the entity's variables of that name, counted from 1; null for the first
+     */
     @Keyed(key = "set", title = "Set a variable")
     record SetVariable(
             @NameOf(value = ENTITY, unset = "the level") @Nullable
             String entity,
 
             @JsonProperty("set") @NameOf(NameKind.VARIABLE) String name,
+            @Nullable Integer which,
             @Override Value value)
             implements Step {
 
+        public SetVariable {
+            if (which != null && which < 1) {
+                throw FormatException.expected("which", "a whole number from 1", Value.of(which));
+            }
+        }
+
+        public SetVariable(@Nullable String entity, String name, Value value) {
+            this(entity, name, null, value);
+        }
+
         @Override
         public void applyTo(SimulatedWorld world) {
-            world.run().scopeOf(entity, name).set(name, carried());
+            (which == null || which == 1 ? world.run().scopeOf(entity, name) : laterScope(world.run(), which))
+                    .set(name, carried());
+        }
+
+        private Scope laterScope(LevelRun run, int number) {
+            String owner = entity == null && run.program().content() instanceof Blueprint ? Content.LONE : entity;
+            return Stream.ofNullable(owner)
+                    .map(run.entities()::require)
+                    .flatMap(found -> Stream.concat(
+                            Stream.of(found.scope()),
+                            found.behaviours().stream().flatMap(behaviour -> behaviour.scopes().stream())))
+                    .filter(scope -> scope.values().has(name))
+                    .skip(number - 1L)
+                    .findFirst()
+                    .orElseThrow(() -> new ScriptError(Objects.requireNonNullElse(owner, "the level")
+                            + " has fewer than " + number + " variables \"" + name + "\""));
         }
 
         @Override
         public String describe() {
-            return "set " + name + (entity == null ? "" : " of " + entity);
+            return "set " + name + (which == null ? "" : " (" + which + ")") + (entity == null ? "" : " of " + entity);
         }
     }
 

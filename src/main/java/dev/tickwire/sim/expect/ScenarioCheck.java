@@ -98,7 +98,10 @@ final class ScenarioCheck {
                 if (key.holds() != null || !(program.content() instanceof Blueprint)) {
                     require(name, path + key.name());
                 }
-                requireType(name, Values.decode(entry.get("value")), path + "value");
+                // The choices of a later variable of one name are known only to the run.
+                if (entry.get("which").asNumber(1) == 1) {
+                    requireType(name, Values.decode(entry.get("value")), path + "value");
+                }
                 return name.text();
             });
             requireContactData(entry, path + "data");

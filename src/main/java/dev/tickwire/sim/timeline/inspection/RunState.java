@@ -26,6 +26,7 @@ import dev.tickwire.sim.timeline.replay.NodeSite;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -132,6 +133,22 @@ public record RunState(
 
     /** A pending timer, with the seconds that are left. */
     public record Timer(Ticket ticket, NodeSite site, double seconds, boolean repeats) {}
+
+    /** An entity's variables of one name, in the order in which a step counts them. */
+    public List<Variable> namesakes(@Nullable String entity, String name) {
+        return variables.stream()
+                .filter(each -> each.name.equals(name) && Objects.equals(each.entity, entity))
+                .toList();
+    }
+
+    /** Its number among its {@link #namesakes}, from 1. */
+    public int which(Variable variable) {
+        return 1
+                + namesakes(variable.entity, variable.name).stream()
+                        .map(Variable::scope)
+                        .toList()
+                        .indexOf(variable.scope);
+    }
 
     /** The entities of the level's list, each at its index there, and then the spawned ones. */
     public Stream<Thing> things() {

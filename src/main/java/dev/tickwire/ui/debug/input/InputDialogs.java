@@ -30,7 +30,7 @@ import dev.tickwire.ui.forms.ValueEditor;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.scene.Node;
 import org.kordamp.ikonli.feather.Feather;
@@ -43,19 +43,9 @@ public record InputDialogs(Session session, Debugger debugger) {
         ask(Obj.of(key, Null.NULL));
     }
 
-    /** A step names a variable by entity and name, and so reaches only the first that has both. */
     public void setVariable(RunState.Variable chosen) {
-        boolean reached = debugger.moment().get().state().variables().stream()
-                .filter(each -> each.name().equals(chosen.name()) && Objects.equals(each.entity(), chosen.entity()))
-                .limit(1)
-                .allMatch(first -> first.scope().equals(chosen.scope()));
-        if (reached) {
-            ask(new Step.SetVariable(chosen.entity(), chosen.name(), Null.NULL).toJson());
-        } else {
-            session.shell()
-                    .notifyWarning(debugger.labelled(chosen.entity() + " has more than one variable \"" + chosen.name()
-                            + "\", and only the first can be set."));
-        }
+        int which = debugger.moment().get().state().which(chosen);
+        ask(new Step.SetVariable(chosen.entity(), chosen.name(), which > 1 ? which : null, Null.NULL).toJson());
     }
 
     /** What can be done with a resource that is pending. */
@@ -84,6 +74,10 @@ public record InputDialogs(Session session, Debugger debugger) {
         Form fields = new Form();
         Node first = fields;
         for (EntryKey key : kind.keys()) {
+            if (key.name().equals(StepDraft.WHICH)) {
+                fields.add(Live.by(draft::namesakes, all -> which(draft, key, all, fields)));
+                continue;
+            }
             Node field = field(draft, key, fields);
             field.setId("input-" + key.name());
             fields.row(label(key), field);
@@ -110,11 +104,27 @@ public record InputDialogs(Session session, Debugger debugger) {
                 kind == null || kind.isEntity() ? key.name() : kind.noun().replaceFirst(".* ", ""));
     }
 
-    private Node field(StepDraft draft, EntryKey key, Form fields) {
-        Editable value = Editable.of(label(key), () -> draft.get(key), entered -> {
+    private static Editable editable(StepDraft draft, EntryKey key, Form fields) {
+        return Editable.of(label(key), () -> draft.get(key), entered -> {
             draft.set(key, entered);
             Live.refresh(fields);
         });
+    }
+
+    /** Tells an entity's variables of one name apart by their owners. */
+    private Node which(StepDraft draft, EntryKey key, List<RunState.Variable> namesakes, Form fields) {
+        List<DropDowns.Option> options = IntStream.range(0, namesakes.size())
+                .mapToObj(i -> new DropDowns.Option(
+                        i == 0 ? Null.NULL : Value.of(i + 1),
+                        (i + 1) + ". " + debugger.labelled(namesakes.get(i).owner())))
+                .toList();
+        Form row = new Form();
+        row.row(label(key), DropDowns.choice(editable(draft, key, fields), options));
+        return row;
+    }
+
+    private Node field(StepDraft draft, EntryKey key, Form fields) {
+        Editable value = editable(draft, key, fields);
         if (StepDraft.isChosen(key)) {
             return Live.by(() -> draft.options(key), options -> DropDowns.choice(value, labelled(options)));
         }
@@ -126,7 +136,7 @@ public record InputDialogs(Session session, Debugger debugger) {
                     text -> value.set(Value.of(text.isBlank() ? null : text.strip())));
         }
         return Live.by(
-                draft::subject,
+                () -> List.of(draft.subject(), draft.which()),
                 subject -> key.type() == Value.class && !draft.choices().isEmpty()
                         ? DropDowns.choice(value, DropDowns.optionsOf(draft.choices()))
                         : ValueEditor.literal(

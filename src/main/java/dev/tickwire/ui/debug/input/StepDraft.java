@@ -32,9 +32,13 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** A step of any kind while it is being filled in: what each of its keys holds, and what it could hold. */
 final class StepDraft {
+    /** The key that tells variables of one name apart. */
+    static final String WHICH = "which";
+
     final EntryKind<Step> kind;
     private final Program program;
     private final Vocabulary vocabulary;
@@ -69,6 +73,9 @@ final class StepDraft {
     void set(EntryKey key, Value value) {
         entry = value.isNull() ? entry.without(key.name()) : entry.with(key.name(), value);
         if (isChosen(key)) {
+            entry = entry.without(WHICH);
+        }
+        if (isChosen(key) || key.name().equals(WHICH)) {
             chooseFrom(kind.keys().indexOf(key) + 1);
         }
     }
@@ -172,7 +179,7 @@ final class StepDraft {
 
     /** The only texts that the step's value can be, if there are any. */
     List<String> choices() {
-        return subject().map(vocabulary::choicesOf).orElse(List.of());
+        return subject().filter(name -> which() == 1).map(vocabulary::choicesOf).orElse(List.of());
     }
 
     ValueType typeOf(EntryKey key) {
@@ -193,13 +200,28 @@ final class StepDraft {
                 .orElse(ValueType.ANY);
     }
 
-    private Optional<Value> variable() {
+    int which() {
+        return (int) entry.get(WHICH).asNumber(1);
+    }
+
+    /** The variables that the chosen names could mean; null unless there are several. */
+    @Nullable
+    List<RunState.Variable> namesakes() {
+        return variables().size() > 1 ? variables() : null;
+    }
+
+    private List<RunState.Variable> variables() {
         return subject()
                 .filter(name -> name.kind() == NameKind.VARIABLE)
-                .flatMap(name -> state.variables().stream()
-                        .filter(each -> each.name().equals(name.text()) && Objects.equals(each.entity(), name.entity()))
-                        .map(RunState.Variable::value)
-                        .findFirst());
+                .map(name -> state.namesakes(name.entity(), name.text()))
+                .orElse(List.of());
+    }
+
+    private Optional<Value> variable() {
+        return variables().stream()
+                .skip(which() - 1L)
+                .map(RunState.Variable::value)
+                .findFirst();
     }
 
     /** Whether the level has nothing of what the step is about. */

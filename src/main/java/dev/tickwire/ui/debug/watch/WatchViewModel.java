@@ -209,7 +209,10 @@ final class WatchViewModel {
     private String nextValue(Variable variable) {
         return pending(
                         Step.SetVariable.class,
-                        set -> set.name().equals(variable.name()) && Objects.equals(set.entity(), variable.entity()))
+                        set -> set.name().equals(variable.name())
+                                && Objects.equals(set.entity(), variable.entity())
+                                && Objects.requireNonNullElse(set.which(), 1)
+                                        == shown.state().which(variable))
                 .map(set -> " → " + Words.of(set.carried()))
                 .orElse("");
     }
