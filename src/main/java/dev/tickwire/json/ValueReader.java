@@ -24,7 +24,6 @@ import java.util.function.Consumer;
 final class ValueReader {
     /** Jackson's limits on length are lifted, as the game has none; the size of a file bounds them all. */
     static final JsonFactory FACTORY = JsonFactory.builder()
-            .disable(JsonFactory.Feature.INTERN_FIELD_NAMES)
             .disable(JsonFactory.Feature.FAIL_ON_SYMBOL_HASH_OVERFLOW)
             .streamReadConstraints(StreamReadConstraints.builder()
                     .maxStringLength(Integer.MAX_VALUE)

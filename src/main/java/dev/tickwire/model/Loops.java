@@ -6,7 +6,10 @@ import java.util.List;
 import java.util.function.Function;
 import java.util.function.Predicate;
 
-/** What a stream would do, for code that the game runs: streams add kilobytes to {@code tickwire.js}. */
+/**
+ * What a stream would do, for code that the game runs, as streams add kilobytes to {@code tickwire.js}; and for what the
+ * checks ask of every node, where setting up a stream takes longer than the work.
+ */
 public final class Loops {
 
     private Loops() {}
@@ -17,6 +20,16 @@ public final class Loops {
             changed.add(change.apply(item));
         }
         return changed;
+    }
+
+    public static <T> List<T> filter(Collection<T> items, Predicate<? super T> test) {
+        List<T> kept = new ArrayList<>(items.size());
+        for (T item : items) {
+            if (test.test(item)) {
+                kept.add(item);
+            }
+        }
+        return kept;
     }
 
     public static <T> boolean any(Collection<T> items, Predicate<? super T> test) {

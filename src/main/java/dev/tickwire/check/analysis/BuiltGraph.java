@@ -7,6 +7,7 @@ import dev.tickwire.edit.graph.Graph;
 import dev.tickwire.model.Blueprint;
 import dev.tickwire.model.GraphNode;
 import dev.tickwire.model.Link;
+import dev.tickwire.model.Loops;
 import dev.tickwire.model.PinRef;
 import dev.tickwire.model.Str;
 import dev.tickwire.runtime.catalog.Catalog;
@@ -96,10 +97,7 @@ public final class BuiltGraph {
     }
 
     public List<BuiltGraph> nested() {
-        return nodes().stream()
-                .map(node -> node.nested)
-                .filter(Objects::nonNull)
-                .toList();
+        return Loops.filter(Loops.map(nodes(), node -> node.nested), Objects::nonNull);
     }
 
     /** The graph's outputs that may fire at once when that input does, in their own order. */

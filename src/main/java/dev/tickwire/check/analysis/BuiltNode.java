@@ -4,6 +4,7 @@ import dev.tickwire.check.Deletion;
 import dev.tickwire.check.Fix;
 import dev.tickwire.edit.Item;
 import dev.tickwire.model.GraphNode;
+import dev.tickwire.model.Loops;
 import dev.tickwire.model.Obj;
 import dev.tickwire.model.Str;
 import dev.tickwire.model.Value;
@@ -16,6 +17,7 @@ import dev.tickwire.runtime.nodes.StructureNodes;
 import dev.tickwire.runtime.types.Hook;
 import dev.tickwire.runtime.types.Naming;
 import dev.tickwire.runtime.types.Origin;
+import dev.tickwire.runtime.types.Output;
 import dev.tickwire.runtime.types.Setting;
 import dev.tickwire.runtime.types.Trait;
 import java.util.LinkedHashMap;
@@ -44,6 +46,9 @@ public final class BuiltNode {
     /** Whether each call fires every output that does not wait, whatever the values. */
     public final boolean alwaysFires;
 
+    /** The names of the outputs that do not wait. */
+    final List<String> promptOutputs;
+
     BuiltNode(BuiltGraph graph, GraphNode json, int index) {
         this.graph = graph;
         this.json = json;
@@ -52,6 +57,7 @@ public final class BuiltNode {
         signature = graph.level.catalog.signature(json, graph.level.content);
         nestedName = StructureNodes.nestedBlueprint(json);
         nested = graph.level.blueprints.get(nestedName);
+        promptOutputs = Loops.map(Loops.filter(signature.outputs(), output -> !output.later()), Output::name);
         alwaysFires = !isGames() && nestedName == null && (type.does(Trait.FIRES_ALL) || hasOneWayThrough());
     }
 
@@ -79,7 +85,7 @@ public final class BuiltNode {
 
     /** Whether it goes on with its trigger's value after a time. */
     public boolean waits() {
-        return signature.outputs().stream().anyMatch(output -> output.later() && output.passes());
+        return Loops.any(signature.outputs(), output -> output.later() && output.passes());
     }
 
     /** A setting as written or else its default; null if there is none, or an expression or its pin decides it. */
@@ -143,12 +149,10 @@ public final class BuiltNode {
     }
 
     private boolean hasOneWayThrough() {
-        long triggers = signature.inputs().stream()
-                .filter(input -> input.role() == Input.Role.TRIGGER)
-                .count();
-        long prompt =
-                signature.outputs().stream().filter(output -> !output.later()).count();
-        return triggers == 1 && prompt == 1;
+        return promptOutputs.size() == 1
+                && Loops.filter(signature.inputs(), input -> input.role() == Input.Role.TRIGGER)
+                                .size()
+                        == 1;
     }
 
     /** How messages name it: {@code Emit "opened"}. */

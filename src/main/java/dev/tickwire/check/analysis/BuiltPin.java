@@ -1,11 +1,11 @@
 package dev.tickwire.check.analysis;
 
+import dev.tickwire.model.Loops;
 import dev.tickwire.runtime.Input;
 import dev.tickwire.runtime.types.Output;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A pin that a link or a terminal uses, whether its node has it or not. */
@@ -65,17 +65,13 @@ public final class BuiltPin {
     /** The pins that may fire at once when this one does, in firing order. Of the game's nodes nothing is assumed. */
     public List<BuiltPin> next() {
         if (!isInput) {
-            return links.stream().map(BuiltLink::to).toList();
+            return Loops.map(links, BuiltLink::to);
         }
         if (!isTrigger() || node.isGames()) {
             return List.of();
         }
-        Stream<String> fired = node.nested != null
-                ? node.nested.exitsFiredBy(name).stream()
-                : node.signature.outputs().stream()
-                        .filter(each -> !each.later())
-                        .map(Output::name);
-        return fired.map(node.outputs::get).filter(Objects::nonNull).toList();
+        List<String> fired = node.nested != null ? node.nested.exitsFiredBy(name) : node.promptOutputs;
+        return Loops.filter(Loops.map(fired, node.outputs::get), Objects::nonNull);
     }
 
     /** Those of {@link #next} that fire whatever the values. */

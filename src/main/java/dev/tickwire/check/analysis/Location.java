@@ -8,6 +8,7 @@ import dev.tickwire.edit.EditRefused;
 import dev.tickwire.json.JsonPath;
 import dev.tickwire.model.Arr;
 import dev.tickwire.model.Content;
+import dev.tickwire.model.Loops;
 import dev.tickwire.model.Obj;
 import dev.tickwire.model.Str;
 import dev.tickwire.model.Value;
@@ -33,7 +34,8 @@ public record Location(Content content, JsonPath path, Value value, Consumer<Pro
 
     /** With JSON null for its value if there is no such item. */
     public Location at(int index) {
-        return new Location(content, path.at(index), path.at(index).stepFrom(value), reports);
+        JsonPath item = path.at(index);
+        return new Location(content, item, item.stepFrom(value), reports);
     }
 
     public List<Location> items() {
@@ -41,7 +43,7 @@ public record Location(Content content, JsonPath path, Value value, Consumer<Pro
     }
 
     public List<Location> members() {
-        return value.asObj().keys().stream().map(this::at).toList();
+        return Loops.map(value.asObj().keys(), this::at);
     }
 
     /** The key of a member, or the likes of {@code links[2]} for an item. */

@@ -1,6 +1,7 @@
 package dev.tickwire.check.analysis;
 
 import com.google.common.collect.Sets;
+import dev.tickwire.model.Loops;
 import dev.tickwire.runtime.types.ValueType;
 import java.util.Set;
 
@@ -33,12 +34,19 @@ public record PossibleValues(Set<ValueType> types, Set<Source> sources) {
     }
 
     PossibleValues or(PossibleValues other) {
+        if (covers(other) || other.covers(this)) {
+            return covers(other) ? this : other;
+        }
         return new PossibleValues(
                 Set.copyOf(Sets.union(types, other.types)), Set.copyOf(Sets.union(sources, other.sources)));
     }
 
+    private boolean covers(PossibleValues other) {
+        return types.containsAll(other.types) && sources.containsAll(other.sources);
+    }
+
     /** Whether something arrives, and none of it will do. A Branch on the way may filter, so one fitting type is enough. */
     public boolean neverFits(ValueType wanted) {
-        return !types.isEmpty() && types.stream().noneMatch(wanted::accepts);
+        return !types.isEmpty() && !Loops.any(types, wanted::accepts);
     }
 }

@@ -1,6 +1,7 @@
 package dev.tickwire.check.analysis;
 
 import dev.tickwire.model.Blueprint;
+import dev.tickwire.model.Loops;
 import dev.tickwire.model.Value;
 import dev.tickwire.model.Values;
 import dev.tickwire.runtime.types.EntityClass;
@@ -29,13 +30,13 @@ final class ValueFlow {
 
     private void spread(BuiltGraph graph) {
         graph.entries.forEach((name, pin) -> add(pin, graph.givenTo(name)));
-        graph.pins.stream().filter(pin -> !pin.isInput && !pin.passes()).forEach(pin -> add(pin, givenBy(pin)));
+        Loops.filter(graph.pins, pin -> !pin.isInput && !pin.passes()).forEach(pin -> add(pin, givenBy(pin)));
         while (!changed.isEmpty()) {
             BuiltPin pin = changed.remove();
             if (!pin.isInput) {
                 pin.links.forEach(link -> add(link.to(), pin.carries));
             } else if (pin.isTrigger() && pin.node.nestedName == null) {
-                pin.node.outputs.values().stream().filter(BuiltPin::passes).forEach(output -> add(output, pin.carries));
+                Loops.filter(pin.node.outputs.values(), BuiltPin::passes).forEach(output -> add(output, pin.carries));
             }
         }
         for (BuiltPin pin : graph.pins) {

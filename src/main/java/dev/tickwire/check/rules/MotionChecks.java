@@ -1,5 +1,6 @@
 package dev.tickwire.check.rules;
 
+import com.google.common.collect.Iterables;
 import dev.tickwire.check.Code;
 import dev.tickwire.check.analysis.BuiltEntity;
 import dev.tickwire.check.analysis.BuiltGraph;
@@ -46,7 +47,7 @@ final class MotionChecks {
     }
 
     private static @Nullable Trait demandOf(BuiltNode node) {
-        return DEMANDING.stream().filter(node.type::does).findFirst().orElse(null);
+        return Iterables.find(DEMANDING, node.type::does, null);
     }
 
     private static String targetOf(BuiltNode node) {

@@ -1,5 +1,6 @@
 package dev.tickwire.check.rules;
 
+import com.google.common.collect.Maps;
 import dev.tickwire.check.Code;
 import dev.tickwire.check.Fix;
 import dev.tickwire.check.analysis.BuiltEntity;
@@ -12,6 +13,7 @@ import dev.tickwire.model.Blueprint;
 import dev.tickwire.model.Bool;
 import dev.tickwire.model.Entity;
 import dev.tickwire.model.GraphNode;
+import dev.tickwire.model.Loops;
 import dev.tickwire.model.Obj;
 import dev.tickwire.model.Phrases;
 import dev.tickwire.model.Str;
@@ -149,16 +151,13 @@ final class RemovedFirst {
             Function<BuiltPin, List<BuiltPin>> next =
                     pin -> pin.inner() == null ? pin.certainlyNext() : List.of(pin.inner());
             Set<BuiltPin> fired = Digraphs.reached(List.of(start), next);
+            List<BuiltPin> removing = Loops.filter(fired, pin -> pin.isTrigger() && pin.node.type.does(Trait.REMOVES));
+            if (removing.isEmpty() || Loops.any(fired, pin -> pin.node.type.does(Trait.RESTORES))) {
+                return Map.of();
+            }
             Set<BuiltPin> given = Digraphs.reached(
-                    List.of(start),
-                    next.andThen(pins -> pins.stream()
-                            .filter(pin -> pin.isInput || pin.passes())
-                            .toList()));
-            Map<BuiltPin, Boolean> removals = new LinkedHashMap<>();
-            fired.stream()
-                    .filter(pin -> pin.isTrigger() && pin.node.type.does(Trait.REMOVES))
-                    .forEach(pin -> removals.put(pin, given.contains(pin) && OwnerRemoval.removesIncoming(pin.node)));
-            return fired.stream().anyMatch(pin -> pin.node.type.does(Trait.RESTORES)) ? Map.of() : removals;
+                    List.of(start), next.andThen(pins -> Loops.filter(pins, pin -> pin.isInput || pin.passes())));
+            return Maps.toMap(removing, pin -> given.contains(pin) && OwnerRemoval.removesIncoming(pin.node));
         });
     }
 

@@ -24,7 +24,6 @@ final class SchemaChecks {
     private static final Schema SETTINGS = ObjectSchema.open("$level")
             .may(Schema.mapOf(Schema.TEXT), "parents")
             .may(Schema.mapOf(Schema.BOOLEAN), "follows")
-            .may(Schema.mapOf(Schema.BOOLEAN), "follows")
             .may(Schema.mapOf(Schema.listOf(Schema.TEXT)), "tags")
             .may(Schema.OBJECT, "variables", "templates")
             .may(Schema.TEXT, "blueprint");

@@ -91,24 +91,24 @@ final class SettingChecks {
         if (value.isNull() && !setting.required() && setting.fallback().isNull()) {
             return;
         }
-        String subject = subject(node, setting);
+
         Fix reset = reset(at, setting);
         if (!fits(node, setting.type(), value)) {
             Fix evaluate = setting.fixed() ? null : ExpressionChecks.asExpression(at);
-            Mismatch.ofType(Code.BAD_SETTING, at, subject, setting.type(), evaluate, reset);
+            Mismatch.ofType(Code.BAD_SETTING, at, subject(node, setting), setting.type(), evaluate, reset);
         } else if (setting.required()
                 && setting.naming() != null
                 && node.nestedName == null
                 && new Str("").equals(node.constant(setting.name()))) {
-            at.report(Code.MISSING_SETTING, subject + " is empty. " + setting.help());
+            at.report(Code.MISSING_SETTING, subject(node, setting) + " is empty. " + setting.help());
         } else if (!setting.choices().isEmpty() && !setting.choices().contains(Values.display(value))) {
-            Mismatch.ofChoice(Code.BAD_SETTING, at, subject, setting.choices(), reset);
+            Mismatch.ofChoice(Code.BAD_SETTING, at, subject(node, setting), setting.choices(), reset);
         } else {
             String wanted = setting.nonNegative() && value.asNumber(0) < 0 ? "0 or more" : unmet(node, setting);
             if (wanted != null) {
                 at.report(
                         Code.BAD_SETTING,
-                        subject + " must be " + wanted + ", but is " + Values.display(value) + ".",
+                        subject(node, setting) + " must be " + wanted + ", but is " + Values.display(value) + ".",
                         reset);
             }
         }

@@ -8,6 +8,7 @@ import dev.tickwire.check.analysis.BuiltNode;
 import dev.tickwire.check.analysis.BuiltPin;
 import dev.tickwire.edit.Digraphs;
 import dev.tickwire.model.Bool;
+import dev.tickwire.model.Loops;
 import dev.tickwire.runtime.Input;
 import dev.tickwire.runtime.nodes.StructureNodes;
 import dev.tickwire.runtime.types.Trait;
@@ -42,11 +43,9 @@ final class UnreachableNodes {
     }
 
     private static List<BuiltNode> startedBy(BuiltNode node) {
-        return node.outputs.values().stream()
-                .flatMap(output -> output.next().stream())
-                .filter(UnreachableNodes::starts)
-                .map(pin -> pin.node)
-                .toList();
+        List<BuiltPin> next = new ArrayList<>();
+        node.outputs.values().forEach(output -> next.addAll(output.next()));
+        return Loops.map(Loops.filter(next, UnreachableNodes::starts), pin -> pin.node);
     }
 
     /** A pin that the node does not have counts, as it is a problem of its own. */

@@ -46,6 +46,9 @@ public record Member(Value json, Binding binding) {
 
     /** The blueprint that it runs, by name or through a Subgraph; null for any other node. */
     public @Nullable String blueprint() {
+        if (binding instanceof Binding.Graph graph) {
+            return graph.blueprint();
+        }
         GraphNode node = node();
         return node == null ? null : StructureNodes.nestedBlueprint(node);
     }

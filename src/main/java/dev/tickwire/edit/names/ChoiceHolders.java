@@ -1,5 +1,6 @@
 package dev.tickwire.edit.names;
 
+import com.google.common.base.Suppliers;
 import com.google.common.collect.ArrayListMultimap;
 import com.google.common.collect.ListMultimap;
 import dev.tickwire.edit.graph.Graph;
@@ -40,20 +41,29 @@ public final class ChoiceHolders {
 
     private final Catalog catalog;
     private final NameScope scope;
-    private final Map<String, GraphNode> nodes;
-    private final ListMultimap<PinRef, PinRef> sources = ArrayListMultimap.create();
-    private final ListMultimap<String, PinRef> targets = ArrayListMultimap.create();
+    /** Made on first use: most settings need no look at the rest of a graph, which may be large. */
+    private final Supplier<Wiring> wiring;
+
+    private record Wiring(
+            Map<String, GraphNode> nodes, ListMultimap<PinRef, PinRef> sources, ListMultimap<String, PinRef> targets) {
+        static Wiring of(Blueprint graph) {
+            Wiring wiring = new Wiring(graph.nodesById(), ArrayListMultimap.create(), ArrayListMultimap.create());
+            for (Link link : graph.links()) {
+                PinRef from = link.from();
+                PinRef to = link.to();
+                wiring.sources.put(to, from);
+                wiring.targets.put(from.node(), to);
+            }
+            graph.inputs().forEach((input, pin) -> wiring.sources.put(PinRef.of(pin), new PinRef("", input)));
+            return wiring;
+        }
+    }
 
     /** @param graph the empty one for an inline binding */
     public ChoiceHolders(Catalog catalog, Blueprint graph, NameScope scope) {
         this.catalog = catalog;
         this.scope = scope;
-        nodes = graph.nodesById();
-        for (Link link : graph.links()) {
-            sources.put(link.to(), link.from());
-            targets.put(link.from().node(), link.to());
-        }
-        graph.inputs().forEach((input, pin) -> sources.put(PinRef.of(pin), new PinRef("", input)));
+        wiring = Suppliers.memoize(() -> Wiring.of(graph));
     }
 
     /** Whether it is the name that stands in for the variable of a States node that has none. */
@@ -70,7 +80,7 @@ public final class ChoiceHolders {
     }
 
     boolean isLinked(GraphNode node, String pin) {
-        return sources.containsKey(new PinRef(node.id(), pin));
+        return wiring.get().sources.containsKey(new PinRef(node.id(), pin));
     }
 
     /** From where a node looks for the variable that it names. */
@@ -87,7 +97,7 @@ public final class ChoiceHolders {
             return assigned(node);
         }
         if (setting.name().equals(type.settingFor(Trait.GIVES))) {
-            return targets.get(node.id()).stream()
+            return wiring.get().targets.get(node.id()).stream()
                     .map(this::assignedFrom)
                     .filter(Objects::nonNull)
                     .findFirst()
@@ -129,7 +139,7 @@ public final class ChoiceHolders {
 
     /** The variable that gets what arrives at a pin. */
     private @Nullable Name assignedFrom(PinRef pin) {
-        GraphNode node = nodes.get(pin.node());
+        GraphNode node = wiring.get().nodes.get(pin.node());
         String setting = node == null ? "" : catalog.nodeType(node.type()).settingFor(Trait.ASSIGNS);
         if (node == null || setting.isEmpty()) {
             return null;
@@ -156,8 +166,10 @@ public final class ChoiceHolders {
     }
 
     private @Nullable Name arriving(PinRef pin, int reach) {
-        List<PinRef> from = sources.get(pin);
-        GraphNode source = from.size() == 1 && reach > 0 ? nodes.get(from.get(0).node()) : null;
+        List<PinRef> from = wiring.get().sources.get(pin);
+        GraphNode source = from.size() == 1 && reach > 0
+                ? wiring.get().nodes.get(from.get(0).node())
+                : null;
         Output output =
                 source == null ? null : signature(source).output(from.get(0).pin());
         if (source == null || output == null) {

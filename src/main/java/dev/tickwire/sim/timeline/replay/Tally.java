@@ -8,7 +8,7 @@ import dev.tickwire.runtime.Input;
 import dev.tickwire.runtime.LiveNode;
 import dev.tickwire.runtime.Trace;
 import dev.tickwire.runtime.types.Origin;
-import java.util.HashMap;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -25,13 +25,31 @@ public final class Tally implements Observer {
         }
     }
 
-    /** @param pin null for the node itself */
-    private record Counted(int node, @Nullable String pin, boolean output) {}
+    /** The firings of one node's inputs or outputs, as a list that copies of a tally can share. */
+    private record Pins(
+            String name, Firing firing, @Nullable Pins others) {
+        static Pins adding(@Nullable Pins pins, String name, Firing firing) {
+            if (pins == null) {
+                return new Pins(name, firing, null);
+            }
+            return pins.name.equals(name)
+                    ? new Pins(name, pins.firing.plus(firing), pins.others)
+                    : new Pins(pins.name, pins.firing, adding(pins.others, name, firing));
+        }
+    }
+
+    /** Each node has a place for its inputs, one for its outputs, and one for its runs, which count as a pin without a name. */
+    private static final int PLACES = 3;
+
+    private static final int INPUTS = 0;
+    private static final int OUTPUTS = 1;
+    private static final int RUNS = 2;
 
     private final Instance instance;
     private final int since;
 
-    private final Map<Counted, Firing> firings = new HashMap<>();
+    /** An array, as playing copies it in every frame and adds to it three times for each firing. */
+    private @Nullable Pins[] places = new Pins[0];
 
     /** Those of the behaviour's plan, once it has fired. */
     private Map<List<String>, Map<String, GraphPlan.Member>> members = Map.of();
@@ -43,13 +61,13 @@ public final class Tally implements Observer {
 
     Tally copy() {
         Tally copy = new Tally(instance, since);
-        copy.firings.putAll(firings);
+        copy.places = places.clone();
         copy.members = members;
         return copy;
     }
 
     int size() {
-        return firings.size();
+        return places.length;
     }
 
     /** Whether it covers the run from tick 0, rather than only its latest ticks. */
@@ -64,7 +82,7 @@ public final class Tally implements Observer {
     }
 
     public @Nullable Firing ofPin(@Nullable End pin, boolean output) {
-        return pin == null ? null : firings.get(new Counted(pin.node(), pin.pin(), output));
+        return pin == null ? null : find(pin.node() * PLACES + (output ? OUTPUTS : INPUTS), pin.pin());
     }
 
     /** How often a node was started or a Subgraph entered, with the last time that it did anything. */
@@ -75,7 +93,22 @@ public final class Tally implements Observer {
                 : member.inputs().values().stream()
                         .flatMap(input -> Stream.ofNullable(ofPin(input, false)))
                         .reduce(Firing::plus)
-                        .orElse(firings.get(new Counted(member.node(), null, false)));
+                        .orElse(find(member.node() * PLACES + RUNS, ""));
+    }
+
+    private @Nullable Firing find(int place, String name) {
+        Pins pins = place >= 0 && place < places.length ? places[place] : null;
+        while (pins != null && !pins.name.equals(name)) {
+            pins = pins.others;
+        }
+        return pins == null ? null : pins.firing;
+    }
+
+    private void add(int place, String name, Firing firing) {
+        if (place >= places.length) {
+            places = Arrays.copyOf(places, place + place / 2 + 1);
+        }
+        places[place] = Pins.adding(places[place], name, firing);
     }
 
     @Override
@@ -88,9 +121,9 @@ public final class Tally implements Observer {
         Firing once = new Firing(1, cursor.tick(), step.value());
 
         if (step instanceof Trace.PinFired fired) {
-            firings.merge(new Counted(node.index(), fired.pin(), true), once, Firing::plus);
+            add(node.index() * PLACES + OUTPUTS, fired.pin(), once);
         } else if (step instanceof Trace.PinReceived received) {
-            firings.merge(new Counted(node.index(), received.pin(), false), once, Firing::plus);
+            add(node.index() * PLACES + INPUTS, received.pin(), once);
         }
         if (step instanceof Trace.NodeRun run && run.role() != Input.Role.PARAMETER) {
             // The timers and controls of a node that has a trigger only carry a run on, or end it.
@@ -98,7 +131,7 @@ public final class Tally implements Observer {
                     || node.plan().signature().defaultPin() == null
                     || node.type().origin() != Origin.TICKWIRE;
             Firing counted = starts ? once : new Firing(0, once.tick(), once.value());
-            firings.merge(new Counted(node.index(), null, false), counted, Firing::plus);
+            add(node.index() * PLACES + RUNS, "", counted);
         }
     }
 }

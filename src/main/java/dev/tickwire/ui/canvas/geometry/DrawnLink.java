@@ -77,6 +77,10 @@ public record DrawnLink(
     }
 
     public boolean crosses(Box place) {
-        return area.x() <= place.right() && place.x() <= area.right() && curveCrossing(place) >= 0;
+        return area.x() <= place.right()
+                && place.x() <= area.right()
+                && area.y() <= place.bottom()
+                && place.y() <= area.bottom()
+                && curveCrossing(place) >= 0;
     }
 }

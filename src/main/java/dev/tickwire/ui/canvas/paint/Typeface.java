@@ -38,7 +38,11 @@ public final class Typeface {
     }
 
     public double width(String text) {
-        return text.codePoints().mapToDouble(this::width).sum();
+        double width = 0;
+        for (int at = 0; at < text.length(); at = text.offsetByCodePoints(at, 1)) {
+            width += width(text.codePointAt(at));
+        }
+        return width;
     }
 
     /** As much of a text's first line as fits, with an ellipsis for the rest. */
@@ -58,9 +62,11 @@ public final class Typeface {
     }
 
     private double width(int codePoint) {
-        return widths.computeIfAbsent(codePoint, unused -> {
-            ruler.setText(Character.toString(codePoint));
-            return ruler.getLayoutBounds().getWidth();
-        });
+        return widths.computeIfAbsent(codePoint, this::measure);
+    }
+
+    private double measure(int codePoint) {
+        ruler.setText(Character.toString(codePoint));
+        return ruler.getLayoutBounds().getWidth();
     }
 }
