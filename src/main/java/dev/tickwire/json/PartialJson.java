@@ -10,6 +10,7 @@ import dev.tickwire.model.Obj;
 import dev.tickwire.model.Str;
 import dev.tickwire.model.Value;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -39,17 +40,25 @@ public final class PartialJson {
     public PartialJson(String marked, List<String> path) {
         this.text = marked.startsWith("\uFEFF") ? marked.substring(1) : marked;
         this.path = path;
-        Value read = Null.NULL;
         try (JsonParser parser = FACTORY.createParser(text)) {
+            value = whole(parser);
+        } catch (IOException impossible) {
+            throw new UncheckedIOException(impossible);
+        }
+    }
+
+    private Value whole(JsonParser parser) {
+        Value read = Null.NULL;
+        try {
             parser.nextToken();
             read = object(parser, 0);
             if (fault == null && parser.nextToken() != null) {
                 stop(parser);
             }
-        } catch (IOException afterTheEnd) {
-            fault = "it is not JSON throughout";
+        } catch (IOException beforeOrAfter) {
+            stop(parser);
         }
-        value = read;
+        return read;
     }
 
     /** All that came before the fault. */

@@ -118,6 +118,7 @@ class ReplayCommandTest {
         assertThat(replay("{\"entities\": []}").err()).contains("is no recording of a game");
         assertThat(replay("{\"version\": 1, \"takes\": []}").err()).contains("the game had loaded no level");
         assertThat(replay(recording.replace("\"ticks\"", "\"tacks\"")).err()).contains("takes[0].ticks");
+        assertThat(replay("// From a tester\n" + recording).err()).contains("it is damaged at line 1");
         assertThat(replay(recording.getBytes(UTF_16)).err()).contains("not UTF-8");
     }
 
