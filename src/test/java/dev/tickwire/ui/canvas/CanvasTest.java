@@ -33,6 +33,8 @@ import javafx.scene.input.MouseButton;
 import javafx.scene.paint.Color;
 import javafx.stage.Window;
 import org.testfx.api.FxRobot;
+import org.testfx.robot.BaseRobot;
+import org.testfx.util.WaitForAsyncUtils;
 
 /** The base of tests that work on the canvas with mouse and keys. Points are in canvas units. */
 abstract class CanvasTest extends WindowTest {
@@ -194,10 +196,13 @@ abstract class CanvasTest extends WindowTest {
 
     final void doubleClick(Point point) {
         pointAt(point);
-        press(MouseButton.PRIMARY)
-                .release(MouseButton.PRIMARY)
-                .press(MouseButton.PRIMARY)
-                .release(MouseButton.PRIMARY);
+        // Waiting for the window between the clicks could take a busy machine past the time for a double click.
+        BaseRobot robot = robotContext().getBaseRobot();
+        for (int click = 0; click < 2; click++) {
+            robot.pressMouse(MouseButton.PRIMARY);
+            robot.releaseMouse(MouseButton.PRIMARY);
+        }
+        WaitForAsyncUtils.waitForFxEvents();
     }
 
     /** Drags, and keeps the button down. */
