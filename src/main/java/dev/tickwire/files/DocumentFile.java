@@ -94,6 +94,20 @@ public record DocumentFile(
                 path, null, Level.EMPTY, null, Fingerprint.of(path), LayoutFile.beside(path), List.of());
     }
 
+    /**
+     * Saves a document where no level or layout is.
+     *
+     * @throws FileProblem if there is one, or it fails
+     */
+    public static DocumentFile create(Path path, Document document) {
+        for (Path file : List.of(path, FileNames.layoutOf(path))) {
+            if (Files.exists(file)) {
+                throw new FileProblem(file, "is there already, and this copy replaces no file. Choose another name.");
+            }
+        }
+        return at(path).save(document);
+    }
+
     /** This file's formatting at {@code target}, which may be its own path. Saving replaces whatever is there now. */
     public DocumentFile movedTo(Path target) {
         return new DocumentFile(

@@ -12,12 +12,31 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.regex.Pattern;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.ZipException;
 
 /** Reads what the debug pack has recorded, plain or gzipped. */
 public final class RecordingFile {
+    private static final Pattern START =
+            Pattern.compile("\\W*(\"version\"\\s*:\\s*\\d+\\s*,\\s*)?(\"full\"\\s*:\\s*true\\s*,\\s*)?\"takes\"\\s*:");
+    private static final int START_BYTES = 200;
+
     private RecordingFile() {}
+
+    /** Whether a file starts as a recording does, or is named as one. A browser may have put a number into that name. */
+    public static boolean isOne(Path file) {
+        if (!Files.isRegularFile(file)) {
+            return false;
+        }
+        try (InputStream in = Files.newInputStream(file)) {
+            return String.valueOf(file.getFileName()).matches("(?i).*(\\.recording( ?\\(\\d+\\))?\\.json|\\.gz)")
+                    || START.matcher(new String(in.readNBytes(START_BYTES), UTF_8))
+                            .lookingAt();
+        } catch (IOException toldOnOpening) {
+            return false;
+        }
+    }
 
     /**
      * As far as it is whole.

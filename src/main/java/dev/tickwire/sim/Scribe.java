@@ -7,6 +7,7 @@ import dev.tickwire.model.Obj;
 import dev.tickwire.model.Value;
 import dev.tickwire.model.Values;
 import dev.tickwire.model.Vec;
+import dev.tickwire.model.shape.Pose;
 import dev.tickwire.model.shape.Rotation;
 import dev.tickwire.runtime.Behaviour;
 import dev.tickwire.runtime.Contacts;
@@ -23,6 +24,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
@@ -240,10 +242,21 @@ public final class Scribe {
         }
     }
 
+    private static Object initial(LiveEntity entity, Aspect aspect) {
+        return switch (aspect) {
+            case POSITION -> Pose.of(entity.plan().spec()).position();
+            case ROTATION -> Pose.of(entity.plan().spec()).rotation();
+            case VELOCITY, GROUNDED, FACING -> UNKNOWN;
+        };
+    }
+
     /** The game's body has this value. */
     void saw(LiveEntity entity, Aspect aspect, Object value, boolean threeD) {
         Fact fact = new Fact(entity.name(), aspect);
-        if (loading || joining || !settled.add(fact) || value.equals(known.put(fact, value))) {
+        if (loading
+                || joining
+                || !settled.add(fact)
+                || value.equals(Objects.requireNonNullElseGet(known.put(fact, value), () -> initial(entity, aspect)))) {
             return;
         }
         String name = entity.name();

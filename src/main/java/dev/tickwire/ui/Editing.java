@@ -109,6 +109,11 @@ public final class Editing {
         return workspace.projectFile();
     }
 
+    /** The recording whose levels these are; null if they are the user's own. Their paths then lead into that file, where nothing can be written. */
+    public @Nullable Path recording() {
+        return workspace.recording;
+    }
+
     /** What the project file holds now; empty without one. */
     public ProjectFormat projectFormat() {
         return workspace.format();

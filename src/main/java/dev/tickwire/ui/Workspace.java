@@ -47,6 +47,17 @@ public final class Workspace {
     private ProjectFormat format = ProjectFormat.EMPTY;
     private Project project = Project.NONE;
 
+    /** The recording that its documents come from; null if they are the user's own. */
+    @Nullable
+    Path recording;
+
+    /** One for the levels of a recording. Their logic cannot be edited, and they never count as unsaved. */
+    public static Workspace ofRecording(Path recording) {
+        Workspace recorded = new Workspace();
+        recorded.recording = recording;
+        return recorded;
+    }
+
     /** @param path null for an untitled document */
     public static Workspace of(Document document, @Nullable Path path, Catalog catalog) {
         Workspace alone = new Workspace();
@@ -145,7 +156,7 @@ public final class Workspace {
     }
 
     /** The documents that have been read, as they are at one time, from which any thread can work out a step. */
-    record Base(Map<OpenFile, Document> linked, Map<OpenFile, Document> bare) {
+    record Base(Map<OpenFile, Document> linked, Map<OpenFile, Document> bare, boolean recorded) {
         /** @throws EditRefused as any of the edits does */
         History.Step<OpenFile> step(String label, Map<OpenFile, ? extends Edit> edits) {
             Map<OpenFile, Revision> revisions = new LinkedHashMap<>();
@@ -154,7 +165,12 @@ public final class Workspace {
                 if (before == null) {
                     throw new EditRefused("That file has not been read.");
                 }
-                revisions.put(file, Revision.of(before, seeing(linked.getOrDefault(file, before), edit)));
+                Revision revision = Revision.of(before, seeing(linked.getOrDefault(file, before), edit));
+                if (recorded && !revision.after().content().equals(before.content())) {
+                    throw new EditRefused(
+                            "This is the level as it was recorded. To edit your own, choose Open the level.");
+                }
+                revisions.put(file, revision);
             });
             Map.copyOf(revisions).forEach((edited, revision) -> {
                 Document library = linked.get(edited);
@@ -180,7 +196,8 @@ public final class Workspace {
     Base base() {
         return new Base(
                 Maps.toMap(files.stream().filter(OpenFile::isLoaded).toList(), OpenFile::document),
-                Maps.toMap(known.stream().filter(OpenFile::isLoaded).toList(), history::document));
+                Maps.toMap(known.stream().filter(OpenFile::isLoaded).toList(), history::document),
+                recording != null);
     }
 
     /** Makes an edit of a document that sees its project into one of the history's. It can run on any thread. */
@@ -217,6 +234,9 @@ public final class Workspace {
         for (OpenFile file : known) {
             if (file.loaded) {
                 Document bare = history.document(file);
+                if (recording != null) {
+                    history.markSaved(file, bare);
+                }
                 Project seen = file.role == Role.LIBRARY ? project.seenFromLibrary(file.written) : project;
                 Content old = file.content();
                 boolean same = old.json() == bare.content().json()

@@ -1,6 +1,7 @@
 package dev.tickwire.bench;
 
 import dev.tickwire.SampleFiles;
+import dev.tickwire.files.JsonFiles;
 import dev.tickwire.files.RecordingFile;
 import dev.tickwire.json.Json;
 import dev.tickwire.model.Arr;
@@ -16,6 +17,9 @@ import dev.tickwire.sim.recording.Take;
 import dev.tickwire.sim.timeline.Timeline;
 import dev.tickwire.sim.timeline.replay.Footage;
 import dev.tickwire.sim.timeline.replay.RunPosition;
+import dev.tickwire.ui.Preferences;
+import dev.tickwire.ui.window.MainWindow;
+import dev.tickwire.ui.window.Windows;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.lang.management.ManagementFactory;
@@ -27,11 +31,13 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.Supplier;
 import java.util.zip.GZIPOutputStream;
 
 /**
  * What recording ten minutes of the sample platformer costs: in a frame under Node, which must be on the {@code PATH}, on disk, and
- * to open. Given the path of a recording, it opens that.
+ * to open. Given the path of a recording, it opens that, and with a second argument it does so in a window.
  */
 public final class RecordingBench {
     private static final String SAMPLE = "hill-run";
@@ -41,6 +47,10 @@ public final class RecordingBench {
     private RecordingBench() {}
 
     public static void main(String[] recordings) throws IOException {
+        if (recordings.length > 1) {
+            Ui.measureAtUsualPace(() -> show(Path.of(recordings[0])));
+            return;
+        }
         if (recordings.length > 0) {
             open(Path.of(recordings[0]));
             return;
@@ -68,21 +78,24 @@ public final class RecordingBench {
                 .with("bytes", (double) Files.size(recording))
                 .with("gzippedBytes", (double) Files.size(gzipped)));
 
+        timeInNewJvms("recording-open", gzipped.toString());
+        JsonFiles.write(
+                folder.resolve(SAMPLE + ".json"), SampleFiles.level(SAMPLE).json());
+        timeInNewJvms("recording-window", gzipped.toString(), "window");
+    }
+
+    private static void timeInNewJvms(String bench, String... arguments) {
         ProcessBuilder opening = Commands.java(
                 Commands.RUNTIME,
-                List.of(
-                        "-Xmx512m",
-                        "-cp",
-                        System.getProperty("java.class.path"),
-                        RecordingBench.class.getName(),
-                        gzipped.toString()));
+                List.of("-Xmx512m", "-cp", System.getProperty("java.class.path"), RecordingBench.class.getName()));
+        opening.command().addAll(List.of(arguments));
         List<Value> times = new ArrayList<>();
         for (int i = 0; i < ROUNDS; i++) {
             Commands.read(opening, line -> times.add(Json.parse(line)));
         }
         Figures.print(times.get(0).asObj().keys().stream()
                 .reduce(
-                        Figures.line("recording-open"),
+                        Figures.line(bench),
                         (line, key) -> line.with(
                                 key,
                                 Figures.median(times.stream()
@@ -118,6 +131,30 @@ public final class RecordingBench {
 
     private static double mean(double[] millis) {
         return Arrays.stream(millis).average().orElseThrow();
+    }
+
+    /** From the start page, with a level opened before: until the window shows the first tick, and until its timeline is whole. */
+    private static void show(Path file) {
+        Windows windows = Ui.onUi(() -> new Windows(Preferences.ofUser()));
+        MainWindow first = Ui.onUi(windows::vacant);
+        Ui.run(() -> first.files().open(file.resolveSibling(SAMPLE + ".json")));
+        waitFor(() -> !first.session().editing().vacant().get()
+                && first.session().editing().checks().areDone());
+        MainWindow window = Ui.onUi(windows::vacant);
+        waitFor(() -> window.stage().getScene().lookup(".start-page") != null);
+        long start = System.nanoTime();
+        Ui.run(() -> window.files().open(file));
+        waitFor(() -> window.session().editing().recording() != null
+                && window.debugger().moment().get().hasStarted());
+        Obj line = Obj.EMPTY.with("firstTickMs", Math.rint((System.nanoTime() - start) / 1e6));
+        waitFor(() -> window.debugger().moment().get().overview().horizon() >= TEN_MINUTES);
+        Figures.print(line.with("wholeTimelineMs", Math.rint((System.nanoTime() - start) / 1e6)));
+    }
+
+    private static void waitFor(Supplier<Boolean> done) {
+        while (!Ui.onUi(done)) {
+            LockSupport.parkNanos(5_000_000);
+        }
     }
 
     /** In a JVM that has done nothing else: until the first tick can be shown, and until the last can, with checkpoints for all. */

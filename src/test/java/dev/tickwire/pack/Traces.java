@@ -9,6 +9,7 @@ import dev.tickwire.runtime.LineTracer;
 import dev.tickwire.runtime.Tracer;
 import dev.tickwire.sim.Replay;
 import dev.tickwire.sim.SavedScene;
+import dev.tickwire.sim.expect.Transcript;
 import dev.tickwire.sim.recording.Playtest;
 import dev.tickwire.sim.recording.Take;
 import java.util.ArrayList;
@@ -33,6 +34,7 @@ final class Traces {
     static void assertReplays(String recording, List<Value> linesWithNodes) {
         Playtest playtest = Playtest.parse(recording);
         assertThat(playtest.damage()).isNull();
+        assertRemade(playtest);
         assertSame(replay(playtest, true, 1), linesWithNodes);
         assertSame(replay(playtest, true, 3), linesWithNodes);
         assertSame(
@@ -40,6 +42,20 @@ final class Traces {
                 linesWithNodes.stream()
                         .filter(line -> !line.get("kind").asText("").equals("node"))
                         .toList());
+    }
+
+    /** A scenario that is made from it does what the game did, from whichever loading of a level it starts. */
+    private static void assertRemade(Playtest playtest) {
+        for (Take take : playtest.takes()) {
+            Transcript transcript = new Transcript(take, Integer.MAX_VALUE);
+            transcript
+                    .starts()
+                    .forEach(start -> assertThat(transcript
+                                    .from(start, take.program().sibling(start.level()))
+                                    .parting())
+                            .as("the scenario from tick %d", start.tick())
+                            .isEmpty());
+        }
     }
 
     static List<Obj> replay(Playtest playtest, boolean nodes, int relay) {

@@ -48,9 +48,14 @@ record Copies(ExportSource source, ExportPlan plan) {
                 LACK,
                 "Exported alone, it has level variables in place of the game variables that it uses ("
                         + ExportSource.listed(used.keys()) + "). Export the project to keep them across levels.");
-        Level alone = level.withSettings(
-                level.settings().withVariables(used.withAll(level.settings().variables())));
-        return new ExportSource(linked.document().withContent(alone), linked.catalog(), linked.file());
+
+        return new ExportSource(
+                linked.document().withContent(withVariables(level, used)), linked.catalog(), linked.file());
+    }
+
+    static Level withVariables(Level level, Obj ofGame) {
+        return level.withSettings(
+                level.settings().withVariables(ofGame.withAll(level.settings().variables())));
     }
 
     private void copy(Path folder) {

@@ -3,6 +3,7 @@ package dev.tickwire.files.export;
 import dev.tickwire.check.Problem;
 import dev.tickwire.check.rules.Checker;
 import dev.tickwire.edit.Document;
+import dev.tickwire.edit.Layout;
 import dev.tickwire.edit.Place;
 import dev.tickwire.edit.PlaceNames;
 import dev.tickwire.edit.names.Borrowed;
@@ -13,6 +14,7 @@ import dev.tickwire.files.DocumentFile;
 import dev.tickwire.files.FileNames;
 import dev.tickwire.files.FileProblem;
 import dev.tickwire.files.JsonFiles;
+import dev.tickwire.files.ProjectFile;
 import dev.tickwire.files.TypesFile;
 import dev.tickwire.model.Blueprint;
 import dev.tickwire.model.Content;
@@ -56,6 +58,19 @@ public record ExportSource(
             linked = isThere ? linked : each.copied(from, linked.asLevel());
         }
         return new ExportSource(document.withContent(linked), catalog, file);
+    }
+
+    /** How its blueprints look, with those that it can borrow. This reads the layouts of its libraries. */
+    public Layout layoutWithLibraries() {
+        Layout all = document.layout();
+        for (String library : content().project().libraries().keySet()) {
+            all = new Layout(DocumentFile.at(ProjectFile.pathOf(library, path()))
+                    .document()
+                    .layout()
+                    .graphs()
+                    .plusAll(all.graphs()));
+        }
+        return all;
     }
 
     public Content content() {

@@ -19,6 +19,7 @@ import dev.tickwire.sim.NameKind;
 import dev.tickwire.sim.Scenario;
 import dev.tickwire.sim.SimulatedWorld;
 import dev.tickwire.sim.Simulation;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
@@ -30,11 +31,11 @@ import org.jspecify.annotations.Nullable;
 /** The expectations that a run meets, for the user to choose from when saving it as a test. */
 public final class Candidates {
 
-    /** Of each event, output or label, the first few are offered; a log in every tick would bury the rest. */
+    /** Of each event, output or label, the first few and the last few are offered; a log in every tick would bury the rest. */
     private static final int MOST_PER_NAME = 20;
 
     private final Set<Expectation> found = new LinkedHashSet<>();
-    private final Map<Obj, Integer> perName = new HashMap<>();
+    private final Map<Obj, List<Expectation>> perName = new HashMap<>();
     private final Set<String> delivered = new HashSet<>();
 
     private final Set<Screen.Question> asked = new HashSet<>();
@@ -66,10 +67,17 @@ public final class Candidates {
         if (kind.equals("event") && !line.get("dropped").asBool(false)) {
             delivered.add(line.get("name").asText(""));
         }
-        if (Sightings.NAME_FIELDS.containsKey(kind)
-                && perName.merge(Obj.of(kind, Sightings.nameIn(line)), 1, Integer::sum) <= MOST_PER_NAME) {
+        if (Sightings.NAME_FIELDS.containsKey(kind)) {
             Expectation exact = Sightings.exactly(line);
-            found.add(exact instanceof Occurrence.Failed ? exact.atAnyTime() : exact);
+            Expectation offered = exact instanceof Occurrence.Failed ? exact.atAnyTime() : exact;
+            List<Expectation> alike =
+                    perName.computeIfAbsent(Obj.of(kind, Sightings.nameIn(line)), unused -> new ArrayList<>());
+            if (found.add(offered)) {
+                alike.add(offered);
+            }
+            if (alike.size() > MOST_PER_NAME) {
+                found.remove(alike.remove(MOST_PER_NAME / 2));
+            }
         }
     }
 

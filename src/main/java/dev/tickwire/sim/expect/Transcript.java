@@ -72,7 +72,9 @@ public final class Transcript {
                 },
                 warning -> {},
                 false);
-        lastTick = new Replay(take, scribe).playUpTo(upTo, tracer);
+        Replay replay = new Replay(take, scribe);
+        // A recording that was taken between two ticks ends in one that never began.
+        lastTick = Math.min(replay.playUpTo(upTo, tracer), replay.run().tick());
     }
 
     private static boolean isTold(Obj line) {

@@ -9,6 +9,7 @@ import dev.tickwire.files.FileNames;
 import dev.tickwire.files.FileProblem;
 import dev.tickwire.files.ProjectFile;
 import dev.tickwire.files.ProjectFormat;
+import dev.tickwire.files.RecordingFile;
 import dev.tickwire.model.Blueprint;
 import dev.tickwire.model.Content;
 import dev.tickwire.model.Level;
@@ -30,6 +31,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.application.Platform;
@@ -47,6 +49,7 @@ public final class FileCommands {
     private final Shell shell;
     private final Supplier<Stream<FileCommands>> ofAllWindows;
     private final Supplier<FileCommands> ofVacantWindow;
+    private final Consumer<Path> openRecording;
     private final WindowFiles disk;
     private final FileThread thread;
     private final Questions questions;
@@ -60,9 +63,16 @@ public final class FileCommands {
     /** What the file thread polls. */
     private volatile List<FileEntry> entries = List.of();
 
-    /** @param ofVacantWindow those of a window that has no document yet, which is opened if there is none */
+    /**
+     * @param ofVacantWindow those of a window that has no document yet, which is opened if there is none
+     * @param openRecording is given a file that turns out to be a recording
+     */
     public FileCommands(
-            Session session, Supplier<Stream<FileCommands>> ofAllWindows, Supplier<FileCommands> ofVacantWindow) {
+            Session session,
+            Supplier<Stream<FileCommands>> ofAllWindows,
+            Supplier<FileCommands> ofVacantWindow,
+            Consumer<Path> openRecording) {
+        this.openRecording = openRecording;
         editing = session.editing();
         navigation = session.navigation();
         shell = session.shell();
@@ -113,14 +123,27 @@ public final class FileCommands {
 
     /** Opens a file, with its project if it has one, in a vacant window; or shows it in the window that has it. */
     public void open(Path path) {
-        shell.tasks().run("Opening " + path.getFileName(), () -> Opened.read(path), opened -> {
-            boolean isNew = holderOf(opened.path()).isEmpty();
-            FileCommands holder = windowFor(opened);
-            Optional.ofNullable(opened.asked()).ifPresent(holder::bringForward);
-            if (!isNew && holder.shell.window() instanceof Stage stage) {
-                stage.toFront();
-            }
-        });
+        open(path, holder -> {});
+    }
+
+    /** The same, and then hands over the commands of the window that has the level. */
+    public void open(Path path, Consumer<FileCommands> then) {
+        shell.tasks()
+                .run(
+                        "Opening " + path.getFileName(),
+                        () -> RecordingFile.isOne(path) ? Optional.<Opened>empty() : Optional.of(Opened.read(path)),
+                        read -> read.map(this::bringUp)
+                                .ifPresentOrElse(then, () -> openRecording.accept(FileNames.absolute(path))));
+    }
+
+    private FileCommands bringUp(Opened opened) {
+        boolean isNew = holderOf(opened.path()).isEmpty();
+        FileCommands holder = windowFor(opened);
+        Optional.ofNullable(opened.asked()).ifPresent(holder::bringForward);
+        if (!isNew && holder.shell.window() instanceof Stage stage) {
+            stage.toFront();
+        }
+        return holder;
     }
 
     private void saveThen(Runnable saved) {
@@ -232,6 +255,7 @@ public final class FileCommands {
         Path own = editing.file().get();
         return project != null
                 && own != null
+                && editing.recording() == null
                 && editing.projectFile() == null
                 && editing.content() instanceof Level
                 && ProjectFile.at(FileNames.folderOf(project.path()))

@@ -15,7 +15,7 @@ record FileEntry(OpenFile file, Path path, OpenFile.Role role, boolean inProject
     /** Those of a window's files that have a path which may be read. */
     static List<FileEntry> allOf(Editing editing) {
         return editing.files().stream()
-                .filter(file -> file.path() != null && editing.accepts(file))
+                .filter(file -> editing.recording() == null && file.path() != null && editing.accepts(file))
                 .map(file -> new FileEntry(
                         file,
                         Objects.requireNonNull(file.path()),

@@ -35,7 +35,7 @@ record Questions(Editing editing, Shell shell) {
     }
 
     List<Path> filesToOpen() {
-        List<File> chosen = chooser("Open a level or blueprint").showOpenMultipleDialog(shell.window());
+        List<File> chosen = chooser("Open a level, blueprint or recording").showOpenMultipleDialog(shell.window());
         return chosen == null ? List.of() : chosen.stream().map(File::toPath).toList();
     }
 
@@ -59,7 +59,7 @@ record Questions(Editing editing, Shell shell) {
         return Choosers.create(
                 editing,
                 title,
-                new FileChooser.ExtensionFilter("JSON files", "*.json"),
+                new FileChooser.ExtensionFilter("JSON files", "*.json", "*.json.gz"),
                 new FileChooser.ExtensionFilter("All files", "*"));
     }
 }

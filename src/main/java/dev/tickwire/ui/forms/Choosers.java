@@ -18,7 +18,9 @@ public final class Choosers {
         FileChooser chooser = new FileChooser();
         chooser.setTitle(title);
         chooser.getExtensionFilters().addAll(filters);
-        Path file = editing.file().get();
+        Path file = editing.recording() != null
+                ? editing.recording()
+                : editing.file().get();
         if (file != null && Files.isDirectory(FileNames.folderOf(file))) {
             chooser.setInitialDirectory(FileNames.folderOf(file).toFile());
         }
@@ -27,7 +29,8 @@ public final class Choosers {
 
     /** Asks where to write something that is made from the document, and offers the level's name with {@code suffix}. */
     public static Optional<Path> fileToWrite(Editing editing, Shell shell, String title, String kind, String suffix) {
-        FileChooser chooser = create(editing, title, new ExtensionFilter(kind, "*" + suffix));
+        FileChooser chooser =
+                create(editing, title, new ExtensionFilter(kind, "*" + suffix.substring(suffix.lastIndexOf('.'))));
         chooser.setInitialFileName(editing.levelName() + suffix);
         return Optional.ofNullable(chooser.showSaveDialog(shell.window())).map(File::toPath);
     }

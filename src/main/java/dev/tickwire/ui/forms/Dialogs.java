@@ -115,7 +115,9 @@ public final class Dialogs {
     /** Hands over the level's file. An untitled level is saved first, if the user agrees to the {@code reason}. */
     public static void withSavedLevel(Editing editing, Shell shell, String reason, Consumer<Path> then) {
         Runnable goOn = () -> then.accept(Objects.requireNonNull(editing.file().get()));
-        if (editing.file().get() != null) {
+        if (editing.recording() != null) {
+            shell.notifyWarning("That needs your own level, and this is a recording. Choose Open the level.");
+        } else if (editing.file().get() != null) {
             goOn.run();
         } else if (confirm(shell, "Save the level first", reason, "Save…")) {
             editing.saveThen(goOn);

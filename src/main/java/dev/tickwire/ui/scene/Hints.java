@@ -31,6 +31,11 @@ record Hints(Editing editing, SceneViewModel scene, Debugger debugger, RunKeys k
                 && !debugger.playing().get()) {
             return pointedAt.label();
         }
+        if (debugger.footage().get() != null) {
+            return scene.isRunning()
+                    ? "Things are where the game had them."
+                    : "The game is in " + debugger.moment().get().state().level() + " at this tick.";
+        }
         if (!scene.isRunning() && debugger.moment().get().hasStarted()) {
             return "The run is in " + debugger.moment().get().state().level() + ". Reset to play from here.";
         }

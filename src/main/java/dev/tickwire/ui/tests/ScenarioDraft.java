@@ -84,7 +84,7 @@ final class ScenarioDraft {
         labels.computeIfAbsent(visited.level(), unused -> new EntityLabels(visited.name(), visited.content()));
     }
 
-    private String labelled(String text) {
+    String labelled(String text) {
         String words = text;
         for (EntityLabels each : labels.values()) {
             words = each.in(words);

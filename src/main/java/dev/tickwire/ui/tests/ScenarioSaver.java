@@ -3,13 +3,18 @@ package dev.tickwire.ui.tests;
 import com.google.common.collect.Maps;
 import dev.tickwire.edit.Edit;
 import dev.tickwire.edit.level.Targets;
+import dev.tickwire.files.FileNames;
 import dev.tickwire.files.JsonFiles;
 import dev.tickwire.model.Obj;
 import dev.tickwire.model.Phrases;
 import dev.tickwire.model.Value;
+import dev.tickwire.runtime.plan.Program;
+import dev.tickwire.sim.Scenario;
+import dev.tickwire.sim.expect.Transcript;
 import dev.tickwire.sim.timeline.inspection.EntityLabels;
 import dev.tickwire.ui.Editing;
 import dev.tickwire.ui.OpenFile;
+import dev.tickwire.ui.Programs;
 import dev.tickwire.ui.Shell;
 import dev.tickwire.ui.debug.Debugger;
 import dev.tickwire.ui.forms.Dialogs;
@@ -34,7 +39,19 @@ import javafx.scene.input.KeyCode;
 public record ScenarioSaver(Editing editing, Shell shell, Debugger debugger, Runnable afterSaving) {
 
     void start() {
-        if (debugger.moment().get().hasStarted()) {
+        if (debugger.take().getValue() != null) {
+            Dialogs.withSavedLevel(
+                    editing,
+                    shell,
+                    "A scenario is a file beside its level.",
+                    shown -> Stretch.choose(
+                            shell,
+                            debugger,
+                            stretch -> start(
+                                    stretch,
+                                    Objects.requireNonNullElse(
+                                            editing.levelNamed(stretch.start().level()), debugger.startLevel()))));
+        } else if (debugger.moment().get().hasStarted()) {
             debugger.pause();
             Dialogs.withSavedLevel(editing, shell, "A scenario is a file beside its level.", shown -> replay());
         } else {
@@ -44,11 +61,48 @@ public record ScenarioSaver(Editing editing, Shell shell, Debugger debugger, Run
 
     private void replay() {
         Path level = Objects.requireNonNull(debugger.startLevel().path());
-        debugger.recorded((program, run) ->
-                shell.tasks().run("Replaying the run", () -> new ScenarioDraft(level, program, run), this::ask));
+        debugger.recorded((program, run) -> shell.tasks()
+                .run(
+                        "Replaying the run",
+                        () -> new ScenarioDraft(level, program, run),
+                        draft -> ask(debugger.startLevel(), draft, "")));
     }
 
-    private void ask(ScenarioDraft draft) {
+    /** Does the same for a stretch of a real game, on a level of this window as it is now. Unless a game is on show, the run becomes that stretch. */
+    public void start(Stretch stretch, Path level) {
+        editing.whenAllAreRead(() -> editing.files().stream()
+                .filter(file -> file.isLoaded() && file.path() != null && FileNames.isSameFile(file.path(), level))
+                .findFirst()
+                .ifPresent(file -> start(stretch, file)));
+    }
+
+    private void start(Stretch stretch, OpenFile level) {
+        Programs programs = editing.programs();
+        Path file = Objects.requireNonNull(level.path());
+        String name = level.name();
+        shell.tasks()
+                .run(
+                        "Making the scenario",
+                        () -> {
+                            Program program = programs.startingIn(name);
+                            Transcript.Remake remake = stretch.transcript().from(stretch.start(), program);
+                            return Map.entry(remake, new ScenarioDraft(file, program, remake.scenario()));
+                        },
+                        made -> {
+                            Scenario scenario = made.getKey().scenario();
+                            if (debugger.take().getValue() == null) {
+                                editing.show(level);
+                                debugger.load(level, scenario, scenario.ticks());
+                            }
+                            ask(
+                                    level,
+                                    made.getValue(),
+                                    made.getValue().labelled(made.getKey().parting()));
+                        });
+    }
+
+    /** @param parting how the run differs from the game that it was made from; empty if it does not */
+    private void ask(OpenFile start, ScenarioDraft draft, String parting) {
         TextField name = new TextField();
         name.textProperty().bindBidirectional(draft.name);
         CheckBox exactTimes = new CheckBox();
@@ -70,12 +124,13 @@ public record ScenarioSaver(Editing editing, Shell shell, Debugger debugger, Run
                 .put("choices", choices)
                 .put("exactTimes", exactTimes)
                 .put("ticks", draft.ticks())
+                .put("parting", parting)
                 .follow("objection", draft.name.map(typed -> draft.objection()))
                 .on("tickAll", () -> tick(choices.getItems(), true))
                 .on("tickNone", () -> tick(choices.getItems(), false))
                 .load();
         if (Dialogs.checked(shell, "Save run as scenario", "Save", form, name, () -> mayWrite(draft))) {
-            save(debugger.startLevel(), draft.file(), draft.toJson(), draft.labels);
+            save(start, draft.file(), draft.toJson(), draft.labels);
         }
     }
 

@@ -84,7 +84,7 @@ public final class TestsModel {
         rows.clear();
         verdict = "";
         summarise();
-        if (top != null) {
+        if (top != null && editing.recording() == null) {
             replace(shell.tasks()
                     .run(
                             "Looking for scenarios",

@@ -14,12 +14,15 @@ import dev.tickwire.ui.help.Help;
 import dev.tickwire.ui.palette.CommandPalette;
 import dev.tickwire.ui.project.NewProject;
 import dev.tickwire.ui.project.ProjectCommands;
+import dev.tickwire.ui.recording.RecordedTake;
+import dev.tickwire.ui.recording.RecordingBar;
 import dev.tickwire.ui.start.StartPage;
 import java.nio.file.Path;
 import java.util.Map;
 import javafx.application.Platform;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
+import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.control.MenuBar;
 import javafx.scene.image.Image;
@@ -38,6 +41,7 @@ public final class MainWindow {
     private final FileCommands files;
     private final BorderPane root = new BorderPane();
     private @Nullable Debugger debugger;
+    private @Nullable RecordingBar recordingBar;
     private @Nullable Path remembered;
 
     MainWindow(Stage stage, Session session, Windows windows) {
@@ -51,10 +55,12 @@ public final class MainWindow {
         stage.setTitle(title());
         editing.onUpdate(() -> stage.setTitle(title()));
         shell.actions().install(stage.getScene());
+        RecordingWindows recordings = new RecordingWindows(windows, this);
         files = new FileCommands(
                 session,
                 () -> windows.all().stream().map(MainWindow::files),
-                () -> windows.vacant().files());
+                () -> windows.vacant().files(),
+                recordings::open);
         new NewProject(editing, shell, files::open).install();
         new ProjectCommands(editing, session.navigation(), shell).install();
         followTheme();
@@ -69,7 +75,9 @@ public final class MainWindow {
         shell.tasks().running().subscribe(() -> Platform.runLater(this::showStartPageIfIdle));
         Platform.runLater(this::showStartPageIfIdle);
         editing.onUpdate(() -> {
-            Path file = editing.files().get(0).path();
+            Path file = editing.recording() != null
+                    ? editing.recording()
+                    : editing.files().get(0).path();
             if (file != null && !file.equals(remembered)) {
                 remembered = file;
                 windows.preferences().addRecentFile(file);
@@ -101,6 +109,20 @@ public final class MainWindow {
         return files;
     }
 
+    /** Shows a take, if the window is vacant or has a recording already. */
+    void show(RecordedTake take) {
+        if (recordingBar != null) {
+            recordingBar.show(take, 0);
+            stage.toFront();
+            return;
+        }
+        RecordingBar.load(editing, take);
+        recordingBar = new RecordingBar(session, debugger(), new RecordingWindows(windows, this), take);
+        Node workbench = files.banner().getContent();
+        files.banner().setContent(null);
+        files.banner().setContent(new BorderPane(workbench, recordingBar, null, null, null));
+    }
+
     /** @return false if the user chose to keep the window open */
     boolean close() {
         shell.actions().commitTyping();
@@ -130,9 +152,13 @@ public final class MainWindow {
 
     private String title() {
         Path file = editing.file().get();
-        String name = file == null ? editing.levelName() : file.getFileName().toString();
+        String name = file == null || editing.recording() != null
+                ? editing.levelName()
+                : file.getFileName().toString();
         OpenFile project = editing.projectFile();
-        String within = project == null ? "" : " — " + project.name();
+        Path recording = editing.recording();
+        String within =
+                recording != null ? " in " + recording.getFileName() : project == null ? "" : " — " + project.name();
         return editing.vacant().get()
                 ? "Tickwire"
                 : name + within + (editing.anyModified().get() ? " •" : "") + " — Tickwire";

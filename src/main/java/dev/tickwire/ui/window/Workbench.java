@@ -99,7 +99,9 @@ public final class Workbench extends BorderPane {
         session.navigation().onShow(this::show);
         session.editing().onLoad(() -> Platform.runLater(() -> Views.focusFirstIn(centre.shown())));
         Runnable steer = () -> {
-            if (debugger.playing().get() && ScenePanel.isPlayedByKeys(session.editing())) {
+            if (debugger.playing().get()
+                    && debugger.footage().get() == null
+                    && ScenePanel.isPlayedByKeys(session.editing())) {
                 giveKeysToScene(session.navigation());
             }
         };

@@ -1,5 +1,6 @@
 package dev.tickwire.sim.timeline.replay;
 
+import dev.tickwire.sim.Simulation;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
@@ -12,7 +13,8 @@ import java.util.Map;
  * @param hits the ticks in which a breakpoint is known to be hit; not to be changed
  * @param logIsWhole false once lines have been left out to save memory
  * @param states what each States node was in, perhaps beyond the horizon too
- * @param clock the seconds that a real game had played by the end of each tick; empty for a simulation
+ * @param ending why a take stops before its game did, once that is known; otherwise empty
+ * @param clock the seconds played by the end of each tick; empty while all ticks have the simulator's length
  */
 public record Overview(
         List<TickSummary> ticks,
@@ -21,9 +23,15 @@ public record Overview(
         List<LogLine> log,
         boolean logIsWhole,
         Map<NodeSite, List<StateHistory.Span>> states,
-        List<Double> clock) {
+        List<Double> clock,
+        String ending) {
     public static final Overview NONE =
-            new Overview(List.of(), List.of(), new BitSet(), List.of(), true, Map.of(), List.of());
+            new Overview(List.of(), List.of(), new BitSet(), List.of(), true, Map.of(), List.of(), "");
+
+    /** How long the run has lasted by the end of a tick, whatever its time scale. */
+    public double secondsUpTo(int tick) {
+        return clock.isEmpty() ? tick * Simulation.TICK_SECONDS : clock.get(tick);
+    }
 
     /** The run went to a level at the end of a tick. */
     public record Arrival(int tick, String level) {}

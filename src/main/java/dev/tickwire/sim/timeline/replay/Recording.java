@@ -4,6 +4,7 @@ import dev.tickwire.model.Phrases;
 import dev.tickwire.runtime.Firings;
 import dev.tickwire.runtime.Trace;
 import dev.tickwire.runtime.types.KeyNames;
+import dev.tickwire.sim.GameSteps;
 import dev.tickwire.sim.Replay;
 import dev.tickwire.sim.Simulation;
 import dev.tickwire.sim.Step;
@@ -124,6 +125,7 @@ public final class Recording implements Observer {
     void dropTicksAfter(int tick) {
         if (tick < horizon()) {
             summaries.keep(0, tick + 1);
+            clock.keep(0, Math.min(clock.size(), tick + 1));
             departures.cutAfter(tick);
             arrivals.keep(0, (int)
                     arrivals.view().stream().filter(each -> each.tick() <= tick).count());
@@ -144,7 +146,14 @@ public final class Recording implements Observer {
     /** @param hits the ticks in which a breakpoint is known to be hit */
     public Overview overview(BitSet hits) {
         return new Overview(
-                summaries.view(), arrivals.view(), hits, log.view(), logIsWhole, states.spans(), clock.view());
+                summaries.view(),
+                arrivals.view(),
+                hits,
+                log.view(),
+                logIsWhole,
+                states.spans(),
+                clock.view(),
+                footage == null ? "" : ending());
     }
 
     public Departures departures() {
@@ -200,18 +209,30 @@ public final class Recording implements Observer {
         if (!steps.isEmpty()) {
             inputs.put(tick, steps);
         }
-        clock.add(tick == 0 ? 0.0 : clock.get(tick - 1) + replay.run().realTickLength());
+        time(tick, replay.run().realTickLength());
         String fault = replay.fault();
         if (fault != null && tick < lastTick) {
             lastTick = tick;
-            fatalError = fault;
+            fatalError = "the replay stops in tick " + tick + ": " + fault + ".";
+        }
+    }
+
+    /** The clock is kept only from the first tick of an unusual length on, as most runs have none. */
+    private void time(int tick, double seconds) {
+        if (tick > 0 && (clock.size() > 0 || seconds != Simulation.TICK_SECONDS)) {
+            while (clock.size() < tick) {
+                clock.add(clock.size() * Simulation.TICK_SECONDS);
+            }
+            clock.add(clock.get(tick - 1) + seconds);
         }
     }
 
     /** How long a tick lasted, or is likely to. */
     public double secondsOf(int tick) {
         int known = Math.min(tick, clock.size() - 1);
-        return known < 1 ? Simulation.secondsOf(inputsAt(tick)) : clock.get(known) - clock.get(known - 1);
+        return footage == null || known < 1
+                ? Simulation.secondsOf(inputsAt(tick))
+                : clock.get(known) - clock.get(known - 1);
     }
 
     /** Sums up the new tick that this has just observed. */
@@ -219,6 +240,9 @@ public final class Recording implements Observer {
         Firings counts = cursor.run().firings();
         int firings = counts.count();
         List<Step> steps = inputsAt(summaries.size());
+        if (footage == null) {
+            time(summaries.size(), Simulation.secondsOf(steps));
+        }
         boolean deliberate = steps.stream().anyMatch(step -> !step.isMotion());
         TickSummary previous = summaries.size() == 0 ? null : summaries.get(horizon());
         boolean busy = events > 0
@@ -231,7 +255,7 @@ public final class Recording implements Observer {
                 firings,
                 events,
                 errors,
-                !steps.isEmpty(),
+                steps.stream().anyMatch(step -> !(step instanceof GameSteps.Frame)),
                 busy,
                 restarted || counts.entries() > 0,
                 restarted || counts.dispatches() > 0);

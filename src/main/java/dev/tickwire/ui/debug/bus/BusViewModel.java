@@ -154,11 +154,13 @@ final class BusViewModel {
             return "Play (" + Action.PLAY_PAUSE.keyText() + ") or step by event (" + Action.STEP_EVENT.keyText()
                     + ") to see each tick's events here, round by round.";
         }
+        boolean simulated = debugger.footage().get() == null;
         if (debugger.playing().get()) {
-            return "No events yet. Move the player in the scene, or send an input.";
+            return "No events yet." + (simulated ? " Move the player in the scene, or send an input." : "");
         }
         return "No events " + (moment.position().isEnd() ? "" : "so far ") + "in tick "
                 + moment.position().tick() + ". Step by event (" + Action.STEP_EVENT.keyText()
-                + "), go back to the last one (" + Action.BACK_EVENT.keyText() + "), or send an input.";
+                + (simulated ? "), " : "), or ") + "go back to the last one (" + Action.BACK_EVENT.keyText()
+                + (simulated ? "), or send an input." : ").");
     }
 }

@@ -32,6 +32,7 @@ public final class InputMenu extends MenuButton {
     public InputMenu(Session session, Debugger debugger) {
         super("Send", new FontIcon(Feather.ZAP));
         setId("send");
+        session.shell().actions().enabled(Action.EMIT_EVENT).subscribe(enabled -> setDisable(!enabled));
         getStyleClass().addAll("flat", "tool-button");
         Views.tooltip(this, "Give the run an input, for its next tick");
         InputDialogs dialogs = new InputDialogs(session, debugger);

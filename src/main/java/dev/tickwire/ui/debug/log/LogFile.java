@@ -5,8 +5,11 @@ import dev.tickwire.files.FileProblem;
 import dev.tickwire.json.Json;
 import dev.tickwire.model.Obj;
 import dev.tickwire.runtime.LineTracer;
+import dev.tickwire.runtime.Tracer;
 import dev.tickwire.runtime.plan.Program;
+import dev.tickwire.sim.Replay;
 import dev.tickwire.sim.Scenario;
+import dev.tickwire.sim.recording.Take;
 import dev.tickwire.ui.Editing;
 import dev.tickwire.ui.Shell;
 import dev.tickwire.ui.debug.Debugger;
@@ -24,16 +27,25 @@ public final class LogFile {
     public static void save(Editing editing, Shell shell, Debugger debugger) {
         Optional<Path> chosen = Choosers.fileToWrite(editing, shell, "Save log as JSON Lines", "JSON Lines", ".jsonl");
         if (chosen.isPresent()) {
+            Take take = debugger.take().getValue();
             debugger.recorded((program, scenario) -> shell.tasks()
                     .run(
                             "Saving the log",
-                            () -> write(program, scenario, chosen.get()),
+                            () -> take == null
+                                    ? write(program, scenario, chosen.get())
+                                    : write(
+                                            tracer -> new Replay(take).playUpTo(scenario.ticks(), tracer),
+                                            chosen.get()),
                             file -> shell.notifyStatus(
                                     "Saved ticks 0 to " + scenario.ticks() + " in " + file.getFileName())));
         }
     }
 
     static Path write(Program program, Scenario scenario, Path file) {
+        return write(tracer -> scenario.play(program, scenario.ticks(), tracer), file);
+    }
+
+    private static Path write(Consumer<Tracer> run, Path file) {
         StringBuilder text = new StringBuilder();
         Consumer<Obj> append = line -> {
             if (text.append(Json.compact(line)).append('\n').length() > MOST_CHARACTERS) {
@@ -41,7 +53,7 @@ public final class LogFile {
                         file, "would pass 64 MB. Save the run as a scenario, and stream it with tickwire run --json");
             }
         };
-        scenario.play(program, scenario.ticks(), new LineTracer(append, warning -> {}, false));
+        run.accept(new LineTracer(append, warning -> {}, false));
         AtomicWrite.write(file, text.toString());
         return file;
     }

@@ -3,7 +3,6 @@ package dev.tickwire.ui.debug.run;
 import dev.tickwire.model.Value;
 import dev.tickwire.runtime.Bus;
 import dev.tickwire.runtime.Words;
-import dev.tickwire.sim.Simulation;
 import dev.tickwire.sim.timeline.Report;
 import dev.tickwire.sim.timeline.inspection.Happening;
 import dev.tickwire.sim.timeline.inspection.TickOutline;
@@ -99,15 +98,6 @@ public final class RunBar extends HBox {
         session.shell().onClose(progress::stop);
     }
 
-    /** A real game's ticks differ in length, so that is told too. */
-    private static String timeOf(int tick, List<Double> clock) {
-        if (clock.isEmpty() || tick == 0) {
-            return String.format(Locale.ROOT, "%.2f s", tick * Simulation.TICK_SECONDS);
-        }
-        return String.format(
-                Locale.ROOT, "%.2f s · %.1f ms", clock.get(tick), 1000 * (clock.get(tick) - clock.get(tick - 1)));
-    }
-
     /** The position on show, in words. */
     private String readout(Report report) {
         RunPosition position = report.moment().position();
@@ -123,7 +113,10 @@ public final class RunBar extends HBox {
             return tick
                     + (report.hasEnded()
                             ? "ended"
-                            : timeOf(position.tick(), report.moment().overview().clock()));
+                            : String.format(
+                                    Locale.ROOT,
+                                    "%.2f s",
+                                    report.moment().overview().secondsUpTo(position.tick())));
         }
         int round = outline.happenings().stream()
                 .filter(each -> each.round() > 0 && each.position().compareTo(position) <= 0)

@@ -36,9 +36,14 @@ record TickScale(int first, int count) {
         return new TickScale(0, count);
     }
 
+    /** For a run whose length is known. */
+    static TickScale exactly(int ticks) {
+        return new TickScale(0, Math.max(FEWEST, ticks));
+    }
+
     /** The tick under {@code anchor}, a fraction of the width, stays there. */
-    TickScale zoomed(double factor, double anchor, int horizon) {
-        int all = whole(horizon).count;
+    TickScale zoomed(double factor, double anchor, TickScale whole) {
+        int all = whole.count;
         int changed = (int) Math.max(FEWEST, Math.min(all, Math.round(count * factor)));
         return new TickScale(
                 (int) Math.max(0, Math.min(all - changed, Math.round(first + anchor * (count - changed)))), changed);

@@ -2,6 +2,7 @@ package dev.tickwire.ui.debug.run;
 
 import dev.tickwire.model.Phrases;
 import dev.tickwire.sim.timeline.Stride;
+import dev.tickwire.sim.timeline.replay.Footage;
 import dev.tickwire.sim.timeline.replay.Overview;
 import dev.tickwire.sim.timeline.replay.RunPosition;
 import dev.tickwire.sim.timeline.replay.TickSummary;
@@ -10,6 +11,7 @@ import dev.tickwire.ui.debug.Debugger;
 import dev.tickwire.ui.forms.FormLayout;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.function.ToDoubleFunction;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
@@ -74,7 +76,14 @@ final class TimelineView extends Pane {
     }
 
     private TickScale scale() {
-        return zoom != null ? zoom : TickScale.whole(run().horizon());
+        return zoom != null ? zoom : whole();
+    }
+
+    private TickScale whole() {
+        Footage footage = debugger.footage().get();
+        return footage == null || footage.grows()
+                ? TickScale.whole(run().horizon())
+                : TickScale.exactly(footage.take().size());
     }
 
     private int tickUnder(MouseEvent event) {
@@ -87,7 +96,11 @@ final class TimelineView extends Pane {
             return "The timeline fills as the level runs.";
         }
         TickSummary summary = run().ticks().get(tick);
-        return "Tick " + tick + ": " + Phrases.count(summary.firings(), "firing") + ", "
+        String length = run().clock().isEmpty() || tick == 0
+                ? ""
+                : String.format(
+                        Locale.ROOT, "%.1f ms, ", 1000 * (run().secondsUpTo(tick) - run().secondsUpTo(tick - 1)));
+        return "Tick " + tick + ": " + length + Phrases.count(summary.firings(), "firing") + ", "
                 + Phrases.count(summary.events(), "event")
                 + (summary.errors() > 0 ? ", " + Phrases.count(summary.errors(), "error") : "")
                 + (summary.hasInput() ? ", input" : "") + (run().hits().get(tick) ? ", breakpoint" : "")
@@ -103,9 +116,9 @@ final class TimelineView extends Pane {
 
     private void zoom(ScrollEvent event) {
         wheel += event.getDeltaY();
-        TickScale zoomed = scale().zoomed(Math.pow(0.99, wheel), event.getX() / getWidth(), run().horizon());
+        TickScale zoomed = scale().zoomed(Math.pow(0.99, wheel), event.getX() / getWidth(), whole());
         wheel = zoomed.equals(scale()) && Math.abs(wheel) < 40 ? wheel : 0;
-        zoom = zoomed.equals(TickScale.whole(run().horizon())) ? null : zoomed;
+        zoom = zoomed.equals(whole()) ? null : zoomed;
         requestLayout();
     }
 
@@ -113,7 +126,11 @@ final class TimelineView extends Pane {
         switch (event.getCode()) {
             case LEFT, RIGHT -> debugger.step(Stride.TICK, event.getCode() == KeyCode.RIGHT);
             case HOME -> debugger.goTo(RunPosition.endOf(Math.min(0, run().horizon())));
-            case END -> debugger.goTo(RunPosition.endOf(run().horizon()));
+            case END ->
+                debugger.goTo(RunPosition.endOf(debugger.take()
+                        .map(take -> take.size() - 1)
+                        .orElse(run().horizon())
+                        .getValue()));
             default -> {
                 return;
             }
@@ -136,9 +153,11 @@ final class TimelineView extends Pane {
         Node cursor = lookup(".timeline-cursor");
         cursor.resizeRelocate(Math.round(width * scale.fractionOf(tick + 0.5)) - 0.5, -2, 1, height + 4);
         cursor.setVisible(tick >= scale.first() && tick < scale.first() + scale.count());
-        caption.setVisible(!cursor.isVisible() || cursor.getLayoutX() < width - caption.prefWidth(height));
-
         bands.show(debugger.moment().get(), scale, width, BANDS);
+        double taken = Math.max(
+                cursor.isVisible() ? cursor.getLayoutX() : 0,
+                bands.getChildren().isEmpty() ? 0 : width * scale.fractionOf(run().horizon() + 1));
+        caption.setVisible(taken < width - caption.prefWidth(height));
         levels.show(run().arrivals(), scale, width, height);
         List<TickScale.Bar> bars = scale.bars(run(), (int) (width / BAR_WIDTH));
         double room = height - MARK - (bands.getChildren().isEmpty() ? MARK + 2 : BANDS);

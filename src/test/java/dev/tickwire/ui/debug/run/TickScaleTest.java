@@ -18,7 +18,7 @@ class TickScaleTest {
         List<TickSummary> ticks =
                 new ArrayList<>(Collections.nCopies(100_000, new TickSummary(5, 0, 0, false, false, true, false)));
         ticks.set(54_321, new TickSummary(5, 0, 1, false, true, true, false));
-        Overview run = new Overview(ticks, List.of(), new BitSet(), List.of(), true, Map.of(), List.of());
+        Overview run = new Overview(ticks, List.of(), new BitSet(), List.of(), true, Map.of(), List.of(), "");
 
         assertThat(TickScale.whole(run.horizon()).bars(run, 200))
                 .filteredOn(TickScale.Bar::error)
@@ -30,6 +30,6 @@ class TickScaleTest {
     @Test
     void zoomingKeepsTheTickUnderThePointer() {
         TickScale whole = TickScale.whole(10_000);
-        assertThat(whole.zoomed(0.1, 0.3, 10_000).tickAt(0.3)).isBetween(whole.tickAt(0.3) - 1, whole.tickAt(0.3) + 1);
+        assertThat(whole.zoomed(0.1, 0.3, whole).tickAt(0.3)).isBetween(whole.tickAt(0.3) - 1, whole.tickAt(0.3) + 1);
     }
 }
