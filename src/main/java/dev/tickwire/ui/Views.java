@@ -4,6 +4,7 @@ import dev.tickwire.runtime.types.Category;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.URL;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
@@ -12,6 +13,7 @@ import java.util.stream.Stream;
 import javafx.css.PseudoClass;
 import javafx.fxml.FXMLLoader;
 import javafx.geometry.Bounds;
+import javafx.scene.Group;
 import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.control.Button;
@@ -26,6 +28,7 @@ import javafx.scene.control.skin.VirtualFlow;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.Pane;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.stage.PopupWindow;
@@ -238,6 +241,22 @@ public final class Views {
         }
         return node instanceof Parent parent
                 && parent.getChildrenUnmodifiable().stream().anyMatch(Views::focusFirstIn);
+    }
+
+    /**
+     * Keeps a hidden node out of its pane until it is first visible. JavaFX styles hidden controls too, and builds all that is
+     * inside them, which would delay a window's first frame.
+     */
+    public static void addOnceShown(Node node) {
+        if (!node.isVisible()) {
+            List<Node> siblings = ((Pane) node.getParent()).getChildren();
+            Node place = new Group();
+            showIf(place, false);
+            siblings.set(siblings.indexOf(node), place);
+            node.visibleProperty()
+                    .when(place.parentProperty().isNotNull())
+                    .subscribe((was, shown) -> siblings.set(siblings.indexOf(place), node));
+        }
     }
 
     /** Shows a node only while {@code shown}; hidden, it takes no room. */

@@ -42,7 +42,6 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -60,6 +59,7 @@ public final class Collapse {
     private final Map<Port, String> inputs = new LinkedHashMap<>();
     private final Map<Port, String> outputs = new LinkedHashMap<>();
     private final Set<Item> named = new HashSet<>();
+    private final Map<Item, Integer> lastNumbers = new HashMap<>();
     private final List<Link> innerLinks = new ArrayList<>();
     private final Map<Item, Port> relays = new LinkedHashMap<>();
     private final Map<String, Map<String, GraphNode>> nestedNodes = new HashMap<>();
@@ -214,10 +214,18 @@ public final class Collapse {
 
     /** The Subgraph node's pin for a port inside. */
     private Port pin(Port inner, Side side, String wanted) {
-        Predicate<String> taken = name -> !named.add(side == Side.IN ? Item.input(name) : Item.output(name));
+        Item terminal = side == Side.IN ? Item.input(wanted) : Item.output(wanted);
         return new Port(
-                subgraph,
-                (side == Side.IN ? inputs : outputs).computeIfAbsent(inner, unused -> Ids.freeName(wanted, taken)));
+                subgraph, (side == Side.IN ? inputs : outputs).computeIfAbsent(inner, unused -> freeName(terminal)));
+    }
+
+    /** Thousands may want one name, so each goes on from the number of the last. */
+    private String freeName(Item wanted) {
+        String name = wanted.id();
+        while (!named.add(new Item(wanted.kind(), name))) {
+            name = wanted.id() + (lastNumbers.merge(wanted, 1, Integer::sum) + 1);
+        }
+        return name;
     }
 
     /** Adds the Relays and terminals, in columns on either side, each as near the height of its pin as there is room. */

@@ -12,6 +12,8 @@ import org.teavm.model.emit.ProgramEmitter;
 /**
  * Leaves out {@code equals} and {@code hashCode} of records that the game never compares or uses as keys. TeaVM keeps them
  * for whatever has been in any collection. They inherit ones that throw, so a use that is added later cannot go unnoticed.
+ * The other records inherit nothing from {@link Record}, so they skip it: TeaVM calls its constructor in a way that
+ * JavaScript engines cannot inline, and most firings make a record.
  */
 final class UncomparedRecords {
     private static final List<MethodDescriptor> METHODS = List.of(
@@ -58,6 +60,9 @@ final class UncomparedRecords {
     static void trim(ClassHolder type, ClassHolderTransformerContext context) {
         boolean isBase = type.getName().equals(Record.class.getName());
         if (!isBase && !NAMES.contains(type.getName().replace("dev.tickwire.runtime.", ""))) {
+            if (Record.class.getName().equals(type.getParent())) {
+                type.setParent(Object.class.getName());
+            }
             return;
         }
         for (MethodDescriptor method : METHODS) {

@@ -109,7 +109,7 @@ final class Viewport extends Region {
         Camera camera = model.view().camera().snapped(pixels);
         if (!model.highlights().equals(painted)) {
             painted = model.highlights();
-            ground.dropStale(camera.scale());
+            ground.dropStale(camera.scale(), camera.visible(getWidth(), getHeight()));
             lifted.clear();
         }
         boolean lifting = !painted.preview().lifted().isEmpty();

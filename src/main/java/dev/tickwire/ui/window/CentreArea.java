@@ -40,6 +40,7 @@ final class CentreArea extends VBox {
     private final OpenTabs model;
     private final GraphEditor canvas;
     private final BooleanProperty sceneBeside = new SimpleBooleanProperty();
+    private final BooleanProperty loaded = new SimpleBooleanProperty();
     private final BorderPane beside = new BorderPane();
     private final Dock besideDock = new Dock(Side.RIGHT, beside, this);
     private final ObservableValue<Boolean> showsScene;
@@ -73,10 +74,14 @@ final class CentreArea extends VBox {
         sceneBeside.subscribe((was, now) -> share(now));
 
         model.roots.subscribe(this::showTabs);
-        model.spot.subscribe((old, now) -> showCurrent());
+        // A file that is being loaded passes through its scene, which would be built for nothing.
+        model.spot.when(loaded).subscribe((old, now) -> showCurrent());
         session.editing().onUpdate(this::labelTabs);
         session.editing().played().subscribe(level -> labelTabs());
-        session.editing().onLoad(this::showCurrent);
+        session.editing().onLoad(() -> {
+            loaded.set(true);
+            showCurrent();
+        });
         tabs.setOnMouseClicked(event -> Views.focusFirstIn(shown()));
         tabs.getSelectionModel().selectedItemProperty().subscribe((old, tab) -> {
             if (!syncing && tab != null) {

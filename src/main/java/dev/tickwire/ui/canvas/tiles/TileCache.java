@@ -67,11 +67,16 @@ public final class TileCache extends Group {
         getChildren().add(stills.node());
     }
 
-    /** Forgets the tiles that no longer show what they should at this scale, so that they are painted again when next shown. */
-    public void dropStale(double shownScale) {
+    /**
+     * Forgets the tiles that no longer show what they should at this scale, so that they are painted again when next shown.
+     * Those out of view go unchecked, as most will never be shown again.
+     */
+    public void dropStale(double shownScale, Box view) {
         stills.clear();
         Map.copyOf(sharp).forEach((tile, painted) -> {
-            if (scale != shownScale || !painted.layer.equals(layers.apply(tile.area(), scale))) {
+            if (scale != shownScale
+                    || !tile.area().intersects(view)
+                    || !painted.layer.equals(layers.apply(tile.area(), scale))) {
                 release(tile);
             }
         });

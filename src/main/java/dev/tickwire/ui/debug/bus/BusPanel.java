@@ -16,6 +16,7 @@ import dev.tickwire.ui.forms.FormLayout;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
+import java.util.stream.Stream;
 import javafx.beans.Observable;
 import javafx.beans.binding.Bindings;
 import javafx.scene.control.TextField;
@@ -36,14 +37,17 @@ public final class BusPanel extends VBox {
         LineList<Happening> found = new LineList<>(debugger, model::foundRow);
         model.found.subscribe(all -> found.show(all == null ? List.of() : all));
         Observable[] sources = {debugger.report(), debugger.playing(), model.found};
+        RoundsView rounds = new RoundsView(debugger, model);
+        ListenerTable listeners = new ListenerTable(debugger, model.filter);
+        SidePane side = new SidePane(debugger, model, () -> actions.run(Panel.BUS));
         new FormLayout("bus-panel")
                 .put("words", words)
                 .put("groups", groups)
                 .put("send", new InputMenu(session, debugger))
-                .put("rounds", new RoundsView(debugger, model))
-                .put("listeners", new ListenerTable(debugger, model.filter))
+                .put("rounds", rounds)
+                .put("listeners", listeners)
                 .put("found", found)
-                .put("side", new SidePane(debugger, model, () -> actions.run(Panel.BUS)))
+                .put("side", side)
                 .buttons(actions)
                 .follow("status", Bindings.createStringBinding(model::status, sources))
                 .follow("advice", Bindings.createStringBinding(model::advice, sources))
@@ -51,6 +55,7 @@ public final class BusPanel extends VBox {
                 .follow("filtered", model.found.isNotNull())
                 .put("banner", differenceBanner(debugger))
                 .loadInto(this);
+        Stream.of(rounds, listeners, found, side).forEach(Views::addOnceShown);
         debugger.report().subscribe(report -> {
             Views.setState(this, "refused", !report.refusal().isEmpty());
             Views.setState(this, "stopped", !report.breakReason().isEmpty());

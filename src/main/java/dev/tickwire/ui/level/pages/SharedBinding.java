@@ -39,12 +39,14 @@ import java.util.stream.Stream;
 record SharedBinding(Editing editing, Targets targets, String event, String title, boolean isGraph) {
     static List<SharedBinding> allOf(Editing editing, Targets targets) {
         Level level = editing.level();
+        // Not by SharedBinding itself, whose hash goes through all the targets.
+        record Key(String event, String title, boolean isGraph) {}
         return targets.in(level).stream()
                 .flatMap(entity -> entity.events().keys().stream()
                         .flatMap(event -> Wrappers.members(entity, event, level).stream()
-                                .map(member -> new SharedBinding(
-                                        editing, targets, event, member.title(), member.blueprint() != null))))
+                                .map(member -> new Key(event, member.title(), member.blueprint() != null))))
                 .distinct()
+                .map(key -> new SharedBinding(editing, targets, key.event, key.title, key.isGraph))
                 .toList();
     }
 

@@ -59,6 +59,7 @@ public final class LevelPanel extends VBox {
                 .on("declare", () -> shell.actions().run(Action.DECLARE_TYPES))
                 .follow("lone", editing.document().map(document -> document.content() instanceof Blueprint))
                 .loadInto(this);
+        Views.addOnceShown(files);
         commands = new RowCommands(editing, navigation, shell, tree);
         commands.register(this);
         RowDrags drags = new RowDrags(editing, navigation, shell, tree, list);
