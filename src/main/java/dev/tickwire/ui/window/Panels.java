@@ -22,7 +22,10 @@ import java.util.List;
 import java.util.function.Function;
 import javafx.scene.layout.Region;
 
-/** Every panel of the window, with how its view is made. Those on one side are shown in this order. */
+/**
+ * Every panel of the window, with how its view is made. Those on one side are shown in this order. The
+ * preferences know a tab by its number, so a new one goes last.
+ */
 final class Panels {
     /** What a panel's view is made from. */
     record Parts(
@@ -46,11 +49,11 @@ final class Panels {
             new Entry(Panel.PROBLEMS, parts -> new ProblemsPanel(parts.session)),
             new Entry(Panel.LOG, parts -> new LogPanel(parts.session.shell(), parts.debugger)),
             new Entry(Panel.TESTS, parts -> new TestsPanel(parts.session.shell().actions(), parts.tests)),
+            new Entry(Panel.FIND, parts -> parts.finding.panel()),
+            new Entry(Panel.CHANGES, parts -> new ChangesPanel(parts.session)),
             new Entry(
                     Panel.EXPLORE,
                     parts -> new ExplorePanel(parts.session.shell().actions(), parts.exploring)),
-            new Entry(Panel.FIND, parts -> parts.finding.panel()),
-            new Entry(Panel.CHANGES, parts -> new ChangesPanel(parts.session)),
             new Entry(Panel.CONFLICTS, parts -> new ConflictsPanel(parts.session)));
 
     private Panels() {}

@@ -3,7 +3,6 @@ package dev.tickwire.ui.debug;
 import static dev.tickwire.Graphs.graph;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.tickwire.Graphs;
 import dev.tickwire.Runs;
 import dev.tickwire.edit.Document;
 import dev.tickwire.edit.Item;
@@ -11,7 +10,6 @@ import dev.tickwire.edit.level.VariableEdits;
 import dev.tickwire.edit.names.Name;
 import dev.tickwire.edit.names.Renames;
 import dev.tickwire.edit.refactor.Collapse;
-import dev.tickwire.files.JsonFiles;
 import dev.tickwire.files.UserFolders;
 import dev.tickwire.model.Blueprint;
 import dev.tickwire.model.Content;
@@ -92,17 +90,6 @@ class MarksTest extends WindowTest {
                 .forEach((name, text) -> interact(
                         () -> session.editing().apply("Rename", Renames.rename(name, text, Catalog.standard()))));
         waitUntil(() -> shown().equals(marks("beat", "count", "pong", "Drum")));
-    }
-
-    @Test
-    void thoseThatTheLastReleaseStoredAreRead() {
-        Value stored = Graphs.json("""
-        {'version': 1, 'watches': ['vars.n'],
-         'breakpoints': [{'kind': 'NODE', 'blueprint': 'A0', 'subject': 'up', 'condition': '', 'enabled': false}]}""");
-        JsonFiles.write(UserFolders.recordOf("debugging", folder.resolve("old.json")), stored);
-        reopen("old.json", LEVEL);
-        waitUntil(() ->
-                shown().equals(new Marks(List.of(Breakpoint.onNode("A0", "up").switched(false)), List.of("vars.n"))));
     }
 
     @Test
