@@ -141,6 +141,8 @@ public enum Action implements MenuCommand {
     SET_VARIABLE(Group.BY_HAND, "Set a variable…", null),
     ADD_WATCH(Group.BY_HAND, "Add watch…", Feather.EYE),
     WHY(Group.BY_HAND, "Why did this run?", Feather.HELP_CIRCLE, "Shortcut+Shift+Y"),
+    CONNECT_GAME(Group.REAL_GAME, "Connect a game…", Feather.RADIO),
+    DISCONNECT_GAME(Group.REAL_GAME, "Disconnect the game", null),
     SAVE_SCENARIO(Group.TESTS, "Save run as scenario…", Feather.FILM),
     RUN_TESTS(Group.TESTS, "Run all tests", Feather.CHECK_CIRCLE, "Shortcut+T"),
     EXPLORE(Group.TESTS, "Explore…", Feather.COMPASS, "Shortcut+Shift+T"),
@@ -183,6 +185,7 @@ public enum Action implements MenuCommand {
         STEP_BACK("Run", "Step back"),
         BREAKPOINTS("Run"),
         BY_HAND("Run"),
+        REAL_GAME("Run"),
         TESTS("Run"),
         HELP("Help");
 

@@ -4,6 +4,7 @@ import dev.tickwire.edit.Intent;
 import dev.tickwire.edit.Place;
 import dev.tickwire.edit.names.Uses;
 import dev.tickwire.files.tests.ScenarioRenames;
+import dev.tickwire.runtime.Trap;
 import dev.tickwire.runtime.catalog.Catalog;
 import dev.tickwire.runtime.plan.Program;
 import dev.tickwire.sim.Scenario;
@@ -77,6 +78,7 @@ public final class Debugger {
     private final ObservableValue<@Nullable Take> take = footage.map(Footage::take);
     private final Deque<Step> recentInputs = new ArrayDeque<>();
     private UnaryOperator<String> labels = UnaryOperator.identity();
+    private @Nullable RunningGame game;
     private boolean edited;
 
     /** Whether a dialog has kept the window from following the run. */
@@ -167,11 +169,27 @@ public final class Debugger {
         }
     }
 
+    /** Says which game is making the take on show; null if none is, or no longer. */
+    public void attach(@Nullable RunningGame playing) {
+        game = playing;
+    }
+
+    public boolean hasGame() {
+        return game != null;
+    }
+
+    /** The enabled breakpoints of all files. */
+    public ReadOnlyObjectProperty<List<Trap>> traps() {
+        return marks.traps;
+    }
+
     /** Whether a take is on show, which no input can change. If so, the user is told. */
     public boolean refusesInput() {
         if (footage.get() != null) {
             shell.notifyWarning(
-                    "A recording takes no input: it shows what the game did. Save it as a scenario to go on from here.");
+                    game != null
+                            ? "Keys count only in the game's own window."
+                            : "A recording takes no input: it shows what the game did. Save it as a scenario to go on from here.");
         }
         return footage.get() != null;
     }
@@ -242,12 +260,26 @@ public final class Debugger {
     }
 
     public void pause() {
+        boolean following = playing.get();
         player.pause();
         playing.set(false);
+        if (game != null && following) {
+            // The game is a few ticks ahead of what is on show.
+            int arrivals = report.get().arrivals();
+            game.hold(last -> {
+                if (!playing.get() && report.get().arrivals() == arrivals) {
+                    goTo(RunPosition.endOf(last));
+                }
+            });
+        }
     }
 
-    /** Forgets the run with its inputs. The next starts where this did, or in the level that the user has turned to. A take is only rewound. */
+    /** Forgets the run with its inputs. The next starts where this did, or in the level that the user has turned to. A take is only rewound, but a game starts its level over. */
     public void reset() {
+        if (game != null) {
+            game.restart();
+            return;
+        }
         if (footage.get() != null) {
             goTo(RunPosition.endOf(0));
             return;
@@ -293,7 +325,9 @@ public final class Debugger {
 
     /** Records an input for the next tick, loading the level first if need be. In the past, that starts a new future. */
     public void perform(Step step) {
-        if (!refusesInput()) {
+        if (game != null) {
+            game.perform(step);
+        } else if (!refusesInput()) {
             player.act(run -> run.perform(step));
         }
     }
@@ -321,7 +355,30 @@ public final class Debugger {
         playing.set(false);
     }
 
+    /** Past all that a game has played, a step makes it play one more tick. */
     public void step(Stride stride, boolean forward) {
+        RunningGame ahead = forward ? game : null;
+        if (ahead == null) {
+            stepInRun(stride, forward);
+        } else {
+            player.move(
+                    run -> run.step(stride, true),
+                    () -> ahead.advance(
+                            last -> move(run -> run.step(stride, true) || run.goTo(RunPosition.endOf(last)), "")));
+            playing.set(false);
+        }
+    }
+
+    /** A game that has not hit one yet plays on until it does. */
+    public void runToBreakpoint() {
+        if (game != null) {
+            play();
+        } else {
+            move(run -> run.runToBreakpoint(true), "No breakpoint is hit " + reach());
+        }
+    }
+
+    private void stepInRun(Stride stride, boolean forward) {
         String ahead = "No " + stride.label() + " comes " + reach()
                 + (footage.get() == null ? " Give the level some input." : "");
         move(run -> run.step(stride, forward), forward ? ahead : "This is the start of the run.");
@@ -329,7 +386,9 @@ public final class Debugger {
 
     /** How far ahead a search has looked, as the end of a sentence. */
     public String reach() {
-        return footage.get() == null ? "within a minute." : "in the rest of the recording.";
+        return footage.get() == null
+                ? "within a minute."
+                : game != null ? "in what the game has played so far." : "in the rest of the recording.";
     }
 
     public void goTo(RunPosition position) {

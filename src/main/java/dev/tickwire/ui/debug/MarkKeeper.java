@@ -9,6 +9,7 @@ import dev.tickwire.files.JsonFiles;
 import dev.tickwire.files.UserFolders;
 import dev.tickwire.json.Records;
 import dev.tickwire.model.Content;
+import dev.tickwire.runtime.Trap;
 import dev.tickwire.sim.timeline.Breakpoint;
 import dev.tickwire.sim.timeline.Player;
 import dev.tickwire.ui.Daemons;
@@ -59,6 +60,7 @@ final class MarkKeeper {
     /** Those of the project, with the breakpoints on the current file's nodes. */
     final ObjectProperty<Marks> inView = new SimpleObjectProperty<>(Marks.NONE);
 
+    final ObjectProperty<List<Trap>> traps = new SimpleObjectProperty<>(List.of());
     final BooleanProperty anyBreakpoint = new SimpleBooleanProperty();
 
     private final Editing editing;
@@ -184,6 +186,7 @@ final class MarkKeeper {
         if (!armed.equals(List.of(everywhere, ofLevels))) {
             armed = List.of(everywhere, ofLevels);
             player.setBreakpoints(everywhere, ofLevels);
+            traps.set(List.copyOf(Breakpoint.traps(everywhere, ofLevels).keySet()));
         }
         anyBreakpoint.set(!everywhere.isEmpty() || !ofLevels.isEmpty());
         Marks own = keptFor(editing.current().get()).marks;

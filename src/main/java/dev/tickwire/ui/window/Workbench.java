@@ -16,6 +16,7 @@ import dev.tickwire.ui.explore.Exploring;
 import dev.tickwire.ui.find.FindCommands;
 import dev.tickwire.ui.forms.FormLayout;
 import dev.tickwire.ui.level.LevelActions;
+import dev.tickwire.ui.live.ConnectionBar;
 import dev.tickwire.ui.scene.ScenePanel;
 import dev.tickwire.ui.tests.TestsModel;
 import java.util.HashMap;
@@ -79,6 +80,7 @@ public final class Workbench extends BorderPane {
                 new FindCommands(session.editing(), session.navigation(), shell));
         new FormLayout("workbench")
                 .put("runBar", new RunBar(session, debugger))
+                .put("connection", new ConnectionBar(session, debugger, preferences))
                 .put("left", left)
                 .put("centre", centre)
                 .put("right", right)

@@ -65,11 +65,7 @@ record RunCommands(Editing editing, Navigation navigation, Shell shell, Debugger
                 navigation.selection().map(selection -> !onSelectedNodes().isEmpty()));
         actions.handle(Action.ADD_BREAKPOINT, this::addBreakpoint, open);
         actions.handle(Action.CLEAR_BREAKPOINTS, debugger::clearBreakpoints, any);
-        actions.handle(
-                Action.NEXT_BREAKPOINT,
-                running(() ->
-                        debugger.move(run -> run.runToBreakpoint(true), "No breakpoint is hit " + debugger.reach())),
-                any);
+        actions.handle(Action.NEXT_BREAKPOINT, running(debugger::runToBreakpoint), any);
         actions.handle(
                 Action.PREVIOUS_BREAKPOINT,
                 moving(run -> run.runToBreakpoint(false), "No breakpoint was hit before this."),
