@@ -56,9 +56,9 @@ final class LiveGate extends RecordingGate {
         return new LiveGate(level, journal, turns, fresh, runFor, Progress.NONE);
     }
 
-    /** What an edit would keep now. Until the level has started, that is what the last edit kept. */
+    /** What an edit would keep now. Until an edited level has started, that is what the last edit kept. */
     Progress progress(Value renames) {
-        return started ? Progress.of((GameWorld) world, firsts, absentAtStart, renames) : progress;
+        return started || progress.variables().isEmpty() ? Progress.of((GameWorld) world, firsts, absentAtStart, renames) : progress;
     }
 
     @Override
@@ -87,18 +87,17 @@ final class LiveGate extends RecordingGate {
             Scope scope = scopes.get(i);
             firsts.put(scope, scope.values());
             progress.keptIn(entity, scope, List.of())
-                    .forEach((name, value) -> keep(scope, name, value, () -> {
-                        turns.call(Cue.KEEP)
-                                .number(entity.number())
-                                .number(index)
-                                .text(name)
-                                .value(value);
-                        pass(() -> scope.bringBack(name, value));
-                    }));
+                    .forEach((name, value) -> keep(scope, name, value, () -> setIn(entity, index, name, value)));
         }
     }
 
-    private void keep(Scope scope, String name, Value value, Runnable setting) {
+    /** @param scope an index in the entity's scopes */
+void setIn(LiveEntity entity, int scope, String name, Value value) {
+turns.call(Cue.KEEP).number(entity.number()).number(scope).text(name).value(value);
+pass(() -> entity.scopes().get(scope).bringBack(name, value));
+}
+
+private void keep(Scope scope, String name, Value value, Runnable setting) {
         twice(() -> {
             if (!Values.same(scope.values().get(name), value)) {
                 setting.run();

@@ -83,7 +83,8 @@ final class SavedVariables {
     /** Writes those that have changed, once the tick that is running has ended. */
     void keep(Obj variables) {
         for (String name : project.saved()) {
-            if (stored != null && !Values.same(current.get(name), variables.get(name))) {
+            // An edit of a connected game can take a variable away, and must not cost its save.
+if (stored != null && current.has(name) && variables.has(name) && !Values.same(current.get(name), variables.get(name))) {
                 stored = stored.with(name, Values.encode(variables.get(name)));
                 if (!writing) {
                     writing = true;

@@ -1,5 +1,6 @@
 package dev.tickwire.runtime;
 
+
 /**
  * The first word of an entry in a recorded tick. Most are calls that the game made into its run, each with the arguments
  * that docs/recording.md lists. While the run asks its world something, more calls may come before the reply.
@@ -18,7 +19,7 @@ public enum Cue {
     ANSWER("answer"),
     EMIT("emit"),
     SET("set"),
-    /** An edit has reached the game, and an entity's variable keeps its value. */
+    /** One of an entity's scopes is given a variable's value: by the editor, or to keep it through an edit. */
     KEEP("keep"),
     BUILD("build"),
     ADOPT("adopt"),

@@ -303,7 +303,14 @@ class ConnectedGameTest {
     }
 
     @Test
-    void resetKeepsNothingOfTheLevel() {
+void anyOfAnEntitysVariablesOfOneNameCanBeSet() {
+playRich();
+order(GameOrders.step(feed(), new Step.SetVariable("Twin", "hits", 2, Value.of(40))));
+assertThat(game.run("await frames(); fire('Twin', 'onA'); fire('Twin', 'onB'); await frames(); return logs().slice(-3, -1)")).isEqualTo(json("[2, 41]"));
+assertTheEditorHasTheGamesTrace();
+}
+
+@Test void resetKeepsNothingOfTheLevel() {
         playRich();
         order(GameOrders.edit(feed(), feed().source(), List.of(), true));
         assertThat(progress("Hero")).isEqualTo(json("[0, 0, 4, 'calm', 0, true, false, false]"));
@@ -380,7 +387,24 @@ class ConnectedGameTest {
     }
 
     @Test
-    void aLevelThatIsUnloadedLetsTheGameGo() {
+void noEditCostsTheSaveEvenWhileTheLevelLoadsOrIfItDropsTheVariable() {
+    install("{}");
+    connect();
+    Runs loading = with(Runs.level(), "A", graph().node("on", "OnLoad").node("track", "TrackResource", "{'url': 'slow'}").chain("on", "track"));
+    Obj saving = json("{'version': 1, 'variables': {'best': 0, 'n': 0}, 'saved': ['best']}").asObj()
+            .with("levels", Arr.of(Obj.of("level", loading.content().json()).with("name", "one")));
+    game.run("""
+        globalThis.fetch = () => new Promise(() => {});
+        globalThis.written = [];
+        await tickwire.loadProject(given, { store: { getItem: () => '{"best": 9}', setItem: (key, text) => written.push(text) } });""", saving);
+    order(GameOrders.edit(feed(), saving, List.of(), false));
+    assertThat(game.variable("best")).isEqualTo(Value.of(9));
+    order(GameOrders.edit(feed(), saving.with("variables", json("{'n': 0}")).with("saved", Arr.EMPTY), List.of(), false));
+    order(GameOrders.edit(feed(), saving, List.of(), false));
+    assertThat(game.run("delete globalThis.fetch; return written").items()).isEmpty();
+}
+
+@Test void aLevelThatIsUnloadedLetsTheGameGo() {
         start(counting(1));
         order(GameOrders.watch(feed(), List.of()));
         order(GameOrders.hold(feed()));

@@ -50,7 +50,7 @@ record GuidePainter(
 
     private void route(Route route, Waypoints waypoints, List<Box> covered) {
         boolean detailed =
-                waypoints.isInHand(route) && !scene.isRunning() && screen.width() >= ScenePanel.COMPACT_WIDTH;
+                waypoints.isInHand(route) && scene.isEditable() && screen.width() >= ScenePanel.COMPACT_WIDTH;
         List<Vec> places = route.places();
         graphics.setStroke(inks.of(Ink.SCENE_PATH));
         graphics.setGlobalAlpha(detailed ? 1 : 0.7);

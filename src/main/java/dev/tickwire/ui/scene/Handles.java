@@ -36,7 +36,7 @@ record Handles(
     record Grip(Point at, Vec side) {}
 
     static Optional<Handles> of(SceneViewModel scene) {
-        List<Sprite> selection = scene.isRunning() || scene.isInPerspective() ? List.of() : scene.selection();
+        List<Sprite> selection = !scene.isEditable() || scene.isInPerspective() ? List.of() : scene.selection();
         return selection.size() == 1
                         && selection.get(0).kind() != Figure.Kind.MARKER
                         && scene.dragged.get().names().isEmpty()

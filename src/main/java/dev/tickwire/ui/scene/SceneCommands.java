@@ -46,9 +46,9 @@ final class SceneCommands {
         ObservableValue<Boolean> possible = selected.possible();
         // Backspace is one of the level's keys while it runs.
         ObservableValue<Boolean> deletable = Bindings.createBooleanBinding(
-                () -> possible.getValue() && !scene.isRunning(),
+                () -> possible.getValue() && scene.isEditable(),
                 possible,
-                debugger.momentInView().map(Moment::hasStarted));
+                debugger.momentInView().map(moment -> scene.isEditable()));
         actions.handleIn(surface, Action.DELETE, selected::delete, deletable);
         actions.handleIn(surface, Action.DUPLICATE, selected::duplicate, possible);
         actions.handleIn(surface, Action.RENAME, selected::rename, possible);

@@ -69,7 +69,7 @@ final class SceneKeys {
             actions.run(code == KeyCode.F5 ? Action.PLAY_PAUSE : Action.STEP_TICK);
             return true;
         }
-        if (!(playing || scene.isRunning()) || event.isAltDown() || event.isMetaDown() || !run.knows(code)) {
+        if (debugger.hasGame() || !(playing || scene.isRunning()) || event.isAltDown() || event.isMetaDown() || !run.knows(code)) {
             return false;
         }
         if (code.isModifierKey()) {

@@ -65,7 +65,7 @@ final class SceneMouse {
 
     private void key(KeyEvent event) {
         if (event.getCode() == KeyCode.SPACE) {
-            spaceHeld = event.getEventType() == KeyEvent.KEY_PRESSED && !scene.isRunning();
+            spaceHeld = event.getEventType() == KeyEvent.KEY_PRESSED && scene.isEditable();
         } else if (event.getCode() == KeyCode.ESCAPE && press != null) {
             end();
             event.consume();
@@ -137,8 +137,7 @@ final class SceneMouse {
         if (sprite == null || (adding && !scene.isSelected(sprite))) {
             return new MarqueeDrag(scene, start, adding);
         }
-        if (scene.isRunning()) {
-            return new CarryDrag(scene, debugger, keys, sprite, start);
+        if (scene.isRunning() && (!scene.isEditable() || sprite.index() < 0 || sprite.kind() == Figure.Kind.PLAYER)) { return new CarryDrag(scene, debugger, keys, sprite, start);
         }
         if (!scene.isSelected(sprite)) {
             scene.select(Stream.of(sprite), false);

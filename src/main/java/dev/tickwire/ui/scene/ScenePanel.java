@@ -211,8 +211,8 @@ public final class ScenePanel extends StackPane {
         paint(new Box(0, 0, width, height), getScene().getWindow().getOutputScaleX());
         stale = false;
         layout.put("empty", scene.sprites().isEmpty() && !scene.isRunning())
-                .put("carries", scene.isRunning() && !keys.walks())
-                .put("snaps", !scene.isRunning() && !scene.isInPerspective())
+                .put("carries", !scene.isEditable() && !keys.walks())
+                .put("snaps", scene.isEditable() && !scene.isInPerspective())
                 .put("hint", hints.advice(surface.isFocused()))
                 .put("effects", hints.effects())
                 .put("measures", hints.measures());

@@ -162,7 +162,10 @@ final class SceneViewModel {
         return debugger.momentInView().get().hasStarted();
     }
 
-    /** What the last exploration reached in this level. A run is watched without it. */
+    /** Whether drags and keys change the level. In a simulation they go to the run; a connected game follows the edits. */
+boolean isEditable() { return !isRunning() || debugger.hasGame(); }
+
+/** What the last exploration reached in this level. A run is watched without it. */
     Optional<Survey> explored() {
         return Optional.ofNullable(
                 isRunning() ? null : debugger.explored().get().get(level()));
@@ -186,8 +189,7 @@ final class SceneViewModel {
     /** In drawing order. A lone blueprint has no scene until it runs. */
     List<Sprite> sprites() {
         if (sprites == null) {
-            sprites = isRunning()
-                    ? maker.of(debugger.momentInView().get())
+            sprites = isRunning() && draft.get() == null ? maker.of(debugger.momentInView().get())
                     : level().content() instanceof Level level ? maker.of(withDraft(level), level().name()) : List.of();
         }
         return sprites;
@@ -251,7 +253,7 @@ final class SceneViewModel {
         Stream<Integer> indices = Stream.concat(adding ? selected.stream() : Stream.empty(), some.map(Sprite::index));
         List<Integer> chosen =
                 indices.filter(index -> index >= 0).distinct().sorted().toList();
-        if (!chosen.isEmpty() && !isRunning()) {
+        if (!chosen.isEmpty() && isEditable()) {
             enterLevel();
         }
         if (level().equals(editing.current().get())) {

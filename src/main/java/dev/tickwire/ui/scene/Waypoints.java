@@ -10,7 +10,7 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** The handles of the level's routes, in a flat view while nothing runs: one for each waypoint, and some that add one. */
+/** The handles of the level's routes, in a flat view while it can be edited: one for each waypoint, and some that add one. */
 record Waypoints(SceneViewModel scene) {
     /** In pixels. */
     static final double REACH = 8;
@@ -34,7 +34,7 @@ record Waypoints(SceneViewModel scene) {
     List<Handle> of(Route route) {
         List<Handle> handles = new ArrayList<>();
         List<Vec> places = route.places();
-        if (scene.isRunning() || scene.isInPerspective() || route.source() == null) {
+        if (!scene.isEditable() || scene.isInPerspective() || route.source() == null) {
             return handles;
         }
         IntStream.range(0, places.size())
