@@ -58,7 +58,9 @@ final class LiveGate extends RecordingGate {
 
     /** What an edit would keep now. Until an edited level has started, that is what the last edit kept. */
     Progress progress(Value renames) {
-        return started || progress.variables().isEmpty() ? Progress.of((GameWorld) world, firsts, absentAtStart, renames) : progress;
+        return started || progress.variables().isEmpty()
+                ? Progress.of((GameWorld) world, firsts, absentAtStart, renames)
+                : progress;
     }
 
     @Override
@@ -92,12 +94,12 @@ final class LiveGate extends RecordingGate {
     }
 
     /** @param scope an index in the entity's scopes */
-void setIn(LiveEntity entity, int scope, String name, Value value) {
-turns.call(Cue.KEEP).number(entity.number()).number(scope).text(name).value(value);
-pass(() -> entity.scopes().get(scope).bringBack(name, value));
-}
+    void setIn(LiveEntity entity, int scope, String name, Value value) {
+        turns.call(Cue.KEEP).number(entity.number()).number(scope).text(name).value(value);
+        pass(() -> entity.scopes().get(scope).bringBack(name, value));
+    }
 
-private void keep(Scope scope, String name, Value value, Runnable setting) {
+    private void keep(Scope scope, String name, Value value, Runnable setting) {
         twice(() -> {
             if (!Values.same(scope.values().get(name), value)) {
                 setting.run();

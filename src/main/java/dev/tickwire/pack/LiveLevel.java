@@ -1,8 +1,5 @@
 package dev.tickwire.pack;
 
-import dev.tickwire.runtime.Scope;
-import dev.tickwire.runtime.expr.ScriptError;
-import java.util.List;
 import dev.tickwire.model.Arr;
 import dev.tickwire.model.Level;
 import dev.tickwire.model.Value;
@@ -10,9 +7,12 @@ import dev.tickwire.model.Values;
 import dev.tickwire.pack.engine.Js;
 import dev.tickwire.runtime.LevelRun;
 import dev.tickwire.runtime.LiveEntity;
+import dev.tickwire.runtime.Scope;
 import dev.tickwire.runtime.World;
+import dev.tickwire.runtime.expr.ScriptError;
 import dev.tickwire.runtime.plan.LoadRefused;
 import dev.tickwire.runtime.plan.Program;
+import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
@@ -131,21 +131,21 @@ final class LiveLevel {
     private static native JSObject merged(JSObject game, JSObject parts);
 
     /** @param which of the entity's variables of that name, from 1 */
-private static void set(LiveGate gate, @Nullable String entity, String name, int which, Value value) {
-LiveEntity owner = entity == null ? null : gate.run.entities().require(entity);
-if (owner == null || which == 1) {
-    gate.set(owner, name, value);
-    return;
-}
-List<Scope> namesakes = owner.scopes();
-namesakes.removeIf(scope -> !scope.values().has(name));
-if (which > namesakes.size()) {
-    throw new ScriptError(entity + " has fewer than " + which + " variables \"" + name + "\"");
-}
-gate.setIn(owner, owner.scopes().indexOf(namesakes.get(which - 1)), name, value);
-}
+    private static void set(LiveGate gate, @Nullable String entity, String name, int which, Value value) {
+        LiveEntity owner = entity == null ? null : gate.run.entities().require(entity);
+        if (owner == null || which == 1) {
+            gate.set(owner, name, value);
+            return;
+        }
+        List<Scope> namesakes = owner.scopes();
+        namesakes.removeIf(scope -> !scope.values().has(name));
+        if (which > namesakes.size()) {
+            throw new ScriptError(entity + " has fewer than " + which + " variables \"" + name + "\"");
+        }
+        gate.setIn(owner, owner.scopes().indexOf(namesakes.get(which - 1)), name, value);
+    }
 
-/** Does a scenario's step at the start of the next tick. */
+    /** Does a scenario's step at the start of the next tick. */
     void perform(Value step) {
         String entity = step.get("entity").asText();
         Value value = Values.decode(step.get("value"));
@@ -153,7 +153,12 @@ gate.setIn(owner, owner.scopes().indexOf(namesakes.get(which - 1)), name, value)
             if (step.asObj().has("emit")) {
                 gate.emit(step.get("emit").asText(""), value, step.get("to").asText());
             } else if (step.asObj().has("set")) {
-                set((LiveGate) gate, entity, step.get("set").asText(""), (int) step.get("which").asNumber(1), value);
+                set(
+                        (LiveGate) gate,
+                        entity,
+                        step.get("set").asText(""),
+                        (int) step.get("which").asNumber(1),
+                        value);
             } else if (entity == null) {
                 Value answer = step.get("answer");
                 gate.answer((int)

@@ -84,7 +84,10 @@ final class SavedVariables {
     void keep(Obj variables) {
         for (String name : project.saved()) {
             // An edit of a connected game can take a variable away, and must not cost its save.
-if (stored != null && current.has(name) && variables.has(name) && !Values.same(current.get(name), variables.get(name))) {
+            if (stored != null
+                    && current.has(name)
+                    && variables.has(name)
+                    && !Values.same(current.get(name), variables.get(name))) {
                 stored = stored.with(name, Values.encode(variables.get(name)));
                 if (!writing) {
                     writing = true;

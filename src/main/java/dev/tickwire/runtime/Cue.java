@@ -1,6 +1,5 @@
 package dev.tickwire.runtime;
 
-
 /**
  * The first word of an entry in a recorded tick. Most are calls that the game made into its run, each with the arguments
  * that docs/recording.md lists. While the run asks its world something, more calls may come before the reply.

@@ -1,5 +1,6 @@
 package dev.tickwire.sim;
 
+import dev.tickwire.runtime.Scope;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.tickwire.model.Blueprint;
 import dev.tickwire.model.Str;
@@ -95,7 +96,7 @@ final class Cues {
             case ANSWER -> answer(entry.index());
             case EMIT -> emit(entry.text(), entry.value(), entry.optionalText());
             case SET -> set(entry.text(), entry.value(), entry.optionalText());
-            case KEEP -> item(body(entry).entity().scopes(), entry.index()).bringBack(entry.text(), entry.value());
+            case KEEP -> keep(body(entry).entity(), entry.index(), entry.text(), entry.value());
             case BUILD -> build(entry.text());
             case ADOPT -> adopt(entry.text(), entry.text());
             case ACTIVATE -> activate(body(entry));
@@ -179,7 +180,13 @@ final class Cues {
                 () -> run().scopeOf(owner, name).set(name, value));
     }
 
-    /** The debugger shows it as it would the step. */
+    private void keep(LiveEntity owner, int index, String name, Value value) {
+Scope scope = item(owner.scopes(), index);
+int earlier = (int) owner.scopes().stream().limit(index).filter(each -> each.values().has(name)).count();
+input(new Step.SetVariable(owner.name(), name, earlier == 0 ? null : earlier + 1, Values.encode(value)), () -> scope.bringBack(name, value));
+}
+
+/** The debugger shows it as it would the step. */
     private void input(Step step, Runnable call) {
         inputs.add(step);
         tell.accept(scribe -> scribe.write(step));

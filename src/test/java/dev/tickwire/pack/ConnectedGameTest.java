@@ -21,6 +21,7 @@ import dev.tickwire.runtime.Trace;
 import dev.tickwire.runtime.Trap;
 import dev.tickwire.runtime.types.Naming;
 import dev.tickwire.sim.Step;
+import dev.tickwire.sim.expect.Transcript;
 import dev.tickwire.sim.recording.Playtest;
 import dev.tickwire.sim.recording.Take;
 import java.util.ArrayDeque;
@@ -298,19 +299,25 @@ class ConnectedGameTest {
         game.run("fire('Twin', 'onA'); fire('Twin', 'onB'); await frames()");
         assertThat(progress("Ada")).isEqualTo(json("[13, 1, 9, 'angry', 30, false, true, false]"));
         assertThat(game.run("return logs().slice(given)", Value.of(logged))).isEqualTo(json("[2, 3, 13]"));
-        assertThat(takes).hasSize(3);
+        assertThat(takes).hasSize(3); assertTheEditorHasTheGamesTrace();
+
+Transcript played = new Transcript(feed().take(), 1);
+assertThat(played.from(played.starts().get(0), feed().take().program()).scenario().stepsAt(0))
+   .contains(new Step.SetVariable("Twin", "blows", 2, Value.of(2)), new Step.SetVariable(null, "n", Value.of(3))); }
+
+    @Test
+    void anyOfAnEntitysVariablesOfOneNameCanBeSet() {
+        playRich();
+        order(GameOrders.step(feed(), new Step.SetVariable("Twin", "hits", 2, Value.of(40))));
+        assertThat(
+                        game.run(
+                                "await frames(); fire('Twin', 'onA'); fire('Twin', 'onB'); await frames(); return logs().slice(-3, -1)"))
+                .isEqualTo(json("[2, 41]"));
         assertTheEditorHasTheGamesTrace();
     }
 
     @Test
-void anyOfAnEntitysVariablesOfOneNameCanBeSet() {
-playRich();
-order(GameOrders.step(feed(), new Step.SetVariable("Twin", "hits", 2, Value.of(40))));
-assertThat(game.run("await frames(); fire('Twin', 'onA'); fire('Twin', 'onB'); await frames(); return logs().slice(-3, -1)")).isEqualTo(json("[2, 41]"));
-assertTheEditorHasTheGamesTrace();
-}
-
-@Test void resetKeepsNothingOfTheLevel() {
+    void resetKeepsNothingOfTheLevel() {
         playRich();
         order(GameOrders.edit(feed(), feed().source(), List.of(), true));
         assertThat(progress("Hero")).isEqualTo(json("[0, 0, 4, 'calm', 0, true, false, false]"));
@@ -387,24 +394,32 @@ assertTheEditorHasTheGamesTrace();
     }
 
     @Test
-void noEditCostsTheSaveEvenWhileTheLevelLoadsOrIfItDropsTheVariable() {
-    install("{}");
-    connect();
-    Runs loading = with(Runs.level(), "A", graph().node("on", "OnLoad").node("track", "TrackResource", "{'url': 'slow'}").chain("on", "track"));
-    Obj saving = json("{'version': 1, 'variables': {'best': 0, 'n': 0}, 'saved': ['best']}").asObj()
-            .with("levels", Arr.of(Obj.of("level", loading.content().json()).with("name", "one")));
-    game.run("""
+    void noEditCostsTheSaveEvenWhileTheLevelLoadsOrIfItDropsTheVariable() {
+        install("{}");
+        connect();
+        Runs loading = with(
+                Runs.level(),
+                "A",
+                graph().node("on", "OnLoad")
+                        .node("track", "TrackResource", "{'url': 'slow'}")
+                        .chain("on", "track"));
+        Obj saving = json("{'version': 1, 'variables': {'best': 0, 'n': 0}, 'saved': ['best']}")
+                .asObj()
+                .with("levels", Arr.of(Obj.of("level", loading.content().json()).with("name", "one")));
+        game.run("""
         globalThis.fetch = () => new Promise(() => {});
         globalThis.written = [];
         await tickwire.loadProject(given, { store: { getItem: () => '{"best": 9}', setItem: (key, text) => written.push(text) } });""", saving);
-    order(GameOrders.edit(feed(), saving, List.of(), false));
-    assertThat(game.variable("best")).isEqualTo(Value.of(9));
-    order(GameOrders.edit(feed(), saving.with("variables", json("{'n': 0}")).with("saved", Arr.EMPTY), List.of(), false));
-    order(GameOrders.edit(feed(), saving, List.of(), false));
-    assertThat(game.run("delete globalThis.fetch; return written").items()).isEmpty();
-}
+        order(GameOrders.edit(feed(), saving, List.of(), false));
+        assertThat(game.variable("best")).isEqualTo(Value.of(9));
+        order(GameOrders.edit(
+                feed(), saving.with("variables", json("{'n': 0}")).with("saved", Arr.EMPTY), List.of(), false));
+        order(GameOrders.edit(feed(), saving, List.of(), false));
+        assertThat(game.run("delete globalThis.fetch; return written").items()).isEmpty();
+    }
 
-@Test void aLevelThatIsUnloadedLetsTheGameGo() {
+    @Test
+    void aLevelThatIsUnloadedLetsTheGameGo() {
         start(counting(1));
         order(GameOrders.watch(feed(), List.of()));
         order(GameOrders.hold(feed()));

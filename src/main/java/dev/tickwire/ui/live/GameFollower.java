@@ -154,11 +154,13 @@ final class GameFollower implements RunningGame {
         int length = game.take().size();
         IntConsumer then = waiting;
         Report report = debugger.report().get();
-boolean current = report.start() == game.take().program();
-// Where the replay can go no further, the game goes on alone.
-boolean ended = current && report.hasEnded();
-if (debugger.playing().get() || ended) { waiting = null;
-if (connection.state.get().held() && (ended || (current && report.moment().position().equals(RunPosition.endOf(length - 1))))) {
+        boolean current = report.start() == game.take().program();
+        // Where the replay can go no further, the game goes on alone.
+        boolean ended = current && report.hasEnded();
+        if (debugger.playing().get() || ended) {
+            waiting = null;
+            if (connection.state.get().held()
+                    && (ended || (current && report.moment().position().equals(RunPosition.endOf(length - 1))))) {
                 connection.send(GameOrders.run(game, length, false));
             }
         } else if (!connection.state.get().held()) {

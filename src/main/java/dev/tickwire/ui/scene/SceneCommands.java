@@ -4,7 +4,6 @@ import dev.tickwire.edit.Point;
 import dev.tickwire.edit.level.Targets;
 import dev.tickwire.model.Level;
 import dev.tickwire.model.Vec;
-import dev.tickwire.sim.timeline.Moment;
 import dev.tickwire.ui.Action;
 import dev.tickwire.ui.Actions;
 import dev.tickwire.ui.Drags;

@@ -69,7 +69,11 @@ final class SceneKeys {
             actions.run(code == KeyCode.F5 ? Action.PLAY_PAUSE : Action.STEP_TICK);
             return true;
         }
-        if (debugger.hasGame() || !(playing || scene.isRunning()) || event.isAltDown() || event.isMetaDown() || !run.knows(code)) {
+        if (debugger.hasGame()
+                || !(playing || scene.isRunning())
+                || event.isAltDown()
+                || event.isMetaDown()
+                || !run.knows(code)) {
             return false;
         }
         if (code.isModifierKey()) {

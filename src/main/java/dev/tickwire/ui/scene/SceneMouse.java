@@ -137,7 +137,8 @@ final class SceneMouse {
         if (sprite == null || (adding && !scene.isSelected(sprite))) {
             return new MarqueeDrag(scene, start, adding);
         }
-        if (scene.isRunning() && (!scene.isEditable() || sprite.index() < 0 || sprite.kind() == Figure.Kind.PLAYER)) { return new CarryDrag(scene, debugger, keys, sprite, start);
+        if (scene.isRunning() && (!scene.isEditable() || sprite.index() < 0 || sprite.kind() == Figure.Kind.PLAYER)) {
+            return new CarryDrag(scene, debugger, keys, sprite, start);
         }
         if (!scene.isSelected(sprite)) {
             scene.select(Stream.of(sprite), false);

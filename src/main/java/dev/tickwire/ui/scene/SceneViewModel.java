@@ -163,9 +163,11 @@ final class SceneViewModel {
     }
 
     /** Whether drags and keys change the level. In a simulation they go to the run; a connected game follows the edits. */
-boolean isEditable() { return !isRunning() || debugger.hasGame(); }
+    boolean isEditable() {
+        return !isRunning() || debugger.hasGame();
+    }
 
-/** What the last exploration reached in this level. A run is watched without it. */
+    /** What the last exploration reached in this level. A run is watched without it. */
     Optional<Survey> explored() {
         return Optional.ofNullable(
                 isRunning() ? null : debugger.explored().get().get(level()));
@@ -189,7 +191,8 @@ boolean isEditable() { return !isRunning() || debugger.hasGame(); }
     /** In drawing order. A lone blueprint has no scene until it runs. */
     List<Sprite> sprites() {
         if (sprites == null) {
-            sprites = isRunning() && draft.get() == null ? maker.of(debugger.momentInView().get())
+            sprites = isRunning() && draft.get() == null
+                    ? maker.of(debugger.momentInView().get())
                     : level().content() instanceof Level level ? maker.of(withDraft(level), level().name()) : List.of();
         }
         return sprites;
