@@ -1,6 +1,5 @@
 package dev.tickwire.sim;
 
-import dev.tickwire.runtime.Scope;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.tickwire.model.Blueprint;
 import dev.tickwire.model.Str;
@@ -19,6 +18,7 @@ import dev.tickwire.runtime.LiveEntity;
 import dev.tickwire.runtime.Outlet;
 import dev.tickwire.runtime.Samples;
 import dev.tickwire.runtime.SavedRun;
+import dev.tickwire.runtime.Scope;
 import dev.tickwire.runtime.Screen;
 import dev.tickwire.runtime.Spawner;
 import dev.tickwire.runtime.Ticket;
@@ -181,12 +181,17 @@ final class Cues {
     }
 
     private void keep(LiveEntity owner, int index, String name, Value value) {
-Scope scope = item(owner.scopes(), index);
-int earlier = (int) owner.scopes().stream().limit(index).filter(each -> each.values().has(name)).count();
-input(new Step.SetVariable(owner.name(), name, earlier == 0 ? null : earlier + 1, Values.encode(value)), () -> scope.bringBack(name, value));
-}
+        Scope scope = item(owner.scopes(), index);
+        int earlier = (int) owner.scopes().stream()
+                .limit(index)
+                .filter(each -> each.values().has(name))
+                .count();
+        input(
+                new Step.SetVariable(owner.name(), name, earlier == 0 ? null : earlier + 1, Values.encode(value)),
+                () -> scope.bringBack(name, value));
+    }
 
-/** The debugger shows it as it would the step. */
+    /** The debugger shows it as it would the step. */
     private void input(Step step, Runnable call) {
         inputs.add(step);
         tell.accept(scribe -> scribe.write(step));

@@ -299,11 +299,17 @@ class ConnectedGameTest {
         game.run("fire('Twin', 'onA'); fire('Twin', 'onB'); await frames()");
         assertThat(progress("Ada")).isEqualTo(json("[13, 1, 9, 'angry', 30, false, true, false]"));
         assertThat(game.run("return logs().slice(given)", Value.of(logged))).isEqualTo(json("[2, 3, 13]"));
-        assertThat(takes).hasSize(3); assertTheEditorHasTheGamesTrace();
+        assertThat(takes).hasSize(3);
+        assertTheEditorHasTheGamesTrace();
 
-Transcript played = new Transcript(feed().take(), 1);
-assertThat(played.from(played.starts().get(0), feed().take().program()).scenario().stepsAt(0))
-   .contains(new Step.SetVariable("Twin", "blows", 2, Value.of(2)), new Step.SetVariable(null, "n", Value.of(3))); }
+        Transcript played = new Transcript(feed().take(), 1);
+        assertThat(played.from(played.starts().get(0), feed().take().program())
+                        .scenario()
+                        .stepsAt(0))
+                .contains(
+                        new Step.SetVariable("Twin", "blows", 2, Value.of(2)),
+                        new Step.SetVariable(null, "n", Value.of(3)));
+    }
 
     @Test
     void anyOfAnEntitysVariablesOfOneNameCanBeSet() {

@@ -40,7 +40,15 @@ public final class ConnectionBar extends HBox {
         edits = new EditSender(session.editing(), connection);
         follower = new GameFollower(session, debugger, connection, edits);
         ConnectDialog dialog = new ConnectDialog(session.shell(), connection);
-        session.shell().actions().handle(Action.CONNECT_GAME, dialog::show, session.editing().file().map(file -> session.editing().recording() == null).orElse(true));
+        session.shell()
+                .actions()
+                .handle(
+                        Action.CONNECT_GAME,
+                        dialog::show,
+                        session.editing()
+                                .file()
+                                .map(file -> session.editing().recording() == null)
+                                .orElse(true));
         session.shell().actions().handle(Action.DISCONNECT_GAME, connection::close, connection.address.isNotNull());
         session.shell().onClose(connection::close);
         Views.showIf(this, false);

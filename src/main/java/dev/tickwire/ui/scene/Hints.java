@@ -31,6 +31,9 @@ record Hints(Editing editing, SceneViewModel scene, Debugger debugger, RunKeys k
                 && !debugger.playing().get()) {
             return pointedAt.label();
         }
+        if (scene.isRunning() && debugger.hasGame()) {
+            return "Things are where the game has them. Drag to edit the level.";
+        }
         if (debugger.footage().get() != null) {
             return scene.isRunning()
                     ? "Things are where the game had them."

@@ -5,6 +5,10 @@ import static java.util.concurrent.TimeUnit.SECONDS;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tickwire.Runs;
+import dev.tickwire.SampleFiles;
+import dev.tickwire.cli.Invocation;
+import dev.tickwire.json.Json;
+import dev.tickwire.model.Blueprint;
 import dev.tickwire.model.Content;
 import dev.tickwire.model.Obj;
 import dev.tickwire.model.Value;
@@ -14,9 +18,11 @@ import dev.tickwire.sim.Step;
 import dev.tickwire.sim.timeline.Breakpoint;
 import dev.tickwire.sim.timeline.replay.RunPosition;
 import dev.tickwire.ui.Action;
+import dev.tickwire.ui.OpenFile;
 import dev.tickwire.ui.WindowTest;
 import dev.tickwire.ui.debug.Debugger;
 import java.net.URI;
+import java.nio.file.Path;
 import java.util.Map;
 import java.util.Queue;
 import java.util.concurrent.Callable;
@@ -27,6 +33,7 @@ import org.java_websocket.client.WebSocketClient;
 import org.java_websocket.handshake.ServerHandshake;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /** The window, and over its own socket the debug pack on the engine's double. */
 class LiveWindowTest extends WindowTest {
@@ -208,6 +215,49 @@ class LiveWindowTest extends WindowTest {
         sleep(300);
         assertThat(orders).noneMatch(order -> order.contains("source"));
         assertThat(onUi(() -> debugger.take().getValue())).isNull();
+    }
+
+    @Test
+    void aProjectsGameGetsAnEditOfALibrary(@TempDir Path folder) throws Exception {
+        Path project = SampleFiles.copyProjectTo(folder.resolve("source"));
+        assertThat(Invocation.of("export", project, "--out", folder.resolve("game"))
+                        .status())
+                .isZero();
+        interact(() -> window.files().open(project));
+        waitUntil(() -> session.editing().levelNamed("vault") != null);
+        listen();
+        newPage();
+        game.run(
+                "await tickwire.loadProject(given, { store: { getItem() {}, setItem() {} } }); vars.set('score', 7)",
+                SampleFiles.read(folder.resolve("game/tickwire.game.json")));
+        connect("http://localhost");
+        until(true, () -> position().tick() > 30);
+        assertThat(onUi(this::status)).endsWith("is playing.");
+
+        OpenFile library = onUi(() -> session.editing().files().stream()
+                .filter(each -> each.role() == OpenFile.Role.LIBRARY)
+                .findFirst()
+                .orElseThrow());
+        Blueprint logging = graph().node("start", "OnStart")
+                .logs("edited")
+                .chain("start", "edited")
+                .build();
+        interact(() -> session.editing().apply(library, "Edit", document -> {
+            Content content = document.content();
+            for (String name : content.blueprintNames()) {
+                content = content.withBlueprint(name, logging);
+            }
+            return document.withContent(content);
+        }));
+        until(
+                true,
+                () -> Json.compact(
+                                debugger.take().getValue().program().content().json())
+                        .contains("edited"));
+        assertThat(game.run("return lines.filter((line) => line.label === 'edited')")
+                        .items())
+                .isNotEmpty();
+        assertThat(game.variable("score")).isEqualTo(Value.of(7));
     }
 
     @Test

@@ -66,6 +66,7 @@ public final class RunBar extends HBox {
             }
         });
         debugger.footage().subscribe(take -> {
+            speed.setDisable(take != null && take.grows());
             Views.setState(physics, "inert", take != null);
             Views.tooltip(
                     physics,
