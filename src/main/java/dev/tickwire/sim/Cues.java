@@ -289,14 +289,14 @@ final class Cues {
 
     private void turn(Body body, Rotation rotation) {
         body.physique.turnTo(rotation);
-        world.saw(body.entity(), Scribe.Aspect.ROTATION, rotation);
+        world.sampled(body.entity(), Scribe.Aspect.ROTATION, rotation);
     }
 
     private void move(Body body, Vec steps) {
         Physique physique = body.physique;
         Vec from = physique.position;
         physique.position = Samples.moved(from, steps);
-        world.saw(body.entity(), Scribe.Aspect.POSITION, physique.position);
+        world.sampled(body.entity(), Scribe.Aspect.POSITION, physique.position);
         if (run().tickLength() > 0) {
             physique.velocity = physique.position.minus(from).times(1 / run().tickLength());
         }

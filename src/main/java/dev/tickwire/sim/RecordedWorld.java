@@ -1,6 +1,5 @@
 package dev.tickwire.sim;
 
-import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.tickwire.model.Value;
 import dev.tickwire.model.Vec;
 import dev.tickwire.model.shape.Rotation;
@@ -73,10 +72,15 @@ final class RecordedWorld implements World, Presenter {
         return body;
     }
 
-    @CanIgnoreReturnValue
-    <T> T saw(LiveEntity entity, Aspect aspect, T value) {
-        tell.accept(scribe -> scribe.saw(entity, aspect, value, scene.setup().threeD()));
+    private <T> T saw(LiveEntity entity, Aspect aspect, T value) {
+        tell.accept(
+                scribe -> scribe.saw(entity, aspect, value, true, scene.setup().threeD()));
         return value;
+    }
+
+    void sampled(LiveEntity entity, Aspect aspect, Object value) {
+        tell.accept(
+                scribe -> scribe.saw(entity, aspect, value, false, scene.setup().threeD()));
     }
 
     private void order(LiveEntity entity, Aspect aspect, Object value) {

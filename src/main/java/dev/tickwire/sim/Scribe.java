@@ -70,6 +70,9 @@ public final class Scribe {
     /** What the run has asked or set since the last step. No step can come between, so nothing more can be told of it. */
     private final Set<Fact> settled = new HashSet<>();
 
+    /** Those written in this tick. */
+    private final Map<Fact, Step> samples = new HashMap<>();
+
     private int tick;
     private int depth;
 
@@ -102,6 +105,7 @@ public final class Scribe {
         loading = false;
         underWay = -1;
         depth = 0;
+        samples.clear();
         settled.clear();
     }
 
@@ -250,28 +254,33 @@ public final class Scribe {
         };
     }
 
-    /** The game's body has this value. */
-    void saw(LiveEntity entity, Aspect aspect, Object value, boolean threeD) {
+    /**
+     * The game's body has this value.
+     *
+     * @param asked whether the run was told that; otherwise it is a rounded sample, which an answer may still replace
+     */
+    void saw(LiveEntity entity, Aspect aspect, Object value, boolean asked, boolean threeD) {
         Fact fact = new Fact(entity.name(), aspect);
         if (loading
                 || joining
-                || !settled.add(fact)
+                || (asked ? !settled.add(fact) : settled.contains(fact))
                 || value.equals(Objects.requireNonNullElseGet(known.put(fact, value), () -> initial(entity, aspect)))) {
             return;
         }
         String name = entity.name();
-        prepare(
-                switch (aspect) {
-                    case POSITION -> new Step.Move(name, ((Vec) value).toJson(threeD));
-                    case VELOCITY -> new Step.Steer(name, ((Vec) value).toJson(threeD));
-                    case ROTATION ->
-                        new GameSteps.Stance(
-                                name,
-                                ((Rotation) value).axis().toJson(true).with("w", ((Rotation) value).w()),
-                                null,
-                                null);
-                    case GROUNDED -> new GameSteps.Stance(name, Null.NULL, (Boolean) value, null);
-                    case FACING -> new GameSteps.Stance(name, Null.NULL, null, (Boolean) value);
-                });
+        Step step = switch (aspect) {
+            case POSITION -> new Step.Move(name, ((Vec) value).toJson(threeD));
+            case VELOCITY -> new Step.Steer(name, ((Vec) value).toJson(threeD));
+            case ROTATION ->
+                new GameSteps.Stance(
+                        name, ((Rotation) value).axis().toJson(true).with("w", ((Rotation) value).w()), null, null);
+            case GROUNDED -> new GameSteps.Stance(name, Null.NULL, (Boolean) value, null);
+            case FACING -> new GameSteps.Stance(name, Null.NULL, null, (Boolean) value);
+        };
+        Step sample = asked ? samples.remove(fact) : samples.put(fact, step);
+        if (sample != null && underWay < 0) {
+            at(tick).remove(sample);
+        }
+        prepare(step);
     }
 }

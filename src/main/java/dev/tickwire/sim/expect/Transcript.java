@@ -2,6 +2,7 @@ package dev.tickwire.sim.expect;
 
 import dev.tickwire.model.Arr;
 import dev.tickwire.model.Entity;
+import dev.tickwire.model.Num;
 import dev.tickwire.model.Obj;
 import dev.tickwire.model.Str;
 import dev.tickwire.model.Value;
@@ -208,7 +209,10 @@ public final class Transcript {
         return null;
     }
 
+    /** Numbers count to three decimals, since the engine and the simulator round a rotation differently. */
     private static Value untimed(Obj line) {
-        return Comparison.rounded(Sightings.exactly(line).atAnyTime().toJson());
+        return Values.rewrite(
+                Sightings.exactly(line).atAnyTime().toJson(),
+                part -> part instanceof Num number ? Value.of(Math.rint(number.value() * 1000) + 0.0) : part);
     }
 }
