@@ -6,13 +6,15 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.URL;
 import java.nio.file.Path;
+import java.util.Deque;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.concurrent.Callable;
+import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import org.apache.commons.lang3.function.FailableFunction;
 import org.graalvm.polyglot.Context;
 import org.graalvm.polyglot.Source;
 import org.graalvm.polyglot.io.IOAccess;
@@ -30,7 +32,7 @@ final class JavaScript {
     /** GraalJS takes many Java frames for each of JavaScript's. */
     private static final long STACK_BYTES = 256L << 20;
 
-    private static final ExecutorService THREAD = Executors.newSingleThreadExecutor(work -> {
+    private static final ExecutorService THREADS = Executors.newCachedThreadPool(work -> {
         Thread thread = new Thread(null, work, "JavaScript", STACK_BYTES);
         thread.setDaemon(true);
         return thread;
@@ -42,10 +44,8 @@ final class JavaScript {
                 .forEach(name -> JavaScript.class.getClassLoader().setPackageAssertionStatus(name, false));
     }
 
-    /** Made on first use, on that thread. */
-    private static final class Shared {
-        static final JavaScript INSTANCE = new JavaScript();
-    }
+    /** One serves all calls that come in turn. A call that comes meanwhile makes another. */
+    private static final Deque<JavaScript> IDLE = new ConcurrentLinkedDeque<>();
 
     private final Context context = Context.newBuilder("js")
             .allowIO(IOAccess.newBuilder().allowHostFileAccess(true).build())
@@ -71,15 +71,14 @@ final class JavaScript {
 
     /** The names of the functions that a module exports, or that its default export holds. */
     static List<String> functionsOf(Path module) {
-        return onThread(() -> List.copyOf(Shared.INSTANCE.load(module).getMemberKeys()));
+        return onThread(js -> List.copyOf(js.load(module).getMemberKeys()));
     }
 
     /** Calls an exported function with JSON, waits for it, and gives its result. */
     static Value call(Path module, String function, Value argument) {
-        return onThread(() -> {
-            var host = Shared.INSTANCE.load(FOLDER.resolve("host.js"));
-            var outcome = host.invokeMember(
-                    "start", Shared.INSTANCE.load(module).getMember(function), Json.compact(argument));
+        return onThread(js -> {
+            var host = js.load(FOLDER.resolve("host.js"));
+            var outcome = host.invokeMember("start", js.load(module).getMember(function), Json.compact(argument));
             boolean waiting = true;
             while (waiting) {
                 waiting = host.invokeMember("fireTimer").asBoolean();
@@ -100,9 +99,17 @@ final class JavaScript {
         return exports.hasMember("default") ? exports.getMember("default") : exports;
     }
 
-    private static <T> T onThread(Callable<T> work) {
+    private static <T> T onThread(FailableFunction<JavaScript, T, IOException> work) {
         try {
-            return THREAD.submit(work).get();
+            return THREADS.submit(() -> {
+                        JavaScript js = Objects.requireNonNullElseGet(IDLE.pollFirst(), JavaScript::new);
+                        try {
+                            return work.apply(js);
+                        } finally {
+                            IDLE.addFirst(js);
+                        }
+                    })
+                    .get();
         } catch (ExecutionException | InterruptedException e) {
             throw new AssertionError(e.getMessage(), e);
         }
