@@ -18,6 +18,8 @@
     <teavm.version>0.16.0</teavm.version>
     <graal.version>25.0.4</graal.version>
     <jmh.version>1.37</jmh.version>
+    <license-plugin.version>2.7.1</license-plugin.version>
+    <licenses>${project.build.outputDirectory}/META-INF/licenses</licenses>
     <errorprone>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -Xep:MissingSummary:OFF -Xep:InvalidParam:OFF -XepExcludedPaths:.*/generated-test-sources/.*</errorprone>
     <nullaway>-Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=dev.tickwire -XepOpt:NullAway:ExcludedFieldAnnotations=javafx.fxml.FXML,picocli.CommandLine.Spec,picocli.CommandLine.Parameters</nullaway>
   </properties>
@@ -42,6 +44,25 @@
       <groupId>org.openjfx</groupId>
       <artifactId>javafx-fxml</artifactId>
       <version>${javafx.version}</version>
+    </dependency>
+    <!-- Two processors' libraries for one system have the same names. The builder's own came in above, so they win; see Machine. -->
+    <dependency>
+      <groupId>org.openjfx</groupId>
+      <artifactId>javafx-graphics</artifactId>
+      <version>${javafx.version}</version>
+      <classifier>linux</classifier>
+    </dependency>
+    <dependency>
+      <groupId>org.openjfx</groupId>
+      <artifactId>javafx-graphics</artifactId>
+      <version>${javafx.version}</version>
+      <classifier>win</classifier>
+    </dependency>
+    <dependency>
+      <groupId>org.openjfx</groupId>
+      <artifactId>javafx-graphics</artifactId>
+      <version>${javafx.version}</version>
+      <classifier>mac-aarch64</classifier>
     </dependency>
     <dependency>
       <groupId>org.controlsfx</groupId>
@@ -76,7 +97,7 @@
     <dependency>
       <groupId>net.java.dev.jna</groupId>
       <artifactId>jna</artifactId>
-      <version>5.17.0</version>
+      <version>5.19.1</version>
     </dependency>
     <dependency>
       <groupId>org.pcollections</groupId>
@@ -308,7 +329,7 @@
             </goals>
             <configuration>
               <mainClass>dev.tickwire.pack.Pack</mainClass>
-              <targetDirectory>${project.build.outputDirectory}/pack</targetDirectory>
+              <targetDirectory>${project.build.directory}/teavm</targetDirectory>
             </configuration>
           </execution>
           <execution>
@@ -319,7 +340,90 @@
             </goals>
             <configuration>
               <mainClass>dev.tickwire.pack.DebugPack</mainClass>
-              <targetDirectory>${project.build.outputDirectory}/pack/debug</targetDirectory>
+              <targetDirectory>${project.build.directory}/teavm/debug</targetDirectory>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <!-- Lists the bundled libraries, and stops the build at one whose licence has no text below. -->
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>license-maven-plugin</artifactId>
+        <version>${license-plugin.version}</version>
+        <executions>
+          <execution>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>add-third-party</goal>
+            </goals>
+            <configuration>
+              <outputDirectory>${licenses}</outputDirectory>
+              <fileTemplate>${project.basedir}/src/dist/licenses/third-party.ftl</fileTemplate>
+              <overrideUrl>${project.baseUri}src/dist/licenses/choices.properties</overrideUrl>
+              <excludedScopes>test,provided</excludedScopes>
+              <force>true</force>
+              <sortArtifactByName>true</sortArtifactByName>
+              <failOnMissing>true</failOnMissing>
+              <failOnBlacklist>true</failOnBlacklist>
+              <includedLicenses>Apache-2.0|BSD-3-Clause|EPL-1.0|EPL-2.0|GPL-2.0-with-classpath-exception|MIT</includedLicenses>
+              <licenseMerges>
+                <merge>Apache-2.0|Apache 2.0|Apache License, Version 2.0|The Apache License, Version 2.0</merge>
+                <merge>Apache-2.0|The Apache Software License, Version 2.0|The Apache Software License, version 2.0</merge>
+                <merge>BSD-3-Clause|BSD-3 License|The 3-Clause BSD License</merge>
+                <merge>EPL-1.0|The Eclipse Public License Version 1.0</merge>
+                <merge>EPL-2.0|Eclipse Public License, Version 2.0</merge>
+                <merge>GPL-2.0-with-classpath-exception|GPLv2+CE</merge>
+                <merge>MIT|MIT License|The MIT License</merge>
+              </licenseMerges>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+        <version>3.11.0</version>
+        <executions>
+          <execution>
+            <id>libraries-own-notices</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>unpack-dependencies</goal>
+            </goals>
+            <configuration>
+              <includeScope>runtime</includeScope>
+              <includes>META-INF/*LICENSE*,META-INF/NOTICE*,about*.html</includes>
+              <outputDirectory>${licenses}</outputDirectory>
+              <useSubDirectoryPerArtifact>true</useSubDirectoryPerArtifact>
+              <stripVersion>true</stripVersion>
+              <stripType>true</stripType>
+              <overWriteReleases>true</overWriteReleases>
+              <silent>true</silent>
+              <fileMappers>
+                <org.codehaus.plexus.components.io.filemappers.FlattenFileMapper/>
+              </fileMappers>
+            </configuration>
+          </execution>
+          <!-- Many jars hold no text of their licence. These two hold the standard ones, so no other host is asked. -->
+          <execution>
+            <id>standard-licenses</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>unpack</goal>
+            </goals>
+            <configuration>
+              <outputDirectory>${project.build.directory}/standard-licenses</outputDirectory>
+              <includes>LICENSE,META-INF/licenses/*/license.txt*</includes>
+              <artifactItems>
+                <artifactItem>
+                  <groupId>org.codehaus.mojo</groupId>
+                  <artifactId>license-maven-plugin</artifactId>
+                  <version>${license-plugin.version}</version>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>org.openjdk.jmh</groupId>
+                  <artifactId>jmh-core</artifactId>
+                </artifactItem>
+              </artifactItems>
             </configuration>
           </execution>
         </executions>
@@ -328,6 +432,8 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.6.1</version>
         <configuration>
+          <!-- Window tests mostly wait. -->
+          <forkCount>2</forkCount>
           <systemPropertyVariables>
             <testfx.robot>glass</testfx.robot>
             <testfx.headless>true</testfx.headless>
@@ -337,7 +443,7 @@
             <prism.order>sw</prism.order>
             <java.awt.headless>true</java.awt.headless>
             <polyglot.engine.WarnInterpreterOnly>false</polyglot.engine.WarnInterpreterOnly>
-            <tickwire.home>${project.build.directory}/test-home</tickwire.home>
+            <tickwire.home>${project.build.directory}/test-home-${surefire.forkNumber}</tickwire.home>
           </systemPropertyVariables>
         </configuration>
       </plugin>
@@ -375,21 +481,58 @@
                     <exclude>META-INF/*.SF</exclude>
                     <exclude>META-INF/*.RSA</exclude>
                     <exclude>META-INF/*.DSA</exclude>
+                    <!-- Each library's are in META-INF/licenses. Here they would pass for Tickwire's own. -->
+                    <exclude>META-INF/*LICENSE*</exclude>
+                    <exclude>META-INF/NOTICE*</exclude>
+                    <exclude>META-INF/AL2.0</exclude>
+                    <exclude>META-INF/LGPL2.1</exclude>
+                    <exclude>about*</exclude>
+                    <!-- Never used. The font and the pictures have licences of their own. -->
+                    <exclude>org/controlsfx/glyphfont/*.ttf</exclude>
+                    <exclude>org/controlsfx/dialog/**</exclude>
+                    <exclude>org/controlsfx/control/format-*.png</exclude>
+                    <exclude>javafx-swt.jar</exclude>
+                    <exclude>com/sun/jna/*/libjnidispatch.*</exclude>
                   </excludes>
                 </filter>
               </filters>
               <transformers>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
-                  <resource>META-INF/NOTICE.txt</resource>
-                </transformer>
-                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
-                  <resource>META-INF/LICENSE</resource>
-                </transformer>
-                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
                   <resource>plugin.properties</resource>
                 </transformer>
               </transformers>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <!-- After the plugins above, whose results it takes in the same phases. -->
+      <plugin>
+        <artifactId>maven-antrun-plugin</artifactId>
+        <version>3.2.0</version>
+        <executions>
+          <execution>
+            <id>pack-notice</id>
+            <phase>process-classes</phase>
+            <goals>
+              <goal>run</goal>
+            </goals>
+            <configuration>
+              <target>
+                <ant antfile="src/dist/every-build.xml" dir="${project.basedir}" target="packs"/>
+              </target>
+            </configuration>
+          </execution>
+          <execution>
+            <id>license-texts</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>run</goal>
+            </goals>
+            <configuration>
+              <target>
+                <ant antfile="src/dist/every-build.xml" dir="${project.basedir}" target="texts"/>
+              </target>
             </configuration>
           </execution>
         </executions>
@@ -417,16 +560,16 @@
   </build>
 
   <profiles>
-    <!-- An application image in target/dist, with its own Java runtime; on Linux, a .deb too. -->
+    <!-- An application image in target/dist, with its own Java runtime; a .deb or a Windows zip too. See docs/install.md. -->
     <profile>
       <id>dist</id>
       <build>
         <plugins>
           <plugin>
             <artifactId>maven-antrun-plugin</artifactId>
-            <version>3.1.0</version>
             <executions>
               <execution>
+                <id>dist</id>
                 <phase>package</phase>
                 <goals>
                   <goal>run</goal>
@@ -452,7 +595,6 @@
         <plugins>
           <plugin>
             <artifactId>maven-antrun-plugin</artifactId>
-            <version>3.1.0</version>
             <executions>
               <execution>
                 <id>bench</id>

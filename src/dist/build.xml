@@ -1,13 +1,17 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- Run by `mvn -Pdist package`, which gives it the properties of the project and the paths of its dependencies. -->
-<project name="dist" default="deb" xmlns:if="ant:if">
+<project name="dist" default="packages" xmlns:if="ant:if" xmlns:unless="ant:unless">
   <property name="work" location="${project.build.directory}/dist-work"/>
   <property name="out" location="${project.build.directory}/dist"/>
   <property name="png" location="src/main/resources/dev/tickwire/ui/icon.png"/>
 
+  <!-- The system that the image is for: this one, or with -Dwindows.jdk=FOLDER Windows, whose tools then run under Wine. -->
+  <property if:set="windows.jdk" name="windows" value="true"/>
   <condition property="windows"><os family="windows"/></condition>
-  <condition property="mac"><os family="mac"/></condition>
-  <condition property="linux"><os name="Linux"/></condition>
+  <condition unless:set="windows" property="mac"><os family="mac"/></condition>
+  <condition unless:set="windows" property="linux"><os name="Linux"/></condition>
+  <property if:set="windows.jdk" name="jdk" location="${windows.jdk}"/>
+  <property name="jdk" location="${java.home}"/>
   <property if:set="windows" name="icon" location="src/dist/tickwire.ico"/>
   <property if:set="mac" name="icon" location="src/dist/tickwire.icns"/>
   <property name="icon" location="${png}"/>
@@ -16,22 +20,45 @@
   <property name="app.version" value="${project.version}"/>
   <property if:set="windows" name="libraries" value="bin"/>
   <property name="libraries" value="lib"/>
+  <property if:set="windows" name="natives" value="*.dll com/sun/jna/win32-x86-64/*.dll"/>
+  <property if:set="mac" name="natives" value="*.dylib"/>
+  <property name="natives" value="*.so"/>
+  <property name="jar" location="${project.build.directory}/tickwire.jar"/>
   <property name="main" value="dev.tickwire/dev.tickwire.Main"/>
   <!-- With ten times the usual thresholds, the optimising compiler leaves alone what is busy only while starting. -->
-  <property name="options" value="--enable-native-access=dev.tickwire -XX:Tier4InvocationThreshold=50000 -XX:Tier4MinInvocationThreshold=6000 -XX:Tier4CompileThreshold=150000 -XX:Tier4BackEdgeThreshold=400000"/>
+  <property name="options" value="--enable-native-access=dev.tickwire -Djna.nosys=false -XX:Tier4InvocationThreshold=50000 -XX:Tier4MinInvocationThreshold=6000 -XX:Tier4CompileThreshold=150000 -XX:Tier4BackEdgeThreshold=400000"/>
+
+  <macrodef name="tool" description="Runs a program of the JDK that the image is made of.">
+    <attribute name="name"/>
+    <attribute name="in" default="${jdk}"/>
+    <element name="arguments" implicit="true"/>
+    <sequential>
+      <local name="program"/>
+      <property if:set="windows.jdk" name="program" value="wine"/>
+      <property name="program" location="@{in}/bin/@{name}"/>
+      <exec executable="${program}" failonerror="true">
+        <env key="WINEDEBUG" value="-all"/>
+        <arg if:set="windows.jdk" file="@{in}/bin/@{name}.exe"/>
+        <arguments/>
+      </exec>
+    </sequential>
+  </macrodef>
 
   <!-- The names of the classes that a user's first minute loads. -->
   <target name="rehearsal">
+    <fail if:set="windows.jdk" message="${jdk} is no JDK for Windows: it has no bin/jpackage.exe">
+      <condition><not><available file="${jdk}/bin/jpackage.exe"/></not></condition>
+    </fail>
     <delete dir="${work}"/>
     <mkdir dir="${work}/rehearsal"/>
     <copy todir="${work}/samples"><fileset dir="samples"/></copy>
     <exec executable="${java.home}/bin/javac" failonerror="true">
-      <arg value="-cp"/><arg file="${project.build.directory}/tickwire.jar"/>
+      <arg value="-cp"/><arg file="${jar}"/>
       <arg value="-d"/><arg file="${work}/rehearsal"/>
       <arg file="src/test/java/dev/tickwire/dist/Rehearsal.java"/>
     </exec>
     <java classname="dev.tickwire.dist.Rehearsal" jvm="${java.home}/bin/java" fork="true" failonerror="true" timeout="300000">
-      <classpath path="${project.build.directory}/tickwire.jar:${work}/rehearsal:${org.testfx:openjfx-monocle:jar}"/>
+      <classpath path="${jar}:${work}/rehearsal:${org.testfx:openjfx-monocle:jar}"/>
       <jvmarg line="-Dglass.platform=Monocle -Dmonocle.platform=Headless -Dheadless.geometry=1600x900-32 -Dprism.order=sw"/>
       <jvmarg value="--enable-native-access=ALL-UNNAMED"/>
       <jvmarg value="-Dtickwire.home=${work}/home"/>
@@ -42,36 +69,49 @@
 
   <!-- A Java runtime with Tickwire linked in, and with those classes parsed and verified ahead, in its class archive. -->
   <target name="runtime" depends="rehearsal">
-    <unzip src="${project.build.directory}/tickwire.jar" dest="${work}/module"/>
-    <exec executable="${java.home}/bin/javac" failonerror="true">
+    <unzip src="${jar}" dest="${work}/module"><patternset excludes="**/*.so **/*.dylib **/*.dll"/></unzip>
+    <tool name="javac">
       <arg value="--patch-module"/><arg value="dev.tickwire=${work}/module"/>
       <arg value="-d"/><arg file="${work}/module"/>
       <arg file="src/dist/module-info.java"/>
-    </exec>
-    <exec executable="${java.home}/bin/jlink" failonerror="true">
+    </tool>
+    <tool name="jlink">
       <arg line="--add-modules dev.tickwire --strip-java-debug-attributes --no-header-files --no-man-pages"/>
       <arg value="--add-options= ${options}"/>
       <arg value="--module-path"/><arg file="${work}/module"/>
       <arg value="--output"/><arg file="${work}/runtime"/>
-    </exec>
-    <!-- JavaFX looks here first, and otherwise unpacks its libraries and compares them on every start. -->
-    <copy todir="${work}/runtime/${libraries}"><fileset dir="${work}/module" includes="*.so *.dylib *.dll"/></copy>
-    <exec executable="${work}/runtime/bin/java" failonerror="true" output="${work}/archive.log">
+    </tool>
+    <!-- JavaFX and JNA look here first, and otherwise unpack their libraries on every start. -->
+    <unzip src="${jar}" dest="${work}/runtime/${libraries}"><patternset includes="${natives}"/><flattenmapper/></unzip>
+    <copy todir="${work}/runtime/legal/libraries"><fileset dir="${work}/module/META-INF/licenses"/></copy>
+    <tool name="java" in="${work}/runtime">
+      <redirector output="${work}/archive.log"/>
       <arg value="-XX:SharedClassListFile=${work}/classes.txt"/>
       <arg line="-Xshare:dump --module ${main}"/>
-    </exec>
+    </tool>
   </target>
 
   <target name="image" depends="runtime">
     <delete dir="${out}"/>
-    <exec executable="${java.home}/bin/jpackage" failonerror="true">
+    <tool name="jpackage">
       <arg line="--type app-image --name tickwire --module ${main} --app-version ${app.version}"/>
-      <arg if:set="windows" value="--win-console"/>
+      <!-- A Windows program either has a console or has none, so the commands and the editor get one each. -->
+      <arg if:set="windows" line="--win-console --add-launcher 'Tickwire Editor=src/dist/editor.properties'"/>
+      <arg if:set="mac" line="--file-associations src/dist/open-with.properties"/>
       <arg value="--description"/><arg value="${project.description}"/>
       <arg value="--icon"/><arg file="${icon}"/>
       <arg value="--runtime-image"/><arg file="${work}/runtime"/>
       <arg value="--dest"/><arg file="${out}"/>
-    </exec>
+    </tool>
+  </target>
+
+  <target name="packages" depends="deb, zip"/>
+
+  <target name="zip" depends="image" if="windows">
+    <zip destfile="${out}/tickwire-${project.version}-windows-x64.zip">
+      <zipfileset dir="${out}/tickwire" prefix="tickwire"/>
+      <zipfileset dir="samples" prefix="tickwire/samples"/>
+    </zip>
   </target>
 
   <target name="deb" depends="image" if="linux">
