@@ -23,7 +23,7 @@ public final class Loops {
     }
 
     public static <T> List<T> filter(Collection<T> items, Predicate<? super T> test) {
-        List<T> kept = new ArrayList<>(items.size());
+        List<T> kept = new ArrayList<>();
         for (T item : items) {
             if (test.test(item)) {
                 kept.add(item);

@@ -154,6 +154,11 @@ public final class Obj implements Value {
         return new Obj(new Keys(names), values);
     }
 
+    /** The same keys, with one of these values each. */
+    Obj withValues(Value... others) {
+        return new Obj(keys, others);
+    }
+
     /** The same keys, each with what {@code change} makes of its value. */
     public Obj map(UnaryOperator<Value> change) {
         Value[] changed = new Value[values.length];

@@ -6,6 +6,10 @@ public record Vec(double x, double y, double z) {
     public static final Vec ZERO = new Vec(0, 0, 0);
 
     /** Reads {@code {x, y, z}}; what is missing is 0. */
+    private static final Obj XY = Obj.EMPTY.with("x", 0).with("y", 0);
+
+    private static final Obj XYZ = XY.with("z", 0);
+
     public static Vec of(Value json) {
         return ZERO.overriddenBy(json);
     }
@@ -19,8 +23,7 @@ public record Vec(double x, double y, double z) {
     }
 
     public Obj toJson(boolean threeD) {
-        Obj flat = Obj.EMPTY.with("x", x).with("y", y);
-        return threeD ? flat.with("z", z) : flat;
+        return threeD ? XYZ.withValues(new Num(x), new Num(y), new Num(z)) : XY.withValues(new Num(x), new Num(y));
     }
 
     public Vec plus(Vec other) {

@@ -8,7 +8,7 @@ final class EngineCalls {
     private EngineCalls() {}
 
     /** @throws ScriptError in place of whatever the call throws, so that the run reports it and goes on */
-    static void run(Js.Action call) {
+    static void run(Runnable call) {
         String failure = Js.failureOf(call);
         if (failure != null) {
             throw new ScriptError("the engine threw: " + failure);

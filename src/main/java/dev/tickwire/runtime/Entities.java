@@ -1,6 +1,7 @@
 package dev.tickwire.runtime;
 
 import dev.tickwire.model.Entity;
+import dev.tickwire.model.Loops;
 import dev.tickwire.runtime.LiveEntity.Presence;
 import dev.tickwire.runtime.LiveEntity.Source;
 import dev.tickwire.runtime.SavedRun.SavedEntity;
@@ -30,6 +31,10 @@ public final class Entities {
     private final LevelRun run;
     private final Map<String, LiveEntity> byName = new LinkedHashMap<>();
     private final Map<String, Integer> counts = new HashMap<>();
+
+    /** What {@link #answering} has found in this tick, since a crowd may all look for one Player. */
+    private final Map<String, List<LiveEntity>> byLabel = new HashMap<>();
+
     private final Set<LiveEntity> doomed = new LinkedHashSet<>();
     private final List<LiveEntity> disposedThisTick = new ArrayList<>();
     /** An entity takes as many numbers as it has behaviours, which gives them their order, and at least one. */
@@ -65,6 +70,15 @@ public final class Entities {
         return entity != null && entity.isInWorld();
     }
 
+    /** Those of the level and its spawns that are in the world and have this name, class or tag, in the order of {@link #all}. */
+    public List<LiveEntity> answering(String label) {
+        List<LiveEntity> known = byLabel.computeIfAbsent(
+                label,
+                unused -> Loops.filter(
+                        byName.values(), entity -> entity.source() != Source.GAME && entity.answersTo(label)));
+        return Loops.filter(known, LiveEntity::isInWorld);
+    }
+
     int count(String classOrTag) {
         return counts.getOrDefault(classOrTag, 0);
     }
@@ -84,6 +98,7 @@ public final class Entities {
     /** Makes a built entity known, declares its variables and subscribes its active listeners. */
     public void activate(LiveEntity entity) {
         byName.put(entity.name(), entity);
+        byLabel.clear();
         entity.behaviours.forEach(Behaviour::declareVariables);
         entity.behaviours.forEach(Behaviour::subscribe);
         run.roster().add(entity);
@@ -201,6 +216,7 @@ public final class Entities {
                 }
             }
         }
+        byLabel.clear();
         if (disposedThisTick.isEmpty()) {
             return;
         }
@@ -256,6 +272,7 @@ public final class Entities {
     void restore(SavedRun saved, EntityNumbers numbers) {
         Map<String, LiveEntity> before = new HashMap<>(byName);
         byName.clear();
+        byLabel.clear();
         counts.clear();
         doomed.clear();
         disposedThisTick.clear();

@@ -66,11 +66,9 @@ public record RunContext(
         return switch (name) {
             case "class" -> new Str(entity.plan().type().name());
             case "position" ->
-                Operands.finite(run.world().position(entity), "the position of " + entityName)
-                        .toJson(threeD);
+                finite(run.world().position(entity), name, entityName).toJson(threeD);
             case "velocity" ->
-                Operands.finite(run.world().velocity(entity), "the velocity of " + entityName)
-                        .toJson(threeD);
+                finite(run.world().velocity(entity), name, entityName).toJson(threeD);
             case "rotation" -> {
                 Vec degrees = run.world().rotation(entity).degrees();
                 yield threeD ? degrees.toJson(true) : Value.of(degrees.z());
@@ -90,6 +88,11 @@ public record RunContext(
                         "an entity has no \"" + name
                                 + "\"; it has name, class, position, velocity, rotation, forward, grounded, visible, opacity, config, tags and parent");
         };
+    }
+
+    /** Only a fault is put into words, which takes as long as all the rest. */
+    private static Vec finite(Vec vector, String property, String entity) {
+        return vector.isFinite() ? vector : Operands.finite(vector, "the " + property + " of " + entity);
     }
 
     @Override

@@ -33,6 +33,32 @@ class SpawningTest {
         assertThat(runs.logs()).containsExactly("things 4", "things 4", "things 4");
     }
 
+    @Test
+    void findAllSeesEachSpawnAndRemovalOfTheSameTick() {
+        Graphs graph = graph().node("start", "OnStart")
+                .node("loop", "For", "{'last': 3}")
+                .node("spawn", "Spawn", "{'template': 'E'}")
+                .node("all", "FindAll", "{'with': 'enemy'}")
+                .node("end", "Destroy", "{'target': 'E_1'}")
+                .node("left", "FindAll", "{'with': 'enemy'}")
+                .logs("before", "after")
+                .chain("start", "loop.body", "spawn.spawned", "all", "before")
+                .chain("all", "end", "left", "after");
+
+        assertThat(Runs.level()
+                        .entity("A", graph)
+                        .settings("{'templates': {'E': {'class': 'Thing'}}, 'tags': {'E': ['enemy']}}")
+                        .run(2)
+                        .logs())
+                .containsExactly(
+                        "before [E_1]",
+                        "after []",
+                        "before [E_2]",
+                        "after [E_2]",
+                        "before [E_2, E_3]",
+                        "after [E_2, E_3]");
+    }
+
     private static Runs storm(String template, int idleNodes) {
         Graphs doubling = graph().node("s", "OnStart")
                 .node("a", "Spawn", "{'template': 'E'}")

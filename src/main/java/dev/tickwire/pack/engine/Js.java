@@ -134,8 +134,13 @@ public final class Js {
     @JSBody(
             params = "action",
             script =
-                    "try { action(); return null; } catch (thrown) { return String(thrown && thrown.message || thrown); }")
-    public static native @Nullable String failureOf(Action action);
+                    "try { javaMethods.get('dev.tickwire.pack.engine.Js.perform(Ljava/lang/Runnable;)V').invoke(action); return null; } catch (thrown) { return String(thrown && thrown.message || thrown); }")
+    public static native @Nullable String failureOf(Runnable action);
+
+    /** For {@link #failureOf}, which would be much slower with a new {@link Action} for each call. */
+    static void perform(Runnable action) {
+        action.run();
+    }
 
     /** Throws a plain JavaScript {@code Error} at the game. The result is only there to be thrown in Java. */
     public static RuntimeException error(String message) {

@@ -17,8 +17,6 @@ import dev.tickwire.runtime.types.Naming.Use;
 import dev.tickwire.runtime.types.Setting;
 import dev.tickwire.runtime.types.Trait;
 import dev.tickwire.runtime.types.ValueType;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.function.BiPredicate;
 
 /** Nodes that find, test, make and remove entities. */
@@ -122,14 +120,7 @@ final class EntityNodes {
     }
 
     private static Value findAll(LiveNode node, Value value) {
-        String label = node.text("with", value);
-        List<Value> found = new ArrayList<>();
-        for (LiveEntity entity : node.run().entities().all()) {
-            if (entity.isInWorld() && entity.source() != LiveEntity.Source.GAME && entity.answersTo(label)) {
-                found.add(entity.reference());
-            }
-        }
-        return new Arr(found);
+        return Arr.of(node.run().entities().answering(node.text("with", value)), LiveEntity::reference);
     }
 
     /** A spawn that is gone already is no mistake; a name that nothing ever had is. */

@@ -133,11 +133,8 @@ final class SensingNodes {
         LiveEntity seeker = entityAt(node, MotionNodes.origin(node, value));
         LiveEntity nearest = null;
         double least = range(node, value);
-        for (LiveEntity entity : node.run().entities().all()) {
-            if (entity != seeker
-                    && entity.isInWorld()
-                    && entity.source() != LiveEntity.Source.GAME
-                    && entity.answersTo(label)) {
+        for (LiveEntity entity : node.run().entities().answering(label)) {
+            if (entity != seeker) {
                 double distance =
                         node.run().world().position(entity).minus(from).length();
                 if (distance < least || (nearest == null && distance == least)) {
