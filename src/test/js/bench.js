@@ -8,7 +8,7 @@ import { fileURLToPath } from 'node:url';
 import { createEngine } from './double/engine.js';
 import { graph, level } from './support.js';
 
-const [WARM_UP_MS, SAMPLE_MS, ROUNDS, FIRES_A_TICK] = [1000, 700, 11, 1000];
+const [WARM_UP_MS, SAMPLE_MS, ROUNDS, FIRES_A_TICK] = [1000, 700, 7, 1000];
 
 /** For each node, the one that feeds it; -1 is the source. */
 const SHAPES = {

@@ -1,5 +1,6 @@
 package dev.tickwire.bench;
 
+import com.google.common.primitives.Ints;
 import dev.tickwire.files.ContentFile;
 import dev.tickwire.model.Obj;
 import dev.tickwire.runtime.plan.Program;
@@ -16,8 +17,13 @@ import java.util.stream.IntStream;
  * arguments, it plays those in place of its own. Their goal must be the event {@code won}.
  */
 public final class ExploreBench {
-    private static final int SEEDS = 5;
-    private static final int MOST_SECONDS = 20;
+    private static final int SEEDS = 3;
+    private static final int MOST_SECONDS = 30;
+
+    /** Random play gets ten times as long as the search took, within these bounds. */
+    private static final int FEWEST_RANDOM_SECONDS = 2;
+
+    private static final int MOST_RANDOM_SECONDS = 15;
 
     private ExploreBench() {}
 
@@ -34,15 +40,15 @@ public final class ExploreBench {
     private static void race(String name, Program program) {
         Race.Result first = Race.search(program, "won", 0, MOST_SECONDS);
         List<Race.Result> search = each(seed -> Race.search(program, "won", seed, MOST_SECONDS));
+        int limit = Ints.constrainToRange(
+                (int) Math.ceil(10 * median(search, Race.Result::seconds)), FEWEST_RANDOM_SECONDS, MOST_RANDOM_SECONDS);
         Obj line = Figures.line("explore")
                 .with("level", name)
                 .with("firstRunSeconds", Figures.rounded(first.seconds()))
                 .with("allTriggersSeconds", median(search, Race.Result::secondsToAllTriggers));
         Figures.print(Figures.withHeap(line.with("search", figures(search))
-                .with("randomKeys", figures(each(seed -> Race.randomPlay(program, "won", seed, MOST_SECONDS, false))))
-                .with(
-                        "randomMoves",
-                        figures(each(seed -> Race.randomPlay(program, "won", seed, MOST_SECONDS, true))))));
+                .with("randomKeys", figures(each(seed -> Race.randomPlay(program, "won", seed, limit, false))))
+                .with("randomMoves", figures(each(seed -> Race.randomPlay(program, "won", seed, limit, true))))));
     }
 
     private static List<Race.Result> each(IntFunction<Race.Result> run) {

@@ -19,7 +19,7 @@ import java.util.stream.Stream;
 public final class LaunchBench {
     private static final String JAR = Path.of("target", "tickwire.jar").toString();
     private static final String TESTS = Path.of("target", "test-classes").toString();
-    private static final int ROUNDS = 7;
+    private static final int ROUNDS = 5;
     private static final int FIRINGS = 300_000_000;
 
     private LaunchBench() {}

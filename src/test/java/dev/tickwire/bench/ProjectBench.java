@@ -16,7 +16,7 @@ import java.util.stream.IntStream;
 public final class ProjectBench {
     private static final int LEVELS = 100;
     private static final int NODES = 1000;
-    private static final int REPEATS = 5;
+    private static final int REPEATS = 3;
 
     private ProjectBench() {}
 

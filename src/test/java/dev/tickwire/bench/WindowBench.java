@@ -2,6 +2,7 @@ package dev.tickwire.bench;
 
 import static dev.tickwire.bench.Ui.onUi;
 
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.tickwire.edit.Document;
 import dev.tickwire.edit.Place;
 import dev.tickwire.edit.Point;
@@ -30,6 +31,7 @@ import dev.tickwire.ui.window.Windows;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
@@ -163,33 +165,43 @@ public final class WindowBench {
     private void time(String action, Runnable act) {
         long start = System.nanoTime();
         double cpu = Frames.cpuMillis(Frames.UI_THREAD);
-        double[] stall = {0};
-        double shown = Frames.untilShown(() -> stall[0] = Figures.millis(act), this::redraw);
-        Settled settled = settle(start);
+        AtomicBoolean over = new AtomicBoolean();
+        CompletableFuture<Double> stall =
+                CompletableFuture.supplyAsync(() -> longestStall(over), watch -> new Thread(watch).start());
+        double shown = Frames.untilShown(act, this::redraw);
+        double done = settle(start);
+        over.set(true);
         report.accept(Figures.line("window")
                 .with("action", action)
                 .with("shownMs", Figures.rounded(shown))
-                .with("doneMs", Figures.rounded(Math.max(shown, settled.afterMillis())))
-                .with("stallMs", Figures.rounded(Math.max(stall[0], settled.stallMillis())))
+                .with("doneMs", Figures.rounded(Math.max(shown, done)))
+                .with("stallMs", Figures.rounded(stall.join()))
                 .with("uiCpuMs", Figures.rounded(Frames.cpuMillis(Frames.UI_THREAD) - cpu)));
     }
 
-    private record Settled(double afterMillis, double stallMillis) {}
+    private static double longestStall(AtomicBoolean over) {
+        double longest = 0;
+        while (!over.get()) {
+            longest = Math.max(longest, Figures.millis(() -> Ui.run(() -> {})));
+            LockSupport.parkNanos(LOOK_NANOS);
+        }
+        return longest;
+    }
 
-    /** Waits until the editor has nothing left to do. */
-    private Settled settle(long start) {
+    /** Waits until the editor has nothing left to do, and gives the milliseconds from {@code start} to then. */
+    @CanIgnoreReturnValue
+    private double settle(long start) {
         double done = 0;
-        double stall = 0;
         for (int quiet = 0; quiet < QUIET_LOOKS; quiet++) {
             double waited = Figures.millis(() -> Ui.run(() -> {}));
-            stall = Math.max(stall, waited);
+
             if (isWorking() || onUi(this::isRunBehind) || waited > BUSY_MILLIS) {
                 quiet = -1;
                 done = (System.nanoTime() - start) / 1e6;
             }
             LockSupport.parkNanos(LOOK_NANOS);
         }
-        return new Settled(done, stall);
+        return done;
     }
 
     /** The debugger takes up an edit only after a pause, in which no thread works. */
