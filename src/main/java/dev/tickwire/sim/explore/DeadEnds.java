@@ -119,7 +119,8 @@ final class DeadEnds {
                 .toList();
         Terrain terrain = expedition.terrains.at(end.arrival().spot());
         String place = Optional.ofNullable(end.arrival().situation.footing())
-                .flatMap(terrain::solidNear)
+                .flatMap(feet -> terrain.solidNear(
+                        feet, name -> !end.arrival().facts().all().containsKey(Witness.presenceOf(name))))
                 .map(" at "::concat)
                 .orElse(" where this run leaves it");
         String state = causes.isEmpty() ? "the Player is" + place : Phrases.list(causes, MOST_FACTS_TOLD);

@@ -13,11 +13,13 @@ import org.jspecify.annotations.Nullable;
  * What an exploration found.
  *
  * @param goal null if none was given
+ * @param goalHasSender whether any node may send it
  * @param events the bus events that play caused, in the order of the alphabet
  * @param outOfReach sentences on what only the game's own code can set off
  */
 public record Exploration(
         @Nullable String goal,
+        boolean goalHasSender,
         List<Finding> findings,
         List<String> events,
         List<Survey> levels,
@@ -70,9 +72,8 @@ public record Exploration(
     /** What to say of a goal that was not found; null if there is nothing to say. */
     public @Nullable String miss() {
         String more = effort.ranDry() ? "" : " A longer search may find it.";
-        return goal == null || has(Finding.Kind.GOAL)
-                ? null
-                : "No way to \"" + goal + "\" was found. That does not prove that there is none." + more;
+        String doubt = goalHasSender ? ". That does not prove that there is none." + more : ", as no node sends it.";
+        return goal == null || has(Finding.Kind.GOAL) ? null : "No way to \"" + goal + "\" was found" + doubt;
     }
 
     /** How much was searched, in a sentence or two. */

@@ -78,11 +78,12 @@ public final class Explorer {
     private Exploration run() {
         String goal = expedition.goal;
         boolean isKnown = goal != null && OutOfReach.canBeSent(expedition.program, goal);
+        String playing = goal == null || isKnown ? "playing" : "no node sends the goal, playing on";
         Search search = new Search(expedition, expedition.start);
         while (!hasRunDry(search, isKnown)
                 && isBefore(
                         search.hasReachedGoal() ? UNTIL_WITH_GOAL : UNTIL_WITHOUT,
-                        search.hasReachedGoal() ? "goal found, playing on" : "playing")) {
+                        search.hasReachedGoal() ? "goal found, playing on" : playing)) {
             search.round();
         }
         boolean ranDry = hasRunDry(search, isKnown);
@@ -117,9 +118,7 @@ public final class Explorer {
                 deadEnds == null ? 0 : deadEnds.tested(),
                 deadEnds == null ? 0 : deadEnds.suspects().size(),
                 (int) unlisted);
-        return report(
-                effort,
-                goal == null || isKnown ? Stream.empty() : Stream.of(OutOfReach.unknownGoal(expedition.program, goal)));
+        return report(effort, isKnown);
     }
 
     /** While a goal is still sought, any new combination of facts and place may be the way to it. */
@@ -153,7 +152,10 @@ public final class Explorer {
         }
     }
 
-    private Exploration report(Exploration.Effort effort, Stream<String> aboutGoal) {
+    private Exploration report(Exploration.Effort effort, boolean goalHasSender) {
+        Stream<String> aboutGoal = Stream.ofNullable(expedition.goal)
+                .filter(goal -> !goalHasSender)
+                .map(goal -> OutOfReach.unknownGoal(expedition.program, goal));
         List<String> events = Stream.concat(leads(Finding.Kind.GOAL), leads(Finding.Kind.EVENT))
                 .map(lead -> lead.sighting().subject())
                 .sorted()
@@ -162,6 +164,7 @@ public final class Explorer {
                 .collect(Collectors.groupingBy(expedition.terrains::at, LinkedHashMap::new, Collectors.toList()));
         return new Exploration(
                 expedition.goal,
+                goalHasSender,
                 List.copyOf(found),
                 events,
                 spots.entrySet().stream()

@@ -4,13 +4,13 @@ import dev.tickwire.runtime.BindingPlan;
 import dev.tickwire.runtime.EntityPlan;
 import dev.tickwire.runtime.plan.Program;
 import dev.tickwire.runtime.types.EntityClass;
+import dev.tickwire.sim.GameVocabulary;
 import dev.tickwire.sim.Mention;
 import dev.tickwire.sim.NameKind;
-import dev.tickwire.sim.Vocabulary;
 import dev.tickwire.text.Spelling;
 import java.util.Collection;
+import java.util.List;
 import java.util.Objects;
-import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -18,15 +18,15 @@ import org.jspecify.annotations.Nullable;
 final class OutOfReach {
     private OutOfReach() {}
 
-    /** Whether a node may send that event, so that it is worth searching for. */
+    /** Whether a node of any level that play can reach may send that event, so that it is worth searching for. */
     static boolean canBeSent(Program program, String event) {
-        Vocabulary vocabulary = new Vocabulary(program);
+        GameVocabulary vocabulary = new GameVocabulary(program, true);
         Mention sent = Mention.of(NameKind.SENT_EVENT, event);
         return vocabulary.isOpen(sent) || vocabulary.has(sent);
     }
 
     static String unknownGoal(Program program, String goal) {
-        Set<String> sent = new Vocabulary(program).like(Mention.of(NameKind.SENT_EVENT, goal));
+        List<String> sent = new GameVocabulary(program, true).like(Mention.of(NameKind.SENT_EVENT, goal));
         return "No node sends \"" + goal + "\"." + Spelling.didYouMean(Spelling.among(sent, goal));
     }
 

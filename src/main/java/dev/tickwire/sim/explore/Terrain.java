@@ -16,6 +16,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -120,12 +121,16 @@ final class Terrain {
         return position.dot(down) > floor;
     }
 
-    /** The name of the solid that is nearest to a point, such as the one that the Player stands on. */
-    Optional<String> solidNear(Vec point) {
+    /**
+     * The name of the solid that is nearest to a point, such as the one that the Player stands on. One that is gone
+     * may have crumbled under it, but counts only if no other is about as near: the floor of a doorway is not the door.
+     */
+    Optional<String> solidNear(Vec point, Predicate<String> isPresent) {
         return landmarks.stream()
                 .filter(landmark -> landmark.kind().isSolid())
                 .min(Comparator.comparingDouble(
-                        landmark -> landmark.nearestTo(point).minus(point).length()))
+                        landmark -> landmark.nearestTo(point).minus(point).length()
+                                + (isPresent.test(landmark.name()) ? 0 : square / 4)))
                 .map(Landmark::name);
     }
 

@@ -4,11 +4,14 @@ import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.tickwire.model.Values;
 import dev.tickwire.model.Vec;
 import dev.tickwire.model.shape.Shape;
+import dev.tickwire.runtime.LiveEntity;
 import dev.tickwire.runtime.Tracer;
+import dev.tickwire.runtime.plan.Program;
 import dev.tickwire.runtime.types.BodyKind;
 import dev.tickwire.runtime.types.EntityClass;
 import dev.tickwire.sim.Body;
 import dev.tickwire.sim.SavedScene;
+import dev.tickwire.sim.SimulatedWorld;
 import dev.tickwire.sim.Simulation;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -98,22 +101,27 @@ final class Trip {
     void play(Hold hold, BooleanSupplier enough) {
         int done = 0;
         do {
-
+            // A restart or a change of level replaces the world within the tick.
+            SimulatedWorld played = simulation.world();
             if (done++ == 0) {
                 pilot.begin(hold, witness);
             } else {
                 pilot.goOn(witness);
             }
+            noteEntries(played);
             look();
         } while (done < hold.ticks() && !isOver() && !enough.getAsBoolean());
         endLeg(hold.lasting(done));
     }
 
-    private void look() {
-        simulation.world().contacts().stream()
+    private void noteEntries(SimulatedWorld played) {
+        played.contacts().stream()
                 .filter(signal -> signal.event().cause() == EntityClass.Cause.ENTER)
                 .forEach(signal -> entered.add(
-                        List.of(simulation.program().level(), signal.entity().name())));
+                        List.of(played.program().level(), signal.entity().name())));
+    }
+
+    private void look() {
         Body hero = pilot.hero();
         boolean inTheAir = pilot.isInTheAir();
         if (hero != null && !inTheAir) {
@@ -139,11 +147,20 @@ final class Trip {
     }
 
     private void noteFall() {
-        Optional<String> edge = Optional.ofNullable(footing).flatMap(pilot.terrain()::solidNear);
+        Set<String> present = simulation.world().bodies().stream()
+                .map(Body::entity)
+                .filter(LiveEntity::isInWorld)
+                .map(LiveEntity::name)
+                .collect(Collectors.toSet());
+        Optional<String> edge =
+                Optional.ofNullable(footing).flatMap(feet -> pilot.terrain().solidNear(feet, present::contains));
+        Program level = simulation.program();
+        String where = level.game().names().size() > 1 ? " in " + level.level() : "";
         Sighting fall = new Sighting(
                 Finding.Kind.FALL,
-                simulation.program().level() + "/" + edge.orElse(""),
-                "The Player falls out of the world" + edge.map(" from "::concat).orElse(" before it ever stands"));
+                level.level() + "/" + edge.orElse(""),
+                "The Player falls out of the world" + edge.map(" from "::concat).orElse(" before it ever stands")
+                        + where);
         if (expedition.discoveries.has(fall) || !isCaught()) {
             witness.sight(fall);
             over = true;

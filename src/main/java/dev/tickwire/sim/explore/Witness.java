@@ -120,9 +120,9 @@ final class Witness implements Tracer {
                     scope.kind() == Scope.Kind.GAME ? Facts.OF_GAME : scope.isShared() ? "" : scope.owner() + "'s ";
             seen.changes.put(whose + change.name(), "is " + text(change.value()));
         } else if (step instanceof Trace.Removed removal && removal.entity().source() == LiveEntity.Source.LEVEL) {
-            seen.changes.put("entity " + removal.entity().name(), "is gone");
+            seen.changes.put(presenceOf(removal.entity().name()), "is gone");
         } else if (step instanceof Trace.Added back && back.entity().source() == LiveEntity.Source.LEVEL) {
-            seen.changes.put("entity " + back.entity().name(), null);
+            seen.changes.put(presenceOf(back.entity().name()), null);
         } else if (step instanceof Trace.Answered) {
             seen.changes.put(QUESTION, null);
         } else if (step instanceof Trace.Asked asked) {
@@ -135,6 +135,11 @@ final class Witness implements Tracer {
             unloading = true;
             seen.restartedByKey |= keyHeard && left.next() == null;
         }
+    }
+
+    /** The subject that has a state for as long as that entity is gone. */
+    static String presenceOf(String entity) {
+        return "entity " + entity;
     }
 
     void sight(Sighting sighting) {

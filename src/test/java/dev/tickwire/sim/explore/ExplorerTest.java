@@ -3,6 +3,7 @@ package dev.tickwire.sim.explore;
 import static dev.tickwire.Graphs.graph;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.tickwire.Games;
 import dev.tickwire.Graphs;
 import dev.tickwire.Runs;
 import dev.tickwire.runtime.plan.Program;
@@ -205,6 +206,46 @@ class ExplorerTest {
         assertThat(explore(level, "wno", 2_000).outOfReach())
                 .anyMatch(sentence -> sentence.startsWith("The game fires onBeaten of Boss."))
                 .anyMatch(sentence -> sentence.startsWith("No node sends \"wno\".") && sentence.contains("won"));
+    }
+
+    @Test
+    void aGoalThatNothingSendsPromisesNothingOfALongerSearch() {
+        assertThat(explore(Courses.jumps(false, 2, -1), "wno", 2_000).miss())
+                .isEqualTo("No way to \"wno\" was found, as no node sends it.");
+    }
+
+    @Test
+    void theGoalMayLieInALaterLevelAndTriggersThatEndALevelCountAsReached() {
+        Runs dock = new Courses(false)
+                .room()
+                .trigger("Trap", -3, chain("RestartLevel", "{}"))
+                .trigger("Ferry", 3, chain("GoToLevel", "{'level':'island'}"))
+                .level();
+        Program game = new Games("{}")
+                .level("dock", dock)
+                .level("island", Courses.jumps(false, 2, -1))
+                .from("dock");
+        Exploration found = explore(game, "won", 40_000, 2);
+        assertThat(found.isFine()).isTrue();
+        assertThat(found.outOfReach()).isEmpty();
+        assertThat(found.levels())
+                .hasSize(2)
+                .allSatisfy(level -> assertThat(level.missedTriggers()).isEmpty());
+        assertThat(words(found, Kind.FALL)).contains("The Player falls out of the world from Platform0 in island");
+    }
+
+    @Test
+    void aFallIsBlamedOnAFloorThatCrumbledButNotOnADoorThatOpened() {
+        Courses course = new Courses(false);
+        course.wall("Door", 2.4, "")
+                .solid("Floor", course.at(0, 0, -0.5), 6, 1, "")
+                .solid("Plank", course.at(-6, 0, -0.5), 6, 1, "")
+                .wall("WestWall", -9.5, "")
+                .trigger("Lever", 1, chain("Destroy", "{'target':'Door'}", "Destroy", "{}"))
+                .trigger("Crack", -6, chain("Destroy", "{'target':'Plank'}", "Destroy", "{}"));
+        assertThat(words(explore(course.level(), null, 20_000), Kind.FALL))
+                .containsExactlyInAnyOrder(
+                        "The Player falls out of the world from Floor", "The Player falls out of the world from Plank");
     }
 
     @Test
