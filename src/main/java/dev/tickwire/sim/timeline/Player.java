@@ -71,9 +71,12 @@ public final class Player implements AutoCloseable {
         thread.start();
     }
 
-    /** Starts over with these inputs, at the end of a tick. The program is made on the player's thread. */
+    /** Starts over with these inputs, at the end of a tick. Play pauses where they end. The program is made on the player's thread. */
     public void load(Supplier<Program> program, Scenario inputs, int tick) {
         startOver(() -> new Timeline(program.get(), inputs, this::mayRun), tick);
+        if (!inputs.steps().isEmpty()) {
+            commands.add(() -> withRun(run -> run.pauseAfter(inputs.ticks())));
+        }
     }
 
     /** Starts over with a take of a real game. Until another run is loaded, give it no edits and no inputs. */
@@ -107,6 +110,9 @@ public final class Player implements AutoCloseable {
             Timeline fresh = replace(
                     program, old == null ? Scenario.IDLE : respelling.apply(old.inputsUpTo(Integer.MAX_VALUE)), tick);
             chores.remove(Difference.class);
+            if (old != null && fresh != null) {
+                fresh.pauseAfter(old.pauseTick());
+            }
             if (old != null && fresh != null && tick >= 0) {
                 Inquiry before = old.inquiry();
                 Inquiry after = fresh.inquiry();

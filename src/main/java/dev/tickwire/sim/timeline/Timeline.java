@@ -44,6 +44,9 @@ public final class Timeline {
 
     private RunPosition position = RunPosition.START;
 
+    /** The tick after which play pauses; -1 for none. */
+    private int curtain = -1;
+
     /** @param mayRun asked before each tick that is run or replayed, with its number; false interrupts */
     public Timeline(Program program, Scenario inputs, IntPredicate mayRun) {
         this(program, inputs, mayRun, Checkpoints.BUDGET_BYTES);
@@ -69,6 +72,15 @@ public final class Timeline {
         this.recording = recording;
         this.replayer = new Replayer(fresh, recording, new Checkpoints(checkpointBytes), mayRun);
         this.moments = new Moments(replayer);
+    }
+
+    /** Has play pause after this tick, unless the user has taken over with an input of their own. */
+    void pauseAfter(int tick) {
+        curtain = tick;
+    }
+
+    int pauseTick() {
+        return curtain;
     }
 
     /** Whether this is over a game that is still playing. */
@@ -234,7 +246,7 @@ public final class Timeline {
      * Plays to the end of this tick, or of the next if this has ended.
      *
      * @param shown whether to keep what a moment shows of it, which makes it several times slower
-     * @return false if it stopped at a breakpoint, or the run can grow no longer
+     * @return false if it stopped at a breakpoint or at the end of a scenario, or the run can grow no longer
      */
     public boolean playTick(boolean shown) {
         if (!position.isEnd()) {
@@ -252,7 +264,8 @@ public final class Timeline {
             replayer.play(tick, breakpoints);
         }
         position = RunPosition.endOf(tick);
-        return !(breakpoints.endTick(tick) && moveIfFound(hits().next(RunPosition.before(tick), tick)));
+        return !(breakpoints.endTick(tick) && moveIfFound(hits().next(RunPosition.before(tick), tick)))
+                && tick != curtain;
     }
 
     /** Records an input for the next tick. In the past, that starts a new future. */
@@ -280,6 +293,7 @@ public final class Timeline {
 
     /** Forgets what has run after the position, and gives the next tick. */
     private int startFuture() {
+        curtain = -1;
         goTo(position.tick() < 0 ? RunPosition.endOf(0) : position);
         int next = position.tick() + 1;
         if (recording.horizon() >= next || recording.lastInputTick() > next) {

@@ -9,8 +9,11 @@ import dev.tickwire.model.Vec;
 import dev.tickwire.runtime.plan.Program;
 import dev.tickwire.sim.Scenario;
 import dev.tickwire.sim.Step;
+import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.LinkedBlockingQueue;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 
 class PhysicsReplayTest {
     /** A Player on a ledge, above a pit that counts who falls in. */
@@ -60,6 +63,36 @@ class PhysicsReplayTest {
         assertThat(same.inquiry().differenceFrom(before.inquiry())).isNull();
         assertThat(playerIn(at(wider, 120)).y()).isLessThan(0);
         assertThat(wider.inquiry().differenceFrom(before.inquiry())).isNotNull();
+    }
+
+    @Test
+    @Timeout(30)
+    void playPausesWhereALoadedScenarioEndsEvenAfterAnEdit() throws InterruptedException {
+        BlockingQueue<Report> reports = new LinkedBlockingQueue<>();
+        try (Player player = new Player(Runnable::run, reports::add)) {
+            player.load(() -> ledge(2), walkedOff().inputsUpTo(120), 0);
+            player.edit(() -> ledge(3), difference -> {});
+            player.setSpeed(Double.POSITIVE_INFINITY);
+            player.play();
+            int tick = 0;
+            while (tick < 120) {
+                tick = reports.take().moment().position().tick();
+            }
+            assertThat(tick).isEqualTo(120);
+            while (player.isPlaying()) {
+                tick = reports.take().moment().position().tick();
+            }
+            assertThat(tick).isEqualTo(120);
+        }
+    }
+
+    @Test
+    void playDoesNotPauseForAScenarioThatTheUserHasTakenOver() {
+        Timeline timeline = Timelines.of(ledge(2), Scenario.IDLE);
+        timeline.pauseAfter(6);
+        at(timeline, 5);
+        timeline.perform(new Step.Press("D"));
+        assertThat(timeline.playTick(false)).isTrue();
     }
 
     @Test
