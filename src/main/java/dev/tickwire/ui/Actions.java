@@ -92,6 +92,12 @@ public final class Actions {
         return handlers.containsKey(action);
     }
 
+    /** Its name in a list without ticks: a toggle tells what it would do. */
+    public String offer(MenuCommand action) {
+        BooleanProperty state = toggles.get(action);
+        return action.title() + (state == null ? "" : state.get() ? ": switch off" : ": switch on");
+    }
+
     /** What a toggle action switches. It can be asked for before the action is handled. */
     public BooleanProperty toggle(MenuCommand action) {
         return toggles.computeIfAbsent(action, key -> new SimpleBooleanProperty());

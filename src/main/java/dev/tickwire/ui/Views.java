@@ -191,6 +191,9 @@ public final class Views {
             flow.scrollToTop(0);
         } else {
             flow.scrollTo(row);
+            // For the row just out of view it scrolls by one row's height, which may leave that cut off.
+            flow.layout();
+            flow.scrollTo(row);
         }
     }
 

@@ -4,6 +4,7 @@ import dev.tickwire.model.Phrases;
 import dev.tickwire.runtime.types.Naming;
 import dev.tickwire.sim.explore.Budget;
 import dev.tickwire.ui.Editing;
+import dev.tickwire.ui.OpenFile;
 import dev.tickwire.ui.Shell;
 import dev.tickwire.ui.forms.Dialogs;
 import dev.tickwire.ui.forms.DropDowns;
@@ -14,6 +15,8 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import javafx.application.Platform;
 import javafx.scene.control.ComboBox;
 import org.jspecify.annotations.Nullable;
 
@@ -34,7 +37,12 @@ final class ExploreDialog {
     }
 
     Optional<Request> ask(Editing editing, Shell shell) {
-        List<String> events = List.copyOf(Names.of(editing.uses(), Naming.Subject.BUS_EVENT));
+        // The goal may lie in a later level, but those of this one come first.
+        List<String> events = Stream.concat(Stream.of(editing.played().get()), editing.files().stream())
+                .filter(OpenFile::isLoaded)
+                .flatMap(file -> Names.of(file.usesLater().get(), Naming.Subject.BUS_EVENT).stream())
+                .distinct()
+                .toList();
         ComboBox<String> goal = new ComboBox<>();
         goal.getItems().setAll(events);
         ComboBox<String> time = DropDowns.of(
@@ -51,6 +59,8 @@ final class ExploreDialog {
                                 .filter(SOUNDS_LIKE_A_GOAL.asPredicate())
                                 .findFirst()
                                 .orElse(""));
+        // What is typed replaces the suggestion.
+        goal.focusedProperty().subscribe(focused -> Platform.runLater(goal.getEditor()::selectAll));
         if (!Dialogs.checked(shell, "Explore " + editing.played().get().name(), "Explore", form, goal, () -> true)) {
             return Optional.empty();
         }

@@ -20,7 +20,7 @@ public final class CommandPalette {
                 .filter(action -> action != Action.COMMAND_PALETTE
                         && shell.actions().enabled(action).getValue())
                 .map(action -> new Choice(
-                        action.title(),
+                        shell.actions().offer(action),
                         action.keys().isEmpty() ? action.group().menu() : action.keyText(),
                         () -> shell.actions().run(action)));
         Stream<Choice> blueprints = editing.content().blueprintNames().stream()

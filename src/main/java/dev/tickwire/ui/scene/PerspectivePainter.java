@@ -171,7 +171,7 @@ final class PerspectivePainter {
     /** A cross wherever the Player has stood, as all the air that it has passed through would hide the level. */
     private void footprints(Survey survey) {
         int ink = argb(inks.of(Ink.SCENE_VISITED), 0.9);
-        double arm = survey.square() / 6;
+        double arm = survey.square() / 4;
         for (Vec feet : survey.stood()) {
             Vec at = feet.minus(DOWN.times(arm / 4));
             for (Vec along : List.of(new Vec(arm, 0, 0), new Vec(0, arm, 0))) {

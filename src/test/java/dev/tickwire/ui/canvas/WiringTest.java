@@ -57,6 +57,10 @@ class WiringTest extends CanvasTest {
         assertThat(types()).endsWith("Delay");
         assertThat(links())
                 .containsExactly("a.out>" + selected().iterator().next().id() + ".in");
+
+        push(KeyCode.TAB);
+        pick("Counter");
+        assertThat(links()).as("Tab goes on with the chain").hasSize(2);
     }
 
     @Test

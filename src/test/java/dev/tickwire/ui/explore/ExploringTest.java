@@ -12,6 +12,7 @@ import dev.tickwire.ui.WindowTest;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import javafx.scene.control.Button;
+import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
@@ -44,6 +45,8 @@ class ExploringTest extends WindowTest {
                 .tryQuery()
                 .filter(goal -> goal.isFocusWithin())
                 .isPresent());
+        ComboBox<?> suggestion = lookup("#explore-goal").query();
+        waitUntil(() -> suggestion.getEditor().getSelectedText().equals("won"));
         clickOn(lookup(".dialog-pane .button")
                 .match(node -> node instanceof Button button && button.isDefaultButton())
                 .queryButton());

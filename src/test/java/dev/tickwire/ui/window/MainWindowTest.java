@@ -64,7 +64,7 @@ class MainWindowTest extends WindowTest {
         open(Blueprint.EMPTY);
         push(KeyCode.SHORTCUT, KeyCode.K);
         waitUntil(() -> listWindows().size() == 2);
-        write("dark th", 0).push(KeyCode.ENTER).push(KeyCode.SHORTCUT, KeyCode.J);
+        write("dark theme off", 0).push(KeyCode.ENTER).push(KeyCode.SHORTCUT, KeyCode.J);
         interact(() -> window.stage().setWidth(1280));
         push(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.W);
         waitUntil(() -> windows.all().isEmpty());

@@ -170,8 +170,9 @@ public final class NodePainter {
         pen.fill(node.header(), 0, headerColour(pen.palette(), node));
         centredTitle(pen, node, Typeface.DISTANT, Ink.TITLE);
         String keyText = node.metrics().keyText();
-        if (keyText != null && pen.scale() >= SMALLEST_KEY_SCALE) {
-            Box box = node.box();
+        Box box = node.box();
+        boolean hasRoom = box.bottom() - node.header().bottom() >= NodeMetrics.ROW;
+        if (keyText != null && hasRoom && pen.scale() >= SMALLEST_KEY_SCALE) {
             Point middle = new Point(box.centre().x(), (node.header().bottom() + box.bottom()) / 2);
             pen.centred(keyText, box.width() - PADDING, middle, Typeface.DISTANT_BODY, Ink.TEXT);
         }

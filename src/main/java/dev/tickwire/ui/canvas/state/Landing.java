@@ -42,15 +42,17 @@ public sealed interface Landing {
     }
 
     /**
-     * Puts a choice on the canvas, selects it and brings it into view. If the keyboard was on a pin or link, it goes on
+     * Puts a choice on the canvas, selects it and brings it into view. If it is wired to a pin, the keyboard goes on
      * to the far side of the new node, so that a chain is built by repeating the command. An event node starts a chain.
      * A choice that became an expression leaves the keyboard on its pin.
      */
     default void land(CanvasModel model, NodeChoice choice, Consumer<DrawnNode> landed) {
-        Optional<Side> side = model.pin().map(DrawnPin::side);
+        boolean byKeyboard = model.pin().isPresent();
+        Optional<Side> side =
+                (this instanceof FromPin wired ? Optional.of(wired.dragged()) : model.pin()).map(DrawnPin::side);
         Consumer<DrawnNode> goOn = added -> {
             Box box = added.box();
-            model.view().include(side.isPresent() ? box.union(box.movedBy(ROOM_AHEAD, 0)) : box);
+            model.view().include(byKeyboard ? box.union(box.movedBy(ROOM_AHEAD, 0)) : box);
             boolean startsChain = !added.isTerminal() && added.isEvent();
             if (this instanceof FromPin from && from.dragged().item().equals(added.item())) {
                 Optional.ofNullable(added.pin(Side.IN, from.dragged().port())).ifPresent(model::select);

@@ -41,6 +41,7 @@ import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
 import javafx.scene.control.RadioButton;
 import javafx.scene.control.TextField;
+import javafx.scene.control.skin.VirtualFlow;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
 import org.junit.jupiter.api.BeforeEach;
@@ -85,6 +86,23 @@ class LevelWorkbenchTest extends WindowTest {
         clickOn(find(node -> node instanceof Button button
                 && button.isDefaultButton()
                 && button.getScene().getWindow().isShowing()));
+    }
+
+    @Test
+    void aRowJustBelowTheViewIsScrolledWhollyIntoIt() {
+        open(new Level(json("{'entities':[" + String.join(",", Collections.nCopies(80, COIN)) + "]}")
+                .asObj()));
+        ListView<?> list = lookup("#level-tree").query();
+        interact(() -> {
+            VirtualFlow<?> flow = Views.flowOf(list).orElseThrow();
+            flow.scrollPixels(Math.floorMod(4 - (int) flow.getHeight(), 22));
+            flow.layout();
+            int next = flow.getLastVisibleCell().getIndex() + 1;
+            Views.scrollIntoView(list, next);
+            flow.layout();
+            assertThat(flow.getVisibleCell(next).getBoundsInParent().getMaxY())
+                    .isLessThanOrEqualTo(flow.getHeight() + 1);
+        });
     }
 
     private void enter(String field, String text) {
