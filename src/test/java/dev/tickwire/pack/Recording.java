@@ -68,6 +68,7 @@ final class Recording implements Tracer {
         }
         SimulatedWorld world = simulation.world();
         simulation.tick(steps, delta / 1000, this);
+        noteFetches();
         List<Value> contacts = new ArrayList<>();
         world.contacts()
                 .forEach(signal -> contacts.add(
@@ -156,17 +157,20 @@ final class Recording implements Tracer {
     @Override
     public void note(Trace step) {
         writer.note(step);
-        if (step instanceof Trace.Deferred deferred) {
-            simulation.run().loading().pending().stream()
-                    .filter(fetch -> fetch.ticket().equals(deferred.issued()))
-                    .forEach(fetches::add);
-        } else if (step instanceof Trace.Resumed resumed) {
+        noteFetches();
+        if (step instanceof Trace.Resumed resumed) {
             for (int i = 0; i < fetches.size(); i++) {
                 if (fetches.get(i).ticket().equals(resumed.resumed())) {
                     results.add(result(fetches.get(i).url()).with("request", i));
                 }
             }
         }
+    }
+
+    private void noteFetches() {
+        simulation.run().loading().pending().stream()
+                .filter(fetch -> !fetches.contains(fetch))
+                .forEach(fetches::add);
     }
 
     private Obj result(String url) {
