@@ -18,7 +18,7 @@ const leftovers = (world) => [world.children.map((entity) => entity.name), world
 function recordingGame() {
   const [shown, loads] = [[], []];
   const loadResource = (url, signal) => new Promise((resolve, reject) => loads.push({ signal, resolve, reject }));
-  return { shown, loads, ...newGame({ showText: (...text) => shown.push(text), loadResource }) };
+  return { shown, loads, ...newGame({ showText: (slot, text) => shown.push([slot, text]), loadResource }) };
 }
 
 export default {
@@ -204,31 +204,6 @@ export default {
       draws.push(...logs());
     }
     equal([draws[0] === draws[1], new Set(draws).size, JSON.stringify(json)], [true, 5, before]);
-  },
-
-  async 'the overlay shows text as text, and leaves the page with the last slot'() {
-    const element = () => ({
-      style: {}, children: [], setAttribute() {},
-      appendChild(child) {
-        this.children.push(Object.assign(child, { parentNode: this }));
-      },
-      removeChild(child) {
-        this.children.splice(this.children.indexOf(child), 1);
-      },
-    });
-    const body = element();
-    globalThis.document = { body, createElement: element };
-    try {
-      const { tickwire, world, fire } = newGame();
-      const group = await tickwire.loadLevel(level({ A: { onA: 'ShowText', onB: { type: 'ShowText', settings: { slot: 'score' } } } }), 'L');
-      ['old', '<b>new</b>'].forEach((text) => fire('A', 'onA', text));
-      fire('A', 'onB', 3);
-      equal(body.children.map((column) => column.children.map((slot) => slot.textContent)), [['<b>new</b>', '3']]);
-      world.removeEntity(group, true);
-      equal(body.children, []);
-    } finally {
-      delete globalThis.document;
-    }
   },
 
   async 'a level that cannot have a name leaves the entity that has it alone'() {

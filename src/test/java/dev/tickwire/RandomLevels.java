@@ -23,6 +23,7 @@ import dev.tickwire.runtime.nodes.StructureNodes;
 import dev.tickwire.runtime.plan.Program;
 import dev.tickwire.runtime.types.Naming;
 import dev.tickwire.runtime.types.Setting;
+import dev.tickwire.runtime.types.ValueType;
 import dev.tickwire.sim.Scenario;
 import dev.tickwire.sim.Step;
 import java.util.ArrayList;
@@ -169,6 +170,11 @@ public final class RandomLevels {
             graph.node(node.id(), node.type(), node.settings());
             Signature pins = CATALOG.signature(node, level);
             for (Input input : pins.inputs()) {
+                // Until such a pin has fired, the name means another variable than afterwards, and no rename can suit
+                // both.
+                if (input.name().equals("entity") && pins.settings().get(0).names(Naming.Subject.VARIABLE)) {
+                    continue;
+                }
                 inputs.add(node.id() + "." + input.name());
                 if (input.role() == Input.Role.TRIGGER || random.nextInt(8) == 0) {
                     graph.link(pick(outputs), node.id() + "." + input.name());
@@ -204,8 +210,9 @@ public final class RandomLevels {
         if (!setting.choices().isEmpty()) {
             return new Str(pick(setting.choices()));
         }
-        if (setting.naming() != null) {
-            return new Str(nameOf(setting.naming().subject()));
+        if (setting.naming() != null && setting.type() != ValueType.LIST) {
+            boolean declares = setting.naming().use() == Naming.Use.DECLARES;
+            return new Str(declares ? "phase" : nameOf(setting.naming().subject()));
         }
         return switch (setting.type()) {
             case NUMBER ->
@@ -225,6 +232,7 @@ public final class RandomLevels {
 
     private String nameOf(Naming.Subject subject) {
         return switch (subject) {
+            case LEVEL -> "Random";
             case BUS_EVENT, TREE_EVENT, GLOBAL_EVENT -> pick(EVENTS);
             case VARIABLE -> pick(VARIABLES);
             case ENTITY, ENTITY_CLASS_OR_TAG -> pick(ENTITIES);
@@ -234,6 +242,7 @@ public final class RandomLevels {
             case TEMPLATE -> "Shot";
             case BLUEPRINT -> "g0";
             case KEY -> "E";
+            case CHOICE -> "x";
         };
     }
 

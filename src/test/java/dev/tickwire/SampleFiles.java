@@ -11,18 +11,22 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** The project's samples, as files. */
 public final class SampleFiles {
 
     private static final Path FOLDER = Path.of("samples");
 
+    public static final Path PROJECT = FOLDER.resolve("three-rooms/tickwire.project.json");
+
     private SampleFiles() {}
 
-    /** Each sample's name, which is its file's without {@code .json}. */
+    /** The name of each sample that is one level, which is its file's without {@code .json}. */
     public static List<String> names() {
         return read(FOLDER.resolve("index.json")).items().stream()
                 .map(sample -> sample.get("file").asText("").replace(".json", ""))
+                .filter(name -> !name.contains("/"))
                 .toList();
     }
 
@@ -45,6 +49,16 @@ public final class SampleFiles {
 
     public static Scenario scenario(String name) {
         return Scenario.read(read(scenarioFile(name)));
+    }
+
+    /** Copies the sample project into a new folder, and gives its project file there. */
+    public static Path copyProjectTo(Path folder) throws IOException {
+        try (Stream<Path> files = Files.walk(PROJECT.getParent())) {
+            for (Path file : files.toList()) {
+                Files.copy(file, folder.resolve(PROJECT.getParent().relativize(file)));
+            }
+        }
+        return folder.resolve(PROJECT.getFileName());
     }
 
     public static Value read(Path file) {

@@ -6,6 +6,7 @@ import dev.tickwire.edit.Box;
 import dev.tickwire.edit.Document;
 import dev.tickwire.edit.Item;
 import dev.tickwire.edit.graph.Graph;
+import dev.tickwire.files.DocumentFile;
 import dev.tickwire.model.Blueprint;
 import dev.tickwire.model.Level;
 import dev.tickwire.model.Obj;
@@ -21,7 +22,9 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class SamplesTest {
 
@@ -52,7 +55,16 @@ class SamplesTest {
     @ParameterizedTest
     @MethodSource("dev.tickwire.SampleFiles#names")
     void eachOfItsNodesStandsClearOfTheOthersUnderOneComment(String name) {
-        Document document = SampleFiles.document(name);
+        assertTidy(SampleFiles.document(name));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"levels/hall.json", "levels/cellar.json", "levels/vault.json", "library/shared.json"})
+    void eachNodeOfTheProjectStandsClearToo(String file) {
+        assertTidy(DocumentFile.open(SampleFiles.PROJECT.resolveSibling(file)).document());
+    }
+
+    private static void assertTidy(Document document) {
         for (String blueprint : document.content().blueprintNames()) {
             Graph graph = Graph.of(document, blueprint, Catalog.standard());
             List<Box> boxes = graph.items().stream()
@@ -97,6 +109,50 @@ class SamplesTest {
                     .run(150);
             assertThat(run.fields("text", "text")).containsOnly("Locked: find the red key");
         }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"guard, 8", "herb-quest, 10"})
+    void anEverydayMechanicTakesFewNodes(String name, int most) {
+        assertThat(SampleFiles.level(name).blueprints().values().stream()
+                        .mapToInt(graph -> graph.get("nodes").items().size())
+                        .sum())
+                .isLessThanOrEqualTo(most);
+    }
+
+    @Test
+    void theGuardNeverSeesAPlayerBehindTheCrate() {
+        Runs hiding = Runs.of(SampleFiles.level("guard"))
+                .physics()
+                .at(1, "{'entity': 'Crate', 'position': {'x': 20}}")
+                .at(1, "{'entity': 'Player', 'position': {'x': -30}}");
+        assertThat(hiding.run(420).fields("text", "text")).containsExactly("Guard: patrol");
+        Runs exposed =
+                Runs.of(SampleFiles.level("guard")).physics().at(1, "{'entity': 'Player', 'position': {'x': -30}}");
+        assertThat(exposed.run(420).fields("text", "text")).contains("Guard: chase");
+    }
+
+    @Test
+    void theHealerAsksNothingOfSomeoneWithOneHerb() {
+        Runs run = Runs.of(SampleFiles.level("herb-quest"))
+                .physics()
+                .at(1, "{'press': 'D'}")
+                .at(50, "{'entity': 'Player', 'position': {'x': 200}}")
+                .run(90);
+        assertThat(run.fields("text", "text")).containsExactly("Bag: herb", "I need two herbs.");
+        assertThat(run.fields("question", "text")).isEmpty();
+    }
+
+    @Test
+    void threeFallsEndTheHillRunAndRStartsItAgain() {
+        Runs run = Runs.of(SampleFiles.level("hill-run"))
+                .physics()
+                .at(1, "{'press': 'D'}")
+                .at(340, "{'press': 'R'}")
+                .run(345);
+        assertThat(run.fields("text", "text"))
+                .containsSubsequence(
+                        "Lives: 3", "Lives: 2", "Lives: 1", "Lives: 0", "Game over. R starts again.", "Lives: 3");
     }
 
     @Test

@@ -7,6 +7,7 @@ public enum Code {
     LOAD_FAILS(Severity.ERROR),
     TOO_LARGE(Severity.ERROR),
     DUPLICATE_KEY(Severity.ERROR),
+    MERGE_CONFLICT(Severity.ERROR),
     WRONG_TYPE(Severity.ERROR),
     MISSING_KEY(Severity.ERROR),
     MISSPELLED_KEY(Severity.ERROR),
@@ -30,9 +31,15 @@ public enum Code {
     UNKNOWN_BLUEPRINT(Severity.ERROR),
     UNKNOWN_TEMPLATE(Severity.ERROR),
     UNDECLARED_VARIABLE(Severity.ERROR),
+    UNKNOWN_CHOICE(Severity.ERROR),
     UNSET_LOCAL(Severity.ERROR),
     RESERVED_EVENT(Severity.ERROR),
     BAD_PARENTS(Severity.ERROR),
+    CANNOT_PRESENT(Severity.ERROR),
+    BAD_PROJECT(Severity.ERROR),
+    LIBRARY_CLASH(Severity.ERROR),
+    LIBRARY_ERROR(Severity.ERROR),
+    UNKNOWN_LEVEL(Severity.ERROR),
 
     UNKNOWN_KEY(Severity.WARNING),
     NULL_VALUE(Severity.WARNING),
@@ -49,6 +56,8 @@ public enum Code {
     NO_CONTACT(Severity.WARNING),
     BACK_ENDS_DIFFER(Severity.WARNING),
     PLAYER_IN_METRES(Severity.WARNING),
+    CANNOT_MOVE(Severity.WARNING),
+    PLAYER_HELD(Severity.WARNING),
     REMOVED_FIRST(Severity.WARNING),
     UNUSED_BLUEPRINT(Severity.WARNING),
     LINK_CYCLE(Severity.WARNING),
@@ -61,6 +70,9 @@ public enum Code {
     LONG_CASCADE(Severity.WARNING),
     UNKNOWN_NAME(Severity.WARNING),
     UNUSED_OVERRIDE(Severity.WARNING),
+    HIDES_PROJECT_NAME(Severity.WARNING),
+    NOT_SHARED(Severity.WARNING),
+    NEEDS_PROJECT(Severity.WARNING),
     NEEDS_LEVEL(Severity.WARNING);
 
     private final Severity severity;

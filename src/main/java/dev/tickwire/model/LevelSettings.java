@@ -51,6 +51,11 @@ public record LevelSettings(Obj json) {
         return json.get("parents").asObj();
     }
 
+    /** The names of the children that move and turn with their parents, each with true. */
+    public Obj follows() {
+        return json.get("follows").asObj();
+    }
+
     /** Each level variable, with its default. */
     public Obj variables() {
         return json.get("variables").asObj();
@@ -73,6 +78,10 @@ public record LevelSettings(Obj json) {
 
     public LevelSettings withParents(Obj parents) {
         return new LevelSettings(json.withOptional("parents", parents));
+    }
+
+    public LevelSettings withFollows(Obj follows) {
+        return new LevelSettings(json.withOptional("follows", follows));
     }
 
     public LevelSettings withVariables(Obj variables) {

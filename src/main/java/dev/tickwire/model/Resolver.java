@@ -1,8 +1,11 @@
 package dev.tickwire.model;
 
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,8 +22,30 @@ public record Resolver(List<Level> sources) {
             if (found != null) {
                 return found;
             }
+            if (name.equals(LevelSettings.BLUEPRINT)) {
+                break;
+            }
         }
         return null;
+    }
+
+    /** Those that can be bound or nested. */
+    public List<String> blueprintNames() {
+        Set<String> names = new LinkedHashSet<>();
+        sources.forEach(source -> names.addAll(source.blueprintNames()));
+        return new ArrayList<>(names);
+    }
+
+    /** The tags of an entity or template: those that the first source gives it, or else the template's where that is kept. */
+    public Value tagsOf(String name) {
+        Value given = sources.get(0).settings().tags().get(name);
+        for (int i = 0; i < sources.size() && given.isNull(); i++) {
+            LevelSettings settings = sources.get(i).settings();
+            if (settings.templates().has(name)) {
+                return settings.tags().get(name);
+            }
+        }
+        return given;
     }
 
     /** Every template that can be spawned, by name. */

@@ -19,13 +19,20 @@ final class Game {
     /** Just before the engine moves its characters, at 195, and steps its physics. */
     private static final double MOVEMENT = 194;
 
+    /** After the engine's entities have taken their places from their bodies and its animations have chosen their clips, and before it draws, at 1000. */
+    private static final double SETTLING = 990;
+
+    /** After the game's controllers have moved the camera, at 800, and just before the engine draws. */
+    private static final double DRAWING = 999;
+
     final Engine engine;
+    final GameCamera camera;
     final Catalog catalog;
     final JsValues values;
     final GameTracer tracer;
     final GameEvents events = new GameEvents(this);
     final GameVariables variables = new GameVariables(this);
-    final Screen screen;
+    final GameScreen screen;
     final @Nullable JSObject resourceLoader;
 
     private final Observations clock = new Observations();
@@ -35,13 +42,18 @@ final class Game {
 
     Game(Engine engine, JSObject options) {
         this.engine = engine;
+        camera = new GameCamera(engine.newView());
         values = JsValues.outsideLevels(engine);
         tracer = new GameTracer(values);
-        screen = Screen.of(Arguments.optionalFunction(options, "showText"));
+        screen = new GameScreen(options);
         resourceLoader = Arguments.optionalFunction(options, "loadResource");
         Value types = values.read(Js.get(options, "types"));
+        catalog = types.isNull() ? Catalog.standard() : catalogOf(types);
+    }
+
+    static Catalog catalogOf(Value types) {
         try {
-            catalog = types.isNull() ? Catalog.standard() : new Catalog(DeclaredContacts.in(types));
+            return new Catalog(DeclaredContacts.in(types));
         } catch (FormatException fault) {
             throw Js.error("the option types: " + fault.getMessage());
         }
@@ -55,7 +67,16 @@ final class Game {
         if (levels.isEmpty()) {
             engine.onTick(FIRST, clock, times -> levels.forEach(each -> each.beginTick(seconds(times))));
             engine.onTick(MOVEMENT, clock, times -> levels.forEach(each -> each.move(seconds(times))));
-            engine.afterTick(clock, times -> levels.forEach(LoadedLevel::endTick));
+            engine.onTick(SETTLING, clock, times -> levels.forEach(LoadedLevel::settle));
+            engine.onTick(DRAWING, clock, times -> {
+                levels.forEach(each -> each.beforeDrawing(seconds(times)));
+                camera.aim(levels);
+            });
+            engine.afterTick(clock, times -> {
+                camera.steady();
+                levels.forEach(LoadedLevel::endTick);
+                camera.settle(levels);
+            });
         }
         levels = new ArrayList<>(levels);
         levels.add(level);
@@ -64,6 +85,7 @@ final class Game {
     void remove(LoadedLevel level) {
         levels = new ArrayList<>(levels);
         levels.remove(level);
+        camera.settle(levels);
         if (levels.isEmpty()) {
             clock.end();
         }

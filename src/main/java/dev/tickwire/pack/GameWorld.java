@@ -3,6 +3,7 @@ package dev.tickwire.pack;
 import dev.tickwire.model.Obj;
 import dev.tickwire.model.Value;
 import dev.tickwire.model.Vec;
+import dev.tickwire.model.shape.Rotation;
 import dev.tickwire.pack.engine.GgEntity;
 import dev.tickwire.pack.engine.Js;
 import dev.tickwire.runtime.BusEvent;
@@ -10,6 +11,8 @@ import dev.tickwire.runtime.EntityPlan;
 import dev.tickwire.runtime.LevelRun;
 import dev.tickwire.runtime.LiveEntity;
 import dev.tickwire.runtime.Loading;
+import dev.tickwire.runtime.Presenter;
+import dev.tickwire.runtime.RayHit;
 import dev.tickwire.runtime.Spawner;
 import dev.tickwire.runtime.Tracer;
 import dev.tickwire.runtime.World;
@@ -30,7 +33,9 @@ final class GameWorld implements World {
     private final JsValues values;
 
     private final Resources resources;
-    private final ShownTexts texts;
+    private final GamePresenter presenter;
+    private final Characters characters = new Characters(this);
+    private final EngineRays rays = new EngineRays(this);
     private final Set<Motion> drifting = new LinkedHashSet<>();
 
     /** Those asked for while the engine builds the level. They wait, so that they come after all of it. */
@@ -47,7 +52,7 @@ final class GameWorld implements World {
         run = runFor.apply(this);
         cast = new Cast(this);
         values = new JsValues(game.engine, cast);
-        texts = new ShownTexts(game.screen);
+        presenter = new GamePresenter(this, level);
 
         resources = new Resources(game.resourceLoader, run.loading(), values);
     }
@@ -68,8 +73,12 @@ final class GameWorld implements World {
         return values;
     }
 
-    ShownTexts texts() {
-        return texts;
+    GamePresenter ownPresenter() {
+        return presenter;
+    }
+
+    Characters characters() {
+        return characters;
     }
 
     Keyboard keyboard() {
@@ -92,10 +101,10 @@ final class GameWorld implements World {
         presets.forEach((name, value) ->
                 run.attempt("set " + name, () -> run.variables().set(name, value)));
         watched = true;
-        run.variables()
-                .values()
-                .keys()
-                .forEach(name -> variableChanged(name, run.variables().values().get(name)));
+        Set<String> names = new LinkedHashSet<>(run.gameVariables().values().keys());
+        names.addAll(run.variables().values().keys());
+        names.forEach(name ->
+                variableChanged(name, run.variables().declaring(name).values().get(name)));
         EngineLevel json = new EngineLevel(values);
         for (EntityPlan plan : run.program().entities()) {
             json.add(cast.expect(plan));
@@ -118,6 +127,14 @@ final class GameWorld implements World {
         for (Motion motion : new ArrayList<>(drifting)) {
             motion.drift(seconds);
         }
+        characters.steer();
+    }
+
+    /** The engine has moved its characters and bodies, and is yet to draw them. */
+    void settle() {
+        rays.stepped = true;
+        characters.letGo();
+        run.attachments().catchUp();
     }
 
     void endTick() {
@@ -132,9 +149,10 @@ final class GameWorld implements World {
     /** Ends all that this run has going in the engine and on the screen. */
     void close() {
         closed = true;
+        characters.letGo();
         cast.close();
         resources.abort();
-        texts.clear();
+        presenter.close();
     }
 
     /** Takes what is left of this run out of the level's outermost group, and leaves what the game has put there. */
@@ -149,7 +167,7 @@ final class GameWorld implements World {
 
     @Override
     public Vec position(LiveEntity entity) {
-        return cast.of(entity).motion().position();
+        return cast.of(entity).motion().pose().position();
     }
 
     @Override
@@ -170,6 +188,51 @@ final class GameWorld implements World {
     @Override
     public void setVelocity(LiveEntity entity, Vec velocity) {
         cast.of(entity).motion().setVelocity(velocity);
+    }
+
+    @Override
+    public Rotation rotation(LiveEntity entity) {
+        return cast.of(entity).motion().pose().rotation();
+    }
+
+    @Override
+    public void setRotation(LiveEntity entity, Rotation rotation) {
+        cast.of(entity).motion().setRotation(rotation);
+    }
+
+    @Override
+    public void addImpulse(LiveEntity entity, Vec impulse) {
+        cast.of(entity).motion().push("applyImpulse", impulse);
+    }
+
+    @Override
+    public void addForce(LiveEntity entity, Vec force) {
+        cast.of(entity).motion().push("applyForce", force);
+    }
+
+    @Override
+    public void jump(LiveEntity player) {
+        EngineCharacter character = characters.of(player);
+        if (character != null) {
+            character.jump();
+        }
+    }
+
+    @Override
+    public boolean isGrounded(LiveEntity entity) {
+        EngineCharacter character = characters.of(entity);
+        return character != null && character.isGrounded();
+    }
+
+    @Override
+    public boolean isFacingBack(LiveEntity entity) {
+        EngineCharacter character = cast.of(entity).motion().character();
+        return character != null && character.isFacingBack();
+    }
+
+    @Override
+    public @Nullable RayHit raycast(Vec from, Vec to, List<LiveEntity> ignored) {
+        return rays.cast(from, to, ignored);
     }
 
     @Override
@@ -244,10 +307,8 @@ final class GameWorld implements World {
     }
 
     @Override
-    public void showText(String slot, String text) {
-        if (!closed) {
-            texts.show(slot, text, run.loading().phase() == Loading.Phase.FAILED);
-        }
+    public Presenter presenter() {
+        return closed ? Presenter.NONE : presenter;
     }
 
     @Override
@@ -262,6 +323,7 @@ final class GameWorld implements World {
 
     @Override
     public void variableChanged(String name, Value value) {
+        level.save(run);
         if (watched) {
             game.variables.changed(name, value, values);
         }

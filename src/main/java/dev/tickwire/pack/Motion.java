@@ -1,41 +1,38 @@
 package dev.tickwire.pack;
 
 import dev.tickwire.model.Vec;
+import dev.tickwire.model.shape.Pose;
+import dev.tickwire.model.shape.Rotation;
 import dev.tickwire.pack.engine.GgEntity;
 import dev.tickwire.pack.engine.Js;
 import dev.tickwire.pack.engine.JsVectors;
 import dev.tickwire.runtime.LevelRun;
 import dev.tickwire.runtime.LiveEntity;
-import java.util.ArrayList;
+import dev.tickwire.runtime.expr.ScriptError;
+import dev.tickwire.runtime.types.BodyKind;
+import dev.tickwire.runtime.types.BodyOptions;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSObject;
+import org.teavm.jso.core.JSNumber;
 
 /**
- * An entity's position and velocity. Each is the engine's where the entity has one; otherwise it is kept here, and a
- * velocity is carried out here.
+ * How an entity moves. Its velocity is the engine's where the entity has one; otherwise it is kept and carried out here.
  */
 final class Motion {
     /** Physics does not move these bodies, whatever their velocity. */
     private static final List<String> UNMOVED_BODIES = List.of("static", "kinematic_pos");
 
-    private static final String POSITION = "position";
     private static final String VELOCITY = "linearVelocity";
 
     private final LiveEntity entity;
     private final LevelRun run;
     private final Set<Motion> drifting;
     private final JsVectors vectors;
-    private Vec position;
+    private final EnginePose pose;
     private Vec velocity;
-
-    /** What has the engine's {@code position}: the entity itself or, for a group such as a model, its parts. */
-    private final List<JSObject> placed = new ArrayList<>();
-
-    /** From the first of those to the entity's own position. */
-    private Vec offset = Vec.ZERO;
 
     /** What physics moves by its {@code linearVelocity}. */
     private @Nullable JSObject body;
@@ -47,16 +44,14 @@ final class Motion {
         this.run = run;
         this.drifting = drifting;
         vectors = new JsVectors(run.program().threeD());
-        position = entity.plan().spec().position();
+        pose = new EnginePose(Pose.of(entity.plan().spec()), vectors);
         velocity = Vec.of(entity.plan().spec().config().get(VELOCITY));
     }
 
     void attach(GgEntity handle) {
-        collectPlaced(handle);
-        if (!placed.isEmpty() && !Js.has(handle, POSITION)) {
-            offset = position.minus(vectors.read(placed.get(0), POSITION));
-        }
-        JSObject own = Js.get(placed.size() == 1 ? placed.get(0) : handle, "objectBody");
+        pose.attach(handle);
+        List<JSObject> bodies = pose.bodies();
+        JSObject own = pose.isWhole() && !bodies.isEmpty() ? bodies.get(0) : Js.get(handle, "objectBody");
         String bodyType =
                 entity.plan().spec().config().get("body").get("bodyType").asText("");
         body = Js.has(own, VELOCITY) && !UNMOVED_BODIES.contains(bodyType) && !isFixed(own) ? own : null;
@@ -66,14 +61,13 @@ final class Motion {
         }
     }
 
-    private void collectPlaced(GgEntity handle) {
-        if (Js.has(handle, POSITION)) {
-            placed.add(handle);
-        } else {
-            for (GgEntity child : handle.getChildren()) {
-                collectPlaced(child);
-            }
-        }
+    EnginePose pose() {
+        return pose;
+    }
+
+    @Nullable
+    EngineCharacter character() {
+        return character;
     }
 
     /** A trigger has a velocity that nothing carries out, and so has a body that matter or Rapier holds fixed. */
@@ -86,7 +80,8 @@ final class Motion {
     /** Keeps the values for the time out of the world, when a body must not be touched. */
     void remember() {
         String failure = Js.failureOf(() -> {
-            position();
+            pose.position();
+            pose.rotation();
             velocity();
         });
         if (failure != null) {
@@ -105,18 +100,10 @@ final class Motion {
     }
 
     void detach() {
-        placed.clear();
+        pose.detach();
         body = null;
         character = null;
         drifting.remove(this);
-    }
-
-    Vec position() {
-        if (!placed.isEmpty()) {
-            EngineCalls.run(
-                    () -> position = vectors.read(placed.get(0), POSITION).plus(offset));
-        }
-        return position;
     }
 
     Vec velocity() {
@@ -133,23 +120,49 @@ final class Motion {
     }
 
     void setPosition(Vec changed) {
-        Vec shift = placed.size() > 1 ? changed.minus(position()) : Vec.ZERO;
-        position = changed;
-        EngineCalls.run(() -> {
-            for (int i = 0; i < placed.size(); i++) {
-                JSObject part = placed.get(i);
-                vectors.write(
-                        part,
-                        POSITION,
-                        i == 0
-                                ? changed.minus(offset)
-                                : vectors.read(part, POSITION).plus(shift));
-            }
-        });
+        pose.setPosition(changed);
         if (character != null) {
             character.endFall();
         }
     }
+
+    void setRotation(Rotation changed) {
+        pose.setRotation(changed);
+        JSObject owner = body;
+        if (owner != null && entity.isInWorld() && entity.bodyKind() == BodyKind.DYNAMIC) {
+            JSObject none = run.program().threeD() ? vectors.point(Vec.ZERO) : JSNumber.valueOf(0);
+            EngineCalls.run(() -> Js.assign(owner, "angularVelocity", none));
+        }
+    }
+
+    /** @param method the body's {@code applyImpulse} or {@code applyForce} */
+    void push(String method, Vec amount) {
+        JSObject owner = body;
+        if (!entity.isInWorld()) {
+            return;
+        }
+        if (owner == null) {
+            throw new ScriptError(entity.name() + " cannot be pushed: it has no single dynamic body");
+        }
+        if (!Js.isFunction(Js.get(owner, method))) {
+            throw new ScriptError("forces and impulses need gg-web-engine 0.0.81 or later");
+        }
+        BodyOptions written = BodyOptions.of(entity.plan().type(), entity.plan().spec());
+        double share = written.kind() == BodyKind.DYNAMIC ? written.inverseMass() : 0;
+        EngineCalls.run(() -> call(owner, method, vectors.point(amount.times(heaviness(owner, share)))));
+    }
+
+    /** How many times its written mass a body has. Rapier can add to that by the size of its shape, which in pixels is a great deal. */
+    @JSBody(
+            params = {"body", "inverseMass"},
+            script =
+                    "var own = body.nativeBody; return own && typeof own.mass === 'function' && own.mass() * inverseMass || 1;")
+    private static native double heaviness(JSObject body, double inverseMass);
+
+    @JSBody(
+            params = {"body", "method", "amount"},
+            script = "body[method](amount);")
+    private static native void call(JSObject body, String method, JSObject amount);
 
     void setVelocity(Vec changed) {
         JSObject owner = body;

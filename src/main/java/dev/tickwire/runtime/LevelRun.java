@@ -2,8 +2,10 @@ package dev.tickwire.runtime;
 
 import dev.tickwire.model.Blueprint;
 import dev.tickwire.model.Bool;
+import dev.tickwire.model.Choices;
 import dev.tickwire.model.Content;
 import dev.tickwire.model.Null;
+import dev.tickwire.model.Obj;
 import dev.tickwire.model.Value;
 import dev.tickwire.runtime.expr.Context;
 import dev.tickwire.runtime.expr.Formula;
@@ -11,8 +13,10 @@ import dev.tickwire.runtime.expr.Operands;
 import dev.tickwire.runtime.expr.ScriptError;
 import dev.tickwire.runtime.types.KeyNames;
 import dev.tickwire.runtime.types.Warning;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -26,7 +30,7 @@ import org.jspecify.annotations.Nullable;
  *       {@link #endTick}.
  * </ul>
  *
- * If {@link #wantsRestart} after that, it calls {@link #restart} and loads the run that it gets, in the same tick.
+ * If {@link #wantsToLeave} after that, it calls {@link #leave} and loads the run that it gets, in the same tick.
  */
 public final class LevelRun {
 
@@ -34,9 +38,11 @@ public final class LevelRun {
     private final World world;
     private final SeededRandom random;
     private final Firings firings = new Firings(this);
-    private final Scope variables = new Scope(this, Scope.Kind.LEVEL, "", "", null);
+    private final Scope gameVariables = new Scope(this, Scope.Kind.GAME, "", "", null);
+    private final Scope variables = new Scope(this, Scope.Kind.LEVEL, "", "", gameVariables);
     private final Entities entities = new Entities(this);
     private final Hierarchy hierarchy = new Hierarchy();
+    private final Attachments attachments = new Attachments(this, hierarchy);
     private final Roster roster = new Roster();
     private final Subscriptions subscriptions = new Subscriptions(firings);
     private final Bus bus = new Bus(this);
@@ -45,6 +51,9 @@ public final class LevelRun {
     private final Loading loading = new Loading(this);
     private final Contacts contacts = new Contacts(this);
     private final Endings endings = new Endings(firings);
+    private final Screen screen = new Screen(this);
+    private final Looks looks = new Looks(this);
+    private final Director director = new Director(this);
     private final Movement movement;
     private final Spawner spawner;
     private final Set<Warning> warned = new HashSet<>();
@@ -52,32 +61,54 @@ public final class LevelRun {
     private int tickets;
     private double time;
     private double tickLength;
-    private boolean restartWanted;
+    private double realTickLength;
+    private Pace pace = Pace.USUAL;
+    private int visit;
+    private boolean restarted;
+    private SavedRun.@Nullable Exit exit;
 
     public LevelRun(LevelPlan program, World world, int seed) {
         this.program = program;
         this.world = world;
         this.random = new SeededRandom(seed);
-        this.movement = new Movement(world, firings);
+        this.movement = new Movement(world, this);
         this.spawner = new Spawner(this, program);
+        Obj ofGame = program.content().project().variables();
+        ofGame.forEach((name, declared) -> gameVariables.restrict(name, Choices.of(declared)));
+        gameVariables.replace(ofGame.map(Choices::initial));
+        program.settings().variables().forEach((name, declared) -> variables.restrict(name, Choices.of(declared)));
+    }
+
+    /** Before loading, gives game variables other values than their defaults, and tells which of them the game cannot take. */
+    public List<String> startWith(Obj given) {
+        List<String> refused = new ArrayList<>();
+        given.forEach((name, value) -> {
+            if (gameVariables.takes(name, value)) {
+                gameVariables.declare(name, value);
+            } else {
+                refused.add(name);
+            }
+        });
+        return refused;
     }
 
     /** Starts the tick in which the level loads, with its variables and parents. */
     public void beginLoading(Tracer tracer) {
         firings.beginTick(tick, tracer);
-        if (tick == 0) {
+        if (!restarted) {
             program.warnings().forEach(this::warn);
         }
         Context level = context(null, variables);
         program.settings()
                 .variables()
-                .forEach((name, initial) ->
-                        variables.declare(name, initialValue(name, Formula.ofSetting(initial), level)));
+                .forEach((name, initial) -> variables.declare(
+                        name, initialValue(name, Formula.ofSetting(Choices.initial(initial)), level)));
         program.settings()
                 .parents()
                 .forEach((child, parent) -> attempt(
                         "the level's parents",
                         () -> hierarchy.setParent(child, Operands.text(parent, "the parent of " + child))));
+        attachments.load();
     }
 
     /** All entities are built: the loading lifecycle starts, and with nothing to wait for, so do the behaviours. */
@@ -91,6 +122,8 @@ public final class LevelRun {
         tickets = 0;
         time += seconds;
         tickLength = seconds;
+        realTickLength = seconds / pace.scale();
+        pace = pace.after(seconds);
         firings.beginTick(tick, tracer);
         tree.beginTick();
         bus.beginTick();
@@ -100,8 +133,11 @@ public final class LevelRun {
         }
     }
 
-    /** Due timers and load results, then {@code OnTick}. */
+    /** Children catch up with their parents; then due timers and load results, then {@code OnTick}. */
     public void update() {
+        attachments.catchUp();
+        screen.clearExpired();
+        looks.advance();
         timers.fireDue();
         loading.takeResults();
         roster.tick(tickLength);
@@ -112,32 +148,59 @@ public final class LevelRun {
         bus.flush();
         entities.endTick();
         contacts.endTick();
+        screen.showLatest();
     }
 
+    /** A wish for another level in the same tick comes before this one. */
     public void requestRestart() {
-        restartWanted = true;
+        if (exit == null) {
+            requestExit(null);
+        }
     }
 
-    public boolean wantsRestart() {
-        return restartWanted && !firings.hasRunEnded();
+    /**
+     * Of several wishes in one tick, the last counts.
+     *
+     * @throws ScriptError if the game cannot go there
+     */
+    public void requestLevel(String level) {
+        requestExit(program.goingTo(level).level());
     }
 
-    /** Disposes this run's level, and gives the run to load in its place. Tick numbers and random numbers go on. */
-    public LevelRun restart(World fresh) {
-        firings.tracer().note(new Trace.Restarted());
+    private void requestExit(@Nullable String level) {
+        Ticket ticket = nextTicket();
+        firings.detail(new Trace.Deferred(ticket));
+        exit = new SavedRun.Exit(level, ticket);
+    }
+
+    public boolean wantsToLeave() {
+        return exit != null && !firings.hasRunEnded();
+    }
+
+    /** Disposes this run's level, and gives the run to load in its place. Tick numbers, random numbers and game variables go on. */
+    public LevelRun leave(World fresh) {
+        SavedRun.Exit taken = Objects.requireNonNull(exit);
+        String level = taken.level();
+        firings.tracer().note(new Trace.LevelLeft(level, taken.ticket()));
         entities.disposeAll();
-        LevelRun next = new LevelRun(program, fresh, random.nextBits());
+        LevelRun next = new LevelRun(level == null ? program : program.goingTo(level), fresh, random.nextBits());
+        next.startWith(gameVariables.values());
+        next.visit = visit + 1;
+        next.restarted = level == null;
         next.tick = tick;
         next.tickets = tickets;
         return next;
     }
 
-    /** A key went down or up. */
+    /** A key went down or up. A digit answers the question on show before the listeners hear it. */
     public void key(String key, boolean down) {
         Topic topic = Topic.of(Topic.Channel.KEY, KeyNames.canonical(key));
         Value release = Subscriptions.recordOf(topic, Bool.FALSE);
         if (down && !endings.isUnderWay(release)) {
             endings.begun(release);
+        }
+        if (down) {
+            screen.answer(Screen.ANSWER_KEYS.indexOf(topic.name()));
         }
         subscriptions.announce(topic, Value.of(down));
         if (!down) {
@@ -190,12 +253,16 @@ public final class LevelRun {
         var waiting = timers.save(numbers);
         var load = loading.save(numbers);
         var spawns = spawner.save(numbers);
+        var shown = new SavedRun.SavedShow(screen.save(numbers), looks.save(numbers), director.save(), pace);
         return new SavedRun(
-                new SavedRun.Clock(tick, time, random.counter, restartWanted, firings.runEnded),
+                new SavedRun.Clock(tick, visit, time, random.counter, exit, firings.runEnded),
+                program.level(),
+                gameVariables.values(),
                 variables.values(),
                 entities.built,
                 entities.save(numbers),
                 hierarchy.save(),
+                attachments.save(),
                 unstarted,
                 listeners,
                 queue,
@@ -204,6 +271,7 @@ public final class LevelRun {
                 waiting,
                 load,
                 spawns,
+                shown,
                 Set.copyOf(warned));
     }
 
@@ -212,12 +280,15 @@ public final class LevelRun {
         tick = saved.clock().tick();
         time = saved.clock().time();
         random.counter = saved.clock().random();
-        restartWanted = saved.clock().restartWanted();
+        exit = saved.clock().exit();
+        visit = saved.clock().visit();
+        gameVariables.replace(saved.gameVariables());
         firings.runEnded = saved.clock().ended();
         variables.replace(saved.variables());
         EntityNumbers numbers = new EntityNumbers();
         entities.restore(saved, numbers);
         hierarchy.restore(saved.parents());
+        attachments.restore(saved.grips());
         roster.restore(saved.unstarted(), entities.all(), numbers);
         subscriptions.restore(saved.listeners(), numbers);
         bus.restore(saved.queue(), numbers);
@@ -226,6 +297,10 @@ public final class LevelRun {
         timers.restore(saved.timers(), numbers);
         loading.restore(saved.loading(), numbers);
         spawner.restore(saved.spawns(), numbers);
+        screen.restore(saved.show().screen(), numbers);
+        looks.restore(saved.show().fades(), numbers);
+        director.restore(saved.show().camera());
+        pace = saved.show().pace();
         warned.clear();
         warned.addAll(saved.warned());
         return numbers;
@@ -257,6 +332,11 @@ public final class LevelRun {
         return time;
     }
 
+    /** In seconds; 0 while the level loads. */
+    public double tickLength() {
+        return tickLength;
+    }
+
     /** Whether the run's time has come to {@code moment}, to within a microsecond. */
     public boolean hasReached(double moment) {
         return moment <= time + Timers.MICROSECOND;
@@ -274,6 +354,16 @@ public final class LevelRun {
         return firings;
     }
 
+    /** How many restarts and changes of level have come before this run. */
+    public int visit() {
+        return visit;
+    }
+
+    /** Those that outlive the level. */
+    public Scope gameVariables() {
+        return gameVariables;
+    }
+
     /** The level's own variables. */
     public Scope variables() {
         return variables;
@@ -285,6 +375,10 @@ public final class LevelRun {
 
     public Hierarchy hierarchy() {
         return hierarchy;
+    }
+
+    public Attachments attachments() {
+        return attachments;
     }
 
     public Subscriptions subscriptions() {
@@ -313,6 +407,33 @@ public final class LevelRun {
 
     public Endings endings() {
         return endings;
+    }
+
+    public Looks looks() {
+        return looks;
+    }
+
+    public Director director() {
+        return director;
+    }
+
+    /** The host multiplies the length of the next tick by its scale. */
+    public Pace pace() {
+        return pace;
+    }
+
+    /** @param seconds real ones, after which the scale is 1 again; 0 for good */
+    public void setTimeScale(double scale, double seconds) {
+        pace = pace.scaled(scale, seconds);
+        world.presenter().paceChanged();
+    }
+
+    double realTickLength() {
+        return realTickLength;
+    }
+
+    public Screen screen() {
+        return screen;
     }
 
     public Movement movement() {

@@ -1,8 +1,12 @@
 package dev.tickwire.runtime;
 
 import dev.tickwire.model.EntityRef;
+import dev.tickwire.model.Vec;
 import dev.tickwire.runtime.SavedRun.SavedEntity;
 import dev.tickwire.runtime.expr.ScriptError;
+import dev.tickwire.runtime.types.BodyKind;
+import dev.tickwire.runtime.types.BodyOptions;
+import dev.tickwire.runtime.types.EngineClasses;
 import dev.tickwire.runtime.types.EntityClass;
 import java.util.ArrayList;
 import java.util.List;
@@ -38,17 +42,21 @@ public final class LiveEntity {
     private final Scope scope;
     final List<Behaviour> behaviours = new ArrayList<>();
     Presence presence = Presence.NEW;
-    int ordersToMove;
+    Orders orders = Orders.NONE;
+    private @Nullable BodyKind bodyKind;
 
     /** The seconds that it had spent out of the world when it last came back. */
     double timeAway;
 
     double leftAt;
 
+    Look look;
+
     LiveEntity(LevelRun run, EntityPlan plan, Source source, int number) {
         this.number = number;
         this.run = run;
         this.plan = plan;
+        this.look = Look.of(plan);
         this.source = source;
         this.reference = new EntityRef(plan.name());
         this.scope = new Scope(run, Scope.Kind.ENTITY, plan.name(), plan.name(), run.variables());
@@ -75,6 +83,10 @@ public final class LiveEntity {
         return reference;
     }
 
+    public Look look() {
+        return look;
+    }
+
     public Scope scope() {
         return scope;
     }
@@ -82,6 +94,22 @@ public final class LiveEntity {
     /** One for each binding of its plan. */
     public List<Behaviour> behaviours() {
         return behaviours;
+    }
+
+    public BodyKind bodyKind() {
+        if (bodyKind == null) {
+            bodyKind = BodyOptions.of(plan.type(), plan.spec()).kind();
+        }
+        return bodyKind;
+    }
+
+    /** Where nodes have this Player walk in this tick, as a share of its {@link #walkSpeed}. Unless zero, it overrules the keys. */
+    public Vec walking() {
+        return run.tick() <= orders.walkEnds() ? orders.walk() : Vec.ZERO;
+    }
+
+    public double walkSpeed() {
+        return plan.spec().config().get("walkSpeed").asNumber(EngineClasses.WALK_SPEED);
     }
 
     public boolean isInWorld() {
@@ -146,9 +174,10 @@ public final class LiveEntity {
                 name(),
                 source == Source.LEVEL ? null : plan.spec(),
                 presence,
-                ordersToMove,
+                orders,
                 timeAway,
                 leftAt,
+                look,
                 scope.values(),
                 behaviours.isEmpty()
                         ? List.of()
@@ -163,9 +192,10 @@ public final class LiveEntity {
 
     void restore(SavedEntity saved) {
         presence = saved.presence();
-        ordersToMove = saved.ordersToMove();
+        orders = saved.orders();
         timeAway = saved.timeAway();
         leftAt = saved.leftAt();
+        look = saved.look();
         scope.replace(saved.variables());
         for (int i = 0; i < behaviours.size(); i++) {
             behaviours.get(i).restore(saved.behaviours().get(i));

@@ -6,6 +6,7 @@ import dev.tickwire.model.Null;
 import dev.tickwire.model.Obj;
 import dev.tickwire.model.Str;
 import dev.tickwire.model.Value;
+import dev.tickwire.model.Vec;
 import dev.tickwire.runtime.expr.Context;
 import dev.tickwire.runtime.expr.Operands;
 import dev.tickwire.runtime.expr.ScriptError;
@@ -70,6 +71,14 @@ public record RunContext(
             case "velocity" ->
                 Operands.finite(run.world().velocity(entity), "the velocity of " + entityName)
                         .toJson(threeD);
+            case "rotation" -> {
+                Vec degrees = run.world().rotation(entity).degrees();
+                yield threeD ? degrees.toJson(true) : Value.of(degrees.z());
+            }
+            case "forward" -> run.movement().forward(entity).toJson(threeD);
+            case "visible" -> Value.of(entity.look().visible());
+            case "opacity" -> Value.of(entity.look().opacity());
+            case "grounded" -> Value.of(run.world().isGrounded(entity));
             case "config" -> entity.plan().spec().config();
             case "tags" -> Arr.of(entity.plan().tags(), Str::new);
             case "parent" -> {
@@ -77,8 +86,9 @@ public record RunContext(
                 yield parent == null ? Null.NULL : new EntityRef(parent);
             }
             default ->
-                throw new ScriptError("an entity has no \"" + name
-                        + "\"; it has name, class, position, velocity, config, tags and parent");
+                throw new ScriptError(
+                        "an entity has no \"" + name
+                                + "\"; it has name, class, position, velocity, rotation, forward, grounded, visible, opacity, config, tags and parent");
         };
     }
 

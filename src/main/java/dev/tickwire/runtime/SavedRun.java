@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A run between two ticks, as plain, immutable data. It refers to nothing that is live, so it can be put back into any run
- * of the same program, on any thread, and two that are equal go on alike.
+ * of the same level of the same game, on any thread, and two that are equal go on alike.
  *
  * <p>An entity is known by its {@link LiveEntity#number}. What follows from the rest, such as counts, is left out.
  *
@@ -22,10 +22,13 @@ import org.jspecify.annotations.Nullable;
  */
 public record SavedRun(
         Clock clock,
+        String level,
+        Obj gameVariables,
         Obj variables,
         int built,
         List<SavedEntity> entities,
         List<Map.Entry<String, String>> parents,
+        List<Attachments.Grip> grips,
         List<Integer> unstarted,
         Listeners listeners,
         List<SavedEvent> queue,
@@ -34,9 +37,19 @@ public record SavedRun(
         List<SavedTimer> timers,
         SavedLoading loading,
         Spawns spawns,
+        SavedShow show,
         Set<Warning> warned) {
 
-    record Clock(int tick, double time, int random, boolean restartWanted, boolean ended) {}
+    record Clock(
+            int tick,
+            int visit,
+            double time,
+            int random,
+            @Nullable Exit exit,
+            boolean ended) {}
+
+    /** The wish to leave the level when the tick ends: for another, or with none named, to restart it. */
+    record Exit(@Nullable String level, Ticket ticket) {}
 
     record NodeId(int entity, int behaviour, int node) {}
 
@@ -46,9 +59,10 @@ public record SavedRun(
             String name,
             @Nullable Entity spawnedAs,
             LiveEntity.Presence presence,
-            int ordersToMove,
+            Orders orders,
             double timeAway,
             double leftAt,
+            Look look,
             Obj variables,
             List<SavedBehaviour> behaviours) {}
 
@@ -101,6 +115,17 @@ public record SavedRun(
             NodeId node,
             @Nullable String name,
             @Nullable Value value) {}
+
+    /** What the player sees and hears, besides each entity's look. */
+    record SavedShow(SavedScreen screen, List<SavedFade> fades, SavedCamera camera, Pace pace) {}
+
+    record SavedFade(int entity, Looks.Fading fading) {}
+
+    record SavedCamera(Director.Following following, Fade zoom, Fade shake) {}
+
+    record SavedScreen(List<Screen.Caption> captions, List<SavedAsking> open, Screen.Question shown) {}
+
+    record SavedAsking(SavedContinuation later, Screen.Question question, Value value) {}
 
     record Spawns(Map<String, Integer> lastNumbers, List<SavedRequest> ready) {}
 

@@ -281,15 +281,69 @@ public sealed interface Trace {
         }
     }
 
-    record TextShown(@Override LiveNode node, String slot, String text) implements WorldChange {
+    /** @param node null where its time ran out */
+    record TextShown(@Override @Nullable LiveNode node, String slot, String text, String anchor)
+            implements WorldChange {
         @Override
         public String words() {
-            return "slot " + slot + " shows " + Words.of(new Str(text));
+            return "slot " + slot + (text.isEmpty() ? " is cleared" : " shows " + Words.of(new Str(text)));
         }
 
         @Override
         public Obj line(int tick) {
-            return start("text", tick).with("slot", slot).with("text", text);
+            Obj line = start("text", tick).with("slot", slot).with("text", text);
+            return anchor.equals(Screen.ANCHORS.get(0)) ? line : line.with("anchor", anchor);
+        }
+    }
+
+    /** A question came on show; or without choices, one was taken away unanswered. */
+    record Asked(@Override @Nullable LiveNode node, Screen.Question question) implements WorldChange {
+        @Override
+        public String words() {
+            return question.isOpen()
+                    ? "the player is asked " + Words.of(new Str(question.text()))
+                            + Words.with(Arr.of(question.choices(), Str::new))
+                    : "the question is withdrawn";
+        }
+
+        @Override
+        public Obj line(int tick) {
+            return start("question", tick)
+                    .with("text", question.text())
+                    .with("choices", Arr.of(question.choices(), Str::new));
+        }
+    }
+
+    /**
+     * An order for an entity's look or audio, for the camera, or for the time scale.
+     *
+     * @param subject which of those, as the kind of its line
+     */
+    record Presented(
+            @Override LiveNode node,
+            String subject,
+            @Nullable LiveEntity target,
+            Obj order) implements WorldChange {
+        @Override
+        public String words() {
+            return subject + (target == null ? "" : " of " + target.name()) + " set to " + Words.of(order);
+        }
+
+        @Override
+        public Obj line(int tick) {
+            return (target == null ? start(subject, tick) : on(subject, tick, target)).with("set", order);
+        }
+    }
+
+    record Answered(@Override LiveNode node, int choice, String text) implements WorldChange {
+        @Override
+        public String words() {
+            return "the player answered " + Words.of(new Str(text));
+        }
+
+        @Override
+        public Obj line(int tick) {
+            return at("answer", tick, node).with("choice", choice).with("text", text);
         }
     }
 
@@ -309,16 +363,16 @@ public sealed interface Trace {
         }
     }
 
-    /** The level is unloaded and loaded again. */
-    record Restarted() implements WorldChange {
+    /** The level is unloaded, and that one is loaded in its place; with none named, it restarts. */
+    record LevelLeft(@Nullable String next, @Override Ticket resumed) implements WorldChange {
         @Override
         public String words() {
-            return "the level restarted";
+            return next == null ? "the level restarted" : "the game went to level " + next;
         }
 
         @Override
         public Obj line(int tick) {
-            return start("restart", tick);
+            return next == null ? start("restart", tick) : start("level", tick).with("name", next);
         }
     }
 
@@ -349,6 +403,30 @@ public sealed interface Trace {
                     .with("type", node.type().name())
                     .with("pin", pin)
                     .with("value", Values.encode(value));
+        }
+    }
+
+    /** A States node has left a state for another, or with {@code from} null, begins in its first. */
+    record StateEntered(@Override LiveNode node, @Nullable String from, String state) implements Trace {
+        @Override
+        public Kind kind() {
+            return Kind.VARIABLE;
+        }
+
+        @Override
+        public String words() {
+            return node.owner().name() + (from == null ? " started in the state" : " went from \"" + from + "\" to")
+                    + " \"" + state + "\"";
+        }
+
+        @Override
+        public @Nullable Obj line(int tick) {
+            return null;
+        }
+
+        @Override
+        public Value value() {
+            return new Str(state);
         }
     }
 

@@ -2,6 +2,9 @@ package dev.tickwire.runtime;
 
 import dev.tickwire.model.Value;
 import dev.tickwire.model.Vec;
+import dev.tickwire.model.shape.Rotation;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** All that the runtime needs of the scene around it. The simulator and the game pack each implement it. */
 public interface World {
@@ -18,6 +21,35 @@ public interface World {
     }
 
     void setVelocity(LiveEntity entity, Vec velocity);
+
+    /** It has a length of 1. */
+    Rotation rotation(LiveEntity entity);
+
+    /** It also ends a dynamic body's spin. */
+    void setRotation(LiveEntity entity, Rotation rotation);
+
+    /** Only asked of what may be a dynamic body. One that is out of the world takes none. */
+    void addImpulse(LiveEntity entity, Vec impulse);
+
+    /** The same for a force, which lasts for the next step of physics. */
+    void addForce(LiveEntity entity, Vec force);
+
+    /** Has a Player jump, if it is on the ground. Its walking is told by {@link LiveEntity#walking}. */
+    void jump(LiveEntity player);
+
+    /** Whether it is a Player that stands on the ground. */
+    boolean isGrounded(LiveEntity entity);
+
+    /** Whether it is a 2D Player that last walked to the left. */
+    boolean isFacingBack(LiveEntity entity);
+
+    /**
+     * The first solid thing between two different points, if any.
+     *
+     * @param ignored what the ray passes through, first the entity that casts it
+     */
+    @Nullable
+    RayHit raycast(Vec from, Vec to, List<LiveEntity> ignored);
 
     /** Does as the engine's {@code removeEntity}, calling {@link Entities#left} and {@link Entities#dispose}. */
     void remove(LiveEntity entity, boolean dispose);
@@ -37,8 +69,9 @@ public interface World {
     /** Starts to load a resource, and calls {@link Loading#settle} when it knows the result. */
     void fetch(Loading.Fetch fetch);
 
-    /** Shows text to the player; empty text clears the slot. */
-    void showText(String slot, String text);
+    default Presenter presenter() {
+        return Presenter.NONE;
+    }
 
     /** Looks for an entity that the game's code made, and if there is one, has the run {@link Entities#adopt} it. */
     default void discover(String name) {}
@@ -46,6 +79,6 @@ public interface World {
     /** A broadcast has been delivered to the behaviours; the game's code hears it now. */
     default void broadcast(BusEvent event) {}
 
-    /** One of the level's variables has changed. */
+    /** A variable of the level or the game has changed. */
     default void variableChanged(String name, Value value) {}
 }

@@ -13,14 +13,19 @@ import dev.tickwire.runtime.EntityPlan;
 import dev.tickwire.runtime.LevelRun;
 import dev.tickwire.runtime.LiveEntity;
 import dev.tickwire.runtime.Loading;
+import dev.tickwire.runtime.RayHit;
 import dev.tickwire.runtime.Spawner;
 import dev.tickwire.runtime.Trace;
 import dev.tickwire.runtime.Tracer;
 import dev.tickwire.runtime.World;
 import dev.tickwire.runtime.catalog.WorldSetup;
+import dev.tickwire.runtime.expr.Operands;
 import dev.tickwire.runtime.expr.ScriptError;
+import dev.tickwire.runtime.plan.Program;
+import dev.tickwire.runtime.types.BodyKind;
 import dev.tickwire.runtime.types.ClassTrait;
 import dev.tickwire.runtime.types.EntityClass;
+import dev.tickwire.runtime.types.Warning;
 import dev.tickwire.sim.contact.ContactFinder;
 import dev.tickwire.sim.contact.Physique;
 import dev.tickwire.sim.contact.Signal;
@@ -45,9 +50,12 @@ import org.jspecify.annotations.Nullable;
 public final class SimulatedWorld implements World {
 
     private final Map<String, Body> bodies = new LinkedHashMap<>();
-    private final Map<String, String> texts = new LinkedHashMap<>();
+
     private final Network network = new Network();
+    private final Rays rays = new Rays();
+    private final Map<String, Vec> forces = new LinkedHashMap<>();
     private final LevelRun run;
+    private final Program program;
     private final WorldSetup setup;
     private final ContactFinder contacts;
     private final @Nullable Physics physics;
@@ -59,23 +67,32 @@ public final class SimulatedWorld implements World {
     /** Those with a binding of {@code tick$}, in the order in which they were built. */
     private final List<Body> tickers = new ArrayList<>();
 
+    /** With physics off, the Players, which nodes may have walk. */
+    private final List<Body> players = new ArrayList<>();
+
     /** Disposed spawns, which are forgotten when the tick ends. */
     private final List<Body> spent = new ArrayList<>();
 
     /**
+     * @param first any level of the game
      * @param runFor makes the run that this world hosts
      * @param controls the keys that are down; null for physics off
      */
-    SimulatedWorld(Function<World, LevelRun> runFor, WorldSetup setup, @Nullable Controls controls) {
-        this.setup = setup;
+    SimulatedWorld(Program first, Function<World, LevelRun> runFor, @Nullable Controls controls) {
         run = runFor.apply(this);
+        program = first.sibling(run.program().level());
+        setup = WorldSetup.of(program.content().asLevel(), program.catalog());
         contacts = new ContactFinder(run, setup, this::fire);
         physics = controls == null ? null : new Physics(run, setup, contacts, controls);
     }
 
     /** Disposes this one's level, and gives the world to load in its place. Keys that are down stay down. */
-    SimulatedWorld restarted() {
-        return new SimulatedWorld(run::restart, setup, physics == null ? null : physics.controls());
+    SimulatedWorld next() {
+        return new SimulatedWorld(program, run::leave, physics == null ? null : physics.controls());
+    }
+
+    public Program program() {
+        return program;
     }
 
     public WorldSetup setup() {
@@ -98,12 +115,19 @@ public final class SimulatedWorld implements World {
 
     /** What each slot on the screen shows. */
     public Map<String, String> texts() {
-        return Collections.unmodifiableMap(texts);
+        Map<String, String> texts = new LinkedHashMap<>();
+        run.screen().captions().forEach(caption -> texts.put(caption.slot(), caption.text()));
+        return texts;
     }
 
     /** The events that told of contacts in the last tick's search for them, in order. */
     public List<Signal> contacts() {
         return contacts.signals();
+    }
+
+    /** Those of the last few ticks. */
+    public List<Rays.Ray> rays() {
+        return rays.shown();
     }
 
     Network network() {
@@ -135,6 +159,19 @@ public final class SimulatedWorld implements World {
 
     /** What the engine does in a tick: movement, contacts and each entity's {@code tick$}. */
     void advance(double seconds) {
+        forces.forEach((name, force) -> {
+            Body body = bodies.get(name);
+            if (body != null) {
+                run.attempt("pushing " + name, () -> addImpulse(body.entity(), force.times(seconds)));
+            }
+        });
+        forces.clear();
+        rays.forgetOld(run.tick());
+        players.removeIf(player -> player.entity().isDisposed());
+        for (Body player : players) {
+            player.physique.faceAlong(player.entity().walking(), setup.threeD());
+            trackMotion(player);
+        }
         for (Body body : new ArrayList<>(movers)) {
             Vec from = body.position();
             run.movement().drift(body.entity(), seconds);
@@ -155,6 +192,10 @@ public final class SimulatedWorld implements World {
         network.settleDue(run);
     }
 
+    public boolean steersWith(String key) {
+        return physics != null && physics.steersWith(key);
+    }
+
     /** A key steers the Player first, and then reaches the blueprints. */
     void key(String key, boolean down) {
         if (physics != null) {
@@ -168,7 +209,20 @@ public final class SimulatedWorld implements World {
         if (!setup.threeD()) {
             throw new ScriptError("only a 3D level has headings");
         }
-        Rotation rotation = Rotation.aboutZ(degrees * Math.PI / 180);
+        setRotation(body.entity(), Rotation.aboutZ(degrees * Math.PI / 180));
+    }
+
+    @Override
+    public Rotation rotation(LiveEntity entity) {
+        return bodyOf(entity).rotation().unit();
+    }
+
+    @Override
+    public void setRotation(LiveEntity entity, Rotation rotation) {
+        Body body = bodyOf(entity);
+        if (entity.bodyKind() == BodyKind.DYNAMIC) {
+            body.physique.spin = Vec.ZERO;
+        }
         if (physics == null) {
             body.physique.turnTo(rotation);
             contacts.moved(body.entity());
@@ -187,6 +241,9 @@ public final class SimulatedWorld implements World {
         bodies.put(body.entity().name(), body);
         if (body.isBound(EntityClass.TICK)) {
             tickers.add(body);
+        }
+        if (physics == null && body.physique.options.kind() == BodyKind.PLAYER) {
+            players.add(body);
         }
     }
 
@@ -218,7 +275,7 @@ public final class SimulatedWorld implements World {
 
     private void trackMotion(Body body) {
         if (body.entity().isInWorld()
-                && body.velocity().length() != 0
+                && velocity(body).length() != 0
                 && (physics == null || !physics.moves(body.physique))) {
             movers.add(body);
         } else {
@@ -252,12 +309,19 @@ public final class SimulatedWorld implements World {
 
     @Override
     public Vec velocity(LiveEntity entity) {
-        return bodyOf(entity).velocity();
+        return velocity(bodyOf(entity));
+    }
+
+    private Vec velocity(Body body) {
+        Vec walking = body.entity().walking();
+        return physics != null || walking.length() == 0
+                ? body.velocity()
+                : body.velocity().plus(walking.times(body.entity().walkSpeed()));
     }
 
     @Override
     public Vec givenVelocity(LiveEntity entity) {
-        return physics == null ? velocity(entity) : physics.givenVelocity(bodyOf(entity).physique);
+        return physics == null ? bodyOf(entity).velocity() : physics.givenVelocity(bodyOf(entity).physique);
     }
 
     @Override
@@ -269,6 +333,51 @@ public final class SimulatedWorld implements World {
             physics.setVelocity(body.physique, Physique.inScene(velocity, setup.threeD()));
         }
         trackMotion(body);
+    }
+
+    @Override
+    public void addImpulse(LiveEntity entity, Vec impulse) {
+        if (entity.isInWorld()) {
+            Vec change = impulse.times(bodyOf(entity).physique.options.inverseMass());
+            setVelocity(entity, Operands.finite(velocity(entity).plus(change), "the velocity"));
+        }
+    }
+
+    @Override
+    public void addForce(LiveEntity entity, Vec force) {
+        if (entity.isInWorld()) {
+            forces.merge(entity.name(), force, Vec::plus);
+        }
+    }
+
+    @Override
+    public void jump(LiveEntity player) {
+        if (physics == null) {
+            run.warnOnce(new Warning("physics-off", "nothing jumps while physics is off"));
+        } else {
+            physics.jump(bodyOf(player).physique);
+        }
+    }
+
+    /** With physics off nothing falls, so every Player is. */
+    @Override
+    public boolean isGrounded(LiveEntity entity) {
+        return physics == null ? entity.bodyKind() == BodyKind.PLAYER : physics.isGrounded(bodyOf(entity).physique);
+    }
+
+    @Override
+    public boolean isFacingBack(LiveEntity entity) {
+        return bodyOf(entity).physique.facingBack;
+    }
+
+    @Override
+    public @Nullable RayHit raycast(Vec from, Vec to, List<LiveEntity> ignored) {
+        return rays.cast(
+                Physique.inScene(from, setup.threeD()),
+                Physique.inScene(to, setup.threeD()),
+                ignored,
+                contacts.space(),
+                run.tick());
     }
 
     @Override
@@ -327,15 +436,6 @@ public final class SimulatedWorld implements World {
         network.fetch(fetch, run.time());
     }
 
-    @Override
-    public void showText(String slot, String text) {
-        if (text.isEmpty()) {
-            texts.remove(slot);
-        } else {
-            texts.put(slot, text);
-        }
-    }
-
     SavedScene save() {
         EntityNumbers numbers = new EntityNumbers();
         ContactFinder.SavedContacts touching = contacts.save(numbers);
@@ -343,9 +443,14 @@ public final class SimulatedWorld implements World {
                 run.save(numbers),
                 bodies.values().stream()
                         .map(body -> new SavedScene.SavedBody(
-                                body.position(), body.rotation(), body.velocity(), body.physique.spin))
+                                body.position(),
+                                body.rotation(),
+                                body.velocity(),
+                                body.physique.spin,
+                                body.physique.facingBack))
                         .toList(),
-                texts.entrySet().stream().map(Map.Entry::copyOf).toList(),
+                forces.entrySet().stream().map(Map.Entry::copyOf).toList(),
+                rays.shown(),
                 network.save(),
                 touching,
                 physics == null ? null : physics.save());
@@ -354,7 +459,7 @@ public final class SimulatedWorld implements World {
     void restore(SavedScene saved) {
         EntityNumbers numbers = run.restore(saved.run());
         Map<String, Body> before = new HashMap<>(bodies);
-        Stream.of(bodies.values(), movers, tickers, spent).forEach(Collection::clear);
+        Stream.of(bodies.values(), movers, tickers, players, spent).forEach(Collection::clear);
         for (LiveEntity entity : run.entities().all()) {
             Body known = before.get(entity.name());
             Body body = known != null && known.entity() == entity ? known : new Body(entity, setup.threeD());
@@ -363,11 +468,14 @@ public final class SimulatedWorld implements World {
             body.physique.turnTo(state.rotation());
             body.physique.velocity = state.velocity();
             body.physique.spin = state.spin();
+            body.physique.facingBack = state.facingBack();
             body.disposing = entity.isDisposed();
             register(body);
         }
-        texts.clear();
-        saved.texts().forEach(text -> texts.put(text.getKey(), text.getValue()));
+
+        forces.clear();
+        saved.forces().forEach(force -> forces.put(force.getKey(), force.getValue()));
+        rays.restore(saved.rays());
         network.restore(saved.network());
         List<Physique> all = bodies.values().stream().map(body -> body.physique).toList();
         Runnable restoreContacts = () -> contacts.restore(saved.contacts(), numbers, all);

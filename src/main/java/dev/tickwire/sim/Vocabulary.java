@@ -1,6 +1,7 @@
 package dev.tickwire.sim;
 
 import dev.tickwire.model.Blueprint;
+import dev.tickwire.model.Choices;
 import dev.tickwire.model.Value;
 import dev.tickwire.model.Values;
 import dev.tickwire.runtime.BindingPlan;
@@ -8,6 +9,7 @@ import dev.tickwire.runtime.Bus;
 import dev.tickwire.runtime.EntityPlan;
 import dev.tickwire.runtime.GraphPlan;
 import dev.tickwire.runtime.NodePlan;
+import dev.tickwire.runtime.Screen;
 import dev.tickwire.runtime.plan.Program;
 import dev.tickwire.runtime.types.ClassTrait;
 import dev.tickwire.runtime.types.Naming.Subject;
@@ -18,6 +20,7 @@ import dev.tickwire.runtime.types.ValueType;
 import dev.tickwire.sim.physics.Controls;
 import java.util.Collection;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
@@ -36,10 +39,17 @@ public final class Vocabulary {
     private static final class Names {
         final NameKind kind;
         final Map<String, ValueType> types = new LinkedHashMap<>();
+        final Map<String, List<String>> choices = new HashMap<>();
         boolean open;
 
         Names(NameKind kind) {
             this.kind = kind;
+        }
+
+        /** Of several variables with one name, a scenario reaches the first. */
+        void addVariable(String name, List<String> texts) {
+            add(List.of(name));
+            choices.putIfAbsent(name, texts);
         }
 
         void add(Collection<String> names) {
@@ -95,6 +105,14 @@ public final class Vocabulary {
         return type == ValueType.COLLISION ? ValueType.OBJECT : type == ValueType.NOTHING ? ValueType.ANY : type;
     }
 
+    /** The only texts that a variable can be; none if it can be anything, or the name is not a variable's. */
+    public List<String> choicesOf(Mention name) {
+        if (name.kind() != NameKind.VARIABLE) {
+            return List.of();
+        }
+        return names(name).choices.getOrDefault(name.text(), List.of());
+    }
+
     private Names names(Mention name) {
         return found.computeIfAbsent(new Mention(name.kind(), "", name.entity(), name.node()), this::gather);
     }
@@ -132,9 +150,19 @@ public final class Vocabulary {
             }
             case KEY -> {
                 addSettings(names, graphs, node -> node.signature().naming(Subject.KEY, Use.HEARS));
+                if (graphs.stream()
+                        .flatMap(graph -> graph.nodes().stream())
+                        .anyMatch(node -> node.type().does(Trait.ASKS))) {
+                    names.add(Screen.ANSWER_KEYS);
+                }
                 if (physics && owners.stream().anyMatch(entity -> entity.type().has(ClassTrait.STEERED))) {
                     names.add(Controls.KEYS);
                 }
+            }
+            case LEVEL -> {
+                addSettings(names, graphs, node -> node.signature().naming(Subject.LEVEL, Use.MENTIONS));
+                names.add(names.open ? program.game().names() : List.of(program.level()));
+                names.open = false;
             }
             case LOG_LABEL -> addSettings(names, graphs, settingFor(Trait.LOGS));
             case TEXT_SLOT -> addSettings(names, graphs, settingFor(Trait.SHOWS_TEXT));
@@ -150,12 +178,17 @@ public final class Vocabulary {
             case PIN -> graphs.forEach(graph -> addPins(names, graph, place.node()));
             case VARIABLE -> {
                 if (owner == null && !lone) {
-                    names.add(program.settings().variables().keys());
+                    Stream.of(
+                                    program.settings().variables(),
+                                    program.content().project().variables())
+                            .forEach(all ->
+                                    all.forEach((name, declared) -> names.addVariable(name, Choices.of(declared))));
                 } else {
                     graphs.stream()
                             .flatMap(graph -> graph.scopes().stream())
                             .flatMap(scope -> scope.declarations().stream())
-                            .forEach(variable -> names.add(List.of(variable.name())));
+                            .sorted(Comparator.comparing(variable -> !variable.ofEntity()))
+                            .forEach(variable -> names.addVariable(variable.name(), variable.choices()));
                 }
             }
         }

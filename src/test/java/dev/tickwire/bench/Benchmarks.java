@@ -26,10 +26,13 @@ public final class Benchmarks {
             new Bench(LaunchBench.class, SMALL_HEAP),
             new Bench(TimelineBench.class, SMALL_HEAP),
             new Bench(PhysicsBench.class, SMALL_HEAP),
+            new Bench(ExploreBench.class, SMALL_HEAP),
             new Bench(InspectorBench.class, SMALL_HEAP),
             new Bench(SceneBench.class, SMALL_HEAP),
             new Bench(UndoBench.class, SMALL_HEAP),
             new Bench(JobsBench.class, LARGE_HEAP),
+            new Bench(ProjectBench.class, LARGE_HEAP),
+            new Bench(ProjectWindowBench.class, LARGE_HEAP),
             new Bench(WindowBench.class, LARGE_HEAP));
 
     private Benchmarks() {}

@@ -27,6 +27,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class IntentTest {
+    private static final String FILE = "level";
     private static final Level LEVEL = new Level(json("""
             {'entities': [
               {'class': 'Player', 'name': 'A', 'events': {'onSpawned$': 'door'}},
@@ -40,7 +41,7 @@ class IntentTest {
         return graph().node("n", "Relay").input(input, "n").output(output, "n").build();
     }
 
-    private static Value follow(History.Step step, String scenario) {
+    private static Value follow(Revision step, String scenario) {
         return ScenarioRenames.follow(
                 json(scenario),
                 EntityMoves.withRunNames(step, "hall"),
@@ -49,10 +50,10 @@ class IntentTest {
 
     /** Checks that the edit makes the second scenario of the first, and that its undo makes the first again. */
     private static void assertFollows(Content content, Edit edit, String before, String after) {
-        History history = new History(Document.of(content));
-        history.apply("Edit", edit);
-        assertThat(follow(history.undo(), after)).isEqualTo(json(before));
-        assertThat(follow(history.redo(), before)).isEqualTo(json(after));
+        History<String> history = new History<>(FILE, Document.of(content));
+        history.apply("Edit", FILE, edit);
+        assertThat(follow(history.undo().revisions().get(FILE), after)).isEqualTo(json(before));
+        assertThat(follow(history.redo().revisions().get(FILE), before)).isEqualTo(json(after));
     }
 
     private static Edit renaming(String blueprint, Item terminal, String name) {
@@ -142,9 +143,10 @@ class IntentTest {
                                 EntityEdits.add(Entity.of("New" + i)))
                         .get(random.nextInt(4)));
             }
-            History history = new History(Document.of(level));
-            if (history.apply("Edit", edit)) {
-                for (History.Step step : List.of(history.undo(), history.redo())) {
+            History<String> history = new History<>(FILE, Document.of(level));
+            if (history.apply("Edit", FILE, edit)) {
+                for (History.Step<String> travelled : List.of(history.undo(), history.redo())) {
+                    Revision step = travelled.revisions().get(FILE);
                     List<String> before = classes(step.before());
                     List<String> after = classes(step.after());
                     assertThat(IntStream.range(0, before.size())

@@ -16,6 +16,7 @@ import dev.tickwire.model.Content;
 import dev.tickwire.model.Entity;
 import dev.tickwire.model.Level;
 import dev.tickwire.model.LevelSettings;
+import dev.tickwire.model.Null;
 import dev.tickwire.model.Values;
 import dev.tickwire.runtime.NodeType;
 import dev.tickwire.runtime.catalog.Catalog;
@@ -44,7 +45,9 @@ public final class BuiltLevel {
     private static final Pattern SPAWN_NUMBER = Pattern.compile("_\\d{1,9}$");
 
     public final Uses uses;
+    /** With what it borrows from libraries copied in. */
     public final Content content;
+
     public final Catalog catalog;
     public final String name;
     public final Location root;
@@ -68,7 +71,7 @@ public final class BuiltLevel {
     /** @param reports takes the problems that checks report at its locations */
     public BuiltLevel(Uses uses, String fileStem, Consumer<Problem> reports) {
         this.uses = uses;
-        content = uses.content();
+        content = uses.borrowed().linked();
         catalog = uses.catalog();
         name = Program.nameFor(fileStem, content);
         root = new Location(content, JsonPath.ROOT, content.json(), reports);
@@ -89,6 +92,11 @@ public final class BuiltLevel {
     /** A lone blueprint is checked without the level that it will join. */
     public boolean isLone() {
         return content instanceof Blueprint;
+    }
+
+    /** A library is checked without the levels that use it. What it lacks in one of them is reported there. */
+    public boolean isLibrary() {
+        return content.project().ofLibrary();
     }
 
     /** The nodes of all graphs. */
@@ -115,6 +123,9 @@ public final class BuiltLevel {
 
     /** The setting in which a name stands; its blueprint, if the node has no id; or else the level's variables. */
     public Location locationOf(Use use) {
+        if (use.place() instanceof Place.OfProject) {
+            return new Location(content, JsonPath.ROOT, Null.NULL, toldForTheProjectFile -> {});
+        }
         BuiltNode node = nodeAt(use.place());
         if (node == null) {
             BuiltGraph graph = use.place() instanceof Place.InGraph in ? blueprints.get(in.blueprint()) : null;

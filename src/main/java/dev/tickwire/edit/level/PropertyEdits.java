@@ -7,6 +7,7 @@ import dev.tickwire.model.Value;
 import dev.tickwire.model.Vec;
 import dev.tickwire.model.shape.ShapeKind;
 import dev.tickwire.model.shape.ShapeSpec;
+import dev.tickwire.runtime.catalog.WorldSetup;
 import dev.tickwire.runtime.types.EngineClasses;
 import java.util.HashSet;
 import java.util.List;
@@ -39,8 +40,9 @@ public final class PropertyEdits {
         return after.equals(before) ? json : after.isEmpty() ? json.without(key) : json.with(key, after);
     }
 
+    /** The children that follow them go along. */
     public static Edit move(Targets targets, Vec by, boolean threeD) {
-        return targets.edit(entity -> moved(entity, by, threeD));
+        return Followers.along(targets.edit(entity -> moved(entity, by, threeD)), threeD);
     }
 
     public static Entity moved(Entity entity, Vec by, boolean threeD) {
@@ -55,6 +57,10 @@ public final class PropertyEdits {
         return tidy(by.length()) == 0 ? entity : new Entity(entity.json().with("position", position));
     }
 
+    public static Vec tidy(Vec vector) {
+        return new Vec(tidy(vector.x()), tidy(vector.y()), tidy(vector.z()));
+    }
+
     public static double tidy(double number) {
         return Math.rint(number * STEPS_PER_UNIT) / STEPS_PER_UNIT + 0.0;
     }
@@ -65,20 +71,20 @@ public final class PropertyEdits {
     }
 
     /** The old shape's size goes, and the new one gets a size of its own. Null leaves it without a shape. */
-    public static Entity withShape(Entity entity, @Nullable ShapeKind kind, boolean threeD) {
+    public static Entity withShape(Entity entity, @Nullable ShapeKind kind, WorldSetup world) {
         if (kind == null) {
             return new Entity(entity.json().without("shape"));
         }
         ShapeSpec old = EngineClasses.of(entity).shapeOf(entity);
         return new Entity(entity.json().with("shape", kind.name()))
-                .withConfig(resized(entity.config(), old == null ? null : old.kind(), kind, threeD));
+                .withConfig(resized(entity.config(), old == null ? null : old.kind(), kind, world));
     }
 
     /** The keys of a shape, with the size of its new kind in place of the old one's. */
-    public static Obj resized(Obj keys, @Nullable ShapeKind oldKind, ShapeKind kind, boolean threeD) {
+    public static Obj resized(Obj keys, @Nullable ShapeKind oldKind, ShapeKind kind, WorldSetup world) {
         Set<String> gone = new HashSet<>(kind == ShapeKind.CYLINDER ? List.of() : List.of("radiusX", "radiusY"));
         gone.addAll(oldKind == null ? List.of() : oldKind.sizeKeys());
         kind.sizeKeys().forEach(gone::remove);
-        return keys.without(gone).withDefaults(NewEntities.size(kind, threeD));
+        return keys.without(gone).withDefaults(NewEntities.size(kind, world));
     }
 }

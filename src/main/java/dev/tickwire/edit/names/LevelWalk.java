@@ -3,9 +3,11 @@ package dev.tickwire.edit.names;
 import static dev.tickwire.runtime.types.Naming.Use.DECLARES;
 import static dev.tickwire.runtime.types.Naming.Use.MENTIONS;
 
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.tickwire.edit.Place;
 import dev.tickwire.model.Arr;
 import dev.tickwire.model.Binding;
+import dev.tickwire.model.Blueprint;
 import dev.tickwire.model.Entity;
 import dev.tickwire.model.Level;
 import dev.tickwire.model.LevelSettings;
@@ -68,12 +70,13 @@ final class LevelWalk {
         json = object(
                 json,
                 "variables",
-                variables -> site.keys(
-                        Subject.VARIABLE, DECLARES, site.value(variables).asObj()));
+                variables -> site.variables(DECLARES, site.value(variables).asObj()));
         json = object(
                 json,
                 "parents",
                 parents -> byOwner(parents, (owner, parent) -> owner.text(Subject.ENTITY, MENTIONS, parent)));
+        json = object(json, "follows", follows -> byOwner(follows, (owner, wanted) -> wanted));
+        json = object(json, "follows", follows -> byOwner(follows, (owner, wanted) -> wanted));
         json = object(
                 json,
                 "tags",
@@ -91,12 +94,20 @@ final class LevelWalk {
     private Obj templates(Obj templates) {
         Obj changed = templates;
         for (String name : templates.keys()) {
-            NameSite site =
-                    new NameSite(visitor, new Place.OfTemplate(name), new NameScope(NameScope.Kind.TEMPLATE, name));
-            changed = changed.with(name, entity(templates.get(name), site, event -> new Place.OfTemplate(name, event)));
+            NameSite site = siteOfTemplate(name);
+            changed = changed.with(name, template(name, templates.get(name)));
             changed = site.renamed(changed, name, site.name(Subject.TEMPLATE, DECLARES, name));
         }
         return changed;
+    }
+
+    @CanIgnoreReturnValue
+    Value template(String name, Value json) {
+        return entity(json, siteOfTemplate(name), event -> new Place.OfTemplate(name, event));
+    }
+
+    private NameSite siteOfTemplate(String name) {
+        return new NameSite(visitor, new Place.OfTemplate(name), new NameScope(NameScope.Kind.TEMPLATE, name));
     }
 
     /** A table by the name of an entity or template. An entry that serves one of each is split if only one is renamed. */
@@ -139,7 +150,10 @@ final class LevelWalk {
             return object(
                     json,
                     "settings",
-                    unused -> nodes.settings(inline.node(), site.scope(), setting -> site.place(), pin -> false));
+                    unused -> nodes.settings(
+                            inline.node(),
+                            new ChoiceHolders(nodes.catalog(), Blueprint.EMPTY, site.scope()),
+                            setting -> site.place()));
         }
         return binding instanceof Binding.Graph ? site.text(Subject.BLUEPRINT, MENTIONS, json) : json;
     }

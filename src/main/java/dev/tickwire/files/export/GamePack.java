@@ -25,7 +25,6 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Objects;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -34,6 +33,9 @@ import org.jspecify.annotations.Nullable;
 final class GamePack {
     static final String SCRIPT = "tickwire.js";
     private static final String TYPES = "tickwire.d.ts";
+
+    private static final String ENGINE = "import * as gg from \"@gg-web-engine/core\";\n";
+    private static final String INSTALL = "import { install } from \"./" + SCRIPT + "\";\n";
 
     private GamePack() {}
 
@@ -54,8 +56,7 @@ final class GamePack {
 
     private static Stream<String> nodeTypes(Binding binding, Level level) {
         if (binding instanceof Binding.Graph graph) {
-            return Objects.requireNonNull(level.blueprint(graph.blueprint())).nodes().stream()
-                    .map(GraphNode::type);
+            return graph.in(level).nodes().stream().map(GraphNode::type);
         }
         return binding instanceof Binding.Inline inline ? Stream.of(inline.type()) : Stream.empty();
     }
@@ -109,29 +110,49 @@ final class GamePack {
     static String lines(Path file, Level level, boolean withPack, @Nullable Path types) {
         String name = Program.nameFor(FileNames.stem(file), level);
         String steering = steering(level, name);
-        String engine = withPack || !steering.isEmpty() ? "import * as gg from \"@gg-web-engine/core\";\n" : "";
+        String engine = withPack || !steering.isEmpty() ? ENGINE : "";
         String load = "loadLevel(level, " + Json.quote(name) + ");\n" + steering;
         if (!withPack) {
             return engine + importJson("level", file, file) + "\nawait world.loader." + load;
         }
-        return engine + "import { install } from \"./" + SCRIPT + "\";\n"
+        return engine + INSTALL
                 + importJson("level", file, file)
                 + (types != null ? importJson("types", types, file) : "")
                 + "\nconst tickwire = install(gg, world" + (types != null ? ", { types }" : "")
                 + "); // once, after world.init()\nawait tickwire." + load;
     }
 
+    /** The JavaScript that loads a project and follows its levels. */
+    static String linesForProject(Path game, List<Level> levels) {
+        String steering = levels.stream()
+                .filter(level -> level.entities().stream()
+                        .anyMatch(entity -> EngineClasses.of(entity).has(ClassTrait.STEERED)))
+                .findFirst()
+                .map(level ->
+                        "// The keys steer each level's Player. The renderer is your game's.\nconst controller = new gg."
+                                + controllerFor(level)
+                                + "(world.keyboardInput, null, renderer);\nworld.addEntity(controller);\n")
+                .orElse("");
+        return ENGINE + INSTALL + importJson("game", game, game)
+                + "\nconst tickwire = install(gg, world); // once, after world.init()\n" + steering
+                + "await tickwire.loadProject(game" + (steering.isEmpty() ? "" : ", { controller }") + ");\n";
+    }
+
+    private static String controllerFor(Level level) {
+        return Dimensions.isThreeD(level) ? "PlayerCharacterController" : "PlayerCharacterController2d";
+    }
+
     /** The lines that give the keys to the level's first Player; none if it has no Player. */
     private static String steering(Level level, String levelName) {
         List<Entity> entities = level.entities();
-        String controller = Dimensions.isThreeD(level) ? "PlayerCharacterController" : "PlayerCharacterController2d";
+
         return IntStream.range(0, entities.size())
                 .filter(index -> EngineClasses.of(entities.get(index)).has(ClassTrait.STEERED))
                 .mapToObj(
                         index -> "\n// A Player has no input until it gets a controller. The renderer is your game's.\n"
                                 + "const player = world.getEntityByName("
                                 + Json.quote(entities.get(index).nameIn(levelName, index)) + ");\n"
-                                + "world.addEntity(new gg." + controller
+                                + "world.addEntity(new gg." + controllerFor(level)
                                 + "(world.keyboardInput, player, renderer));\n")
                 .findFirst()
                 .orElse("");

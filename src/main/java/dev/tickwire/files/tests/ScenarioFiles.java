@@ -30,6 +30,13 @@ public final class ScenarioFiles {
         return under(folder, Integer.MAX_VALUE, true);
     }
 
+    /** All in a project's folder and below it. */
+    public static List<Path> ofProject(Path projectFile) {
+        return under(projectFile.resolveSibling("."), Integer.MAX_VALUE, false).stream()
+                .map(Path::normalize)
+                .toList();
+    }
+
     /**
      * Those in a level's folder, or up to two below it, that run it. One that is not JSON counts if the level's file name is in it, or by its own name:
      * {@code door} and {@code door-2} are those of {@code door.json}, and {@code doorbell} is not.

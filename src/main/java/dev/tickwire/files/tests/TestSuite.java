@@ -1,10 +1,16 @@
 package dev.tickwire.files.tests;
 
+import com.google.common.collect.HashMultimap;
+import com.google.common.collect.SetMultimap;
+import dev.tickwire.edit.names.Uses;
 import dev.tickwire.files.FileNames;
 import dev.tickwire.files.FileProblem;
 import dev.tickwire.files.JsonFiles;
+import dev.tickwire.files.ProjectFile;
 import dev.tickwire.json.JsonSource;
+import dev.tickwire.model.Level;
 import dev.tickwire.runtime.plan.LoadRefused;
+import dev.tickwire.runtime.plan.Program;
 import dev.tickwire.sim.Scenario;
 import dev.tickwire.sim.expect.Coverage;
 import dev.tickwire.sim.expect.TestRun;
@@ -15,7 +21,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 
-/** Runs scenario files one after another. Each level is read once, and its coverage adds up over its scenarios. */
+/** Runs scenario files one after another. Each level is read once, and its coverage adds up over the scenarios that reach it. */
 public final class TestSuite {
 
     private static final int MOST_LEVEL_ERRORS = 10;
@@ -32,9 +38,10 @@ public final class TestSuite {
         }
     }
 
-    private record Subject(Path path, CheckedLevel level, Coverage coverage) {}
+    private record Subject(Path path, CheckedLevel level) {}
 
     private final Function<Path, CheckedLevel> levels;
+    private final Coverage coverage = new Coverage();
     private final Map<Path, Subject> subjects = new LinkedHashMap<>();
 
     /** @param levels gives the level at a path, or throws a {@link FileProblem} or {@link LoadRefused} */
@@ -62,8 +69,8 @@ public final class TestSuite {
         // Read first, so that a file that is no scenario is not blamed on a missing level.
         JsonFiles.read(file, Scenario::read);
         Path path = ScenarioFiles.levelOf(file);
-        Subject subject = subjects.computeIfAbsent(
-                FileNames.absolute(path), unused -> new Subject(path, levels.apply(path), new Coverage()));
+        Subject subject =
+                subjects.computeIfAbsent(FileNames.absolute(path), unused -> new Subject(path, levels.apply(path)));
         List<String> errors = subject.level().errors();
         if (!errors.isEmpty()) {
             String expected = "no errors in " + path.getFileName() + ", which has " + errors.size();
@@ -71,7 +78,7 @@ public final class TestSuite {
                     expected, errors.stream().limit(MOST_LEVEL_ERRORS).toList());
         }
         Verdict verdict =
-                JsonFiles.read(file, json -> TestRun.of(subject.level().program(), json, subject.coverage()));
+                JsonFiles.read(file, json -> TestRun.of(subject.level().program(), json, coverage));
         if (!verdict.isRefused()) {
             return verdict;
         }
@@ -81,14 +88,26 @@ public final class TestSuite {
                 .toList());
     }
 
-    /** For each level that was run, the nodes that none of its scenarios reached. */
+    /** For each level that was run, and what those use of each library, the nodes that no scenario reached. */
     public Map<Path, List<Coverage.Missed>> neverRan() {
         Map<Path, List<Coverage.Missed>> missed = new LinkedHashMap<>();
-        subjects.values().stream()
-                .filter(subject -> subject.level().errors().isEmpty())
-                .forEach(subject -> missed.put(
-                        subject.path(),
-                        subject.coverage().neverRan(subject.level().program().content())));
+        Map<Path, Level> libraries = new LinkedHashMap<>();
+        SetMultimap<Path, String> used = HashMultimap.create();
+        for (Subject subject : subjects.values()) {
+            Program program = subject.level().program();
+            if (subject.level().errors().isEmpty()) {
+                missed.put(subject.path(), coverage.neverRan(program.content()));
+                Uses.of(program.content(), program.catalog()).borrowed().all().forEach((borrowed, loan) -> {
+                    if (borrowed.isBlueprint()) {
+                        Path library = ProjectFile.pathOf(loan.library(), subject.path());
+                        libraries.putIfAbsent(
+                                library, program.content().project().libraries().get(loan.library()));
+                        used.put(library, borrowed.text());
+                    }
+                });
+            }
+        }
+        libraries.forEach((path, library) -> missed.put(path, coverage.neverRanIn(library, used.get(path))));
         return missed;
     }
 }

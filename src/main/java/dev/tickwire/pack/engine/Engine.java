@@ -41,6 +41,10 @@ public final class Engine {
             script = "var entity = new gg.IEntity(); entity.tickOrder = order; return entity;")
     private static native GgEntity plainEntity(JSObject gg, double order);
 
+    public GameView newView() {
+        return new GameView(module, world);
+    }
+
     public boolean isEntity(JSObject value) {
         return isInstance(module, value);
     }
@@ -117,6 +121,54 @@ public final class Engine {
     public void afterTick(Observations kept, Js.Callback listener) {
         kept.observe(Js.get(Js.get(world, "worldClock"), EntityClass.TICK), listener);
     }
+
+    /**
+     * The physics world's {@code RaycastResult}. The engine cannot be told what to pass through, so each such body that the
+     * ray meets is taken out of its collision groups while the ray is cast again.
+     *
+     * @param passes is given a body, and tells whether the ray goes through it. Triggers need not be named
+     */
+    public JSObject raycast(JSObject from, JSObject to, Js.Mapper passes) {
+        return raycast(world, from, to, passes);
+    }
+
+    @JSBody(
+            params = {"world", "from", "to", "passes"},
+            script = """
+            var hidden = new Map();
+            try {
+                for (;;) {
+                    var result = world.physicsWorld.raycast({from: from, to: to}), body = result.hasHit && result.hitBody;
+                    if (!body || hidden.has(body) || !('onEntityEntered' in body || passes(body))) return result;
+                    hidden.set(body, body.ownCollisionGroups);
+                    body.ownCollisionGroups = [];
+                }
+            } finally {
+                hidden.forEach(function(groups, each) { each.ownCollisionGroups = groups; });
+            }""")
+    private static native JSObject raycast(JSObject world, JSObject from, JSObject to, Js.Mapper passes);
+
+    /**
+     * The same before physics has made a step. Rapier's own rays find only what a step has filed, so each of its colliders is
+     * asked; for another back end, this gives nothing.
+     */
+    public JSObject raycastUnfiled(JSObject from, JSObject way, Js.Mapper passes) {
+        return raycastUnfiled(world, from, way, passes);
+    }
+
+    @JSBody(
+            params = {"world", "from", "way", "passes"},
+            script = """
+            var physics = world.physicsWorld, rapier = physics.nativeWorld, result = {share: 1};
+            if (!rapier || !rapier.forEachCollider) return null;
+            rapier.propagateModifiedBodyPositionsToColliders();
+            rapier.forEachCollider(function(collider) {
+                var hit = !collider.isSensor() && collider.castRayAndGetNormal({origin: from, dir: way}, result.share, true);
+                var body = hit && collider.parent() && physics.handleIdEntityMap.get(collider.parent().handle);
+                if (body && !passes(body)) result = {hasHit: true, share: hit.timeOfImpact, hitBody: body, hitNormal: hit.normal};
+            });
+            return result;""")
+    private static native JSObject raycastUnfiled(JSObject world, JSObject from, JSObject way, Js.Mapper passes);
 
     public boolean isPaused() {
         return Js.isTruthy(Js.get(world, "isPaused"));

@@ -10,12 +10,15 @@ public record Naming(Subject subject, Use use) {
         GLOBAL_EVENT,
         VARIABLE,
         LOCAL,
+        /** A state, or one of the texts that a variable can be. */
+        CHOICE,
         ENTITY,
         CLASS,
         TAG,
         ENTITY_CLASS_OR_TAG,
         TEMPLATE,
         BLUEPRINT,
+        LEVEL,
         KEY
     }
 
@@ -25,7 +28,7 @@ public record Naming(Subject subject, Use use) {
         HEARS,
         READS,
         WRITES,
-        /** The setting is an object whose keys declare such names. */
+        /** The setting declares such names: one, a list of them, or the keys of an object. */
         DECLARES,
         /** The setting is an object whose keys give declared names other values. */
         OVERRIDES,

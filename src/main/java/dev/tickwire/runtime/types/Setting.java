@@ -52,6 +52,16 @@ public record Setting(
         return of(name, ValueType.TEXT, help).withFallback(new Str(fallback));
     }
 
+    /** Text of the form #rrggbb, white by default. */
+    public static Setting colour(String name, String help) {
+        return text(name, "#ffffff", help);
+    }
+
+    /** Whether it is text that has a colour for its default. */
+    public boolean isColour() {
+        return type == ValueType.TEXT && fallback.asText("").startsWith("#");
+    }
+
     public static Setting template(String name, String help) {
         return of(name, ValueType.TEMPLATE, help);
     }
@@ -72,8 +82,19 @@ public record Setting(
         return of(name, type, help).whileUnset("the incoming value", true);
     }
 
+    /** Whether it holds names of that kind. */
+    public boolean names(Naming.Subject subject) {
+        return naming != null && naming.subject() == subject;
+    }
+
     public Setting withFallback(Value value) {
         return new Setting(name, type, value, help, required, fixed, choices, naming, nonNegative, standIn, incoming);
+    }
+
+    /** The same, as text that must be one of these. */
+    public Setting among(List<String> texts) {
+        return new Setting(
+                name, ValueType.TEXT, fallback, help, required, fixed, texts, naming, nonNegative, standIn, incoming);
     }
 
     public Setting asRequired() {

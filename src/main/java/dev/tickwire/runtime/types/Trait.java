@@ -30,9 +30,17 @@ public enum Trait {
     /** Waits for the seconds of the setting, each call for itself, so that calls can overlap. */
     DELAYS,
 
+    /** Is always in one of its states, which it keeps in the variable that the setting names. */
+    KEEPS_STATE,
+    /** Gives the value of the setting to its variable, or goes to that state. */
+    ASSIGNS,
+    /** Compares its settings with each other. */
+    COMPARES,
     /** Fires the value of the setting. */
     GIVES,
     GIVES_OWNER,
+    /** Fires a property of an entity, the owner's unless told otherwise. It comes with the property's name, not a setting's. */
+    GIVES_PROPERTY,
     /** Turns the name of an entity, or a record with one, into the entity. */
     FINDS_ENTITY,
 
@@ -46,11 +54,32 @@ public enum Trait {
     RESTORES,
     /** Changes the position or velocity of the entity in the setting. */
     MOVES,
-
+    /** Makes a change over time, with a timer in each tick whose value has the time that it {@code began} and its {@code seconds}. */
+    EASES,
+    /** Takes what it moves along the waypoints in the setting. */
+    FOLLOWS_PATH,
+    /** Counts its waypoints from where the entity was placed if the setting is true. */
+    COUNTS_FROM_START,
+    /** Turns the entity in the setting towards a place, which a 2D Player cannot be. */
+    AIMS,
+    /** Has the entity in the setting walk or jump, which only a Player can. */
+    STEERS,
+    /** Pushes the entity in the setting, which must be a dynamic body. */
+    PUSHES,
     /** Writes to the log, under the label in the setting. */
     LOGS,
     /** Shows text in the slot that the setting names. */
     SHOWS_TEXT,
+    /** Puts a question, which the digit keys answer with one of the choices in the setting. */
+    ASKS,
+    /** Shows or hides the entity in the setting. */
+    HIDES,
+    /** Changes the tint or opacity of the entity in the setting. */
+    COLOURS,
+    /** Starts or stops an animation of the entity in the setting. */
+    ANIMATES,
+    /** Starts, stops or fades the sound of the entity in the setting. */
+    SOUNDS,
     /** Loads the resource at the url in the setting. */
     LOADS
 }

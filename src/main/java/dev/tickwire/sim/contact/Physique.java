@@ -23,6 +23,9 @@ public final class Physique {
     /** In radians a second, about its own direction. */
     public Vec spin;
 
+    /** For a 2D Player: whether it last walked to the left. */
+    public boolean facingBack;
+
     private Rotation rotation;
     private @Nullable Shape form;
 
@@ -44,6 +47,13 @@ public final class Physique {
     /** The engine's 2D world has no z, so one that a node or step gives must not lift a body out of reach. */
     public static Vec inScene(Vec vector, boolean threeD) {
         return threeD ? vector : new Vec(vector.x(), vector.y(), 0);
+    }
+
+    /** A Player walks in that direction, if in any. */
+    public void faceAlong(Vec walking, boolean threeD) {
+        if (!threeD && walking.x() != 0) {
+            facingBack = walking.x() < 0;
+        }
     }
 
     public Rotation rotation() {

@@ -9,14 +9,16 @@ import dev.tickwire.runtime.Bus;
 import dev.tickwire.runtime.LevelRun;
 import dev.tickwire.runtime.LineTracer;
 import dev.tickwire.runtime.LiveEntity;
+import dev.tickwire.runtime.Look;
 import dev.tickwire.runtime.Scope;
+import dev.tickwire.runtime.Screen;
 import dev.tickwire.runtime.plan.Program;
+import dev.tickwire.sim.GameVocabulary;
 import dev.tickwire.sim.Mention;
 import dev.tickwire.sim.NameKind;
 import dev.tickwire.sim.Scenario;
 import dev.tickwire.sim.SimulatedWorld;
 import dev.tickwire.sim.Simulation;
-import dev.tickwire.sim.Vocabulary;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
@@ -35,6 +37,8 @@ public final class Candidates {
     private final Map<Obj, Integer> perName = new HashMap<>();
     private final Set<String> delivered = new HashSet<>();
 
+    private final Set<Screen.Question> asked = new HashSet<>();
+
     private Candidates() {}
 
     /**
@@ -42,10 +46,13 @@ public final class Candidates {
      */
     public static List<Expectation> of(Program program, Scenario scenario) {
         Candidates candidates = new Candidates();
-        Simulation end =
-                scenario.play(program, scenario.ticks(), new LineTracer(candidates::see, warning -> {}, false));
+        Simulation end = scenario.play(
+                program,
+                scenario.ticks(),
+                new LineTracer(candidates::see, warning -> {}, false),
+                candidates::seeQuestion);
         candidates.addConditions(end.world());
-        Vocabulary vocabulary = new Vocabulary(program);
+        GameVocabulary vocabulary = new GameVocabulary(program, scenario.physics());
         vocabulary.like(Mention.of(NameKind.SENT_EVENT, "")).stream()
                 .filter(name -> !Bus.RESERVED.contains(name) || vocabulary.has(Mention.of(NameKind.HEARD_EVENT, name)))
                 .filter(name -> !candidates.delivered.contains(name))
@@ -66,17 +73,30 @@ public final class Candidates {
         }
     }
 
+    private void seeQuestion(Simulation simulation) {
+        Screen.Question question = simulation.run().screen().question();
+        if (question.isOpen() && asked.add(question) && asked.size() <= MOST_PER_NAME) {
+            found.add(new Condition.Asks(question.text(), question.choices(), simulation.lastTick()));
+        }
+    }
+
     private void addConditions(SimulatedWorld world) {
         LevelRun run = world.run();
-        addVariables(null, run.variables());
+        if (!world.program().game().names().isEmpty()) {
+            found.add(new Condition.InLevel(run.program().level(), null));
+        }
+        addVariables(run, null, run.gameVariables());
+        addVariables(run, null, run.variables());
         for (LiveEntity entity : run.entities().all()) {
-            addVariables(entity, entity.scope());
-            entity.behaviours().forEach(behaviour -> behaviour.scopes().forEach(scope -> addVariables(entity, scope)));
+            addVariables(run, entity, entity.scope());
+            entity.behaviours()
+                    .forEach(behaviour -> behaviour.scopes().forEach(scope -> addVariables(run, entity, scope)));
         }
         world.texts().forEach((slot, text) -> found.add(new Condition.ShowsText(slot, text, null)));
         for (LiveEntity entity : run.entities().all()) {
             if (!entity.plan().isLevel()) {
                 found.add(new Condition.Whereabouts(entity.name(), entity.isInWorld(), null, null, null));
+                addLook(entity);
                 Vec position = world.position(entity);
                 if (entity.isInWorld() && !position.equals(entity.plan().spec().position())) {
                     Value rounded =
@@ -87,11 +107,23 @@ public final class Candidates {
         }
     }
 
+    /** What a node has changed of it. */
+    private void addLook(LiveEntity entity) {
+        Obj before = Look.of(entity.plan()).toJson();
+        entity.look().toJson().forEach((key, value) -> {
+            if (!value.equals(before.get(key))) {
+                found.add(
+                        Expectation.read(Obj.EMPTY.with("looks", entity.name()).with(key, Comparison.rounded(value))));
+            }
+        });
+    }
+
     /** Of an entity's variables that share a name, an expectation reaches only the first. */
-    private void addVariables(@Nullable LiveEntity entity, Scope scope) {
+    private void addVariables(LevelRun run, @Nullable LiveEntity entity, Scope scope) {
         for (String name : scope.values().keys()) {
-            Value value =
-                    (entity == null ? scope : entity.scopeOf(name)).values().get(name);
+            Value value = (entity == null ? run.scopeOf(null, name) : entity.scopeOf(name))
+                    .values()
+                    .get(name);
             found.add(new Condition.HasValue(
                     name, entity == null ? null : entity.name(), Comparison.rounded(Values.encode(value)), null));
         }

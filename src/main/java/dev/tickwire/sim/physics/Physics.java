@@ -124,6 +124,23 @@ public final class Physics {
         }
     }
 
+    /** @param key in its canonical spelling */
+    public boolean steersWith(String key) {
+        return !walkers.isEmpty() && Controls.KEYS.contains(key);
+    }
+
+    public void jump(Physique physique) {
+        Walker walker = walkers.get(physique);
+        if (walker != null) {
+            walker.jump();
+        }
+    }
+
+    public boolean isGrounded(Physique physique) {
+        Walker walker = walkers.get(physique);
+        return walker != null && walker.isGrounded();
+    }
+
     public void key(String key, boolean down) {
         String name = KeyNames.canonical(key);
         if (controls.isDown(name) != down) {

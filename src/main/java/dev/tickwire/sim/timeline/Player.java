@@ -51,7 +51,7 @@ public final class Player implements AutoCloseable {
     private BooleanSupplier stillWanted = () -> true;
     private @Nullable Timeline timeline;
     private String refusal = "";
-    private List<Breakpoint> breakpoints = List.of();
+    private Consumer<Timeline> arming = run -> {};
     private Focus focus = Focus.NONE;
     private Function<Scenario, Scenario> respelling = Function.identity();
     private boolean changed;
@@ -130,7 +130,7 @@ public final class Player implements AutoCloseable {
             timeline = fresh;
             respelling = Function.identity();
             refusal = "";
-            fresh.setBreakpoints(breakpoints);
+            arming.accept(fresh);
             fresh.setFocus(focus);
             fresh.goTo(RunPosition.endOf(tick));
             return fresh;
@@ -167,9 +167,10 @@ public final class Player implements AutoCloseable {
         speed = factor;
     }
 
-    public void setBreakpoints(List<Breakpoint> all) {
-        commands.add(() -> breakpoints = all);
-        change(run -> run.setBreakpoints(all));
+    /** @param ofLevels those that hold in one level only, by its name */
+    public void setBreakpoints(List<Breakpoint> everywhere, Map<String, List<Breakpoint>> ofLevels) {
+        commands.add(() -> arming = run -> run.setBreakpoints(everywhere, ofLevels));
+        change(run -> arming.accept(run));
     }
 
     public void refocus(UnaryOperator<Focus> change) {

@@ -3,8 +3,10 @@ package dev.tickwire.ui.canvas;
 import dev.tickwire.edit.Box;
 import dev.tickwire.edit.Item;
 import dev.tickwire.edit.Point;
+import dev.tickwire.edit.graph.NodeMetrics;
 import dev.tickwire.edit.graph.Side;
 import dev.tickwire.model.Phrases;
+import dev.tickwire.runtime.StateMachine;
 import dev.tickwire.runtime.Words;
 import dev.tickwire.sim.timeline.Breakpoint;
 import dev.tickwire.sim.timeline.replay.Tally.Firing;
@@ -42,6 +44,8 @@ record RunOverlay(CanvasModel model, Debugger debugger) implements Overlay {
 
     /** For the value of an output that its node's latest run has not fired. */
     private static final double SUPERSEDED_OPACITY = 0.4;
+
+    private static final double STATE_OPACITY = 0.18;
 
     RunOverlay {
         debugger.moment().subscribe(moment -> model.repaint());
@@ -96,9 +100,14 @@ record RunOverlay(CanvasModel model, Debugger debugger) implements Overlay {
             if (!nodes.isEmpty() && nodes.size() <= MOST_NODES) {
                 paintRecent(pen, visible, nodes);
             }
+            activity()
+                    .machines()
+                    .forEach(machine ->
+                            node(machine.site().node()).ifPresent(node -> paintState(pen, node, machine.state())));
             paintRunning(pen, visible);
             if (pen.isLegible()) {
-                nodes.forEach(node -> paintFigures(pen, node, visible));
+                List<Box> written = new ArrayList<>();
+                nodes.forEach(node -> paintFigures(pen, node, visible, written));
             }
         }
         breakpoints().forEach((id, breakpoint) -> node(id).ifPresent(node -> paintBreakpoint(pen, node, breakpoint)));
@@ -167,16 +176,30 @@ record RunOverlay(CanvasModel model, Debugger debugger) implements Overlay {
                 .forEach(link -> LinkPainter.glow(pen, link, Ink.RUNNING));
         Optional.ofNullable(activity().runningNode())
                 .flatMap(this::node)
-                .ifPresent(node -> NodePainter.glow(pen, node, Ink.RUNNING));
+                .ifPresent(node -> NodePainter.glow(pen, node, model.highlights(), Ink.RUNNING));
     }
 
-    private void paintFigures(Pen pen, DrawnNode node, Box visible) {
+    /** Names the state above the node, and lights the rows of its three outputs. */
+    private static void paintState(Pen pen, DrawnNode node, String state) {
+        Box box = node.box();
+        int row = node.metrics().row(Side.OUT, StateMachine.ENTER + state);
+        if (row >= 0) {
+            Point corner = box.corner().plus(box.width() / 2, node.metrics().rowCentre(row) - NodeMetrics.ROW / 2);
+            pen.fill(
+                    Box.at(corner, box.width() / 2 - 1, 3 * NodeMetrics.ROW),
+                    0,
+                    Pen.faded(pen.colour(Ink.RUNNING), STATE_OPACITY));
+        }
+        pen.unshrunk(box.corner().plus(12, 2), near -> near.state(state));
+    }
+
+    private void paintFigures(Pen pen, DrawnNode node, Box visible, List<Box> written) {
         Firing runs = firing(node);
-        if (runs != null) {
+        if (runs != null && runs.count() > 0) {
             String count = "×" + runs.count() + (activity().countsAreWhole() ? "" : "+");
             pen.count(count, new Point(node.box().right() - 14, node.box().y() - 2));
         }
-        ValueTags tags = new ValueTags(pen, model.geometry(), node);
+        ValueTags tags = new ValueTags(pen, model.geometry(), node, written);
         for (DrawnPin pin : node.pinsLevelWith(visible.grown(Pen.CHIP_HEIGHT))) {
             Firing last = pin.side() == Side.OUT || pin.shape() == DrawnPin.Shape.PARAMETER ? firing(pin) : null;
             if (last != null && !last.value().isNull()) {

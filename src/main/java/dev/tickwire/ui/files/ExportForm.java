@@ -4,6 +4,7 @@ import dev.tickwire.files.FileNames;
 import dev.tickwire.files.export.ExportSource;
 import dev.tickwire.files.export.ExportTarget;
 import dev.tickwire.model.Level;
+import dev.tickwire.text.EventTitles;
 import dev.tickwire.ui.Views;
 import java.io.File;
 import java.nio.file.Path;
@@ -20,13 +21,21 @@ import javafx.scene.layout.VBox;
 import javafx.stage.DirectoryChooser;
 import javafx.stage.FileChooser;
 import javafx.stage.Window;
+import org.controlsfx.control.SegmentedButton;
 import org.jspecify.annotations.Nullable;
 
 /** The fields of the export dialog, which together say where the export goes. */
 final class ExportForm extends VBox {
     private final ExportSource source;
     private final FileChooser chooser;
+    private final @Nullable Path project;
     private Map<String, List<String>> eventsByEntity = Map.of();
+
+    @FXML
+    private SegmentedButton kinds;
+
+    @FXML
+    private ToggleButton wholeProject;
 
     @FXML
     private ToggleButton toFolder;
@@ -61,16 +70,20 @@ final class ExportForm extends VBox {
     @FXML
     private CheckBox withPack;
 
-    ExportForm(ExportSource source, @Nullable String openBlueprint, FileChooser chooser) {
+    /** @param project the project file; null for a file that stands alone */
+    ExportForm(ExportSource source, @Nullable Path project, @Nullable String openBlueprint, FileChooser chooser) {
         this.source = source;
         this.chooser = chooser;
+        this.project = project;
         Views.load(this, "export");
         boolean isLevel = source.content() instanceof Level;
         toFolder.setText(isLevel ? "Level to a folder" : "File to a folder");
         toFolder.getToggleGroup()
                 .selectedToggleProperty()
                 .subscribe((old, now) -> Objects.requireNonNullElse(now, old).setSelected(true));
-        (isLevel ? toFolder : intoLevel).setSelected(true);
+        (project != null ? wholeProject : isLevel ? toFolder : intoLevel).setSelected(true);
+        kinds.getButtons().removeIf(kind -> kind.equals(wholeProject) && project == null);
+        toFolder.setDisable(source.content().project().ofLibrary());
         blueprint.getItems().setAll(source.content().blueprintNames());
         toJson.setDisable(blueprint.getItems().isEmpty());
         blueprint.valueProperty().subscribe((old, now) -> {
@@ -87,19 +100,26 @@ final class ExportForm extends VBox {
     }
 
     void fillIn(ExportTarget last) {
-        (last instanceof ExportTarget.Folder ? toFolder : last instanceof ExportTarget.JsonFile ? toJson : intoLevel)
+        (last instanceof ExportTarget.WholeProject
+                        ? wholeProject
+                        : last instanceof ExportTarget.Folder
+                                ? toFolder
+                                : last instanceof ExportTarget.JsonFile ? toJson : intoLevel)
                 .setSelected(true);
         place().setText(last.path().toString());
         blueprint.setValue(last.blueprint() == null ? blueprint.getValue() : last.blueprint());
         if (last instanceof ExportTarget.IntoLevel into) {
             name.setText(into.name());
             refill(entity, List.of(), Objects.requireNonNullElse(into.entity(), ""));
-            refill(event, List.of(), Objects.requireNonNullElse(into.event(), ""));
+            refill(event, List.of(), EventTitles.of(Objects.requireNonNullElse(into.event(), "")));
             withPack.setSelected(into.pack());
         }
     }
 
     void onChange(Runnable listener) {
+        event.accessibleHelpProperty()
+                .bind(event.getEditor().textProperty().map(title -> "Binds to " + EventTitles.named(title)));
+        Views.helpAsTooltip(event);
         Stream.of(folder, jsonFile, level, name, entity.getEditor(), event.getEditor())
                 .forEach(field -> field.textProperty().subscribe((old, now) -> listener.run()));
         Stream.of(
@@ -113,7 +133,7 @@ final class ExportForm extends VBox {
     @Nullable
     String missing() {
         if (place().getText().isBlank()) {
-            return toFolder.isSelected()
+            return place().equals(folder)
                     ? "Choose the folder that your game loads its levels from."
                     : toJson.isSelected() ? "Choose the file to write." : "Choose the level that gets the blueprint.";
         }
@@ -123,6 +143,9 @@ final class ExportForm extends VBox {
     /** @throws InvalidPathException if the system accepts no such path */
     ExportTarget target() {
         Path path = typedPath();
+        if (wholeProject.isSelected()) {
+            return new ExportTarget.WholeProject(path);
+        }
         if (!intoLevel.isSelected()) {
             return toFolder.isSelected()
                     ? new ExportTarget.Folder(path)
@@ -134,7 +157,7 @@ final class ExportForm extends VBox {
                 path,
                 name.getText().strip(),
                 binds ? textOf(entity) : null,
-                binds ? textOf(event).strip() : null,
+                binds ? EventTitles.named(textOf(event).strip()) : null,
                 withPack.isSelected());
     }
 
@@ -149,7 +172,9 @@ final class ExportForm extends VBox {
 
     /** The first event is chosen, unless the user chose or typed another that can stay. */
     private void offerEvents() {
-        List<String> offered = eventsByEntity.getOrDefault(textOf(entity), List.of());
+        List<String> offered = eventsByEntity.getOrDefault(textOf(entity), List.of()).stream()
+                .map(EventTitles::of)
+                .toList();
         int listed = event.getItems().indexOf(textOf(event));
         boolean keep = !textOf(event).isEmpty() && (listed < 0 || (listed > 0 && offered.contains(textOf(event))));
         refill(event, offered, keep || offered.isEmpty() ? textOf(event) : offered.get(0));
@@ -166,15 +191,18 @@ final class ExportForm extends VBox {
     }
 
     private TextField place() {
-        return toFolder.isSelected() ? folder : toJson.isSelected() ? jsonFile : level;
+        return toFolder.isSelected() || wholeProject.isSelected() ? folder : toJson.isSelected() ? jsonFile : level;
     }
 
-    /** A relative path starts at the document's folder, and {@code ~} at the user's. */
+    /** A relative path starts at the folder of what is exported, and {@code ~} at the user's. */
     private Path typedPath() {
         Path home = Path.of(System.getProperty("user.home"));
         Path path = Path.of(place().getText().strip());
-        Path start =
-                source.file() == null ? home : FileNames.folderOf(source.file().path());
+        Path start = project != null && wholeProject.isSelected()
+                ? FileNames.folderOf(project)
+                : source.file() == null
+                        ? home
+                        : FileNames.folderOf(source.file().path());
         return path.startsWith("~")
                 ? home.resolve(Path.of("~").relativize(path))
                 : start.resolve(path).normalize();
@@ -193,7 +221,7 @@ final class ExportForm extends VBox {
         folders.setTitle(chooser.getTitle());
         folders.setInitialDirectory(chooser.getInitialDirectory());
         Window owner = getScene().getWindow();
-        File chosen = toFolder.isSelected()
+        File chosen = place().equals(folder)
                 ? folders.showDialog(owner)
                 : toJson.isSelected() ? chooser.showSaveDialog(owner) : chooser.showOpenDialog(owner);
         if (chosen != null) {

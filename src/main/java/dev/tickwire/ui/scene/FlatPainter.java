@@ -6,6 +6,8 @@ import dev.tickwire.model.Vec;
 import dev.tickwire.model.shape.Frame;
 import dev.tickwire.model.shape.Part;
 import dev.tickwire.model.shape.Rotation;
+import dev.tickwire.runtime.Look;
+import dev.tickwire.sim.explore.Exploration.Survey;
 import dev.tickwire.ui.canvas.geometry.Camera;
 import dev.tickwire.ui.canvas.paint.Ink;
 import dev.tickwire.ui.canvas.paint.Palette;
@@ -56,12 +58,21 @@ final class FlatPainter {
                 .filter(sprite -> visible.intersects(sprite.area())
                         || scene.dragged.get().names().contains(sprite.name()))
                 .toList();
+        scene.explored().ifPresent(this::shade);
         shown.forEach(sprite -> body(sprite, shown.size() > CROWD));
+        scene.missed(shown).forEach(this::ring);
         shown.stream().filter(scene::isPointedAt).forEach(sprite -> highlight(sprite, Ink.SCENE_HOVER));
         shown.stream().filter(scene::isSelected).forEach(sprite -> highlight(sprite, Ink.SCENE_SELECTION));
         JumpArcs.of(scene).ifPresent(jump -> jump.arcs().forEach(this::arc));
         List<Box> covered = new ArrayList<>(overlays);
         Handles.of(scene).filter(handles -> roomy).ifPresent(handles -> handles(handles, covered));
+        covered.addAll(new GuidePainter(
+                        graphics,
+                        scene,
+                        inks,
+                        screen,
+                        (from, to) -> List.of(camera.toScreen(view.project(from)), camera.toScreen(view.project(to))))
+                .paint());
         new LabelPainter(graphics, scene, inks, screen, covered).paint(shown, this::occupant, sprite -> true);
         Box marquee = scene.marquee.get();
         if (marquee != null) {
@@ -88,13 +99,43 @@ final class FlatPainter {
         graphics.fillRect(0, Math.floor(camera.y()), screen.width(), 1);
     }
 
+    /** A square for each place where the Player has been. In 3D, those behind each other are drawn once. */
+    private void shade(Survey survey) {
+        graphics.setFill(translucent(inks.of(Ink.SCENE_VISITED), 0.16));
+        double half = survey.square() * view.scale / 2;
+        survey.visited().stream()
+                .map(view::project)
+                .distinct()
+                .map(centre -> camera.toScreen(Box.around(centre, half)))
+                .filter(screen::intersects)
+                .forEach(box -> graphics.fillRect(
+                        Math.rint(box.x()),
+                        Math.rint(box.y()),
+                        Math.rint(box.right()) - Math.rint(box.x()),
+                        Math.rint(box.bottom()) - Math.rint(box.y())));
+    }
+
+    private void ring(Sprite missed) {
+        Box box = onScreen(missed).grown(5);
+        graphics.setLineWidth(2);
+        graphics.setStroke(inks.of(Ink.SCENE_MISSED));
+        graphics.strokeRoundRect(box.x(), box.y(), box.width(), box.height(), 14, 14);
+    }
+
     private void body(Sprite sprite, boolean crowded) {
         Color own = sprite.figure().colour();
-        Color colour = own != null ? own : inks.of(sprite.kind().ink);
+        Color colour = sprite.tinted(own != null ? own : inks.of(sprite.kind().ink));
+        if (sprite.opacity() < 1) {
+            ghost(sprite);
+        }
+        graphics.setGlobalAlpha(sprite.opacity());
         boolean zone = sprite.kind() == Figure.Kind.TRIGGER || sprite.kind() == Figure.Kind.PLANE;
         boolean bare = crowded && sizeOf(sprite) < SMALL;
         // What has no colour of its own is see-through too, so that one such body shows on another.
-        boolean clear = zone || (own == null && sprite.kind() == Figure.Kind.SOLID);
+        boolean clear = zone
+                || (own == null
+                        && sprite.kind() == Figure.Kind.SOLID
+                        && sprite.look().tint() == Look.WHITE);
         Color edge = clear ? colour : inks.of(Ink.SCENE_EDGE);
         double opacity = bare ? 0.7 : zone && own == null ? 0.15 : 0.35;
         draw(sprite, clear ? translucent(colour, opacity) : colour, bare ? null : edge, colour, 1);
@@ -105,6 +146,15 @@ final class FlatPainter {
                     sprite, sprite.position().plus(sprite.figure().rotation().turn(pointer)));
             graphics.strokeLine(from.x(), from.y(), to.x(), to.y());
         }
+        graphics.setGlobalAlpha(1);
+    }
+
+    /** What cannot be seen still collides, so a dashed outline shows where it is. */
+    private void ghost(Sprite sprite) {
+        Color ink = translucent(inks.of(Ink.SCENE_MARKER), 0.7 * (1 - sprite.opacity()));
+        graphics.setLineDashes(4);
+        draw(sprite, null, ink, ink, 1);
+        graphics.setLineDashes((double[]) null);
     }
 
     /** A radius that shows how something round is turned: a rolling circle, or a Player from above. */

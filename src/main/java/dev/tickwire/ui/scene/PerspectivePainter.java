@@ -4,6 +4,7 @@ import dev.tickwire.edit.Box;
 import dev.tickwire.edit.Point;
 import dev.tickwire.model.Vec;
 import dev.tickwire.model.shape.Frame;
+import dev.tickwire.sim.explore.Exploration.Survey;
 import dev.tickwire.ui.canvas.paint.Ink;
 import dev.tickwire.ui.canvas.paint.Palette;
 import dev.tickwire.ui.scene.perspective.Lens;
@@ -92,6 +93,11 @@ final class PerspectivePainter {
         grid(orbit);
         shown.stream().filter(sprite -> sprite.kind() == Figure.Kind.TRIGGER).forEach(sprite -> fill(sprite, 0.2));
         shown.forEach(this::outline);
+        scene.explored().ifPresent(this::footprints);
+        Color missed = inks.of(Ink.SCENE_MISSED);
+        scene.missed(shown)
+                .forEach(sprite -> shading.edges(
+                        meshOf(sprite), frameOf(sprite), argb(missed, 1), argb(missed, 0.5), 2.5 * density));
         JumpArcs.of(scene).ifPresent(jump -> jump.arcs().forEach(this::arc));
 
         pixels.updateBuffer(buffer -> {
@@ -101,7 +107,9 @@ final class PerspectivePainter {
         graphics.setImageSmoothing(density != outputScale);
         graphics.drawImage(image, 0, 0, raster.width() / density, raster.height() / density);
         Lens onScreen = orbit.lens(screen.width(), screen.height());
-        new LabelPainter(graphics, scene, inks, screen, overlays)
+        List<Box> covered = new GuidePainter(graphics, scene, inks, screen, onScreen::project).paint();
+        covered.addAll(overlays);
+        new LabelPainter(graphics, scene, inks, screen, covered)
                 .paint(
                         shown,
                         sprite -> occupant(sprite, onScreen),
@@ -109,7 +117,9 @@ final class PerspectivePainter {
     }
 
     private void fill(Sprite sprite, double opacity) {
-        shading.faces(meshOf(sprite), frameOf(sprite), argb(colourOf(sprite), opacity));
+        if (sprite.look().visible()) {
+            shading.faces(meshOf(sprite), frameOf(sprite), argb(colourOf(sprite), opacity));
+        }
     }
 
     /** What is selected or pointed at, and the Player, show faintly through what hides them. */
@@ -118,6 +128,8 @@ final class PerspectivePainter {
         if (scene.isSelected(sprite) || scene.isPointedAt(sprite)) {
             Color ink = inks.of(scene.isSelected(sprite) ? Ink.SCENE_SELECTION : Ink.SCENE_HOVER);
             shading.edges(meshOf(sprite), frameOf(sprite), argb(ink, 1), argb(ink, 0.4), 2 * density);
+        } else if (!sprite.look().visible()) {
+            shading.edges(meshOf(sprite), frameOf(sprite), argb(inks.of(Ink.SCENE_MARKER), 0.45), NOTHING, density);
         } else if (raster.lens().pixels(reachOf(sprite), sprite.position()) > 4) {
             Color edge = sprite.kind() == Figure.Kind.TRIGGER ? colour : colour.interpolate(Color.BLACK, 0.55);
             int hidden = sprite.kind() == Figure.Kind.PLAYER ? argb(colour, 0.8) : NOTHING;
@@ -152,6 +164,18 @@ final class PerspectivePainter {
                         shading.line(start.times(cell), end.times(cell), argb(ink, opacity), NOTHING, density);
                     }
                 }
+            }
+        }
+    }
+
+    /** A cross wherever the Player has stood, as all the air that it has passed through would hide the level. */
+    private void footprints(Survey survey) {
+        int ink = argb(inks.of(Ink.SCENE_VISITED), 0.9);
+        double arm = survey.square() / 6;
+        for (Vec feet : survey.stood()) {
+            Vec at = feet.minus(DOWN.times(arm / 4));
+            for (Vec along : List.of(new Vec(arm, 0, 0), new Vec(0, arm, 0))) {
+                shading.line(at.minus(along), at.plus(along), ink, NOTHING, 2 * density);
             }
         }
     }

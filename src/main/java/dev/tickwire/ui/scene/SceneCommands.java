@@ -7,11 +7,13 @@ import dev.tickwire.model.Vec;
 import dev.tickwire.sim.timeline.Moment;
 import dev.tickwire.ui.Action;
 import dev.tickwire.ui.Actions;
+import dev.tickwire.ui.Drags;
 import dev.tickwire.ui.Session;
 import dev.tickwire.ui.debug.Debugger;
 import dev.tickwire.ui.forms.ContextMenus;
 import dev.tickwire.ui.level.commands.BindCommands;
 import dev.tickwire.ui.level.commands.DropTargets;
+import dev.tickwire.ui.level.commands.EntityClipboard;
 import dev.tickwire.ui.level.commands.EntityCommands;
 import dev.tickwire.ui.level.commands.SelectionCommands;
 import java.util.ArrayList;
@@ -25,7 +27,7 @@ import javafx.scene.input.DragEvent;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Region;
 
-/** The scene's shortcuts, its context menu, and binding what is dropped on an entity. */
+/** The scene's shortcuts, its context menu, and what is dropped on it: a template to place, or something to bind. */
 final class SceneCommands {
     private final Region surface;
     private final Session session;
@@ -46,16 +48,26 @@ final class SceneCommands {
         ObservableValue<Boolean> deletable = Bindings.createBooleanBinding(
                 () -> possible.getValue() && !scene.isRunning(),
                 possible,
-                debugger.moment().map(Moment::hasStarted));
+                debugger.momentInView().map(Moment::hasStarted));
         actions.handleIn(surface, Action.DELETE, selected::delete, deletable);
         actions.handleIn(surface, Action.DUPLICATE, selected::duplicate, possible);
         actions.handleIn(surface, Action.RENAME, selected::rename, possible);
         actions.handleIn(surface, Action.SELECT_ALL, () -> scene.select(scene.sprites().stream(), false));
+        new EntityClipboard(session.editing(), session.navigation(), session.shell()).register(surface);
         DropTargets.accept(surface, event -> drop(event).orElse(null));
         surface.setOnDragExited(event -> scene.pointedAt.set(null));
     }
 
     void showMenu(MouseEvent event) {
+        Waypoints.Handle waypoint = scene.pointedWaypoint.get();
+        if (waypoint != null) {
+            scene.enterLevel();
+            MenuItem remove = new MenuItem("Remove waypoint " + waypoint.index());
+            remove.setOnAction(chosen ->
+                    session.editing().apply("Remove waypoint", waypoint.route().remove(waypoint.index())));
+            ContextMenus.show(surface, List.of(remove), event.getScreenX(), event.getScreenY());
+            return;
+        }
         Vec place = picking.placeAt(new Point(event.getX(), event.getY()));
         MenuItem add = new MenuItem("Add entity here…");
         add.setDisable(!session.shell().actions().enabled(Action.ADD_ENTITY).getValue());
@@ -65,15 +77,28 @@ final class SceneCommands {
         if (!items.isEmpty()) {
             items.add(new SeparatorMenuItem());
         }
-        items.addAll(List.of(add, session.shell().actions().menuItem(Action.FRAME_ALL)));
+        items.addAll(List.of(
+                add,
+                session.shell().actions().menuItem(Action.PASTE),
+                session.shell().actions().menuItem(Action.FRAME_ALL)));
         ContextMenus.show(surface, items, event.getScreenX(), event.getScreenY());
     }
 
     /** An entity that is selected stands for the whole selection. */
     private Optional<Runnable> drop(DragEvent event) {
-        Sprite sprite = picking.spriteAt(new Point(event.getX(), event.getY()));
+        Point pointer = new Point(event.getX(), event.getY());
+        if (event.getDragboard().getContent(Drags.TEMPLATE) instanceof String template) {
+            Vec place = picking.placeAt(pointer);
+            return Optional.of(() -> {
+                scene.enterLevel();
+                new EntityCommands(session.editing(), session.navigation(), session.shell()).place(template, place);
+            });
+        }
+        Sprite sprite = picking.spriteAt(pointer);
         Optional<Runnable> drop = Optional.ofNullable(sprite)
-                .filter(found -> found.index() >= 0 && session.editing().content() instanceof Level)
+                .filter(found -> found.index() >= 0
+                        && scene.level().equals(session.editing().current().get())
+                        && session.editing().content() instanceof Level)
                 .map(found -> new Targets.Placed((scene.isSelected(found) ? scene.selection() : List.of(found))
                         .stream().map(Sprite::index).toList()))
                 .map(targets -> new BindCommands(session.editing(), session.navigation(), session.shell())

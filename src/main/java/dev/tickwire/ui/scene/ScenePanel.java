@@ -2,13 +2,16 @@ package dev.tickwire.ui.scene;
 
 import dev.tickwire.edit.Box;
 import dev.tickwire.edit.Place;
+import dev.tickwire.model.Blueprint;
 import dev.tickwire.model.Level;
 import dev.tickwire.runtime.types.ClassTrait;
 import dev.tickwire.runtime.types.EngineClasses;
 import dev.tickwire.runtime.types.Naming;
+import dev.tickwire.runtime.types.Trait;
 import dev.tickwire.ui.Action;
 import dev.tickwire.ui.Actions;
 import dev.tickwire.ui.Editing;
+import dev.tickwire.ui.OpenFile;
 import dev.tickwire.ui.Session;
 import dev.tickwire.ui.Views;
 import dev.tickwire.ui.canvas.geometry.Camera;
@@ -27,7 +30,6 @@ import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.StackPane;
-import javafx.scene.layout.VBox;
 import javafx.scene.shape.Rectangle;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
@@ -81,9 +83,14 @@ public final class ScenePanel extends StackPane {
                 window.addPostLayoutPulseListener(this::paintIfStale);
             }
         });
-        Stream.of(debugger.playing(), debugger.physics(), surface.focusedProperty(), keys.carrying)
+        Stream.of(
+                        debugger.playing(),
+                        debugger.moment().map(moment -> moment.state().level()),
+                        debugger.physics(),
+                        surface.focusedProperty(),
+                        keys.carrying)
                 .forEach(source -> source.subscribe(now -> invalidate()));
-        editing.onLoad(() -> {
+        editing.played().subscribe((old, now) -> {
             scene.orbit.set(Orbit.HOME);
             cameras.current().startAnew();
             invalidate();
@@ -102,11 +109,13 @@ public final class ScenePanel extends StackPane {
     }
 
     private void layOut() {
-        VBox texts = new VBox();
-        debugger.moment().map(moment -> moment.state().texts()).subscribe(shown -> {
-            texts.getChildren().clear();
-            shown.values().forEach(text -> texts.getChildren().add(Views.text(text, "shown-text")));
-        });
+        ScreenView texts = new ScreenView(
+                debugger,
+                () -> {
+                    surface.requestFocus();
+                    keys.takeOver();
+                },
+                this::invalidate);
         ToggleButton steering = new ToggleButton();
         steering.selectedProperty().bindBidirectional(keys.carrying);
         Views.tooltip(steering, "Steer the player with the arrow keys");
@@ -121,10 +130,12 @@ public final class ScenePanel extends StackPane {
                 .put("empty", false)
                 .put("snapping", snapping)
                 .put("hint", "")
+                .put("effects", "")
                 .put("measures", "")
                 .put("carries", false)
                 .put("snaps", false)
-                .follow("isLevel", editing.document().map(document -> document.content() instanceof Level))
+                .follow("isLone", editing.played().map(file -> file.content() instanceof Blueprint))
+                .follow("isLevel", editing.played().map(file -> file.content() instanceof Level))
                 .follow("threeD", scene.viewpoint.map(Viewpoint::isThreeD))
                 .on("focusScene", surface::requestFocus)
                 .loadInto(this);
@@ -142,7 +153,7 @@ public final class ScenePanel extends StackPane {
     }
 
     private void addCameraActions(Actions actions) {
-        ObservableValue<Boolean> atRest = debugger.moment().map(moment -> !moment.hasStarted());
+        ObservableValue<Boolean> atRest = debugger.momentInView().map(moment -> !moment.hasStarted());
         actions.handleIn(surface, Action.FRAME_ALL, this::frameAll);
         actions.handleIn(
                 surface, Action.FRAME_SELECTION, () -> cameras.current().frameSelection(), atRest);
@@ -155,10 +166,15 @@ public final class ScenePanel extends StackPane {
                 scene.viewpoint.map(view -> view != Viewpoint.PERSPECTIVE));
     }
 
-    /** Whether the level has a Player, or listens to a key. */
+    /** Whether the level has a Player, listens to a key, or asks a question. */
     public static boolean isPlayedByKeys(Editing editing) {
-        return !editing.uses().names(Naming.Subject.KEY).isEmpty()
-                || editing.content().asLevel().entitiesAndTemplates().stream()
+        OpenFile level = editing.played().get();
+        return !level.usesLater().get().names(Naming.Subject.KEY).isEmpty()
+                || level.content().blueprintNames().stream()
+                        .flatMap(name -> level.content().blueprintOrEmpty(name).nodes().stream())
+                        .anyMatch(node ->
+                                editing.catalog().get().nodeType(node.type()).does(Trait.ASKS))
+                || level.content().asLevel().entitiesAndTemplates().stream()
                         .anyMatch(entity -> EngineClasses.of(entity).has(ClassTrait.STEERED)
                                 || EngineClasses.PLAYER.equals(entity.name()));
     }
@@ -187,20 +203,27 @@ public final class ScenePanel extends StackPane {
                 || !Views.ancestry(this).allMatch(Node::isVisible)) {
             return;
         }
-        cameras.aim(width, height, debugger.playing().get() && keys.walks());
+        cameras.aim(
+                width,
+                height,
+                debugger.playing().get() && keys.walks(),
+                debugger.momentInView().get().state().shot());
         paint(new Box(0, 0, width, height), getScene().getWindow().getOutputScaleX());
         stale = false;
         layout.put("empty", scene.sprites().isEmpty() && !scene.isRunning())
                 .put("carries", scene.isRunning() && !keys.walks())
                 .put("snaps", !scene.isRunning() && !scene.isInPerspective())
                 .put("hint", hints.advice(surface.isFocused()))
+                .put("effects", hints.effects())
                 .put("measures", hints.measures());
     }
 
     private void paint(Box screen, double outputScale) {
         GraphicsContext graphics = canvas.begin(screen.width(), screen.height(), outputScale, Camera.HOME);
-        List<Box> overlays = Stream.of(".scene-tools", ".scene-foot", ".shown-text")
+        List<Box> overlays = Stream.of(
+                        ".scene-tools", ".scene-effects", ".scene-foot", ".shown-text", ".shown-question")
                 .flatMap(kind -> lookupAll(kind).stream())
+                .filter(Node::isVisible)
                 .map(node -> sceneToLocal(node.localToScene(node.getLayoutBounds())))
                 .map(bounds -> new Box(bounds.getMinX(), bounds.getMinY(), bounds.getWidth(), bounds.getHeight()))
                 .toList();

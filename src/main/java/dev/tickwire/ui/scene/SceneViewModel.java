@@ -2,17 +2,24 @@ package dev.tickwire.ui.scene;
 
 import dev.tickwire.edit.Box;
 import dev.tickwire.edit.Document;
+import dev.tickwire.edit.Edit;
 import dev.tickwire.edit.Point;
+import dev.tickwire.edit.level.Followers;
 import dev.tickwire.edit.level.PropertyEdits;
+import dev.tickwire.edit.level.Route;
+import dev.tickwire.edit.level.Routes;
 import dev.tickwire.edit.level.Targets;
 import dev.tickwire.model.Blueprint;
 import dev.tickwire.model.Content;
-import dev.tickwire.model.Entity;
 import dev.tickwire.model.Level;
+import dev.tickwire.runtime.catalog.Catalog;
 import dev.tickwire.runtime.catalog.WorldSetup;
 import dev.tickwire.runtime.types.EngineClasses;
+import dev.tickwire.sim.Rays;
+import dev.tickwire.sim.explore.Exploration.Survey;
 import dev.tickwire.ui.Editing;
 import dev.tickwire.ui.Navigation;
+import dev.tickwire.ui.OpenFile;
 import dev.tickwire.ui.Selection;
 import dev.tickwire.ui.canvas.geometry.Camera;
 import dev.tickwire.ui.debug.Debugger;
@@ -37,10 +44,16 @@ final class SceneViewModel {
         static final Offset NONE = new Offset(Set.of(), Point.ORIGIN);
     }
 
-    /** An entity as a handle that is being dragged would leave it, with its new size or angle in words. */
-    record Draft(int index, Entity entity, String words) {
-        Targets target() {
-            return new Targets.Placed(List.of(index));
+    /** What a handle that is being dragged would do to the level, with the new size, angle or place in words. */
+    record Draft(Edit edit, String words) {}
+
+    /** What the picture of the level at rest is made of. */
+    private record Source(String name, Content scenery, Catalog catalog) {
+        static Source of(OpenFile file) {
+            return new Source(
+                    file.name(),
+                    file.content() instanceof Level level ? level.withoutGraphs() : Blueprint.EMPTY,
+                    file.catalog());
         }
     }
 
@@ -60,12 +73,17 @@ final class SceneViewModel {
     /** What the mouse, or something that is being dropped, is over. */
     final ObjectProperty<@Nullable Sprite> pointedAt = new SimpleObjectProperty<>();
 
+    /** The handle of a route that the mouse is over. */
+    final ObjectProperty<Waypoints.@Nullable Handle> pointedWaypoint = new SimpleObjectProperty<>();
+
     private final Editing editing;
     private final Navigation navigation;
     private final Debugger debugger;
+    private Source source;
     private Sprites maker;
     private WorldSetup world;
     private @Nullable List<Sprite> sprites;
+    private List<Route> routes = List.of();
     private Set<Integer> selected = Set.of();
 
     /** @param onChange runs whenever the picture is out of date */
@@ -73,45 +91,88 @@ final class SceneViewModel {
         this.editing = editing;
         this.navigation = navigation;
         this.debugger = debugger;
-        maker = new Sprites(editing.catalog().get(), viewpoint.get());
-        world = WorldSetup.of(editing.content().asLevel(), editing.catalog().get());
+        source = Source.of(editing.played().get());
+        maker = new Sprites(source.catalog(), viewpoint.get());
+        world = WorldSetup.of(editing.played().get().content().asLevel(), source.catalog());
         Runnable stale = () -> {
             sprites = null;
             pointedAt.set(null);
             onChange.run();
         };
         Runnable anew = () -> {
-            maker = new Sprites(editing.catalog().get(), viewpoint.get());
+            maker = new Sprites(source.catalog(), viewpoint.get());
             stale.run();
         };
         Runnable edited = () -> {
-            world = WorldSetup.of(editing.content().asLevel(), editing.catalog().get());
-            viewpoint.set(viewpoint.get().suiting(world));
-            stale.run();
+            Source before = source;
+            source = Source.of(level());
+            if (!source.equals(before)) {
+                world = WorldSetup.of(level().content().asLevel(), source.catalog());
+                viewpoint.set(viewpoint.get().suiting(world));
+                (source.catalog().equals(before.catalog()) ? stale : anew).run();
+            }
         };
         viewpoint.subscribe((old, now) -> anew.run());
         viewpoint.set(viewpoint.get().suiting(world));
-        editing.catalog().subscribe((old, now) -> {
-            anew.run();
-            edited.run();
-        });
-        editing.file().subscribe((old, now) -> stale.run());
+        Stream.of(editing.document(), editing.played()).forEach(each -> each.subscribe((old, now) -> edited.run()));
+        editing.onUpdate(edited);
         draft.subscribe((old, now) -> stale.run());
-        editing.document().map(SceneViewModel::scenery).subscribe((old, now) -> edited.run());
+        Runnable rerouted = () -> {
+            List<Route> found = level().content() instanceof Level level
+                    ? Routes.of(withDraft(level), source.catalog())
+                    : List.of();
+            if (!found.equals(routes)) {
+                routes = found;
+                onChange.run();
+            }
+        };
+        Stream.of(editing.document().map(Document::content), editing.played(), editing.catalog(), draft)
+                .forEach(each -> each.subscribe(now -> rerouted.run()));
+
         // Most ticks move nothing, and need no painting.
-        debugger.moment()
-                .map(moment -> List.of(moment.hasStarted(), moment.state().entities(), moment.nextInputs()))
+        debugger.momentInView()
+                .map(moment -> List.of(
+                        moment.hasStarted(),
+                        moment.state().entities(),
+                        moment.nextInputs(),
+                        moment.state().rays().isEmpty() ? -1 : moment.position().tick()))
                 .subscribe(shown -> stale.run());
+        debugger.momentInView()
+                .map(moment -> List.of(moment.state().shot(), moment.state().timeScale()))
+                .subscribe(shown -> onChange.run());
         navigation.selection().subscribe(selection -> {
             selected = selection instanceof Selection.Entities entities ? Set.copyOf(entities.indices()) : Set.of();
             onChange.run();
         });
-        Stream.of(camera, orbit, dragged, marquee, pointedAt, grid.snaps)
-                .forEach(source -> source.subscribe((old, now) -> onChange.run()));
+        Stream.of(debugger.explored(), camera, orbit, dragged, marquee, pointedAt, pointedWaypoint, grid.snaps)
+                .forEach(each -> each.subscribe((old, now) -> onChange.run()));
+    }
+
+    /** The one on show, which stays while the user is in a library. */
+    OpenFile level() {
+        return editing.played().get();
+    }
+
+    /** Leaves a library for the level, so that what the user does in the scene goes there. */
+    void enterLevel() {
+        editing.show(level());
     }
 
     boolean isRunning() {
-        return debugger.moment().get().hasStarted();
+        return debugger.momentInView().get().hasStarted();
+    }
+
+    /** What the last exploration reached in this level. A run is watched without it. */
+    Optional<Survey> explored() {
+        return Optional.ofNullable(
+                isRunning() ? null : debugger.explored().get().get(level()));
+    }
+
+    /** Those of some sprites that the last exploration did not reach. */
+    Stream<Sprite> missed(List<Sprite> some) {
+        return explored().stream()
+                .map(survey -> Set.copyOf(survey.missedTriggers()))
+                .flatMap(names -> some.stream().filter(sprite -> names.contains(sprite.name())));
     }
 
     boolean isInPerspective() {
@@ -126,24 +187,38 @@ final class SceneViewModel {
     List<Sprite> sprites() {
         if (sprites == null) {
             sprites = isRunning()
-                    ? maker.of(debugger.moment().get())
-                    : editing.content() instanceof Level level
-                            ? maker.of(withDraft(level), editing.levelName())
-                            : List.of();
+                    ? maker.of(debugger.momentInView().get())
+                    : level().content() instanceof Level level ? maker.of(withDraft(level), level().name()) : List.of();
         }
         return sprites;
     }
 
     private Level withDraft(Level level) {
         Draft now = draft.get();
-        return now == null ? level : now.target().changed(level, old -> now.entity());
+        return now == null
+                ? level
+                : now.edit().apply(Document.of(level)).content().asLevel();
     }
 
     void applyDraft(String label) {
         Draft now = draft.get();
         if (now != null) {
-            editing.apply(label, now.target().edit(old -> now.entity()));
+            enterLevel();
+            editing.apply(label, now.edit());
         }
+    }
+
+    List<Route> routes() {
+        return routes;
+    }
+
+    /** Those that the run has cast lately. */
+    List<Rays.Ray> rays() {
+        return debugger.moment().get().state().rays();
+    }
+
+    int tick() {
+        return debugger.moment().get().position().tick();
     }
 
     boolean isPointedAt(Sprite sprite) {
@@ -154,7 +229,16 @@ final class SceneViewModel {
     }
 
     boolean isSelected(Sprite sprite) {
-        return selected.contains(sprite.index());
+        return isSelected(sprite.index());
+    }
+
+    boolean isSelected(int index) {
+        return selected.contains(index);
+    }
+
+    Stream<Sprite> selectionWithFollowers() {
+        Set<Integer> moved = Followers.with(selected, level().content().asLevel());
+        return sprites().stream().filter(sprite -> moved.contains(sprite.index()));
     }
 
     List<Sprite> selection() {
@@ -165,10 +249,14 @@ final class SceneViewModel {
 
     void select(Stream<Sprite> some, boolean adding) {
         Stream<Integer> indices = Stream.concat(adding ? selected.stream() : Stream.empty(), some.map(Sprite::index));
-        navigation
-                .selection()
-                .set(Selection.ofEntities(
-                        indices.filter(index -> index >= 0).distinct().sorted().toList()));
+        List<Integer> chosen =
+                indices.filter(index -> index >= 0).distinct().sorted().toList();
+        if (!chosen.isEmpty() && !isRunning()) {
+            enterLevel();
+        }
+        if (level().equals(editing.current().get())) {
+            navigation.selection().set(Selection.ofEntities(chosen));
+        }
     }
 
     void toggle(Sprite sprite) {
@@ -209,10 +297,5 @@ final class SceneViewModel {
         return player().or(() -> sprites().stream()
                 .filter(sprite -> sprite.name().equals(EngineClasses.PLAYER))
                 .findFirst());
-    }
-
-    /** What of a document the scene shows. */
-    private static Content scenery(Document document) {
-        return document.content() instanceof Level level ? level.withoutGraphs() : Blueprint.EMPTY;
     }
 }

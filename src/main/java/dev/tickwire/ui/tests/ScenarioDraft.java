@@ -6,11 +6,11 @@ import dev.tickwire.model.Obj;
 import dev.tickwire.runtime.Bus;
 import dev.tickwire.runtime.plan.Program;
 import dev.tickwire.runtime.types.ClassTrait;
+import dev.tickwire.sim.GameVocabulary;
 import dev.tickwire.sim.Mention;
 import dev.tickwire.sim.NameKind;
 import dev.tickwire.sim.Scenario;
 import dev.tickwire.sim.Step;
-import dev.tickwire.sim.Vocabulary;
 import dev.tickwire.sim.expect.Candidates;
 import dev.tickwire.sim.expect.Condition;
 import dev.tickwire.sim.expect.Expectation;
@@ -19,6 +19,7 @@ import dev.tickwire.sim.timeline.inspection.EntityLabels;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -43,8 +44,11 @@ final class ScenarioDraft {
     final StringProperty name = new SimpleStringProperty();
     final BooleanProperty exactTimes = new SimpleBooleanProperty(true);
     final List<Choice> choices;
-    final EntityLabels labels;
+    /** Of each level that the run has been in, by its name. */
+    final Map<String, EntityLabels> labels = new LinkedHashMap<>();
+
     private final Program program;
+    private final Program last;
     private final Path level;
     private final Scenario run;
 
@@ -53,10 +57,20 @@ final class ScenarioDraft {
         this.program = program;
         this.level = level;
         this.run = run;
-        labels = new EntityLabels(program.name(), program.content());
-        choices = Candidates.of(program, run).stream()
+        List<Expectation> met = Candidates.of(program, run);
+        String end = program.level();
+        for (Expectation each : met) {
+            if (each instanceof Occurrence.LevelChange change) {
+                visit(program.sibling(change.level()));
+            } else if (each instanceof Condition.InLevel in) {
+                end = in.inLevel();
+            }
+        }
+        visit(program);
+        last = program.sibling(end);
+        choices = met.stream()
                 .map(each ->
-                        new Choice(each, labels.in(each.describe()), new SimpleBooleanProperty(isUsuallyWanted(each))))
+                        new Choice(each, labelled(each.describe()), new SimpleBooleanProperty(isUsuallyWanted(each))))
                 .sorted(Comparator.comparing((Choice choice) -> !choice.ticked().get())
                         .thenComparing(choice -> !isAbsence(choice.expectation())))
                 .toList();
@@ -66,6 +80,18 @@ final class ScenarioDraft {
         }
     }
 
+    private void visit(Program visited) {
+        labels.computeIfAbsent(visited.level(), unused -> new EntityLabels(visited.name(), visited.content()));
+    }
+
+    private String labelled(String text) {
+        String words = text;
+        for (EntityLabels each : labels.values()) {
+            words = each.in(words);
+        }
+        return words;
+    }
+
     /** What the run changed or announced, and where keys took the Player; not its logs, its errors, or what merely stayed as it was. */
     private boolean isUsuallyWanted(Expectation expectation) {
         if (expectation instanceof Occurrence.Event event) {
@@ -73,11 +99,13 @@ final class ScenarioDraft {
         }
         return expectation instanceof Condition.Whereabouts entity
                 ? entity.isGone() || (entity.position() != null && run.physics() && isPlayer(entity.entity()))
-                : expectation instanceof Condition || expectation instanceof Occurrence.Output;
+                : expectation instanceof Condition
+                        || expectation instanceof Occurrence.Output
+                        || expectation instanceof Occurrence.LevelChange;
     }
 
     private boolean isPlayer(String entity) {
-        return program.entities().stream()
+        return last.entities().stream()
                 .anyMatch(plan -> plan.name().equals(entity) && plan.type().has(ClassTrait.STEERED));
     }
 
@@ -111,7 +139,7 @@ final class ScenarioDraft {
 
     /** The scene records every key, but a test refuses one that the level does not take. */
     private Map<Integer, List<Step>> stepsThatCount() {
-        Vocabulary vocabulary = new Vocabulary(program, run.physics());
+        GameVocabulary vocabulary = new GameVocabulary(program, run.physics());
         boolean takesAny = vocabulary.isOpen(Mention.of(NameKind.KEY, ""));
         Predicate<String> isTaken = key -> takesAny || vocabulary.has(Mention.of(NameKind.KEY, key));
         Map<Integer, List<Step>> steps = new TreeMap<>(run.steps());
@@ -137,6 +165,7 @@ final class ScenarioDraft {
                         run.ticks(),
                         run.seed(),
                         run.physics(),
+                        run.variables(),
                         stepsThatCount(),
                         Arr.of(expected, json -> json))
                 .toJson();

@@ -3,6 +3,7 @@ package dev.tickwire.ui.window;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.tickwire.ui.Action;
 import dev.tickwire.ui.Actions;
+import dev.tickwire.ui.Editing;
 import dev.tickwire.ui.Navigation;
 import dev.tickwire.ui.Panel;
 import dev.tickwire.ui.Preferences;
@@ -11,7 +12,8 @@ import dev.tickwire.ui.Shell;
 import dev.tickwire.ui.Views;
 import dev.tickwire.ui.debug.Debugger;
 import dev.tickwire.ui.debug.run.RunBar;
-import dev.tickwire.ui.find.Finding;
+import dev.tickwire.ui.explore.Exploring;
+import dev.tickwire.ui.find.FindCommands;
 import dev.tickwire.ui.forms.FormLayout;
 import dev.tickwire.ui.level.LevelActions;
 import dev.tickwire.ui.scene.ScenePanel;
@@ -29,6 +31,7 @@ import javafx.geometry.Side;
 import javafx.scene.Node;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
+import javafx.scene.control.TextInputControl;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.Region;
 import javafx.stage.Window;
@@ -37,7 +40,7 @@ import org.kordamp.ikonli.javafx.FontIcon;
 
 /** The toolbar and all the {@link Panels} of an open document, arranged as the user last left them. */
 public final class Workbench extends BorderPane {
-    private static final String PREFERENCE = "panels";
+
     private static final double LOW_WINDOW = 800;
 
     private record Saved(
@@ -56,6 +59,7 @@ public final class Workbench extends BorderPane {
     private final Dock bottom = new Dock(Side.BOTTOM, bottomTabs, this);
 
     private final CentreArea centre;
+    private boolean ofProject;
 
     /** What brings each docked panel into view, and gives its content. */
     private final Map<Panel, Supplier<Node>> docked = new HashMap<>();
@@ -71,7 +75,8 @@ public final class Workbench extends BorderPane {
                 debugger,
                 centre,
                 new TestsModel(session.editing(), session.navigation(), session.shell(), debugger),
-                new Finding(session.editing(), session.navigation(), shell));
+                new Exploring(session.editing(), session.navigation(), shell, debugger),
+                new FindCommands(session.editing(), session.navigation(), shell));
         new FormLayout("workbench")
                 .put("runBar", new RunBar(session, debugger))
                 .put("left", left)
@@ -93,9 +98,16 @@ public final class Workbench extends BorderPane {
         rightPanels.foldWhile(Panel.SCENE, centre.showsScene());
         session.navigation().onShow(this::show);
         session.editing().onLoad(() -> Platform.runLater(() -> Views.focusFirstIn(centre.shown())));
-        debugger.playing().subscribe((was, playing) -> {
-            if (playing && ScenePanel.isPlayedByKeys(session.editing())) {
+        Runnable steer = () -> {
+            if (debugger.playing().get() && ScenePanel.isPlayedByKeys(session.editing())) {
                 giveKeysToScene(session.navigation());
+            }
+        };
+        debugger.playing().subscribe((was, playing) -> steer.run());
+        // The next level may show another scene, or be the first that is played by keys.
+        session.editing().played().subscribe((was, level) -> {
+            if (debugger.isIn(level) && !(getScene().getFocusOwner() instanceof TextInputControl)) {
+                Platform.runLater(steer);
             }
         });
 
@@ -103,13 +115,34 @@ public final class Workbench extends BorderPane {
         actions.handleToggle(Action.TOGGLE_RIGHT, right.open);
         actions.handleToggle(Action.TOGGLE_BOTTOM, bottom.open);
         actions.handle(Action.RESET_LAYOUT, () -> restore(usual(shell.window())));
-        restore(preferences.get(PREFERENCE, Saved.class, usual(shell.window())));
-        shell.onClose(() -> preferences.put(PREFERENCE, saved()));
+        Runnable restoring = () -> restore(preferences.get(preference(), Saved.class, usual(shell.window())));
+        restoring.run();
+        session.editing().onUpdate(() -> {
+            if (!ofProject && session.editing().projectFile() != null) {
+                ofProject = true;
+                restoring.run();
+            }
+        });
+        shell.onClose(() -> preferences.put(preference(), saved()));
+        showConflictsWhenTheyCome(session.editing());
         for (Action toggle : List.of(Action.MINIMAP, Action.SCROLL_PANS, Action.SCENE_SNAPS, Action.SCENE_BESIDE)) {
             BooleanProperty state = actions.toggle(toggle);
             state.set(preferences.get(toggle.name(), Boolean.class, state.get()));
             state.subscribe((was, now) -> preferences.put(toggle.name(), now));
         }
+    }
+
+    private void showConflictsWhenTheyCome(Editing editing) {
+        BooleanProperty any = new SimpleBooleanProperty();
+        any.subscribe(now -> {
+            if (now) {
+                show(Panel.CONFLICTS);
+            }
+        });
+        Runnable look = () -> any.set(
+                editing.files().stream().anyMatch(file -> file.document().isInMidMerge()));
+        editing.onUpdate(look);
+        look.run();
     }
 
     /** A tab's view is made when it is first shown. */
@@ -162,9 +195,14 @@ public final class Workbench extends BorderPane {
         }
     }
 
-    /** A low window has no room for both the tree and the palette, whose nodes the canvas offers too. */
-    private static Saved usual(@Nullable Window window) {
-        boolean low = window != null && window.getHeight() < LOW_WINDOW;
+    /** A project's tree needs more room, so its windows remember an arrangement of their own. */
+    private String preference() {
+        return ofProject ? "projectPanels" : "panels";
+    }
+
+    /** A low window, or a project's, has no room for both the tree and the palette, whose nodes the canvas offers too. */
+    private Saved usual(@Nullable Window window) {
+        boolean low = ofProject || (window != null && window.getHeight() < LOW_WINDOW);
         return new Saved(
                 new Dock.Saved(250, true),
                 new Dock.Saved(320, true),

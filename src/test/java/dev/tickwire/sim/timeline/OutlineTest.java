@@ -20,6 +20,7 @@ import dev.tickwire.sim.timeline.inspection.Hearing.Outcome;
 import dev.tickwire.sim.timeline.inspection.Receiver;
 import dev.tickwire.sim.timeline.replay.RunPosition;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -66,6 +67,16 @@ class OutlineTest {
         assertThat(after(level, emit("other", null), emit("die", "Nobody"), emit("die", "A"), emit("die", "A")))
                 .extracting(each -> each.hearing().outcome())
                 .containsExactly(Outcome.NO_LISTENER, Outcome.TARGET_GONE, Outcome.HEARD, Outcome.TARGET_GONE);
+    }
+
+    @Test
+    void aKeyThatSteersThePlayerIsNotUnheard() {
+        Timeline timeline = Timelines.sample("three-switches");
+        Stream.of("Space", "P").map(Step.Press::new).forEach(timeline::perform);
+        assertThat(at(timeline, 1).outline().happenings())
+                .filteredOn(each -> each.kind() == Happening.Kind.KEY)
+                .extracting(each -> each.name() + " " + each.hearing().outcome())
+                .contains("Space STEERS", "P NO_LISTENER");
     }
 
     @Test
@@ -133,7 +144,7 @@ class OutlineTest {
     @Test
     void theQueueIsShownAsItStandsAtThePosition() {
         Timeline timeline = Timelines.sample("damage-cascade");
-        timeline.setBreakpoints(List.of(Breakpoint.on(Breakpoint.Kind.EVENT, "died")));
+        timeline.setBreakpoints(List.of(Breakpoint.on(Breakpoint.Kind.EVENT, "died")), Map.of());
         timeline.runToBreakpoint(true);
         List<Happening> events = timeline.moment().outline().happenings().stream()
                 .filter(each -> each.kind() == Happening.Kind.BUS && !each.isContact())

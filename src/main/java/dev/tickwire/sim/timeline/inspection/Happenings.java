@@ -9,6 +9,7 @@ import dev.tickwire.runtime.BusEvent;
 import dev.tickwire.runtime.LiveNode;
 import dev.tickwire.runtime.Topic;
 import dev.tickwire.runtime.Trace;
+import dev.tickwire.runtime.Words;
 import dev.tickwire.runtime.types.EntityClass;
 import dev.tickwire.sim.timeline.inspection.Happening.Kind;
 import dev.tickwire.sim.timeline.inspection.Hearing.Outcome;
@@ -37,6 +38,9 @@ record Happenings(
         }
         if (step instanceof Trace.Stimulus input && outermost && !input.routine()) {
             return plain(Kind.INPUT, input.description(), input.value(), null, null);
+        }
+        if (step instanceof Trace.Answered answered && around == null) {
+            return plain(Kind.INPUT, "answer " + Words.of(Value.of(answered.text())), Null.NULL, null, null);
         }
         if (step instanceof Trace.Entered entered && outermost) {
             // Attachments and tick$ fire for every entity alike, and would bury the rest.
@@ -76,8 +80,10 @@ record Happenings(
         Kind kind = topic.isTree()
                 ? dispatched.local() ? Kind.LOCAL : Kind.TREE
                 : topic.channel() == Topic.Channel.KEY ? Kind.KEY : Kind.GLOBAL;
-        Hearing hearing = new Hearing(
-                Outcome.NO_LISTENER, kind == Kind.TREE ? route(topic.place(), dispatched.bubbles()) : List.of());
+        Outcome unheard =
+                kind == Kind.KEY && cursor.world().steersWith(topic.name()) ? Outcome.STEERS : Outcome.NO_LISTENER;
+        Hearing hearing =
+                new Hearing(unheard, kind == Kind.TREE ? route(topic.place(), dispatched.bubbles()) : List.of());
         String target = topic.isTree() ? topic.place() : null;
         return make(kind, topic.name(), dispatched.value(), cursor.caller(), target, hearing);
     }

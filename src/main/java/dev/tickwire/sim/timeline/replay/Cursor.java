@@ -5,6 +5,7 @@ import dev.tickwire.runtime.LiveNode;
 import dev.tickwire.runtime.Trace;
 import dev.tickwire.runtime.Tracer;
 import dev.tickwire.runtime.plan.Program;
+import dev.tickwire.sim.SimulatedWorld;
 import dev.tickwire.sim.Simulation;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -48,7 +49,7 @@ public final class Cursor implements Tracer {
         int last = round;
         round = step instanceof Trace.Delivery delivery
                 ? delivery.round()
-                : step instanceof Trace.Restarted ? 0 : round;
+                : step instanceof Trace.LevelLeft ? 0 : round;
         opensRound = round != last && round > 0;
         for (Observer observer : observers) {
             observer.see(step, this);
@@ -71,6 +72,10 @@ public final class Cursor implements Tracer {
 
     public Program program() {
         return simulation.program();
+    }
+
+    public SimulatedWorld world() {
+        return simulation.world();
     }
 
     public LevelRun run() {

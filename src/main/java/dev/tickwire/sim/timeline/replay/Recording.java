@@ -25,14 +25,17 @@ public final class Recording implements Observer {
     private final NavigableMap<Integer, List<Step>> inputs = new TreeMap<>();
     private final AppendOnlyList<TickSummary> summaries = new AppendOnlyList<>();
     private final AppendOnlyList<LogLine> log = new AppendOnlyList<>();
+    private final AppendOnlyList<Overview.Arrival> arrivals = new AppendOnlyList<>();
     private final Departures departures = new Departures();
+    private final StateHistory states = new StateHistory();
     private boolean logIsWhole = true;
     private int lastTick = LAST_TICK;
     private String fatalError = "";
     private int events;
     private int errors;
+    private boolean changedState;
 
-    /** A restart starts the counts of firings anew. */
+    /** A restart or a change of level starts the counts of firings anew. */
     private boolean restarted;
 
     public Recording(Map<Integer, List<Step>> steps) {
@@ -104,6 +107,9 @@ public final class Recording implements Observer {
         if (tick < horizon()) {
             summaries.keep(0, tick + 1);
             departures.cutAfter(tick);
+            arrivals.keep(0, (int)
+                    arrivals.view().stream().filter(each -> each.tick() <= tick).count());
+            states.cutAfter(tick);
             lastTick = lastTick > tick ? LAST_TICK : lastTick;
             int kept = log.size();
             while (kept > 0 && log.get(kept - 1).tick() > tick) {
@@ -119,7 +125,7 @@ public final class Recording implements Observer {
 
     /** @param hits the ticks in which a breakpoint is known to be hit */
     public Overview overview(BitSet hits) {
-        return new Overview(summaries.view(), hits, log.view(), logIsWhole);
+        return new Overview(summaries.view(), arrivals.view(), hits, log.view(), logIsWhole, states.spans());
     }
 
     public Departures departures() {
@@ -133,11 +139,18 @@ public final class Recording implements Observer {
 
     @Override
     public void see(Trace step, Cursor cursor) {
-        restarted |= step instanceof Trace.Restarted;
+        if (step instanceof Trace.LevelLeft left) {
+            restarted = true;
+            if (left.next() != null) {
+                arrivals.add(new Overview.Arrival(cursor.tick(), left.next()));
+            }
+        }
         if (step instanceof Trace.Removed removed) {
-            departures.add(removed.entity(), cursor.tick());
+            departures.add(removed.entity(), cursor.run());
         }
         events += step instanceof Trace.Delivery ? 1 : 0;
+        changedState |= step instanceof Trace.StateEntered;
+        states.see(step, cursor);
         if (LogLine.KINDS.contains(step.kind())) {
             boolean firstError = step.kind() == Trace.Kind.ERROR && errors++ == 0;
             boolean fatal = cursor.tick() < lastTick && cursor.run().firings().hasRunEnded();
@@ -171,8 +184,12 @@ public final class Recording implements Observer {
                 .anyMatch(step ->
                         !(step instanceof Step.Move || step instanceof Step.Steer || step instanceof Step.Turn));
         TickSummary previous = summaries.size() == 0 ? null : summaries.get(horizon());
-        boolean busy =
-                events > 0 || cursor.lines() > 0 || deliberate || previous == null || firings > previous.firings();
+        boolean busy = events > 0
+                || changedState
+                || cursor.lines() > 0
+                || deliberate
+                || previous == null
+                || firings > previous.firings();
         TickSummary summary = new TickSummary(
                 firings,
                 events,
@@ -184,7 +201,7 @@ public final class Recording implements Observer {
         summaries.add(previous != null && summary.equals(previous) ? previous : summary);
         events = 0;
         errors = 0;
-
+        changedState = false;
         restarted = false;
     }
 }

@@ -1,19 +1,19 @@
 package dev.tickwire.ui.canvas.command;
 
+import dev.tickwire.edit.Document;
 import dev.tickwire.edit.Item;
 import dev.tickwire.edit.refactor.Collapse;
 import dev.tickwire.edit.refactor.Expand;
 import dev.tickwire.model.GraphNode;
 import dev.tickwire.runtime.nodes.StructureNodes;
 import dev.tickwire.ui.Action;
-import dev.tickwire.ui.GraphPath;
+import dev.tickwire.ui.Navigation;
+import dev.tickwire.ui.OpenFile;
 import dev.tickwire.ui.canvas.state.CanvasModel;
 import dev.tickwire.ui.forms.Dialogs;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import javafx.beans.property.ObjectProperty;
-import org.jspecify.annotations.Nullable;
 
 /** Collapsing to a subgraph, expanding one, and going into one. */
 record SubgraphCommands(CanvasModel model) {
@@ -22,10 +22,7 @@ record SubgraphCommands(CanvasModel model) {
                 Action.COLLAPSE,
                 () -> model.selected().stream().anyMatch(item -> item.kind() == Item.Kind.NODE),
                 this::collapse);
-        commands.onThe(
-                Action.EXPAND,
-                this::subgraph,
-                node -> model.add("Expand subgraph", graph -> Expand.of(graph, node.id())));
+        commands.onThe(Action.EXPAND, this::subgraph, this::expand);
         commands.onThe(Action.ENTER_SUBGRAPH, this::subgraph, this::enter);
     }
 
@@ -37,10 +34,21 @@ record SubgraphCommands(CanvasModel model) {
         });
     }
 
+    private void expand(GraphNode node) {
+        OpenFile own = model.editing().current().get();
+        OpenFile holder = model.editing().holderOf(own, Objects.requireNonNull(StructureNodes.nestedBlueprint(node)));
+        Document library = holder.document();
+        model.add(
+                "Expand subgraph",
+                graph -> Expand.of(graph, node.id(), holder.equals(own) ? graph.document() : library));
+    }
+
     private void enter(GraphNode node) {
         String nested = Objects.requireNonNull(StructureNodes.nestedBlueprint(node));
-        ObjectProperty<@Nullable GraphPath> open = model.navigation().openBlueprint();
-        open.set(Objects.requireNonNull(open.get()).into(node.id(), nested));
+        Navigation navigation = model.navigation();
+        navigation.open(
+                navigation.home(),
+                Objects.requireNonNull(navigation.openBlueprint().get()).into(node.id(), nested));
     }
 
     private void collapse() {

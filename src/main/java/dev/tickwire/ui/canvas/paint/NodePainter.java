@@ -2,6 +2,7 @@ package dev.tickwire.ui.canvas.paint;
 
 import dev.tickwire.edit.Box;
 import dev.tickwire.edit.Point;
+import dev.tickwire.edit.graph.FormulaLine;
 import dev.tickwire.edit.graph.NodeMetrics;
 import dev.tickwire.edit.graph.Pin;
 import dev.tickwire.edit.graph.Side;
@@ -71,17 +72,27 @@ public final class NodePainter {
             pins.forEach(pin -> PinPainter.paint(pen, pin, dimmed.test(pin)));
             NotePainter.paint(pen, node);
         }
-        marked.badge().paint(pen, new Point(box.right() - 3, box.y() + 1));
+        badge(pen, marked);
     }
 
     private static void outline(Pen pen, DrawnNode node, Ink ink) {
         pen.outline(node.box().grown(1), radius(node) + 1, pen.colour(ink), 2);
     }
 
-    /** An outline that shines. */
-    public static void glow(Pen pen, DrawnNode node, Ink ink) {
+    /** An outline that shines. It goes over the cached node, so what stands on the node's edge is drawn again above it. */
+    public static void glow(Pen pen, DrawnNode node, Highlights highlights, Ink ink) {
         pen.outline(node.box().grown(4), radius(node) + 4, Pen.faded(pen.colour(ink), 0.28), 7);
         outline(pen, node, ink);
+        if (pen.isLegible()) {
+            node.pins().forEach(pin -> PinPainter.paint(pen, pin, false));
+            NotePainter.paint(pen, node);
+        }
+        badge(pen, highlights.marked(node, node.item()));
+    }
+
+    private static void badge(Pen pen, Marked<DrawnNode> marked) {
+        Box box = marked.thing().box();
+        marked.badge().paint(pen, new Point(box.right() - 3, box.y() + 1));
     }
 
     /** The trace of a node that the saved file has and the document has not. */
@@ -124,6 +135,32 @@ public final class NodePainter {
         pen.fill(header, RADIUS, colour);
         pen.fill(new Box(box.x(), header.bottom() - RADIUS, box.width(), RADIUS), 0, colour);
         title(pen, node);
+        formulas(pen, node);
+    }
+
+    /** A line of wide letters is squeezed, as its breaks were chosen without a font. */
+    private static void formulas(Pen pen, DrawnNode node) {
+        List<FormulaLine> lines = node.metrics().formulas();
+        if (lines.isEmpty()) {
+            return;
+        }
+        Box all = node.formulaLine(0).union(node.formulaLine(lines.size() - 1));
+        pen.fill(
+                Box.ofEdges(all.x() + FIELD_INSET, all.y() - 1, all.right() - FIELD_INSET, all.bottom() + 2),
+                4,
+                pen.colour(Ink.GROUND));
+        for (int i = 0; i < lines.size(); i++) {
+            Box line = node.formulaLine(i);
+            String text = lines.get(i).text();
+            double squeeze = Math.min(1, (line.width() - 2 * NodeMetrics.FORMULA_MARGIN) / Typeface.BODY.width(text));
+            pen.graphics().save();
+            pen.graphics()
+                    .translate(
+                            line.x() + NodeMetrics.FORMULA_MARGIN, line.centre().y());
+            pen.graphics().scale(squeeze, 1);
+            pen.text(text, Point.ORIGIN, TextAlignment.LEFT, Typeface.BODY, pen.colour(Ink.TEXT));
+            pen.graphics().restore();
+        }
     }
 
     /** Square corners are far cheaper to draw, and at this size hardly differ. */
@@ -158,7 +195,10 @@ public final class NodePainter {
         if (keyText != null) {
             Box field = new Box(box.x() + FIELD_INSET, node.keyLine().y(), box.width() - 2 * FIELD_INSET, FIELD_HEIGHT);
             pen.fill(field, 4, pen.colour(Ink.FIELD));
-            String shown = keyText.isEmpty() ? node.placeholder() : keyText;
+            boolean cramped = Typeface.BODY.width(node.placeholder()) > box.width() - 2 * PADDING;
+            String shown = !keyText.isEmpty()
+                    ? keyText
+                    : cramped ? node.placeholder().replaceFirst("^the ", "") : node.placeholder();
             Color ink = Pen.faded(pen.colour(Ink.SUBTITLE), keyText.isEmpty() ? 0.5 : 1);
             pen.from(
                     shown,
@@ -175,13 +215,20 @@ public final class NodePainter {
         List<Pin> opposite = metrics.pins(pin.side().opposite());
         double whole = metrics.width() - PADDING;
         double taken =
-                row < opposite.size() ? PinPainter.labelWidth(opposite.get(row).name()) : 0;
+                row < opposite.size() ? PinPainter.labelWidth(opposite.get(row).label()) : 0;
         return Math.max(whole / 2, whole - taken);
     }
 
     private static void label(Pen pen, NodeMetrics metrics, DrawnPin pin, boolean dimmed) {
         double room = roomBeside(pin, metrics);
-        PinPainter.label(pen, pin, room, dimmed);
+        PinPainter.label(
+                pen,
+                pin,
+                metrics.pins(pin.side())
+                        .get(metrics.row(pin.side(), pin.port().pin()))
+                        .label(),
+                room,
+                dimmed);
         String value = metrics.pinTexts().get(pin.port().pin());
         if (value != null && pin.side() == Side.IN && !dimmed) {
             PinPainter.value(pen, pin, value, room);

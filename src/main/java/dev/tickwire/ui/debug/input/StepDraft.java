@@ -23,6 +23,7 @@ import dev.tickwire.sim.Step;
 import dev.tickwire.sim.Vocabulary;
 import dev.tickwire.sim.timeline.Moment;
 import dev.tickwire.sim.timeline.inspection.RunState;
+import dev.tickwire.text.EventTitles;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -107,7 +108,7 @@ final class StepDraft {
             // Attachments seldom are what the user is after.
             owner.bindings().stream()
                     .sorted(Comparator.comparing(BindingPlan::isAttachment))
-                    .forEach(binding -> options.put(binding.event(), binding.event()));
+                    .forEach(binding -> options.put(binding.event(), EventTitles.of(binding.event())));
         } else if (place.kind() == NameKind.NODE && owner != null) {
             for (BindingPlan binding : owner.bindings()) {
                 binding.graph().nodes().stream()
@@ -160,12 +161,18 @@ final class StepDraft {
     /** A variable's present value; and an event that carries an entity nearly always carries the player. */
     private Value usualValue() {
         return variable()
+                .or(() -> choices().stream().findFirst().map(Str::new))
                 .orElseGet(() -> entities.stream()
                         .filter(entity -> carriedType() == ValueType.ENTITY
                                 && entity.type().has(ClassTrait.STEERED))
                         .<Value>map(entity -> new EntityRef(entity.name()))
                         .findFirst()
                         .orElse(Null.NULL));
+    }
+
+    /** The only texts that the step's value can be, if there are any. */
+    List<String> choices() {
+        return subject().map(vocabulary::choicesOf).orElse(List.of());
     }
 
     ValueType typeOf(EntryKey key) {

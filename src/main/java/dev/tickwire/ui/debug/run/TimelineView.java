@@ -5,6 +5,7 @@ import dev.tickwire.sim.timeline.Stride;
 import dev.tickwire.sim.timeline.replay.Overview;
 import dev.tickwire.sim.timeline.replay.RunPosition;
 import dev.tickwire.sim.timeline.replay.TickSummary;
+import dev.tickwire.ui.Navigation;
 import dev.tickwire.ui.debug.Debugger;
 import dev.tickwire.ui.forms.FormLayout;
 import java.util.ArrayList;
@@ -29,19 +30,28 @@ import org.jspecify.annotations.Nullable;
 final class TimelineView extends Pane {
     private static final double BAR_WIDTH = 3;
     private static final double MARK = 4;
+    private static final double BANDS = 14;
     private static final double SNAP_PIXELS = 3;
 
     private final Debugger debugger;
     private final Label caption = new Label();
+    private final StateBands bands;
+    private final LevelFlags levels = new LevelFlags();
 
     /** Null while the whole run is in view. */
     private @Nullable TickScale zoom;
 
     private double wheel;
 
-    TimelineView(Debugger debugger) {
+    TimelineView(Debugger debugger, Navigation navigation) {
         this.debugger = debugger;
-        new FormLayout("timeline").put("caption", caption).loadInto(this);
+        bands = new StateBands(navigation);
+        navigation.selection().subscribe(selection -> requestLayout());
+        new FormLayout("timeline")
+                .put("caption", caption)
+                .put("bands", bands)
+                .put("levels", levels)
+                .loadInto(this);
         Tooltip tip = new Tooltip();
         Tooltip.install(this, tip);
 
@@ -81,6 +91,8 @@ final class TimelineView extends Pane {
                 + Phrases.count(summary.events(), "event")
                 + (summary.errors() > 0 ? ", " + Phrases.count(summary.errors(), "error") : "")
                 + (summary.hasInput() ? ", input" : "") + (run().hits().get(tick) ? ", breakpoint" : "")
+                + LevelFlags.describe(run(), tick)
+                + debugger.labelled(bands.describe(debugger.moment().get(), tick))
                 + "\nDrag to scrub, scroll to zoom.";
     }
 
@@ -126,8 +138,10 @@ final class TimelineView extends Pane {
         cursor.setVisible(tick >= scale.first() && tick < scale.first() + scale.count());
         caption.setVisible(!cursor.isVisible() || cursor.getLayoutX() < width - caption.prefWidth(height));
 
+        bands.show(debugger.moment().get(), scale, width, BANDS);
+        levels.show(run().arrivals(), scale, width, height);
         List<TickScale.Bar> bars = scale.bars(run(), (int) (width / BAR_WIDTH));
-        double room = height - 2 * MARK - 2;
+        double room = height - MARK - (bands.getChildren().isEmpty() ? MARK + 2 : BANDS);
         double tallest = Math.log1p(bars.stream()
                 .mapToInt(bar -> Math.max(bar.firings(), bar.events()))
                 .max()

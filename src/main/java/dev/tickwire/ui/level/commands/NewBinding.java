@@ -12,9 +12,11 @@ import dev.tickwire.model.Level;
 import dev.tickwire.runtime.catalog.Catalog;
 import dev.tickwire.runtime.types.EntityClass;
 import dev.tickwire.runtime.types.Origin;
+import dev.tickwire.text.EventTitles;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.stream.Collectors;
 
 /** A binding that is about to be made: the events that it can have, and what can become of what they run already. */
@@ -48,12 +50,19 @@ record NewBinding(Level level, Catalog catalog, Targets targets, Kind kind, Stri
     }
 
     boolean attaches(String event) {
-        return event.equals(Entity.ATTACH_EVENT) && kind != Kind.NODE;
+        return event.equals(Entity.ATTACH_EVENT) && kind != Kind.NODE && !hasEntry();
+    }
+
+    private boolean hasEntry() {
+        return kind == Kind.BLUEPRINT
+                && Objects.requireNonNullElse(level.resolver().blueprint(name), Blueprint.EMPTY)
+                        .inputs()
+                        .has(Blueprint.ENTRY);
     }
 
     /** A blueprint without an entry can only be attached. */
     String likeliestEvent() {
-        return kind != Kind.BLUEPRINT || level.blueprintOrEmpty(name).inputs().has(Blueprint.ENTRY)
+        return kind != Kind.BLUEPRINT || hasEntry()
                 ? events().keySet().iterator().next()
                 : Entity.ATTACH_EVENT;
     }
@@ -75,7 +84,8 @@ record NewBinding(Level level, Catalog catalog, Targets targets, Kind kind, Stri
     /** The ways to settle a {@link #conflict}, in words, the likeliest first. */
     Map<Existing, String> settlements(String event) {
         Map<Existing, String> ways = new LinkedHashMap<>();
-        if (kind != Kind.NODE && edits(event).soleInline(level) != null) {
+        boolean isOwn = kind == Kind.NEW_BLUEPRINT || (kind == Kind.BLUEPRINT && level.blueprint(name) != null);
+        if (isOwn && edits(event).soleInline(level) != null) {
             ways.put(Existing.TAKE_IN, "Make " + conflict(event) + " a node of " + name + ", for all that use " + name);
         }
         ways.put(Existing.KEEP, "Run both, through a wrapper blueprint");
@@ -99,7 +109,7 @@ record NewBinding(Level level, Catalog catalog, Targets targets, Kind kind, Stri
     String outcome(String event) {
         return event.equals(Entity.ATTACH_EVENT)
                 ? "Attached " + name + " to " + owners()
-                : "Bound " + name + " to " + event + " of " + owners();
+                : "Bound " + name + " to " + EventTitles.quoted(event) + " of " + owners();
     }
 
     private List<EntityClass> classes() {

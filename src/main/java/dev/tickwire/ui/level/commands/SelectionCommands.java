@@ -11,7 +11,7 @@ import dev.tickwire.edit.level.Wrappers;
 import dev.tickwire.edit.names.FreshNames;
 import dev.tickwire.edit.names.Name;
 import dev.tickwire.runtime.catalog.Catalog;
-import dev.tickwire.runtime.types.Dimensions;
+import dev.tickwire.runtime.catalog.WorldSetup;
 import dev.tickwire.runtime.types.Naming.Subject;
 import dev.tickwire.ui.Action;
 import dev.tickwire.ui.Editing;
@@ -40,6 +40,10 @@ public record SelectionCommands(Editing editing, Navigation navigation, Shell sh
     public List<MenuItem> menu() {
         List<Action> all = new ArrayList<>(List.of(Action.BIND_BLUEPRINT));
         all.addAll(selected().targets() instanceof Targets.Placed ? FOR_ENTITIES : List.of());
+        all.addAll(
+                selected().targets() instanceof Targets.Placed
+                        ? List.of(Action.CUT, Action.COPY)
+                        : editing.projectFile() == null ? List.of() : List.of(Action.MOVE_TO_LIBRARY));
         all.addAll(List.of(Action.FIND_USES, Action.RENAME, Action.DUPLICATE, Action.DELETE));
         return possible().getValue()
                 ? all.stream().map(shell.actions()::menuItem).toList()
@@ -87,8 +91,9 @@ public record SelectionCommands(Editing editing, Navigation navigation, Shell sh
                             count, count + placed.indices().size())
                     .boxed()
                     .toList();
-            boolean threeD = Dimensions.isThreeD(editing.level());
-            Edit moveAside = PropertyEdits.move(new Targets.Placed(copies), NewEntities.copyOffset(threeD), threeD);
+            WorldSetup world = WorldSetup.of(editing.level(), catalog);
+            Edit moveAside =
+                    PropertyEdits.move(new Targets.Placed(copies), NewEntities.copyOffset(world), world.threeD());
             String label = "Duplicate " + LevelSelection.describe(placed, editing.level());
             apply(label, EntityEdits.duplicate(placed).then(moveAside), Selection.ofEntities(copies));
         }
@@ -113,6 +118,13 @@ public record SelectionCommands(Editing editing, Navigation navigation, Shell sh
     }
 
     private boolean mayDelete(String blueprint) {
+        if (editing.content().project().ofLibrary()) {
+            return Dialogs.confirm(
+                    shell,
+                    "Delete " + blueprint + "?",
+                    "Every level that uses it loses it, and shows that as a problem.",
+                    "Delete");
+        }
         int users = Wrappers.usersOf(blueprint, editing.uses()).size();
         String question = "It is used in " + (users == 1 ? "one place" : users + " places")
                 + ". Its bindings go with it; Subgraph nodes that nest it stay, as problems.";

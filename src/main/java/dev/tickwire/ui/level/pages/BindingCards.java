@@ -2,6 +2,7 @@ package dev.tickwire.ui.level.pages;
 
 import dev.tickwire.edit.Place;
 import dev.tickwire.edit.level.Targets;
+import dev.tickwire.model.Choices;
 import dev.tickwire.model.Null;
 import dev.tickwire.model.Str;
 import dev.tickwire.runtime.types.Setting;
@@ -11,11 +12,13 @@ import dev.tickwire.ui.Editing;
 import dev.tickwire.ui.Navigation;
 import dev.tickwire.ui.Shell;
 import dev.tickwire.ui.Views;
+import dev.tickwire.ui.forms.DropDowns;
 import dev.tickwire.ui.forms.Editable;
 import dev.tickwire.ui.forms.Fields;
 import dev.tickwire.ui.forms.FormLayout;
 import dev.tickwire.ui.forms.FormRow;
 import dev.tickwire.ui.forms.Live;
+import dev.tickwire.ui.forms.Note;
 import dev.tickwire.ui.forms.TextEntry;
 import dev.tickwire.ui.forms.ValueText;
 import dev.tickwire.ui.level.commands.BindCommands;
@@ -48,13 +51,23 @@ record BindingCards(Editing editing, Navigation navigation, Shell shell, Targets
                 () -> commands.turnIntoGraph(binding.edits(), binding.members().get(0));
         Button intoGraph = Views.iconButton(Feather.SHARE_2, "Turn " + title + " into a graph", turn);
         Runnable open = () -> navigation.reveal(new Place.OfBlueprint(title));
+        Note caption = Note.of(binding::caption);
+        Views.tooltip(caption, "Bound to " + binding.event());
         Views.showIf(intoGraph, !binding.isGraph());
         return new FormLayout("binding-card")
                 .put("title", binding.isGraph() ? Fields.link(title, open) : new Label(title))
-                .follow("caption", binding::caption)
+                .put("caption", caption)
                 .put("intoGraph", intoGraph)
                 .put("unbind", Views.iconButton(Feather.X, "Unbind " + title, binding::unbind))
-                .put("variables", Live.each(() -> binding.defaults().keys(), name -> variable(binding, name)))
+                .put(
+                        "variables",
+                        Live.each(
+                                () -> binding.defaults().keys(),
+                                name -> Live.by(
+                                        () -> Choices.of(binding.defaults().get(name)),
+                                        choices -> choices.isEmpty()
+                                                ? variable(binding, name)
+                                                : choice(binding, name, choices))))
                 .put("settings", Live.each(binding::settings, setting -> setting(binding, setting)))
                 .load();
     }
@@ -73,6 +86,15 @@ record BindingCards(Editing editing, Navigation navigation, Shell shell, Targets
                                 ? "mixed"
                                 : ValueText.format(binding.defaults().get(name), ValueType.ANY)));
         return new FormRow(name, entry, Fields.reset(own));
+    }
+
+    private static Node choice(SharedBinding binding, String name, List<String> choices) {
+        Editable own = binding.ownValue(name);
+        Editable shown = own.view(
+                name,
+                value -> value.isNull() ? Choices.initial(binding.defaults().get(name)) : value,
+                (old, value) -> value);
+        return new FormRow(name, DropDowns.choice(shown, DropDowns.optionsOf(choices)), Fields.reset(own));
     }
 
     private Node setting(SharedBinding binding, Setting setting) {

@@ -2,6 +2,7 @@ package dev.tickwire.ui.level.pages;
 
 import dev.tickwire.edit.level.Targets;
 import dev.tickwire.edit.level.TemplateEdits;
+import dev.tickwire.runtime.catalog.WorldSetup;
 import dev.tickwire.runtime.types.Naming.Subject;
 import dev.tickwire.runtime.types.Origin;
 import dev.tickwire.ui.Action;
@@ -9,11 +10,10 @@ import dev.tickwire.ui.Editing;
 import dev.tickwire.ui.Navigation;
 import dev.tickwire.ui.Shell;
 import dev.tickwire.ui.Views;
-import dev.tickwire.ui.forms.Completer;
 import dev.tickwire.ui.forms.DropDowns;
 import dev.tickwire.ui.forms.Fields;
 import dev.tickwire.ui.forms.FormLayout;
-import dev.tickwire.ui.forms.MembersEditor;
+import dev.tickwire.ui.forms.Live;
 import dev.tickwire.ui.forms.Names;
 import dev.tickwire.ui.forms.TextEntry;
 import dev.tickwire.ui.level.commands.ClassGuide;
@@ -22,6 +22,7 @@ import dev.tickwire.ui.level.commands.LevelSelection;
 import java.util.List;
 import java.util.function.Supplier;
 import javafx.scene.Node;
+import javafx.scene.control.CheckBox;
 import org.kordamp.ikonli.feather.Feather;
 
 /** The details of one or more entities, or of a template. */
@@ -33,7 +34,8 @@ record EntityPage(Editing editing, Navigation navigation, Shell shell, Targets t
         SelectedEntities selected = new SelectedEntities(editing, targets);
         EntityCommands commands = new EntityCommands(editing, navigation, shell);
         VectorFields vectors = new VectorFields(threeD);
-        EntityShape shape = new EntityShape(selected, threeD);
+        EntityShape shape = new EntityShape(
+                selected, WorldSetup.of(editing.level(), editing.catalog().get(), threeD));
         boolean template = targets instanceof Targets.Template;
         boolean one = selected.entities().size() == 1;
         TextEntry name = Fields.text("Name", selected::name, typed -> selected.rename(typed.strip(), shell));
@@ -52,6 +54,8 @@ record EntityPage(Editing editing, Navigation navigation, Shell shell, Targets t
                 .put("tags", tags.prompt("such as enemy, boss"))
                 .put("knownTags", tagTicks(selected))
                 .follow("parent", selected::parent)
+                .follow("hasParent", selected::haveParents)
+                .put("follows", followsTick(selected))
                 .on("setParent", () -> shell.actions().run(Action.SET_PARENT))
                 .on("place", () -> commands.append("Place " + selected.name(), TemplateEdits.place(selected.name())))
                 .follow("declaration", () -> declarationLabel(selected.className()))
@@ -61,8 +65,15 @@ record EntityPage(Editing editing, Navigation navigation, Shell shell, Targets t
                 .put("position", vectors.point(selected.json().at("position").named("Position")))
                 .put("rotation", vectors.rotation(selected.json().at("rotation").named("Rotation")))
                 .put("shape", shape.view())
-                .put("config", new MembersEditor(selected.sharedConfig(shape::sizeKeys), "key", false, Completer.NONE))
+                .put("config", ConfigFields.of(selected.sharedConfig(shape::sizeKeys)))
                 .load();
+    }
+
+    private static Node followsTick(SelectedEntities selected) {
+        CheckBox box = new CheckBox("Follows its parent");
+        Views.tooltip(box, "It moves and turns with its parent, in the editor and in the game");
+        box.setOnAction(event -> selected.setFollows(box.isSelected()));
+        return Live.follow(box, same -> box.setSelected(selected.follow()));
     }
 
     private static Feather iconOf(String className) {

@@ -3,6 +3,7 @@ package dev.tickwire.ui.level.pages;
 import dev.tickwire.check.Problem;
 import dev.tickwire.edit.Place;
 import dev.tickwire.edit.level.EntityEdits;
+import dev.tickwire.edit.level.Followers;
 import dev.tickwire.edit.level.Targets;
 import dev.tickwire.edit.names.FreshNames;
 import dev.tickwire.edit.names.Name;
@@ -11,6 +12,7 @@ import dev.tickwire.model.Obj;
 import dev.tickwire.model.Str;
 import dev.tickwire.model.Value;
 import dev.tickwire.model.Values;
+import dev.tickwire.runtime.types.Dimensions;
 import dev.tickwire.runtime.types.Naming.Subject;
 import dev.tickwire.ui.Editing;
 import dev.tickwire.ui.Shell;
@@ -39,8 +41,10 @@ record SelectedEntities(Editing editing, Targets targets) {
                 () -> entities().stream().<Value>map(Entity::json).toList(),
                 (label, change) -> editing.apply(
                         label,
-                        targets.edit(
-                                entity -> new Entity(change.apply(entity.json()).asObj()))));
+                        Followers.along(
+                                targets.edit(entity ->
+                                        new Entity(change.apply(entity.json()).asObj())),
+                                Dimensions.isThreeD(editing.level()))));
     }
 
     /** Empty if they differ. */
@@ -91,6 +95,23 @@ record SelectedEntities(Editing editing, Targets targets) {
                 .distinct()
                 .toList();
         return all.size() == 1 ? all.get(0) : "Mixed";
+    }
+
+    boolean haveParents() {
+        List<String> names = targets.names(editing.level());
+        return !names.isEmpty()
+                && names.stream().allMatch(editing.level().settings().parents()::has);
+    }
+
+    /** Whether all follow their parents. */
+    boolean follow() {
+        Obj follows = editing.level().settings().follows();
+        return targets.names(editing.level()).stream()
+                .allMatch(name -> follows.get(name).asBool(false));
+    }
+
+    void setFollows(boolean wanted) {
+        editing.apply(wanted ? "Follow the parent" : "Stop following the parent", Followers.set(targets, wanted));
     }
 
     List<String> tags() {

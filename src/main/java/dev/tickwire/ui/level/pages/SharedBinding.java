@@ -4,6 +4,8 @@ import dev.tickwire.edit.level.BindingEdits;
 import dev.tickwire.edit.level.Member;
 import dev.tickwire.edit.level.Targets;
 import dev.tickwire.edit.level.Wrappers;
+import dev.tickwire.edit.names.ChoiceHolders;
+import dev.tickwire.edit.names.NameScope;
 import dev.tickwire.model.Binding;
 import dev.tickwire.model.Blueprint;
 import dev.tickwire.model.Entity;
@@ -17,6 +19,7 @@ import dev.tickwire.runtime.Signature;
 import dev.tickwire.runtime.nodes.StructureNodes;
 import dev.tickwire.runtime.types.Setting;
 import dev.tickwire.runtime.types.ValueType;
+import dev.tickwire.text.EventTitles;
 import dev.tickwire.ui.Editing;
 import dev.tickwire.ui.forms.Editable;
 import dev.tickwire.ui.forms.ValueText;
@@ -65,8 +68,15 @@ record SharedBinding(Editing editing, Targets targets, String event, String titl
     String caption() {
         int all = targets.in(editing.level()).size();
         List<Member> members = members();
-        return (event.equals(Entity.ATTACH_EVENT) && isGraph ? "attached" : event) + " · " + form(members.get(0))
+        return timing() + " · " + form(members.get(0))
                 + (members.size() < all ? " · on " + members.size() + " of " + all : "");
+    }
+
+    /** An attached blueprint without an entry waits for no event. */
+    private String timing() {
+        Blueprint graph = editing.content().resolver().blueprint(title);
+        boolean entered = graph != null && graph.inputs().has(Blueprint.ENTRY);
+        return event.equals(Entity.ATTACH_EVENT) && isGraph && !entered ? "attached" : EventTitles.of(event);
     }
 
     private String form(Member member) {
@@ -88,6 +98,14 @@ record SharedBinding(Editing editing, Targets targets, String event, String titl
         }
         members().forEach(member -> member.variables().keys().forEach(name -> defaults.putIfAbsent(name, Null.NULL)));
         return Obj.of(defaults);
+    }
+
+    /** The entities' own value for a variable that is never null. */
+    Editable ownValue(String name) {
+        return editable(
+                name,
+                member -> member.variables().get(name),
+                (member, value) -> member.withVariable(name, value.isNull() ? null : value));
     }
 
     /** The entities' own value for a variable. It is text, as an own value of {@code null} is not the same as none. */
@@ -114,7 +132,11 @@ record SharedBinding(Editing editing, Targets targets, String event, String titl
                 .filter(name -> signature.setting(name) == null)
                 .map(name -> Setting.of(name, ValueType.ANY, "Its type does not declare this setting.")
                         .asFixed());
-        return Stream.concat(signature.settings().stream(), others).toList();
+        ChoiceHolders holders = new ChoiceHolders(editing.catalog().get(), Blueprint.EMPTY, NameScope.LEVEL);
+        return Stream.concat(
+                        signature.settings().stream().map(setting -> holders.offered(node, setting, editing::uses)),
+                        others)
+                .toList();
     }
 
     Editable setting(String name) {

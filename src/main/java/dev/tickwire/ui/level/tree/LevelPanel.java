@@ -4,6 +4,7 @@ import dev.tickwire.model.Blueprint;
 import dev.tickwire.model.Entity;
 import dev.tickwire.model.Level;
 import dev.tickwire.model.Phrases;
+import dev.tickwire.model.ProjectSettings;
 import dev.tickwire.runtime.types.Origin;
 import dev.tickwire.ui.Action;
 import dev.tickwire.ui.Editing;
@@ -14,6 +15,7 @@ import dev.tickwire.ui.Views;
 import dev.tickwire.ui.forms.ContextMenus;
 import dev.tickwire.ui.forms.FormLayout;
 import dev.tickwire.ui.level.tree.TreeViewModel.Pick;
+import dev.tickwire.ui.project.ProjectList;
 import java.util.Objects;
 import java.util.Optional;
 import javafx.beans.binding.Bindings;
@@ -24,9 +26,12 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.VBox;
 
-/** The tree of a level's blueprints, variables, templates and entities. */
+/** The tree of a level's blueprints, variables, templates and entities, under the files of its project if it has one. */
 public final class LevelPanel extends VBox {
     private static final int PAGE = 10;
+
+    /** The most of the panel's height that the project's files take. */
+    private static final double PROJECT_SHARE = 0.36;
 
     private final Editing editing;
     private final TreeViewModel tree;
@@ -44,8 +49,13 @@ public final class LevelPanel extends VBox {
         Shell shell = session.shell();
 
         tree = new TreeViewModel(editing, navigation);
+        ProjectList files = new ProjectList(editing, navigation, shell, tree.filter());
+        files.maxHeightProperty().bind(heightProperty().multiply(PROJECT_SHARE));
+        files.minHeightProperty().bind(Bindings.min(files.prefHeightProperty(), files.maxHeightProperty()));
         new FormLayout("level-panel")
                 .follow("unknown", Bindings.createStringBinding(this::unknownClasses, tree.rows(), editing.catalog()))
+                .put("project", files)
+                .follow("noFile", editing.document().map(document -> document.content() instanceof ProjectSettings))
                 .on("declare", () -> shell.actions().run(Action.DECLARE_TYPES))
                 .follow("lone", editing.document().map(document -> document.content() instanceof Blueprint))
                 .loadInto(this);

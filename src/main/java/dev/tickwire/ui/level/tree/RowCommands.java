@@ -8,6 +8,7 @@ import dev.tickwire.ui.Action;
 import dev.tickwire.ui.Actions;
 import dev.tickwire.ui.Editing;
 import dev.tickwire.ui.Navigation;
+import dev.tickwire.ui.OpenFile;
 import dev.tickwire.ui.Panel;
 import dev.tickwire.ui.Shell;
 import dev.tickwire.ui.Views;
@@ -15,6 +16,7 @@ import dev.tickwire.ui.find.RenameDialog;
 import dev.tickwire.ui.forms.Fields;
 import dev.tickwire.ui.forms.Form;
 import dev.tickwire.ui.forms.FormLayout;
+import dev.tickwire.ui.level.commands.EntityClipboard;
 import dev.tickwire.ui.level.commands.LevelCommands;
 import dev.tickwire.ui.level.commands.SelectionCommands;
 import java.util.ArrayList;
@@ -45,6 +47,7 @@ record RowCommands(Editing editing, Navigation navigation, Shell shell, TreeView
         Consumer<String> delete = name -> editing.apply("Delete variable", VariableEdits.delete(name));
         Consumer<String> rename = name -> RenameDialog.show(editing, shell, Name.variable(name, null));
         Actions actions = shell.actions();
+        new EntityClipboard(editing, navigation, shell).register(area);
         actions.handleIn(area, Action.SELECT_ALL, tree::selectAll);
         actions.handleIn(area, Action.DUPLICATE, selected::duplicate, possible);
         actions.handleIn(
@@ -56,7 +59,17 @@ record RowCommands(Editing editing, Navigation navigation, Shell shell, TreeView
     /** A double click or Enter. */
     void open(Row row) {
         switch (row.kind()) {
-            case BLUEPRINT -> new LevelCommands(editing, navigation, shell).open(row.name());
+            case LIBRARY_TEMPLATE ->
+                editing.files().stream()
+                        .filter(file -> file.role() == OpenFile.Role.LIBRARY
+                                && file.content()
+                                        .asLevel()
+                                        .settings()
+                                        .templates()
+                                        .has(row.name()))
+                        .findFirst()
+                        .ifPresent(library -> navigation.reveal(library, new Place.OfTemplate(row.name())));
+            case BLUEPRINT, LIBRARY_BLUEPRINT -> new LevelCommands(editing, navigation, shell).open(row.name());
             case ENTITY -> {
                 navigation.show(Panel.SCENE);
                 navigation.reveal(new Place.OfEntity(row.index()));
@@ -70,6 +83,7 @@ record RowCommands(Editing editing, Navigation navigation, Shell shell, TreeView
         return switch (section) {
             case TreeRows.BLUEPRINTS -> Action.ADD_BLUEPRINT;
             case TreeRows.VARIABLES -> Action.ADD_VARIABLE;
+            case TreeRows.SHARED -> Action.ADD_LIBRARY;
             case TreeRows.TEMPLATES -> Action.MAKE_TEMPLATE;
             default -> Action.ADD_ENTITY;
         };
@@ -101,7 +115,12 @@ record RowCommands(Editing editing, Navigation navigation, Shell shell, TreeView
         if (!items.isEmpty()) {
             items.add(new SeparatorMenuItem());
         }
-        Stream.of(Action.ADD_ENTITY, Action.ADD_BLUEPRINT, Action.ADD_VARIABLE, Action.OPEN_LEVEL_BLUEPRINT)
+        Stream.of(
+                        Action.PASTE,
+                        Action.ADD_ENTITY,
+                        Action.ADD_BLUEPRINT,
+                        Action.ADD_VARIABLE,
+                        Action.OPEN_LEVEL_BLUEPRINT)
                 .map(shell.actions()::menuItem)
                 .forEach(items::add);
         return items;
