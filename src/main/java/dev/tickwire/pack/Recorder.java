@@ -21,8 +21,8 @@ class Recorder extends Gatekeeper {
     /** More would make a file that Tickwire does not open. */
     private static final double MOST_MEGABYTES = 128;
 
-    /** What a tick's text takes in memory besides its letters. */
-    private static final int BYTES_PER_TEXT = 80;
+    /** What a tick's text takes in memory besides its letters, as measured under Node. */
+    private static final int BYTES_PER_TEXT = 140;
 
     private static final String USUAL_KEY = "F9";
     private static final String SLOT = "tickwire recording";
