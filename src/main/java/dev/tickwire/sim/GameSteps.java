@@ -48,7 +48,7 @@ public final class GameSteps {
         }
     }
 
-    /** Fires an event that tells of a contact, and has the bus tell of that too. What has left the world begins none. */
+    /** Fires an event that tells of a contact, and has the bus tell of that too. What left the world in an earlier tick begins none. */
     @Keyed(key = "contact", title = "Report a contact")
     public record Touch(
             @NameOf(ENTITY) String entity,

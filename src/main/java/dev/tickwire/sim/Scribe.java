@@ -59,7 +59,7 @@ public final class Scribe {
 
     private static final Set<String> SIMULATED_EVENTS =
             Set.of(EntityClass.TICK, EntityClass.REMOVED, EntityClass.DISPOSED, Entity.ATTACH_EVENT);
-    private static final double STEPS_PER_MILLISECOND = 1e6;
+    private static final double STEPS_PER_MILLISECOND = 1e9;
 
     private final NavigableMap<Integer, List<Step>> steps = new TreeMap<>();
     private final List<Start> starts = new ArrayList<>();
@@ -179,7 +179,7 @@ public final class Scribe {
 
     /** Those within an order are a removed entity's farewells, which the simulator says itself. */
     void touched(LiveEntity entity, String event, Value value) {
-        if (depth == 1 && entity.isInWorld()) {
+        if (depth == 1) {
             write(new GameSteps.Touch(entity.name(), event, Values.encode(value)));
         }
     }

@@ -39,6 +39,7 @@ import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -48,6 +49,7 @@ import java.util.TreeSet;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -69,6 +71,9 @@ public final class SimulatedWorld implements World {
 
     /** Whether the tick under way is a {@link GameSteps.Frame}. */
     boolean inFrame;
+
+    /** Those that have left the world in such a tick. The engine had found its contacts before. */
+    private final Set<LiveEntity> leftInFrame = new HashSet<>();
 
     /** Those in the world that are simply carried by a velocity, in the order in which they were built. */
     private final Set<Body> movers =
@@ -215,11 +220,13 @@ public final class SimulatedWorld implements World {
         }
     }
 
-    /** Tells of a contact that a step gives, unless it would begin with a party that has left the world. */
+    /** Tells of a contact that a step gives, unless it would begin with a party that left the world before. */
     void touch(Signal signal) {
         String name = Operands.entityNameIn(signal.value());
         LiveEntity other = name == null ? null : run.entities().find(name);
-        if (!signal.entity().hasLeft() && !(signal.event().cause().begins() && other != null && other.hasLeft())) {
+        Predicate<LiveEntity> isGone = party -> party.hasLeft() && !leftInFrame.contains(party);
+        if (!isGone.test(signal.entity())
+                && !(signal.event().cause().begins() && other != null && isGone.test(other))) {
             contacts.assume(signal.entity(), signal.event().cause(), other);
             fire(signal);
         }
@@ -273,6 +280,7 @@ public final class SimulatedWorld implements World {
     void endTick() {
         run.endTick();
         inFrame = false;
+        leftInFrame.clear();
         spent.forEach(body -> bodies.remove(body.entity().name(), body));
         spent.clear();
     }
@@ -455,6 +463,9 @@ public final class SimulatedWorld implements World {
     private void takeOut(LiveEntity entity) {
         if (entity.isInWorld()) {
             movers.remove(bodyOf(entity));
+            if (inFrame) {
+                leftInFrame.add(entity);
+            }
             if (physics != null) {
                 physics.leaving(bodyOf(entity).physique);
             }

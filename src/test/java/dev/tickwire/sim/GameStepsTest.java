@@ -56,10 +56,10 @@ class GameStepsTest {
     @Test
     void whatWasRemovedTouchesNothingAndWhatTheGameAddedCanBeNamed() {
         assertPasses(
-                1,
+                2,
                 """
 {'tick': 1, 'frame': 10}, {'tick': 1, 'remove': 'Ball'}, {'tick': 1, 'add': 'Hero', 'class': 'Knight'},
-{'tick': 1, 'entity': 'Gate', 'contact': 'onEntityEntered', 'value': {'$entity': 'Ball'}},
+{'tick': 2, 'frame': 10}, {'tick': 2, 'entity': 'Gate', 'contact': 'onEntityEntered', 'value': {'$entity': 'Ball'}},
 {'tick': 1, 'entity': 'Hero', 'position': {'x': 7}},
 {'tick': 1, 'entity': 'Gate', 'contact': 'onEntityEntered', 'value': {'$entity': 'Hero'}}""",
                 "{'event': 'passed', 'times': 1}, {'entity': 'Ball', 'inWorld': false}, {'entity': 'Hero', 'position': {'x': 7}}");

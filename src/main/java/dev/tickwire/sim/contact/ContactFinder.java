@@ -223,13 +223,12 @@ public final class ContactFinder {
     public void assume(LiveEntity entity, Cause cause, @Nullable LiveEntity other) {
         Collider first = colliders.get(entity);
         Collider second = colliders.get(other);
-        if (first != null && second != null && first != second) {
-            Pair pair = cause.isTrigger() ? new Pair(first, second, true) : Pair.ofBodies(first, second);
-            if (cause.begins()) {
-                join(pair);
-            } else {
-                part(pair);
-            }
+        if (first != null && !cause.begins()) {
+            sorted(first.pairs).stream()
+                    .filter(pair -> other == null ? !isPresent(pair.other(first)) : pair.other(first).entity == other)
+                    .forEach(ContactFinder::part);
+        } else if (first != null && second != null && first != second) {
+            join(cause.isTrigger() ? new Pair(first, second, true) : Pair.ofBodies(first, second));
         }
     }
 

@@ -1,5 +1,7 @@
 package dev.tickwire.sim.expect;
 
+import com.google.common.math.DoubleMath;
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.tickwire.model.Arr;
 import dev.tickwire.model.Entity;
 import dev.tickwire.model.Num;
@@ -26,9 +28,11 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -40,6 +44,9 @@ public final class Transcript {
 
     /** A game's reaction to the flush can be a step only in the next tick, and what follows from it is as late. */
     private static final int TICKS_LATE = 2;
+
+    /** The engine and the simulator round some things differently, such as rotations. */
+    private static final double TOLERANCE = 1e-3;
 
     /**
      * @param parting the first thing that the game did and this run does not, or the reverse, as a sentence; empty if there is none
@@ -197,22 +204,39 @@ public final class Transcript {
     }
 
     private static @Nullable Obj firstUnmatched(List<Obj> sought, List<Obj> among) {
-        Map<Value, Deque<Integer>> ticks = new HashMap<>();
-        among.forEach(line -> ticks.computeIfAbsent(untimed(line), unused -> new ArrayDeque<>())
-                .add(tickOf(line)));
+        Map<Value, Deque<Obj>> alike = new HashMap<>();
+        among.forEach(line -> alike.computeIfAbsent(shapeOf(line, new ArrayList<>()), unused -> new ArrayDeque<>())
+                .add(line));
         for (Obj line : sought) {
-            Integer tick = ticks.getOrDefault(untimed(line), new ArrayDeque<>()).poll();
-            if (tick == null || Math.abs(tick - tickOf(line)) > TICKS_LATE) {
+            List<Double> wanted = new ArrayList<>();
+            Deque<Obj> candidates = alike.getOrDefault(shapeOf(line, wanted), new ArrayDeque<>());
+            Optional<Obj> match = candidates.stream()
+                    .takeWhile(other -> tickOf(other) <= tickOf(line) + TICKS_LATE)
+                    .filter(other -> tickOf(other) >= tickOf(line) - TICKS_LATE && hasNumbers(other, wanted))
+                    .findFirst();
+            if (match.isEmpty()) {
                 return line;
             }
+            candidates.remove(match.get());
         }
         return null;
     }
 
-    /** Numbers count to three decimals, since the engine and the simulator round a rotation differently. */
-    private static Value untimed(Obj line) {
-        return Values.rewrite(
-                Sightings.exactly(line).atAnyTime().toJson(),
-                part -> part instanceof Num number ? Value.of(Math.rint(number.value() * 1000) + 0.0) : part);
+    /** The line without its time, and with its numbers taken out into a list. */
+    @CanIgnoreReturnValue
+    private static Value shapeOf(Obj line, List<Double> numbers) {
+        return Values.rewrite(line.without("tick").without("round"), part -> {
+            if (part instanceof Num number) {
+                numbers.add(number.value());
+            }
+            return part instanceof Num ? Value.of(0) : part;
+        });
+    }
+
+    private static boolean hasNumbers(Obj line, List<Double> wanted) {
+        List<Double> own = new ArrayList<>();
+        shapeOf(line, own);
+        return IntStream.range(0, own.size())
+                .allMatch(i -> DoubleMath.fuzzyEquals(own.get(i), wanted.get(i), TOLERANCE));
     }
 }
