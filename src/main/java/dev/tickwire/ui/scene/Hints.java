@@ -37,7 +37,10 @@ record Hints(Editing editing, SceneViewModel scene, Debugger debugger, RunKeys k
         if (debugger.footage().get() != null) {
             return scene.isRunning()
                     ? "Things are where the game had them."
-                    : "The game is in " + debugger.moment().get().state().level() + " at this tick.";
+                    : !debugger.moment().get().hasStarted()
+                            ? "Catching up with the game…"
+                            : "The game is in "
+                                    + debugger.moment().get().state().level() + " at this tick.";
         }
         if (!scene.isRunning() && debugger.moment().get().hasStarted()) {
             return "The run is in " + debugger.moment().get().state().level() + ". Reset to play from here.";
