@@ -1,6 +1,7 @@
 package dev.tickwire.ui.canvas.tiles;
 
 import dev.tickwire.ui.canvas.geometry.Camera;
+import java.util.Objects;
 import javafx.scene.Group;
 import javafx.scene.SnapshotParameters;
 import javafx.scene.canvas.Canvas;
@@ -77,10 +78,10 @@ public final class SharpCanvas extends Group {
 
     /** What is visible stays so as an image, whose texture JavaFX can free and fill again by itself. */
     void giveUpTexture() {
-        Canvas painted = canvas;
+        Canvas painted = Objects.requireNonNull(canvas);
         canvas = null;
         getChildren().clear();
-        if (painted != null && isVisible()) {
+        if (isVisible()) {
             SnapshotParameters exact = new SnapshotParameters();
             exact.setFill(Color.TRANSPARENT);
             exact.setTransform(Transform.scale(backingScale, backingScale));
@@ -89,5 +90,9 @@ public final class SharpCanvas extends Group {
             still.setFitHeight(painted.getHeight());
             getChildren().add(still);
         }
+        // Dropping it frees nothing, as JavaFX holds on to what was in a hidden node. Drawing it with no size does, at
+        // once.
+        painted.setWidth(0);
+        painted.snapshot(null, null);
     }
 }

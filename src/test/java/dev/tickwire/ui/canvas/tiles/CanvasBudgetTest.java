@@ -47,11 +47,13 @@ class CanvasBudgetTest extends WindowTest {
                     .limit(3)
                     .toList();
             all.get(1).setVisible(false);
+            Canvas hidden = (Canvas) all.get(1).getChildren().get(0);
             paint(all.get(0), 0);
             new SharpCanvas(budget).begin(2 * SIDE, SIDE, 1, Camera.HOME);
 
             assertThat(all).map(CanvasBudgetTest::holdsTexture).containsExactly(true, false, false);
             assertThat(all).map(SharpCanvas::isBlank).containsExactly(false, true, false);
+            assertThat(hidden.getWidth()).as("which alone frees its texture").isZero();
         });
     }
 
