@@ -102,6 +102,7 @@ public final class RecordingBar extends VBox {
         debugger.moment().map(moment -> moment.overview().ending()).subscribe(text -> {
             ending.setText(debugger.labelled(text));
             Views.showIf(ending, !text.isEmpty());
+            Views.setState(this, "stopped", !text.isEmpty());
         });
         takes.getSelectionModel().selectedIndexProperty().subscribe((was, index) -> {
             if (index.intValue() >= 0 && index.intValue() != shown.index()) {
