@@ -25,6 +25,7 @@ public final class ListEditor extends VBox {
     private ListEditor(Editable list, String prompt, Function<String, Value> parse, Function<Editable, Node> entryFor) {
         super(4);
         this.list = list;
+        getStyleClass().add("list-editor");
         TextEntry fresh = Fields.adder("New item of " + list.name(), Completer.NONE, prompt, text -> {
             Value item = parse.apply(text);
             list.updateItems(items -> items.add(item));
