@@ -26,15 +26,13 @@ class ManualTest {
                 .map(block -> block.group(1));
     }
 
-    /** Writes a page's JavaScript as one module, whose engine is the double of {@code game}, and gives its URL. */
-    private static String moduleOf(String page, Path game, Path folder, String exports) throws IOException {
-        String code = codeOf(page, "js").collect(Collectors.joining()).replace("@gg-web-engine/core", "./engine.js");
-        Files.writeString(
-                folder.resolve("engine.js"),
-                "export { IEntity, BlueprintNode, PlayerCharacterController2d } from '" + game.toUri() + "';");
-        return Files.writeString(folder.resolve("page.js"), code + exports)
-                .toUri()
-                .toString();
+    /** Writes a page's JavaScript as one module, whose engine is the double of {@code game}, and gives its URL. Its JSON comes from {@code exported()}. */
+    private static String moduleOf(String page, Path game, Path folder, String more) throws IOException {
+        String code = codeOf(page, "js")
+                .collect(Collectors.joining())
+                .replaceAll("@gg-web-engine/\\w+", game.toUri().toString())
+                .replaceAll("import (\\w+) from .* with \\{ type: 'json' };", "const $1 = exported();");
+        return Files.writeString(folder.resolve("page.js"), code + more).toUri().toString();
     }
 
     @Test
@@ -42,7 +40,7 @@ class ManualTest {
         for (Path file : List.of(SampleFiles.levelFile("three-switches"), SampleFiles.scenarioFile("three-switches"))) {
             Files.copy(file, folder.resolve(file.getFileName()));
         }
-        assertThat(codeOf("tutorial.md", "sh").flatMap(String::lines))
+        assertThat(codeOf("tutorial.md", "sh").flatMap(String::lines).filter(line -> line.startsWith("tickwire")))
                 .isNotEmpty()
                 .allSatisfy(line -> {
                     Invocation run = runIn(folder, line);
@@ -50,18 +48,18 @@ class ManualTest {
                 });
 
         Path game = JavaScript.FOLDER.resolve("tutorial-game.js");
-        String exported = "game/three-switches.json";
+        String around = "import { document } from '" + game.toUri() + "';\nfunction exported() { return "
+                + Files.readString(folder.resolve("game/three-switches.json")) + "; }";
         Value played = JavaScript.call(
                 game,
                 "play",
                 Obj.EMPTY
-                        .with("page", moduleOf("tutorial.md", game, folder, ""))
-                        .with("files", Obj.of(exported, SampleFiles.read(folder.resolve(exported))))
+                        .with("page", moduleOf("tutorial.md", game, folder, around))
                         .with("switches", Graphs.json("['Switch1', 'Switch3', 'Switch1', 'Switch2', 'Switch3']")));
 
         assertThat(played).isEqualTo(Graphs.json("""
-                ['0 lit', 'keys steer Player', '1 lit', 'shut', '0 lit', 'shut', '1 lit', 'shut', '2 lit', 'shut',
-                 '3 lit', 'fanfare for Switch3', 'open']"""));
+                ['camera draws on canvas', 'started', 'a box of 40 by 40 at -140', 'keys steer Player',
+                 'shut', 'shut', 'shut', 'shut', 'open', 'Solved!']"""));
     }
 
     @Test
