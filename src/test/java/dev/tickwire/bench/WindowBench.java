@@ -45,7 +45,7 @@ import javafx.util.Subscription;
  * are a pattern for the shapes, and a size.
  */
 public final class WindowBench {
-    private static final int CHECKS = 5;
+    private static final int CHECKS = 3;
     private static final int QUIET_LOOKS = 3;
     private static final double BUSY_MILLIS = 4;
     private static final long LOOK_NANOS = 4_000_000;

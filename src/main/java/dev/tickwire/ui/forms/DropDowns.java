@@ -59,12 +59,8 @@ public final class DropDowns {
     /** Sets a value to one of the options, when the list closes. A value that is none of them shows as it is. */
     public static ComboBox<Option> choice(Editable value, List<Option> options) {
         ComboBox<Option> box = of(value.name(), options);
-        Supplier<Option> current = () -> value.isMixed()
-                ? new Option(Null.NULL, "Mixed")
-                : options.stream()
-                        .filter(option -> option.value().equals(value.get()))
-                        .findFirst()
-                        .orElse(new Option(value.get(), value.isSet() ? Values.display(value.get()) : ""));
+        Supplier<Option> current =
+                () -> value.isMixed() ? new Option(Null.NULL, "Mixed") : optionFor(value.get(), options);
         Runnable commit = () -> {
             Option chosen = box.getValue();
             if (!box.isShowing() && !current.get().equals(chosen)) {
@@ -78,6 +74,13 @@ public final class DropDowns {
         box.valueProperty().addListener((property, old, now) -> commit.run());
         box.showingProperty().addListener((property, old, now) -> commit.run());
         return box;
+    }
+
+    private static Option optionFor(Value value, List<Option> options) {
+        return options.stream()
+                .filter(option -> option.value().equals(value))
+                .findFirst()
+                .orElse(new Option(value, value.isNull() ? "" : Values.display(value)));
     }
 
     /** ControlsFX's own opens only by the mouse. */
