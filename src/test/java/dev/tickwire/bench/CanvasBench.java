@@ -247,7 +247,7 @@ public final class CanvasBench {
             LockSupport.parkNanos(50_000_000);
         }
         IntConsumer circling = frame -> look(1, 300, frame);
-        measure("play", "100%", circling);
+        report("play", "100%", () -> Frames.time(FRAMES, circling));
         Frames.time(UNTIL_COMPILED, circling);
         measure("play-on", "100%", circling);
         run(window.debugger()::pause);
