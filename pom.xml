@@ -114,6 +114,12 @@
       <artifactId>guava</artifactId>
       <version>33.5.0-jre</version>
     </dependency>
+    <!-- The libraries below log through SLF4J, which would complain on the console that nobody listens. -->
+    <dependency>
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-nop</artifactId>
+      <version>2.0.17</version>
+    </dependency>
     <dependency>
       <groupId>org.dyn4j</groupId>
       <artifactId>dyn4j</artifactId>

@@ -15,6 +15,8 @@ open module dev.tickwire {
     uses org.slf4j.spi.SLF4JServiceProvider;
     uses org.eclipse.elk.core.data.ILayoutMetaDataProvider;
 
+    provides org.slf4j.spi.SLF4JServiceProvider with
+            org.slf4j.nop.NOPServiceProvider;
     provides org.kordamp.ikonli.IkonHandler with
             org.kordamp.ikonli.IkonliIkonResolver,
             org.kordamp.ikonli.feather.FeatherIkonHandler;

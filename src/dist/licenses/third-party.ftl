@@ -6,7 +6,7 @@
   "org.java-websocket": ["2010-2020 Nathan Rajlich"],
   "org.ode4j": ["2009-2014 Tilmann Zaeschke", "2001, 2002 Russell L. Smith (ODE)", "2006 Francisco Leon (GIMPACT)", "2010 Daniel Fiser (libccd)"],
   "org.pcollections": ["2015 The pcollections Authors"],
-  "org.slf4j": ["2004-2023 QOS.ch"]
+  "org.slf4j": ["2004-2022 QOS.ch Sarl (Switzerland)"]
 }>
 What Tickwire bundles
 =====================

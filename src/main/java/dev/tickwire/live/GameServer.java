@@ -42,11 +42,6 @@ public final class GameServer implements AutoCloseable {
     private static final int LONGEST_HANDSHAKE = 64 << 10;
     private static final Pattern LOCAL = Pattern.compile("https?://(localhost|127\\.0\\.0\\.1|\\[::1])(:\\d+)?");
 
-    static {
-        // The library logs through SLF4J, which would complain on the console that nobody listens.
-        System.setProperty("slf4j.internal.verbosity", "ERROR");
-    }
-
     /** Hears the server on its threads, one call at a time. */
     public interface Listener {
 
