@@ -23,15 +23,14 @@ public record Machine(String system, String processor) {
         if (kind != OperatingSystem.OTHER && processor.equals(held)) {
             return Optional.empty();
         }
-        String build = "build Tickwire on this machine with mvn -DskipTests package.";
+        String build = "build Tickwire on this machine, with mvn -DskipTests package.";
         String advice = switch (kind) {
             case WINDOWS -> "Get Tickwire's Windows zip, which has its own Java, or a Java for x64.";
             case MAC ->
-                (held.equals("aarch64")
-                                ? "On Apple silicon, get a Java for aarch64. On an Intel Mac, "
-                                : "To get one that does, ")
-                        + build;
-            case LINUX -> "If this machine is x64 or aarch64, get a 64-bit Java and " + build;
+                held.equals("aarch64")
+                        ? "On Apple silicon, get a Java for aarch64.\nOn an Intel Mac, " + build
+                        : "To get them, " + build;
+            case LINUX -> "To get them, " + build + "\nThat takes a JDK for x64 or aarch64.";
             case OTHER -> "The editor needs Linux, Windows or macOS.";
         };
         return Optional.of(
