@@ -45,7 +45,7 @@ public final class Timeline {
     private RunPosition position = RunPosition.START;
 
     /** The tick after which play pauses; -1 for none. */
-    private int curtain = -1;
+    private int pauseTick = -1;
 
     /** @param mayRun asked before each tick that is run or replayed, with its number; false interrupts */
     public Timeline(Program program, Scenario inputs, IntPredicate mayRun) {
@@ -76,11 +76,11 @@ public final class Timeline {
 
     /** Has play pause after this tick, unless the user has taken over with an input of their own. */
     void pauseAfter(int tick) {
-        curtain = tick;
+        pauseTick = tick;
     }
 
     int pauseTick() {
-        return curtain;
+        return pauseTick;
     }
 
     /** Whether this is over a game that is still playing. */
@@ -265,7 +265,7 @@ public final class Timeline {
         }
         position = RunPosition.endOf(tick);
         return !(breakpoints.endTick(tick) && moveIfFound(hits().next(RunPosition.before(tick), tick)))
-                && tick != curtain;
+                && tick != pauseTick;
     }
 
     /** Records an input for the next tick. In the past, that starts a new future. */
@@ -293,7 +293,7 @@ public final class Timeline {
 
     /** Forgets what has run after the position, and gives the next tick. */
     private int startFuture() {
-        curtain = -1;
+        pauseTick = -1;
         goTo(position.tick() < 0 ? RunPosition.endOf(0) : position);
         int next = position.tick() + 1;
         if (recording.horizon() >= next || recording.lastInputTick() > next) {
