@@ -55,16 +55,18 @@ public record UnsavedWork(
             @Nullable Unresolved unresolved) {}
 
     Obj toJson() {
-        return Records.writeFile(
-                new Stored(
-                        file,
-                        project,
-                        base,
-                        taken.getEpochSecond(),
-                        LayoutFormat.toJson(document.layout()),
-                        Json.inline(document.content().json()),
-                        document.isInMidMerge() ? document.unresolved() : null),
-                VERSION);
+        // The large parts are put in afterwards, as binding would write and parse them once more.
+        Stored rest = new Stored(
+                file,
+                project,
+                base,
+                taken.getEpochSecond(),
+                Obj.EMPTY,
+                "",
+                document.isInMidMerge() ? document.unresolved() : null);
+        return Records.writeFile(rest, VERSION)
+                .with("layout", LayoutFormat.toJson(document.layout()))
+                .with("content", Json.inline(document.content().json()));
     }
 
     static UnsavedWork read(Value json) {
