@@ -140,7 +140,7 @@ public final class Actions {
         }
     }
 
-    private void connect(Button button, Action action) {
+    public void connect(Button button, MenuCommand action) {
         if (button.getGraphic() == null) {
             button.setGraphic(icon(action));
         }

@@ -18,7 +18,7 @@ import dev.tickwire.runtime.types.ValueType;
 final class VariableNodes {
 
     private static final Setting OF =
-            Setting.of("entity", ValueType.ENTITY, "Whose variable.").whileUnset("as this behaviour sees it");
+            Setting.of("entity", ValueType.ENTITY, "Whose variable.").whileUnset("the nearest");
     private static final Setting WRITTEN = Setting.nameOf("name", Subject.VARIABLE, Use.WRITES, "The variable.");
 
     private VariableNodes() {}

@@ -1,5 +1,7 @@
 package dev.tickwire.ui.project;
 
+import dev.tickwire.edit.Document;
+import dev.tickwire.files.DocumentFile;
 import dev.tickwire.files.FileNames;
 import dev.tickwire.files.FoundLevel;
 import dev.tickwire.files.ProjectFile;
@@ -41,6 +43,8 @@ import org.jspecify.annotations.Nullable;
  */
 public record NewProject(Editing editing, Shell shell, Consumer<Path> open) {
     private static final String TITLE = "Make a project";
+    /** For a project that would otherwise have no level to show. */
+    private static final String FIRST_LEVEL = "levels/start.json";
 
     public void install() {
         BooleanProperty standsAlone = new SimpleBooleanProperty();
@@ -146,6 +150,12 @@ public record NewProject(Editing editing, Shell shell, Consumer<Path> open) {
         for (FoundLevel file : files) {
             format = Listing.adding(format, FileNames.seenFrom(folder, file.path()), file.isLibrary());
         }
-        return ProjectFile.at(folder).save(format).path();
+        ProjectFile project = ProjectFile.at(folder);
+        Path first = folder.resolve(FIRST_LEVEL);
+        if (format.levels().isEmpty() && !Files.exists(first) && project.holds(first)) {
+            DocumentFile.create(first, Document.of(Level.EMPTY));
+            format = Listing.adding(format, FIRST_LEVEL, false);
+        }
+        return project.save(format).path();
     }
 }

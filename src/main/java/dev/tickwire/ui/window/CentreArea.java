@@ -17,6 +17,7 @@ import javafx.beans.value.ObservableValue;
 import javafx.fxml.FXML;
 import javafx.geometry.Side;
 import javafx.scene.Node;
+import javafx.scene.control.Button;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
 import javafx.scene.layout.BorderPane;
@@ -53,6 +54,10 @@ final class CentreArea extends VBox {
     @FXML
     private Tab sceneTab;
 
+    /** Many tabs push that of the scene out of view. */
+    @FXML
+    private Button toScene;
+
     @FXML
     private StackPane stack;
 
@@ -68,6 +73,7 @@ final class CentreArea extends VBox {
         Map<String, Node> parts =
                 Map.of("canvas", canvas, "instances", instances, "trail", trail, "beside", besideDock);
         session.shell().actions().connectButtons(Views.load(this, "centre-area", parts));
+        session.shell().actions().connect(toScene, Panel.SCENE);
         showsScene = sceneTab.selectedProperty().or(besideDock.open);
         besideDock.restore(new Dock.Saved(USUAL_BESIDE, false));
         session.shell().actions().handleToggle(Action.SCENE_BESIDE, sceneBeside);

@@ -11,6 +11,7 @@ import dev.tickwire.ui.Action;
 import java.util.List;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
+import javafx.scene.control.TabPane;
 import javafx.scene.control.TextArea;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
@@ -178,6 +179,18 @@ class KeyboardTest extends CanvasTest {
         pick("Branch");
         assertThat(types()).containsExactly("Relay", "Branch", "Relay");
         assertThat(links()).containsExactly("a.out>b.in", "b.true>c.in");
+    }
+
+    @Test
+    void aButtonLeadsFromAnyGraphToTheScene() {
+        openThree(graph -> graph);
+        clickOn("#toScene");
+        assertThat(onUi(() -> lookup("#centre-tabs")
+                        .<TabPane>query()
+                        .getSelectionModel()
+                        .getSelectedItem()
+                        .getText()))
+                .isEqualTo("Scene");
     }
 
     @Test

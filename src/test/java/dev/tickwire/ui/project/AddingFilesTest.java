@@ -11,6 +11,7 @@ import dev.tickwire.ui.OpenFile;
 import dev.tickwire.ui.WindowTest;
 import java.nio.file.Path;
 import java.util.List;
+import javafx.application.Platform;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -78,5 +79,16 @@ class AddingFilesTest extends WindowTest {
         assertThat(made.levels()).containsExactly("a/one.json", "two.json");
         assertThat(made.libraries()).containsExactly("doors.json");
         assertThat(made.id()).isNotEmpty();
+    }
+
+    @Test
+    void anEmptyFolderBecomesAProjectWithAFirstLevel() {
+        Platform.runLater(
+                () -> new NewProject(session.editing(), session.shell(), window.files()::open).inFolder(folder, null));
+        press("Make project");
+        waitUntil(() -> session.editing().projectFile() != null
+                && session.editing().levelName().equals("start"));
+        assertThat(ProjectFile.read(ProjectFile.at(folder).path()).format().levels())
+                .containsExactly("levels/start.json");
     }
 }
