@@ -138,6 +138,9 @@ public final class MainWindow {
         if (!vacant) {
             files.banner().setContent(new Workbench(session, debugger(), windows.preferences()));
             root.setCenter(files.banner());
+            // The banner's content joins the scene only when it is styled. Until then it can take no focus and no
+            // command.
+            root.applyCss();
             shell.actions().refreshAll();
         }
     }

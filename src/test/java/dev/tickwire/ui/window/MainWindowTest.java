@@ -60,6 +60,16 @@ class MainWindowTest extends WindowTest {
     }
 
     @Test
+    void aGraphThatOpensTakesCommandsBeforeTheNextFrame() {
+        boolean enabled = onUi(() -> {
+            session.editing().load(Document.of(Blueprint.EMPTY), null, Catalog.standard());
+            return session.shell().actions().enabled(Action.ADD_NODE).getValue();
+        });
+
+        assertThat(enabled).isTrue();
+    }
+
+    @Test
     void theCommandPaletteRunsAnActionAndThePanelsThemeAndSizeAreRemembered() {
         open(Blueprint.EMPTY);
         push(KeyCode.SHORTCUT, KeyCode.K);
