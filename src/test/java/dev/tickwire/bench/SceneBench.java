@@ -29,7 +29,7 @@ import java.util.concurrent.TimeUnit;
  */
 public final class SceneBench {
     private static final int ENTITIES = 5_000;
-    private static final int WARM_UP_SECONDS = 15;
+    private static final int WARM_UP_SECONDS = 8;
     private static final int MEASURED_SECONDS = 4;
 
     private SceneBench() {}
