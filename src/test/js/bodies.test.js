@@ -26,11 +26,24 @@ export default {
     first.moveDirection = 1;
 
     fire('A', 'onA');
-    await tick(2, 250);
+    await tick(1, 250);
+    await tick(4, 62.5);
 
     identical(controller.character, entity('Hero'));
     identical(renderer.camera, entity('Eye').camera);
     equal([first.disposed, entity('Hero').position.x, resized], [true, 1, [{ x: 8, y: 6 }]]);
+  },
+
+  async 'a Player does not fall in the long frame after a loading, in which physics knows no floor yet'() {
+    const { entity, fire, tick } = await playing([player], { onA: 'RestartLevel' });
+    for (const loading of ['the first', 'a restart']) {
+      const hero = Object.assign(entity('Hero'), { gravity: 16 });
+      await tick(1, 500);
+      equal([loading, hero.position.y], [loading, 0]);
+      fire('A', 'onA');
+      await tick(1, 500);
+      equal([loading, hero.position.y], [loading, 4]);
+    }
   },
 
   async 'a trigger, and a kinematic body that physics holds still, move by their velocity'() {
@@ -50,6 +63,7 @@ export default {
       onA: chain(['GetVelocity', { target: 'Hero' }], 'Log'),
       onB: chain(['SetVelocity', { target: 'Hero', velocity: { x: 100, y: 0 } }]),
     });
+    await tick();
     Object.assign(entity('Hero'), { moveDirection: 1, wall: 30 });
     await tick(1, 250);
     fire('A', 'onA');
@@ -65,6 +79,7 @@ export default {
       onA: chain(['SetVelocity', { target: 'Hero', velocity: { x: 0, y: -20 } }]),
       onB: chain(['SetPosition', { target: 'Hero', position: { x: 0, y: -50 } }]),
     });
+    await tick();
     const hero = Object.assign(entity('Hero'), { floor: 0, gravity: 16 });
     fire('A', 'onA');
     await tick(2, 250);

@@ -61,6 +61,7 @@ export default {
       onA: chain(['Walk', { target: 'Hero', direction: at(1), speed: 8 }]),
       onB: chain(['Walk', { target: 'Hero', direction: at(0) }]),
     });
+    await tick();
     entity('Hero').moveDirection = -1;
 
     fire('A', 'onA');
@@ -75,6 +76,7 @@ export default {
   async 'a Player jumps, and is then no longer grounded'() {
     const grounded = logging('entity("Hero").grounded');
     const { entity, fire, tick, logs } = await playing([hero(0)], { onA: chain(...grounded, ['Jump', { target: 'Hero' }]) });
+    await tick();
     entity('Hero').floor = 0;
 
     fire('A', 'onA');
@@ -87,6 +89,7 @@ export default {
   async 'a Player ignores what it carries while it moves, and only then'() {
     const family = { parents: { Crate: 'Hero' }, follows: { Crate: true } };
     const { world, entity, tick } = await playing([hero(0), box('Crate', 1)], {}, family);
+    await tick();
     const ignored = entity('Hero').characterController.ignoredBodies;
     let meanwhile;
     world.findContacts = () => (meanwhile = ignored.has(entity('Crate').objectBody));

@@ -72,6 +72,7 @@ export default {
   },
 
   async "it goes on after a script error, and after the game's node or entity has thrown"() {
+    deferredErrors.length = 0; // Earlier tests in this JVM may have left some.
     const broken = () => { throw new Error('broken'); };
     const game = await playing(level({
       A: { onA: chain(['Divide', { b: 'x' }]), onB: chain(call(broken)) },

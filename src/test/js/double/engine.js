@@ -20,6 +20,7 @@ export function createEngine(Subject = OwnSubject) {
     parent = null;
     children = [];
     disposed = false;
+    active = true;
     tick$ = new Subject();
     onSpawned$ = new Subject();
     onRemoved$ = new Subject();
@@ -281,7 +282,7 @@ export function createEngine(Subject = OwnSubject) {
         this.children
           .filter((entity) => entity.tick$.observed && wanted(entity.tickOrder))
           .sort((a, b) => a.tickOrder - b.tickOrder || a.serial - b.serial);
-      const tick = (entity) => entity.world && entity.tick$.next(times);
+      const tick = (entity) => entity.world && entity.active && entity.tick$.next(times);
       inOrder((order) => order < PHYSICS_ORDER).forEach(tick);
       const later = inOrder((order) => order >= PHYSICS_ORDER);
       this.children.filter((entity) => entity.objectBody?.moves).forEach((entity) => move(entity, times[1] / 1000));

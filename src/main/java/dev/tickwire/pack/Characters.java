@@ -30,10 +30,17 @@ final class Characters {
         return entity.isInWorld() ? all.get(entity) : null;
     }
 
-    /** Until {@link #letGo}, each walks where nodes have told it to, and what it carries is not in its way. */
-    void steer() {
+    /**
+     * Until {@link #letGo}, each walks where nodes have told it to, and what it carries is not in its way.
+     *
+     * @param still whether they sit this tick out
+     */
+    void steer(boolean still) {
         all.keySet().removeIf(LiveEntity::isDisposed);
         all.forEach((entity, character) -> {
+            if (still) {
+                undoLater(character.suspend());
+            }
             if (entity.walking().length() > 0) {
                 undoLater(character.steer(entity.walking()));
             }

@@ -86,6 +86,17 @@ final class EngineCharacter {
             return function() { character.moveDirection = keys; options.walkSpeed = speed; };""")
     private static native Js.Action steer(JSObject character, double flat, JSObject deep, double pace);
 
+    /** Has the engine pass over its ticks, and gives what undoes that. */
+    Js.Action suspend() {
+        return suspend(character);
+    }
+
+    @JSBody(
+            params = "character",
+            script =
+                    "var was = character.active; if (was) character.active = false; return function() { if (was) character.active = true; };")
+    private static native Js.Action suspend(JSObject character);
+
     /** Lets it walk through a body, and gives what undoes that. */
     Js.Action ignore(JSObject body) {
         return ignore(character, body);

@@ -26,6 +26,12 @@ import org.teavm.jso.JSObject;
 
 /** The engine's world as one run sees it. */
 final class GameWorld implements World {
+    /**
+     * Rapier shows a character no new floor before its first step, and the first frame lasts as long as the building did. In a
+     * longer one than this, in seconds, a character could fall right through.
+     */
+    private static final double LONGEST_BLIND_FALL = 0.1;
+
     private final Game game;
     private final LoadedLevel level;
     private final Gate gate;
@@ -137,7 +143,7 @@ final class GameWorld implements World {
         for (Motion motion : new ArrayList<>(drifting)) {
             motion.drift(seconds);
         }
-        characters.steer();
+        characters.steer(!rays.stepped && run.realTickLength() > LONGEST_BLIND_FALL);
     }
 
     /** The engine has moved its characters and bodies, and is yet to draw them. */
