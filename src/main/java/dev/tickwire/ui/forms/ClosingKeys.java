@@ -7,6 +7,7 @@ import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.Dialog;
+import javafx.scene.control.ListView;
 import javafx.scene.control.RadioButton;
 import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyCode;
@@ -54,7 +55,7 @@ final class ClosingKeys {
     private void press(KeyEvent event) {
         // A focused button fires when Enter is released, which is safe, and needs the press first.
         boolean accepts = event.getCode() == KeyCode.ENTER
-                && (isOnRadioButton() || !(scene.getFocusOwner() instanceof ButtonBase));
+                && (isOnIdleControl() || !(scene.getFocusOwner() instanceof ButtonBase));
         if (event.getCode() == KeyCode.ESCAPE) {
             event.consume();
             if (!listWasOpen) {
@@ -71,13 +72,13 @@ final class ClosingKeys {
         if (dialog.isShowing()) {
             replaying = true;
             Node focus = scene.getFocusOwner();
-            Event.fireEvent(focus == null || isOnRadioButton() ? scene.getRoot() : focus, enter.copyFor(null, null));
+            Event.fireEvent(focus == null || isOnIdleControl() ? scene.getRoot() : focus, enter.copyFor(null, null));
             replaying = false;
         }
     }
 
-    /** Such a button has no use for Enter, yet would keep it to itself. */
-    private boolean isOnRadioButton() {
-        return scene.getFocusOwner() instanceof RadioButton;
+    /** A radio button or a list has no use for Enter, yet would keep it to itself. */
+    private boolean isOnIdleControl() {
+        return scene.getFocusOwner() instanceof RadioButton || scene.getFocusOwner() instanceof ListView;
     }
 }

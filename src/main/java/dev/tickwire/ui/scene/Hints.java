@@ -32,7 +32,8 @@ record Hints(Editing editing, SceneViewModel scene, Debugger debugger, RunKeys k
             return pointedAt.label();
         }
         if (scene.isRunning() && debugger.hasGame()) {
-            return "Things are where the game has them. Drag to edit the level.";
+            return "Things are where the game has them. "
+                    + (scene.isInPerspective() ? "Move them in a flat view." : "Drag to edit the level.");
         }
         if (debugger.footage().get() != null) {
             return scene.isRunning()

@@ -42,6 +42,7 @@ import java.util.Map;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.BeforeEach;
@@ -229,7 +230,9 @@ class RecordingWindowTest extends WindowTest {
                         .toList()))
                 .isEmpty();
         clickOn(named(".recording-bar", Action.SAVE_SCENARIO.label()));
-        clickOn(named(".dialog-pane", "Next"));
+        waitUntil(() ->
+                lookup("#stretch-starts").tryQuery().filter(Node::isFocused).isPresent());
+        type(KeyCode.ENTER);
         clickOn(named(".dialog-pane", "Save"));
         Path saved = project.resolveSibling("levels/cellar-2.scenario.json");
         waitUntil(() -> Files.exists(saved));
