@@ -100,8 +100,8 @@ final class Cues {
             case BUILD -> build(entry.text());
             case ADOPT -> adopt(entry.text(), entry.text());
             case ACTIVATE -> activate(body(entry));
-            case ENTERED -> run.entities().entered(body(entry).entity());
-            case LEFT -> run.entities().left(body(entry).entity());
+            case ENTERED -> entered(body(entry).entity());
+            case LEFT -> left(body(entry).entity());
             case DISPOSE -> dispose(body(entry));
             case CONTACT -> contact(body(entry).entity(), entry.text(), entry.value());
             case ENTER -> enter(body(entry), entry.index(), entry.value());
@@ -250,8 +250,20 @@ final class Cues {
         run().entities().activate(body.entity());
     }
 
+    private void entered(LiveEntity entity) {
+        if (entity.hasLeft()) {
+            world.tellIfUnordered(entity, scribe -> scribe.presenceChanged(entity, true));
+        }
+        run().entities().entered(entity);
+    }
+
+    private void left(LiveEntity entity) {
+        world.tellIfUnordered(entity, scribe -> scribe.presenceChanged(entity, false));
+        run().entities().left(entity);
+    }
+
     private void dispose(Body body) {
-        tell.accept(scribe -> scribe.disposed(body.entity()));
+        world.tellIfUnordered(body.entity(), scribe -> scribe.disposed(body.entity()));
         if (body.entity().source() != LiveEntity.Source.LEVEL) {
             scene().forgetAtEndOfTick(body);
         }

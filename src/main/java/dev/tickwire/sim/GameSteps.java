@@ -3,6 +3,8 @@ package dev.tickwire.sim;
 import static dev.tickwire.sim.NameKind.ENTITY;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
+import com.fasterxml.jackson.annotation.JsonSetter;
+import com.fasterxml.jackson.annotation.Nulls;
 import dev.tickwire.model.FormatException;
 import dev.tickwire.model.Num;
 import dev.tickwire.model.Value;
@@ -127,18 +129,61 @@ public final class GameSteps {
         }
     }
 
-    /** Takes an entity out of the world and disposes it, as the game's own code can. */
+    /** Takes an entity out of the world, as the game's own code can, and disposes it unless it is kept. */
     @Keyed(key = "remove", title = "Remove an entity")
-    public record Dispose(
-            @JsonProperty("remove") @NameOf(ENTITY) String entity) implements Step {
+    public record Removal(
+            @JsonProperty("remove") @NameOf(ENTITY) String entity,
+            @JsonSetter(nulls = Nulls.AS_EMPTY) boolean keep) implements Step {
         @Override
         public void applyTo(SimulatedWorld world) {
-            world.withBody(entity, body -> world.remove(body.entity(), true));
+            world.withBody(entity, body -> world.remove(body.entity(), !keep));
         }
 
         @Override
         public String describe() {
             return "remove " + entity;
+        }
+    }
+
+    /** Puts an entity that was kept back into the world. */
+    @Keyed(key = "restore", title = "Restore an entity")
+    public record Comeback(
+            @JsonProperty("restore") @NameOf(ENTITY) String entity) implements Step {
+        @Override
+        public void applyTo(SimulatedWorld world) {
+            world.withBody(entity, body -> {
+                if (body.entity().hasLeft() && !body.entity().isDisposed()) {
+                    world.restore(body.entity());
+                }
+            });
+        }
+
+        @Override
+        public String describe() {
+            return "restore " + entity;
+        }
+    }
+
+    /** Where among the steps of tick 0 the behaviours start. Those before it set the scene, and no blueprint hears of a change or removal. */
+    @Keyed(key = "start", title = "Start the level")
+    public record Outset(boolean start) implements Step {
+        static final Outset HERE = new Outset(true);
+
+        public Outset {
+            if (!start) {
+                throw new FormatException("start", "expected true");
+            }
+        }
+
+        /** {@link Simulation} takes out the one that counts. */
+        @Override
+        public void applyTo(SimulatedWorld world) {
+            throw new ScriptError("a level starts once, in tick 0");
+        }
+
+        @Override
+        public String describe() {
+            return "start";
         }
     }
 }

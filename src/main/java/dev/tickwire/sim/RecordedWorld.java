@@ -26,6 +26,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -41,6 +42,9 @@ final class RecordedWorld implements World, Presenter {
 
     private final Tape tape;
     private final Consumer<Consumer<Scribe>> tell;
+
+    /** The entities that the orders under way may take out or put back. */
+    private Predicate<LiveEntity> ordered = entity -> false;
 
     /**
      * @param tell passes news on to the scribe, if there is one
@@ -60,8 +64,26 @@ final class RecordedWorld implements World, Presenter {
         }
         return new Inlet(node, pin, (same, value) -> {
             node.precedeEngine(pin, value, true);
-            tape.order();
+            // The simulator does what a stock node does, but not what one of the game's does.
+            orderPresence(entity -> !node.type().origin().isGames());
         });
+    }
+
+    private void orderPresence(Predicate<LiveEntity> concerns) {
+        Predicate<LiveEntity> outer = ordered;
+        ordered = concerns.or(outer);
+        try {
+            tape.order();
+        } finally {
+            ordered = outer;
+        }
+    }
+
+    /** Passes on news of an entity's coming or going, unless the run has ordered that and so would do it again. */
+    void tellIfUnordered(LiveEntity entity, Consumer<Scribe> news) {
+        if (!ordered.test(entity)) {
+            tell.accept(news);
+        }
     }
 
     Body body(int number) {
@@ -207,12 +229,12 @@ final class RecordedWorld implements World, Presenter {
 
     @Override
     public void remove(LiveEntity entity, boolean dispose) {
-        tape.order();
+        orderPresence(entity::equals);
     }
 
     @Override
     public void restore(LiveEntity entity) {
-        tape.order();
+        orderPresence(entity::equals);
     }
 
     @Override

@@ -1,5 +1,6 @@
 package dev.tickwire.sim;
 
+import com.google.common.collect.Iterables;
 import dev.tickwire.model.Choices;
 import dev.tickwire.model.Entity;
 import dev.tickwire.model.Null;
@@ -84,6 +85,9 @@ public final class Scribe {
 
     private boolean joining;
 
+    /** Whether the first level is yet to start. What is written meanwhile comes before that in the scenario too. */
+    private boolean building;
+
     /** Where in its tick the latest step is, while the run is still doing that; otherwise -1. */
     private int underWay = -1;
 
@@ -113,6 +117,10 @@ public final class Scribe {
     void open(Cue cue) {
         late |= cue == Cue.UPDATE || cue == Cue.END;
         loading |= cue == Cue.LOAD;
+        if (building && cue == Cue.BUILT && !at(tick).isEmpty()) {
+            at(tick).add(GameSteps.Outset.HERE);
+        }
+        building = cue == Cue.LOAD ? !late : building && cue != Cue.BUILT;
         if (depth++ == 0) {
             joining = cue == Cue.TICK;
             if (cue != Cue.ENTER) {
@@ -171,9 +179,19 @@ public final class Scribe {
         prepare(new GameSteps.Adopt(entity.name(), entity.plan().type().name()));
     }
 
+    /** The game's own code has taken an entity out, or put it back. */
+    void presenceChanged(LiveEntity entity, boolean inWorld) {
+        write(inWorld ? new GameSteps.Comeback(entity.name()) : new GameSteps.Removal(entity.name(), true));
+    }
+
+    /** The game's own code disposes an entity, most often one that it has just taken out. */
     void disposed(LiveEntity entity) {
-        if (depth == 1) {
-            write(new GameSteps.Dispose(entity.name()));
+        List<Step> ofTick = at(late ? tick + 1 : tick);
+        Step disposal = new GameSteps.Removal(entity.name(), false);
+        if (new GameSteps.Removal(entity.name(), true).equals(Iterables.getLast(ofTick, null))) {
+            ofTick.set(ofTick.size() - 1, disposal);
+        } else {
+            write(disposal);
         }
     }
 
@@ -197,14 +215,16 @@ public final class Scribe {
                 && at(tick).get(underWay) instanceof GameSteps.Touch touch
                 && touch.entity().equals(body.entity().name())
                 && touch.event().equals(event);
-        if (depth == 1 && SIMULATED_EVENTS.contains(event)) {
+        boolean isSimulated =
+                SIMULATED_EVENTS.contains(event) && !(building && depth == 1 && event.equals(EntityClass.REMOVED));
+        if (depth == 1 && isSimulated) {
             endStep();
         } else if (isTold && !isFirst) {
             at(tick).remove(underWay);
             underWay = -1;
         } else if (isFirst
                 && !isTold
-                && !SIMULATED_EVENTS.contains(event)
+                && !isSimulated
                 && !(depth > 1 && Contacts.eventsOf(body.entity()).containsKey(event))) {
             write(new Step.Fire(body.entity().name(), event, Values.encode(value)));
         }
@@ -261,9 +281,8 @@ public final class Scribe {
      */
     void saw(LiveEntity entity, Aspect aspect, Object value, boolean asked, boolean threeD) {
         Fact fact = new Fact(entity.name(), aspect);
-        if (loading
-                || joining
-                || (asked ? !settled.add(fact) : settled.contains(fact))
+        boolean untimely = loading || joining || (asked ? !settled.add(fact) : settled.contains(fact));
+        if ((untimely && (asked || !building))
                 || value.equals(Objects.requireNonNullElseGet(known.put(fact, value), () -> initial(entity, aspect)))) {
             return;
         }

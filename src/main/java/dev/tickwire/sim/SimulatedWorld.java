@@ -1,5 +1,7 @@
 package dev.tickwire.sim;
 
+import com.google.common.collect.ArrayListMultimap;
+import com.google.common.collect.ListMultimap;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.tickwire.model.Arr;
 import dev.tickwire.model.Blueprint;
@@ -71,6 +73,9 @@ public final class SimulatedWorld implements World {
 
     /** Whether the tick under way is a {@link GameSteps.Frame}. */
     boolean inFrame;
+
+    /** Whether an entity is being taken out before the start, which its bindings do not hear of. */
+    private boolean muted;
 
     /** Those that have left the world in such a tick. The engine had found its contacts before. */
     private final Set<LiveEntity> leftInFrame = new HashSet<>();
@@ -156,9 +161,30 @@ public final class SimulatedWorld implements World {
         return network;
     }
 
-    void load(Tracer tracer) {
+    void perform(Step step) {
+        run.firings().within(step.stimulus(), () -> run.attempt(step.describe(), () -> step.applyTo(this)));
+    }
+
+    /** @param early steps that come before the start. A variable is set as soon as it is declared, so that all its readers see that. */
+    void load(Tracer tracer, List<Step> early) {
         run.beginLoading(tracer);
-        run.program().entities().forEach(plan -> add(plan, LiveEntity.Source.LEVEL));
+        ListMultimap<String, Step> byOwner = ArrayListMultimap.create();
+        List<Step> others = new ArrayList<>();
+        for (Step step : early) {
+            if (step instanceof Step.SetVariable set && set.entity() == null) {
+                perform(step);
+            } else {
+                (step instanceof Step.SetVariable set ? byOwner.get(Objects.requireNonNull(set.entity())) : others)
+                        .add(step);
+            }
+        }
+        run.program().entities().forEach(plan -> add(plan, LiveEntity.Source.LEVEL, byOwner.removeAll(plan.name())));
+        others.addAll(byOwner.values());
+        for (Step step : others) {
+            muted = step instanceof GameSteps.Removal;
+            perform(step);
+        }
+        muted = false;
         if (run.program().content() instanceof Blueprint) {
             body(Content.LONE)
                     .graphs()
@@ -308,11 +334,12 @@ public final class SimulatedWorld implements World {
         }
     }
 
-    private void add(EntityPlan plan, LiveEntity.Source source) {
+    private void add(EntityPlan plan, LiveEntity.Source source, List<Step> settings) {
         LiveEntity entity = run.entities().build(plan, source);
         Body body = newBody(entity);
         register(body);
         run.entities().activate(entity);
+        settings.forEach(this::perform);
         enter(body);
         boolean lone = run.program().content() instanceof Blueprint;
         if (!plan.type().has(ClassTrait.JOINS_BEFORE_BINDING) && !lone) {
@@ -472,7 +499,9 @@ public final class SimulatedWorld implements World {
             List<Signal> farewells = contacts.left(entity);
             run.entities().left(entity);
             farewells.forEach(this::fire);
-            bodyOf(entity).fire(EntityClass.REMOVED, Null.NULL);
+            if (!muted) {
+                bodyOf(entity).fire(EntityClass.REMOVED, Null.NULL);
+            }
         }
     }
 
@@ -494,7 +523,7 @@ public final class SimulatedWorld implements World {
 
     @Override
     public void join(Spawner.Request spawn) {
-        add(spawn.entity(), LiveEntity.Source.SPAWN);
+        add(spawn.entity(), LiveEntity.Source.SPAWN, List.of());
     }
 
     @Override
@@ -525,6 +554,7 @@ public final class SimulatedWorld implements World {
 
     @CanIgnoreReturnValue
     EntityNumbers restore(SavedScene saved) {
+        muted = false;
         EntityNumbers numbers = run.restore(saved.run());
         Map<String, Body> before = new HashMap<>(bodies);
         Stream.of(bodies.values(), movers, tickers, players, spent).forEach(Collection::clear);

@@ -81,7 +81,7 @@ public sealed class Simulation permits Replay {
         return null;
     }
 
-    /** Runs the next tick with these steps. In tick 0 they come after the start, and before the flush. */
+    /** Runs the next tick with these steps. In tick 0 they come before the flush, and after the start unless they place that themselves. */
     public void tick(List<Step> steps, double seconds, Tracer tracer) {
         if (loaded) {
             // In milliseconds, as the engine has it, so that both round alike.
@@ -97,24 +97,23 @@ public sealed class Simulation permits Replay {
         } else {
             loaded = true;
             List<String> refused = run().startWith(given);
-            world.load(tracer);
+            int outset = steps.indexOf(GameSteps.Outset.HERE);
+            world.load(tracer, steps.subList(0, Math.max(0, outset)));
             refused.forEach(name -> tracer.note(new Trace.Failed(
                     "the game has no variable \"" + name + "\" that can start with that value", List.of())));
-            apply(steps);
+            apply(steps.subList(outset + 1, steps.size()));
         }
         world.endTick();
         if (run().wantsToLeave()) {
             world = world.next();
-            world.load(tracer);
+            world.load(tracer, List.of());
             world.endTick();
         }
     }
 
     private void apply(List<Step> steps) {
         world.inFrame = frameAmong(steps) != null;
-        for (Step step : steps) {
-            run().firings().within(step.stimulus(), () -> run().attempt(step.describe(), () -> step.applyTo(world)));
-        }
+        steps.forEach(world::perform);
     }
 
     /** Its state between two ticks, from tick 0 on. */

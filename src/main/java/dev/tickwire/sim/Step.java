@@ -53,7 +53,9 @@ public sealed interface Step
                 GameSteps.Touch,
                 GameSteps.Stance,
                 GameSteps.Adopt,
-                GameSteps.Dispose {
+                GameSteps.Removal,
+                GameSteps.Comeback,
+                GameSteps.Outset {
 
     List<EntryKind<Step>> KINDS = EntryKind.allOf(Step.class);
 
@@ -286,7 +288,8 @@ public sealed interface Step
         @Override
         public void applyTo(SimulatedWorld world) {
             (which == null || which == 1 ? world.run().scopeOf(entity, name) : laterScope(world.run(), which))
-                    .set(name, carried());
+                    .declaring(name)
+                    .bringBack(name, carried());
         }
 
         private Scope laterScope(LevelRun run, int number) {

@@ -16,10 +16,18 @@ import dev.tickwire.model.Arr;
 import dev.tickwire.model.FormatException;
 import dev.tickwire.model.Obj;
 import dev.tickwire.model.Value;
+import dev.tickwire.runtime.LiveEntity;
+import dev.tickwire.runtime.Scope;
 import dev.tickwire.runtime.Talk;
 import dev.tickwire.runtime.Trace;
+import dev.tickwire.runtime.Tracer;
 import dev.tickwire.runtime.Trap;
 import dev.tickwire.runtime.types.Naming;
+import dev.tickwire.sim.Body;
+import dev.tickwire.sim.GameSteps;
+import dev.tickwire.sim.Replay;
+import dev.tickwire.sim.Scenario;
+import dev.tickwire.sim.Simulation;
 import dev.tickwire.sim.Step;
 import dev.tickwire.sim.expect.Transcript;
 import dev.tickwire.sim.recording.Playtest;
@@ -309,6 +317,101 @@ class ConnectedGameTest {
                 .contains(
                         new Step.SetVariable("Twin", "blows", 2, Value.of(2)),
                         new Step.SetVariable(null, "n", Value.of(3)));
+    }
+
+    /** Saves the take as a scenario, which must tell what the game told and end as the game has. */
+    private Scenario assertAScenarioRepeatsTheTake() {
+        Take take = feed().take();
+        Transcript played = new Transcript(take, Integer.MAX_VALUE);
+        Transcript.Remake remake = played.from(played.starts().get(0), take.program());
+        assertThat(remake.parting()).isEmpty();
+        Scenario saved = Scenario.read(remake.scenario().toJson());
+        Simulation run = new Simulation(take.program(), saved);
+        while (run.lastTick() < saved.ticks()) {
+            run.tick(saved.stepsAt(run.lastTick() + 1), Tracer.NONE);
+        }
+        Replay replay = new Replay(take);
+        replay.playUpTo(saved.ticks(), Tracer.NONE);
+        assertThat(outcome(run)).isEqualTo(outcome(replay));
+        return saved;
+    }
+
+    private static List<Object> outcome(Simulation simulation) {
+        List<Object> facts =
+                new ArrayList<>(List.of(simulation.run().variables().values()));
+        for (Body body : simulation.world().bodies()) {
+            LiveEntity entity = body.entity();
+            facts.add(List.of(
+                    entity.name(),
+                    entity.isInWorld(),
+                    entity.isDisposed(),
+                    body.position(),
+                    entity.scopes().stream().map(Scope::values).toList()));
+        }
+        return facts;
+    }
+
+    @Test
+    void aScenarioOfAnEditedGameStartsWithAllThatTheEditKept() {
+        playRich();
+        assertAScenarioRepeatsTheTake();
+
+        edit(rich(5, 4, "hits", "Hero")
+                .blueprint(
+                        "tell",
+                        graph().node("speed", "Value", "{'value': {'$expr': 'vars.speed'}}")
+                                .logs("log")
+                                .input("in", "speed")
+                                .chain("speed", "log"))
+                .entityJson("{'class': 'Thing', 'name': 'Teller', 'events': {'onSpawned$': 'tell'}}"));
+        frames(3);
+        assertThat(assertAScenarioRepeatsTheTake().stepsAt(0))
+                .containsSubsequence(new GameSteps.Removal("Coin", true), new GameSteps.Outset(true));
+    }
+
+    @Test
+    void aScenarioHasWhatTheGamesCodeRemovedAndRestoredButNotWhatBlueprintsDid() {
+        Runs level = with(
+                        rich(1, 4, "hits", "Hero"),
+                        "Bell",
+                        graph().node("on", "Listen", "{'name': 'ring'}")
+                                .node("tell", "Emit", "{'name': 'rang'}")
+                                .chain("on", "tell"))
+                .entityJson("{'class': 'Thing', 'name': 'Stock', 'events': {'onA': 'RemoveEntity'}}");
+        start(level);
+        game.run("""
+    const [coin, twin] = ['Coin', 'Twin'].map(entity);
+    tickwire.events.on('rang', () => world.removeEntity(twin, true));
+    world.removeEntity(coin);
+    fire('Stock', 'onA');
+    await frames();
+    world.addEntity(coin);
+    tickwire.events.emit('ring');
+    await frames(2);
+    world.removeEntity(coin);
+    await frames(2);""");
+
+        assertThat(assertAScenarioRepeatsTheTake().steps().values().stream()
+                        .flatMap(List::stream)
+                        .filter(step -> step instanceof GameSteps.Removal || step instanceof GameSteps.Comeback))
+                .containsExactly(
+                        new GameSteps.Removal("Coin", true),
+                        new GameSteps.Comeback("Coin"),
+                        new GameSteps.Removal("Twin", false),
+                        new GameSteps.Removal("Coin", true));
+    }
+
+    @Test
+    void aScenarioStartsWithWhatTheGameSetAndRemovedWhileTheLevelLoaded() {
+        install("{}");
+        game.run("""
+    vars.set('coins', 7);
+    await tickwire.loadLevel(given, 'one', { onLevel: () => world.removeEntity(entity('Coin')) });""", rich(1, 4, "hits", "Hero").content().json());
+        connect();
+        frames(2);
+
+        assertThat(game.variable("coins")).isEqualTo(Value.of(8));
+        assertAScenarioRepeatsTheTake();
     }
 
     @Test
