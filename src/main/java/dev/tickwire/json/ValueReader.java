@@ -6,6 +6,7 @@ import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonStreamContext;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.StreamReadConstraints;
+import com.fasterxml.jackson.core.io.NumberInput;
 import dev.tickwire.model.Arr;
 import dev.tickwire.model.Null;
 import dev.tickwire.model.Num;
@@ -68,7 +69,9 @@ final class ValueReader {
             case FIELD_NAME, END_OBJECT -> members(parser.currentToken());
             case START_ARRAY -> items();
             case VALUE_STRING -> sharedTexts.computeIfAbsent(parser.getText(), Str::new);
-            case VALUE_NUMBER_INT, VALUE_NUMBER_FLOAT -> new Num(Double.parseDouble(parser.getText()));
+            case VALUE_NUMBER_INT, VALUE_NUMBER_FLOAT ->
+                new Num(NumberInput.parseDouble(
+                        parser.getTextCharacters(), parser.getTextOffset(), parser.getTextLength(), true));
             case VALUE_TRUE, VALUE_FALSE -> Value.of(parser.getBooleanValue());
             default -> Null.NULL;
         };

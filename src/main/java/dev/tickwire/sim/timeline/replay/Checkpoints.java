@@ -5,6 +5,7 @@ import dev.tickwire.sim.SavedScene;
 import dev.tickwire.sim.Simulation;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.NavigableMap;
 import java.util.TreeMap;
 import java.util.function.ToDoubleFunction;
@@ -59,12 +60,11 @@ public final class Checkpoints {
     /** The latest one up to that tick; if {@code counted}, that has a tally. */
     @Nullable
     Checkpoint floor(int tick, boolean counted) {
-        for (Checkpoint each : byTick.headMap(tick, true).descendingMap().values()) {
-            if (!counted || each.tally() != null) {
-                return each;
-            }
+        Map.Entry<Integer, Checkpoint> found = byTick.floorEntry(tick);
+        while (counted && found != null && found.getValue().tally() == null) {
+            found = byTick.lowerEntry(found.getKey());
         }
-        return null;
+        return found == null ? null : found.getValue();
     }
 
     /** Makes sure of one at the end of the simulation's last tick. */
