@@ -188,16 +188,27 @@ public final class Scribe {
     void disposed(LiveEntity entity) {
         List<Step> ofTick = at(late ? tick + 1 : tick);
         Step disposal = new GameSteps.Removal(entity.name(), false);
-        if (new GameSteps.Removal(entity.name(), true).equals(Iterables.getLast(ofTick, null))) {
+        if (wasJustRemoved(entity)) {
             ofTick.set(ofTick.size() - 1, disposal);
         } else {
             write(disposal);
         }
     }
 
-    /** Those within an order are a removed entity's farewells, which the simulator says itself. */
+    private boolean wasJustRemoved(LiveEntity entity) {
+        return new GameSteps.Removal(entity.name(), true).equals(Iterables.getLast(at(late ? tick + 1 : tick), null));
+    }
+
+    /** The simulator says a removed entity's farewells itself. They come within an order, or right after the game has removed a trigger. */
+    private boolean isFarewell(LiveEntity entity, String event) {
+        EntityClass.Event contact = Contacts.eventsOf(entity).get(event);
+        return contact != null
+                && (depth > 1
+                        || (contact.cause().isTrigger() && !contact.cause().begins() && wasJustRemoved(entity)));
+    }
+
     void touched(LiveEntity entity, String event, Value value) {
-        if (depth == 1) {
+        if (!isFarewell(entity, event)) {
             write(new GameSteps.Touch(entity.name(), event, Values.encode(value)));
         }
     }
@@ -222,10 +233,7 @@ public final class Scribe {
         } else if (isTold && !isFirst) {
             at(tick).remove(underWay);
             underWay = -1;
-        } else if (isFirst
-                && !isTold
-                && !isSimulated
-                && !(depth > 1 && Contacts.eventsOf(body.entity()).containsKey(event))) {
+        } else if (isFirst && !isTold && !isSimulated && !isFarewell(body.entity(), event)) {
             write(new Step.Fire(body.entity().name(), event, Values.encode(value)));
         }
     }

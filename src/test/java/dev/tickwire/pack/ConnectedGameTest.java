@@ -402,6 +402,24 @@ class ConnectedGameTest {
     }
 
     @Test
+    void aTriggerThatTheGameRemovesSeesItsGuestOffOnceInTheScenario() {
+        start(Runs.level()
+                .blueprint("tell", graph().logs("log").input("in", "log"))
+                .entityJson(
+                        "{'class': 'Trigger', 'name': 'Zone', 'config': {'dimensions': {'x': 9, 'y': 9}}, 'events': {'onEntityLeft': 'tell'}}")
+                .entityJson("{'class': 'Primitive', 'shape': 'CIRCLE', 'name': 'Ball', 'config': {'radius': 1}}"));
+        game.run("""
+    const [zone, ball] = ['Zone', 'Ball'].map(entity);
+    zone.onEntityEntered.next(ball);
+    await frames(2);
+    world.removeEntity(zone);
+    await frames(2);""");
+
+        assertThat(game.run("return logs()").items()).hasSize(1);
+        assertAScenarioRepeatsTheTake();
+    }
+
+    @Test
     void aScenarioStartsWithWhatTheGameSetAndRemovedWhileTheLevelLoaded() {
         install("{}");
         game.run("""
