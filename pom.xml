@@ -441,6 +441,7 @@
         <configuration>
           <!-- Window tests mostly wait. -->
           <forkCount>2</forkCount>
+          <argLine>-XX:+UseParallelGC</argLine>
           <systemPropertyVariables>
             <testfx.robot>glass</testfx.robot>
             <testfx.headless>true</testfx.headless>

@@ -19,7 +19,7 @@ import org.junit.jupiter.api.TestFactory;
 
 class PackTest {
     @Test
-    void itIsOneModuleOfAtMost100KilobytesGzipped() throws IOException {
+    void itIsOneModuleOfAtMost130KilobytesGzipped() throws IOException {
         byte[] pack;
         try (InputStream in = JavaScript.PACK.openStream()) {
             pack = in.readAllBytes();
