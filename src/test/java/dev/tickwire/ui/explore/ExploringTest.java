@@ -53,6 +53,7 @@ class ExploringTest extends WindowTest {
         waitUntil(() -> summary().startsWith("Goal reached"));
         assertThat(onUi(() -> window.debugger().explored().get())).hasSize(1);
 
+        waitUntil(() -> lookup("Goal").tryQuery().isPresent());
         clickOn("Goal");
         waitUntil(() -> window.debugger().moment().get().hasStarted());
         clickOn("Save as test");
