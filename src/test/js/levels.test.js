@@ -1,5 +1,5 @@
 import { createEngine } from './double/engine.js';
-import { chain, equal, expr, failureOf, graph, identical, level, newGame, settle } from './support.js';
+import { chain, consoleWarningsOf, equal, expr, failureOf, graph, identical, level, newGame, settle } from './support.js';
 
 const templates = { Shot: { class: 'Thing' }, Ball: { class: 'Primitive', shape: 'CIRCLE', config: { radius: 1 } } };
 const spawn = (template) => ['Spawn', { template }];
@@ -54,6 +54,33 @@ export default {
     await tickwire.loadLevel(level({ A: { onSpawned$: farewell, onRemoved$: 'Relay', disposed$: farewell } }), 'L');
     world.removeEntity(entity('A'), true);
     equal(spied, ['bye', 'bye']);
+  },
+
+  async "OnDispose reaches our nodes even if every event of its entity is bound"() {
+    const { tickwire, world, entity, logs } = newGame();
+    const farewell = chain('OnDispose', ['Value', { value: 'bye' }], 'Log');
+    await tickwire.loadLevel(level({ A: { onSpawned$: farewell, onRemoved$: 'Relay', disposed$: 'Relay', tick$: 'Relay' } }), 'L');
+    world.removeEntity(entity('A'), true);
+    equal(logs(), ['bye']);
+  },
+
+  async 'a binding to an event that the entity lacks never runs, not even its OnDispose'() {
+    const { tickwire, world, entity, tick, logs } = newGame();
+    const lacking = graph({ start: 'OnStart', end: 'OnDispose', log: 'Log' }, 'start log', 'end log');
+    await consoleWarningsOf(() => tickwire.loadLevel(level({ A: { onMissing: lacking } }), 'L'));
+    await tick(2);
+    world.removeEntity(entity('A'), true);
+    equal(logs(), []);
+  },
+
+  async 'unloading a level cuts the links that were about to fire, also those of an entity that has left'() {
+    const { tickwire, world, entity, fire, logs } = newGame();
+    let group;
+    const run = () => (world.removeEntity(entity('A')), world.removeEntity(group, true));
+    const links = graph({ start: 'Relay', unload: ['Call', { run }], log: 'Log' }, 'start unload', 'start log');
+    group = await tickwire.loadLevel(level({ A: { onA: links } }), 'L');
+    fire('A', 'onA', 1);
+    equal(logs(), []);
   },
 
   async 'a load that the engine fails is rejected with its error, and leaves nothing'() {

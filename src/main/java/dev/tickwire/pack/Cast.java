@@ -5,6 +5,7 @@ import dev.tickwire.model.Value;
 import dev.tickwire.pack.engine.Engine;
 import dev.tickwire.pack.engine.GgEntity;
 import dev.tickwire.pack.engine.Js;
+import dev.tickwire.runtime.Behaviour;
 import dev.tickwire.runtime.EntityPlan;
 import dev.tickwire.runtime.LiveEntity;
 import dev.tickwire.runtime.expr.ScriptError;
@@ -273,6 +274,7 @@ final class Cast implements JsValues.Naming {
         expected.clear();
         for (Actor actor : new ArrayList<>(byName.values())) {
             actor.release();
+            actor.entity().behaviours().forEach(Behaviour::abandon);
             if (actor.isOwn()) {
                 world.remove(actor.entity(), true);
             }

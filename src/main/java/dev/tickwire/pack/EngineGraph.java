@@ -4,7 +4,6 @@ import dev.tickwire.model.Blueprint;
 import dev.tickwire.model.GraphNode;
 import dev.tickwire.model.Value;
 import dev.tickwire.pack.engine.GgEntity;
-import dev.tickwire.pack.engine.GgNode;
 import dev.tickwire.pack.engine.Js;
 import dev.tickwire.pack.engine.Observations;
 import dev.tickwire.runtime.Behaviour;
@@ -20,10 +19,8 @@ import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSObject;
 
 /**
- * One behaviour as a graph that the engine runs.
- *
- * <p>Each linked pin of our nodes is a small engine node, and the links between them carry the runtime's own values. The
- * game's nodes and the stock ones are there themselves, behind {@link ForeignNode}.
+ * What the engine runs of one behaviour: its entry, and the game's nodes and the stock ones, each behind a {@link
+ * ForeignNode}. Our nodes fire one another directly, as in the simulator.
  */
 final class EngineGraph {
     private final GameWorld world;
@@ -101,9 +98,6 @@ final class EngineGraph {
         private final GraphJson json = new GraphJson();
         private final Map<Integer, ForeignNode> foreign = new HashMap<>();
         private final Map<End, Inlet> inlets = new HashMap<>();
-        private final Map<End, String> receivers = new HashMap<>();
-        private final Map<End, String> senders = new HashMap<>();
-        private final Map<End, Outlet> outlets = new HashMap<>();
 
         JSObject connect() {
             for (LiveNode node : behaviour.nodes()) {
@@ -114,31 +108,16 @@ final class EngineGraph {
             End first = plan.inputs().get(Blueprint.ENTRY);
             Outlet entry = first == null ? Outlet.UNLINKED : inlet(first)::receive;
             String entryId = json.add(entryNode(entry));
+            behaviour.connect(this::inlet);
             for (int i = 0; i < plan.links().size(); i++) {
-                link(i, plan.links().get(i).from(), plan.links().get(i).to());
+                GraphPlan.LinkPlan link = plan.links().get(i);
+                ForeignNode source = foreign.get(link.from().node());
+                if (source != null) {
+                    source.link(link.from().pin(), Value.of(i), inlet(link.to())::receive, json);
+                }
             }
             connectOutputs();
             return json.json(entryId);
-        }
-
-        private void link(int index, End from, End to) {
-            Inlet target = inlet(to);
-            ForeignNode source = foreign.get(from.node());
-            if (source != null) {
-                source.link(from.pin(), Value.of(index), target::receive, json);
-                return;
-            }
-            json.link(
-                    senders.computeIfAbsent(from, this::addSender),
-                    GgNode.OUT,
-                    receivers.computeIfAbsent(to, unused -> json.addReceiver(target)),
-                    GgNode.IN);
-        }
-
-        private String addSender(End from) {
-            Sender sender = new Sender();
-            outlets.put(from, sender);
-            return json.add(sender);
         }
 
         private Inlet inlet(End end) {
@@ -155,7 +134,6 @@ final class EngineGraph {
                     source.link(end.pin(), Value.of(name), behaviour.reporting(name, Outlet.UNLINKED), json);
                 }
             });
-            behaviour.connect(outlets);
         }
     }
 }

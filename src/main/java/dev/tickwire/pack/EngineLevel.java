@@ -51,7 +51,7 @@ final class EngineLevel {
 
     /**
      * The engine disposes an entity's bindings in order, and cuts a graph's links before it tells its nodes. So the first
-     * binding is a sentinel on some free event: when it goes, the links of all the others still work.
+     * binding is a sentinel on some free event: when it goes, the others' links to the game's nodes still work.
      */
     private JSObject events(Actor actor) {
         JSObject events = Js.object();

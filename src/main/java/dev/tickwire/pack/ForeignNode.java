@@ -44,7 +44,7 @@ final class ForeignNode {
                             if (sender.node != null) {
                                 JSObject converted = world.values().handOver(value);
                                 running++;
-                                sender.node.emitForeign(converted);
+                                sender.node.emit(converted);
                                 running--;
                             }
                         }));

@@ -125,7 +125,7 @@ class Gate {
 
     /** Its entity has turned out to lack the event. */
     void unbind(Behaviour behaviour) {
-        behaviour.dispose();
+        behaviour.abandon();
     }
 
     /** The run has fired a node that the engine runs. */

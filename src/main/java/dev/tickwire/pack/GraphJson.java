@@ -1,7 +1,6 @@
 package dev.tickwire.pack;
 
 import dev.tickwire.pack.engine.OwnNodes;
-import dev.tickwire.runtime.Inlet;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.core.JSArray;
@@ -20,12 +19,6 @@ final class GraphJson {
     String add(OwnNodes.Listener listener) {
         String id = "t" + nodes.getLength();
         nodes.push(OwnNodes.telling(id, listener));
-        return id;
-    }
-
-    String addReceiver(Inlet inlet) {
-        String id = "t" + nodes.getLength();
-        nodes.push(OwnNodes.receiver(id, inlet));
         return id;
     }
 

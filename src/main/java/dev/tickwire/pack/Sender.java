@@ -1,13 +1,11 @@
 package dev.tickwire.pack;
 
-import dev.tickwire.model.Value;
 import dev.tickwire.pack.engine.GgNode;
 import dev.tickwire.pack.engine.OwnNodes;
-import dev.tickwire.runtime.Outlet;
 import org.jspecify.annotations.Nullable;
 
-/** The engine's node at the start of the links that leave one of our pins. */
-final class Sender implements Outlet, OwnNodes.Listener {
+/** The engine's node at the start of a link to a {@link ForeignNode}. */
+final class Sender implements OwnNodes.Listener {
     /** Null for good if the engine skips the binding. */
     @Nullable
     GgNode node;
@@ -15,12 +13,5 @@ final class Sender implements Outlet, OwnNodes.Listener {
     @Override
     public void built(GgNode made) {
         node = made;
-    }
-
-    @Override
-    public void send(Value value) {
-        if (node != null) {
-            node.emitOwn(value);
-        }
     }
 }

@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 
 /** One running instance of a blueprint, made by one entry of an entity's {@code events}. */
 public final class Behaviour {
@@ -124,9 +125,18 @@ public final class Behaviour {
         return nodes.get(end.node());
     }
 
-    /** Gives its nodes' output pins the host's links, and has its {@code outputs} reported. */
-    public void connect(Map<GraphPlan.End, Outlet> links) {
-        Map<GraphPlan.End, Outlet> outlets = new HashMap<>(links);
+    /**
+     * Links its nodes, and has its {@code outputs} reported.
+     *
+     * @param inlets the host's way into a pin
+     */
+    public void connect(Function<GraphPlan.End, Inlet> inlets) {
+        Map<GraphPlan.End, List<Inlet>> targets = new HashMap<>();
+        for (GraphPlan.LinkPlan link : plan.graph().links()) {
+            targets.computeIfAbsent(link.from(), unused -> new ArrayList<>()).add(inlets.apply(link.to()));
+        }
+        Map<GraphPlan.End, Outlet> outlets = new HashMap<>();
+        targets.forEach((end, linked) -> outlets.put(end, new LinkOutlet(this, linked)));
         plan.graph().outputs().forEach((name, end) -> {
             if (end != null) {
                 outlets.put(end, reporting(name, outlets.getOrDefault(end, Outlet.UNLINKED)));
@@ -199,6 +209,11 @@ public final class Behaviour {
                 run.firings().call(node, Hook.DISPOSE, Null.NULL);
             }
         }
+        abandon();
+    }
+
+    /** Ends it without telling its nodes. */
+    public void abandon() {
         disposed = true;
         nodesWith(Hook.HEARD).forEach(run.subscriptions()::end);
     }

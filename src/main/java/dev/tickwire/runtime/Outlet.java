@@ -2,7 +2,7 @@ package dev.tickwire.runtime;
 
 import dev.tickwire.model.Value;
 
-/** The links that leave one output pin. The host supplies it: the simulator's own, or the engine's. */
+/** Where a value goes on to, such as the links that leave one output pin. */
 @FunctionalInterface
 public interface Outlet {
 

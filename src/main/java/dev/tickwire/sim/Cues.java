@@ -105,7 +105,7 @@ final class Cues {
             case DISPOSE -> dispose(body(entry));
             case CONTACT -> contact(body(entry).entity(), entry.text(), entry.value());
             case ENTER -> enter(body(entry), entry.index(), entry.value());
-            case UNBOUND -> graph(entry).behaviour().dispose();
+            case UNBOUND -> graph(entry).behaviour().abandon();
             case OUTPUT -> output(graph(entry), entry.value(), entry.flag(), entry.value());
             case READY -> run.spawner().ready(made(entry.text()));
             case UNMADE -> unmade(made(entry.text()), entry.text());

@@ -2,14 +2,11 @@ package dev.tickwire.sim;
 
 import dev.tickwire.model.Value;
 import dev.tickwire.runtime.Behaviour;
-import dev.tickwire.runtime.GraphPlan;
 import dev.tickwire.runtime.GraphPlan.End;
 import dev.tickwire.runtime.Inlet;
 import dev.tickwire.runtime.LiveNode;
 import dev.tickwire.runtime.Outlet;
-import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.function.BiFunction;
 
@@ -23,15 +20,12 @@ public final class RunningGraph {
     RunningGraph(Behaviour behaviour, BiFunction<LiveNode, String, Inlet> inlets) {
         this.behaviour = behaviour;
         this.inlets = inlets;
-        GraphPlan plan = behaviour.plan().graph();
-        Map<End, List<Inlet>> targets = new HashMap<>();
-        plan.links()
-                .forEach(link -> targets.computeIfAbsent(link.from(), unused -> new ArrayList<>())
-                        .add(inlet(link.to())));
-        Map<End, Outlet> outlets = new HashMap<>();
-        targets.forEach((end, linked) -> outlets.put(end, new LinkOutlet(behaviour, linked)));
-        behaviour.connect(outlets);
-        plan.inputs().forEach((name, end) -> inputs.put(name, end == null ? Outlet.UNLINKED : inlet(end)::receive));
+        behaviour.connect(this::inlet);
+        behaviour
+                .plan()
+                .graph()
+                .inputs()
+                .forEach((name, end) -> inputs.put(name, end == null ? Outlet.UNLINKED : inlet(end)::receive));
     }
 
     Inlet inlet(End end) {

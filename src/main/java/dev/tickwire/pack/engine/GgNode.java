@@ -1,6 +1,5 @@
 package dev.tickwire.pack.engine;
 
-import dev.tickwire.model.Value;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSObject;
 
@@ -9,10 +8,6 @@ public abstract class GgNode implements JSObject {
     public static final String IN = "in";
     public static final String OUT = "out";
 
-    /** Fires links that end at a {@link OwnNodes#receiver}. They carry the Java value itself, which no foreign node ever sees. */
     @JSBody(params = "value", script = "this.emit('out', value);")
-    public native void emitOwn(Value value);
-
-    @JSBody(params = "value", script = "this.emit('out', value);")
-    public native void emitForeign(JSObject value);
+    public native void emit(JSObject value);
 }

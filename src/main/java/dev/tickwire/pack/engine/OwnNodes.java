@@ -1,15 +1,13 @@
 package dev.tickwire.pack.engine;
 
-import dev.tickwire.model.Value;
-import dev.tickwire.runtime.Inlet;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSObject;
 
 /**
  * Our one node type. What each node of it does comes with its settings, which the engine passes by reference.
  *
- * <p>There is a node for each linked pin, and each nested firing has some on the stack. So the scripts call the static
- * methods below directly: TeaVM's functors would cost closures for each node, and frames and time for each firing.
+ * <p>The scripts call the static methods below directly, as TeaVM's functors would cost closures for each node, and room on
+ * the stack for each nested firing.
  */
 public final class OwnNodes {
     /** What a node of ours tells. */
@@ -26,13 +24,7 @@ public final class OwnNodes {
 
     private OwnNodes() {}
 
-    /** The entry of a graph's {@code nodes} for one that fires an inlet with what {@link GgNode#emitOwn} sends. */
-    @JSBody(
-            params = {"id", "inlet"},
-            script = "return {id: id, type: '" + TYPE + "', settings: {inlet: inlet}};")
-    public static native JSObject receiver(String id, Inlet inlet);
-
-    /** The entry for any other node of ours. */
+    /** The entry of a graph's {@code nodes} for one of ours. */
     @JSBody(
             params = {"id", "listener"},
             script = "return {id: id, type: '" + TYPE + "', settings: {listener: listener}};")
@@ -47,9 +39,6 @@ public final class OwnNodes {
             script = """
             var inputs = [{name: 'in', kind: 'data'}];
             var outputs = [{name: 'out', kind: 'data'}];
-            var receive = function(pin, value) {
-              javaMethods.get('dev.tickwire.pack.engine.OwnNodes.receive(Ldev/tickwire/runtime/Inlet;Ldev/tickwire/model/Value;)V').invoke(this.target, value);
-            };
             var fired = function(pin, value) {
               javaMethods.get('dev.tickwire.pack.engine.OwnNodes.fired(Ldev/tickwire/pack/engine/OwnNodes$Listener;Lorg/teavm/jso/JSObject;)V').invoke(this.target, value);
             };
@@ -58,21 +47,15 @@ public final class OwnNodes {
             };
             world.loader.registerBlueprintNode(type, function(owner, settings) {
               var node = new gg.BlueprintNode(owner, settings);
-              node.target = settings.inlet || settings.listener;
-              node.trigger = settings.inlet ? receive : fired;
+              node.target = settings.listener;
+              node.trigger = fired;
               node.inputs = inputs;
               node.outputs = outputs;
-              if (settings.listener) {
-                node.dispose = disposed;
-                javaMethods.get('dev.tickwire.pack.engine.OwnNodes.built(Ldev/tickwire/pack/engine/OwnNodes$Listener;Ldev/tickwire/pack/engine/GgNode;)V').invoke(settings.listener, node);
-              }
+              node.dispose = disposed;
+              javaMethods.get('dev.tickwire.pack.engine.OwnNodes.built(Ldev/tickwire/pack/engine/OwnNodes$Listener;Ldev/tickwire/pack/engine/GgNode;)V').invoke(settings.listener, node);
               return node;
             });""")
     private static native void registerType(JSObject gg, JSObject world, String type);
-
-    static void receive(Inlet inlet, Value value) {
-        inlet.receive(value);
-    }
 
     static void built(Listener listener, GgNode node) {
         listener.built(node);

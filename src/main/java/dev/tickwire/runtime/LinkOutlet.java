@@ -1,9 +1,6 @@
-package dev.tickwire.sim;
+package dev.tickwire.runtime;
 
 import dev.tickwire.model.Value;
-import dev.tickwire.runtime.Behaviour;
-import dev.tickwire.runtime.Inlet;
-import dev.tickwire.runtime.Outlet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
