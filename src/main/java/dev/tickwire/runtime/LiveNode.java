@@ -109,7 +109,7 @@ public final class LiveNode {
             return new Inlet(this, pin, type().category() == Category.GAME ? recordingCallsOn(pin) : Handler.NOTHING);
         }
         if (input.role() == Input.Role.PARAMETER) {
-            int setting = signature.settingIndex(pin);
+            int setting = plan.settingIndex(pin);
             return new Inlet(this, pin, (node, value) -> {
                 parameters = parameters.clone();
                 parameters[setting] = value;
@@ -209,13 +209,13 @@ public final class LiveNode {
 
     /** Whether a setting was written or its pin has fired. */
     public boolean has(String setting) {
-        int at = signature.settingIndex(setting);
+        int at = plan.settingIndex(setting);
         return parameters[at] != null || plan.formula(at) != null;
     }
 
     /** A parameter pin's last value, else the setting, else its default. */
     public Value get(String setting, Value incoming) {
-        int at = signature.settingIndex(setting);
+        int at = plan.settingIndex(setting);
         Value known = parameters[at];
         return known != null ? known : compute(at, incoming);
     }
@@ -241,7 +241,7 @@ public final class LiveNode {
     }
 
     private Setting definition(String setting) {
-        return signature.settings().get(signature.settingIndex(setting));
+        return signature.settings().get(plan.settingIndex(setting));
     }
 
     public String text(String setting, Value incoming) {

@@ -18,6 +18,7 @@ public final class NodePlan {
     private final NodeType type;
     private final Signature signature;
     private final int scope;
+    private final String[] settingNames;
     private final @Nullable Value[] literals;
     private final @Nullable Formula[] formulas;
     private final @Nullable String fault;
@@ -30,10 +31,12 @@ public final class NodePlan {
         Obj written = source.settings();
         signature = type.signature(written);
         int count = signature.settings().size();
+        settingNames = new String[count];
         literals = new Value[count];
         formulas = new Formula[count];
         for (int i = 0; i < count; i++) {
             Setting setting = signature.settings().get(i);
+            settingNames[i] = setting.name();
             Value value = written.get(setting.name());
             if (setting.type() == ValueType.TEMPLATE && value instanceof Str template) {
                 formulas[i] = TextTemplate.compile(template.value());
@@ -66,6 +69,19 @@ public final class NodePlan {
     /** Why it cannot run at all, as for a Subgraph that contains itself. */
     public @Nullable String fault() {
         return fault;
+    }
+
+    /** The position of a setting, which must be one of its signature's. Nearly every firing asks, most often for the first. */
+    public int settingIndex(String name) {
+        return name.equals(settingNames[0]) ? 0 : laterSettingIndex(name);
+    }
+
+    private int laterSettingIndex(String name) {
+        int at = 1;
+        while (!name.equals(settingNames[at])) {
+            at++;
+        }
+        return at;
     }
 
     /** Each setting's literal value; null where it is unset or an expression. Shared: copy it before changing it. */

@@ -37,15 +37,6 @@ public record Signature(List<Input> inputs, List<Output> outputs, List<Setting> 
         return null;
     }
 
-    /** The position of a setting, which must be one of {@link #settings}. */
-    public int settingIndex(String name) {
-        int at = 0;
-        while (!name.equals(settings.get(at).name())) {
-            at++;
-        }
-        return at;
-    }
-
     /** The setting that says most about a node at a glance: the first required one, else the first. */
     public @Nullable Setting keySetting() {
         Setting required = find(settings, Setting::required, true);

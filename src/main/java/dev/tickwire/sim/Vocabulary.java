@@ -214,7 +214,7 @@ public final class Vocabulary {
     }
 
     private static void addSetting(Names names, NodePlan node, Setting setting, boolean fed) {
-        int at = node.signature().settingIndex(setting.name());
+        int at = node.settingIndex(setting.name());
         Value written = node.literals()[at];
         Value name = written == null ? setting.fallback() : written;
         boolean hearsAll = setting.naming() != null && setting.naming().use() == Use.HEARS;
