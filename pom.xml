@@ -451,6 +451,7 @@
             <prism.order>sw</prism.order>
             <java.awt.headless>true</java.awt.headless>
             <polyglot.engine.WarnInterpreterOnly>false</polyglot.engine.WarnInterpreterOnly>
+            <tickwire.patience>200</tickwire.patience>
             <tickwire.home>${project.build.directory}/test-home-${surefire.forkNumber}</tickwire.home>
           </systemPropertyVariables>
         </configuration>

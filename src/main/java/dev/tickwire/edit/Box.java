@@ -13,7 +13,7 @@ public record Box(double x, double y, double width, double height) {
 
     /** The box with these two opposite corners. */
     public static Box between(Point a, Point b) {
-        return at(a, 0, 0).union(at(b, 0, 0));
+        return ofEdges(Math.min(a.x(), b.x()), Math.min(a.y(), b.y()), Math.max(a.x(), b.x()), Math.max(a.y(), b.y()));
     }
 
     public static Box around(Point centre, double radius) {
@@ -29,7 +29,7 @@ public record Box(double x, double y, double width, double height) {
     }
 
     public boolean contains(Point point) {
-        return contains(at(point, 0, 0));
+        return x <= point.x() && y <= point.y() && point.x() <= right() && point.y() <= bottom();
     }
 
     public Point corner() {

@@ -36,4 +36,15 @@ public record GraphLink(Port from, Port to) implements GraphPart {
     public Link writtenOver(Link old) {
         return old.withFrom(from.toPinRef()).withTo(to.toPinRef());
     }
+
+    /** See {@link Port#hashCode}. */
+    @Override
+    public int hashCode() {
+        return 8191 * from.hashCode() + to.hashCode();
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof GraphLink link && from.equals(link.from) && to.equals(link.to);
+    }
 }

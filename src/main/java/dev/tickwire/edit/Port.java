@@ -1,5 +1,6 @@
 package dev.tickwire.edit;
 
+import org.jspecify.annotations.Nullable;
 import dev.tickwire.model.PinRef;
 
 /** One end of a link: a pin of a node, or a terminal, whose only pin has the empty name. */
@@ -19,5 +20,16 @@ public record Port(Item item, String pin) {
 
     public PinRef toPinRef() {
         return new PinRef(item.id(), pin);
+    }
+
+    /** Written out, as a record's own is many times slower until it is fully compiled, and each link of a graph is hashed. */
+    @Override
+    public int hashCode() {
+        return 31 * item.hashCode() + pin.hashCode();
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Port port && item.equals(port.item) && pin.equals(port.pin);
     }
 }

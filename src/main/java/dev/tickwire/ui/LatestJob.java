@@ -16,7 +16,6 @@ import javafx.application.Platform;
  */
 public final class LatestJob {
     private static final long IDLE_SECONDS = 10;
-    private static final long PATIENCE_MILLIS = 200;
 
     private final Executor worker;
     private int latest;
@@ -55,7 +54,7 @@ public final class LatestJob {
                     return result;
                 },
                 done);
-        prompt.completeOnTimeout(Optional.empty(), PATIENCE_MILLIS, TimeUnit.MILLISECONDS)
+        prompt.completeOnTimeout(Optional.empty(), Tasks.PATIENCE_MILLIS, TimeUnit.MILLISECONDS)
                 .join()
                 .ifPresent(result -> {
                     forget();

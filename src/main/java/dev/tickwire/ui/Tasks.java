@@ -20,7 +20,8 @@ public final class Tasks {
     /** ELK recurses about as deep as a graph is long. */
     private static final long STACK_BYTES = 256L << 20;
 
-    private static final long PATIENCE_MILLIS = 200;
+    /** How long the UI thread waits for work that is usually quick. Tests of the window wait longer, so as not to depend on speed. */
+    static final long PATIENCE_MILLIS = Long.getLong("tickwire.patience", 40);
 
     private final ObservableList<Task<?>> running = FXCollections.observableArrayList();
     private final ObservableList<Task<?>> runningView = FXCollections.unmodifiableObservableList(running);

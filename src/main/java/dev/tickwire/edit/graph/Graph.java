@@ -67,7 +67,7 @@ public final class Graph {
         shapes = earlier != null ? earlier.shapes : new ConcurrentHashMap<>();
         topology = earlier != null && earlier.blueprint.json() == found.json()
                 ? earlier.topology
-                : Suppliers.memoize(() -> Topology.of(found));
+                : Suppliers.memoize(() -> new Topology(found));
     }
 
     /** @throws EditRefused if the document has no such blueprint */
@@ -113,7 +113,7 @@ public final class Graph {
     /** Inputs, nodes and outputs, each in the file's order, with unwired terminals after the wired; no comments. */
     public List<Item> items() {
         List<Item> items = new ArrayList<>(terminals(Item.Kind.INPUT));
-        items.addAll(topology().items());
+        items.addAll(topology().items);
         items.addAll(terminals(Item.Kind.OUTPUT));
         return items;
     }
@@ -138,7 +138,7 @@ public final class Graph {
 
     public boolean has(Item item) {
         return switch (item.kind()) {
-            case NODE -> topology().nodes().containsKey(item.id());
+            case NODE -> node(item) != null;
             case INPUT, OUTPUT ->
                 Terminals.ties(blueprint, item.kind()).has(item.id())
                         || layout().positions().containsKey(item);
@@ -148,7 +148,7 @@ public final class Graph {
 
     /** The node that an item stands for; null for other items, and for the missing end of a dangling link. */
     public @Nullable GraphNode node(Item item) {
-        return item.kind() == Item.Kind.NODE ? topology().nodes().get(item.id()) : null;
+        return topology().node(item);
     }
 
     /** @throws EditRefused if the node is gone */
@@ -170,7 +170,7 @@ public final class Graph {
 
     /** The ties of inputs, the links, then the ties of outputs: for any one pin, that is firing order. */
     public List<GraphLink> links() {
-        return Collections.unmodifiableList(topology().links());
+        return Collections.unmodifiableList(topology().links);
     }
 
     /** The links on one side of a box, in firing order. */
@@ -245,11 +245,7 @@ public final class Graph {
 
     /** The nodes that links lead to or from, but that the blueprint lacks, by id. */
     public List<Item> missing() {
-        return Stream.concat(topology().arriving().keySet().stream(), topology().leaving().keySet().stream())
-                .filter(item -> !has(item))
-                .distinct()
-                .sorted(Comparator.comparing(Item::id))
-                .toList();
+        return topology().missing.stream().sorted(Comparator.comparing(Item::id)).toList();
     }
 
     /** The items that have a position. */

@@ -12,9 +12,11 @@ public final class Pins extends AbstractList<Pin> implements RandomAccess {
 
     private final List<Pin> pins;
     private final Map<String, Integer> rows = new HashMap<>();
+    private final boolean hasTrigger;
 
     Pins(List<Pin> pins) {
         this.pins = pins;
+        hasTrigger = pins.stream().anyMatch(Pin::isTrigger);
         IntStream.range(0, pins.size())
                 .forEach(row -> rows.putIfAbsent(pins.get(row).name(), row));
     }
@@ -22,6 +24,10 @@ public final class Pins extends AbstractList<Pin> implements RandomAccess {
     /** The row of the first pin of that name, or -1. */
     int row(String name) {
         return rows.getOrDefault(name, -1);
+    }
+
+    public boolean hasTrigger() {
+        return hasTrigger;
     }
 
     @Override

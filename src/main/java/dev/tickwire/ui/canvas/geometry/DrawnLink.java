@@ -21,12 +21,18 @@ public record DrawnLink(
 
     public static DrawnLink of(DrawnPin from, DrawnPin to, List<Point> bends, String order) {
         List<Curve> curves = Curve.route(from.centre(), bends, to.centre());
-        Box area = curves.stream().map(Curve::area).reduce(Box::union).orElseThrow();
+        Box area = curves.get(0).area();
+        for (int i = 1; i < curves.size(); i++) {
+            area = area.union(curves.get(i).area());
+        }
         return new DrawnLink(new GraphLink(from.port(), to.port()), from, to, bends, curves, order, area);
     }
 
     /** The {@link #order} of each of the links that leave one item. */
     static Map<GraphLink, String> orders(List<GraphLink> leaving) {
+        if (leaving.size() == 1) {
+            return Map.of(leaving.get(0), "");
+        }
         Map<String, Integer> fired = new HashMap<>();
         Map<GraphLink, String> orders = new LinkedHashMap<>();
         for (GraphLink link : leaving) {

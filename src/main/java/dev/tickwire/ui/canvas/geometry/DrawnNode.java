@@ -80,7 +80,7 @@ public record DrawnNode(
 
     /** Whether it fires without being triggered, as an event node or an input does. */
     public boolean isEvent() {
-        return !metrics.outputs().isEmpty() && metrics.inputs().stream().noneMatch(Pin::isTrigger);
+        return !metrics.outputs().isEmpty() && !metrics.inputs().hasTrigger();
     }
 
     /** Whether it stands for a node that links name but the blueprint lacks. */

@@ -62,7 +62,8 @@ public final class Geometry {
         }
         hasUnplaced = nodes.size() < items.size();
         graph.missing().forEach(item -> addNode(item, placeOfMissing(item)));
-        nodes.values().forEach(this::addLinksFrom);
+        Map<GraphLink, List<Point>> bends = graph.layout().bends();
+        nodes.values().forEach(node -> addLinksFrom(node, bends));
         graph.layout().comments().forEach(comment -> comments.putIfAbsent(Item.comment(comment.id()), comment));
         comments.forEach(commentsByPlace::add);
         bounds = Stream.concat(
@@ -77,12 +78,12 @@ public final class Geometry {
         nodesByPlace.add(item, node);
     }
 
-    private void addLinksFrom(DrawnNode source) {
+    private void addLinksFrom(DrawnNode source, Map<GraphLink, List<Point>> bends) {
         DrawnLink.orders(graph.links(source.item(), Side.OUT)).forEach((id, order) -> {
             DrawnPin from = source.pin(Side.OUT, id.from());
             DrawnPin to = pin(id.to(), Side.IN);
             if (from != null && to != null) {
-                DrawnLink link = DrawnLink.of(from, to, graph.layout().bends().getOrDefault(id, List.of()), order);
+                DrawnLink link = DrawnLink.of(from, to, bends.getOrDefault(id, List.of()), order);
                 links.put(id, link);
                 linksByPlace.add(id, link);
             }
@@ -195,9 +196,9 @@ public final class Geometry {
 
     /** Where a reader begins: of the events and inputs that lead somewhere, the one nearest the top left. Failing those, any node. */
     public Optional<Box> firstEvent() {
-        return nodes.values().stream()
-                .min(Comparator.comparing((DrawnNode node) -> !startsByItself(node))
-                        .thenComparing(node -> node.linked().isEmpty())
+        List<DrawnNode> starters = nodes.values().stream().filter(this::startsByItself).toList();
+        return (starters.isEmpty() ? nodes.values() : starters).stream()
+                .min(Comparator.comparing((DrawnNode node) -> node.linked().isEmpty())
                         .thenComparingDouble(node -> node.box().x() + node.box().y()))
                 .map(DrawnNode::box);
     }

@@ -25,14 +25,8 @@ final class SpatialIndex<T> {
 
     private final Function<T, Box> extent;
     private final BiPredicate<T, Box> meets;
-    private final Map<Cell, List<T>> grid = new HashMap<>();
+    private final Map<Long, List<T>> grid = new HashMap<>();
     private final Map<Integer, List<T>> lots = new TreeMap<>();
-
-    private record Cell(long column, long row) {
-        static Cell at(double x, double y) {
-            return new Cell((int) Math.floor(x / CELL), (int) Math.floor(y / CELL));
-        }
-    }
 
     /** For things that fill their boxes. */
     SpatialIndex(Function<T, Box> extent) {
@@ -51,7 +45,7 @@ final class SpatialIndex<T> {
             int lot = (name.hashCode() * SCATTER) >>> (Integer.SIZE - LOT_BITS);
             lots.computeIfAbsent(lot, unused -> new ArrayList<>()).add(thing);
         } else {
-            grid.computeIfAbsent(Cell.at(box.x(), box.y()), unused -> new ArrayList<>())
+            grid.computeIfAbsent(key(cellOf(box.x()), cellOf(box.y())), unused -> new ArrayList<>())
                     .add(thing);
         }
     }
@@ -85,17 +79,28 @@ final class SpatialIndex<T> {
     }
 
     private Collection<List<T>> cellsNear(Box area) {
-        Cell first = Cell.at(area.x() - CELL, area.y() - CELL);
-        Cell last = Cell.at(area.right(), area.bottom());
-        if ((last.column - first.column + 1.0) * (last.row - first.row + 1.0) > grid.size()) {
+        long left = cellOf(area.x() - CELL);
+        long top = cellOf(area.y() - CELL);
+        long right = cellOf(area.right());
+        long bottom = cellOf(area.bottom());
+        if ((right - left + 1.0) * (bottom - top + 1.0) > grid.size()) {
             return grid.values();
         }
         List<List<T>> near = new ArrayList<>();
-        for (long row = first.row; row <= last.row; row++) {
-            for (long column = first.column; column <= last.column; column++) {
-                near.add(grid.getOrDefault(new Cell(column, row), List.of()));
+        for (long row = top; row <= bottom; row++) {
+            for (long column = left; column <= right; column++) {
+                near.add(grid.getOrDefault(key(column, row), List.of()));
             }
         }
         return near;
+    }
+
+    private static int cellOf(double coordinate) {
+        return (int) Math.floor(coordinate / CELL);
+    }
+
+    /** Multiplying by an odd number keeps columns apart, and spreads the hashes of neighbours. */
+    private static long key(long column, long row) {
+        return ((column * SCATTER) << Integer.SIZE) + row;
     }
 }
