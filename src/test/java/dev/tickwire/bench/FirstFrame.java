@@ -1,5 +1,6 @@
 package dev.tickwire.bench;
 
+import javafx.scene.shape.Rectangle;
 import dev.tickwire.Main;
 import java.util.Arrays;
 import java.util.logging.Level;
@@ -46,21 +47,18 @@ public final class FirstFrame {
         }
     }
 
-    /** The first pulse with the node lays it out, and the second, given something to draw, waits for that to be rendered. */
+    /** The first pulse with the node lays it out. In the second, a snapshot waits for the render thread to finish that frame. */
     private static void watch(Scene scene, String selector) {
         new AnimationTimer() {
             private int pulses;
 
             @Override
             public void handle(long now) {
-                if (scene.lookup(selector) == null) {
-                    return;
-                }
-                if (++pulses == 3) {
+                if (scene.lookup(selector) != null && ++pulses == 2) {
+                    new Rectangle(1, 1).snapshot(null, null);
                     System.out.println(System.currentTimeMillis());
                     Runtime.getRuntime().halt(0);
                 }
-                scene.lookup(".button").setTranslateX(pulses);
             }
         }.start();
     }

@@ -1,5 +1,6 @@
 package dev.tickwire.bench;
 
+import javafx.application.Platform;
 import static dev.tickwire.bench.Ui.onUi;
 
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
@@ -41,7 +42,7 @@ import javafx.scene.control.TextField;
 import javafx.util.Subscription;
 
 /**
- * Times selecting and editing in the real window with all its panels open, on every {@link LevelShape}. The arguments
+ * Times opening, selecting and editing in a real window with all its panels open, a new one for every {@link LevelShape}. The arguments
  * are a pattern for the shapes, and a size.
  */
 public final class WindowBench {
@@ -52,32 +53,34 @@ public final class WindowBench {
 
     private final MainWindow window = onUi(() -> new Windows(Preferences.ofUser()).vacant());
     private final Session session = window.session();
-    private Consumer<Obj> report = line -> {};
+    private final Consumer<Obj> report;
 
-    private WindowBench() {}
+    private WindowBench(Consumer<Obj> report) {
+        this.report = report;
+    }
 
     public static void main(String[] arguments) {
         Ui.measure(() -> {
-            WindowBench bench = new WindowBench();
-            bench.use(LevelShape.LONG_WIRES.document(2000));
+            Platform.setImplicitExit(false);
+            new WindowBench(line -> {}).use(LevelShape.LONG_WIRES.document(2000));
             if (arguments.length > 0) {
-                bench.use(arguments[0], Integer.parseInt(arguments[1]));
+                use(arguments[0], Integer.parseInt(arguments[1]));
             } else {
-                bench.use(".*", 100);
-                bench.use(".*", 10_000);
-                bench.use("hub|many blueprints|crowd", 100_000);
+                use(".*", 100);
+                use(".*", 10_000);
+                use("hub|many blueprints|crowd", 100_000);
             }
         });
     }
 
-    private void use(String shapes, int size) {
+    private static void use(String shapes, int size) {
         for (LevelShape shape : LevelShape.named(shapes)) {
-            report = line -> Figures.print(line.with("shape", shape.label()).with("size", size));
-            use(shape.document(size));
+            new WindowBench(line -> Figures.print(line.with("shape", shape.label()).with("size", size))).use(shape.document(size));
         }
     }
 
     private void use(Document document) {
+        settle(System.nanoTime());
         time("open", () -> session.editing().load(document, null, Catalog.standard()));
         CanvasModel canvas = onUi(() -> ((GraphEditor) find(".graph-editor")).model());
         time("select a node", () -> session.navigation().reveal(new Place.OfNode(LevelShape.MAIN, "n4")));
@@ -119,6 +122,10 @@ public final class WindowBench {
         time("step a tick", () -> {
             session.navigation().show(Panel.BUS);
             session.shell().actions().run(Action.STEP_TICK);
+        });
+        Ui.run(() -> {
+            session.editing().markSaved(session.editing().document().get());
+            window.stage().hide();
         });
     }
 

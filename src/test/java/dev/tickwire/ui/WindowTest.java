@@ -1,5 +1,6 @@
 package dev.tickwire.ui;
 
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.tickwire.edit.Document;
 import dev.tickwire.model.Content;
 import dev.tickwire.runtime.catalog.Catalog;
@@ -121,10 +122,23 @@ public abstract class WindowTest extends FxRobot {
         return onUi(() -> session.editing().document().get());
     }
 
-    /** Waits until a condition, which is tested on the UI thread, holds. */
+    @CanIgnoreReturnValue
+    @Override
+    public FxRobot interact(Runnable work) {
+        super.interact(work);
+        waitUntil(() -> true);
+        return this;
+    }
+
+    private static boolean havePanels() {
+        return Window.getWindows().stream().allMatch(each -> each.getScene().lookup(".workbench:filling") == null);
+    }
+
+    /** Waits until a condition, which is tested on the UI thread, holds, and every window has its panels. */
     protected final void waitUntil(Callable<Boolean> condition) {
         try {
             WaitForAsyncUtils.waitFor(30, TimeUnit.SECONDS, () -> onUi(condition));
+            WaitForAsyncUtils.waitFor(30, TimeUnit.SECONDS, () -> onUi(WindowTest::havePanels));
         } catch (TimeoutException e) {
             throw new AssertionError("the condition never held", e);
         }

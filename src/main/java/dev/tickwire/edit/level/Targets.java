@@ -23,6 +23,11 @@ public sealed interface Targets {
     /** The names under which the level's settings know them. */
     List<String> names(Level level);
 
+    /** Those at some places of {@link #in}, of which there is at least one. */
+    default Targets at(List<Integer> places) {
+        return this instanceof Placed placed ? new Placed(places.stream().map(placed.indices::get).toList()) : this;
+    }
+
     default Edit edit(UnaryOperator<Entity> change) {
         return Levels.edit(level -> changed(level, change));
     }

@@ -502,12 +502,13 @@ public final class Debugger {
         return levels.program();
     }
 
+    @SuppressWarnings("ReferenceEquality") // Comparing two plans of a large level would hold up the window.
     private void show(Report next) {
         Report last = report.get();
         Program start = next.start();
         List<Overview.Arrival> arrivals = next.moment().overview().arrivals();
         if (start != null
-                && (!start.equals(last.start())
+                && (start != last.start()
                         || !arrivals.equals(last.moment().overview().arrivals()))) {
             labels = EntityLabels.across(start, arrivals);
         }

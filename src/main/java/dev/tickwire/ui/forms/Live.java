@@ -38,10 +38,11 @@ public final class Live {
         return node;
     }
 
-    /** Brings a node up to date and then what is still in it, so that no control reads a thing that is gone. */
+    /** Brings a node up to date and then what is still in it, so that no control reads a thing that is gone. What it has just built is up to date. */
     public static void refresh(Node node) {
+        Set<Node> before = Set.copyOf(childrenOf(node));
         readerOf(node).run();
-        childrenOf(node).forEach(Live::refresh);
+        childrenOf(node).stream().filter(before::contains).forEach(Live::refresh);
     }
 
     /** A column with a row for each key. Without any, it takes no room. */

@@ -1,5 +1,8 @@
 package dev.tickwire.ui.window;
 
+import javafx.scene.Scene;
+import java.util.Queue;
+import java.util.ArrayDeque;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.tickwire.ui.Action;
 import dev.tickwire.ui.Actions;
@@ -65,6 +68,9 @@ public final class Workbench extends BorderPane {
     /** What brings each docked panel into view, and gives its content. */
     private final Map<Panel, Supplier<Node>> docked = new HashMap<>();
 
+    /** The panels that are yet to be filled, of those that a window starts with. */
+    private final Queue<Supplier<PanelSlot>> awaited = new ArrayDeque<>();
+
     public Workbench(Session session, Debugger debugger, Preferences preferences) {
         Shell shell = session.shell();
         Actions actions = shell.actions();
@@ -95,6 +101,8 @@ public final class Workbench extends BorderPane {
                 focus(show(entry.panel()));
             });
         }
+        awaited.add(() -> (PanelSlot) bottomTabs.getSelectionModel().getSelectedItem().getContent());
+        fillPanelsAfterFirstFrame(Objects.requireNonNull(shell.window()).getScene());
         // The scene at the side is only a preview; going to the scene opens its tab.
         docked.remove(Panel.SCENE);
         rightPanels.foldWhile(Panel.SCENE, centre.showsScene());
@@ -151,26 +159,54 @@ public final class Workbench extends BorderPane {
 
     /** A tab's view is made when it is first shown. */
     private void dock(Panel panel, Supplier<Region> view) {
+        PanelSlot slot = new PanelSlot(view);
         if (panel.side() == Side.BOTTOM) {
-            Tab tab = new Tab(panel.label());
+            Tab tab = new Tab(panel.label(), slot);
             tab.setGraphic(new FontIcon(panel.icon()));
-            tab.setOnSelectionChanged(event -> tab.setContent(Objects.requireNonNullElseGet(tab.getContent(), view)));
+            tab.setOnSelectionChanged(event -> {
+                if (tab.isSelected() && awaited.isEmpty()) {
+                    slot.content();
+                }
+            });
             bottomTabs.getTabs().add(tab);
             docked.put(panel, () -> {
                 bottom.open.set(true);
                 bottomTabs.getSelectionModel().select(tab);
-                return tab.getContent();
+                return slot.content();
             });
         } else if (panel.side() != null) {
             PanelStack stack = panel.side() == Side.LEFT ? leftPanels : rightPanels;
-            Region content = view.get();
-            stack.add(panel, content);
+            stack.add(panel, slot);
+            awaited.add(() -> slot);
             docked.put(panel, () -> {
                 (panel.side() == Side.LEFT ? left : right).open.set(true);
                 stack.unfold(panel);
-                return content;
+                return slot.content();
             });
         }
+    }
+
+    /** The first frame shows the document without waiting for the panels. They follow one by one, with the user's input in between. */
+    private void fillPanelsAfterFirstFrame(Scene scene) {
+        Views.setState(this, "filling", true);
+        scene.addPostLayoutPulseListener(new Runnable() {
+            @Override
+            public void run() {
+                scene.removePostLayoutPulseListener(this);
+                Platform.runLater(Workbench.this::fillNextPanel);
+            }
+        });
+    }
+
+    private void fillNextPanel() {
+        Supplier<PanelSlot> next = awaited.poll();
+        if (next != null) {
+            next.get().content();
+            applyCss();
+            layout();
+            Platform.runLater(this::fillNextPanel);
+        }
+        Views.setState(this, "filling", next != null);
     }
 
     /** The centre's own panels are shown by its tabs. */
@@ -181,6 +217,7 @@ public final class Workbench extends BorderPane {
 
     /** To the one on show, which may be the small one; if none is, to that of the Scene tab. */
     private void giveKeysToScene(Navigation navigation) {
+        awaited.forEach(slot -> slot.get().content());
         Supplier<Optional<Node>> onShow = () -> lookupAll(".scene-panel").stream()
                 .filter(scene -> Views.ancestry(scene).allMatch(Node::isVisible))
                 .findFirst();

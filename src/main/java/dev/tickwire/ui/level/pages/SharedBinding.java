@@ -1,5 +1,6 @@
 package dev.tickwire.ui.level.pages;
 
+import java.util.ArrayList;
 import dev.tickwire.edit.level.BindingEdits;
 import dev.tickwire.edit.level.Member;
 import dev.tickwire.edit.level.Targets;
@@ -34,26 +35,31 @@ import java.util.stream.Stream;
 /**
  * One blueprint or node that runs on an event of some of the selected entities.
  *
+ * @param owners those of the targets that have it
  * @param isGraph whether it is a blueprint
  */
-record SharedBinding(Editing editing, Targets targets, String event, String title, boolean isGraph) {
+record SharedBinding(Editing editing, Targets targets, Targets owners, String event, String title, boolean isGraph) {
     static List<SharedBinding> allOf(Editing editing, Targets targets) {
         Level level = editing.level();
-        // Not by SharedBinding itself, whose hash goes through all the targets.
         record Key(String event, String title, boolean isGraph) {}
-        return targets.in(level).stream()
-                .flatMap(entity -> entity.events().keys().stream()
-                        .flatMap(event -> Wrappers.members(entity, event, level).stream()
-                                .map(member -> new Key(event, member.title(), member.blueprint() != null))))
-                .distinct()
-                .map(key -> new SharedBinding(editing, targets, key.event, key.title, key.isGraph))
-                .toList();
+        Map<Key, List<Integer>> places = new LinkedHashMap<>();
+        List<Entity> entities = targets.in(level);
+        for (int i = 0; i < entities.size(); i++) {
+            for (String event : entities.get(i).events().keys()) {
+                for (Member member : Wrappers.members(entities.get(i), event, level)) {
+                    places.computeIfAbsent(new Key(event, member.title(), member.blueprint() != null), key -> new ArrayList<>()).add(i);
+                }
+            }
+        }
+        List<SharedBinding> all = new ArrayList<>();
+        places.forEach((key, owners) -> all.add(new SharedBinding(editing, targets, targets.at(owners), key.event, key.title, key.isGraph)));
+        return all;
     }
 
     /** What each entity that has it has of it. */
     List<Member> members() {
         Level level = editing.level();
-        return targets.in(level).stream()
+        return owners.in(level).stream()
                 .flatMap(entity -> Wrappers.members(entity, event, level).stream())
                 .filter(member -> member.title().equals(title))
                 .toList();

@@ -50,12 +50,12 @@ final class TreeViewModel {
         this.navigation = navigation;
         editing.document().map(Document::content).subscribe(content -> rebuild());
 
-        editing.file().subscribe(file -> rebuild());
+        editing.file().subscribe((old, file) -> rebuild());
         editing.onSwitch(() -> cursor.set(-1));
         editing.problems()
                 .subscribe(() ->
                         problems = editing.problems().stream().collect(Collectors.groupingBy(TreeViewModel::ownerOf)));
-        filter.subscribe(text -> rebuild());
+        filter.subscribe((old, text) -> rebuild());
         navigation.selection().subscribe(this::follow);
         editing.onLoad(() -> {
             closed.clear();

@@ -1,0 +1,26 @@
+package dev.tickwire.ui.window;
+
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import java.util.function.Supplier;
+import javafx.scene.Node;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
+
+/** Keeps the room of a panel whose view is made when it is first asked for. */
+final class PanelSlot extends StackPane {
+    private final Supplier<Region> view;
+
+    PanelSlot(Supplier<Region> view) {
+        this.view = view;
+    }
+
+    @CanIgnoreReturnValue
+    Node content() {
+        if (getChildren().isEmpty()) {
+            Region made = view.get();
+            made.setMinSize(0, 0);
+            getChildren().add(made);
+        }
+        return getChildren().get(0);
+    }
+}
