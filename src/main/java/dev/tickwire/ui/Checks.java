@@ -1,5 +1,6 @@
 package dev.tickwire.ui;
 
+import javafx.application.Platform;
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Maps;
 import com.google.common.collect.Streams;
@@ -65,6 +66,8 @@ public final class Checks {
     private final ObservableList<Found> all = FXCollections.unmodifiableObservableList(ofAll);
     private Function<OpenFile, List<Problem>> inText = file -> List.of();
 
+    private boolean held;
+
     Checks(Editing editing) {
         this.editing = editing;
     }
@@ -90,7 +93,16 @@ public final class Checks {
         Stream.of(shown, others).forEach(lane -> lane.underWay = Map.of());
     }
 
+    /** Starts no check meanwhile, so that the canvas of a large graph need not share the processor. */
+    public void hold(boolean wanted) {
+        held = wanted;
+        Platform.runLater(this::catchUp);
+    }
+
     void catchUp() {
+        if (held) {
+            return;
+        }
         checked.keySet().retainAll(Set.copyOf(editing.files()));
         OpenFile onShow = editing.current().get();
         shown.check(Stream.of(onShow));

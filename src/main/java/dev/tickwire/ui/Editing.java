@@ -541,8 +541,7 @@ public final class Editing {
                 .filter(each -> each.file() == shown)
                 .findFirst()
                 .orElse(new Change(shown, shown.content(), Intent.NONE, false));
-        // The checks start first, as they can run while the panels catch up.
-        checks.catchUp();
+        Platform.runLater(checks::catchUp);
         file.set(shown.path());
         catalog.set(shown.catalog());
         document.set(shown.document());

@@ -289,12 +289,14 @@ public final class CanvasModel {
             display(nothing);
         }
         if (graph != null) {
+            editing.checks().hold(true);
             layingOut.runPromptly(() -> new Geometry(graph), this::display);
         }
     }
 
     private void display(Geometry laidOut) {
         geometry = laidOut;
+        editing.checks().hold(false);
         Set<GraphLink> links = new HashSet<>(selectedLinks);
         links.addAll(loneLink());
         showSelection(links, pin == null ? null : geometry.pin(pin.port(), pin.side()));
