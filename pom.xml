@@ -13,6 +13,7 @@
   <properties>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <maven.compiler.release>17</maven.compiler.release>
+    <tickwire.patience>200</tickwire.patience>
     <javafx.version>21.0.12</javafx.version>
     <ikonli.version>12.4.0</ikonli.version>
     <teavm.version>0.16.0</teavm.version>
@@ -451,7 +452,7 @@
             <prism.order>sw</prism.order>
             <java.awt.headless>true</java.awt.headless>
             <polyglot.engine.WarnInterpreterOnly>false</polyglot.engine.WarnInterpreterOnly>
-            <tickwire.patience>200</tickwire.patience>
+            <tickwire.patience>${tickwire.patience}</tickwire.patience>
             <tickwire.home>${project.build.directory}/test-home-${surefire.forkNumber}</tickwire.home>
           </systemPropertyVariables>
         </configuration>

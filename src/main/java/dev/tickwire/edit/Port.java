@@ -1,7 +1,7 @@
 package dev.tickwire.edit;
 
-import org.jspecify.annotations.Nullable;
 import dev.tickwire.model.PinRef;
+import org.jspecify.annotations.Nullable;
 
 /** One end of a link: a pin of a node, or a terminal, whose only pin has the empty name. */
 public record Port(Item item, String pin) {

@@ -1,6 +1,5 @@
 package dev.tickwire.bench;
 
-import javafx.scene.shape.Rectangle;
 import dev.tickwire.Main;
 import java.util.Arrays;
 import java.util.logging.Level;
@@ -11,6 +10,7 @@ import javafx.collections.ListChangeListener;
 import javafx.scene.Scene;
 import javafx.scene.control.Button;
 import javafx.scene.layout.StackPane;
+import javafx.scene.shape.Rectangle;
 import javafx.stage.Stage;
 import javafx.stage.Window;
 

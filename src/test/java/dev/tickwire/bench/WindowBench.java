@@ -1,6 +1,5 @@
 package dev.tickwire.bench;
 
-import javafx.application.Platform;
 import static dev.tickwire.bench.Ui.onUi;
 
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
@@ -37,6 +36,7 @@ import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import javafx.application.Platform;
 import javafx.scene.Node;
 import javafx.scene.control.TextField;
 import javafx.util.Subscription;
@@ -75,7 +75,9 @@ public final class WindowBench {
 
     private static void use(String shapes, int size) {
         for (LevelShape shape : LevelShape.named(shapes)) {
-            new WindowBench(line -> Figures.print(line.with("shape", shape.label()).with("size", size))).use(shape.document(size));
+            new WindowBench(line ->
+                            Figures.print(line.with("shape", shape.label()).with("size", size)))
+                    .use(shape.document(size));
         }
     }
 

@@ -31,7 +31,6 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -245,7 +244,9 @@ public final class Graph {
 
     /** The nodes that links lead to or from, but that the blueprint lacks, by id. */
     public List<Item> missing() {
-        return topology().missing.stream().sorted(Comparator.comparing(Item::id)).toList();
+        return topology().missing.stream()
+                .sorted(Comparator.comparing(Item::id))
+                .toList();
     }
 
     /** The items that have a position. */

@@ -25,7 +25,9 @@ public sealed interface Targets {
 
     /** Those at some places of {@link #in}, of which there is at least one. */
     default Targets at(List<Integer> places) {
-        return this instanceof Placed placed ? new Placed(places.stream().map(placed.indices::get).toList()) : this;
+        return this instanceof Placed placed
+                ? new Placed(places.stream().map(placed.indices::get).toList())
+                : this;
     }
 
     default Edit edit(UnaryOperator<Entity> change) {

@@ -1,8 +1,5 @@
 package dev.tickwire.ui.window;
 
-import javafx.scene.Scene;
-import java.util.Queue;
-import java.util.ArrayDeque;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.tickwire.ui.Action;
 import dev.tickwire.ui.Actions;
@@ -22,17 +19,20 @@ import dev.tickwire.ui.level.LevelActions;
 import dev.tickwire.ui.live.ConnectionBar;
 import dev.tickwire.ui.scene.ScenePanel;
 import dev.tickwire.ui.tests.TestsModel;
+import java.util.ArrayDeque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Queue;
 import java.util.function.Supplier;
 import javafx.application.Platform;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.geometry.Side;
 import javafx.scene.Node;
+import javafx.scene.Scene;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
 import javafx.scene.control.TextInputControl;
@@ -101,7 +101,8 @@ public final class Workbench extends BorderPane {
                 focus(show(entry.panel()));
             });
         }
-        awaited.add(() -> (PanelSlot) bottomTabs.getSelectionModel().getSelectedItem().getContent());
+        awaited.add(() ->
+                (PanelSlot) bottomTabs.getSelectionModel().getSelectedItem().getContent());
         fillPanelsAfterFirstFrame(Objects.requireNonNull(shell.window()).getScene());
         // The scene at the side is only a preview; going to the scene opens its tab.
         docked.remove(Panel.SCENE);

@@ -196,11 +196,15 @@ public final class Geometry {
 
     /** Where a reader begins: of the events and inputs that lead somewhere, the one nearest the top left. Failing those, any node. */
     public Optional<Box> firstEvent() {
-        List<DrawnNode> starters = nodes.values().stream().filter(this::startsByItself).toList();
-        return (starters.isEmpty() ? nodes.values() : starters).stream()
-                .min(Comparator.comparing((DrawnNode node) -> node.linked().isEmpty())
-                        .thenComparingDouble(node -> node.box().x() + node.box().y()))
-                .map(DrawnNode::box);
+        List<DrawnNode> starters =
+                nodes.values().stream().filter(this::startsByItself).toList();
+        return (starters.isEmpty() ? nodes.values() : starters)
+                .stream()
+                        .min(Comparator.comparing(
+                                        (DrawnNode node) -> node.linked().isEmpty())
+                                .thenComparingDouble(
+                                        node -> node.box().x() + node.box().y()))
+                        .map(DrawnNode::box);
     }
 
     private boolean startsByItself(DrawnNode drawn) {

@@ -1,6 +1,5 @@
 package dev.tickwire.ui.level.pages;
 
-import java.util.ArrayList;
 import dev.tickwire.edit.level.BindingEdits;
 import dev.tickwire.edit.level.Member;
 import dev.tickwire.edit.level.Targets;
@@ -25,6 +24,7 @@ import dev.tickwire.text.EventTitles;
 import dev.tickwire.ui.Editing;
 import dev.tickwire.ui.forms.Editable;
 import dev.tickwire.ui.forms.ValueText;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -47,12 +47,16 @@ record SharedBinding(Editing editing, Targets targets, Targets owners, String ev
         for (int i = 0; i < entities.size(); i++) {
             for (String event : entities.get(i).events().keys()) {
                 for (Member member : Wrappers.members(entities.get(i), event, level)) {
-                    places.computeIfAbsent(new Key(event, member.title(), member.blueprint() != null), key -> new ArrayList<>()).add(i);
+                    places.computeIfAbsent(
+                                    new Key(event, member.title(), member.blueprint() != null),
+                                    key -> new ArrayList<>())
+                            .add(i);
                 }
             }
         }
         List<SharedBinding> all = new ArrayList<>();
-        places.forEach((key, owners) -> all.add(new SharedBinding(editing, targets, targets.at(owners), key.event, key.title, key.isGraph)));
+        places.forEach((key, owners) ->
+                all.add(new SharedBinding(editing, targets, targets.at(owners), key.event, key.title, key.isGraph)));
         return all;
     }
 
