@@ -6,6 +6,7 @@ import dev.tickwire.model.Content;
 import dev.tickwire.runtime.catalog.Catalog;
 import dev.tickwire.ui.window.MainWindow;
 import dev.tickwire.ui.window.Windows;
+import dev.tickwire.ui.window.Workbench;
 import java.lang.reflect.AccessibleObject;
 import java.lang.reflect.Field;
 import java.lang.reflect.Method;
@@ -131,7 +132,9 @@ public abstract class WindowTest extends FxRobot {
     }
 
     private static boolean havePanels() {
-        return Window.getWindows().stream().allMatch(each -> each.getScene().lookup(".workbench:filling") == null);
+        return Window.getWindows().stream()
+                .allMatch(each ->
+                        !(each.getScene().lookup(".workbench") instanceof Workbench bench) || bench.hasItsPanels());
     }
 
     /** Waits until a condition, which is tested on the UI thread, holds, and every window has its panels. */

@@ -189,7 +189,6 @@ public final class Workbench extends BorderPane {
 
     /** The first frame shows the document without waiting for the panels. They follow one by one, with the user's input in between. */
     private void fillPanelsAfterFirstFrame(Scene scene) {
-        Views.setState(this, "filling", true);
         scene.addPostLayoutPulseListener(new Runnable() {
             @Override
             public void run() {
@@ -207,7 +206,10 @@ public final class Workbench extends BorderPane {
             layout();
             Platform.runLater(this::fillNextPanel);
         }
-        Views.setState(this, "filling", next != null);
+    }
+
+    public boolean hasItsPanels() {
+        return awaited.isEmpty();
     }
 
     /** The centre's own panels are shown by its tabs. */

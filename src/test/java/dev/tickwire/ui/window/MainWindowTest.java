@@ -32,6 +32,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.concurrent.Task;
@@ -67,6 +68,21 @@ class MainWindowTest extends WindowTest {
         });
 
         assertThat(enabled).isTrue();
+    }
+
+    @Test
+    void thePanelsFollowTheFirstFrameUnlessOneIsAskedForSooner() {
+        Supplier<List<String>> built = () -> Stream.of(".level-panel", ".details-panel", ".bus-panel")
+                .filter(panel -> window.stage().getScene().lookup(panel) != null)
+                .toList();
+        List<String> atOnce = onUi(() -> {
+            session.editing().load(Document.of(Blueprint.EMPTY), null, Catalog.standard());
+            session.shell().actions().run(Panel.DETAILS);
+            return built.get();
+        });
+
+        assertThat(atOnce).containsExactly(".details-panel");
+        waitUntil(() -> built.get().size() == 3);
     }
 
     @Test

@@ -16,10 +16,10 @@ import dev.tickwire.ui.forms.ContextMenus;
 import dev.tickwire.ui.forms.FormLayout;
 import dev.tickwire.ui.level.tree.TreeViewModel.Pick;
 import dev.tickwire.ui.project.ProjectList;
-import java.util.Objects;
 import java.util.Optional;
 import javafx.beans.binding.Bindings;
 import javafx.fxml.FXML;
+import javafx.scene.Node;
 import javafx.scene.control.ListView;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
@@ -101,7 +101,9 @@ public final class LevelPanel extends VBox {
     }
 
     private void showProblems(Row row) {
-        commands.showProblems(row, Objects.requireNonNullElse(list.lookup(".list-cell:chosen"), list));
+        Optional<Node> cell =
+                Views.flowOf(list).map(flow -> flow.getVisibleCell(tree.cursor().get()));
+        commands.showProblems(row, cell.orElse(list));
     }
 
     private void showCursor() {

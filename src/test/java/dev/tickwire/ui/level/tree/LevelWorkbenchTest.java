@@ -38,12 +38,14 @@ import javafx.scene.control.Button;
 import javafx.scene.control.ColorPicker;
 import javafx.scene.control.DialogPane;
 import javafx.scene.control.Label;
+import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
 import javafx.scene.control.RadioButton;
 import javafx.scene.control.TextField;
 import javafx.scene.control.skin.VirtualFlow;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
+import javafx.stage.PopupWindow;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -472,6 +474,12 @@ class LevelWorkbenchTest extends WindowTest {
         waitUntil(() -> gem.getPseudoClassStates().contains(PseudoClass.getPseudoClass("warning")));
         clickOn(gem).push(KeyCode.ALT, KeyCode.ENTER);
         waitUntil(() -> lookup(".popover .problem-card").tryQuery().isPresent());
+        assertThat(onUi(() ->
+                        ((PopupWindow) lookup(".popover").query().getScene().getWindow()).getOwnerNode()))
+                .isSameAs(onUi(() -> Views.ancestry(gem)
+                        .filter(ListCell.class::isInstance)
+                        .findFirst()
+                        .orElseThrow()));
         type(KeyCode.SPACE);
         waitUntil(() -> level().entities().get(2).events().equals(json("{'onSpawned$':'count'}")));
         assertThat(onUi(() -> lookup(".popover").tryQuery())).isEmpty();
