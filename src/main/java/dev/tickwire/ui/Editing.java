@@ -237,6 +237,11 @@ public final class Editing {
         whenAllAreRead(() -> backgroundEdits.apply(label, plan, edits -> applied.run()));
     }
 
+    /** Whether a slow edit is being worked out. */
+    public ReadOnlyBooleanProperty busy() {
+        return backgroundEdits.busy();
+    }
+
     /** Makes an undo step of a change to a file that is no document, which has just been written. */
     public void remember(String label, History.Effect effect) {
         take(new History.Step<>(label, Map.of(), effect));

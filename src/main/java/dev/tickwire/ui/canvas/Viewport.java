@@ -1,5 +1,6 @@
 package dev.tickwire.ui.canvas;
 
+import dev.tickwire.edit.Point;
 import dev.tickwire.ui.canvas.geometry.Camera;
 import dev.tickwire.ui.canvas.paint.Highlights;
 import dev.tickwire.ui.canvas.paint.Overlay;
@@ -51,6 +52,7 @@ final class Viewport extends Region {
             .map(Number::doubleValue)
             .orElse(1.0);
     private Highlights painted;
+    private Point liftedBy = Point.ORIGIN;
     private long zoomedAt;
 
     Viewport(CanvasModel model) {
@@ -107,25 +109,32 @@ final class Viewport extends Region {
     protected void layoutChildren() {
         double pixels = outputScale.getValue();
         Camera camera = model.view().camera().snapped(pixels);
-        if (!model.highlights().equals(painted)) {
+        // What was dropped stays where it is until its edit is on show, and does not flash back.
+        boolean landing = isLifting()
+                && model.preview().lifted().isEmpty()
+                && (model.isLoading() || model.editing().busy().get());
+        liftedBy = landing ? liftedBy : model.liftedBy();
+        if (!landing && !model.highlights().equals(painted)) {
             painted = model.highlights();
             ground.dropStale(camera.scale(), camera.visible(getWidth(), getHeight()));
             lifted.clear();
         }
-        boolean lifting = !painted.preview().lifted().isEmpty();
         boolean zooming = System.nanoTime() - zoomedAt < ZOOM_REST_NANOS;
 
         boolean sharp = ground.show(camera, getWidth(), getHeight(), pixels, zooming);
-        lifted.setVisible(lifting);
-        if (lifting) {
-            Camera moved = camera.panned(
-                    model.liftedBy().x() * camera.scale(), model.liftedBy().y() * camera.scale());
+        lifted.setVisible(isLifting());
+        if (isLifting()) {
+            Camera moved = camera.panned(liftedBy.x() * camera.scale(), liftedBy.y() * camera.scale());
             sharp &= lifted.show(moved.snapped(pixels), getWidth(), getHeight(), pixels, zooming);
         }
         paintOverlays(camera, pixels);
         if (!sharp) {
             nextFrame.start();
         }
+    }
+
+    private boolean isLifting() {
+        return !painted.preview().lifted().isEmpty();
     }
 
     private void paintOverlays(Camera camera, double pixels) {

@@ -6,6 +6,7 @@ import dev.tickwire.Graphs;
 import dev.tickwire.edit.Box;
 import dev.tickwire.edit.Comment;
 import dev.tickwire.edit.Document;
+import dev.tickwire.edit.Edit;
 import dev.tickwire.edit.Item;
 import dev.tickwire.edit.Point;
 import dev.tickwire.model.Blueprint;
@@ -15,7 +16,9 @@ import dev.tickwire.model.Value;
 import dev.tickwire.ui.Action;
 import dev.tickwire.ui.Drags;
 import dev.tickwire.ui.GraphPath;
+import dev.tickwire.ui.canvas.paint.Ink;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import javafx.scene.control.Label;
 import javafx.scene.input.DataFormat;
 import javafx.scene.input.KeyCode;
@@ -165,5 +168,24 @@ class MovingTest extends CanvasTest {
         pointAt(at);
         release(MouseButton.PRIMARY);
         interact(() -> editor().getChildren().remove(source));
+    }
+
+    @Test
+    void aDroppedNodeStaysWhereItIsWhileItsEditWaitsAndGoesBackIfThatIsCancelled() {
+        openThree(graph -> graph);
+        Box before = graph().box(Item.node("a")).grown(4);
+        Box after = before.movedBy(0, 224);
+        CompletableFuture<Edit> slow = new CompletableFuture<>();
+        interact(() -> session.editing().applyInBackground("Slow", document -> slow.join(), edit -> {}));
+
+        hold(MouseButton.PRIMARY, header("a"), header("a").plus(0, 224));
+        waitUntil(() -> shows(after, Ink.SELECTION));
+        release(MouseButton.PRIMARY);
+        assertThat(onUi(() -> shows(after, Ink.SELECTION) && !shows(before, Ink.SELECTION)))
+                .isTrue();
+
+        interact(session.editing()::undo);
+        slow.complete(document -> document);
+        waitUntil(() -> shows(before, Ink.SELECTION) && !shows(after, Ink.SELECTION));
     }
 }

@@ -45,10 +45,13 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What the canvas shows: the open blueprint, and what is selected in it. Each version of the graph is laid out in the
- * background. As a rule that is done before the edit returns; for a huge graph, the last version stays on show meanwhile.
+ * What the canvas shows: the open blueprint, and what is selected in it. A small graph is laid out before the edit
+ * returns. A large one is laid out in the background, and if that takes more than a moment, its last version stays on show meanwhile.
  */
 public final class CanvasModel {
+    /** So many nodes and links are laid out within a frame. */
+    private static final int SMALL = 1000;
+
     private final Editing editing;
     private final Navigation navigation;
     private final Shell shell;
@@ -81,6 +84,7 @@ public final class CanvasModel {
         editing.catalog().subscribe(this::follow);
         navigation.selection().subscribe(() -> showSelection(loneLink(), null));
         editing.problems().subscribe(this::followProblems);
+        editing.busy().subscribe(this::repaint);
         editing.onLoad(view::forgetOthers);
         navigation.onReveal(this::reveal);
         follow();
@@ -288,7 +292,10 @@ public final class CanvasModel {
             followProblems();
             display(nothing);
         }
-        if (graph != null) {
+        if (graph != null
+                && graph.blueprint().nodes().size() + graph.blueprint().links().size() <= SMALL) {
+            display(new Geometry(graph));
+        } else if (graph != null) {
             editing.checks().hold(true);
             layingOut.runPromptly(() -> new Geometry(graph), this::display);
         }
