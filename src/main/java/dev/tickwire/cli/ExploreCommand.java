@@ -80,6 +80,10 @@ final class ExploreCommand extends Subcommand {
             return ExitStatus.FOUND;
         }
         Exploration exploration = Explorer.explore(checked.program(), goal, seed, budget, Explorer.Progress.NONE);
+        exploration.levels().stream()
+                .map(Exploration.Survey::program)
+                .filter(entered -> !entered.level().equals(checked.program().level()))
+                .forEach(this::tellErrors);
         FindingFiles files = folder == null ? null : new FindingFiles(folder, level.path());
         ExplorationReport report = new ExplorationReport(exploration, files);
         if (json) {

@@ -1,7 +1,6 @@
 package dev.tickwire.cli;
 
 import dev.tickwire.files.ContentFile;
-import dev.tickwire.files.FileNames;
 import dev.tickwire.files.JsonFiles;
 import dev.tickwire.files.ProjectFile;
 import dev.tickwire.files.tests.CheckedLevel;
@@ -13,7 +12,6 @@ import dev.tickwire.sim.Scenario;
 import dev.tickwire.text.PlainText;
 import java.nio.file.Path;
 import java.util.HashSet;
-import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -80,7 +78,7 @@ final class RunCommand extends Subcommand {
                         Program now = simulation.program();
                         if (visited.add(now.level())) {
                             out().flush();
-                            tellErrors(Path.of(now.level() + FileNames.JSON), CheckedLevel.of(now, List.of()));
+                            tellErrors(now);
                         }
                     });
         } catch (RunPrinter.OutputClosed closed) {

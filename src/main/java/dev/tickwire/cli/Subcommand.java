@@ -3,9 +3,11 @@ package dev.tickwire.cli;
 import dev.tickwire.check.Problem;
 import dev.tickwire.check.Severity;
 import dev.tickwire.files.ContentFile;
+import dev.tickwire.files.FileNames;
 import dev.tickwire.files.ProjectFile;
 import dev.tickwire.files.tests.CheckedLevel;
 import dev.tickwire.runtime.plan.LoadRefused;
+import dev.tickwire.runtime.plan.Program;
 import dev.tickwire.text.PlainText;
 import java.io.PrintWriter;
 import java.nio.file.Path;
@@ -47,7 +49,12 @@ abstract class Subcommand implements Callable<Integer> {
         }
     }
 
-    final void tellErrors(Path named, CheckedLevel checked) {
+    /** The same for a level that a run has gone on to. */
+    final void tellErrors(Program later) {
+        tellErrors(Path.of(later.level() + FileNames.JSON), CheckedLevel.of(later, List.of()));
+    }
+
+    private void tellErrors(Path named, CheckedLevel checked) {
         checked.errors().forEach(error -> err().println(PlainText.of(named + ": error: " + error)));
         if (!checked.errors().isEmpty()) {
             err().println(PlainText.of(named + ": warning: tickwire check finds "

@@ -23,6 +23,11 @@ public final class ValueWords {
                 value, part -> Formula.sourceOf(part) == null ? part : new Str("= " + Formula.sourceOf(part)));
     }
 
+    /** The value with each point in it as a text, such as {@code (3, 4)}. */
+    public static Value withPlainPoints(Value value) {
+        return Values.rewrite(value, part -> isPoint(part) ? new Str(of(part)) : part);
+    }
+
     /** Such as {@code seconds: 2}, or for an expression {@code seconds = vars.wait}. */
     public static String named(String name, String value) {
         return name + (value.startsWith("= ") ? " " : ": ") + value;

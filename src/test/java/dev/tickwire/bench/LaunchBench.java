@@ -70,6 +70,8 @@ public final class LaunchBench {
             timings.add(new Timing(start.with("of", "start page"), () -> from.untilFirstFrame(".start-page")));
             timings.add(new Timing(
                     start.with("of", "level"), () -> from.untilFirstFrame(".graph-viewport", level.toString())));
+            timings.add(new Timing(
+                    start.with("of", "last panel"), () -> from.untilFirstFrame(".bus-panel", level.toString())));
             timings.add(new Timing(start.with("of", "check"), () -> from.untilDone("check", level.toString())));
         }
         alternate(timings, ROUNDS);

@@ -55,6 +55,25 @@ class ExploreCommandTest {
     }
 
     @Test
+    void itTellsOfTheErrorsOfEachLevelThatItEnters() throws IOException {
+        String level = """
+                {"entities": [{"class": "Thing", "name": "Door", "events": {"onSpawned$": "main"}}],
+                 "blueprints": {"main": {
+                   "nodes": [{"id": "key", "type": "OnKey", "settings": {"key": "E"}}, {"id": "go", %s}],
+                   "links": [{"from": {"node": "key", "pin": "pressed"}, "to": {"node": "go", "pin": "%s"}}]}}}""";
+        Files.writeString(
+                folder.resolve("one.json"),
+                level.formatted("\"type\": \"GoToLevel\", \"settings\": {\"level\": \"two\"}", "in"));
+        Files.writeString(folder.resolve("two.json"), level.formatted("\"type\": \"Log\"", "inn"));
+        Path project = Files.writeString(
+                folder.resolve("tickwire.project.json"), "{\"version\": 1, \"levels\": [\"one.json\", \"two.json\"]}");
+
+        assertThat(Invocation.of("explore", project, "--ticks", 5000).err())
+                .contains("two.json: error:", "\"inn\"")
+                .doesNotContain("project.json: error");
+    }
+
+    @Test
     void aBudgetOfNothingIsWrongUsage() {
         assertThat(explore(-1, "--seconds", 0).status()).isEqualTo(2);
     }

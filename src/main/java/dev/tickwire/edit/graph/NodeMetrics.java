@@ -7,6 +7,7 @@ import dev.tickwire.edit.Point;
 import dev.tickwire.edit.ValueWords;
 import dev.tickwire.model.Bool;
 import dev.tickwire.model.GraphNode;
+import dev.tickwire.model.Obj;
 import dev.tickwire.model.Value;
 import dev.tickwire.runtime.Input;
 import dev.tickwire.runtime.NodeLabel;
@@ -76,9 +77,10 @@ public record NodeMetrics(
         Map<String, String> pinTexts = new HashMap<>();
         Map<String, String> notes = new LinkedHashMap<>();
         Map<String, String> formulas = new LinkedHashMap<>();
+        Obj worded = worded(node.settings(), signature);
         for (Setting setting : signature.settings().stream().sorted(FLAGS_FIRST).toList()) {
             String name = setting.name();
-            Value value = ValueWords.withPlainFormulas(node.settings().get(name));
+            Value value = worded.get(name);
             if (!setting.fixed()
                     && FormulaLine.isFormula(setting, node.settings().get(name))) {
                 formulas.put(name, NodeLabel.summary(value, Integer.MAX_VALUE));
@@ -90,13 +92,13 @@ public record NodeMetrics(
             boolean namesPins = (setting.fixed() && setting.type() == ValueType.LIST) || name.equals(choices.setting());
             if (input != null && input.role() == Input.Role.PARAMETER) {
                 pinTexts.put(name, NodeLabel.summary(value, LONGEST_PIN_TEXT));
-            } else if (!value.equals(setting.fallback()) && !namesPins) {
+            } else if (!node.settings().get(name).equals(setting.fallback()) && !namesPins) {
                 notes.put(name, note(name, value));
             }
         }
         return sized(
                         node.type(),
-                        NodeLabel.keyText(node.settings().map(ValueWords::withPlainFormulas), signature),
+                        NodeLabel.keyText(worded, signature),
                         pinTexts,
                         notes,
                         List.of(),
@@ -104,6 +106,17 @@ public record NodeMetrics(
                         outputsOf(signature, choices))
                 .namingKey(signature)
                 .writingOut(formulas);
+    }
+
+    /** Where a setting holds names, two variables called x and y are no point. */
+    private static Obj worded(Obj settings, Signature signature) {
+        Obj worded = settings.map(ValueWords::withPlainFormulas);
+        for (Setting setting : signature.settings()) {
+            if (setting.naming() == null && worded.has(setting.name())) {
+                worded = worded.with(setting.name(), ValueWords.withPlainPoints(worded.get(setting.name())));
+            }
+        }
+        return worded;
     }
 
     private static List<Pin> outputsOf(Signature signature, ChoicePins choices) {

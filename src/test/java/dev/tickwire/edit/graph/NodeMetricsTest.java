@@ -37,6 +37,16 @@ class NodeMetricsTest {
         assertThat(graph.metrics(Item.node("n")).keyText()).isEqualTo("dispose: true");
     }
 
+    @Test
+    void pointsAreWrittenWithoutBracesButVariablesKeepTheirNames() {
+        assertThat(of("FollowPath", "{'points': [{'x': 1, 'y': 2}, {'x': 3, 'y': 4}]}")
+                        .keyText())
+                .isEqualTo("[(1, 2), (3, 4)]");
+        assertThat(setter("{'name': 'n', 'value': {'x': 1, 'y': 2, 'z': 3}}").pinTexts())
+                .isEqualTo(Map.of("value", "(1, 2, 3)"));
+        assertThat(of("Variables", "{'variables': {'x': 1, 'y': 2}}").keyText()).isEqualTo("x: 1, y: 2");
+    }
+
     private static NodeMetrics of(String type, String settings) {
         return Drawn.drawn(graph().node("n", type, settings)).metrics(Item.node("n"));
     }
