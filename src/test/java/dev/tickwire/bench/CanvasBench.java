@@ -126,7 +126,7 @@ public final class CanvasBench {
     private double open(Document document) {
         run(() -> session.editing().load(Document.of(Blueprint.EMPTY), null, CanvasGrid.CATALOG));
         Frames.time(10, frame -> look(1, 300, frame));
-        return untilShown(() -> {
+        return afterRest(() -> {
             session.editing().load(document, null, CanvasGrid.CATALOG);
             look(1, 300, 0);
         });
@@ -222,7 +222,7 @@ public final class CanvasBench {
                         .toArray());
     }
 
-    /** A user pauses between edits, so the checks of the last one are over. */
+    /** A user pauses between edits and between files, so the checks of the last one are over. */
     private double afterRest(Runnable edit) {
         LockSupport.parkNanos(250_000_000);
         return untilShown(edit);
