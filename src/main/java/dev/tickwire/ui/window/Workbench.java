@@ -104,6 +104,7 @@ public final class Workbench extends BorderPane {
         awaited.add(() ->
                 (PanelSlot) bottomTabs.getSelectionModel().getSelectedItem().getContent());
         fillPanelsAfterFirstFrame(Objects.requireNonNull(shell.window()).getScene());
+        shell.onClose(awaited::clear);
         // The scene at the side is only a preview; going to the scene opens its tab.
         docked.remove(Panel.SCENE);
         rightPanels.foldWhile(Panel.SCENE, centre.showsScene());
