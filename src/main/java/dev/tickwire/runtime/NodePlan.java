@@ -71,13 +71,9 @@ public final class NodePlan {
         return fault;
     }
 
-    /** The position of a setting, which must be one of its signature's. Nearly every firing asks, most often for the first. */
+    /** The position of a setting, which must be one of its signature's. */
     public int settingIndex(String name) {
-        return name.equals(settingNames[0]) ? 0 : laterSettingIndex(name);
-    }
-
-    private int laterSettingIndex(String name) {
-        int at = 1;
+        int at = 0;
         while (!name.equals(settingNames[at])) {
             at++;
         }

@@ -17,6 +17,7 @@ import dev.tickwire.ui.window.MainWindow;
 import dev.tickwire.ui.window.Windows;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Supplier;
 import javafx.application.Platform;
@@ -56,7 +57,7 @@ public final class ProjectWindowBench {
     }
 
     private void openAlone(Path level) {
-        until("show the level alone", System.nanoTime(), () -> window.files().open(level), this::showsGraph);
+        open("show the level alone", level);
         until("check the level alone", System.nanoTime(), () -> {}, editing.checks()::areDone);
         edit("lone level", onUi(editing.current()::get));
         close();
@@ -64,7 +65,7 @@ public final class ProjectWindowBench {
 
     private void use(Path project) {
         long start = System.nanoTime();
-        until("show the first level", start, () -> window.files().open(project), this::showsGraph);
+        open("show the first level", project);
         stall = 0;
         until("read all levels", start, () -> {}, () -> editing.unread().isEmpty());
         until("check all levels", start, () -> {}, editing.checks()::areDone);
@@ -78,6 +79,21 @@ public final class ProjectWindowBench {
                 () -> window.session().navigation().reveal(files.get(50), new Place.OfBlueprint(LevelShape.MAIN)),
                 this::showsGraph);
         close();
+    }
+
+    /** Until the frame with the graph is laid out. Asking from this thread would wait behind the panels that follow it. */
+    private void open(String action, Path file) {
+        CompletableFuture<Long> shown = new CompletableFuture<>();
+        long start = System.nanoTime();
+        Ui.run(() -> {
+            window.stage().getScene().addPostLayoutPulseListener(() -> {
+                if (!shown.isDone() && showsGraph()) {
+                    shown.complete(System.nanoTime());
+                }
+            });
+            window.files().open(file);
+        });
+        figures.put(action, (shown.join() - start) / 1e6);
     }
 
     private void edit(String what, OpenFile file) {
